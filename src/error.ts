@@ -1,0 +1,19 @@
+export type ErrorCode =
+  /** The caller gave something that makes no sense; the message says what to give instead. */
+  | 'invalid'
+  | 'not_found'
+  /** Input past one of the limits in docs/limits.md. */
+  | 'limit'
+  /** The request was sound, and could not be carried out. */
+  | 'failed';
+
+/** A failure that a person can act on. Its message is one plain sentence with the cause. */
+export class TidemarkError extends Error {
+  override readonly name = 'TidemarkError';
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

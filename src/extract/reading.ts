@@ -1,0 +1,26 @@
+import type { GuideRecipe } from './guide/recipe.ts';
+import type { ListRecipe } from './list/recipe.ts';
+import type { Findings } from './outcome.ts';
+import type { PriceRecipe } from './price/recipe.ts';
+import type { Kind, RecordOf } from './records.ts';
+import type { TableRecipe } from './table/recipe.ts';
+import type { ValueRecipe } from './value/recipe.ts';
+
+export type Recipe = PriceRecipe | ListRecipe | GuideRecipe | TableRecipe | ValueRecipe;
+
+export type ReadingStatus = 'ok' | 'repaired' | 'broken' | 'blocked' | 'empty';
+
+export interface ReadingOf<K extends Kind> extends Partial<Findings<RecordOf[K], Recipe>> {
+  status: ReadingStatus;
+  kind: K;
+  /** Empty unless the status is `ok` or `repaired`. */
+  records: RecordOf[K][];
+  /** For a person; present unless the status is `ok`. */
+  reason?: string;
+  /** What the page calls itself. */
+  title?: string;
+  /** When `broken`: the best guess, held for review. */
+  proposal?: Findings<RecordOf[K], Recipe>;
+}
+
+export type Reading = { [K in Kind]: ReadingOf<K> }[Kind];

@@ -1,0 +1,49 @@
+export const KINDS = ['price', 'list', 'guide', 'table', 'value'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
+
+/** One seller's item. Amounts are exact decimals such as "1299.00". */
+export interface Offer {
+  name: string | null;
+  /** What one unit costs any shopper now; null when none is shown. */
+  amount: string | null;
+  /** ISO 4217. */
+  currency: string | null;
+  availability: Availability | null;
+  /** In a list: unique in the reading, and the same when the list is reordered or repaged. */
+  key?: string;
+  seller?: string;
+  url?: string;
+  listPrice?: string;
+  shipping?: string;
+  condition?: 'new' | 'used' | 'refurbished';
+  image?: string;
+  brand?: string;
+  gtin?: string;
+  mpn?: string;
+}
+
+export interface Programme {
+  channel: string | null;
+  /** UTC, ISO 8601. */
+  start: string;
+  stop: string | null;
+  title: string;
+  episode?: string;
+  category?: string;
+  description?: string;
+  /** The programme's own link: an absolute address, or a `javascript:` call as the page wrote it. */
+  url?: string;
+}
+
+/** By column header. */
+export type Row = Record<string, string | number | null>;
+
+export interface RecordOf {
+  price: Offer;
+  list: Offer;
+  guide: Programme;
+  table: Row;
+  value: Row;
+}
