@@ -1,0 +1,31 @@
+/** Soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell words. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+const NOT_ASCII = /[^ -~]/;
+/** Only the accents of Latin, Greek and Cyrillic: in other scripts the marks are the vowels. */
+const ACCENTS = /[\u0300-\u036f]/g;
+const WORD =
+  /\d+(?:[.,]\d+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+/gu;
+
+/** The text on one line, with single spaces and no invisible characters. */
+export function tidy(text: string): string {
+  return text.replace(INVISIBLE, '').replace(UNTIDY_SPACE, ' ').trim();
+}
+
+/** Tidy text for comparing: in lower case, without accents, and with full-width forms made plain. */
+export function fold(text: string): string {
+  const plain = NOT_ASCII.test(text) ? text.normalize('NFKD').replace(ACCENTS, '').normalize('NFC') : text;
+  return tidy(plain).toLowerCase();
+}
+
+/** Folded words and numbers: "4TB" gives "4" and "tb". Each Chinese or Japanese character is a word. */
+export function words(text: string): string[] {
+  return fold(text).match(WORD) ?? [];
+}
+
+/** The text, or its beginning and an ellipsis, in at most `length` code units. */
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const kept = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');
+  return `${kept.trimEnd()}…`;
+}
