@@ -1,0 +1,75 @@
+import { isObject, type Json, type JsonObject } from './json.ts';
+import { childrenOf, type JsonNode, type PathPattern, rootNode } from './path.ts';
+
+/** The objects that stand in the same place of the data, such as every `$.days[*].items[*]`. */
+export interface Collection {
+  pattern: PathPattern;
+  records: JsonNode<JsonObject>[];
+}
+
+const DEEPEST = 40;
+/** The share of keys that two objects have in common, if they are records of one kind. */
+const ALIKE = 0.6;
+const FEWEST_NAMED_RECORDS = 4;
+
+/** Whether a key is a value (an id, a date) rather than the name of a field. */
+export function isDataKey(key: string): boolean {
+  return /^\d|\d{3}|\d[-/.:]\d|[:({ ]\S*\d|^[\da-f-]{16,}$/i.test(key.slice(0, 80));
+}
+
+function areAlike(first: Json, second: Json): boolean {
+  if (Array.isArray(first) && Array.isArray(second)) {
+    return (
+      first.length === 0 ||
+      second.length === 0 ||
+      (isObject(first[0]) && areAlike(first[0], second[0] ?? null))
+    );
+  }
+  if (!isObject(first) || !isObject(second)) return false;
+  const keys = Object.keys(first);
+  const shared = keys.filter((key) => Object.hasOwn(second, key)).length;
+  return shared >= ALIKE * Math.max(keys.length, Object.keys(second).length);
+}
+
+/** Whether an object is a list in all but name: like members, keyed by channel or weekday. */
+function isKeyedList(members: JsonNode[]): boolean {
+  const model = members.find(({ value }) => !Array.isArray(value) || value.length > 0);
+  const fewest = Array.isArray(model?.value) ? 2 : FEWEST_NAMED_RECORDS;
+  if (!model || members.length < fewest) return false;
+  return members.every(({ value }) => areAlike(value, model.value));
+}
+
+/** The containers inside some like nodes, by the step that leads to them. */
+function containersByStep(nodes: JsonNode[]): Map<string | null, JsonNode[]> {
+  const steps = new Map<string | null, JsonNode[]>();
+  for (const node of nodes) {
+    const members = childrenOf(node);
+    const isList = Array.isArray(node.value) || isKeyedList(members);
+    for (const member of members) {
+      if (typeof member.value !== 'object' || member.value === null) continue;
+      const step = isList || isDataKey(String(member.key)) ? null : String(member.key);
+      const group = steps.get(step);
+      if (group) group.push(member);
+      else steps.set(step, [member]);
+    }
+  }
+  return steps;
+}
+
+/**
+ * Groups every object in the data with its like, outermost first. Arrays, and objects keyed by ids
+ * or dates, count as lists. An object that stands alone is a collection of one.
+ */
+export function collectionsIn(root: Json): Collection[] {
+  const collections: Collection[] = [];
+  const places: { pattern: PathPattern; nodes: JsonNode[] }[] = [{ pattern: [], nodes: [rootNode(root)] }];
+  for (const { pattern, nodes } of places) {
+    const records = nodes.filter((node): node is JsonNode<JsonObject> => isObject(node.value));
+    if (records.length > 0) collections.push({ pattern, records });
+    if (pattern.length === DEEPEST) continue;
+    for (const [step, inner] of containersByStep(nodes)) {
+      places.push({ pattern: [...pattern, step], nodes: inner });
+    }
+  }
+  return collections;
+}

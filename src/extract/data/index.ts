@@ -1,0 +1,17 @@
+export type { BlockSource, DataBlock } from './block.ts';
+export { type Collection, collectionsIn, isDataKey } from './collections.ts';
+export { dataBlocks, type TextTest } from './embedded.ts';
+export { asList, isObject, type Json, type JsonObject, memberOf } from './json.ts';
+export { jsonLdBlocks, schemaTypes } from './json-ld.ts';
+export {
+  childrenOf,
+  formatPath,
+  type JsonNode,
+  type JsonPath,
+  nodesAt,
+  pathOf,
+  type PathPattern,
+  valueAt,
+} from './path.ts';
+export { objectsIn, walk } from './walk.ts';
+export { TEXT_KEY } from './xml.ts';
