@@ -1,0 +1,109 @@
+import { BORROWED_CURRENCIES, CURRENCY_CODES, MARKS } from './currency-marks.ts';
+
+/** What a page tells about its money, for marks such as `$` and `kr` that several currencies share. */
+export interface MoneyContext {
+  /** The ISO 4217 code that the page declares. */
+  currency?: string;
+  /** ISO 3166 codes of the countries that the page may be for, the likeliest first. */
+  regions?: string[];
+}
+
+/** Country domains that are sold to anyone as catchy endings. */
+const GENERIC_DOMAINS = new Set(['ai', 'cc', 'co', 'fm', 'gg', 'io', 'ly', 'me', 'sh', 'to', 'tv', 'ws']);
+
+let marks: Map<string, string[]> | undefined;
+let symbols: Map<string, string> | undefined;
+const decimals = new Map<string, number>();
+
+/** Every known spelling, in lower case, with the codes that it can mean. */
+export function currencyMarks(): Map<string, string[]> {
+  if (!marks) {
+    marks = new Map(CURRENCY_CODES.map((code) => [code.toLowerCase(), [code]]));
+    for (const [codes, spellings] of Object.entries(MARKS)) {
+      for (const spelling of spellings.split('|')) marks.set(spelling, codes.split(' '));
+    }
+  }
+  return marks;
+}
+
+function symbolOf(currency: string): string {
+  const format = new Intl.NumberFormat('en', {
+    style: 'currency',
+    currency,
+    currencyDisplay: 'narrowSymbol',
+  });
+  return format.formatToParts(1).find((part) => part.type === 'currency')?.value ?? currency;
+}
+
+function currenciesOf(mark: string): string[] {
+  const known = currencyMarks().get(mark.toLowerCase().replace(/\.$/, ''));
+  if (known || !/^\p{Sc}$/u.test(mark)) return known ?? [];
+  symbols ??= new Map(CURRENCY_CODES.map((code) => [symbolOf(code), code]));
+  const code = symbols.get(mark);
+  return code ? [code] : [];
+}
+
+function currencyOfRegion(region: string): string | undefined {
+  const borrowed = Object.entries(BORROWED_CURRENCIES).find(([, regions]) => regions.includes(region));
+  return borrowed?.[0] ?? CURRENCY_CODES.find((code) => code.startsWith(region));
+}
+
+/** The currency of a mark, if the page's own evidence points to one of those that it can mean. */
+export function localCurrency(mark: string, context: MoneyContext): string | undefined {
+  const candidates = currenciesOf(mark);
+  if (context.currency && candidates.includes(context.currency)) return context.currency;
+  return context.regions?.map(currencyOfRegion).find((code) => code && candidates.includes(code));
+}
+
+/** The ISO 4217 code for a symbol, word or code; with no mark, the page's own currency. */
+export function resolveCurrency(mark: string | undefined, context: MoneyContext = {}): string | null {
+  if (!mark) return context.currency ?? context.regions?.map(currencyOfRegion).find(Boolean) ?? null;
+  return localCurrency(mark, context) ?? currenciesOf(mark)[0] ?? null;
+}
+
+/** The code in a data field such as `priceCurrency`, if it names exactly one currency. */
+export function currencyCode(value: unknown): string | undefined {
+  if (typeof value !== 'string') return undefined;
+  const candidates = currenciesOf(value.trim());
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** How many decimals a currency is written with: 0 for JPY, 3 for KWD. */
+export function decimalsOf(currency: string): number {
+  let count = decimals.get(currency);
+  if (count === undefined) {
+    const format = new Intl.NumberFormat('en', { style: 'currency', currency });
+    count = format.resolvedOptions().maximumFractionDigits ?? 2;
+    decimals.set(currency, count);
+  }
+  return count;
+}
+
+function regionOfLanguage(language: string): string | undefined {
+  try {
+    return new Intl.Locale(language.trim().replace('_', '-')).maximize().region;
+  } catch {
+    return undefined;
+  }
+}
+
+/** From `shop.com.au`, `/en-ca/`, `/nz/en/` or `ca.shop.com`. */
+function regionsOfAddress({ hostname, pathname }: URL): (string | undefined)[] {
+  const labels = hostname.split('.');
+  const ending = labels.at(-1) ?? '';
+  const isCountryDomain = !GENERIC_DOMAINS.has(ending) || labels.at(-2) === 'com';
+  const inPath = /^\/(?:[a-z]{2}[-_])?([a-z]{2})(?:\/|$)/i.exec(pathname)?.[1];
+  return [isCountryDomain ? ending : undefined, inPath, labels.length > 2 ? labels[0] : undefined]
+    .map((code) => (code?.length === 2 ? code.toUpperCase() : undefined))
+    .map((code) => (code === 'UK' ? 'GB' : code));
+}
+
+/** The address comes before the language, because many templates say `en-US` wherever they are used. */
+export function moneyContext(page: { url?: string; language?: string; currency?: string }): MoneyContext {
+  const address = URL.parse(page.url ?? '');
+  const regions = [
+    ...(address ? regionsOfAddress(address) : []),
+    page.language ? regionOfLanguage(page.language) : undefined,
+  ];
+  return { currency: page.currency, regions: regions.filter((region) => region !== undefined) };
+}

@@ -1,0 +1,47 @@
+// Fragments of patterns, in lower case, a line or two for each language.
+
+export const OUT_OF_STOCK = `
+  out[ -]of[ -]stock|sold[ -]?out|unavailable|not (?:currently |yet )?(?:available|in stock)|no longer (?:available|sold|in stock|stocked)
+  discontinued|no stock|(?<![\\d,.])0 (?:in stock|available)|(?:notify|e-?mail|tell|alert) me when|listing (?:has |was )?ended|back in stock soon
+  ausverkauft|vergriffen|nicht (?:mehr |online )?(?:verfügbar|lieferbar|vorrätig|auf lager|erhältlich|am lager)
+  épuisée?|rupture de stock|en rupture|indisponible|(?:non|pas|plus) disponible|(?:pas|plus) en stock|hors stock
+  agotad[oa]|sin (?:stock|existencias)|no (?:está )?disponible|fuera de stock|no hay (?:stock|existencias)
+  esaurit[oa]|non (?:è |più )?disponibile
+  esgotad[oa]|indisponível|não disponível|sem (?:estoque|stock)|fora de estoque|avise-me
+  uitverkocht|niet (?:meer )?(?:op voorraad|leverbaar|beschikbaar|verkrijgbaar)|geen voorraad
+  slutsåld|slut i lager|tillfälligt slut|(?:ej|inte) i lager|utsolgt|udsolgt|ikke på lager|loppuunmyyty|loppu varastosta|ei varastossa|ei saatavilla
+  niedostępn[yae]|wyprzedan[yae]|brak (?:w magazynie|na stanie|towaru|produktu)
+  vyprodáno|vypredané|není skladem|nie je (?:na sklade|skladom)|nedostupn[éýáo]|nema na zalihi|rasprodano|ni na zalogi
+  elfogyott|nincs (?:raktáron|készleten)|nem (?:elérhető|rendelhető)|stoc epuizat|indisponibil|nu este [îi]n stoc
+  нет в (?:наличии|продаже)|не в наличии|нет на складе|распродан[оа]?|раскупили|закончился|снят с (?:продажи|производства)|недоступен
+  немає в наявності|закінчився|изчерпан[оа]?|не е наличен|няма наличност
+  εξαντλήθηκε|εξαντλημένο|μη διαθέσιμο|tükendi|stokta yok|hết hàng|stok habis|habis terjual|אזל (?:מה|ה)מלאי|לא במלאי|غير متوفر|نفدت? (?:الكمية|المخزون)|ناموجود`;
+
+export const PREORDER = `
+  pre-?[ ]?order|pre-?sale|vorbestell(?:en|ung|bar)|pré-?commande[rz]?|pre-?venta|preordin[ae]|pré-?venda|voorbestellen
+  förboka|förhandsboka|forudbestil|forhåndsbestill|ennakkotilaus|przedsprzedaż|předobjedn(?:ávka|at)|előrendel(?:és|hető)|precomand[aă]
+  предзаказ|передзамовлення|προπαραγγελία|ön sipariş`;
+
+export const IN_STOCK = `
+  in[ -]?stock|available (?:now|online|to (?:order|ship|buy))|ready to ship|only \\d+ left|\\d+ available|low stock|availability:? available|^available$
+  auf lager|lieferbar|vorrätig|sofort (?:verfügbar|versandfertig)|^verfügbar|lagernd
+  en stock|^disponible|en existencia|hay existencias|^disponibile|disponibilità immediata|em (?:estoque|stock)|^disponível|pronta entrega
+  op voorraad|leverbaar|i lager|på lager|varastossa|^dostępn[yae]|w magazynie|na stanie|skladem|skladom|na sklade|na zalihi|na zalogi
+  raktáron|készleten|[îi]n stoc|в наличии|в наявності|в наличност|άμεσα διαθέσιμο|σε απόθεμα|stokta|còn hàng|stok tersedia|במלאי|متوفر`;
+
+/** Scripts that put no spaces between words. */
+export const UNSPACED = {
+  outOfStock: '在庫切れ|在庫なし|売り切れ|品切れ|完売|販売終了|缺货|缺貨|售罄|售完|无货|已下架|품절|สินค้าหมด',
+  preorder: '予約受付|予約商品|预售|预订|預購|예약 ?판매',
+  inStock: '在庫あり|残り\\d+点|有货|现货|有貨|現貨|재고 ?있음|มีสินค้า',
+  buy: 'カートに(?:入れる|追加)|かごに(?:入れる|追加)|今すぐ(?:購入|買う)|加入购物车|立即购买|加入購物車|立即購買|장바구니 ?담기|구매하기|ใส่ตะกร้า',
+};
+
+export const BUY = `
+  add to (?:my |shopping )?(?:cart|basket|bag|trolley|order)|buy (?:it )?now|^buy$|order now
+  in den (?:warenkorb|einkaufswagen)|zum warenkorb hinzufügen|jetzt (?:kaufen|bestellen)|^kaufen$
+  ajouter au panier|j'achète|^acheter|(?:añadir|agregar) (?:al|a la|a mi) (?:carrito|carro|cesta|bolsa)|^comprar
+  aggiungi al carrello|^acquista|adicionar (?:ao carrinho|à sacola)|in (?:mijn |de )?winkel(?:wagen|mand)(?:je)?|aan winkelwagen|^bestellen$
+  lägg (?:till )?i (?:varu|kund)(?:korg|vagn)(?:en)?|^köp$|legg i handle(?:kurv|vogn)|^kjøp$|læg i (?:indkøbs)?kurv(?:en)?|tilføj til kurv|^køb$|lisää (?:ostos)?koriin
+  do koszyka|kup teraz|do košíku|do košíka|^koupit|^kúpiť|u košaricu|v košarico|kosárba|adaug[aă] [îi]n co[sșş]
+  в корзину|^купить|^купити|(?:до кошика|[ув] кошик)|в количката|^купи$|στο καλάθι|sepete ekle|thêm vào giỏ|mua ngay|beli sekarang|הוסף לסל|הוספה לסל|[أا]ضف [إا]لى (?:السلة|العربة)`;

@@ -1,0 +1,49 @@
+import { BUY, IN_STOCK, OUT_OF_STOCK, PREORDER, UNSPACED } from './stock-wording.ts';
+
+export type Stock = 'in_stock' | 'out_of_stock' | 'preorder';
+
+/** The values of schema.org's ItemAvailability, and their likes in OpenGraph and product feeds. */
+const STOCK_TERMS: [Stock, RegExp][] = [
+  ['out_of_stock', /^(?:outofstock|soldout|discontinued|oos|unavailable|notavailable|nostock|reserved)$/],
+  ['preorder', /^(?:preorder|presale|backorder|onbackorder|pending)$/],
+  [
+    'in_stock',
+    /^(?:instock|instoreonly|onlineonly|limitedavailability|madetoorder|available(?:fororder)?|lowstock)$/,
+  ],
+];
+
+const LETTER = '[a-zß-ɏά-ώа-џ]';
+
+/** Makes a pattern of whole words from fragments, a line for each language, when it is first used. */
+export function wording(spaced: string, unspaced: string = '(?!)'): (text: string) => boolean {
+  let pattern: RegExp | undefined;
+  return (text) => {
+    pattern ??= new RegExp(
+      `(?<!${LETTER})(?:${spaced.trim().replace(/\n\s*/g, '|')})(?!${LETTER})|${unspaced}`,
+    );
+    return pattern.test(text.toLowerCase().replace(/\s+/g, ' ').trim());
+  };
+}
+
+const saysOutOfStock = wording(OUT_OF_STOCK, UNSPACED.outOfStock);
+const saysPreorder = wording(PREORDER, UNSPACED.preorder);
+const saysInStock = wording(IN_STOCK, UNSPACED.inStock);
+
+/** Whether a text is what a button for buying says: "Add to basket". */
+export const saysBuy = wording(BUY, UNSPACED.buy);
+
+/** The stock state that a short text tells a shopper, in the main languages. */
+export function parseStock(text: string): Stock | undefined {
+  // Denials first: most of them contain the words for "in stock".
+  if (saysOutOfStock(text)) return 'out_of_stock';
+  if (saysPreorder(text)) return 'preorder';
+  return saysInStock(text) ? 'in_stock' : undefined;
+}
+
+/** The stock state in a field of structured data: "https://schema.org/InStock", "out of stock", true. */
+export function stockOfData(value: unknown): Stock | undefined {
+  if (typeof value === 'boolean') return value ? 'in_stock' : 'out_of_stock';
+  if (typeof value !== 'string') return undefined;
+  const term = (value.split(/[/:#]/).findLast(Boolean) ?? '').toLowerCase().replace(/[^a-z]/g, '');
+  return STOCK_TERMS.find(([, terms]) => terms.test(term))?.[0] ?? parseStock(value);
+}
