@@ -1,0 +1,122 @@
+import type { Clock } from '../../values/clock.ts';
+import type { Day } from '../../values/day.ts';
+import type { Timestamp } from '../../values/timestamp.ts';
+import { DAY, HOUR, MINUTE, formatInstant, toInstant, toWallTime } from '../../values/zone.ts';
+import type { Programme } from '../records.ts';
+import { minutesFromMidnight, minutesUntil, withMeridiemOf } from './rollover.ts';
+
+/** A time as a page gives it. */
+export type Moment = Timestamp | { clock: Clock };
+
+/** A programme as a page gives it, before its times are worked out. */
+export interface Slot extends Omit<Programme, 'start' | 'stop'> {
+  start: Moment;
+  stop?: Moment;
+  /** Its length, used when there is no `stop`. */
+  minutes?: number;
+  /** The day that it is listed under, if the page names one. */
+  day?: Day;
+  /** Tells apart lists that are each in time order, where channel and day do not. */
+  list?: number;
+}
+
+export interface TimelineOptions {
+  /** The day of clock times that are listed under none. Without either, they are left out. */
+  day: Day | undefined;
+  zone: string;
+}
+
+interface Span {
+  slot: Slot;
+  start: number;
+  stop: number | undefined;
+}
+
+/** A longer wait for the next start is a hole in the listing, not a programme's length. */
+const LONGEST_IMPLIED_LENGTH = 12 * HOUR;
+
+function startClock({ start, stop }: Slot): Clock[] {
+  if (!('clock' in start)) return [];
+  return [stop && 'clock' in stop ? withMeridiemOf(stop.clock, start.clock) : start.clock];
+}
+
+function statedStop({ stop, minutes }: Slot, start: number, zone: string): number | undefined {
+  if (!stop) return minutes === undefined ? undefined : start + minutes * MINUTE;
+  if ('instant' in stop) return stop.instant;
+  if ('wall' in stop) return toInstant(stop.wall, zone, start);
+  const startMinute = Math.floor(toWallTime(start, zone) / MINUTE);
+  const firstFrom = (minute: number): number =>
+    toInstant((minute + minutesUntil(stop.clock, minute)) * MINUTE, zone, start);
+  // When the clocks go back, 01:40 to 01:10 is half an hour.
+  const inRepeatedHour = firstFrom(startMinute - 60);
+  return inRepeatedHour > start ? inRepeatedHour : firstFrom(startMinute);
+}
+
+/** Places one list of slots, which is in time order. */
+function placeList(slots: Slot[], { day: pageDay, zone }: TimelineOptions): Span[] {
+  const minutes = minutesFromMidnight(slots.flatMap(startClock)).values();
+  const spans: Span[] = [];
+  for (const slot of slots) {
+    const previous = spans.at(-1);
+    const isRepeat = previous?.slot.title === slot.title;
+    const after = previous && (isRepeat && previous.stop === undefined ? previous.start - 1 : previous.start);
+    const day = slot.day ?? pageDay;
+    let start: number;
+    if ('instant' in slot.start) start = slot.start.instant;
+    else if ('wall' in slot.start) start = toInstant(slot.start.wall, zone, after);
+    else if (day === undefined) continue;
+    else start = toInstant(day * DAY + minutes.next().value! * MINUTE, zone, after);
+    const stop = statedStop(slot, start, zone);
+    spans.push({ slot, start, stop: stop !== undefined && stop > start ? stop : undefined });
+  }
+  return spans;
+}
+
+/** A programme that is shown twice, as in an "on now" box, keeps what either showing tells. */
+function withoutRepeats(spans: Span[]): Span[] {
+  const seen = new Map<string, Span>();
+  for (const span of spans) {
+    const key = `${span.start} ${span.slot.title}`;
+    const first = seen.get(key);
+    seen.set(
+      key,
+      first ? { ...first, slot: { ...span.slot, ...first.slot }, stop: first.stop ?? span.stop } : span,
+    );
+  }
+  return [...seen.values()];
+}
+
+function programmeOf({ slot, start }: Span, stop: number | undefined): Programme {
+  const programme: Programme = {
+    channel: slot.channel,
+    start: formatInstant(start),
+    stop: stop === undefined ? null : formatInstant(stop),
+    title: slot.title,
+  };
+  for (const field of ['episode', 'category', 'description', 'url'] as const) {
+    if (slot[field]) programme[field] = slot[field];
+  }
+  return programme;
+}
+
+function channelTimeline(slots: Slot[], options: TimelineOptions): Programme[] {
+  const lists = Map.groupBy(slots, ({ day, list }) => `${day} ${list}`);
+  const spans = withoutRepeats([...lists.values()].flatMap((list) => placeList(list, options)));
+  spans.sort((a, b) => a.start - b.start);
+  let next = 0;
+  return spans.map((span) => {
+    while (next < spans.length && spans[next]!.start <= span.start) next += 1;
+    const nextStart = spans[next]?.start ?? Infinity;
+    const implied = nextStart - span.start <= LONGEST_IMPLIED_LENGTH ? nextStart : undefined;
+    return programmeOf(span, span.stop ?? implied);
+  });
+}
+
+/**
+ * Turns slots in page order into programmes, by channel and then by start. It settles am and pm,
+ * midnight and daylight saving, drops repeats, and takes a missing stop from the next start.
+ */
+export function buildTimeline(slots: Slot[], options: TimelineOptions): Programme[] {
+  const channels = Map.groupBy(slots, ({ channel }) => channel);
+  return [...channels.values()].flatMap((channel) => channelTimeline(channel, options));
+}

@@ -1,0 +1,88 @@
+/** What a word can mean. "Mar" is March and, in Spanish, Tuesday; "listopad" is two months. */
+export interface CalendarWord {
+  /** From 1. */
+  months: number[];
+  /** From 0 for Sunday. */
+  weekdays: number[];
+  /** -1 for "yesterday", 0 for "today", 1 for "tomorrow". */
+  daysAhead?: number;
+  /** Whether some language writes it so in full. Short forms are often ordinary words as well. */
+  isFull: boolean;
+}
+
+/** Languages by script, so that a page pays only for the names that it could hold. */
+const LANGUAGES: [script: RegExp, languages: string][] = [
+  [
+    /^\p{Script=Latin}/u,
+    'en de fr es pt it nl sv da nb fi is fo pl cs sk hu ro hr sl sr-Latn sq et lv lt tr az id ms ca eu gl cy ga af sw fil',
+  ],
+  [/^\p{Script=Cyrillic}/u, 'ru uk be bg sr mk kk'],
+  [/^\p{Script=Greek}/u, 'el'],
+  [/^\p{Script=Arabic}/u, 'ar ar-SY ar-MA fa ur'],
+  [/^[\p{Script=Han}\p{Script=Hangul}]/u, 'ja zh zh-Hant ko'],
+  [/^\p{L}/u, 'he th hi bn ta ka hy'],
+];
+
+type Vocabulary = Map<string, CalendarWord>;
+const vocabularies = new Map<string, Vocabulary>();
+
+/** Lower case without accents, as headings in capitals often drop them. */
+function fold(word: string): string {
+  return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
+}
+
+function entryFor(vocabulary: Vocabulary, name: string, isFull: boolean): CalendarWord {
+  const words = fold(name).match(/\p{L}+/gu) ?? [];
+  // "Segunda-feira" is known by its first word, "de gener" by its longest.
+  const key = words.reduce((best, word) => (word.length > best.length + 1 ? word : best), '');
+  const entry = vocabulary.get(key) ?? { months: [], weekdays: [], isFull };
+  entry.isFull ||= isFull;
+  vocabulary.set(key, entry);
+  return entry;
+}
+
+function addOnce(numbers: number[], value: number): void {
+  if (!numbers.includes(value)) numbers.push(value);
+}
+
+function addLanguage(vocabulary: Vocabulary, language: string): void {
+  for (const width of ['long', 'short'] as const) {
+    const options = { timeZone: 'UTC', calendar: 'gregory' };
+    const inDate = new Intl.DateTimeFormat(language, {
+      ...options,
+      weekday: width,
+      day: 'numeric',
+      month: width,
+    });
+    for (let month = 1; month <= 12; month += 1) {
+      // The firsts of a year's months fall on all seven weekdays.
+      const date = new Date(Date.UTC(2024, month - 1, 1));
+      for (const { type, value } of inDate.formatToParts(date)) {
+        if ((type !== 'month' && type !== 'weekday') || /\d/.test(value)) continue;
+        const entry = entryFor(vocabulary, value, width === 'long');
+        if (type === 'month') addOnce(entry.months, month);
+        else addOnce(entry.weekdays, date.getUTCDay());
+      }
+    }
+  }
+  const relative = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+  for (const daysAhead of [-1, 0, 1]) {
+    entryFor(vocabulary, relative.format(daysAhead, 'day'), false).daysAhead ??= daysAhead;
+  }
+}
+
+function vocabularyOf(languages: string): Vocabulary {
+  let vocabulary = vocabularies.get(languages);
+  if (!vocabulary) {
+    vocabulary = new Map();
+    for (const language of languages.split(' ')) addLanguage(vocabulary, language);
+    vocabularies.set(languages, vocabulary);
+  }
+  return vocabulary;
+}
+
+/** What a word means in a date, in any of some sixty languages. The names come from `Intl`. */
+export function calendarWord(word: string): CalendarWord | undefined {
+  const languages = LANGUAGES.find(([script]) => script.test(word))?.[1];
+  return languages === undefined ? undefined : vocabularyOf(languages).get(fold(word));
+}

@@ -1,0 +1,78 @@
+import { asciiDigits } from './digits.ts';
+
+export type Meridiem = 'am' | 'pm';
+
+/** A time of day as written. Broadcasters count on past midnight, so `hour` may be up to 30. */
+export interface Clock {
+  hour: number;
+  minute: number;
+  meridiem?: Meridiem;
+}
+
+/** A clock time, and the offsets of the words that tell it. */
+export interface FoundClock extends Clock {
+  start: number;
+  end: number;
+}
+
+const LATEST_HOUR = 30;
+
+const AM_BEFORE = '午前|上午|凌晨|早上|清晨|오전|새벽';
+const PM_BEFORE = '午後|下午|晚上|晚間|傍晚|오후';
+const AM_AFTER = String.raw`a\.? ?m\b\.?|(?<=\d)a\b|π\.?μ\.?|صباح[اًا]*|ص`;
+const PM_AFTER = String.raw`p\.? ?m\b\.?|(?<=\d)p\b|μ\.?μ\.?|مساء[اً]*|م|noon`;
+const UNIT_AFTER = String.raw`uhr|uur|hrs?\b\.?|hs\b\.?|h|wib|น\.|ч\.`;
+
+const CLOCK = new RegExp(
+  String.raw`(?:(?:(?<amBefore>${AM_BEFORE})|(?<pmBefore>${PM_BEFORE})|\b(?:kl|klo|godz|ore)\.?) ?)?` +
+    // Not the tail of a longer number, a date or a price.
+    String.raw`(?<![\d$€£¥]|\d[.,:]|[$€£¥] )(?<hour>\d{1,2})` +
+    String.raw`(?:(?: ?: ?|\.| ?h ?|u)(?<minute>[0-5]\d)(?::[0-5]\d)?` +
+    String.raw`|(?<hourSign>[時时시点點])(?: ?(?<signedMinute>[0-5]?\d)[分분]?)?)?` +
+    String.raw`(?!\d|[.,]\d| ?[%€$£間间간])` +
+    String.raw`(?: ?(?:(?<am>${AM_AFTER})|(?<pm>${PM_AFTER})|(?<midnight>midnight)|(?<unit>${UNIT_AFTER}))(?![\p{L}\p{M}]))?`,
+  'giu',
+);
+
+function clockOf(parts: Record<string, string | undefined>): Clock | undefined {
+  const hour = Number(parts.hour);
+  const minute = Number(parts.minute ?? parts.signedMinute ?? 0);
+  const isMorning = parts.am ?? parts.amBefore ?? parts.midnight;
+  const isAfternoon = parts.pm ?? parts.pmBefore;
+  const isMarked = parts.minute ?? parts.hourSign ?? isMorning ?? isAfternoon ?? parts.unit;
+  if (!isMarked || hour > LATEST_HOUR) return undefined;
+  if (hour > 12 || !(isMorning ?? isAfternoon)) return { hour, minute };
+  return { hour, minute, meridiem: isMorning ? 'am' : 'pm' };
+}
+
+/** Every clock time in a text: "20:15", "8:15 PM", "8pm", "20h15", "20.15 Uhr", "25:30", "午後8時". */
+export function findClocks(text: string): FoundClock[] {
+  const found: FoundClock[] = [];
+  const plain = asciiDigits(text).replace(/\s/g, ' ');
+  CLOCK.lastIndex = 0;
+  for (let match = CLOCK.exec(plain); match; match = CLOCK.exec(plain)) {
+    const clock = clockOf(match.groups ?? {});
+    if (clock) found.push({ ...clock, start: match.index, end: CLOCK.lastIndex });
+  }
+  return found;
+}
+
+const LONGEST_CLOCK = 24;
+
+/** The time that a text tells, if it tells nothing else. */
+export function parseClock(text: string): Clock | undefined {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_CLOCK) return undefined;
+  if (/^(?:noon|midday)$/i.test(trimmed)) return { hour: 12, minute: 0, meridiem: 'pm' };
+  if (/^midnight$/i.test(trimmed)) return { hour: 12, minute: 0, meridiem: 'am' };
+  const [found] = findClocks(trimmed);
+  if (!found) return undefined;
+  const { start, end, ...clock } = found;
+  return start === 0 && end === trimmed.length ? clock : undefined;
+}
+
+/** Minutes after midnight. With no meridiem, the hour is taken from the 24-hour clock. */
+export function minutesOf({ hour, minute, meridiem }: Clock): number {
+  const fullHour = meridiem ? (hour % 12) + (meridiem === 'pm' ? 12 : 0) : hour;
+  return fullHour * 60 + minute;
+}

@@ -1,0 +1,144 @@
+import { calendarWord } from './calendar-words.ts';
+import { type Day, dayOf, weekdayOf } from './day.ts';
+import { asciiDigits } from './digits.ts';
+import { DAY } from './zone.ts';
+
+export interface FoundDate {
+  day: Day;
+  /** `full` has a year; `month` has day and month; `name` has a weekday or a word like "today". */
+  precision: 'full' | 'month' | 'name';
+  /** How many of the text's letters and digits are no part of the date. */
+  leftover: number;
+}
+
+/** One way to read a date's parts. */
+interface DateParts {
+  year?: number;
+  month: number;
+  dayOfMonth: number;
+  length: number;
+}
+
+const YEAR_FIRST =
+  /(?<!\d)((?:19|20|25)\d\d) ?(?:[-/._年년]|оны) ?(\d{1,2}) ?[-/._月월] ?(\d{1,2})(?!\d)[日일]?/;
+const COMPACT = /(?<!\d)(20\d\d)([01]\d)([0-3]\d)(?!\d)/;
+const YEAR_LAST = /(?<![\d:])(\d{1,2})([-/._]) ?(\d{1,2})\2 ?((?:19|20|25)\d\d|\d\d)(?![\d:])/;
+const MONTH_SIGNED = /(?<!\d)(\d{1,2}) ?(?:[月월]|-?р? сарын) ?(\d{1,2})[日일]?/;
+const NO_YEAR = /(?<![\d:.])(\d{1,2})(?:[/-]|\. ?)(\d{1,2})(?![\d:])/;
+const WORD = /\d{1,2}:\d\d|\d+(?:st|nd|rd|th|er|º)?|[\p{L}\p{M}]+/giu;
+const JOINING_WORDS = new Set(['de', 'del', 'of', 'the', 'den', 'le', 'feira', 'г', 'r']);
+const BUDDHIST_ERA = 543;
+
+function fullYear(year: number): number {
+  if (year < 100) return 2000 + year;
+  return year > 2400 ? year - BUDDHIST_ERA : year;
+}
+
+const sizeOf = (text: string): number => text.replace(/[^\p{L}\p{M}\d]/gu, '').length;
+
+/** Both orders of day and month are offered, the day first. */
+function eitherOrder(first: number, second: number, rest: Pick<DateParts, 'year' | 'length'>): DateParts[] {
+  return [
+    { ...rest, dayOfMonth: first, month: second },
+    { ...rest, dayOfMonth: second, month: first },
+  ];
+}
+
+function numericDates(text: string): DateParts[] {
+  const yearFirst = YEAR_FIRST.exec(text) ?? COMPACT.exec(text);
+  if (yearFirst) {
+    const [year = 0, month = 0, dayOfMonth = 0] = yearFirst.slice(1).map(Number);
+    return [{ year: fullYear(year), month, dayOfMonth, length: sizeOf(yearFirst[0]) }];
+  }
+  const yearLast = YEAR_LAST.exec(text);
+  if (yearLast) {
+    const rest = { year: fullYear(Number(yearLast[4])), length: sizeOf(yearLast[0]) };
+    return eitherOrder(Number(yearLast[1]), Number(yearLast[3]), rest);
+  }
+  const signed = MONTH_SIGNED.exec(text);
+  if (!signed) return [];
+  return [{ month: Number(signed[1]), dayOfMonth: Number(signed[2]), length: sizeOf(signed[0]) }];
+}
+
+function yearlessDates(text: string): DateParts[] {
+  const match = NO_YEAR.exec(text);
+  return match ? eitherOrder(Number(match[1]), Number(match[2]), { length: sizeOf(match[0]) }) : [];
+}
+
+const isDayNumber = (word = ''): boolean => /^\d{1,2}\D*$/.test(word);
+
+function namedDates(words: string[]): DateParts[] {
+  const yearWord = words.find((word) => /^(?:19|20|25)\d\d$/.test(word));
+  const year = yearWord === undefined ? undefined : fullYear(Number(yearWord));
+  return words.flatMap((word, at) => {
+    const number = [words[at - 1], words[at + 1]].find(isDayNumber);
+    if (number === undefined) return [];
+    const length = word.length + number.length + (yearWord?.length ?? 0);
+    const dayOfMonth = Number.parseInt(number, 10);
+    return (calendarWord(word)?.months ?? []).map((month) => ({ year, month, dayOfMonth, length }));
+  });
+}
+
+function daysFor({ year, month, dayOfMonth }: DateParts, near: Day | undefined): Day[] {
+  if (year === undefined && near === undefined) return [];
+  const nearYear = new Date((near ?? 0) * DAY).getUTCFullYear();
+  const years = year === undefined ? [nearYear, nearYear - 1, nearYear + 1] : [year];
+  return years.map((each) => dayOf(each, month, dayOfMonth)).filter((day) => day !== undefined);
+}
+
+/** A date told by "tomorrow", "Friday" or "Fri 12". */
+function dateByName(words: string[], near: Day): { day: Day; length: number } | undefined {
+  const number = words.find(isDayNumber);
+  for (const word of words) {
+    const meaning = calendarWord(word);
+    if (meaning?.daysAhead !== undefined && number === undefined) {
+      return { day: near + meaning.daysAhead, length: word.length };
+    }
+    if (!meaning || meaning.weekdays.length === 0) continue;
+    const reach = number === undefined ? [0, 7] : [-14, 15];
+    for (let day = near + reach[0]!; day < near + reach[1]!; day += 1) {
+      const isNumbered = new Date(day * DAY).getUTCDate() === Number.parseInt(number ?? '', 10);
+      const fits = number === undefined ? meaning.isFull || words.length === 1 : isNumbered;
+      if (fits && meaning.weekdays.includes(weekdayOf(day))) {
+        return { day, length: word.length + (number?.length ?? 0) };
+      }
+    }
+  }
+  return undefined;
+}
+
+const LONGEST_TEXT = 300;
+
+/**
+ * The date in a short text, in any language: "2026-06-10", "10/06/26", "Mittwoch, 10. Juni",
+ * "6月10日", "Wed 10", "tomorrow". What the text leaves open (the year, the order of day and month)
+ * is settled by the reading that is closest to `near`; without it, only full dates are found.
+ */
+export function findDate(text: string, near?: Day): FoundDate | undefined {
+  if (text.length > LONGEST_TEXT) return undefined;
+  const plain = asciiDigits(text).replace(/\s+/g, ' ');
+  const words = (plain.match(WORD) ?? []).filter((word) => !JOINING_WORDS.has(word.toLowerCase()));
+  const size = sizeOf(words.join(''));
+
+  let readings = numericDates(plain);
+  if (readings.length === 0) readings = namedDates(words);
+  if (readings.length === 0) readings = yearlessDates(plain);
+  const distance = (day: Day): number => (near === undefined ? 0 : Math.abs(day - near));
+  const [best] = readings
+    .flatMap((parts) => daysFor(parts, near).map((day) => ({ day, parts })))
+    .sort((a, b) => distance(a.day) - distance(b.day));
+  if (best) {
+    const weekday = words.find((word) => namesDay(word, best.day));
+    const leftover = Math.max(0, size - best.parts.length - (weekday?.length ?? 0));
+    return { day: best.day, precision: best.parts.year === undefined ? 'month' : 'full', leftover };
+  }
+  const named = near === undefined ? undefined : dateByName(words, near);
+  return named && { day: named.day, precision: 'name', leftover: size - named.length };
+}
+
+function namesDay(word: string, day: Day): boolean {
+  const meaning = calendarWord(word);
+  return (
+    meaning !== undefined && (meaning.daysAhead !== undefined || meaning.weekdays.includes(weekdayOf(day)))
+  );
+}
