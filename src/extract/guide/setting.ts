@@ -1,0 +1,22 @@
+import { findDate } from '../../values/date.ts';
+import { type Day, parseDay } from '../../values/day.ts';
+import { machineZone } from '../../values/zone.ts';
+import type { Findings } from '../outcome.ts';
+import type { Page } from '../page.ts';
+
+export type GuideZone = NonNullable<Findings<unknown, unknown>['timezone']>;
+
+/** The zone of clock times: the user's, else the one that the page states, else the machine's. */
+export function zoneOf(page: Page, stated?: string): GuideZone {
+  if (page.timezone) return { name: page.timezone, from: 'user' };
+  return stated ? { name: stated, from: 'page' } : { name: machineZone(), from: 'machine' };
+}
+
+const DATE_IN_ADDRESS = /(?<!\d)(?:20\d\d[-/._]?\d\d[-/._]?\d\d|\d\d[-/._]\d\d[-/._]20\d\d)(?!\d)/;
+
+/** The day that the page was asked for: as the caller says, else as its address does. */
+export function askedDay(page: Page): Day | undefined {
+  if (page.date) return parseDay(page.date);
+  const written = DATE_IN_ADDRESS.exec(page.url.replace(/%2f/gi, '/'))?.[0];
+  return written === undefined ? undefined : findDate(written)?.day;
+}
