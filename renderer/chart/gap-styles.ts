@@ -1,0 +1,16 @@
+import type { Gap } from './spans.ts';
+
+interface GapStyle {
+  label: string;
+  dashes: string;
+  width: number;
+  /** Otherwise the series' own. */
+  colour?: string;
+}
+
+/** The three gaps differ in pattern, so that they can be told apart without colour. */
+export const GAP_STYLES: Record<Gap, GapStyle> = {
+  sold_out: { label: 'Sold out', dashes: '5 4', width: 1.5 },
+  not_checked: { label: 'Not checked', dashes: '1.5 4', width: 1.5, colour: 'var(--text-muted)' },
+  broken: { label: 'Layout broken', dashes: '2 2', width: 7, colour: 'var(--danger)' },
+};

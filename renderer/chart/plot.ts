@@ -1,0 +1,96 @@
+import { DAY, HOUR } from '../format/time.ts';
+import { clip, type Gap, hasValue, type Period, type Series, type Span, spanAt, thin } from './spans.ts';
+
+/** A corner of a line; a null value lifts the pen. */
+export interface Vertex {
+  time: number;
+  value: number | null;
+}
+
+/** A gap, drawn level with the nearest value so that the eye can follow the line through it. */
+export interface GapMark extends Period {
+  gap: Gap;
+  level: number;
+}
+
+export interface Trace {
+  series: Series;
+  vertices: Vertex[];
+  /** Where a value was first seen. */
+  points: { time: number; value: number }[];
+  gaps: GapMark[];
+}
+
+/** Everything that the step chart draws. */
+export interface Plot {
+  period: Period;
+  traces: Trace[];
+  /** The times that the pointer and the arrow keys can rest on, in order. */
+  stops: number[];
+}
+
+const SLOTS = 200;
+const EVEN_STOPS = 90;
+const SHORTEST_PERIOD = 6 * HOUR;
+
+/** The last `days` before `now`, or less if history is shorter; all of it when `days` is Infinity. */
+export function periodOf(series: Series[], days: number, now: number): Period {
+  const to = Math.max(now, ...series.map(({ spans }) => spans.at(-1)?.to ?? now));
+  const first = Math.min(to, ...series.map(({ spans }) => spans[0]?.from ?? to));
+  return { from: Math.min(Math.max(first, to - days * DAY), to - SHORTEST_PERIOD), to };
+}
+
+function verticesOf(spans: Span[]): Vertex[] {
+  return spans.flatMap((span, index): Vertex[] => {
+    if (!hasValue(span)) return [];
+    const start = { time: span.from, value: span.value };
+    const next = spans[index + 1];
+    if (next && hasValue(next) && next.from === span.to) return [start];
+    return [start, { time: span.to, value: span.value }, { time: span.to, value: null }];
+  });
+}
+
+function gapsOf(spans: Span[], levelBefore: number | undefined): GapMark[] {
+  const marks: GapMark[] = [];
+  let level = levelBefore;
+  for (const { from, to, value, gap } of spans) {
+    const previous = marks.at(-1);
+    level = value ?? level;
+    if (!gap || level === undefined) continue;
+    if (previous?.gap === gap && previous.to === from) previous.to = to;
+    else marks.push({ from, to, gap, level });
+  }
+  return marks;
+}
+
+function traceOf(series: Series, period: Period): Trace {
+  const spans = thin(clip(series.spans, period), period, SLOTS);
+  const valued = series.spans.filter(hasValue);
+  const nearest = valued.findLast((span) => span.from <= period.from) ?? valued[0];
+  const isSeenInPeriod = (span: Span): boolean => spanAt(series.spans, span.from)?.from === span.from;
+  return {
+    series,
+    vertices: verticesOf(spans),
+    points: spans
+      .filter(hasValue)
+      .filter(isSeenInPeriod)
+      .map(({ from, value }) => ({ time: from, value })),
+    gaps: gapsOf(spans, nearest?.value),
+  };
+}
+
+function stopsOf(traces: Trace[], period: Period): number[] {
+  const step = (period.to - period.from) / EVEN_STOPS;
+  const even = Array.from({ length: EVEN_STOPS + 1 }, (_, index) => Math.round(period.from + index * step));
+  const changes = traces.flatMap(({ vertices, gaps }) => [
+    ...vertices.map(({ time }) => time),
+    ...gaps.map(({ from }) => from),
+  ]);
+  const isKnown = (time: number): boolean => traces.some(({ series }) => spanAt(series.spans, time));
+  return [...new Set([...even, ...changes])].filter(isKnown).toSorted((first, second) => first - second);
+}
+
+export function plotOf(series: Series[], period: Period): Plot {
+  const traces = series.map((one) => traceOf(one, period));
+  return { period, traces, stops: stopsOf(traces, period) };
+}

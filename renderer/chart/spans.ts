@@ -1,0 +1,74 @@
+/** Why a stretch of time has no value. */
+export type Gap = 'sold_out' | 'not_checked' | 'broken';
+
+/** A stretch of time in one state. Values are floats here because they only place things on the screen. */
+export interface Span {
+  from: number;
+  to: number;
+  /** Under a gap, what the page still showed, if anything. */
+  value: number | null;
+  gap?: Gap;
+  /** The value as a person should read it. */
+  text?: string;
+  snapshotId?: number;
+}
+
+export interface Series {
+  id: string;
+  label: string;
+  colour: string;
+  /** Oldest first, and not overlapping. */
+  spans: Span[];
+}
+
+export interface Period {
+  from: number;
+  to: number;
+}
+
+const SERIES_COLOURS = 8;
+
+export function seriesColour(index: number): string {
+  return `var(--series-${(index % SERIES_COLOURS) + 1})`;
+}
+
+export function hasValue(span: Span): span is Span & { value: number } {
+  return span.gap === undefined && span.value !== null;
+}
+
+/** The parts of the spans that fall within the period. */
+export function clip(spans: Span[], period: Period): Span[] {
+  return spans
+    .filter((span) => (span.to > period.from || span.from >= period.from) && span.from <= period.to)
+    .map((span) => ({ ...span, from: Math.max(span.from, period.from), to: Math.min(span.to, period.to) }));
+}
+
+/** The span that holds at a time; where two meet, the later one. */
+export function spanAt(spans: Span[], time: number): Span | undefined {
+  let [low, high] = [0, spans.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((spans[middle]?.from ?? Infinity) <= time) low = middle + 1;
+    else high = middle;
+  }
+  const span = spans[low - 1];
+  return span && time <= span.to ? span : undefined;
+}
+
+/** Of spans too close together to tell apart: the first and last, both extremes, and a gap of each kind. */
+function representatives(spans: Span[]): Span[] {
+  const byValue = spans.filter(hasValue).toSorted((first, second) => first.value - second.value);
+  const gaps = new Map(spans.filter((span) => span.gap).map((span) => [span.gap, span]));
+  const kept = new Set([spans[0], spans.at(-1), byValue[0], byValue.at(-1), ...gaps.values()]);
+  return spans.filter((span) => kept.has(span));
+}
+
+/** Leaves a few spans in each of `slots` equal parts of the period. Every extreme stays. */
+export function thin(spans: Span[], period: Period, slots: number): Span[] {
+  if (spans.length <= slots) return spans;
+  const slotLength = (period.to - period.from) / slots;
+  const bySlot = Map.groupBy(spans, (span) => Math.floor((span.from - period.from) / slotLength));
+  return [...bySlot.values()].flatMap((slot) =>
+    representatives(slot).map((span, index, kept) => ({ ...span, to: kept[index + 1]?.from ?? span.to })),
+  );
+}

@@ -1,0 +1,59 @@
+import { DAY, formatDay, formatMonth, formatTime, HOUR } from '../format/time.ts';
+import type { Period } from './spans.ts';
+
+export interface TimeTicks {
+  times: number[];
+  format: (time: number) => string;
+}
+
+const MOST_TIME_TICKS = 8;
+const VALUE_STEPS = 5;
+/** A level line gets this share of its value as room above and below. */
+const LEVEL_MARGIN = 0.05;
+
+function walk(period: Period, start: Date, advance: (date: Date) => void): number[] {
+  const times: number[] = [];
+  for (const date = start; date.getTime() <= period.to; advance(date)) {
+    if (date.getTime() >= period.from) times.push(date.getTime());
+  }
+  return times;
+}
+
+/** Round local times: hours, days or months, as the period's length asks. */
+export function timeTicks(period: Period): TimeTicks {
+  const leastStep = (period.to - period.from) / MOST_TIME_TICKS;
+  const start = new Date(period.from);
+  start.setHours(0, 0, 0, 0);
+
+  const hours = [1, 2, 3, 6, 12].find((count) => count * HOUR >= leastStep);
+  if (hours) {
+    const format = (time: number): string => (new Date(time).getHours() === 0 ? formatDay : formatTime)(time);
+    return { times: walk(period, start, (date) => date.setHours(date.getHours() + hours)), format };
+  }
+  const days = [1, 2, 4, 7, 14].find((count) => count * DAY >= leastStep);
+  if (days) {
+    return { times: walk(period, start, (date) => date.setDate(date.getDate() + days)), format: formatDay };
+  }
+  const months = Math.ceil(leastStep / (31 * DAY));
+  start.setDate(1);
+  return {
+    times: walk(period, start, (date) => date.setMonth(date.getMonth() + months)),
+    format: formatMonth,
+  };
+}
+
+/** Round values, from below the lowest to above the highest. */
+export function valueTicks(values: number[]): number[] {
+  if (values.length === 0) return [0, 1];
+  const lowest = values.reduce((first, second) => Math.min(first, second));
+  const highest = values.reduce((first, second) => Math.max(first, second));
+  const range = highest - lowest || Math.abs(highest) * LEVEL_MARGIN * 2 || 1;
+  const magnitude = 10 ** Math.floor(Math.log10(range / VALUE_STEPS));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * VALUE_STEPS >= range) ?? 10);
+
+  // The margin keeps a line from lying on the plot's edge.
+  const first = Math.floor((lowest - step / 10) / step);
+  const last = Math.ceil((highest + step / 10) / step);
+  const ticks = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
+  return ticks.map((tick) => Number(tick.toPrecision(12))).filter((tick) => tick >= 0 || lowest < 0);
+}

@@ -1,0 +1,20 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import './badge.css';
+
+export type Tone = 'neutral' | 'accent' | 'good' | 'warning' | 'danger';
+
+interface BadgeProps {
+  tone?: Tone;
+  icon?: LucideIcon;
+  children: ReactNode;
+}
+
+export function Badge({ tone = 'neutral', icon: Icon, children }: BadgeProps): ReactNode {
+  return (
+    <span className="badge" data-tone={tone}>
+      {Icon && <Icon />}
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,46 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  Text,
+  UNSTABLE_Toast as Toast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastQueue as ToastQueue,
+  UNSTABLE_ToastRegion as ToastRegion,
+} from 'react-aria-components';
+import { Button } from './button.tsx';
+import './toast.css';
+
+interface Message {
+  text: string;
+  undo?: () => void;
+}
+
+const SHOWN_MILLISECONDS = 6000;
+const SHOWN_WITH_UNDO_MILLISECONDS = 15_000;
+
+const queue = new ToastQueue<Message>({ maxVisibleToasts: 3 });
+
+/** Says briefly what happened, and offers to take it back when `undo` is given. */
+export function showToast(text: string, undo?: () => void): void {
+  queue.add({ text, undo }, { timeout: undo ? SHOWN_WITH_UNDO_MILLISECONDS : SHOWN_MILLISECONDS });
+}
+
+export function Toasts(): ReactNode {
+  return (
+    <ToastRegion queue={queue} className="toasts">
+      {({ toast }) => (
+        <Toast toast={toast} className="toast">
+          <ToastContent>
+            <Text slot="title">{toast.content.text}</Text>
+          </ToastContent>
+          {toast.content.undo && (
+            <Button slot="close" aria-label="Undo" onPress={toast.content.undo}>
+              Undo
+            </Button>
+          )}
+          <Button slot="close" variant="quiet" icon={X} />
+        </Toast>
+      )}
+    </ToastRegion>
+  );
+}
