@@ -16,7 +16,7 @@ export interface GapMark extends Period {
 export interface Trace {
   series: Series;
   vertices: Vertex[];
-  /** Where a value was first seen. */
+  /** Where the value changed. */
   points: { time: number; value: number }[];
   gaps: GapMark[];
 }
@@ -67,13 +67,14 @@ function traceOf(series: Series, period: Period): Trace {
   const spans = thin(clip(series.spans, period), period, SLOTS);
   const valued = series.spans.filter(hasValue);
   const nearest = valued.findLast((span) => span.from <= period.from) ?? valued[0];
-  const isSeenInPeriod = (span: Span): boolean => spanAt(series.spans, span.from)?.from === span.from;
+  const changes = valued.filter((span, index) => span.value !== valued[index - 1]?.value);
+  const changeTimes = new Set(changes.map(({ from }) => from));
   return {
     series,
     vertices: verticesOf(spans),
     points: spans
       .filter(hasValue)
-      .filter(isSeenInPeriod)
+      .filter(({ from }) => changeTimes.has(from))
       .map(({ from, value }) => ({ time: from, value })),
     gaps: gapsOf(spans, nearest?.value),
   };

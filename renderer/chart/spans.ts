@@ -55,11 +55,12 @@ export function spanAt(spans: Span[], time: number): Span | undefined {
   return span && time <= span.to ? span : undefined;
 }
 
-/** Of spans too close together to tell apart: the first and last, both extremes, and a gap of each kind. */
+/** Of spans too close together to tell apart: both ends, both extremes, and a gap of each kind with its end. */
 function representatives(spans: Span[]): Span[] {
   const byValue = spans.filter(hasValue).toSorted((first, second) => first.value - second.value);
-  const gaps = new Map(spans.filter((span) => span.gap).map((span) => [span.gap, span]));
-  const kept = new Set([spans[0], spans.at(-1), byValue[0], byValue.at(-1), ...gaps.values()]);
+  const gapEnds = new Map(spans.flatMap(({ gap }, index) => (gap ? [[gap, index]] : [])));
+  const gaps = [...gapEnds.values()].flatMap((index) => spans.slice(index, index + 2));
+  const kept = new Set([spans[0], spans.at(-1), byValue[0], byValue.at(-1), ...gaps]);
   return spans.filter((span) => kept.has(span));
 }
 
