@@ -1,0 +1,130 @@
+import { ROOT } from '../tree/draft.ts';
+import type { TreeBuilder } from './builder.ts';
+import { KNOWN_TAGS, knownTagId, words } from './tags.ts';
+import { skipWhitespace } from './whitespace.ts';
+
+/** The standard's "text" and "in table text" modes are not needed: a run of text is one token here. */
+export const Mode = {
+  initial: 0,
+  beforeHtml: 1,
+  beforeHead: 2,
+  inHead: 3,
+  inHeadNoscript: 4,
+  afterHead: 5,
+  inBody: 6,
+  inTable: 7,
+  inCaption: 8,
+  inColumnGroup: 9,
+  inTableBody: 10,
+  inRow: 11,
+  inCell: 12,
+  inTemplate: 13,
+  afterBody: 14,
+  inFrameset: 15,
+  afterFrameset: 16,
+  afterAfterBody: 17,
+  afterAfterFrameset: 18,
+} as const;
+
+/** What to do with the builder's current token. */
+export type Rule = (builder: TreeBuilder) => void;
+
+export interface InsertionMode {
+  /** By known tag id. */
+  startTag: Rule[];
+  endTag: Rule[];
+  text: Rule;
+  comment: Rule;
+  end: Rule;
+}
+
+export interface ModeRules {
+  /** Keys are lists of tag names. */
+  startTags?: Record<string, Rule>;
+  endTags?: Record<string, Rule>;
+  otherStartTag?: Rule;
+  otherEndTag?: Rule;
+  text?: Rule;
+  comment?: Rule;
+  end?: Rule;
+  /** For each token that has no rule above, comments apart. */
+  anythingElse: Rule;
+}
+
+export function ignore(): void {}
+
+function insertComment(builder: TreeBuilder): void {
+  builder.insertComment(builder.open.current);
+}
+
+function byTag(rules: Record<string, Rule>, otherwise: Rule): Rule[] {
+  const table = KNOWN_TAGS.map(() => otherwise);
+  for (const [names, rule] of Object.entries(rules)) {
+    for (const name of words(names)) table[knownTagId(name)] = rule;
+  }
+  return table;
+}
+
+export function compileMode(rules: ModeRules): InsertionMode {
+  return {
+    startTag: byTag(rules.startTags ?? {}, rules.otherStartTag ?? rules.anythingElse),
+    endTag: byTag(rules.endTags ?? {}, rules.otherEndTag ?? rules.anythingElse),
+    text: rules.text ?? rules.anythingElse,
+    comment: rules.comment ?? insertComment,
+    end: rules.end ?? rules.anythingElse,
+  };
+}
+
+/** "Process the token using the rules for" another mode. */
+export function using(mode: number): Rule {
+  return (builder) => builder.processIn(mode);
+}
+
+export function insertText(builder: TreeBuilder): void {
+  builder.insertText();
+}
+
+/** A rule for text that treats its leading white space one way, and the rest another. */
+export function splitText(whitespace: Rule, rest: Rule): Rule {
+  return (builder) => {
+    const { token } = builder;
+    const { end } = token;
+    const split = skipWhitespace(token.source, token.start, end);
+    if (split > token.start) {
+      token.end = split;
+      whitespace(builder);
+      token.start = split;
+      token.end = end;
+    }
+    if (split < end) rest(builder);
+  };
+}
+
+/** A rule for text that keeps the white space and drops everything else. */
+export function onlyWhitespace(whitespace: Rule): Rule {
+  return (builder) => {
+    const { token } = builder;
+    const { end } = token;
+    for (; token.start < end; token.start = token.end + 1) {
+      token.end = skipWhitespace(token.source, token.start, end);
+      if (token.end > token.start) whitespace(builder);
+    }
+    token.end = end;
+  };
+}
+
+/** Opens the element and switches mode. */
+export function openIn(mode: number): Rule {
+  return (builder) => {
+    builder.insertElement();
+    builder.mode = mode;
+  };
+}
+
+export function insertLeaf(builder: TreeBuilder): void {
+  builder.insertLeaf();
+}
+
+export function commentInDocument(builder: TreeBuilder): void {
+  builder.insertComment(ROOT);
+}

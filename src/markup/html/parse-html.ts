@@ -1,0 +1,96 @@
+import { normalizeName } from '../characters.ts';
+import type { Report } from '../report.ts';
+import { Draft, ROOT } from '../tree/draft.ts';
+import { ESCAPABLE, MATHML, MAX_DEPTH, RAW, SVG } from '../tree/layout.ts';
+import type { Tree } from '../tree/tree.ts';
+import { TreeBuilder } from './builder.ts';
+import { FOREIGN } from './categories.ts';
+import { DepthLimit } from './depth-limit.ts';
+import { foreignCategories, processInForeign } from './foreign-content.ts';
+import { Mode } from './mode.ts';
+import { insertDoctype } from './modes/before-body.ts';
+import { insertionModes } from './modes/index.ts';
+import { mirrorSelectedOptions } from './modes/in-body-forms.ts';
+import { foreignTag } from './open-elements.ts';
+import { resetMode } from './reset-mode.ts';
+import { Tag, UNKNOWN_TAG, words } from './tags.ts';
+import { Token } from './tokenizer.ts';
+
+const FOREIGN_CONTEXTS = new Map([
+  ['svg', SVG],
+  ['math', MATHML],
+]);
+const TEXT_CONTEXTS = new Map([
+  ...words('title textarea').map((name) => [name, ESCAPABLE] as const),
+  ...words('style xmp iframe noembed noframes script plaintext').map((name) => [name, RAW] as const),
+]);
+
+/** Parses a whole document, or a fragment if `context` names the element that it is inside. */
+export function parseHtml(source: string, context: string | undefined, report?: Report): Tree {
+  const draft = new Draft(source, false);
+  const builder = new TreeBuilder(draft, insertionModes(), report);
+  const root = context === undefined ? ROOT : startFragment(builder, normalizeName(context));
+  processTokens(builder);
+  builder.open.popThrough(0);
+  for (const [element, ranges] of builder.lateAttributes) draft.addAttributes(element, ranges);
+  mirrorSelectedOptions(builder);
+  return draft.finish(root, builder.quirks);
+}
+
+/** https://html.spec.whatwg.org/multipage/parsing.html#parsing-html-fragments */
+function startFragment(builder: TreeBuilder, context: string): number {
+  const [first = '', name = first] = words(context);
+  const namespace = FOREIGN_CONTEXTS.get(first);
+  const tag = builder.draft.names.intern(name || 'template');
+  const root = builder.insertImplied(Tag.html);
+  builder.contextTag = namespace ? foreignTag(tag) : tag;
+  if (namespace) {
+    builder.contextNamespace = namespace;
+    builder.contextCategories = foreignCategories(name, namespace);
+  }
+  if (builder.contextTag === Tag.template) builder.templateModes.push(Mode.inTemplate);
+  if (builder.contextTag === Tag.form) builder.form = ROOT;
+  resetMode(builder);
+
+  const textVariant = TEXT_CONTEXTS.get(first);
+  if (textVariant !== undefined && builder.token.source !== '') {
+    builder.token.nextPlainText();
+    builder.insertText(textVariant);
+  }
+  return root;
+}
+
+function processTokens(builder: TreeBuilder): void {
+  const { token, open, report } = builder;
+  const depthLimit = new DepthLimit();
+  let type: number;
+  do {
+    type = token.next((adjustedCategories(builder) & FOREIGN) !== 0);
+    if (report) beginToken(builder, report);
+    if (type === Token.startTag && open.size >= MAX_DEPTH) depthLimit.makeRoom(builder);
+    if (type === Token.endTag && depthLimit.awaited.size > 0 && depthLimit.absorbsEndTag(builder)) continue;
+
+    const categories = adjustedCategories(builder);
+    if (categories & FOREIGN) processInForeign(builder, categories);
+    else if (type === Token.doctype) insertDoctype(builder);
+    else builder.processIn(builder.mode);
+  } while (type !== Token.end);
+}
+
+/** The categories of the standard's "adjusted current node". */
+function adjustedCategories({ open, contextCategories }: TreeBuilder): number {
+  return open.size === 1 ? contextCategories : open.currentCategories;
+}
+
+function beginToken(builder: TreeBuilder, report: Report): void {
+  const { token, draft } = builder;
+  if (token.type !== Token.startTag && token.type !== Token.endTag) return report.beginOther();
+  const name = draft.names.nameOf(token.tag);
+  if (token.type === Token.endTag) return report.beginEndTag(name, token.start);
+  report.beginStartTag(name, token.start);
+  report.checkAttributes(draft, token.from, token.to);
+  const isCustomElement = name.includes('-');
+  if (token.knownTag === UNKNOWN_TAG && !isCustomElement && !(adjustedCategories(builder) & FOREIGN)) {
+    report.unknownTag();
+  }
+}

@@ -1,0 +1,30 @@
+import { TidemarkError } from '../error.ts';
+import { decode, type DecodeOptions } from './decode.ts';
+import { parseHtml } from './html/parse-html.ts';
+import { Document } from './nodes/document.ts';
+import type { Report } from './report.ts';
+import type { Tree } from './tree/tree.ts';
+import { parseXml } from './xml/parse-xml.ts';
+
+export interface ParseOptions extends DecodeOptions {
+  /**
+   * Parse HTML with no implied `html`, `head` or `body`. A tag name parses it as the content of that
+   * element (`'tr'`, `'svg path'`); `true` accepts any content, as a template does.
+   */
+  fragment?: boolean | string | undefined;
+  /** The document's address, against which its links are resolved. */
+  url?: string | undefined;
+}
+
+/** Parses HTML as a browser with scripting off does, or XML. No markup makes it throw. */
+export function parse(input: string | Uint8Array, options: ParseOptions = {}): Document {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    throw new TidemarkError('invalid', 'A document must be given as a string or a Uint8Array.');
+  }
+  const source = typeof input === 'string' ? input : decode(input, options);
+  const { xml, fragment, url } = options;
+  const context = fragment === true ? 'template' : fragment || undefined;
+  const build = (report?: Report): Tree =>
+    xml ? parseXml(source, report) : parseHtml(source, context, report);
+  return new Document(build, url);
+}

@@ -1,0 +1,125 @@
+import type { Draft } from './tree/draft.ts';
+import { ATTRIBUTE_SIZE, MAX_DEPTH, NAME_START } from './tree/layout.ts';
+import type { Position } from './tree/positions.ts';
+
+export type WarningType =
+  | 'unclosed'
+  | 'stray'
+  | 'misnested'
+  | 'unknown'
+  | 'duplicate-attribute'
+  | 'unterminated'
+  | 'too-deep';
+
+interface Problem {
+  type: WarningType;
+  offset: number;
+  /** A sentence. */
+  message: string;
+}
+
+/** One fault in a document's markup. */
+export interface Warning extends Problem, Position {}
+
+interface TagToken {
+  name: string;
+  offset: number;
+  isEnd: boolean;
+  /** Whether it opened or closed anything. */
+  isUsed: boolean;
+}
+
+/** Collects the faults that a parser meets. The parser announces each token before it handles it. */
+export class Report {
+  readonly #problems = new Map<string, Problem>();
+  /** By tag: elements that another element's end tag closed. Their own may still come. */
+  readonly #cutShort = new Map<string, { problem: Problem; by: string }[]>();
+  #token: TagToken | undefined;
+  #isTooDeep = false;
+
+  beginStartTag(name: string, offset: number): void {
+    this.beginOther();
+    this.#token = { name, offset, isEnd: false, isUsed: false };
+  }
+
+  beginEndTag(name: string, offset: number): void {
+    this.beginOther();
+    this.#token = { name, offset, isEnd: true, isUsed: false };
+  }
+
+  beginOther(): void {
+    if (this.#token && !this.#token.isUsed) this.#reportUnused(this.#token);
+    this.#token = undefined;
+  }
+
+  tagUsed(): void {
+    if (this.#token) this.#token.isUsed = true;
+  }
+
+  unknownTag(): void {
+    const { name, offset } = this.#token!;
+    this.#add('unknown', offset, `<${name}> is not an HTML element.`);
+  }
+
+  checkAttributes({ reader, attributes: { offsets } }: Draft, from: number, to: number): void {
+    const seen = new Set<string>();
+    for (let at = from; at < to; at += ATTRIBUTE_SIZE) {
+      const name = reader.attributeName(offsets, at);
+      if (seen.has(name)) {
+        const message = `<${this.#token!.name}> has a second "${name}" attribute, which is ignored.`;
+        this.#add('duplicate-attribute', offsets[at + NAME_START]!, message);
+      }
+      seen.add(name);
+    }
+  }
+
+  unclosed(name: string, offset: number): void {
+    const problem = this.#add('unclosed', offset, `<${name}> is never closed.`);
+    if (!this.#token?.isEnd) return;
+    if (!this.#cutShort.has(name)) this.#cutShort.set(name, []);
+    this.#cutShort.get(name)!.push({ problem, by: this.#token.name });
+  }
+
+  /** The current tag closes a formatting element while a block inside it is still open. */
+  misnested(block: string): void {
+    const { name, offset } = this.#token!;
+    this.#add('misnested', offset, `<${name}> ends while the <${block}> inside it is still open.`);
+  }
+
+  outsideCell(offset: number): void {
+    this.#add('misnested', offset, 'This is in a table but not in a cell, so it is moved before the table.');
+  }
+
+  unterminated(what: string, offset: number): void {
+    this.#add('unterminated', offset, `This ${what} never ends, so it takes in the rest of the document.`);
+  }
+
+  tooDeep(offset: number): void {
+    if (this.#isTooDeep) return;
+    this.#isTooDeep = true;
+    this.#add('too-deep', offset, `Nesting passes the limit here (${MAX_DEPTH} levels), and is flattened.`);
+  }
+
+  /** In source order. */
+  finish(positionAt: (offset: number) => Position): Warning[] {
+    this.beginOther();
+    return [...this.#problems.values()]
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ type, offset, message }) => ({ type, ...positionAt(offset), offset, message }));
+  }
+
+  #reportUnused({ name, offset, isEnd }: TagToken): void {
+    const early = isEnd ? this.#cutShort.get(name)?.pop() : undefined;
+    if (early) {
+      early.problem.type = 'misnested';
+      early.problem.message = `<${name}> is closed only after the <${early.by}> around it.`;
+    } else if (isEnd) this.#add('stray', offset, `</${name}> has no open element to close.`);
+    else this.#add('stray', offset, `<${name}> is not allowed here, and opens no element.`);
+  }
+
+  #add(type: WarningType, offset: number, message: string): Problem {
+    const problem = { type, offset, message };
+    this.#problems.set(`${offset} ${message}`, problem);
+    return problem;
+  }
+}

@@ -1,0 +1,89 @@
+import { SelectorType } from 'css-what';
+import { UNKNOWN_TAG } from '../html/tags.ts';
+import type { Container } from '../nodes/container.ts';
+import type { Document } from '../nodes/document.ts';
+import type { Element } from '../nodes/element.ts';
+import { ELEMENT } from '../tree/layout.ts';
+import type { Tree } from '../tree/tree.ts';
+import { compileSelector, type Compound } from './compile.ts';
+
+const ANY_TAG = -1;
+
+/** A compound selector at work on one document. */
+class Matcher {
+  readonly tagId: number;
+  readonly #compound: Compound;
+  readonly #scope: Container;
+  readonly #document: Document;
+  readonly #tree: Tree;
+  readonly #left: Matcher | undefined;
+  /** By node: whether it, or a node further along the combinator, matches the left side. */
+  #reaches: Map<number, boolean> | undefined;
+
+  constructor(compound: Compound, scope: Container) {
+    this.#compound = compound;
+    this.#scope = scope;
+    this.#document = scope.document;
+    this.#tree = scope.tree;
+    this.#left = compound.left && new Matcher(compound.left.compound, scope);
+    this.tagId = compound.tag === undefined ? ANY_TAG : scope.tree.findNameId(compound.tag);
+  }
+
+  matches(index: number): boolean {
+    const tree = this.#tree;
+    const { attributes, isScope, tests } = this.#compound;
+    if (isScope && index !== this.#scope.index) return false;
+    if (tree.type(index) !== ELEMENT) return isScope;
+    if (this.tagId !== ANY_TAG && tree.nameId(index) !== this.tagId) return false;
+    for (const { name, part } of attributes) {
+      if (part === '' ? !tree.hasAttribute(index, name) : !tree.attribute(index, name)?.includes(part))
+        return false;
+    }
+    for (const test of tests) if (!test(this.#document.nodeAt(index) as Element)) return false;
+    return !this.#left || this.#matchesLeft(this.#left, index);
+  }
+
+  #matchesLeft(left: Matcher, index: number): boolean {
+    const { combinator } = this.#compound.left!;
+    const goesUp = combinator === SelectorType.Child || combinator === SelectorType.Descendant;
+    const first = this.#step(index, goesUp);
+    if (combinator === SelectorType.Child || combinator === SelectorType.Adjacent)
+      return first >= 0 && left.matches(first);
+
+    // Remembering each answer keeps the whole search linear, however long the selector is.
+    const reaches = (this.#reaches ??= new Map<number, boolean>());
+    let node = first;
+    while (node >= 0 && !reaches.has(node) && !left.matches(node)) node = this.#step(node, goesUp);
+    const isFound = node >= 0 && (reaches.get(node) ?? true);
+    for (let passed = first; passed !== node; passed = this.#step(passed, goesUp))
+      reaches.set(passed, isFound);
+    return isFound;
+  }
+
+  #step(index: number, goesUp: boolean): number {
+    return goesUp ? this.#tree.parents[index]! : this.#tree.previousElementSibling(index);
+  }
+}
+
+export function select(scope: Container, selector: string, limit: number): Element[] {
+  const { tree, document, endIndex } = scope;
+  const matchers = compileSelector(selector, tree.xml)
+    .map((compound) => new Matcher(compound, scope))
+    .filter(({ tagId }) => tagId !== UNKNOWN_TAG);
+  const found: Element[] = [];
+  for (let index = scope.index + 1; index < endIndex; index = tree.following(index)) {
+    const id = tree.nameId(index);
+    if (id === UNKNOWN_TAG) continue;
+    for (const matcher of matchers) {
+      if ((matcher.tagId !== id && matcher.tagId !== ANY_TAG) || !matcher.matches(index)) continue;
+      if (found.push(document.nodeAt(index) as Element) >= limit) return found;
+      break;
+    }
+  }
+  return found;
+}
+
+export function matches(element: Element, selector: string): boolean {
+  const alternatives = compileSelector(selector, element.tree.xml);
+  return alternatives.some((compound) => new Matcher(compound, element).matches(element.index));
+}

@@ -1,0 +1,26 @@
+import { KNOWN_TAGS, knownTagId, UNKNOWN_TAG } from '../html/tags.ts';
+
+/** One document's tag names, as numbers. HTML's own names have the same number in every document. */
+export class Names {
+  readonly #names: string[] = [];
+  readonly #ids = new Map<string, number>();
+
+  /** `UNKNOWN_TAG` for a name that is neither HTML's nor used in the document. */
+  find(name: string): number {
+    return this.#ids.get(name) ?? knownTagId(name);
+  }
+
+  intern(name: string): number {
+    let id = this.find(name);
+    if (id === UNKNOWN_TAG) {
+      id = KNOWN_TAGS.length + this.#names.length;
+      this.#names.push(name);
+      this.#ids.set(name, id);
+    }
+    return id;
+  }
+
+  nameOf(id: number): string {
+    return id < KNOWN_TAGS.length ? KNOWN_TAGS[id]! : this.#names[id - KNOWN_TAGS.length]!;
+  }
+}

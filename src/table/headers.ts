@@ -1,0 +1,113 @@
+import type { Element } from '../markup/index.ts';
+import type { Grid, Placed } from './grid.ts';
+import { roleAt } from './rows.ts';
+import { withoutFootnotes } from './text.ts';
+
+/** How far down an unmarked header is looked for, and compared with what is below it. */
+const SAMPLE_ROWS = 20;
+/** A number, amount or date, as opposed to a name with a digit in it. */
+const FIGURE = /^\P{L}{0,4}\d|^\p{Lu}{1,3}\P{L}{1,2}\d[\d.,]*[.,]\d\d$/u;
+
+/** Whether a row is one cell across the table: a title, a group's heading or a note. */
+export function isBanner(grid: Grid, row: number): boolean {
+  const first = grid.at(0, row);
+  if (!first || first.columnSpan === 1) return false;
+  return (
+    first.columnSpan === grid.columnCount ||
+    (first.columnSpan > grid.columnCount / 2 && !grid.at(first.columnSpan, row))
+  );
+}
+
+function filledCells(grid: Grid, row: number): Placed[] {
+  return grid.cellsIn(row).filter((cell): cell is Placed => grid.textOf(cell) !== '');
+}
+
+function isMarkedHeader(grid: Grid, row: number): boolean {
+  const { document } = grid;
+  const cells = filledCells(grid, row);
+  const labelsRow = ({ index }: Placed): boolean =>
+    document.attributeAt(index, 'scope') === 'row' || roleAt(document, index) === 'rowheader';
+  // A lone <th> in the first column labels its own row, whose values happen to be empty.
+  const isLoneLabel = cells.length === 1 && cells[0]!.column === 0 && grid.columnCount > 1;
+  const headings = cells.filter((cell) => grid.isHeader(cell) && !labelsRow(cell));
+  const hasPlainCorner = cells.length > 2 && headings.length === cells.length - 1 && headings[0] !== cells[0];
+  return cells.length > 0 && !isLoneLabel && (headings.length === cells.length || hasPlainCorner);
+}
+
+/** For a first row of plain cells: words above figures, bold above plain, or three or more names. */
+function looksLikeHeader(grid: Grid, row: number): boolean {
+  const cells = filledCells(grid, row);
+  if (row + 1 >= grid.rows.length || cells.length < grid.columnCount / 2) return false;
+  const isBold = ({ index }: Placed): boolean =>
+    !!(grid.document.nodeAt(index) as Element).selectFirst('b, strong');
+  if (cells.every(isBold) && !filledCells(grid, row + 1).every(isBold)) return true;
+  if (cells.some((cell) => grid.isHeader(cell) || FIGURE.test(grid.textOf(cell)))) return false;
+  const below = Array.from(
+    { length: Math.min(SAMPLE_ROWS, grid.rows.length - row - 1) },
+    (_, step) => row + 1 + step,
+  );
+  const textsBelow = ({ column }: Placed): string[] =>
+    below.map((lower) => grid.textOf(grid.at(column, lower))).filter((text) => text !== '');
+  if (cells.some((cell) => textsBelow(cell).some((text, step) => step < 2 && text === grid.textOf(cell))))
+    return false;
+  const headsFigures = (cell: Placed): boolean => {
+    const texts = textsBelow(cell);
+    return texts.filter((text) => FIGURE.test(text)).length > texts.length * 0.8;
+  };
+  return cells.length > 2 || cells.some(headsFigures);
+}
+
+/** How many rows at the top hold no data: the headers, and any title or empty rows above them. */
+export function countHeaderRows(grid: Grid): number {
+  const { rows } = grid;
+  const isTitle = (row: number): boolean => isBanner(grid, row) || filledCells(grid, row).length === 0;
+  let first = 0;
+  while (first < Math.min(rows.length, SAMPLE_ROWS) && (isTitle(first) || isLoneTitle(grid, first))) first++;
+  const headRows = rows.findIndex(({ section }) => section !== 'head');
+  if (headRows > first) return headRows;
+  let end = first;
+  while (end < rows.length && !isTitle(end) && isMarkedHeader(grid, end)) end++;
+  // In a table of nothing but <th>, only the first row names the columns.
+  if (end === rows.length && end > first) return first + 1;
+  if (end > first) return end;
+  return first < rows.length && looksLikeHeader(grid, first) ? first + 1 : Math.max(headRows, 0);
+}
+
+/** A title in the first cell of a row, just above a header. */
+function isLoneTitle(grid: Grid, row: number): boolean {
+  const cells = filledCells(grid, row);
+  return grid.columnCount > 2 && cells.length === 1 && cells[0]!.column === 0 && cells[0]!.rowSpan === 1;
+}
+
+export function headerText(grid: Grid, cell: Placed): string {
+  return withoutFootnotes(grid.document, cell.index, grid.textOf(cell), 'header');
+}
+
+/** A different name for each column: its headers from the top down, numbered if repeated. */
+export function nameColumns(grid: Grid, headerRows: number): string[] {
+  const allRows = Array.from({ length: headerRows }, (_, row) => row);
+  const namingRows = allRows.filter((row) => !isBanner(grid, row) && !isLoneTitle(grid, row));
+  const texts = new Map<Placed, string>();
+  const names = Array.from({ length: grid.columnCount }, (_, column) => {
+    const parts = namingRows.map((row) => {
+      const cell = grid.at(column, row);
+      if (cell && !texts.has(cell)) texts.set(cell, headerText(grid, cell));
+      return cell ? texts.get(cell)! : '';
+    });
+    return [...new Set(parts)].filter((part) => part !== '').join(' ') || `Column ${column + 1}`;
+  });
+  return numberRepeats(names);
+}
+
+/** Case is ignored, as SQL and spreadsheets ignore it. */
+function numberRepeats(names: string[]): string[] {
+  const taken = new Set(names.map((name) => name.toLowerCase()));
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const key = name.toLowerCase();
+    let count = (counts.get(key) ?? 0) + 1;
+    while (count > 1 && taken.has(`${key} ${count}`)) count++;
+    counts.set(key, count);
+    return count === 1 ? name : `${name} ${count}`;
+  });
+}
