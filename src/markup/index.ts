@@ -10,3 +10,5 @@ export type { Warning, WarningType } from './report.ts';
 export type { Pattern, Query } from './search.ts';
 export type { TextOptions } from './text.ts';
 export type { NodeType } from './tree/layout.ts';
+export { type Chunks, parseStream, readXml } from './stream.ts';
+export { type XmlEvent, XmlReader, type XmlReaderOptions } from './xml/reader.ts';

@@ -16,11 +16,20 @@ export interface ParseOptions extends DecodeOptions {
   url?: string | undefined;
 }
 
+/** Half of the longest string that V8 can hold. */
+const MAX_LENGTH = 256 * 1024 * 1024;
+
+export function refuseHugeInput(length: number): void {
+  if (length > MAX_LENGTH)
+    throw new TidemarkError('limit', 'A document of more than 256 MB is too large for a tree.');
+}
+
 /** Parses HTML as a browser with scripting off does, or XML. No markup makes it throw. */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Document {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new TidemarkError('invalid', 'A document must be given as a string or a Uint8Array.');
   }
+  refuseHugeInput(input.length);
   const source = typeof input === 'string' ? input : decode(input, options);
   const { xml, fragment, url } = options;
   const context = fragment === true ? 'template' : fragment || undefined;

@@ -2,7 +2,8 @@ import { decodeHTMLStrict, decodeXML } from 'entities/decode';
 
 /** An entity may stand for text this many times as long as its reference, which rules out entity bombs. */
 const MAX_EXPANSION = 16;
-const REFERENCE = /&(#?[^\s&;<]{1,64});/g;
+export const MAX_REFERENCE_LENGTH = 66;
+const REFERENCE = /&([^\s&;<]{1,64});/g;
 /** Comments are matched only to pass over them. Entities that name a file or an address do not match. */
 const DECLARATION = /<!--[^]*?(?:-->|$)|<!ENTITY\s+([^\s%<]+)\s+(?:"([^"]*)"|'([^']*)')/g;
 
