@@ -50,11 +50,11 @@ function opensWithLastNight(minutes: number[]): boolean {
   return beforeMidnight === 1 && minutes.length > 3;
 }
 
-/** For one channel's clock times in page order: the minutes from the midnight that opens their day. */
-export function minutesFromMidnight(clocks: Clock[]): number[] {
+/** Minutes from the midnight before the first of the clock times, which are in time order. */
+export function minutesInOrder(clocks: Clock[]): number[] {
   let carried = 0;
   let previous = -Infinity;
-  const minutes = minutesOfEach(clocks).map((minute) => {
+  return minutesOfEach(clocks).map((minute) => {
     if (minute + carried <= previous - LEAST_ROLLOVER) carried += MINUTES_IN_DAY;
     // "24:30" after "00:10" has already counted the midnight.
     if (minute >= MINUTES_IN_DAY && minute + carried - previous >= MINUTES_IN_DAY) {
@@ -63,6 +63,11 @@ export function minutesFromMidnight(clocks: Clock[]): number[] {
     previous = minute + carried;
     return previous;
   });
+}
+
+/** For one channel's clock times in page order: the minutes from the midnight that opens their day. */
+export function minutesFromMidnight(clocks: Clock[]): number[] {
+  const minutes = minutesInOrder(clocks);
   const countsPastMidnight = clocks.slice(0, MOST_FROM_LAST_NIGHT + 1).some(({ hour }) => hour > 24);
   if (countsPastMidnight || !opensWithLastNight(minutes)) return minutes;
   return minutes.map((minute) => minute - MINUTES_IN_DAY);
@@ -79,4 +84,14 @@ export function withMeridiemOf(stop: Clock, start: Clock): Clock {
 /** Minutes on the wall clock from a start, in minutes after some midnight, on to a stop. */
 export function minutesUntil(stop: Clock, start: number): number {
   return modulo(minutesOf(stop) - start, couldBeEitherHalf(stop) ? HALF_DAY : MINUTES_IN_DAY);
+}
+
+/** The clock time so many minutes after midnight; past the next midnight, its hour counts on. */
+export function clockAt(minutes: number): Clock {
+  const hour = Math.floor(minutes / 60);
+  return {
+    hour,
+    minute: minutes % 60,
+    ...(hour >= 1 && hour <= 12 && { meridiem: hour === 12 ? 'pm' : 'am' }),
+  };
 }

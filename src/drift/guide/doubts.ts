@@ -1,0 +1,102 @@
+import { overlap } from '../../extract/guide/listing/columns.ts';
+import type { Listing } from '../../extract/guide/listing/listing.ts';
+import { isWordy } from '../../extract/guide/listing/nature.ts';
+import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
+import type { Scan } from '../../extract/guide/listing/scan.ts';
+import { bestOf, median, share } from '../../extract/guide/listing/statistics.ts';
+import { marksOutside } from '../../extract/guide/listing/strays.ts';
+import { titleScore } from '../../extract/guide/listing/title.ts';
+import { counted } from '../../extract/text/phrases.ts';
+import { DAY } from '../../values/zone.ts';
+import { knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
+
+/** By how much another column must look more like titles, when no class name vouches for ours, and when one does. */
+const TITLE_LEAD = { byPlace: 0.75, byName: 3 };
+const ORDER_TOLERANCE = 0.2;
+const LEAST_ROWS_TO_JUDGE_ORDER = 4;
+/** Titles this long, and this many times longer than usual, are descriptions. */
+const LONG_TITLE = 60;
+const TITLE_GROWTH = 2.5;
+const LEAST_MISSED_TIMES = 2;
+const MISSED_SHARE = 0.1;
+const SEVERAL_DAYS = 1.5 * DAY;
+
+/** How much more the chosen column looks like titles than any other field does. */
+export function titleLead({ draft }: Listing): number {
+  const [title] = draft.titleWays;
+  const isSameText = (column: typeof title): boolean =>
+    overlap(column, title) >= 0.5 ||
+    share(column.sampled, ([row, { text }]) => draft.titles.get(row)?.text === text) >= 0.5;
+  const rival = bestOf(
+    draft.columns.filter((column) => column.fill >= 0.5 && !isSameText(column)),
+    titleScore,
+  );
+  return titleScore(title) - (rival ? titleScore(rival) : 0);
+}
+
+/** What speaks against the texts that were read as titles. */
+export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | undefined {
+  const { columns, titleWays, titles } = listing.draft;
+  const [title] = titleWays;
+  const known = knownShareIn(title, recipe);
+  const recognised = recognisedTitles(columns, recipe);
+  if (recognised && knownShareIn(recognised, recipe) > 2 * known)
+    return 'The titles are now in another place in each row.';
+  if (known >= RECOGNISED) return undefined;
+
+  const texts = [...titles.values()];
+  if (
+    median(texts.map(({ text }) => text.length)) >
+    Math.max(LONG_TITLE, TITLE_GROWTH * recipe.usual.titleLength)
+  ) {
+    return 'The titles have become as long as descriptions.';
+  }
+  if (recipe.taught) return undefined;
+  if (texts.length > 2 && title.cells.values().next().value?.kind === 'text' && share(texts, isWordy) < 0.3) {
+    return 'The titles have become codes or numbers.';
+  }
+  const isNamed = title.key.startsWith('name') && recipe.title.includes(title.key);
+  const isOutdone = titleLead(listing) < -(isNamed ? TITLE_LEAD.byName : TITLE_LEAD.byPlace);
+  return isOutdone ? 'Other text in each row now looks more like its title.' : undefined;
+}
+
+/** What speaks against the days, channels and times that the rows were given. */
+export function timelineDoubt(
+  { draft, order, placing, programmes }: Listing,
+  { usual }: ListingRecipe,
+): string | undefined {
+  if (placing.channels === 'guessed' && usual.channels !== 'guessed') {
+    return 'The page has several lists and no longer says which channel or day each is for.';
+  }
+  if (draft.rows.length >= LEAST_ROWS_TO_JUDGE_ORDER && order < usual.order - ORDER_TOLERANCE) {
+    return 'The programmes are no longer in time order.';
+  }
+  const span = Date.parse(programmes.at(-1)?.start ?? '') - Date.parse(programmes[0]?.start ?? '');
+  if (span > SEVERAL_DAYS && usual.channels === 'named' && placing.channels === 'one' && !placing.isDated) {
+    return 'The channels are no longer named.';
+  }
+  if (span > SEVERAL_DAYS && usual.isDated && !placing.isDated)
+    return 'The page lists several days and no longer names them.';
+  return undefined;
+}
+
+/** Whether the page has more clock times outside the listing than it used to. They may be programmes. */
+export function hasMoreOtherTimes(scan: Scan, { draft }: Listing, { usual }: ListingRecipe): boolean {
+  const more = marksOutside(scan.marks, draft.rows).length - usual.otherTimes;
+  return more >= Math.max(LEAST_MISSED_TIMES, MISSED_SHARE * Math.min(usual.count, draft.rows.length));
+}
+
+/** Many new times among the rows, or as many anywhere as the listing has lost, are programmes that were not read. */
+export function lossDoubt(scan: Scan, listing: Listing, recipe: ListingRecipe): string | undefined {
+  if (!hasMoreOtherTimes(scan, listing, recipe)) return undefined;
+  const { rows } = listing.draft;
+  const { count, otherTimes } = recipe.usual;
+  const outside = marksOutside(scan.marks, rows);
+  const among = outside.filter(
+    ({ first }) => first.position > rows[0]!.from && first.position < rows.at(-1)!.to,
+  );
+  const hasHoles = among.length - otherTimes >= Math.max(LEAST_MISSED_TIMES, 2 * MISSED_SHARE * rows.length);
+  const hasShrunk = rows.length < 0.7 * count && outside.length - otherTimes >= (count - rows.length) / 2;
+  if (!hasHoles && !hasShrunk) return undefined;
+  return `The guide had about ${counted(count, 'programme')}; now ${rows.length} can be read, and ${counted(outside.length - otherTimes, 'more time')} cannot.`;
+}

@@ -1,0 +1,37 @@
+import type { Column } from './columns.ts';
+import type { Listing } from './listing.ts';
+import type { Mark } from './marks.ts';
+import type { ListingRecipe } from './recipe.ts';
+import type { Scan } from './scan.ts';
+import { findListing } from './search.ts';
+import { namePath, tagPath } from './ways.ts';
+
+/** A way to the title must reach this share of the rows. */
+const LEAST_FILL = 0.5;
+
+function titlesByRecipe(columns: Column[], { title }: ListingRecipe): Column | undefined {
+  // Order alone is too weak a way, unless it is how the titles were found.
+  const keys = title.filter((key, at) => at === 0 || !key.startsWith('order'));
+  // Class names follow a text when it moves; tags stay behind.
+  const ranked = keys.toSorted(
+    (one, other) => Number(other.startsWith('name')) - Number(one.startsWith('name')),
+  );
+  const found = ranked.flatMap(
+    (key) => columns.find((column) => column.key === key && column.fill >= LEAST_FILL) ?? [],
+  );
+  return found[0];
+}
+
+/** Reads the listing that stands where the recipe says. */
+export function applyListing(scan: Scan, recipe: ListingRecipe): Listing | undefined {
+  const { path, name, form } = recipe.start;
+  const isStart = (mark: Mark): boolean =>
+    mark.form === form &&
+    ((name !== '' && namePath(mark.element) === name) || tagPath(mark.element) === path);
+  return findListing(scan, {
+    isStart,
+    chooseTitle: (columns) => titlesByRecipe(columns, recipe),
+    isTaught: recipe.taught,
+    leastConfidence: 0,
+  });
+}

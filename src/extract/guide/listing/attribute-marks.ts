@@ -1,0 +1,44 @@
+import type { Element } from '../../../markup/index.ts';
+import { type Clock, parseClock } from '../../../values/clock.ts';
+import { parseTimestamp } from '../../../values/timestamp.ts';
+import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
+import { clockAt } from '../rollover.ts';
+import { zoneOf } from '../setting.ts';
+import type { Mark } from './marks.ts';
+import { positionAt } from './pieces.ts';
+import type { Scan } from './scan.ts';
+import { STOP_NAME } from './wording.ts';
+
+const START_NAME = /start|begin|time|date|^data-(?:st|ts|from)$/i;
+const MAY_HOLD_TIMES = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d/i;
+
+type Told = Pick<Mark, 'clock' | 'stamp'>;
+
+function toldBy(value: string, zone: string): Told | undefined {
+  const stamp = parseTimestamp(value);
+  const wall = stamp && ('wall' in stamp ? stamp.wall : toWallTime(stamp.instant, zone));
+  const clock: Clock | undefined =
+    wall === undefined ? parseClock(value) : clockAt(Math.floor((wall % DAY) / MINUTE));
+  return clock && { clock, stamp };
+}
+
+function timeIn(element: Element, isWanted: (name: string) => boolean, zone: string): Told | undefined {
+  const values = element.attributes.filter(({ name, value }) => /^\d/.test(value) && isWanted(name));
+  return values.map(({ value }) => toldBy(value, zone)).find(Boolean);
+}
+
+/** Starts that only attributes tell, on pages that leave it to a script to show them. */
+export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
+  if (!MAY_HOLD_TIMES.test(document.source)) return [];
+  const zone = zoneOf(page).name;
+  const marks: Mark[] = [];
+  for (const element of document.body?.select('*') ?? []) {
+    const start = timeIn(element, (name) => START_NAME.test(name) && !STOP_NAME.test(name), zone);
+    const piece = start && pieces[positionAt(pieces, element.index)];
+    if (!piece || piece === marks.at(-1)?.first) continue;
+    const until = timeIn(element, (name) => STOP_NAME.test(name), zone)?.clock;
+    const rest = piece.kind === 'file' ? '' : piece.text;
+    marks.push({ ...start, first: piece, last: piece, element, until, rest, form: 'attribute' });
+  }
+  return marks;
+}

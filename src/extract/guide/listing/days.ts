@@ -1,0 +1,175 @@
+import type { Element } from '../../../markup/index.ts';
+import { type FoundDate, findDate } from '../../../values/date.ts';
+import type { Day } from '../../../values/day.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { enclosingFurniture } from '../../structure/furniture.ts';
+import { type Column, shareOf } from './columns.ts';
+import { type DateLabel, dateLabelsIn } from './date-labels.ts';
+import { isHeading, type Labels } from './labels.ts';
+import { byContainer } from './order.ts';
+import type { Piece } from './pieces.ts';
+import type { Row } from './rows.ts';
+import { bestOf, share } from './statistics.ts';
+import { isChosenTab, tabsOfRuns } from './tabs.ts';
+import { tagPath } from './ways.ts';
+
+/** The rows at which a day begins, or is named again. */
+export type DayStarts = Map<Row, Pick<FoundDate, 'day' | 'precision'>>;
+
+export interface DaySetting {
+  pieces: Piece[];
+  labels: Labels;
+  /** The rows, cut where the clock starts again. */
+  lists: Row[][];
+  asked: Day | undefined;
+}
+
+/** Dates are looked for in this many pieces before a row. */
+const MOST_LABELS = 400;
+/** A date that is no heading belongs to a listing that begins within this many pieces. */
+const CLOSE_ABOVE = 12;
+const LONGEST_DATE = 40;
+const FURTHEST_DAYS = 62;
+
+function dateOfText(text: string | undefined, asked: Day | undefined): FoundDate | undefined {
+  const date = text && text.length <= LONGEST_DATE ? findDate(text, asked) : undefined;
+  return date && date.leftover <= (date.precision === 'name' ? 0 : 3) ? date : undefined;
+}
+
+/** The column that tells each row's date, or that of the first row of each day. */
+export function dateColumn(rows: Row[], columns: Column[], asked: Day | undefined): Column | undefined {
+  const isDate = ({ text }: Piece): boolean => {
+    const date = dateOfText(text, asked);
+    return date !== undefined && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
+  };
+  const dated = columns.filter((column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9);
+  return bestOf(dated, (column) => column.fill + shareOf(column, ({ text }) => /\d/.test(text)));
+}
+
+/** Days that the rows tell themselves: with their time, or in a column. */
+function daysInRows(rows: Row[], column: Column | undefined, asked: Day | undefined): DayStarts {
+  const told = new Map<string | undefined, FoundDate | undefined>();
+  const starts: DayStarts = new Map();
+  const isWithTime = share(rows, ({ mark }) => mark.date) >= 0.8 || /\d/.test(rows[0]?.mark.date ?? '');
+  for (const row of rows) {
+    const text = (isWithTime ? row.mark.date : undefined) ?? column?.cells.get(row)?.text;
+    if (!told.has(text)) told.set(text, dateOfText(text, asked));
+    const date = told.get(text);
+    if (date) starts.set(row, date);
+  }
+  return starts;
+}
+
+function dateInAttributes(row: Row): FoundDate | undefined {
+  for (let at: Element | undefined = row.container; at && at.tag !== 'body'; at = parentElement(at)) {
+    const attribute = at.attributes.find(
+      ({ name, value }) => /date|day|^id$/.test(name) && /^\D{0,12}20\d\d-?\d\d-?\d\d$/.test(value),
+    );
+    if (attribute) return findDate(attribute.value);
+  }
+  return undefined;
+}
+
+/** Days that the lists' containers tell, as in `data-date`, where these tell several apart. */
+function daysInAttributes(runs: Row[][]): DayStarts {
+  const starts: DayStarts = new Map();
+  for (const [row] of runs) {
+    const date = dateInAttributes(row!);
+    if (date) starts.set(row!, date);
+  }
+  return new Set([...starts.values()].map(({ day }) => day)).size > 1 ? starts : new Map();
+}
+
+/** Parts the dates before a row into a strip of tabs, if there is one, and those that stand alone. */
+function sortDates(dates: DateLabel[]): { tabs: DateLabel[]; headings: DateLabel[] } {
+  const isTitle = ({ element }: DateLabel): boolean => /^h[1-6]$/.test(element.tag) && !element.closest('a');
+  const blockOf = ({ element }: DateLabel): string =>
+    tagPath(element.closest('a, li, button, td, th') ?? element).replace(/\d/g, '');
+  const groups = [
+    ...Map.groupBy(
+      dates.filter((date) => !isTitle(date)),
+      blockOf,
+    ).values(),
+  ];
+  const strips = groups.filter((group) => new Set(group.map(({ day }) => day)).size > 1);
+  const inStrip = new Set(strips.flat());
+  const leadsAway = ({ element }: DateLabel): boolean =>
+    !isHeading(element) && element.closest('a[href]') != null;
+  return {
+    tabs: strips.at(-1) ?? [],
+    headings: dates.filter((date) => !inStrip.has(date) && !leadsAway(date)),
+  };
+}
+
+/** The day of the first row. The top of a page also shows today's date, and links to other days. */
+function openingDate(row: Row, dates: DateLabel[], asked: Day | undefined): DateLabel | undefined {
+  const { tabs, headings } = sortDates(dates);
+  const isClose = (date: DateLabel): boolean =>
+    row.headers !== undefined || row.from - date.to <= CLOSE_ABOVE;
+  const believable = headings.filter((date) => {
+    // "Today" was true when the page was made, whichever day it was asked for.
+    if (date.precision === 'name') return isHeading(date.element) || (isClose(date) && date === dates.at(-1));
+    return isHeading(date.element) ? !enclosingFurniture(date.element) || isClose(date) : isClose(date);
+  });
+  const nearest = believable.findLast(({ precision }) => precision !== 'name') ?? believable.at(-1);
+  const lastAsked = dates.findLast(({ day, precision }) => day === asked && precision !== 'name');
+  if (nearest && (isHeading(nearest.element) || nearest.from > (lastAsked?.from ?? -1))) return nearest;
+  if (lastAsked) return lastAsked;
+  const chosen = tabs.filter(({ element, precision }) => precision !== 'name' && isChosenTab(element));
+  if (chosen.length === 1) return chosen[0];
+  return asked === undefined ? headings.at(-1) : undefined;
+}
+
+function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting): DayStarts {
+  const starts: DayStarts = new Map();
+  const strips: { at: number; tabs: DateLabel[] }[] = [];
+  let near = asked;
+  for (const [at, row] of rows.entries()) {
+    const before = labels.get(row)?.slice(-MOST_LABELS);
+    if (!before) continue;
+    const dates = dateLabelsIn(pieces, before, near);
+    const { tabs, headings } = sortDates(dates);
+    if (tabs.length > 0) strips.push({ at, tabs });
+    const inHeader = dates.findLast(({ from }) => row.headers?.some(({ position }) => position === from));
+    const date = inHeader ?? (at === 0 ? openingDate(row, dates, asked) : headings.at(-1));
+    if (date) starts.set(row, date);
+    near ??= date?.day;
+  }
+  const listStarts = new Set(lists.map(([row]) => row));
+  for (const [number, { at, tabs }] of strips.entries()) {
+    const runs = byContainer(rows.slice(at, strips[number + 1]?.at));
+    const laterLists = runs.slice(1).filter(([row]) => listStarts.has(row));
+    if (laterLists.every(([row]) => starts.has(row!))) continue;
+    const shown = tabsOfRuns(
+      tabs.map(({ element }) => element),
+      runs,
+    );
+    for (const [run, tab] of shown?.entries() ?? []) starts.set(runs[run]![0]!, tabs[tab]!);
+  }
+  return starts;
+}
+
+/** Weekdays alone are read as one week, in page order, that holds the day asked for. */
+function inOneWeek(starts: DayStarts, asked: Day | undefined): DayStarts {
+  const dates = [...starts.values()];
+  const first = dates[0]?.day;
+  if (first === undefined || asked === undefined) return starts;
+  const inWeek = (day: Day): Day => first + ((((day - first) % 7) + 7) % 7);
+  const isAllNames = dates.every(({ precision }) => precision === 'name');
+  const shift = isAllNames && first > asked && dates.some(({ day }) => inWeek(day) - 7 >= asked) ? -7 : 0;
+  return new Map(
+    [...starts].map(([row, date]) => [
+      row,
+      date.precision === 'name' ? { ...date, day: inWeek(date.day) + shift } : date,
+    ]),
+  );
+}
+
+/** Finds the rows at which the page names a day. */
+export function findDayStarts(rows: Row[], column: Column | undefined, setting: DaySetting): DayStarts {
+  const inRows = daysInRows(rows, column, setting.asked);
+  if (inRows.has(rows[0]!)) return inOneWeek(inRows, setting.asked);
+  const found = new Map([...daysInLabels(rows, setting), ...daysInAttributes(byContainer(rows)), ...inRows]);
+  const inPageOrder = rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!] as const);
+  return inOneWeek(new Map(inPageOrder), setting.asked);
+}

@@ -1,0 +1,59 @@
+import type { Element } from '../../../markup/index.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { areaOf, layoutOf } from './cells.ts';
+import { type Piece, rangeOf } from './pieces.ts';
+import type { Row } from './rows.ts';
+import { share } from './statistics.ts';
+
+/** For each row that has any: the pieces between it and the row before, which may name its day or channel. */
+export type Labels = Map<Row, Piece[]>;
+
+/** Where each column of a table is a listing of its own, puts the rows in that order, under their headers. */
+export function inReadingOrder(pieces: Piece[], rows: Row[]): Row[] {
+  const areas = rows.map((row) => (row.headers ? undefined : areaOf(row.element)));
+  const columns = new Set(areas.map((area) => area?.column));
+  if (columns.size < 2 || share(areas, Boolean) < 1) return rows;
+  const byTable = Map.groupBy(rows.keys(), (at) => areas[at]!.table);
+  return [...byTable].flatMap(([table, members]) => {
+    const firstRow = areas[members[0]!]!.row;
+    const sorted = members.toSorted((one, other) => areas[one]!.column - areas[other]!.column);
+    if (firstRow === 0) return sorted.map((at) => rows[at]!);
+    const headersByColumn = new Map<number, Piece[]>();
+    return sorted.map((at) => {
+      const { column } = areas[at]!;
+      const header = layoutOf(table).at(column, 0);
+      const headers =
+        headersByColumn.get(column) ?? (header ? pieces.slice(...rangeOf(pieces, header.element)) : []);
+      headersByColumn.set(column, headers);
+      return { ...rows[at]!, headers };
+    });
+  });
+}
+
+export function labelsOf(pieces: Piece[], rows: Row[]): Labels {
+  const labels: Labels = new Map();
+  let reached = 0;
+  for (const [at, row] of rows.entries()) {
+    // A grid's labels are what stands above its table, and its own headers.
+    const table = row.headers && areaOf(row.element)?.table;
+    const firstCell = table && layoutOf(table).areas.keys().next().value;
+    const from = firstCell ? rangeOf(pieces, firstCell)[0] : row.from;
+    const found = pieces.slice(reached, Math.max(reached, from));
+    if (row.headers && row.headers !== rows[at - 1]?.headers) found.push(...row.headers);
+    if (found.length > 0) labels.set(row, found);
+    reached = Math.max(reached, table ? rangeOf(pieces, table)[1] : row.to);
+  }
+  return labels;
+}
+
+const HEADING_TAG = /^(?:h[1-6]|caption|legend|summary|th)$/;
+const FURTHEST_HEADING = 3;
+
+export function isHeading(element: Element): boolean {
+  let at: Element | undefined = element;
+  for (let climbed = 0; at && climbed < FURTHEST_HEADING; climbed += 1) {
+    if (HEADING_TAG.test(at.tag)) return true;
+    at = parentElement(at);
+  }
+  return false;
+}

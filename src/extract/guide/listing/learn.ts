@@ -1,0 +1,22 @@
+import type { Content } from '../../content.ts';
+import type { Hints } from '../../hints.ts';
+import type { Learned } from '../../outcome.ts';
+import type { Programme } from '../../records.ts';
+import { findingsOf, UNDATED } from './findings.ts';
+import type { ListingRecipe } from './recipe.ts';
+import { scanPage } from './scan.ts';
+import { findListing, LEAST_CONFIDENCE } from './search.ts';
+import { guidanceOfHints } from './taught.ts';
+
+const NOT_FOUND = 'No list of programmes with start times was found.';
+const NOT_AS_TAUGHT = 'No list of programmes has its start time and title where you pointed.';
+
+/** Learns a guide from a page's markup. */
+export function learnListing(content: Content, hints?: Hints): Learned<Programme, ListingRecipe> {
+  const scan = scanPage(content);
+  const taught = guidanceOfHints(content, scan, hints);
+  const listing = findListing(scan, taught ?? { leastConfidence: LEAST_CONFIDENCE });
+  if (!listing) return { status: 'empty', reason: taught ? NOT_AS_TAUGHT : NOT_FOUND };
+  if (listing.programmes.length === 0) return { status: 'empty', reason: UNDATED };
+  return { status: 'ok', ...findingsOf(scan, listing, taught !== undefined) };
+}

@@ -1,0 +1,90 @@
+import type { Place } from '../../outcome.ts';
+import type { Programme } from '../../records.ts';
+import { type GuideZone, zoneOf } from '../setting.ts';
+import { buildTimeline, type Slot } from '../timeline.ts';
+import { overlap } from './columns.ts';
+import type { Draft } from './drafts.ts';
+import { extraColumns, extrasOf } from './extras.ts';
+import { orderliness } from './order.ts';
+import type { Piece } from './pieces.ts';
+import { type Placing, placeRows } from './placing.ts';
+import { isSomethingElse, plausibility } from './plausibility.ts';
+import type { Row } from './rows.ts';
+import type { Scan } from './scan.ts';
+import { statedZone } from './stated-zone.ts';
+import { withoutNowBox, withStrays } from './strays.ts';
+import { timesReader } from './times.ts';
+import { titleText } from './title.ts';
+
+/** A guide as read from a page's markup. */
+export interface Listing {
+  draft: Draft;
+  /** Empty if the page does not say which day it lists. */
+  programmes: Programme[];
+  timezone: GuideZone;
+  placing: Placing;
+  /** The share of rows that follow their neighbour in time. */
+  order: number;
+  confidence: number;
+}
+
+/** Where lists had to be told apart by guesswork, a person should look. */
+const GUESSED_CONFIDENCE = 0.55;
+const TAUGHT_CONFIDENCE = 0.8;
+const MOST_PLACED_ROWS = 100;
+
+/** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
+export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listing | undefined {
+  const draft = withoutNowBox(scan, withStrays(scan, found));
+  const { rows, titles, titleWays } = draft;
+  const { page, document, pieces, asked } = scan;
+  const columns = draft.columns.filter((column) => overlap(column, titleWays[0]) < 0.5);
+  const placing = placeRows(rows, { document, pieces, titles, columns, asked });
+  const lists = [...Map.groupBy(rows, (row) => Object.values(placing.headings.get(row)!).join()).values()];
+  if (!isTaught && isSomethingElse(scan, draft, lists)) return undefined;
+
+  const timezone = zoneOf(page, page.timezone ? undefined : statedZone(scan, rows));
+  const timesOf = timesReader(rows, columns, timezone.name, asked);
+  const extras = extraColumns(columns, placing.used);
+  const base =
+    URL.parse(document.selectFirst('base[href]')?.attribute('href') ?? '', page.url)?.href ?? page.url;
+  const slots = rows.map((row): Slot => {
+    const title = titles.get(row)!;
+    return {
+      ...placing.headings.get(row)!,
+      ...timesOf(row),
+      ...extrasOf(row, title, extras, base),
+      title: titleText(title, row),
+    };
+  });
+
+  const order = orderliness(lists) ?? 1;
+  const ceiling = placing.channels === 'guessed' ? GUESSED_CONFIDENCE : 1;
+  const confidence = Math.min(
+    ceiling,
+    Math.max(isTaught ? TAUGHT_CONFIDENCE * order : 0, plausibility(scan, draft, lists, order)),
+  );
+  const programmes = buildTimeline(slots, { day: asked, zone: timezone.name });
+  return { draft, programmes, timezone, placing, order, confidence };
+}
+
+function placeOf({ document }: Scan, field: string, first: Piece, last: Piece, text: string): Place {
+  const start = document.nodeAt(first.node)?.startOffset ?? 0;
+  const end = document.nodeAt(last.node)?.endOffset ?? start;
+  const within = document.source.slice(start, end).indexOf(text);
+  return within < 0
+    ? { field, start, end }
+    : { field, start: start + within, end: start + within + text.length };
+}
+
+export function placesOf(scan: Scan, { rows, titles }: Draft): Place[] {
+  return rows.slice(0, MOST_PLACED_ROWS).flatMap((row: Row) => {
+    const { first, last, rest } = row.mark;
+    const title = titles.get(row)!;
+    const time = first === last ? first.text.replace(rest, '').trim() : '\n';
+    return [
+      placeOf(scan, 'start', first, last, time || first.text),
+      placeOf(scan, 'title', title, title, title.text),
+    ];
+  });
+}

@@ -1,0 +1,140 @@
+import type { Document } from '../../../markup/index.ts';
+import type { Day } from '../../../values/day.ts';
+import { soleChannel } from './channel-name.ts';
+import { type ChannelStarts, channelColumn, channelsInLabels } from './channels.ts';
+import { type Column, overlap } from './columns.ts';
+import { type DayStarts, dateColumn, findDayStarts } from './days.ts';
+import { type Labels, labelsOf } from './labels.ts';
+import type { Piece } from './pieces.ts';
+import { listsOf } from './restarts.ts';
+import type { Row } from './rows.ts';
+import { share } from './statistics.ts';
+
+/** The channel and day that a row is listed under. */
+export interface Heading {
+  channel: string | null;
+  day: Day | undefined;
+  /** Numbers the lists that are each in time order. */
+  list: number;
+}
+
+export interface Placing {
+  headings: Map<Row, Heading>;
+  /** The columns that tell a channel or a date. */
+  used: Column[];
+  /** `guessed`: the page has several lists, and does not say what tells them apart. */
+  channels: 'one' | 'named' | 'guessed';
+  /** Whether the page names any day. */
+  isDated: boolean;
+}
+
+export interface PlacingInput {
+  document: Document;
+  pieces: Piece[];
+  titles: Map<Row, Piece>;
+  /** The columns that hold no titles. */
+  columns: Column[];
+  asked: Day | undefined;
+}
+
+/** Lists that share this much of their titles are one channel's. */
+const SAME_CHANNEL_TITLES = 0.3;
+
+/** The first row, and those where the clock starts again although no new day does. */
+function channelOpeners(lists: Row[][], days: DayStarts): Row[] {
+  const openers: Row[] = [];
+  let day: Day | undefined;
+  for (const list of lists) {
+    const named = days.get(list[0]!)?.day;
+    const isLaterDay = named !== undefined && (day === undefined || named > day);
+    if (openers.length === 0 || !isLaterDay) openers.push(list[0]!);
+    for (const row of list) day = days.get(row)?.day ?? day;
+  }
+  return openers;
+}
+
+/** Lists with no names are copies of one another, days of one channel, or channels. */
+function guessLists(
+  openers: Row[],
+  lists: Row[][],
+  input: PlacingInput,
+  days: DayStarts,
+): ChannelStarts | 'copies' {
+  const opened = new Set(openers);
+  const [first = [], ...others] = lists.filter(([row]) => opened.has(row!));
+  const textOf = (row: Row): string => input.titles.get(row)?.text ?? '';
+  const airing = (row: Row): string => `${row.mark.clock.hour}:${row.mark.clock.minute} ${textOf(row)}`;
+  const airings = new Set(first.map(airing));
+  if (others.every((list) => share(list, (row) => airings.has(airing(row))) === 1)) return 'copies';
+
+  const titles = new Set(first.map(textOf));
+  const firstDay = days.get(first[0]!)?.day ?? input.asked;
+  if (
+    firstDay !== undefined &&
+    days.size <= 1 &&
+    share(others.flat(), (row) => titles.has(textOf(row))) >= SAME_CHANNEL_TITLES
+  ) {
+    for (const [at, row] of openers.entries()) days.set(row, { day: firstDay + at, precision: 'name' });
+    return new Map();
+  }
+  return new Map(openers.map((row, at) => [row, `Channel ${at + 1}`]));
+}
+
+function assign(
+  rows: Row[],
+  openers: Set<Row>,
+  channels: ChannelStarts,
+  days: DayStarts,
+  sole: string | null,
+): Map<Row, Heading> {
+  const headings = new Map<Row, Heading>();
+  let heading: Heading = { channel: sole, day: undefined, list: 0 };
+  let openingDay: Day | undefined;
+  let latestDay: Day | undefined;
+  for (const row of rows) {
+    const channel = channels.get(row) ?? heading.channel;
+    const named = days.get(row)?.day;
+    const opens = openers.has(row);
+    // A "Tomorrow" inside one channel's list does not hold for the next channel.
+    if (opens || channels.has(row)) openingDay = named ?? openingDay;
+    latestDay = named ?? (opens ? openingDay : latestDay);
+    heading = { channel, day: latestDay, list: heading.list + Number(opens) };
+    headings.set(row, heading);
+  }
+  return headings;
+}
+
+function channelsInColumn(column: Column): ChannelStarts {
+  return new Map([...column.cells].map(([row, { text }]) => [row, text]));
+}
+
+/** Finds the channel and day of each row. */
+export function placeRows(rows: Row[], input: PlacingInput): Placing {
+  const { document, pieces, columns, asked } = input;
+  const labels: Labels = labelsOf(pieces, rows);
+  const lists = listsOf(rows, labels);
+  const dates = dateColumn(rows, columns, asked);
+  const days = findDayStarts(rows, dates, { pieces, labels, lists, asked });
+  const isDated = days.size > 0;
+  let openers = channelOpeners(lists, days);
+
+  let channels = channelsInLabels(labels, openers, asked);
+  const undated = columns.filter((column) => !dates || overlap(column, dates) < 0.5);
+  const column = channels.size > 0 ? undefined : channelColumn(dayLists(rows, days), undated);
+  let how: Placing['channels'] = channels.size > 0 || column ? 'named' : 'one';
+  if (column) {
+    channels = channelsInColumn(column);
+    openers = openers.slice(0, 1);
+  } else if (how === 'one' && openers.length > 1) {
+    const guess = guessLists(openers, lists, input, days);
+    if (guess !== 'copies') [channels, how] = [guess, 'guessed'];
+  }
+  const sole = channels.size > 0 ? undefined : soleChannel(document, labels.get(rows[0]!) ?? [], asked);
+  const headings = assign(rows, new Set(openers), channels, days, sole ?? null);
+  return { headings, used: [dates, column].filter((each) => each !== undefined), channels: how, isDated };
+}
+
+function dayLists(rows: Row[], days: DayStarts): Row[][] {
+  let day: Day | undefined;
+  return [...Map.groupBy(rows, (row) => (day = days.get(row)?.day ?? day)).values()];
+}

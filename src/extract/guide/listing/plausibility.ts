@@ -1,0 +1,111 @@
+import { findDate } from '../../../values/date.ts';
+import { findMoney } from '../../../values/money.ts';
+import { namingOf } from '../../structure/naming.ts';
+import { fold } from '../../text/tidy.ts';
+import { type Draft, isInFurniture } from './drafts.ts';
+import { isWordy } from './nature.ts';
+import { follows, stepBetween } from './order.ts';
+import type { Row } from './rows.ts';
+import type { Scan } from './scan.ts';
+import { median, sample, share } from './statistics.ts';
+import { CLEAR_TITLE_SCORE, titleScore } from './title.ts';
+import { BROADCASTING, GUIDE, OPENING_HOURS, POST } from './wording.ts';
+
+/** What each sign that timed rows are programmes is worth. They add up to 1. */
+const WEIGHTS = { count: 0.3, roundTimes: 0.2, saysGuide: 0.15, saysBroadcasting: 0.15, pace: 0.2 };
+/** This many rows are as convincing as any number. */
+const PLENTY = 12;
+const SAMPLE_SIZE = 40;
+/** One minute in five is round by chance. */
+const ROUND_BY_CHANCE = 0.2;
+const SHORTEST_USUAL_STEP = 10;
+const LONGEST_USUAL_STEP = 240;
+const LONGEST_SURROUNDINGS = 40;
+/** A response with hardly anything but the rows is a part that a script loads into a guide. */
+const MOST_PIECES_AROUND_FRAGMENT = 5;
+
+/** What the page says of itself: its address, its title, and the words above the rows. */
+function selfDescription({ page, document, pieces }: Scan, first: Row): string {
+  const above = pieces
+    .slice(Math.max(0, first.from - 8), first.from)
+    .filter(({ text }) => text.length <= LONGEST_SURROUNDINGS);
+  const texts = [
+    page.url,
+    document.title,
+    document.selectFirst('h1')?.textContent.slice(0, 200),
+    ...above.map(({ text }) => text),
+  ];
+  return fold(
+    `${texts.join(' ')} ${namingOf(first.element)} ${first.container ? namingOf(first.container) : ''}`,
+  );
+}
+
+function paceOf(lists: Row[][]): number {
+  const steps = lists.flatMap((list) =>
+    list.slice(1).map((row, at) => stepBetween(list[at]!.mark.clock, row.mark.clock)),
+  );
+  if (steps.length === 0) return 0.5;
+  const usual = median(steps);
+  return usual >= SHORTEST_USUAL_STEP && usual <= LONGEST_USUAL_STEP
+    ? Math.min(1, 0.4 + steps.length / 8)
+    : 0;
+}
+
+/** Rows that are something else for certain: opening hours, posts, prices, or the newest first. */
+export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[][]): boolean {
+  const sampled = sample(rows, SAMPLE_SIZE);
+  const namesDays = (row: Row): boolean => {
+    const { text } = titles.get(row)!;
+    const parts = text.split(/ ?[-–—&,] ?| (?:to|bis|au) /);
+    return (
+      OPENING_HOURS.test(fold(text)) || parts.every((part) => findDate(part, scan.asked ?? 0)?.leftover === 0)
+    );
+  };
+  const isPost = ({ mark, element }: Row): boolean =>
+    POST.test(
+      `${namingOf(element)} ${namingOf(mark.element)} ${mark.form === 'inside' ? fold(mark.first.text) : ''}`,
+    );
+  const isPrice = ({ mark }: Row): boolean => {
+    const around = scan.pieces.slice(Math.max(0, mark.first.position - 1), mark.last.position + 2);
+    return (
+      !mark.first.text.includes(':') &&
+      findMoney(around.map(({ text }) => text.slice(0, 12)).join(' ')).length > 0
+    );
+  };
+  const pairs = lists.flatMap((list) => list.slice(1).map((row, at) => [list[at]!, row] as const));
+  const runsBackwards = share(pairs, ([row, next]) => follows(next, row) && !follows(row, next)) > 0.6;
+  return runsBackwards || [namesDays, isPost, isPrice].some((test) => share(sampled, test) > 0.5);
+}
+
+/** How likely it is that the rows are a guide's programmes, from 0 to 1. `order` is the share that are in time order. */
+export function plausibility(scan: Scan, draft: Draft, lists: Row[][], order: number): number {
+  const { rows, titles, titleWays } = draft;
+  const sampled = sample(rows, SAMPLE_SIZE);
+  const description = selfDescription(scan, rows[0]!);
+  const isFragment =
+    scan.pieces.length - rows.reduce((sum, { from, to }) => sum + to - from, 0) <=
+    MOST_PIECES_AROUND_FRAGMENT;
+  const round = share(sampled, ({ mark }) => mark.clock.minute % 5 === 0);
+  const signs: typeof WEIGHTS = {
+    count: Math.min(1, Math.log(rows.length + Number(isFragment)) / Math.log(PLENTY)),
+    roundTimes: Math.max(0, round - ROUND_BY_CHANCE) / (1 - ROUND_BY_CHANCE),
+    saysGuide: Number(GUIDE.test(description)),
+    saysBroadcasting: Number(BROADCASTING.test(description)),
+    pace: paceOf(lists),
+  };
+  const evidence = Object.entries(WEIGHTS).reduce(
+    (sum, [sign, weight]) => sum + weight * signs[sign as keyof typeof WEIGHTS],
+    0,
+  );
+  const isStated = signs.saysGuide + signs.saysBroadcasting > 0;
+  const factors = [
+    Math.max(0, 2 * order - 1),
+    Math.min(1, 0.5 + titleScore(titleWays[0]) / CLEAR_TITLE_SCORE / 2),
+    Math.min(1, 0.3 + share(sampled, (row) => isWordy(titles.get(row)!))),
+    1 - 0.4 * share(sampled, isInFurniture),
+    // Times in sentences, bare digits and odd minutes are everywhere; they count only on a page that says what it is.
+    rows[0]!.mark.form === 'plain' || round >= 0.8 ? 1 : 0.6,
+    isStated || round >= 0.5 ? 1 : 0.7,
+  ];
+  return factors.reduce((product, factor) => product * factor, evidence);
+}

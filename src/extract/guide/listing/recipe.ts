@@ -1,0 +1,77 @@
+import { clip } from '../../text/tidy.ts';
+import type { Listing } from './listing.ts';
+import type { Mark } from './marks.ts';
+import type { Placing } from './placing.ts';
+import type { Scan } from './scan.ts';
+import { commonest, median, sample } from './statistics.ts';
+import { marksOutside } from './strays.ts';
+import { titleScore } from './title.ts';
+import { namePath, tagPath } from './ways.ts';
+
+/** How to read a guide from markup. It holds no date and no channel: each page tells its own. */
+export interface ListingRecipe {
+  kind: 'guide';
+  layout: 'list' | 'grid';
+  /** Two ways to the start times: by tags, and by class names. */
+  start: { path: string; name: string; form: Mark['form'] };
+  /** Ways to the title in a row, best first: by tags, by class names, and by order. */
+  title: string[];
+  /** A person pointed at the title, so that no other text takes its place for looking more like one. */
+  taught?: true;
+  /** Programmes come round again, so these show where the titles went after a redesign. */
+  knownTitles: string[];
+  usual: {
+    count: number;
+    /** Clock times on the page that belong to no programme. */
+    otherTimes: number;
+    /** The share of rows that are in time order. */
+    order: number;
+    titleLength: number;
+    titleScore: number;
+    channels: Placing['channels'];
+    isDated: boolean;
+    confidence: number;
+  };
+}
+
+const MOST_KNOWN_TITLES = 24;
+const KNOWN_TITLE_LENGTH = 40;
+const MOST_TITLE_WAYS = 4;
+const SAMPLE_SIZE = 30;
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+export function asKnownTitle(title: string): string {
+  return clip(title, KNOWN_TITLE_LENGTH);
+}
+
+export function recipeOf(
+  scan: Scan,
+  { draft, programmes, placing, order, confidence }: Listing,
+  taught: boolean,
+): ListingRecipe {
+  const marks = sample(draft.rows, SAMPLE_SIZE).map(({ mark }) => mark);
+  const titles = draft.rows.map((row) => draft.titles.get(row)!.text);
+  return {
+    kind: 'guide',
+    layout: draft.layout,
+    start: {
+      path: commonest(marks.map(({ element }) => tagPath(element)))!,
+      name: commonest(marks.map(({ element }) => namePath(element)))!,
+      form: commonest(marks.map(({ form }) => form))!,
+    },
+    title: draft.titleWays.slice(0, MOST_TITLE_WAYS).map(({ key }) => key),
+    ...(taught && { taught }),
+    knownTitles: sample([...new Set(titles.map(asKnownTitle))], MOST_KNOWN_TITLES),
+    usual: {
+      count: programmes.length,
+      otherTimes: marksOutside(scan.marks, draft.rows).length,
+      order: rounded(order),
+      titleLength: median(titles.map(({ length }) => length)),
+      titleScore: rounded(titleScore(draft.titleWays[0])),
+      channels: placing.channels,
+      isDated: placing.isDated,
+      confidence: rounded(confidence),
+    },
+  };
+}

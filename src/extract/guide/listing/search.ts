@@ -1,0 +1,86 @@
+import { attributeMarks } from './attribute-marks.ts';
+import { type Draft, draftOf, draftSeries, type TitleChoice, worthOf } from './drafts.ts';
+import { findGridRows } from './grid.ts';
+import { type Listing, readListing } from './listing.ts';
+import type { Mark } from './marks.ts';
+import type { Scan } from './scan.ts';
+import { seriesOf } from './series.ts';
+import { bestOf } from './statistics.ts';
+import { likeliestTitles } from './title.ts';
+
+/** Narrows the search, by a recipe or by what a person pointed at. */
+export interface Guidance {
+  /** Whether the listing is the one that has this start. */
+  isStart?: (mark: Mark) => boolean;
+  chooseTitle?: TitleChoice;
+  /** Listings that are less plausible are not returned. */
+  leastConfidence: number;
+  /** A person has said that these rows are programmes. */
+  isTaught?: boolean;
+}
+
+/** Timed rows that are less plausible than this are no guide. */
+export const LEAST_CONFIDENCE = 0.4;
+
+const MOST_SERIES = 16;
+const MOST_READINGS = 4;
+/** A draft that is worth less than this share of a sure one's is not read. */
+const RIVAL_SHARE = 0.5;
+const SURE = 0.7;
+/** A grid has fewer doubts about its times than the same table read as a list. */
+const GRID_WEIGHT = 1.2;
+
+function draftsFrom(
+  scan: Scan,
+  marks: Mark[],
+  { isStart, chooseTitle = likeliestTitles }: Guidance,
+): Draft[] {
+  const drafts: Draft[] = [];
+  let highest = 0;
+  const wanted = seriesOf(scan.pieces, marks).filter((series) => !isStart || series.some(isStart));
+  for (const series of wanted.slice(0, MOST_SERIES)) {
+    if (series.length < RIVAL_SHARE * highest) break;
+    const draft = draftSeries(scan.pieces, series, chooseTitle);
+    if (!draft) continue;
+    drafts.push(draft);
+    highest = Math.max(highest, worthOf(draft));
+  }
+  return drafts;
+}
+
+function gridDrafts(scan: Scan, { isStart, chooseTitle = likeliestTitles }: Guidance): Draft[] {
+  const rows = findGridRows(scan);
+  const isWanted = rows.some(({ mark }) => !isStart || isStart(mark));
+  const draft = isWanted ? draftOf('grid', rows, chooseTitle) : undefined;
+  return draft ? [draft] : [];
+}
+
+function bestListing(
+  scan: Scan,
+  drafts: Draft[],
+  { leastConfidence, isTaught = false }: Guidance,
+): Listing | undefined {
+  const ranked = drafts
+    .map((draft) => ({ draft, worth: worthOf(draft) * (draft.layout === 'grid' ? GRID_WEIGHT : 1) }))
+    .sort((one, other) => other.worth - one.worth);
+  const listings: Listing[] = [];
+  for (const { draft } of ranked.slice(0, MOST_READINGS)) {
+    const listing = readListing(scan, draft, isTaught);
+    if (!listing || listing.confidence < leastConfidence) continue;
+    listings.push(listing);
+    if (listing.confidence >= SURE) break;
+  }
+  return bestOf(listings, ({ confidence, draft }) => confidence * Math.sqrt(draft.rows.length));
+}
+
+/** The page's main listing. */
+export function findListing(scan: Scan, guidance: Guidance): Listing | undefined {
+  const shown = bestListing(
+    scan,
+    [...gridDrafts(scan, guidance), ...draftsFrom(scan, scan.marks, guidance)],
+    guidance,
+  );
+  if (shown && shown.confidence >= SURE) return shown;
+  const unshown = bestListing(scan, draftsFrom(scan, attributeMarks(scan), guidance), guidance);
+  return unshown && unshown.programmes.length > 2 * (shown?.draft.rows.length ?? 0) ? unshown : shown;
+}

@@ -1,0 +1,80 @@
+import type { Element } from '../../../markup/index.ts';
+import { commonAncestor, parentElement } from '../../structure/ancestors.ts';
+import { areaOf } from './cells.ts';
+import type { Mark } from './marks.ts';
+import { isWordy } from './nature.ts';
+import { INLINE_TAGS, type Piece } from './pieces.ts';
+import { namePath } from './ways.ts';
+
+/** Marks that are written alike, in page order: perhaps the starts of a listing. */
+export type Series = Mark[];
+
+/** Numbers each distinct way down from the top of the page, leaving out the tags in `skipped`. */
+function routeNumbering(skipped: ReadonlySet<string>): (element: Element) => number {
+  const numbers = new Map<string, number>();
+  const known = new Map<Element, number>();
+  return (element) => {
+    const unseen: Element[] = [];
+    let at: Element | undefined = element;
+    for (; at && !known.has(at); at = parentElement(at)) unseen.push(at);
+    let route = at ? known.get(at)! : -1;
+    for (const each of unseen.reverse()) {
+      if (!skipped.has(each.tag)) {
+        const way = `${route} ${each.tag === 'th' ? 'td' : each.tag}`;
+        route = numbers.get(way) ?? numbers.size;
+        numbers.set(way, route);
+      }
+      known.set(each, route);
+    }
+    return route;
+  };
+}
+
+function sharedDepth(one: Mark, other: Mark | undefined): number {
+  return (other && commonAncestor(one.element, other.element)?.depth) ?? -1;
+}
+
+/** Drops each mark that directly follows another in the same row: it is a stop, or a copy. */
+function withoutStops(pieces: Piece[], series: Series): Series {
+  return series.filter((mark, at) => {
+    const start = series[at - 1];
+    if (!start || start.rest || mark.first.position - start.last.position > 3) return true;
+    const between = pieces.slice(start.last.position + 1, mark.first.position);
+    if (between.some((piece) => isWordy(piece) && piece.text.length > 5)) return true;
+    const depth = sharedDepth(mark, start);
+    return depth <= sharedDepth(mark, series[at + 1]) || depth <= sharedDepth(start, series[at - 2]);
+  });
+}
+
+/**
+ * Groups marks in several ways, longest series first. No one way suits all pages: the current
+ * programme is often marked up differently, and a stop is often marked up like a start.
+ */
+export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
+  const exactRoute = routeNumbering(new Set());
+  const blockRoute = routeNumbering(INLINE_TAGS);
+  const groups = new Map<string, Series>();
+  for (const mark of marks) {
+    const { element, form } = mark;
+    const name = namePath(element);
+    const column = areaOf(element)?.column;
+    const keys = [
+      `route ${exactRoute(element)}`,
+      `route and name ${exactRoute(element)} ${column} ${name}`,
+      `blocks ${blockRoute(element)} ${column}`,
+      ...(name ? [`name ${name} ${column}`] : []),
+    ];
+    for (const key of keys) {
+      const group = groups.get(`${form} ${key}`);
+      if (group) group.push(mark);
+      else groups.set(`${form} ${key}`, [mark]);
+    }
+  }
+  const distinct = new Map<string, Series>();
+  for (const group of groups.values()) {
+    const series = withoutStops(pieces, group);
+    const sum = series.reduce((total, mark) => total + mark.first.position, 0);
+    distinct.set(`${series[0]?.first.position} ${series.length} ${sum}`, series);
+  }
+  return [...distinct.values()].sort((one, other) => other.length - one.length);
+}

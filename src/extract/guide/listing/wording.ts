@@ -1,0 +1,94 @@
+/** The words that guides use, in the main languages. All are matched against folded text. */
+
+const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`, 'u');
+const word = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'u');
+
+export const BADGE = whole(
+  String.raw`[(\[]?(?:new|live|hd|uhd|sd|4k|cc|ad|ut|sub|repeat|rpt|rerun|premiere|finale?|new (?:series|episode|season)` +
+    '|on (?:air|now)|now(?: on| playing| showing| on air)?|(?:up )?next|tipp?|neu|jetzt|wh|wdh|(?:en )?direct[oe]?|inedit|rediff(?:usion)?' +
+    '|en ce moment|(?:en|ao) vivo|estreno|ahora|agora|no ar|(?:in )?diretta|in onda|replica|prima tv|nieuw|nu|herhaling|uzivo|na zywo' +
+    '|premiera|canlı|yeni|tekrar|elo|suora|uusinta|direkte?|reprise?|прямой эфир|сейчас|премьера|повтор|مباشر|생방송|재방송?|본방송?|자막' +
+    String.raw`|[生再新字二終]|直播|重播|wib|uhr|hrs?|hs|[ap]\.?m\.?|[a-z]|(?:tv-?)?(?:pg|ma|g|y7?)(?:-?\d+)?|\+\d\d?|\d\d?\+)[)\]!]?`,
+);
+
+export const EPISODE = new RegExp(
+  String.raw`^\(?(?:[st]\.? ?\d+[ ,:/-]*(?:ep?|x)\.? ?\d+|\d{1,2}x\d{1,3}\b|(?:season|series|saison|staffel|temporada|stagione|seizoen|sezon|сезон` +
+    String.raw`|episodes?|ep|eps|folge|episodio|capitulo|cap|puntata|afl|aflevering|odc|odcinek|avsnitt|jakso|серия)[.:]? ?\d+|\d+\.? ?(?:bolum|resz|серия|회|화|集)|第\d+[話话集回])`,
+  'u',
+);
+
+export const GENRE = whole(
+  '(?:tv )?(?:films?|movies?|cine(?:ma)?|pelicula|filme|spielfilm|telefilm|series?|serial|serie tv|soap|(?:tele)?novela|dram[ae]|comed(?:y|ia|ie)|komodie|sitcom' +
+    '|krimi|crime|thriller|action|accion|acao|news|nachrichten|noticias|noticiero|informativo|informa[ct]ion|info|actualites?|jornalismo|notizie|nieuws' +
+    '|sports?|deportes?|esportes?|football|futbol|do[ck]ument\\p{L}*|doku|factual|reportage|magazine?|magazin|entertainment|unterhaltung|divertissement' +
+    "|entretenimiento|intrattenimento|variedades|show|talk ?show|reality|quiz|game show|jeu|kids|children(?:'s)?|kinder|infantil|jeunesse|anima\\p{L}*|cartoons?" +
+    '|musi[ck]a?l?|musique|cultur[ae]l?|kultur|lifestyle|weather|religion|education|science|nature|other|otros|фильм|сериал|новости|спорт' +
+    '|ドラマ|アニメ|バラエティー?|報道|ニュース|情報|音楽|映画|スポーツ|天気|드라마|예능|교양|뉴스|영화)',
+);
+
+const GUIDE_WORDS =
+  "tv[- ]?(?:guide|gids|listings?|schedule|program\\p{L}*)|(?:program(?:me)? )?(?:guide|schedules?)|listings?|epg|what's on|line-?up|timetable|(?:fernseh|sende)?program(?:me?s?|mi|a|acion|acao|mazione|mation|ma)?(?: t[eé]l[eé]| tv)?" +
+  '|guid[ae] tv|guia(?: de)?(?: tv)?|grille|grade|parrilla|palinsesto|gids|sendeplan|tabla|ohjelmat|(?:tv)?musor\\p{L}*|r?a?spored|ramowka|yayın akısı|yayin.akisi|jadwal' +
+  '|(?:теле)?программа(?: передач)?|програма|προγραμμα|جدول|לוח שידורים';
+const GUIDE_SIGNS = '番組表|节目表|節目表|节目单|편성표|ผังรายการ';
+
+/** What a guide calls itself. */
+export const GUIDE = new RegExp(`${word(GUIDE_WORDS).source}|${GUIDE_SIGNS}`, 'u');
+export const BROADCASTING =
+  /tv(?!a\b)|televi|\btele\b|fernseh|\bradio|broadcast|channel|\b[ck]anal|chaine|\bsender\b|\bepg|on air|телев|канал|テレビ|放送|电视|電視|방송|قناة/u;
+
+export const PART_OF_DAY = word(
+  'morning|afternoon|evening|(?:over|to)?night|daytime|prime ?time|late|early|now|next|later|today|morgens?|vormittags?|nachmittags?|\\p{L}*abends?|nachts?|heute|jetzt' +
+    "|matin(?:ee)?|midi|soir(?:ee)?|nuit|aujourd'hui|manana|tarde|noche|hoy|madrugada|manha|noite|hoje|mattina|pomeriggio|(?:sta)?sera|notte|oggi|ochtend|middag|(?:van)?avond|утро|день|вечер|ночь|сегодня",
+);
+
+export const TIMES = word(
+  'times?|timezone|zone|zeit(?:en|zone)?|uhrzeit(?:en)?|heures?|horaires?|horas?|horarios?|orari?o?|ora|tijd(?:en)?|время|starts?|beginn?|saat|godzina|czas|tid|aika|時間|時刻|时间|시간',
+);
+
+export const UPDATED =
+  /updat|modified|publish|posted|aktualis|\bstand\b|mis a jour|actualiz|aggiorn|©|copyright/u;
+
+/** What class names and column headers call each field. */
+export const FIELD_NAMES = {
+  title: word(
+    'title|tit|ttl|name|titel|titre|titulo|titolo|nombre|nome|naam|nazev|nazwa|tytul|naslov|cim|название|番組名?|제목',
+  ),
+  programme: word('program\\p{L}*|show|sendung|emission|event|передача|프로그램|节目|節目'),
+  episode: word('episod\\p{L}*|ep|sub ?title|subtitulo|untertitel|sous titre|folge|season|capitulo|серия'),
+  category: word(
+    'genres?|categor\\p{L}*|kategor\\p{L}*|cat|type|format|genero|genere|tipo|gatunek|жанр|ジャンル|장르',
+  ),
+  description: word(
+    'desc\\p{L}*|s[iy]nops\\p{L}*|summary|plot|about|details?|teaser|resume|beschreibung|inhalt|omschrijving|opis|описание|内容',
+  ),
+  channel: word(
+    'channel|chan|station|network|sender|chaine|[ck]anal[ei]?|zender|senial|kanava|csatorna|канал|チャンネル|채널|频道',
+  ),
+  aside: word(
+    'badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|year|country|duration|length|dauer|duree|btn|button|more|sr only',
+  ),
+};
+
+export const STOP_NAME = /(?<![a-z])end|stop|finish|until/i;
+
+export const ADVERT = whole(
+  'advert(?:isement)?s?|sponsored(?: link| content)?|anzeige|werbung|publicite|publicidade?|pubblicita|advertentie|reklama?|реклама|広告',
+);
+
+export const OPENING_HOURS =
+  /^(?:closed|open(?:s|ing)?(?: hours| times| daily)?|weekdays|weekends?|(?:bank |public )?holidays?|daily|geschlossen|geoffnet|offnungszeiten|feiertage?|ferme|ouvert|cerrado|abierto|festivos|chiuso|gesloten):?$/;
+
+export const POST = word(
+  'comments?|reply|replies|reviews?|tweets?|says|said|wrote|posted|published|updated|kommentar|commentaire|comentario',
+);
+
+export const NO_PROGRAMMES = new RegExp(
+  [
+    '\\bno (?:\\w+ ){0,2}(?:programm?e?s?|listings?|schedules?|shows|results|data|information)\\b',
+    '(?:schedule|listings?|guide) (?:\\w+ ){0,4}(?:not (?:yet )?|un)(?:available|published)',
+    'keine? (?:\\w+ )?(?:sendungen|programm|daten|ergebnisse)|aucun(?:e)? (?:programme|emission|resultat)|pas de programme',
+    'no hay (?:program|datos|informacion)|sin program|sem program|nenhum (?:programa|resultado)|nessun (?:programma|risultato)',
+    'geen (?:programma|uitzending|resultaten)|brak (?:programu|danych)|нет (?:данных|программы)|番組(?:情報)?[はが]ありません|暂无',
+  ].join('|'),
+);
