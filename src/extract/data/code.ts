@@ -10,6 +10,7 @@ const DATA_OPENING =
 /** The variable, key or function that a literal is given to. */
 const RECEIVER = /([\w$.]+)["'\]]*\s*(?:[=:]\s*(?:JSON\.parse\(|decodeURIComponent\()*|\([^()]*)\s*$/;
 const RECEIVER_REACH = 80;
+const CALLBACK = /: ?(?:function ?\(|\([\w, ]{0,40}\) ?=>)/;
 /** Quotes in regular expressions can leave a bracket open. Each costs a scan to the script's end. */
 const MOST_UNCLOSED = 8;
 
@@ -19,6 +20,7 @@ export function blocksInCode(script: Element): DataBlock[] {
   const blocks: DataBlock[] = [];
   const openings = new RegExp(DATA_OPENING);
   let unclosed = 0;
+  let rescanned = 0;
   for (let match; unclosed < MOST_UNCLOSED && (match = openings.exec(code));) {
     const start = match.index;
     const quoted = isQuote(code[start]);
@@ -41,7 +43,10 @@ export function blocksInCode(script: Element): DataBlock[] {
         quoted ? parseQuoted : (text) => parseLiteral(text, argumentsAround(code, start, end)),
       ),
     );
-    openings.lastIndex = end;
+    // A literal of callbacks may have data in their bodies.
+    const callback = quoted || rescanned > code.length ? -1 : description.text.search(CALLBACK);
+    openings.lastIndex = callback === -1 ? end : start + callback;
+    rescanned += end - openings.lastIndex;
   }
   return blocks;
 }

@@ -56,20 +56,28 @@ function containersByStep(nodes: JsonNode[]): Map<string | null, JsonNode[]> {
   return steps;
 }
 
-/**
- * Groups every object in the data with its like, outermost first. Arrays, and objects keyed by ids
- * or dates, count as lists. An object that stands alone is a collection of one.
- */
-export function collectionsIn(root: Json): Collection[] {
-  const collections: Collection[] = [];
-  const places: { pattern: PathPattern; nodes: JsonNode[] }[] = [{ pattern: [], nodes: [rootNode(root)] }];
-  for (const { pattern, nodes } of places) {
-    const records = nodes.filter((node): node is JsonNode<JsonObject> => isObject(node.value));
-    if (records.length > 0) collections.push({ pattern, records });
+/** The nodes that stand in one place of the data. */
+export interface Group {
+  pattern: PathPattern;
+  nodes: JsonNode[];
+}
+
+/** Groups every object and array with its like, outermost first. Objects keyed by ids or dates count as lists. */
+export function groupsIn(root: Json): Group[] {
+  const groups: Group[] = [{ pattern: [], nodes: [rootNode(root)] }];
+  for (const { pattern, nodes } of groups) {
     if (pattern.length === DEEPEST) continue;
     for (const [step, inner] of containersByStep(nodes)) {
-      places.push({ pattern: [...pattern, step], nodes: inner });
+      groups.push({ pattern: [...pattern, step], nodes: inner });
     }
   }
-  return collections;
+  return groups;
+}
+
+/** The objects of each group. An object that stands alone is a collection of one. */
+export function collectionsIn(root: Json): Collection[] {
+  return groupsIn(root).flatMap(({ pattern, nodes }) => {
+    const records = nodes.filter((node): node is JsonNode<JsonObject> => isObject(node.value));
+    return records.length > 0 ? [{ pattern, records }] : [];
+  });
 }
