@@ -1,0 +1,109 @@
+import { HOUR, isTimeZone, MINUTE } from '../../../values/zone.ts';
+import type { Content } from '../../content.ts';
+import type { JsonNode } from '../../data/index.ts';
+import type { Findings, Place } from '../../outcome.ts';
+import type { Page } from '../../page.ts';
+import type { Programme } from '../../records.ts';
+import { askedDay, type GuideZone, zoneOf } from '../setting.ts';
+import { buildTimeline, type Slot } from '../timeline.ts';
+import { readerOf, recordsAt, type Scalar } from './field.ts';
+import { formOf, millisecondsOf } from './moments.ts';
+import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
+import { slotsOf } from './slots.ts';
+import type { Source } from './sources.ts';
+import { median, shareOf } from './statistics.ts';
+
+/** What a layout finds in a page, before anyone has judged it. */
+export interface FeedReading {
+  source: Source;
+  records: JsonNode[];
+  slots: Slot[];
+  programmes: Programme[];
+  profile: Profile;
+  timezone: GuideZone;
+}
+
+const FEWEST_JOINTS = 4;
+const JOINT_SLACK = 5 * MINUTE;
+const MOST_PLACES = 100;
+
+/** Each programme with the next on its channel. */
+export function neighboursIn(programmes: Programme[]): [Programme, Programme][] {
+  return programmes.flatMap((programme, at): [Programme, Programme][] => {
+    const next = programmes[at + 1];
+    return next && next.channel === programme.channel ? [[programme, next]] : [];
+  });
+}
+
+function statesStop({ start, stop, minutes }: Slot): boolean {
+  if (!stop) return Boolean(minutes);
+  return 'clock' in stop || formOf(start) !== formOf(stop) || millisecondsOf(stop) > millisecondsOf(start);
+}
+
+function profileOf(slots: Slot[], programmes: Programme[], recordCount: number): Profile {
+  const rounded = (share: number): number => Math.round(share * 100) / 100;
+  const neighbours = neighboursIn(programmes);
+  const stopped = shareOf(slots, statesStop);
+  const overruns = neighbours.map(([{ stop }, next]) =>
+    stop === next.start ? 0 : Date.parse(stop ?? '') - Date.parse(next.start),
+  );
+  const meeting = shareOf(overruns, (overrun) => Math.abs(overrun) <= JOINT_SLACK);
+  return {
+    startForm: slots[0] ? formOf(slots[0].start) : 'instant',
+    complete: rounded(slots.length / Math.max(1, recordCount)),
+    stopped: rounded(stopped),
+    overrunning: rounded(shareOf(overruns, (overrun) => overrun > HOUR)),
+    chained: stopped > 0 && neighbours.length >= FEWEST_JOINTS ? rounded(meeting) : null,
+    clashing: rounded(shareOf(neighbours, ([programme, next]) => programme.start === next.start)),
+    titleLength: median(slots.map(({ title }) => title.length)),
+  };
+}
+
+/** A zone inside the start, as in PHP's `{date, timezone}`, is part of the time, so it outranks the user's. */
+function zoneFor(page: Page, { start, zone }: Fields, stated: Scalar | undefined): GuideZone {
+  if (typeof stated !== 'string' || !isTimeZone(stated)) return zoneOf(page);
+  const isInsideStart =
+    !zone?.up && start.path !== 'key' && start.path.length > 1 && zone?.path[0] === start.path[0];
+  return isInsideStart ? { name: stated, from: 'page' } : zoneOf(page, stated);
+}
+
+export function applyLayout({ page }: Content, source: Source, layout: DataLayout): FeedReading {
+  const { root } = source;
+  const records = recordsAt(root, layout.records);
+  const timezone = zoneFor(page, layout.fields, records[0] && readerOf(root, layout.fields.zone)(records[0]));
+  const setting = { url: page.url, day: askedDay(page), zone: timezone.name };
+  const slots = slotsOf(root, records, layout.fields, setting);
+  const programmes = buildTimeline(slots, setting);
+  return {
+    source,
+    records,
+    slots,
+    programmes,
+    profile: profileOf(slots, programmes, records.length),
+    timezone,
+  };
+}
+
+/** Parsing keeps no offsets, so each title is sought after the one before, until one is not there as written. */
+function placesOf(text: string, { source, slots }: FeedReading): Place[] {
+  const places: Place[] = [];
+  let end = source.start;
+  for (const { title } of slots.slice(0, MOST_PLACES)) {
+    const start = text.indexOf(title, end);
+    if (start === -1) break;
+    end = start + title.length;
+    places.push({ field: 'title', start, end });
+  }
+  return places;
+}
+
+export function findingsOf(
+  content: Content,
+  reading: FeedReading,
+  recipe: DataGuideRecipe,
+  confidence: number,
+): Findings<Programme, DataGuideRecipe> {
+  const { programmes: records, timezone, profile } = reading;
+  const places = placesOf(content.text, reading);
+  return { records, recipe, confidence, places, ...(profile.startForm !== 'instant' && { timezone }) };
+}

@@ -1,0 +1,67 @@
+import { HOUR, MINUTE } from '../../../values/zone.ts';
+import { type FeedReading, neighboursIn } from './apply.ts';
+import { conceptsAlong } from './columns.ts';
+import type { DataLayout, Field } from './recipe.ts';
+import { shareOf } from './statistics.ts';
+import type { Concept } from './vocabulary.ts';
+
+/** What each sign adds to the belief that some dated, titled records are a guide. */
+const SIGNS = {
+  base: 0.1,
+  namedStart: 0.15,
+  namedTitle: 0.1,
+  spokenOfAsGuide: 0.1,
+  statedStops: 0.15,
+  /** Programmes follow one another minutes or hours apart; articles and reviews do not. */
+  rhythm: 0.3,
+  /** Schedules are planned to the minute; publishing times fall anywhere. */
+  wholeMinutes: 0.1,
+  stopsMeetStarts: 0.2,
+  clashes: -0.5,
+  /** One title from the object around them all is the channel's or the page's. */
+  borrowedTitle: -0.8,
+};
+const LONGEST_USUAL_GAP = 5 * HOUR;
+const ENOUGH_NEIGHBOURS = 4;
+const MOST_INSPECTED = 500;
+const HIGHEST = 0.98;
+
+function conceptsOfField(field: Field | undefined): Concept[] {
+  if (!field || field.path === 'key') return [];
+  return conceptsAlong(field.lookup?.value ?? field.path);
+}
+
+export function hasNamedStart({ fields }: DataLayout): boolean {
+  return conceptsOfField(fields.start).includes('start');
+}
+
+export function hasNamedTitle({ fields }: DataLayout): boolean {
+  return conceptsOfField(fields.title).some((concept) => ['title', 'name', 'programme'].includes(concept));
+}
+
+/** From 0 to 1: how much a reading looks like a TV guide. */
+export function confidenceOf({ programmes, profile }: FeedReading, layout: DataLayout): number {
+  const { start, title, stop, length, channel } = layout.fields;
+  const inspected = programmes.slice(0, MOST_INSPECTED);
+  const neighbours = neighboursIn(inspected);
+  const gaps = neighbours.map(([first, next]) => Date.parse(next.start) - Date.parse(first.start));
+  const weight = Math.min(1, gaps.length / ENOUGH_NEIGHBOURS);
+  const context = [...conceptsAlong(layout.records), ...[start, title, channel].flatMap(conceptsOfField)];
+
+  const strengths: Record<keyof typeof SIGNS, number> = {
+    base: 1,
+    namedStart: Number(hasNamedStart(layout)),
+    namedTitle: Number(hasNamedTitle(layout)),
+    spokenOfAsGuide: Number(context.includes('programme') || context.includes('channel')),
+    statedStops: Number(Boolean(stop ?? length)),
+    rhythm: weight * shareOf(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP),
+    wholeMinutes: shareOf(inspected, (programme) => programme.start.endsWith(':00Z')),
+    stopsMeetStarts: profile.chained ?? 0,
+    clashes: profile.clashing,
+    borrowedTitle:
+      title.up && !title.lookup ? shareOf(neighbours, ([first, next]) => first.title === next.title) : 0,
+  };
+  const signs = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
+  const total = signs.reduce((sum, sign) => sum + SIGNS[sign] * strengths[sign], 0);
+  return Math.min(HIGHEST, Math.max(0, Math.round(total * 100) / 100));
+}

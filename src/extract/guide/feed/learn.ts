@@ -1,0 +1,129 @@
+import type { Content } from '../../content.ts';
+import { type Group, groupsIn, type Json, childrenOf } from '../../data/index.ts';
+import type { Hints } from '../../hints.ts';
+import type { Learned } from '../../outcome.ts';
+import type { Programme } from '../../records.ts';
+import { askedDay } from '../setting.ts';
+import { applyLayout, type FeedReading, findingsOf } from './apply.ts';
+import { confidenceOf } from './confidence.ts';
+import { isRecord } from './field.ts';
+import { type Table, tablesIn } from './lookups.ts';
+import { asTimed, mapRecords, type Surroundings } from './mapping.ts';
+import { type Pointers, resolvePointers } from './pointed.ts';
+import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
+import { type Source, sourcesIn } from './sources.ts';
+import { ranked } from './statistics.ts';
+import { isXmltv, readXmltvPage } from './xmltv.ts';
+
+interface Candidate {
+  layout: DataLayout;
+  reading: FeedReading;
+  confidence: number;
+}
+
+/** Only the largest groups of a source are looked at, and fewer still are read in full. */
+const MOST_GROUPS = 400;
+const MOST_READ = 8;
+const LEAST = { confidence: 0.4, programmes: 1 };
+/** An HTML page's scripts hold much that has a date and a name, so more is asked of them. */
+const LEAST_IN_HTML = { confidence: 0.7, programmes: 4 };
+const POINTED_CONFIDENCE = 0.8;
+
+function bareTitlesIn({ pattern, nodes }: Group): Group[] {
+  const [member] = nodes[0] ? childrenOf(nodes[0]) : [];
+  const hasBareTitles = typeof member?.value === 'string' && isRecord(member);
+  return hasBareTitles ? [{ pattern: [...pattern, null], nodes: nodes.flatMap(childrenOf) }] : [];
+}
+
+function recordGroupsIn(root: Json): Group[] {
+  return groupsIn(root)
+    .flatMap((group) => [group, ...bareTitlesIn(group)])
+    .map(({ pattern, nodes }) => ({ pattern, nodes: nodes.filter(isRecord) }))
+    .filter(({ nodes }) => nodes.length > 0)
+    .sort((a, b) => b.nodes.length - a.nodes.length)
+    .slice(0, MOST_GROUPS);
+}
+
+function candidatesIn(content: Content, source: Source, pointers: Pointers): Candidate[] {
+  const { root, origin } = source;
+  const groups = recordGroupsIn(root);
+  let tables: Table[] | undefined;
+  const surroundings: Surroundings = {
+    root,
+    near: askedDay(content.page),
+    pointers,
+    tables: () => (tables ??= tablesIn(root, groups)),
+  };
+
+  const candidates: Candidate[] = [];
+  const alreadyRead = new Set<unknown>();
+  for (const group of groups) {
+    if (candidates.length === MOST_READ) break;
+    if (alreadyRead.has(group.nodes[0]?.value)) continue;
+    const timed = asTimed(group, surroundings);
+    const mapping = timed && mapRecords(timed, surroundings);
+    if (!mapping || readsFirstOnly(mapping.fields, content.format === 'xml' && origin.source === 'body'))
+      continue;
+    const layout = { origin, ...mapping };
+    const reading = applyLayout(content, source, layout);
+    for (const { value } of reading.records) alreadyRead.add(value);
+    const confidence = Math.max(
+      confidenceOf(reading, layout),
+      pointers.has('title') ? POINTED_CONFIDENCE : 0,
+    );
+    candidates.push({ layout, reading, confidence });
+  }
+  return candidates;
+}
+
+/** The whole schedule beats its highlights. */
+function merit({ reading, confidence }: Candidate): number {
+  return confidence ** 2 * Math.log2(2 + reading.programmes.length);
+}
+
+/**
+ * Whether the start is that of the first item in a list inside the record. That list is then the true
+ * one, however short it is today. In XML every child is in a list, so there the title must be in it too.
+ */
+function readsFirstOnly({ start, title }: Fields, isXml: boolean): boolean {
+  if (start.path === 'key') return false;
+  const listAt = start.path.findIndex((key) => key === 0);
+  if (listAt === -1 || listAt === start.path.length - 1) return false;
+  return !isXml || start.path[0] === title.path[0];
+}
+
+function whyEmpty(content: Content, candidates: Candidate[]): string {
+  if (content.format === 'json' && content.json === undefined) return 'The JSON is cut off or malformed.';
+  const lacksDay = candidates.some(
+    ({ reading }) => reading.slots.length > 0 && reading.programmes.length === 0,
+  );
+  return lacksDay
+    ? 'The programmes have times but no date; give the date that the page is for.'
+    : 'The data has no list of programmes with start times and titles.';
+}
+
+/** Finds a guide in a JSON, XML or XMLTV page, or in the data that an HTML page embeds. */
+export function learnFeedGuide(content: Content, hints?: Hints): Learned<Programme, FeedGuideRecipe> {
+  if (isXmltv(content)) return readXmltvPage(content);
+  const pointers = resolvePointers(content, hints);
+  if (!pointers) return { status: 'empty', reason: 'The page has nothing where the hint points.' };
+
+  const candidates = sourcesIn(content).flatMap((source) => candidatesIn(content, source, pointers));
+  const least = content.format === 'html' && !pointers.has('title') ? LEAST_IN_HTML : LEAST;
+  const believable = candidates.filter(
+    ({ confidence, reading }) =>
+      confidence >= least.confidence && reading.programmes.length >= least.programmes,
+  );
+  const [best] = ranked(believable, merit, 0);
+  if (!best) return { status: 'empty', reason: whyEmpty(content, candidates) };
+
+  const { layout, reading, confidence } = best;
+  const recipe = {
+    kind: 'guide',
+    layout: 'feed',
+    format: 'data',
+    ...layout,
+    usual: reading.profile,
+  } as const;
+  return { status: 'ok', ...findingsOf(content, reading, recipe, confidence) };
+}

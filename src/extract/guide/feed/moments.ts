@@ -1,0 +1,90 @@
+import { type Clock, findClocks, minutesOf, parseClock } from '../../../values/clock.ts';
+import { findDate } from '../../../values/date.ts';
+import type { Day } from '../../../values/day.ts';
+import { parseDuration } from '../../../values/duration.ts';
+import { parseTimestamp } from '../../../values/timestamp.ts';
+import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
+import type { Moment } from '../timeline.ts';
+import type { Scalar } from './field.ts';
+import type { TimeField, TimeForm, Unit } from './recipe.ts';
+
+const PER_MINUTE = { minutes: 1, seconds: 60, milliseconds: 60_000 };
+const LATEST_MINUTE = 31 * 60;
+const LONGEST_RANGE = 30;
+const MOST_WORDS_BESIDE_DATE = 10;
+
+function countedMinutes(value: Scalar, unit: Unit): number | undefined {
+  const text = String(value).trim();
+  if (!/^\d+(?:\.\d+)?$/.test(text)) return undefined;
+  if (unit !== 'digits') return Number(text) / PER_MINUTE[unit];
+  const [, hours, minutes] =
+    /^(\d\d)([0-5]\d)(?:[0-5]\d)?$/.exec(text.padStart(text.length > 4 ? 6 : 4, '0')) ?? [];
+  return hours === undefined ? undefined : Number(hours) * 60 + Number(minutes);
+}
+
+/** The two times in "20:15 - 21:45". */
+export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
+  if (typeof value !== 'string' || value.length > LONGEST_RANGE || !/^\d.{3,12}[-–—~～]/.test(value))
+    return undefined;
+  const clocks = findClocks(value);
+  return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
+}
+
+export function momentOf(
+  value: Scalar | undefined,
+  { unit, utc }: Pick<TimeField, 'unit' | 'utc'>,
+  near: Day | undefined,
+): Moment | undefined {
+  if (value === undefined) return undefined;
+  if (unit) {
+    const minutes = countedMinutes(value, unit);
+    if (minutes === undefined || minutes >= LATEST_MINUTE) return undefined;
+    return { clock: { hour: Math.floor(minutes / 60), minute: Math.floor(minutes % 60) } };
+  }
+  if (typeof value === 'string' && !/\p{Nd}/u.test(value)) return undefined;
+  const stamp = parseTimestamp(value, near);
+  if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
+  if (typeof value === 'number') return undefined;
+  const clock = parseClock(value.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(value)?.[0];
+  return clock && { clock };
+}
+
+/** Comparable within one form; NaN where there is no moment. */
+export function millisecondsOf(moment: Moment | undefined): number {
+  if (!moment) return Number.NaN;
+  if ('clock' in moment) return minutesOf(moment.clock) * MINUTE;
+  return 'instant' in moment ? moment.instant : moment.wall;
+}
+
+export function formOf(moment: Moment): TimeForm {
+  if ('instant' in moment) return 'instant';
+  return 'wall' in moment ? 'wall' : 'clock';
+}
+
+/** A length in minutes, from a count, "01:30:00", "PT1H30M" or "90 min". */
+export function lengthOf(value: Scalar | undefined, unit: Unit | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  if (unit) return countedMinutes(value, unit);
+  const [, hours, minutes, seconds = 0] =
+    /^(\d\d?):(\d\d)(?::(\d\d))?(?:[.:]\d+)?$/.exec(String(value)) ?? [];
+  if (hours === undefined) return parseDuration(String(value));
+  return Number(hours) * 60 + Number(minutes) + Number(seconds) / 60;
+}
+
+/** The day that a value names: a date, a weekday, or a timestamp within it. */
+export function dayIn(value: Scalar | undefined, near: Day | undefined, zone: string): Day | undefined {
+  if (value === undefined) return undefined;
+  const stamp = parseTimestamp(value, near);
+  if (stamp && 'wall' in stamp) return Math.floor(stamp.wall / DAY);
+  if (stamp) {
+    // Midnight in UTC is how a bare date is often written, whatever the zone.
+    const isBareDate = stamp.instant % DAY === 0 || String(value).includes('T00:00:00');
+    const written = isBareDate
+      ? (findDate(String(value).slice(0, 10))?.day ?? stamp.instant / DAY)
+      : undefined;
+    return Math.floor(written ?? toWallTime(stamp.instant, zone) / DAY);
+  }
+  const date = findDate(String(value), near);
+  const allowance = date?.precision === 'full' ? MOST_WORDS_BESIDE_DATE : 0;
+  return date && date.leftover <= allowance ? date.day : undefined;
+}
