@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { app, dialog, powerMonitor, protocol } from 'electron';
+import { createApp } from '../src/api/app.ts';
+import { dataFolder } from '../src/data-folder.ts';
+import { openSample } from '../src/demo/sample.ts';
+import { openWorkspace } from '../src/tracker/workspace.ts';
+import { notifyOfAlerts } from './notifications.ts';
+import { showTray } from './tray.ts';
+import { refusePermissions, SCHEME, showWindow } from './window.ts';
+
+async function start(folder: string): Promise<void> {
+  const workspace = await openWorkspace(folder);
+  const screens = createApp(workspace, openSample);
+  protocol.handle(SCHEME, screens.fetch);
+  refusePermissions();
+  showTray(workspace);
+  showWindow();
+  const stopNotifying = notifyOfAlerts(workspace);
+
+  powerMonitor.on('resume', () => void workspace.tracker.checkDue());
+  app.on('activate', () => showWindow());
+  app.on('second-instance', () => showWindow());
+  // With no listener Electron would quit; checks go on from the tray.
+  app.on('window-all-closed', () => {});
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    stopNotifying();
+    void Promise.allSettled([screens.close(), workspace.close()]).then(() => app.exit());
+  });
+}
+
+const folder = dataFolder();
+// The single-instance lock is kept here, so there is one app for each data folder.
+app.setPath('userData', join(folder, 'window'));
+protocol.registerSchemesAsPrivileged([
+  { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+]);
+
+if (app.requestSingleInstanceLock()) {
+  // A top-level await would keep the app from ever being ready.
+  app
+    .whenReady()
+    .then(() => start(folder))
+    .catch((error: Error) => {
+      dialog.showErrorBox('Tidemark could not start', error.message);
+      app.exit(1);
+    });
+} else {
+  app.quit();
+}

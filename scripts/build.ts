@@ -1,0 +1,42 @@
+// Builds dist/: the library, command line and desktop shell; their type declarations; and the screens.
+import { execSync } from 'node:child_process';
+import { globSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+
+const STAMP = 'dist/built';
+const INPUTS = ['{src,electron,renderer}/**', 'scripts/build.ts', 'package-lock.json'];
+
+function isStale(): boolean {
+  const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return globSync(INPUTS).some((file) => statSync(file).mtimeMs > builtAt);
+}
+
+/** Bundled, since loading a few files starts much faster than loading hundreds. */
+async function buildNode(): Promise<void> {
+  const { build } = await import('rolldown');
+  // Workers are found beside the file that starts them, so all output goes in one folder.
+  const workers = globSync('src/**/*-worker.ts').map((file) => [basename(file, '.ts'), file] as const);
+  await build({
+    input: {
+      index: 'src/index.ts',
+      cli: 'src/cli/main.ts',
+      electron: 'electron/main.ts',
+      ...Object.fromEntries(workers),
+    },
+    platform: 'node',
+    external: ['electron', 'better-sqlite3', 'undici'],
+    output: { dir: 'dist/node', format: 'esm' },
+  });
+}
+
+async function buildScreens(): Promise<void> {
+  const { build } = await import('vite');
+  await build({ configFile: 'renderer/vite.config.ts', logLevel: 'error' });
+}
+
+if (!process.argv.includes('--if-stale') || isStale()) {
+  rmSync('dist', { recursive: true, force: true });
+  await Promise.all([buildNode(), buildScreens()]);
+  execSync('tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
+  writeFileSync(STAMP, '');
+}

@@ -1,0 +1,21 @@
+// Installs the dependencies when they are missing or out of date. It runs on whatever Node the machine has.
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+
+const INSTALLED = 'node_modules/.package-lock.json';
+
+if (!existsSync(INSTALLED) || statSync(INSTALLED).mtimeMs < statSync('package-lock.json').mtimeMs) {
+  console.error('Installing the dependencies…');
+  // Every native part comes prebuilt, so no install script is needed.
+  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --loglevel=error', {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
+  if (status !== 0) process.exit(1);
+}
+
+const hasBundledNode = ['node', 'node.cmd'].some((name) => existsSync(`node_modules/.bin/${name}`));
+if (!hasBundledNode && Number.parseInt(process.versions.node) < 24) {
+  console.error(`Tidemark needs Node 24 or later, and this is Node ${process.versions.node}.`);
+  process.exit(1);
+}

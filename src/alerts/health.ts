@@ -1,0 +1,37 @@
+import type { AlertType } from '../store/alerts.ts';
+import { type Check, isGood } from '../store/checks.ts';
+import type { Source } from '../store/sources.ts';
+import type { Store } from '../store/store.ts';
+
+/** Sites are often down for a while, and that is not worth telling. */
+const FAILING_AFTER_MS = 24 * 3600_000;
+
+const HEADLINES = {
+  broken: 'can no longer be read',
+  blocked: 'is blocked',
+  empty: 'has nothing to read',
+  held: 'needs confirming',
+  failing: 'has not been reachable for a day',
+} satisfies Partial<Record<AlertType, string>>;
+
+/** Raises one alert for each spell of trouble, and closes it when the source reads well again. */
+export function alertOnHealth(store: Store, source: Source, check: Check): void {
+  const { id: sourceId, title } = source;
+  const { at, status, reason } = check;
+  if (status === 'repaired') {
+    store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
+  }
+  if (isGood(status)) return store.alerts.closeFor(sourceId);
+
+  const type = status === 'failed' ? 'failing' : (status as keyof typeof HEADLINES);
+  const open = store.alerts.openFor(sourceId);
+  // A break needs the user, so it is told even in a spell that began another way.
+  if (open.some((alert) => type !== 'broken' || alert.type === 'broken')) return;
+  if (type === 'failing' && !hasLongFailed(store, check)) return;
+  store.alerts.raise({ sourceId, at, type, open: true, message: `${title} ${HEADLINES[type]}. ${reason}` });
+}
+
+function hasLongFailed(store: Store, { sourceId, at }: Check): boolean {
+  const [firstFailure] = store.checks.since(sourceId, (store.checks.lastFetched(sourceId)?.at ?? 0) + 1);
+  return firstFailure !== undefined && at - firstFailure.at >= FAILING_AFTER_MS;
+}

@@ -1,0 +1,27 @@
+import { Hono } from 'hono';
+import { alertRoutes } from './alerts.ts';
+import { guideRoutes } from './guide.ts';
+import { pageRoutes } from './pages.ts';
+import { productRoutes } from './products.ts';
+import type { ApiEnv } from './request.ts';
+import { sourceRoutes } from './sources.ts';
+
+export const api = new Hono<ApiEnv>()
+  .get('/status', (c) => {
+    const { store, now, isSample } = c.env;
+    return c.json({
+      // The screens poll this, and fetch again when it moves. It also notices the command line's work.
+      revision: store.revision(),
+      now: now(),
+      isSample,
+      sources: store.sources.counts(),
+      unseenAlerts: store.alerts.unseenCount(),
+    });
+  })
+  .route('/sources', sourceRoutes)
+  .route('/pages', pageRoutes)
+  .route('/products', productRoutes)
+  .route('/alerts', alertRoutes)
+  .route('/guide', guideRoutes);
+
+export type Api = typeof api;

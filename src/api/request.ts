@@ -1,0 +1,31 @@
+import type { Context as HonoContext, MiddlewareHandler, ValidationTargets } from 'hono';
+import { validator } from 'hono/validator';
+import { z } from 'zod';
+import { validated } from '../tracker/source-input.ts';
+import type { Workspace } from '../tracker/workspace.ts';
+
+/** Each route finds its workspace in `c.env`. */
+export interface ApiEnv {
+  Bindings: Workspace;
+}
+
+export const wholeNumber = z.coerce.number<string>().int().min(0);
+
+type Checked<Target extends keyof ValidationTargets, Schema extends z.ZodType> = MiddlewareHandler<
+  ApiEnv,
+  string,
+  { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
+>;
+
+/** Holds a part of the request to a schema. */
+export function input<Target extends 'json' | 'query', Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+): Checked<Target, Schema> {
+  return validator(target, (value) => validated(schema, value)) as Checked<Target, Schema>;
+}
+
+/** The `:id` of the route. */
+export function idOf(c: HonoContext): number {
+  return validated(z.object({ id: wholeNumber }), c.req.param()).id;
+}

@@ -1,0 +1,51 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { mount } from 'hono/mount';
+import { TidemarkError } from '../error.ts';
+import { listenOnLoopback, type Listener } from '../listen.ts';
+import type { Workspace } from '../tracker/workspace.ts';
+import type { App } from './app.ts';
+import { answerError } from './errors.ts';
+import { feedRoutes } from './guide.ts';
+
+const LOOPBACK_NAMES = new Set(['127.0.0.1', 'localhost', '[::1]']);
+const TOKEN_BYTES = 24;
+
+/** Keeps out other sites' pages, which can reach loopback directly or by rebinding a name of their own. */
+const sameSiteOnly: MiddlewareHandler = async (c, next) => {
+  const url = new URL(c.req.url);
+  const origin = c.req.header('origin') ?? url.origin;
+  if (LOOPBACK_NAMES.has(url.hostname) && origin === url.origin) return next();
+  return c.json({ error: 'Tidemark answers only its own pages, on loopback.' }, 403);
+};
+
+function requireToken(token: string): MiddlewareHandler {
+  const expected = Buffer.from(`/${token}/`);
+  return async (c, next) => {
+    const given = Buffer.from(new URL(c.req.url).pathname).subarray(0, expected.length);
+    if (given.length === expected.length && timingSafeEqual(given, expected)) return next();
+    return c.json({ error: 'Open the whole address that Tidemark printed, which holds its token.' }, 401);
+  };
+}
+
+/**
+ * Serves the app on loopback, and gives the address to open. The token is the first step of every path: a
+ * cookie would also go to every other server on this machine.
+ */
+export async function serveApp(app: App, workspace: Workspace, port: number): Promise<Listener> {
+  const token = workspace.store.settings.ensure('token', () => randomBytes(TOKEN_BYTES).toString('hex'));
+  const guarded = new Hono()
+    .use(sameSiteOnly)
+    .all(
+      '/feed/*',
+      mount((request) => feedRoutes.fetch(request, workspace)),
+    )
+    .use(requireToken(token))
+    .all(`/${token}/*`, mount(app.fetch))
+    .onError(answerError);
+  const listener = await listenOnLoopback(guarded.fetch, port).catch((cause: NodeJS.ErrnoException) => {
+    const why = cause.code === 'EADDRINUSE' ? 'it is in use; choose another with --port' : cause.message;
+    throw new TidemarkError('failed', `Port ${port} cannot be opened: ${why}.`, { cause });
+  });
+  return { ...listener, url: `${listener.url}${token}/` };
+}

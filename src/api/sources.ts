@@ -1,0 +1,77 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { TidemarkError } from '../error.ts';
+import { hintsInput, sourceChanges, sourceInput } from '../tracker/source-input.ts';
+import type { Workspace } from '../tracker/workspace.ts';
+import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
+
+const CHECKS_PER_PAGE = 50;
+
+/** Sample data is thrown away, so a page of the user's would lose its history there. */
+function refuseOutsideSample({ isSample, store }: Workspace, address: string | undefined): void {
+  if (!isSample || address === undefined) return;
+  const origin = URL.parse(address)?.origin;
+  if (store.sources.all().some(({ url }) => new URL(url).origin === origin)) return;
+  throw new TidemarkError(
+    'invalid',
+    'This is sample data, which is not kept, so leave it to track your own pages.',
+  );
+}
+
+export const sourceRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(c.env.store.sources.all()))
+  .post('/', input('json', sourceInput), async (c) => {
+    refuseOutsideSample(c.env, c.req.valid('json').url);
+    return c.json(await c.env.tracker.add(c.req.valid('json')));
+  })
+  .post('/check', input('json', z.object({ ids: z.int().array().optional() })), async (c) =>
+    c.json(await c.env.tracker.checkNow(c.req.valid('json').ids)),
+  )
+  .get('/:id', (c) => {
+    const { sources, recipes, alerts, gaps } = c.env.store;
+    const source = sources.get(idOf(c));
+    return c.json({
+      ...source,
+      openAlerts: alerts.openFor(source.id),
+      gaps: gaps.of(source.id),
+      recipeId: recipes.current(source.id).id,
+      recipes: recipes.versions(source.id).map(({ recipe, ...version }) => ({
+        ...version,
+        json: JSON.stringify(recipe, null, 2),
+      })),
+    });
+  })
+  .patch('/:id', input('json', sourceChanges), async (c) => {
+    refuseOutsideSample(c.env, c.req.valid('json').url);
+    return c.json(await c.env.tracker.updateSource(idOf(c), c.req.valid('json')));
+  })
+  .delete('/:id', async (c) => {
+    await c.env.tracker.deleteSource(idOf(c));
+    return c.json({});
+  })
+  .post('/:id/restore', async (c) => {
+    await c.env.tracker.restoreSource(idOf(c));
+    return c.json({});
+  })
+  .get('/:id/checks', input('query', z.object({ before: wholeNumber.optional() })), (c) =>
+    c.json(c.env.store.checks.latest(idOf(c), CHECKS_PER_PAGE, c.req.valid('query').before)),
+  )
+  .get('/:id/rows', (c) => c.json(c.env.store.rows.current(idOf(c))))
+  .get('/:id/row-history', input('query', z.object({ key: z.string() })), (c) =>
+    c.json(c.env.store.rows.history(idOf(c), c.req.valid('query').key)),
+  )
+  .get('/:id/review', async (c) => c.json(await c.env.tracker.review(idOf(c))))
+  .post('/:id/accept', async (c) => c.json(await c.env.tracker.acceptProposal(idOf(c))))
+  .post('/:id/teach', input('json', hintsInput), async (c) =>
+    c.json(await c.env.tracker.teach(idOf(c), c.req.valid('json'))),
+  )
+  .post('/:id/ignore', async (c) => {
+    await c.env.tracker.ignoreBreak(idOf(c));
+    return c.json({});
+  })
+  .post('/:id/undo-repair', async (c) => c.json(await c.env.tracker.undoRepair(idOf(c))))
+  .post(
+    '/:id/replay',
+    input('json', z.object({ all: z.boolean().optional(), apply: z.boolean() })),
+    async (c) => c.json(await c.env.tracker.replay(idOf(c), c.req.valid('json'))),
+  );

@@ -1,0 +1,42 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Store } from '../store/store.ts';
+import type { Tracker } from '../tracker/tracker.ts';
+import type { CommonOptions } from './output.ts';
+
+// The store and the tracker are imported only when a command needs them, so that the others start fast.
+
+export async function folderOf(command: Command): Promise<string> {
+  const { dataFolder } = await import('../data-folder.ts');
+  return dataFolder(command.optsWithGlobals<CommonOptions>().data);
+}
+
+export async function withStore<Result>(
+  command: Command,
+  use: (store: Store) => Result,
+): Promise<Awaited<Result>> {
+  const { Store } = await import('../store/store.ts');
+  const store = new Store(await folderOf(command));
+  try {
+    return await use(store);
+  } finally {
+    store.close();
+  }
+}
+
+export async function withTracker<Result>(
+  command: Command,
+  use: (tracker: Tracker) => Promise<Result>,
+): Promise<Result> {
+  const { openTracker } = await import('../tracker/tracker.ts');
+  const tracker = openTracker(await folderOf(command));
+  return use(tracker).finally(tracker.close);
+}
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(text);
+}
+
+export function wholeNumbers(text: string, earlier: number[] = []): number[] {
+  return [...earlier, wholeNumber(text)];
+}

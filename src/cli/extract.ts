@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { UNSURE } from '../extract/outcome.ts';
+import type { Reading } from '../extract/reading.ts';
+import { loadPage } from './load-page.ts';
+import { type CommonOptions, complain, print } from './output.ts';
+import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
+import { recordColumns } from './records.ts';
+
+const ZONE_ORIGINS = {
+  user: 'as you set',
+  page: 'as the page says',
+  machine: "this machine's zone; set --timezone",
+};
+
+function describe(reading: Reading): string {
+  const { status, timezone, confidence = 1, runnersUp = [] } = reading;
+  if (status !== 'ok') return '';
+  const others = runnersUp.map(({ field, value }) => `--field ${field}=${value}`).join(', ');
+  return [
+    recordColumns(reading, timezone?.name),
+    timezone && `Times are in ${timezone.name} (${ZONE_ORIGINS[timezone.from]}).`,
+    confidence < UNSURE && `Tidemark is unsure of this reading.${others && ` It might also be: ${others}`}`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+async function extract(place: string, _: unknown, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<CommonOptions & ReadingOptions & { url?: string }>();
+  const [page, { learn }] = await Promise.all([loadPage(place), import('../extract/learn.ts')]);
+  const { kind, timezone, date, url = page.url } = options;
+  const reading = learn({ ...page, url, date, timezone }, kind, hintsOf(options));
+  print(options, reading, describe);
+  if (reading.status !== 'ok') complain(reading.reason!);
+}
+
+export function addExtractCommand(program: Command): void {
+  withReadingOptions(program.command('extract'))
+    .description('read one page and store nothing')
+    .argument('<page>', 'a file, an address, or - for standard input')
+    .option('--url <address>', 'the address that a file came from')
+    .action(extract);
+}

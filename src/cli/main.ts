@@ -1,0 +1,45 @@
+import { Command, CommanderError } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { TidemarkError } from '../error.ts';
+import { addExtractCommand } from './extract.ts';
+import { addGuideCommands } from './guide.ts';
+import { addLookUpCommands } from './look-up.ts';
+import { complain } from './output.ts';
+import { addProductCommands } from './products.ts';
+import { addRepairCommands } from './repair.ts';
+import { addServeCommands } from './serve.ts';
+import { addSourceCommands } from './sources.ts';
+
+const WRONG_USAGE = 2;
+
+const program = new Command('tidemark')
+  .description(packageJson.description)
+  .version(packageJson.version)
+  .option('--json', 'print JSON, and nothing else, on standard output')
+  .option('--data <folder>', 'the data folder (default: TIDEMARK_DATA, or the usual place)')
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+for (const addCommands of [
+  addExtractCommand,
+  addSourceCommands,
+  addLookUpCommands,
+  addProductCommands,
+  addRepairCommands,
+  addGuideCommands,
+  addServeCommands,
+]) {
+  addCommands(program);
+}
+
+// A reader such as `head` may leave early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  else if (error instanceof TidemarkError)
+    complain(error.message, error.code === 'invalid' ? WRONG_USAGE : 1);
+  else complain(`Tidemark stopped on an error: ${(error as Error).message}.`);
+}

@@ -1,0 +1,92 @@
+import type { Command } from 'commander';
+import type { Listing, ProductView } from '../tracker/products/views.ts';
+import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { columns, localTime, money, print } from './output.ts';
+
+export function listingColumns(listings: Listing[]): string {
+  const rows = listings.map(({ id, best, state, currency, unitPrice, lowest, advice, vendor, name }) => [
+    id,
+    best ? money({ amount: best.amount, currency }) : state.replace('_', ' '),
+    unitPrice && `${unitPrice.amount}/${unitPrice.unit}`,
+    lowest?.amount,
+    advice.verdict === 'unknown' ? '' : advice.verdict,
+    vendor,
+    name,
+  ]);
+  return columns(['Product', 'Price', 'Per unit', 'Lowest', 'Advice', 'Vendor', 'Name'], rows);
+}
+
+function describeProduct(product: ProductView): string {
+  const { id, average30, average90, advice, offers, suggestions, converted, notCompared } = product;
+  const offerRows = offers.map(({ id: offerId, latest, spans, checkedAt, vendor, url }) => [
+    offerId,
+    money(latest),
+    latest.shipping,
+    spans.at(-1)!.state === 'priced' ? '' : spans.at(-1)!.state.replace('_', ' '),
+    localTime(checkedAt),
+    vendor,
+    url,
+  ]);
+  return [
+    listingColumns([product]),
+    `${advice.reason} Average over 30 days: ${average30 ?? 'none'}; over 90 days: ${average90 ?? 'none'}.`,
+    columns(['Offer', 'Price', 'Shipping', 'State', 'Read', 'Vendor', 'Address'], offerRows),
+    converted.length > 0 && `Prices in ${converted.join(', ')} are compared at the rates that you set.`,
+    notCompared.length > 0 &&
+      `Prices in ${notCompared.join(', ')} are not compared; set a rate with: tidemark rates`,
+    ...suggestions.map(
+      (other) =>
+        `${other.name} at ${other.vendors.join(', ')} seems the same: tidemark merge ${id} ${other.id}`,
+    ),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+async function showProducts(command: Command, id?: number): Promise<void> {
+  const { listings, productView } = await import('../tracker/products/views.ts');
+  const options = command.optsWithGlobals();
+  await withStore(command, (store) =>
+    id === undefined
+      ? print(options, listings(store, {}, Date.now()).listings, listingColumns)
+      : print(options, productView(store, id, Date.now()), describeProduct),
+  );
+}
+
+export function addProductCommands(program: Command): void {
+  program
+    .command('products')
+    .description('list products with their best prices, or show one with its vendors and advice')
+    .argument('[id]', 'product id', wholeNumber)
+    .action((id: number | undefined, _, command: Command) => showProducts(command, id));
+  program
+    .command('merge')
+    .description('group products as one')
+    .argument('<id>', 'the product to keep', wholeNumber)
+    .argument('<other...>', 'the products to move into it', wholeNumbers)
+    .action(async (id: number, others: number[], _, command: Command) => {
+      await withTracker(command, (tracker) => tracker.mergeProducts(id, others));
+      await showProducts(command, id);
+    });
+  program
+    .command('split')
+    .description('take an offer out of its group')
+    .argument('<id>', 'product id', wholeNumber)
+    .argument('<offer>', 'offer id', wholeNumber)
+    .action(async (id: number, offerId: number, _, command: Command) => {
+      await showProducts(command, await withTracker(command, (tracker) => tracker.splitOffer(id, offerId)));
+    });
+  program
+    .command('rates')
+    .description('set the rates at which currencies are compared, as in: rates EUR USD=0.92 GBP=1.17')
+    .argument('<home>', 'your currency')
+    .argument('[rate...]', 'what one unit of another is worth in it')
+    .action(async (home: string, given: string[], _, command: Command) => {
+      const worth = Object.fromEntries(
+        given.map((rate) => rate.toUpperCase().split('=') as [string, string]),
+      );
+      const rates = { home: home.toUpperCase(), worth };
+      await withTracker(command, (tracker) => tracker.setRates(rates));
+      print(command.optsWithGlobals(), rates, () => `Prices are compared in ${rates.home}.`);
+    });
+}

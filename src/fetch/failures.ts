@@ -1,0 +1,52 @@
+import { STATUS_CODES } from 'node:http';
+import { TidemarkError } from '../error.ts';
+
+/** An answer that was not the page. */
+export class HttpError extends TidemarkError {
+  readonly status: number;
+
+  constructor(url: URL, status: number) {
+    super('failed', describeStatus(url.host, status));
+    this.status = status;
+  }
+
+  /** Whether the site turned us away, as opposed to lacking the page or being down. */
+  get isRefusal(): boolean {
+    return this.status === 401 || this.status === 403 || this.status === 451;
+  }
+}
+
+function describeStatus(host: string, status: number): string {
+  const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+  if (status === 404 || status === 410) return `${host} has no page at this address (${answer}).`;
+  if (status === 401) return `${host} wants a login for this page (${answer}).`;
+  if (status === 403) return `${host} turned the request away (${answer}).`;
+  if (status === 429) return `${host} asked for fewer requests (${answer}).`;
+  if (status >= 500) return `${host} has trouble of its own (${answer}).`;
+  return `${host} did not send the page (${answer}).`;
+}
+
+const CAUSES: [code: RegExp, sentence: string][] = [
+  [/^ENOTFOUND$/, 'was not found, so check the spelling of the address'],
+  [/^EAI_/, 'could not be looked up, so the address may be wrong or the network down'],
+  [/^ECONNREFUSED$/, 'refused the connection'],
+  [/^E(?:HOST|NET)UNREACH$/, 'could not be reached from this network'],
+  [/TIMEOUT$|^ETIMEDOUT$/, 'did not answer in time'],
+  [
+    /^ECONNRESET$|^UND_ERR_SOCKET$|CONTENT_LENGTH_MISMATCH$/,
+    'closed the connection before the page was complete',
+  ],
+  [/CERT|UNABLE_TO_VERIFY/, 'has a security certificate that cannot be trusted'],
+  [/^ERR_SSL_|^EPROTO$/, 'does not accept secure (https) connections'],
+  [/^Z_|^ZSTD_|^ERR__ERROR_/, 'sent a compressed page that is damaged or cut short'],
+  [/^HPE_/, 'did not answer as a web server does'],
+];
+
+/** Puts a network library's error into a person's words. */
+export function explainFailure(url: URL, cause: unknown): TidemarkError {
+  if (cause instanceof TidemarkError) return cause;
+  const { code, message } = cause as NodeJS.ErrnoException;
+  const sentence =
+    CAUSES.find(([pattern]) => pattern.test(String(code)))?.[1] ?? `could not be fetched: ${message}`;
+  return new TidemarkError('failed', `${url.host} ${sentence}.`, { cause });
+}

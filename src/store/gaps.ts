@@ -1,0 +1,59 @@
+import { type Check, isGood } from './checks.ts';
+import { Repository } from './database.ts';
+
+export interface Gap {
+  from: number;
+  /** Null while it lasts. */
+  until: number | null;
+  cause: 'not_checked' | 'broken';
+}
+
+const LEAST_GRACE_MS = 10 * 60_000;
+
+/** A check speaks for the time until the next is due, and for as long again before it counts as missed. */
+export function lapseOf({ at, nextDueAt }: Pick<Check, 'at' | 'nextDueAt'>): number {
+  return nextDueAt + Math.max(nextDueAt - at, LEAST_GRACE_MS);
+}
+
+function causeOf({ status }: Check): Gap['cause'] | undefined {
+  if (isGood(status)) return undefined;
+  return status === 'failed' || status === 'blocked' ? 'not_checked' : 'broken';
+}
+
+export class Gaps extends Repository {
+  /** Takes a source's checks one by one, oldest first. */
+  follow(check: Check, previous: Check | undefined): void {
+    if (previous && check.at > lapseOf(previous)) {
+      this.#switchTo(check.sourceId, previous.nextDueAt, 'not_checked');
+    }
+    this.#switchTo(check.sourceId, check.at, causeOf(check));
+  }
+
+  /** Starts again from all of a source's checks, after some were revised. */
+  rebuild(sourceId: number, checks: Check[]): void {
+    this.database.run('DELETE FROM gaps WHERE source_id = ?', sourceId);
+    for (const [index, check] of checks.entries()) this.follow(check, checks[index - 1]);
+  }
+
+  of(sourceId: number): Gap[] {
+    return this.database.all(
+      'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ? ORDER BY from_at',
+      sourceId,
+    );
+  }
+
+  #switchTo(sourceId: number, at: number, cause: Gap['cause'] | undefined): void {
+    const last = this.database.get<Gap>(
+      `SELECT from_at AS "from", until_at AS until, cause FROM gaps
+       WHERE source_id = ? ORDER BY from_at DESC LIMIT 1`,
+      sourceId,
+    );
+    const open = last?.until === null ? last : undefined;
+    if (open?.cause === cause) return;
+    if (open) {
+      const sql = 'UPDATE gaps SET until_at = ? WHERE source_id = ? AND from_at = ?';
+      this.database.run(sql, at, sourceId, open.from);
+    }
+    if (cause) this.database.run('INSERT OR REPLACE INTO gaps VALUES (?, ?, NULL, ?)', sourceId, at, cause);
+  }
+}

@@ -1,0 +1,131 @@
+import { TidemarkError } from '../error.ts';
+import { Repository } from './database.ts';
+import { indexText, indexWords } from './search/index-text.ts';
+import { matchExpression } from './search/query.ts';
+
+const SORT_COLUMNS = {
+  name: 'name COLLATE NOCASE',
+  price: 'sort_price',
+  unitPrice: 'sort_unit_price',
+  change: 'sort_change',
+  changedAt: 'changed_at',
+} as const;
+
+export type ProductSort = keyof typeof SORT_COLUMNS;
+export const PRODUCT_SORTS = Object.keys(SORT_COLUMNS) as [ProductSort, ...ProductSort[]];
+
+export interface Product {
+  id: number;
+  name: string;
+}
+
+/** What is kept beside a product for sorting, filtering and search. The numbers are never shown. */
+export interface ProductIndex {
+  shown: boolean;
+  listed: boolean;
+  buyable: boolean;
+  price: number | null;
+  unitPrice: number | null;
+  change: number | null;
+  changedAt: number | null;
+  text: string;
+}
+
+export interface ProductQuery {
+  text?: string;
+  sourceId?: number;
+  /** `dropped`: the last change was down. `gone`: it has left its list, which otherwise hides it. */
+  only?: 'in_stock' | 'dropped' | 'gone';
+  sort?: ProductSort;
+  descending?: boolean;
+  offset?: number;
+  limit?: number;
+}
+
+const FILTERS = { in_stock: 'buyable', dropped: 'buyable AND sort_change < 0', gone: 'NOT listed' };
+const MOST_CANDIDATES = 50;
+
+export class Products extends Repository {
+  get(id: number): Product {
+    const product = this.database.get<Product>('SELECT id, name FROM products WHERE id = ? AND shown', id);
+    if (!product) throw new TidemarkError('not_found', `There is no product ${id}.`);
+    return product;
+  }
+
+  nameOf(id: number): string {
+    return this.database.column<string>('SELECT name FROM products WHERE id = ?', id)[0]!;
+  }
+
+  allIds(): number[] {
+    return this.database.column('SELECT id FROM products');
+  }
+
+  search({ text = '', sourceId, only, sort = 'name', descending, offset = 0, limit = -1 }: ProductQuery): {
+    total: number;
+    products: Product[];
+  } {
+    const { wanted, unwanted } = matchExpression(text);
+    const conditions = [
+      'shown',
+      only ? FILTERS[only] : 'listed',
+      wanted && 'id IN (SELECT rowid FROM product_search(@wanted))',
+      unwanted && 'id NOT IN (SELECT rowid FROM product_search(@unwanted))',
+      sourceId !== undefined && 'id IN (SELECT product_id FROM offers WHERE source_id = @sourceId)',
+    ];
+    const from = `FROM products WHERE ${conditions.filter(Boolean).join(' AND ')}`;
+    const direction = descending ? 'DESC' : 'ASC';
+    const order = `ORDER BY ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
+    const parameters = { wanted, unwanted, sourceId, offset, limit };
+    return {
+      total: this.database.column<number>(`SELECT count(*) ${from}`, parameters)[0]!,
+      products: this.database.all(`SELECT id, name ${from} ${order} LIMIT @limit OFFSET @offset`, parameters),
+    };
+  }
+
+  /** Other products that share a GTIN or an MPN with this one, or most words of its name. */
+  candidatesFor({ id, name }: Product): Product[] {
+    const sharing = (code: string, field: string): string => `
+      SELECT product_id FROM offers WHERE details ->> '${field}' IS NOT NULL
+        AND ${code} IN (SELECT ${code} FROM offers WHERE product_id = @id)`;
+    return this.database.all(
+      `SELECT id, name FROM products WHERE shown AND id != @id AND id IN (
+         ${sharing(`ltrim(details ->> 'gtin', '0')`, 'gtin')} UNION ${sharing(`upper(details ->> 'mpn')`, 'mpn')}
+         UNION SELECT * FROM (SELECT rowid FROM product_search(@anyWord) ORDER BY rank LIMIT ${MOST_CANDIDATES}))`,
+      { id, anyWord: ['', ...indexWords(name)].map((word) => `"${word}"`).join(' OR ') },
+    );
+  }
+
+  setIndex(id: number, { text, shown, listed, buyable, ...numbers }: ProductIndex): void {
+    this.database.run(
+      `UPDATE products SET shown = @shown, listed = @listed, buyable = @buyable, sort_price = @price,
+         sort_unit_price = @unitPrice, sort_change = @change, changed_at = @changedAt WHERE id = @id`,
+      { ...numbers, id, shown: Number(shown), listed: Number(listed), buyable: Number(buyable) },
+    );
+    this.database.run(
+      'INSERT OR REPLACE INTO product_search (rowid, text) VALUES (?, ?)',
+      id,
+      indexText(text),
+    );
+  }
+
+  rename(id: number, name: string): void {
+    this.database.run('UPDATE products SET name = ? WHERE id = ?', name, id);
+  }
+
+  /** Moves all offers of one product to another, and removes the first. */
+  merge(fromId: number, intoId: number): void {
+    this.database.run('UPDATE offers SET product_id = ? WHERE product_id = ?', intoId, fromId);
+    this.database.run('DELETE FROM products WHERE id = ?', fromId);
+    this.database.run('DELETE FROM product_search WHERE rowid = ?', fromId);
+  }
+
+  /** Gives an offer a product of its own, and returns its id. */
+  splitOff(offerId: number): number {
+    const id = this.database.insert(
+      'INSERT INTO products (name) SELECT name FROM offers WHERE id = ?',
+      offerId,
+    );
+    this.database.run('UPDATE offers SET product_id = ? WHERE id = ?', id, offerId);
+    return id;
+  }
+}

@@ -1,0 +1,101 @@
+import { hash } from 'node:crypto';
+import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import type { Page } from '../extract/page.ts';
+import type { Check } from './checks.ts';
+import { Repository } from './database.ts';
+
+/** A delta above this share of its keyframe's size means that the page has moved on, and needs a new one. */
+const LARGEST_DELTA_SHARE = 0.5;
+
+interface Snapshot {
+  id: number;
+  keyframeId: number | null;
+  data: Buffer;
+}
+
+interface PageRow {
+  url: string;
+  contentType: string | null;
+  date: string | null;
+  timezone: string | null;
+  snapshotId: number;
+}
+
+function compress(body: Uint8Array, dictionary?: Buffer): Buffer {
+  return zstdCompressSync(body, { dictionary, params: { [constants.ZSTD_c_checksumFlag]: 1 } });
+}
+
+/** The pages of each check. Equal bodies are stored once, and similar ones as a delta against a keyframe. */
+export class Snapshots extends Repository {
+  save(check: Check, pages: Page[]): void {
+    for (const [position, page] of pages.entries()) {
+      this.database.run(
+        'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?)',
+        check.id,
+        position,
+        page.url,
+        page.contentType,
+        page.date,
+        page.timezone,
+        this.#store(page.body, () => this.#keyframeFor(check.sourceId, position)),
+      );
+    }
+  }
+
+  pagesOf(checkId: number, limit: number = -1): Page[] {
+    const rows = this.database.all<PageRow>(
+      `SELECT url, content_type AS contentType, date, timezone, snapshot_id AS snapshotId
+       FROM pages WHERE check_id = ? ORDER BY position LIMIT ?`,
+      checkId,
+      limit,
+    );
+    return rows.map((row) => ({
+      body: this.#bodyOf(this.#get(row.snapshotId)),
+      url: row.url,
+      contentType: row.contentType ?? undefined,
+      date: row.date ?? undefined,
+      timezone: row.timezone ?? undefined,
+    }));
+  }
+
+  firstPageOf(checkId: number): Page | undefined {
+    return this.pagesOf(checkId, 1)[0];
+  }
+
+  #store(body: Uint8Array, findKeyframe: () => Snapshot | undefined): number {
+    const digest = hash('sha256', body, 'buffer');
+    const [known] = this.database.column<number>('SELECT id FROM snapshots WHERE hash = ?', digest);
+    if (known !== undefined) return known;
+
+    const insert = 'INSERT INTO snapshots (hash, keyframe_id, data) VALUES (?, ?, ?)';
+    const keyframe = findKeyframe();
+    if (keyframe) {
+      const delta = compress(body, this.#bodyOf(keyframe));
+      if (delta.length <= keyframe.data.length * LARGEST_DELTA_SHARE) {
+        return this.database.insert(insert, digest, keyframe.id, delta);
+      }
+    }
+    return this.database.insert(insert, digest, null, compress(body));
+  }
+
+  /** The keyframe of the same page at the source's last check that had it. */
+  #keyframeFor(sourceId: number, position: number): Snapshot | undefined {
+    const [id] = this.database.column<number>(
+      `SELECT coalesce(keyframe_id, s.id) FROM checks c
+       JOIN pages p ON p.check_id = c.id JOIN snapshots s ON s.id = p.snapshot_id
+       WHERE c.source_id = ? AND p.position = ? ORDER BY c.at DESC LIMIT 1`,
+      sourceId,
+      position,
+    );
+    return id === undefined ? undefined : this.#get(id);
+  }
+
+  #get(id: number): Snapshot {
+    return this.database.get('SELECT id, keyframe_id AS keyframeId, data FROM snapshots WHERE id = ?', id)!;
+  }
+
+  #bodyOf({ keyframeId, data }: Snapshot): Buffer {
+    const dictionary = keyframeId === null ? undefined : this.#bodyOf(this.#get(keyframeId));
+    return zstdDecompressSync(data, { dictionary });
+  }
+}

@@ -1,0 +1,100 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { TidemarkError } from '../error.ts';
+import { Alerts } from './alerts.ts';
+import { Checks } from './checks.ts';
+import { Database } from './database.ts';
+import { Gaps } from './gaps.ts';
+import { Guide } from './guide/guide.ts';
+import { migrate } from './migrate.ts';
+import { Offers } from './offers.ts';
+import { Products } from './products.ts';
+import { Recipes } from './recipes.ts';
+import { Rows } from './rows.ts';
+import { Settings } from './settings.ts';
+import { Snapshots } from './snapshots.ts';
+import { Sources } from './sources.ts';
+
+const OWNER_ONLY = 0o700;
+
+export function databaseFile(dataFolder: string): string {
+  return join(dataFolder, 'tidemark.sqlite');
+}
+
+function openDatabase(dataFolder: string): Database {
+  let database: Database | undefined;
+  try {
+    mkdirSync(dataFolder, { recursive: true, mode: OWNER_ONLY });
+    database = new Database(databaseFile(dataFolder));
+    migrate(database);
+    return database;
+  } catch (cause) {
+    database?.connection.close();
+    if (cause instanceof TidemarkError) throw cause;
+    const message = `The data in ${dataFolder} could not be opened: ${(cause as Error).message}.`;
+    throw new TidemarkError('failed', message, { cause });
+  }
+}
+
+/** One connection to the user's database. */
+export class Store {
+  readonly dataFolder: string;
+  readonly alerts: Alerts;
+  readonly checks: Checks;
+  readonly gaps: Gaps;
+  readonly guide: Guide;
+  readonly offers: Offers;
+  readonly products: Products;
+  readonly recipes: Recipes;
+  readonly rows: Rows;
+  readonly settings: Settings;
+  readonly snapshots: Snapshots;
+  readonly sources: Sources;
+  readonly #database: Database;
+
+  constructor(dataFolder: string) {
+    const database = openDatabase(dataFolder);
+    this.dataFolder = dataFolder;
+    this.#database = database;
+    this.alerts = new Alerts(database);
+    this.checks = new Checks(database);
+    this.gaps = new Gaps(database);
+    this.guide = new Guide(database);
+    this.offers = new Offers(database);
+    this.products = new Products(database);
+    this.recipes = new Recipes(database);
+    this.rows = new Rows(database);
+    this.settings = new Settings(database);
+    this.snapshots = new Snapshots(database);
+    this.sources = new Sources(database);
+  }
+
+  transaction<Result>(work: () => Result): Result {
+    return this.#database.transaction(work);
+  }
+
+  /** Lets several reads see one state, whatever other connections commit meanwhile. */
+  consistently<Result>(reads: () => Result): Result {
+    return this.#database.connection.transaction(reads).deferred();
+  }
+
+  /** Does the work to see what comes of it, and then takes back all that it wrote. */
+  rehearse<Result>(work: () => Result): Result {
+    const { connection } = this.#database;
+    connection.exec('BEGIN IMMEDIATE');
+    try {
+      return work();
+    } finally {
+      if (connection.inTransaction) connection.exec('ROLLBACK');
+    }
+  }
+
+  /** Changes whenever another connection commits. */
+  revision(): number {
+    return this.#database.connection.pragma('data_version', { simple: true }) as number;
+  }
+
+  close(): void {
+    this.#database.connection.close();
+  }
+}

@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Kind } from '../extract/records.ts';
+import { parseAddress } from '../fetch/address.ts';
+import { isGood } from '../store/checks.ts';
+import type { Source } from '../store/sources.ts';
+import { attemptVisit, checkNow, type CheckResult, missOf, resultOf } from './check.ts';
+import type { Context } from './context.ts';
+import { recordCheck } from './record-check.ts';
+import { type SourceInput, sourceInput, validated } from './source-input.ts';
+import type { Target, Visit } from './visit.ts';
+
+const PAGES_AT_ONCE = 32;
+const HOUR_SECONDS = 3600;
+const DEFAULT_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, table: 6, value: 1 };
+
+/** The id is null when nothing could be tracked; `reason` says why. */
+export type AddResult =
+  | (CheckResult & { kind: Kind; alreadyTracked: boolean })
+  | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
+
+export function targetOf({
+  url,
+  kind,
+  timezone,
+  title: _,
+  everySeconds: __,
+  ...options
+}: SourceInput): Target {
+  return { url: parseAddress(url).href, kind, timezone: timezone ?? null, options };
+}
+
+/** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
+export async function addAll(context: Context, inputs: SourceInput[]): Promise<AddResult[]> {
+  const results: AddResult[] = [];
+  const waiting = inputs.map((input) => validated(sourceInput, input));
+  // A few pages are fetched side by side, and then stored in the order given, which numbers them.
+  while (waiting.length > 0) {
+    const batch = waiting.splice(0, PAGES_AT_ONCE);
+    for (const finish of await Promise.all(batch.map((input) => prepare(context, input))))
+      results.push(finish());
+  }
+  return results;
+}
+
+export async function add(context: Context, input: SourceInput): Promise<AddResult> {
+  return (await addAll(context, [input]))[0]!;
+}
+
+async function prepare(context: Context, input: SourceInput): Promise<() => AddResult> {
+  let target: Target;
+  try {
+    target = targetOf(input);
+  } catch (error) {
+    return () => ({ id: null, url: input.url, ...missOf(error) });
+  }
+  const twin = twinOf(context, target);
+  if (twin) {
+    const [result] = await checkNow(context, [twin.id]);
+    return () => ({ ...result!, kind: twin.kind, alreadyTracked: true });
+  }
+  const outcome = await attemptVisit(context, target);
+  if (!('reading' in outcome) || !isGood(outcome.reading.status)) {
+    const { status, reason } = 'reading' in outcome ? outcome.reading : outcome;
+    return () => ({ id: null, url: target.url, status, reason });
+  }
+  return () =>
+    context.store.transaction(() => {
+      const addedMeanwhile = twinOf(context, target);
+      const source = addedMeanwhile ?? create(context, input, target, outcome);
+      return { ...resultOf(source), kind: source.kind, alreadyTracked: addedMeanwhile !== undefined };
+    });
+}
+
+/** One page can be tracked several times, for different values. */
+function twinOf({ store }: Context, { url, kind, options }: Target): Source | undefined {
+  const choices = ({ hints, guide }: Target['options']): unknown =>
+    JSON.parse(JSON.stringify({ hints, guide }));
+  return store.sources
+    .at(url)
+    .find(
+      (source) =>
+        (kind ?? source.kind) === source.kind && isDeepStrictEqual(choices(source.options), choices(options)),
+    );
+}
+
+function create(
+  context: Context,
+  input: SourceInput,
+  { url, timezone, options }: Target,
+  visit: Visit,
+): Source {
+  const { store } = context;
+  const { reading } = visit;
+  const now = context.now();
+  const site = reading.site ?? new URL(url).host.replace(/^www\./, '');
+  const productName = reading.kind === 'price' ? reading.records[0]?.name : undefined;
+  const title = input.title ?? productName ?? reading.title ?? site;
+  const everySeconds = input.everySeconds ?? DEFAULT_HOURS[reading.kind] * HOUR_SECONDS;
+  const id = store.sources.add(
+    { url, kind: reading.kind, title, site, everySeconds, timezone, options },
+    now,
+  );
+  store.recipes.add(id, { at: now, origin: 'learned', reason: null, recipe: reading.recipe! });
+  recordCheck(context, store.sources.get(id), visit);
+  return store.sources.get(id);
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { TidemarkError } from '../../error.ts';
+import type { ExchangeRates } from '../../trend/exchange-rates.ts';
+import type { Context } from '../context.ts';
+import { validated } from '../source-input.ts';
+import { RATES_SETTING } from './histories.ts';
+import { refreshProducts } from './refresh.ts';
+
+const currencyCode = z.string().regex(/^[A-Z]{3}$/, 'A currency is three capital letters, such as EUR.');
+const rate = z
+  .string()
+  .regex(/^(?=.*[1-9])\d{1,9}(?:\.\d{1,12})?$/, 'A rate is a number above zero, such as 1.08.');
+
+export const ratesInput = z.object({ home: currencyCode, worth: z.record(currencyCode, rate) });
+
+function mergeProducts({ store }: Context, intoId: number, otherIds: number[]): void {
+  store.transaction(() => {
+    store.products.get(intoId);
+    for (const id of new Set(otherIds)) {
+      if (id !== intoId) store.products.merge(store.products.get(id).id, intoId);
+    }
+    refreshProducts(store, [intoId]);
+  });
+}
+
+/** Returns the id of the offer's new product. */
+function splitOffer({ store }: Context, productId: number, offerId: number): number {
+  return store.transaction(() => {
+    const offers = store.offers.ofProduct(productId);
+    if (!offers.some(({ id }) => id === offerId)) {
+      throw new TidemarkError('not_found', `Product ${productId} has no offer ${offerId}.`);
+    }
+    if (offers.length === 1) return productId;
+    const id = store.products.splitOff(offerId);
+    refreshProducts(store, [productId, id]);
+    return id;
+  });
+}
+
+function renameProduct({ store }: Context, id: number, name: string): void {
+  store.transaction(() => {
+    store.products.rename(store.products.get(id).id, name);
+    refreshProducts(store, [id]);
+  });
+}
+
+function setRates({ store }: Context, rates: ExchangeRates): void {
+  store.transaction(() => {
+    store.settings.set(RATES_SETTING, validated(ratesInput, rates));
+    refreshProducts(store, store.products.allIds());
+  });
+}
+
+export const productOperations = { mergeProducts, splitOffer, renameProduct, setRates };

@@ -1,0 +1,75 @@
+import { read } from '../drift/read.ts';
+import type { Page } from '../extract/page.ts';
+import type { Recipe } from '../extract/reading.ts';
+import type { Offer } from '../extract/records.ts';
+import { type Check, type CheckStatus, isGood } from '../store/checks.ts';
+import type { Source } from '../store/sources.ts';
+import type { Store } from '../store/store.ts';
+import type { Context } from './context.ts';
+import { reasonToHold } from './holding.ts';
+import { withListPage } from './list-pages.ts';
+import { recordItems } from './record-items.ts';
+import type { Visit } from './visit.ts';
+
+/** A past check whose snapshot now gives something else. */
+export interface Replayed {
+  checkId: number;
+  at: number;
+  was: CheckStatus;
+  recordCount: number;
+  /** For a product page: its price at that check. */
+  offer?: Pick<Offer, 'amount' | 'currency' | 'availability'>;
+}
+
+/**
+ * Reads the snapshots of past checks again with the current recipe, and records those that can now be
+ * trusted. It raises no alerts. `vouchedFor` is a check whose values the user has confirmed.
+ */
+export function replayChecks(
+  context: Context,
+  source: Source,
+  checks: Check[],
+  vouchedFor?: Check,
+): Replayed[] {
+  // A guide keeps no history: its next check brings all that matters.
+  if (source.kind === 'guide') return [];
+  const { store } = context;
+  const version = store.recipes.current(source.id);
+  const replayed: Replayed[] = [];
+  for (const check of checks) {
+    const visit = reread(store.snapshots.pagesOf(check.id), version.recipe);
+    if (!visit || !isTrusted(store, check, visit, check.id === vouchedFor?.id)) continue;
+    const { reading } = visit;
+    // Only a check that read well knows whether it reached the end of its list.
+    const complete =
+      visit.shortfall === undefined && (isGood(check.status) ? check.complete : !reading.nextUrl);
+    const changes = recordItems(context, source, { ...check, complete }, visit);
+    if (changes === 0 && isGood(check.status)) continue;
+    const recordCount = reading.records.length;
+    store.checks.revise({ ...check, status: 'ok', reason: null, recordCount, recipeId: version.id });
+    const offer = reading.kind === 'price' ? reading.records[0] : undefined;
+    replayed.push({ checkId: check.id, at: check.at, was: check.status, recordCount, offer });
+  }
+  if (replayed.length > 0) store.gaps.rebuild(source.id, store.checks.since(source.id, 0));
+  return replayed;
+}
+
+function reread([first, ...later]: Page[], recipe: Recipe): Visit | undefined {
+  return first && later.reduce(withListPage, { pages: [first], reading: read(first, recipe) });
+}
+
+function isTrusted(store: Store, check: Check, { reading }: Visit, isVouchedFor: boolean): boolean {
+  if (!isGood(reading.status)) return false;
+  if (isVouchedFor) return true;
+  // A repair must neither overrule what an earlier recipe read well, nor bring back one that was undone.
+  if (
+    reading.status === 'repaired' &&
+    (isGood(check.status) || store.recipes.lastWasUndone(check.sourceId))
+  ) {
+    return false;
+  }
+  const next = store.checks.nextGood(check.sourceId, check.at);
+  const later = next ? store.offers.lastPrices(check.sourceId, next.at + 1) : [];
+  const confirming = [...later].map(([key, price]) => ({ ...price, key, name: null, availability: null }));
+  return reasonToHold(store, check, reading, confirming) === undefined;
+}

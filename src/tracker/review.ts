@@ -1,0 +1,32 @@
+import type { Reading } from '../extract/reading.ts';
+import type { Check } from '../store/checks.ts';
+import type { Source } from '../store/sources.ts';
+import type { Context } from './context.ts';
+
+const SHOWN_RECORDS = 200;
+
+/** What a person needs to judge a layout break. */
+export interface Review {
+  source: Source;
+  /** The newest check that got a page, and the last good one before it. */
+  latest: Check;
+  lastGood: Check | null;
+  /** The doubtful reading that can be accepted; only its first records. */
+  proposal: { records: Reading['records']; recordCount: number } | null;
+  /** How the page's structure changed between the two checks. */
+  differences: string[];
+}
+
+export function review({ store }: Context, id: number): Review {
+  const source = store.sources.get(id);
+  const latest = store.checks.lastFetched(id)!;
+  const lastGood = store.checks.lastGood(id, latest.at) ?? null;
+  const records = store.checks.proposalOf(latest.id)?.records;
+  return {
+    source,
+    latest,
+    lastGood,
+    proposal: records ? { records: records.slice(0, SHOWN_RECORDS), recordCount: records.length } : null,
+    differences: [],
+  };
+}

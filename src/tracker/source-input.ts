@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { TidemarkError } from '../error.ts';
+import type { Hints } from '../extract/hints.ts';
+import { KINDS } from '../extract/records.ts';
+import { isTimeZone } from '../values/zone.ts';
+import { guideOptions } from './guide/options.ts';
+
+const MINUTE_SECONDS = 60;
+const YEAR_SECONDS = 366 * 24 * 3600;
+const MOST_LIST_PAGES = 100;
+
+const text = z.string().trim().min(1).max(4000);
+const coordinate = z.union([z.int().min(0), text]);
+
+const fieldHint = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('css'), selector: text, attribute: text.optional() }),
+  z.object({ by: z.literal('label'), label: text }),
+  z.object({ by: z.literal('cell'), table: z.int().min(0), column: coordinate, row: coordinate }),
+  z.object({ by: z.literal('pattern'), pattern: text }),
+  z.object({ by: z.literal('jsonpath'), path: text }),
+  z.object({ by: z.literal('example'), value: text }),
+]);
+
+export const hintsInput = z.object({
+  fields: z.record(text, fieldHint).optional(),
+  table: z.int().min(0).optional(),
+  keyColumn: text.optional(),
+}) satisfies z.ZodType<Hints>;
+
+const sourceOptions = z.object({
+  hints: hintsInput.optional(),
+  /** For a list: how many pages to read by following "next" links. */
+  maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
+  /** For a guide that states no date: the day that it shows. */
+  date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
+  guide: guideOptions.optional(),
+});
+
+const everySeconds = z
+  .int()
+  .min(MINUTE_SECONDS, 'A source can be checked once a minute at most.')
+  .max(YEAR_SECONDS, 'A source must be checked at least once a year.');
+
+const timezone = z.string().refine(isTimeZone, {
+  error: ({ input }) => `"${String(input)}" is not a time zone such as Europe/London.`,
+});
+
+/** What a user says to track a page. The screens, the command line and imports all pass through it. */
+export const sourceInput = sourceOptions.extend({
+  url: z.string().max(8000),
+  kind: z.enum(KINDS).optional(),
+  title: text.optional(),
+  everySeconds: everySeconds.optional(),
+  timezone: timezone.optional(),
+});
+
+export const sourceChanges = sourceInput
+  .pick({ url: true, title: true, everySeconds: true, timezone: true, maxPages: true, guide: true })
+  .extend({ paused: z.boolean() })
+  .partial();
+
+export type SourceOptions = z.infer<typeof sourceOptions>;
+export type SourceInput = z.infer<typeof sourceInput>;
+export type SourceChanges = z.infer<typeof sourceChanges>;
+
+/** The input as the schema reads it, or its first fault as one sentence. */
+export function validated<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const { message, path } = result.error.issues[0]!;
+  throw new TidemarkError(
+    'invalid',
+    message.endsWith('.') ? message : `The ${path.join('.') || 'request'} is not right. ${message}.`,
+  );
+}

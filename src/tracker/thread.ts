@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { parentPort, Worker } from 'node:worker_threads';
+import { type Endpoint, expose, transferHandlers, wrap } from 'comlink';
+import { type ErrorCode, TidemarkError } from '../error.ts';
+import type { Tracker } from './tracker.ts';
+
+interface Thrown {
+  message: string;
+  code?: ErrorCode;
+}
+
+// Comlink's own handler keeps only an error's name and message.
+transferHandlers.set('throw', {
+  canHandle: transferHandlers.get('throw')!.canHandle.bind(null) as (
+    value: unknown,
+  ) => value is { value: Error },
+  serialize: ({ value }: { value: Error }): [Thrown, []] => [
+    { message: value.message, code: value instanceof TidemarkError ? value.code : undefined },
+    [],
+  ],
+  deserialize: ({ message, code }: Thrown): never => {
+    throw code ? new TidemarkError(code, message) : new Error(message);
+  },
+});
+
+/** In a worker: lends its tracker to the thread that started it. */
+export function lendTracker(tracker: Tracker): void {
+  const { port1, port2 } = new MessageChannel();
+  expose(tracker, port1 as Endpoint);
+  parentPort!.postMessage(port2, [port2]);
+}
+
+/** Starts a worker that calls `lendTracker`, and gives its tracker. Closing that ends the worker. */
+export async function borrowTracker(entry: URL, workerData: unknown): Promise<Tracker> {
+  const worker = new Worker(entry, { workerData });
+  const [port] = (await once(worker, 'message')) as [Endpoint];
+  const remote = wrap<Tracker>(port) as unknown as Tracker;
+  const close = async (): Promise<void> => {
+    await remote.close();
+    await worker.terminate();
+  };
+  // Without its own `then`, awaiting the tracker would ask the worker for one.
+  return Object.create(remote, { close: { value: close }, then: { value: undefined } }) as Tracker;
+}

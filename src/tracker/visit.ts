@@ -1,0 +1,58 @@
+import { read } from '../drift/read.ts';
+import { learn } from '../extract/learn.ts';
+import type { Page } from '../extract/page.ts';
+import type { Reading, Recipe } from '../extract/reading.ts';
+import type { Kind } from '../extract/records.ts';
+import type { Answer } from '../fetch/gate.ts';
+import { DAY, machineZone, toWallTime } from '../values/zone.ts';
+import { formatDay } from '../values/day.ts';
+import type { Context } from './context.ts';
+import { followListPages } from './list-pages.ts';
+import type { SourceOptions } from './source-input.ts';
+
+/** What to fetch and how to read it. With no recipe, the page is learned. */
+export interface Target {
+  /** Absent until the source is added. */
+  id?: number;
+  url: string;
+  kind?: Kind;
+  timezone: string | null;
+  options: SourceOptions;
+  recipe?: Recipe;
+}
+
+/** The pages of one check, and what they say together. */
+export interface Visit {
+  pages: Page[];
+  reading: Reading;
+  /** Why some pages are missing from the reading, if any are. */
+  shortfall?: string;
+}
+
+export function pageOf(
+  { now }: Context,
+  target: Target,
+  { body, url, contentType }: Answer<Uint8Array>,
+): Page {
+  const today = formatDay(Math.floor(toWallTime(now(), target.timezone ?? machineZone()) / DAY));
+  return {
+    body,
+    url,
+    contentType,
+    date: target.options.date ?? today,
+    timezone: target.timezone ?? undefined,
+  };
+}
+
+export function readPage(page: Page, { kind, options, recipe }: Target): Reading {
+  return recipe ? read(page, recipe) : learn(page, kind, options.hints);
+}
+
+/** Fetches and reads a source's pages. Throws if the first cannot be fetched. */
+export async function visit(context: Context, target: Target): Promise<Visit> {
+  const answer = await context.gate.fetch({ url: target.url });
+  const page = pageOf(context, target, answer);
+  const reading = readPage(page, target);
+  const first = { pages: [page], reading };
+  return reading.kind === 'list' ? followListPages(context, target, first, answer.network) : first;
+}

@@ -1,0 +1,26 @@
+import Big from 'big.js';
+
+/** Set by the user: what one unit of each currency is worth in the `home` currency. */
+export interface ExchangeRates {
+  home: string;
+  worth: Record<string, string>;
+}
+
+/** Undefined where the user has set no rate, since none is ever guessed. */
+export function convert(
+  amount: Big,
+  from: string | null,
+  to: string | null,
+  rates: ExchangeRates | undefined,
+): Big | undefined {
+  if (from === to) return amount;
+  const [fromWorth, toWorth] = [from, to].map((code) =>
+    code === rates?.home ? '1' : rates?.worth[code ?? ''],
+  );
+  return fromWorth && toWorth ? amount.times(fromWorth).div(toWorth) : undefined;
+}
+
+/** As an amount is written in readings: with two decimals, or three where it has them. */
+export function amountText(amount: Big): string {
+  return amount.round(3).eq(amount) && !amount.round(2).eq(amount) ? amount.toFixed(3) : amount.toFixed(2);
+}

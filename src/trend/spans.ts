@@ -1,0 +1,54 @@
+import type { Availability } from '../extract/records.ts';
+import type { Gap } from '../store/gaps.ts';
+
+/** An offer's state from one check on. */
+export interface PriceChange {
+  at: number;
+  /** False once the item has left its list. */
+  listed: boolean;
+  amount: string | null;
+  currency: string | null;
+  availability: Availability | null;
+  listPrice: string | null;
+  shipping: string | null;
+}
+
+export type SpanState = 'priced' | 'sold_out' | 'no_price' | 'unlisted' | Gap['cause'];
+
+/** A stretch of an offer's history. In a gap, `amount` and `currency` are the last that were seen. */
+export interface Span {
+  from: number;
+  until: number;
+  state: SpanState;
+  amount: string | null;
+  currency: string | null;
+}
+
+export function stateOf({ listed, amount, availability }: PriceChange): SpanState {
+  if (!listed) return 'unlisted';
+  if (availability === 'out_of_stock') return 'sold_out';
+  return amount === null ? 'no_price' : 'priced';
+}
+
+/** Lays a source's gaps over an offer's changes. Both are oldest first, and no change falls inside a gap. */
+export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): Span[] {
+  const spans: Span[] = [];
+  let nextGap = 0;
+  for (const [index, change] of changes.entries()) {
+    const { amount, currency } = change;
+    const state = stateOf(change);
+    const end = changes[index + 1]?.at ?? Infinity;
+    let from = change.at;
+    for (; nextGap < gaps.length && gaps[nextGap]!.from < end; nextGap++) {
+      const gap = gaps[nextGap]!;
+      if (gap.from < change.at || state === 'unlisted') continue;
+      if (gap.from > from) spans.push({ from, until: gap.from, state, amount, currency });
+      from = gap.until ?? Infinity;
+      spans.push({ from: gap.from, until: from, state: gap.cause, amount, currency });
+    }
+    if (from < end) spans.push({ from, until: end, state, amount, currency });
+  }
+  const last = spans.at(-1);
+  if (last) last.until = Math.max(last.from, now);
+  return spans;
+}
