@@ -1,0 +1,112 @@
+import type { Content } from '../../extract/content.ts';
+import { nodesAt } from '../../extract/data/index.ts';
+import { findCandidates, type ListReading } from '../../extract/list/candidates.ts';
+import { findingsOf } from '../../extract/list/findings.ts';
+import { readMainList, statedEmpty } from '../../extract/list/learn.ts';
+import { readEntries } from '../../extract/list/offers.ts';
+import type { ListRecipe } from '../../extract/list/recipe.ts';
+import { type Reader, readerOf } from '../../extract/list/sources/reader.ts';
+import { listingAt } from '../../extract/list/sources/source.ts';
+import type { Empty, Verdict } from '../../extract/outcome.ts';
+import type { Offer } from '../../extract/records.ts';
+import { layoutDoubt, valueDoubt } from './doubts.ts';
+import { describeChange } from './explain.ts';
+import { compareWithMemory } from './memory.ts';
+import { repairList } from './repair.ts';
+
+type ListVerdict = Verdict<Offer, ListRecipe>;
+
+const CONFIDENCE = { recognised: 0.98, unrecognised: 0.85, repaired: 0.85, proposed: 0.4 };
+/** With less than this share of its items, a list may have moved the rest elsewhere in the page. */
+const SHRUNKEN = 0.9;
+
+/** A feed or a file that is as it was, but for having no records. */
+function emptyOfRecords(
+  { content }: Reader,
+  { source, normal }: ListRecipe,
+  { listing }: ListReading,
+): Empty | undefined {
+  if (listing.items.length > 0) return undefined;
+  const holders =
+    source.in === 'data'
+      ? nodesAt(content.json ?? null, source.pattern.slice(0, content.format === 'xml' ? -2 : -1))
+      : [];
+  const isEmptyFeed = holders.some(({ value }) =>
+    content.format === 'xml' ? isBareChannel(value, source) : Array.isArray(value) && value.length === 0,
+  );
+  const isEmptyFile = listing.columns !== undefined && listing.columns.join() === normal.columns?.join();
+  return isEmptyFeed || isEmptyFile ? { status: 'empty', reason: 'The list has no items.' } : undefined;
+}
+
+function isBareChannel(value: unknown, source: ListRecipe['source']): boolean {
+  return source.in === 'data' && ['item', 'entry'].includes(String(source.pattern.at(-2))) && value !== null;
+}
+
+function verdictOn(
+  reading: ListReading,
+  recipe: ListRecipe,
+  reader: Reader,
+  confidence: number,
+): ListVerdict {
+  const findings = findingsOf(reading, reader, confidence);
+  const change = describeChange(recipe, reading);
+  const doubt = valueDoubt(reading, recipe, compareWithMemory(reading, recipe.normal), reader);
+  if (doubt)
+    return { status: 'broken', reason: doubt, proposal: { ...findings, confidence: CONFIDENCE.proposed } };
+  // A day on which everything is sold out says nothing about what is normal.
+  if (findings.recipe.normal.priced === 0) findings.recipe = recipe;
+  return change ? { status: 'repaired', reason: change, ...findings } : { status: 'ok', ...findings };
+}
+
+function searchAgain(recipe: ListRecipe, reader: Reader, reading: ListReading, doubt: string): ListVerdict {
+  const candidates = findCandidates(reader, true);
+  const repaired = repairList(recipe, reader, candidates);
+  const isRecognised = repaired && compareWithMemory(repaired, recipe.normal).reunions.length > 0;
+  const main = repaired ? undefined : readMainList(reader, candidates)?.reading;
+  const empty = isRecognised
+    ? undefined
+    : (statedEmpty(reader, repaired ?? main) ?? (main ? undefined : emptyOfRecords(reader, recipe, reading)));
+  if (empty) return empty;
+  if (repaired) return verdictOn(repaired, recipe, reader, CONFIDENCE.repaired);
+  if (!main) return { status: 'broken', reason: doubt };
+  const reason =
+    reading.entries.length > 0
+      ? doubt
+      : `The list of about ${recipe.normal.count} items is no longer where it was, and the one that the page has now cannot be confirmed as the same.`;
+  return { status: 'broken', reason, proposal: findingsOf(main, reader, CONFIDENCE.proposed) };
+}
+
+/** If the list has shrunk because some of its items are now marked up otherwise, the whole of it. */
+function wholeList(
+  recipe: ListRecipe,
+  reader: Reader,
+  reading: ListReading,
+  recognised: number,
+): ListReading | undefined {
+  const { normal } = recipe;
+  if (reading.entries.length >= SHRUNKEN * normal.count || reader.content.page.url !== normal.url)
+    return undefined;
+  const repaired = repairList(recipe, reader, findCandidates(reader));
+  return repaired && compareWithMemory(repaired, normal).reunions.length > recognised ? repaired : undefined;
+}
+
+/** Reads a list with its recipe, and says whether the reading can be trusted. */
+export function judgeList(content: Content, recipe: ListRecipe): ListVerdict {
+  const reader = readerOf(content);
+  const listing = listingAt(reader, recipe.source);
+  const reading = {
+    listing,
+    fields: recipe.fields,
+    entries: readEntries(listing.items, recipe.fields, reader),
+  };
+  const comparison = compareWithMemory(reading, recipe.normal);
+  const doubt = layoutDoubt(reading, recipe, comparison);
+  if (doubt) return searchAgain(recipe, reader, reading, doubt);
+
+  const recognised = comparison.reunions.length;
+  const empty = recognised === 0 ? statedEmpty(reader, reading) : undefined;
+  if (empty) return empty;
+  const whole = wholeList(recipe, reader, reading, recognised);
+  if (whole) return verdictOn(whole, recipe, reader, CONFIDENCE.repaired);
+  return verdictOn(reading, recipe, reader, recognised > 0 ? CONFIDENCE.recognised : CONFIDENCE.unrecognised);
+}

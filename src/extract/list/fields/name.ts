@@ -1,0 +1,135 @@
+import { coverage } from '../../text/similarity.ts';
+import { type Meaning, meaningOf } from '../labels.ts';
+import { type Cell, cellIn, type Item } from '../listing.ts';
+import type { PriceRule } from '../recipe.ts';
+import { bestOf, shareOf } from '../tally.ts';
+
+/** One slot's cells across a list, each with its item. */
+export type Column = { cell: Cell; item: Item }[];
+
+export interface RatedSlot {
+  slot: string;
+  /** About 1 for plain distinct text, and up to 4 for a linked heading that is called a name. */
+  rating: number;
+}
+
+const BONUS = { link: 0.6, heading: 0.8, agreement: 1, first: 0.2 };
+/** What a slot's rating is multiplied by for its label; a header or a key counts twice over. */
+const BY_MEANING: Partial<Record<Meaning, number>> = {
+  name: 1.6,
+  product: 1.3,
+  description: 0.9,
+  price: 0.4,
+  rating: 0.3,
+  currency: 0.1,
+  image: 0.6,
+  code: 0.6,
+  gtin: 0.3,
+  mpn: 0.6,
+  seller: 0.6,
+  brand: 0.6,
+  condition: 0.3,
+  stock: 0.3,
+  category: 0.5,
+};
+const ASIDE_FACTOR = 0.45;
+const FULL_LENGTH = 16;
+const LONGEST_NAME = 200;
+const AGREEMENT_SAMPLE = 6;
+const MOST_NAME_SLOTS = 4;
+
+export function columnsOf(items: Item[]): Map<string, Column> {
+  const entries = items.flatMap((item) => item.cells.map((cell) => ({ cell, item })));
+  return Map.groupBy(entries, ({ cell }) => cell.slot);
+}
+
+/** From 0 to 1: how well a text's length and letters suit a name. */
+function shapeOf(text: string): number {
+  if (/^(?:https?:)?\/\S*$/.test(text)) return 0;
+  const letters = text.slice(0, LONGEST_NAME).replace(/[^\p{L}\p{M}]+/gu, '').length;
+  if (letters < 2) return 0;
+  const length = Math.min(1, 0.4 + (0.6 * letters) / FULL_LENGTH, (LONGEST_NAME / text.length) ** 2);
+  return /[a-z][.!] [A-Z].*\.$/.test(text.slice(0, LONGEST_NAME)) ? length * 0.7 : length;
+}
+
+/** Texts that differ only in their numbers ("12 reviews") count as half distinct. */
+export function distinctness(column: Column): number {
+  const texts = new Set(column.map(({ cell }) => cell.text));
+  const wordings = new Set([...texts].map((text) => text.replace(/[\d.,]+/g, '')));
+  return (texts.size + wordings.size) / 2 / column.length;
+}
+
+/** Whether the cell says what the item's picture, or the address of its link, says. */
+function isEchoed({ cell, item }: Column[number]): boolean {
+  const text = cell.text.slice(0, LONGEST_NAME);
+  const isCaptioned = item.captions.some(
+    (caption) => coverage(caption, text) > 0.7 && coverage(text, caption) > 0.7,
+  );
+  return isCaptioned || coverage(text, (cell.link ?? item.links[0] ?? '').slice(0, 300)) > 0.6;
+}
+
+function prominenceOf(cell: Cell): number {
+  const byMeaning = BY_MEANING[meaningOf(cell.label) ?? 'link'] ?? 1;
+  const emphasis = 1 + (cell.link ? BONUS.link : 0) + (cell.emphasis === 'heading' ? BONUS.heading : 0);
+  const factor =
+    (cell.isColumn ? byMeaning ** 2 : byMeaning) * (cell.emphasis === 'aside' ? ASIDE_FACTOR : 1);
+  return shapeOf(cell.text) * emphasis * factor;
+}
+
+/** The slots that may hold the items' names, the likeliest first. */
+export function rateNameSlots(items: Item[]): RatedSlot[] {
+  const rated = [...columnsOf(items)].map(([slot, column]) => {
+    const prominence = column.reduce((sum, { cell }) => sum + prominenceOf(cell), 0) / items.length;
+    const first = shareOf(column, ({ cell, item }) => cell === item.cells[0]);
+    return { slot, column, rating: prominence * distinctness(column) * (1 + BONUS.first * first) };
+  });
+  const best = bestOf(rated, ({ rating }) => rating)?.rating ?? 0;
+  return rated
+    .filter(({ rating }) => rating > 0 && rating * (1 + BONUS.agreement) >= best)
+    .map(({ slot, column, rating }) => {
+      const isAside = column[0]?.cell.emphasis === 'aside';
+      const agreement = isAside ? 0 : shareOf(column.slice(0, AGREEMENT_SAMPLE), isEchoed);
+      return { slot, rating: rating * (1 + BONUS.agreement * agreement) };
+    })
+    .sort((first, second) => second.rating - first.rating);
+}
+
+/** The `preferred` slot, then those that name the items that lack it. */
+export function nameSlotsFrom(preferred: string, items: Item[]): string[] {
+  const slots = [preferred];
+  while (slots.length < MOST_NAME_SLOTS) {
+    const [next] = rateNameSlots(items.filter((item) => !cellIn(item, slots)));
+    if (!next || next.rating < 1) break;
+    slots.push(next.slot);
+  }
+  return slots;
+}
+
+/** For an item that is marked up unlike the others: the cell that stands out as its name, if one does. */
+export function likeliestName(item: Item): Cell | undefined {
+  const best = bestOf(item.cells, prominenceOf);
+  return best && !best.isColumn && prominenceOf(best) > 1 ? best : undefined;
+}
+
+/** The slot that tells apart items that share a name, such as a size or a capacity. */
+export function detailSlot(items: Item[], nameSlots: string[], price: PriceRule): string | undefined {
+  const countWith = (slots: string[]): number =>
+    new Set(items.map((item) => `${cellIn(item, nameSlots)?.text}\n${cellIn(item, slots)?.text}`)).size;
+  const plainCount = countWith([]);
+  if (plainCount > 0.9 * items.length) return undefined;
+
+  const candidates = [...columnsOf(items)].filter(([slot, [first]]) => {
+    const meaning = meaningOf(first?.cell.label ?? '');
+    const isPassing =
+      /\b(?:qty|quantity|updated|time)\b|^$/.test(first?.cell.label ?? '') &&
+      /^[\d\W]+$/.test(first?.cell.text ?? '');
+    const describes =
+      meaning === undefined || ['name', 'product', 'description', 'condition', 'brand'].includes(meaning);
+    const holdsPrices =
+      price.slots.includes(slot) ||
+      first?.item.prices.some(({ written, currency }) => currency && first.cell.text.includes(written));
+    return describes && !isPassing && !holdsPrices && first?.cell.emphasis !== 'aside';
+  });
+  const best = bestOf(candidates, ([slot]) => countWith([slot]))?.[0];
+  return best !== undefined && countWith([best]) >= (plainCount + items.length) / 2 ? best : undefined;
+}

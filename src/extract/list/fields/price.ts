@@ -1,0 +1,129 @@
+import type { Role } from '../../price/role-words.ts';
+import { meaningOf, namesCurrentPrice } from '../labels.ts';
+import type { Item, Price } from '../listing.ts';
+import type { PriceRule } from '../recipe.ts';
+import { bestOf, commonest, shareOf, tally } from '../tally.ts';
+
+const WEIGHTS = { knownSlot: 4, calledCurrent: 3, namedCurrent: 2, named: 1.5, marked: 1, inProse: -4 };
+/** A list that has no plain prices may have these throughout. */
+const ROLES_OF_WHOLE_LISTS = new Set<Role | undefined>([
+  'before-tax',
+  'instalment',
+  'per-measure',
+  'second-hand',
+  'conditional',
+  'converted',
+]);
+const MOST_SLOTS = 12;
+
+/** Whether anything says that a number is money. */
+export function looksLikeMoney(price: Price): boolean {
+  return price.currency !== undefined || meaningOf(price.label) === 'price';
+}
+
+function scoreOf(price: Price, rule: PriceRule): number {
+  const isNamed = meaningOf(price.label) === 'price';
+  return (
+    (rule.slots.includes(price.slot) ? WEIGHTS.knownSlot : 0) +
+    (price.isCalledCurrent ? WEIGHTS.calledCurrent : 0) +
+    (isNamed && namesCurrentPrice(price.label) ? WEIGHTS.namedCurrent : 0) +
+    (isNamed ? WEIGHTS.named : 0) +
+    (price.currency ? WEIGHTS.marked : 0) +
+    (price.isInProse ? WEIGHTS.inProse : 0)
+  );
+}
+
+/** The amounts of an item that nothing on the page rules out as its price. */
+export function eligiblePrices(item: Item, rule: PriceRule): Price[] {
+  const shown = item.prices.filter(
+    (price) =>
+      !price.isStruck &&
+      !rule.passedOver.includes(price.slot) &&
+      (looksLikeMoney(price) || rule.slots.includes(price.slot)),
+  );
+  const plain = shown.filter(({ role }) => role === undefined || role === rule.role);
+  if (plain.some((price) => !price.isInProse)) return plain;
+  // Many shops call a price "regular" or "original" even when it is the only one.
+  const regular = shown.filter(({ role, isInProse }) => role === 'former' && !isInProse);
+  return regular.length > 0 ? regular : plain;
+}
+
+/** Whether its words or label make `lower` the price that `higher` has been reduced to. */
+function isReduction(higher: Price, lower: Price): boolean {
+  const isCalledSo =
+    lower.isCalledCurrent || (meaningOf(lower.label) === 'price' && namesCurrentPrice(lower.label));
+  const isSameCurrency = (lower.currency ?? higher.currency) === (higher.currency ?? lower.currency);
+  return isCalledSo && isSameCurrency && !lower.isInProse && Number(lower.amount) < Number(higher.amount);
+}
+
+/** The best of an item's amounts, whether or not the rule knows its slot. */
+function likeliestPrice(item: Item, rule: PriceRule): Price | undefined {
+  const eligible = eligiblePrices(item, rule);
+  const best = bestOf(eligible, (price) => scoreOf(price, rule));
+  return best && (eligible.find((price) => isReduction(best, price)) ?? best);
+}
+
+/** A price in a slot that is new to the rule must be named as one, or stand where a sale puts it. */
+function isExplained(price: Price, item: Item): boolean {
+  if (price.isInProse || price.role === 'former') return false;
+  const isFormer = (other: Price): boolean =>
+    ((other.isStruck || other.role === 'former') && Number(other.amount) > Number(price.amount)) ||
+    isReduction(other, price);
+  return (
+    price.isCalledCurrent ||
+    item.prices.some(isFormer) ||
+    (!price.isColumn && meaningOf(price.label) === 'price')
+  );
+}
+
+/** What one unit of the item costs now; undefined when it shows no price. */
+export function priceOf(item: Item, rule: PriceRule): Price | undefined {
+  if (rule.pinned) {
+    const pinned = item.prices.find(({ slot }) => rule.slots.includes(slot));
+    const isOnSale = pinned?.isStruck && rule.role !== 'former';
+    if (!isOnSale) return pinned;
+  }
+  const price = likeliestPrice(item, rule);
+  return price && (rule.slots.includes(price.slot) || isExplained(price, item)) ? price : undefined;
+}
+
+/** The rule that takes the `chosen` prices, and passes over the items' other plain amounts. */
+export function ruleChoosing(chosen: Price[], items: Item[], role: Role | undefined): PriceRule {
+  const slots = tally(chosen.map(({ slot }) => slot)).map(([slot]) => slot);
+  const rule: PriceRule = { slots: slots.slice(0, MOST_SLOTS), passedOver: [], ...(role && { role }) };
+  const others = items
+    .flatMap(({ prices }) => prices)
+    .filter((price) => looksLikeMoney(price) && !price.isStruck && !slots.includes(price.slot))
+    // A column of sale prices may hold none that is lower today.
+    .filter((price) => !namesCurrentPrice(price.label) && (price.role ?? 'former') === 'former');
+  rule.passedOver = tally(others.map(({ slot }) => slot))
+    .slice(0, MOST_SLOTS)
+    .map(([slot]) => slot);
+  return rule;
+}
+
+function roleOfList(items: Item[]): Role | undefined {
+  const hasPlain = ({ prices }: Item): boolean =>
+    prices.some(
+      (price) => looksLikeMoney(price) && !price.isInProse && (price.role ?? 'former') === 'former',
+    );
+  const withMoney = items.filter(({ prices }) => prices.some(looksLikeMoney));
+  if (shareOf(withMoney, hasPlain) >= 0.5) return undefined;
+  const firstRoles = withMoney.map(
+    ({ prices }) => prices.find((price) => looksLikeMoney(price) && !price.isStruck)?.role,
+  );
+  const role = commonest(firstRoles);
+  return ROLES_OF_WHOLE_LISTS.has(role) ? role : undefined;
+}
+
+/** Finds each item's price on its own evidence, and then again knowing where the others have theirs. */
+export function learnPriceRule(items: Item[]): PriceRule {
+  const role = roleOfList(items);
+  const choose = (slots: string[]): Price[] =>
+    items.flatMap((item) => likeliestPrice(item, { slots, passedOver: [], role }) ?? []);
+  const usual = commonest(choose([]).map(({ slot }) => slot));
+  const chosen = choose(usual === undefined ? [] : [usual]);
+  // Where prices stand on their own, an amount in a sentence is about something else.
+  const standAlone = shareOf(chosen, (price) => price.isInProse) < 0.3;
+  return ruleChoosing(standAlone ? chosen.filter((price) => !price.isInProse) : chosen, items, role);
+}

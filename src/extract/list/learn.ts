@@ -1,0 +1,81 @@
+import type { Content } from '../content.ts';
+import type { Hints } from '../hints.ts';
+import type { Empty, Learned } from '../outcome.ts';
+import type { Offer } from '../records.ts';
+import { quoted } from '../text/phrases.ts';
+import { type Candidate, findCandidates, type ListReading, readAfresh } from './candidates.ts';
+import { findingsOf } from './findings.ts';
+import { readAsHinted } from './hinted.ts';
+import { noResultsNotice } from './no-results.ts';
+import type { ListRecipe } from './recipe.ts';
+import { type Reader, readerOf } from './sources/reader.ts';
+import { listingAt } from './sources/source.ts';
+import { declaresOneProduct } from './subject.ts';
+import { shareOf } from './tally.ts';
+
+const LEAST_QUALITY = 0.2;
+const HINTED_CONFIDENCE = 0.95;
+/** What the confidence is multiplied by for each doubt. */
+const DOUBTS = { furniture: 0.45, oneProduct: 0.6, embedded: 0.85, hundredths: 0.5 };
+
+/** Whole numbers that nearly all end like 1999 or 2450 may be counted in hundredths. */
+function mayBeHundredths({ entries, listing }: ListReading): boolean {
+  const looksSo = shareOf(entries, ({ price }) => /^\d+(?:99|95|90|50|00)$/.test(price?.written ?? ''));
+  return (
+    listing.source.in === 'data' &&
+    looksSo > 0.8 &&
+    entries.every(({ price }) => !price || price.amount === `${price.written}.00`)
+  );
+}
+
+function confidenceOf(reading: ListReading, { quality, source }: Candidate, { content }: Reader): number {
+  const count = reading.entries.length;
+  const isDocumentList = content.format !== 'html';
+  const bySize = isDocumentList ? 1 : count / (count + 1);
+  return (
+    (0.45 + 0.55 * quality) *
+    bySize *
+    (source.in === 'markup' && source.furniture ? DOUBTS.furniture : 1) *
+    (source.in === 'data' && !isDocumentList ? DOUBTS.embedded : 1) *
+    (reading.fields.name.length > 0 && declaresOneProduct(content) ? DOUBTS.oneProduct : 1) *
+    (mayBeHundredths(reading) ? DOUBTS.hundredths : 1)
+  );
+}
+
+/** The page's main list, read with no knowledge of it. */
+export function readMainList(
+  reader: Reader,
+  candidates: Candidate[],
+): { reading: ListReading; confidence: number } | undefined {
+  const best = candidates.find(({ quality }) => quality >= LEAST_QUALITY);
+  const reading = best && readAfresh(listingAt(reader, best.source), reader);
+  const fewest = reader.content.format === 'html' && !reading?.listing.columns ? 2 : 1;
+  return reading && reading.entries.length >= fewest
+    ? { reading, confidence: confidenceOf(reading, best, reader) }
+    : undefined;
+}
+
+/** Whether the page says that it has no results, whatever else it suggests in their place. */
+export function statedEmpty(reader: Reader, reading: ListReading | undefined): Empty | undefined {
+  const { source } = reading?.listing ?? {};
+  const isShown = source?.in === 'markup' && !source.furniture;
+  const notice = noResultsNotice(reader, isShown ? reading?.entries[0]?.title.span?.start : undefined);
+  return notice === undefined ? undefined : { status: 'empty', reason: `The page says ${quoted(notice)}.` };
+}
+
+/** Finds a page's main run of offers, and how to read it again. */
+export function learnList(content: Content, hints: Hints = {}): Learned<Offer, ListRecipe> {
+  const reader = readerOf(content);
+  if (hints.fields && Object.keys(hints.fields).length > 0) {
+    return { status: 'ok', ...findingsOf(readAsHinted(reader, hints.fields), reader, HINTED_CONFIDENCE) };
+  }
+  const main = readMainList(reader, findCandidates(reader));
+  const empty = statedEmpty(reader, main?.reading);
+  if (empty) return empty;
+  if (main) return { status: 'ok', ...findingsOf(main.reading, reader, main.confidence) };
+  const reason =
+    content.format === 'csv'
+      ? 'The file has no column of prices: none is headed “Price” or the like, and none has currency marks.'
+      : 'The page has no list of items with prices.';
+  return { status: 'empty', reason };
+}

@@ -1,0 +1,129 @@
+import { currencyCode, resolveCurrency } from '../../values/currency.ts';
+import type { Offer } from '../records.ts';
+import { clip } from '../text/tidy.ts';
+import { keyOf, linkOf, withUniqueKeys } from './fields/keys.ts';
+import { likeliestName } from './fields/name.ts';
+import { priceOf } from './fields/price.ts';
+import { stockReader } from './fields/stock.ts';
+import { type Meaning, meaningOf } from './labels.ts';
+import { addressOf } from './links.ts';
+import { type Cell, cellIn, type Item, type Price } from './listing.ts';
+import type { ListFields } from './recipe.ts';
+import type { Reader } from './sources/reader.ts';
+import { subjectOf } from './subject.ts';
+import { commonest } from './tally.ts';
+
+/** An offer, with what it was read from. */
+export interface Entry {
+  offer: Offer;
+  item: Item;
+  /** The cell of its name, or of its seller on a page that compares sellers. */
+  title: Cell;
+  price: Price | undefined;
+}
+
+const LONGEST_NAME = 300;
+const SUM_ROW = /^(?:(?:sub|grand )?total|sum|summe|gesamt\w*|average):?$/i;
+const LOOSE_ENDS = /^[\s\-–—:|,.·…)]+|[\s\-–—:|,·…(@]+$/g;
+const CONDITIONS = [
+  ['refurbished', /^(?:refurb|renewed|generalüberholt|reconditionn|reacondicionad)/i],
+  ['used', /^(?:used|pre-?owned|gebraucht|occasion|usad[oa]|usat[oa])(?!\p{L})/iu],
+  ['new', /^(?:new|neu|neuf|nuevo|novo|nuovo)$/i],
+] as const;
+
+export function titleSlots(fields: ListFields): string[] {
+  return fields.name.length > 0 ? fields.name : fields.seller;
+}
+
+function columnText(item: Item, meaning: Meaning): string | undefined {
+  return item.cells.find((cell) => cell.isColumn && meaningOf(cell.label) === meaning)?.text;
+}
+
+/** A classified ad has its price in its title, and its name must not change when the price does. */
+function withoutPrice(title: Cell, item: Item, price: Price | undefined): string {
+  const isInTitle = ({ slot, span }: Price): boolean =>
+    title.keys || !span || !title.span
+      ? slot === title.slot
+      : span.start < title.span.end && span.end > title.span.start;
+  if (!price || !isInTitle(price)) return title.text;
+  const offsets = item.prices
+    .filter(isInTitle)
+    .map(({ written }) => [title.text.indexOf(written), written.length] as const);
+  const [first, last] = [offsets[0], offsets.at(-1)];
+  if (!first || !last || first[0] === -1) return title.text;
+  const before = title.text
+    .slice(0, first[0])
+    .replace(/\.{2,}|\b(?:for|only|now|was|from|price):? *$/gi, ' ');
+  const name = /\p{L}{3}/u.test(before) ? before : title.text.slice(last[0] + last[1]);
+  return name.slice(0, LONGEST_NAME).replace(LOOSE_ENDS, '');
+}
+
+function conditionOf(item: Item): Offer['condition'] {
+  const stated = columnText(item, 'condition')?.replace(/^.*\/|Condition$/g, '');
+  if (stated) return CONDITIONS.find(([, pattern]) => pattern.test(stated))?.[0];
+  // Anywhere else, "New" is a badge for what has just arrived.
+  const labels = item.cells.filter(({ text }) => text.length < 24);
+  return CONDITIONS.slice(0, 2).find(([, pattern]) => labels.some(({ text }) => pattern.test(text)))?.[0];
+}
+
+function detailsOf(item: Item, price: Price | undefined, base: string): Partial<Offer> {
+  const others = item.prices.filter((other) => other !== price);
+  const former = others.find(
+    (other) => (other.isStruck || other.role === 'former') && Number(other.amount) > Number(price?.amount),
+  );
+  const gtin = columnText(item, 'gtin');
+  const details = {
+    listPrice: former?.amount,
+    shipping: others.find(({ role }) => role === 'shipping')?.amount,
+    condition: conditionOf(item),
+    image: addressOf(item.image, base)?.href,
+    brand: columnText(item, 'brand'),
+    gtin: gtin && /^\d{8,14}$/.test(gtin) ? gtin : undefined,
+    mpn: columnText(item, 'mpn'),
+  };
+  return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+}
+
+/** The cell that an item is called by; undefined for a heading, an advert or a sum among the items. */
+function titleOf(item: Item, price: Price | undefined, fields: ListFields): Cell | undefined {
+  const isUsualPrice = price !== undefined && fields.price.slots.includes(price.slot);
+  const title =
+    cellIn(item, titleSlots(fields)) ??
+    (isUsualPrice && fields.name.length > 0 ? likeliestName(item) : undefined);
+  if (!title || SUM_ROW.test(title.text) || title.text === title.slot) return undefined;
+  const hasMore = item.cells.some(({ text }) => !title.text.includes(text)) || item.links.length > 0;
+  return price || hasMore ? title : undefined;
+}
+
+/** Reads each item's fields from their slots. An item with no price is kept, with a null amount. */
+export function readEntries(items: Item[], fields: ListFields, reader: Reader): Entry[] {
+  const product = fields.name.length === 0 ? subjectOf(reader.content) || null : undefined;
+  const stockOf = stockReader(fields.availability);
+  const prices = items.map((item) => priceOf(item, fields.price));
+  const usualCurrency =
+    commonest(prices.flatMap((price) => price?.currency ?? [])) ?? resolveCurrency(undefined, reader.money);
+
+  const entries = items.flatMap((item, position): Entry[] => {
+    const price = prices[position];
+    const title = titleOf(item, price, fields);
+    const called = title && clip(withoutPrice(title, item, price), LONGEST_NAME);
+    if (!title || !called) return [];
+    const detail = fields.detail === undefined ? undefined : cellIn(item, [fields.detail])?.text;
+    const seller = product === undefined ? cellIn(item, fields.seller)?.text : called;
+    const link = linkOf(item, titleSlots(fields), reader.base);
+    const offer: Offer = {
+      name: product === undefined ? [called, detail].filter(Boolean).join(', ') : product,
+      amount: price?.amount ?? null,
+      currency: price
+        ? (currencyCode(columnText(item, 'currency')) ?? price.currency ?? usualCurrency)
+        : null,
+      availability: stockOf(item, title.text),
+      ...(seller && { seller }),
+      ...(link && { url: link.href }),
+      ...detailsOf(item, price, reader.base),
+    };
+    offer.key = keyOf(offer, item, link, fields);
+    return [{ offer, item, title, price }];
+  });
+  return withUniqueKeys(entries);
+}

@@ -1,0 +1,113 @@
+import type { Element } from '../../markup/index.ts';
+import { isObject, type JsonNode, pathOf, walk } from '../data/index.ts';
+import { enclosingFurniture } from '../structure/furniture.ts';
+import { namingOf } from '../structure/naming.ts';
+import { fold } from '../text/tidy.ts';
+import { labelOf } from './labels.ts';
+import { addressOf } from './links.ts';
+import type { Reader } from './sources/reader.ts';
+
+const NEXT_WORDS = new RegExp(
+  [
+    '^(?:go to )?(?:the )?next(?: (?:page|results|\\d+(?: \\w+)?))?(?:, page \\d+)?$|^(?:load|show|view) more(?: \\w+)?$|^older',
+    '^(?:weiter|vor|vorwarts|(?:zur )?nachsten?(?: seite)?|(?:page )?suivante?|(?:pagina )?(?:siguiente|seguinte|successiva)|successivo|avanti)$',
+    '^(?:proxim[ao](?: pagina)?|volgende(?: pagina)?|nastepna(?: strona)?|dalej|dalsi|nasta|neste|næste|seuraava|sonraki)$',
+    '^(?:далее|вперед|следующая|次へ|次のページ|下一页|下一頁|다음)$',
+  ].join('|'),
+);
+const FORWARD_ARROW = /^[›>→»❯▶]$/;
+const PAGE_IN_ADDRESS =
+  /(?:[?&](?:[\w[\]%]*page[\w\]%]*|p|pg|pagina|seite|pn)=|\/(?:page|pagina|seite|p)[-/_]?)(\d{1,4})(?!\w)/i;
+const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
+/** A link with more nodes than this is an item or a banner. */
+const LARGEST_LINK = 16;
+const DEEPEST_NEXT_KEY = 4;
+
+/** Which page of its list an address is, where it says so. */
+export function pageNumberOf(address: string): number | undefined {
+  const number = PAGE_IN_ADDRESS.exec(address)?.[1];
+  return number === undefined ? undefined : Number(number);
+}
+
+/** How surely a link leads to the next page; 0 if it does not. */
+function nextness(link: Element, href: string, current: number): number {
+  if (/\bnext\b/i.test(link.attribute('rel') ?? '')) return 5;
+  if (link.tag !== 'a' || link.endIndex - link.index > LARGEST_LINK) return 0;
+  const text = link.textContent.trim();
+  if (text.length > 40) return 0;
+  const number = pageNumberOf(href);
+  const labels = [
+    text,
+    link.attribute('aria-label'),
+    link.attribute('title'),
+    link.firstChild?.type === 'element' && link.firstChild.attribute('alt'),
+  ];
+  const saysNext = labels.some(
+    (label) =>
+      label &&
+      NEXT_WORDS.test(
+        fold(label)
+          .replace(/[›>→»❯]/g, '')
+          .trim(),
+      ),
+  );
+  // "Show more" may as well lead to another list.
+  if (saysNext && (number !== undefined || !/more/i.test(text))) return 4;
+  const naming = `${link.attribute('class')} ${link.parent?.type === 'element' ? link.parent.attribute('class') : ''}`;
+  if (
+    /next/i.test(naming) &&
+    /\d/.test(href) &&
+    (number !== undefined || /pag/i.test(naming + namingOf(link)))
+  )
+    return 3;
+  if (text === String(current + 1) && (number === current + 1 || /offset|start|skip/i.test(href))) return 2;
+  return FORWARD_ARROW.test(text) && number === current + 1 ? 1 : 0;
+}
+
+function nextInMarkup({ content: { document, page } }: Reader): string[] {
+  const current = pageNumberOf(page.url) ?? 1;
+  const links = [...document.byTag('link'), ...document.byTag('atom:link'), ...document.byTag('a')];
+  return links
+    .flatMap((link) => {
+      const href = link.attribute('href') ?? '';
+      const rating = href.length > 1 ? nextness(link, href, current) : 0;
+      const isDisabled = (): boolean => link.closest('.disabled, [aria-disabled=true]') !== undefined;
+      const isBackwards = (pageNumberOf(href) ?? Infinity) <= (pageNumberOf(page.url) ?? 0);
+      return rating > 0 && !isBackwards && !isDisabled() && enclosingFurniture(link) !== 'carousel'
+        ? [{ href, rating }]
+        : [];
+    })
+    .sort((first, second) => second.rating - first.rating)
+    .map(({ href }) => href);
+}
+
+function nextInJson({ content: { json } }: Reader): string[] {
+  const found: string[] = [];
+  walk(json ?? null, (node: JsonNode) => {
+    const { value } = node;
+    const path = pathOf(node);
+    if (isObject(value) && value.rel === 'next' && typeof value.href === 'string') found.push(value.href);
+    if (
+      typeof value === 'string' &&
+      /^(?:https?:|[/?])/.test(value) &&
+      NEXT_KEY.test(labelOf(path.join(' ')))
+    )
+      found.push(value);
+    const isRunOfRecords = Array.isArray(value) && !/links/i.test(String(node.key));
+    return isRunOfRecords || path.length >= DEEPEST_NEXT_KEY ? 'skip' : undefined;
+  });
+  return found;
+}
+
+/** The address of the list's next page, if it is another page of the same site. */
+export function nextUrlOf(reader: Reader): string | undefined {
+  const here = URL.parse(reader.content.page.url);
+  const siteOf = (address: URL | null): string | undefined => address?.host.replace(/^www\./, '');
+  const links = reader.content.format === 'json' ? nextInJson(reader) : nextInMarkup(reader);
+  return links
+    .flatMap((link) => addressOf(link, reader.base) ?? [])
+    .find(
+      (next) =>
+        siteOf(next) === siteOf(here) && next.pathname + next.search !== `${here?.pathname}${here?.search}`,
+    )?.href;
+}

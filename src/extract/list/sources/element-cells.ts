@@ -1,0 +1,109 @@
+import type { Element } from '../../../markup/index.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { isForScreenReaders } from '../../structure/visibility.ts';
+import { type Line, linesOf, type Run } from '../../text/lines.ts';
+import type { Cell } from '../listing.ts';
+import { labelIn, type Part, slotIn } from './slots.ts';
+
+const MOST_LINES = 80;
+const MOST_RUNS = 40;
+const HEADING_TAG = /^h[1-6]$/;
+/** These mark a few words inside a text, as search pages mark the words that were searched for. */
+const HIGHLIGHT_TAGS = new Set(['mark', 'em', 'b', 'strong', 'i', 'u', 'sup', 'sub', 'font']);
+const CUT_SHORT = /(?:\.\.\.|…)$/;
+
+/** The link and the heading that an element is or stands in. */
+function surroundingsOf(element: Element, root: Element): { link?: Element; heading?: Element } {
+  let link: Element | undefined;
+  let heading: Element | undefined;
+  for (let at: Element | undefined = element; at; at = at === root ? undefined : parentElement(at)) {
+    if (at.tag === 'a') link ??= at;
+    else if (HEADING_TAG.test(at.tag)) heading ??= at;
+  }
+  return { link, heading };
+}
+
+function holds(element: Element, { index }: { index: number }): boolean {
+  return index >= element.index && index < element.endIndex;
+}
+
+/** Style sheets part neighbouring elements that the markup does not: a brand and a model. */
+function joined(runs: Run[]): string {
+  let text = '';
+  for (const [position, run] of runs.entries()) {
+    const elements = [run, runs[position - 1]].map((each) => each && parentElement(each.node));
+    const isApart =
+      elements[0] !== elements[1] && elements.every((each) => each && !HIGHLIGHT_TAGS.has(each.tag));
+    text += isApart && !run.text.startsWith(' ') ? ` ${run.text}` : run.text;
+  }
+  return text.trim();
+}
+
+/** The elements whose text in a line may be a field: those with text of their own, links and headings. */
+function holdersIn(line: Line, root: Element, priced: Element[]): Set<Element> {
+  const holders = new Set<Element>();
+  for (const run of line.runs.slice(0, MOST_RUNS)) {
+    const element = parentElement(run.node);
+    if (!element) continue;
+    const { link, heading } = surroundingsOf(element, root);
+    for (const outer of [heading, link]) {
+      if (outer && !priced.some((price) => holds(outer, price))) holders.add(outer);
+    }
+    holders.add(element);
+  }
+  return holders;
+}
+
+function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
+  const isAside = isForScreenReaders(holder);
+  const shown = runs.filter(({ node }) => {
+    const element = parentElement(node);
+    return holds(holder, node) && (element === holder || !element || !isForScreenReaders(element));
+  });
+  const [first, last] = [shown[0], shown.at(-1)];
+  if (!first || !last) return undefined;
+  const { link, heading } = surroundingsOf(holder, part.element);
+  const ownLink = link ?? (heading === holder ? holder.byTag('a')[0] : undefined);
+  const text = shown.length === 1 ? first.text.trim() : joined(shown);
+  return {
+    slot: slotIn(part, holder, 'first class'),
+    label: labelIn(part, holder),
+    isColumn: Boolean(part.heading?.label),
+    span: { start: first.node.startOffset, end: last.node.endOffset },
+    text: (CUT_SHORT.test(text) && wholeText(text, holder, ownLink)) || text,
+    link: ownLink?.attribute('href'),
+    emphasis: isAside ? 'aside' : heading && 'heading',
+  };
+}
+
+/** A name that is cut short is often whole in a `title`. */
+function wholeText(text: string, holder: Element, link: Element | undefined): string | undefined {
+  const beginning = text.replace(CUT_SHORT, '').trim();
+  return [holder, link]
+    .map((each) => each?.attribute('title')?.trim())
+    .find((title) => title?.startsWith(beginning));
+}
+
+/** The texts of one part of an item. `priced` are the elements that show its amounts. */
+export function cellsIn(part: Part, priced: Element[]): Cell[] {
+  const cells: Cell[] = [];
+  const headings = new Map<Element, Cell>();
+  const uses = new Map<string, number>();
+  for (const line of linesOf(part.element).take(MOST_LINES)) {
+    for (const holder of holdersIn(line, part.element, priced)) {
+      const cell = cellOf(part, holder, line.runs.slice(0, MOST_RUNS));
+      if (!cell) continue;
+      const earlierLine = headings.get(holder);
+      if (earlierLine) {
+        earlierLine.text += ` ${cell.text}`;
+        continue;
+      }
+      if (HEADING_TAG.test(holder.tag)) headings.set(holder, cell);
+      const use = (uses.get(cell.slot) ?? 0) + 1;
+      uses.set(cell.slot, use);
+      if (use > 1) cell.slot += ` ${use}`;
+      cells.push(cell);
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,101 @@
+import type { Element } from '../../../markup/index.ts';
+import { tables } from '../../../table/index.ts';
+import { readPassage } from '../../price/shown/passage.ts';
+import { sightingsIn } from '../../price/shown/sightings.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { enclosingFurniture } from '../../structure/furniture.ts';
+import { repeatedRuns } from '../../structure/runs.ts';
+import type { MarkupSource } from '../recipe.ts';
+import { commonest, median, tally } from '../tally.ts';
+import type { Reader } from './reader.ts';
+import { stepsTo } from './steps.ts';
+import { hasPriceColumn, hasPriceRow } from './table.ts';
+
+/** A place where a list may be, and about how many items it has. */
+export interface Lead<Source> {
+  source: Source;
+  count: number;
+  isHidden?: boolean;
+}
+
+/** A run of elements with more nodes than this is a run of sections. */
+const LARGEST_ITEM = 2500;
+const MOST_PARENTS_PER_ITEM = 0.7;
+const MOST_LEADING = 3;
+const FEWEST_LINES = 3;
+
+function sourceOf(elements: Element[]): MarkupSource {
+  const parent = elements[0] && parentElement(elements[0]);
+  const furniture = parent && enclosingFurniture(parent);
+  return { in: 'markup', steps: stepsTo(elements), ...(furniture && { furniture }) };
+}
+
+/** How many elements without a price stand between one item and the next. */
+function gapBetween(items: Element[]): number {
+  const gaps = items.slice(1, 20).map((item, position) => {
+    let gap = 0;
+    for (
+      let node = item.previousSibling;
+      node && node !== items[position] && gap <= MOST_LEADING;
+      node = node.previousSibling
+    ) {
+      if (node.type === 'element') gap += 1;
+    }
+    return gap;
+  });
+  return commonest(gaps) ?? 0;
+}
+
+function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSource>[] {
+  return repeatedRuns(anchors).flatMap(({ items }) => {
+    if ((median(items.map(({ index, endIndex }) => endIndex - index)) ?? 0) > LARGEST_ITEM) return [];
+    // Prices that seldom share a parent are parts of items, not items.
+    if (new Set(items.map(({ parent }) => parent)).size > MOST_PARENTS_PER_ITEM * items.length) return [];
+    const lead = { source: sourceOf(items), count: items.length, isHidden: items.every(looks.isHidden) };
+    const leading = gapBetween(items);
+    if (leading === 0 || leading > MOST_LEADING) return [lead];
+    return [lead, { ...lead, source: { ...lead.source, leading } }];
+  });
+}
+
+/** Elements that hold many prices, each on a line of its own. */
+function lineLeads(anchors: Element[]): Lead<MarkupSource>[] {
+  const holders = anchors.flatMap((anchor) =>
+    /^(?:b|strong|span|font|i|em)$/.test(anchor.tag) ? [anchor, parentElement(anchor)] : anchor,
+  );
+  return tally(holders).flatMap(([holder, count]) => {
+    if (!holder || count < FEWEST_LINES) return [];
+    const hasLines =
+      holder.tag === 'pre' ||
+      holder.childElements.filter(({ tag }) => tag === 'br').length >= FEWEST_LINES - 1;
+    return hasLines ? [{ source: { ...sourceOf([holder]), byLine: true }, count }] : [];
+  });
+}
+
+function tableLeads({ content }: Reader): Lead<MarkupSource>[] {
+  return tables(content.document).flatMap((table): Lead<MarkupSource>[] => {
+    if (table.element.selectFirst('table')) return [];
+    if (hasPriceColumn(table)) {
+      const rows = table.dataRows.flatMap((row) => table.rowElement(row) ?? []);
+      return rows.length > 0 ? [{ source: sourceOf(rows), count: rows.length }] : [];
+    }
+    return hasPriceRow(table)
+      ? [{ source: { ...sourceOf([table.element]), byColumn: true }, count: table.columnCount - 1 }]
+      : [];
+  });
+}
+
+/** The runs of like elements that a given one stands in, whether or not they show money. */
+export function leadsAround(element: Element, reader: Reader): Lead<MarkupSource>[] {
+  const likes = reader.content.document
+    .byTag(element.tag)
+    .filter((each) => each.classes[0] === element.classes[0]);
+  return runLeads(likes, reader);
+}
+
+/** Every place in an HTML page where prices repeat. */
+export function markupLeads(reader: Reader): Lead<MarkupSource>[] {
+  const sightings = sightingsIn(readPassage(reader.content.document), reader.money, new Set());
+  const anchors = sightings.map(({ element }) => element);
+  return [...runLeads(anchors, reader), ...tableLeads(reader), ...lineLeads(anchors)];
+}

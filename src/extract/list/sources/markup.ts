@@ -1,0 +1,86 @@
+import type { Element } from '../../../markup/index.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { enclosingFurniture, furnitureOf } from '../../structure/furniture.ts';
+import { namingOf } from '../../structure/naming.ts';
+import { linesOf, locate } from '../../text/lines.ts';
+import type { Item, Listing } from '../listing.ts';
+import type { MarkupSource } from '../recipe.ts';
+import { spread } from '../tally.ts';
+import { itemOfParts } from './element-item.ts';
+import type { Reader } from './reader.ts';
+import type { Part } from './slots.ts';
+import { followSteps } from './steps.ts';
+import { readColumns, readRows } from './table.ts';
+import { addValue, emptyItem, headingOf } from './value.ts';
+
+/** The elements that a source leads to, without adverts and without their likes in other parts of the page. */
+export function elementsOf({ content }: Reader, source: MarkupSource): Element[] {
+  return followSteps(content.document, source.steps).filter((element) => {
+    const parent = parentElement(element);
+    return (parent && enclosingFurniture(parent)) === source.furniture && furnitureOf(element) !== 'advert';
+  });
+}
+
+function itemsOfLines(element: Element, { money }: Reader): Item[] {
+  const heading = headingOf('line', '', money);
+  const lines =
+    element.tag === 'pre'
+      ? element.textContent
+          .split('\n')
+          .map((text) => ({ text: text.trim(), link: undefined, span: undefined }))
+      : [...linesOf(element)].map((line) => {
+          const link = parentElement(line.runs[0].node)?.closest('a')?.attribute('href');
+          return { text: line.text, link, span: locate(line).span };
+        });
+  return lines.flatMap(({ text, link, span }) => {
+    const item = { ...emptyItem(), links: link ? [link] : [] };
+    addValue(item, text, heading, money, { span });
+    return item.prices.some(({ currency }) => currency) ? [item] : [];
+  });
+}
+
+function elementsBefore(element: Element, count: number): Element[] {
+  const before: Element[] = [];
+  for (let node = element.previousSibling; node && before.length < count; node = node.previousSibling) {
+    if (node.type === 'element') before.push(node);
+  }
+  return before;
+}
+
+function withLeading(element: Element, item: Item, count: number, reader: Reader): Item[] {
+  if (item.prices.length === 0) return [];
+  const parts = elementsBefore(element, count).map((leading, distance): Part => ({
+    element: leading,
+    heading: headingOf(`before ${distance + 1}`, '', reader.money),
+  }));
+  const leading = itemOfParts(parts.reverse(), reader);
+  return [
+    {
+      ...item,
+      cells: [...leading.cells, ...item.cells],
+      links: [...leading.links, ...item.links],
+      captions: [...leading.captions, ...item.captions],
+      image: leading.image ?? item.image,
+    },
+  ];
+}
+
+/** The items that a source leads to; for a quick look, at most `most` of them. */
+export function markupListing(reader: Reader, source: MarkupSource, most: number = Infinity): Listing {
+  const all = elementsOf(reader, source);
+  const elements = all.length > most ? spread(all, most) : all;
+  if (source.byLine) return { source, items: elements.flatMap((element) => itemsOfLines(element, reader)) };
+  if (source.byColumn) {
+    const columns = elements.flatMap((element) => readColumns(element, reader));
+    return { source, items: columns.map((parts) => itemOfParts(parts, reader)) };
+  }
+
+  const rows = source.steps.at(-1) === 'tr' ? readRows(elements, reader) : undefined;
+  const items = elements.flatMap((element) => {
+    const parts = rows ? rows.partsByRow.get(element) : [{ element }];
+    if (!parts) return [];
+    const item = { ...itemOfParts(parts, reader), label: namingOf(element) };
+    return source.leading ? withLeading(element, item, source.leading, reader) : [item];
+  });
+  return { source, items, columns: rows?.columns };
+}

@@ -1,0 +1,24 @@
+import type { MoneyContext } from '../../../values/currency.ts';
+import type { Content } from '../../content.ts';
+import { pageMoneyContext } from '../../price/page-money.ts';
+import { type Looks, looksOf } from '../../price/shown/styles.ts';
+
+/** A page, with what every one of its items is read by. */
+export interface Reader {
+  content: Content;
+  money: MoneyContext;
+  looks: Looks;
+  /** The address that the page's links are relative to. */
+  base: string;
+}
+
+export function readerOf(content: Content): Reader {
+  const { document, page } = content;
+  const declaredBase = document.byTag('base')[0]?.attribute('href');
+  return {
+    content,
+    money: pageMoneyContext(content),
+    looks: looksOf(document),
+    base: URL.parse(declaredBase ?? '', page.url)?.href ?? page.url,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Document, Element } from '../../../markup/index.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { stableName } from '../../structure/naming.ts';
+
+/** Steps are added above the items until this many of them have a name. */
+const NAMED_STEPS = 2;
+const MOST_STEPS = 8;
+
+/** The tag of like elements, with a class or id that all of them have: a lasting one if there is one. */
+function sharedStep(elements: Element[], first: Element): string {
+  const classes = first.classes.filter((name) => elements.every((each) => each.classes.includes(name)));
+  const lasting = classes.find((name) => stableName(name) !== undefined && !/\d$/.test(name));
+  const id = elements.length === 1 ? first.attribute('id') : undefined;
+  if (!lasting && id && stableName(id) === id) return `${first.tag}#${id}`;
+  const name = lasting ?? classes[0];
+  return name === undefined ? first.tag : `${first.tag}.${name}`;
+}
+
+/**
+ * The steps that lead to a run's items. The items themselves are known by their tag alone, because
+ * their classes change as they go on sale, sell out or are sponsored.
+ */
+export function stepsTo(items: Element[]): string[] {
+  const steps = [items[0]?.tag ?? ''];
+  let level = items;
+  let named = 0;
+  while (named < NAMED_STEPS && steps.length < MOST_STEPS) {
+    level = [...new Set(level.flatMap((element) => parentElement(element) ?? []))];
+    const [first] = level;
+    if (!first || first.tag === 'html') break;
+    const step = first.tag === 'body' ? first.tag : sharedStep(level, first);
+    if (step !== first.tag) named += 1;
+    steps.unshift(step);
+  }
+  return steps;
+}
+
+function testOf(step: string): (element: Element) => boolean {
+  const [, tag, sign, name = ''] = /^([^.#]*)([.#]?)(.*)$/s.exec(step) ?? [];
+  if (sign === '#') return (element) => element.tag === tag && element.attribute('id') === name;
+  return (element) => element.tag === tag && (sign === '' || element.classes.includes(name));
+}
+
+/** The elements that the steps lead to, in page order. None of them stands inside another. */
+export function followSteps(document: Document, steps: string[]): Element[] {
+  const [outermost = '', ...inner] = steps;
+  let level = document.byTag(outermost.split(/[.#]/)[0] ?? '').filter(testOf(outermost));
+  for (const test of inner.map(testOf))
+    level = level.flatMap((element) => element.childElements.filter(test));
+  let end = 0;
+  return level
+    .sort((first, second) => first.index - second.index)
+    .filter((element) => {
+      if (element.index < end) return false;
+      end = element.endIndex;
+      return true;
+    });
+}

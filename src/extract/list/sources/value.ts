@@ -1,0 +1,101 @@
+import { type MoneyContext, resolveCurrency } from '../../../values/currency.ts';
+import { findAmounts, findMoney, type Money } from '../../../values/money.ts';
+import { isCalledCurrent, type Role, roleOfWords } from '../../price/role-words.ts';
+import { labelOf, type Meaning, meaningOf, roleOfColumn } from '../labels.ts';
+import type { Item, Price } from '../listing.ts';
+
+/** What a header or a key says about every value under it. */
+export interface Heading {
+  slot: string;
+  label: string;
+  meaning: Meaning | undefined;
+  role: Role | undefined;
+  /** As in "Price (EUR)". */
+  currency: string | undefined;
+}
+
+const LABEL_REACH = 40;
+/** With more letters than this around them, amounts stand in a sentence. */
+export const MOST_LETTERS_BESIDE_PRICE = 32;
+const LONGEST_SEARCHED_TEXT = 2000;
+const NOT_FOR_PRICES = new Set<Meaning | undefined>(['link', 'image', 'code', 'gtin', 'mpn', 'rating']);
+const MARK_IN_HEADER = /\p{Sc}|\b[A-Z]{3}\b|(?<=[ (_])(?:eur|usd|gbp|chf|kr|zł|kč)(?!\p{L})/gu;
+
+function currencyInHeader(header: string, money: MoneyContext): string | undefined {
+  const marks = header.replaceAll('_', ' ').match(MARK_IN_HEADER) ?? [];
+  return marks.map((mark) => resolveCurrency(mark, money)).find(Boolean) ?? undefined;
+}
+
+export function headingOf(slot: string, header: string, money: MoneyContext): Heading {
+  const label = labelOf(header);
+  const currency = currencyInHeader(header, money);
+  const isOnlyCurrency = currency !== undefined && label.length <= 3;
+  const meaning = meaningOf(label);
+  return {
+    slot,
+    label: isOnlyCurrency ? 'price' : label,
+    meaning: isOnlyCurrency ? 'price' : meaning,
+    role: header === '' ? undefined : roleOfColumn(header),
+    currency: isOnlyCurrency || meaning === 'price' ? currency : undefined,
+  };
+}
+
+/** The headings of a table's columns. One with no header, or a repeated one, is known by its position. */
+export function headingsOf(headers: string[], money: MoneyContext): Heading[] {
+  const seen = new Set(['']);
+  return headers.map((header, column) => {
+    const slot = seen.has(header) ? `${header} column ${column + 1}`.trim() : header;
+    seen.add(header);
+    return headingOf(slot, header, money);
+  });
+}
+
+export function emptyItem(): Item {
+  return { cells: [], prices: [], links: [], captions: [] };
+}
+
+function amountsIn(text: string, heading: Heading, money: MoneyContext): Money[] {
+  if (NOT_FOR_PRICES.has(heading.meaning) || !/\p{Nd}/u.test(text) || /^[-−]\s?\p{Sc}?\d/u.test(text))
+    return [];
+  const context = heading.currency ? { ...money, currency: heading.currency } : money;
+  const marked = findMoney(text.slice(0, LONGEST_SEARCHED_TEXT), context);
+  const mayBeBare = heading.meaning === 'price' ? text.length <= LABEL_REACH : !/\p{L}/u.test(text);
+  return marked.length === 0 && mayBeBare ? findAmounts(text, context).slice(0, 1) : marked;
+}
+
+/** The amounts in a plain text under a heading, each with what the words around it say that it is. */
+export function pricesInText(text: string, heading: Heading, money: MoneyContext): Price[] {
+  const amounts = amountsIn(text, heading, money).filter(({ amount }) => amount !== '0.00');
+  return amounts.map(({ amount, currency, mark, start, end }, position) => {
+    const before = text.slice(Math.max(amounts[position - 1]?.end ?? 0, start - LABEL_REACH), start).trim();
+    const after = text
+      .slice(end, Math.min(amounts[position + 1]?.start ?? Infinity, end + LABEL_REACH))
+      .trim();
+    return {
+      slot: heading.slot,
+      label: heading.label,
+      isColumn: true,
+      amount,
+      currency: (mark ? currency : heading.currency) ?? undefined,
+      written: text.slice(start, end),
+      role: (before || after ? roleOfWords(before, after) : undefined) ?? heading.role,
+      isCalledCurrent: before !== '' && isCalledCurrent(before),
+      isInProse: heading.meaning !== 'price' && /\p{L}{3}/u.test(before + after),
+    };
+  });
+}
+
+/** Adds one plain value to an item: as a cell, and as the prices in it. */
+export function addValue(
+  item: Item,
+  text: string,
+  heading: Heading,
+  money: MoneyContext,
+  where: Pick<Price, 'span' | 'keys'>,
+): void {
+  if (text === '') return;
+  item.cells.push({ slot: heading.slot, label: heading.label, isColumn: true, text, ...where });
+  for (const price of pricesInText(text, heading, money)) item.prices.push(Object.assign(price, where));
+  if (heading.meaning === 'link' && /^(?:https?:)?\//.test(text)) item.links.push(text);
+  if (heading.meaning === 'image' && /^(?:https?:)?\//.test(text)) item.image ??= text;
+}

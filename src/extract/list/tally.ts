@@ -1,0 +1,35 @@
+/** The distinct values, the most frequent first, each with how often it occurs. */
+export function tally<Value>(values: Iterable<Value>): [value: Value, count: number][] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((first, second) => second[1] - first[1]);
+}
+
+export function commonest<Value>(values: Iterable<Value>): Value | undefined {
+  return tally(values)[0]?.[0];
+}
+
+/** The share of the values that pass the test; 0 when there are none. */
+export function shareOf<Value>(values: readonly Value[], test: (value: Value) => unknown): number {
+  return values.length && values.filter(test).length / values.length;
+}
+
+export function median(numbers: readonly number[]): number | undefined {
+  return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
+}
+
+/** The first of the values that score highest. */
+export function bestOf<Value>(values: Iterable<Value>, scoreOf: (value: Value) => number): Value | undefined {
+  let best: { value: Value; score: number } | undefined;
+  for (const value of values) {
+    const score = scoreOf(value);
+    if (!best || score > best.score) best = { value, score };
+  }
+  return best?.value;
+}
+
+/** At most `most` of the values, taken at even steps. */
+export function spread<Value>(values: readonly Value[], most: number): Value[] {
+  const step = Math.ceil(values.length / most);
+  return values.filter((_, position) => position % step === 0);
+}
