@@ -5,10 +5,12 @@ import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';
 import { complain } from './output.ts';
+import { addPageCommands } from './page/commands.ts';
 import { addProductCommands } from './products.ts';
 import { addRepairCommands } from './repair.ts';
 import { addServeCommands } from './serve.ts';
 import { addSourceCommands } from './sources.ts';
+import { addSqlCommand } from './sql.ts';
 
 const WRONG_USAGE = 2;
 
@@ -27,6 +29,8 @@ for (const addCommands of [
   addProductCommands,
   addRepairCommands,
   addGuideCommands,
+  addPageCommands,
+  addSqlCommand,
   addServeCommands,
 ]) {
   addCommands(program);

@@ -16,12 +16,12 @@ export interface ParseOptions extends DecodeOptions {
   url?: string | undefined;
 }
 
-/** Half of the longest string that V8 can hold. */
-const MAX_LENGTH = 256 * 1024 * 1024;
+/** Just under the longest string that V8 can hold. */
+const MAX_LENGTH = 500 * 1024 * 1024;
 
 export function refuseHugeInput(length: number): void {
   if (length > MAX_LENGTH)
-    throw new TidemarkError('limit', 'A document of more than 256 MB is too large for a tree.');
+    throw new TidemarkError('limit', 'A document of more than 500 MB is too large for a tree.');
 }
 
 /** Parses HTML as a browser with scripting off does, or XML. No markup makes it throw. */

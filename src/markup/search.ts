@@ -14,17 +14,17 @@ export type Pattern = string | RegExp | { test(text: string): boolean };
 /** A node must meet every condition that is given. */
 export interface Query {
   type?: NodeType;
-  tag?: Pattern;
+  tag?: Pattern | undefined;
   /** An attribute's name. With `value`, the same attribute must match both. */
-  attribute?: Pattern;
-  value?: Pattern;
+  attribute?: Pattern | undefined;
+  value?: Pattern | undefined;
   /**
    * Decoded text, with white space collapsed. Alone it finds text nodes, those in scripts too, and comments;
    * with a tag or attribute it tests all the text inside the element.
    */
-  text?: Pattern;
+  text?: Pattern | undefined;
   /** The markup as written: an element's start tag, or the whole of any other node. */
-  source?: Pattern;
+  source?: Pattern | undefined;
 }
 
 /** The type of node that a query can find. */

@@ -2,6 +2,7 @@ import type { Element } from '../markup/index.ts';
 import type { Grid, Placed } from './grid.ts';
 import { roleAt } from './rows.ts';
 import { withoutFootnotes } from './text.ts';
+import { numberRepeats } from './unique-names.ts';
 
 /** How far down an unmarked header is looked for, and compared with what is below it. */
 const SAMPLE_ROWS = 20;
@@ -97,17 +98,4 @@ export function nameColumns(grid: Grid, headerRows: number): string[] {
     return [...new Set(parts)].filter((part) => part !== '').join(' ') || `Column ${column + 1}`;
   });
   return numberRepeats(names);
-}
-
-/** Case is ignored, as SQL and spreadsheets ignore it. */
-function numberRepeats(names: string[]): string[] {
-  const taken = new Set(names.map((name) => name.toLowerCase()));
-  const counts = new Map<string, number>();
-  return names.map((name) => {
-    const key = name.toLowerCase();
-    let count = (counts.get(key) ?? 0) + 1;
-    while (count > 1 && taken.has(`${key} ${count}`)) count++;
-    counts.set(key, count);
-    return count === 1 ? name : `${name} ${count}`;
-  });
 }

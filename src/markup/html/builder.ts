@@ -55,6 +55,10 @@ export class TreeBuilder {
     return this.contextTag !== UNKNOWN_TAG;
   }
 
+  get isInTemplate(): boolean {
+    return this.templateModes.length > 0 && this.open.has(Tag.template);
+  }
+
   /** Handles the current token by the rules of a mode. */
   processIn(mode: number): void {
     const rules = this.#modes[mode]!;

@@ -2,7 +2,7 @@ import { MAX_DEPTH } from '../tree/layout.ts';
 import type { TreeBuilder } from './builder.ts';
 import { MARKS_FORMATTING } from './categories.ts';
 import { foreignTag } from './open-elements.ts';
-import { resetMode } from './reset-mode.ts';
+import { hasOwnMode, resetMode } from './reset-mode.ts';
 import { Tag } from './tags.ts';
 
 /**
@@ -23,9 +23,10 @@ export class DepthLimit {
       if (open.currentCategories & MARKS_FORMATTING) formatting.clearToMarker();
       if (open.currentTag === Tag.template) builder.templateModes.pop();
       builder.draft.setEnd(open.current, builder.token.start);
+      const wasInOwnMode = hasOwnMode(open.currentTag);
       open.pop();
+      if (wasInOwnMode) resetMode(builder);
     }
-    resetMode(builder);
   }
 
   /** Whether the current end tag belongs to an element that was closed early, and so closes nothing. */

@@ -18,6 +18,10 @@ const MODE_INSIDE = new Map<number, number>([
   [Tag.frameset, Mode.inFrameset],
 ]);
 
+export function hasOwnMode(tag: number): boolean {
+  return tag === Tag.template || MODE_INSIDE.has(tag);
+}
+
 /** "Reset the insertion mode appropriately". */
 export function resetMode(builder: TreeBuilder): void {
   let mode: number | undefined;

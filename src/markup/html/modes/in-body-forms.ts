@@ -5,7 +5,7 @@ import { SCOPE } from '../categories.ts';
 import { Tag } from '../tags.ts';
 
 export function openForm(builder: TreeBuilder): void {
-  const isInTemplate = builder.open.has(Tag.template);
+  const { isInTemplate } = builder;
   if (builder.form !== NONE && !isInTemplate) return;
   builder.open.closeParagraph();
   const form = builder.insertElement();
@@ -14,7 +14,7 @@ export function openForm(builder: TreeBuilder): void {
 
 export function closeForm(builder: TreeBuilder): void {
   const { open, form } = builder;
-  if (open.has(Tag.template)) return void open.close(Tag.form, SCOPE);
+  if (builder.isInTemplate) return void open.close(Tag.form, SCOPE);
   builder.form = NONE;
   if (form !== NONE) builder.report?.tagUsed();
   const position = open.positionOf(form);

@@ -16,11 +16,11 @@ function addAttributes({ lateAttributes, token }: TreeBuilder, element: number):
 }
 
 export function mergeHtml(builder: TreeBuilder): void {
-  if (!builder.open.has(Tag.template)) addAttributes(builder, builder.open.nodes[0]!);
+  if (!builder.isInTemplate) addAttributes(builder, builder.open.nodes[0]!);
 }
 
 export function mergeBody(builder: TreeBuilder): void {
-  if (!hasBody(builder) || builder.open.has(Tag.template)) return;
+  if (!hasBody(builder) || builder.isInTemplate) return;
   builder.framesetOk = false;
   addAttributes(builder, builder.open.nodes[BODY_POSITION]!);
 }

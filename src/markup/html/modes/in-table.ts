@@ -57,7 +57,7 @@ function insertInput(builder: TreeBuilder): void {
 }
 
 function insertEmptyForm(builder: TreeBuilder): void {
-  if (builder.form === NONE && !builder.open.has(Tag.template)) builder.form = builder.insertLeaf();
+  if (builder.form === NONE && !builder.isInTemplate) builder.form = builder.insertLeaf();
 }
 
 export const inTable: ModeRules = {

@@ -22,8 +22,8 @@ export function closeTemplate(builder: TreeBuilder): void {
 
 /** The end of the source closes every template, and then is handled where that leaves the parser. */
 export function endTemplates(builder: TreeBuilder): void {
-  if (!builder.open.has(Tag.template)) return;
-  while (builder.open.has(Tag.template)) closeTemplate(builder);
+  if (!builder.isInTemplate) return;
+  while (builder.isInTemplate) closeTemplate(builder);
   builder.processIn(builder.mode);
 }
 

@@ -1,0 +1,30 @@
+import { type Command, Option } from 'commander';
+import type { Document } from '../../markup/index.ts';
+
+export interface SyntaxOptions {
+  xml?: boolean;
+  html?: boolean;
+}
+
+export function addSyntaxOptions(command: Command): Command {
+  return command
+    .option('--xml', 'read the page as XML, whatever it looks like')
+    .addOption(new Option('--html', 'read the page as HTML, whatever it looks like').conflicts('xml'));
+}
+
+/** Undefined leaves it to the page. */
+export function wantsXml({ xml, html }: SyntaxOptions): boolean | undefined {
+  return html ? false : xml;
+}
+
+export async function openDocument(
+  place: string,
+  options: SyntaxOptions & { url?: string },
+): Promise<Document> {
+  const [{ loadPage }, { openMarkup }] = await Promise.all([
+    import('../load-page.ts'),
+    import('../../sql/open-markup.ts'),
+  ]);
+  const page = await loadPage(place);
+  return openMarkup({ ...page, url: options.url ?? page.url }, wantsXml(options));
+}
