@@ -21,9 +21,11 @@ type Proposal = Findings<Programme, FeedGuideRecipe>;
 /** How far a share may move from the usual before the layout is in doubt. */
 const TOLERANCE = { complete: 0.3, stopped: 0.6, overrunning: 0.4, chained: 0.5, clashing: 0.2 };
 /** Titles this long, and this many times longer than usual, are descriptions. */
-const LONG_TITLE = 60;
+const LONG_TITLE = 80;
 const TITLE_GROWTH = 2.5;
 const UNNAMED_TITLE_GROWTH = 1.5;
+const ENOUGH_TITLES = 4;
+const LEAST_WORDED = 0.3;
 const MOST_INSPECTED = 200;
 const SURE_ENOUGH_TO_REPAIR = 0.75;
 
@@ -56,10 +58,13 @@ function faultIn(
   }
   if (programmes.length === 0) return 'The programmes have times but no date.';
   if (profile.startForm !== usual.startForm) return 'Start times are written in another way.';
-  if (shareOf(inspected, ({ title }) => isProse(title)) < 0.3 && inspected.length > 3) {
+  if (shareOf(inspected, ({ title }) => isProse(title)) < LEAST_WORDED && slots.length >= ENOUGH_TITLES) {
     return 'The titles have become codes or numbers.';
   }
-  if (profile.titleLength > Math.max(LONG_TITLE, usual.titleLength * TITLE_GROWTH)) {
+  if (
+    slots.length >= ENOUGH_TITLES &&
+    profile.titleLength > Math.max(LONG_TITLE, usual.titleLength * TITLE_GROWTH)
+  ) {
     return 'The titles have become as long as descriptions.';
   }
   if (fields.channel && inspected.every(({ channel }) => channel === null))

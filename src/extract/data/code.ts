@@ -65,14 +65,15 @@ function parseQuoted(literal: string): Json | undefined {
   }
 }
 
-/** Minifiers name repeated values: `(function(a,b){return {price:a}}(12,"x"))`. Gives those names. */
+/** Minifiers name repeated values: `(function(a,b){return {price:a}}(12,"x"))`. Gives those names, if that call is the whole script. */
 function argumentsAround(code: string, start: number, end: number): Map<string, Json> | undefined {
   const call = /^;?\}\)?\(/.exec(code.slice(end, end + 4));
   if (!call || !code.endsWith('return ', start)) return undefined;
-  const names = /\(function\(([\w$,]+)\)/.exec(code.slice(0, start))?.[1]?.split(',');
+
   const opening = end + call[0].length - 1;
   const closing = endOfExpression(code, opening, true);
-  if (!names || closing === -1) return undefined;
+  if (closing === -1 || code.length - closing > RECEIVER_REACH) return undefined;
+  const names = /^[^(]*\(function\(([\w$,]+)\)/.exec(code)?.[1]?.split(',') ?? [];
 
   const values = parseLiteral(`[${code.slice(opening + 1, closing - 1)}]`);
   if (!Array.isArray(values)) return undefined;

@@ -7,7 +7,7 @@ import { parseLiteral } from './literal.ts';
 import { endOfExpression } from './script-text.ts';
 
 /** Repair takes more than linear time, so longer blocks get only the lenient reading. */
-const LONGEST_REPAIR = 100_000;
+const LONGEST_REPAIR = 50_000;
 
 const blocksByDocument = new WeakMap<Document, DataBlock[]>();
 

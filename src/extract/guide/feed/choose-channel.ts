@@ -1,6 +1,6 @@
 import type { Day } from '../../../values/day.ts';
 import type { TimeColumn } from './choose-times.ts';
-import { type Column, distanceOf, fillOf } from './columns.ts';
+import { type Column, fillOf } from './columns.ts';
 import { dayIn } from './moments.ts';
 import { isPageAddress, isProse } from './shapes.ts';
 import { ranked, shareOf } from './statistics.ts';
@@ -37,7 +37,8 @@ function clashShare(starts: string[], groupOf: (row: number) => unknown): number
 }
 
 function channelPoints(column: Column, starts: string[], clashes: number, near: Day | undefined): number {
-  const { concepts, present, field, values } = column;
+  const { present, field, values } = column;
+  const concepts = column.besideChannelId ? new Set(column.concepts).add('channel') : column.concepts;
   const first = present[0] ?? '';
   const isDay = !concepts.has('channel') && dayIn(first, near, 'UTC') !== undefined;
   if (fillOf(column) < 0.8 || String(first).length > LONGEST_NAME || isPageAddress(first) || isDay)
@@ -47,7 +48,7 @@ function channelPoints(column: Column, starts: string[], clashes: number, near: 
   const isAround = Boolean(field.up);
   const isName = concepts.has('name') || concepts.has('title');
   const prose = shareOf(present, isProse);
-  let points = weigh(concepts, CHANNEL_WORDS) + (isName ? 1 : 0) + 1.5 * prose - distanceOf(column) / 10;
+  let points = weigh(concepts, CHANNEL_WORDS) + (isName ? 1 : 0) + 1.5 * prose - column.distance / 10;
   if (clashes >= LEAST_CLASHES) {
     // A channel shows one thing at a time, so the right column parts the programmes that start together.
     const parted = 1 - clashShare(starts, (row) => values[row]) / clashes;

@@ -1,5 +1,6 @@
 import { isTimeZone } from '../../../values/zone.ts';
-import { type Column, distanceOf, fillOf, varietyOf } from './columns.ts';
+import { coverage } from '../../text/similarity.ts';
+import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, isProse } from './shapes.ts';
 import { median, ranked, shareOf } from './statistics.ts';
@@ -30,6 +31,7 @@ const TITLE_WORDS: Weights = {
   variant: -1.5,
   unknown: -0.7,
 };
+const SERIES_WORDS: Weights = { ...TITLE_WORDS, series: 0, unknown: -1 };
 const EPISODE_WORDS: Weights = {
   ...FOREIGN,
   episode: 3,
@@ -73,6 +75,7 @@ const LINK_WORDS: Weights = {
   unknown: -0.4,
 };
 
+const LEAST_EPISODE_NAMES = 0.4;
 const LONGEST_USUAL_TITLE = 70;
 const SHORTEST_UNNAMED_DESCRIPTION = 60;
 
@@ -85,7 +88,7 @@ function proseShare({ present }: Column): number {
 }
 
 /** Whether the keys call it a title or a name. */
-export function isNamedTitle({ concepts }: Column): boolean {
+function isNamedTitle({ concepts }: Column): boolean {
   return concepts.has('title') || concepts.has('name');
 }
 
@@ -109,14 +112,35 @@ function titleShapePoints(column: Column): number {
 function titlePoints(column: Column): number {
   const prose = proseShare(column);
   if (prose < (isNamedTitle(column) ? 0.2 : 0.6) || column.field.path === 'key') return -Infinity;
-  const remoteness = distanceOf(column) * 0.4 + (column.field.up ? 2 : 0);
-  const evidence = titleShapePoints(column) + 5 * (fillOf(column) - 1) + 2 * prose;
+  const remoteness = column.distance * 0.4 + (column.field.up ? 2 : 0);
+  const isInitial = /^[tn]$/.test(String(column.field.path));
+  const evidence = (isInitial ? 0.5 : 0) + titleShapePoints(column) + 5 * (fillOf(column) - 1) + 2 * prose;
   return namePoints(column) + weigh(column.concepts, TITLE_WORDS) + evidence - remoteness;
 }
 
 /** The columns that could be the title, best first. */
 export function rankTitles(columns: Column[]): Column[] {
   return ranked(columns, titlePoints, 0);
+}
+
+/**
+ * The name of the series, where `title` holds the name of the episode: it is known by the two
+ * often having nothing in common.
+ */
+export function chooseSeriesTitle(title: Column, columns: Column[]): Column | undefined {
+  const differs = (series: Column): boolean => {
+    const rows = [...series.values.keys()].filter((row) => series.values[row] !== undefined);
+    return (
+      shareOf(rows, (row) => coverage(String(series.values[row]), String(title.values[row] ?? '')) < 0.5) >=
+      LEAST_EPISODE_NAMES
+    );
+  };
+  const candidates = columns.filter(
+    (column) =>
+      column.concepts.has('series') && isNamedTitle(column) && column !== title && proseShare(column) > 0.6,
+  );
+  const [series] = ranked(candidates, (column) => weigh(column.concepts, SERIES_WORDS) + fillOf(column), -2);
+  return series && !title.concepts.has('series') && differs(series) ? series : undefined;
 }
 
 /** A title for the records that have none in `title`: films beside series often use another key. */
@@ -135,7 +159,7 @@ function chooseText(
   bonus: (column: Column) => number = () => 0,
 ): Column | undefined {
   const pointsOf = (column: Column): number =>
-    weigh(column.concepts, words) + fillOf(column) / 2 - distanceOf(column) / 5 + bonus(column);
+    weigh(column.concepts, words) + fillOf(column) / 2 - column.distance / 5 + bonus(column);
   return ranked(columns, pointsOf, 2.2)[0];
 }
 

@@ -1,6 +1,6 @@
 import type { Day } from '../../../values/day.ts';
 import { DAY, HOUR, MINUTE } from '../../../values/zone.ts';
-import { type Column, distanceOf, fillOf, varietyOf } from './columns.ts';
+import { type Column, fillOf, varietyOf } from './columns.ts';
 import { dayIn, formOf, lengthOf, millisecondsOf, momentOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
 import { median, ranked, shareOf } from './statistics.ts';
@@ -20,7 +20,7 @@ const START_WORDS: Weights = {
   time: 0.5,
   date: 0.2,
   utc: 0.5,
-  stop: -6,
+  stop: -2,
   length: -6,
   id: -5,
   aside: -7,
@@ -132,7 +132,7 @@ function stopPoints(start: TimeColumn, stop: TimeColumn): number {
     weigh(stop.column.concepts, STOP_WORDS) +
     4 * chainShare(start, lengths) +
     (isUnnamedPair ? 1 : 0) -
-    distanceOf(stop.column) / 4
+    stop.column.distance / 4
   );
 }
 
@@ -142,6 +142,8 @@ export function chooseStop(start: TimeColumn, times: TimeColumn[]): TimeColumn |
 }
 
 function startPoints(start: TimeColumn, times: TimeColumn[], near: Day | undefined): number {
+  const { concepts } = start.column;
+  if (concepts.has('stop') && !concepts.has('start')) return -Infinity;
   const known = start.times.filter(Number.isFinite);
   const isClock = start.form === 'clock';
 
@@ -153,12 +155,14 @@ function startPoints(start: TimeColumn, times: TimeColumn[], near: Day | undefin
     steps,
     (gap) => Math.abs(gap) >= MINUTE && Math.abs(gap) <= LONGEST_USUAL_PROGRAMME,
   );
+  const stop = chooseStop(start, times);
+  // Some feeds call the broadcast itself an "availability", or its start a "published start".
+  const pardon = concepts.has('aside') && concepts.has('start') && stop ? 2 : 0;
   const faults =
     (isDateOnly(start) ? 3 : 0) + (isFar ? 2 : 0) + (isConstant ? 2 : 0) + (start.field.unit ? 1 : 0);
-  const stop = chooseStop(start, times);
   const pairing = stop ? 1 + chainShare(start, lengthsBetween(start, stop)) : 0;
   const evidence = 4 * cadence + pairing + FORM_POINTS[start.form] + 3 * (fillOf(start.column) - 1);
-  return weigh(start.column.concepts, START_WORDS) + evidence - faults - distanceOf(start.column) / 4;
+  return weigh(concepts, START_WORDS) + evidence + pardon - faults - start.column.distance / 4;
 }
 
 /** The column that behaves most like the starts of a schedule, by its keys and by its rhythm. */
@@ -200,7 +204,7 @@ export function chooseDay(columns: Column[], near: Day | undefined): Column | un
     const evidence =
       (isNear ? 2 : -1) + (isDated ? 1 : 0) + (new Set(days).size > 1 ? 2 : 0) - (isIncidental ? 4 : 0);
     const gaps = 6 * shareOf(days, Number.isNaN) + 4 * (1 - fillOf(column));
-    return weigh(column.concepts, DAY_WORDS) + evidence - gaps - distanceOf(column) / 4;
+    return weigh(column.concepts, DAY_WORDS) + evidence - gaps - column.distance / 4;
   };
   return ranked(columns, pointsOf, 1)[0];
 }

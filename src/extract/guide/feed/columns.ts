@@ -19,6 +19,9 @@ export interface Column {
   values: (Scalar | undefined)[];
   /** Those that are there. */
   present: Scalar[];
+  /** How many keys away from the record the value is. Nearer is likelier. */
+  distance: number;
+  besideChannelId?: boolean;
 }
 
 const DEEPEST_FIELD = 6;
@@ -29,6 +32,13 @@ const MOST_LEAVES = 400;
 const MOST_CELLS = 24;
 const HOUR = /hours?|horas?|heures?|stunden?|hh/;
 const MINUTE = /min(?:ut[eo]?[sn]?)?|mm/;
+
+const OVERRULES: Partial<Record<Concept, Concept[]>> = {
+  title: ['description'],
+  name: ['description'],
+  category: ['description'],
+  series: ['episode', 'season'],
+};
 
 interface Leaf {
   path: JsonPath;
@@ -59,14 +69,21 @@ function leavesOf(record: Json, firsts: boolean, except?: Json): Leaf[] {
   return leaves;
 }
 
+/** An inner key can overrule the outer: `details.title` is no description, `episode.series.name` no episode. */
 export function conceptsAlong(keys: (string | number | null | undefined)[]): Concept[] {
-  return keys.filter((key) => typeof key === 'string').flatMap(conceptsOf);
+  let concepts: Concept[] = [];
+  for (const inner of keys.filter((key) => typeof key === 'string').map(conceptsOf)) {
+    const overruled = inner.flatMap((concept) => OVERRULES[concept] ?? []);
+    concepts = [...concepts.filter((concept) => !overruled.includes(concept)), ...inner];
+  }
+  return concepts;
 }
 
 export function makeColumn(field: Field, concepts: Concept[], values: (Scalar | undefined)[]): Column {
   return {
     field,
     concepts: new Set(concepts),
+    distance: distanceOf(field),
     values,
     present: values.filter((value) => value !== undefined),
   };
@@ -101,16 +118,13 @@ function nameOf(node: JsonNode | undefined): string | undefined {
   );
 }
 
-/** Whether an object is called a channel, or holds a channel's id or number. Its `name` is then the channel's. */
-function isChannel(owner: JsonNode | undefined): boolean {
+/** Whether an object holds a channel's id or number. Its `name` may then be the channel's. */
+function holdsChannelId(owner: JsonNode | undefined): boolean {
   if (!owner || !isObject(owner.value)) return false;
   const scalarKeys = childrenOf(owner).flatMap(({ key, value }) => (typeof value === 'object' ? [] : [key]));
   const isChannelId = (concepts: Concept[]): boolean =>
     concepts.includes('channel') && (concepts.includes('id') || concepts.includes('number'));
-  return (
-    conceptsAlong([nameOf(owner)]).includes('channel') ||
-    scalarKeys.some((key) => isChannelId(conceptsAlong([key])))
-  );
+  return scalarKeys.some((key) => isChannelId(conceptsAlong([key])));
 }
 
 function keyColumn(records: JsonNode[], up: number): Column {
@@ -154,11 +168,15 @@ export function ancestorColumns(records: JsonNode[], varies: (up: number) => boo
       const beside = isObject(owners[0]?.value) ? Object.values(owners[0].value) : [];
       if (!beside.some((value) => scalarOf(value) !== undefined)) continue;
     }
-    const inherited: Concept[] = isChannel(owners[0]) ? ['channel'] : [];
+    const inherited = conceptsAlong([nameOf(owners[0])]).filter((concept) => concept === 'channel');
+    const besideChannelId = holdsChannelId(owners[0]);
     const leavesIn = (owner: JsonNode, row: number): Leaf[] =>
       leavesOf(owner.value, false, ancestorOf(records[row] ?? owner, up - 1)?.value);
     for (const { path, values } of tabulate(owners, leavesIn)) {
-      columns.push(makeColumn({ up, path }, [...inherited, ...conceptsAlong(path)], values));
+      columns.push({
+        ...makeColumn({ up, path }, [...inherited, ...conceptsAlong(path)], values),
+        besideChannelId,
+      });
     }
   }
   return columns;
@@ -172,8 +190,24 @@ export function varietyOf({ present }: Column): number {
   return new Set(present).size / present.length;
 }
 
-/** How many keys away from the record a value is. Nearer is likelier. */
-export function distanceOf({ field: { up = 0, path, lookup } }: Column): number {
-  const keys = [...(path === 'key' ? [] : path), ...(lookup?.value ?? [])];
-  return up + Math.max(0, keys.filter((key) => typeof key === 'string').length - 1);
+/** The object that holds the start is as good as the record itself, however it is wrapped. */
+export function seenFromStart(column: Column, start: Field): Column {
+  const { up, path, lookup } = column.field;
+  if (up || lookup || path === 'key' || start.path === 'key') return column;
+  const wrappers = start.path.slice(
+    0,
+    start.path.findLastIndex((key) => typeof key === 'string'),
+  );
+  if (wrappers.length === 0 || wrappers.some((key, at) => path[at] !== key)) return column;
+  const inner = path.slice(wrappers.length);
+  return { ...column, concepts: new Set(conceptsAlong(inner)), distance: distanceOf({ path: inner }) };
+}
+
+function distanceOf({ up = 0, path, lookup }: Field): number {
+  const keys = [...(path === 'key' ? [] : path), ...(lookup?.value ?? [])].filter(
+    (key) => typeof key === 'string',
+  );
+  // `title.value` is no further away than `title`.
+  const last = keys.findLastIndex((key) => conceptsOf(key).some((concept) => concept !== 'filler'));
+  return up + Math.max(0, last);
 }

@@ -18,6 +18,7 @@ const SIGNS = {
   wholeMinutes: 0.1,
   stopsMeetStarts: 0.2,
   clashes: -0.5,
+  misnamedTitle: -0.55,
   /** One title from the object around them all is the channel's or the page's. */
   borrowedTitle: -0.8,
 };
@@ -25,6 +26,9 @@ const LONGEST_USUAL_GAP = 5 * HOUR;
 const ENOUGH_NEIGHBOURS = 4;
 const MOST_INSPECTED = 500;
 const HIGHEST = 0.98;
+const TITLE_CONCEPTS: Concept[] = ['title', 'name', 'programme', 'series'];
+const OTHER_THAN_TITLE: Concept[] = ['category', 'kind', 'channel', 'description', 'aside'];
+const GUIDE_CONCEPTS: Concept[] = ['programme', 'series', 'episode', 'channel'];
 
 function conceptsOfField(field: Field | undefined): Concept[] {
   if (!field || field.path === 'key') return [];
@@ -35,8 +39,16 @@ export function hasNamedStart({ fields }: DataLayout): boolean {
   return conceptsOfField(fields.start).includes('start');
 }
 
-export function hasNamedTitle({ fields }: DataLayout): boolean {
-  return conceptsOfField(fields.title).some((concept) => ['title', 'name', 'programme'].includes(concept));
+/** Whether the title's key calls it something else, as `categoryName` does. */
+function hasMisnamedTitle({ fields }: DataLayout): boolean {
+  return conceptsOfField(fields.title).some((concept) => OTHER_THAN_TITLE.includes(concept));
+}
+
+/** Whether the title's key calls it the title, and not a second or an original one. */
+export function hasNamedTitle(layout: DataLayout): boolean {
+  const concepts = conceptsOfField(layout.fields.title);
+  const isNamed = concepts.some((concept) => TITLE_CONCEPTS.includes(concept));
+  return isNamed && !concepts.includes('variant') && !hasMisnamedTitle(layout);
 }
 
 /** From 0 to 1: how much a reading looks like a TV guide. */
@@ -52,12 +64,13 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
     base: 1,
     namedStart: Number(hasNamedStart(layout)),
     namedTitle: Number(hasNamedTitle(layout)),
-    spokenOfAsGuide: Number(context.includes('programme') || context.includes('channel')),
+    spokenOfAsGuide: Number(context.some((concept) => GUIDE_CONCEPTS.includes(concept))),
     statedStops: Number(Boolean(stop ?? length)),
-    rhythm: weight * shareOf(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP),
+    rhythm: weight * (2 * shareOf(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP) - 1),
     wholeMinutes: shareOf(inspected, (programme) => programme.start.endsWith(':00Z')),
     stopsMeetStarts: profile.chained ?? 0,
     clashes: profile.clashing,
+    misnamedTitle: Number(hasMisnamedTitle(layout)),
     borrowedTitle:
       title.up && !title.lookup ? shareOf(neighbours, ([first, next]) => first.title === next.title) : 0,
   };

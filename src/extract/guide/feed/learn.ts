@@ -24,9 +24,10 @@ interface Candidate {
 /** Only the largest groups of a source are looked at, and fewer still are read in full. */
 const MOST_GROUPS = 400;
 const MOST_READ = 8;
-const LEAST = { confidence: 0.4, programmes: 1 };
+const LEAST = { confidence: 0.3, programmes: 1 };
 /** An HTML page's scripts hold much that has a date and a name, so more is asked of them. */
 const LEAST_IN_HTML = { confidence: 0.7, programmes: 4 };
+const FEWEST_RECORDS_IN_HTML = 2;
 const POINTED_CONFIDENCE = 0.8;
 
 function bareTitlesIn({ pattern, nodes }: Group): Group[] {
@@ -46,6 +47,7 @@ function recordGroupsIn(root: Json): Group[] {
 
 function candidatesIn(content: Content, source: Source, pointers: Pointers): Candidate[] {
   const { root, origin } = source;
+  const fewest = content.format === 'html' ? FEWEST_RECORDS_IN_HTML : 1;
   const groups = recordGroupsIn(root);
   let tables: Table[] | undefined;
   const surroundings: Surroundings = {
@@ -58,7 +60,7 @@ function candidatesIn(content: Content, source: Source, pointers: Pointers): Can
   const candidates: Candidate[] = [];
   const alreadyRead = new Set<unknown>();
   for (const group of groups) {
-    if (candidates.length === MOST_READ) break;
+    if (candidates.length === MOST_READ || group.nodes.length < fewest) break;
     if (alreadyRead.has(group.nodes[0]?.value)) continue;
     const timed = asTimed(group, surroundings);
     const mapping = timed && mapRecords(timed, surroundings);

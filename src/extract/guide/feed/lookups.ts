@@ -1,6 +1,6 @@
 import { type Group, isObject, type Json, type JsonNode, type PathPattern } from '../../data/index.ts';
 import { type Column, conceptsAlong, makeColumn, tabulate } from './columns.ts';
-import { indexTable } from './field.ts';
+import { ancestorOf, indexTable } from './field.ts';
 import type { Lookup } from './recipe.ts';
 import { shareOf } from './statistics.ts';
 import type { Concept } from './vocabulary.ts';
@@ -57,12 +57,9 @@ function mayBeReference({ concepts, field }: Column): boolean {
 
 /** The values that the records' ids stand for: a channel's name, a programme's title. */
 export function lookupColumns(records: JsonNode[], columns: Column[], tables: Table[]): Column[] {
-  const near = new Set<Json>();
-  for (const record of records) {
-    for (let node: JsonNode | undefined = record; node; node = node.parent) near.add(node.value);
-  }
+  const themselves = new Set(records.map(({ value }) => value));
   const isElsewhere = (entry: JsonNode | undefined): boolean =>
-    entry !== undefined && !near.has(entry.value) && !isInside(entry, records[0]?.parent);
+    entry !== undefined && !themselves.has(entry.value) && !isInside(entry, records[0]?.parent);
 
   const joins = columns.filter(mayBeReference).flatMap((reference) =>
     tables
@@ -72,17 +69,25 @@ export function lookupColumns(records: JsonNode[], columns: Column[], tables: Ta
         table,
         entries: reference.values.map((id) => table.entries.get(String(id))),
       }))
-      .filter(({ entries }) => entries.every((entry) => !entry || isElsewhere(entry))),
+      .filter(({ entries }) => entries.every((entry) => !entry || isElsewhere(entry)))
+      .filter(
+        ({ entries }) =>
+          !records[0] || entries[0]?.value !== ancestorOf(records[0], reference.field.up ?? 0)?.value,
+      ),
   );
   return joins.slice(0, MOST_REFERENCES).flatMap(({ reference, table, entries }) => {
     const subjects = [...reference.concepts, ...table.concepts].filter(
       (concept) => SUBJECTS.includes(concept) || concept === 'aside',
     );
-    return tabulate(entries).map(({ path, values }) => {
-      const lookup = { table: table.pattern, id: table.id, value: path };
-      const concepts = path.length === 0 ? ['name' as const] : conceptsAlong(path);
-      return makeColumn({ ...reference.field, lookup }, [...subjects, ...concepts], values);
-    });
+    // An entry may be the channel around the records, whose first programme says nothing of it.
+
+    return tabulate(entries)
+      .filter(({ path }) => path[0] !== records[0]?.parent?.key)
+      .map(({ path, values }) => {
+        const lookup = { table: table.pattern, id: table.id, value: path };
+        const concepts = path.length === 0 ? ['name' as const] : conceptsAlong(path);
+        return makeColumn({ ...reference.field, lookup }, [...subjects, ...concepts], values);
+      });
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Day } from '../../../values/day.ts';
 import { type Group, type Json, type JsonNode, nodesAt, type PathPattern } from '../../data/index.ts';
 import { chooseChannel } from './choose-channel.ts';
-import { chooseDetails, chooseOtherTitle, rankTitles } from './choose-texts.ts';
+import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, rankTitles } from './choose-texts.ts';
 import {
   chooseDay,
   chooseLength,
@@ -10,7 +10,7 @@ import {
   type TimeColumn,
   timeColumns,
 } from './choose-times.ts';
-import { ancestorColumns, type Column, ownColumns } from './columns.ts';
+import { ancestorColumns, type Column, ownColumns, seenFromStart } from './columns.ts';
 import { readerOf } from './field.ts';
 import { lookupColumns, type Table } from './lookups.ts';
 import { momentOf } from './moments.ts';
@@ -78,7 +78,9 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
   const start = startAmong(times, surroundings);
   if (!start) return undefined;
 
-  const others = columns.filter((column) => column !== start.column);
+  const others = columns
+    .filter((column) => column !== start.column)
+    .map((column) => seenFromStart(column, start.field));
   const allowedTitles = narrow(others, pointers.get('title'));
   const title = rankTitles(allowedTitles)[0] ?? (pointers.has('title') ? allowedTitles[0] : undefined);
   if (!title) return undefined;
@@ -91,7 +93,9 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
           near,
         )
       : undefined;
-  const unused = others.filter((column) => ![title, day, stop?.column].includes(column));
+  const unused = others.filter(
+    (column) => column !== title && column !== day && column.field !== stop?.column.field,
+  );
   const channel = chooseChannel(unused, start, day, near);
   const rest = unused.filter((column) => column !== channel);
   const fields: Fields = {
@@ -104,6 +108,8 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
     channel: channel?.field,
     ...chooseDetails(title, rest),
   };
+  const series = pointers.has('title') ? undefined : chooseSeriesTitle(title, rest);
+  if (series) Object.assign(fields, { title: series.field, otherTitle: title.field, episode: title.field });
   for (const role of POINTABLE_DETAILS.filter((each) => pointers.has(each))) {
     fields[role] = narrow(others, pointers.get(role))[0]?.field ?? fields[role];
   }

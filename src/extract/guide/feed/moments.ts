@@ -11,7 +11,10 @@ import type { TimeField, TimeForm, Unit } from './recipe.ts';
 const PER_MINUTE = { minutes: 1, seconds: 60, milliseconds: 60_000 };
 const LATEST_MINUTE = 31 * 60;
 const LONGEST_RANGE = 30;
+const YEAR_FIRST_DIGITS = /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?[^ -~]?$/;
 const MOST_WORDS_BESIDE_DATE = 10;
+/** Databases with no type for a time of day give it the first date that they know. */
+const PLACEHOLDER_DATE = /^(?:1899-12-3[01]|(?:0001|1900|1970|2000)-01-01)[T ](\d\d:\d\d)/;
 
 function countedMinutes(value: Scalar, unit: Unit): number | undefined {
   const text = String(value).trim();
@@ -30,6 +33,12 @@ export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
   return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
 }
 
+/** Epoch microseconds, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
+function respell(text: string): string {
+  if (/^1\d{15}$/.test(text)) return text.slice(0, -3);
+  return YEAR_FIRST_DIGITS.exec(text)?.slice(1).join('') ?? '';
+}
+
 export function momentOf(
   value: Scalar | undefined,
   { unit, utc }: Pick<TimeField, 'unit' | 'utc'>,
@@ -42,7 +51,9 @@ export function momentOf(
     return { clock: { hour: Math.floor(minutes / 60), minute: Math.floor(minutes % 60) } };
   }
   if (typeof value === 'string' && !/\p{Nd}/u.test(value)) return undefined;
-  const stamp = parseTimestamp(value, near);
+  const undated = PLACEHOLDER_DATE.exec(String(value))?.[1];
+  if (undated !== undefined) return momentOf(undated, {}, near);
+  const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)));
   if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
   if (typeof value === 'number') return undefined;
   const clock = parseClock(value.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(value)?.[0];

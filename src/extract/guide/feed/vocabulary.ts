@@ -4,10 +4,10 @@ import { fold } from '../../text/tidy.ts';
 const WORDS = {
   start: `start starts starting begin begins beginning from since onset initial inicio ini inici inizio debut
     beginn anfang von comienzo comeco desde aanvang alku algus sakums pradzia poczatek zacatek zaciatok
-    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai nachalo od st beg 開始 开始 시작`,
+    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai nachalo od st sta beg deb 開始 开始 시작`,
   stop: `stop end ends ending finish finished until till til to fin fim final fine ende bis hasta termino
-    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai konets et 終了 结束 종료`,
-  time: `time times timestamp ts tm dt datetime epoch unix millis hour clock when hora horario heure horaire
+    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai konets 終了 结束 종료`,
+  time: `time times timestamp ts tm hm hhmm hms dt datetime epoch unix millis hour clock when hora horario heure horaire
     ora orario zeit uhrzeit tijd tid aika godzina czas cas vreme vrijeme saat jam waktu vremya air airing
     aired onair broadcast schedule scheduled slot emision emissao exibicao diffusion sendung tx 時間 时间`,
   date: `date day fecha dia jour datum tag giorno dag dato paiva dzien den tarih tanggal ymd 日付 日期`,
@@ -15,18 +15,18 @@ const WORDS = {
   zone: `timezone tz zone`,
   length: `duration dur length len runtime period minutes mins seconds secs duracion duracao duree durata
     dauer duur varighet kesto trajanje delka sure durasi`,
-  title: `title ttl titulo titre titel titolo titol tittel tytul titul titlu naslov cim baslik judul otsikko
+  title: `title ttl tit titulo titre titel titolo titol tittel tytul titul titlu naslov cim baslik judul otsikko
     pealkiri headline heading 番組名 标题 タイトル 제목 название`,
   name: `name nm nombre nome nom naam navn namn nimi nazwa nazev nazov naziv nazvanie nev nume adi isim nama
     label callsign 名称`,
-  programme: `program programme programa programma prog prg pgm show event evento emission emisiune sending
+  programme: `program programme programa programma prog prg pgm event evento emission emisiune sending
     epg listing audycja porad musor acara ohjelma asset movie`,
-  series: `series serie serial brand`,
+  series: `series serie serial brand show`,
   episode: `episode ep episodio episod folge aflevering avsnitt jakso odcinek capitulo puntata bolum subtitle
     subtitulo sottotitolo untertitel sous sub secondary`,
   season: `season saison temporada stagione staffel seizoen sasong sesong kausi sezon`,
   number: `number num no nr numero nummer position pos index order`,
-  description: `description desc descr synopsis summary plot overview abstract about detail details teaser
+  description: `description desc descr synopsis syn summary plot overview abstract about detail details teaser
     blurb lead story storyline descripcion descricao descrizione sinopsis sinopse sinossi resume resumen
     resumo trama beschreibung inhalt omschrijving beskrivelse beskrivning kuvaus opis popis leiras descriere
     aciklama ozet deskripsi 内容 概要`,
@@ -40,14 +40,14 @@ const WORDS = {
   variant: `original orig short sort alt alternate alternative second english normalized search seo abbr old`,
   aside: `image images img picture pic photo poster thumb thumbnail logo icon cover banner background file
     actor cast director presenter host author person people credit crew writer producer team rating age
-    parental country language lang audio video stream color colour css class style status flag badge
+    parental country language lang audio color colour css class style status flag badge
     created creation updated update modified published publish release released expires expiry expiration
-    available availability catchup replay restart startover vod pvr npvr record recording license licence
+    available availability catchup replay restart startover vod pvr npvr recording license licence
     rights valid server current now last next previous prev premiere year offer price provider package
     product review comment sponsor trailer button action location venue award keyword typename`,
   filler: `value text txt data attributes attribute fields node item items content info meta metadata string
     str display formatted local main primary full long default en iso at of the is in list result results
-    response tv rendered cdata`,
+    response record video tv rendered cdata`,
 };
 
 /** What a word in a key means; `unknown` if it is not in the vocabulary. */

@@ -60,6 +60,30 @@ describe('starts and titles', () => {
         name: s.title,
       }),
     ],
+    [
+      'a series name beside the episode title',
+      (s, at) => ({ start: s.start, title: `Part ${at}`, seriesTitle: s.title }),
+    ],
+    [
+      'a series name within the title',
+      (s) => ({ start: s.start, title: s.title, seriesTitle: s.title.split(' ')[0] }),
+    ],
+    ['a title among the details', (s) => ({ start: s.start, kind: s.genre, details: { title: s.title } })],
+    ['a clock on a placeholder date', (s) => ({ start: `1900-01-01T${s.clock}:00`, title: s.title })],
+    [
+      'one availability each',
+      (s) => ({
+        channelId: 4,
+        about: { title: s.title },
+        availabilities: [{ availabilityStart: s.start, availabilityEnd: s.stop }],
+      }),
+    ],
+    [
+      'a title beside the start, both wrapped',
+      (s, at) => ({ name: `Part ${at}`, zz: { qq: { start: s.start, title: s.title } } }),
+    ],
+    ['epoch microseconds', (s) => ({ start: s.epoch * 1e6, title: s.title })],
+    ['odd separators', (s) => ({ start: s.wall.replaceAll(/\D/g, '-'), title: s.title })],
     ['tags and entities', (s) => ({ start: s.start, title: `<b>${s.title.replace(' ', '&#32;')}</b>` })],
     [
       'a title under either of two keys',
@@ -146,6 +170,14 @@ describe('channels', () => {
   test.each([
     ['in the record', both.map((s) => ({ ...plain(s), station: { id: 7, name: s.channel } }))],
     ['in the parent', [one, two].map((list, id) => ({ id, n: list[0].channel, p: list.map(plain) }))],
+    [
+      'in the parent, by its id',
+      [one, two].map((list, id) => ({
+        id: `c-100${id}`,
+        title: list[0].channel,
+        items: list.map((s) => ({ ...plain(s), channel: { id: `c-100${id}` } })),
+      })),
+    ],
     ['in the key', { One: one.map(plain), Two: two.map(plain) }],
     [
       'in a list of channels',
