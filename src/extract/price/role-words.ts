@@ -136,7 +136,7 @@ const AFTER: [Role, Test][] = (
     ['threshold', `or more|and (?:up|over|above)|d'achats?|bestellwert|einkaufswert`, '以上|이상'],
     [
       'conditional',
-      `(?:for |für |pour |para )?(?:members?|club(?:card)?|mitglieder|adhérents|socios)|(?:with|after) (?:code|coupon|prime|trade-in|rebate|subscription)|when you|no pix|no boleto|по карте`,
+      `(?:for |für |pour |para )?(?:members?|club(?:card)?|mitglieder|adhérents|socios)|(?:with|after) (?:code|coupon|prime|trade-in|rebate|subscription)|when you|по карте`,
     ],
     ['before-tax', BEFORE_TAX.trim(), '税抜|税別|\\+税'],
     ['extra', `deposit|pfand|d'[ée]co-?part(?:icipation)?`],
@@ -163,6 +163,9 @@ const NAMING: [Role, RegExp][] = [
 ];
 
 const saysCurrent = wording(`(?:${CURRENT.trim()}):?$`);
+const promisesFreeShipping = wording(
+  `(?:free|gratis|kostenlose?r?) (?:${SHIPPING.trim()})!?$|(?:${SHIPPING.trim()}) (?:gr[aá]tis|gratuite?|gratuita|offerte|zdarma)!?$`,
+);
 const saysCondition = BEFORE.find(([role]) => role === 'conditional')?.[1];
 const deniesCondition = wording(
   `non[- ]?members?|without (?:a )?(?:card|membership)|nicht-?mitglieder|bez klubu|без карты`,
@@ -180,7 +183,7 @@ export function roleOfWords(before: string, after: string): Role | undefined {
   const following = opening && !/^[^:\d]{1,20}:/.test(opening) && AFTER.find(([, test]) => test(opening));
   if (following) return following[0];
   if (/(?:^|[(:]\s?)[-−–]$/.test(before)) return 'saving';
-  if (before.trim() === '' || isCalledCurrent(before)) return undefined;
+  if (before.trim() === '' || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
   return BEFORE.find(([, test]) => test(before))?.[0];
 }
 

@@ -1,0 +1,42 @@
+import type { Availability } from '../records.ts';
+import { type Candidate, statementsAbout } from './candidates.ts';
+import type { Cue } from './shown/cues.ts';
+import { NEIGHBOURHOOD, type Survey } from './survey.ts';
+
+/** Words before the name or the price count as this much further away than words after them. */
+const BACKWARD_COST = 2;
+
+/** The cues around the product's name and price, the nearest first. */
+export function cuesNear({ cues, origin }: Survey, price: Candidate | undefined): Cue[] {
+  const [shown] = price?.shown ?? [];
+  const anchors = shown && shown.score > 0 ? [origin, shown.position] : [origin];
+  const distanceOf = ({ position }: Cue): number =>
+    Math.min(
+      ...anchors.map((anchor) =>
+        position < anchor ? (anchor - position) * BACKWARD_COST : position - anchor,
+      ),
+    );
+  return cues
+    .filter((cue) => distanceOf(cue) < NEIGHBOURHOOD)
+    .sort((one, other) => distanceOf(one) - distanceOf(other));
+}
+
+/**
+ * Weighs the data against the words near the price. Words alone mislead, as they may be about one size
+ * or one branch; with a button that agrees, they win over data, which is often a template's constant.
+ */
+export function availabilityOf(survey: Survey, price: Candidate | undefined): Availability | null {
+  const stated = statementsAbout(price, survey.statements).find(({ offer }) => offer.availability)?.offer
+    .availability;
+  if (stated && price?.statements.some(({ standing }) => standing === 'addressed')) return stated;
+
+  const said = cuesNear(survey, price).map(({ says }) => says);
+  const canBuy = said.includes('buy');
+  const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
+  if (words === 'out_of_stock' && !canBuy && !(stated && said.includes('in_stock'))) return words;
+  if (words === 'preorder' && (!canBuy || !stated)) return words;
+  if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
+  if (stated) return stated;
+  if (words === 'out_of_stock' && !price) return words;
+  return canBuy || words === 'in_stock' ? 'in_stock' : null;
+}

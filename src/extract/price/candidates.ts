@@ -1,0 +1,81 @@
+import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
+import type { DataWay, Statement } from './stated/statement.ts';
+import { NEIGHBOURHOOD, type Survey } from './survey.ts';
+
+/** One amount, with all that the page's text and data say for it. */
+export interface Candidate {
+  amount: string;
+  /** The likeliest first. */
+  shown: Shown[];
+  statements: Statement[];
+  score: number;
+}
+
+/** Data alone loses to a convincing price in the text, which is what a shopper sees and pays. */
+const BY_STANDING: Record<Statement['standing'], number> = {
+  main: CONVINCING - 1,
+  other: 3,
+  // The text shows the default variant until a script has read the address.
+  addressed: 20,
+};
+const EACH_FURTHER_WAY = 0.25;
+const SHOWN_AGAIN = 0.5;
+const MOST_REPEATS = 2;
+const SECOND_HAND = -3;
+
+export function waysOf({ statements }: Candidate): DataWay[] {
+  return [...new Set(statements.map(({ way }) => way))];
+}
+
+/** The statements about the chosen offer first, then those about the product in general. */
+export function statementsAbout(price: Candidate | undefined, all: Statement[]): Statement[] {
+  const ofPrice = price?.statements ?? [];
+  return [
+    ...ofPrice.filter(({ standing }) => standing === 'addressed'),
+    ...ofPrice,
+    ...all.filter(({ standing }) => standing !== 'other'),
+  ];
+}
+
+function weightOf({ standing, offer }: Statement): number {
+  const isSecondHand = standing === 'other' && (offer.condition ?? 'new') !== 'new';
+  return BY_STANDING[standing] + (isSecondHand ? SECOND_HAND : 0);
+}
+
+/** Whether the text shows the amount only as a former price, one without tax, or the like. */
+function isDisowned({ shown, statements }: Candidate): boolean {
+  const near = shown.filter(
+    (each) => Math.abs(each.offset) <= NEIGHBOURHOOD && !isForeign(each) && !each.isHidden,
+  );
+  return (
+    near.length > 0 &&
+    near.every(({ role }) => role) &&
+    statements.every(({ standing }) => standing !== 'addressed')
+  );
+}
+
+function scoreOf(candidate: Candidate, hasPlainRival: boolean): number {
+  const { shown, statements } = candidate;
+  const repeats = shown.slice(1).filter((each) => isPlain(each) && each.score > 0).length;
+  const inText = (shown[0]?.score ?? 0) + SHOWN_AGAIN * Math.min(repeats, MOST_REPEATS);
+  if (statements.length === 0 || (hasPlainRival && isDisowned(candidate))) return inText;
+  const heaviest = statements.reduce((most, each) => Math.max(most, weightOf(each)), 0);
+  return Math.max(0, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);
+}
+
+/** Every amount in the text and the data, the likeliest price first. */
+export function candidatesOf({ shown, statements }: Survey): Candidate[] {
+  const byAmount = new Map<string, Candidate>();
+  const candidateFor = (amount: string): Candidate => {
+    const candidate = byAmount.get(amount) ?? { amount, shown: [], statements: [], score: 0 };
+    byAmount.set(amount, candidate);
+    return candidate;
+  };
+  for (const each of shown.toSorted((one, other) => other.score - one.score))
+    candidateFor(each.amount).shown.push(each);
+  for (const each of statements) if (each.offer.amount) candidateFor(each.offer.amount).statements.push(each);
+
+  const hasPlainRival = shown.some((each) => isPlain(each) && each.score >= PLAUSIBLE + 1);
+  for (const candidate of byAmount.values()) candidate.score = scoreOf(candidate, hasPlainRival);
+  return [...byAmount.values()].sort((one, other) => other.score - one.score);
+}

@@ -1,0 +1,116 @@
+import type { Document, Element } from '../../markup/index.ts';
+import { findMoney } from '../../values/money.ts';
+import { enclosingFurniture } from '../structure/furniture.ts';
+import { isHidden } from '../structure/visibility.ts';
+import { coverage, similarity } from '../text/similarity.ts';
+import { fold, tidy } from '../text/tidy.ts';
+import { readPassage } from './shown/passage.ts';
+import { metaContent } from './stated/meta.ts';
+
+/** The element that names the page's product. */
+export interface Heading {
+  element: Element;
+  text: string;
+}
+
+const TITLE_SEPARATOR = /\s[|–—·•»:-]+\s|\s?[|｜]\s?|:\s/;
+const LONGEST_NAME = 400;
+const LARGEST_HEADING = 40;
+const MOST_HEADINGS = 60;
+const LEAST_LIKENESS = { h1: 0.45, other: 0.7 };
+/** A name that is all in the title is as good as this, however much else the title says. */
+const COVERED_LIKENESS = 0.6;
+const OUT_OF_THE_WAY = 0.15;
+
+/** How like the best of some names a text is, from 0 to 1. */
+export function likenessTo(names: string[]): (text: string) => number {
+  return (text) => {
+    if (names.includes(text)) return 1;
+    return Math.max(
+      0,
+      ...names.map((name) =>
+        Math.max(similarity(text, name), coverage(text, name) === 1 ? COVERED_LIKENESS : 0),
+      ),
+    );
+  };
+}
+
+/** A title without the amounts in it, which change while the product stays. */
+export function withoutAmounts(text: string): string {
+  const amounts = findMoney(text).reverse();
+  return tidy(amounts.reduce((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text));
+}
+
+function lettersOf(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** What the page calls itself in its title and its OpenGraph title, without the shop's name. */
+export function titlesOf(document: Document, address: string): string[] {
+  const host = URL.parse(address)?.hostname.replace(/^www\./, '') ?? '';
+  const shopNames = [host, ...host.split('.'), metaContent(document, 'og:site_name') ?? ''].map(lettersOf);
+  const titles = [metaContent(document, 'og:title'), document.title].map((title) => {
+    const parts = tidy(title ?? '')
+      .slice(0, LONGEST_NAME)
+      .split(TITLE_SEPARATOR);
+    return withoutAmounts(parts.filter((part) => !shopNames.includes(lettersOf(part))).join(' - '));
+  });
+  return [...new Set(titles.filter(Boolean))];
+}
+
+function textOf(element: Element): string {
+  return element.endIndex - element.index > LARGEST_HEADING
+    ? ''
+    : tidy(element.toText()).slice(0, LONGEST_NAME);
+}
+
+function likest(elements: Element[], names: string[], least: number): Heading | undefined {
+  const likeness = likenessTo(names);
+  let best: { heading: Heading; merit: number } | undefined;
+  for (const element of elements.slice(0, MOST_HEADINGS)) {
+    const text = textOf(element);
+    const alike = text ? likeness(text) : 0;
+    if (alike < least) continue;
+    const drawbacks = [isHidden(element), enclosingFurniture(element), element.closest('a, li')].filter(
+      Boolean,
+    );
+    const merit = alike - drawbacks.length * OUT_OF_THE_WAY;
+    if (!best || merit > best.merit) best = { heading: { element, text }, merit };
+  }
+  return best?.heading;
+}
+
+/** The elements whose text begins one of the names, or is much of it. */
+function elementsQuoting(document: Document, names: string[]): Element[] {
+  const lowered = names.map((name) => name.toLowerCase());
+  const quotes = (text: string): boolean =>
+    lowered.some((name) => text.length * 2 > name.length && name.includes(text.toLowerCase()));
+  return readPassage(document)
+    .pieces.filter(({ text }) => quotes(text))
+    .map(({ element }) => document.nodeAt(element))
+    .filter((node) => node?.type === 'element');
+}
+
+/** The heading that is most like the names that the page's title and data give. */
+export function findHeading(
+  document: Document,
+  titles: string[],
+  dataNames: string[],
+  known?: { tag: string; text: string },
+): Heading | undefined {
+  const same =
+    known && /^h\d$/.test(known.tag)
+      ? document.byTag(known.tag).filter((each) => textOf(each) === known.text)
+      : [];
+  if (known && same[0] && same.length === 1) return { element: same[0], text: known.text };
+
+  const names = [...titles, ...dataNames];
+  const firstLevel = document.byTag('h1');
+  const confirmed =
+    likest(firstLevel, names, LEAST_LIKENESS.h1) ??
+    likest(document.select('h2, h3, [itemprop=name]'), names, LEAST_LIKENESS.other) ??
+    likest(elementsQuoting(document, names), names, LEAST_LIKENESS.other);
+  if (confirmed) return confirmed;
+  const element = firstLevel.find((each) => textOf(each) && !each.selectFirst('a[href="/"]'));
+  return element && { element, text: textOf(element) };
+}

@@ -1,0 +1,47 @@
+import type { FieldHint } from '../hints.ts';
+import type { Offer } from '../records.ts';
+import type { ElementPath } from '../structure/path.ts';
+import type { Role } from './role-words.ts';
+import type { DataWay } from './stated/statement.ts';
+
+/** What tells the product from any other. */
+export interface Identity {
+  name?: string;
+  /** The heading that names it. */
+  heading?: { tag: string; text: string };
+  /** The page's title, without the shop's name. */
+  title?: string;
+  /** The path and query of the page's canonical address. */
+  address?: string;
+  sku?: string;
+  gtin?: string;
+}
+
+/** Where the page shows the price. */
+export interface ShownWay {
+  path: ElementPath;
+  /** How many pieces of text after the heading; negative before it. */
+  offset: number;
+  /** The words before it, without digits. */
+  label?: string;
+  /** What it would be taken for, had the data or the user not chosen it. */
+  role?: Role;
+  /** It is hidden, far from the name or among other products, so it only confirms other ways. */
+  isFaint?: true;
+}
+
+export interface PriceRecipe {
+  kind: 'price';
+  product: Identity;
+  shown?: ShownWay;
+  /** The kinds of data that give the same price. */
+  data: DataWay[];
+  /** The user's own ways. They decide their fields. */
+  fields?: Partial<Record<'amount' | 'name' | 'availability', FieldHint>>;
+  /** The user chose another amount than the likeliest; in data, that of the offer named here. */
+  choice?: { variant?: string };
+  /** The last reading that had a price. Data that still gives it, when the page does not, is stale. */
+  last: Pick<Offer, 'amount' | 'currency' | 'listPrice'>;
+  /** The amounts near the price that are not the price. */
+  otherAmounts: string[];
+}

@@ -1,0 +1,40 @@
+import type { Element } from '../../../markup/index.ts';
+import { parseStock, saysBuy, type Stock } from '../../../values/stock.ts';
+import type { Passage } from './passage.ts';
+
+/** Words that tell whether something can be bought: a stock state, or a button. */
+export interface Cue {
+  says: Stock | 'buy' | 'buy-disabled';
+  position: number;
+  element: Element;
+}
+
+const LONGEST_CUE = 90;
+const LONGEST_BUTTON = 40;
+/** Questions, conditions and legends mention stock without stating it. */
+const NOT_A_STATEMENT =
+  /\?|^(?:if|when|falls|wenn|si|se)\b|\b(?:image|video|bild|photo|translation|reviews?)\b/i;
+
+function cueOf(text: string, element: () => Element | undefined): Cue['says'] | undefined {
+  if (text.length > LONGEST_CUE || text.length < 2) return undefined;
+  const stock = parseStock(text);
+  if (stock) return NOT_A_STATEMENT.test(text) ? undefined : stock;
+  if (text.length > LONGEST_BUTTON || !saysBuy(text)) return undefined;
+  return element()?.closest('[disabled], [aria-disabled=true], .disabled') ? 'buy-disabled' : 'buy';
+}
+
+/** The cues among the pieces from one position up to another. */
+export function cuesIn({ document, pieces }: Passage, from: number, to: number): Cue[] {
+  const cues: Cue[] = [];
+  for (let position = Math.max(0, from); position < Math.min(to, pieces.length); position++) {
+    const { text = '', element: index = 0 } = pieces[position] ?? {};
+    const shownBy = (): Element | undefined => {
+      const node = document.nodeAt(index);
+      return node?.type === 'element' ? node : undefined;
+    };
+    const says = cueOf(text, shownBy);
+    const element = says && shownBy();
+    if (says && element) cues.push({ says, position, element });
+  }
+  return cues;
+}

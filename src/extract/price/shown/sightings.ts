@@ -1,0 +1,78 @@
+import type { Element } from '../../../markup/index.ts';
+import type { MoneyContext } from '../../../values/currency.ts';
+import { findAmounts, type Money } from '../../../values/money.ts';
+import { parentElement } from '../../structure/ancestors.ts';
+import { namingOf } from '../../structure/naming.ts';
+import { tidy } from '../../text/tidy.ts';
+import { namesPrice } from '../role-words.ts';
+import { holderOf, type Passage, positionOfOffset } from './passage.ts';
+
+/** An amount in the text that a page shows. Its offsets are into the passage's text. */
+export interface Sighting extends Money {
+  /** The position of its first piece in the passage. */
+  position: number;
+  /** The innermost element that holds all of it. */
+  element: Element;
+  /** The element that holds its digits. */
+  digitsElement: Element;
+}
+
+/** A number with no currency mark can be a price only with so few other letters in its text node. */
+const LONGEST_BARE_LABEL = 12;
+const NAMING_LEVELS = 3;
+
+function isNamedAsPrice(element: Element, levels: number): boolean {
+  let at: Element | undefined = element;
+  for (let level = 0; at && level < levels; level++, at = parentElement(at)) {
+    if (namesPrice(namingOf(at))) return true;
+  }
+  return false;
+}
+
+function sightingOf(passage: Passage, money: Money, stated: Set<string>): Sighting | undefined {
+  const { document, pieces, text } = passage;
+  const position = positionOfOffset(passage, money.start);
+  const first = pieces[position];
+  const last = pieces[positionOfOffset(passage, money.end - 1)];
+  if (!first || !last) return undefined;
+
+  const written = text.slice(money.start, money.end);
+  const otherLetters = last.start + last.text.length - first.start - written.length;
+  if (!money.mark && otherLetters > LONGEST_BARE_LABEL) return undefined;
+  const hasCents = /[.,](?:\d\d|[-–—]+)$/.test(written);
+  if (!money.mark && !hasCents && otherLetters > 0) return undefined;
+
+  const digits = pieces[positionOfOffset(passage, money.start + Math.max(0, written.search(/\d/)))] ?? first;
+  const element = document.nodeAt(holderOf(document, first, last));
+  const digitsElement = document.nodeAt(digits.element);
+  if (element?.type !== 'element' || digitsElement?.type !== 'element') return undefined;
+  const levels = stated.size === 0 || stated.has(money.amount) ? NAMING_LEVELS : 1;
+  if (!money.mark && !hasCents && !isNamedAsPrice(element, levels)) return undefined;
+  return { ...money, position, element, digitsElement };
+}
+
+/** Every amount with a currency mark, and the bare numbers that stand like prices. Zero is no price. */
+export function sightingsIn(passage: Passage, context: MoneyContext, stated: Set<string>): Sighting[] {
+  return findAmounts(passage.text, context).flatMap((money) =>
+    money.amount === '0.00' ? [] : (sightingOf(passage, money, stated) ?? []),
+  );
+}
+
+/** Where a sighting stands in the page's source. */
+export function placeOf(
+  { document, pieces, text }: Passage,
+  sighting: Sighting,
+): { start: number; end: number } {
+  const node = document.nodeAt(pieces[sighting.position]?.node ?? 0);
+  const written = text.slice(sighting.start, sighting.end);
+  const at = node?.type === 'text' ? node.source.indexOf(written) : -1;
+  if (!node || at === -1) return { start: sighting.element.startOffset, end: sighting.element.endOffset };
+  return { start: node.startOffset + at, end: node.startOffset + at + written.length };
+}
+
+const CONTEXT_LENGTH = 45;
+
+/** The words around a sighting, for a person. */
+export function contextOf({ text }: Passage, { start, end }: Sighting): string {
+  return tidy(text.slice(Math.max(0, start - CONTEXT_LENGTH), end + CONTEXT_LENGTH));
+}

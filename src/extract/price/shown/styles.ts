@@ -1,0 +1,68 @@
+import type { Document, Element } from '../../../markup/index.ts';
+import { inherited } from '../../structure/ancestors.ts';
+import { isHidden, isStruck } from '../../structure/visibility.ts';
+
+/** How elements look, by their markup and by the page's own style sheets. */
+export interface Looks {
+  isStruck: (element: Element) => boolean;
+  isHidden: (element: Element) => boolean;
+}
+
+const LONGEST_RULE = 2000;
+const ONE_NAME = /^[a-z]*([.#][\w-]+)$/i;
+
+/** The sheet without its `@media` blocks, which apply only to some screens. */
+function unconditional(sheet: string): string {
+  let kept = '';
+  let from = 0;
+  const braces = /[{}]/g;
+  for (let at = sheet.indexOf('@media'); at !== -1; at = sheet.indexOf('@media', from)) {
+    kept += sheet.slice(from, at);
+    braces.lastIndex = at;
+    let depth = 0;
+    do depth += braces.exec(sheet)?.[0] === '{' ? 1 : -1;
+    while (depth > 0 && braces.lastIndex > 0);
+    from = braces.lastIndex || sheet.length;
+  }
+  return kept + sheet.slice(from);
+}
+
+/** The `.class` and `#id` names that a declaration is given to. */
+function namesWith(sheet: string, declaration: RegExp): Set<string> {
+  const names = new Set<string>();
+  for (const { index } of sheet.matchAll(declaration)) {
+    const rule = sheet.slice(Math.max(0, index - LONGEST_RULE), index);
+    const selectors = rule.slice(rule.lastIndexOf('}') + 1, rule.lastIndexOf('{'));
+    for (const each of selectors.split(',')) {
+      const name = ONE_NAME.exec(each.trim())?.[1];
+      if (name) names.add(name);
+    }
+  }
+  return names;
+}
+
+function bearsAny(names: Set<string>): (element: Element) => boolean | undefined {
+  if (names.size === 0) return () => undefined;
+  return inherited((element) => {
+    const bears =
+      names.has(`#${element.attribute('id')}`) || element.classes.some((name) => names.has(`.${name}`));
+    // Whatever holds the page's heading is shown by a script or by a later rule.
+    return (bears && !element.selectFirst('h1')) || undefined;
+  });
+}
+
+export function looksOf(document: Document): Looks {
+  const sheet = unconditional(
+    document
+      .byTag('style')
+      .filter((style) => !style.attribute('media')?.includes('print'))
+      .map((style) => style.textContent)
+      .join(''),
+  );
+  const struckBySheet = bearsAny(namesWith(sheet, /line-through/g));
+  const hiddenBySheet = bearsAny(namesWith(sheet, /display: ?none/g));
+  return {
+    isStruck: (element) => isStruck(element) || struckBySheet(element) === true,
+    isHidden: (element) => isHidden(element) || hiddenBySheet(element) === true,
+  };
+}

@@ -1,0 +1,109 @@
+import type { Role } from '../role-words.ts';
+import type { Cue } from './cues.ts';
+import type { Passage } from './passage.ts';
+import type { Described } from './roles.ts';
+import type { Setting } from './setting.ts';
+
+/** A shown amount with everything that speaks for and against its being the price. */
+export interface Shown extends Described {
+  setting: Setting | undefined;
+  isHidden: boolean;
+  /** How many pieces of text after the product's name it stands; negative before it. */
+  offset: number;
+  score: number;
+}
+
+/** A shown amount with this score is believed with no other evidence. */
+export const CONVINCING = 6.5;
+/** With less, it is not taken for the price at all. */
+export const PLAUSIBLE = 3.5;
+
+const NEAR_NAME = 4;
+/** Nearness to the name halves over this many pieces. */
+const NAME_HALF_DISTANCE = 25;
+/** Prices follow names: a piece before the name counts as this many after it. */
+const BACKWARD_COST = 4;
+const FIRST_AFTER_NAME = 1.5;
+const NEAR_BUTTON = 2;
+const BUTTON_HALF_DISTANCE = 12;
+const NAMED_PRICE = 1.5;
+const CALLED_CURRENT = 0.7;
+const STANDS_ALONE = 1;
+const SHORT_LABEL = 25;
+const IN_PROSE = -3;
+const PROSE_LENGTH = 70;
+const NO_MARK = -2;
+const HIDDEN = -3;
+const CERTAIN_ROLE = -9;
+
+/** Some shops sell only by the metre, without tax or second-hand; there such an amount still wins. */
+const BY_ROLE: Record<Role, number> = {
+  'before-tax': -2,
+  'per-measure': -2.5,
+  former: -3,
+  'second-hand': -4,
+  conditional: -4,
+  converted: -5,
+  instalment: -5,
+  extra: -6,
+  saving: -7,
+  shipping: -7,
+  threshold: -7,
+  basket: -7,
+};
+
+const BY_SETTING: Record<Setting, number> = {
+  sidebar: -0.5,
+  dialog: -2.5,
+  carousel: -3,
+  navigation: -3.5,
+  footer: -4,
+  advert: -5,
+  related: -7,
+  card: -7,
+};
+
+/** Whether an amount belongs to some other product. */
+export function isForeign({ setting }: { setting?: Setting }): boolean {
+  return setting === 'card' || setting === 'related' || setting === 'advert';
+}
+
+/** Whether nothing says that an amount is something else than this product's price. */
+export function isPlain(shown: Shown): boolean {
+  return !shown.role && !isForeign(shown);
+}
+
+function nearness(offset: number, halfDistance: number): number {
+  return 1 / (1 + (offset < 0 ? -offset * BACKWARD_COST : offset) / halfDistance);
+}
+
+function ownMerit(shown: Shown, { pieces }: Passage): number {
+  const isInProse = (pieces[shown.position]?.text.length ?? 0) > PROSE_LENGTH;
+  const standsAlone = shown.before.length <= SHORT_LABEL && shown.after.length <= SHORT_LABEL;
+  const byRole = shown.isRoleCertain ? CERTAIN_ROLE : shown.role && BY_ROLE[shown.role];
+  return (
+    (shown.isNamedPrice ? NAMED_PRICE : 0) +
+    (shown.isCalledCurrent ? CALLED_CURRENT : 0) +
+    (isInProse ? IN_PROSE : Number(standsAlone) * STANDS_ALONE) +
+    (shown.mark ? 0 : NO_MARK) +
+    (shown.isHidden ? HIDDEN : 0) +
+    (byRole ?? 0) +
+    (shown.setting ? BY_SETTING[shown.setting] : 0)
+  );
+}
+
+/** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
+export function weigh(amounts: Shown[], passage: Passage, cues: Cue[]): void {
+  const buttons = cues.filter(({ says }) => says === 'buy' || says === 'buy-disabled');
+  for (const shown of amounts) {
+    const toButton = buttons.map(({ position }) => nearness(position - shown.position, BUTTON_HALF_DISTANCE));
+    shown.score =
+      NEAR_NAME * nearness(shown.offset, NAME_HALF_DISTANCE) +
+      NEAR_BUTTON * Math.max(0, ...toButton) +
+      ownMerit(shown, passage);
+  }
+  const first = amounts.find(
+    (shown) => shown.offset >= -2 && isPlain(shown) && ownMerit(shown, passage) > -1.5,
+  );
+  if (first) first.score += FIRST_AFTER_NAME;
+}

@@ -1,0 +1,31 @@
+import type { Element } from '../../../markup/index.ts';
+import type { Offer } from '../../records.ts';
+
+/** The kinds of data that a page holds for programs. `state` is an app's own JSON, or a JSON page. */
+export type DataWay = 'json-ld' | 'microdata' | 'rdfa' | 'meta' | 'state';
+
+/** What one kind of data says about one offer of the page's product. */
+export interface Statement {
+  way: DataWay;
+  /**
+   * `addressed`: the variant that the address names. `main`: the only offer, or the likeliest.
+   * `other`: another variant or seller, or an end of a range.
+   */
+  standing: 'addressed' | 'main' | 'other';
+  offer: { [Field in keyof Offer]?: NonNullable<Offer[Field]> };
+  /** Tells this offer from the product's others. */
+  variant?: string;
+  /** The shop's own number for the product. */
+  sku?: string;
+  /** What holds the amount in the page's source. */
+  place?: { start: number; end: number };
+  /** For marked-up text: the element whose words are the amount. */
+  element?: Element;
+}
+
+/** The statements with the first as the main one, unless the address names one. */
+export function ranked(statements: Statement[]): Statement[] {
+  const [first] = statements;
+  if (first && !statements.some(({ standing }) => standing === 'addressed')) first.standing = 'main';
+  return statements;
+}
