@@ -1,7 +1,7 @@
 import type { Content } from '../extract/content.ts';
 import { childrenOf, formatPath, nodesAt, valueAt } from '../extract/data/index.ts';
 import { applyLayout, type FeedReading, findingsOf } from '../extract/guide/feed/apply.ts';
-import { rankTitles } from '../extract/guide/feed/choose-texts.ts';
+import { chooseTitle } from '../extract/guide/feed/choose-texts.ts';
 import { ownColumns } from '../extract/guide/feed/columns.ts';
 import { confidenceOf, hasNamedStart, hasNamedTitle } from '../extract/guide/feed/confidence.ts';
 import { ancestorOf, nameOfField } from '../extract/guide/feed/field.ts';
@@ -9,7 +9,7 @@ import { learnFeedGuide } from '../extract/guide/feed/learn.ts';
 import type { DataGuideRecipe, FeedGuideRecipe, Field, Fields } from '../extract/guide/feed/recipe.ts';
 import { isProse } from '../extract/guide/feed/shapes.ts';
 import { sourceAt } from '../extract/guide/feed/sources.ts';
-import { shareOf } from '../extract/guide/feed/statistics.ts';
+import { share } from '../extract/guide/listing/statistics.ts';
 import { isXmltv, readXmltvPage } from '../extract/guide/feed/xmltv.ts';
 import type { Findings, Verdict } from '../extract/outcome.ts';
 import type { Programme } from '../extract/records.ts';
@@ -58,7 +58,7 @@ function faultIn(
   }
   if (programmes.length === 0) return 'The programmes have times but no date.';
   if (profile.startForm !== usual.startForm) return 'Start times are written in another way.';
-  if (shareOf(inspected, ({ title }) => isProse(title)) < LEAST_WORDED && slots.length >= ENOUGH_TITLES) {
+  if (share(inspected, ({ title }) => isProse(title)) < LEAST_WORDED && slots.length >= ENOUGH_TITLES) {
     return 'The titles have become codes or numbers.';
   }
   if (
@@ -86,7 +86,7 @@ function titleFault({ records, profile }: FeedReading, recipe: DataGuideRecipe):
   const growth = profile.titleLength / recipe.usual.titleLength;
   if (hasNamedTitle(recipe) || (growth < UNNAMED_TITLE_GROWTH && growth > 1 / UNNAMED_TITLE_GROWTH))
     return undefined;
-  const [likeliest] = rankTitles(ownColumns(records.slice(0, MOST_INSPECTED)));
+  const likeliest = chooseTitle(ownColumns(records.slice(0, MOST_INSPECTED)));
   const isSame = !likeliest || isSameField(likeliest.field, recipe.fields.title);
   return isSame ? undefined : 'The titles no longer look like titles.';
 }

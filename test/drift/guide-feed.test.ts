@@ -92,7 +92,7 @@ test('when meaningless keys trade places, no wrong value is trusted', async () =
   const cellsOf = (s) => [s.epoch, s.epoch + s.minutes * 60, s.title, s.about, s.genre];
   const bodyOf = (shows, keys) =>
     shows.map((s) => Object.fromEntries(cellsOf(s).map((cell, at) => [keys[at], cell])));
-  const keys = [...'abcde'];
+  const keys = ['a', 'b', 'c', 'd', 'e'];
   const known = recipeOf(bodyOf(evening(), keys));
   const property = fc.property(fc.shuffledSubarray(keys, { minLength: keys.length }), (shuffled) => {
     const { records = later } = judge(bodyOf(later, shuffled), known);

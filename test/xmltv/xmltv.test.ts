@@ -93,7 +93,7 @@ describe('reading', () => {
 
 describe('writing', () => {
   const word = fc.string({
-    unit: fc.constantFrom(...'aé日&<>"\']½\ufffd', '😀', '&amp;', ']]>'),
+    unit: fc.constantFrom(...'aé日&<>"\']½\ufffd'.split(''), '😀', '&amp;', ']]>'),
     minLength: 1,
   });
   const text = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => words.join(' '));

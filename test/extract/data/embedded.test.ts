@@ -95,7 +95,7 @@ describe('literals', () => {
   });
 
   test('ends on any text', async () => {
-    const text = fc.string({ unit: fc.constantFrom(...'{}[](),:"\'\\/* a1\n'), maxLength: 30 });
+    const text = fc.string({ unit: fc.constantFrom(...'{}[](),:"\'\\/* a1\n'.split('')), maxLength: 30 });
     await fc.assert(
       fc.property(text, (rest) => {
         expect(() => parseLiteral(`[${rest}`)).not.toThrow();

@@ -11,7 +11,7 @@ import { formOf, millisecondsOf } from './moments.ts';
 import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
 import { slotsOf } from './slots.ts';
 import type { Source } from './sources.ts';
-import { median, shareOf } from './statistics.ts';
+import { median, share } from '../listing/statistics.ts';
 
 /** What a layout finds in a page, before anyone has judged it. */
 export interface FeedReading {
@@ -41,20 +41,20 @@ function statesStop({ start, stop, minutes }: Slot): boolean {
 }
 
 function profileOf(slots: Slot[], programmes: Programme[], recordCount: number): Profile {
-  const rounded = (share: number): number => Math.round(share * 100) / 100;
+  const rounded = (part: number): number => Math.round(part * 100) / 100;
   const neighbours = neighboursIn(programmes);
-  const stopped = shareOf(slots, statesStop);
+  const stopped = share(slots, statesStop);
   const overruns = neighbours.map(([{ stop }, next]) =>
     stop === next.start ? 0 : Date.parse(stop ?? '') - Date.parse(next.start),
   );
-  const meeting = shareOf(overruns, (overrun) => Math.abs(overrun) <= JOINT_SLACK);
+  const meeting = share(overruns, (overrun) => Math.abs(overrun) <= JOINT_SLACK);
   return {
     startForm: slots[0] ? formOf(slots[0].start) : 'instant',
     complete: rounded(slots.length / Math.max(1, recordCount)),
     stopped: rounded(stopped),
-    overrunning: rounded(shareOf(overruns, (overrun) => overrun > HOUR)),
+    overrunning: rounded(share(overruns, (overrun) => overrun > HOUR)),
     chained: stopped > 0 && neighbours.length >= FEWEST_JOINTS ? rounded(meeting) : null,
-    clashing: rounded(shareOf(neighbours, ([programme, next]) => programme.start === next.start)),
+    clashing: rounded(share(neighbours, ([programme, next]) => programme.start === next.start)),
     titleLength: median(slots.map(({ title }) => title.length)),
   };
 }

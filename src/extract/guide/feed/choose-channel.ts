@@ -1,9 +1,10 @@
 import type { Day } from '../../../values/day.ts';
-import type { TimeColumn } from './choose-times.ts';
+import type { TimeColumn } from './time-columns.ts';
 import { type Column, fillOf } from './columns.ts';
 import { dayIn } from './moments.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { ranked, shareOf } from './statistics.ts';
+import { bestOf, share } from '../listing/statistics.ts';
+import { tally } from './signs.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 
 const CHANNEL_WORDS: Weights = {
@@ -26,6 +27,11 @@ const CHANNEL_WORDS: Weights = {
   length: -6,
   zone: -6,
 };
+const CHANNEL_SIGNS = { named: 1, prose: 1.5, distance: -0.1 };
+/** For a column that parts all the clashes; as many against one that parts none. */
+const PARTING_POINTS = 3;
+const LEAST_POINTS = 1.5;
+const LEAST_FILL = 0.8;
 const LONGEST_NAME = 80;
 /** With fewer shared starts than this, the records are taken to be of one channel. */
 const LEAST_CLASHES = 0.05;
@@ -41,19 +47,21 @@ function channelPoints(column: Column, starts: string[], clashes: number, near: 
   const concepts = column.besideChannelId ? new Set(column.concepts).add('channel') : column.concepts;
   const first = present[0] ?? '';
   const isDay = !concepts.has('channel') && dayIn(first, near, 'UTC') !== undefined;
-  if (fillOf(column) < 0.8 || String(first).length > LONGEST_NAME || isPageAddress(first) || isDay)
+  if (fillOf(column) < LEAST_FILL || String(first).length > LONGEST_NAME || isPageAddress(first) || isDay)
     return -Infinity;
 
   const groups = new Set(present).size;
   const isAround = Boolean(field.up);
   const isName = concepts.has('name') || concepts.has('title');
-  const prose = shareOf(present, isProse);
-  let points = weigh(concepts, CHANNEL_WORDS) + (isName ? 1 : 0) + 1.5 * prose - column.distance / 10;
+  const prose = share(present, isProse);
+  let points =
+    weigh(concepts, CHANNEL_WORDS) +
+    tally(CHANNEL_SIGNS, { named: isName, prose, distance: column.distance });
   if (clashes >= LEAST_CLASHES) {
     // A channel shows one thing at a time, so the right column parts the programmes that start together.
     const parted = 1 - clashShare(starts, (row) => values[row]) / clashes;
     const isGrouping = isAround || concepts.has('channel') || (groups <= present.length / 4 && parted > 0.95);
-    points += isGrouping ? 6 * parted - 3 : -Infinity;
+    points += isGrouping ? PARTING_POINTS * (2 * parted - 1) : -Infinity;
   } else if (!concepts.has('channel')) {
     const isOwnersName = isAround && concepts.has('name') && !concepts.has('programme') && groups === 1;
     if (!isOwnersName) return -Infinity;
@@ -70,5 +78,5 @@ export function chooseChannel(
 ): Column | undefined {
   const starts = start.times.map((time, row) => `${time} ${day?.values[row]}`);
   const clashes = clashShare(starts, () => '');
-  return ranked(columns, (column) => channelPoints(column, starts, clashes, near), 1.5)[0];
+  return bestOf(columns, (column) => channelPoints(column, starts, clashes, near), LEAST_POINTS);
 }

@@ -3,7 +3,8 @@ import { coverage } from '../../text/similarity.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { median, ranked, shareOf } from './statistics.ts';
+import { bestOf, median, share } from '../listing/statistics.ts';
+import { tally } from './signs.ts';
 import { type Concept, weigh, type Weights } from './vocabulary.ts';
 
 /** What speaks against a key being any of a programme's own texts. */
@@ -76,7 +77,11 @@ const LINK_WORDS: Weights = {
 };
 
 const LEAST_EPISODE_NAMES = 0.4;
-const LONGEST_USUAL_TITLE = 70;
+const TITLE_LENGTH = { shortest: 3, usual: 20, longest: 70 };
+const LEAST_PROSE = 0.6;
+const LEAST_PROSE_IF_NAMED = 0.2;
+const LEAST_EPISODE_VARIETY = 0.15;
+const LEAST_POINTS = { title: 0, series: -2, otherTitle: 1.9, detail: 2.2 };
 const SHORTEST_UNNAMED_DESCRIPTION = 60;
 
 function lengthOf({ present }: Column): number {
@@ -84,7 +89,7 @@ function lengthOf({ present }: Column): number {
 }
 
 function proseShare({ present }: Column): number {
-  return shareOf(present, isProse);
+  return share(present, isProse);
 }
 
 /** Whether the keys call it a title or a name. */
@@ -99,28 +104,45 @@ function namePoints({ concepts }: Column): number {
 }
 
 /** Titles are short, differ from one another, and are not sentences. This decides where keys say nothing. */
-function titleShapePoints(column: Column): number {
-  const { present } = column;
-  const length = lengthOf(column);
-  const isConstant = present.length > 3 && new Set(present).size === 1;
-  const sentences = shareOf(present, (value) => /[.。]$/.test(String(value)));
-  const lowerCase = shareOf(present, (value) => /^\p{Ll}/u.test(String(value)));
-  const faults = (length > LONGEST_USUAL_TITLE ? 2 : 0) + (length < 3 ? 2 : 0) + (isConstant ? 3 : 0);
-  return 1.5 * Math.sqrt(varietyOf(column)) + Math.min(length, 20) / 40 - sentences - lowerCase - faults;
-}
+const TITLE_SIGNS = {
+  prose: 2,
+  variety: 1.5,
+  /** Genres are shorter than titles. */
+  fullLength: 0.5,
+  initialAsKey: 0.5,
+  sentences: -1,
+  lowerCase: -1,
+  oddLength: -2,
+  constant: -3,
+  blanks: -5,
+  aroundRecord: -2,
+  distance: -0.4,
+};
 
 function titlePoints(column: Column): number {
+  const { present, field } = column;
   const prose = proseShare(column);
-  if (prose < (isNamedTitle(column) ? 0.2 : 0.6) || column.field.path === 'key') return -Infinity;
-  const remoteness = column.distance * 0.4 + (column.field.up ? 2 : 0);
-  const isInitial = /^[tn]$/.test(String(column.field.path));
-  const evidence = (isInitial ? 0.5 : 0) + titleShapePoints(column) + 5 * (fillOf(column) - 1) + 2 * prose;
-  return namePoints(column) + weigh(column.concepts, TITLE_WORDS) + evidence - remoteness;
+  if (prose < (isNamedTitle(column) ? LEAST_PROSE_IF_NAMED : LEAST_PROSE) || field.path === 'key')
+    return -Infinity;
+  const length = lengthOf(column);
+  const signs = tally(TITLE_SIGNS, {
+    prose,
+    variety: Math.sqrt(varietyOf(column)),
+    fullLength: Math.min(1, length / TITLE_LENGTH.usual),
+    initialAsKey: /^[tn]$/.test(String(field.path)),
+    sentences: share(present, (value) => /[.。]$/.test(String(value))),
+    lowerCase: share(present, (value) => /^\p{Ll}/u.test(String(value))),
+    oddLength: length < TITLE_LENGTH.shortest || length > TITLE_LENGTH.longest,
+    constant: present.length > 3 && new Set(present).size === 1,
+    blanks: 1 - fillOf(column),
+    aroundRecord: Boolean(field.up),
+    distance: column.distance,
+  });
+  return namePoints(column) + weigh(column.concepts, TITLE_WORDS) + signs;
 }
 
-/** The columns that could be the title, best first. */
-export function rankTitles(columns: Column[]): Column[] {
-  return ranked(columns, titlePoints, 0);
+export function chooseTitle(columns: Column[]): Column | undefined {
+  return bestOf(columns, titlePoints, LEAST_POINTS.title);
 }
 
 /**
@@ -131,15 +153,22 @@ export function chooseSeriesTitle(title: Column, columns: Column[]): Column | un
   const differs = (series: Column): boolean => {
     const rows = [...series.values.keys()].filter((row) => series.values[row] !== undefined);
     return (
-      shareOf(rows, (row) => coverage(String(series.values[row]), String(title.values[row] ?? '')) < 0.5) >=
+      share(rows, (row) => coverage(String(series.values[row]), String(title.values[row] ?? '')) < 0.5) >=
       LEAST_EPISODE_NAMES
     );
   };
   const candidates = columns.filter(
     (column) =>
-      column.concepts.has('series') && isNamedTitle(column) && column !== title && proseShare(column) > 0.6,
+      column.concepts.has('series') &&
+      isNamedTitle(column) &&
+      column !== title &&
+      proseShare(column) > LEAST_PROSE,
   );
-  const [series] = ranked(candidates, (column) => weigh(column.concepts, SERIES_WORDS) + fillOf(column), -2);
+  const series = bestOf(
+    candidates,
+    (column) => weigh(column.concepts, SERIES_WORDS) + fillOf(column),
+    LEAST_POINTS.series,
+  );
   return series && !title.concepts.has('series') && differs(series) ? series : undefined;
 }
 
@@ -148,9 +177,13 @@ export function chooseOtherTitle(title: Column, columns: Column[]): Column | und
   const standsIn = (column: Column): boolean =>
     column.values.some((value, row) => value !== undefined && title.values[row] === undefined);
   const candidates = columns.filter(
-    (column) => !column.field.up && standsIn(column) && proseShare(column) > 0.5,
+    (column) => !column.field.up && standsIn(column) && proseShare(column) > LEAST_PROSE,
   );
-  return ranked(candidates, (column) => namePoints(column) + weigh(column.concepts, TITLE_WORDS), 2)[0];
+  return bestOf(
+    candidates,
+    (column) => namePoints(column) + weigh(column.concepts, TITLE_WORDS),
+    LEAST_POINTS.otherTitle,
+  );
 }
 
 function chooseText(
@@ -160,7 +193,7 @@ function chooseText(
 ): Column | undefined {
   const pointsOf = (column: Column): number =>
     weigh(column.concepts, words) + fillOf(column) / 2 - column.distance / 5 + bonus(column);
-  return ranked(columns, pointsOf, 2.2)[0];
+  return bestOf(columns, pointsOf, LEAST_POINTS.detail);
 }
 
 function descriptionBonus(column: Column): number {
@@ -182,9 +215,11 @@ function chooseNumber(columns: Column[], subject: Concept): Column | undefined {
 /** The fields that a programme can do without. */
 export function chooseDetails(title: Column, columns: Column[]): Partial<Fields> {
   const own = columns.filter((column) => column !== title && (column.field.up ?? 0) <= (title.field.up ?? 0));
-  const prose = own.filter((column) => proseShare(column) > 0.6);
+  const prose = own.filter((column) => proseShare(column) > LEAST_PROSE);
   // "subtitles" is more often the languages of the captions than a second title.
-  const varied = prose.filter((column) => column.present.length < 4 || varietyOf(column) > 0.15);
+  const varied = prose.filter(
+    (column) => column.present.length < 4 || varietyOf(column) > LEAST_EPISODE_VARIETY,
+  );
   const description = chooseText(prose, DESCRIPTION_WORDS, descriptionBonus);
   const chosen = {
     description,
@@ -196,7 +231,7 @@ export function chooseDetails(title: Column, columns: Column[]): Partial<Fields>
     episodeNumber: chooseNumber(own, 'episode'),
     category: chooseText(prose, CATEGORY_WORDS),
     url: chooseText(
-      own.filter(({ present }) => shareOf(present, isPageAddress) > 0.8),
+      own.filter(({ present }) => share(present, isPageAddress) > 0.8),
       LINK_WORDS,
     ),
     zone: columns.find(({ concepts, present }) => concepts.has('zone') && isTimeZone(String(present[0]))),

@@ -2,7 +2,8 @@ import { HOUR, MINUTE } from '../../../values/zone.ts';
 import { type FeedReading, neighboursIn } from './apply.ts';
 import { conceptsAlong } from './columns.ts';
 import type { DataLayout, Field } from './recipe.ts';
-import { shareOf } from './statistics.ts';
+import { share } from '../listing/statistics.ts';
+import { tally } from './signs.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** What each sign adds to the belief that some dated, titled records are a guide. */
@@ -60,21 +61,19 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
   const weight = Math.min(1, gaps.length / ENOUGH_NEIGHBOURS);
   const context = [...conceptsAlong(layout.records), ...[start, title, channel].flatMap(conceptsOfField)];
 
-  const strengths: Record<keyof typeof SIGNS, number> = {
+  const total = tally(SIGNS, {
     base: 1,
-    namedStart: Number(hasNamedStart(layout)),
-    namedTitle: Number(hasNamedTitle(layout)),
-    spokenOfAsGuide: Number(context.some((concept) => GUIDE_CONCEPTS.includes(concept))),
-    statedStops: Number(Boolean(stop ?? length)),
-    rhythm: weight * (2 * shareOf(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP) - 1),
-    wholeMinutes: shareOf(inspected, (programme) => programme.start.endsWith(':00Z')),
+    namedStart: hasNamedStart(layout),
+    namedTitle: hasNamedTitle(layout),
+    spokenOfAsGuide: context.some((concept) => GUIDE_CONCEPTS.includes(concept)),
+    statedStops: Boolean(stop ?? length),
+    rhythm: weight * (2 * share(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP) - 1),
+    wholeMinutes: share(inspected, (programme) => programme.start.endsWith(':00Z')),
     stopsMeetStarts: profile.chained ?? 0,
     clashes: profile.clashing,
-    misnamedTitle: Number(hasMisnamedTitle(layout)),
+    misnamedTitle: hasMisnamedTitle(layout),
     borrowedTitle:
-      title.up && !title.lookup ? shareOf(neighbours, ([first, next]) => first.title === next.title) : 0,
-  };
-  const signs = Object.keys(SIGNS) as (keyof typeof SIGNS)[];
-  const total = signs.reduce((sum, sign) => sum + SIGNS[sign] * strengths[sign], 0);
+      title.up && !title.lookup ? share(neighbours, ([first, next]) => first.title === next.title) : 0,
+  });
   return Math.min(HIGHEST, Math.max(0, Math.round(total * 100) / 100));
 }

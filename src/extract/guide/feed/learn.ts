@@ -12,7 +12,7 @@ import { asTimed, mapRecords, type Surroundings } from './mapping.ts';
 import { type Pointers, resolvePointers } from './pointed.ts';
 import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
 import { type Source, sourcesIn } from './sources.ts';
-import { ranked } from './statistics.ts';
+import { bestOf } from '../listing/statistics.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 interface Candidate {
@@ -116,7 +116,7 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     ({ confidence, reading }) =>
       confidence >= least.confidence && reading.programmes.length >= least.programmes,
   );
-  const [best] = ranked(believable, merit, 0);
+  const best = bestOf(believable, merit, 0);
   if (!best) return { status: 'empty', reason: whyEmpty(content, candidates) };
 
   const { layout, reading, confidence } = best;

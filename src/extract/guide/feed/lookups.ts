@@ -2,7 +2,7 @@ import { type Group, isObject, type Json, type JsonNode, type PathPattern } from
 import { type Column, conceptsAlong, makeColumn, tabulate } from './columns.ts';
 import { ancestorOf, indexTable } from './field.ts';
 import type { Lookup } from './recipe.ts';
-import { shareOf } from './statistics.ts';
+import { share } from '../listing/statistics.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** Something in the data that ids may refer to. */
@@ -47,7 +47,7 @@ function refersTo(reference: Column, table: Table): boolean {
   const isKeyOfChannel = reference.field.path === 'key' && table.concepts.includes('channel');
   const isDistinctive = String(reference.present[0]).length >= DISTINCTIVE_ID_LENGTH;
   if (!agree && !isKeyOfChannel && !isDistinctive) return false;
-  return shareOf(reference.present, (id) => table.entries.has(String(id))) >= LEAST_RESOLVED;
+  return share(reference.present, (id) => table.entries.has(String(id))) >= LEAST_RESOLVED;
 }
 
 function mayBeReference({ concepts, field }: Column): boolean {

@@ -1,21 +1,15 @@
 import type { Day } from '../../../values/day.ts';
 import { type Group, type Json, type JsonNode, nodesAt, type PathPattern } from '../../data/index.ts';
 import { chooseChannel } from './choose-channel.ts';
-import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, rankTitles } from './choose-texts.ts';
-import {
-  chooseDay,
-  chooseLength,
-  chooseStart,
-  chooseStop,
-  type TimeColumn,
-  timeColumns,
-} from './choose-times.ts';
+import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, chooseTitle } from './choose-texts.ts';
+import { chooseDay, chooseLength, chooseStart, chooseStop } from './choose-times.ts';
 import { ancestorColumns, type Column, ownColumns, seenFromStart } from './columns.ts';
 import { readerOf } from './field.ts';
 import { lookupColumns, type Table } from './lookups.ts';
 import { momentOf } from './moments.ts';
 import { narrow, type Pointers, positionOf } from './pointed.ts';
 import type { DataLayout, Fields } from './recipe.ts';
+import { type TimeColumn, timeColumns } from './time-columns.ts';
 import { widen } from './widen.ts';
 
 export interface Surroundings {
@@ -82,7 +76,7 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
     .filter((column) => column !== start.column)
     .map((column) => seenFromStart(column, start.field));
   const allowedTitles = narrow(others, pointers.get('title'));
-  const title = rankTitles(allowedTitles)[0] ?? (pointers.has('title') ? allowedTitles[0] : undefined);
+  const title = chooseTitle(allowedTitles) ?? (pointers.has('title') ? allowedTitles[0] : undefined);
   if (!title) return undefined;
 
   const stop = chooseStop(start, times);

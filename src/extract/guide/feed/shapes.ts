@@ -33,6 +33,7 @@ export function plainText(value: Scalar | undefined): string {
       String.fromCharCode(Number.parseInt(code, 16)),
     );
   }
+  text = text.replaceAll(/\p{Cc}/gu, ' ');
   if (text.includes('<') && MARKUP.test(text)) return tidy(parse(text).toText());
   return tidy(text.includes('&') ? decodeHTMLStrict(text) : text);
 }

@@ -8,7 +8,7 @@ import { type FieldReader, readerOf, type Scalar } from './field.ts';
 import { dayIn, lengthOf, momentOf, rangeOf } from './moments.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, plainText } from './shapes.ts';
-import { shareOf } from './statistics.ts';
+import { share } from '../listing/statistics.ts';
 
 export interface Setting {
   url: string;
@@ -91,7 +91,7 @@ function pinUnordered(slots: Slot[], pageDay: Day | undefined): void {
   const timed = slots.flatMap((slot) =>
     'clock' in slot.start ? [{ slot, minutes: minutesOf(slot.start.clock) }] : [],
   );
-  const stepsBack = shareOf(timed, ({ minutes }, at) => minutes < (timed[at - 1]?.minutes ?? 0));
+  const stepsBack = share(timed, ({ minutes }, at) => minutes < (timed[at - 1]?.minutes ?? 0));
   if (timed.length < 4 || stepsBack <= MOST_STEPS_BACK) return;
   for (const { slot, minutes } of timed) {
     const day = slot.day ?? pageDay;

@@ -82,6 +82,7 @@ describe('starts and titles', () => {
       'a title beside the start, both wrapped',
       (s, at) => ({ name: `Part ${at}`, zz: { qq: { start: s.start, title: s.title } } }),
     ],
+    ['dates of first showings', (s, at) => ({ airDate: `202${at}-06-09`, time: s.clock, title: s.title })],
     ['epoch microseconds', (s) => ({ start: s.epoch * 1e6, title: s.title })],
     ['odd separators', (s) => ({ start: s.wall.replaceAll(/\D/g, '-'), title: s.title })],
     ['tags and entities', (s) => ({ start: s.start, title: `<b>${s.title.replace(' ', '&#32;')}</b>` })],
