@@ -20,7 +20,7 @@ const LATEST_HOUR = 30;
 const AM_BEFORE = '午前|上午|凌晨|早上|清晨|오전|새벽';
 const PM_BEFORE = '午後|下午|晚上|晚間|傍晚|오후';
 const AM_AFTER = String.raw`a\.? ?m\b\.?|(?<=\d)a\b|π\.?μ\.?|صباح[اًا]*|ص`;
-const PM_AFTER = String.raw`p\.? ?m\b\.?|(?<=\d)p\b|μ\.?μ\.?|مساء[اً]*|م|noon`;
+const PM_AFTER = String.raw`p\.? ?m\b\.?|(?<=\d)p\b|μ\.?μ\.?|مساء[اً]*|م|(?<=12(?:[:.]00)? ?)noon`;
 const UNIT_AFTER = String.raw`uhr|uur|hrs?\b\.?|hs\b\.?|h|wib|น\.|ч\.`;
 
 const CLOCK = new RegExp(
@@ -30,9 +30,11 @@ const CLOCK = new RegExp(
     String.raw`(?:(?: ?: ?|\.| ?h ?|u)(?<minute>[0-5]\d)(?::[0-5]\d)?` +
     String.raw`|(?<hourSign>[時时시点點])(?: ?(?<signedMinute>[0-5]?\d)[分분]?)?)?` +
     String.raw`(?!\d|[.,]\d| ?[%€$£間间간])` +
-    String.raw`(?: ?(?:(?<am>${AM_AFTER})|(?<pm>${PM_AFTER})|(?<midnight>midnight)|(?<unit>${UNIT_AFTER}))(?![\p{L}\p{M}]))?`,
+    String.raw`(?: ?(?:(?<am>${AM_AFTER})|(?<pm>${PM_AFTER})|(?<midnight>(?<=12(?:[:.]00)? ?)midnight)|(?<unit>${UNIT_AFTER}))(?![\p{L}\p{M}]))?`,
   'giu',
 );
+
+const CAPITALISED_ENDING = / (?:Am|Noon|Midnight)$/;
 
 function clockOf(parts: Record<string, string | undefined>): Clock | undefined {
   const hour = Number(parts.hour);
@@ -51,8 +53,16 @@ export function findClocks(text: string): FoundClock[] {
   const plain = asciiDigits(text).replace(/\s/g, ' ');
   CLOCK.lastIndex = 0;
   for (let match = CLOCK.exec(plain); match; match = CLOCK.exec(plain)) {
-    const clock = clockOf(match.groups ?? {});
-    if (clock) found.push({ ...clock, start: match.index, end: CLOCK.lastIndex });
+    // In "6:00 Am Meer" and "12:00 Midnight Run" the word opens a title.
+    const word = CAPITALISED_ENDING.exec(match[0])?.[0] ?? '';
+    const isTitleWord = word !== '' && /^ \p{L}/u.test(plain.slice(CLOCK.lastIndex, CLOCK.lastIndex + 2));
+    const parts = {
+      ...match.groups,
+      ...(isTitleWord && { am: undefined, pm: undefined, midnight: undefined }),
+    };
+    const clock = clockOf(parts);
+    if (clock)
+      found.push({ ...clock, start: match.index, end: CLOCK.lastIndex - (isTitleWord ? word.length : 0) });
   }
   return found;
 }

@@ -5,8 +5,10 @@ import { DAY } from './zone.ts';
 
 export interface FoundDate {
   day: Day;
-  /** `full` has a year; `month` has day and month; `name` has a weekday or a word like "today". */
-  precision: 'full' | 'month' | 'name';
+  /** `full` has a year; `month` has day and month; `day` is "Wed 10"; `name` is a weekday or a word like "today". */
+  precision: 'full' | 'month' | 'day' | 'name';
+  /** For "yesterday", "today" and "tomorrow": -1, 0 and 1. */
+  daysAhead?: number;
   /** How many of the text's letters and digits are no part of the date. */
   leftover: number;
 }
@@ -86,22 +88,30 @@ function daysFor({ year, month, dayOfMonth }: DateParts, near: Day | undefined):
   return years.map((each) => dayOf(each, month, dayOfMonth)).filter((day) => day !== undefined);
 }
 
-/** A date told by "tomorrow", "Friday" or "Fri 12". */
-function dateByName(words: string[], near: Day): { day: Day; length: number } | undefined {
+/** The days around `near`, nearest first. A weekday and a day of the month meet only once among them. */
+function daysAround(near: Day): Day[] {
+  return Array.from({ length: 29 }, (_, at) => near + (at % 2 === 0 ? -at / 2 : (at + 1) / 2));
+}
+
+/** A date told by "tomorrow", "Friday" or "Fri 12". `size` is the number of letters and digits in the text. */
+function dateByName(words: string[], near: Day, size: number): FoundDate | undefined {
   const number = words.find(isDayNumber);
   for (const word of words) {
-    const meaning = calendarWord(word);
-    if (meaning?.daysAhead !== undefined && number === undefined) {
-      return { day: near + meaning.daysAhead, length: word.length };
-    }
-    if (!meaning || meaning.weekdays.length === 0) continue;
-    const reach = number === undefined ? [0, 7] : [-14, 15];
-    for (let day = near + reach[0]!; day < near + reach[1]!; day += 1) {
-      const isNumbered = new Date(day * DAY).getUTCDate() === Number.parseInt(number ?? '', 10);
-      const fits = number === undefined ? meaning.isFull || words.length === 1 : isNumbered;
-      if (fits && meaning.weekdays.includes(weekdayOf(day))) {
-        return { day, length: word.length + (number?.length ?? 0) };
-      }
+    const { daysAhead, weekdays = [], isFull } = calendarWord(word) ?? {};
+    const leftover = size - word.length;
+    if (number !== undefined) {
+      const isNumbered = (day: Day): boolean =>
+        new Date(day * DAY).getUTCDate() === Number.parseInt(number, 10);
+      const day =
+        weekdays.length > 0
+          ? daysAround(near).find((each) => isNumbered(each) && weekdays.includes(weekdayOf(each)))
+          : undefined;
+      if (day !== undefined) return { day, precision: 'day', leftover: leftover - number.length };
+    } else if (daysAhead !== undefined) {
+      return { day: near + daysAhead, precision: 'name', daysAhead, leftover };
+    } else if (weekdays.length > 0 && (isFull || words.length === 1)) {
+      const wait = Math.min(...weekdays.map((weekday) => (weekday - weekdayOf(near) + 7) % 7));
+      return { day: near + wait, precision: 'name', leftover };
     }
   }
   return undefined;
@@ -132,8 +142,7 @@ export function findDate(text: string, near?: Day): FoundDate | undefined {
     const leftover = Math.max(0, size - best.parts.length - (weekday?.length ?? 0));
     return { day: best.day, precision: best.parts.year === undefined ? 'month' : 'full', leftover };
   }
-  const named = near === undefined ? undefined : dateByName(words, near);
-  return named && { day: named.day, precision: 'name', leftover: size - named.length };
+  return near === undefined ? undefined : dateByName(words, near, size);
 }
 
 function namesDay(word: string, day: Day): boolean {

@@ -42,7 +42,7 @@ function fromWords(text: string, near: Day | undefined): Timestamp | undefined {
   const after = text.slice(clock.end);
   const [tail = '', zone] = /^ ?((?:GMT|UTC)?[+-]\d\d:?\d\d|[A-Z]{1,4}\b)(?: \(.*\))?/.exec(after) ?? [];
   const date = findDate(`${text.slice(0, clock.start)} ${after.slice(tail.length)}`, near);
-  if (!date || date.precision === 'name' || date.leftover > 3) return undefined;
+  if (!date || date.precision === 'name' || date.precision === 'day' || date.leftover > 3) return undefined;
   return stamp(date.day * DAY + minutesOf(clock) * MINUTE, zone);
 }
 

@@ -1,4 +1,4 @@
-import { overlap } from '../../extract/guide/listing/columns.ts';
+import { overlap, shareOfNature, variety } from '../../extract/guide/listing/columns.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
 import { isWordy } from '../../extract/guide/listing/nature.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
@@ -6,7 +6,8 @@ import type { Scan } from '../../extract/guide/listing/scan.ts';
 import { bestOf, median, share } from '../../extract/guide/listing/statistics.ts';
 import { marksOutside } from '../../extract/guide/listing/strays.ts';
 import { titleScore } from '../../extract/guide/listing/title.ts';
-import { counted } from '../../extract/text/phrases.ts';
+import { FIELD_NAMES } from '../../extract/guide/listing/wording.ts';
+import { counted, quoted } from '../../extract/text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
 import { knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
 
@@ -20,6 +21,13 @@ const TITLE_GROWTH = 2.5;
 const LEAST_MISSED_TIMES = 2;
 const MISSED_SHARE = 0.1;
 const SEVERAL_DAYS = 1.5 * DAY;
+const GENRE_SHARE = 0.8;
+const PLACEHOLDER = /^(?:loading|undefined|null|lorem ipsum|\{\{|\$\{|\[object )/i;
+
+function isHeadedAsOtherField(header: string): boolean {
+  const { category, description, channel, aside } = FIELD_NAMES;
+  return [category, description, channel, aside].some((names) => names.exec(header)?.[0] === header);
+}
 
 /** How much more the chosen column looks like titles than any other field does. */
 export function titleLead({ draft }: Listing): number {
@@ -51,7 +59,11 @@ export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | un
   ) {
     return 'The titles have become as long as descriptions.';
   }
+  if (share(texts, ({ text }) => PLACEHOLDER.test(text)) > 0.5) return 'The titles have become placeholders.';
   if (recipe.taught) return undefined;
+  if (texts.length > 2 && shareOfNature(title, 'genre') > GENRE_SHARE && variety(title) > 0)
+    return 'The titles have become genres.';
+  if (isHeadedAsOtherField(title.header)) return `The titles' column is now headed ${quoted(title.header)}.`;
   if (texts.length > 2 && title.cells.values().next().value?.kind === 'text' && share(texts, isWordy) < 0.3) {
     return 'The titles have become codes or numbers.';
   }

@@ -16,7 +16,8 @@ function moveOf(field: string, before: string[], after: string[]): string[] {
   const [from, to] = [columnIn(before), columnIn(after)];
   if (from && to && from !== to)
     return [`The ${field} column moved from ${ordinal(from)} to ${ordinal(to)}.`];
-  const isKept = before.some((way) => way && !way.startsWith('order') && after.includes(way));
+  const isKept =
+    before[0] === after[0] || before.some((way) => way && !way.startsWith('order') && after.includes(way));
   return isKept ? [] : [`The ${field}s are marked up in a new way.`];
 }
 

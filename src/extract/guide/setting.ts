@@ -14,9 +14,17 @@ export function zoneOf(page: Page, stated?: string): GuideZone {
 
 const DATE_IN_ADDRESS = /(?<!\d)(?:20\d\d[-/._]?\d\d[-/._]?\d\d|\d\d[-/._]\d\d[-/._]20\d\d)(?!\d)/;
 
+function dateInAddress(address: string): string | undefined {
+  return DATE_IN_ADDRESS.exec(address.replace(/%2f/gi, '/'))?.[0];
+}
+
+export function hasDateInAddress(address: string): boolean {
+  return dateInAddress(address) !== undefined;
+}
+
 /** The day that the page was asked for: as the caller says, else as its address does. */
 export function askedDay(page: Page): Day | undefined {
   if (page.date) return parseDay(page.date);
-  const written = DATE_IN_ADDRESS.exec(page.url.replace(/%2f/gi, '/'))?.[0];
+  const written = dateInAddress(page.url);
   return written === undefined ? undefined : findDate(written)?.day;
 }

@@ -1,6 +1,7 @@
 import { findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
 import { parentElement } from '../../structure/ancestors.ts';
+import { enclosingFurniture } from '../../structure/furniture.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { fold } from '../../text/tidy.ts';
 import { channelName } from './channel-name.ts';
@@ -18,9 +19,11 @@ import { FIELD_NAMES, PART_OF_DAY } from './wording.ts';
 export type ChannelStarts = Map<Row, string>;
 
 const LONGEST_NAME = 60;
+const MOST_LABELS = 60;
 const MOSTLY = 0.8;
 /** How much better rows must be ordered by a column's values, for these to be channels. */
 const LEAST_ORDER_GAIN = 0.05;
+const CHANNEL_LIKE = /\p{L} ?\d{1,2}$|TV\b|\b(?:One|Two|Three|Channel|Network|Plus|HD)\b/u;
 const KIND_RANK = { alt: 0.5, text: 0.3, file: 0 };
 
 function mayNameChannel(piece: Piece): boolean {
@@ -99,19 +102,31 @@ function labelSeries(labels: Labels, asked: Day | undefined): Map<Row, Piece>[] 
   const series = new Map<string, Map<Row, Piece>>();
   const isDate = ({ text, kind }: Piece): boolean => kind === 'text' && findDate(text, asked)?.leftover === 0;
   for (const [row, pieces] of labels) {
-    for (const piece of pieces.slice(-LONGEST_NAME)) {
+    const near = pieces.slice(-MOST_LABELS);
+    for (const [at, piece] of near.entries()) {
       if (!mayNameChannel(piece) || isDate(piece)) continue;
-      const key = row.headers?.includes(piece) ? `header ${piece.kind} ${isWordy(piece)}` : keyOf(piece);
+      // A logo may stand beside a sponsor's or an arrow, marked up alike.
+      const isLastImage = piece.kind !== 'text' && near[at + 1]?.kind !== piece.kind;
+      const key = row.headers?.includes(piece)
+        ? `header ${piece.kind} ${isWordy(piece)}`
+        : `${keyOf(piece)} ${isLastImage}`;
       const found = series.get(key) ?? new Map<Row, Piece>();
       // Of the pieces of one heading the first is the name; of several headings, the last is the one in force.
       const earlier = found.get(row);
-      if (!earlier || piece.position - earlier.position > 1 || natureOf(earlier) === 'number')
+      if (
+        !earlier ||
+        piece.kind !== 'text' ||
+        piece.position - earlier.position > 1 ||
+        natureOf(earlier) === 'number'
+      )
         found.set(row, piece);
       series.set(key, found);
     }
   }
   return [...series.values()];
 }
+
+const isTab = ({ element }: Piece): boolean => element.closest('a[href^="#"], [role=tab]') != null;
 
 /** Names that stand in a strip of their own, one for each list, as beside a grid. */
 function namesInStrip(labels: Labels, openers: Row[]): Map<Row, Piece> | undefined {
@@ -121,7 +136,10 @@ function namesInStrip(labels: Labels, openers: Row[]): Map<Row, Piece> | undefin
       names.length === openers.length && new Set(names.map(({ text }) => text)).size === names.length,
   );
   const isNames = (names: Piece[]): boolean =>
-    names.length > 3 || names.every((name) => name.kind !== 'text' || isChannelLabel(name));
+    names.every(
+      (name) =>
+        isChannelLabel(name) || (name.kind === 'alt' && !enclosingFurniture(name.element)) || isTab(name),
+    );
   const names = bestOf(strips.filter(isNames), rankOf);
   return names && new Map(openers.map((row, at) => [row, names[at]!]));
 }
@@ -131,11 +149,14 @@ function namesInStrip(labels: Labels, openers: Row[]): Map<Row, Piece> | undefin
  * again on the same day, with the first row: each needs a name.
  */
 export function channelsInLabels(labels: Labels, openers: Row[], asked: Day | undefined): ChannelStarts {
+  const labelled = openers.filter((row) => labels.has(row));
   const fits = (series: Map<Row, Piece>): boolean => {
     const names = [...series.values()];
     if (new Set(names.map(({ text }) => text)).size < 2 || !series.has(openers[0]!)) return false;
     if (share(names, ({ text }) => PART_OF_DAY.test(fold(text))) >= 0.5) return false;
-    if (openers.length > 1) return share(openers, (row) => series.has(row)) >= MOSTLY;
+    if (openers.length > 1) return share(labelled, (row) => series.has(row)) >= MOSTLY;
+    if (names.every(({ element }) => isHeading(element)))
+      return names.some(({ text }) => CHANNEL_LIKE.test(text));
     return names.every((name) => name.kind !== 'file' && (name.kind === 'alt' || isChannelLabel(name)));
   };
   const precisionOf = (series: Map<Row, Piece>): number => Math.min(1, openers.length / series.size);

@@ -4,6 +4,7 @@ import { namingOf, spellOut } from '../../structure/naming.ts';
 import { fold, tidy } from '../../text/tidy.ts';
 import { areaOf, layoutOf } from './cells.ts';
 import { isWordy, type Nature, natureOf } from './nature.ts';
+import { byContainer, orderliness } from './order.ts';
 import type { Piece } from './pieces.ts';
 import type { Row } from './rows.ts';
 import { sample, share } from './statistics.ts';
@@ -20,10 +21,13 @@ export interface Column {
   fill: number;
   /** The table header above it, folded. */
   header: string;
+  /** Whether the rows are in no time order, as when each is another channel's. */
+  isAmongChannels: boolean;
 }
 
 const SAMPLE_SIZE = 40;
 const LEAST_FILL = 0.02;
+const LEAST_ORDER = 0.6;
 const FURTHEST_NAMING = 3;
 const LONGEST_HEADER = 40;
 const TELLING_ATTRIBUTE = /(?:title|name|desc|description|synopsis|genre|category|episode)$/;
@@ -34,8 +38,9 @@ function placesOf(row: Row, piece: Piece): string[] {
   const name = namePath(element, row.element);
   // Badges come and go, so they are counted apart.
   const sort = natureOf(piece) === 'badge' ? ' badge' : '';
-  const places = [`path ${tagPath(element, row.element) || '.'}${sort}`];
-  if (name) places.push(`name ${name}${sort}`);
+  const isWithTime = piece.position === row.mark.last.position && row.mark.form !== 'attribute';
+  const places = [isWithTime ? 'with time' : `path ${tagPath(element, row.element) || '.'}${sort}`];
+  if (name && !isWithTime) places.push(`name ${name}${sort}`);
   if (isWordy(piece)) places.push('order');
   return places;
 }
@@ -73,12 +78,20 @@ export function columnsOf(rows: Row[]): Column[] {
     }
   }
   const first = rows[0];
+  const isAmongChannels = (orderliness(byContainer(rows)) ?? 1) < LEAST_ORDER;
   return [...cellsByKey]
     .filter(([, cells]) => cells.size >= LEAST_FILL * rows.length)
     .map(([key, cells]) => {
       const top = first && cells.get(first);
       const header = top ? headerAbove(first, top) : '';
-      return { key, cells, sampled: sample([...cells], SAMPLE_SIZE), fill: cells.size / rows.length, header };
+      return {
+        key,
+        cells,
+        sampled: sample([...cells], SAMPLE_SIZE),
+        fill: cells.size / rows.length,
+        header,
+        isAmongChannels,
+      };
     });
 }
 

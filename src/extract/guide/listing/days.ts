@@ -13,8 +13,10 @@ import { bestOf, share } from './statistics.ts';
 import { isChosenTab, tabsOfRuns } from './tabs.ts';
 import { tagPath } from './ways.ts';
 
+type Named = Pick<FoundDate, 'day' | 'precision' | 'daysAhead'>;
+
 /** The rows at which a day begins, or is named again. */
-export type DayStarts = Map<Row, Pick<FoundDate, 'day' | 'precision'>>;
+export type DayStarts = Map<Row, Named>;
 
 export interface DaySetting {
   pieces: Piece[];
@@ -29,6 +31,7 @@ const MOST_LABELS = 400;
 /** A date that is no heading belongs to a listing that begins within this many pieces. */
 const CLOSE_ABOVE = 12;
 const LONGEST_DATE = 40;
+const SHORTEST_WEEKDAY = 3;
 const FURTHEST_DAYS = 62;
 
 function dateOfText(text: string | undefined, asked: Day | undefined): FoundDate | undefined {
@@ -38,8 +41,11 @@ function dateOfText(text: string | undefined, asked: Day | undefined): FoundDate
 
 /** The column that tells each row's date, or that of the first row of each day. */
 export function dateColumn(rows: Row[], columns: Column[], asked: Day | undefined): Column | undefined {
-  const isDate = ({ text }: Piece): boolean => {
+  const isDate = ({ text, position }: Piece, { mark }: Row): boolean => {
     const date = dateOfText(text, asked);
+    // After the time, a word that could be a weekday is more likely a badge or a title.
+    if (date?.precision === 'name' && position > mark.first.position && text.length < SHORTEST_WEEKDAY)
+      return false;
     return date !== undefined && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
   };
   const dated = columns.filter((column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9);
@@ -123,6 +129,7 @@ function openingDate(row: Row, dates: DateLabel[], asked: Day | undefined): Date
 function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting): DayStarts {
   const starts: DayStarts = new Map();
   const strips: { at: number; tabs: DateLabel[] }[] = [];
+  const listStarts = new Set(lists.map(([row]) => row));
   let near = asked;
   for (const [at, row] of rows.entries()) {
     const before = labels.get(row)?.slice(-MOST_LABELS);
@@ -130,12 +137,18 @@ function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting)
     const dates = dateLabelsIn(pieces, before, near);
     const { tabs, headings } = sortDates(dates);
     if (tabs.length > 0) strips.push({ at, tabs });
+    // A word that could be a weekday is one only as a heading, or where the clock starts again.
+    const isDayBreak = ({ precision, element }: DateLabel): boolean =>
+      precision !== 'name' ||
+      isHeading(element) ||
+      listStarts.has(row) ||
+      element.textContent.trim().length > SHORTEST_WEEKDAY;
     const inHeader = dates.findLast(({ from }) => row.headers?.some(({ position }) => position === from));
-    const date = inHeader ?? (at === 0 ? openingDate(row, dates, asked) : headings.at(-1));
+    const date = inHeader ?? (at === 0 ? openingDate(row, dates, asked) : headings.findLast(isDayBreak));
     if (date) starts.set(row, date);
     near ??= date?.day;
   }
-  const listStarts = new Set(lists.map(([row]) => row));
+
   for (const [number, { at, tabs }] of strips.entries()) {
     const runs = byContainer(rows.slice(at, strips[number + 1]?.at));
     const laterLists = runs.slice(1).filter(([row]) => listStarts.has(row));
@@ -149,18 +162,30 @@ function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting)
   return starts;
 }
 
-/** Weekdays alone are read as one week, in page order, that holds the day asked for. */
+/** The day of the first label. "Today" was true when the page was made, so the next label knows better. */
+function firstDayOf([first, ...later]: Named[], asked: Day): Day {
+  if (first!.daysAhead === undefined) return first!.day;
+  const absolute = later.findIndex(({ daysAhead }) => daysAhead === undefined);
+  const next = later[absolute];
+  if (next) return next.day - new Set([first!, ...later.slice(0, absolute)].map(({ day }) => day)).size;
+  return later.some(({ day }) => day !== first!.day) ? first!.day : asked;
+}
+
+/** Names of days are read as one week, in page order, that holds the day asked for. */
 function inOneWeek(starts: DayStarts, asked: Day | undefined): DayStarts {
   const dates = [...starts.values()];
-  const first = dates[0]?.day;
-  if (first === undefined || asked === undefined) return starts;
-  const inWeek = (day: Day): Day => first + ((((day - first) % 7) + 7) % 7);
+  if (dates.length === 0 || asked === undefined) return starts;
+  const first = firstDayOf(dates, asked);
+  const dayOf = ({ day, daysAhead }: Named): Day =>
+    daysAhead === undefined || dates[0]!.daysAhead === undefined
+      ? first + ((((day - first) % 7) + 7) % 7)
+      : first + daysAhead - dates[0]!.daysAhead;
   const isAllNames = dates.every(({ precision }) => precision === 'name');
-  const shift = isAllNames && first > asked && dates.some(({ day }) => inWeek(day) - 7 >= asked) ? -7 : 0;
+  const shift = isAllNames && first > asked && dates.some((date) => dayOf(date) - 7 >= asked) ? -7 : 0;
   return new Map(
     [...starts].map(([row, date]) => [
       row,
-      date.precision === 'name' ? { ...date, day: inWeek(date.day) + shift } : date,
+      date.precision === 'name' ? { ...date, day: dayOf(date) + shift } : date,
     ]),
   );
 }

@@ -23,6 +23,8 @@ export interface Draft {
 export type TitleChoice = (columns: Column[]) => Column | undefined;
 
 const FORM_WEIGHTS = { plain: 1, attribute: 0.9, inside: 0.6, bare: 0.6 };
+/** Rows that are elements are bounded more surely than rows that are only lines. */
+const LOOSE_WEIGHT = 0.9;
 const IN_FURNITURE_WEIGHT = 0.4;
 /** Rows of many channels are in no order, so disorder alone does not rule a draft out. */
 const DISORDER_WEIGHT = 0.2;
@@ -63,7 +65,8 @@ export function qualityOf({ layout, rows, titleWays }: Draft): number {
     (DISORDER_WEIGHT + (1 - DISORDER_WEIGHT) * order ** 3) *
     (Math.min(1, title) + Math.max(0, title - 1) / 10) *
     (1 - aside * (1 - IN_FURNITURE_WEIGHT)) *
-    FORM_WEIGHTS[rows[0]!.mark.form]
+    FORM_WEIGHTS[rows[0]!.mark.form] *
+    (1 - (1 - LOOSE_WEIGHT) * share(rows, ({ element, container }) => element === container))
   );
 }
 
@@ -76,8 +79,6 @@ export function draftSeries(pieces: Piece[], series: Series, chooseTitle: TitleC
   const drafts = cutRows(pieces, series).flatMap(
     (rows) => draftOf('list', inReadingOrder(pieces, rows), chooseTitle) ?? [],
   );
-  // Rows that are elements are bounded more surely, so they yield only to a clearly better reading.
-  return drafts.length === 1
-    ? drafts[0]
-    : bestOf(drafts, (draft) => worthOf(draft) * (draft === drafts[0] ? 1.1 : 1));
+
+  return drafts.length === 1 ? drafts[0] : bestOf(drafts, worthOf);
 }

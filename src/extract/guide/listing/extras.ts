@@ -65,18 +65,17 @@ function linkOf(row: Row, title: Piece, base: string): string | undefined {
   const around = (element: Element): Element | undefined => element.closest('a[href]') ?? undefined;
   const own = addressOf(around(title.element), base) ?? addressOf(around(row.mark.element), base);
   if (own || row.element === row.container) return own;
-  // A link that has no words, or only repeats the title, is the row's own.
-  const links = row.element.byTag('a').filter((link) => ['', title.text].includes(link.textContent.trim()));
-  const ownImage = (link: Element): boolean =>
-    row.texts.every((piece) => piece.text === title.text || !link.contains(piece.element));
-  return addressOf(links.find(ownImage), base);
+  // Of the other links, only a picture or a copy of the title leads to the programme.
+  const isAboutProgramme = (link: Element): boolean =>
+    row.texts.some((piece) => piece.text === title.text && link.contains(piece.element));
+  return addressOf(row.element.byTag('a').find(isAboutProgramme), base);
 }
 
 export function extrasOf(row: Row, title: Piece, columns: ExtraColumns, base: string): Extras {
   const extras: Extras = {};
   for (const field of EXTRA_FIELDS) {
     const piece = columns[field]?.cells.get(row);
-    if (!piece || piece.text === title.text) continue;
+    if (!piece || piece.text === title.text || extras.episode?.includes(piece.text)) continue;
     // "S1", "Ep2" and the episode's name may each have an element of their own.
     const isPartOfLine = field === 'episode' && natureOf(piece) === 'episode' && piece.line !== title.line;
     const parts = isPartOfLine

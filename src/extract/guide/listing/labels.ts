@@ -1,6 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
-import { areaOf, layoutOf } from './cells.ts';
+import { type Area, areaOf, type Layout, layoutOf } from './cells.ts';
+import { orderliness } from './order.ts';
 import { type Piece, rangeOf } from './pieces.ts';
 import type { Row } from './rows.ts';
 import { share } from './statistics.ts';
@@ -8,24 +9,39 @@ import { share } from './statistics.ts';
 /** For each row that has any: the pieces between it and the row before, which may name its day or channel. */
 export type Labels = Map<Row, Piece[]>;
 
+const MOST_HEADER_ROWS = 3;
+
+/** The topmost cell that is the column's own; a title above the headers spans them all. */
+function headerOf(layout: Layout, column: number, firstRow: number): Area | undefined {
+  const above = Array.from({ length: Math.min(firstRow, MOST_HEADER_ROWS) }, (_, row) =>
+    layout.at(column, row),
+  );
+  return above.find((area) => area && area.columns <= 2);
+}
+
 /** Where each column of a table is a listing of its own, puts the rows in that order, under their headers. */
 export function inReadingOrder(pieces: Piece[], rows: Row[]): Row[] {
   const areas = rows.map((row) => (row.headers ? undefined : areaOf(row.element)));
   const columns = new Set(areas.map((area) => area?.column));
   if (columns.size < 2 || share(areas, Boolean) < 1) return rows;
+  const orderAlong = (lane: 'row' | 'column'): number =>
+    orderliness(Map.groupBy(rows, (_, at) => `${areas[at]!.table.index} ${areas[at]![lane]}`).values()) ?? 0;
+  const [down, across] = [orderAlong('column'), orderAlong('row')];
+  if (across > down || (across === down && areas[0]!.row === 0)) return rows;
   const byTable = Map.groupBy(rows.keys(), (at) => areas[at]!.table);
   return [...byTable].flatMap(([table, members]) => {
     const firstRow = areas[members[0]!]!.row;
     const sorted = members.toSorted((one, other) => areas[one]!.column - areas[other]!.column);
-    if (firstRow === 0) return sorted.map((at) => rows[at]!);
+
     const headersByColumn = new Map<number, Piece[]>();
     return sorted.map((at) => {
       const { column } = areas[at]!;
-      const header = layoutOf(table).at(column, 0);
+      const header = firstRow > 0 ? headerOf(layoutOf(table), column, firstRow) : undefined;
       const headers =
         headersByColumn.get(column) ?? (header ? pieces.slice(...rangeOf(pieces, header.element)) : []);
       headersByColumn.set(column, headers);
-      return { ...rows[at]!, headers };
+      const row = rows[at]!;
+      return { ...row, headers, container: row.container === row.element ? row.container : table };
     });
   });
 }

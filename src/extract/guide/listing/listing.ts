@@ -2,17 +2,18 @@ import type { Place } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { type GuideZone, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
+import { withoutNowBox, withoutOtherLists } from './boxes.ts';
 import { overlap } from './columns.ts';
 import type { Draft } from './drafts.ts';
 import { extraColumns, extrasOf } from './extras.ts';
 import { orderliness } from './order.ts';
 import type { Piece } from './pieces.ts';
 import { type Placing, placeRows } from './placing.ts';
-import { isSomethingElse, plausibility } from './plausibility.ts';
+import { isSomethingElse, plausibilityOf } from './plausibility.ts';
 import type { Row } from './rows.ts';
 import type { Scan } from './scan.ts';
 import { statedZone } from './stated-zone.ts';
-import { withoutNowBox, withStrays } from './strays.ts';
+import { withStrays } from './strays.ts';
 import { timesReader } from './times.ts';
 import { titleText } from './title.ts';
 
@@ -25,6 +26,8 @@ export interface Listing {
   placing: Placing;
   /** The share of rows that follow their neighbour in time. */
   order: number;
+  /** How likely it is that these are programmes; and the same, less any doubt about their days and channels. */
+  plausibility: number;
   confidence: number;
 }
 
@@ -35,11 +38,11 @@ const MOST_PLACED_ROWS = 100;
 
 /** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
 export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listing | undefined {
-  const draft = withoutNowBox(scan, withStrays(scan, found));
+  const draft = withoutNowBox(scan, withStrays(scan, withoutOtherLists(scan, found)));
   const { rows, titles, titleWays } = draft;
   const { page, document, pieces, asked } = scan;
   const columns = draft.columns.filter((column) => overlap(column, titleWays[0]) < 0.5);
-  const placing = placeRows(rows, { document, pieces, titles, columns, asked });
+  const placing = placeRows(rows, { document, address: page.url, pieces, titles, columns, asked });
   const lists = [...Map.groupBy(rows, (row) => Object.values(placing.headings.get(row)!).join()).values()];
   if (!isTaught && isSomethingElse(scan, draft, lists)) return undefined;
 
@@ -59,13 +62,21 @@ export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listin
   });
 
   const order = orderliness(lists) ?? 1;
-  const ceiling = placing.channels === 'guessed' ? GUESSED_CONFIDENCE : 1;
-  const confidence = Math.min(
-    ceiling,
-    Math.max(isTaught ? TAUGHT_CONFIDENCE * order : 0, plausibility(scan, draft, lists, order)),
+  const ceiling = placing.channels === 'guessed' || placing.isAssumed ? GUESSED_CONFIDENCE : 1;
+  const plausibility = Math.max(
+    isTaught ? TAUGHT_CONFIDENCE * order : 0,
+    plausibilityOf(scan, draft, lists, order),
   );
   const programmes = buildTimeline(slots, { day: asked, zone: timezone.name });
-  return { draft, programmes, timezone, placing, order, confidence };
+  return {
+    draft,
+    programmes,
+    timezone,
+    placing,
+    order,
+    plausibility,
+    confidence: Math.min(ceiling, plausibility),
+  };
 }
 
 function placeOf({ document }: Scan, field: string, first: Piece, last: Piece, text: string): Place {

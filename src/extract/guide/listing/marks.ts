@@ -2,8 +2,9 @@ import type { Element } from '../../../markup/index.ts';
 import { type Clock, type FoundClock, findClocks, parseClock } from '../../../values/clock.ts';
 import { findDate } from '../../../values/date.ts';
 import { type Day, dayOf } from '../../../values/day.ts';
-import type { Timestamp } from '../../../values/timestamp.ts';
+import { parseTimestamp, type Timestamp } from '../../../values/timestamp.ts';
 import { commonAncestor } from '../../structure/ancestors.ts';
+import { hourMarks } from './hour-marks.ts';
 import { withoutSeparators } from './nature.ts';
 import type { Piece } from './pieces.ts';
 
@@ -18,7 +19,7 @@ export interface Mark {
   until?: Clock;
   /** The date written with it, as in "12/02 08:00". */
   date?: string;
-  /** Its date and time, for a mark that is read from an attribute. */
+  /** Its date and time, where a machine-readable form tells them. */
   stamp?: Timestamp;
   /** The other words in its text. */
   rest: string;
@@ -54,6 +55,8 @@ function tell(text: string): Telling | undefined {
   const opensWithDate = /^(?:\p{L}+\.?,? )?\d\d\.\d\d\.?,? \d\d?:/u.test(text);
   const [clock, second] = opensWithDate ? clocks.slice(1) : clocks;
   if (!clock) return undefined;
+  const stamp = /^\d{4}-\d\d-\d\dT/.test(text) ? parseTimestamp(text) : undefined;
+  if (stamp) return { clock: bareClock(clock), stamp, date: text.slice(0, 10), rest: '', form: 'plain' };
   const isRange = second && RANGE_SIGN.test(text.slice(clock.end, second.start));
   const before = withoutSeparators(text.slice(0, clock.start).replace(/[([] ?$/, ''));
   const after = withoutSeparators(
@@ -124,8 +127,12 @@ function isRange(pieces: Piece[], start: Mark, stop: Mark): boolean {
 /** Every clock time in the page's text, in page order. */
 export function findMarks(pieces: Piece[]): Mark[] {
   const marks: Mark[] = [];
+  const timetable = hourMarks(pieces);
+  const hours = new Set(timetable?.labels);
+  const minutes = new Map(timetable?.marks.map((mark) => [mark.first, mark]));
   for (let position = 0; position < pieces.length; position += 1) {
-    const mark = markAt(pieces, pieces[position]!);
+    const piece = pieces[position]!;
+    const mark = hours.has(piece) ? undefined : (minutes.get(piece) ?? markAt(pieces, piece));
     if (!mark) continue;
     position = mark.last.position;
     const previous = marks.at(-1);

@@ -18,6 +18,8 @@ export function stepBetween(from: Clock, to: Clock): number {
 export function follows(earlier: Row, later: Row): boolean {
   const [from, to] = [earlier.mark.clock, later.mark.clock];
   const step = stepBetween(from, to);
+  const [day, nextDay] = [earlier.mark.date, later.mark.date];
+  if (day && nextDay && day !== nextDay) return true;
   return step > 0 && (step <= LONGEST_STEP || minutesOf(to) > minutesOf(from));
 }
 
@@ -43,5 +45,8 @@ export function runsOf(rows: Row[], opens: (row: Row, previous: Row) => boolean)
 }
 
 export function byContainer(rows: Row[]): Row[][] {
-  return runsOf(rows, (row, previous) => row.container !== previous.container);
+  return runsOf(
+    rows,
+    (row, previous) => row.container !== previous.container || row.headers !== previous.headers,
+  );
 }

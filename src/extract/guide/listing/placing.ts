@@ -1,5 +1,6 @@
 import type { Document } from '../../../markup/index.ts';
 import type { Day } from '../../../values/day.ts';
+import { hasDateInAddress } from '../setting.ts';
 import { soleChannel } from './channel-name.ts';
 import { type ChannelStarts, channelColumn, channelsInLabels } from './channels.ts';
 import { type Column, overlap } from './columns.ts';
@@ -26,10 +27,13 @@ export interface Placing {
   channels: 'one' | 'named' | 'guessed';
   /** Whether the page names any day. */
   isDated: boolean;
+  /** The page calls its day "tomorrow", and nothing but the caller says which day that is. */
+  isAssumed: boolean;
 }
 
 export interface PlacingInput {
   document: Document;
+  address: string;
   pieces: Piece[];
   titles: Map<Row, Piece>;
   /** The columns that hold no titles. */
@@ -39,6 +43,13 @@ export interface PlacingInput {
 
 /** Lists that share this much of their titles are one channel's. */
 const SAME_CHANNEL_TITLES = 0.3;
+/** Lists that share this much of their times and titles are copies, as for wide and narrow screens. */
+const COPIED = 0.8;
+
+function dayChanges(days: DayStarts): DayStarts {
+  const starts = [...days];
+  return new Map(starts.filter(([, { day }], at) => day !== starts[at - 1]?.[1].day));
+}
 
 /** The first row, and those where the clock starts again although no new day does. */
 function channelOpeners(lists: Row[][], days: DayStarts): Row[] {
@@ -65,7 +76,7 @@ function guessLists(
   const textOf = (row: Row): string => input.titles.get(row)?.text ?? '';
   const airing = (row: Row): string => `${row.mark.clock.hour}:${row.mark.clock.minute} ${textOf(row)}`;
   const airings = new Set(first.map(airing));
-  if (others.every((list) => share(list, (row) => airings.has(airing(row))) === 1)) return 'copies';
+  if (others.every((list) => share(list, (row) => airings.has(airing(row))) >= COPIED)) return 'copies';
 
   const titles = new Set(first.map(textOf));
   const firstDay = days.get(first[0]!)?.day ?? input.asked;
@@ -105,17 +116,22 @@ function assign(
 }
 
 function channelsInColumn(column: Column): ChannelStarts {
-  return new Map([...column.cells].map(([row, { text }]) => [row, text]));
+  const nameOf = ({ kind, text }: Piece): string =>
+    kind === 'alt' ? text.replace(/^logo | logo$/i, '') : text;
+  return new Map([...column.cells].map(([row, piece]) => [row, nameOf(piece)]));
 }
 
 /** Finds the channel and day of each row. */
 export function placeRows(rows: Row[], input: PlacingInput): Placing {
   const { document, pieces, columns, asked } = input;
   const labels: Labels = labelsOf(pieces, rows);
-  const lists = listsOf(rows, labels);
+
   const dates = dateColumn(rows, columns, asked);
-  const days = findDayStarts(rows, dates, { pieces, labels, lists, asked });
+  const days = findDayStarts(rows, dates, { pieces, labels, lists: listsOf(rows, labels), asked });
+  const lists = listsOf(rows, labels, dayChanges(days));
   const isDated = days.size > 0;
+  const isAssumed =
+    days.values().every(({ daysAhead }) => daysAhead) && isDated && !hasDateInAddress(input.address);
   let openers = channelOpeners(lists, days);
 
   let channels = channelsInLabels(labels, openers, asked);
@@ -129,9 +145,19 @@ export function placeRows(rows: Row[], input: PlacingInput): Placing {
     const guess = guessLists(openers, lists, input, days);
     if (guess !== 'copies') [channels, how] = [guess, 'guessed'];
   }
-  const sole = channels.size > 0 ? undefined : soleChannel(document, labels.get(rows[0]!) ?? [], asked);
+  // A list that starts the clock again under the same names cannot be placed.
+  const isUnplaced =
+    how === 'named' && !column && openers.slice(1).some((row) => !channels.has(row) && !days.has(row));
+  const sole =
+    channels.size > 0 ? undefined : soleChannel(document, input.address, labels.get(rows[0]!) ?? [], asked);
   const headings = assign(rows, new Set(openers), channels, days, sole ?? null);
-  return { headings, used: [dates, column].filter((each) => each !== undefined), channels: how, isDated };
+  return {
+    headings,
+    used: [dates, column].filter((each) => each !== undefined),
+    channels: isUnplaced ? 'guessed' : how,
+    isDated,
+    isAssumed,
+  };
 }
 
 function dayLists(rows: Row[], days: DayStarts): Row[][] {

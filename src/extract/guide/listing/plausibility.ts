@@ -16,6 +16,7 @@ const WEIGHTS = { count: 0.3, roundTimes: 0.2, saysGuide: 0.15, saysBroadcasting
 /** This many rows are as convincing as any number. */
 const PLENTY = 12;
 const SAMPLE_SIZE = 40;
+const DECIMAL = /^\d\d?\.\d\d(?! ?(?:Uhr|uur|h|[ap]\.?m))/i;
 /** One minute in five is round by chance. */
 const ROUND_BY_CHANCE = 0.2;
 const SHORTEST_USUAL_STEP = 10;
@@ -44,7 +45,7 @@ function paceOf(lists: Row[][]): number {
   const steps = lists.flatMap((list) =>
     list.slice(1).map((row, at) => stepBetween(list[at]!.mark.clock, row.mark.clock)),
   );
-  if (steps.length === 0) return 0.5;
+  if (steps.length === 0) return 0.5 * Number(new Set(lists.map(([row]) => row!.mark.date)).size === 1);
   const usual = median(steps);
   return usual >= SHORTEST_USUAL_STEP && usual <= LONGEST_USUAL_STEP
     ? Math.min(1, 0.4 + steps.length / 8)
@@ -78,7 +79,7 @@ export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[
 }
 
 /** How likely it is that the rows are a guide's programmes, from 0 to 1. `order` is the share that are in time order. */
-export function plausibility(scan: Scan, draft: Draft, lists: Row[][], order: number): number {
+export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: number): number {
   const { rows, titles, titleWays } = draft;
   const sampled = sample(rows, SAMPLE_SIZE);
   const description = selfDescription(scan, rows[0]!);
@@ -101,11 +102,14 @@ export function plausibility(scan: Scan, draft: Draft, lists: Row[][], order: nu
   const factors = [
     Math.max(0, 2 * order - 1),
     Math.min(1, 0.5 + titleScore(titleWays[0]) / CLEAR_TITLE_SCORE / 2),
-    Math.min(1, 0.3 + share(sampled, (row) => isWordy(titles.get(row)!))),
+    Math.min(1, 0.3 + share(sampled, (row) => isWordy(titles.get(row)!) || titles.get(row)!.kind === 'alt')),
     1 - 0.4 * share(sampled, isInFurniture),
     // Times in sentences, bare digits and odd minutes are everywhere; they count only on a page that says what it is.
     rows[0]!.mark.form === 'plain' || round >= 0.8 ? 1 : 0.6,
     isStated || round >= 0.5 ? 1 : 0.7,
+    isStated || share(sampled, ({ mark }) => DECIMAL.test(mark.first.text)) < 1 ? 1 : 0.5,
+    // One row is a guide only where the page has little else to offer.
+    rows.length > 1 ? 1 : scan.marks.length <= 2 ? 0.8 : 0.4,
   ];
   return factors.reduce((product, factor) => product * factor, evidence);
 }

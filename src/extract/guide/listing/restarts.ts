@@ -16,8 +16,12 @@ function lengthOf(run: Row[]): number {
  * Cuts rows where the clock starts again, as it does for another channel or day. Sections that
  * carry on from one another, such as morning and evening, stay together.
  */
-export function listsOf(rows: Row[], labels: Labels): Row[][] {
-  const sections = runsOf(rows, (row, previous) => labels.has(row) || row.container !== previous.container);
+export function listsOf(rows: Row[], labels: Labels, dayStarts?: ReadonlyMap<Row, unknown>): Row[][] {
+  const sections = runsOf(
+    rows,
+    (row, previous) =>
+      labels.has(row) || dayStarts?.has(row) === true || row.container !== previous.container,
+  );
   const lists: Row[][] = [];
   let elapsed = 0;
   for (const section of sections) {
@@ -25,9 +29,11 @@ export function listsOf(rows: Row[], labels: Labels): Row[][] {
     const last = list?.at(-1);
     const first = section[0]!;
     const length = lengthOf(section);
+
     elapsed += last ? stepBetween(last.mark.clock, first.mark.clock) + length : length;
     const isOtherColumn = first.headers !== last?.headers;
-    if (list && last && follows(last, first) && elapsed <= LONGEST_DAY && !isOtherColumn) {
+    const carriesOn = last && follows(last, first) && elapsed <= LONGEST_DAY;
+    if (list && carriesOn && !isOtherColumn && !dayStarts?.has(first)) {
       for (const row of section) list.push(row);
     } else {
       lists.push(section);

@@ -1,10 +1,12 @@
 import type { Element } from '../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../structure/ancestors.ts';
 import type { Mark } from './marks.ts';
-import { isWordy, natureOf, withoutSeparators } from './nature.ts';
+import { isWordy } from './nature.ts';
+import { phrasesOf } from './phrases.ts';
 import { type Piece, rangeOf } from './pieces.ts';
 import type { Series } from './series.ts';
-import { commonest, median, share } from './statistics.ts';
+import { sideBySideRows } from './side-by-side.ts';
+import { median, share } from './statistics.ts';
 
 /** One programme's part of the page. */
 export interface Row {
@@ -25,36 +27,6 @@ export interface Row {
 
 const MOST_PIECES = 60;
 const MOST_LOOSE_PIECES = 12;
-/** Markup inside these continues a phrase: "The <em>Big</em> Show". */
-const PHRASE_TAGS = new Set(['em', 'i', 'mark', 'sup', 'sub', 'abbr', 'u', 'bdi']);
-
-function continues(text: Piece, next: Piece): boolean {
-  if (next.line !== text.line || next.kind !== 'text' || text.kind !== 'text') return false;
-  if (next.element === text.element) return true;
-  if (parentElement(next.element) !== text.element) return false;
-  return natureOf(next) === 'number' && /[.#]$/.test(text.text);
-}
-
-/** Joins the pieces of one phrase, and leaves out separators. */
-export function phrasesOf(pieces: Piece[]): Piece[] {
-  const phrases: Piece[] = [];
-  let previous: Piece | undefined;
-  for (const [at, piece] of pieces.entries()) {
-    const phrase = phrases.at(-1);
-    const next = pieces[at + 1];
-    const isEmphasis = PHRASE_TAGS.has(piece.element.tag) && phrase && next && continues(phrase, next);
-    const isOpen =
-      previous && (previous.element === phrase?.element || PHRASE_TAGS.has(previous.element.tag));
-    if (phrase && isOpen && natureOf(piece) !== 'sign' && (isEmphasis || continues(phrase, piece))) {
-      phrases[phrases.length - 1] = { ...phrase, text: `${phrase.text} ${piece.text}` };
-    } else if (natureOf(piece) !== 'sign' && piece.kind !== 'file') {
-      const text = withoutSeparators(piece.text);
-      phrases.push(text === piece.text ? piece : { ...piece, text });
-    }
-    previous = natureOf(piece) === 'sign' ? undefined : piece;
-  }
-  return phrases;
-}
 
 function rowOf(pieces: Piece[], mark: Mark, element: Element, [from, to]: [number, number]): Row {
   const rest = mark.rest ? [{ ...mark.last, text: mark.rest }] : [];
@@ -95,7 +67,7 @@ function ownElements(pieces: Piece[], series: Series): (Element | undefined)[] {
   });
   const depths = shared.map((depth, at) => Math.max(depth, shared[at - 1] ?? 0) + 1);
   // The only programme under a heading must not take in that heading.
-  const usualDepth = commonest(depths) ?? 0;
+  const usualDepth = depths.toSorted((one, other) => other - one)[Math.floor(depths.length / 4)]!;
   const usualMark = series[depths.indexOf(usualDepth)]!;
   return series.map(({ element }, at) => {
     const depth = depths[at]!;
@@ -170,6 +142,7 @@ export function cutRows(pieces: Piece[], series: Series): Row[][] {
   const nested = nestedRows(pieces, series, elements);
   const leavesWords = (row: Row, at: number): boolean =>
     pieces.slice(row.to, Math.min(nested[at + 1]?.from ?? row.to, row.to + MOST_LOOSE_PIECES)).some(isWordy);
-  if (nested.length === series.length && share(nested, leavesWords) < 0.5) return [nested];
-  return [nested, looseRows(pieces, stretchesOf(pieces, series, elements))].filter((rows) => rows.length > 0);
+  const isNested = nested.length === series.length && share(nested, leavesWords) < 0.5;
+  const loose = isNested ? [] : looseRows(pieces, stretchesOf(pieces, series, elements));
+  return [nested, loose, sideBySideRows(pieces, series)].filter((rows) => rows.length > 0);
 }

@@ -68,9 +68,9 @@ function bestListing(
     const listing = readListing(scan, draft, isTaught);
     if (!listing || listing.confidence < leastConfidence) continue;
     listings.push(listing);
-    if (listing.confidence >= SURE) break;
+    if (listing.plausibility >= SURE) break;
   }
-  return bestOf(listings, ({ confidence, draft }) => confidence * Math.sqrt(draft.rows.length));
+  return bestOf(listings, ({ plausibility, draft }) => plausibility * Math.sqrt(draft.rows.length));
 }
 
 /** The page's main listing. */
@@ -80,7 +80,7 @@ export function findListing(scan: Scan, guidance: Guidance): Listing | undefined
     [...gridDrafts(scan, guidance), ...draftsFrom(scan, scan.marks, guidance)],
     guidance,
   );
-  if (shown && shown.confidence >= SURE) return shown;
+  if (shown && shown.plausibility >= SURE) return shown;
   const unshown = bestListing(scan, draftsFrom(scan, attributeMarks(scan), guidance), guidance);
   return unshown && unshown.programmes.length > 2 * (shown?.draft.rows.length ?? 0) ? unshown : shown;
 }

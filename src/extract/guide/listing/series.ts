@@ -9,6 +9,8 @@ import { namePath } from './ways.ts';
 /** Marks that are written alike, in page order: perhaps the starts of a listing. */
 export type Series = Mark[];
 
+const MOST_STARTS_AMONG_PAIRS = 0.55;
+
 /** Numbers each distinct way down from the top of the page, leaving out the tags in `skipped`. */
 function routeNumbering(skipped: ReadonlySet<string>): (element: Element) => number {
   const numbers = new Map<string, number>();
@@ -30,6 +32,17 @@ function routeNumbering(skipped: ReadonlySet<string>): (element: Element) => num
   };
 }
 
+function isFirstElement(element: Element | undefined): boolean {
+  let before = element?.previousSibling;
+  while (before && before.type !== 'element') before = before.previousSibling;
+  return !before;
+}
+
+/** Tells a start from a stop or a length that has the same tags and classes. */
+function placeAmongSiblings(element: Element): string {
+  return `${isFirstElement(element)} ${isFirstElement(parentElement(element))}`;
+}
+
 function sharedDepth(one: Mark, other: Mark | undefined): number {
   return (other && commonAncestor(one.element, other.element)?.depth) ?? -1;
 }
@@ -44,6 +57,12 @@ function withoutStops(pieces: Piece[], series: Series): Series {
     const depth = sharedDepth(mark, start);
     return depth <= sharedDepth(mark, series[at + 1]) || depth <= sharedDepth(start, series[at - 2]);
   });
+}
+
+/** When only some marks pair up, they may be no stops but a stack of starts. */
+function withAndWithoutStops(pieces: Piece[], group: Series): Series[] {
+  const starts = withoutStops(pieces, group);
+  return starts.length > MOST_STARTS_AMONG_PAIRS * group.length ? [starts, group] : [starts];
 }
 
 /**
@@ -61,6 +80,7 @@ export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
     const keys = [
       `route ${exactRoute(element)}`,
       `route and name ${exactRoute(element)} ${column} ${name}`,
+      `route and place ${exactRoute(element)} ${mark.rest === ''} ${placeAmongSiblings(element)}`,
       `blocks ${blockRoute(element)} ${column}`,
       ...(name ? [`name ${name} ${column}`] : []),
     ];
@@ -71,8 +91,7 @@ export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
     }
   }
   const distinct = new Map<string, Series>();
-  for (const group of groups.values()) {
-    const series = withoutStops(pieces, group);
+  for (const series of groups.values().flatMap((group) => withAndWithoutStops(pieces, group))) {
     const sum = series.reduce((total, mark) => total + mark.first.position, 0);
     distinct.set(`${series[0]?.first.position} ${series.length} ${sum}`, series);
   }

@@ -2,19 +2,18 @@ import { fold } from '../../text/tidy.ts';
 import { elementsAround } from './columns.ts';
 import { type Draft, draftSeries, isInFurniture } from './drafts.ts';
 import type { Mark } from './marks.ts';
-import { byContainer, follows, LONGEST_STEP, stepBetween } from './order.ts';
+import { follows, LONGEST_STEP, stepBetween } from './order.ts';
 import type { Piece } from './pieces.ts';
 import type { Row } from './rows.ts';
 import type { Scan } from './scan.ts';
 import { seriesOf } from './series.ts';
 import { likeliestTitles } from './title.ts';
-import { PART_OF_DAY, UPDATED } from './wording.ts';
+import { UPDATED } from './wording.ts';
 
 const MOST_SERIES = 8;
 /** A row before or after the listing stands within this many pieces of it. */
 const CLOSE = 12;
 const LONGEST_TITLE = 100;
-const MOST_IN_NOW_BOX = 3;
 
 /** The marks that are in none of the rows. */
 export function marksOutside(marks: Mark[], rows: Row[]): Mark[] {
@@ -69,8 +68,8 @@ function indexAfter(rows: Row[], position: number): number {
   return low;
 }
 
-const airingOf = (row: Row, titles: Map<Row, Piece>): string =>
-  `${row.mark.clock.hour % 12}:${row.mark.clock.minute} ${titles.get(row)?.text}`;
+export const airingOf = (row: Row, titles: Map<Row, Piece>): string =>
+  `${row.mark.date?.replace(/\D/g, '') ?? ''} ${row.mark.clock.hour % 12}:${row.mark.clock.minute} ${titles.get(row)?.text}`;
 
 /** Adds the programmes that are marked up unlike the rest, such as the one on air and the evening's film. */
 export function withStrays(scan: Scan, draft: Draft): Draft {
@@ -104,25 +103,4 @@ export function withStrays(scan: Scan, draft: Draft): Draft {
     if (added.length > 0) rows = [...rows, ...added].sort((one, other) => one.from - other.from);
   }
   return { ...draft, rows, titles };
-}
-
-/** Drops an "on now" box, before or after the listing, that repeats some of its rows. */
-export function withoutNowBox(scan: Scan, draft: Draft): Draft {
-  const { rows, titles } = draft;
-  if (draft.layout === 'grid') return draft;
-  const runs = byContainer(rows);
-  const repeats = (box: Row[]): boolean => {
-    if (box.length > MOST_IN_NOW_BOX || rows.length <= 2 * box.length) return false;
-    const others = new Set(rows.filter((row) => !box.includes(row)).map((row) => airingOf(row, titles)));
-    return box.every((row) => others.has(airingOf(row, titles)));
-  };
-  const isCalledNow = ([row]: Row[]): boolean =>
-    scan.pieces
-      .slice(Math.max(0, row!.from - 2), row!.to)
-      .some(({ text }) => text.length < 20 && PART_OF_DAY.test(fold(text)));
-  const boxes = runs.length === 2 ? runs : [runs[0]!, runs.at(-1)!].filter(isCalledNow);
-  // The box may also be the listing's own first row.
-  const outOfTurn = rows[1] && !follows(rows[0]!, rows[1]) ? [rows.slice(0, 1)] : [];
-  const dropped = new Set([...boxes, ...outOfTurn].find(repeats));
-  return { ...draft, rows: rows.filter((row) => !dropped.has(row)) };
 }

@@ -32,6 +32,14 @@ function stampTexts(row: Row): Map<string, string> {
   return texts;
 }
 
+function stopStamp(row: Row, near: Day | undefined): Timestamp | undefined {
+  const [, text] =
+    stampTexts(row)
+      .entries()
+      .find(([name]) => STOP_NAME.test(name)) ?? [];
+  return text === undefined ? undefined : parseTimestamp(text, near);
+}
+
 const minuteOfDay = (time: number): number => Math.floor((time % DAY) / MINUTE);
 
 /** How many minutes a stamp's time of day, in the zone, is ahead of the time shown. */
@@ -160,7 +168,7 @@ export function timesReader(
     if (second && role === 'start') return { start: { clock: second }, stop: { clock } };
     const stated = stamp ?? stampOf?.(row);
     const start = stated ?? { clock };
-    if (!second) return { start, minutes: lengthOf(row) };
+    if (!second) return { start, stop: stated && stopStamp(row, near), minutes: lengthOf(row) };
     if (role === 'length') return { start, minutes: minutesOf(second) };
     // The times shown may be in another zone than ours, but the length holds in any.
     const isElsewhere = stated && leadOver(clock, stated, zone) !== 0;

@@ -33,6 +33,8 @@ const WEIGHTS = {
   prose: -2.5,
   calledOther: -1.8,
   control: -1.5,
+  channelLike: -2,
+  opensWithTime: -2.5,
   unshown: -3,
 };
 /** The score of a column of plain, varied words that come first in their rows. */
@@ -63,6 +65,13 @@ function isRepeatedInAttribute(piece: Piece, row: Row): boolean {
     piece.kind === 'text' &&
     !piece.attribute &&
     (inImage || elements.some((each) => each.attribute('title')?.trim() === piece.text))
+  );
+}
+
+function leadsAheadOfWords(piece: Piece, { mark, texts }: Row): boolean {
+  return (
+    piece.position < mark.first.position &&
+    texts.some((text) => text.position >= mark.last.position && natureOf(text) === 'words')
   );
 }
 
@@ -101,6 +110,11 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     genre: shareOfNature(column, 'genre') > 0.3 ? 1 : 0,
     image: shareOfNature(column, 'image'),
     prose: proseShare(column),
+    channelLike: column.isAmongChannels ? shareOf(column, leadsAheadOfWords) : 0,
+    opensWithTime: shareOf(
+      column,
+      ({ text }, { mark }) => mark.form === 'plain' && text.startsWith(mark.first.text),
+    ),
     unshown: shareOf(column, (piece) => piece.attribute),
     calledOther: calledOther * (1 - calledTitle),
     control: shareOf(

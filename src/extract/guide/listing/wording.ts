@@ -27,7 +27,7 @@ export const GENRE = whole(
 );
 
 const GUIDE_WORDS =
-  "tv[- ]?(?:guide|gids|listings?|schedule|program\\p{L}*)|(?:program(?:me)? )?(?:guide|schedules?)|listings?|epg|what's on|line-?up|timetable|(?:fernseh|sende)?program(?:me?s?|mi|a|acion|acao|mazione|mation|ma)?(?: t[eé]l[eé]| tv)?" +
+  "tv[- ]?(?:guide|gids|listings?|schedule|program\\p{L}*|ohjelmat|spored|musor\\p{L}*|tabla)|(?:program(?:me)? )?(?:guide|schedules?)|listings?|epg|what's on|line-?up|timetable|(?:fernseh|sende)?program(?:me?s?|mi|a|acion|acao|mazione|mation|ma)?(?: t[eé]l[eé]| tv)?" +
   '|guid[ae] tv|guia(?: de)?(?: tv)?|grille|grade|parrilla|palinsesto|gids|sendeplan|tabla|ohjelmat|(?:tv)?musor\\p{L}*|r?a?spored|ramowka|yayın akısı|yayin.akisi|jadwal' +
   '|(?:теле)?программа(?: передач)?|програма|προγραμμα|جدول|לוח שידורים';
 const GUIDE_SIGNS = '番組表|节目表|節目表|节目单|편성표|ผังรายการ';
