@@ -90,6 +90,16 @@ function wholeList(
   return repaired && compareWithMemory(repaired, normal).reunions.length > recognised ? repaired : undefined;
 }
 
+/** Data inside a page may go stale once the page shows the list itself. */
+function shownInstead(recipe: ListRecipe, reader: Reader): ListReading | undefined {
+  const { source, fields } = recipe;
+  if (source.in !== 'data' || source.block === 'body' || fields.price.pinned) return undefined;
+  const candidates = findCandidates(reader);
+  const repaired = candidates[0]?.source.in === 'markup' ? repairList(recipe, reader, candidates) : undefined;
+  const isSameList = repaired && compareWithMemory(repaired, recipe.normal).reunions.length > 0;
+  return isSameList && repaired.listing.source.in === 'markup' ? repaired : undefined;
+}
+
 /** Reads a list with its recipe, and says whether the reading can be trusted. */
 export function judgeList(content: Content, recipe: ListRecipe): ListVerdict {
   const reader = readerOf(content);
@@ -104,9 +114,9 @@ export function judgeList(content: Content, recipe: ListRecipe): ListVerdict {
   if (doubt) return searchAgain(recipe, reader, reading, doubt);
 
   const recognised = comparison.reunions.length;
-  const empty = recognised === 0 ? statedEmpty(reader, reading) : undefined;
+  const empty = recognised < recipe.normal.sample.length / 2 ? statedEmpty(reader, reading) : undefined;
   if (empty) return empty;
-  const whole = wholeList(recipe, reader, reading, recognised);
+  const whole = shownInstead(recipe, reader) ?? wholeList(recipe, reader, reading, recognised);
   if (whole) return verdictOn(whole, recipe, reader, CONFIDENCE.repaired);
   return verdictOn(reading, recipe, reader, recognised > 0 ? CONFIDENCE.recognised : CONFIDENCE.unrecognised);
 }

@@ -14,7 +14,8 @@ export interface Reunion {
 /** How a reading's prices compare with the remembered ones. */
 export interface Comparison {
   reunions: Reunion[];
-  unchanged: Reunion[];
+  /** The old price is the price still, or is shown as the one before a sale. */
+  confirmed: Reunion[];
   /** The old price is still shown as a plain price, and yet another amount was read. */
   displaced: Reunion[];
   /** What was read is an amount that used not to be the price. */
@@ -33,8 +34,14 @@ export function reunite(entries: Entry[], { sample }: ListNorm): Reunion[] {
 }
 
 /** Whether the page itself says that an amount is not the price. */
-export function isRuledOut({ isStruck, role, isRoleGuessed }: Price): boolean {
+function isRuledOut({ isStruck, role, isRoleGuessed }: Price): boolean {
   return Boolean(isStruck) || (role !== undefined && !isRoleGuessed);
+}
+
+function isOnSale({ before, entry: { item, price } }: Reunion): boolean {
+  const isFormer = (old: Price): boolean =>
+    old.amount === before.amount && old.role === 'former' && !old.isRoleGuessed;
+  return price !== undefined && Number(price.amount) < Number(before.amount) && item.prices.some(isFormer);
 }
 
 function isDisplaced({ before, entry: { item, price } }: Reunion): boolean {
@@ -51,7 +58,7 @@ export function compareWithMemory({ entries }: ListReading, normal: ListNorm): C
   );
   return {
     reunions,
-    unchanged: reunions.filter((reunion) => !changed.includes(reunion)),
+    confirmed: reunions.filter((reunion) => !changed.includes(reunion) || isOnSale(reunion)),
     displaced: changed.filter(isDisplaced),
     promoted: changed.filter(
       ({ before, entry }) => entry.price && before.others?.includes(entry.price.amount),

@@ -14,7 +14,9 @@ import { type Comparison, compareWithMemory, reunite, slotOfTitles } from './mem
 const CANDIDATES_TRIED = 4;
 /** This share of the remembered items, found again, makes a list the same list. */
 const LEAST_RECOGNISED = 0.25;
-/** With no price unchanged, the prices may have moved together by this factor at most. */
+/** This share of old prices, found where the new ones are read, shows that the place is right. */
+const LEAST_CONFIRMED = 0.25;
+/** With few prices unchanged, the prices may have moved together by this factor at most. */
 const WIDEST_UNCONFIRMED_MOVE = 1.5;
 /** A rival must have this share of the best candidate's score: less is a teaser for the list, not the list. */
 const LEAST_RIVAL_SCORE = 0.5;
@@ -69,14 +71,24 @@ function hasOnePriceEach({ entries, fields }: ListReading): boolean {
 function isBorneOut(
   reading: ListReading,
   { fields }: ListRecipe,
-  { reunions, unchanged, displaced, promoted, ratio }: Comparison,
+  { reunions, confirmed, displaced, promoted, ratio }: Comparison,
 ): boolean {
-  if (displaced.length > 0 || promoted.length > reunions.length / 4) return false;
-  if (unchanged.length >= reunions.length / 2) return true;
+  // A higher amount becomes the price when a sale ends; a lower one was a fee or an instalment.
+  const tookLesser = promoted.some(
+    ({ before, entry }) => Number(entry.price?.amount) < Number(before.amount),
+  );
+  if (displaced.length > 0 || tookLesser) return false;
+  if (confirmed.length >= LEAST_CONFIRMED * reunions.length) return true;
   const movedLittle = ratio < WIDEST_UNCONFIRMED_MOVE && ratio > 1 / WIDEST_UNCONFIRMED_MOVE;
   const keepPrices = shareOf(reunions, ({ entry }) => entry.price) >= 0.5;
   const isSameKind = reading.fields.price.role === fields.price.role && !fields.price.pinned;
-  return movedLittle && keepPrices && isSameKind && hasOnePriceEach(reading);
+  return (
+    promoted.length < reunions.length / 2 &&
+    movedLittle &&
+    keepPrices &&
+    isSameKind &&
+    hasOnePriceEach(reading)
+  );
 }
 
 /** A list of ads may have none of its old items left. Then the page, and how plain its items are, must vouch for it. */
@@ -120,7 +132,7 @@ function repairWith(
   const guided = relearn(listing, recipe, reader, ruleFromMemory(guessed, recipe));
   const guidedComparison = guided && compareWithMemory(guided, normal);
   const isConfirmed =
-    guidedComparison && guidedComparison.unchanged.length >= guidedComparison.reunions.length / 2;
+    guidedComparison && guidedComparison.confirmed.length >= guidedComparison.reunions.length / 2;
   return guided && isConfirmed && isBorneOut(guided, recipe, guidedComparison) ? guided : undefined;
 }
 

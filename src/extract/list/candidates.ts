@@ -9,7 +9,7 @@ import { dataLeads } from './sources/data.ts';
 import { type Lead, markupLeads } from './sources/markup-sources.ts';
 import type { Reader } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
-import { shareOf } from './tally.ts';
+import { median, shareOf } from './tally.ts';
 
 /** A list, read in full. */
 export interface ListReading {
@@ -39,13 +39,16 @@ const HIDDEN_FACTOR = 0.3;
 const LEADING_FACTOR = 0.85;
 /** Data may be stale or hold another price than the page shows, so it must be much longer to win. */
 const EMBEDDED_FACTOR = 0.3;
+/** Where a page compares sellers, that is what it is for. */
+const COMPARISON_FACTOR = 2;
 const SIZE_EXPONENT = 0.8;
 /** A slot with this rating is beyond doubt a name. */
 const SURE_NAME = 2;
+const FULL_TEXT = 200;
 const SAMPLE = 16;
 const MOST_LOOKED_AT = 24;
 /** A shown list that scores this much makes it needless to parse the page's scripts. */
-const CONVINCING_SCORE = 4;
+const CONVINCING_SCORE = 3;
 
 /** The score that a lead gets if its items are all that offers should be. */
 function ceilingOf({ source, count, isHidden }: Lead<ListSource>): number {
@@ -60,31 +63,41 @@ function ceilingOf({ source, count, isHidden }: Lead<ListSource>): number {
   );
 }
 
-function qualityOf({ items, source }: Listing, reader: Reader): number {
-  const fields = learnFields(items, reader);
-  if (!fields) return 0;
+/** A row of a grid, or a whole carousel, holds the prices of several items in one slot. */
+function singlenessOf(entries: Entry[]): number {
+  const shareWith = (position: number): number =>
+    shareOf(entries, ({ item, price }) =>
+      item.prices.some(({ slot }) => slot === `${price?.slot} ${position}`),
+    );
+  return 1 - 0.3 * shareWith(2) - 0.5 * shareWith(4);
+}
+
+function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reader): number {
   const slots = titleSlots(fields);
-  const withMoney = items.filter(({ prices }) => prices.length > 0);
-  const offers = withMoney.filter((item) => priceOf(item, fields.price) && cellIn(item, slots));
+  // In markup, what shows no amount is sold out or no item. In data, it is a record of another kind.
+  const expected =
+    source.in === 'data' && source.block !== 'body' ? items : items.filter(({ prices }) => prices.length > 0);
+  const offers = expected.filter((item) => priceOf(item, fields.price) && cellIn(item, slots));
   const entries = readEntries(offers, fields, reader);
   const names =
     fields.name.length === 0 ? 1 : Math.min(1, (rateNameSlots(offers)[0]?.rating ?? 0) / SURE_NAME);
   const isTabular =
     source.in !== 'markup' || offers.some(({ cells }) => cells.some(({ isColumn }) => isColumn));
   const linked = isTabular ? 1 : shareOf(entries, ({ offer }) => offer.url ?? offer.image);
-  // A row of a grid holds several items' prices in one slot.
-  const single = shareOf(
-    entries,
-    ({ item, price }) => !item.prices.some(({ slot }) => slot === `${price?.slot} 2`),
-  );
   const marked = shareOf(entries, ({ price }) => price?.currency ?? price?.label);
   return (
-    (entries.length / withMoney.length) *
+    (entries.length / expected.length) *
     Math.sqrt(names) *
     (0.6 + 0.4 * linked) *
-    (0.6 + 0.4 * single) *
+    singlenessOf(entries) *
     marked
   );
+}
+
+/** From 0.5 to 1. A page says more about its own items than about those in a list of favourites beside them. */
+function fullnessOf({ items }: Listing): number {
+  const lengths = items.map(({ cells }) => [...new Set(cells.map(({ text }) => text))].join('').length);
+  return 0.5 + 0.5 * Math.min(1, (median(lengths) ?? 0) / FULL_TEXT);
 }
 
 /** Looks at the leads that could still beat the best so far, or with `isThorough` at all of them. */
@@ -98,9 +111,13 @@ function lookAt(leads: Lead<ListSource>[], reader: Reader, isThorough: boolean, 
   const candidates: Candidate[] = [];
   let best = toBeat;
   for (const lead of distinct.slice(0, MOST_LOOKED_AT)) {
-    if (!isThorough && ceilingOf(lead) <= best) break;
-    const quality = qualityOf(listingAt(reader, lead.source, SAMPLE), reader);
-    const score = ceilingOf(lead) * quality;
+    if (!isThorough && ceilingOf(lead) * COMPARISON_FACTOR <= best) break;
+    const listing = listingAt(reader, lead.source, SAMPLE);
+    const fields = learnFields(listing.items, reader);
+    if (!fields) continue;
+    const quality = qualityOf(listing, fields, reader);
+    const score =
+      ceilingOf(lead) * quality * fullnessOf(listing) * (fields.name.length === 0 ? COMPARISON_FACTOR : 1);
     best = Math.max(best, score);
     if (quality > 0) candidates.push({ ...lead, quality, score });
   }

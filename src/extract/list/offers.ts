@@ -1,4 +1,5 @@
 import { currencyCode, resolveCurrency } from '../../values/currency.ts';
+import { parseStock } from '../../values/stock.ts';
 import type { Offer } from '../records.ts';
 import { clip } from '../text/tidy.ts';
 import { keyOf, linkOf, withUniqueKeys } from './fields/keys.ts';
@@ -91,8 +92,9 @@ function titleOf(item: Item, price: Price | undefined, fields: ListFields): Cell
     cellIn(item, titleSlots(fields)) ??
     (isUsualPrice && fields.name.length > 0 ? likeliestName(item) : undefined);
   if (!title || SUM_ROW.test(title.text) || title.text === title.slot) return undefined;
-  const hasMore = item.cells.some(({ text }) => !title.text.includes(text)) || item.links.length > 0;
-  return price || hasMore ? title : undefined;
+  if (price || item.links.length > 0) return title;
+  const others = item.cells.filter(({ text }) => !title.text.includes(text));
+  return others.some(({ isColumn, text }) => isColumn || parseStock(text)) ? title : undefined;
 }
 
 /** Reads each item's fields from their slots. An item with no price is kept, with a null amount. */

@@ -6,7 +6,7 @@ export interface MarkupSource {
   in: 'markup';
   /** Each step is a tag with at most one class or id, and the child of the step before; the last is an item. */
   steps: string[];
-  /** How many elements before each priced one belong to its item, as a `<dt>` does to its `<dd>`. */
+  /** How many elements before each priced one belong to its item, as a `<dt>` does to its `<dd>`; for a `<td>`, the cells above it. */
   leading?: number;
   /** Whether each line of the last step is an item, as in a list parted by `<br>`. */
   byLine?: true;

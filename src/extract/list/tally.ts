@@ -28,8 +28,12 @@ export function bestOf<Value>(values: Iterable<Value>, scoreOf: (value: Value) =
   return best?.value;
 }
 
-/** At most `most` of the values, taken at even steps. */
+/** At most `most` of the values, from all over. The steps are uneven, so that they fall in with no pattern. */
 export function spread<Value>(values: readonly Value[], most: number): Value[] {
-  const step = Math.ceil(values.length / most);
-  return values.filter((_, position) => position % step === 0);
+  if (values.length <= most) return [...values];
+  const step = values.length / most;
+  const isTaken = new Set(
+    Array.from({ length: most }, (_, turn) => Math.floor(turn * step) + (turn % Math.floor(step))),
+  );
+  return values.filter((_, position) => isTaken.has(position));
 }

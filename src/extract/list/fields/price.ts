@@ -28,7 +28,7 @@ function scoreOf(price: Price, rule: PriceRule): number {
     (price.isCalledCurrent ? WEIGHTS.calledCurrent : 0) +
     (isNamed && namesCurrentPrice(price.label) ? WEIGHTS.namedCurrent : 0) +
     (isNamed ? WEIGHTS.named : 0) +
-    (price.currency ? WEIGHTS.marked : 0) +
+    (price.currency && /[^\d\s.,]/.test(price.written) ? WEIGHTS.marked : 0) +
     (price.isInProse ? WEIGHTS.inProse : 0)
   );
 }
@@ -48,12 +48,15 @@ export function eligiblePrices(item: Item, rule: PriceRule): Price[] {
   return regular.length > 0 ? regular : plain;
 }
 
+function isCurrent({ isCalledCurrent, label }: Price): boolean {
+  return Boolean(isCalledCurrent) || (meaningOf(label) === 'price' && namesCurrentPrice(label));
+}
+
 /** Whether its words or label make `lower` the price that `higher` has been reduced to. */
 function isReduction(higher: Price, lower: Price): boolean {
-  const isCalledSo =
-    lower.isCalledCurrent || (meaningOf(lower.label) === 'price' && namesCurrentPrice(lower.label));
+  if (Number(lower.amount) >= Number(higher.amount) || lower.isInProse) return false;
   const isSameCurrency = (lower.currency ?? higher.currency) === (higher.currency ?? lower.currency);
-  return isCalledSo && isSameCurrency && !lower.isInProse && Number(lower.amount) < Number(higher.amount);
+  return isSameCurrency && isCurrent(lower) && !isCurrent(higher);
 }
 
 /** The best of an item's amounts, whether or not the rule knows its slot. */
@@ -91,8 +94,12 @@ export function priceOf(item: Item, rule: PriceRule): Price | undefined {
 export function ruleChoosing(chosen: Price[], items: Item[], role: Role | undefined): PriceRule {
   const slots = tally(chosen.map(({ slot }) => slot)).map(([slot]) => slot);
   const rule: PriceRule = { slots: slots.slice(0, MOST_SLOTS), passedOver: [], ...(role && { role }) };
+  const isChosen = new Set(chosen);
   const others = items
-    .flatMap(({ prices }) => prices)
+    .flatMap(({ prices }) => {
+      const amount = prices.find((price) => isChosen.has(price))?.amount;
+      return prices.filter((price) => price.amount !== amount);
+    })
     .filter((price) => looksLikeMoney(price) && !price.isStruck && !slots.includes(price.slot))
     // A column of sale prices may hold none that is lower today.
     .filter((price) => !namesCurrentPrice(price.label) && (price.role ?? 'former') === 'former');

@@ -8,6 +8,8 @@ import { bestOf, shareOf } from '../tally.ts';
 import { type Column, columnsOf, distinctness } from './name.ts';
 
 const LONGEST_SELLER = 50;
+/** Two priced boxes on a product's page, with a seller's name in them, are no comparison. */
+const FEWEST_COMPARED = 3;
 const LEAST_FILL = 0.4;
 /** Sellers word one product's name in their own ways, and still share this much of it. */
 const SAME_PRODUCT = 0.3;
@@ -60,7 +62,7 @@ export function comparedSellers(
   const sellers = textsIn(items, seller);
   const areSellersVaried = new Set(sellers).size > items.length / 2;
   if (areSellersVaried && (name[0] === undefined || sellers.includes(names[0] ?? ''))) return seller;
-  if (content.format !== 'html') return undefined;
+  if (content.format !== 'html' || items.length < FEWEST_COMPARED) return undefined;
 
   const leaves = (item: Item): boolean =>
     item.links.some((link) => {

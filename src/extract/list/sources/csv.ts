@@ -1,6 +1,7 @@
 import { readCsv } from '../../table/csv.ts';
 import type { Listing } from '../listing.ts';
 import type { Reader } from './reader.ts';
+import { settleSeparators } from './separators.ts';
 import { addValue, emptyItem, headingsOf } from './value.ts';
 
 export function csvListing({ content, money }: Reader): Listing {
@@ -19,5 +20,6 @@ export function csvListing({ content, money }: Reader): Listing {
     }
     return item;
   });
+  settleSeparators(items);
   return { source: { in: 'csv' }, items, columns: headings.map(({ slot }) => slot) };
 }

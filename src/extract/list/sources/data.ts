@@ -128,7 +128,7 @@ function itemsOf(reader: Reader, block: DataBlock, records: JsonNode[]): Item[] 
 }
 
 function mentionsPrice(text: string): boolean {
-  return /price|preis|prix|precio|pre[cç]o|prezzo|prijs|cena/i.test(text);
+  return /pric[ei]|preis|prix|precio|pre[cç]o|prezzo|prijs|cena/i.test(text);
 }
 
 function blocksOf(content: Content, source?: DataSource['block']): DataBlock[] {

@@ -1,7 +1,9 @@
-import type { Document, Element } from '../../../markup/index.ts';
-import { type Passage, readPassage } from '../../price/shown/passage.ts';
-import { describe } from '../../price/shown/roles.ts';
-import { placeOf, sightingsIn } from '../../price/shown/sightings.ts';
+import type { Element } from '../../../markup/index.ts';
+import { type Passage, readPassageIn } from '../../price/shown/passage.ts';
+import { roleOfWords } from '../../price/role-words.ts';
+import type { Span } from '../../text/lines.ts';
+import { describe, type Described } from '../../price/shown/roles.ts';
+import { placeOf, type Sighting, sightingsIn } from '../../price/shown/sightings.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture, type Furniture } from '../../structure/furniture.ts';
 import { isHidden } from '../../structure/visibility.ts';
@@ -9,7 +11,7 @@ import type { Item, Price } from '../listing.ts';
 import { cellsIn } from './element-cells.ts';
 import type { Reader } from './reader.ts';
 import { labelIn, type Part, slotIn } from './slots.ts';
-import { emptyItem, MOST_LETTERS_BESIDE_PRICE, pricesInText } from './value.ts';
+import { emptyItem, labelAtEnd, MOST_LETTERS_BESIDE_PRICE, pricesInText } from './value.ts';
 
 /** Prices in these, inside an item, are other products'. */
 const FOREIGN_FURNITURE = new Set<Furniture | undefined>(['carousel', 'related', 'advert']);
@@ -26,14 +28,30 @@ function belongsTo(root: Element, element: Element, { looks }: Reader): boolean 
   return !FOREIGN_FURNITURE.has(furniture) || furniture === enclosingFurniture(root);
 }
 
-function readPassageIn(document: Document, { index, endIndex }: Element): Passage {
-  let after = 0;
-  for (let node = index; node < endIndex; node++)
-    if (document.typeAt(node) === 'text' && document.textAt(node).trim()) after++;
-  const passage = readPassage(document, { node: index, before: 0, after });
-  const pieces = passage.pieces.filter(({ node }) => node < endIndex);
-  const last = pieces.at(-1);
-  return { document, pieces, text: passage.text.slice(0, last ? last.start + last.text.length : 0) };
+/** Where the item's name may stand, if that is just before its first amount: "Club chair" is no members' price. */
+function nameBefore(passage: Passage, first: Sighting | undefined, part: Part): Span | undefined {
+  const own = first && passage.pieces[first.position];
+  if (!first || !own || part.heading?.meaning === 'price') return undefined;
+  const lead = passage.text.slice(own.start, first.start).trimEnd();
+  if (first.position === 0)
+    return lead.includes(' ') ? { start: 0, end: lead.length - labelAtEnd(lead).length } : undefined;
+  const before = passage.pieces[first.position - 1];
+  const title =
+    before &&
+    passage.document
+      .nodeAt(before.node)
+      .parentElement?.closest('a, h2, h3, h4, [class*=title], [class*=name]');
+  const isName = (first.position === 1 && !part.heading) || (title && !title.contains(first.element));
+  return before && isName ? { start: before.start, end: before.start + before.text.length } : undefined;
+}
+
+/** In "$20 Delivery in 3 days", the words are a note of their own. */
+function isFollowedByNote({ role, before, after, end, position }: Described, { pieces }: Passage): boolean {
+  const piece = pieces.findLast(({ start }, at) => at >= position && start < end);
+  const endsPiece = piece !== undefined && piece.start + piece.text.length <= end;
+  return (
+    role === 'shipping' && endsPiece && after.split(' ').length >= 3 && roleOfWords(before, '') === undefined
+  );
 }
 
 function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] {
@@ -43,27 +61,30 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
   const sightings = sightingsIn(passage, money, NO_AMOUNTS)
     .slice(0, MOST_PRICES)
     .filter(({ element }) => belongsTo(root, element, reader));
-  return describe(passage, sightings, reader.looks).map((sighting) => {
-    const { element, amount, mark, role, isRoleCertain } = sighting;
-    const written = passage.text.slice(sighting.start, sighting.end);
-    const ownText = passage.pieces[sighting.position]?.text ?? '';
-    const label = labelIn(part, element);
-    return {
-      element,
-      slot: slotIn(part, element, 'all classes'),
-      label: sighting.isNamedPrice && !heading?.label ? 'price' : label,
-      isColumn: Boolean(heading?.label),
-      span: placeOf(passage, sighting),
-      amount,
-      currency: (mark ? sighting.currency : heading?.currency) ?? undefined,
-      written,
-      role: role ?? heading?.role,
-      isRoleGuessed: role === 'former' && !isRoleCertain,
-      isStruck: reader.looks.isStruck(sighting.digitsElement),
-      isCalledCurrent: sighting.isCalledCurrent,
-      isInProse: ownText.length - written.length > MOST_LETTERS_BESIDE_PRICE,
-    };
-  });
+  return describe(passage, sightings, reader.looks, nameBefore(passage, sightings[0], part)).map(
+    (sighting, position) => {
+      const { element, amount, mark, isRoleCertain } = sighting;
+      const role = position === 0 && isFollowedByNote(sighting, passage) ? undefined : sighting.role;
+      const written = passage.text.slice(sighting.start, sighting.end);
+      const ownText = passage.pieces[sighting.position]?.text ?? '';
+      const label = labelIn(part, element);
+      return {
+        element,
+        slot: slotIn(part, element, 'all classes'),
+        label: sighting.isNamedPrice && !heading?.label ? 'price' : label,
+        isColumn: Boolean(heading?.label),
+        span: placeOf(passage, sighting),
+        amount,
+        currency: (mark ? sighting.currency : heading?.currency) ?? undefined,
+        written,
+        role: role ?? heading?.role,
+        isRoleGuessed: role === 'former' && !isRoleCertain,
+        isStruck: reader.looks.isStruck(sighting.digitsElement),
+        isCalledCurrent: sighting.isCalledCurrent,
+        isInProse: ownText.length - written.length > MOST_LETTERS_BESIDE_PRICE,
+      };
+    },
+  );
 }
 
 /** An amount that needs a coupon in one line of an item needs it in the other lines too. */

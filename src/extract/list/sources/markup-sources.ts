@@ -20,8 +20,9 @@ export interface Lead<Source> {
 
 /** A run of elements with more nodes than this is a run of sections. */
 const LARGEST_ITEM = 2500;
-const MOST_PARENTS_PER_ITEM = 0.7;
+const LEAST_WITH_SIBLINGS = 0.5;
 const MOST_LEADING = 3;
+const GAPS_MEASURED = 20;
 const FEWEST_LINES = 3;
 
 function sourceOf(elements: Element[]): MarkupSource {
@@ -30,29 +31,36 @@ function sourceOf(elements: Element[]): MarkupSource {
   return { in: 'markup', steps: stepsTo(elements), ...(furniture && { furniture }) };
 }
 
-/** How many elements without a price stand between one item and the next. */
-function gapBetween(items: Element[]): number {
-  const gaps = items.slice(1, 20).map((item, position) => {
+/** How many elements without a price stand before each item; for cells of a table, how many rows. */
+function gapBefore(items: Element[]): number {
+  const first = items.slice(0, GAPS_MEASURED);
+  const units = new Set(first.map((item) => (item.tag === 'td' ? item.parentElement : item)));
+  const gaps = [...units].map((unit) => {
     let gap = 0;
     for (
-      let node = item.previousSibling;
-      node && node !== items[position] && gap <= MOST_LEADING;
-      node = node.previousSibling
-    ) {
-      if (node.type === 'element') gap += 1;
-    }
+      let at = unit?.previousElementSibling;
+      at && !units.has(at) && gap <= MOST_LEADING;
+      at = at.previousElementSibling
+    )
+      gap += 1;
     return gap;
   });
-  return commonest(gaps) ?? 0;
+  return commonest(gaps.reverse()) ?? 0;
 }
 
 function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSource>[] {
   return repeatedRuns(anchors).flatMap(({ items }) => {
     if ((median(items.map(({ index, endIndex }) => endIndex - index)) ?? 0) > LARGEST_ITEM) return [];
     // Prices that seldom share a parent are parts of items, not items.
-    if (new Set(items.map(({ parent }) => parent)).size > MOST_PARENTS_PER_ITEM * items.length) return [];
-    const lead = { source: sourceOf(items), count: items.length, isHidden: items.every(looks.isHidden) };
-    const leading = gapBetween(items);
+    const families = [...Map.groupBy(items, ({ parent }) => parent).values()];
+    const withSiblings = 1 - families.filter(({ length }) => length === 1).length / items.length;
+    if (withSiblings < LEAST_WITH_SIBLINGS) return [];
+    const lead = {
+      source: sourceOf(items),
+      count: items.length * withSiblings ** 2,
+      isHidden: items.every(looks.isHidden),
+    };
+    const leading = gapBefore(items);
     if (leading === 0 || leading > MOST_LEADING) return [lead];
     return [lead, { ...lead, source: { ...lead.source, leading } }];
   });

@@ -8,6 +8,7 @@ import type { MarkupSource } from '../recipe.ts';
 import { spread } from '../tally.ts';
 import { itemOfParts } from './element-item.ts';
 import type { Reader } from './reader.ts';
+import { settleSeparators } from './separators.ts';
 import type { Part } from './slots.ts';
 import { followSteps } from './steps.ts';
 import { readColumns, readRows } from './table.ts';
@@ -39,12 +40,18 @@ function itemsOfLines(element: Element, { money }: Reader): Item[] {
   });
 }
 
+/** The elements before a priced one, nearest first. Before a cell of a table come the cells above it. */
 function elementsBefore(element: Element, count: number): Element[] {
+  const row = element.tag === 'td' ? element.parentElement : undefined;
   const before: Element[] = [];
-  for (let node = element.previousSibling; node && before.length < count; node = node.previousSibling) {
-    if (node.type === 'element') before.push(node);
-  }
-  return before;
+  for (
+    let at = (row ?? element).previousElementSibling;
+    at && before.length < count;
+    at = at.previousElementSibling
+  )
+    before.push(at);
+  const column = row?.childElements.indexOf(element) ?? 0;
+  return row ? before.flatMap(({ childElements }) => childElements[column] ?? []) : before;
 }
 
 function withLeading(element: Element, item: Item, count: number, reader: Reader): Item[] {
@@ -82,5 +89,6 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
     const item = { ...itemOfParts(parts, reader), label: namingOf(element) };
     return source.leading ? withLeading(element, item, source.leading, reader) : [item];
   });
+  if (rows) settleSeparators(items);
   return { source, items, columns: rows?.columns };
 }

@@ -54,6 +54,12 @@ export function emptyItem(): Item {
   return { cells: [], prices: [], links: [], captions: [] };
 }
 
+/** Of a name that runs up to an amount, only the last word can be its label: "was", "save". */
+export function labelAtEnd(lead: string): string {
+  const word = lead.slice(lead.lastIndexOf(' ') + 1);
+  return /\p{L}/u.test(word) ? word : '';
+}
+
 function amountsIn(text: string, heading: Heading, money: MoneyContext): Money[] {
   if (NOT_FOR_PRICES.has(heading.meaning) || !/\p{Nd}/u.test(text) || /^[-−]\s?\p{Sc}?\d/u.test(text))
     return [];
@@ -63,14 +69,26 @@ function amountsIn(text: string, heading: Heading, money: MoneyContext): Money[]
   return marked.length === 0 && mayBeBare ? findAmounts(text, context).slice(0, 1) : marked;
 }
 
+/** The words that may say what an amount is. A title's first amount stands beside a name: "Used bike $50". */
+function wordsAround(
+  lead: string,
+  trail: string,
+  isFirst: boolean,
+  { meaning }: Heading,
+): [before: string, after: string] {
+  if (!isFirst || meaning === 'price' || meaning === 'description') return [lead, trail];
+  return [labelAtEnd(lead), lead === '' && meaning === 'name' ? '' : trail];
+}
+
 /** The amounts in a plain text under a heading, each with what the words around it say that it is. */
 export function pricesInText(text: string, heading: Heading, money: MoneyContext): Price[] {
   const amounts = amountsIn(text, heading, money).filter(({ amount }) => amount !== '0.00');
   return amounts.map(({ amount, currency, mark, start, end }, position) => {
-    const before = text.slice(Math.max(amounts[position - 1]?.end ?? 0, start - LABEL_REACH), start).trim();
-    const after = text
+    const lead = text.slice(Math.max(amounts[position - 1]?.end ?? 0, start - LABEL_REACH), start).trim();
+    const trail = text
       .slice(end, Math.min(amounts[position + 1]?.start ?? Infinity, end + LABEL_REACH))
       .trim();
+    const [before, after] = wordsAround(lead, trail, position === 0, heading);
     return {
       slot: heading.slot,
       label: heading.label,
@@ -80,7 +98,7 @@ export function pricesInText(text: string, heading: Heading, money: MoneyContext
       written: text.slice(start, end),
       role: (before || after ? roleOfWords(before, after) : undefined) ?? heading.role,
       isCalledCurrent: before !== '' && isCalledCurrent(before),
-      isInProse: heading.meaning !== 'price' && /\p{L}{3}/u.test(before + after),
+      isInProse: heading.meaning !== 'price' && /\p{L}{3}/u.test(lead + trail),
     };
   });
 }
