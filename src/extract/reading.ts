@@ -19,6 +19,10 @@ export interface ReadingOf<K extends Kind> extends Partial<Findings<RecordOf[K],
   reason?: string;
   /** What the page calls itself. */
   title?: string;
+  /** The name of the shop or broadcaster. */
+  site?: string;
+  /** When nothing could be read: the page is a shell that scripts fill, so rendering it may help. */
+  needsScripts?: true;
   /** When `broken`: the best guess, held for review. */
   proposal?: Findings<RecordOf[K], Recipe>;
 }

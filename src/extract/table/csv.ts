@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { TidemarkError } from '../../error.ts';
 import { tidy } from '../text/tidy.ts';
+import { MOST_CELLS } from './grid.ts';
 
 /** One record of a CSV file, with its offsets in the text. */
 export interface CsvRow {
@@ -19,7 +20,6 @@ export interface Csv {
 /** In order of preference: a comma is the likeliest to stand inside the cells of another kind of file. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLED_ROWS = 50;
-const MOST_CELLS = 5_000_000;
 /** A byte order mark, then the line with which Excel lets a file name its separator. */
 const PREAMBLE = /^\ufeff*(?:"?sep=(.)"?[^\r\n]*(?:\r\n|\r|\n))?/i;
 const FIGURE = /^[-+]?\p{Sc}? ?\d[\d., ]*\p{Sc}?$/u;
@@ -59,7 +59,7 @@ function filledRows(text: string): CsvRow[] {
       if (errors.some(({ code }) => code === 'MissingQuotes')) {
         const line = text.slice(0, start).split(meta.linebreak).length;
         throw new TidemarkError(
-          'invalid',
+          'failed',
           `A quotation mark on line ${line} of the CSV file is never closed.`,
         );
       }

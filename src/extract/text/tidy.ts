@@ -29,3 +29,10 @@ export function clip(text: string, length: number): string {
   const kept = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '');
   return `${kept.trimEnd()}…`;
 }
+
+/** What two spellings of one label or header share: "Wind speed:", "wind_speed" and "windSpeed" give the same. */
+export function nameKey(name: string): string {
+  return fold(name)
+    .replace(/[\s_:*▲▼↑↓⇅]/g, '')
+    .replace(/(?<=\p{L})-(?=\p{L})/gu, '');
+}

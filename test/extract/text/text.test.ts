@@ -33,8 +33,8 @@ describe('similarity', () => {
     expect(similarity('Wind speed', 'Humidity')).toBeLessThan(0.2);
   });
 
-  test('is symmetric and lies between 0 and 1', () => {
-    fc.assert(
+  test('is symmetric and lies between 0 and 1', async () => {
+    await fc.assert(
       fc.property(fc.string(), fc.string(), (one, other) => {
         expect(similarity(one, other)).toBe(similarity(other, one));
         expect(similarity(one, other)).toBeGreaterThanOrEqual(0);

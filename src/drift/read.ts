@@ -1,0 +1,61 @@
+import { TidemarkError } from '../error.ts';
+import { checkPage, isKind } from '../extract/check-page.ts';
+import { hasValues, type Outcome, readingOf, readingOfWall } from '../extract/conclude.ts';
+import { type Content, openContent } from '../extract/content.ts';
+import type { Page } from '../extract/page.ts';
+import type { Reading, Recipe } from '../extract/reading.ts';
+import { faultOfPage, whyUnreadable } from '../extract/unreadable.ts';
+import { findWall } from '../extract/walls/index.ts';
+import { judgeGuide } from './guide/judge.ts';
+import { judgeList } from './list/judge.ts';
+import { judgePrice } from './price/judge.ts';
+import { judgeTable } from './table/judge.ts';
+import { judgeValue } from './value/judge.ts';
+
+/** When this many independent ways find the values where they were, the page is no wall. */
+const CONCLUSIVE_SUPPORT = 2;
+const NOT_A_RECIPE = 'This is not a whole recipe; pass the one that an earlier reading gave.';
+
+function judge(content: Content, recipe: Recipe): Outcome {
+  switch (recipe.kind) {
+    case 'price':
+      return judgePrice(content, recipe);
+    case 'list':
+      return judgeList(content, recipe);
+    case 'guide':
+      return judgeGuide(content, recipe);
+    case 'table':
+      return judgeTable(content, recipe);
+    case 'value':
+      return judgeValue(content, recipe);
+  }
+}
+
+function readContent(content: Content, recipe: Recipe): Reading {
+  const { kind } = recipe;
+  const reason = whyUnreadable(content);
+  if (reason) return { status: 'broken', kind, records: [], reason };
+
+  const verdict = judge(content, recipe);
+  const isConclusive = verdict.status === 'ok' && (verdict.support ?? 0) >= CONCLUSIVE_SUPPORT;
+  const wall = isConclusive ? undefined : findWall(content);
+  if (wall && (wall.isCertain || !hasValues(kind, verdict)))
+    return readingOfWall(content, kind, wall, 'broken');
+  return readingOf(content, kind, verdict);
+}
+
+/**
+ * Reads a later page of a source with its recipe, and judges the result. Records come back only when they
+ * can be trusted. Only a wrong argument throws.
+ */
+export function read(page: Page, recipe: Recipe): Reading {
+  checkPage(page);
+  if (!isKind(recipe?.kind)) throw new TidemarkError('invalid', NOT_A_RECIPE);
+  try {
+    return readContent(openContent(page), recipe);
+  } catch (cause) {
+    // A recipe that was cut or edited shows as a missing member.
+    if (cause instanceof TypeError) throw new TidemarkError('invalid', NOT_A_RECIPE, { cause });
+    return { status: 'broken', kind: recipe.kind, records: [], reason: faultOfPage(cause) };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Content } from '../content.ts';
+import { learnGuide } from '../guide/learn.ts';
+import type { Hints } from '../hints.ts';
+import { learnList } from '../list/learn.ts';
+import type { Learned } from '../outcome.ts';
+import { learnPrice } from '../price/learn.ts';
+import type { Recipe } from '../reading.ts';
+import type { Kind, RecordOf } from '../records.ts';
+import { learnTable } from '../table/learn.ts';
+import { learnValue } from '../value/learn.ts';
+
+export interface Lesson {
+  kind: Kind;
+  learned: Learned<RecordOf[Kind], Recipe>;
+}
+
+const LEARNERS: Record<Kind, (content: Content, hints: Hints) => Lesson['learned']> = {
+  price: learnPrice,
+  list: learnList,
+  guide: learnGuide,
+  table: learnTable,
+  value: learnValue,
+};
+
+export function learnAs(kind: Kind, content: Content, hints: Hints): Lesson {
+  return { kind, learned: LEARNERS[kind](content, hints) };
+}
