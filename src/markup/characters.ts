@@ -31,5 +31,6 @@ export function normalizeName(name: string): string {
 
 /** Trims, and turns each run of white space, no-break spaces included, into one space. */
 export function collapseWhitespace(text: string): string {
-  return text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+  const trimmed = text.trim();
+  return /[^\S ]| \s/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
 }

@@ -25,35 +25,45 @@ interface TagToken {
   name: string;
   offset: number;
   isEnd: boolean;
-  /** Whether it opened or closed anything. */
-  isUsed: boolean;
+  /** What it opened or closed: an element that the page wrote, or one that the parser implied or copied. */
+  effect: 'none' | 'written' | 'implied';
 }
 
 /** Collects the faults that a parser meets. The parser announces each token before it handles it. */
 export class Report {
   readonly #problems = new Map<string, Problem>();
-  /** By tag: elements that another element's end tag closed. Their own may still come. */
-  readonly #cutShort = new Map<string, { problem: Problem; by: string }[]>();
+  /** The start tags, by offset. */
+  readonly #written = new Map<number, string>();
+  /** By tag: elements that something else closed. Their own end tags may still come. */
+  readonly #cutShort = new Map<string, Problem[]>();
   #token: TagToken | undefined;
   #isTooDeep = false;
 
   beginStartTag(name: string, offset: number): void {
     this.beginOther();
-    this.#token = { name, offset, isEnd: false, isUsed: false };
+    this.#token = { name, offset, isEnd: false, effect: 'none' };
+    this.#written.set(offset, name);
   }
 
   beginEndTag(name: string, offset: number): void {
     this.beginOther();
-    this.#token = { name, offset, isEnd: true, isUsed: false };
+    this.#token = { name, offset, isEnd: true, effect: 'none' };
   }
 
   beginOther(): void {
-    if (this.#token && !this.#token.isUsed) this.#reportUnused(this.#token);
+    if (this.#token && this.#token.effect !== 'written') this.#reportUnused(this.#token);
     this.#token = undefined;
   }
 
   tagUsed(): void {
-    if (this.#token) this.#token.isUsed = true;
+    if (this.#token) this.#token.effect = 'written';
+  }
+
+  /** The current end tag closes the element that starts at the offset. */
+  closed(offset: number): void {
+    const token = this.#token!;
+    if (this.#written.get(offset) === token.name) token.effect = 'written';
+    else if (token.effect === 'none') token.effect = 'implied';
   }
 
   unknownTag(): void {
@@ -74,10 +84,9 @@ export class Report {
   }
 
   unclosed(name: string, offset: number): void {
-    const problem = this.#add('unclosed', offset, `<${name}> is never closed.`);
-    if (!this.#token?.isEnd) return;
+    if (this.#written.get(offset) !== name) return;
     if (!this.#cutShort.has(name)) this.#cutShort.set(name, []);
-    this.#cutShort.get(name)!.push({ problem, by: this.#token.name });
+    this.#cutShort.get(name)!.push(this.#add('unclosed', offset, `<${name}> is never closed.`));
   }
 
   /** The current tag closes a formatting element while a block inside it is still open. */
@@ -108,13 +117,17 @@ export class Report {
       .map(({ type, offset, message }) => ({ type, ...positionAt(offset), offset, message }));
   }
 
-  #reportUnused({ name, offset, isEnd }: TagToken): void {
+  #reportUnused({ name, offset, isEnd, effect }: TagToken): void {
     const early = isEnd ? this.#cutShort.get(name)?.pop() : undefined;
     if (early) {
-      early.problem.type = 'misnested';
-      early.problem.message = `<${name}> is closed only after the <${early.by}> around it.`;
-    } else if (isEnd) this.#add('stray', offset, `</${name}> has no open element to close.`);
-    else this.#add('stray', offset, `<${name}> is not allowed here, and opens no element.`);
+      early.type = 'misnested';
+      early.message = `<${name}> is closed only after the element around it has ended.`;
+    } else if (effect === 'none') {
+      const message = isEnd
+        ? `</${name}> has no open element to close.`
+        : `<${name}> is not allowed here, and opens no element.`;
+      this.#add('stray', offset, message);
+    }
   }
 
   #add(type: WarningType, offset: number, message: string): Problem {

@@ -1,8 +1,9 @@
+import { collapseWhitespace } from './characters.ts';
 import { HEADINGS } from './html/categories.ts';
 import { flagsByTag, Tag } from './html/tags.ts';
 import type { Document } from './nodes/document.ts';
 import type { Element } from './nodes/element.ts';
-import { ELEMENT, HTML, TEXT } from './tree/layout.ts';
+import { COMMENT, DIRECTIVE, DOCTYPE, ELEMENT, HTML, TEXT } from './tree/layout.ts';
 import type { Tree } from './tree/tree.ts';
 
 export interface TextOptions {
@@ -27,6 +28,7 @@ const FLAGS = flagsByTag([
   [UNSEEN, 'datalist head iframe noembed noframes rp script style template title'],
   [PREFORMATTED, 'listing plaintext pre textarea xmp'],
 ]);
+const NOT_CONTENT = new Set([COMMENT, DOCTYPE, DIRECTIVE]);
 const DISPLAY_NONE = /(?:^|[;\s])display\s*:\s*none/i;
 const LOOSE_WHITESPACE = /[\t\n\f\r\u00A0 ]{2,}|[\t\n\f\r\u00A0]/g;
 
@@ -91,10 +93,11 @@ function isHidden(tree: Tree, element: number): boolean {
   return style !== undefined && DISPLAY_NONE.test(style);
 }
 
-/** The root itself is read even if it is hidden. */
+/** The root itself is read even if it is hidden, or a comment. */
 export function visibleText(document: Document, root: number, options: TextOptions = {}): string {
   const { tree } = document;
   const { ends } = tree;
+  if (NOT_CONTENT.has(tree.type(root))) return collapseWhitespace(tree.data(root));
   const writer = new TextWriter();
   const blockEnds: number[] = [];
   let preformattedEnd = 0;

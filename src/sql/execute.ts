@@ -1,7 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
 import { numberRepeats } from '../table/unique-names.ts';
-import type { QueryRequest, QueryResult, SqlValue } from './messages.ts';
+import type { QueryReply, QueryRequest, QueryResult, SqlValue } from './messages.ts';
 import { openMarkup } from './open-markup.ts';
 import { PageDatabase } from './page-database.ts';
 
@@ -9,7 +9,16 @@ const MAX_RESULT_CHARACTERS = 64 * 1024 * 1024;
 /** What any value counts for, however short. */
 const VALUE_OVERHEAD = 8;
 
-export function execute({ sql, source, maxRows }: QueryRequest): QueryResult {
+export function answer(request: QueryRequest): QueryReply {
+  try {
+    return execute(request);
+  } catch (error) {
+    if (error instanceof TidemarkError) return { code: error.code, message: error.message };
+    return { code: 'invalid', message: `The query failed: ${(error as Error).message}.` };
+  }
+}
+
+function execute({ sql, source, maxRows }: QueryRequest): QueryResult {
   const database =
     'file' in source ? openReadOnly(source.file) : new PageDatabase(openMarkup(source.page, source.xml));
   const statement = database.prepare(sql);

@@ -1,15 +1,9 @@
-// The process that query.ts starts. It answers one request, and is then killed.
-import { TidemarkError } from '../error.ts';
-import { execute } from './execute.ts';
-import type { QueryReply, QueryRequest } from './messages.ts';
+// The process that query-process.ts starts. It answers one request, and is then killed.
+import { enableCompileCache, flushCompileCache } from 'node:module';
+import type { QueryRequest } from './messages.ts';
 
-function answer(request: QueryRequest): QueryReply {
-  try {
-    return execute(request);
-  } catch (error) {
-    if (error instanceof TidemarkError) return { code: error.code, message: error.message };
-    return { code: 'invalid', message: `The query failed: ${(error as Error).message}.` };
-  }
-}
+enableCompileCache();
+const { answer } = await import('./execute.ts');
+flushCompileCache();
 
 process.once('message', (request: QueryRequest) => process.send!(answer(request)));

@@ -1,8 +1,6 @@
-// SQLite cannot be interrupted from JavaScript, so each query runs in a process that can be killed.
-import { type ChildProcess, fork } from 'node:child_process';
-import { extname } from 'node:path';
 import { TidemarkError } from '../error.ts';
 import type { QueryReply, QueryRequest, QueryResult, QuerySource, SqlValue } from './messages.ts';
+import { takeQueryProcess } from './query-process.ts';
 
 export type { QueryResult, QuerySource, SqlValue } from './messages.ts';
 
@@ -22,14 +20,8 @@ export async function runQuery(
   source: QuerySource | Promise<QuerySource>,
   limits: QueryLimits = QUERY_LIMITS,
 ): Promise<QueryResult> {
-  const entry = new URL(`./query-worker${extname(import.meta.url)}`, import.meta.url);
-  const child = fork(entry, {
-    execArgv: [],
-    serialization: 'advanced',
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-  });
+  const { child, reply } = takeQueryProcess();
   const stop = (): void => void child.kill('SIGKILL');
-  const reply = replyFrom(child);
   let deadline: NodeJS.Timeout | undefined;
   process.once('exit', stop);
   try {
@@ -46,18 +38,6 @@ export async function runQuery(
     process.off('exit', stop);
     stop();
   }
-}
-
-function replyFrom(child: ChildProcess): Promise<QueryReply> {
-  return new Promise((resolve) => {
-    child.once('message', resolve);
-    child.on('error', ({ message }) =>
-      resolve({ code: 'failed', message: `The query could not be run: ${message}.` }),
-    );
-    child.once('close', () =>
-      resolve({ code: 'failed', message: 'The query ended without an answer, perhaps for lack of memory.' }),
-    );
-  });
 }
 
 /** Each row as an object, keyed by column name. */

@@ -6,6 +6,7 @@ import { numberRepeats } from './unique-names.ts';
 
 /** How far down an unmarked header is looked for, and compared with what is below it. */
 const SAMPLE_ROWS = 20;
+const LEAST_SHARE_OF_FIGURES = 0.6;
 /** A number, amount or date, as opposed to a name with a digit in it. */
 const FIGURE = /^\P{L}{0,4}\d|^\p{Lu}{1,3}\P{L}{1,2}\d[\d.,]*[.,]\d\d$/u;
 
@@ -35,27 +36,27 @@ function isMarkedHeader(grid: Grid, row: number): boolean {
   return cells.length > 0 && !isLoneLabel && (headings.length === cells.length || hasPlainCorner);
 }
 
-/** For a first row of plain cells: words above figures, bold above plain, or three or more names. */
+/** For a first row of plain cells: bold above plain, called a header by its class, or words above figures. */
 function looksLikeHeader(grid: Grid, row: number): boolean {
+  const { document } = grid;
   const cells = filledCells(grid, row);
   if (row + 1 >= grid.rows.length || cells.length < grid.columnCount / 2) return false;
-  const isBold = ({ index }: Placed): boolean =>
-    !!(grid.document.nodeAt(index) as Element).selectFirst('b, strong');
-  if (cells.every(isBold) && !filledCells(grid, row + 1).every(isBold)) return true;
+  const isStressed = ({ index }: Placed): boolean =>
+    !!(document.nodeAt(index) as Element).selectFirst('b, strong') ||
+    [index, document.parentAt(index)].some((element) =>
+      /head/i.test(document.attributeAt(element, 'class') ?? ''),
+    );
+  if (cells.every(isStressed) && !filledCells(grid, row + 1).every(isStressed)) return true;
   if (cells.some((cell) => grid.isHeader(cell) || FIGURE.test(grid.textOf(cell)))) return false;
-  const below = Array.from(
-    { length: Math.min(SAMPLE_ROWS, grid.rows.length - row - 1) },
-    (_, step) => row + 1 + step,
+  return cells.some((cell) => headsFigures(grid, cell));
+}
+
+function headsFigures(grid: Grid, { column, row }: Placed): boolean {
+  const below = Array.from({ length: SAMPLE_ROWS }, (_, step) =>
+    grid.textOf(grid.at(column, row + 1 + step)),
   );
-  const textsBelow = ({ column }: Placed): string[] =>
-    below.map((lower) => grid.textOf(grid.at(column, lower))).filter((text) => text !== '');
-  if (cells.some((cell) => textsBelow(cell).some((text, step) => step < 2 && text === grid.textOf(cell))))
-    return false;
-  const headsFigures = (cell: Placed): boolean => {
-    const texts = textsBelow(cell);
-    return texts.filter((text) => FIGURE.test(text)).length > texts.length * 0.8;
-  };
-  return cells.length > 2 || cells.some(headsFigures);
+  const texts = below.filter((text) => /[\p{L}\d]/u.test(text));
+  return texts.filter((text) => FIGURE.test(text)).length > texts.length * LEAST_SHARE_OF_FIGURES;
 }
 
 /** How many rows at the top hold no data: the headers, and any title or empty rows above them. */

@@ -1,4 +1,5 @@
 // Turns cells into numbers. Whether "1,234" is a thousand or one is decided for a column as a whole.
+import { isLetter } from '../markup/characters.ts';
 
 export type DecimalMark = '.' | ',';
 
@@ -13,7 +14,7 @@ const CODE = /^0\d+$/;
 const MAX_DIGITS = 15;
 
 export function toNumber(text: string, mark: DecimalMark): number | undefined {
-  if (!NUMBER[mark].test(text)) return undefined;
+  if (isLetter(text.charCodeAt(0)) || !NUMBER[mark].test(text)) return undefined;
   let digits = 0;
   let digitCount = 0;
   let scale = 0;
@@ -33,15 +34,11 @@ export function toNumber(text: string, mark: DecimalMark): number | undefined {
 
 /** The mark that the texts can only be read with; `mixed` if they disagree; undefined if any would do. */
 export function decimalMarkOf(texts: string[]): DecimalMark | 'mixed' | undefined {
-  let needsPoint = false;
-  let needsComma = false;
-  for (const text of texts) {
-    if (!text.includes(',') && (needsPoint || !text.includes('.'))) continue;
-    const fitsPoint = NUMBER['.'].test(text);
-    const fitsComma = NUMBER[','].test(text);
-    needsPoint ||= fitsPoint && !fitsComma;
-    needsComma ||= fitsComma && !fitsPoint;
-  }
+  const marked = texts.filter((text) => text.includes(',') || text.includes('.'));
+  const needs = (mark: DecimalMark, other: DecimalMark): boolean =>
+    marked.some((text) => NUMBER[mark].test(text) && !NUMBER[other].test(text));
+  const needsPoint = needs('.', ',');
+  const needsComma = needs(',', '.');
   if (needsPoint) return needsComma ? 'mixed' : '.';
   return needsComma ? ',' : undefined;
 }

@@ -1,5 +1,6 @@
 import { collapseWhitespace } from '../markup/characters.ts';
 import type { Document, Element } from '../markup/index.ts';
+import { visibleText } from '../markup/text.ts';
 
 /** `[3]`, `(a)`, `*`, `†`. */
 const FOOTNOTE_MARK = /^(?:\[.*\]|\(.{1,3}\)|[*†‡§¶]+)$/;
@@ -10,7 +11,7 @@ const SUPERSCRIPT_DIGITS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 /** What a reader sees in an element, on one line. */
 export function lineAt(document: Document, index: number): string {
   const isPlain = document.endAt(index) === index + 2 && document.typeAt(index + 1) === 'text';
-  return collapseWhitespace(isPlain ? document.textAt(index + 1) : document.nodeAt(index).toText());
+  return collapseWhitespace(isPlain ? document.textAt(index + 1) : visibleText(document, index));
 }
 
 function hasSuperscript(document: Document, index: number): boolean {
@@ -45,5 +46,5 @@ export function withoutFootnotes(
   }
   const replace = (element: Element): string | undefined =>
     element.tag === 'sup' ? superscriptText(element, place) : undefined;
-  return collapseWhitespace(document.nodeAt(index).toText({ replace }));
+  return collapseWhitespace(visibleText(document, index, { replace }));
 }

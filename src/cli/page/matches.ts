@@ -24,14 +24,10 @@ export interface FindOptions extends CommonOptions {
 const EXCERPT_LENGTH = 100;
 const EXCERPT_LEAD = 30;
 
-function textOf(node: Node): string {
-  return node.toText() || node.textContent.trim();
-}
-
 function describe(node: Node): object {
   const { type, line, column } = node;
   const tag = node.type === 'element' ? node.tag : undefined;
-  return { type, tag, attributes: attributesOf(node), text: textOf(node), line, column };
+  return { type, tag, attributes: attributesOf(node), text: node.toText(), line, column };
 }
 
 /** With `--json` no match is an empty list; a person is told in words. */
@@ -53,7 +49,7 @@ export function printSelected(document: Document, selector: string, options: Sel
   const lines = (): string[] =>
     elements.map((element) => {
       if (attribute !== undefined) return element.attribute(attribute)!;
-      return markup ? element.outerHtml : collapseWhitespace(textOf(element));
+      return markup ? element.outerHtml : collapseWhitespace(element.toText());
     });
   const asJson = (node: Node): object => ({ ...describe(node), html: markup ? node.outerHtml : undefined });
   printNodes(options, elements, asJson, () => lines().join('\n'));
@@ -98,7 +94,7 @@ function placeOf(node: Node): string {
 
 /** A script can be very long, so show the part around the sought text. */
 function excerpt(node: Node, sought: string = ''): string {
-  const text = collapseWhitespace(textOf(node));
+  const text = collapseWhitespace(node.toText());
   if (text.length <= EXCERPT_LENGTH) return text;
   const start = Math.max(0, text.toLowerCase().indexOf(sought.toLowerCase()) - EXCERPT_LEAD);
   const end = start + EXCERPT_LENGTH;

@@ -112,7 +112,7 @@ export class TreeBuilder {
     if (skipsNewline) token.skipNewline();
     token.nextRawText();
     if (token.end > token.start) this.draft.insertText(variant, token.start, token.end, node, NONE);
-    token.next(false);
+    if (token.next(false) === Token.endTag) this.report?.beginEndTag(this.draft.tagOf(node), token.start);
     this.open.pop();
   }
 

@@ -139,7 +139,7 @@ export class OpenElements {
     if (!draft.isOpen(node)) return;
     const hasOwnEndTag = token.type === Token.endTag && (token.tag === tag || foreignTag(token.tag) === tag);
     draft.setEnd(node, hasOwnEndTag ? token.end : token.start);
-    if (hasOwnEndTag) this.#report?.tagUsed();
+    if (hasOwnEndTag) this.#report?.closed(draft.startOf(node));
     else if (!(categories & OPTIONAL_END)) this.#report?.unclosed(draft.tagOf(node), draft.startOf(node));
   }
 }

@@ -17,10 +17,12 @@ import type { Names } from '../tree/names.ts';
 import { findRawTextEnd, findScriptEnd } from './raw-text.ts';
 import { FIRST_STATE, nextState, tagOfState } from './tag-trie.ts';
 import { Tag, UNKNOWN_TAG } from './tags.ts';
-import { skipNewline } from './whitespace.ts';
+import { isBlank, skipNewline } from './whitespace.ts';
 
 export const Token = { text: 0, startTag: 1, endTag: 2, comment: 3, doctype: 4, cdata: 5, end: 6 } as const;
 
+/** It is no token at all, so the text on both sides of it is one run. */
+const EMPTY_TAG = '</>';
 const COMMENT_CLOSE = /--!?>/g;
 const DOCTYPE_KEYWORD = /doctype/iy;
 
@@ -37,6 +39,8 @@ export class Tokenizer {
   /** A start tag's range of attributes, or the offsets of what is inside a comment, doctype or CDATA. */
   from = 0;
   to = 0;
+  #runEnd = 0;
+  #isRunBlank = false;
   readonly #attributes: AttributeScanner;
   readonly #names: Names;
   readonly #report: Report | undefined;
@@ -83,6 +87,24 @@ export class Tokenizer {
     this.end = this.source.length;
   }
 
+  /** Whether the run of text that the current token is part of holds only white space and nulls. */
+  isInBlankRun(): boolean {
+    const { source } = this;
+    if (this.start < this.#runEnd) return this.#isRunBlank;
+    this.#runEnd = this.end;
+    this.#isRunBlank = isBlank(source, this.start, this.end);
+    while (source.startsWith(EMPTY_TAG, this.#runEnd)) {
+      const start = this.#runEnd + EMPTY_TAG.length;
+      this.#runEnd = this.#findTextEnd(start);
+      this.#isRunBlank &&= isBlank(source, start, this.#runEnd);
+    }
+    return this.#isRunBlank;
+  }
+
+  skipEmptyTags(): void {
+    while (this.source.startsWith(EMPTY_TAG, this.end)) this.end += EMPTY_TAG.length;
+  }
+
   skipNewline(): void {
     this.end = skipNewline(this.source, this.end);
   }
@@ -93,11 +115,15 @@ export class Tokenizer {
   }
 
   #readText(): number {
-    const { source } = this;
-    let end = source.indexOf('<', this.start + 1);
-    while (end >= 0 && !this.#opensMarkup(end)) end = source.indexOf('<', end + 1);
-    this.end = end < 0 ? source.length : end;
+    this.end = this.#findTextEnd(this.start + 1);
     return (this.type = Token.text);
+  }
+
+  #findTextEnd(from: number): number {
+    const { source } = this;
+    let end = source.indexOf('<', from);
+    while (end >= 0 && !this.#opensMarkup(end)) end = source.indexOf('<', end + 1);
+    return end < 0 ? source.length : end;
   }
 
   #opensMarkup(position: number): boolean {
@@ -115,8 +141,7 @@ export class Tokenizer {
     const code = source.charCodeAt(position);
     if (isLetter(code)) return this.#readTag(Token.endTag, position);
     if (code !== GREATER_THAN) return this.#readUntil('>', Token.comment, position);
-    // `</>` is no token at all.
-    while (source.startsWith('</>', this.end)) this.end += '</>'.length;
+    this.skipEmptyTags();
     return this.next(allowsCdata);
   }
 

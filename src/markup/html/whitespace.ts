@@ -4,7 +4,7 @@ import { AMPERSAND, isWhitespace, NULL } from '../characters.ts';
 
 const WHITESPACE_REFERENCE =
   /&(?:Tab;|NewLine;|#0*(?:9|10|12|13|32)(?:;|(?!\d))|#[xX]0*(?:[9aAcCdD]|20)(?:;|(?![\da-fA-F])))/y;
-const NEWLINE = /(?:<\/>)*(?:\r\n?|\n|&NewLine;|&#0*10(?:;|(?!\d))|&#[xX]0*[aA](?:;|(?![\da-fA-F])))/y;
+const NEWLINE = /\r\n?|\n|&NewLine;|&#0*10(?:;|(?!\d))|&#[xX]0*[aA](?:;|(?![\da-fA-F]))/y;
 
 function skipMatch(pattern: RegExp, source: string, position: number): number {
   pattern.lastIndex = position;

@@ -158,6 +158,11 @@ export abstract class BaseNode {
     return search(this.document, query, within.index + 1, Math.min(this.index, within.endIndex), -1)[0];
   }
 
+  /** `console.log` would otherwise print the whole tree's arrays. */
+  [Symbol.for('nodejs.util.inspect.custom')](): string {
+    return this.index === 0 ? '#document' : this.toOutline({ depth: 1 }) || '" "';
+  }
+
   protected related(index: number): Node | undefined {
     return index === NONE ? undefined : this.document.nodeAt(index);
   }

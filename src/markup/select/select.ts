@@ -3,7 +3,7 @@ import { UNKNOWN_TAG } from '../html/tags.ts';
 import type { Container } from '../nodes/container.ts';
 import type { Document } from '../nodes/document.ts';
 import type { Element } from '../nodes/element.ts';
-import { ELEMENT } from '../tree/layout.ts';
+import { ELEMENT, NAME_SHIFT } from '../tree/layout.ts';
 import type { Tree } from '../tree/tree.ts';
 import { compileSelector, type Compound } from './compile.ts';
 
@@ -12,6 +12,7 @@ const ANY_TAG = -1;
 /** A compound selector at work on one document. */
 class Matcher {
   readonly tagId: number;
+  readonly needsAttributes: boolean;
   readonly #compound: Compound;
   readonly #scope: Container;
   readonly #document: Document;
@@ -27,6 +28,7 @@ class Matcher {
     this.#tree = scope.tree;
     this.#left = compound.left && new Matcher(compound.left.compound, scope);
     this.tagId = compound.tag === undefined ? ANY_TAG : scope.tree.findNameId(compound.tag);
+    this.needsAttributes = compound.attributes.length > 0;
   }
 
   matches(index: number): boolean {
@@ -70,12 +72,16 @@ export function select(scope: Container, selector: string, limit: number): Eleme
   const matchers = compileSelector(selector, tree.xml)
     .map((compound) => new Matcher(compound, scope))
     .filter(({ tagId }) => tagId !== UNKNOWN_TAG);
+  const { kinds, froms, tos } = tree;
   const found: Element[] = [];
   for (let index = scope.index + 1; index < endIndex; index = tree.following(index)) {
-    const id = tree.nameId(index);
+    const id = kinds[index]! >> NAME_SHIFT;
     if (id === UNKNOWN_TAG) continue;
-    for (const matcher of matchers) {
-      if ((matcher.tagId !== id && matcher.tagId !== ANY_TAG) || !matcher.matches(index)) continue;
+    // By position, since an iterator for each element would take most of the time.
+    for (let position = 0; position < matchers.length; position++) {
+      const matcher = matchers[position]!;
+      if (matcher.tagId !== id && matcher.tagId !== ANY_TAG) continue;
+      if ((matcher.needsAttributes && froms[index] === tos[index]) || !matcher.matches(index)) continue;
       if (found.push(document.nodeAt(index) as Element) >= limit) return found;
       break;
     }

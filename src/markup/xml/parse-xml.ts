@@ -74,7 +74,8 @@ class XmlBuilder {
   #addLeaf(type: number): void {
     const draft = this.#draft;
     const { start, end, from, to } = this.#token;
-    if (type === DOCTYPE) draft.reader.entities!.declare(draft.reader.text(RAW, from, to));
+    if (type === DOCTYPE && this.#token.isInProlog)
+      draft.reader.entities!.declare(draft.reader.text(RAW, from, to));
     draft.insert(draft.create(type | RAW, start, end, from, to), this.#parent(), NONE);
   }
 

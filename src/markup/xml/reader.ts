@@ -88,7 +88,7 @@ export class XmlReader {
       return;
     }
     const text = this.#reader.text(type === 'text' ? XML_DATA : RAW, from, to);
-    if (type === 'doctype') this.#reader.entities!.declare(text);
+    if (type === 'doctype' && this.#token.isInProlog) this.#reader.entities!.declare(text);
     if (type !== 'cdata' || text !== '') events.push({ type: type === 'cdata' ? 'text' : type, text });
   }
 

@@ -23,6 +23,8 @@ export class XmlTokenizer {
   to = 0;
   /** False if the source ended before the token did, so that more input could change it. */
   isComplete = true;
+  /** True until a start tag or a reference is met. A doctype after that declares nothing. */
+  isInProlog = true;
   readonly #attributes: AttributeScanner;
 
   constructor(attributes: AttributeScanner) {
@@ -41,7 +43,7 @@ export class XmlTokenizer {
     if (start >= source.length) return 'end';
     if (source.charCodeAt(start) !== LESS_THAN || start + 1 === source.length) return this.#readText();
     const code = source.charCodeAt(start + 1);
-    if (startsName(code)) return this.#readTag('startTag', start + 1);
+    if (startsName(code)) return this.#readStartTag();
     if (code === SLASH) return this.#readEndTag();
     if (code === QUESTION_MARK) return this.#readUntil('?>', 'directive', start + 2);
     return code === BANG ? this.#readDeclaration() : this.#readText();
@@ -52,6 +54,7 @@ export class XmlTokenizer {
     this.isComplete = end >= 0;
     this.from = this.start;
     this.to = this.end = end < 0 ? this.source.length : end;
+    this.isInProlog &&= !this.source.slice(this.from, this.to).includes('&');
     return 'text';
   }
 
@@ -63,13 +66,14 @@ export class XmlTokenizer {
     return end;
   }
 
-  #readTag(type: XmlToken, nameStart: number): XmlToken {
+  #readStartTag(): XmlToken {
+    this.isInProlog = false;
     this.from = this.#attributes.length;
-    const end = this.#attributes.scan(this.source, this.#readName(nameStart));
+    const end = this.#attributes.scan(this.source, this.#readName(this.start + 1));
     this.to = this.#attributes.length;
     this.isComplete = end !== UNFINISHED;
     this.end = this.isComplete ? end : this.source.length;
-    return type;
+    return 'startTag';
   }
 
   #readEndTag(): XmlToken {

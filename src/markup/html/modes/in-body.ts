@@ -75,6 +75,7 @@ function closeHeading({ open }: TreeBuilder): void {
 
 function openPreformatted(builder: TreeBuilder): void {
   openBlock(builder);
+  builder.token.skipEmptyTags();
   builder.token.skipNewline();
   builder.framesetOk = false;
 }

@@ -6,7 +6,6 @@ import { FOSTERS, TABLE_SCOPE } from '../categories.ts';
 import { ignore, Mode, type ModeRules, type Rule, using } from '../mode.ts';
 import { resetMode } from '../reset-mode.ts';
 import { Tag } from '../tags.ts';
-import { isBlank } from '../whitespace.ts';
 import { isHiddenInput } from './in-body-forms.ts';
 
 /** Content that has no place in a table goes before it. */
@@ -19,7 +18,7 @@ function fosterParent(builder: TreeBuilder): void {
 function text(builder: TreeBuilder): void {
   const { token, open } = builder;
   const isBetweenParts = open.currentCategories & FOSTERS || open.currentTag === Tag.template;
-  if (!isBetweenParts || !isBlank(token.source, token.start, token.end)) return fosterParent(builder);
+  if (!isBetweenParts || !token.isInBlankRun()) return fosterParent(builder);
   while (token.source.charCodeAt(token.start) === NULL) if (++token.start === token.end) return;
   builder.insertText();
 }
