@@ -1,7 +1,70 @@
 import { Hono } from 'hono';
-import type { ApiEnv } from './request.ts';
+import { z } from 'zod';
+import { followInput, searchChanges, searchInput } from '../tracker/guide/operations.ts';
+import { guideQuery } from '../tracker/guide/query.ts';
+import { followList, guideOverview, MOST_HITS, searchGuide } from '../tracker/guide/views.ts';
+import { DAY } from '../values/zone.ts';
+import { guideFileRoutes } from './guide-files.ts';
+import { type ApiEnv, idOf, input } from './request.ts';
 
-export const guideRoutes = new Hono<ApiEnv>();
+const MOST_GRID_CHANNELS = 200;
+const LONGEST_GRID_MS = 2 * DAY;
 
-/** Mounted at /feed, outside the API's token, so each route checks a secret of its own. */
-export const feedRoutes = new Hono<ApiEnv>();
+const gridInput = z
+  .object({ channelIds: z.array(z.int()).max(MOST_GRID_CHANNELS), from: z.int(), until: z.int() })
+  .refine(({ from, until }) => until - from <= LONGEST_GRID_MS, 'The grid shows two days at most.');
+const hitsInput = z.object({ query: guideQuery, limit: z.int().min(1).max(MOST_HITS).default(100) });
+
+const searchRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(c.env.store.guide.savedSearches.all()))
+  .post('/', input('json', searchInput), async (c) =>
+    c.json(await c.env.tracker.saveSearch(c.req.valid('json'))),
+  )
+  .patch('/:id', input('json', searchChanges), async (c) =>
+    c.json(await c.env.tracker.changeSearch(idOf(c), c.req.valid('json'))),
+  )
+  .delete('/:id', async (c) => {
+    await c.env.tracker.removeSearch(idOf(c));
+    return c.json({});
+  });
+
+const followRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(followList(c.env.store, c.env.now())))
+  .post('/', input('json', followInput), async (c) =>
+    c.json(await c.env.tracker.followProgramme(c.req.valid('json'))),
+  )
+  .delete('/:id', async (c) => {
+    await c.env.tracker.unfollowProgramme(idOf(c));
+    return c.json({});
+  });
+
+const lineupRoutes = new Hono<ApiEnv>()
+  .put('/priority', input('json', z.object({ ids: z.array(z.int()) })), async (c) => {
+    await c.env.tracker.prioritiseLineups(c.req.valid('json').ids);
+    return c.json({});
+  })
+  .get('/:id/stations', (c) => c.json(c.env.store.guide.channels.stationsOf(idOf(c))))
+  .patch('/:id', input('json', z.object({ deleted: z.boolean() })), async (c) => {
+    await c.env.tracker.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted);
+    return c.json({});
+  });
+
+/** The grid and the search only read. They are POSTs because their arguments hold lists. */
+export const guideRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(guideOverview(c.env.store, c.env.now())))
+  .post('/grid', input('json', gridInput), (c) => {
+    const { channelIds, ...span } = c.req.valid('json');
+    return c.json(c.env.store.guide.schedule.during(channelIds, span));
+  })
+  .post('/search', input('json', hitsInput), (c) => {
+    const { query, limit } = c.req.valid('json');
+    return c.json(searchGuide(c.env.store, query, c.env.now(), limit));
+  })
+  .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), async (c) => {
+    await c.env.tracker.moveStation(idOf(c), c.req.valid('json').channelId);
+    return c.json({});
+  })
+  .route('/searches', searchRoutes)
+  .route('/follows', followRoutes)
+  .route('/lineups', lineupRoutes)
+  .route('/', guideFileRoutes);

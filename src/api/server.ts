@@ -6,7 +6,7 @@ import { listenOnLoopback, type Listener } from '../listen.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
-import { feedRoutes } from './guide.ts';
+import { feedRoutes } from './guide-files.ts';
 
 const LOOPBACK_NAMES = new Set(['127.0.0.1', 'localhost', '[::1]']);
 const TOKEN_BYTES = 24;

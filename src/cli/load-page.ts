@@ -2,17 +2,11 @@ import { createReadStream, existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import { TidemarkError } from '../error.ts';
 import type { Page } from '../extract/page.ts';
 import { bytesOf, PAGE_LIMITS, within } from '../fetch/limits.ts';
+import { unreadableFile } from '../file-error.ts';
 
 const FILE_NAME = /^[^/]*\.(?:x?html?|xml|json|csv|tsv|txt|rss|gz|pdf)$|^[./~\\]|^[a-z]:\\|^[^.:]*\//i;
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  ERR_BUFFER_TOO_LARGE: `it unpacks to more than the limit of ${PAGE_LIMITS.megabytes} MB`,
-};
 
 /** A page from a file (gzipped too), an address, or standard input for "-". */
 export async function loadPage(place: string): Promise<Page> {
@@ -36,8 +30,6 @@ async function readAll(stream: AsyncIterable<Uint8Array>, name: string): Promise
     const body = Buffer.concat(await Array.fromAsync(within(() => PAGE_LIMITS, stream)));
     return extname(name) === '.gz' ? gunzipSync(body, { maxOutputLength: bytesOf(PAGE_LIMITS) }) : body;
   } catch (cause) {
-    if (cause instanceof TidemarkError) throw cause;
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    throw new TidemarkError('failed', `${name} cannot be read: ${FILE_FAULTS[code] ?? message}.`, { cause });
+    throw unreadableFile(name, cause);
   }
 }

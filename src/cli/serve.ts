@@ -3,7 +3,7 @@ import type { Workspace } from '../tracker/workspace.ts';
 import { folderOf, wholeNumber } from './data-access.ts';
 import { print } from './output.ts';
 
-const DEFAULT_PORT = 7433;
+export const DEFAULT_PORT = 7433;
 const HIGHEST_PORT = 65_535;
 
 function portNumber(text: string): number {

@@ -8,6 +8,7 @@ import type { Source } from '../store/sources.ts';
 import type { AddResult } from '../tracker/add.ts';
 import type { CheckResult } from '../tracker/check.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { type GuideFlags, guideOptionsOf, templateFor, withGuideFlags } from './guide/source-options.ts';
 import { columns, type CommonOptions, complain, localTime, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 
@@ -19,7 +20,7 @@ const RECORD_NOUNS: Record<Kind, string> = {
   value: 'value',
 };
 
-interface TrackingOptions extends CommonOptions {
+interface TrackingOptions extends CommonOptions, GuideFlags {
   every?: number;
   pages?: number;
   title?: string;
@@ -32,17 +33,19 @@ function seconds(text: string): number {
 }
 
 function withTrackingOptions(command: Command): Command {
-  return command
+  return withGuideFlags(command)
     .option('--every <interval>', 'how often to check, such as 30m, 6h or 1d', seconds)
     .option('--pages <count>', 'how many pages of a list to read (default: 5)', wholeNumber)
     .option('--title <title>', 'what to call it');
 }
 
-function describeAdded(result: AddResult): string[] {
+function describeAdded(result: AddResult, template: string | undefined): string[] {
   if (result.id === null || !isGood(result.status)) return [];
   const { id, title, kind, recordCount, alreadyTracked } = result;
   const verb = alreadyTracked ? 'Already tracking' : 'Tracking';
-  return [`${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`];
+  const added = `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`;
+  if (kind !== 'guide' || template === undefined) return [added];
+  return [added, `Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
 }
 
 function complainOfTrouble(results: (AddResult | CheckResult)[]): void {
@@ -55,10 +58,18 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
   const options = command.optsWithGlobals<TrackingOptions & ReadingOptions>();
   const { kind, date, timezone, title, every: everySeconds, pages: maxPages } = options;
   const choices = { kind, date, timezone, title, everySeconds, maxPages, hints: hintsOf(options) };
-  const results = await withTracker(command, (tracker) =>
-    tracker.addAll(urls.map((url) => ({ ...choices, url }))),
+  const guide = guideOptionsOf(options);
+  const templates = await Promise.all(urls.map((url) => templateFor(url, timezone)));
+  const inputs = urls.map((url, index) => ({
+    ...choices,
+    guide,
+    url: (guide?.days && templates[index]) || url,
+  }));
+  const results = await withTracker(command, (tracker) => tracker.addAll(inputs));
+  const offers = guide?.days ? [] : templates;
+  print(options, results, () =>
+    results.flatMap((result, index) => describeAdded(result, offers[index])).join('\n'),
   );
-  print(options, results, () => results.flatMap(describeAdded).join('\n'));
   complainOfTrouble(results);
 }
 
@@ -99,7 +110,12 @@ async function edit(id: number, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<EditOptions>();
   const { url, title, timezone, every: everySeconds, pages: maxPages } = options;
   const paused = options.resume ? false : options.pause;
-  const changes = { url, title, timezone, everySeconds, maxPages, paused };
+  const before = await withStore(command, ({ sources }) => sources.get(id));
+  const guide = guideOptionsOf(options, before.options.guide);
+  const template = options.days
+    ? await templateFor(url ?? before.url, timezone ?? before.timezone)
+    : undefined;
+  const changes = { url: template ?? url, title, timezone, everySeconds, maxPages, paused, guide };
   const source = await withTracker(command, (tracker) => tracker.updateSource(id, changes));
   print(options, source, () => describeSources([source]));
 }

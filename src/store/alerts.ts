@@ -35,6 +35,8 @@ const FROM = 'FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE delete
 
 export class Alerts extends Repository {
   raise({ event, open = false, ...alert }: NewAlert): void {
+    // An insert that conflicts would still advance the sequence, and so count as a change.
+    if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return;
     const [id] = this.database.column<number>(
       `INSERT INTO alerts (source_id, type, event, message, at, open)
        VALUES (@sourceId, @type, @event, @message, @at, @open) ON CONFLICT DO NOTHING RETURNING id`,

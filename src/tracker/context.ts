@@ -1,6 +1,7 @@
-import type { Answer, Gate } from '../fetch/gate.ts';
+import type { Gate } from '../fetch/gate.ts';
 import type { Store } from '../store/store.ts';
 import type { CheckResult } from './check.ts';
+import type { Opening } from './guide/feed.ts';
 
 /** The time in milliseconds since 1970. */
 export type Clock = () => number;
@@ -13,6 +14,6 @@ export interface Context {
   /** The checks that this process has under way, by source. */
   running: Map<number, Promise<CheckResult>>;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
-  previewed: Map<string, { at: number; answer: Answer<Uint8Array> }>;
+  previewed: Map<string, { at: number; answer: Opening }>;
   closed: boolean;
 }

@@ -45,7 +45,7 @@ export function recordCheck(context: Context, source: Source, outcome: Visit | M
     nextDueAt: at + dueAt - now,
     status,
     reason: [reason, trusted?.shortfall].filter(Boolean).join(' ') || null,
-    recordCount: trusted?.reading.records.length ?? 0,
+    recordCount: trusted?.guide?.programmeCount ?? trusted?.reading.records.length ?? 0,
     complete: trusted?.shortfall === undefined,
     recipeId: trusted ? keepRecipe(store, source.id, at, trusted.reading) : null,
   });

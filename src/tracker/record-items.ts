@@ -11,7 +11,7 @@ export function recordItems(context: Context, source: Source, check: Check, visi
   const { store } = context;
   const { reading } = visit;
   if (reading.kind === 'guide') {
-    recordGuide(context, source, check, visit);
+    recordGuide(context, source, visit);
     return 0;
   }
   const moment = { at: check.at, nextAt: store.checks.nextGood(source.id, check.at)?.at };

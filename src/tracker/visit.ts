@@ -4,9 +4,11 @@ import type { Page } from '../extract/page.ts';
 import type { Reading, Recipe } from '../extract/reading.ts';
 import type { Kind } from '../extract/records.ts';
 import type { Answer } from '../fetch/gate.ts';
-import { DAY, machineZone, toWallTime } from '../values/zone.ts';
+import { isGood } from '../store/checks.ts';
 import { formatDay } from '../values/day.ts';
 import type { Context } from './context.ts';
+import { firstDayOf } from './guide/requests.ts';
+import { fetchFirstPage, isGuideTarget, type StagedGuide, visitGuide } from './guide/visit.ts';
 import { followListPages } from './list-pages.ts';
 import type { SourceOptions } from './source-input.ts';
 
@@ -27,6 +29,8 @@ export interface Visit {
   reading: Reading;
   /** Why some pages are missing from the reading, if any are. */
   shortfall?: string;
+  /** Present when a guide read well. */
+  guide?: StagedGuide;
 }
 
 export function pageOf(
@@ -34,14 +38,8 @@ export function pageOf(
   target: Target,
   { body, url, contentType }: Answer<Uint8Array>,
 ): Page {
-  const today = formatDay(Math.floor(toWallTime(now(), target.timezone ?? machineZone()) / DAY));
-  return {
-    body,
-    url,
-    contentType,
-    date: target.options.date ?? today,
-    timezone: target.timezone ?? undefined,
-  };
+  const date = formatDay(firstDayOf(target, now()));
+  return { body, url, contentType, date, timezone: target.timezone ?? undefined };
 }
 
 export function readPage(page: Page, { kind, options, recipe }: Target): Reading {
@@ -50,9 +48,13 @@ export function readPage(page: Page, { kind, options, recipe }: Target): Reading
 
 /** Fetches and reads a source's pages. Throws if the first cannot be fetched. */
 export async function visit(context: Context, target: Target): Promise<Visit> {
-  const answer = await context.gate.fetch({ url: target.url });
+  if (isGuideTarget(target)) return visitGuide(context, target);
+  const answer = await fetchFirstPage(context, target);
   const page = pageOf(context, target, answer);
   const reading = readPage(page, target);
+  if (reading.kind === 'guide' && isGood(reading.status)) {
+    return visitGuide(context, target, answer.isPartial ? undefined : answer);
+  }
   const first = { pages: [page], reading };
   return reading.kind === 'list' ? followListPages(context, target, first, answer.network) : first;
 }

@@ -36,7 +36,12 @@ function sampleSources(): SampleSource[] {
   return [
     ...products,
     { path: `/${PRICE_LIST.slug}`, kind: 'list', siteName: PRICE_LIST.name, everyMinutes: DAY_MINUTES },
-    { path: `/${TV_GUIDE.slug}`, kind: 'guide', siteName: TV_GUIDE.name, everyMinutes: DAY_MINUTES },
+    {
+      path: `/${TV_GUIDE.slug}?date={date}`,
+      kind: 'guide',
+      siteName: TV_GUIDE.name,
+      everyMinutes: DAY_MINUTES,
+    },
   ];
 }
 

@@ -1,0 +1,101 @@
+import type { Command } from 'commander';
+import { TidemarkError } from '../../error.ts';
+import type { Lineup } from '../../store/guide/lineups.ts';
+import type { Store } from '../../store/store.ts';
+import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { columns, localTime, print } from '../output.ts';
+import { DEFAULT_PORT } from '../serve.ts';
+
+/** A source goes by its id, and an imported file by its name. */
+function lineupCalled(store: Store, name: string): Lineup {
+  const found = store.guide.lineups.all().find((lineup) => String(lineup.sourceId ?? lineup.name) === name);
+  if (!found)
+    throw new TidemarkError('not_found', `${name} is neither the id of a guide source nor an imported file.`);
+  return found;
+}
+
+async function priority(names: string[], _: unknown, command: Command): Promise<void> {
+  const ids = await withStore(command, (store) => names.map((name) => lineupCalled(store, name).id));
+  if (ids.length > 0) await withTracker(command, (tracker) => tracker.prioritiseLineups(ids));
+  const lineups = await withStore(command, ({ guide }) => guide.lineups.all());
+  const rows = lineups.map(({ sourceId, channelCount, endsAt, name }, index) => [
+    index + 1,
+    sourceId ?? 'file',
+    channelCount,
+    localTime(endsAt),
+    name,
+  ]);
+  const headings = ['Priority', 'Source', 'Channels', 'Ends', 'Name'];
+  print(command.optsWithGlobals(), lineups, () => columns(headings, rows) || 'There is no guide yet.');
+}
+
+async function channels(_: unknown, command: Command): Promise<void> {
+  const stations = await withStore(command, ({ guide }) =>
+    guide.lineups
+      .all()
+      .flatMap(({ id, name: source }) =>
+        guide.channels.stationsOf(id).map((station) => ({ ...station, source })),
+      ),
+  );
+  const rows = stations
+    .toSorted((a, b) => a.channelId - b.channelId)
+    .map(({ channelId, id, name, source }) => [channelId, id, name, source]);
+  const headings = ['Channel', 'Station', 'Name', 'From'];
+  print(command.optsWithGlobals(), stations, () => columns(headings, rows) || 'There is no guide yet.');
+}
+
+async function move(command: Command, stationId: number, channelId: number | null): Promise<void> {
+  await withTracker(command, (tracker) => tracker.moveStation(stationId, channelId));
+  const place = channelId === null ? 'a channel of its own' : `part of channel ${channelId}`;
+  print(command.optsWithGlobals(), { stationId, channelId }, () => `Station ${stationId} is now ${place}.`);
+}
+
+async function remove(name: string, _: unknown, command: Command): Promise<void> {
+  const { id, sourceId } = await withStore(command, (store) => lineupCalled(store, name));
+  if (sourceId !== null)
+    throw new TidemarkError('invalid', `To remove a source: tidemark remove ${sourceId}.`);
+  await withTracker(command, (tracker) => tracker.setGuideFileDeleted(id, true));
+  print(command.optsWithGlobals(), { name, removed: true }, () => `The programmes of ${name} are removed.`);
+}
+
+async function feed({ renew, port }: { renew?: boolean; port: number }, command: Command): Promise<void> {
+  const { feedPath } = await import('../../tracker/guide/feed-address.ts');
+  const secret = await withTracker(command, (tracker) => tracker.feedSecret(renew));
+  print(command.optsWithGlobals(), { url: `http://127.0.0.1:${port}${feedPath(secret)}` }, ({ url }) => url);
+}
+
+export function addLineupCommands(guide: Command): void {
+  guide
+    .command('priority')
+    .description('list the guide’s sources, or put some first: the first wins a channel that several carry')
+    .argument('[source...]', 'source ids, or names of imported files')
+    .action(priority);
+  guide
+    .command('channels')
+    .description('list each source’s stations, and the channels that they make')
+    .action(channels);
+  guide
+    .command('merge')
+    .description('make a station part of a channel')
+    .argument('<station>', 'station id', wholeNumber)
+    .argument('<channel>', 'channel id', wholeNumber)
+    .action((stationId: number, channelId: number, _, command: Command) =>
+      move(command, stationId, channelId),
+    );
+  guide
+    .command('split')
+    .description('make a station a channel of its own')
+    .argument('<station>', 'station id', wholeNumber)
+    .action((stationId: number, _, command: Command) => move(command, stationId, null));
+  guide
+    .command('remove')
+    .description('remove an imported file’s programmes')
+    .argument('<file>')
+    .action(remove);
+  guide
+    .command('feed')
+    .description('print the address of the XMLTV feed, which answers while Tidemark runs')
+    .option('--port <number>', 'the port given to serve', wholeNumber, DEFAULT_PORT)
+    .option('--renew', 'change the secret in the address')
+    .action(feed);
+}

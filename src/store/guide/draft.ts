@@ -1,0 +1,204 @@
+import { randomUUID } from 'node:crypto';
+import { TidemarkError } from '../../error.ts';
+import type { Database } from '../database.ts';
+import { indexText } from '../search/index-text.ts';
+import type { Channels, StationName } from './channels.ts';
+import type { Coverage, Incoming } from './incoming.ts';
+import { endOf, firstIdAt, IDS_PER_MINUTE, type Span } from './programme.ts';
+import {
+  type Changes,
+  changesBetween,
+  type ExistingProgramme,
+  LEAD_IN_MS,
+  type StationProgramme,
+  wholeCoverage,
+} from './replacement.ts';
+import { tagsOf } from './tags.ts';
+
+/** Enough to fill the word index's buffer, and few enough to keep other writers waiting only a moment. */
+const BATCH_SIZE = 10_000;
+const MOST_CATEGORIES_KEPT = 60;
+
+export interface DraftPlan {
+  lineupId: number;
+  incoming: Incoming;
+  nameOf: (station: string) => StationName;
+  /** False when pages are missing. Then only what lies within each part of `incoming` is replaced. */
+  isWhole: boolean;
+  now: number;
+}
+
+/** The next edition of a lineup. Nothing of it shows until it is published, and a later draft undoes it. */
+export class Draft {
+  readonly lineupId: number;
+  /** The programmes that are new in it were first seen at this time. */
+  readonly begunAt: number;
+  readonly #database: Database;
+  readonly #channels: Channels;
+  readonly #plan: DraftPlan;
+  readonly #token = randomUUID();
+  readonly #coverageByStation = new Map<number, Coverage[]>();
+  readonly #namesByStation = new Map<number, string>();
+  #edition = 0;
+
+  constructor(database: Database, channels: Channels, plan: DraftPlan) {
+    this.lineupId = plan.lineupId;
+    this.begunAt = plan.now;
+    this.#database = database;
+    this.#channels = channels;
+    this.#plan = plan;
+  }
+
+  /** Writes the changes, in order of time. It yields after each batch, when no lock is held. */
+  *write(): Generator<void> {
+    const followsAbandoned = this.#database.transaction(() => this.#claim());
+    if (followsAbandoned) yield* this.#undoAbandoned();
+    const stationIds = this.#database.transaction(() => this.#joinStations());
+    const extent = this.#extent();
+    let from = extent.from;
+    let batch: StationProgramme[] = [];
+    for (const programme of this.#plan.incoming.sorted()) {
+      if (batch.length >= BATCH_SIZE && programme.start !== batch.at(-1)!.start) {
+        this.#writeBatch({ from, until: programme.start }, batch);
+        from = programme.start;
+        batch = [];
+        yield;
+      }
+      batch.push(Object.assign(programme, { stationId: stationIds[programme.stationIndex]! }));
+    }
+    this.#writeBatch({ from, until: extent.until }, batch);
+  }
+
+  /** Switches the edition in. Call it in a transaction. */
+  publish(): void {
+    const { lineupId, incoming, now } = this.#plan;
+    this.#assertCurrent();
+    for (const [id, name] of this.#namesByStation) {
+      this.#database.run(
+        `UPDATE stations SET name = @name, ends_at = (
+           SELECT ends FROM programmes WHERE station_id = @id AND removed_in IS NULL ORDER BY start DESC LIMIT 1
+         ) WHERE id = @id`,
+        { id, name },
+      );
+    }
+    this.#database.run(
+      `UPDATE lineups SET edition = @edition, draft = NULL, updated_at = @now, categories = @categories,
+         priority = coalesce(priority, (SELECT max(priority) + 1 FROM lineups), 0),
+         ends_at = latest.ends_at, reach = max(reach, latest.ends_at - @now)
+       FROM (SELECT max(ends_at) AS ends_at FROM stations WHERE lineup_id = @lineupId) AS latest
+       WHERE id = @lineupId`,
+      {
+        lineupId,
+        now,
+        edition: this.#edition,
+        categories: JSON.stringify(incoming.categories().slice(0, MOST_CATEGORIES_KEPT)),
+      },
+    );
+  }
+
+  /** Returns whether another draft was begun and never published. */
+  #claim(): boolean {
+    const { edition, draft } = this.#database.get<{ edition: number; draft: string | null }>(
+      'SELECT edition, draft FROM lineups WHERE id = ?',
+      this.lineupId,
+    )!;
+    this.#edition = edition + 1;
+    this.#database.run('UPDATE lineups SET draft = ? WHERE id = ?', this.#token, this.lineupId);
+    return draft !== null;
+  }
+
+  *#undoAbandoned(): Generator<void> {
+    for (const id of this.#database.column<number>(
+      'SELECT id FROM stations WHERE lineup_id = ?',
+      this.lineupId,
+    )) {
+      this.#database.transaction(() => {
+        this.#assertCurrent();
+        this.#database.run('DELETE FROM programmes WHERE station_id = ? AND added_in = ?', id, this.#edition);
+        const restore = 'UPDATE programmes SET removed_in = NULL WHERE station_id = ? AND removed_in = ?';
+        this.#database.run(restore, id, this.#edition);
+      });
+      yield;
+    }
+  }
+
+  /** Returns the ids of the incoming stations, in their order. */
+  #joinStations(): number[] {
+    const { incoming, nameOf, isWhole } = this.#plan;
+    return [...incoming.stations].map(([key, { coverage }]) => {
+      const named = nameOf(key);
+      const id = this.#channels.stationFor(this.lineupId, key, named);
+      const parts = [...coverage.values()];
+      this.#coverageByStation.set(id, isWhole ? [wholeCoverage(parts)] : parts);
+      this.#namesByStation.set(id, named.name);
+      return id;
+    });
+  }
+
+  #assertCurrent(): void {
+    if (!this.#database.get('SELECT 1 FROM lineups WHERE id = ? AND draft = ?', this.lineupId, this.#token)) {
+      throw new TidemarkError('failed', 'A later import of the same guide took over from this one.');
+    }
+  }
+
+  #extent(): Span {
+    const extent = { from: Infinity, until: -Infinity };
+    for (const { from, until } of [...this.#coverageByStation.values()].flat()) {
+      extent.from = Math.min(extent.from, from - LEAD_IN_MS);
+      extent.until = Math.max(extent.until, until);
+    }
+    return extent;
+  }
+
+  #writeBatch(span: Span, batch: StationProgramme[]): void {
+    this.#database.transaction(() => {
+      this.#assertCurrent();
+      const changes = changesBetween(this.#existing(span), batch, this.#coverageByStation, this.#plan.now);
+      for (const id of changes.removedIds) {
+        this.#database.run('UPDATE programmes SET removed_in = ? WHERE id = ?', this.#edition, id);
+      }
+      this.#insert(changes.added);
+    });
+  }
+
+  #existing({ from, until }: Span): ExistingProgramme[] {
+    return this.#database.all(
+      `SELECT id, station_id AS stationId, seen_at AS seenAt, start, stop, title, episode, category, description, url
+       FROM programmes INDEXED BY programmes_station
+       WHERE station_id IN (SELECT id FROM stations WHERE lineup_id = ?)
+         AND start >= ? AND start < ? AND removed_in IS NULL`,
+      this.lineupId,
+      from,
+      until,
+    );
+  }
+
+  /** Ids must rise from row to row: FTS5 writes its buffer out whenever one falls. */
+  #insert(programmes: Changes['added']): void {
+    const insertRow = this.#database.statement(
+      'INSERT INTO programmes VALUES (?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    );
+    const insertWords = this.#database.statement(
+      'INSERT INTO programme_words (rowid, title, episode, category, description, tags) VALUES (?, ?, ?, ?, ?, ?)',
+    );
+    let id = -Infinity;
+    for (const programme of programmes) {
+      const { stationId, seenAt, start, stop, title, episode, category, description, url } = programme;
+      id = this.#nextId(id, start);
+      const texts = [title, episode, category, description];
+      insertRow.run(id, stationId, this.#edition, seenAt, start, stop, endOf(programme), ...texts, url);
+      const words = texts.map((text) => text && indexText(text));
+      insertWords.run(id, ...words, tagsOf(this.lineupId, stationId, programme));
+    }
+  }
+
+  #nextId(previous: number, start: number): number {
+    const first = firstIdAt(start);
+    const last = first + IDS_PER_MINUTE - 1;
+    const sql = 'SELECT max(id) FROM programmes WHERE id BETWEEN ? AND ?';
+    const taken = previous >= first ? previous : this.#database.column<number | null>(sql, first, last)[0];
+    if (taken === last)
+      throw new TidemarkError('limit', 'Over a million programmes start in the same minute.');
+    return taken == null ? first : taken + 1;
+  }
+}

@@ -1,0 +1,38 @@
+import { type Database, Repository } from '../database.ts';
+import { Channels } from './channels.ts';
+import { Draft, type DraftPlan } from './draft.ts';
+import { Follows } from './follows.ts';
+import { Lineups } from './lineups.ts';
+import { ProgrammePages } from './programme-pages.ts';
+import { Pruning } from './pruning.ts';
+import { SavedSearches } from './saved-searches.ts';
+import { Schedule } from './schedule.ts';
+import { ProgrammeSearch } from './search.ts';
+
+/** Everything that is stored about television. */
+export class Guide extends Repository {
+  readonly channels: Channels;
+  readonly follows: Follows;
+  readonly lineups: Lineups;
+  readonly programmePages: ProgrammePages;
+  readonly pruning: Pruning;
+  readonly savedSearches: SavedSearches;
+  readonly schedule: Schedule;
+  readonly search: ProgrammeSearch;
+
+  constructor(database: Database) {
+    super(database);
+    this.channels = new Channels(database);
+    this.follows = new Follows(database);
+    this.lineups = new Lineups(database);
+    this.programmePages = new ProgrammePages(database);
+    this.pruning = new Pruning(database);
+    this.savedSearches = new SavedSearches(database);
+    this.schedule = new Schedule(database);
+    this.search = new ProgrammeSearch(database);
+  }
+
+  draft(plan: DraftPlan): Draft {
+    return new Draft(this.database, this.channels, plan);
+  }
+}

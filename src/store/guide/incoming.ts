@@ -1,0 +1,121 @@
+import Sqlite from 'better-sqlite3';
+import { endOf, HOUR_MS, type ProgrammeFields, type Span } from './programme.ts';
+
+export interface IncomingProgramme extends ProgrammeFields {
+  /** The source's own name or id for the channel. */
+  station: string;
+}
+
+/** A stretch of one station's time that a check speaks for. */
+export interface Coverage extends Span {
+  firstTitle: string;
+}
+
+export interface IncomingStation {
+  /** Its place among the stations of this check. */
+  index: number;
+  /** By the part of the check that gave it. */
+  coverage: Map<number, Coverage>;
+}
+
+export interface SortedProgramme extends ProgrammeFields {
+  stationIndex: number;
+}
+
+type Text = string | null;
+type SortedRow = [number, number, number | null, string, Text, Text, Text, Text];
+
+/** A next start that is further off than this is the other side of a hole in the guide. */
+const LONGEST_IMPLIED_MS = 8 * HOUR_MS;
+const MOST_CATEGORIES = 1000;
+const CACHE_KILOBYTES = 8000;
+
+const SORTED = `
+  SELECT station, start,
+    coalesce(stop, (
+      SELECT min(start) FROM incoming
+      WHERE station = p.station AND start > p.start AND start <= p.start + ${LONGEST_IMPLIED_MS}
+    )),
+    title, episode, category, description, url
+  FROM incoming p ORDER BY start`;
+
+/**
+ * The programmes of one check, as they arrive. They wait in a temporary database, which spills to disk
+ * and sorts them by time without holding the user's database locked. The few strings that stay in memory are
+ * cloned, because a slice would keep its whole chunk of the feed alive.
+ */
+export class Incoming implements Disposable {
+  readonly stations = new Map<string, IncomingStation>();
+  readonly #categoryCounts = new Map<string, number>();
+  readonly #scratch = new Sqlite('');
+  readonly #insert: Sqlite.Statement;
+  #lacksStops = false;
+  #count = 0;
+
+  constructor() {
+    this.#scratch.exec(`
+      PRAGMA cache_size = -${CACHE_KILOBYTES};
+      CREATE TABLE incoming (
+        station INTEGER, start INTEGER, stop INTEGER, title, episode, category, description, url
+      );
+      BEGIN`);
+    this.#insert = this.#scratch.prepare('INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  /** What lies between two parts is left as it is, so that a page that failed erases nothing. */
+  add(programme: IncomingProgramme, part: number = 0): void {
+    const { start, title, episode, category, description, url } = programme;
+    const stop = programme.stop !== null && programme.stop > start ? programme.stop : null;
+    const station = this.#stationFor(programme.station);
+    this.#insert.run(station.index, start, stop, title, episode, category, description, url);
+    cover(station, part, { from: start, until: endOf({ start, stop }), firstTitle: title });
+    if (category !== null) this.#countCategory(category);
+    this.#lacksStops ||= stop === null;
+    this.#count++;
+  }
+
+  /** Commonest first. */
+  categories(): string[] {
+    return [...this.#categoryCounts].toSorted(([, a], [, b]) => b - a).map(([name]) => name);
+  }
+
+  /** In order of time. A missing stop is the next start on that station. */
+  *sorted(): Generator<SortedProgramme> {
+    if (this.#lacksStops) this.#scratch.exec('CREATE INDEX starts ON incoming (station, start)');
+    const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
+    for (const [stationIndex, start, stop, title, episode, category, description, url] of rows) {
+      yield { stationIndex, start, stop, title, episode, category, description, url };
+    }
+  }
+
+  [Symbol.dispose](): void {
+    this.#scratch.close();
+  }
+
+  #stationFor(key: string): IncomingStation {
+    let station = this.stations.get(key);
+    if (!station) {
+      station = { index: this.stations.size, coverage: new Map() };
+      this.stations.set(structuredClone(key), station);
+    }
+    return station;
+  }
+
+  #countCategory(category: string): void {
+    const count = this.#categoryCounts.get(category) ?? 0;
+    if (count > 0) this.#categoryCounts.set(category, count + 1);
+    else if (this.#categoryCounts.size < MOST_CATEGORIES)
+      this.#categoryCounts.set(structuredClone(category), 1);
+  }
+}
+
+function cover({ coverage }: IncomingStation, part: number, added: Coverage): void {
+  const known = coverage.get(part);
+  const until = Math.max(known?.until ?? -Infinity, added.until);
+  if (known && known.from <= added.from) known.until = until;
+  else coverage.set(part, structuredClone({ ...added, until }));
+}

@@ -1,0 +1,89 @@
+import { TidemarkError } from '../../error.ts';
+import { Repository } from '../database.ts';
+
+/** All that one source or one imported file says about television. */
+export interface Lineup {
+  id: number;
+  sourceId: number | null;
+  /** The source's title, or the file's name. */
+  name: string;
+  updatedAt: number;
+  /** The end of its last programme. */
+  endsAt: number;
+  /** The furthest that it has ever seen ahead, in milliseconds. */
+  reach: number;
+  channelCount: number;
+}
+
+export class Lineups extends Repository {
+  /** Highest priority first. */
+  all(): Lineup[] {
+    return this.database.all(
+      `SELECT l.id, source_id AS sourceId, coalesce(title, file) AS name, updated_at AS updatedAt,
+         ends_at AS endsAt, reach,
+         (SELECT count(ends_at) FROM stations WHERE lineup_id = l.id) AS channelCount
+       FROM shown_lineups l LEFT JOIN sources s ON s.id = source_id ORDER BY priority`,
+    );
+  }
+
+  getBySource(sourceId: number): Lineup {
+    const lineup = this.all().find((candidate) => candidate.sourceId === sourceId);
+    if (!lineup) throw new TidemarkError('not_found', `There is no guide source ${sourceId}.`);
+    return lineup;
+  }
+
+  /** A source that is still being added has no id. Its lineup waits for `attach`. */
+  ofSource(sourceId: number | undefined, now: number): number {
+    const [id] = this.database.column<number>('SELECT id FROM lineups WHERE source_id = ?', sourceId);
+    return id ?? this.#create(sourceId ?? null, null, now);
+  }
+
+  ofFile(name: string, now: number): number {
+    const [id] = this.database.column<number>(
+      'SELECT id FROM lineups WHERE file = ? AND deleted_at IS NULL',
+      name,
+    );
+    if (id !== undefined) return id;
+    this.database.run('UPDATE lineups SET file = NULL WHERE file = ?', name);
+    return this.#create(null, name, now);
+  }
+
+  attach(id: number, sourceId: number): void {
+    this.database.run('UPDATE lineups SET source_id = ? WHERE id = ?', sourceId, id);
+  }
+
+  /** Puts these lineups first, in this order. The others keep theirs. */
+  prioritise(ids: number[]): void {
+    const known = this.database.column<number>('SELECT id FROM lineups WHERE edition > 0 ORDER BY priority');
+    const unknown = ids.find((id) => !known.includes(id));
+    if (unknown !== undefined) throw new TidemarkError('not_found', `There is no guide ${unknown}.`);
+    for (const [priority, id] of [...new Set([...ids, ...known])].entries()) {
+      this.database.run('UPDATE lineups SET priority = ? WHERE id = ?', priority, id);
+    }
+  }
+
+  /** Hides an imported file, or with null shows it again. */
+  setFileDeleted(id: number, at: number | null): void {
+    if (
+      this.database.run('UPDATE lineups SET deleted_at = ? WHERE id = ? AND file IS NOT NULL', at, id) === 0
+    ) {
+      throw new TidemarkError('not_found', `There is no imported guide ${id}.`);
+    }
+  }
+
+  /** Each lineup's commonest, in order of priority. */
+  categories(): string[] {
+    return this.database.column(
+      'SELECT value FROM shown_lineups, json_each(categories) ORDER BY priority, key',
+    );
+  }
+
+  #create(sourceId: number | null, file: string | null, now: number): number {
+    return this.database.insert(
+      'INSERT INTO lineups (source_id, file, updated_at) VALUES (?, ?, ?)',
+      sourceId,
+      file,
+      now,
+    );
+  }
+}

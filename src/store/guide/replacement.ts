@@ -1,0 +1,97 @@
+import type { Coverage } from './incoming.ts';
+import { endOf, HOUR_MS, type ProgrammeFields } from './programme.ts';
+
+export interface StationProgramme extends ProgrammeFields {
+  stationId: number;
+}
+
+export interface ExistingProgramme extends StationProgramme {
+  id: number;
+  seenAt: number;
+}
+
+export interface Changes {
+  added: (StationProgramme & { seenAt: number })[];
+  removedIds: number[];
+}
+
+/** How far before its coverage a check can replace a programme. */
+export const LEAD_IN_MS = 3 * HOUR_MS;
+
+/** What began this soon after a whole check's last programme was cut from the end of the listing. */
+const LEAD_OUT_MS = 6 * HOUR_MS;
+
+/** A check with no page missing speaks for all the time from its first programme to a little past its last. */
+export function wholeCoverage(parts: Coverage[]): Coverage {
+  const [first] = parts.toSorted((a, b) => a.from - b.from);
+  return { ...first!, until: Math.max(...parts.map(({ until }) => until)) + LEAD_OUT_MS };
+}
+
+function slotOf({ stationId, start, title }: StationProgramme): string {
+  return `${stationId} ${start} ${title}`;
+}
+
+function isUnchanged(before: ProgrammeFields, after: ProgrammeFields): boolean {
+  return (
+    before.stop === after.stop &&
+    before.episode === after.episode &&
+    before.category === after.category &&
+    before.description === after.description &&
+    before.url === after.url
+  );
+}
+
+function isReplaced(programme: ProgrammeFields, { from, until, firstTitle }: Coverage, now: number): boolean {
+  const { start, title } = programme;
+  if (start >= from) return start < until;
+  const liesMostlyWithin = (start + endOf(programme)) / 2 >= from;
+  const wasPutBack = title === firstTitle && start > now && start >= from - LEAD_IN_MS;
+  return liesMostlyWithin || wasPutBack;
+}
+
+/** A programme that is listed twice, as on the pages of two days, is one programme with all that is said of it. */
+function withoutRepeats(programmes: StationProgramme[]): Map<string, StationProgramme> {
+  const bySlot = new Map<string, StationProgramme>();
+  for (const programme of programmes) {
+    const slot = slotOf(programme);
+    const first = bySlot.get(slot);
+    if (!first) {
+      bySlot.set(slot, programme);
+      continue;
+    }
+    first.stop ??= programme.stop;
+    first.episode ??= programme.episode;
+    first.category ??= programme.category;
+    first.description ??= programme.description;
+    first.url ??= programme.url;
+  }
+  return bySlot;
+}
+
+/** What must be written to turn the programmes of one stretch of time into those that a check found. */
+export function changesBetween(
+  existing: ExistingProgramme[],
+  incoming: StationProgramme[],
+  coverageByStation: Map<number, Coverage[]>,
+  now: number,
+): Changes {
+  const pending = withoutRepeats(incoming);
+  const changes: Changes = { added: [], removedIds: [] };
+  const seenAt = new Map<StationProgramme, number>();
+  for (const before of existing) {
+    const slot = slotOf(before);
+    const after = pending.get(slot);
+    if (after && isUnchanged(before, after)) {
+      pending.delete(slot);
+    } else if (after) {
+      changes.removedIds.push(before.id);
+      seenAt.set(after, before.seenAt);
+    } else if (coverageByStation.get(before.stationId)?.some((span) => isReplaced(before, span, now))) {
+      changes.removedIds.push(before.id);
+    }
+  }
+  for (const after of pending.values()) {
+    changes.added.push(Object.assign(after, { seenAt: seenAt.get(after) ?? now }));
+  }
+  return changes;
+}

@@ -1,0 +1,64 @@
+import { TidemarkError } from '../../error.ts';
+import { Repository } from '../database.ts';
+import { DAY_MS, firstIdAt, PROGRAMME_COLUMNS, type Span, type StoredProgramme } from './programme.ts';
+import { LONGEST_PROGRAMME_MS } from './tags.ts';
+
+const SELECT = `SELECT ${PROGRAMME_COLUMNS} FROM lineup_programmes p`;
+
+/** The merged guide, by channel and time. */
+export class Schedule extends Repository {
+  get(id: number): StoredProgramme {
+    const programme = this.database.get<StoredProgramme>(`${SELECT} WHERE p.id = ?`, id);
+    if (!programme)
+      throw new TidemarkError('not_found', `There is no programme ${id}; the guide may have changed.`);
+    return programme;
+  }
+
+  /** What is on at any moment of the span, in order of time. */
+  during(channelIds: number[], { from, until }: Span): StoredProgramme[] {
+    const sql = `${SELECT} WHERE channel_id = ? AND start >= ? AND start < ? AND ends > ? AND NOT outranked
+      ORDER BY start`;
+    return channelIds.flatMap((id) => this.database.all(sql, id, from - LONGEST_PROGRAMME_MS, until, from));
+  }
+
+  /** With `seenSince`, only the titles that were first seen at their time since then. */
+  starting(channelId: number, { from, until }: Span, seenSince: number = -Infinity): StoredProgramme[] {
+    const sql = `${SELECT} WHERE channel_id = ? AND start >= ? AND start < ? AND seen_at >= ? AND NOT outranked
+      ORDER BY start`;
+    return this.database.all(sql, channelId, from, until, seenSince);
+  }
+
+  /** All of a channel, merged from every lineup, or only from these sources. */
+  whole(channelId: number, sourceIds?: number[]): StoredProgramme[] {
+    if (!sourceIds) return this.starting(channelId, { from: -Infinity, until: Infinity });
+    const sql = `SELECT id FROM shown_stations
+      WHERE channel_id = ? AND source_id IN (SELECT value FROM json_each(?)) ORDER BY priority`;
+    let merged: StoredProgramme[] = [];
+    for (const stationId of this.database.column<number>(sql, channelId, JSON.stringify(sourceIds))) {
+      const own = this.database.all<StoredProgramme>(
+        `${SELECT} WHERE station_id = ? ORDER BY start`,
+        stationId,
+      );
+      const [from, until] = [merged[0]?.start ?? Infinity, merged.at(-1)?.ends ?? Infinity];
+      merged = [
+        ...own.filter(({ ends }) => ends <= from),
+        ...merged,
+        ...own.filter(({ start }) => start >= until),
+      ];
+    }
+    return merged;
+  }
+
+  /** The midnights, in UTC, of the days on which some programme starts. */
+  days(): number[] {
+    const sql = 'SELECT start FROM programmes WHERE id >= ? ORDER BY id LIMIT 1';
+    const days: number[] = [];
+    let [start] = this.database.column<number>(sql, -Infinity);
+    while (start !== undefined) {
+      const day = Math.floor(start / DAY_MS) * DAY_MS;
+      days.push(day);
+      [start] = this.database.column<number>(sql, firstIdAt(day + DAY_MS));
+    }
+    return days;
+  }
+}

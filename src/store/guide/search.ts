@@ -1,0 +1,128 @@
+import { Repository } from '../database.ts';
+import { indexWords } from '../search/index-text.ts';
+import { matchExpression } from '../search/query.ts';
+import {
+  firstIdAt,
+  HOUR_MS,
+  IDS_PER_MINUTE,
+  PROGRAMME_COLUMNS,
+  type Span,
+  type StoredProgramme,
+} from './programme.ts';
+import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts';
+
+export interface ProgrammeQuery {
+  text: string;
+  channelIds?: number[];
+  category?: string;
+  /** When a hit may start, in order of time. Any time, if absent. */
+  starts?: Span[];
+  shortestMs?: number;
+  longestMs?: number;
+  /** Only what the latest edition of this lineup added or changed. */
+  newIn?: number;
+}
+
+/** One walk along the word index. */
+interface Leg extends Span {
+  order: 'ASC' | 'DESC';
+  /** Further words that the hits must have. */
+  tag?: string;
+  /** Whether the hits are those that have ended. */
+  ended: boolean;
+}
+
+const ALL_TIME: Span = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
+
+/** FTS5 seeks to a rowid only when it is given as an integer. */
+function legSql(order: Leg['order']): string {
+  return `
+    SELECT ${PROGRAMME_COLUMNS} FROM programme_words(@match) w CROSS JOIN lineup_programmes p ON p.id = w.rowid
+    WHERE w.rowid >= CAST(@firstId AS INTEGER) AND w.rowid < CAST(@endId AS INTEGER)
+      AND p.start >= @from AND p.start < @until AND (p.ends <= @now) = @ended
+      AND (@shortestMs IS NULL OR p.stop - p.start >= @shortestMs)
+      AND (@longestMs IS NULL OR p.stop - p.start <= @longestMs)
+      AND (@newIn IS NULL OR p.added_in = p.edition)
+      AND NOT p.outranked
+    ORDER BY w.rowid ${order} LIMIT @limit`;
+}
+
+function within(leg: Leg, spans: Span[]): Leg[] {
+  const legs = spans
+    .map(({ from, until }) => ({ ...leg, from: Math.max(from, leg.from), until: Math.min(until, leg.until) }))
+    .filter(({ from, until }) => from < until);
+  return leg.order === 'ASC' ? legs : legs.toReversed();
+}
+
+/** What began before this hour and is still on is found by its tag, which saves walking through the past. */
+function upcomingLegs(now: number): Leg[] {
+  const hour = Math.floor(now / HOUR_MS) * HOUR_MS;
+  return [
+    { from: hour - LONGEST_PROGRAMME_MS, until: hour, order: 'ASC', tag: hourTag(hour), ended: false },
+    { from: hour, until: ALL_TIME.until, order: 'ASC', ended: false },
+  ];
+}
+
+function anyOf(tags: string[]): string {
+  return tags.join(' OR ') || '""';
+}
+
+/** Hits come off the index in order of time, so a search stops at its limit however common its words are. */
+export class ProgrammeSearch extends Repository {
+  /** What is on now and to come, soonest first, and then what has aired, latest first. */
+  all(query: ProgrammeQuery, now: number, limit: number): StoredProgramme[] {
+    const aired: Leg = { from: ALL_TIME.from, until: now, order: 'DESC', ended: true };
+    return this.#walk(query, [...upcomingLegs(now), aired], now, limit);
+  }
+
+  upcoming(query: ProgrammeQuery, now: number, limit: number): StoredProgramme[] {
+    return this.#walk(query, upcomingLegs(now), now, limit);
+  }
+
+  starting(query: ProgrammeQuery, span: Span, limit: number): StoredProgramme[] {
+    return this.#walk(query, [{ ...span, order: 'ASC', ended: false }], span.from, limit);
+  }
+
+  #walk(query: ProgrammeQuery, route: Leg[], now: number, limit: number): StoredProgramme[] {
+    const { starts = [ALL_TIME], shortestMs, longestMs, newIn } = query;
+    const match = this.#expression(query);
+    const hits: StoredProgramme[] = [];
+    for (const { from, until, order, tag, ended } of route.flatMap((leg) => within(leg, starts))) {
+      if (hits.length >= limit) break;
+      const found = this.database.all<StoredProgramme>(legSql(order), {
+        match: tag ? `(${match}) AND ${tag}` : match,
+        firstId: firstIdAt(from),
+        endId: firstIdAt(until - 1) + IDS_PER_MINUTE,
+        from,
+        until,
+        now,
+        ended: Number(ended),
+        shortestMs,
+        longestMs,
+        newIn,
+        limit: limit - hits.length,
+      });
+      for (const programme of found) hits.push(programme);
+    }
+    return hits;
+  }
+
+  #expression({ text, channelIds, category, newIn }: ProgrammeQuery): string {
+    const { wanted, unwanted } = matchExpression(text);
+    const conditions = wanted ? [wanted] : [];
+    if (category) conditions.push(`category : "${indexWords(category).join(' ')}"`);
+    if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
+    if (newIn !== undefined) conditions.push(lineupTag(newIn));
+    // Naming the shown lineups steps over a hidden one's rows, and gives NOT something to subtract from.
+    const shown = this.database.column<number>('SELECT id FROM shown_lineups');
+    const [lineupCount] = this.database.column<number>('SELECT count(*) FROM lineups');
+    if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
+    const all = conditions.map((condition) => `(${condition})`).join(' AND ');
+    return unwanted ? `(${all}) NOT (${unwanted})` : all;
+  }
+
+  #stationIdsOf(channelIds: number[]): number[] {
+    const sql = 'SELECT id FROM shown_stations WHERE channel_id IN (SELECT value FROM json_each(?))';
+    return this.database.column(sql, JSON.stringify(channelIds));
+  }
+}

@@ -1,0 +1,141 @@
+import robots from 'robots-parser';
+import { TidemarkError } from '../../error.ts';
+import { openContent } from '../../extract/content.ts';
+import { type ProgrammeDetails, readProgrammeDetails } from '../../extract/guide/details.ts';
+import type { Programme } from '../../extract/records.ts';
+import type { Network } from '../../fetch/address-policy.ts';
+import { HttpError } from '../../fetch/failures.ts';
+import type { Gate } from '../../fetch/gate.ts';
+import type { Context } from '../context.ts';
+import type { Target } from '../visit.ts';
+
+/** Its typings describe an ES module, but it is CommonJS and exports the function itself. */
+const robotsParser = robots as unknown as typeof robots.default;
+
+/** At a page a second, so that adding a guide stays quick. Later checks carry on where this one stopped. */
+const MOST_AT_FIRST_CHECK = 10;
+const MOST_PER_CHECK = 120;
+const MOST_FAILURES = 3;
+const ROBOT_NAME = 'Tidemark';
+const ARGUMENT = /'([^']*)'|"([^"]*)"|([^\s,'")]+)/g;
+const CUT_SHORT = /(?:…|\.\.\.)$/;
+
+/** Turns a link such as `javascript:show(123)` into an address, or drops it when no pattern says how. */
+export function withAddress(programme: Programme, pattern: string | undefined, pageUrl: string): Programme {
+  const { url } = programme;
+  if (url === undefined || /^https?:/i.test(url)) return programme;
+  const call = url.slice(url.lastIndexOf('(', url.indexOf(')')) + 1, url.indexOf(')'));
+  const values = [...call.matchAll(ARGUMENT)].map(([, single, double, bare]) => single ?? double ?? bare!);
+  const address = pattern?.replace(/\{([1-9])\}/g, (whole, place: string) => {
+    const value = values[Number(place) - 1];
+    return value === undefined ? whole : encodeURIComponent(value.toWellFormed()).replaceAll('%2F', '/');
+  });
+  const parsed = address === undefined || /\{[1-9]\}/.test(address) ? null : URL.parse(address, pageUrl);
+  return { ...programme, url: parsed && /^https?:$/.test(parsed.protocol) ? parsed.href : undefined };
+}
+
+function siteOf(url: string): string {
+  return new URL(url).hostname.replace(/^www\./, '');
+}
+
+function lacksDescription({ description }: Programme): boolean {
+  return description === undefined || CUT_SHORT.test(description);
+}
+
+/** What is to come goes first. A link that several titles share is the page of a channel or a genre. */
+function wantedPages(programmes: Programme[], now: number): string[] {
+  const hasAired = ({ start, stop }: Programme): number => Number(Date.parse(stop ?? start) < now);
+  const linked = programmes
+    .filter(({ url }) => url !== undefined)
+    .toSorted((a, b) => hasAired(a) - hasAired(b) || Date.parse(a.start) - Date.parse(b.start));
+  return [...Map.groupBy(linked, ({ url }) => url!)]
+    .filter(([, sharing]) => sharing.every(({ title }) => title === sharing[0]!.title))
+    .filter(([, sharing]) => sharing.some(lacksDescription))
+    .map(([url]) => url);
+}
+
+function isMissing(error: unknown): boolean {
+  return error instanceof HttpError && (error.status === 404 || error.status === 410);
+}
+
+/** Asks each host's robots.txt once. As RFC 9309 says, one that answers 4xx allows everything. */
+function robotsCheck(gate: Gate, suppliedBy: Network): (url: string) => Promise<boolean> {
+  const rulesByAddress = new Map<string, ReturnType<typeof robotsParser>>();
+  return async (url) => {
+    const address = new URL('/robots.txt', url).href;
+    if (!rulesByAddress.has(address)) {
+      const text = await gate.fetch({ url: address, suppliedBy }).then(
+        ({ body }) => new TextDecoder().decode(body),
+        (error: unknown) => (error instanceof HttpError && error.status < 500 ? '' : Promise.reject(error)),
+      );
+      rulesByAddress.set(address, robotsParser(address, text));
+    }
+    return rulesByAddress.get(address)!.isAllowed(url, ROBOT_NAME) !== false;
+  };
+}
+
+async function* fetchDetails(
+  { gate }: Context,
+  urls: string[],
+  suppliedBy: Network,
+): AsyncGenerator<[string, ProgrammeDetails]> {
+  const isAllowed = robotsCheck(gate, suppliedBy);
+  let failures = 0;
+  for (const url of urls) {
+    try {
+      const page = (await isAllowed(url)) ? await gate.fetch({ url, suppliedBy }) : undefined;
+      yield [url, page ? readProgrammeDetails(openContent(page)) : {}];
+    } catch (error) {
+      if (!(error instanceof TidemarkError)) throw error;
+      if (isMissing(error)) yield [url, {}];
+      else if (++failures === MOST_FAILURES || (error instanceof HttpError && error.status === 429)) return;
+    }
+  }
+}
+
+/** A text that the pages of several titles share describes the site, or a wall, and no programme. */
+function sharedDescriptions(
+  programmes: Programme[],
+  known: Map<string, ProgrammeDetails>,
+): Set<string | undefined> {
+  const byText = Map.groupBy(programmes, ({ url = '' }) => known.get(url)?.description);
+  const shared = [...byText].filter(([, group]) => new Set(group.map(({ title }) => title)).size > 2);
+  return new Set(shared.map(([text]) => text));
+}
+
+/**
+ * Fetches the pages of programmes that lack a description, each once ever, from the guide's own site only.
+ * Returns the way to fill a programme in. A page that fails never fails the check.
+ */
+export async function detailsFor(
+  context: Context,
+  target: Target,
+  programmes: Programme[],
+  { url: guideUrl, network }: { url: string; network: Network },
+): Promise<(programme: Programme) => Programme> {
+  const { details = true, detailPattern = '' } = target.options.guide ?? {};
+  if (!details) return (programme) => programme;
+  const { programmePages } = context.store.guide;
+  const sites = [guideUrl, target.url, URL.parse(detailPattern, guideUrl)?.href ?? guideUrl].map(siteOf);
+  const wanted = wantedPages(programmes, context.now()).filter((url) => sites.includes(siteOf(url)));
+  const known = programmePages.recall(wanted, context.now());
+  const most = target.id === undefined && network !== 'loopback' ? MOST_AT_FIRST_CHECK : MOST_PER_CHECK;
+  const unknown = wanted.filter((url) => !known.has(url)).slice(0, most);
+  for await (const [url, found] of fetchDetails(context, unknown, network)) {
+    programmePages.remember(url, found, context.now());
+    known.set(url, found);
+  }
+
+  const shared = sharedDescriptions(programmes, known);
+  return (programme) => {
+    const found = known.get(programme.url ?? '');
+    if (!found) return programme;
+    const isFuller = lacksDescription(programme) && !shared.has(found.description);
+    return {
+      ...programme,
+      episode: programme.episode ?? found.episode,
+      category: programme.category ?? found.category,
+      description: (isFuller ? found.description : undefined) ?? programme.description,
+    };
+  };
+}

@@ -1,0 +1,53 @@
+import { createReadStream } from 'node:fs';
+import { basename } from 'node:path';
+import { TidemarkError } from '../../error.ts';
+import { unreadableFile } from '../../file-error.ts';
+import type { Context } from '../context.ts';
+import { sniff } from './feed.ts';
+import { Harvest } from './harvest.ts';
+import { publish } from './record.ts';
+
+export interface FileImport {
+  path: string;
+  /** A later file of the same name updates this one. The default is the last part of `path`. */
+  name?: string;
+  dryRun?: boolean;
+}
+
+export interface ImportResult {
+  name: string;
+  channels: number;
+  programmes: number;
+  stored: boolean;
+}
+
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* createReadStream(path);
+  } catch (cause) {
+    throw unreadableFile(path, cause);
+  }
+}
+
+/** Reads an XMLTV file, plain or gzip. It appears whole, or if it is damaged not at all. */
+export async function importGuide(
+  context: Context,
+  { path, name = basename(path), dryRun = false }: FileImport,
+): Promise<ImportResult> {
+  const { store, now } = context;
+  using harvest = new Harvest();
+  const chunks = chunksOf(path);
+  try {
+    const found = await sniff(chunks);
+    if (!('feed' in found)) throw new TidemarkError('failed', `${name} is not an XMLTV file, plain or gzip.`);
+    await harvest.addFeed(found.feed);
+  } finally {
+    await chunks.return(undefined);
+  }
+  if (harvest.count === 0) throw new TidemarkError('failed', `${name} lists no programmes.`);
+  if (!dryRun) {
+    const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true);
+    store.transaction(() => publish(context, draft));
+  }
+  return { name, channels: harvest.channelCount, programmes: harvest.count, stored: !dryRun };
+}

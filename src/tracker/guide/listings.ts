@@ -1,0 +1,73 @@
+import { read } from '../../drift/read.ts';
+import type { Page } from '../../extract/page.ts';
+import type { Reading, Recipe } from '../../extract/reading.ts';
+import type { Programme } from '../../extract/records.ts';
+import type { Network } from '../../fetch/address-policy.ts';
+import type { Context } from '../context.ts';
+import type { Target } from '../visit.ts';
+import type { GuideRequest } from './requests.ts';
+
+/** A page of a guide that read well. */
+export interface Listing {
+  asked: GuideRequest;
+  page: Page;
+  network: Network;
+  reading: Reading & { kind: 'guide' };
+}
+
+function programmesOn(page: Page, recipe: Recipe): Programme[] {
+  return read(page, recipe).records as Programme[];
+}
+
+function areAlike(one: Programme[], other: Programme[], fields: (keyof Programme)[]): boolean {
+  return (
+    one.length === other.length &&
+    one.every((programme, index) => fields.every((field) => programme[field] === other[index]![field]))
+  );
+}
+
+/** Whether the page, taken to be of that day, lists just these programmes. */
+function repeats(page: Page, date: string | undefined, recipe: Recipe, programmes: Programme[]): boolean {
+  return areAlike(programmesOn({ ...page, date }, recipe), programmes, ['channel', 'start', 'title']);
+}
+
+/** The day that the user gave with the address holds for as long as the page's programmes stay the same. */
+export function withGivenDate({ store }: Context, { id, options, recipe }: Target, page: Page): Page {
+  const check = id === undefined || options.date === undefined ? undefined : store.checks.lastGood(id);
+  const before = check && store.snapshots.firstPageOf(check.id);
+  if (!before || !recipe || before.date !== options.date) return page;
+  const isUnchanged = repeats(page, before.date, recipe, programmesOn(before, recipe));
+  return isUnchanged ? { ...page, date: before.date } : page;
+}
+
+/** A site that has nothing for a day, or ignores the date, may answer with another day's page. */
+export function repeatsEarlierDay({ asked, page, reading }: Listing, earlier: Listing[]): boolean {
+  return earlier.some(
+    (other) =>
+      other.asked.variant === asked.variant &&
+      areAlike(other.reading.records, reading.records, ['title']) &&
+      repeats(page, other.page.date, reading.recipe!, other.reading.records),
+  );
+}
+
+function soleChannel({ reading }: Listing): string | null | undefined {
+  const channels = new Set(reading.records.map(({ channel }) => channel));
+  return channels.size === 1 ? [...channels][0] : undefined;
+}
+
+/**
+ * A page of one channel takes the name that the user gave its value. Failing that it keeps its own, unless
+ * it has none or the pages of other values have the same, which is then just the site's heading.
+ */
+export function programmesByListing(listings: Listing[]): Programme[][] {
+  const byHeading = Map.groupBy(listings, soleChannel);
+  return listings.map((listing) => {
+    const { asked, reading } = listing;
+    const heading = soleChannel(listing);
+    if (!asked.channel || heading === undefined) return reading.records;
+    const { name, value } = asked.channel;
+    const isShared = byHeading.get(heading)!.some((other) => other.asked.channel?.value !== value);
+    const channel = name ?? (heading === null || isShared ? value : heading);
+    return reading.records.map((programme) => ({ ...programme, channel }));
+  });
+}

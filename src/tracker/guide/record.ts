@@ -1,0 +1,36 @@
+import type { Draft } from '../../store/guide/draft.ts';
+import type { Source } from '../../store/sources.ts';
+import type { Context } from '../context.ts';
+import type { Visit } from '../visit.ts';
+import { alertOnChanges, followedSince } from './following.ts';
+import { alertOnMatches } from './matches.ts';
+import { remind } from './reminders.ts';
+import { warnOfRunningOut } from './running-out.ts';
+import { pruneGuide } from './upkeep.ts';
+
+function raiseTimelyAlerts({ store, now }: Context): void {
+  remind(store, now());
+  warnOfRunningOut(store, now());
+}
+
+/** Switches an edition in, with the alerts that follow from it. Call it in a transaction. */
+export function publish(context: Context, draft: Draft): void {
+  const { store, now } = context;
+  const followed = followedSince(store, now());
+  draft.publish();
+  alertOnChanges(store, followed, draft.begunAt, now());
+  alertOnMatches(store, draft.lineupId, now());
+  raiseTimelyAlerts(context);
+}
+
+/** Runs inside the check's transaction. */
+export function recordGuide(context: Context, source: Source, { guide }: Visit): void {
+  context.store.guide.lineups.attach(guide!.draft.lineupId, source.id);
+  publish(context, guide!.draft);
+}
+
+/** Runs at every tick of the scheduler. */
+export async function tendGuide(context: Context): Promise<void> {
+  context.store.transaction(() => raiseTimelyAlerts(context));
+  await pruneGuide(context);
+}

@@ -1,0 +1,31 @@
+import { quoted } from '../../extract/text/phrases.ts';
+import type { Lineup } from '../../store/guide/lineups.ts';
+import type { Store } from '../../store/store.ts';
+import { DAY } from '../../values/zone.ts';
+import { describeTime } from './wording.ts';
+
+const NOTICE_MS = DAY;
+/** A guide that never sees this far ahead is within a day of its end as a matter of course. */
+const LONG_REACH_MS = 2 * DAY;
+
+/** A source that shows a day at a time is in trouble only when a check finds that nothing is left. */
+export function isRunningOut({ sourceId, reach, endsAt, updatedAt }: Lineup, now: number): boolean {
+  const isDayByDay = sourceId !== null && reach < LONG_REACH_MS;
+  return isDayByDay ? updatedAt >= endsAt : endsAt - now < NOTICE_MS;
+}
+
+export function warnOfRunningOut(store: Store, now: number): void {
+  for (const lineup of store.guide.lineups.all()) {
+    const { id, sourceId, name, endsAt, reach } = lineup;
+    // A guide that was already over when it was added is an archive.
+    if (reach <= 0 || !isRunningOut(lineup, now)) continue;
+    if (sourceId !== null && store.sources.get(sourceId).paused) continue;
+    store.alerts.raise({
+      sourceId,
+      type: 'guide_ending',
+      event: `guide ending ${id} ${endsAt}`,
+      message: `The guide ${quoted(name)} ${endsAt > now ? 'runs' : 'ran'} out on ${describeTime(endsAt)}.`,
+      at: now,
+    });
+  }
+}

@@ -1,0 +1,99 @@
+import type { Reading } from '../../extract/reading.ts';
+import { counted } from '../../extract/text/phrases.ts';
+import type { Answer } from '../../fetch/gate.ts';
+import type { Draft } from '../../store/guide/draft.ts';
+import type { Context } from '../context.ts';
+import type { Target, Visit } from '../visit.ts';
+import { detailsFor, withAddress } from './details.ts';
+import { fetchOpening, type Opening } from './feed.ts';
+import { Harvest } from './harvest.ts';
+import { type Listing, programmesByListing } from './listings.ts';
+import { guideRequests, spansDays } from './requests.ts';
+import { type Lack, Walk } from './walk.ts';
+
+/** A guide's programmes are not in its reading, as a feed can hold millions. They wait in the store. */
+export interface StagedGuide {
+  draft: Draft;
+  programmeCount: number;
+}
+
+const FEED_READING: Reading = {
+  status: 'ok',
+  kind: 'guide',
+  records: [],
+  recipe: { kind: 'guide', layout: 'feed', format: 'xmltv' },
+  confidence: 1,
+};
+
+/** Whether it is known to be a guide before any page is fetched. */
+export function isGuideTarget(target: Target): boolean {
+  const { kind, options } = target;
+  return kind === undefined ? options.guide !== undefined || spansDays(target) : kind === 'guide';
+}
+
+/** Of an XMLTV feed, it fetches only as much as it takes to recognise and preview it. */
+export async function fetchFirstPage(context: Context, target: Target): Promise<Opening> {
+  const { gate } = context;
+  if (isGuideTarget(target)) return fetchOpening(gate, (await guideRequests(context, target))[0]!.request);
+  return target.kind === undefined
+    ? fetchOpening(gate, { url: target.url })
+    : gate.fetch({ url: target.url });
+}
+
+/** A check that found nothing is told by its first fault, or else by its first page. */
+function fruitlessVisit(lacks: Lack[]): Visit {
+  const { cause } = lacks.find(({ isFault }) => isFault) ?? lacks[0]!;
+  if (cause instanceof Error) throw cause;
+  return { pages: [cause.page], reading: cause.reading };
+}
+
+function shortfallOf(lacks: Lack[]): string | undefined {
+  const [first, ...others] = lacks.filter(({ isFault }) => isFault);
+  if (!first) return undefined;
+  const which = [first.asked.date, first.asked.variant].filter(Boolean).join(', ');
+  const more = others.length > 0 ? `, with ${counted(others.length, 'other')}` : '';
+  return `The guide’s page for ${which} is missing${more}: ${first.reason}`;
+}
+
+async function gatherListings(
+  context: Context,
+  target: Target,
+  listings: Listing[],
+  harvest: Harvest,
+): Promise<void> {
+  const [first] = listings;
+  if (!first) return;
+  const pattern = target.options.guide?.detailPattern;
+  const pages = programmesByListing(listings).map((programmes, index) =>
+    programmes.map((programme) => withAddress(programme, pattern, listings[index]!.page.url)),
+  );
+  const fillIn = await detailsFor(context, target, pages.flat(), {
+    url: first.page.url,
+    network: first.network,
+  });
+  const siteName = first.reading.site ?? new URL(first.page.url).hostname;
+  for (const programmes of pages) harvest.addPage(programmes.map(fillIn), siteName);
+}
+
+/** Fetches every day and channel of a guide, and stages its programmes. `first` is its first page, if at hand. */
+export async function visitGuide(
+  context: Context,
+  target: Target,
+  first?: Answer<Uint8Array>,
+): Promise<Visit> {
+  using harvest = new Harvest();
+  const walk = new Walk(context, target, harvest);
+  await walk.through(await guideRequests(context, target), first);
+  const { listings, lacks } = walk;
+  await gatherListings(context, target, listings, harvest);
+  if (harvest.count === 0) return fruitlessVisit(lacks);
+
+  const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
+  const draft = await harvest.stage(context, lineupId, lacks.length === 0);
+  return {
+    pages: listings.map(({ page }) => page),
+    reading: listings[0]?.reading ?? FEED_READING,
+    shortfall: shortfallOf(lacks),
+    guide: { draft, programmeCount: harvest.count },
+  };
+}

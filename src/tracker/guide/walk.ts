@@ -1,0 +1,99 @@
+import { TidemarkError } from '../../error.ts';
+import type { Page } from '../../extract/page.ts';
+import type { Reading } from '../../extract/reading.ts';
+import { HttpError } from '../../fetch/failures.ts';
+import type { Answer } from '../../fetch/gate.ts';
+import { isGood } from '../../store/checks.ts';
+import { looksLikeXmltv, readXmltv } from '../../xmltv/index.ts';
+import type { Context } from '../context.ts';
+import { pageOf, readPage, type Target } from '../visit.ts';
+import { type Feed, fetchPageOrFeed } from './feed.ts';
+import type { Harvest } from './harvest.ts';
+import { type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
+import { type GuideRequest, spansDays } from './requests.ts';
+
+const MOST_FAULTS_IN_A_ROW = 3;
+
+/** A page that gave no programmes. */
+export interface Lack {
+  asked: GuideRequest;
+  reason: string;
+  /** False when the site just has nothing there, as for a day that it has yet to publish. */
+  isFault: boolean;
+  cause: TidemarkError | { page: Page; reading: Reading };
+}
+
+/** Goes through the pages of one check, and sorts them into those that gave programmes and those that did not. */
+export class Walk {
+  readonly listings: Listing[] = [];
+  readonly lacks: Lack[] = [];
+  readonly #context: Context;
+  readonly #target: Target;
+  readonly #harvest: Harvest;
+
+  /** Feeds go straight into `harvest`. */
+  constructor(context: Context, target: Target, harvest: Harvest) {
+    this.#context = context;
+    this.#target = target;
+    this.#harvest = harvest;
+  }
+
+  /** It gives up on a site that keeps failing. `first` is the first page, if that is already fetched. */
+  async through(requests: GuideRequest[], first?: Answer<Uint8Array>): Promise<void> {
+    let faultsInARow = 0;
+    for (const [index, asked] of requests.entries()) {
+      const lack = await this.#take(asked, index === 0 ? first : undefined);
+      if (lack) this.lacks.push(lack);
+      faultsInARow = lack?.isFault ? faultsInARow + 1 : 0;
+      if (faultsInARow === MOST_FAULTS_IN_A_ROW) return;
+    }
+  }
+
+  async #take(asked: GuideRequest, fetched: Answer<Uint8Array> | undefined): Promise<Lack | undefined> {
+    if (fetched && looksLikeXmltv(fetched.body))
+      return void (await this.#harvest.addFeed(readXmltv([fetched.body])));
+    const countBefore = this.#harvest.count;
+    const gather = (feed: Feed): Promise<void> => this.#harvest.addFeed(feed);
+    try {
+      const { body, ...answer } =
+        fetched ?? (await fetchPageOrFeed(this.#context.gate, asked.request, gather));
+      if (body) return this.#read(asked, { ...answer, body });
+      if (this.#harvest.count > countBefore) return undefined;
+      const cause = new TidemarkError('failed', 'The XMLTV feed lists no programmes.');
+      return { asked, reason: cause.message, isFault: false, cause };
+    } catch (cause) {
+      // Part of a feed cannot be taken out again, so a feed that breaks off fails the whole check.
+      if (!(cause instanceof TidemarkError) || this.#harvest.count > countBefore) throw cause;
+      return {
+        asked,
+        reason: cause.message,
+        isFault: !(cause instanceof HttpError && cause.status === 404),
+        cause,
+      };
+    }
+  }
+
+  #read(asked: GuideRequest, answer: Answer<Uint8Array>): Lack | undefined {
+    const target = this.#target;
+    const dated = { ...pageOf(this.#context, target, answer), date: asked.date };
+    const page = spansDays(target) ? dated : withGivenDate(this.#context, target, dated);
+    const recipe = this.listings[0]?.reading.recipe ?? target.recipe;
+    const reading = readPage(page, { ...target, kind: 'guide', recipe }) as Listing['reading'];
+    const cause = { page, reading };
+    if (!isGood(reading.status))
+      return { asked, reason: reading.reason!, isFault: reading.status !== 'empty', cause };
+
+    const listing = { asked, page, network: answer.network, reading };
+    if (repeatsEarlierDay(listing, this.listings)) {
+      const ignoresDates = this.listings.every((other) => other.asked.date === this.listings[0]!.asked.date);
+      return {
+        asked,
+        reason: 'It lists the same programmes as an earlier day.',
+        isFault: ignoresDates,
+        cause,
+      };
+    }
+    this.listings.push(listing);
+    return undefined;
+  }
+}

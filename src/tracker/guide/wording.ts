@@ -1,0 +1,17 @@
+import { quoted } from '../../extract/text/phrases.ts';
+import type { StoredProgramme } from '../../store/guide/programme.ts';
+
+/** "Tue 5 Jan, 20:15", by the clock of the machine that shows the alert. */
+export function describeTime(instant: number): string {
+  return new Date(instant).toLocaleString('en-GB', {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+}
+
+export function describeProgramme({ title, channel }: StoredProgramme): string {
+  return `${quoted(title)} on ${channel}`;
+}
