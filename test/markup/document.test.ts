@@ -62,6 +62,10 @@ describe('selectors', () => {
     expect(texts(document.select(selector))).toEqual(expected);
   });
 
+  test(':empty is as in browsers', () => {
+    expect(parse('<p> </p><p><!--a--></p><p>').select('p:empty')).toHaveLength(2);
+  });
+
   test('within an element', () => {
     expect(green.parent.select('> *')).toHaveLength(3);
     expect(texts(green.select('ul b'))).toEqual(['£3']);

@@ -25,3 +25,8 @@ export const adapter: NonNullable<Options<Node, Element>['adapter']> = {
   removeSubsets: (nodes) =>
     nodes.filter((node) => !nodes.some((other) => other !== node && other.contains(node))),
 };
+
+/** Browsers count white space as content; css-select follows a draft that does not. */
+export const pseudos = {
+  empty: (element: Element): boolean => element.children.every(({ type }) => type === 'comment'),
+};

@@ -3,7 +3,7 @@ import { AttributeAction, isTraversal, parse, type Selector, SelectorType } from
 import { TidemarkError } from '../../error.ts';
 import type { Element } from '../nodes/element.ts';
 import type { Node } from '../nodes/node.ts';
-import { adapter } from './adapter.ts';
+import { adapter, pseudos } from './adapter.ts';
 import { positionalTest } from './positional.ts';
 
 const COMBINATORS = new Set([
@@ -88,5 +88,5 @@ function addCondition(compound: Compound, token: Selector, xml: boolean): void {
     if (token.action === AttributeAction.Exists) return;
   }
   const positional = token.type === SelectorType.Pseudo ? positionalTest(token.name, token.data) : undefined;
-  compound.tests.push(positional ?? compile<Node, Element>([[token]], { adapter, xmlMode: xml }));
+  compound.tests.push(positional ?? compile<Node, Element>([[token]], { adapter, pseudos, xmlMode: xml }));
 }

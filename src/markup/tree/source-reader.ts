@@ -15,7 +15,7 @@ import {
 
 const NEEDS_DECODING = /[&\r\0]/;
 
-export function normalizeNewlines(text: string): string {
+function normalizeNewlines(text: string): string {
   return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
 }
 

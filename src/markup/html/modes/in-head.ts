@@ -1,18 +1,35 @@
 // The "in head" and "in head noscript" insertion modes. Scripting is always off.
 import { ESCAPABLE, RAW } from '../../tree/layout.ts';
-import type { TreeBuilder } from '../builder.ts';
-import { ignore, insertLeaf, insertText, Mode, type ModeRules, openIn, splitText, using } from '../mode.ts';
+import {
+  ignore,
+  insertLeaf,
+  insertText,
+  Mode,
+  type ModeRules,
+  openIn,
+  type Rule,
+  splitText,
+  using,
+} from '../mode.ts';
 import { closeTemplate, openTemplate } from './in-template.ts';
 
-function closeHead(builder: TreeBuilder): void {
-  builder.open.pop();
-  builder.mode = Mode.afterHead;
+function closeInto(mode: number): Rule {
+  return (builder) => {
+    builder.open.pop();
+    builder.mode = mode;
+  };
 }
 
-function leaveHead(builder: TreeBuilder): void {
-  builder.open.pop();
-  builder.reprocessIn(Mode.afterHead);
+/** For a token that has no place in the current element. */
+function leaveFor(mode: number): Rule {
+  return (builder) => {
+    builder.open.pop();
+    builder.reprocessIn(mode);
+  };
 }
+
+const leaveHead = leaveFor(Mode.afterHead);
+const leaveNoscript = leaveFor(Mode.inHead);
 
 export const inHead: ModeRules = {
   startTags: {
@@ -24,21 +41,11 @@ export const inHead: ModeRules = {
     template: openTemplate,
     head: ignore,
   },
-  endTags: { head: closeHead, 'body html br': leaveHead, template: closeTemplate },
+  endTags: { head: closeInto(Mode.afterHead), 'body html br': leaveHead, template: closeTemplate },
   otherEndTag: ignore,
   text: splitText(insertText, leaveHead),
   anythingElse: leaveHead,
 };
-
-function closeNoscript(builder: TreeBuilder): void {
-  builder.open.pop();
-  builder.mode = Mode.inHead;
-}
-
-function leaveNoscript(builder: TreeBuilder): void {
-  builder.open.pop();
-  builder.reprocessIn(Mode.inHead);
-}
 
 export const inHeadNoscript: ModeRules = {
   startTags: {
@@ -46,7 +53,7 @@ export const inHeadNoscript: ModeRules = {
     'basefont bgsound link meta noframes style': using(Mode.inHead),
     'head noscript': ignore,
   },
-  endTags: { noscript: closeNoscript, br: leaveNoscript },
+  endTags: { noscript: closeInto(Mode.inHead), br: leaveNoscript },
   otherEndTag: ignore,
   text: splitText(insertText, leaveNoscript),
   anythingElse: leaveNoscript,
