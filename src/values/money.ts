@@ -103,7 +103,7 @@ function readAt(
   if (before && (start - before.length < taken || !isBelievable(before, digits, context))) before = undefined;
   let after = markAt(markPatterns().after, text, end);
   if (after && !isBelievable(after, digits, context)) after = undefined;
-  if (after && !before && after.text === '€' && /^\d+$/.test(digits)) {
+  if (after && !before && after.text === '€' && !/[.,]\d\d?$/.test(digits)) {
     cents ??= matchAt(CENTS_AFTER_MARK, text, end + after.length)?.[0];
     if (cents && !ending) end += cents.length;
   }

@@ -6,7 +6,7 @@ import { favourRemembered } from './shown-way.ts';
 import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
 import { valuesInAddress } from './stated/variant.ts';
-import { namesOf, type Survey } from './survey.ts';
+import { namesOf, NEIGHBOURHOOD, type Survey } from './survey.ts';
 
 /** A survey, and the price and stock state that follow from it. */
 export interface Appraisal extends Survey {
@@ -33,7 +33,9 @@ function likeliest(survey: Survey, [best]: Candidate[]): Candidate | undefined {
   if (!best || best.score < PLAUSIBLE) return undefined;
   // A page that is sold out often shows no price of its own, and some stray amount then comes first.
   const isSoldOut = cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock');
-  return isSoldOut && best.statements.length === 0 && best.score < CONVINCING - 1 ? undefined : best;
+  const { offset = 0, isNamedPrice = false } = best.shown[0] ?? {};
+  const isStray = Math.abs(offset) > NEIGHBOURHOOD || (best.score < CONVINCING - 1 && !isNamedPrice);
+  return isSoldOut && best.statements.length === 0 && isStray ? undefined : best;
 }
 
 /** Weighs all the evidence, and with it what a recipe remembers. */

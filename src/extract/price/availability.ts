@@ -5,9 +5,15 @@ import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 
 /** Words before the name or the price count as this much further away than words after them. */
 const BACKWARD_COST = 2;
+/** Only words within this many pieces of the name or the price can overrule the data. */
+const CLOSE = 25;
 
 /** The cues around the product's name and price, the nearest first. */
-export function cuesNear({ cues, origin }: Survey, price: Candidate | undefined): Cue[] {
+export function cuesNear(
+  { cues, origin }: Survey,
+  price: Candidate | undefined,
+  reach: number = NEIGHBOURHOOD,
+): Cue[] {
   const [shown] = price?.shown ?? [];
   const anchors = shown && shown.score > 0 ? [origin, shown.position] : [origin];
   const distanceOf = ({ position }: Cue): number =>
@@ -17,7 +23,7 @@ export function cuesNear({ cues, origin }: Survey, price: Candidate | undefined)
       ),
     );
   return cues
-    .filter((cue) => distanceOf(cue) < NEIGHBOURHOOD)
+    .filter((cue) => distanceOf(cue) < reach)
     .sort((one, other) => distanceOf(one) - distanceOf(other));
 }
 
@@ -33,7 +39,9 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
   const said = cuesNear(survey, price).map(({ says }) => says);
   const canBuy = said.includes('buy');
   const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
-  if (words === 'out_of_stock' && !canBuy && !(stated && said.includes('in_stock'))) return words;
+  const isClose = cuesNear(survey, price, CLOSE).some(({ says }) => says === words);
+  const outweighsData = !stated || (isClose && !said.includes('in_stock'));
+  if (words === 'out_of_stock' && !canBuy && outweighsData) return words;
   if (words === 'preorder' && (!canBuy || !stated)) return words;
   if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
   if (stated) return stated;

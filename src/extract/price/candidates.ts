@@ -18,6 +18,9 @@ const BY_STANDING: Record<Statement['standing'], number> = {
   // The text shows the default variant until a script has read the address.
   addressed: 20,
 };
+/** An app's state is read by guessing at its keys. */
+const MAIN_IN_STATE = 4.5;
+const SHOWN_ANYWHERE = 1;
 const EACH_FURTHER_WAY = 0.25;
 const SHOWN_AGAIN = 0.5;
 const MOST_REPEATS = 2;
@@ -37,7 +40,8 @@ export function statementsAbout(price: Candidate | undefined, all: Statement[]):
   ];
 }
 
-function weightOf({ standing, offer }: Statement): number {
+function weightOf({ way, standing, offer }: Statement): number {
+  if (way === 'state' && standing === 'main') return MAIN_IN_STATE;
   const isSecondHand = standing === 'other' && (offer.condition ?? 'new') !== 'new';
   return BY_STANDING[standing] + (isSecondHand ? SECOND_HAND : 0);
 }
@@ -60,7 +64,8 @@ function scoreOf(candidate: Candidate, hasPlainRival: boolean): number {
   const inText = (shown[0]?.score ?? 0) + SHOWN_AGAIN * Math.min(repeats, MOST_REPEATS);
   if (statements.length === 0 || (hasPlainRival && isDisowned(candidate))) return inText;
   const heaviest = statements.reduce((most, each) => Math.max(most, weightOf(each)), 0);
-  return Math.max(0, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);
+  const least = shown.some(isPlain) ? SHOWN_ANYWHERE : 0;
+  return Math.max(least, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);
 }
 
 /** Every amount in the text and the data, the likeliest price first. */

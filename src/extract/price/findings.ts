@@ -44,7 +44,9 @@ export function ownSighting(price: Candidate | undefined): Shown | undefined {
 function supportOf(price: Candidate | undefined): number {
   if (!price) return 1;
   const shown = ownSighting(price);
-  const statements = price.statements.filter(({ element }) => !(shown && element));
+  const statements = price.statements.filter(
+    ({ element }) => !shown || !element || element.attribute('content') !== undefined,
+  );
   return Math.max(1, Number(shown !== undefined) + waysOf({ ...price, statements }).length);
 }
 

@@ -15,7 +15,8 @@ export interface Heading {
 
 const TITLE_SEPARATOR = /\s[|–—·•»:-]+\s|\s?[|｜]\s?|:\s/;
 const LONGEST_NAME = 400;
-const LARGEST_HEADING = 40;
+const LARGEST_HEADING = 150;
+const MOST_LINES = 3;
 const MOST_HEADINGS = 60;
 const LEAST_LIKENESS = { h1: 0.45, other: 0.7 };
 /** A name that is all in the title is as good as this, however much else the title says. */
@@ -59,9 +60,18 @@ export function titlesOf(document: Document, address: string): string[] {
 }
 
 function textOf(element: Element): string {
-  return element.endIndex - element.index > LARGEST_HEADING
-    ? ''
-    : tidy(element.toText()).slice(0, LONGEST_NAME);
+  if (element.endIndex - element.index > LARGEST_HEADING) return '';
+  // Menus and badges inside a heading follow its name on lines of their own.
+  const lines = element.toText().split('\n').map(tidy).filter(Boolean);
+  return lines
+    .slice(0, lines.length > MOST_LINES ? 1 : undefined)
+    .join(' ')
+    .slice(0, LONGEST_NAME);
+}
+
+/** A name is repeated in breadcrumbs, sticky bars and dialogs. */
+function drawbacksOf(element: Element): number {
+  return [isHidden(element), enclosingFurniture(element), element.closest('a, li')].filter(Boolean).length;
 }
 
 function likest(elements: Element[], names: string[], least: number): Heading | undefined {
@@ -71,10 +81,8 @@ function likest(elements: Element[], names: string[], least: number): Heading | 
     const text = textOf(element);
     const alike = text ? likeness(text) : 0;
     if (alike < least) continue;
-    const drawbacks = [isHidden(element), enclosingFurniture(element), element.closest('a, li')].filter(
-      Boolean,
-    );
-    const merit = alike - drawbacks.length * OUT_OF_THE_WAY;
+
+    const merit = alike - drawbacksOf(element) * OUT_OF_THE_WAY;
     if (!best || merit > best.merit) best = { heading: { element, text }, merit };
   }
   return best?.heading;
@@ -111,6 +119,7 @@ export function findHeading(
     likest(document.select('h2, h3, [itemprop=name]'), names, LEAST_LIKENESS.other) ??
     likest(elementsQuoting(document, names), names, LEAST_LIKENESS.other);
   if (confirmed) return confirmed;
-  const element = firstLevel.find((each) => textOf(each) && !each.selectFirst('a[href="/"]'));
+  const worded = firstLevel.filter((each) => textOf(each) && !each.selectFirst('a[href="/"]'));
+  const element = worded.find((each) => drawbacksOf(each) === 0) ?? worded[0];
   return element && { element, text: textOf(element) };
 }

@@ -17,6 +17,8 @@ export type Role =
   | 'second-hand'
   /** The same price in another currency. */
   | 'converted'
+  /** The upper end of "£10 – £25". */
+  | 'range-end'
   | 'basket';
 
 type Test = (text: string) => boolean;
@@ -47,14 +49,14 @@ const BEFORE: [Role, Test][] = [
   [
     'threshold',
     wording(
-      `(?:over|above|under|below|spend|orders? of|minimum(?: order)?|über|bestellwert|dès|supérieure? à|superior(?:es|i)? a|acima de|boven|över|powyżej|nad|свыше):?$`,
+      `(?:over|above|under|below|spend|orders? of|minimum(?: order)?|über|bestellwert|(?:gratuite?|offerte?) dès|moins de|supérieure? à|superior(?:es|i)? a|acima de|boven|över|powyżej|nad|свыше):?$`,
       '[满滿]$',
     ),
   ],
   [
     'saving',
     wording(
-      `save(?: up to| an extra)?:?$|savings?|discount(?: of)?:?$|rebate|cashback|coupon:?$|voucher|gift ?cards?|earn|sparen|spare|ersparnis|rabatt|gutschein|[ée]conomi[sz]ez|économie|remise|réduction
+      `save(?: up to| an extra)?:?$|savings?:?$|discount(?: of)?:?$|rebate|cashback|coupon:?$|voucher|gift ?cards?|earn|sparen|spare|ersparnis|rabatt|gutschein|[ée]conomi[sz]ez|économie|remise|réduction
        ahorr(?:o|as?)|descuento|risparmi[ao]?|sconto|economi[az]e?|desconto|poup[ae]|bespaar(?:t)?|korting|spara?|oszczędzasz|ušetří(?:te|š)|sleva|zľava|экономия|скидка|выгода`,
       '(?:割引|节省|立减|省|할인|적립|ポイント)[:：]?$',
     ),
@@ -82,7 +84,7 @@ const BEFORE: [Role, Test][] = [
       '会員|会员|會員|회원',
     ),
   ],
-  ['before-tax', wording(`(?:${BEFORE_TAX})\\)?\\.?:?$`, '(?:税抜|税別|本体)(?:価格)?[:：]?$')],
+  ['before-tax', wording(`(?:${BEFORE_TAX.trim()})\\)?\\.?:?$`, '(?:税抜|税別|本体)(?:価格)?[:：]?$')],
   [
     'extra',
     wording(
@@ -92,7 +94,7 @@ const BEFORE: [Role, Test][] = [
   [
     'second-hand',
     wording(
-      `used|pre-?owned|open[- ]box|refurbished|renewed|other sellers|offers from|new \\(\\d+\\) from|gebraucht|b-ware|occasion|reconditionné|usad[oa]s?|usat[oi]|reacondicionado|ricondizionato|tweedehands`,
+      `used|pre-?owned|open[- ]box|refurbished|renewed|other sellers|offers from|new \\(\\d+\\) from|\\(\\d+\\)(?: (?:from|ab|da|desde|dès))?:?$|gebraucht|b-ware|occasions?|reconditionné|usad[oa]s?|usat[oi]|reacondicionado|ricondizionato|tweedehands`,
       '中古',
     ),
   ],
@@ -123,7 +125,7 @@ const AFTER: [Role, Test][] = (
   [
     [
       'saving',
-      `off|discount|savings?|cashback|coupon|voucher|gift card|rabatt|gespart|sparen|günstiger|de (?:remise|réduction|descuento|desconto)|di sconto|korting|taniej`,
+      `off|discount|savings?|cashback|coupon|voucher|(?:\\S+ )?gift card|rabatt|gespart|sparen|günstiger|de (?:remise|réduction|descuento|desconto)|di sconto|korting|taniej`,
       '引き|할인|적립',
     ],
     [
@@ -182,8 +184,9 @@ export function roleOfWords(before: string, after: string): Role | undefined {
   // In "$10 Shipping: $5" the word is the label of the next amount.
   const following = opening && !/^[^:\d]{1,20}:/.test(opening) && AFTER.find(([, test]) => test(opening));
   if (following) return following[0];
-  if (/(?:^|[(:]\s?)[-−–]$/.test(before)) return 'saving';
-  if (before.trim() === '' || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
+  if (/(?:^|[(:]\s?)[-−]$/.test(before)) return 'saving';
+  // In "Save 20% $35" the words are about the percentage.
+  if (/^\s*$|%\)?$/.test(before) || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
   return BEFORE.find(([, test]) => test(before))?.[0];
 }
 

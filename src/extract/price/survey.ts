@@ -1,4 +1,3 @@
-import type { Element } from '../../markup/index.ts';
 import type { MoneyContext } from '../../values/currency.ts';
 import type { Content } from '../content.ts';
 import { findHeading, type Heading, titlesOf } from './names.ts';
@@ -8,7 +7,7 @@ import { type Cue, cuesIn } from './shown/cues.ts';
 import { type Passage, positionOfNode, readPassage, spanOf } from './shown/passage.ts';
 import { describe } from './shown/roles.ts';
 import { settingsAround } from './shown/setting.ts';
-import { type Sighting, sightingsIn } from './shown/sightings.ts';
+import { sightingsIn } from './shown/sightings.ts';
 import { looksOf } from './shown/styles.ts';
 import { isForeign, type Shown, weigh } from './shown/weigh.ts';
 import { metaStatements } from './stated/meta.ts';
@@ -61,15 +60,6 @@ export function subjectOf(content: Content, recipe?: PriceRecipe): Subject {
   return { content, titles, heading, statements, context };
 }
 
-function holdsAny(passage: Passage, sightings: Sighting[]): (element: Element) => boolean {
-  const countBefore = new Uint32Array(passage.pieces.length + 1);
-  for (const { position } of sightings) countBefore[position + 1] = 1;
-  for (let at = 1; at < countBefore.length; at++)
-    countBefore[at] = (countBefore[at] ?? 0) + (countBefore[at - 1] ?? 0);
-  return ({ index, endIndex }) =>
-    countBefore[positionOfNode(passage, index)] !== countBefore[positionOfNode(passage, endIndex)];
-}
-
 /** Surveys the whole page, or only from the heading to a price expected at `offset` and a little beyond. */
 export function survey(subject: Subject, offset?: number): Survey {
   const { content, heading, statements, context } = subject;
@@ -90,7 +80,7 @@ export function survey(subject: Subject, offset?: number): Survey {
   );
 
   const looks = looksOf(content.document);
-  const settingOf = settingsAround(heading?.element, content.page.url, holdsAny(passage, sightings));
+  const settingOf = settingsAround(passage, sightings, heading?.element, content.page.url);
   const described = describe(passage, sightings, looks, heading && spanOf(passage, heading.element.index));
   const shown = described.map((each): Shown => ({
     ...each,
@@ -99,10 +89,14 @@ export function survey(subject: Subject, offset?: number): Survey {
     offset: each.position - origin,
     score: 0,
   }));
-  const cues = cuesIn(passage, 0, Infinity).filter(({ element }) => {
+  const cues = cuesIn(passage).filter(({ element }) => {
     const setting = settingOf(element);
     return !looks.isHidden(element) && !isForeign({ setting }) && (!setting || setting === 'sidebar');
   });
   weigh(shown, passage, cues);
-  return { ...subject, passage, origin, shown, cues };
+  // A nameless offer in the card of another product is that product's.
+  const own = statements.filter(
+    ({ offer, element }) => offer.name || !element || !isForeign({ setting: settingOf(element) }),
+  );
+  return { ...subject, statements: own, passage, origin, shown, cues };
 }

@@ -18,16 +18,15 @@ const NOT_A_STATEMENT =
 function cueOf(text: string, element: () => Element | undefined): Cue['says'] | undefined {
   if (text.length > LONGEST_CUE || text.length < 2) return undefined;
   const stock = parseStock(text);
+  if (stock === 'in_stock' && /\b(?:if|when|back)\b/i.test(text)) return undefined;
   if (stock) return NOT_A_STATEMENT.test(text) ? undefined : stock;
   if (text.length > LONGEST_BUTTON || !saysBuy(text)) return undefined;
   return element()?.closest('[disabled], [aria-disabled=true], .disabled') ? 'buy-disabled' : 'buy';
 }
 
-/** The cues among the pieces from one position up to another. */
-export function cuesIn({ document, pieces }: Passage, from: number, to: number): Cue[] {
+export function cuesIn({ document, pieces }: Passage): Cue[] {
   const cues: Cue[] = [];
-  for (let position = Math.max(0, from); position < Math.min(to, pieces.length); position++) {
-    const { text = '', element: index = 0 } = pieces[position] ?? {};
+  for (const [position, { text, element: index }] of pieces.entries()) {
     const shownBy = (): Element | undefined => {
       const node = document.nodeAt(index);
       return node?.type === 'element' ? node : undefined;

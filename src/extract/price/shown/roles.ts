@@ -19,6 +19,8 @@ export interface Described extends Sighting {
 }
 
 const LONGEST_LABEL = 48;
+const MOST_LABEL_PIECES = 3;
+const IS_LABEL = /\p{L}{3}|%/u;
 /** An amount's own elements hold no more than this much other text. */
 const LONGEST_OWN_TEXT = 60;
 const MOST_OWN_ELEMENTS = 6;
@@ -65,7 +67,15 @@ function labelAbove(passage: Passage, sighting: Sighting, earliest: number): str
 }
 
 function wordsBefore(passage: Passage, sighting: Sighting, earliest: number): string {
-  const text = passage.text.slice(Math.max(earliest, sighting.start - LONGEST_LABEL), sighting.start);
+  const { pieces } = passage;
+  // The label is the nearest words: those in the amount's own piece, or else in the piece before.
+  let first = sighting.position;
+  const wordsFrom = (position: number): string =>
+    passage.text.slice(pieces[position]?.start ?? 0, sighting.start);
+  while (first > sighting.position - MOST_LABEL_PIECES && first > 0 && !IS_LABEL.test(wordsFrom(first)))
+    first--;
+  const start = Math.max(earliest, sighting.start - LONGEST_LABEL, pieces[first]?.start ?? 0);
+  const text = passage.text.slice(start, sighting.start);
   const line = tidy(text.slice(text.lastIndexOf('\n') + 1));
   return line || labelAbove(passage, sighting, earliest);
 }
@@ -115,6 +125,8 @@ function compare(passage: Passage, first: Described, second: Described): void {
   const [lower, higher] = Number(first.amount) < Number(second.amount) ? [first, second] : [second, first];
   const ratio = Number(lower.amount) / Number(higher.amount);
   if (lower.role === 'before-tax' && 1 / ratio <= HIGHEST_TAX) lower.isRoleCertain = true;
+  // A dash between a low and a high amount is no minus sign.
+  if (second === higher && /^[-–—~]$/.test(gap)) higher.role = 'range-end';
   if (lower.role || ratio < DEEPEST_CUT) return;
   const isBareGap = !/\p{L}{3}/u.test(gap) && Boolean(lower.mark) >= Boolean(higher.mark);
   if (higher.role === 'former') higher.isRoleCertain = true;

@@ -1,6 +1,8 @@
 import type { Element } from '../../../markup/index.ts';
 import { inherited } from '../../structure/ancestors.ts';
-import { enclosingFurniture, type Furniture } from '../../structure/furniture.ts';
+import { enclosingFurniture, type Furniture, furnitureOf } from '../../structure/furniture.ts';
+import { type Passage, positionOfNode } from './passage.ts';
+import type { Sighting } from './sightings.ts';
 
 /** Where an element stands, when that is not with the page's own product. A card shows another product. */
 export type Setting = Furniture | 'card';
@@ -8,61 +10,98 @@ export type Setting = Furniture | 'card';
 /** A product's card has no more nodes than this. */
 const LARGEST_CARD = 220;
 const SHORTEST_NAME = 4;
+/** An amount within this many pieces of text after the name follows it directly. */
+const DIRECTLY_AFTER = 15;
 
-/** Finds each element's setting. `shows` tells whether an element holds an amount. */
-export function settingsAround(
+/** The other page that a link leads to. */
+function destinationOf(link: Element, here: URL | null): string | undefined {
+  const target = URL.parse(link.attribute('href') ?? '', here?.href);
+  if (!target?.protocol.startsWith('http')) return undefined;
+  const isHere = target.pathname === here?.pathname && (here.search === '' || target.search === here.search);
+  return isHere ? undefined : target.pathname + target.search;
+}
+
+function hasPicture(element: Element): boolean {
+  return element.byTag('img').length > 0;
+}
+
+/** The first picture or name in an element that links to another page. */
+function leadingLink(element: Element, here: URL | null): Element | undefined {
+  const links = element.tag === 'a' ? [element] : element.byTag('a');
+  const isTelling = (link: Element): boolean =>
+    hasPicture(link) || link.textContent.trim().length >= SHORTEST_NAME;
+  return links.find((link) => isTelling(link) && destinationOf(link, here));
+}
+
+function sizeOf({ index, endIndex }: Element): number {
+  return endIndex - index;
+}
+
+function holdsAny(passage: Passage, sightings: Sighting[]): (element: Element) => boolean {
+  const positions = new Set(sightings.map(({ position }) => position));
+  return ({ index, endIndex }) => {
+    const end = positionOfNode(passage, endIndex);
+    for (let at = positionOfNode(passage, index); at < end; at++) if (positions.has(at)) return true;
+    return false;
+  };
+}
+
+/** Finds the link of the card that an element stands in: a linked picture, or one of several like blocks with amounts. */
+function cardLinks(
+  holdsAmount: (element: Element) => boolean,
   heading: Element | undefined,
-  address: string,
-  shows: (element: Element) => boolean,
-): (element: Element) => Setting | undefined {
-  const here = URL.parse(address);
-
-  function destinationOf(link: Element): string | undefined {
-    const target = URL.parse(link.attribute('href') ?? '', address);
-    if (!target?.protocol.startsWith('http')) return undefined;
-    const isHere =
-      target.pathname === here?.pathname && (here.search === '' || target.search === here.search);
-    return isHere ? undefined : target.pathname + target.search;
-  }
-
-  /** Where an element leads, if it is small and opens with a picture or a name that links elsewhere. */
-  function leadsTo(element: Element): string | undefined {
-    if (element.endIndex - element.index > LARGEST_CARD) return undefined;
-    for (const link of element.tag === 'a' ? [element] : element.byTag('a')) {
-      const isTelling = link.byTag('img').length > 0 || link.textContent.trim().length >= SHORTEST_NAME;
-      const destination = isTelling ? destinationOf(link) : undefined;
-      if (destination) return destination;
-    }
-    return undefined;
-  }
+  here: URL | null,
+): (element: Element) => Element | false | undefined {
+  const mayBeCard = (element: Element): boolean =>
+    sizeOf(element) <= LARGEST_CARD && element !== heading && !(heading && element.contains(heading));
 
   function isTwin(element: Element, other: Element | undefined): boolean {
-    if (other?.tag !== element.tag || other.classes[0] !== element.classes[0] || holdsHeading(other))
+    if (other?.tag !== element.tag || other.classes[0] !== element.classes[0] || !mayBeCard(other))
       return false;
-    const sizes = [element, other].map(({ index, endIndex }) => endIndex - index);
-    if (Math.max(...sizes) > 2 * Math.min(...sizes) || !shows(other)) return false;
-    const destination = leadsTo(other);
-    return destination !== undefined && destination !== (leadsTo(element) ?? destination);
+    if (sizeOf(other) > 2 * sizeOf(element) || sizeOf(element) > 2 * sizeOf(other) || !holdsAmount(other))
+      return false;
+    const [own, its] = [leadingLink(element, here), leadingLink(other, here)];
+    return own !== undefined && its !== undefined && destinationOf(own, here) !== destinationOf(its, here);
   }
 
-  function holdsHeading(element: Element): boolean {
-    return heading !== undefined && (element === heading || element.contains(heading));
-  }
-
-  const inCard = inherited((element) => {
-    if (holdsHeading(element) || element.endIndex - element.index > LARGEST_CARD) return false;
-    const isLinkedPicture = element.tag === 'a' && element.byTag('img').length > 0 && destinationOf(element);
-    return (
-      Boolean(isLinkedPicture) ||
-      [element.previousElementSibling, element.nextElementSibling].some((other) => isTwin(element, other)) ||
-      undefined
-    );
+  return inherited((element) => {
+    if (!mayBeCard(element)) return false;
+    const neighbours = [element.previousElementSibling, element.nextElementSibling];
+    const isCard =
+      (element.tag === 'a' && hasPicture(element)) || neighbours.some((other) => isTwin(element, other));
+    return isCard ? leadingLink(element, here) : undefined;
   });
+}
 
+/** Whatever it is called, a block that follows the product's name and opens with an amount is about that product. */
+function misnamedBlock(passage: Passage, sightings: Sighting[], heading: Element): Element | undefined {
+  const origin = positionOfNode(passage, heading.index);
+  const first = sightings.find(({ position }) => position >= origin);
+  if (!first || first.position - origin > DIRECTLY_AFTER || !enclosingFurniture(first.element))
+    return undefined;
+  let block: Element | undefined = first.element;
+  while (block && !furnitureOf(block)) block = block.parentElement;
+  const isHeaded =
+    /^h\d$/.test(block?.previousElementSibling?.tag ?? '') && block?.previousElementSibling !== heading;
+  return block && !isHeaded && positionOfNode(passage, block.index) === first.position ? block : undefined;
+}
+
+/** Finds each element's setting in the page at an address. */
+export function settingsAround(
+  passage: Passage,
+  sightings: Sighting[],
+  heading: Element | undefined,
+  address: string,
+): (element: Element) => Setting | undefined {
+  const cardLinkOf = cardLinks(holdsAny(passage, sightings), heading, URL.parse(address));
+  const ownBlock = heading && misnamedBlock(passage, sightings, heading);
+  const ownFurniture = heading && enclosingFurniture(heading);
   return (element) => {
-    if (inCard(element)) return 'card';
+    // A card names or pictures its product before it gives the price; a seller's offer does not.
+    const link = cardLinkOf(element);
+    if (link && link.index <= element.index) return 'card';
     const furniture = enclosingFurniture(element);
-    // Whatever the product's name stands in is the page's subject.
-    return heading && furniture === enclosingFurniture(heading) ? undefined : furniture;
+    const isOwn = furniture === ownFurniture || element === ownBlock || ownBlock?.contains(element);
+    return isOwn ? undefined : furniture;
   };
 }

@@ -20,6 +20,7 @@ export interface Sighting extends Money {
 /** A number with no currency mark can be a price only with so few other letters in its text node. */
 const LONGEST_BARE_LABEL = 12;
 const NAMING_LEVELS = 3;
+const WIDEST_RANGE = 20;
 
 function isNamedAsPrice(element: Element, levels: number): boolean {
   let at: Element | undefined = element;
@@ -51,11 +52,22 @@ function sightingOf(passage: Passage, money: Money, stated: Set<string>): Sighti
   return { ...money, position, element, digitsElement };
 }
 
+/** In "12,50 – 15,00 €" the mark is that of both ends. */
+function withMarkOfRange(text: string, low: Money, high: Money | undefined): Money {
+  if (low.mark || !high?.mark || !/^\s*[-–—~]\s*\d$/.test(text.slice(low.end, high.start + 1))) return low;
+  const isRange =
+    Number(low.amount) < Number(high.amount) && Number(low.amount) * WIDEST_RANGE > Number(high.amount);
+  return isRange && /\D/.test(text.slice(low.start, low.end))
+    ? { ...low, mark: high.mark, currency: high.currency }
+    : low;
+}
+
 /** Every amount with a currency mark, and the bare numbers that stand like prices. Zero is no price. */
 export function sightingsIn(passage: Passage, context: MoneyContext, stated: Set<string>): Sighting[] {
-  return findAmounts(passage.text, context).flatMap((money) =>
-    money.amount === '0.00' ? [] : (sightingOf(passage, money, stated) ?? []),
-  );
+  const amounts = findAmounts(passage.text, context);
+  return amounts
+    .map((money, at) => withMarkOfRange(passage.text, money, amounts[at + 1]))
+    .flatMap((money) => (money.amount === '0.00' ? [] : (sightingOf(passage, money, stated) ?? [])));
 }
 
 /** Where a sighting stands in the page's source. */

@@ -24,6 +24,7 @@ const NAME_HALF_DISTANCE = 25;
 /** Prices follow names: a piece before the name counts as this many after it. */
 const BACKWARD_COST = 4;
 const FIRST_AFTER_NAME = 1.5;
+const FIRST_HALF_DISTANCE = 150;
 const NEAR_BUTTON = 2;
 const BUTTON_HALF_DISTANCE = 12;
 const NAMED_PRICE = 1.5;
@@ -41,6 +42,7 @@ const BY_ROLE: Record<Role, number> = {
   'before-tax': -2,
   'per-measure': -2.5,
   former: -3,
+  'range-end': -3,
   'second-hand': -4,
   conditional: -4,
   converted: -5,
@@ -78,7 +80,9 @@ function nearness(offset: number, halfDistance: number): number {
 }
 
 function ownMerit(shown: Shown, { pieces }: Passage): number {
-  const isInProse = (pieces[shown.position]?.text.length ?? 0) > PROSE_LENGTH;
+  const isInProse =
+    Math.max(pieces[shown.position]?.text.length ?? 0, shown.before.length + shown.after.length) >
+    PROSE_LENGTH;
   const standsAlone = shown.before.length <= SHORT_LABEL && shown.after.length <= SHORT_LABEL;
   const byRole = shown.isRoleCertain ? CERTAIN_ROLE : shown.role && BY_ROLE[shown.role];
   return (
@@ -105,5 +109,5 @@ export function weigh(amounts: Shown[], passage: Passage, cues: Cue[]): void {
   const first = amounts.find(
     (shown) => shown.offset >= -2 && isPlain(shown) && ownMerit(shown, passage) > -1.5,
   );
-  if (first) first.score += FIRST_AFTER_NAME;
+  if (first) first.score += FIRST_AFTER_NAME * nearness(Math.max(0, first.offset), FIRST_HALF_DISTANCE);
 }

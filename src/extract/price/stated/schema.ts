@@ -75,7 +75,7 @@ export function schemaStatements(
         variant: each.ids.join(' ') || (each.offer.seller ?? `offer ${position + 1}`),
         sku: each.sku,
         place: element ? { start: element.startOffset, end: element.endOffset } : place,
-        element: element?.attribute('content') === undefined ? element : undefined,
+        element,
       };
     }),
   );

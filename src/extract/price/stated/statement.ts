@@ -19,7 +19,7 @@ export interface Statement {
   sku?: string;
   /** What holds the amount in the page's source. */
   place?: { start: number; end: number };
-  /** For marked-up text: the element whose words are the amount. */
+  /** For microdata and RDFa: the element that has the amount. */
   element?: Element;
 }
 
