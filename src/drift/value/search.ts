@@ -7,7 +7,7 @@ import { coverage } from '../../extract/text/similarity.ts';
 import { nameKey } from '../../extract/text/tidy.ts';
 import { labelledValues } from '../../extract/value/candidates.ts';
 import { findPlaced, type FoundValue } from '../../extract/value/findings.ts';
-import { findNamed, namingOf, overlaps } from '../../extract/value/naming.ts';
+import { findNamed, namingOf, sharePlace } from '../../extract/value/naming.ts';
 import type { Naming, ValueRecipe } from '../../extract/value/recipe.ts';
 import { isRewording } from '../rewording.ts';
 import { findAgain, isRecaptioned } from '../standing.ts';
@@ -32,7 +32,7 @@ interface Witnesses {
 const SHORTEST_TELLING_VALUE = 3;
 
 function agree(one: HintMatch, other: HintMatch): boolean {
-  return overlaps(one, other) || one.text === other.text;
+  return sharePlace(one, other) || one.text === other.text;
 }
 
 function keyOf({ label, column = '' }: Naming): string {

@@ -108,3 +108,7 @@ export function locate(
   const [opening, closing] = [first.node.parentElement, last.node.parentElement];
   return { element: opening && closing && commonAncestor(opening, closing), span };
 }
+
+export function overlaps(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
+}

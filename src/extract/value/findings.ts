@@ -9,7 +9,7 @@ import { type ElementPath, findByPath, pathOf } from '../structure/path.ts';
 import { demandedMark, isBlank, markOfPage, numberOf, quantityOf } from '../table/quantity.ts';
 import { standingAmong } from '../table/standing.ts';
 import { clip } from '../text/tidy.ts';
-import { findNamed, neighboursOf, overlaps } from './naming.ts';
+import { findNamed, neighboursOf, sharePlace } from './naming.ts';
 import type { Naming, ValueRecipe } from './recipe.ts';
 
 export interface FoundValue {
@@ -40,7 +40,7 @@ function ownPath(content: Content, { element, text, path: dataPath }: HintMatch)
 
 function standingNaming(content: Content, { naming, match }: FoundValue): ValueRecipe['naming'] {
   const alike = naming ? findNamed(content, naming) : [];
-  const own = alike.find((other) => overlaps(other, match));
+  const own = alike.find((other) => sharePlace(other, match));
   return naming && own && { ...naming, standing: standingAmong(alike, own) };
 }
 

@@ -8,7 +8,7 @@ import { isAmbiguous, quantityOf } from '../table/quantity.ts';
 import { tidy } from '../text/tidy.ts';
 import { type Labelled, labelledValues } from './candidates.ts';
 import { findingsOf, type FoundValue, markFor } from './findings.ts';
-import { captioned, namingOf, overlaps } from './naming.ts';
+import { captioned, namingOf, sharePlace } from './naming.ts';
 import type { ValueRecipe } from './recipe.ts';
 
 const CONFIDENCE = { named: 1, alone: 0.8, firstOfSeveral: 0.5, guessedNumber: 0.5 };
@@ -60,7 +60,7 @@ function runnersUpOf(content: Content, others: Labelled[]): RunnerUp[] {
 function rivalsOf(content: Content, hint: FieldHint, chosen: FoundValue): Labelled[] {
   if (hint.by !== 'label' && hint.by !== 'example') return [];
   const others = resolveHint(content, hint)
-    .filter((match) => !overlaps(match, chosen.match))
+    .filter((match) => !sharePlace(match, chosen.match))
     .slice(0, MOST_RUNNERS_UP);
   return others.map((match) => ({ label: namingOf(content, match)?.naming.label ?? chosen.name, match }));
 }

@@ -7,6 +7,7 @@ import type { HintMatch } from '../manual/match.ts';
 import { cellsWhere } from '../table/grid.ts';
 import { gridsOf } from '../table/grids.ts';
 import { headingBefore, isDated } from '../table/standing.ts';
+import { overlaps } from '../text/lines.ts';
 import type { Naming } from './recipe.ts';
 
 /** A value, with the heading or path that it stands under. */
@@ -18,14 +19,9 @@ export interface Captioned extends HintMatch {
 const REACH = { before: 24, after: 8 };
 const MOST_NEIGHBOURS = 12;
 
-export function overlaps(one: HintMatch, other: HintMatch): boolean {
+export function sharePlace(one: HintMatch, other: HintMatch): boolean {
   if (one.path && other.path) return formatPath(one.path) === formatPath(other.path);
-  return (
-    one.span !== undefined &&
-    other.span !== undefined &&
-    one.span.start < other.span.end &&
-    other.span.start < one.span.end
-  );
+  return one.span !== undefined && other.span !== undefined && overlaps(one.span, other.span);
 }
 
 /** Words that will still be there tomorrow, unlike a date or another figure. */
@@ -44,7 +40,7 @@ function labelsAround(content: Content, { span }: HintMatch): Label[] {
 export function neighboursOf(content: Content, match: HintMatch): string[] {
   const names = labelsAround(content, match).flatMap((label) => {
     const value = label.value();
-    const isNeighbour = value && !overlaps(value, match) && (label.isMarked || /\d/.test(value.text));
+    const isNeighbour = value && !sharePlace(value, match) && (label.isMarked || /\d/.test(value.text));
     return isNeighbour && isLasting(label.text) && label.text !== match.text ? [label.text] : [];
   });
   return [...new Set(names)].slice(-MOST_NEIGHBOURS);
@@ -84,7 +80,7 @@ export function namingOf(
 
   const candidates = labelsAround(content, match).flatMap((label) => {
     const named = isLasting(label.text) ? label.value() : undefined;
-    return named && overlaps(named, match) && named.text.includes(match.text)
+    return named && sharePlace(named, match) && named.text.includes(match.text)
       ? [{ naming: { label: label.text }, named }]
       : [];
   });

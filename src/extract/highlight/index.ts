@@ -1,0 +1,3 @@
+export type { OutlineBlock, OutlineRun } from './blocks.ts';
+export { type Outline, outlineOf } from './outline.ts';
+export { hintAt } from './point.ts';
