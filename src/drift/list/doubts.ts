@@ -8,7 +8,7 @@ import { subjectOf } from '../../extract/list/subject.ts';
 import { commonest, shareOf } from '../../extract/list/tally.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { coverage, numbersConflict } from '../../extract/text/similarity.ts';
-import { type Comparison, slotOfTitles } from './memory.ts';
+import { type Comparison, elementsShowing, slotOfTitles } from './memory.ts';
 
 /** Prices that all move by more than this factor at once have been misread, or are in other units. */
 const WILDEST_MOVE = 8;
@@ -17,6 +17,8 @@ const LONG_LIST = 16;
 const COLLAPSED_SHARE = 1 / 8;
 /** The share of items that may have an amount or a name that the recipe cannot place. */
 const MOST_UNREAD = 0.2;
+/** With less than this share of its items, a list may have the rest elsewhere in the page. */
+export const SHRUNKEN = 0.9;
 const SAME_SUBJECT = 0.6;
 
 function countChange(before: number, now: number): string {
@@ -88,15 +90,32 @@ export function layoutDoubt(
 
 function otherProductDoubt(
   { fields }: ListReading,
-  { subject }: ListNorm,
+  { subject, sample }: ListNorm,
+  { confirmed }: Comparison,
   { content }: Reader,
 ): string | undefined {
-  if (fields.name.length > 0 || subject === '') return undefined;
+  if (fields.name.length > 0 || subject === '' || confirmed.length > sample.length / 2) return undefined;
   const now = subjectOf(content);
-  const isSame =
-    Math.max(coverage(subject, now), coverage(now, subject)) >= SAME_SUBJECT &&
-    !numbersConflict(subject, now);
-  return isSame ? undefined : `The page compared prices for ${quoted(subject)} and now shows ${quoted(now)}.`;
+  const isSame = (name: string): boolean =>
+    Math.max(coverage(subject, name), coverage(name, subject)) >= SAME_SUBJECT &&
+    !numbersConflict(subject, name);
+  return isSame(now)
+    ? undefined
+    : `The page compared prices for ${quoted(subject)} and now shows ${quoted(now)}.`;
+}
+
+/** Items that are missing from the reading, and yet in the page, would be recorded as gone. */
+function leftOutDoubt(
+  { entries }: ListReading,
+  normal: ListNorm,
+  { reunions }: Comparison,
+  reader: Reader,
+): string | undefined {
+  if (entries.length >= SHRUNKEN * normal.count || reader.content.page.url !== normal.url) return undefined;
+  const missing = normal.sample.filter((before) => !reunions.some((reunion) => reunion.before === before));
+  const leftOut = elementsShowing(missing, reader).length;
+  if (leftOut < Math.max(2, missing.length / 2)) return undefined;
+  return `${countChange(normal.count, entries.length).slice(0, -1)}, but others are still in the page.`;
 }
 
 /** A later page may be short, if it is the last. The page that was learned, or one with more to follow, may not. */
@@ -115,9 +134,10 @@ function collapseDoubt({ entries }: ListReading, normal: ListNorm, reader: Reade
 export function valueDoubt(
   reading: ListReading,
   { normal }: ListRecipe,
-  { ratio }: Comparison,
+  comparison: Comparison,
   reader: Reader,
 ): string | undefined {
+  const { ratio } = comparison;
   const currencies = reading.entries.flatMap(({ offer }) => offer.currency ?? []);
   if (normal.currency && currencies.length > 0 && !currencies.includes(normal.currency)) {
     return `The prices were in ${normal.currency} and are now in ${commonest(currencies)}.`;
@@ -125,5 +145,9 @@ export function valueDoubt(
   if (ratio > WILDEST_MOVE) return `The prices are about ${Math.round(ratio)} times what they were.`;
   if (ratio < 1 / WILDEST_MOVE)
     return `The prices were about ${Math.round(1 / ratio)} times what they are now.`;
-  return otherProductDoubt(reading, normal, reader) ?? collapseDoubt(reading, normal, reader);
+  return (
+    otherProductDoubt(reading, normal, comparison, reader) ??
+    collapseDoubt(reading, normal, reader) ??
+    leftOutDoubt(reading, normal, comparison, reader)
+  );
 }

@@ -1,4 +1,5 @@
 import type { ListReading } from '../../extract/list/candidates.ts';
+import { firstSlot } from '../../extract/list/listing.ts';
 import { titleSlots } from '../../extract/list/offers.ts';
 import type { ListRecipe, ListSource } from '../../extract/list/recipe.ts';
 import { stableName } from '../../extract/structure/naming.ts';
@@ -48,7 +49,7 @@ function lasting(written: string | undefined): string {
   const named = (written ?? '').replace(/[.#]([^\s.#[]+)/g, (_, name: string) =>
     stableName(name) ? `.${stableName(name)}` : '',
   );
-  return named.replace(/ \d+$/, '');
+  return firstSlot(named);
 }
 
 function lastingSource(source: ListSource): string {

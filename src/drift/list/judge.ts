@@ -7,9 +7,9 @@ import { readEntries } from '../../extract/list/offers.ts';
 import type { ListRecipe } from '../../extract/list/recipe.ts';
 import { type Reader, readerOf } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
-import type { Empty, Verdict } from '../../extract/outcome.ts';
+import type { Empty, Findings, Verdict } from '../../extract/outcome.ts';
 import type { Offer } from '../../extract/records.ts';
-import { layoutDoubt, valueDoubt } from './doubts.ts';
+import { layoutDoubt, SHRUNKEN, valueDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
 import { compareWithMemory } from './memory.ts';
 import { repairList } from './repair.ts';
@@ -17,8 +17,6 @@ import { repairList } from './repair.ts';
 type ListVerdict = Verdict<Offer, ListRecipe>;
 
 const CONFIDENCE = { recognised: 0.98, unrecognised: 0.85, repaired: 0.85, proposed: 0.4 };
-/** With less than this share of its items, a list may have moved the rest elsewhere in the page. */
-const SHRUNKEN = 0.9;
 
 /** A feed or a file that is as it was, but for having no records. */
 function emptyOfRecords(
@@ -42,6 +40,12 @@ function isBareChannel(value: unknown, source: ListRecipe['source']): boolean {
   return source.in === 'data' && ['item', 'entry'].includes(String(source.pattern.at(-2))) && value !== null;
 }
 
+/** The sellers' product keeps the name that it was learned with, however the page's heading is reworded. */
+function keepProductName({ records, recipe }: Findings<Offer, ListRecipe>, name: string): void {
+  for (const offer of records) offer.name = name;
+  recipe.normal.subject = name;
+}
+
 function verdictOn(
   reading: ListReading,
   recipe: ListRecipe,
@@ -53,6 +57,8 @@ function verdictOn(
   const doubt = valueDoubt(reading, recipe, compareWithMemory(reading, recipe.normal), reader);
   if (doubt)
     return { status: 'broken', reason: doubt, proposal: { ...findings, confidence: CONFIDENCE.proposed } };
+  if (recipe.fields.name.length === 0 && recipe.normal.subject)
+    keepProductName(findings, recipe.normal.subject);
   // A day on which everything is sold out says nothing about what is normal.
   if (findings.recipe.normal.priced === 0) findings.recipe = recipe;
   return change ? { status: 'repaired', reason: change, ...findings } : { status: 'ok', ...findings };

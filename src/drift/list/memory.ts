@@ -3,6 +3,10 @@ import { rememberedTitle } from '../../extract/list/findings.ts';
 import type { Item, Price } from '../../extract/list/listing.ts';
 import type { Entry } from '../../extract/list/offers.ts';
 import type { ListNorm, RememberedItem } from '../../extract/list/recipe.ts';
+import type { Reader } from '../../extract/list/sources/reader.ts';
+import { enclosingFurniture } from '../../extract/structure/furniture.ts';
+import { elementOf, linesOf } from '../../extract/text/lines.ts';
+import type { Element } from '../../markup/index.ts';
 import { median, tally } from '../../extract/list/tally.ts';
 
 /** An item of the last reading, found again. */
@@ -24,7 +28,7 @@ export interface Comparison {
   ratio: number;
 }
 
-export function reunite(entries: Entry[], { sample }: ListNorm): Reunion[] {
+function reunite(entries: Entry[], { sample }: ListNorm): Reunion[] {
   const byTitle = Map.groupBy(entries, ({ title }) => rememberedTitle(title.text));
   return sample.flatMap((before) => {
     const alike = byTitle.get(before.title) ?? [];
@@ -65,6 +69,20 @@ export function compareWithMemory({ entries }: ListReading, normal: ListNorm): C
     ),
     ratio: median(ratios) ?? 1,
   };
+}
+
+/** The elements outside the page's furniture that show remembered titles, in page order. */
+export function elementsShowing(remembered: RememberedItem[], { content, looks }: Reader): Element[] {
+  const titles = new Set(remembered.map(({ title }) => title));
+  const elements: Element[] = [];
+  for (const { text, runs } of content.format === 'html' ? linesOf(content.document) : []) {
+    const run = titles.has(rememberedTitle(text))
+      ? runs[0]
+      : runs.find((each) => titles.has(rememberedTitle(each.text)));
+    const element = run && elementOf(run);
+    if (element && !enclosingFurniture(element) && !looks.isHidden(element)) elements.push(element);
+  }
+  return elements;
 }
 
 /** The slot that holds the most remembered titles, and how many of them it holds. */

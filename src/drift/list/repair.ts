@@ -1,15 +1,17 @@
 import { type Candidate, type ListReading, readAfresh } from '../../extract/list/candidates.ts';
 import type { Settled } from '../../extract/list/fields/learn.ts';
 import { eligiblePrices, ruleChoosing } from '../../extract/list/fields/price.ts';
+import { rememberedTitle } from '../../extract/list/findings.ts';
+import { runLeads } from '../../extract/list/sources/markup-sources.ts';
 import type { Listing } from '../../extract/list/listing.ts';
 import { readEntries } from '../../extract/list/offers.ts';
-import type { ListRecipe, PriceRule } from '../../extract/list/recipe.ts';
+import type { ListNorm, ListRecipe, ListSource, PriceRule } from '../../extract/list/recipe.ts';
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
 import { shareOf } from '../../extract/list/tally.ts';
 import { describeChange } from './explain.ts';
-import { type Comparison, compareWithMemory, reunite, slotOfTitles } from './memory.ts';
+import { type Comparison, compareWithMemory, elementsShowing, slotOfTitles } from './memory.ts';
 
 const CANDIDATES_TRIED = 4;
 /** This share of the remembered items, found again, makes a list the same list. */
@@ -20,6 +22,8 @@ const LEAST_CONFIRMED = 0.25;
 const WIDEST_UNCONFIRMED_MOVE = 1.5;
 /** A rival must have this share of the best candidate's score: less is a teaser for the list, not the list. */
 const LEAST_RIVAL_SCORE = 0.5;
+/** Or else it must have this share of the old list's items. */
+const LEAST_KEPT = 0.7;
 
 /** Reads a listing with its names where the remembered ones are. Keys are made as they were. */
 function relearn(
@@ -47,16 +51,16 @@ function relearn(
 }
 
 /** The rule that takes the prices from where the remembered amounts now stand. */
-function ruleFromMemory(
-  { entries, listing }: ListReading,
-  { normal, fields: { price: old } }: ListRecipe,
-): PriceRule {
-  const found = reunite(entries, normal).flatMap(({ before, entry }) =>
-    entry.item.prices
-      .filter(({ amount, isStruck }) => amount === before.amount && (!isStruck || old.role === 'former'))
-      .slice(0, 1),
-  );
-  const rule = ruleChoosing(found, listing.items, old.role);
+function ruleFromMemory({ items }: Listing, { normal, fields: { price: old } }: ListRecipe): PriceRule {
+  const amounts = new Map(normal.sample.map(({ title, amount }) => [title, amount]));
+  const found = items.flatMap(({ cells, prices }) => {
+    const remembered = cells.map(({ text }) => amounts.get(rememberedTitle(text))).find(Boolean);
+    return (
+      prices.find(({ amount, isStruck }) => amount === remembered && (!isStruck || old.role === 'former')) ??
+      []
+    );
+  });
+  const rule = ruleChoosing(found, items, old.role);
   return old.pinned ? { ...rule, passedOver: [], pinned: true } : rule;
 }
 
@@ -102,38 +106,66 @@ function isVouchedFor(reading: ListReading, recipe: ListRecipe, { content }: Rea
   return isSamePage && count >= normal.count / 2 && count <= normal.count * 2;
 }
 
+function isRecognised({ entries }: ListReading, { sample }: ListNorm, { reunions }: Comparison): boolean {
+  const least = Math.max(
+    Math.min(2, sample.length),
+    LEAST_RECOGNISED * Math.min(sample.length, entries.length),
+    1,
+  );
+  return reunions.length >= least;
+}
+
+/** The old price beside a lower one that is new may be a sale that only a style sheet shows. */
+function mayBeSale({ displaced }: Comparison): boolean {
+  return displaced.some(
+    ({ before, entry: { price } }) =>
+      price && Number(price.amount) < Number(before.amount) && !before.others?.includes(price.amount),
+  );
+}
+
+/** Reads a listing as if it were new; failing that, with its prices where the remembered ones are. */
 function repairWith(
   listing: Listing,
   recipe: ListRecipe,
   reader: Reader,
   isMain: boolean,
 ): ListReading | undefined {
-  const guessed = relearn(listing, recipe, reader);
-  if (!guessed) return undefined;
-  const { normal } = recipe;
-  const comparison = compareWithMemory(guessed, normal);
-  const recognisable = Math.min(normal.sample.length, guessed.entries.length);
-  if (
-    comparison.reunions.length <
-    Math.max(Math.min(2, normal.sample.length), LEAST_RECOGNISED * recognisable, 1)
-  ) {
-    return isMain && comparison.displaced.length === 0 && isVouchedFor(guessed, recipe, reader)
-      ? guessed
-      : undefined;
+  const { normal, fields } = recipe;
+  const guessed = fields.price.pinned ? undefined : relearn(listing, recipe, reader);
+  if (guessed) {
+    const comparison = compareWithMemory(guessed, normal);
+    if (!isRecognised(guessed, normal, comparison)) {
+      return isMain && comparison.displaced.length === 0 && isVouchedFor(guessed, recipe, reader)
+        ? guessed
+        : undefined;
+    }
+    if (isBorneOut(guessed, recipe, comparison)) return guessed;
+    if (mayBeSale(comparison)) return undefined;
   }
-  if (!recipe.fields.price.pinned && isBorneOut(guessed, recipe, comparison)) return guessed;
-
-  // The old price beside a lower one that is new may be a sale that only a style sheet shows.
-  const mayBeSale = comparison.displaced.some(
-    ({ before, entry: { price } }) =>
-      price && Number(price.amount) < Number(before.amount) && !before.others?.includes(price.amount),
-  );
-  if (mayBeSale && !recipe.fields.price.pinned) return undefined;
-  const guided = relearn(listing, recipe, reader, ruleFromMemory(guessed, recipe));
-  const guidedComparison = guided && compareWithMemory(guided, normal);
+  const guided = relearn(listing, recipe, reader, ruleFromMemory(listing, recipe));
+  if (!guided) return undefined;
+  const comparison = compareWithMemory(guided, normal);
   const isConfirmed =
-    guidedComparison && guidedComparison.confirmed.length >= guidedComparison.reunions.length / 2;
-  return guided && isConfirmed && isBorneOut(guided, recipe, guidedComparison) ? guided : undefined;
+    isRecognised(guided, normal, comparison) && comparison.confirmed.length >= comparison.reunions.length / 2;
+  return isConfirmed && isBorneOut(guided, recipe, comparison) ? guided : undefined;
+}
+
+/** Where to look: the page's likeliest lists, the old place, and last wherever the remembered titles are shown. */
+function* sourcesToTry(recipe: ListRecipe, reader: Reader, candidates: Candidate[]): Generator<ListSource> {
+  const wasInFurniture = recipe.source.in === 'markup' && recipe.source.furniture !== undefined;
+  const bestScore = candidates[0]?.score ?? 0;
+  const isLongEnough = (count: number): boolean => count >= LEAST_KEPT * recipe.normal.count;
+  yield* candidates
+    .filter(({ source }) => source.in !== 'markup' || source.furniture === undefined || wasInFurniture)
+    .filter(({ score, count }) => score >= LEAST_RIVAL_SCORE * bestScore || isLongEnough(count))
+    .slice(0, CANDIDATES_TRIED)
+    .map(({ source }) => source);
+  yield recipe.source;
+  const { sample } = recipe.normal;
+  const leads = runLeads(elementsShowing(sample, reader), reader).filter(
+    ({ count }) => count >= LEAST_KEPT * sample.length,
+  );
+  yield* leads.slice(0, CANDIDATES_TRIED).map(({ source }) => source);
 }
 
 /** Finds the recipe's list again in a changed page; undefined unless the evidence is strong. */
@@ -142,19 +174,7 @@ export function repairList(
   reader: Reader,
   candidates: Candidate[],
 ): ListReading | undefined {
-  const oldFurniture = recipe.source.in === 'markup' ? recipe.source.furniture : undefined;
-  const bestScore = candidates[0]?.score ?? 0;
-  const sources = candidates
-    .filter(
-      ({ source }) => source.in !== 'markup' || source.furniture === undefined || oldFurniture !== undefined,
-    )
-    .filter(
-      ({ score, count }) => score >= LEAST_RIVAL_SCORE * bestScore || count >= 0.8 * recipe.normal.count,
-    )
-    .slice(0, CANDIDATES_TRIED)
-    .map(({ source }) => source);
-  // Where the user chose numbers that nothing marks as prices, no search finds the list.
-  for (const source of [...sources, recipe.source]) {
+  for (const source of sourcesToTry(recipe, reader, candidates)) {
     const repaired = repairWith(listingAt(reader, source), recipe, reader, source === candidates[0]?.source);
     if (repaired) return repaired;
   }

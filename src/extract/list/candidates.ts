@@ -2,7 +2,7 @@ import type { Furniture } from '../structure/furniture.ts';
 import { learnFields, type Settled } from './fields/learn.ts';
 import { rateNameSlots } from './fields/name.ts';
 import { priceOf } from './fields/price.ts';
-import { cellIn, type Listing } from './listing.ts';
+import { cellIn, type Listing, nthSlot } from './listing.ts';
 import { type Entry, readEntries, titleSlots } from './offers.ts';
 import type { ListFields, ListSource } from './recipe.ts';
 import { dataLeads } from './sources/data.ts';
@@ -67,7 +67,7 @@ function ceilingOf({ source, count, isHidden }: Lead<ListSource>): number {
 function singlenessOf(entries: Entry[]): number {
   const shareWith = (position: number): number =>
     shareOf(entries, ({ item, price }) =>
-      item.prices.some(({ slot }) => slot === `${price?.slot} ${position}`),
+      item.prices.some(({ slot }) => slot === nthSlot(price?.slot ?? '', position)),
     );
   return 1 - 0.3 * shareWith(2) - 0.5 * shareWith(4);
 }

@@ -12,7 +12,7 @@ import { subjectOf } from './subject.ts';
 import { commonest, spread } from './tally.ts';
 
 const MOST_PLACED = 100;
-const MOST_REMEMBERED = 24;
+const MOST_REMEMBERED = 32;
 const MOST_OTHER_AMOUNTS = 4;
 const REMEMBERED_LENGTH = 80;
 
@@ -36,7 +36,7 @@ function sampleOf(priced: Entry[]): RememberedItem[] {
   const byPattern = Map.groupBy(distinct, ({ item }) => item.prices.map(({ slot }) => slot).join());
   const examples = [...byPattern.values()]
     .flatMap((alike) => alike.slice(0, 1))
-    .slice(0, MOST_REMEMBERED / 3);
+    .slice(0, MOST_REMEMBERED / 2);
   return [...new Set([...examples, ...spread(distinct, MOST_REMEMBERED - examples.length)])].flatMap(
     remember,
   );

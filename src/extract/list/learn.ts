@@ -58,9 +58,12 @@ export function readMainList(
 /** Whether the page says that it has no results, whatever else it suggests in their place. */
 export function statedEmpty(reader: Reader, reading: ListReading | undefined): Empty | undefined {
   const { source } = reading?.listing ?? {};
-  const isShown = source?.in === 'markup' && !source.furniture;
-  const notice = noResultsNotice(reader, isShown ? reading?.entries[0]?.title.span?.start : undefined);
-  return notice === undefined ? undefined : { status: 'empty', reason: `The page says ${quoted(notice)}.` };
+  const isMain = source !== undefined && (source.in !== 'markup' || !source.furniture);
+  const start = source?.in === 'markup' ? reading?.entries[0]?.title.span?.start : undefined;
+  const notice = noResultsNotice(reader, isMain ? (start ?? Infinity) : undefined);
+  return notice === undefined
+    ? undefined
+    : { status: 'empty', reason: `The page says ${quoted(notice.replace(/[.!]$/, ''))}.` };
 }
 
 /** Finds a page's main run of offers, and how to read it again. */

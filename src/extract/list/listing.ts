@@ -66,6 +66,16 @@ export interface Price extends Slotted {
   isInProse?: boolean;
 }
 
+/** The slot of an item's second or later value in the same kind of element. */
+export function nthSlot(slot: string, position: number): string {
+  return position === 1 ? slot : `${slot} (${position})`;
+}
+
+/** Undoes `nthSlot`. */
+export function firstSlot(slot: string): string {
+  return slot.endsWith(')') ? slot.replace(/ \(\d+\)$/, '') : slot;
+}
+
 export function cellIn(item: Item, slots: readonly string[]): Cell | undefined {
   for (const slot of slots) {
     const cell = item.cells.find((each) => each.slot === slot);

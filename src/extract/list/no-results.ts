@@ -8,7 +8,7 @@ const LONGEST_NOTICE = 200;
 const THINGS = 'results?|products?|items?|matches|listings?|offers?|ads|records|articles';
 
 const saysNoResults = wording(
-  `(?:no|(?<![\\d.,])0|zero) (?:matching |exact |search )?(?:${THINGS})(?! in (?:your|the) (?:cart|basket|bag))(?: (?:were |was )?found| for| match\\w*| available| to (?:show|display)| in this|\\W*$)
+  `(?:no|(?<![\\d.,])0(?! (?:items?|products?)\\W*$)|zero) (?:matching |exact |search )?(?:${THINGS})(?! in (?:your|the) (?:cart|basket|bag))(?: (?:were |was )?found| for| match\\w*| available| to (?:show|display)| in this|\\W*$)
    (?:did not|didn['’]t|could not|couldn['’]t|can['’]t|cannot) (?:match|find|return) (?:any|anything|products)|nothing (?:was )?(?:found|match\\w+)
    keine? (?:passenden )?(?:ergebnisse?|treffer|produkte|angebote|suchergebnisse)|keine artikel gefunden|aucun (?:résultat|produit(?! dans))|(?:ningún|sin) resultados?|no (?:se (?:han )?encontr\\S+|hay (?:resultados|productos(?! en (?:el|tu))))
    nenhum (?:resultado|produto(?! no))|não (?:encontramos|há anúncios)|nessun (?:risultato|prodotto(?! nel))|geen (?:resultaten|producten gevonden)|brak (?:wyników|produktów)|inga (?:resultat|träffar)|ingen (?:resultater|treff)|ничего не найдено`,
@@ -30,7 +30,12 @@ export function noResultsNotice({ content, looks }: Reader, beforeOffset?: numbe
     if (beforeOffset !== undefined && run.node.startOffset >= beforeOffset) break;
     const element =
       line.text.length <= LONGEST_NOTICE && saysNoResults(line.text) ? elementOf(run) : undefined;
-    if (!element || looks.isHidden(element) || enclosingFurniture(element) || element.closest('header'))
+    if (
+      !element ||
+      looks.isHidden(element) ||
+      enclosingFurniture(element) ||
+      element.closest('header, a, button')
+    )
       continue;
     const isProminent =
       element.closest('h1, h2') || searched.some((value) => fold(line.text).includes(value));

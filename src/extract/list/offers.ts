@@ -3,12 +3,12 @@ import { parseStock } from '../../values/stock.ts';
 import type { Offer } from '../records.ts';
 import { clip } from '../text/tidy.ts';
 import { keyOf, linkOf, withUniqueKeys } from './fields/keys.ts';
-import { likeliestName } from './fields/name.ts';
+import { likeliestName, titleCells } from './fields/name.ts';
 import { priceOf } from './fields/price.ts';
 import { stockReader } from './fields/stock.ts';
 import { type Meaning, meaningOf } from './labels.ts';
 import { addressOf } from './links.ts';
-import { type Cell, cellIn, type Item, type Price } from './listing.ts';
+import { type Cell, cellIn, firstSlot, type Item, type Price } from './listing.ts';
 import type { ListFields } from './recipe.ts';
 import type { Reader } from './sources/reader.ts';
 import { subjectOf } from './subject.ts';
@@ -86,13 +86,22 @@ function detailsOf(item: Item, price: Price | undefined, base: string): Partial<
 }
 
 /** The cell that an item is called by; undefined for a heading, an advert or a sum among the items. */
-function titleOf(item: Item, price: Price | undefined, fields: ListFields): Cell | undefined {
+function titleOf(
+  item: Item,
+  slotted: Cell | undefined,
+  price: Price | undefined,
+  fields: ListFields,
+): Cell | undefined {
   const isUsualPrice = price !== undefined && fields.price.slots.includes(price.slot);
-  const title =
-    cellIn(item, titleSlots(fields)) ??
-    (isUsualPrice && fields.name.length > 0 ? likeliestName(item) : undefined);
+  const title = slotted ?? (isUsualPrice && fields.name.length > 0 ? likeliestName(item) : undefined);
   if (!title || SUM_ROW.test(title.text) || title.text === title.slot) return undefined;
-  if (price || item.links.length > 0) return title;
+  if (price) return title;
+  if (
+    firstSlot(title.slot) !== firstSlot(titleSlots(fields)[0] ?? '') &&
+    !item.cells.some(({ text }) => parseStock(text))
+  )
+    return undefined;
+  if (title.link || (item.links.length > 0 && title.emphasis !== 'heading') || item.image) return title;
   const others = item.cells.filter(({ text }) => !title.text.includes(text));
   return others.some(({ isColumn, text }) => isColumn || parseStock(text)) ? title : undefined;
 }
@@ -101,18 +110,19 @@ function titleOf(item: Item, price: Price | undefined, fields: ListFields): Cell
 export function readEntries(items: Item[], fields: ListFields, reader: Reader): Entry[] {
   const product = fields.name.length === 0 ? subjectOf(reader.content) || null : undefined;
   const stockOf = stockReader(fields.availability);
+  const titles = titleCells(items, titleSlots(fields));
   const prices = items.map((item) => priceOf(item, fields.price));
   const usualCurrency =
     commonest(prices.flatMap((price) => price?.currency ?? [])) ?? resolveCurrency(undefined, reader.money);
 
   const entries = items.flatMap((item, position): Entry[] => {
     const price = prices[position];
-    const title = titleOf(item, price, fields);
+    const title = titleOf(item, titles[position], price, fields);
     const called = title && clip(withoutPrice(title, item, price), LONGEST_NAME);
     if (!title || !called) return [];
     const detail = fields.detail === undefined ? undefined : cellIn(item, [fields.detail])?.text;
     const seller = product === undefined ? cellIn(item, fields.seller)?.text : called;
-    const link = linkOf(item, titleSlots(fields), reader.base);
+    const link = linkOf(item, title, reader.base);
     const offer: Offer = {
       name: product === undefined ? [called, detail].filter(Boolean).join(', ') : product,
       amount: price?.amount ?? null,

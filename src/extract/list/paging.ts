@@ -21,6 +21,7 @@ const PAGE_IN_ADDRESS =
 const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
 /** A link with more nodes than this is an item or a banner. */
 const LARGEST_LINK = 16;
+const LONGEST_LABEL = 40;
 const DEEPEST_NEXT_KEY = 4;
 
 /** Which page of its list an address is, where it says so. */
@@ -34,7 +35,7 @@ function nextness(link: Element, href: string, current: number): number {
   if (/\bnext\b/i.test(link.attribute('rel') ?? '')) return 5;
   if (link.tag !== 'a' || link.endIndex - link.index > LARGEST_LINK) return 0;
   const text = link.textContent.trim();
-  if (text.length > 40) return 0;
+  if (text.length > LONGEST_LABEL) return 0;
   const number = pageNumberOf(href);
   const labels = [
     text,
@@ -45,6 +46,7 @@ function nextness(link: Element, href: string, current: number): number {
   const saysNext = labels.some(
     (label) =>
       label &&
+      label.length <= LONGEST_LABEL &&
       NEXT_WORDS.test(
         fold(label)
           .replace(/[›>→»❯]/g, '')
@@ -71,9 +73,10 @@ function nextInMarkup({ content: { document, page } }: Reader): string[] {
     .flatMap((link) => {
       const href = link.attribute('href') ?? '';
       const rating = href.length > 1 ? nextness(link, href, current) : 0;
+      if (rating === 0) return [];
       const isDisabled = (): boolean => link.closest('.disabled, [aria-disabled=true]') !== undefined;
       const isBackwards = (pageNumberOf(href) ?? Infinity) <= (pageNumberOf(page.url) ?? 0);
-      return rating > 0 && !isBackwards && !isDisabled() && enclosingFurniture(link) !== 'carousel'
+      return !isBackwards && !isDisabled() && enclosingFurniture(link) !== 'carousel'
         ? [{ href, rating }]
         : [];
     })

@@ -1,4 +1,4 @@
-import type { Element, Node } from '../../markup/index.ts';
+import type { Document, Element, Node } from '../../markup/index.ts';
 
 export function parentElement(node: Node): Element | undefined {
   const { parent } = node;
@@ -12,19 +12,21 @@ export function parentElement(node: Node): Element | undefined {
 export function inherited<Answer>(
   ask: (element: Element) => Answer | undefined,
 ): (element: Element) => Answer | undefined {
-  const answers = new WeakMap<Element, Answer | undefined>();
+  const answersByPage = new WeakMap<Document, Map<number, Answer | undefined>>();
   return (element) => {
-    const asked: Element[] = [];
+    let answers = answersByPage.get(element.document);
+    if (!answers) answersByPage.set(element.document, (answers = new Map()));
+    const asked: number[] = [];
     let answer: Answer | undefined;
-    for (let at: Element | undefined = element; at && answer === undefined; at = parentElement(at)) {
-      if (answers.has(at)) {
-        answer = answers.get(at);
+    for (let at: Element | undefined = element; at && answer === undefined; at = at.parentElement) {
+      if (answers.has(at.index)) {
+        answer = answers.get(at.index);
         break;
       }
-      asked.push(at);
+      asked.push(at.index);
       answer = ask(at);
     }
-    for (const each of asked) answers.set(each, answer);
+    for (const index of asked) answers.set(index, answer);
     return answer;
   };
 }

@@ -2,6 +2,7 @@ import type { Element } from '../../markup/index.ts';
 import { fold } from '../text/tidy.ts';
 import { inherited } from './ancestors.ts';
 import { spellOut } from './naming.ts';
+import { perPage } from './per-page.ts';
 
 /** The parts of a page that stand around its subject. */
 export type Furniture = 'navigation' | 'footer' | 'sidebar' | 'dialog' | 'advert' | 'carousel' | 'related';
@@ -47,25 +48,34 @@ const RELATED_HEADING = new RegExp(
     'correlati|simili\\b|potrebbe|gerelateerd|bekeken|podobne|polecane|похожие|関連商品|おすすめ',
   ].join('|'),
 );
+const MOST_NAMES = 40;
+/** An element with this many nodes, and this share of the page's, is the frame of the page. */
+const SMALLEST_FRAME = 300;
+const FRAME_SHARE = 0.6;
 const LONGEST_HEADING = 80;
 /** A heading stands within this many nodes of the start of its section. */
 const HEADING_REACH = 12;
 const HEADING_TAG = /^h[2-6]$/;
 const NEVER_FURNITURE = new Set(['html', 'body', 'main']);
 
-function byNaming(element: Element): Furniture | undefined {
-  for (const name of [...element.classes, element.attribute('id') ?? '']) {
-    const spelled = spellOut(name);
+const byNames = perPage((names) => {
+  for (const spelled of names.split(/\s+/, MOST_NAMES).map(spellOut)) {
     const found = BY_NAMING.find(([, pattern]) => pattern.test(spelled));
     if (found && !DESCRIBES_SURROUNDINGS.test(spelled)) return found[0];
   }
   return undefined;
+});
+
+function byNaming(element: Element): Furniture | undefined {
+  return (
+    byNames(element, element.attribute('class') ?? '') ?? byNames(element, element.attribute('id') ?? '')
+  );
 }
 
 function announcesRelated(heading: Element): boolean {
   if (!HEADING_TAG.test(heading.tag) || heading.endIndex - heading.index > HEADING_REACH) return false;
   const text = heading.textContent.trim();
-  return text.length <= LONGEST_HEADING && RELATED_HEADING.test(fold(text));
+  return text.length <= LONGEST_HEADING && RELATED_HEADING.test(fold(text)) && !heading.closest('a');
 }
 
 /** Whether the element opens with, or directly follows, a heading such as "You may also like". */
@@ -82,6 +92,16 @@ function isHeadedAsRelated(element: Element): boolean {
   return false;
 }
 
+/** Whatever it is called, an element that holds the page's heading, or is the page's frame, is no furniture. */
+function holdsSubject(element: Element, furniture: Furniture): boolean {
+  const size = element.endIndex - element.index;
+  const mayBeFrame =
+    element.tag === 'div' &&
+    (furniture === 'sidebar' || furniture === 'dialog' || furniture === 'navigation');
+  if (mayBeFrame && size > Math.max(SMALLEST_FRAME, FRAME_SHARE * element.document.nodeCount)) return true;
+  return element.selectFirst('h1, main') !== undefined;
+}
+
 /** What furniture the element itself is, by its tag, role, names or heading. */
 export function furnitureOf(element: Element): Furniture | undefined {
   if (NEVER_FURNITURE.has(element.tag)) return undefined;
@@ -91,8 +111,8 @@ export function furnitureOf(element: Element): Furniture | undefined {
     BY_TAG_OR_ROLE.get(element.attribute('role') ?? element.tag) ??
     byNaming(element) ??
     (isHeadedAsRelated(element) ? 'related' : undefined);
-  // Whatever it is called, an element that holds the page's subject is no furniture.
-  return furniture && !element.selectFirst('h1, main') ? furniture : undefined;
+
+  return furniture && !holdsSubject(element, furniture) ? furniture : undefined;
 }
 
 /** The nearest furniture that the element is or stands in. It is evidence to weigh, not proof. */

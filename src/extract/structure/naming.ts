@@ -1,4 +1,5 @@
 import type { Element } from '../../markup/index.ts';
+import { perPage } from './per-page.ts';
 
 /** Attributes in which authors say what an element is for. */
 const NAMING_ATTRIBUTES = ['class', 'id', 'itemprop', 'data-testid', 'data-test', 'data-cy', 'data-qa'];
@@ -14,21 +15,25 @@ const STATE = /(?:^|[-_])(?:odd|even|first|last|active|current|selected|hover|fo
 
 /** Splits `productPrice--old` into `product price old`, so that patterns can match whole words. */
 export function spellOut(name: string): string {
+  const separators = /[^ -~]/.test(name) ? /[^\p{L}\p{M}\p{N}]+/gu : /[^a-z\d]+/g;
   return name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
+    .replace(separators, ' ')
     .trim();
 }
+
+const spellOutOnce = perPage((name) => spellOut(name.slice(0, LONGEST_NAMING)));
 
 /** The words of an element's class, id and test attributes, spelled out. */
 export function namingOf(element: Element): string {
   let naming = '';
   for (const attribute of NAMING_ATTRIBUTES) {
     const value = element.attribute(attribute);
-    if (value) naming += ` ${value.slice(0, LONGEST_NAMING)}`;
+    const words = value && spellOutOnce(element, value);
+    if (words) naming = naming ? `${naming} ${words}` : words;
   }
-  return naming && spellOut(naming);
+  return naming;
 }
 
 /** The part of a class or id that will outlast the site's next build; undefined when none will. */

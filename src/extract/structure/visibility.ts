@@ -15,7 +15,7 @@ const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-|js-)?hidden|hide|d-none|invisible)(?:\s|$)/;
 /** Utility classes that show an element again on a wide screen: `d-md-block`, `lg:flex`. */
 const SHOWN_WHEN_WIDE =
-  /(?:\bd-(?:sm|md|lg|xl)-|\b(?:sm|md|lg|xl|tablet|desktop):)(?:block|flex|inline|grid|table)/;
+  /(?:\bd-(?:sm|md|lg|xl)-|(?<!hover|focus|print|open|checked):)(?:block|flex|inline|grid|table)/;
 const SCREEN_READER_CLASS = /sr-only|visually-?hidden|screen-?reader|off-?screen|show-for-sr|assistive/i;
 
 const STRIKING_TAGS = new Set(['s', 'del', 'strike']);
@@ -38,6 +38,12 @@ export function isForScreenReaders(element: Element): boolean {
 /** Whether the element's own tag, style, class or data attributes strike its text through. */
 export function strikesItself(element: Element): boolean {
   if (STRIKING_TAGS.has(element.tag)) return true;
+  // Few elements pass this test, which spares decoding the attributes of the rest.
+  const startTag = element.document.source.slice(
+    element.startOffset,
+    element.firstChild?.startOffset ?? element.endOffset,
+  );
+  if (startTag !== '' && !STRIKING_WORDS.test(startTag)) return false;
   return element.attributes.some(({ name, value }) => {
     if (name === 'class' || name === 'style') return STRIKING_WORDS.test(value);
     return name.startsWith('data-') && value !== 'false' && STRIKING_WORDS.test(name);

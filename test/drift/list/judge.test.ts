@@ -35,6 +35,23 @@ describe('ok', () => {
     expect([verdict.status, verdict.records[5].amount]).toEqual(['ok', '15.00']);
   });
 
+  test('a badge in the same kind of element as the name', () => {
+    const page = (badge) =>
+      html(
+        grid(GOODS, ({ name, amount }, n) => `<li>${n % 3 ? '' : badge}<p>${name}</p><b>$${amount}</b></li>`),
+      );
+    expect(pairs(judge(page('<p>Just arrived this week</p>'), learn(page('')).recipe))).toEqual(
+      expected(GOODS),
+    );
+  });
+
+  test('later items in a wrapper of their own', () => {
+    const page = html(
+      `<ul class="grid">${each((good) => card(good), GOODS.slice(0, 24))}<div>${each((good) => card(good), GOODS.slice(24))}</div></ul>`,
+    );
+    expect(pairs(judge(page, recipe))).toEqual(expected(GOODS));
+  });
+
   test('selling out and coming back', () => {
     const soldOut = judge(
       withPrice(() => '<span>Sold out</span>'),
@@ -139,6 +156,11 @@ describe('broken', () => {
       ),
       'is no longer where it was',
     ],
+    [
+      'half of the items in another form',
+      html(grid(GOODS.slice(0, 30)) + each(({ name }) => `<p>${name}</p>`, GOODS.slice(30))),
+      'The list had about 48 items and now has 30, but others are still in the page.',
+    ],
     ['no list', html('<p>We have moved.</p>'), 'The list had about 48 items and now has none.'],
   ])('%s', (_, page, reason) => {
     expect(judge(page, recipe)).toMatchObject({ status: 'broken', reason: expect.stringContaining(reason) });
@@ -156,7 +178,7 @@ describe('broken', () => {
   test('sellers of another product', () => {
     const page = (title) =>
       html(
-        `<table><tr><th>Seller<th>Price${each((seller, n) => `<tr><td>${seller}<td>$${n + 1}9`, ['Northmart', 'Volt', 'Penny'])}</table>`,
+        `<table><tr><th>Seller<th>Price${each((seller, n) => `<tr><td>${seller}<td>$${n + 1}${title.at(-4)}`, ['Northmart', 'Volt', 'Penny'])}</table>`,
         { title },
       );
     expect(judge(page('Heron Drive 4 TB'), learn(page('Heron Drive 8 TB')).recipe).reason).toBe(

@@ -51,6 +51,7 @@ const LAYOUTS = {
   'two table rows for each item': `<table>${each(({ name, slug, amount }) => `<tr><td colspan=2><a href="/${slug}.htm">${name}</a></tr><tr><td>Boxed<td>$${amount}</tr>`)}</table>`,
   'products side by side': `<table><tr><th>${each(({ name }) => `<th>${name}`)}<tr><th>Warranty${each(() => '<td>2 years')}<tr><th>Price${each(({ amount }) => `<td>$${amount}`)}</table>`,
   'rows of pictures, names and prices': `<table>${inRows(3, (row) => `<tr>${each(({ slug }) => `<td><img src="${slug}.jpg">`, row)}<tr>${each(({ name, slug }) => `<td><a href="/${slug}.htm">${name}</a>`, row)}<tr>${each(({ amount }) => `<td>$${amount}`, row)}`)}</table>`,
+  'currency marks in cells of their own': `<table>${each(({ name, amount }) => `<tr><td>${name}<td>$<td>${amount}</tr>`)}</table>`,
   'a table made of divs': `<div role="table"><div class="tr head"><div>Model</div><div>Price</div></div>${each(({ name, amount }) => `<div class="tr"><div>${name}</div><div>$${amount}</div></div>`)}</div>`,
   'searched words marked in the names': grid(GOODS, (good) =>
     card({ ...good, name: good.name.replace('er', '<mark>er</mark>') }),
@@ -226,7 +227,7 @@ describe('no list', () => {
     const learned = learn(html(`<p>No results for “zeppelin”.</p>${grid()}`), {
       url: 'https://shop.example/s?q=zeppelin',
     });
-    expect(learned).toEqual({ status: 'empty', reason: 'The page says “No results for “zeppelin”.”.' });
+    expect(learned).toEqual({ status: 'empty', reason: 'The page says “No results for “zeppelin””.' });
   });
 });
 

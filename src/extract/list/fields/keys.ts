@@ -2,7 +2,7 @@ import type { Offer } from '../../records.ts';
 import { fold } from '../../text/tidy.ts';
 import { meaningOf } from '../labels.ts';
 import { addressOf, lastingAddress } from '../links.ts';
-import { cellIn, type Item } from '../listing.ts';
+import { type Cell, cellIn, type Item } from '../listing.ts';
 import type { ListFields } from '../recipe.ts';
 import { commonest } from '../tally.ts';
 
@@ -12,8 +12,8 @@ const ACTION_LINK = /(?:add[-_]?to|cart|basket|wish_?list|compare|login|quick[-_
 const LEAST_DISTINCT = 0.8;
 
 /** The address of the item's own page: its name's link, or else the one that it repeats most. */
-export function linkOf(item: Item, titleSlots: string[], base: string): URL | undefined {
-  const named = addressOf(cellIn(item, titleSlots)?.link, base);
+export function linkOf(item: Item, title: Cell | undefined, base: string): URL | undefined {
+  const named = addressOf(title?.link, base);
   if (named) return named;
   const links = item.links.filter(
     (link) => !/^\s*(?:#$|javascript:|mailto:|tel:)/i.test(link) && !ACTION_LINK.test(link),
@@ -38,7 +38,7 @@ export function chooseKeySource(items: Item[], nameSlots: string[], base: string
   const distinct = (values: (string | undefined)[]): number => new Set(values.filter(Boolean)).size;
   const enough = LEAST_DISTINCT * distinct(items.map((item) => cellIn(item, nameSlots)?.text));
   const links = items
-    .map((item) => linkOf(item, nameSlots, base))
+    .map((item) => linkOf(item, cellIn(item, nameSlots), base))
     .map((link) => link && lastingAddress(link));
   const codes = items.map(codeOf);
   const isRowNumber = codes.every((code, position) => Number(code) === position + 1);

@@ -1,4 +1,4 @@
-import type { Item } from '../listing.ts';
+import { cellIn, type Item } from '../listing.ts';
 import type { ListFields, PriceRule } from '../recipe.ts';
 import type { Reader } from '../sources/reader.ts';
 import { spread } from '../tally.ts';
@@ -19,23 +19,33 @@ export interface Settled {
 /** Names and sellers are chosen by this many of a long list's items. */
 const SAMPLE = 120;
 
+/** The items that share their name's slot or their price's slot with the rest. Others only stand among them. */
+function kindredItems(items: Item[], titleSlot: string, price: PriceRule): Item[] {
+  const titled = items.filter((item) => cellIn(item, [titleSlot]));
+  const priceSlots = new Set(titled.flatMap((item) => priceOf(item, price)?.slot ?? []));
+  return items.filter(
+    (item) => cellIn(item, [titleSlot]) ?? priceSlots.has(priceOf(item, price)?.slot ?? ''),
+  );
+}
+
 /** Chooses the slot of each field; undefined if the items have no prices or nothing to call them by. */
 export function learnFields(items: Item[], reader: Reader, settled: Settled = {}): ListFields | undefined {
-  const price = settled.price ?? learnPriceRule(items);
-  const priced = items.filter((item) => priceOf(item, price));
-  const sample = spread(priced, SAMPLE);
-  const common = { price, ...(settled.availability !== undefined && { availability: settled.availability }) };
-  if (priced.length === 0) return undefined;
+  const firstRule = settled.price ?? learnPriceRule(items);
+  const withPrices = items.filter((item) => priceOf(item, firstRule));
+  const preferred =
+    settled.comparedSeller ?? settled.name ?? rateNameSlots(spread(withPrices, SAMPLE))[0]?.slot;
+  if (preferred === undefined || withPrices.length === 0) return undefined;
 
-  const preferred = settled.name ?? rateNameSlots(sample)[0]?.slot;
-  const name = preferred === undefined ? [] : nameSlotsFrom(preferred, sample);
+  const priced = kindredItems(withPrices, preferred, firstRule);
+  const price = settled.price ?? (priced.length < withPrices.length ? learnPriceRule(priced) : firstRule);
+  const common = { price, ...(settled.availability !== undefined && { availability: settled.availability }) };
+  const sample = spread(priced, SAMPLE);
+  const name = nameSlotsFrom(preferred, sample);
+  if (settled.comparedSeller !== undefined) return { name: [], seller: name, ...common, keyFrom: 'name' };
+
   const seller = sellerSlots(sample);
-  if (settled.comparedSeller !== undefined) {
-    return { name: [], seller: nameSlotsFrom(settled.comparedSeller, sample), ...common, keyFrom: 'name' };
-  }
   const compared = settled.name === undefined ? comparedSellers(sample, name, seller, reader) : undefined;
   if (compared) return { name: [], seller: compared, ...common, keyFrom: 'name' };
-  if (name.length === 0) return undefined;
 
   const keyFrom = chooseKeySource(priced, name, reader.base);
   const detail = keyFrom === 'link' ? undefined : detailSlot(priced, name, price);

@@ -1,8 +1,8 @@
 import { coverage } from '../../text/similarity.ts';
 import { type Meaning, meaningOf } from '../labels.ts';
-import { type Cell, cellIn, type Item } from '../listing.ts';
+import { type Cell, cellIn, firstSlot, type Item } from '../listing.ts';
 import type { PriceRule } from '../recipe.ts';
-import { bestOf, shareOf } from '../tally.ts';
+import { bestOf, shareOf, tally } from '../tally.ts';
 
 /** One slot's cells across a list, each with its item. */
 export type Column = { cell: Cell; item: Item }[];
@@ -36,6 +36,9 @@ const ASIDE_FACTOR = 0.45;
 const FULL_LENGTH = 16;
 const LONGEST_NAME = 200;
 const AGREEMENT_SAMPLE = 6;
+const LONGEST_BADGE = 12;
+/** Another cell must be this much more like a name to take the place of the usual one. */
+const KEEPS_PLACE = 1.3;
 const MOST_NAME_SLOTS = 4;
 
 export function columnsOf(items: Item[]): Map<string, Column> {
@@ -109,6 +112,32 @@ export function nameSlotsFrom(preferred: string, items: Item[]): string[] {
 export function likeliestName(item: Item): Cell | undefined {
   const best = bestOf(item.cells, prominenceOf);
   return best && !best.isColumn && prominenceOf(best) > 1 ? best : undefined;
+}
+
+/**
+ * Each item's cell in the first of the slots that it has. A badge in the same kind of element shifts
+ * the name along, so an item with more such elements than usual gives the one that is most like a name.
+ */
+export function titleCells(items: Item[], slots: string[]): (Cell | undefined)[] {
+  const cells = items.map((item) => cellIn(item, slots));
+  const alike = items.map((item, position) => {
+    const slot = firstSlot(cells[position]?.slot ?? '');
+    return item.cells.filter((cell) => firstSlot(cell.slot) === slot);
+  });
+  const fewest = alike.reduce(
+    (least, { length }) => (length > 0 ? Math.min(least, length) : least),
+    Infinity,
+  );
+  const uses = new Map(tally(alike.flat().map(({ text }) => text)));
+  return cells.map((cell, position) => {
+    const likes = alike[position] ?? [];
+    if (!cell || likes.length === fewest) return cell;
+    const from = likes.indexOf(cell);
+    const ratingOf = (each: Cell): number =>
+      (prominenceOf(each) * (each === cell ? KEEPS_PLACE : 1)) / (uses.get(each.text) ?? 1);
+    const mayBeShifted = (uses.get(cell.text) ?? 1) > 1 || cell.text.length <= LONGEST_BADGE;
+    return mayBeShifted ? bestOf(likes.slice(from, from + 1 + likes.length - fewest), ratingOf) : cell;
+  });
 }
 
 /** The slot that tells apart items that share a name, such as a size or a capacity. */

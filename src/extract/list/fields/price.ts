@@ -13,6 +13,7 @@ const ROLES_OF_WHOLE_LISTS = new Set<Role | undefined>([
   'second-hand',
   'conditional',
   'converted',
+  'extra',
 ]);
 const MOST_SLOTS = 12;
 
@@ -75,7 +76,7 @@ function isExplained(price: Price, item: Item): boolean {
   return (
     price.isCalledCurrent ||
     item.prices.some(isFormer) ||
-    (!price.isColumn && meaningOf(price.label) === 'price')
+    (!price.isColumn && price.currency !== undefined && meaningOf(price.label) === 'price')
   );
 }
 
@@ -132,5 +133,13 @@ export function learnPriceRule(items: Item[]): PriceRule {
   const chosen = choose(usual === undefined ? [] : [usual]);
   // Where prices stand on their own, an amount in a sentence is about something else.
   const standAlone = shareOf(chosen, (price) => price.isInProse) < 0.3;
-  return ruleChoosing(standAlone ? chosen.filter((price) => !price.isInProse) : chosen, items, role);
+  // Where they have currency marks, so is a bare number in another slot.
+  const areMarked = shareOf(chosen, ({ currency }) => currency) > 0.7;
+  const isStray = (price: Price): boolean =>
+    (standAlone && Boolean(price.isInProse)) || (areMarked && !price.currency && price.slot !== usual);
+  return ruleChoosing(
+    chosen.filter((price) => !isStray(price)),
+    items,
+    role,
+  );
 }

@@ -61,7 +61,7 @@ export function comparedSellers(
   const names = textsIn(items, name);
   const sellers = textsIn(items, seller);
   const areSellersVaried = new Set(sellers).size > items.length / 2;
-  if (areSellersVaried && (name[0] === undefined || sellers.includes(names[0] ?? ''))) return seller;
+  if (areSellersVaried && sellers.includes(names[0] ?? '')) return seller;
   if (content.format !== 'html' || items.length < FEWEST_COMPARED) return undefined;
 
   const leaves = (item: Item): boolean =>

@@ -2,7 +2,7 @@ import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { isForScreenReaders } from '../../structure/visibility.ts';
 import { type Line, linesOf, type Run } from '../../text/lines.ts';
-import type { Cell } from '../listing.ts';
+import { type Cell, nthSlot } from '../listing.ts';
 import { labelIn, type Part, slotIn } from './slots.ts';
 
 const MOST_LINES = 80;
@@ -18,7 +18,7 @@ function surroundingsOf(element: Element, root: Element): { link?: Element; head
   let heading: Element | undefined;
   for (let at: Element | undefined = element; at; at = at === root ? undefined : parentElement(at)) {
     if (at.tag === 'a') link ??= at;
-    else if (HEADING_TAG.test(at.tag)) heading ??= at;
+    else if (HEADING_TAG.test(at.tag) || at.attribute('role') === 'heading') heading ??= at;
   }
   return { link, heading };
 }
@@ -44,7 +44,9 @@ function holdersIn(line: Line, root: Element, priced: Element[]): Set<Element> {
   const holders = new Set<Element>();
   for (const run of line.runs.slice(0, MOST_RUNS)) {
     const element = parentElement(run.node);
-    if (!element) continue;
+    // The currency mark and the cents of a price are no fields.
+    if (!element || priced.some((price) => price !== element && price !== root && holds(price, element)))
+      continue;
     const { link, heading } = surroundingsOf(element, root);
     for (const outer of [heading, link]) {
       if (outer && !priced.some((price) => holds(outer, price))) holders.add(outer);
@@ -66,7 +68,7 @@ function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
   const ownLink = link ?? (heading === holder ? holder.byTag('a')[0] : undefined);
   const text = shown.length === 1 ? first.text.trim() : joined(shown);
   return {
-    slot: slotIn(part, holder, 'first class'),
+    slot: slotIn(part, holder),
     label: labelIn(part, holder),
     isColumn: Boolean(part.heading?.label),
     span: { start: first.node.startOffset, end: last.node.endOffset },
@@ -101,7 +103,7 @@ export function cellsIn(part: Part, priced: Element[]): Cell[] {
       if (HEADING_TAG.test(holder.tag)) headings.set(holder, cell);
       const use = (uses.get(cell.slot) ?? 0) + 1;
       uses.set(cell.slot, use);
-      if (use > 1) cell.slot += ` ${use}`;
+      cell.slot = nthSlot(cell.slot, use);
       cells.push(cell);
     }
   }

@@ -1,32 +1,24 @@
 import type { Element } from '../../../markup/index.ts';
 import { type Passage, readPassageIn } from '../../price/shown/passage.ts';
+import { resolveCurrency } from '../../../values/currency.ts';
 import { roleOfWords } from '../../price/role-words.ts';
 import type { Span } from '../../text/lines.ts';
 import { describe, type Described } from '../../price/shown/roles.ts';
 import { placeOf, type Sighting, sightingsIn } from '../../price/shown/sightings.ts';
 import { parentElement } from '../../structure/ancestors.ts';
-import { enclosingFurniture, type Furniture } from '../../structure/furniture.ts';
+
 import { isHidden } from '../../structure/visibility.ts';
-import type { Item, Price } from '../listing.ts';
+import { type Item, nthSlot, type Price } from '../listing.ts';
 import { cellsIn } from './element-cells.ts';
 import type { Reader } from './reader.ts';
-import { labelIn, type Part, slotIn } from './slots.ts';
+import { labelIn, type Part, priceSlotIn, slotIn } from './slots.ts';
 import { emptyItem, labelAtEnd, MOST_LETTERS_BESIDE_PRICE, pricesInText } from './value.ts';
 
-/** Prices in these, inside an item, are other products'. */
-const FOREIGN_FURNITURE = new Set<Furniture | undefined>(['carousel', 'related', 'advert']);
 const NO_AMOUNTS = new Set<string>();
 const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'src'];
 const SMALLEST_PICTURE = 48;
 const MOST_LINKS = 8;
 const MOST_PRICES = 40;
-
-function belongsTo(root: Element, element: Element, { looks }: Reader): boolean {
-  if (element === root) return true;
-  if (looks.isHidden(element) && !looks.isHidden(root)) return false;
-  const furniture = enclosingFurniture(element);
-  return !FOREIGN_FURNITURE.has(furniture) || furniture === enclosingFurniture(root);
-}
 
 /** Where the item's name may stand, if that is just before its first amount: "Club chair" is no members' price. */
 function nameBefore(passage: Passage, first: Sighting | undefined, part: Part): Span | undefined {
@@ -57,21 +49,22 @@ function isFollowedByNote({ role, before, after, end, position }: Described, { p
 function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] {
   const { element: root, heading } = part;
   const passage = readPassageIn(reader.content.document, root);
+  if (!/\p{Nd}/u.test(passage.text)) return [];
   const money = heading?.currency ? { ...reader.money, currency: heading.currency } : reader.money;
-  const sightings = sightingsIn(passage, money, NO_AMOUNTS)
-    .slice(0, MOST_PRICES)
-    .filter(({ element }) => belongsTo(root, element, reader));
+  const isShown = ({ element }: Sighting): boolean =>
+    !reader.looks.isHidden(element) || reader.looks.isHidden(root);
+  const sightings = sightingsIn(passage, money, NO_AMOUNTS).slice(0, MOST_PRICES).filter(isShown);
   return describe(passage, sightings, reader.looks, nameBefore(passage, sightings[0], part)).map(
     (sighting, position) => {
       const { element, amount, mark, isRoleCertain } = sighting;
       const role = position === 0 && isFollowedByNote(sighting, passage) ? undefined : sighting.role;
       const written = passage.text.slice(sighting.start, sighting.end);
       const ownText = passage.pieces[sighting.position]?.text ?? '';
-      const label = labelIn(part, element);
+
       return {
         element,
-        slot: slotIn(part, element, 'all classes'),
-        label: sighting.isNamedPrice && !heading?.label ? 'price' : label,
+        slot: priceSlotIn(part, element),
+        label: sighting.isNamedPrice && !heading?.label ? 'price' : labelIn(part, element),
         isColumn: Boolean(heading?.label),
         span: placeOf(passage, sighting),
         amount,
@@ -98,16 +91,18 @@ function shareConditions(prices: Price[]): void {
   for (const price of prices) if (hasOthers && conditional.has(price.amount)) price.role ??= 'conditional';
 }
 
-/** A second, different amount in one slot gets a slot of its own: "span 2". */
+/** A second, different amount in one slot gets a slot of its own: `span (2)`. */
 function numberRepeats(prices: Price[]): void {
   const amountsBySlot = new Map<string, string[]>();
+  const areMarked = prices.some(({ currency }) => currency);
   for (const price of prices) {
+    if (areMarked && !price.currency) price.slot += ' (bare)';
     const amounts = amountsBySlot.get(price.slot) ?? [];
     amountsBySlot.set(price.slot, amounts);
     if (price.isStruck) continue;
     if (!amounts.includes(price.amount)) amounts.push(price.amount);
     const position = amounts.indexOf(price.amount);
-    if (position > 0) price.slot += ` ${position + 1}`;
+    if (position > 0) price.slot = nthSlot(price.slot, position + 1);
   }
 }
 
@@ -130,7 +125,7 @@ function addLinksAndPictures(item: Item, part: Part): void {
     if (!text) continue;
     item.captions.push(text);
     item.cells.push({
-      slot: `${slotIn(part, image, 'first class')}[alt]`,
+      slot: `${slotIn(part, image)}[alt]`,
       label: labelIn(part, image),
       isColumn: Boolean(part.heading?.label),
       text,
@@ -138,6 +133,17 @@ function addLinksAndPictures(item: Item, part: Part): void {
       span: { start: image.startOffset, end: image.endOffset },
     });
   }
+}
+
+/** Tables made from spreadsheets put the currency mark in a cell beside the number. */
+function takeLoneMark({ cells, prices }: Item, { money }: Reader): void {
+  const at = cells.findIndex(({ text }) => /^\p{Sc}$/u.test(text));
+  if (at === -1 || prices.some(({ currency }) => currency)) return;
+  const beside = [cells[at + 1], cells[at - 1]].flatMap((cell) =>
+    prices.filter(({ written }) => written === cell?.text),
+  );
+  const price = beside.find(({ written }) => /[.,]/.test(written)) ?? beside[0];
+  if (price) price.currency = resolveCurrency(cells[at]?.text, money) ?? undefined;
 }
 
 /** An item from the elements that make it up: a card, the cells of a row, or a term and its definition. */
@@ -162,5 +168,6 @@ export function itemOfParts(parts: Part[], reader: Reader): Item {
     item.cells.push(...cells);
     addLinksAndPictures(item, part);
   }
+  if (parts.length > 1) takeLoneMark(item, reader);
   return item;
 }

@@ -48,7 +48,8 @@ function gapBefore(items: Element[]): number {
   return commonest(gaps.reverse()) ?? 0;
 }
 
-function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSource>[] {
+/** The runs that hold the anchors, which are in page order. */
+export function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSource>[] {
   return repeatedRuns(anchors).flatMap(({ items }) => {
     if ((median(items.map(({ index, endIndex }) => endIndex - index)) ?? 0) > LARGEST_ITEM) return [];
     // Prices that seldom share a parent are parts of items, not items.

@@ -5,7 +5,7 @@ import { namingOf } from '../../structure/naming.ts';
 import { linesOf, locate } from '../../text/lines.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { MarkupSource } from '../recipe.ts';
-import { spread } from '../tally.ts';
+import { median, spread } from '../tally.ts';
 import { itemOfParts } from './element-item.ts';
 import type { Reader } from './reader.ts';
 import { settleSeparators } from './separators.ts';
@@ -13,6 +13,19 @@ import type { Part } from './slots.ts';
 import { followSteps } from './steps.ts';
 import { readColumns, readRows } from './table.ts';
 import { addValue, emptyItem, headingOf } from './value.ts';
+
+/** An element that is this many times the usual size, and shows more amounts than one item does, is a shelf. */
+const SHELF_SIZE = 2.5;
+const MOST_OWN_AMOUNTS = 5;
+
+function sizeOf({ index, endIndex }: Element): number {
+  return endIndex - index;
+}
+
+/** Search pages put shelves of other products among their results. */
+function isShelf({ prices }: Item, relativeSize: number): boolean {
+  return relativeSize > SHELF_SIZE && new Set(prices.map(({ amount }) => amount)).size > MOST_OWN_AMOUNTS;
+}
 
 /** The elements that a source leads to, without adverts and without their likes in other parts of the page. */
 export function elementsOf({ content }: Reader, source: MarkupSource): Element[] {
@@ -83,10 +96,12 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
   }
 
   const rows = source.steps.at(-1) === 'tr' ? readRows(elements, reader) : undefined;
+  const usualSize = median(elements.map(sizeOf)) ?? 0;
   const items = elements.flatMap((element) => {
     const parts = rows ? rows.partsByRow.get(element) : [{ element }];
     if (!parts) return [];
     const item = { ...itemOfParts(parts, reader), label: namingOf(element) };
+    if (isShelf(item, sizeOf(element) / usualSize)) return [];
     return source.leading ? withLeading(element, item, source.leading, reader) : [item];
   });
   if (rows) settleSeparators(items);

@@ -1,6 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { namingOf } from '../../structure/naming.ts';
+import { perPage } from '../../structure/per-page.ts';
 import { meaningOf } from '../labels.ts';
 import type { Heading } from './value.ts';
 
@@ -12,32 +13,37 @@ export interface Part {
 }
 
 const MOST_CLASSES = 4;
+const MOST_BARE_TAGS = 6;
 /** How far above a text its label is looked for. */
 const LABEL_LEVELS = 3;
 /** These change how text looks from one item to the next, and not what it is. */
 const FORMATTING_TAGS = new Set(['b', 'i', 'u', 'em', 'strong', 'font', 'nobr', 'mark', 'bdi']);
 
 /** Generated classes stay, because they tell the fields of one page apart. Serial numbers do not. */
+const classesIn = perPage((written) =>
+  (written.match(/\S+/g) ?? []).slice(0, MOST_CLASSES).map((name) => `.${name.replace(/[-_]\d{3,}$/, '')}`),
+);
+
 function stepOf(element: Element, classCount: number): string {
-  const classes = element.classes.slice(0, classCount).map((name) => name.replace(/[-_]\d{3,}$/, ''));
-  return [element.tag, ...classes].join('.');
+  const written = element.attribute('class');
+  return written ? element.tag + classesIn(element, written).slice(0, classCount).join('') : element.tag;
 }
 
-/** An element's tag and classes after those of its nearest ancestor with a class: `h3.title a.link`. */
-export function slotIn(
-  { element: root, heading }: Part,
-  element: Element,
-  using: 'first class' | 'all classes',
-): string {
-  // A table's header says all that there is to say about an unclassed price.
-  const isPlain = element.classes.length === 0 && FORMATTING_TAGS.has(element.tag);
-  if (heading && (element === root || (isPlain && using === 'all classes'))) return heading.slot;
-  const steps = [element === root ? '' : stepOf(element, using === 'all classes' ? MOST_CLASSES : 1)];
-  let outer = element === root ? undefined : parentElement(element);
-  while (outer && outer !== root && outer.classes.length === 0 && !/^h\d$/.test(outer.tag))
-    outer = parentElement(outer);
-  if (outer && outer !== root) steps.unshift(stepOf(outer, 1));
-  return [heading?.slot, ...steps].filter(Boolean).join(' › ') || 'item';
+/** An element's tag and classes, after those of its nearest ancestor with a class: `h3.title › a.link`. */
+export function slotIn({ element: root, heading }: Part, element: Element): string {
+  if (element === root) return heading?.slot ?? 'item';
+  const tags: string[] = [];
+  let outer = element.parentElement;
+  for (; outer && outer !== root && !outer.attribute('class'); outer = outer.parentElement)
+    tags.unshift(outer.tag);
+  // Where nothing has a class, only the tags on the way down tell one field from another.
+  const way = outer && outer !== root ? [stepOf(outer, 1)] : tags.slice(-MOST_BARE_TAGS);
+  return [...(heading ? [heading.slot] : []), ...way, stepOf(element, MOST_CLASSES)].join(' › ');
+}
+
+/** A table's header says all that there is to say about a price in bold. */
+export function priceSlotIn(part: Part, element: Element): string {
+  return part.heading && FORMATTING_TAGS.has(stepOf(element, 1)) ? part.heading.slot : slotIn(part, element);
 }
 
 /** The header above an element, or else the nearest of its own and its ancestors' names that means something. */

@@ -1,6 +1,7 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { stableName } from '../../structure/naming.ts';
+import { tally } from '../tally.ts';
 
 /** Steps are added above the items until this many of them have a name. */
 const NAMED_STEPS = 2;
@@ -41,18 +42,38 @@ function testOf(step: string): (element: Element) => boolean {
   return (element) => element.tag === tag && (sign === '' || element.classes.includes(name));
 }
 
-/** The elements that the steps lead to, in page order. None of them stands inside another. */
-export function followSteps(document: Document, steps: string[]): Element[] {
-  const [outermost = '', ...inner] = steps;
-  let level = document.byTag(outermost.split(/[.#]/)[0] ?? '').filter(testOf(outermost));
-  for (const test of inner.map(testOf))
-    level = level.flatMap((element) => element.childElements.filter(test));
+function outermostOf(elements: Element[]): Element[] {
   let end = 0;
-  return level
-    .sort((first, second) => first.index - second.index)
+  return elements
+    .toSorted((first, second) => first.index - second.index)
     .filter((element) => {
       if (element.index < end) return false;
       end = element.endIndex;
       return true;
     });
+}
+
+/** Pages wrap some of their items in a further element: those loaded later, or those of one section. */
+function withWrappedLikes(items: Element[], containers: Element[]): Element[] {
+  const [[usual, count] = ['', 0]] = tally(items.map((item) => item.classes[0] ?? ''));
+  const tag = items[0]?.tag;
+  if (usual === '' || count < 2 || !tag) return items;
+  const isLike = (element: Element): boolean => element.classes[0] === usual;
+  const odd = containers.flatMap(({ childElements }) => childElements).filter((child) => !isLike(child));
+  const wrapped = new Map(odd.map((wrapper) => [wrapper, outermostOf(wrapper.byTag(tag).filter(isLike))]));
+  const wrappers = [...wrapped].filter(([, likes]) => likes.length >= 2);
+  const kept = new Set(items).difference(new Set(wrappers.map(([wrapper]) => wrapper)));
+  return [...kept, ...wrappers.flatMap(([, likes]) => likes)];
+}
+
+/** The elements that the steps lead to, in page order. None of them stands inside another. */
+export function followSteps(document: Document, steps: string[]): Element[] {
+  const [outermost = '', ...inner] = steps;
+  let containers: Element[] = [];
+  let level = document.byTag(outermost.split(/[.#]/)[0] ?? '').filter(testOf(outermost));
+  for (const test of inner.map(testOf)) {
+    containers = level;
+    level = containers.flatMap((element) => element.childElements.filter(test));
+  }
+  return outermostOf(withWrappedLikes(level, outermostOf(containers)));
 }
