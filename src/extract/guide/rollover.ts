@@ -7,6 +7,7 @@ const HALF_DAY = 12 * 60;
 const LEAST_ROLLOVER = 3 * 60;
 const EVENING = 17 * 60;
 const MOST_FROM_LAST_NIGHT = 3;
+const LEAST_ROWS_TO_SEE_STRAY = 6;
 const LEAST_ROWS_TO_INFER_AFTERNOON = 4;
 
 const modulo = (value: number, size: number): number => ((value % size) + size) % size;
@@ -50,11 +51,20 @@ function opensWithLastNight(minutes: number[]): boolean {
   return beforeMidnight === 1 && minutes.length > 3;
 }
 
+function isOutOfPlace(minutes: number[], at: number): boolean {
+  const [before, after] = [minutes[at - 1], minutes[at + 1]];
+  if (before === undefined || after === undefined || minutes.length < LEAST_ROWS_TO_SEE_STRAY) return false;
+  const gap = modulo(after - before, MINUTES_IN_DAY);
+  return gap > 0 && gap <= LEAST_ROLLOVER && modulo(minutes[at]! - before, MINUTES_IN_DAY) > gap;
+}
+
 /** Minutes from the midnight before the first of the clock times, which are in time order. */
 export function minutesInOrder(clocks: Clock[]): number[] {
   let carried = 0;
   let previous = -Infinity;
-  return minutesOfEach(clocks).map((minute) => {
+  return minutesOfEach(clocks).map((minute, at, all) => {
+    // One row out of its place must not push all later ones into the next day.
+    if (isOutOfPlace(all, at)) return minute + carried;
     if (minute + carried <= previous - LEAST_ROLLOVER) carried += MINUTES_IN_DAY;
     // "24:30" after "00:10" has already counted the midnight.
     if (minute >= MINUTES_IN_DAY && minute + carried - previous >= MINUTES_IN_DAY) {

@@ -10,7 +10,7 @@ import type { Scan } from './scan.ts';
 import { STOP_NAME } from './wording.ts';
 
 const START_NAME = /start|begin|time|date|^data-(?:st|ts|from)$/i;
-const MAY_HOLD_TIMES = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d/i;
+const MAY_HOLD_TIME = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d/gi;
 
 type Told = Pick<Mark, 'clock' | 'stamp'>;
 
@@ -29,10 +29,11 @@ function timeIn(element: Element, isWanted: (name: string) => boolean, zone: str
 
 /** Starts that only attributes tell, on pages that leave it to a script to show them. */
 export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
-  if (!MAY_HOLD_TIMES.test(document.source)) return [];
+  const owners = document.source.matchAll(MAY_HOLD_TIME).map(({ index }) => document.nodeAtOffset(index));
   const zone = zoneOf(page).name;
   const marks: Mark[] = [];
-  for (const element of document.body?.select('*') ?? []) {
+  for (const element of new Set(owners)) {
+    if (element?.type !== 'element' || element.tag === 'meta') continue;
     const start = timeIn(element, (name) => START_NAME.test(name) && !STOP_NAME.test(name), zone);
     const piece = start && pieces[positionAt(pieces, element.index)];
     if (!piece || piece === marks.at(-1)?.first) continue;

@@ -5,14 +5,15 @@ import { byContainer, follows } from './order.ts';
 import { listsOf } from './restarts.ts';
 import type { Row } from './rows.ts';
 import type { Scan } from './scan.ts';
-import { bestOf, sample, share } from './statistics.ts';
+import { bestOf, sample } from './statistics.ts';
 import { airingOf } from './strays.ts';
 import { namePath, tagPath } from './ways.ts';
 import { PART_OF_DAY } from './wording.ts';
 
 const MOST_IN_NOW_BOX = 3;
 const SAMPLE_SIZE = 24;
-const LEAST_USUAL_SHARE = 0.15;
+const MOST_USUAL_MARKUPS = 3;
+const LARGEST_BOX_SHARE = 0.6;
 
 function markupOf(row: Row, titles: Draft['titles']): string {
   const elements = [row.mark.element, titles.get(row)!.element];
@@ -26,15 +27,15 @@ function markupOf(row: Row, titles: Draft['titles']): string {
 export function withoutOtherLists(scan: Scan, draft: Draft): Draft {
   if (draft.rows.some(({ headers }) => headers)) return draft;
   const lists = listsOf(draft.rows, labelsOf(scan.pieces, draft.rows));
-  const longest = sample(
-    bestOf(lists, ({ length }) => length)!,
-    SAMPLE_SIZE,
-  ).map((row) => markupOf(row, draft.titles));
-  const isUsual = (markup: string): boolean => share(longest, (each) => each === markup) >= LEAST_USUAL_SHARE;
-  const alike = lists.filter((list) =>
-    sample(list, SAMPLE_SIZE)
-      .map((row) => markupOf(row, draft.titles))
-      .some(isUsual),
+  const markupsOf = (list: Row[]): string[] =>
+    sample(list, SAMPLE_SIZE).map((row) => markupOf(row, draft.titles));
+  const longest = bestOf(lists, ({ length }) => length)!;
+  const usual = new Set(markupsOf(longest));
+  // Classes that differ from row to row, as for genres, tell nothing about lists.
+  if (usual.size > MOST_USUAL_MARKUPS) return draft;
+  const alike = lists.filter(
+    (list) =>
+      list.length > LARGEST_BOX_SHARE * longest.length || markupsOf(list).some((markup) => usual.has(markup)),
   );
   return { ...draft, rows: alike.flat() };
 }

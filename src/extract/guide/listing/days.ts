@@ -1,7 +1,6 @@
-import type { Element } from '../../../markup/index.ts';
 import { type FoundDate, findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
-import { parentElement } from '../../structure/ancestors.ts';
+import { commonAncestor, parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../structure/furniture.ts';
 import { type Column, shareOf } from './columns.ts';
 import { type DateLabel, dateLabelsIn } from './date-labels.ts';
@@ -31,6 +30,7 @@ const MOST_LABELS = 400;
 /** A date that is no heading belongs to a listing that begins within this many pieces. */
 const CLOSE_ABOVE = 12;
 const LONGEST_DATE = 40;
+const FURTHEST_PANEL = 6;
 const SHORTEST_WEEKDAY = 3;
 const FURTHEST_DAYS = 62;
 
@@ -66,21 +66,30 @@ function daysInRows(rows: Row[], column: Column | undefined, asked: Day | undefi
   return starts;
 }
 
-function dateInAttributes(row: Row): FoundDate | undefined {
-  for (let at: Element | undefined = row.container; at && at.tag !== 'body'; at = parentElement(at)) {
-    const attribute = at.attributes.find(
-      ({ name, value }) => /date|day|^id$/.test(name) && /^\D{0,12}20\d\d-?\d\d-?\d\d$/.test(value),
-    );
-    if (attribute) return findDate(attribute.value);
+function dateInAttribute(name: string, value: string, asked: Day | undefined): FoundDate | undefined {
+  if (!/date|day|^id$|^class$/.test(name) || value.length > LONGEST_DATE) return undefined;
+  const date = findDate(value.replace(/(?<!\d)[-_]|[-_](?!\d)/g, ' '), asked);
+  const isWeekday = date?.precision === 'name' && date.daysAhead === undefined && /\p{L}{6}/u.test(value);
+  return date?.precision === 'full' || isWeekday ? date : undefined;
+}
+
+function dateInAttributes(row: Row, asked: Day | undefined): FoundDate | undefined {
+  let element = row.container;
+  for (let climbed = 0; element && climbed < FURTHEST_PANEL; climbed += 1) {
+    const date = element.attributes
+      .map(({ name, value }) => dateInAttribute(name, value, asked))
+      .find(Boolean);
+    if (date) return date;
+    element = parentElement(element);
   }
   return undefined;
 }
 
 /** Days that the lists' containers tell, as in `data-date`, where these tell several apart. */
-function daysInAttributes(runs: Row[][]): DayStarts {
+function daysInAttributes({ lists, asked }: DaySetting): DayStarts {
   const starts: DayStarts = new Map();
-  for (const [row] of runs) {
-    const date = dateInAttributes(row!);
+  for (const [row] of lists.length > 1 ? lists : []) {
+    const date = dateInAttributes(row!, asked);
     if (date) starts.set(row!, date);
   }
   return new Set([...starts.values()].map(({ day }) => day)).size > 1 ? starts : new Map();
@@ -113,9 +122,11 @@ function openingDate(row: Row, dates: DateLabel[], asked: Day | undefined): Date
   const isClose = (date: DateLabel): boolean =>
     row.headers !== undefined || row.from - date.to <= CLOSE_ABOVE;
   const believable = headings.filter((date) => {
-    // "Today" was true when the page was made, whichever day it was asked for.
-    if (date.precision === 'name') return isHeading(date.element) || (isClose(date) && date === dates.at(-1));
-    return isHeading(date.element) ? !enclosingFurniture(date.element) || isClose(date) : isClose(date);
+    if (date.precision === 'name' && !isHeading(date.element)) return isClose(date) && date === dates.at(-1);
+    // Further up, a heading with a date in it may be a headline.
+    const isPageHeading =
+      date.element.closest('h1') != null || (date.leftover === 0 && !enclosingFurniture(date.element));
+    return isClose(date) || (isHeading(date.element) && isPageHeading);
   });
   const nearest = believable.findLast(({ precision }) => precision !== 'name') ?? believable.at(-1);
   const lastAsked = dates.findLast(({ day, precision }) => day === asked && precision !== 'name');
@@ -150,7 +161,10 @@ function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting)
   }
 
   for (const [number, { at, tabs }] of strips.entries()) {
-    const runs = byContainer(rows.slice(at, strips[number + 1]?.at));
+    const section = commonAncestor(tabs[0]!.element, rows[at]!.element);
+    const runs = byContainer(
+      rows.slice(at, strips[number + 1]?.at).filter(({ element }) => section?.contains(element)),
+    );
     const laterLists = runs.slice(1).filter(([row]) => listStarts.has(row));
     if (laterLists.every(([row]) => starts.has(row!))) continue;
     const shown = tabsOfRuns(
@@ -194,7 +208,9 @@ function inOneWeek(starts: DayStarts, asked: Day | undefined): DayStarts {
 export function findDayStarts(rows: Row[], column: Column | undefined, setting: DaySetting): DayStarts {
   const inRows = daysInRows(rows, column, setting.asked);
   if (inRows.has(rows[0]!)) return inOneWeek(inRows, setting.asked);
-  const found = new Map([...daysInLabels(rows, setting), ...daysInAttributes(byContainer(rows)), ...inRows]);
+  const inLabels = daysInLabels(rows, setting);
+  const isSaid = setting.lists.every(([row]) => inLabels.has(row!));
+  const found = new Map([...inLabels, ...(isSaid ? [] : daysInAttributes(setting)), ...inRows]);
   const inPageOrder = rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!] as const);
   return inOneWeek(new Map(inPageOrder), setting.asked);
 }

@@ -16,6 +16,7 @@ import { statedZone } from './stated-zone.ts';
 import { withStrays } from './strays.ts';
 import { timesReader } from './times.ts';
 import { titleText } from './title.ts';
+import { withTornRows } from './torn-rows.ts';
 
 /** A guide as read from a page's markup. */
 export interface Listing {
@@ -38,7 +39,7 @@ const MOST_PLACED_ROWS = 100;
 
 /** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
 export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listing | undefined {
-  const draft = withoutNowBox(scan, withStrays(scan, withoutOtherLists(scan, found)));
+  const draft = withoutNowBox(scan, withStrays(scan, withTornRows(scan, withoutOtherLists(scan, found))));
   const { rows, titles, titleWays } = draft;
   const { page, document, pieces, asked } = scan;
   const columns = draft.columns.filter((column) => overlap(column, titleWays[0]) < 0.5);

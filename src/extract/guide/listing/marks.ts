@@ -87,7 +87,7 @@ function fragmentedMark(pieces: Piece[], first: Piece): Mark | undefined {
   for (const piece of pieces.slice(first.position + 1, first.position + MOST_FRAGMENTS)) {
     if (piece.kind !== 'text' || piece.text.length > LONGEST_FRAGMENT) break;
     const isBarePair = /^\d\d?$/.test(text) && /^\d\d$/.test(piece.text);
-    if (isBarePair && first.element.tag === 'td') break;
+
     text += isBarePair
       ? `:${piece.text}`
       : `${/\d$/.test(text) && /^\w/.test(piece.text) ? ' ' : ''}${piece.text}`;

@@ -46,9 +46,9 @@ const SAME_CHANNEL_TITLES = 0.3;
 /** Lists that share this much of their times and titles are copies, as for wide and narrow screens. */
 const COPIED = 0.8;
 
-function dayChanges(days: DayStarts): DayStarts {
+function dayChanges(days: DayStarts): Set<Row> {
   const starts = [...days];
-  return new Map(starts.filter(([, { day }], at) => day !== starts[at - 1]?.[1].day));
+  return new Set(starts.filter(([, { day }], at) => day !== starts[at - 1]?.[1].day).map(([row]) => row));
 }
 
 /** The first row, and those where the clock starts again although no new day does. */
@@ -64,19 +64,19 @@ function channelOpeners(lists: Row[][], days: DayStarts): Row[] {
   return openers;
 }
 
-/** Lists with no names are copies of one another, days of one channel, or channels. */
+/** Lists with no names are days of one channel, or channels. Undefined if they are copies of one another. */
 function guessLists(
   openers: Row[],
   lists: Row[][],
   input: PlacingInput,
   days: DayStarts,
-): ChannelStarts | 'copies' {
+): ChannelStarts | undefined {
   const opened = new Set(openers);
   const [first = [], ...others] = lists.filter(([row]) => opened.has(row!));
   const textOf = (row: Row): string => input.titles.get(row)?.text ?? '';
   const airing = (row: Row): string => `${row.mark.clock.hour}:${row.mark.clock.minute} ${textOf(row)}`;
   const airings = new Set(first.map(airing));
-  if (others.every((list) => share(list, (row) => airings.has(airing(row))) >= COPIED)) return 'copies';
+  if (others.every((list) => share(list, (row) => airings.has(airing(row))) >= COPIED)) return undefined;
 
   const titles = new Set(first.map(textOf));
   const firstDay = days.get(first[0]!)?.day ?? input.asked;
@@ -121,46 +121,52 @@ function channelsInColumn(column: Column): ChannelStarts {
   return new Map([...column.cells].map(([row, piece]) => [row, nameOf(piece)]));
 }
 
-/** Finds the channel and day of each row. */
-export function placeRows(rows: Row[], input: PlacingInput): Placing {
-  const { document, pieces, columns, asked } = input;
-  const labels: Labels = labelsOf(pieces, rows);
-
-  const dates = dateColumn(rows, columns, asked);
-  const days = findDayStarts(rows, dates, { pieces, labels, lists: listsOf(rows, labels), asked });
-  const lists = listsOf(rows, labels, dayChanges(days));
-  const isDated = days.size > 0;
-  const isAssumed =
-    days.values().every(({ daysAhead }) => daysAhead) && isDated && !hasDateInAddress(input.address);
-  let openers = channelOpeners(lists, days);
-
-  let channels = channelsInLabels(labels, openers, asked);
-  const undated = columns.filter((column) => !dates || overlap(column, dates) < 0.5);
-  const column = channels.size > 0 ? undefined : channelColumn(dayLists(rows, days), undated);
-  let how: Placing['channels'] = channels.size > 0 || column ? 'named' : 'one';
-  if (column) {
-    channels = channelsInColumn(column);
-    openers = openers.slice(0, 1);
-  } else if (how === 'one' && openers.length > 1) {
-    const guess = guessLists(openers, lists, input, days);
-    if (guess !== 'copies') [channels, how] = [guess, 'guessed'];
-  }
-  // A list that starts the clock again under the same names cannot be placed.
-  const isUnplaced =
-    how === 'named' && !column && openers.slice(1).some((row) => !channels.has(row) && !days.has(row));
-  const sole =
-    channels.size > 0 ? undefined : soleChannel(document, input.address, labels.get(rows[0]!) ?? [], asked);
-  const headings = assign(rows, new Set(openers), channels, days, sole ?? null);
-  return {
-    headings,
-    used: [dates, column].filter((each) => each !== undefined),
-    channels: isUnplaced ? 'guessed' : how,
-    isDated,
-    isAssumed,
-  };
-}
-
 function dayLists(rows: Row[], days: DayStarts): Row[][] {
   let day: Day | undefined;
   return [...Map.groupBy(rows, (row) => (day = days.get(row)?.day ?? day)).values()];
+}
+
+interface Channels {
+  starts: ChannelStarts;
+  /** The rows that begin a list of their own. */
+  openers: Row[];
+  how: Placing['channels'];
+  column?: Column;
+}
+
+/** Finds the channels by labels, else by a column, else by guessing. A guess may add to `days`. */
+function findChannels(rows: Row[], labels: Labels, days: DayStarts, input: PlacingInput): Channels {
+  const lists = listsOf(rows, labels, dayChanges(days));
+  const openers = channelOpeners(lists, days);
+  const labelled = channelsInLabels(labels, openers, input.asked);
+  if (labelled.size > 0) {
+    const named = new Set([...dayChanges(days), ...labelled.keys()]);
+    const parted = channelOpeners(listsOf(rows, labels, named), days);
+    // A list that starts the clock again under the same names cannot be placed.
+    const isPlaced = parted.slice(1).every((row) => labelled.has(row) || days.has(row));
+    return { starts: labelled, openers: parted, how: isPlaced ? 'named' : 'guessed' };
+  }
+  const column = channelColumn(dayLists(rows, days), input.columns);
+  if (column) return { starts: channelsInColumn(column), openers: [], how: 'named', column };
+  const guess = openers.length > 1 ? guessLists(openers, lists, input, days) : undefined;
+  return { starts: guess ?? new Map(), openers, how: guess ? 'guessed' : 'one' };
+}
+
+/** Finds the channel and day of each row. */
+export function placeRows(rows: Row[], input: PlacingInput): Placing {
+  const { document, address, pieces, asked } = input;
+  const labels = labelsOf(pieces, rows);
+  const dates = dateColumn(rows, input.columns, asked);
+  const days = findDayStarts(rows, dates, { pieces, labels, lists: listsOf(rows, labels), asked });
+  const isDated = days.size > 0;
+  const isAssumed =
+    isDated && days.values().every(({ daysAhead }) => daysAhead) && !hasDateInAddress(address);
+
+  const columns = input.columns.filter((column) => !dates || overlap(column, dates) < 0.5);
+  const { starts, openers, how, column } = findChannels(rows, labels, days, { ...input, columns });
+  const sole =
+    starts.size > 0 ? undefined : soleChannel(document, address, labels.get(rows[0]!) ?? [], asked);
+  const headings = assign(rows, new Set(openers), starts, days, sole ?? null);
+  const used = [dates, column].filter((each) => each !== undefined);
+  return { headings, used, channels: how, isDated, isAssumed };
 }

@@ -9,7 +9,7 @@ import type { Row } from './rows.ts';
 import type { Scan } from './scan.ts';
 import { median, sample, share } from './statistics.ts';
 import { CLEAR_TITLE_SCORE, titleScore } from './title.ts';
-import { BROADCASTING, GUIDE, OPENING_HOURS, POST } from './wording.ts';
+import { BROADCASTING, GUIDE, OPENING_HOURS, POST_NAME, POST_WORDS } from './wording.ts';
 
 /** What each sign that timed rows are programmes is worth. They add up to 1. */
 const WEIGHTS = { count: 0.3, roundTimes: 0.2, saysGuide: 0.15, saysBroadcasting: 0.15, pace: 0.2 };
@@ -63,10 +63,11 @@ export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[
     );
   };
   const isPost = ({ mark, element }: Row): boolean =>
-    POST.test(
-      `${namingOf(element)} ${namingOf(mark.element)} ${mark.form === 'inside' ? fold(mark.first.text) : ''}`,
-    );
-  const isPrice = ({ mark }: Row): boolean => {
+    POST_NAME.test(`${namingOf(element)} ${namingOf(mark.element)}`) ||
+    (mark.form === 'inside' && POST_WORDS.test(fold(mark.first.text)));
+  const isPrice = (row: Row): boolean => {
+    const { mark } = row;
+    if (findMoney(titles.get(row)!.text).length > 0) return true;
     const around = scan.pieces.slice(Math.max(0, mark.first.position - 1), mark.last.position + 2);
     return (
       !mark.first.text.includes(':') &&
@@ -108,8 +109,7 @@ export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: 
     rows[0]!.mark.form === 'plain' || round >= 0.8 ? 1 : 0.6,
     isStated || round >= 0.5 ? 1 : 0.7,
     isStated || share(sampled, ({ mark }) => DECIMAL.test(mark.first.text)) < 1 ? 1 : 0.5,
-    // One row is a guide only where the page has little else to offer.
-    rows.length > 1 ? 1 : scan.marks.length <= 2 ? 0.8 : 0.4,
+    rows.length > 1 ? 1 : 0.8,
   ];
   return factors.reduce((product, factor) => product * factor, evidence);
 }

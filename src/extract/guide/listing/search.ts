@@ -24,24 +24,29 @@ export const LEAST_CONFIDENCE = 0.4;
 
 const MOST_SERIES = 16;
 const MOST_READINGS = 4;
+/** One row is a guide only on a page that has hardly another time. */
+const MOST_TIMES_AROUND_ONE_ROW = 2;
 /** A draft that is worth less than this share of a sure one's is not read. */
 const RIVAL_SHARE = 0.5;
 const SURE = 0.7;
 /** A grid has fewer doubts about its times than the same table read as a list. */
 const GRID_WEIGHT = 1.2;
+/** A part of another draft must be clearly better, not just by the luck of sampling, to leave rows out. */
+const PART_WEIGHT = 0.95;
 
 function draftsFrom(
   scan: Scan,
   marks: Mark[],
-  { isStart, chooseTitle = likeliestTitles }: Guidance,
+  { isStart, chooseTitle = likeliestTitles, leastConfidence }: Guidance,
 ): Draft[] {
+  const leastRows = leastConfidence > 0 && marks.length > MOST_TIMES_AROUND_ONE_ROW ? 2 : 1;
   const drafts: Draft[] = [];
   let highest = 0;
   const wanted = seriesOf(scan.pieces, marks).filter((series) => !isStart || series.some(isStart));
   for (const series of wanted.slice(0, MOST_SERIES)) {
-    if (series.length < RIVAL_SHARE * highest) break;
+    if (series.length < Math.max(leastRows, RIVAL_SHARE * highest)) break;
     const draft = draftSeries(scan.pieces, series, chooseTitle);
-    if (!draft) continue;
+    if (!draft || draft.rows.length < leastRows) continue;
     drafts.push(draft);
     highest = Math.max(highest, worthOf(draft));
   }
@@ -55,13 +60,22 @@ function gridDrafts(scan: Scan, { isStart, chooseTitle = likeliestTitles }: Guid
   return draft ? [draft] : [];
 }
 
+function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
+  if (layout === 'grid') return GRID_WEIGHT;
+  const middle = rows[rows.length >> 1]!.mark;
+  const isPart = drafts.some(
+    (other) => other.rows.length > rows.length && other.rows.some(({ mark }) => mark === middle),
+  );
+  return isPart ? PART_WEIGHT : 1;
+}
+
 function bestListing(
   scan: Scan,
   drafts: Draft[],
   { leastConfidence, isTaught = false }: Guidance,
 ): Listing | undefined {
   const ranked = drafts
-    .map((draft) => ({ draft, worth: worthOf(draft) * (draft.layout === 'grid' ? GRID_WEIGHT : 1) }))
+    .map((draft) => ({ draft, worth: worthOf(draft) * weightAmong(drafts, draft) }))
     .sort((one, other) => other.worth - one.worth);
   const listings: Listing[] = [];
   for (const { draft } of ranked.slice(0, MOST_READINGS)) {

@@ -4,7 +4,7 @@ import { areaOf } from './cells.ts';
 import type { Mark } from './marks.ts';
 import { isWordy } from './nature.ts';
 import { INLINE_TAGS, type Piece } from './pieces.ts';
-import { namePath } from './ways.ts';
+import { namePath, tagPath } from './ways.ts';
 
 /** Marks that are written alike, in page order: perhaps the starts of a listing. */
 export type Series = Mark[];
@@ -82,7 +82,7 @@ export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
       `route and name ${exactRoute(element)} ${column} ${name}`,
       `route and place ${exactRoute(element)} ${mark.rest === ''} ${placeAmongSiblings(element)}`,
       `blocks ${blockRoute(element)} ${column}`,
-      ...(name ? [`name ${name} ${column}`] : []),
+      name ? `name ${name} ${column}` : `tags ${tagPath(element)}`,
     ];
     for (const key of keys) {
       const group = groups.get(`${form} ${key}`);

@@ -7,10 +7,12 @@ import type { Piece } from './pieces.ts';
 import type { Row } from './rows.ts';
 import type { Scan } from './scan.ts';
 import { seriesOf } from './series.ts';
+import { sample, share } from './statistics.ts';
 import { likeliestTitles } from './title.ts';
 import { UPDATED } from './wording.ts';
 
 const MOST_SERIES = 8;
+const SAMPLE_SIZE = 24;
 /** A row before or after the listing stands within this many pieces of it. */
 const CLOSE = 12;
 const LONGEST_TITLE = 100;
@@ -58,7 +60,8 @@ function fits(
   return strays.length > 1 || standsOut(first, titles.get(first)!);
 }
 
-function indexAfter(rows: Row[], position: number): number {
+/** The index of the first row that begins at or after a position. */
+export function indexAfter(rows: Row[], position: number): number {
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -77,6 +80,11 @@ export function withStrays(scan: Scan, draft: Draft): Draft {
   let { rows } = draft;
   const titles = new Map(draft.titles);
   const airings = new Set(rows.map((row) => airingOf(row, titles)));
+  const lesserTexts = new Set(
+    sample(rows, SAMPLE_SIZE).flatMap((row) =>
+      row.texts.filter((piece) => piece.text !== titles.get(row)?.text).map(({ text }) => text),
+    ),
+  );
   const taken = new Set<Mark>();
   for (const series of seriesOf(scan.pieces, marksOutside(scan.marks, rows)).slice(0, MOST_SERIES)) {
     const gaps = Map.groupBy(
@@ -85,14 +93,22 @@ export function withStrays(scan: Scan, draft: Draft): Draft {
     );
     const added: Row[] = [];
     for (const [at, marks] of gaps) {
-      const found = draftSeries(scan.pieces, marks, likeliestTitles);
+      const isClose =
+        marks[0]!.first.position - (rows[at - 1]?.to ?? -Infinity) <= 2 * CLOSE ||
+        (rows[at]?.from ?? Infinity) - marks.at(-1)!.last.position <= 2 * CLOSE;
+      const found = isClose ? draftSeries(scan.pieces, marks, likeliestTitles) : undefined;
       if (!found) continue;
       const isNew = (row: Row): boolean => {
         const { text } = found.titles.get(row)!;
         const isRepeat = at === 0 && airings.has(airingOf(row, found.titles));
-        return text.length <= LONGEST_TITLE && !UPDATED.test(fold(text)) && !isRepeat;
+        return (
+          text.length <= LONGEST_TITLE && !UPDATED.test(fold(text)) && !isRepeat && !lesserTexts.has(text)
+        );
       };
-      const strays = found.rows.filter(isNew);
+      // Pop-ups and second views repeat the whole listing.
+      const isCopy =
+        found.rows.length > 1 && share(found.rows, (row) => airings.has(airingOf(row, found.titles))) > 0.8;
+      const strays = isCopy ? [] : found.rows.filter(isNew);
       if (strays.length === 0 || !fits(strays, found.titles, rows[at - 1], rows[at])) continue;
       for (const row of strays) {
         titles.set(row, found.titles.get(row)!);

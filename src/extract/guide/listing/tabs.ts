@@ -40,11 +40,7 @@ function byPosition(tabs: Element[], runs: Row[][]): (number | undefined)[] {
     if (!positions.has(panel)) {
       const siblings = parentElement(panel)?.childElements.filter(({ tag }) => tag === panel.tag) ?? [];
       const named = siblings.filter(({ classes }) => classes[0] === panel.classes[0]);
-      // The last day's panel may not have been made yet.
-      const lacksLast = named.length === tabs.length - 1 && named.length > 2;
-      const panels = lacksLast
-        ? named
-        : ([named, siblings].find(({ length }) => length === tabs.length) ?? []);
+      const panels = [named, siblings].find(({ length }) => length === tabs.length) ?? [];
       for (const sibling of named) positions.set(sibling, undefined);
       for (const [at, each] of panels.entries()) positions.set(each, at);
     }

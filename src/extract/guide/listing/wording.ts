@@ -79,9 +79,8 @@ export const ADVERT = whole(
 export const OPENING_HOURS =
   /^(?:closed|open(?:s|ing)?(?: hours| times| daily)?|weekdays|weekends?|(?:bank |public )?holidays?|daily|geschlossen|geoffnet|offnungszeiten|feiertage?|ferme|ouvert|cerrado|abierto|festivos|chiuso|gesloten):?$/;
 
-export const POST = word(
-  'comments?|reply|replies|reviews?|tweets?|says|said|wrote|posted|published|updated|kommentar|commentaire|comentario',
-);
+export const POST_NAME = word('comments?|reply|replies|reviews?|tweets?|kommentar|commentaire|comentario');
+export const POST_WORDS = word('says|said|wrote|posted|published|updated|ago');
 
 export const NO_PROGRAMMES = new RegExp(
   [

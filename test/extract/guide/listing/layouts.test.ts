@@ -78,6 +78,11 @@ describe('the same evening is read from', () => {
       'a column of times beside one of titles': `<table><tr><td>${rows((time) => `${time}<br>`)}<td>${rows((_, title) => `${title}<br>`)}</table>`,
       'a row of times above one of titles': `<table><tr>${rows((time) => `<td>${time}`)}<tr>${rows((_, title) => `<td>${title}`)}</table>`,
       'copies for wide and narrow screens': items(EVENING) + items(EVENING),
+      'a list followed by a pop-up for each row':
+        items(EVENING) + rows((time, title) => `<section><h4>${title}</h4><i>${time}</i></section>`),
+      'a list with a row torn by a stray end tag': `<div>${rows((time, title) => `<div><p class="what">${title}</p>${time === '21:00' ? '</div>' : ''}<p class="when">${time}</p>${time === '21:00' ? '' : '</div>'}`)}</div>`,
+      'hours and minutes in two cells': table(EVENING.map((line) => line.replace(':', '|'))),
+      'rows that are never closed': rows((time, title) => `<div><b>${time}</b> ${title}`),
       'parts of the day': `<h2>Evening</h2>${items(EVENING.slice(0, 4))}<h2>Overnight</h2>${items(EVENING.slice(4))}`,
       'a list with one row picked out': items(EVENING).replace(
         /<li><span>21:00.*/,
@@ -113,9 +118,22 @@ describe('the same evening is read from', () => {
     ).toEqual(EXPECTED);
   });
 
+  test('table rows with no table around them', () => {
+    const html = rows((time, title) => `<tr><td>${time}</td><td>${title}</td><td>Drama</td></tr>`);
+    expect(starts(learnGuide(open(html)))).toEqual(EXPECTED);
+  });
+
   test('HTML inside JSON', () => {
     expect(starts(learnGuide(open(JSON.stringify({ html: items(EVENING) }))))).toEqual(EXPECTED);
   });
+});
+
+test('no row of a long table is left out', () => {
+  const lines = Array.from(
+    { length: 100 },
+    (_, at) => `${new Date(at * 600_000).toISOString().slice(11, 16)}|Part x${at}`,
+  );
+  expect(learn(table(lines.map((line) => `Harbour One|${line}`))).records).toHaveLength(100);
 });
 
 describe('stops', () => {

@@ -143,6 +143,24 @@ describe('days are told by', () => {
     expect(starts(learn(pairs(first, second).headings))).toEqual(twoDays(day));
   });
 
+  test.each([
+    ['id="tab-thursday"', 'id="tab-friday"'],
+    ['data-date="2026-06-11"', 'data-date="2026-06-12"'],
+  ])('attributes such as %s', (first, second) => {
+    expect(starts(learn(`<div ${first}>${items(ONE)}</div><div ${second}>${items(TWO)}</div>`))).toEqual(
+      twoDays(11),
+    );
+  });
+
+  test('the caller, when a headline far above has a date in it', () => {
+    const main = `<h2>Regatta final moves to 14 June</h2>${'<p>More news</p>'.repeat(20)}${items(ONE)}`;
+    expect(starts(learn(main))[0]).toBe('10 19:00 Tide Tables');
+  });
+
+  test('"tomorrow" alone, which makes the reading unsure', () => {
+    expect(learn(`<h2>Tomorrow</h2>${items(ONE)}`).confidence).toBeLessThan(UNSURE);
+  });
+
   test('headings above several channels', () => {
     const both = pairs('Harbour One', 'Quay 2').headings;
     const found = channels(learn(`<h1>10 June</h1>${both}<h1>11 June</h1>${both}`));
