@@ -2,7 +2,7 @@ import { judgeGuide } from '../../src/drift/guide/judge.ts';
 import { openContent } from '../../src/extract/content.ts';
 import { applyListing } from '../../src/extract/guide/listing/apply.ts';
 import { learnListing } from '../../src/extract/guide/listing/learn.ts';
-import { scanPage } from '../../src/extract/guide/listing/scan.ts';
+import { scanPage } from '../../src/extract/guide/listing/page/scan.ts';
 import { race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 

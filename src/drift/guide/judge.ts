@@ -7,8 +7,8 @@ import type { GuideRecipe } from '../../extract/guide/recipe.ts';
 import type { Verdict } from '../../extract/outcome.ts';
 import type { Programme } from '../../extract/records.ts';
 import { judgeFeedGuide } from '../guide-feed.ts';
-import { judgeListing } from './listing.ts';
 import { knownShare, RECOGNISED } from './known-titles.ts';
+import { judgeListing } from './listing.ts';
 
 type GuideVerdict = Verdict<Programme, GuideRecipe>;
 

@@ -1,7 +1,7 @@
-import type { Column } from '../../extract/guide/listing/columns.ts';
+import type { Column } from '../../extract/guide/listing/fields/columns.ts';
+import { titleScore } from '../../extract/guide/listing/fields/title.ts';
 import { asKnownTitle, type ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import { bestOf } from '../../extract/guide/listing/statistics.ts';
-import { titleScore } from '../../extract/guide/listing/title.ts';
+import { bestOf } from '../../extract/guide/statistics.ts';
 
 /** Texts that hold this share of the known titles are the titles. */
 export const RECOGNISED = 0.25;

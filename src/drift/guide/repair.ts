@@ -1,9 +1,9 @@
+import { likeliestTitles } from '../../extract/guide/listing/fields/title.ts';
 import { findingsOf, UNDATED } from '../../extract/guide/listing/findings.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
+import type { Scan } from '../../extract/guide/listing/page/scan.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import type { Scan } from '../../extract/guide/listing/scan.ts';
 import { findListing, LEAST_CONFIDENCE } from '../../extract/guide/listing/search.ts';
-import { likeliestTitles } from '../../extract/guide/listing/title.ts';
 import { UNSURE, type Verdict } from '../../extract/outcome.ts';
 import type { Programme } from '../../extract/records.ts';
 import { counted } from '../../extract/text/phrases.ts';

@@ -13,9 +13,9 @@ import type { Programme } from '../records.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
 import { namingOf } from '../structure/naming.ts';
 import { clip, fold, tidy } from '../text/tidy.ts';
-import { natureOf, withoutSeparators } from './listing/nature.ts';
-import { type Piece, piecesOf } from './listing/pieces.ts';
-import { FIELD_NAMES } from './listing/wording.ts';
+import { natureOf, withoutSeparators } from './listing/page/nature.ts';
+import { type Piece, piecesOf } from './listing/page/pieces.ts';
+import { FIELD_NAMES } from './listing/page/wording.ts';
 
 export type ProgrammeDetails = Pick<Programme, 'description' | 'episode' | 'category'>;
 

@@ -119,31 +119,11 @@ describe('a page that also embeds its guide as data', () => {
 });
 
 test('any jumble of tags and times is read without a failure', async () => {
-  const part = fc.constantFrom(
-    ...'<table> <tr> <td> <th> </table> <div> </div> <li> <b> </b> <br> <pre> <h2> </h2>'.split(' '),
-    ...[
-      '<td rowspan=3>',
-      '<td colspan=2>',
-      '<img alt=One>',
-      '<p data-start=1781114400>',
-      '<p style="width:90px">',
-    ],
-    ...[
-      '20:00 ',
-      '9pm',
-      '21:15',
-      '05',
-      '06',
-      '07',
-      '30',
-      ' - ',
-      'Gulls',
-      'Foghorn',
-      'Monday',
-      '11 June',
-      'Today',
-    ],
-  );
+  const tags = '<table>|<tr>|<td>|<th>|</table>|<div>|</div>|<li>|<b>|</b>|<br>|<pre>|<h2>|</h2>';
+  const attributes =
+    '<td rowspan=3>|<td colspan=2>|<img alt=One>|<p data-start=1781114400>|<p class=a>|<i class=b>';
+  const texts = '20:00 |9pm|21:15|05|06|07|30| - |Gulls|Foghorn|Monday|11 June|Today';
+  const part = fc.constantFrom(...`${tags}|${attributes}|${texts}`.split('|'));
   await fc.assert(
     fc.property(fc.array(part, { maxLength: 60, size: 'max' }), (parts) => {
       const { records = [] } = learn(parts.join(''));

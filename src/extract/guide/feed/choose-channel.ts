@@ -3,7 +3,7 @@ import type { TimeColumn } from './time-columns.ts';
 import { type Column, fillOf } from './columns.ts';
 import { dayIn } from './moments.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, share } from '../listing/statistics.ts';
+import { bestOf, share } from '../statistics.ts';
 import { tally } from './signs.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 

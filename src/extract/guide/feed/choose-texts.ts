@@ -3,7 +3,7 @@ import { coverage } from '../../text/similarity.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, median, share } from '../listing/statistics.ts';
+import { bestOf, median, share } from '../statistics.ts';
 import { tally } from './signs.ts';
 import { type Concept, weigh, type Weights } from './vocabulary.ts';
 

@@ -3,7 +3,7 @@ import { DAY, HOUR, MINUTE } from '../../../values/zone.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import { dayIn, lengthOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
-import { bestOf, median, share } from '../listing/statistics.ts';
+import { bestOf, median, share } from '../statistics.ts';
 import { tally } from './signs.ts';
 import type { TimeColumn } from './time-columns.ts';
 import { weigh, type Weights } from './vocabulary.ts';

@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '../../../values/zone.ts';
 import { type FeedReading, neighboursIn } from './apply.ts';
 import { conceptsAlong } from './columns.ts';
 import type { DataLayout, Field } from './recipe.ts';
-import { share } from '../listing/statistics.ts';
+import { share } from '../statistics.ts';
 import { tally } from './signs.ts';
 import type { Concept } from './vocabulary.ts';
 

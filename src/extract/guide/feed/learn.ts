@@ -12,7 +12,7 @@ import { asTimed, mapRecords, type Surroundings } from './mapping.ts';
 import { type Pointers, resolvePointers } from './pointed.ts';
 import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
 import { type Source, sourcesIn } from './sources.ts';
-import { bestOf } from '../listing/statistics.ts';
+import { bestOf } from '../statistics.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 interface Candidate {

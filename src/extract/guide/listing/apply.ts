@@ -1,10 +1,10 @@
-import type { Column } from './columns.ts';
+import type { Column } from './fields/columns.ts';
 import type { Listing } from './listing.ts';
-import type { Mark } from './marks.ts';
+import type { Mark } from './page/marks.ts';
+import type { Scan } from './page/scan.ts';
+import { namePath, tagPath } from './page/ways.ts';
 import type { ListingRecipe } from './recipe.ts';
-import type { Scan } from './scan.ts';
 import { findListing } from './search.ts';
-import { namePath, tagPath } from './ways.ts';
 
 /** A way to the title must reach this share of the rows. */
 const LEAST_FILL = 0.5;

@@ -1,8 +1,8 @@
 import type { Findings } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { type Listing, placesOf } from './listing.ts';
+import type { Scan } from './page/scan.ts';
 import { type ListingRecipe, recipeOf } from './recipe.ts';
-import type { Scan } from './scan.ts';
 
 export type ListingFindings = Findings<Programme, ListingRecipe>;
 

@@ -3,8 +3,8 @@ import type { Hints } from '../../hints.ts';
 import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { findingsOf, UNDATED } from './findings.ts';
+import { scanPage } from './page/scan.ts';
 import type { ListingRecipe } from './recipe.ts';
-import { scanPage } from './scan.ts';
 import { findListing, LEAST_CONFIDENCE } from './search.ts';
 import { guidanceOfHints } from './taught.ts';
 

@@ -2,21 +2,21 @@ import type { Place } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { type GuideZone, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
-import { withoutNowBox, withoutOtherLists } from './boxes.ts';
-import { overlap } from './columns.ts';
-import type { Draft } from './drafts.ts';
-import { extraColumns, extrasOf } from './extras.ts';
-import { orderliness } from './order.ts';
-import type { Piece } from './pieces.ts';
-import { type Placing, placeRows } from './placing.ts';
+import { overlap } from './fields/columns.ts';
+import { extraColumns, extrasOf } from './fields/extras.ts';
+import { statedZone } from './fields/stated-zone.ts';
+import { timesReader } from './fields/times.ts';
+import { titleText } from './fields/title.ts';
+import type { Piece } from './page/pieces.ts';
+import type { Scan } from './page/scan.ts';
+import { type Placing, placeRows } from './placing/placing.ts';
 import { isSomethingElse, plausibilityOf } from './plausibility.ts';
-import type { Row } from './rows.ts';
-import type { Scan } from './scan.ts';
-import { statedZone } from './stated-zone.ts';
-import { withStrays } from './strays.ts';
-import { timesReader } from './times.ts';
-import { titleText } from './title.ts';
-import { withTornRows } from './torn-rows.ts';
+import { withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
+import type { Draft } from './rows/drafts.ts';
+import { orderliness } from './rows/order.ts';
+import type { Row } from './rows/rows.ts';
+import { withStrays } from './rows/strays.ts';
+import { withTornRows } from './rows/torn-rows.ts';
 
 /** A guide as read from a page's markup. */
 export interface Listing {

@@ -2,14 +2,14 @@ import { findDate } from '../../../values/date.ts';
 import { findMoney } from '../../../values/money.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { fold } from '../../text/tidy.ts';
-import { type Draft, isInFurniture } from './drafts.ts';
-import { isWordy } from './nature.ts';
-import { follows, stepBetween } from './order.ts';
-import type { Row } from './rows.ts';
-import type { Scan } from './scan.ts';
-import { median, sample, share } from './statistics.ts';
-import { CLEAR_TITLE_SCORE, titleScore } from './title.ts';
-import { BROADCASTING, GUIDE, OPENING_HOURS, POST_NAME, POST_WORDS } from './wording.ts';
+import { median, sample, share } from '../statistics.ts';
+import { CLEAR_TITLE_SCORE, titleScore } from './fields/title.ts';
+import { isWordy } from './page/nature.ts';
+import type { Scan } from './page/scan.ts';
+import { BROADCASTING, GUIDE, OPENING_HOURS, POST_NAME, POST_WORDS } from './page/wording.ts';
+import { type Draft, isInFurniture } from './rows/drafts.ts';
+import { follows, stepBetween } from './rows/order.ts';
+import type { Row } from './rows/rows.ts';
 
 /** What each sign that timed rows are programmes is worth. They add up to 1. */
 const WEIGHTS = { count: 0.3, roundTimes: 0.2, saysGuide: 0.15, saysBroadcasting: 0.15, pace: 0.2 };

@@ -1,12 +1,12 @@
 import { clip } from '../../text/tidy.ts';
+import { commonest, median, sample } from '../statistics.ts';
+import { titleScore } from './fields/title.ts';
 import type { Listing } from './listing.ts';
-import type { Mark } from './marks.ts';
-import type { Placing } from './placing.ts';
-import type { Scan } from './scan.ts';
-import { commonest, median, sample } from './statistics.ts';
-import { marksOutside } from './strays.ts';
-import { titleScore } from './title.ts';
-import { namePath, tagPath } from './ways.ts';
+import type { Mark } from './page/marks.ts';
+import type { Scan } from './page/scan.ts';
+import { namePath, tagPath } from './page/ways.ts';
+import type { Placing } from './placing/placing.ts';
+import { marksOutside } from './rows/strays.ts';
 
 /** How to read a guide from markup. It holds no date and no channel: each page tells its own. */
 export interface ListingRecipe {

@@ -1,12 +1,12 @@
-import { attributeMarks } from './attribute-marks.ts';
-import { type Draft, draftOf, draftSeries, type TitleChoice, worthOf } from './drafts.ts';
-import { findGridRows } from './grid.ts';
+import { bestOf } from '../statistics.ts';
+import { likeliestTitles } from './fields/title.ts';
 import { type Listing, readListing } from './listing.ts';
-import type { Mark } from './marks.ts';
-import type { Scan } from './scan.ts';
-import { seriesOf } from './series.ts';
-import { bestOf } from './statistics.ts';
-import { likeliestTitles } from './title.ts';
+import { attributeMarks } from './page/attribute-marks.ts';
+import type { Mark } from './page/marks.ts';
+import type { Scan } from './page/scan.ts';
+import { type Draft, draftOf, draftSeries, type TitleChoice, worthOf } from './rows/drafts.ts';
+import { findGridRows } from './rows/grid.ts';
+import { seriesOf } from './rows/series.ts';
 
 /** Narrows the search, by a recipe or by what a person pointed at. */
 export interface Guidance {

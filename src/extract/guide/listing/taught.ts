@@ -1,12 +1,12 @@
 import type { Content } from '../../content.ts';
 import type { FieldHint, Hints } from '../../hints.ts';
 import { type HintMatch, resolveHint } from '../../manual/resolve.ts';
-import type { Column } from './columns.ts';
-import { type Piece, rangeOf } from './pieces.ts';
-import type { Scan } from './scan.ts';
+import { bestOf } from '../statistics.ts';
+import type { Column } from './fields/columns.ts';
+import { titleScore } from './fields/title.ts';
+import { type Piece, rangeOf } from './page/pieces.ts';
+import type { Scan } from './page/scan.ts';
 import type { Guidance } from './search.ts';
-import { bestOf } from './statistics.ts';
-import { titleScore } from './title.ts';
 
 const MOST_MATCHES = 200;
 

@@ -37,11 +37,12 @@ export function table(lines, headers = '') {
   return `<table>${headers && each([headers], cells('th'))}${each(lines, cells('td'))}</table>`;
 }
 
+const recordsOf = (learned) => learned.records ?? [];
 const short = (instant) => instant?.slice(8, 16).replace('T', ' ') ?? '?';
 
 /** "10 20:00 Title": the day of the month, the time in UTC and the title. */
-export const starts = ({ records = [] }) => records.map(({ start, title }) => `${short(start)} ${title}`);
-export const spans = ({ records = [] }) =>
-  records.map(({ start, stop, title }) => `${short(start)} to ${short(stop)} ${title}`);
-export const channels = ({ records = [] }) =>
-  records.map(({ channel, start, title }) => `${channel}: ${short(start)} ${title}`);
+export const starts = (learned) => recordsOf(learned).map(({ start, title }) => `${short(start)} ${title}`);
+export const spans = (learned) =>
+  recordsOf(learned).map(({ start, stop, title }) => `${short(start)} to ${short(stop)} ${title}`);
+export const channels = (learned) =>
+  recordsOf(learned).map(({ channel, start, title }) => `${channel}: ${short(start)} ${title}`);

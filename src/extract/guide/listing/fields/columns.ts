@@ -1,0 +1,145 @@
+import type { Element } from '../../../../markup/index.ts';
+import { parentElement } from '../../../structure/ancestors.ts';
+import { namingOf, spellOut } from '../../../structure/naming.ts';
+import { fold, tidy } from '../../../text/tidy.ts';
+import { sample, share } from '../../statistics.ts';
+import { areaOf, layoutOf } from '../page/cells.ts';
+import { isWordy, type Nature, natureOf } from '../page/nature.ts';
+import type { Piece } from '../page/pieces.ts';
+import { namePath, tagPath } from '../page/ways.ts';
+import { byContainer, orderliness } from '../rows/order.ts';
+import type { Row } from '../rows/rows.ts';
+
+/** The texts that stand in the same place in their rows. Columns overlap, since there are several ways to say "the same". */
+export interface Column {
+  /** "name .title/a 1", "path cell2/a 1" or "order 1". */
+  key: string;
+  cells: Map<Row, Piece>;
+  /** Some of its cells, to judge it by. */
+  sampled: [Row, Piece][];
+  /** The share of the rows that it has a cell in. */
+  fill: number;
+  /** The table header above it, folded. */
+  header: string;
+  /** Whether the rows are in no time order, as when each is another channel's. */
+  isAmongChannels: boolean;
+}
+
+const SAMPLE_SIZE = 40;
+const LEAST_FILL = 0.02;
+const LEAST_ORDER = 0.6;
+const FURTHEST_NAMING = 3;
+const LONGEST_HEADER = 40;
+const TELLING_ATTRIBUTE = /(?:title|name|desc|description|synopsis|genre|category|episode)$/;
+
+function placesOf(row: Row, piece: Piece): string[] {
+  const { element, attribute } = piece;
+  if (attribute) return [`attribute ${attribute}`];
+  const name = namePath(element, row.element);
+  // Badges come and go, so they are counted apart.
+  const sort = natureOf(piece) === 'badge' ? ' badge' : '';
+  const isWithTime = piece.position === row.mark.last.position && row.mark.form !== 'attribute';
+  const places = [isWithTime ? 'with time' : `path ${tagPath(element, row.element) || '.'}${sort}`];
+  if (name && !isWithTime) places.push(`name ${name}${sort}`);
+  if (isWordy(piece)) places.push('order');
+  return places;
+}
+
+function headerAbove(row: Row, piece: Piece): string {
+  const area = areaOf(piece.element);
+  if (!area || piece.attribute || row.headers || area.row === 0 || !row.element.contains(area.element))
+    return '';
+  const layout = layoutOf(area.table);
+  const above = [area.row - 1, 0].map((at) => layout.at(area.column, at));
+  const header = above.find((cell) => cell && cell !== layout.at(area.column === 0 ? 1 : 0, cell.row));
+  const text = header?.element.textContent ?? '';
+  return text.trim().length <= LONGEST_HEADER ? fold(text) : '';
+}
+
+/** Texts that a row keeps in attributes, for a script or a tooltip to show. */
+function attributeTexts({ element, container, mark }: Row): Piece[] {
+  if (element === container) return [];
+  return element.attributes
+    .filter(({ name, value }) => TELLING_ATTRIBUTE.test(name) && /\p{L}/u.test(value))
+    .map(({ name, value }) => ({ ...mark.first, kind: 'text', text: tidy(value), element, attribute: name }));
+}
+
+export function columnsOf(rows: Row[]): Column[] {
+  const cellsByKey = new Map<string, Map<Row, Piece>>();
+  for (const row of rows) {
+    const counts = new Map<string, number>();
+    for (const piece of [...row.texts, ...attributeTexts(row)]) {
+      for (const place of placesOf(row, piece)) {
+        const count = (counts.get(place) ?? 0) + 1;
+        counts.set(place, count);
+        const key = `${place} ${count}`;
+        cellsByKey.set(key, (cellsByKey.get(key) ?? new Map<Row, Piece>()).set(row, piece));
+      }
+    }
+  }
+  const first = rows[0];
+  const isAmongChannels = (orderliness(byContainer(rows)) ?? 1) < LEAST_ORDER;
+  return [...cellsByKey]
+    .filter(([, cells]) => cells.size >= LEAST_FILL * rows.length)
+    .map(([key, cells]) => {
+      const top = first && cells.get(first);
+      const header = top ? headerAbove(first, top) : '';
+      return {
+        key,
+        cells,
+        sampled: sample([...cells], SAMPLE_SIZE),
+        fill: cells.size / rows.length,
+        header,
+        isAmongChannels,
+      };
+    });
+}
+
+export function shareOf(column: Column, test: (piece: Piece, row: Row) => unknown): number {
+  return share(column.sampled, ([row, piece]) => test(piece, row));
+}
+
+export function shareOfNature(column: Column, nature: Nature): number {
+  return shareOf(column, (piece) => natureOf(piece) === nature);
+}
+
+/** How varied its texts are: 0 when all are the same, and 1 when no two are. */
+export function variety({ sampled }: Column): number {
+  if (sampled.length === 1) return 1;
+  return (new Set(sampled.map(([, { text }]) => text)).size - 1) / (sampled.length - 1);
+}
+
+/** The share of one column's cells that are also the other's. */
+export function overlap(column: Column, other: Column): number {
+  return shareOf(column, (piece, row) => other.cells.get(row) === piece);
+}
+
+/** A piece's element and the nearest around it inside the row, innermost first. */
+export function elementsAround(piece: Piece, row: Row): Element[] {
+  const elements: Element[] = [];
+  let at: Element | undefined = piece.element;
+  for (; at && at.depth > row.element.depth; at = parentElement(at)) elements.push(at);
+  return elements;
+}
+
+const namings = new WeakMap<Piece, string>();
+
+/** The words of the nearest class or id that is the piece's own, and not also the time's. */
+function namingAround(piece: Piece, row: Row): string {
+  if (piece.attribute) return spellOut(piece.attribute.replace(/(title|name)$/, ' $1'));
+  let naming = namings.get(piece);
+  if (naming === undefined) {
+    const own = elementsAround(piece, row).filter((element) => !element.contains(row.mark.element));
+    const named = own.filter((element) => element.attributes.length > 0).slice(0, FURTHEST_NAMING);
+    naming = named.map(namingOf).find(Boolean) ?? '';
+    namings.set(piece, naming);
+  }
+  return naming;
+}
+
+/** How surely the column's header or class names say one of the words, from 0 to 1. */
+export function isCalled(column: Column, words: RegExp): number {
+  return words.test(column.header)
+    ? 1
+    : shareOf(column, (piece, row) => words.test(namingAround(piece, row)));
+}

@@ -1,0 +1,175 @@
+import type { Element } from '../../../../markup/index.ts';
+import { type Clock, findClocks, minutesOf } from '../../../../values/clock.ts';
+import type { Day } from '../../../../values/day.ts';
+import { parseTimestamp, type Timestamp } from '../../../../values/timestamp.ts';
+import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
+import { parentElement } from '../../../structure/ancestors.ts';
+import { MINUTES_IN_DAY } from '../../rollover.ts';
+import { bestOf, commonest, sample, share } from '../../statistics.ts';
+import type { Slot } from '../../timeline.ts';
+import { lengthIn } from '../page/nature.ts';
+import { STOP_NAME } from '../page/wording.ts';
+import { LONGEST_STEP, stepBetween, stepOf } from '../rows/order.ts';
+import type { Row } from '../rows/rows.ts';
+import { type Column, shareOf, shareOfNature } from './columns.ts';
+
+export type Times = Pick<Slot, 'start' | 'stop' | 'minutes'>;
+
+const MOSTLY = 0.8;
+const SAMPLE_SIZE = 24;
+const LENGTH_HEADER = /min|dur|length|dauer|lange/;
+const LONGEST_STOP_TEXT = 24;
+
+/** The attributes of the time's element and those around it in the row, by name. */
+function stampTexts(row: Row): Map<string, string> {
+  const texts = new Map<string, string>();
+  let at: Element | undefined = row.mark.element;
+  for (; at && at !== row.container && at.depth >= row.element.depth; at = parentElement(at)) {
+    for (const { name, value } of at.attributes) {
+      if (/^\d{4}/.test(value) && !texts.has(name)) texts.set(name, value);
+    }
+  }
+  return texts;
+}
+
+function stopStamp(row: Row, near: Day | undefined): Timestamp | undefined {
+  const [, text] =
+    stampTexts(row)
+      .entries()
+      .find(([name]) => STOP_NAME.test(name)) ?? [];
+  return text === undefined ? undefined : parseTimestamp(text, near);
+}
+
+const minuteOfDay = (time: number): number => Math.floor((time % DAY) / MINUTE);
+
+/** How many minutes a stamp's time of day, in the zone, is ahead of the time shown. */
+function leadOver(clock: Clock, stamp: Timestamp, zone: string): number {
+  const wall = 'wall' in stamp ? stamp.wall : toWallTime(stamp.instant, zone);
+  const lead = minuteOfDay(wall) - minutesOf(clock) + 2 * MINUTES_IN_DAY;
+  return lead % (clock.meridiem || clock.hour > 12 ? MINUTES_IN_DAY : MINUTES_IN_DAY / 2);
+}
+
+/** Reads the machine-readable starts that agree with the times shown, if rows carry any. */
+function stampReader(
+  rows: Row[],
+  zone: string,
+  near: Day | undefined,
+): ((row: Row) => Timestamp | undefined) | undefined {
+  const sampled = sample(rows, SAMPLE_SIZE);
+  const names = new Set(sampled.flatMap((row) => [...stampTexts(row).keys()]));
+  const ways = [...names]
+    .filter((name) => !STOP_NAME.test(name))
+    .flatMap((name) => {
+      const read = (row: Row): Timestamp | undefined => parseTimestamp(stampTexts(row).get(name) ?? '', near);
+      const leadOf = (row: Row): number | undefined => {
+        const stamp = read(row);
+        return stamp && leadOver(row.mark.clock, stamp, zone);
+      };
+      const leads = sampled.map(leadOf);
+      const lead = commonest(leads);
+      if (lead === undefined || lead % 15 !== 0 || share(leads, (each) => each === lead) < MOSTLY) return [];
+      // Only a written offset outranks the time shown: an epoch is often local time passed off as UTC.
+      const statesOffset = /:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)$/.test(
+        stampTexts(sampled[leads.indexOf(lead)]!).get(name)!,
+      );
+      if (lead !== 0 && !statesOffset) return [];
+      return [{ lead, read: (row: Row) => ((leadOf(row) ?? 1) % 15 === 0 ? read(row) : undefined) }];
+    });
+  return bestOf(ways, ({ lead }) => Number(lead === 0))?.read;
+}
+
+/** The share of rows for which `predict` tells the minutes until the next start. */
+function foresight(rows: Row[], predict: (row: Row, next: Row) => boolean | undefined): number {
+  const verdicts = rows
+    .slice(1)
+    .map((next, at) => predict(rows[at]!, next))
+    .filter((verdict) => verdict !== undefined);
+  return share(verdicts, Boolean);
+}
+
+function secondClockReader(columns: Column[]): (row: Row) => Clock | undefined {
+  const tellsTime = (column: Column): number =>
+    shareOf(
+      column,
+      ({ text }) =>
+        text.length <= LONGEST_STOP_TEXT && findClocks(text).length === 1 && lengthIn(text) === undefined,
+    );
+  const isCopy = (column: Column): boolean =>
+    shareOf(column, ({ text }, row) =>
+      findClocks(text).some((clock) => stepBetween(row.mark.clock, clock) === 0),
+    ) > 0.5;
+  const column = columns.find((each) => each.fill >= 0.5 && tellsTime(each) >= MOSTLY && !isCopy(each));
+  return (row) => row.mark.until ?? findClocks(column?.cells.get(row)?.text ?? '')[0];
+}
+
+/** A row's second time can be its stop, its length ("01:30"), its true start, or the start in another zone. */
+function roleOfSecondClock(
+  rows: Row[],
+  second: (row: Row) => Clock | undefined,
+): 'stop' | 'length' | 'start' | 'none' {
+  const seconds = new Map(rows.map((row) => [row, second(row)]));
+  const test = (holds: (clock: Clock, row: Row, next: Row) => boolean): number =>
+    foresight(rows, (row, next) => {
+      const clock = seconds.get(row);
+      return clock && holds(clock, row, next);
+    });
+  if (test((clock, _, next) => stepBetween(clock, next.mark.clock) === 0) >= 0.5) return 'stop';
+  if (test((clock, row, next) => minutesOf(clock) === stepOf(row, next)) >= 0.5) return 'length';
+  const timed = rows.filter((row) => seconds.get(row));
+  const isSoonAfter = (from: Clock, to: Clock): boolean => stepBetween(from, to) <= LONGEST_STEP;
+  if (share(timed, (row) => isSoonAfter(row.mark.clock, seconds.get(row)!)) >= 0.5) {
+    const overruns = test(
+      (clock, row, next) => stepOf(row, next) > 0 && stepBetween(row.mark.clock, clock) > stepOf(row, next),
+    );
+    return overruns > 0.5 && !timed[0]?.mark.until ? 'none' : 'stop';
+  }
+  const endsAtNextStart = foresight(rows, (row, next) => {
+    const clock = seconds.get(next);
+    return clock && stepBetween(row.mark.clock, clock) === 0;
+  });
+  if (endsAtNextStart >= 0.5) return 'start';
+  return timed[0]?.mark.until ? 'stop' : 'none';
+}
+
+function lengthReader(rows: Row[], columns: Column[]): (row: Row) => number | undefined {
+  const read = (column: Column | undefined, row: Row): number | undefined => {
+    const text = column?.cells.get(row)?.text ?? '';
+    return /^\d{1,3}$/.test(text) ? Number(text) : lengthIn(text);
+  };
+  const tellsLength = (column: Column): boolean => {
+    if (column.fill < 0.5) return false;
+    if (shareOfNature(column, 'duration') >= MOSTLY) return true;
+    if (shareOfNature(column, 'number') < MOSTLY) return false;
+    return (
+      LENGTH_HEADER.test(column.header) ||
+      foresight(rows, (row, next) => read(column, row) === stepOf(row, next)) >= 0.5
+    );
+  };
+  const column = columns.find(tellsLength);
+  return (row) => row.minutes ?? read(column, row);
+}
+
+/** Works out where the rows tell their start, stop and length. `columns` are those that are still free. */
+export function timesReader(
+  rows: Row[],
+  columns: Column[],
+  zone: string,
+  near: Day | undefined,
+): (row: Row) => Times {
+  const stampOf = stampReader(rows, zone, near);
+  const secondClock = secondClockReader(columns);
+  const role = roleOfSecondClock(rows, secondClock);
+  const lengthOf = lengthReader(rows, columns);
+  return (row) => {
+    const { clock, stamp } = row.mark;
+    const second = role === 'none' ? undefined : secondClock(row);
+    if (second && role === 'start') return { start: { clock: second }, stop: { clock } };
+    const stated = stamp ?? stampOf?.(row);
+    const start = stated ?? { clock };
+    if (!second) return { start, stop: stated && stopStamp(row, near), minutes: lengthOf(row) };
+    if (role === 'length') return { start, minutes: minutesOf(second) };
+    // The times shown may be in another zone than ours, but the length holds in any.
+    const isElsewhere = stated && leadOver(clock, stated, zone) !== 0;
+    return isElsewhere ? { start, minutes: stepBetween(clock, second) } : { start, stop: { clock: second } };
+  };
+}

@@ -1,0 +1,188 @@
+import { tidy } from '../../../text/tidy.ts';
+import { bestOf, median } from '../../statistics.ts';
+import { isWordy, natureOf } from '../page/nature.ts';
+import type { Piece } from '../page/pieces.ts';
+import { FIELD_NAMES } from '../page/wording.ts';
+import type { Row } from '../rows/rows.ts';
+import {
+  type Column,
+  elementsAround,
+  isCalled,
+  overlap,
+  shareOf,
+  shareOfNature,
+  variety,
+} from './columns.ts';
+
+/** What each sign that a column holds titles is worth. Negative ones speak against. */
+const WEIGHTS = {
+  words: 3,
+  variety: 2,
+  heading: 1.2,
+  bold: 0.6,
+  link: 0.5,
+  calledTitle: 1.3,
+  calledProgramme: 0.5,
+  headedTitle: 1.5,
+  firstWords: 0.9,
+  beforeTime: -0.3,
+  repeatedInAttribute: 0.6,
+  constant: -3.5,
+  genre: -1.5,
+  image: 1.5,
+  prose: -2.5,
+  calledOther: -1.8,
+  control: -1.5,
+  channelLike: -2,
+  opensWithTime: -2.5,
+  unshown: -3,
+};
+/** The score of a column of plain, varied words that come first in their rows. */
+export const CLEAR_TITLE_SCORE = WEIGHTS.words + WEIGHTS.variety / 2 + WEIGHTS.firstWords;
+const LEAST_TITLE_SCORE = 1;
+const LONGEST_USUAL_TITLE = 60;
+const SHORTEST_PROSE = 120;
+const LONGEST_TITLE = 300;
+/** Columns that share this much of their cells are two ways to one field. */
+const SAME_FIELD = 0.85;
+
+const OTHER_NAMES = [
+  FIELD_NAMES.episode,
+  FIELD_NAMES.category,
+  FIELD_NAMES.description,
+  FIELD_NAMES.channel,
+  FIELD_NAMES.aside,
+];
+
+function isInside(tags: RegExp): (piece: Piece, row: Row) => boolean {
+  return (piece, row) => elementsAround(piece, row).some(({ tag }) => tags.test(tag));
+}
+
+function isRepeatedInAttribute(piece: Piece, row: Row): boolean {
+  const inImage = row.texts.some((other) => other.kind === 'alt' && other.text.startsWith(piece.text));
+  const elements = [...elementsAround(piece, row), row.element];
+  return (
+    piece.kind === 'text' &&
+    !piece.attribute &&
+    (inImage || elements.some((each) => each.attribute('title')?.trim() === piece.text))
+  );
+}
+
+function leadsAheadOfWords(piece: Piece, { mark, texts }: Row): boolean {
+  return (
+    piece.position < mark.first.position &&
+    texts.some((text) => text.position >= mark.last.position && natureOf(text) === 'words')
+  );
+}
+
+function proseShare(column: Column): number {
+  const length = median(column.sampled.map(([, { text }]) => text.length));
+  const byLength = (length - LONGEST_USUAL_TITLE) / (SHORTEST_PROSE - LONGEST_USUAL_TITLE);
+  const sentences = shareOf(column, ({ text }) => text.length > 20 && /\p{Ll}{2}[.。]$|。/u.test(text));
+  return Math.min(1, Math.max(0, byLength) + sentences / 2);
+}
+
+function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
+  const calledOther = Math.max(...OTHER_NAMES.map((names) => isCalled(column, names)));
+  const isHeaded = FIELD_NAMES.title.test(column.header) || FIELD_NAMES.programme.test(column.header);
+  const isConstant = column.cells.size >= 3 && variety(column) === 0;
+  // "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles.
+  const calledTitle = isCalled(
+    column,
+    /(?<!(?:sub|episode|channel|station|genre|category|sous) ?)\b(?:title|tit|name|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
+  );
+  return {
+    words: shareOf(column, isWordy),
+    variety: Math.sqrt(variety(column)),
+    heading: shareOf(column, isInside(/^h[1-6]$/)),
+    bold: shareOf(column, isInside(/^(?:b|strong)$/)),
+    link: shareOf(column, isInside(/^a$/)),
+    calledTitle,
+    calledProgramme: isCalled(column, FIELD_NAMES.programme) * (1 - calledOther),
+    headedTitle: Number(isHeaded),
+    firstWords: shareOf(
+      column,
+      (piece, row) => row.texts.find((text) => natureOf(text) === 'words') === piece,
+    ),
+    beforeTime: shareOf(column, (piece, row) => piece.position < row.mark.first.position),
+    repeatedInAttribute: shareOf(column, isRepeatedInAttribute),
+    constant: Number(isConstant),
+    genre: shareOfNature(column, 'genre') > 0.3 ? 1 : 0,
+    image: shareOfNature(column, 'image'),
+    prose: proseShare(column),
+    channelLike: column.isAmongChannels ? shareOf(column, leadsAheadOfWords) : 0,
+    opensWithTime: shareOf(
+      column,
+      ({ text }, { mark }) => mark.form === 'plain' && text.startsWith(mark.first.text),
+    ),
+    unshown: shareOf(column, (piece) => piece.attribute),
+    calledOther: calledOther * (1 - calledTitle),
+    control: shareOf(
+      column,
+      (piece, row) => row.texts.length > 1 && isInside(/^(?:button|label|small)$/)(piece, row),
+    ),
+  };
+}
+
+const scores = new WeakMap<Column, number>();
+
+/** How much a column looks like titles. Every programme has one, so gaps count against it. */
+export function titleScore(column: Column): number {
+  let score = scores.get(column);
+  if (score === undefined) {
+    const signs = Object.entries(signsOf(column)) as [keyof typeof WEIGHTS, number][];
+    const sum = signs.reduce((total, [sign, strength]) => total + WEIGHTS[sign] * strength, 0);
+    // Order is the way most easily upset by an odd row, so it yields to the others.
+    score = sum * column.fill - (column.key.startsWith('order') ? 0.4 : 0);
+    scores.set(column, score);
+  }
+  return score;
+}
+
+export function likeliestTitles(columns: Column[]): Column | undefined {
+  const filled = columns.filter(({ fill }) => fill >= 0.3);
+  return bestOf(filled, titleScore, LEAST_TITLE_SCORE);
+}
+
+/** The columns, the given one first, that lead to the same field in other ways. */
+export function waysTo(field: Column, columns: Column[]): [Column, ...Column[]] {
+  const others = columns.filter((column) => column !== field && overlap(field, column) >= SAME_FIELD);
+  return [field, ...others];
+}
+
+/** Each row's title. A row that is marked up in its own way is read by another of the `ways`. */
+export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Row, Piece> {
+  const [main] = ways;
+  const otherFields = columns.filter(
+    (column) =>
+      main &&
+      !column.key.startsWith('order') &&
+      column.fill >= 0.3 &&
+      overlap(column, main) < 0.1 &&
+      shareOf(column, (_, row) => main.cells.has(row)) > 0.5,
+  );
+  const lookalike = columns.find(({ key }) => key === main?.key.replace(/ \d+$/, ' badge 1'));
+  const titles = new Map<Row, Piece>();
+  for (const row of rows) {
+    const isOtherField = (piece: Piece): boolean => otherFields.some(({ cells }) => cells.get(row) === piece);
+    const byOtherWay = (): Piece | undefined =>
+      ways.map(({ cells }) => cells.get(row)).find((piece) => piece && !isOtherField(piece));
+    const title = main?.cells.get(row) ?? byOtherWay() ?? lookalike?.cells.get(row);
+    if (title && title.text.length <= LONGEST_TITLE) titles.set(row, title);
+  }
+  return titles;
+}
+
+const ARROWS = /^[<«‹◄◀←]+ ?| ?[>»›►▶→]+$/g;
+const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n)[)\]]){1,6}$/i;
+
+/** The title in full, where the page cuts it short and keeps the rest in a tooltip; and without badges. */
+export function titleText(piece: Piece, row: Row): string {
+  const text = piece.text.replace(ARROWS, '').replace(BRACKETED_BADGES, '') || piece.text;
+  const stem = text.replace(/ ?(?:\.\.\.?|…)$/, '');
+  if (stem === text) return text;
+  const tooltips = [...elementsAround(piece, row), row.element].map((each) =>
+    tidy(each.attribute('title') ?? ''),
+  );
+  return tooltips.find((tooltip) => tooltip.startsWith(stem) && tooltip.length <= LONGEST_TITLE) ?? text;
+}

@@ -1,0 +1,146 @@
+import type { Element } from '../../../../markup/index.ts';
+import { type Clock, type FoundClock, findClocks, parseClock } from '../../../../values/clock.ts';
+import { findDate } from '../../../../values/date.ts';
+import { type Day, dayOf } from '../../../../values/day.ts';
+import { parseTimestamp, type Timestamp } from '../../../../values/timestamp.ts';
+import { commonAncestor } from '../../../structure/ancestors.ts';
+import { hourMarks } from './hour-marks.ts';
+import { withoutSeparators } from './nature.ts';
+import type { Piece } from './pieces.ts';
+
+/** A clock time on the page that may be a programme's start. */
+export interface Mark {
+  /** The first and last of the pieces that tell it. */
+  first: Piece;
+  last: Piece;
+  element: Element;
+  clock: Clock;
+  /** The second time of "20:00 – 21:00". */
+  until?: Clock;
+  /** The date written with it, as in "12/02 08:00". */
+  date?: string;
+  /** Its date and time, where a machine-readable form tells them. */
+  stamp?: Timestamp;
+  /** The other words in its text. */
+  rest: string;
+  /** `plain` opens its text, `inside` follows other words, `bare` is digits alone ("2015"), and `attribute` is not shown. */
+  form: 'plain' | 'inside' | 'bare' | 'attribute';
+}
+
+type Telling = Omit<Mark, 'first' | 'last' | 'element'>;
+
+const ANY_DIGIT = /\p{Nd}/u;
+const RANGE_SIGN = /^ ?(?:[-–—~～〜/|>→]|to|till?|until|bis|à|a|às|al?le|tot|до|do)? ?$/i;
+const ZONE_AFTER = /^ ?\(?(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T)\b\)?|^\/\d{1,2}(?::\d\d)?c\b/;
+const LONGEST_INSIDE = 120;
+const LONGEST_DATE = 32;
+const LONGEST_FRAGMENT = 7;
+const MOST_FRAGMENTS = 4;
+/** Only to tell whether words are a date; which date is settled later. */
+const ANY_DAY: Day = dayOf(2024, 1, 1)!;
+
+function isDate(text: string): boolean {
+  if (text.length > LONGEST_DATE || text.length < 2) return false;
+  if (/^\p{L}{2,10}\.?,? \d{1,2}\.?$/u.test(text)) return isDate(text.split(' ')[0]!);
+  return (findDate(text, ANY_DAY)?.leftover ?? Infinity) <= 2;
+}
+
+function bareClock({ hour, minute, meridiem }: FoundClock): Clock {
+  return meridiem ? { hour, minute, meridiem } : { hour, minute };
+}
+
+function tell(text: string): Telling | undefined {
+  const clocks = findClocks(text.slice(0, LONGEST_INSIDE));
+  // In "12.02 08:00" the first is a date.
+  const opensWithDate = /^(?:\p{L}+\.?,? )?\d\d\.\d\d\.?,? \d\d?:/u.test(text);
+  const [clock, second] = opensWithDate ? clocks.slice(1) : clocks;
+  if (!clock) return undefined;
+  const stamp = /^\d{4}-\d\d-\d\dT/.test(text) ? parseTimestamp(text) : undefined;
+  if (stamp) return { clock: bareClock(clock), stamp, date: text.slice(0, 10), rest: '', form: 'plain' };
+  const isRange = second && RANGE_SIGN.test(text.slice(clock.end, second.start));
+  const before = withoutSeparators(text.slice(0, clock.start).replace(/[([] ?$/, ''));
+  const after = withoutSeparators(
+    text
+      .slice((isRange ? second : clock).end)
+      .replace(ZONE_AFTER, '')
+      .replace(/^[.)\]]/, ''),
+  );
+  const telling: Telling = { clock: bareClock(clock), rest: after, form: 'plain' };
+  if (isRange) telling.until = bareClock(second);
+  if (!/[\p{L}\p{N}]/u.test(before)) {
+    // "Today" after a time is more likely a title than a date.
+    return ANY_DIGIT.test(after) && isDate(after) ? { ...telling, date: after, rest: '' } : telling;
+  }
+  if (isDate(before)) return { ...telling, date: before };
+  if (text.length > LONGEST_INSIDE) return undefined;
+  return { ...telling, form: 'inside', rest: after.length > before.length ? after : before };
+}
+
+function markOf(first: Piece, last: Piece, telling: Telling): Mark {
+  return { ...telling, first, last, element: commonAncestor(first.element, last.element) ?? first.element };
+}
+
+/** A time that markup cuts up: "8:00" and "PM", or "20", ":" and "15". */
+function fragmentedMark(pieces: Piece[], first: Piece): Mark | undefined {
+  let found: Mark | undefined;
+  let text = first.text;
+  for (const piece of pieces.slice(first.position + 1, first.position + MOST_FRAGMENTS)) {
+    if (piece.kind !== 'text' || piece.text.length > LONGEST_FRAGMENT) break;
+    const isBarePair = /^\d\d?$/.test(text) && /^\d\d$/.test(piece.text);
+
+    text += isBarePair
+      ? `:${piece.text}`
+      : `${/\d$/.test(text) && /^\w/.test(piece.text) ? ' ' : ''}${piece.text}`;
+    const clock = parseClock(text);
+    if (clock) found = markOf(first, piece, { clock, rest: '', form: isBarePair ? 'bare' : 'plain' });
+  }
+  return found;
+}
+
+function markAt(pieces: Piece[], piece: Piece): Mark | undefined {
+  if (piece.kind !== 'text') return undefined;
+  if (piece.text.length <= LONGEST_FRAGMENT + 1) {
+    const mayOpenTime = ANY_DIGIT.test(piece.text) || /^(?:오전|오후|午前|午後|上午|下午)$/.test(piece.text);
+    const fragmented = mayOpenTime ? fragmentedMark(pieces, piece) : undefined;
+    if (fragmented) return fragmented;
+    const clock = parseClock(piece.text);
+    if (clock) return markOf(piece, piece, { clock, rest: '', form: 'plain' });
+    const digits = /^([01]\d|2[0-3])([0-5]\d)$/.exec(piece.text);
+    if (digits) {
+      const bare = { hour: Number(digits[1]), minute: Number(digits[2]) };
+      return markOf(piece, piece, { clock: bare, rest: '', form: 'bare' });
+    }
+  }
+  const telling = ANY_DIGIT.test(piece.text) ? tell(piece.text) : undefined;
+  return telling && markOf(piece, piece, telling);
+}
+
+/** Whether two marks are the ends of "20:00 – 21:00", each in an element of its own. */
+function isRange(pieces: Piece[], start: Mark, stop: Mark): boolean {
+  const distance = stop.first.position - start.last.position;
+  if (start.rest || start.until || stop.form !== start.form || distance > 2) return false;
+  if (start.last.line !== stop.first.line) return false;
+  if (distance === 2) return RANGE_SIGN.test(pieces[stop.first.position - 1]!.text);
+  return /[-–—~]$/.test(start.last.text) || /^[-–—~]/.test(stop.first.text);
+}
+
+/** Every clock time in the page's text, in page order. */
+export function findMarks(pieces: Piece[]): Mark[] {
+  const marks: Mark[] = [];
+  const timetable = hourMarks(pieces);
+  const hours = new Set(timetable?.labels);
+  const minutes = new Map(timetable?.marks.map((mark) => [mark.first, mark]));
+  for (let position = 0; position < pieces.length; position += 1) {
+    const piece = pieces[position]!;
+    const mark = hours.has(piece) ? undefined : (minutes.get(piece) ?? markAt(pieces, piece));
+    if (!mark) continue;
+    position = mark.last.position;
+    const previous = marks.at(-1);
+    if (previous && isRange(pieces, previous, mark)) {
+      Object.assign(previous, { last: mark.last, until: mark.clock, rest: mark.rest });
+    } else {
+      marks.push(mark);
+    }
+  }
+  return marks;
+}

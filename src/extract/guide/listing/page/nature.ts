@@ -1,0 +1,62 @@
+import { findClocks } from '../../../../values/clock.ts';
+import { parseDuration } from '../../../../values/duration.ts';
+import { fold } from '../../../text/tidy.ts';
+import type { Piece } from './pieces.ts';
+import { BADGE, EPISODE, GENRE } from './wording.ts';
+
+/** What a piece of text looks like by itself. A title can look like any of these; a column of titles is mostly `words`. */
+export type Nature =
+  | 'sign'
+  | 'number'
+  | 'time'
+  | 'duration'
+  | 'badge'
+  | 'episode'
+  | 'genre'
+  | 'words'
+  | 'image';
+
+const LONGEST_LABEL = 32;
+/** Separators and brackets around a value. */
+const EDGES = /^[\s\-–—|·•,:;/~]+|[\s\-–—|·•,:;/~]+$/g;
+const LONGEST_TRIMMED = 400;
+
+export function withoutSeparators(text: string): string {
+  return text.length > LONGEST_TRIMMED ? text : text.replace(EDGES, '');
+}
+
+/** The minutes in "45 min", "(45')" or "Duration: 1h 30". */
+export function lengthIn(text: string): number | undefined {
+  return parseDuration(withoutSeparators(text).replace(/^\p{L}+ ?: ?|[()[\]]/gu, ''));
+}
+
+function classify(text: string): Nature {
+  if (!/[\p{L}\p{N}]/u.test(text)) return 'sign';
+  const folded = fold(text.slice(0, 2 * LONGEST_LABEL));
+  if (EPISODE.test(folded)) return 'episode';
+  if (text.length > LONGEST_LABEL) return 'words';
+  if (BADGE.test(folded)) return 'badge';
+  if (/\d/.test(folded)) {
+    if (lengthIn(text) !== undefined) return 'duration';
+    const clockLength = findClocks(text).reduce((sum, { start, end }) => sum + end - start, 0);
+    if (clockLength > 0 && text.length - clockLength <= 4) return 'time';
+  }
+  if (!/\p{L}/u.test(text)) return 'number';
+  return GENRE.test(folded) ? 'genre' : 'words';
+}
+
+const natures = new WeakMap<Piece, Nature>();
+
+export function natureOf(piece: Piece): Nature {
+  let nature = natures.get(piece);
+  if (!nature) {
+    nature = piece.kind === 'text' ? classify(piece.text) : 'image';
+    natures.set(piece, nature);
+  }
+  return nature;
+}
+
+export function isWordy(piece: Piece): boolean {
+  const nature = natureOf(piece);
+  return nature === 'words' || nature === 'genre';
+}

@@ -1,0 +1,21 @@
+import type { Document } from '../../../../markup/index.ts';
+import type { Day } from '../../../../values/day.ts';
+import type { Content } from '../../../content.ts';
+import type { Page } from '../../../page.ts';
+import { askedDay } from '../../setting.ts';
+import { findMarks, type Mark } from './marks.ts';
+import { type Piece, piecesOf } from './pieces.ts';
+
+/** A page's text and clock times: what every way of reading it starts from. */
+export interface Scan {
+  page: Page;
+  document: Document;
+  pieces: Piece[];
+  marks: Mark[];
+  asked: Day | undefined;
+}
+
+export function scanPage({ page, document }: Content): Scan {
+  const pieces = piecesOf(document);
+  return { page, document, pieces, marks: findMarks(pieces), asked: askedDay(page) };
+}

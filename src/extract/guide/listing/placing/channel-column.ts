@@ -1,0 +1,69 @@
+import { fold } from '../../../text/tidy.ts';
+import { bestOf, share } from '../../statistics.ts';
+import { type Column, isCalled, shareOf, shareOfNature, variety } from '../fields/columns.ts';
+import { isWordy } from '../page/nature.ts';
+import type { Piece } from '../page/pieces.ts';
+import { FIELD_NAMES, PART_OF_DAY } from '../page/wording.ts';
+import { orderliness } from '../rows/order.ts';
+import type { Row } from '../rows/rows.ts';
+import { mayNameChannel } from './channel-name.ts';
+
+const MOSTLY = 0.8;
+/** How much better rows must be ordered by a column's values, for these to be channels. */
+const LEAST_ORDER_GAIN = 0.1;
+const IN_ORDER = 0.95;
+/** In a filled column this varied, each channel has about one row. */
+const ONE_EACH_VARIETY = 0.6;
+const MOST_GENRES = 0.3;
+const CHANNEL_CLASS =
+  /(?:channel|station|network|sender|chaine|[ck]anal[ei]?|zender)(?: (?:name|logo|title|cell|col))?$/;
+
+/** Whether the column's header or classes say that it holds channels. */
+function isCalledChannel(column: Column): boolean {
+  const isCalledSo = FIELD_NAMES.channel.test(column.header) || isCalled(column, CHANNEL_CLASS) >= MOSTLY;
+  return isCalledSo && shareOfNature(column, 'number') < 1 - MOSTLY;
+}
+
+function listsBy(rows: Row[], column: Column): Row[][] {
+  let name = '';
+  return [...Map.groupBy(rows, (row) => (name = column.cells.get(row)?.text ?? name)).values()];
+}
+
+/** Whether the column is filled only before the time of the first row of each group. */
+function namesGroups(column: Column, groups: Row[][]): boolean {
+  const isName = (piece: Piece, { mark }: Row): boolean =>
+    piece.position < mark.first.position && !PART_OF_DAY.test(fold(piece.text));
+  const areGroups = groups.length > 1 && share(groups, ({ length }) => length > 1) > 0.5;
+  return column.fill <= 0.5 && areGroups && shareOf(column, isName) === 1;
+}
+
+/** How much better the rows are in time order when parted by the column than `asIs`. */
+function orderGain(rows: Row[], column: Column, asIs: number): number {
+  const leads = shareOf(column, (piece, row) => piece === row.texts[0]) >= MOSTLY;
+  const isLogo = shareOfNature(column, 'image') >= MOSTLY;
+  const groups = listsBy(rows, column);
+  const grouped = orderliness(groups);
+  if (grouped === undefined || (column.fill > 0.5 && variety(column) > ONE_EACH_VARIETY)) {
+    return leads && asIs < MOSTLY ? 1 - asIs : 0;
+  }
+  if (grouped < IN_ORDER) return 0;
+  if (leads && namesGroups(column, groups) && (asIs < 1 || !isLogo)) return 1;
+  return (grouped - asIs) * (leads || isLogo ? 4 : 1);
+}
+
+/** The column that names each row's channel, or that of the first row of each group. */
+export function channelColumn(lists: Row[][], columns: Column[]): Column | undefined {
+  const rows = lists.flat();
+  const possible = columns.filter(
+    (column) =>
+      column.cells.has(rows[0]!) && shareOf(column, mayNameChannel) === 1 && !column.key.includes(' badge '),
+  );
+  const called = bestOf(possible.filter(isCalledChannel), (column) => column.fill + shareOf(column, isWordy));
+  if (called) return called;
+
+  const asIs = orderliness(lists) ?? 0;
+  const varied = possible.filter(
+    (column) => variety(column) > 0 && shareOfNature(column, 'genre') < MOST_GENRES,
+  );
+  return bestOf(varied, (column) => orderGain(rows, column, asIs), LEAST_ORDER_GAIN);
+}

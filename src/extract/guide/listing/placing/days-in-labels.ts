@@ -1,0 +1,104 @@
+import type { Day } from '../../../../values/day.ts';
+import { commonAncestor } from '../../../structure/ancestors.ts';
+import { enclosingFurniture } from '../../../structure/furniture.ts';
+import { tagPath } from '../page/ways.ts';
+import { byContainer } from '../rows/order.ts';
+import type { Row } from '../rows/rows.ts';
+import { type DateLabel, dateLabelsIn } from './date-labels.ts';
+import type { DaySetting, DayStarts } from './days.ts';
+import { isHeading } from './labels.ts';
+import { isChosenTab, tabsOfRuns } from './tabs.ts';
+
+/** Dates are looked for in this many pieces before a row. */
+const MOST_LABELS = 400;
+/** A date that is no heading belongs to a listing that begins within this many pieces. */
+const CLOSE_ABOVE = 12;
+const LONGEST_ABBREVIATION = 3;
+
+/** A strip of day tabs, and the index of the row that it stands before. */
+interface Strip {
+  at: number;
+  tabs: DateLabel[];
+}
+
+/** Parts the dates before a row into a strip of tabs, if there is one, and those that stand alone. */
+function sortDates(dates: DateLabel[]): { tabs: DateLabel[]; headings: DateLabel[] } {
+  const isTitle = ({ element }: DateLabel): boolean => /^h[1-6]$/.test(element.tag) && !element.closest('a');
+  const blockOf = ({ element }: DateLabel): string =>
+    tagPath(element.closest('a, li, button, td, th') ?? element).replace(/\d/g, '');
+  const possibleTabs = dates.filter((date) => !isTitle(date));
+  const groups = [...Map.groupBy(possibleTabs, blockOf).values()];
+  const strips = groups.filter((group) => new Set(group.map(({ day }) => day)).size > 1);
+  const inStrip = new Set(strips.flat());
+  const leadsAway = ({ element }: DateLabel): boolean =>
+    !isHeading(element) && element.closest('a[href]') != null;
+  return {
+    tabs: strips.at(-1) ?? [],
+    headings: dates.filter((date) => !inStrip.has(date) && !leadsAway(date)),
+  };
+}
+
+/** The day of the first row. The top of a page also shows today's date, and links to other days. */
+function openingDate(row: Row, dates: DateLabel[], asked: Day | undefined): DateLabel | undefined {
+  const { tabs, headings } = sortDates(dates);
+  const isClose = (date: DateLabel): boolean =>
+    row.headers !== undefined || row.from - date.to <= CLOSE_ABOVE;
+  const believable = headings.filter((date) => {
+    if (date.precision === 'name' && !isHeading(date.element)) return isClose(date) && date === dates.at(-1);
+    // Further up, a heading with a date in it may be a headline.
+    const isPageHeading =
+      date.element.closest('h1') != null || (date.leftover === 0 && !enclosingFurniture(date.element));
+    return isClose(date) || (isHeading(date.element) && isPageHeading);
+  });
+  const nearest = believable.findLast(({ precision }) => precision !== 'name') ?? believable.at(-1);
+  const lastAsked = dates.findLast(({ day, precision }) => day === asked && precision !== 'name');
+  if (nearest && (isHeading(nearest.element) || nearest.from > (lastAsked?.from ?? -1))) return nearest;
+  if (lastAsked) return lastAsked;
+  const chosen = tabs.filter(({ element, precision }) => precision !== 'name' && isChosenTab(element));
+  if (chosen.length === 1) return chosen[0];
+  return asked === undefined ? headings.at(-1) : undefined;
+}
+
+/** A short word that could be a weekday is one only as a heading, or where the clock starts again. */
+function opensDay({ precision, element }: DateLabel, opensList: boolean): boolean {
+  if (precision !== 'name' || opensList || isHeading(element)) return true;
+  return element.textContent.trim().length > LONGEST_ABBREVIATION;
+}
+
+/** Gives the panels under a strip the days of their tabs, unless they have headings of their own. */
+function addTabbedDays(rows: Row[], tabs: DateLabel[], listStarts: Set<Row>, starts: DayStarts): void {
+  const elements = tabs.map(({ element }) => element);
+  const section = commonAncestor(elements[0]!, rows[0]!.element);
+  const runs = byContainer(rows.filter(({ element }) => section?.contains(element)));
+  const firstRows = runs.map((run) => run[0]!);
+  if (firstRows.slice(1).every((row) => starts.has(row) || !listStarts.has(row))) return;
+  for (const [run, tab] of tabsOfRuns(elements, runs)?.entries() ?? [])
+    starts.set(firstRows[run]!, tabs[tab]!);
+}
+
+/** Days that headings, table headers and tabs tell. */
+export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting): DayStarts {
+  const starts: DayStarts = new Map();
+  const strips: Strip[] = [];
+  const listStarts = new Set(lists.map((list) => list[0]!));
+  let near = asked;
+  for (const [at, row] of rows.entries()) {
+    const before = labels.get(row)?.slice(-MOST_LABELS);
+    if (!before) continue;
+    const dates = dateLabelsIn(pieces, before, near);
+    const { tabs, headings } = sortDates(dates);
+    if (tabs.length > 0) strips.push({ at, tabs });
+    const inHeader = dates.findLast(({ from }) => row.headers?.some(({ position }) => position === from));
+    const above =
+      at === 0
+        ? openingDate(row, dates, asked)
+        : headings.findLast((date) => opensDay(date, listStarts.has(row)));
+    const date = inHeader ?? above;
+    if (date) starts.set(row, date);
+    near ??= date?.day;
+  }
+  for (const [number, { at, tabs }] of strips.entries()) {
+    addTabbedDays(rows.slice(at, strips[number + 1]?.at), tabs, listStarts, starts);
+  }
+  return starts;
+}

@@ -1,0 +1,74 @@
+import { type FoundDate, findDate } from '../../../../values/date.ts';
+import type { Day } from '../../../../values/day.ts';
+import { parentElement } from '../../../structure/ancestors.ts';
+import { bestOf, share } from '../../statistics.ts';
+import { type Column, shareOf } from '../fields/columns.ts';
+import type { Piece } from '../page/pieces.ts';
+import type { Row } from '../rows/rows.ts';
+import type { DaySetting, DayStarts } from './days.ts';
+
+const LONGEST_DATE = 40;
+const FURTHEST_PANEL = 6;
+const SHORTEST_WEEKDAY = 3;
+const FURTHEST_DAYS = 62;
+
+function dateOfText(text: string | undefined, asked: Day | undefined): FoundDate | undefined {
+  const date = text && text.length <= LONGEST_DATE ? findDate(text, asked) : undefined;
+  return date && date.leftover <= (date.precision === 'name' ? 0 : 3) ? date : undefined;
+}
+
+/** The column that tells each row's date, or that of the first row of each day. */
+export function dateColumn(rows: Row[], columns: Column[], asked: Day | undefined): Column | undefined {
+  const isDate = ({ text, position }: Piece, { mark }: Row): boolean => {
+    const date = dateOfText(text, asked);
+    // After the time, a word that could be a weekday is more likely a badge or a title.
+    if (date?.precision === 'name' && position > mark.first.position && text.length < SHORTEST_WEEKDAY)
+      return false;
+    return date !== undefined && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
+  };
+  const dated = columns.filter((column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9);
+  return bestOf(dated, (column) => column.fill + shareOf(column, ({ text }) => /\d/.test(text)));
+}
+
+/** Days that the rows tell themselves: with their time, or in a column. */
+export function daysInRows(rows: Row[], column: Column | undefined, asked: Day | undefined): DayStarts {
+  const told = new Map<string | undefined, FoundDate | undefined>();
+  const starts: DayStarts = new Map();
+  const isWithTime = share(rows, ({ mark }) => mark.date) >= 0.8 || /\d/.test(rows[0]?.mark.date ?? '');
+  for (const row of rows) {
+    const text = (isWithTime ? row.mark.date : undefined) ?? column?.cells.get(row)?.text;
+    if (!told.has(text)) told.set(text, dateOfText(text, asked));
+    const date = told.get(text);
+    if (date) starts.set(row, date);
+  }
+  return starts;
+}
+
+function dateInAttribute(name: string, value: string, asked: Day | undefined): FoundDate | undefined {
+  if (!/date|day|^id$|^class$/.test(name) || value.length > LONGEST_DATE) return undefined;
+  const date = findDate(value.replace(/(?<!\d)[-_]|[-_](?!\d)/g, ' '), asked);
+  const isWeekday = date?.precision === 'name' && date.daysAhead === undefined && /\p{L}{6}/u.test(value);
+  return date?.precision === 'full' || isWeekday ? date : undefined;
+}
+
+function dateInAttributes(row: Row, asked: Day | undefined): FoundDate | undefined {
+  let element = row.container;
+  for (let climbed = 0; element && climbed < FURTHEST_PANEL; climbed += 1) {
+    const date = element.attributes
+      .map(({ name, value }) => dateInAttribute(name, value, asked))
+      .find(Boolean);
+    if (date) return date;
+    element = parentElement(element);
+  }
+  return undefined;
+}
+
+/** Days that the lists' containers tell, as in `data-date`, where these tell several apart. */
+export function daysInAttributes({ lists, asked }: DaySetting): DayStarts {
+  const starts: DayStarts = new Map();
+  for (const [row] of lists.length > 1 ? lists : []) {
+    const date = dateInAttributes(row!, asked);
+    if (date) starts.set(row!, date);
+  }
+  return new Set([...starts.values()].map(({ day }) => day)).size > 1 ? starts : new Map();
+}

@@ -1,0 +1,60 @@
+import type { FoundDate } from '../../../../values/date.ts';
+import type { Day } from '../../../../values/day.ts';
+import type { Column } from '../fields/columns.ts';
+import type { Piece } from '../page/pieces.ts';
+import type { Row } from '../rows/rows.ts';
+import { daysInLabels } from './days-in-labels.ts';
+import { daysInAttributes, daysInRows } from './days-in-rows.ts';
+import type { Labels } from './labels.ts';
+
+type Named = Pick<FoundDate, 'day' | 'precision' | 'daysAhead'>;
+
+/** The rows at which a day begins, or is named again. */
+export type DayStarts = Map<Row, Named>;
+
+export interface DaySetting {
+  pieces: Piece[];
+  labels: Labels;
+  /** The rows, cut where the clock starts again. */
+  lists: Row[][];
+  asked: Day | undefined;
+}
+
+/** The day of the first label. "Today" was true when the page was made, so the next label knows better. */
+function firstDayOf([first, ...later]: Named[], asked: Day): Day {
+  if (first!.daysAhead === undefined) return first!.day;
+  const absolute = later.findIndex(({ daysAhead }) => daysAhead === undefined);
+  const next = later[absolute];
+  if (next) return next.day - new Set([first!, ...later.slice(0, absolute)].map(({ day }) => day)).size;
+  return later.some(({ day }) => day !== first!.day) ? first!.day : asked;
+}
+
+/** Names of days are read as one week, in page order, that holds the day asked for. */
+function inOneWeek(starts: DayStarts, asked: Day | undefined): DayStarts {
+  const dates = [...starts.values()];
+  if (dates.length === 0 || asked === undefined) return starts;
+  const first = firstDayOf(dates, asked);
+  const dayOf = ({ day, daysAhead }: Named): Day =>
+    daysAhead === undefined || dates[0]!.daysAhead === undefined
+      ? first + ((((day - first) % 7) + 7) % 7)
+      : first + daysAhead - dates[0]!.daysAhead;
+  const isAllNames = dates.every(({ precision }) => precision === 'name');
+  const shift = isAllNames && first > asked && dates.some((date) => dayOf(date) - 7 >= asked) ? -7 : 0;
+  return new Map(
+    [...starts].map(([row, date]) => [
+      row,
+      date.precision === 'name' ? { ...date, day: dayOf(date) + shift } : date,
+    ]),
+  );
+}
+
+/** Finds the rows at which the page names a day. */
+export function findDayStarts(rows: Row[], column: Column | undefined, setting: DaySetting): DayStarts {
+  const inRows = daysInRows(rows, column, setting.asked);
+  if (inRows.has(rows[0]!)) return inOneWeek(inRows, setting.asked);
+  const inLabels = daysInLabels(rows, setting);
+  const isSaid = setting.lists.every(([row]) => inLabels.has(row!));
+  const found = new Map([...inLabels, ...(isSaid ? [] : daysInAttributes(setting)), ...inRows]);
+  const inPageOrder = rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!] as const);
+  return inOneWeek(new Map(inPageOrder), setting.asked);
+}

@@ -1,0 +1,49 @@
+import { follows, runsOf, stepOf } from '../rows/order.ts';
+import type { Row } from '../rows/rows.ts';
+import type { Labels } from './labels.ts';
+
+/** One day's listing may run from the small hours to the next morning, but no longer. */
+const LONGEST_DAY = 30 * 60;
+
+const gapOf = (row: Row, next: Row): number => (follows(row, next) ? stepOf(row, next) : 0);
+
+function lengthOf(rows: Row[]): number {
+  return rows.reduce((sum, row, at) => sum + (at === 0 ? 0 : gapOf(rows[at - 1]!, row)), 0);
+}
+
+/** Joins sections for as long as each carries on from the one before, within one day. */
+function joinDays(sections: Row[][], mustPart: (row: Row, previous: Row) => boolean): Row[][] {
+  const lists: Row[][] = [];
+  let elapsed = 0;
+  for (const section of sections) {
+    const last = lists.at(-1)?.at(-1);
+    const first = section[0]!;
+    const length = lengthOf(section);
+    elapsed += (last ? gapOf(last, first) : 0) + length;
+    if (last && follows(last, first) && elapsed <= LONGEST_DAY && !mustPart(first, last)) {
+      for (const row of section) lists.at(-1)!.push(row);
+    } else {
+      lists.push([...section]);
+      elapsed = length;
+    }
+  }
+  return lists;
+}
+
+/**
+ * Cuts rows where the clock starts again, as it does for another channel or day. Sections that
+ * carry on from one another, such as morning and evening, stay together.
+ */
+export function listsOf(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
+  const mustPart = (row: Row, previous: Row): boolean =>
+    row.headers !== previous.headers || knownStarts?.has(row) === true;
+  // A label is the likelier place for a cut, so containers with none between them are joined first.
+  const labelled = runsOf(rows, (row, previous) => labels.has(row) || mustPart(row, previous));
+  const sections = labelled.flatMap((run) =>
+    joinDays(
+      runsOf(run, (row, previous) => row.container !== previous.container),
+      mustPart,
+    ),
+  );
+  return joinDays(sections, mustPart);
+}

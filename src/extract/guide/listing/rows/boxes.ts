@@ -1,0 +1,62 @@
+import { fold } from '../../../text/tidy.ts';
+import { bestOf, sample } from '../../statistics.ts';
+import type { Scan } from '../page/scan.ts';
+import { namePath, tagPath } from '../page/ways.ts';
+import { PART_OF_DAY } from '../page/wording.ts';
+import { labelsOf } from '../placing/labels.ts';
+import { listsOf } from '../placing/restarts.ts';
+import type { Draft } from './drafts.ts';
+import { byContainer, follows } from './order.ts';
+import type { Row } from './rows.ts';
+import { airingOf } from './strays.ts';
+
+const MOST_IN_NOW_BOX = 3;
+const SAMPLE_SIZE = 24;
+const MOST_USUAL_MARKUPS = 3;
+const LARGEST_BOX_SHARE = 0.6;
+
+function markupOf(row: Row, titles: Draft['titles']): string {
+  const elements = [row.mark.element, titles.get(row)!.element];
+  return elements
+    .map((element) => namePath(element) || tagPath(element))
+    .join(' ')
+    .replace(/\d/g, '');
+}
+
+/** Drops the lists, such as "Tonight's films", that start the clock again and are marked up unlike the longest. */
+export function withoutOtherLists(scan: Scan, draft: Draft): Draft {
+  if (draft.rows.some(({ headers }) => headers)) return draft;
+  const lists = listsOf(draft.rows, labelsOf(scan.pieces, draft.rows));
+  const markupsOf = (list: Row[]): string[] =>
+    sample(list, SAMPLE_SIZE).map((row) => markupOf(row, draft.titles));
+  const longest = bestOf(lists, ({ length }) => length)!;
+  const usual = new Set(markupsOf(longest));
+  // Classes that differ from row to row, as for genres, tell nothing about lists.
+  if (usual.size > MOST_USUAL_MARKUPS) return draft;
+  const alike = lists.filter(
+    (list) =>
+      list.length > LARGEST_BOX_SHARE * longest.length || markupsOf(list).some((markup) => usual.has(markup)),
+  );
+  return { ...draft, rows: alike.flat() };
+}
+
+/** Drops an "on now" box, before or after the listing, that repeats some of its rows. */
+export function withoutNowBox(scan: Scan, draft: Draft): Draft {
+  const { rows, titles } = draft;
+  if (draft.layout === 'grid') return draft;
+  const runs = byContainer(rows);
+  const repeats = (box: Row[]): boolean => {
+    if (box.length > MOST_IN_NOW_BOX || rows.length <= 2 * box.length) return false;
+    const others = new Set(rows.filter((row) => !box.includes(row)).map((row) => airingOf(row, titles)));
+    return box.every((row) => others.has(airingOf(row, titles)));
+  };
+  const isCalledNow = ([row]: Row[]): boolean =>
+    scan.pieces
+      .slice(Math.max(0, row!.from - 2), row!.to)
+      .some(({ text }) => text.length < 20 && PART_OF_DAY.test(fold(text)));
+  const boxes = runs.length === 2 ? runs : [runs[0]!, runs.at(-1)!].filter(isCalledNow);
+  // The box may also be the listing's own first row.
+  const outOfTurn = rows[1] && !follows(rows[0]!, rows[1]) ? [rows.slice(0, 1)] : [];
+  const dropped = new Set([...boxes, ...outOfTurn].find(repeats));
+  return { ...draft, rows: rows.filter((row) => !dropped.has(row)) };
+}

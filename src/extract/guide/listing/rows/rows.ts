@@ -1,0 +1,148 @@
+import type { Element } from '../../../../markup/index.ts';
+import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
+import { median, share } from '../../statistics.ts';
+import type { Mark } from '../page/marks.ts';
+import { isWordy } from '../page/nature.ts';
+import { phrasesOf } from '../page/phrases.ts';
+import { type Piece, rangeOf } from '../page/pieces.ts';
+import type { Series } from './series.ts';
+import { sideBySideRows } from './side-by-side.ts';
+
+/** One programme's part of the page. */
+export interface Row {
+  mark: Mark;
+  /** The element that is the row or, where rows are only lines, holds it. */
+  element: Element;
+  /** The element that holds the row and its neighbours. */
+  container: Element | undefined;
+  /** The positions of its pieces: from `from`, up to but without `to`. */
+  from: number;
+  to: number;
+  /** All its pieces but the time. */
+  texts: Piece[];
+  /** In a grid: its length, and the headers of its row or column. */
+  minutes?: number;
+  headers?: Piece[];
+}
+
+const MOST_PIECES = 60;
+const MOST_LOOSE_PIECES = 12;
+
+function rowOf(pieces: Piece[], mark: Mark, element: Element, [from, to]: [number, number]): Row {
+  const rest = mark.rest ? [{ ...mark.last, text: mark.rest }] : [];
+  const texts = [
+    ...phrasesOf(pieces.slice(from, mark.first.position)),
+    ...phrasesOf([...rest, ...pieces.slice(mark.last.position + 1, Math.min(to, from + MOST_PIECES))]),
+  ];
+  return { mark, element, container: element, from, to, texts };
+}
+
+function ancestorAt(element: Element, depth: number): Element {
+  let ancestor = element;
+  while (ancestor.depth > depth) ancestor = parentElement(ancestor)!;
+  return ancestor;
+}
+
+/** The nearest element around a mark that has words as well. */
+function elementWithWords(pieces: Piece[], mark: Mark): Element {
+  let element = mark.element;
+  const hasWords = (): boolean => {
+    const [from, to] = rangeOf(pieces, element);
+    return mark.rest !== '' || to - from > MOST_PIECES || pieces.slice(from, to).some(isWordy);
+  };
+  while (!hasWords()) {
+    const parent = parentElement(element);
+    if (!parent) break;
+    element = parent;
+  }
+  return element;
+}
+
+/** For each mark, the outermost element that holds no other; undefined where it shares its own. */
+function ownElements(pieces: Piece[], series: Series): (Element | undefined)[] {
+  if (series.length === 1) return [elementWithWords(pieces, series[0]!)];
+  const shared = series.map(({ element }, at) => {
+    const next = series[at + 1];
+    return (next && commonAncestor(element, next.element)?.depth) ?? 0;
+  });
+  const depths = shared.map((depth, at) => Math.max(depth, shared[at - 1] ?? 0) + 1);
+  // The only programme under a heading must not take in that heading.
+  const usualDepth = depths.toSorted((one, other) => other - one)[Math.floor(depths.length / 4)]!;
+  const usualMark = series[depths.indexOf(usualDepth)]!;
+  return series.map(({ element }, at) => {
+    const depth = depths[at]!;
+    if (depth > element.depth) return undefined;
+    const isAsDeep = element.depth === usualMark.element.depth;
+    return ancestorAt(element, isAsDeep ? Math.max(depth, usualDepth) : depth);
+  });
+}
+
+/** Rows that are each an element. */
+function nestedRows(pieces: Piece[], series: Series, elements: (Element | undefined)[]): Row[] {
+  return series.flatMap((mark, at) => {
+    const element = elements[at];
+    if (!element) return [];
+    const range = rangeOf(pieces, element);
+    if (mark.first.position - range[0] > MOST_PIECES) return [];
+    return [{ ...rowOf(pieces, mark, element, range), container: parentElement(element) }];
+  });
+}
+
+interface Stretch {
+  mark: Mark;
+  container: Element;
+  /** The pieces between the mark and its neighbours, nearest first. */
+  ahead: Piece[];
+  behind: Piece[];
+}
+
+function stretchesOf(pieces: Piece[], series: Series, elements: (Element | undefined)[]): Stretch[] {
+  return series.map((mark, at) => {
+    const own = elements[at];
+    const container = (own && parentElement(own)) ?? mark.element;
+    const [from, to] = rangeOf(pieces, container);
+    const { first, last } = mark;
+    const low = Math.max(from, (series[at - 1]?.last.position ?? -1) + 1, first.position - MOST_LOOSE_PIECES);
+    const high = Math.min(to, series[at + 1]?.first.position ?? to, last.position + 1 + MOST_LOOSE_PIECES);
+    const behind = pieces.slice(low, first.position).reverse();
+    return { mark, container, ahead: pieces.slice(last.position + 1, high), behind };
+  });
+}
+
+function titleComesFirst(stretches: Stretch[]): boolean {
+  const onLine = (side: 'ahead' | 'behind'): number =>
+    share(stretches, (each) =>
+      each[side].some((piece) => piece.line === each.mark.first.line && isWordy(piece)),
+    );
+  if (share(stretches, ({ mark }) => mark.rest) > 0.5 || onLine('ahead') > 0.5) return false;
+  if (onLine('behind') > 0.5) return true;
+  return stretches[0]!.behind.some(isWordy) && !stretches.at(-1)!.ahead.some(isWordy);
+}
+
+/** Rows that have no element of their own: lines of text, or a `dt` and its `dd`. */
+function looseRows(pieces: Piece[], stretches: Stretch[]): Row[] {
+  const side = titleComesFirst(stretches) ? 'behind' : 'ahead';
+  const otherLines = (stretch: Stretch): number[] =>
+    [...new Set(stretch[side].map(({ line }) => line))].filter((line) => line !== stretch.mark.last.line);
+  // Lines beyond the usual number are headings for what follows.
+  const usualLines = median(stretches.map((stretch) => otherLines(stretch).length));
+  return stretches.map((stretch) => {
+    const { mark, container } = stretch;
+    const lines = [mark.last.line, ...otherLines(stretch).slice(0, usualLines)];
+    const taken = stretch[side].filter(({ line }) => lines.includes(line)).length;
+    const from = mark.first.position - (side === 'behind' ? taken : 0);
+    const to = mark.last.position + 1 + (side === 'ahead' ? taken : 0);
+    return rowOf(pieces, mark, container, [from, to]);
+  });
+}
+
+/** The ways to cut the page into one row for each mark of a series. */
+export function cutRows(pieces: Piece[], series: Series): Row[][] {
+  const elements = ownElements(pieces, series);
+  const nested = nestedRows(pieces, series, elements);
+  const leavesWords = (row: Row, at: number): boolean =>
+    pieces.slice(row.to, Math.min(nested[at + 1]?.from ?? row.to, row.to + MOST_LOOSE_PIECES)).some(isWordy);
+  const isNested = nested.length === series.length && share(nested, leavesWords) < 0.5;
+  const loose = isNested ? [] : looseRows(pieces, stretchesOf(pieces, series, elements));
+  return [nested, loose, sideBySideRows(pieces, series)].filter((rows) => rows.length > 0);
+}
