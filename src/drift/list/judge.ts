@@ -4,7 +4,8 @@ import { findCandidates, type ListReading } from '../../extract/list/candidates.
 import { findingsOf } from '../../extract/list/findings.ts';
 import { readMainList, statedEmpty } from '../../extract/list/learn.ts';
 import { readEntries } from '../../extract/list/offers.ts';
-import type { ListRecipe } from '../../extract/list/recipe.ts';
+import type { Listing } from '../../extract/list/listing.ts';
+import type { DataSource, ListRecipe } from '../../extract/list/recipe.ts';
 import { type Reader, readerOf } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
 import type { Empty, Findings, Verdict } from '../../extract/outcome.ts';
@@ -18,26 +19,26 @@ type ListVerdict = Verdict<Offer, ListRecipe>;
 
 const CONFIDENCE = { recognised: 0.98, unrecognised: 0.85, repaired: 0.85, proposed: 0.4 };
 
+function isEmptyFeed({ format, json = null }: Content, { pattern }: DataSource): boolean {
+  if (format === 'json')
+    return nodesAt(json, pattern.slice(0, -1)).some(
+      ({ value }) => Array.isArray(value) && value.length === 0,
+    );
+  // In XML, an element that has no items left has no key for them either.
+  const isNewsFeed = pattern.at(-2) === 'item' || pattern.at(-2) === 'entry';
+  return format === 'xml' && isNewsFeed && nodesAt(json, pattern.slice(0, -2)).length > 0;
+}
+
 /** A feed or a file that is as it was, but for having no records. */
 function emptyOfRecords(
   { content }: Reader,
   { source, normal }: ListRecipe,
-  { listing }: ListReading,
+  { items, columns }: Listing,
 ): Empty | undefined {
-  if (listing.items.length > 0) return undefined;
-  const holders =
-    source.in === 'data'
-      ? nodesAt(content.json ?? null, source.pattern.slice(0, content.format === 'xml' ? -2 : -1))
-      : [];
-  const isEmptyFeed = holders.some(({ value }) =>
-    content.format === 'xml' ? isBareChannel(value, source) : Array.isArray(value) && value.length === 0,
-  );
-  const isEmptyFile = listing.columns !== undefined && listing.columns.join() === normal.columns?.join();
-  return isEmptyFeed || isEmptyFile ? { status: 'empty', reason: 'The list has no items.' } : undefined;
-}
-
-function isBareChannel(value: unknown, source: ListRecipe['source']): boolean {
-  return source.in === 'data' && ['item', 'entry'].includes(String(source.pattern.at(-2))) && value !== null;
+  const hasOnlyHeaders = columns !== undefined && columns.join() === normal.columns?.join();
+  const isEmpty =
+    items.length === 0 && (source.in === 'data' ? isEmptyFeed(content, source) : hasOnlyHeaders);
+  return isEmpty ? { status: 'empty', reason: 'The list has no items.' } : undefined;
 }
 
 /** The sellers' product keeps the name that it was learned with, however the page's heading is reworded. */
@@ -64,21 +65,21 @@ function verdictOn(
   return change ? { status: 'repaired', reason: change, ...findings } : { status: 'ok', ...findings };
 }
 
-function searchAgain(recipe: ListRecipe, reader: Reader, reading: ListReading, doubt: string): ListVerdict {
+/** When the recipe's reading is in doubt: a repair, or else the reason why there is none. */
+function searchAgain(recipe: ListRecipe, reader: Reader, doubted: ListReading, doubt: string): ListVerdict {
   const candidates = findCandidates(reader, true);
   const repaired = repairList(recipe, reader, candidates);
-  const isRecognised = repaired && compareWithMemory(repaired, recipe.normal).reunions.length > 0;
-  const main = repaired ? undefined : readMainList(reader, candidates)?.reading;
-  const empty = isRecognised
-    ? undefined
-    : (statedEmpty(reader, repaired ?? main) ?? (main ? undefined : emptyOfRecords(reader, recipe, reading)));
+  if (repaired)
+    return statedEmpty(reader, repaired) ?? verdictOn(repaired, recipe, reader, CONFIDENCE.repaired);
+
+  const main = readMainList(reader, candidates)?.reading;
+  const empty = statedEmpty(reader, main);
   if (empty) return empty;
-  if (repaired) return verdictOn(repaired, recipe, reader, CONFIDENCE.repaired);
-  if (!main) return { status: 'broken', reason: doubt };
+  if (!main) return emptyOfRecords(reader, recipe, doubted.listing) ?? { status: 'broken', reason: doubt };
   const reason =
-    reading.entries.length > 0
+    doubted.entries.length > 0
       ? doubt
-      : `The list of about ${recipe.normal.count} items is no longer where it was, and the one that the page has now cannot be confirmed as the same.`;
+      : 'The list is no longer where it was, and the list that the page has now may be another.';
   return { status: 'broken', reason, proposal: findingsOf(main, reader, CONFIDENCE.proposed) };
 }
 

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { parseMoney } from '../../values/money.ts';
+import { findMoney, parseMoney } from '../../values/money.ts';
 import type { FieldHint } from '../hints.ts';
 import { type HintMatch, requireHint, resolveHint } from '../manual/resolve.ts';
 import { quoted } from '../text/phrases.ts';
@@ -38,12 +38,8 @@ function hintedPrice({ items }: Listing, matches: HintMatch[], { money }: Reader
     // A hint that takes in an old and a new price says where the price is, not which it is.
     const rule = learnPriceRule(items);
     const usual = priceOf(item, rule);
-    if (
-      usual &&
-      pointedAt.includes(usual) &&
-      (usual.amount === amount || !match.text.match(/^\D*[\d.,\s]+\D*$/))
-    )
-      return rule;
+    const takesInSeveral = findMoney(match.text, money).length > 1;
+    if (usual && pointedAt.includes(usual) && (usual.amount === amount || takesInSeveral)) return rule;
     const price = pointedAt.find((each) => each.amount === amount) ?? pointedAt[0];
     if (price)
       return { slots: [price.slot], passedOver: [], ...(price.role && { role: price.role }), pinned: true };
@@ -64,7 +60,7 @@ function hintedCell({ items }: Listing, matches: HintMatch[]): string | undefine
 
 function sourcesFor(matches: HintMatch[], reader: Reader): ListSource[] {
   if (reader.content.format === 'csv') return [{ in: 'csv' }];
-  const [{ element, path } = { element: undefined, path: undefined }] = matches;
+  const { element, path } = matches[0] ?? {};
   const around =
     element && !path && reader.content.format === 'html'
       ? leadsAround(element, reader)

@@ -57,7 +57,7 @@ export interface Price extends Slotted {
   written: string;
   /** What the page says that it is, when that is not the price to pay. */
   role?: Role;
-  /** Whether the role is only a guess from a lower amount beside it. */
+  /** Whether the role is only a guess, from class names or from a lower amount beside it. */
   isRoleGuessed?: boolean;
   isStruck?: boolean;
   /** "Now", "Our price". */

@@ -25,6 +25,7 @@ export interface Entry {
 
 const LONGEST_NAME = 300;
 const SUM_ROW = /^(?:(?:sub|grand )?total|sum|summe|gesamt\w*|average):?$/i;
+const LEADS_TO_PRICE = /\.{2,}|\b(?:for|only|now|was|from|price):? *$/gi;
 const LOOSE_ENDS = /^[\s\-–—:|,.·…)]+|[\s\-–—:|,·…(@]+$/g;
 const CONDITIONS = [
   ['refurbished', /^(?:refurb|renewed|generalüberholt|reconditionn|reacondicionad)/i],
@@ -40,23 +41,31 @@ function columnText(item: Item, meaning: Meaning): string | undefined {
   return item.cells.find((cell) => cell.isColumn && meaningOf(cell.label) === meaning)?.text;
 }
 
+function standsIn(title: Cell, { slot, span }: Price): boolean {
+  if (title.keys || !span || !title.span) return slot === title.slot;
+  return span.start < title.span.end && span.end > title.span.start;
+}
+
 /** A classified ad has its price in its title, and its name must not change when the price does. */
 function withoutPrice(title: Cell, item: Item, price: Price | undefined): string {
-  const isInTitle = ({ slot, span }: Price): boolean =>
-    title.keys || !span || !title.span
-      ? slot === title.slot
-      : span.start < title.span.end && span.end > title.span.start;
-  if (!price || !isInTitle(price)) return title.text;
-  const offsets = item.prices
-    .filter(isInTitle)
-    .map(({ written }) => [title.text.indexOf(written), written.length] as const);
-  const [first, last] = [offsets[0], offsets.at(-1)];
-  if (!first || !last || first[0] === -1) return title.text;
-  const before = title.text
-    .slice(0, first[0])
-    .replace(/\.{2,}|\b(?:for|only|now|was|from|price):? *$/gi, ' ');
-  const name = /\p{L}{3}/u.test(before) ? before : title.text.slice(last[0] + last[1]);
-  return name.slice(0, LONGEST_NAME).replace(LOOSE_ENDS, '');
+  const { text } = title;
+  const inTitle = item.prices.filter((each) => standsIn(title, each) && text.includes(each.written));
+  const [first, last] = [inTitle[0], inTitle.at(-1)];
+  if (
+    !first ||
+    !last ||
+    !inTitle.some(
+      (each) =>
+        each === price || (each.currency && each.amount === price?.amount && text.endsWith(each.written)),
+    )
+  )
+    return text;
+  const before = text
+    .slice(0, text.indexOf(first.written))
+    .slice(0, LONGEST_NAME)
+    .replace(LEADS_TO_PRICE, ' ');
+  const after = text.slice(text.lastIndexOf(last.written) + last.written.length).slice(0, LONGEST_NAME);
+  return (/\p{L}{3}/u.test(before) ? before : after).replace(LOOSE_ENDS, '');
 }
 
 function conditionOf(item: Item): Offer['condition'] {
@@ -85,7 +94,16 @@ function detailsOf(item: Item, price: Price | undefined, base: string): Partial<
   return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
 }
 
-/** The cell that an item is called by; undefined for a heading, an advert or a sum among the items. */
+/** Whether an item with no price is still one of the list's, and not a heading or an advert among them. */
+function isUnpricedItem(item: Item, title: Cell, fields: ListFields): boolean {
+  const others = item.cells.filter(({ text }) => !title.text.includes(text));
+  if (others.some(({ text }) => text.length <= LONGEST_NAME && parseStock(text))) return true;
+  if (firstSlot(title.slot) !== firstSlot(titleSlots(fields)[0] ?? '')) return false;
+  const isLinked = title.link !== undefined || (item.links.length > 0 && title.emphasis !== 'heading');
+  return isLinked || item.image !== undefined || others.some(({ isColumn }) => isColumn);
+}
+
+/** The cell that an item is called by; undefined for what only stands among the items, such as their sum. */
 function titleOf(
   item: Item,
   slotted: Cell | undefined,
@@ -94,16 +112,9 @@ function titleOf(
 ): Cell | undefined {
   const isUsualPrice = price !== undefined && fields.price.slots.includes(price.slot);
   const title = slotted ?? (isUsualPrice && fields.name.length > 0 ? likeliestName(item) : undefined);
-  if (!title || SUM_ROW.test(title.text) || title.text === title.slot) return undefined;
-  if (price) return title;
-  if (
-    firstSlot(title.slot) !== firstSlot(titleSlots(fields)[0] ?? '') &&
-    !item.cells.some(({ text }) => parseStock(text))
-  )
-    return undefined;
-  if (title.link || (item.links.length > 0 && title.emphasis !== 'heading') || item.image) return title;
-  const others = item.cells.filter(({ text }) => !title.text.includes(text));
-  return others.some(({ isColumn, text }) => isColumn || parseStock(text)) ? title : undefined;
+  const repeatsHeader = title?.text === title?.slot;
+  if (!title || repeatsHeader || SUM_ROW.test(title.text)) return undefined;
+  return price || isUnpricedItem(item, title, fields) ? title : undefined;
 }
 
 /** Reads each item's fields from their slots. An item with no price is kept, with a null amount. */

@@ -186,6 +186,17 @@ describe('lists in data', () => {
     ]);
   });
 
+  test('in a CSV file take a bare number only where it is plainly one', () => {
+    const text =
+      'Name,Price\nWood screw,1.2495E+03\nCoach bolt,Call 555 0100\nWing nut,2.50-3.00\nEye bolt,-4.00';
+    expect(learn(text, { contentType: 'text/csv' }).records.map(({ amount }) => amount)).toEqual([
+      '1249.50',
+      null,
+      '2.50',
+      null,
+    ]);
+  });
+
   test('say so when a CSV file has no prices', () => {
     expect(learn('Town,Rainfall\nAyr,12\nEly,7', { contentType: 'text/csv' }).reason).toMatch(
       /no column of prices/,

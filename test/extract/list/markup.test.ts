@@ -52,6 +52,7 @@ const LAYOUTS = {
   'products side by side': `<table><tr><th>${each(({ name }) => `<th>${name}`)}<tr><th>Warranty${each(() => '<td>2 years')}<tr><th>Price${each(({ amount }) => `<td>$${amount}`)}</table>`,
   'rows of pictures, names and prices': `<table>${inRows(3, (row) => `<tr>${each(({ slug }) => `<td><img src="${slug}.jpg">`, row)}<tr>${each(({ name, slug }) => `<td><a href="/${slug}.htm">${name}</a>`, row)}<tr>${each(({ amount }) => `<td>$${amount}`, row)}`)}</table>`,
   'currency marks in cells of their own': `<table>${each(({ name, amount }) => `<tr><td>${name}<td>$<td>${amount}</tr>`)}</table>`,
+  'a menu and a list in the cells of a layout table': `<table><tr><td><table>${each(({ name, slug }) => `<tr><td><a href="/c/${slug}">${name}</a>`, OTHERS)}</table><td><table>${each(({ name, slug, amount }) => `<tr><td><a href="/p/${slug}">${name}</a><td>$${amount}`)}</table></table>`,
   'a table made of divs': `<div role="table"><div class="tr head"><div>Model</div><div>Price</div></div>${each(({ name, amount }) => `<div class="tr"><div>${name}</div><div>$${amount}</div></div>`)}</div>`,
   'searched words marked in the names': grid(GOODS, (good) =>
     card({ ...good, name: good.name.replace('er', '<mark>er</mark>') }),
@@ -95,6 +96,11 @@ const PRICES = {
   'only by the month': (amount) => `<div>$${amount}/month</div>`,
   'raised cents': (amount) =>
     `<span>$</span><b>${amount.split('.')[0]}</b><sup>${amount.split('.')[1]}</sup>`,
+  'the lowest of its variants': (amount) => `<span>As low as</span> <span>$${amount}</span>`,
+  'a condition before some': (amount) =>
+    `<span>${amount < 30 ? 'Pre-owned' : 'New'}</span><span class="p">$${amount}</span>`,
+  'a misleading class, and an amount in the blurb': (amount) =>
+    `<p>A fine thing that cost me $500 in the shop two summers ago.</p><p class="price-and-shipping">$${amount}</p>`,
   'a range': (amount) => `<span>$${amount} – $${dearer(amount)}</span>`,
   'no currency mark': (amount) => `<span class="rating">4.50</span><div class="price">${amount}</div>`,
   'labels for screen readers': (amount) =>

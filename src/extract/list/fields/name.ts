@@ -39,6 +39,15 @@ const AGREEMENT_SAMPLE = 6;
 const LONGEST_BADGE = 12;
 /** Another cell must be this much more like a name to take the place of the usual one. */
 const KEEPS_PLACE = 1.3;
+const MOSTLY_DISTINCT = 0.9;
+const DESCRIBING = new Set<Meaning | undefined>([
+  undefined,
+  'name',
+  'product',
+  'description',
+  'condition',
+  'brand',
+]);
 const MOST_NAME_SLOTS = 4;
 
 export function columnsOf(items: Item[]): Map<string, Column> {
@@ -72,7 +81,8 @@ function isEchoed({ cell, item }: Column[number]): boolean {
 }
 
 function prominenceOf(cell: Cell): number {
-  const byMeaning = BY_MEANING[meaningOf(cell.label) ?? 'link'] ?? 1;
+  const meaning = meaningOf(cell.label);
+  const byMeaning = (meaning && BY_MEANING[meaning]) ?? 1;
   const emphasis = 1 + (cell.link ? BONUS.link : 0) + (cell.emphasis === 'heading' ? BONUS.heading : 0);
   const factor =
     (cell.isColumn ? byMeaning ** 2 : byMeaning) * (cell.emphasis === 'aside' ? ASIDE_FACTOR : 1);
@@ -140,25 +150,25 @@ export function titleCells(items: Item[], slots: string[]): (Cell | undefined)[]
   });
 }
 
+/** Whether a slot says what an item is, and not what it costs or how many there are today. */
+function describesItems(column: Column, price: PriceRule): boolean {
+  const { cell, item } = column[0] ?? {};
+  if (!cell || !item || cell.emphasis === 'aside' || price.slots.includes(cell.slot)) return false;
+  if (item.prices.some(({ written, currency }) => currency && cell.text.includes(written))) return false;
+  const isCount = /\b(?:qty|quantity|updated|time)\b|^$/.test(cell.label) && !/\p{L}/u.test(cell.text);
+  return !isCount && DESCRIBING.has(meaningOf(cell.label));
+}
+
 /** The slot that tells apart items that share a name, such as a size or a capacity. */
 export function detailSlot(items: Item[], nameSlots: string[], price: PriceRule): string | undefined {
   const countWith = (slots: string[]): number =>
     new Set(items.map((item) => `${cellIn(item, nameSlots)?.text}\n${cellIn(item, slots)?.text}`)).size;
   const plainCount = countWith([]);
-  if (plainCount > 0.9 * items.length) return undefined;
+  if (plainCount > MOSTLY_DISTINCT * items.length) return undefined;
 
-  const candidates = [...columnsOf(items)].filter(([slot, [first]]) => {
-    const meaning = meaningOf(first?.cell.label ?? '');
-    const isPassing =
-      /\b(?:qty|quantity|updated|time)\b|^$/.test(first?.cell.label ?? '') &&
-      /^[\d\W]+$/.test(first?.cell.text ?? '');
-    const describes =
-      meaning === undefined || ['name', 'product', 'description', 'condition', 'brand'].includes(meaning);
-    const holdsPrices =
-      price.slots.includes(slot) ||
-      first?.item.prices.some(({ written, currency }) => currency && first.cell.text.includes(written));
-    return describes && !isPassing && !holdsPrices && first?.cell.emphasis !== 'aside';
-  });
+  const candidates = [...columnsOf(items)].filter(
+    ([, column]) => column.length > items.length / 2 && describesItems(column, price),
+  );
   const best = bestOf(candidates, ([slot]) => countWith([slot]))?.[0];
   return best !== undefined && countWith([best]) >= (plainCount + items.length) / 2 ? best : undefined;
 }

@@ -45,7 +45,11 @@ export function eligiblePrices(item: Item, rule: PriceRule): Price[] {
   const plain = shown.filter(({ role }) => role === undefined || role === rule.role);
   if (plain.some((price) => !price.isInProse)) return plain;
   // Many shops call a price "regular" or "original" even when it is the only one.
-  const regular = shown.filter(({ role, isInProse }) => role === 'former' && !isInProse);
+  // And where the others have their price, "Pre-owned" tells the item's condition.
+  const regular = shown.filter(
+    ({ role, slot, isInProse }) =>
+      !isInProse && (role === 'former' || (role === 'second-hand' && rule.slots.includes(slot))),
+  );
   return regular.length > 0 ? regular : plain;
 }
 
@@ -117,11 +121,14 @@ function roleOfList(items: Item[]): Role | undefined {
     );
   const withMoney = items.filter(({ prices }) => prices.some(looksLikeMoney));
   if (shareOf(withMoney, hasPlain) >= 0.5) return undefined;
-  const firstRoles = withMoney.map(
-    ({ prices }) => prices.find((price) => looksLikeMoney(price) && !price.isStruck)?.role,
-  );
-  const role = commonest(firstRoles);
-  return ROLES_OF_WHOLE_LISTS.has(role) ? role : undefined;
+  const firsts = withMoney.flatMap(({ prices }) => {
+    const shown = prices.filter((price) => looksLikeMoney(price) && !price.isStruck);
+    return shown.find(({ isInProse }) => !isInProse) ?? shown.slice(0, 1);
+  });
+  const role = commonest(firsts.map((price) => price.role));
+  // If class names alone rule out every item's only amount, it is the names that mislead.
+  const isMisnamed = role !== 'former' && firsts.every(({ isRoleGuessed }) => isRoleGuessed);
+  return ROLES_OF_WHOLE_LISTS.has(role) || isMisnamed ? role : undefined;
 }
 
 /** Finds each item's price on its own evidence, and then again knowing where the others have theirs. */

@@ -1,7 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { type Passage, readPassageIn } from '../../price/shown/passage.ts';
 import { resolveCurrency } from '../../../values/currency.ts';
-import { roleOfWords } from '../../price/role-words.ts';
+import { type Role, roleOfWords } from '../../price/role-words.ts';
 import type { Span } from '../../text/lines.ts';
 import { describe, type Described } from '../../price/shown/roles.ts';
 import { placeOf, type Sighting, sightingsIn } from '../../price/shown/sightings.ts';
@@ -12,8 +12,10 @@ import { type Item, nthSlot, type Price } from '../listing.ts';
 import { cellsIn } from './element-cells.ts';
 import type { Reader } from './reader.ts';
 import { labelIn, type Part, priceSlotIn, slotIn } from './slots.ts';
-import { emptyItem, labelAtEnd, MOST_LETTERS_BESIDE_PRICE, pricesInText } from './value.ts';
+import { emptyItem, labelAtEnd, pricesInText } from './value.ts';
 
+/** With more letters than this around it, an amount stands in a sentence. */
+const MOST_LETTERS_BESIDE_PRICE = 32;
 const NO_AMOUNTS = new Set<string>();
 const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'src'];
 const SMALLEST_PICTURE = 48;
@@ -37,13 +39,14 @@ function nameBefore(passage: Passage, first: Sighting | undefined, part: Part): 
   return before && isName ? { start: before.start, end: before.start + before.text.length } : undefined;
 }
 
-/** In "$20 Delivery in 3 days", the words are a note of their own. */
-function isFollowedByNote({ role, before, after, end, position }: Described, { pieces }: Passage): boolean {
-  const piece = pieces.findLast(({ start }, at) => at >= position && start < end);
-  const endsPiece = piece !== undefined && piece.start + piece.text.length <= end;
-  return (
-    role === 'shipping' && endsPiece && after.split(' ').length >= 3 && roleOfWords(before, '') === undefined
-  );
+/** The role of an item's first amount, which is mostly its price whatever stands near it. */
+function roleOfFirst({ role, before, after, end }: Described, { pieces }: Passage): Role | undefined {
+  // In "$20 Delivery in 3 days", the words are a note of their own.
+  const endsPiece = pieces.some(({ start, text }) => start + text.length === end);
+  const isNote = role === 'shipping' && endsPiece && after.split(' ').length >= 3 && !roleOfWords(before, '');
+  // With no period after it, "As low as" gives the price of the cheapest variant.
+  const isLowest = role === 'instalment' && /as low as:?$/i.test(before) && !roleOfWords('', after);
+  return isNote || isLowest ? undefined : role;
 }
 
 function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] {
@@ -57,7 +60,7 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
   return describe(passage, sightings, reader.looks, nameBefore(passage, sightings[0], part)).map(
     (sighting, position) => {
       const { element, amount, mark, isRoleCertain } = sighting;
-      const role = position === 0 && isFollowedByNote(sighting, passage) ? undefined : sighting.role;
+      const role = position === 0 ? roleOfFirst(sighting, passage) : sighting.role;
       const written = passage.text.slice(sighting.start, sighting.end);
       const ownText = passage.pieces[sighting.position]?.text ?? '';
 
@@ -71,7 +74,10 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
         currency: (mark ? sighting.currency : heading?.currency) ?? undefined,
         written,
         role: role ?? heading?.role,
-        isRoleGuessed: role === 'former' && !isRoleCertain,
+        isRoleGuessed:
+          role !== undefined &&
+          !isRoleCertain &&
+          (role === 'former' || !roleOfWords(sighting.before, sighting.after)),
         isStruck: reader.looks.isStruck(sighting.digitsElement),
         isCalledCurrent: sighting.isCalledCurrent,
         isInProse: ownText.length - written.length > MOST_LETTERS_BESIDE_PRICE,

@@ -3,6 +3,7 @@ import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture, furnitureOf } from '../../structure/furniture.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { linesOf, locate } from '../../text/lines.ts';
+import { looksLikeMoney } from '../fields/price.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { MarkupSource } from '../recipe.ts';
 import { median, spread } from '../tally.ts';
@@ -17,6 +18,7 @@ import { addValue, emptyItem, headingOf } from './value.ts';
 /** An element that is this many times the usual size, and shows more amounts than one item does, is a shelf. */
 const SHELF_SIZE = 2.5;
 const MOST_OWN_AMOUNTS = 5;
+const WIDEST_GRID = 20;
 
 function sizeOf({ index, endIndex }: Element): number {
   return endIndex - index;
@@ -63,8 +65,17 @@ function elementsBefore(element: Element, count: number): Element[] {
     at = at.previousElementSibling
   )
     before.push(at);
-  const column = row?.childElements.indexOf(element) ?? 0;
-  return row ? before.flatMap(({ childElements }) => childElements[column] ?? []) : before;
+  if (!row) return before;
+  const column = firstCells(row).indexOf(element);
+  return before.flatMap((above) => firstCells(above)[column] ?? []);
+}
+
+function firstCells(row: Element): Element[] {
+  const cells: Element[] = [];
+  for (let node = row.firstChild; node && cells.length < WIDEST_GRID; node = node.nextSibling) {
+    if (node.type === 'element') cells.push(node);
+  }
+  return cells;
 }
 
 function withLeading(element: Element, item: Item, count: number, reader: Reader): Item[] {
@@ -85,6 +96,18 @@ function withLeading(element: Element, item: Item, count: number, reader: Reader
   ];
 }
 
+/** Where a list's container has no name, a menu may stand just as deep. It shows no prices. */
+function withoutMenus<Found extends { element: Element; item: Item }>(
+  found: Found[],
+  { steps }: MarkupSource,
+): Found[] {
+  if (steps.slice(-3).some((step) => /[.#]/.test(step))) return found;
+  const priced = new Set(
+    found.filter(({ item }) => item.prices.some(looksLikeMoney)).map(({ element }) => element.parent),
+  );
+  return priced.size === 0 ? found : found.filter(({ element }) => priced.has(element.parent));
+}
+
 /** The items that a source leads to; for a quick look, at most `most` of them. */
 export function markupListing(reader: Reader, source: MarkupSource, most: number = Infinity): Listing {
   const all = elementsOf(reader, source);
@@ -97,13 +120,14 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
 
   const rows = source.steps.at(-1) === 'tr' ? readRows(elements, reader) : undefined;
   const usualSize = median(elements.map(sizeOf)) ?? 0;
-  const items = elements.flatMap((element) => {
+  const found = elements.flatMap((element) => {
     const parts = rows ? rows.partsByRow.get(element) : [{ element }];
-    if (!parts) return [];
-    const item = { ...itemOfParts(parts, reader), label: namingOf(element) };
-    if (isShelf(item, sizeOf(element) / usualSize)) return [];
-    return source.leading ? withLeading(element, item, source.leading, reader) : [item];
+    const item = parts && { ...itemOfParts(parts, reader), label: namingOf(element) };
+    return item && !isShelf(item, sizeOf(element) / usualSize) ? [{ element, item }] : [];
   });
+  const items = withoutMenus(found, source).flatMap(({ element, item }) =>
+    source.leading ? withLeading(element, item, source.leading, reader) : [item],
+  );
   if (rows) settleSeparators(items);
   return { source, items, columns: rows?.columns };
 }

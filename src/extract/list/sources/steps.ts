@@ -6,6 +6,8 @@ import { tally } from '../tally.ts';
 /** Steps are added above the items until this many of them have a name. */
 const NAMED_STEPS = 2;
 const MOST_STEPS = 8;
+/** Tags alone tell a list from the rest of the page only when they are counted from its top. */
+const MOST_NAMELESS_STEPS = 40;
 
 /** The tag of like elements, with a class or id that all of them have: a lasting one if there is one. */
 function sharedStep(elements: Element[], first: Element): string {
@@ -25,7 +27,7 @@ export function stepsTo(items: Element[]): string[] {
   const steps = [items[0]?.tag ?? ''];
   let level = items;
   let named = 0;
-  while (named < NAMED_STEPS && steps.length < MOST_STEPS) {
+  while (named < NAMED_STEPS && steps.length < (named === 0 ? MOST_NAMELESS_STEPS : MOST_STEPS)) {
     level = [...new Set(level.flatMap((element) => parentElement(element) ?? []))];
     const [first] = level;
     if (!first || first.tag === 'html') break;

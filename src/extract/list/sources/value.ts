@@ -1,4 +1,5 @@
 import { type MoneyContext, resolveCurrency } from '../../../values/currency.ts';
+import { amountOfNumber } from '../../../values/money-digits.ts';
 import { findAmounts, findMoney, type Money } from '../../../values/money.ts';
 import { isCalledCurrent, type Role, roleOfWords } from '../../price/role-words.ts';
 import { labelOf, type Meaning, meaningOf, roleOfColumn } from '../labels.ts';
@@ -15,8 +16,9 @@ export interface Heading {
 }
 
 const LABEL_REACH = 40;
-/** With more letters than this around them, amounts stand in a sentence. */
-export const MOST_LETTERS_BESIDE_PRICE = 32;
+
+/** As spreadsheets write a number in a narrow column: 1.2495E+03. */
+const WITH_EXPONENT = /^\d(?:[.,]\d+)?e[+-]?\d{1,2}$/i;
 const LONGEST_SEARCHED_TEXT = 2000;
 const NOT_FOR_PRICES = new Set<Meaning | undefined>(['link', 'image', 'code', 'gtin', 'mpn', 'rating']);
 const MARK_IN_HEADER = /\p{Sc}|\b[A-Z]{3}\b|(?<=[ (_])(?:eur|usd|gbp|chf|kr|zł|kč)(?!\p{L})/gu;
@@ -60,13 +62,25 @@ export function labelAtEnd(lead: string): string {
   return /\p{L}/u.test(word) ? word : '';
 }
 
+/** A number with no currency mark must be the only one, or the start of a range: "Call 555 0100" has no price. */
+function bareAmountIn(text: string, money: MoneyContext): Money[] {
+  if (WITH_EXPONENT.test(text)) {
+    const amount = amountOfNumber(Number(text.replace(',', '.')));
+    return amount ? [{ amount, currency: null, start: 0, end: text.length }] : [];
+  }
+  const [first, second] = findAmounts(text, money);
+  const isRange =
+    first?.start === 0 && /^ ?[-–] ?$/.test(text.slice(first.end, second?.start)) && /[.,]/.test(text);
+  return first && (!second || isRange) ? [first] : [];
+}
+
 function amountsIn(text: string, heading: Heading, money: MoneyContext): Money[] {
   if (NOT_FOR_PRICES.has(heading.meaning) || !/\p{Nd}/u.test(text) || /^[-−]\s?\p{Sc}?\d/u.test(text))
     return [];
   const context = heading.currency ? { ...money, currency: heading.currency } : money;
   const marked = findMoney(text.slice(0, LONGEST_SEARCHED_TEXT), context);
   const mayBeBare = heading.meaning === 'price' ? text.length <= LABEL_REACH : !/\p{L}/u.test(text);
-  return marked.length === 0 && mayBeBare ? findAmounts(text, context).slice(0, 1) : marked;
+  return marked.length === 0 && mayBeBare ? bareAmountIn(text, context) : marked;
 }
 
 /** The words that may say what an amount is. A title's first amount stands beside a name: "Used bike $50". */
