@@ -14,7 +14,7 @@ export default defineConfig({
     // The first versions with light-dark(), which the design tokens rest on.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
     // The files come from disk or loopback, so their size on the wire does not matter.
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
   },
 });

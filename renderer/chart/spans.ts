@@ -1,5 +1,7 @@
+import type { SpanState } from '../../src/trend/spans.ts';
+
 /** Why a stretch of time has no value. */
-export type Gap = 'sold_out' | 'not_checked' | 'broken';
+export type Gap = Exclude<SpanState, 'priced'>;
 
 /** A stretch of time in one state. Values are floats here because they only place things on the screen. */
 export interface Span {
@@ -10,7 +12,6 @@ export interface Span {
   gap?: Gap;
   /** The value as a person should read it. */
   text?: string;
-  snapshotId?: number;
 }
 
 export interface Series {

@@ -21,7 +21,7 @@ export function Sparkline({ values }: { values: readonly (number | null)[] }): R
   const known = values.filter((value) => value !== null);
   const isFalling = (known.at(-1) ?? 0) < (known[0] ?? 0);
   return (
-    <svg width={WIDTH} height={HEIGHT} display="block" aria-hidden>
+    <svg width={WIDTH} height={HEIGHT} style={{ verticalAlign: 'middle' }} aria-hidden>
       <path
         d={stepPath(values, Math.min(...known), Math.max(...known))}
         fill="none"

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { NoAnswerError } from '../api/client.ts';
 import { Button } from './button.tsx';
 import { EmptyState } from './empty-state.tsx';
 import './loaded.css';
@@ -21,7 +22,8 @@ export function Loading({ children = 'Loading…' }: { children?: string }): Rea
 
 /** Shows a query's data once it is there; until then, that it is loading or why it failed. */
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data);
+  const isRefused = query.error !== null && !(query.error instanceof NoAnswerError);
+  if (query.data !== undefined && !isRefused) return children(query.data);
   if (!query.error) return <Loading />;
   return (
     <EmptyState

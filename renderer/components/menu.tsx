@@ -22,7 +22,7 @@ export function ActionMenu({ label, actions }: { label: string; actions: MenuAct
               key={action.label}
               className="popover-item"
               textValue={action.label}
-              onAction={action.run}
+              onAction={() => action.run()}
             >
               <action.icon className="muted" />
               {action.label}

@@ -1,0 +1,66 @@
+import { ClipboardPaste } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
+import { api, queryClient, unwrap } from '../api/client.ts';
+import { EmptyState } from '../components/empty-state.tsx';
+import { Screen } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
+import { AddressForm } from './address-form.tsx';
+import { addressesIn } from './addresses.ts';
+import { Batch } from './batch.tsx';
+import { Candidate } from './candidate.tsx';
+import type { Tracked } from './preview.ts';
+
+/** The screen that shows the values of a new source. */
+async function routeTo({ id, kind }: Tracked): Promise<string> {
+  if (kind === 'guide') return '/guide';
+  if (kind !== 'price') return `/sources/${id}`;
+  const { listings } = await unwrap(api.products.$get({ query: { sourceId: String(id), limit: '1' } }));
+  return listings[0] ? `/prices/${listings[0].id}` : `/sources/${id}`;
+}
+
+/** Each look at an address asks the tracker anew. */
+function forgetPreviews(): void {
+  queryClient.removeQueries({ queryKey: ['preview'] });
+}
+
+function Results({ urls }: { urls: string[] }): ReactNode {
+  const [, navigate] = useLocation();
+  const showTracked = async (tracked: Tracked): Promise<void> => {
+    showToast(
+      tracked.alreadyTracked ? `${tracked.title} is tracked already.` : `Now tracking ${tracked.title}.`,
+    );
+    navigate(await routeTo(tracked));
+  };
+  const [first] = urls;
+  if (first === undefined) {
+    return (
+      <EmptyState icon={ClipboardPaste} title="Paste one address, or many">
+        A product page, a price list, a TV guide or a table, one to a line. You see what was found before
+        anything is tracked.
+      </EmptyState>
+    );
+  }
+  return urls.length === 1 ? <Candidate url={first} onTracked={showTracked} /> : <Batch urls={urls} />;
+}
+
+/** Other screens pass it pasted text as the state of the navigation. */
+export function AddScreen(): ReactNode {
+  const [, navigate] = useLocation();
+  const state = useHistoryState<unknown>();
+  const text = typeof state === 'string' ? state : '';
+  const [attempt, setAttempt] = useState(0);
+  const look = (typed: string): void => {
+    forgetPreviews();
+    navigate('/add', { state: typed, replace: true });
+    setAttempt(attempt + 1);
+  };
+  useEffect(() => forgetPreviews, []);
+  return (
+    <Screen title="Add">
+      <AddressForm key={text} initial={text} onSubmit={look} />
+      <Results key={`${attempt} ${text}`} urls={addressesIn(text)} />
+    </Screen>
+  );
+}

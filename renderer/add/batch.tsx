@@ -1,0 +1,129 @@
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { Check, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Preview } from '../../src/tracker/preview.ts';
+import { useAction } from '../api/action.ts';
+import { queryClient } from '../api/client.ts';
+import { Badge } from '../components/badge.tsx';
+import { Button, LinkButton } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { Item, ItemList } from '../components/item-list.tsx';
+import { Panel } from '../components/screen.tsx';
+import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
+import { Candidate } from './candidate.tsx';
+import { isUnsure, previewQuery, track, type Tracked } from './preview.ts';
+
+/** A browser keeps six connections to a host, and the rest of the app needs some. */
+const PREVIEWS_AT_ONCE = 3;
+
+function summaryOf({ reading, recordCount }: Preview): string {
+  if (reading.kind !== 'price')
+    return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
+  const { name, amount, currency } = reading.records[0] ?? {};
+  return [name, amount ? formatMoney(amount, currency ?? null) : 'No price'].filter(Boolean).join(' · ');
+}
+
+interface EntryProps {
+  url: string;
+  query: UseQueryResult<Preview>;
+  outcome: Tracked | Error | undefined;
+  onOpen: () => void;
+}
+
+function Entry({ url, query: { data: preview, error }, outcome, onOpen }: EntryProps): ReactNode {
+  const failure = outcome instanceof Error ? outcome : error;
+  const tracked = outcome instanceof Error ? undefined : outcome;
+  const problem = failure?.message ?? (preview?.recordCount === 0 ? preview.reading.reason : undefined);
+  const actions = tracked ? (
+    <>
+      <Badge tone="good" icon={Check}>
+        {tracked.alreadyTracked ? 'Already tracked' : 'Tracked'}
+      </Badge>
+      <LinkButton to={`/sources/${tracked.id}`} variant="quiet">
+        Open
+      </LinkButton>
+    </>
+  ) : (
+    <>
+      {problem && <Badge tone="danger">Not tracked</Badge>}
+      {preview && isUnsure(preview) && <Badge tone="warning">Unsure</Badge>}
+      {preview && <Button onPress={onOpen}>Look closer</Button>}
+    </>
+  );
+  return (
+    <Item actions={actions}>
+      <bdi>{tracked?.title ?? problem ?? (preview ? summaryOf(preview) : 'Reading the page…')}</bdi>
+      <span className="truncate muted small">{shortAddress(url)}</span>
+    </Item>
+  );
+}
+
+/** Previews the addresses in order, a few at a time. */
+function usePreviews(urls: string[]): UseQueryResult<Preview>[] {
+  const isSettled = (url: string): boolean =>
+    (queryClient.getQueryState(previewQuery({ url }).queryKey)?.status ?? 'pending') !== 'pending';
+  const next = new Set(urls.filter((url) => !isSettled(url)).slice(0, PREVIEWS_AT_ONCE));
+  return useQueries({ queries: urls.map((url) => ({ ...previewQuery({ url }), enabled: next.has(url) })) });
+}
+
+/** Many addresses. One press tracks those that Tidemark is sure of; the others each need a look. */
+export function Batch({ urls }: { urls: string[] }): ReactNode {
+  const queries = usePreviews(urls);
+  const [outcomes, setOutcomes] = useState(new Map<string, Tracked | Error>());
+  const [opened, setOpened] = useState<string>();
+  const settle = (url: string, outcome: Tracked | Error): void =>
+    setOutcomes((known) => new Map(known).set(url, outcome));
+
+  const ready = urls.flatMap((url, index) => {
+    const preview = queries[index]?.data;
+    return preview && preview.recordCount > 0 && !isUnsure(preview) && !outcomes.has(url)
+      ? [{ url, preview }]
+      : [];
+  });
+  const trackAll = useAction(async () => {
+    for (const { url, preview } of ready)
+      settle(url, await track({ url }, preview).catch((error: Error) => error));
+  });
+  const waiting = queries.filter(({ isPending }) => isPending).length;
+  const button = ready.length > 0 && (
+    <Button variant="primary" icon={Plus} isPending={trackAll.isPending} onPress={() => trackAll.mutate()}>
+      Track {formatCount(ready.length, 'page')}
+    </Button>
+  );
+
+  return (
+    <Panel
+      title={
+        waiting > 0
+          ? `Read ${urls.length - waiting} of ${urls.length} pages…`
+          : formatCount(urls.length, 'page')
+      }
+      actions={button}
+      flush
+    >
+      <ItemList>
+        {urls.map((url, index) => (
+          <Entry
+            key={url}
+            url={url}
+            query={queries[index]!}
+            outcome={outcomes.get(url)}
+            onOpen={() => setOpened(url)}
+          />
+        ))}
+      </ItemList>
+      {opened && (
+        <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
+          <Candidate
+            url={opened}
+            onTracked={(tracked) => {
+              settle(opened, tracked);
+              setOpened(undefined);
+            }}
+          />
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

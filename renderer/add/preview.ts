@@ -1,0 +1,41 @@
+import type { UseQueryOptions } from '@tanstack/react-query';
+import type { UNSURE as ENGINE_UNSURE } from '../../src/extract/outcome.ts';
+import type { AddResult } from '../../src/tracker/add.ts';
+import type { Preview } from '../../src/tracker/preview.ts';
+import type { SourceInput } from '../../src/tracker/source-input.ts';
+import { api, unwrap } from '../api/client.ts';
+
+/** The screens import no code of the engine; the type keeps this equal to its threshold. */
+const UNSURE: typeof ENGINE_UNSURE = 0.6;
+
+export type Tracked = Extract<AddResult, { id: number }>;
+
+/** The parts of the input that decide what is found. */
+export function whatToRead({ url, kind, timezone, hints, guide }: SourceInput): SourceInput {
+  return { url, kind, timezone, hints, guide };
+}
+
+export function previewQuery(input: SourceInput): UseQueryOptions<Preview> {
+  const json = whatToRead(input);
+  return {
+    queryKey: ['preview', json],
+    queryFn: () => unwrap(api.pages.preview.$post({ json })) as Promise<Preview>,
+    // A preview asks somebody else's site, so it is repeated only when the user says so.
+    staleTime: 'static',
+    refetchOnWindowFocus: false,
+    retryOnMount: false,
+  };
+}
+
+export function isUnsure({ reading, recordCount }: Preview): boolean {
+  return recordCount > 0 && (reading.confidence ?? 0) < UNSURE;
+}
+
+/** Tracks the page as the kind that the user saw. Throws the reason if it could not be tracked. */
+export async function track(input: SourceInput, { reading, template }: Preview): Promise<Tracked> {
+  const result = await unwrap(
+    api.sources.$post({ json: { ...input, url: template ?? input.url, kind: reading.kind } }),
+  );
+  if (result.id === null) throw new Error(result.reason);
+  return result;
+}

@@ -1,0 +1,42 @@
+import { QueryClient } from '@tanstack/react-query';
+import { type ClientResponse, hc } from 'hono/client';
+import type { Api } from '../../src/api/api.ts';
+
+/** Beside the screens' own address, which may hold a token or lead into the sample data. */
+export const api = hc<Api>(new URL('api', document.baseURI).href);
+
+/** The API gave no answer at all, so what it said before may still hold. */
+export class NoAnswerError extends Error {}
+
+/** The data of an answer. A failure is thrown with the API's one sentence as its message. */
+export async function unwrap<Data>(request: Promise<ClientResponse<Data, number, 'json'>>): Promise<Data> {
+  const response = await request.catch((cause: unknown) => {
+    throw new NoAnswerError('Tidemark is not answering, so check that it is still running.', { cause });
+  });
+  if (response.ok) return (await response.json()) as Data;
+  const { error } = (await response.json()) as { error: string };
+  throw new Error(error);
+}
+
+/** Makes the sample data. Its route stands beside every workspace's API, so the typed client lacks it. */
+export function startSample(): Promise<unknown> {
+  return unwrap(fetch('api/sample', { method: 'POST' }) as Promise<ClientResponse<unknown, number, 'json'>>);
+}
+
+/** The arguments for a route with an `:id`. */
+export function withId(id: number): { param: { id: string } } {
+  return { param: { id: String(id) } };
+}
+
+// The API is on this machine: it answers when the network is down, and asking twice gets the same answer.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', retry: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Fetches again whatever is on screen. A query opts out with `staleTime: 'static'`. */
+export function refreshScreens(): Promise<void> {
+  return queryClient.invalidateQueries();
+}

@@ -1,0 +1,22 @@
+import './styles/tokens.css';
+import './styles/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { queryClient } from './api/client.ts';
+import { Routes } from './routes.tsx';
+import { Shell } from './shell/shell.tsx';
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <Router hook={useHashLocation}>
+        <Shell>
+          <Routes />
+        </Shell>
+      </Router>
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,117 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { ProductQuery } from '../../src/store/products.ts';
+import { AlertList } from '../alerts/alert-list.tsx';
+import { useAlerts, useSources } from '../api/queries.ts';
+import { useStatus } from '../api/status.ts';
+import { LinkButton } from '../components/button.tsx';
+import { DataTable } from '../components/data-table.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Notice } from '../components/notice.tsx';
+import { Panel, Screen } from '../components/screen.tsx';
+import { formatCount } from '../format/numbers.ts';
+import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
+import { useListings } from '../prices/listings.ts';
+import { hasWarning } from '../sources/health.tsx';
+import { SourceWarning } from '../sources/source-warning.tsx';
+import { Welcome } from './welcome.tsx';
+
+const MOST_WARNINGS = 3;
+const MOST_ALERTS = 3;
+const DROPS: ProductQuery = { only: 'dropped', sort: 'change', limit: 6 };
+const TRACKED: ProductQuery = { sort: 'changedAt', descending: true, limit: 6 };
+
+function Warnings(): ReactNode {
+  const troubled = useSources().data?.filter(hasWarning) ?? [];
+  if (troubled.length === 0) return null;
+  return (
+    <section className="stack" aria-label="Needs attention">
+      {troubled.slice(0, MOST_WARNINGS).map((source) => (
+        <SourceWarning
+          key={source.id}
+          source={source}
+          name={
+            <Link to={`/sources/${source.id}`}>
+              <bdi>{source.title}</bdi> at <bdi>{source.site}</bdi>
+            </Link>
+          }
+        />
+      ))}
+      {troubled.length > MOST_WARNINGS && (
+        <Notice tone="neutral" actions={<LinkButton to="/sources">Show all</LinkButton>}>
+          {formatCount(troubled.length, 'source')} have a warning.
+        </Notice>
+      )}
+    </section>
+  );
+}
+
+/** Alerts about trouble that lasts are left out, since the warnings tell of it. */
+function NewAlerts(): ReactNode {
+  const alerts = useAlerts().data?.filter(({ seen, open }) => !seen && !open) ?? [];
+  if (alerts.length === 0) return null;
+  return (
+    <Panel
+      title="New alerts"
+      actions={
+        <LinkButton to="/alerts" variant="quiet">
+          All alerts
+        </LinkButton>
+      }
+      flush
+    >
+      <AlertList alerts={alerts.slice(0, MOST_ALERTS)} />
+    </Panel>
+  );
+}
+
+/** The biggest drops; until there is one, the products themselves. */
+function Prices(): ReactNode {
+  const drops = useListings(DROPS);
+  const hasDrops = drops.data?.total !== 0;
+  const listings = useListings(hasDrops ? DROPS : TRACKED);
+  const title = hasDrops ? 'Biggest drops' : 'No drops yet';
+  return (
+    <Loaded query={listings}>
+      {({ rows }) => (
+        <Panel
+          title={title}
+          actions={
+            <LinkButton to="/prices" variant="quiet">
+              All prices
+            </LinkButton>
+          }
+          flush={rows.length > 0}
+        >
+          {rows.length > 0 ? (
+            <DataTable label={title} columns={LISTING_COLUMNS} rows={rows} rowKey={({ id }) => id} />
+          ) : (
+            <p className="muted">Add a product page or a price list, and its drops appear here.</p>
+          )}
+        </Panel>
+      )}
+    </Loaded>
+  );
+}
+
+export function OverviewScreen(): ReactNode {
+  const { all, troubled } = useStatus().sources;
+  if (all === 0) return <Welcome />;
+  const health = troubled === 0 ? 'nothing needs attention' : `${troubled} with a warning`;
+  return (
+    <Screen
+      title="Overview"
+      subtitle={`${formatCount(all, 'source')}, ${health}`}
+      actions={
+        <LinkButton to="/add" variant="primary" icon={Plus}>
+          Add a page
+        </LinkButton>
+      }
+    >
+      <Warnings />
+      <Prices />
+      <NewAlerts />
+    </Screen>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { ProductSort } from '../../src/store/products.ts';
+import type { Listing } from '../api/queries.ts';
+import { Sparkline } from '../chart/sparkline.tsx';
+import type { Column } from '../components/data-table.tsx';
+import { formatMoney } from '../format/numbers.ts';
+import { AdviceBadge, GapBadge, PriceChange } from './price-parts.tsx';
+
+function Name({ listing: { id, name, vendor, offerCount } }: { listing: Listing }): ReactNode {
+  return (
+    <>
+      <Link to={`/prices/${id}`} className="row-link" title={name}>
+        <bdi>{name}</bdi>
+      </Link>
+      <span className="truncate muted small">
+        <bdi>{vendor}</bdi>
+        {offerCount > 1 && ` and ${offerCount - 1} more`}
+      </span>
+    </>
+  );
+}
+
+function BestPrice({ listing: { best, state, currency } }: { listing: Listing }): ReactNode {
+  if (best) return <strong className="numeric">{formatMoney(best.amount, currency)}</strong>;
+  return state !== 'priced' && <GapBadge gap={state} />;
+}
+
+function UnitPrice({ listing: { unitPrice, currency } }: { listing: Listing }): ReactNode {
+  return (
+    unitPrice && (
+      <span className="numeric">
+        {formatMoney(unitPrice.amount, currency)}
+        <span className="muted small">/{unitPrice.unit}</span>
+      </span>
+    )
+  );
+}
+
+export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
+  { header: 'Product', sortKey: 'name', cell: (listing) => <Name listing={listing} /> },
+  {
+    header: 'Best price',
+    sortKey: 'price',
+    width: 112,
+    align: 'end',
+    cell: (listing) => <BestPrice listing={listing} />,
+  },
+  {
+    header: 'Change',
+    sortKey: 'change',
+    width: 88,
+    align: 'end',
+    cell: (listing) => <PriceChange listing={listing} />,
+  },
+  {
+    header: 'Lowest',
+    width: 104,
+    align: 'end',
+    from: 'wide',
+    cell: ({ lowest, currency }) =>
+      lowest && <span className="numeric">{formatMoney(lowest.amount, currency)}</span>,
+  },
+  {
+    header: 'Unit price',
+    sortKey: 'unitPrice',
+    width: 116,
+    align: 'end',
+    from: 'medium',
+    cell: (listing) => <UnitPrice listing={listing} />,
+  },
+  {
+    header: '90 days',
+    width: 124,
+    align: 'end',
+    from: 'medium',
+    cell: ({ sparkline }) => <Sparkline values={sparkline} />,
+  },
+  {
+    header: 'Advice',
+    width: 92,
+    align: 'end',
+    from: 'medium',
+    cell: ({ advice }) => <AdviceBadge advice={advice} />,
+  },
+];

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { ProductQuery, ProductSort } from '../../src/store/products.ts';
+import { DataTable, type Sort } from '../components/data-table.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { useRemembered } from '../components/remembered.ts';
+import { Panel } from '../components/screen.tsx';
+import { formatCount } from '../format/numbers.ts';
+import { LISTING_COLUMNS } from './listing-columns.tsx';
+import { useListings } from './listings.ts';
+
+interface ListingTableProps {
+  filters: Pick<ProductQuery, 'text' | 'only' | 'sourceId'>;
+  empty: ReactNode;
+}
+
+/** Every listing that matches, sortable, and fetched as the user scrolls. */
+export function ListingTable({ filters, empty }: ListingTableProps): ReactNode {
+  const [sort, setSort] = useRemembered<Sort<ProductSort>>('listing sort', {
+    key: 'name',
+    descending: false,
+  });
+  const listings = useListings({ ...filters, sort: sort.key, descending: sort.descending });
+  const loadMore = (): void => {
+    if (listings.hasNextPage && !listings.isFetching && !listings.error) void listings.fetchNextPage();
+  };
+  return (
+    <Loaded query={listings}>
+      {({ total, rows }) =>
+        total === 0 ? (
+          empty
+        ) : (
+          <Panel title={formatCount(total, 'product')} flush>
+            <DataTable
+              label="Listings"
+              columns={LISTING_COLUMNS}
+              rows={rows}
+              rowKey={({ id }) => id}
+              sort={sort}
+              onSort={setSort}
+              onEndReached={loadMore}
+            />
+          </Panel>
+        )
+      }
+    </Loaded>
+  );
+}

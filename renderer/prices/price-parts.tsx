@@ -1,0 +1,47 @@
+import { ArrowDown, ArrowUp, Check, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Listing } from '../api/queries.ts';
+import { GAP_STYLES } from '../chart/gap-styles.ts';
+import type { Gap } from '../chart/spans.ts';
+import { Badge } from '../components/badge.tsx';
+import { formatMoney, formatPercent } from '../format/numbers.ts';
+import { formatDate } from '../format/time.ts';
+
+export const STOCK_LABELS = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
+
+/** Why there is no current price. */
+export function GapBadge({ gap }: { gap: Gap }): ReactNode {
+  return <Badge tone={gap === 'broken' ? 'danger' : 'neutral'}>{GAP_STYLES[gap].label}</Badge>;
+}
+
+export function PriceChange({ listing: { change, currency } }: { listing: Listing }): ReactNode {
+  if (!change) return null;
+  const isDrop = change.share < 0;
+  return (
+    <span title={`From ${formatMoney(change.from, currency)} on ${formatDate(change.at)}`}>
+      <Badge tone={isDrop ? 'good' : 'neutral'} icon={isDrop ? ArrowDown : ArrowUp}>
+        <span className="visually-hidden">{isDrop ? 'Down' : 'Up'} </span>
+        {formatPercent(Math.abs(change.share))}
+      </Badge>
+    </span>
+  );
+}
+
+export const VERDICTS = {
+  buy: { label: 'Buy', headline: 'A good time to buy', tone: 'good', icon: Check },
+  wait: { label: 'Wait', headline: 'Worth waiting', tone: 'warning', icon: Hourglass },
+  unknown: { label: '', headline: 'No advice yet', tone: 'neutral', icon: undefined },
+} as const;
+
+export function AdviceBadge({ advice }: Pick<Listing, 'advice'>): ReactNode {
+  const { label, tone, icon } = VERDICTS[advice.verdict];
+  return (
+    label && (
+      <span title={advice.reason}>
+        <Badge tone={tone} icon={icon}>
+          {label}
+        </Badge>
+      </span>
+    )
+  );
+}

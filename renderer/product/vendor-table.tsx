@@ -1,0 +1,117 @@
+import { Radar, Split } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useAction } from '../api/action.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import type { Product } from '../api/queries.ts';
+import { Swatch } from '../chart/legend.tsx';
+import { seriesColour } from '../chart/spans.ts';
+import { Badge } from '../components/badge.tsx';
+import { type Column, DataTable } from '../components/data-table.tsx';
+import { ExternalLink } from '../components/external-link.tsx';
+import { ActionMenu, type MenuAction } from '../components/menu.tsx';
+import { RelativeTime } from '../components/relative-time.tsx';
+import { showToast } from '../components/toast.tsx';
+import { formatMoney } from '../format/numbers.ts';
+import { GapBadge, STOCK_LABELS } from '../prices/price-parts.tsx';
+import { offerLabel } from './offer-series.ts';
+
+type Offer = Product['offers'][number];
+
+function stateOf(offer: Offer): Offer['spans'][number]['state'] {
+  return offer.spans.at(-1)?.state ?? 'not_checked';
+}
+
+function Price({ offer }: { offer: Offer }): ReactNode {
+  const { amount, currency, listPrice, shipping } = offer.latest;
+  if (amount === null) return null;
+  if (stateOf(offer) !== 'priced') return <span className="muted">was {formatMoney(amount, currency)}</span>;
+  return (
+    <>
+      {listPrice && <s className="numeric muted small">{formatMoney(listPrice, currency)}</s>}{' '}
+      <strong className="numeric">{formatMoney(amount, currency)}</strong>
+      {Number(shipping) > 0 && (
+        <div className="muted small">+ {formatMoney(shipping!, currency)} shipping</div>
+      )}
+    </>
+  );
+}
+
+function Stock({ offer, isBest }: { offer: Offer; isBest: boolean }): ReactNode {
+  const state = stateOf(offer);
+  const { availability } = offer.latest;
+  if (state !== 'priced') {
+    return (
+      <Link to={`/sources/${offer.sourceId}`}>
+        <GapBadge gap={state} />
+      </Link>
+    );
+  }
+  return (
+    <span className="row">
+      {availability && STOCK_LABELS[availability]}
+      {isBest && <Badge tone="good">Best</Badge>}
+    </span>
+  );
+}
+
+function OfferMenu({ product, offer }: { product: Product; offer: Offer }): ReactNode {
+  const [, navigate] = useLocation();
+  const routes = api.products[':id'];
+  const rejoin = useAction((productId: number) =>
+    unwrap(routes.merge.$post({ ...withId(product.id), json: { productIds: [productId] } })),
+  );
+  const split = useAction(async () => {
+    const { productId } = await unwrap(
+      routes.split.$post({ ...withId(product.id), json: { offerId: offer.id } }),
+    );
+    showToast(`The offer from ${offer.vendor} is now a product of its own.`, () => rejoin.mutate(productId));
+  });
+  const actions: MenuAction[] = [
+    { label: 'Show its source', icon: Radar, run: () => navigate(`/sources/${offer.sourceId}`) },
+  ];
+  if (product.offers.length > 1) actions.push({ label: 'Split off', icon: Split, run: split.mutate });
+  return <ActionMenu label={`Actions for ${offer.vendor}`} actions={actions} />;
+}
+
+export function VendorTable({ product }: { product: Product }): ReactNode {
+  const { offers, best } = product;
+  const columns: Column<Offer>[] = [
+    {
+      header: 'Vendor',
+      cell: (offer) => (
+        <ExternalLink href={offer.url} className="vendor-link">
+          <Swatch colour={seriesColour(offers.indexOf(offer))} />
+          <bdi>{offerLabel(offer)}</bdi>
+        </ExternalLink>
+      ),
+    },
+    {
+      header: 'Listed as',
+      from: 'wide',
+      cell: ({ name }) => (
+        <bdi className="truncate muted" title={name}>
+          {name}
+        </bdi>
+      ),
+    },
+    { header: 'Price', align: 'end', cell: (offer) => <Price offer={offer} /> },
+    {
+      header: 'Status',
+      cell: (offer) => <Stock offer={offer} isBest={offers.length > 1 && offer.id === best?.offerId} />,
+    },
+    {
+      header: 'Last read',
+      width: 130,
+      from: 'medium',
+      cell: ({ checkedAt }) => <RelativeTime at={checkedAt} />,
+    },
+    {
+      header: 'Actions',
+      hideHeader: true,
+      width: 54,
+      cell: (offer) => <OfferMenu product={product} offer={offer} />,
+    },
+  ];
+  return <DataTable label="Vendors" columns={columns} rows={offers} rowKey={({ id }) => id} />;
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { AddScreen } from './add/add-screen.tsx';
+import { AlertsScreen } from './alerts/alerts-screen.tsx';
+import { OverviewScreen } from './overview/overview-screen.tsx';
+import { PricesScreen } from './prices/prices-screen.tsx';
+import { ProductScreen } from './product/product-screen.tsx';
+import { ReviewScreen } from './review/review-screen.tsx';
+import { SourceScreen } from './source/source-screen.tsx';
+import { SourcesScreen } from './sources/sources-screen.tsx';
+
+export function Routes(): ReactNode {
+  return (
+    <Switch>
+      <Route path="/" component={OverviewScreen} />
+      <Route path="/add" component={AddScreen} />
+      <Route path="/prices" component={PricesScreen} />
+      <Route path="/prices/:id">{({ id }) => <ProductScreen key={id} id={Number(id)} />}</Route>
+      <Route path="/sources" component={SourcesScreen} />
+      <Route path="/sources/:id">{({ id }) => <SourceScreen key={id} id={Number(id)} />}</Route>
+      <Route path="/sources/:id/review">{({ id }) => <ReviewScreen key={id} id={Number(id)} />}</Route>
+      <Route path="/alerts" component={AlertsScreen} />
+      <Redirect to="/" replace />
+    </Switch>
+  );
+}

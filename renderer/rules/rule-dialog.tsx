@@ -1,0 +1,104 @@
+import { type ReactNode, useState } from 'react';
+import { Select, TextField } from '../components/fields.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { formatMoney } from '../format/numbers.ts';
+import { addRule, type RuleInput, type Subject } from './rules.ts';
+
+type Condition = RuleInput['condition'];
+type RuleType = Condition['type'];
+type Values = Record<string, string>;
+
+interface Question {
+  name: string;
+  label: string;
+  description?: string;
+  isRequired?: boolean;
+  inputMode?: 'decimal';
+}
+
+const LABELS: Record<RuleType, string> = {
+  below: 'The price reaches a target',
+  drop: 'The price falls by a percentage',
+  lowest: 'The price is the lowest ever',
+  back_in_stock: 'It is back in stock',
+  new_listing: 'A new listing appears',
+  value_changed: 'A value changes',
+};
+const PRICE_MOVES: RuleType[] = ['drop', 'lowest', 'back_in_stock'];
+
+function typesFor({ product, source }: Subject): RuleType[] {
+  if (product || source?.kind === 'price') return ['below', ...PRICE_MOVES];
+  if (!source) return [...PRICE_MOVES, 'new_listing', 'value_changed'];
+  return source.kind === 'list' ? ['new_listing', ...PRICE_MOVES] : ['value_changed'];
+}
+
+function questionsFor(type: RuleType, { product, source }: Subject): Question[] {
+  const number = { isRequired: true, inputMode: 'decimal' } as const;
+  if (type === 'below') {
+    const label = product?.currency ? `Target price in ${product.currency}` : 'Target price';
+    const last =
+      product?.lastAmount && `The last price was ${formatMoney(product.lastAmount, product.currency)}.`;
+    return [{ name: 'amount', label, description: last ?? undefined, ...number }];
+  }
+  if (type === 'drop') return [{ name: 'percent', label: 'Percentage', ...number }];
+  if (type === 'new_listing') {
+    return [
+      {
+        name: 'words',
+        label: 'Words in its name',
+        description: 'Such as: ssd 2tb -portable. Leave empty for any.',
+      },
+      { name: 'min', label: 'Lowest price', inputMode: 'decimal' },
+      { name: 'max', label: 'Highest price', inputMode: 'decimal' },
+    ];
+  }
+  if (type !== 'value_changed' || source?.kind !== 'table') return [];
+  return [
+    { name: 'row', label: 'Row', description: 'Leave empty for any row.' },
+    { name: 'column', label: 'Column', description: 'Leave empty for any column.' },
+  ];
+}
+
+function conditionOf(type: RuleType, questions: Question[], values: Values): Condition {
+  if (type === 'drop') return { type, percent: Number(values.percent?.replace('%', '').replace(',', '.')) };
+  const answers = questions.map(({ name }) => [name, values[name]?.trim() || undefined] as const);
+  return { type, ...Object.fromEntries(answers) } as Condition;
+}
+
+export function RuleDialog({ onClose, ...subject }: Subject & { onClose: () => void }): ReactNode {
+  const types = typesFor(subject);
+  const [type, setType] = useState(types[0]!);
+  const [values, setValues] = useState<Values>({ percent: '10' });
+  const { product, source } = subject;
+  const questions = questionsFor(type, subject);
+  const submit = (): Promise<unknown> =>
+    addRule({
+      productId: product?.id,
+      sourceId: source?.id,
+      condition: conditionOf(type, questions, values),
+    });
+  return (
+    <FormDialog
+      title={product || source ? 'Add a rule' : 'Add a rule for everything'}
+      submitLabel="Add rule"
+      isDisabled={questions.some(({ name, isRequired }) => isRequired && !values[name]?.trim())}
+      submit={submit}
+      onClose={onClose}
+    >
+      <Select
+        label="Alert me when"
+        options={types.map((id) => ({ id, label: LABELS[id] }))}
+        value={type}
+        onChange={setType}
+      />
+      {questions.map(({ name, ...question }) => (
+        <TextField
+          key={name}
+          {...question}
+          value={values[name] ?? ''}
+          onChange={(value) => setValues({ ...values, [name]: value })}
+        />
+      ))}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,66 @@
+import { Bell, BellOff, Pencil, Send, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAction, useChange } from '../../api/action.ts';
+import { Badge } from '../../components/badge.tsx';
+import { Button } from '../../components/button.tsx';
+import { FormDialog } from '../../components/form-dialog.tsx';
+import { Item } from '../../components/item-list.tsx';
+import { ActionMenu, type MenuAction } from '../../components/menu.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { showToast } from '../../components/toast.tsx';
+import { formatCount } from '../../format/numbers.ts';
+import { type Channel, changeChannel, removeChannel, testChannel, TOPIC_LABELS } from './channels.ts';
+
+export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () => void }): ReactNode {
+  const { id, name, service, enabled, topics, waiting } = channel;
+  const [isRemoving, setRemoving] = useState(false);
+  const toggle = useAction(() => changeChannel(id, { enabled: !enabled }));
+  const test = useChange(async () => showToast((await testChannel(id)).outcome));
+  const edit = (): void => {
+    test.reset();
+    onEdit();
+  };
+  const menu: MenuAction[] = [
+    { label: 'Edit…', icon: Pencil, run: edit },
+    { label: enabled ? 'Turn off' : 'Turn on', icon: enabled ? BellOff : Bell, run: () => toggle.mutate() },
+  ];
+  const isDesktop = service === 'desktop';
+  if (!isDesktop) menu.push({ label: 'Remove…', icon: Trash2, run: () => setRemoving(true) });
+  const error = test.error?.message ?? channel.error;
+  const actions = (
+    <>
+      {!enabled && <Badge>Off</Badge>}
+      {waiting > 0 && !isDesktop && <Badge tone="warning">{formatCount(waiting, 'alert')} waiting</Badge>}
+      <Button
+        icon={Send}
+        aria-label={`Send test to ${name}`}
+        isPending={test.isPending}
+        onPress={() => test.mutate()}
+      >
+        Send test
+      </Button>
+      <ActionMenu label={`Actions for ${name}`} actions={menu} />
+    </>
+  );
+  return (
+    <Item actions={actions}>
+      <div className="stack">
+        <div>
+          <strong>{name}</strong>
+          <p className="muted small">{topics.map((topic) => TOPIC_LABELS[topic]).join(' · ')}</p>
+        </div>
+        {error && <Notice tone="danger">{error}</Notice>}
+      </div>
+      {isRemoving && (
+        <FormDialog
+          title={`Remove ${name}?`}
+          submitLabel="Remove"
+          submit={() => removeChannel(id)}
+          onClose={() => setRemoving(false)}
+        >
+          <p>Its settings are forgotten. Alerts that it has not got yet stay in the inbox.</p>
+        </FormDialog>
+      )}
+    </Item>
+  );
+}

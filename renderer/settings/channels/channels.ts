@@ -1,0 +1,30 @@
+import type { InferRequestType, InferResponseType } from 'hono/client';
+import { api, unwrap, withId } from '../../api/client.ts';
+
+const channelApi = api.alerts.channels[':id'];
+
+export type Channel = InferResponseType<typeof api.alerts.channels.$get>[number];
+export type Service = InferResponseType<typeof api.alerts.services.$get>[number];
+export type Topic = Channel['topics'][number];
+
+export const TOPIC_LABELS: Record<Topic, string> = {
+  rules: 'Your rules',
+  programmes: 'Programmes',
+  trouble: 'Trouble with sources',
+  repairs: 'Automatic repairs',
+};
+
+export function changeChannel(
+  id: number,
+  json: InferRequestType<typeof channelApi.$patch>['json'],
+): Promise<unknown> {
+  return unwrap(channelApi.$patch({ ...withId(id), json }));
+}
+
+export function removeChannel(id: number): Promise<unknown> {
+  return unwrap(channelApi.$delete(withId(id)));
+}
+
+export function testChannel(id: number): Promise<{ outcome: string }> {
+  return unwrap(channelApi.test.$post(withId(id)));
+}

@@ -1,0 +1,63 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../api/action.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import type { SourceDetails } from '../api/queries.ts';
+import { Badge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
+import { ItemList, Item } from '../components/item-list.tsx';
+import { Panel } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
+import { formatDateTime } from '../format/time.ts';
+
+type Version = SourceDetails['recipes'][number];
+
+const ORIGINS: Record<Version['origin'], string> = {
+  learned: 'Learned from the page',
+  repaired: 'Repaired by Tidemark',
+  user: 'Changed by you',
+};
+
+/** The ways in which the page has been read, newest first. */
+export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode {
+  const [opened, setOpened] = useState<Version>();
+  const undoRepair = useAction(async () => {
+    await unwrap(api.sources[':id']['undo-repair'].$post(withId(source.id)));
+    showToast('The repair is undone, and the values that it read are withdrawn.');
+  });
+  const actionsFor = (version: Version): ReactNode => (
+    <>
+      {version.id === source.recipeId && version.origin === 'repaired' && (
+        <Button icon={Undo2} isPending={undoRepair.isPending} onPress={() => undoRepair.mutate()}>
+          Undo repair
+        </Button>
+      )}
+      <Button variant="quiet" onPress={() => setOpened(version)}>
+        Show recipe
+      </Button>
+    </>
+  );
+  return (
+    <Panel title="Recipe versions" flush>
+      <ItemList>
+        {source.recipes.map((version) => (
+          <Item key={version.id} actions={actionsFor(version)}>
+            <div className="row">
+              <strong>{ORIGINS[version.origin]}</strong>
+              <span className="muted">{formatDateTime(version.at)}</span>
+              {version.id === source.recipeId && <Badge tone="accent">In use</Badge>}
+              {version.undoneAt !== null && <Badge>Undone</Badge>}
+            </div>
+            {version.reason && <p className="muted">{version.reason}</p>}
+          </Item>
+        ))}
+      </ItemList>
+      {opened && (
+        <Dialog title={`Recipe of ${formatDateTime(opened.at)}`} wide onClose={() => setOpened(undefined)}>
+          <pre className="recipe">{opened.json}</pre>
+        </Dialog>
+      )}
+    </Panel>
+  );
+}

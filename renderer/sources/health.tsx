@@ -1,0 +1,40 @@
+import { Pause, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { CheckStatus } from '../../src/store/checks.ts';
+import type { Source } from '../api/queries.ts';
+import { Badge } from '../components/badge.tsx';
+import { STATUSES } from './wording.ts';
+
+interface Outcome {
+  status: CheckStatus;
+  reason?: string | null;
+}
+
+export function wasRead({ status }: Outcome): boolean {
+  return status === 'ok' || status === 'repaired';
+}
+
+/** A check that went well gives a reason only when some of its pages were missed. */
+export function hasWarning(outcome: Outcome): boolean {
+  return !wasRead(outcome) || (outcome.status === 'ok' && Boolean(outcome.reason));
+}
+
+/** Whether there is a page to look at, in which the user could find the values. */
+export function canReview({ status }: Outcome): boolean {
+  return status === 'broken' || status === 'held' || status === 'empty';
+}
+
+export function healthOf(outcome: Outcome): (typeof STATUSES)[CheckStatus] {
+  const isPartial = wasRead(outcome) && hasWarning(outcome);
+  return isPartial ? { label: 'Partly read', tone: 'warning' } : STATUSES[outcome.status];
+}
+
+export function HealthBadge({ of }: { of: Outcome & Partial<Pick<Source, 'paused'>> }): ReactNode {
+  const { label, tone } = healthOf(of);
+  if (of.paused && !hasWarning(of)) return <Badge icon={Pause}>Paused</Badge>;
+  return (
+    <Badge tone={tone} icon={hasWarning(of) ? TriangleAlert : undefined}>
+      {label}
+    </Badge>
+  );
+}

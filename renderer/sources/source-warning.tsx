@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { CheckStatus } from '../../src/store/checks.ts';
+import { type Source, useSources } from '../api/queries.ts';
+import { LinkButton } from '../components/button.tsx';
+import { Notice } from '../components/notice.tsx';
+import { canReview, hasWarning, healthOf } from './health.tsx';
+import { CheckNowButton } from './source-actions.tsx';
+
+const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
+  broken: 'Nothing is recorded until it can be read again.',
+  blocked: 'Tidemark keeps trying; checking less often may help.',
+  failed: 'Tidemark keeps trying; if the page has moved, change its address.',
+};
+
+/** What is wrong with a source, and the way to put it right. `name` is needed away from its own screen. */
+export function SourceWarning({ source, name }: { source: Source; name?: ReactNode }): ReactNode {
+  if (!hasWarning(source)) return null;
+  const { label, tone } = healthOf(source);
+  const action = canReview(source) ? (
+    <LinkButton to={`/sources/${source.id}/review`}>Review</LinkButton>
+  ) : (
+    name && <CheckNowButton source={source} />
+  );
+  return (
+    <Notice
+      tone={tone}
+      title={
+        name ? (
+          <>
+            {label}: {name}
+          </>
+        ) : (
+          label
+        )
+      }
+      actions={action}
+    >
+      {source.reason} {NEXT_STEPS[source.status]}
+    </Notice>
+  );
+}
+
+/** The warnings of some sources, each named by its site. */
+export function SourceWarnings({ ids }: { ids: number[] }): ReactNode {
+  const sources = useSources().data?.filter(({ id }) => ids.includes(id));
+  return sources?.map((source) => <SourceWarning key={source.id} source={source} name={source.site} />);
+}

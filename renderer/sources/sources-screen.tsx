@@ -1,0 +1,124 @@
+import { Plus, Radar, RefreshCw, SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useAction } from '../api/action.ts';
+import { api, unwrap } from '../api/client.ts';
+import { type Source, useSources } from '../api/queries.ts';
+import { Button, LinkButton } from '../components/button.tsx';
+import { type Column, DataTable } from '../components/data-table.tsx';
+import { EmptyState } from '../components/empty-state.tsx';
+import { SearchField } from '../components/fields.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { RelativeTime } from '../components/relative-time.tsx';
+import { useRemembered } from '../components/remembered.ts';
+import { Panel, Screen } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
+import { formatCount } from '../format/numbers.ts';
+import { hasWarning, HealthBadge } from './health.tsx';
+import { NextCheck } from './next-check.tsx';
+import { CheckNowButton, SourceMenu } from './source-actions.tsx';
+import { KINDS } from './wording.ts';
+
+const COLUMNS: Column<Source>[] = [
+  {
+    header: 'Source',
+    cell: (source) => (
+      <>
+        <Link to={`/sources/${source.id}`} className="row-link" title={source.url}>
+          <bdi>{source.title}</bdi>
+        </Link>
+        <span className="truncate muted small">
+          <bdi>{source.site}</bdi>
+          {hasWarning(source) && ` · ${source.reason}`}
+        </span>
+      </>
+    ),
+  },
+  { header: 'Kind', width: 100, from: 'wide', cell: ({ kind }) => KINDS[kind].label },
+  { header: 'Health', width: 144, cell: (source) => <HealthBadge of={source} /> },
+  {
+    header: 'Last check',
+    width: 124,
+    from: 'medium',
+    cell: ({ checkedAt }) => <RelativeTime at={checkedAt} />,
+  },
+  { header: 'Next check', width: 116, from: 'medium', cell: (source) => <NextCheck source={source} /> },
+  {
+    header: 'Actions',
+    hideHeader: true,
+    width: 88,
+    from: 'medium',
+    cell: (source) => (
+      <>
+        <CheckNowButton source={source} compact />
+        <SourceMenu source={source} />
+      </>
+    ),
+  },
+];
+
+/** Those with every word in their name, site or address; warnings first. */
+function matching(sources: Source[], text: string): Source[] {
+  const words = text.toLowerCase().split(/\s+/);
+  return sources
+    .filter(({ title, site, url }) =>
+      words.every((word) => `${title} ${site} ${url}`.toLowerCase().includes(word)),
+    )
+    .toSorted((first, second) => Number(hasWarning(second)) - Number(hasWarning(first)));
+}
+
+function SourceList({ sources }: { sources: Source[] }): ReactNode {
+  const [text, setText] = useRemembered('source search', '');
+  const shown = matching(sources, text);
+  const checkAll = useAction(async () => {
+    const ids = sources.filter(({ paused }) => !paused).map(({ id }) => id);
+    const results = await unwrap(api.sources.check.$post({ json: { ids } }));
+    const warnings = results.filter(hasWarning).length;
+    showToast(
+      `Checked ${formatCount(results.length, 'source')}${warnings > 0 ? `, with ${formatCount(warnings, 'warning')}` : ''}.`,
+    );
+  });
+  return (
+    <>
+      <div className="row">
+        <SearchField label="Search sources" value={text} onChange={setText} />
+        <Button icon={RefreshCw} isPending={checkAll.isPending} onPress={() => checkAll.mutate()}>
+          Check all
+        </Button>
+      </div>
+      {shown.length > 0 ? (
+        <Panel title={formatCount(shown.length, 'source')} flush>
+          <DataTable label="Sources" columns={COLUMNS} rows={shown} rowKey={({ id }) => id} />
+        </Panel>
+      ) : (
+        <EmptyState icon={SearchX} title="No sources match">
+          Try fewer words, or a part of the address.
+        </EmptyState>
+      )}
+    </>
+  );
+}
+
+export function SourcesScreen(): ReactNode {
+  const query = useSources();
+  const addLink = (
+    <LinkButton to="/add" variant="primary" icon={Plus}>
+      Add a page
+    </LinkButton>
+  );
+  return (
+    <Screen title="Sources">
+      <Loaded query={query}>
+        {(sources) =>
+          sources.length > 0 ? (
+            <SourceList sources={sources} />
+          ) : (
+            <EmptyState icon={Radar} title="No sources yet" action={addLink}>
+              A source is a page that Tidemark checks on a schedule. Add one to begin.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Kind } from '../../src/extract/records.ts';
+import type { CheckStatus } from '../../src/store/checks.ts';
+import type { Tone } from '../components/badge.tsx';
+import { formatCount } from '../format/numbers.ts';
+
+export const KINDS: Record<Kind, { label: string; record: string }> = {
+  price: { label: 'Product', record: 'price' },
+  list: { label: 'Price list', record: 'item' },
+  guide: { label: 'TV guide', record: 'programme' },
+  table: { label: 'Table', record: 'row' },
+  value: { label: 'Single value', record: 'value' },
+};
+
+export const STATUSES: Record<CheckStatus, { label: string; tone: Tone }> = {
+  ok: { label: 'OK', tone: 'good' },
+  repaired: { label: 'Repaired', tone: 'accent' },
+  broken: { label: 'Layout broken', tone: 'danger' },
+  blocked: { label: 'Blocked', tone: 'danger' },
+  empty: { label: 'Nothing found', tone: 'warning' },
+  failed: { label: 'Not reachable', tone: 'danger' },
+  held: { label: 'Needs confirming', tone: 'warning' },
+};
+
+/** "18 items", "1 price". */
+export function formatRecords(count: number, kind: Kind): string {
+  return formatCount(count, KINDS[kind].record);
+}
+
+/** An address without the parts that every address has. */
+export function shortAddress(url: string): string {
+  return url.replace(/^https?:\/\/(www\.)?/, '').replace(/\/$/, '');
+}
