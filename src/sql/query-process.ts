@@ -9,9 +9,7 @@ export interface QueryProcess {
   reply: Promise<QueryReply>;
 }
 
-let spare: QueryProcess | undefined;
-
-function start(): QueryProcess {
+export function startQueryProcess(): QueryProcess {
   const entry = new URL(`./query-worker${extname(import.meta.url)}`, import.meta.url);
   const child = fork(entry, {
     execArgv: [],
@@ -24,19 +22,5 @@ function start(): QueryProcess {
     child.on('error', ({ message }) => fail(`The query could not be run: ${message}.`));
     child.once('close', () => fail('The query ended without an answer, perhaps for lack of memory.'));
   });
-  // An idle process keeps nobody waiting, and ends by itself when this one does.
-  child.unref();
-  child.channel?.unref();
   return { child, reply };
-}
-
-/** Starts the next query's process now, so that it boots while this one is still busy with other things. */
-export function warmUpQueryProcess(): void {
-  spare ??= start();
-}
-
-export function takeQueryProcess(): QueryProcess {
-  const taken = spare ?? start();
-  spare = undefined;
-  return taken;
 }

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import type { QueryReply, QueryRequest, QueryResult, QuerySource, SqlValue } from './messages.ts';
-import { takeQueryProcess } from './query-process.ts';
+import { startQueryProcess } from './query-process.ts';
 
 export type { QueryResult, QuerySource, SqlValue } from './messages.ts';
 
@@ -20,7 +20,7 @@ export async function runQuery(
   source: QuerySource | Promise<QuerySource>,
   limits: QueryLimits = QUERY_LIMITS,
 ): Promise<QueryResult> {
-  const { child, reply } = takeQueryProcess();
+  const { child, reply } = startQueryProcess();
   const stop = (): void => void child.kill('SIGKILL');
   let deadline: NodeJS.Timeout | undefined;
   process.once('exit', stop);
