@@ -8,12 +8,14 @@ CREATE TABLE settings (
 CREATE TABLE sources (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   url TEXT NOT NULL,
+  host TEXT NOT NULL,
   kind TEXT NOT NULL,
   title TEXT NOT NULL,
   site TEXT NOT NULL,
   every_seconds INTEGER NOT NULL,
   timezone TEXT,
   options TEXT NOT NULL, -- JSON
+  request TEXT, -- sealed JSON: headers, body and login
   recipe_id INTEGER,
   last_check_id INTEGER,
   paused INTEGER NOT NULL DEFAULT 0,
@@ -26,6 +28,12 @@ CREATE TABLE sources (
 ) STRICT;
 CREATE INDEX sources_due ON sources (due_at) WHERE paused = 0 AND deleted_at IS NULL;
 CREATE INDEX sources_url ON sources (url);
+CREATE INDEX sources_host ON sources (host);
+
+CREATE TABLE cookies (
+  site TEXT PRIMARY KEY,
+  jar TEXT NOT NULL -- sealed JSON
+) STRICT;
 
 CREATE TABLE recipes (
   id INTEGER PRIMARY KEY,
@@ -67,6 +75,7 @@ CREATE TABLE pages (
   content_type TEXT,
   date TEXT,
   timezone TEXT,
+  validators TEXT, -- JSON: ETag and Last-Modified
   snapshot_id INTEGER NOT NULL REFERENCES snapshots,
   PRIMARY KEY (check_id, position)
 ) STRICT, WITHOUT ROWID;
@@ -143,20 +152,3 @@ CREATE TABLE row_values (
   cells TEXT, -- JSON; null from when the row left its table
   PRIMARY KEY (row_id, at)
 ) STRICT, WITHOUT ROWID;
-
-CREATE TABLE alerts (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
-  source_id INTEGER REFERENCES sources ON DELETE CASCADE,
-  type TEXT NOT NULL,
-  event TEXT UNIQUE, -- names the event, so that it is told once
-  message TEXT NOT NULL,
-  at INTEGER NOT NULL,
-  open INTEGER NOT NULL DEFAULT 0, -- 1 while the trouble lasts
-  seen INTEGER NOT NULL DEFAULT 0
-) STRICT;
-CREATE INDEX alerts_source ON alerts (source_id, open);
-
--- Alerts that are still to be delivered. A row is written in the same commit as its alert.
-CREATE TABLE outbox (
-  alert_id INTEGER PRIMARY KEY REFERENCES alerts ON DELETE CASCADE
-) STRICT;

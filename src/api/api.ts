@@ -1,9 +1,11 @@
 import { Hono } from 'hono';
+import { offlineSince } from '../tracker/offline.ts';
 import { alertRoutes } from './alerts.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
 import { productRoutes } from './products.ts';
 import type { ApiEnv } from './request.ts';
+import { settingsRoutes } from './settings.ts';
 import { sourceRoutes } from './sources.ts';
 
 export const api = new Hono<ApiEnv>()
@@ -14,6 +16,7 @@ export const api = new Hono<ApiEnv>()
       revision: store.revision(),
       now: now(),
       isSample,
+      offlineSince: offlineSince(store),
       sources: store.sources.counts(),
       unseenAlerts: store.alerts.unseenCount(),
     });
@@ -21,6 +24,7 @@ export const api = new Hono<ApiEnv>()
   .route('/sources', sourceRoutes)
   .route('/pages', pageRoutes)
   .route('/products', productRoutes)
+  .route('/settings', settingsRoutes)
   .route('/alerts', alertRoutes)
   .route('/guide', guideRoutes);
 

@@ -3,6 +3,7 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
 import { listenOnLoopback, type Listener } from '../listen.ts';
+import type { Store } from '../store/store.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
@@ -28,24 +29,47 @@ function requireToken(token: string): MiddlewareHandler {
   };
 }
 
-/**
- * Serves the app on loopback, and gives the address to open. The token is the first step of every path: a
- * cookie would also go to every other server on this machine.
- */
-export async function serveApp(app: App, workspace: Workspace, port: number): Promise<Listener> {
-  const token = workspace.store.settings.ensure('token', () => randomBytes(TOKEN_BYTES).toString('hex'));
-  const guarded = new Hono()
+function feedOnly(workspace: Workspace): Hono {
+  return new Hono()
     .use(sameSiteOnly)
     .all(
       '/feed/*',
       mount((request) => feedRoutes.fetch(request, workspace)),
     )
-    .use(requireToken(token))
-    .all(`/${token}/*`, mount(app.fetch))
     .onError(answerError);
-  const listener = await listenOnLoopback(guarded.fetch, port).catch((cause: NodeJS.ErrnoException) => {
-    const why = cause.code === 'EADDRINUSE' ? 'it is in use; choose another with --port' : cause.message;
+}
+
+function listen({ fetch }: Hono, port: number): Promise<Listener> {
+  return listenOnLoopback(fetch, port).catch((cause: NodeJS.ErrnoException) => {
+    const why = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.message;
     throw new TidemarkError('failed', `Port ${port} cannot be opened: ${why}.`, { cause });
   });
+}
+
+/** Serves the XMLTV feed and nothing else, for the desktop app. */
+export function serveFeed(workspace: Workspace, port: number): Promise<Listener> {
+  return listen(feedOnly(workspace), port);
+}
+
+/**
+ * Serves the app on loopback, and gives the address to open. The token is the first step of every path: a
+ * cookie would also go to every other server on this machine.
+ */
+export async function serveApp(app: App, workspace: Workspace, port: number): Promise<Listener> {
+  const token = tokenOf(workspace.store);
+  const listener = await listen(
+    feedOnly(workspace).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch)),
+    port,
+  );
   return { ...listener, url: `${listener.url}${token}/` };
+}
+
+/** It lasts from one run to the next, so that a bookmark keeps working. */
+function tokenOf(store: Store): string {
+  return store.transaction(() => {
+    const token =
+      store.secrets.unseal(store.settings.get('token') ?? '') ?? randomBytes(TOKEN_BYTES).toString('hex');
+    store.settings.set('token', store.secrets.seal(token));
+    return token;
+  });
 }

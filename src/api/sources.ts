@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
+import { requestOf, summaryOf } from '../tracker/request-settings.ts';
 import { hintsInput, sourceChanges, sourceInput } from '../tracker/source-input.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
@@ -32,6 +33,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
     const source = sources.get(idOf(c));
     return c.json({
       ...source,
+      request: summaryOf(requestOf(c.env.store, source.id)),
       openAlerts: alerts.openFor(source.id),
       gaps: gaps.of(source.id),
       recipeId: recipes.current(source.id).id,

@@ -1,9 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { TidemarkError } from '../error.ts';
+import { addAlertCommands } from './alerts.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';
+import { addNetworkCommands } from './network.ts';
 import { complain } from './output.ts';
 import { addPageCommands } from './page/commands.ts';
 import { addProductCommands } from './products.ts';
@@ -11,6 +13,7 @@ import { addRepairCommands } from './repair.ts';
 import { addServeCommands } from './serve.ts';
 import { addSourceCommands } from './sources.ts';
 import { addSqlCommand } from './sql.ts';
+import { addTrackingCommands } from './tracking.ts';
 
 const WRONG_USAGE = 2;
 
@@ -24,13 +27,16 @@ const program = new Command('tidemark')
 
 for (const addCommands of [
   addExtractCommand,
+  addTrackingCommands,
   addSourceCommands,
   addLookUpCommands,
   addProductCommands,
+  addAlertCommands,
   addRepairCommands,
   addGuideCommands,
   addPageCommands,
   addSqlCommand,
+  addNetworkCommands,
   addServeCommands,
 ]) {
   addCommands(program);

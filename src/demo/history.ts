@@ -43,15 +43,13 @@ export async function openSampleTracker(dataFolder: string, now: Clock = Date.no
   return { ...tracker, close: () => tracker.close().finally(sites.close) };
 }
 
-/** Accepts each suggestion that rests on a GTIN or an MPN, as a user would. */
+/** Accepts each suggested group, as a user would. */
 async function groupProducts(dataFolder: string, tracker: Tracker): Promise<void> {
   const store = new Store(dataFolder);
   const merged = new Set<number>();
   for (const product of store.products.search({}).products) {
     if (merged.has(product.id)) continue;
-    const ids = suggestionsFor(store, product).flatMap(({ id, evidence }) =>
-      evidence === 'name' ? [] : [id],
-    );
+    const ids = suggestionsFor(store, product).map(({ id }) => id);
     await tracker.mergeProducts(product.id, ids);
     for (const id of ids) merged.add(id);
   }

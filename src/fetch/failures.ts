@@ -1,19 +1,38 @@
 import { STATUS_CODES } from 'node:http';
 import { TidemarkError } from '../error.ts';
 
+const DEFAULT_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 24 * 3600_000;
+
 /** An answer that was not the page. */
 export class HttpError extends TidemarkError {
   readonly status: number;
+  /** When the host asked us to come back. */
+  readonly retryAt: number | undefined;
 
-  constructor(url: URL, status: number) {
+  constructor(url: URL, status: number, retryAt?: number) {
     super('failed', describeStatus(url.host, status));
     this.status = status;
+    this.retryAt = retryAt;
   }
 
   /** Whether the site turned us away, as opposed to lacking the page or being down. */
   get isRefusal(): boolean {
     return this.status === 401 || this.status === 403 || this.status === 451;
   }
+}
+
+/** Retry-After is seconds or a date (RFC 9110, 10.2.3). Too many requests are a reason to wait even without it. */
+export function retryTimeOf(
+  status: number,
+  header: string | string[] | undefined,
+  now: number,
+): number | undefined {
+  if (status !== 429 && status !== 503) return undefined;
+  const text = String(header).trim();
+  const wait = /^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - now;
+  if (Number.isNaN(wait)) return status === 429 ? now + DEFAULT_WAIT_MS : undefined;
+  return now + Math.min(Math.max(wait, 0), LONGEST_WAIT_MS);
 }
 
 function describeStatus(host: string, status: number): string {
@@ -49,4 +68,11 @@ export function explainFailure(url: URL, cause: unknown): TidemarkError {
   const sentence =
     CAUSES.find(([pattern]) => pattern.test(String(code)))?.[1] ?? `could not be fetched: ${message}`;
   return new TidemarkError('failed', `${url.host} ${sentence}.`, { cause });
+}
+
+/** Whether the failure came before any contact with the host, as it would on a machine that is offline. */
+export function isOutOfReach(error: unknown): boolean {
+  const cause =
+    error instanceof TidemarkError ? (error.cause as NodeJS.ErrnoException | undefined) : undefined;
+  return /^(?:ENOTFOUND|EAI_\w+|ENETUNREACH|ENETDOWN)$/.test(String(cause?.code));
 }

@@ -1,57 +1,74 @@
-import { lookup } from 'node:dns/promises';
-import { buffer } from 'node:stream/consumers';
-import { Agent, type Dispatcher, interceptors, request as send } from 'undici';
+import { Readable } from 'node:stream';
 import { TidemarkError } from '../error.ts';
-import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } from './address-policy.ts';
-import { isWebAddress } from './address.ts';
-import { Allowance } from './allowance.ts';
-import { explainFailure, HttpError } from './failures.ts';
-import { type Limits, PAGE_LIMITS } from './limits.ts';
+import type { Browser, BrowserRequest } from './browser.ts';
+import { type CookieShelf, Cookies } from './cookies.ts';
+import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
+import { HttpError } from './failures.ts';
+import { type Limits, PAGE_LIMITS, within } from './limits.ts';
 import { Pacing } from './pacing.ts';
+import { postJson, type Receipt } from './post.ts';
+import { type Answer, type Errand, type PageRequest, type RequestBody, sharesOrigin } from './request.ts';
+import { Robots } from './robots.ts';
+import { type Route, Routes, type RouteSettings } from './routes.ts';
+
+export type { Answer, PageRequest } from './request.ts';
 
 const MOST_REDIRECTS = 10;
-const REDIRECT_STATUSES = new Set([301, 302, 303, 307, 308]);
-const HEADERS = {
-  'user-agent': 'Mozilla/5.0 (compatible; Tidemark)',
-  accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8',
-  'accept-encoding': 'gzip, br, zstd',
-};
 
-export interface PageRequest {
-  url: string;
-  /** The network of the page that gave this address. Absent when the user typed it. */
-  suppliedBy?: Network;
-  /** Makes it a POST of these fields. */
-  form?: URLSearchParams;
+export interface GateSettings extends RouteSettings {
+  limits?: Limits;
+  now?: () => number;
+  /** Without one, cookies last as long as the gate. */
+  cookies?: CookieShelf;
+  browser?: Browser;
 }
 
-export interface Answer<Body> {
-  /** After redirects. */
-  url: string;
-  network: Network;
-  contentType: string | undefined;
-  body: Body;
+/** What all errands share. */
+interface Common {
+  limits: Limits;
+  now: () => number;
+  browser: Browser | undefined;
+  routes: Routes;
+  pacing: Pacing;
+  cookies: Cookies;
+  robots: Robots;
 }
 
-export interface OpenAnswer extends Answer<AsyncIterable<Uint8Array>> {
-  /** Gives the rest of this answer other limits, once its first bytes show that it is a feed to be streamed. */
-  allow: (limits: Limits) => void;
+function commonOf({
+  limits = PAGE_LIMITS,
+  now = Date.now,
+  cookies,
+  browser,
+  ...routes
+}: GateSettings): Common {
+  return {
+    limits,
+    now,
+    browser,
+    routes: new Routes(routes),
+    pacing: new Pacing(now),
+    cookies: new Cookies(cookies ?? new Map()),
+    robots: new Robots(),
+  };
 }
-
-type Consumer<Result> = (answer: OpenAnswer) => Promise<Result>;
-type Hop<Result> = { result: Result } | { redirect: PageRequest };
 
 /** The one way out to the network. Every failure is a `TidemarkError` that names the cause. */
 export class Gate {
-  readonly #resolve: Resolver;
-  readonly #limits: Limits;
-  readonly #pacing = new Pacing();
-  readonly #agents = new Map<Network, Dispatcher>();
-  readonly #closing = new AbortController();
+  readonly #common: Common;
+  readonly #errand: Errand | undefined;
 
-  constructor({ resolve, limits = PAGE_LIMITS }: { resolve?: Resolver; limits?: Limits } = {}) {
-    this.#resolve = resolve ?? ((hostname) => lookup(hostname, { all: true }));
-    this.#limits = limits;
+  constructor(settings: GateSettings | Common = {}, errand?: Errand) {
+    this.#common = 'pacing' in settings ? settings : commonOf(settings);
+    this.#errand = errand;
+  }
+
+  get hasBrowser(): boolean {
+    return this.#common.browser !== undefined;
+  }
+
+  /** The same gate, for the requests of one check. */
+  on(errand: Errand): Gate {
+    return new Gate(this.#common, errand);
   }
 
   fetch(request: PageRequest): Promise<Answer<Uint8Array>> {
@@ -59,13 +76,14 @@ export class Gate {
       url,
       network,
       contentType,
-      body: await buffer(body),
+      body: Buffer.concat(await Array.fromAsync(body)),
     }));
   }
 
   /** The host is busy until `consume` ends, so it must not fetch from the same host. */
   async open<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Result> {
-    let current = request;
+    if (request.isFollowedLink) await this.#heedRobots(request);
+    let current: PageRequest = { ...request, body: this.#bodyOf(request) };
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       const hop = await this.#hop(current, consume);
       if ('result' in hop) return hop.result;
@@ -77,75 +95,86 @@ export class Gate {
     );
   }
 
+  /** Sends JSON to an address that the user typed. Any status is an answer, and no redirect is followed. */
+  async post(url: string, json: unknown, headers: Record<string, string> = {}): Promise<Receipt> {
+    const { routes, pacing, limits } = this.#common;
+    const route = await routes.to(url, undefined);
+    const message = { url: route.url, json, headers };
+    return pacing.inTurn(route, Infinity, () => postJson(message, routes.dispatcherFor(route), limits));
+  }
+
+  /** Opens a site for the user to log in or consent, and keeps the cookies that come of it. */
+  async show(url: string): Promise<void> {
+    const route = await this.#common.routes.to(url, undefined);
+    this.#common.cookies.keep(route.url, await this.#browser().show(this.#browserRequest(route, { url })));
+  }
+
+  /** Whether a name can be looked up, which needs no request to its host. */
+  canResolve(hostname: string): Promise<boolean> {
+    return this.#common.routes.resolve(hostname).then(
+      () => true,
+      () => false,
+    );
+  }
+
   async close(): Promise<void> {
-    this.#closing.abort(new TidemarkError('failed', 'Tidemark was closed before the page arrived.'));
-    await Promise.all([...this.#agents.values()].map((agent) => agent.destroy()));
+    const { pacing, routes, browser } = this.#common;
+    pacing.close();
+    await Promise.all([routes.close(), browser?.close()]);
+  }
+
+  #bodyOf({ url, form, body }: PageRequest): RequestBody | undefined {
+    if (form) return { type: 'application/x-www-form-urlencoded', text: form.toString() };
+    return body ?? (url === this.#errand?.url ? this.#errand.body : undefined);
+  }
+
+  async #heedRobots({ url, suppliedBy }: PageRequest): Promise<void> {
+    const { routes, robots, now } = this.#common;
+    const route = await routes.to(url, suppliedBy);
+    const plainly = this.on({ url, askedAt: this.#errand?.askedAt });
+    const fetchRules = async (address: string): Promise<Uint8Array> =>
+      (await plainly.fetch({ url: address, suppliedBy })).body;
+    if (await robots.allow(route.url, now(), fetchRules)) return;
+    throw new TidemarkError(
+      'failed',
+      `${route.url.host} asks in its robots.txt that this page is not fetched.`,
+    );
   }
 
   async #hop<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
-    const url = URL.parse(request.url);
-    if (!url || !isWebAddress(url)) {
-      throw new TidemarkError('failed', 'The page leads to an address that is neither http nor https.');
-    }
-    const network = await networkOfHost(url.hostname, this.#resolve).catch((cause: unknown) => {
-      throw explainFailure(url, cause);
+    const { routes, pacing, cookies, limits, now } = this.#common;
+    const errand = this.#errand;
+    const route = await routes.to(request.url, request.suppliedBy);
+    return pacing.inTurn(route, errand?.askedAt, () => {
+      if (errand?.rendered && !request.body) return this.#render(route, request, consume);
+      const dispatcher = routes.dispatcherFor(route);
+      return exchange({ route, request, errand, dispatcher, cookies, limits, now: now() }, consume);
     });
-    if (!mayReach(network, request.suppliedBy)) {
-      throw new TidemarkError(
-        'failed',
-        `A public page led to ${url.host}, a local address, which was not followed.`,
-      );
-    }
-    return this.#pacing.inTurn(url, network, () => this.#exchange(url, network, request, consume));
   }
 
-  async #exchange<Result>(
-    url: URL,
-    network: Network,
-    { form }: PageRequest,
-    consume: Consumer<Result>,
-  ): Promise<Hop<Result>> {
-    this.#closing.signal.throwIfAborted();
-    const allowance = new Allowance(url, this.#limits);
-    try {
-      const { statusCode, headers, body } = await send(url, {
-        dispatcher: this.#agentFor(network),
-        method: form ? 'POST' : 'GET',
-        headers: form ? { ...HEADERS, 'content-type': 'application/x-www-form-urlencoded' } : HEADERS,
-        body: form?.toString(),
-        signal: allowance.signal,
-      }).catch((cause: unknown) => {
-        throw explainFailure(url, cause);
-      });
-      // A body that is left unread ends with an error when the request is released.
-      body.on('error', () => {});
-
-      const location = [headers.location].flat()[0];
-      if (REDIRECT_STATUSES.has(statusCode) && location !== undefined) {
-        const next = URL.parse(location, url.href)?.href ?? location;
-        return { redirect: { url: next, suppliedBy: network, form: statusCode >= 307 ? form : undefined } };
-      }
-      if (statusCode >= 300) throw new HttpError(url, statusCode);
-      const result = await consume({
-        url: url.href,
-        network,
-        contentType: [headers['content-type']].flat().at(-1),
-        body: allowance.meter(body),
-        allow: (limits) => allowance.grant(limits),
-      });
-      return { result };
-    } finally {
-      allowance.release();
-    }
+  async #render<Result>(route: Route, request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
+    const { url, status, html, cookies } = await this.#browser().render(this.#browserRequest(route, request));
+    this.#common.cookies.keep(route.url, cookies);
+    if (status >= 400) throw new HttpError(route.url, status);
+    const result = await consume({
+      url,
+      // A page that moved to another site cannot lend that site its own standing.
+      network: sharesOrigin(new URL(url), route.url.href) ? route.network : 'public',
+      contentType: 'text/html; charset=utf-8',
+      body: within(() => this.#common.limits, Readable.from([Buffer.from(html)])),
+      allow: () => {},
+    });
+    return { result };
   }
 
-  #agentFor(network: Network): Dispatcher {
-    let agent = this.#agents.get(network);
-    if (!agent) {
-      const connect = { lookup: lookupWithin(network, this.#resolve) };
-      agent = new Agent({ connect }).compose(interceptors.decompress());
-      this.#agents.set(network, agent);
-    }
-    return agent;
+  #browser(): Browser {
+    if (!this.#common.browser)
+      throw new TidemarkError('failed', 'There is no browser here to load the page in.');
+    return this.#common.browser;
+  }
+
+  #browserRequest({ url, network, proxy }: Route, request: PageRequest): BrowserRequest {
+    const headers = ownHeaders(url, request, this.#errand);
+    return { url: url.href, network, proxy, headers, cookies: this.#common.cookies.linesFor(url) };
   }
 }

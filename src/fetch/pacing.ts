@@ -1,25 +1,68 @@
+import { setMaxListeners } from 'node:events';
 import PQueue from 'p-queue';
-import type { Network } from './address-policy.ts';
+import { TidemarkError } from '../error.ts';
+import { HttpError } from './failures.ts';
+import type { Route } from './routes.ts';
 
 const HOST_INTERVAL_MS = 1000;
 /** Loopback needs no politeness; this only bounds the pages in memory at once. */
 const LOOPBACK_CONCURRENCY = 8;
 
+interface Host {
+  queue: PQueue;
+  /** Its last answer that asked us to wait. */
+  refusal?: { at: number; error: HttpError };
+}
+
 /** A queue for each host, so that a slow one delays no other. */
 export class Pacing {
-  readonly #queues = new Map<string, PQueue>();
+  readonly #hosts = new Map<string, Host>();
+  readonly #now: () => number;
+  readonly #closing = new AbortController();
 
-  inTurn<Result>(url: URL, network: Network, request: () => Promise<Result>): Promise<Result> {
-    const host = network === 'loopback' ? url.host : url.hostname;
-    let queue = this.#queues.get(host);
-    if (!queue) {
-      queue = new PQueue(
+  constructor(now: () => number) {
+    this.#now = now;
+    setMaxListeners(Infinity, this.#closing.signal);
+  }
+
+  /** While a host has asked us to wait, its requests fail unsent, but for those that a person asked for since. */
+  inTurn<Result>(route: Route, askedAt: number | undefined, request: () => Promise<Result>): Promise<Result> {
+    const host = this.#hostOf(route);
+    const send = async (): Promise<Result> => {
+      try {
+        return await request();
+      } catch (error) {
+        if (error instanceof HttpError && error.retryAt) host.refusal = { at: this.#now(), error };
+        throw error;
+      }
+    };
+    const { signal } = this.#closing;
+    return host.queue.add(
+      () => {
+        const { refusal } = host;
+        const mustWait = refusal && this.#now() < refusal.error.retryAt! && (askedAt ?? 0) < refusal.at;
+        return mustWait ? Promise.reject(refusal.error) : send();
+      },
+      { signal },
+    );
+  }
+
+  /** Fails every request that is waiting or under way. */
+  close(): void {
+    this.#closing.abort(new TidemarkError('failed', 'Tidemark was closed before the page arrived.'));
+  }
+
+  #hostOf({ url, network }: Route): Host {
+    const name = network === 'loopback' ? url.host : url.hostname;
+    let host = this.#hosts.get(name);
+    if (!host) {
+      const pace =
         network === 'loopback'
           ? { concurrency: LOOPBACK_CONCURRENCY }
-          : { concurrency: 1, interval: HOST_INTERVAL_MS, intervalCap: 1, strict: true },
-      );
-      this.#queues.set(host, queue);
+          : { concurrency: 1, interval: HOST_INTERVAL_MS, intervalCap: 1, strict: true };
+      host = { queue: new PQueue(pace) };
+      this.#hosts.set(name, host);
     }
-    return queue.add(request);
+    return host;
   }
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import type { Page } from '../extract/page.ts';
+import type { KnownPage, Validators } from '../fetch/request.ts';
 import type { Check } from './checks.ts';
 import { Repository } from './database.ts';
 
@@ -27,16 +28,17 @@ function compress(body: Uint8Array, dictionary?: Buffer): Buffer {
 
 /** The pages of each check. Equal bodies are stored once, and similar ones as a delta against a keyframe. */
 export class Snapshots extends Repository {
-  save(check: Check, pages: Page[]): void {
+  save(check: Check, pages: Page[], validators?: Map<string, Validators>): void {
     for (const [position, page] of pages.entries()) {
       this.database.run(
-        'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?)',
+        'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
         check.id,
         position,
         page.url,
         page.contentType,
         page.date,
         page.timezone,
+        JSON.stringify(validators?.get(page.url)),
         this.#store(page.body, () => this.#keyframeFor(check.sourceId, position)),
       );
     }
@@ -60,6 +62,23 @@ export class Snapshots extends Repository {
 
   firstPageOf(checkId: number): Page | undefined {
     return this.pagesOf(checkId, 1)[0];
+  }
+
+  /** A page of a check that its server could be asked whether it has changed. */
+  knownPage(checkId: number, url: string): KnownPage | undefined {
+    const row = this.database.get<PageRow & { validators: string }>(
+      `SELECT validators, content_type AS contentType, snapshot_id AS snapshotId
+       FROM pages WHERE check_id = ? AND url = ? AND validators IS NOT NULL`,
+      checkId,
+      url,
+    );
+    return (
+      row && {
+        validators: JSON.parse(row.validators) as Validators,
+        contentType: row.contentType ?? undefined,
+        load: () => this.#bodyOf(this.#get(row.snapshotId)),
+      }
+    );
   }
 
   #store(body: Uint8Array, findKeyframe: () => Snapshot | undefined): number {

@@ -36,6 +36,8 @@ export interface Claim {
 
 type SourceRow = Omit<Source, 'options' | 'paused'> & { options: string; paused: number };
 
+const LONGEST_DELAY_MS = 2 * 24 * 3600_000;
+
 const SELECT = `
   SELECT s.id, url, kind, title, site, every_seconds AS everySeconds, timezone, options, paused,
     due_at AS dueAt, failures, status, reason, c.at AS checkedAt, record_count AS recordCount
@@ -48,9 +50,9 @@ function fromRow(row: SourceRow): Source {
 export class Sources extends Repository {
   add(source: NewSource, now: number): number {
     return this.database.insert(
-      `INSERT INTO sources (url, kind, title, site, every_seconds, timezone, options, created_at, due_at)
-       VALUES (@url, @kind, @title, @site, @everySeconds, @timezone, @options, @now, @now)`,
-      { ...source, options: JSON.stringify(source.options), now },
+      `INSERT INTO sources (url, host, kind, title, site, every_seconds, timezone, options, created_at, due_at)
+       VALUES (@url, @host, @kind, @title, @site, @everySeconds, @timezone, @options, @now, @now)`,
+      { ...source, host: new URL(source.url).host, options: JSON.stringify(source.options), now },
     );
   }
 
@@ -75,17 +77,22 @@ export class Sources extends Repository {
 
   counts(): { all: number; troubled: number } {
     return this.database.get(
-      `SELECT count(*) AS "all", count(*) FILTER (status NOT IN ('ok', 'repaired') OR NOT complete) AS troubled
+      `SELECT count(*) AS "all", count(*) FILTER (WHERE status NOT IN ('ok', 'repaired') OR NOT complete) AS troubled
        FROM sources JOIN checks c ON c.id = last_check_id WHERE deleted_at IS NULL`,
     )!;
   }
 
   update(source: Source): void {
     this.database.run(
-      `UPDATE sources SET url = @url, title = @title, site = @site, every_seconds = @everySeconds,
+      `UPDATE sources SET url = @url, host = @host, title = @title, site = @site, every_seconds = @everySeconds,
          timezone = @timezone, options = @options, paused = @paused, due_at = @dueAt, failures = @failures
        WHERE id = @id`,
-      { ...source, options: JSON.stringify(source.options), paused: Number(source.paused) },
+      {
+        ...source,
+        host: new URL(source.url).host,
+        options: JSON.stringify(source.options),
+        paused: Number(source.paused),
+      },
     );
   }
 
@@ -94,11 +101,34 @@ export class Sources extends Repository {
     return this.database.run('UPDATE sources SET deleted_at = ? WHERE id = ?', at, id) > 0;
   }
 
+  /** One that is due later than any schedule allows is due too: the clock must have been set back. */
   dueIds(now: number): number[] {
     return this.database.column(
-      `SELECT id FROM sources WHERE paused = 0 AND deleted_at IS NULL AND due_at <= ? ORDER BY due_at`,
-      now,
+      `SELECT id FROM sources WHERE paused = 0 AND deleted_at IS NULL
+         AND (due_at <= @now OR due_at > @now + every_seconds * 1000 + ${LONGEST_DELAY_MS}) ORDER BY due_at`,
+      { now },
     );
+  }
+
+  /** Keeps every source on a host from being due before the given time. */
+  postpone(host: string, until: number): void {
+    this.database.run('UPDATE sources SET due_at = max(due_at, ?) WHERE host = ?', until, host);
+  }
+
+  /** Some hosts that answered at their last check. */
+  healthyHosts(limit: number): string[] {
+    const sql = 'SELECT DISTINCT host FROM sources WHERE failures = 0 AND deleted_at IS NULL LIMIT ?';
+    return this.database.column(sql, limit);
+  }
+
+  sealedRequestOf(id: number): string | undefined {
+    return (
+      this.database.column<string | null>('SELECT request FROM sources WHERE id = ?', id)[0] ?? undefined
+    );
+  }
+
+  setSealedRequest(id: number, sealed: string | null): void {
+    this.database.run('UPDATE sources SET request = ? WHERE id = ?', sealed, id);
   }
 
   claimOf(id: number): Claim | undefined {

@@ -3,9 +3,11 @@ import type { Kind } from '../extract/records.ts';
 import { parseAddress } from '../fetch/address.ts';
 import { isGood } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
-import { attemptVisit, checkNow, type CheckResult, missOf, resultOf } from './check.ts';
+import { type Assignment, attemptVisit, type Fetched, missOf } from './attempt.ts';
+import { checkNow, type CheckResult, resultOf } from './check.ts';
 import type { Context } from './context.ts';
 import { recordCheck } from './record-check.ts';
+import { requestOf, setRequest, withoutLogin } from './request-settings.ts';
 import { type SourceInput, sourceInput, validated } from './source-input.ts';
 import type { Target, Visit } from './visit.ts';
 
@@ -18,15 +20,9 @@ export type AddResult =
   | (CheckResult & { kind: Kind; alreadyTracked: boolean })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 
-export function targetOf({
-  url,
-  kind,
-  timezone,
-  title: _,
-  everySeconds: __,
-  ...options
-}: SourceInput): Target {
-  return { url: parseAddress(url).href, kind, timezone: timezone ?? null, options };
+export function assignmentOf(input: SourceInput): Assignment {
+  const { url, kind, timezone = null, request, title: _, everySeconds: __, ...options } = input;
+  return { ...withoutLogin(parseAddress(url), request), kind, timezone, options, isAskedFor: true };
 }
 
 /** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
@@ -47,11 +43,12 @@ export async function add(context: Context, input: SourceInput): Promise<AddResu
 }
 
 async function prepare(context: Context, input: SourceInput): Promise<() => AddResult> {
-  let target: Target;
+  let target: Assignment;
   try {
-    target = targetOf(input);
+    target = assignmentOf(input);
   } catch (error) {
-    return () => ({ id: null, url: input.url, ...missOf(error) });
+    const { status, reason } = missOf(error);
+    return () => ({ id: null, url: input.url, status, reason });
   }
   const twin = twinOf(context, target);
   if (twin) {
@@ -72,22 +69,22 @@ async function prepare(context: Context, input: SourceInput): Promise<() => AddR
 }
 
 /** One page can be tracked several times, for different values. */
-function twinOf({ store }: Context, { url, kind, options }: Target): Source | undefined {
-  const choices = ({ hints, guide }: Target['options']): unknown =>
-    JSON.parse(JSON.stringify({ hints, guide }));
-  return store.sources
-    .at(url)
-    .find(
-      (source) =>
-        (kind ?? source.kind) === source.kind && isDeepStrictEqual(choices(source.options), choices(options)),
+function twinOf({ store }: Context, { url, kind, options, request }: Assignment): Source | undefined {
+  const choicesOf = ({ hints, guide }: Target['options'], body: string | undefined): unknown =>
+    JSON.parse(JSON.stringify({ hints, guide, body }));
+  return store.sources.at(url).find((source) => {
+    const theirs = choicesOf(source.options, requestOf(store, source.id).body);
+    return (
+      (kind ?? source.kind) === source.kind && isDeepStrictEqual(theirs, choicesOf(options, request.body))
     );
+  });
 }
 
 function create(
   context: Context,
   input: SourceInput,
-  { url, timezone, options }: Target,
-  visit: Visit,
+  { url, timezone, options, request }: Assignment,
+  visit: Visit & Fetched,
 ): Source {
   const { store } = context;
   const { reading } = visit;
@@ -100,6 +97,7 @@ function create(
     { url, kind: reading.kind, title, site, everySeconds, timezone, options },
     now,
   );
+  setRequest(store, id, request);
   store.recipes.add(id, { at: now, origin: 'learned', reason: null, recipe: reading.recipe! });
   recordCheck(context, store.sources.get(id), visit);
   return store.sources.get(id);

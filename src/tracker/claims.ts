@@ -13,7 +13,7 @@ function isAlive(processId: number): boolean {
   }
 }
 
-function isAnothers({ processId, at }: Claim, now: number): boolean {
+export function isAnothers({ processId, at }: Claim, now: number): boolean {
   return processId !== process.pid && now - at < LONGEST_CLAIM && isAlive(processId);
 }
 

@@ -24,7 +24,12 @@ export async function followListPages(
     if (nextUrl === undefined || asked.has(nextUrl)) break;
     asked.add(nextUrl);
     try {
-      const { body, url, contentType, network: servedFrom } = await gate.fetch({ url: nextUrl, suppliedBy });
+      const {
+        body,
+        url,
+        contentType,
+        network: servedFrom,
+      } = await gate.fetch({ url: nextUrl, suppliedBy, isFollowedLink: true });
       suppliedBy = servedFrom;
       visit = withListPage(visit, { ...first.pages[0], body, url, contentType });
     } catch (error) {

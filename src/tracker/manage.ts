@@ -1,43 +1,60 @@
 import { TidemarkError } from '../error.ts';
 import { parseAddress } from '../fetch/address.ts';
+import { sharesOrigin } from '../fetch/request.ts';
 import { isGood } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
+import { type Assignment, attemptVisit, type Fetched } from './attempt.ts';
 import type { Context } from './context.ts';
+import { scheduledAfter } from './due-time.ts';
 import { refreshProducts } from './products/refresh.ts';
 import { recordCheck } from './record-check.ts';
+import { requestOf, setRequest, withoutLogin } from './request-settings.ts';
 import { type SourceChanges, sourceChanges, validated } from './source-input.ts';
-import { visit } from './visit.ts';
+import type { Visit } from './visit.ts';
 
-function withChanges(source: Source, changes: SourceChanges): Source {
-  const { url, title, everySeconds = source.everySeconds, timezone, paused, maxPages, guide } = changes;
-  return {
+function given<Values extends object>(values: Values): Partial<Values> {
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]) => value !== undefined),
+  ) as Partial<Values>;
+}
+
+function withChanges(source: Source, changes: SourceChanges, url: string): Source {
+  const { title, everySeconds, timezone, paused, maxPages, guide, rendered } = changes;
+  // Choosing an interval ends checking at times of day.
+  const times = changes.times ?? (everySeconds === undefined ? undefined : []);
+  const changed = {
     ...source,
-    url: url === undefined ? source.url : parseAddress(url).href,
-    title: title ?? source.title,
-    everySeconds,
-    timezone: timezone ?? source.timezone,
-    paused: paused ?? source.paused,
-    dueAt: everySeconds === source.everySeconds ? source.dueAt : source.checkedAt + everySeconds * 1000,
-    options: {
-      ...source.options,
-      maxPages: maxPages ?? source.options.maxPages,
-      guide: guide ?? source.options.guide,
-    },
+    ...given({ url, title, everySeconds, timezone, paused }),
+    options: { ...source.options, ...given({ maxPages, guide, rendered, times }) },
   };
+  return times === undefined ? changed : { ...changed, dueAt: scheduledAfter(changed, source.checkedAt) };
+}
+
+async function learnAfresh(context: Context, assignment: Assignment): Promise<Visit & Fetched> {
+  const outcome = await attemptVisit(context, assignment);
+  if (!('reading' in outcome)) throw new TidemarkError('failed', outcome.reason);
+  if (!isGood(outcome.reading.status)) throw new TidemarkError('failed', outcome.reading.reason!);
+  return outcome;
 }
 
 /** A new address is learned afresh and keeps the history. If it cannot be read, nothing changes. */
-export async function updateSource(context: Context, id: number, given: SourceChanges): Promise<Source> {
+export async function updateSource(context: Context, id: number, input: SourceChanges): Promise<Source> {
   const { store, now } = context;
-  const changes = validated(sourceChanges, given);
+  const changes = validated(sourceChanges, input);
   const before = store.sources.get(id);
-  const target = withChanges(before, changes);
-  const moved = target.url === before.url ? undefined : await visit(context, target);
-  if (moved && !isGood(moved.reading.status)) throw new TidemarkError('failed', moved.reading.reason!);
+  const address = parseAddress(changes.url ?? before.url);
+  // Secrets do not move to another site.
+  const kept = sharesOrigin(address, before.url) ? requestOf(store, id) : {};
+  const { url, request } = withoutLogin(address, changes.request ?? kept);
+  const moved =
+    url === before.url
+      ? undefined
+      : await learnAfresh(context, { ...withChanges(before, changes, url), request, isAskedFor: true });
 
   return store.transaction(() => {
-    const source = withChanges(store.sources.get(id), changes);
+    const source = withChanges(store.sources.get(id), changes, url);
     store.sources.update(source);
+    setRequest(store, id, request);
     if (moved) {
       const reason = `The address changed from ${before.url}.`;
       store.recipes.add(id, { at: now(), origin: 'user', reason, recipe: moved.reading.recipe! });
@@ -60,12 +77,4 @@ export function deleteSource(context: Context, id: number): void {
 
 export function restoreSource(context: Context, id: number): void {
   setDeleted(context, id, null);
-}
-
-export function markAlertsSeen({ store }: Context, ids: number[]): void {
-  store.alerts.markSeen(ids);
-}
-
-export function markAlertDelivered({ store }: Context, id: number): void {
-  store.alerts.markDelivered(id);
 }

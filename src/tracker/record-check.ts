@@ -4,18 +4,14 @@ import type { Offer } from '../extract/records.ts';
 import { type Check, type CheckStatus, isGood, type Proposal } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
+import { applyRules } from './alerts/hooks.ts';
+import type { Attempt } from './attempt.ts';
 import type { Context } from './context.ts';
 import { nextDueAt } from './due-time.ts';
 import { reasonToHold } from './holding.ts';
 import { recordItems } from './record-items.ts';
 import { replayChecks } from './replay.ts';
 import type { Visit } from './visit.ts';
-
-/** A check that got no page. */
-export interface Miss {
-  status: 'failed' | 'blocked';
-  reason: string;
-}
 
 interface Judgement {
   status: CheckStatus;
@@ -24,7 +20,7 @@ interface Judgement {
 }
 
 /** Writes a check whole: its verdict, snapshots, records, alerts and next due time. Call it in a transaction. */
-export function recordCheck(context: Context, source: Source, outcome: Visit | Miss): Check {
+export function recordCheck(context: Context, source: Source, outcome: Attempt<Visit>): Check {
   const { store } = context;
   const now = context.now();
   const [previous] = store.checks.latest(source.id, 1);
@@ -36,9 +32,7 @@ export function recordCheck(context: Context, source: Source, outcome: Visit | M
     'reading' in outcome ? judge(store, { sourceId: source.id, at }, outcome.reading, held) : outcome;
   const trusted = isGood(status) ? visit : undefined;
 
-  const failures = status === 'failed' ? source.failures + 1 : 0;
-  const dueAt = nextDueAt({ ...source, failures }, status, now);
-  store.sources.update({ ...source, failures, dueAt });
+  const dueAt = reschedule(context, source, status, outcome);
   const check = store.checks.add({
     sourceId: source.id,
     at,
@@ -49,13 +43,33 @@ export function recordCheck(context: Context, source: Source, outcome: Visit | M
     complete: trusted?.shortfall === undefined,
     recipeId: trusted ? keepRecipe(store, source.id, at, trusted.reading) : null,
   });
-  store.snapshots.save(check, visit?.pages ?? []);
+  store.snapshots.save(check, visit?.pages ?? [], visit?.validators);
   store.gaps.follow(check, previous);
   if (proposal) store.checks.propose(check, proposal);
-  if (trusted) recordItems(context, source, check, trusted);
+  if (trusted) {
+    recordItems(context, source, check, trusted);
+    applyRules(store, source, check);
+  }
   if (status === 'repaired' || (trusted && held)) healSinceLastGood(context, source, check);
   alertOnHealth(store, source, check);
   return check;
+}
+
+/** Returns when the source is next due. */
+function reschedule(
+  { store, now }: Context,
+  source: Source,
+  status: CheckStatus,
+  outcome: Attempt<Visit>,
+): number {
+  const failures = status === 'failed' ? source.failures + 1 : 0;
+  const retryAt = 'reading' in outcome ? undefined : outcome.retryAt;
+  const dueAt = Math.max(nextDueAt({ ...source, failures }, status, now()), retryAt ?? 0);
+  const options =
+    'reading' in outcome && outcome.rendered ? { ...source.options, rendered: true } : source.options;
+  store.sources.update({ ...source, failures, dueAt, options });
+  if (retryAt) store.sources.postpone(new URL(source.url).host, retryAt);
+  return dueAt;
 }
 
 /** Adds what only history can tell to the reading's own verdict. */

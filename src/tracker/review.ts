@@ -1,9 +1,9 @@
+import { diffStructure } from '../drift/diff.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Context } from './context.ts';
-
-const SHOWN_RECORDS = 200;
+import { SHOWN_RECORDS } from './preview.ts';
 
 /** What a person needs to judge a layout break. */
 export interface Review {
@@ -22,11 +22,13 @@ export function review({ store }: Context, id: number): Review {
   const latest = store.checks.lastFetched(id)!;
   const lastGood = store.checks.lastGood(id, latest.at) ?? null;
   const records = store.checks.proposalOf(latest.id)?.records;
+  const before = lastGood && store.snapshots.firstPageOf(lastGood.id);
+  const after = store.snapshots.firstPageOf(latest.id);
   return {
     source,
     latest,
     lastGood,
     proposal: records ? { records: records.slice(0, SHOWN_RECORDS), recordCount: records.length } : null,
-    differences: [],
+    differences: before && after ? diffStructure(before, after) : [],
   };
 }

@@ -4,6 +4,7 @@ import type { Hints } from '../extract/hints.ts';
 import { KINDS } from '../extract/records.ts';
 import { isTimeZone } from '../values/zone.ts';
 import { guideOptions } from './guide/options.ts';
+import { requestSettings } from './request-settings.ts';
 
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;
@@ -34,6 +35,14 @@ const sourceOptions = z.object({
   /** For a guide that states no date: the day that it shows. */
   date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
   guide: guideOptions.optional(),
+  /** Times of day to check at, in place of an interval. */
+  times: z.iso
+    .time({ precision: -1, error: 'A time of day is written as 08:30.' })
+    .array()
+    .max(48)
+    .optional(),
+  /** Whether to load it in a browser. Left out, a browser is tried when the plain page will not do. */
+  rendered: z.boolean().optional(),
 });
 
 const everySeconds = z
@@ -52,10 +61,11 @@ export const sourceInput = sourceOptions.extend({
   title: text.optional(),
   everySeconds: everySeconds.optional(),
   timezone: timezone.optional(),
+  request: requestSettings.optional(),
 });
 
 export const sourceChanges = sourceInput
-  .pick({ url: true, title: true, everySeconds: true, timezone: true, maxPages: true, guide: true })
+  .omit({ kind: true, hints: true, date: true })
   .extend({ paused: z.boolean() })
   .partial();
 

@@ -1,10 +1,14 @@
-import { Gate } from '../fetch/gate.ts';
+import { Gate, type GateSettings } from '../fetch/gate.ts';
 import { Store } from '../store/store.ts';
 import { add, addAll } from './add.ts';
+import { finishDeliveries } from './alerts/delivery.ts';
+import { alertOperations } from './alerts/operations.ts';
 import { checkDue, checkNow } from './check.ts';
-import type { Clock, Context } from './context.ts';
+import type { Context } from './context.ts';
 import { guideOperations } from './guide/operations.ts';
-import { deleteSource, markAlertDelivered, markAlertsSeen, restoreSource, updateSource } from './manage.ts';
+import { deleteSource, restoreSource, updateSource } from './manage.ts';
+import { cookieShelfOf, networkOperations, proxyOf } from './network.ts';
+import { outline, pointAt } from './outlines.ts';
 import { preview } from './preview.ts';
 import { productOperations } from './products/operations.ts';
 import { acceptProposal, ignoreBreak, replay, teach, undoRepair } from './repair.ts';
@@ -12,6 +16,7 @@ import { review } from './review.ts';
 
 async function close(context: Context): Promise<void> {
   context.closed = true;
+  await finishDeliveries(context);
   await context.gate.close();
   await Promise.allSettled(context.running.values());
   context.store.close();
@@ -19,6 +24,8 @@ async function close(context: Context): Promise<void> {
 
 const OPERATIONS = {
   preview,
+  outline,
+  pointAt,
   add,
   addAll,
   checkDue,
@@ -32,8 +39,8 @@ const OPERATIONS = {
   ignoreBreak,
   undoRepair,
   replay,
-  markAlertsSeen,
-  markAlertDelivered,
+  ...alertOperations,
+  ...networkOperations,
   ...productOperations,
   ...guideOperations,
   close,
@@ -49,18 +56,14 @@ type Bound<Operation> = Operation extends (context: Context, ...rest: infer Rest
  */
 export type Tracker = { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> };
 
-export interface TrackerSettings {
-  now?: Clock;
-  gate?: Gate;
-}
+export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'>;
 
-export function openTracker(
-  dataFolder: string,
-  { now = Date.now, gate = new Gate() }: TrackerSettings = {},
-): Tracker {
+export function openTracker(dataFolder: string, settings: TrackerSettings = {}): Tracker {
+  const { now = Date.now } = settings;
+  const store = new Store(dataFolder);
   const context: Context = {
-    store: new Store(dataFolder),
-    gate,
+    store,
+    gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
     now,
     running: new Map(),
     previewed: new Map(),

@@ -47,11 +47,11 @@ export async function startSite(defer = atTestEnd) {
 }
 
 /** A real tracker and database on a clock that moves only when told. */
-export async function openWorld({ start = START, sample = false, defer = atTestEnd } = {}) {
+export async function openWorld({ start = START, sample = false, defer = atTestEnd, settings = {} } = {}) {
   const folder = temporaryFolder(defer);
   const clock = { time: start };
   const now = () => clock.time;
-  const tracker = sample ? await openSampleTracker(folder, now) : openTracker(folder, { now });
+  const tracker = sample ? await openSampleTracker(folder, now) : openTracker(folder, { ...settings, now });
   const world = {
     folder,
     clock,
@@ -71,7 +71,7 @@ export async function openWorld({ start = START, sample = false, defer = atTestE
     /** Closes the database and opens it again, under any server that is running. */
     async restart() {
       await world.close();
-      world.tracker = openTracker(folder, { now });
+      world.tracker = openTracker(folder, { ...settings, now });
       world.store = new Store(folder);
     },
     /** Serves the built screens and the API, and gives the address to open. */
@@ -84,4 +84,23 @@ export async function openWorld({ start = START, sample = false, defer = atTestE
   };
   defer(() => world.close());
   return world;
+}
+
+/** A world that tracks one page as source 1, every six hours. */
+export async function trackPage(page: Served, choices = {}) {
+  const [world, site] = [await openWorld(), await startSite()];
+  const serve = (served: Served) => site.put('/page', served);
+  const added = await world.tracker.add({ url: serve(page), everySeconds: (6 * HOUR) / 1000, ...choices });
+  if (added.id === null) throw new Error(added.reason);
+  return {
+    world,
+    site,
+    serve,
+    amounts: () => world.store.offers.history(1).map(({ amount }) => amount),
+    /** Changes the page, and gives the status of its next scheduled check. */
+    async next(served: Served) {
+      serve(served);
+      return (await world.advance(6 * HOUR))[0]?.status;
+    },
+  };
 }

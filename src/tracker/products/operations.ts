@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { ExchangeRates } from '../../trend/exchange-rates.ts';
+import { mergeRules } from '../alerts/hooks.ts';
 import type { Context } from '../context.ts';
 import { validated } from '../source-input.ts';
 import { RATES_SETTING } from './histories.ts';
@@ -13,11 +14,14 @@ const rate = z
 
 export const ratesInput = z.object({ home: currencyCode, worth: z.record(currencyCode, rate) });
 
-function mergeProducts({ store }: Context, intoId: number, otherIds: number[]): void {
+function mergeProducts(context: Context, intoId: number, otherIds: number[]): void {
+  const { store } = context;
   store.transaction(() => {
     store.products.get(intoId);
     for (const id of new Set(otherIds)) {
-      if (id !== intoId) store.products.merge(store.products.get(id).id, intoId);
+      if (store.products.get(id).id === intoId) continue;
+      mergeRules(context, id, intoId);
+      store.products.merge(id, intoId);
     }
     refreshProducts(store, [intoId]);
   });
@@ -32,6 +36,7 @@ function splitOffer({ store }: Context, productId: number, offerId: number): num
     }
     if (offers.length === 1) return productId;
     const id = store.products.splitOff(offerId);
+    store.rules.copy(productId, id);
     refreshProducts(store, [productId, id]);
     return id;
   });

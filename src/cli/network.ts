@@ -1,0 +1,40 @@
+import type { Command } from 'commander';
+import { withStore, withTracker } from './data-access.ts';
+import { print } from './output.ts';
+
+interface NetworkOptions {
+  proxy?: string | false;
+  forgetCookies?: boolean;
+}
+
+async function network({ proxy, forgetCookies }: NetworkOptions, command: Command): Promise<void> {
+  await withTracker(command, async (tracker) => {
+    if (proxy !== undefined) await tracker.setProxy(proxy || null);
+    if (forgetCookies) await tracker.clearCookies();
+  });
+  const { networkSummary } = await import('../tracker/network.ts');
+  print(command.optsWithGlobals(), await withStore(command, networkSummary), (summary) =>
+    [
+      `Proxy: ${summary.proxy ?? 'as HTTP_PROXY, HTTPS_PROXY and NO_PROXY say'}`,
+      `Cookies are kept for: ${summary.cookieSites.join(', ') || 'no site'}`,
+    ].join('\n'),
+  );
+}
+
+export function addNetworkCommands(program: Command): void {
+  program
+    .command('network')
+    .description('show or change the proxy and the cookies')
+    .option('--proxy <address>', 'go through this proxy')
+    .option('--no-proxy', 'leave the proxy to the environment')
+    .option('--forget-cookies', "delete every site's cookies")
+    .action(network);
+  program
+    .command('login')
+    .description('open a site in a browser to pass its login or consent wall; checks then use its cookies')
+    .argument('<address>')
+    .action(async (url: string, _, command: Command) => {
+      await withTracker(command, (tracker) => tracker.logIn(url));
+      print(command.optsWithGlobals(), { url }, () => "The site's cookies are kept.");
+    });
+}

@@ -1,0 +1,88 @@
+import type { Command } from 'commander';
+import { TidemarkError } from '../error.ts';
+import type { Kind } from '../extract/records.ts';
+import { counted } from '../extract/text/phrases.ts';
+import { isGood } from '../store/checks.ts';
+import type { AddResult } from '../tracker/add.ts';
+import type { CheckResult } from '../tracker/check.ts';
+import { deliverAndReport } from './alerts.ts';
+import { wholeNumbers, withTracker } from './data-access.ts';
+import { guideOptionsOf, templateFor } from './guide/source-options.ts';
+import { columns, type CommonOptions, complain, print } from './output.ts';
+import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
+import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
+
+const RECORD_NOUNS: Record<Kind, string> = {
+  price: 'price',
+  list: 'item',
+  guide: 'programme',
+  table: 'row',
+  value: 'value',
+};
+
+function describeAdded(result: AddResult, template: string | undefined): string[] {
+  if (result.id === null || !isGood(result.status)) return [];
+  const { id, title, kind, recordCount, alreadyTracked } = result;
+  const verb = alreadyTracked ? 'Already tracking' : 'Tracking';
+  const added = `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`;
+  if (kind !== 'guide' || template === undefined) return [added];
+  return [added, `Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
+}
+
+function complainOfTrouble(results: (AddResult | CheckResult)[]): void {
+  for (const { url, status, reason } of results) {
+    if (!isGood(status)) complain(results.length > 1 ? `${url}: ${reason}` : reason!);
+  }
+}
+
+async function add(urls: string[], _: unknown, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<TrackingOptions & ReadingOptions>();
+  const { kind, date, timezone } = options;
+  const choices = { ...choicesOf(options), kind, date, timezone, hints: hintsOf(options) };
+  const guide = guideOptionsOf(options);
+  const templates = await Promise.all(urls.map((url) => templateFor(url, timezone)));
+  const inputs = urls.map((url, index) => ({
+    ...choices,
+    guide,
+    url: (guide?.days && templates[index]) || url,
+  }));
+  const results = await withTracker(command, (tracker) => tracker.addAll(inputs));
+  const offers = guide?.days ? [] : templates;
+  print(options, results, () =>
+    results.flatMap((result, index) => describeAdded(result, offers[index])).join('\n'),
+  );
+  complainOfTrouble(results);
+}
+
+async function check(ids: number[], _: unknown, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<CommonOptions & { all?: boolean }>();
+  if (options.all && ids.length > 0)
+    throw new TidemarkError('invalid', 'Name sources or give --all, but not both.');
+  const results = await withTracker(command, async (tracker) => {
+    const named = ids.length > 0 ? ids : undefined;
+    const checked = await (named || options.all ? tracker.checkNow(named) : tracker.checkDue());
+    await deliverAndReport(tracker);
+    return checked;
+  });
+  const rows = results.map(({ id, status, title, reason }) => [
+    id,
+    status,
+    title,
+    isGood(status) ? reason : '',
+  ]);
+  print(options, results, () => columns(['Id', 'Status', 'Source', 'Note'], rows) || 'No source is due.');
+  complainOfTrouble(results);
+}
+
+export function addTrackingCommands(program: Command): void {
+  withTrackingOptions(withReadingOptions(program.command('add')))
+    .description('track pages, and make their first check')
+    .argument('<address...>')
+    .action(add);
+  program
+    .command('check')
+    .description('check the sources that are due, or those named')
+    .argument('[id...]', 'source ids', wholeNumbers, [])
+    .option('--all', 'check every source')
+    .action(check);
+}

@@ -1,0 +1,112 @@
+import { Readable } from 'node:stream';
+import { type Dispatcher, request as send } from 'undici';
+import { TidemarkError } from '../error.ts';
+import { Allowance } from './allowance.ts';
+import { conditionsOf, validatorsOf } from './conditional.ts';
+import type { Cookies } from './cookies.ts';
+import { explainFailure, HttpError, retryTimeOf } from './failures.ts';
+import type { Limits } from './limits.ts';
+import { type Errand, type OpenAnswer, type PageRequest, sharesOrigin } from './request.ts';
+import type { Route } from './routes.ts';
+
+const NOT_MODIFIED = 304;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const REDIRECTS_KEEPING_BODY = new Set([307, 308]);
+const HEADERS = {
+  'user-agent': 'Mozilla/5.0 (compatible; Tidemark)',
+  accept: 'text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8',
+  'accept-encoding': 'gzip, br, zstd',
+};
+
+export type Consumer<Result> = (answer: OpenAnswer) => Promise<Result>;
+export type Hop<Result> = { result: Result } | { redirect: PageRequest };
+
+export interface Exchange {
+  route: Route;
+  request: PageRequest;
+  errand: Errand | undefined;
+  dispatcher: Dispatcher;
+  cookies: Cookies;
+  limits: Limits;
+  now: number;
+}
+
+export function ownHeaders(
+  url: URL,
+  request: PageRequest,
+  errand: Errand | undefined,
+): Record<string, string> {
+  const given = { ...(errand && sharesOrigin(url, errand.url) ? errand.headers : {}), ...request.headers };
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+function headersFor({ route: { url }, request, errand, cookies }: Exchange): Record<string, string> {
+  const own = ownHeaders(url, request, errand);
+  const cookie = [own.cookie, cookies.headerFor(url)].filter(Boolean).join('; ');
+  return {
+    ...HEADERS,
+    ...(request.body && { 'content-type': request.body.type }),
+    ...own,
+    ...(cookie && { cookie }),
+  };
+}
+
+function redirectOf({ route, request }: Exchange, status: number, location: string): PageRequest {
+  const next = URL.parse(location, route.url.href);
+  const isHome = next !== null && sharesOrigin(next, route.url.href);
+  const body = REDIRECTS_KEEPING_BODY.has(status) ? request.body : undefined;
+  if (body && !isHome) {
+    throw new TidemarkError(
+      'failed',
+      `${route.url.host} asked for the request to be sent on to another site.`,
+    );
+  }
+  return {
+    url: next?.href ?? location,
+    suppliedBy: route.network,
+    body,
+    headers: isHome ? request.headers : undefined,
+  };
+}
+
+/** One request and its answer. */
+export async function exchange<Result>(given: Exchange, consume: Consumer<Result>): Promise<Hop<Result>> {
+  const { route, request, errand, dispatcher, cookies, limits, now } = given;
+  const { url, network } = route;
+  const known = request.body ? undefined : errand?.knownPage?.(url.href);
+  const allowance = new Allowance(url, limits);
+  try {
+    const { statusCode, headers, body } = await send(url, {
+      dispatcher,
+      method: request.body ? 'POST' : 'GET',
+      headers: { ...headersFor(given), ...conditionsOf(known?.validators, now) },
+      body: request.body?.text,
+      signal: allowance.signal,
+    }).catch((cause: unknown) => {
+      throw explainFailure(url, cause);
+    });
+    // A body that is left unread ends with an error when the request is released.
+    body.on('error', () => {});
+    cookies.keep(url, [headers['set-cookie'] ?? []].flat());
+
+    const location = [headers.location].flat()[0];
+    if (REDIRECTS.has(statusCode) && location !== undefined)
+      return { redirect: redirectOf(given, statusCode, location) };
+    const unchanged = statusCode === NOT_MODIFIED ? known : undefined;
+    if (statusCode >= 300 && !unchanged) {
+      throw new HttpError(url, statusCode, retryTimeOf(statusCode, headers['retry-after'], now));
+    }
+    const validators = unchanged?.validators ?? validatorsOf(headers, now);
+    if (validators && !request.body) errand?.validators?.set(url.href, validators);
+    const result = await consume({
+      url: url.href,
+      network,
+      contentType: unchanged ? unchanged.contentType : [headers['content-type']].flat().at(-1),
+      body: unchanged ? Readable.from([unchanged.load()]) : allowance.meter(body),
+      allow: (wider) => allowance.grant(wider),
+    });
+    return { result };
+  } finally {
+    allowance.release();
+  }
+}

@@ -1,0 +1,68 @@
+import type { Network } from './address-policy.ts';
+import type { Limits } from './limits.ts';
+
+export interface RequestBody {
+  type: string;
+  text: string;
+}
+
+export interface PageRequest {
+  url: string;
+  /** The network of the page that gave this address. Absent when the user typed it. */
+  suppliedBy?: Network;
+  /** True for a link that Tidemark chose to follow, which robots.txt may forbid. */
+  isFollowedLink?: boolean;
+  /** Either makes it a POST. */
+  form?: URLSearchParams;
+  body?: RequestBody;
+  /** Sent to this address's origin only. */
+  headers?: Record<string, string>;
+}
+
+/** What lets a server say that a page has not changed (RFC 9110, 8.8). */
+export interface Validators {
+  etag?: string;
+  lastModified?: string;
+  /** When the page was last sent whole. */
+  sentAt: number;
+}
+
+export interface Answer<Body> {
+  /** After redirects. */
+  url: string;
+  network: Network;
+  contentType: string | undefined;
+  body: Body;
+}
+
+export interface OpenAnswer extends Answer<AsyncIterable<Uint8Array>> {
+  /** Gives the rest of this answer other limits, once its first bytes show that it is a feed to be streamed. */
+  allow: (limits: Limits) => void;
+}
+
+export interface KnownPage {
+  validators: Validators;
+  contentType: string | undefined;
+  load: () => Uint8Array;
+}
+
+/** What holds for all the requests of one check. */
+export interface Errand {
+  /** The source's address. `headers` go to its origin only, and `body` to itself only. */
+  url: string;
+  headers?: Record<string, string>;
+  body?: RequestBody;
+  /** Whether to load pages in a browser, and give what their scripts make of them. */
+  rendered?: boolean;
+  /** When a person asked for it, which overrules any earlier request from a host to wait. */
+  askedAt?: number;
+  knownPage?: (url: string) => KnownPage | undefined;
+  /** Filled in by the gate, by address. */
+  validators?: Map<string, Validators>;
+}
+
+/** Whether secrets meant for `home` may go to `url`: the same origin, or its upgrade to https. */
+export function sharesOrigin(url: URL, home: string): boolean {
+  const homeUrl = new URL(home);
+  return url.origin === homeUrl.origin || (url.protocol === 'https:' && url.host === homeUrl.host);
+}

@@ -1,0 +1,35 @@
+import robotsParser from 'robots-parser';
+import { HttpError } from './failures.ts';
+
+const KEPT_MS = 24 * 3600_000;
+const AGENT = 'Tidemark';
+/** RFC 9309, 2.5. */
+const LONGEST_RULES = 500 * 1024;
+
+type Rules = { isDisallowed: (url: string, agent: string) => boolean | undefined };
+const parseRules = robotsParser as unknown as (url: string, text: string) => Rules;
+
+/** Each origin's robots.txt, for the links that Tidemark follows by itself. */
+export class Robots {
+  readonly #origins = new Map<string, { at: number; rules: Promise<Rules> }>();
+
+  /** Throws if the rules are out of reach, in which case nothing may be followed (RFC 9309, 2.3.1.4). */
+  async allow(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<boolean> {
+    let known = this.#origins.get(url.origin);
+    if (!known || now - known.at > KEPT_MS) {
+      const address = `${url.origin}/robots.txt`;
+      const rules = fetch(address).then(
+        (body) => parseRules(address, new TextDecoder().decode(body.subarray(0, LONGEST_RULES))),
+        (error: unknown) => {
+          if (error instanceof HttpError && error.status < 500 && error.status !== 429)
+            return parseRules(address, '');
+          this.#origins.delete(url.origin);
+          throw error;
+        },
+      );
+      known = { at: now, rules };
+      this.#origins.set(url.origin, known);
+    }
+    return (await known.rules).isDisallowed(url.href, AGENT) !== true;
+  }
+}

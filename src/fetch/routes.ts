@@ -1,0 +1,80 @@
+import { lookup } from 'node:dns/promises';
+import { getProxyForUrl } from 'proxy-from-env';
+import { Agent, type Dispatcher, interceptors, ProxyAgent } from 'undici';
+import { TidemarkError } from '../error.ts';
+import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } from './address-policy.ts';
+import { isWebAddress } from './address.ts';
+import { explainFailure } from './failures.ts';
+
+/** How an address is reached. */
+export interface Route {
+  url: URL;
+  network: Network;
+  proxy: string | undefined;
+}
+
+export interface RouteSettings {
+  resolve?: Resolver;
+  /** The user's proxy, which wins over the usual environment variables. */
+  proxy?: () => string | undefined;
+}
+
+/** Applies the address rule, and keeps the connections. */
+export class Routes {
+  readonly resolve: Resolver;
+  readonly #ownProxy: RouteSettings['proxy'];
+  readonly #dispatchers = new Map<string, Dispatcher>();
+
+  constructor({ resolve, proxy }: RouteSettings) {
+    this.resolve = resolve ?? ((hostname) => lookup(hostname, { all: true }));
+    this.#ownProxy = proxy;
+  }
+
+  async to(address: string, suppliedBy: Network | undefined): Promise<Route> {
+    const url = URL.parse(address);
+    if (!url || !isWebAddress(url)) {
+      throw new TidemarkError('failed', 'The page leads to an address that is neither http nor https.');
+    }
+    const proxy = this.#ownProxy?.() ?? (getProxyForUrl(url.href) || undefined);
+    const network = await networkOfHost(url.hostname, this.resolve).catch((cause: unknown) => {
+      // Behind a proxy, it is often only the proxy that can look up public names.
+      if (proxy) return 'public' as const;
+      throw explainFailure(url, cause);
+    });
+    if (!mayReach(network, suppliedBy)) {
+      throw new TidemarkError(
+        'failed',
+        `A public page led to ${url.host}, a local address, which was not followed.`,
+      );
+    }
+    // A proxy's loopback is not ours.
+    return { url, network, proxy: network === 'loopback' ? undefined : proxy };
+  }
+
+  dispatcherFor({ network, proxy }: Route): Dispatcher {
+    let dispatcher = this.#dispatchers.get(proxy ?? network);
+    if (!dispatcher) {
+      const agent = proxy
+        ? proxyAgent(proxy)
+        : new Agent({ connect: { lookup: lookupWithin(network, this.resolve) } });
+      dispatcher = agent.compose(interceptors.decompress());
+      this.#dispatchers.set(proxy ?? network, dispatcher);
+    }
+    return dispatcher;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
+  }
+}
+
+function proxyAgent(proxy: string): Dispatcher {
+  try {
+    return new ProxyAgent(proxy);
+  } catch (cause) {
+    // The address is left out, as it may hold a password.
+    throw new TidemarkError('failed', 'The proxy is not an address such as http://proxy.example:3128.', {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Database } from '../../src/store/database.ts';
+import { migrate } from '../../src/store/migrate.ts';
+import { databaseFile, Store } from '../../src/store/store.ts';
+import { productPage } from '../support/pages.ts';
+import { DAY, openWorld, startSite, temporaryFolder } from '../support/world.ts';
+
+test('a database from a newer release is refused untouched', () => {
+  const folder = temporaryFolder();
+  const { connection } = new Database(databaseFile(folder));
+  connection.pragma('user_version = 999');
+  connection.close();
+  const before = readFileSync(databaseFile(folder));
+  expect(() => new Store(folder)).toThrow(/newer Tidemark/);
+  expect(readFileSync(databaseFile(folder)).equals(before)).toBe(true);
+});
+
+test('a migration that fails leaves the earlier format whole', () => {
+  const folder = temporaryFolder();
+  const database = new Database(':memory:');
+  writeFileSync(join(folder, '0001.sql'), 'CREATE TABLE kept (value); INSERT INTO kept VALUES (1);');
+  migrate(database, folder);
+  writeFileSync(join(folder, '0002.sql'), 'DELETE FROM kept; not sql;');
+  expect(() => migrate(database, folder)).toThrow(/syntax/);
+  expect(database.column('SELECT value FROM kept')).toEqual([1]);
+  expect(database.connection.pragma('user_version', { simple: true })).toBe(1);
+});
+
+test('a new data folder is private', () => {
+  const folder = join(temporaryFolder(), 'data');
+  new Store(folder).close();
+  expect(statSync(folder).mode & 0o077).toBe(0);
+});
+
+test('snapshots come back byte for byte; equal ones are stored once and similar ones as small deltas', async () => {
+  const [world, site] = [await openWorld(), await startSite()];
+  const noise = (seed: string) =>
+    Array.from({ length: 2000 }, (_, index) =>
+      createHash('sha256')
+        .update(seed + index)
+        .digest('hex'),
+    ).join(' ');
+  const bodies = [
+    ['189.99', 'a'],
+    ['189.99', 'a'],
+    ['179.99', 'a'],
+    ['179.99', 'b'],
+    ['169.99', 'b'],
+  ].map(([price, seed]) => `${productPage({ price })}<!-- ${noise(seed!)} -->`);
+
+  await world.tracker.add({ url: site.put('/drive', bodies[0]!) });
+  for (const body of bodies.slice(1)) {
+    site.put('/drive', body);
+    await world.advance(DAY);
+  }
+  const stored = world.store.checks.since(1, 0).map(({ id }) => world.store.snapshots.firstPageOf(id)!.body);
+  expect(stored.map((body) => Buffer.from(body).toString())).toEqual(bodies);
+  const database = new Database(databaseFile(world.folder));
+  expect(database.all('SELECT keyframe_id AS keyframe, length(data) < 500 AS small FROM snapshots')).toEqual([
+    { keyframe: null, small: 0 },
+    { keyframe: 1, small: 1 },
+    { keyframe: null, small: 0 },
+    { keyframe: 3, small: 1 },
+  ]);
+  database.connection.close();
+});

@@ -1,0 +1,79 @@
+interface Product {
+  name?: string;
+  price?: string | null;
+  currency?: string;
+  soldOut?: boolean;
+  /** Whether it has JSON-LD, which is a second way to its price. */
+  structured?: boolean;
+  gtin?: string;
+}
+
+export function productPage({
+  name = 'Corvid NAS Drive 8TB',
+  price = '189.99',
+  currency = 'GBP',
+  soldOut = false,
+  structured = true,
+  gtin,
+}: Product = {}) {
+  const availability = `https://schema.org/${soldOut ? 'OutOfStock' : 'InStock'}`;
+  const data = {
+    '@type': 'Product',
+    name,
+    gtin,
+    offers: { '@type': 'Offer', price, priceCurrency: currency, availability },
+  };
+  const symbol = { GBP: '£', EUR: '€' }[currency];
+  return `<!doctype html><html lang="en-GB"><title>${name}</title>
+    ${structured && price ? `<script type="application/ld+json">${JSON.stringify(data)}</script>` : ''}
+    <nav><a href="/">Home</a></nav>
+    <main><div class="product"><h1>${name}</h1>
+      ${price ? `<p class="price">${symbol}${price}</p>` : ''}
+      ${soldOut ? '<p class="stock">Out of stock</p>' : '<button>Add to basket</button>'}
+      <p>A quiet drive for storage that is always on, with three years of warranty.</p>
+    </div></main>`;
+}
+
+/** The same product after a redesign that leaves nothing to confirm its price: the name is gone too. */
+export function unrecognisablePage(price: string) {
+  return `<!doctype html><html lang="en-GB"><title>Model CV-8000</title>
+    <article><h2>Model CV-8000</h2><dl><dt>Our price</dt><dd>£${price}</dd></dl><button>Buy now</button></article>`;
+}
+
+/** The same product after a redesign that keeps its name and structured data. */
+export function redesignedPage(price: string) {
+  return productPage({ price })
+    .replace('<main><div class="product">', '<section id="pdp"><div class="hero">')
+    .replace(/<p class="price">(.*?)<\/p>/, '<table class="buy"><tr><th>Now<td><strong>$1</strong></table>');
+}
+
+export const DRIVES: [string, string][] = [
+  ['Corvid NAS Drive 4TB', '99.00'],
+  ['Corvid NAS Drive 8TB', '189.99'],
+  ['Heron Portable SSD 1TB', '74.50'],
+  ['Heron Portable SSD 2TB', '132.00'],
+  ['Ibis Memory Kit 32GB', '88.25'],
+  ['Jackdaw Enclosure Two Bay', '45.75'],
+];
+
+export function listPage(items = DRIVES, next?: string) {
+  const card = ([name, price]: [string, string]) =>
+    `<li class="item"><a href="/item/${name.replaceAll(' ', '-')}">${name}</a> <span class="price">£${price}</span></li>`;
+  return `<!doctype html><html lang="en-GB"><title>Storage</title><main><h1>Storage</h1>
+    <ul class="results">${items.map(card).join('')}</ul>${next ? `<a rel="next" href="${next}">Next</a>` : ''}</main>`;
+}
+
+export function guidePage() {
+  const rows = [
+    ['18:00', 'Harbour News'],
+    ['18:30', 'The Bicycle Shed'],
+    ['19:30', 'Wild Estuaries'],
+    ['20:30', 'Quiz Night'],
+    ['21:15', 'The Late Film'],
+  ];
+  return `<!doctype html><html lang="en"><title>Harbour TV schedule</title><h1>Harbour TV</h1><table>
+    ${rows.map(([time, title]) => `<tr><td class="time">${time}<td class="title">${title}`).join('')}</table>`;
+}
+
+export const CHALLENGE_PAGE = `<!doctype html><title>Just a moment...</title>
+  <h1>Checking your browser</h1><p>Please verify you are human to continue.</p>`;
