@@ -31,6 +31,11 @@ function judge(content: Content, recipe: Recipe): Outcome {
   }
 }
 
+/** An unlabelled text is whatever a selector meets, in a wall as well. */
+function isBlindText(recipe: Recipe): boolean {
+  return recipe.kind === 'value' && !recipe.naming && !/\d/.test(recipe.last);
+}
+
 function readContent(content: Content, recipe: Recipe): Reading {
   const { kind } = recipe;
   const reason = whyUnreadable(content);
@@ -39,8 +44,8 @@ function readContent(content: Content, recipe: Recipe): Reading {
   const verdict = judge(content, recipe);
   const isConclusive = verdict.status === 'ok' && (verdict.support ?? 0) >= CONCLUSIVE_SUPPORT;
   const wall = isConclusive ? undefined : findWall(content);
-  if (wall && (wall.isCertain || !hasValues(kind, verdict)))
-    return readingOfWall(content, kind, wall, 'broken');
+  const isTelling = hasValues(kind, verdict) && !isBlindText(recipe);
+  if (wall && (wall.isCertain || !isTelling)) return readingOfWall(content, kind, wall, 'broken');
   return readingOf(content, kind, verdict);
 }
 

@@ -19,6 +19,9 @@ export interface Content {
   readonly json: Json | undefined;
 }
 
+/** Scripts fetch rows without their table, and a whole-page parse would drop those tags. */
+const BARE_ROWS = /^\s*<(?:tr|tbody|thead)[\s>]/i;
+
 function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
   return () => (made ??= { value: make() }).value;
@@ -32,7 +35,9 @@ export function openContent(page: Page): Content {
   const text = once(() =>
     binary ? '' : decode(page.body, { contentType: page.contentType, xml: format !== 'html' }),
   );
-  const document = once(() => parse(xml || format === 'html' ? text() : '', { xml }));
+  const document = once(() =>
+    parse(xml || format === 'html' ? text() : '', { xml, fragment: !xml && BARE_ROWS.test(text()) }),
+  );
   const json = once(() => {
     if (xml) return xmlAsData(document());
     return format === 'json' ? parseJsonBody(text()) : undefined;

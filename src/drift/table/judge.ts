@@ -6,7 +6,7 @@ import { findingsOf } from '../../extract/table/findings.ts';
 import { numberRepeats } from '../../extract/table/grid.ts';
 import { learnTable } from '../../extract/table/learn.ts';
 import type { TableRecipe } from '../../extract/table/recipe.ts';
-import { isDated, standingAmong } from '../../extract/table/standing.ts';
+import { isDated, isUnderHeading, type Standing, standingAmong } from '../../extract/table/standing.ts';
 import { ordinal, quoted } from '../../extract/text/phrases.ts';
 import { nameKey } from '../../extract/text/tidy.ts';
 import { isRecaptioned } from '../standing.ts';
@@ -35,13 +35,21 @@ function changesOf(trial: Trial, recipe: TableRecipe, isOrdered: boolean): strin
   return [...changes, ...added.map(({ header }) => `The table has a new column, ${quoted(header)}.`)];
 }
 
+/** A promotion's heading may come between a table and its own, which then still counts. */
+function standingOf(trial: Trial, trials: Trial[], { standing: { caption } }: TableRecipe): Standing {
+  const standing = standingAmong(trials, trial);
+  const { element } = trial.grid;
+  const keepsHeading = trials.length === 1 && element !== undefined && isUnderHeading(element, caption);
+  return keepsHeading ? { ...standing, caption } : standing;
+}
+
 /** Whether something else than the tracked table now stands in its place. */
-function doubtOfIdentity(trial: Trial, recipe: TableRecipe): string | undefined {
+function doubtOfIdentity(trial: Trial, recipe: TableRecipe, standing: Standing): string | undefined {
   if (keepsCells(trial, recipe)) return undefined;
   if (trial.asCards && !recipe.asCards && !keepsRows(trial))
     return 'The table is gone, and the cards in its place have other rows.';
   const { caption } = recipe.standing;
-  if (trial.asCards || !isRecaptioned(caption, trial.caption)) return undefined;
+  if (trial.asCards || !isRecaptioned(caption, standing.caption)) return undefined;
   return `The table was headed ${quoted(caption)} and is now headed ${quoted(trial.caption)}.`;
 }
 
@@ -77,7 +85,9 @@ export function judgeTable(content: Content, recipe: TableRecipe): TableVerdict 
   const rowCount = trial.grid.dataRows.length;
   if (rowCount === 0) return { status: 'empty', reason: 'The table has no rows.' };
 
-  const doubt = doubtOf(recipe, trial.pairs, rowCount, trial.rows) ?? doubtOfIdentity(trial, recipe);
+  const standing = standingOf(trial, trials, recipe);
+  const doubt =
+    doubtOf(recipe, trial.pairs, rowCount, trial.rows) ?? doubtOfIdentity(trial, recipe, standing);
   const changes = changesOf(trial, recipe, content.format !== 'json');
   const columns = namedColumns(trial);
   const key = columns.find(({ name }) => name === recipe.keyColumn);
@@ -86,7 +96,7 @@ export function judgeTable(content: Content, recipe: TableRecipe): TableVerdict 
   const found = {
     ...trial,
     key,
-    standing: standingAmong(trials, trial),
+    standing,
     decimal: trial.decimal ?? recipe.decimal,
   };
   if (doubt)

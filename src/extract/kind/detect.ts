@@ -1,10 +1,115 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
-import { learnAs, type Lesson } from './learners.ts';
+import { UNSURE } from '../outcome.ts';
+import type { Kind, Row } from '../records.ts';
+import { confidenceOf, learnAs, type Lesson } from './learners.ts';
+import { learnOffers } from './shop.ts';
+import { type Signs, signsOf } from './signs.ts';
 
+/** A kind that is this sure ends the search. */
+const CONVINCING = 0.75;
+/** Below this, and with no sign that the page is a shop's or a guide, a find is a stray number. */
+const STRAY = 0.5;
+const FEWEST_CLOCKS = 3;
+/** From this lean on, the page says that it is one product's. */
+const PRODUCT_LEAN = 2;
+/** A table is the page's main content when it has this many rows, or this share of the text. */
+const MAIN_TABLE = { rows: 15, fewestRows: 2, share: 0.25 };
+const DOMINANT_TABLE_SHARE = 0.5;
+/** A page with this much prose, and no sign of a shop, is an article unless it lists this many items. */
+const ARTICLE = { prose: 1200, fewestItems: 8 };
+
+const NOTHING =
+  'The page has no price, list, TV guide or table to track; to track another value, name it by its label.';
+
+function kindOfHints({ fields = {}, table, keyColumn }: Hints): Kind | undefined {
+  if (fields.value) return 'value';
+  if (fields.start ?? fields.title) return 'guide';
+  return table !== undefined || keyColumn !== undefined ? 'table' : undefined;
+}
+
+function rowsOf({ learned }: Lesson): Row[] {
+  return learned.status === 'ok' ? (learned.records as Row[]) : [];
+}
+
+/** The share of the page's text that a table holds; all of it for a page that is data. */
+function shareOfPage(table: Lesson, content: Content, signs: Signs): number {
+  if (content.format !== 'html') return 1;
+  const cells = rowsOf(table).flatMap((row) => Object.values(row));
+  return (
+    cells.reduce((sum: number, cell) => sum + String(cell ?? '').length, 0) / Math.max(1, signs.textLength)
+  );
+}
+
+function isMainTable(table: Lesson, share: number): boolean {
+  const rows = rowsOf(table);
+  const hasFigures = rows.some((row) => Object.values(row).some((cell) => typeof cell === 'number'));
+  const isHeaded = Object.keys(rows[0] ?? {}).some((name) => !/^Column \d+$/.test(name));
+  if (
+    rows.length < MAIN_TABLE.fewestRows ||
+    Object.keys(rows[0] ?? {}).length < 2 ||
+    !(isHeaded || hasFigures)
+  )
+    return false;
+  return share >= MAIN_TABLE.share || (isHeaded && rows.length >= MAIN_TABLE.rows);
+}
+
+/** Tries the likelier of a shop's page and a guide first, and the other only if that does not convince. */
+function learnShopOrGuide(content: Content, signs: Signs): Lesson {
+  const { clocks, amounts, lean } = signs;
+  const attempts = [
+    (): Lesson => learnOffers(content, lean),
+    (): Lesson => learnAs('guide', content),
+  ] as const;
+  const isGuideFirst =
+    clocks >= FEWEST_CLOCKS ? clocks > amounts && lean < PRODUCT_LEAN : amounts === 0 && lean < PRODUCT_LEAN;
+  const first = attempts[isGuideFirst ? 1 : 0]();
+  const enough = isGuideFirst || clocks >= FEWEST_CLOCKS ? CONVINCING : UNSURE;
+  if (confidenceOf(first) >= enough) return first;
+  const second = attempts[isGuideFirst ? 0 : 1]();
+  return confidenceOf(second) > confidenceOf(first) ? second : first;
+}
+
+/** Whether a find is only some amounts or times in an article, or in a box beside it. */
+function isIncidental(lesson: Lesson, { proseLength, lean }: Signs): boolean {
+  const confidence = confidenceOf(lesson);
+  const isArticle = proseLength >= ARTICLE.prose && Math.abs(lean) < 1;
+  if (!isArticle || lesson.kind === 'price') return confidence < STRAY && lean === 0 && proseLength > 0;
+  return (
+    confidence < (lesson.kind === 'guide' ? UNSURE : CONVINCING) ||
+    (lesson.kind === 'list' && rowsOf(lesson).length < ARTICLE.fewestItems)
+  );
+}
+
+/** Whether a table that fills the page says more about it than an unconvincing find of another kind. */
+function yieldsToTable(lesson: Lesson, share: number, content: Content): boolean {
+  if (lesson.kind === 'guide') return confidenceOf(lesson) < STRAY;
+  const isStrayPrice = lesson.kind === 'price' && content.format === 'html' && share >= DOMINANT_TABLE_SHARE;
+  return isStrayPrice || confidenceOf(lesson) < UNSURE;
+}
+
+function learnUnhinted(content: Content): Lesson {
+  const signs = signsOf(content);
+  const found = learnShopOrGuide(content, signs);
+  const nothing: Lesson = { kind: found.kind, learned: { status: 'empty', reason: NOTHING } };
+  const best = confidenceOf(found) === 0 || isIncidental(found, signs) ? nothing : found;
+  const isDeclared = best !== nothing && best.kind === 'price' && signs.lean >= PRODUCT_LEAN;
+  if (confidenceOf(best) >= CONVINCING || isDeclared) return best;
+
+  const table = learnAs('table', content);
+  const share = shareOfPage(table, content, signs);
+  if (isMainTable(table, share) && yieldsToTable(best, share, content)) return table;
+  if (best !== nothing || content.format === 'html') return best;
+
+  const value = learnAs('value', content);
+  return typeof Object.values(rowsOf(value)[0] ?? {})[0] === 'number' ? value : nothing;
+}
+
+/** Learns a page as the kind that it is: by the hints if they tell, or else by its own signs. */
 export function learnAnyKind(content: Content, hints: Hints): Lesson {
-  const lessons = (['price', 'list', 'guide'] as const).map((kind) => learnAs(kind, content, hints));
-  const sureness = ({ learned }: Lesson): number => (learned.status === 'ok' ? learned.confidence : 0);
-  const best = lessons.reduce((one, other) => (sureness(other) > sureness(one) ? other : one));
-  return best.learned.status === 'ok' ? best : learnAs('table', content, hints);
+  const hinted = kindOfHints(hints);
+  if (hinted) return learnAs(hinted, content, hints);
+  if (Object.keys(hints.fields ?? {}).length === 0) return learnUnhinted(content);
+  const { kind, learned } = learnOffers(content, signsOf(content).lean);
+  return learnAs(learned.status === 'ok' ? kind : 'price', content, hints);
 }

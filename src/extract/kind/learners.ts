@@ -22,6 +22,11 @@ const LEARNERS: Record<Kind, (content: Content, hints: Hints) => Lesson['learned
   value: learnValue,
 };
 
-export function learnAs(kind: Kind, content: Content, hints: Hints): Lesson {
+export function learnAs(kind: Kind, content: Content, hints: Hints = {}): Lesson {
   return { kind, learned: LEARNERS[kind](content, hints) };
+}
+
+/** 0 when nothing was found. */
+export function confidenceOf({ learned }: Lesson): number {
+  return learned.status === 'ok' ? learned.confidence : 0;
 }

@@ -90,6 +90,13 @@ function closeness(label: Element, line: Line | undefined): number {
   return (other && commonAncestor(label, other)?.depth) ?? -1;
 }
 
+/** Whether a line is the value of the next card, whose own label follows it. */
+function opensNextCard(label: Element, line: Line, following: Line | undefined): boolean {
+  const [value, itsLabel] = [elementOf(line.runs[0]), following && elementOf(following.runs[0])];
+  if (!value || itsLabel?.depth !== label.depth || !areAlike(label, itsLabel)) return false;
+  return closeness(value, following) > closeness(label, line);
+}
+
 /** The value of a label that ends its line: in the next cell, or on the nearer of the lines around it. */
 function valueNearLine(lines: Line[], at: number): HintMatch | undefined {
   const [before, line, after] = [lines[at - 1], lines[at], lines[at + 1]];
@@ -105,7 +112,7 @@ function valueNearLine(lines: Line[], at: number): HintMatch | undefined {
     if (isNearer || followsItsValue(label, elementOf(before.runs[0]))) return matchIn(before);
   }
   const isAnotherLabel = after && (LABEL_COLON.test(after.text) || elementOf(after.runs[0])?.closest('dt'));
-  return after && !isAnotherLabel ? matchIn(after) : undefined;
+  return after && !isAnotherLabel && !opensNextCard(label, after, lines[at + 2]) ? matchIn(after) : undefined;
 }
 
 function mayBeLabel(text: string): boolean {

@@ -1,3 +1,4 @@
+import { calendarWord } from '../../values/calendar-words.ts';
 import { findDate } from '../../values/date.ts';
 import type { Element, Node } from '../../markup/index.ts';
 import { clip, tidy } from '../text/tidy.ts';
@@ -20,21 +21,39 @@ const HEADING_TAG = /^(?:h[1-6]|caption|legend|summary)$/;
 /** Any day will do: it only lets dates without a year be recognised. */
 const SOME_DAY = 20_000;
 const MOST_BESIDE_A_DATE = 3;
+const ENGLISH_DAY = /^(?:mon|tue|wed|thu|fri|sat|sun)\.?$/i;
 
-/** The nearest heading before an element. */
-export function headingBefore(element: Element): string {
+/** The headings before an element, the nearest first. */
+function* headingsBefore(element: Element): Generator<string> {
   let node: Node | undefined = element.previousInDocument;
   for (; node && element.index - node.index <= HEADING_REACH; node = node.previousInDocument) {
     if (node.type === 'element' && HEADING_TAG.test(node.tag) && !node.contains(element)) {
-      return clip(tidy(node.toText()), LONGEST_CAPTION);
+      yield clip(tidy(node.toText()), LONGEST_CAPTION);
     }
   }
-  return '';
+}
+
+export function headingBefore(element: Element): string {
+  const [nearest = ''] = headingsBefore(element);
+  return nearest;
+}
+
+/** Whether this is one of the two nearest headings before an element. */
+export function isUnderHeading(element: Element, heading: string): boolean {
+  const [nearest, second] = headingsBefore(element);
+  return heading === nearest || heading === second;
+}
+
+function isWeekday(text: string): boolean {
+  const word = calendarWord(text);
+  return word !== undefined && word.isFull && word.weekdays.length > 0;
 }
 
 /** Whether a header or label is a day, month, year or time, which the page will replace as time passes. */
 export function isDated(text: string): boolean {
   if (/^(?:(?:Q[1-4] )?(?:19|20)\d\d(?:[-/]\d\d)?|\d\d?:\d\d(?: ?[ap]m)?)$/i.test(text)) return true;
+  // "Today" stays where it is, and a short weekday in one language is a word in another.
+  if (!/\d/.test(text)) return ENGLISH_DAY.test(text) || isWeekday(text);
   const date = findDate(text, SOME_DAY);
   return date !== undefined && date.leftover <= MOST_BESIDE_A_DATE;
 }

@@ -18,6 +18,7 @@ export interface Captioned extends HintMatch {
 /** How many labels before and after a value may be its own, or its neighbours'. */
 const REACH = { before: 24, after: 8 };
 const MOST_NEIGHBOURS = 12;
+const LONGEST_UNIT = 12;
 
 export function sharePlace(one: HintMatch, other: HintMatch): boolean {
   if (one.path && other.path) return formatPath(one.path) === formatPath(other.path);
@@ -65,6 +66,11 @@ function namingInTable(content: Content, match: HintMatch): Naming | 'unnamed' |
   return label && isLasting(column) ? { label, column } : 'unnamed';
 }
 
+/** Whether a labelled value is the match, at most with a unit or a sign around it. */
+function isWholeOf(named: HintMatch, match: HintMatch): boolean {
+  return named.text.includes(match.text) && named.text.length <= match.text.length + LONGEST_UNIT;
+}
+
 /** What the page calls a value, and the whole of the value that it calls so: "64%" for "64". */
 export function namingOf(
   content: Content,
@@ -80,7 +86,7 @@ export function namingOf(
 
   const candidates = labelsAround(content, match).flatMap((label) => {
     const named = isLasting(label.text) ? label.value() : undefined;
-    return named && sharePlace(named, match) && named.text.includes(match.text)
+    return named && sharePlace(named, match) && isWholeOf(named, match)
       ? [{ naming: { label: label.text }, named }]
       : [];
   });

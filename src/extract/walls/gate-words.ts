@@ -34,7 +34,7 @@ export const AGREEING: Phrases = {
 
 export const LOGIN: Wording = {
   headlines: {
-    en: '(?:please |customer |member |account |user |trade )?(?:sign|log).?[io]n(?: required| page| or (?:register|sign up|create an account)| to .{1,30})?|(?:authentication|authori[sz]ation) required|(?:401 )?unauthori[sz]ed|members only|session (?:expired|timed out)|password (?:protected|required)|enter (?:store using )?password',
+    en: '(?:please |customer |member |account |user |trade )?(?:sign|log).?[io]n(?: required| page| or (?:register|sign up|create an account)| to .{1,30})?|(?:authentication|authori[sz]ation) required|(?:401 )?unauthori[sz]ed|members only|welcome back|session (?:expired|timed out)|password (?:protected|required)|enter (?:store using )?password',
     de: '(?:bitte )?(?:anmelden|einloggen)|anmeldung(?: erforderlich)?|kunden.?login',
     fr: 'connexion(?: requise)?|se connecter|(?:connectez|identifiez)-vous|identification',
     es: 'inicia(?:r)? sesión|inicio de sesión|identifícate|acceso (?:de )?clientes',

@@ -11,6 +11,20 @@ export interface Passage {
   element: Element;
 }
 
+/** What the test for walls knows of a page. */
+export interface Survey {
+  document: Document;
+  title: string;
+  headings: Passage[];
+  /** The first heading that neither names the site nor announces a wall: what a real page is about. */
+  subject: Passage | undefined;
+  /** Whether the title repeats that heading, as a real page's does. */
+  isTitledBySubject: boolean;
+  passages: Passage[];
+}
+
+/** A page with more text than this, and no headline of a wall, is no wall. */
+export const MOST_TEXT = 3000;
 const LONGEST_PASSAGE = 400;
 const LONGEST_FIGURE_LINE = 40;
 const MOST_HEADINGS = 6;
@@ -86,4 +100,8 @@ export function showsGoods(document: Document, passages: Passage[]): boolean {
     (button) => saysBuy(button.attribute('value') ?? '') || saysBuy(button.textContent),
   );
   return countFigures(passages) > 0 && (sells || STATED_PRICE.test(document.source));
+}
+
+export function lengthOf(passages: Passage[]): number {
+  return passages.reduce((sum, { text }) => sum + text.length, 0);
 }

@@ -1,0 +1,53 @@
+import type { Content } from '../content.ts';
+import { type Place, UNSURE } from '../outcome.ts';
+import type { Offer } from '../records.ts';
+import { confidenceOf, learnAs, type Lesson } from './learners.ts';
+
+/** With this much lean and confidence, the other kind is not tried. */
+const DECISIVE = { lean: 1.5, price: 0.6, list: 0.8, items: 8 };
+/** What one point of lean, the price's place beside the list, and a list as short as a box of accessories, are worth in confidence. */
+const WORTH = { lean: 0.08, standingFirst: 0.2, beingAnItem: -0.3, shortList: 0.15 };
+/** A page that names this many sellers is there to compare them. */
+const FEWEST_COMPARED_SELLERS = 6;
+const MANY_OFFERS = /offerCount\W{1,12}(?:content\W{1,3})?(?:[6-9]|\d\d)/;
+
+function amountPlaces({ learned }: Lesson): Place[] {
+  return learned.status === 'ok' ? (learned.places ?? []).filter(({ field }) => field === 'amount') : [];
+}
+
+function offersOf({ learned }: Lesson): Offer[] {
+  return learned.status === 'ok' ? (learned.records as Offer[]) : [];
+}
+
+function comparesSellers(list: Lesson): boolean {
+  const offers = offersOf(list);
+  const sellers = new Set(offers.flatMap(({ seller }) => seller ?? []));
+  const names = new Set(offers.map(({ name }) => name));
+  return sellers.size >= FEWEST_COMPARED_SELLERS && names.size === 1 && confidenceOf(list) >= UNSURE;
+}
+
+/** A product's own price stands before the products that its page recommends. A category's best "price" is one of its items'. */
+function worthOfPlace(price: Lesson, list: Lesson): number {
+  const [own] = amountPlaces(price);
+  const items = amountPlaces(list);
+  const [first, last] = [items[0], items.at(-1)];
+  if (!own || !first || !last) return 0;
+  if (own.end <= first.start) return WORTH.standingFirst;
+  return own.start < last.end ? WORTH.beingAnItem : 0;
+}
+
+/** Learns a page as one product or as a list, whichever it is. `lean` is above 0 if it looks like one product's. */
+export function learnOffers(content: Content, lean: number): Lesson {
+  let list = lean <= -DECISIVE.lean ? learnAs('list', content) : undefined;
+  if (list && confidenceOf(list) >= DECISIVE.list && offersOf(list).length >= DECISIVE.items) return list;
+  const price = learnAs('price', content);
+  if (lean >= DECISIVE.lean && confidenceOf(price) >= DECISIVE.price && !MANY_OFFERS.test(content.text))
+    return price;
+
+  list ??= learnAs('list', content);
+  if (list.learned.status === 'empty') return price.learned.status === 'empty' && lean < 0 ? list : price;
+  if (price.learned.status === 'empty' || comparesSellers(list)) return list;
+  const forShortList = offersOf(list).length < DECISIVE.items ? WORTH.shortList : 0;
+  const forPrice = WORTH.lean * lean + worthOfPlace(price, list) + forShortList;
+  return confidenceOf(price) + forPrice >= confidenceOf(list) ? price : list;
+}

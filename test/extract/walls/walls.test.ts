@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { learn, read } from '../../../src/index.ts';
+import { pageOf } from '../manual/page.ts';
+import { GONE, kettlePage, NAMED_LIKE_WALLS, TRIMMINGS, WALLS } from './examples.ts';
+
+const served = (text) => pageOf(text, { url: 'https://harbour.example/p/kettle' });
+const { recipe } = learn(served(kettlePage('')), 'price');
+const headingRecipe = learn(served(kettlePage('')), 'value', {
+  fields: { value: { by: 'css', selector: 'h1' } },
+}).recipe;
+
+describe.each(Object.entries(WALLS))('%s', (mention, walls) => {
+  test.each(walls.map((wall, number) => [number, wall]))('wall %i blocks learning and reading', (_, wall) => {
+    const blocked = { status: 'blocked', records: [], reason: expect.stringContaining(mention) };
+    expect(learn(served(wall))).toMatchObject(blocked);
+    expect(learn(served(wall), 'price')).toMatchObject(blocked);
+    expect(read(served(wall), recipe)).toMatchObject(blocked);
+    expect(read(served(wall), headingRecipe)).toMatchObject(blocked);
+  });
+});
+
+describe.each(Object.entries(TRIMMINGS))('a real page with %s', (_, trimming) => {
+  test('is read', () => {
+    expect(learn(served(kettlePage(trimming))).records).toMatchObject([{ amount: '20.00' }]);
+  });
+
+  test('is broken, and not blocked, when its price is gone', () => {
+    expect(
+      read(served(kettlePage(trimming, '<h1>Kettle</h1><p>Steel, with a whistle.</p>')), recipe).status,
+    ).toBe('broken');
+  });
+});
+
+test.each(NAMED_LIKE_WALLS)('a product may be named like a wall: %s', (page) => {
+  expect(learn(served(page), 'price').records).toMatchObject([{ amount: '20.00' }]);
+});
+
+test('a sold-out product that will be back soon is sold out', () => {
+  const page = served(
+    kettlePage('', '<h1>Kettle</h1><p>Out of stock</p><p>We’ll be back soon with more.</p>'),
+  );
+  expect(learn(page, 'price').records).toMatchObject([{ availability: 'out_of_stock' }]);
+});
+
+test.each(['{"error": null, "level": 4.2}', '{"errors": 3, "level": 4.2}', '{"code": 404, "level": 4.2}'])(
+  'data that only mentions errors is read: %s',
+  (json) => {
+    expect(
+      learn(served(json), 'value', { fields: { value: { by: 'label', label: 'level' } } }).records,
+    ).toEqual([{ level: 4.2 }]);
+  },
+);
+
+test('a page that is gone has nothing to learn, and breaks a source', () => {
+  const reason = 'The site says that this page does not exist.';
+  expect(learn(served(GONE))).toMatchObject({ status: 'empty', reason });
+  expect(read(served(GONE), recipe)).toMatchObject({ status: 'broken', reason });
+});
