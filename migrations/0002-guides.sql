@@ -51,12 +51,14 @@ CREATE TABLE programmes (
 CREATE INDEX programmes_station ON programmes (station_id, start, ends);
 CREATE INDEX programmes_removed ON programmes (removed_in) WHERE removed_in IS NOT NULL;
 
--- `tags` lets filters run inside the index. A large hash halves the time that a big import takes.
+-- `tags` lets filters run inside the index. A large hash and rare merges halve the time of a big import.
+-- The longest text comes first, as words in the first column take the least room.
 CREATE VIRTUAL TABLE programme_words USING fts5 (
-  title, episode, category, description, tags,
+  description, title, episode, category, tags,
   content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '2 3 4'
 );
-INSERT INTO programme_words (programme_words, rank) VALUES ('hashsize', 33554432), ('automerge', 16);
+INSERT INTO programme_words (programme_words, rank)
+VALUES ('hashsize', 33554432), ('automerge', 64), ('crisismerge', 128);
 
 CREATE TRIGGER programme_deleted AFTER DELETE ON programmes BEGIN
   DELETE FROM programme_words WHERE rowid = old.id;

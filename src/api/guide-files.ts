@@ -2,6 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { z } from 'zod';
@@ -35,7 +36,8 @@ function download(body: ReadableStream | string, type: string, name: string): Re
 }
 
 function xmltvDownload(store: Store): Response {
-  return download(ReadableStream.from(encoded(exportXmltv(store))), 'application/xml', 'guide.xml');
+  const body = Readable.toWeb(Readable.from(encoded(exportXmltv(store)))) as ReadableStream;
+  return download(body, 'application/xml', 'guide.xml');
 }
 
 export const guideFileRoutes = new Hono<ApiEnv>()

@@ -4,20 +4,32 @@ import type { Database } from '../database.ts';
 import { indexText } from '../search/index-text.ts';
 import type { Channels, StationName } from './channels.ts';
 import type { Coverage, Incoming } from './incoming.ts';
-import { endOf, firstIdAt, IDS_PER_MINUTE, type Span } from './programme.ts';
+import {
+  endOf,
+  firstIdAt,
+  IDS_PER_MINUTE,
+  idsDuring,
+  type Span,
+  type StationProgramme,
+} from './programme.ts';
 import {
   type Changes,
   changesBetween,
   type ExistingProgramme,
   LEAD_IN_MS,
-  type StationProgramme,
   wholeCoverage,
 } from './replacement.ts';
 import { tagsOf } from './tags.ts';
 
 /** Enough to fill the word index's buffer, and few enough to keep other writers waiting only a moment. */
-const BATCH_SIZE = 10_000;
+const BATCH_SIZE = 20_000;
+/** So few are in memory at a time that they are collected young, which keeps the heap small. */
+const STRETCH_SIZE = 200;
 const MOST_CATEGORIES_KEPT = 60;
+
+interface Stretch extends Span {
+  programmes: StationProgramme[];
+}
 
 export interface DraftPlan {
   lineupId: number;
@@ -54,19 +66,12 @@ export class Draft {
     const followsAbandoned = this.#database.transaction(() => this.#claim());
     if (followsAbandoned) yield* this.#undoAbandoned();
     const stationIds = this.#database.transaction(() => this.#joinStations());
-    const extent = this.#extent();
-    let from = extent.from;
-    let batch: StationProgramme[] = [];
-    for (const programme of this.#plan.incoming.sorted()) {
-      if (batch.length >= BATCH_SIZE && programme.start !== batch.at(-1)!.start) {
-        this.#writeBatch({ from, until: programme.start }, batch);
-        from = programme.start;
-        batch = [];
-        yield;
-      }
-      batch.push(Object.assign(programme, { stationId: stationIds[programme.stationIndex]! }));
+    const stretches = this.#stretches(stationIds);
+    try {
+      while (this.#database.transaction(() => this.#writeBatch(stretches))) yield;
+    } finally {
+      stretches.return(undefined);
     }
-    this.#writeBatch({ from, until: extent.until }, batch);
   }
 
   /** Switches the edition in. Call it in a transaction. */
@@ -150,26 +155,52 @@ export class Draft {
     return extent;
   }
 
-  #writeBatch(span: Span, batch: StationProgramme[]): void {
-    this.#database.transaction(() => {
-      this.#assertCurrent();
-      const changes = changesBetween(this.#existing(span), batch, this.#coverageByStation, this.#plan.now);
-      for (const id of changes.removedIds) {
-        this.#database.run('UPDATE programmes SET removed_in = ? WHERE id = ?', this.#edition, id);
+  /** Cuts all the time that the check speaks for into stretches, each with its incoming programmes. */
+  *#stretches(stationIds: number[]): Generator<Stretch> {
+    const { from, until } = this.#extent();
+    let stretch: Stretch = { from, until, programmes: [] };
+    for (const programme of this.#plan.incoming.sorted(stationIds)) {
+      const { start } = programme;
+      if (stretch.programmes.length >= STRETCH_SIZE && start !== stretch.programmes.at(-1)!.start) {
+        yield { ...stretch, until: start };
+        stretch = { from: start, until, programmes: [] };
       }
-      this.#insert(changes.added);
-    });
+      stretch.programmes.push(programme);
+    }
+    yield stretch;
   }
 
-  #existing({ from, until }: Span): ExistingProgramme[] {
+  /** Returns whether there may be more to write. */
+  #writeBatch(stretches: Iterator<Stretch>): boolean {
+    this.#assertCurrent();
+    const removedIds: number[][] = [];
+    let count = 0;
+    while (count < BATCH_SIZE) {
+      const next = stretches.next();
+      if (next.done) break;
+      const { programmes, ...span } = next.value;
+      const changes = changesBetween(
+        this.#existing(span),
+        programmes,
+        this.#coverageByStation,
+        this.#plan.now,
+      );
+      this.#insert(changes.added);
+      removedIds.push(changes.removedIds);
+      count += programmes.length;
+    }
+    const sql = 'UPDATE programmes SET removed_in = ? WHERE id IN (SELECT value FROM json_each(?))';
+    this.#database.run(sql, this.#edition, JSON.stringify(removedIds.flat()));
+    return count >= BATCH_SIZE;
+  }
+
+  #existing(span: Span): ExistingProgramme[] {
     return this.#database.all(
-      `SELECT id, station_id AS stationId, seen_at AS seenAt, start, stop, title, episode, category, description, url
-       FROM programmes INDEXED BY programmes_station
-       WHERE station_id IN (SELECT id FROM stations WHERE lineup_id = ?)
-         AND start >= ? AND start < ? AND removed_in IS NULL`,
-      this.lineupId,
-      from,
-      until,
+      `SELECT p.id, station_id AS stationId, seen_at AS seenAt, start, stop, title, episode, category, description, url
+       FROM programmes p CROSS JOIN stations s ON s.id = station_id
+       WHERE p.id >= @firstId AND p.id < @endId AND start >= @from AND start < @until
+         AND lineup_id = @lineupId AND removed_in IS NULL`,
+      { ...span, ...idsDuring(span), lineupId: this.lineupId },
     );
   }
 

@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import { endOf, HOUR_MS, type ProgrammeFields, type Span } from './programme.ts';
+import { endOf, HOUR_MS, type ProgrammeFields, type Span, type StationProgramme } from './programme.ts';
 
 export interface IncomingProgramme extends ProgrammeFields {
   /** The source's own name or id for the channel. */
@@ -16,10 +16,6 @@ export interface IncomingStation {
   index: number;
   /** By the part of the check that gave it. */
   coverage: Map<number, Coverage>;
-}
-
-export interface SortedProgramme extends ProgrammeFields {
-  stationIndex: number;
 }
 
 type Text = string | null;
@@ -83,12 +79,12 @@ export class Incoming implements Disposable {
     return [...this.#categoryCounts].toSorted(([, a], [, b]) => b - a).map(([name]) => name);
   }
 
-  /** In order of time. A missing stop is the next start on that station. */
-  *sorted(): Generator<SortedProgramme> {
+  /** In order of time, given the id of each station in turn. A missing stop is the next start on that station. */
+  *sorted(stationIds: number[]): Generator<StationProgramme> {
     if (this.#lacksStops) this.#scratch.exec('CREATE INDEX starts ON incoming (station, start)');
     const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
     for (const [stationIndex, start, stop, title, episode, category, description, url] of rows) {
-      yield { stationIndex, start, stop, title, episode, category, description, url };
+      yield { stationId: stationIds[stationIndex]!, start, stop, title, episode, category, description, url };
     }
   }
 

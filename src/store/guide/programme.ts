@@ -18,6 +18,10 @@ export interface ProgrammeFields {
   url: string | null;
 }
 
+export interface StationProgramme extends ProgrammeFields {
+  stationId: number;
+}
+
 export interface StoredProgramme extends ProgrammeFields {
   /** Lasts until a check changes the programme. */
   id: number;
@@ -45,4 +49,9 @@ export const IDS_PER_MINUTE = 2 ** 20;
 /** The lowest id that a programme which starts in the same minute can have. */
 export function firstIdAt(instant: number): number {
   return Math.floor(instant / MINUTE_MS) * IDS_PER_MINUTE;
+}
+
+/** The ids that programmes which start in the span can have, up to but not including `endId`. */
+export function idsDuring({ from, until }: Span): { firstId: number; endId: number } {
+  return { firstId: firstIdAt(from), endId: firstIdAt(until - 1) + IDS_PER_MINUTE };
 }

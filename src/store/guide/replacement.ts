@@ -1,9 +1,5 @@
 import type { Coverage } from './incoming.ts';
-import { endOf, HOUR_MS, type ProgrammeFields } from './programme.ts';
-
-export interface StationProgramme extends ProgrammeFields {
-  stationId: number;
-}
+import { endOf, HOUR_MS, type ProgrammeFields, type StationProgramme } from './programme.ts';
 
 export interface ExistingProgramme extends StationProgramme {
   id: number;

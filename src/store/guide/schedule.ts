@@ -49,16 +49,15 @@ export class Schedule extends Repository {
     return merged;
   }
 
-  /** The midnights, in UTC, of the days on which some programme starts. */
-  days(): number[] {
+  /** The first start of each day, in UTC, on which some programme starts. */
+  dayStarts(): number[] {
     const sql = 'SELECT start FROM programmes WHERE id >= ? ORDER BY id LIMIT 1';
-    const days: number[] = [];
+    const starts: number[] = [];
     let [start] = this.database.column<number>(sql, -Infinity);
     while (start !== undefined) {
-      const day = Math.floor(start / DAY_MS) * DAY_MS;
-      days.push(day);
-      [start] = this.database.column<number>(sql, firstIdAt(day + DAY_MS));
+      starts.push(start);
+      [start] = this.database.column<number>(sql, firstIdAt((Math.floor(start / DAY_MS) + 1) * DAY_MS));
     }
-    return days;
+    return starts;
   }
 }

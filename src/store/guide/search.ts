@@ -1,14 +1,7 @@
 import { Repository } from '../database.ts';
 import { indexWords } from '../search/index-text.ts';
 import { matchExpression } from '../search/query.ts';
-import {
-  firstIdAt,
-  HOUR_MS,
-  IDS_PER_MINUTE,
-  PROGRAMME_COLUMNS,
-  type Span,
-  type StoredProgramme,
-} from './programme.ts';
+import { HOUR_MS, idsDuring, PROGRAMME_COLUMNS, type Span, type StoredProgramme } from './programme.ts';
 import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts';
 
 export interface ProgrammeQuery {
@@ -91,8 +84,7 @@ export class ProgrammeSearch extends Repository {
       if (hits.length >= limit) break;
       const found = this.database.all<StoredProgramme>(legSql(order), {
         match: tag ? `(${match}) AND ${tag}` : match,
-        firstId: firstIdAt(from),
-        endId: firstIdAt(until - 1) + IDS_PER_MINUTE,
+        ...idsDuring({ from, until }),
         from,
         until,
         now,

@@ -1,4 +1,4 @@
-const NOT_ASCII = /[^\t-~]/;
+const NOT_ASCII = /[^\t-~]+/g;
 /** Accents of Latin, Greek and Cyrillic, the optional vowels of Hebrew and Arabic, and what cannot be seen. */
 const IGNORED =
   /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u064b-\u065f\u0670]|\u0640|\p{Default_Ignorable_Code_Point}/gu;
@@ -40,14 +40,22 @@ function foldUnicode(text: string): string {
     .replace(UNSPACED, ' $& ');
 }
 
+/** In Latin scripts, nearly every run of other characters is one accented letter or one mark of punctuation. */
+const foldedCharacters = new Map<string, string>();
+
+function foldRun(run: string): string {
+  if (run.length > 1) return foldUnicode(run);
+  if (!foldedCharacters.has(run)) foldedCharacters.set(run, foldUnicode(run));
+  return foldedCharacters.get(run)!;
+}
+
 /**
  * Text for an FTS5 table with `tokenize = 'ascii'`, which sees to ASCII case and punctuation itself.
  * Each Chinese or Japanese character becomes a word, so a phrase query finds any run of them.
  * "Grey's" is indexed as "Greys", and "4TB" as "4 TB".
  */
 export function indexText(text: string): string {
-  const folded = NOT_ASCII.test(text) ? foldUnicode(text) : text;
-  return folded.replace(CONTRACTION, '').replace(NUMBER, ' $& ');
+  return text.replace(NOT_ASCII, foldRun).replace(CONTRACTION, '').replace(NUMBER, ' $& ');
 }
 
 /** The words that FTS5 finds in `indexText(text)`. */

@@ -9,8 +9,12 @@ import type { Gate } from '../../fetch/gate.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../visit.ts';
 
+interface RobotRules {
+  isAllowed: (url: string, agent: string) => boolean | undefined;
+}
+
 /** Its typings describe an ES module, but it is CommonJS and exports the function itself. */
-const robotsParser = robots as unknown as typeof robots.default;
+const robotsParser = robots as unknown as (address: string, text: string) => RobotRules;
 
 /** At a page a second, so that adding a guide stays quick. Later checks carry on where this one stopped. */
 const MOST_AT_FIRST_CHECK = 10;
@@ -60,7 +64,7 @@ function isMissing(error: unknown): boolean {
 
 /** Asks each host's robots.txt once. As RFC 9309 says, one that answers 4xx allows everything. */
 function robotsCheck(gate: Gate, suppliedBy: Network): (url: string) => Promise<boolean> {
-  const rulesByAddress = new Map<string, ReturnType<typeof robotsParser>>();
+  const rulesByAddress = new Map<string, RobotRules>();
   return async (url) => {
     const address = new URL('/robots.txt', url).href;
     if (!rulesByAddress.has(address)) {

@@ -34,7 +34,7 @@ function sinceMidnight(time: string): number {
 
 /** In whatever zone, these include every day on which a programme starts, and the evening before it. */
 function guideDays(store: Store): Day[] {
-  const days = store.guide.schedule.days().map((midnight) => midnight / DAY);
+  const days = store.guide.schedule.dayStarts().map((start) => Math.floor(start / DAY));
   return [...new Set(days.flatMap((day) => [day - 2, day - 1, day, day + 1]))];
 }
 

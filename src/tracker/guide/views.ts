@@ -17,8 +17,8 @@ export interface GuideOverview {
   channels: Channel[];
   categories: string[];
   lineups: (Lineup & { isRunningOut: boolean })[];
-  /** The midnights, in UTC, of the days on which programmes start. */
-  days: number[];
+  /** The first start of each day, in UTC, on which some programme starts. */
+  dayStarts: number[];
 }
 
 export function guideOverview(store: Store, now: number): GuideOverview {
@@ -27,7 +27,7 @@ export function guideOverview(store: Store, now: number): GuideOverview {
     channels: channels.all(),
     categories: [...new Set(lineups.categories())],
     lineups: lineups.all().map((lineup) => ({ ...lineup, isRunningOut: isRunningOut(lineup, now) })),
-    days: schedule.days(),
+    dayStarts: schedule.dayStarts(),
   }));
 }
 

@@ -67,7 +67,7 @@ describe('a typed query', () => {
     expect(search('-drive')).toEqual(TEXTS.filter((text) => !text.includes('drive')));
   });
 
-  test('is valid whatever it holds', () => {
+  test('is valid whatever it holds', async () => {
     const syntax = fc.constantFrom(
       '"',
       '*',
@@ -84,7 +84,7 @@ describe('a typed query', () => {
       'a',
     );
     const queries = fc.oneof(fc.string({ unit: syntax, maxLength: 400 }), fc.string({ unit: 'binary' }));
-    fc.assert(
+    await fc.assert(
       fc.property(queries, (query) => void expect(TEXTS).toEqual(expect.arrayContaining(search(query)))),
       { seed: 5, numRuns: 500 },
     );

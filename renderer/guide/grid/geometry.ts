@@ -1,0 +1,19 @@
+import { HOUR } from '../../format/time.ts';
+
+export const ROW_HEIGHT = 52;
+export const RULER_HEIGHT = 34;
+export const TICK = HOUR / 2;
+const HOUR_WIDTH = 264;
+
+export interface Span {
+  from: number;
+  until: number;
+}
+
+export function widthOf(duration: number): number {
+  return (duration / HOUR) * HOUR_WIDTH;
+}
+
+export function durationOf(width: number): number {
+  return (width / HOUR_WIDTH) * HOUR;
+}

@@ -1,0 +1,97 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useNow } from '../../api/status.ts';
+import { formatTime } from '../../format/time.ts';
+import { type Channel, type Programme, useFollowing } from '../data.ts';
+import { dayName, midnightOf } from '../days.ts';
+import { ChannelRow } from './channel-row.tsx';
+import { durationOf, ROW_HEIGHT, RULER_HEIGHT, type Span, TICK, widthOf } from './geometry.ts';
+import { useTiles } from './tiles.ts';
+import './grid.css';
+
+interface GridProps {
+  channels: Channel[];
+  /** All the time that can be scrolled through. */
+  span: Span;
+  /** Each new one scrolls its instant to the left edge. */
+  goal: { instant: number };
+  /** Tells the instant at the left edge. */
+  onScroll: (instant: number) => void;
+  onOpen: (programme: Programme) => void;
+}
+
+function Ruler({ ticks, origin, shown }: { ticks: number[]; origin: number; shown: number }): ReactNode {
+  const now = useNow();
+  return (
+    <div className="guide-ruler" style={{ height: RULER_HEIGHT }} aria-hidden>
+      <div className="guide-channel">{dayName(shown, now)}</div>
+      <div className="guide-slots">
+        {ticks.map((tick) => (
+          <span key={tick} className="guide-tick numeric" style={{ left: widthOf(tick - origin) }}>
+            {tick === midnightOf(tick) ? <strong>{dayName(tick, now)}</strong> : formatTime(tick)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Channels by time. Only the rows and hours near the view are in the document. */
+export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): ReactNode {
+  const now = useNow();
+  const following = useFollowing();
+  const scroller = useRef<HTMLDivElement>(null);
+  const getScrollElement = (): HTMLDivElement | null => scroller.current;
+  const origin = span.from;
+  const rows = useVirtualizer({
+    count: channels.length,
+    estimateSize: () => ROW_HEIGHT,
+    paddingStart: RULER_HEIGHT,
+    overscan: 6,
+    getScrollElement,
+  });
+  const columns = useVirtualizer({
+    horizontal: true,
+    count: Math.ceil((span.until - origin) / TICK),
+    estimateSize: () => widthOf(TICK),
+    initialOffset: widthOf(goal.instant - origin),
+    overscan: 4,
+    getScrollElement,
+  });
+  useLayoutEffect(() => {
+    scroller.current!.scrollLeft = widthOf(goal.instant - origin);
+  }, [goal, origin]);
+
+  const shownRows = rows.getVirtualItems();
+  const ticks = columns.getVirtualItems().map(({ index }) => origin + index * TICK);
+  const view = { from: ticks[0] ?? goal.instant, until: (ticks.at(-1) ?? goal.instant) + TICK };
+  const programmes = useTiles(channels, shownRows[0]?.index ?? 0, shownRows.at(-1)?.index ?? 0, view);
+  return (
+    <div
+      ref={scroller}
+      className="guide-grid"
+      role="region"
+      aria-label="Programmes by channel and time"
+      tabIndex={0}
+      onScroll={({ currentTarget }) => onScroll(origin + durationOf(currentTarget.scrollLeft + 1))}
+    >
+      <div className="guide-sheet" style={{ width: columns.getTotalSize(), height: rows.getTotalSize() }}>
+        <Ruler ticks={ticks} origin={origin} shown={origin + durationOf((columns.scrollOffset ?? 0) + 1)} />
+        {shownRows.map(({ index, start }) => (
+          <ChannelRow
+            key={channels[index]!.id}
+            channel={channels[index]!}
+            top={start}
+            origin={origin}
+            programmes={programmes.get(channels[index]!.id) ?? []}
+            following={following}
+            onOpen={onOpen}
+          />
+        ))}
+        {now >= origin && now < span.until && (
+          <div className="guide-now" style={{ left: widthOf(now - origin) }} />
+        )}
+      </div>
+    </div>
+  );
+}

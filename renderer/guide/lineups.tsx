@@ -1,0 +1,128 @@
+import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { useAction } from '../api/action.ts';
+import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { useNow } from '../api/status.ts';
+import { Badge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { Item, ItemList } from '../components/item-list.tsx';
+import { ActionMenu } from '../components/menu.tsx';
+import { Panel } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
+import { SAMPLE_PATH } from '../shell/sample.tsx';
+import type { Lineup, Overview } from './data.ts';
+import { extentOf } from './days.ts';
+import { FeedDialog } from './dialogs/feed-dialog.tsx';
+import { StationsDialog } from './dialogs/stations-dialog.tsx';
+import { ImportButton } from './import-button.tsx';
+
+function setDeleted({ id }: Lineup, deleted: boolean): Promise<unknown> {
+  return unwrap(api.guide.lineups[':id'].$patch({ ...withId(id), json: { deleted } }));
+}
+
+function LineupItem({
+  overview: { lineups, channels },
+  index,
+}: {
+  overview: Overview;
+  index: number;
+}): ReactNode {
+  const now = useNow();
+  const [isMatching, setMatching] = useState(false);
+  const lineup = lineups[index]!;
+  const { id, sourceId, name, channelCount, endsAt, isRunningOut } = lineup;
+  const move = useAction((step: number) => {
+    const ids = lineups
+      .map((each) => each.id)
+      .toSpliced(index, 1)
+      .toSpliced(index + step, 0, id);
+    return unwrap(api.guide.lineups.priority.$put({ json: { ids } }));
+  });
+  const remove = useAction(async () => {
+    await setDeleted(lineup, true);
+    showToast(`Removed ${name}.`, () => void setDeleted(lineup, false).then(refreshScreens));
+  });
+  const more = [
+    { label: 'Match channels', icon: GitMerge, run: () => setMatching(true) },
+    ...(sourceId === null ? [{ label: 'Remove', icon: Trash2, run: () => remove.mutate() }] : []),
+  ];
+  const actions = (
+    <>
+      {isRunningOut && <Badge tone="warning">{endsAt > now ? 'Running out' : 'Has run out'}</Badge>}
+      <Button
+        variant="quiet"
+        icon={ArrowUp}
+        aria-label={`Move ${name} up`}
+        isDisabled={index === 0}
+        onPress={() => move.mutate(-1)}
+      />
+      <Button
+        variant="quiet"
+        icon={ArrowDown}
+        aria-label={`Move ${name} down`}
+        isDisabled={index === lineups.length - 1}
+        onPress={() => move.mutate(1)}
+      />
+      <ActionMenu label={`More for ${name}`} actions={more} />
+    </>
+  );
+  return (
+    <Item actions={actions}>
+      <strong>
+        {sourceId === null ? (
+          <bdi>{name}</bdi>
+        ) : (
+          <Link to={`/sources/${sourceId}`}>
+            <bdi>{name}</bdi>
+          </Link>
+        )}
+      </strong>
+      <div className="muted small">
+        {sourceId === null && 'Imported file · '}
+        {extentOf(channelCount, endsAt)}
+      </div>
+      {isMatching && (
+        <StationsDialog lineup={lineup} channels={channels} onClose={() => setMatching(false)} />
+      )}
+    </Item>
+  );
+}
+
+/** Where the guide comes from, in order of priority, and the ways to take it elsewhere. */
+export function Lineups({ overview }: { overview: Overview }): ReactNode {
+  const [showsFeed, setShowsFeed] = useState(false);
+  // The feed gives the user's own guide, and never the sample data beside it.
+  const hasFeed = !location.pathname.endsWith(`/${SAMPLE_PATH}`);
+  return (
+    <>
+      <Panel title="Sources, by priority" actions={<ImportButton />} flush>
+        <p className="muted guide-panel-note">
+          Where several carry a channel, the highest is shown, and the others fill the hours that it lacks.
+        </p>
+        <ItemList>
+          {overview.lineups.map(({ id }, index) => (
+            <LineupItem key={id} overview={overview} index={index} />
+          ))}
+        </ItemList>
+      </Panel>
+      <Panel title="Use this guide elsewhere">
+        <p className="muted">
+          The merged guide as XMLTV: a file, or an address that a media centre keeps fetching.
+        </p>
+        <div className="row">
+          <a className="button" href={api.guide.xmltv.$url().href} download>
+            <Download />
+            Export XMLTV
+          </a>
+          {hasFeed && (
+            <Button icon={Rss} onPress={() => setShowsFeed(true)}>
+              Feed address
+            </Button>
+          )}
+        </div>
+      </Panel>
+      {showsFeed && <FeedDialog onClose={() => setShowsFeed(false)} />}
+    </>
+  );
+}

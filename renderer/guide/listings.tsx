@@ -1,0 +1,97 @@
+import { BookmarkPlus, ListFilter } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useNow } from '../api/status.ts';
+import { Button } from '../components/button.tsx';
+import { SearchField, Select } from '../components/fields.tsx';
+import type { Overview, Programme, Query } from './data.ts';
+import { dayName } from './days.ts';
+import { SaveSearchDialog } from './dialogs/save-search-dialog.tsx';
+import { Grid } from './grid/grid.tsx';
+import { type TimeTravel, useTimeTravel } from './grid/use-time-travel.ts';
+import { filterCount, Filters } from './search/filters.tsx';
+import { Results } from './search/results.tsx';
+
+export const NO_QUERY: Query = { text: '' };
+
+export function isSearch(query: Query): boolean {
+  return query.text.trim() !== '' || filterCount(query) > 0;
+}
+
+interface ListingsProps {
+  overview: Overview;
+  query: Query;
+  onQuery: (query: Query) => void;
+  onOpen: (programme: Programme) => void;
+}
+
+function DayControls({ days, day, goToDay, goToNow }: TimeTravel): ReactNode {
+  const now = useNow();
+  const options = days.map((each) => ({ id: String(each), label: dayName(each, now) }));
+  return (
+    <div className="row push guide-day">
+      <Select
+        label="Go to day"
+        hideLabel
+        options={options}
+        value={String(day)}
+        onChange={(id) => goToDay(Number(id))}
+      />
+      <Button onPress={goToNow}>Now</Button>
+    </div>
+  );
+}
+
+/** The grid, which gives way to a list of hits as soon as something is typed or a filter is set. */
+export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): ReactNode {
+  const travel = useTimeTravel(overview);
+  const [wantsFilters, setWantsFilters] = useState(false);
+  const [isSaving, setSaving] = useState(false);
+  const filters = filterCount(query);
+  // The tracker may run in another zone than this browser.
+  const search = (next: Query): void =>
+    onQuery({ ...next, timezone: next.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone });
+  return (
+    <>
+      <div className="row">
+        <SearchField
+          label="Search programmes"
+          value={query.text}
+          onChange={(text) => search({ ...query, text })}
+        />
+        {filters > 0 ? (
+          <Button onPress={() => search({ text: query.text })}>Clear filters</Button>
+        ) : (
+          <Button
+            icon={ListFilter}
+            aria-expanded={wantsFilters}
+            onPress={() => setWantsFilters(!wantsFilters)}
+          >
+            Filters
+          </Button>
+        )}
+        {isSearch(query) ? (
+          <div className="push">
+            <Button icon={BookmarkPlus} onPress={() => setSaving(true)}>
+              Save search
+            </Button>
+          </div>
+        ) : (
+          <DayControls {...travel} />
+        )}
+      </div>
+      {(wantsFilters || filters > 0) && <Filters overview={overview} query={query} onChange={search} />}
+      {isSearch(query) ? (
+        <Results query={query} onOpen={onOpen} onClear={() => onQuery(NO_QUERY)} />
+      ) : (
+        <Grid
+          channels={overview.channels}
+          span={travel.span}
+          goal={travel.goal}
+          onScroll={travel.onScroll}
+          onOpen={onOpen}
+        />
+      )}
+      {isSaving && <SaveSearchDialog query={query} onClose={() => setSaving(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Bell, BellPlus, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, unwrap } from '../../api/client.ts';
+import { useNow } from '../../api/status.ts';
+import { Badge } from '../../components/badge.tsx';
+import { Button } from '../../components/button.tsx';
+import { type Column, DataTable } from '../../components/data-table.tsx';
+import { EmptyState } from '../../components/empty-state.tsx';
+import { Loaded } from '../../components/loaded.tsx';
+import { formatTime } from '../../format/time.ts';
+import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
+import { dayName, lengthOf } from '../days.ts';
+
+const FIRST_HITS = 100;
+const MOST_HITS = 3200;
+
+interface ResultsProps {
+  query: Query;
+  onOpen: (programme: Programme) => void;
+  onClear: () => void;
+}
+
+function FollowButton({ programme, following }: { programme: Programme; following: Following }): ReactNode {
+  const follow = following.of(programme);
+  return (
+    <span className="guide-follow" data-followed={follow ? true : undefined}>
+      <Button
+        variant="quiet"
+        icon={follow ? Bell : BellPlus}
+        aria-label={`${follow ? 'Stop following' : 'Follow'} ${programme.title}`}
+        onPress={() => (follow ? following.stop(follow.id) : following.start({ programmeId: programme.id }))}
+      />
+    </span>
+  );
+}
+
+function When({ programme: { start, ends }, now }: { programme: Programme; now: number }): ReactNode {
+  return (
+    <div className={ends <= now ? 'muted numeric' : 'numeric'}>
+      {start <= now && now < ends ? <Badge tone="accent">On now</Badge> : dayName(start, now)}
+      <div className="muted small">{ends <= now ? `Aired ${formatTime(start)}` : formatTime(start)}</div>
+    </div>
+  );
+}
+
+function Title({ programme, onOpen }: { programme: Programme; onOpen: ResultsProps['onOpen'] }): ReactNode {
+  const { title, episode, description, channel } = programme;
+  return (
+    <>
+      <button type="button" className="guide-title truncate" onClick={() => onOpen(programme)}>
+        <bdi>{title}</bdi>
+      </button>
+      <span className="truncate muted small">
+        <bdi className="guide-narrow-channel">{channel} · </bdi>
+        <bdi>{[episode, description].filter(Boolean).join(' · ')}</bdi>
+      </span>
+    </>
+  );
+}
+
+export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
+  const now = useNow();
+  const following = useFollowing();
+  const [grown, setGrown] = useState({ query, limit: FIRST_HITS });
+  const limit = grown.query === query ? grown.limit : FIRST_HITS;
+  const hits = useQuery({
+    queryKey: ['programmes', query, limit],
+    queryFn: () => unwrap(api.guide.search.$post({ json: { query, limit } })),
+    placeholderData: keepPreviousData,
+  });
+  const columns: Column<Programme>[] = [
+    { header: 'When', width: 130, cell: (programme) => <When programme={programme} now={now} /> },
+    { header: 'Programme', cell: (programme) => <Title programme={programme} onOpen={onOpen} /> },
+    {
+      header: 'Channel',
+      width: 170,
+      from: 'medium',
+      cell: ({ channel }) => <bdi className="truncate">{channel}</bdi>,
+    },
+    { header: 'Length', width: 110, from: 'wide', align: 'end', cell: lengthOf },
+    {
+      header: 'Follow',
+      hideHeader: true,
+      width: 60,
+      cell: (programme) =>
+        programme.start > now && <FollowButton programme={programme} following={following} />,
+    },
+  ];
+  return (
+    <Loaded query={hits}>
+      {(rows) =>
+        rows.length === 0 ? (
+          <EmptyState
+            icon={SearchX}
+            title="No programmes match"
+            action={<Button onPress={onClear}>Back to the grid</Button>}
+          >
+            Try fewer words or filters, or save this search to hear when something matches.
+          </EmptyState>
+        ) : (
+          <>
+            <DataTable
+              label="Matching programmes"
+              columns={columns}
+              rows={rows}
+              rowKey={({ id }) => id}
+              onEndReached={() =>
+                rows.length === limit && limit < MOST_HITS && setGrown({ query, limit: limit * 2 })
+              }
+            />
+            {rows.length === MOST_HITS && (
+              <p className="muted">There are more. Add a word or a filter to reach them.</p>
+            )}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
