@@ -1,31 +1,38 @@
 import { Notification } from 'electron';
-import type { Alert } from '../src/store/alerts.ts';
+import { type DesktopNotice, desktopNotices } from '../src/tracker/alerts/desktop.ts';
 import type { Workspace } from '../src/tracker/workspace.ts';
 import { showWindow } from './window.ts';
 
-const POLL_MS = 5000;
-/** More than this at once, as after time away, are told as one. */
-const MOST_AT_ONCE = 3;
+const POLL_MS = 3000;
+const MOST_KEPT = 50;
 
-function notify(body: string): void {
-  const notification = new Notification({ title: 'Tidemark', body });
-  notification.on('click', () => showWindow('/alerts'));
+/** A notification that has been collected as garbage no longer hears its click. */
+const kept: Notification[] = [];
+
+function show({ title, body, route }: DesktopNotice): void {
+  // Linux desktops may read the body as markup, and those that do not would show an escape as it is.
+  const text = process.platform === 'linux' ? body.replaceAll('<', '‹').replaceAll('>', '›') : body;
+  const notification = new Notification({ title, body: text });
+  notification.on('click', () => showWindow(route));
   notification.show();
+  if (kept.push(notification) > MOST_KEPT) kept.shift();
 }
 
-function tell(alerts: Alert[]): void {
-  // A repair is told quietly, in the inbox alone.
-  const news = alerts.filter(({ type, seen }) => type !== 'repaired' && !seen);
-  if (news.length > MOST_AT_ONCE) return notify(`There are ${news.length} new alerts.`);
-  for (const { message } of news) notify(message);
-}
-
-/** Delivers the outbox as desktop notifications. Returns the way to stop. */
-export function notifyOfAlerts({ store, tracker }: Workspace): () => void {
+/** Delivers the desktop channel's outbox. Returns the way to stop. */
+export function notifyOfAlerts(workspace: Workspace): () => void {
+  let isBusy = false;
+  const deliver = async (): Promise<void> => {
+    const { notices, alertIds } = desktopNotices(workspace.store, workspace.now());
+    for (const notice of notices) show(notice);
+    if (alertIds.length > 0) await workspace.tracker.markShownOnDesktop(alertIds);
+  };
   const timer = setInterval(() => {
-    const alerts = store.alerts.undelivered();
-    tell(alerts);
-    for (const { id } of alerts) void tracker.markAlertDelivered(id);
+    // Until the tracker has recorded what was shown, another look would show it again.
+    if (isBusy) return;
+    isBusy = true;
+    void deliver()
+      .catch((error: Error) => console.error(`An alert could not be shown: ${error.message}`))
+      .finally(() => (isBusy = false));
   }, POLL_MS);
   return () => clearInterval(timer);
 }

@@ -1,22 +1,40 @@
 import { Repository } from './database.ts';
 
-export type AlertType =
-  | 'broken'
-  | 'blocked'
-  | 'empty'
-  | 'held'
-  | 'failing'
-  | 'repaired'
-  | 'programme_match'
-  | 'programme_reminder'
-  | 'programme_moved'
-  | 'programme_dropped'
-  | 'guide_ending';
+/** Each type of alert, with the topic by which a channel takes it. */
+const TOPIC_OF = {
+  below: 'rules',
+  drop: 'rules',
+  lowest: 'rules',
+  back_in_stock: 'rules',
+  new_listing: 'rules',
+  value_changed: 'rules',
+  programme_match: 'programmes',
+  programme_reminder: 'programmes',
+  programme_moved: 'programmes',
+  programme_dropped: 'programmes',
+  guide_ending: 'trouble',
+  broken: 'trouble',
+  blocked: 'trouble',
+  empty: 'trouble',
+  held: 'trouble',
+  failing: 'trouble',
+  repaired: 'repairs',
+  /** Sent to one channel, and never listed. */
+  test: null,
+} as const;
+
+export const TOPICS = ['rules', 'programmes', 'trouble', 'repairs'] as const;
+
+export type AlertType = keyof typeof TOPIC_OF;
+export type Topic = (typeof TOPICS)[number];
 
 export interface NewAlert {
   sourceId: number | null;
+  productId?: number | null;
   type: AlertType;
   message: string;
+  /** The item's own page. */
+  url?: string | null;
   at: number;
   /** Names the event. An event that has had its alert gets no second one. */
   event?: string;
@@ -27,22 +45,55 @@ export interface NewAlert {
 export interface Alert extends Required<Omit<NewAlert, 'event'>> {
   id: number;
   seen: boolean;
+  topic: Topic | null;
+  /** The screen that shows what it is about. */
+  route: string;
 }
 
-type AlertRow = Omit<Alert, 'open' | 'seen'> & { open: number; seen: number };
+export type AlertRow = Omit<Alert, 'open' | 'seen' | 'topic' | 'route'> & { open: number; seen: number };
 
-const FROM = 'FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL';
+export const ALERT_COLUMNS =
+  'a.id, source_id AS sourceId, product_id AS productId, type, message, a.url, at, open, seen';
+
+const FROM = `FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL AND type != 'test'`;
+
+function routeOf({ type, productId, sourceId }: AlertRow): string {
+  if (TOPIC_OF[type] === 'programmes') return '/guide';
+  if (productId !== null) return `/prices/${productId}`;
+  return sourceId === null ? '/alerts' : `/sources/${sourceId}`;
+}
+
+export function alertOf(row: AlertRow): Alert {
+  return {
+    ...row,
+    open: row.open === 1,
+    seen: row.seen === 1,
+    topic: TOPIC_OF[row.type],
+    route: routeOf(row),
+  };
+}
 
 export class Alerts extends Repository {
-  raise({ event, open = false, ...alert }: NewAlert): void {
+  /** Puts an alert in the inbox, and in the outbox of each channel that takes it. Gives its id, if it is new. */
+  raise({ event, open = false, productId, url, ...alert }: NewAlert): number | undefined {
     // An insert that conflicts would still advance the sequence, and so count as a change.
-    if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return;
-    const [id] = this.database.column<number>(
-      `INSERT INTO alerts (source_id, type, event, message, at, open)
-       VALUES (@sourceId, @type, @event, @message, @at, @open) ON CONFLICT DO NOTHING RETURNING id`,
-      { ...alert, event, open: Number(open) },
-    );
-    if (id !== undefined) this.database.run('INSERT INTO outbox (alert_id) VALUES (?)', id);
+    if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return undefined;
+    return this.database.transaction(() => {
+      const [id] = this.database.column<number>(
+        `INSERT INTO alerts (source_id, product_id, type, event, message, url, at, open)
+         VALUES (@sourceId, @productId, @type, @event, @message, @url, @at, @open)
+         ON CONFLICT DO NOTHING RETURNING id`,
+        { ...alert, productId, event, url, open: Number(open) },
+      );
+      if (id === undefined) return undefined;
+      this.database.run(
+        `INSERT INTO outbox (channel_id, alert_id)
+         SELECT id, ? FROM alert_channels WHERE enabled AND ? IN (SELECT value FROM json_each(topics))`,
+        id,
+        TOPIC_OF[alert.type],
+      );
+      return id;
+    });
   }
 
   /** Newest first; all of them unless limited. */
@@ -67,19 +118,11 @@ export class Alerts extends Repository {
     this.database.run(sql, JSON.stringify(ids));
   }
 
-  /** Oldest first. */
-  undelivered(): Alert[] {
-    return this.#where('AND a.id IN (SELECT alert_id FROM outbox) ORDER BY a.id');
-  }
-
-  markDelivered(id: number): void {
-    this.database.run('DELETE FROM outbox WHERE alert_id = ?', id);
+  moveToProduct(fromId: number, intoId: number): void {
+    this.database.run('UPDATE alerts SET product_id = ? WHERE product_id = ?', intoId, fromId);
   }
 
   #where(rest: string, ...parameters: unknown[]): Alert[] {
-    const sql = `SELECT a.id, source_id AS sourceId, type, message, at, open, seen ${FROM} ${rest}`;
-    return this.database
-      .all<AlertRow>(sql, ...parameters)
-      .map((row) => ({ ...row, open: row.open === 1, seen: row.seen === 1 }));
+    return this.database.all<AlertRow>(`SELECT ${ALERT_COLUMNS} ${FROM} ${rest}`, ...parameters).map(alertOf);
   }
 }

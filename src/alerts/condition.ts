@@ -1,0 +1,75 @@
+import { z } from 'zod';
+
+const LONGEST_TEXT = 500;
+const PERCENTAGE = 'A percentage is a number above 0 and below 100.';
+
+/** Three digits after a comma are refused, since "1,299" may mean either of two amounts. */
+const amount = z
+  .string()
+  .trim()
+  .regex(/^\d{1,12}(?:\.\d{1,3}|,\d{1,2})?$/, 'An amount is a plain number such as 1299 or 149.99.')
+  .transform((text) => text.replace(',', '.'));
+const currency = z
+  .string()
+  .trim()
+  .toUpperCase()
+  .regex(/^[A-Z]{3}$/, 'A currency is three letters, such as EUR.');
+const text = z.string().trim().min(1).max(LONGEST_TEXT);
+
+/** What a rule waits for. */
+export const conditionInput = z.discriminatedUnion(
+  'type',
+  [
+    z.strictObject({ type: z.literal('below'), amount, currency: currency.optional() }),
+    z.strictObject({
+      type: z.literal('drop'),
+      percent: z.number(PERCENTAGE).gt(0, PERCENTAGE).lt(100, PERCENTAGE),
+    }),
+    z.strictObject({ type: z.literal('lowest') }),
+    z.strictObject({ type: z.literal('back_in_stock') }),
+    z
+      .strictObject({
+        type: z.literal('new_listing'),
+        words: text.optional(),
+        min: amount.optional(),
+        max: amount.optional(),
+        currency: currency.optional(),
+      })
+      .refine(
+        ({ min, max }) => !(Number(min) > Number(max)),
+        'The lowest price must not be above the highest.',
+      ),
+    z.strictObject({ type: z.literal('value_changed'), row: text.optional(), column: text.optional() }),
+  ],
+  'A rule is one of below, drop, lowest, back_in_stock, new_listing and value_changed.',
+);
+
+export type Condition = z.output<typeof conditionInput>;
+export type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
+
+export function priceText(price: string, code: string | null | undefined): string {
+  return code ? `${price} ${code}` : price;
+}
+
+function describeRange({ min, max, currency: code }: ConditionOf<'new_listing'>): string {
+  if (min && max) return ` from ${min} to ${priceText(max, code)}`;
+  if (min) return ` at ${priceText(min, code)} or more`;
+  return max ? ` at ${priceText(max, code)} or less` : '';
+}
+
+export function describeCondition(condition: Condition): string {
+  switch (condition.type) {
+    case 'below':
+      return `The price is ${priceText(condition.amount, condition.currency)} or less`;
+    case 'drop':
+      return `The price falls by ${condition.percent}%`;
+    case 'lowest':
+      return 'The price is the lowest ever';
+    case 'back_in_stock':
+      return 'It is back in stock';
+    case 'new_listing':
+      return `A new listing ${condition.words ? `matches “${condition.words}”` : 'appears'}${describeRange(condition)}`;
+    case 'value_changed':
+      return `${condition.column ?? 'A value'} changes${condition.row ? ` in the row “${condition.row}”` : ''}`;
+  }
+}

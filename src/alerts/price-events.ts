@@ -1,0 +1,80 @@
+// Whether a product's history holds something that a rule has not told yet.
+import type Big from 'big.js';
+import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
+import type { PriceChange } from '../trend/spans.ts';
+
+const DAY_MS = 24 * 3600_000;
+/** Moves further apart than this are separate events, however alike. */
+export const EPISODE_MS = 7 * DAY_MS;
+/** A price that climbs no higher than this over its target only wobbles. */
+const CLEARLY_ABOVE = 1.05;
+/** Within an episode, a new low must be this far under the last that was told. */
+const CLEARLY_LOWER = 0.98;
+const USUAL_PRICE_DAYS = 30;
+/** Stock that comes and goes faster than this is one return. */
+const STOCK_SETTLES_MS = DAY_MS;
+
+/** When a rule was set, and when it last told of this product. */
+export interface Memory {
+  createdAt: number;
+  toldAt: number | undefined;
+}
+
+/** The step that held at the time, or else the nearest before it, or the first. */
+function stepAt(series: Step[], time: number): Step {
+  return series.findLast(({ from }) => from <= time) ?? series[0]!;
+}
+
+/** In each function here, `series` is the product's lowest price over time, and ends with its price now. */
+export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): boolean {
+  if (series.at(-1)!.amount.gt(target)) return false;
+  if (toldAt === undefined) return true;
+  let withinUntil = toldAt;
+  for (const { from, until, amount } of series.filter((step) => step.until > toldAt)) {
+    if (amount.gt(target.times(CLEARLY_ABOVE)) || from - withinUntil >= EPISODE_MS) return true;
+    if (amount.lte(target)) withinUntil = until;
+  }
+  return false;
+}
+
+/**
+ * The price that it has fallen from by the percentage: that of when the rule was set or last told or, after
+ * an episode, the usual one if that is higher. So the end of a short spike is no fall.
+ */
+export function fallenFrom(series: Step[], percent: number, { createdAt, toldAt }: Memory): Big | undefined {
+  const current = series.at(-1)!;
+  const since = Math.max(toldAt ?? createdAt, series[0]!.from);
+  const start = stepAt(series, since).amount;
+  const isLater = current.from - since >= EPISODE_MS;
+  const usual = isLater
+    ? usualAmount(lastDays(series.slice(0, -1), USUAL_PRICE_DAYS, current.from))
+    : undefined;
+  const reference = usual?.gt(start) ? usual : start;
+  const fall = reference.minus(current.amount);
+  return fall.gt(0) && fall.times(100).gte(reference.times(percent)) ? reference : undefined;
+}
+
+/** The earlier lowest price, if the price now is under it. */
+export function beatenLow(series: Step[], { createdAt, toldAt }: Memory): Big | undefined {
+  const current = series.at(-1)!;
+  const low = lowestStep(series.slice(0, -1))?.amount;
+  if (!low?.gt(current.amount) || current.from <= (toldAt ?? createdAt)) return undefined;
+  const isSameEpisode = toldAt !== undefined && current.from - toldAt < EPISODE_MS;
+  return isSameEpisode && current.amount.gt(stepAt(series, toldAt).amount.times(CLEARLY_LOWER))
+    ? undefined
+    : low;
+}
+
+function isOnSale(change: PriceChange | undefined): boolean {
+  if (!change?.listed || change.availability === 'out_of_stock') return false;
+  return change.amount !== null || change.availability !== null;
+}
+
+/** Whether an offer has come back from being sold out, at a time when no other was on sale. */
+export function isBackInStock(changes: PriceChange[], others: PriceChange[][], memory: Memory): boolean {
+  const soldOut = changes.findLastIndex(({ availability }) => availability === 'out_of_stock');
+  if (soldOut === -1 || !isOnSale(changes.at(-1))) return false;
+  const backAt = changes.slice(soldOut).find(isOnSale)!.at;
+  const earliest = memory.toldAt === undefined ? memory.createdAt : memory.toldAt + STOCK_SETTLES_MS;
+  return backAt > earliest && !others.some((other) => isOnSale(other.findLast(({ at }) => at < backAt)));
+}

@@ -1,0 +1,32 @@
+// https://discord.com/developers/docs/resources/webhook#execute-webhook
+import { post, WEB_ADDRESS } from './post.ts';
+import { linesOf, type Message, type Service } from './service.ts';
+
+const MOST_CHARACTERS = 2000;
+const SUPPRESS_EMBEDS = 1 << 2;
+const MARKUP = /[\\*_~`|<>[\]@]|^[-#]/gm;
+
+/** Discord always reads Markdown. An address in angle brackets is a link, whatever signs it holds. */
+function contentOf({ title, text, url, alerts }: Message): string {
+  const links = new Set([url, ...alerts.map((alert) => alert.url)]);
+  const lines = linesOf(text, url)
+    .split('\n')
+    .map((line) => (links.has(line) ? `<${line}>` : line.replace(MARKUP, '\\$&')));
+  return [`**${title}**`, ...lines].join('\n');
+}
+
+export const discord: Service<{ url: string }> = {
+  label: 'Discord',
+  fields: [{ name: 'url', label: 'Webhook address', secret: true, check: WEB_ADDRESS }],
+  fits: (message) => contentOf(message).length <= MOST_CHARACTERS,
+  send(message, settings, gate) {
+    const url = new URL(settings.url);
+    // Otherwise Discord answers before it knows whether the message was saved.
+    url.searchParams.set('wait', 'true');
+    return post(gate, url, {
+      content: contentOf(message),
+      allowed_mentions: { parse: [] },
+      flags: SUPPRESS_EMBEDS,
+    });
+  },
+};

@@ -1,0 +1,55 @@
+import type { Gate } from '../../fetch/gate.ts';
+import type { Alert } from '../../store/alerts.ts';
+
+/** One setting of a channel. The forms and the command line's help are made from these. */
+export interface Field {
+  name: string;
+  label: string;
+  /** A secret is stored sealed, and is never shown again. */
+  secret?: boolean;
+  optional?: boolean;
+  default?: string;
+  hint?: string;
+  choices?: string[];
+  /** Tells whether a value will do, and what to give if not. */
+  check?: { test: (value: string) => boolean; expected: string };
+}
+
+/** What is sent in one go. Its text comes from pages, so no service may read it as markup. */
+export interface Message {
+  title: string;
+  text: string;
+  url: string | undefined;
+  isUrgent: boolean;
+  alerts: Alert[];
+}
+
+export interface Service<Settings = Record<string, string>> {
+  label: string;
+  fields: Field[];
+  /** Whether the service takes a message of this size. */
+  fits: (message: Message) => boolean;
+  send: (message: Message, settings: Settings, gate: Gate) => Promise<void>;
+}
+
+interface FailureFacts {
+  /** The service objects to this message, and may well take others. */
+  isRefusal?: boolean;
+  /** The value of a Retry-After header. */
+  retryAfter?: string;
+}
+
+/** A service's answer that it did not take a message. It may quote a secret, so redact it before it is shown. */
+export class SendFailure extends Error {
+  readonly facts: FailureFacts;
+
+  constructor(message: string, facts: FailureFacts = {}) {
+    super(message);
+    this.facts = facts;
+  }
+}
+
+/** For services that have one field for it all. */
+export function linesOf(...lines: (string | undefined)[]): string {
+  return lines.filter(Boolean).join('\n');
+}

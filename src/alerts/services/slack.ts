@@ -1,0 +1,24 @@
+// https://api.slack.com/docs/message-formatting
+import { post, WEB_ADDRESS } from './post.ts';
+import { linesOf, type Message, type Service } from './service.ts';
+
+/** Slack splits a longer message. */
+const MOST_CHARACTERS = 4000;
+
+/** Mentions and labelled links are written with these three signs. */
+function textOf({ title, text, url }: Message): string {
+  return linesOf(title, text, url).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+export const slack: Service<{ url: string }> = {
+  label: 'Slack',
+  fields: [{ name: 'url', label: 'Webhook address', secret: true, check: WEB_ADDRESS }],
+  fits: (message) => textOf(message).length <= MOST_CHARACTERS,
+  send: (message, { url }, gate) =>
+    post(gate, new URL(url), {
+      text: textOf(message),
+      mrkdwn: false,
+      unfurl_links: false,
+      unfurl_media: false,
+    }),
+};

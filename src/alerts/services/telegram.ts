@@ -1,0 +1,43 @@
+// https://core.telegram.org/bots/api#sendmessage
+import { post, under, WEB_ADDRESS } from './post.ts';
+import { linesOf, type Message, type Service } from './service.ts';
+
+const MOST_CHARACTERS = 4096;
+
+function textOf({ title, text, url }: Message): string {
+  return linesOf(title, text, url);
+}
+
+export const telegram: Service<{ token: string; chat: string; server: string }> = {
+  label: 'Telegram',
+  fields: [
+    {
+      name: 'token',
+      label: 'Bot token',
+      secret: true,
+      hint: '@BotFather gives it when you make a bot.',
+      check: {
+        test: (token) => /^\d+:[\w-]+$/.test(token),
+        expected: 'digits, a colon and then letters and digits',
+      },
+    },
+    {
+      name: 'chat',
+      label: 'Chat id',
+      hint: 'Write to the bot first, since it cannot start a chat.',
+      check: {
+        test: (chat) => /^(?:-?\d+|@\w+)$/.test(chat),
+        expected: 'a number, or the @name of a channel',
+      },
+    },
+    { name: 'server', label: 'Server', default: 'https://api.telegram.org', check: WEB_ADDRESS },
+  ],
+  fits: (message) => textOf(message).length <= MOST_CHARACTERS,
+  // With no `parse_mode`, the text is shown as it is.
+  send: (message, { token, chat, server }, gate) =>
+    post(gate, under(server, `bot${token}/sendMessage`), {
+      chat_id: chat,
+      text: textOf(message),
+      link_preview_options: { is_disabled: true },
+    }),
+};

@@ -1,0 +1,71 @@
+import { unescape } from 'node:querystring';
+import { type ServiceName, serviceOf } from '../../alerts/services/index.ts';
+import type { Field } from '../../alerts/services/service.ts';
+import { TidemarkError } from '../../error.ts';
+import type { Channel } from '../../store/alert-channels.ts';
+import type { Store } from '../../store/store.ts';
+
+type Settings = Record<string, string>;
+
+/** Shorter parts of an address are words such as "api", and hiding them would only garble a message. */
+const SHORTEST_SECRET_PART = 6;
+
+/** Empty when the key that sealed them is gone. */
+export function secretsOf(store: Store, { secrets }: Channel): Settings {
+  return JSON.parse((secrets && store.secrets.unseal(secrets)) ?? '{}') as Settings;
+}
+
+export function hasLostSecrets(store: Store, { secrets }: Channel): boolean {
+  return secrets !== null && store.secrets.unseal(secrets) === undefined;
+}
+
+/** Its messages never quote the value, which may be a secret, even when given for the wrong field. */
+function checkedValue(service: ServiceName, field: Field, given: string | undefined): string | undefined {
+  const { name, optional, choices, check, secret } = field;
+  const refuse = (fault: string): never => {
+    throw new TidemarkError('invalid', `The ${serviceOf(service).label} setting “${name}” ${fault}.`);
+  };
+  // Spaces around a password may be part of it.
+  const value = (secret && !check ? given : given?.trim()) || field.default;
+  if (value === undefined) return optional ? undefined : refuse('is needed');
+  if (choices && !choices.includes(value)) refuse(`must be one of ${choices.join(', ')}`);
+  if (check && !check.test(value)) refuse(`must be ${check.expected}`);
+  if (!secret && URL.parse(value)?.password) refuse('is shown openly, so it must not hold a password');
+  return value;
+}
+
+/** Holds settings to the service's fields, and seals the secret ones. */
+export function storedSettings(
+  store: Store,
+  service: ServiceName,
+  given: Settings,
+): Pick<Channel, 'settings' | 'secrets'> {
+  const { fields, label } = serviceOf(service);
+  const names = fields.map(({ name }) => name);
+  if (Object.keys(given).some((name) => !names.includes(name))) {
+    throw new TidemarkError('invalid', `The settings of ${label} are: ${names.join(', ')}.`);
+  }
+  const settings: Settings = {};
+  const secrets: Settings = {};
+  for (const field of fields) {
+    const value = checkedValue(service, field, given[field.name]);
+    if (value !== undefined) (field.secret ? secrets : settings)[field.name] = value;
+  }
+  const hasSecrets = Object.keys(secrets).length > 0;
+  return { settings, secrets: hasSecrets ? store.secrets.seal(JSON.stringify(secrets)) : null };
+}
+
+/** A server may quote any part of a secret address or token back, as it was sent or decoded. */
+function partsOf(secret: string): string[] {
+  const url = URL.parse(secret);
+  const telling = url?.host ? `${url.username}:${url.password}${url.pathname}${url.search}` : secret;
+  const parts = telling.split(/[/?&=:]/).filter(({ length }) => length >= SHORTEST_SECRET_PART);
+  return [secret, ...parts, ...parts.map((part) => unescape(part))];
+}
+
+export function redact(text: string, secrets: Settings): string {
+  return Object.values(secrets)
+    .flatMap(partsOf)
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((redacted, part) => redacted.replaceAll(part, '•••'), text);
+}

@@ -1,0 +1,35 @@
+import { DESKTOP_CHANNEL_ID } from '../../store/alert-channels.ts';
+import type { Alert } from '../../store/alerts.ts';
+import type { Store } from '../../store/store.ts';
+import type { Context } from '../context.ts';
+import { isStale } from './delivery.ts';
+import { messageOf, MOST_ONE_BY_ONE } from './messages.ts';
+import { isQuiet } from './quiet-hours.ts';
+
+export interface DesktopNotice {
+  title: string;
+  body: string;
+  /** The screen that a click opens. */
+  route: string;
+}
+
+function noticeOf(store: Store, alert: Alert): DesktopNotice {
+  const { title, text } = messageOf(store, [alert]);
+  return { title, body: text, route: alert.route };
+}
+
+/** What the desktop app should show now, and the alerts that this settles. Those already read are not shown. */
+export function desktopNotices(store: Store, now: number): { notices: DesktopNotice[]; alertIds: number[] } {
+  const waiting = store.outbox.due(DESKTOP_CHANNEL_ID, now);
+  const due = isQuiet(store, now) ? waiting.filter(({ type }) => type === 'test') : waiting;
+  const news = due.filter((alert) => !alert.seen && !isStale(alert, now));
+  const notices =
+    news.length > MOST_ONE_BY_ONE
+      ? [{ title: 'Tidemark', body: `There are ${news.length} new alerts.`, route: '/alerts' }]
+      : news.map((alert) => noticeOf(store, alert));
+  return { notices, alertIds: due.map(({ id }) => id) };
+}
+
+export function markShownOnDesktop({ store }: Context, alertIds: number[]): void {
+  store.outbox.remove(DESKTOP_CHANNEL_ID, alertIds);
+}

@@ -1,0 +1,29 @@
+// What the rest of the tracker calls, each within its own transaction.
+import type { Check } from '../../store/checks.ts';
+import type { Source } from '../../store/sources.ts';
+import type { Store } from '../../store/store.ts';
+import type { Context } from '../context.ts';
+import { alertOnListings } from './listing-alerts.ts';
+import { alertOnPrices } from './price-alerts.ts';
+import { alertOnValues } from './value-alerts.ts';
+
+/** For a live check that is trusted, once its records are stored; never for a held one or a replay. */
+export function applyRules(store: Store, source: Source, check: Check): void {
+  const rules = store.rules.coveringSource(source.id);
+  if (rules.length === 0) return;
+  if (source.kind === 'price' || source.kind === 'list') alertOnPrices(store, check, rules);
+  if (source.kind === 'list') alertOnListings(store, source, check, rules);
+  if (source.kind === 'table' || source.kind === 'value') alertOnValues(store, source, check, rules);
+}
+
+/** Call it before the first product is removed. */
+export function mergeRules({ store, now }: Context, fromId: number, intoId: number): void {
+  store.alerts.moveToProduct(fromId, intoId);
+  store.rules.copy(fromId, intoId);
+  // A cheaper vendor that joins the group is no fall in price, so falls are measured from now.
+  for (const { id, condition } of [fromId, intoId].flatMap((productId) =>
+    store.rules.coveringProduct(productId),
+  )) {
+    if (condition.type === 'drop' || condition.type === 'lowest') store.rules.mark(id, intoId, now());
+  }
+}

@@ -1,0 +1,63 @@
+import { type ConditionOf, priceText } from '../../alerts/condition.ts';
+import { EPISODE_MS } from '../../alerts/price-events.ts';
+import type { Check } from '../../store/checks.ts';
+import type { RecentOffer } from '../../store/news.ts';
+import type { Rule } from '../../store/rules.ts';
+import type { Source } from '../../store/sources.ts';
+import type { Store } from '../../store/store.ts';
+import { PriceHistories } from './price-histories.ts';
+import { shortName } from './wording.ts';
+
+/** The listings that first came in the last week, and are on sale. What the list began with is not new. */
+function newListings(store: Store, { sourceId, at }: Check): RecentOffer[] {
+  const since = Math.max(at - EPISODE_MS, store.news.firstWholeReadingAt(sourceId) ?? at);
+  const recent = store.news.offersSince(sourceId, since);
+  // A listing that came just as its namesake left is the same one, under a new address.
+  const signature = ({ name, seller }: RecentOffer, time: number | null): string =>
+    JSON.stringify([name, seller, time]);
+  const departures = new Set(recent.map((offer) => signature(offer, offer.leftAt)));
+  return recent.filter(
+    (offer) =>
+      offer.firstSeenAt > since &&
+      offer.leftAt === null &&
+      offer.availability !== 'out_of_stock' &&
+      !departures.has(signature(offer, offer.firstSeenAt)),
+  );
+}
+
+function isInRange(
+  histories: PriceHistories,
+  offer: RecentOffer,
+  { min, max, currency }: ConditionOf<'new_listing'>,
+): boolean {
+  if (min === undefined && max === undefined) return true;
+  const amount = offer.amount && histories.convert(offer.amount, offer.currency, currency ?? offer.currency);
+  return !!amount && amount.gte(min ?? 0) && amount.lte(max ?? amount);
+}
+
+export function alertOnListings(store: Store, source: Source, check: Check, rules: Rule[]): void {
+  const histories = new PriceHistories(store, check.at);
+  let listings: RecentOffer[] | undefined;
+  for (const { condition, createdAt } of rules) {
+    if (condition.type !== 'new_listing') continue;
+    listings ??= newListings(store, check);
+    const inRange = listings.filter(
+      (offer) => offer.firstSeenAt > createdAt && isInRange(histories, offer, condition),
+    );
+    for (const { id, productId, name, seller, amount, currency, url } of store.news.matching(
+      inRange,
+      condition.words ?? '',
+    )) {
+      const price = amount === null ? '' : `, for ${priceText(amount, currency)}`;
+      store.alerts.raise({
+        sourceId: source.id,
+        productId,
+        at: check.at,
+        type: 'new_listing',
+        event: `listing ${source.id} ${id}`,
+        message: `${shortName(name)} is new at ${shortName(seller ?? source.site)}${price}.`,
+        url,
+      });
+    }
+  }
+}

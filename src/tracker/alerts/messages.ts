@@ -1,0 +1,72 @@
+import type { Message, Service } from '../../alerts/services/service.ts';
+import { clip, tidy } from '../../extract/text/tidy.ts';
+import { isWebAddress } from '../../fetch/address.ts';
+import type { Alert, AlertType } from '../../store/alerts.ts';
+import type { Store } from '../../store/store.ts';
+
+/** More than this at once, as after quiet hours, are sent together. */
+export const MOST_ONE_BY_ONE = 3;
+/** Short enough for every service, even when each character has to be escaped. */
+const LONGEST_TEXT = 600;
+const LONGEST_ADDRESS = 700;
+
+const TITLES: Record<AlertType, string> = {
+  below: 'Target price reached',
+  drop: 'Price drop',
+  lowest: 'Lowest price ever',
+  back_in_stock: 'Back in stock',
+  new_listing: 'New listing',
+  value_changed: 'Value changed',
+  programme_match: 'Programme found',
+  programme_reminder: 'Starting soon',
+  programme_moved: 'Programme moved',
+  programme_dropped: 'Programme dropped',
+  guide_ending: 'Guide running out',
+  broken: 'Layout changed',
+  blocked: 'Source blocked',
+  empty: 'Nothing to read',
+  held: 'Price held for review',
+  failing: 'Source not reachable',
+  repaired: 'Source repaired',
+  test: 'Tidemark test',
+};
+const URGENT = new Set<AlertType>(['below', 'back_in_stock', 'programme_reminder']);
+
+/** The page that an alert is about. A guide or a table may be a feed with a key, so only its site is linked. */
+function linkOf(store: Store, { url, sourceId }: Alert): string | null {
+  const source = sourceId === null ? undefined : store.sources.find(sourceId);
+  const link = URL.parse(url ?? source?.url ?? '');
+  if (!link || !isWebAddress(link)) return null;
+  link.username = '';
+  link.password = '';
+  if (url === null && source?.kind !== 'price' && source?.kind !== 'list') return `${link.origin}/`;
+  return link.href.length <= LONGEST_ADDRESS ? link.href : null;
+}
+
+/** One message for one alert, or for several. */
+export function messageOf(store: Store, given: Alert[]): Message {
+  const alerts = given.map((alert) => ({
+    ...alert,
+    message: clip(tidy(alert.message.replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
+    url: linkOf(store, alert),
+  }));
+  const isUrgent = alerts.some(({ type }) => URGENT.has(type));
+  if (alerts.length === 1) {
+    const { type, message, url } = alerts[0]!;
+    return { title: TITLES[type], text: message, url: url ?? undefined, isUrgent, alerts };
+  }
+  const text = alerts.map(({ message, url }) => (url ? `${message}\n${url}` : message)).join('\n\n');
+  return { title: `${alerts.length} alerts from Tidemark`, text, url: undefined, isUrgent, alerts };
+}
+
+/** A message of as many of the first alerts as the service takes in one. */
+export function fullestMessage(store: Store, service: Service, alerts: Alert[]): Message {
+  let message = messageOf(store, alerts.slice(0, 1));
+  if (!service.fits(message)) return { ...message, url: undefined };
+  for (let count = 2; count <= alerts.length; count++) {
+    const fuller = messageOf(store, alerts.slice(0, count));
+    if (!service.fits(fuller)) break;
+    message = fuller;
+  }
+  return message;
+}
