@@ -68,6 +68,16 @@ export function currencyCode(value: unknown): string | undefined {
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
+/** The currency with a code, or whose English name begins so: "Australian dollar". */
+export function currencyCalled(name: string | undefined): string | undefined {
+  if (!name) return undefined;
+  const names = new Intl.DisplayNames('en', { type: 'currency' });
+  return (
+    currencyCode(name) ??
+    CURRENCY_CODES.find((code) => names.of(code)?.toLowerCase().startsWith(name.toLowerCase()))
+  );
+}
+
 /** How many decimals a currency is written with: 0 for JPY, 3 for KWD. */
 export function decimalsOf(currency: string): number {
   let count = decimals.get(currency);

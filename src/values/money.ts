@@ -30,6 +30,8 @@ const CENTS_AFTER_MARK = /\d\d(?![\d%\p{L}]|[.,]\d|\s?\p{Sc})/uy;
 const NUMBER_AHEAD = /(\s{0,3})\d[\d.,]{0,20}/y;
 /** Beside a doubtful mark, only these are money wherever the page is from: "1,299", "12.50", "12 990". */
 const WRITTEN_AS_MONEY = /\D\d{2,3}$/;
+/** Doubtful marks that mean nothing else after a number. */
+const PLAIN_AFTER_NUMBER = /^(?:CAD|COP|PHP|SEK|TL|TRY)$/;
 /** Their shops write cents after a point, so "$3.459" is a price of fuel and not thousands. */
 const POINT_CURRENCIES = new Set(['USD', 'GBP']);
 const POINT_REGIONS = new Set(['US', 'GB']);
@@ -102,7 +104,8 @@ function readAt(
   let before = markAt(markPatterns().before, text, start);
   if (before && (start - before.length < taken || !isBelievable(before, digits, context))) before = undefined;
   let after = markAt(markPatterns().after, text, end);
-  if (after && !isBelievable(after, digits, context)) after = undefined;
+  if (after && !PLAIN_AFTER_NUMBER.test(after.text) && !isBelievable(after, digits, context))
+    after = undefined;
   if (after && !before && after.text === '€' && !/[.,]\d\d?$/.test(digits)) {
     cents ??= matchAt(CENTS_AFTER_MARK, text, end + after.length)?.[0];
     if (cents && !ending) end += cents.length;
@@ -130,7 +133,7 @@ export function findAmounts(text: string, context: MoneyContext = {}): Money[] {
   for (const number of plain.matchAll(NUMBER)) {
     if (number.index < taken) continue;
     const money = readAt(plain, number, taken, context);
-    if (!money || (!money.mark && /^\s?%/.test(plain.slice(money.end, money.end + 2)))) continue;
+    if (!money || /^\d\s?%/.test(plain.slice(money.end - 1, money.end + 2))) continue;
     found.push(money);
     taken = money.end;
   }

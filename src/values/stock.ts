@@ -14,6 +14,9 @@ const STOCK_TERMS: [Stock, RegExp][] = [
 
 const LETTER = '[a-zß-ɏά-ώа-џ]';
 
+/** One text is usually put to several tests in a row. */
+let latest = { text: '', plain: '' };
+
 /** Makes a pattern of whole words from fragments, a line for each language, when it is first used. */
 export function wording(spaced: string, unspaced: string = '(?!)'): (text: string) => boolean {
   let pattern: RegExp | undefined;
@@ -21,7 +24,15 @@ export function wording(spaced: string, unspaced: string = '(?!)'): (text: strin
     pattern ??= new RegExp(
       `(?<!${LETTER})(?:${spaced.trim().replace(/\n\s*/g, '|')})(?!${LETTER})|${unspaced}`,
     );
-    return pattern.test(text.toLowerCase().replace(/\s+/g, ' ').trim());
+    if (text !== latest.text)
+      latest = {
+        text,
+        plain: text
+          .toLowerCase()
+          .replace(/\s\s+|[^\S ]/g, ' ')
+          .trim(),
+      };
+    return pattern.test(latest.plain);
   };
 }
 

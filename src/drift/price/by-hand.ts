@@ -10,15 +10,15 @@ import { dataStateOf, isLeftOver } from './trust.ts';
 import type { PriceVerdict } from './verdict.ts';
 
 /** Whether a match is still the kind of amount that the user chose: not struck through, not another product's. */
-function isFit({ price }: HintedPrice, recipe: PriceRecipe): boolean {
+function isFit(appraisal: Appraisal, { price }: HintedPrice, recipe: PriceRecipe): boolean {
   const [shown] = price.shown;
   const way = recipe.shown;
   if (!shown) return true;
-  if (way && whereaboutsOf(shown, way) !== 'elsewhere') return !isLeftOver(price, recipe);
-  const isAsChosen = recipe.choice !== undefined && (!way || labelOf(shown) === way.label);
+  if (way && whereaboutsOf(shown, way) !== 'elsewhere') return !isLeftOver(appraisal, price, recipe);
+  const isAsChosen = recipe.isChosen && (!way || labelOf(shown) === way.label);
   return isAsChosen
     ? !way || !isForeign(shown)
-    : !isForeign(shown) && !shown.role && !isLeftOver(price, recipe);
+    : !isForeign(shown) && !shown.role && !isLeftOver(appraisal, price, recipe);
 }
 
 /** What is wrong with the amount that the user's way gives, going by the recipe's other ways. */
@@ -27,7 +27,7 @@ function doubtAbout(appraisal: Appraisal, { price }: HintedPrice, recipe: PriceR
   if (agreeing.length === 0 && disagreeing.length > 0)
     return `the ${theData(disagreeing)} gives another price`;
   const likeliest = appraisal.price?.amount;
-  if (recipe.choice || likeliest === undefined || likeliest === price.amount) return undefined;
+  if (recipe.isChosen || likeliest === undefined || likeliest === price.amount) return undefined;
   return `the page’s price now seems to be ${likeliest}`;
 }
 
@@ -42,7 +42,7 @@ export function judgeByHand(
   byOtherWays: () => PriceVerdict,
 ): PriceVerdict {
   const matches = hintedPrices(appraisal, hint);
-  const fit = matches.find((each) => isFit(each, recipe));
+  const fit = matches.find((each) => isFit(appraisal, each, recipe));
   if (fit) {
     const findings = hintedFindings(appraisal, fit, recipe);
     const doubt = doubtAbout(appraisal, fit, recipe);

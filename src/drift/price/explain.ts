@@ -8,6 +8,7 @@ const DATA_NAMES: Record<DataWay, string> = {
   rdfa: 'RDFa',
   meta: 'OpenGraph tags',
   state: 'JSON',
+  attributes: 'attributes',
 };
 
 /** "The page’s data (JSON-LD, microdata)". */

@@ -4,10 +4,23 @@ import { type Candidate, waysOf } from '../../extract/price/candidates.ts';
 import { leadOf, ownSighting } from '../../extract/price/findings.ts';
 import { besidePrice } from '../../extract/price/offer.ts';
 import type { PriceRecipe, ShownWay } from '../../extract/price/recipe.ts';
-import { isAtUsualDistance, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
+import { describeJump } from '../jump.ts';
+import {
+  isAtUsualDistance,
+  isCalledPrice,
+  knownAsOther,
+  labelOf,
+  readsTheSame,
+  whereaboutsOf,
+} from '../../extract/price/shown-way.ts';
 import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
-import type { DataWay } from '../../extract/price/stated/statement.ts';
-import { theData } from './explain.ts';
+import {
+  type DataWay,
+  isInformal,
+  marksUpText,
+  type Statement,
+} from '../../extract/price/stated/statement.ts';
+import { PRICE_GONE, theData } from './explain.ts';
 
 /** Whether a price may be recorded and, unless all is as it was, what changed. */
 export type Trust = { status: 'ok' } | { status: 'repaired' | 'broken'; reason: string };
@@ -36,18 +49,18 @@ export function dataStateOf(appraisal: Appraisal, price: Candidate, recipe: Pric
   return state;
 }
 
-/** Whether the amount is one that stood near the price before, and has only been left alone. */
-export function isLeftOver(price: Candidate, { otherAmounts, last, shown: way }: PriceRecipe): boolean {
-  if (price.statements.length > 0 || !otherAmounts.includes(price.amount)) return false;
-  const [shown] = price.shown;
-  if (!shown || !way) return true;
-  const whereabouts = whereaboutsOf(shown, way);
-  if (price.amount === last.listPrice) return whereabouts === 'elsewhere';
-  // If the price has come to equal that other amount, the page shows it twice.
-  return (
-    whereabouts !== 'same' ||
-    (price.shown.length === 1 && (labelOf(shown) !== way.label || shown.offset !== way.offset))
+/** Whether the amount stood beside the price before, and neither the text nor the data has made it the price. */
+export function isLeftOver({ shown }: Appraisal, price: Candidate, recipe: PriceRecipe): boolean {
+  if (recipe.otherAmounts[price.amount] === undefined) return false;
+  const isStated = price.statements.some(
+    (each) => recipe.data.includes(each.way) && each.standing !== 'other' && !marksUpText(each),
   );
+  const isOther = knownAsOther(shown, recipe);
+  if (!isStated) return price.shown.every(isOther);
+  // The upper end of a range is the data's main price once the lower end is gone.
+  const wasShown = recipe.shown !== undefined && !recipe.shown.isFaint;
+  const hasSaleEnded = price.amount === recipe.last.listPrice && price.shown.some(isPlain);
+  return wasShown && !hasSaleEnded && price.shown.every(isOther);
 }
 
 function isInPlace(appraisal: Appraisal, price: Candidate, way: ShownWay, recipe: PriceRecipe): boolean {
@@ -55,38 +68,47 @@ function isInPlace(appraisal: Appraisal, price: Candidate, way: ShownWay, recipe
   if (places.includes('same')) return true;
   if (!places.includes('beside')) return false;
   const isSaleChange = besidePrice(appraisal, 'former') !== undefined || recipe.last.listPrice !== undefined;
-  return isSaleChange && !recipe.choice;
+  return isSaleChange && !recipe.isChosen;
 }
 
 /** Whether an amount in a changed layout is the price on the page's own evidence, and fits the memory. */
 function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, recipe: PriceRecipe): boolean {
-  const { shown: way, choice, last } = recipe;
+  const { shown: way, isChosen, last } = recipe;
   const hasSameLabel = way?.label !== undefined && way.label === labelOf(shown);
-  if (choice) return hasSameLabel && shown.role === way?.role && leadOf(appraisal, price) > 0;
-  if (price.statements.length > 0 && isPlain(shown)) return leadOf(appraisal, price) >= CLEAR_LEAD;
+  const isAsBefore = way !== undefined && readsTheSame(shown, way);
+  const lead = leadOf(appraisal, price);
+  if (isChosen) return (hasSameLabel || isAsBefore) && shown.role === way?.role && lead > 0;
   if (price.amount === last.amount) return !shown.isRoleCertain;
-  const fitsMemory = hasSameLabel || (way !== undefined && isAtUsualDistance(shown, way));
-  const least = fitsMemory ? CONVINCING - 1 : CONVINCING + 1;
-  return (
-    shown.role === (shown.role && way?.role) && price.score >= least && leadOf(appraisal, price) >= CLEAR_LEAD
-  );
+  if (lead < CLEAR_LEAD || (shown.role && shown.role !== way?.role)) return false;
+  if (isAsBefore || price.statements.length > 0) return true;
+  if (describeJump(last, shown) || !(hasSameLabel || isCalledPrice(shown) || !way)) return false;
+  const isNear = hasSameLabel || (way !== undefined && isAtUsualDistance(shown, way));
+  return price.score >= (isNear ? CONVINCING - 1 : CONVINCING);
 }
 
 /** A price that only the data gives. */
 function trustInData(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe, data: DataState): Trust {
   const ways = waysOf(price);
   const others = [...data.stale, ...data.disagreeing];
-  if (others.length > 0 || (recipe.choice && data.agreeing.length === 0)) {
+  if (others.length > 0 || (recipe.isChosen && data.agreeing.length === 0)) {
     return {
       status: 'broken',
       reason: `The ${theData([...new Set([...ways, ...others])])} gives different prices.`,
     };
   }
+  // A kind of data that never gave this price may mean something else by it.
+  const isUntried = data.agreeing.length === 0 && recipe.last.amount !== null;
+  if (
+    isUntried &&
+    (ways.every((way) => isInformal(way) || way === 'microdata') || price.score < CONVINCING - 1)
+  ) {
+    return { status: 'broken', reason: PRICE_GONE };
+  }
   const wasShown = recipe.shown !== undefined && !recipe.shown.isFaint;
   const isAddressed = price.statements.some(({ standing }) => standing === 'addressed');
   const way = recipe.shown;
   const rival = appraisal.shown.find((each) => {
-    if (recipe.otherAmounts.includes(each.amount) || !way) return false;
+    if (recipe.otherAmounts[each.amount] !== undefined || each.amount === price.amount || !way) return false;
     return whereaboutsOf(each, way) === 'same' || (isPlain(each) && each.score >= PLAUSIBLE);
   });
   if (rival && !isAddressed && (wasShown || price.amount === recipe.last.amount)) {
@@ -119,6 +141,11 @@ export function trustIn(appraisal: Appraisal, price: Candidate, recipe: PriceRec
   const data = dataStateOf(appraisal, price, recipe);
   const shown = ownSighting(price);
   const way = recipe.shown;
+  const isVariant = ({ standing, variant }: Statement): boolean =>
+    standing === 'addressed' || variant === recipe.variant;
+  if (recipe.variant !== undefined && (!way || way.isFaint) && !price.statements.some(isVariant)) {
+    return { status: 'broken', reason: 'The page no longer has a price for the chosen variant.' };
+  }
   const inPlace = way !== undefined && isInPlace(appraisal, price, way, recipe);
   if (!shown || (price.statements.length > 0 && !inPlace && shown.score < PLAUSIBLE)) {
     return trustInData(appraisal, price, recipe, data);
@@ -130,6 +157,9 @@ export function trustIn(appraisal: Appraisal, price: Candidate, recipe: PriceRec
       reason: `The page shows ${price.amount}, but the ${theData(data.disagreeing)} gives another price.`,
     };
   }
+  const jump = price.statements.length === 0 && recipe.data.length > 0 && describeJump(recipe.last, shown);
+  if (jump)
+    return { status: 'broken', reason: `The price ${jump}, and the ${theData(recipe.data)} does not agree.` };
   const isConfirmed = data.agreeing.length > 0 && (!way || way.isFaint);
   if (!inPlace && !isConfirmed && !isFoundAgain(appraisal, price, shown, recipe)) {
     return {

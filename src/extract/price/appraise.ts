@@ -1,10 +1,13 @@
 import type { Availability } from '../records.ts';
 import { availabilityOf, cuesNear } from './availability.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
-import type { PriceRecipe } from './recipe.ts';
-import { favourRemembered } from './shown-way.ts';
-import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
+
+import type { PriceRecipe, ShownWay } from './recipe.ts';
+import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
+import { CONVINCING, isPlain, PLAUSIBLE } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
+import { attributeStatements } from './stated/attributes.ts';
+import { isInformal, type Statement } from './stated/statement.ts';
 import { valuesInAddress } from './stated/variant.ts';
 import { namesOf, NEIGHBOURHOOD, type Survey } from './survey.ts';
 
@@ -17,7 +20,7 @@ export interface Appraisal extends Survey {
 
 /** An app's state is large and slow to read, so it is asked only what the rest leaves open. */
 function needsState({ content, statements, shown }: Survey, recipe: PriceRecipe | undefined): boolean {
-  if (recipe?.data.includes('state') || content.format !== 'html') return true;
+  if (recipe?.data.some(isInformal) || content.format !== 'html') return true;
   const isAddressed = statements.some(({ standing }) => standing === 'addressed');
   const mayNameVariant = /[?&](?:variant|variation|sku|attribute_)/i.test(content.page.url);
   if (!recipe && !isAddressed && mayNameVariant && valuesInAddress(content.page.url).length > 0) return true;
@@ -29,31 +32,42 @@ export function withPrice(appraisal: Appraisal, price: Candidate | undefined): A
   return { ...appraisal, price, availability: availabilityOf(appraisal, price) };
 }
 
-function likeliest(survey: Survey, [best]: Candidate[]): Candidate | undefined {
-  if (!best || best.score < PLAUSIBLE) return undefined;
+function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefined): Candidate | undefined {
+  const [shown] = best?.shown ?? [];
+  // An amount that is marked up as a price, and is nobody else's, may stand far from the name.
+  const isMarkedUp = shown?.isNamedPrice && isPlain(shown) && !shown.setting;
+  if (!best || best.score < (isMarkedUp ? PLAUSIBLE - 1 : PLAUSIBLE)) return undefined;
+  if (!shown || best.statements.length > 0 || (way && isAtUsualDistance(shown, way))) return best;
   // A page that is sold out often shows no price of its own, and some stray amount then comes first.
   const isSoldOut = cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock');
-  const { offset = 0, isNamedPrice = false } = best.shown[0] ?? {};
-  const isStray = Math.abs(offset) > NEIGHBOURHOOD || (best.score < CONVINCING - 1 && !isNamedPrice);
-  return isSoldOut && best.statements.length === 0 && isStray ? undefined : best;
+  const isStray =
+    Math.abs(shown.offset) > NEIGHBOURHOOD || (best.score < CONVINCING - 1 && !shown.isNamedPrice);
+  return isSoldOut && isStray ? undefined : best;
+}
+
+function standingIn(
+  { isChosen, variant: chosen, misleadingData }: PriceRecipe,
+  { way, standing, variant }: Statement,
+): Statement['standing'] {
+  if (isChosen && chosen !== undefined) return variant === chosen ? 'addressed' : 'other';
+  if (misleadingData?.includes(way)) return 'misleading';
+  return isChosen ? 'other' : standing;
 }
 
 /** Weighs all the evidence, and with it what a recipe remembers. */
 export function appraise(given: Survey, recipe?: PriceRecipe): Appraisal {
-  const shown = given.shown.map((each) => ({ ...each }));
-  if (recipe) favourRemembered(shown, recipe);
-  const survey = { ...given, shown };
+  const survey = { ...given };
+  if (recipe) favourRemembered(survey.shown, recipe);
   if (needsState(survey, recipe)) {
-    survey.statements = [...survey.statements, ...stateStatements(survey.content, namesOf(survey))];
+    const inState = stateStatements(survey.content, namesOf(survey));
+    survey.statements = [
+      ...survey.statements,
+      ...(inState.length > 0 ? inState : attributeStatements(survey.content.document)),
+    ];
   }
-  const chosen = recipe?.choice?.variant;
-  if (chosen !== undefined) {
-    survey.statements = survey.statements.map((each) => ({
-      ...each,
-      standing: each.variant === chosen ? 'addressed' : 'other',
-    }));
-  }
+  if (recipe)
+    survey.statements = survey.statements.map((each) => ({ ...each, standing: standingIn(recipe, each) }));
   const candidates = candidatesOf(survey);
-  const price = likeliest(survey, candidates);
+  const price = likeliest(survey, candidates, recipe?.shown);
   return { ...survey, candidates, price, availability: availabilityOf(survey, price) };
 }

@@ -6,7 +6,9 @@ import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 /** Words before the name or the price count as this much further away than words after them. */
 const BACKWARD_COST = 2;
 /** Only words within this many pieces of the name or the price can overrule the data. */
-const CLOSE = 25;
+const CLOSE = 15;
+/** Words in these are mostly about one size or one seller. */
+const ONE_OF_SEVERAL = 'tr, label';
 
 /** The cues around the product's name and price, the nearest first. */
 export function cuesNear(
@@ -39,12 +41,13 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
   const said = cuesNear(survey, price).map(({ says }) => says);
   const canBuy = said.includes('buy');
   const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
-  const isClose = cuesNear(survey, price, CLOSE).some(({ says }) => says === words);
+  const isClose = cuesNear(survey, price, CLOSE).some(
+    ({ says, element }) => says === words && !element.closest(ONE_OF_SEVERAL),
+  );
   const outweighsData = !stated || (isClose && !said.includes('in_stock'));
   if (words === 'out_of_stock' && !canBuy && outweighsData) return words;
   if (words === 'preorder' && (!canBuy || !stated)) return words;
   if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
   if (stated) return stated;
-  if (words === 'out_of_stock' && !price) return words;
   return canBuy || words === 'in_stock' ? 'in_stock' : null;
 }

@@ -3,13 +3,14 @@ import { amountOfData, parseMoney } from '../../values/money.ts';
 import { saysBuy, stockOfData } from '../../values/stock.ts';
 import type { Content } from '../content.ts';
 import type { FieldHint } from '../hints.ts';
+import { hintFor } from '../manual/hint-for.ts';
 import { type HintMatch, requireHint, resolveHint } from '../manual/resolve.ts';
 import type { Availability } from '../records.ts';
 import { quoted } from '../text/phrases.ts';
 import { type Appraisal, withPrice } from './appraise.ts';
 import type { Candidate } from './candidates.ts';
 import { findingsOf, ownSighting, type PriceFindings } from './findings.ts';
-import { lastingHint } from './lasting-hint.ts';
+
 import type { PriceRecipe } from './recipe.ts';
 
 type Fields = NonNullable<PriceRecipe['fields']>;
@@ -98,6 +99,11 @@ export function withUserFields(content: Content, findings: PriceFindings): Price
   return { ...findings, records, places };
 }
 
+/** An example holds only until the value changes, so it is replaced with the way to where it was found. */
+function lastingHint(content: Content, hint: FieldHint, match: HintMatch): FieldHint {
+  return hint.by === 'example' ? (hintFor(content, match) ?? hint) : hint;
+}
+
 /** An example that is one of the page's amounts needs no way of its own: the usual ways then lead to it. */
 function learnFromExample(appraisal: Appraisal, example: string): PriceFindings | undefined {
   const amounts = [parseMoney(example, appraisal.context)?.amount, amountOfData(example)];
@@ -105,7 +111,8 @@ function learnFromExample(appraisal: Appraisal, example: string): PriceFindings 
   if (!price) return undefined;
   const findings = findingsOf(withPrice(appraisal, price));
   if (price !== appraisal.price) {
-    findings.recipe.choice = { variant: ownSighting(price) ? undefined : price.statements[0]?.variant };
+    findings.recipe.isChosen = true;
+    findings.recipe.variant = ownSighting(price) ? undefined : price.statements[0]?.variant;
   }
   const hasWay = findings.recipe.shown !== undefined || findings.recipe.data.length > 0;
   return hasWay ? { ...findings, confidence: USER_CONFIDENCE } : undefined;
@@ -121,7 +128,7 @@ function learnAmount(appraisal: Appraisal, hint: FieldHint): PriceFindings {
   }
   const findings = hintedFindings(appraisal, hinted);
   findings.recipe.fields = { amount: lastingHint(appraisal.content, hint, hinted.match) };
-  if (hinted.price.amount !== appraisal.price?.amount) findings.recipe.choice = {};
+  if (hinted.price.amount !== appraisal.price?.amount) findings.recipe.isChosen = true;
   return findings;
 }
 

@@ -1,5 +1,5 @@
 import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
-import type { DataWay, Statement } from './stated/statement.ts';
+import { type DataWay, isInformal, type Statement } from './stated/statement.ts';
 import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 
 /** One amount, with all that the page's text and data say for it. */
@@ -15,11 +15,11 @@ export interface Candidate {
 const BY_STANDING: Record<Statement['standing'], number> = {
   main: CONVINCING - 1,
   other: 3,
+  misleading: 0,
   // The text shows the default variant until a script has read the address.
   addressed: 20,
 };
-/** An app's state is read by guessing at its keys. */
-const MAIN_IN_STATE = 4.5;
+const MAIN_IN_INFORMAL_DATA = 4.5;
 const SHOWN_ANYWHERE = 1;
 const EACH_FURTHER_WAY = 0.25;
 const SHOWN_AGAIN = 0.5;
@@ -41,7 +41,7 @@ export function statementsAbout(price: Candidate | undefined, all: Statement[]):
 }
 
 function weightOf({ way, standing, offer }: Statement): number {
-  if (way === 'state' && standing === 'main') return MAIN_IN_STATE;
+  if (isInformal(way) && standing === 'main') return MAIN_IN_INFORMAL_DATA;
   const isSecondHand = standing === 'other' && (offer.condition ?? 'new') !== 'new';
   return BY_STANDING[standing] + (isSecondHand ? SECOND_HAND : 0);
 }
@@ -62,7 +62,8 @@ function scoreOf(candidate: Candidate, hasPlainRival: boolean): number {
   const { shown, statements } = candidate;
   const repeats = shown.slice(1).filter((each) => isPlain(each) && each.score > 0).length;
   const inText = (shown[0]?.score ?? 0) + SHOWN_AGAIN * Math.min(repeats, MOST_REPEATS);
-  if (statements.length === 0 || (hasPlainRival && isDisowned(candidate))) return inText;
+  const isStated = statements.some(({ standing }) => standing !== 'misleading');
+  if (!isStated || (hasPlainRival && isDisowned(candidate))) return inText;
   const heaviest = statements.reduce((most, each) => Math.max(most, weightOf(each)), 0);
   const least = shown.some(isPlain) ? SHOWN_ANYWHERE : 0;
   return Math.max(least, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);

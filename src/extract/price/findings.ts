@@ -1,3 +1,4 @@
+import type { Element } from '../../markup/index.ts';
 import type { Findings, Place, RunnerUp } from '../outcome.ts';
 import type { Offer } from '../records.ts';
 import type { Appraisal } from './appraise.ts';
@@ -6,10 +7,10 @@ import { type Candidate, waysOf } from './candidates.ts';
 import { identityOf } from './identity.ts';
 import { besidePrice, offerOf } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
-import { isFaint, shownWayOf } from './shown-way.ts';
+import { amountsAround, shownWayOf } from './shown-way.ts';
 import { contextOf, placeOf } from './shown/sightings.ts';
+import { marksUpText } from './stated/statement.ts';
 import { CONVINCING, isForeign, type Shown } from './shown/weigh.ts';
-import { NEIGHBOURHOOD } from './survey.ts';
 
 export type PriceFindings = Findings<Offer, PriceRecipe>;
 
@@ -17,11 +18,30 @@ const MOST_RUNNERS_UP = 5;
 const MOST_OTHER_AMOUNTS = 12;
 /** With this score, and this far ahead of the next amount, a price is beyond doubt. */
 const BEYOND_DOUBT = { score: 2 * CONVINCING, lead: 4 };
+const CONFIDENCE = { least: 0.14, byStrength: 0.5, byClarity: 0.35 };
+const SHORTEST_LIST = 5;
+const LEVELS_ALIKE = 4;
 const SOLD_OUT_CONFIDENCE = 0.65;
 
 /** How far an amount's score is ahead of every other's. */
 export function leadOf({ candidates }: Appraisal, price: Candidate): number {
   return price.score - Math.max(0, candidates.find((each) => each !== price)?.score ?? 0);
+}
+
+function markupAround({ element }: Shown): string {
+  let markup = '';
+  let at: Element | undefined = element;
+  for (let level = 0; at && level < LEVELS_ALIKE; level++, at = at.parentElement)
+    markup += `${at.tag}.${at.attribute('class')} `;
+  return markup;
+}
+
+/** Whether the page is more like a list: many amounts are marked up as this one is, and no data singles it out. */
+function isOneOfMany({ shown }: Appraisal, { shown: [own], statements }: Candidate): boolean {
+  if (!own || statements.length > 0) return false;
+  const markup = markupAround(own);
+  const alike = shown.filter((each) => each.element.tag === own.element.tag && markupAround(each) === markup);
+  return new Set(alike.map(({ amount }) => amount)).size >= SHORTEST_LIST;
 }
 
 function confidenceOf(appraisal: Appraisal): number {
@@ -30,7 +50,8 @@ function confidenceOf(appraisal: Appraisal): number {
   const share = (value: number, whole: number): number => Math.min(1, Math.max(0, value / whole));
   const strength = share(price.score, BEYOND_DOUBT.score);
   const clarity = share(leadOf(appraisal, price), BEYOND_DOUBT.lead);
-  return Math.round(100 * (0.14 + 0.5 * strength + 0.35 * clarity)) / 100;
+  const confidence = CONFIDENCE.least + CONFIDENCE.byStrength * strength + CONFIDENCE.byClarity * clarity;
+  return Math.round(100 * (isOneOfMany(appraisal, price) ? confidence / 2 : confidence)) / 100;
 }
 
 /** The sighting by which to find the price again. An equal price of another product is none. */
@@ -44,9 +65,7 @@ export function ownSighting(price: Candidate | undefined): Shown | undefined {
 function supportOf(price: Candidate | undefined): number {
   if (!price) return 1;
   const shown = ownSighting(price);
-  const statements = price.statements.filter(
-    ({ element }) => !shown || !element || element.attribute('content') !== undefined,
-  );
+  const statements = price.statements.filter((each) => !shown || !marksUpText(each));
   return Math.max(1, Number(shown !== undefined) + waysOf({ ...price, statements }).length);
 }
 
@@ -85,31 +104,31 @@ function runnersUpOf(appraisal: Appraisal): RunnerUp[] {
   });
 }
 
-function otherAmountsOf({ shown, price }: Appraisal): string[] {
-  const centre = ownSighting(price)?.offset ?? 0;
-  const distanceOf = ({ offset }: Shown): number => Math.min(Math.abs(offset), Math.abs(offset - centre));
-  const near = shown
-    .filter((each) => each.amount !== price?.amount && distanceOf(each) < NEIGHBOURHOOD)
-    .sort((one, other) => distanceOf(one) - distanceOf(other));
-  return [...new Set(near.map(({ amount }) => amount))].slice(0, MOST_OTHER_AMOUNTS);
+function otherAmountsOf({ shown, statements, price }: Appraisal): Record<string, number> {
+  const counts = amountsAround(shown, ownSighting(price)?.offset ?? 0);
+  const stated = statements.flatMap(({ offer }) => offer.amount ?? []).slice(0, MOST_OTHER_AMOUNTS);
+  const amounts = [...[...counts.keys()].slice(0, MOST_OTHER_AMOUNTS), ...stated];
+  const others = amounts.filter((amount) => amount !== price?.amount);
+  return Object.fromEntries(others.map((amount) => [amount, counts.get(amount) ?? 0]));
 }
 
 function recipeOf(appraisal: Appraisal, offer: Offer, previous: PriceRecipe | undefined): PriceRecipe {
-  const { price } = appraisal;
-  // While no price is shown, the ways to it are kept for its return.
+  const { price, statements } = appraisal;
+  // While the product is sold out, the ways to its price are kept for its return.
   if (!price && previous) return previous;
+  const keptWay = offer.availability === 'out_of_stock' ? previous?.shown : undefined;
   const shown = ownSighting(price);
+  const data = price ? waysOf(price) : [];
+  const misleading = new Set(statements.flatMap(({ way }) => (price && !data.includes(way) ? way : [])));
   const { amount, currency, listPrice } = offer;
   return {
     ...previous,
     kind: 'price',
     product: identityOf(appraisal),
-    shown: shown
-      ? shownWayOf(shown, isFaint(shown))
-      : offer.availability === 'out_of_stock'
-        ? previous?.shown
-        : undefined,
-    data: price ? waysOf(price) : [],
+    shown: shown ? shownWayOf(shown, besidePrice(appraisal, 'former')) : keptWay,
+    data,
+    variant: price?.statements.find(({ standing }) => standing === 'addressed')?.variant,
+    misleadingData: misleading.size > 0 ? [...misleading] : undefined,
     last: { amount, currency, listPrice },
     otherAmounts: otherAmountsOf(appraisal),
   };

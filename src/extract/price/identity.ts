@@ -1,3 +1,4 @@
+import { pathOf } from '../structure/path.ts';
 import type { Appraisal } from './appraise.ts';
 import { statementsAbout } from './candidates.ts';
 import { nameOf } from './offer.ts';
@@ -17,7 +18,7 @@ export function identityOf(appraisal: Appraisal): Identity {
   const statements = statementsAbout(price, appraisal.statements);
   return {
     name: nameOf(appraisal),
-    heading: heading && { tag: heading.element.tag, text: heading.text },
+    heading: heading && { tag: heading.element.tag, text: heading.text, path: pathOf(heading.element) },
     title: titles.at(-1),
     address: canonicalAddress(appraisal),
     sku: statements.find(({ sku }) => sku)?.sku,

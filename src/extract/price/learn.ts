@@ -7,28 +7,34 @@ import { cuesNear } from './availability.ts';
 import { learnByHand } from './by-hand.ts';
 import { findingsOf } from './findings.ts';
 import type { PriceRecipe } from './recipe.ts';
-import { CONVINCING } from './shown/weigh.ts';
+import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
 import { metaContent } from './stated/meta.ts';
-import { subjectOf, survey } from './survey.ts';
+import { surveyPage } from './survey.ts';
 
-/** An amount in a sentence of an article stands further from its neighbours than this. */
-const SHORT_LABEL = 30;
+/** An amount with more letters around it than this stands in a sentence. */
+const SHORT_LABEL = 40;
 
 /** Whether the page offers something for sale, and does not merely mention an amount. */
 function isProductPage(appraisal: Appraisal): boolean {
   const { price, availability, content } = appraisal;
-  if (!price) return availability === 'out_of_stock';
+  const type = metaContent(content.document, 'og:type') ?? '';
+  const isArticle = /article|blog/i.test(type);
+  if (!price) return availability === 'out_of_stock' && !isArticle;
   const [shown] = price.shown;
   if (!shown || price.statements.length > 0) return true;
-  const isCalledProduct = /product/i.test(metaContent(content.document, 'og:type') ?? '');
-  const standsAlone =
-    shown.before.length + shown.after.length <= SHORT_LABEL && shown.score >= CONVINCING - 1;
-  return isCalledProduct || shown.isNamedPrice || standsAlone || cuesNear(appraisal, price).length > 0;
+  const cues = cuesNear(appraisal, price);
+  if (/product/i.test(type) || cues.some(({ says }) => says === 'buy' || says === 'buy-disabled'))
+    return true;
+  const isInSentence = shown.before.length + shown.after.length > SHORT_LABEL;
+  if (isInSentence) return shown.isNamedPrice && (cues.length > 0 || !isArticle);
+  // Many shops call every page an article.
+  if (isArticle) return price.score >= CONVINCING - 1;
+  return shown.isNamedPrice || cues.length > 0 || shown.score >= PLAUSIBLE + 0.5;
 }
 
 /** Finds the one product that a page offers, and how to find its price again. */
 export function learnPrice(content: Content, hints: Hints = {}): Learned<Offer, PriceRecipe> {
-  const appraisal = appraise(survey(subjectOf(content)));
+  const appraisal = appraise(surveyPage(content));
   if (!hints.fields?.amount && !isProductPage(appraisal)) {
     return { status: 'empty', reason: 'The page shows no price for a product of its own.' };
   }

@@ -38,7 +38,7 @@ export function likenessTo(names: string[]): (text: string) => number {
 
 /** A title without the amounts in it, which change while the product stays. */
 export function withoutAmounts(text: string): string {
-  const amounts = findMoney(text).reverse();
+  const amounts = /\d/.test(text) ? findMoney(text).reverse() : [];
   return tidy(amounts.reduce((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), text));
 }
 
@@ -59,14 +59,16 @@ export function titlesOf(document: Document, address: string): string[] {
   return [...new Set(titles.filter(Boolean))];
 }
 
+function longestOf(texts: string[]): string {
+  return texts.reduce((one, other) => (other.length > one.length ? other : one), '');
+}
+
 function textOf(element: Element): string {
   if (element.endIndex - element.index > LARGEST_HEADING) return '';
-  // Menus and badges inside a heading follow its name on lines of their own.
+  // Menus and badges inside a heading stand on lines of their own.
   const lines = element.toText().split('\n').map(tidy).filter(Boolean);
-  return lines
-    .slice(0, lines.length > MOST_LINES ? 1 : undefined)
-    .join(' ')
-    .slice(0, LONGEST_NAME);
+
+  return (lines.length > MOST_LINES ? longestOf(lines) : lines.join(' ')).slice(0, LONGEST_NAME);
 }
 
 /** A name is repeated in breadcrumbs, sticky bars and dialogs. */
@@ -99,20 +101,21 @@ function elementsQuoting(document: Document, names: string[]): Element[] {
     .filter((node) => node?.type === 'element');
 }
 
-/** The heading that is most like the names that the page's title and data give. */
-export function findHeading(
+/** The one heading with this tag and this text. */
+export function headingCalled(
   document: Document,
-  titles: string[],
-  dataNames: string[],
-  known?: { tag: string; text: string },
+  { tag, text }: { tag: string; text: string },
 ): Heading | undefined {
-  const same =
-    known && /^h\d$/.test(known.tag)
-      ? document.byTag(known.tag).filter((each) => textOf(each) === known.text)
-      : [];
-  if (known && same[0] && same.length === 1) return { element: same[0], text: known.text };
+  const [element, another] = /^h\d$/.test(tag)
+    ? document.byTag(tag).filter((each) => textOf(each) === text)
+    : [];
+  return element && !another ? { element, text } : undefined;
+}
 
-  const names = [...titles, ...dataNames];
+/** The heading that is most like the names that the page's title and data give, or else the first `<h1>`. */
+export function findHeading(document: Document, titles: string[]): Heading | undefined {
+  const longestParts = titles.map((title) => longestOf(title.split(' - ')));
+  const names = [...new Set([...titles, ...longestParts])];
   const firstLevel = document.byTag('h1');
   const confirmed =
     likest(firstLevel, names, LEAST_LIKENESS.h1) ??

@@ -1,15 +1,16 @@
-import { currencyCode, moneyContext, type MoneyContext } from '../../values/currency.ts';
+import { currencyCalled, currencyCode, moneyContext, type MoneyContext } from '../../values/currency.ts';
 import type { Content } from '../content.ts';
 import { metaContent } from './stated/meta.ts';
 
 /** A currency code in a script or an attribute: `"currencyCode":"CAD"`, `Shopify.currency = {"active":"CAD"`. */
 const CODE_IN_SOURCE = /urrency(?:_?[cC]ode|Iso)?["'\\]{0,2} ?[:=] ?(?:\{"active":)?["'\\]{1,2}([A-Z]{3})\b/;
-const CODE_IN_WORDS = /(?:[pP]rices?|[aA]mounts)(?: are| shown| listed| displayed){0,2} in ([A-Z]{3})\b/;
+const CODE_IN_WORDS =
+  /(?:[pP]rices?|[aA]mounts)(?: are| shown| listed| displayed){0,2} in ([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
 
 /** What a page's address, language and own words tell about its currency; `declared` is from its data. */
 export function pageMoneyContext({ page, document, text }: Content, declared?: string): MoneyContext {
   const currency =
-    declared ?? currencyCode(CODE_IN_SOURCE.exec(text)?.[1]) ?? currencyCode(CODE_IN_WORDS.exec(text)?.[1]);
+    declared ?? currencyCode(CODE_IN_SOURCE.exec(text)?.[1]) ?? currencyCalled(CODE_IN_WORDS.exec(text)?.[1]);
   const language = document.byTag('html')[0]?.attribute('lang') || metaContent(document, 'og:locale');
   return moneyContext({ url: page.url, language, currency });
 }

@@ -8,7 +8,7 @@ import type { DataWay } from './stated/statement.ts';
 export interface Identity {
   name?: string;
   /** The heading that names it. */
-  heading?: { tag: string; text: string };
+  heading?: { tag: string; text: string; path: ElementPath };
   /** The page's title, without the shop's name. */
   title?: string;
   /** The path and query of the page's canonical address. */
@@ -24,6 +24,8 @@ export interface ShownWay {
   offset: number;
   /** The words before it, without digits. */
   label?: string;
+  /** The element of the former price beside it. */
+  formerPrice?: string;
   /** What it would be taken for, had the data or the user not chosen it. */
   role?: Role;
   /** It is hidden, far from the name or among other products, so it only confirms other ways. */
@@ -36,12 +38,16 @@ export interface PriceRecipe {
   shown?: ShownWay;
   /** The kinds of data that give the same price. */
   data: DataWay[];
+  /** The kinds of data that tell of the product, but give no price or another: a stale one, one without tax. */
+  misleadingData?: DataWay[];
+  /** The offer in the data that the address names, or that the user chose. */
+  variant?: string;
   /** The user's own ways. They decide their fields. */
   fields?: Partial<Record<'amount' | 'name' | 'availability', FieldHint>>;
-  /** The user chose another amount than the likeliest; in data, that of the offer named here. */
-  choice?: { variant?: string };
+  /** The user chose another amount than the likeliest. */
+  isChosen?: true;
   /** The last reading that had a price. Data that still gives it, when the page does not, is stale. */
   last: Pick<Offer, 'amount' | 'currency' | 'listPrice'>;
-  /** The amounts near the price that are not the price. */
-  otherAmounts: string[];
+  /** The amounts near the price that are not the price, and how often the text shows each. */
+  otherAmounts: Record<string, number>;
 }

@@ -1,6 +1,6 @@
 import type { MoneyContext } from '../../values/currency.ts';
 import type { Content } from '../content.ts';
-import { findHeading, type Heading, titlesOf } from './names.ts';
+import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
 import { pageMoneyContext } from './page-money.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { type Cue, cuesIn } from './shown/cues.ts';
@@ -11,11 +11,11 @@ import { sightingsIn } from './shown/sightings.ts';
 import { looksOf } from './shown/styles.ts';
 import { isForeign, type Shown, weigh } from './shown/weigh.ts';
 import { metaStatements } from './stated/meta.ts';
-import { schemaSources, schemaStatements } from './stated/schema.ts';
-import type { Statement } from './stated/statement.ts';
+import { type SchemaSource, schemaSources, schemaStatements } from './stated/schema.ts';
+import type { DataWay, Statement } from './stated/statement.ts';
 
 /** What a page says it is about, in its title, its heading and its data. */
-export interface Subject {
+interface Subject {
   content: Content;
   titles: string[];
   heading: Heading | undefined;
@@ -35,68 +35,103 @@ export interface Survey extends Subject {
 
 /** What is said about a product stands within this many pieces of text of its name or its price. */
 export const NEIGHBOURHOOD = 60;
+/** Amounts within this many pieces of the name or the price are remembered, as they could be mistaken for it. */
+export const BESIDE = 30;
 const MOST_DATA_NAMES = 5;
+
+/** How many pieces of text part an offset from the name or from the price, whichever is nearer. */
+export function distanceFrom(offset: number, priceOffset: number): number {
+  return Math.min(Math.abs(offset), Math.abs(offset - priceOffset));
+}
 
 /** The names by which the page's product may go. */
 export function namesOf({ heading, titles }: Pick<Subject, 'heading' | 'titles'>): string[] {
   return heading ? [heading.text, ...titles] : titles;
 }
 
-export function subjectOf(content: Content, recipe?: PriceRecipe): Subject {
-  const { document, page } = content;
-  const titles = titlesOf(document, page.url);
-  const sources = schemaSources(content);
+function headingOf(
+  { document }: Content,
+  titles: string[],
+  sources: SchemaSource[],
+  recipe?: PriceRecipe,
+): Heading | undefined {
+  // Under another title, the known name may be that of one card in a category page.
+  const known = recipe?.product.heading;
+  const knownNames = known && recipe.product.title === titles.at(-1) ? [known.text] : [];
+  const unchanged = known && (known.tag === 'h1' || knownNames.length > 0) && headingCalled(document, known);
+  if (unchanged) return unchanged;
+
   const products = sources.flatMap(({ graph }) => graph.products).filter(({ isAside }) => !isAside);
   const dataNames = products.length > MOST_DATA_NAMES ? [] : products.flatMap(({ name }) => name ?? []);
-  const heading = findHeading(document, titles, dataNames, recipe?.product.heading);
+  return findHeading(document, [...titles, ...dataNames, ...knownNames]);
+}
 
+function subjectOf(content: Content, ways: DataWay[], recipe?: PriceRecipe): Subject {
+  const titles = titlesOf(content.document, content.page.url);
+  const sources = schemaSources(content, ways);
+  const heading = headingOf(content, titles, sources, recipe);
   const names = namesOf({ heading, titles });
   const statements = [
     ...sources.flatMap((source) => schemaStatements(content, source, names)),
-    ...metaStatements(document),
+    ...metaStatements(content.document),
   ];
   const declared = statements.find(({ offer }) => offer.currency)?.offer.currency;
   const context = pageMoneyContext(content, declared ?? recipe?.last.currency ?? undefined);
   return { content, titles, heading, statements, context };
 }
 
-/** Surveys the whole page, or only from the heading to a price expected at `offset` and a little beyond. */
-export function survey(subject: Subject, offset?: number): Survey {
+/** Surveys a passage, and the amounts in it that `isWanted` accepts by their distance from the name. */
+function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number) => boolean): Survey {
   const { content, heading, statements, context } = subject;
-  const reach =
-    heading && offset !== undefined
-      ? {
-          node: heading.element.index,
-          before: NEIGHBOURHOOD - Math.min(0, offset),
-          after: NEIGHBOURHOOD + Math.max(0, offset),
-        }
-      : undefined;
-  const passage = readPassage(content.document, reach);
   const origin = heading ? positionOfNode(passage, heading.element.index) : 0;
-  const sightings = sightingsIn(
-    passage,
-    context,
-    new Set(statements.flatMap(({ offer }) => offer.amount ?? [])),
-  );
+  const stated = new Set(statements.flatMap(({ offer }) => offer.amount ?? []));
+  const sightings = sightingsIn(passage, context, stated);
+  const wanted = sightings.filter(({ position }) => isWanted(position - origin));
 
   const looks = looksOf(content.document);
+  // If even the name is hidden, a script shows the whole product later.
+  const isHidden = heading && looks.isHidden(heading.element) ? (): boolean => false : looks.isHidden;
   const settingOf = settingsAround(passage, sightings, heading?.element, content.page.url);
-  const described = describe(passage, sightings, looks, heading && spanOf(passage, heading.element.index));
+  const described = describe(passage, wanted, looks, heading && spanOf(passage, heading.element.index));
   const shown = described.map((each): Shown => ({
     ...each,
     setting: settingOf(each.element),
-    isHidden: looks.isHidden(each.digitsElement),
+    isHidden: isHidden(each.digitsElement),
     offset: each.position - origin,
     score: 0,
   }));
-  const cues = cuesIn(passage).filter(({ element }) => {
-    const setting = settingOf(element);
-    return !looks.isHidden(element) && !isForeign({ setting }) && (!setting || setting === 'sidebar');
-  });
+  const cues = cuesIn(passage).filter(
+    ({ element }) => !isHidden(element) && (settingOf(element) ?? 'sidebar') === 'sidebar',
+  );
   weigh(shown, passage, cues);
   // A nameless offer in the card of another product is that product's.
   const own = statements.filter(
     ({ offer, element }) => offer.name || !element || !isForeign({ setting: settingOf(element) }),
   );
   return { ...subject, statements: own, passage, origin, shown, cues };
+}
+
+/** Surveys all of a page's text and standard data. */
+export function surveyPage(content: Content, recipe?: PriceRecipe): Survey {
+  return surveyOf(
+    subjectOf(content, ['microdata', 'rdfa'], recipe),
+    readPassage(content.document),
+    () => true,
+  );
+}
+
+/** Surveys only where a recipe found something: its kinds of data, and the text around the name and the price. */
+export function surveyKnownPlaces(content: Content, recipe: PriceRecipe): Survey {
+  const subject = subjectOf(content, [...recipe.data, ...(recipe.misleadingData ?? [])], recipe);
+  const offset = recipe.shown?.offset ?? 0;
+  const reach = subject.heading && {
+    node: subject.heading.element.index,
+    before: BESIDE - Math.min(0, offset),
+    after: NEIGHBOURHOOD + Math.max(0, offset),
+  };
+  return surveyOf(
+    subject,
+    readPassage(content.document, reach),
+    (each) => distanceFrom(each, offset) < BESIDE,
+  );
 }

@@ -175,7 +175,8 @@ function assignRole(sighting: Described, elements: Element[]): void {
   const calledCurrent = isCalledCurrent(sighting.before);
   const named = calledCurrent ? undefined : namings.map(roleOfNaming).find(Boolean);
   sighting.role = sighting.isRoleCertain ? 'former' : (roleOfWords(sighting.before, sighting.after) ?? named);
-  sighting.isNamedPrice = namings.some(namesPrice) || namesPrice(sighting.before.toLowerCase());
+  sighting.isNamedPrice =
+    [...namings, namingOf(sighting.element)].some(namesPrice) || namesPrice(sighting.before.toLowerCase());
   sighting.isCalledCurrent =
     calledCurrent || namings.some((naming) => namesPrice(naming) && NAMED_CURRENT.test(naming));
 }

@@ -9,6 +9,7 @@ export type Setting = Furniture | 'card';
 
 /** A product's card has no more nodes than this. */
 const LARGEST_CARD = 220;
+const LARGEST_TEASER = 20;
 const SHORTEST_NAME = 4;
 /** An amount within this many pieces of text after the name follows it directly. */
 const DIRECTLY_AFTER = 15;
@@ -35,6 +36,15 @@ function leadingLink(element: Element, here: URL | null): Element | undefined {
 
 function sizeOf({ index, endIndex }: Element): number {
   return endIndex - index;
+}
+
+/** A linked picture, or a small block that opens with a linked picture and name. */
+function isTeaser(element: Element, here: URL | null): boolean {
+  if (element.tag === 'a') return hasPicture(element);
+  const [link] = sizeOf(element) <= LARGEST_TEASER ? element.childElements : [];
+  const isNamedPicture =
+    link?.tag === 'a' && hasPicture(link) && link.textContent.trim().length >= SHORTEST_NAME;
+  return isNamedPicture && destinationOf(link, here) !== undefined;
 }
 
 function holdsAny(passage: Passage, sightings: Sighting[]): (element: Element) => boolean {
@@ -67,8 +77,7 @@ function cardLinks(
   return inherited((element) => {
     if (!mayBeCard(element)) return false;
     const neighbours = [element.previousElementSibling, element.nextElementSibling];
-    const isCard =
-      (element.tag === 'a' && hasPicture(element)) || neighbours.some((other) => isTwin(element, other));
+    const isCard = isTeaser(element, here) || neighbours.some((other) => isTwin(element, other));
     return isCard ? leadingLink(element, here) : undefined;
   });
 }

@@ -20,6 +20,8 @@ export interface Sighting extends Money {
 /** A number with no currency mark can be a price only with so few other letters in its text node. */
 const LONGEST_BARE_LABEL = 12;
 const NAMING_LEVELS = 3;
+/** "$4 billion" is news, and no price. */
+const MAGNITUDE = /^(?:[ -]?(?:[mb]illion|trillion|milliard|mio\b|mrd\b)|(?:m|bn?|k)\b)/i;
 const WIDEST_RANGE = 20;
 
 function isNamedAsPrice(element: Element, levels: number): boolean {
@@ -37,6 +39,7 @@ function sightingOf(passage: Passage, money: Money, stated: Set<string>): Sighti
   const last = pieces[positionOfOffset(passage, money.end - 1)];
   if (!first || !last) return undefined;
 
+  if (MAGNITUDE.test(text.slice(money.end, money.end + LONGEST_BARE_LABEL))) return undefined;
   const written = text.slice(money.start, money.end);
   const otherLetters = last.start + last.text.length - first.start - written.length;
   if (!money.mark && otherLetters > LONGEST_BARE_LABEL) return undefined;

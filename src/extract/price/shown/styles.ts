@@ -9,6 +9,8 @@ export interface Looks {
 }
 
 const LONGEST_RULE = 2000;
+/** In a longer sheet, what one rule hides is too often shown again by another. */
+const LONGEST_SIMPLE_SHEET = 20_000;
 const ONE_NAME = /^[a-z]*([.#][\w-]+)$/i;
 
 /** The sheet without its `@media` blocks, which apply only to some screens. */
@@ -28,9 +30,9 @@ function unconditional(sheet: string): string {
 }
 
 /** The `.class` and `#id` names that a declaration is given to. */
-function namesWith(sheet: string, declaration: RegExp): Set<string> {
+function namesWith(sheets: string[], declaration: RegExp): Set<string> {
   const names = new Set<string>();
-  for (const { index } of sheet.matchAll(declaration)) {
+  for (const { index, input: sheet } of sheets.flatMap((each) => [...each.matchAll(declaration)])) {
     const rule = sheet.slice(Math.max(0, index - LONGEST_RULE), index);
     const selectors = rule.slice(rule.lastIndexOf('}') + 1, rule.lastIndexOf('{'));
     for (const each of selectors.split(',')) {
@@ -52,15 +54,13 @@ function bearsAny(names: Set<string>): (element: Element) => boolean | undefined
 }
 
 export function looksOf(document: Document): Looks {
-  const sheet = unconditional(
-    document
-      .byTag('style')
-      .filter((style) => !style.attribute('media')?.includes('print'))
-      .map((style) => style.textContent)
-      .join(''),
-  );
-  const struckBySheet = bearsAny(namesWith(sheet, /line-through/g));
-  const hiddenBySheet = bearsAny(namesWith(sheet, /display: ?none/g));
+  const sheets = document
+    .byTag('style')
+    .filter((style) => !style.attribute('media')?.includes('print'))
+    .map((style) => style.firstChild?.source ?? '');
+  const simpleSheets = sheets.filter(({ length }) => length <= LONGEST_SIMPLE_SHEET).map(unconditional);
+  const struckBySheet = bearsAny(namesWith(sheets, /line-through/g));
+  const hiddenBySheet = bearsAny(namesWith(simpleSheets, /display: ?none/g));
   return {
     isStruck: (element) => isStruck(element) || struckBySheet(element) === true,
     isHidden: (element) => isHidden(element) || hiddenBySheet(element) === true,

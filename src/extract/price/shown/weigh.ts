@@ -25,6 +25,10 @@ const NAME_HALF_DISTANCE = 25;
 const BACKWARD_COST = 4;
 const FIRST_AFTER_NAME = 1.5;
 const FIRST_HALF_DISTANCE = 150;
+const JUST_ABOVE = 2;
+const LEAST_LEADING_MERIT = -1.5;
+const FIRST_IN_BOX = 1;
+const BOX_LENGTH = 30;
 const NEAR_BUTTON = 2;
 const BUTTON_HALF_DISTANCE = 12;
 const NAMED_PRICE = 1.5;
@@ -106,8 +110,11 @@ export function weigh(amounts: Shown[], passage: Passage, cues: Cue[]): void {
       NEAR_BUTTON * Math.max(0, ...toButton) +
       ownMerit(shown, passage);
   }
-  const first = amounts.find(
-    (shown) => shown.offset >= -2 && isPlain(shown) && ownMerit(shown, passage) > -1.5,
-  );
+  const leading = amounts.filter((shown) => isPlain(shown) && ownMerit(shown, passage) > LEAST_LEADING_MERIT);
+  // A box with the price and the button may come before the name in the source, and beside it on screen.
+  const button = buttons[0]?.position ?? -1;
+  const firstInBox = leading.find(({ position }) => position < button && button - position <= BOX_LENGTH);
+  if (firstInBox && firstInBox.offset < -JUST_ABOVE) firstInBox.score += FIRST_IN_BOX;
+  const first = leading.find(({ offset }) => offset >= -JUST_ABOVE);
   if (first) first.score += FIRST_AFTER_NAME * nearness(Math.max(0, first.offset), FIRST_HALF_DISTANCE);
 }

@@ -14,6 +14,7 @@ const ATTRIBUTES = {
   microdata: { property: 'itemprop', type: 'itemtype' },
   rdfa: { property: 'property', type: 'typeof' },
 };
+const MENTIONS = { microdata: /item[pP]rop|ITEMPROP/, rdfa: /typeof=["'\w]/ };
 /** Only these are read, so that reviews and descriptions cost nothing. */
 const WANTED =
   /^(?:name|url|image|brand|sku|mpn|productID|gtin\d*|(?:low|high)?price|priceCurrency|priceType|availability|itemCondition|seller|valueAddedTaxIncluded)$/i;
@@ -30,7 +31,9 @@ function valueOf(element: Element): string {
   const isLinkedName =
     element.tag === 'a' && !/url|availability|image|condition/i.test(element.attribute('itemprop') ?? '');
   const value = isLinkedName ? written[0] : written.find(Boolean);
-  return tidy(value ?? (element.endIndex - element.index <= LARGEST_VALUE ? element.toText() : ''));
+  if (value !== undefined || element.endIndex - element.index > LARGEST_VALUE) return tidy(value ?? '');
+  const struck = element.selectFirst('del, s, strike')?.toText() ?? '';
+  return tidy(element.toText().replace(struck, ''));
 }
 
 function add(item: JsonObject, name: string, value: Json): void {
@@ -42,17 +45,16 @@ function add(item: JsonObject, name: string, value: Json): void {
 export function itemsIn(document: Document, syntax: 'microdata' | 'rdfa'): Items {
   const { property, type } = ATTRIBUTES[syntax];
   const items: Items = { root: {}, priceElements: new Map() };
-  if (
-    !document.source.includes(syntax === 'rdfa' ? ' typeof="' : 'temprop') &&
-    !document.source.includes('itemProp')
-  )
-    return items;
+  if (!MENTIONS[syntax].test(document.source)) return items;
 
   const open: { item: JsonObject; end: number }[] = [];
   for (const element of document.select(`[${property}], [${type}]`)) {
     while ((open.at(-1)?.end ?? Infinity) <= element.index) open.pop();
     const owner = open.at(-1)?.item ?? items.root;
-    const names = (element.attribute(property) ?? '')
+    // RDFa may name the relation to an item on the element around it.
+    const relation =
+      syntax === 'rdfa' ? (element.attribute('rel') ?? element.parentElement?.attribute('rel')) : undefined;
+    const names = (element.attribute(property) ?? relation ?? '')
       .split(/\s+/)
       .filter((name) => name && !/^(?:og|product):/.test(name));
     const plainNames = names

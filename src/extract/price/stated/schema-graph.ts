@@ -5,7 +5,6 @@ import {
   type Json,
   type JsonObject,
   type JsonNode,
-  memberOf,
   objectsIn,
   schemaTypes,
   walk,
@@ -25,14 +24,18 @@ const PART_OF_PRODUCT =
 const ASIDE =
   /^(?:itemListElement|isRelatedTo|isSimilarTo|isAccessoryOrSparePartFor|isConsumableFor|makesOffer|hasOfferCatalog)$/;
 
+const spellingsByKey = new Map<string, string[]>();
+
 /** A property under its own name, or as templates miswrite it: `Price`, `schema:price`. */
 function propertyOf(object: JsonObject | undefined, key: string): Json | undefined {
-  return (
-    memberOf(object, key) ??
-    memberOf(object, key.charAt(0).toUpperCase() + key.slice(1)) ??
-    memberOf(object, key.toLowerCase()) ??
-    memberOf(object, `schema:${key}`)
-  );
+  if (!object) return undefined;
+  let spellings = spellingsByKey.get(key);
+  if (!spellings) {
+    spellings = [key, key.charAt(0).toUpperCase() + key.slice(1), key.toLowerCase(), `schema:${key}`];
+    spellingsByKey.set(key, spellings);
+  }
+  const spelling = spellings.find((each) => Object.hasOwn(object, each));
+  return spelling === undefined ? undefined : object[spelling];
 }
 
 function isSellable(object: JsonObject): boolean {
@@ -84,12 +87,12 @@ export class SchemaGraph {
   /** The objects in a property. */
   all(object: JsonObject | undefined, key: string): JsonObject[] {
     return asList(propertyOf(object, key))
-      .flat()
-      .flatMap((value): JsonObject | JsonObject[] => {
+      .flatMap(asList)
+      .flatMap((value): JsonObject[] => {
         const id = isObject(value) ? value['@id'] : value;
         const known = typeof id === 'string' ? this.#byId.get(id) : undefined;
-        if (!isObject(value)) return known ?? [];
-        return known && Object.keys(value).length <= 2 ? known : value;
+        if (!isObject(value)) return known ? [known] : [];
+        return [known && Object.keys(value).length <= 2 ? known : value];
       });
   }
 

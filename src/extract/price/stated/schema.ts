@@ -21,31 +21,32 @@ const LEAST_LIKENESS = 0.5;
 const SAME_LIKENESS = 0.02;
 const MOST_PRODUCTS = 200;
 
-export function schemaSources({ document, format, json }: Content): SchemaSource[] {
+/** The page's JSON-LD, and those of the syntaxes in its markup that are among `ways`. */
+export function schemaSources({ document, format, json }: Content, ways: DataWay[]): SchemaSource[] {
   const isLinkedData = format === 'json' && JSON.stringify(Object.keys(json ?? {})).includes('"@');
   const linked: Json[] = isLinkedData
     ? [json ?? null]
     : jsonLdBlocks(document).map((block) => block.value ?? null);
-  const marked = (['microdata', 'rdfa'] as const).map((way) => {
-    const { root, priceElements } = itemsIn(document, way);
-    return { way, graph: new SchemaGraph([root]), priceElements };
-  });
+  const marked = (['microdata', 'rdfa'] as const)
+    .filter((way) => ways.includes(way))
+    .map((way) => {
+      const { root, priceElements } = itemsIn(document, way);
+      return { way, graph: new SchemaGraph([root]), priceElements };
+    });
   return [{ way: 'json-ld', graph: new SchemaGraph(linked) }, ...marked];
 }
 
 /** The products that are the page's subject, going by the names that the page gives itself. */
 function subjectsAmong(products: SchemaProduct[], names: string[]): SchemaProduct[] {
+  const central = products.slice(0, MOST_PRODUCTS).filter(({ isAside }) => !isAside);
+  if (central.length <= 1) return central;
   const likeness = likenessTo(names);
-  const rated = products
-    .slice(0, MOST_PRODUCTS)
-    .map((product) => ({ product, likeness: product.name ? likeness(product.name) : 0 }));
-  const best = Math.max(0, ...rated.filter(({ product }) => !product.isAside).map((each) => each.likeness));
-  const central = rated.filter(({ product }) => !product.isAside);
-  const nameless = central.filter(({ product }) => !product.name).map(({ product }) => product);
-  const named = central.filter((each) => each.likeness >= Math.max(LEAST_LIKENESS, best - SAME_LIKENESS));
-  if (named.length === 0 && central.length === 1) return central.map(({ product }) => product);
+  const rated = central.map((product) => ({ product, likeness: product.name ? likeness(product.name) : 0 }));
+  const least = Math.max(LEAST_LIKENESS, ...rated.map((each) => each.likeness - SAME_LIKENESS));
+  const named = rated.filter((each) => each.likeness >= least).map(({ product }) => product);
   // Broken nesting often leaves a product's offer outside it, with no name.
-  return [...named.map(({ product }) => product), ...(nameless.length === 1 ? nameless : [])];
+  const nameless = central.filter(({ name }) => !name);
+  return nameless.length === 1 ? [...named, ...nameless] : named;
 }
 
 function placeInJsonLd(document: Document, amount: string | undefined): Statement['place'] {
