@@ -4,18 +4,21 @@ import { createApp } from '../src/api/app.ts';
 import { dataFolder } from '../src/data-folder.ts';
 import { openSample } from '../src/demo/sample.ts';
 import { openWorkspace } from '../src/tracker/workspace.ts';
+import { serveFeedWhenWanted } from './feed.ts';
 import { notifyOfAlerts } from './notifications.ts';
+import { offerBackupIfDamaged } from './open-data.ts';
 import { showTray } from './tray.ts';
 import { refusePermissions, SCHEME, showWindow } from './window.ts';
 
 async function start(folder: string): Promise<void> {
+  await offerBackupIfDamaged(folder);
   const workspace = await openWorkspace(folder);
   const screens = createApp(workspace, openSample);
   protocol.handle(SCHEME, screens.fetch);
   refusePermissions();
   showTray(workspace);
   showWindow();
-  const stopNotifying = notifyOfAlerts(workspace);
+  const stops = [notifyOfAlerts(workspace), serveFeedWhenWanted(workspace)];
 
   powerMonitor.on('resume', () => void workspace.tracker.checkDue());
   app.on('activate', () => showWindow());
@@ -24,7 +27,7 @@ async function start(folder: string): Promise<void> {
   app.on('window-all-closed', () => {});
   app.once('will-quit', (event) => {
     event.preventDefault();
-    stopNotifying();
+    for (const stop of stops) stop();
     void Promise.allSettled([screens.close(), workspace.close()]).then(() => app.exit());
   });
 }

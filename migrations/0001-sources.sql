@@ -54,6 +54,7 @@ CREATE TABLE checks (
   status TEXT NOT NULL,
   reason TEXT,
   record_count INTEGER NOT NULL,
+  changes INTEGER NOT NULL DEFAULT 0, -- how many offers or rows it changed
   complete INTEGER NOT NULL, -- 0 when some of its pages could not be read
   recipe_id INTEGER,
   proposal TEXT, -- JSON: a doubtful reading, held for review

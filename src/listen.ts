@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { serve } from '@hono/node-server';
+
+export const DEFAULT_PORT = 7433;
 
 export interface Listener {
   /** Ends with a slash. */
@@ -14,6 +15,7 @@ export async function listenOnLoopback(
   fetch: (request: Request) => Response | Promise<Response>,
   port: number = 0,
 ): Promise<Listener> {
+  const { serve } = await import('@hono/node-server');
   const server = serve({ fetch, port, hostname: '127.0.0.1', overrideGlobalObjects: false }) as Server;
   await once(server, 'listening');
   return {

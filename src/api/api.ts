@@ -10,12 +10,13 @@ import { sourceRoutes } from './sources.ts';
 
 export const api = new Hono<ApiEnv>()
   .get('/status', (c) => {
-    const { store, now, isSample } = c.env;
+    const { store, now, isSample, fault } = c.env;
     return c.json({
       // The screens poll this, and fetch again when it moves. It also notices the command line's work.
       revision: store.revision(),
       now: now(),
       isSample,
+      fault: fault ?? null,
       offlineSince: offlineSince(store),
       sources: store.sources.counts(),
       unseenAlerts: store.alerts.unseenCount(),

@@ -13,6 +13,7 @@ import { addRepairCommands } from './repair.ts';
 import { addServeCommands } from './serve.ts';
 import { addSourceCommands } from './sources.ts';
 import { addSqlCommand } from './sql.ts';
+import { addStorageCommands } from './storage.ts';
 import { addTrackingCommands } from './tracking.ts';
 
 const WRONG_USAGE = 2;
@@ -37,6 +38,7 @@ for (const addCommands of [
   addPageCommands,
   addSqlCommand,
   addNetworkCommands,
+  addStorageCommands,
   addServeCommands,
 ]) {
   addCommands(program);

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_PORT } from '../listen.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import { folderOf, wholeNumber } from './data-access.ts';
 import { print } from './output.ts';
 
-export const DEFAULT_PORT = 7433;
 const HIGHEST_PORT = 65_535;
 
 function portNumber(text: string): number {
@@ -53,3 +53,5 @@ export function addServeCommands(program: Command): void {
     .option('--port <number>', '0 picks a free one', portNumber, 0)
     .action(async (_, command: Command) => serve(command, (await import('../demo/sample.ts')).openSample));
 }
+
+export { DEFAULT_PORT };

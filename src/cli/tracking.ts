@@ -62,6 +62,7 @@ async function check(ids: number[], _: unknown, command: Command): Promise<void>
     const named = ids.length > 0 ? ids : undefined;
     const checked = await (named || options.all ? tracker.checkNow(named) : tracker.checkDue());
     await deliverAndReport(tracker);
+    await tracker.keepHouse();
     return checked;
   });
   const rows = results.map(({ id, status, title, reason }) => [

@@ -55,6 +55,10 @@ export class Checks extends Repository {
     );
   }
 
+  noteChanges(id: number, changes: number): void {
+    this.database.run('UPDATE checks SET changes = changes + ? WHERE id = ?', changes, id);
+  }
+
   /** Only a source's newest proposal can be reviewed, so older ones are dropped. */
   propose(check: Check, proposal: Proposal): void {
     this.database.run(

@@ -1,15 +1,18 @@
 import Sqlite from 'better-sqlite3';
+import { explainFault } from './faults.ts';
 
 const LOCK_WAIT_MS = 30_000;
 
 /** A connection that prepares each statement once. Parameters are positional, or one object of named ones. */
 export class Database {
   readonly connection: Sqlite.Database;
+  readonly #run: Sqlite.Transaction<(work: () => unknown) => unknown>;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
   constructor(file: string) {
     this.connection = new Sqlite(file, { timeout: LOCK_WAIT_MS });
     this.connection.pragma('foreign_keys = ON');
+    this.#run = this.connection.transaction((work) => work());
   }
 
   statement(sql: string): Sqlite.Statement {
@@ -48,7 +51,11 @@ export class Database {
 
   /** Takes the write lock at once, since SQLite does not wait when a reader has to become a writer. */
   transaction<Result>(work: () => Result): Result {
-    return this.connection.transaction(work).immediate();
+    try {
+      return this.#run.immediate(work) as Result;
+    } catch (cause) {
+      throw explainFault(cause, this.connection.name);
+    }
   }
 }
 

@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { TidemarkError } from '../error.ts';
 import { packageFile } from '../package-root.ts';
+import { Backups } from './backups.ts';
 import type { Database } from './database.ts';
+
+/** "Tdmk", in the file's header. */
+export const APPLICATION_ID = 0x54646d6b;
 
 /** Brings the database to this release's format. `user_version` counts the migrations that it has had. */
 export function migrate(database: Database, folder: string = packageFile('migrations')): void {
@@ -16,11 +20,13 @@ export function migrate(database: Database, folder: string = packageFile('migrat
   }
   database.connection.pragma('journal_mode = WAL');
   if (version() === files.length) return;
+  if (version() > 0) new Backups(database).make('before-upgrade', Date.now());
   database.transaction(() => {
     // Read again under the lock: another process may have got here first.
     for (const file of files.slice(version())) {
       database.connection.exec(readFileSync(join(folder, file), 'utf8'));
     }
+    database.connection.pragma(`application_id = ${APPLICATION_ID}`);
     database.connection.pragma(`user_version = ${files.length}`);
   });
 }

@@ -138,6 +138,10 @@ export class Sources extends Repository {
     );
   }
 
+  dropClaims(): void {
+    this.database.run('UPDATE sources SET claimed_by = NULL, claimed_at = NULL');
+  }
+
   setClaim(id: number, claim: Claim | null): void {
     this.database.run(
       'UPDATE sources SET claimed_by = ?, claimed_at = ? WHERE id = ?',

@@ -1,11 +1,13 @@
-import { mkdirSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { TidemarkError } from '../error.ts';
 import { AlertChannels } from './alert-channels.ts';
 import { Alerts } from './alerts.ts';
+import { Backups } from './backups.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
 import { Database } from './database.ts';
+import { explainFault } from './faults.ts';
 import { Gaps } from './gaps.ts';
 import { Guide } from './guide/guide.ts';
 import { migrate } from './migrate.ts';
@@ -20,23 +22,33 @@ import { Secrets } from './secrets.ts';
 import { Settings } from './settings.ts';
 import { Snapshots } from './snapshots.ts';
 import { Sources } from './sources.ts';
+import { Thinning } from './thinning.ts';
 
-const OWNER_ONLY = 0o700;
+const PRIVATE_FOLDER = 0o700;
+const PRIVATE_FILE = 0o600;
 
 export function databaseFile(dataFolder: string): string {
   return join(dataFolder, 'tidemark.sqlite');
 }
 
+export function makeDataFolder(dataFolder: string): void {
+  mkdirSync(dataFolder, { recursive: true, mode: PRIVATE_FOLDER });
+}
+
 function openDatabase(dataFolder: string): Database {
+  const file = databaseFile(dataFolder);
   let database: Database | undefined;
   try {
-    mkdirSync(dataFolder, { recursive: true, mode: OWNER_ONLY });
-    database = new Database(databaseFile(dataFolder));
+    makeDataFolder(dataFolder);
+    // Made here so that it is private even in a folder that is not; SQLite's side files take its mode.
+    if (!existsSync(file)) appendFileSync(file, '', { mode: PRIVATE_FILE });
+    database = new Database(file);
     migrate(database);
     return database;
   } catch (cause) {
     database?.connection.close();
-    if (cause instanceof TidemarkError) throw cause;
+    const fault = explainFault(cause, file);
+    if (fault instanceof TidemarkError) throw fault;
     const message = `The data in ${dataFolder} could not be opened: ${(cause as Error).message}.`;
     throw new TidemarkError('failed', message, { cause });
   }
@@ -47,6 +59,7 @@ export class Store {
   readonly dataFolder: string;
   readonly alertChannels: AlertChannels;
   readonly alerts: Alerts;
+  readonly backups: Backups;
   readonly checks: Checks;
   readonly cookies: CookieJars;
   readonly gaps: Gaps;
@@ -62,6 +75,7 @@ export class Store {
   readonly settings: Settings;
   readonly snapshots: Snapshots;
   readonly sources: Sources;
+  readonly thinning: Thinning;
   readonly #database: Database;
 
   constructor(dataFolder: string) {
@@ -70,6 +84,7 @@ export class Store {
     this.#database = database;
     this.alertChannels = new AlertChannels(database);
     this.alerts = new Alerts(database);
+    this.backups = new Backups(database);
     this.checks = new Checks(database);
     this.cookies = new CookieJars(database);
     this.gaps = new Gaps(database);
@@ -85,6 +100,7 @@ export class Store {
     this.settings = new Settings(database);
     this.snapshots = new Snapshots(database);
     this.sources = new Sources(database);
+    this.thinning = new Thinning(database);
   }
 
   transaction<Result>(work: () => Result): Result {

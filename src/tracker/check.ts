@@ -76,7 +76,8 @@ async function run(context: Context, id: number, isAskedFor: boolean): Promise<C
     store.sources.setClaim(id, null);
     const latest = store.sources.find(id);
     // The user may have deleted the source, or changed how it is read, while its page was on the way.
-    if (!latest || store.recipes.current(id).id !== recipeId) return resultOf(latest ?? source);
+    if (latest?.url !== source.url || store.recipes.current(id).id !== recipeId)
+      return resultOf(latest ?? source);
     if (offline) {
       recordOffline(context, latest);
       return {

@@ -15,11 +15,19 @@ export function recordItems(context: Context, source: Source, check: Check, visi
     return 0;
   }
   const moment = { at: check.at, nextAt: store.checks.nextGood(source.id, check.at)?.at };
+  let changes: number;
   if (reading.kind === 'table' || reading.kind === 'value') {
-    return store.rows.record(source.id, moment, rowsByKey(reading.records, reading.keyColumn));
+    changes = store.rows.record(source.id, moment, rowsByKey(reading.records, reading.keyColumn));
+  } else {
+    const productIds = store.offers.record(
+      source,
+      moment,
+      offersByKey(reading.kind, reading.records),
+      check.complete,
+    );
+    refreshProducts(store, productIds);
+    changes = productIds.length;
   }
-  const offers = offersByKey(reading.kind, reading.records);
-  const changed = store.offers.record(source, moment, offers, check.complete);
-  refreshProducts(store, changed);
-  return changed.length;
+  if (changes > 0) store.checks.noteChanges(check.id, changes);
+  return changes;
 }

@@ -13,6 +13,7 @@ import { preview } from './preview.ts';
 import { productOperations } from './products/operations.ts';
 import { acceptProposal, ignoreBreak, replay, teach, undoRepair } from './repair.ts';
 import { review } from './review.ts';
+import { storageOperations } from './storage.ts';
 
 async function close(context: Context): Promise<void> {
   context.closed = true;
@@ -41,6 +42,7 @@ const OPERATIONS = {
   replay,
   ...alertOperations,
   ...networkOperations,
+  ...storageOperations,
   ...productOperations,
   ...guideOperations,
   close,

@@ -5,6 +5,7 @@ import { borrowTracker } from './thread.ts';
 import type { Tracker } from './tracker.ts';
 
 const TICK_MS = 15_000;
+const REST_AFTER_FAULT_MS = 5 * 60_000;
 
 /** One data folder in use. `store` is for reading, and `tracker` for all else. */
 export interface Workspace {
@@ -13,33 +14,38 @@ export interface Workspace {
   now: Clock;
   /** Whether it holds the sample data, and not the user's. */
   isSample: boolean;
+  /** Why checks cannot be stored just now, as when the disk is full. */
+  fault?: string;
   close: () => Promise<void>;
 }
 
 /**
- * Keeps checking whatever is due. It polls, since a timer set for a due time is wrong after the machine has
- * slept. Ticks may overlap, so a slow check holds up no other. Returns the way to stop.
+ * Puts a tracker to work on its schedule. It polls, since a timer set for a due time is wrong after the
+ * machine has slept. Ticks may overlap, so a slow check holds up no other.
  */
-function keepSchedule(tracker: Tracker): () => void {
-  const tick = (): void => {
-    tracker
-      .checkDue()
-      .catch((error: Error) => console.error(`A check could not be stored: ${error.message}`));
-  };
-  const timer = setInterval(tick, TICK_MS);
-  tick();
-  return () => clearInterval(timer);
-}
-
-/** Puts a tracker to work on its schedule. */
 export function workspaceOf(store: Store, tracker: Tracker): Workspace {
-  const stop = keepSchedule(tracker);
+  let restUntil = 0;
+  const tick = async (): Promise<void> => {
+    if (performance.now() < restUntil) return;
+    try {
+      await Promise.all([tracker.checkDue(), tracker.keepHouse()]);
+      workspace.fault = undefined;
+    } catch (error) {
+      // Checks that cannot be stored stay due, and would be fetched again at every tick.
+      restUntil = performance.now() + REST_AFTER_FAULT_MS;
+      workspace.fault = (error as Error).message;
+      console.error(workspace.fault);
+    }
+  };
+  const timer = setInterval(() => void tick(), TICK_MS);
   const close = async (): Promise<void> => {
-    stop();
+    clearInterval(timer);
     await tracker.close();
     store.close();
   };
-  return { store, tracker, now: Date.now, isSample: false, close };
+  const workspace: Workspace = { store, tracker, now: Date.now, isSample: false, close };
+  void tick();
+  return workspace;
 }
 
 /** The tracker gets a thread of its own, so that neither the window nor the API waits for it. */

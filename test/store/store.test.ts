@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { backupsIn } from '../../src/store/backups.ts';
 import { Database } from '../../src/store/database.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
@@ -18,15 +19,18 @@ test('a database from a newer release is refused untouched', () => {
   expect(readFileSync(databaseFile(folder)).equals(before)).toBe(true);
 });
 
-test('a migration that fails leaves the earlier format whole', () => {
+test('a migration is backed up for, and if it fails it leaves the earlier format whole', () => {
   const folder = temporaryFolder();
-  const database = new Database(':memory:');
+  const data = temporaryFolder();
+  const database = new Database(databaseFile(data));
   writeFileSync(join(folder, '0001.sql'), 'CREATE TABLE kept (value); INSERT INTO kept VALUES (1);');
   migrate(database, folder);
   writeFileSync(join(folder, '0002.sql'), 'DELETE FROM kept; not sql;');
   expect(() => migrate(database, folder)).toThrow(/syntax/);
   expect(database.column('SELECT value FROM kept')).toEqual([1]);
   expect(database.connection.pragma('user_version', { simple: true })).toBe(1);
+  expect(backupsIn(data)).toMatchObject([{ occasion: 'before-upgrade' }]);
+  database.connection.close();
 });
 
 test('a new data folder is private', () => {

@@ -98,7 +98,7 @@ export async function trackPage(page: Served, choices = {}) {
     serve,
     amounts: () => world.store.offers.history(1).map(({ amount }) => amount),
     /** Changes the page, and gives the status of its next scheduled check. */
-    async next(served: Served) {
+    next: async (served: Served) => {
       serve(served);
       return (await world.advance(6 * HOUR))[0]?.status;
     },

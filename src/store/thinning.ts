@@ -1,0 +1,44 @@
+import { Repository } from './database.ts';
+
+const DAY_MS = 24 * 3600_000;
+
+/** Removes what is no longer worth its space. Prices are never thinned. */
+export class Thinning extends Repository {
+  /**
+   * Of a source's checks in a span, these keep their pages: those on either side of a change of value or
+   * status, the newest, and the first of each week. Of unread ones, which a repair could still heal, the
+   * first of each day.
+   */
+  thinPages(sourceId: number, from: number, until: number): void {
+    this.database.run(
+      `DELETE FROM pages WHERE check_id IN (
+         SELECT id FROM (
+           SELECT id, at, changes + lead(changes) OVER around AS changes,
+             status = lag(status) OVER around AND status = lead(status) OVER around AS steady,
+             at / period = lag(at) OVER around / period AS repeated
+           FROM (SELECT *, iif(status = 'ok', 7, 1) * ${DAY_MS} AS period FROM checks
+                 WHERE source_id = @sourceId AND status != 'failed'
+                   AND at BETWEEN @from - 7 * ${DAY_MS} AND @until + 7 * ${DAY_MS})
+           WINDOW around AS (ORDER BY at))
+         WHERE at >= @from AND at < @until AND changes = 0 AND steady AND repeated)`,
+      { sourceId, from, until },
+    );
+  }
+
+  purgeSourcesDeletedBefore(at: number): void {
+    if (this.database.run('DELETE FROM sources WHERE deleted_at < ?', at) === 0) return;
+    const bare = 'SELECT id FROM products p WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = p.id)';
+    this.database.run(`DELETE FROM product_search WHERE rowid IN (${bare})`);
+    this.database.run(`DELETE FROM products WHERE id IN (${bare})`);
+  }
+
+  /** A keyframe stays as long as any delta needs it. */
+  dropUnusedSnapshots(): void {
+    const unused = 'NOT EXISTS (SELECT 1 FROM pages WHERE snapshot_id = s.id)';
+    this.database.run(`DELETE FROM snapshots AS s WHERE keyframe_id IS NOT NULL AND ${unused}`);
+    this.database.run(
+      `DELETE FROM snapshots AS s WHERE keyframe_id IS NULL AND ${unused}
+         AND NOT EXISTS (SELECT 1 FROM snapshots WHERE keyframe_id = s.id)`,
+    );
+  }
+}
