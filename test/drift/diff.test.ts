@@ -61,7 +61,10 @@ test('says only that a wall or another format came', () => {
 
 test('stays short when everything changed', () => {
   const page = (prefix) =>
-    [...'abcdefghijklmnopqrst'].map((letter) => `<p class="${prefix}-${letter}">Text ${letter}</p>`).join('');
+    'abcdefghijklmnopqrst'
+      .split('')
+      .map((letter) => `<p class="${prefix}-${letter}">Text ${letter}</p>`)
+      .join('');
   const changes = diff(page('old'), page('new'));
   expect(changes).toHaveLength(7);
   expect([changes[0], changes[6]]).toEqual([

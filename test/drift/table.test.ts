@@ -174,6 +174,11 @@ describe('never a wrong value', () => {
       table(TUESDAY, { heading: 'Hills' }),
       'cannot be told from others',
     ],
+    [
+      '<table><tr><td>Ash<td>1<tr><td>Elm<td>2</table>',
+      '<table><tr><td>Visits<td>5<tr><td>Likes<td>6</table>',
+      'none of its known rows',
+    ],
     [table(MONDAY), '<h2>Weather</h2><p>See our app.</p>', 'is no longer on the page'],
   ])('case %# is broken, and says why', (before, after, reason) => {
     expect(reread(before, after)).toMatchObject({

@@ -192,3 +192,14 @@ test.each([
     reason: expect.stringContaining(reason),
   });
 });
+
+test('an unlabelled value whose selector fails is proposed where its last value stands', () => {
+  const reading = reread('<p class="level">4.25</p>', '<p class="gauge">4.25</p>', {
+    by: 'css',
+    selector: '.level',
+  });
+  expect(reading).toMatchObject({
+    status: 'broken',
+    proposal: { records: [{ Value: 4.25 }], recipe: { way: { selector: 'p.gauge' } } },
+  });
+});

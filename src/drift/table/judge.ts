@@ -3,7 +3,7 @@ import type { Verdict } from '../../extract/outcome.ts';
 import type { Row } from '../../extract/records.ts';
 import type { Column } from '../../extract/table/columns.ts';
 import { findingsOf } from '../../extract/table/findings.ts';
-import { numberRepeats } from '../../extract/table/grid.ts';
+import { isMadeUpHeader, numberRepeats } from '../../extract/table/grid.ts';
 import { learnTable } from '../../extract/table/learn.ts';
 import type { TableRecipe } from '../../extract/table/recipe.ts';
 import { isDated, isUnderHeading, type Standing, standingAmong } from '../../extract/table/standing.ts';
@@ -49,6 +49,11 @@ function doubtOfIdentity(trial: Trial, recipe: TableRecipe, standing: Standing):
   if (trial.asCards && !recipe.asCards && !keepsRows(trial))
     return 'The table is gone, and the cards in its place have other rows.';
   const { caption } = recipe.standing;
+  const isHeaderless = recipe.columns.every(({ header }) => isMadeUpHeader(header));
+  if (isHeaderless && !keepsRows(trial) && (caption === '' || caption !== standing.caption)) {
+    return 'The table has no headers, and none of its known rows is left to tell it by.';
+  }
+
   if (trial.asCards || !isRecaptioned(caption, standing.caption)) return undefined;
   return `The table was headed ${quoted(caption)} and is now headed ${quoted(trial.caption)}.`;
 }
@@ -101,7 +106,8 @@ export function judgeTable(content: Content, recipe: TableRecipe): TableVerdict 
   };
   if (doubt)
     return { status: 'broken', reason: doubt, proposal: findingsOf(content, found, CONFIDENCE.proposal) };
-  if (changes.length === 0) return { status: 'ok', ...findingsOf(content, found, CONFIDENCE.ok), support: 2 };
+  if (changes.length === 0)
+    return { status: 'ok', ...findingsOf(content, found, CONFIDENCE.ok), support: keepsRows(trial) ? 2 : 1 };
   const reason = changes.slice(0, MOST_CHANGES_TOLD).join(' ');
   return { status: 'repaired', reason, ...findingsOf(content, found, CONFIDENCE.repaired) };
 }

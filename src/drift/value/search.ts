@@ -128,7 +128,13 @@ function unlabelled({ content, recipe, byWay, byPath }: Witnesses): Search {
     const found = { match: byPath, way: hintFor(content, byPath), naming: undefined };
     return { found, change: `${quoted(name)} moved, and was found again by its element's name.` };
   }
-  return { doubt: `${quoted(name)} was not found${way ? `: ${whyNoMatch(content, way)}` : ''}.` };
+  // Its last value may live on as a former price or yesterday's reading, so that is only a guess.
+  const [match] = resolveHint(content, { by: 'example', value: recipe.last });
+  const guess = match && { match, way: hintFor(content, match), naming: undefined };
+  return {
+    found: guess,
+    doubt: `${quoted(name)} was not found${way ? `: ${whyNoMatch(content, way)}` : ''}.`,
+  };
 }
 
 /** Follows each of the recipe's ways, and weighs them against each other. */

@@ -1,3 +1,4 @@
+import { align } from '../text/align.ts';
 import type { Span } from '../text/lines.ts';
 
 /** A stretch of text, with its offsets in the page. Show it as text, never as markup. */
@@ -19,31 +20,22 @@ export interface OutlineBlock {
   indent?: number;
 }
 
-/** Cuts a run at offsets into its text. Offsets of the parts are exact where the source spells the text the same. */
+/** Cuts a run at offsets into its text. It stays whole if its parts cannot be found in the page's source. */
 export function cutRun(run: OutlineRun, cuts: number[], source: string): OutlineRun[] {
-  const bounds = [...new Set([0, ...cuts, run.text.length])].filter(
-    (cut) => cut >= 0 && cut <= run.text.length,
-  );
-  bounds.sort((one, other) => one - other);
-  const written = source.slice(run.start, run.end);
-  const parts: OutlineRun[] = [];
-  let searched = 0;
-  for (let at = 1; at < bounds.length; at++) {
-    const text = run.text.slice(bounds[at - 1], bounds[at]);
-    const words = text.trim().split(' ');
-    const [first = '', last = ''] = [words[0], words.at(-1)];
-    const start = written.indexOf(first, searched);
-    const lastStart = written.indexOf(last, start + text.trim().length - last.length);
-    if (start < 0 || lastStart < 0) return [run];
-    searched = lastStart + last.length;
-    const { opensCell, ...shared } = run;
-    parts.push({
+  const alignment = align(run.text, source.slice(run.start, run.end));
+  if (!alignment) return [run];
+  const bounds = [...new Set([0, ...cuts, run.text.length])].sort((one, other) => one - other);
+  const { opensCell, ...shared } = run;
+  return bounds.slice(1).map((to, at) => {
+    const from = bounds[at] ?? 0;
+    const start = run.start + (alignment.starts[from] ?? 0);
+    const end = Math.max(start, run.start + (alignment.ends[to - 1] ?? 0));
+    return {
       ...shared,
-      ...(at === 1 && opensCell && { opensCell }),
-      text,
-      start: run.start + start,
-      end: run.start + searched,
-    });
-  }
-  return parts;
+      ...(at === 0 && opensCell && { opensCell }),
+      text: run.text.slice(from, to),
+      start,
+      end,
+    };
+  });
 }

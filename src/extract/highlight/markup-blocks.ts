@@ -42,19 +42,15 @@ export function htmlBlocks(document: Document): OutlineBlock[] {
 }
 
 /** An element's attributes, each with the offsets of its name and value. */
-export function attributeRuns(element: Element): (OutlineRun & { name: string })[] {
+export function attributeRuns(element: Element): { name: string; run: OutlineRun }[] {
   const { startOffset, document } = element;
   const startTag = document.source.slice(startOffset, element.firstChild?.startOffset ?? element.endOffset);
   let searched = element.tag.length;
   return element.attributes.map(({ name, value }) => {
     const start = Math.max(searched, startTag.indexOf(name, searched));
     searched = Math.min(startTag.length, start + name.length + value.length + '=""'.length);
-    return {
-      name,
-      text: ` ${name}="${tidy(value)}"`,
-      start: startOffset + start,
-      end: startOffset + searched,
-    };
+    const text = ` ${name}="${tidy(value)}"`;
+    return { name, run: { text, start: startOffset + start, end: startOffset + searched } };
   });
 }
 
@@ -62,7 +58,7 @@ export function attributeRuns(element: Element): (OutlineRun & { name: string })
 export function xmlBlocks(document: Document): OutlineBlock[] {
   return document.select('*').map((element) => {
     const { tag, startOffset: start } = element;
-    const attributes = attributeRuns(element).map(({ name: _, ...run }) => run);
+    const attributes = attributeRuns(element).map(({ run }) => run);
     const texts = element.children.filter((child) => child.type === 'text' && tidy(child.textContent) !== '');
     const runs = [
       { text: texts.length > 0 && attributes.length === 0 ? `${tag}:` : tag, start, end: start },

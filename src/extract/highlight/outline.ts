@@ -4,6 +4,7 @@ import { type Content, openContent } from '../content.ts';
 import type { Place } from '../outcome.ts';
 import type { Page } from '../page.ts';
 import { overlaps, type Span } from '../text/lines.ts';
+import { align } from '../text/align.ts';
 import { counted } from '../text/phrases.ts';
 import { clip, tidy } from '../text/tidy.ts';
 import { cutRun, type OutlineBlock, type OutlineRun } from './blocks.ts';
@@ -47,14 +48,20 @@ export function valuesIn(text: string): Span[] {
   ];
 }
 
+/** The part of a run's text that a place covers, where that is only a part. */
+function partAt(run: OutlineRun, place: Place, source: string): Span[] {
+  if (place.start <= run.start && place.end >= run.end) return [];
+  const alignment = align(run.text, source.slice(run.start, run.end));
+  const isInside = (offset: number, at: number): boolean =>
+    run.text[at] !== ' ' && run.start + offset >= place.start && run.start + offset < place.end;
+  const start = alignment?.starts.findIndex(isInside) ?? -1;
+  return alignment && start >= 0 ? [{ start, end: alignment.starts.findLastIndex(isInside) + 1 }] : [];
+}
+
 function marked(run: OutlineRun, places: Place[], content: Content): OutlineRun[] {
   const within = places.filter((place) => overlaps(place, run));
   const shown = { ...run, text: clip(run.text, LONGEST_RUN) };
-  const placed = within.flatMap(({ start, end }): Span[] => {
-    const text = start >= run.start && end <= run.end ? tidy(content.text.slice(start, end)) : '';
-    const at = text === '' ? -1 : shown.text.indexOf(text);
-    return at < 0 ? [] : [{ start: at, end: at + text.length }];
-  });
+  const placed = within.flatMap((place) => partAt(shown, place, content.text));
   const values = content.format === 'html' ? valuesIn(shown.text) : [];
   const cuts = [...placed, ...values.filter((value) => !placed.some((own) => overlaps(own, value)))].flatMap(
     ({ start, end }) => [start, end],

@@ -11,11 +11,12 @@ import type { HintMatch } from '../manual/match.ts';
 import type { Page } from '../page.ts';
 import { cellsWhere, matchesAt } from '../table/grid.ts';
 import { gridsOf } from '../table/grids.ts';
-import { type Line, linesOf, locate, overlaps, type Span, spanOf } from '../text/lines.ts';
+import { type Line, linesOf, locate, overlaps, type Run, type Span, spanOf } from '../text/lines.ts';
 import { attributeRuns } from './markup-blocks.ts';
 import { valuesIn } from './outline.ts';
 
 const LONGEST_LINE = 2000;
+const LONGEST_EXAMPLE = 200;
 
 /** Pointing at a key means its value. */
 function inJson(content: Content, point: Span): FieldHint | undefined {
@@ -42,13 +43,12 @@ function inCsv(content: Content, point: Span): FieldHint | undefined {
 }
 
 /** The amount, time or figure at the point; or else the words there, up to the next such value or element. */
-function matchInLine(line: Line, position: number, point: Span): HintMatch {
+function matchInLine(line: Line, run: Run, point: Span): HintMatch {
   const matchOfRange = ({ start, end }: Span): HintMatch => ({
     text: line.text.slice(start, end).trim(),
     ...locate(line, start, end),
   });
-  const start = line.runs.slice(0, position).reduce((sum, { text }) => sum + text.length, 0);
-  const range = { start, end: start + (line.runs[position]?.text.length ?? 0) };
+  const range = { start: run.from, end: run.from + run.text.length };
   for (const value of valuesIn(line.text.slice(0, LONGEST_LINE))) {
     if (!overlaps(value, range)) continue;
     const { span } = locate(line, value.start, value.end);
@@ -61,7 +61,8 @@ function matchInLine(line: Line, position: number, point: Span): HintMatch {
 
 function hintForText(content: Content, match: HintMatch): FieldHint | undefined {
   const fillsElement = match.element !== undefined && matchOf(match.element).text === match.text;
-  const [first] = fillsElement || match.text === '' ? [] : byExample(content, match.text);
+  const isExample = !fillsElement && match.text !== '' && match.text.length <= LONGEST_EXAMPLE;
+  const [first] = isExample ? byExample(content, match.text) : [];
   const isFirst = first?.span !== undefined && match.span !== undefined && overlaps(first.span, match.span);
   return isFirst ? { by: 'example', value: match.text } : hintFor(content, match);
 }
@@ -69,13 +70,13 @@ function hintForText(content: Content, match: HintMatch): FieldHint | undefined 
 function inMarkup(content: Content, point: Span): FieldHint | undefined {
   const node = content.document.nodeAtOffset(point.start);
   if (node.type === 'element' && content.format === 'xml') {
-    const attribute = attributeRuns(node).find((run) => overlaps(run, point))?.name;
+    const attribute = attributeRuns(node).find(({ run }) => overlaps(run, point))?.name;
     const hint = hintFor(content, matchOf(node));
     return hint?.by === 'css' && attribute ? { ...hint, attribute } : hint;
   }
   for (const line of linesOf(content.document)) {
-    const position = line.runs.findIndex((run) => overlaps(spanOf(run.node), point));
-    if (position >= 0) return hintForText(content, matchInLine(line, position, point));
+    const run = line.runs.find(({ node: text }) => overlaps(spanOf(text), point));
+    if (run) return hintForText(content, matchInLine(line, run, point));
   }
   return undefined;
 }

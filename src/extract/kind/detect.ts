@@ -2,6 +2,7 @@ import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import { UNSURE } from '../outcome.ts';
 import type { Kind, Row } from '../records.ts';
+import { isMadeUpHeader } from '../table/grid.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 import { learnOffers } from './shop.ts';
 import { type Signs, signsOf } from './signs.ts';
@@ -44,7 +45,7 @@ function shareOfPage(table: Lesson, content: Content, signs: Signs): number {
 function isMainTable(table: Lesson, share: number): boolean {
   const rows = rowsOf(table);
   const hasFigures = rows.some((row) => Object.values(row).some((cell) => typeof cell === 'number'));
-  const isHeaded = Object.keys(rows[0] ?? {}).some((name) => !/^Column \d+$/.test(name));
+  const isHeaded = Object.keys(rows[0] ?? {}).some((name) => !isMadeUpHeader(name));
   if (
     rows.length < MAIN_TABLE.fewestRows ||
     Object.keys(rows[0] ?? {}).length < 2 ||

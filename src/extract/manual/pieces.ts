@@ -20,12 +20,11 @@ const FIGURE_THEN_LABEL = /^( ?\S{0,20}\d\S{0,10}(?: [^\p{Lu}\s]\S{0,8})?) (?=\p
 
 function splitAtBoundaries(line: Line): Piece[] {
   const pieces: Piece[] = [];
-  let offset = 0;
   for (const run of line.runs) {
     let from = 0;
     const add = (to: number): void => {
       if (run.text.slice(from, to).trim() === '') return;
-      pieces.push({ from: offset + from, to: offset + to, run, announces: false, closes: false });
+      pieces.push({ from: run.from + from, to: run.from + to, run, announces: false, closes: false });
     };
     for (const boundary of run.text.matchAll(BOUNDARY)) {
       add(boundary.index);
@@ -34,7 +33,6 @@ function splitAtBoundaries(line: Line): Piece[] {
       from = boundary.index + boundary[0].length;
     }
     add(run.text.length);
-    offset += run.text.length;
   }
   return pieces;
 }

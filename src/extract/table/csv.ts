@@ -19,7 +19,7 @@ export interface Csv {
 
 /** In order of preference: a comma is the likeliest to stand inside the cells of another kind of file. */
 const SEPARATORS = ['\t', ';', '|', ','];
-const SAMPLED_ROWS = 50;
+const SAMPLED_ROWS = 100;
 /** A byte order mark, then the line with which Excel lets a file name its separator. */
 const PREAMBLE = /^\ufeff*(?:"?sep=(.)"?[^\r\n]*(?:\r\n|\r|\n))?/i;
 const FIGURE = /^[-+]?\p{Sc}? ?\d[\d., ]*\p{Sc}?$/u;
@@ -50,14 +50,15 @@ function separatorOf(text: string): string {
 
 function filledRows(text: string): CsvRow[] {
   const [preamble = '', namedSeparator] = PREAMBLE.exec(text) ?? [];
-  const body = text.slice(preamble.length);
+  // Files mix line ends, and Papa Parse takes only one. This keeps every offset; the empty rows are dropped.
+  const body = text.slice(preamble.length).replaceAll('\r', '\n');
   const rows: CsvRow[] = [];
   let start = preamble.length;
   Papa.parse<string[]>(body, {
     delimiter: namedSeparator ?? separatorOf(body),
     step({ data, meta, errors }) {
       if (errors.some(({ code }) => code === 'MissingQuotes')) {
-        const line = text.slice(0, start).split(meta.linebreak).length;
+        const line = text.slice(0, start).split(/\r\n?|\n/).length;
         throw new TidemarkError(
           'failed',
           `A quotation mark on line ${line} of the CSV file is never closed.`,
@@ -84,7 +85,9 @@ function firstTableRow(rows: CsvRow[]): number {
 /** Reads a CSV file as people save it: any separator, a title above the header, empty rows and columns. */
 export function readCsv(text: string): Csv {
   const all = filledRows(text);
-  const rows = all.slice(firstTableRow(all));
+  const [head, ...body] = all.slice(firstTableRow(all));
+  // Below a header of several columns, a line with no separator is a note.
+  const rows = head ? [head, ...body.filter(({ cells }) => cells.length > 1 || head.cells.length < 3)] : [];
   const used = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, column) => cell !== '' && used.add(column));
   if (used.size * rows.length > MOST_CELLS) {

@@ -29,6 +29,10 @@ export function rowsFrom(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, offset) => first + offset);
 }
 
+export function isMadeUpHeader(header: string): boolean {
+  return /^Column \d+$/.test(header);
+}
+
 /** Names the columns that have no header, and numbers those that share one. */
 export function distinctHeaders(headers: string[]): string[] {
   return numberRepeats(headers.map((header, column) => header || `Column ${column + 1}`));

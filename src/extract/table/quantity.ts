@@ -1,5 +1,5 @@
 import { type DecimalMark, decimalMarkOf, decimalMarkOfLanguage, toNumber } from '../../table/numbers.ts';
-import { asciiDigits } from '../../values/digits.ts';
+import { withAsciiDigits } from '../../values/money-digits.ts';
 import type { Content } from '../content.ts';
 
 /** A number as a page writes it, before it is known which mark is the decimal one. */
@@ -12,7 +12,7 @@ export interface Quantity {
 
 const LONGEST_QUANTITY = 48;
 const QUANTITY =
-  /^(?<sign>[-+−–▲▼]?) ?(?<before>[A-Z]{0,3}\p{Sc}|(?:USD|EUR|GBP|CHF) )? ?(?<innerSign>[-−]?)(?<digits>\d(?:[.,'’ ]?\d)*(?:e[-+]\d{1,3})?|[.,]\d+) ?(?<after>[\p{L}\p{Sc}%‰°℃℉"″'′/][\p{L}\p{Sc}%°²³/. ]{0,14})?$/u;
+  /^(?<sign>[-+−–▲▼]?) ?(?<before>[A-Z]{0,3}\p{Sc}|(?:USD|EUR|GBP|CHF) )? ?(?<innerSign>[-−]?)(?<digits>\d(?:[.,'’ ]?\d)*(?:[eE][-+]\d{1,3})?|[.,]\d+)(?<lateSign>(?<=[.,]\d+)-)? ?(?<after>[\p{L}\p{Sc}%‰°℃℉"″'′/][\p{L}\p{Sc}%°²³/. ]{0,14})?$/u;
 const FOOTNOTE = /(?:\[[^[\]]{1,10}\]|[*†‡])+$/;
 const NO_VALUE = /^(?:|[-–—−.…?]{1,3}|n\/a|n\.a\.|null|nan)$/i;
 
@@ -24,19 +24,19 @@ export function isBlank(text: string): boolean {
 /** The number that a tidy text consists of, with its unit. Brackets make it negative, as in accounts. */
 export function quantityOf(text: string): Quantity | undefined {
   if (text.length > LONGEST_QUANTITY) return undefined;
-  const plain = asciiDigits(text).replace(FOOTNOTE, '').trimEnd();
+  const plain = withAsciiDigits(text).replace(FOOTNOTE, '').trimEnd();
   const inBrackets = /^\((.*)\)$/.exec(plain)?.[1];
   const parts = QUANTITY.exec(inBrackets ?? plain)?.groups;
   if (!parts?.digits) return undefined;
-  const { sign = '', before = '', innerSign = '', digits, after = '' } = parts;
-  const isNegative = inBrackets !== undefined || /[-−–▼]/.test(sign + innerSign);
+  const { sign = '', before = '', innerSign = '', lateSign = '', digits, after = '' } = parts;
+  const isNegative = inBrackets !== undefined || /[-−–▼]/.test(sign + innerSign + lateSign);
   return { digits: isNegative ? `-${digits}` : digits, unit: (before + after).replaceAll(' ', '') };
 }
 
 /** Undefined if the digits cannot be read with this decimal mark, as those of a date or a code such as "007" cannot. */
 export function numberOf({ digits }: Quantity, decimal: DecimalMark): number | undefined {
   // Programs write more decimals than a double holds, and exponents.
-  const isProgramWritten = decimal === '.' && /^-?\d{1,15}(?:\.\d{4,}|(?:\.\d+)?e[-+]\d+)$/.test(digits);
+  const isProgramWritten = decimal === '.' && /^-?\d{1,15}(?:\.\d{4,}|(?:\.\d+)?[eE][-+]\d+)$/.test(digits);
   return isProgramWritten ? Number(digits) : toNumber(digits, decimal);
 }
 

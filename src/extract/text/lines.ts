@@ -1,6 +1,7 @@
 import type { Document, Element, Node } from '../../markup/index.ts';
 import { commonAncestor } from '../structure/ancestors.ts';
 import { hidesItself } from '../structure/visibility.ts';
+import { align, type Alignment } from './align.ts';
 import { tidy } from './tidy.ts';
 
 /** Offsets into the page's decoded text. */
@@ -12,6 +13,8 @@ export interface Span {
 /** One text node, tidied. It begins with a space if one parts it from the run before. */
 export interface Run {
   text: string;
+  /** Where it begins in its line's text. */
+  from: number;
   node: Node;
 }
 
@@ -58,7 +61,7 @@ export function* linesOf(
     const text = tidy(written);
     isSpaced ||= /^\s/.test(written);
     if (text === '') continue;
-    line = extended(line, { text: line && isSpaced ? ` ${text}` : text, node });
+    line = extended(line, { text: line && isSpaced ? ` ${text}` : text, from: line?.text.length ?? 0, node });
     isSpaced = /\s/.test(written.slice(-1));
   }
   if (line) yield line;
@@ -80,33 +83,44 @@ export function spanOf(node: Node): Span {
   return { start: node.startOffset, end: node.endOffset };
 }
 
+function runAt({ runs }: Line, offset: number): Run {
+  let [low, high] = [0, runs.length - 1];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if ((runs[middle]?.from ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return runs[low] ?? runs[0];
+}
+
+const alignments = new WeakMap<Run, Alignment | undefined>();
+
+/** Where one character of a line stands in the page; failing that, its whole text node. */
+function spanOfCharacter(run: Run, offset: number): Span {
+  if (!alignments.has(run)) alignments.set(run, align(run.text, run.node.source));
+  const alignment = alignments.get(run);
+  const [start, end] = [alignment?.starts[offset - run.from], alignment?.ends[offset - run.from]];
+  const { startOffset } = run.node;
+  return start === undefined || end === undefined
+    ? spanOf(run.node)
+    : { start: startOffset + start, end: startOffset + end };
+}
+
 /** Where the characters from `from` to `to` of a line stand in the page, and the innermost element around them. */
 export function locate(
   line: Line,
   from: number = 0,
   to: number = line.text.length,
 ): { element?: Element; span: Span } {
-  let first: { node: Node; part: string } | undefined;
-  let last = first;
-  let offset = 0;
-  for (const { text, node } of line.runs) {
-    const part = text.slice(Math.max(0, from - offset), to - offset).trim();
-    if (part !== '') last = { node, part };
-    first ??= last;
-    offset += text.length;
-    if (offset >= to) break;
-  }
-  if (!first || !last) return { span: spanOf(line.runs[0].node) };
-
-  // Where the source spells the text otherwise, as with entities, the whole node stands for it.
-  const startsAt = first.node.source.indexOf(first.part);
-  const endsAt = last.node.source.indexOf(last.part);
-  const span = {
-    start: first.node.startOffset + Math.max(0, startsAt),
-    end: endsAt < 0 ? last.node.endOffset : last.node.startOffset + endsAt + last.part.length,
+  const end = Math.min(to, line.text.length);
+  const first = line.text[from] === ' ' ? from + 1 : Math.max(0, from);
+  const last = Math.max(first, line.text[end - 1] === ' ' ? end - 2 : end - 1);
+  const [opening, closing] = [runAt(line, first), runAt(line, last)];
+  const [outer, inner] = [elementOf(opening), elementOf(closing)];
+  return {
+    element: outer && inner && commonAncestor(outer, inner),
+    span: { start: spanOfCharacter(opening, first).start, end: spanOfCharacter(closing, last).end },
   };
-  const [opening, closing] = [first.node.parentElement, last.node.parentElement];
-  return { element: opening && closing && commonAncestor(opening, closing), span };
 }
 
 export function overlaps(one: Span, other: Span): boolean {

@@ -54,6 +54,14 @@ describe('by label', () => {
     expect(texts(page, { by: 'label', label: 'Humidity' })).toEqual([]);
   });
 
+  test('places a value that its line repeats, past entities and indentation', () => {
+    const page = '<p>\n      Low:&nbsp;5&deg;, High:&nbsp;5&deg;</p>';
+    expect(resolve(page, { by: 'label', label: 'High' })[0].span).toEqual({
+      start: page.lastIndexOf('5'),
+      end: page.indexOf('</p>'),
+    });
+  });
+
   test('keeps a time whole, and gives the place of the value alone', () => {
     expect(sources('<p>Sunrise: 06:45, Sunset: 18:02</p>', { by: 'label', label: 'Sunset' })).toEqual([
       '18:02',

@@ -10,6 +10,8 @@ test.each(
   Object.entries({
     clean: 'Town,Rain,Wind\nAsh,"1,5",3\nElm,"2,5",\n',
     semicolons: 'Town;Rain;Wind\r\nAsh;1,5;3\r\nElm;2,5;\r\n',
+    'mixed line ends': 'Town,Rain,Wind\r\nAsh,"1,5",3\nElm,"2,5",\r',
+    'a note below': 'Town;Rain;Wind\nAsh;1,5;3\nElm;2,5;\nSource: the harbour office',
     tabs: 'Town\tRain\tWind\nAsh\t1,5\t3\nElm\t2,5',
     'a byte order mark and a sep= line': '\ufeffsep=|\nTown|Rain|Wind\nAsh|1,5|3\nElm|2,5|',
     'titles above the header': 'Weather, by town\nPrinted;Monday;\n\nTown;Rain;Wind\nAsh;1,5;3\nElm;2,5;\n',

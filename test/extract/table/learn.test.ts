@@ -65,6 +65,10 @@ describe('numbers', () => {
     ]);
   });
 
+  test('may be written as spreadsheets and other scripts write them', () => {
+    expect(column(['1.5E+02', '２．５', '0.5-'])).toEqual([150, 2.5, -0.5]);
+  });
+
   test('take their decimal mark from the column, or else the page’s language', () => {
     expect(column(['1.234', '2,5'])).toEqual([1234, 2.5]);
     expect(column(['1.234', '2.5'], '<html lang="de">')).toEqual([1.234, 2.5]);
