@@ -21,6 +21,7 @@ const TITLE_GROWTH = 2.5;
 const LEAST_MISSED_TIMES = 2;
 const MISSED_SHARE = 0.1;
 const SEVERAL_DAYS = 1.5 * DAY;
+
 const GENRE_SHARE = 0.8;
 const PLACEHOLDER = /^(?:loading|undefined|null|lorem ipsum|\{\{|\$\{|\[object )/i;
 

@@ -9,7 +9,7 @@ import type { Programme } from '../../extract/records.ts';
 import { counted } from '../../extract/text/phrases.ts';
 import { lossDoubt, timelineDoubt, titleDoubt, titleLead } from './doubts.ts';
 import { describeChange } from './explain.ts';
-import { knownShare, knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
+import { displacedShare, knownShare, RECOGNISED, recognisedTitles } from './known-titles.ts';
 
 export type ListingVerdict = Verdict<Programme, ListingRecipe>;
 
@@ -17,7 +17,8 @@ export type ListingVerdict = Verdict<Programme, ListingRecipe>;
 const CLEAR_LEAD = 1;
 /** A listing that has fallen below this share of the usual count may be a box of highlights. */
 const LEAST_COUNT_SHARE = 0.34;
-const CONFIDENCE_TOLERANCE = 0.1;
+const CONFIDENCE_TOLERANCE = 0.3;
+const MOST_DISPLACED = 0.15;
 
 /** Searches the page afresh, taking for titles the texts that are known to be. */
 export function searchAgain(scan: Scan, recipe: ListingRecipe): Listing | undefined {
@@ -37,20 +38,18 @@ function doubtAboutRepair(scan: Scan, listing: Listing, recipe: ListingRecipe): 
     timelineDoubt(listing, recipe) ?? lossDoubt(scan, listing, recipe) ?? titleDoubt(listing, recipe);
   if (doubt) return doubt;
 
-  const known = knownShareIn(listing.draft.titleWays[0], recipe);
-  if (
-    knownShare(
-      scan.pieces.map(({ text }) => text),
-      recipe,
-    ) >
-    known + 2 * RECOGNISED
-  ) {
+  if (displacedShare(listing.draft, recipe) > MOST_DISPLACED)
+    return 'In some rows other text would be taken for the title.';
+  const titles = listing.draft.titles.values().map(({ text }) => text);
+  const known = knownShare(titles, recipe);
+  const onPage = scan.pieces.map(({ text }) => text);
+  if (knownShare(onPage, recipe) > known + 2 * RECOGNISED) {
     return 'The usual programmes are on the page, but not in what was found.';
   }
   if (known >= RECOGNISED) return undefined;
   if (recipe.taught || titleLead(listing) < CLEAR_LEAD) return 'It is not clear which text is the title.';
   const isSure =
-    listing.confidence >= Math.max(UNSURE, confidence - 3 * CONFIDENCE_TOLERANCE) ||
+    listing.confidence >= Math.max(UNSURE, confidence - CONFIDENCE_TOLERANCE) ||
     listing.confidence >= confidence;
   return isSure ? undefined : 'What was found instead may not be the guide.';
 }

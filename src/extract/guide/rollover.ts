@@ -5,6 +5,8 @@ const HALF_DAY = 12 * 60;
 
 /** A smaller step back is a row out of order, or the hour that autumn repeats; not a new day. */
 const LEAST_ROLLOVER = 3 * 60;
+const DAWN = 6 * 60;
+const MID_MORNING = 9 * 60;
 const EVENING = 17 * 60;
 const MOST_FROM_LAST_NIGHT = 3;
 const LEAST_ROWS_TO_SEE_STRAY = 6;
@@ -43,12 +45,12 @@ function minutesOfEach(clocks: Clock[]): number[] {
 }
 
 /** A day's page often opens with the programme that was running at midnight. */
-function opensWithLastNight(minutes: number[]): boolean {
+function opensWithLastNight(minutes: number[], isWholeDay: boolean): boolean {
   const beforeMidnight = minutes.findIndex((minute) => minute >= MINUTES_IN_DAY);
-  if (beforeMidnight < 1 || minutes[0]! < EVENING) return false;
-  const reachesAfternoon = minutes.at(-1)! >= MINUTES_IN_DAY + HALF_DAY;
-  if (reachesAfternoon) return beforeMidnight <= MOST_FROM_LAST_NIGHT;
-  return beforeMidnight === 1 && minutes.length > 3;
+  if (beforeMidnight < 1 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return false;
+  // Otherwise it is an evening's listing, which ends in the small hours.
+  const reach = minutes.at(-1)! - MINUTES_IN_DAY;
+  return beforeMidnight === 1 ? isWholeDay || reach > DAWN : reach >= MID_MORNING;
 }
 
 function isOutOfPlace(minutes: number[], at: number): boolean {
@@ -76,10 +78,10 @@ export function minutesInOrder(clocks: Clock[]): number[] {
 }
 
 /** For one channel's clock times in page order: the minutes from the midnight that opens their day. */
-export function minutesFromMidnight(clocks: Clock[]): number[] {
+export function minutesFromMidnight(clocks: Clock[], isWholeDay: boolean): number[] {
   const minutes = minutesInOrder(clocks);
   const countsPastMidnight = clocks.slice(0, MOST_FROM_LAST_NIGHT + 1).some(({ hour }) => hour > 24);
-  if (countsPastMidnight || !opensWithLastNight(minutes)) return minutes;
+  if (countsPastMidnight || !opensWithLastNight(minutes, isWholeDay)) return minutes;
   return minutes.map((minute) => minute - MINUTES_IN_DAY);
 }
 

@@ -24,6 +24,8 @@ export interface TimelineOptions {
   /** The day of clock times that are listed under none. Without either, they are left out. */
   day: Day | undefined;
   zone: string;
+  /** The page is known to be a day's own, and so to begin at its midnight or morning. */
+  isWholeDay?: boolean;
 }
 
 interface Span {
@@ -53,8 +55,8 @@ function statedStop({ stop, minutes }: Slot, start: number, zone: string): numbe
 }
 
 /** Places one list of slots, which is in time order. */
-function placeList(slots: Slot[], { day: pageDay, zone }: TimelineOptions): Span[] {
-  const minutes = minutesFromMidnight(slots.flatMap(startClock)).values();
+function placeList(slots: Slot[], { day: pageDay, zone, isWholeDay = false }: TimelineOptions): Span[] {
+  const minutes = minutesFromMidnight(slots.flatMap(startClock), isWholeDay).values();
   const spans: Span[] = [];
   for (const slot of slots) {
     const previous = spans.at(-1);

@@ -157,6 +157,14 @@ describe('a redesign', () => {
     expect(judgeGuide(page(LAYOUTS[after](SHOWS)), stored(verdict.recipe)).status).toBe('ok');
   });
 
+  test('that puts a greeting in some rows keeps to the titles', () => {
+    const cards = (shows, greeting) =>
+      rows(shows, (s) => `<div><i>${s.start}</i>${greeting}<p class="x">${s.title}</p></div>`);
+    const again = SHOWS.map((show) => ({ ...show, minute: show.minute + 1, start: clock(show.minute + 1) }));
+    const after = SHOWS.map((show, at) => cards([show], '<p>Hello</p>') + cards([again[at]], '')).join('');
+    expect(judgeAfter(LAYOUTS.table(SHOWS), after).records.map(({ title }) => title)).not.toContain('Hello');
+  });
+
   const asData = (shows) => {
     const programmes = shows.map(({ title, start, stop }) => ({
       title,

@@ -1,4 +1,6 @@
+import { bestOf } from '../statistics.ts';
 import type { Column } from './fields/columns.ts';
+import { LEAST_TITLE_FILL } from './fields/title.ts';
 import type { Listing } from './listing.ts';
 import type { Mark } from './page/marks.ts';
 import type { Scan } from './page/scan.ts';
@@ -6,8 +8,8 @@ import { namePath, tagPath } from './page/ways.ts';
 import type { ListingRecipe } from './recipe.ts';
 import { findListing } from './search.ts';
 
-/** A way to the title must reach this share of the rows. */
-const LEAST_FILL = 0.5;
+/** Of the ways that reach this share of the rows, the first is taken; else the one that reaches most. */
+const WELL_FILLED = 0.8;
 
 function titlesByRecipe(columns: Column[], { title }: ListingRecipe): Column | undefined {
   // Order alone is too weak a way, unless it is how the titles were found.
@@ -17,9 +19,9 @@ function titlesByRecipe(columns: Column[], { title }: ListingRecipe): Column | u
     (one, other) => Number(other.startsWith('name')) - Number(one.startsWith('name')),
   );
   const found = ranked.flatMap(
-    (key) => columns.find((column) => column.key === key && column.fill >= LEAST_FILL) ?? [],
+    (key) => columns.find((column) => column.key === key && column.fill >= LEAST_TITLE_FILL) ?? [],
   );
-  return found[0];
+  return bestOf(found, ({ fill }) => Math.min(fill, WELL_FILLED));
 }
 
 /** Reads the listing that stands where the recipe says. */

@@ -1,6 +1,6 @@
 import type { Place } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
-import { type GuideZone, zoneOf } from '../setting.ts';
+import { type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { overlap } from './fields/columns.ts';
 import { extraColumns, extrasOf } from './fields/extras.ts';
@@ -68,7 +68,11 @@ export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listin
     isTaught ? TAUGHT_CONFIDENCE * order : 0,
     plausibilityOf(scan, draft, lists, order),
   );
-  const programmes = buildTimeline(slots, { day: asked, zone: timezone.name });
+  const programmes = buildTimeline(slots, {
+    day: asked,
+    zone: timezone.name,
+    isWholeDay: hasDateInAddress(page.url),
+  });
   return {
     draft,
     programmes,

@@ -6,6 +6,7 @@ import type { Mark } from './page/marks.ts';
 import type { Scan } from './page/scan.ts';
 import { type Draft, draftOf, draftSeries, type TitleChoice, worthOf } from './rows/drafts.ts';
 import { findGridRows } from './rows/grid.ts';
+import type { Row } from './rows/rows.ts';
 import { seriesOf } from './rows/series.ts';
 
 /** Narrows the search, by a recipe or by what a person pointed at. */
@@ -62,11 +63,16 @@ function gridDrafts(scan: Scan, { isStart, chooseTitle = likeliestTitles }: Guid
 
 function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
   if (layout === 'grid') return GRID_WEIGHT;
-  const middle = rows[rows.length >> 1]!.mark;
-  const isPart = drafts.some(
-    (other) => other.rows.length > rows.length && other.rows.some(({ mark }) => mark === middle),
+  const marks = new Set(rows.map(({ mark }) => mark));
+  const wholes = drafts.filter(
+    (other) => other.rows.length > rows.length && other.rows.some(({ mark }) => marks.has(mark)),
   );
-  return isPart ? PART_WEIGHT : 1;
+  const containers = new Set(rows.map(({ container }) => container));
+  const isSkipped = ({ mark, container, element }: Row): boolean =>
+    !marks.has(mark) && container !== element && containers.has(container);
+  // A draft that skips rows among its own is never the listing.
+  if (wholes.some((whole) => whole.layout === 'list' && whole.rows.some(isSkipped))) return 0;
+  return wholes.length > 0 ? PART_WEIGHT : 1;
 }
 
 function bestListing(
@@ -76,6 +82,7 @@ function bestListing(
 ): Listing | undefined {
   const ranked = drafts
     .map((draft) => ({ draft, worth: worthOf(draft) * weightAmong(drafts, draft) }))
+    .filter(({ worth }) => worth > 0)
     .sort((one, other) => other.worth - one.worth);
   const listings: Listing[] = [];
   for (const { draft } of ranked.slice(0, MOST_READINGS)) {

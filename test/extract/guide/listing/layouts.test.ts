@@ -83,6 +83,13 @@ describe('the same evening is read from', () => {
       'a list with a row torn by a stray end tag': `<div>${rows((time, title) => `<div><p class="what">${title}</p>${time === '21:00' ? '</div>' : ''}<p class="when">${time}</p>${time === '21:00' ? '' : '</div>'}`)}</div>`,
       'hours and minutes in two cells': table(EVENING.map((line) => line.replace(':', '|'))),
       'rows that are never closed': rows((time, title) => `<div><b>${time}</b> ${title}`),
+      'preformatted columns': `<pre>${rows((time, title) => `${time}  ${title.padEnd(20)}Drama`)}</pre>`,
+      'a table with a last row that is no programme': table([...EVENING, '05:42|Page last updated']),
+      'microdata alone': rows(
+        (time, title) =>
+          `<div itemscope><meta itemprop="startDate" content="${new Date(epoch(time) * 1000).toISOString()}"><b>${title}</b></div>`,
+      ),
+      'twelve-hour times under "Tonight"': `<h2>Tonight</h2>${items(EVENING.map((line) => line.replace(/^\d\d/, (hour) => String(hour % 12 || 12))))}`,
       'parts of the day': `<h2>Evening</h2>${items(EVENING.slice(0, 4))}<h2>Overnight</h2>${items(EVENING.slice(4))}`,
       'a list with one row picked out': items(EVENING).replace(
         /<li><span>21:00.*/,
@@ -194,6 +201,19 @@ describe('stops', () => {
     );
     expect(spans(learn(main))[0]).toBe('10 18:00 to 10 19:00 Tide Tables');
   });
+});
+
+test('short lists of short titles under "AM" and "PM" are one day', () => {
+  const main = `<h3>AM</h3>${items(['6:00|Gulls', '9:00|News'])}<h3>PM</h3>${items(['1:00|Maps', '7:00|Quiz'])}`;
+  expect(starts(learn(main))).toEqual(['10 06:00 Gulls', '10 09:00 News', '10 13:00 Maps', '10 19:00 Quiz']);
+});
+
+test('a range may give only the hour of its start', () => {
+  expect(spans(learn('<p>6–7pm Gulls<br>7–8.30pm Foghorn<br>8.30–10pm Slipway</p>'))).toEqual([
+    '10 18:00 to 10 19:00 Gulls',
+    '10 19:00 to 10 20:30 Foghorn',
+    '10 20:30 to 10 22:00 Slipway',
+  ]);
 });
 
 describe('titles', () => {

@@ -58,6 +58,7 @@ describe('channels are told by', () => {
       ...pairs('Harbour One', 'Quay 2'),
       logos: `<div>${logo('Harbour One')}${items(ONE)}</div><div>${logo('Quay 2')}${items(TWO)}</div>`,
       'logos in a strip of their own': `<div>${logo('Harbour One')}${logo('Quay 2')}</div><div>${items(ONE)}${items(TWO)}</div>`,
+      'a column after their numbers': table([...named('101|Harbour One', ONE), ...named('102|Quay 2', TWO)]),
       'logos in a column': table([...named(logo('Harbour One'), ONE), ...named(logo('Quay 2'), TWO)]),
       'a column of a table in time order': table(
         [...ONE.map((line) => `${line}|Harbour One`), ...TWO.map((line) => `${line}|Quay 2`)].sort((a, b) =>
@@ -96,6 +97,19 @@ describe('channels are told by', () => {
       'Quay 2: 10 20:00 Foghorn',
       'Dock TV: 10 20:15 Slipway',
       'Marina: 10 19:45 Tide Tables',
+    ]);
+  });
+
+  test('a column after the date, in the results of a search', () => {
+    const main = table([
+      'Wed 10 Jun|20:00|Quay|Gulls: The Nest',
+      'Wed 10 Jun|20:00|Dock|Gulls at Sea',
+      'Sat 13 Jun|09:00|Quay|Gulls Live',
+    ]);
+    expect(channels(learn(main))).toEqual([
+      'Quay: 10 20:00 Gulls: The Nest',
+      'Quay: 13 09:00 Gulls Live',
+      'Dock: 10 20:00 Gulls at Sea',
     ]);
   });
 
@@ -204,6 +218,24 @@ describe('days are told by', () => {
 });
 
 describe('a grid', () => {
+  test('gives a cell to each day that it spans', () => {
+    const main =
+      '<table><tr><th><th>Wed<th>Thu<tr><th>20:00<td>Gulls<td>Slipway<tr><th>21:00<td colspan="2">Foghorn</table>';
+    expect(starts(learn(main))).toEqual([
+      '10 20:00 Gulls',
+      '10 21:00 Foghorn',
+      '11 20:00 Slipway',
+      '11 21:00 Foghorn',
+    ]);
+  });
+
+  test('is told from a table by columns that are alike', () => {
+    expect(
+      channels(learn(table(['20:00|Gulls|Slipway', '21:00|Foghorn|Tide Tables'], '|Quay|Dock'))).at(-1),
+    ).toBe('Dock: 10 21:00 Tide Tables');
+    expect(starts(learn(table(['20:00|Gulls|Drama', '21:00|Foghorn|Comedy'], '|Mikä|Laji')))).toHaveLength(2);
+  });
+
   test('spreads an hour over the columns that it spans, and leaves a stop beyond its edge open', () => {
     const main = `<table><tr><td><th colspan="2">11:00 PM<th colspan="2">12:00 AM
       <tr><th>Harbour One<td>Gulls<td colspan="2">Foghorn<td>Slipway ►

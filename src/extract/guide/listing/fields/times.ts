@@ -7,6 +7,7 @@ import { parentElement } from '../../../structure/ancestors.ts';
 import { MINUTES_IN_DAY } from '../../rollover.ts';
 import { bestOf, commonest, sample, share } from '../../statistics.ts';
 import type { Slot } from '../../timeline.ts';
+import { namedValues } from '../page/attribute-marks.ts';
 import { lengthIn } from '../page/nature.ts';
 import { STOP_NAME } from '../page/wording.ts';
 import { LONGEST_STEP, stepBetween, stepOf } from '../rows/order.ts';
@@ -22,13 +23,16 @@ const LONGEST_STOP_TEXT = 24;
 
 /** The attributes of the time's element and those around it in the row, by name. */
 function stampTexts(row: Row): Map<string, string> {
-  const texts = new Map<string, string>();
+  const elements: Element[] = [];
   let at: Element | undefined = row.mark.element;
   for (; at && at !== row.container && at.depth >= row.element.depth; at = parentElement(at)) {
-    for (const { name, value } of at.attributes) {
-      if (/^\d{4}/.test(value) && !texts.has(name)) texts.set(name, value);
-    }
+    elements.push(at);
   }
+  const isMicrodata = row.element !== row.container && row.element.attribute('itemscope') !== undefined;
+  if (isMicrodata)
+    elements.push(...row.element.select('[itemprop=startDate], [itemprop=endDate]').slice(0, 2));
+  const values = elements.flatMap(namedValues).filter(({ value }) => /^\d{4}/.test(value));
+  const texts = new Map(values.reverse().map(({ name, value }) => [name, value]));
   return texts;
 }
 

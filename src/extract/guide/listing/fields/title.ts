@@ -1,5 +1,5 @@
 import { tidy } from '../../../text/tidy.ts';
-import { bestOf, median } from '../../statistics.ts';
+import { bestOf, commonest, median } from '../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';
@@ -40,11 +40,15 @@ const WEIGHTS = {
 /** The score of a column of plain, varied words that come first in their rows. */
 export const CLEAR_TITLE_SCORE = WEIGHTS.words + WEIGHTS.variety / 2 + WEIGHTS.firstWords;
 const LEAST_TITLE_SCORE = 1;
+/** A way to the titles must reach this share of the rows. */
+export const LEAST_TITLE_FILL = 0.3;
 const LONGEST_USUAL_TITLE = 60;
 const SHORTEST_PROSE = 120;
 const LONGEST_TITLE = 300;
 /** Columns that share this much of their cells are two ways to one field. */
 const SAME_FIELD = 0.85;
+const CONSTANT_SHARE = 0.92;
+const MOSTLY_SAME = 0.7;
 
 const OTHER_NAMES = [
   FIELD_NAMES.episode,
@@ -85,7 +89,9 @@ function proseShare(column: Column): number {
 function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
   const calledOther = Math.max(...OTHER_NAMES.map((names) => isCalled(column, names)));
   const isHeaded = FIELD_NAMES.title.test(column.header) || FIELD_NAMES.programme.test(column.header);
-  const isConstant = column.cells.size >= 3 && variety(column) === 0;
+  const usualText = commonest(column.sampled.map(([, { text }]) => text));
+  const isConstant =
+    column.cells.size >= 3 && shareOf(column, ({ text }) => text === usualText) > CONSTANT_SHARE;
   // "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles.
   const calledTitle = isCalled(
     column,
@@ -140,8 +146,15 @@ export function titleScore(column: Column): number {
 }
 
 export function likeliestTitles(columns: Column[]): Column | undefined {
-  const filled = columns.filter(({ fill }) => fill >= 0.3);
-  return bestOf(filled, titleScore, LEAST_TITLE_SCORE);
+  const filled = columns.filter(({ fill }) => fill >= LEAST_TITLE_FILL);
+  const best = bestOf(filled, titleScore, LEAST_TITLE_SCORE);
+  if (!best?.key.startsWith('order')) return best;
+  // Order skips a title that does not look like one, such as "1917"; markup does not.
+  const marked = filled.filter(
+    (column) =>
+      !column.key.startsWith('order') && column.fill >= best.fill && overlap(best, column) >= MOSTLY_SAME,
+  );
+  return bestOf(marked, (column) => overlap(best, column)) ?? best;
 }
 
 /** The columns, the given one first, that lead to the same field in other ways. */
@@ -174,11 +187,13 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
 }
 
 const ARROWS = /^[<«‹◄◀←]+ ?| ?[>»›►▶→]+$/g;
+const OPENING_BADGE = /^(?:NEW|LIVE): /;
 const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n)[)\]]){1,6}$/i;
 
 /** The title in full, where the page cuts it short and keeps the rest in a tooltip; and without badges. */
 export function titleText(piece: Piece, row: Row): string {
-  const text = piece.text.replace(ARROWS, '').replace(BRACKETED_BADGES, '') || piece.text;
+  const text =
+    piece.text.replace(ARROWS, '').replace(OPENING_BADGE, '').replace(BRACKETED_BADGES, '') || piece.text;
   const stem = text.replace(/ ?(?:\.\.\.?|…)$/, '');
   if (stem === text) return text;
   const tooltips = [...elementsAround(piece, row), row.element].map((each) =>

@@ -10,7 +10,7 @@ import type { Scan } from './scan.ts';
 import { STOP_NAME } from './wording.ts';
 
 const START_NAME = /start|begin|time|date|^data-(?:st|ts|from)$/i;
-const MAY_HOLD_TIME = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d/gi;
+const MAY_HOLD_TIME = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d|itemprop=["']?start/gi;
 
 type Told = Pick<Mark, 'clock' | 'stamp'>;
 
@@ -22,8 +22,15 @@ function toldBy(value: string, zone: string): Told | undefined {
   return clock && { clock, stamp };
 }
 
+/** An element's attributes; a microdata value goes by the name of its property. */
+export function namedValues(element: Element): readonly { name: string; value: string }[] {
+  const name = element.attribute('itemprop');
+  const value = element.attribute('content') ?? element.attribute('datetime');
+  return name && value ? [{ name, value }] : element.attributes;
+}
+
 function timeIn(element: Element, isWanted: (name: string) => boolean, zone: string): Told | undefined {
-  const values = element.attributes.filter(({ name, value }) => /^\d/.test(value) && isWanted(name));
+  const values = namedValues(element).filter(({ name, value }) => /^\d/.test(value) && isWanted(name));
   return values.map(({ value }) => toldBy(value, zone)).find(Boolean);
 }
 
@@ -33,11 +40,14 @@ export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
   const zone = zoneOf(page).name;
   const marks: Mark[] = [];
   for (const element of new Set(owners)) {
-    if (element?.type !== 'element' || element.tag === 'meta') continue;
+    if (element?.type !== 'element') continue;
     const start = timeIn(element, (name) => START_NAME.test(name) && !STOP_NAME.test(name), zone);
     const piece = start && pieces[positionAt(pieces, element.index)];
     if (!piece || piece === marks.at(-1)?.first) continue;
-    const until = timeIn(element, (name) => STOP_NAME.test(name), zone)?.clock;
+    const end = element.attribute('itemprop')
+      ? element.closest('[itemscope]')?.selectFirst('[itemprop=endDate]')
+      : element;
+    const until = end && timeIn(end, (name) => STOP_NAME.test(name), zone)?.clock;
     const rest = piece.kind === 'file' ? '' : piece.text;
     marks.push({ ...start, first: piece, last: piece, element, until, rest, form: 'attribute' });
   }

@@ -30,7 +30,7 @@ export interface Mark {
 type Telling = Omit<Mark, 'first' | 'last' | 'element'>;
 
 const ANY_DIGIT = /\p{Nd}/u;
-const RANGE_SIGN = /^ ?(?:[-–—~～〜/|>→]|to|till?|until|bis|à|a|às|al?le|tot|до|do)? ?$/i;
+export const RANGE_SIGN = /^ ?(?:[-–—~～〜/|>→]|to|till?|until|bis|à|a|às|al?le|tot|до|do)? ?$/i;
 const ZONE_AFTER = /^ ?\(?(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T)\b\)?|^\/\d{1,2}(?::\d\d)?c\b/;
 const LONGEST_INSIDE = 120;
 const LONGEST_DATE = 32;
@@ -67,6 +67,10 @@ function tell(text: string): Telling | undefined {
   );
   const telling: Telling = { clock: bareClock(clock), rest: after, form: 'plain' };
   if (isRange) telling.until = bareClock(second);
+  // "6–7pm" gives only the hour of its start.
+  if (clock.meridiem && !isRange && /^(?:[1-9]|1[0-2]) ?[-–] ?$/.test(text.slice(0, clock.start))) {
+    return { ...telling, clock: { hour: Number(before), minute: 0 }, until: telling.clock };
+  }
   if (!/[\p{L}\p{N}]/u.test(before)) {
     // "Today" after a time is more likely a title than a date.
     return ANY_DIGIT.test(after) && isDate(after) ? { ...telling, date: after, rest: '' } : telling;

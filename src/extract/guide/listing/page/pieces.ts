@@ -23,6 +23,7 @@ export const INLINE_TAGS = new Set(
   'a abbr b bdi big cite em font i img label mark nobr s small span strong sub sup time u wbr'.split(' '),
 );
 const LEAST_RUN_IN_CLOCKS = 3;
+const COLUMN_RULE = /(│)/;
 const OPENS_WITH_DIGIT = /^\d/;
 const TWO_LETTERS = /\p{L}.?\p{L}/u;
 
@@ -37,6 +38,11 @@ function splitRunIn(text: string): string[] {
   );
   if (starts.length < LEAST_RUN_IN_CLOCKS || starts[0]!.start > 0) return [text];
   return starts.map(({ start }, at) => text.slice(start, starts[at + 1]?.start).replace(/[,;.]? ?$/, ''));
+}
+
+/** In preformatted text, wide gaps part columns. */
+function withColumnRules(line: string): string {
+  return line.trim().replace(/[ \t]{2,}|\t/g, '│');
 }
 
 function imageText(image: Element): Pick<Piece, 'kind' | 'text'> {
@@ -62,10 +68,13 @@ export function piecesOf(document: Document): Piece[] {
   const addText = (node: number, raw: string): void => {
     const parent = document.parentAt(node);
     const keepsLines = node < preformattedUntil || document.tagAt(parent) === 'body';
-    const texts = (keepsLines ? raw.split('\n') : [raw]).flatMap((each) => splitRunIn(tidy(each)));
+    const lines = keepsLines ? raw.split('\n') : [raw];
+    const texts = lines.flatMap((each) =>
+      splitRunIn(tidy(node < preformattedUntil ? withColumnRules(each) : each)),
+    );
     for (const [at, text] of texts.entries()) {
       if (at > 0) line += 1;
-      add(node, parent, 'text', text);
+      for (const part of text.split(COLUMN_RULE)) add(node, parent, 'text', part.trim());
     }
   };
 

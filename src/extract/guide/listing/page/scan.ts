@@ -3,6 +3,7 @@ import type { Day } from '../../../../values/day.ts';
 import type { Content } from '../../../content.ts';
 import type { Page } from '../../../page.ts';
 import { askedDay } from '../../setting.ts';
+import { withHalvesOfDay } from './half-of-day.ts';
 import { findMarks, type Mark } from './marks.ts';
 import { type Piece, piecesOf } from './pieces.ts';
 
@@ -17,5 +18,5 @@ export interface Scan {
 
 export function scanPage({ page, document }: Content): Scan {
   const pieces = piecesOf(document);
-  return { page, document, pieces, marks: findMarks(pieces), asked: askedDay(page) };
+  return { page, document, pieces, marks: withHalvesOfDay(pieces, findMarks(pieces)), asked: askedDay(page) };
 }

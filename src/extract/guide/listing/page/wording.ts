@@ -38,7 +38,7 @@ export const BROADCASTING =
   /tv(?!a\b)|televi|\btele\b|fernseh|\bradio|broadcast|channel|\b[ck]anal|chaine|\bsender\b|\bepg|on air|телев|канал|テレビ|放送|电视|電視|방송|قناة/u;
 
 export const PART_OF_DAY = word(
-  'morning|afternoon|evening|(?:over|to)?night|daytime|prime ?time|late|early|now|next|later|today|morgens?|vormittags?|nachmittags?|\\p{L}*abends?|nachts?|heute|jetzt' +
+  '^[ap]m$|morning|afternoon|evening|(?:over|to)?night|daytime|prime ?time|late|early|now|next|later|today|morgens?|vormittags?|nachmittags?|\\p{L}*abends?|nachts?|heute|jetzt' +
     "|matin(?:ee)?|midi|soir(?:ee)?|nuit|aujourd'hui|manana|tarde|noche|hoy|madrugada|manha|noite|hoje|mattina|pomeriggio|(?:sta)?sera|notte|oggi|ochtend|middag|(?:van)?avond|утро|день|вечер|ночь|сегодня",
 );
 
@@ -54,7 +54,7 @@ export const FIELD_NAMES = {
   title: word(
     'title|tit|ttl|name|titel|titre|titulo|titolo|nombre|nome|naam|nazev|nazwa|tytul|naslov|cim|название|番組名?|제목',
   ),
-  programme: word('program\\p{L}*|show|sendung|emission|event|передача|프로그램|节目|節目'),
+  programme: word('program\\p{L}*|show|film|movie|sendung|emission|event|передача|프로그램|节目|節目'),
   episode: word('episod\\p{L}*|ep|sub ?title|subtitulo|untertitel|sous titre|folge|season|capitulo|серия'),
   category: word(
     'genres?|categor\\p{L}*|kategor\\p{L}*|cat|type|format|genero|genere|tipo|gatunek|жанр|ジャンル|장르',
@@ -72,8 +72,9 @@ export const FIELD_NAMES = {
 
 export const STOP_NAME = /(?<![a-z])end|stop|finish|until/i;
 
+/** Rows that may have a time, and yet are no programmes. */
 export const ADVERT = whole(
-  'advert(?:isement)?s?|sponsored(?: link| content)?|anzeige|werbung|publicite|publicidade?|pubblicita|advertentie|reklama?|реклама|広告',
+  '(?:page |listings )?(?:last )?updated|no (?:further|more) listings|advert(?:isement)?s?|sponsored(?: link| content)?|anzeige|werbung|publicite|publicidade?|pubblicita|advertentie|reklama?|реклама|広告',
 );
 
 export const OPENING_HOURS =

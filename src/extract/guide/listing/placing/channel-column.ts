@@ -1,6 +1,7 @@
 import { fold } from '../../../text/tidy.ts';
 import { bestOf, share } from '../../statistics.ts';
 import { type Column, isCalled, shareOf, shareOfNature, variety } from '../fields/columns.ts';
+import { areaOf } from '../page/cells.ts';
 import { isWordy } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES, PART_OF_DAY } from '../page/wording.ts';
@@ -11,6 +12,7 @@ import { mayNameChannel } from './channel-name.ts';
 const MOSTLY = 0.8;
 /** How much better rows must be ordered by a column's values, for these to be channels. */
 const LEAST_ORDER_GAIN = 0.1;
+const LEADING_WEIGHT = 4;
 const IN_ORDER = 0.95;
 /** In a filled column this varied, each channel has about one row. */
 const ONE_EACH_VARIETY = 0.6;
@@ -24,9 +26,11 @@ function isCalledChannel(column: Column): boolean {
   return isCalledSo && shareOfNature(column, 'number') < 1 - MOSTLY;
 }
 
-function listsBy(rows: Row[], column: Column): Row[][] {
+function listsBy(lists: Row[][], column: Column): Row[][] {
   let name = '';
-  return [...Map.groupBy(rows, (row) => (name = column.cells.get(row)?.text ?? name)).values()];
+  return lists.flatMap((rows) => [
+    ...Map.groupBy(rows, (row) => (name = column.cells.get(row)?.text ?? name)).values(),
+  ]);
 }
 
 /** Whether the column is filled only before the time of the first row of each group. */
@@ -38,17 +42,18 @@ function namesGroups(column: Column, groups: Row[][]): boolean {
 }
 
 /** How much better the rows are in time order when parted by the column than `asIs`. */
-function orderGain(rows: Row[], column: Column, asIs: number): number {
-  const leads = shareOf(column, (piece, row) => piece === row.texts[0]) >= MOSTLY;
+function orderGain(lists: Row[][], column: Column, asIs: number): number {
+  const leads = shareOf(column, (piece, row) => row.texts.slice(0, 2).includes(piece)) >= MOSTLY;
   const isLogo = shareOfNature(column, 'image') >= MOSTLY;
-  const groups = listsBy(rows, column);
+  const spansRows = shareOf(column, ({ element }) => (areaOf(element)?.rows ?? 1) > 1) > 0;
+  const groups = listsBy(lists, column);
   const grouped = orderliness(groups);
   if (grouped === undefined || (column.fill > 0.5 && variety(column) > ONE_EACH_VARIETY)) {
     return leads && asIs < MOSTLY ? 1 - asIs : 0;
   }
   if (grouped < IN_ORDER) return 0;
-  if (leads && namesGroups(column, groups) && (asIs < 1 || !isLogo)) return 1;
-  return (grouped - asIs) * (leads || isLogo ? 4 : 1);
+  if (leads && namesGroups(column, groups) && (asIs < 1 || !isLogo || spansRows)) return 1;
+  return (grouped - asIs) * (leads || isLogo ? LEADING_WEIGHT : 1);
 }
 
 /** The column that names each row's channel, or that of the first row of each group. */
@@ -65,5 +70,8 @@ export function channelColumn(lists: Row[][], columns: Column[]): Column | undef
   const varied = possible.filter(
     (column) => variety(column) > 0 && shareOfNature(column, 'genre') < MOST_GENRES,
   );
-  return bestOf(varied, (column) => orderGain(rows, column, asIs), LEAST_ORDER_GAIN);
+  const gainOf = (column: Column): number => orderGain(lists, column, asIs);
+  // A channel's number serves only where it has no name.
+  const names = varied.filter((column) => shareOfNature(column, 'number') < MOSTLY);
+  return bestOf(names, gainOf, LEAST_ORDER_GAIN) ?? bestOf(varied, gainOf, LEAST_ORDER_GAIN);
 }

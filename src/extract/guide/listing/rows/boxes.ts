@@ -6,7 +6,7 @@ import { PART_OF_DAY } from '../page/wording.ts';
 import { labelsOf } from '../placing/labels.ts';
 import { listsOf } from '../placing/restarts.ts';
 import type { Draft } from './drafts.ts';
-import { byContainer, follows } from './order.ts';
+import { byContainer, follows, stepOf } from './order.ts';
 import type { Row } from './rows.ts';
 import { airingOf } from './strays.ts';
 
@@ -56,7 +56,8 @@ export function withoutNowBox(scan: Scan, draft: Draft): Draft {
       .some(({ text }) => text.length < 20 && PART_OF_DAY.test(fold(text)));
   const boxes = runs.length === 2 ? runs : [runs[0]!, runs.at(-1)!].filter(isCalledNow);
   // The box may also be the listing's own first row.
-  const outOfTurn = rows[1] && !follows(rows[0]!, rows[1]) ? [rows.slice(0, 1)] : [];
+  const outOfTurn =
+    rows[1] && stepOf(rows[0]!, rows[1]) > 0 && !follows(rows[0]!, rows[1]) ? [rows.slice(0, 1)] : [];
   const dropped = new Set([...boxes, ...outOfTurn].find(repeats));
   return { ...draft, rows: rows.filter((row) => !dropped.has(row)) };
 }

@@ -1,16 +1,14 @@
-import type { Element } from '../../../../markup/index.ts';
 import { findDate } from '../../../../values/date.ts';
 import { fold } from '../../../text/tidy.ts';
 import { clockAt, minutesInOrder } from '../../rollover.ts';
-import { commonest, share } from '../../statistics.ts';
+import { median, share } from '../../statistics.ts';
 import { type Area, areaOf, layoutOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
-import { isWordy } from '../page/nature.ts';
+import { isWordy, natureOf } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import type { Scan } from '../page/scan.ts';
 import { FIELD_NAMES, TIMES } from '../page/wording.ts';
-import { LONGEST_STEP } from './order.ts';
 import type { Row } from './rows.ts';
 
 /** A table's time runs along its rows or its columns; its lanes, the channels or days, run the other way. */
@@ -18,14 +16,21 @@ interface Direction {
   step: (area: Area) => number;
   steps: (area: Area) => number;
   lane: (area: Area) => number;
+  lanes: (area: Area) => number;
 }
 
 const ACROSS: Direction = {
   step: (area) => area.column,
   steps: (area) => area.columns,
   lane: (area) => area.row,
+  lanes: (area) => area.rows,
 };
-const DOWN: Direction = { step: (area) => area.row, steps: (area) => area.rows, lane: (area) => area.column };
+const DOWN: Direction = {
+  step: (area) => area.row,
+  steps: (area) => area.rows,
+  lane: (area) => area.column,
+  lanes: (area) => area.columns,
+};
 
 interface Tick {
   mark: Mark;
@@ -33,6 +38,10 @@ interface Tick {
 }
 
 const LEAST_TICKS = 2;
+const MOST_LANES_IN_CELL = 14;
+const MOST_HEADER_PIECES = 8;
+const MOST_LENGTH_RATIO = 2.5;
+const MOSTLY = 0.8;
 const RUNS_ON = /[>»›►▶→]$/;
 
 const piecesIn = ({ pieces }: Scan, { element }: Area): Piece[] => pieces.slice(...rangeOf(pieces, element));
@@ -54,77 +63,86 @@ function scaleOf(ticks: Tick[], direction: Direction): Map<number, { minutes: nu
   return scale;
 }
 
-/** Tells "Time, Monday, Tuesday" and "Time, One, Two" from "Time, Programme, Genre". */
-function areLanes(scan: Scan, headers: Piece[][], cells: Area[], corner: string): boolean {
-  if (headers.length < 2) return false;
-  const texts = headers.map((header) => header.map(({ text }) => text).join(' '));
-  if (share(texts, (text) => (findDate(text, scan.asked ?? 0)?.leftover ?? Infinity) <= 3) >= 0.8)
-    return true;
-  if (
-    texts.some(
-      (text) =>
-        !text || Object.values(FIELD_NAMES).some((names) => names.test(fold(text)) && !/\d/.test(text)),
-    )
-  )
-    return false;
-  const looksLikeChannel = (header: Piece[]): boolean =>
-    header.some(({ kind, text }) => kind !== 'text' || /\d|TV/.test(text));
-  const spansInLanes = new Set(cells.filter(({ rows }) => rows > 1).map(({ column }) => column)).size > 1;
-  return spansInLanes || share(headers, looksLikeChannel) >= 0.5 || TIMES.test(fold(corner));
+/** A channel's or a day's row or column. */
+interface Lane {
+  headers: Piece[];
+  cells: Area[];
 }
 
-function gridRows(scan: Scan, table: Element, ticks: Tick[], direction: Direction): Row[] {
+function lanesOf(scan: Scan, ticks: Tick[], direction: Direction): Lane[] {
   const axis = ticks[0]!.area;
-  const areas = [...layoutOf(table).areas.values()];
+  const { areas, at } = layoutOf(axis.table);
   const isTick = new Set(ticks.map(({ area }) => area));
+  // A long grid shows its axis again every few rows.
   const repeatsAxis = (area: Area): boolean =>
-    direction === ACROSS &&
-    area.element.textContent === layoutOf(table).at(area.column, axis.row)?.element.textContent;
-  const inLanes = areas.filter((area) => direction.lane(area) > direction.lane(axis) && !isTick.has(area));
-  const lanes = [...Map.groupBy(inLanes, direction.lane)]
-    .sort(([one], [other]) => one - other)
-    .map(([, lane]) => lane);
-  const isHeader = (area: Area): boolean => direction.step(area) < direction.step(axis);
-  const headers = lanes.map((lane) => lane.filter(isHeader).flatMap((area) => piecesIn(scan, area)));
-  const corner = layoutOf(table).at(axis.column, axis.row - 1)?.element.textContent ?? '';
-  if (direction === DOWN && !areLanes(scan, headers, inLanes, corner)) return [];
+    direction === ACROSS && area.element.textContent === at(area.column, axis.row)?.element.textContent;
+  const lanes: Lane[] = [];
+  for (const area of areas.values()) {
+    if (direction.lane(area) <= direction.lane(axis) || isTick.has(area)) continue;
+    const isHeader = direction.step(area) < direction.step(axis);
+    for (let covered = 0; covered < Math.min(direction.lanes(area), MOST_LANES_IN_CELL); covered += 1) {
+      const lane = (lanes[direction.lane(area) + covered] ??= { headers: [], cells: [] });
+      if (isHeader) lane.headers.push(...piecesIn(scan, area).slice(0, MOST_HEADER_PIECES));
+      else if (!repeatsAxis(area)) lane.cells.push(area);
+    }
+  }
+  return lanes.filter(({ cells }) => cells.length > 0);
+}
+
+/** Whether every column holds varied words of about the same length, as titles and their genres do not. */
+function areAlike(scan: Scan, lanes: Lane[]): boolean {
+  const firsts = lanes.map(({ cells }) => cells.flatMap((cell) => piecesIn(scan, cell).slice(0, 1)));
+  const lengths = firsts.map((pieces) => median(pieces.map(({ text }) => text.length)));
+  const areWords = firsts.every((pieces) => share(pieces, (piece) => natureOf(piece) === 'words') >= MOSTLY);
+  return areWords && Math.max(...lengths) <= MOST_LENGTH_RATIO * Math.min(...lengths);
+}
+
+/** Tells "Time, Monday, Tuesday" and "Time, One, Two" from "Time, Programme, Genre". */
+function areColumnsLanes(scan: Scan, lanes: Lane[], axis: Area): boolean {
+  if (lanes.length < 2) return false;
+  const texts = lanes.map(({ headers }) => headers.map(({ text }) => text).join(' '));
+  if (share(texts, (text) => (findDate(text, scan.asked ?? 0)?.leftover ?? Infinity) <= 3) >= MOSTLY)
+    return true;
+  const namesField = (text: string): boolean =>
+    !/\d/.test(text) && Object.values(FIELD_NAMES).some((names) => names.test(fold(text)));
+  if (texts.some((text) => !text || namesField(text))) return false;
+
+  if (lanes.filter(({ cells }) => cells.some(({ rows }) => rows > 1)).length > 1) return true;
+  if (
+    share(lanes, ({ headers }) => headers.some(({ kind, text }) => kind !== 'text' || /\d|TV/.test(text))) >=
+    0.5
+  )
+    return true;
+  const corner = fold(layoutOf(axis.table).at(axis.column, axis.row - 1)?.element.textContent ?? '');
+  return (corner === '' || TIMES.test(corner)) && areAlike(scan, lanes);
+}
+
+function gridRows(scan: Scan, ticks: Tick[], direction: Direction): Row[] {
+  const axis = ticks[0]!.area;
+  const lanes = lanesOf(scan, ticks, direction);
+  if (direction === DOWN && !areColumnsLanes(scan, lanes, axis)) return [];
 
   const scale = scaleOf(ticks, direction);
-  const gaps = ticks
-    .slice(1)
-    .map(
-      ({ area }, at) =>
-        scale.get(direction.step(area))!.minutes - scale.get(direction.step(ticks[at]!.area))!.minutes,
-    );
-  const isEven = share(gaps, (gap) => gap === commonest(gaps)) >= 0.9 && gaps[0]! <= LONGEST_STEP;
+  const times = ticks.map(({ area }) => scale.get(direction.step(area))!.minutes);
+  const isEven = new Set(times.slice(1).map((time, at) => time - times[at]!)).size === 1;
   // Without spans, a cell says when a programme starts, and nothing of when it ends.
-  const tellsLengths = inLanes.some((area) => direction.steps(area) > 1 && !isHeader(area));
-  const lastStep = direction.step(ticks.at(-1)!.area) + direction.steps(ticks.at(-1)!.area);
-  return lanes.flatMap((lane, at) =>
-    lane.flatMap((area): Row[] => {
-      const start = direction.step(area) < lastStep ? scale.get(direction.step(area)) : undefined;
-      const own = piecesIn(scan, area);
-      if (!start || own.length === 0 || repeatsAxis(area)) return [];
-      const endStep = direction.step(area) + direction.steps(area);
-      const isCutOff = endStep >= lastStep && (!isEven || own.some(({ text }) => RUNS_ON.test(text)));
-      const stop = tellsLengths && !isCutOff ? scale.get(endStep) : undefined;
-      const [from, to] = rangeOf(scan.pieces, area.element);
-      const mark = { ...start.mark, clock: clockAt(start.minutes), until: undefined };
-      const minutes = stop && stop.minutes - start.minutes;
-      return [
-        {
-          mark,
-          element: area.element,
-          container: table,
-          from,
-          to,
-          texts: phrasesOf(own),
-          minutes,
-          headers: headers[at],
-        },
-      ];
-    }),
-  );
+  const tellsLengths = lanes.some(({ cells }) => cells.some((cell) => direction.steps(cell) > 1));
+  const endOf = (area: Area): number => direction.step(area) + direction.steps(area);
+  const edge = endOf(ticks.at(-1)!.area);
+
+  const rowOf = (cell: Area, headers: Piece[]): Row[] => {
+    const start = direction.step(cell) < edge ? scale.get(direction.step(cell)) : undefined;
+    const texts = phrasesOf(piecesIn(scan, cell));
+    if (!start || texts.length === 0) return [];
+    const isCutOff =
+      endOf(cell) >= edge && (!isEven || piecesIn(scan, cell).some(({ text }) => RUNS_ON.test(text)));
+    const stop = tellsLengths && !isCutOff ? scale.get(endOf(cell)) : undefined;
+    const [from, to] = rangeOf(scan.pieces, cell.element);
+    const mark = { ...start.mark, clock: clockAt(start.minutes), until: undefined };
+    const minutes = stop && stop.minutes - start.minutes;
+    return [{ mark, element: cell.element, container: axis.table, from, to, texts, minutes, headers }];
+  };
+  return lanes.flatMap(({ cells, headers }) => cells.flatMap((cell) => rowOf(cell, headers)));
 }
 
 /** The rows of the page's grids: tables whose cells take their time from an axis. */
@@ -136,7 +154,7 @@ export function findGridRows(scan: Scan): Row[] {
   const timed = new Set(
     scan.marks.filter(({ form }) => form === 'plain').map(({ element }) => areaOf(element)),
   );
-  return [...Map.groupBy(ticks, ({ area }) => area.table)].flatMap(([table, inTable]) => {
+  return [...Map.groupBy(ticks, ({ area }) => area.table)].flatMap(([, inTable]) => {
     const alone = [...Map.groupBy(inTable, ({ area }) => area).values()]
       .filter(({ length }) => length === 1)
       .flat();
@@ -148,7 +166,7 @@ export function findGridRows(scan: Scan): Row[] {
     const hasTimesBelow = alone.some(({ area }) => area.row === first.row + 1);
     const [axis, direction] =
       across.length >= LEAST_TICKS && !hasTimesBelow ? [across, ACROSS] : [down, DOWN];
-    const rows = axis.length >= LEAST_TICKS ? gridRows(scan, table, axis, direction) : [];
+    const rows = axis.length >= LEAST_TICKS ? gridRows(scan, axis, direction) : [];
     // Cells that tell their own times are read as lists.
     return share(rows, ({ element }) => timed.has(areaOf(element))) < 0.5 ? rows : [];
   });

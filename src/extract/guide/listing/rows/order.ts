@@ -4,6 +4,7 @@ import type { Row } from './rows.ts';
 
 /** Hardly any programme is longer. */
 export const LONGEST_STEP = 6 * 60;
+const LONGEST_CLOSEDOWN = 10 * 60;
 
 /** Minutes from one time on to the next, across midnight if need be. Without am or pm, 1:00 follows 12:00 by an hour. */
 export function stepBetween(from: Clock, to: Clock): number {
@@ -11,7 +12,8 @@ export function stepBetween(from: Clock, to: Clock): number {
   const mayBeTwelveHour =
     (!from.meridiem || !to.meridiem) && [from, to].every(({ hour }) => hour >= 1 && hour <= 12);
   const inHalfDay = step % (MINUTES_IN_DAY / 2);
-  return mayBeTwelveHour && inHalfDay <= LONGEST_STEP / 2 ? inHalfDay : step;
+  const longest = from.meridiem || to.meridiem ? LONGEST_STEP : LONGEST_STEP / 2;
+  return mayBeTwelveHour && inHalfDay <= longest ? inHalfDay : step;
 }
 
 export function stepOf(row: Row, next: Row): number {
@@ -27,13 +29,21 @@ export function follows(earlier: Row, later: Row): boolean {
   return step > 0 && (step <= LONGEST_STEP || minutesOf(to) > minutesOf(from));
 }
 
+/** More lenient: a channel may close down for the night, and autumn repeats an hour. */
+function mayFollow(earlier: Row, later: Row): boolean {
+  const hours = [earlier, later].map(({ mark }) => Math.floor(minutesOf(mark.clock) / 60));
+  const isRepeatedHour = hours[0] === hours[1] && hours[0]! >= 1 && hours[0]! <= 3;
+  const step = stepOf(earlier, later);
+  return follows(earlier, later) || isRepeatedHour || (step > 0 && step <= LONGEST_CLOSEDOWN);
+}
+
 /** The share of neighbours in each list that are in time order; undefined if none has a neighbour. */
 export function orderliness(lists: Iterable<Row[]>): number | undefined {
   let pairs = 0;
   let inOrder = 0;
   for (const list of lists) {
     pairs += list.length - 1;
-    inOrder += list.filter((row, at) => at > 0 && follows(list[at - 1]!, row)).length;
+    inOrder += list.filter((row, at) => at > 0 && mayFollow(list[at - 1]!, row)).length;
   }
   return pairs === 0 ? undefined : inOrder / pairs;
 }

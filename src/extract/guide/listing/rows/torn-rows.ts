@@ -7,6 +7,7 @@ import type { Row } from './rows.ts';
 import { indexAfter, marksOutside } from './strays.ts';
 
 const SAMPLE_SIZE = 24;
+const CLOSE = 12;
 
 /**
  * Adds the rows that a stray end tag has torn apart. No element holds both their time and their
@@ -42,7 +43,7 @@ export function withTornRows(scan: Scan, draft: Draft): Draft {
     const next = indexAfter(draft.rows, from);
     const isAmongRows = draft.rows
       .slice(Math.max(0, next - 1), next + 1)
-      .some((row) => element.contains(row.element));
+      .some((row) => element.contains(row.element) || Math.abs(row.from - from) <= CLOSE);
     const row = { mark, element, container: element, from, to: last + 1, texts: [title] };
     titles.set(row, title);
     return isAmongRows ? [row] : [];
