@@ -24,7 +24,7 @@ async function buildNode(): Promise<void> {
       ...Object.fromEntries(workers),
     },
     platform: 'node',
-    external: ['electron', 'better-sqlite3', 'undici'],
+    external: ['electron', 'better-sqlite3', 'undici', 'playwright-core'],
     output: { dir: 'dist/node', format: 'esm' },
   });
 }

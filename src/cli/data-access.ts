@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { installedBrowser } from '../fetch/browser/installed.ts';
 import type { Store } from '../store/store.ts';
 import type { Tracker } from '../tracker/tracker.ts';
 import type { CommonOptions } from './output.ts';
@@ -28,7 +29,7 @@ export async function withTracker<Result>(
   use: (tracker: Tracker) => Promise<Result>,
 ): Promise<Result> {
   const { openTracker } = await import('../tracker/tracker.ts');
-  const tracker = openTracker(await folderOf(command));
+  const tracker = openTracker(await folderOf(command), { browser: installedBrowser() });
   return use(tracker).finally(tracker.close);
 }
 

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { UNSURE } from '../extract/outcome.ts';
+import type { Page } from '../extract/page.ts';
 import type { Reading } from '../extract/reading.ts';
-import { loadPage } from './load-page.ts';
+import { fetchPage, isAddress, loadPage } from './load-page.ts';
 import { type CommonOptions, complain, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { recordColumns } from './records.ts';
@@ -27,9 +28,12 @@ function describe(reading: Reading): string {
 
 async function extract(place: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ReadingOptions & { url?: string }>();
-  const [page, { learn }] = await Promise.all([loadPage(place), import('../extract/learn.ts')]);
-  const { kind, timezone, date, url = page.url } = options;
-  const reading = learn({ ...page, url, date, timezone }, kind, hintsOf(options));
+  const [served, { learn }] = await Promise.all([loadPage(place), import('../extract/learn.ts')]);
+  const { kind, timezone, date, url } = options;
+  const learnFrom = (page: Page): Reading =>
+    learn({ ...page, url: url ?? page.url, date, timezone }, kind, hintsOf(options));
+  let reading = learnFrom(served);
+  if (reading.needsScripts && isAddress(place)) reading = learnFrom(await fetchPage(place, true));
   print(options, reading, describe);
   if (reading.status !== 'ok') complain(reading.reason!);
 }

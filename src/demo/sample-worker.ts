@@ -1,5 +1,5 @@
 import { workerData } from 'node:worker_threads';
-import { lendTracker } from '../tracker/thread.ts';
+import { lendTracker, type WorkerSettings } from '../tracker/thread.ts';
 import { openSampleTracker } from './history.ts';
 
-lendTracker(await openSampleTracker(workerData as string));
+lendTracker(await openSampleTracker((workerData as WorkerSettings).dataFolder));

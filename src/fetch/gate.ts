@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { TidemarkError } from '../error.ts';
-import type { Browser, BrowserRequest } from './browser.ts';
+import type { Browser, BrowserRequest } from './browser/browser.ts';
 import { type CookieShelf, Cookies } from './cookies.ts';
 import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
 import { HttpError } from './failures.ts';

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { parentPort, Worker } from 'node:worker_threads';
+import { MessageChannel, type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type Endpoint, expose, transferHandlers, wrap } from 'comlink';
 import { type ErrorCode, TidemarkError } from '../error.ts';
+import type { Browser } from '../fetch/browser/browser.ts';
 import type { Tracker } from './tracker.ts';
 
 interface Thrown {
@@ -23,16 +24,33 @@ transferHandlers.set('throw', {
   },
 });
 
+export interface WorkerSettings {
+  dataFolder: string;
+  browserPort?: MessagePort;
+}
+
+function lend(value: unknown): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  expose(value, port1 as unknown as Endpoint);
+  return port2;
+}
+
 /** In a worker: lends its tracker to the thread that started it. */
 export function lendTracker(tracker: Tracker): void {
-  const { port1, port2 } = new MessageChannel();
-  expose(tracker, port1 as Endpoint);
-  parentPort!.postMessage(port2, [port2]);
+  const port = lend(tracker);
+  parentPort!.postMessage(port, [port]);
+}
+
+/** In a worker: the browser of the thread that started it, since only the main thread can open windows. */
+export function borrowBrowser(port: MessagePort): Browser {
+  return wrap<Browser>(port as unknown as Endpoint);
 }
 
 /** Starts a worker that calls `lendTracker`, and gives its tracker. Closing that ends the worker. */
-export async function borrowTracker(entry: URL, workerData: unknown): Promise<Tracker> {
-  const worker = new Worker(entry, { workerData });
+export async function borrowTracker(entry: URL, dataFolder: string, browser?: Browser): Promise<Tracker> {
+  const browserPort = browser && lend(browser);
+  const workerData: WorkerSettings = { dataFolder, browserPort };
+  const worker = new Worker(entry, { workerData, transferList: browserPort && [browserPort] });
   const [port] = (await once(worker, 'message')) as [Endpoint];
   const remote = wrap<Tracker>(port) as unknown as Tracker;
   const close = async (): Promise<void> => {

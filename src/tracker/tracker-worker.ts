@@ -1,5 +1,9 @@
 import { workerData } from 'node:worker_threads';
-import { lendTracker } from './thread.ts';
+import { installedBrowser } from '../fetch/browser/installed.ts';
+import { borrowBrowser, lendTracker, type WorkerSettings } from './thread.ts';
 import { openTracker } from './tracker.ts';
 
-lendTracker(openTracker(workerData as string));
+const { dataFolder, browserPort } = workerData as WorkerSettings;
+lendTracker(
+  openTracker(dataFolder, { browser: browserPort ? borrowBrowser(browserPort) : installedBrowser() }),
+);

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import type { Browser } from '../fetch/browser/browser.ts';
 import { Store } from '../store/store.ts';
 import type { Clock } from './context.ts';
 import { borrowTracker } from './thread.ts';
@@ -49,8 +50,8 @@ export function workspaceOf(store: Store, tracker: Tracker): Workspace {
 }
 
 /** The tracker gets a thread of its own, so that neither the window nor the API waits for it. */
-export async function openWorkspace(dataFolder: string): Promise<Workspace> {
+export async function openWorkspace(dataFolder: string, browser?: Browser): Promise<Workspace> {
   const store = new Store(dataFolder);
   const entry = new URL(`tracker-worker${extname(import.meta.url)}`, import.meta.url);
-  return workspaceOf(store, await borrowTracker(entry, dataFolder));
+  return workspaceOf(store, await borrowTracker(entry, dataFolder, browser));
 }

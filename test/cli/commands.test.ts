@@ -116,7 +116,7 @@ test('serve runs the tracker on its own thread, and stops cleanly', async () => 
     id: 1,
   });
   expect((await post('sources/check', { ids: [2] })).status).toBe(404);
-  expect(await (await fetch(home)).text()).toContain('<title>Tidemark');
+  expect(await (await fetch(home)).text()).toContain('<div id="root">');
   child.kill();
   expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -77,3 +77,10 @@ export function guidePage() {
 
 export const CHALLENGE_PAGE = `<!doctype html><title>Just a moment...</title>
   <h1>Checking your browser</h1><p>Please verify you are human to continue.</p>`;
+
+/** An empty shell whose script fetches the product's markup from `path`. */
+export function scriptedPage(path: string) {
+  return `<!doctype html><html lang="en-GB"><title>Shop</title><div id="root"></div><script>
+    fetch('${path}').then((answer) => answer.text()).then((html) => (root.innerHTML = html));
+  </script>`;
+}

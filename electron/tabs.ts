@@ -1,0 +1,60 @@
+import { BrowserWindow, type Session, session } from 'electron';
+import type { Tab, TabOpener } from '../src/fetch/browser/tab.ts';
+
+/** Electron never frees a session, so they are wiped and used again. */
+const idleSessions: Session[] = [];
+let sessionCount = 0;
+
+function newSession(): Session {
+  // With no "persist:" in its name, a partition lives in memory only.
+  const made = session.fromPartition(`page-${sessionCount++}`, { cache: false });
+  made.setPermissionRequestHandler((_, __, answer) => answer(false));
+  made.setPermissionCheckHandler(() => false);
+  made.on('will-download', (event) => event.preventDefault());
+  return made;
+}
+
+/** A sandboxed window with a session of its own, apart from the app's and from every other page's. */
+export const openElectronTab: TabOpener = async ({ proxy, isVisible }): Promise<Tab> => {
+  const own = idleSessions.pop() ?? newSession();
+  await own.setProxy({ proxyRules: proxy, proxyBypassRules: '<-loopback>' });
+  const window = new BrowserWindow({
+    show: isVisible,
+    width: 1280,
+    height: 900,
+    autoHideMenuBar: true,
+    webPreferences: {
+      session: own,
+      sandbox: true,
+      disableDialogs: !isVisible,
+      backgroundThrottling: false,
+      spellcheck: false,
+    },
+  });
+  const { webContents } = window;
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
+  webContents.setAudioMuted(true);
+  await webContents.loadURL('about:blank');
+  const protocol = webContents.debugger;
+  protocol.attach();
+  // A command that is under way when the window goes is never answered.
+  const gone = new Promise<never>((_, reject) =>
+    window.once('closed', () => reject(new Error('The window was closed.'))),
+  );
+  gone.catch(() => {});
+
+  const release = async (): Promise<void> => {
+    if (!window.isDestroyed()) window.destroy();
+    await Promise.all([own.clearStorageData(), own.clearAuthCache(), own.closeAllConnections()]);
+    idleSessions.push(own);
+  };
+  let released: Promise<void> | undefined;
+  return {
+    send: async (method, parameters) => Promise.race([protocol.sendCommand(method, parameters), gone]),
+    on: (event, listener) =>
+      protocol.on('message', (_, method, parameters) => method === event && listener(parameters)),
+    isClosed: () => window.isDestroyed(),
+    close: () => (released ??= release()),
+  };
+};
