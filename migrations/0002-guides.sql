@@ -60,6 +60,8 @@ CREATE VIRTUAL TABLE programme_words USING fts5 (
 INSERT INTO programme_words (programme_words, rank)
 VALUES ('hashsize', 33554432), ('automerge', 64), ('crisismerge', 128);
 
+CREATE VIRTUAL TABLE programme_vocabulary USING fts5vocab (programme_words, instance);
+
 CREATE TRIGGER programme_deleted AFTER DELETE ON programmes BEGIN
   DELETE FROM programme_words WHERE rowid = old.id;
 END;

@@ -24,8 +24,9 @@ type SortedRow = [number, number, number | null, string, Text, Text, Text, Text]
 /** A next start that is further off than this is the other side of a hole in the guide. */
 const LONGEST_IMPLIED_MS = 8 * HOUR_MS;
 const MOST_CATEGORIES = 1000;
-const CACHE_KILOBYTES = 8000;
+const CACHE_KILOBYTES = 16_000;
 
+/** It walks an index: SQLite would sort whole rows in a memory-mapped file, as large as the feed. */
 const SORTED = `
   SELECT station, start,
     coalesce(stop, (
@@ -33,7 +34,7 @@ const SORTED = `
       WHERE station = p.station AND start > p.start AND start <= p.start + ${LONGEST_IMPLIED_MS}
     )),
     title, episode, category, description, url
-  FROM incoming p ORDER BY start`;
+  FROM incoming p INDEXED BY by_time ORDER BY start`;
 
 /**
  * The programmes of one check, as they arrive. They wait in a temporary database, which spills to disk
@@ -81,7 +82,8 @@ export class Incoming implements Disposable {
 
   /** In order of time, given the id of each station in turn. A missing stop is the next start on that station. */
   *sorted(stationIds: number[]): Generator<StationProgramme> {
-    if (this.#lacksStops) this.#scratch.exec('CREATE INDEX starts ON incoming (station, start)');
+    if (this.#lacksStops) this.#scratch.exec('CREATE INDEX by_station ON incoming (station, start)');
+    this.#scratch.exec('CREATE INDEX by_time ON incoming (start)');
     const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
     for (const [stationIndex, start, stop, title, episode, category, description, url] of rows) {
       yield { stationId: stationIds[stationIndex]!, start, stop, title, episode, category, description, url };

@@ -25,6 +25,8 @@ interface Leg extends Span {
   ended: boolean;
 }
 
+const LONGEST_INDEXED_PREFIX = 4;
+const MOST_COMPLETIONS = 12;
 const ALL_TIME: Span = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
 
 /** FTS5 seeks to a rowid only when it is given as an integer. */
@@ -100,7 +102,7 @@ export class ProgrammeSearch extends Repository {
   }
 
   #expression({ text, channelIds, category, newIn }: ProgrammeQuery): string {
-    const { wanted, unwanted } = matchExpression(text);
+    const { wanted, unwanted } = matchExpression(text, (prefix) => this.#completions(prefix));
     const conditions = wanted ? [wanted] : [];
     if (category) conditions.push(`category : "${indexWords(category).join(' ')}"`);
     if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
@@ -111,6 +113,19 @@ export class ProgrammeSearch extends Repository {
     if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
     const all = conditions.map((condition) => `(${condition})`).join(' AND ');
     return unwanted ? `(${all}) NOT (${unwanted})` : all;
+  }
+
+  /** For a prefix that has no index, FTS5 reads every hit before it gives the first. For whole words it does not. */
+  #completions(prefix: string): string[] | undefined {
+    if (prefix.length <= LONGEST_INDEXED_PREFIX) return undefined;
+    const sql = 'SELECT term FROM programme_vocabulary WHERE term >= ? LIMIT 1';
+    const words: string[] = [];
+    let [word] = this.database.column<string>(sql, prefix);
+    while (word?.startsWith(prefix)) {
+      if (words.push(word) > MOST_COMPLETIONS) return undefined;
+      [word] = this.database.column<string>(sql, `${word} `);
+    }
+    return words;
   }
 
   #stationIdsOf(channelIds: number[]): number[] {

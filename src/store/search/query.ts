@@ -15,15 +15,24 @@ const TERM = /(-?)(?:"([^"]*)"?|([^\s"]+))/g;
 /** One letter, digit or character of an unspaced script begins too many words to be a prefix. Hangul does not. */
 const TOO_SHORT = /^\P{sc=Hangul}$/u;
 
-function phrase(words: string[], asPrefix: boolean): string {
-  return `"${words.join(' ')}"${asPrefix ? '*' : ''}`;
+/** The indexed words that begin with a prefix, or undefined to leave that to FTS5. */
+export type Completer = (prefix: string) => string[] | undefined;
+
+function phrase(words: string[]): string {
+  return `"${words.join(' ')}"`;
+}
+
+function prefix(words: string[], complete: Completer | undefined): string {
+  const endings = complete?.(words.at(-1)!);
+  if (!endings) return `${phrase(words)}*`;
+  return `(${endings.map((ending) => phrase(words.with(-1, ending))).join(' OR ') || MATCHES_NOTHING})`;
 }
 
 /**
  * Reads what a person typed; any text is a valid query. Words match the beginnings of words,
  * "quoted words" match whole and in order, and -word or -"some words" excludes.
  */
-export function matchExpression(query: string): MatchExpression {
+export function matchExpression(query: string, complete?: Completer): MatchExpression {
   const wanted = new Set<string>();
   const unwanted = new Set<string>();
   const text = query.trim().slice(0, LONGEST_QUERY).replace(QUOTES, '"');
@@ -31,9 +40,8 @@ export function matchExpression(query: string): MatchExpression {
     const words = indexWords(quoted ?? bare!);
     const last = words.at(-1);
     if (last === undefined) continue;
-    const starred = bare?.endsWith('*') ?? false;
-    if (minus) unwanted.add(phrase(words, starred));
-    else wanted.add(phrase(words, starred || (bare !== undefined && !TOO_SHORT.test(last))));
+    const isPrefix = bare !== undefined && (bare.endsWith('*') || (!minus && !TOO_SHORT.test(last)));
+    (minus ? unwanted : wanted).add(isPrefix ? prefix(words, complete) : phrase(words));
   }
   if (text && wanted.size + unwanted.size === 0) return { wanted: MATCHES_NOTHING };
   return {
