@@ -11,7 +11,7 @@ export const OUT_OF_STOCK = `
   uitverkocht|niet (?:meer )?(?:op voorraad|leverbaar|beschikbaar|verkrijgbaar)|geen voorraad
   slutsåld|slut i lager|tillfälligt slut|(?:ej|inte) i lager|utsolgt|udsolgt|ikke på lager|loppuunmyyty|loppu varastosta|ei varastossa|ei saatavilla
   niedostępn[yae]|wyprzedan[yae]|brak (?:w magazynie|na stanie|towaru|produktu)
-  vyprodáno|vypredané|není skladem|nie je (?:na sklade|skladom)|nedostupn[éýáo]|nema na zalihi|rasprodano|ni na zalogi
+  vyprodáno|vypredané|není skladem|nie je (?:na sklade|skladom)|nedostupn[éýáo]|laost otsas|läbi müüdud|išparduota|nėra sandėlyje|nav (?:pieejams|noliktavā)|nema na (?:zalihi|stanju)|rasprodano|ni na zalogi
   elfogyott|nincs (?:raktáron|készleten)|nem (?:elérhető|rendelhető)|stoc epuizat|indisponibil|nu este [îi]n stoc
   нет в (?:наличии|продаже)|не в наличии|нет на складе|распродан[оа]?|раскупили|закончился|снят с (?:продажи|производства)|недоступен
   немає в наявності|закінчився|изчерпан[оа]?|не е наличен|няма наличност
@@ -34,14 +34,14 @@ export const UNSPACED = {
   outOfStock: '在庫切れ|在庫なし|売り切れ|品切れ|完売|販売終了|缺货|缺貨|售罄|售完|无货|已下架|품절|สินค้าหมด',
   preorder: '予約受付|予約商品|预售|预订|預購|예약 ?판매',
   inStock: '在庫あり|残り\\d+点|有货|现货|有貨|現貨|재고 ?있음|มีสินค้า',
-  buy: 'カートに(?:入れる|追加)|かごに(?:入れる|追加)|今すぐ(?:購入|買う)|加入购物车|立即购买|加入購物車|立即購買|장바구니 ?담기|구매하기|ใส่ตะกร้า',
+  buy: 'カートに(?:入れる|追加)|かごに(?:入れる|追加)|今すぐ(?:購入|買う)|加入购物车|立即购买|加入購物車|立即購買|장바구니 ?담기|구매하기|바로 ?구매|購入手続き|立即抢购|立即搶購|放入購物車|ใส่ตะกร้า',
 };
 
 export const BUY = `
-  add to (?:my |shopping )?(?:cart|basket|bag|trolley|order)|buy (?:it )?now|^buy$|order now
+  add to (?:my |shopping )?(?:cart|basket|bag|trolley|order)|buy (?:it )?now|^(?:buy|add|purchase)$|order now|add for (?:delivery|shipping)|place bid|make (?:an )?offer
   in den (?:warenkorb|einkaufswagen)|zum warenkorb hinzufügen|jetzt (?:kaufen|bestellen)|^kaufen$
-  ajouter au panier|j'achète|^acheter|(?:añadir|agregar) (?:al|a la|a mi) (?:carrito|carro|cesta|bolsa)|^comprar
-  aggiungi al carrello|^acquista|adicionar (?:ao carrinho|à sacola)|in (?:mijn |de )?winkel(?:wagen|mand)(?:je)?|aan winkelwagen|^bestellen$
+  ajouter (?:au|à mon) panier|j'achète|^acheter|(?:añadir|agregar) (?:al|a la|a mi) (?:carrito|carro|cesta|bolsa)|^comprar
+  aggiungi al carrello|^acquista|adicionar (?:ao carrinho|à sacola)|in (?:mijn |de )?winkel(?:wagen|mand)(?:je)?|aan winkelwagen|^bestel(?:len| nu)$
   lägg (?:till )?i (?:varu|kund)(?:korg|vagn)(?:en)?|^köp$|legg i handle(?:kurv|vogn)|^kjøp$|læg i (?:indkøbs)?kurv(?:en)?|tilføj til kurv|^køb$|lisää (?:ostos)?koriin
-  do koszyka|kup teraz|do košíku|do košíka|^koupit|^kúpiť|u košaricu|v košarico|kosárba|adaug[aă] [îi]n co[sșş]
-  в корзину|^купить|^купити|(?:до кошика|[ув] кошик)|в количката|^купи$|στο καλάθι|sepete ekle|thêm vào giỏ|mua ngay|beli sekarang|הוסף לסל|הוספה לסל|[أا]ضف [إا]لى (?:السلة|العربة)`;
+  do koszyka|kup teraz|do košíku|do košíka|^koupit|^kúpiť|lisa (?:ostu)?korvi|į krepšelį|(?:pievienot|ielikt) groz(?:am|ā)|u korpu|u košaricu|v košarico|kosárba|adaug[aă] [îi]n co[sșş]
+  в корзину|^купить|^купити|(?:до кошика|[ув] кошик)|в количката|^купи$|στο καλάθι|sepete ekle|thêm vào giỏ|mua ngay|beli sekarang|(?:tambah|masukkan)(?: ke)? (?:keranjang|troli)|افزودن به سبد|कार्ट में|הוסף לסל|הוספה לסל|[أا]ضف [إا]لى (?:السلة|العربة)`;

@@ -75,7 +75,9 @@ function steadyReading(appraisal: Appraisal, recipe: PriceRecipe): PriceFindings
   )
     return undefined;
   const findings = findingsOf(appraisal, recipe);
-  return isSameProduct(recipe.product, findings.recipe.product) ? findings : undefined;
+  // Words about stock may have moved out of reach, or turned into "sold out".
+  const hasLostButton = recipe.buttonOffset !== undefined && appraisal.availability === null;
+  return isSameProduct(recipe.product, findings.recipe.product) && !hasLostButton ? findings : undefined;
 }
 
 function verdictOn(content: Content, recipe: PriceRecipe): PriceVerdict {

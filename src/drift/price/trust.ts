@@ -1,9 +1,9 @@
 import type { Appraisal } from '../../extract/price/appraise.ts';
-import { cuesNear } from '../../extract/price/availability.ts';
 import { type Candidate, waysOf } from '../../extract/price/candidates.ts';
 import { leadOf, ownSighting } from '../../extract/price/findings.ts';
 import { besidePrice } from '../../extract/price/offer.ts';
 import type { PriceRecipe, ShownWay } from '../../extract/price/recipe.ts';
+import { quoted } from '../../extract/text/phrases.ts';
 import { describeJump } from '../jump.ts';
 import {
   isAtUsualDistance,
@@ -37,6 +37,12 @@ export interface DataState {
 /** A price found anew must be this far ahead of every other amount. */
 const CLEAR_LEAD = 1.5;
 
+const OK: Trust = { status: 'ok' };
+
+function broken(reason: string): Trust {
+  return { status: 'broken', reason };
+}
+
 export function dataStateOf(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe): DataState {
   const state: DataState = { agreeing: [], stale: [], disagreeing: [], lost: [] };
   const outdated = [recipe.last.amount, besidePrice(appraisal, 'former')?.amount];
@@ -63,7 +69,9 @@ export function isLeftOver({ shown }: Appraisal, price: Candidate, recipe: Price
   return wasShown && !hasSaleEnded && price.shown.every(isOther);
 }
 
-function isInPlace(appraisal: Appraisal, price: Candidate, way: ShownWay, recipe: PriceRecipe): boolean {
+function isInPlace(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe): boolean {
+  const way = recipe.shown;
+  if (!way) return false;
   const places = price.shown.map((each) => whereaboutsOf(each, way));
   if (places.includes('same')) return true;
   if (!places.includes('beside')) return false;
@@ -86,96 +94,107 @@ function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, reci
   return price.score >= (isNear ? CONVINCING - 1 : CONVINCING);
 }
 
-/** A price that only the data gives. */
+/** An amount that the text now shows where the price was, or as plainly as a price. */
+function rivalInText(
+  { shown }: Appraisal,
+  price: Candidate,
+  { otherAmounts }: PriceRecipe,
+  way: ShownWay,
+): Shown | undefined {
+  return shown
+    .filter(({ amount }) => amount !== price.amount && otherAmounts[amount] === undefined)
+    .find((each) => whereaboutsOf(each, way) === 'same' || (isPlain(each) && each.score >= PLAUSIBLE));
+}
+
+/** Judges a price that the text used to show, and that now rests on the data. */
+function trustWithoutText(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe, way: ShownWay): Trust {
+  const source = theData(waysOf(price));
+  const isStillInText = ownSighting(price) !== undefined;
+  // Data that has followed a change of price is alive; data that has not may be stale.
+  const mayBeStale = price.amount === recipe.last.amount && !isStillInText;
+  const rival = rivalInText(appraisal, price, recipe, way);
+  if (rival && (mayBeStale || !way.isFaint)) {
+    return broken(`The page shows ${rival.amount}, but the ${source} says ${price.amount}.`);
+  }
+  if (appraisal.availability === 'out_of_stock') return OK;
+  if (mayBeStale && !way.role)
+    return broken(`The price is gone from the page, and only the ${source} still has it.`);
+  if (way.isFaint) return OK;
+  return {
+    status: 'repaired',
+    reason: `The price is no longer in its place; it is now read from the ${source}.`,
+  };
+}
+
+/** Judges a price that only the data speaks for. */
 function trustInData(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe, data: DataState): Trust {
   const ways = waysOf(price);
   const others = [...data.stale, ...data.disagreeing];
-  if (others.length > 0 || (recipe.isChosen && data.agreeing.length === 0)) {
-    return {
-      status: 'broken',
-      reason: `The ${theData([...new Set([...ways, ...others])])} gives different prices.`,
-    };
-  }
+  if (others.length > 0)
+    return broken(`The ${theData([...new Set([...ways, ...others])])} gives different prices.`);
+
   // A kind of data that never gave this price may mean something else by it.
   const isUntried = data.agreeing.length === 0 && recipe.last.amount !== null;
-  if (
-    isUntried &&
-    (ways.every((way) => isInformal(way) || way === 'microdata') || price.score < CONVINCING - 1)
-  ) {
-    return { status: 'broken', reason: PRICE_GONE };
-  }
-  const wasShown = recipe.shown !== undefined && !recipe.shown.isFaint;
+  const isLoose = ways.every((way) => isInformal(way) || way === 'microdata') || price.score < CONVINCING - 1;
+  if (isUntried && (isLoose || recipe.isChosen)) return broken(PRICE_GONE);
+
   const isAddressed = price.statements.some(({ standing }) => standing === 'addressed');
+  const trust = recipe.shown && !isAddressed ? trustWithoutText(appraisal, price, recipe, recipe.shown) : OK;
+  if (trust.status !== 'ok' || data.lost.length === 0) return trust;
+  const reason = `The ${theData(data.lost)} no longer has the price; it is now read from the ${theData(ways)}.`;
+  return { status: 'repaired', reason };
+}
+
+/** Judges a price that the text shows. */
+function trustInText(
+  appraisal: Appraisal,
+  price: Candidate,
+  recipe: PriceRecipe,
+  data: DataState,
+  shown: Shown,
+): Trust {
+  if (data.agreeing.length === 0 && data.disagreeing.length > 0) {
+    return broken(
+      `The page shows ${price.amount}, but the ${theData(data.disagreeing)} gives another price.`,
+    );
+  }
+  const jump = price.statements.length === 0 && recipe.data.length > 0 && describeJump(recipe.last, shown);
+  if (jump) return broken(`The price ${jump}, and the ${theData(recipe.data)} does not agree.`);
+
   const way = recipe.shown;
-  const rival = appraisal.shown.find((each) => {
-    if (recipe.otherAmounts[each.amount] !== undefined || each.amount === price.amount || !way) return false;
-    return whereaboutsOf(each, way) === 'same' || (isPlain(each) && each.score >= PLAUSIBLE);
-  });
-  if (rival && !isAddressed && (wasShown || price.amount === recipe.last.amount)) {
-    return {
-      status: 'broken',
-      reason: `The page shows ${rival.amount}, but the ${theData(ways)} says ${price.amount}.`,
-    };
+  const restsOnData = data.agreeing.length > 0 && (!way || way.isFaint);
+  const isSettled = restsOnData || isInPlace(appraisal, price, recipe);
+  if (!isSettled && !isFoundAgain(appraisal, price, shown, recipe)) {
+    return broken(
+      `The price is no longer in its place, and too little says that ${price.amount} is the price.`,
+    );
   }
-  if (wasShown && appraisal.availability !== 'out_of_stock' && !isAddressed) {
-    const canBuy = cuesNear(appraisal, price).some(({ says }) => says === 'buy');
-    return canBuy || price.amount !== recipe.last.amount
-      ? {
-          status: 'repaired',
-          reason: `The price is no longer in the page’s text; it is now read from the ${theData(ways)}.`,
-        }
-      : {
-          status: 'broken',
-          reason: `The price is gone from the page, and only the ${theData(ways)} still has it.`,
-        };
-  }
-  if (data.lost.length === 0) return { status: 'ok' };
-  return {
-    status: 'repaired',
-    reason: `The ${theData(data.lost)} no longer has the price; it is now read from the ${theData(ways)}.`,
-  };
+
+  const isOnSale = besidePrice(appraisal, 'former') !== undefined;
+  const changes = [
+    way && !isSettled && 'The layout around the price changed.',
+    data.lost.length > 0 && `The ${theData(data.lost)} no longer has the price.`,
+    data.stale.length > 0 && !isOnSale && `The ${theData(data.stale)} still gives the earlier price.`,
+  ].filter(Boolean);
+  if (changes.length === 0) return OK;
+  const where = labelOf(shown) ? `after ${quoted(shown.before)}` : 'near the product’s name';
+  return { status: 'repaired', reason: `${changes.join(' ')} The price was found in the text, ${where}.` };
 }
 
 /** Judges a price by the recipe's ways to it. */
 export function trustIn(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe): Trust {
-  const data = dataStateOf(appraisal, price, recipe);
-  const shown = ownSighting(price);
-  const way = recipe.shown;
   const isVariant = ({ standing, variant }: Statement): boolean =>
     standing === 'addressed' || variant === recipe.variant;
-  if (recipe.variant !== undefined && (!way || way.isFaint) && !price.statements.some(isVariant)) {
-    return { status: 'broken', reason: 'The page no longer has a price for the chosen variant.' };
+  const isShownPlainly = recipe.shown !== undefined && !recipe.shown.isFaint;
+  if (recipe.variant !== undefined && !isShownPlainly && !price.statements.some(isVariant)) {
+    return broken('The page no longer has a price for the chosen variant.');
   }
-  const inPlace = way !== undefined && isInPlace(appraisal, price, way, recipe);
-  if (!shown || (price.statements.length > 0 && !inPlace && shown.score < PLAUSIBLE)) {
-    return trustInData(appraisal, price, recipe, data);
-  }
-
-  if (data.agreeing.length === 0 && data.disagreeing.length > 0) {
-    return {
-      status: 'broken',
-      reason: `The page shows ${price.amount}, but the ${theData(data.disagreeing)} gives another price.`,
-    };
-  }
-  const jump = price.statements.length === 0 && recipe.data.length > 0 && describeJump(recipe.last, shown);
-  if (jump)
-    return { status: 'broken', reason: `The price ${jump}, and the ${theData(recipe.data)} does not agree.` };
-  const isConfirmed = data.agreeing.length > 0 && (!way || way.isFaint);
-  if (!inPlace && !isConfirmed && !isFoundAgain(appraisal, price, shown, recipe)) {
-    return {
-      status: 'broken',
-      reason: `The price is no longer in its place, and too little says that ${price.amount} is the price.`,
-    };
-  }
-
-  const hasMoved = way !== undefined && !inPlace && !isConfirmed;
-  const isOnSale = besidePrice(appraisal, 'former') !== undefined;
-  const changes = [
-    hasMoved && 'The layout around the price changed.',
-    data.lost.length > 0 && `The ${theData(data.lost)} no longer has the price.`,
-    data.stale.length > 0 && !isOnSale && `The ${theData(data.stale)} still gives the earlier price.`,
-  ].filter(Boolean);
-  if (changes.length === 0) return { status: 'ok' };
-  const where = shown.before ? `after “${shown.before}”` : 'near the product’s name';
-  return { status: 'repaired', reason: `${changes.join(' ')} The price was found in the text, ${where}.` };
+  const data = dataStateOf(appraisal, price, recipe);
+  const shown = ownSighting(price);
+  const speaksForItself =
+    shown &&
+    (price.statements.length === 0 || shown.score >= PLAUSIBLE || isInPlace(appraisal, price, recipe));
+  return speaksForItself
+    ? trustInText(appraisal, price, recipe, data, shown)
+    : trustInData(appraisal, price, recipe, data);
 }

@@ -1,3 +1,4 @@
+import type { Element } from '../../markup/index.ts';
 import type { Availability } from '../records.ts';
 import { type Candidate, statementsAbout } from './candidates.ts';
 import type { Cue } from './shown/cues.ts';
@@ -7,8 +8,15 @@ import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 const BACKWARD_COST = 2;
 /** Only words within this many pieces of the name or the price can overrule the data. */
 const CLOSE = 15;
-/** Words in these are mostly about one size or one seller. */
-const ONE_OF_SEVERAL = 'tr, label';
+const LARGEST_ROW = 80;
+/** Where nothing near the price tells of stock, a box for buying may stand this far away. */
+const FAR = 250;
+
+/** Words in a label or a table's row are mostly about one size or one seller. */
+function isAboutOneOfSeveral(element: Element): boolean {
+  const row = element.closest('tr, label');
+  return row !== undefined && row.endIndex - row.index <= LARGEST_ROW && !row.selectFirst('h1');
+}
 
 /** The cues around the product's name and price, the nearest first. */
 export function cuesNear(
@@ -29,6 +37,14 @@ export function cuesNear(
     .sort((one, other) => distanceOf(one) - distanceOf(other));
 }
 
+/** The first button for buying, when the words near the price say nothing about stock. */
+export function farButton(survey: Survey, price: Candidate | undefined): Cue | undefined {
+  if (!price || cuesNear(survey, price).length > 0) return undefined;
+  return survey.cues.find(
+    ({ says, position }) => says === 'buy' && Math.abs(position - survey.origin) <= FAR,
+  );
+}
+
 /**
  * Weighs the data against the words near the price. Words alone mislead, as they may be about one size
  * or one branch; with a button that agrees, they win over data, which is often a template's constant.
@@ -42,12 +58,12 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
   const canBuy = said.includes('buy');
   const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
   const isClose = cuesNear(survey, price, CLOSE).some(
-    ({ says, element }) => says === words && !element.closest(ONE_OF_SEVERAL),
+    ({ says, element }) => says === words && !isAboutOneOfSeveral(element),
   );
   const outweighsData = !stated || (isClose && !said.includes('in_stock'));
   if (words === 'out_of_stock' && !canBuy && outweighsData) return words;
   if (words === 'preorder' && (!canBuy || !stated)) return words;
   if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
   if (stated) return stated;
-  return canBuy || words === 'in_stock' ? 'in_stock' : null;
+  return canBuy || words === 'in_stock' || farButton(survey, price) ? 'in_stock' : null;
 }

@@ -36,7 +36,8 @@ export function statementsAbout(price: Candidate | undefined, all: Statement[]):
   return [
     ...ofPrice.filter(({ standing }) => standing === 'addressed'),
     ...ofPrice,
-    ...all.filter(({ standing }) => standing !== 'other'),
+    // Informal data with another price may well be about another product.
+    ...all.filter(({ standing, way }) => standing !== 'other' && !(price && isInformal(way))),
   ];
 }
 

@@ -2,7 +2,7 @@ import type { Element } from '../../markup/index.ts';
 import type { Findings, Place, RunnerUp } from '../outcome.ts';
 import type { Offer } from '../records.ts';
 import type { Appraisal } from './appraise.ts';
-import { cuesNear } from './availability.ts';
+import { cuesNear, farButton } from './availability.ts';
 import { type Candidate, waysOf } from './candidates.ts';
 import { identityOf } from './identity.ts';
 import { besidePrice, offerOf } from './offer.ts';
@@ -19,6 +19,8 @@ const MOST_OTHER_AMOUNTS = 12;
 /** With this score, and this far ahead of the next amount, a price is beyond doubt. */
 const BEYOND_DOUBT = { score: 2 * CONVINCING, lead: 4 };
 const CONFIDENCE = { least: 0.14, byStrength: 0.5, byClarity: 0.35 };
+/** An amount that equals the data's, this few pieces after the name, is the product's whatever it stands in. */
+const TOO_CLOSE_FOR_CHANCE = 8;
 const SHORTEST_LIST = 5;
 const LEVELS_ALIKE = 4;
 const SOLD_OUT_CONFIDENCE = 0.65;
@@ -58,7 +60,9 @@ function confidenceOf(appraisal: Appraisal): number {
 export function ownSighting(price: Candidate | undefined): Shown | undefined {
   const [shown] = price?.shown ?? [];
   if (!shown || price?.statements.length === 0) return shown;
-  return price?.shown.find((each) => !isForeign(each) && !each.isRoleCertain);
+  const mayBeOwn = (each: Shown): boolean =>
+    !isForeign(each) || (each.offset >= 0 && each.offset <= TOO_CLOSE_FOR_CHANCE);
+  return price?.shown.find((each) => mayBeOwn(each) && !each.isRoleCertain);
 }
 
 /** The text is one way, and each kind of data another, unless it only marks up that same text. */
@@ -121,11 +125,13 @@ function recipeOf(appraisal: Appraisal, offer: Offer, previous: PriceRecipe | un
   const data = price ? waysOf(price) : [];
   const misleading = new Set(statements.flatMap(({ way }) => (price && !data.includes(way) ? way : [])));
   const { amount, currency, listPrice } = offer;
+  const button = statements.some((each) => each.offer.availability) ? undefined : farButton(appraisal, price);
   return {
     ...previous,
     kind: 'price',
     product: identityOf(appraisal),
     shown: shown ? shownWayOf(shown, besidePrice(appraisal, 'former')) : keptWay,
+    buttonOffset: button && button.position - appraisal.origin,
     data,
     variant: price?.statements.find(({ standing }) => standing === 'addressed')?.variant,
     misleadingData: misleading.size > 0 ? [...misleading] : undefined,

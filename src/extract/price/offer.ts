@@ -20,7 +20,9 @@ export function nameOf(appraisal: Appraisal): string | undefined {
   const inPage = [heading?.text ?? '', ...titles].join(' ').trim();
   if (stated && (inPage === '' || stated === heading?.text || coverage(stated, inPage) >= NAME_IN_PAGE))
     return stated;
-  return (heading && withoutAmounts(heading.text)) || titles[0];
+  // A heading may open with words for screen readers, which the title lacks.
+  const title = titles.find((each) => heading?.text.endsWith(each) && 2 * each.length > heading.text.length);
+  return title ?? ((heading && withoutAmounts(heading.text)) || titles[0]);
 }
 
 /** The nearest amount with a role beside the price. */
@@ -53,7 +55,9 @@ export function offerOf(appraisal: Appraisal): Offer {
   const statements = statementsAbout(appraisal.price, appraisal.statements);
   const stated = <Field extends keyof Offer>(field: Field): Statement['offer'][Field] =>
     statements.find(({ offer }) => offer[field] !== undefined)?.offer[field];
-  const listPrice = besidePrice(appraisal, 'former')?.amount ?? stated('listPrice');
+  const listPrice =
+    besidePrice(appraisal, 'former')?.amount ??
+    price?.statements.find(({ offer }) => offer.listPrice)?.offer.listPrice;
   const details = {
     listPrice: price && Number(listPrice) > Number(price.amount) ? listPrice : undefined,
     shipping: stated('shipping') ?? besidePrice(appraisal, 'shipping')?.amount,

@@ -1,4 +1,10 @@
-import { currencyCalled, currencyCode, moneyContext, type MoneyContext } from '../../values/currency.ts';
+import {
+  currencyCalled,
+  currencyCode,
+  moneyContext,
+  type MoneyContext,
+  resolveCurrency,
+} from '../../values/currency.ts';
 import type { Content } from '../content.ts';
 import { metaContent } from './stated/meta.ts';
 
@@ -9,8 +15,13 @@ const CODE_IN_WORDS =
 
 /** What a page's address, language and own words tell about its currency; `declared` is from its data. */
 export function pageMoneyContext({ page, document, text }: Content, declared?: string): MoneyContext {
+  // Other firms' scripts often name a default currency, so a country's domain comes before them.
+  const isCountryDomain = (): boolean =>
+    resolveCurrency(undefined, moneyContext({ url: URL.parse(page.url)?.origin })) !== null;
   const currency =
-    declared ?? currencyCode(CODE_IN_SOURCE.exec(text)?.[1]) ?? currencyCalled(CODE_IN_WORDS.exec(text)?.[1]);
+    declared ??
+    currencyCalled(CODE_IN_WORDS.exec(text)?.[1]) ??
+    (isCountryDomain() ? undefined : currencyCode(CODE_IN_SOURCE.exec(text)?.[1]));
   const language = document.byTag('html')[0]?.attribute('lang') || metaContent(document, 'og:locale');
   return moneyContext({ url: page.url, language, currency });
 }

@@ -36,6 +36,8 @@ export interface PriceRecipe {
   kind: 'price';
   product: Identity;
   shown?: ShownWay;
+  /** How many pieces of text after the heading the button for buying stands, if far from the price. */
+  buttonOffset?: number;
   /** The kinds of data that give the same price. */
   data: DataWay[];
   /** The kinds of data that tell of the product, but give no price or another: a stale one, one without tax. */

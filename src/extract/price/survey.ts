@@ -124,10 +124,11 @@ export function surveyPage(content: Content, recipe?: PriceRecipe): Survey {
 export function surveyKnownPlaces(content: Content, recipe: PriceRecipe): Survey {
   const subject = subjectOf(content, [...recipe.data, ...(recipe.misleadingData ?? [])], recipe);
   const offset = recipe.shown?.offset ?? 0;
+  const button = recipe.buttonOffset ?? 0;
   const reach = subject.heading && {
     node: subject.heading.element.index,
-    before: BESIDE - Math.min(0, offset),
-    after: NEIGHBOURHOOD + Math.max(0, offset),
+    before: Math.max(BESIDE - Math.min(0, offset), -button + 1),
+    after: Math.max(NEIGHBOURHOOD + Math.max(0, offset), button + 1),
   };
   return surveyOf(
     subject,

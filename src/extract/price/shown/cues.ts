@@ -13,12 +13,16 @@ const LONGEST_CUE = 90;
 const LONGEST_BUTTON = 40;
 /** Questions, conditions and legends mention stock without stating it. */
 const NOT_A_STATEMENT =
-  /\?|^(?:if|when|falls|wenn|si|se)\b|\b(?:image|video|bild|photo|translation|reviews?)\b/i;
+  /\?|^(?:if|when|falls|wenn|si|se)\b|\b(?:image|video|bild|photo|translation|reviews?|drops?)\b/i;
+/** Words about one branch, one way of delivery or one variant leave the product on sale. */
+const PARTIAL =
+  /pick[ -]?up|collect|in[ -]stores?|\byour (?:store|area|region)|gift|financ|\b(?:sizes?|colou?rs?)\b|filiale|markt|abhol|magasin|retrait|tienda|negozio|\bloja|winkel\b|butik/i;
 
 function cueOf(text: string, element: () => Element | undefined): Cue['says'] | undefined {
   if (text.length > LONGEST_CUE || text.length < 2) return undefined;
   const stock = parseStock(text);
   if (stock === 'in_stock' && /\b(?:if|when|back)\b/i.test(text)) return undefined;
+  if (stock === 'out_of_stock' && PARTIAL.test(text)) return undefined;
   if (stock) return NOT_A_STATEMENT.test(text) ? undefined : stock;
   if (text.length > LONGEST_BUTTON || !saysBuy(text)) return undefined;
   return element()?.closest('[disabled], [aria-disabled=true], .disabled') ? 'buy-disabled' : 'buy';

@@ -71,7 +71,10 @@ function wordsBefore(passage: Passage, sighting: Sighting, earliest: number): st
   // The label is the nearest words: those in the amount's own piece, or else in the piece before.
   let first = sighting.position;
   const wordsFrom = (position: number): string =>
-    passage.text.slice(pieces[position]?.start ?? 0, sighting.start);
+    passage.text.slice(
+      Math.max(pieces[position]?.start ?? 0, sighting.start - LONGEST_LABEL),
+      sighting.start,
+    );
   while (first > sighting.position - MOST_LABEL_PIECES && first > 0 && !IS_LABEL.test(wordsFrom(first)))
     first--;
   const start = Math.max(earliest, sighting.start - LONGEST_LABEL, pieces[first]?.start ?? 0);

@@ -22,6 +22,7 @@ const LONGEST_BARE_LABEL = 12;
 const NAMING_LEVELS = 3;
 /** "$4 billion" is news, and no price. */
 const MAGNITUDE = /^(?:[ -]?(?:[mb]illion|trillion|milliard|mio\b|mrd\b)|(?:m|bn?|k)\b)/i;
+const SHORTEST_TELLING_NUMBER = 3;
 const WIDEST_RANGE = 20;
 
 function isNamedAsPrice(element: Element, levels: number): boolean {
@@ -51,7 +52,9 @@ function sightingOf(passage: Passage, money: Money, stated: Set<string>): Sighti
   const digitsElement = document.nodeAt(digits.element);
   if (element?.type !== 'element' || digitsElement?.type !== 'element') return undefined;
   const levels = stated.size === 0 || stated.has(money.amount) ? NAMING_LEVELS : 1;
-  if (!money.mark && !hasCents && !isNamedAsPrice(element, levels)) return undefined;
+  // A long number that equals the data's price is no size or quantity.
+  const isStated = stated.has(money.amount) && written.length >= SHORTEST_TELLING_NUMBER;
+  if (!money.mark && !hasCents && !isStated && !isNamedAsPrice(element, levels)) return undefined;
   return { ...money, position, element, digitsElement };
 }
 

@@ -103,8 +103,12 @@ function ownMerit(shown: Shown, { pieces }: Passage): number {
 /** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
 export function weigh(amounts: Shown[], passage: Passage, cues: Cue[]): void {
   const buttons = cues.filter(({ says }) => says === 'buy' || says === 'buy-disabled');
+  let next = 0;
   for (const shown of amounts) {
-    const toButton = buttons.map(({ position }) => nearness(position - shown.position, BUTTON_HALF_DISTANCE));
+    while ((buttons[next]?.position ?? Infinity) < shown.position) next++;
+    const toButton = buttons
+      .slice(Math.max(0, next - 1), next + 1)
+      .map(({ position }) => nearness(position - shown.position, BUTTON_HALF_DISTANCE));
     shown.score =
       NEAR_NAME * nearness(shown.offset, NAME_HALF_DISTANCE) +
       NEAR_BUTTON * Math.max(0, ...toButton) +

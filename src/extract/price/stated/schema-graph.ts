@@ -38,6 +38,10 @@ function propertyOf(object: JsonObject | undefined, key: string): Json | undefin
   return spelling === undefined ? undefined : object[spelling];
 }
 
+function isReference(object: JsonObject): boolean {
+  return Object.keys(object).every((key) => key.startsWith('@'));
+}
+
 function isSellable(object: JsonObject): boolean {
   const types = schemaTypes(object);
   if (types.some((type) => /^(?:individual)?product(?:group|model)?$/.test(type))) return true;
@@ -54,8 +58,7 @@ export class SchemaGraph {
     const nodes = objectsIn(roots);
     for (const { value } of nodes) {
       const id = value['@id'];
-      if (typeof id === 'string' && Object.keys(value).length > 2)
-        this.#byId.set(id, { ...value, ...this.#byId.get(id) });
+      if (typeof id === 'string' && !isReference(value) && !this.#byId.has(id)) this.#byId.set(id, value);
     }
     const referenced = new Set(nodes.flatMap(({ value }) => this.#partIds(value)));
     for (const root of roots) this.#findProducts(root, referenced);
@@ -92,7 +95,7 @@ export class SchemaGraph {
         const id = isObject(value) ? value['@id'] : value;
         const known = typeof id === 'string' ? this.#byId.get(id) : undefined;
         if (!isObject(value)) return known ? [known] : [];
-        return [known && Object.keys(value).length <= 2 ? known : value];
+        return [known && isReference(value) ? known : value];
       });
   }
 

@@ -8,6 +8,7 @@ import {
   type JsonObject,
   walk,
 } from '../../data/index.ts';
+import { numbersConflict } from '../../text/similarity.ts';
 import { tidy } from '../../text/tidy.ts';
 import { likenessTo } from '../names.ts';
 import { conditionOf } from './schema-offers.ts';
@@ -88,7 +89,8 @@ function subjectAmong(
   for (const product of products) {
     const ids = [product.object, ...product.variants].flatMap(idsOf);
     const isAddressed = ids.some((id) => id.length >= SHORTEST_ID && inAddress.has(id.toLowerCase()));
-    const alike = product.name ? likeness(product.name) : 0;
+    const isSisterModel = numbersConflict(product.name ?? '', names[0] ?? '');
+    const alike = product.name && !isSisterModel ? likeness(product.name) : 0;
     const merit = Number(isAddressed) + (alike >= LEAST_LIKENESS ? alike : 0);
     if (merit > (best?.merit ?? 0)) best = { product, merit };
   }
