@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { AddScreen } from './add/add-screen.tsx';
 import { AlertsScreen } from './alerts/alerts-screen.tsx';
+import GuideScreen from './guide/guide-screen.tsx';
 import { OverviewScreen } from './overview/overview-screen.tsx';
 import { PricesScreen } from './prices/prices-screen.tsx';
 import { ProductScreen } from './product/product-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
+import { SettingsScreen } from './settings/settings-screen.tsx';
 import { SourceScreen } from './source/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
 
@@ -20,6 +22,8 @@ export function Routes(): ReactNode {
       <Route path="/sources/:id">{({ id }) => <SourceScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources/:id/review">{({ id }) => <ReviewScreen key={id} id={Number(id)} />}</Route>
       <Route path="/alerts" component={AlertsScreen} />
+      <Route path="/guide" component={GuideScreen} />
+      <Route path="/settings" component={SettingsScreen} />
       <Redirect to="/" replace />
     </Switch>
   );

@@ -83,7 +83,7 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   });
   const trackAll = useAction(async () => {
     for (const { url, preview } of ready)
-      settle(url, await track({ url }, preview).catch((error: Error) => error));
+      settle(url, await track({ url: preview.template ?? url }, preview).catch((error: Error) => error));
   });
   const waiting = queries.filter(({ isPending }) => isPending).length;
   const button = ready.length > 0 && (

@@ -11,8 +11,16 @@ const UNSURE: typeof ENGINE_UNSURE = 0.6;
 export type Tracked = Extract<AddResult, { id: number }>;
 
 /** The parts of the input that decide what is found. */
-export function whatToRead({ url, kind, timezone, hints, guide }: SourceInput): SourceInput {
-  return { url, kind, timezone, hints, guide };
+export function whatToRead({
+  url,
+  kind,
+  timezone,
+  hints,
+  guide,
+  rendered,
+  request,
+}: SourceInput): SourceInput {
+  return { url, kind, timezone, hints, guide, rendered, request };
 }
 
 export function previewQuery(input: SourceInput): UseQueryOptions<Preview> {
@@ -32,10 +40,8 @@ export function isUnsure({ reading, recordCount }: Preview): boolean {
 }
 
 /** Tracks the page as the kind that the user saw. Throws the reason if it could not be tracked. */
-export async function track(input: SourceInput, { reading, template }: Preview): Promise<Tracked> {
-  const result = await unwrap(
-    api.sources.$post({ json: { ...input, url: template ?? input.url, kind: reading.kind } }),
-  );
+export async function track(input: SourceInput, { reading }: Preview): Promise<Tracked> {
+  const result = await unwrap(api.sources.$post({ json: { ...input, kind: reading.kind } }));
   if (result.id === null) throw new Error(result.reason);
   return result;
 }

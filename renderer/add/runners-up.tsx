@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
 import type { RunnerUp } from '../../src/extract/outcome.ts';
+import type { Reading } from '../../src/extract/reading.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
+import { formatMoney } from '../format/numbers.ts';
 
 interface RunnersUpProps {
-  runnersUp: RunnerUp[];
+  reading: Reading;
   onChoose: (runnerUp: RunnerUp) => void;
 }
 
-export function RunnersUp({ runnersUp, onChoose }: RunnersUpProps): ReactNode {
+export function RunnersUp({ reading: { runnersUp = [] }, onChoose }: RunnersUpProps): ReactNode {
   if (runnersUp.length === 0) return null;
+  // A runner-up may be in another currency than the winner, so none is named; its context shows the sign.
+  const shown = ({ field, value }: RunnerUp): string =>
+    field === 'amount' ? formatMoney(value, null) : value;
   return (
     <Panel title="Not the right one?" flush>
       <ItemList>
@@ -18,13 +23,13 @@ export function RunnersUp({ runnersUp, onChoose }: RunnersUpProps): ReactNode {
           <Item
             key={index}
             actions={
-              <Button aria-label={`Use ${runnerUp.value}`} onPress={() => onChoose(runnerUp)}>
+              <Button aria-label={`Use ${shown(runnerUp)}`} onPress={() => onChoose(runnerUp)}>
                 Use
               </Button>
             }
           >
-            <strong>{runnerUp.value}</strong>
-            <span className="runner-up-context muted small" dir="auto">
+            <strong>{shown(runnerUp)}</strong>
+            <span className="truncate muted small" dir="auto" title={runnerUp.context}>
               {runnerUp.context}
             </span>
           </Item>

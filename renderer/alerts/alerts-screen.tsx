@@ -7,9 +7,10 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
+import { RulesPanel } from '../rules/rules-panel.tsx';
 import { AlertList, markSeen } from './alert-list.tsx';
 
-const ALERTS_AT_A_TIME = 50;
+const ALERTS_AT_A_TIME = 20;
 
 function AllAlerts({ alerts }: { alerts: Alert[] }): ReactNode {
   const [shown, setShown] = useState(ALERTS_AT_A_TIME);
@@ -45,12 +46,12 @@ export function AlertsScreen(): ReactNode {
             <AllAlerts alerts={alerts} />
           ) : (
             <EmptyState icon={Bell} title="No alerts">
-              There is nothing to set up. Tidemark tells you here when a page can no longer be read, or was
-              repaired.
+              Tidemark tells you here when a page can no longer be read. To hear of prices too, add a rule.
             </EmptyState>
           )
         }
       </Loaded>
+      <RulesPanel />
     </Screen>
   );
 }

@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 const WIDTH = 84;
 const HEIGHT = 22;
 const INSET = 2;
+/** The height stands for at least this share of the value, so that small moves look small. */
+const LEAST_RANGE = 0.15;
 
 function stepPath(values: readonly (number | null)[], lowest: number, highest: number): string {
+  const middle = (lowest + highest) / 2;
+  const range = Math.max(highest - lowest, highest * LEAST_RANGE) || 1;
   const stepWidth = WIDTH / values.length;
   const steps = values.map((value, index) => {
     if (value === null) return '';
-    const share = highest === lowest ? 0.5 : (highest - value) / (highest - lowest);
+    const share = 0.5 + (middle - value) / range;
     const y = INSET + share * (HEIGHT - 2 * INSET);
     const start = values[index - 1] == null ? `M${index * stepWidth} ${y}` : `V${y}`;
     return `${start}h${stepWidth}`;

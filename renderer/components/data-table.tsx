@@ -30,12 +30,16 @@ interface DataTableProps<Row, SortKey extends string> extends Sorting<SortKey> {
   columns: Column<Row, SortKey>[];
   rows: readonly Row[];
   rowKey: (row: Row, index: number) => string | number;
+  /** For columns that a page decides: below this many pixels each, the table scrolls sideways. */
+  leastColumnWidth?: number;
   /** Called when the last row comes near, to load more. */
   onEndReached?: () => void;
 }
 
 const USUAL_ROW_HEIGHT = 44;
 const ROWS_BEYOND_VIEW = 20;
+/** A table that is complete and no longer than this is drawn whole, so it also works inside a dialog. */
+const MOST_ROWS_WHOLE = 200;
 
 function HeaderCell<Row, SortKey extends string>({
   column,
@@ -90,13 +94,14 @@ function Spacer({ height }: { height: number }): ReactNode {
 export function DataTable<Row, SortKey extends string = never>(
   props: DataTableProps<Row, SortKey>,
 ): ReactNode {
-  const { label, columns, rows, rowKey, sort, onSort, onEndReached } = props;
+  const { label, columns, rows, rowKey, sort, onSort, leastColumnWidth, onEndReached } = props;
   const body = useRef<HTMLTableSectionElement>(null);
   const [top, setTop] = useState(0);
+  // oxlint-disable-next-line react/incompatible-library -- the build does not use the React Compiler
   const virtualizer = useWindowVirtualizer({
     count: rows.length,
     estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: ROWS_BEYOND_VIEW,
+    overscan: onEndReached || rows.length > MOST_ROWS_WHOLE ? ROWS_BEYOND_VIEW : MOST_ROWS_WHOLE,
     scrollMargin: top,
   });
   const items = virtualizer.getVirtualItems();
@@ -111,8 +116,17 @@ export function DataTable<Row, SortKey extends string = never>(
   }, [last?.index, rows.length, onEndReached]);
 
   return (
-    <div className="data-table">
-      <table aria-label={label} aria-rowcount={rows.length + 1} onKeyDown={moveBetweenRows}>
+    <div
+      className="data-table"
+      data-scrolls-sideways={leastColumnWidth}
+      tabIndex={leastColumnWidth ? 0 : undefined}
+    >
+      <table
+        style={{ minWidth: leastColumnWidth && leastColumnWidth * columns.length }}
+        aria-label={label}
+        aria-rowcount={rows.length + 1}
+        onKeyDown={moveBetweenRows}
+      >
         <thead>
           <tr aria-rowindex={1}>
             {columns.map((column) => (

@@ -109,23 +109,33 @@ export function Select<Id extends string>({
   );
 }
 
+interface ComboBoxProps<Id extends string> extends Omit<ChoiceProps<Id>, 'value'> {
+  value: Id | null;
+  placeholder?: string;
+}
+
 /** A choice among too many options to scroll through: typing narrows them. */
 export function ComboBox<Id extends string>({
   options,
   value,
+  placeholder,
   onChange,
   ...label
-}: ChoiceProps<Id>): ReactNode {
+}: ComboBoxProps<Id>): ReactNode {
   return (
     <Aria.ComboBox
       className="field"
       defaultItems={options}
       value={value}
-      onChange={(id) => id !== null && onChange(id as Id)}
+      onChange={(id) => id !== null && id !== value && onChange(id as Id)}
       menuTrigger="focus"
     >
       <FieldLabel {...label} />
-      <Aria.Input className="input" onFocus={(event) => event.currentTarget.select()} />
+      <Aria.Input
+        className="input"
+        placeholder={placeholder}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <OptionList />
     </Aria.ComboBox>
   );

@@ -3,6 +3,8 @@ import type { Row } from '../../src/extract/records.ts';
 import { formatNumber } from '../format/numbers.ts';
 import type { Column } from './data-table.tsx';
 
+export const LEAST_CELL_WIDTH = 104;
+
 export function formatCell(value: Row[string] | undefined): string {
   return typeof value === 'number' ? formatNumber(value) : (value ?? '');
 }

@@ -3,7 +3,7 @@ import type { Kind, Offer, Programme, Row } from '../../src/extract/records.ts';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
-import { columnsOf, formatCell } from '../components/row-columns.tsx';
+import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
 import { formatMoney, formatNumber } from '../format/numbers.ts';
 import { formatDay, formatTime } from '../format/time.ts';
 import { STOCK_LABELS } from '../prices/price-parts.tsx';
@@ -30,9 +30,9 @@ const OFFER_COLUMNS: Column<Offer>[] = [
 ];
 
 const PROGRAMME_COLUMNS: Column<Programme>[] = [
-  { header: 'Your time', width: 142, cell: ({ start }) => `${formatDay(start)}, ${formatTime(start)}` },
+  { header: 'Your time', width: 128, cell: ({ start }) => `${formatDay(start)}, ${formatTime(start)}` },
   { header: 'Programme', cell: ({ title }) => <bdi>{title}</bdi> },
-  { header: 'Channel', width: 120, cell: ({ channel }) => <bdi>{channel}</bdi> },
+  { header: 'Channel', cell: ({ channel }) => <bdi>{channel}</bdi> },
 ];
 
 function OneOffer({ offer }: { offer: Offer }): ReactNode {
@@ -78,7 +78,13 @@ function FirstRecords<Found>({
   const rows = showsAll ? records : records.slice(0, FIRST_RECORDS);
   return (
     <>
-      <DataTable label="Found" columns={columns} rows={rows} rowKey={(_, index) => index} />
+      <DataTable
+        label="Found"
+        columns={columns}
+        leastColumnWidth={LEAST_CELL_WIDTH}
+        rows={rows}
+        rowKey={(_, index) => index}
+      />
       {records.length > FIRST_RECORDS && (
         <div className="panel-footer">
           <Button variant="quiet" onPress={() => setShowsAll(!showsAll)}>

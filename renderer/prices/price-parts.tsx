@@ -29,7 +29,7 @@ export function PriceChange({ listing: { change, currency } }: { listing: Listin
 
 export const VERDICTS = {
   buy: { label: 'Buy', headline: 'A good time to buy', tone: 'good', icon: Check },
-  wait: { label: 'Wait', headline: 'Worth waiting', tone: 'warning', icon: Hourglass },
+  wait: { label: 'Wait', headline: 'Worth waiting', tone: 'accent', icon: Hourglass },
   unknown: { label: '', headline: 'No advice yet', tone: 'neutral', icon: undefined },
 } as const;
 

@@ -12,6 +12,9 @@ import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { formatCount, formatRoundMoney } from '../format/numbers.ts';
 import { VERDICTS } from '../prices/price-parts.tsx';
+import { RulesPanel } from '../rules/rules-panel.tsx';
+import { useTargetLevels } from '../rules/rules.ts';
+import { useRates } from '../settings/rates.tsx';
 import { SourceWarnings } from '../sources/source-warning.tsx';
 import { CurrencyNotice } from './currency-notice.tsx';
 import { MergeDialog, MergeSuggestions } from './merging.tsx';
@@ -53,10 +56,9 @@ function ProductActions({ product }: { product: Product }): ReactNode {
 
 function ProductDetails({ product }: { product: Product }): ReactNode {
   const { offers, currency, advice, lowest, change } = product;
-  const { data: rates = null } = useQuery({
-    queryKey: ['rates'],
-    queryFn: () => unwrap(api.products.rates.$get()),
-  });
+  const rates = useRates();
+  const targets = useTargetLevels(product);
+  const lows = lowest && change ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : [];
   const series = useMemo(() => offerSeries(offers, currency, rates), [offers, currency, rates]);
   const { headline, tone, icon } = VERDICTS[advice.verdict];
   return (
@@ -66,21 +68,24 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
       actions={<ProductActions product={product} />}
     >
       <SourceWarnings ids={offers.map(({ sourceId }) => sourceId)} />
-      <ProductFigures product={product} />
-      <Notice tone={tone} icon={icon}>
-        <strong>{headline}.</strong> {advice.reason}
-      </Notice>
-      <CurrencyNotice product={product} rates={rates} />
+      <div className="product-summary">
+        <ProductFigures product={product} />
+        <Notice tone={tone} icon={icon} title={headline}>
+          {advice.reason}
+        </Notice>
+      </div>
+      <CurrencyNotice product={product} />
       <HistoryPanel
         label="Price history"
         series={series}
         formatTick={(value) => formatRoundMoney(value, currency)}
-        levels={lowest && change ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : []}
+        levels={[...lows, ...targets]}
       />
       <MergeSuggestions product={product} />
       <Panel title={formatCount(offers.length, 'vendor')} flush>
         <VendorTable product={product} />
       </Panel>
+      <RulesPanel product={product} />
     </Screen>
   );
 }

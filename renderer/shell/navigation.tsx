@@ -1,4 +1,4 @@
-import { Bell, LayoutDashboard, type LucideIcon, Plus, Radar, Tag, Tv } from 'lucide-react';
+import { Bell, LayoutDashboard, type LucideIcon, Plus, Radar, Settings, Tag, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useStatus } from '../api/status.ts';
@@ -31,12 +31,13 @@ function NavigationLink({ to, icon: Icon, label, count }: NavigationLinkProps): 
 }
 
 export function Navigation(): ReactNode {
-  const { sources, unseenAlerts } = useStatus();
+  const { sources, unseenAlerts, isSample } = useStatus();
   return (
     <nav className="sidebar" aria-label="Screens">
       <div className="sidebar-brand">
         <img src={logo} alt="" width={22} height={22} />
         Tidemark
+        {isSample && <Badge tone="warning">Sample</Badge>}
       </div>
       <NavigationLink to="/" icon={LayoutDashboard} label="Overview" />
       <NavigationLink to="/prices" icon={Tag} label="Prices" />
@@ -54,6 +55,7 @@ export function Navigation(): ReactNode {
         count={{ value: unseenAlerts, meaning: 'unread', tone: 'accent' }}
       />
       <NavigationLink to="/add" icon={Plus} label="Add" />
+      <NavigationLink to="/settings" icon={Settings} label="Settings" />
     </nav>
   );
 }

@@ -1,46 +1,43 @@
 import { Tag, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { SourceChanges } from '../../src/tracker/source-input.ts';
 import { useAction } from '../api/action.ts';
 import { type SourceDetails, useSource } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { Loaded } from '../components/loaded.tsx';
-import { RelativeTime } from '../components/relative-time.tsx';
-import { Screen } from '../components/screen.tsx';
+import { Panel, Screen } from '../components/screen.tsx';
 import { Tabs } from '../components/tabs.tsx';
+import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { ListingTable } from '../prices/listing-table.tsx';
-import { HealthBadge } from '../sources/health.tsx';
-import { IntervalSelect } from '../sources/interval-select.tsx';
-import { NextCheck } from '../sources/next-check.tsx';
+import { RulesPanel } from '../rules/rules-panel.tsx';
 import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
-import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
+import { formatRecords, shortAddress } from '../sources/wording.ts';
 import { CheckLog } from './check-log.tsx';
 import { RecipeVersions } from './recipe-versions.tsx';
+import { SourceFacts } from './source-facts.tsx';
 import './source.css';
 import { TrackedRows } from './tracked-rows.tsx';
 
-function Facts({ source }: { source: SourceDetails }): ReactNode {
-  const setEvery = useAction((everySeconds: number) => changeSource(source.id, { everySeconds }));
-  const facts = {
-    Health: <HealthBadge of={source} />,
-    Kind: KINDS[source.kind].label,
-    'Last check': <RelativeTime at={source.checkedAt} />,
-    'Next check': <NextCheck source={source} />,
-  };
+function GuideValues({ source }: { source: SourceDetails }): ReactNode {
+  const change = useAction((changes: SourceChanges) => changeSource(source.id, changes));
   return (
-    <div className="source-facts">
-      <dl>
-        {Object.entries(facts).map(([label, value]) => (
-          <div key={label}>
-            <dt className="field-label">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <IntervalSelect seconds={source.everySeconds} onChange={setEvery.mutate} />
-    </div>
+    <Panel
+      title={`The last check read ${formatRecords(source.recordCount, 'guide')}`}
+      actions={
+        <LinkButton to="/guide" icon={Tv}>
+          Open the guide
+        </LinkButton>
+      }
+    >
+      <GuideOptionsFields
+        url={source.url}
+        value={source.options.guide}
+        onChange={(url, guide = {}) => change.mutate({ url, guide })}
+      />
+    </Panel>
   );
 }
 
@@ -56,15 +53,7 @@ function Values({ source }: { source: SourceDetails }): ReactNode {
       return <ListingTable filters={{ sourceId: source.id }} empty={empty} />;
     }
     case 'guide':
-      return (
-        <EmptyState
-          icon={Tv}
-          title={`The last check read ${formatRecords(source.recordCount, 'guide')}`}
-          action={<LinkButton to="/guide">Open the guide</LinkButton>}
-        >
-          The guide shows the programmes of all your sources together.
-        </EmptyState>
-      );
+      return <GuideValues source={source} />;
     case 'table':
     case 'value':
       return <TrackedRows source={source} />;
@@ -91,11 +80,12 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
           }
         >
           <SourceWarning source={source} />
-          <Facts source={source} />
+          <SourceFacts source={source} />
           <Tabs
             label="About this source"
             views={{
               Values: <Values source={source} />,
+              ...(source.kind !== 'guide' && { Alerts: <RulesPanel source={source} /> }),
               Checks: <CheckLog source={source} />,
               Recipe: <RecipeVersions source={source} />,
             }}

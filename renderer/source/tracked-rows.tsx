@@ -10,7 +10,7 @@ import { type Column, DataTable } from '../components/data-table.tsx';
 import { ComboBox, Select } from '../components/fields.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { Loaded } from '../components/loaded.tsx';
-import { columnsOf, formatCell } from '../components/row-columns.tsx';
+import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatCount, formatNumber } from '../format/numbers.ts';
 import { formatDateTime } from '../format/time.ts';
@@ -108,7 +108,13 @@ function TrackedTable({ source, row: first, rows }: RowProps & { rows: RowChange
         rowChoice={<ComboBox label="Row" options={options} value={row.key} onChange={setKey} />}
       />
       <Panel title={formatCount(rows.length, 'row')} flush>
-        <DataTable label="Rows" columns={columnsOf(records)} rows={records} rowKey={(_, index) => index} />
+        <DataTable
+          label="Rows"
+          columns={columnsOf(records)}
+          leastColumnWidth={LEAST_CELL_WIDTH}
+          rows={records}
+          rowKey={(_, index) => index}
+        />
       </Panel>
     </>
   );

@@ -9,6 +9,7 @@ const UNITS = [
   ['minute', 60],
 ] as const;
 const USUAL_SECONDS = [900, 3600, 10_800, 21_600, 43_200, 86_400, 604_800];
+const NO_INTERVAL = 0;
 
 function formatInterval(seconds: number): string {
   const [unit, length] = UNITS.find(([, unitSeconds]) => seconds % unitSeconds === 0) ?? ['second', 1];
@@ -18,21 +19,24 @@ function formatInterval(seconds: number): string {
 interface IntervalSelectProps {
   /** Undefined leaves the choice to Tidemark, which goes by the kind of page. */
   seconds: number | undefined;
+  /** Times of day, which win over the interval. */
+  times?: string[];
   onChange: (seconds: number) => void;
 }
 
-export function IntervalSelect({ seconds, onChange }: IntervalSelectProps): ReactNode {
-  const choices = [...new Set([seconds ?? 0, ...USUAL_SECONDS])].toSorted((first, second) => first - second);
+export function IntervalSelect({
+  seconds = NO_INTERVAL,
+  times = [],
+  onChange,
+}: IntervalSelectProps): ReactNode {
+  const current = times.length > 0 ? NO_INTERVAL : seconds;
+  const withoutInterval = times.length > 0 ? `At ${times.join(', ')}` : 'Automatically';
+  const choices = [...new Set([current, ...USUAL_SECONDS])].toSorted((first, second) => first - second);
   const options = choices.map((choice) => ({
     id: String(choice),
-    label: choice === 0 ? 'Automatically' : formatInterval(choice),
+    label: choice === NO_INTERVAL ? withoutInterval : formatInterval(choice),
   }));
   return (
-    <Select
-      label="Check"
-      options={options}
-      value={String(seconds ?? 0)}
-      onChange={(id) => onChange(Number(id))}
-    />
+    <Select label="Check" options={options} value={String(current)} onChange={(id) => onChange(Number(id))} />
   );
 }

@@ -1,6 +1,7 @@
 import { Link2, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { CheckResult } from '../../src/tracker/check.ts';
 import type { SourceChanges } from '../../src/tracker/source-input.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -18,9 +19,13 @@ export function changeSource(id: number, changes: SourceChanges): Promise<Source
   return unwrap(routes.$patch({ ...withId(id), json: changes }));
 }
 
+export function checkSources(ids: number[]): Promise<CheckResult[]> {
+  return unwrap(api.sources.check.$post({ json: { ids } }));
+}
+
 export function CheckNowButton({ source, compact }: { source: Source; compact?: boolean }): ReactNode {
   const check = useAction(async () => {
-    const [result] = await unwrap(api.sources.check.$post({ json: { ids: [source.id] } }));
+    const [result] = await checkSources([source.id]);
     if (!result) return;
     const read = `Read ${formatRecords(result.recordCount, source.kind)} from ${source.site}.`;
     showToast(wasRead(result) ? read : (result.reason ?? 'The page could not be read.'));

@@ -4,7 +4,8 @@ import { type Source, useSources } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { canReview, hasWarning, healthOf } from './health.tsx';
-import { CheckNowButton } from './source-actions.tsx';
+import { LogInButton } from './log-in-button.tsx';
+import { CheckNowButton, checkSources } from './source-actions.tsx';
 
 const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
   broken: 'Nothing is recorded until it can be read again.',
@@ -16,10 +17,14 @@ const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
 export function SourceWarning({ source, name }: { source: Source; name?: ReactNode }): ReactNode {
   if (!hasWarning(source)) return null;
   const { label, tone } = healthOf(source);
-  const action = canReview(source) ? (
-    <LinkButton to={`/sources/${source.id}/review`}>Review</LinkButton>
-  ) : (
-    name && <CheckNowButton source={source} />
+  const action = (
+    <>
+      {source.status === 'blocked' && (
+        <LogInButton url={source.url} retry={() => checkSources([source.id])} />
+      )}
+      {canReview(source) && <LinkButton to={`/sources/${source.id}/review`}>Review</LinkButton>}
+      {!canReview(source) && name && <CheckNowButton source={source} />}
+    </>
   );
   return (
     <Notice

@@ -2,7 +2,6 @@ import { Plus, Radar, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/action.ts';
-import { api, unwrap } from '../api/client.ts';
 import { type Source, useSources } from '../api/queries.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
@@ -16,7 +15,7 @@ import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../format/numbers.ts';
 import { hasWarning, HealthBadge } from './health.tsx';
 import { NextCheck } from './next-check.tsx';
-import { CheckNowButton, SourceMenu } from './source-actions.tsx';
+import { CheckNowButton, checkSources, SourceMenu } from './source-actions.tsx';
 import { KINDS } from './wording.ts';
 
 const COLUMNS: Column<Source>[] = [
@@ -72,7 +71,7 @@ function SourceList({ sources }: { sources: Source[] }): ReactNode {
   const shown = matching(sources, text);
   const checkAll = useAction(async () => {
     const ids = sources.filter(({ paused }) => !paused).map(({ id }) => id);
-    const results = await unwrap(api.sources.check.$post({ json: { ids } }));
+    const results = await checkSources(ids);
     const warnings = results.filter(hasWarning).length;
     showToast(
       `Checked ${formatCount(results.length, 'source')}${warnings > 0 ? `, with ${formatCount(warnings, 'warning')}` : ''}.`,

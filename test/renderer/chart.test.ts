@@ -86,7 +86,7 @@ test('the period is the range, or the history when that is shorter', () => {
   expect(periodOf([seriesOf([price(now, now, 1)])], Infinity, now).from).toBe(now - 6 * HOUR);
 });
 
-test('value ticks are few, and hold every value between them', () => {
+test('value ticks are few, and hold every value between them', async () => {
   const prices = fc.array(fc.integer({ min: 1, max: 1e9 }), { minLength: 1 });
   const holds = fc.property(prices, (cents) => {
     const values = cents.map((amount) => amount / 100);
@@ -96,7 +96,7 @@ test('value ticks are few, and hold every value between them', () => {
     expect(ticks[0]).toBeLessThan(Math.min(...values));
     expect(ticks.at(-1)).toBeGreaterThan(Math.max(...values));
   });
-  fc.assert(holds, { seed: 1 });
+  await fc.assert(holds, { seed: 1 });
 });
 
 test.each([0.25, 1, 7, 31, 92, 366, 1826])('%d days get a few time ticks', (days) => {

@@ -46,7 +46,7 @@ export function page(site: Site, { title, head, body }: PageParts): Markup {
         <p class="sample">This is a sample site that comes with Tidemark. Everything on it is invented.</p>
         <header>
           <strong>${site.name}</strong>
-          <nav><a href="/${site.slug}">Home</a><a href="/">All sample sites</a></nav>
+          <nav><a href="/${site.slug}">Home</a> <a href="/">All sample sites</a></nav>
         </header>
         <main>${body}</main>
         <footer>${site.name} is a sample site.</footer>

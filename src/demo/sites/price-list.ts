@@ -29,7 +29,10 @@ const ITEMS_PER_PAGE = 10;
 const REPRICES_EVERY_DAYS = 11;
 const RESTOCKS_EVERY_DAYS = 16;
 const SHARE_MISSING = 0.15;
-const WOBBLE = 0.1;
+const WOBBLE = 0.04;
+/** Each item drifts, up or down, by at most half this share over the days before the origin. */
+const DRIFT = 0.4;
+const DRIFT_DAYS = 120;
 
 /** Which of an item's own periods the day falls in. */
 function periodOf(day: number, name: string, length: number): number {
@@ -37,11 +40,14 @@ function periodOf(day: number, name: string, length: number): number {
 }
 
 function row(name: string, dollars: number, day: number): Markup {
-  const wobble = 1 + (seeded(name, 'price', periodOf(day, name, REPRICES_EVERY_DAYS)) - 0.5) * WOBBLE;
+  const period = periodOf(day, name, REPRICES_EVERY_DAYS);
+  const wobble = (seeded(name, 'price', period) - 0.5) * WOBBLE;
+  const age = Math.min(Math.max((-period * REPRICES_EVERY_DAYS) / DRIFT_DAYS, 0), 1);
+  const drift = (seeded(name, 'drift') - 0.5) * DRIFT * age;
   return html`<tr>
     <td>${name}</td>
     <td>${name.includes('Pro') ? '5 years' : '2 years'}</td>
-    <td>$${Math.floor(dollars * wobble)}.49</td>
+    <td>$${Math.floor(dollars * (1 + wobble + drift))}.49</td>
   </tr>`;
 }
 

@@ -29,7 +29,7 @@ export interface SampleOffer {
   inStock: boolean;
 }
 
-const WOBBLE = 0.04;
+const WOBBLE = 0.03;
 const SALE_FACTOR = 0.88;
 const FAKE_LIST_FACTOR = 1.25;
 

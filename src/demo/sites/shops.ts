@@ -44,7 +44,7 @@ export const SHOPS: readonly Shop[] = [
     name: 'Partsmith',
     colour: '#b45309',
     designOn: (day) => (day < REDESIGN_DAY ? microdataPage : redesignedPage),
-    markup: 1.03,
+    markup: 1.045,
     repricesEveryDays: 9,
     cents: 95,
     stories: {
@@ -60,7 +60,7 @@ export const SHOPS: readonly Shop[] = [
     name: 'Copper & Coil',
     colour: '#7e22ce',
     designOn: () => plainTextPage,
-    markup: 1.06,
+    markup: 1.11,
     repricesEveryDays: 14,
     cents: 0,
     stories: {

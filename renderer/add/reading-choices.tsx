@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Kind } from '../../src/extract/records.ts';
-import type { Reading } from '../../src/extract/reading.ts';
+import type { Preview } from '../../src/tracker/preview.ts';
 import type { SourceInput } from '../../src/tracker/source-input.ts';
-import { ComboBox, Select } from '../components/fields.tsx';
+import { Select } from '../components/fields.tsx';
+import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { IntervalSelect } from '../sources/interval-select.tsx';
 import { KINDS } from '../sources/wording.ts';
+import { ZoneChoice } from '../sources/zone-choice.tsx';
 
 const KIND_OPTIONS = Object.entries(KINDS).map(([id, { label }]) => ({ id: id as Kind, label }));
 
@@ -14,39 +16,40 @@ const ZONE_ORIGINS = {
   machine: 'The page names no time zone, so this computer’s is assumed. Change it if the times look wrong.',
 };
 
-interface SettingsProps {
+interface ReadingChoicesProps {
   input: SourceInput;
-  reading: Reading;
+  preview: Preview;
   onChange: (input: SourceInput) => void;
 }
 
-function ZoneChoice({ zone, onChange }: { zone: string; onChange: (zone: string) => void }): ReactNode {
-  const zones = [...new Set([zone, 'UTC', ...Intl.supportedValuesOf('timeZone')])];
-  const options = zones.map((id) => ({ id, label: id.replaceAll('_', ' ') }));
-  return <ComboBox label="Time zone" options={options} value={zone} onChange={onChange} />;
-}
-
 /** How the page is read and how often; each starts as Tidemark found it. */
-export function Settings({ input, reading, onChange }: SettingsProps): ReactNode {
+export function ReadingChoices({
+  input,
+  preview: { reading, template },
+  onChange,
+}: ReadingChoicesProps): ReactNode {
   const { timezone, keyColumn, records } = reading;
+  const kind = input.kind ?? reading.kind;
   const headers = Object.keys(records[0] ?? {}).map((header) => ({ id: header, label: header }));
+  const change = (changes: Partial<SourceInput>): void => onChange({ ...input, ...changes });
   return (
     <>
-      <div className="add-settings">
+      <div className="field-grid">
         <Select
           label="Kind"
           options={KIND_OPTIONS}
-          value={input.kind ?? reading.kind}
-          onChange={(kind) => onChange({ ...input, kind, hints: undefined })}
+          value={kind}
+          onChange={(chosen) => change({ kind: chosen, hints: undefined, guide: undefined })}
         />
         <IntervalSelect
           seconds={input.everySeconds}
-          onChange={(everySeconds) => onChange({ ...input, everySeconds })}
+          times={input.times}
+          onChange={(everySeconds) => change({ everySeconds, times: undefined })}
         />
         {timezone && (
           <ZoneChoice
             zone={input.timezone ?? timezone.name}
-            onChange={(zone) => onChange({ ...input, timezone: zone })}
+            onChange={(zone) => change({ timezone: zone })}
           />
         )}
         {keyColumn !== undefined && (
@@ -54,11 +57,20 @@ export function Settings({ input, reading, onChange }: SettingsProps): ReactNode
             label="Tell rows apart by"
             options={headers}
             value={keyColumn}
-            onChange={(header) => onChange({ ...input, hints: { ...input.hints, keyColumn: header } })}
+            onChange={(header) => change({ hints: { ...input.hints, keyColumn: header } })}
           />
         )}
       </div>
       {timezone && <p className="muted small">{ZONE_ORIGINS[timezone.from]}</p>}
+      {/* The page of a guide's search form holds no programmes itself. */}
+      {(kind === 'guide' || (reading.status === 'empty' && !input.kind)) && (
+        <GuideOptionsFields
+          url={input.url}
+          template={template}
+          value={input.guide}
+          onChange={(url, guide) => change({ url, guide })}
+        />
+      )}
     </>
   );
 }

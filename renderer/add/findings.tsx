@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Preview } from '../../src/tracker/preview.ts';
+import { Notice } from '../components/notice.tsx';
+import { Panel } from '../components/screen.tsx';
+import { FoundRecords } from '../page-view/found-records.tsx';
+import { formatRecords } from '../sources/wording.ts';
+import { isUnsure } from './preview.ts';
+
+function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: Preview): string {
+  const found = `Found ${isPartial ? 'at least ' : ''}${formatRecords(recordCount, kind)}`;
+  if (nextUrl) return `${found} on the first page`;
+  return site ? `${found} at ${site}` : found;
+}
+
+/** What tracking the page would record, or why nothing would be. */
+export function Findings({ preview }: { preview: Preview }): ReactNode {
+  const { reading, recordCount } = preview;
+  if (recordCount === 0) {
+    return (
+      <>
+        <Notice tone="danger">{reading.reason}</Notice>
+        {reading.status === 'empty' && (
+          <p className="muted">If what you want is on the page, choose its kind or pick the value.</p>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      {isUnsure(preview) && (
+        <Notice tone="warning" title="Tidemark is unsure about this">
+          Compare it with the page before you track it, and pick the right value if it is wrong.
+        </Notice>
+      )}
+      <Panel title={headline(preview)} flush>
+        <FoundRecords kind={reading.kind} records={reading.records} />
+      </Panel>
+    </>
+  );
+}

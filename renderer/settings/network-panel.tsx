@@ -1,0 +1,72 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../api/action.ts';
+import { api, unwrap } from '../api/client.ts';
+import { Button } from '../components/button.tsx';
+import { Item, ItemList } from '../components/item-list.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Panel } from '../components/screen.tsx';
+import { TextDialog } from '../components/text-dialog.tsx';
+
+function setProxy(proxy: string | null): Promise<unknown> {
+  return unwrap(api.settings.proxy.$put({ json: { proxy } }));
+}
+
+function ProxyItem({ proxy }: { proxy: string | null }): ReactNode {
+  const [isEditing, setEditing] = useState(false);
+  const remove = useAction(() => setProxy(null));
+  const actions = (
+    <>
+      {proxy && (
+        <Button variant="quiet" onPress={() => remove.mutate()}>
+          Remove proxy
+        </Button>
+      )}
+      <Button onPress={() => setEditing(true)}>Set proxy</Button>
+    </>
+  );
+  return (
+    <Item actions={actions}>
+      <strong>Proxy</strong>
+      <p className="muted">{proxy ?? 'None is set here, so the usual environment variables decide.'}</p>
+      {isEditing && (
+        <TextDialog
+          title="Proxy"
+          label="Address"
+          description="Such as http://proxy.example:3128. A login goes in the address, and is not shown again."
+          initial={proxy ?? ''}
+          save={(text) => setProxy(text.trim())}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </Item>
+  );
+}
+
+function CookiesItem({ sites }: { sites: string[] }): ReactNode {
+  const clear = useAction(() => unwrap(api.settings.cookies.$delete()));
+  return (
+    <Item
+      actions={sites.length > 0 && <Button onPress={() => clear.mutate()}>Clear cookies and logins</Button>}
+    >
+      <strong>Cookies</strong>
+      <p className="muted">{sites.length > 0 ? `Kept for ${sites.join(', ')}.` : 'None are kept.'}</p>
+    </Item>
+  );
+}
+
+export function NetworkPanel(): ReactNode {
+  const query = useQuery({ queryKey: ['network'], queryFn: () => unwrap(api.settings.network.$get()) });
+  return (
+    <Panel title="Network" flush>
+      <Loaded query={query}>
+        {({ proxy, cookieSites }) => (
+          <ItemList>
+            <ProxyItem proxy={proxy} />
+            <CookiesItem sites={cookieSites} />
+          </ItemList>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { Screen } from '../components/screen.tsx';
+import { AlertSettings } from './channels/alert-settings.tsx';
+import { NetworkPanel } from './network-panel.tsx';
+import { RatesPanel } from './rates.tsx';
+
+export function SettingsScreen(): ReactNode {
+  return (
+    <Screen title="Settings">
+      <AlertSettings />
+      <RatesPanel />
+      <NetworkPanel />
+    </Screen>
+  );
+}

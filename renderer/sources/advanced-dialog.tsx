@@ -1,0 +1,111 @@
+import { type ReactNode, useState } from 'react';
+import type { Kind } from '../../src/extract/records.ts';
+import type { RequestSummary } from '../../src/tracker/request-settings.ts';
+import type { SourceInput } from '../../src/tracker/source-input.ts';
+import { Checkbox, Select, TextField } from '../components/fields.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { describeRequest, requestFrom, type RequestText, requestText } from './request-text.ts';
+
+export type Advanced = Pick<SourceInput, 'times' | 'rendered' | 'maxPages' | 'request'>;
+
+const LOADING = [
+  { id: 'undefined', label: 'In a browser only if the plain page will not do' },
+  { id: 'true', label: 'Always in a browser' },
+  { id: 'false', label: 'Never in a browser' },
+];
+
+/** "8:00, 20:30" gives ["08:00", "20:30"]. */
+function timesIn(text: string): string[] {
+  return text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((time) => time.padStart('00:00'.length, '0'));
+}
+
+function RequestFields({
+  text,
+  onChange,
+}: {
+  text: RequestText;
+  onChange: (text: RequestText) => void;
+}): ReactNode {
+  const bind = (part: keyof RequestText): { value: string; onChange: (value: string) => void } => ({
+    value: text[part],
+    onChange: (value) => onChange({ ...text, [part]: value }),
+  });
+  return (
+    <>
+      <TextField
+        label="Headers, one to a line"
+        placeholder="Accept-Language: de"
+        rows={2}
+        {...bind('headers')}
+      />
+      <TextField
+        label="Body"
+        description="With a body, the page is asked for by POST."
+        rows={2}
+        {...bind('body')}
+      />
+      <div className="field-grid">
+        <TextField label="User" autoComplete="off" {...bind('user')} />
+        <TextField label="Password" type="password" autoComplete="new-password" {...bind('password')} />
+      </div>
+    </>
+  );
+}
+
+interface AdvancedDialogProps {
+  kind: Kind | undefined;
+  initial: Advanced;
+  /** Of a tracked source, whose request may hold secrets and so can be replaced but not shown. */
+  saved?: RequestSummary;
+  save: (advanced: Advanced) => Promise<unknown> | void;
+  onClose: () => void;
+}
+
+export function AdvancedDialog({ kind, initial, saved, save, onClose }: AdvancedDialogProps): ReactNode {
+  const savedRequest = saved ? describeRequest(saved) : '';
+  const [times, setTimes] = useState(initial.times?.join(', ') ?? '');
+  const [loading, setLoading] = useState(String(initial.rendered));
+  const [maxPages, setMaxPages] = useState(initial.maxPages?.toString() ?? '');
+  const [request, setRequest] = useState(requestText(initial.request));
+  const [keepsRequest, setKeepsRequest] = useState(savedRequest !== '');
+  // The tracker learns for itself when a page needs a browser, and then keeps to it.
+  const loadingOptions = saved && initial.rendered !== undefined ? LOADING.slice(1) : LOADING;
+
+  const submit = async (): Promise<unknown> =>
+    save({
+      times: times.trim() || initial.times ? timesIn(times) : undefined,
+      rendered: loading === 'undefined' ? undefined : loading === 'true',
+      maxPages: maxPages ? Number(maxPages) : undefined,
+      request: keepsRequest ? undefined : requestFrom(request),
+    });
+
+  return (
+    <FormDialog title="Advanced" submitLabel="Save" submit={submit} onClose={onClose}>
+      <TextField
+        label="Check at these times of day"
+        description="On a 24-hour clock, in place of an interval."
+        placeholder="08:00, 20:30"
+        value={times}
+        onChange={setTimes}
+      />
+      <Select label="Load the page" options={loadingOptions} value={loading} onChange={setLoading} />
+      {kind === 'list' && (
+        <TextField
+          label="Most pages of the list to read"
+          type="number"
+          value={maxPages}
+          onChange={setMaxPages}
+        />
+      )}
+      {savedRequest && (
+        <Checkbox isSelected={keepsRequest} onChange={setKeepsRequest}>
+          Keep sending {savedRequest}
+        </Checkbox>
+      )}
+      {!keepsRequest && <RequestFields text={request} onChange={setRequest} />}
+    </FormDialog>
+  );
+}

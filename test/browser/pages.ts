@@ -1,0 +1,45 @@
+import type { Page } from 'playwright-core';
+import { onTestFinished } from 'vitest';
+import { sampleSites } from '../../src/demo/sites/index.ts';
+import { listenOnLoopback } from '../../src/listen.ts';
+import { expectText, goTo, press } from './harness.ts';
+
+/** Serves the sample sites on a clock, and gives the way to their addresses. */
+export async function serveSampleSites(now: () => number, origin: number) {
+  const listener = await listenOnLoopback(sampleSites(now, origin).app.fetch);
+  onTestFinished(listener.close);
+  return (path: string) => new URL(path, listener.url).href;
+}
+
+export function productPage(price: string, { name = 'Fieldfare Kettle', extra = '' } = {}) {
+  return `<!doctype html><html lang="en-US"><title>${name}</title><main><h1>${name}</h1>
+    <div class="buy"><span class="price">${price}</span><p>In stock</p><button>Add to cart</button></div>${extra}</main>`;
+}
+
+export function main(page: Page) {
+  return page.getByRole('main');
+}
+
+/** Pastes addresses on the Add screen. */
+export async function lookAt(page: Page, ...addresses: string[]) {
+  await goTo(page, 'Add');
+  await page.getByRole('heading', { name: 'Add', exact: true }).waitFor();
+  await page.getByLabel('Addresses').fill(addresses.join('\n'));
+  await page.keyboard.press('Enter');
+}
+
+/** Tracks what the Add screen found, and waits for the screen that shows it. */
+export async function trackFound(page: Page) {
+  await press(page, /^Track( anyway)?$/);
+  await page.waitForURL((url) => url.hash !== '#/add');
+  await expectText(page.getByRole('alertdialog'), 'Now tracking');
+}
+
+export async function chooseAction(page: Page, menu: string | RegExp, action: string) {
+  await press(page, menu);
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+export function chartPoints(page: Page) {
+  return page.locator('.chart-point').count();
+}
