@@ -53,9 +53,14 @@ function verdictOn(
   reader: Reader,
   confidence: number,
 ): ListVerdict {
-  const findings = findingsOf(reading, reader, confidence);
+  const comparison = compareWithMemory(reading, recipe.normal);
+  // The remembered items, found again, are a second way to the values beside the recipe's slots.
+  const findings = {
+    ...findingsOf(reading, reader, confidence),
+    support: comparison.confirmed.length > 1 ? 2 : 1,
+  };
   const change = describeChange(recipe, reading);
-  const doubt = valueDoubt(reading, recipe, compareWithMemory(reading, recipe.normal), reader);
+  const doubt = valueDoubt(reading, recipe, comparison, reader);
   if (doubt)
     return { status: 'broken', reason: doubt, proposal: { ...findings, confidence: CONFIDENCE.proposed } };
   if (recipe.fields.name.length === 0 && recipe.normal.subject)

@@ -5,7 +5,7 @@ import { rememberedTitle } from '../../extract/list/findings.ts';
 import { runLeads } from '../../extract/list/sources/markup-sources.ts';
 import type { Listing } from '../../extract/list/listing.ts';
 import { readEntries } from '../../extract/list/offers.ts';
-import type { ListNorm, ListRecipe, ListSource, PriceRule } from '../../extract/list/recipe.ts';
+import type { ListFields, ListNorm, ListRecipe, ListSource, PriceRule } from '../../extract/list/recipe.ts';
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
@@ -42,11 +42,9 @@ function relearn(
   if (!fresh || isComparison !== (fresh.fields.name.length === 0)) return undefined;
   const { keyFrom, availability } = recipe.fields;
   const keepsStock = listing.items.some(({ cells }) => cells.some(({ slot }) => slot === availability));
-  const fields = {
-    ...fresh.fields,
-    keyFrom: keyFrom === 'name' || fresh.fields.keyFrom !== 'name' ? keyFrom : 'name',
-    ...(keepsStock && { availability }),
-  };
+  // Links or codes that no longer tell the items apart cannot make their keys.
+  const keptKeyFrom = fresh.fields.keyFrom === 'name' ? 'name' : keyFrom;
+  const fields: ListFields = { ...fresh.fields, keyFrom: keptKeyFrom, ...(keepsStock && { availability }) };
   return { listing, fields, entries: readEntries(listing.items, fields, reader) };
 }
 

@@ -44,6 +44,8 @@ const COMPARISON_FACTOR = 2;
 const SIZE_EXPONENT = 0.8;
 /** A slot with this rating is beyond doubt a name. */
 const SURE_NAME = 2;
+/** The share of its score that a list loses for having no links or text, or for several prices in one slot. */
+const WEIGHTS = { links: 0.4, text: 0.5, secondPrice: 0.3, fourthPrice: 0.5 };
 const FULL_TEXT = 200;
 const SAMPLE = 16;
 const MOST_LOOKED_AT = 24;
@@ -69,7 +71,7 @@ function singlenessOf(entries: Entry[]): number {
     shareOf(entries, ({ item, price }) =>
       item.prices.some(({ slot }) => slot === nthSlot(price?.slot ?? '', position)),
     );
-  return 1 - 0.3 * shareWith(2) - 0.5 * shareWith(4);
+  return 1 - WEIGHTS.secondPrice * shareWith(2) - WEIGHTS.fourthPrice * shareWith(4);
 }
 
 function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reader): number {
@@ -88,7 +90,7 @@ function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reade
   return (
     (entries.length / expected.length) *
     Math.sqrt(names) *
-    (0.6 + 0.4 * linked) *
+    (1 - WEIGHTS.links * (1 - linked)) *
     singlenessOf(entries) *
     marked
   );
@@ -97,7 +99,7 @@ function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reade
 /** From 0.5 to 1. A page says more about its own items than about those in a list of favourites beside them. */
 function fullnessOf({ items }: Listing): number {
   const lengths = items.map(({ cells }) => [...new Set(cells.map(({ text }) => text))].join('').length);
-  return 0.5 + 0.5 * Math.min(1, (median(lengths) ?? 0) / FULL_TEXT);
+  return 1 - WEIGHTS.text * Math.max(0, 1 - (median(lengths) ?? 0) / FULL_TEXT);
 }
 
 /** Looks at the leads that could still beat the best so far, or with `isThorough` at all of them. */

@@ -11,20 +11,22 @@ import type { ListRecipe } from './recipe.ts';
 import { type Reader, readerOf } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
 import { declaresOneProduct } from './subject.ts';
-import { shareOf } from './tally.ts';
+import { nearlyAll } from './tally.ts';
 
 const LEAST_QUALITY = 0.2;
+const BASE_CONFIDENCE = 0.45;
 const HINTED_CONFIDENCE = 0.95;
 /** What the confidence is multiplied by for each doubt. */
 const DOUBTS = { furniture: 0.45, oneProduct: 0.6, embedded: 0.85, hundredths: 0.5 };
 
 /** Whole numbers that nearly all end like 1999 or 2450 may be counted in hundredths. */
 function mayBeHundredths({ entries, listing }: ListReading): boolean {
-  const looksSo = shareOf(entries, ({ price }) => /^\d+(?:99|95|90|50|00)$/.test(price?.written ?? ''));
+  const prices = entries.flatMap(({ price }) => price ?? []);
+  const areWhole = prices.every(({ amount, written }) => amount === `${written}.00`);
   return (
     listing.source.in === 'data' &&
-    looksSo > 0.8 &&
-    entries.every(({ price }) => !price || price.amount === `${price.written}.00`)
+    areWhole &&
+    nearlyAll(prices, ({ written }) => /\d(?:99|95|90|50|00)$/.test(written))
   );
 }
 
@@ -33,7 +35,7 @@ function confidenceOf(reading: ListReading, { quality, source }: Candidate, { co
   const isDocumentList = content.format !== 'html';
   const bySize = isDocumentList ? 1 : count / (count + 1);
   return (
-    (0.45 + 0.55 * quality) *
+    (BASE_CONFIDENCE + (1 - BASE_CONFIDENCE) * quality) *
     bySize *
     (source.in === 'markup' && source.furniture ? DOUBTS.furniture : 1) *
     (source.in === 'data' && !isDocumentList ? DOUBTS.embedded : 1) *

@@ -25,14 +25,17 @@ const LONGEST_LABEL = 40;
 const DEEPEST_NEXT_KEY = 4;
 
 /** Which page of its list an address is, where it says so. */
-export function pageNumberOf(address: string): number | undefined {
+function pageNumberOf(address: string): number | undefined {
   const number = PAGE_IN_ADDRESS.exec(address)?.[1];
   return number === undefined ? undefined : Number(number);
 }
 
+/** The signs of a link to the next page, by how sure they are. */
+const SIGNS = { relation: 5, words: 4, naming: 3, number: 2, arrow: 1 };
+
 /** How surely a link leads to the next page; 0 if it does not. */
 function nextness(link: Element, href: string, current: number): number {
-  if (/\bnext\b/i.test(link.attribute('rel') ?? '')) return 5;
+  if (/\bnext\b/i.test(link.attribute('rel') ?? '')) return SIGNS.relation;
   if (link.tag !== 'a' || link.endIndex - link.index > LARGEST_LINK) return 0;
   const text = link.textContent.trim();
   if (text.length > LONGEST_LABEL) return 0;
@@ -54,16 +57,17 @@ function nextness(link: Element, href: string, current: number): number {
       ),
   );
   // "Show more" may as well lead to another list.
-  if (saysNext && (number !== undefined || !/more/i.test(text))) return 4;
+  if (saysNext && (number !== undefined || !/more/i.test(text))) return SIGNS.words;
   const naming = `${link.attribute('class')} ${link.parent?.type === 'element' ? link.parent.attribute('class') : ''}`;
   if (
     /next/i.test(naming) &&
     /\d/.test(href) &&
     (number !== undefined || /pag/i.test(naming + namingOf(link)))
   )
-    return 3;
-  if (text === String(current + 1) && (number === current + 1 || /offset|start|skip/i.test(href))) return 2;
-  return FORWARD_ARROW.test(text) && number === current + 1 ? 1 : 0;
+    return SIGNS.naming;
+  if (text === String(current + 1) && (number === current + 1 || /offset|start|skip/i.test(href)))
+    return SIGNS.number;
+  return FORWARD_ARROW.test(text) && number === current + 1 ? SIGNS.arrow : 0;
 }
 
 function nextInMarkup({ content: { document, page } }: Reader): string[] {

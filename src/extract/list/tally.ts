@@ -14,6 +14,16 @@ export function shareOf<Value>(values: readonly Value[], test: (value: Value) =>
   return values.length && values.filter(test).length / values.length;
 }
 
+/** Whether more than half of the values pass the test. */
+export function most<Value>(values: readonly Value[], test: (value: Value) => unknown): boolean {
+  return shareOf(values, test) > 0.5;
+}
+
+/** Whether the values pass the test, but for the exceptions that any real list has. */
+export function nearlyAll<Value>(values: readonly Value[], test: (value: Value) => unknown): boolean {
+  return shareOf(values, test) > 0.75;
+}
+
 export function median(numbers: readonly number[]): number | undefined {
   return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
 }
@@ -28,12 +38,12 @@ export function bestOf<Value>(values: Iterable<Value>, scoreOf: (value: Value) =
   return best?.value;
 }
 
-/** At most `most` of the values, from all over. The steps are uneven, so that they fall in with no pattern. */
-export function spread<Value>(values: readonly Value[], most: number): Value[] {
-  if (values.length <= most) return [...values];
-  const step = values.length / most;
+/** At most `count` of the values, from all over. The steps are uneven, so that they fall in with no pattern. */
+export function spread<Value>(values: readonly Value[], count: number): Value[] {
+  if (values.length <= count) return [...values];
+  const step = values.length / count;
   const isTaken = new Set(
-    Array.from({ length: most }, (_, turn) => Math.floor(turn * step) + (turn % Math.floor(step))),
+    Array.from({ length: count }, (_, turn) => Math.floor(turn * step) + (turn % Math.floor(step))),
   );
   return values.filter((_, position) => isTaken.has(position));
 }

@@ -112,6 +112,15 @@ describe('choosing the price', () => {
     expect(pairs(learn(html(grid(GOODS, (good) => card(good, render(good.amount))))))).toEqual(EXPECTED);
   });
 
+  test('a count of instalments is not the cents of a whole price', () => {
+    const page = html(
+      grid(GOODS, (good, n) =>
+        card(good, `<div><b>$${n + 1}00</b></div><span>12x <i>$</i><i>9.50</i></span>`),
+      ),
+    );
+    expect(learn(page).records[0].amount).toBe('100.00');
+  });
+
   test('an amount in a name is not the price', () => {
     const goods = GOODS.map((good) => ({ ...good, name: `$50 Voucher for ${good.name}` }));
     expect(pairs(learn(html(grid(goods))))).toEqual(goods.map(({ name, amount }) => [name, amount]));
@@ -193,6 +202,10 @@ describe('a page that compares sellers', () => {
     expect(learn(page).records.map(({ name, seller, amount }) => [name, seller, amount])).toEqual(
       sellers.map((seller, n) => [title, seller, `${n + 1}49.00`]),
     );
+  });
+
+  test('is not a list whose classes only mention a dealer', () => {
+    expect(pairs(learn(html(grid().replaceAll('card-title', 'dealer-ad-title'))))).toEqual(EXPECTED);
   });
 
   test('is not a marketplace whose items name their sellers', () => {

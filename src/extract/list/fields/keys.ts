@@ -22,7 +22,7 @@ export function linkOf(item: Item, title: Cell | undefined, base: string): URL |
 }
 
 /** An article number that a header or a key names as one. */
-export function codeOf(item: Item): string | undefined {
+function codeOf(item: Item): string | undefined {
   const codes = item.cells.filter(
     ({ isColumn, label }) => isColumn && ['code', 'gtin', 'mpn'].includes(meaningOf(label) ?? ''),
   );

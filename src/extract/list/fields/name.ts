@@ -33,6 +33,10 @@ const BY_MEANING: Partial<Record<Meaning, number>> = {
   category: 0.5,
 };
 const ASIDE_FACTOR = 0.45;
+const SHORT_FACTOR = 0.4;
+const SENTENCES_FACTOR = 0.7;
+/** The share of its words that a name has in common with a caption or an address. */
+const ECHO = 0.65;
 const FULL_LENGTH = 16;
 const LONGEST_NAME = 200;
 const AGREEMENT_SAMPLE = 6;
@@ -60,8 +64,12 @@ function shapeOf(text: string): number {
   if (/^(?:https?:)?\/\S*$/.test(text)) return 0;
   const letters = text.slice(0, LONGEST_NAME).replace(/[^\p{L}\p{M}]+/gu, '').length;
   if (letters < 2) return 0;
-  const length = Math.min(1, 0.4 + (0.6 * letters) / FULL_LENGTH, (LONGEST_NAME / text.length) ** 2);
-  return /[a-z][.!] [A-Z].*\.$/.test(text.slice(0, LONGEST_NAME)) ? length * 0.7 : length;
+  const length = Math.min(
+    1,
+    SHORT_FACTOR + ((1 - SHORT_FACTOR) * letters) / FULL_LENGTH,
+    (LONGEST_NAME / text.length) ** 2,
+  );
+  return /[a-z][.!] [A-Z].*\.$/.test(text.slice(0, LONGEST_NAME)) ? length * SENTENCES_FACTOR : length;
 }
 
 /** Texts that differ only in their numbers ("12 reviews") count as half distinct. */
@@ -75,9 +83,9 @@ export function distinctness(column: Column): number {
 function isEchoed({ cell, item }: Column[number]): boolean {
   const text = cell.text.slice(0, LONGEST_NAME);
   const isCaptioned = item.captions.some(
-    (caption) => coverage(caption, text) > 0.7 && coverage(text, caption) > 0.7,
+    (caption) => Math.min(coverage(caption, text), coverage(text, caption)) > ECHO,
   );
-  return isCaptioned || coverage(text, (cell.link ?? item.links[0] ?? '').slice(0, 300)) > 0.6;
+  return isCaptioned || coverage(text, (cell.link ?? item.links[0] ?? '').slice(0, 2 * LONGEST_NAME)) > ECHO;
 }
 
 function prominenceOf(cell: Cell): number {

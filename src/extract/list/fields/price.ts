@@ -2,7 +2,7 @@ import type { Role } from '../../price/role-words.ts';
 import { meaningOf, namesCurrentPrice } from '../labels.ts';
 import type { Item, Price } from '../listing.ts';
 import type { PriceRule } from '../recipe.ts';
-import { bestOf, commonest, shareOf, tally } from '../tally.ts';
+import { bestOf, commonest, most, nearlyAll, tally } from '../tally.ts';
 
 const WEIGHTS = { knownSlot: 4, calledCurrent: 3, namedCurrent: 2, named: 1.5, marked: 1, inProse: -4 };
 /** A list that has no plain prices may have these throughout. */
@@ -120,7 +120,7 @@ function roleOfList(items: Item[]): Role | undefined {
       (price) => looksLikeMoney(price) && !price.isInProse && (price.role ?? 'former') === 'former',
     );
   const withMoney = items.filter(({ prices }) => prices.some(looksLikeMoney));
-  if (shareOf(withMoney, hasPlain) >= 0.5) return undefined;
+  if (most(withMoney, hasPlain)) return undefined;
   const firsts = withMoney.flatMap(({ prices }) => {
     const shown = prices.filter((price) => looksLikeMoney(price) && !price.isStruck);
     return shown.find(({ isInProse }) => !isInProse) ?? shown.slice(0, 1);
@@ -139,9 +139,9 @@ export function learnPriceRule(items: Item[]): PriceRule {
   const usual = commonest(choose([]).map(({ slot }) => slot));
   const chosen = choose(usual === undefined ? [] : [usual]);
   // Where prices stand on their own, an amount in a sentence is about something else.
-  const standAlone = shareOf(chosen, (price) => price.isInProse) < 0.3;
+  const standAlone = nearlyAll(chosen, (price) => !price.isInProse);
   // Where they have currency marks, so is a bare number in another slot.
-  const areMarked = shareOf(chosen, ({ currency }) => currency) > 0.7;
+  const areMarked = nearlyAll(chosen, ({ currency }) => currency);
   const isStray = (price: Price): boolean =>
     (standAlone && Boolean(price.isInProse)) || (areMarked && !price.currency && price.slot !== usual);
   return ruleChoosing(

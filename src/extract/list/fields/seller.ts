@@ -4,12 +4,16 @@ import { addressOf, leavesSite } from '../links.ts';
 import { cellIn, type Item } from '../listing.ts';
 import type { Reader } from '../sources/reader.ts';
 import { declaresOneProduct, subjectOf } from '../subject.ts';
-import { bestOf, shareOf } from '../tally.ts';
+import { bestOf, most, nearlyAll } from '../tally.ts';
 import { type Column, columnsOf, distinctness } from './name.ts';
 
 const LONGEST_SELLER = 50;
+const MOST_SELLER_WORDS = 3;
 /** Two priced boxes on a product's page, with a seller's name in them, are no comparison. */
 const FEWEST_COMPARED = 3;
+/** A seller's written name is preferred to the description of its logo. */
+const LOGO_FACTOR = 0.8;
+const LEAST_DISTINCT = 0.7;
 const LEAST_FILL = 0.4;
 /** Sellers word one product's name in their own ways, and still share this much of it. */
 const SAME_PRODUCT = 0.3;
@@ -19,8 +23,7 @@ function isSellerColumn(column: Column): boolean {
   const isName = (text: string): boolean =>
     text.length <= LONGEST_SELLER && /\p{L}{2}/u.test(text) && !/(?:^|\s)\d+\s/.test(text);
   return (
-    meaningOf(column[0]?.cell.label ?? '') === 'seller' &&
-    shareOf(column, ({ cell }) => isName(cell.text)) > 0.8
+    meaningOf(column[0]?.cell.label ?? '') === 'seller' && nearlyAll(column, ({ cell }) => isName(cell.text))
   );
 }
 
@@ -33,7 +36,7 @@ export function sellerSlots(items: Item[]): string[] {
       return {
         slot,
         column,
-        rating: (column.length / items.length) * distinctness(column) * (isAside ? 0.8 : 1),
+        rating: (column.length / items.length) * distinctness(column) * (isAside ? LOGO_FACTOR : 1),
       };
     });
   const best = bestOf(rated, ({ rating }) => rating);
@@ -42,12 +45,35 @@ export function sellerSlots(items: Item[]): string[] {
   const filler = rated.find(
     ({ slot, rating }) => rating > 0 && lacking.length > 0 && lacking.every((item) => cellIn(item, [slot])),
   );
-  if (filler && distinctness(filler.column) > 0.7) return [best.slot, filler.slot];
+  if (filler && distinctness(filler.column) > LEAST_DISTINCT) return [best.slot, filler.slot];
   return best.column.length >= LEAST_FILL * items.length ? [best.slot] : [];
 }
 
 function textsIn(items: Item[], slots: string[]): string[] {
   return items.flatMap((item) => cellIn(item, slots)?.text ?? []);
+}
+
+function leadsAway({ links }: Item, { base, content }: Reader): boolean {
+  return links.some((link) => {
+    const address = addressOf(link, base);
+    return address && leavesSite(address, content.page.url);
+  });
+}
+
+/** Whether the items' names say no more than which product the page is about, or nothing at all. */
+function nameOneProduct(items: Item[], name: string[], reader: Reader): boolean {
+  const cells = items.flatMap((item) => cellIn(item, name) ?? []);
+  const distinctCount = new Set(cells.map(({ text }) => text)).size;
+  // A price list may have each of its products from several suppliers, and then it calls them products.
+  const isCalledName = ['name', 'product'].includes(meaningOf(cells[0]?.label ?? '') ?? '');
+  if (distinctCount === 1 || (distinctCount <= cells.length / 2 && !isCalledName)) return true;
+  if (most(items, (item) => cellIn(item, name)?.link && !leadsAway(item, reader))) return false;
+  if (declaresOneProduct(reader.content)) return true;
+  const subject = subjectOf(reader.content);
+  return (
+    nearlyAll(items, (item) => leadsAway(item, reader)) &&
+    most(cells, ({ text }) => similarity(text, subject) >= SAME_PRODUCT)
+  );
 }
 
 /** On a page that compares the sellers of one product, the slots of their names; otherwise undefined. */
@@ -57,35 +83,19 @@ export function comparedSellers(
   seller: string[],
   reader: Reader,
 ): string[] | undefined {
-  const { content } = reader;
   const names = textsIn(items, name);
   const sellers = textsIn(items, seller);
   const areSellersVaried = new Set(sellers).size > items.length / 2;
-  if (areSellersVaried && sellers.includes(names[0] ?? '')) return seller;
-  if (content.format !== 'html' || items.length < FEWEST_COMPARED) return undefined;
+  const areNamesSellers = areSellersVaried && sellers.includes(names[0] ?? '');
+  if (areNamesSellers && items.some((item) => cellIn(item, seller)?.isColumn)) return seller;
+  if (reader.content.format !== 'html' || items.length < FEWEST_COMPARED) return undefined;
 
-  const leaves = (item: Item): boolean =>
-    item.links.some((link) => {
-      const address = addressOf(link, reader.base);
-      return address && leavesSite(address, content.page.url);
-    });
-  const leaveSite = shareOf(items, leaves) > 0.7;
-  const isOneProduct = declaresOneProduct(content);
-  if (!areSellersVaried) {
-    const areShort =
-      shareOf(names, (text) => text.length <= LONGEST_SELLER && text.split(' ').length <= 3) > 0.8;
-    return leaveSite && isOneProduct && areShort ? name : undefined;
-  }
-
-  if (new Set(names).size <= names.length / 2 && new Set(names).size < new Set(sellers).size) {
-    // A price list may as well have each of its products from several suppliers.
-    const isCalledName = ['name', 'product'].includes(
-      meaningOf((items[0] && cellIn(items[0], name)?.label) ?? '') ?? '',
-    );
-    if (!isCalledName || new Set(names).size === 1) return seller;
-  }
-  const subject = subjectOf(content);
-  const repeatSubject = shareOf(names, (text) => similarity(text, subject) >= SAME_PRODUCT) > 0.6;
-  const leadToProducts = shareOf(items, (item) => cellIn(item, name)?.link && !leaves(item)) > 0.5;
-  return !leadToProducts && (isOneProduct || (leaveSite && repeatSubject)) ? seller : undefined;
+  const leaveSite = nearlyAll(items, (item) => leadsAway(item, reader));
+  if (areNamesSellers && leaveSite) return seller;
+  if (areSellersVaried) return nameOneProduct(items, name, reader) ? seller : undefined;
+  const areShort = nearlyAll(
+    names,
+    (text) => text.length <= LONGEST_SELLER && text.split(' ').length <= MOST_SELLER_WORDS,
+  );
+  return leaveSite && areShort && declaresOneProduct(reader.content) ? name : undefined;
 }

@@ -30,7 +30,7 @@ function isShelf({ prices }: Item, relativeSize: number): boolean {
 }
 
 /** The elements that a source leads to, without adverts and without their likes in other parts of the page. */
-export function elementsOf({ content }: Reader, source: MarkupSource): Element[] {
+function elementsOf({ content }: Reader, source: MarkupSource): Element[] {
   return followSteps(content.document, source.steps).filter((element) => {
     const parent = parentElement(element);
     return (parent && enclosingFurniture(parent)) === source.furniture && furnitureOf(element) !== 'advert';
