@@ -129,7 +129,7 @@ test.each(WEB_SERVICES)("a failure of %s gives the service's reason, and no secr
   const receiver = await startReceiver();
   receiver.answer = ({ path }) => Response.json({ error: `no ${path} for ${SECRET}` }, { status: 404 });
   const [channel] = await deliver(service, SETTINGS[service](receiver.url), ['Cheap']);
-  expect(channel!.error).toMatch(/answered 404 Not Found: no .* for •••\.$/);
+  expect(channel!.error).toMatch(/answered 404: no .* for •••\.$/);
   expect(JSON.stringify(channel)).not.toContain(SECRET);
 });
 

@@ -51,19 +51,20 @@ const FIELDS: Field[] = [
     },
   },
   { name: 'security', label: 'Encryption', default: 'auto', choices: ['auto', 'tls', 'none'] },
-  { name: 'user', label: 'User name', optional: true },
+  { name: 'user', label: 'User name', optional: true, hint: 'If left empty: the From address.' },
   { name: 'password', label: 'Password', secret: true, optional: true },
 ];
 
 /** Nothing is sent in the clear unless the user chose that. */
-function transportOf({ host, port, security, user, password }: EmailSettings): SMTPTransportOptions {
+function transportOf(settings: EmailSettings, sender: string): SMTPTransportOptions {
+  const { host, port, security, user = sender, password } = settings;
   return {
     host,
     port: Number(port),
     secure: security === 'tls' || (security === 'auto' && Number(port) === IMPLICIT_TLS_PORT),
     requireTLS: security !== 'none',
     ignoreTLS: security === 'none',
-    auth: user ? { user, pass: password } : undefined,
+    auth: password ? { user, pass: password } : undefined,
     connectionTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   };
@@ -82,7 +83,7 @@ export const email: Service<EmailSettings> = {
     const { createTransport } = await import('nodemailer');
     const to = recipientsOf(settings.to);
     const address = [settings.from, settings.user, ...to].find((given) => isMailAddress(given ?? ''))!;
-    await createTransport(transportOf(settings))
+    await createTransport(transportOf(settings, address))
       .sendMail({
         from: { name: 'Tidemark', address },
         to,

@@ -63,7 +63,7 @@ export async function post(
   if (status < 400) throw new SendFailure(`${answer}, so give the address that it redirects to`);
   const { description, errorDescription, error, message, parameters } = readFailure(text);
   const reason = description ?? errorDescription ?? error ?? message;
-  throw new SendFailure(reason ? `${answer}: ${reason}` : answer, {
+  throw new SendFailure(reason ? `${url.host} answered ${status}: ${reason}` : answer, {
     isRefusal: REFUSALS.has(status),
     retryAfter: retryAfter ?? parameters?.retry_after?.toString(),
   });

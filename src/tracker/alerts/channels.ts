@@ -81,6 +81,9 @@ export function updateChannel({ store }: Context, id: number, given: ChannelChan
       enabled = old.enabled,
       settings,
     } = validated(channelChanges, given);
+    if (!isRemote(old) && Object.keys(settings ?? {}).length > 0) {
+      throw new TidemarkError('invalid', 'The desktop channel has no settings.');
+    }
     const stored =
       settings && isRemote(old)
         ? storedSettings(store, old.service, { ...old.settings, ...secretsOf(store, old), ...settings })

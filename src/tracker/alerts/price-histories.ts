@@ -9,6 +9,7 @@ import { type OfferHistory, summarise } from '../../trend/summary.ts';
 import { RATES_SETTING } from '../products/histories.ts';
 
 export type WatchedOffer = StoredOffer & OfferHistory & { changes: PriceChange[] };
+type Summed = ReturnType<typeof summarise>;
 
 /**
  * Histories as rules see them. A price holds across gaps in checking: otherwise, after a time away, a dear
@@ -17,6 +18,7 @@ export type WatchedOffer = StoredOffer & OfferHistory & { changes: PriceChange[]
 export class PriceHistories {
   readonly #store: Store;
   readonly #now: number;
+  readonly #summed = new WeakMap<WatchedOffer[], Summed>();
   readonly #rates: ExchangeRates | undefined;
 
   constructor(store: Store, now: number) {
@@ -37,8 +39,9 @@ export class PriceHistories {
   }
 
   /** In the given currency if any offer is in it, so that a target outlives a merge with a foreign vendor. */
-  summarise(offers: WatchedOffer[], currency?: string): ReturnType<typeof summarise> {
-    const usual = summarise('', offers, this.#now, this.#rates);
+  summarise(offers: WatchedOffer[], currency?: string): Summed {
+    const usual = this.#summed.get(offers) ?? summarise('', offers, this.#now, this.#rates);
+    this.#summed.set(offers, usual);
     if (!currency || usual.summary.currency === currency) return usual;
     const worth: ExchangeRates['worth'] = {};
     for (const { latest } of offers) {

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { startReceiver } from '../alerts/receivers.ts';
+import { productPage } from '../support/pages.ts';
+import { openWorld, trackPage } from '../support/world.ts';
+import { choose, expectAccessible, expectText, goTo, launchBrowser, PHONE, press } from './harness.ts';
+
+const open = launchBrowser();
+
+test('sets a target on a product, is alerted, and follows the alert back to it', async () => {
+  const { world, next } = await trackPage(productPage());
+  const page = await open(`${await world.serve()}#/prices/1`);
+  const [rules, dialog] = [page.getByRole('region', { name: 'Alert rules' }), page.getByRole('dialog')];
+  await press(rules, 'Add rule');
+  await dialog.getByLabel('Target price in GBP').fill('cheap');
+  await press(dialog, 'Add rule');
+  await expectText(dialog, 'An amount is a plain number');
+  await expectAccessible(page);
+  await dialog.getByLabel('Target price in GBP').fill('150');
+  await press(dialog, 'Add rule');
+  await expectText(rules, 'The price is 150 GBP or less');
+  await page.getByText('Your target').waitFor();
+
+  await next(productPage({ price: '149.00' }));
+  await goTo(page, 'Alerts');
+  await page.getByRole('link', { name: /is 149.00 GBP .* within your target/ }).click();
+  await page.waitForURL(/#\/prices\/1$/);
+  await press(rules, /^Remove the rule/);
+  await expectText(rules, 'No rules yet');
+  await press(page, 'Undo');
+  await expectText(rules, 'The price is 150 GBP or less');
+});
+
+test('adds, tests and edits a channel, and sets quiet hours', async () => {
+  const [world, receiver] = [await openWorld(), await startReceiver()];
+  const page = await open(`${await world.serve()}#/settings`, { ...PHONE, colorScheme: 'dark' });
+  const [channels, dialog] = [
+    page.getByRole('region', { name: 'Where alerts go' }),
+    page.getByRole('dialog'),
+  ];
+  await press(channels, 'Add channel');
+  await choose(page, 'Service', 'Slack');
+  await dialog.getByLabel('Webhook address').fill(`${receiver.url}services/hunter2`);
+  await expectAccessible(page);
+  await press(dialog, 'Save');
+  await expectText(channels, 'Slack');
+  await page.reload();
+
+  receiver.answer = () => new Response('channel_is_archived', { status: 410 });
+  await press(channels, 'Send test to Slack');
+  await expectText(channels, '410: channel_is_archived.');
+  await expectAccessible(page);
+
+  receiver.answer = () => new Response('ok');
+  await press(channels, 'Actions for Slack');
+  await page.getByRole('menuitem', { name: 'Edit…' }).click();
+  expect(await dialog.getByLabel('Webhook address').inputValue()).toBe('');
+  await dialog.getByLabel('Channel name').fill('Team');
+  await press(dialog, 'Save');
+  await press(channels, 'Send test to Team');
+  await page.getByText('The test was sent to Team.').waitFor();
+  expect(receiver.received.map(({ path }) => path)).toEqual(['/services/hunter2', '/services/hunter2']);
+
+  await page.reload();
+  await press(page, 'Set hours');
+  await dialog.getByLabel('From').fill('23:30');
+  await press(dialog, 'Save');
+  await expectText(page.getByRole('region', { name: 'Quiet hours' }), 'From 23:30 until 07:00 (UTC)');
+});
