@@ -34,7 +34,7 @@ export async function startReceiver() {
     url: listener.url,
     received,
     messages: () => received.map(({ body }) => body.message),
-    answer: (_: Received): Response | Promise<Response> => new Response('ok'),
+    answer: (_request: Received): Response | Promise<Response> => new Response('ok'),
   };
   return receiver;
 }

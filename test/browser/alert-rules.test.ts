@@ -28,6 +28,7 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   await expectText(rules, 'No rules yet');
   await press(page, 'Undo');
   await expectText(rules, 'The price is 150 GBP or less');
+  expect(world.store.rules.all()).toMatchObject([{ productId: 1, condition: { amount: '150' } }]);
 });
 
 test('adds, tests and edits a channel, and sets quiet hours', async () => {

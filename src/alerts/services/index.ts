@@ -21,6 +21,6 @@ export function serviceOf(name: ServiceName): Service {
 export function serviceForms(): { name: ServiceName; label: string; fields: Omit<Field, 'check'>[] }[] {
   return SERVICE_NAMES.map((name) => {
     const { label, fields } = SERVICES[name];
-    return { name, label, fields: fields.map(({ check: _, ...field }) => field) };
+    return { name, label, fields: fields.map(({ check: _check, ...field }) => field) };
   });
 }
