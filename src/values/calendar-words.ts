@@ -1,5 +1,5 @@
 /** What a word can mean. "Mar" is March and, in Spanish, Tuesday; "listopad" is two months. */
-export interface CalendarWord {
+interface CalendarWord {
   /** From 1. */
   months: number[];
   /** From 0 for Sunday. */

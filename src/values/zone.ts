@@ -82,7 +82,7 @@ function offsetsDuring(rules: ZoneRules, day: number): DayOffsets {
 }
 
 /** Milliseconds that the zone is ahead of UTC. `Intl` is slow, so it is asked once per day. */
-export function offsetAt(instant: number, zone: string): number {
+function offsetAt(instant: number, zone: string): number {
   const rules = rulesOf(zone);
   const day = Math.floor(instant / DAY);
   let offsets = rules.days.get(day);

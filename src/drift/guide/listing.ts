@@ -50,7 +50,11 @@ export function judgeListing(content: Content, recipe: ListingRecipe): ListingVe
     const hasShrunk = applied.programmes.length * LARGER < recipe.usual.count;
     if (!hasMoved || !hasShrunk) return trust(scan, applied, recipe);
   }
-  if (found) return judgeRepair(scan, found, recipe, fault ?? MOVED);
+  if (found) {
+    const verdict = judgeRepair(scan, found, recipe, fault ?? MOVED);
+    const isAsItWas = !applied && verdict.status === 'repaired' && !describeChange(recipe, verdict.recipe);
+    return isAsItWas ? trust(scan, found, recipe) : verdict;
+  }
   if (applied)
     return {
       status: 'broken',

@@ -20,7 +20,7 @@ export interface Slot extends Omit<Programme, 'start' | 'stop'> {
   list?: number;
 }
 
-export interface TimelineOptions {
+interface TimelineOptions {
   /** The day of clock times that are listed under none. Without either, they are left out. */
   day: Day | undefined;
   zone: string;

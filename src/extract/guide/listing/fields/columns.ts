@@ -80,7 +80,7 @@ export function columnsOf(rows: Row[]): Column[] {
   const first = rows[0];
   const isAmongChannels = (orderliness(byContainer(rows)) ?? 1) < LEAST_ORDER;
   return [...cellsByKey]
-    .filter(([, cells]) => cells.size >= LEAST_FILL * rows.length)
+    .filter(([key, cells]) => cells.size >= LEAST_FILL * rows.length || /^path .* badge 1$/.test(key))
     .map(([key, cells]) => {
       const top = first && cells.get(first);
       const header = top ? headerAbove(first, top) : '';

@@ -10,7 +10,7 @@ import { type Column, isCalled, overlap, shareOf, shareOfNature, variety } from 
 const EXTRA_FIELDS = ['episode', 'category', 'description'] as const;
 type ExtraField = (typeof EXTRA_FIELDS)[number];
 export type Extras = Pick<Programme, ExtraField | 'url'>;
-export type ExtraColumns = Partial<Record<ExtraField, Column>>;
+type ExtraColumns = Partial<Record<ExtraField, Column>>;
 
 const LEAST_SIGN = 0.4;
 const LONGEST_CATEGORY = 40;

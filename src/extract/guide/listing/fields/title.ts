@@ -174,7 +174,9 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
       overlap(column, main) < 0.1 &&
       shareOf(column, (_, row) => main.cells.has(row)) > 0.5,
   );
-  const lookalike = columns.find(({ key }) => key === main?.key.replace(/ \d+$/, ' badge 1'));
+  // A title such as "Live" was counted among the badges.
+  const badgeKeys = ways.map(({ key }) => key.replace(/ \d+$/, ' badge 1'));
+  const lookalike = columns.find(({ key }) => badgeKeys.includes(key));
   const titles = new Map<Row, Piece>();
   for (const row of rows) {
     const isOtherField = (piece: Piece): boolean => otherFields.some(({ cells }) => cells.get(row) === piece);

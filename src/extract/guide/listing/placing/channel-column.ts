@@ -13,6 +13,8 @@ const MOSTLY = 0.8;
 /** How much better rows must be ordered by a column's values, for these to be channels. */
 const LEAST_ORDER_GAIN = 0.1;
 const LEADING_WEIGHT = 4;
+const MOST_DISORDER_LEFT = 0.25;
+const LONGEST_DATE = 16;
 const IN_ORDER = 0.95;
 /** In a filled column this varied, each channel has about one row. */
 const ONE_EACH_VARIETY = 0.6;
@@ -41,9 +43,15 @@ function namesGroups(column: Column, groups: Row[][]): boolean {
   return column.fill <= 0.5 && areGroups && shareOf(column, isName) === 1;
 }
 
+/** Whether a text is its row's first, a date or a channel's number apart. */
+function leadsRow(piece: Piece, { texts: [first, second, third] }: Row): boolean {
+  const opensWithNumber = third !== undefined && first!.text.length <= LONGEST_DATE && /\d/.test(first!.text);
+  return piece === first || (piece === second && opensWithNumber);
+}
+
 /** How much better the rows are in time order when parted by the column than `asIs`. */
 function orderGain(lists: Row[][], column: Column, asIs: number): number {
-  const leads = shareOf(column, (piece, row) => row.texts.slice(0, 2).includes(piece)) >= MOSTLY;
+  const leads = shareOf(column, leadsRow) >= MOSTLY;
   const isLogo = shareOfNature(column, 'image') >= MOSTLY;
   const spansRows = shareOf(column, ({ element }) => (areaOf(element)?.rows ?? 1) > 1) > 0;
   const groups = listsBy(lists, column);
@@ -51,7 +59,8 @@ function orderGain(lists: Row[][], column: Column, asIs: number): number {
   if (grouped === undefined || (column.fill > 0.5 && variety(column) > ONE_EACH_VARIETY)) {
     return leads && asIs < MOSTLY ? 1 - asIs : 0;
   }
-  if (grouped < IN_ORDER) return 0;
+  // Channels explain nearly all of the disorder; genres explain a little of it by chance.
+  if (grouped < IN_ORDER || 1 - grouped > MOST_DISORDER_LEFT * (1 - asIs)) return 0;
   if (leads && namesGroups(column, groups) && (asIs < 1 || !isLogo || spansRows)) return 1;
   return (grouped - asIs) * (leads || isLogo ? LEADING_WEIGHT : 1);
 }

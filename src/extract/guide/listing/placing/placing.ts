@@ -33,7 +33,7 @@ export interface Placing {
   isAssumed: boolean;
 }
 
-export interface PlacingInput {
+interface PlacingInput {
   document: Document;
   address: string;
   pieces: Piece[];

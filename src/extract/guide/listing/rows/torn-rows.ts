@@ -1,5 +1,6 @@
 import { commonAncestor } from '../../../structure/ancestors.ts';
 import { commonest, median, sample } from '../../statistics.ts';
+import { isWordy } from '../page/nature.ts';
 import type { Scan } from '../page/scan.ts';
 import { namePath } from '../page/ways.ts';
 import type { Draft } from './drafts.ts';
@@ -30,6 +31,7 @@ export function withTornRows(scan: Scan, draft: Draft): Draft {
     const title = scan.pieces[mark.first.position + distance];
     if (
       !title ||
+      !isWordy(title) ||
       taken.has(title.position) ||
       namePath(mark.element) !== timeName ||
       namePath(title.element) !== titleName
