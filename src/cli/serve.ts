@@ -53,5 +53,3 @@ export function addServeCommands(program: Command): void {
     .option('--port <number>', '0 picks a free one', portNumber, 0)
     .action(async (_, command: Command) => serve(command, (await import('../demo/sample.ts')).openSample));
 }
-
-export { DEFAULT_PORT };

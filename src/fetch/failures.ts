@@ -22,6 +22,12 @@ export class HttpError extends TidemarkError {
   }
 }
 
+export class ForbiddenByRobots extends TidemarkError {
+  constructor(url: URL) {
+    super('failed', `${url.host} asks in its robots.txt that this page is not fetched.`);
+  }
+}
+
 /** Retry-After is seconds or a date (RFC 9110, 10.2.3). Too many requests are a reason to wait even without it. */
 export function retryTimeOf(
   status: number,

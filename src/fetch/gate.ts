@@ -3,7 +3,7 @@ import { TidemarkError } from '../error.ts';
 import type { Browser, BrowserRequest } from './browser/browser.ts';
 import { type CookieShelf, Cookies } from './cookies.ts';
 import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
-import { HttpError } from './failures.ts';
+import { ForbiddenByRobots, HttpError } from './failures.ts';
 import { type Limits, PAGE_LIMITS, within } from './limits.ts';
 import { Pacing } from './pacing.ts';
 import { postJson, type Receipt } from './post.ts';
@@ -134,11 +134,7 @@ export class Gate {
     const plainly = this.on({ url, askedAt: this.#errand?.askedAt });
     const fetchRules = async (address: string): Promise<Uint8Array> =>
       (await plainly.fetch({ url: address, suppliedBy })).body;
-    if (await robots.allow(route.url, now(), fetchRules)) return;
-    throw new TidemarkError(
-      'failed',
-      `${route.url.host} asks in its robots.txt that this page is not fetched.`,
-    );
+    if (!(await robots.allow(route.url, now(), fetchRules))) throw new ForbiddenByRobots(route.url);
   }
 
   async #hop<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {

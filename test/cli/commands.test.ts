@@ -1,27 +1,11 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { BIN, commandLine } from '../support/command-line.ts';
 import { guidePage, listPage, productPage, unrecognisablePage } from '../support/pages.ts';
-import { startSite, temporaryFolder } from '../support/world.ts';
-
-const BIN = 'bin/tidemark.js';
-
-function commandLine() {
-  const data = temporaryFolder();
-  const run = (...words: string[]) =>
-    new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
-      execFile(process.execPath, [BIN, ...words, '--data', data], (error, stdout, stderr) =>
-        resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
-      );
-    });
-  return {
-    data,
-    run,
-    json: async (...words: string[]) => JSON.parse((await run(...words, '--json')).stdout),
-  };
-}
+import { startSite } from '../support/world.ts';
 
 test('tracks a product, a list and a guide; records a new price; warns of a lost one', async () => {
   const [{ run, json }, site] = [commandLine(), await startSite()];
