@@ -1,4 +1,5 @@
 import type { Content } from '../../extract/content.ts';
+import { byExample } from '../../extract/manual/by-example.ts';
 import { hintFor } from '../../extract/manual/hint-for.ts';
 import { type HintMatch, resolveHint, whyNoMatch } from '../../extract/manual/resolve.ts';
 import { quantityOf } from '../../extract/table/quantity.ts';
@@ -129,7 +130,7 @@ function unlabelled({ content, recipe, byWay, byPath }: Witnesses): Search {
     return { found, change: `${quoted(name)} moved, and was found again by its element's name.` };
   }
   // Its last value may live on as a former price or yesterday's reading, so that is only a guess.
-  const [match] = resolveHint(content, { by: 'example', value: recipe.last });
+  const [match] = byExample(content, recipe.last);
   const guess = match && { match, way: hintFor(content, match), naming: undefined };
   return {
     found: guess,

@@ -12,6 +12,8 @@ const CONVINCING = 0.75;
 /** Below this, and with no sign that the page is a shop's or a guide, a find is a stray number. */
 const STRAY = 0.5;
 const FEWEST_CLOCKS = 3;
+/** A product's videos and opening hours give fewer times than this. */
+const CLOCKS_OF_A_FULL_DAY = 16;
 /** From this lean on, the page says that it is one product's. */
 const PRODUCT_LEAN = 2;
 /** A table is the page's main content when it has this many rows, or this share of the text. */
@@ -55,25 +57,28 @@ function isMainTable(table: Lesson, share: number): boolean {
   return share >= MAIN_TABLE.share || (isHeaded && rows.length >= MAIN_TABLE.rows);
 }
 
+/** A page with neither times nor amounts may be a guide that keeps its programmes in data. */
+function looksLikeGuide({ clocks, amounts, lean }: Signs): boolean {
+  if (clocks < FEWEST_CLOCKS) return amounts === 0 && lean <= 0;
+  return lean >= PRODUCT_LEAN ? clocks > CLOCKS_OF_A_FULL_DAY + amounts : clocks > amounts;
+}
+
 /** Tries the likelier of a shop's page and a guide first, and the other only if that does not convince. */
 function learnShopOrGuide(content: Content, signs: Signs): Lesson {
-  const { clocks, amounts, lean } = signs;
-  const attempts = [
-    (): Lesson => learnOffers(content, lean),
-    (): Lesson => learnAs('guide', content),
-  ] as const;
-  const isGuideFirst =
-    clocks >= FEWEST_CLOCKS ? clocks > amounts && lean < PRODUCT_LEAN : amounts === 0 && lean < PRODUCT_LEAN;
-  const first = attempts[isGuideFirst ? 1 : 0]();
-  const enough = isGuideFirst || clocks >= FEWEST_CLOCKS ? CONVINCING : UNSURE;
-  if (confidenceOf(first) >= enough) return first;
-  const second = attempts[isGuideFirst ? 0 : 1]();
+  const asShop = (): Lesson => learnOffers(content, signs.lean);
+  const asGuide = (): Lesson => learnAs('guide', content);
+  const isGuideFirst = looksLikeGuide(signs);
+  const first = isGuideFirst ? asGuide() : asShop();
+  const isContested = isGuideFirst ? signs.amounts > 0 : signs.clocks >= FEWEST_CLOCKS && signs.lean < 1;
+  if (confidenceOf(first) >= (isContested ? CONVINCING : STRAY)) return first;
+  const second = isGuideFirst ? asShop() : asGuide();
   return confidenceOf(second) > confidenceOf(first) ? second : first;
 }
 
 /** Whether a find is only some amounts or times in an article, or in a box beside it. */
-function isIncidental(lesson: Lesson, { proseLength, lean }: Signs): boolean {
+function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boolean {
   const confidence = confidenceOf(lesson);
+  if (lesson.kind === 'guide' && clocks >= CLOCKS_OF_A_FULL_DAY) return false;
   const isArticle = proseLength >= ARTICLE.prose && Math.abs(lean) < 1;
   if (!isArticle || lesson.kind === 'price') return confidence < STRAY && lean === 0 && proseLength > 0;
   return (
@@ -84,7 +89,6 @@ function isIncidental(lesson: Lesson, { proseLength, lean }: Signs): boolean {
 
 /** Whether a table that fills the page says more about it than an unconvincing find of another kind. */
 function yieldsToTable(lesson: Lesson, share: number, content: Content): boolean {
-  if (lesson.kind === 'guide') return confidenceOf(lesson) < STRAY;
   const isStrayPrice = lesson.kind === 'price' && content.format === 'html' && share >= DOMINANT_TABLE_SHARE;
   return isStrayPrice || confidenceOf(lesson) < UNSURE;
 }
@@ -95,7 +99,8 @@ function learnUnhinted(content: Content): Lesson {
   const nothing: Lesson = { kind: found.kind, learned: { status: 'empty', reason: NOTHING } };
   const best = confidenceOf(found) === 0 || isIncidental(found, signs) ? nothing : found;
   const isDeclared = best !== nothing && best.kind === 'price' && signs.lean >= PRODUCT_LEAN;
-  if (confidenceOf(best) >= CONVINCING || isDeclared) return best;
+  const isGuide = best.kind === 'guide' && confidenceOf(best) >= STRAY;
+  if (confidenceOf(best) >= CONVINCING || isDeclared || isGuide) return best;
 
   const table = learnAs('table', content);
   const share = shareOfPage(table, content, signs);

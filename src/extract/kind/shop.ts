@@ -4,11 +4,12 @@ import type { Offer } from '../records.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 
 /** With this much lean and confidence, the other kind is not tried. */
-const DECISIVE = { lean: 1.5, price: 0.6, list: 0.8, items: 8 };
-/** What one point of lean, the price's place beside the list, and a list as short as a box of accessories, are worth in confidence. */
-const WORTH = { lean: 0.08, standingFirst: 0.2, beingAnItem: -0.3, shortList: 0.15 };
+const DECISIVE = { productLean: 1.5, listLean: -2, price: 0.6, list: 0.8, items: 8 };
+/** What one point of lean, the price's place beside the list, and a list as short as a box of accessories or as long as a department, are worth in confidence. */
+const WORTH = { lean: 0.08, standingFirst: 0.2, beingAnItem: -0.3, shortList: 0.15, longList: -0.1 };
 /** A page that names this many sellers is there to compare them. */
 const FEWEST_COMPARED_SELLERS = 6;
+const LONG_LIST = 20;
 const MANY_OFFERS = /offerCount\W{1,12}(?:content\W{1,3})?(?:[6-9]|\d\d)/;
 
 function amountPlaces({ learned }: Lesson): Place[] {
@@ -36,18 +37,28 @@ function worthOfPlace(price: Lesson, list: Lesson): number {
   return own.start < last.end ? WORTH.beingAnItem : 0;
 }
 
+function worthOfLength(list: Lesson): number {
+  const { length } = offersOf(list);
+  if (length < DECISIVE.items) return WORTH.shortList;
+  return length >= LONG_LIST ? WORTH.longList : 0;
+}
+
 /** Learns a page as one product or as a list, whichever it is. `lean` is above 0 if it looks like one product's. */
 export function learnOffers(content: Content, lean: number): Lesson {
-  let list = lean <= -DECISIVE.lean ? learnAs('list', content) : undefined;
+  let list = lean <= DECISIVE.listLean ? learnAs('list', content) : undefined;
   if (list && confidenceOf(list) >= DECISIVE.list && offersOf(list).length >= DECISIVE.items) return list;
   const price = learnAs('price', content);
-  if (lean >= DECISIVE.lean && confidenceOf(price) >= DECISIVE.price && !MANY_OFFERS.test(content.text))
+  if (
+    lean >= DECISIVE.productLean &&
+    confidenceOf(price) >= DECISIVE.price &&
+    !MANY_OFFERS.test(content.text)
+  )
     return price;
 
   list ??= learnAs('list', content);
   if (list.learned.status === 'empty') return price.learned.status === 'empty' && lean < 0 ? list : price;
   if (price.learned.status === 'empty' || comparesSellers(list)) return list;
-  const forShortList = offersOf(list).length < DECISIVE.items ? WORTH.shortList : 0;
-  const forPrice = WORTH.lean * lean + worthOfPlace(price, list) + forShortList;
+
+  const forPrice = WORTH.lean * lean + worthOfPlace(price, list) + worthOfLength(list);
   return confidenceOf(price) + forPrice >= confidenceOf(list) ? price : list;
 }

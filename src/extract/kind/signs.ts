@@ -22,16 +22,22 @@ const CLOCK =
   /(?<![\d.,:$€£])(?:[0-2]?\d[:h：][0-5]\d|0\d\.[0-5]\d)(?!\d)|^\s*[12]\d\.[0-5][05](?: ?Uhr|\s+\p{Lu}\p{Ll}|\s*$)/u;
 const AMOUNT = /[$€£¥₹₽₩₺₴₪฿円元원]|\d\s?(?:zł|kr|Kč|Ft|lei|kn|руб|грн|TL|CHF|EUR|USD)|\d,(?:\d\d(?!\d)|-)/;
 
+const BARE_AMOUNT = /^[1-9][\d,]*\.\d\d$/;
+
 const PRODUCT_ADDRESS =
   /\/(?:dp|p|pd|ip|itm|items?|produ[ck]t[eos]?|produits?|prodott[oi]|produtos?|artikel|goods|sku|tovar)[/.]|[?&](?:sku|pid|product_?id|item_?id|variant)=/i;
 const LIST_ADDRESS =
   /[/.](?:s|c|search|suche|recherche|bus(?:ca|car|queda)|ricerca|zoeken|szukaj|results?|[ck]at(?:egor[a-z]{1,4}|alog(?:ue)?)|collections?|browse|list(?:a|e|ing|ings)?|pric(?:e-?list|es)|deals|tag)(?:[/.?]|$)|[?&](?:q|k|query|search\w*|keywords?|page|sort\w*|cat\w*)=/i;
+/** A long name or a serial number at the end of an address, whatever department comes before it. */
+const PRODUCT_SLUG = /(?:[-_][^-_/]+){4}$|\d{5}[^/]*$/;
+const LONGEST_SLUG = 120;
 const LIST_DATA = /"(?:CollectionPage|SearchResultsPage|OfferCatalog)"/;
 const MOST_BUTTONS = 400;
 const MANY = { buyButtons: 6, amounts: 12 };
 const LEAN = {
   declaredProduct: 2,
   productAddress: 2,
+  productSlug: 1,
   fewBuyButtons: 1,
   listAddress: -2,
   declaredList: -2,
@@ -51,6 +57,7 @@ function countTexts(document: Document): Omit<Signs, 'lean'> {
       if (text === '' || text.length > LONGEST_VALUE_TEXT) continue;
       if (AMOUNT.test(text)) counts.amounts++;
       else if (CLOCK.test(text)) counts.clocks++;
+      else if (BARE_AMOUNT.test(text)) counts.amounts++;
     }
   }
   return counts;
@@ -67,11 +74,13 @@ function countBuyButtons(document: Document): number {
 function leanOf(content: Content, amounts: number): number {
   const { document, page } = content;
   const buyButtons = countBuyButtons(document);
+  const path = URL.parse(page.url)?.pathname.replace(/\/$/, '') ?? '';
   const isProductAddress = PRODUCT_ADDRESS.test(page.url);
   const isLinkedData = (script: Element): boolean => script.attribute('type')?.includes('ld+json') ?? false;
   const signs: Record<keyof typeof LEAN, boolean> = {
     declaredProduct: declaresOneProduct(content),
     productAddress: isProductAddress,
+    productSlug: !isProductAddress && PRODUCT_SLUG.test(path.slice(-LONGEST_SLUG)),
     fewBuyButtons: buyButtons > 0 && buyButtons < MANY.buyButtons,
     listAddress: !isProductAddress && LIST_ADDRESS.test(page.url),
     declaredList: document

@@ -18,7 +18,7 @@ export const CONSENT: Wording = {
     latin: 'cookie|ciasteczk|çerez|eväste|\\bkakor\\b|informasjonskapsl|\\bsütik',
     other: 'куки|クッキー|쿠키|ملفات تعريف الارتباط',
     tracking:
-      '(?:we and|wir und|nous et|nosotros y|noi e|wij en) .{0,25}(?:partner|partenaires|socios)|personali[sz]ed ad|werbung und tracking|personalisierte (?:werbung|anzeigen)|publicités? personnalisée',
+      '(?:we and|wir und|nous et|nosotros y|noi e|wij en) .{0,25}(?:partner|vendors|partenaires|socios)|process (?:your )?personal data|information on (?:your|this) device|personali[sz]ed ad|werbung und tracking|personalisierte (?:werbung|anzeigen)|publicités? personnalisée',
     age: '(?:are you|you are|you must be|i am) (?:at least |over |aged )?(?:18|21|of legal)|mindestens 18|plus de 18 ans|mayor de (?:edad|18)|maggiorenne',
   },
 };

@@ -1,7 +1,8 @@
 import type { Document } from '../../markup/index.ts';
 import { namesHost } from '../page-names.ts';
-import { isStandIn, looseClues, standsAside, widgetOf } from './clues.ts';
+import { isStandIn, standsAside, widgetOf } from './clues.ts';
 import { consentFillsPage } from './consent.ts';
+import { wallByClues } from './notice.ts';
 import {
   countFigures,
   headingsOf,
@@ -23,7 +24,6 @@ const MOST_NODES = { titledBySubject: 400, other: 2000 };
 const BARE_TEXT = 300;
 /** Under a real heading, only this many lines speak for the page; later ones are notices. */
 const LEADING_LINES = 3;
-const FEWEST_CLUES = { suspected: 2, certain: 3 };
 const MOST_LINKS_OF_A_BARE_ERROR = 3;
 const WELCOME = /^(?:welcome to|willkommen bei|bienvenue (?:sur|chez))/;
 /** What the scripts of bot-protection services leave in a page that has no text at all. */
@@ -65,13 +65,8 @@ function wallOfType(survey: Survey, type: WallType, wording: Wording): Wall | un
   return wallOf(type, !isLong && !hasOwnSubject && countFigures(passages) === 0);
 }
 
-/** A wall in words that no phrase matches, or in no words at all. */
-function unwordedWall(survey: Survey, url: string): Wall | undefined {
-  const { document, title, headings, passages } = survey;
-  const clues = looseClues(survey);
-  if (clues && clues.count >= FEWEST_CLUES.suspected)
-    return wallOf(clues.type, clues.count >= FEWEST_CLUES.certain);
-
+/** A challenge that is all script. */
+function wordlessWall({ document, title, headings, passages }: Survey, url: string): Wall | undefined {
   const isBlank =
     lengthOf(passages) < BARE_TEXT && headings.length === 0 && (title === '' || namesHost(title, url));
   if (!isBlank || document.selectFirst('link[rel=stylesheet], meta[name=description]')) return undefined;
@@ -98,7 +93,8 @@ export function wallInMarkup(document: Document, url: string): Wall | undefined 
   const survey = surveyOf(document, url);
   if (!survey) return undefined;
   const walls = WORDINGS.flatMap(([type, wording]) => wallOfType(survey, type, wording) ?? []);
-  const wall = walls.find(({ isCertain }) => isCertain) ?? walls[0] ?? unwordedWall(survey, url);
+  const looser = wallByClues(survey) ?? wordlessWall(survey, url);
+  const wall = [...walls, looser].find((each) => each?.isCertain) ?? walls[0] ?? looser;
   // A "not found" without the site around it comes from a server in trouble, and may pass.
   const isServerError = wall?.type === 'missing' && document.countTag('a') <= MOST_LINKS_OF_A_BARE_ERROR;
   return isServerError ? { ...wall, type: 'fault' } : wall;

@@ -70,14 +70,14 @@ export function headingsOf(document: Document): Passage[] {
       const element = document.nthTag(tag, position);
       if (!element) break;
       const text = plain(element.toText().slice(0, LONGEST_PASSAGE));
-      if (text !== '') headings.push({ text, element });
+      if (text !== '' && !element.closest('nav, footer, aside')) headings.push({ text, element });
     }
     if (headings.length > 0) return headings;
   }
   return [];
 }
 
-function isFigure({ text }: Passage, at: number, passages: Passage[]): boolean {
+export function isFigure({ text }: Passage, at: number, passages: Passage[]): boolean {
   if (text.length > LONGEST_FIGURE_LINE || !/\d/.test(text)) return false;
   const around = passages.slice(Math.max(0, at - 1), at + 2);
   if (around.some((passage) => BY_THE_MONTH.test(passage.text))) return false;

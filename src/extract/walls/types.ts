@@ -3,7 +3,15 @@ import { FAULT, MAINTENANCE, MISSING } from './outage-words.ts';
 import { CHALLENGE, REGION } from './refusal-words.ts';
 import type { Wording } from './wording.ts';
 
-export type WallType = 'challenge' | 'region' | 'maintenance' | 'missing' | 'login' | 'consent' | 'fault';
+export type WallType =
+  | 'challenge'
+  | 'region'
+  | 'maintenance'
+  | 'missing'
+  | 'login'
+  | 'consent'
+  | 'fault'
+  | 'notice';
 
 /** Something that a site served in place of the page. */
 export interface Wall {
@@ -32,6 +40,7 @@ const REASONS: Record<WallType, string> = {
   login: 'The site asks you to sign in before it shows the page.',
   consent: 'The site asks for consent before it shows the page.',
   fault: 'The site answered with an error page.',
+  notice: 'The site answered with a notice instead of the page.',
 };
 
 export function wallOf(type: WallType, isCertain: boolean): Wall {

@@ -51,8 +51,13 @@ export const WALLS = {
     ),
     page('安全验证', '<p>请拖动下方滑块完成验证</p>'),
     page('Harbour', '<h1>アクセスが集中しています</h1><p>時間をおいてお試しください。</p>'),
+    page(
+      'Harbour',
+      '<h1>Help us keep the shop safe</h1><p>Drag the piece into the gap.</p><p>Case 88213.50</p>',
+    ),
     'Too many requests, slow down.',
   ],
+  notice: [page('Harbour', '<h1>We are taking a short break</h1><p>Sorry about that.</p>')],
   country: [inShop('Harbour', '<h1>Sorry</h1><p>This store is not available in your country.</p>')],
   consent: [
     page('Harbour', BANNER),
@@ -70,12 +75,17 @@ export const WALLS = {
     ),
   ],
   'sign in': [
+    inShop(
+      'Kettle | Harbour',
+      `<h1>Prices are for account holders</h1>${PASSWORD}<p>Joining costs <b class="price">£25.00</b></p>`,
+    ),
     inShop('Sign in | Harbour', `<h1>Sign in</h1>${PASSWORD}<p>Membership is £49.00 a year</p>`),
     page('Harbour Trade', `<h1>Trade customers only</h1>${PASSWORD}`),
     page('Iniciar sesión', '<h1>Hola</h1><p>Inicia sesión para ver los precios.</p>'),
     page('ログイン', '<form><input type="password"></form>'),
   ],
   maintenance: [
+    page('Harbour', '<h1>Estamos mejorando la tienda</h1><p>Vuelve en unos minutos.</p>'),
     inShop(
       'Harbour',
       '<h1>We’ll be right back</h1><p>From 02:00 to 04:00 we are closed. Use code SORRY for £10.00 off later.</p>',
@@ -124,6 +134,7 @@ export const NAMED_LIKE_WALLS = [
   'Maintenance',
   'Are You a Robot?',
   'Cookie cutter',
+  'Automatic security camera',
 ].map((name) => page(`${name} | Harbour`, KETTLE.replace('Kettle', name)));
 
 export const GONE = inShop(

@@ -35,6 +35,14 @@ test.each(NAMED_LIKE_WALLS)('a product may be named like a wall: %s', (page) => 
   expect(learn(served(page), 'price').records).toMatchObject([{ amount: '20.00' }]);
 });
 
+test.each([
+  '<title>Search</title><meta name="robots" content="noindex"><h1>We could not find any products</h1><p>Sorry, try again later.</p>',
+  '<title>Guide</title><h1>Channel One</h1><p>Sorry, there are no programmes for this day. Check back later.</p>',
+  '<title>Shop</title><meta name="robots" content="noindex"><div id="app">Loading…</div><script src="/captcha.js"></script>',
+])('a page that has nothing is empty: %s', (page) => {
+  expect(learn(served(page)).status).toBe('empty');
+});
+
 test('a sold-out product that will be back soon is sold out', () => {
   const page = served(
     kettlePage('', '<h1>Kettle</h1><p>Out of stock</p><p>We’ll be back soon with more.</p>'),
