@@ -122,7 +122,9 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
   const usualSize = median(elements.map(sizeOf)) ?? 0;
   const found = elements.flatMap((element) => {
     const parts = rows ? rows.partsByRow.get(element) : [{ element }];
-    const item = parts && { ...itemOfParts(parts, reader), label: namingOf(element) };
+    const item =
+      parts && (reader.items.get(element) ?? { ...itemOfParts(parts, reader), label: namingOf(element) });
+    if (item) reader.items.set(element, item);
     return item && !isShelf(item, sizeOf(element) / usualSize) ? [{ element, item }] : [];
   });
   const items = withoutMenus(found, source).flatMap(({ element, item }) =>

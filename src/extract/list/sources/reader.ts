@@ -1,7 +1,9 @@
+import type { Element } from '../../../markup/index.ts';
 import type { MoneyContext } from '../../../values/currency.ts';
 import type { Content } from '../../content.ts';
 import { pageMoneyContext } from '../../price/page-money.ts';
 import { type Looks, looksOf } from '../../price/shown/styles.ts';
+import type { Item } from '../listing.ts';
 
 /** A page, with what every one of its items is read by. */
 export interface Reader {
@@ -10,6 +12,8 @@ export interface Reader {
   looks: Looks;
   /** The address that the page's links are relative to. */
   base: string;
+  /** The items that have been read, since a search looks at some of them before it reads them all. */
+  items: Map<Element, Item>;
 }
 
 export function readerOf(content: Content): Reader {
@@ -19,6 +23,7 @@ export function readerOf(content: Content): Reader {
     content,
     money: pageMoneyContext(content),
     looks: looksOf(document),
+    items: new Map(),
     base: URL.parse(declaredBase ?? '', page.url)?.href ?? page.url,
   };
 }
