@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type FocusEvent, type ReactNode, useState } from 'react';
 import type { GuideOptions } from '../../src/tracker/guide/options.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
@@ -141,13 +141,19 @@ function MoreFields({
   );
 }
 
-/** How much of a guide to fetch, and how. What is typed takes effect on a button, since it changes what is fetched. */
+/** How much of a guide to fetch, and how. Typing takes effect only when it is done, since that fetches a page. */
 export function GuideOptionsFields({ url, template, value, onChange }: GuideOptionsProps): ReactNode {
   const [typed, setTyped] = useState(() => typedFrom(value ?? {}));
   const { hasDays, listNames } = placeholders(url, typed);
   const apply = (address: string, next: Typed): void => {
     setTyped(next);
     onChange(address, optionsFrom(address, next));
+  };
+  const applyOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
+    const isChanged =
+      JSON.stringify(optionsFrom(url, typed)) !== JSON.stringify(optionsFrom(url, typedFrom(value ?? {})));
+    if (isChanged && !currentTarget.contains(relatedTarget) && !relatedTarget?.closest('.popover'))
+      apply(url, typed);
   };
   const dayOptions = [...new Set([...USUAL_DAYS, Number(typed.days)])].map((days) => ({
     id: String(days),
@@ -173,7 +179,7 @@ export function GuideOptionsFields({ url, template, value, onChange }: GuideOpti
       )}
       <details open={listNames.length > 0 || value?.form !== undefined || undefined}>
         <summary className="guide-summary">Channels, search form and descriptions</summary>
-        <div className="stack">
+        <div className="stack" onBlur={applyOnLeaving}>
           <MoreFields url={url} typed={typed} edit={(edits) => setTyped({ ...typed, ...edits })} />
           <div className="row">
             <Button onPress={() => apply(url, typed)}>Apply</Button>

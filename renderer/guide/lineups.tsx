@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2 } from 'lucide-reac
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/action.ts';
-import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { api, refreshScreens, SAMPLE_PATH, unwrap, withId } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
@@ -10,7 +10,6 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { SAMPLE_PATH } from '../shell/sample.tsx';
 import type { Lineup, Overview } from './data.ts';
 import { extentOf } from './days.ts';
 import { FeedDialog } from './dialogs/feed-dialog.tsx';

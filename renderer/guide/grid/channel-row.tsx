@@ -21,7 +21,7 @@ function neighbour(slot: HTMLElement, key: string): Element | null | undefined {
   if (key !== 'ArrowUp' && key !== 'ArrowDown') return undefined;
   const row = slot.closest('.guide-row')!;
   const next = key === 'ArrowUp' ? row.previousElementSibling : row.nextElementSibling;
-  const { left } = slot.firstElementChild!.getBoundingClientRect();
+  const { left } = slot.querySelector('.guide-slot-title')!.getBoundingClientRect();
   return [...(next?.querySelectorAll('button') ?? [])].find(
     (other) => other.getBoundingClientRect().right > left,
   );
@@ -60,18 +60,22 @@ export function ChannelRow({
           // Sources disagree by a minute or two, and the later programme wins the overlap.
           const shownEnd =
             programmes.slice(index).find((next) => next.start > start && next.start < ends)?.start ?? ends;
+          const left = widthOf(start - origin);
           return (
             <button
               key={id}
               type="button"
               className="guide-slot"
               data-tense={tenseOf(programme, now)}
-              style={{ left: widthOf(start - origin), width: widthOf(shownEnd - start) }}
+              style={{ left, width: widthOf(shownEnd - start) }}
               title={title}
               onClick={() => onOpen(programme)}
               onKeyDown={moveFocus}
             >
-              <span className="guide-slot-text">
+              <span
+                className="guide-slot-text"
+                style={{ paddingLeft: `calc(var(--scrolled, 0px) - ${left}px)` }}
+              >
                 <span className="truncate guide-slot-title">
                   {following.of(programme) && <Bell role="img" aria-label="Followed" />}
                   <bdi>{title}</bdi>

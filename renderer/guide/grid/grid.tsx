@@ -31,6 +31,9 @@ function Ruler({ ticks, origin, shown }: { ticks: number[]; origin: number; show
             {tick === midnightOf(tick) ? <strong>{dayName(tick, now)}</strong> : formatTime(tick)}
           </span>
         ))}
+        {now >= ticks[0]! && now <= ticks.at(-1)! && (
+          <span className="guide-now-mark" style={{ left: widthOf(now - origin) }} />
+        )}
       </div>
     </div>
   );
@@ -73,7 +76,10 @@ export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): Rea
       role="region"
       aria-label="Programmes by channel and time"
       tabIndex={0}
-      onScroll={({ currentTarget }) => onScroll(origin + durationOf(currentTarget.scrollLeft + 1))}
+      onScroll={({ currentTarget: { style, scrollLeft } }) => {
+        style.setProperty('--scrolled', `${scrollLeft}px`);
+        onScroll(origin + durationOf(scrollLeft + 1));
+      }}
     >
       <div className="guide-sheet" style={{ width: columns.getTotalSize(), height: rows.getTotalSize() }}>
         <Ruler ticks={ticks} origin={origin} shown={origin + durationOf((columns.scrollOffset ?? 0) + 1)} />

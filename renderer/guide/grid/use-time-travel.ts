@@ -7,6 +7,7 @@ import { type Span, TICK } from './geometry.ts';
 
 /** A guide can hold stray dates years apart, and a browser cannot scroll that far. */
 const SCROLLED_DAYS = 21;
+const LEAST_PAST_SHOWN = TICK / 3;
 const EVENING = 18 * HOUR;
 
 export interface TimeTravel {
@@ -24,7 +25,7 @@ export interface TimeTravel {
 export function useTimeTravel(overview: Overview): TimeTravel {
   const now = useNow();
   const days = guideDays(overview);
-  const justBefore = Math.floor(now / TICK) * TICK - TICK;
+  const justBefore = Math.floor((now - LEAST_PAST_SHOWN) / TICK) * TICK;
   const [first = now, last = now] = [overview.dayStarts[0], guideEnd(overview) - 3 * HOUR];
   const [goal, setGoal] = useState({ instant: Math.max(first, Math.min(justBefore, last)) });
   const [day, setDay] = useState(midnightOf(goal.instant));

@@ -70,7 +70,7 @@ export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const columns: Column<Programme>[] = [
-    { header: 'When', width: 130, cell: (programme) => <When programme={programme} now={now} /> },
+    { header: 'When', width: 116, cell: (programme) => <When programme={programme} now={now} /> },
     { header: 'Programme', cell: (programme) => <Title programme={programme} onOpen={onOpen} /> },
     {
       header: 'Channel',

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
+import { DEFAULT_PORT } from '../../listen.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { Store } from '../../store/store.ts';
 import { wholeNumber, withStore, withTracker } from '../data-access.ts';
 import { columns, localTime, print } from '../output.ts';
-import { DEFAULT_PORT } from '../serve.ts';
 
 /** A source goes by its id, and an imported file by its name. */
 function lineupCalled(store: Store, name: string): Lineup {

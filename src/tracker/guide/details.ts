@@ -1,26 +1,16 @@
-import robots from 'robots-parser';
 import { TidemarkError } from '../../error.ts';
 import { openContent } from '../../extract/content.ts';
 import { type ProgrammeDetails, readProgrammeDetails } from '../../extract/guide/details.ts';
 import type { Programme } from '../../extract/records.ts';
 import type { Network } from '../../fetch/address-policy.ts';
-import { HttpError } from '../../fetch/failures.ts';
-import type { Gate } from '../../fetch/gate.ts';
+import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../visit.ts';
-
-interface RobotRules {
-  isAllowed: (url: string, agent: string) => boolean | undefined;
-}
-
-/** Its typings describe an ES module, but it is CommonJS and exports the function itself. */
-const robotsParser = robots as unknown as (address: string, text: string) => RobotRules;
 
 /** At a page a second, so that adding a guide stays quick. Later checks carry on where this one stopped. */
 const MOST_AT_FIRST_CHECK = 10;
 const MOST_PER_CHECK = 120;
 const MOST_FAILURES = 3;
-const ROBOT_NAME = 'Tidemark';
 const ARGUMENT = /'([^']*)'|"([^"]*)"|([^\s,'")]+)/g;
 const CUT_SHORT = /(?:…|\.\.\.)$/;
 
@@ -58,24 +48,11 @@ function wantedPages(programmes: Programme[], now: number): string[] {
     .map(([url]) => url);
 }
 
-function isMissing(error: unknown): boolean {
-  return error instanceof HttpError && (error.status === 404 || error.status === 410);
-}
-
-/** Asks each host's robots.txt once. As RFC 9309 says, one that answers 4xx allows everything. */
-function robotsCheck(gate: Gate, suppliedBy: Network): (url: string) => Promise<boolean> {
-  const rulesByAddress = new Map<string, RobotRules>();
-  return async (url) => {
-    const address = new URL('/robots.txt', url).href;
-    if (!rulesByAddress.has(address)) {
-      const text = await gate.fetch({ url: address, suppliedBy }).then(
-        ({ body }) => new TextDecoder().decode(body),
-        (error: unknown) => (error instanceof HttpError && error.status < 500 ? '' : Promise.reject(error)),
-      );
-      rulesByAddress.set(address, robotsParser(address, text));
-    }
-    return rulesByAddress.get(address)!.isAllowed(url, ROBOT_NAME) !== false;
-  };
+/** Such a page is not asked for again. */
+function isNotToBeHad(error: TidemarkError): boolean {
+  return (
+    error instanceof ForbiddenByRobots || (error instanceof HttpError && [404, 410].includes(error.status))
+  );
 }
 
 async function* fetchDetails(
@@ -83,15 +60,14 @@ async function* fetchDetails(
   urls: string[],
   suppliedBy: Network,
 ): AsyncGenerator<[string, ProgrammeDetails]> {
-  const isAllowed = robotsCheck(gate, suppliedBy);
   let failures = 0;
   for (const url of urls) {
     try {
-      const page = (await isAllowed(url)) ? await gate.fetch({ url, suppliedBy }) : undefined;
-      yield [url, page ? readProgrammeDetails(openContent(page)) : {}];
+      const page = await gate.fetch({ url, suppliedBy, isFollowedLink: true });
+      yield [url, readProgrammeDetails(openContent(page))];
     } catch (error) {
       if (!(error instanceof TidemarkError)) throw error;
-      if (isMissing(error)) yield [url, {}];
+      if (isNotToBeHad(error)) yield [url, {}];
       else if (++failures === MOST_FAILURES || (error instanceof HttpError && error.status === 429)) return;
     }
   }
