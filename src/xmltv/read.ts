@@ -4,7 +4,7 @@ import type { NamedProgramme } from './programme.ts';
 
 const OPENING_BYTES = 16 * 1024;
 /** However large the chunks that arrive, no more than this is turned into events at once. */
-const SLICE_LENGTH = 64 * 1024;
+const SLICE_LENGTH = 4 * 1024;
 
 /** Whether the first bytes of a file, after any decompression, open an XMLTV document. */
 export function looksLikeXmltv(bytes: Uint8Array): boolean {

@@ -15,7 +15,7 @@ export function consentFillsPage(survey: Survey, asking: Passage[], isHeadlined:
   );
   const [first] = asking;
   const box = agreeing && first && commonAncestor(first.element, agreeing);
-  if (!box) return isHeadlined && !subject;
+  if (!box) return isHeadlined && !survey.isTitledBySubject;
   if (subject && !box.contains(subject.element)) return false;
 
   const outside = passages.filter(({ element }) => !box.contains(element));

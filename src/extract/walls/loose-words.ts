@@ -21,7 +21,7 @@ export const TOPICS: [WallType, Phrases[]][] = [
       },
       {
         refusing:
-          'block|bloq|blocc|blok|denied|refus|flagged|stopped|gesperrt|restrict|eingeschränkt|\\bbanned|блок|拒|制限|차단',
+          'block|bloq|blocc|blok|denied|refus|flagged|stopped|gesperrt|restrict|restreint|restring|ogranicz|kısıt|огранич|eingeschränkt|\\bbanned|блок|拒|制限|차단',
       },
       {
         pace: '(?:too|little|bit) (?:fast|quick|many)|slow down|rate limit|zu (?:schnell|viele)|trop (?:vite|de)|demasiad|频繁',
@@ -95,11 +95,11 @@ export const MANNERS: Phrases[] = [
   },
   {
     later:
-      'again (?:later|soon|shortly|in )|back (?:soon|shortly|at|by|in|online|tomorrow)|check back|reload|refresh|\\bwait |(?:until|opens at) \\d|few minutes|später|in kürze|plus tard|bientôt|más tarde|unos minutos|più tardi|mais tarde|później|позже|稍后|しばらく|잠시',
+      'again (?:later|soon|shortly|in )|back (?:soon|shortly|at|by|in|online|tomorrow)|check back|reload|refresh|\\bwait |(?:until|opens at) \\d|few minutes|daha sonra|later (?:opnieuw|nog)|senare|później|später|in kürze|plus tard|bientôt|más tarde|unos minutos|più tardi|mais tarde|позже|稍后|しばらく|잠시',
   },
   {
     reference:
-      '(?:reference|incident|request|ray|support|trace|event|case|referenz|vorgang).{0,14}[:# ] ?[\\w.#-]{0,12}\\d|\\bip\\b',
+      '(?:\\bid\\b|reference|incident|request|ray|support|trace|event|case|referenz|vorgang).{0,14}[:# ] ?[\\w.#-]{0,12}\\d|\\bip\\b',
   },
 ];
 
@@ -107,7 +107,7 @@ export const MANNERS: Phrases[] = [
 export const ADDRESSING: Phrases = {
   en: "^(?:before|we|you|are you|help us|please|your browser|let's|that|this)\\b|\\b(?:we|you) (?:are|use|can|could|need|have)\\b|[?？]$",
   other:
-    '^(?:wir|bitte|sind sie|nous|vous|veuillez|merci|estamos|por favor|siamo|stiamo|sei|wij|prosimy|мы|вы|пожалуйста) |(?:ください|습니다|입니다|주세요|yapın)',
+    '^(?:wir|bitte|sind sie|nous|vous|votre|ihr|veuillez|merci|estamos|por favor|siamo|stiamo|sei|wij|prosimy|мы|вы|пожалуйста) |(?:ください|습니다|입니다|주세요|yapın)',
 };
 
 /** A page that has no results, programmes or product is the page, and no wall. */

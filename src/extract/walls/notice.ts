@@ -40,7 +40,7 @@ function noticeOf(survey: Survey): Notice | undefined {
   };
 }
 
-/** How many clues point to one type of wall; 0 unless they include its topic and something besides. */
+/** How many clues point to one type of wall; 0 unless they include its topic. */
 function countClues(survey: Survey, notice: Notice, type: WallType, topics: Phrases[]): number {
   const count = (text: string, sets: Phrases[]): number =>
     sets.filter((phrases) => mentions(text, phrases)).length;
@@ -54,7 +54,11 @@ function countClues(survey: Survey, notice: Notice, type: WallType, topics: Phra
     notice.signals +
     widget +
     (notice.hasFigure && notice.signals + widget === 0 ? 0 : count(notice.text, MANNERS));
-  return isOnTopic && besides > 0 ? topical + besides : 0;
+  // A real subject may touch a topic, but then the title names it, or it has a figure.
+  const hasNoSubject = !notice.hasFigure && survey.title !== '' && !survey.isTitledBySubject;
+  const isTopicEnough =
+    hasNoSubject && survey.subject !== undefined && (topical >= 2 || count(survey.subject.text, topics) > 0);
+  return isOnTopic && (besides > 0 || isTopicEnough) ? topical + besides : 0;
 }
 
 /** With no topic to go by: a heading about privacy, a lone password form, or a message without its site around it. */
