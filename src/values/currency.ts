@@ -13,6 +13,7 @@ const GENERIC_DOMAINS = new Set(['ai', 'cc', 'co', 'fm', 'gg', 'io', 'ly', 'me',
 
 let marks: Map<string, string[]> | undefined;
 let symbols: Map<string, string> | undefined;
+let currenciesByRegion: Map<string, string> | undefined;
 const decimals = new Map<string, number>();
 
 /** Every known spelling, in lower case, with the codes that it can mean. */
@@ -44,8 +45,14 @@ function currenciesOf(mark: string): string[] {
 }
 
 function currencyOfRegion(region: string): string | undefined {
-  const borrowed = Object.entries(BORROWED_CURRENCIES).find(([, regions]) => regions.includes(region));
-  return borrowed?.[0] ?? CURRENCY_CODES.find((code) => code.startsWith(region));
+  // An ISO 4217 code begins with its country's ISO 3166 code.
+  currenciesByRegion ??= new Map([
+    ...CURRENCY_CODES.map((code): [string, string] => [code.slice(0, 2), code]),
+    ...Object.entries(BORROWED_CURRENCIES).flatMap(([code, regions]) =>
+      regions.split(' ').map((each): [string, string] => [each, code]),
+    ),
+  ]);
+  return currenciesByRegion.get(region);
 }
 
 /** The currency of a mark, if the page's own evidence points to one of those that it can mean. */

@@ -46,6 +46,7 @@ export function amountOfDigits(
   isDecimal: (separator: string) => boolean = () => false,
 ): string | undefined {
   if (digits.length > 2 * MOST_DIGITS) return undefined;
+  if (!/\D/.test(digits)) return canonical(digits, '');
   const groups = digits.split(/\D+/);
   const separators = digits.match(/\D+/g)?.map((separator) => separator.trim()) ?? [];
   const last = separators.at(-1);

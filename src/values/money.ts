@@ -1,6 +1,6 @@
-import { DOUBTFUL_MARKS } from './currency-marks.ts';
-import { currencyMarks, decimalsOf, localCurrency, resolveCurrency, type MoneyContext } from './currency.ts';
+import { currencyCode, decimalsOf, resolveCurrency, type MoneyContext } from './currency.ts';
 import { amountOfDigits, amountOfNumber, withAsciiDigits } from './money-digits.ts';
+import { belongsToNext, type Mark, markAfter, markBefore, matchAt } from './money-marks.ts';
 
 export interface Money {
   /** An exact decimal with at least two decimals, so that equal amounts are equal strings. */
@@ -27,62 +27,11 @@ const NUMBER = new RegExp(
 const ENDING = /[.,]?([⁰¹²³⁴⁵⁶⁷⁸⁹]{2})|[.,] ?[-–—=]{1,2}(?!\d)/y;
 /** The cents of "12€99". */
 const CENTS_AFTER_MARK = /\d\d(?![\d%\p{L}]|[.,]\d|\s?\p{Sc})/uy;
-const NUMBER_AHEAD = /(\s{0,3})\d[\d.,]{0,20}/y;
-/** Beside a doubtful mark, only these are money wherever the page is from: "1,299", "12.50", "12 990". */
-const WRITTEN_AS_MONEY = /\D\d{2,3}$/;
-/** Doubtful marks that mean nothing else after a number. */
-const PLAIN_AFTER_NUMBER = /^(?:CAD|COP|PHP|SEK|TL|TRY)$/;
+/** The code in "NZD $100", which tells what the symbol means. */
+const CODE_BEFORE_MARK = /(?<=([A-Z]{3}) ?)/y;
 /** Their shops write cents after a point, so "$3.459" is a price of fuel and not thousands. */
 const POINT_CURRENCIES = new Set(['USD', 'GBP']);
 const POINT_REGIONS = new Set(['US', 'GB']);
-
-let patterns: { before: RegExp; after: RegExp } | undefined;
-
-function markPatterns(): { before: RegExp; after: RegExp } {
-  if (patterns) return patterns;
-  const letter = '[a-zÀ-ɏа-яά-ώ]';
-  const spellings = [...currencyMarks().keys()].sort((a, b) => b.length - a.length);
-  const any = (list: string[]): string => list.map((mark) => mark.replace(/[$.]/g, '\\$&')).join('|');
-  const words = any(spellings.filter((mark) => new RegExp(letter, 'iu').test(mark)));
-  const signs = `${any(spellings.filter((mark) => !new RegExp(letter, 'iu').test(mark)))}|\\p{Sc}`;
-  patterns = {
-    before: new RegExp(`(?<=(?<whole>(?<mark>(?<!${letter})(?:${words})\\.?|${signs}):?\\s{0,3}))`, 'iuy'),
-    after: new RegExp(`(?<whole>\\s{0,3}(?<mark>(?:${words})(?!${letter})|${signs}))`, 'iuy'),
-  };
-  return patterns;
-}
-
-function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
-}
-
-interface Mark {
-  text: string;
-  /** With the space that parts it from the number. */
-  length: number;
-}
-
-function markAt(pattern: RegExp, text: string, offset: number): Mark | undefined {
-  const { whole, mark } = matchAt(pattern, text, offset)?.groups ?? {};
-  return whole && mark ? { text: mark, length: whole.length } : undefined;
-}
-
-function isBelievable(mark: Mark, digits: string, context: MoneyContext): boolean {
-  const spelling = mark.text.toLowerCase().replace(/\.$/, '');
-  if (!DOUBTFUL_MARKS.has(spelling) || localCurrency(mark.text, context)) return true;
-  const isLowerCaseWord = /^[a-z]+$/.test(mark.text);
-  return !isLowerCaseWord && (WRITTEN_AS_MONEY.test(digits) || /^(?:rs|р)\.?$/i.test(mark.text));
-}
-
-/** In "Pack of 2 $15.00" the mark after the 2 belongs to the 15. */
-function belongsToNext(mark: Mark, digits: string, text: string, end: number): boolean {
-  const next = matchAt(NUMBER_AHEAD, text, end + mark.length);
-  if (!next || markAt(markPatterns().after, text, next.index + next[0].length)) return false;
-  const isSpacedBefore = mark.length > mark.text.length;
-  if (next[1] === '') return isSpacedBefore;
-  return !/[.,]/.test(digits) && /[.,]\d/.test(next[0]);
-}
 
 function hasThreeDecimals(separator: string, currency: string | null, context: MoneyContext): boolean {
   if (!currency) return false;
@@ -90,39 +39,51 @@ function hasThreeDecimals(separator: string, currency: string | null, context: M
   return separator === '.' && POINT_CURRENCIES.has(currency) && POINT_REGIONS.has(context.regions?.[0] ?? '');
 }
 
-/** Reads the number at `start`, with the mark on either side; text before `taken` is an earlier amount's. */
+/** What follows a number and belongs to it. */
+interface Tail {
+  cents?: string;
+  mark?: Mark;
+  end: number;
+}
+
+function tailOf(text: string, offset: number, digits: string, hasMark: boolean, context: MoneyContext): Tail {
+  const ending = matchAt(ENDING, text, offset);
+  const end = offset + (ending?.[0].length ?? 0);
+  const raised = ending?.[1]?.normalize('NFKC');
+  const mark = markAfter(text, end, digits, context);
+  // After "$10", only a code adds anything: "$10 CAD".
+  if (!mark || (hasMark && !/^[A-Z]{3}$/.test(mark.text))) return { cents: raised, end };
+
+  const mayTakeCents = mark.text === '€' && !ending && !/[.,]\d\d?$/.test(digits);
+  const cents = mayTakeCents ? matchAt(CENTS_AFTER_MARK, text, end + mark.length)?.[0] : undefined;
+  if (cents) return { cents, mark, end: end + mark.length + cents.length };
+  if (!raised && belongsToNext(mark, digits, text, end)) return { end };
+  return { cents: raised, mark, end: end + mark.length };
+}
+
+/** Reads a number with the mark on either side; the text before `taken` is an earlier amount's. */
 function readAt(
   text: string,
-  { 0: digits, index: start }: RegExpExecArray,
+  { 0: digits, index }: RegExpExecArray,
   taken: number,
   context: MoneyContext,
 ): Money | undefined {
-  const ending = matchAt(ENDING, text, start + digits.length);
-  let end = start + digits.length + (ending?.[0].length ?? 0);
-  let cents = ending?.[1]?.normalize('NFKC');
+  const found = markBefore(text, index, digits, context);
+  const before = found && index - found.length >= taken ? found : undefined;
+  const start = index - (before?.length ?? 0);
+  const {
+    cents,
+    mark: after,
+    end,
+  } = tailOf(text, index + digits.length, digits, before !== undefined, context);
 
-  let before = markAt(markPatterns().before, text, start);
-  if (before && (start - before.length < taken || !isBelievable(before, digits, context))) before = undefined;
-  let after = markAt(markPatterns().after, text, end);
-  if (after && !PLAIN_AFTER_NUMBER.test(after.text) && !isBelievable(after, digits, context))
-    after = undefined;
-  if (after && !before && after.text === '€' && !/[.,]\d\d?$/.test(digits)) {
-    cents ??= matchAt(CENTS_AFTER_MARK, text, end + after.length)?.[0];
-    if (cents && !ending) end += cents.length;
-  }
-  if (after && !cents && belongsToNext(after, digits, text, end)) after = undefined;
-  // After "$10", only a code adds anything: "$10 CAD".
-  if (after && before && !/^[A-Z]{3}$/.test(after.text)) after = undefined;
-
-  const code =
-    before && /([A-Z]{3}) ?$/.exec(text.slice(Math.max(0, start - before.length - 4), start - before.length));
   const mark = (after ?? before)?.text;
-  const currency = resolveCurrency(mark, code ? { ...context, currency: code[1] } : context);
+  const code = before && currencyCode(matchAt(CODE_BEFORE_MARK, text, start)?.[1]);
+  const currency = resolveCurrency(mark, code ? { ...context, currency: code } : context);
   const amount = amountOfDigits(cents ? `${digits},${cents}` : digits, (separator) =>
     hasThreeDecimals(separator, mark ? currency : (context.currency ?? null), context),
   );
-  if (amount === undefined) return undefined;
-  return { amount, currency, mark, start: start - (before?.length ?? 0), end: end + (after?.length ?? 0) };
+  return amount === undefined ? undefined : { amount, currency, mark, start, end };
 }
 
 /** Every number in a text, read as money whether or not it has a currency mark. Percentages are left out. */
@@ -156,12 +117,14 @@ export function parseMoney(text: string, context: MoneyContext = {}): Money | un
 }
 
 /**
- * The amount in a field of structured data. A point there is a decimal point, as schema.org demands;
- * other spellings are read as a person would.
+ * The amount in a field of structured data. A point there is a decimal point, as schema.org demands,
+ * unless the currency has no decimals; other spellings are read as a person would.
  */
 export function amountOfData(value: unknown, context: MoneyContext = {}): string | undefined {
   if (typeof value === 'number') return amountOfNumber(value);
   if (typeof value !== 'string' || /^\s*-/.test(value)) return undefined;
-  if (/^\d{1,15}(?:\.\d{1,20})?$/.test(value)) return amountOfNumber(Number(value));
+  const isGrouped =
+    /^[1-9]\d{0,2}\.\d{3}$/.test(value) && context.currency && decimalsOf(context.currency) === 0;
+  if (!isGrouped && /^\d{1,15}(?:\.\d{1,20})?$/.test(value)) return amountOfNumber(Number(value));
   return parseMoney(value, context)?.amount;
 }

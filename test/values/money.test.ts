@@ -80,6 +80,10 @@ describe('findMoney', () => {
 });
 
 describe('amountOfData', () => {
+  it('takes a point for grouping in a currency with no decimals', () => {
+    expect(amountOfData('12.990', { currency: 'CLP' })).toBe('12990.00');
+  });
+
   it.each([
     ['165.000', '165.00'],
     [0.1 + 0.2, '0.30'],

@@ -5,20 +5,17 @@ import { withUserFields } from '../../extract/price/by-hand.ts';
 import { findingsOf, type PriceFindings } from '../../extract/price/findings.ts';
 import { identityOf } from '../../extract/price/identity.ts';
 import type { PriceRecipe } from '../../extract/price/recipe.ts';
-import { isAtUsualDistance, isCalledPrice, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
-import { isPlain, type Shown } from '../../extract/price/shown/weigh.ts';
+import { whereaboutsOf } from '../../extract/price/shown-way.ts';
 import { surveyKnownPlaces, surveyPage } from '../../extract/price/survey.ts';
-import { pathOf, pathSimilarity } from '../../extract/structure/path.ts';
 import { judgeByHand } from './by-hand.ts';
 import { otherProduct, PRICE_GONE } from './explain.ts';
 import { isSameProduct } from './same-product.ts';
+import { isSoldOut } from './sold-out.ts';
 import { isLeftOver, trustIn } from './trust.ts';
 import type { PriceVerdict } from './verdict.ts';
 
 /** A best guess is offered for review with no more confidence than this. */
 const PROPOSAL_CONFIDENCE = UNSURE - 0.1;
-
-const SAME_LAYOUT = 0.7;
 
 function broken(reason: string, appraisal: Appraisal): PriceVerdict {
   if (!appraisal.price) return { status: 'broken', reason };
@@ -30,54 +27,31 @@ function broken(reason: string, appraisal: Appraisal): PriceVerdict {
   };
 }
 
-function judgeWithoutPrice(appraisal: Appraisal, recipe: PriceRecipe): PriceVerdict {
-  const priceless = withPrice(appraisal, undefined);
-  const { shown: way, last, otherAmounts, product } = recipe;
-  const mayBePrice = (each: Shown): boolean => {
-    if (!isPlain(each) || otherAmounts[each.amount] !== undefined) return false;
-    if (each.amount === last.amount && each.score > 0) return true;
-    if (!way) return false;
-    const isLabelledAlike = isCalledPrice(each) || labelOf(each) === way.label;
-    return (isLabelledAlike && isAtUsualDistance(each, way)) || whereaboutsOf(each, way) === 'same';
-  };
-  // A redesign can bring to light words that were hidden, so then only the data can say "sold out".
-  const path = appraisal.heading ? pathOf(appraisal.heading.element) : [];
-  const isLaidOutAlike = !product.heading || pathSimilarity(product.heading.path, path) >= SAME_LAYOUT;
-  const isStated = appraisal.statements.some(({ offer }) => offer.availability === 'out_of_stock');
-  if (
-    priceless.availability !== 'out_of_stock' ||
-    !(isLaidOutAlike || isStated) ||
-    appraisal.shown.some(mayBePrice)
-  )
-    return broken(PRICE_GONE, appraisal);
-  return { status: 'ok', ...findingsOf(priceless, recipe) };
-}
-
 function judgeByOwnWays(appraisal: Appraisal, recipe: PriceRecipe): PriceVerdict {
-  const { price } = appraisal;
-  if (!price || isLeftOver(appraisal, price, recipe)) return judgeWithoutPrice(appraisal, recipe);
-  const trust = trustIn(appraisal, price, recipe);
+  const price =
+    appraisal.price && !isLeftOver(appraisal, appraisal.price, recipe) ? appraisal.price : undefined;
+  const trust = price
+    ? trustIn(appraisal, price, recipe)
+    : ({ status: 'broken', reason: PRICE_GONE } as const);
   if (trust.status !== 'broken') return { ...trust, ...findingsOf(appraisal, recipe) };
-  const soldOut = price.statements.length === 0 && judgeWithoutPrice(appraisal, recipe);
-  return soldOut && soldOut.status === 'ok' ? soldOut : broken(trust.reason, appraisal);
+
+  const priceless = withPrice(appraisal, undefined);
+  const isStated = price !== undefined && price.statements.length > 0;
+  if (!isStated && isSoldOut(priceless, recipe)) return { status: 'ok', ...findingsOf(priceless, recipe) };
+  return broken(trust.reason, appraisal);
 }
 
-/** The reading from the text around the name alone, if every way still leads to one price there. */
+/** The reading from the known places alone, if every way still leads to one price there. */
 function steadyReading(appraisal: Appraisal, recipe: PriceRecipe): PriceFindings | undefined {
-  const { price } = appraisal;
+  const { price, availability } = appraisal;
   const way = recipe.shown;
-  const isInPlace = !way || price?.shown.some((each) => whereaboutsOf(each, way) === 'same');
-  if (
-    !price ||
-    !isInPlace ||
-    isLeftOver(appraisal, price, recipe) ||
-    trustIn(appraisal, price, recipe).status !== 'ok'
-  )
-    return undefined;
+  if (!price || isLeftOver(appraisal, price, recipe)) return undefined;
+  if (way && !price.shown.some((each) => whereaboutsOf(each, way) === 'same')) return undefined;
+  // A distant button may have moved out of reach.
+  if (recipe.buttonOffset !== undefined && availability === null) return undefined;
+  if (trustIn(appraisal, price, recipe).status !== 'ok') return undefined;
   const findings = findingsOf(appraisal, recipe);
-  // Words about stock may have moved out of reach, or turned into "sold out".
-  const hasLostButton = recipe.buttonOffset !== undefined && appraisal.availability === null;
-  return isSameProduct(recipe.product, findings.recipe.product) && !hasLostButton ? findings : undefined;
+  return isSameProduct(recipe.product, findings.recipe.product) ? findings : undefined;
 }
 
 function verdictOn(content: Content, recipe: PriceRecipe): PriceVerdict {

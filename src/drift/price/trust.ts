@@ -13,7 +13,7 @@ import {
   readsTheSame,
   whereaboutsOf,
 } from '../../extract/price/shown-way.ts';
-import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
+import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
 import {
   type DataWay,
   isInformal,
@@ -36,6 +36,8 @@ export interface DataState {
 
 /** A price found anew must be this far ahead of every other amount. */
 const CLEAR_LEAD = 1.5;
+/** In pieces of text. */
+const NEIGHBOURING = 3;
 
 const OK: Trust = { status: 'ok' };
 
@@ -75,8 +77,24 @@ function isInPlace(appraisal: Appraisal, price: Candidate, recipe: PriceRecipe):
   const places = price.shown.map((each) => whereaboutsOf(each, way));
   if (places.includes('same')) return true;
   if (!places.includes('beside')) return false;
-  const isSaleChange = besidePrice(appraisal, 'former') !== undefined || recipe.last.listPrice !== undefined;
-  return isSaleChange && !recipe.isChosen;
+  const former = besidePrice(appraisal, 'former');
+  const hasSaleBegun = former !== undefined && (former.isRoleCertain || former.amount === recipe.last.amount);
+  const hasSaleEnded = former === undefined && recipe.last.listPrice !== undefined;
+  return (hasSaleBegun || hasSaleEnded) && !recipe.isChosen;
+}
+
+/** Whether an unknown amount stands beside this one, with nothing to say which of them is the price. */
+function hasNewNeighbour(appraisal: Appraisal, shown: Shown, { otherAmounts, last }: PriceRecipe): boolean {
+  if (shown.isNamedPrice || shown.isCalledCurrent) return false;
+  return appraisal.shown
+    .filter(
+      (each) =>
+        Math.abs(each.position - shown.position) <= NEIGHBOURING && !isForeign(each) && !each.isRoleCertain,
+    )
+    .filter(
+      ({ amount }) => amount !== shown.amount && amount !== last.amount && otherAmounts[amount] === undefined,
+    )
+    .some((each) => !labelOf(each) && (each.role ?? 'former') === 'former');
 }
 
 /** Whether an amount in a changed layout is the price on the page's own evidence, and fits the memory. */
@@ -88,7 +106,9 @@ function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, reci
   if (isChosen) return (hasSameLabel || isAsBefore) && shown.role === way?.role && lead > 0;
   if (price.amount === last.amount) return !shown.isRoleCertain;
   if (lead < CLEAR_LEAD || (shown.role && shown.role !== way?.role)) return false;
-  if (isAsBefore || price.statements.length > 0) return true;
+  if (price.statements.length > 0) return true;
+  if (hasNewNeighbour(appraisal, shown, recipe)) return false;
+  if (isAsBefore) return true;
   if (describeJump(last, shown) || !(hasSameLabel || isCalledPrice(shown) || !way)) return false;
   const isNear = hasSameLabel || (way !== undefined && isAtUsualDistance(shown, way));
   return price.score >= (isNear ? CONVINCING - 1 : CONVINCING);

@@ -36,8 +36,8 @@ export function statementsAbout(price: Candidate | undefined, all: Statement[]):
   return [
     ...ofPrice.filter(({ standing }) => standing === 'addressed'),
     ...ofPrice,
-    // Informal data with another price may well be about another product.
-    ...all.filter(({ standing, way }) => standing !== 'other' && !(price && isInformal(way))),
+    // Informal data with another price than the shown one may well be about another product.
+    ...all.filter(({ standing, way }) => standing !== 'other' && !(price?.shown[0] && isInformal(way))),
   ];
 }
 

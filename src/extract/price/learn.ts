@@ -13,6 +13,7 @@ import { surveyPage } from './survey.ts';
 
 /** An amount with more letters around it than this stands in a sentence. */
 const SHORT_LABEL = 40;
+const MOST_WORDS = 8;
 
 /** Whether the page offers something for sale, and does not merely mention an amount. */
 function isProductPage(appraisal: Appraisal): boolean {
@@ -25,7 +26,9 @@ function isProductPage(appraisal: Appraisal): boolean {
   const cues = cuesNear(appraisal, price);
   if (/product/i.test(type) || cues.some(({ says }) => says === 'buy' || says === 'buy-disabled'))
     return true;
-  const isInSentence = shown.before.length + shown.after.length > SHORT_LABEL;
+  const { text = '' } = appraisal.passage.pieces[shown.position] ?? {};
+  const isInSentence =
+    shown.before.length + shown.after.length > SHORT_LABEL || text.split(' ').length > MOST_WORDS;
   if (isInSentence) return shown.isNamedPrice && (cues.length > 0 || !isArticle);
   // Many shops call every page an article.
   if (isArticle) return price.score >= CONVINCING - 1;

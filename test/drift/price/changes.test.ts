@@ -64,7 +64,7 @@ describe('ordinary life raises no alarm', () => {
       });
     }));
 
-  it('it sells out, loses its price and returns', () =>
+  it('the product sells out, loses its price and returns', () =>
     forEveryShop(({ shop, recipe, cents }) => {
       const priced = reread(pageOf({ ...shop, soldOut: true }), recipe);
       expect(priced).toMatchObject({
@@ -78,7 +78,7 @@ describe('ordinary life raises no alarm', () => {
       expect(back).toMatchObject({ status: 'ok', amount: amountOf(cents), availability: 'in_stock' });
     }));
 
-  it('it was sold out when it was learnt', () =>
+  it('the product was sold out when it was learnt', () =>
     forEveryShop(({ shop }) => {
       const { recipe, offer } = learnt(pageOf({ ...shop, soldOut: true, cents: null, hasExtra: false }));
       expect(offer.amount).toBeNull();

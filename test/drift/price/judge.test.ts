@@ -20,6 +20,13 @@ describe('support', () => {
   });
 });
 
+it('does not choose among amounts that a redesign leaves unmarked', () => {
+  const { recipe } = learnt(shopPage('<span class="price">$44.50</span>'));
+  const verdict = reread(shopPage('<ul><li><em>$33.00</em><li><u>$35.00</u><li><q>$47.00</q></ul>'), recipe);
+  expect(verdict.status).toBe('broken');
+  expect(verdict.proposal.runnersUp.map(({ value }) => value)).toContain('35.00');
+});
+
 describe('identity', () => {
   const page = (name, more, head = '') =>
     shopPage('<p>$44.50</p>', { name, head: head + productData(offer(44.5), { name, ...more }) });

@@ -36,6 +36,7 @@ describe('the price among other amounts', () => {
     ['tax, labelled after', '<p>$37.08 ex VAT $44.50 inc VAT</p>'],
     ['tax, labelled before', '<p>Inc VAT $44.50 Ex VAT $37.08</p>'],
     ['a used one', '<p>Used from $21.00</p><p>New: $44.50</p>'],
+    ['an extra after it', '<p>$44.50</p><p>$9.00 spare lid</p>'],
     ['a warranty', '<label>2-year warranty $7.99</label><p>$44.50</p>'],
     ['a range', '<p>$44.50 - $52.00</p>'],
     [
@@ -101,6 +102,7 @@ describe('a price in several elements', () => {
     ['<p><span>44</span><span>€</span><span>50</span></p>', '44.50'],
     ['<p>CHF <span>44</span><span>.–</span></p>', '44.00'],
     ['<p>$<!-- -->44<!-- -->.<!-- -->50</p>', '44.50'],
+    ['<div><span>R$ 4.999</span></div><span>12x <span>R$</span> 480,49</span>', '4999.00'],
     ['<p class="price">44<sup>50</sup></p>', '44.50'],
     ['<div><b>$44</b> <a href="#reviews">12 reviews</a></div>', '44.00'],
     ['<div><b>$44</b> <span>12</span> <span>reviews</span></div>', '44.00'],
@@ -164,6 +166,7 @@ describe('what is told about a price', () => {
     });
     const former = runnersUp.find(({ value }) => value === '59.00');
     expect(page.slice(former.place.start, former.place.end)).toBe('$59.00');
+    expect(runnersUp.find(({ value }) => value === '8.25').context).toBe('Tea Caddy $8.25');
     expect(support).toBe(1);
     expect(confidence).toBeGreaterThan(UNSURE);
   });
@@ -182,6 +185,7 @@ describe('pages with no product', () => {
       'an article',
       '<h1>Kettles get dearer</h1><p>A good kettle that was sold for $30 a year ago now costs about $44.50, the makers say.</p>',
     ],
+    ['a remark', '<title>Notes</title><p>We once paid $31.00 for it, or was it $35.00?</p>'],
     ['a headline', '<h1>Maker fined $4.5 million</h1><p>The court ruled on Monday.</p>'],
     ['a category', `<h1>Kettles</h1>${card('Tarn Kettle', '$44.50')}${card('Brack Kettle', '$31.00')}`],
     ['a product with no price', shopPage('')],

@@ -41,7 +41,8 @@ const LONE_MARK = /^[^\d\s.,:;*|/()+%–-][^\d\s]{0,3}$/;
 const WHOLE_NUMBER_AT_END = /(?:^|[^\d.,])\d{1,6}$|\d[.,]\d{3}$/;
 /** A currency mark, a footnote or a unit. */
 const AFTER_CENTS = /^(?:\D{1,4}$|[/*\p{Sc}]|each|per )/u;
-const CENTS = /^\d\d(?:\s?[^\d\s%]{1,3})?$/;
+/** Two digits, perhaps with a currency mark; not a count of instalments, "12x". */
+const CENTS = /^\d\d(?! ?[x×])(?:\s?[^\d\s%]{1,3})?$/;
 
 function pieceAt(document: Document, node: number): Piece | undefined {
   const type = document.typeAt(node);
@@ -115,7 +116,9 @@ function numberJoint(
   // Cents share an element with the rest of their price, and with little else.
   const holder = holderOf(document, left, right);
   const next = pieces[at + 1];
-  const isLast = !next || next.node >= document.endAt(holder) || AFTER_CENTS.test(next.text);
+  const opensNextAmount = next && leaning(document, right, next, pieces[at + 2]) > 0;
+  const isLast =
+    !next || next.node >= document.endAt(holder) || (AFTER_CENTS.test(next.text) && !opensNextAmount);
   const isSmall = document.tagAt(right.element) === 'sup' || isLast;
   if (!isSmall || left.element === right.element || document.tagAt(holder) === 'tr') return undefined;
   if (/\d ?€$/.test(earlier.slice(-1) + left.text) && /^\d\d$/.test(right.text)) return '';

@@ -1,7 +1,6 @@
 import type { Element } from '../../../markup/index.ts';
 import type { MoneyContext } from '../../../values/currency.ts';
 import { findAmounts, type Money } from '../../../values/money.ts';
-import { parentElement } from '../../structure/ancestors.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { tidy } from '../../text/tidy.ts';
 import { namesPrice } from '../role-words.ts';
@@ -23,11 +22,12 @@ const NAMING_LEVELS = 3;
 /** "$4 billion" is news, and no price. */
 const MAGNITUDE = /^(?:[ -]?(?:[mb]illion|trillion|milliard|mio\b|mrd\b)|(?:m|bn?|k)\b)/i;
 const SHORTEST_TELLING_NUMBER = 3;
+const CONTEXT = { before: 50, after: 25 };
 const WIDEST_RANGE = 20;
 
 function isNamedAsPrice(element: Element, levels: number): boolean {
   let at: Element | undefined = element;
-  for (let level = 0; at && level < levels; level++, at = parentElement(at)) {
+  for (let level = 0; at && level < levels; level++, at = at.parentElement) {
     if (namesPrice(namingOf(at))) return true;
   }
   return false;
@@ -88,9 +88,16 @@ export function placeOf(
   return { start: node.startOffset + at, end: node.startOffset + at + written.length };
 }
 
-const CONTEXT_LENGTH = 45;
-
-/** The words around a sighting, for a person. */
+/** The whole words around a sighting, for a person: its own line, or else the line above too. */
 export function contextOf({ text }: Passage, { start, end }: Sighting): string {
-  return tidy(text.slice(Math.max(0, start - CONTEXT_LENGTH), end + CONTEXT_LENGTH));
+  const from = Math.max(0, start - CONTEXT.before);
+  const lines = text
+    .slice(from, start)
+    .replace(from > 0 ? /^\S+(?=\s)/ : /^/, '')
+    .split('\n')
+    .map(tidy);
+  const after = text.slice(end, end + CONTEXT.after).split('\n');
+  const isCutShort = after.length === 1 && end + CONTEXT.after < text.length;
+  const following = isCutShort ? after[0]?.replace(/\s\S*$/, '') : after[0];
+  return tidy(`${lines.findLast(Boolean) ?? ''} ${text.slice(start, end)}${following}`);
 }

@@ -105,7 +105,8 @@ export class SchemaGraph {
 
   /** A property's first value as text; of an object, its value, name or address. */
   text(object: JsonObject | undefined, key: string): string | undefined {
-    let [value] = asList(propertyOf(object, key));
+    const property = propertyOf(object, key);
+    let value = Array.isArray(property) ? property[0] : property;
     if (isObject(value)) {
       const inner = this.first(object, key);
       [value] = asList(inner?.['@value'] ?? inner?.name ?? inner?.url ?? inner?.contentUrl ?? inner?.['@id']);

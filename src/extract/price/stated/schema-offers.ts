@@ -60,7 +60,10 @@ function offerOf(
   const [offer] = owners;
   const { source, former } = pricesOf(graph, offer);
   const among = (objects: JsonObject[], key: string): string | undefined =>
-    objects.map((object) => graph.text(object, key)).find(Boolean);
+    graph.text(
+      objects.find((object) => graph.text(object, key)),
+      key,
+    );
   const inherited = (key: string): string | undefined => among([source, ...owners, ...products], key);
   const currency = currencyCode(inherited('priceCurrency'));
   const shippingRate = graph.first(graph.first(offer, 'shippingDetails'), 'shippingRate');
@@ -99,9 +102,13 @@ function offersOfOne(graph: SchemaGraph, products: [JsonObject, ...JsonObject[]]
       const inner = graph
         .all(offer, 'offers')
         .map((each) => offerOf(graph, [each, offer], products, 'price'));
-      const own = ['price', 'lowPrice', 'highPrice'].map((key) => offerOf(graph, [offer], products, key));
-      const priced = [...own.slice(0, 2), ...inner, ...own.slice(2)].filter((each) => each.offer.amount);
-      return priced.length > 0 ? priced : own.slice(0, 1);
+      const own = offerOf(graph, [offer], products, 'price');
+      const endOfRange = (key: string): SchemaOffer[] =>
+        graph.text(offer, key) ? [offerOf(graph, [offer], products, key)] : [];
+      const priced = [own, ...endOfRange('lowPrice'), ...inner, ...endOfRange('highPrice')].filter(
+        (each) => each.offer.amount,
+      );
+      return priced.length > 0 ? priced : [own];
     });
 }
 

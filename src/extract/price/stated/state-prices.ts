@@ -73,7 +73,8 @@ function amountsIn(
 
     const written = priceOfData(value, { currency });
     if (!written) return [];
-    const digits = /^\d+$/.test(String(value)) ? minorDigits(object, naming, currency) : 0;
+    const isWhole = typeof value === 'string' ? /^\d+$/.test(value) : Number.isInteger(value);
+    const digits = isWhole ? minorDigits(object, naming, currency) : 0;
     const marked = typeof value === 'string' ? parseMoney(value, { currency })?.currency : undefined;
     return [{ amount: fromMinorUnits(written, digits), currency: marked ?? currency, naming }];
   });
