@@ -8,6 +8,7 @@ import { queryClient } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { Loading } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
+import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { type Picked, PickingPanel } from '../page-view/picking-panel.tsx';
 import { AdvancedDialog } from '../sources/advanced-dialog.tsx';
 import { LogInButton } from '../sources/log-in-button.tsx';
@@ -124,6 +125,13 @@ export function Candidate({ url, onTracked }: CandidateProps): ReactNode {
   return (
     <>
       <Notice tone="danger">{query.error.message}</Notice>
+      {(input.url.includes('{') || input.guide) && (
+        <GuideOptionsFields
+          url={input.url}
+          value={input.guide}
+          onChange={(address, guide) => setInput({ ...input, url: address, guide })}
+        />
+      )}
       <div className="row">
         <Button onPress={() => void query.refetch()}>Try again</Button>
         {logIn}

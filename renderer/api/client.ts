@@ -18,6 +18,9 @@ export async function unwrap<Data>(request: Promise<ClientResponse<Data, number,
   throw new Error(error);
 }
 
+/** Where the sample data is served, beside the user's own. */
+export const SAMPLE_PATH = 'sample/';
+
 /** Makes the sample data. Its route stands beside every workspace's API, so the typed client lacks it. */
 export function startSample(): Promise<unknown> {
   return unwrap(fetch('api/sample', { method: 'POST' }) as Promise<ClientResponse<unknown, number, 'json'>>);

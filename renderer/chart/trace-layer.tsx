@@ -5,7 +5,6 @@ import type { Trace } from './plot.ts';
 
 /** Beyond this many, points would hide the line. */
 const MOST_POINTS = 40;
-const LABELLED_GAP_PIXELS = 64;
 
 /** One series: its steps, its points and its gaps. */
 export function TraceLayer({ trace }: { trace: Trace }): ReactNode {
@@ -27,19 +26,14 @@ export function TraceLayer({ trace }: { trace: Trace }): ReactNode {
       {trace.gaps.map(({ from, to, gap, level }) => {
         const style = GAP_STYLES[gap];
         return (
-          <g key={`${gap} ${from}`} data-gap={gap}>
-            <path
-              d={`M${x(from)} ${y(level)}H${x(to)}`}
-              stroke={style.colour ?? colour}
-              strokeWidth={style.width}
-              strokeDasharray={style.dashes}
-            />
-            {x(to) - x(from) >= LABELLED_GAP_PIXELS && (
-              <text className="chart-gap-label" x={(x(from) + x(to)) / 2} y={y(level) - 8}>
-                {style.label}
-              </text>
-            )}
-          </g>
+          <path
+            key={`${gap} ${from}`}
+            data-gap={gap}
+            d={`M${x(from)} ${y(level)}H${x(to)}`}
+            stroke={style.colour ?? colour}
+            strokeWidth={style.width}
+            strokeDasharray={style.dashes}
+          />
         );
       })}
       <Curve

@@ -11,13 +11,15 @@ interface ScreenProps {
   actions?: ReactNode;
   /** Takes exactly the window's height and width, for content that scrolls by itself. */
   fill?: boolean;
+  /** Keeps lines short, for a screen of sentences and forms. */
+  narrow?: boolean;
   children: ReactNode;
 }
 
 /** The frame of a screen: its heading, the window's title and its main actions. */
-export function Screen({ title, subtitle, parent, actions, fill, children }: ScreenProps): ReactNode {
+export function Screen({ title, subtitle, parent, actions, fill, narrow, children }: ScreenProps): ReactNode {
   return (
-    <div className="screen" data-fill={fill || undefined}>
+    <div className="screen" data-fill={fill || undefined} data-narrow={narrow || undefined}>
       <title>{`${title} · Tidemark`}</title>
       <header className="screen-header">
         <div>

@@ -40,3 +40,7 @@ export function formatPercent(fraction: number): string {
 export function formatCount(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function formatBytes(bytes: number): string {
+  return formatFor({ style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 }).format(bytes / 1e6);
+}

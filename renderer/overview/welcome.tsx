@@ -3,11 +3,10 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { AddressForm } from '../add/address-form.tsx';
 import { useAction } from '../api/action.ts';
-import { startSample } from '../api/client.ts';
+import { SAMPLE_PATH, startSample } from '../api/client.ts';
 import { useStatus } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
-import { SAMPLE_PATH } from '../shell/sample.tsx';
 import './overview.css';
 
 function SampleOffer(): ReactNode {

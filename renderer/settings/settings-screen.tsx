@@ -3,13 +3,15 @@ import { Screen } from '../components/screen.tsx';
 import { AlertSettings } from './channels/alert-settings.tsx';
 import { NetworkPanel } from './network-panel.tsx';
 import { RatesPanel } from './rates.tsx';
+import { StoragePanel } from './storage-panel.tsx';
 
 export function SettingsScreen(): ReactNode {
   return (
-    <Screen title="Settings">
+    <Screen title="Settings" narrow>
       <AlertSettings />
       <RatesPanel />
       <NetworkPanel />
+      <StoragePanel />
     </Screen>
   );
 }

@@ -1,13 +1,11 @@
-import { Unplug, WifiOff } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
 import { StatusContext, usePolledStatus } from '../api/status.ts';
 import { Loaded } from '../components/loaded.tsx';
 import { Toasts } from '../components/toast.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { Banners } from './banners.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { Navigation } from './navigation.tsx';
-import { SampleBanner } from './sample.tsx';
 import './shell.css';
 import { useShortcuts } from './shortcuts.ts';
 
@@ -37,18 +35,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
           <div className="shell">
             <Navigation />
             <Main>
-              {status.error && (
-                <div className="banner" data-tone="danger" role="alert">
-                  <Unplug /> {status.error.message} What you see may be out of date.
-                </div>
-              )}
-              {current.offlineSince !== null && (
-                <div className="banner" data-tone="neutral" role="status">
-                  <WifiOff /> This computer has been offline since {formatDateTime(current.offlineSince)}.
-                  Checks resume by themselves.
-                </div>
-              )}
-              {current.isSample && <SampleBanner />}
+              <Banners status={current} lostContact={status.error} />
               {children}
             </Main>
           </div>

@@ -26,7 +26,7 @@ export function CheckLog({ source }: { source: Source }): ReactNode {
     if (checks.hasNextPage && !checks.isFetching && !checks.error) void checks.fetchNextPage();
   };
   const columns: Column<Check>[] = [
-    { header: 'Time', width: 190, cell: ({ at }) => <span className="numeric">{formatDateTime(at)}</span> },
+    { header: 'Time', width: 176, cell: ({ at }) => <span className="numeric">{formatDateTime(at)}</span> },
     {
       header: 'Result',
       cell: (check) => (

@@ -21,6 +21,16 @@ import { SourceFacts } from './source-facts.tsx';
 import './source.css';
 import { TrackedRows } from './tracked-rows.tsx';
 
+/** An address with {date} or the like in it stands for many pages, and leads to none itself. */
+function Address({ url }: { url: string }): ReactNode {
+  if (url.includes('{')) return <span className="truncate">{shortAddress(url)}</span>;
+  return (
+    <ExternalLink href={url} className="truncate">
+      {shortAddress(url)}
+    </ExternalLink>
+  );
+}
+
 function GuideValues({ source }: { source: SourceDetails }): ReactNode {
   const change = useAction((changes: SourceChanges) => changeSource(source.id, changes));
   return (
@@ -67,11 +77,7 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
         <Screen
           title={source.title}
           parent={{ to: '/sources', label: 'Sources' }}
-          subtitle={
-            <ExternalLink href={source.url} className="truncate">
-              {shortAddress(source.url)}
-            </ExternalLink>
-          }
+          subtitle={<Address url={source.url} />}
           actions={
             <>
               <CheckNowButton source={source} />

@@ -80,7 +80,9 @@ export function rowsOf(page: Page, table: string) {
 /** Fails on anything that axe finds serious or critical, and on a page that scrolls sideways. */
 export async function expectAccessible(page: Page) {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
+  // For some seconds, React Aria's announcements for screen readers point at buttons that may have gone.
+  const run = `axe.run({ exclude: '[data-live-announcer]' }, { resultTypes: ['violations'] })`;
+  const { violations } = await page.evaluate<axe.AxeResults>(run);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth - innerWidth')).toBeLessThanOrEqual(0);

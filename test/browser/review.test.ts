@@ -20,7 +20,7 @@ const WITH_OTHER_AMOUNTS = productPage('$40.00', {
 
 /** Nothing in it says which of the amounts is the price. */
 const DOUBTFUL_REDESIGN = `<!doctype html><html lang="en-US"><title>Fieldfare Kettle</title><h2>Fieldfare Kettle</h2>
-  <ul><li><em>$31.00</em></li><li><u>$35.00</u></li><li><q>$47.00</q></li></ul>`;
+  <p>Some pay <em>$31.00</em> and others <u>$35.00</u>.</p>`;
 
 async function openBreak() {
   const tracked = await trackPage(productPage('$40.00'));
@@ -67,7 +67,8 @@ test('a price is corrected by a runner-up, by pointing and by hand, and the corr
 test('an unsure reading says so, and is left out when many pages are tracked at once', async () => {
   const [world, site] = [await openWorld(), await startSite()];
   const page = await open(await world.serve());
-  const vague = '<html lang="en-US"><title>Notes</title><p>We once paid $31.00 for it, or was it $35.00?</p>';
+  const vague =
+    '<html lang="en-US"><title>Notes</title><h1>Notes</h1><footer>Stickers are $3.00, and mugs $9.00.</footer>';
   await lookAt(page, site.put('/vague', vague), site.put('/kettle', productPage('$40.00')));
   await expectText(main(page), 'Unsure', 'Track 1 page');
 
@@ -144,8 +145,9 @@ test('a table shows its rows, and a chart of the chosen one', async () => {
 });
 
 test('vendors in two currencies are compared only at a rate that the user set, in their locale', async () => {
-  const { world, site } = await trackPage(productPage('$1,040.00'));
-  await world.tracker.add({ url: site.put('/euro', productPage('€900.00')) });
+  const name = 'Fieldfare Copper Stove Kettle';
+  const { world, site } = await trackPage(productPage('$1,040.00', { name }));
+  await world.tracker.add({ url: site.put('/euro', productPage('€900.00', { name })) });
   const page = await open(`${await world.serve()}#/prices/1`, { locale: 'de-DE' });
 
   await expectText(main(page), 'Is this the same product?');

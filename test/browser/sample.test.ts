@@ -115,7 +115,7 @@ test('the product page has a line per vendor, gaps, a tooltip, ranges and advice
   const legend = page.getByRole('list', { name: 'Legend' });
   await expectText(legend, 'Byte Barn', 'Partsmith', 'Copper & Coil', 'Sold out', 'Not checked');
 
-  const soldOut = (await page.locator('[data-gap="sold_out"] path').boundingBox())!;
+  const soldOut = (await page.locator('[data-gap="sold_out"]').boundingBox())!;
   await page.mouse.move(soldOut.x + soldOut.width / 2, soldOut.y + 30, { steps: 3 });
   await expectText(
     page.locator('.chart-tooltip'),

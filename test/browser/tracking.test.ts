@@ -206,3 +206,26 @@ test('a long list is drawn only where the user is, and fetched as they scroll', 
   }).toContain('Hinge model 1449');
   expect(await rowsOf(page, 'Listings').count()).toBeLessThan(80);
 });
+
+test('settings keep a proxy without showing its password, and restore a backup with undo', async () => {
+  const { world, site, serve, amounts } = await trackPage(productPage('$40.00'));
+  const page = await open(`${await world.serve()}#/settings`);
+  await press(page, 'Back up now');
+  await expectText(main(page), 'Your backup');
+  serve(productPage('$38.00'));
+  await world.advance(6 * HOUR);
+
+  await press(page, /^Restore the data/);
+  await expectText(main(page), 'Before a restore');
+  expect(amounts()).toEqual(['40.00']);
+  await press(page, 'Undo');
+  await eventually(async () => amounts()).toEqual(['40.00', '38.00']);
+
+  const { host } = new URL(site.address('/'));
+  await press(page, 'Set proxy');
+  await page.getByRole('textbox', { name: 'Address' }).fill(`http://ann:secret@${host}`);
+  await press(page, 'Save');
+  await expectText(main(page), `Proxy http://${host}`);
+  await press(page, 'Remove proxy');
+  await expectText(main(page), 'None is set here');
+});

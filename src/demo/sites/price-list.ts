@@ -47,7 +47,7 @@ function row(name: string, dollars: number, day: number): Markup {
   return html`<tr>
     <td>${name}</td>
     <td>${name.includes('Pro') ? '5 years' : '2 years'}</td>
-    <td>$${Math.floor(dollars * (1 + wobble + drift))}.49</td>
+    <td>$${(dollars * (1 + wobble + drift)).toFixed(1)}9</td>
   </tr>`;
 }
 
