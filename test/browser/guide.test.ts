@@ -129,7 +129,6 @@ test('offers to fetch more days when a pasted address holds a date', async () =>
   await press(page, 'Keep a week ahead');
   await choose(page, 'Days to fetch', '2 days');
   await press(page, 'Track');
-  await eventually(async () => world.store.sources.all()).toMatchObject([
-    { recordCount: 12, options: { guide: { days: 2 } } },
-  ]);
+  await expectText(page.getByRole('main'), '1 channel, until');
+  expect(world.store.sources.all()).toMatchObject([{ recordCount: 12, options: { guide: { days: 2 } } }]);
 });

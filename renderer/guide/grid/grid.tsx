@@ -46,6 +46,7 @@ export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): Rea
   const scroller = useRef<HTMLDivElement>(null);
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
   const origin = span.from;
+  // oxlint-disable-next-line react/incompatible-library -- The build does not use React Compiler.
   const rows = useVirtualizer({
     count: channels.length,
     estimateSize: () => ROW_HEIGHT,

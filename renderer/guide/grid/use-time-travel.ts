@@ -26,7 +26,7 @@ export function useTimeTravel(overview: Overview): TimeTravel {
   const now = useNow();
   const days = guideDays(overview);
   const justBefore = Math.floor((now - LEAST_PAST_SHOWN) / TICK) * TICK;
-  const [first = now, last = now] = [overview.dayStarts[0], guideEnd(overview) - 3 * HOUR];
+  const [first, last] = [overview.dayStarts[0] ?? now, guideEnd(overview) - 3 * HOUR];
   const [goal, setGoal] = useState({ instant: Math.max(first, Math.min(justBefore, last)) });
   const [day, setDay] = useState(midnightOf(goal.instant));
   const goTo = (instant: number): void => {

@@ -14,15 +14,16 @@ const DEFAULT_LIMIT = 100;
 
 export type FilterFlags = Omit<GuideQuery, 'text' | 'channelIds'> & { channel?: string[] };
 
+function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
 /** A word with a minus excludes, so it must not be taken for an option. */
 export function withFilterFlags(command: Command): Command {
   return command
     .argument('[text...]', 'words, "a phrase", -excluded')
     .allowUnknownOption()
-    .option('--channel <name>', 'only on this channel; repeatable', (name, earlier: string[] = []) => [
-      ...earlier,
-      name,
-    ])
+    .option('--channel <name>', 'only on this channel; repeatable', repeated)
     .option('--category <name>', 'only in this category')
     .option('--day <date>', 'only on this day, as YYYY-MM-DD')
     .option('--after <time>', 'only what starts at or after this time of day, as 20:00')
@@ -49,9 +50,14 @@ export async function queryOf(store: Store, words: string[], flags: FilterFlags)
   return validated(guideQuery, { ...flags, text: textOf(words), channelIds });
 }
 
-function programmeRecord({ ends: _, ...programme }: StoredProgramme): object {
+function programmeRecord(programme: StoredProgramme): object {
   const { start, stop } = programme;
-  return { ...programme, start: formatInstant(start), stop: stop === null ? null : formatInstant(stop) };
+  return {
+    ...programme,
+    ends: undefined,
+    start: formatInstant(start),
+    stop: stop === null ? null : formatInstant(stop),
+  };
 }
 
 function listingRecord({ id, name, best, vendor, url, sourceId }: Listing, offers: TrackedOffer[]): object {

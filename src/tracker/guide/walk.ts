@@ -50,8 +50,10 @@ export class Walk {
   }
 
   async #take(asked: GuideRequest, fetched: Answer<Uint8Array> | undefined): Promise<Lack | undefined> {
-    if (fetched && looksLikeXmltv(fetched.body))
-      return void (await this.#harvest.addFeed(readXmltv([fetched.body])));
+    if (fetched && looksLikeXmltv(fetched.body)) {
+      await this.#harvest.addFeed(readXmltv([fetched.body]));
+      return undefined;
+    }
     const countBefore = this.#harvest.count;
     const gather = (feed: Feed): Promise<void> => this.#harvest.addFeed(feed);
     try {

@@ -85,7 +85,9 @@ describe('a typed query', () => {
     );
     const queries = fc.oneof(fc.string({ unit: syntax, maxLength: 400 }), fc.string({ unit: 'binary' }));
     await fc.assert(
-      fc.property(queries, (query) => void expect(TEXTS).toEqual(expect.arrayContaining(search(query)))),
+      fc.property(queries, (query) => {
+        expect(TEXTS).toEqual(expect.arrayContaining(search(query)));
+      }),
       { seed: 5, numRuns: 500 },
     );
     expect(search(Array.from({ length: 5000 }, (_, index) => index).join(' '))).toEqual([]);
