@@ -97,7 +97,6 @@ CREATE TABLE products (
   name TEXT NOT NULL,
   shown INTEGER NOT NULL DEFAULT 1, -- 0 when all its sources are deleted
   listed INTEGER NOT NULL DEFAULT 1,
-  buyable INTEGER NOT NULL DEFAULT 0,
   sort_price REAL,
   sort_unit_price REAL,
   sort_change REAL,
@@ -108,6 +107,13 @@ CREATE INDEX products_price ON products (sort_price);
 CREATE INDEX products_unit_price ON products (sort_unit_price);
 CREATE INDEX products_change ON products (sort_change);
 CREATE INDEX products_changed ON products (changed_at);
+
+-- The summed-up row of each product with a long history. It follows from the rest, and is kept for speed.
+CREATE TABLE listings (
+  product_id INTEGER PRIMARY KEY REFERENCES products ON DELETE CASCADE,
+  at INTEGER NOT NULL,
+  listing TEXT NOT NULL -- JSON
+) STRICT;
 
 -- By product id: its name, and its offers' names and vendors.
 CREATE VIRTUAL TABLE product_search USING fts5 (

@@ -8,6 +8,7 @@ export interface Gap {
   cause: 'not_checked' | 'broken';
 }
 
+const SELECT = 'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ?';
 const LEAST_GRACE_MS = 10 * 60_000;
 
 /** A check speaks for the time until the next is due, and for as long again before it counts as missed. */
@@ -36,19 +37,17 @@ export class Gaps extends Repository {
   }
 
   of(sourceId: number): Gap[] {
-    return this.database.all(
-      'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ? ORDER BY from_at',
-      sourceId,
-    );
+    return this.database.all(`${SELECT} ORDER BY from_at`, sourceId);
+  }
+
+  /** The gap that the source's last check left it in. */
+  open(sourceId: number): Gap | undefined {
+    const last = this.database.get<Gap>(`${SELECT} ORDER BY from_at DESC LIMIT 1`, sourceId);
+    return last?.until === null ? last : undefined;
   }
 
   #switchTo(sourceId: number, at: number, cause: Gap['cause'] | undefined): void {
-    const last = this.database.get<Gap>(
-      `SELECT from_at AS "from", until_at AS until, cause FROM gaps
-       WHERE source_id = ? ORDER BY from_at DESC LIMIT 1`,
-      sourceId,
-    );
-    const open = last?.until === null ? last : undefined;
+    const open = this.open(sourceId);
     if (open?.cause === cause) return;
     if (open) {
       const sql = 'UPDATE gaps SET until_at = ? WHERE source_id = ? AND from_at = ?';

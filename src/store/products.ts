@@ -1,4 +1,5 @@
 import { TidemarkError } from '../error.ts';
+import type { KeptListing } from '../tracker/products/listing.ts';
 import { Repository } from './database.ts';
 import { indexText, indexWords } from './search/index-text.ts';
 import { matchExpression } from './search/query.ts';
@@ -21,14 +22,13 @@ export interface Product {
 
 /** What is kept beside a product for sorting, filtering and search. The numbers are never shown. */
 export interface ProductIndex {
-  shown: boolean;
   listed: boolean;
-  buyable: boolean;
   price: number | null;
   unitPrice: number | null;
   change: number | null;
   changedAt: number | null;
   text: string;
+  kept: KeptListing | null;
 }
 
 export interface ProductQuery {
@@ -42,7 +42,11 @@ export interface ProductQuery {
   limit?: number;
 }
 
-const FILTERS = { in_stock: 'buyable', dropped: 'buyable AND sort_change < 0', gone: 'NOT listed' };
+const FILTERS = {
+  in_stock: 'sort_price NOT NULL',
+  dropped: 'sort_price NOT NULL AND sort_change < 0',
+  gone: 'NOT listed',
+};
 const MOST_CANDIDATES = 50;
 
 export class Products extends Repository {
@@ -95,17 +99,41 @@ export class Products extends Repository {
     );
   }
 
-  setIndex(id: number, { text, shown, listed, buyable, ...numbers }: ProductIndex): void {
+  setIndex(id: number, { text, listed, kept, ...numbers }: ProductIndex): void {
     this.database.run(
-      `UPDATE products SET shown = @shown, listed = @listed, buyable = @buyable, sort_price = @price,
+      `UPDATE products SET shown = 1, listed = @listed, sort_price = @price,
          sort_unit_price = @unitPrice, sort_change = @change, changed_at = @changedAt WHERE id = @id`,
-      { ...numbers, id, shown: Number(shown), listed: Number(listed), buyable: Number(buyable) },
+      { ...numbers, id, listed: Number(listed) },
     );
     this.database.run(
       'INSERT OR REPLACE INTO product_search (rowid, text) VALUES (?, ?)',
       id,
       indexText(text),
     );
+    if (kept)
+      this.database.run(
+        'INSERT OR REPLACE INTO listings VALUES (?, ?, ?)',
+        id,
+        kept.at,
+        JSON.stringify(kept),
+      );
+    else this.database.run('DELETE FROM listings WHERE product_id = ?', id);
+  }
+
+  hide(id: number): void {
+    this.database.run('UPDATE products SET shown = 0 WHERE id = ?', id);
+  }
+
+  keptListing(id: number): KeptListing | undefined {
+    const [json] = this.database.column<string>('SELECT listing FROM listings WHERE product_id = ?', id);
+    return json === undefined ? undefined : (JSON.parse(json) as KeptListing);
+  }
+
+  /** The products of a source whose kept listings are older than `at`. */
+  keptBefore(at: number, sourceId: number): number[] {
+    const sql =
+      'SELECT product_id FROM offers JOIN listings USING (product_id) WHERE at < ? AND source_id = ?';
+    return this.database.column(sql, at, sourceId);
   }
 
   rename(id: number, name: string): void {

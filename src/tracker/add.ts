@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Reading } from '../extract/reading.ts';
 import type { Kind } from '../extract/records.ts';
 import { parseAddress } from '../fetch/address.ts';
 import { isGood } from '../store/checks.ts';
@@ -80,6 +81,10 @@ function twinOf({ store }: Context, { url, kind, options, request }: Assignment)
   });
 }
 
+export function siteOf(url: string, { site }: Reading): string {
+  return site ?? new URL(url).host.replace(/^www\./, '');
+}
+
 function create(
   context: Context,
   input: SourceInput,
@@ -89,7 +94,7 @@ function create(
   const { store } = context;
   const { reading } = visit;
   const now = context.now();
-  const site = reading.site ?? new URL(url).host.replace(/^www\./, '');
+  const site = siteOf(url, reading);
   const productName = reading.kind === 'price' ? reading.records[0]?.name : undefined;
   const title = input.title ?? productName ?? reading.title ?? site;
   const everySeconds = input.everySeconds ?? DEFAULT_HOURS[reading.kind] * HOUR_SECONDS;

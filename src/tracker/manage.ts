@@ -3,6 +3,7 @@ import { parseAddress } from '../fetch/address.ts';
 import { sharesOrigin } from '../fetch/request.ts';
 import { isGood } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
+import { siteOf } from './add.ts';
 import { type Assignment, attemptVisit, type Fetched } from './attempt.ts';
 import type { Context } from './context.ts';
 import { scheduledAfter } from './due-time.ts';
@@ -58,16 +59,18 @@ export async function updateSource(context: Context, id: number, input: SourceCh
     if (moved) {
       const reason = `The address changed from ${before.url}.`;
       store.recipes.add(id, { at: now(), origin: 'user', reason, recipe: moved.reading.recipe! });
-      recordCheck(context, { ...source, site: moved.reading.site ?? source.site }, moved);
+      recordCheck(context, { ...source, site: siteOf(url, moved.reading) }, moved);
+      refreshProducts(context, store.offers.productIdsOf(id));
     }
     return store.sources.get(id);
   });
 }
 
-function setDeleted({ store }: Context, id: number, at: number | null): void {
+function setDeleted(context: Context, id: number, at: number | null): void {
+  const { store } = context;
   store.transaction(() => {
     if (!store.sources.setDeleted(id, at)) throw new TidemarkError('not_found', `There is no source ${id}.`);
-    refreshProducts(store, store.offers.productIdsOf(id));
+    refreshProducts(context, store.offers.productIdsOf(id));
   });
 }
 

@@ -9,6 +9,7 @@ import type { Attempt } from './attempt.ts';
 import type { Context } from './context.ts';
 import { nextDueAt } from './due-time.ts';
 import { reasonToHold } from './holding.ts';
+import { outdatedProducts, refreshProducts } from './products/refresh.ts';
 import { recordItems } from './record-items.ts';
 import { replayChecks } from './replay.ts';
 import type { Visit } from './visit.ts';
@@ -46,10 +47,10 @@ export function recordCheck(context: Context, source: Source, outcome: Attempt<V
   store.snapshots.save(check, visit?.pages ?? [], visit?.validators);
   store.gaps.follow(check, previous);
   if (proposal) store.checks.propose(check, proposal);
-  if (trusted) {
-    recordItems(context, source, check, trusted);
-    applyRules(store, source, check);
-  }
+  const changed = trusted ? recordItems(context, source, check, trusted).productIds : [];
+  const hasTurned = previous !== undefined && previous.status !== status;
+  refreshProducts(context, [...changed, ...outdatedProducts(context, source.id, hasTurned)]);
+  if (trusted) applyRules(store, source, check);
   if (status === 'repaired' || (trusted && held)) healSinceLastGood(context, source, check);
   alertOnHealth(store, source, check);
   return check;

@@ -7,8 +7,7 @@ import { type Check, isGood } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';
 import type { Context } from './context.ts';
-import { refreshProducts } from './products/refresh.ts';
-import { type Replayed, replayChecks } from './replay.ts';
+import { type Replayed, replayChecks, settleRevisions } from './replay.ts';
 import { hintsInput, validated } from './source-input.ts';
 
 export interface RepairResult extends CheckResult {
@@ -89,8 +88,7 @@ export function undoRepair(context: Context, id: number): CheckResult {
     for (const check of store.checks.since(id, 0)) {
       if (check.recipeId === repair.id) withdraw(context, check);
     }
-    store.gaps.rebuild(id, store.checks.since(id, 0));
-    refreshProducts(store, store.offers.productIdsOf(id));
+    settleRevisions(context, id);
     alertOnHealth(store, source, store.checks.lastFetched(id)!);
     return resultOf(store.sources.get(id));
   });

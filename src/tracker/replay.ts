@@ -8,6 +8,7 @@ import type { Store } from '../store/store.ts';
 import type { Context } from './context.ts';
 import { reasonToHold } from './holding.ts';
 import { withListPage } from './list-pages.ts';
+import { refreshProducts } from './products/refresh.ts';
 import { recordItems } from './record-items.ts';
 import type { Visit } from './visit.ts';
 
@@ -44,14 +45,21 @@ export function replayChecks(
     const complete =
       visit.shortfall === undefined && (isGood(check.status) ? check.complete : !reading.nextUrl);
     const changes = recordItems(context, source, { ...check, complete }, visit);
-    if (changes === 0 && isGood(check.status)) continue;
+    if (changes.count === 0 && isGood(check.status)) continue;
     const recordCount = reading.records.length;
     store.checks.revise({ ...check, status: 'ok', reason: null, recordCount, recipeId: version.id });
     const offer = reading.kind === 'price' ? reading.records[0] : undefined;
     replayed.push({ checkId: check.id, at: check.at, was: check.status, recordCount, offer });
   }
-  if (replayed.length > 0) store.gaps.rebuild(source.id, store.checks.since(source.id, 0));
+  if (replayed.length > 0) settleRevisions(context, source.id);
   return replayed;
+}
+
+/** Remakes what follows from a source's checks, after some of them were revised. */
+export function settleRevisions(context: Context, sourceId: number): void {
+  const { gaps, checks, offers } = context.store;
+  gaps.rebuild(sourceId, checks.since(sourceId, 0));
+  refreshProducts(context, offers.productIdsOf(sourceId));
 }
 
 function reread([first, ...later]: Page[], recipe: Recipe): Visit | undefined {

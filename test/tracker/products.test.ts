@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { evidenceOfSameProduct } from '../../src/tracker/products/matching.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { productPage } from '../support/pages.ts';
-import { trackPage } from '../support/world.ts';
+import { DAY, trackPage } from '../support/world.ts';
 
 test.each([
   [{ name: 'Heron 990 Pro 2TB SSD' }, { name: 'HERON 990 PRO 2 TB NVMe SSD' }, 'name'],
@@ -46,4 +46,22 @@ test('a suggested group can be merged and split, and each offer keeps its histor
 
   const splitId = await world.tracker.splitOffer(1, 2);
   expect([view(1).best?.amount, view(splitId).best?.amount]).toEqual(['189.99', '170.00']);
+});
+
+test("a long history's kept listing follows its source through a failure, a break and a lapse", async () => {
+  const { world, next } = await trackPage(productPage());
+  for (let price = 170; price < 200; price++) await next(productPage({ price: `${price}.00` }));
+  expect(world.store.products.keptListing(1)).toBeDefined();
+  const listing = () => listings(world.store, {}, world.now()).listings[0];
+  const current = { state: 'priced', best: { amount: '199.00' }, lowest: { amount: '170.00' } };
+  expect(productView(world.store, 1, world.now())).toMatchObject({ ...listing(), ...current });
+
+  await next(() => new Response('', { status: 500 }));
+  expect(listing()).toMatchObject(current);
+  await next(productPage({ price: null }));
+  expect(listing()).toMatchObject({ state: 'broken', best: null });
+  await next(productPage({ price: '199.00' }));
+  expect(listing()).toMatchObject(current);
+  world.clock.time += DAY;
+  expect(listing()).toMatchObject({ state: 'not_checked', best: null, lastAmount: '199.00' });
 });

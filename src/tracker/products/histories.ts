@@ -9,16 +9,24 @@ export const RATES_SETTING = 'exchangeRates';
 
 export type TrackedOffer = StoredOffer & OfferHistory & { checkedAt: number };
 
-/** Reads offers with their histories. It remembers each source's gaps, so use one for one request. */
+interface Standing {
+  /** When it last read well. */
+  checkedAt: number;
+  /** The gap that it is in now, if its prices are not current. */
+  openGap: Gap | undefined;
+}
+
+/** Reads offers with their histories. It remembers what it learns of each source, so use one for one request. */
 export class Histories {
   readonly rates: ExchangeRates | undefined;
+  readonly now: number;
   readonly #store: Store;
-  readonly #now: number;
-  readonly #coverage = new Map<number, { gaps: Gap[]; checkedAt: number }>();
+  readonly #standings = new Map<number, Standing>();
+  readonly #gaps = new Map<number, Gap[]>();
 
   constructor(store: Store, now: number) {
     this.#store = store;
-    this.#now = now;
+    this.now = now;
     this.rates = store.settings.get<ExchangeRates>(RATES_SETTING);
   }
 
@@ -26,23 +34,37 @@ export class Histories {
     return this.#store.offers.ofProduct(productId).flatMap((offer) => {
       const changes = this.#store.offers.changesOf(offer.id);
       const latest = changes.at(-1);
-      const { gaps, checkedAt } = this.#coverageOf(offer.sourceId);
-      return latest ? [{ ...offer, latest, checkedAt, spans: spansOf(changes, gaps, this.#now) }] : [];
+      if (!latest) return [];
+      const { checkedAt } = this.standingOf(offer.sourceId);
+      return [
+        { ...offer, latest, checkedAt, spans: spansOf(changes, this.#gapsOf(offer.sourceId), this.now) },
+      ];
     });
   }
 
-  #coverageOf(sourceId: number): { gaps: Gap[]; checkedAt: number } {
-    let coverage = this.#coverage.get(sourceId);
-    if (!coverage) {
-      const { gaps: stored, checks } = this.#store;
-      const gaps = stored.of(sourceId);
-      const last = checks.latest(sourceId, 1)[0]!;
-      if (gaps.at(-1)?.until !== null && this.#now > lapseOf(last)) {
-        gaps.push({ from: last.nextDueAt, until: null, cause: 'not_checked' });
-      }
-      coverage = { gaps, checkedAt: checks.lastGood(sourceId)?.at ?? last.at };
-      this.#coverage.set(sourceId, coverage);
+  standingOf(sourceId: number): Standing {
+    let standing = this.#standings.get(sourceId);
+    if (!standing) {
+      const { checks, gaps } = this.#store;
+      const good = checks.lastGood(sourceId);
+      const stored = gaps.open(sourceId);
+      // One failed request does not put a price in doubt; a broken page, or a missed round, does.
+      const isCurrent = good && stored?.cause !== 'broken' && this.now <= lapseOf(good);
+      const lapse: Gap = { from: good?.nextDueAt ?? 0, until: null, cause: 'not_checked' };
+      standing = { checkedAt: good?.at ?? 0, openGap: isCurrent ? undefined : (stored ?? lapse) };
+      this.#standings.set(sourceId, standing);
     }
-    return coverage;
+    return standing;
+  }
+
+  #gapsOf(sourceId: number): Gap[] {
+    let gaps = this.#gaps.get(sourceId);
+    if (!gaps) {
+      const { openGap } = this.standingOf(sourceId);
+      gaps = this.#store.gaps.of(sourceId).filter(({ until }) => until !== null);
+      if (openGap) gaps.push(openGap);
+      this.#gaps.set(sourceId, gaps);
+    }
+    return gaps;
   }
 }

@@ -23,12 +23,13 @@ function mergeProducts(context: Context, intoId: number, otherIds: number[]): vo
       mergeRules(context, id, intoId);
       store.products.merge(id, intoId);
     }
-    refreshProducts(store, [intoId]);
+    refreshProducts(context, [intoId]);
   });
 }
 
 /** Returns the id of the offer's new product. */
-function splitOffer({ store }: Context, productId: number, offerId: number): number {
+function splitOffer(context: Context, productId: number, offerId: number): number {
+  const { store } = context;
   return store.transaction(() => {
     const offers = store.offers.ofProduct(productId);
     if (!offers.some(({ id }) => id === offerId)) {
@@ -37,22 +38,24 @@ function splitOffer({ store }: Context, productId: number, offerId: number): num
     if (offers.length === 1) return productId;
     const id = store.products.splitOff(offerId);
     store.rules.copy(productId, id);
-    refreshProducts(store, [productId, id]);
+    refreshProducts(context, [productId, id]);
     return id;
   });
 }
 
-function renameProduct({ store }: Context, id: number, name: string): void {
+function renameProduct(context: Context, id: number, name: string): void {
+  const { store } = context;
   store.transaction(() => {
     store.products.rename(store.products.get(id).id, name);
-    refreshProducts(store, [id]);
+    refreshProducts(context, [id]);
   });
 }
 
-function setRates({ store }: Context, rates: ExchangeRates): void {
+function setRates(context: Context, rates: ExchangeRates): void {
+  const { store } = context;
   store.transaction(() => {
     store.settings.set(RATES_SETTING, validated(ratesInput, rates));
-    refreshProducts(store, store.products.allIds());
+    refreshProducts(context, store.products.allIds());
   });
 }
 

@@ -1,41 +1,54 @@
 import Big from 'big.js';
-import type { Store } from '../../store/store.ts';
+import type { ProductIndex } from '../../store/products.ts';
 import { capacityOf, gigabytesOf } from '../../trend/capacity.ts';
-import { convert, type ExchangeRates } from '../../trend/exchange-rates.ts';
-import { spansOf } from '../../trend/spans.ts';
-import { summarise } from '../../trend/summary.ts';
-import { RATES_SETTING } from './histories.ts';
+import { convert } from '../../trend/exchange-rates.ts';
+import type { Context } from '../context.ts';
+import { Histories, type TrackedOffer } from './histories.ts';
+import { keep, LISTING_REMADE_AFTER, listingOf } from './listing.ts';
+
+/** A shorter history is summed up about as fast as a kept listing is read. */
+const LEAST_SPANS_TO_KEEP = 20;
+
+function searchTextOf(name: string, offers: TrackedOffer[]): string {
+  const parts = offers.flatMap((offer) => [offer.name, offer.vendor, offer.brand, offer.mpn, offer.gtin]);
+  return [...new Set([name, ...parts])].join(' ');
+}
+
+function indexOf(id: number, name: string, histories: Histories): ProductIndex | undefined {
+  const offers = histories.offersOf(id);
+  if (offers.length === 0) return undefined;
+  const { rates } = histories;
+  const listing = listingOf({ id, name }, offers, histories);
+  const amount = listing.best && new Big(listing.best.amount);
+  const price =
+    amount && (convert(amount, listing.currency, rates?.home ?? null, rates) ?? amount).toNumber();
+  const capacity = capacityOf(name);
+  const spanCount = offers.reduce((count, { spans }) => count + spans.length, 0);
+  return {
+    listed: offers.some(({ latest }) => latest.listed),
+    price,
+    unitPrice: price !== null && capacity ? price / gigabytesOf(capacity).toNumber() : null,
+    change: listing.change?.share ?? null,
+    changedAt: offers.reduce((last, { latest }) => Math.max(last, latest.at), 0),
+    text: searchTextOf(name, offers),
+    kept: spanCount < LEAST_SPANS_TO_KEEP ? null : keep(listing, offers, histories),
+  };
+}
 
 /** Brings up to date what the products are sorted, filtered and found by. */
-export function refreshProducts(store: Store, productIds: number[]): void {
-  const rates = store.settings.get<ExchangeRates>(RATES_SETTING);
+export function refreshProducts({ store, now }: Pick<Context, 'store' | 'now'>, productIds: number[]): void {
+  if (productIds.length === 0) return;
+  const histories = new Histories(store, now());
   for (const id of new Set(productIds)) {
-    const name = store.products.nameOf(id);
-    // Gaps are left out: they come and go with the clock, and a product keeps its place meanwhile.
-    const offers = store.offers.ofProduct(id).flatMap((offer) => {
-      const changes = store.offers.changesOf(offer.id);
-      return changes.length > 0 ? [{ ...offer, changes, latest: changes.at(-1)! }] : [];
-    });
-    const changedAt = offers.reduce((last, { latest }) => Math.max(last, latest.at), 0);
-    const histories = offers.map((offer) => ({ ...offer, spans: spansOf(offer.changes, [], changedAt + 1) }));
-    const { summary } = summarise(name, histories, changedAt + 1, rates);
-    const amount = summary.best && new Big(summary.best.amount);
-    const price = amount && (convert(amount, summary.currency, rates?.home ?? null, rates) ?? amount);
-    const capacity = capacityOf(name);
-    store.products.setIndex(id, {
-      shown: offers.length > 0,
-      listed: offers.some(({ latest }) => latest.listed),
-      buyable: price !== null,
-      price: price?.toNumber() ?? null,
-      unitPrice: price && capacity ? price.toNumber() / gigabytesOf(capacity).toNumber() : null,
-      change: summary.change?.share ?? null,
-      changedAt,
-      text: [
-        ...new Set([
-          name,
-          ...offers.flatMap((offer) => [offer.name, offer.vendor, offer.brand, offer.mpn, offer.gtin]),
-        ]),
-      ].join(' '),
-    });
+    const index = indexOf(id, store.products.nameOf(id), histories);
+    if (index) store.products.setIndex(id, index);
+    else store.products.hide(id);
   }
+}
+
+/** After a check: all the source's products if its status has turned, and otherwise the aged ones. */
+export function outdatedProducts({ store, now }: Context, sourceId: number, hasTurned: boolean): number[] {
+  return hasTurned
+    ? store.offers.productIdsOf(sourceId)
+    : store.products.keptBefore(now() - LISTING_REMADE_AFTER, sourceId);
 }

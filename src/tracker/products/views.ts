@@ -1,17 +1,10 @@
 import type { Product, ProductQuery } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
-import { type PriceSummary, sparklineOf, summarise } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
+import { type Listing, listingOf, stillHolds } from './listing.ts';
 import { type Evidence, evidenceOfSameProduct } from './matching.ts';
 
-export interface Listing extends Product, PriceSummary {
-  /** These three are of the best offer, or else of the first. */
-  vendor: string;
-  url: string;
-  sourceId: number;
-  offerCount: number;
-  sparkline: number[];
-}
+export type { Listing };
 
 export interface Suggestion extends Product {
   vendors: string[];
@@ -24,20 +17,6 @@ export interface ProductView extends Listing {
   suggestions: Suggestion[];
 }
 
-function listingOf(product: Product, offers: TrackedOffer[], histories: Histories, now: number): Listing {
-  const { summary, series } = summarise(product.name, offers, now, histories.rates);
-  const { vendor, url, sourceId } = offers.find(({ id }) => id === summary.best?.offerId) ?? offers[0]!;
-  return {
-    ...product,
-    ...summary,
-    vendor,
-    url,
-    sourceId,
-    offerCount: offers.length,
-    sparkline: sparklineOf(series, now),
-  };
-}
-
 export function listings(
   store: Store,
   query: ProductQuery,
@@ -46,10 +25,12 @@ export function listings(
   const histories = new Histories(store, now);
   return store.consistently(() => {
     const { total, products } = store.products.search(query);
-    return {
-      total,
-      listings: products.map((product) => listingOf(product, histories.offersOf(product.id), histories, now)),
-    };
+    const rows = products.map((product) => {
+      const kept = store.products.keptListing(product.id);
+      if (kept && stillHolds(kept, histories)) return kept.listing;
+      return listingOf(product, histories.offersOf(product.id), histories);
+    });
+    return { total, listings: rows };
   });
 }
 
@@ -59,7 +40,7 @@ export function productView(store: Store, id: number, now: number): ProductView 
     const product = store.products.get(id);
     const offers = histories.offersOf(id);
     return {
-      ...listingOf(product, offers, histories, now),
+      ...listingOf(product, offers, histories),
       offers,
       suggestions: suggestionsFor(store, product),
     };
