@@ -18,7 +18,8 @@ export const suite: Suite = async ({ folders }) => {
   if (guides.length === 0) return [];
 
   const { read, judged } = await race({
-    read: () => guides.map(({ page, recipe }) => applyListing(scanPage(openContent(page)), recipe)),
+    read: () =>
+      guides.map(({ page, recipe }) => applyListing(scanPage(openContent(page)), recipe)?.programmes),
     judged: () => guides.map(({ page, recipe }) => judgeGuide(openContent(page), recipe)),
   });
   const added = judged / read - 1;

@@ -50,8 +50,15 @@ export function isTimeZone(name: string): boolean {
   }
 }
 
+let machine: { setting: string | undefined; zone: string } | undefined;
+
+/** Asking `Intl` is slow, so the answer is kept for as long as `TZ` stays the same. */
 export function machineZone(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const setting = process.env.TZ;
+  if (!machine || machine.setting !== setting) {
+    machine = { setting, zone: new Intl.DateTimeFormat().resolvedOptions().timeZone };
+  }
+  return machine.zone;
 }
 
 /** Milliseconds ahead of UTC for "Z", "+02:00", "-0330", "+2" or "GMT+1". */

@@ -59,6 +59,7 @@ describe('channels are told by', () => {
       logos: `<div>${logo('Harbour One')}${items(ONE)}</div><div>${logo('Quay 2')}${items(TWO)}</div>`,
       'logos in a strip of their own': `<div>${logo('Harbour One')}${logo('Quay 2')}</div><div>${items(ONE)}${items(TWO)}</div>`,
       'a column after their numbers': table([...named('101|Harbour One', ONE), ...named('102|Quay 2', TWO)]),
+      'headings under as many day tabs': `<p><a href="?d=10">10 June</a><a href="?d=11">11 June</a></p>${pairs('Harbour One', 'Quay 2').headings}`,
       'logos in a column': table([...named(logo('Harbour One'), ONE), ...named(logo('Quay 2'), TWO)]),
       'a column of a table in time order': table(
         [...ONE.map((line) => `${line}|Harbour One`), ...TWO.map((line) => `${line}|Quay 2`)].sort((a, b) =>

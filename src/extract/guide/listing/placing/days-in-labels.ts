@@ -65,15 +65,36 @@ function opensDay({ precision, element }: DateLabel, opensList: boolean): boolea
   return element.textContent.trim().length > LONGEST_ABBREVIATION;
 }
 
+/** Lists that each have a logo or heading of their own are channels, even if there are as many as there are tabs. */
+function haveOwnNames(firstRows: Row[], labels: Labels): boolean {
+  const names = firstRows.map(
+    (row) =>
+      labels
+        .get(row)
+        ?.slice(-CLOSE_ABOVE)
+        .findLast(({ kind, element }) => kind !== 'text' || (isHeading(element) && element.tag !== 'th'))
+        ?.text,
+  );
+  return !names.includes(undefined) && new Set(names).size === names.length;
+}
+
 /** Gives the panels under a strip the days of their tabs, unless they have headings of their own. */
-function addTabbedDays(rows: Row[], tabs: DateLabel[], listStarts: Set<Row>, starts: DayStarts): void {
+function addTabbedDays(
+  rows: Row[],
+  tabs: DateLabel[],
+  listStarts: Set<Row>,
+  labels: Labels,
+  starts: DayStarts,
+): void {
   const elements = tabs.map(({ element }) => element);
   const section = commonAncestor(elements[0]!, rows[0]!.element);
   const runs = byContainer(rows.filter(({ element }) => section?.contains(element)));
   const firstRows = runs.map((run) => run[0]!);
   if (firstRows.slice(1).every((row) => starts.has(row) || !listStarts.has(row))) return;
-  for (const [run, tab] of tabsOfRuns(elements, runs)?.entries() ?? [])
-    starts.set(firstRows[run]!, tabs[tab]!);
+  const shown = tabsOfRuns(elements, runs);
+  const panelStarts = firstRows.filter((_, run) => run === 0 || shown?.[run] !== shown?.[run - 1]);
+  if (!shown || haveOwnNames(panelStarts, labels)) return;
+  for (const [run, tab] of shown.entries()) starts.set(firstRows[run]!, tabs[tab]!);
 }
 
 /** Days that headings, table headers and tabs tell. */
@@ -98,7 +119,7 @@ export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DayS
     near ??= date?.day;
   }
   for (const [number, { at, tabs }] of strips.entries()) {
-    addTabbedDays(rows.slice(at, strips[number + 1]?.at), tabs, listStarts, starts);
+    addTabbedDays(rows.slice(at, strips[number + 1]?.at), tabs, listStarts, labels, starts);
   }
   return starts;
 }
