@@ -18,7 +18,7 @@ export function keyOf(recipe: TableRecipe): ColumnRecipe | undefined {
 }
 
 /** For each sampled row of the recipe, the row that has its key in this column; -1 where none has. */
-export function rowsOfSample(known: ColumnRecipe, key: Column): number[] {
+function rowsOfSample(known: ColumnRecipe, key: Column): number[] {
   const texts = key.texts.map(sampleOf);
   return known.sample.map((text) => (text === '' ? -1 : texts.indexOf(text)));
 }
