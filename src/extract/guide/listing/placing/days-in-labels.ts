@@ -6,7 +6,7 @@ import { byContainer } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
 import { type DateLabel, dateLabelsIn } from './date-labels.ts';
 import type { DaySetting, DayStarts } from './days.ts';
-import { isHeading } from './labels.ts';
+import { isHeading, type Labels } from './labels.ts';
 import { isChosenTab, tabsOfRuns } from './tabs.ts';
 
 /** Dates are looked for in this many pieces before a row. */
