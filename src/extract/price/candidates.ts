@@ -1,3 +1,4 @@
+import { HIGHEST_TAX } from './shown/roles.ts';
 import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { type DataWay, isInformal, type Statement } from './stated/statement.ts';
 import { NEIGHBOURHOOD, type Survey } from './survey.ts';
@@ -47,24 +48,29 @@ function weightOf({ way, standing, offer }: Statement): number {
   return BY_STANDING[standing] + (isSecondHand ? SECOND_HAND : 0);
 }
 
-/** Whether the text shows the amount only as a former price, one without tax, or the like. */
-function isDisowned({ shown, statements }: Candidate): boolean {
+/** Whether a price fits an amount's role: it is below a former price, and a little above one before tax. */
+function fitsRole({ role, amount }: Shown, price: Shown): boolean {
+  const ratio = Number(price.amount) / Number(amount);
+  if (role === 'former' || role === 'range-end') return ratio < 1;
+  if (role === 'before-tax') return ratio > 1 && ratio <= HIGHEST_TAX;
+  return role === 'per-measure' || (role !== undefined && ratio > 1);
+}
+
+/** Whether the text shows the amount only as a former price, one before tax or the like, beside the real one. */
+function isDisowned({ shown, statements }: Candidate, plainest: Shown | undefined): boolean {
+  if (!plainest || statements.some(({ standing }) => standing === 'addressed')) return false;
   const near = shown.filter(
     (each) => Math.abs(each.offset) <= NEIGHBOURHOOD && !isForeign(each) && !each.isHidden,
   );
-  return (
-    near.length > 0 &&
-    near.every(({ role }) => role) &&
-    statements.every(({ standing }) => standing !== 'addressed')
-  );
+  return near.length > 0 && near.every((each) => fitsRole(each, plainest));
 }
 
-function scoreOf(candidate: Candidate, hasPlainRival: boolean): number {
+function scoreOf(candidate: Candidate, plainest: Shown | undefined): number {
   const { shown, statements } = candidate;
   const repeats = shown.slice(1).filter((each) => isPlain(each) && each.score > 0).length;
   const inText = (shown[0]?.score ?? 0) + SHOWN_AGAIN * Math.min(repeats, MOST_REPEATS);
   const isStated = statements.some(({ standing }) => standing !== 'misleading');
-  if (!isStated || (hasPlainRival && isDisowned(candidate))) return inText;
+  if (!isStated || isDisowned(candidate, plainest)) return inText;
   const heaviest = statements.reduce((most, each) => Math.max(most, weightOf(each)), 0);
   const least = shown.some(isPlain) ? SHOWN_ANYWHERE : 0;
   return Math.max(least, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);
@@ -78,11 +84,11 @@ export function candidatesOf({ shown, statements }: Survey): Candidate[] {
     byAmount.set(amount, candidate);
     return candidate;
   };
-  for (const each of shown.toSorted((one, other) => other.score - one.score))
-    candidateFor(each.amount).shown.push(each);
+  const likeliestFirst = shown.toSorted((one, other) => other.score - one.score);
+  for (const each of likeliestFirst) candidateFor(each.amount).shown.push(each);
   for (const each of statements) if (each.offer.amount) candidateFor(each.offer.amount).statements.push(each);
 
-  const hasPlainRival = shown.some((each) => isPlain(each) && each.score >= PLAUSIBLE + 1);
-  for (const candidate of byAmount.values()) candidate.score = scoreOf(candidate, hasPlainRival);
+  const plainest = likeliestFirst.find((each) => isPlain(each) && each.score >= PLAUSIBLE + 1);
+  for (const candidate of byAmount.values()) candidate.score = scoreOf(candidate, plainest);
   return [...byAmount.values()].sort((one, other) => other.score - one.score);
 }

@@ -22,6 +22,7 @@ const CONFIDENCE = { least: 0.14, byStrength: 0.5, byClarity: 0.35 };
 /** An amount that equals the data's, this few pieces after the name, is the product's whatever it stands in. */
 const TOO_CLOSE_FOR_CHANCE = 8;
 const SHORTEST_LIST = 5;
+const MANY_CARDS = 20;
 const LEVELS_ALIKE = 4;
 const SOLD_OUT_CONFIDENCE = 0.65;
 
@@ -38,9 +39,11 @@ function markupAround({ element }: Shown): string {
   return markup;
 }
 
-/** Whether the page is more like a list: many amounts are marked up as this one is, and no data singles it out. */
-function isOneOfMany({ shown }: Appraisal, { shown: [own], statements }: Candidate): boolean {
+/** Whether the page is more like a list: no data singles the amount out, and many are marked up as it is or stand in cards. */
+function isOneOfMany({ shown, cues }: Appraisal, { shown: [own], statements }: Candidate): boolean {
   if (!own || statements.length > 0) return false;
+  if (cues.length === 0 && shown.filter(({ setting }) => setting === 'card').length >= MANY_CARDS)
+    return true;
   const markup = markupAround(own);
   const alike = shown.filter((each) => each.element.tag === own.element.tag && markupAround(each) === markup);
   return new Set(alike.map(({ amount }) => amount)).size >= SHORTEST_LIST;

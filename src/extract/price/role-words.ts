@@ -64,7 +64,7 @@ const BEFORE: [Role, Test][] = [
   [
     'instalment',
     wording(
-      `\\d+ ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|as low as|monthly|per month|financ(?:e|ing)|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
+      `\\d+ ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|monthly|per month|financ(?:e|ing)|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
        cuotas?|meses|parcelas?|rate da|per maand|rat[ay]|splátk[ay]|в кредит|рассрочк[аеу]|taksit`,
       '月々|分期|할부',
     ),

@@ -37,6 +37,11 @@ describe('the price among other amounts', () => {
     ['tax, labelled before', '<p>Inc VAT $44.50 Ex VAT $37.08</p>'],
     ['a used one', '<p>Used from $21.00</p><p>New: $44.50</p>'],
     ['an extra after it', '<p>$44.50</p><p>$9.00 spare lid</p>'],
+    [
+      'a sale told twice',
+      '<p class="price"><del>$59.00</del><span>Original price was: $59.00.</span><ins>$44.50</ins><span>Current price is: $44.50.</span></p>',
+    ],
+    ['a lowest price', '<p><span>As low as</span> <span>$44.50</span></p><p>Spare lid $9.00</p>'],
     ['a warranty', '<label>2-year warranty $7.99</label><p>$44.50</p>'],
     ['a range', '<p>$44.50 - $52.00</p>'],
     [

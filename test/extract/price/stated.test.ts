@@ -87,6 +87,11 @@ describe('data against the text', () => {
     ],
     ['the former price', productData(offer(59)), '<s>$59.00</s><p>$44.50</p>'],
     ['without tax', productData(offer(37.08)), '<p class="price">$37.08 excl. VAT</p><p>$44.50</p>'],
+    [
+      'without tax in a shop that shows none',
+      productData(offer(44.5)),
+      '<p class="price--withoutTax">$44.50</p><p>Spare lid:</p><p class="price">$9.00</p>',
+    ],
     ['in cents', productData(offer(4450)), '<p>$44.50</p>'],
     ['zero', productData(offer(0)), '<p>$44.50</p>'],
     ['agreeing with the second amount', productData(offer(44.5)), '<p>Lid $9.00</p><p>Kettle $44.50</p>'],
@@ -132,6 +137,15 @@ describe('data against the text', () => {
       'out_of_stock',
     );
   });
+});
+
+it('takes no product from the data of a page of search results', () => {
+  const results = ['Red', 'Blue', 'Grey', 'Steel', 'Glass', 'Mini'].map((kind) =>
+    productData(offer(44.5), { name: `Orla Kettle ${kind}` }),
+  );
+  expect(learnPrice(contentOf(`<title>Kettle</title><h1>Kettle</h1>${results.join('')}`)).status).toBe(
+    'empty',
+  );
 });
 
 describe('the variant that the address names', () => {

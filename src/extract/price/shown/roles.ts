@@ -20,7 +20,8 @@ export interface Described extends Sighting, Labels {
 const PAIR_GAP = 60;
 /** A price is seldom cut to less than this share of what it was. */
 const DEEPEST_CUT = 0.15;
-const HIGHEST_TAX = 1.28;
+/** No country's tax raises a price by more than this factor. */
+export const HIGHEST_TAX = 1.28;
 const NAMED_CURRENT =
   /\b(?:current|now|sale|special|final|actual|our ?price|new|to pay|selling|offer price)\b/;
 

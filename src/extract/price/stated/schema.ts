@@ -19,6 +19,8 @@ export interface SchemaSource {
 const LEAST_LIKENESS = 0.5;
 /** Products whose names are this close to the best are its variants, or the same one written twice. */
 const SAME_LIKENESS = 0.02;
+/** Among many products, as in search results, one is always somewhat like the heading. */
+const CROWD = { names: 5, leastLikeness: 0.85 };
 const MOST_PRODUCTS = 200;
 
 /** The page's JSON-LD, and those of the syntaxes in its markup that are among `ways`. */
@@ -42,7 +44,11 @@ function subjectsAmong(products: SchemaProduct[], names: string[]): SchemaProduc
   if (central.length <= 1) return central;
   const likeness = likenessTo(names);
   const rated = central.map((product) => ({ product, likeness: product.name ? likeness(product.name) : 0 }));
-  const least = Math.max(LEAST_LIKENESS, ...rated.map((each) => each.likeness - SAME_LIKENESS));
+  const isCrowded = new Set(central.map(({ name }) => name)).size > CROWD.names;
+  const least = Math.max(
+    isCrowded ? CROWD.leastLikeness : LEAST_LIKENESS,
+    ...rated.map((each) => each.likeness - SAME_LIKENESS),
+  );
   const named = rated.filter((each) => each.likeness >= least).map(({ product }) => product);
   // Broken nesting often leaves a product's offer outside it, with no name.
   const nameless = central.filter(({ name }) => !name);
