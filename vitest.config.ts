@@ -1,15 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
-const DESKTOP_TESTS = 'test/desktop/**/*.test.ts';
+const MINUTE = 60_000;
+/** These are slow or need Electron, and each runs alone in the mode of its name. */
+const APART = ['desktop', 'soak'];
 
 export default defineConfig(({ mode }) => ({
-  test:
-    mode === 'desktop'
-      ? { include: [DESKTOP_TESTS], testTimeout: 300_000, hookTimeout: 300_000 }
-      : {
-          include: ['test/**/*.test.ts'],
-          exclude: [DESKTOP_TESTS],
-          testTimeout: 60_000,
-          hookTimeout: 120_000,
-        },
+  test: APART.includes(mode)
+    ? {
+        include: [`test/${mode}/**/*.test.ts`],
+        testTimeout: 15 * MINUTE,
+        hookTimeout: 5 * MINUTE,
+        fileParallelism: false,
+        execArgv: ['--expose-gc'],
+      }
+    : {
+        include: ['test/**/*.test.ts'],
+        exclude: APART.map((folder) => `test/${folder}/**`),
+        testTimeout: 2 * MINUTE,
+        hookTimeout: 2 * MINUTE,
+      },
 }));

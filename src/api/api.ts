@@ -7,6 +7,7 @@ import { productRoutes } from './products.ts';
 import type { ApiEnv } from './request.ts';
 import { settingsRoutes } from './settings.ts';
 import { sourceRoutes } from './sources.ts';
+import { workbenchRoutes } from './workbench.ts';
 
 export const api = new Hono<ApiEnv>()
   .get('/status', (c) => {
@@ -26,6 +27,7 @@ export const api = new Hono<ApiEnv>()
   .route('/pages', pageRoutes)
   .route('/products', productRoutes)
   .route('/settings', settingsRoutes)
+  .route('/workbench', workbenchRoutes)
   .route('/alerts', alertRoutes)
   .route('/guide', guideRoutes);
 

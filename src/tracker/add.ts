@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Reading } from '../extract/reading.ts';
+import type { Reading, Recipe } from '../extract/reading.ts';
 import type { Kind } from '../extract/records.ts';
 import { parseAddress } from '../fetch/address.ts';
 import { isGood } from '../store/checks.ts';
@@ -39,14 +39,15 @@ export async function addAll(context: Context, inputs: SourceInput[]): Promise<A
   return results;
 }
 
-export async function add(context: Context, input: SourceInput): Promise<AddResult> {
-  return (await addAll(context, [input]))[0]!;
+/** With a recipe, the page is read by that and not learned. */
+export async function add(context: Context, input: SourceInput, recipe?: Recipe): Promise<AddResult> {
+  return (await prepare(context, validated(sourceInput, input), recipe))();
 }
 
-async function prepare(context: Context, input: SourceInput): Promise<() => AddResult> {
+async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<() => AddResult> {
   let target: Assignment;
   try {
-    target = assignmentOf(input);
+    target = { ...assignmentOf(input), recipe };
   } catch (error) {
     const { status, reason } = missOf(error);
     return () => ({ id: null, url: input.url, status, reason });
@@ -70,7 +71,7 @@ async function prepare(context: Context, input: SourceInput): Promise<() => AddR
 }
 
 /** One page can be tracked several times, for different values. */
-function twinOf({ store }: Context, { url, kind, options, request }: Assignment): Source | undefined {
+export function twinOf({ store }: Context, { url, kind, options, request }: Assignment): Source | undefined {
   const choicesOf = ({ hints, guide }: Target['options'], body: string | undefined): unknown =>
     JSON.parse(JSON.stringify({ hints, guide, body }));
   return store.sources.at(url).find((source) => {

@@ -14,6 +14,7 @@ import { productOperations } from './products/operations.ts';
 import { acceptProposal, ignoreBreak, replay, teach, undoRepair } from './repair.ts';
 import { review } from './review.ts';
 import { storageOperations } from './storage.ts';
+import { workbenchOperations } from './workbench/operations.ts';
 
 async function close(context: Context): Promise<void> {
   context.closed = true;
@@ -43,6 +44,7 @@ const OPERATIONS = {
   ...alertOperations,
   ...networkOperations,
   ...storageOperations,
+  ...workbenchOperations,
   ...productOperations,
   ...guideOperations,
   close,
