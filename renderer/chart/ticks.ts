@@ -45,9 +45,11 @@ export function timeTicks(period: Period): TimeTicks {
 /** Round values, from below the lowest to above the highest. */
 export function valueTicks(values: number[]): number[] {
   if (values.length === 0) return [0, 1];
-  const lowest = values.reduce((first, second) => Math.min(first, second));
-  const highest = values.reduce((first, second) => Math.max(first, second));
-  const range = highest - lowest || Math.abs(highest) * LEVEL_MARGIN * 2 || 1;
+  const least = values.reduce((first, second) => Math.min(first, second));
+  const most = values.reduce((first, second) => Math.max(first, second));
+  const margin = least === most ? Math.abs(most) * LEVEL_MARGIN || 1 : 0;
+  const [lowest, highest] = [least - margin, most + margin];
+  const range = highest - lowest;
   const magnitude = 10 ** Math.floor(Math.log10(range / VALUE_STEPS));
   const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude * VALUE_STEPS >= range) ?? 10);
 
@@ -55,5 +57,5 @@ export function valueTicks(values: number[]): number[] {
   const first = Math.floor((lowest - step / 10) / step);
   const last = Math.ceil((highest + step / 10) / step);
   const ticks = Array.from({ length: last - first + 1 }, (_, index) => (first + index) * step);
-  return ticks.map((tick) => Number(tick.toPrecision(12))).filter((tick) => tick >= 0 || lowest < 0);
+  return ticks.map((tick) => Number(tick.toPrecision(12))).filter((tick) => tick >= 0 || least < 0);
 }

@@ -45,7 +45,14 @@ export function TraceLayer({ trace }: { trace: Trace }): ReactNode {
         strokeLinejoin="round"
       />
       {points.map(({ time, value }) => (
-        <circle key={time} className="chart-point" cx={x(time)} cy={y(value)} r={2.75} fill={colour} />
+        <circle
+          key={time}
+          className="chart-point"
+          cx={x(time)}
+          cy={y(value)}
+          r={points.length === 1 ? 4 : 2.75}
+          fill={colour}
+        />
       ))}
     </g>
   );

@@ -43,9 +43,10 @@ function OneOffer({ offer }: { offer: Offer }): ReactNode {
     listPrice && `was ${formatMoney(listPrice, currency)}`,
   ];
   return (
-    <div className="panel-body">
+    <div className="panel-body stack">
+      <bdi>{name ?? 'No name was found.'}</bdi>
       <Figures>
-        <Figure label={name ?? 'No name found'} note={notes.filter(Boolean).join(' · ')}>
+        <Figure label="Price" note={notes.filter(Boolean).join(' · ')}>
           {priceOf(offer)}
         </Figure>
       </Figures>

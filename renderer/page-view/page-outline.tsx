@@ -7,13 +7,17 @@ import { Loaded } from '../components/loaded.tsx';
 import { fieldLabel } from './fields.ts';
 import './page-view.css';
 
+/** Private-use characters, which mean something only in the page's own icon font. */
+const ICON_GLYPH = /\p{Co}/gu;
+
 interface Pickable {
   /** Makes every piece of text a button. */
   onPick?: (run: OutlineRun) => void;
 }
 
 function Run({ run, onPick }: Pickable & { run: OutlineRun }): ReactNode {
-  const { text, field, isStruck } = run;
+  const { field, isStruck } = run;
+  const text = run.text.replaceAll(ICON_GLYPH, '');
   const shown = isStruck ? <s>{text}</s> : text;
   const marked =
     field === undefined ? (

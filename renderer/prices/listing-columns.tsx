@@ -70,7 +70,7 @@ export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
     cell: (listing) => <UnitPrice listing={listing} />,
   },
   {
-    header: '90 days',
+    header: 'Trend',
     width: 124,
     align: 'end',
     from: 'medium',

@@ -8,6 +8,7 @@ import { PriceChange } from '../prices/price-parts.tsx';
 
 export function ProductFigures({ product }: { product: Product }): ReactNode {
   const { best, state, lastAmount, lowest, average30, average90, unitPrice } = product;
+  const hasHistory = product.advice.shape !== 'too_new';
   const money = (amount: string): string => formatMoney(amount, product.currency);
   const shipping =
     best?.shipping && Number(best.shipping) > 0 ? `, plus ${money(best.shipping)} shipping` : '';
@@ -29,8 +30,8 @@ export function ProductFigures({ product }: { product: Product }): ReactNode {
           {money(lowest.amount)}
         </Figure>
       )}
-      {average30 && <Figure label="30-day average">{money(average30)}</Figure>}
-      {average90 && <Figure label="90-day average">{money(average90)}</Figure>}
+      {hasHistory && average30 && <Figure label="30-day average">{money(average30)}</Figure>}
+      {hasHistory && average90 && <Figure label="90-day average">{money(average90)}</Figure>}
       {unitPrice && <Figure label={`Per ${unitPrice.unit}`}>{money(unitPrice.amount)}</Figure>}
     </Figures>
   );
