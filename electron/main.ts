@@ -6,6 +6,8 @@ import { openSample } from '../src/demo/sample.ts';
 import { TabBrowser } from '../src/fetch/browser/tab-browser.ts';
 import { openWorkspace } from '../src/tracker/workspace.ts';
 import { serveFeedWhenWanted } from './feed.ts';
+import { wasStartedAtLogin } from './login-item.ts';
+import { showMenu } from './menu.ts';
 import { notifyOfAlerts } from './notifications.ts';
 import { offerBackupIfDamaged } from './open-data.ts';
 import { openElectronTab } from './tabs.ts';
@@ -18,11 +20,11 @@ async function start(folder: string): Promise<void> {
   const screens = createApp(workspace, openSample);
   protocol.handle(SCHEME, screens.fetch);
   refusePermissions();
-  showTray(workspace);
-  showWindow();
-  const stops = [notifyOfAlerts(workspace), serveFeedWhenWanted(workspace)];
+  showMenu(workspace);
+  if (!wasStartedAtLogin()) showWindow();
+  const stops = [showTray(workspace), notifyOfAlerts(workspace), serveFeedWhenWanted(workspace)];
 
-  powerMonitor.on('resume', () => void workspace.tracker.checkDue());
+  powerMonitor.on('resume', () => workspace.tick());
   app.on('activate', () => showWindow());
   app.on('second-instance', () => showWindow());
   // With no listener Electron would quit; checks go on from the tray.

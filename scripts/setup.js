@@ -6,8 +6,9 @@ const INSTALLED = 'node_modules/.package-lock.json';
 
 if (!existsSync(INSTALLED) || statSync(INSTALLED).mtimeMs < statSync('package-lock.json').mtimeMs) {
   console.error('Installing the dependencies…');
+  const install = existsSync(INSTALLED) ? 'install --no-save' : 'ci';
   // Every native part comes prebuilt, so no install script is needed.
-  const { status } = spawnSync('npm ci --ignore-scripts --include=dev --loglevel=error', {
+  const { status } = spawnSync(`npm ${install} --ignore-scripts --include=dev --loglevel=error`, {
     shell: true,
     stdio: ['ignore', 2, 2],
   });

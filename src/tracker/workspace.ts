@@ -17,6 +17,8 @@ export interface Workspace {
   isSample: boolean;
   /** Why checks cannot be stored just now, as when the disk is full. */
   fault?: string;
+  /** Looks for due checks now, ahead of the next regular look. */
+  tick: () => void;
   close: () => Promise<void>;
 }
 
@@ -44,7 +46,14 @@ export function workspaceOf(store: Store, tracker: Tracker): Workspace {
     await tracker.close();
     store.close();
   };
-  const workspace: Workspace = { store, tracker, now: Date.now, isSample: false, close };
+  const workspace: Workspace = {
+    store,
+    tracker,
+    now: Date.now,
+    isSample: false,
+    tick: () => void tick(),
+    close,
+  };
   void tick();
   return workspace;
 }
