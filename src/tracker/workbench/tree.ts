@@ -1,0 +1,35 @@
+import type { Content } from '../../extract/content.ts';
+import type { Node } from '../../markup/index.ts';
+import { isMarkup, nodeOf } from './open-pages.ts';
+
+const LABEL_WIDTH = 60;
+
+/** A page's source, and its nodes but for blank text. Labels are many times larger, and are asked for apart. */
+export interface Tree {
+  source: string;
+  nodes: number[];
+  /** From 0, for each of `nodes`. */
+  depths: number[];
+}
+
+export function treeOf(content: Content): Tree {
+  const tree: Tree = { source: content.text, nodes: [], depths: [] };
+  if (!isMarkup(content)) return tree;
+  const { document } = content;
+  const depthAt = new Int32Array(document.nodeCount).fill(-1);
+  for (let index = 1; index < document.nodeCount; index++) {
+    depthAt[index] = depthAt[document.parentAt(index)]! + 1;
+    if (document.typeAt(index) === 'text' && document.textAt(index).trim() === '') continue;
+    tree.nodes.push(index);
+    tree.depths.push(depthAt[index]!);
+  }
+  return tree;
+}
+
+export function labelOf(node: Node): string {
+  return node.toOutline({ depth: 1, width: LABEL_WIDTH });
+}
+
+export function labelsOf(content: Content, nodes: number[]): string[] {
+  return nodes.map((index) => labelOf(nodeOf(content, index)));
+}
