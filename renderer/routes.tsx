@@ -10,6 +10,7 @@ import { ReviewScreen } from './review/review-screen.tsx';
 import { SettingsScreen } from './settings/settings-screen.tsx';
 import { SourceScreen } from './source/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
+import WorkbenchScreen from './workbench/workbench-screen.tsx';
 
 export function Routes(): ReactNode {
   return (
@@ -24,6 +25,8 @@ export function Routes(): ReactNode {
       <Route path="/alerts" component={AlertsScreen} />
       <Route path="/guide" component={GuideScreen} />
       <Route path="/settings" component={SettingsScreen} />
+      {/* A pattern, so that a copied link with its query matches too. */}
+      <Route path={/^\/workbench(?:\?|$)/} component={WorkbenchScreen} />
       <Redirect to="/" replace />
     </Switch>
   );

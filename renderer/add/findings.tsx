@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import type { Preview } from '../../src/tracker/preview.ts';
 import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
@@ -20,7 +21,10 @@ export function Findings({ preview }: { preview: Preview }): ReactNode {
       <>
         <Notice tone="danger">{reading.reason}</Notice>
         {reading.status === 'empty' && (
-          <p className="muted">If what you want is on the page, choose its kind or pick the value.</p>
+          <p className="muted">
+            If what you want is on the page, choose its kind, pick the value, or look at it in the{' '}
+            <Link to={`/workbench?${new URLSearchParams({ url: preview.url })}`}>workbench</Link>.
+          </p>
         )}
       </>
     );

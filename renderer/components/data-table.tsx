@@ -6,6 +6,8 @@ import './data-table.css';
 export interface Column<Row, SortKey extends string = never> {
   header: string;
   hideHeader?: boolean;
+  /** Drawn in place of the header's text. */
+  headerContent?: ReactNode;
   cell: (row: Row) => ReactNode;
   /** In pixels. Columns without one share the rest. */
   width?: number;
@@ -66,7 +68,9 @@ function HeaderCell<Row, SortKey extends string>({
           {current && <Arrow />}
         </button>
       ) : (
-        <span className={column.hideHeader ? 'visually-hidden' : undefined}>{column.header}</span>
+        <span className={column.hideHeader ? 'visually-hidden' : undefined}>
+          {column.headerContent ?? column.header}
+        </span>
       )}
     </th>
   );

@@ -1,4 +1,4 @@
-import { Check, ChevronDown, Search, X } from 'lucide-react';
+import { Check, ChevronDown, Minus, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import './fields.css';
@@ -167,6 +167,7 @@ export function Segmented<Id extends string>({
 
 interface CheckboxProps {
   isSelected: boolean;
+  isIndeterminate?: boolean;
   onChange: (isSelected: boolean) => void;
   children: ReactNode;
 }
@@ -174,7 +175,9 @@ interface CheckboxProps {
 export function Checkbox({ children, ...props }: CheckboxProps): ReactNode {
   return (
     <Aria.Checkbox {...props} className="checkbox">
-      <span className="checkbox-box">{props.isSelected && <Check />}</span>
+      <span className="checkbox-box">
+        {props.isIndeterminate ? <Minus /> : props.isSelected && <Check />}
+      </span>
       {children}
     </Aria.Checkbox>
   );

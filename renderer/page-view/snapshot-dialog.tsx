@@ -1,5 +1,7 @@
+import { Microscope } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Check } from '../../src/store/checks.ts';
+import { LinkButton } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { formatDateTime } from '../format/time.ts';
 import { PageOutline } from './page-outline.tsx';
@@ -8,6 +10,11 @@ export function SnapshotDialog({ check, onClose }: { check: Check; onClose: () =
   return (
     <Dialog title={`Snapshot of ${formatDateTime(check.at)}`} wide onClose={onClose}>
       <PageOutline page={{ checkId: check.id }} label="Text of the snapshot" />
+      <div className="row end">
+        <LinkButton to={`/workbench?check=${check.id}`} icon={Microscope}>
+          Open in the workbench
+        </LinkButton>
+      </div>
     </Dialog>
   );
 }

@@ -1,4 +1,14 @@
-import { Bell, LayoutDashboard, type LucideIcon, Plus, Radar, Settings, Tag, Tv } from 'lucide-react';
+import {
+  Bell,
+  LayoutDashboard,
+  type LucideIcon,
+  Microscope,
+  Plus,
+  Radar,
+  Settings,
+  Tag,
+  Tv,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useStatus } from '../api/status.ts';
@@ -54,6 +64,7 @@ export function Navigation(): ReactNode {
         label="Alerts"
         count={{ value: unseenAlerts, meaning: 'unread', tone: 'accent' }}
       />
+      <NavigationLink to="/workbench" icon={Microscope} label="Workbench" />
       <NavigationLink to="/add" icon={Plus} label="Add" />
       <NavigationLink to="/settings" icon={Settings} label="Settings" />
     </nav>

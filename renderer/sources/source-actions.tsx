@@ -1,4 +1,4 @@
-import { Link2, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
+import { Link2, Microscope, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { CheckResult } from '../../src/tracker/check.ts';
@@ -57,7 +57,12 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
         actions={[
           { label: paused ? 'Resume' : 'Pause', icon: paused ? Play : Pause, run: togglePause.mutate },
           { label: 'Rename…', icon: Pencil, run: () => setDialog('title') },
-          { label: 'Change address…', icon: Link2, run: () => setDialog('url') },
+          { label: 'Change address…', icon: Link2, Microscope, run: () => setDialog('url') },
+          {
+            label: 'Open in the workbench',
+            icon: Microscope,
+            run: () => navigate(`/workbench?${new URLSearchParams({ url })}`),
+          },
           { label: 'Delete', icon: Trash2, run: remove.mutate },
         ]}
       />
