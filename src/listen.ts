@@ -1,8 +1,10 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 
 export const DEFAULT_PORT = 7433;
+export const LOOPBACK = '127.0.0.1';
+const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
 export interface Listener {
   /** Ends with a slash. */
@@ -10,19 +12,23 @@ export interface Listener {
   close: () => Promise<void>;
 }
 
+type Handler = (request: Request) => Response | Promise<Response>;
+
 /** Port 0 picks a free one. */
-export async function listenOnLoopback(
-  fetch: (request: Request) => Response | Promise<Response>,
-  port: number = 0,
-): Promise<Listener> {
+export async function listen(fetch: Handler, port: number, hostname: string): Promise<Listener> {
   const { serve } = await import('@hono/node-server');
-  const server = serve({ fetch, port, hostname: '127.0.0.1', overrideGlobalObjects: false }) as Server;
+  const server = serve({ fetch, port, hostname, overrideGlobalObjects: false }) as Server;
   await once(server, 'listening');
+  const shownHost = EVERY_INTERFACE.includes(hostname) ? LOOPBACK : hostname;
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    url: `http://${isIPv6(shownHost) ? `[${shownHost}]` : shownHost}:${(server.address() as AddressInfo).port}/`,
     close: async () => {
       server.close().closeAllConnections();
       await once(server, 'close');
     },
   };
+}
+
+export function listenOnLoopback(fetch: Handler): Promise<Listener> {
+  return listen(fetch, 0, LOOPBACK);
 }

@@ -1,24 +1,35 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { isIP } from 'node:net';
+import { hostname as machineName } from 'node:os';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
-import { listenOnLoopback, type Listener } from '../listen.ts';
+import { listen, type Listener, LOOPBACK } from '../listen.ts';
 import type { Store } from '../store/store.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
 import { feedRoutes } from './guide-files.ts';
 
-const LOOPBACK_NAMES = new Set(['127.0.0.1', 'localhost', '[::1]']);
 const TOKEN_BYTES = 24;
 
-/** Keeps out other sites' pages, which can reach loopback directly or by rebinding a name of their own. */
-const sameSiteOnly: MiddlewareHandler = async (c, next) => {
-  const url = new URL(c.req.url);
-  const origin = c.req.header('origin') ?? url.origin;
-  if (LOOPBACK_NAMES.has(url.hostname) && origin === url.origin) return next();
-  return c.json({ error: 'Tidemark answers only its own pages, on loopback.' }, 403);
-};
+/**
+ * Keeps out other sites' pages, which can reach us directly or by rebinding a name of their own. A host that
+ * is a number cannot have been rebound.
+ */
+function sameSiteOnly(host: string): MiddlewareHandler {
+  const names = [
+    'localhost',
+    host.toLowerCase(),
+    ...(host === LOOPBACK ? [] : [machineName().toLowerCase()]),
+  ];
+  return async (c, next) => {
+    const url = new URL(c.req.url);
+    const isOurs = names.includes(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')) !== 0;
+    if (isOurs && (c.req.header('origin') ?? url.origin) === url.origin) return next();
+    return c.json({ error: 'Tidemark answers only its own pages.' }, 403);
+  };
+}
 
 function requireToken(token: string): MiddlewareHandler {
   const expected = Buffer.from(`/${token}/`);
@@ -29,9 +40,9 @@ function requireToken(token: string): MiddlewareHandler {
   };
 }
 
-function feedOnly(workspace: Workspace): Hono {
+function feedOnly(workspace: Workspace, host: string): Hono {
   return new Hono()
-    .use(sameSiteOnly)
+    .use(sameSiteOnly(host))
     .all(
       '/feed/*',
       mount((request) => feedRoutes.fetch(request, workspace)),
@@ -39,8 +50,8 @@ function feedOnly(workspace: Workspace): Hono {
     .onError(answerError);
 }
 
-function listen({ fetch }: Hono, port: number): Promise<Listener> {
-  return listenOnLoopback(fetch, port).catch((cause: NodeJS.ErrnoException) => {
+function open({ fetch }: Hono, port: number, host: string): Promise<Listener> {
+  return listen(fetch, port, host).catch((cause: NodeJS.ErrnoException) => {
     const why = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.message;
     throw new TidemarkError('failed', `Port ${port} cannot be opened: ${why}.`, { cause });
   });
@@ -48,19 +59,22 @@ function listen({ fetch }: Hono, port: number): Promise<Listener> {
 
 /** Serves the XMLTV feed and nothing else, for the desktop app. */
 export function serveFeed(workspace: Workspace, port: number): Promise<Listener> {
-  return listen(feedOnly(workspace), port);
+  return open(feedOnly(workspace, LOOPBACK), port, LOOPBACK);
 }
 
 /**
- * Serves the app on loopback, and gives the address to open. The token is the first step of every path: a
+ * Serves the app, and gives the address to open. The token is the first step of every path: a
  * cookie would also go to every other server on this machine.
  */
-export async function serveApp(app: App, workspace: Workspace, port: number): Promise<Listener> {
+export async function serveApp(
+  app: App,
+  workspace: Workspace,
+  port: number,
+  host: string = LOOPBACK,
+): Promise<Listener> {
   const token = tokenOf(workspace.store);
-  const listener = await listen(
-    feedOnly(workspace).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch)),
-    port,
-  );
+  const guarded = feedOnly(workspace, host).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch));
+  const listener = await open(guarded, port, host);
   return { ...listener, url: `${listener.url}${token}/` };
 }
 

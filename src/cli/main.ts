@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { TidemarkError } from '../error.ts';
 import { addAlertCommands } from './alerts.ts';
+import { addExamples } from './examples.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';
@@ -26,23 +27,20 @@ const program = new Command('tidemark')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const addCommands of [
-  addExtractCommand,
-  addTrackingCommands,
-  addSourceCommands,
-  addLookUpCommands,
-  addProductCommands,
-  addAlertCommands,
-  addRepairCommands,
-  addGuideCommands,
-  addPageCommands,
-  addSqlCommand,
-  addNetworkCommands,
-  addStorageCommands,
-  addServeCommands,
-]) {
-  addCommands(program);
+const GROUPS = {
+  'Tracking:': [addTrackingCommands, addSourceCommands, addLookUpCommands, addServeCommands],
+  'Products:': [addProductCommands],
+  'Guides and search:': [addGuideCommands],
+  'Alerts:': [addAlertCommands],
+  'Layout breaks:': [addRepairCommands],
+  'Working out a page:': [addExtractCommand, addPageCommands, addSqlCommand],
+  'Data and settings:': [addStorageCommands, addNetworkCommands],
+};
+for (const [heading, adders] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const addCommands of adders) addCommands(program);
 }
+addExamples(program);
 
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

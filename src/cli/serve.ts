@@ -27,7 +27,8 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
   ]);
   const app = createApp(workspace, workspace.isSample ? undefined : openSample);
   try {
-    const { url, close } = await serveApp(app, workspace, command.opts<{ port: number }>().port);
+    const { port, host } = command.opts<{ port: number; host?: string }>();
+    const { url, close } = await serveApp(app, workspace, port, host);
     const subject = workspace.isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
     print(command.optsWithGlobals(), { url }, () => `${subject} at ${url}\nPress Ctrl+C to stop.`);
     await stopped;
@@ -42,6 +43,7 @@ export function addServeCommands(program: Command): void {
     .command('serve')
     .description('keep checking, and serve the screens on loopback')
     .option('--port <number>', '0 picks a free one', portNumber, DEFAULT_PORT)
+    .option('--host <address>', 'listen on another interface than loopback; the token is still needed')
     .action(async (_, command: Command) => {
       const { openWorkspace } = await import('../tracker/workspace.ts');
       const folder = await folderOf(command);

@@ -58,5 +58,6 @@ export async function borrowTracker(entry: URL, dataFolder: string, browser?: Br
     await worker.terminate();
   };
   // Without its own `then`, awaiting the tracker would ask the worker for one.
+  // oxlint-disable-next-line unicorn/no-thenable
   return Object.create(remote, { close: { value: close }, then: { value: undefined } }) as Tracker;
 }

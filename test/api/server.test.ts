@@ -1,5 +1,7 @@
 import { request } from 'undici';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { createApp } from '../../src/api/app.ts';
+import { serveApp } from '../../src/api/server.ts';
 import { productPage } from '../support/pages.ts';
 import { openWorld, startSite } from '../support/world.ts';
 
@@ -27,6 +29,19 @@ test('the API needs its token, a loopback Host and its own origin', async () => 
   expect(await statusOf('api/status', { origin: 'https://shop.example' })).toBe(403);
   expect(await statusOf('assets/..%2f..%2f..%2fpackage.json')).toBe(404);
 });
+
+// Only Linux has more than one loopback address.
+test.runIf(process.platform === 'linux')(
+  'another interface is served when asked for, and still needs the token',
+  async () => {
+    const world = await openWorld();
+    const { url, close } = await serveApp(createApp(world), world, 0, '127.0.0.2');
+    onTestFinished(close);
+    expect(new URL(url).hostname).toBe('127.0.0.2');
+    expect((await ask(`${url}api/status`)).status).toBe(200);
+    expect((await ask(new URL('/api/status', url).href)).status).toBe(401);
+  },
+);
 
 test('bad requests get one sentence', async () => {
   const [home, site] = [await (await openWorld()).serve(), await startSite()];

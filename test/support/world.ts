@@ -15,7 +15,10 @@ export const START = Date.parse('2026-06-10T09:00:00Z');
 
 /** Runs a clean-up later: by default when the test ends. Pass another to share things between tests. */
 type Defer = (cleanUp: () => unknown) => void;
-const atTestEnd: Defer = (cleanUp) => onTestFinished(async () => void (await cleanUp()));
+const atTestEnd: Defer = (cleanUp) =>
+  onTestFinished(async () => {
+    await cleanUp();
+  });
 
 export function temporaryFolder(defer = atTestEnd) {
   const folder = mkdtempSync(join(tmpdir(), 'tidemark-test-'));
