@@ -57,7 +57,7 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
         actions={[
           { label: paused ? 'Resume' : 'Pause', icon: paused ? Play : Pause, run: togglePause.mutate },
           { label: 'Rename…', icon: Pencil, run: () => setDialog('title') },
-          { label: 'Change address…', icon: Link2, Microscope, run: () => setDialog('url') },
+          { label: 'Change address…', icon: Link2, run: () => setDialog('url') },
           {
             label: 'Open in the workbench',
             icon: Microscope,
