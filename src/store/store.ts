@@ -4,6 +4,7 @@ import { TidemarkError } from '../error.ts';
 import { AlertChannels } from './alert-channels.ts';
 import { Alerts } from './alerts.ts';
 import { Backups } from './backups.ts';
+import { Builds } from './builds.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
 import { Database } from './database.ts';
@@ -22,6 +23,7 @@ import { Secrets } from './secrets.ts';
 import { Settings } from './settings.ts';
 import { Snapshots } from './snapshots.ts';
 import { Sources } from './sources.ts';
+import { Tags } from './tags.ts';
 import { Thinning } from './thinning.ts';
 
 const PRIVATE_FOLDER = 0o700;
@@ -60,6 +62,7 @@ export class Store {
   readonly alertChannels: AlertChannels;
   readonly alerts: Alerts;
   readonly backups: Backups;
+  readonly builds: Builds;
   readonly checks: Checks;
   readonly cookies: CookieJars;
   readonly gaps: Gaps;
@@ -75,6 +78,7 @@ export class Store {
   readonly settings: Settings;
   readonly snapshots: Snapshots;
   readonly sources: Sources;
+  readonly tags: Tags;
   readonly thinning: Thinning;
   readonly #database: Database;
 
@@ -85,6 +89,7 @@ export class Store {
     this.alertChannels = new AlertChannels(database);
     this.alerts = new Alerts(database);
     this.backups = new Backups(database);
+    this.builds = new Builds(database);
     this.checks = new Checks(database);
     this.cookies = new CookieJars(database);
     this.gaps = new Gaps(database);
@@ -100,6 +105,7 @@ export class Store {
     this.settings = new Settings(database);
     this.snapshots = new Snapshots(database);
     this.sources = new Sources(database);
+    this.tags = new Tags(database);
     this.thinning = new Thinning(database);
   }
 
