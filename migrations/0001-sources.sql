@@ -28,6 +28,7 @@ CREATE TABLE sources (
 ) STRICT;
 CREATE INDEX sources_due ON sources (due_at) WHERE paused = 0 AND deleted_at IS NULL;
 CREATE INDEX sources_url ON sources (url);
+CREATE INDEX sources_claimed ON sources (claimed_by) WHERE claimed_by IS NOT NULL;
 CREATE INDEX sources_host ON sources (host);
 
 CREATE TABLE cookies (

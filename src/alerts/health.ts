@@ -16,7 +16,8 @@ const HEADLINES = {
 
 /** Raises one alert for each spell of trouble, and closes it when the source reads well again. */
 export function alertOnHealth(store: Store, source: Source, check: Check): void {
-  const { id: sourceId, title } = source;
+  const { id: sourceId, site } = source;
+  const title = source.title.includes(site) ? source.title : `${source.title} at ${site}`;
   const { at, status, reason } = check;
   if (status === 'repaired') {
     store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });

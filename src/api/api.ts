@@ -20,6 +20,7 @@ export const api = new Hono<ApiEnv>()
       fault: fault ?? null,
       offlineSince: offlineSince(store),
       sources: store.sources.counts(),
+      checking: store.sources.claimCountOf(process.pid),
       unseenAlerts: store.alerts.unseenCount(),
     });
   })

@@ -28,6 +28,10 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .post('/check', input('json', z.object({ ids: z.int().array().optional() })), async (c) =>
     c.json(await c.env.tracker.checkNow(c.req.valid('json').ids)),
   )
+  .post('/cancel', async (c) => {
+    await c.env.tracker.cancelChecks();
+    return c.json({});
+  })
   .get('/:id', (c) => {
     const { sources, recipes, alerts, gaps } = c.env.store;
     const source = sources.get(idOf(c));
@@ -66,6 +70,9 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .post('/:id/accept', async (c) => c.json(await c.env.tracker.acceptProposal(idOf(c))))
   .post('/:id/teach', input('json', hintsInput), async (c) =>
     c.json(await c.env.tracker.teach(idOf(c), c.req.valid('json'))),
+  )
+  .put('/:id/recipe', input('json', z.object({ json: z.string().max(1_000_000) })), async (c) =>
+    c.json(await c.env.tracker.editRecipe(idOf(c), c.req.valid('json').json)),
   )
   .post('/:id/ignore', async (c) => {
     await c.env.tracker.ignoreBreak(idOf(c));

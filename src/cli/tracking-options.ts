@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import parseDuration from 'parse-duration';
-import type { SourceChanges } from '../tracker/source-input.ts';
+import type { SourceInput } from '../tracker/source-input.ts';
 import { wholeNumber } from './data-access.ts';
 import { type GuideFlags, withGuideFlags } from './guide/source-options.ts';
 import type { CommonOptions } from './output.ts';
@@ -58,7 +58,7 @@ export function withTrackingOptions(command: Command): Command {
     .option('--no-browser', 'never load the page in a browser');
 }
 
-export function choicesOf(options: TrackingOptions): Omit<SourceChanges, 'paused'> {
+export function choicesOf(options: TrackingOptions): Omit<SourceInput, 'url'> {
   const { title, every, at, pages, browser, header: headers, body, user } = options;
   const request = (headers ?? body ?? user) === undefined ? undefined : { headers, body, login: user };
   return { title, everySeconds: every, times: at, maxPages: pages, rendered: browser, request };

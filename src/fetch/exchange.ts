@@ -81,7 +81,7 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
       method: request.body ? 'POST' : 'GET',
       headers: { ...headersFor(given), ...conditionsOf(known?.validators, now) },
       body: request.body?.text,
-      signal: allowance.signal,
+      signal: errand?.signal ? AbortSignal.any([allowance.signal, errand.signal]) : allowance.signal,
     }).catch((cause: unknown) => {
       throw explainFailure(url, cause);
     });

@@ -100,7 +100,9 @@ export class Gate {
     const { routes, pacing, limits } = this.#common;
     const route = await routes.to(url, undefined);
     const message = { url: route.url, json, headers };
-    return pacing.inTurn(route, Infinity, () => postJson(message, routes.dispatcherFor(route), limits));
+    return pacing.inTurn(route, { askedAt: Infinity }, () =>
+      postJson(message, routes.dispatcherFor(route), limits),
+    );
   }
 
   /** Opens a site for the user to log in or consent, and keeps the cookies that come of it. */
@@ -141,7 +143,7 @@ export class Gate {
     const { routes, pacing, cookies, limits, now } = this.#common;
     const errand = this.#errand;
     const route = await routes.to(request.url, request.suppliedBy);
-    return pacing.inTurn(route, errand?.askedAt, () => {
+    return pacing.inTurn(route, errand ?? {}, () => {
       if (errand?.rendered && !request.body) return this.#render(route, request, consume);
       const dispatcher = routes.dispatcherFor(route);
       return exchange({ route, request, errand, dispatcher, cookies, limits, now: now() }, consume);

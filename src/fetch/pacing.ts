@@ -1,12 +1,14 @@
-import { setMaxListeners } from 'node:events';
 import PQueue from 'p-queue';
 import { TidemarkError } from '../error.ts';
 import { HttpError } from './failures.ts';
+import type { Errand } from './request.ts';
 import type { Route } from './routes.ts';
 
 const HOST_INTERVAL_MS = 1000;
 /** Loopback needs no politeness; this only bounds the pages in memory at once. */
 const LOOPBACK_CONCURRENCY = 8;
+
+type Turn = Pick<Errand, 'askedAt' | 'signal'>;
 
 interface Host {
   queue: PQueue;
@@ -22,11 +24,14 @@ export class Pacing {
 
   constructor(now: () => number) {
     this.#now = now;
-    setMaxListeners(Infinity, this.#closing.signal);
   }
 
   /** While a host has asked us to wait, its requests fail unsent, but for those that a person asked for since. */
-  inTurn<Result>(route: Route, askedAt: number | undefined, request: () => Promise<Result>): Promise<Result> {
+  inTurn<Result>(
+    route: Route,
+    { askedAt = 0, signal }: Turn,
+    request: () => Promise<Result>,
+  ): Promise<Result> {
     const host = this.#hostOf(route);
     const send = async (): Promise<Result> => {
       try {
@@ -36,14 +41,13 @@ export class Pacing {
         throw error;
       }
     };
-    const { signal } = this.#closing;
     return host.queue.add(
       () => {
         const { refusal } = host;
-        const mustWait = refusal && this.#now() < refusal.error.retryAt! && (askedAt ?? 0) < refusal.at;
+        const mustWait = refusal && this.#now() < refusal.error.retryAt! && askedAt < refusal.at;
         return mustWait ? Promise.reject(refusal.error) : send();
       },
-      { signal },
+      { signal: AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]) },
     );
   }
 

@@ -56,6 +56,8 @@ export interface Errand {
   rendered?: boolean;
   /** When a person asked for it, which overrules any earlier request from a host to wait. */
   askedAt?: number;
+  /** Ends the errand's requests, waiting or under way. */
+  signal?: AbortSignal;
   knownPage?: (url: string) => KnownPage | undefined;
   /** Filled in by the gate, by address. */
   validators?: Map<string, Validators>;

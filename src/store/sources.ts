@@ -138,6 +138,10 @@ export class Sources extends Repository {
     );
   }
 
+  claimCountOf(processId: number): number {
+    return this.database.column<number>('SELECT count(*) FROM sources WHERE claimed_by = ?', processId)[0]!;
+  }
+
   dropClaims(): void {
     this.database.run('UPDATE sources SET claimed_by = NULL, claimed_at = NULL');
   }

@@ -12,6 +12,7 @@ export interface Assignment extends Target {
   request: RequestSettings;
   /** Whether a person asked for it just now, as opposed to the schedule. */
   isAskedFor: boolean;
+  signal?: AbortSignal;
 }
 
 /** A check that got no page. */
@@ -53,7 +54,7 @@ export function missOf(error: unknown): Miss {
 /** The context with a gate that fetches as the assignment says. */
 export function contextFor(context: Context, assignment: Assignment, fetched: Fetched): Context {
   const { store, gate, now } = context;
-  const { id, url, request, isAskedFor } = assignment;
+  const { id, url, request, isAskedFor, signal } = assignment;
   const lastCheck = id === undefined ? undefined : store.checks.lastFetched(id);
   return {
     ...context,
@@ -61,6 +62,7 @@ export function contextFor(context: Context, assignment: Assignment, fetched: Fe
       ...errandParts(request),
       ...fetched,
       url,
+      signal,
       askedAt: isAskedFor ? now() : undefined,
       knownPage: lastCheck && ((address) => store.snapshots.knownPage(lastCheck.id, address)),
     }),

@@ -49,43 +49,50 @@ export async function checkNow(context: Context, ids?: number[]): Promise<CheckR
     sources.map((source) =>
       claimed.has(source)
         ? start(context, source.id, true)
-        : (running.get(source.id) ?? awaitOtherProcess(context, source)),
+        : (running.get(source.id)?.result ?? awaitOtherProcess(context, source)),
     ),
   );
 }
 
+/** Stops the checks that a person started. Nothing of them is recorded. */
+export function cancelChecks({ running }: Context): void {
+  for (const { cancel } of running.values()) cancel?.();
+}
+
 function start(context: Context, id: number, isAskedFor: boolean): Promise<CheckResult> {
-  const result = run(context, id, isAskedFor).finally(() => context.running.delete(id));
-  context.running.set(id, result);
+  const cancelling = new AbortController();
+  const result = run(context, id, isAskedFor, cancelling.signal).finally(() => context.running.delete(id));
+  context.running.set(id, { result, cancel: isAskedFor ? () => cancelling.abort() : undefined });
   return result;
 }
 
-async function run(context: Context, id: number, isAskedFor: boolean): Promise<CheckResult> {
+function unfinished(source: Source, reason: string): CheckResult {
+  return { ...resultOf(source), status: 'failed', reason, recordCount: 0 };
+}
+
+async function run(
+  context: Context,
+  id: number,
+  isAskedFor: boolean,
+  signal: AbortSignal,
+): Promise<CheckResult> {
   const { store } = context;
   const source = store.sources.get(id);
   const { id: recipeId, recipe } = store.recipes.current(id);
-  const outcome = await attemptVisit(context, {
-    ...source,
-    recipe,
-    request: requestOf(store, id),
-    isAskedFor,
-  });
+  const request = requestOf(store, id);
+  const outcome = await attemptVisit(context, { ...source, recipe, request, isAskedFor, signal });
   const offline = !('reading' in outcome) && outcome.isOutOfReach && (await isOffline(context, source));
   if (context.closed) return resultOf(source);
   return store.transaction(() => {
     store.sources.setClaim(id, null);
+    if (signal.aborted) return unfinished(source, 'The check was cancelled.');
     const latest = store.sources.find(id);
     // The user may have deleted the source, or changed how it is read, while its page was on the way.
     if (latest?.url !== source.url || store.recipes.current(id).id !== recipeId)
       return resultOf(latest ?? source);
     if (offline) {
       recordOffline(context, latest);
-      return {
-        ...resultOf(latest),
-        status: 'failed',
-        reason: 'This machine seems to be offline.',
-        recordCount: 0,
-      };
+      return unfinished(latest, 'This machine seems to be offline.');
     }
     recordOnline(context, latest);
     recordCheck(context, latest, outcome);
@@ -101,5 +108,5 @@ async function awaitOtherProcess(context: Context, before: Source): Promise<Chec
     if (source.checkedAt !== before.checkedAt) return resultOf(source);
     if (store.transaction(() => claim(context, before.id))) return start(context, before.id, true);
   }
-  return { ...resultOf(before), status: 'failed', reason: 'Another Tidemark is still checking this source.' };
+  return unfinished(before, 'Another Tidemark is still checking this source.');
 }

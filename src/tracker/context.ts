@@ -12,7 +12,7 @@ export interface Context {
   gate: Gate;
   now: Clock;
   /** The checks that this process has under way, by source. */
-  running: Map<number, Promise<CheckResult>>;
+  running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
   previewed: Map<string, { at: number; answer: Opening }>;
   closed: boolean;

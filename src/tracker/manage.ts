@@ -26,7 +26,12 @@ function withChanges(source: Source, changes: SourceChanges, url: string): Sourc
   const changed = {
     ...source,
     ...given({ url, title, everySeconds, timezone, paused }),
-    options: { ...source.options, ...given({ maxPages, guide, rendered, times }) },
+    options: {
+      ...source.options,
+      ...given({ maxPages, guide, times }),
+      // Null leaves it to Tidemark again.
+      rendered: rendered === null ? undefined : (rendered ?? source.options.rendered),
+    },
   };
   return times === undefined ? changed : { ...changed, dueAt: scheduledAfter(changed, source.checkedAt) };
 }

@@ -1,7 +1,9 @@
 import { alertOnHealth } from '../alerts/health.ts';
+import { read } from '../drift/read.ts';
 import { TidemarkError } from '../error.ts';
 import type { Hints } from '../extract/hints.ts';
 import { learn } from '../extract/learn.ts';
+import type { Page } from '../extract/page.ts';
 import type { Recipe } from '../extract/reading.ts';
 import { type Check, isGood } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
@@ -27,12 +29,9 @@ export function acceptProposal(context: Context, id: number): Promise<RepairResu
 
 /** Learns the latest snapshot again, from values that the user pointed at, or from nothing. */
 export function teach(context: Context, id: number, given: Hints): Promise<RepairResult> {
-  const { store } = context;
-  const source = store.sources.get(id);
+  const source = context.store.sources.get(id);
   const hints = validated(hintsInput, given);
-  const check = store.checks.lastFetched(id)!;
-  const page = store.snapshots.firstPageOf(check.id);
-  if (!page) throw new TidemarkError('failed', `The last check of source ${id} kept no page to learn from.`);
+  const { check, page } = latestSnapshot(context, id);
   const { recipe, reason } = learn(page, source.kind, hints);
   if (!recipe) throw new TidemarkError('failed', reason!);
   return adopt(
@@ -42,6 +41,29 @@ export function teach(context: Context, id: number, given: Hints): Promise<Repai
     recipe,
     hints.fields ? 'The value was picked.' : 'The page was learned again.',
   );
+}
+
+/** Takes a recipe that the user wrote, if it reads the latest snapshot. */
+export function editRecipe(context: Context, id: number, json: string): Promise<RepairResult> {
+  const source = context.store.sources.get(id);
+  const { check, page } = latestSnapshot(context, id);
+  let written: Recipe;
+  try {
+    written = JSON.parse(json) as Recipe;
+  } catch (cause) {
+    throw new TidemarkError('invalid', `The recipe is not JSON: ${(cause as Error).message}.`, { cause });
+  }
+  const { kind, recipe, reason } = read(page, written);
+  if (kind !== source.kind) throw new TidemarkError('invalid', `The recipe must be for a ${source.kind}.`);
+  if (!recipe) throw new TidemarkError('failed', `The recipe does not read the latest snapshot. ${reason}`);
+  return adopt(context, source, check, recipe, 'The recipe was edited.');
+}
+
+function latestSnapshot({ store }: Context, id: number): { check: Check; page: Page } {
+  const check = store.checks.lastFetched(id)!;
+  const page = store.snapshots.firstPageOf(check.id);
+  if (!page) throw new TidemarkError('failed', `The last check of source ${id} kept no page to work on.`);
+  return { check, page };
 }
 
 async function adopt(

@@ -66,7 +66,7 @@ export const sourceInput = sourceOptions.extend({
 
 export const sourceChanges = sourceInput
   .omit({ kind: true, hints: true, date: true })
-  .extend({ paused: z.boolean() })
+  .extend({ paused: z.boolean(), rendered: z.boolean().nullable() })
   .partial();
 
 export type SourceOptions = z.infer<typeof sourceOptions>;

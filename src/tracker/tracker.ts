@@ -3,7 +3,7 @@ import { Store } from '../store/store.ts';
 import { add, addAll } from './add.ts';
 import { finishDeliveries } from './alerts/delivery.ts';
 import { alertOperations } from './alerts/operations.ts';
-import { checkDue, checkNow } from './check.ts';
+import { cancelChecks, checkDue, checkNow } from './check.ts';
 import type { Context } from './context.ts';
 import { guideOperations } from './guide/operations.ts';
 import { deleteSource, restoreSource, updateSource } from './manage.ts';
@@ -11,7 +11,7 @@ import { cookieShelfOf, networkOperations, proxyOf } from './network.ts';
 import { outline, pointAt } from './outlines.ts';
 import { preview } from './preview.ts';
 import { productOperations } from './products/operations.ts';
-import { acceptProposal, ignoreBreak, replay, teach, undoRepair } from './repair.ts';
+import { acceptProposal, editRecipe, ignoreBreak, replay, teach, undoRepair } from './repair.ts';
 import { review } from './review.ts';
 import { storageOperations } from './storage.ts';
 import { workbenchOperations } from './workbench/operations.ts';
@@ -20,7 +20,7 @@ async function close(context: Context): Promise<void> {
   context.closed = true;
   await finishDeliveries(context);
   await context.gate.close();
-  await Promise.allSettled(context.running.values());
+  await Promise.allSettled([...context.running.values()].map(({ result }) => result));
   context.store.close();
 }
 
@@ -32,12 +32,14 @@ const OPERATIONS = {
   addAll,
   checkDue,
   checkNow,
+  cancelChecks,
   updateSource,
   deleteSource,
   restoreSource,
   review,
   acceptProposal,
   teach,
+  editRecipe,
   ignoreBreak,
   undoRepair,
   replay,

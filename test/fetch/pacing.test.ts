@@ -7,14 +7,10 @@ test('requests to one host start a second apart, and a stuck host delays no othe
   const pacing = new Pacing(Date.now);
   const started: string[] = [];
   const ask = (host: string, answer: Promise<void> = Promise.resolve()) =>
-    void pacing.inTurn(
-      { url: new URL(`https://${host}/`), network: 'public', proxy: undefined },
-      undefined,
-      () => {
-        started.push(`${host} ${Date.now()}`);
-        return answer;
-      },
-    );
+    void pacing.inTurn({ url: new URL(`https://${host}/`), network: 'public', proxy: undefined }, {}, () => {
+      started.push(`${host} ${Date.now()}`);
+      return answer;
+    });
 
   ask('stuck.example', new Promise(() => {}));
   ask('stuck.example');

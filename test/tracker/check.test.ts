@@ -201,3 +201,16 @@ test('adding an address again gives the same source', async () => {
     alreadyTracked: true,
   });
 });
+
+test('a check that the user cancels records nothing', async () => {
+  const { world, serve } = await trackPage(productPage());
+  const asked = Promise.withResolvers<void>();
+  serve(() => (asked.resolve(), new Promise(() => {})));
+  const checking = world.tracker.checkNow();
+  await asked.promise;
+  expect(world.store.sources.claimCountOf(process.pid)).toBe(1);
+  await world.tracker.cancelChecks();
+  expect(await checking).toMatchObject([{ reason: 'The check was cancelled.' }]);
+  expect(world.store.checks.since(1, 0)).toHaveLength(1);
+  expect(world.store.sources.claimCountOf(process.pid)).toBe(0);
+});

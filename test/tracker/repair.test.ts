@@ -71,3 +71,12 @@ test('an automatic repair is a new version; undoing it withdraws what it read, a
   await world.tracker.acceptProposal(1);
   expect(amounts()).toEqual(['189.99', '180.00', '171.00']);
 });
+
+test('an edited recipe is taken only if it reads the latest snapshot', async () => {
+  const { world } = await brokenForThreeChecks();
+  const old = JSON.stringify(world.store.recipes.current(1).recipe);
+  await expect(world.tracker.editRecipe(1, '{')).rejects.toThrow(/not JSON/);
+  await expect(world.tracker.editRecipe(1, old)).rejects.toThrow(/does not read/);
+  const { recipe } = world.store.checks.proposalOf(world.store.checks.lastFetched(1)!.id)!;
+  expect(await world.tracker.editRecipe(1, JSON.stringify(recipe))).toMatchObject({ status: 'ok' });
+});
