@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { offlineSince } from '../tracker/offline.ts';
 import { alertRoutes } from './alerts.ts';
+import { buildRoutes } from './builds.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
 import { productRoutes } from './products.ts';
@@ -29,6 +30,7 @@ export const api = new Hono<ApiEnv>()
   .route('/products', productRoutes)
   .route('/settings', settingsRoutes)
   .route('/workbench', workbenchRoutes)
+  .route('/builds', buildRoutes)
   .route('/alerts', alertRoutes)
   .route('/guide', guideRoutes);
 

@@ -4,6 +4,7 @@ import type { Store } from '../store/store.ts';
 import { wholeNumber, withStore } from './data-access.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 import { rowColumns, stockText } from './records.ts';
+import { withSparklines } from './sparkline.ts';
 
 function iso(at: number): string {
   return new Date(at).toISOString();
@@ -19,15 +20,19 @@ function printHistory(options: CommonOptions, store: Store, id: number): void {
       rowColumns(changes.map(({ at, key, cells }) => ({ When: localTime(at), ...(cells ?? { Gone: key }) }))),
     );
   }
-  const entries = store.offers.history(id).map((entry) => ({ ...entry, at: iso(entry.at) }));
+  const entries = store.offers.history(id);
   const rows = entries.map((entry) => [
+    entry.offerId,
     localTime(entry.at),
-    entry.listed ? money(entry) : 'left the list',
+    entry.listed ? money(entry) + (entry.excluded ? ' (excluded)' : '') : 'left the list',
     stockText(entry.availability),
     entry.seller,
     entry.name,
   ]);
-  print(options, entries, () => columns(['When', 'Price', 'Stock', 'Seller', 'Name'], rows));
+  const dated = entries.map((entry) => ({ ...entry, at: iso(entry.at) }));
+  print(options, dated, () =>
+    withSparklines(entries, columns(['Offer', 'When', 'Price', 'Stock', 'Seller', 'Name'], rows)),
+  );
 }
 
 function printAlerts(options: CommonOptions, store: Store): void {

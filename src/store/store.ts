@@ -25,6 +25,7 @@ import { Snapshots } from './snapshots.ts';
 import { Sources } from './sources.ts';
 import { Tags } from './tags.ts';
 import { Thinning } from './thinning.ts';
+import { Transfers } from './transfers.ts';
 
 const PRIVATE_FOLDER = 0o700;
 const PRIVATE_FILE = 0o600;
@@ -80,6 +81,7 @@ export class Store {
   readonly sources: Sources;
   readonly tags: Tags;
   readonly thinning: Thinning;
+  readonly transfers: Transfers;
   readonly #database: Database;
 
   constructor(dataFolder: string) {
@@ -107,6 +109,7 @@ export class Store {
     this.sources = new Sources(database);
     this.tags = new Tags(database);
     this.thinning = new Thinning(database);
+    this.transfers = new Transfers(database);
   }
 
   transaction<Result>(work: () => Result): Result {

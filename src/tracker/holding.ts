@@ -22,6 +22,8 @@ export function reasonToHold(
   const held = offersByKey(reading.kind, confirming);
   for (const [key, offer] of offersByKey(reading.kind, reading.records)) {
     const before = known.get(key);
+    // An excluded price that is still on the page is no news.
+    if (before?.excludedAmount === offer.amount) continue;
     const jump = before && describeJump(before, offer);
     const earlier = held.get(key);
     const isConfirmed = earlier?.amount != null && describeJump(earlier, offer) === undefined;
