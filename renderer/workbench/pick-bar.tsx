@@ -70,7 +70,7 @@ export function PickBar({ page, onPick, query }: ViewProps & { query: UseQueryRe
               {tag}
             </button>
           ))}
-          {picked.hint && <code className="truncate muted">{wayOf(picked.hint)}</code>}
+          {picked.hint && <code className="truncate muted">found by {wayOf(picked.hint)}</code>}
         </div>
       </div>
       <Choices page={page} picked={picked} isStale={query.isPlaceholderData} />

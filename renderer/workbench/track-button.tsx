@@ -1,12 +1,12 @@
 import { Check, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useLocation } from 'wouter';
 import type { SourceInput } from '../../src/tracker/source-input.ts';
 import type { OpenedPage } from '../../src/tracker/workbench/open-pages.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
-import { Button, LinkButton } from '../components/button.tsx';
+import { Button } from '../components/button.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
-import { showToast } from '../components/toast.tsx';
 
 interface TrackButtonProps {
   page: OpenedPage;
@@ -18,34 +18,26 @@ interface TrackButtonProps {
 
 /** Makes a source of the page, and then leads to it. For a file, it first asks where the page lives. */
 export function TrackButton({ page: { address }, choices, children, ...look }: TrackButtonProps): ReactNode {
+  const [, navigate] = useLocation();
   const [sourceId, setSourceId] = useState<number>();
   const [isAsking, setAsking] = useState(false);
   const track = async (where: SourceInput): Promise<void> => {
     const result = await unwrap(api.sources.$post({ json: { ...where, ...choices } }));
     if (result.id === null) throw new Error(result.reason);
-    showToast(
-      result.alreadyTracked ? `${result.title} is tracked already.` : `Now tracking ${result.title}.`,
-    );
     setSourceId(result.id);
   };
   const tracking = useAction(track);
 
-  if (sourceId !== undefined) {
-    return (
-      <LinkButton to={`/sources/${sourceId}`} icon={Check}>
-        Show the source
-      </LinkButton>
-    );
-  }
+  const press = (): void => {
+    if (sourceId) navigate(`/sources/${sourceId}`);
+    else if (address) tracking.mutate(address);
+    else setAsking(true);
+  };
+
   return (
     <>
-      <Button
-        {...look}
-        icon={Plus}
-        isPending={tracking.isPending}
-        onPress={() => (address ? tracking.mutate(address) : setAsking(true))}
-      >
-        {children}
+      <Button {...look} icon={sourceId ? Check : Plus} isPending={tracking.isPending} onPress={press}>
+        {sourceId ? 'Tracked: show it' : children}
       </Button>
       {isAsking && (
         <TextDialog

@@ -10,6 +10,8 @@ import { SourceLines } from './source-lines.tsx';
 
 const LABELS_AT_ONCE = 200;
 const INDENT = 10;
+/** Around a deep node the tree moves left, by this many levels at a time, to keep its labels in view. */
+const LEVELS_PER_SHIFT = 8;
 
 /** The positions in the tree that show. A folded node opens while the current one is inside it. */
 function shownPositions({ depths }: Tree, folded: ReadonlySet<number>, current: number): number[] {
@@ -56,6 +58,7 @@ function Nodes({ page, tree, spot, picked, onPick }: ViewProps & { tree: Tree })
   );
   const shown = useMemo(() => shownPositions(tree, folded, current), [tree, folded, current]);
   const row = shown.indexOf(current);
+  const shift = Math.max(0, Math.floor((depths[current] ?? 0) / LEVELS_PER_SHIFT) - 1) * LEVELS_PER_SHIFT;
 
   const isOpenAt = (at: number): boolean | undefined => {
     const position = shown[at]!;
@@ -77,7 +80,7 @@ function Nodes({ page, tree, spot, picked, onPick }: ViewProps & { tree: Tree })
     const Chevron = isOpen ? ChevronDown : ChevronRight;
     return (
       <>
-        <span className="fold" style={{ marginLeft: depths[shown[at]!]! * INDENT }}>
+        <span className="fold" style={{ marginLeft: Math.max(0, depths[shown[at]!]! - shift) * INDENT }}>
           {isOpen !== undefined && <Chevron onClick={() => toggle(at)} />}
         </span>
         <Label id={page.id} tree={tree} position={shown[at]!} />

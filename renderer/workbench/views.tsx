@@ -42,13 +42,13 @@ export function ViewTabs({ views, preview }: ViewTabsProps): ReactNode {
             </Tab>
           ))}
         </TabList>
-        <TabPanel id={current} className="view">
-          {names.map((name) => (
-            <Activity key={name} mode={name === current ? 'visible' : 'hidden'}>
-              <div className="view">{views[name] ?? preview}</div>
-            </Activity>
-          ))}
-        </TabPanel>
+        {names.map((name) => (
+          <Activity key={name} mode={name === current ? 'visible' : 'hidden'}>
+            <TabPanel id={name} className="view" shouldForceMount>
+              {views[name] ?? preview}
+            </TabPanel>
+          </Activity>
+        ))}
       </Tabs>
     </div>
   );

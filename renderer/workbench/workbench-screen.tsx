@@ -102,7 +102,7 @@ export default function WorkbenchScreen(): ReactNode {
   const address = origin && 'url' in origin ? origin : query.data?.address;
 
   // The router keeps a query in front of the hash, but a link that was copied has it behind.
-  if (location.includes('?')) return <Redirect to={location} replace />;
+  if (location.includes('?')) return <Redirect to={window.location.hash.slice(1)} replace />;
   return (
     <div className="workbench" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
       <Screen title="Workbench" subtitle={query.data && subtitleOf(query.data)} fill>
