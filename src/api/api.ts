@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { offlineSince } from '../tracker/offline.ts';
 import { alertRoutes } from './alerts.ts';
 import { buildRoutes } from './builds.ts';
+import { exchangeRoutes } from './exchange.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
 import { productRoutes } from './products.ts';
@@ -31,6 +32,7 @@ export const api = new Hono<ApiEnv>()
   .route('/settings', settingsRoutes)
   .route('/workbench', workbenchRoutes)
   .route('/builds', buildRoutes)
+  .route('/exchange', exchangeRoutes)
   .route('/alerts', alertRoutes)
   .route('/guide', guideRoutes);
 

@@ -8,6 +8,7 @@ import { packageFile } from '../package-root.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import { api } from './api.ts';
 import { answerError } from './errors.ts';
+import { describeApi } from './openapi.ts';
 import type { ApiEnv } from './request.ts';
 
 const SELF = "'self'";
@@ -41,6 +42,7 @@ async function screenFile(path: string): Promise<Response> {
 /** The screens use relative addresses only, so the same ones serve any workspace under any prefix. */
 const site = new Hono<ApiEnv>()
   .use(headers)
+  .get('/api/openapi.json', (c) => c.json(describeApi(api)))
   .route('/api', api)
   .get('/', () => screenFile('index.html'))
   .get('/assets/:file{[\\w-][\\w.-]*}', (c) => screenFile(`assets/${c.req.param('file')}`))

@@ -3,6 +3,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { TidemarkError } from '../error.ts';
 import { addAlertCommands } from './alerts.ts';
 import { addExamples } from './examples.ts';
+import { addExchangeCommands } from './exchange.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';
@@ -34,7 +35,7 @@ const GROUPS = {
   'Alerts:': [addAlertCommands],
   'Layout breaks:': [addRepairCommands],
   'Working out a page:': [addExtractCommand, addPageCommands, addSqlCommand],
-  'Data and settings:': [addStorageCommands, addNetworkCommands],
+  'Data and settings:': [addExchangeCommands, addStorageCommands, addNetworkCommands],
 };
 for (const [heading, adders] of Object.entries(GROUPS)) {
   program.commandsGroup(heading);

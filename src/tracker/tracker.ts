@@ -5,6 +5,7 @@ import { finishDeliveries } from './alerts/delivery.ts';
 import { alertOperations } from './alerts/operations.ts';
 import { cancelChecks, checkDue, checkNow } from './check.ts';
 import type { Context } from './context.ts';
+import { exchangeOperations } from './exchange/operations.ts';
 import { guideOperations } from './guide/operations.ts';
 import { deleteSource, restoreSource, updateSource } from './manage.ts';
 import { cookieShelfOf, networkOperations, proxyOf } from './network.ts';
@@ -47,6 +48,7 @@ const OPERATIONS = {
   ...networkOperations,
   ...storageOperations,
   ...workbenchOperations,
+  ...exchangeOperations,
   ...productOperations,
   ...guideOperations,
   close,
