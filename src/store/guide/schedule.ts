@@ -14,11 +14,16 @@ export class Schedule extends Repository {
     return programme;
   }
 
-  /** What is on at any moment of the span, in order of time. */
+  /** What is on at any moment of the span, by channel and then time. */
   during(channelIds: number[], { from, until }: Span): StoredProgramme[] {
-    const sql = `${SELECT} WHERE channel_id = ? AND start >= ? AND start < ? AND ends > ? AND NOT outranked
-      ORDER BY start`;
-    return channelIds.flatMap((id) => this.database.all(sql, id, from - LONGEST_PROGRAMME_MS, until, from));
+    return this.database.all(
+      `SELECT ${PROGRAMME_COLUMNS} FROM json_each(?) wanted CROSS JOIN lineup_programmes p ON channel_id = wanted.value
+       WHERE start >= ? AND start < ? AND ends > ? AND NOT outranked ORDER BY wanted.key, start`,
+      JSON.stringify(channelIds),
+      from - LONGEST_PROGRAMME_MS,
+      until,
+      from,
+    );
   }
 
   /** With `seenSince`, only the titles that were first seen at their time since then. */
