@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Screen } from '../components/screen.tsx';
 import { AlertSettings } from './channels/alert-settings.tsx';
+import { ExchangePanel } from './exchange/exchange-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
 import { RatesPanel } from './rates.tsx';
 import { StoragePanel } from './storage-panel.tsx';
@@ -11,6 +12,7 @@ export function SettingsScreen(): ReactNode {
       <AlertSettings />
       <RatesPanel />
       <NetworkPanel />
+      <ExchangePanel />
       <StoragePanel />
     </Screen>
   );

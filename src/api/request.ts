@@ -17,12 +17,17 @@ type Checked<Target extends keyof ValidationTargets, Schema extends z.ZodType> =
   { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
 >;
 
+/** What each `input` in a route table asks for, by its handler. */
+export const declaredInputs = new WeakMap<object, { target: 'json' | 'query'; schema: z.ZodType }>();
+
 /** Holds a part of the request to a schema. */
 export function input<Target extends 'json' | 'query', Schema extends z.ZodType>(
   target: Target,
   schema: Schema,
 ): Checked<Target, Schema> {
-  return validator(target, (value) => validated(schema, value)) as Checked<Target, Schema>;
+  const handler = validator(target, (value) => validated(schema, value));
+  declaredInputs.set(handler, { target, schema });
+  return handler as Checked<Target, Schema>;
 }
 
 /** The `:id` of the route. */

@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useId, useState } from 'react';
+import type { ImportReport } from '../../../src/tracker/exchange/report.ts';
+import { useChange } from '../../api/action.ts';
+import { api, unwrap } from '../../api/client.ts';
+import { Button } from '../../components/button.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Loading } from '../../components/loaded.tsx';
+import { Notice } from '../../components/notice.tsx';
+import { type Choices, ChoiceFields } from './choice-fields.tsx';
+import { ReportRows } from './report-rows.tsx';
+
+function send(file: File, choices: Choices, dryRun: boolean): Promise<ImportReport> {
+  const query = { ...choices, name: file.name, dryRun: String(dryRun) };
+  return unwrap(api.exchange.import.$post({ query }, { init: { body: file } }));
+}
+
+/** Shows what a file would add, and then what came of importing it. */
+export function ImportDialog({ file, onClose }: { file: File; onClose: () => void }): ReactNode {
+  const [choices, setChoices] = useState<Choices>({});
+  const preview = useQuery({
+    queryKey: ['import', useId(), choices],
+    queryFn: () => send(file, choices, true),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const run = useChange(() => send(file, choices, false));
+  const report = run.data ?? preview.data;
+  const error = run.error ?? preview.error;
+  // A sheet that is refused as ambiguous has no report, and needs the choices most.
+  const isHistory = report ? report.format === 'history' : /\.[ct]sv$/i.test(file.name);
+  return (
+    <Dialog title={`Import ${file.name}`} wide onClose={onClose}>
+      {!run.data && !run.isPending && (
+        <ChoiceFields isHistory={isHistory} tags={report?.tags ?? []} value={choices} onChange={setChoices} />
+      )}
+      {preview.isPending && <Loading>Reading the file…</Loading>}
+      {run.isPending && <Loading>Importing. Each new page is fetched once, which can take a while.</Loading>}
+      {error && <Notice tone="danger">{error.message}</Notice>}
+      {report && (
+        <Notice tone={report.stored && report.skipped === 0 ? 'good' : 'neutral'}>{report.summary}</Notice>
+      )}
+      <div className="row end">
+        <Button onPress={onClose}>{run.isIdle ? 'Cancel' : 'Done'}</Button>
+        {!run.data && (
+          <Button
+            variant="primary"
+            isDisabled={!report?.added}
+            isPending={run.isPending}
+            onPress={() => run.mutate()}
+          >
+            Import
+          </Button>
+        )}
+      </div>
+      {report && <ReportRows report={report} />}
+    </Dialog>
+  );
+}

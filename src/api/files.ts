@@ -1,0 +1,37 @@
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { EXPORT_FORMATS, type ExportFormat } from '../exchange/formats.ts';
+import { within } from '../fetch/limits.ts';
+import type { Pieces } from '../tracker/exchange/export.ts';
+import { FEED_LIMITS } from '../tracker/guide/feed.ts';
+
+/** Other requests get a turn between the pieces of a long document. */
+async function* encoded(pieces: Pieces): AsyncGenerator<Uint8Array> {
+  for await (const piece of pieces) {
+    yield Buffer.from(piece);
+    await nextTurn();
+  }
+}
+
+export function download(format: ExportFormat, pieces: Pieces): Response {
+  const { type, file } = EXPORT_FORMATS[format];
+  const headers = {
+    'content-type': format === 'all' ? type : `${type}; charset=utf-8`,
+    'content-disposition': `attachment; filename="${file}"`,
+  };
+  return new Response(Readable.toWeb(Readable.from(encoded(pieces))) as ReadableStream, { headers });
+}
+
+/** The tracker has a thread of its own, which a file reaches and a request's stream does not. */
+export async function withUpload<Result>(
+  { body }: Request,
+  use: (path: string) => Promise<Result>,
+): Promise<Result> {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-import-'));
+  const path = join(folder.path, 'upload');
+  await writeFile(path, body ? within(() => FEED_LIMITS, body) : '');
+  return await use(path);
+}

@@ -1,0 +1,108 @@
+import Papa from 'papaparse';
+import { TidemarkError } from '../error.ts';
+import type { Row } from '../extract/records.ts';
+import type { Source } from '../store/sources.ts';
+import type { Store } from '../store/store.ts';
+
+type Line = Row[string][];
+
+/** Without it, Excel takes UTF-8 for the machine's old code page. */
+const BYTE_ORDER_MARK = '\ufeff';
+/** Where a spreadsheet may see a formula begin: at the start of a cell, or after what it takes for a separator. */
+const FORMULA = /(^|[;\t\r\n])(?=[ "]{0,100}[=+\-@＝＋－＠])/g;
+const DATE_HEADER = 'Date (UTC)';
+const PRICE_HEADERS = [
+  DATE_HEADER,
+  'Product',
+  'Seller',
+  'Price',
+  'Currency',
+  'Stock',
+  'List price',
+  'Shipping',
+  'Address',
+];
+
+function iso(at: number): string {
+  return new Date(at).toISOString();
+}
+
+/** The form that spreadsheets take for a date. */
+function sheetTime(at: number): string {
+  return iso(at).slice(0, 19).replace('T', ' ');
+}
+
+function csvOf(lines: Line[]): string {
+  const guarded = lines.map((line) =>
+    line.map((cell) => (typeof cell === 'string' ? cell.replace(FORMULA, "$1'") : cell)),
+  );
+  return lines.length === 0 ? '' : `${Papa.unparse(guarded)}\r\n`;
+}
+
+function hasOffers({ kind }: Source): boolean {
+  return kind === 'price' || kind === 'list';
+}
+
+function* pricesCsv(store: Store, sources: Source[]): Generator<string> {
+  yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS]);
+  for (const { id, site, url } of sources) {
+    const trusted = store.offers.history(id).filter(({ excluded }) => !excluded);
+    const lines = trusted.map((entry) => [
+      sheetTime(entry.at),
+      entry.name,
+      entry.seller ?? site,
+      entry.amount,
+      entry.currency,
+      entry.listed ? entry.availability : 'unlisted',
+      entry.listPrice,
+      entry.shipping,
+      url,
+    ]);
+    yield csvOf(lines);
+  }
+}
+
+function rowsCsv(store: Store, { id }: Source): string {
+  const changes = store.rows.history(id);
+  const names = [...new Set(changes.flatMap(({ cells }) => Object.keys(cells ?? {})))];
+  const lines = changes.map(({ at, key, cells }) => {
+    const own = new Map(Object.entries(cells ?? {}));
+    return [sheetTime(at), key, ...names.map((name) => own.get(name) ?? null)];
+  });
+  return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names], ...lines]);
+}
+
+/** A line for each change: of the prices of some sources or of all, or of the rows of one table or value. */
+export function exportCsv(store: Store, sources: Source[] | undefined): Iterable<string> {
+  const other = sources?.find((source) => !hasOffers(source));
+  if (!other) return pricesCsv(store, sources ?? store.sources.all().filter(hasOffers));
+  if (other.kind !== 'guide' && sources?.length === 1) return [rowsCsv(store, other)];
+  const fix = other.kind === 'guide' ? 'as xmltv' : 'alone, as it has columns of its own';
+  throw new TidemarkError('invalid', `Source ${other.id} is a ${other.kind}, so export it ${fix}.`);
+}
+
+/** The sources, each with its rules and every change. One source is in memory at a time. */
+export function* exportJson(store: Store, sources: Source[]): Generator<string> {
+  yield '{"sources":[';
+  for (const [index, source] of sources.entries()) {
+    const { id, url, kind, title, site, everySeconds, timezone, paused, status } = source;
+    const changes = hasOffers(source) ? store.offers.history(id) : store.rows.history(id);
+    const history = changes.map((change) => ({ ...change, at: iso(change.at) }));
+    const rules = store.rules.coveringSource(id).map(({ subject, condition }) => ({ subject, ...condition }));
+    const json = JSON.stringify({
+      id,
+      url,
+      kind,
+      title,
+      site,
+      everySeconds,
+      timezone,
+      paused,
+      status,
+      rules,
+      history,
+    });
+    yield `${index > 0 ? ',' : ''}\n${json}`;
+  }
+  yield '\n]}\n';
+}

@@ -1,0 +1,99 @@
+import { TidemarkError } from '../../error.ts';
+import { quoted } from '../../extract/text/phrases.ts';
+import type { PastPrice } from '../../store/transfers.ts';
+import { currencyMarks } from '../../values/currency.ts';
+import { stockOfData } from '../../values/stock.ts';
+import type { Sheet, SheetRow } from '../sheet.ts';
+import type { Skipped } from '../watches/watch.ts';
+import { amountReader, type DecimalMark } from './amounts.ts';
+import { type DateOrder, readDates } from './dates.ts';
+
+/** What a user says where a sheet's own cells leave it open. */
+export interface Spelling {
+  dates?: DateOrder;
+  decimal?: DecimalMark;
+}
+
+/** One price in a spreadsheet. Its name, address and seller are empty where the sheet gives none. */
+export interface SheetPrice extends Omit<PastPrice, 'currency'> {
+  place: string;
+  name: string;
+  address: string;
+  seller: string;
+  /** A sign or a code. What "$" means depends on the shop. */
+  currencyMark: string | undefined;
+}
+
+interface PriceColumn {
+  index: number;
+  /** The product or shop that heads it, in a sheet with a column for each. */
+  name?: string;
+  currencyMark?: string;
+}
+
+function markIn(header: string): string | undefined {
+  return header.match(/\p{Sc}|\b[A-Z]{3}\b/gu)?.find((mark) => currencyMarks().has(mark.toLowerCase()));
+}
+
+function priceColumnsOf({ headers, roles }: Sheet): PriceColumn[] {
+  const columns = headers.map((header, index) => ({ header, index, currencyMark: markIn(header) }));
+  const headed = columns.filter(({ index }) => roles[index] === 'price');
+  const plain = headed.length > 1 ? headed.filter(({ header }) => !header.includes(' ')) : headed;
+  if (plain.length === 1) return plain;
+  if (headed.length === 0 && !roles.includes('address')) {
+    const others = columns.filter(({ index }) => roles[index] !== 'date' && roles[index] !== 'time');
+    return others.map((column) => ({ ...column, name: column.header }));
+  }
+  const names = (headed.length > 0 ? headed : columns).map(({ header }) => quoted(header)).join(', ');
+  throw new TidemarkError(
+    'failed',
+    `It is not clear which of ${names} is the price, so head that column “Price”.`,
+  );
+}
+
+function priceOf(
+  { place, cells, cell }: SheetRow,
+  column: PriceColumn,
+  at: number | undefined,
+  readAmount: ReturnType<typeof amountReader>,
+): SheetPrice | Skipped {
+  const text = cells[column.index]!;
+  const name = column.name ?? cell('name');
+  const skip = (reason: string): Skipped => ({ place, subject: name, reason });
+  if (at === undefined) return skip(`${quoted(cell('date'))} is not a date such as 2026-12-31.`);
+  const money = readAmount({ place, text });
+  const availability = stockOfData(cell('stock') || (money ? '' : text)) ?? null;
+  if (!money && availability !== 'out_of_stock')
+    return skip(text ? `${quoted(text)} is not a price.` : 'It has no price.');
+  if (money?.amount === '0.00') return skip('A price of zero is taken for a missing one.');
+  return {
+    place,
+    at,
+    name,
+    address: cell('address'),
+    seller: cell('seller'),
+    amount: money?.amount ?? null,
+    currencyMark: cell('currency') || (money?.mark ?? column.currencyMark),
+    availability,
+    listPrice: readAmount({ place, text: cell('listPrice') })?.amount,
+    shipping: readAmount({ place, text: cell('shipping') })?.amount,
+  };
+}
+
+/** A sheet with a row for each price, or a row for each date and a column for each product. */
+export function readHistory(sheet: Sheet, zone: string, spelling: Spelling): (SheetPrice | Skipped)[] {
+  const { rows, headers, roles } = sheet;
+  const columns = priceColumnsOf(sheet);
+  const isUtc = /\b(?:UTC|GMT)\b/i.test(headers[roles.indexOf('date')]!);
+  const dates = rows.map(({ place, cell }) => ({ place, text: `${cell('date')} ${cell('time')}`.trim() }));
+  const instants = readDates(dates, isUtc ? 'UTC' : zone, spelling.dates);
+  const amounts = rows.flatMap(({ place, cells }) =>
+    columns.map(({ index }) => ({ place, text: cells[index]! })),
+  );
+  const readAmount = amountReader(amounts, spelling.decimal);
+  return rows.flatMap((row, position) =>
+    columns
+      .filter(({ index, name }) => name === undefined || row.cells[index] !== '')
+      .map((column) => priceOf(row, column, instants[position], readAmount)),
+  );
+}

@@ -1,0 +1,46 @@
+import type { FieldHint } from '../../extract/hints.ts';
+import type { Recipe } from '../../extract/reading.ts';
+import { tidy } from '../../extract/text/tidy.ts';
+
+/** A row of a file that is not imported. */
+export interface Skipped {
+  /** Where it is in its file: "Line 3". */
+  place: string;
+  subject: string;
+  reason: string;
+}
+
+/** A page that a file asks to have tracked. */
+export interface Watch {
+  place: string;
+  /** What to call it in the report, where it has no title. */
+  label?: string;
+  /** A `SourceInput`, as far as the file is right. Nothing has checked it yet. */
+  source: { url: string; title?: string; request?: { headers?: object; body?: string } } & Record<
+    string,
+    unknown
+  >;
+  /** Another tracker's filter, which may select a price, another value or a whole part of the page. */
+  filter?: FieldHint;
+  recipe?: Recipe;
+  tags?: string[];
+  /** Rules for a price, as `Condition`s that nothing has checked yet. */
+  priceRules?: object[];
+  /** Whether the other tracker told of each change to its text. */
+  tellsOfChanges?: boolean;
+  paused?: boolean;
+  /** What could not be carried over, a sentence each. */
+  notes?: string[];
+}
+
+export type Entry = Watch | Skipped;
+
+export const LEARNED_INSTEAD = 'so the page is learned by itself';
+
+export function isSkipped(entry: object): entry is Skipped {
+  return 'reason' in entry;
+}
+
+export function tagsOf(entry: Entry): string[] {
+  return isSkipped(entry) ? [] : (entry.tags ?? []).map(tidy).filter(Boolean);
+}

@@ -1,0 +1,132 @@
+import { chmodSync, rmSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { TidemarkError } from '../error.ts';
+import type { Kind, Offer } from '../extract/records.ts';
+import { ChangeLog } from './change-log.ts';
+import { Repository } from './database.ts';
+import { APPLICATION_ID } from './migrate.ts';
+import { PRICE_LOG } from './offers.ts';
+import type { NewSource } from './sources.ts';
+
+const OWNER_ONLY = 0o600;
+/** An imported price speaks for this long, and for as long again if another follows by then. */
+const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
+
+/** A channel keeps a secret that no key opens, so that it asks to be entered again. */
+const REMOVE_SECRETS = `
+  UPDATE sources SET request = NULL, claimed_by = NULL, claimed_at = NULL;
+  UPDATE alert_channels SET secrets = iif(secrets IS NULL, NULL, 'removed'), error = NULL,
+    claimed_by = NULL, claimed_at = NULL;
+  DELETE FROM cookies;
+  DELETE FROM outbox;
+  DELETE FROM settings WHERE name IN ('token', 'proxy', 'feedSecret');`;
+
+/** An offer with all that a spreadsheet may call it. */
+export interface NamedOffer {
+  id: number;
+  sourceId: number;
+  productId: number;
+  name: string;
+  productName: string;
+  sourceTitle: string;
+  kind: Kind;
+  vendor: string;
+  url: string;
+  sourceUrl: string;
+  /** Of its last price. */
+  currency: string | null;
+}
+
+export type PastPrice = Pick<Offer, 'amount' | 'currency' | 'availability' | 'listPrice' | 'shipping'> & {
+  at: number;
+};
+
+/** The sources in a file that `copyWithoutSecrets` or a backup wrote. Their options are JSON. */
+export function sourcesInCopy(file: string): (Omit<NewSource, 'options' | 'site'> & { options: string })[] {
+  let copy: Sqlite.Database | undefined;
+  try {
+    copy = new Sqlite(file, { readonly: true });
+    if (copy.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
+      throw new Error('Tidemark did not write it');
+    }
+    const sql = `SELECT url, kind, title, every_seconds AS everySeconds, timezone, options
+                 FROM sources WHERE deleted_at IS NULL ORDER BY id`;
+    return copy.prepare<[], ReturnType<typeof sourcesInCopy>[number]>(sql).all();
+  } catch (cause) {
+    const message = `The database cannot be imported: ${(cause as Error).message}.`;
+    throw new TidemarkError('failed', message, { cause });
+  } finally {
+    copy?.close();
+  }
+}
+
+/** The statements of import and export. An imported price has a check too: a good one, with no recipe. */
+export class Transfers extends Repository {
+  readonly #log = new ChangeLog(this.database, PRICE_LOG);
+
+  namedOffers(): NamedOffer[] {
+    return this.database.all(
+      `SELECT o.id, source_id AS sourceId, product_id AS productId, o.name, p.name AS productName,
+         s.title AS sourceTitle, kind, coalesce(details ->> 'seller', site) AS vendor,
+         coalesce(details ->> 'url', s.url) AS url, s.url AS sourceUrl,
+         (SELECT currency FROM prices WHERE offer_id = o.id AND currency IS NOT NULL ORDER BY at DESC) AS currency
+       FROM offers o JOIN sources s ON s.id = source_id JOIN products p ON p.id = product_id
+       WHERE deleted_at IS NULL ORDER BY o.id`,
+    );
+  }
+
+  /** When Tidemark itself first read the source. */
+  firstReadAt(sourceId: number): number {
+    const sql = 'SELECT min(at) FROM checks WHERE source_id = ? AND recipe_id IS NOT NULL';
+    return this.database.column<number>(sql, sourceId)[0]!;
+  }
+
+  amountAt(offerId: number, at: number): string | null | undefined {
+    const sql = 'SELECT amount FROM prices WHERE offer_id = ? AND at <= ? ORDER BY at DESC LIMIT 1';
+    return this.database.column<string | null>(sql, offerId, at)[0];
+  }
+
+  /** Records a price from before `firstReadAt`, and leaves all that is known of later times. True if it is news. */
+  addPastPrice({ id, sourceId }: NamedOffer, price: PastPrice, firstReadAt: number): boolean {
+    const { at, amount, currency, availability, listPrice = null, shipping = null } = price;
+    const addedChecks = this.database.run(
+      `INSERT OR IGNORE INTO checks (source_id, at, next_due_at, status, reason, record_count, complete)
+       VALUES (?, ?, ?, 'ok', 'Imported from a file.', 1, 1)`,
+      sourceId,
+      at,
+      at + IMPORTED_PRICE_HOLDS_MS,
+    );
+    // Only on a product's own page does every check speak of this offer.
+    const [nextKnownAt] = this.database.column<number | null>(
+      `SELECT iif((SELECT kind FROM sources WHERE id = @sourceId) = 'price',
+         (SELECT min(at) FROM checks WHERE source_id = @sourceId AND at > @at),
+         (SELECT min(at) FROM prices WHERE offer_id = @id AND at > @at))`,
+      { id, sourceId, at },
+    );
+    const moment = { at, nextAt: Math.min(nextKnownAt ?? Infinity, firstReadAt) };
+    const state = [1, amount, currency, availability, listPrice, shipping];
+    return this.#log.observe(id, moment, state) || addedChecks > 0;
+  }
+
+  /** Whether replacing the data would lose no source and no guide. */
+  isEmpty(): boolean {
+    const sql = 'SELECT 1 FROM sources WHERE deleted_at IS NULL UNION ALL SELECT 1 FROM shown_lineups';
+    return this.database.get(sql) === undefined;
+  }
+
+  /** It is copied twice, as deleted rows linger in the free pages of the first copy. */
+  copyWithoutSecrets(file: string): void {
+    const whole = `${file}.whole`;
+    let copy: Sqlite.Database | undefined;
+    try {
+      this.database.connection.prepare('VACUUM INTO ?').run(whole);
+      copy = new Sqlite(whole);
+      copy.exec(REMOVE_SECRETS);
+      copy.prepare('VACUUM INTO ?').run(file);
+      chmodSync(file, OWNER_ONLY);
+    } finally {
+      copy?.close();
+      rmSync(whole, { force: true });
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { readHistory, type SheetPrice, type Spelling } from '../../exchange/prices/history.ts';
+import type { Sheet } from '../../exchange/sheet.ts';
+import { isSkipped } from '../../exchange/watches/watch.ts';
+import { priceText } from '../../alerts/condition.ts';
+import { quoted } from '../../extract/text/phrases.ts';
+import type { NamedOffer } from '../../store/transfers.ts';
+import { resolveCurrency } from '../../values/currency.ts';
+import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
+import type { Context } from '../context.ts';
+import { settleRevisions } from '../replay.ts';
+import { OfferFinder } from './offer-finder.ts';
+import { type ReportRow, skippedRow } from './report.ts';
+import { importWatches } from './watches.ts';
+
+export interface HistoryChoices extends Spelling {
+  productId?: number;
+  dryRun?: boolean;
+}
+
+type Verdict = Pick<ReportRow, 'outcome' | 'notes' | 'sourceId'>;
+
+/** An exported time has lost its milliseconds. */
+const ROUNDING_MS = 999;
+
+function refused(reason: string): Verdict {
+  return { outcome: 'skipped', notes: [reason] };
+}
+
+/** The price as it was understood, so that a preview shows a misreading. */
+function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): string {
+  const time = formatInstant(toWallTime(at, machineZone())).slice(0, 16).replace('T', ' ');
+  const price = amount === null ? 'sold out' : priceText(amount, currencyMark);
+  return `${time}, ${price}${name || address ? `, ${name || URL.parse(address)?.host || address}` : ''}`;
+}
+
+/** Tracks the pages that are new. Gives the verdict on each, by address. */
+async function trackNewPages(
+  context: Context,
+  prices: SheetPrice[],
+  dryRun: boolean,
+): Promise<Map<string, ReportRow>> {
+  const finder = new OfferFinder(context.store.transfers.namedOffers());
+  const addresses = [...new Set(prices.map(({ address }) => address))].filter(
+    (url) => url && !finder.knows(url),
+  );
+  const watches = addresses.map((url) => ({ place: 'another line', source: { url } }));
+  const rows = await importWatches(context, watches, dryRun);
+  return new Map(addresses.map((address, index) => [address, rows[index]!]));
+}
+
+function record({ store, now }: Context, offer: NamedOffer, price: SheetPrice, firstReadAt: number): Verdict {
+  const { at, amount, currencyMark } = price;
+  if (at > now()) return refused('Its date is in the future.');
+  if (at + ROUNDING_MS >= firstReadAt) {
+    if (store.transfers.amountAt(offer.id, at + ROUNDING_MS) === amount)
+      return { outcome: 'known', notes: [] };
+    return refused('Tidemark has read the page itself since before then, and keeps what it read.');
+  }
+  const currency = resolveCurrency(currencyMark, { currency: offer.currency ?? undefined });
+  if (currencyMark && !currency) return refused(`${quoted(currencyMark)} is not a currency such as EUR.`);
+  const isNews = store.transfers.addPastPrice(offer, { ...price, currency }, firstReadAt);
+  return { outcome: isNews ? 'added' : 'known', notes: [], sourceId: offer.sourceId };
+}
+
+function recordAll(
+  context: Context,
+  prices: SheetPrice[],
+  productId: number | undefined,
+): Map<SheetPrice, Verdict> {
+  const { transfers } = context.store;
+  const finder = new OfferFinder(transfers.namedOffers(), productId);
+  // The one product of a sheet is the chosen one, whatever the sheet calls it.
+  const isNameIdle = productId !== undefined && new Set(prices.map(({ name }) => name)).size === 1;
+  const found = new Map<SheetPrice, NamedOffer | string>();
+  for (const alike of Map.groupBy(prices, ({ name, address, seller }) =>
+    JSON.stringify([name, address, seller]),
+  ).values()) {
+    const offer = finder.find({ ...alike[0]!, ...(isNameIdle && { name: '' }) });
+    for (const price of alike) found.set(price, offer);
+  }
+  const verdicts = new Map<SheetPrice, Verdict>();
+  for (const [offer, own] of Map.groupBy(prices, (price) => found.get(price)!)) {
+    if (typeof offer === 'string') {
+      for (const price of own) verdicts.set(price, refused(offer));
+      continue;
+    }
+    const firstReadAt = transfers.firstReadAt(offer.sourceId);
+    const lastAt = new Map(own.map((price) => [price.at, price]));
+    for (const price of own.toSorted((a, b) => a.at - b.at)) {
+      const last = lastAt.get(price.at)!;
+      verdicts.set(
+        price,
+        last === price
+          ? record(context, offer, price, firstReadAt)
+          : refused(`${last.place} is of the same time, and counts instead.`),
+      );
+    }
+  }
+  const changed = [...verdicts.values()].filter(({ outcome }) => outcome === 'added');
+  for (const sourceId of new Set(changed.map((verdict) => verdict.sourceId!)))
+    settleRevisions(context, sourceId);
+  return verdicts;
+}
+
+/** Puts a spreadsheet's prices before the history that Tidemark has read itself. It raises no alerts. */
+export async function importHistory(
+  context: Context,
+  sheet: Sheet,
+  choices: HistoryChoices,
+): Promise<ReportRow[]> {
+  const { store } = context;
+  const { productId, dryRun = false } = choices;
+  if (productId !== undefined) store.products.get(productId);
+  const entries = readHistory(sheet, machineZone(), choices);
+  const prices = entries.filter((entry): entry is SheetPrice => !isSkipped(entry));
+  const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun);
+  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, productId);
+  const verdicts = dryRun ? store.rehearse(work) : store.transaction(work);
+  return entries.map((entry) => {
+    if (isSkipped(entry)) return skippedRow(entry);
+    const row = { place: entry.place, subject: subjectOf(entry), ...verdicts.get(entry)! };
+    const page = pages.get(entry.address);
+    if (page?.outcome === 'added' && dryRun)
+      return { ...row, outcome: 'added', notes: ['Its page is tracked first.'] };
+    return page?.outcome === 'skipped' && row.outcome === 'skipped' ? { ...row, notes: page.notes } : row;
+  });
+}

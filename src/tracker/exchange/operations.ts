@@ -1,0 +1,19 @@
+import type { Context } from '../context.ts';
+import { validated } from '../source-input.ts';
+import type { importFile as readFile } from './import.ts';
+import { type ImportChoices, importChoices } from './import-choices.ts';
+
+/** The readers of YAML and ZIP are loaded only when a file comes. */
+async function importFile(
+  context: Context,
+  path: string,
+  choices: ImportChoices,
+): ReturnType<typeof readFile> {
+  return (await import('./import.ts')).importFile(context, path, validated(importChoices, choices));
+}
+
+function copyWithoutSecrets({ store }: Context, file: string): void {
+  store.transfers.copyWithoutSecrets(file);
+}
+
+export const exchangeOperations = { importFile, copyWithoutSecrets };
