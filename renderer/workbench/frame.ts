@@ -34,7 +34,7 @@ function addStyles(page: Document, css: string, signal: AbortSignal): void {
 export function showPick(page: Document, node: number | undefined): void {
   const element = page.querySelector(`[${NODE}="${node}"]`);
   mark(page, PICKED, element);
-  if (!element?.matches(':hover')) element?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  if (!element?.matches(':hover')) element?.scrollIntoView({ block: 'center', inline: 'nearest' });
 }
 
 /** The next or previous element that shows text of its own. */
@@ -71,10 +71,12 @@ export function listenForPicks(page: Document, onPick: (node: number) => void, s
 
 /** A click follows no link and ticks no box, and a drop goes to the screen around the frame. */
 export function disarm(page: Document): void {
-  for (const type of ['click', 'dragover', 'drop'])
+  for (const type of ['click', 'dragstart', 'dragover', 'drop'])
     page.addEventListener(type, (event) => event.preventDefault());
   page.addEventListener('drop', ({ dataTransfer }) => {
-    page.defaultView?.frameElement?.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    page.defaultView?.frameElement?.dispatchEvent(
+      new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+    );
   });
 }
 

@@ -1,5 +1,5 @@
 import { ArrowRight, FolderOpen, Microscope } from 'lucide-react';
-import { type DragEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FileTrigger, Form } from 'react-aria-components';
 import { Redirect, useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -10,6 +10,7 @@ import { Checkbox, TextField } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Screen } from '../components/screen.tsx';
 import { formatDateTime } from '../format/time.ts';
+import { useDroppedFile } from '../shell/dropped-file.ts';
 import { useOpenedPage } from './queries.ts';
 import { SqlView } from './sql-view.tsx';
 import { PageViews, ViewTabs } from './views.tsx';
@@ -93,18 +94,13 @@ export default function WorkbenchScreen(): ReactNode {
     setAttempt(attempt + 1);
     navigate(`/workbench?${new URLSearchParams(parameters)}`);
   };
-  const drop = (event: DragEvent): void => {
-    const [dropped] = event.dataTransfer.files;
-    if (!dropped) return;
-    event.preventDefault();
-    go({}, dropped);
-  };
+  useDroppedFile('/workbench', (dropped) => go({}, dropped));
   const address = origin && 'url' in origin ? origin : query.data?.address;
 
   // The router keeps a query in front of the hash, but a link that was copied has it behind.
   if (location.includes('?')) return <Redirect to={window.location.hash.slice(1)} replace />;
   return (
-    <div className="workbench" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+    <div className="workbench">
       <Screen title="Workbench" subtitle={query.data && subtitleOf(query.data)} fill>
         <OpenForm
           key={`${search} ${address?.url}`}

@@ -19,6 +19,18 @@ const pickOf = (page) => page.getByRole('region', { name: 'Pick' });
 const previewOf = (page) => page.frameLocator('iframe');
 const marked = (page) => page.getByRole('listbox', { name: 'Source' }).locator('mark');
 
+function drop(place, name: string, text: string) {
+  return place.evaluate(
+    (element, [name, text]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      const target = element.contentDocument?.body ?? element;
+      target.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, text],
+  );
+}
+
 async function openKettle(options = {}) {
   const [world, site] = [await openWorld(), await startSite()];
   site.put('/site.css', 'h1 { color: rgb(0, 100, 0) }', 'text/css');
@@ -131,12 +143,10 @@ test('a large file is drawn in part and walked by keyboard; a dropped one replac
   await eventually(() => page.getByRole('treeitem').count()).toBe(2);
 
   const csv = 'Port,Height\nNess,4.2\nHolm,3.9\n';
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'tides.csv'));
-    return transfer;
-  }, csv);
-  await tree.dispatchEvent('drop', { dataTransfer });
+  await drop(tree, 'kettle.html', KETTLE);
+  await previewOf(page).getByRole('heading').click();
+  await expectText(pickOf(page), 'Fieldfare Kettle');
+  await drop(page.locator('iframe'), 'tides.csv', csv);
   await page.getByText('Holm,3.9').click({ position: { x: 48, y: 8 } });
   await expectText(pickOf(page), '3.9', 'column Height, row Holm');
   await press(page, 'Track value');
