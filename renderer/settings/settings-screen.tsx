@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Screen } from '../components/screen.tsx';
+import { AppearancePanel } from './appearance-panel.tsx';
 import { AlertSettings } from './channels/alert-settings.tsx';
 import { ExchangePanel } from './exchange/exchange-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
@@ -9,6 +10,7 @@ import { StoragePanel } from './storage-panel.tsx';
 export function SettingsScreen(): ReactNode {
   return (
     <Screen title="Settings" narrow>
+      <AppearancePanel />
       <AlertSettings />
       <RatesPanel />
       <NetworkPanel />

@@ -46,6 +46,7 @@ function describeReport({ rows, stored, summary }: ImportReport): string {
 async function importFile(path: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ImportChoices & { product?: number }>();
   const choices = { ...options, name: basename(path) || path, productId: options.product };
+  if (process.stderr.isTTY && !options.dryRun) console.error('Importing; each new page is fetched once…');
   const report = await withTracker(command, (tracker) => tracker.importFile(path, choices));
   print(options, report, describeReport);
   if (report.skipped > 0 && report.added + report.known === 0) complain('Every row was skipped.');

@@ -25,6 +25,7 @@ export type Recognised =
 
 const OPENING_BYTES = 16 * 1024;
 const URLWATCH_JOB = /^["']?(?:url|navigate|command)["']? ?:(?:\s|$)/m;
+const JSON_MEMBER = /"(?:watching|sources|roots)" ?: ?[[{]/;
 const BOOKMARKS = /<!doctype netscape-bookmark|<dt>\s*<a\s/i;
 
 function unknownFormat(name: string, what: string): TidemarkError {
@@ -69,6 +70,7 @@ function fromBytes(body: Uint8Array, name: string): Recognised {
   if (format === 'json') return fromJson(text, name);
   if (BOOKMARKS.test(text)) return { format: 'bookmarks', entries: readBookmarksHtml(text) };
   if (/^\s*<(?!https?:)/.test(text)) throw unknownFormat(name, 'a page');
+  if (JSON_MEMBER.test(text)) throw unknownFormat(name, 'JSON with other text around it');
   const garbled = text.indexOf('\ufffd');
   if (garbled >= 0) {
     const line = text.slice(0, garbled).split(/\r\n?|\n/).length;
@@ -83,7 +85,11 @@ function fromBytes(body: Uint8Array, name: string): Recognised {
 }
 
 async function fromPath(path: string, name: string): Promise<Recognised> {
-  const isFolder = (await stat(path)).isDirectory();
+  const kind = await stat(path);
+  const isFolder = kind.isDirectory();
+  // It is read twice, which would lose the beginning of a pipe.
+  if (!isFolder && !kind.isFile())
+    throw new TidemarkError('failed', `${name} is not a file; save it as one first.`);
   const opening = isFolder ? Buffer.alloc(0) : await buffer(createReadStream(path, { end: OPENING_BYTES }));
   const startsWith = (signature: string): boolean =>
     opening.toString('latin1', 0, signature.length) === signature;

@@ -1,4 +1,4 @@
-import { readCsv } from '../extract/table/csv.ts';
+import { type Csv, readCsv } from '../extract/table/csv.ts';
 import { words } from '../extract/text/tidy.ts';
 
 /** What a column may be headed, folded. A header that fits several roles has the first. */
@@ -37,6 +37,8 @@ export interface Sheet {
 /** Our own export puts this mark before text that a spreadsheet would take for a formula. */
 const FORMULA_GUARD = /(?<=^|;)'(?=\s?[=+\-@])/g;
 
+const ADDRESS_LIKE = /:\/\/|\w\.[a-z]{2}/i;
+
 function roleOf(header: string): Role | undefined {
   const spaced = words(header.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')).join(' ');
   return (Object.keys(HEADERS) as Role[]).find((role) =>
@@ -44,11 +46,26 @@ function roleOf(header: string): Role | undefined {
   );
 }
 
-export function readSheet(text: string): Sheet {
-  const { headers, rows } = readCsv(text);
-  const roles = headers.map(roleOf);
+function rolesOf({ headers, rows }: Csv): Sheet['roles'] {
+  const roles = headers.map((header, column) => {
+    const role = roleOf(header);
+    return role !== 'address' || rows.some(({ cells }) => ADDRESS_LIKE.test(cells[column]!))
+      ? role
+      : undefined;
+  });
   // A lone column of times holds the dates as well.
   if (!roles.includes('date') && roles.includes('time')) roles[roles.indexOf('time')] = 'date';
+  if (roles.includes('price') || roles.includes('address')) return roles;
+  // The columns are products, whose names may hold any word: "Data Drive 4TB".
+  const dateColumn = roles.indexOf('date');
+  return roles.map((role, column) =>
+    column === dateColumn || !headers[column]!.includes(' ') ? role : undefined,
+  );
+}
+
+export function readSheet(text: string): Sheet {
+  const { headers, rows } = readCsv(text);
+  const roles = rolesOf({ headers, rows });
   // Of "Product ID" and "Product", the shorter is the plain one.
   const byLength = [...headers.keys()].toSorted((a, b) => headers[b]!.length - headers[a]!.length || b - a);
   const columns = new Map(byLength.map((column) => [roles[column], column]));

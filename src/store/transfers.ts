@@ -12,14 +12,17 @@ const OWNER_ONLY = 0o600;
 /** An imported price speaks for this long, and for as long again if another follows by then. */
 const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
 
-/** A channel keeps a secret that no key opens, so that it asks to be entered again. */
+/**
+ * A channel keeps a secret that no key opens, so that it asks to be entered again. The marks of imported
+ * watches go too, as they are hashes of requests.
+ */
 const REMOVE_SECRETS = `
   UPDATE sources SET request = NULL, claimed_by = NULL, claimed_at = NULL;
   UPDATE alert_channels SET secrets = iif(secrets IS NULL, NULL, 'removed'), error = NULL,
     claimed_by = NULL, claimed_at = NULL;
   DELETE FROM cookies;
   DELETE FROM outbox;
-  DELETE FROM settings WHERE name IN ('token', 'proxy', 'feedSecret');`;
+  DELETE FROM settings WHERE name IN ('token', 'proxy', 'feedSecret') OR name LIKE 'imported:%';`;
 
 /** An offer with all that a spreadsheet may call it. */
 export interface NamedOffer {

@@ -9,7 +9,7 @@ import { openWorld, startSite, trackPage } from '../support/world.ts';
 const NAME = 'Corvid NAS Drive 8TB';
 
 function read(text: string, spelling = {}) {
-  return readHistory(readSheet(text), 'UTC', spelling).map((row) =>
+  return readHistory(readSheet(text), { zone: 'UTC', now: Infinity }, spelling).map((row) =>
     'reason' in row ? row.reason : `${new Date(row.at).toISOString().slice(0, 16)} ${row.amount}`,
   );
 }
@@ -37,6 +37,13 @@ test('stops at what could be read in two ways, and names the line, the value and
   expect(() => read('Date,Net price,Gross price\n2026-01-01,5,6')).toThrow(
     /which of “Net price”, “Gross price”/,
   );
+});
+
+test('a product that heads a column may have any name', () => {
+  expect(read('Date,Data Drive 4TB,Net-Link Router\n2026-01-01,5,6')).toEqual([
+    '2026-01-01T12:00 5.00',
+    '2026-01-01T12:00 6.00',
+  ]);
 });
 
 test.each(['-5', '(5.00)', '1.2k', '2 for 30', '1.2E+03', '10%', '#N/A'])('%s is no price', (cell) => {

@@ -188,7 +188,7 @@ url: [
 
 test('a list of addresses may have comments, notes, repeats and logins', async () => {
   const { world, drive, list } = await setUp();
-  const text = `# Wanted\n${drive.replace('//', '//me:hush@')}\n\nAll drives (${list}).\nask at work\n${drive}\n`;
+  const text = `# Wanted\n${drive.replace('//', '//me:hush@')}\n\nAll drives (${list}).\nask at work\nDrive,${drive},39.99\n`;
   const report = await importInto(world, text);
   expect(report.rows).toMatchObject([
     { place: 'Line 2', outcome: 'added', subject: drive },
@@ -235,6 +235,7 @@ test('bookmarks can be narrowed to a folder, which becomes a tag', async () => {
 
 test.each([
   ['', /holds no web address/],
+  ['// mine\n{"watching": {"a": {"url": "https://shop.example"}}}', /other text around it/],
   ['{"a": 1}', /JSON of another kind/],
   [productPage(), /is a page/],
   [Buffer.from('Date;Price\n2026-01-05;39 \x80\n', 'latin1'), /Line 2 of file is not UTF-8/],

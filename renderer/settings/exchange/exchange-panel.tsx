@@ -5,6 +5,7 @@ import type { ExportFormat } from '../../../src/exchange/formats.ts';
 import { Button } from '../../components/button.tsx';
 import { Item, ItemList } from '../../components/item-list.tsx';
 import { Panel } from '../../components/screen.tsx';
+import { useDroppedFile } from '../../shell/dropped-file.ts';
 import { ExportLink } from './export-link.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 
@@ -26,6 +27,7 @@ const EXPORTS: { format: ExportFormat; label: string; description: string }[] = 
 
 export function ExchangePanel(): ReactNode {
   const [file, setFile] = useState<File>();
+  useDroppedFile('/settings', (dropped) => setFile(file ?? dropped));
   const chooser = (
     <FileTrigger onSelect={(files) => setFile(files?.[0])}>
       <Button icon={Upload}>Choose a file</Button>

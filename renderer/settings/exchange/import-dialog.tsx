@@ -7,6 +7,7 @@ import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Loading } from '../../components/loaded.tsx';
 import { Notice } from '../../components/notice.tsx';
+import { Progress } from '../../components/progress.tsx';
 import { type Choices, ChoiceFields } from './choice-fields.tsx';
 import { ReportRows } from './report-rows.tsx';
 
@@ -35,7 +36,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
         <ChoiceFields isHistory={isHistory} tags={report?.tags ?? []} value={choices} onChange={setChoices} />
       )}
       {preview.isPending && <Loading>Reading the file…</Loading>}
-      {run.isPending && <Loading>Importing. Each new page is fetched once, which can take a while.</Loading>}
+      {run.isPending && <Progress label="Fetching each new page once…" />}
       {error && <Notice tone="danger">{error.message}</Notice>}
       {report && (
         <Notice tone={report.stored && report.skipped === 0 ? 'good' : 'neutral'}>{report.summary}</Notice>

@@ -31,6 +31,8 @@ interface PriceColumn {
   currencyMark?: string;
 }
 
+const MOST_PRICES = 100_000;
+
 function markIn(header: string): string | undefined {
   return header.match(/\p{Sc}|\b[A-Z]{3}\b/gu)?.find((mark) => currencyMarks().has(mark.toLowerCase()));
 }
@@ -40,8 +42,8 @@ function priceColumnsOf({ headers, roles }: Sheet): PriceColumn[] {
   const headed = columns.filter(({ index }) => roles[index] === 'price');
   const plain = headed.length > 1 ? headed.filter(({ header }) => !header.includes(' ')) : headed;
   if (plain.length === 1) return plain;
-  if (headed.length === 0 && !roles.includes('address')) {
-    const others = columns.filter(({ index }) => roles[index] !== 'date' && roles[index] !== 'time');
+  const others = columns.filter(({ index }) => roles[index] === undefined);
+  if (headed.length === 0 && others.length > 0) {
     return others.map((column) => ({ ...column, name: column.header }));
   }
   const names = (headed.length > 0 ? headed : columns).map(({ header }) => quoted(header)).join(', ');
@@ -55,12 +57,14 @@ function priceOf(
   { place, cells, cell }: SheetRow,
   column: PriceColumn,
   at: number | undefined,
+  now: number,
   readAmount: ReturnType<typeof amountReader>,
 ): SheetPrice | Skipped {
   const text = cells[column.index]!;
   const name = column.name ?? cell('name');
   const skip = (reason: string): Skipped => ({ place, subject: name, reason });
   if (at === undefined) return skip(`${quoted(cell('date'))} is not a date such as 2026-12-31.`);
+  if (at > now) return skip('Its date is in the future.');
   const money = readAmount({ place, text });
   const availability = stockOfData(cell('stock') || (money ? '' : text)) ?? null;
   if (!money && availability !== 'out_of_stock')
@@ -73,7 +77,7 @@ function priceOf(
     address: cell('address'),
     seller: cell('seller'),
     amount: money?.amount ?? null,
-    currencyMark: cell('currency') || (money?.mark ?? column.currencyMark),
+    currencyMark: cell('currency').normalize('NFKC') || (money?.mark ?? column.currencyMark),
     availability,
     listPrice: readAmount({ place, text: cell('listPrice') })?.amount,
     shipping: readAmount({ place, text: cell('shipping') })?.amount,
@@ -81,9 +85,16 @@ function priceOf(
 }
 
 /** A sheet with a row for each price, or a row for each date and a column for each product. */
-export function readHistory(sheet: Sheet, zone: string, spelling: Spelling): (SheetPrice | Skipped)[] {
+export function readHistory(
+  sheet: Sheet,
+  { zone, now }: { zone: string; now: number },
+  spelling: Spelling,
+): (SheetPrice | Skipped)[] {
   const { rows, headers, roles } = sheet;
   const columns = priceColumnsOf(sheet);
+  if (rows.length * columns.length > MOST_PRICES) {
+    throw new TidemarkError('limit', `The sheet has more than the limit of ${MOST_PRICES} prices.`);
+  }
   const isUtc = /\b(?:UTC|GMT)\b/i.test(headers[roles.indexOf('date')]!);
   const dates = rows.map(({ place, cell }) => ({ place, text: `${cell('date')} ${cell('time')}`.trim() }));
   const instants = readDates(dates, isUtc ? 'UTC' : zone, spelling.dates);
@@ -94,6 +105,6 @@ export function readHistory(sheet: Sheet, zone: string, spelling: Spelling): (Sh
   return rows.flatMap((row, position) =>
     columns
       .filter(({ index, name }) => name === undefined || row.cells[index] !== '')
-      .map((column) => priceOf(row, column, instants[position], readAmount)),
+      .map((column) => priceOf(row, column, instants[position], now, readAmount)),
   );
 }

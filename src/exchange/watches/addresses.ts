@@ -7,15 +7,17 @@ const BARE_ADDRESS = /^"?((?:[\w-]+\.)+[a-z]{2,}(?:[:/?][^\s"]*?)?)"?[,;]{0,50}$
 const LONGEST_LINE = 10_000;
 const SHOWN_LENGTH = 80;
 
-/** Without the punctuation of the sentence, or the empty cells, that follow it. */
-function trimmed(address: string): string {
-  const bare = address.replace(/[.,;]{1,50}$/, '');
-  return bare.includes('(') ? bare : bare.replace(/\)$/, '');
+/** Without the other cells of its row, or the punctuation of its sentence. */
+function trimmed({ 0: found, input, index }: RegExpExecArray): string {
+  const nextCell = input[index - 1] === ',' ? ',' : /;(?!\w+=)/;
+  const address = found.split(nextCell)[0]!.replace(/[.,]{1,50}$/, '');
+  return address.includes('(') ? address : address.replace(/\)$/, '');
 }
 
 function addressesIn(line: string): string[] {
   if (line.length > LONGEST_LINE) return [];
-  return line.match(WEB_ADDRESS)?.map(trimmed) ?? BARE_ADDRESS.exec(line)?.slice(1) ?? [];
+  const whole = [...line.matchAll(WEB_ADDRESS)].map(trimmed);
+  return whole.length > 0 ? whole : (BARE_ADDRESS.exec(line)?.slice(1) ?? []);
 }
 
 /** Addresses in lines of text, which may have notes around them. A line that begins with # is a comment. */

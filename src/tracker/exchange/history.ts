@@ -1,7 +1,7 @@
+import { priceText } from '../../alerts/condition.ts';
 import { readHistory, type SheetPrice, type Spelling } from '../../exchange/prices/history.ts';
 import type { Sheet } from '../../exchange/sheet.ts';
 import { isSkipped } from '../../exchange/watches/watch.ts';
-import { priceText } from '../../alerts/condition.ts';
 import { quoted } from '../../extract/text/phrases.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { resolveCurrency } from '../../values/currency.ts';
@@ -30,7 +30,7 @@ function refused(reason: string): Verdict {
 function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): string {
   const time = formatInstant(toWallTime(at, machineZone())).slice(0, 16).replace('T', ' ');
   const price = amount === null ? 'sold out' : priceText(amount, currencyMark);
-  return `${time}, ${price}${name || address ? `, ${name || URL.parse(address)?.host || address}` : ''}`;
+  return [time, price, name || URL.parse(address)?.host].filter(Boolean).join(', ');
 }
 
 /** Tracks the pages that are new. Gives the verdict on each, by address. */
@@ -48,9 +48,8 @@ async function trackNewPages(
   return new Map(addresses.map((address, index) => [address, rows[index]!]));
 }
 
-function record({ store, now }: Context, offer: NamedOffer, price: SheetPrice, firstReadAt: number): Verdict {
+function record({ store }: Context, offer: NamedOffer, price: SheetPrice, firstReadAt: number): Verdict {
   const { at, amount, currencyMark } = price;
-  if (at > now()) return refused('Its date is in the future.');
   if (at + ROUNDING_MS >= firstReadAt) {
     if (store.transfers.amountAt(offer.id, at + ROUNDING_MS) === amount)
       return { outcome: 'known', notes: [] };
@@ -62,44 +61,44 @@ function record({ store, now }: Context, offer: NamedOffer, price: SheetPrice, f
   return { outcome: isNews ? 'added' : 'known', notes: [], sourceId: offer.sourceId };
 }
 
-function recordAll(
-  context: Context,
+/** The prices of each offer, and those that fit none under the reason. */
+function byOffer(
+  finder: OfferFinder,
   prices: SheetPrice[],
-  productId: number | undefined,
-): Map<SheetPrice, Verdict> {
-  const { transfers } = context.store;
-  const finder = new OfferFinder(transfers.namedOffers(), productId);
+  isNameIdle: boolean,
+): Map<NamedOffer | string, SheetPrice[]> {
+  const found = new Map<string, NamedOffer | string>();
+  return Map.groupBy(prices, ({ name, address, seller }) => {
+    const key = JSON.stringify([name, address, seller]);
+    if (!found.has(key)) found.set(key, finder.find({ name: isNameIdle ? '' : name, address, seller }));
+    return found.get(key)!;
+  });
+}
+
+function recordOffer(context: Context, offer: NamedOffer, prices: SheetPrice[]): [SheetPrice, Verdict][] {
+  const firstReadAt = context.store.transfers.firstReadAt(offer.sourceId);
+  const lastAt = new Map(prices.map((price) => [price.at, price]));
+  return prices
+    .toSorted((a, b) => a.at - b.at)
+    .map((price) => {
+      const last = lastAt.get(price.at)!;
+      if (last === price) return [price, record(context, offer, price, firstReadAt)];
+      return [price, refused(`${last.place} is of the same time, and counts instead.`)];
+    });
+}
+
+function recordAll(context: Context, prices: SheetPrice[], productId?: number): Map<SheetPrice, Verdict> {
+  const finder = new OfferFinder(context.store.transfers.namedOffers(), productId);
   // The one product of a sheet is the chosen one, whatever the sheet calls it.
   const isNameIdle = productId !== undefined && new Set(prices.map(({ name }) => name)).size === 1;
-  const found = new Map<SheetPrice, NamedOffer | string>();
-  for (const alike of Map.groupBy(prices, ({ name, address, seller }) =>
-    JSON.stringify([name, address, seller]),
-  ).values()) {
-    const offer = finder.find({ ...alike[0]!, ...(isNameIdle && { name: '' }) });
-    for (const price of alike) found.set(price, offer);
-  }
-  const verdicts = new Map<SheetPrice, Verdict>();
-  for (const [offer, own] of Map.groupBy(prices, (price) => found.get(price)!)) {
-    if (typeof offer === 'string') {
-      for (const price of own) verdicts.set(price, refused(offer));
-      continue;
-    }
-    const firstReadAt = transfers.firstReadAt(offer.sourceId);
-    const lastAt = new Map(own.map((price) => [price.at, price]));
-    for (const price of own.toSorted((a, b) => a.at - b.at)) {
-      const last = lastAt.get(price.at)!;
-      verdicts.set(
-        price,
-        last === price
-          ? record(context, offer, price, firstReadAt)
-          : refused(`${last.place} is of the same time, and counts instead.`),
-      );
-    }
-  }
-  const changed = [...verdicts.values()].filter(({ outcome }) => outcome === 'added');
-  for (const sourceId of new Set(changed.map((verdict) => verdict.sourceId!)))
-    settleRevisions(context, sourceId);
-  return verdicts;
+  const verdicts = [...byOffer(finder, prices, isNameIdle)].flatMap(([offer, own]) =>
+    typeof offer === 'string'
+      ? own.map((price) => [price, refused(offer)] as const)
+      : recordOffer(context, offer, own),
+  );
+  const changed = verdicts.flatMap(([, { outcome, sourceId }]) => (outcome === 'added' ? [sourceId!] : []));
+  for (const sourceId of new Set(changed)) settleRevisions(context, sourceId);
+  return new Map(verdicts);
 }
 
 /** Puts a spreadsheet's prices before the history that Tidemark has read itself. It raises no alerts. */
@@ -111,7 +110,7 @@ export async function importHistory(
   const { store } = context;
   const { productId, dryRun = false } = choices;
   if (productId !== undefined) store.products.get(productId);
-  const entries = readHistory(sheet, machineZone(), choices);
+  const entries = readHistory(sheet, { zone: machineZone(), now: context.now() }, choices);
   const prices = entries.filter((entry): entry is SheetPrice => !isSkipped(entry));
   const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun);
   const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, productId);

@@ -31,7 +31,10 @@ function isSoldBy({ vendor, sourceUrl }: NamedOffer, seller: string): boolean {
 function indexed(offers: NamedOffer[], keysOf: (offer: NamedOffer) => string[]): Map<string, NamedOffer[]> {
   const index = new Map<string, NamedOffer[]>();
   for (const offer of offers) {
-    for (const key of new Set(keysOf(offer))) index.get(key)?.push(offer) ?? index.set(key, [offer]);
+    for (const key of new Set(keysOf(offer))) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)!.push(offer);
+    }
   }
   return index;
 }

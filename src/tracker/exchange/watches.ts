@@ -34,7 +34,7 @@ function skip(row: ReportRow, reason: string): void {
 }
 
 function subjectOf({ label, source: { title, url } }: Watch): string {
-  const address = clip(url, SUBJECT_LENGTH).replace(/^([^/]*\/\/)[^/]*@/, '$1');
+  const address = clip(url.replace(/^([^/]*\/\/)[^/]*@/, '$1'), SUBJECT_LENGTH);
   const name = title ?? label;
   return name && name !== url ? `${clip(name, SUBJECT_LENGTH)} (${address})` : address;
 }
