@@ -56,6 +56,8 @@ function faultIn(
   if (slots.length === 0 || profile.complete < usual.complete * (1 - TOLERANCE.complete)) {
     return 'Programmes have lost their start time or their title.';
   }
+  if (usual.titled === 1 && profile.titled === 0 && slots.length >= ENOUGH_TITLES)
+    return 'Programmes have lost their title.';
   if (programmes.length === 0) return 'The programmes have times but no date.';
   if (profile.startForm !== usual.startForm) return 'Start times are written in another way.';
   if (share(inspected, ({ title }) => isProse(title)) < LEAST_WORDED && slots.length >= ENOUGH_TITLES) {
@@ -133,6 +135,8 @@ function doubtAbout({ recipe: found, confidence }: Proposal, old: FeedGuideRecip
   if (old.format === 'xmltv') return hasNamedTitle(found) ? undefined : 'The titles are a guess.';
   const isSameTitle = isSameField(found.fields.title, old.fields.title);
   if (!isSameTitle && !hasNamedTitle(found)) return 'The titles are a guess.';
+  const title = nameOfField(found.fields.title);
+  if (old.otherTexts.includes(title)) return `${quoted(title)} used to hold something else.`;
   if (found.usual.startForm !== 'instant' && old.usual.startForm === 'instant')
     return 'The times no longer tell their zone.';
   if (old.fields.day && found.usual.startForm === 'clock' && !found.fields.day)

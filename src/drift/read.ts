@@ -16,6 +16,19 @@ import { judgeValue } from './value/judge.ts';
 const CONCLUSIVE_SUPPORT = 2;
 const NOT_A_RECIPE = 'This is not a whole recipe; pass the one that an earlier reading gave.';
 
+/** What every recipe of a kind has. One that lacks any was not made by a reading. */
+const MEMBERS: { [Each in Recipe['kind']]: (keyof (Recipe & { kind: Each }))[] } = {
+  price: ['product', 'data', 'last', 'otherAmounts'],
+  list: ['source', 'fields', 'normal'],
+  guide: ['layout'],
+  table: ['standing', 'columns', 'keyColumn'],
+  value: ['name', 'neighbours', 'last'],
+};
+
+function isWhole(recipe: Recipe): boolean {
+  return isKind(recipe?.kind) && MEMBERS[recipe.kind].every((member) => member in recipe);
+}
+
 function judge(content: Content, recipe: Recipe): Outcome {
   switch (recipe.kind) {
     case 'price':
@@ -55,12 +68,10 @@ function readContent(content: Content, recipe: Recipe): Reading {
  */
 export function read(page: Page, recipe: Recipe): Reading {
   checkPage(page);
-  if (!isKind(recipe?.kind)) throw new TidemarkError('invalid', NOT_A_RECIPE);
+  if (!isWhole(recipe)) throw new TidemarkError('invalid', NOT_A_RECIPE);
   try {
     return readContent(openContent(page), recipe);
-  } catch (cause) {
-    // A recipe that was cut or edited shows as a missing member.
-    if (cause instanceof TypeError) throw new TidemarkError('invalid', NOT_A_RECIPE, { cause });
-    return { status: 'broken', kind: recipe.kind, records: [], reason: faultOfPage(cause) };
+  } catch (error) {
+    return { status: 'broken', kind: recipe.kind, records: [], reason: faultOfPage(error) };
   }
 }

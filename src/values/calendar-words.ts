@@ -31,8 +31,13 @@ function fold(word: string): string {
   return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
 }
 
+/** Thai shortens a month to two dotted parts, "มิ.ย.", which are one word. */
+export function withoutThaiDots(text: string): string {
+  return text.replace(/(?<=[ก-๎])\.(?=[ก-ฮ]\.)/g, '');
+}
+
 function entryFor(vocabulary: Vocabulary, name: string, isFull: boolean): CalendarWord {
-  const words = fold(name).match(/\p{L}+/gu) ?? [];
+  const words = fold(withoutThaiDots(name)).match(/\p{L}+/gu) ?? [];
   // "Segunda-feira" is known by its first word, "de gener" by its longest.
   const key = words.reduce((best, word) => (word.length > best.length + 1 ? word : best), '');
   const entry = vocabulary.get(key) ?? { months: [], weekdays: [], isFull };

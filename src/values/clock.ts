@@ -17,11 +17,11 @@ export interface FoundClock extends Clock {
 
 const LATEST_HOUR = 30;
 
-const AM_BEFORE = '午前|上午|凌晨|早上|清晨|오전|새벽';
-const PM_BEFORE = '午後|下午|晚上|晚間|傍晚|오후';
+const AM_BEFORE = '午前|あさ|深夜|上午|凌晨|早上|清晨|오전|새벽|^am';
+const PM_BEFORE = '午後|ごご|よる|下午|晚上|晚間|傍晚|오후|^pm';
 const AM_AFTER = String.raw`a\.? ?m\b\.?|(?<=\d)a\b|π\.?μ\.?|صباح[اًا]*|ص`;
 const PM_AFTER = String.raw`p\.? ?m\b\.?|(?<=\d)p\b|μ\.?μ\.?|مساء[اً]*|م|(?<=12(?:[:.]00)? ?)noon`;
-const UNIT_AFTER = String.raw`uhr|uur|hrs?\b\.?|hs\b\.?|h|wib|น\.|ч\.`;
+const UNIT_AFTER = String.raw`uhr|uur|hrs?\b\.?|hs\b\.?|h|(?<=h\d\d)min|wib|น\.|ч\.`;
 
 const CLOCK = new RegExp(
   String.raw`(?:(?:(?<amBefore>${AM_BEFORE})|(?<pmBefore>${PM_BEFORE})|\b(?:kl|klo|godz|ore)\.?) ?)?` +

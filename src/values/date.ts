@@ -1,5 +1,5 @@
-import { calendarWord } from './calendar-words.ts';
-import { type Day, dayOf, weekdayOf } from './day.ts';
+import { calendarWord, withoutThaiDots } from './calendar-words.ts';
+import { type Day, dayOf, nextWeekday, weekdayOf } from './day.ts';
 import { asciiDigits } from './digits.ts';
 import { DAY } from './zone.ts';
 
@@ -81,6 +81,29 @@ function namedDates(words: string[]): DateParts[] {
   });
 }
 
+let solarHijri: Intl.DateTimeFormat[] | undefined;
+
+/** A date in Iran's calendar, "20 خرداد" or "1405/03/20", if it is one of the days around `near`. */
+function solarHijriDates(words: string[], near: Day): DateParts[] {
+  if (!words.some((word) => /^14[0-3]\d$|^\p{Script=Arabic}/u.test(word))) return [];
+  const options = { timeZone: 'UTC', calendar: 'persian', numberingSystem: 'latn', day: 'numeric' } as const;
+  solarHijri ??= [
+    new Intl.DateTimeFormat('fa', { ...options, month: 'long' }),
+    new Intl.DateTimeFormat('fa', { ...options, month: 'numeric', year: 'numeric' }),
+  ];
+  const written = ` ${words.map((word) => word.replace(/^0/, '')).join(' ')} `;
+  if (!/\d/.test(written)) return [];
+  return daysAround(near).flatMap((day) => {
+    const date = new Date(day * DAY);
+    const spellings = solarHijri!.map((format) => format.format(date).match(WORD)!);
+    const spelling = spellings.find((parts) =>
+      [parts, parts.toReversed()].some((order) => written.includes(` ${order.join(' ')} `)),
+    );
+    const length = sizeOf(words.filter((word) => /^\d/.test(word) || spelling?.includes(word)).join(''));
+    return spelling ? [{ month: date.getUTCMonth() + 1, dayOfMonth: date.getUTCDate(), length }] : [];
+  });
+}
+
 function daysFor({ year, month, dayOfMonth }: DateParts, near: Day | undefined): Day[] {
   if (year === undefined && near === undefined) return [];
   const nearYear = new Date((near ?? 0) * DAY).getUTCFullYear();
@@ -110,8 +133,8 @@ function dateByName(words: string[], near: Day, size: number): FoundDate | undef
     } else if (daysAhead !== undefined) {
       return { day: near + daysAhead, precision: 'name', daysAhead, leftover };
     } else if (weekdays.length > 0 && (isFull || words.length === 1)) {
-      const wait = Math.min(...weekdays.map((weekday) => (weekday - weekdayOf(near) + 7) % 7));
-      return { day: near + wait, precision: 'name', leftover };
+      const day = Math.min(...weekdays.map((weekday) => nextWeekday(near, weekday)));
+      return { day, precision: 'name', leftover };
     }
   }
   return undefined;
@@ -126,11 +149,12 @@ const LONGEST_TEXT = 300;
  */
 export function findDate(text: string, near?: Day): FoundDate | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const plain = asciiDigits(text).replace(/\s+/g, ' ');
+  const plain = withoutThaiDots(asciiDigits(text)).replace(/\s+/g, ' ');
   const words = (plain.match(WORD) ?? []).filter((word) => !JOINING_WORDS.has(word.toLowerCase()));
   const size = sizeOf(words.join(''));
 
-  let readings = numericDates(plain);
+  let readings = near === undefined ? [] : solarHijriDates(words, near);
+  if (readings.length === 0) readings = numericDates(plain);
   if (readings.length === 0) readings = namedDates(words);
   if (readings.length === 0) readings = yearlessDates(plain);
   const distance = (day: Day): number => (near === undefined ? 0 : Math.abs(day - near));

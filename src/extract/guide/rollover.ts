@@ -1,6 +1,8 @@
 import { type Clock, minutesOf } from '../../values/clock.ts';
 
 export const MINUTES_IN_DAY = 24 * 60;
+/** Hardly any programme is longer. */
+export const LONGEST_STEP = 6 * 60;
 const HALF_DAY = 12 * 60;
 
 /** A smaller step back is a row out of order, or the hour that autumn repeats; not a new day. */
@@ -41,16 +43,26 @@ function minutesOfEach(clocks: Clock[]): number[] {
     const step = modulo(minutes[at]! - previous + 30, HALF_DAY) - 30;
     minutes[at] = modulo(previous + step, MINUTES_IN_DAY);
   }
-  return minutes;
+  // With no am or pm at all, a list from twelve that is a day long begins at midnight.
+  const length = modulo(minutes.at(-1)! - minutes[0]!, MINUTES_IN_DAY);
+  const opensAtMidnight = clocks[0]!.hour === 12 && length >= EVENING && clocks.every(couldBeEitherHalf);
+  return opensAtMidnight ? minutes.map((minute) => (minute + HALF_DAY) % MINUTES_IN_DAY) : minutes;
 }
 
-/** A day's page often opens with the programme that was running at midnight. */
-function opensWithLastNight(minutes: number[], isWholeDay: boolean): boolean {
+/** What says which day a list is for. One that is dated by its address is known to be that day's own. */
+export type DatedBy = 'address' | 'text' | 'nothing';
+
+/**
+ * A day's page often opens with the programme that was running at midnight. But so, late in the
+ * evening, does a page of what is on from now: the less a list is dated, the more it must look like a whole day.
+ */
+function opensWithLastNight(minutes: number[], datedBy: DatedBy): boolean {
   const beforeMidnight = minutes.findIndex((minute) => minute >= MINUTES_IN_DAY);
   if (beforeMidnight < 1 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return false;
-  // Otherwise it is an evening's listing, which ends in the small hours.
   const reach = minutes.at(-1)! - MINUTES_IN_DAY;
-  return beforeMidnight === 1 ? isWholeDay || reach > DAWN : reach >= MID_MORNING;
+  if (datedBy === 'nothing') return beforeMidnight === 1 && reach >= EVENING;
+  // An evening's listing ends in the small hours.
+  return beforeMidnight === 1 ? datedBy === 'address' || reach > DAWN : reach >= MID_MORNING;
 }
 
 function isOutOfPlace(minutes: number[], at: number): boolean {
@@ -78,10 +90,10 @@ export function minutesInOrder(clocks: Clock[]): number[] {
 }
 
 /** For one channel's clock times in page order: the minutes from the midnight that opens their day. */
-export function minutesFromMidnight(clocks: Clock[], isWholeDay: boolean): number[] {
+export function minutesFromMidnight(clocks: Clock[], datedBy: DatedBy): number[] {
   const minutes = minutesInOrder(clocks);
   const countsPastMidnight = clocks.slice(0, MOST_FROM_LAST_NIGHT + 1).some(({ hour }) => hour > 24);
-  if (countsPastMidnight || !opensWithLastNight(minutes, isWholeDay)) return minutes;
+  if (countsPastMidnight || !opensWithLastNight(minutes, datedBy)) return minutes;
   return minutes.map((minute) => minute - MINUTES_IN_DAY);
 }
 

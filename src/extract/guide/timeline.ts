@@ -3,10 +3,10 @@ import type { Day } from '../../values/day.ts';
 import type { Timestamp } from '../../values/timestamp.ts';
 import { DAY, HOUR, MINUTE, formatInstant, toInstant, toWallTime } from '../../values/zone.ts';
 import type { Programme } from '../records.ts';
-import { minutesFromMidnight, minutesUntil, withMeridiemOf } from './rollover.ts';
+import { LONGEST_STEP, minutesFromMidnight, minutesUntil, withMeridiemOf } from './rollover.ts';
 
 /** A time as a page gives it. */
-export type Moment = Timestamp | { clock: Clock };
+export type Moment = Timestamp | { clock: Clock; zone?: string };
 
 /** A programme as a page gives it, before its times are worked out. */
 export interface Slot extends Omit<Programme, 'start' | 'stop'> {
@@ -42,10 +42,11 @@ function startClock({ start, stop }: Slot): Clock[] {
   return [stop && 'clock' in stop ? withMeridiemOf(stop.clock, start.clock) : start.clock];
 }
 
-function statedStop({ stop, minutes }: Slot, start: number, zone: string): number | undefined {
+function statedStop({ stop, minutes }: Slot, start: number, pageZone: string): number | undefined {
   if (!stop) return minutes === undefined ? undefined : start + minutes * MINUTE;
   if ('instant' in stop) return stop.instant;
-  if ('wall' in stop) return toInstant(stop.wall, zone, start);
+  if ('wall' in stop) return toInstant(stop.wall, pageZone, start);
+  const { zone = pageZone } = stop;
   const startMinute = Math.floor(toWallTime(start, zone) / MINUTE);
   const firstFrom = (minute: number): number =>
     toInstant((minute + minutesUntil(stop.clock, minute)) * MINUTE, zone, start);
@@ -54,20 +55,40 @@ function statedStop({ stop, minutes }: Slot, start: number, zone: string): numbe
   return inRepeatedHour > start ? inRepeatedHour : firstFrom(startMinute);
 }
 
+/**
+ * Some guides stamp the small hours at the end of a day's list with that day's date. Gives the
+ * position of the first such slot, or else Infinity.
+ */
+function firstMisdated(slots: Slot[]): number {
+  const walls = slots.map(({ start }) => ('wall' in start ? start.wall : Number.NaN));
+  const at = walls.findIndex((wall, position) => position > 0 && !(wall >= walls[position - 1]!));
+  if (at < 0) return Infinity;
+  const night = walls.slice(at);
+  const endsBeforeListBegins = night.every(
+    (wall, position) => wall >= (night[position - 1] ?? wall) && wall <= walls[0]!,
+  );
+  const carriesOn =
+    night[0]! % DAY < LONGEST_STEP * MINUTE && night[0]! + DAY - walls[at - 1]! <= LONGEST_STEP * MINUTE;
+  return endsBeforeListBegins && carriesOn && night[0]! + DAY > walls[at - 1]! ? at : Infinity;
+}
+
 /** Places one list of slots, which is in time order. */
 function placeList(slots: Slot[], { day: pageDay, zone, isWholeDay = false }: TimelineOptions): Span[] {
-  const minutes = minutesFromMidnight(slots.flatMap(startClock), isWholeDay).values();
+  const datedBy = isWholeDay ? 'address' : slots[0]?.day === undefined ? 'nothing' : 'text';
+  const minutes = minutesFromMidnight(slots.flatMap(startClock), datedBy).values();
+  const misdated = firstMisdated(slots);
   const spans: Span[] = [];
-  for (const slot of slots) {
+  for (const [at, slot] of slots.entries()) {
     const previous = spans.at(-1);
     const isRepeat = previous?.slot.title === slot.title;
     const after = previous && (isRepeat && previous.stop === undefined ? previous.start - 1 : previous.start);
     const day = slot.day ?? pageDay;
     let start: number;
     if ('instant' in slot.start) start = slot.start.instant;
-    else if ('wall' in slot.start) start = toInstant(slot.start.wall, zone, after);
+    else if ('wall' in slot.start)
+      start = toInstant(slot.start.wall + (at < misdated ? 0 : DAY), zone, after);
     else if (day === undefined) continue;
-    else start = toInstant(day * DAY + minutes.next().value! * MINUTE, zone, after);
+    else start = toInstant(day * DAY + minutes.next().value! * MINUTE, slot.start.zone ?? zone, after);
     const stop = statedStop(slot, start, zone);
     spans.push({ slot, start, stop: stop !== undefined && stop > start ? stop : undefined });
   }

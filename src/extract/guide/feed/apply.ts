@@ -4,9 +4,9 @@ import type { JsonNode } from '../../data/index.ts';
 import type { Findings, Place } from '../../outcome.ts';
 import type { Page } from '../../page.ts';
 import type { Programme } from '../../records.ts';
-import { askedDay, type GuideZone, zoneOf } from '../setting.ts';
+import { askedDay, type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
-import { readerOf, recordsAt, type Scalar } from './field.ts';
+import { type FieldReader, readerOf, recordsAt, type Scalar } from './field.ts';
 import { formOf, millisecondsOf } from './moments.ts';
 import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
 import { slotsOf } from './slots.ts';
@@ -40,7 +40,12 @@ function statesStop({ start, stop, minutes }: Slot): boolean {
   return 'clock' in stop || formOf(start) !== formOf(stop) || millisecondsOf(stop) > millisecondsOf(start);
 }
 
-function profileOf(slots: Slot[], programmes: Programme[], recordCount: number): Profile {
+function profileOf(
+  slots: Slot[],
+  programmes: Programme[],
+  records: JsonNode[],
+  titleOf: FieldReader,
+): Profile {
   const rounded = (part: number): number => Math.round(part * 100) / 100;
   const neighbours = neighboursIn(programmes);
   const stopped = share(slots, statesStop);
@@ -50,7 +55,8 @@ function profileOf(slots: Slot[], programmes: Programme[], recordCount: number):
   const meeting = share(overruns, (overrun) => Math.abs(overrun) <= JOINT_SLACK);
   return {
     startForm: slots[0] ? formOf(slots[0].start) : 'instant',
-    complete: rounded(slots.length / Math.max(1, recordCount)),
+    complete: rounded(slots.length / Math.max(1, records.length)),
+    titled: rounded(share(records, (record) => titleOf(record) !== undefined)),
     stopped: rounded(stopped),
     overrunning: rounded(share(overruns, (overrun) => overrun > HOUR)),
     chained: stopped > 0 && neighbours.length >= FEWEST_JOINTS ? rounded(meeting) : null,
@@ -73,13 +79,16 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
   const timezone = zoneFor(page, layout.fields, records[0] && readerOf(root, layout.fields.zone)(records[0]));
   const setting = { url: page.url, day: askedDay(page), zone: timezone.name };
   const slots = slotsOf(root, records, layout.fields, setting);
-  const programmes = buildTimeline(slots, setting);
+  const programmes = buildTimeline(slots, {
+    ...setting,
+    isWholeDay: !layout.fields.day && hasDateInAddress(page.url),
+  });
   return {
     source,
     records,
     slots,
     programmes,
-    profile: profileOf(slots, programmes, records.length),
+    profile: profileOf(slots, programmes, records, readerOf(root, layout.fields.title)),
     timezone,
   };
 }

@@ -1,6 +1,7 @@
-import type { Day } from '../../../values/day.ts';
+import { type Day, DAYS_IN_WEEK } from '../../../values/day.ts';
 import { DAY, HOUR, MINUTE } from '../../../values/zone.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
+import type { Scalar } from './field.ts';
 import { dayIn, lengthOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
 import { bestOf, median, share } from '../statistics.ts';
@@ -44,6 +45,8 @@ const NEAR_DAYS = 15;
 const LEAST_PLAUSIBLE = 0.8;
 const LONGEST_GUIDE_IN_DAYS = 100;
 const CHAINED_LENGTH_POINTS = 3;
+/** Enough to date a start, but less than any date gets. */
+const NUMBERED_WEEKDAY_POINTS = 2.5;
 const LEAST_POINTS = { start: 0.4, stop: 0.4, length: 1.9, day: 2 };
 
 function isNear(day: number, near: Day | undefined): boolean {
@@ -187,8 +190,16 @@ const DAY_SIGNS = {
   distance: -0.25,
 };
 
+/** Small numbers are weekdays if they are called days, or are the keys of a whole week's lists. */
+function numbersWeekdays({ concepts, field }: Column, distinct: Scalar[]): boolean {
+  if (distinct.length < 2 || !distinct.every((value) => /^[0-7]$/.test(String(value)))) return false;
+  if (field.path !== 'key') return concepts.has('date') && !concepts.has('id');
+  return distinct.length === DAYS_IN_WEEK && typeof distinct[0] === 'string' && !concepts.has('channel');
+}
+
 function dayPoints(column: Column, near: Day | undefined): number {
   const distinct = [...new Set(column.present)];
+  if (numbersWeekdays(column, distinct)) return NUMBERED_WEEKDAY_POINTS;
   if (dayIn(distinct[0], near, 'UTC') === undefined) return -Infinity;
   const days = distinct.map((value) => dayIn(value, near, 'UTC')).filter((day) => day !== undefined);
   // Dates that are spread so widely are those of first showings.

@@ -1,18 +1,29 @@
 import type { Content } from '../../content.ts';
-import { type Group, groupsIn, type Json, childrenOf } from '../../data/index.ts';
+import {
+  asList,
+  childrenOf,
+  type Group,
+  groupsIn,
+  isObject,
+  type Json,
+  type JsonPath,
+  valueAt,
+} from '../../data/index.ts';
 import type { Hints } from '../../hints.ts';
 import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { askedDay } from '../setting.ts';
 import { applyLayout, type FeedReading, findingsOf } from './apply.ts';
-import { confidenceOf } from './confidence.ts';
-import { isRecord } from './field.ts';
+import { conceptsAlong, ownColumns } from './columns.ts';
+import { confidenceOf, hasNamedTitle } from './confidence.ts';
+import { isRecord, nameOfField } from './field.ts';
 import { type Table, tablesIn } from './lookups.ts';
 import { asTimed, mapRecords, type Surroundings } from './mapping.ts';
 import { type Pointers, resolvePointers } from './pointed.ts';
 import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
+import { isProse } from './shapes.ts';
 import { type Source, sourcesIn } from './sources.ts';
-import { bestOf } from '../statistics.ts';
+import { bestOf, sample } from '../statistics.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 interface Candidate {
@@ -24,6 +35,7 @@ interface Candidate {
 /** Only the largest groups of a source are looked at, and fewer still are read in full. */
 const MOST_GROUPS = 400;
 const MOST_READ = 8;
+const MOST_OTHER_TEXTS = 30;
 const LEAST = { confidence: 0.3, programmes: 1 };
 /** An HTML page's scripts hold much that has a date and a name, so more is asked of them. */
 const LEAST_IN_HTML = { confidence: 0.7, programmes: 4 };
@@ -68,6 +80,7 @@ function candidatesIn(content: Content, source: Source, pointers: Pointers): Can
       continue;
     const layout = { origin, ...mapping };
     const reading = applyLayout(content, source, layout);
+    if (takesListForOne(reading, layout.fields)) continue;
     for (const { value } of reading.records) alreadyRead.add(value);
     const confidence = Math.max(
       confidenceOf(reading, layout),
@@ -78,9 +91,38 @@ function candidatesIn(content: Content, source: Source, pointers: Pointers): Can
   return candidates;
 }
 
-/** The whole schedule beats its highlights. */
-function merit({ reading, confidence }: Candidate): number {
-  return confidence ** 2 * Math.log2(2 + reading.programmes.length);
+/** The whole schedule beats its highlights; of two readings of it, that with a named title wins. */
+function merit({ layout, reading, confidence }: Candidate): number {
+  return confidence ** 2 * Math.log2(2 + reading.programmes.length + Number(hasNamedTitle(layout)) / 2);
+}
+
+/** Reshaped data knows better where it changes the starts, since it has then joined their parts. */
+function bestAmong(candidates: Candidate[]): Candidate | undefined {
+  const best = bestOf(candidates, merit, 0);
+  const startsOf = ({ reading }: Candidate): string => reading.programmes.map(({ start }) => start).join();
+  const knowsBetter = (other: Candidate): boolean =>
+    other.layout.origin.isReshaped === true &&
+    merit(other) >= merit(best!) &&
+    startsOf(other) !== startsOf(best!);
+  return best && (candidates.find(knowsBetter) ?? best);
+}
+
+function otherTextsOf({ records }: FeedReading, { fields }: DataLayout): string[] {
+  return ownColumns(sample(records, MOST_OTHER_TEXTS))
+    .filter(({ present }) => present.some(isProse))
+    .map(({ field }) => nameOfField(field))
+    .filter((name) => name !== nameOfField(fields.title))
+    .slice(0, MOST_OTHER_TEXTS);
+}
+
+/** Whether one record was made of a list's start and the first of its many titles. */
+function takesListForOne({ records }: FeedReading, { title }: Fields): boolean {
+  const listAt = title.path === 'key' ? -1 : title.path.findIndex((key) => key === 0);
+  if (listAt < 1 || title.up) return false;
+  const path = title.path.slice(0, listAt) as JsonPath;
+  const isProgramme = (item: Json): boolean =>
+    isObject(item) && conceptsAlong(Object.keys(item)).includes('length');
+  return records.some(({ value }) => asList(valueAt(value, path)).filter(isProgramme).length > 1);
 }
 
 /**
@@ -116,7 +158,7 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     ({ confidence, reading }) =>
       confidence >= least.confidence && reading.programmes.length >= least.programmes,
   );
-  const best = bestOf(believable, merit, 0);
+  const best = bestAmong(believable);
   if (!best) return { status: 'empty', reason: whyEmpty(content, candidates) };
 
   const { layout, reading, confidence } = best;
@@ -126,6 +168,7 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     format: 'data',
     ...layout,
     usual: reading.profile,
+    otherTexts: otherTextsOf(reading, layout),
   } as const;
   return { status: 'ok', ...findingsOf(content, reading, recipe, confidence) };
 }

@@ -1,8 +1,9 @@
 import { type Clock, findClocks, minutesOf, parseClock } from '../../../values/clock.ts';
 import { findDate } from '../../../values/date.ts';
-import type { Day } from '../../../values/day.ts';
+import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseDuration } from '../../../values/duration.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
+import { findZone } from '../../../values/zone-name.ts';
 import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
 import type { Moment } from '../timeline.ts';
 import type { Scalar } from './field.ts';
@@ -12,6 +13,8 @@ const PER_MINUTE = { minutes: 1, seconds: 60, milliseconds: 60_000 };
 const LATEST_MINUTE = 31 * 60;
 const LONGEST_RANGE = 30;
 const YEAR_FIRST_DIGITS = /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?[^ -~]?$/;
+/** Seconds tell it from the range "06:00-07:00". */
+const CLOCK_WITH_OFFSET = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?|(?=[Z+]))) ?(Z|[+-]\d\d(?::?\d\d)?)$/;
 const MOST_WORDS_BESIDE_DATE = 10;
 /** Databases with no type for a time of day give it the first date that they know. */
 const PLACEHOLDER_DATE = /^(?:1899-12-3[01]|(?:0001|1900|1970|2000)-01-01)[T ](\d\d:\d\d)/;
@@ -29,7 +32,7 @@ function countedMinutes(value: Scalar, unit: Unit): number | undefined {
 export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
   if (typeof value !== 'string' || value.length > LONGEST_RANGE || !/^\d.{3,12}[-–—~～]/.test(value))
     return undefined;
-  const clocks = findClocks(value);
+  const clocks = CLOCK_WITH_OFFSET.test(value) ? [] : findClocks(value);
   return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
 }
 
@@ -56,8 +59,10 @@ export function momentOf(
   const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)));
   if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
   if (typeof value === 'number') return undefined;
-  const clock = parseClock(value.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(value)?.[0];
-  return clock && { clock };
+  const [, time = value, offset] = CLOCK_WITH_OFFSET.exec(value) ?? [];
+  const clock = parseClock(time.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(value)?.[0];
+  const zone = offset && findZone(offset === 'Z' ? 'UTC' : `UTC${offset}`);
+  return clock && (zone ? { clock, zone } : { clock });
 }
 
 /** Comparable within one form; NaN where there is no moment. */
@@ -98,4 +103,11 @@ export function dayIn(value: Scalar | undefined, near: Day | undefined, zone: st
   const date = findDate(String(value), near);
   const allowance = date?.precision === 'full' ? MOST_WORDS_BESIDE_DATE : 0;
   return date && date.leftover <= allowance ? date.day : undefined;
+}
+
+/** The weekday, from 0 for Sunday, of a name or a number. Most feeds count Monday as 1, and Sunday as 0 or 7. */
+export function weekdayIn(value: Scalar | undefined): number | undefined {
+  if (/^[0-7]$/.test(String(value))) return Number(value) % DAYS_IN_WEEK;
+  const date = findDate(String(value), 0);
+  return date?.precision === 'name' && date.daysAhead === undefined ? weekdayOf(date.day) : undefined;
 }

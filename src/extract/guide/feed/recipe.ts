@@ -31,7 +31,7 @@ export interface TimeField extends Field {
 
 export interface Fields {
   start: TimeField;
-  /** The date, where `start` is only a time of day. */
+  /** The date, the weekday or the weekday's number, where `start` is only a time of day. */
   day?: Field;
   stop?: TimeField;
   length?: TimeField;
@@ -51,8 +51,10 @@ export interface Fields {
 
 /** Which of a page's data holds the guide. `string` is JSON inside a string of other data. */
 export interface Origin {
-  source: BlockSource | 'string';
+  source: BlockSource | 'string' | 'csv';
   name: string;
+  /** The ways lead through the data as `reshape` gives it. */
+  isReshaped?: true;
 }
 
 /** Whether a time tells its instant, a date and a time with no offset, or only a time of day. */
@@ -63,6 +65,8 @@ export interface Profile {
   startForm: TimeForm;
   /** The share of records that have both a start and a title. */
   complete: number;
+  /** The share of records whose title is in `title`, and not in `otherTitle`. */
+  titled: number;
   /** The share of programmes that state a stop after their start, or a length. */
   stopped: number;
   /** The share that stop over an hour after the next has started. */
@@ -87,6 +91,8 @@ export interface DataGuideRecipe extends DataLayout {
   layout: 'feed';
   format: 'data';
   usual: Profile;
+  /** The other fields that hold words. If the title's field is dropped, none of them has become the title. */
+  otherTexts: string[];
 }
 
 export interface XmltvGuideRecipe {

@@ -1,11 +1,10 @@
-import { minutesOf } from '../../../values/clock.ts';
-import type { Day } from '../../../values/day.ts';
-import { DAY, MINUTE } from '../../../values/zone.ts';
+import { type Day, firstOfWeek, nextWeekday } from '../../../values/day.ts';
+import { DAY } from '../../../values/zone.ts';
 import { formatEpisode } from '../../../xmltv/episode.ts';
 import type { Json, JsonNode } from '../../data/index.ts';
 import type { Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, type Scalar } from './field.ts';
-import { dayIn, lengthOf, momentOf, rangeOf } from './moments.ts';
+import { dayIn, lengthOf, millisecondsOf, momentOf, rangeOf, weekdayIn } from './moments.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, plainText } from './shapes.ts';
 import { share } from '../statistics.ts';
@@ -18,6 +17,7 @@ export interface Setting {
 
 /** A list in time order steps back only at midnight. One that does so more often is in no order. */
 const MOST_STEPS_BACK = 0.3;
+const LEAST_TO_SEE_ORDER = 4;
 
 function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const results = new Map<Key, Value>();
@@ -64,8 +64,22 @@ function detailsReader(
 
 type Timing = Pick<Slot, 'start' | 'stop' | 'minutes' | 'day'>;
 
+/** Reads days. Weekdays are those of one week, in the records' order, that holds the day asked for. */
+function dayReader(
+  values: (Scalar | undefined)[],
+  { day: asked, zone }: Setting,
+): (value: Scalar | undefined) => Day | undefined {
+  const weekdays = [...new Set(values)].map(weekdayIn);
+  const dayOf = (value: Scalar | undefined): Day | undefined => dayIn(value, asked, zone);
+  if (asked === undefined || weekdays.includes(undefined)) return dayOf;
+  const coming = weekdays.map((weekday) => nextWeekday(asked, weekday!));
+  const first = firstOfWeek(coming, asked);
+  return (value) => nextWeekday(first, weekdayIn(value)!);
+}
+
 function timingReader(
   root: Json,
+  records: JsonNode[],
   fields: Fields,
   setting: Setting,
 ): (record: JsonNode) => Timing | undefined {
@@ -74,7 +88,7 @@ function timingReader(
   // Channels share their start times, so most values come many times.
   const startOf = cached((value: Scalar | undefined) => momentOf(value, fields.start, setting.day));
   const stopOf = cached((value: Scalar | undefined) => momentOf(value, fields.stop ?? {}, setting.day));
-  const dayOf = cached((value: Scalar | undefined) => dayIn(value, setting.day, setting.zone));
+  const dayOf = cached(dayReader(records.map(date), setting));
   return (record) => {
     const written = start(record);
     const moment = startOf(written);
@@ -86,22 +100,22 @@ function timingReader(
   };
 }
 
-/** Times of day in a list that is in no order cannot tell where midnight falls; each is of its own day. */
-function pinUnordered(slots: Slot[], pageDay: Day | undefined): void {
-  const timed = slots.flatMap((slot) =>
-    'clock' in slot.start ? [{ slot, minutes: minutesOf(slot.start.clock) }] : [],
-  );
-  const stepsBack = share(timed, ({ minutes }, at) => minutes < (timed[at - 1]?.minutes ?? 0));
-  if (timed.length < 4 || stepsBack <= MOST_STEPS_BACK) return;
-  for (const { slot, minutes } of timed) {
+/** Turns a list that runs backwards. One in no order cannot tell where midnight falls, so each time is of its own day. */
+function inTimeOrder(slots: Slot[], pageDay: Day | undefined): Slot[] {
+  if (slots.length < LEAST_TO_SEE_ORDER || !slots.every(({ start }) => 'clock' in start)) return slots;
+  const times = slots.map(({ start }) => millisecondsOf(start));
+  const stepsBack = share(times, (time, at) => time < (times[at - 1] ?? 0));
+  if (stepsBack <= MOST_STEPS_BACK) return slots;
+  if (stepsBack >= 1 - MOST_STEPS_BACK) return slots.toReversed();
+  return slots.map((slot, at) => {
     const day = slot.day ?? pageDay;
-    if (day !== undefined) slot.start = { wall: day * DAY + minutes * MINUTE };
-  }
+    return day === undefined ? slot : { ...slot, start: { wall: day * DAY + times[at]! } };
+  });
 }
 
 /** The records that have a start and a title, as slots. */
 export function slotsOf(root: Json, records: JsonNode[], fields: Fields, setting: Setting): Slot[] {
-  const timingOf = timingReader(root, fields, setting);
+  const timingOf = timingReader(root, records, fields, setting);
   const channelOf = channelReader(root, fields);
   const detailsOf = detailsReader(root, fields, setting.url);
   const [title, otherTitle] = [readerOf(root, fields.title), readerOf(root, fields.otherTitle)];
@@ -112,8 +126,6 @@ export function slotsOf(root: Json, records: JsonNode[], fields: Fields, setting
     const name = timing && (plainText(title(record)) || plainText(otherTitle(record)));
     if (name) slots.push({ channel: channelOf(record), title: name, ...timing, ...detailsOf(record, name) });
   }
-  for (const list of Map.groupBy(slots, ({ channel, day }) => `${day} ${channel}`).values()) {
-    pinUnordered(list, setting.day);
-  }
-  return slots;
+  const lists = Map.groupBy(slots, ({ channel, day }) => `${day} ${channel}`);
+  return [...lists.values()].flatMap((list) => inTimeOrder(list, setting.day));
 }

@@ -1,7 +1,9 @@
 import type { Content } from '../../content.ts';
 import { type DataBlock, dataBlocks, type Json, jsonLdBlocks, walk } from '../../data/index.ts';
 import { parseStrictly } from '../../data/json.ts';
+import { readCsv } from '../../table/csv.ts';
 import type { Origin } from './recipe.ts';
+import { reshape } from './reshape.ts';
 
 /** Data that may hold a guide. */
 export interface Source {
@@ -49,18 +51,43 @@ function sourceInStrings(content: Content): Source | undefined {
   return values.length > 0 ? { origin: { source: 'string', name: '' }, root: values, start: 0 } : undefined;
 }
 
+function sourceInCsv({ format, text }: Content): Source | undefined {
+  if (format !== 'csv') return undefined;
+  const { headers, rows } = readCsv(text);
+  return {
+    origin: { source: 'csv', name: '' },
+    root: [headers, ...rows.map(({ cells }) => cells)],
+    start: 0,
+  };
+}
+
+function reshaped({ origin, root, start }: Source): Source {
+  return { origin: { ...origin, isReshaped: true }, root: reshape(root), start };
+}
+
 export function sourcesIn(content: Content): Source[] {
   const groups = Map.groupBy(blocksOf(content), (block) => `${block.source} ${nameOf(block)}`);
   const sources = [...groups.values()].map(
     (blocks) => blocks[0] && sourceOf({ source: blocks[0].source, name: nameOf(blocks[0]) }, blocks),
   );
-  return [...sources, sourceInStrings(content)].filter((source) => source !== undefined);
+  return [...sources, sourceInStrings(content), sourceInCsv(content)]
+    .filter((source) => source !== undefined)
+    .flatMap((source) => {
+      const other = reshaped(source);
+      return other.root === source.root ? [source] : [source, other];
+    });
 }
 
-export function sourceAt(content: Content, origin: Origin): Source | undefined {
+function writtenSourceAt(content: Content, origin: Origin): Source | undefined {
+  if (origin.source === 'csv') return sourceInCsv(content);
   if (origin.source === 'string') return sourceInStrings(content);
   const blocks = blocksOf(content).filter(
     (block) => block.source === origin.source && nameOf(block) === origin.name,
   );
   return sourceOf(origin, blocks);
+}
+
+export function sourceAt(content: Content, origin: Origin): Source | undefined {
+  const source = writtenSourceAt(content, origin);
+  return source && origin.isReshaped ? reshaped(source) : source;
 }

@@ -10,7 +10,7 @@ const WORDS = {
   time: `time times timestamp ts tm hm hhmm hms dt datetime epoch unix millis hour clock when hora horario heure horaire
     ora orario zeit uhrzeit tijd tid aika godzina czas cas vreme vrijeme saat jam waktu vremya air airing
     aired onair broadcast schedule scheduled slot emision emissao exibicao diffusion sendung tx 時間 时间`,
-  date: `date day fecha dia jour datum tag giorno dag dato paiva dzien den tarih tanggal ymd 日付 日期`,
+  date: `date day weekday dow wochentag fecha dia jour datum tag giorno dag dato paiva dzien den tarih tanggal ymd 日付 日期`,
   utc: `utc gmt zulu`,
   zone: `timezone tz zone`,
   length: `duration dur length len runtime period minutes mins seconds secs duracion duracao duree durata

@@ -4,8 +4,9 @@ import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { findingsOf, UNDATED } from './findings.ts';
 import { scanPage } from './page/scan.ts';
+import { LEAST_CONFIDENCE } from './plausibility.ts';
 import type { ListingRecipe } from './recipe.ts';
-import { findListing, LEAST_CONFIDENCE } from './search.ts';
+import { findListing } from './search.ts';
 import { guidanceOfHints } from './taught.ts';
 
 const NOT_FOUND = 'No list of programmes with start times was found.';

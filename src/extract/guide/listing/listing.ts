@@ -11,8 +11,8 @@ import type { Piece } from './page/pieces.ts';
 import type { Scan } from './page/scan.ts';
 import { type Placing, placeRows } from './placing/placing.ts';
 import { isSomethingElse, plausibilityOf } from './plausibility.ts';
-import { withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
-import type { Draft } from './rows/drafts.ts';
+import { withoutCopies, withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
+import { type Draft, draftOf, type TitleChoice } from './rows/drafts.ts';
 import { orderliness } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
 import { withStrays } from './rows/strays.ts';
@@ -37,9 +37,17 @@ const GUESSED_CONFIDENCE = 0.55;
 const TAUGHT_CONFIDENCE = 0.8;
 const MOST_PLACED_ROWS = 100;
 
+/** Drops the rows of other boxes from a list, and adds those of its own that are marked up differently. */
+export function mended(scan: Scan, draft: Draft, chooseTitle: TitleChoice): Draft {
+  if (draft.layout === 'grid' || draft.rows.some(({ headers }) => headers)) return draft;
+  const rows = withoutOtherLists(scan, draft);
+  // The other lists had a say in which text is the title.
+  const own = (rows.length < draft.rows.length && draftOf('list', rows, chooseTitle)) || { ...draft, rows };
+  return withoutNowBox(scan, withoutCopies(withStrays(scan, withTornRows(scan, own))));
+}
+
 /** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
-export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listing | undefined {
-  const draft = withoutNowBox(scan, withStrays(scan, withTornRows(scan, withoutOtherLists(scan, found))));
+export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listing | undefined {
   const { rows, titles, titleWays } = draft;
   const { page, document, pieces, asked } = scan;
   const columns = draft.columns.filter((column) => overlap(column, titleWays[0]) < 0.5);
@@ -48,7 +56,7 @@ export function readListing(scan: Scan, found: Draft, isTaught: boolean): Listin
   if (!isTaught && isSomethingElse(scan, draft, lists)) return undefined;
 
   const timezone = zoneOf(page, page.timezone ? undefined : statedZone(scan, rows));
-  const timesOf = timesReader(rows, columns, timezone.name, asked);
+  const timesOf = timesReader(rows, columns, timezone, asked);
   const extras = extraColumns(columns, placing.used);
   const base =
     URL.parse(document.selectFirst('base[href]')?.attribute('href') ?? '', page.url)?.href ?? page.url;

@@ -13,8 +13,11 @@ import type { Row } from './rows/rows.ts';
 
 /** What each sign that timed rows are programmes is worth. They add up to 1. */
 const WEIGHTS = { count: 0.3, roundTimes: 0.2, saysGuide: 0.15, saysBroadcasting: 0.15, pace: 0.2 };
+/** Timed rows that are less plausible than this are no guide. */
+export const LEAST_CONFIDENCE = 0.4;
 /** This many rows are as convincing as any number. */
 const PLENTY = 12;
+const FEW = 3;
 const SAMPLE_SIZE = 40;
 const DECIMAL = /^\d\d?\.\d\d(?! ?(?:Uhr|uur|h|[ap]\.?m))/i;
 /** One minute in five is round by chance. */
@@ -111,5 +114,10 @@ export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: 
     isStated || share(sampled, ({ mark }) => DECIMAL.test(mark.first.text)) < 1 ? 1 : 0.5,
     rows.length > 1 ? 1 : 0.8,
   ];
-  return factors.reduce((product, factor) => product * factor, evidence);
+  const plausibility = factors.reduce((product, factor) => product * factor, evidence);
+  // However few they are, rows with nothing around them were sent for a reason.
+  const isPlain = order === 1 && rows[0]!.mark.form === 'plain' && rows[0]!.mark.first.text.includes(':');
+  return isFragment && isPlain && rows.length <= FEW
+    ? Math.max(plausibility, LEAST_CONFIDENCE)
+    : plausibility;
 }

@@ -1,11 +1,14 @@
+import { isHidden } from '../../structure/visibility.ts';
 import { bestOf } from '../statistics.ts';
 import { likeliestTitles } from './fields/title.ts';
-import { type Listing, readListing } from './listing.ts';
+import { type Listing, mended, readListing } from './listing.ts';
 import { attributeMarks } from './page/attribute-marks.ts';
 import type { Mark } from './page/marks.ts';
 import type { Scan } from './page/scan.ts';
+import { findBoxRows } from './rows/box-grid.ts';
 import { type Draft, draftOf, draftSeries, type TitleChoice, worthOf } from './rows/drafts.ts';
 import { findGridRows } from './rows/grid.ts';
+import { stepOf } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
 import { seriesOf } from './rows/series.ts';
 
@@ -19,9 +22,6 @@ export interface Guidance {
   /** A person has said that these rows are programmes. */
   isTaught?: boolean;
 }
-
-/** Timed rows that are less plausible than this are no guide. */
-export const LEAST_CONFIDENCE = 0.4;
 
 const MOST_SERIES = 16;
 const MOST_READINGS = 4;
@@ -55,7 +55,7 @@ function draftsFrom(
 }
 
 function gridDrafts(scan: Scan, { isStart, chooseTitle = likeliestTitles }: Guidance): Draft[] {
-  const rows = findGridRows(scan);
+  const rows = [...findGridRows(scan), ...findBoxRows(scan)];
   const isWanted = rows.some(({ mark }) => !isStart || isStart(mark));
   const draft = isWanted ? draftOf('grid', rows, chooseTitle) : undefined;
   return draft ? [draft] : [];
@@ -68,8 +68,15 @@ function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
     (other) => other.rows.length > rows.length && other.rows.some(({ mark }) => marks.has(mark)),
   );
   const containers = new Set(rows.map(({ container }) => container));
-  const isSkipped = ({ mark, container, element }: Row): boolean =>
-    !marks.has(mark) && container !== element && containers.has(container);
+  const isCopy = (row: Row, other: Row | undefined): boolean =>
+    other !== undefined && marks.has(other.mark) && stepOf(row, other) === 0;
+  const isSkipped = (row: Row, at: number, all: Row[]): boolean =>
+    !marks.has(row.mark) &&
+    row.container !== row.element &&
+    containers.has(row.container) &&
+    !(isHidden(row.element) && isCopy(row, all[at - 1])) &&
+    // The first row is often marked up differently, and is added later.
+    at > 1;
   // A draft that skips rows among its own is never the listing.
   if (wholes.some((whole) => whole.layout === 'list' && whole.rows.some(isSkipped))) return 0;
   return wholes.length > 0 ? PART_WEIGHT : 1;
@@ -78,7 +85,7 @@ function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
 function bestListing(
   scan: Scan,
   drafts: Draft[],
-  { leastConfidence, isTaught = false }: Guidance,
+  { leastConfidence, chooseTitle = likeliestTitles, isTaught = false }: Guidance,
 ): Listing | undefined {
   const ranked = drafts
     .map((draft) => ({ draft, worth: worthOf(draft) * weightAmong(drafts, draft) }))
@@ -86,7 +93,7 @@ function bestListing(
     .sort((one, other) => other.worth - one.worth);
   const listings: Listing[] = [];
   for (const { draft } of ranked.slice(0, MOST_READINGS)) {
-    const listing = readListing(scan, draft, isTaught);
+    const listing = readListing(scan, mended(scan, draft, chooseTitle), isTaught);
     if (!listing || listing.confidence < leastConfidence) continue;
     listings.push(listing);
     if (listing.plausibility >= SURE) break;

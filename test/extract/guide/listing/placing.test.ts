@@ -250,7 +250,7 @@ describe('a grid', () => {
     ]);
   });
 
-  test('that tells its times by widths alone is not guessed at', () => {
+  test('may tell its times by the widths of boxes', () => {
     const ruler = each(
       ['19:00', '20:00', '21:00', '22:00'],
       (time) => `<div style="width:200px">${time}</div>`,
@@ -258,7 +258,13 @@ describe('a grid', () => {
     const lane = (name, shows) =>
       `<div><h3>${name}</h3><div>${each(shows, (width, title) => `<a style="width: ${width}px">${title}</a>`)}</div></div>`;
     const main = `<div>${ruler}</div>${lane('Harbour One', ['100|Gulls', '400|Foghorn', '300|Slipway'])}${lane('Quay 2', ['600|Tide Tables', '200|Net Menders'])}`;
-    expect(learn(main).status).toBe('empty');
+    expect(spans(learn(main))).toEqual([
+      '10 19:00 to 10 19:30 Gulls',
+      '10 19:30 to 10 21:30 Foghorn',
+      '10 21:30 to 10 23:00 Slipway',
+      '10 19:00 to 10 22:00 Tide Tables',
+      '10 22:00 to 10 23:00 Net Menders',
+    ]);
   });
 });
 

@@ -45,7 +45,7 @@ function placesOf(row: Row, piece: Piece): string[] {
   return places;
 }
 
-function headerAbove(row: Row, piece: Piece): string {
+export function headerAbove(row: Row, piece: Piece): string {
   const area = areaOf(piece.element);
   if (!area || piece.attribute || row.headers || area.row === 0 || !row.element.contains(area.element))
     return '';

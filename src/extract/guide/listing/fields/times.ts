@@ -2,17 +2,19 @@ import type { Element } from '../../../../markup/index.ts';
 import { type Clock, findClocks, minutesOf } from '../../../../values/clock.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parseTimestamp, type Timestamp } from '../../../../values/timestamp.ts';
-import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
+import { findZone } from '../../../../values/zone-name.ts';
+import { DAY, MINUTE, parseOffset, toWallTime } from '../../../../values/zone.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { MINUTES_IN_DAY } from '../../rollover.ts';
+import { LONGEST_STEP, MINUTES_IN_DAY } from '../../rollover.ts';
+import type { GuideZone } from '../../setting.ts';
 import { bestOf, commonest, sample, share } from '../../statistics.ts';
 import type { Slot } from '../../timeline.ts';
 import { namedValues } from '../page/attribute-marks.ts';
 import { lengthIn } from '../page/nature.ts';
 import { STOP_NAME } from '../page/wording.ts';
-import { LONGEST_STEP, stepBetween, stepOf } from '../rows/order.ts';
+import { stepBetween, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
-import { type Column, shareOf, shareOfNature } from './columns.ts';
+import { type Column, headerAbove, shareOf, shareOfNature } from './columns.ts';
 
 export type Times = Pick<Slot, 'start' | 'stop' | 'minutes'>;
 
@@ -20,6 +22,7 @@ const MOSTLY = 0.8;
 const SAMPLE_SIZE = 24;
 const LENGTH_HEADER = /min|dur|length|dauer|lange/;
 const LONGEST_STOP_TEXT = 24;
+const WRITTEN_OFFSET = /:\d\d(?:\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
 
 /** The attributes of the time's element and those around it in the row, by name. */
 function stampTexts(row: Row): Map<string, string> {
@@ -53,10 +56,14 @@ function leadOver(clock: Clock, stamp: Timestamp, zone: string): number {
   return lead % (clock.meridiem || clock.hour > 12 ? MINUTES_IN_DAY : MINUTES_IN_DAY / 2);
 }
 
+function asWallTime(stamp: Timestamp | undefined): Timestamp | undefined {
+  return stamp && 'instant' in stamp ? { wall: stamp.instant } : stamp;
+}
+
 /** Reads the machine-readable starts that agree with the times shown, if rows carry any. */
 function stampReader(
   rows: Row[],
-  zone: string,
+  { name: zone, from }: GuideZone,
   near: Day | undefined,
 ): ((row: Row) => Timestamp | undefined) | undefined {
   const sampled = sample(rows, SAMPLE_SIZE);
@@ -72,11 +79,14 @@ function stampReader(
       const leads = sampled.map(leadOf);
       const lead = commonest(leads);
       if (lead === undefined || lead % 15 !== 0 || share(leads, (each) => each === lead) < MOSTLY) return [];
-      // Only a written offset outranks the time shown: an epoch is often local time passed off as UTC.
-      const statesOffset = /:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)$/.test(
-        stampTexts(sampled[leads.indexOf(lead)]!).get(name)!,
-      );
-      if (lead !== 0 && !statesOffset) return [];
+      // Only a written offset outranks the time shown, and not even that if local time is passed off as UTC.
+      const example = sampled[leads.indexOf(lead)]!;
+      const offset = WRITTEN_OFFSET.exec(stampTexts(example).get(name)!)?.[1];
+      const isPassedOffAsUtc = offset === undefined || (from !== 'machine' && parseOffset(offset) === 0);
+      if (lead !== 0 && isPassedOffAsUtc && leadOver(example.mark.clock, read(example)!, 'UTC') === 0) {
+        return [{ lead, read: (row: Row) => asWallTime(read(row)) }];
+      }
+      if (lead !== 0 && offset === undefined) return [];
       return [{ lead, read: (row: Row) => ((leadOf(row) ?? 1) % 15 === 0 ? read(row) : undefined) }];
     });
   return bestOf(ways, ({ lead }) => Number(lead === 0))?.read;
@@ -91,7 +101,7 @@ function foresight(rows: Row[], predict: (row: Row, next: Row) => boolean | unde
   return share(verdicts, Boolean);
 }
 
-function secondClockReader(columns: Column[]): (row: Row) => Clock | undefined {
+function secondClockColumn(columns: Column[]): Column | undefined {
   const tellsTime = (column: Column): number =>
     shareOf(
       column,
@@ -102,8 +112,21 @@ function secondClockReader(columns: Column[]): (row: Row) => Clock | undefined {
     shareOf(column, ({ text }, row) =>
       findClocks(text).some((clock) => stepBetween(row.mark.clock, clock) === 0),
     ) > 0.5;
-  const column = columns.find((each) => each.fill >= 0.5 && tellsTime(each) >= MOSTLY && !isCopy(each));
-  return (row) => row.mark.until ?? findClocks(column?.cells.get(row)?.text ?? '')[0];
+  return columns.find((each) => each.fill >= 0.5 && tellsTime(each) >= MOSTLY && !isCopy(each));
+}
+
+/** Whether the rows give each start in two zones, and the page's names for them show that the second is ours. */
+function isSecondInZone(row: Row, column: Column | undefined, zone: string, near: Day | undefined): boolean {
+  const piece = column?.cells.get(row);
+  const second = piece && findClocks(piece.text)[0];
+  if (!second || row.mark.until || near === undefined) return false;
+  const offsetOf = (name: string): number => (toWallTime(near * DAY, name) - near * DAY) / MINUTE;
+  const [own, other] = [row.mark.last, piece].map((each) =>
+    findZone(`${each.text} ${headerAbove(row, each).toUpperCase()}`),
+  );
+  const lead = minutesOf(second) - minutesOf(row.mark.clock);
+  if (!own) return other !== undefined && offsetOf(other) === offsetOf(zone);
+  return own !== other && (offsetOf(own) + lead - offsetOf(zone)) % MINUTES_IN_DAY === 0;
 }
 
 /** A row's second time can be its stop, its length ("01:30"), its true start, or the start in another zone. */
@@ -157,11 +180,17 @@ function lengthReader(rows: Row[], columns: Column[]): (row: Row) => number | un
 export function timesReader(
   rows: Row[],
   columns: Column[],
-  zone: string,
+  timezone: GuideZone,
   near: Day | undefined,
 ): (row: Row) => Times {
-  const stampOf = stampReader(rows, zone, near);
-  const secondClock = secondClockReader(columns);
+  const zone = timezone.name;
+  const column = secondClockColumn(columns);
+  const secondClock = (row: Row): Clock | undefined =>
+    row.mark.until ?? findClocks(column?.cells.get(row)?.text ?? '')[0];
+  if (isSecondInZone(rows[0]!, column, zone, near)) {
+    return (row) => ({ start: { clock: secondClock(row) ?? row.mark.clock } });
+  }
+  const stampOf = stampReader(rows, timezone, near);
   const role = roleOfSecondClock(rows, secondClock);
   const lengthOf = lengthReader(rows, columns);
   return (row) => {

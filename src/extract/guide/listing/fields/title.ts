@@ -1,5 +1,5 @@
 import { tidy } from '../../../text/tidy.ts';
-import { bestOf, commonest, median } from '../../statistics.ts';
+import { bestOf, commonest, median, share } from '../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';
@@ -19,6 +19,7 @@ const WEIGHTS = {
   words: 3,
   variety: 2,
   heading: 1.2,
+  lesserHeading: -0.6,
   bold: 0.6,
   link: 0.5,
   calledTitle: 1.3,
@@ -49,6 +50,9 @@ const LONGEST_TITLE = 300;
 const SAME_FIELD = 0.85;
 const CONSTANT_SHARE = 0.92;
 const MOSTLY_SAME = 0.7;
+const MOST_GENRES = 0.35;
+/** Some channels show one programme all day. */
+const NAMED_CONSTANT_RELIEF = 0.7;
 
 const OTHER_NAMES = [
   FIELD_NAMES.episode,
@@ -60,6 +64,13 @@ const OTHER_NAMES = [
 
 function isInside(tags: RegExp): (piece: Piece, row: Row) => boolean {
   return (piece, row) => elementsAround(piece, row).some(({ tag }) => tags.test(tag));
+}
+
+function isLesserHeading(piece: Piece, row: Row): boolean {
+  const rankOf = (text: Piece): string | undefined =>
+    elementsAround(text, row).find(({ tag }) => /^h[1-6]$/.test(tag))?.tag;
+  const rank = rankOf(piece);
+  return rank !== undefined && row.texts.some((other) => isWordy(other) && (rankOf(other) ?? rank) < rank);
 }
 
 function isRepeatedInAttribute(piece: Piece, row: Row): boolean {
@@ -92,15 +103,19 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
   const usualText = commonest(column.sampled.map(([, { text }]) => text));
   const isConstant =
     column.cells.size >= 3 && shareOf(column, ({ text }) => text === usualText) > CONSTANT_SHARE;
+  // "News" may come round every hour, so each text counts once.
+  const distinct = new Map(column.sampled.map(([, piece]) => [piece.text, piece]));
+  const isGenre = share([...distinct.values()], (piece) => natureOf(piece) === 'genre') > MOST_GENRES;
   // "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles.
   const calledTitle = isCalled(
     column,
-    /(?<!(?:sub|episode|channel|station|genre|category|sous) ?)\b(?:title|tit|name|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
+    /(?<!(?:sub|episode|channel|station|genre|category|sous|original) ?)\b(?:title|tit|name|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
   );
   return {
     words: shareOf(column, isWordy),
     variety: Math.sqrt(variety(column)),
     heading: shareOf(column, isInside(/^h[1-6]$/)),
+    lesserHeading: shareOf(column, isLesserHeading),
     bold: shareOf(column, isInside(/^(?:b|strong)$/)),
     link: shareOf(column, isInside(/^a$/)),
     calledTitle,
@@ -108,12 +123,15 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     headedTitle: Number(isHeaded),
     firstWords: shareOf(
       column,
-      (piece, row) => row.texts.find((text) => natureOf(text) === 'words') === piece,
+      (piece, row) =>
+        row.texts.find(
+          (text) => natureOf(text) === 'words' || (text === piece && !isGenre && isWordy(text)),
+        ) === piece,
     ),
     beforeTime: shareOf(column, (piece, row) => piece.position < row.mark.first.position),
     repeatedInAttribute: shareOf(column, isRepeatedInAttribute),
-    constant: Number(isConstant),
-    genre: shareOfNature(column, 'genre') > 0.3 ? 1 : 0,
+    constant: Number(isConstant) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
+    genre: Number(isGenre),
     image: shareOfNature(column, 'image'),
     prose: proseShare(column),
     channelLike: column.isAmongChannels ? shareOf(column, leadsAheadOfWords) : 0,
@@ -188,15 +206,16 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
   return titles;
 }
 
-const ARROWS = /^[<«‹◄◀←]+ ?| ?[>»›►▶→]+$/g;
-const OPENING_BADGE = /^(?:NEW|LIVE): /;
+export const ELLIPSIS = / ?(?:\.\.\.?|…)$/;
+const ARROWS = /^(?:[<‹◄◀←►▶→]+|\.{4,}|«(?!.*»)) ?| ?(?:[>›►▶→]+|(?<!«.*)»)$/g;
+const OPENING_BADGE = /^(?:NEW|LIVE|Title|Titel|Titre|Título|Program(?:me|a)?) ?: /;
 const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n)[)\]]){1,6}$/i;
 
 /** The title in full, where the page cuts it short and keeps the rest in a tooltip; and without badges. */
 export function titleText(piece: Piece, row: Row): string {
   const text =
     piece.text.replace(ARROWS, '').replace(OPENING_BADGE, '').replace(BRACKETED_BADGES, '') || piece.text;
-  const stem = text.replace(/ ?(?:\.\.\.?|…)$/, '');
+  const stem = text.replace(ELLIPSIS, '');
   if (stem === text) return text;
   const tooltips = [...elementsAround(piece, row), row.element].map((each) =>
     tidy(each.attribute('title') ?? ''),

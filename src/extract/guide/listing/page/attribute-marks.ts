@@ -1,5 +1,5 @@
 import type { Element } from '../../../../markup/index.ts';
-import { type Clock, parseClock } from '../../../../values/clock.ts';
+import { findClocks } from '../../../../values/clock.ts';
 import { parseTimestamp } from '../../../../values/timestamp.ts';
 import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
 import { clockAt } from '../../rollover.ts';
@@ -9,23 +9,27 @@ import { positionAt } from './pieces.ts';
 import type { Scan } from './scan.ts';
 import { STOP_NAME } from './wording.ts';
 
-const START_NAME = /start|begin|time|date|^data-(?:st|ts|from)$/i;
-const MAY_HOLD_TIME = /(?:start|begin|time|date|-st|-ts|-from)[\w-]{0,20}=["']?\d|itemprop=["']?start/gi;
+/** An attribute's value that opens like a time of day, a date or an epoch time; or four digits that are called a start. */
+const MAY_HOLD_TIME =
+  /=["']?(?:\d\d?:\d\d|1\d{9}|20\d\d[-/]?\d\d[-/]?\d\d|\d\d?[./]\d\d?[./]20)|start\w{0,5}=["']\d{4}["']/gi;
+const START_NAME = /start|begin|from/i;
+const OTHER_NAME = /id$|key|href|src|class|creat|publish|updat|modif/i;
 
 type Told = Pick<Mark, 'clock' | 'stamp'>;
 
 function toldBy(value: string, zone: string): Told | undefined {
   const stamp = parseTimestamp(value);
   const wall = stamp && ('wall' in stamp ? stamp.wall : toWallTime(stamp.instant, zone));
-  const clock: Clock | undefined =
-    wall === undefined ? parseClock(value) : clockAt(Math.floor((wall % DAY) / MINUTE));
-  return clock && { clock, stamp };
+  if (wall !== undefined) return { clock: clockAt(Math.floor((wall % DAY) / MINUTE)), stamp };
+  const [found] = findClocks(value.replace(/^(\d\d)(\d\d)$/, '$1:$2'));
+  return found?.start === 0 && !/^\d+\./.test(value) ? { clock: found } : undefined;
 }
 
-/** An element's attributes; a microdata value goes by the name of its property. */
+/** An element's attributes. The value of a microdata property or of a form's field goes by the name of that. */
 export function namedValues(element: Element): readonly { name: string; value: string }[] {
-  const name = element.attribute('itemprop');
-  const value = element.attribute('content') ?? element.attribute('datetime');
+  const isField = element.tag === 'input';
+  const name = isField ? (element.attribute('name') ?? element.classes[0]) : element.attribute('itemprop');
+  const value = element.attribute(isField ? 'value' : 'content') ?? element.attribute('datetime');
   return name && value ? [{ name, value }] : element.attributes;
 }
 
@@ -41,7 +45,9 @@ export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
   const marks: Mark[] = [];
   for (const element of new Set(owners)) {
     if (element?.type !== 'element') continue;
-    const start = timeIn(element, (name) => START_NAME.test(name) && !STOP_NAME.test(name), zone);
+    const start =
+      timeIn(element, (name) => START_NAME.test(name), zone) ??
+      timeIn(element, (name) => !STOP_NAME.test(name) && !OTHER_NAME.test(name), zone);
     const piece = start && pieces[positionAt(pieces, element.index)];
     if (!piece || piece === marks.at(-1)?.first) continue;
     const end = element.attribute('itemprop')

@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { tableOf } from '../../../../table/index.ts';
-import { inherited } from '../../../structure/ancestors.ts';
+import { inherited, parentElement } from '../../../structure/ancestors.ts';
 
 /** A table cell, and the part of the table that it covers. */
 export interface Area {
@@ -52,3 +52,38 @@ export const areaOf = inherited((element): Area | undefined => {
   const table = element.closest('table');
   return table ? layoutOf(table).areas.get(element) : undefined;
 });
+
+const LEAST_DRAWN_COLUMNS = 4;
+
+/** The header of a drawn table may have a wrapper of its own, as a `thead` is. */
+function drawnRowsOf(body: Element, columnCount: number): Element[] {
+  const siblings = parentElement(body)?.childElements ?? [];
+  const above = siblings[siblings.indexOf(body) - 1];
+  const candidates = [...(above ? [above, ...above.childElements] : []), ...body.childElements];
+  return candidates.filter(({ childElements }) => childElements.length === columnCount);
+}
+
+/** The cell that an element is or stands in, at the head of a row, in a table that is drawn with `div`s or the like. */
+export function drawnAreaOf(element: Element): Area | undefined {
+  let cell = element;
+  while (parentElement(cell)?.childElements.length === 1) cell = parentElement(cell)!;
+  const row = parentElement(cell);
+  const body = row && parentElement(row);
+  if (!body || row.childElements.length < LEAST_DRAWN_COLUMNS || row.childElements[0] !== cell)
+    return undefined;
+  if (!layouts.has(body)) {
+    const grid = drawnRowsOf(body, row.childElements.length).map(({ childElements }, at) =>
+      childElements.map((each, column): Area => ({
+        element: each,
+        table: body,
+        column,
+        row: at,
+        columns: 1,
+        rows: 1,
+      })),
+    );
+    const areas = new Map(grid.flat().map((area) => [area.element, area]));
+    layouts.set(body, { areas, at: (column, at) => grid[at]?.[column] });
+  }
+  return layouts.get(body)!.areas.get(cell);
+}

@@ -1,7 +1,7 @@
 import { bestOf, commonest, share } from '../../statistics.ts';
 import type { Mark } from './marks.ts';
 import type { Piece } from './pieces.ts';
-import { namePath, tagPath } from './ways.ts';
+import { markupOf, tagPath } from './ways.ts';
 
 const HOUR = /^([0-2]?\d) ?([時时시点點h])?$/;
 const MINUTE = /^:?([0-5]\d)(?:[分분]|$| )(.*)/;
@@ -11,7 +11,6 @@ const CONVINCING_HOURS = 12;
 const MOST_PIECES_IN_HOUR = 400;
 const MOSTLY = 0.7;
 
-const markupOf = ({ element }: Piece): string => `${tagPath(element)} ${namePath(element)}`;
 const hourOf = ({ text }: Piece): number => Number.parseInt(text, 10);
 
 function hourLabels(pieces: Piece[]): Piece[] | undefined {

@@ -32,6 +32,10 @@ type Telling = Omit<Mark, 'first' | 'last' | 'element'>;
 const ANY_DIGIT = /\p{Nd}/u;
 export const RANGE_SIGN = /^ ?(?:[-–—~～〜/|>→]|to|till?|until|bis|à|a|às|al?le|tot|до|do)? ?$/i;
 const ZONE_AFTER = /^ ?\(?(?:[ECMP][SD]?T|GMT|UTC|BST|CES?T)\b\)?|^\/\d{1,2}(?::\d\d)?c\b/;
+const BARE_DIGITS = String.raw`([01]\d|2[0-4])[-,;' ]?([0-5]\d)(?: ?h(?:rs?)?)?`;
+const BARE_TIME = new RegExp(`^${BARE_DIGITS}(?: ?[-–] ?${BARE_DIGITS})?(?= |$)`, 'i');
+/** The word that leads up to the time in "News at 6pm". */
+const BEFORE_TIME = / (?:at|from|um|ab|om|à|às|a las?|alle|kl\.?|@)$/;
 const LONGEST_INSIDE = 120;
 const LONGEST_DATE = 32;
 const LONGEST_FRAGMENT = 7;
@@ -51,8 +55,8 @@ function bareClock({ hour, minute, meridiem }: FoundClock): Clock {
 
 function tell(text: string): Telling | undefined {
   const clocks = findClocks(text.slice(0, LONGEST_INSIDE));
-  // In "12.02 08:00" the first is a date.
-  const opensWithDate = /^(?:\p{L}+\.?,? )?\d\d\.\d\d\.?,? \d\d?:/u.test(text);
+  // In "12.02 08:00" and "Mi., 12.02. | 08:00" the first is a date.
+  const opensWithDate = /^(?:\p{L}+\.?,? )?\d\d?\.[01]\d\b.{0,8}?\d[:h]\d\d/u.test(text);
   const [clock, second] = opensWithDate ? clocks.slice(1) : clocks;
   if (!clock) return undefined;
   const stamp = /^\d{4}-\d\d-\d\dT/.test(text) ? parseTimestamp(text) : undefined;
@@ -77,7 +81,23 @@ function tell(text: string): Telling | undefined {
   }
   if (isDate(before)) return { ...telling, date: before };
   if (text.length > LONGEST_INSIDE) return undefined;
-  return { ...telling, form: 'inside', rest: after.length > before.length ? after : before };
+  return {
+    ...telling,
+    form: 'inside',
+    rest: after.length > before.length ? after : before.replace(BEFORE_TIME, ''),
+  };
+}
+
+/** "2015", "20-15" and "20,15" are times only where a whole listing is written so. */
+function tellBare(text: string): Telling | undefined {
+  const [written, hour, minute, stopHour, stopMinute] = BARE_TIME.exec(text) ?? [];
+  if (written === undefined) return undefined;
+  return {
+    clock: { hour: Number(hour), minute: Number(minute) },
+    ...(stopHour && { until: { hour: Number(stopHour), minute: Number(stopMinute) } }),
+    rest: withoutSeparators(text.slice(written.length)),
+    form: 'bare',
+  };
 }
 
 function markOf(first: Piece, last: Piece, telling: Telling): Mark {
@@ -109,13 +129,8 @@ function markAt(pieces: Piece[], piece: Piece): Mark | undefined {
     if (fragmented) return fragmented;
     const clock = parseClock(piece.text);
     if (clock) return markOf(piece, piece, { clock, rest: '', form: 'plain' });
-    const digits = /^([01]\d|2[0-3])([0-5]\d)$/.exec(piece.text);
-    if (digits) {
-      const bare = { hour: Number(digits[1]), minute: Number(digits[2]) };
-      return markOf(piece, piece, { clock: bare, rest: '', form: 'bare' });
-    }
   }
-  const telling = ANY_DIGIT.test(piece.text) ? tell(piece.text) : undefined;
+  const telling = ANY_DIGIT.test(piece.text) ? (tell(piece.text) ?? tellBare(piece.text)) : undefined;
   return telling && markOf(piece, piece, telling);
 }
 

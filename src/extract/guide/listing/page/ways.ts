@@ -2,6 +2,7 @@ import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { stableName } from '../../../structure/naming.ts';
 import { areaOf } from './cells.ts';
+import type { Piece } from './pieces.ts';
 
 const MOST_STEPS = 6;
 const FURTHEST_NAME = 3;
@@ -47,4 +48,15 @@ export function namePath(element: Element, root?: Element): string {
     at = parentElement(at);
   }
   return '';
+}
+
+/** Pieces that are marked up alike give the same text. */
+export function markupOf({ element }: Piece): string {
+  return `${tagPath(element)} ${namePath(element)}`;
+}
+
+export function ancestorAt(element: Element, depth: number): Element {
+  let ancestor = element;
+  while (ancestor.depth > depth) ancestor = parentElement(ancestor)!;
+  return ancestor;
 }

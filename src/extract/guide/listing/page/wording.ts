@@ -66,7 +66,7 @@ export const FIELD_NAMES = {
     'channel|chan|station|network|sender|chaine|[ck]anal[ei]?|zender|senial|kanava|csatorna|канал|チャンネル|채널|频道',
   ),
   aside: word(
-    'badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|year|country|duration|length|dauer|duree|btn|button|more|sr only',
+    'badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
   ),
 };
 

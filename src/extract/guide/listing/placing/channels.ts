@@ -83,7 +83,12 @@ function namesInStrip(labels: Labels, openers: Row[]): Map<Row, Piece> | undefin
     (names) =>
       names.length === openers.length && new Set(names.map(({ text }) => text)).size === names.length,
   );
+  const standsRightAbove = (names: Piece[]): boolean =>
+    names.length > 2 &&
+    names.at(-1) === above.at(-1) &&
+    names.every((name) => isWordy(name) && !name.element.closest('nav, li') && !findDate(name.text, 0));
   const isNames = (names: Piece[]): boolean =>
+    standsRightAbove(names) ||
     names.every(
       (name) =>
         isChannelLabel(name) || (name.kind === 'alt' && !enclosingFurniture(name.element)) || isTab(name),

@@ -1,7 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { calendarWord } from '../../../../values/calendar-words.ts';
 import { type FoundDate, findDate } from '../../../../values/date.ts';
-import { type Day, weekdayOf } from '../../../../values/day.ts';
+import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { fold } from '../../../text/tidy.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
@@ -21,6 +21,7 @@ const MOST_PIECES = 4;
 /** So few letters beside a date are a weekday's initial or the like. */
 const NEGLIGIBLE_LEFTOVER = 3;
 const FURTHEST_DAYS = 31;
+const SHORTEST_PICTURED_DAY = 5;
 
 function namesWeekday(text: string, day: Day): boolean {
   return text
@@ -28,9 +29,28 @@ function namesWeekday(text: string, day: Day): boolean {
     .some((word) => word.length > 2 && calendarWord(word)?.weekdays.includes(weekdayOf(day)));
 }
 
+/** Whether the text gives the span that a day is in, as "8 – 14 June" does. */
+function spansDay(text: string, day: Day): boolean {
+  const [, before, after] = /^(.*\d.*?)(?: [-–—~] |[–—~]| (?:to|bis|au|al) )(.*\d.*)$/.exec(text) ?? [];
+  const last = after === undefined ? undefined : findDate(after, day)?.day;
+  if (before === undefined || last === undefined) return false;
+  const first = findDate(before, day)?.day ?? (/\d\.?$/.test(before) ? last - DAYS_IN_WEEK : last);
+  return first < last && first <= day && day <= last;
+}
+
+/** For "Monday to Friday": the first of those days, from `near` on. */
+function firstOfWeekdays(text: string, near: Day): FoundDate | undefined {
+  const [, ...ends] = /^(\S+)(?: ?[-–—] ?| \p{L}{1,7} )(\S+)$/u.exec(text) ?? [];
+  const [first, last] = ends.map((end) => findDate(end, near));
+  if (![first, last].every((date) => date?.precision === 'name' && date.daysAhead === undefined))
+    return undefined;
+  return { day: last!.day < first!.day ? near : first!.day, precision: 'name', leftover: 0 };
+}
+
 function dateIn(text: string, element: Element, near: Day | undefined): FoundDate | undefined {
-  const date = text.length <= LONGEST_LABEL ? findDate(text, near) : undefined;
-  if (!date || UPDATED.test(fold(text))) return undefined;
+  if (text.length > LONGEST_LABEL) return undefined;
+  const date = (near === undefined ? undefined : firstOfWeekdays(text, near)) ?? findDate(text, near);
+  if (!date || UPDATED.test(fold(text)) || (near !== undefined && spansDay(text, near))) return undefined;
   if (date.precision === 'name') {
     const isGuideHeading = isHeading(element) && GUIDE.test(fold(text));
     return date.leftover === 0 || isGuideHeading ? date : undefined;
@@ -43,7 +63,9 @@ function dateIn(text: string, element: Element, near: Day | undefined): FoundDat
 }
 
 function mayBeInDate({ kind, text }: Piece): boolean {
-  if (kind !== 'text' || text.length > LONGEST_LABEL) return false;
+  if (kind === 'file' || text.length > LONGEST_LABEL) return false;
+  // A picture that is a day's heading says nothing else.
+  if (kind === 'alt') return text.length > SHORTEST_PICTURED_DAY && findDate(text, 0)?.leftover === 0;
   return /\p{Nd}/u.test(text) || text.split(/[^\p{L}\p{M}]+/u, 6).some((word) => word && calendarWord(word));
 }
 

@@ -1,3 +1,5 @@
+import type { Element } from '../../../../markup/index.ts';
+import { findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
@@ -15,10 +17,20 @@ const MOST_LABELS = 400;
 const CLOSE_ABOVE = 12;
 const LONGEST_ABBREVIATION = 3;
 
+/** An arrow on one side only, or a class that says as much. */
+const STEPS_TO_DAY = /^[«‹<←][^»›>→]*$|^[^«‹<←]*[»›>→] |\b(?:prev|previous|next)\b/;
+
 /** A strip of day tabs, and the index of the row that it stands before. */
 interface Strip {
   at: number;
   tabs: DateLabel[];
+}
+
+/** Whether a date is a link or a button to another day's page. */
+function leadsAway({ element }: DateLabel): boolean {
+  if (isHeading(element)) return false;
+  const isLink = element.closest('a[href]:not([href^="#"], [href^="javascript:"])') != null;
+  return isLink || STEPS_TO_DAY.test(`${element.textContent.trim()} ${element.classes.join(' ')}`);
 }
 
 /** Parts the dates before a row into a strip of tabs, if there is one, and those that stand alone. */
@@ -26,12 +38,16 @@ function sortDates(dates: DateLabel[]): { tabs: DateLabel[]; headings: DateLabel
   const isTitle = ({ element }: DateLabel): boolean => /^h[1-6]$/.test(element.tag) && !element.closest('a');
   const blockOf = ({ element }: DateLabel): string =>
     tagPath(element.closest('a, li, button, td, th') ?? element).replace(/\d/g, '');
-  const possibleTabs = dates.filter((date) => !isTitle(date));
+  // The heading of the first panel may be marked up like the tabs, but it names one of their days again.
+  const textOf = (date: DateLabel | undefined): string | undefined => date?.element.textContent.trim();
+  const repeats = (at: number): boolean =>
+    dates.slice(0, at).some((date) => textOf(date) === textOf(dates.at(at)));
+  const endsInHeading = repeats(-1) && !repeats(-2);
+  const possibleTabs = (endsInHeading ? dates.slice(0, -1) : dates).filter((date) => !isTitle(date));
   const groups = [...Map.groupBy(possibleTabs, blockOf).values()];
   const strips = groups.filter((group) => new Set(group.map(({ day }) => day)).size > 1);
   const inStrip = new Set(strips.flat());
-  const leadsAway = ({ element }: DateLabel): boolean =>
-    !isHeading(element) && element.closest('a[href]') != null;
+
   return {
     tabs: strips.at(-1) ?? [],
     headings: dates.filter((date) => !inStrip.has(date) && !leadsAway(date)),
@@ -59,10 +75,13 @@ function openingDate(row: Row, dates: DateLabel[], asked: Day | undefined): Date
   return asked === undefined ? headings.at(-1) : undefined;
 }
 
+function isAbbreviation({ precision, element }: DateLabel): boolean {
+  return precision === 'name' && element.textContent.trim().length <= LONGEST_ABBREVIATION;
+}
+
 /** A short word that could be a weekday is one only as a heading, or where the clock starts again. */
-function opensDay({ precision, element }: DateLabel, opensList: boolean): boolean {
-  if (precision !== 'name' || opensList || isHeading(element)) return true;
-  return element.textContent.trim().length > LONGEST_ABBREVIATION;
+function opensDay(date: DateLabel, opensList: boolean): boolean {
+  return !isAbbreviation(date) || opensList || isHeading(date.element);
 }
 
 /** Lists that each have a logo or heading of their own are channels, even if there are as many as there are tabs. */
@@ -97,9 +116,22 @@ function addTabbedDays(
   for (const [run, tab] of shown.entries()) starts.set(firstRows[run]!, tabs[tab]!);
 }
 
+/** Whether a page's only date is just today's, since its day picker shows another: the one asked for. */
+function isOverruled({ day, element, from }: DateLabel, tabs: DateLabel[], asked: Day | undefined): boolean {
+  if (asked === undefined || day === asked) return false;
+  const fields = element.document.select('input[value]:not([type=hidden]), option[selected]');
+  const isPicked = (field: Element): boolean =>
+    field.index > element.index &&
+    findDate(field.attribute('value') ?? field.textContent, asked)?.day === asked;
+  return (
+    fields.some(isPicked) ||
+    tabs.some((tab) => tab.from > from && tab.day === asked && isChosenTab(tab.element))
+  );
+}
+
 /** Days that headings, table headers and tabs tell. */
 export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting): DayStarts {
-  const starts: DayStarts = new Map();
+  const starts = new Map<Row, DateLabel>();
   const strips: Strip[] = [];
   const listStarts = new Set(lists.map((list) => list[0]!));
   let near = asked;
@@ -118,6 +150,9 @@ export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DayS
     if (date) starts.set(row, date);
     near ??= date?.day;
   }
+  const [sole] = starts.size === 1 ? starts.values() : [];
+  // "SAT" or "CET" by itself is more likely a channel or a zone than a weekday.
+  if (sole && (isAbbreviation(sole) || isOverruled(sole, strips[0]?.tabs ?? [], asked))) starts.clear();
   for (const [number, { at, tabs }] of strips.entries()) {
     addTabbedDays(rows.slice(at, strips[number + 1]?.at), tabs, listStarts, labels, starts);
   }

@@ -1,8 +1,11 @@
+import { minutesOf } from '../../../../values/clock.ts';
 import { type FoundDate, findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
+import { LONGEST_STEP } from '../../rollover.ts';
 import { bestOf, share } from '../../statistics.ts';
 import { type Column, shareOf } from '../fields/columns.ts';
+import { natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
 import type { DaySetting, DayStarts } from './days.ts';
@@ -19,14 +22,26 @@ function dateOfText(text: string | undefined, asked: Day | undefined): FoundDate
 
 /** The column that tells each row's date, or that of the first row of each day. */
 export function dateColumn(rows: Row[], columns: Column[], asked: Day | undefined): Column | undefined {
-  const isDate = ({ text, position }: Piece, { mark }: Row): boolean => {
+  const isDate = ({ text, position }: Piece, { mark, texts }: Row): boolean => {
     const date = dateOfText(text, asked);
+    // A date with a time of its own, further on in the row, is that of another showing.
+    const next = texts.find((piece) => piece.position === position + 1);
+    if (position > mark.last.position + 1 && next && natureOf(next) === 'time') return false;
     // After the time, a word that could be a weekday is more likely a badge or a title.
     if (date?.precision === 'name' && position > mark.first.position && text.length < SHORTEST_WEEKDAY)
       return false;
     return date !== undefined && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
   };
-  const dated = columns.filter((column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9);
+  // Dates that change while the clock runs on are those of first showings.
+  const changesWithinDay = ({ cells }: Column): boolean =>
+    share(rows.slice(1), (row, at) => {
+      const [date, before] = [cells.get(row), cells.get(rows[at]!)];
+      const step = minutesOf(row.mark.clock) - minutesOf(rows[at]!.mark.clock);
+      return date && before && date.text !== before.text && step > 0 && step <= LONGEST_STEP;
+    }) > 0.5;
+  const dated = columns.filter(
+    (column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9 && !changesWithinDay(column),
+  );
   return bestOf(dated, (column) => column.fill + shareOf(column, ({ text }) => /\d/.test(text)));
 }
 
@@ -47,7 +62,8 @@ export function daysInRows(rows: Row[], column: Column | undefined, asked: Day |
 function dateInAttribute(name: string, value: string, asked: Day | undefined): FoundDate | undefined {
   if (!/date|day|^id$|^class$/.test(name) || value.length > LONGEST_DATE) return undefined;
   const date = findDate(value.replace(/(?<!\d)[-_]|[-_](?!\d)/g, ' '), asked);
-  const isWeekday = date?.precision === 'name' && date.daysAhead === undefined && /\p{L}{6}/u.test(value);
+  const isEnglishOrLong = /\p{L}{6}|^(?:mon|tue|wed|thu|fri|sat|sun)$/iu.test(value);
+  const isWeekday = date?.precision === 'name' && date.daysAhead === undefined && isEnglishOrLong;
   return date?.precision === 'full' || isWeekday ? date : undefined;
 }
 

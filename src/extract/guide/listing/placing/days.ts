@@ -1,5 +1,5 @@
 import type { FoundDate } from '../../../../values/date.ts';
-import type { Day } from '../../../../values/day.ts';
+import { type Day, firstOfWeek, nextWeekday, weekdayOf } from '../../../../values/day.ts';
 import type { Column } from '../fields/columns.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
@@ -33,18 +33,16 @@ function firstDayOf([first, ...later]: Named[], asked: Day): Day {
 function inOneWeek(starts: DayStarts, asked: Day | undefined): DayStarts {
   const dates = [...starts.values()];
   if (dates.length === 0 || asked === undefined) return starts;
-  const first = firstDayOf(dates, asked);
-  const dayOf = ({ day, daysAhead }: Named): Day =>
-    daysAhead === undefined || dates[0]!.daysAhead === undefined
-      ? first + ((((day - first) % 7) + 7) % 7)
-      : first + daysAhead - dates[0]!.daysAhead;
+  const opening = dates[0]!.daysAhead;
+  const named = firstDayOf(dates, asked);
   const isAllNames = dates.every(({ precision }) => precision === 'name');
-  const shift = isAllNames && first > asked && dates.some((date) => dayOf(date) - 7 >= asked) ? -7 : 0;
+  const first = isAllNames ? firstOfWeek([named, ...dates.slice(1).map(({ day }) => day)], asked) : named;
+  const dayOf = ({ day, daysAhead }: Named): Day =>
+    daysAhead === undefined || opening === undefined
+      ? nextWeekday(first, weekdayOf(day))
+      : first + daysAhead - opening;
   return new Map(
-    [...starts].map(([row, date]) => [
-      row,
-      date.precision === 'name' ? { ...date, day: dayOf(date) + shift } : date,
-    ]),
+    [...starts].map(([row, date]) => [row, date.precision === 'name' ? { ...date, day: dayOf(date) } : date]),
   );
 }
 

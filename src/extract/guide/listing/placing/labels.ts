@@ -21,7 +21,9 @@ function headerOf(layout: Layout, column: number, firstRow: number): Area | unde
 
 /** Where each column of a table is a listing of its own, puts the rows in that order, under their headers. */
 export function inReadingOrder(pieces: Piece[], rows: Row[]): Row[] {
-  const areas = rows.map((row) => (row.headers ? undefined : areaOf(row.element)));
+  const areas = rows.map(({ mark, element, container }) =>
+    areaOf(element === container ? mark.element : element),
+  );
   const columns = new Set(areas.map((area) => area?.column));
   if (columns.size < 2 || share(areas, Boolean) < 1) return rows;
   const orderAlong = (lane: 'row' | 'column'): number =>
@@ -51,7 +53,7 @@ export function labelsOf(pieces: Piece[], rows: Row[]): Labels {
   let reached = 0;
   for (const [at, row] of rows.entries()) {
     // A grid's labels are what stands above its table, and its own headers.
-    const table = row.headers && areaOf(row.element)?.table;
+    const table = row.headers && (areaOf(row.mark.element)?.table ?? row.container);
     const firstCell = table && layoutOf(table).areas.keys().next().value;
     const from = firstCell ? rangeOf(pieces, firstCell)[0] : row.from;
     const found = pieces.slice(reached, Math.max(reached, from));

@@ -1,10 +1,11 @@
 import type { Document } from '../../../../markup/index.ts';
-import type { Day } from '../../../../values/day.ts';
+import { type Day, DAYS_IN_WEEK } from '../../../../values/day.ts';
 import { hasDateInAddress } from '../../setting.ts';
 import { share } from '../../statistics.ts';
 import { type Column, overlap } from '../fields/columns.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
+import { airingOf } from '../rows/strays.ts';
 import { channelColumn } from './channel-column.ts';
 import { soleChannel } from './channel-name.ts';
 import { type ChannelStarts, channelsInLabels } from './channels.ts';
@@ -12,6 +13,7 @@ import { dateColumn } from './days-in-rows.ts';
 import { type DayStarts, findDayStarts } from './days.ts';
 import { type Labels, labelsOf } from './labels.ts';
 import { listsOf } from './restarts.ts';
+import { shownPanel } from './tabs.ts';
 
 /** The channel and day that a row is listed under. */
 export interface Heading {
@@ -76,17 +78,18 @@ function guessLists(
   const opened = new Set(openers);
   const [first = [], ...others] = lists.filter(([row]) => opened.has(row!));
   const textOf = (row: Row): string => input.titles.get(row)?.text ?? '';
-  const airing = (row: Row): string => `${row.mark.clock.hour}:${row.mark.clock.minute} ${textOf(row)}`;
+  const airing = (row: Row): string => airingOf(row, input.titles);
   const airings = new Set(first.map(airing));
   if (others.every((list) => share(list, (row) => airings.has(airing(row))) >= COPIED)) return undefined;
 
   const titles = new Set(first.map(textOf));
-  const firstDay = days.get(first[0]!)?.day ?? input.asked;
-  if (
-    firstDay !== undefined &&
-    days.size <= 1 &&
-    share(others.flat(), (row) => titles.has(textOf(row))) >= SAME_CHANNEL_TITLES
-  ) {
+  const pageDay = days.get(first[0]!)?.day ?? input.asked;
+  const shown = shownPanel(openers);
+  const areDays =
+    (shown !== undefined && openers.length >= DAYS_IN_WEEK) ||
+    share(others.flat(), (row) => titles.has(textOf(row))) >= SAME_CHANNEL_TITLES;
+  if (pageDay !== undefined && days.size <= 1 && areDays) {
+    const firstDay = pageDay - (shown ?? 0);
     for (const [at, row] of openers.entries()) days.set(row, { day: firstDay + at, precision: 'name' });
     return new Map();
   }

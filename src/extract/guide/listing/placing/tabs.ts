@@ -1,5 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
+import { isHidden } from '../../../structure/visibility.ts';
 import type { Row } from '../rows/rows.ts';
 
 const TARGET_ATTRIBUTES = ['href', 'aria-controls', 'data-target', 'data-bs-target', 'data-tab'];
@@ -65,4 +66,13 @@ export function tabsOfRuns(tabs: Element[], runs: Row[][]): number[] | undefined
   const isComplete = (found: (number | undefined)[]): found is number[] =>
     !found.includes(undefined) && new Set(found).size > 1;
   return [byTarget, byPosition(tabs, runs), inOrder].find(isComplete);
+}
+
+/** Of lists that are the panels of tabs, the number of the one that is shown. `firstRows` has one row of each. */
+export function shownPanel(firstRows: Row[]): number | undefined {
+  const containers = firstRows.map(({ container, element }) => container ?? element);
+  const isShown = (container: Element): boolean => !isHidden(container);
+  return [isShown, isChosenTab]
+    .map((test) => [...containers.keys()].filter((at) => test(containers[at]!)))
+    .find(({ length }) => length === 1)?.[0];
 }

@@ -1,5 +1,7 @@
+import { minutesOf } from '../../../../values/clock.ts';
 import { fold } from '../../../text/tidy.ts';
 import { bestOf, sample } from '../../statistics.ts';
+import { ELLIPSIS } from '../fields/title.ts';
 import type { Scan } from '../page/scan.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import { PART_OF_DAY } from '../page/wording.ts';
@@ -14,6 +16,7 @@ const MOST_IN_NOW_BOX = 3;
 const SAMPLE_SIZE = 24;
 const MOST_USUAL_MARKUPS = 3;
 const LARGEST_BOX_SHARE = 0.6;
+const MOST_COMPARED = 50;
 
 function markupOf(row: Row, titles: Draft['titles']): string {
   const elements = [row.mark.element, titles.get(row)!.element];
@@ -24,26 +27,25 @@ function markupOf(row: Row, titles: Draft['titles']): string {
 }
 
 /** Drops the lists, such as "Tonight's films", that start the clock again and are marked up unlike the longest. */
-export function withoutOtherLists(scan: Scan, draft: Draft): Draft {
-  if (draft.rows.some(({ headers }) => headers)) return draft;
+export function withoutOtherLists(scan: Scan, draft: Draft): Row[] {
   const lists = listsOf(draft.rows, labelsOf(scan.pieces, draft.rows));
   const markupsOf = (list: Row[]): string[] =>
     sample(list, SAMPLE_SIZE).map((row) => markupOf(row, draft.titles));
   const longest = bestOf(lists, ({ length }) => length)!;
   const usual = new Set(markupsOf(longest));
   // Classes that differ from row to row, as for genres, tell nothing about lists.
-  if (usual.size > MOST_USUAL_MARKUPS) return draft;
+  if (usual.size > MOST_USUAL_MARKUPS) return draft.rows;
   const alike = lists.filter(
     (list) =>
       list.length > LARGEST_BOX_SHARE * longest.length || markupsOf(list).some((markup) => usual.has(markup)),
   );
-  return { ...draft, rows: alike.flat() };
+  return alike.flat();
 }
 
 /** Drops an "on now" box, before or after the listing, that repeats some of its rows. */
 export function withoutNowBox(scan: Scan, draft: Draft): Draft {
   const { rows, titles } = draft;
-  if (draft.layout === 'grid') return draft;
+
   const runs = byContainer(rows);
   const repeats = (box: Row[]): boolean => {
     if (box.length > MOST_IN_NOW_BOX || rows.length <= 2 * box.length) return false;
@@ -60,4 +62,21 @@ export function withoutNowBox(scan: Scan, draft: Draft): Draft {
     rows[1] && stepOf(rows[0]!, rows[1]) > 0 && !follows(rows[0]!, rows[1]) ? [rows.slice(0, 1)] : [];
   const dropped = new Set([...boxes, ...outOfTurn].find(repeats));
   return { ...draft, rows: rows.filter((row) => !dropped.has(row)) };
+}
+
+/** Drops a carousel's clones, and the copies for narrow screens whose titles are cut short. */
+export function withoutCopies(draft: Draft): Draft {
+  const titleOf = (row: Row): string => draft.titles.get(row)!.text;
+  const startOf = ({ mark }: Row): number => minutesOf(mark.clock);
+  const together = Map.groupBy(draft.rows, startOf);
+  const isCutShort = (row: Row): boolean => {
+    const stem = titleOf(row).replace(ELLIPSIS, '');
+    const isWhole = (other: Row): boolean =>
+      titleOf(other).startsWith(stem) && !ELLIPSIS.test(titleOf(other));
+    return stem !== titleOf(row) && together.get(startOf(row))!.slice(0, MOST_COMPARED).some(isWhole);
+  };
+  const isClone = ({ element }: Row): boolean =>
+    element.classes.some((name) => /(?:cloned?|duplicate)$/.test(name));
+  const rows = draft.rows.filter((row) => !isClone(row) && !isCutShort(row));
+  return rows.length > 0 ? { ...draft, rows } : draft;
 }

@@ -1,8 +1,8 @@
 import { findDate } from '../../../../values/date.ts';
 import { fold } from '../../../text/tidy.ts';
 import { clockAt, minutesInOrder } from '../../rollover.ts';
-import { median, share } from '../../statistics.ts';
-import { type Area, areaOf, layoutOf } from '../page/cells.ts';
+import { firstAtLeast, median, share } from '../../statistics.ts';
+import { type Area, areaOf, drawnAreaOf, layoutOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';
@@ -106,6 +106,9 @@ function areColumnsLanes(scan: Scan, lanes: Lane[], axis: Area): boolean {
   const namesField = (text: string): boolean =>
     !/\d/.test(text) && Object.values(FIELD_NAMES).some((names) => names.test(fold(text)));
   if (texts.some((text) => !text || namesField(text))) return false;
+  // Without a table's tags, a list's rows could pass for one, so the headers must be logos.
+  if (axis.table.tag !== 'table')
+    return lanes.every(({ headers }) => headers[0]?.kind === 'alt') && areAlike(scan, lanes);
 
   if (lanes.filter(({ cells }) => cells.some(({ rows }) => rows > 1)).length > 1) return true;
   if (
@@ -148,12 +151,11 @@ function gridRows(scan: Scan, ticks: Tick[], direction: Direction): Row[] {
 /** The rows of the page's grids: tables whose cells take their time from an axis. */
 export function findGridRows(scan: Scan): Row[] {
   const ticks = scan.marks.flatMap((mark): Tick[] => {
-    const area = mark.form === 'plain' && !mark.rest ? areaOf(mark.element) : undefined;
+    const area =
+      mark.form === 'plain' && !mark.rest ? (areaOf(mark.element) ?? drawnAreaOf(mark.element)) : undefined;
     return area ? [{ mark, area }] : [];
   });
-  const timed = new Set(
-    scan.marks.filter(({ form }) => form === 'plain').map(({ element }) => areaOf(element)),
-  );
+
   return [...Map.groupBy(ticks, ({ area }) => area.table)].flatMap(([, inTable]) => {
     const alone = [...Map.groupBy(inTable, ({ area }) => area).values()]
       .filter(({ length }) => length === 1)
@@ -167,7 +169,15 @@ export function findGridRows(scan: Scan): Row[] {
     const [axis, direction] =
       across.length >= LEAST_TICKS && !hasTimesBelow ? [across, ACROSS] : [down, DOWN];
     const rows = axis.length >= LEAST_TICKS ? gridRows(scan, axis, direction) : [];
-    // Cells that tell their own times are read as lists.
-    return share(rows, ({ element }) => timed.has(areaOf(element))) < 0.5 ? rows : [];
+    return tellOwnTimes(scan, rows) ? [] : rows;
   });
+}
+
+/** Cells that tell their own times are read as lists. */
+export function tellOwnTimes({ marks }: Scan, rows: Row[]): boolean {
+  const isTimed = ({ from, to }: Row): boolean => {
+    const mark = marks[firstAtLeast(marks, ({ first }) => first.position, from)];
+    return mark?.form === 'plain' && mark.first.position < to;
+  };
+  return share(rows, isTimed) >= 0.5;
 }

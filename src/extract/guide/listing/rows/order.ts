@@ -1,9 +1,7 @@
 import { type Clock, minutesOf } from '../../../../values/clock.ts';
-import { MINUTES_IN_DAY } from '../../rollover.ts';
+import { LONGEST_STEP, MINUTES_IN_DAY } from '../../rollover.ts';
 import type { Row } from './rows.ts';
 
-/** Hardly any programme is longer. */
-export const LONGEST_STEP = 6 * 60;
 const LONGEST_CLOSEDOWN = 10 * 60;
 
 /** Minutes from one time on to the next, across midnight if need be. Without am or pm, 1:00 follows 12:00 by an hour. */
@@ -59,8 +57,7 @@ export function runsOf(rows: Row[], opens: (row: Row, previous: Row) => boolean)
 }
 
 export function byContainer(rows: Row[]): Row[][] {
-  return runsOf(
-    rows,
-    (row, previous) => row.container !== previous.container || row.headers !== previous.headers,
+  return runsOf(rows, (row, previous) =>
+    row.headers ? row.headers !== previous.headers : row.container !== previous.container,
   );
 }

@@ -5,7 +5,9 @@ import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
+import { ancestorAt } from '../page/ways.ts';
 import type { Series } from './series.ts';
+import { entriesUnderTimes } from './shared-times.ts';
 import { sideBySideRows } from './side-by-side.ts';
 
 /** One programme's part of the page. */
@@ -35,12 +37,6 @@ function rowOf(pieces: Piece[], mark: Mark, element: Element, [from, to]: [numbe
     ...phrasesOf([...rest, ...pieces.slice(mark.last.position + 1, Math.min(to, from + MOST_PIECES))]),
   ];
   return { mark, element, container: element, from, to, texts };
-}
-
-function ancestorAt(element: Element, depth: number): Element {
-  let ancestor = element;
-  while (ancestor.depth > depth) ancestor = parentElement(ancestor)!;
-  return ancestor;
 }
 
 /** The nearest element around a mark that has words as well. */
@@ -136,8 +132,19 @@ function looseRows(pieces: Piece[], stretches: Stretch[]): Row[] {
   });
 }
 
-/** The ways to cut the page into one row for each mark of a series. */
+function rowUnderTime(pieces: Piece[], mark: Mark, element: Element): Row {
+  const [from, to] = rangeOf(pieces, element);
+  const texts = phrasesOf(pieces.slice(Math.max(from, mark.last.position + 1), to));
+  return { mark, element, container: parentElement(element), from, to, texts };
+}
+
+/** The ways to cut the page into rows at the marks of a series. */
 export function cutRows(pieces: Piece[], series: Series): Row[][] {
+  const entries = entriesUnderTimes(pieces, series);
+  if (entries.length > series.length) {
+    return [entries.map(([mark, element]) => rowUnderTime(pieces, mark, element))];
+  }
+
   const elements = ownElements(pieces, series);
   const nested = nestedRows(pieces, series, elements);
   const leavesWords = (row: Row, at: number): boolean =>

@@ -10,7 +10,7 @@ import type { Series } from './series.ts';
 const MOST_NEIGHBOURS = 6;
 
 /** Cuts a series into stacks of marks that have nothing between them. */
-function stacksOf(series: Series): Mark[][] {
+export function stacksOf(series: Series): Mark[][] {
   const stacks: Mark[][] = [];
   for (const [at, mark] of series.entries()) {
     if (!mark.rest && mark.first.position === (series[at - 1]?.last.position ?? -2) + 1)

@@ -1,4 +1,5 @@
 import { fold } from '../../../text/tidy.ts';
+import { LONGEST_STEP } from '../../rollover.ts';
 import { firstAtLeast, sample, share } from '../../statistics.ts';
 import { elementsAround } from '../fields/columns.ts';
 import { likeliestTitles } from '../fields/title.ts';
@@ -7,7 +8,7 @@ import type { Piece } from '../page/pieces.ts';
 import type { Scan } from '../page/scan.ts';
 import { UPDATED } from '../page/wording.ts';
 import { type Draft, draftSeries, isInFurniture } from './drafts.ts';
-import { follows, LONGEST_STEP, stepOf } from './order.ts';
+import { follows, stepOf } from './order.ts';
 import type { Row } from './rows.ts';
 import { seriesOf } from './series.ts';
 
@@ -64,7 +65,7 @@ export function indexAfter(rows: Row[], position: number): number {
   return firstAtLeast(rows, ({ from }) => from, position);
 }
 
-/** Tells one showing of a programme from all others on the page. */
+/** Tells one showing of a programme from all others on the page.  */
 export const airingOf = (row: Row, titles: Map<Row, Piece>): string =>
   `${row.mark.date?.replace(/\D/g, '') ?? ''} ${row.mark.clock.hour % 12}:${row.mark.clock.minute} ${titles.get(row)?.text}`;
 
@@ -114,7 +115,6 @@ function straysBetween(
 
 /** Adds the programmes that are marked up unlike the rest, such as the one on air and the evening's film. */
 export function withStrays(scan: Scan, draft: Draft): Draft {
-  if (draft.rows.some(({ headers }) => headers)) return draft;
   let { rows } = draft;
   const titles = new Map(draft.titles);
   const known = knownIn(draft);

@@ -21,8 +21,7 @@ export function withTornRows(scan: Scan, draft: Draft): Draft {
   }));
   const timeName = commonest(sampled.map(({ mark }) => namePath(mark.element)));
   const titleName = commonest(sampled.map(({ title }) => namePath(title.element)));
-  if (!timeName || !titleName || timeName === titleName || draft.rows.some(({ headers }) => headers))
-    return draft;
+  if (!timeName || !titleName || timeName === titleName) return draft;
 
   const distance = median(sampled.map(({ mark, title }) => title.position - mark.first.position));
   const taken = new Set(draft.rows.map((row) => draft.titles.get(row)!.position));
