@@ -7,7 +7,11 @@ import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './api/client.ts';
 import { Routes } from './routes.tsx';
-import { Shell } from './shell/shell.tsx';
+import { resumeLastScreen, Shell } from './shell/shell.tsx';
+import { restoreTheme } from './shell/theme.ts';
+
+restoreTheme();
+resumeLastScreen();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

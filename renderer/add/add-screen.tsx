@@ -1,7 +1,6 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useHistoryState } from 'wouter/use-browser-location';
 import { api, queryClient, unwrap } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -10,6 +9,7 @@ import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';
 import { Batch } from './batch.tsx';
 import { Candidate } from './candidate.tsx';
+import { lookAt, useTextToLookAt } from './look-at.ts';
 import type { Tracked } from './preview.ts';
 
 /** The screen that shows the values of a new source. */
@@ -45,15 +45,12 @@ function Results({ urls }: { urls: string[] }): ReactNode {
   return urls.length === 1 ? <Candidate url={first} onTracked={showTracked} /> : <Batch urls={urls} />;
 }
 
-/** Other screens pass it pasted text as the state of the navigation. */
 export function AddScreen(): ReactNode {
-  const [, navigate] = useLocation();
-  const state = useHistoryState<unknown>();
-  const text = typeof state === 'string' ? state : '';
+  const text = useTextToLookAt();
   const [attempt, setAttempt] = useState(0);
   const look = (typed: string): void => {
     forgetPreviews();
-    navigate('/add', { state: typed, replace: true });
+    lookAt(typed);
     setAttempt(attempt + 1);
   };
   useEffect(() => forgetPreviews, []);

@@ -1,6 +1,6 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { Check, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { Preview } from '../../src/tracker/preview.ts';
 import { useAction } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';
@@ -8,6 +8,7 @@ import { Badge } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
+import { Progress } from '../components/progress.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatCount, formatMoney } from '../format/numbers.ts';
 import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
@@ -31,7 +32,8 @@ interface EntryProps {
   onOpen: () => void;
 }
 
-function Entry({ url, query: { data: preview, error }, outcome, onOpen }: EntryProps): ReactNode {
+function Entry({ url, query: { data: preview, error, isFetching }, outcome, onOpen }: EntryProps): ReactNode {
+  const unread = isFetching ? 'Reading the page…' : 'Not read yet';
   const failure = outcome instanceof Error ? outcome : error;
   const tracked = outcome instanceof Error ? undefined : outcome;
   const problem = failure?.message ?? (preview?.recordCount === 0 ? preview.reading.reason : undefined);
@@ -53,55 +55,92 @@ function Entry({ url, query: { data: preview, error }, outcome, onOpen }: EntryP
   );
   return (
     <Item actions={actions}>
-      <bdi>{tracked?.title ?? problem ?? (preview ? summaryOf(preview) : 'Reading the page…')}</bdi>
+      <bdi>{tracked?.title ?? problem ?? (preview ? summaryOf(preview) : unread)}</bdi>
       <span className="truncate muted small">{shortAddress(url)}</span>
     </Item>
   );
 }
 
 /** Previews the addresses in order, a few at a time. */
-function usePreviews(urls: string[]): UseQueryResult<Preview>[] {
+function usePreviews(urls: string[], isStopped: boolean): UseQueryResult<Preview>[] {
   const isSettled = (url: string): boolean =>
     (queryClient.getQueryState(previewQuery({ url }).queryKey)?.status ?? 'pending') !== 'pending';
   const next = new Set(urls.filter((url) => !isSettled(url)).slice(0, PREVIEWS_AT_ONCE));
-  return useQueries({ queries: urls.map((url) => ({ ...previewQuery({ url }), enabled: next.has(url) })) });
+  return useQueries({
+    queries: urls.map((url) => ({ ...previewQuery({ url }), enabled: !isStopped && next.has(url) })),
+  });
+}
+
+type Settle = (url: string, outcome: Tracked | Error) => void;
+
+/** Tracks previewed pages one after another. `progress` is there to be shown while it does. */
+function useTrackAll(settle: Settle): {
+  start: (previews: [string, Preview][]) => void;
+  progress: ReactNode;
+} {
+  const isCancelled = useRef(false);
+  const [done, setDone] = useState(0);
+  const {
+    mutate,
+    isPending,
+    variables = [],
+  } = useAction(async (previews: [string, Preview][]) => {
+    isCancelled.current = false;
+    for (const [index, [url, preview]] of previews.entries()) {
+      if (isCancelled.current) return;
+      setDone(index);
+      settle(url, await track({ url: preview.template ?? url }, preview).catch((error: Error) => error));
+    }
+  });
+  const progress = isPending && (
+    <Progress
+      label={`Tracked ${done} of ${variables.length}…`}
+      value={done}
+      max={variables.length}
+      onCancel={() => (isCancelled.current = true)}
+    />
+  );
+  return { start: mutate, progress };
 }
 
 /** Many addresses. One press tracks those that Tidemark is sure of; the others each need a look. */
 export function Batch({ urls }: { urls: string[] }): ReactNode {
-  const queries = usePreviews(urls);
+  const [isStopped, setStopped] = useState(false);
+  const queries = usePreviews(urls, isStopped);
   const [outcomes, setOutcomes] = useState(new Map<string, Tracked | Error>());
   const [opened, setOpened] = useState<string>();
-  const settle = (url: string, outcome: Tracked | Error): void =>
-    setOutcomes((known) => new Map(known).set(url, outcome));
+  const settle: Settle = (url, outcome) => setOutcomes((known) => new Map(known).set(url, outcome));
+  const trackAll = useTrackAll(settle);
 
-  const ready = urls.flatMap((url, index) => {
+  const ready = urls.flatMap((url, index): [string, Preview][] => {
     const preview = queries[index]?.data;
     return preview && preview.recordCount > 0 && !isUnsure(preview) && !outcomes.has(url)
-      ? [{ url, preview }]
+      ? [[url, preview]]
       : [];
   });
-  const trackAll = useAction(async () => {
-    for (const { url, preview } of ready)
-      settle(url, await track({ url: preview.template ?? url }, preview).catch((error: Error) => error));
-  });
-  const waiting = queries.filter(({ isPending }) => isPending).length;
-  const button = ready.length > 0 && (
-    <Button variant="primary" icon={Plus} isPending={trackAll.isPending} onPress={() => trackAll.mutate()}>
-      Track {formatCount(ready.length, 'page')}
-    </Button>
+  const read = queries.filter(({ isPending }) => !isPending).length;
+  const reading = read < urls.length && !isStopped && (
+    <Progress
+      label={`Read ${read} of ${urls.length}…`}
+      value={read}
+      max={urls.length}
+      onCancel={() => setStopped(true)}
+    />
+  );
+  const actions = trackAll.progress || (
+    <>
+      {reading}
+      {read < urls.length && isStopped && <Button onPress={() => setStopped(false)}>Read the rest</Button>}
+      {ready.length > 0 && (
+        <Button variant="primary" icon={Plus} onPress={() => trackAll.start(ready)}>
+          Track {formatCount(ready.length, 'page')}
+        </Button>
+      )}
+    </>
   );
 
   return (
-    <Panel
-      title={
-        waiting > 0
-          ? `Read ${urls.length - waiting} of ${urls.length} pages…`
-          : formatCount(urls.length, 'page')
-      }
-      actions={button}
-      flush
-    >
+    <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
       <ItemList>
         {urls.map((url, index) => (
           <Entry

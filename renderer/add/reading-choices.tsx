@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import type { Kind } from '../../src/extract/records.ts';
 import type { Preview } from '../../src/tracker/preview.ts';
 import type { SourceInput } from '../../src/tracker/source-input.ts';
-import { Select } from '../components/fields.tsx';
+import { type Option, Select } from '../components/fields.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { IntervalSelect } from '../sources/interval-select.tsx';
-import { KINDS } from '../sources/wording.ts';
+import { formatRecords, KINDS } from '../sources/wording.ts';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
 
 const KIND_OPTIONS = Object.entries(KINDS).map(([id, { label }]) => ({ id: id as Kind, label }));
@@ -16,6 +16,14 @@ const ZONE_ORIGINS = {
   machine: 'The page names no time zone, so this computer’s is assumed. Change it if the times look wrong.',
 };
 
+function tableOptions(tables: NonNullable<Preview['tables']>): Option<string>[] {
+  const described = tables.map(({ index, headers, rowCount }) => ({
+    id: String(index),
+    label: `${headers.join(', ')} (${formatRecords(rowCount, 'table')})`,
+  }));
+  return [{ id: 'found', label: 'The main one' }, ...described];
+}
+
 interface ReadingChoicesProps {
   input: SourceInput;
   preview: Preview;
@@ -25,7 +33,7 @@ interface ReadingChoicesProps {
 /** How the page is read and how often; each starts as Tidemark found it. */
 export function ReadingChoices({
   input,
-  preview: { reading, template },
+  preview: { reading, template, tables = [] },
   onChange,
 }: ReadingChoicesProps): ReactNode {
   const { timezone, keyColumn, records } = reading;
@@ -50,6 +58,14 @@ export function ReadingChoices({
           <ZoneChoice
             zone={input.timezone ?? timezone.name}
             onChange={(zone) => change({ timezone: zone })}
+          />
+        )}
+        {tables.length > 1 && (
+          <Select
+            label="Table"
+            options={tableOptions(tables)}
+            value={String(input.hints?.table ?? 'found')}
+            onChange={(id) => change({ kind, hints: id === 'found' ? undefined : { table: Number(id) } })}
           />
         )}
         {keyColumn !== undefined && (

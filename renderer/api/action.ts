@@ -9,13 +9,15 @@ export function useChange<Result, Input = void>(
   return useMutation({ mutationFn: run, onSuccess: refreshScreens });
 }
 
-/** A change made by one press, whose failure is told in a toast. */
+/** The options of a mutation that refreshes the screens, and tells its failure in a toast. */
+export const ACTION = {
+  onSuccess: refreshScreens,
+  onError: ({ message }: Error): void => showToast(message),
+};
+
+/** A change made by one press. */
 export function useAction<Result, Input = void>(
   run: (input: Input) => Promise<Result>,
 ): UseMutationResult<Result, Error, Input> {
-  return useMutation({
-    mutationFn: run,
-    onSuccess: refreshScreens,
-    onError: ({ message }) => showToast(message),
-  });
+  return useMutation({ ...ACTION, mutationFn: run });
 }

@@ -20,6 +20,7 @@ export async function unwrap<Data>(request: Promise<ClientResponse<Data, number,
 
 /** Where the sample data is served, beside the user's own. */
 export const SAMPLE_PATH = 'sample/';
+export const isBesideOwnData = location.pathname.endsWith(`/${SAMPLE_PATH}`);
 
 /** Makes the sample data. Its route stands beside every workspace's API, so the typed client lacks it. */
 export function startSample(): Promise<unknown> {

@@ -9,6 +9,7 @@ interface FormDialogProps {
   title: string;
   submitLabel: string;
   isDisabled?: boolean;
+  wide?: boolean;
   submit: () => Promise<unknown>;
   onClose: () => void;
   children: ReactNode;
@@ -19,13 +20,14 @@ export function FormDialog({
   title,
   submitLabel,
   isDisabled,
+  wide,
   submit,
   onClose,
   children,
 }: FormDialogProps): ReactNode {
   const change = useChange(() => submit().then(onClose));
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} wide={wide} onClose={onClose}>
       <Form
         className="stack"
         onSubmit={(event) => {

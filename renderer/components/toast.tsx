@@ -25,6 +25,14 @@ export function showToast(text: string, undo?: () => void): void {
   queue.add({ text, undo }, { timeout: undo ? SHOWN_WITH_UNDO_MILLISECONDS : SHOWN_MILLISECONDS });
 }
 
+/** Takes back the newest change whose toast still offers that. */
+export function undoLatest(): void {
+  const toast = queue.visibleToasts.find(({ content }) => content.undo);
+  if (!toast) return;
+  queue.close(toast.key);
+  toast.content.undo?.();
+}
+
 export function Toasts(): ReactNode {
   return (
     <ToastRegion queue={queue} className="toasts">

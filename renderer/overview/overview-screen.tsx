@@ -1,9 +1,8 @@
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProductQuery } from '../../src/store/products.ts';
 import { AlertList } from '../alerts/alert-list.tsx';
-import { useAlerts, useSources } from '../api/queries.ts';
+import { type Alert, useAlerts, useSources } from '../api/queries.ts';
 import { useStatus } from '../api/status.ts';
 import { LinkButton } from '../components/button.tsx';
 import { DataTable } from '../components/data-table.tsx';
@@ -15,6 +14,7 @@ import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
 import { useListings } from '../prices/listings.ts';
 import { hasWarning } from '../sources/health.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
+import { ComingUp } from './coming-up.tsx';
 import { Welcome } from './welcome.tsx';
 
 const MOST_WARNINGS = 3;
@@ -47,13 +47,11 @@ function Warnings(): ReactNode {
   );
 }
 
-/** Alerts about trouble that lasts are left out, since the warnings tell of it. */
-function NewAlerts(): ReactNode {
-  const alerts = useAlerts().data?.filter(({ seen, open }) => !seen && !open) ?? [];
+function NewAlerts({ title, alerts }: { title: string; alerts: Alert[] }): ReactNode {
   if (alerts.length === 0) return null;
   return (
     <Panel
-      title="New alerts"
+      title={title}
       actions={
         <LinkButton to="/alerts" variant="quiet">
           All alerts
@@ -97,21 +95,19 @@ function Prices(): ReactNode {
 
 export function OverviewScreen(): ReactNode {
   const { all, troubled } = useStatus().sources;
+  // Alerts about trouble that lasts are left out, since the warnings tell of it.
+  const alerts = useAlerts().data?.filter(({ seen, open }) => !seen && !open) ?? [];
   if (all === 0) return <Welcome />;
   const health = troubled === 0 ? 'nothing needs attention' : `${troubled} with a warning`;
   return (
-    <Screen
-      title="Overview"
-      subtitle={`${formatCount(all, 'source')}, ${health}`}
-      actions={
-        <LinkButton to="/add" variant="primary" icon={Plus}>
-          Add a page
-        </LinkButton>
-      }
-    >
+    <Screen title="Overview" subtitle={`${formatCount(all, 'source')}, ${health}`}>
       <Warnings />
+      <NewAlerts title="Targets hit" alerts={alerts.filter(({ topic }) => topic === 'rules')} />
       <Prices />
-      <NewAlerts />
+      <div className="overview-pair">
+        <ComingUp />
+        <NewAlerts title="Other news" alerts={alerts.filter(({ topic }) => topic !== 'rules')} />
+      </div>
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'wouter';
 import { AddressForm } from '../add/address-form.tsx';
+import { lookAt } from '../add/look-at.ts';
 import { useAction } from '../api/action.ts';
 import { SAMPLE_PATH, startSample } from '../api/client.ts';
 import { useStatus } from '../api/status.ts';
@@ -27,7 +27,6 @@ function SampleOffer(): ReactNode {
 
 /** The first screen of an app that tracks nothing yet. */
 export function Welcome(): ReactNode {
-  const [, navigate] = useLocation();
   const { isSample } = useStatus();
   return (
     <div className="welcome">
@@ -39,7 +38,7 @@ export function Welcome(): ReactNode {
           warns you when a page can no longer be read.
         </p>
       </header>
-      <AddressForm onSubmit={(text) => navigate('/add', { state: text })} />
+      <AddressForm onSubmit={lookAt} />
       {!isSample && <SampleOffer />}
     </div>
   );

@@ -63,7 +63,11 @@ function Block({ block, onPick }: Pickable & { block: OutlineBlock }): ReactNode
   );
 }
 
-function Blocks({ blocks, label, onPick }: Pickable & { blocks: OutlineBlock[]; label: string }): ReactNode {
+export function Blocks({
+  blocks,
+  label,
+  onPick,
+}: Pickable & { blocks: OutlineBlock[]; label: string }): ReactNode {
   const view = useRef<HTMLDivElement>(null);
   // Scrolls only this box, where scrollIntoView would move the window too.
   useLayoutEffect(() => {

@@ -91,10 +91,11 @@ export function RuleDialog({ onClose, ...subject }: Subject & { onClose: () => v
         value={type}
         onChange={setType}
       />
-      {questions.map(({ name, ...question }) => (
+      {questions.map(({ name, ...question }, index) => (
         <TextField
           key={name}
           {...question}
+          autoFocus={index === 0 && type === types[0]}
           value={values[name] ?? ''}
           onChange={(value) => setValues({ ...values, [name]: value })}
         />

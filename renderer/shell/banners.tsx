@@ -1,6 +1,6 @@
 import { CircleAlert, FlaskConical, type LucideIcon, Unplug, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SAMPLE_PATH } from '../api/client.ts';
+import { isBesideOwnData } from '../api/client.ts';
 import type { Status } from '../api/status.ts';
 import type { Tone } from '../components/badge.tsx';
 import { formatDateTime } from '../format/time.ts';
@@ -23,11 +23,10 @@ function Banner({
 
 function SampleBanner(): ReactNode {
   // `tidemark demo` serves the sample data alone, so there is nothing to go back to.
-  const canLeave = location.pathname.endsWith(`/${SAMPLE_PATH}`);
   return (
     <Banner tone="warning" icon={FlaskConical}>
       <strong>Sample data.</strong> These shops and prices are invented, and nothing here is kept.{' '}
-      {canLeave && <a href="../">Back to my data</a>}
+      {isBesideOwnData && <a href="../">Back to my data</a>}
     </Banner>
   );
 }

@@ -1,15 +1,17 @@
-import { Undo2 } from 'lucide-react';
+import { History, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
-import { Dialog } from '../components/dialog.tsx';
 import { ItemList, Item } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatDateTime } from '../format/time.ts';
+import { ExportLink } from '../settings/exchange/export-link.tsx';
+import { RecipeEditor } from './recipe-editor.tsx';
+import { ReplayDialog } from './replay-dialog.tsx';
 
 type Version = SourceDetails['recipes'][number];
 
@@ -22,6 +24,7 @@ const ORIGINS: Record<Version['origin'], string> = {
 /** The ways in which the page has been read, newest first. */
 export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode {
   const [opened, setOpened] = useState<Version>();
+  const [isReplaying, setReplaying] = useState(false);
   const undoRepair = useAction(async () => {
     await unwrap(api.sources[':id']['undo-repair'].$post(withId(source.id)));
     showToast('The repair is undone, and the values that it read are withdrawn.');
@@ -34,12 +37,23 @@ export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode
         </Button>
       )}
       <Button variant="quiet" onPress={() => setOpened(version)}>
-        Show recipe
+        {version.id === source.recipeId ? 'Edit…' : 'Show…'}
       </Button>
     </>
   );
+  const actions = (
+    <>
+      {/* A guide keeps no history to correct. */}
+      {source.kind !== 'guide' && (
+        <Button icon={History} onPress={() => setReplaying(true)}>
+          Read past snapshots again…
+        </Button>
+      )}
+      <ExportLink format="recipe" sourceId={source.id} label="Recipe" />
+    </>
+  );
   return (
-    <Panel title="Recipe versions" flush>
+    <Panel title="Recipe versions" actions={actions} flush>
       <ItemList>
         {source.recipes.map((version) => (
           <Item key={version.id} actions={actionsFor(version)}>
@@ -54,10 +68,14 @@ export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode
         ))}
       </ItemList>
       {opened && (
-        <Dialog title={`Recipe of ${formatDateTime(opened.at)}`} wide onClose={() => setOpened(undefined)}>
-          <pre className="recipe">{opened.json}</pre>
-        </Dialog>
+        <RecipeEditor
+          source={source}
+          title={`Recipe of ${formatDateTime(opened.at)}`}
+          initial={opened.json}
+          onClose={() => setOpened(undefined)}
+        />
       )}
+      {isReplaying && <ReplayDialog source={source} onClose={() => setReplaying(false)} />}
     </Panel>
   );
 }

@@ -52,7 +52,7 @@ export function SourceFacts({ source }: { source: SourceDetails }): ReactNode {
           kind={source.kind}
           initial={source.options}
           saved={source.request}
-          save={save}
+          save={(advanced) => save({ ...advanced, rendered: advanced.rendered ?? null })}
           onClose={() => setEditing(false)}
         />
       )}

@@ -12,6 +12,7 @@ import { Tabs } from '../components/tabs.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { ListingTable } from '../prices/listing-table.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
+import { ExportLink } from '../settings/exchange/export-link.tsx';
 import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
 import { formatRecords, shortAddress } from '../sources/wording.ts';
@@ -80,6 +81,7 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
           subtitle={<Address url={source.url} />}
           actions={
             <>
+              {source.kind !== 'guide' && <ExportLink format="csv" sourceId={source.id} label="CSV" />}
               <CheckNowButton source={source} />
               <SourceMenu source={source} />
             </>

@@ -71,8 +71,6 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
   const [maxPages, setMaxPages] = useState(initial.maxPages?.toString() ?? '');
   const [request, setRequest] = useState(requestText(initial.request));
   const [keepsRequest, setKeepsRequest] = useState(savedRequest !== '');
-  // The tracker learns for itself when a page needs a browser, and then keeps to it.
-  const loadingOptions = saved && initial.rendered !== undefined ? LOADING.slice(1) : LOADING;
 
   const submit = async (): Promise<unknown> =>
     save({
@@ -91,7 +89,7 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
         value={times}
         onChange={setTimes}
       />
-      <Select label="Load the page" options={loadingOptions} value={loading} onChange={setLoading} />
+      <Select label="Load the page" options={LOADING} value={loading} onChange={setLoading} />
       {kind === 'list' && (
         <TextField
           label="Most pages of the list to read"

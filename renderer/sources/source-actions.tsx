@@ -1,7 +1,6 @@
 import { Link2, Microscope, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { CheckResult } from '../../src/tracker/check.ts';
 import type { SourceChanges } from '../../src/tracker/source-input.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -10,8 +9,7 @@ import { Button } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { showToast } from '../components/toast.tsx';
-import { wasRead } from './health.tsx';
-import { formatRecords } from './wording.ts';
+import { useChecking } from './checking.tsx';
 
 const routes = api.sources[':id'];
 
@@ -19,18 +17,9 @@ export function changeSource(id: number, changes: SourceChanges): Promise<Source
   return unwrap(routes.$patch({ ...withId(id), json: changes }));
 }
 
-export function checkSources(ids: number[]): Promise<CheckResult[]> {
-  return unwrap(api.sources.check.$post({ json: { ids } }));
-}
-
 export function CheckNowButton({ source, compact }: { source: Source; compact?: boolean }): ReactNode {
-  const check = useAction(async () => {
-    const [result] = await checkSources([source.id]);
-    if (!result) return;
-    const read = `Read ${formatRecords(result.recordCount, source.kind)} from ${source.site}.`;
-    showToast(wasRead(result) ? read : (result.reason ?? 'The page could not be read.'));
-  });
-  const shared = { icon: RefreshCw, isPending: check.isPending, onPress: () => check.mutate() };
+  const check = useChecking();
+  const shared = { icon: RefreshCw, isPending: check.isPending, onPress: () => check.mutate([source.id]) };
   return compact ? (
     <Button {...shared} variant="quiet" aria-label={`Check ${source.title} now`} />
   ) : (

@@ -3,9 +3,10 @@ import type { CheckStatus } from '../../src/store/checks.ts';
 import { type Source, useSources } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
+import { checkSources } from './checking.tsx';
 import { canReview, hasWarning, healthOf } from './health.tsx';
 import { LogInButton } from './log-in-button.tsx';
-import { CheckNowButton, checkSources } from './source-actions.tsx';
+import { CheckNowButton } from './source-actions.tsx';
 
 const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
   broken: 'Nothing is recorded until it can be read again.',

@@ -1,7 +1,6 @@
 import { Plus, Radar, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useAction } from '../api/action.ts';
 import { type Source, useSources } from '../api/queries.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
@@ -11,12 +10,12 @@ import { Loaded } from '../components/loaded.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel, Screen } from '../components/screen.tsx';
-import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../format/numbers.ts';
+import { activeIds, useChecking } from './checking.tsx';
 import { hasWarning, HealthBadge } from './health.tsx';
 import { NextCheck } from './next-check.tsx';
-import { CheckNowButton, checkSources, SourceMenu } from './source-actions.tsx';
-import { KINDS } from './wording.ts';
+import { CheckNowButton, SourceMenu } from './source-actions.tsx';
+import { KINDS, sourcesMatching } from './wording.ts';
 
 const COLUMNS: Column<Source>[] = [
   {
@@ -56,32 +55,23 @@ const COLUMNS: Column<Source>[] = [
   },
 ];
 
-/** Those with every word in their name, site or address; warnings first. */
-function matching(sources: Source[], text: string): Source[] {
-  const words = text.toLowerCase().split(/\s+/);
-  return sources
-    .filter(({ title, site, url }) =>
-      words.every((word) => `${title} ${site} ${url}`.toLowerCase().includes(word)),
-    )
-    .toSorted((first, second) => Number(hasWarning(second)) - Number(hasWarning(first)));
+function warningsFirst(first: Source, second: Source): number {
+  return Number(hasWarning(second)) - Number(hasWarning(first));
 }
 
 function SourceList({ sources }: { sources: Source[] }): ReactNode {
   const [text, setText] = useRemembered('source search', '');
-  const shown = matching(sources, text);
-  const checkAll = useAction(async () => {
-    const ids = sources.filter(({ paused }) => !paused).map(({ id }) => id);
-    const results = await checkSources(ids);
-    const warnings = results.filter(hasWarning).length;
-    showToast(
-      `Checked ${formatCount(results.length, 'source')}${warnings > 0 ? `, with ${formatCount(warnings, 'warning')}` : ''}.`,
-    );
-  });
+  const shown = sourcesMatching(sources, text).toSorted(warningsFirst);
+  const checkAll = useChecking();
   return (
     <>
       <div className="row">
         <SearchField label="Search sources" value={text} onChange={setText} />
-        <Button icon={RefreshCw} isPending={checkAll.isPending} onPress={() => checkAll.mutate()}>
+        <Button
+          icon={RefreshCw}
+          isPending={checkAll.isPending}
+          onPress={() => checkAll.mutate(activeIds(sources))}
+        >
           Check all
         </Button>
       </div>

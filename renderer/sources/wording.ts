@@ -1,5 +1,6 @@
 import type { Kind } from '../../src/extract/records.ts';
 import type { CheckStatus } from '../../src/store/checks.ts';
+import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';
 import { formatCount } from '../format/numbers.ts';
 
@@ -29,4 +30,17 @@ export function formatRecords(count: number, kind: Kind): string {
 /** An address without the parts that every address has. */
 export function shortAddress(url: string): string {
   return url.replace(/^https?:\/\/(www\.)?/, '').replace(/\/$/, '');
+}
+
+/** Whether the text holds each of the words that were typed, in any case. */
+export function hasEveryWord(text: string, typed: string): boolean {
+  const lowered = text.toLowerCase();
+  return typed
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => lowered.includes(word));
+}
+
+export function sourcesMatching(sources: Source[], typed: string): Source[] {
+  return sources.filter(({ title, site, url }) => hasEveryWord(`${title} ${site} ${url}`, typed));
 }

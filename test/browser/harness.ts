@@ -60,7 +60,7 @@ export async function expectText(place: Locator, ...texts: (string | RegExp)[]) 
 }
 
 export function goTo(page: Page, screen: string) {
-  return page.getByRole('navigation').getByRole('link', { name: screen }).click();
+  return page.getByRole('banner').getByRole('link', { name: screen }).click();
 }
 
 export function press(place: Page | Locator, name: string | RegExp) {

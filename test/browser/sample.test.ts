@@ -39,7 +39,7 @@ async function openProduct(page: Page, name: string) {
 }
 
 async function pricesShown(page: Page) {
-  const cells = await rowsOf(page, 'Listings').locator('td:nth-child(2) strong').allInnerTexts();
+  const cells = await rowsOf(page, 'Listings').locator('td strong').allInnerTexts();
   return cells.map((text) => Number(text.slice(1)));
 }
 

@@ -1,0 +1,60 @@
+import { Keyboard, type LucideIcon, Microscope, Plus, RefreshCw, SunMoon } from 'lucide-react';
+import { navigate } from 'wouter/use-hash-location';
+import { lookAt } from '../add/look-at.ts';
+import { useSources } from '../api/queries.ts';
+import { SCREENS } from '../shell/screens.ts';
+import { setTheme, THEMES, useTheme } from '../shell/theme.ts';
+import { activeIds, useChecking } from '../sources/checking.tsx';
+import { hasEveryWord } from '../sources/wording.ts';
+
+export interface Command {
+  /** Needed where labels may repeat. */
+  id?: string;
+  label: string;
+  icon: LucideIcon;
+  note?: string;
+  keys?: string[];
+  run: () => void;
+}
+
+/** Commands by the heading that they stand under. */
+export type Sections = Record<string, Command[]>;
+
+function addressCommands(url: string): Command[] {
+  return [
+    { label: 'Track this address', icon: Plus, run: () => lookAt(url) },
+    {
+      label: 'Open it in the workbench',
+      icon: Microscope,
+      run: () => navigate(`/workbench?${new URLSearchParams({ url })}`),
+    },
+  ];
+}
+
+/** The screens and actions that match the text. */
+export function useCommands(text: string, showShortcuts: () => void): Sections {
+  const active = activeIds(useSources().data ?? []);
+  const check = useChecking();
+  const theme = useTheme();
+  if (/^https?:\/\/\S/i.test(text)) return { Actions: addressCommands(text) };
+
+  const screens = SCREENS.map(({ to, label, icon, key }) => ({
+    label,
+    icon,
+    keys: ['G', key],
+    run: () => navigate(to),
+  }));
+  const checkAll = { label: 'Check all sources now', icon: RefreshCw, run: () => check.mutate(active) };
+  const actions = [
+    { label: 'Add a page', icon: Plus, keys: ['N'], run: () => navigate('/add') },
+    ...(active.length > 0 ? [checkAll] : []),
+    ...THEMES.filter(({ id }) => id !== theme).map(({ id }) => ({
+      label: `Use the ${id} theme`,
+      icon: SunMoon,
+      run: () => setTheme(id),
+    })),
+    { label: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: showShortcuts },
+  ];
+  const matches = ({ label }: Command): boolean => hasEveryWord(label, text);
+  return { 'Go to': screens.filter(matches), Actions: actions.filter(matches) };
+}

@@ -1,0 +1,72 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Radar, Tag, Tv } from 'lucide-react';
+import { navigate } from 'wouter/use-hash-location';
+import { api, unwrap } from '../api/client.ts';
+import { type Listing, useSources } from '../api/queries.ts';
+import { useNow } from '../api/status.ts';
+import { formatMoney } from '../format/numbers.ts';
+import type { Programme } from '../guide/data.ts';
+import { dayAndTime } from '../guide/days.ts';
+import { hasEveryWord, sourcesMatching } from '../sources/wording.ts';
+import type { Command, Sections } from './commands.ts';
+
+const MOST_OF_A_KIND = 5;
+
+async function search(text: string): Promise<{ listings: Listing[]; programmes: Programme[] }> {
+  const [{ listings }, programmes] = await Promise.all([
+    unwrap(api.products.$get({ query: { text, limit: String(MOST_OF_A_KIND) } })),
+    unwrap(api.guide.search.$post({ json: { query: { text }, limit: MOST_OF_A_KIND } })),
+  ]);
+  return { listings, programmes };
+}
+
+function productCommand({ id, name, best, currency }: Listing): Command {
+  return {
+    id: `product ${id}`,
+    label: name,
+    icon: Tag,
+    note: best ? formatMoney(best.amount, currency) : undefined,
+    run: () => navigate(`/prices/${id}`),
+  };
+}
+
+interface Findings {
+  sections: Sections;
+  isSearching: boolean;
+  error: Error | null;
+}
+
+/** The products, programmes and sources that match the text. */
+export function useFindings(text: string, openProgramme: (programme: Programme) => void): Findings {
+  const now = useNow();
+  const sources = sourcesMatching(useSources().data ?? [], text).slice(0, MOST_OF_A_KIND);
+  const { data, error, isFetching, isPlaceholderData } = useQuery({
+    queryKey: ['palette', text],
+    queryFn: () => search(text),
+    enabled: text !== '',
+    placeholderData: keepPreviousData,
+  });
+  if (text === '' || !data) return { sections: {}, isSearching: isFetching, error };
+
+  // Earlier findings stay until the new ones come, but Enter must not open one that no longer matches.
+  const isCurrent = ({ label }: Command): boolean => !isPlaceholderData || hasEveryWord(label, text);
+  const programmes = data.programmes.map((programme) => ({
+    id: `programme ${programme.id}`,
+    label: programme.title,
+    icon: Tv,
+    note: `${dayAndTime(programme.start, now)} · ${programme.channel}`,
+    run: () => openProgramme(programme),
+  }));
+  const sections = {
+    Products: data.listings.map(productCommand).filter(isCurrent),
+    Programmes: programmes.filter(isCurrent),
+    Sources: sources.map(({ id, title, site }) => ({
+      id: `source ${id}`,
+      label: title,
+      icon: Radar,
+      note: site,
+      run: () => navigate(`/sources/${id}`),
+    })),
+  };
+  return { sections, isSearching: isFetching, error };
+}

@@ -1,0 +1,84 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import type { Replayed } from '../../src/tracker/replay.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import type { Source } from '../api/queries.ts';
+import { type Column, DataTable } from '../components/data-table.tsx';
+import { Checkbox } from '../components/fields.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Notice } from '../components/notice.tsx';
+import { Progress } from '../components/progress.tsx';
+import { Panel } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
+import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatDateTime } from '../format/time.ts';
+import { HealthBadge } from '../sources/health.tsx';
+import { formatRecords } from '../sources/wording.ts';
+
+const MOST_SHOWN = 100;
+
+function Changes({ source, changes }: { source: Source; changes: Replayed[] }): ReactNode {
+  if (changes.length === 0)
+    return <Notice tone="neutral">The recipe in use finds nothing new in them.</Notice>;
+  const columns: Column<Replayed>[] = [
+    { header: 'Time', cell: ({ at }) => formatDateTime(at) },
+    { header: 'Was', from: 'medium', cell: ({ was }) => <HealthBadge of={{ status: was }} /> },
+    {
+      header: 'Would read',
+      align: 'end',
+      cell: ({ offer, recordCount }) =>
+        offer?.amount ? formatMoney(offer.amount, offer.currency) : formatRecords(recordCount, source.kind),
+    },
+  ];
+  const title = `${formatCount(changes.length, 'check')} would change`;
+  return (
+    <Panel title={changes.length > MOST_SHOWN ? `${title}, beginning with these` : title} flush>
+      <DataTable
+        label="Changes"
+        columns={columns}
+        rows={changes.slice(0, MOST_SHOWN)}
+        rowKey={({ checkId }) => checkId}
+      />
+    </Panel>
+  );
+}
+
+/** Reads stored snapshots with the recipe in use, and shows what would change before anything does. */
+export function ReplayDialog({ source, onClose }: { source: Source; onClose: () => void }): ReactNode {
+  const [all, setAll] = useState(false);
+  const replay = (apply: boolean): Promise<Replayed[]> =>
+    unwrap(api.sources[':id'].replay.$post({ ...withId(source.id), json: { all, apply } }));
+  const preview = useQuery({
+    queryKey: ['replay', source.id, all],
+    queryFn: () => replay(false),
+    // It may parse years of snapshots, so other changes to the data do not repeat it.
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  const apply = async (): Promise<void> =>
+    showToast(`Corrected ${formatCount((await replay(true)).length, 'check')}.`);
+  return (
+    <FormDialog
+      title="Read past snapshots again"
+      submitLabel="Correct the history"
+      isDisabled={!preview.data?.length}
+      wide
+      submit={apply}
+      onClose={onClose}
+    >
+      <p className="muted">
+        The recipe in use is tried on the pages of checks that gave nothing. The site is not asked, and no
+        alerts are sent.
+      </p>
+      <Checkbox isSelected={all} onChange={setAll}>
+        Also the checks that gave values
+      </Checkbox>
+      {preview.isPending ? (
+        <Progress label="Reading the snapshots…" />
+      ) : (
+        <Loaded query={preview}>{(changes) => <Changes source={source} changes={changes} />}</Loaded>
+      )}
+    </FormDialog>
+  );
+}
