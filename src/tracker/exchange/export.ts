@@ -1,5 +1,4 @@
-import { createReadStream, rmSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtempDisposable, open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { TidemarkError } from '../../error.ts';
@@ -29,16 +28,12 @@ interface Exporter {
   copyWithoutSecrets: (file: string) => unknown;
 }
 
+/** The copy is removed as soon as it is open, so that a reader that leaves early leaves nothing behind. */
 async function everything({ copyWithoutSecrets }: Exporter): Promise<Pieces> {
-  const folder = await mkdtemp(join(tmpdir(), 'tidemark-export-'));
-  const remove = (): void => rmSync(folder, { recursive: true, force: true });
-  try {
-    await copyWithoutSecrets(join(folder, 'copy'));
-    return createReadStream(join(folder, 'copy')).once('close', remove);
-  } catch (error) {
-    remove();
-    throw error;
-  }
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-export-'));
+  const file = join(folder.path, 'copy');
+  await copyWithoutSecrets(file);
+  return (await open(file)).createReadStream();
 }
 
 function calendar({ store, now }: Exporter, { ids, searchId }: ExportRequest): string {
