@@ -1,4 +1,4 @@
-import { currencyCode, decimalsOf, resolveCurrency, type MoneyContext } from './currency.ts';
+import { currencyCode, decimalsOf, localCurrency, resolveCurrency, type MoneyContext } from './currency.ts';
 import { amountOfDigits, amountOfNumber, withAsciiDigits } from './money-digits.ts';
 import { belongsToNext, type Mark, markAfter, markBefore, matchAt } from './money-marks.ts';
 
@@ -27,6 +27,7 @@ const NUMBER = new RegExp(
 const ENDING = /[.,]?([⁰¹²³⁴⁵⁶⁷⁸⁹]{2})|[.,] ?[-–—=]{1,2}(?!\d)/y;
 /** The cents of "12€99". */
 const CENTS_AFTER_MARK = /\d\d(?![\d%\p{L}]|[.,]\d|\s?\p{Sc})/uy;
+const COINS = /(?<![\p{L}\d])(\d\d?)([p¢])(?![\p{L}\d&.])/uy;
 /** The code in "NZD $100", which tells what the symbol means. */
 const CODE_BEFORE_MARK = /(?<=([A-Z]{3}) ?)/y;
 /** Their shops write cents after a point, so "$3.459" is a price of fuel and not thousands. */
@@ -61,6 +62,15 @@ function tailOf(text: string, offset: number, digits: string, hasMark: boolean, 
   return { cents: raised, mark, end: end + mark.length };
 }
 
+/** "85p" on a British page, and "99¢". */
+function coinsAt(text: string, start: number, context: MoneyContext): Money | undefined {
+  const [written, count = '', coin] = matchAt(COINS, text, start) ?? [];
+  const mark = coin === 'p' ? '£' : '$';
+  const currency = written && (coin === 'p' ? localCurrency : resolveCurrency)(mark, context);
+  if (!written || !currency) return undefined;
+  return { amount: `0.${count.padStart(2, '0')}`, currency, mark, start, end: start + written.length };
+}
+
 /** Reads a number with the mark on either side; the text before `taken` is an earlier amount's. */
 function readAt(
   text: string,
@@ -78,6 +88,8 @@ function readAt(
   } = tailOf(text, index + digits.length, digits, before !== undefined, context);
 
   const mark = (after ?? before)?.text;
+  const coin = before ? undefined : coinsAt(text, start, context);
+  if (coin) return coin;
   const code = before && currencyCode(matchAt(CODE_BEFORE_MARK, text, start)?.[1]);
   const currency = resolveCurrency(mark, code ? { ...context, currency: code } : context);
   const amount = amountOfDigits(cents ? `${digits},${cents}` : digits, (separator) =>

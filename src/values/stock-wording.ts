@@ -2,7 +2,7 @@
 
 export const OUT_OF_STOCK = `
   out[ -]of[ -]stock|sold[ -]?out|unavailable|not (?:currently |yet )?(?:available|in stock)|no longer (?:available|sold|in stock|stocked)
-  discontinued|no stock|(?<![\\d,.])0 (?:in stock|available)|(?:notify|e-?mail|tell|alert) me when|listing (?:has |was )?ended|back in stock soon
+  discontinued|no stock|(?<![\\d,.])0 (?:in stock|available)|(?:notify|e-?mail|tell|alert) me when|(?:notify|e-?mail) when (?:available|in stock)|listing (?:has |was )?ended|back in stock soon
   ausverkauft|vergriffen|nicht (?:mehr |online )?(?:verfügbar|lieferbar|vorrätig|auf lager|erhältlich|am lager)
   épuisée?|rupture de stock|en rupture|indisponible|(?:non|pas|plus) disponible|(?:pas|plus) en stock|hors stock
   agotad[oa]|sin (?:stock|existencias)|no (?:está )?disponible|fuera de stock|no hay (?:stock|existencias)

@@ -1,6 +1,7 @@
 import type { Content } from '../../extract/content.ts';
 import { nodesAt } from '../../extract/data/index.ts';
 import { findCandidates, type ListReading } from '../../extract/list/candidates.ts';
+import { keepTwinKeys } from '../../extract/list/fields/twins.ts';
 import { findingsOf } from '../../extract/list/findings.ts';
 import { readMainList, statedEmpty } from '../../extract/list/learn.ts';
 import { readEntries } from '../../extract/list/offers.ts';
@@ -12,7 +13,7 @@ import type { Empty, Findings, Verdict } from '../../extract/outcome.ts';
 import type { Offer } from '../../extract/records.ts';
 import { layoutDoubt, SHRUNKEN, valueDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
-import { compareWithMemory } from './memory.ts';
+import { type Comparison, compareWithMemory } from './memory.ts';
 import { repairList } from './repair.ts';
 
 type ListVerdict = Verdict<Offer, ListRecipe>;
@@ -52,8 +53,14 @@ function verdictOn(
   recipe: ListRecipe,
   reader: Reader,
   confidence: number,
+  comparison: Comparison = compareWithMemory(reading, recipe.normal),
 ): ListVerdict {
-  const comparison = compareWithMemory(reading, recipe.normal);
+  const { twins } = recipe.normal;
+  if (twins)
+    keepTwinKeys(
+      reading.entries.map(({ offer }) => offer),
+      twins,
+    );
   // The remembered items, found again, are a second way to the values beside the recipe's slots.
   const findings = {
     ...findingsOf(reading, reader, confidence),
@@ -130,5 +137,6 @@ export function judgeList(content: Content, recipe: ListRecipe): ListVerdict {
   if (empty) return empty;
   const whole = shownInstead(recipe, reader) ?? wholeList(recipe, reader, reading, recognised);
   if (whole) return verdictOn(whole, recipe, reader, CONFIDENCE.repaired);
-  return verdictOn(reading, recipe, reader, recognised > 0 ? CONFIDENCE.recognised : CONFIDENCE.unrecognised);
+  const confidence = recognised > 0 ? CONFIDENCE.recognised : CONFIDENCE.unrecognised;
+  return verdictOn(reading, recipe, reader, confidence, comparison);
 }

@@ -18,6 +18,7 @@ const CANDIDATES_TRIED = 4;
 const LEAST_RECOGNISED = 0.25;
 /** This share of old prices, found where the new ones are read, shows that the place is right. */
 const LEAST_CONFIRMED = 0.25;
+const LEAST_CONFIRMED_IN_DATA = 0.9;
 /** With few prices unchanged, the prices may have moved together by this factor at most. */
 const WIDEST_UNCONFIRMED_MOVE = 1.5;
 /** A rival must have this share of the best candidate's score: less is a teaser for the list, not the list. */
@@ -166,6 +167,14 @@ function* sourcesToTry(recipe: ListRecipe, reader: Reader, candidates: Candidate
   yield* leads.slice(0, CANDIDATES_TRIED).map(({ source }) => source);
 }
 
+/** Whether the page still shows the items, and its data gives other prices than it showed for too many of them. */
+function isDoubtfulData(reading: ListReading, { source, normal }: ListRecipe, reader: Reader): boolean {
+  if (source.in !== 'markup' || reading.listing.source.in !== 'data') return false;
+  const { confirmed, reunions } = compareWithMemory(reading, normal);
+  const agrees = confirmed.length >= LEAST_CONFIRMED_IN_DATA * reunions.length;
+  return !agrees && elementsShowing(normal.sample, reader).length > 0;
+}
+
 /** Finds the recipe's list again in a changed page; undefined unless the evidence is strong. */
 export function repairList(
   recipe: ListRecipe,
@@ -174,7 +183,7 @@ export function repairList(
 ): ListReading | undefined {
   for (const source of sourcesToTry(recipe, reader, candidates)) {
     const repaired = repairWith(listingAt(reader, source), recipe, reader, source === candidates[0]?.source);
-    if (repaired) return repaired;
+    if (repaired && !isDoubtfulData(repaired, recipe, reader)) return repaired;
   }
   return undefined;
 }

@@ -7,13 +7,20 @@ import { quoted } from '../../extract/text/phrases.ts';
 import { describeJump } from '../jump.ts';
 import {
   isAtUsualDistance,
-  isCalledPrice,
   knownAsOther,
   labelOf,
+  moveOf,
   readsTheSame,
   whereaboutsOf,
 } from '../../extract/price/shown-way.ts';
-import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
+import {
+  CONVINCING,
+  isCalledPrice,
+  isForeign,
+  isPlain,
+  PLAUSIBLE,
+  type Shown,
+} from '../../extract/price/shown/weigh.ts';
 import {
   type DataWay,
   isInformal,
@@ -97,6 +104,13 @@ function hasNewNeighbour(appraisal: Appraisal, shown: Shown, { otherAmounts, las
     .some((each) => !labelOf(each) && (each.role ?? 'former') === 'former');
 }
 
+/** Whether another plain amount, which the page did not show before as something else, is more like the last price. */
+function hasLikelierRival(appraisal: Appraisal, shown: Shown, { otherAmounts, last }: PriceRecipe): boolean {
+  return appraisal.shown
+    .filter((each) => isPlain(each) && each.score >= PLAUSIBLE && otherAmounts[each.amount] === undefined)
+    .some((each) => moveOf(each, last) < moveOf(shown, last));
+}
+
 /** Whether an amount in a changed layout is the price on the page's own evidence, and fits the memory. */
 function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, recipe: PriceRecipe): boolean {
   const { shown: way, isChosen, last } = recipe;
@@ -106,8 +120,10 @@ function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, reci
   if (isChosen) return (hasSameLabel || isAsBefore) && shown.role === way?.role && lead > 0;
   if (price.amount === last.amount) return !shown.isRoleCertain;
   if (lead < CLEAR_LEAD || (shown.role && shown.role !== way?.role)) return false;
+  // With the price gone from beside it, nothing marks the former price any more.
+  if (price.amount === last.listPrice) return price.statements.some(({ element }) => !element);
   if (price.statements.length > 0) return true;
-  if (hasNewNeighbour(appraisal, shown, recipe)) return false;
+  if (hasNewNeighbour(appraisal, shown, recipe) || hasLikelierRival(appraisal, shown, recipe)) return false;
   if (isAsBefore) return true;
   if (describeJump(last, shown) || !(hasSameLabel || isCalledPrice(shown) || !way)) return false;
   const isNear = hasSameLabel || (way !== undefined && isAtUsualDistance(shown, way));

@@ -16,6 +16,8 @@ const FEWEST_CLOCKS = 3;
 const CLOCKS_OF_A_FULL_DAY = 16;
 /** From this lean on, the page says that it is one product's. */
 const PRODUCT_LEAN = 2;
+/** From this one down, that it is a list. A link to a next page is not enough: blogs have one too. */
+const LIST_LEAN = -2;
 /** A table is the page's main content when it has this many rows, or this share of the text. */
 const MAIN_TABLE = { rows: 15, fewestRows: 2, share: 0.25 };
 const DOMINANT_TABLE_SHARE = 0.5;
@@ -79,7 +81,7 @@ function learnShopOrGuide(content: Content, signs: Signs): Lesson {
 function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boolean {
   const confidence = confidenceOf(lesson);
   if (lesson.kind === 'guide' && clocks >= CLOCKS_OF_A_FULL_DAY) return false;
-  const isArticle = proseLength >= ARTICLE.prose && Math.abs(lean) < 1;
+  const isArticle = proseLength >= ARTICLE.prose && lean < 1 && lean > LIST_LEAN;
   if (!isArticle || lesson.kind === 'price') return confidence < STRAY && lean === 0 && proseLength > 0;
   return (
     confidence < (lesson.kind === 'guide' ? UNSURE : CONVINCING) ||

@@ -35,6 +35,7 @@ const BY_FURNITURE: Record<Furniture, number> = {
   advert: 0.05,
 };
 const HIDDEN_FACTOR = 0.3;
+const BEFORE_HEADING_FACTOR = 0.4;
 /** Items are taken to span several elements only if that names them much better. */
 const LEADING_FACTOR = 0.85;
 /** Data may be stale or hold another price than the page shows, so it must be much longer to win. */
@@ -53,13 +54,14 @@ const MOST_LOOKED_AT = 24;
 const CONVINCING_SCORE = 3;
 
 /** The score that a lead gets if its items are all that offers should be. */
-function ceilingOf({ source, count, isHidden }: Lead<ListSource>): number {
+function ceilingOf({ source, count, isHidden, isBeforeHeading }: Lead<ListSource>): number {
   const furniture = source.in === 'markup' && source.furniture ? BY_FURNITURE[source.furniture] : 1;
   const isEmbedded = source.in === 'data' && source.block !== 'body';
   return (
     count ** SIZE_EXPONENT *
     furniture *
     (isHidden ? HIDDEN_FACTOR : 1) *
+    (isBeforeHeading ? BEFORE_HEADING_FACTOR : 1) *
     (isEmbedded ? EMBEDDED_FACTOR : 1) *
     (source.in === 'markup' && source.leading ? LEADING_FACTOR : 1)
   );

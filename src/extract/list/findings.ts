@@ -4,6 +4,7 @@ import type { Offer } from '../records.ts';
 import { clip, fold } from '../text/tidy.ts';
 import type { ListReading } from './candidates.ts';
 import { looksLikeMoney } from './fields/price.ts';
+import { twinsAmong } from './fields/twins.ts';
 import type { Entry } from './offers.ts';
 import { nextUrlOf } from './paging.ts';
 import type { ListNorm, ListRecipe, RememberedItem } from './recipe.ts';
@@ -44,6 +45,7 @@ function sampleOf(priced: Entry[]): RememberedItem[] {
 
 function normOf({ listing, entries }: ListReading, { content }: Reader): ListNorm {
   const priced = entries.filter(({ price }) => price);
+  const twins = twinsAmong(entries.map(({ offer }) => offer));
   return {
     url: content.page.url,
     subject: subjectOf(content),
@@ -52,6 +54,7 @@ function normOf({ listing, entries }: ListReading, { content }: Reader): ListNor
     currency: commonest(priced.map(({ offer }) => offer.currency)) ?? null,
     ...(listing.columns && { columns: listing.columns }),
     sample: sampleOf(priced),
+    ...(twins.length > 0 && { twins }),
   };
 }
 

@@ -11,13 +11,13 @@ import type { ListRecipe } from './recipe.ts';
 import { type Reader, readerOf } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
 import { declaresOneProduct } from './subject.ts';
-import { nearlyAll } from './tally.ts';
+import { most, nearlyAll } from './tally.ts';
 
 const LEAST_QUALITY = 0.2;
 const BASE_CONFIDENCE = 0.45;
 const HINTED_CONFIDENCE = 0.95;
 /** What the confidence is multiplied by for each doubt. */
-const DOUBTS = { furniture: 0.45, oneProduct: 0.6, embedded: 0.85, hundredths: 0.5 };
+const DOUBTS = { furniture: 0.45, oneProduct: 0.6, embedded: 0.85, hundredths: 0.5, mentions: 0.5 };
 
 /** Whole numbers that nearly all end like 1999 or 2450 may be counted in hundredths. */
 function mayBeHundredths({ entries, listing }: ListReading): boolean {
@@ -30,6 +30,12 @@ function mayBeHundredths({ entries, listing }: ListReading): boolean {
   );
 }
 
+/** Headlines and comments mention an amount now and then; offers nearly all have one. */
+function onlyMentionsAmounts({ entries }: ListReading): boolean {
+  const prices = entries.flatMap(({ price }) => price ?? []);
+  return most(prices, ({ isInProse }) => isInProse) && !nearlyAll(entries, ({ price }) => price);
+}
+
 function confidenceOf(reading: ListReading, { quality, source }: Candidate, { content }: Reader): number {
   const count = reading.entries.length;
   const isDocumentList = content.format !== 'html';
@@ -40,6 +46,7 @@ function confidenceOf(reading: ListReading, { quality, source }: Candidate, { co
     (source.in === 'markup' && source.furniture ? DOUBTS.furniture : 1) *
     (source.in === 'data' && !isDocumentList ? DOUBTS.embedded : 1) *
     (reading.fields.name.length > 0 && declaresOneProduct(content) ? DOUBTS.oneProduct : 1) *
+    (onlyMentionsAmounts(reading) ? DOUBTS.mentions : 1) *
     (mayBeHundredths(reading) ? DOUBTS.hundredths : 1)
   );
 }

@@ -70,6 +70,8 @@ export interface ListNorm {
   currency: string | null;
   columns?: string[];
   sample: RememberedItem[];
+  /** The keys and amounts of items that only their prices tell apart. */
+  twins?: [key: string, amount: string | null][];
 }
 
 export interface ListRecipe {

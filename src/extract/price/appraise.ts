@@ -4,7 +4,7 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
-import { CONVINCING, isPlain, PLAUSIBLE } from './shown/weigh.ts';
+import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
 import { attributeStatements } from './stated/attributes.ts';
 import { isInformal, type Statement } from './stated/statement.ts';
@@ -17,6 +17,8 @@ export interface Appraisal extends Survey {
   price: Candidate | undefined;
   availability: Availability | null;
 }
+
+const FEWEST_NAME_WORDS = 3;
 
 /** An app's state is large and slow to read, so it is asked only what the rest leaves open. */
 function needsState({ content, statements, shown }: Survey, recipe: PriceRecipe | undefined): boolean {
@@ -32,6 +34,15 @@ export function withPrice(appraisal: Appraisal, price: Candidate | undefined): A
   return { ...appraisal, price, availability: availabilityOf(appraisal, price) };
 }
 
+/** Whether an amount is labelled by a link to another page, as that of a suggested replacement is. */
+function followsLink({ passage, content }: Survey, { position, before }: Shown): boolean {
+  const label = passage.pieces[position - 1];
+  if (!label || !before.endsWith(label.text) || label.text.split(' ').length < FEWEST_NAME_WORDS)
+    return false;
+  const link = content.document.nodeAt(label.node).parentElement?.closest('a[href]');
+  return /^(?:https?:|\/)[^#]*$/.test(link?.attribute('href') ?? '');
+}
+
 function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefined): Candidate | undefined {
   const [shown] = best?.shown ?? [];
   // An amount that is marked up as a price, and is nobody else's, may stand far from the name.
@@ -41,7 +52,9 @@ function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefine
   // A page that is sold out often shows no price of its own, and some stray amount then comes first.
   const isSoldOut = cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock');
   const isStray =
-    Math.abs(shown.offset) > NEIGHBOURHOOD || (best.score < CONVINCING - 1 && !shown.isNamedPrice);
+    Math.abs(shown.offset) > NEIGHBOURHOOD ||
+    (best.score < CONVINCING - 1 && !shown.isNamedPrice) ||
+    followsLink(survey, shown);
   return isSoldOut && isStray ? undefined : best;
 }
 

@@ -1,4 +1,3 @@
-import type { Element } from '../../markup/index.ts';
 import type { Availability } from '../records.ts';
 import { type Candidate, statementsAbout } from './candidates.ts';
 import type { Cue } from './shown/cues.ts';
@@ -8,15 +7,8 @@ import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 const BACKWARD_COST = 2;
 /** Only words within this many pieces of the name or the price can overrule the data. */
 const CLOSE = 15;
-const LARGEST_ROW = 80;
 /** Where nothing near the price tells of stock, a box for buying may stand this far away. */
 const FAR = 250;
-
-/** Words in a label or a table's row are mostly about one size or one seller. */
-function isAboutOneOfSeveral(element: Element): boolean {
-  const row = element.closest('tr, label');
-  return row !== undefined && row.endIndex - row.index <= LARGEST_ROW && !row.selectFirst('h1');
-}
 
 /** The cues around the product's name and price, the nearest first. */
 export function cuesNear(
@@ -57,11 +49,13 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
   const said = cuesNear(survey, price).map(({ says }) => says);
   const canBuy = said.includes('buy');
   const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
-  const isClose = cuesNear(survey, price, CLOSE).some(
-    ({ says, element }) => says === words && !isAboutOneOfSeveral(element),
-  );
-  const outweighsData = !stated || (isClose && !said.includes('in_stock'));
-  if (words === 'out_of_stock' && !canBuy && outweighsData) return words;
+  const undisputed = said.includes('in_stock')
+    ? []
+    : cuesNear(survey, price, CLOSE).filter(({ says }) => says === words);
+  const outweighsData = !stated || undisputed.length > 0;
+  // Some shops keep their button whatever the stock.
+  const outweighsButton = !canBuy || (!stated && undisputed.some(({ isEmphatic }) => isEmphatic));
+  if (words === 'out_of_stock' && outweighsButton && outweighsData) return words;
   if (words === 'preorder' && (!canBuy || !stated)) return words;
   if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
   if (stated) return stated;

@@ -9,6 +9,7 @@ import { besidePrice, offerOf } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { amountsAround, shownWayOf } from './shown-way.ts';
 import { contextOf, placeOf } from './shown/sightings.ts';
+import { NEIGHBOURHOOD } from './survey.ts';
 import { marksUpText } from './stated/statement.ts';
 import { CONVINCING, isForeign, type Shown } from './shown/weigh.ts';
 
@@ -41,7 +42,7 @@ function markupAround({ element }: Shown): string {
 
 /** Whether the page is more like a list: no data singles the amount out, and many are marked up as it is or stand in cards. */
 function isOneOfMany({ shown, cues }: Appraisal, { shown: [own], statements }: Candidate): boolean {
-  if (!own || statements.length > 0) return false;
+  if (!own || statements.some(({ element }) => !element || own.offset <= NEIGHBOURHOOD)) return false;
   if (cues.length === 0 && shown.filter(({ setting }) => setting === 'card').length >= MANY_CARDS)
     return true;
   const markup = markupAround(own);

@@ -9,7 +9,7 @@ import { findingsOf } from './findings.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
 import { metaContent } from './stated/meta.ts';
-import { surveyPage } from './survey.ts';
+import { NEIGHBOURHOOD, surveyPage } from './survey.ts';
 
 /** An amount with more letters around it than this stands in a sentence. */
 const SHORT_LABEL = 40;
@@ -22,13 +22,15 @@ function isProductPage(appraisal: Appraisal): boolean {
   const isArticle = /article|blog/i.test(type);
   if (!price) return availability === 'out_of_stock' && !isArticle;
   const [shown] = price.shown;
-  if (!shown || price.statements.length > 0) return true;
   const cues = cuesNear(appraisal, price);
+  // What an article offers beside its text is an advert.
+  const standsAside = shown && (shown.setting !== undefined || Math.abs(shown.offset) > NEIGHBOURHOOD);
+  if (isArticle && standsAside && cues.length === 0) return false;
+  if (!shown || price.statements.length > 0) return true;
   if (/product/i.test(type) || cues.some(({ says }) => says === 'buy' || says === 'buy-disabled'))
     return true;
-  const { text = '' } = appraisal.passage.pieces[shown.position] ?? {};
   const isInSentence =
-    shown.before.length + shown.after.length > SHORT_LABEL || text.split(' ').length > MOST_WORDS;
+    shown.before.length + shown.after.length > SHORT_LABEL || shown.ownText.split(' ').length > MOST_WORDS;
   if (isInSentence) return shown.isNamedPrice && (cues.length > 0 || !isArticle);
   // Many shops call every page an article.
   if (isArticle) return price.score >= CONVINCING - 1;

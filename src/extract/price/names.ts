@@ -1,5 +1,6 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { findMoney } from '../../values/money.ts';
+import { namesHost } from '../page-names.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
 import { isHidden } from '../structure/visibility.ts';
 import { coverage, similarity } from '../text/similarity.ts';
@@ -22,6 +23,11 @@ const LEAST_LIKENESS = { h1: 0.45, other: 0.7 };
 /** A name that is all in the title is as good as this, however much else the title says. */
 const COVERED_LIKENESS = 0.6;
 const OUT_OF_THE_WAY = 0.15;
+const IN_HEADING = 0.1;
+/** The name is repeated over reviews and specifications; the price follows the real one within so many pieces. */
+const BEFORE_AMOUNT = 0.2;
+const AMOUNT_REACH = 20;
+const FEWEST_SLUG_WORDS = 3;
 
 /** How like the best of some names a text is, from 0 to 1. */
 export function likenessTo(names: string[]): (text: string) => number {
@@ -76,15 +82,23 @@ function drawbacksOf(element: Element): number {
   return [isHidden(element), enclosingFurniture(element), element.closest('a, li')].filter(Boolean).length;
 }
 
+function leadsToAmount({ document, index }: Element): boolean {
+  return findMoney(readPassage(document, { node: index, before: 0, after: AMOUNT_REACH }).text).length > 0;
+}
+
 function likest(elements: Element[], names: string[], least: number): Heading | undefined {
   const likeness = likenessTo(names);
   let best: { heading: Heading; merit: number } | undefined;
-  for (const element of elements.slice(0, MOST_HEADINGS)) {
+  for (const element of elements.slice(0, 2 * MOST_HEADINGS)) {
     const text = textOf(element);
     const alike = text ? likeness(text) : 0;
     if (alike < least) continue;
 
-    const merit = alike - drawbacksOf(element) * OUT_OF_THE_WAY;
+    const merit =
+      alike -
+      drawbacksOf(element) * OUT_OF_THE_WAY +
+      (/^h\d$/.test(element.tag) ? IN_HEADING : 0) +
+      (element.tag !== 'h1' && leadsToAmount(element) ? BEFORE_AMOUNT : 0);
     if (!best || merit > best.merit) best = { heading: { element, text }, merit };
   }
   return best?.heading;
@@ -112,17 +126,35 @@ export function headingCalled(
   return element && !another ? { element, text } : undefined;
 }
 
-/** The heading that is most like the names that the page's title and data give, or else the first `<h1>`. */
-export function findHeading(document: Document, titles: string[]): Heading | undefined {
+/** The words of an address's longest part, which shops make from the product's name. */
+function nameInAddress(address: string): string[] {
+  const slug = longestOf(URL.parse(address)?.pathname.split(/[/.]/) ?? []).split(/[-_+]/);
+  return slug.length >= FEWEST_SLUG_WORDS ? [slug.join(' ')] : [];
+}
+
+function isLogo(element: Element, address: string): boolean {
+  const link = element.selectFirst('a[href]')?.attribute('href');
+  const leadsHome = link !== undefined && !link.startsWith('#') && URL.parse(link, address)?.pathname === '/';
+  return leadsHome || namesHost(textOf(element), address);
+}
+
+/** The heading that is most like the names that the page's title, data and address give, or else the first `<h1>`. */
+export function findHeading(document: Document, titles: string[], address: string): Heading | undefined {
   const longestParts = titles.map((title) => longestOf(title.split(' - ')));
   const names = [...new Set([...titles, ...longestParts])];
   const firstLevel = document.byTag('h1');
-  const confirmed =
-    likest(firstLevel, names, LEAST_LIKENESS.h1) ??
-    likest(document.select('h2, h3, [itemprop=name]'), names, LEAST_LIKENESS.other) ??
-    likest(elementsQuoting(document, names), names, LEAST_LIKENESS.other);
+  const anywhere = (known: string[]): Heading | undefined =>
+    likest(
+      [
+        ...document.select('h2, h3, [itemprop=name]').slice(0, MOST_HEADINGS),
+        ...elementsQuoting(document, known),
+      ],
+      known,
+      LEAST_LIKENESS.other,
+    );
+  const confirmed = likest(firstLevel, names, LEAST_LIKENESS.h1) ?? anywhere(names);
   if (confirmed) return confirmed;
-  const worded = firstLevel.filter((each) => textOf(each) && !each.selectFirst('a[href="/"]'));
+  const worded = firstLevel.filter((each) => textOf(each) && !isLogo(each, address));
   const element = worded.find((each) => drawbacksOf(each) === 0) ?? worded[0];
-  return element && { element, text: textOf(element) };
+  return element ? { element, text: textOf(element) } : anywhere(nameInAddress(address));
 }

@@ -9,7 +9,8 @@ import type { Content } from '../content.ts';
 import { metaContent } from './stated/meta.ts';
 
 /** A currency code in a script or an attribute: `"currencyCode":"CAD"`, `Shopify.currency = {"active":"CAD"`. */
-const CODE_IN_SOURCE = /urrency(?:_?[cC]ode|Iso)?["'\\]{0,2} ?[:=] ?(?:\{"active":)?["'\\]{1,2}([A-Z]{3})\b/;
+const CODE_IN_SOURCE =
+  /urrency(?:_?[cC]ode|Iso)?["'\\]{0,2}(?: content| )?[:=] ?(?:\{"active":)?["'\\]{1,2}([A-Z]{3})\b/;
 const CODE_IN_WORDS =
   /(?:[pP]rices?|[aA]mounts)(?: are| shown| listed| displayed){0,2} in ([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
 
@@ -22,6 +23,8 @@ export function pageMoneyContext({ page, document, text }: Content, declared?: s
     declared ??
     currencyCalled(CODE_IN_WORDS.exec(text)?.[1]) ??
     (isCountryDomain() ? undefined : currencyCode(CODE_IN_SOURCE.exec(text)?.[1]));
-  const language = document.byTag('html')[0]?.attribute('lang') || metaContent(document, 'og:locale');
+  const languages = [document.nthTag('html', 0)?.attribute('lang'), metaContent(document, 'og:locale')];
+  // `en_US` is the default of many templates, so it adds nothing to another language.
+  const language = languages.find((each) => /[-_](?!US)/.test(each ?? '')) ?? languages.find(Boolean);
   return moneyContext({ url: page.url, language, currency });
 }

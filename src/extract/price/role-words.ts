@@ -32,6 +32,10 @@ const BEFORE_TAX = `
   ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms|mva)|(?:without|before) (?:vat|tax)|netto|net price|(?:exkl|zzgl|ohne)\\.? (?:\\d+ ?% )?(?:ges\\. )?(?:mwst|ust|moms)
   ht|hors taxes?|sin iva|sem iva|s/ ?iva|senza iva|iva (?:esclusa|no incluido|excl)|\\+ ?(?:vat|iva|gst|kdv)|bez (?:dph|vat|pdv)|ekskl\\.? (?:moms|mva)|alv 0|fără tva|без ндс|χωρίς φπα`;
 
+const WITH_TAX = `
+  inc(?:l|luding|lusive of)?\\.? ?(?:\\d+ ?% )?(?:vat|tax|gst|btw)|with (?:vat|tax)|brutto|gross|inkl\\.? (?:\\d+ ?% )?(?:mwst|ust|moms|mva)
+  ttc|con iva|com iva|iva (?:inclusa|incluido|incl)|(?:s|vč\\.|včetně) dph|z vat|cu tva|kdv dahil|с ндс`;
+
 const SHIPPING = `
   shipping|delivery|postage|p&p|freight|versand(?:kosten)?|lieferung|livraison|frais de port|envío|spedizione|consegna|frete|portes|entrega
   verzend(?:ing|kosten)|bezorg(?:ing|kosten)|frakt|fragt|toimitus|dostaw[ay]|wysyłka|doprava|poštovné|szállítás|livrare|доставка|kargo`;
@@ -64,7 +68,7 @@ const BEFORE: [Role, Test][] = [
   [
     'instalment',
     wording(
-      `\\d+ ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|monthly|per month|financ(?:e|ing)|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
+      `(?<!\\d)\\d\\d? ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|monthly|per month|financ(?:e|ing)|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
        cuotas?|meses|parcelas?|rate da|per maand|rat[ay]|splátk[ay]|в кредит|рассрочк[аеу]|taksit`,
       '月々|分期|할부',
     ),
@@ -79,8 +83,8 @@ const BEFORE: [Role, Test][] = [
   [
     'conditional',
     wording(
-      `members?(?:hip)?|club(?:card)?|loyalty|vip|with (?:code|coupon|prime|card|trade-in)|after (?:rebate|coupon|cashback|trade-in)|trade[- ]in|subscri(?:be|ption|bers?)|auto-?ship|buy \\d+|\\d+ for$|\\d+ or more|\\d\\+:?$|ab \\d+ st(?:ück|k)
-       mitglied(?:er)?(?:preis)?|abo|mit (?:code|gutschein)|adhérents?|membres?|abonn(?:és?|ement)|socios?|soci|sócios?|assinantes?|leden(?:prijs)?|medlem(?:spris|mer|mar)?|klubu?|člen[ya]?|členství|z kodem|s kódem|по карте|с картой`,
+      `members?(?:hip)?|club(?:card)?|loyalty|vip|with (?:code|coupon|prime|card|trade-in)|after (?:rebate|coupon|cashback|trade-in)|trade[- ]in|subscri(?:be|ption|bers?)|auto-?ship|buy \\d+|\\d+ for$|\\d+ or more|ab \\d+ st(?:ück|k)
+       mitglied(?:er)?(?:preis)?|abo|mit (?:code|gutschein)|adhérents?|membres?|abonn(?:és?|ement)|socios?|(?:con )?tarjeta|soci|sócios?|assinantes?|leden(?:prijs)?|medlem(?:spris|mer|mar)?|klubu?|člen[ya]?|členství|z kodem|s kódem|по карте|с картой`,
       '会員|会员|會員|회원',
     ),
   ],
@@ -88,13 +92,13 @@ const BEFORE: [Role, Test][] = [
   [
     'extra',
     wording(
-      `deposit|warranty|protection|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
+      `deposit|warranty|protection|year plan|engraving|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
     ),
   ],
   [
     'second-hand',
     wording(
-      `used|pre-?owned|open[- ]box|refurbished|renewed|other sellers|offers from|new \\(\\d+\\) from|\\(\\d+\\)(?: (?:from|ab|da|desde|dès))?:?$|gebraucht|b-ware|occasions?|reconditionné|usad[oa]s?|usat[oi]|reacondicionado|ricondizionato|tweedehands`,
+      `used|pre-?owned|open[- ]box|refurbished|renewed|other sellers|offers from|(?:new|neuf?|nuov[oi]|nuevos?) \\(\\d+\\)|\\(\\d+\\) (?:from|ab|da|desde|dès):?$|gebraucht|b-ware|occasions?|reconditionné|usad[oa]s?|usat[oi]|reacondicionado|ricondizionato|tweedehands`,
       '中古',
     ),
   ],
@@ -105,13 +109,13 @@ const BEFORE: [Role, Test][] = [
   [
     'basket',
     wording(
-      `subtotal|(?<!to (?:my )?)(?:cart|basket|bag)(?: total)?\\W{0,3}$|\\d items?\\W{0,3}$|zwischensumme|sous-total`,
+      `subtotal|(?<!to (?:my )?)(?:cart|basket|bag)(?: total)?[\\W\\d]{0,6}$|\\d items?\\W{0,3}$|zwischensumme|sous-total`,
     ),
   ],
   [
     'former',
     wording(
-      `was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|old|original|previous|retail|regular|normal|typical|recommended|lowest) price|list:|reg|regularly|originally|previously|compare(?: at| to)?|value:?$|\\d+ days
+      `was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|old|original|previous|retail|regular|normal|typical|recommended|lowest) price|list:|reg|^normal:?$|regularly|originally|previously|compare(?: at| to)?|value:?$|\\d+ days
        uvp|statt|vorher|bisher|ehem|(?:alter|ursprünglicher|regulärer|niedrigster) preis|\\d+ tage|au lieu de|avant|ancien prix|prix (?:conseillé|initial|barré|public|de référence|d'origine|habituel)
        antes|pvpr|precio (?:anterior|original|habitual|recomendado|normal)|prima|anziché|invece di|listino|prezzo (?:consigliato|precedente|originale)|^de:?$|preço (?:anterior|normal)
        adviesprijs|^van:?$|ord\\.? ?pris|tidigare|før(?:pris)?|cena (?:regularna|katalogowa)|najniższa|\\d+ dni|(?:původní|běžná|pôvodná) cena|старая цена|было`,
@@ -168,13 +172,27 @@ const saysCurrent = wording(`(?:${CURRENT.trim()}):?$`);
 const promisesFreeShipping = wording(
   `(?:free|gratis|kostenlose?r?) (?:${SHIPPING.trim()})!?$|(?:${SHIPPING.trim()}) (?:gr[aá]tis|gratuite?|gratuita|offerte|zdarma)!?$`,
 );
+/** A whole label that is a step in a table of quantities: "10+", "1–9 pcs", "ab 5", "bis 4". */
+const QUANTITY_STEP =
+  /^(?:(?:qty|quantity|buy):? )?(?:(?:bis|up to) \d+|(?:ab|from|dès|vanaf|od|от) (\d+)|[≥>]=? ?(\d+)|(\d+) ?(?:\+|[-–] ?\d+))(?: ?(?:pcs|pieces|units|items|stück|stk|szt|шт)\.?)?:?$/i;
 const saysCondition = BEFORE.find(([role]) => role === 'conditional')?.[1];
 const deniesCondition = wording(
   `non[- ]?members?|without (?:a )?(?:card|membership)|nicht-?mitglieder|bez klubu|без карты`,
 );
 
-/** Whether the words before an amount call it the price to pay: "Now", "Our price". */
+/** Whether some words say that an amount includes tax. */
+export const saysWithTax = wording(WITH_TAX, '税込|含税');
+
+/** How many units must be bought for the price that a label stands over, if it tells. */
+function leastQuantityOf(label: string): number | undefined {
+  const step = QUANTITY_STEP.exec(label);
+  return step ? Number(step[1] ?? step[2] ?? step[3] ?? 1) : undefined;
+}
+
+/** Whether the words before an amount call it the price to pay: "Now", "Our price", "1–9". */
 export function isCalledCurrent(before: string): boolean {
+  if (before === '') return false;
+  if (leastQuantityOf(before) === 1) return true;
   return deniesCondition(before) || (saysCurrent(before) && !saysCondition?.(before));
 }
 
@@ -185,8 +203,10 @@ export function roleOfWords(before: string, after: string): Role | undefined {
   const following = opening && !/^[^:\d]{1,20}:/.test(opening) && AFTER.find(([, test]) => test(opening));
   if (following) return following[0];
   if (/(?:^|[(:]\s?)[-−]$/.test(before)) return 'saving';
+  if (before.trim() === '' || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
+  if (leastQuantityOf(before) !== undefined) return 'conditional';
   // In "Save 20% $35" the words are about the percentage.
-  if (/^\s*$|%\)?$/.test(before) || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
+  if (/%\)?$/.test(before)) return saysCondition?.(before) ? 'conditional' : undefined;
   return BEFORE.find(([, test]) => test(before))?.[0];
 }
 

@@ -1,9 +1,8 @@
 import { type ElementPath, pathOf, pathSimilarity, signatureOf } from '../structure/path.ts';
 import { fold } from '../text/tidy.ts';
 import type { PriceRecipe, ShownWay } from './recipe.ts';
-import { isCalledCurrent, namesPrice } from './role-words.ts';
 import { BESIDE, distanceFrom } from './survey.ts';
-import { CONVINCING, isForeign, PLAUSIBLE, type Shown } from './shown/weigh.ts';
+import { CONVINCING, isCalledPrice, isForeign, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 
 /** `same`: the remembered place. `beside`: inside the same elements, as when a sale adds markup. */
 export type Whereabouts = 'same' | 'beside' | 'elsewhere';
@@ -17,6 +16,10 @@ const SAME_PLACE = 2;
 const SAME_OFFSET = 2;
 const SAME_LABEL = 1;
 const KNOWN_AS_OTHER = -3;
+const OTHER_CURRENCY = -4;
+/** Most changes of price are by less than this factor. The very same amount earns nothing: it may be stale. */
+const SMALL_MOVE = 1.2;
+const LIKE_LAST_PRICE = 2;
 
 export function labelOf({ before }: Shown): string | undefined {
   return (
@@ -24,11 +27,6 @@ export function labelOf({ before }: Shown): string | undefined {
       .replace(/[^\p{L} ]/gu, '')
       .trim() || undefined
   );
-}
-
-/** Whether the words before an amount say no more than that it is the price. */
-export function isCalledPrice({ before }: Shown): boolean {
-  return isCalledCurrent(before) || namesPrice(fold(before)) || !/\p{L}/u.test(before);
 }
 
 export function shownWayOf(shown: Shown, former: Shown | undefined): ShownWay {
@@ -115,9 +113,25 @@ export function knownAsOther(
   };
 }
 
+/** The factor, 1 or more, by which an amount differs from the last price. */
+export function moveOf({ amount }: Shown, last: PriceRecipe['last']): number {
+  const ratio = Number(amount) / Number(last.amount);
+  return Math.max(ratio, 1 / ratio);
+}
+
+/** Near the old place the recipe knows every amount, so one that it does not know is new. Other products cost as much. */
+function looksLikeNewPrice(shown: Shown, way: ShownWay, last: PriceRecipe['last']): boolean {
+  const isNear = Math.abs(shown.offset - way.offset) < BESIDE;
+  return isNear && shown.amount !== last.amount && moveOf(shown, last) < SMALL_MOVE;
+}
+
+function isInOtherCurrency({ mark, currency }: Shown, last: PriceRecipe['last']): boolean {
+  return mark !== undefined && last.currency !== null && currency !== last.currency;
+}
+
 /** Adds what the recipe remembers to each amount's score. */
 export function favourRemembered(amounts: Shown[], recipe: PriceRecipe): void {
-  const { shown: way, isChosen } = recipe;
+  const { shown: way, isChosen, last } = recipe;
   const isOther = knownAsOther(amounts, recipe);
   for (const shown of amounts) {
     if (isOther(shown)) {
@@ -127,6 +141,8 @@ export function favourRemembered(amounts: Shown[], recipe: PriceRecipe): void {
       const isRemembered = isSamePlace || readsTheSame(shown, way);
       if (isRemembered && (!way.isFaint || isChosen)) shown.score = Math.max(shown.score, CONVINCING);
       if (isSamePlace) shown.score += SAME_PLACE;
+      else if (isInOtherCurrency(shown, last)) shown.score += OTHER_CURRENCY;
+      else if (!isChosen && looksLikeNewPrice(shown, way, last)) shown.score += LIKE_LAST_PRICE;
       if (way.label && way.label === labelOf(shown)) shown.score += SAME_LABEL;
       shown.score += SAME_OFFSET / (1 + Math.abs(shown.offset - way.offset));
     }

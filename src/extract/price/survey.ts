@@ -1,6 +1,7 @@
 import type { MoneyContext } from '../../values/currency.ts';
+import { fromMinorUnits } from '../../values/money-digits.ts';
 import type { Content } from '../content.ts';
-import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
+import { findHeading, headingCalled, type Heading, likenessTo, titlesOf } from './names.ts';
 import { pageMoneyContext } from './page-money.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { type Cue, cuesIn } from './shown/cues.ts';
@@ -9,7 +10,7 @@ import { describe } from './shown/roles.ts';
 import { settingsAround } from './shown/setting.ts';
 import { sightingsIn } from './shown/sightings.ts';
 import { looksOf } from './shown/styles.ts';
-import { isForeign, type Shown, weigh } from './shown/weigh.ts';
+import { isForeign, isPlain, type Shown, weigh } from './shown/weigh.ts';
 import { metaStatements } from './stated/meta.ts';
 import { type SchemaSource, schemaSources, schemaStatements } from './stated/schema.ts';
 import type { DataWay, Statement } from './stated/statement.ts';
@@ -38,6 +39,8 @@ export const NEIGHBOURHOOD = 60;
 /** Amounts within this many pieces of the name or the price are remembered, as they could be mistaken for it. */
 export const BESIDE = 30;
 const MOST_DATA_NAMES = 5;
+/** Data whose name is less like the page's than this, and whose price stands only in a card, is that card's. */
+const UNLIKE = 0.3;
 
 /** How many pieces of text part an offset from the name or from the price, whichever is nearer. */
 export function distanceFrom(offset: number, priceOffset: number): number {
@@ -50,7 +53,7 @@ export function namesOf({ heading, titles }: Pick<Subject, 'heading' | 'titles'>
 }
 
 function headingOf(
-  { document }: Content,
+  { document, page }: Content,
   titles: string[],
   sources: SchemaSource[],
   recipe?: PriceRecipe,
@@ -63,7 +66,7 @@ function headingOf(
 
   const products = sources.flatMap(({ graph }) => graph.products).filter(({ isAside }) => !isAside);
   const dataNames = products.length > MOST_DATA_NAMES ? [] : products.flatMap(({ name }) => name ?? []);
-  return findHeading(document, [...titles, ...dataNames, ...knownNames]);
+  return findHeading(document, [...titles, ...dataNames, ...knownNames], page.url);
 }
 
 function subjectOf(content: Content, ways: DataWay[], recipe?: PriceRecipe): Subject {
@@ -78,6 +81,15 @@ function subjectOf(content: Content, ways: DataWay[], recipe?: PriceRecipe): Sub
   const declared = statements.find(({ offer }) => offer.currency)?.offer.currency;
   const context = pageMoneyContext(content, declared ?? recipe?.last.currency ?? undefined);
   return { content, titles, heading, statements, context };
+}
+
+/** Some templates write the price into their data in cents; the text tells. */
+function inShownUnits(statement: Statement, shown: Shown[]): Statement {
+  const { amount } = statement.offer;
+  if (!amount?.endsWith('.00') || shown.some((each) => each.amount === amount)) return statement;
+  const scaled = fromMinorUnits(amount, 2);
+  const isShown = shown.some((each) => each.amount === scaled && each.mark && isPlain(each));
+  return isShown ? { ...statement, offer: { ...statement.offer, amount: scaled } } : statement;
 }
 
 /** Surveys a passage, and the amounts in it that `isWanted` accepts by their distance from the name. */
@@ -103,11 +115,13 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
   const cues = cuesIn(passage).filter(
     ({ element }) => !isHidden(element) && (settingOf(element) ?? 'sidebar') === 'sidebar',
   );
-  weigh(shown, passage, cues);
-  // A nameless offer in the card of another product is that product's.
-  const own = statements.filter(
-    ({ offer, element }) => offer.name || !element || !isForeign({ setting: settingOf(element) }),
-  );
+  weigh(shown, cues);
+  const isAnothers = ({ offer: { name, amount }, element }: Statement): boolean => {
+    if (!name) return element !== undefined && isForeign({ setting: settingOf(element) });
+    const places = shown.filter((each) => each.amount === amount);
+    return places.length > 0 && places.every(isForeign) && likenessTo(namesOf(subject))(name) < UNLIKE;
+  };
+  const own = statements.filter((each) => !isAnothers(each)).map((each) => inShownUnits(each, shown));
   return { ...subject, statements: own, passage, origin, shown, cues };
 }
 

@@ -43,6 +43,7 @@ const DESCRIBES_SURROUNDINGS = /\b(?:has|with|without|no|open|off|enabled|disabl
 const RELATED_HEADING = new RegExp(
   [
     'related|similar|recommend|recently viewed|you (?:may|might)|also (?:bought|like|viewed)|bought together',
+    '^(?:our )?(?:best ?sellers|top sellers|trending)|^(?:popular|other|more) (?:products|items)|^more (?:from|like)|complete the look',
     'ahnliche|kauften auch|zuletzt (?:an)?gesehen|empfehlung|konnte (?:dir|ihnen|sie)',
     'similaires|aimerez|recemment|relacionad|recomend|tambien te|tambem (?:comp|v|gost)|vistos reci?ent',
     'correlati|simili\\b|potrebbe|gerelateerd|bekeken|podobne|polecane|похожие|関連商品|おすすめ',

@@ -12,7 +12,8 @@ const UNRENDERED_TAGS = new Set([
   'title',
 ]);
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
-const HIDING_CLASS = /(?:^|\s)(?:(?:is-|u-|js-)?hidden|hide|d-none|invisible)(?:\s|$)/;
+const HIDING_CLASS =
+  /(?:^|\s)(?:(?:is-|uk?-|js-|ng-)?(?:hidden|hide)|[\w-]{1,40}--hidden|d-none|display-none|no-display|[iu]nvisible)(?:\s|$)/;
 /** Utility classes that show an element again on a wide screen: `d-md-block`, `lg:flex`. */
 const SHOWN_WHEN_WIDE =
   /(?:\bd-(?:sm|md|lg|xl)-|(?<!hover|focus|print|open|checked):)(?:block|flex|inline|grid|table)/;

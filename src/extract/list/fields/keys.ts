@@ -5,6 +5,7 @@ import { addressOf, lastingAddress } from '../links.ts';
 import { type Cell, cellIn, type Item } from '../listing.ts';
 import type { ListFields } from '../recipe.ts';
 import { commonest } from '../tally.ts';
+import { twinKey } from './twins.ts';
 
 /** Links to these are things to do with an item, and not the item. */
 const ACTION_LINK = /(?:add[-_]?to|cart|basket|wish_?list|compare|login|quick[-_]?view)(?![a-z])/i;
@@ -85,7 +86,7 @@ export function withUniqueKeys<Entry extends { offer: Offer }>(entries: Entry[])
           position > 0 && (offer.amount === null || offer.amount === ranked[position - 1]?.amount);
         if (isRepeat) dropped.add(offer);
         else rank += 1;
-        offer.key = rank === 1 ? detailed : `${detailed} #${rank}`;
+        offer.key = twinKey(detailed, rank);
       }
     }
   }

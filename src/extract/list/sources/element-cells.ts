@@ -10,6 +10,9 @@ const MOST_RUNS = 40;
 const HEADING_TAG = /^h[1-6]$/;
 /** These mark a few words inside a text, as search pages mark the words that were searched for. */
 const HIGHLIGHT_TAGS = new Set(['mark', 'em', 'b', 'strong', 'i', 'u', 'sup', 'sub', 'font']);
+const LONGEST_BADGE = 24;
+const BADGE_WORDS =
+  /^\W*(?:new(?: listing| arrival)?|sale|hot|top|featured|sponsored|urgent|reduced|reserved|best ?seller|neu(?:es angebot)?|nouveau|nouvelle annonce|nuevo|nuovo|novo|nieuw|nowość|новинка)\W*$/i;
 const CUT_SHORT = /(?:\.\.\.|…)$/;
 
 /** The link and the heading that an element is or stands in. */
@@ -25,6 +28,12 @@ function surroundingsOf(element: Element, root: Element): { link?: Element; head
 
 function holds(element: Element, { index }: { index: number }): boolean {
   return index >= element.index && index < element.endIndex;
+}
+
+/** A badge inside a name comes and goes, and is no part of it. */
+function isBadge(element: Element, text: string): boolean {
+  if (text.length > LONGEST_BADGE || element.tag === 'a' || HIGHLIGHT_TAGS.has(element.tag)) return false;
+  return BADGE_WORDS.test(text) || /badge|sticker|ribbon/i.test(element.attribute('class') ?? '');
 }
 
 /** Style sheets part neighbouring elements that the markup does not: a brand and a model. */
@@ -58,9 +67,10 @@ function holdersIn(line: Line, root: Element, priced: Element[]): Set<Element> {
 
 function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
   const isAside = isForScreenReaders(holder);
-  const shown = runs.filter(({ node }) => {
+  const shown = runs.filter(({ node, text }) => {
     const element = parentElement(node);
-    return holds(holder, node) && (element === holder || !element || !isForScreenReaders(element));
+    if (!element || element === holder) return true;
+    return holds(holder, node) && !isForScreenReaders(element) && !isBadge(element, text);
   });
   const [first, last] = [shown[0], shown.at(-1)];
   if (!first || !last) return undefined;

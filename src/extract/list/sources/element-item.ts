@@ -3,7 +3,7 @@ import { type Passage, readPassageIn } from '../../price/shown/passage.ts';
 import { resolveCurrency } from '../../../values/currency.ts';
 import { type Role, roleOfWords } from '../../price/role-words.ts';
 import type { Span } from '../../text/lines.ts';
-import { describe, type Described } from '../../price/shown/roles.ts';
+import { describe, type Described, isRoleHearsay } from '../../price/shown/roles.ts';
 import { placeOf, type Sighting, sightingsIn } from '../../price/shown/sightings.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 
@@ -16,6 +16,7 @@ import { emptyItem, labelAtEnd, pricesInText } from './value.ts';
 
 /** With more letters than this around it, an amount stands in a sentence. */
 const MOST_LETTERS_BESIDE_PRICE = 32;
+const FEWEST_NOTE_WORDS = 3;
 const NO_AMOUNTS = new Set<string>();
 const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'src'];
 const SMALLEST_PICTURE = 48;
@@ -40,13 +41,11 @@ function nameBefore(passage: Passage, first: Sighting | undefined, part: Part): 
 }
 
 /** The role of an item's first amount, which is mostly its price whatever stands near it. */
-function roleOfFirst({ role, before, after, end }: Described, { pieces }: Passage): Role | undefined {
-  // In "$20 Delivery in 3 days", the words are a note of their own.
-  const endsPiece = pieces.some(({ start, text }) => start + text.length === end);
-  const isNote = role === 'shipping' && endsPiece && after.split(' ').length >= 3 && !roleOfWords(before, '');
-  // With no period after it, "As low as" gives the price of the cheapest variant.
-  const isLowest = role === 'instalment' && /as low as:?$/i.test(before) && !roleOfWords('', after);
-  return isNote || isLowest ? undefined : role;
+function roleOfFirst(sighting: Described): Role | undefined {
+  const { role, before, after } = sighting;
+  if (role !== 'shipping' || !isRoleHearsay(sighting)) return role;
+  const note = roleOfWords('', after) ? after : before;
+  return note.split(' ').length >= FEWEST_NOTE_WORDS ? undefined : role;
 }
 
 function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] {
@@ -59,11 +58,9 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
   const sightings = sightingsIn(passage, money, NO_AMOUNTS).slice(0, MOST_PRICES).filter(isShown);
   return describe(passage, sightings, reader.looks, nameBefore(passage, sightings[0], part)).map(
     (sighting, position) => {
-      const { element, amount, mark, isRoleCertain } = sighting;
-      const role = position === 0 ? roleOfFirst(sighting, passage) : sighting.role;
+      const { element, amount, mark, isRoleCertain, ownText } = sighting;
+      const role = position === 0 ? roleOfFirst(sighting) : sighting.role;
       const written = passage.text.slice(sighting.start, sighting.end);
-      const ownText = passage.pieces[sighting.position]?.text ?? '';
-
       return {
         element,
         slot: priceSlotIn(part, element),

@@ -16,6 +16,8 @@ export interface Lead<Source> {
   source: Source;
   count: number;
   isHidden?: boolean;
+  /** It ends before the page's main heading, as menus and columns of favourites do. */
+  isBeforeHeading?: boolean;
 }
 
 /** A run of elements with more nodes than this is a run of sections. */
@@ -49,7 +51,8 @@ function gapBefore(items: Element[]): number {
 }
 
 /** The runs that hold the anchors, which are in page order. */
-export function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSource>[] {
+export function runLeads(anchors: Element[], { content, looks }: Reader): Lead<MarkupSource>[] {
+  const heading = content.document.nthTag('h1', 0)?.index ?? 0;
   return repeatedRuns(anchors).flatMap(({ items }) => {
     if ((median(items.map(({ index, endIndex }) => endIndex - index)) ?? 0) > LARGEST_ITEM) return [];
     // Prices that seldom share a parent are parts of items, not items.
@@ -60,6 +63,7 @@ export function runLeads(anchors: Element[], { looks }: Reader): Lead<MarkupSour
       source: sourceOf(items),
       count: items.length * withSiblings ** 2,
       isHidden: items.every(looks.isHidden),
+      isBeforeHeading: items.every(({ endIndex }) => endIndex <= heading),
     };
     const leading = gapBefore(items);
     if (leading === 0 || leading > MOST_LEADING) return [lead];

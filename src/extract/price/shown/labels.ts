@@ -19,6 +19,7 @@ const IS_LABEL = /\p{L}{3}|%/u;
 /** An amount's own elements hold no more than this much other text. */
 const LONGEST_OWN_TEXT = 60;
 const MOST_OWN_ELEMENTS = 6;
+const LARGEST_ROW = 120;
 
 /** For each sighting, the text between the nearest other amounts on either side. */
 function roomsOf(sightings: Sighting[], length: number): Span[] {
@@ -55,9 +56,28 @@ function labelAbove(passage: Passage, sighting: Sighting, earliest: number): str
   const piece = pieces[sighting.position];
   if (!label || !piece || label.start < earliest || label.text.length > LONGEST_LABEL) return '';
   const holder = spanOf(passage, holderOf(document, label, piece));
-  const isOnlyCompany = holder.start === label.start && holder.end - sighting.end <= LONGEST_LABEL / 2;
-  const isTerm = /[:：]$/.test(label.text) || document.tagAt(label.element) === 'dt';
+  const tag = document.tagAt(label.element);
+  const opensBlock = holder.start === label.start;
+  const isOnlyCompany = opensBlock && holder.end - sighting.end <= LONGEST_LABEL / 2;
+  const isTerm = /[:：]$/.test(label.text) || tag === 'dt' || (opensBlock && tag === 'label');
   return isOnlyCompany || isTerm ? label.text : '';
+}
+
+/** Amounts in neighbouring cells of a row are told apart by the headers over them. */
+function columnHeader(
+  passage: Passage,
+  cell: Element | undefined,
+  neighbours: (Element | undefined)[],
+): string | undefined {
+  const isBeside = (other: Element | undefined): boolean =>
+    other !== undefined && (other === cell?.nextElementSibling || other === cell?.previousElementSibling);
+  if (!cell || !neighbours.some(isBeside)) return undefined;
+  const row = cell.parentElement;
+  const top = cell.closest('table')?.selectFirst('tr');
+  if (!row || !top || top === row || top.index < (passage.pieces[0]?.node ?? 0)) return undefined;
+  if (row.endIndex - row.index > LARGEST_ROW) return undefined;
+  const header = tidy(top.childElements[row.childElements.indexOf(cell)]?.textContent ?? '');
+  return header !== '' && header.length <= LONGEST_LABEL ? header : undefined;
 }
 
 /** The nearest words: those in the amount's own piece, or else in the pieces just before. */
@@ -81,7 +101,10 @@ function wordsAfter(passage: Passage, sighting: Sighting, own: Span, latest: num
 
 /** Words between two amounts in one line belong to only one: "£10 ex VAT £12 inc VAT", "Inc VAT £12 Ex VAT £10". */
 function shareWords(first: Labels, second: Labels): void {
-  if (first.after === '' || first.after !== second.before || !roleOfWords('', first.after)) return;
+  if (first.after === '' || first.after !== second.before) return;
+  // A bracket that opens between them is the second's.
+  if (/^[(（][^)）]*$/.test(first.after)) first.after = '';
+  if (!roleOfWords('', first.after)) return;
   const doLabelsFollow =
     second.after !== '' && !roleOfWords('', second.after) && !/vat|tax/i.test(first.before);
   if (doLabelsFollow) second.before = '';
@@ -99,16 +122,19 @@ export function withLabels(passage: Passage, sightings: Sighting[], name?: Span)
   const owned = sightings.map((sighting, at) => {
     const ownElements = ownElementsOf(passage, sighting, rooms[at] ?? sighting);
     const outermost = ownElements.at(-1);
-    return { sighting, ownElements, span: outermost ? spanOf(passage, outermost.index) : sighting };
+    const cell = outermost?.tag === 'td' ? outermost : undefined;
+    return { sighting, ownElements, cell, span: outermost ? spanOf(passage, outermost.index) : sighting };
   });
 
-  const labelled = owned.map(({ sighting, ownElements, span }, at) => {
+  const labelled = owned.map(({ sighting, ownElements, cell, span }, at) => {
     // Sightings of one amount share their elements.
     const [previous, next] = [owned[at - 1], owned[at + 1]].map((other) =>
       other?.sighting.amount === sighting.amount ? other.sighting : other?.span,
     );
     const nameEnd = name && name.start <= sighting.start ? Math.min(name.end, sighting.start) : 0;
-    const before = wordsBefore(passage, sighting, Math.max(previous?.end ?? 0, nameEnd));
+    const before =
+      columnHeader(passage, cell, [owned[at - 1]?.cell, owned[at + 1]?.cell]) ??
+      wordsBefore(passage, sighting, Math.max(previous?.end ?? 0, nameEnd));
     return {
       ...sighting,
       ownElements,

@@ -27,6 +27,12 @@ export interface Reach {
 }
 
 const UNREAD_TAGS = new Set(['script', 'style', 'title', 'textarea', 'option', 'iframe', 'noframes', 'desc']);
+/** The attribute that has the words of each type of `<input>` that is a button. */
+const BUTTON_WORDS = new Map([
+  ['submit', 'value'],
+  ['button', 'value'],
+  ['image', 'alt'],
+]);
 const INLINE_TAGS = new Set(
   'a abbr b bdi bdo big data del em font i ins label mark nobr s small span strike strong sub sup u'.split(
     ' ',
@@ -39,6 +45,9 @@ const NEW_LINE = '\n   ';
 const FRAGMENT_REACH = 8;
 const LONE_MARK = /^[^\d\s.,:;*|/()+%–-][^\d\s]{0,3}$/;
 const WHOLE_NUMBER_AT_END = /(?:^|[^\d.,])\d{1,6}$|\d[.,]\d{3}$/;
+const LONGEST_NAME_END = 24;
+/** "CHF 12", "from 12". */
+const WHOLE_PRICE = /^(?:[A-Z]{3}|\p{Ll}+) ?\d/u;
 /** A currency mark, a footnote or a unit. */
 const AFTER_CENTS = /^(?:\D{1,4}$|[/*\p{Sc}]|each|per )/u;
 /** Two digits, perhaps with a currency mark; not a count of instalments, "12x". */
@@ -47,9 +56,9 @@ const CENTS = /^\d\d(?! ?[x×])(?:\s?[^\d\s%]{1,3})?$/;
 function pieceAt(document: Document, node: number): Piece | undefined {
   const type = document.typeAt(node);
   if (type === 'element') {
-    const isButton =
-      document.tagAt(node) === 'input' && /submit|button/i.test(document.attributeAt(node, 'type') ?? '');
-    const text = isButton && document.attributeAt(node, 'value');
+    const kind = document.tagAt(node) === 'input' && document.attributeAt(node, 'type')?.toLowerCase();
+    const wordsIn = kind && BUTTON_WORDS.get(kind);
+    const text = wordsIn && document.attributeAt(node, wordsIn);
     return text ? { node, element: node, text: tidy(text), start: 0 } : undefined;
   }
   if (type !== 'text') return undefined;
@@ -119,7 +128,10 @@ function numberJoint(
   const opensNextAmount = next && leaning(document, right, next, pieces[at + 2]) > 0;
   const isLast =
     !next || next.node >= document.endAt(holder) || (AFTER_CENTS.test(next.text) && !opensNextAmount);
-  const isSmall = document.tagAt(right.element) === 'sup' || isLast;
+  // A name may end in a number, and a whole price follow it: "Lamp 400", "85 €".
+  const endsName =
+    /\p{L}{3}[^\p{Sc}:]*$/u.test(left.text.slice(-LONGEST_NAME_END)) && !WHOLE_PRICE.test(left.text);
+  const isSmall = document.tagAt(right.element) === 'sup' || (isLast && !endsName);
   if (!isSmall || left.element === right.element || document.tagAt(holder) === 'tr') return undefined;
   if (/\d ?€$/.test(earlier.slice(-1) + left.text) && /^\d\d$/.test(right.text)) return '';
   return WHOLE_NUMBER_AT_END.test(left.text) ? ',' : undefined;

@@ -1,7 +1,14 @@
 import { namingOf } from '../../structure/naming.ts';
 import type { Span } from '../../text/lines.ts';
 import { tidy } from '../../text/tidy.ts';
-import { isCalledCurrent, namesPrice, type Role, roleOfNaming, roleOfWords } from '../role-words.ts';
+import {
+  isCalledCurrent,
+  namesPrice,
+  type Role,
+  roleOfNaming,
+  roleOfWords,
+  saysWithTax,
+} from '../role-words.ts';
 import { type Labels, pairsOf, withLabels } from './labels.ts';
 import type { Passage } from './passage.ts';
 import type { Sighting } from './sightings.ts';
@@ -14,6 +21,8 @@ export interface Described extends Sighting, Labels {
   isRoleCertain: boolean;
   isNamedPrice: boolean;
   isCalledCurrent: boolean;
+  /** The words of the text node in which it begins. */
+  ownText: string;
 }
 
 /** Amounts with no more characters than this between them are read as a pair. */
@@ -22,10 +31,18 @@ const PAIR_GAP = 60;
 const DEEPEST_CUT = 0.15;
 /** No country's tax raises a price by more than this factor. */
 export const HIGHEST_TAX = 1.28;
+const ROLES_OF_NOTES = new Set<Role>(['saving', 'shipping', 'extra', 'conditional']);
 const NAMED_CURRENT =
   /\b(?:current|now|sale|special|final|actual|our ?price|new|to pay|selling|offer price)\b/;
 
-function describeAlone(sighting: Sighting & Labels, looks: Looks): Described {
+/** The price of something that can be ticked is that of an addition. */
+function roleOfControl({ ownElements }: Labels): Role | undefined {
+  const label = ownElements.find(({ tag }) => tag === 'label');
+  const box = label?.selectFirst('input') ?? label?.previousElementSibling;
+  return box?.attribute('type') === 'checkbox' ? 'extra' : undefined;
+}
+
+function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: Looks): Described {
   const { before, after } = sighting;
   const namings = sighting.ownElements.map(namingOf);
   const isStruck = looks.isStruck(sighting.digitsElement);
@@ -33,7 +50,8 @@ function describeAlone(sighting: Sighting & Labels, looks: Looks): Described {
   const byNaming = isLabelledCurrent ? undefined : namings.map(roleOfNaming).find(Boolean);
   return {
     ...sighting,
-    role: isStruck ? 'former' : (roleOfWords(before, after) ?? byNaming),
+    role: isStruck ? 'former' : (roleOfWords(before, after) ?? byNaming ?? roleOfControl(sighting)),
+    ownText: pieces[sighting.position]?.text ?? '',
     isRoleCertain: isStruck,
     isNamedPrice: [...namings, namingOf(sighting.element), before.toLowerCase()].some(namesPrice),
     isCalledCurrent:
@@ -41,10 +59,25 @@ function describeAlone(sighting: Sighting & Labels, looks: Looks): Described {
   };
 }
 
+/** Whether an amount's role rests on words that may be a note of their own: "$65" beside "Delivery in 2 days". */
+export function isRoleHearsay({ role, isRoleCertain, before, ownText }: Described): boolean {
+  if (!role || !ROLES_OF_NOTES.has(role) || isRoleCertain || before.endsWith(':')) return false;
+  return !/\p{L}{4}/u.test(ownText);
+}
+
+/** A note on tax that only follows an amount may be about all the amounts before it. */
+function isCalledWithTax({ before, after, ownText }: Described): boolean {
+  return saysWithTax(before) || saysWithTax(ownText) || (before.endsWith('(') && saysWithTax(after));
+}
+
 /** What a lower and a higher amount say about each other, with `gap` between them. */
 function compare(lower: Described, higher: Described, gap: string): void {
   const ratio = Number(lower.amount) / Number(higher.amount);
-  if (lower.role === 'before-tax' && 1 / ratio <= HIGHEST_TAX) lower.isRoleCertain = true;
+  if (1 / ratio <= HIGHEST_TAX) {
+    const isOnlyOneTaxed = isCalledWithTax(higher) && !isCalledWithTax(lower) && !saysWithTax(lower.after);
+    if (isOnlyOneTaxed && !higher.role) lower.role ??= 'before-tax';
+    if (lower.role === 'before-tax') lower.isRoleCertain = true;
+  }
   // A dash between a low and a high amount is no minus sign.
   if (lower.start < higher.start && /^[-–—~]$/.test(gap)) higher.role = 'range-end';
   if (lower.role || ratio < DEEPEST_CUT) return;
@@ -71,7 +104,9 @@ function relate({ text }: Passage, first: Described, second: Described): void {
 
 /** Describes each sighting. `name` is where the product's name stands in the passage. */
 export function describe(passage: Passage, sightings: Sighting[], looks: Looks, name?: Span): Described[] {
-  const described = withLabels(passage, sightings, name).map((sighting) => describeAlone(sighting, looks));
+  const described = withLabels(passage, sightings, name).map((sighting) =>
+    describeAlone(sighting, passage, looks),
+  );
   for (const pair of pairsOf(described)) relate(passage, ...pair);
   return described;
 }

@@ -21,6 +21,8 @@ const LONGEST_BARE_LABEL = 12;
 const NAMING_LEVELS = 3;
 /** "$4 billion" is news, and no price. */
 const MAGNITUDE = /^(?:[ -]?(?:[mb]illion|trillion|milliard|mio\b|mrd\b)|(?:m|bn?|k)\b)/i;
+const UNIT = /^ ?(?:["″]|(?:[mc]?m|k?g|lbs?|oz|inch(?:es)?|[GM]Hz)\b)/;
+const ARTICLE_NUMBER = /\.\d+\.\d\d$/;
 const SHORTEST_TELLING_NUMBER = 3;
 const CONTEXT = { before: 50, after: 25 };
 const WIDEST_RANGE = 20;
@@ -40,8 +42,10 @@ function sightingOf(passage: Passage, money: Money, stated: Set<string>): Sighti
   const last = pieces[positionOfOffset(passage, money.end - 1)];
   if (!first || !last) return undefined;
 
-  if (MAGNITUDE.test(text.slice(money.end, money.end + LONGEST_BARE_LABEL))) return undefined;
+  const following = text.slice(money.end, money.end + LONGEST_BARE_LABEL);
   const written = text.slice(money.start, money.end);
+  if (MAGNITUDE.test(following)) return undefined;
+  if (!money.mark && (UNIT.test(following) || ARTICLE_NUMBER.test(written))) return undefined;
   const otherLetters = last.start + last.text.length - first.start - written.length;
   if (!money.mark && otherLetters > LONGEST_BARE_LABEL) return undefined;
   const hasCents = /[.,](?:\d\d|[-–—]+)$/.test(written);

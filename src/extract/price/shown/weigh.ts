@@ -1,7 +1,7 @@
-import type { Role } from '../role-words.ts';
+import { fold } from '../../text/tidy.ts';
+import { isCalledCurrent, namesPrice, type Role } from '../role-words.ts';
 import type { Cue } from './cues.ts';
-import type { Passage } from './passage.ts';
-import type { Described } from './roles.ts';
+import { type Described, isRoleHearsay } from './roles.ts';
 import type { Setting } from './setting.ts';
 
 /** A shown amount with everything that speaks for and against its being the price. */
@@ -37,6 +37,8 @@ const STANDS_ALONE = 1;
 const SHORT_LABEL = 25;
 const IN_PROSE = -3;
 const PROSE_LENGTH = 70;
+/** "$50 Gift Box". */
+const WITHIN_NAME = -3;
 const NO_MARK = -2;
 const HIDDEN = -3;
 const CERTAIN_ROLE = -9;
@@ -79,20 +81,24 @@ export function isPlain(shown: Shown): boolean {
   return !shown.role && !isForeign(shown);
 }
 
+/** Whether the words before an amount say no more than that it is the price. */
+export function isCalledPrice({ before }: Shown): boolean {
+  return !/\p{L}/u.test(before) || isCalledCurrent(before) || namesPrice(fold(before));
+}
+
 function nearness(offset: number, halfDistance: number): number {
   return 1 / (1 + (offset < 0 ? -offset * BACKWARD_COST : offset) / halfDistance);
 }
 
-function ownMerit(shown: Shown, { pieces }: Passage): number {
-  const isInProse =
-    Math.max(pieces[shown.position]?.text.length ?? 0, shown.before.length + shown.after.length) >
-    PROSE_LENGTH;
+function ownMerit(shown: Shown): number {
+  const isInProse = Math.max(shown.ownText.length, shown.before.length + shown.after.length) > PROSE_LENGTH;
   const standsAlone = shown.before.length <= SHORT_LABEL && shown.after.length <= SHORT_LABEL;
   const byRole = shown.isRoleCertain ? CERTAIN_ROLE : shown.role && BY_ROLE[shown.role];
   return (
     (shown.isNamedPrice ? NAMED_PRICE : 0) +
     (shown.isCalledCurrent ? CALLED_CURRENT : 0) +
     (isInProse ? IN_PROSE : Number(standsAlone) * STANDS_ALONE) +
+    (shown.offset === 0 && /^\p{L}/u.test(shown.after) ? WITHIN_NAME : 0) +
     (shown.mark ? 0 : NO_MARK) +
     (shown.isHidden ? HIDDEN : 0) +
     (byRole ?? 0) +
@@ -100,25 +106,42 @@ function ownMerit(shown: Shown, { pieces }: Passage): number {
   );
 }
 
+/** A saving or a charge needs a higher price to belong to. With none, the first amount after the name is the price. */
+function acquitFirst(amounts: Shown[], buttons: Cue[]): void {
+  const own = amounts.filter(
+    (each) => !isForeign(each) && !each.isHidden && Math.abs(each.offset) < BOX_LENGTH,
+  );
+  const first = own.find(({ offset }) => offset >= 0);
+  if (!first || !isRoleHearsay(first)) return;
+  const isOutbid = own.some(
+    (each) => !each.isRoleCertain && each.role !== 'threshold' && Number(each.amount) > Number(first.amount),
+  );
+  const isForSale = buttons.some(({ position }) => Math.abs(position - first.position) < BOX_LENGTH);
+  if (!isOutbid && (isForSale || first.isNamedPrice)) first.role = undefined;
+}
+
 /** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
-export function weigh(amounts: Shown[], passage: Passage, cues: Cue[]): void {
+export function weigh(amounts: Shown[], cues: Cue[]): void {
   const buttons = cues.filter(({ says }) => says === 'buy' || says === 'buy-disabled');
+  acquitFirst(amounts, buttons);
+  // Where nothing can be bought, the notice stands in the button's place.
+  const controls = buttons.length > 0 ? buttons : cues;
   let next = 0;
   for (const shown of amounts) {
-    while ((buttons[next]?.position ?? Infinity) < shown.position) next++;
-    const toButton = buttons
+    while ((controls[next]?.position ?? Infinity) < shown.position) next++;
+    const toButton = controls
       .slice(Math.max(0, next - 1), next + 1)
       .map(({ position }) => nearness(position - shown.position, BUTTON_HALF_DISTANCE));
     shown.score =
       NEAR_NAME * nearness(shown.offset, NAME_HALF_DISTANCE) +
       NEAR_BUTTON * Math.max(0, ...toButton) +
-      ownMerit(shown, passage);
+      ownMerit(shown);
   }
-  const leading = amounts.filter((shown) => isPlain(shown) && ownMerit(shown, passage) > LEAST_LEADING_MERIT);
+  const leading = amounts.filter((shown) => isPlain(shown) && ownMerit(shown) > LEAST_LEADING_MERIT);
   // A box with the price and the button may come before the name in the source, and beside it on screen.
-  const button = buttons[0]?.position ?? -1;
+  const button = controls[0]?.position ?? -1;
   const firstInBox = leading.find(({ position }) => position < button && button - position <= BOX_LENGTH);
   if (firstInBox && firstInBox.offset < -JUST_ABOVE) firstInBox.score += FIRST_IN_BOX;
-  const first = leading.find(({ offset }) => offset >= -JUST_ABOVE);
+  const first = leading.find((each) => each.offset >= (isCalledPrice(each) ? -JUST_ABOVE : 0));
   if (first) first.score += FIRST_AFTER_NAME * nearness(Math.max(0, first.offset), FIRST_HALF_DISTANCE);
 }

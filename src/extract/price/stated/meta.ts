@@ -32,6 +32,7 @@ export function metaStatements(document: Document): Statement[] {
     ...spellings('sale_price:amount'),
     ...spellings('price:amount'),
     ...spellings('price'),
+    ...(/^price$/i.test(metaContent(document, 'twitter:label1') ?? '') ? ['twitter:data1'] : []),
   ]);
   const currency = currencyCode(property('price:currency'));
   const amount = priceOfData(tag?.attribute('content')?.trim(), { currency });
