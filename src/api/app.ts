@@ -16,6 +16,9 @@ const NONE = "'none'";
 
 const headers = secureHeaders({
   strictTransportSecurity: false,
+  // With these two on a custom scheme, Electron 41 crashes as the page loads.
+  originAgentCluster: false,
+  crossOriginOpenerPolicy: false,
   contentSecurityPolicy: {
     defaultSrc: [NONE],
     scriptSrc: [SELF],
