@@ -7,7 +7,7 @@ import { DAY, HOUR, MINUTE, type WallTime } from './zone.ts';
 /** A date with a time: an instant if it told its offset, or else still in need of a zone. */
 export type Timestamp = { instant: number } | { wall: WallTime };
 
-const ZONE = String.raw`(?: ?([+-]\d\d(?::?\d\d)?|[A-Z]{1,4}))?`;
+const ZONE = String.raw`(?: ?((?:UTC|GMT)?[+-]\d\d(?::?\d\d)?|[A-Z]{1,4})(?:(?<=\d) [A-Z]{3,4})?)?`;
 const ISO = new RegExp(
   String.raw`^(\d{4})[-/.](\d\d)[-/.](\d\d)[T ]([0-2]\d):([0-5]\d)(?::([0-5]\d)(?:[.,]\d+)?)?${ZONE}(?:\[[\w/+-]+\])?$`,
 );

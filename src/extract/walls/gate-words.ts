@@ -3,8 +3,8 @@ import type { Phrases, Wording } from './wording.ts';
 /** Cookie consent and age gates. */
 export const CONSENT: Wording = {
   headlines: {
-    en: 'before you (?:continue|go on|proceed|enter).{0,40}|(?:your )?(?:privacy|cookie|consent) (?:choices?|settings|preferences|consent|notice|options|matters|required)|your privacy.{0,25}|we (?:value|respect|care about) your privacy|consent|age (?:verification|check|gate)',
-    de: 'bevor (?:es weitergeht|sie fortfahren|sie zu .{1,30} weitergehen|du fortfährst)|(?:ihre |deine )?(?:datenschutz|cookie|privatsphäre).?(?:einstellungen|auswahl|hinweis)|(?:ihre|deine) privatsphäre.{0,25}|(?:ihre )?(?:einwilligung|zustimmung)|altersprüfung',
+    en: 'before you (?:continue|go on|proceed|enter).{0,40}|(?:your )?(?:privacy|cookie|consent) (?:choices?|settings|preferences|consent|notice|options|matters|required)|your privacy.{0,25}|we (?:value|respect|care about) your privacy|consent|.{1,20} is part of the .{1,20} family of brands|age (?:verification|check|gate)',
+    de: 'bevor (?:es weitergeht|sie fortfahren|sie zu .{1,30} weitergehen|du fortfährst)|(?:ihre |deine )?(?:datenschutz|cookie|privatsphäre).?(?:einstellungen|auswahl|hinweis)|(?:ihre|deine) privatsphäre.{0,25}|(?:ihre )?(?:einwilligung|zustimmung)|altersprüfung|.{1,20} ist teil der .{1,20} markenfamilie',
     fr: "avant (?:de continuer|d'accéder).{0,40}|(?:vos )?(?:choix|paramètres|préférences) (?:de|en matière de) (?:confidentialité|cookies)|.{0,20}votre vie privée.{0,20}|consentement",
     es: 'antes de (?:continuar|ir a .{1,30})|.{0,12}(?:tu|su) privacidad.{0,25}|(?:configuración|preferencias) de (?:cookies|privacidad)|consentimiento',
     pt: '.{0,14}sua privacidade.{0,25}|consentimento',
@@ -32,9 +32,14 @@ export const AGREEING: Phrases = {
     'akkoord|toestaan|akcept|zgadzam|souhlas|přijm|godkänn|godta|hyväksy|kabul|elfogad|приня|соглас|同意|接受|동의|موافق|قبول',
 };
 
+/** What a consent wall offers to those who would rather pay. */
+export const PAYING_INSTEAD: Phrases = {
+  all: 'ad.free|without (?:ads|tracking)|werbefrei|ohne (?:werbung|tracking)|sans (?:publicité|cookies)|sin (?:publicidad|cookies)|senza (?:pubblicità|cookie)',
+};
+
 export const LOGIN: Wording = {
   headlines: {
-    en: '(?:please |customer |member |account |user |trade )?(?:sign|log).?[io]n(?: required| page| or (?:register|sign up|create an account)| to .{1,30})?|(?:authentication|authori[sz]ation) required|(?:401 )?unauthori[sz]ed|members only|welcome back|session (?:expired|timed out)|password (?:protected|required)|enter (?:store using )?password',
+    en: '(?:please |customer |member |account |user |trade )?(?:sign|log).?[io]n(?: required| page| or (?:register|sign up|create an account)| to .{1,30})?|(?:authentication|authori[sz]ation) required|(?:401 )?unauthori[sz]ed|members only|welcome back|session (?:expired|timed out)|password (?:protected|required)|enter (?:store using )?password|connect to (?:the )?(?:wi.?fi|internet)',
     de: '(?:bitte )?(?:anmelden|einloggen)|anmeldung(?: erforderlich)?|kunden.?login',
     fr: 'connexion(?: requise)?|se connecter|(?:connectez|identifiez)-vous|identification',
     es: 'inicia(?:r)? sesión|inicio de sesión|identifícate|acceso (?:de )?clientes',
@@ -45,11 +50,11 @@ export const LOGIN: Wording = {
       'logowanie|zaloguj się|přihlášení|logga in|log ind|logg inn|kirjaudu(?: sisään)?|giriş(?: yap)?|вход|войти|авторизация|登录|登入|ログイン|로그인|تسجيل الدخول',
   },
   sentences: {
-    en: '(?:sign|log).?in (?:or register |first )?to (?:continue|proceed|(?:view|see|access) (?:this|the page|(?:our |the )?pric))|(?:must|need to|have to) (?:be (?:logged|signed) in|(?:sign|log) in) to (?:continue|view|see|access)|session has (?:expired|timed out)|only (?:available|visible) to (?:registered|signed.in|logged.in)',
+    en: '(?:sign|log).?in (?:or register |first )?to (?:continue|proceed|(?:view|see|access) (?:this|the page|(?:our |the )?pric))|(?:must|need to|have to) (?:be (?:logged|signed) in|(?:sign|log) in) to (?:continue|view|see|access)|session has (?:expired|timed out)|(?:missing|invalid|expired) (?:\\w+ )?(?:api.?key|token|credentials)|only (?:available|visible) to (?:registered|signed.in|logged.in)',
     de: 'melden? (?:sie sich|dich) an, um (?:fortzufahren|diese|(?:die )?preise)|sitzung ist abgelaufen|nur für (?:angemeldete|registrierte) .{1,15} sichtbar',
     fr: '(?:connectez-vous|vous connecter|être connecté) pour (?:continuer|accéder|voir (?:cette|les prix|le prix))|session a expiré',
-    es: 'inici(?:a|e|ar) sesión para (?:continuar|acceder|ver (?:esta|el precio|los precios))|sesión ha (?:caducado|expirado)',
-    pt: 'login para (?:continuar|acessar|ver (?:esta|os? preço))|sessão expirou',
+    es: 'inici(?:a|e|ar) sesión para (?:continuar|acceder|ver (?:esta|el precio|los precios))|sesión ha (?:caducado|expirado)|para continuar, (?:ingresa|inicia)',
+    pt: 'login para (?:continuar|acessar|ver (?:esta|os? preço))|sessão expirou|para continuar, (?:acesse|faça login)',
     it: 'accedi per (?:continuare|(?:vedere|visualizzare) (?:questa|il? prezz))|sessione (?:è )?scaduta',
     nl: 'log in om (?:verder|door|deze|(?:de )?prijzen)|sessie is verlopen',
     other:

@@ -11,7 +11,7 @@ const MESSAGE_KEY =
   /^(?:(?:error|status)?(?:message|msg)|detail|title|reason|(?:error)?description|error|faultstring)$/;
 /** What else an error reply holds. Any other member may be data. */
 const ENVELOPE_KEY =
-  /id$|time|date|path|url|uri|type|name|trace|stack|version|instance|method|retry|meta|details|captcha/;
+  /id$|time|date|path|url|uri|type|name|trace|stack|version|instance|method|retry|meta|details|captcha|script$|src$/;
 const FAILED_STATUS = /^(?:error|fail(?:ed|ure)?|ko|nok|denied|forbidden|unauthori[sz]ed|[45]\d\d)$/i;
 const NO_ERROR = /^(?:|0+|200|false|null|none|ok|success|no errors?)$/i;
 
@@ -48,7 +48,7 @@ function reportsFailure({ keys, text }: Leaf): boolean {
   return (
     (MESSAGE_KEY.test(key) && isRefusal()) ||
     (key.includes('captcha') && text !== 'false') ||
-    /^https?:\S*captcha/.test(text)
+    /^(?:https?:|\/)\S*captcha/.test(text)
   );
 }
 

@@ -3,6 +3,7 @@ import { namesHost } from '../page-names.ts';
 import { isStandIn, standsAside, widgetOf } from './clues.ts';
 import { consentFillsPage } from './consent.ts';
 import { wallByClues } from './notice.ts';
+import { PARKED } from './outage-words.ts';
 import {
   countFigures,
   headingsOf,
@@ -25,10 +26,11 @@ const BARE_TEXT = 300;
 /** Under a real heading, only this many lines speak for the page; later ones are notices. */
 const LEADING_LINES = 3;
 const MOST_LINKS_OF_A_BARE_ERROR = 3;
+const LONGEST_BARE_REPLY = 60;
 const WELCOME = /^(?:welcome to|willkommen bei|bienvenue (?:sur|chez))/;
 /** What the scripts of bot-protection services leave in a page that has no text at all. */
 const CHALLENGE_SCRIPT =
-  /captcha|challenge|_cf_chl|incapsula|kpsdk|awswaf|bm-verify|sucuri|document\.cookie\s*=/i;
+  /captcha|challenge|_cf_chl|incapsula|kpsdk|awswaf|bm-verify|sucuri|sec-if-cpt|\/TSPD\/|document\.cookie\s*=/i;
 
 function passagesSaying(survey: Survey, type: WallType, { sentences }: Wording): Passage[] {
   const { passages, subject, isTitledBySubject } = survey;
@@ -40,6 +42,22 @@ function passagesSaying(survey: Survey, type: WallType, { sentences }: Wording):
   return speaking.filter(({ text, element }) => mentions(text, sentences) && !standsAside(element, survey));
 }
 
+/** Whether a passage is the page's first heading, or the line after it. */
+function isOpening({ passages, headings: [heading] }: Survey, passage: Passage): boolean {
+  const at = passages.findIndex(({ element }) => heading?.element.contains(element));
+  return at >= 0 && passages.slice(at, at + 2).includes(passage);
+}
+
+/** A reseller's page has a price and a button to buy, but what it sells is the site's own name. */
+function parkedWall({ title, headings, passages }: Survey, url: string): Wall | undefined {
+  const host = URL.parse(url)?.hostname.replace(/^www\./, '');
+  const isAboutHost =
+    host && [title, ...headings.map(({ text }) => text)].some((text) => text.startsWith(host));
+  const isForSale =
+    mentions(title, PARKED) || passages.some(({ text }) => text.includes('dom') && mentions(text, PARKED));
+  return isAboutHost && isForSale ? wallOf('parked', true) : undefined;
+}
+
 function wallOfType(survey: Survey, type: WallType, wording: Wording): Wall | undefined {
   const { document, passages, subject } = survey;
   const inTitle = announces(survey.title, wording);
@@ -48,8 +66,11 @@ function wallOfType(survey: Survey, type: WallType, wording: Wording): Wall | un
   const saying = passagesSaying(survey, type, wording);
   const widget = widgetOf(survey, type);
   const hasWidget = widget !== undefined && !standsAside(widget, survey);
-  if (!isHeadlined && saying.length === 0 && !(hasWidget && !subject && lengthOf(passages) < BARE_TEXT))
-    return undefined;
+  const isOnlyWidget =
+    widget !== undefined &&
+    lengthOf(passages) < BARE_TEXT &&
+    (!subject || (type === 'challenge' && !survey.isTitledBySubject && countFigures(passages) === 0));
+  if (!isHeadlined && saying.length === 0 && !isOnlyWidget) return undefined;
   if (type === 'consent' && !consentFillsPage(survey, saying, isHeadlined)) return undefined;
 
   const isConfirmed =
@@ -62,7 +83,9 @@ function wallOfType(survey: Survey, type: WallType, wording: Wording): Wall | un
   const isLong = lengthOf(passages) > MOST_TEXT && type !== 'consent';
   if (isLong && !isHeadlined) return undefined;
   const hasOwnSubject = (inTitle ? subject !== undefined : survey.isTitledBySubject) && !isStandIn(survey);
-  return wallOf(type, !isLong && !hasOwnSubject && countFigures(passages) === 0);
+  // A wall may name a voucher or a fee, but it says its piece first.
+  const opensWithIt = inHeading || type === 'consent' || saying.some((passage) => isOpening(survey, passage));
+  return wallOf(type, !isLong && !hasOwnSubject && (opensWithIt || countFigures(passages) === 0));
 }
 
 /** A challenge that is all script. */
@@ -75,7 +98,9 @@ function wordlessWall({ document, title, headings, passages }: Survey, url: stri
 
 /** Undefined for an ordinary page, which is known by its title, its headings and its size. */
 function surveyOf(document: Document, url: string): Survey | undefined {
-  const title = plain(document.title.slice(0, BARE_TEXT));
+  // A reply of a few words, with no markup, is its own title.
+  const isBare = document.source.length <= LONGEST_BARE_REPLY && !document.source.includes('<');
+  const title = plain(isBare ? document.source.replace(':', '') : document.title.slice(0, BARE_TEXT));
   const headings = headingsOf(document);
   const isHeadline = (text: string): boolean => WORDINGS.some(([, wording]) => announces(text, wording));
   const subject = headings.find(
@@ -94,7 +119,8 @@ export function wallInMarkup(document: Document, url: string): Wall | undefined 
   if (!survey) return undefined;
   const walls = WORDINGS.flatMap(([type, wording]) => wallOfType(survey, type, wording) ?? []);
   const looser = wallByClues(survey) ?? wordlessWall(survey, url);
-  const wall = [...walls, looser].find((each) => each?.isCertain) ?? walls[0] ?? looser;
+  const wall =
+    [parkedWall(survey, url), ...walls, looser].find((each) => each?.isCertain) ?? walls[0] ?? looser;
   // A "not found" without the site around it comes from a server in trouble, and may pass.
   const isServerError = wall?.type === 'missing' && document.countTag('a') <= MOST_LINKS_OF_A_BARE_ERROR;
   return isServerError ? { ...wall, type: 'fault' } : wall;

@@ -1,4 +1,4 @@
-import type { Wording } from './wording.ts';
+import type { Phrases, Wording } from './wording.ts';
 
 export const MAINTENANCE: Wording = {
   headlines: {
@@ -24,12 +24,12 @@ export const MAINTENANCE: Wording = {
 
 export const FAULT: Wording = {
   headlines: {
-    en: '(?:(?:http|server|application|runtime|database|system|unexpected|internal|fatal) )?error(?: page| \\d{3,4})?|5[02]\\d(?: error)?|(?:400 )?bad request|oops|whoops|uh.oh|(?:service )?unavailable',
+    en: '(?:(?:http|server|application|runtime|database|system|unexpected|internal|fatal) )?error(?: page| \\d{3,4})?|(?:error )?5[02]\\d(?: .{1,40}(?:error|failed|exceeded|reached))?|5[02]\\d error|welcome to nginx|it works|(?:400 )?bad request|oops|whoops|uh.oh|(?:service )?unavailable',
     other:
       '(?:server)?fehler(?: \\d{3})?|erreur(?: \\d{3})?|erro(?:re)?(?: \\d{3})?|fout|błąd|chyba|hata|ошибка(?: \\d{3})?|помилка|错误|錯誤|エラー|오류|خطأ',
   },
   sentences: {
-    en: "something(?:'s| has)? (?:went|gone) wrong|internal server error|bad gateway|gateway time.?out|(?:service|site|website|page|server|store|shop) (?:is )?(?:temporarily |currently )?unavailable|an? (?:\\w+ )?(?:error|exception|problem) (?:has )?occurred|error establishing a database|(?:could not|couldn't|unable to|cannot|can't) (?:connect to (?:the )?(?:database|server)|(?:process|complete|handle) (?:your|this|the) request)|request could not be (?:satisfied|processed|completed)|(?:experiencing|having) (?:some )?technical (?:difficulties|problems|issues)|server (?:is (?:down|too busy|overloaded)|encountered an)|critical error on this|no healthy upstream|upstream connect error|connection timed out|^fatal error|traceback \\(most recent|account has been suspended|domain (?:is for sale|has expired|may be for sale)",
+    en: "something(?:'s| has)? (?:went|gone) wrong|internal server error|bad gateway|gateway time.?out|(?:service|site|website|page|server|store|shop) (?:is )?(?:temporarily |currently )?unavailable|an? (?:\\w+ )?(?:error|exception|problem) (?:has )?occurred|error establishing a database|(?:could not|couldn't|unable to|cannot|can't) (?:connect to (?:the )?(?:database|server)|(?:process|complete|handle) (?:your|this|the) request)|request could not be (?:satisfied|processed|completed)|(?:experiencing|having) (?:some )?technical (?:difficulties|problems|issues)|server (?:is (?:down|too busy|overloaded)|encountered an)|critical error on this|no healthy upstream|upstream connect error|connection timed out|^fatal error|traceback \\(most recent|there (?:has been|was) an (?:unexpected )?error|backend fetch failed|temporarily unable to service|account has been suspended",
     de: 'etwas (?:ist )?schief ?(?:ge(?:laufen|gangen))|fehler (?:ist )?aufgetreten|interner serverfehler|vorübergehend nicht erreichbar|technische (?:störung|probleme)',
     fr: "erreur (?:\\w+ )?(?:est survenue|s'est produite)|erreur interne|(?:site|service) (?:est )?(?:temporairement |momentanément )?indisponible|problème technique",
     es: 'algo (?:salió|ha salido|ha ido|fue) mal|(?:se ha producido|ha ocurrido|ocurrió) un error|error interno|servicio no (?:está )?disponible',
@@ -58,4 +58,11 @@ export const MISSING: Wording = {
     other:
       'pagina niet gevonden|nie znaleziono strony|stránka nenalezena|sidan (?:hittades inte|kunde inte hittas)|sayfa bulunamadı|страница не найдена|页面不存在|找不到页面|找不到網頁|ページが見つかりません|페이지를 찾을 수 없',
   },
+};
+
+/** What the page of a domain's reseller says. */
+export const PARKED: Phrases = {
+  en: '(?:is|may be) for sale|buy this domain|domain (?:has expired|is parked)',
+  other:
+    'steht zum verkauf|domain kaufen|est à vendre|está (?:a la|en) venta|è in vendita|is te koop|домен продается',
 };

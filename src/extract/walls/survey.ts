@@ -31,18 +31,19 @@ const MOST_HEADINGS = 6;
 const FEWEST_RECORDS = 4;
 const SURROUNDINGS = new Set(['nav', 'footer', 'aside']);
 const BY_THE_MONTH =
-  /month|\/ ?(?:mo|yr|an)\b|year|week|annual|monat|jahr|mtl|mois|\bmes\b|mensu|mese|maand|miesi|manad|месяц|月|abo\b|abonn|subscri/;
+  /month|\/ ?(?:mo|yr|an)\b|year|week|woche|semaine|semana|settimana|annual|monat|jahr|mtl|mois|\bmes\b|mensu|mese|maand|miesi|manad|месяц|月|abo\b|abonn|subscri/;
 const REFERENCE =
   /\b(?:error|code|status|http|ref\w*|id|ip|ticket|incident|queue|line|position|wait|retry|tel|phone)\b|©|\b(?:20\d\d|[45][02]\d)$/;
 const SPAN_OF_TIME = /^(?:s|sec|sek|min|h)/;
 const OPENS_WITH_TIME = /^\d\d?[:.h]\d\d(?!\d)/;
 const STATED_PRICE = /"price"\s*:\s*"?[1-9]|itemprop=["']?price\b|:price:amount/;
 
-/** A link that stands by itself is navigation, unless it is a heading. */
+/** A link that stands by itself is navigation, unless it is a heading or tells a price or a time. */
 function isMereLink(line: Line): boolean {
   const element = elementOf(line.runs[0]);
   const isLinked = line.runs.every((run) => elementOf(run)?.tag === 'a');
-  return isLinked && !/\d/.test(line.text) && !element?.closest('h1, h2');
+  const tellsValue = (): boolean => OPENS_WITH_TIME.test(line.text) || findMoney(line.text).length > 0;
+  return isLinked && !tellsValue() && !element?.closest('h1, h2');
 }
 
 /** The page's lines outside its menus and footer; undefined once they pass `mostCharacters`. */
@@ -70,7 +71,7 @@ export function headingsOf(document: Document): Passage[] {
       const element = document.nthTag(tag, position);
       if (!element) break;
       const text = plain(element.toText().slice(0, LONGEST_PASSAGE));
-      if (text !== '' && !element.closest('nav, footer, aside')) headings.push({ text, element });
+      if (text !== '' && !element.closest('nav, footer, aside, noscript')) headings.push({ text, element });
     }
     if (headings.length > 0) return headings;
   }

@@ -11,6 +11,7 @@ export type WallType =
   | 'login'
   | 'consent'
   | 'fault'
+  | 'parked'
   | 'notice';
 
 /** Something that a site served in place of the page. */
@@ -40,6 +41,7 @@ const REASONS: Record<WallType, string> = {
   login: 'The site asks you to sign in before it shows the page.',
   consent: 'The site asks for consent before it shows the page.',
   fault: 'The site answered with an error page.',
+  parked: 'The site is gone, and its address is for sale.',
   notice: 'The site answered with a notice instead of the page.',
 };
 

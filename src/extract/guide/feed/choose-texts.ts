@@ -1,4 +1,5 @@
 import { isTimeZone } from '../../../values/zone.ts';
+import { TEXT_KEY } from '../../data/index.ts';
 import { coverage } from '../../text/similarity.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
@@ -80,12 +81,14 @@ const LEAST_EPISODE_NAMES = 0.4;
 const TITLE_LENGTH = { shortest: 3, usual: 20, longest: 70 };
 const LEAST_PROSE = 0.6;
 const LEAST_PROSE_IF_NAMED = 0.2;
+const FEW_RECORDS = 3;
 const LEAST_EPISODE_VARIETY = 0.15;
 const LEAST_POINTS = { title: 0, series: -2, otherTitle: 1.9, detail: 2.2 };
 const SHORTEST_UNNAMED_DESCRIPTION = 60;
 
+/** The usual length, in which a Chinese or Korean character counts for two letters. */
 function lengthOf({ present }: Column): number {
-  return median(present.map((value) => String(value).length));
+  return median(present.map((value) => String(value).replace(/[一-鿿가-힣]/g, '..').length));
 }
 
 function proseShare({ present }: Column): number {
@@ -97,9 +100,11 @@ function isNamedTitle({ concepts }: Column): boolean {
   return concepts.has('title') || concepts.has('name');
 }
 
-function namePoints({ concepts }: Column): number {
+function namePoints({ concepts, field }: Column): number {
   if (concepts.has('title')) return 4;
   if (concepts.has('name')) return 3.5;
+  const isOwnText = !field.up && field.path[0] === TEXT_KEY;
+  if (isOwnText) return 2.5;
   return concepts.has('programme') || concepts.has('series') ? 2 : 0;
 }
 
@@ -122,8 +127,9 @@ const TITLE_SIGNS = {
 function titlePoints(column: Column): number {
   const { present, field } = column;
   const prose = proseShare(column);
-  if (prose < (isNamedTitle(column) ? LEAST_PROSE_IF_NAMED : LEAST_PROSE) || field.path === 'key')
-    return -Infinity;
+  // The few titles of a short list may all look like codes, as "1917" does.
+  const leastIfNamed = present.length < FEW_RECORDS ? 0 : LEAST_PROSE_IF_NAMED;
+  if (prose < (isNamedTitle(column) ? leastIfNamed : LEAST_PROSE) || field.path === 'key') return -Infinity;
   const length = lengthOf(column);
   const signs = tally(TITLE_SIGNS, {
     prose,
@@ -145,6 +151,10 @@ export function chooseTitle(columns: Column[]): Column | undefined {
   return bestOf(columns, titlePoints, LEAST_POINTS.title);
 }
 
+function namesSeries({ concepts, field }: Column): boolean {
+  return concepts.has('series') || (concepts.has('programme') && !field.up);
+}
+
 /**
  * The name of the series, where `title` holds the name of the episode: it is known by the two
  * often having nothing in common.
@@ -159,8 +169,8 @@ export function chooseSeriesTitle(title: Column, columns: Column[]): Column | un
   };
   const candidates = columns.filter(
     (column) =>
-      column.concepts.has('series') &&
-      isNamedTitle(column) &&
+      namesSeries(column) &&
+      (isNamedTitle(column) || column.concepts.size === 1) &&
       column !== title &&
       proseShare(column) > LEAST_PROSE,
   );
@@ -169,7 +179,8 @@ export function chooseSeriesTitle(title: Column, columns: Column[]): Column | un
     (column) => weigh(column.concepts, SERIES_WORDS) + fillOf(column),
     LEAST_POINTS.series,
   );
-  return series && !title.concepts.has('series') && differs(series) ? series : undefined;
+  const isTitleOfSeries = series?.concepts.has('series') ? title.concepts.has('series') : namesSeries(title);
+  return series && !isTitleOfSeries && differs(series) ? series : undefined;
 }
 
 /** A title for the records that have none in `title`: films beside series often use another key. */

@@ -100,7 +100,8 @@ const STOP_SIGNS = { meetsNextStart: 4, unnamedPair: 1, distance: -0.25 };
 function stopPoints(start: TimeColumn, stop: TimeColumn): number {
   const lengths = lengthsBetween(start, stop);
   const isOnlyDate = start.form === 'clock' && isDateOnly(stop);
-  if (stop === start || isOnlyDate || !isPlausible(lengths)) return -Infinity;
+  const isOtherZone = start.form === 'clock' && start.field.utc !== stop.field.utc;
+  if (stop === start || isOnlyDate || isOtherZone || !isPlausible(lengths)) return -Infinity;
   const signs = tally(STOP_SIGNS, {
     meetsNextStart: chainShare(start, lengths),
     unnamedPair: !start.column.concepts.has('start') && stop.form === start.form,
@@ -122,11 +123,22 @@ const START_SIGNS = {
   oddlyNamedPair: 2,
   blanks: -3,
   dateOnly: -3,
+  /** Beside a local time of day, one in UTC may be of another date. */
+  foreignClock: -0.55,
   farFromAskedDay: -2,
   constant: -2,
   bareCount: -1,
   distance: -0.25,
 };
+
+/** A date that is written as the instant of its local midnight, beside a time of day. */
+function isDateOfClock({ column, form, times }: TimeColumn, all: TimeColumn[]): boolean {
+  const isCalledDate = column.concepts.has('date') && column.concepts.size === 1;
+  const isOneHour = new Set(times).size === 1 && times[0]! % HOUR === 0;
+  const isOtherClock = (other: TimeColumn): boolean =>
+    other.form === 'clock' && !other.column.concepts.has('length');
+  return form === 'instant' && isCalledDate && isOneHour && all.some(isOtherClock);
+}
 
 function startPoints(start: TimeColumn, times: TimeColumn[], near: Day | undefined): number {
   const { column, form } = start;
@@ -140,7 +152,8 @@ function startPoints(start: TimeColumn, times: TimeColumn[], near: Day | undefin
     stopsMeetStarts: stop ? chainShare(start, lengthsBetween(start, stop)) : 0,
     oddlyNamedPair: stop !== undefined && column.concepts.has('aside') && column.concepts.has('start'),
     blanks: 1 - fillOf(column),
-    dateOnly: isDateOnly(start),
+    dateOnly: isDateOnly(start) || isDateOfClock(start, times),
+    foreignClock: form === 'clock' && start.field.utc === true,
     farFromAskedDay: form !== 'clock' && !known.some((time) => isNear(time / DAY, near)),
     constant: known.length > 2 && new Set(known).size === 1,
     bareCount: start.field.unit !== undefined,

@@ -19,11 +19,14 @@ const SIGNS = {
   wholeMinutes: 0.1,
   stopsMeetStarts: 0.2,
   clashes: -0.5,
+  /** What lasts all day is the day or the query around the programmes. */
+  wholeDays: -0.35,
   misnamedTitle: -0.55,
   /** One title from the object around them all is the channel's or the page's. */
   borrowedTitle: -0.8,
 };
 const LONGEST_USUAL_GAP = 5 * HOUR;
+const NEARLY_ALL_DAY = 23 * HOUR;
 const ENOUGH_NEIGHBOURS = 4;
 const MOST_INSPECTED = 500;
 const HIGHEST = 0.98;
@@ -63,7 +66,8 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
 
   const total = tally(SIGNS, {
     base: 1,
-    namedStart: hasNamedStart(layout),
+    // Only schedules give a time of day without its date.
+    namedStart: hasNamedStart(layout) || profile.startForm === 'clock',
     namedTitle: hasNamedTitle(layout),
     spokenOfAsGuide: context.some((concept) => GUIDE_CONCEPTS.includes(concept)),
     statedStops: Boolean(stop ?? length),
@@ -71,6 +75,10 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
     wholeMinutes: share(inspected, (programme) => programme.start.endsWith(':00Z')),
     stopsMeetStarts: profile.chained ?? 0,
     clashes: profile.clashing,
+    wholeDays: share(
+      inspected,
+      (each) => Date.parse(each.stop ?? '') - Date.parse(each.start) >= NEARLY_ALL_DAY,
+    ),
     misnamedTitle: hasMisnamedTitle(layout),
     borrowedTitle:
       title.up && !title.lookup ? share(neighbours, ([first, next]) => first.title === next.title) : 0,

@@ -8,6 +8,7 @@ import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
 import type { Moment } from '../timeline.ts';
 import type { Scalar } from './field.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
+import { plainText } from './shapes.ts';
 
 const PER_MINUTE = { minutes: 1, seconds: 60, milliseconds: 60_000 };
 const LATEST_MINUTE = 31 * 60;
@@ -15,6 +16,8 @@ const LONGEST_RANGE = 30;
 const YEAR_FIRST_DIGITS = /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?[^ -~]?$/;
 /** Seconds tell it from the range "06:00-07:00". */
 const CLOCK_WITH_OFFSET = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?|(?=[Z+]))) ?(Z|[+-]\d\d(?::?\d\d)?)$/;
+const CLOCK_WITH_ZONE = /^(\d.{2,9}) (?![AP]M)([A-Z]{2,4})$/;
+const LONGEST_MARKED_UP_CLOCK = 80;
 const MOST_WORDS_BESIDE_DATE = 10;
 /** Databases with no type for a time of day give it the first date that they know. */
 const PLACEHOLDER_DATE = /^(?:1899-12-3[01]|(?:0001|1900|1970|2000)-01-01)[T ](\d\d:\d\d)/;
@@ -24,7 +27,7 @@ function countedMinutes(value: Scalar, unit: Unit): number | undefined {
   if (!/^\d+(?:\.\d+)?$/.test(text)) return undefined;
   if (unit !== 'digits') return Number(text) / PER_MINUTE[unit];
   const [, hours, minutes] =
-    /^(\d\d)([0-5]\d)(?:[0-5]\d)?$/.exec(text.padStart(text.length > 4 ? 6 : 4, '0')) ?? [];
+    /^(\d\d)([0-5]\d)(?:[0-5]\d){0,2}$/.exec(text.padStart(text.length > 4 ? 6 : 4, '0')) ?? [];
   return hours === undefined ? undefined : Number(hours) * 60 + Number(minutes);
 }
 
@@ -36,9 +39,10 @@ export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
   return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
 }
 
-/** Epoch microseconds, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
+/** Epoch microseconds, the start of an ISO interval, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
 function respell(text: string): string {
   if (/^1\d{15}$/.test(text)) return text.slice(0, -3);
+  if (/^\d{4}-\d\d-\d\dT[^/]+\//.test(text)) return text.slice(0, text.indexOf('/'));
   return YEAR_FIRST_DIGITS.exec(text)?.slice(1).join('') ?? '';
 }
 
@@ -58,10 +62,16 @@ export function momentOf(
   if (undated !== undefined) return momentOf(undated, {}, near);
   const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)));
   if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
-  if (typeof value === 'number') return undefined;
-  const [, time = value, offset] = CLOCK_WITH_OFFSET.exec(value) ?? [];
-  const clock = parseClock(time.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(value)?.[0];
-  const zone = offset && findZone(offset === 'Z' ? 'UTC' : `UTC${offset}`);
+  return typeof value === 'number' ? undefined : clockIn(value, utc);
+}
+
+/** A time of day, which may tell its zone: "06:00:00+02:00", "8:15 PM ET". */
+function clockIn(value: string, utc: boolean | undefined): Moment | undefined {
+  if (value.length > LONGEST_MARKED_UP_CLOCK) return undefined;
+  const text = plainText(value);
+  const [, time = text, name = ''] = CLOCK_WITH_OFFSET.exec(text) ?? CLOCK_WITH_ZONE.exec(text) ?? [];
+  const clock = parseClock(time.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(text)?.[0];
+  const zone = utc || name === 'Z' ? 'UTC' : name && findZone(name.replace(/^[+-]/, 'UTC$&'));
   return clock && (zone ? { clock, zone } : { clock });
 }
 

@@ -28,7 +28,7 @@ function unitFromMidnight({ present, concepts }: Column): Unit | undefined {
   const numbers = present.map(Number);
   const latest = Math.max(...numbers);
   const isPadded = present.every(
-    (value) => typeof value === 'string' && /^(?:\d\d[0-5]\d)(?:\d\d)?$/.test(value),
+    (value) => typeof value === 'string' && /^(?:\d\d[0-5]\d)(?:\d\d){0,2}$/.test(value),
   );
   if (isPadded) return 'digits';
   if (new Set(numbers).size < 3 || latest < LEAST_LATEST_COUNT) return undefined;
@@ -44,13 +44,13 @@ function asTimeColumn(column: Column, near: Day | undefined): TimeColumn[] {
     .map((value) => momentOf(value, field, near))
     .find(Boolean);
   if (!first) return [];
-  if (formOf(first) === 'wall' && column.concepts.has('utc')) field.utc = true;
+  if (formOf(first) !== 'instant' && column.concepts.has('utc')) field.utc = true;
 
   const times = column.values.map((value) => millisecondsOf(momentOf(value, field, near)));
   const readable = times.filter(Number.isFinite).length / column.present.length;
   return readable < LEAST_READABLE
     ? []
-    : [{ column, field, form: field.utc ? 'instant' : formOf(first), times }];
+    : [{ column, field, form: field.utc && 'wall' in first ? 'instant' : formOf(first), times }];
 }
 
 export function timeColumns(columns: Column[], near: Day | undefined): TimeColumn[] {

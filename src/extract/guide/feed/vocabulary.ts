@@ -4,9 +4,9 @@ import { fold } from '../../text/tidy.ts';
 const WORDS = {
   start: `start starts starting begin begins beginning from since onset initial inicio ini inici inizio debut
     beginn anfang von comienzo comeco desde aanvang alku algus sakums pradzia poczatek zacatek zaciatok
-    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai nachalo od st sta beg deb 開始 开始 시작`,
+    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai nachalo od st sta strt beg bgn deb 開始 开始 시작`,
   stop: `stop end ends ending finish finished until till til to fin fim final fine ende bis hasta termino
-    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai konets 終了 结束 종료`,
+    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai konets et 終了 结束 종료`,
   time: `time times timestamp ts tm hm hhmm hms dt datetime epoch unix millis hour clock when hora horario heure horaire
     ora orario zeit uhrzeit tijd tid aika godzina czas cas vreme vrijeme saat jam waktu vremya air airing
     aired onair broadcast schedule scheduled slot emision emissao exibicao diffusion sendung tx 時間 时间`,
