@@ -11,9 +11,13 @@ export interface MoneyContext {
 /** Country domains that are sold to anyone as catchy endings. */
 const GENERIC_DOMAINS = new Set(['ai', 'cc', 'co', 'fm', 'gg', 'io', 'ly', 'me', 'sh', 'to', 'tv', 'ws']);
 
+/** A language, perhaps a script, perhaps a region: `zh-Hant-TW`, `en_GB`. */
+const LANGUAGE_TAG = /^([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?(?![a-z])/i;
+
 let marks: Map<string, string[]> | undefined;
 let symbols: Map<string, string> | undefined;
 let currenciesByRegion: Map<string, string> | undefined;
+const usualRegions = new Map<string, string | undefined>();
 const decimals = new Map<string, number>();
 
 /** Every known spelling, in lower case, with the codes that it can mean. */
@@ -71,7 +75,7 @@ export function resolveCurrency(mark: string | undefined, context: MoneyContext 
 /** The code in a data field such as `priceCurrency`, if it names exactly one currency. */
 export function currencyCode(value: unknown): string | undefined {
   if (typeof value !== 'string') return undefined;
-  const candidates = currenciesOf(value.trim());
+  const candidates = currenciesOf(value.normalize('NFKC').trim());
   return candidates.length === 1 ? candidates[0] : undefined;
 }
 
@@ -96,12 +100,11 @@ export function decimalsOf(currency: string): number {
   return count;
 }
 
-function regionOfLanguage(language: string): string | undefined {
-  try {
-    return new Intl.Locale(language.trim().replace('_', '-')).maximize().region;
-  } catch {
-    return undefined;
-  }
+function regionOfLanguage(tag: string): string | undefined {
+  const [, language, region] = LANGUAGE_TAG.exec(tag.trim()) ?? [];
+  if (!language || region) return region?.toUpperCase();
+  if (!usualRegions.has(language)) usualRegions.set(language, new Intl.Locale(language).maximize().region);
+  return usualRegions.get(language);
 }
 
 /** From `shop.com.au`, `/en-ca/`, `/nz/en/` or `ca.shop.com`. */

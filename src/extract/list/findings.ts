@@ -58,7 +58,8 @@ function normOf({ listing, entries }: ListReading, { content }: Reader): ListNor
   };
 }
 
-function placesOf({ entries, fields }: ListReading, { content }: Reader): Place[] {
+/** Where the first entries' names and amounts stand in the page. */
+export function placesOf({ entries, fields }: ListReading, { content }: Reader): Place[] {
   const values = entries
     .slice(0, MOST_PLACED)
     .flatMap(({ item, title, price }) => [

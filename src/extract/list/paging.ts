@@ -21,7 +21,7 @@ const PAGE_IN_ADDRESS =
 const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
 /** A link with more nodes than this is an item or a banner. */
 const LARGEST_LINK = 16;
-const LONGEST_LABEL = 40;
+const LONGEST_LABEL = 32;
 const DEEPEST_NEXT_KEY = 4;
 
 /** Which page of its list an address is, where it says so. */

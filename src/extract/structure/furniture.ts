@@ -59,7 +59,11 @@ const HEADING_REACH = 12;
 const HEADING_TAG = /^h[2-6]$/;
 const NEVER_FURNITURE = new Set(['html', 'body', 'main']);
 
+/** Few class lists have any of these words, and one test tells. */
+const ANY_NAMING = new RegExp(BY_NAMING.map(([, { source }]) => source.replace('^', '')).join('|'));
+
 const byNames = perPage((names) => {
+  if (!ANY_NAMING.test(spellOut(names))) return undefined;
   for (const spelled of names.split(/\s+/, MOST_NAMES).map(spellOut)) {
     const found = BY_NAMING.find(([, pattern]) => pattern.test(spelled));
     if (found && !DESCRIBES_SURROUNDINGS.test(spelled)) return found[0];

@@ -13,7 +13,7 @@ const UNRENDERED_TAGS = new Set([
 ]);
 const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const HIDING_CLASS =
-  /(?:^|\s)(?:(?:is-|uk?-|js-|ng-)?(?:hidden|hide)|[\w-]{1,40}--hidden|d-none|display-none|no-display|[iu]nvisible)(?:\s|$)/;
+  /(?:^|\s)(?:(?:is-|uk?-|js-|ng-)?(?:hidden|hide)|d-none|display-none|no-display|[iu]nvisible)(?:\s|$)|--hidden(?:\s|$)/;
 /** Utility classes that show an element again on a wide screen: `d-md-block`, `lg:flex`. */
 const SHOWN_WHEN_WIDE =
   /(?:\bd-(?:sm|md|lg|xl)-|(?<!hover|focus|print|open|checked):)(?:block|flex|inline|grid|table)/;
@@ -26,9 +26,10 @@ const STRIKING_WORDS =
 /** Whether the element's own markup keeps it from being shown. Style sheets are not read. */
 export function hidesItself(element: Element): boolean {
   if (UNRENDERED_TAGS.has(element.tag) || element.attribute('hidden') !== undefined) return true;
-  if (HIDING_STYLE.test(element.attribute('style') ?? '')) return true;
-  const classes = element.attribute('class') ?? '';
-  return HIDING_CLASS.test(classes) && !SHOWN_WHEN_WIDE.test(classes);
+  const style = element.attribute('style');
+  if (style && HIDING_STYLE.test(style)) return true;
+  const classes = element.attribute('class');
+  return classes !== undefined && HIDING_CLASS.test(classes) && !SHOWN_WHEN_WIDE.test(classes);
 }
 
 /** Whether the element is spoken and not shown. Such text often repeats a price in one piece. */

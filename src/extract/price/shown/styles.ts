@@ -29,18 +29,19 @@ function unconditional(sheet: string): string {
   return kept + sheet.slice(from);
 }
 
-/** The `.class` and `#id` names that a declaration is given to. */
-function namesWith(sheets: string[], declaration: RegExp): Set<string> {
-  const names = new Set<string>();
-  for (const { index, input: sheet } of sheets.flatMap((each) => [...each.matchAll(declaration)])) {
-    const rule = sheet.slice(Math.max(0, index - LONGEST_RULE), index);
-    const selectors = rule.slice(rule.lastIndexOf('}') + 1, rule.lastIndexOf('{'));
-    for (const each of selectors.split(',')) {
-      const name = ONE_NAME.exec(each.trim())?.[1];
-      if (name) names.add(name);
-    }
+function selectorsWith(sheet: string, declaration: string): string[] {
+  const selectors: string[] = [];
+  for (let at = sheet.indexOf(declaration); at !== -1; at = sheet.indexOf(declaration, at + 1)) {
+    const rule = sheet.slice(Math.max(0, at - LONGEST_RULE), at);
+    selectors.push(...rule.slice(rule.lastIndexOf('}') + 1, rule.lastIndexOf('{')).split(','));
   }
-  return names;
+  return selectors;
+}
+
+/** The `.class` and `#id` names that a declaration is given to. */
+function namesWith(sheets: string[], ...spellings: string[]): Set<string> {
+  const selectors = sheets.flatMap((sheet) => spellings.flatMap((each) => selectorsWith(sheet, each)));
+  return new Set(selectors.flatMap((selector) => ONE_NAME.exec(selector.trim())?.[1] ?? []));
 }
 
 function bearsAny(names: Set<string>): (element: Element) => boolean | undefined {
@@ -59,8 +60,8 @@ export function looksOf(document: Document): Looks {
     .filter((style) => !style.attribute('media')?.includes('print'))
     .map((style) => style.firstChild?.source ?? '');
   const simpleSheets = sheets.filter(({ length }) => length <= LONGEST_SIMPLE_SHEET).map(unconditional);
-  const struckBySheet = bearsAny(namesWith(sheets, /line-through/g));
-  const hiddenBySheet = bearsAny(namesWith(simpleSheets, /display: ?none/g));
+  const struckBySheet = bearsAny(namesWith(sheets, 'line-through'));
+  const hiddenBySheet = bearsAny(namesWith(simpleSheets, 'display:none', 'display: none'));
   return {
     isStruck: (element) => isStruck(element) || struckBySheet(element) === true,
     isHidden: (element) => isHidden(element) || hiddenBySheet(element) === true,
