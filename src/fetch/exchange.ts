@@ -42,7 +42,7 @@ export function ownHeaders(
 
 function headersFor({ route: { url }, request, errand, cookies }: Exchange): Record<string, string> {
   const own = ownHeaders(url, request, errand);
-  const cookie = [own.cookie, cookies.headerFor(url)].filter(Boolean).join('; ');
+  const cookie = [own.cookie, !request.withoutCookies && cookies.headerFor(url)].filter(Boolean).join('; ');
   return {
     ...HEADERS,
     ...(request.body && { 'content-type': request.body.type }),
@@ -64,6 +64,7 @@ function redirectOf({ route, request }: Exchange, status: number, location: stri
   return {
     url: next?.href ?? location,
     suppliedBy: route.network,
+    withoutCookies: request.withoutCookies,
     body,
     headers: isHome ? request.headers : undefined,
   };
@@ -87,7 +88,7 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
     });
     // A body that is left unread ends with an error when the request is released.
     body.on('error', () => {});
-    cookies.keep(url, [headers['set-cookie'] ?? []].flat());
+    if (!request.withoutCookies) cookies.keep(url, [headers['set-cookie'] ?? []].flat());
 
     const location = [headers.location].flat()[0];
     if (REDIRECTS.has(statusCode) && location !== undefined)

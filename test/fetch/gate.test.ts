@@ -118,3 +118,13 @@ test('a name that is judged public and then answers with loopback is not dialled
   );
   expect(requests).toBe(0);
 });
+
+test('a request without cookies neither sends nor keeps any', async () => {
+  const { url } = await listen((request, response) =>
+    response.setHeader('set-cookie', `${request.url!.slice(1)}=1`).end(request.headers.cookie),
+  );
+  const gate = openGate();
+  await gate.fetch({ url: `${url}page` });
+  expect(textOf(await gate.fetch({ url: `${url}image`, withoutCookies: true }))).toBe('');
+  expect(textOf(await gate.fetch({ url: `${url}page` }))).toBe('page=1');
+});

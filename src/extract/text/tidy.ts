@@ -1,5 +1,5 @@
-/** Soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell words. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+/** Control characters, soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell words. */
+const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const NOT_ASCII = /[^ -~]/;
 /** Only the accents of Latin, Greek and Cyrillic: in other scripts the marks are the vowels. */

@@ -12,7 +12,7 @@ const MOST_IMPORTS = 8;
 const IMAGE_TYPE = /^image\/[\w.+-]+/i;
 
 function fetchAsset(gate: Gate, request: PageRequest): Promise<Answer<Buffer>> {
-  return gate.open(request, async ({ allow, body, ...answer }) => {
+  return gate.open({ ...request, withoutCookies: true }, async ({ allow, body, ...answer }) => {
     allow(ASSET_LIMITS);
     return { ...answer, body: Buffer.concat(await Array.fromAsync(body)) };
   });

@@ -6,7 +6,7 @@ import { clip, fold, tidy, words } from '../../../src/extract/text/tidy.ts';
 
 describe('tidying', () => {
   test('joins lines and drops invisible characters', () => {
-    expect(tidy(' Fest\u00adplatte\u00a0\n 4\u200b TB ')).toBe('Festplatte 4 TB');
+    expect(tidy(' Fest\u0000\u00adplatte\u00a0\n 4\u200b TB ')).toBe('Festplatte 4 TB');
   });
 
   test('folds case, accents and full-width forms, and keeps Japanese voicing', () => {
