@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { PRODUCT_SORTS } from '../store/products.ts';
+import { comparison } from '../tracker/products/build-views.ts';
 import { RATES_SETTING } from '../tracker/products/histories.ts';
 import { ratesInput } from '../tracker/products/operations.ts';
 import { listings, productView } from '../tracker/products/views.ts';
@@ -8,21 +9,66 @@ import type { ExchangeRates } from '../trend/exchange-rates.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 
 const MOST_LISTINGS = 500;
+const MOST_COMPARED = 8;
 
-const productQuery = z.object({
+const productFilters = z.object({
   text: z.string().optional(),
   sourceId: wholeNumber.optional(),
+  tag: z.string().optional(),
   only: z.enum(['in_stock', 'dropped', 'gone']).optional(),
+});
+const productQuery = productFilters.extend({
   sort: z.enum(PRODUCT_SORTS).optional(),
   descending: z.stringbool().optional(),
   offset: wholeNumber.optional(),
   limit: wholeNumber.max(MOST_LISTINGS).default(100),
 });
+const compared = z.object({
+  ids: z
+    .string()
+    .transform((ids) => ids.split(','))
+    .pipe(wholeNumber.array().max(MOST_COMPARED, `A chart compares at most ${MOST_COMPARED} products.`)),
+});
+const chosen = z.object({ productIds: z.int().array() });
+const tagging = chosen.extend({ tag: z.string() });
+const point = z.object({ offerId: z.int(), at: z.int() });
 
 export const productRoutes = new Hono<ApiEnv>()
   .get('/', input('query', productQuery), (c) =>
     c.json(listings(c.env.store, c.req.valid('query'), c.env.now())),
   )
+  .get('/ids', input('query', productFilters), (c) =>
+    c.json(c.env.store.products.search(c.req.valid('query')).products.map(({ id }) => id)),
+  )
+  .get('/compare', input('query', compared), (c) =>
+    c.json(comparison(c.env.store, [...new Set(c.req.valid('query').ids)], c.env.now())),
+  )
+  .get('/tags', (c) => c.json(c.env.store.tags.all()))
+  .post('/tag', input('json', tagging), async (c) => {
+    const { productIds, tag } = c.req.valid('json');
+    return c.json({ productIds: await c.env.tracker.tagProducts(productIds, tag) });
+  })
+  .post('/untag', input('json', tagging), async (c) => {
+    const { productIds, tag } = c.req.valid('json');
+    return c.json({ productIds: await c.env.tracker.untagProducts(productIds, tag) });
+  })
+  .post('/stop', input('json', chosen), async (c) =>
+    c.json(await c.env.tracker.stopTracking(c.req.valid('json').productIds)),
+  )
+  .post('/resume', input('json', z.object({ sourceIds: z.int().array() })), async (c) => {
+    await c.env.tracker.restoreSources(c.req.valid('json').sourceIds);
+    return c.json({});
+  })
+  .get('/point', input('query', z.object({ offerId: wholeNumber, at: wholeNumber })), async (c) =>
+    c.json(await c.env.tracker.pointSource(c.req.valid('query'))),
+  )
+  .post('/exclude', input('json', point), async (c) =>
+    c.json(await c.env.tracker.excludePoint(c.req.valid('json'))),
+  )
+  .post('/include', input('json', point), async (c) => {
+    await c.env.tracker.includePoint(c.req.valid('json'));
+    return c.json({});
+  })
   .get('/rates', (c) => c.json(c.env.store.settings.get<ExchangeRates>(RATES_SETTING) ?? null))
   .put('/rates', input('json', ratesInput), async (c) => {
     await c.env.tracker.setRates(c.req.valid('json'));
@@ -33,7 +79,7 @@ export const productRoutes = new Hono<ApiEnv>()
     await c.env.tracker.renameProduct(idOf(c), c.req.valid('json').name);
     return c.json({});
   })
-  .post('/:id/merge', input('json', z.object({ productIds: z.int().array() })), async (c) => {
+  .post('/:id/merge', input('json', chosen), async (c) => {
     await c.env.tracker.mergeProducts(idOf(c), c.req.valid('json').productIds);
     return c.json({});
   })

@@ -1,23 +1,30 @@
 import type { Command } from 'commander';
+import type { ProductQuery } from '../store/products.ts';
+import type { Store } from '../store/store.ts';
 import type { Listing, ProductView } from '../tracker/products/views.ts';
+import { addBuildCommands, currencyNotes } from './builds.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
-import { columns, localTime, money, print } from './output.ts';
+import { columns, type CommonOptions, localTime, money, print } from './output.ts';
+import { addPointCommands } from './points.ts';
 
 export function listingColumns(listings: Listing[]): string {
-  const rows = listings.map(({ id, best, state, currency, unitPrice, lowest, advice, vendor, name }) => [
-    id,
-    best ? money({ amount: best.amount, currency }) : state.replace('_', ' '),
-    unitPrice && `${unitPrice.amount}/${unitPrice.unit}`,
-    lowest?.amount,
-    advice.verdict === 'unknown' ? '' : advice.verdict,
-    vendor,
-    name,
-  ]);
-  return columns(['Product', 'Price', 'Per unit', 'Lowest', 'Advice', 'Vendor', 'Name'], rows);
+  const rows = listings.map(
+    ({ id, best, state, currency, unitPrice, lowest, advice, vendor, name, tags }) => [
+      id,
+      best ? money({ amount: best.amount, currency }) : state.replace('_', ' '),
+      unitPrice && `${unitPrice.amount}/${unitPrice.unit}`,
+      lowest?.amount,
+      advice.verdict === 'unknown' ? '' : advice.verdict,
+      vendor,
+      name,
+      tags.join(', '),
+    ],
+  );
+  return columns(['Product', 'Price', 'Per unit', 'Lowest', 'Advice', 'Vendor', 'Name', 'Tags'], rows);
 }
 
 function describeProduct(product: ProductView): string {
-  const { id, average30, average90, advice, offers, suggestions, converted, notCompared } = product;
+  const { id, average30, average90, advice, offers, suggestions, excluded } = product;
   const offerRows = offers.map(({ id: offerId, latest, spans, checkedAt, vendor, url }) => [
     offerId,
     money(latest),
@@ -31,9 +38,11 @@ function describeProduct(product: ProductView): string {
     listingColumns([product]),
     `${advice.reason} Average over 30 days: ${average30 ?? 'none'}; over 90 days: ${average90 ?? 'none'}.`,
     columns(['Offer', 'Price', 'Shipping', 'State', 'Read', 'Vendor', 'Address'], offerRows),
-    converted.length > 0 && `Prices in ${converted.join(', ')} are compared at the rates that you set.`,
-    notCompared.length > 0 &&
-      `Prices in ${notCompared.join(', ')} are not compared; set a rate with: tidemark rates`,
+    columns(
+      ['Offer', 'Excluded', 'From'],
+      excluded.map((point) => [point.offerId, money(point), localTime(point.at)]),
+    ),
+    ...currencyNotes(product),
     ...suggestions.map(
       (other) =>
         `${other.name} at ${other.vendors.join(', ')} seems the same: tidemark merge ${id} ${other.id}`,
@@ -45,12 +54,31 @@ function describeProduct(product: ProductView): string {
 
 async function showProducts(command: Command, id?: number): Promise<void> {
   const { listings, productView } = await import('../tracker/products/views.ts');
-  const options = command.optsWithGlobals();
+  const options = command.optsWithGlobals<CommonOptions & { tag?: string }>();
+  const queryIn = ({ tags }: Store): ProductQuery => ({ tag: options.tag && tags.spellingOf(options.tag) });
   await withStore(command, (store) =>
     id === undefined
-      ? print(options, listings(store, {}, Date.now()).listings, listingColumns)
+      ? print(options, listings(store, queryIn(store), Date.now()).listings, listingColumns)
       : print(options, productView(store, id, Date.now()), describeProduct),
   );
+}
+
+function addTagCommands(program: Command): void {
+  const operations = [
+    ['tag', 'give products a tag', 'tagProducts'],
+    ['untag', 'take a tag off products', 'untagProducts'],
+  ] as const;
+  for (const [name, description, operation] of operations) {
+    program
+      .command(name)
+      .description(description)
+      .argument('<tag>')
+      .argument('<id...>', 'product ids', wholeNumbers)
+      .action(async (tag: string, ids: number[], _, command: Command) => {
+        const changed = await withTracker(command, (tracker) => tracker[operation](ids, tag));
+        print(command.optsWithGlobals(), { changed }, () => `Changed ${changed.length} of ${ids.length}.`);
+      });
+  }
 }
 
 export function addProductCommands(program: Command): void {
@@ -58,6 +86,7 @@ export function addProductCommands(program: Command): void {
     .command('products')
     .description('list products with their best prices, or show one with its vendors and advice')
     .argument('[id]', 'product id', wholeNumber)
+    .option('--tag <tag>', 'list only those with this tag')
     .action((id: number | undefined, _, command: Command) => showProducts(command, id));
   program
     .command('merge')
@@ -89,4 +118,7 @@ export function addProductCommands(program: Command): void {
       await withTracker(command, (tracker) => tracker.setRates(rates));
       print(command.optsWithGlobals(), rates, () => `Prices are compared in ${rates.home}.`);
     });
+  addTagCommands(program);
+  addPointCommands(program);
+  addBuildCommands(program);
 }

@@ -1,7 +1,9 @@
+import { TidemarkError } from '../error.ts';
 import type { Offer } from '../extract/records.ts';
 import type { PriceChange } from '../trend/spans.ts';
 import { ChangeLog, type Moment, type State } from './change-log.ts';
 import { Repository } from './database.ts';
+import { changesUnder, Exclusions } from './exclusions.ts';
 import type { Source } from './sources.ts';
 
 export type OfferDetails = Pick<Offer, 'seller' | 'url' | 'image' | 'brand' | 'gtin' | 'mpn' | 'condition'>;
@@ -10,15 +12,20 @@ export interface StoredOffer extends OfferDetails {
   id: number;
   sourceId: number;
   productId: number;
+  key: string;
   name: string;
   /** The seller, or else the source's site. */
   vendor: string;
   url: string;
 }
 
-export type HistoryEntry = PriceChange & { name: string; seller: string | null };
+export type HistoryEntry = PriceChange & { offerId: number; name: string; seller: string | null };
 
-type Price = Pick<Offer, 'amount' | 'currency'>;
+interface LastPrice extends Pick<Offer, 'amount' | 'currency'> {
+  /** What the page has shown since, if the user has excluded that. */
+  excludedAmount?: string;
+}
+
 type Stored<Change> = Omit<Change, 'listed'> & { listed: number };
 
 interface KnownOffer {
@@ -31,6 +38,13 @@ interface KnownOffer {
 
 const PRICE_COLUMNS = 'at, listed, amount, currency, availability, list_price AS listPrice, shipping';
 
+export const PRICE_LOG = {
+  table: 'prices',
+  idColumn: 'offer_id',
+  stateColumns: ['listed', 'amount', 'currency', 'availability', 'list_price', 'shipping'],
+  absent: [0, null, null, null, null, null],
+};
+
 function detailsOf({ seller, url, image, brand, gtin, mpn, condition }: Offer): string {
   return JSON.stringify({ seller, url, image, brand, gtin, mpn, condition } satisfies OfferDetails);
 }
@@ -40,12 +54,8 @@ function stateOf({ amount, currency, availability, listPrice, shipping }: Offer)
 }
 
 export class Offers extends Repository {
-  readonly #log = new ChangeLog(this.database, {
-    table: 'prices',
-    idColumn: 'offer_id',
-    stateColumns: ['listed', 'amount', 'currency', 'availability', 'list_price', 'shipping'],
-    absent: [0, null, null, null, null, null],
-  });
+  readonly exclusions = new Exclusions(this.database);
+  readonly #log = new ChangeLog(this.database, PRICE_LOG);
 
   /**
    * Records what one check saw, by key. Offers that it did not see have left, but only if it was complete.
@@ -72,49 +82,97 @@ export class Offers extends Repository {
     for (const { id } of this.#known(sourceId)) this.#log.forget(id, moment);
   }
 
-  /** By key: the last amount that each offer had before the given time. */
-  lastPrices(sourceId: number, before: number): Map<string, Price> {
-    const rows = this.database.all<Price & { key: string }>(
+  /** By key: the last amount that each offer had before the given time, leaving out excluded ones. */
+  lastPrices(sourceId: number, before: number): Map<string, LastPrice> {
+    const rows = this.database.all<LastPrice & { key: string }>(
       `SELECT key, amount, currency FROM offers o JOIN prices p ON p.offer_id = o.id AND p.at = (
          SELECT at FROM prices WHERE offer_id = o.id AND at < ? AND amount IS NOT NULL ORDER BY at DESC LIMIT 1)
        WHERE source_id = ?`,
       before,
       sourceId,
     );
-    return new Map(rows.map(({ key, ...price }) => [key, price]));
+    const prices = new Map<string, LastPrice>(rows.map(({ key, ...price }) => [key, price]));
+    for (const { id, key } of this.exclusions.offersOf(sourceId)) {
+      const priced = this.recordedChangesOf(id).filter(({ at, amount }) => at < before && amount !== null);
+      if (!priced.at(-1)?.excluded) continue;
+      const { amount = null, currency = null } = priced.findLast(({ excluded }) => !excluded) ?? {};
+      prices.set(key, { amount, currency, excludedAmount: priced.at(-1)!.amount! });
+    }
+    return prices;
+  }
+
+  get(id: number): StoredOffer {
+    const [offer] = this.#where('o.id = ?', id);
+    if (!offer) throw new TidemarkError('not_found', `There is no offer ${id}.`);
+    return offer;
   }
 
   /** Leaves out those of deleted sources. */
   ofProduct(productId: number): StoredOffer[] {
-    const rows = this.database.all<StoredOffer & { details: string }>(
-      `SELECT o.id, source_id AS sourceId, product_id AS productId, name, details, s.url,
-         coalesce(details ->> 'seller', site) AS vendor
-       FROM offers o JOIN sources s ON s.id = source_id WHERE product_id = ? AND deleted_at IS NULL ORDER BY o.id`,
-      productId,
-    );
-    return rows.map(({ details, ...offer }) => ({ ...offer, ...(JSON.parse(details) as OfferDetails) }));
+    return this.#where('product_id = ?', productId);
   }
 
   productIdsOf(sourceId: number): number[] {
     return this.database.column('SELECT DISTINCT product_id FROM offers WHERE source_id = ?', sourceId);
   }
 
-  /** Oldest first. */
-  changesOf(offerId: number): PriceChange[] {
-    return this.database
-      .all<Stored<PriceChange>>(`SELECT ${PRICE_COLUMNS} FROM prices WHERE offer_id = ? ORDER BY at`, offerId)
-      .map((change) => ({ ...change, listed: change.listed === 1 }));
+  /** The sources that offer some of these products, and list nothing else. */
+  sourcesWithOnly(productIds: number[]): number[] {
+    return this.database.column(
+      `WITH chosen AS (SELECT value FROM json_each(?))
+       SELECT id FROM sources s WHERE deleted_at IS NULL
+         AND id IN (SELECT source_id FROM offers WHERE product_id IN chosen)
+         AND NOT EXISTS (
+           SELECT 1 FROM offers o WHERE source_id = s.id AND product_id NOT IN chosen
+             AND (SELECT listed FROM prices WHERE offer_id = o.id ORDER BY at DESC LIMIT 1))`,
+      JSON.stringify(productIds),
+    );
   }
 
-  /** Every change of every offer of a source, oldest first. */
+  /** Oldest first. An excluded change has no amounts, so that nothing can count them. */
+  changesOf(offerId: number): PriceChange[] {
+    return this.recordedChangesOf(offerId).map((change) =>
+      change.excluded ? { ...change, amount: null, listPrice: null, shipping: null } : change,
+    );
+  }
+
+  /** Oldest first, and with the amounts of excluded changes too. */
+  recordedChangesOf(offerId: number): PriceChange[] {
+    const changes = this.database
+      .all<Stored<PriceChange>>(`SELECT ${PRICE_COLUMNS} FROM prices WHERE offer_id = ? ORDER BY at`, offerId)
+      .map((change) => ({ ...change, listed: change.listed === 1 }));
+    this.#markExcluded(offerId, changes);
+    return changes;
+  }
+
+  /** Every change of every offer of a source, oldest first. Excluded ones are marked. */
   history(sourceId: number): HistoryEntry[] {
-    return this.database
+    const entries = this.database
       .all<Stored<HistoryEntry>>(
-        `SELECT name, details ->> 'seller' AS seller, ${PRICE_COLUMNS}
+        `SELECT o.id AS offerId, name, details ->> 'seller' AS seller, ${PRICE_COLUMNS}
          FROM offers o JOIN prices ON offer_id = o.id WHERE source_id = ? ORDER BY at, o.id`,
         sourceId,
       )
       .map((entry) => ({ ...entry, listed: entry.listed === 1 }));
+    const byOffer = Map.groupBy(entries, ({ offerId }) => offerId);
+    for (const { id } of this.exclusions.offersOf(sourceId)) this.#markExcluded(id, byOffer.get(id) ?? []);
+    return entries;
+  }
+
+  #markExcluded(offerId: number, changes: PriceChange[]): void {
+    for (const exclusion of this.exclusions.of(offerId)) {
+      for (const change of changesUnder(changes, exclusion)) change.excluded = true;
+    }
+  }
+
+  #where(condition: string, id: number): StoredOffer[] {
+    const rows = this.database.all<StoredOffer & { details: string }>(
+      `SELECT o.id, source_id AS sourceId, product_id AS productId, key, name, details, s.url,
+         coalesce(details ->> 'seller', site) AS vendor
+       FROM offers o JOIN sources s ON s.id = source_id WHERE ${condition} AND deleted_at IS NULL ORDER BY o.id`,
+      id,
+    );
+    return rows.map(({ details, ...offer }) => ({ ...offer, ...(JSON.parse(details) as OfferDetails) }));
   }
 
   #known(sourceId: number): KnownOffer[] {

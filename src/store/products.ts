@@ -34,6 +34,7 @@ export interface ProductIndex {
 export interface ProductQuery {
   text?: string;
   sourceId?: number;
+  tag?: string;
   /** `dropped`: the last change was down. `gone`: it has left its list, which otherwise hides it. */
   only?: 'in_stock' | 'dropped' | 'gone';
   sort?: ProductSort;
@@ -56,6 +57,11 @@ export class Products extends Repository {
     return product;
   }
 
+  /** False once all its sources are deleted. */
+  isShown(id: number): boolean {
+    return this.database.get('SELECT 1 FROM products WHERE id = ? AND shown', id) !== undefined;
+  }
+
   nameOf(id: number): string {
     return this.database.column<string>('SELECT name FROM products WHERE id = ?', id)[0]!;
   }
@@ -64,7 +70,16 @@ export class Products extends Repository {
     return this.database.column('SELECT id FROM products');
   }
 
-  search({ text = '', sourceId, only, sort = 'name', descending, offset = 0, limit = -1 }: ProductQuery): {
+  search({
+    text = '',
+    sourceId,
+    tag,
+    only,
+    sort = 'name',
+    descending,
+    offset = 0,
+    limit = -1,
+  }: ProductQuery): {
     total: number;
     products: Product[];
   } {
@@ -75,11 +90,12 @@ export class Products extends Repository {
       wanted && 'id IN (SELECT rowid FROM product_search(@wanted))',
       unwanted && 'id NOT IN (SELECT rowid FROM product_search(@unwanted))',
       sourceId !== undefined && 'id IN (SELECT product_id FROM offers WHERE source_id = @sourceId)',
+      tag !== undefined && 'id IN (SELECT product_id FROM tags WHERE tag = @tag)',
     ];
     const from = `FROM products WHERE ${conditions.filter(Boolean).join(' AND ')}`;
     const direction = descending ? 'DESC' : 'ASC';
     const order = `ORDER BY ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
-    const parameters = { wanted, unwanted, sourceId, offset, limit };
+    const parameters = { wanted, unwanted, sourceId, tag, offset, limit };
     return {
       total: this.database.column<number>(`SELECT count(*) ${from}`, parameters)[0]!,
       products: this.database.all(`SELECT id, name ${from} ${order} LIMIT @limit OFFSET @offset`, parameters),

@@ -24,3 +24,13 @@ export function convert(
 export function amountText(amount: Big): string {
   return amount.round(3).eq(amount) && !amount.round(2).eq(amount) ? amount.toFixed(3) : amount.toFixed(2);
 }
+
+/** The one to compare in: the user's own if it is among them, or else the commonest. */
+export function mainCurrency(currencies: (string | null)[], rates: ExchangeRates | undefined): string | null {
+  if (rates && currencies.includes(rates.home)) return rates.home;
+  const groups = Map.groupBy(
+    currencies.filter((code) => code !== null),
+    (code) => code,
+  );
+  return [...groups].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? null;
+}

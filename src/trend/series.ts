@@ -8,6 +8,13 @@ export interface Step {
   amount: Big;
 }
 
+/** Adds a step, or lengthens the last one if it only goes on. */
+function extend(series: Step[], step: Step): void {
+  const last = series.at(-1);
+  if (last?.until === step.from && last.amount.eq(step.amount)) last.until = step.until;
+  else series.push(step);
+}
+
 /** The lowest amount at each moment, over several vendors' series. */
 export function lowestSeries(vendors: Step[][]): Step[] {
   const times = [...new Set(vendors.flat().flatMap(({ from, until }) => [from, until]))].toSorted(
@@ -22,13 +29,26 @@ export function lowestSeries(vendors: Step[][]): Step[] {
       const step = cursor.steps[cursor.index];
       if (step && step.from <= from && (!lowest || step.amount.lt(lowest))) lowest = step.amount;
     }
-    if (!lowest) continue;
-    const until = times[position + 1]!;
-    const last = series.at(-1);
-    if (last?.until === from && last.amount.eq(lowest)) last.until = until;
-    else series.push({ from, until, amount: lowest });
+    if (lowest) extend(series, { from, until: times[position + 1]!, amount: lowest });
   }
   return series;
+}
+
+function sumOfTwo(one: Step[], other: Step[]): Step[] {
+  const sum: Step[] = [];
+  for (let [index, otherIndex] = [0, 0]; index < one.length && otherIndex < other.length;) {
+    const [a, b] = [one[index]!, other[otherIndex]!];
+    const [from, until] = [Math.max(a.from, b.from), Math.min(a.until, b.until)];
+    if (from < until) extend(sum, { from, until, amount: a.amount.plus(b.amount) });
+    if (a.until === until) index++;
+    if (b.until === until) otherIndex++;
+  }
+  return sum;
+}
+
+/** What several things cost together. It has a hole wherever any of them has one. */
+export function totalSeries([first = [], ...others]: Step[][]): Step[] {
+  return others.reduce(sumOfTwo, first);
 }
 
 export function lastDays(series: Step[], days: number, now: number): Step[] {

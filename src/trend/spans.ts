@@ -11,9 +11,11 @@ export interface PriceChange {
   availability: Availability | null;
   listPrice: string | null;
   shipping: string | null;
+  /** The user has called its amount wrong. */
+  excluded?: true;
 }
 
-export type SpanState = 'priced' | 'sold_out' | 'no_price' | 'unlisted' | Gap['cause'];
+export type SpanState = 'priced' | 'sold_out' | 'no_price' | 'unlisted' | 'excluded' | Gap['cause'];
 
 /** A stretch of an offer's history. In a gap, `amount` and `currency` are the last that were seen. */
 export interface Span {
@@ -24,9 +26,10 @@ export interface Span {
   currency: string | null;
 }
 
-export function stateOf({ listed, amount, availability }: PriceChange): SpanState {
+export function stateOf({ listed, amount, availability, excluded }: PriceChange): SpanState {
   if (!listed) return 'unlisted';
   if (availability === 'out_of_stock') return 'sold_out';
+  if (excluded) return 'excluded';
   return amount === null ? 'no_price' : 'priced';
 }
 

@@ -3,7 +3,7 @@ import type { Offer } from '../extract/records.ts';
 import { DAY } from '../values/zone.ts';
 import { type Advice, advise } from './advice.ts';
 import { type Capacity, capacityOf } from './capacity.ts';
-import { amountText, convert, type ExchangeRates } from './exchange-rates.ts';
+import { amountText, convert, type ExchangeRates, mainCurrency } from './exchange-rates.ts';
 import { averageOf, lastDays, lowestSeries, lowestStep, relativeChange, type Step } from './series.ts';
 import type { PriceChange, Span, SpanState } from './spans.ts';
 
@@ -42,22 +42,15 @@ export interface PriceSummary {
 
 type Converter = (amount: string | null, currency: string | null) => Big | undefined;
 
-function mainCurrency(currencies: (string | null)[], rates: ExchangeRates | undefined): string | null {
-  if (rates && currencies.includes(rates.home)) return rates.home;
-  const groups = Map.groupBy(
-    currencies.filter((code) => code !== null),
-    (code) => code,
-  );
-  return [...groups].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? null;
-}
-
 function stepsOf(spans: Span[], inCurrency: Converter): Step[] {
   return spans.flatMap(({ from, until, state, amount, currency }, index) => {
     const isBridged =
       state === 'not_checked' && spans[index - 1]?.state === 'priced' && until - from <= LONGEST_BRIDGED_GAP;
     const converted = state === 'priced' || isBridged ? inCurrency(amount, currency) : undefined;
-    // A price that was first seen this very moment counts too.
-    return converted ? [{ from, until: Math.max(until, from + 1), amount: converted }] : [];
+    // The last span takes in this very moment, at which its price may first have been seen.
+    return converted
+      ? [{ from, until: index === spans.length - 1 ? until + 1 : until, amount: converted }]
+      : [];
   });
 }
 

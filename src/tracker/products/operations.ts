@@ -4,7 +4,11 @@ import type { ExchangeRates } from '../../trend/exchange-rates.ts';
 import { mergeRules } from '../alerts/hooks.ts';
 import type { Context } from '../context.ts';
 import { validated } from '../source-input.ts';
+import { buildOperations } from './builds.ts';
+import { restoreSources, stopTracking, tagProducts, untagProducts } from './bulk.ts';
 import { RATES_SETTING } from './histories.ts';
+import { pointSource } from './point-source.ts';
+import { excludePoint, includePoint } from './points.ts';
 import { refreshProducts } from './refresh.ts';
 
 const currencyCode = z.string().regex(/^[A-Z]{3}$/, 'A currency is three capital letters, such as EUR.');
@@ -21,6 +25,8 @@ function mergeProducts(context: Context, intoId: number, otherIds: number[]): vo
     for (const id of new Set(otherIds)) {
       if (store.products.get(id).id === intoId) continue;
       mergeRules(context, id, intoId);
+      store.tags.copy(id, intoId);
+      store.builds.moveParts(id, intoId);
       store.products.merge(id, intoId);
     }
     refreshProducts(context, [intoId]);
@@ -38,6 +44,7 @@ function splitOffer(context: Context, productId: number, offerId: number): numbe
     if (offers.length === 1) return productId;
     const id = store.products.splitOff(offerId);
     store.rules.copy(productId, id);
+    store.tags.copy(productId, id);
     refreshProducts(context, [productId, id]);
     return id;
   });
@@ -59,4 +66,17 @@ function setRates(context: Context, rates: ExchangeRates): void {
   });
 }
 
-export const productOperations = { mergeProducts, splitOffer, renameProduct, setRates };
+export const productOperations = {
+  mergeProducts,
+  splitOffer,
+  renameProduct,
+  setRates,
+  tagProducts,
+  untagProducts,
+  stopTracking,
+  restoreSources,
+  excludePoint,
+  includePoint,
+  pointSource,
+  ...buildOperations,
+};

@@ -1,10 +1,13 @@
+import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
 import type { Product, ProductQuery } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
-import { type Listing, listingOf, stillHolds } from './listing.ts';
+import { type Listing as UntaggedListing, listingOf, stillHolds } from './listing.ts';
 import { type Evidence, evidenceOfSameProduct } from './matching.ts';
 
-export type { Listing };
+export interface Listing extends UntaggedListing {
+  tags: string[];
+}
 
 export interface Suggestion extends Product {
   vendors: string[];
@@ -13,8 +16,26 @@ export interface Suggestion extends Product {
 
 export interface ProductView extends Listing {
   offers: TrackedOffer[];
+  /** The prices that the user has called wrong. */
+  excluded: Exclusion[];
   /** Other products that seem to be this one. */
   suggestions: Suggestion[];
+}
+
+function currentListing(store: Store, product: Product, histories: Histories): Listing {
+  const kept = store.products.keptListing(product.id);
+  const listing =
+    kept && stillHolds(kept, histories)
+      ? kept.listing
+      : listingOf(product, histories.offersOf(product.id), histories);
+  return { ...listing, tags: store.tags.of(product.id) };
+}
+
+/** Leaves out those whose snapshots have since been read with another result. */
+function exclusionsInForce({ offers }: Store, offerId: number): Exclusion[] {
+  const all = offers.exclusions.of(offerId);
+  const changes = all.length > 0 ? offers.recordedChangesOf(offerId) : [];
+  return all.filter((exclusion) => changesUnder(changes, exclusion).length > 0);
 }
 
 export function listings(
@@ -25,12 +46,7 @@ export function listings(
   const histories = new Histories(store, now);
   return store.consistently(() => {
     const { total, products } = store.products.search(query);
-    const rows = products.map((product) => {
-      const kept = store.products.keptListing(product.id);
-      if (kept && stillHolds(kept, histories)) return kept.listing;
-      return listingOf(product, histories.offersOf(product.id), histories);
-    });
-    return { total, listings: rows };
+    return { total, listings: products.map((product) => currentListing(store, product, histories)) };
   });
 }
 
@@ -41,7 +57,9 @@ export function productView(store: Store, id: number, now: number): ProductView 
     const offers = histories.offersOf(id);
     return {
       ...listingOf(product, offers, histories),
+      tags: store.tags.of(id),
       offers,
+      excluded: offers.flatMap((offer) => exclusionsInForce(store, offer.id)),
       suggestions: suggestionsFor(store, product),
     };
   });

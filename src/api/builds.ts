@@ -1,0 +1,31 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { buildView, buildViews } from '../tracker/products/build-views.ts';
+import { buildName, quantitiesInput } from '../tracker/products/builds.ts';
+import { type ApiEnv, idOf, input } from './request.ts';
+
+export const buildRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(buildViews(c.env.store, c.env.now())))
+  .post('/', input('json', z.object({ name: buildName, parts: quantitiesInput })), async (c) => {
+    const { name, parts } = c.req.valid('json');
+    return c.json({ id: await c.env.tracker.createBuild(name, parts) });
+  })
+  .get('/:id', (c) => c.json(buildView(c.env.store, idOf(c), c.env.now())))
+  .patch('/:id', input('json', z.object({ name: buildName })), async (c) => {
+    await c.env.tracker.renameBuild(idOf(c), c.req.valid('json').name);
+    return c.json({});
+  })
+  .delete('/:id', async (c) => {
+    await c.env.tracker.setBuildDeleted(idOf(c), true);
+    return c.json({});
+  })
+  .post('/:id/restore', async (c) => {
+    await c.env.tracker.setBuildDeleted(idOf(c), false);
+    return c.json({});
+  })
+  .post('/:id/parts', input('json', z.object({ productIds: z.int().array() })), async (c) =>
+    c.json({ before: await c.env.tracker.addParts(idOf(c), c.req.valid('json').productIds) }),
+  )
+  .patch('/:id/parts', input('json', z.object({ parts: quantitiesInput })), async (c) =>
+    c.json({ before: await c.env.tracker.setParts(idOf(c), c.req.valid('json').parts) }),
+  );

@@ -1,0 +1,108 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Quantity } from '../store/builds.ts';
+import type { BuildView } from '../tracker/products/build-views.ts';
+import { wholeNumber, withStore, withTracker } from './data-access.ts';
+import { columns, localTime, money, print } from './output.ts';
+import { sparkline } from './sparkline.ts';
+
+const PART_HELP = 'a product id, with a quantity as in 12=2';
+
+function quantities(text: string, earlier: Quantity[] = []): Quantity[] {
+  const [, productId, quantity = '1'] = /^(\d{1,15})(?:=(\d{1,15}))?$/.exec(text) ?? [];
+  if (!productId) throw new InvalidArgumentError(`It must be ${PART_HELP}.`);
+  return [...earlier, { productId: Number(productId), quantity: Number(quantity) }];
+}
+
+/** What a product's or a build's figures assume about currencies. */
+export function currencyNotes({
+  converted,
+  notCompared,
+}: Pick<BuildView, 'converted' | 'notCompared'>): string[] {
+  return [
+    converted.length > 0 && `Prices in ${converted.join(', ')} are compared at the rates that you set.`,
+    notCompared.length > 0 &&
+      `Prices in ${notCompared.join(', ')} are not compared; set a rate with: tidemark rates`,
+  ].filter((note) => note !== false);
+}
+
+function buildColumns(builds: Omit<BuildView, 'spans'>[]): string {
+  const rows = builds.map((build) => [
+    build.id,
+    money({ amount: build.total, currency: build.currency }),
+    build.lowest && `${build.lowest.amount} on ${localTime(build.lowest.at)}`,
+    sparkline(build.sparkline),
+    build.name,
+  ]);
+  return columns(['Build', 'Total', 'Lowest', 'Trend', 'Name'], rows);
+}
+
+function describeBuild(build: BuildView): string {
+  const rows = build.parts.map(({ productId, quantity, state, amount, total, vendor, name }) => [
+    productId,
+    quantity,
+    amount ?? state.replace('_', ' '),
+    total,
+    vendor,
+    name,
+  ]);
+  const subtotal = money({ amount: build.subtotal, currency: build.currency });
+  return [
+    buildColumns([build]),
+    columns(['Product', 'Quantity', 'Each', 'Total', 'Vendor', 'Name'], rows),
+    build.total === null &&
+      rows.length > 0 &&
+      `Some parts have no price now. The others come to ${subtotal}.`,
+    ...currencyNotes(build),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+async function showBuilds(command: Command, id?: number): Promise<void> {
+  const { buildView, buildViews } = await import('../tracker/products/build-views.ts');
+  const options = command.optsWithGlobals();
+  await withStore(command, (store) =>
+    id === undefined
+      ? print(options, buildViews(store, Date.now()), (all) => buildColumns(all) || 'There are no builds.')
+      : print(options, buildView(store, id, Date.now()), describeBuild),
+  );
+}
+
+export function addBuildCommands(program: Command): void {
+  const builds = program
+    .command('builds')
+    .description('list baskets of products with their cheapest totals, or show one')
+    .argument('[id]', 'build id', wholeNumber)
+    .action((id: number | undefined, _, command: Command) => showBuilds(command, id));
+  const onBuild = (name: string, description: string): Command =>
+    builds.command(name).description(description).argument('<id>', 'build id', wholeNumber);
+
+  builds
+    .command('add')
+    .description('make a build')
+    .argument('<name>')
+    .argument('[part...]', PART_HELP, quantities, [])
+    .action(async (name: string, parts: Quantity[], _, command: Command) => {
+      await showBuilds(command, await withTracker(command, (tracker) => tracker.createBuild(name, parts)));
+    });
+  onBuild('set', 'add parts or change their quantities; 12=0 takes product 12 out')
+    .argument('<part...>', PART_HELP, quantities)
+    .action(async (id: number, parts: Quantity[], _, command: Command) => {
+      await withTracker(command, (tracker) => tracker.setParts(id, parts));
+      await showBuilds(command, id);
+    });
+  onBuild('rename', 'rename a build')
+    .argument('<name>')
+    .action(async (id: number, name: string, _, command: Command) => {
+      await withTracker(command, (tracker) => tracker.renameBuild(id, name));
+      await showBuilds(command, id);
+    });
+  onBuild('remove', 'remove a build').action(async (id: number, _, command: Command) => {
+    await withTracker(command, (tracker) => tracker.setBuildDeleted(id, true));
+    print(command.optsWithGlobals(), { id }, () => `Removed. To undo it: tidemark builds restore ${id}`);
+  });
+  onBuild('restore', 'bring back a removed build').action(async (id: number, _, command: Command) => {
+    await withTracker(command, (tracker) => tracker.setBuildDeleted(id, false));
+    await showBuilds(command, id);
+  });
+}

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Quantity } from '../../store/builds.ts';
+import { TidemarkError } from '../../error.ts';
+import type { Context } from '../context.ts';
+import { validated } from '../source-input.ts';
+
+const MOST_PARTS = 200;
+const NAME_LENGTH = 'The name of a build has from 1 to 200 characters.';
+const QUANTITY_RANGE = 'A quantity is a whole number up to 9999.';
+
+export const buildName = z.string().trim().min(1, NAME_LENGTH).max(200, NAME_LENGTH);
+export const quantitiesInput = z
+  .object({
+    productId: z.int(),
+    quantity: z.int(QUANTITY_RANGE).min(0, QUANTITY_RANGE).max(9999, QUANTITY_RANGE),
+  })
+  .array();
+
+/** A quantity of zero takes a part out. Returns the quantities as they were, which undoes it. */
+function setParts({ store }: Context, id: number, input: Quantity[]): Quantity[] {
+  const quantities = validated(quantitiesInput, input);
+  return store.transaction(() => {
+    const before = new Map(
+      store.builds.partsOf(store.builds.get(id).id).map((part) => [part.productId, part]),
+    );
+    for (const { productId, quantity } of quantities) {
+      const { name } = before.get(productId) ?? store.products.get(productId);
+      store.builds.setPart(id, { productId, quantity, name });
+    }
+    if (store.builds.partsOf(id).length > MOST_PARTS) {
+      throw new TidemarkError('invalid', `A build holds at most ${MOST_PARTS} products.`);
+    }
+    return quantities.map(({ productId }) => ({ productId, quantity: before.get(productId)?.quantity ?? 0 }));
+  });
+}
+
+/** Adds one of each product that the build lacks. Returns what undoes it, as `setParts` does. */
+function addParts(context: Context, id: number, productIds: number[]): Quantity[] {
+  const { store } = context;
+  return store.transaction(() => {
+    const present = new Set(store.builds.partsOf(id).map(({ productId }) => productId));
+    const added = productIds.filter((productId) => !present.has(productId));
+    return setParts(
+      context,
+      id,
+      added.map((productId) => ({ productId, quantity: 1 })),
+    );
+  });
+}
+
+/** Returns its id. */
+function createBuild(context: Context, name: string, parts: Quantity[]): number {
+  const { store } = context;
+  return store.transaction(() => {
+    const id = store.builds.add(validated(buildName, name));
+    setParts(context, id, parts);
+    return id;
+  });
+}
+
+function renameBuild({ store }: Context, id: number, name: string): void {
+  store.builds.rename(store.builds.get(id).id, validated(buildName, name));
+}
+
+function setBuildDeleted({ store }: Context, id: number, isDeleted: boolean): void {
+  store.builds.setDeleted(id, isDeleted);
+}
+
+export const buildOperations = { createBuild, renameBuild, setBuildDeleted, setParts, addParts };

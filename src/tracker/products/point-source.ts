@@ -1,0 +1,80 @@
+import { read } from '../../drift/read.ts';
+import { openContent } from '../../extract/content.ts';
+import { type Outline, outlineOf } from '../../extract/highlight/index.ts';
+import { findingsOf } from '../../extract/list/findings.ts';
+import { readEntries } from '../../extract/list/offers.ts';
+import type { ListRecipe } from '../../extract/list/recipe.ts';
+import { readerOf } from '../../extract/list/sources/reader.ts';
+import { listingAt } from '../../extract/list/sources/source.ts';
+import type { Place } from '../../extract/outcome.ts';
+import type { Page } from '../../extract/page.ts';
+import type { Recipe } from '../../extract/reading.ts';
+import type { Offer } from '../../extract/records.ts';
+import type { Check } from '../../store/checks.ts';
+import type { Store } from '../../store/store.ts';
+import type { PriceChange } from '../../trend/spans.ts';
+import type { Context } from '../context.ts';
+import { offersByKey } from '../keys.ts';
+import { changeAt, type Point } from './points.ts';
+
+/** Where a point came from. */
+export interface PointSource {
+  /** What was recorded, and since when it had held. */
+  change: PriceChange;
+  /** Null for an imported price. Nothing is marked if the page no longer reads as it did. */
+  snapshot: { at: number; url: string; outline: Outline; isMarked: boolean } | null;
+}
+
+interface Found {
+  offer: Offer | undefined;
+  places?: Place[];
+}
+
+/** A reading marks the first items of a list; this marks one, however far down it is. */
+function findItem(page: Page, { source, fields }: ListRecipe, key: string): Found {
+  const reader = readerOf(openContent(page));
+  const listing = listingAt(reader, source);
+  const all = readEntries(listing.items, fields, reader);
+  const offer = offersByKey(
+    'list',
+    all.map((entry) => entry.offer),
+  ).get(key);
+  const entries = all.filter((entry) => entry.offer === offer);
+  return { offer, places: findingsOf({ listing, fields, entries }, reader, 1).places };
+}
+
+function findOffer(page: Page, recipe: Recipe, key: string): Found {
+  if (recipe.kind === 'list') return findItem(page, recipe, key);
+  const reading = read(page, recipe);
+  return { offer: reading.kind === 'price' ? reading.records[0] : undefined, places: reading.places };
+}
+
+function snapshotOf(
+  store: Store,
+  check: Check | undefined,
+  key: string,
+  change: PriceChange,
+): PointSource['snapshot'] {
+  if (check?.recipeId == null) return null;
+  const { recipe } = store.recipes.get(check.recipeId);
+  const pages = store.snapshots.pagesOf(check.id);
+  const shown = (page: Page, places: Place[] = []): PointSource['snapshot'] => ({
+    at: check.at,
+    url: page.url,
+    outline: outlineOf(page, places),
+    isMarked: places.length > 0,
+  });
+  for (const page of pages) {
+    const { offer, places } = findOffer(page, recipe, key);
+    if (offer) return shown(page, offer.amount === change.amount ? places : []);
+  }
+  return pages[0] ? shown(pages[0]) : null;
+}
+
+/** The snapshot in which a point's price was first seen, with the value marked. Thinning keeps those. */
+export function pointSource({ store }: Context, point: Point): PointSource {
+  const { id, key, sourceId } = store.offers.get(point.offerId);
+  const change = changeAt(store.offers.recordedChangesOf(id), point);
+  const check = store.checks.lastGood(sourceId, change.at + 1);
+  return { change, snapshot: snapshotOf(store, check, key, change) };
+}
