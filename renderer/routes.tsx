@@ -2,6 +2,9 @@ import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { AddScreen } from './add/add-screen.tsx';
 import { AlertsScreen } from './alerts/alerts-screen.tsx';
+import { BuildScreen } from './builds/build-screen.tsx';
+import { BuildsScreen } from './builds/builds-screen.tsx';
+import { CompareScreen } from './compare/compare-screen.tsx';
 import GuideScreen from './guide/guide-screen.tsx';
 import { OverviewScreen } from './overview/overview-screen.tsx';
 import { PricesScreen } from './prices/prices-screen.tsx';
@@ -18,6 +21,9 @@ export function Routes(): ReactNode {
       <Route path="/" component={OverviewScreen} />
       <Route path="/add" component={AddScreen} />
       <Route path="/prices" component={PricesScreen} />
+      <Route path="/prices/builds" component={BuildsScreen} />
+      <Route path="/prices/builds/:id">{({ id }) => <BuildScreen key={id} id={Number(id)} />}</Route>
+      <Route path="/prices/compare/:ids">{({ ids }) => <CompareScreen ids={ids} />}</Route>
       <Route path="/prices/:id">{({ id }) => <ProductScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources" component={SourcesScreen} />
       <Route path="/sources/:id">{({ id }) => <SourceScreen key={id} id={Number(id)} />}</Route>

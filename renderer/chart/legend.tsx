@@ -15,7 +15,7 @@ export function Legend({ plot }: { plot: Plot }): ReactNode {
       {plot.traces.map(({ series }) => (
         <li key={series.id}>
           <Swatch colour={series.colour} />
-          <bdi>{series.label}</bdi>
+          <bdi className="truncate">{series.label}</bdi>
         </li>
       ))}
       {[...gaps].map((gap) => {
@@ -30,7 +30,7 @@ export function Legend({ plot }: { plot: Plot }): ReactNode {
                 strokeDasharray={dashes}
               />
             </svg>
-            {label}
+            <bdi>{label}</bdi>
           </li>
         );
       })}

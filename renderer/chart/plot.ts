@@ -1,5 +1,6 @@
-import { DAY, HOUR } from '../format/time.ts';
+import { DAY } from '../format/time.ts';
 import { clip, type Gap, hasValue, type Period, type Series, type Span, spanAt, thin } from './spans.ts';
+import { SHORTEST_PERIOD } from './zoom.ts';
 
 /** A corner of a line; a null value lifts the pen. */
 export interface Vertex {
@@ -31,7 +32,6 @@ export interface Plot {
 
 const SLOTS = 200;
 const EVEN_STOPS = 90;
-const SHORTEST_PERIOD = 6 * HOUR;
 
 /** The last `days` before `now`, or less if history is shorter; all of it when `days` is Infinity. */
 export function periodOf(series: Series[], days: number, now: number): Period {

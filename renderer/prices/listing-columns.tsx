@@ -6,8 +6,9 @@ import { Sparkline } from '../chart/sparkline.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { formatMoney } from '../format/numbers.ts';
 import { AdviceBadge, GapBadge, PriceChange } from './price-parts.tsx';
+import './prices.css';
 
-function Name({ listing: { id, name, vendor, offerCount } }: { listing: Listing }): ReactNode {
+function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Listing }): ReactNode {
   return (
     <>
       <Link to={`/prices/${id}`} className="row-link" title={name}>
@@ -16,6 +17,11 @@ function Name({ listing: { id, name, vendor, offerCount } }: { listing: Listing 
       <span className="truncate muted small">
         <bdi>{vendor}</bdi>
         {offerCount > 1 && ` and ${offerCount - 1} more`}
+        {tags.map((tag) => (
+          <bdi key={tag} className="listing-tag">
+            {tag}
+          </bdi>
+        ))}
       </span>
     </>
   );
@@ -42,7 +48,7 @@ export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
   {
     header: 'Best price',
     sortKey: 'price',
-    width: 112,
+    width: 100,
     align: 'end',
     cell: (listing) => <BestPrice listing={listing} />,
   },
@@ -64,14 +70,14 @@ export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
   {
     header: 'Unit price',
     sortKey: 'unitPrice',
-    width: 116,
+    width: 108,
     align: 'end',
     from: 'medium',
     cell: (listing) => <UnitPrice listing={listing} />,
   },
   {
     header: 'Trend',
-    width: 124,
+    width: 108,
     align: 'end',
     from: 'medium',
     cell: ({ sparkline }) => <Sparkline values={sparkline} />,

@@ -1,20 +1,22 @@
 import type { ReactNode } from 'react';
-import type { ProductQuery, ProductSort } from '../../src/store/products.ts';
+import type { ProductSort } from '../../src/store/products.ts';
 import { DataTable, type Sort } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
 import { LISTING_COLUMNS } from './listing-columns.tsx';
-import { useListings } from './listings.ts';
+import { type Filters, useListings } from './listings.ts';
+import { type Selection, selectionColumn } from './selection.tsx';
 
 interface ListingTableProps {
-  filters: Pick<ProductQuery, 'text' | 'only' | 'sourceId'>;
+  filters: Filters;
+  selection?: Selection;
   empty: ReactNode;
 }
 
 /** Every listing that matches, sortable, and fetched as the user scrolls. */
-export function ListingTable({ filters, empty }: ListingTableProps): ReactNode {
+export function ListingTable({ filters, selection, empty }: ListingTableProps): ReactNode {
   const [sort, setSort] = useRemembered<Sort<ProductSort>>('listing sort', {
     key: 'name',
     descending: false,
@@ -32,7 +34,11 @@ export function ListingTable({ filters, empty }: ListingTableProps): ReactNode {
           <Panel title={formatCount(total, 'product')} flush>
             <DataTable
               label="Listings"
-              columns={LISTING_COLUMNS}
+              columns={
+                selection
+                  ? [selectionColumn({ selection, filters, rows }), ...LISTING_COLUMNS]
+                  : LISTING_COLUMNS
+              }
               rows={rows}
               rowKey={({ id }) => id}
               sort={sort}

@@ -8,12 +8,21 @@ export interface Listings {
   rows: Listing[];
 }
 
+export type Filters = Pick<ProductQuery, 'text' | 'only' | 'tag' | 'sourceId'>;
+
 const PAGE_SIZE = 100;
 
 /** The listings that match, a page at a time. The last ones stay on screen while new ones are fetched. */
 export function useListings(query: Omit<ProductQuery, 'offset'>): UseInfiniteQueryResult<Listings> {
-  const { text, only, sort, descending, sourceId, limit = PAGE_SIZE } = query;
-  const filters = { text, only, sort, descending: descending?.toString(), sourceId: sourceId?.toString() };
+  const { text, only, tag, sort, descending, sourceId, limit = PAGE_SIZE } = query;
+  const filters = {
+    text,
+    only,
+    tag,
+    sort,
+    descending: descending?.toString(),
+    sourceId: sourceId?.toString(),
+  };
   return useInfiniteQuery({
     queryKey: ['listings', query],
     queryFn: ({ pageParam }) =>
@@ -23,4 +32,8 @@ export function useListings(query: Omit<ProductQuery, 'offset'>): UseInfiniteQue
     select: ({ pages }) => ({ total: pages[0]?.total ?? 0, rows: pages.flatMap((page) => page.listings) }),
     placeholderData: keepPreviousData,
   });
+}
+
+export function idsOfAll({ sourceId, ...filters }: Filters): Promise<number[]> {
+  return unwrap(api.products.ids.$get({ query: { ...filters, sourceId: sourceId?.toString() } }));
 }

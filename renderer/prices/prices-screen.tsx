@@ -1,11 +1,13 @@
-import { Plus, SearchX, Tag } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Boxes, Plus, SearchX, Tag } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Button, LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
-import { SearchField, Segmented } from '../components/fields.tsx';
+import { SearchField, Segmented, Select } from '../components/fields.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Screen } from '../components/screen.tsx';
+import { BulkBar } from './bulk-bar.tsx';
 import { ListingTable } from './listing-table.tsx';
+import { useTags } from './tags.tsx';
 
 const FILTERS = [
   { id: 'all', label: 'All' },
@@ -13,6 +15,8 @@ const FILTERS = [
   { id: 'dropped', label: 'Dropped' },
   { id: 'gone', label: 'No longer listed' },
 ] as const;
+/** No tag is a space, so this stands for none of them. */
+const ANY_TAG = { id: ' ', label: 'Any tag' };
 
 function NoPrices(): ReactNode {
   return (
@@ -33,7 +37,12 @@ function NoPrices(): ReactNode {
 export function PricesScreen(): ReactNode {
   const [text, setText] = useRemembered('price search', '');
   const [filter, setFilter] = useRemembered<(typeof FILTERS)[number]['id']>('price filter', 'all');
+  const [chosenTag, setTag] = useRemembered('price tag', ANY_TAG.id);
+  const tags = useTags().map(({ tag }) => ({ id: tag, label: tag }));
+  const tag = tags.find(({ id }) => id === chosenTag)?.id;
+  const [ids, set] = useState<ReadonlySet<number>>(new Set());
   const showAll = (): void => {
+    setTag(ANY_TAG.id);
     setText('');
     setFilter('all');
   };
@@ -43,15 +52,35 @@ export function PricesScreen(): ReactNode {
     </EmptyState>
   );
   return (
-    <Screen title="Prices">
+    <Screen
+      title="Prices"
+      actions={
+        <LinkButton to="/prices/builds" icon={Boxes}>
+          Builds
+        </LinkButton>
+      }
+    >
       <div className="row">
         <SearchField label="Search products" value={text} onChange={setText} />
         <Segmented label="Show" options={FILTERS} value={filter} onChange={setFilter} />
+        {tags.length > 0 && (
+          <div className="tag-filter">
+            <Select
+              label="Tag"
+              hideLabel
+              options={[ANY_TAG, ...tags]}
+              value={tag ?? ANY_TAG.id}
+              onChange={setTag}
+            />
+          </div>
+        )}
       </div>
       <ListingTable
-        filters={{ text, only: filter === 'all' ? undefined : filter }}
-        empty={text || filter !== 'all' ? noMatches : <NoPrices />}
+        filters={{ text, tag, only: filter === 'all' ? undefined : filter }}
+        selection={{ ids, set }}
+        empty={text || tag || filter !== 'all' ? noMatches : <NoPrices />}
       />
+      {ids.size > 0 && <BulkBar selection={{ ids, set }} />}
     </Screen>
   );
 }

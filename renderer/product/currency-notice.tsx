@@ -6,9 +6,9 @@ import { RatesDialog } from '../settings/rates.tsx';
 
 /** Says when prices in another currency are converted, or left out. */
 export function CurrencyNotice({
-  product: { currency, converted, notCompared },
+  prices: { currency, converted, notCompared },
 }: {
-  product: Product;
+  prices: Pick<Product, 'currency' | 'converted' | 'notCompared'>;
 }): ReactNode {
   const [isEditing, setEditing] = useState(false);
   if (currency === null || converted.length + notCompared.length === 0) return null;
@@ -17,7 +17,7 @@ export function CurrencyNotice({
       <Notice tone="neutral" actions={<Button onPress={() => setEditing(true)}>Set rates</Button>}>
         {converted.length > 0 && `Prices in ${converted.join(', ')} are compared at the rate that you set. `}
         {notCompared.length > 0 &&
-          `Prices in ${notCompared.join(', ')} are left out of the chart and the best price until you set a rate.`}
+          `Prices in ${notCompared.join(', ')} are left out of the chart and the figures until you set a rate.`}
       </Notice>
       {isEditing && <RatesDialog wanted={[currency, ...notCompared]} onClose={() => setEditing(false)} />}
     </>

@@ -23,9 +23,9 @@ export function offerLabel({ vendor, condition = 'new' }: ChartedOffer): string 
   return condition === 'new' ? vendor : `${vendor} (${condition})`;
 }
 
-/** A line for each offer, in one currency. A price in another is left out unless there is a rate for it. */
-export function offerSeries(
-  offers: ChartedOffer[],
+/** A line for each history, in one currency. A price in another is left out unless there is a rate for it. */
+export function priceSeries(
+  histories: { id: number; name: string; spans: PriceSpan[] }[],
   currency: string | null,
   rates: ExchangeRates | null,
 ): Series[] {
@@ -40,12 +40,24 @@ export function offerSeries(
         : { from, to, value, gap: state },
     ];
   };
-  return offers
-    .map((offer, index) => ({
-      id: String(offer.id),
-      label: offerLabel(offer),
+  return histories
+    .map(({ id, name, spans }, index) => ({
+      id: String(id),
+      label: name,
       colour: seriesColour(index),
-      spans: offer.spans.flatMap(chartSpan),
+      spans: spans.flatMap(chartSpan),
     }))
     .filter(({ spans }) => spans.length > 0);
+}
+
+export function offerSeries(
+  offers: ChartedOffer[],
+  currency: string | null,
+  rates: ExchangeRates | null,
+): Series[] {
+  return priceSeries(
+    offers.map((offer) => ({ ...offer, name: offerLabel(offer) })),
+    currency,
+    rates,
+  );
 }

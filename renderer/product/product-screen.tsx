@@ -1,9 +1,13 @@
 import { useQuery } from '@tanstack/react-query';
-import { Merge, Pencil } from 'lucide-react';
+import { Boxes, ChartLine, Merge, Pencil } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Point } from '../../src/tracker/products/points.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
+import { AddToBuildDialog } from '../builds/add-to-build.tsx';
 import { HistoryPanel } from '../chart/history-panel.tsx';
+import { comparePath } from '../compare/path.ts';
 import { ExternalLink } from '../components/external-link.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { ActionMenu } from '../components/menu.tsx';
@@ -12,19 +16,24 @@ import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { formatCount, formatRoundMoney } from '../format/numbers.ts';
 import { VERDICTS } from '../prices/price-parts.tsx';
+import { ProductChooser } from '../prices/product-chooser.tsx';
+import { ProductTags } from '../prices/tags.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { useTargetLevels } from '../rules/rules.ts';
 import { useRates } from '../settings/rates.tsx';
 import { SourceWarnings } from '../sources/source-warning.tsx';
 import { CurrencyNotice } from './currency-notice.tsx';
+import { ExcludedPrices } from './excluded-prices.tsx';
 import { MergeDialog, MergeSuggestions } from './merging.tsx';
 import { offerSeries } from './offer-series.ts';
+import { PointDialog } from './point-dialog.tsx';
 import { ProductFigures } from './product-figures.tsx';
 import './product.css';
 import { VendorTable } from './vendor-table.tsx';
 
 function ProductActions({ product }: { product: Product }): ReactNode {
-  const [dialog, setDialog] = useState<'rename' | 'merge'>();
+  const [, navigate] = useLocation();
+  const [dialog, setDialog] = useState<'rename' | 'merge' | 'compare' | 'build'>();
   const close = (): void => setDialog(undefined);
   const rename = (name: string): Promise<unknown> =>
     unwrap(api.products[':id'].$patch({ ...withId(product.id), json: { name } }));
@@ -36,6 +45,8 @@ function ProductActions({ product }: { product: Product }): ReactNode {
       <ActionMenu
         label="Product actions"
         actions={[
+          { label: 'Compare with…', icon: ChartLine, run: () => setDialog('compare') },
+          { label: 'Add to build…', icon: Boxes, run: () => setDialog('build') },
           { label: 'Rename…', icon: Pencil, run: () => setDialog('rename') },
           { label: 'Merge with…', icon: Merge, run: () => setDialog('merge') },
         ]}
@@ -49,6 +60,16 @@ function ProductActions({ product }: { product: Product }): ReactNode {
           onClose={close}
         />
       )}
+      {dialog === 'compare' && (
+        <ProductChooser
+          title="Compare with other products"
+          verb="Compare"
+          except={[product.id]}
+          submit={(others) => navigate(comparePath([product.id, ...others]))}
+          onClose={close}
+        />
+      )}
+      {dialog === 'build' && <AddToBuildDialog productIds={[product.id]} onClose={close} />}
       {dialog === 'merge' && <MergeDialog product={product} onClose={close} />}
     </>
   );
@@ -56,6 +77,7 @@ function ProductActions({ product }: { product: Product }): ReactNode {
 
 function ProductDetails({ product }: { product: Product }): ReactNode {
   const { offers, currency, advice, lowest, change } = product;
+  const [point, setPoint] = useState<Point>();
   const rates = useRates();
   const targets = useTargetLevels(product);
   const lows = lowest && change ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : [];
@@ -65,6 +87,7 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
     <Screen
       title={product.name}
       parent={{ to: '/prices', label: 'Prices' }}
+      subtitle={<ProductTags product={product} />}
       actions={<ProductActions product={product} />}
     >
       <SourceWarnings ids={offers.map(({ sourceId }) => sourceId)} />
@@ -74,17 +97,21 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
           {advice.reason}
         </Notice>
       </div>
-      <CurrencyNotice product={product} />
+      <CurrencyNotice prices={product} />
       <HistoryPanel
         label="Price history"
+        subject={product.name}
         series={series}
         formatTick={(value) => formatRoundMoney(value, currency)}
         levels={[...lows, ...targets]}
+        onPick={({ seriesId, time }) => setPoint({ offerId: Number(seriesId), at: time })}
       />
+      {point && <PointDialog product={product} point={point} onClose={() => setPoint(undefined)} />}
       <MergeSuggestions product={product} />
       <Panel title={formatCount(offers.length, 'vendor')} flush>
         <VendorTable product={product} />
       </Panel>
+      <ExcludedPrices product={product} onOpen={setPoint} />
       <RulesPanel product={product} />
     </Screen>
   );

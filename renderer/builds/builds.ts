@@ -1,0 +1,32 @@
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Quantity } from '../../src/store/builds.ts';
+import type { BuildView } from '../../src/tracker/products/build-views.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import { formatCount } from '../format/numbers.ts';
+import { offerUndo } from '../prices/undo.ts';
+
+export type BuildRow = Omit<BuildView, 'spans'>;
+
+export const buildRoutes = api.builds[':id'];
+
+export function useBuilds(): UseQueryResult<BuildRow[]> {
+  return useQuery({ queryKey: ['builds'], queryFn: () => unwrap(api.builds.$get()) });
+}
+
+export async function createBuild(name: string, productIds: number[]): Promise<number> {
+  const parts = productIds.map((productId) => ({ productId, quantity: 1 }));
+  return (await unwrap(api.builds.$post({ json: { name, parts } }))).id;
+}
+
+/** Gives the quantities as they were. */
+export async function setParts(id: number, parts: Quantity[]): Promise<Quantity[]> {
+  return (await unwrap(buildRoutes.parts.$patch({ ...withId(id), json: { parts } }))).before;
+}
+
+export async function addParts(
+  { id, name }: Pick<BuildRow, 'id' | 'name'>,
+  productIds: number[],
+): Promise<void> {
+  const { before } = await unwrap(buildRoutes.parts.$post({ ...withId(id), json: { productIds } }));
+  offerUndo(`Added ${formatCount(before.length, 'product')} to ${name}.`, () => setParts(id, before));
+}

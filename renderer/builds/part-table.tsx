@@ -1,0 +1,83 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Input, NumberField } from 'react-aria-components';
+import { Link } from 'wouter';
+import { useAction } from '../api/action.ts';
+import { Badge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
+import { type Column, DataTable } from '../components/data-table.tsx';
+import { formatMoney } from '../format/numbers.ts';
+import { GapBadge } from '../prices/price-parts.tsx';
+import { offerUndo } from '../prices/undo.ts';
+import { type BuildRow, setParts } from './builds.ts';
+
+type Part = BuildRow['parts'][number];
+
+function Name({ part: { productId, name, vendor, state } }: { part: Part }): ReactNode {
+  if (state === 'gone') return <bdi className="muted">{name}</bdi>;
+  return (
+    <>
+      <Link to={`/prices/${productId}`} className="row-link" title={name}>
+        <bdi>{name}</bdi>
+      </Link>
+      <bdi className="truncate muted small">{vendor}</bdi>
+    </>
+  );
+}
+
+function Total({ part: { total, state }, currency }: { part: Part; currency: string | null }): ReactNode {
+  if (state === 'gone') return <Badge>Not tracked</Badge>;
+  if (state === 'no_rate') return <Badge tone="warning">No rate</Badge>;
+  if (state !== 'priced') return <GapBadge gap={state} />;
+  return <strong className="numeric">{formatMoney(total!, currency)}</strong>;
+}
+
+export function PartTable({ build: { id, parts, currency } }: { build: BuildRow }): ReactNode {
+  const change = useAction(async ({ productId, quantity, name }: Part) => {
+    const before = await setParts(id, [{ productId, quantity }]);
+    if (quantity === 0) offerUndo(`Took out ${name}.`, () => setParts(id, before));
+  });
+  const columns: Column<Part>[] = [
+    { header: 'Product', cell: (part) => <Name part={part} /> },
+    {
+      header: 'Quantity',
+      width: 68,
+      cell: (part) => (
+        <NumberField
+          className="row-control"
+          aria-label={`Quantity of ${part.name}`}
+          value={part.quantity}
+          minValue={1}
+          maxValue={9999}
+          step={1}
+          isWheelDisabled
+          onChange={(quantity) => quantity > 0 && change.mutate({ ...part, quantity })}
+        >
+          <Input className="input numeric" />
+        </NumberField>
+      ),
+    },
+    {
+      header: 'Each',
+      width: 112,
+      align: 'end',
+      from: 'medium',
+      cell: ({ amount }) => amount && <span className="numeric">{formatMoney(amount, currency)}</span>,
+    },
+    { header: 'Total', width: 112, align: 'end', cell: (part) => <Total part={part} currency={currency} /> },
+    {
+      header: 'Actions',
+      hideHeader: true,
+      width: 54,
+      cell: (part) => (
+        <Button
+          variant="quiet"
+          icon={X}
+          aria-label={`Take out ${part.name}`}
+          onPress={() => change.mutate({ ...part, quantity: 0 })}
+        />
+      ),
+    },
+  ];
+  return <DataTable label="Parts" columns={columns} rows={parts} rowKey={({ productId }) => productId} />;
+}

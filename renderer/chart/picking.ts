@@ -1,0 +1,45 @@
+import type { Plot } from './plot.ts';
+import { type Series, spanAt } from './spans.ts';
+
+/** A place on one line. */
+export interface Picked {
+  seriesId: string;
+  time: number;
+}
+
+interface Spot {
+  time: number;
+  value: number;
+}
+
+/** A click this many pixels from a change means that change, however briefly it held. */
+const REACH = 10;
+
+function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item | undefined {
+  return items.reduce<Item | undefined>(
+    (best, item) => (best === undefined || distanceOf(item) < distanceOf(best) ? item : best),
+    undefined,
+  );
+}
+
+/** Of the lines that are known at a time, the one nearest to a value. */
+export function pickAt(series: Series[], { time, value }: Spot): Picked | undefined {
+  const known = series.filter(({ spans }) => spanAt(spans, time));
+  const line = nearest(known, ({ spans }) => Math.abs((spanAt(spans, time)!.value ?? Infinity) - value));
+  return line && { seriesId: line.id, time };
+}
+
+/** What a click means. `pixelsTo` measures from the click. */
+export function pickNear(plot: Plot, click: Spot, pixelsTo: (spot: Spot) => number): Picked | undefined {
+  const changes = plot.traces.flatMap(({ series, points }) =>
+    points.map((point) => ({ ...point, seriesId: series.id })),
+  );
+  const change = nearest(changes, pixelsTo);
+  if (change && pixelsTo(change) <= REACH) return { seriesId: change.seriesId, time: change.time };
+  // The tooltip rests on the nearest stop, so this opens what it shows.
+  const time = nearest(plot.stops, (stop) => Math.abs(stop - click.time)) ?? click.time;
+  return pickAt(
+    plot.traces.map(({ series }) => series),
+    { time, value: click.value },
+  );
+}

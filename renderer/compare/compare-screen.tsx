@@ -1,0 +1,96 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Plus, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { Comparison } from '../../src/tracker/products/build-views.ts';
+import { api, unwrap } from '../api/client.ts';
+import { HistoryPanel } from '../chart/history-panel.tsx';
+import { Swatch } from '../chart/legend.tsx';
+import { seriesColour } from '../chart/spans.ts';
+import { Button } from '../components/button.tsx';
+import { Item, ItemList } from '../components/item-list.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Panel, Screen } from '../components/screen.tsx';
+import { formatCount, formatRoundMoney } from '../format/numbers.ts';
+import { ProductChooser } from '../prices/product-chooser.tsx';
+import { CurrencyNotice } from '../product/currency-notice.tsx';
+import { priceSeries } from '../product/offer-series.ts';
+import '../product/product.css';
+import { comparePath } from './path.ts';
+
+function fetchComparison(ids: string): Promise<Comparison> {
+  return unwrap(api.products.compare.$get({ query: { ids } }));
+}
+
+function Compared({ comparison }: { comparison: Comparison }): ReactNode {
+  const { products, currency } = comparison;
+  const [, navigate] = useLocation();
+  const [isAdding, setAdding] = useState(false);
+  const ids = products.map(({ id }) => id);
+  const show = (shown: number[]): void => navigate(comparePath(shown), { replace: true });
+  // Asked for first, so that a refusal shows in the dialog and the chart stays.
+  const add = (added: number[]): Promise<void> =>
+    fetchComparison([...ids, ...added].join()).then(() => show([...ids, ...added]));
+  const series = useMemo(() => priceSeries(products, currency, null), [products, currency]);
+  return (
+    <Screen
+      title="Compare"
+      parent={{ to: '/prices', label: 'Prices' }}
+      actions={
+        <Button icon={Plus} onPress={() => setAdding(true)}>
+          Add products
+        </Button>
+      }
+    >
+      <CurrencyNotice prices={comparison} />
+      <HistoryPanel
+        label="Best prices"
+        series={series}
+        formatTick={(value) => formatRoundMoney(value, currency)}
+      />
+      <Panel title={formatCount(products.length, 'product')} flush>
+        <ItemList>
+          {products.map(({ id, name }, index) => (
+            <Item
+              key={id}
+              actions={
+                products.length > 1 && (
+                  <Button
+                    variant="quiet"
+                    icon={X}
+                    aria-label={`Remove ${name}`}
+                    onPress={() => show(ids.toSpliced(index, 1))}
+                  />
+                )
+              }
+            >
+              <Link to={`/prices/${id}`} className="vendor-link">
+                <Swatch colour={seriesColour(index)} />
+                <bdi>{name}</bdi>
+              </Link>
+            </Item>
+          ))}
+        </ItemList>
+      </Panel>
+      {isAdding && (
+        <ProductChooser
+          title="Add products"
+          verb="Add"
+          except={ids}
+          submit={add}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Screen>
+  );
+}
+
+/** The best prices of several products on one chart. `ids` are joined by commas. */
+export function CompareScreen({ ids }: { ids: string }): ReactNode {
+  const query = useQuery({
+    queryKey: ['comparison', ids],
+    queryFn: () => fetchComparison(ids),
+    placeholderData: keepPreviousData,
+  });
+  return <Loaded query={query}>{(comparison) => <Compared comparison={comparison} />}</Loaded>;
+}

@@ -1,0 +1,3 @@
+export function comparePath(productIds: number[]): string {
+  return `/prices/compare/${productIds.join(',')}`;
+}
