@@ -17,7 +17,8 @@ CREATE TABLE lineups (
 CREATE TABLE channels (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   key TEXT NOT NULL UNIQUE, -- the folded name
-  feed_id TEXT NOT NULL UNIQUE -- its id in XMLTV output, which never changes
+  feed_id TEXT NOT NULL UNIQUE, -- its id in XMLTV output, which never changes
+  mark TEXT CHECK (mark IN ('favourite', 'hidden'))
 ) STRICT;
 
 -- A channel as one lineup carries it.

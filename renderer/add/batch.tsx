@@ -18,11 +18,17 @@ import { isUnsure, previewQuery, track, type Tracked } from './preview.ts';
 /** A browser keeps six connections to a host, and the rest of the app needs some. */
 const PREVIEWS_AT_ONCE = 3;
 
-function summaryOf({ reading, recordCount }: Preview): string {
+function summaryOf({ reading, recordCount }: Preview): ReactNode {
   if (reading.kind !== 'price')
     return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
   const { name, amount, currency } = reading.records[0] ?? {};
-  return [name, amount ? formatMoney(amount, currency ?? null) : 'No price'].filter(Boolean).join(' · ');
+  return (
+    <>
+      <bdi>{name}</bdi>
+      {name && ' · '}
+      {amount ? formatMoney(amount, currency ?? null) : 'No price'}
+    </>
+  );
 }
 
 interface EntryProps {

@@ -22,11 +22,6 @@ export async function unwrap<Data>(request: Promise<ClientResponse<Data, number,
 export const SAMPLE_PATH = 'sample/';
 export const isBesideOwnData = location.pathname.endsWith(`/${SAMPLE_PATH}`);
 
-/** Makes the sample data. Its route stands beside every workspace's API, so the typed client lacks it. */
-export function startSample(): Promise<unknown> {
-  return unwrap(fetch('api/sample', { method: 'POST' }) as Promise<ClientResponse<unknown, number, 'json'>>);
-}
-
 /** The arguments for a route with an `:id`. */
 export function withId(id: number): { param: { id: string } } {
   return { param: { id: String(id) } };

@@ -29,8 +29,8 @@ export function Screen({ title, subtitle, parent, actions, fill, narrow, childre
               {parent.label}
             </Link>
           )}
-          <h1>
-            <bdi>{title}</bdi>
+          <h1 dir="auto" title={title}>
+            {title}
           </h1>
           {subtitle && <div className="muted">{subtitle}</div>}
         </div>

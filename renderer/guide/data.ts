@@ -15,6 +15,14 @@ export function useOverview(): UseQueryResult<Overview> {
   return useQuery({ queryKey: ['guide'], queryFn: () => unwrap(api.guide.$get()) });
 }
 
+/** Favourites first, and none that is hidden. */
+export function shownChannels({ channels }: Overview): Channel[] {
+  return [
+    ...channels.filter(({ mark }) => mark === 'favourite'),
+    ...channels.filter(({ mark }) => mark === null),
+  ];
+}
+
 export function useSavedSearches(): UseQueryResult<SavedSearch[]> {
   return useQuery({ queryKey: ['saved searches'], queryFn: () => unwrap(api.guide.searches.$get()) });
 }

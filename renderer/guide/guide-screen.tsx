@@ -1,28 +1,24 @@
-import { Plus, Tv } from 'lucide-react';
+import { EyeOff, Plus, Tv } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useNow } from '../api/status.ts';
-import { LinkButton } from '../components/button.tsx';
+import { Button, LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Segmented } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
-import { useRemembered } from '../components/remembered.ts';
 import { Screen } from '../components/screen.tsx';
 import { formatRelative } from '../format/time.ts';
-import { type Overview, type Programme, type Query, useOverview } from './data.ts';
+import { ChannelList } from './channel-list.tsx';
+import { type Overview, type Programme, shownChannels, useOverview } from './data.ts';
 import { extentOf, guideEnd } from './days.ts';
 import { ProgrammeDialog } from './dialogs/programme-dialog.tsx';
 import { ImportButton } from './import-button.tsx';
 import { Lineups } from './lineups.tsx';
-import { isSearch, Listings, NO_QUERY } from './listings.tsx';
+import { isSearch, Listings } from './listings.tsx';
+import { NowAndNext } from './now-and-next.tsx';
 import { Saved } from './saved.tsx';
+import { searchGuide, useGuideQuery, useView, VIEWS } from './view-state.ts';
 import './guide.css';
-
-const VIEWS = [
-  { id: 'listings', label: 'Listings' },
-  { id: 'saved', label: 'Saved' },
-  { id: 'sources', label: 'Sources' },
-] as const;
 
 function NoGuide(): ReactNode {
   const actions = (
@@ -52,15 +48,39 @@ function RunningOut({ lineups }: Overview): ReactNode {
   );
 }
 
+function ChosenView({
+  overview,
+  onOpen,
+}: {
+  overview: Overview;
+  onOpen: (programme: Programme) => void;
+}): ReactNode {
+  const [view, setView] = useView();
+  const [query, setQuery] = useGuideQuery();
+  if (view === 'saved') return <Saved onRun={searchGuide} onOpen={onOpen} />;
+  if (overview.channels.length === 0) return <NoGuide />;
+  if (view === 'sources') return <Lineups overview={overview} />;
+  if (view === 'channels') return <ChannelList channels={overview.channels} />;
+  const channels = shownChannels(overview);
+  if (channels.length === 0) {
+    return (
+      <EmptyState
+        icon={EyeOff}
+        title="Every channel is hidden"
+        action={<Button onPress={() => setView('channels')}>Choose channels</Button>}
+      >
+        Show a channel again to see its programmes.
+      </EmptyState>
+    );
+  }
+  if (view === 'now') return <NowAndNext channels={channels} onOpen={onOpen} />;
+  return <Listings overview={overview} query={query} onQuery={setQuery} onOpen={onOpen} />;
+}
+
 function Guide({ overview }: { overview: Overview }): ReactNode {
-  const [view, setView] = useRemembered<(typeof VIEWS)[number]['id']>('guide view', 'listings');
-  const [query, setQuery] = useRemembered('guide search', NO_QUERY);
+  const [view, setView] = useView();
+  const [query] = useGuideQuery();
   const [opened, setOpened] = useState<Programme>();
-  const search = (wanted: Query): void => {
-    setQuery(wanted);
-    setView('listings');
-    setOpened(undefined);
-  };
   const isEmpty = overview.channels.length === 0;
   return (
     <Screen
@@ -74,19 +94,8 @@ function Guide({ overview }: { overview: Overview }): ReactNode {
       fill={view === 'listings' && !isSearch(query)}
     >
       {view === 'listings' && <RunningOut {...overview} />}
-      {view !== 'saved' && isEmpty && <NoGuide />}
-      {view === 'listings' && !isEmpty && (
-        <Listings overview={overview} query={query} onQuery={setQuery} onOpen={setOpened} />
-      )}
-      {view === 'sources' && !isEmpty && <Lineups overview={overview} />}
-      {view === 'saved' && <Saved onRun={search} onOpen={setOpened} />}
-      {opened && (
-        <ProgrammeDialog
-          programme={opened}
-          onSearch={(text) => search({ text })}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
+      <ChosenView overview={overview} onOpen={setOpened} />
+      {opened && <ProgrammeDialog programme={opened} onClose={() => setOpened(undefined)} />}
     </Screen>
   );
 }

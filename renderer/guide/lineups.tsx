@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2 } from 'lucide-reac
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/action.ts';
-import { api, refreshScreens, SAMPLE_PATH, unwrap, withId } from '../api/client.ts';
+import { api, isBesideOwnData, refreshScreens, unwrap, withId } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
@@ -92,7 +92,7 @@ function LineupItem({
 export function Lineups({ overview }: { overview: Overview }): ReactNode {
   const [showsFeed, setShowsFeed] = useState(false);
   // The feed gives the user's own guide, and never the sample data beside it.
-  const hasFeed = !location.pathname.endsWith(`/${SAMPLE_PATH}`);
+  const hasFeed = !isBesideOwnData;
   return (
     <>
       <Panel title="Sources, by priority" actions={<ImportButton />} flush>

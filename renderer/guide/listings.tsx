@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { useNow } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { SearchField, Select } from '../components/fields.tsx';
-import type { Overview, Programme, Query } from './data.ts';
+import { type Overview, type Programme, type Query, shownChannels } from './data.ts';
 import { dayName } from './days.ts';
 import { SaveSearchDialog } from './dialogs/save-search-dialog.tsx';
 import { Grid } from './grid/grid.tsx';
 import { type TimeTravel, useTimeTravel } from './grid/use-time-travel.ts';
 import { filterCount, Filters } from './search/filters.tsx';
 import { Results } from './search/results.tsx';
-
-export const NO_QUERY: Query = { text: '' };
+import { NO_QUERY } from './view-state.ts';
 
 export function isSearch(query: Query): boolean {
   return query.text.trim() !== '' || filterCount(query) > 0;
@@ -84,7 +83,7 @@ export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): R
         <Results query={query} onOpen={onOpen} onClear={() => onQuery(NO_QUERY)} />
       ) : (
         <Grid
-          channels={overview.channels}
+          channels={shownChannels(overview)}
           span={travel.span}
           goal={travel.goal}
           onScroll={travel.onScroll}

@@ -77,18 +77,18 @@ function FollowItem({ follow, onOpen }: { follow: Follow } & Pick<SavedProps, 'o
     minutes === null
       ? following.stop(id)
       : following.start({ programmeId: programme!.id, remindMinutes: minutes });
+  const stop = (): void => {
+    following.stop(id);
+    const undo = programme && start > now ? () => remind(remindMinutes) : undefined;
+    showToast(`No longer following ${title}.`, undo);
+  };
   const actions = (
     <>
       {!programme && <Badge tone="warning">No longer in the guide</Badge>}
       {programme && start > now && (
         <ReminderSelect label={`Reminder for ${title}`} minutes={remindMinutes} onChange={remind} />
       )}
-      <Button
-        variant="quiet"
-        icon={Trash2}
-        aria-label={`Stop following ${title}`}
-        onPress={() => following.stop(id)}
-      />
+      <Button variant="quiet" icon={Trash2} aria-label={`Stop following ${title}`} onPress={stop} />
     </>
   );
   return (
@@ -97,7 +97,9 @@ function FollowItem({ follow, onOpen }: { follow: Follow } & Pick<SavedProps, 'o
         <bdi>{title}</bdi>
       </button>
       <div className="muted small">
-        {[programme?.channel, dayAndTime(start, now)].filter(Boolean).join(' · ')}
+        {dayAndTime(start, now)}
+        {programme && ' · '}
+        <bdi>{programme?.channel}</bdi>
       </div>
     </Item>
   );

@@ -1,4 +1,4 @@
-import { Keyboard, type LucideIcon, Microscope, Plus, RefreshCw, SunMoon } from 'lucide-react';
+import { Boxes, Keyboard, type LucideIcon, Microscope, Plus, RefreshCw, SunMoon } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
 import { lookAt } from '../add/look-at.ts';
 import { useSources } from '../api/queries.ts';
@@ -44,6 +44,7 @@ export function useCommands(text: string, showShortcuts: () => void): Sections {
     keys: ['G', key],
     run: () => navigate(to),
   }));
+  const builds = { label: 'Builds', icon: Boxes, run: () => navigate('/prices/builds') };
   const checkAll = { label: 'Check all sources now', icon: RefreshCw, run: () => check.mutate(active) };
   const actions = [
     { label: 'Add a page', icon: Plus, keys: ['N'], run: () => navigate('/add') },
@@ -56,5 +57,5 @@ export function useCommands(text: string, showShortcuts: () => void): Sections {
     { label: 'Keyboard shortcuts', icon: Keyboard, keys: ['?'], run: showShortcuts },
   ];
   const matches = ({ label }: Command): boolean => hasEveryWord(label, text);
-  return { 'Go to': screens.filter(matches), Actions: actions.filter(matches) };
+  return { 'Go to': [...screens, builds].filter(matches), Actions: actions.filter(matches) };
 }

@@ -58,7 +58,7 @@ export function RulesPanel(subject: Subject): ReactNode {
             {rules.length === 0 && (
               <Item>
                 <span className="muted">
-                  No rules yet. You are told of a page that cannot be read all the same.
+                  No rules yet. A page that cannot be read raises an alert without one.
                 </span>
               </Item>
             )}

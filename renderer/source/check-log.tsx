@@ -30,7 +30,7 @@ export function CheckLog({ source }: { source: Source }): ReactNode {
     {
       header: 'Result',
       cell: (check) => (
-        <span className="row">
+        <span className="check-result">
           <HealthBadge of={check} />
           <span className="muted">{check.reason ?? formatRecords(check.recordCount, source.kind)}</span>
         </span>

@@ -23,9 +23,10 @@ function Changes({ source, changes }: { source: Source; changes: Replayed[] }): 
     return <Notice tone="neutral">The recipe in use finds nothing new in them.</Notice>;
   const columns: Column<Replayed>[] = [
     { header: 'Time', cell: ({ at }) => formatDateTime(at) },
-    { header: 'Was', from: 'medium', cell: ({ was }) => <HealthBadge of={{ status: was }} /> },
+    { header: 'Was', width: 140, cell: ({ was }) => <HealthBadge of={{ status: was }} /> },
     {
       header: 'Would read',
+      width: 110,
       align: 'end',
       cell: ({ offer, recordCount }) =>
         offer?.amount ? formatMoney(offer.amount, offer.currency) : formatRecords(recordCount, source.kind),
@@ -63,7 +64,6 @@ export function ReplayDialog({ source, onClose }: { source: Source; onClose: () 
       title="Read past snapshots again"
       submitLabel="Correct the history"
       isDisabled={!preview.data?.length}
-      wide
       submit={apply}
       onClose={onClose}
     >

@@ -10,6 +10,7 @@ import { api } from './api.ts';
 import { answerError } from './errors.ts';
 import { describeApi } from './openapi.ts';
 import type { ApiEnv } from './request.ts';
+import { type OpenSample, Sample } from './sample.ts';
 
 const SELF = "'self'";
 const NONE = "'none'";
@@ -59,24 +60,18 @@ export interface App {
 }
 
 /** The screens and the API: on the given workspace at `/`, and on sample data at `/sample/` once asked for. */
-export function createApp(workspace: Workspace, openSample?: () => Promise<Workspace>): App {
-  let sample: Promise<Workspace> | undefined;
-  const serveSample = async (request: Request): Promise<Response> =>
-    sample
-      ? site.fetch(request, await sample)
+export function createApp(workspace: Workspace, openSample?: OpenSample): App {
+  const sample = new Sample(openSample);
+  const serveSample = async (request: Request): Promise<Response> => {
+    const made = await sample.workspace();
+    return made
+      ? site.fetch(request, made)
       : new Response(null, { status: 303, headers: { location: '../' } });
+  };
   const app = new Hono()
-    .post('/api/sample', async (c) => {
-      if (!openSample) throw new TidemarkError('invalid', 'This is the sample data already.');
-      sample ??= openSample().catch((error: unknown) => {
-        sample = undefined;
-        throw error;
-      });
-      await sample;
-      return c.json({});
-    })
+    .route('/api/sample', sample.routes)
     .all('/sample/*', mount(serveSample))
     .all('*', (c) => site.fetch(c.req.raw, workspace))
     .onError(answerError);
-  return { fetch: (request) => app.fetch(request), close: async () => (await sample)?.close() };
+  return { fetch: (request) => app.fetch(request), close: () => sample.close() };
 }

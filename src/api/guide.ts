@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { CHANNEL_MARKS } from '../store/guide/channels.ts';
 import { followInput, searchChanges, searchInput } from '../tracker/guide/operations.ts';
 import { guideQuery } from '../tracker/guide/query.ts';
 import { followList, guideOverview, MOST_HITS, searchGuide } from '../tracker/guide/views.ts';
@@ -59,6 +60,10 @@ export const guideRoutes = new Hono<ApiEnv>()
   .post('/search', input('json', hitsInput), (c) => {
     const { query, limit } = c.req.valid('json');
     return c.json(searchGuide(c.env.store, query, c.env.now(), limit));
+  })
+  .patch('/channels/:id', input('json', z.object({ mark: z.enum(CHANNEL_MARKS).nullable() })), async (c) => {
+    await c.env.tracker.markChannel(idOf(c), c.req.valid('json').mark);
+    return c.json({});
   })
   .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), async (c) => {
     await c.env.tracker.moveStation(idOf(c), c.req.valid('json').channelId);

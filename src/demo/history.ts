@@ -1,57 +1,83 @@
 import { listenOnLoopback } from '../listen.ts';
 import { Store } from '../store/store.ts';
 import type { Clock } from '../tracker/context.ts';
-import { suggestionsFor } from '../tracker/products/views.ts';
 import { openTracker, type Tracker } from '../tracker/tracker.ts';
-import { DAY, HOUR } from '../values/zone.ts';
+import { DAY } from '../values/zone.ts';
+import { checkEvery, followProgrammes, groupProducts, setTarget } from './choices.ts';
 import { sampleSites } from './sites/index.ts';
 
 const HISTORY_DAYS = 120;
+/** Days between checks, from so many days ago on. Nearly all the time goes into checks, so old ones are few. */
+const INTERVALS = new Map([
+  [HISTORY_DAYS, 4],
+  [60, 2],
+  [28, 1],
+]);
 /** The machine is "off" on these days before now, to show what a gap in checking looks like. */
-const DAYS_OFF = new Set([58, 57, 56, 55, 54]);
+const DAYS_OFF = new Set([58, 57, 56, 55, 54, 53]);
+
+/** For whoever waits for the sample data. */
+export interface Making {
+  signal?: AbortSignal;
+  /** Tells the share that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+/** The days before now on which there are checks, oldest first. */
+function checkDays(): number[] {
+  const days: number[] = [];
+  for (let daysAgo = HISTORY_DAYS, step = 1; daysAgo >= 0; daysAgo -= step) {
+    step = INTERVALS.get(daysAgo) ?? step;
+    if (!DAYS_OFF.has(daysAgo)) days.push(daysAgo);
+  }
+  return days;
+}
 
 /**
  * Serves the sample sites, and tracks them through months that pass on an injected clock. From then on the
  * tracker follows `now`. Closing it stops the sites.
  */
-export async function openSampleTracker(dataFolder: string, now: Clock = Date.now): Promise<Tracker> {
+export async function openSampleTracker(
+  dataFolder: string,
+  now: Clock = Date.now,
+  { signal, onProgress }: Making = {},
+): Promise<Tracker> {
   const origin = now();
   let past: number | undefined = origin - HISTORY_DAYS * DAY;
   const clock: Clock = () => past ?? now();
   const { app, sources } = sampleSites(clock, origin);
   const sites = await listenOnLoopback(app.fetch);
   const tracker = openTracker(dataFolder, { now: clock });
+  const close = (): Promise<void> => tracker.close().finally(sites.close);
+  const store = new Store(dataFolder);
   const track = async (guides: boolean): Promise<void> => {
     for (const { path, kind } of sources.filter((source) => (source.kind === 'guide') === guides)) {
-      const added = await tracker.add({
-        url: new URL(path, sites.url).href,
-        kind,
-        everySeconds: (24 * HOUR) / 1000,
-      });
+      const added = await tracker.add({ url: new URL(path, sites.url).href, kind, everySeconds: DAY / 1000 });
       if (added.id === null) throw new Error(`The sample page ${path} could not be read: ${added.reason}`);
     }
   };
 
-  await track(false);
-  await groupProducts(dataFolder, tracker);
-  for (let daysAgo = HISTORY_DAYS - 1; daysAgo >= 0; daysAgo--) {
-    past = origin - daysAgo * DAY;
-    if (!DAYS_OFF.has(daysAgo)) await tracker.checkDue();
+  try {
+    await track(false);
+    await groupProducts(store, tracker);
+    await setTarget(store, tracker);
+    const days = checkDays();
+    for (const [index, daysAgo] of days.entries()) {
+      signal?.throwIfAborted();
+      onProgress?.(index / days.length);
+      past = origin - daysAgo * DAY;
+      const interval = INTERVALS.get(daysAgo);
+      if (interval) await checkEvery(interval, store, tracker);
+      await tracker.checkNow();
+    }
+    await track(true);
+    await followProgrammes(store, tracker, origin);
+  } catch (error) {
+    await close();
+    throw error;
+  } finally {
+    store.close();
   }
-  await track(true);
   past = undefined;
-  return { ...tracker, close: () => tracker.close().finally(sites.close) };
-}
-
-/** Accepts each suggested group, as a user would. */
-async function groupProducts(dataFolder: string, tracker: Tracker): Promise<void> {
-  const store = new Store(dataFolder);
-  const merged = new Set<number>();
-  for (const product of store.products.search({}).products) {
-    if (merged.has(product.id)) continue;
-    const ids = suggestionsFor(store, product).map(({ id }) => id);
-    await tracker.mergeProducts(product.id, ids);
-    for (const id of ids) merged.add(id);
-  }
-  store.close();
+  return { ...tracker, close };
 }

@@ -1,5 +1,12 @@
-import { workerData } from 'node:worker_threads';
+import { BroadcastChannel, workerData } from 'node:worker_threads';
 import { lendTracker, type WorkerSettings } from '../tracker/thread.ts';
 import { openSampleTracker } from './history.ts';
 
-lendTracker(await openSampleTracker((workerData as WorkerSettings).dataFolder));
+const { dataFolder } = workerData as WorkerSettings;
+const channel = new BroadcastChannel(dataFolder);
+const stopping = new AbortController();
+channel.onmessage = () => stopping.abort(new Error('Making the sample data was cancelled.'));
+
+const onProgress = (share: number): void => channel.postMessage(share);
+lendTracker(await openSampleTracker(dataFolder, Date.now, { signal: stopping.signal, onProgress }));
+channel.close();

@@ -1,19 +1,33 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { BroadcastChannel } from 'node:worker_threads';
 import { Store } from '../store/store.ts';
 import { borrowTracker } from '../tracker/thread.ts';
+import type { Tracker } from '../tracker/tracker.ts';
 import { type Workspace, workspaceOf } from '../tracker/workspace.ts';
+import type { Making } from './history.ts';
+
+/** The worker tells its progress on a channel named after the folder, and stops at any message on it. */
+async function makeInWorker(folder: string, { signal, onProgress }: Making): Promise<Tracker> {
+  const channel = new BroadcastChannel(folder);
+  channel.onmessage = ({ data }) =>
+    signal?.aborted ? channel.postMessage('stop') : onProgress?.(data as number);
+  try {
+    return await borrowTracker(new URL(`sample-worker${extname(import.meta.url)}`, import.meta.url), folder);
+  } finally {
+    channel.close();
+  }
+}
 
 /** Makes the sample data in a folder of its own, which goes when the workspace is closed. */
-export async function openSample(): Promise<Workspace> {
+export async function openSample(making: Making = {}): Promise<Workspace> {
   const folder = mkdtempSync(join(tmpdir(), 'tidemark-sample-'));
-  const entry = new URL(`sample-worker${extname(import.meta.url)}`, import.meta.url);
-  const tracker = await borrowTracker(entry, folder);
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
+  const tracker = await makeInWorker(folder, making).catch((error: unknown) => {
+    removeFolder();
+    throw error;
+  });
   const workspace = workspaceOf(new Store(folder), tracker);
-  const close = async (): Promise<void> => {
-    await workspace.close();
-    rmSync(folder, { recursive: true, force: true });
-  };
-  return { ...workspace, isSample: true, close };
+  return { ...workspace, isSample: true, close: () => workspace.close().then(removeFolder) };
 }

@@ -1,6 +1,8 @@
 import { TidemarkError } from '../error.ts';
+import { openContent } from '../extract/content.ts';
 import type { Page } from '../extract/page.ts';
 import type { Reading } from '../extract/reading.ts';
+import { gridsOf } from '../extract/table/grids.ts';
 import { MINUTE } from '../values/zone.ts';
 import { assignmentOf } from './add.ts';
 import { type Assignment, attempt } from './attempt.ts';
@@ -14,6 +16,15 @@ import { pageOf, readPage } from './visit.ts';
 const KEPT_PAGES = 4;
 const KEPT_FOR = 10 * MINUTE;
 export const SHOWN_RECORDS = 200;
+const OFFERED_TABLES = 50;
+const NAMED_HEADERS = 5;
+
+interface TableSummary {
+  /** For the hint that chooses it. */
+  index: number;
+  headers: string[];
+  rowCount: number;
+}
 
 /** What tracking an address would record. `reading` holds only the first records. */
 export interface Preview {
@@ -26,6 +37,8 @@ export interface Preview {
   isPartial?: boolean;
   /** For a guide whose address holds a date: the address that would fetch any day. */
   template?: string;
+  /** For a table: the page's tables that have rows. */
+  tables?: TableSummary[];
 }
 
 interface Glance {
@@ -65,8 +78,19 @@ export async function glanceAt(
   return outcome;
 }
 
+function tablesOf(page: Page): TableSummary[] {
+  return gridsOf(openContent(page))
+    .slice(0, OFFERED_TABLES)
+    .map(({ headers, dataRows }, index) => ({
+      index,
+      headers: headers.slice(0, NAMED_HEADERS),
+      rowCount: dataRows.length,
+    }))
+    .filter(({ rowCount }) => rowCount > 0);
+}
+
 export async function preview(context: Context, input: SourceInput): Promise<Preview> {
-  const { reading, rendered, isPartial } = await glanceAt(context, input);
+  const { page, reading, rendered, isPartial } = await glanceAt(context, input);
   const assignment = assignmentOf(input);
   return {
     url: assignment.url,
@@ -75,5 +99,6 @@ export async function preview(context: Context, input: SourceInput): Promise<Pre
     rendered,
     isPartial,
     template: reading.kind === 'guide' ? dateInAddress(assignment, context.now())?.template : undefined,
+    tables: reading.kind === 'table' && reading.status === 'ok' ? tablesOf(page) : undefined,
   };
 }

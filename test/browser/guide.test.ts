@@ -77,7 +77,7 @@ test('searches as one types, filters, follows, and saves the search', async () =
   await choose(page, 'Reminder', 'Remind 30 min before');
   await press(page.getByRole('dialog'), 'Save');
   await view(page, 'Saved');
-  await expectText(page.getByRole('main'), /Évening News South/, /ne 1 filter/);
+  await expectText(page.getByRole('main'), /Évening News Sat, Jun 13, 7:00 PM · South/, /ne 1 filter/);
   expect(world.store.guide.savedSearches.all()).toMatchObject([
     { query: { after: '18:00' }, remindMinutes: 30 },
   ]);
@@ -131,4 +131,34 @@ test('offers to fetch more days when a pasted address holds a date', async () =>
   await press(page, 'Track');
   await expectText(page.getByRole('main'), '1 channel, until');
   expect(world.store.sources.all()).toMatchObject([{ recordCount: 12, options: { guide: { days: 2 } } }]);
+});
+
+test('favourites come first in now and next, and a hidden channel leaves it and the search', async () => {
+  const world = await openWorld();
+  await importShows(world, SHOWS);
+  const page = await openGuide(world);
+  await view(page, 'Channels');
+  await press(page, 'Favourite South');
+  await page.getByRole('button', { name: 'Favourite South', pressed: true }).waitFor();
+  await expectAccessible(page);
+  await view(page, 'Now and next');
+  await expectText(
+    rowsOf(page, 'Now and next'),
+    /South Slow Trains until 11:00 AM – North Morning News until 9:30 AM The Salt Road/,
+  );
+  await expectAccessible(page);
+
+  await view(page, 'Channels');
+  await press(page, 'Hide North');
+  await expectText(rowsOf(page, 'Channels'), 'North (hidden)');
+  await view(page, 'Listings');
+  await page.getByRole('group', { name: 'South' }).waitFor();
+  expect(await page.getByRole('group', { name: 'North' }).count()).toBe(0);
+  await page.getByRole('searchbox').fill('news -weather');
+  await expectText(rowsOf(page, 'Matching programmes'), 'Évening News');
+  expect(await rowsOf(page, 'Matching programmes').count()).toBe(1);
+  await press(page, 'Filters');
+  await page.getByRole('combobox', { name: 'Channel' }).fill('North');
+  await page.getByRole('option', { name: 'North' }).click();
+  await expectText(rowsOf(page, 'Matching programmes'), 'Morning News');
 });

@@ -48,6 +48,8 @@ test('an empty app leads into labelled sample data in one click, and back out', 
   await press(page, 'Try sample data');
   await expectText(main(page), 'Sample data', '16 sources, 1 with a warning');
   await expectText(page.getByRole('region', { name: 'Needs attention' }), 'Layout broken: Lumora 27Q');
+  await expectText(page.getByRole('region', { name: 'Targets hit' }), 'Kestrel NV3 2TB');
+  await expectText(page.getByRole('region', { name: 'Coming up' }), /in \d hours/);
   await expectText(rowsOf(page, 'Biggest drops').first(), /Down [\d.]+%/);
 
   await page.getByRole('link', { name: 'Back to my data' }).click();
@@ -75,6 +77,8 @@ test.each([
   await page.getByRole('link', { name: 'Lumora 27Q' }).first().click();
   await page.getByRole('tab', { name: 'Checks' }).click();
   await expectScreen('Check log', '1 price');
+  await goTo(page, 'Guide');
+  await expectScreen('Harbour One');
   await goTo(page, 'Alerts');
   await expectScreen('can no longer be read');
   await goTo(page, 'Settings');

@@ -1,5 +1,8 @@
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { createApp } from '../../src/api/app.ts';
+import { serveApp } from '../../src/api/server.ts';
+import { openSample } from '../../src/demo/sample.ts';
 import { learn } from '../../src/extract/learn.ts';
 import { HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
 import {
@@ -199,6 +202,19 @@ test('checks and a batch of addresses show their progress, and can be cancelled'
   expect(site.requests).not.toContain('/d');
   await press(page, 'Read the rest');
   await expectText(main(page), 'Track 5 pages');
+});
+
+test('making the sample data shows its progress, and can be cancelled', async () => {
+  const world = await openWorld();
+  const app = createApp(world, openSample);
+  const { url, close } = await serveApp(app, world, 0);
+  onTestFinished(() => app.close().then(close));
+  const page = await open(url);
+  await press(page, 'Try sample data');
+  await page.locator('[role="progressbar"][aria-valuenow]').waitFor();
+  await press(page, 'Cancel');
+  await expectText(main(page), 'Just looking?');
+  expect((await fetch(`${url}sample/`, { redirect: 'manual' })).status).toBe(303);
 });
 
 test('being offline and a disk fault each have a banner for as long as they last', async () => {

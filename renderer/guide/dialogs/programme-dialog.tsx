@@ -10,10 +10,10 @@ import { CalendarLink } from '../calendar-link.tsx';
 import { type Programme, useFollowing } from '../data.ts';
 import { dayAndTime, lengthOf } from '../days.ts';
 import { ReminderSelect } from '../reminder-select.tsx';
+import { searchGuide } from '../view-state.ts';
 
 interface ProgrammeDialogProps {
   programme: Programme;
-  onSearch: (text: string) => void;
   onClose: () => void;
 }
 
@@ -39,9 +39,13 @@ function FollowControl({ programme }: { programme: Programme }): ReactNode {
   );
 }
 
-export function ProgrammeDialog({ programme, onSearch, onClose }: ProgrammeDialogProps): ReactNode {
+export function ProgrammeDialog({ programme, onClose }: ProgrammeDialogProps): ReactNode {
   const now = useNow();
   const { id, title, episode, channel, start, stop, ends, category, description, url } = programme;
+  const showAll = (): void => {
+    onClose();
+    searchGuide({ text: `"${title.replaceAll('"', ' ')}"` });
+  };
   return (
     <Dialog title={title} onClose={onClose}>
       <div>
@@ -69,7 +73,7 @@ export function ProgrammeDialog({ programme, onSearch, onClose }: ProgrammeDialo
       {url && <ExternalLink href={url}>The programme’s page</ExternalLink>}
       <div className="row guide-dialog-actions">
         {start > now && <FollowControl programme={programme} />}
-        <Button onPress={() => onSearch(`"${title.replaceAll('"', ' ')}"`)}>All showings</Button>
+        <Button onPress={showAll}>All showings</Button>
         {ends > now && <CalendarLink of={{ programme: String(id) }} label="Add to calendar" />}
       </div>
     </Dialog>

@@ -1,4 +1,4 @@
-import { Bell } from 'lucide-react';
+import { Bell, Star } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../format/time.ts';
@@ -53,6 +53,7 @@ export function ChannelRow({
     <div className="guide-row" role="group" aria-label={channel.name} style={{ top, height: ROW_HEIGHT }}>
       <div className="guide-channel" title={channel.name}>
         <bdi>{channel.name}</bdi>
+        {channel.mark === 'favourite' && <Star role="img" aria-label="Favourite" />}
       </div>
       <div className="guide-slots">
         {programmes.map((programme, index) => {

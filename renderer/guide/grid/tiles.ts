@@ -4,8 +4,8 @@ import { HOUR } from '../../format/time.ts';
 import type { Channel, Programme } from '../data.ts';
 import type { Span } from './geometry.ts';
 
-const TILE_CHANNELS = 25;
-const TILE_TIME = 6 * HOUR;
+export const TILE_CHANNELS = 25;
+export const TILE_TIME = 6 * HOUR;
 
 function stepsCovering(first: number, last: number, size: number): number[] {
   const start = Math.floor(first / size);

@@ -2,6 +2,8 @@ import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
 import { indexWords } from '../search/index-text.ts';
 
+export const CHANNEL_MARKS = ['favourite', 'hidden'] as const;
+
 export interface Channel {
   id: number;
   name: string;
@@ -9,6 +11,7 @@ export interface Channel {
   feedId: string;
   /** The end of its last programme. */
   endsAt: number;
+  mark: (typeof CHANNEL_MARKS)[number] | null;
 }
 
 /** A channel as one lineup carries it. */
@@ -42,7 +45,7 @@ export class Channels extends Repository {
   /** In the order of their best lineup, and under the name that it uses. */
   all(): Channel[] {
     return this.database.all(
-      `SELECT c.id, name, feed_id AS feedId, last_end AS endsAt FROM (
+      `SELECT c.id, name, feed_id AS feedId, last_end AS endsAt, mark FROM (
          SELECT *, max(ends_at) OVER own AS last_end, row_number() OVER (own ORDER BY priority) AS place
          FROM shown_stations WINDOW own AS (PARTITION BY channel_id)
        ) s JOIN channels c ON c.id = channel_id WHERE place = 1 ORDER BY priority, s.id`,
@@ -55,6 +58,12 @@ export class Channels extends Repository {
     if (found.length === 0)
       throw new TidemarkError('not_found', `The guide has no channel called "${name}".`);
     return found;
+  }
+
+  setMark(id: number, mark: Channel['mark']): void {
+    if (this.database.run('UPDATE channels SET mark = ? WHERE id = ?', mark, id) === 0) {
+      throw new TidemarkError('not_found', `There is no channel ${id}.`);
+    }
   }
 
   stationsOf(lineupId: number): Station[] {
@@ -118,7 +127,7 @@ export class Channels extends Repository {
     const slug = channelKey(name).replace(/[^a-z\d]/g, '') || 'channel';
     const feedId = [xmltvId ?? '', `${slug}.tidemark`].find((wanted) => isFree('feed_id', wanted));
     return this.database.insert(
-      'INSERT INTO channels VALUES (?, ?, ?)',
+      'INSERT INTO channels (id, key, feed_id) VALUES (?, ?, ?)',
       id,
       isFree('key', key) ? key : `#${id}`,
       feedId ?? `${slug}.${id}.tidemark`,

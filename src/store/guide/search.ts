@@ -6,6 +6,7 @@ import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts'
 
 export interface ProgrammeQuery {
   text: string;
+  /** If absent, every channel that is not hidden. */
   channelIds?: number[];
   category?: string;
   /** When a hit may start, in order of time. Any time, if absent. */
@@ -112,7 +113,9 @@ export class ProgrammeSearch extends Repository {
     const [lineupCount] = this.database.column<number>('SELECT count(*) FROM lineups');
     if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
     const all = conditions.map((condition) => `(${condition})`).join(' AND ');
-    return unwanted ? `(${all}) NOT (${unwanted})` : all;
+    const hidden = channelIds ? [] : this.#hiddenStationIds().map(stationTag);
+    const excluded = unwanted ? [`(${unwanted})`, ...hidden] : hidden;
+    return excluded.length > 0 ? `(${all}) NOT (${anyOf(excluded)})` : all;
   }
 
   /** For a prefix that has no index, FTS5 reads every hit before it gives the first. For whole words it does not. */
@@ -126,6 +129,12 @@ export class ProgrammeSearch extends Repository {
       [word] = this.database.column<string>(sql, `${word} `);
     }
     return words;
+  }
+
+  #hiddenStationIds(): number[] {
+    return this.database.column(
+      `SELECT s.id FROM stations s JOIN channels c ON c.id = channel_id WHERE mark = 'hidden'`,
+    );
   }
 
   #stationIdsOf(channelIds: number[]): number[] {
