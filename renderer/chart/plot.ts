@@ -1,5 +1,15 @@
 import { DAY } from '../format/time.ts';
-import { clip, type Gap, hasValue, type Period, type Series, type Span, spanAt, thin } from './spans.ts';
+import {
+  clip,
+  type Gap,
+  hasValue,
+  lastStartedBy,
+  type Period,
+  type Series,
+  type Span,
+  spanAt,
+  thin,
+} from './spans.ts';
 import { SHORTEST_PERIOD } from './zoom.ts';
 
 /** A corner of a line; a null value lifts the pen. */
@@ -32,6 +42,8 @@ export interface Plot {
 
 const SLOTS = 200;
 const EVEN_STOPS = 90;
+/** More would lie closer together than a pointer can tell apart. */
+const MOST_CHANGE_STOPS = 300;
 
 /** The last `days` before `now`, or less if history is shorter; all of it when `days` is Infinity. */
 export function periodOf(series: Series[], days: number, now: number): Period {
@@ -66,15 +78,16 @@ function gapsOf(spans: Span[], levelBefore: number | undefined): GapMark[] {
 function traceOf(series: Series, period: Period): Trace {
   const spans = thin(clip(series.spans, period), period, SLOTS);
   const valued = series.spans.filter(hasValue);
-  const nearest = valued.findLast((span) => span.from <= period.from) ?? valued[0];
-  const changes = valued.filter((span, index) => span.value !== valued[index - 1]?.value);
-  const changeTimes = new Set(changes.map(({ from }) => from));
+  const nearest = lastStartedBy(valued, period.from) ?? valued[0];
+  const isChange = (time: number): boolean =>
+    spanAt(valued, time)?.from === time &&
+    lastStartedBy(valued, time - 1)?.value !== spanAt(valued, time)?.value;
   return {
     series,
     vertices: verticesOf(spans),
     points: spans
       .filter(hasValue)
-      .filter(({ from }) => changeTimes.has(from))
+      .filter(({ from }) => isChange(from))
       .map(({ from, value }) => ({ time: from, value })),
     gaps: gapsOf(spans, nearest?.value),
   };
@@ -87,8 +100,13 @@ function stopsOf(traces: Trace[], period: Period): number[] {
     ...vertices.map(({ time }) => time),
     ...gaps.map(({ from }) => from),
   ]);
+  const slotOf = (time: number): number =>
+    changes.length > MOST_CHANGE_STOPS
+      ? Math.floor(((time - period.from) / (period.to - period.from)) * MOST_CHANGE_STOPS)
+      : time;
+  const distinct = new Map(changes.map((time) => [slotOf(time), time])).values();
   const isKnown = (time: number): boolean => traces.some(({ series }) => spanAt(series.spans, time));
-  return [...new Set([...even, ...changes])].filter(isKnown).toSorted((first, second) => first - second);
+  return [...new Set([...even, ...distinct])].filter(isKnown).toSorted((first, second) => first - second);
 }
 
 export function plotOf(series: Series[], period: Period): Plot {

@@ -12,6 +12,8 @@ export interface Span {
   gap?: Gap;
   /** The value as a person should read it. */
   text?: string;
+  /** In place of `text`, since formatting every price of a long history would take long. */
+  price?: { amount: string; currency: string | null };
 }
 
 export interface Series {
@@ -41,18 +43,26 @@ export function hasValue(span: Span): span is Span & { value: number } {
 export function clip(spans: Span[], period: Period): Span[] {
   return spans
     .filter((span) => (span.to > period.from || span.from >= period.from) && span.from <= period.to)
-    .map((span) => ({ ...span, from: Math.max(span.from, period.from), to: Math.min(span.to, period.to) }));
+    .map((span) =>
+      span.from >= period.from && span.to <= period.to
+        ? span
+        : { ...span, from: Math.max(span.from, period.from), to: Math.min(span.to, period.to) },
+    );
 }
 
-/** The span that holds at a time; where two meet, the later one. */
-export function spanAt(spans: Span[], time: number): Span | undefined {
+export function lastStartedBy<Kind extends Span>(spans: Kind[], time: number): Kind | undefined {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((spans[middle]?.from ?? Infinity) <= time) low = middle + 1;
     else high = middle;
   }
-  const span = spans[low - 1];
+  return spans[low - 1];
+}
+
+/** The span that holds at a time; where two meet, the later one. */
+export function spanAt(spans: Span[], time: number): Span | undefined {
+  const span = lastStartedBy(spans, time);
   return span && time <= span.to ? span : undefined;
 }
 

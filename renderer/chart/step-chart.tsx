@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, type Ref, useMemo, useRef } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { AxisLabels, type Level, widthOfLabels } from './axis-labels.tsx';
 import { Legend } from './legend.tsx';
 import { pickAt, type Picked } from './picking.ts';
 import { plotOf } from './plot.ts';
@@ -10,11 +11,7 @@ import { ChartTooltip } from './tooltip.tsx';
 import { TraceLayer } from './trace-layer.tsx';
 import { zoomed } from './zoom.ts';
 
-/** A value worth a line across the chart, such as the lowest price ever. */
-export interface Level {
-  value: number;
-  label: string;
-}
+export type { Level };
 
 interface StepChartProps {
   label: string;
@@ -29,13 +26,12 @@ interface StepChartProps {
 }
 
 const HEIGHT = 270;
-const MARGIN = { top: 8, right: 12, bottom: 0, left: 0 };
+const MARGIN = { top: 8, right: 12, bottom: 28 };
 const ZOOM_KEYS = new Map([
   ['+', 2],
   ['=', 2],
   ['-', 0.5],
 ]);
-const AXIS = { tickLine: false, axisLine: false, tick: { fill: 'var(--text-muted)' } };
 
 /** Values over time, each holding until the next, with a line for each series. */
 export function StepChart(props: StepChartProps): ReactNode {
@@ -48,7 +44,8 @@ export function StepChart(props: StepChartProps): ReactNode {
     ...plot.traces.flatMap(({ gaps }) => gaps.map(({ level }) => level)),
     ...levels.map(({ value }) => value),
   ]);
-  const [bottom = 0, top = 1] = [values[0], values.at(-1)];
+  const bottom = Math.min(...values);
+  const top = Math.max(...values);
   const stops = useMemo(() => plot.stops.map((time) => ({ time, bottom })), [plot, bottom]);
 
   const handleKey = (event: KeyboardEvent): void => {
@@ -65,27 +62,17 @@ export function StepChart(props: StepChartProps): ReactNode {
 
   return (
     <figure ref={ref} className="chart" aria-label={label} onKeyDownCapture={handleKey}>
-      <LineChart responsive width="100%" height={HEIGHT} data={stops} margin={MARGIN} aria-label={label}>
-        <CartesianGrid vertical={false} stroke="var(--border)" />
-        <XAxis
-          {...AXIS}
-          dataKey="time"
-          type="number"
-          domain={[plot.period.from, plot.period.to]}
-          ticks={times.times}
-          tickFormatter={times.format}
-          minTickGap={16}
-        />
-        <YAxis {...AXIS} width="auto" domain={[bottom, top]} ticks={values} tickFormatter={formatTick} />
-        {levels.map((level) => (
-          <ReferenceLine
-            key={level.label}
-            y={level.value}
-            stroke="var(--good)"
-            strokeOpacity={0.5}
-            label={{ value: level.label, position: 'insideBottomLeft', fill: 'var(--good)', fontSize: 11 }}
-          />
-        ))}
+      <LineChart
+        responsive
+        width="100%"
+        height={HEIGHT}
+        data={stops}
+        margin={{ ...MARGIN, left: widthOfLabels(values.map(formatTick)) }}
+        aria-label={label}
+      >
+        <XAxis hide dataKey="time" type="number" domain={[period.from, period.to]} />
+        <YAxis hide domain={[bottom, top]} />
+        <AxisLabels times={times} values={values} formatValue={formatTick} levels={levels} />
         {plot.traces.map((trace) => (
           <TraceLayer key={trace.series.id} trace={trace} />
         ))}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatMoney } from '../format/numbers.ts';
 import { formatDateTime } from '../format/time.ts';
 import { GAP_STYLES } from './gap-styles.ts';
 import { Swatch } from './legend.tsx';
@@ -19,7 +20,9 @@ export function ChartTooltip({ series, time }: { series: Series[]; time: number 
               {span.gap ? (
                 <span className="numeric muted">{GAP_STYLES[span.gap].label}</span>
               ) : (
-                <strong className="numeric">{span.text}</strong>
+                <strong className="numeric">
+                  {span.price ? formatMoney(span.price.amount, span.price.currency) : span.text}
+                </strong>
               )}
             </div>
           )

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Curve, useXAxisScale, useYAxisScale } from 'recharts';
 import { GAP_STYLES } from './gap-styles.ts';
 import type { Trace } from './plot.ts';
@@ -7,7 +7,7 @@ import type { Trace } from './plot.ts';
 const MOST_POINTS = 40;
 
 /** One series: its steps, its points and its gaps. */
-export function TraceLayer({ trace }: { trace: Trace }): ReactNode {
+export const TraceLayer = memo(function TraceLayer({ trace }: { trace: Trace }): ReactNode {
   const xScale = useXAxisScale();
   const yScale = useYAxisScale();
   if (!xScale || !yScale) return null;
@@ -56,4 +56,4 @@ export function TraceLayer({ trace }: { trace: Trace }): ReactNode {
       ))}
     </g>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProductSort } from '../../src/store/products.ts';
 import type { Listing } from '../api/queries.ts';
@@ -43,7 +43,7 @@ function UnitPrice({ listing: { unitPrice, currency } }: { listing: Listing }): 
   );
 }
 
-export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
+const COLUMNS: Column<Listing, ProductSort>[] = [
   { header: 'Product', sortKey: 'name', cell: (listing) => <Name listing={listing} /> },
   {
     header: 'Best price',
@@ -90,3 +90,9 @@ export const LISTING_COLUMNS: Column<Listing, ProductSort>[] = [
     cell: ({ advice }) => <AdviceBadge advice={advice} />,
   },
 ];
+
+/** A table draws again at every scroll and keystroke, and then most of its rows are as they were. */
+export const LISTING_COLUMNS = COLUMNS.map((column): Column<Listing, ProductSort> => {
+  const Cell = memo(({ listing }: { listing: Listing }) => column.cell(listing));
+  return { ...column, cell: (listing) => <Cell listing={listing} /> };
+});

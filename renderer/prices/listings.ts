@@ -10,7 +10,7 @@ export interface Listings {
 
 export type Filters = Pick<ProductQuery, 'text' | 'only' | 'tag' | 'sourceId'>;
 
-const PAGE_SIZE = 100;
+const PAGE_SIZE = 60;
 
 /** The listings that match, a page at a time. The last ones stay on screen while new ones are fetched. */
 export function useListings(query: Omit<ProductQuery, 'offset'>): UseInfiniteQueryResult<Listings> {

@@ -3,7 +3,6 @@ import type { ProductSort } from '../../src/store/products.ts';
 import { useAction } from '../api/action.ts';
 import type { Listing } from '../api/queries.ts';
 import type { Column } from '../components/data-table.tsx';
-import { Checkbox } from '../components/fields.tsx';
 import { type Filters, idsOfAll } from './listings.ts';
 
 /** It outlasts a search, so that products can be gathered from several. */
@@ -29,18 +28,20 @@ function SelectAll({ selection, filters, rows }: SelectAllProps): ReactNode {
     change(selection, await idsOfAll(filters), isSelected),
   );
   return (
-    <span className="row-control">
-      <Checkbox
-        isSelected={count > 0}
-        isIndeterminate={count > 0 && count < rows.length}
-        onChange={select.mutate}
-      >
-        <span className="visually-hidden">Select all</span>
-      </Checkbox>
-    </span>
+    <input
+      type="checkbox"
+      className="row-control"
+      aria-label="Select all"
+      checked={count > 0}
+      ref={(box) => {
+        if (box) box.indeterminate = count > 0 && count < rows.length;
+      }}
+      onChange={({ target }) => select.mutate(target.checked)}
+    />
   );
 }
 
+/** Its boxes are the browser's own, which are much quicker to draw by the screenful. */
 export function selectionColumn(props: SelectAllProps): Column<Listing, ProductSort> {
   const { selection } = props;
   return {
@@ -48,14 +49,13 @@ export function selectionColumn(props: SelectAllProps): Column<Listing, ProductS
     headerContent: <SelectAll {...props} />,
     width: 36,
     cell: ({ id, name }) => (
-      <span className="row-control">
-        <Checkbox
-          isSelected={selection.ids.has(id)}
-          onChange={(isSelected) => change(selection, [id], isSelected)}
-        >
-          <span className="visually-hidden">Select {name}</span>
-        </Checkbox>
-      </span>
+      <input
+        type="checkbox"
+        className="row-control"
+        aria-label={`Select ${name}`}
+        checked={selection.ids.has(id)}
+        onChange={({ target }) => change(selection, [id], target.checked)}
+      />
     ),
   };
 }

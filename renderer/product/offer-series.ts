@@ -1,7 +1,6 @@
 import type { ExchangeRates } from '../../src/trend/exchange-rates.ts';
 import type { Span as PriceSpan } from '../../src/trend/spans.ts';
 import { type Series, seriesColour, type Span } from '../chart/spans.ts';
-import { formatMoney } from '../format/numbers.ts';
 
 interface ChartedOffer {
   id: number;
@@ -36,7 +35,7 @@ export function priceSeries(
     const value = Number(amount) * rate;
     return [
       state === 'priced'
-        ? { from, to, value, text: formatMoney(amount, own) }
+        ? { from, to, value, price: { amount, currency: own } }
         : { from, to, value, gap: state },
     ];
   };

@@ -49,6 +49,8 @@ const FILTERS = {
   gone: 'NOT listed',
 };
 const MOST_CANDIDATES = 50;
+/** Ranking all the products that share a word this common would take long, and tell little. */
+const COMMON_WORD_PRODUCTS = 1000;
 
 export class Products extends Repository {
   get(id: number): Product {
@@ -110,9 +112,19 @@ export class Products extends Repository {
     return this.database.all(
       `SELECT id, name FROM products WHERE shown AND id != @id AND id IN (
          ${sharing(`ltrim(details ->> 'gtin', '0')`, 'gtin')} UNION ${sharing(`upper(details ->> 'mpn')`, 'mpn')}
-         UNION SELECT * FROM (SELECT rowid FROM product_search(@anyWord) ORDER BY rank LIMIT ${MOST_CANDIDATES}))`,
-      { id, anyWord: ['', ...indexWords(name)].map((word) => `"${word}"`).join(' OR ') },
+         UNION SELECT * FROM (SELECT rowid FROM product_search(@alike) ORDER BY rank LIMIT ${MOST_CANDIDATES}))`,
+      { id, alike: this.#alikeExpression(name) },
     );
+  }
+
+  /** Matches any rare word of a name, or all its common ones together. */
+  #alikeExpression(name: string): string {
+    const sql = `SELECT 1 FROM product_search(?) LIMIT 1 OFFSET ${COMMON_WORD_PRODUCTS}`;
+    const { common = [], rare = [] } = Object.groupBy(
+      indexWords(name).map((word) => `"${word}"`),
+      (word) => (this.database.get(sql, word) ? 'common' : 'rare'),
+    );
+    return [...rare, `(${common.join(' AND ') || '""'})`].join(' OR ');
   }
 
   setIndex(id: number, { text, listed, kept, ...numbers }: ProductIndex): void {

@@ -1,8 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { pickNear } from '../../renderer/chart/picking.ts';
 import { periodOf, plotOf } from '../../renderer/chart/plot.ts';
 import { type Gap, type Span, spanAt } from '../../renderer/chart/spans.ts';
 import { timeTicks, valueTicks } from '../../renderer/chart/ticks.ts';
+import { within, zoomed } from '../../renderer/chart/zoom.ts';
 import { DAY, HOUR } from '../../renderer/format/time.ts';
 
 const price = (from: number, to: number, value: number): Span => ({ from, to, value });
@@ -104,4 +106,21 @@ test.each([0.25, 1, 7, 31, 92, 366, 1826])('%d days get a few time ticks', (days
   const { times } = timeTicks({ from: to - days * DAY, to });
   expect(times.length).toBeGreaterThanOrEqual(3);
   expect(times.length).toBeLessThanOrEqual(9);
+});
+
+test('zoom keeps its fixed time in place, and stays within the history', () => {
+  const whole = { from: 0, to: 8 * DAY };
+  expect(zoomed(whole, 2, 2 * DAY)).toEqual({ from: DAY, to: 5 * DAY });
+  expect(within({ from: 7 * DAY, to: 9 * DAY }, whole)).toEqual({ from: 6 * DAY, to: 8 * DAY });
+  expect(within(zoomed(whole, 0.5), whole)).toEqual(whole);
+  expect(within({ from: DAY, to: DAY + 2 }, whole)).toEqual({ from: 21 * HOUR + 1, to: 27 * HOUR + 1 });
+});
+
+test('a click picks a brief spike that it is close to, and otherwise the nearest line', () => {
+  const spiked = seriesOf([price(0, 450, 100), price(450, 451, 5), price(451, 900, 100)]);
+  const plot = plotOf([spiked, { ...seriesOf([price(0, 900, 200)]), id: 'other' }], { from: 0, to: 900 });
+  const click = (time: number, value: number) =>
+    pickNear(plot, { time, value }, (spot) => Math.hypot(spot.time - time, spot.value - value));
+  expect(click(454, 8)).toEqual({ seriesId: 'shop', time: 450 });
+  expect(click(702, 170)).toEqual({ seriesId: 'other', time: 700 });
 });

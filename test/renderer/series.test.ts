@@ -13,7 +13,7 @@ test('another currency is charted only at a rate, and is still written in its ow
   const offers = [offer(1, '10.00', 'USD'), offer(2, '8.00', 'EUR')];
   expect(offerSeries(offers, 'USD', null).map(({ label }) => label)).toEqual(['Shop 1']);
   expect(offerSeries(offers, 'USD', { home: 'USD', worth: { EUR: '1.5' } })[1]!.spans).toEqual([
-    { from: 0, to: 10, value: 12, text: formatMoney('8.00', 'EUR') },
+    { from: 0, to: 10, value: 12, price: { amount: '8.00', currency: 'EUR' } },
   ]);
 });
 

@@ -22,12 +22,17 @@ export interface ProductView extends Listing {
   suggestions: Suggestion[];
 }
 
-function currentListing(store: Store, product: Product, histories: Histories): Listing {
+function currentListing(
+  store: Store,
+  product: Product,
+  histories: Histories,
+  offers?: TrackedOffer[],
+): Listing {
   const kept = store.products.keptListing(product.id);
   const listing =
     kept && stillHolds(kept, histories)
       ? kept.listing
-      : listingOf(product, histories.offersOf(product.id), histories);
+      : listingOf(product, offers ?? histories.offersOf(product.id), histories);
   return { ...listing, tags: store.tags.of(product.id) };
 }
 
@@ -56,8 +61,7 @@ export function productView(store: Store, id: number, now: number): ProductView 
     const product = store.products.get(id);
     const offers = histories.offersOf(id);
     return {
-      ...listingOf(product, offers, histories),
-      tags: store.tags.of(id),
+      ...currentListing(store, product, histories, offers),
       offers,
       excluded: offers.flatMap((offer) => exclusionsInForce(store, offer.id)),
       suggestions: suggestionsFor(store, product),
