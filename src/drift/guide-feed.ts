@@ -9,7 +9,7 @@ import { learnFeedGuide } from '../extract/guide/feed/learn.ts';
 import type { DataGuideRecipe, FeedGuideRecipe, Field, Fields } from '../extract/guide/feed/recipe.ts';
 import { isProse } from '../extract/guide/feed/shapes.ts';
 import { sourceAt } from '../extract/guide/feed/sources.ts';
-import { share } from '../extract/guide/statistics.ts';
+import { share } from '../extract/statistics.ts';
 import { isXmltv, readXmltvPage } from '../extract/guide/feed/xmltv.ts';
 import type { Findings, Verdict } from '../extract/outcome.ts';
 import type { Programme } from '../extract/records.ts';

@@ -16,11 +16,11 @@ const LANGUAGES: [script: RegExp, languages: string][] = [
     /^\p{Script=Latin}/u,
     'en de fr es pt it nl sv da nb fi is fo pl cs sk hu ro hr sl sr-Latn sq et lv lt tr az id ms ca eu gl cy ga af sw fil',
   ],
-  [/^\p{Script=Cyrillic}/u, 'ru uk be bg sr mk kk'],
+  [/^\p{Script=Cyrillic}/u, 'ru uk be bg sr mk kk mn'],
   [/^\p{Script=Greek}/u, 'el'],
   [/^\p{Script=Arabic}/u, 'ar ar-SY ar-MA fa ur'],
   [/^[\p{Script=Han}\p{Script=Hangul}]/u, 'ja zh zh-Hant ko'],
-  [/^\p{L}/u, 'he th hi bn ta ka hy'],
+  [/^\p{L}/u, 'he th hi bn ta te ml ka hy am km'],
 ];
 
 type Vocabulary = Map<string, CalendarWord>;
@@ -39,7 +39,9 @@ export function withoutThaiDots(text: string): string {
 function entryFor(vocabulary: Vocabulary, name: string, isFull: boolean): CalendarWord {
   const words = fold(withoutThaiDots(name)).match(/\p{L}+/gu) ?? [];
   // "Segunda-feira" is known by its first word, "de gener" by its longest.
-  const key = words.reduce((best, word) => (word.length > best.length + 1 ? word : best), '');
+  // A single letter is too little to go by, unless it is a Chinese character.
+  const first = /^\p{Script=Han}/u.exec(name)?.[0] ?? '';
+  const key = words.reduce((best, word) => (word.length > best.length + 1 ? word : best), '') || first;
   const entry = vocabulary.get(key) ?? { months: [], weekdays: [], isFull };
   entry.isFull ||= isFull;
   vocabulary.set(key, entry);
@@ -71,8 +73,10 @@ function addLanguage(vocabulary: Vocabulary, language: string): void {
     }
   }
   const relative = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
-  for (const daysAhead of [-1, 0, 1]) {
-    entryFor(vocabulary, relative.format(daysAhead, 'day'), false).daysAhead ??= daysAhead;
+  for (const daysAhead of [-1, 0, 1, 2]) {
+    const name = relative.format(daysAhead, 'day');
+    // Only some languages have one word for the day after tomorrow.
+    if (daysAhead < 2 || /^\p{L}+$/u.test(name)) entryFor(vocabulary, name, false).daysAhead ??= daysAhead;
   }
 }
 

@@ -140,6 +140,27 @@ function dateByName(words: string[], near: Day, size: number): FoundDate | undef
   return undefined;
 }
 
+const ROMAN_MONTHS = 'I II III IV V VI VII VIII IX X XI XII'.split(' ');
+const VIETNAMESE_DAYS = 'hai ba tư năm sáu bảy'.split(' ');
+const ENGLISH_DAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+
+/** Rewrites dates whose months and weekdays have numbers for names: "10 VI 2026", "Thứ Tư, ngày 10 tháng 6". */
+function respelled(text: string): string {
+  const weekday = (whole: string, name: string): string =>
+    ENGLISH_DAYS[/\d/.test(name) ? Number(name) - 2 : VIETNAMESE_DAYS.indexOf(name.toLowerCase())] ?? whole;
+  return text
+    .replace(
+      /(?<=\d)[. ]+([IVX]{1,4})[. ]+(?=20\d\d)/,
+      (_, month: string) => `.${ROMAN_MONTHS.indexOf(month) + 1}.`,
+    )
+    .replace(
+      /(?:ngày )?(\d\d?) tháng (\d\d?)(?:,? (?:năm )?(20\d\d))?/i,
+      (_, day: string, month: string, year: string = '') => `${year && `${year}年`}${month}月${day}`,
+    )
+    .replace(/thứ (\p{L}+|[2-7])/iu, weekday)
+    .replace(/chủ nhật/i, 'Sunday');
+}
+
 const LONGEST_TEXT = 300;
 
 /**
@@ -149,7 +170,7 @@ const LONGEST_TEXT = 300;
  */
 export function findDate(text: string, near?: Day): FoundDate | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const plain = withoutThaiDots(asciiDigits(text)).replace(/\s+/g, ' ');
+  const plain = respelled(withoutThaiDots(asciiDigits(text)).replace(/\s+/g, ' '));
   const words = (plain.match(WORD) ?? []).filter((word) => !JOINING_WORDS.has(word.toLowerCase()));
   const size = sizeOf(words.join(''));
 

@@ -1,6 +1,6 @@
-/** The code of the digit zero in Arabic, Persian, Devanagari, Bengali, Thai and full-width text. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xff10];
-const OTHER_DIGIT = /[٠-٩۰-۹०-९০-৯๐-๙０-９：]/g;
+/** The code of the digit zero in Arabic, Persian, Devanagari, Bengali, Thai, Lao, Burmese, Khmer and full-width text. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xed0, 0x1040, 0x17e0, 0xff10];
+const OTHER_DIGIT = /[٠-٩۰-۹०-९০-৯๐-๙໐-໙၀-၉០-៩０-９：∶]/g;
 
 /** The text with ASCII digits and colons. Its length, and so every offset, stays the same. */
 export function asciiDigits(text: string): string {

@@ -16,6 +16,8 @@ const EPOCH = /^(?:\/Date\()?(\d{10}|\d{13})(?:\.\d+)?(?:(?:[+-]\d{4})?\)\/)?$/;
 /** Numbers outside 2001 to 2039 are more likely to be identifiers than times. */
 const LATEST_EPOCH = 2.2e12;
 const LONGEST_TEXT = 80;
+/** Databases with no type for a time of day give it the first date that they know. */
+export const PLACEHOLDER_DATE = /^(?:1899-12-3[01]|(?:0001|1900|1970|2000)-01-01)[T ](\d\d:\d\d)/;
 
 function stamp(wall: WallTime, zone: string | undefined): Timestamp {
   const offset = zone === undefined ? undefined : offsetOfName(zone);

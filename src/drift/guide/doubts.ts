@@ -3,10 +3,10 @@ import { titleScore } from '../../extract/guide/listing/fields/title.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
 import { isWordy } from '../../extract/guide/listing/page/nature.ts';
 import type { Scan } from '../../extract/guide/listing/page/scan.ts';
-import { FIELD_NAMES } from '../../extract/guide/listing/page/wording.ts';
+import { FIELD_NAMES, isOnly } from '../../extract/guide/listing/page/wording.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import { marksOutside } from '../../extract/guide/listing/rows/strays.ts';
-import { bestOf, median, share } from '../../extract/guide/statistics.ts';
+import { bestOf, median, share } from '../../extract/statistics.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
 import { knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
@@ -27,7 +27,7 @@ const PLACEHOLDER = /^(?:loading|undefined|null|lorem ipsum|\{\{|\$\{|\[object )
 
 function isHeadedAsOtherField(header: string): boolean {
   const { category, description, channel, aside } = FIELD_NAMES;
-  return [category, description, channel, aside].some((names) => names.exec(header)?.[0] === header);
+  return [category, description, channel, aside].some((names) => isOnly(names, header));
 }
 
 /** How much more the chosen column looks like titles than any other field does. */

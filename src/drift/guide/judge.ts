@@ -40,7 +40,9 @@ function isRecognised(records: Programme[], recipe: ListingRecipe | FeedGuideRec
 /** Reads a later page of a guide, and says whether the reading can be trusted. */
 export function judgeGuide(content: Content, recipe: GuideRecipe): GuideVerdict {
   const verdict = recipe.layout === 'feed' ? judgeFeedGuide(content, recipe) : judgeMarkup(content, recipe);
-  if (verdict.status === 'ok' || verdict.status === 'repaired') return verdict;
+  // Other data in a web page may hold only a part of what the page shows.
+  const needsCheck = recipe.layout === 'feed' && content.format === 'html';
+  if (verdict.status === 'ok' || (verdict.status === 'repaired' && !needsCheck)) return verdict;
 
   // The guide may have moved from the markup into data, or back.
   const learned = learnGuide(content);

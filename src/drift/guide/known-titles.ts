@@ -5,7 +5,7 @@ import type { Piece } from '../../extract/guide/listing/page/pieces.ts';
 import type { Draft } from '../../extract/guide/listing/rows/drafts.ts';
 import type { Row } from '../../extract/guide/listing/rows/rows.ts';
 import { asKnownTitle, type ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import { bestOf, share } from '../../extract/guide/statistics.ts';
+import { bestOf, share } from '../../extract/statistics.ts';
 
 /** Texts that hold this share of the known titles are the titles. */
 export const RECOGNISED = 0.25;

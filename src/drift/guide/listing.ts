@@ -14,6 +14,8 @@ import { judgeRepair, type ListingVerdict, searchAgain } from './repair.ts';
 const MOVED = 'The programmes are no longer where they were.';
 const LONGEST_NOTICE = 160;
 const LARGER = 1.1;
+/** With less than this share of the usual count, the page is searched for a fuller listing. */
+const USUAL_SHARE = 0.6;
 
 function saysNoProgrammes({ pieces }: Scan): boolean {
   return pieces.some(({ text }) => text.length <= LONGEST_NOTICE && NO_PROGRAMMES.test(fold(text)));
@@ -41,11 +43,15 @@ export function judgeListing(content: Content, recipe: ListingRecipe): ListingVe
   const fault = applied
     ? (titleDoubt(applied, recipe) ?? timelineDoubt(applied, recipe) ?? lossDoubt(scan, applied, recipe))
     : MOVED;
-  if (applied && !fault && !hasMoreOtherTimes(scan, applied, recipe)) return trust(scan, applied, recipe);
+  const isAsUsual =
+    applied &&
+    applied.programmes.length >= USUAL_SHARE * recipe.usual.count &&
+    !hasMoreOtherTimes(scan, applied, recipe);
+  if (isAsUsual && !fault) return trust(scan, applied, recipe);
 
   const found = searchAgain(scan, recipe);
   if (applied && !fault) {
-    // New times have appeared. They are a new box on the page, unless the guide has moved to them.
+    // There are new times or fewer programmes. That is ordinary life, unless the guide has moved.
     const hasMoved = found && !recipe.taught && found.programmes.length > LARGER * applied.programmes.length;
     const hasShrunk = applied.programmes.length * LARGER < recipe.usual.count;
     if (!hasMoved || !hasShrunk) return trust(scan, applied, recipe);

@@ -15,7 +15,7 @@ import { namingOf } from '../structure/naming.ts';
 import { clip, fold, tidy } from '../text/tidy.ts';
 import { natureOf, withoutSeparators } from './listing/page/nature.ts';
 import { type Piece, piecesOf } from './listing/page/pieces.ts';
-import { FIELD_NAMES } from './listing/page/wording.ts';
+import { FIELD_NAMES, isOnly } from './listing/page/wording.ts';
 
 export type ProgrammeDetails = Pick<Programme, 'description' | 'episode' | 'category'>;
 
@@ -74,7 +74,7 @@ function fromData(json: Json): ProgrammeDetails[] {
 function labelled(pieces: Piece[], names: RegExp): string | undefined {
   for (const [at, { text }] of pieces.entries()) {
     const [label = '', ...rest] = text.split(/[:：]/);
-    if (label.length > LONGEST_LABEL || names.exec(fold(label))?.[0] !== fold(label)) continue;
+    if (label.length > LONGEST_LABEL || !isOnly(names, fold(label))) continue;
     const value = withoutSeparators(rest.join(':')) || pieces[at + 1]?.text;
     if (value) return withoutSeparators(value);
   }

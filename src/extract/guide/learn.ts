@@ -7,7 +7,7 @@ import { fold } from '../text/tidy.ts';
 import { htmlInFeed, learnFeedGuide } from './feed/index.ts';
 import { learnListing } from './listing/learn.ts';
 import type { GuideRecipe } from './recipe.ts';
-import { share } from './statistics.ts';
+import { share } from '../statistics.ts';
 
 type LearnedGuide = Learned<Programme, GuideRecipe>;
 type FoundGuide = Extract<LearnedGuide, { status: 'ok' }>;

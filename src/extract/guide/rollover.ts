@@ -58,8 +58,10 @@ export type DatedBy = 'address' | 'text' | 'nothing';
  */
 function opensWithLastNight(minutes: number[], datedBy: DatedBy): boolean {
   const beforeMidnight = minutes.findIndex((minute) => minute >= MINUTES_IN_DAY);
-  if (beforeMidnight < 1 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return false;
+  if (beforeMidnight < 0 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return false;
   const reach = minutes.at(-1)! - MINUTES_IN_DAY;
+  // "24:00" opens the day that it heads.
+  if (beforeMidnight === 0) return reach >= MID_MORNING;
   if (datedBy === 'nothing') return beforeMidnight === 1 && reach >= EVENING;
   // An evening's listing ends in the small hours.
   return beforeMidnight === 1 ? datedBy === 'address' || reach > DAWN : reach >= MID_MORNING;

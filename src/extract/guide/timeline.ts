@@ -17,7 +17,7 @@ export interface Slot extends Omit<Programme, 'start' | 'stop'> {
   /** The day that it is listed under, if the page names one. */
   day?: Day;
   /** Tells apart lists that are each in time order, where channel and day do not. */
-  list?: number;
+  list?: number | string;
 }
 
 interface TimelineOptions {

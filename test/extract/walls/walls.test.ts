@@ -64,3 +64,22 @@ test('a page that is gone has nothing to learn, and breaks a source', () => {
   expect(learn(served(GONE))).toMatchObject({ status: 'empty', reason });
   expect(read(served(GONE), recipe)).toMatchObject({ status: 'broken', reason });
 });
+
+test.each([
+  '<title>Harbour</title><h1>We are improving things</h1><p>The shop is down for maintenance. Come back for <b class="price">£5.00</b> off.</p>',
+  '<title>Harbour</title><h2>You are now in line</h2><p>Tickets from <b class="price">£45.00</b></p>',
+  '<title>Harbour</title><div><p>We and our partners use cookies.</p><button>Accept</button></div><div><p>Or read ad-free</p><b class="price">€2.99</b></div>',
+  '<title>harbour.example is for sale</title><h1>harbour.example</h1><b class="price">$2,495</b><button>Buy now</button>',
+])('no amount is learned from a wall: %s', (wall) => {
+  expect(learn(served(wall), 'price')).toMatchObject({ status: 'blocked', records: [] });
+});
+
+test.each([
+  '<title>Harbour</title><h4>Press the button to go on</h4><form action="/captcha"><button>Go on</button></form>',
+  '<title></title><script src="/challenge.js"></script><body><noscript><h1>JavaScript is off</h1></noscript>',
+  'Forbidden',
+  'error code: 1020',
+  '{"message": "Invalid API key"}',
+])('a wall of few words is blocked: %s', (wall) => {
+  expect(read(served(wall), recipe).status).toBe('blocked');
+});

@@ -11,7 +11,7 @@ import { formOf, millisecondsOf } from './moments.ts';
 import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
 import { slotsOf } from './slots.ts';
 import type { Source } from './sources.ts';
-import { median, share } from '../statistics.ts';
+import { median, share } from '../../statistics.ts';
 
 /** What a layout finds in a page, before anyone has judged it. */
 export interface FeedReading {

@@ -3,8 +3,7 @@ import type { TimeColumn } from './time-columns.ts';
 import { type Column, fillOf } from './columns.ts';
 import { dayIn } from './moments.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, share } from '../statistics.ts';
-import { tally } from './signs.ts';
+import { bestOf, share, weighSigns } from '../../statistics.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 
 const CHANNEL_WORDS: Weights = {
@@ -56,7 +55,7 @@ function channelPoints(column: Column, starts: string[], clashes: number, near: 
   const prose = share(present, isProse);
   let points =
     weigh(concepts, CHANNEL_WORDS) +
-    tally(CHANNEL_SIGNS, { named: isName, prose, distance: column.distance });
+    weighSigns(CHANNEL_SIGNS, { named: isName, prose, distance: column.distance });
   if (clashes >= LEAST_CLASHES) {
     // A channel shows one thing at a time, so the right column parts the programmes that start together.
     const parted = 1 - clashShare(starts, (row) => values[row]) / clashes;

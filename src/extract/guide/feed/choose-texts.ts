@@ -4,8 +4,7 @@ import { coverage } from '../../text/similarity.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, median, share } from '../statistics.ts';
-import { tally } from './signs.ts';
+import { bestOf, median, share, weighSigns } from '../../statistics.ts';
 import { type Concept, weigh, type Weights } from './vocabulary.ts';
 
 /** What speaks against a key being any of a programme's own texts. */
@@ -131,7 +130,7 @@ function titlePoints(column: Column): number {
   const leastIfNamed = present.length < FEW_RECORDS ? 0 : LEAST_PROSE_IF_NAMED;
   if (prose < (isNamedTitle(column) ? leastIfNamed : LEAST_PROSE) || field.path === 'key') return -Infinity;
   const length = lengthOf(column);
-  const signs = tally(TITLE_SIGNS, {
+  const signs = weighSigns(TITLE_SIGNS, {
     prose,
     variety: Math.sqrt(varietyOf(column)),
     fullLength: Math.min(1, length / TITLE_LENGTH.usual),

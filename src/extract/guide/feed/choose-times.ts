@@ -4,8 +4,7 @@ import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Scalar } from './field.ts';
 import { dayIn, lengthOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
-import { bestOf, median, share } from '../statistics.ts';
-import { tally } from './signs.ts';
+import { bestOf, median, share, weighSigns } from '../../statistics.ts';
 import type { TimeColumn } from './time-columns.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 
@@ -102,7 +101,7 @@ function stopPoints(start: TimeColumn, stop: TimeColumn): number {
   const isOnlyDate = start.form === 'clock' && isDateOnly(stop);
   const isOtherZone = start.form === 'clock' && start.field.utc !== stop.field.utc;
   if (stop === start || isOnlyDate || isOtherZone || !isPlausible(lengths)) return -Infinity;
-  const signs = tally(STOP_SIGNS, {
+  const signs = weighSigns(STOP_SIGNS, {
     meetsNextStart: chainShare(start, lengths),
     unnamedPair: !start.column.concepts.has('start') && stop.form === start.form,
     distance: stop.column.distance,
@@ -146,7 +145,7 @@ function startPoints(start: TimeColumn, times: TimeColumn[], near: Day | undefin
   const known = start.times.filter(Number.isFinite);
   const steps = gapsOf(start).filter(Number.isFinite).map(Math.abs);
   const stop = chooseStop(start, times);
-  const signs = tally(START_SIGNS, {
+  const signs = weighSigns(START_SIGNS, {
     rhythm: share(steps, (step) => step >= MINUTE && step <= LONGEST_USUAL_PROGRAMME),
     hasStop: stop !== undefined,
     stopsMeetStarts: stop ? chainShare(start, lengthsBetween(start, stop)) : 0,
@@ -217,7 +216,7 @@ function dayPoints(column: Column, near: Day | undefined): number {
   const days = distinct.map((value) => dayIn(value, near, 'UTC')).filter((day) => day !== undefined);
   // Dates that are spread so widely are those of first showings.
   if (Math.max(...days) - Math.min(...days) > LONGEST_GUIDE_IN_DAYS) return -Infinity;
-  const signs = tally(DAY_SIGNS, {
+  const signs = weighSigns(DAY_SIGNS, {
     nearAskedDay: days.some((day) => isNear(day, near)),
     hasYear: dayIn(distinct[0], undefined, 'UTC') !== undefined,
     severalDays: new Set(days).size > 1,

@@ -2,8 +2,7 @@ import { HOUR, MINUTE } from '../../../values/zone.ts';
 import { type FeedReading, neighboursIn } from './apply.ts';
 import { conceptsAlong } from './columns.ts';
 import type { DataLayout, Field } from './recipe.ts';
-import { share } from '../statistics.ts';
-import { tally } from './signs.ts';
+import { share, weighSigns } from '../../statistics.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** What each sign adds to the belief that some dated, titled records are a guide. */
@@ -64,7 +63,7 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
   const weight = Math.min(1, gaps.length / ENOUGH_NEIGHBOURS);
   const context = [...conceptsAlong(layout.records), ...[start, title, channel].flatMap(conceptsOfField)];
 
-  const total = tally(SIGNS, {
+  const total = weighSigns(SIGNS, {
     base: 1,
     // Only schedules give a time of day without its date.
     namedStart: hasNamedStart(layout) || profile.startForm === 'clock',

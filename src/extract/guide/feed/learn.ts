@@ -23,7 +23,7 @@ import { type Pointers, resolvePointers } from './pointed.ts';
 import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
 import { isProse } from './shapes.ts';
 import { type Source, sourcesIn } from './sources.ts';
-import { bestOf, sample } from '../statistics.ts';
+import { bestOf, sample } from '../../statistics.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 interface Candidate {

@@ -2,7 +2,7 @@ import { type Group, isObject, type Json, type JsonNode, type PathPattern } from
 import { type Column, conceptsAlong, makeColumn, tabulate } from './columns.ts';
 import { ancestorOf, indexTable } from './field.ts';
 import type { Lookup } from './recipe.ts';
-import { share } from '../statistics.ts';
+import { share } from '../../statistics.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** Something in the data that ids may refer to. */

@@ -2,7 +2,7 @@ import { type Clock, findClocks, minutesOf, parseClock } from '../../../values/c
 import { findDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseDuration } from '../../../values/duration.ts';
-import { parseTimestamp } from '../../../values/timestamp.ts';
+import { parseTimestamp, PLACEHOLDER_DATE } from '../../../values/timestamp.ts';
 import { findZone } from '../../../values/zone-name.ts';
 import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
 import type { Moment } from '../timeline.ts';
@@ -19,8 +19,6 @@ const CLOCK_WITH_OFFSET = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?|(?=[Z+]))) ?(Z|[+-]\d\d
 const CLOCK_WITH_ZONE = /^(\d.{2,9}) (?![AP]M)([A-Z]{2,4})$/;
 const LONGEST_MARKED_UP_CLOCK = 80;
 const MOST_WORDS_BESIDE_DATE = 10;
-/** Databases with no type for a time of day give it the first date that they know. */
-const PLACEHOLDER_DATE = /^(?:1899-12-3[01]|(?:0001|1900|1970|2000)-01-01)[T ](\d\d:\d\d)/;
 
 function countedMinutes(value: Scalar, unit: Unit): number | undefined {
   const text = String(value).trim();

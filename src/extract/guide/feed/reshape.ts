@@ -36,7 +36,7 @@ function fromPairs(list: Json[]): Json | undefined {
 
 /** `[2026, 6, 10, 20, 15]`, as Java writes a time. */
 function fromDateParts(parts: (Json | undefined)[]): string | undefined {
-  if (parts.length > 7 || !/^20\d\d(?:,\d\d?){2}(?:,\d\d?,\d\d?(?:,\d+)*)?$/.test(parts.join()))
+  if (parts.length > 7 || !/^20\d\d(?:,\d\d?){2}(?:,\d\d?,\d\d?(?:,\d+)*)?$/.test(parts.map(scalarOf).join()))
     return undefined;
   const [year, month, day, hour, minute] = parts.map((part) => String(scalarOf(part)).padStart(2, '0'));
   return `${year}-${month}-${day}${hour === undefined ? '' : `T${hour}:${minute}`}`;

@@ -7,7 +7,7 @@ import { type FieldReader, readerOf, type Scalar } from './field.ts';
 import { dayIn, lengthOf, millisecondsOf, momentOf, rangeOf, weekdayIn } from './moments.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, plainText } from './shapes.ts';
-import { share } from '../statistics.ts';
+import { share } from '../../statistics.ts';
 
 export interface Setting {
   url: string;

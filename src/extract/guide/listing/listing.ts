@@ -1,5 +1,7 @@
+import { minutesOf } from '../../../values/clock.ts';
 import type { Place } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
+import { clockAt, minutesUntil } from '../rollover.ts';
 import { type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { overlap } from './fields/columns.ts';
@@ -11,7 +13,7 @@ import type { Piece } from './page/pieces.ts';
 import type { Scan } from './page/scan.ts';
 import { type Placing, placeRows } from './placing/placing.ts';
 import { isSomethingElse, plausibilityOf } from './plausibility.ts';
-import { withoutCopies, withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
+import { withoutCopies, withoutNews, withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
 import { type Draft, draftOf, type TitleChoice } from './rows/drafts.ts';
 import { orderliness } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
@@ -37,13 +39,23 @@ const GUESSED_CONFIDENCE = 0.55;
 const TAUGHT_CONFIDENCE = 0.8;
 const MOST_PLACED_ROWS = 100;
 
+/** A row's later showings are in no order with other rows, so each is a list of its own. */
+function repeatsOf({ mark }: Row, slot: Omit<Slot, 'start'>): Slot[] {
+  const clocks = mark.repeats ?? [];
+  return clocks.map((clock, at) => {
+    const minutes = minutesOf(mark.clock) + minutesUntil(clockAt(minutesOf(clock)), minutesOf(mark.clock));
+    return { ...slot, start: { clock: clockAt(minutes) }, list: `${mark.first.position} ${at}` };
+  });
+}
+
 /** Drops the rows of other boxes from a list, and adds those of its own that are marked up differently. */
 export function mended(scan: Scan, draft: Draft, chooseTitle: TitleChoice): Draft {
   if (draft.layout === 'grid' || draft.rows.some(({ headers }) => headers)) return draft;
   const rows = withoutOtherLists(scan, draft);
   // The other lists had a say in which text is the title.
   const own = (rows.length < draft.rows.length && draftOf('list', rows, chooseTitle)) || { ...draft, rows };
-  return withoutNowBox(scan, withoutCopies(withStrays(scan, withTornRows(scan, own))));
+  const whole = withStrays(scan, withTornRows(scan, own));
+  return withoutNowBox(scan, withoutCopies(withoutNews(whole)));
 }
 
 /** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
@@ -60,14 +72,14 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
   const extras = extraColumns(columns, placing.used);
   const base =
     URL.parse(document.selectFirst('base[href]')?.attribute('href') ?? '', page.url)?.href ?? page.url;
-  const slots = rows.map((row): Slot => {
+  const slots = rows.flatMap((row): Slot[] => {
     const title = titles.get(row)!;
-    return {
+    const slot = {
       ...placing.headings.get(row)!,
-      ...timesOf(row),
       ...extrasOf(row, title, extras, base),
       title: titleText(title, row),
     };
+    return [{ ...slot, ...timesOf(row) }, ...repeatsOf(row, slot)];
   });
 
   const order = orderliness(lists) ?? 1;

@@ -2,7 +2,7 @@ import { findDate } from '../../../values/date.ts';
 import { findMoney } from '../../../values/money.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { fold } from '../../text/tidy.ts';
-import { median, sample, share } from '../statistics.ts';
+import { median, sample, share, weighSigns } from '../../statistics.ts';
 import { CLEAR_TITLE_SCORE, titleScore } from './fields/title.ts';
 import { isWordy } from './page/nature.ts';
 import type { Scan } from './page/scan.ts';
@@ -19,7 +19,7 @@ export const LEAST_CONFIDENCE = 0.4;
 const PLENTY = 12;
 const FEW = 3;
 const SAMPLE_SIZE = 40;
-const DECIMAL = /^\d\d?\.\d\d(?! ?(?:Uhr|uur|h|[ap]\.?m))/i;
+const DECIMAL = /^[1-9]?\d\.\d\d(?! ?(?:Uhr|uur|h|[ap]\.?m))/i;
 /** One minute in five is round by chance. */
 const ROUND_BY_CHANCE = 0.2;
 const SHORTEST_USUAL_STEP = 10;
@@ -98,10 +98,7 @@ export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: 
     saysBroadcasting: Number(BROADCASTING.test(description)),
     pace: paceOf(lists),
   };
-  const evidence = Object.entries(WEIGHTS).reduce(
-    (sum, [sign, weight]) => sum + weight * signs[sign as keyof typeof WEIGHTS],
-    0,
-  );
+
   const isStated = signs.saysGuide + signs.saysBroadcasting > 0;
   const factors = [
     Math.max(0, 2 * order - 1),
@@ -114,10 +111,11 @@ export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: 
     isStated || share(sampled, ({ mark }) => DECIMAL.test(mark.first.text)) < 1 ? 1 : 0.5,
     rows.length > 1 ? 1 : 0.8,
   ];
-  const plausibility = factors.reduce((product, factor) => product * factor, evidence);
-  // However few they are, rows with nothing around them were sent for a reason.
-  const isPlain = order === 1 && rows[0]!.mark.form === 'plain' && rows[0]!.mark.first.text.includes(':');
-  return isFragment && isPlain && rows.length <= FEW
-    ? Math.max(plausibility, LEAST_CONFIDENCE)
-    : plausibility;
+  const plausibility = factors.reduce((product, factor) => product * factor, weighSigns(WEIGHTS, signs));
+  // Worth a person's look, whatever else they lack: a few rows with nothing around them, or a day full of them.
+  const isWholeReply = isFragment && rows.length <= FEW && rows[0]!.mark.first.text.includes(':');
+  const isFullDay =
+    rows.length >= PLENTY && signs.pace === 1 && sampled.some(({ mark }) => /^0\d/.test(mark.first.text));
+  const isWorthLook = order === 1 && rows[0]!.mark.form === 'plain' && (isWholeReply || isFullDay);
+  return isWorthLook ? Math.max(plausibility, LEAST_CONFIDENCE) : plausibility;
 }

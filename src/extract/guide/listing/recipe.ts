@@ -1,5 +1,5 @@
 import { clip } from '../../text/tidy.ts';
-import { commonest, median, sample } from '../statistics.ts';
+import { commonest, median, sample } from '../../statistics.ts';
 import { titleScore } from './fields/title.ts';
 import type { Listing } from './listing.ts';
 import type { Mark } from './page/marks.ts';

@@ -1,5 +1,4 @@
-import { isHidden } from '../../structure/visibility.ts';
-import { bestOf } from '../statistics.ts';
+import { bestOf } from '../../statistics.ts';
 import { likeliestTitles } from './fields/title.ts';
 import { type Listing, mended, readListing } from './listing.ts';
 import { attributeMarks } from './page/attribute-marks.ts';
@@ -74,9 +73,7 @@ function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
     !marks.has(row.mark) &&
     row.container !== row.element &&
     containers.has(row.container) &&
-    !(isHidden(row.element) && isCopy(row, all[at - 1])) &&
-    // The first row is often marked up differently, and is added later.
-    at > 1;
+    !isCopy(row, all[at - 1]);
   // A draft that skips rows among its own is never the listing.
   if (wholes.some((whole) => whole.layout === 'list' && whole.rows.some(isSkipped))) return 0;
   return wholes.length > 0 ? PART_WEIGHT : 1;

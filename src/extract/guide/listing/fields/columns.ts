@@ -2,7 +2,7 @@ import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { namingOf, spellOut } from '../../../structure/naming.ts';
 import { fold, tidy } from '../../../text/tidy.ts';
-import { sample, share } from '../../statistics.ts';
+import { sample, share } from '../../../statistics.ts';
 import { areaOf, layoutOf } from '../page/cells.ts';
 import { isWordy, type Nature, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';

@@ -1,16 +1,17 @@
 import type { Element } from '../../../../markup/index.ts';
 import { type Clock, findClocks, minutesOf } from '../../../../values/clock.ts';
 import type { Day } from '../../../../values/day.ts';
-import { parseTimestamp, type Timestamp } from '../../../../values/timestamp.ts';
+import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../../values/timestamp.ts';
 import { findZone } from '../../../../values/zone-name.ts';
 import { DAY, MINUTE, parseOffset, toWallTime } from '../../../../values/zone.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { LONGEST_STEP, MINUTES_IN_DAY } from '../../rollover.ts';
 import type { GuideZone } from '../../setting.ts';
-import { bestOf, commonest, sample, share } from '../../statistics.ts';
+import { bestOf, commonest, sample, share } from '../../../statistics.ts';
 import type { Slot } from '../../timeline.ts';
 import { namedValues } from '../page/attribute-marks.ts';
 import { lengthIn } from '../page/nature.ts';
+import type { Piece } from '../page/pieces.ts';
 import { STOP_NAME } from '../page/wording.ts';
 import { stepBetween, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
@@ -34,7 +35,9 @@ function stampTexts(row: Row): Map<string, string> {
   const isMicrodata = row.element !== row.container && row.element.attribute('itemscope') !== undefined;
   if (isMicrodata)
     elements.push(...row.element.select('[itemprop=startDate], [itemprop=endDate]').slice(0, 2));
-  const values = elements.flatMap(namedValues).filter(({ value }) => /^\d{4}/.test(value));
+  const values = elements
+    .flatMap(namedValues)
+    .filter(({ value }) => /^\d{4}/.test(value) && !PLACEHOLDER_DATE.test(value));
   const texts = new Map(values.reverse().map(({ name, value }) => [name, value]));
   return texts;
 }
@@ -79,14 +82,15 @@ function stampReader(
       const leads = sampled.map(leadOf);
       const lead = commonest(leads);
       if (lead === undefined || lead % 15 !== 0 || share(leads, (each) => each === lead) < MOSTLY) return [];
-      // Only a written offset outranks the time shown, and not even that if local time is passed off as UTC.
+      // An instant outranks the time shown if it has a written offset, or if the page's zone is unknown.
+      // But local time is often passed off as UTC.
       const example = sampled[leads.indexOf(lead)]!;
       const offset = WRITTEN_OFFSET.exec(stampTexts(example).get(name)!)?.[1];
       const isPassedOffAsUtc = offset === undefined || (from !== 'machine' && parseOffset(offset) === 0);
       if (lead !== 0 && isPassedOffAsUtc && leadOver(example.mark.clock, read(example)!, 'UTC') === 0) {
         return [{ lead, read: (row: Row) => asWallTime(read(row)) }];
       }
-      if (lead !== 0 && offset === undefined) return [];
+      if (lead !== 0 && offset === undefined && (from !== 'machine' || 'wall' in read(example)!)) return [];
       return [{ lead, read: (row: Row) => ((leadOf(row) ?? 1) % 15 === 0 ? read(row) : undefined) }];
     });
   return bestOf(ways, ({ lead }) => Number(lead === 0))?.read;
@@ -121,8 +125,10 @@ function isSecondInZone(row: Row, column: Column | undefined, zone: string, near
   const second = piece && findClocks(piece.text)[0];
   if (!second || row.mark.until || near === undefined) return false;
   const offsetOf = (name: string): number => (toWallTime(near * DAY, name) - near * DAY) / MINUTE;
+  const wordAfter = ({ position }: Piece): string =>
+    row.texts.find((each) => each.position === position + 1 && /^[A-Z]{2,4}$/.test(each.text))?.text ?? '';
   const [own, other] = [row.mark.last, piece].map((each) =>
-    findZone(`${each.text} ${headerAbove(row, each).toUpperCase()}`),
+    findZone(`${each.text} ${wordAfter(each)} ${headerAbove(row, each).toUpperCase()}`),
   );
   const lead = minutesOf(second) - minutesOf(row.mark.clock);
   if (!own) return other !== undefined && offsetOf(other) === offsetOf(zone);
@@ -196,7 +202,10 @@ export function timesReader(
   return (row) => {
     const { clock, stamp } = row.mark;
     const second = role === 'none' ? undefined : secondClock(row);
-    if (second && role === 'start') return { start: { clock: second }, stop: { clock } };
+    if (second && role === 'start') {
+      const dated = parseTimestamp(column?.cells.get(row)?.text ?? '', near);
+      return { start: dated ?? { clock: second }, stop: { clock } };
+    }
     const stated = stamp ?? stampOf?.(row);
     const start = stated ?? { clock };
     if (!second) return { start, stop: stated && stopStamp(row, near), minutes: lengthOf(row) };

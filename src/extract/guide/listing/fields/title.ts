@@ -1,5 +1,5 @@
 import { tidy } from '../../../text/tidy.ts';
-import { bestOf, commonest, median, share } from '../../statistics.ts';
+import { bestOf, median, share, weighSigns } from '../../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';
@@ -34,6 +34,7 @@ const WEIGHTS = {
   prose: -2.5,
   calledOther: -1.8,
   control: -1.5,
+  opensRow: 1,
   channelLike: -2,
   opensWithTime: -2.5,
   unshown: -3,
@@ -48,7 +49,9 @@ const SHORTEST_PROSE = 120;
 const LONGEST_TITLE = 300;
 /** Columns that share this much of their cells are two ways to one field. */
 const SAME_FIELD = 0.85;
-const CONSTANT_SHARE = 0.92;
+const CONSTANT_SHARE = 0.9;
+const LABEL_TURNS = [1, 2, 3, 4];
+const MOST_LABELS_SEEN = 100;
 const MOSTLY_SAME = 0.7;
 const MOST_GENRES = 0.35;
 /** Some channels show one programme all day. */
@@ -64,6 +67,13 @@ const OTHER_NAMES = [
 
 function isInside(tags: RegExp): (piece: Piece, row: Row) => boolean {
   return (piece, row) => elementsAround(piece, row).some(({ tag }) => tags.test(tag));
+}
+
+/** Whether the text stands with the time in the control that unfolds the row. */
+function opensRow(piece: Piece, row: Row): boolean {
+  return elementsAround(piece, row).some(
+    (element) => /^(?:button|label|summary)$/.test(element.tag) && element.contains(row.mark.element),
+  );
 }
 
 function isLesserHeading(piece: Piece, row: Row): boolean {
@@ -97,19 +107,26 @@ function proseShare(column: Column): number {
   return Math.min(1, Math.max(0, byLength) + sentences / 2);
 }
 
+/** Whether the texts are all the same, or a few that take strict turns, as "Start" and "End" do. */
+function isLabel({ cells }: Column): boolean {
+  const texts = [...cells.values().take(MOST_LABELS_SEEN)].map(({ text }) => text);
+  return LABEL_TURNS.some(
+    (turn) =>
+      texts.length >= 3 * turn && share(texts.slice(turn), (text, at) => text === texts[at]) > CONSTANT_SHARE,
+  );
+}
+
 function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
   const calledOther = Math.max(...OTHER_NAMES.map((names) => isCalled(column, names)));
   const isHeaded = FIELD_NAMES.title.test(column.header) || FIELD_NAMES.programme.test(column.header);
-  const usualText = commonest(column.sampled.map(([, { text }]) => text));
-  const isConstant =
-    column.cells.size >= 3 && shareOf(column, ({ text }) => text === usualText) > CONSTANT_SHARE;
+
   // "News" may come round every hour, so each text counts once.
   const distinct = new Map(column.sampled.map(([, piece]) => [piece.text, piece]));
   const isGenre = share([...distinct.values()], (piece) => natureOf(piece) === 'genre') > MOST_GENRES;
   // "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles.
   const calledTitle = isCalled(
     column,
-    /(?<!(?:sub|episode|channel|station|genre|category|sous|original) ?)\b(?:title|tit|name|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
+    /(?<!(?:sub|episode|channel|station|genre|category|sous|original) ?)\b(?:title|tit|name|series$|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
   );
   return {
     words: shareOf(column, isWordy),
@@ -130,7 +147,7 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     ),
     beforeTime: shareOf(column, (piece, row) => piece.position < row.mark.first.position),
     repeatedInAttribute: shareOf(column, isRepeatedInAttribute),
-    constant: Number(isConstant) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
+    constant: Number(isLabel(column)) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
     genre: Number(isGenre),
     image: shareOfNature(column, 'image'),
     prose: proseShare(column),
@@ -143,8 +160,10 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     calledOther: calledOther * (1 - calledTitle),
     control: shareOf(
       column,
-      (piece, row) => row.texts.length > 1 && isInside(/^(?:button|label|small)$/)(piece, row),
+      (piece, row) =>
+        row.texts.length > 1 && isInside(/^(?:button|label|small)$/)(piece, row) && !opensRow(piece, row),
     ),
+    opensRow: shareOf(column, opensRow),
   };
 }
 
@@ -154,8 +173,7 @@ const scores = new WeakMap<Column, number>();
 export function titleScore(column: Column): number {
   let score = scores.get(column);
   if (score === undefined) {
-    const signs = Object.entries(signsOf(column)) as [keyof typeof WEIGHTS, number][];
-    const sum = signs.reduce((total, [sign, strength]) => total + WEIGHTS[sign] * strength, 0);
+    const sum = weighSigns(WEIGHTS, signsOf(column));
     // Order is the way most easily upset by an odd row, so it yields to the others.
     score = sum * column.fill - (column.key.startsWith('order') ? 0.4 : 0);
     scores.set(column, score);

@@ -9,9 +9,9 @@ import { positionAt } from './pieces.ts';
 import type { Scan } from './scan.ts';
 import { STOP_NAME } from './wording.ts';
 
-/** An attribute's value that opens like a time of day, a date or an epoch time; or four digits that are called a start. */
+/** An attribute's value that opens like a time of day, a date or an epoch time; four digits that are called a start; or a tooltip with a time. */
 const MAY_HOLD_TIME =
-  /=["']?(?:\d\d?:\d\d|1\d{9}|20\d\d[-/]?\d\d[-/]?\d\d|\d\d?[./]\d\d?[./]20)|start\w{0,5}=["']\d{4}["']/gi;
+  /=["']?(?:\d\d?:\d\d|1\d{9}|20\d\d[-/]?\d\d[-/]?\d\d|\d\d?[./]\d\d?[./]20)|start\w{0,5}=["']\d{4}["']|(?:title|label)="[^"]{1,120}\d:\d\d/gi;
 const START_NAME = /start|begin|from/i;
 const OTHER_NAME = /id$|key|href|src|class|creat|publish|updat|modif/i;
 
@@ -22,7 +22,7 @@ function toldBy(value: string, zone: string): Told | undefined {
   const wall = stamp && ('wall' in stamp ? stamp.wall : toWallTime(stamp.instant, zone));
   if (wall !== undefined) return { clock: clockAt(Math.floor((wall % DAY) / MINUTE)), stamp };
   const [found] = findClocks(value.replace(/^(\d\d)(\d\d)$/, '$1:$2'));
-  return found?.start === 0 && !/^\d+\./.test(value) ? { clock: found } : undefined;
+  return found && /\d:\d\d|^\d{4}$/.test(value) ? { clock: found } : undefined;
 }
 
 /** An element's attributes. The value of a microdata property or of a form's field goes by the name of that. */
@@ -34,7 +34,9 @@ export function namedValues(element: Element): readonly { name: string; value: s
 }
 
 function timeIn(element: Element, isWanted: (name: string) => boolean, zone: string): Told | undefined {
-  const values = namedValues(element).filter(({ name, value }) => /^\d/.test(value) && isWanted(name));
+  const values = namedValues(element).filter(
+    ({ name, value }) => /^\d|\d:\d\d/.test(value) && isWanted(name),
+  );
   return values.map(({ value }) => toldBy(value, zone)).find(Boolean);
 }
 

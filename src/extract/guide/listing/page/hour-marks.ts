@@ -1,4 +1,4 @@
-import { bestOf, commonest, share } from '../../statistics.ts';
+import { bestOf, commonest, share } from '../../../statistics.ts';
 import type { Mark } from './marks.ts';
 import type { Piece } from './pieces.ts';
 import { markupOf, tagPath } from './ways.ts';
@@ -6,6 +6,8 @@ import { markupOf, tagPath } from './ways.ts';
 const HOUR = /^([0-2]?\d) ?([時时시点點h])?$/;
 const MINUTE = /^:?([0-5]\d)(?:[分분]|$| )(.*)/;
 const LEAST_HOURS = 4;
+/** An hour in which nothing starts may be left out. */
+const HOUR_STEPS = [1, 2, 3];
 /** Numbered rows also count up; so many in a row, or a sign for "hour", leave no doubt. */
 const CONVINCING_HOURS = 12;
 const MOST_PIECES_IN_HOUR = 400;
@@ -19,7 +21,8 @@ function hourLabels(pieces: Piece[]): Piece[] | undefined {
     share(
       labels.slice(1),
       (label, at) =>
-        (hourOf(label) - hourOf(labels[at]!) + 24) % 12 === 1 && label.position - labels[at]!.position > 2,
+        HOUR_STEPS.includes((hourOf(label) - hourOf(labels[at]!) + 24) % 12) &&
+        label.position - labels[at]!.position > 2,
     ) >= MOSTLY;
   const series = [
     ...Map.groupBy(numbers, ({ element }) => tagPath(element)).values(),

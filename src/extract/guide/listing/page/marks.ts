@@ -3,10 +3,13 @@ import { type Clock, type FoundClock, findClocks, parseClock } from '../../../..
 import { findDate } from '../../../../values/date.ts';
 import { type Day, dayOf } from '../../../../values/day.ts';
 import { parseTimestamp, type Timestamp } from '../../../../values/timestamp.ts';
+import { DAY, MINUTE } from '../../../../values/zone.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
+import { clockAt } from '../../rollover.ts';
 import { hourMarks } from './hour-marks.ts';
 import { withoutSeparators } from './nature.ts';
 import type { Piece } from './pieces.ts';
+import { markupOf } from './ways.ts';
 
 /** A clock time on the page that may be a programme's start. */
 export interface Mark {
@@ -17,6 +20,8 @@ export interface Mark {
   clock: Clock;
   /** The second time of "20:00 – 21:00". */
   until?: Clock;
+  /** The later times of "07:00, 21:00 Title". */
+  repeats?: Clock[];
   /** The date written with it, as in "12/02 08:00". */
   date?: string;
   /** Its date and time, where a machine-readable form tells them. */
@@ -36,8 +41,11 @@ const BARE_DIGITS = String.raw`([01]\d|2[0-4])[-,;' ]?([0-5]\d)(?: ?h(?:rs?)?)?`
 const BARE_TIME = new RegExp(`^${BARE_DIGITS}(?: ?[-–] ?${BARE_DIGITS})?(?= |$)`, 'i');
 /** The word that leads up to the time in "News at 6pm". */
 const BEFORE_TIME = / (?:at|from|um|ab|om|à|às|a las?|alle|kl\.?|@)$/;
+/** Without its T, only seconds tell an offset from the end of a range. */
+const WRITTEN_STAMP = /^\d{4}-\d\d-\d\d(?:T| \d\d:\d\d:\d\d ?(?:[+-]\d\d:?\d\d|Z|UTC)$)/;
 const LONGEST_INSIDE = 120;
 const LONGEST_DATE = 32;
+const LONGEST_BADGE = 16;
 const LONGEST_FRAGMENT = 7;
 const MOST_FRAGMENTS = 4;
 /** Only to tell whether words are a date; which date is settled later. */
@@ -53,14 +61,26 @@ function bareClock({ hour, minute, meridiem }: FoundClock): Clock {
   return meridiem ? { hour, minute, meridiem } : { hour, minute };
 }
 
+function repeatsIn(text: string, clocks: FoundClock[]): FoundClock[] {
+  const end = clocks.findIndex(
+    (clock, at) => at > 0 && text.slice(clocks[at - 1]!.end, clock.start).trim() !== ',',
+  );
+  return clocks.slice(1, end < 0 ? undefined : end);
+}
+
 function tell(text: string): Telling | undefined {
   const clocks = findClocks(text.slice(0, LONGEST_INSIDE));
   // In "12.02 08:00" and "Mi., 12.02. | 08:00" the first is a date.
   const opensWithDate = /^(?:\p{L}+\.?,? )?\d\d?\.[01]\d\b.{0,8}?\d[:h]\d\d/u.test(text);
-  const [clock, second] = opensWithDate ? clocks.slice(1) : clocks;
+  const [clock, second, ...others] = opensWithDate ? clocks.slice(1) : clocks;
   if (!clock) return undefined;
-  const stamp = /^\d{4}-\d\d-\d\dT/.test(text) ? parseTimestamp(text) : undefined;
+  const stamp = WRITTEN_STAMP.test(text) ? parseTimestamp(text) : undefined;
   if (stamp) return { clock: bareClock(clock), stamp, date: text.slice(0, 10), rest: '', form: 'plain' };
+  const repeats = second && clock.start === 0 ? repeatsIn(text, [clock, second, ...others]) : [];
+  if (repeats.length > 0) {
+    const rest = withoutSeparators(text.slice(repeats.at(-1)!.end));
+    return { clock: bareClock(clock), repeats: repeats.map(bareClock), rest, form: 'plain' };
+  }
   const isRange = second && RANGE_SIGN.test(text.slice(clock.end, second.start));
   const before = withoutSeparators(text.slice(0, clock.start).replace(/[([] ?$/, ''));
   const after = withoutSeparators(
@@ -71,8 +91,9 @@ function tell(text: string): Telling | undefined {
   );
   const telling: Telling = { clock: bareClock(clock), rest: after, form: 'plain' };
   if (isRange) telling.until = bareClock(second);
-  // "6–7pm" gives only the hour of its start.
-  if (clock.meridiem && !isRange && /^(?:[1-9]|1[0-2]) ?[-–] ?$/.test(text.slice(0, clock.start))) {
+  // "6–7pm" and "18-19 Uhr" give only the hour of their start.
+  const isMarkedEnd = clock.meridiem ?? /^\d+\D+$/.test(text.slice(clock.start, clock.end));
+  if (isMarkedEnd && !isRange && /^[0-2]?\d ?[-–] ?$/.test(text.slice(0, clock.start))) {
     return { ...telling, clock: { hour: Number(before), minute: 0 }, until: telling.clock };
   }
   if (!/[\p{L}\p{N}]/u.test(before)) {
@@ -88,8 +109,12 @@ function tell(text: string): Telling | undefined {
   };
 }
 
-/** "2015", "20-15" and "20,15" are times only where a whole listing is written so. */
+/** "2015", "20-15", "20,15" and epoch seconds are times only where a whole listing is written so. */
 function tellBare(text: string): Telling | undefined {
+  const stamp = /^1\d{9,12}$/.test(text) ? parseTimestamp(text) : undefined;
+  if (stamp && 'instant' in stamp) {
+    return { clock: clockAt(Math.floor((stamp.instant % DAY) / MINUTE)), stamp, rest: '', form: 'bare' };
+  }
   const [written, hour, minute, stopHour, stopMinute] = BARE_TIME.exec(text) ?? [];
   if (written === undefined) return undefined;
   return {
@@ -143,6 +168,18 @@ function isRange(pieces: Piece[], start: Mark, stop: Mark): boolean {
   return /[-–—~]$/.test(start.last.text) || /^[-–—~]/.test(stop.first.text);
 }
 
+/** Whether a time such as "On air 20:15" is one of the plain times around it, with a word before it. */
+function isBadged({ form, rest, first }: Mark, ...neighbours: (Mark | undefined)[]): boolean {
+  const isAlike = (other: Mark | undefined): boolean =>
+    other?.form === 'plain' && other.rest === '' && markupOf(other.first) === markupOf(first);
+  return (
+    form === 'inside' &&
+    rest.length <= LONGEST_BADGE &&
+    first.text.startsWith(rest) &&
+    neighbours.every(isAlike)
+  );
+}
+
 /** Every clock time in the page's text, in page order. */
 export function findMarks(pieces: Piece[]): Mark[] {
   const marks: Mark[] = [];
@@ -161,5 +198,7 @@ export function findMarks(pieces: Piece[]): Mark[] {
       marks.push(mark);
     }
   }
-  return marks;
+  return marks.map((mark, at) =>
+    isBadged(mark, marks[at - 1], marks[at + 1]) ? { ...mark, form: 'plain', rest: '' } : mark,
+  );
 }

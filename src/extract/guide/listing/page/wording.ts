@@ -54,7 +54,7 @@ export const FIELD_NAMES = {
   title: word(
     'title|tit|ttl|name|titel|titre|titulo|titolo|nombre|nome|naam|nazev|nazwa|tytul|naslov|cim|название|番組名?|제목',
   ),
-  programme: word('program\\p{L}*|show|film|movie|sendung|emission|event|передача|프로그램|节目|節目'),
+  programme: word('program\\p{L}*|show|series|film|movie|sendung|emission|event|передача|프로그램|节目|節目'),
   episode: word('episod\\p{L}*|ep|sub ?title|subtitulo|untertitel|sous titre|folge|season|capitulo|серия'),
   category: word(
     'genres?|categor\\p{L}*|kategor\\p{L}*|cat|type|format|genero|genere|tipo|gatunek|жанр|ジャンル|장르',
@@ -92,3 +92,8 @@ export const NO_PROGRAMMES = new RegExp(
     'geen (?:programma|uitzending|resultaten)|brak (?:programu|danych)|нет (?:данных|программы)|番組(?:情報)?[はが]ありません|暂无',
   ].join('|'),
 );
+
+/** Whether a folded text is one of the words, and nothing else. */
+export function isOnly(words: RegExp, text: string): boolean {
+  return words.exec(text)?.[0] === text;
+}

@@ -4,10 +4,10 @@ import { findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
 import { fold, tidy, words } from '../../../text/tidy.ts';
-import { bestOf } from '../../statistics.ts';
+import { bestOf } from '../../../statistics.ts';
 import { natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
-import { FIELD_NAMES, GUIDE, PART_OF_DAY } from '../page/wording.ts';
+import { FIELD_NAMES, GUIDE, isOnly, PART_OF_DAY } from '../page/wording.ts';
 
 const PARTS = / [-–—:·»] |[|｜]|[:,] /;
 const FILLER = /^(?:for|on|of|the|at|in|de|del|du|da|do|di|la|el|le|op|na|im|am|von|fur|van|logo|full|tv)$/;
@@ -26,8 +26,7 @@ export function mayNameChannel(piece: Piece): boolean {
 function genericWords(parts: string[], end: 'start' | 'end'): number {
   for (let count = Math.min(LONGEST_GUIDE_PHRASE, parts.length); count > 0; count -= 1) {
     const phrase = fold((end === 'start' ? parts.slice(0, count) : parts.slice(-count)).join(' '));
-    if (phrase === 'logo' || [GUIDE, PART_OF_DAY].some((pattern) => pattern.exec(phrase)?.[0] === phrase))
-      return count;
+    if (phrase === 'logo' || [GUIDE, PART_OF_DAY].some((pattern) => isOnly(pattern, phrase))) return count;
   }
   return 0;
 }
@@ -83,7 +82,7 @@ function nameInAddress(text: string, address: string, near: Day | undefined): st
     /^[\p{Lu}\d].*[\p{L}\d+]$/u.test(run) &&
     channelName(run, near) === run &&
     !GUIDE.test(fold(run)) &&
-    FIELD_NAMES.channel.exec(fold(run))?.[0] !== fold(run);
+    !isOnly(FIELD_NAMES.channel, fold(run));
   return bestOf(
     runs.filter((run) => isInPath(run) && isName(run)),
     (name) => name.length,

@@ -4,7 +4,7 @@ import { parentElement } from '../../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
 import { namingOf } from '../../../structure/naming.ts';
 import { fold } from '../../../text/tidy.ts';
-import { bestOf, share } from '../../statistics.ts';
+import { bestOf, share } from '../../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';

@@ -1,9 +1,10 @@
+import type { Element } from '../../../../markup/index.ts';
 import { minutesOf } from '../../../../values/clock.ts';
 import { type FoundDate, findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { LONGEST_STEP } from '../../rollover.ts';
-import { bestOf, share } from '../../statistics.ts';
+import { bestOf, share } from '../../../statistics.ts';
 import { type Column, shareOf } from '../fields/columns.ts';
 import { natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
@@ -67,24 +68,42 @@ function dateInAttribute(name: string, value: string, asked: Day | undefined): F
   return date?.precision === 'full' || isWeekday ? date : undefined;
 }
 
-function dateInAttributes(row: Row, asked: Day | undefined): FoundDate | undefined {
+function dateOfElement({ attributes }: Element, asked: Day | undefined): FoundDate | undefined {
+  return attributes.map(({ name, value }) => dateInAttribute(name, value, asked)).find(Boolean);
+}
+
+function dateAround(row: Row, asked: Day | undefined): FoundDate | undefined {
   let element = row.container;
   for (let climbed = 0; element && climbed < FURTHEST_PANEL; climbed += 1) {
-    const date = element.attributes
-      .map(({ name, value }) => dateInAttribute(name, value, asked))
-      .find(Boolean);
+    const date = dateOfElement(element, asked);
     if (date) return date;
     element = parentElement(element);
   }
   return undefined;
 }
 
+function ifSeveralDays(dates: (readonly [Row, FoundDate | undefined])[]): DayStarts {
+  const starts: DayStarts = new Map(dates.flatMap(([row, date]) => (date ? [[row, date]] : [])));
+  return new Set(starts.values().map(({ day }) => day)).size > 1 ? starts : new Map();
+}
+
 /** Days that the lists' containers tell, as in `data-date`, where these tell several apart. */
-export function daysInAttributes({ lists, asked }: DaySetting): DayStarts {
-  const starts: DayStarts = new Map();
-  for (const [row] of lists.length > 1 ? lists : []) {
-    const date = dateInAttributes(row!, asked);
-    if (date) starts.set(row!, date);
-  }
-  return new Set([...starts.values()].map(({ day }) => day)).size > 1 ? starts : new Map();
+export function daysOfContainers({ lists, asked }: DaySetting): DayStarts {
+  return ifSeveralDays(
+    lists.length > 1 ? lists.map(([row]) => [row!, dateAround(row!, asked)] as const) : [],
+  );
+}
+
+/** Days that the rows' own attributes tell, where a script picks one day's rows from the week's. */
+export function daysOfElements(rows: Row[], asked: Day | undefined): DayStarts {
+  const isDated = ({ element, container }: Row): boolean =>
+    element !== container && dateOfElement(element, asked) !== undefined;
+  if (!isDated(rows[0]!) || !isDated(rows.at(-1)!)) return new Map();
+  const starts = ifSeveralDays(rows.map((row) => [row, dateOfElement(row.element, asked)] as const));
+  // An id may hold digits that pass for a date.
+  const days = [...starts.values()].map(({ day }) => day);
+  return days.length === rows.length &&
+    days.every((day) => Math.abs(day - (asked ?? days[0]!)) <= FURTHEST_DAYS)
+    ? starts
+    : new Map();
 }

@@ -4,7 +4,7 @@ import type { Column } from '../fields/columns.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
 import { daysInLabels } from './days-in-labels.ts';
-import { daysInAttributes, daysInRows } from './days-in-rows.ts';
+import { daysInRows, daysOfContainers, daysOfElements } from './days-in-rows.ts';
 import type { Labels } from './labels.ts';
 
 type Named = Pick<FoundDate, 'day' | 'precision' | 'daysAhead'>;
@@ -51,8 +51,10 @@ export function findDayStarts(rows: Row[], column: Column | undefined, setting: 
   const inRows = daysInRows(rows, column, setting.asked);
   if (inRows.has(rows[0]!)) return inOneWeek(inRows, setting.asked);
   const inLabels = daysInLabels(rows, setting);
+  const ofElements = inLabels.size > 1 ? new Map() : daysOfElements(rows, setting.asked);
+  if (ofElements.size > 0) return inOneWeek(ofElements, setting.asked);
   const isSaid = setting.lists.every(([row]) => inLabels.has(row!));
-  const found = new Map([...inLabels, ...(isSaid ? [] : daysInAttributes(setting)), ...inRows]);
+  const found = new Map([...inLabels, ...(isSaid ? [] : daysOfContainers(setting)), ...inRows]);
   const inPageOrder = rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!] as const);
   return inOneWeek(new Map(inPageOrder), setting.asked);
 }

@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../statistics.ts';
 import { type Area, areaOf, type Layout, layoutOf } from '../page/cells.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import { orderliness } from '../rows/order.ts';
@@ -29,7 +29,9 @@ export function inReadingOrder(pieces: Piece[], rows: Row[]): Row[] {
   const orderAlong = (lane: 'row' | 'column'): number =>
     orderliness(Map.groupBy(rows, (_, at) => `${areas[at]!.table.index} ${areas[at]![lane]}`).values()) ?? 0;
   const [down, across] = [orderAlong('column'), orderAlong('row')];
-  if (across > down || (across === down && areas[0]!.row === 0)) return rows;
+  const byColumn = [...Map.groupBy(rows, (_, at) => areas[at]!.column).values()].flat();
+  const runsOnDown = orderliness([byColumn])! > orderliness([rows])!;
+  if (across > down || (across === down && areas[0]!.row === 0 && !runsOnDown)) return rows;
   const byTable = Map.groupBy(rows.keys(), (at) => areas[at]!.table);
   return [...byTable].flatMap(([table, members]) => {
     const firstRow = areas[members[0]!]!.row;

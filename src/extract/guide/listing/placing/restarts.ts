@@ -7,6 +7,9 @@ const LONGEST_DAY = 30 * 60;
 
 const gapOf = (row: Row, next: Row): number => (follows(row, next) ? stepOf(row, next) : 0);
 
+/** Columns that have the same header, or none, may be the halves of one list. */
+const headingOf = ({ headers = [] }: Row): string => headers.map(({ text }) => text).join();
+
 function lengthOf(rows: Row[]): number {
   return rows.reduce((sum, row, at) => sum + (at === 0 ? 0 : gapOf(rows[at - 1]!, row)), 0);
 }
@@ -36,12 +39,15 @@ function joinDays(sections: Row[][], mustPart: (row: Row, previous: Row) => bool
  */
 export function listsOf(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
   const mustPart = (row: Row, previous: Row): boolean =>
-    row.headers !== previous.headers || knownStarts?.has(row) === true;
+    headingOf(row) !== headingOf(previous) || knownStarts?.has(row) === true;
   // A label is the likelier place for a cut, so containers with none between them are joined first.
   const labelled = runsOf(rows, (row, previous) => labels.has(row) || mustPart(row, previous));
   const sections = labelled.flatMap((run) =>
     joinDays(
-      runsOf(run, (row, previous) => row.container !== previous.container),
+      runsOf(
+        run,
+        (row, previous) => row.container !== previous.container || row.headers !== previous.headers,
+      ),
       mustPart,
     ),
   );

@@ -1,6 +1,6 @@
 import { minutesOf } from '../../../../values/clock.ts';
 import { fold } from '../../../text/tidy.ts';
-import { bestOf, sample } from '../../statistics.ts';
+import { bestOf, sample } from '../../../statistics.ts';
 import { ELLIPSIS } from '../fields/title.ts';
 import type { Scan } from '../page/scan.ts';
 import { namePath, tagPath } from '../page/ways.ts';
@@ -26,15 +26,27 @@ function markupOf(row: Row, titles: Draft['titles']): string {
     .replace(/\d/g, '');
 }
 
+/** Drops the boxes of news, which have the latest first, from the ends of a listing. */
+export function withoutNews(draft: Draft): Draft {
+  const runs = byContainer(draft.rows);
+  const isNews = (run: Row[], at: number): boolean =>
+    (at === 0 || at === runs.length - 1) &&
+    run.length > 2 &&
+    run.slice(1).every((row, before) => follows(row, run[before]!) && !follows(run[before]!, row));
+  const kept = runs.filter((run, at) => !isNews(run, at)).flat();
+  return kept.length > 0 ? { ...draft, rows: kept } : draft;
+}
+
 /** Drops the lists, such as "Tonight's films", that start the clock again and are marked up unlike the longest. */
 export function withoutOtherLists(scan: Scan, draft: Draft): Row[] {
-  const lists = listsOf(draft.rows, labelsOf(scan.pieces, draft.rows));
+  const { rows } = draft;
+  const lists = listsOf(rows, labelsOf(scan.pieces, rows));
   const markupsOf = (list: Row[]): string[] =>
     sample(list, SAMPLE_SIZE).map((row) => markupOf(row, draft.titles));
   const longest = bestOf(lists, ({ length }) => length)!;
   const usual = new Set(markupsOf(longest));
   // Classes that differ from row to row, as for genres, tell nothing about lists.
-  if (usual.size > MOST_USUAL_MARKUPS) return draft.rows;
+  if (usual.size > MOST_USUAL_MARKUPS) return rows;
   const alike = lists.filter(
     (list) =>
       list.length > LARGEST_BOX_SHARE * longest.length || markupsOf(list).some((markup) => usual.has(markup)),

@@ -1,6 +1,6 @@
 import { enclosingFurniture } from '../../../structure/furniture.ts';
 import { fold } from '../../../text/tidy.ts';
-import { bestOf, sample, share } from '../../statistics.ts';
+import { bestOf, sample, share } from '../../../statistics.ts';
 import { type Column, columnsOf } from '../fields/columns.ts';
 import { CLEAR_TITLE_SCORE, titleScore, titlesOf, waysTo } from '../fields/title.ts';
 import type { Piece } from '../page/pieces.ts';

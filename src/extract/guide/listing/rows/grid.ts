@@ -1,7 +1,7 @@
 import { findDate } from '../../../../values/date.ts';
 import { fold } from '../../../text/tidy.ts';
 import { clockAt, minutesInOrder } from '../../rollover.ts';
-import { firstAtLeast, median, share } from '../../statistics.ts';
+import { firstAtLeast, median, share } from '../../../statistics.ts';
 import { type Area, areaOf, drawnAreaOf, layoutOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy, natureOf } from '../page/nature.ts';

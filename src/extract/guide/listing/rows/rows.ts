@@ -1,11 +1,11 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
-import { median, share } from '../../statistics.ts';
+import { median, share } from '../../../statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
-import { ancestorAt } from '../page/ways.ts';
+import { ancestorAt, markupOf } from '../page/ways.ts';
 import type { Series } from './series.ts';
 import { entriesUnderTimes } from './shared-times.ts';
 import { sideBySideRows } from './side-by-side.ts';
@@ -115,8 +115,24 @@ function titleComesFirst(stretches: Stretch[]): boolean {
   return stretches[0]!.behind.some(isWordy) && !stretches.at(-1)!.ahead.some(isWordy);
 }
 
+/** Rows that each open with a heading and go on after their time. Undefined unless all do. */
+function headedRows(pieces: Piece[], stretches: Stretch[]): Row[] | undefined {
+  const isHeading = ({ element }: Piece): boolean => element.closest('h2, h3, h4, h5, h6') != null;
+  const headings = stretches.map(({ behind }) => behind.slice(0, 2).find(isHeading));
+  if (stretches.length < 2 || headings.includes(undefined)) return undefined;
+  const markup = markupOf(headings[0]!);
+  const isAlike = (piece: Piece | undefined): boolean => markupOf(piece!) === markup;
+  if (!headings.every(isAlike) || stretches.at(-1)!.ahead.some(isAlike)) return undefined;
+  return stretches.map(({ mark, container, ahead }, at) => {
+    const to = Math.min(headings[at + 1]?.position ?? Infinity, mark.last.position + 1 + ahead.length);
+    return rowOf(pieces, mark, container, [headings[at]!.position, to]);
+  });
+}
+
 /** Rows that have no element of their own: lines of text, or a `dt` and its `dd`. */
 function looseRows(pieces: Piece[], stretches: Stretch[]): Row[] {
+  const headed = headedRows(pieces, stretches);
+  if (headed) return headed;
   const side = titleComesFirst(stretches) ? 'behind' : 'ahead';
   const otherLines = (stretch: Stretch): number[] =>
     [...new Set(stretch[side].map(({ line }) => line))].filter((line) => line !== stretch.mark.last.line);

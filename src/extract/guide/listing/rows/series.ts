@@ -1,5 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
+import { isHidden } from '../../../structure/visibility.ts';
 import { areaOf } from '../page/cells.ts';
 import { type Mark, RANGE_SIGN } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
@@ -10,6 +11,9 @@ import { namePath, tagPath } from '../page/ways.ts';
 export type Series = Mark[];
 
 const MOST_STARTS_AMONG_PAIRS = 0.55;
+const LONGEST_LABEL = 10;
+const LEAST_LABELLED = 3;
+const MOST_TIMES_IN_ROW = 6;
 
 /** Numbers each distinct way down from the top of the page, leaving out the tags in `skipped`. */
 function routeNumbering(skipped: ReadonlySet<string>): (element: Element) => number {
@@ -40,7 +44,19 @@ function isFirstElement(element: Element | undefined): boolean {
 
 /** Tells a start from a stop or a length that has the same tags and classes. */
 function placeAmongSiblings(element: Element): string {
-  return `${isFirstElement(element)} ${isFirstElement(parentElement(element))}`;
+  const parent = parentElement(element);
+  // A parent that holds more than the time may be the row, and the first row is no different from the rest.
+  const isWrapped = parent?.childElements.length === 1;
+  return `${isFirstElement(element)} ${isWrapped && isFirstElement(parent)}`;
+}
+
+/** The words that may tell a row's times apart: "Start" and "End", or the names of zones. */
+function labelsBeside(pieces: Piece[], { first, last, rest }: Mark): string[] {
+  const beside = [pieces[first.position - 1], pieces[last.position + 1]].filter(
+    (piece) => piece?.line === first.line,
+  );
+  const texts = rest ? [rest] : beside.map((piece) => piece!.text);
+  return texts.filter(({ length }) => length <= LONGEST_LABEL);
 }
 
 function sharedDepth(one: Mark, other: Mark | undefined): number {
@@ -79,10 +95,11 @@ export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
     const column = areaOf(element)?.column;
     const keys = [
       `route ${exactRoute(element)}`,
-      `route and name ${exactRoute(element)} ${column} ${name}`,
+      `route and name ${exactRoute(element)} ${column} ${name} ${isHidden(element)}`,
       `route and place ${exactRoute(element)} ${mark.rest === ''} ${placeAmongSiblings(element)}`,
       `blocks ${blockRoute(element)} ${column}`,
       name ? `name ${name} ${column}` : `tags ${tagPath(element)}`,
+      ...labelsBeside(pieces, mark).map((label) => `label ${exactRoute(element)} ${label}`),
     ];
     for (const key of keys) {
       const group = groups.get(`${form} ${key}`);
@@ -91,7 +108,12 @@ export function seriesOf(pieces: Piece[], marks: Mark[]): Series[] {
     }
   }
   const distinct = new Map<string, Series>();
-  for (const series of groups.values().flatMap((group) => withAndWithoutStops(pieces, group))) {
+  // A label is in most rows; a short title that comes round again is in few.
+  const wanted = [...groups].filter(
+    ([key, { length }]) =>
+      !key.includes(' label ') || length >= Math.max(LEAST_LABELLED, marks.length / MOST_TIMES_IN_ROW),
+  );
+  for (const series of wanted.flatMap(([, group]) => withAndWithoutStops(pieces, group))) {
     const sum = series.reduce((total, mark) => total + mark.first.position, 0);
     distinct.set(`${series[0]?.first.position} ${series.length} ${sum}`, series);
   }

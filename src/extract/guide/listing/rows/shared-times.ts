@@ -1,11 +1,11 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
 import { fold } from '../../../text/tidy.ts';
-import { commonest, sample, share } from '../../statistics.ts';
+import { commonest, sample, share } from '../../../statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import { ancestorAt, markupOf } from '../page/ways.ts';
-import { FIELD_NAMES } from '../page/wording.ts';
+import { FIELD_NAMES, isOnly } from '../page/wording.ts';
 import type { Series } from './series.ts';
 
 const MOST_PIECES_UNDER_TIME = 2000;
@@ -45,8 +45,7 @@ function entryDepth({ below }: Section): number | undefined {
 /** Whether one place in the entries holds recurring names, and none holds labels such as "Director:". */
 function namesChannels(entries: Piece[][]): boolean {
   const isLabel = ({ text }: Piece): boolean =>
-    /[:：]$/.test(text) ||
-    Object.values(FIELD_NAMES).some((names) => names.exec(fold(text))?.[0] === fold(text));
+    /[:：]$/.test(text) || Object.values(FIELD_NAMES).some((names) => isOnly(names, fold(text)));
   const recurs = (place: number): boolean => {
     const { size } = new Set(entries.map((entry) => entry.at(place)?.text));
     return size > 1 && size <= MOST_CHANNEL_VARIETY * entries.length;

@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
@@ -20,9 +20,9 @@ export function stacksOf(series: Series): Mark[][] {
   return stacks;
 }
 
-/** The outermost element that holds the stack and nothing else. */
-function holderOf(pieces: Piece[], stack: Mark[]): Element | undefined {
-  const [from, to] = [stack[0]!.first.position, stack.at(-1)!.last.position + 1];
+/** The outermost element that holds the stack, so many headings before it, and nothing else. */
+function holderOf(pieces: Piece[], stack: Mark[], headings: number): Element | undefined {
+  const [from, to] = [stack[0]!.first.position - headings, stack.at(-1)!.last.position + 1];
   let holder: Element | undefined;
   for (let at: Element | undefined = stack[0]!.element; at; at = parentElement(at)) {
     const range = rangeOf(pieces, at);
@@ -42,7 +42,8 @@ function partsOf(pieces: Piece[], element: Element, count: number): Piece[][] | 
 }
 
 function rowsBeside(pieces: Piece[], stack: Mark[]): Row[] {
-  const holder = holderOf(pieces, stack);
+  const headings = stack.length > 2 && !holderOf(pieces, stack, 0) ? 1 : 0;
+  const holder = holderOf(pieces, stack, headings);
   const element = holder && parentElement(holder);
   if (!element) return [];
   const neighbours: Element[] = [];
@@ -50,7 +51,7 @@ function rowsBeside(pieces: Piece[], stack: Mark[]): Row[] {
     if (node.type === 'element') neighbours.push(node);
   }
   const columns = neighbours
-    .map((neighbour) => partsOf(pieces, neighbour, stack.length))
+    .map((neighbour) => partsOf(pieces, neighbour, stack.length + headings)?.slice(headings))
     .filter((parts) => parts !== undefined);
   const end =
     Math.max(stack.at(-1)!.last.position, ...columns.map((parts) => parts.at(-1)!.at(-1)?.position ?? 0)) + 1;

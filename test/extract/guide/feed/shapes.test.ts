@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { judgeFeedGuide } from '../../../../src/drift/guide-feed.ts';
+import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
+import { feed } from './schedule.ts';
+
+const SHOWS = [
+  { time: '18:00', title: 'Gulls' },
+  { time: '19:30', title: 'Foghorn' },
+  { time: '21:00', title: 'Tide Tables' },
+  { time: '23:00', title: 'Slipway' },
+];
+const EVENING = SHOWS.map(({ time, title }) => `10T${time} ${title}`);
+const open = (body) => feed(body, { date: '2026-06-10', timezone: 'UTC' });
+const startsOf = (reading) =>
+  (reading.records ?? []).map(({ start, title }) => `${start.slice(8, 16)} ${title}`);
+const learn = (body) => startsOf(learnFeedGuide(open(body)));
+const hourOf = (time) => Number(time.slice(0, 2));
+
+test.each([
+  ['columns', { times: SHOWS.map(({ time }) => time), titles: SHOWS.map(({ title }) => title) }],
+  [
+    'rows under a header',
+    [['Time', 'Host', 'Title'], ...SHOWS.map(({ time, title }) => [time, `Friends of ${title}`, title])],
+  ],
+  ['CSV', ['Start,Title,Genre', ...SHOWS.map(({ time, title }) => `${time},${title},Drama`)].join('\n')],
+  ['lines of text', { lines: SHOWS.map(({ time, title }) => `${time} ${title}`) }],
+  [
+    'pairs',
+    SHOWS.map((show) => ({ fields: Object.entries(show).map(([name, value]) => ({ name, value })) })),
+  ],
+  [
+    'times as lists of numbers',
+    SHOWS.map(({ time, title }) => ({ title, start: [2026, 6, 10, hourOf(time), Number(time.slice(3))] })),
+  ],
+  [
+    'pm in a field of its own',
+    SHOWS.map(({ time, title }) => ({ title, time: `${hourOf(time) - 12}${time.slice(2)}`, half: 'PM' })),
+  ],
+  [
+    'clocks with an offset',
+    SHOWS.map(({ time, title }) => ({ title, start: `${hourOf(time) - 3}${time.slice(2)}:00-03:00` })),
+  ],
+])('%s are learned and read again', (_, body) => {
+  const learned = learnFeedGuide(open(body));
+  expect(startsOf(learned)).toEqual(EVENING);
+  expect(startsOf(judgeFeedGuide(open(body), JSON.parse(JSON.stringify(learned.recipe))))).toEqual(EVENING);
+});
+
+test.each([[[1, 3, 7]], [[1, 3, 0]], [['mon', 'wed', 'sun']]])(
+  'weekdays %j are of the week asked for',
+  (weekdays) => {
+    const starts = learn(weekdays.flatMap((weekday) => SHOWS.map((show) => ({ weekday, ...show }))));
+    expect([...new Set(starts.map((start) => start.slice(0, 2)))]).toEqual(['08', '10', '14']);
+  },
+);
+
+test('the small hours may carry the date of the day that they end', () => {
+  const body = [...SHOWS, { time: '00:30', title: 'Lamps Out' }].map(({ time, title }) => ({
+    start: `2026-06-10 ${time}`,
+    title,
+  }));
+  expect(learn(body).at(-1)).toBe('11T00:30 Lamps Out');
+});
+
+test('a list with one start for all its programmes is not taken for one programme', () => {
+  expect(
+    learn({ start: '2026-06-10T18:00:00Z', items: SHOWS.map(({ title }) => ({ title, duration: 3600 })) }),
+  ).toEqual([]);
+});
+
+describe('a single record', () => {
+  const start = '2026-06-10T18:00:00Z';
+  test.each([
+    [
+      'inside its query',
+      {
+        title: 'EPG',
+        from: '2026-06-10T00:00:00Z',
+        to: '2026-06-11T00:00:00Z',
+        data: [{ name: 'Gulls', start }],
+      },
+    ],
+    ['whose title is that of the episode', [{ show: 'Gulls', title: 'The Long Flight', start }]],
+    [
+      'with an epoch time for its date',
+      [{ date: Date.UTC(2026, 5, 10) / 1000, time: '18:00', title: 'Gulls' }],
+    ],
+    ['with an interval', [{ slot: `${start}/2026-06-10T19:00:00Z`, title: 'Gulls' }]],
+    ['with frames after its seconds', [{ startTime: '18000000', title: 'Gulls' }]],
+  ])('%s', (_, body) => {
+    expect(learn(body)).toEqual(['10T18:00 Gulls']);
+  });
+});
+
+test.each(['name', 'episodeTitle'])(
+  'when the title is dropped, the %s beside it does not take its place',
+  (key) => {
+    const write = ({ time, title }) => ({
+      start: `2026-06-10T${time}:00Z`,
+      minutes: 60,
+      [key]: `Crew ${title.length} of the pier`,
+    });
+    const { recipe } = learnFeedGuide(open(SHOWS.map((show) => ({ ...write(show), title: show.title }))));
+    expect(judgeFeedGuide(open(SHOWS.map(write)), recipe).status).toBe('broken');
+  },
+);
