@@ -178,6 +178,10 @@ test('a dropped link is previewed, a page opens in the workbench, and other file
     content: `<!DOCTYPE NETSCAPE-Bookmark-file-1><DT><A HREF="${link}">Kettle</A>`,
   });
   await expectText(page.getByRole('dialog'), 'marks.html', 'Kettle');
+  await press(page, 'Cancel');
+  await drop(page, { name: 'feed.json', content: '{"tide": 4}' });
+  await press(page, 'Open in the workbench');
+  await expectText(main(page), 'Workbench', 'JSON');
 });
 
 test('checks and a batch of addresses show their progress, and can be cancelled', async () => {

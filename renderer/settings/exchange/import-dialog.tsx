@@ -8,6 +8,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Loading } from '../../components/loaded.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { Progress } from '../../components/progress.tsx';
+import { openFileIn } from '../../shell/dropped-file.ts';
 import { type Choices, ChoiceFields } from './choice-fields.tsx';
 import { ReportRows } from './report-rows.tsx';
 
@@ -42,6 +43,9 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
         <Notice tone={report.stored && report.skipped === 0 ? 'good' : 'neutral'}>{report.summary}</Notice>
       )}
       <div className="row end">
+        {preview.error && (
+          <Button onPress={() => openFileIn('/workbench', file)}>Open in the workbench</Button>
+        )}
         <Button onPress={onClose}>{run.isIdle ? 'Cancel' : 'Done'}</Button>
         {!run.data && (
           <Button
