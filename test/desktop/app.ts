@@ -7,9 +7,11 @@ import { Store } from '../../src/store/store.ts';
 /** Electron may be running under emulation. */
 export const PATIENCE = 120_000;
 
+export const ELECTRON: string = createRequire(import.meta.url)('electron');
+
 export async function launchApp(dataFolder: string) {
   const app = await _electron.launch({
-    executablePath: process.env.TIDEMARK_APP ?? createRequire(import.meta.url)('electron'),
+    executablePath: ELECTRON,
     args: ['.'],
     env: { ...process.env, TIDEMARK_DATA: dataFolder },
     timeout: PATIENCE,

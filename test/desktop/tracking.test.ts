@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
 import { goTo, press } from '../browser/harness.ts';
 import { chartPoints, lookAt, main, trackFound } from '../browser/pages.ts';
+import { commandLine } from '../support/command-line.ts';
 import { guidePage, listPage, productPage, scriptedPage } from '../support/pages.ts';
 import { startSite, temporaryFolder } from '../support/world.ts';
-import { eventually, expectText, inStore, launchApp, makeDue, photograph } from './app.ts';
+import { ELECTRON, eventually, expectText, inStore, launchApp, makeDue, photograph } from './app.ts';
 
 test('the desktop app tracks a product, a list and a guide through a change, a break and a restart', async () => {
   const [folder, site] = [temporaryFolder(), await startSite()];
@@ -43,19 +46,19 @@ test('the desktop app tracks a product, a list and a guide through a change, a b
   await eventually(() => chartPoints(reopened)).toBe(2);
 });
 
-test('it renders a page that needs JavaScript, and goes on checking with its window closed', async () => {
-  const [folder, site] = [temporaryFolder(), await startSite()];
-  const { page } = await launchApp(folder);
-  site.put('/data', productPage());
-  await lookAt(page, site.put('/app', scriptedPage('/data')));
-  await expectText(main(page), '£189.99');
-  await trackFound(page);
-  await expectText(main(page), 'Best price £189.99');
-
-  await page.close();
+// Playwright would attach itself to the hidden window, so the app runs on its own here.
+test('started at login, it checks with no window open, and renders a page that needs JavaScript', async () => {
+  const [{ data, run }, site] = [commandLine(), await startSite()];
+  await run('add', site.put('/drive', productPage()));
+  site.put('/drive', scriptedPage('/data'));
   site.put('/data', productPage({ price: '174.50' }));
-  makeDue(folder, 1);
-  await eventually(() => inStore(folder, ({ offers }) => offers.history(1).at(-1)?.amount)).toBe('174.50');
+  makeDue(data, 1);
+  const env = { ...process.env, TIDEMARK_DATA: data, TIDEMARK_CHROMIUM: 'none' };
+  const app = spawn(ELECTRON, ['.', '--hidden'], { env, stdio: 'ignore' });
+  onTestFinished(() => void app.kill('SIGKILL'));
+  await eventually(() => inStore(data, ({ offers }) => offers.history(1).at(-1)?.amount)).toBe('174.50');
+  app.kill();
+  expect(await once(app, 'exit')).toEqual([0, null]);
 });
 
 test('an empty app shows the sample data in one click, apart from its own', async () => {
