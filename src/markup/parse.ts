@@ -1,6 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import { decode, type DecodeOptions } from './decode.ts';
 import { parseHtml } from './html/parse-html.ts';
+import { keepShapes } from './keep-shapes.ts';
 import { Document } from './nodes/document.ts';
 import type { Report } from './report.ts';
 import type { Tree } from './tree/tree.ts';
@@ -24,12 +25,17 @@ export function refuseHugeInput(length: number): void {
     throw new TidemarkError('limit', 'A document of more than 500 MB is too large for a tree.');
 }
 
+function nodeSpecimens(): unknown {
+  return parse('<p>text', { fragment: true }).lastChild!.firstChild;
+}
+
 /** Parses HTML as a browser with scripting off does, or XML. No markup makes it throw. */
 export function parse(input: string | Uint8Array, options: ParseOptions = {}): Document {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
     throw new TidemarkError('invalid', 'A document must be given as a string or a Uint8Array.');
   }
   refuseHugeInput(input.length);
+  keepShapes(nodeSpecimens);
   const source = typeof input === 'string' ? input : decode(input, options);
   const { xml, fragment, url } = options;
   const context = fragment === true ? 'template' : fragment || undefined;

@@ -1,6 +1,7 @@
 import { collapseWhitespace } from './characters.ts';
 import { HEADINGS } from './html/categories.ts';
 import { flagsByTag, Tag } from './html/tags.ts';
+import { keepShapes } from './keep-shapes.ts';
 import type { Document } from './nodes/document.ts';
 import type { Element } from './nodes/element.ts';
 import { COMMENT, DIRECTIVE, DOCTYPE, ELEMENT, HTML, TEXT } from './tree/layout.ts';
@@ -67,6 +68,10 @@ class TextWriter {
   }
 }
 
+function createWriter(): TextWriter {
+  return new TextWriter();
+}
+
 /** XML says nothing of layout, so an element is a block unless it stands in running text. */
 function isXmlBlock(tree: Tree, element: number): boolean {
   return [tree.previousSibling(element), tree.nextSibling(element)].every(
@@ -98,7 +103,8 @@ export function visibleText(document: Document, root: number, options: TextOptio
   const { tree } = document;
   const { ends } = tree;
   if (NOT_CONTENT.has(tree.type(root))) return collapseWhitespace(tree.data(root));
-  const writer = new TextWriter();
+  keepShapes(createWriter);
+  const writer = createWriter();
   const blockEnds: number[] = [];
   let preformattedEnd = 0;
   for (let index = root; index < ends[root]!; index++) {

@@ -1,6 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import { collapseWhitespace } from '../markup/characters.ts';
-import type { Document, Element, Pattern } from '../markup/index.ts';
+import { type Document, type Element, parse, type Pattern } from '../markup/index.ts';
+import { keepShapes } from '../markup/keep-shapes.ts';
 import { compilePattern } from '../markup/search.ts';
 import { isTable } from './rows.ts';
 import { Table, type TableOptions } from './table.ts';
@@ -18,8 +19,13 @@ export interface TableQuery {
   index?: number | undefined;
 }
 
+function tableSpecimens(): unknown {
+  return tables(parse('<table><td>text'))[0]!.cell(0, 0);
+}
+
 /** Every `<table>` and ARIA grid inside, in document order, nested ones included. */
 export function tables(root: Document | Element, options?: TableOptions): Table[] {
+  keepShapes(tableSpecimens);
   return root
     .select('table, [role]')
     .filter((element) => isTable(element.document, element.index) && !wrapsTable(element))

@@ -1,4 +1,5 @@
 import { normalizeName } from '../characters.ts';
+import { keepShapes } from '../keep-shapes.ts';
 import type { Report } from '../report.ts';
 import { Draft, ROOT } from '../tree/draft.ts';
 import { ESCAPABLE, MATHML, MAX_DEPTH, RAW, SVG } from '../tree/layout.ts';
@@ -25,8 +26,13 @@ const TEXT_CONTEXTS = new Map([
   ...words('style xmp iframe noembed noframes script plaintext').map((name) => [name, RAW] as const),
 ]);
 
+function parserSpecimens(): unknown {
+  return [new TreeBuilder(new Draft('', false), [], undefined), new DepthLimit()];
+}
+
 /** Parses a whole document, or a fragment if `context` names the element that it is inside. */
 export function parseHtml(source: string, context: string | undefined, report?: Report): Tree {
+  keepShapes(parserSpecimens);
   const draft = new Draft(source, false);
   const builder = new TreeBuilder(draft, insertionModes(), report);
   const root = context === undefined ? ROOT : startFragment(builder, normalizeName(context));
