@@ -5,6 +5,7 @@ import { momentOf } from './moments.ts';
 const DEEPEST = 16;
 const LEAST_ROWS = 2;
 const MOST_PAIR_MEMBERS = 4;
+const FURTHEST_MERIDIEM = 4;
 const PAIR_NAME = /^@?(?:name|key|type|kind|field)$/i;
 const PAIR_VALUE = /^(?:@?value|#?text)$/i;
 const MERIDIEM = /^[ap]\.?m\.?$/i;
@@ -69,7 +70,9 @@ function fromColumns(members: [string, Json][]): JsonObject | undefined {
 function withMeridiem(members: [string, Json][]): JsonObject | undefined {
   const joined = members.flatMap(([key, value], at) => {
     if (typeof value !== 'string' || value.length > 5 || !/^\d\d?:\d\d$/.test(value)) return [];
-    const half = members.slice(at).find(([, each]) => typeof each === 'string' && MERIDIEM.test(each))?.[1];
+    const half = members
+      .slice(at + 1, at + 1 + FURTHEST_MERIDIEM)
+      .find(([, each]) => typeof each === 'string' && MERIDIEM.test(each))?.[1];
     return typeof half === 'string' ? [[key, `${value} ${half}`]] : [];
   });
   return joined.length > 0 ? Object.fromEntries(joined) : undefined;

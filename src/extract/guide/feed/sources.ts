@@ -56,7 +56,7 @@ function sourceInCsv({ format, text }: Content): Source | undefined {
   const { headers, rows } = readCsv(text);
   return {
     origin: { source: 'csv', name: '' },
-    root: [headers, ...rows.map(({ cells }) => cells)],
+    root: reshape([headers, ...rows.map(({ cells }) => cells)]),
     start: 0,
   };
 }

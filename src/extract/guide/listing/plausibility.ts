@@ -55,7 +55,7 @@ function paceOf(lists: Row[][]): number {
     : 0;
 }
 
-/** Rows that are something else for certain: opening hours, posts, prices, or the newest first. */
+/** Rows that are something else for certain: opening hours, posts, prices, code, or the newest first. */
 export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[][]): boolean {
   const sampled = sample(rows, SAMPLE_SIZE);
   const namesDays = (row: Row): boolean => {
@@ -77,9 +77,11 @@ export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[
       findMoney(around.map(({ text }) => text.slice(0, 12)).join(' ')).length > 0
     );
   };
+  // A script that is served alone parses as HTML, but its escaped end tags stay in the text.
+  const isCode = (row: Row): boolean => titles.get(row)!.text.includes('<\\/');
   const pairs = lists.flatMap((list) => list.slice(1).map((row, at) => [list[at]!, row] as const));
   const runsBackwards = share(pairs, ([row, next]) => follows(next, row) && !follows(row, next)) > 0.6;
-  return runsBackwards || [namesDays, isPost, isPrice].some((test) => share(sampled, test) > 0.5);
+  return runsBackwards || [namesDays, isPost, isPrice, isCode].some((test) => share(sampled, test) > 0.5);
 }
 
 /** How likely it is that the rows are a guide's programmes, from 0 to 1. `order` is the share that are in time order. */

@@ -54,6 +54,7 @@ export const areaOf = inherited((element): Area | undefined => {
 });
 
 const LEAST_DRAWN_COLUMNS = 4;
+const MOST_NODES_IN_DRAWN_ROW = 500;
 
 /** The header of a drawn table may have a wrapper of its own, as a `thead` is. */
 function drawnRowsOf(body: Element, columnCount: number): Element[] {
@@ -65,10 +66,13 @@ function drawnRowsOf(body: Element, columnCount: number): Element[] {
 
 /** The cell that an element is or stands in, at the head of a row, in a table that is drawn with `div`s or the like. */
 export function drawnAreaOf(element: Element): Area | undefined {
+  const isSmall = (each: Element | undefined): each is Element =>
+    each !== undefined && each.endIndex - each.index <= MOST_NODES_IN_DRAWN_ROW;
   let cell = element;
-  while (parentElement(cell)?.childElements.length === 1) cell = parentElement(cell)!;
-  const row = parentElement(cell);
-  const body = row && parentElement(row);
+  let row = parentElement(cell);
+  while (isSmall(row) && row.childElements.length === 1) [cell, row] = [row, parentElement(row)];
+  if (!isSmall(row)) return undefined;
+  const body = parentElement(row);
   if (!body || row.childElements.length < LEAST_DRAWN_COLUMNS || row.childElements[0] !== cell)
     return undefined;
   if (!layouts.has(body)) {

@@ -11,6 +11,7 @@ import { namePath, tagPath } from '../page/ways.ts';
 export type Series = Mark[];
 
 const MOST_STARTS_AMONG_PAIRS = 0.55;
+const MOST_NODES_IN_ROW = 60;
 const LONGEST_LABEL = 10;
 const LEAST_LABELLED = 3;
 const MOST_TIMES_IN_ROW = 6;
@@ -45,9 +46,10 @@ function isFirstElement(element: Element | undefined): boolean {
 /** Tells a start from a stop or a length that has the same tags and classes. */
 function placeAmongSiblings(element: Element): string {
   const parent = parentElement(element);
-  // A parent that holds more than the time may be the row, and the first row is no different from the rest.
-  const isWrapped = parent?.childElements.length === 1;
-  return `${isFirstElement(element)} ${isWrapped && isFirstElement(parent)}`;
+  const around = parent && parentElement(parent);
+  // A parent in something large may be the row, and the first row is no different from the rest.
+  const isPartOfRow = around !== undefined && around.endIndex - around.index <= MOST_NODES_IN_ROW;
+  return `${isFirstElement(element)} ${isPartOfRow && isFirstElement(parent)}`;
 }
 
 /** The words that may tell a row's times apart: "Start" and "End", or the names of zones. */
