@@ -20,6 +20,7 @@ const HOURS_PER_CHANGE = 12;
 const HOURS = 5 * 365 * 24;
 const ROUNDS = 5;
 const SCROLL_STEPS = 60;
+const SCROLL_PIXELS = 240;
 
 /** Each screen's route, and something that only it shows, once it has its data. */
 const SCREENS = {
@@ -99,7 +100,7 @@ async function scrollFigure(page: Page, screen: string): Promise<Figure> {
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })`);
   await page.mouse.move(800, 500);
   for (let step = 0; step < SCROLL_STEPS; step++) {
-    await page.mouse.wheel(0, 240);
+    await page.mouse.wheel(0, SCROLL_PIXELS);
     await page.waitForTimeout(30);
   }
   const tasks = await page.evaluate<number[]>('tasks.map((task) => task.duration)');
@@ -149,6 +150,9 @@ async function measure(page: Page, url: string): Promise<Figure[]> {
   );
   figures.push(timeFigure(`a keystroke among ${LISTS * ITEMS_PER_LIST} listings`, products, 100));
   figures.push(await scrollFigure(page, 'Prices'));
+  if ((await page.evaluate<number>('scrollY')) < (SCROLL_STEPS * SCROLL_PIXELS) / 3) {
+    throw new Error('Prices stopped loading rows while it was scrolled.');
+  }
 
   await paint(page, url, SCREENS.Guide);
   figures.push(await scrollFigure(page, 'Guide'));

@@ -6,17 +6,32 @@ import type { Comparison } from '../../src/tracker/products/build-views.ts';
 import { api, unwrap } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
 import { Swatch } from '../chart/legend.tsx';
-import { seriesColour } from '../chart/spans.ts';
+import { hasValue, type Series, seriesColour } from '../chart/spans.ts';
 import { Button } from '../components/button.tsx';
+import { Segmented } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount, formatRoundMoney } from '../format/numbers.ts';
+import { formatCount, formatNumber, formatRoundMoney } from '../format/numbers.ts';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { CurrencyNotice } from '../product/currency-notice.tsx';
 import { priceSeries } from '../product/offer-series.ts';
 import '../product/product.css';
 import { comparePath } from './path.ts';
+
+const SCALES = [
+  { id: 'price', label: 'Prices' },
+  { id: 'share', label: '% of latest' },
+] as const;
+
+/** So that the moves of a cheap product show beside those of a dear one. */
+function asShareOfLatest(series: Series): Series {
+  const latest = series.spans.findLast(hasValue)?.value || 1;
+  return {
+    ...series,
+    spans: series.spans.map((span) => ({ ...span, value: span.value && span.value / latest })),
+  };
+}
 
 function fetchComparison(ids: string): Promise<Comparison> {
   return unwrap(api.products.compare.$get({ query: { ids } }));
@@ -26,27 +41,36 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
   const { products, currency } = comparison;
   const [, navigate] = useLocation();
   const [isAdding, setAdding] = useState(false);
+  const [scale, setScale] = useState<'price' | 'share'>('price');
   const ids = products.map(({ id }) => id);
   const show = (shown: number[]): void => navigate(comparePath(shown), { replace: true });
   // Asked for first, so that a refusal shows in the dialog and the chart stays.
   const add = (added: number[]): Promise<void> =>
     fetchComparison([...ids, ...added].join()).then(() => show([...ids, ...added]));
-  const series = useMemo(() => priceSeries(products, currency, null), [products, currency]);
+  const series = useMemo(() => {
+    const prices = priceSeries(products, currency, null);
+    return scale === 'share' ? prices.map(asShareOfLatest) : prices;
+  }, [products, currency, scale]);
   return (
     <Screen
       title="Compare"
       parent={{ to: '/prices', label: 'Prices' }}
       actions={
-        <Button icon={Plus} onPress={() => setAdding(true)}>
-          Add products
-        </Button>
+        <>
+          <Segmented label="Scale" options={SCALES} value={scale} onChange={setScale} />
+          <Button icon={Plus} onPress={() => setAdding(true)}>
+            Add products
+          </Button>
+        </>
       }
     >
       <CurrencyNotice prices={comparison} />
       <HistoryPanel
         label="Best prices"
         series={series}
-        formatTick={(value) => formatRoundMoney(value, currency)}
+        formatTick={(value) =>
+          scale === 'share' ? `${formatNumber(value * 100)}%` : formatRoundMoney(value, currency)
+        }
       />
       <Panel title={formatCount(products.length, 'product')} flush>
         <ItemList>
@@ -64,7 +88,7 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
                 )
               }
             >
-              <Link to={`/prices/${id}`} className="vendor-link">
+              <Link to={`/prices/${id}`} className="vendor-link truncate" title={name}>
                 <Swatch colour={seriesColour(index)} />
                 <bdi>{name}</bdi>
               </Link>

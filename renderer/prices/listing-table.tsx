@@ -22,8 +22,10 @@ export function ListingTable({ filters, selection, empty }: ListingTableProps): 
     descending: false,
   });
   const listings = useListings({ ...filters, sort: sort.key, descending: sort.descending });
+  // Read while drawing: a query draws again only for the fields that have been read.
+  const canLoadMore = listings.hasNextPage && !listings.isFetching && !listings.error;
   const loadMore = (): void => {
-    if (listings.hasNextPage && !listings.isFetching && !listings.error) void listings.fetchNextPage();
+    if (canLoadMore) void listings.fetchNextPage();
   };
   return (
     <Loaded query={listings}>

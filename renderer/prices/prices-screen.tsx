@@ -1,5 +1,6 @@
 import { Boxes, Plus, SearchX, Tag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useStatus } from '../api/status.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField, Segmented, Select } from '../components/fields.tsx';
@@ -51,6 +52,13 @@ export function PricesScreen(): ReactNode {
       Try fewer words, or another filter.
     </EmptyState>
   );
+  const { sources } = useStatus();
+  if (sources.all === 0)
+    return (
+      <Screen title="Prices">
+        <NoPrices />
+      </Screen>
+    );
   return (
     <Screen
       title="Prices"

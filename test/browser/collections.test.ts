@@ -132,6 +132,8 @@ test('several products share a chart, which is saved as an image', async () => {
   await expectText(legend(page), 'Kestrel Router', 'Ibis Memory', 'Jackdaw');
   await press(page, /^Remove Jackdaw/);
   await eventually(() => legend(page).getByRole('listitem').count()).toBe(2);
+  await page.getByRole('radio', { name: '% of latest' }).click();
+  await expectText(page.getByRole('figure'), '100%');
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as image')]);
