@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { runQuery } from '../sql/query.ts';
 import { PAGE_LIMITS, within } from '../fetch/limits.ts';
 import { entryList } from '../tracker/workbench/entries.ts';
 import { pageOrigin } from '../tracker/workbench/open-pages.ts';
@@ -52,5 +53,5 @@ export const workbenchRoutes = new Hono<ApiEnv>()
   })
   .post('/sql', input('json', sqlInput), async (c) => {
     const { sql, id } = c.req.valid('json');
-    return c.json(await c.env.tracker.runSql(sql, id));
+    return c.json(await runQuery(sql, c.env.tracker.querySource(id)));
   });

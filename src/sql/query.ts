@@ -21,7 +21,7 @@ export async function runQuery(
   limits: QueryLimits = QUERY_LIMITS,
 ): Promise<QueryResult> {
   const { child, reply } = startQueryProcess();
-  const stop = (): void => void child.kill('SIGKILL');
+  const stop = (): void => void child.kill();
   let deadline: NodeJS.Timeout | undefined;
   process.once('exit', stop);
   try {

@@ -1,5 +1,5 @@
 import type { Content } from '../../extract/content.ts';
-import { type QueryResult, runQuery } from '../../sql/query.ts';
+import type { QuerySource } from '../../sql/query.ts';
 import { databaseFile } from '../../store/store.ts';
 import type { Context } from '../context.ts';
 import { assetOf } from './assets.ts';
@@ -25,10 +25,10 @@ function pageEntries(context: Context, id: string, list: EntryList): Entries {
   return entriesOf(openPageOf(context, id), list);
 }
 
-/** Runs a query over an open page or, without one, over the user's data. */
-function runSql(context: Context, sql: string, id?: string): Promise<QueryResult> {
-  if (id === undefined) return runQuery(sql, { file: databaseFile(context.store.dataFolder) });
-  return runQuery(sql, { page: openPageOf(context, id).content.page });
+/** What a query runs over: an open page or, without one, the user's data. */
+function querySource(context: Context, id?: string): QuerySource {
+  if (id === undefined) return { file: databaseFile(context.store.dataFolder) };
+  return { page: openPageOf(context, id).content.page };
 }
 
 export const workbenchOperations = {
@@ -41,5 +41,5 @@ export const workbenchOperations = {
   pageTables: onPage(tablesOf),
   pageSheet: onPage(sheetOf),
   pagePick: onPage(pickOf),
-  runSql,
+  querySource,
 };
