@@ -24,8 +24,8 @@ function markPatterns(): { before: RegExp; after: RegExp } {
   const words = any(spellings.filter((mark) => new RegExp(letter, 'iu').test(mark)));
   const signs = `${any(spellings.filter((mark) => !new RegExp(letter, 'iu').test(mark)))}|\\p{Sc}`;
   patterns = {
-    before: new RegExp(`(?<=(?<whole>(?<mark>(?<!${letter})(?:${words})\\.?|${signs}):?\\s{0,3}))`, 'iuy'),
-    after: new RegExp(`(?<whole>\\s{0,3}(?<mark>(?:${words})(?!${letter})|${signs}))`, 'iuy'),
+    before: new RegExp(`(?<=(((?<!${letter})(?:${words})\\.?|${signs}):?\\s{0,3}))`, 'iuy'),
+    after: new RegExp(`(\\s{0,3}((?:${words})(?!${letter})|${signs}))`, 'iuy'),
   };
   return patterns;
 }
@@ -37,7 +37,7 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
 }
 
 function markAt(pattern: RegExp, text: string, offset: number): Mark | undefined {
-  const { whole, mark } = matchAt(pattern, text, offset)?.groups ?? {};
+  const [, whole, mark] = matchAt(pattern, text, offset) ?? [];
   return whole && mark ? { text: mark, length: whole.length } : undefined;
 }
 

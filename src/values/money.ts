@@ -88,7 +88,7 @@ function readAt(
   } = tailOf(text, index + digits.length, digits, before !== undefined, context);
 
   const mark = (after ?? before)?.text;
-  const coin = before ? undefined : coinsAt(text, start, context);
+  const coin = before || digits.length > 2 ? undefined : coinsAt(text, start, context);
   if (coin) return coin;
   const code = before && currencyCode(matchAt(CODE_BEFORE_MARK, text, start)?.[1]);
   const currency = resolveCurrency(mark, code ? { ...context, currency: code } : context);

@@ -1,7 +1,8 @@
 import type { Appraisal } from '../../extract/price/appraise.ts';
 import type { PriceRecipe } from '../../extract/price/recipe.ts';
 import { isAtUsualDistance, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
-import { isCalledPrice, isPlain, type Shown } from '../../extract/price/shown/weigh.ts';
+import { isCalledPrice } from '../../extract/price/shown/roles.ts';
+import { isPlain, type Shown } from '../../extract/price/shown/weigh.ts';
 import { pathOf, pathSimilarity } from '../../extract/structure/path.ts';
 
 /** The layout is as it was while the path to the heading is this like the known one. */

@@ -13,14 +13,8 @@ import {
   readsTheSame,
   whereaboutsOf,
 } from '../../extract/price/shown-way.ts';
-import {
-  CONVINCING,
-  isCalledPrice,
-  isForeign,
-  isPlain,
-  PLAUSIBLE,
-  type Shown,
-} from '../../extract/price/shown/weigh.ts';
+import { isCalledPrice } from '../../extract/price/shown/roles.ts';
+import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
 import {
   type DataWay,
   isInformal,

@@ -46,12 +46,12 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
     .availability;
   if (stated && price?.statements.some(({ standing }) => standing === 'addressed')) return stated;
 
-  const said = cuesNear(survey, price).map(({ says }) => says);
+  const cues = cuesNear(survey, price);
+  const said = cues.map(({ says }) => says);
   const canBuy = said.includes('buy');
   const words = said.find((says) => says !== 'buy' && says !== 'buy-disabled');
-  const undisputed = said.includes('in_stock')
-    ? []
-    : cuesNear(survey, price, CLOSE).filter(({ says }) => says === words);
+  const telling = [...cuesNear(survey, price, CLOSE), ...cues.filter(({ isEmphatic }) => isEmphatic)];
+  const undisputed = said.includes('in_stock') ? [] : telling.filter(({ says }) => says === words);
   const outweighsData = !stated || undisputed.length > 0;
   // Some shops keep their button whatever the stock.
   const outweighsButton = !canBuy || (!stated && undisputed.some(({ isEmphatic }) => isEmphatic));

@@ -71,7 +71,13 @@ function scoreOf(candidate: Candidate, plainest: Shown | undefined): number {
   const inText = (shown[0]?.score ?? 0) + SHOWN_AGAIN * Math.min(repeats, MOST_REPEATS);
   const isStated = statements.some(({ standing }) => standing !== 'misleading');
   if (!isStated || isDisowned(candidate, plainest)) return inText;
-  const heaviest = statements.reduce((most, each) => Math.max(most, weightOf(each)), 0);
+  // The data's first variant may be one that the page keeps hidden.
+  const isPassedOver =
+    plainest && !plainest.isHidden && shown.length > 0 && shown.every(({ isHidden }) => isHidden);
+  const weights = statements.map((each) =>
+    isPassedOver && each.standing === 'main' ? BY_STANDING.other : weightOf(each),
+  );
+  const heaviest = weights.reduce((most, weight) => Math.max(most, weight), 0);
   const least = shown.some(isPlain) ? SHOWN_ANYWHERE : 0;
   return Math.max(least, inText) + heaviest + EACH_FURTHER_WAY * (waysOf(candidate).length - 1);
 }

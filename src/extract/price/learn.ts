@@ -26,7 +26,7 @@ function isProductPage(appraisal: Appraisal): boolean {
   // What an article offers beside its text is an advert.
   const standsAside = shown && (shown.setting !== undefined || Math.abs(shown.offset) > NEIGHBOURHOOD);
   if (isArticle && standsAside && cues.length === 0) return false;
-  if (!shown || price.statements.length > 0) return true;
+  if (!shown || appraisal.statements.some(({ offer }) => offer.amount)) return true;
   if (/product/i.test(type) || cues.some(({ says }) => says === 'buy' || says === 'buy-disabled'))
     return true;
   const isInSentence =

@@ -30,7 +30,7 @@ const CURRENT = `
 
 const BEFORE_TAX = `
   ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms|mva)|(?:without|before) (?:vat|tax)|netto|net price|(?:exkl|zzgl|ohne)\\.? (?:\\d+ ?% )?(?:ges\\. )?(?:mwst|ust|moms)
-  ht|hors taxes?|sin iva|sem iva|s/ ?iva|senza iva|iva (?:esclusa|no incluido|excl)|\\+ ?(?:vat|iva|gst|kdv)|bez (?:dph|vat|pdv)|ekskl\\.? (?:moms|mva)|alv 0|fără tva|без ндс|χωρίς φπα`;
+  ht|hors taxes?|sin iva|sem iva|s/ ?iva|senza iva|iva (?:esclusa|no incluido|excl)|\\+ ?(?:vat|iva|gst|kdv|áfa|tva|dph)|bez (?:dph|vat|pdv)|ekskl\\.? (?:moms|mva)|alv 0|fără tva|без ндс|χωρίς φπα`;
 
 const WITH_TAX = `
   inc(?:l|luding|lusive of)?\\.? ?(?:\\d+ ?% )?(?:vat|tax|gst|btw)|with (?:vat|tax)|brutto|gross|inkl\\.? (?:\\d+ ?% )?(?:mwst|ust|moms|mva)
@@ -53,7 +53,7 @@ const BEFORE: [Role, Test][] = [
   [
     'threshold',
     wording(
-      `(?:over|above|under|below|spend|orders? of|minimum(?: order)?|über|bestellwert|(?:gratuite?|offerte?) dès|moins de|supérieure? à|superior(?:es|i)? a|acima de|boven|över|powyżej|nad|свыше):?$`,
+      `(?:over|above|under|below|spend|orders?(?: of)?|minimum(?: order)?|über|bestellwert|(?:gratuite?|offerte?) dès|moins de|supérieure? à|superior(?:es|i)? a|acima de|boven|över|powyżej|nad|свыше):?$`,
       '[满滿]$',
     ),
   ],
@@ -68,7 +68,7 @@ const BEFORE: [Role, Test][] = [
   [
     'instalment',
     wording(
-      `(?<!\\d)\\d\\d? ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|monthly|per month|financ(?:e|ing)|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
+      `(?<!\\d)\\d\\d? ?[x×](?: de| sans frais| sem juros de)?$|(?:payments?|instal+ments?) of|monthly|per month|financ(?:e|ing)|pay in \\d|klarna|afterpay|monatlich|mtl|raten?|finanzierung|mensualités?|\\d fois
        cuotas?|meses|parcelas?|rate da|per maand|rat[ay]|splátk[ay]|в кредит|рассрочк[аеу]|taksit`,
       '月々|分期|할부',
     ),
@@ -92,7 +92,7 @@ const BEFORE: [Role, Test][] = [
   [
     'extra',
     wording(
-      `deposit|warranty|protection|year plan|engraving|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
+      `deposit|warranty|protection|year plan|engraving|worth$|gift box|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
     ),
   ],
   [
@@ -115,7 +115,7 @@ const BEFORE: [Role, Test][] = [
   [
     'former',
     wording(
-      `was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|old|original|previous|retail|regular|normal|typical|recommended|lowest) price|list:|reg|^normal:?$|regularly|originally|previously|compare(?: at| to)?|value:?$|\\d+ days
+      `was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|old|original|previous|retail|regular|normal|typical|recommended|lowest) price|list:|reg|^normal:?$|regularly|originally|previously|compare(?: at| to)?|elsewhere|value:?$|\\d+ days
        uvp|statt|vorher|bisher|ehem|(?:alter|ursprünglicher|regulärer|niedrigster) preis|\\d+ tage|au lieu de|avant|ancien prix|prix (?:conseillé|initial|barré|public|de référence|d'origine|habituel)
        antes|pvpr|precio (?:anterior|original|habitual|recomendado|normal)|prima|anziché|invece di|listino|prezzo (?:consigliato|precedente|originale)|^de:?$|preço (?:anterior|normal)
        adviesprijs|^van:?$|ord\\.? ?pris|tidigare|før(?:pris)?|cena (?:regularna|katalogowa)|najniższa|\\d+ dni|(?:původní|běžná|pôvodná) cena|старая цена|было`,
@@ -129,7 +129,7 @@ const AFTER: [Role, Test][] = (
   [
     [
       'saving',
-      `off|discount|savings?|cashback|coupon|voucher|(?:\\S+ )?gift card|rabatt|gespart|sparen|günstiger|de (?:remise|réduction|descuento|desconto)|di sconto|korting|taniej`,
+      `off|discount|savings?|(?:cash ?)?back|coupon|voucher|(?:\\S+ )?gift card|rabatt|gespart|sparen|günstiger|de (?:remise|réduction|descuento|desconto)|di sconto|korting|taniej`,
       '引き|할인|적립',
     ],
     [
@@ -202,6 +202,7 @@ export function roleOfWords(before: string, after: string): Role | undefined {
   // In "$10 Shipping: $5" the word is the label of the next amount.
   const following = opening && !/^[^:\d]{1,20}:/.test(opening) && AFTER.find(([, test]) => test(opening));
   if (following) return following[0];
+  if (before === '' && (leastQuantityOf(after) ?? 1) > 1) return 'conditional';
   if (/(?:^|[(:]\s?)[-−]$/.test(before)) return 'saving';
   if (before.trim() === '' || isCalledCurrent(before) || promisesFreeShipping(before)) return undefined;
   if (leastQuantityOf(before) !== undefined) return 'conditional';

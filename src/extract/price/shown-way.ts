@@ -2,7 +2,8 @@ import { type ElementPath, pathOf, pathSimilarity, signatureOf } from '../struct
 import { fold } from '../text/tidy.ts';
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { BESIDE, distanceFrom } from './survey.ts';
-import { CONVINCING, isCalledPrice, isForeign, PLAUSIBLE, type Shown } from './shown/weigh.ts';
+import { isCalledPrice } from './shown/roles.ts';
+import { CONVINCING, isForeign, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 
 /** `same`: the remembered place. `beside`: inside the same elements, as when a sale adds markup. */
 export type Whereabouts = 'same' | 'beside' | 'elsewhere';

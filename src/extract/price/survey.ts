@@ -1,16 +1,16 @@
 import type { MoneyContext } from '../../values/currency.ts';
-import { fromMinorUnits } from '../../values/money-digits.ts';
 import type { Content } from '../content.ts';
-import { findHeading, headingCalled, type Heading, likenessTo, titlesOf } from './names.ts';
+import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
 import { pageMoneyContext } from './page-money.ts';
 import type { PriceRecipe } from './recipe.ts';
+import { reconcile } from './reconcile.ts';
 import { type Cue, cuesIn } from './shown/cues.ts';
 import { type Passage, positionOfNode, readPassage, spanOf } from './shown/passage.ts';
 import { describe } from './shown/roles.ts';
 import { settingsAround } from './shown/setting.ts';
 import { sightingsIn } from './shown/sightings.ts';
 import { looksOf } from './shown/styles.ts';
-import { isForeign, isPlain, type Shown, weigh } from './shown/weigh.ts';
+import { isForeign, type Shown, weigh } from './shown/weigh.ts';
 import { metaStatements } from './stated/meta.ts';
 import { type SchemaSource, schemaSources, schemaStatements } from './stated/schema.ts';
 import type { DataWay, Statement } from './stated/statement.ts';
@@ -39,8 +39,8 @@ export const NEIGHBOURHOOD = 60;
 /** Amounts within this many pieces of the name or the price are remembered, as they could be mistaken for it. */
 export const BESIDE = 30;
 const MOST_DATA_NAMES = 5;
-/** Data whose name is less like the page's than this, and whose price stands only in a card, is that card's. */
-const UNLIKE = 0.3;
+/** A name that cannot be found is taken to stand this many pieces before the first button for buying. */
+const NAME_TO_BUTTON = 15;
 
 /** How many pieces of text part an offset from the name or from the price, whichever is nearer. */
 export function distanceFrom(offset: number, priceOffset: number): number {
@@ -83,27 +83,27 @@ function subjectOf(content: Content, ways: DataWay[], recipe?: PriceRecipe): Sub
   return { content, titles, heading, statements, context };
 }
 
-/** Some templates write the price into their data in cents; the text tells. */
-function inShownUnits(statement: Statement, shown: Shown[]): Statement {
-  const { amount } = statement.offer;
-  if (!amount?.endsWith('.00') || shown.some((each) => each.amount === amount)) return statement;
-  const scaled = fromMinorUnits(amount, 2);
-  const isShown = shown.some((each) => each.amount === scaled && each.mark && isPlain(each));
-  return isShown ? { ...statement, offer: { ...statement.offer, amount: scaled } } : statement;
+function originOf(passage: Passage, heading: Heading | undefined, cues: Cue[]): number {
+  if (heading) return positionOfNode(passage, heading.element.index);
+  const button = cues.find(({ says }) => says === 'buy' || says === 'buy-disabled');
+  return Math.max(0, (button?.position ?? 0) - NAME_TO_BUTTON);
 }
 
 /** Surveys a passage, and the amounts in it that `isWanted` accepts by their distance from the name. */
 function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number) => boolean): Survey {
   const { content, heading, statements, context } = subject;
-  const origin = heading ? positionOfNode(passage, heading.element.index) : 0;
   const stated = new Set(statements.flatMap(({ offer }) => offer.amount ?? []));
   const sightings = sightingsIn(passage, context, stated);
-  const wanted = sightings.filter(({ position }) => isWanted(position - origin));
-
   const looks = looksOf(content.document);
   // If even the name is hidden, a script shows the whole product later.
   const isHidden = heading && looks.isHidden(heading.element) ? (): boolean => false : looks.isHidden;
   const settingOf = settingsAround(passage, sightings, heading?.element, content.page.url);
+  const cues = cuesIn(passage).filter(
+    ({ element }) => !isHidden(element) && (settingOf(element) ?? 'sidebar') === 'sidebar',
+  );
+
+  const origin = originOf(passage, heading, cues);
+  const wanted = sightings.filter(({ position }) => isWanted(position - origin));
   const described = describe(passage, wanted, looks, heading && spanOf(passage, heading.element.index));
   const shown = described.map((each): Shown => ({
     ...each,
@@ -112,17 +112,12 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
     offset: each.position - origin,
     score: 0,
   }));
-  const cues = cuesIn(passage).filter(
-    ({ element }) => !isHidden(element) && (settingOf(element) ?? 'sidebar') === 'sidebar',
-  );
   weigh(shown, cues);
-  const isAnothers = ({ offer: { name, amount }, element }: Statement): boolean => {
-    if (!name) return element !== undefined && isForeign({ setting: settingOf(element) });
-    const places = shown.filter((each) => each.amount === amount);
-    return places.length > 0 && places.every(isForeign) && likenessTo(namesOf(subject))(name) < UNLIKE;
-  };
-  const own = statements.filter((each) => !isAnothers(each)).map((each) => inShownUnits(each, shown));
-  return { ...subject, statements: own, passage, origin, shown, cues };
+  // A nameless offer in the card of another product is that product's.
+  const own = statements.filter(
+    ({ offer, element }) => offer.name || !element || !isForeign({ setting: settingOf(element) }),
+  );
+  return { ...subject, statements: reconcile(own, shown, namesOf(subject)), passage, origin, shown, cues };
 }
 
 /** Surveys all of a page's text and standard data. */

@@ -27,6 +27,18 @@ it('does not choose among amounts that a redesign leaves unmarked', () => {
   expect(verdict.proposal.runnersUp.map(({ value }) => value)).toContain('35.00');
 });
 
+it('does not take the former price when a redesign loses the real one', () => {
+  const { recipe } = learnt(shopPage('<p><b class="old-price">$50.00</b> <b class="price">$44.50</b></p>'));
+  expect(reread(shopPage('<section><i class="x">$50.00</i></section>'), recipe).status).toBe('broken');
+});
+
+it('is not led away by an amount that a redesign puts before the price', () => {
+  const { recipe } = learnt(shopPage('<span class="cost">$44.50</span>'));
+  const page = shopPage('<div class="price">$17.77</div><p>Steel</p><p>Quiet</p><p><i>$43.50</i></p>');
+  const { status, amount } = reread(page, recipe);
+  expect(status === 'broken' || amount === '43.50').toBe(true);
+});
+
 describe('identity', () => {
   const page = (name, more, head = '') =>
     shopPage('<p>$44.50</p>', { name, head: head + productData(offer(44.5), { name, ...more }) });

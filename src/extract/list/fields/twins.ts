@@ -17,6 +17,7 @@ export function twinKey(shared: string, number: number): string {
   return number === 1 ? shared : `${shared} #${number}`;
 }
 
+/** The twins among some offers. One that is left alone counts while its key has a number. */
 export function twinsAmong(offers: Offer[]): Twins {
   const shared = new Set(
     offers.filter(({ key = '' }) => TWIN_NUMBER.test(key)).map(({ key }) => sharedKey(key)),

@@ -15,6 +15,31 @@ const BADGE_WORDS =
   /^\W*(?:new(?: listing| arrival)?|sale|hot|top|featured|sponsored|urgent|reduced|reserved|best ?seller|neu(?:es angebot)?|nouveau|nouvelle annonce|nuevo|nuovo|novo|nieuw|nowość|новинка)\W*$/i;
 const CUT_SHORT = /(?:\.\.\.|…)$/;
 
+/** A cell in markup. Only learning asks for most labels, so they are worked out on demand. */
+export class ElementCell implements Cell {
+  slot: string;
+  text: string;
+  isColumn: boolean;
+  span: Cell['span'];
+  link: Cell['link'];
+  emphasis: Cell['emphasis'];
+  readonly #part: Part;
+  readonly #element: Element;
+  #label: string | undefined;
+
+  constructor(part: Part, element: Element, text: string) {
+    this.slot = slotIn(part, element);
+    this.text = text;
+    this.isColumn = Boolean(part.heading?.label);
+    this.#part = part;
+    this.#element = element;
+  }
+
+  get label(): string {
+    return (this.#label ??= labelIn(this.#part, this.#element));
+  }
+}
+
 /** The link and the heading that an element is or stands in. */
 function surroundingsOf(element: Element, root: Element): { link?: Element; heading?: Element } {
   let link: Element | undefined;
@@ -77,15 +102,15 @@ function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
   const { link, heading } = surroundingsOf(holder, part.element);
   const ownLink = link ?? (heading === holder ? holder.byTag('a')[0] : undefined);
   const text = shown.length === 1 ? first.text.trim() : joined(shown);
-  return {
-    slot: slotIn(part, holder),
-    label: labelIn(part, holder),
-    isColumn: Boolean(part.heading?.label),
-    span: { start: first.node.startOffset, end: last.node.endOffset },
-    text: (CUT_SHORT.test(text) && wholeText(text, holder, ownLink)) || text,
-    link: ownLink?.attribute('href'),
-    emphasis: isAside ? 'aside' : heading && 'heading',
-  };
+  const cell = new ElementCell(
+    part,
+    holder,
+    (CUT_SHORT.test(text) && wholeText(text, holder, ownLink)) || text,
+  );
+  cell.span = { start: first.node.startOffset, end: last.node.endOffset };
+  cell.link = ownLink?.attribute('href');
+  cell.emphasis = isAside ? 'aside' : heading && 'heading';
+  return cell;
 }
 
 /** A name that is cut short is often whole in a `title`. */

@@ -2,16 +2,16 @@ import type { Element } from '../../../markup/index.ts';
 import { type Passage, readPassageIn } from '../../price/shown/passage.ts';
 import { resolveCurrency } from '../../../values/currency.ts';
 import { type Role, roleOfWords } from '../../price/role-words.ts';
-import type { Span } from '../../text/lines.ts';
+import { type Span, spanOf } from '../../text/lines.ts';
 import { describe, type Described, isRoleHearsay } from '../../price/shown/roles.ts';
 import { placeOf, type Sighting, sightingsIn } from '../../price/shown/sightings.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 
 import { isHidden } from '../../structure/visibility.ts';
 import { type Item, nthSlot, type Price } from '../listing.ts';
-import { cellsIn } from './element-cells.ts';
+import { cellsIn, ElementCell } from './element-cells.ts';
 import type { Reader } from './reader.ts';
-import { labelIn, type Part, priceSlotIn, slotIn } from './slots.ts';
+import { labelIn, type Part, priceSlotIn } from './slots.ts';
 import { emptyItem, labelAtEnd, pricesInText } from './value.ts';
 
 /** With more letters than this around it, an amount stands in a sentence. */
@@ -56,6 +56,7 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
   const isShown = ({ element }: Sighting): boolean =>
     !reader.looks.isHidden(element) || reader.looks.isHidden(root);
   const sightings = sightingsIn(passage, money, NO_AMOUNTS).slice(0, MOST_PRICES).filter(isShown);
+  if (sightings.length === 0) return [];
   return describe(passage, sightings, reader.looks, nameBefore(passage, sightings[0], part)).map(
     (sighting, position) => {
       const { element, amount, mark, isRoleCertain, ownText } = sighting;
@@ -75,7 +76,7 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
           role !== undefined &&
           !isRoleCertain &&
           (role === 'former' || !roleOfWords(sighting.before, sighting.after)),
-        isStruck: reader.looks.isStruck(sighting.digitsElement),
+        isStruck: sighting.isStruck,
         isCalledCurrent: sighting.isCalledCurrent,
         isInProse: ownText.length - written.length > MOST_LETTERS_BESIDE_PRICE,
       };
@@ -85,6 +86,7 @@ function pricesIn(part: Part, reader: Reader): (Price & { element: Element })[] 
 
 /** An amount that needs a coupon in one line of an item needs it in the other lines too. */
 function shareConditions(prices: Price[]): void {
+  if (prices.length < 2) return;
   const conditional = new Set(
     prices.filter(({ role }) => role === 'conditional').map(({ amount }) => amount),
   );
@@ -127,14 +129,11 @@ function addLinksAndPictures(item: Item, part: Part): void {
     const text = (image.attribute('alt') || image.attribute('title'))?.trim();
     if (!text) continue;
     item.captions.push(text);
-    item.cells.push({
-      slot: `${slotIn(part, image)}[alt]`,
-      label: labelIn(part, image),
-      isColumn: Boolean(part.heading?.label),
-      text,
-      emphasis: 'aside',
-      span: { start: image.startOffset, end: image.endOffset },
-    });
+    const cell = new ElementCell(part, image, text);
+    cell.slot += '[alt]';
+    cell.emphasis = 'aside';
+    cell.span = spanOf(image);
+    item.cells.push(cell);
   }
 }
 

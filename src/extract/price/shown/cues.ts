@@ -21,6 +21,8 @@ const NOT_A_STATEMENT =
 /** Words about one branch, one way of delivery or one variant leave the product on sale. */
 const PARTIAL =
   /pick[ -]?up|collect|in[ -]stores?|\byour (?:store|area|region)|gift|financ|\b(?:sizes?|colou?rs?)\b|filiale|markt|abhol|magasin|retrait|tienda|negozio|\bloja|winkel\b|butik/i;
+/** So do "Express shipping unavailable" and "Almost sold out". */
+const QUALIFIED = /deliver|shipping|paypal|payment|\b(?:almost|nearly|fast|bald|presque|casi|quasi|bijna)\b/i;
 const STOCK_LABEL =
   /^(?:availability|stock(?: status)?|status|verfügbarkeit|disponibi\S+|dostępność|dostupnost|beschikbaarheid|наличие) ?(?::|$)/i;
 /** The opening sentence of a longer notice. */
@@ -34,7 +36,7 @@ function wordsOf({ text }: Piece): string | undefined {
 function meaningOf(text: string): Stock | 'buy' | undefined {
   const stock = parseStock(text);
   if (stock === 'in_stock' && /\b(?:if|when|back)\b/i.test(text)) return undefined;
-  if (stock === 'out_of_stock' && PARTIAL.test(text)) return undefined;
+  if (stock === 'out_of_stock' && (PARTIAL.test(text) || QUALIFIED.test(text))) return undefined;
   if (stock) return NOT_A_STATEMENT.test(text) ? undefined : stock;
   return text.length <= LONGEST_BUTTON && saysBuy(text) ? 'buy' : undefined;
 }

@@ -135,12 +135,8 @@ export function withLabels(passage: Passage, sightings: Sighting[], name?: Span)
     const before =
       columnHeader(passage, cell, [owned[at - 1]?.cell, owned[at + 1]?.cell]) ??
       wordsBefore(passage, sighting, Math.max(previous?.end ?? 0, nameEnd));
-    return {
-      ...sighting,
-      ownElements,
-      before,
-      after: wordsAfter(passage, sighting, span, next?.start ?? Infinity),
-    };
+    const after = wordsAfter(passage, sighting, span, next?.start ?? Infinity);
+    return { ...sighting, ownElements, before, after };
   });
   for (const pair of pairsOf(labelled)) shareWords(...pair);
   return labelled;

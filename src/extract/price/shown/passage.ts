@@ -63,7 +63,7 @@ function pieceAt(document: Document, node: number): Piece | undefined {
   }
   if (type !== 'text') return undefined;
   const element = document.parentAt(node);
-  if (UNREAD_TAGS.has(document.tagAt(element) ?? '')) return undefined;
+  if (UNREAD_TAGS.has(document.tagAt(element))) return undefined;
   const written = document.textAt(node).trim();
   const text = written && tidy(written);
   return text ? { node, element, text, start: 0 } : undefined;

@@ -1,6 +1,6 @@
 import { namingOf } from '../../structure/naming.ts';
 import type { Span } from '../../text/lines.ts';
-import { tidy } from '../../text/tidy.ts';
+import { fold, tidy } from '../../text/tidy.ts';
 import {
   isCalledCurrent,
   namesPrice,
@@ -19,6 +19,7 @@ export interface Described extends Sighting, Labels {
   role: Role | undefined;
   /** The role is beyond doubt: the amount is struck through, or the real price stands beside it. */
   isRoleCertain: boolean;
+  isStruck: boolean;
   isNamedPrice: boolean;
   isCalledCurrent: boolean;
   /** The words of the text node in which it begins. */
@@ -31,6 +32,8 @@ const PAIR_GAP = 60;
 const DEEPEST_CUT = 0.15;
 /** No country's tax raises a price by more than this factor. */
 export const HIGHEST_TAX = 1.28;
+const PERCENTAGE = /\d[\d.,]{0,4} ?%|% ?\d{1,2}/g;
+const FEWEST_PHRASE_WORDS = 3;
 const ROLES_OF_NOTES = new Set<Role>(['saving', 'shipping', 'extra', 'conditional']);
 const NAMED_CURRENT =
   /\b(?:current|now|sale|special|final|actual|our ?price|new|to pay|selling|offer price)\b/;
@@ -50,6 +53,7 @@ function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: 
   const byNaming = isLabelledCurrent ? undefined : namings.map(roleOfNaming).find(Boolean);
   return {
     ...sighting,
+    isStruck,
     role: isStruck ? 'former' : (roleOfWords(before, after) ?? byNaming ?? roleOfControl(sighting)),
     ownText: pieces[sighting.position]?.text ?? '',
     isRoleCertain: isStruck,
@@ -57,6 +61,11 @@ function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: 
     isCalledCurrent:
       isLabelledCurrent || namings.some((each) => namesPrice(each) && NAMED_CURRENT.test(each)),
   };
+}
+
+/** Whether the words before an amount say no more than that it is the price. */
+export function isCalledPrice({ before }: Labels): boolean {
+  return !/\p{L}/u.test(before) || isCalledCurrent(before) || namesPrice(fold(before));
 }
 
 /** Whether an amount's role rests on words that may be a note of their own: "$65" beside "Delivery in 2 days". */
@@ -68,6 +77,15 @@ export function isRoleHearsay({ role, isRoleCertain, before, ownText }: Describe
 /** A note on tax that only follows an amount may be about all the amounts before it. */
 function isCalledWithTax({ before, after, ownText }: Described): boolean {
   return saysWithTax(before) || saysWithTax(ownText) || (before.endsWith('(') && saysWithTax(after));
+}
+
+/** Whether two amounts stand together with nothing to tell them apart, as a price and a struck one do. */
+function isBarePair(lower: Described, higher: Described, gap: string): boolean {
+  if (/\p{L}{3}|\d/u.test(gap.replace(PERCENTAGE, '')) || (higher.mark && !lower.mark)) return false;
+  if (lower.isNamedPrice) return true;
+  // The lower one's own words may say that it is something else: "$5.00 gift wrap", "($2.00 / piece)".
+  if (lower.start > higher.start) return !/^\p{L}{3}/u.test(lower.after) && !gap.endsWith('(');
+  return isCalledPrice(lower) || lower.before.split(' ').length < FEWEST_PHRASE_WORDS;
 }
 
 /** What a lower and a higher amount say about each other, with `gap` between them. */
@@ -82,11 +100,9 @@ function compare(lower: Described, higher: Described, gap: string): void {
   if (lower.start < higher.start && /^[-–—~]$/.test(gap)) higher.role = 'range-end';
   if (lower.role || ratio < DEEPEST_CUT) return;
 
-  // Words after the second amount may say that it is something else: "$5.00 gift wrap".
-  const hasOwnCaption = lower.start > higher.start && /^\p{L}{3}/u.test(lower.after) && !lower.isNamedPrice;
-  const isBarePair = !/\p{L}{3}/u.test(gap) && !hasOwnCaption && (lower.mark !== undefined || !higher.mark);
   if (higher.role === 'former') higher.isRoleCertain = true;
-  else if (!higher.isCalledCurrent && (isBarePair || lower.isCalledCurrent)) higher.role ??= 'former';
+  else if (!higher.isCalledCurrent && (lower.isCalledCurrent || isBarePair(lower, higher, gap)))
+    higher.role ??= 'former';
 }
 
 function relate({ text }: Passage, first: Described, second: Described): void {
@@ -107,6 +123,10 @@ export function describe(passage: Passage, sightings: Sighting[], looks: Looks, 
   const described = withLabels(passage, sightings, name).map((sighting) =>
     describeAlone(sighting, passage, looks),
   );
-  for (const pair of pairsOf(described)) relate(passage, ...pair);
+  for (const [first, second] of pairsOf(described)) {
+    // Hidden amounts are mostly those of other variants.
+    if (looks.isHidden(first.digitsElement) === looks.isHidden(second.digitsElement))
+      relate(passage, first, second);
+  }
   return described;
 }

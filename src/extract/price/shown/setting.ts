@@ -14,10 +14,14 @@ const SHORTEST_NAME = 4;
 /** An amount within this many pieces of text after the name follows it directly. */
 const DIRECTLY_AFTER = 15;
 
+const NO_PRODUCT_PAGE = /\.(?:jpe?g|png|webp|gif|pdf)$|\/(?:cart|basket|brands?|manufacturers?)(?:[/.]|$)/i;
+/** A price, a former one and a saving. */
+const MOST_OWN_AMOUNTS = 3;
+
 /** The other page that a link leads to. */
 function destinationOf(link: Element, here: URL | null): string | undefined {
   const target = URL.parse(link.attribute('href') ?? '', here?.href);
-  if (!target?.protocol.startsWith('http')) return undefined;
+  if (!target?.protocol.startsWith('http') || NO_PRODUCT_PAGE.test(target.pathname)) return undefined;
   const isHere = target.pathname === here?.pathname && (here.search === '' || target.search === here.search);
   return isHere ? undefined : target.pathname + target.search;
 }
@@ -82,17 +86,28 @@ function cardLinks(
   });
 }
 
-/** Whatever it is called, a block that follows the product's name and opens with an amount is about that product. */
-function misnamedBlock(passage: Passage, sightings: Sighting[], heading: Element): Element | undefined {
+/** Whatever it is called, a block that has the first amount after the name, and shows no other product, is the product's. */
+function misnamedBlock(
+  passage: Passage,
+  sightings: Sighting[],
+  heading: Element,
+  here: URL | null,
+): Element | undefined {
   const origin = positionOfNode(passage, heading.index);
   const first = sightings.find(({ position }) => position >= origin);
   if (!first || first.position - origin > DIRECTLY_AFTER || !enclosingFurniture(first.element))
     return undefined;
   let block: Element | undefined = first.element;
   while (block && !furnitureOf(block)) block = block.parentElement;
-  const isHeaded =
-    /^h\d$/.test(block?.previousElementSibling?.tag ?? '') && block?.previousElementSibling !== heading;
-  return block && !isHeaded && positionOfNode(passage, block.index) === first.position ? block : undefined;
+  const before = block?.previousElementSibling;
+  if (!block || (before !== heading && /^h\d$/.test(before?.tag ?? ''))) return undefined;
+  if (positionOfNode(passage, block.index) === first.position) return block;
+  if (block.tag === 'aside') return undefined;
+  const amounts = new Set(
+    sightings.filter(({ element }) => block.contains(element)).map(({ amount }) => amount),
+  );
+  const mayShowOthers = block.selectFirst('h2, h3, h4') ?? leadingLink(block, here);
+  return amounts.size <= MOST_OWN_AMOUNTS && !mayShowOthers ? block : undefined;
 }
 
 /** Finds each element's setting in the page at an address. */
@@ -102,8 +117,9 @@ export function settingsAround(
   heading: Element | undefined,
   address: string,
 ): (element: Element) => Setting | undefined {
-  const cardLinkOf = cardLinks(holdsAny(passage, sightings), heading, URL.parse(address));
-  const ownBlock = heading && misnamedBlock(passage, sightings, heading);
+  const here = URL.parse(address);
+  const cardLinkOf = cardLinks(holdsAny(passage, sightings), heading, here);
+  const ownBlock = heading && misnamedBlock(passage, sightings, heading, here);
   const ownFurniture = heading && enclosingFurniture(heading);
   return (element) => {
     // A card names or pictures its product before it gives the price; a seller's offer does not.

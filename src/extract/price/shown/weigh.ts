@@ -1,7 +1,6 @@
-import { fold } from '../../text/tidy.ts';
-import { isCalledCurrent, namesPrice, type Role } from '../role-words.ts';
+import type { Role } from '../role-words.ts';
 import type { Cue } from './cues.ts';
-import { type Described, isRoleHearsay } from './roles.ts';
+import { type Described, isCalledPrice, isRoleHearsay } from './roles.ts';
 import type { Setting } from './setting.ts';
 
 /** A shown amount with everything that speaks for and against its being the price. */
@@ -37,11 +36,20 @@ const STANDS_ALONE = 1;
 const SHORT_LABEL = 25;
 const IN_PROSE = -3;
 const PROSE_LENGTH = 70;
+/** "Get $20 back when you buy two". */
+const IN_REMARK = -1.5;
+const FEWEST_REMARK_WORDS = 5;
+const SELECTED = 3.5;
+/** A choice that costs less than this share of the first amount is a way of delivery, and no variant. */
+const CHEAPEST_VARIANT = 0.35;
+const CHOSEN = '.selected, [aria-checked=true], [aria-selected=true], [type=radio][checked] + label';
 /** "$50 Gift Box". */
 const WITHIN_NAME = -3;
 const NO_MARK = -2;
 const HIDDEN = -3;
 const CERTAIN_ROLE = -9;
+/** Many shops call their only price the regular one. */
+const NEVER_REDUCED = 4;
 
 /** Some shops sell only by the metre, without tax or second-hand; there such an amount still wins. */
 const BY_ROLE: Record<Role, number> = {
@@ -81,23 +89,34 @@ export function isPlain(shown: Shown): boolean {
   return !shown.role && !isForeign(shown);
 }
 
-/** Whether the words before an amount say no more than that it is the price. */
-export function isCalledPrice({ before }: Shown): boolean {
-  return !/\p{L}/u.test(before) || isCalledCurrent(before) || namesPrice(fold(before));
-}
-
 function nearness(offset: number, halfDistance: number): number {
   return 1 / (1 + (offset < 0 ? -offset * BACKWARD_COST : offset) / halfDistance);
 }
 
+/** How much an amount stands on its own, and not among words. */
+function meritOfCompany(shown: Shown): number {
+  const { before, after, ownText, isNamedPrice } = shown;
+  if (Math.max(ownText.length, before.length + after.length) > PROSE_LENGTH) return IN_PROSE;
+  const words = `${before} ${ownText.includes(after) ? after : ''}`.match(/\p{L}{2,}/gu) ?? [];
+  if (words.length >= FEWEST_REMARK_WORDS && !isNamedPrice && !isCalledPrice(shown)) return IN_REMARK;
+  return before.length <= SHORT_LABEL && after.length <= SHORT_LABEL ? STANDS_ALONE : 0;
+}
+
+/** Whether an amount is that of the chosen one among sizes or editions. */
+function isSelected({ ownElements }: Shown): boolean {
+  const choice = ownElements.at(-1);
+  return (
+    choice !== undefined &&
+    (choice.matches(CHOSEN) || choice.selectFirst('[type=radio][checked]') !== undefined)
+  );
+}
+
 function ownMerit(shown: Shown): number {
-  const isInProse = Math.max(shown.ownText.length, shown.before.length + shown.after.length) > PROSE_LENGTH;
-  const standsAlone = shown.before.length <= SHORT_LABEL && shown.after.length <= SHORT_LABEL;
   const byRole = shown.isRoleCertain ? CERTAIN_ROLE : shown.role && BY_ROLE[shown.role];
   return (
     (shown.isNamedPrice ? NAMED_PRICE : 0) +
     (shown.isCalledCurrent ? CALLED_CURRENT : 0) +
-    (isInProse ? IN_PROSE : Number(standsAlone) * STANDS_ALONE) +
+    meritOfCompany(shown) +
     (shown.offset === 0 && /^\p{L}/u.test(shown.after) ? WITHIN_NAME : 0) +
     (shown.mark ? 0 : NO_MARK) +
     (shown.isHidden ? HIDDEN : 0) +
@@ -106,11 +125,14 @@ function ownMerit(shown: Shown): number {
   );
 }
 
+/** Whether a shopper sees an amount around the product's name. */
+function isInBox(shown: Shown): boolean {
+  return !isForeign(shown) && !shown.isHidden && Math.abs(shown.offset) < BOX_LENGTH;
+}
+
 /** A saving or a charge needs a higher price to belong to. With none, the first amount after the name is the price. */
 function acquitFirst(amounts: Shown[], buttons: Cue[]): void {
-  const own = amounts.filter(
-    (each) => !isForeign(each) && !each.isHidden && Math.abs(each.offset) < BOX_LENGTH,
-  );
+  const own = amounts.filter(isInBox);
   const first = own.find(({ offset }) => offset >= 0);
   if (!first || !isRoleHearsay(first)) return;
   const isOutbid = own.some(
@@ -118,6 +140,28 @@ function acquitFirst(amounts: Shown[], buttons: Cue[]): void {
   );
   const isForSale = buttons.some(({ position }) => Math.abs(position - first.position) < BOX_LENGTH);
   if (!isOutbid && (isForSale || first.isNamedPrice)) first.role = undefined;
+}
+
+/** Favours the first amount that could be the price, and among variants the chosen one. */
+function favourLeading(amounts: Shown[], button: number): void {
+  const leading = amounts.filter((shown) => isPlain(shown) && ownMerit(shown) > LEAST_LEADING_MERIT);
+  // A box with the price and the button may come before the name in the source, and beside it on screen.
+  const firstInBox = leading.find(({ position }) => position < button && button - position <= BOX_LENGTH);
+  if (firstInBox && firstInBox.offset < -JUST_ABOVE) firstInBox.score += FIRST_IN_BOX;
+  const first = leading.find((each) => each.offset >= (isCalledPrice(each) ? -JUST_ABOVE : 0));
+  if (!first) return;
+  first.score += FIRST_AFTER_NAME * nearness(Math.max(0, first.offset), FIRST_HALF_DISTANCE);
+  const mayBeVariant = (each: Shown): boolean =>
+    isInBox(each) && Number(each.amount) >= CHEAPEST_VARIANT * Number(first.amount);
+  const chosen = leading.find((each) => mayBeVariant(each) && isSelected(each));
+  if (chosen) chosen.score += SELECTED;
+}
+
+function favourLoneRegular(amounts: Shown[]): void {
+  const inBox = amounts.filter(isInBox);
+  const regular = inBox.find(({ offset }) => offset >= 0);
+  if (regular?.role !== 'former' || regular.isRoleCertain) return;
+  if (!inBox.some((each) => isPlain(each) && isCalledPrice(each))) regular.score += NEVER_REDUCED;
 }
 
 /** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
@@ -137,11 +181,6 @@ export function weigh(amounts: Shown[], cues: Cue[]): void {
       NEAR_BUTTON * Math.max(0, ...toButton) +
       ownMerit(shown);
   }
-  const leading = amounts.filter((shown) => isPlain(shown) && ownMerit(shown) > LEAST_LEADING_MERIT);
-  // A box with the price and the button may come before the name in the source, and beside it on screen.
-  const button = controls[0]?.position ?? -1;
-  const firstInBox = leading.find(({ position }) => position < button && button - position <= BOX_LENGTH);
-  if (firstInBox && firstInBox.offset < -JUST_ABOVE) firstInBox.score += FIRST_IN_BOX;
-  const first = leading.find((each) => each.offset >= (isCalledPrice(each) ? -JUST_ABOVE : 0));
-  if (first) first.score += FIRST_AFTER_NAME * nearness(Math.max(0, first.offset), FIRST_HALF_DISTANCE);
+  favourLeading(amounts, controls[0]?.position ?? -1);
+  favourLoneRegular(amounts);
 }
