@@ -10,6 +10,7 @@ import { findGridRows } from './rows/grid.ts';
 import { stepOf } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
 import { seriesOf } from './rows/series.ts';
+import { indexAfter } from './rows/strays.ts';
 
 /** Narrows the search, by a recipe or by what a person pointed at. */
 export interface Guidance {
@@ -67,13 +68,13 @@ function weightAmong(drafts: Draft[], { layout, rows }: Draft): number {
     (other) => other.rows.length > rows.length && other.rows.some(({ mark }) => marks.has(mark)),
   );
   const containers = new Set(rows.map(({ container }) => container));
-  const isCopy = (row: Row, other: Row | undefined): boolean =>
-    other !== undefined && marks.has(other.mark) && stepOf(row, other) === 0;
-  const isSkipped = (row: Row, at: number, all: Row[]): boolean =>
-    !marks.has(row.mark) &&
-    row.container !== row.element &&
-    containers.has(row.container) &&
-    !isCopy(row, all[at - 1]);
+  // A pop-up or a row of details repeats the time of the row that it follows.
+  const isCopy = (row: Row): boolean => {
+    const before = rows[indexAfter(rows, row.from) - 1];
+    return before !== undefined && stepOf(before, row) === 0;
+  };
+  const isSkipped = (row: Row): boolean =>
+    !marks.has(row.mark) && row.container !== row.element && containers.has(row.container) && !isCopy(row);
   // A draft that skips rows among its own is never the listing.
   if (wholes.some((whole) => whole.layout === 'list' && whole.rows.some(isSkipped))) return 0;
   return wholes.length > 0 ? PART_WEIGHT : 1;
