@@ -1,6 +1,14 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type KeyboardEvent,
+  memo,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import './data-table.css';
 
 export interface Column<Row, SortKey extends string = never> {
@@ -90,6 +98,17 @@ function moveBetweenRows(event: KeyboardEvent): void {
   link.focus();
 }
 
+function RowCells<Row>({ columns, row }: { columns: Column<Row, string>[]; row: Row }): ReactNode {
+  return columns.map((column) => (
+    <td key={column.header} data-align={column.align} data-from={column.from}>
+      {column.cell(row)}
+    </td>
+  ));
+}
+
+/** Scrolling draws only the rows that come into view. */
+const Cells = memo(RowCells) as typeof RowCells;
+
 function Spacer({ height }: { height: number }): ReactNode {
   return height > 0 && <tr aria-hidden style={{ height }} />;
 }
@@ -149,11 +168,7 @@ export function DataTable<Row, SortKey extends string = never>(
                 data-index={index}
                 aria-rowindex={index + 2}
               >
-                {columns.map((column) => (
-                  <td key={column.header} data-align={column.align} data-from={column.from}>
-                    {column.cell(row)}
-                  </td>
-                ))}
+                <Cells columns={columns} row={row} />
               </tr>
             );
           })}

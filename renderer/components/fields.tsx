@@ -1,4 +1,4 @@
-import { Check, ChevronDown, Minus, Search, X } from 'lucide-react';
+import { Check, ChevronDown, Search, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as Aria from 'react-aria-components';
 import './fields.css';
@@ -167,7 +167,6 @@ export function Segmented<Id extends string>({
 
 interface CheckboxProps {
   isSelected: boolean;
-  isIndeterminate?: boolean;
   onChange: (isSelected: boolean) => void;
   children: ReactNode;
 }
@@ -175,9 +174,7 @@ interface CheckboxProps {
 export function Checkbox({ children, ...props }: CheckboxProps): ReactNode {
   return (
     <Aria.Checkbox {...props} className="checkbox">
-      <span className="checkbox-box">
-        {props.isIndeterminate ? <Minus /> : props.isSelected && <Check />}
-      </span>
+      <span className="checkbox-box">{props.isSelected && <Check />}</span>
       {children}
     </Aria.Checkbox>
   );

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { constants, zstdCompress, zstdCompressSync, zstdDecompressSync, type ZstdOptions } from 'node:zlib';
 import type { Page } from '../extract/page.ts';
 import type { KnownPage, Validators } from '../fetch/request.ts';
 import type { Check } from './checks.ts';
@@ -8,8 +9,12 @@ import { Repository } from './database.ts';
 /** A delta above this share of its keyframe's size means that the page has moved on, and needs a new one. */
 const LARGEST_DELTA_SHARE = 0.5;
 
+/** Most pages come out in one piece of this size, and so need no joining. */
+const CHUNK_BYTES = 512 * 1024;
+
 interface Snapshot {
   id: number;
+  hash: Buffer;
   keyframeId: number | null;
   data: Buffer;
 }
@@ -22,12 +27,43 @@ interface PageRow {
   snapshotId: number;
 }
 
-function compress(body: Uint8Array, dictionary?: Buffer): Buffer {
-  return zstdCompressSync(body, { dictionary, params: { [constants.ZSTD_c_checksumFlag]: 1 } });
+/** A page compressed against a keyframe. */
+interface Delta {
+  keyframeHash: Buffer;
+  data: Buffer;
+}
+
+/** zstd sizes its window and hash table for streams, and would forget all but the end of a large keyframe. */
+function reachOver({ length }: Buffer): ZstdOptions['params'] {
+  const bits = Math.ceil(Math.log2(Math.max(length, CHUNK_BYTES)));
+  return { [constants.ZSTD_c_windowLog]: bits + 1, [constants.ZSTD_c_hashLog]: bits - 3 };
+}
+
+function withDictionary(dictionary?: Buffer): ZstdOptions {
+  return {
+    dictionary,
+    params: { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && reachOver(dictionary)) },
+  };
+}
+
+function decompress(data: Buffer, dictionary?: Buffer): Buffer {
+  return zstdDecompressSync(data, { dictionary, chunkSize: CHUNK_BYTES });
 }
 
 /** The pages of each check. Equal bodies are stored once, and similar ones as a delta against a keyframe. */
 export class Snapshots extends Repository {
+  readonly #prepared = new WeakMap<Uint8Array, Delta>();
+
+  /** Optional, before `save`: compresses on another core, and outside the transaction. */
+  async prepare(sourceId: number, pages: Page[]): Promise<void> {
+    for (const [position, { body }] of pages.entries()) {
+      const keyframe = this.#keyframeFor(sourceId, position);
+      if (!keyframe) continue;
+      const data = await promisify(zstdCompress)(body, withDictionary(decompress(keyframe.data)));
+      this.#prepared.set(body, { keyframeHash: keyframe.hash, data });
+    }
+  }
+
   save(check: Check, pages: Page[], validators?: Map<string, Validators>): void {
     for (const [position, page] of pages.entries()) {
       this.database.run(
@@ -89,12 +125,15 @@ export class Snapshots extends Repository {
     const insert = 'INSERT INTO snapshots (hash, keyframe_id, data) VALUES (?, ?, ?)';
     const keyframe = findKeyframe();
     if (keyframe) {
-      const delta = compress(body, this.#bodyOf(keyframe));
+      const prepared = this.#prepared.get(body);
+      const delta = prepared?.keyframeHash.equals(keyframe.hash)
+        ? prepared.data
+        : zstdCompressSync(body, withDictionary(decompress(keyframe.data)));
       if (delta.length <= keyframe.data.length * LARGEST_DELTA_SHARE) {
         return this.database.insert(insert, digest, keyframe.id, delta);
       }
     }
-    return this.database.insert(insert, digest, null, compress(body));
+    return this.database.insert(insert, digest, null, zstdCompressSync(body, withDictionary()));
   }
 
   /** The keyframe of the same page at the source's last check that had it. */
@@ -110,11 +149,13 @@ export class Snapshots extends Repository {
   }
 
   #get(id: number): Snapshot {
-    return this.database.get('SELECT id, keyframe_id AS keyframeId, data FROM snapshots WHERE id = ?', id)!;
+    return this.database.get(
+      'SELECT id, hash, keyframe_id AS keyframeId, data FROM snapshots WHERE id = ?',
+      id,
+    )!;
   }
 
   #bodyOf({ keyframeId, data }: Snapshot): Buffer {
-    const dictionary = keyframeId === null ? undefined : this.#bodyOf(this.#get(keyframeId));
-    return zstdDecompressSync(data, { dictionary });
+    return decompress(data, keyframeId === null ? undefined : decompress(this.#get(keyframeId).data));
   }
 }

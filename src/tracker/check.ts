@@ -82,6 +82,7 @@ async function run(
   const request = requestOf(store, id);
   const outcome = await attemptVisit(context, { ...source, recipe, request, isAskedFor, signal });
   const offline = !('reading' in outcome) && outcome.isOutOfReach && (await isOffline(context, source));
+  if ('reading' in outcome) await store.snapshots.prepare(id, outcome.pages);
   if (context.closed) return resultOf(source);
   return store.transaction(() => {
     store.sources.setClaim(id, null);

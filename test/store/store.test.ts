@@ -42,7 +42,7 @@ test('a new data folder is private', () => {
 test('snapshots come back byte for byte; equal ones are stored once and similar ones as small deltas', async () => {
   const [world, site] = [await openWorld(), await startSite()];
   const noise = (seed: string) =>
-    Array.from({ length: 2000 }, (_, index) =>
+    Array.from({ length: 30_000 }, (_, index) =>
       createHash('sha256')
         .update(seed + index)
         .digest('hex'),
@@ -63,11 +63,13 @@ test('snapshots come back byte for byte; equal ones are stored once and similar 
   const stored = world.store.checks.since(1, 0).map(({ id }) => world.store.snapshots.firstPageOf(id)!.body);
   expect(stored.map((body) => Buffer.from(body).toString())).toEqual(bodies);
   const database = new Database(databaseFile(world.folder));
-  expect(database.all('SELECT keyframe_id AS keyframe, length(data) < 500 AS small FROM snapshots')).toEqual([
-    { keyframe: null, small: 0 },
-    { keyframe: 1, small: 1 },
-    { keyframe: null, small: 0 },
-    { keyframe: 3, small: 1 },
-  ]);
+  expect(database.all('SELECT keyframe_id AS keyframe, length(data) < 1000 AS small FROM snapshots')).toEqual(
+    [
+      { keyframe: null, small: 0 },
+      { keyframe: 1, small: 1 },
+      { keyframe: null, small: 0 },
+      { keyframe: 3, small: 1 },
+    ],
+  );
   database.connection.close();
 });
