@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
-import { median, share } from '../../../statistics.ts';
+import { bestOf, median, share } from '../../../statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';
@@ -112,7 +112,9 @@ function titleComesFirst(stretches: Stretch[]): boolean {
     );
   if (share(stretches, ({ mark }) => mark.rest) > 0.5 || onLine('ahead') > 0.5) return false;
   if (onLine('behind') > 0.5) return true;
-  return stretches[0]!.behind.some(isWordy) && !stretches.at(-1)!.ahead.some(isWordy);
+  // The series may run on into another box, so the ends of its longest list decide.
+  const list = bestOf(Map.groupBy(stretches, ({ container }) => container).values(), ({ length }) => length)!;
+  return list[0]!.behind.some(isWordy) && !list.at(-1)!.ahead.some(isWordy);
 }
 
 /** Rows that each open with a heading and go on after their time. Undefined unless all do. */
