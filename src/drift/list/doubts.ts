@@ -5,7 +5,7 @@ import { nextUrlOf } from '../../extract/list/paging.ts';
 import type { ListNorm, ListRecipe } from '../../extract/list/recipe.ts';
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
-import { commonest, shareOf } from '../../extract/list/tally.ts';
+import { commonest, share } from '../../extract/statistics.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { coverage, numbersConflict } from '../../extract/text/similarity.ts';
 import { type Comparison, elementsShowing, slotOfTitles } from './memory.ts';
@@ -41,11 +41,11 @@ function unreadDoubt({ listing: { items }, entries, fields }: ListReading): stri
     eligiblePrices(item, fields.price).some(({ isInProse }) => !isInProse),
   );
   const slots = titleSlots(fields);
-  const unread = shareOf(showsPrice, ({ cells }) => !cells.some(({ slot }) => slots.includes(slot)));
+  const unread = share(showsPrice, ({ cells }) => !cells.some(({ slot }) => slots.includes(slot)));
   if (unread > MOST_UNREAD && showsPrice.length * unread > 1)
     return 'The names of the items are no longer where they were.';
   const plain = new Set(showsPrice);
-  const missed = shareOf(entries, ({ item, price }) => !price && plain.has(item));
+  const missed = share(entries, ({ item, price }) => !price && plain.has(item));
   return missed > MOST_UNREAD ? 'The prices are no longer where they were.' : undefined;
 }
 

@@ -7,7 +7,8 @@ import type { Reader } from '../../extract/list/sources/reader.ts';
 import { enclosingFurniture } from '../../extract/structure/furniture.ts';
 import { elementOf, linesOf } from '../../extract/text/lines.ts';
 import type { Element } from '../../markup/index.ts';
-import { median, tally } from '../../extract/list/tally.ts';
+import { median } from '../../extract/statistics.ts';
+import { tally } from '../../extract/list/tally.ts';
 
 /** An item of the last reading, found again. */
 export interface Reunion {
@@ -67,7 +68,7 @@ export function compareWithMemory({ entries }: ListReading, normal: ListNorm): C
     promoted: changed.filter(
       ({ before, entry }) => entry.price && before.others?.includes(entry.price.amount),
     ),
-    ratio: median(ratios) ?? 1,
+    ratio: median(ratios) || 1,
   };
 }
 

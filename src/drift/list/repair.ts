@@ -9,7 +9,7 @@ import type { ListFields, ListNorm, ListRecipe, ListSource, PriceRule } from '..
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
-import { shareOf } from '../../extract/list/tally.ts';
+import { share } from '../../extract/statistics.ts';
 import { describeChange } from './explain.ts';
 import { type Comparison, compareWithMemory, elementsShowing, slotOfTitles } from './memory.ts';
 
@@ -83,7 +83,7 @@ function isBorneOut(
   if (displaced.length > 0 || tookLesser) return false;
   if (confirmed.length >= LEAST_CONFIRMED * reunions.length) return true;
   const movedLittle = ratio < WIDEST_UNCONFIRMED_MOVE && ratio > 1 / WIDEST_UNCONFIRMED_MOVE;
-  const keepPrices = shareOf(reunions, ({ entry }) => entry.price) >= 0.5;
+  const keepPrices = share(reunions, ({ entry }) => entry.price) >= 0.5;
   const isSameKind = reading.fields.price.role === fields.price.role && !fields.price.pinned;
   return (
     promoted.length < reunions.length / 2 &&

@@ -9,7 +9,7 @@ import { dataLeads } from './sources/data.ts';
 import { type Lead, markupLeads } from './sources/markup-sources.ts';
 import type { Reader } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
-import { median, shareOf } from './tally.ts';
+import { median, share } from '../statistics.ts';
 
 /** A list, read in full. */
 export interface ListReading {
@@ -70,7 +70,7 @@ function ceilingOf({ source, count, isHidden, isBeforeHeading }: Lead<ListSource
 /** A row of a grid, or a whole carousel, holds the prices of several items in one slot. */
 function singlenessOf(entries: Entry[]): number {
   const shareWith = (position: number): number =>
-    shareOf(entries, ({ item, price }) =>
+    share(entries, ({ item, price }) =>
       item.prices.some(({ slot }) => slot === nthSlot(price?.slot ?? '', position)),
     );
   return 1 - WEIGHTS.secondPrice * shareWith(2) - WEIGHTS.fourthPrice * shareWith(4);
@@ -87,8 +87,8 @@ function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reade
     fields.name.length === 0 ? 1 : Math.min(1, (rateNameSlots(offers)[0]?.rating ?? 0) / SURE_NAME);
   const isTabular =
     source.in !== 'markup' || offers.some(({ cells }) => cells.some(({ isColumn }) => isColumn));
-  const linked = isTabular ? 1 : shareOf(entries, ({ offer }) => offer.url ?? offer.image);
-  const marked = shareOf(entries, ({ price }) => price?.currency ?? price?.label);
+  const linked = isTabular ? 1 : share(entries, ({ offer }) => offer.url ?? offer.image);
+  const marked = share(entries, ({ price }) => price?.currency ?? price?.label);
   return (
     (entries.length / expected.length) *
     Math.sqrt(names) *
@@ -101,7 +101,7 @@ function qualityOf({ items, source }: Listing, fields: ListFields, reader: Reade
 /** From 0.5 to 1. A page says more about its own items than about those in a list of favourites beside them. */
 function fullnessOf({ items }: Listing): number {
   const lengths = items.map(({ cells }) => [...new Set(cells.map(({ text }) => text))].join('').length);
-  return 1 - WEIGHTS.text * Math.max(0, 1 - (median(lengths) ?? 0) / FULL_TEXT);
+  return 1 - WEIGHTS.text * Math.max(0, 1 - median(lengths) / FULL_TEXT);
 }
 
 /** Looks at the leads that could still beat the best so far, or with `isThorough` at all of them. */

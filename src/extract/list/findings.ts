@@ -10,7 +10,8 @@ import { nextUrlOf } from './paging.ts';
 import type { ListNorm, ListRecipe, RememberedItem } from './recipe.ts';
 import type { Reader } from './sources/reader.ts';
 import { subjectOf } from './subject.ts';
-import { commonest, spread } from './tally.ts';
+import { commonest } from '../statistics.ts';
+import { spread } from './tally.ts';
 
 const MOST_PLACED = 100;
 const MOST_REMEMBERED = 32;
@@ -59,7 +60,7 @@ function normOf({ listing, entries }: ListReading, { content }: Reader): ListNor
 }
 
 /** Where the first entries' names and amounts stand in the page. */
-export function placesOf({ entries, fields }: ListReading, { content }: Reader): Place[] {
+function placesOf({ entries, fields }: ListReading, { content }: Reader): Place[] {
   const values = entries
     .slice(0, MOST_PLACED)
     .flatMap(({ item, title, price }) => [

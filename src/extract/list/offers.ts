@@ -12,7 +12,7 @@ import { type Cell, cellIn, firstSlot, type Item, type Price } from './listing.t
 import type { ListFields } from './recipe.ts';
 import type { Reader } from './sources/reader.ts';
 import { subjectOf } from './subject.ts';
-import { commonest } from './tally.ts';
+import { commonest } from '../statistics.ts';
 
 /** An offer, with what it was read from. */
 export interface Entry {

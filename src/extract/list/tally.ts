@@ -1,3 +1,5 @@
+import { share } from '../statistics.ts';
+
 /** The distinct values, the most frequent first, each with how often it occurs. */
 export function tally<Value>(values: Iterable<Value>): [value: Value, count: number][] {
   const counts = new Map<Value, number>();
@@ -5,37 +7,14 @@ export function tally<Value>(values: Iterable<Value>): [value: Value, count: num
   return [...counts].sort((first, second) => second[1] - first[1]);
 }
 
-export function commonest<Value>(values: Iterable<Value>): Value | undefined {
-  return tally(values)[0]?.[0];
-}
-
-/** The share of the values that pass the test; 0 when there are none. */
-export function shareOf<Value>(values: readonly Value[], test: (value: Value) => unknown): number {
-  return values.length && values.filter(test).length / values.length;
-}
-
 /** Whether more than half of the values pass the test. */
 export function most<Value>(values: readonly Value[], test: (value: Value) => unknown): boolean {
-  return shareOf(values, test) > 0.5;
+  return share(values, test) > 0.5;
 }
 
 /** Whether the values pass the test, but for the exceptions that any real list has. */
 export function nearlyAll<Value>(values: readonly Value[], test: (value: Value) => unknown): boolean {
-  return shareOf(values, test) > 0.75;
-}
-
-export function median(numbers: readonly number[]): number | undefined {
-  return numbers.toSorted((first, second) => first - second)[Math.floor(numbers.length / 2)];
-}
-
-/** The first of the values that score highest. */
-export function bestOf<Value>(values: Iterable<Value>, scoreOf: (value: Value) => number): Value | undefined {
-  let best: { value: Value; score: number } | undefined;
-  for (const value of values) {
-    const score = scoreOf(value);
-    if (!best || score > best.score) best = { value, score };
-  }
-  return best?.value;
+  return share(values, test) > 0.75;
 }
 
 /** At most `count` of the values, from all over. The steps are uneven, so that they fall in with no pattern. */

@@ -6,7 +6,7 @@ import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
 import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
-import { attributeStatements } from './stated/attributes.ts';
+import { attributeStatements, optionStatements } from './stated/attributes.ts';
 import { isInformal, type Statement } from './stated/statement.ts';
 import { valuesInAddress } from './stated/variant.ts';
 import { namesOf, NEIGHBOURHOOD, type Survey } from './survey.ts';
@@ -27,6 +27,16 @@ function needsState({ content, statements, shown }: Survey, recipe: PriceRecipe 
   const mayNameVariant = /[?&](?:variant|variation|sku|attribute_)/i.test(content.page.url);
   if (!recipe && !isAddressed && mayNameVariant && valuesInAddress(content.page.url).length > 0) return true;
   return !statements.some(({ offer }) => offer.amount) && !shown.some(({ score }) => score >= CONVINCING);
+}
+
+/** What the first kind of informal data that has a price says. A drop-down list is the last resort. */
+function informalStatements(survey: Survey): Statement[] {
+  const { content, shown } = survey;
+  const inState = stateStatements(content, namesOf(survey));
+  if (inState.length > 0) return inState;
+  const inAttributes = attributeStatements(content.document);
+  const needsOptions = inAttributes.length === 0 && !shown.some(({ score }) => score >= PLAUSIBLE);
+  return needsOptions ? optionStatements(content.document) : inAttributes;
 }
 
 /** The appraisal with a price that the user chose, or with none. */
@@ -71,13 +81,7 @@ function standingIn(
 export function appraise(given: Survey, recipe?: PriceRecipe): Appraisal {
   const survey = { ...given };
   if (recipe) favourRemembered(survey.shown, recipe);
-  if (needsState(survey, recipe)) {
-    const inState = stateStatements(survey.content, namesOf(survey));
-    survey.statements = [
-      ...survey.statements,
-      ...(inState.length > 0 ? inState : attributeStatements(survey.content.document)),
-    ];
-  }
+  if (needsState(survey, recipe)) survey.statements = [...survey.statements, ...informalStatements(survey)];
   if (recipe)
     survey.statements = survey.statements.map((each) => ({ ...each, standing: standingIn(recipe, each) }));
   const candidates = candidatesOf(survey);

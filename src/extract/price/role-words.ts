@@ -142,7 +142,7 @@ const AFTER: [Role, Test][] = (
     ['threshold', `or more|and (?:up|over|above)|d'achats?|bestellwert|einkaufswert`, '以上|이상'],
     [
       'conditional',
-      `(?:for |für |pour |para )?(?:members?|club(?:card)?|mitglieder|adhérents|socios)|(?:with|after) (?:code|coupon|prime|trade-in|rebate|subscription)|when you|по карте`,
+      `(?:for |für |pour |para )?(?:members?|club(?:card)?|mitglieder|adhérents|socios)|(?:with|after) (?:\\S+ )?(?:code|coupon|prime|trade-in|rebate|subscription)|when you|по карте`,
     ],
     ['before-tax', BEFORE_TAX.trim(), '税抜|税別|\\+税'],
     ['extra', `deposit|pfand|d'[ée]co-?part(?:icipation)?`],

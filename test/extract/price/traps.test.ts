@@ -43,6 +43,8 @@ describe('the price is 48.00 despite', () => {
       'a misnamed block',
       '<div class="js-recently-viewed"><p>Colour: red</p><p class="price">$48.00</p></div>',
     ],
+    ['a sample', '<p>$48.00 per metre</p><p>Swatch <b>$1.00</b></p>'],
+    ['an offer of three', '<p>3 for $120</p><p>$48.00</p>'],
     ['a link to a picture', '<div><a href="/big.jpg"><img src="/small.jpg">Enlarge</a><b>$48.00</b></div>'],
     ['standing only in a drop-down list', '<select><option>Small - $48.00<option>Large - $60.00</select>'],
   ])('%s', (_, box) => {
@@ -83,6 +85,11 @@ describe('a sold-out page has no price', () => {
   test('when its only data is about a suggested product', () => {
     const head = productData(offer(31), { name: 'Brack Toaster' });
     expect(learnt(shopPage('<p>Sold out</p>', { head, button: '' })).offer.amount).toBeNull();
+  });
+
+  test('when a drop-down list offers a warranty', () => {
+    const box = '<p>Sold out</p><select><option>None<option>Extended warranty - $9.99</select>';
+    expect(learnt(shopPage(box, { button: '' })).offer.amount).toBeNull();
   });
 
   test('when it names a replacement', () => {

@@ -4,7 +4,7 @@ import { meaningOf } from '../labels.ts';
 import { addressOf, lastingAddress } from '../links.ts';
 import { type Cell, cellIn, type Item } from '../listing.ts';
 import type { ListFields } from '../recipe.ts';
-import { commonest } from '../tally.ts';
+import { commonest } from '../../statistics.ts';
 import { twinKey } from './twins.ts';
 
 /** Links to these are things to do with an item, and not the item. */

@@ -2,7 +2,8 @@ import { coverage } from '../../text/similarity.ts';
 import { type Meaning, meaningOf } from '../labels.ts';
 import { type Cell, cellIn, firstSlot, type Item } from '../listing.ts';
 import type { PriceRule } from '../recipe.ts';
-import { bestOf, shareOf, tally } from '../tally.ts';
+import { bestOf, share } from '../../statistics.ts';
+import { tally } from '../tally.ts';
 
 /** One slot's cells across a list, each with its item. */
 export type Column = { cell: Cell; item: Item }[];
@@ -101,7 +102,7 @@ function prominenceOf(cell: Cell): number {
 export function rateNameSlots(items: Item[]): RatedSlot[] {
   const rated = [...columnsOf(items)].map(([slot, column]) => {
     const prominence = column.reduce((sum, { cell }) => sum + prominenceOf(cell), 0) / items.length;
-    const first = shareOf(column, ({ cell, item }) => cell === item.cells[0]);
+    const first = share(column, ({ cell, item }) => cell === item.cells[0]);
     return { slot, column, rating: prominence * distinctness(column) * (1 + BONUS.first * first) };
   });
   const best = bestOf(rated, ({ rating }) => rating)?.rating ?? 0;
@@ -109,7 +110,7 @@ export function rateNameSlots(items: Item[]): RatedSlot[] {
     .filter(({ rating }) => rating > 0 && rating * (1 + BONUS.agreement) >= best)
     .map(({ slot, column, rating }) => {
       const isAside = column[0]?.cell.emphasis === 'aside';
-      const agreement = isAside ? 0 : shareOf(column.slice(0, AGREEMENT_SAMPLE), isEchoed);
+      const agreement = isAside ? 0 : share(column.slice(0, AGREEMENT_SAMPLE), isEchoed);
       return { slot, rating: rating * (1 + BONUS.agreement * agreement) };
     })
     .sort((first, second) => second.rating - first.rating);

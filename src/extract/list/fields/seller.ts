@@ -4,7 +4,8 @@ import { addressOf, leavesSite } from '../links.ts';
 import { cellIn, type Item } from '../listing.ts';
 import type { Reader } from '../sources/reader.ts';
 import { declaresOneProduct, subjectOf } from '../subject.ts';
-import { bestOf, most, nearlyAll } from '../tally.ts';
+import { bestOf } from '../../statistics.ts';
+import { most, nearlyAll } from '../tally.ts';
 import { type Column, columnsOf, distinctness } from './name.ts';
 
 const LONGEST_SELLER = 50;

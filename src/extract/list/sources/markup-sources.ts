@@ -6,7 +6,8 @@ import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../structure/furniture.ts';
 import { repeatedRuns } from '../../structure/runs.ts';
 import type { MarkupSource } from '../recipe.ts';
-import { commonest, median, tally } from '../tally.ts';
+import { commonest, median } from '../../statistics.ts';
+import { tally } from '../tally.ts';
 import type { Reader } from './reader.ts';
 import { stepsTo } from './steps.ts';
 import { hasPriceColumn, hasPriceRow } from './table.ts';
@@ -54,7 +55,7 @@ function gapBefore(items: Element[]): number {
 export function runLeads(anchors: Element[], { content, looks }: Reader): Lead<MarkupSource>[] {
   const heading = content.document.nthTag('h1', 0)?.index ?? 0;
   return repeatedRuns(anchors).flatMap(({ items }) => {
-    if ((median(items.map(({ index, endIndex }) => endIndex - index)) ?? 0) > LARGEST_ITEM) return [];
+    if (median(items.map(({ index, endIndex }) => endIndex - index)) > LARGEST_ITEM) return [];
     // Prices that seldom share a parent are parts of items, not items.
     const families = [...Map.groupBy(items, ({ parent }) => parent).values()];
     const withSiblings = 1 - families.filter(({ length }) => length === 1).length / items.length;

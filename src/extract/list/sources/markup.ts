@@ -6,7 +6,8 @@ import { linesOf, locate } from '../../text/lines.ts';
 import { looksLikeMoney } from '../fields/price.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { MarkupSource } from '../recipe.ts';
-import { median, spread } from '../tally.ts';
+import { median } from '../../statistics.ts';
+import { spread } from '../tally.ts';
 import { itemOfParts } from './element-item.ts';
 import type { Reader } from './reader.ts';
 import { settleSeparators } from './separators.ts';
@@ -119,7 +120,7 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
   }
 
   const rows = source.steps.at(-1) === 'tr' ? readRows(elements, reader) : undefined;
-  const usualSize = median(elements.map(sizeOf)) ?? 0;
+  const usualSize = median(elements.map(sizeOf));
   const found = elements.flatMap((element) => {
     const parts = rows ? rows.partsByRow.get(element) : [{ element }];
     const item =

@@ -1,4 +1,5 @@
 import { namingOf } from '../../structure/naming.ts';
+import { signatureOf } from '../../structure/path.ts';
 import type { Span } from '../../text/lines.ts';
 import { fold, tidy } from '../../text/tidy.ts';
 import {
@@ -71,7 +72,7 @@ export function isCalledPrice({ before }: Labels): boolean {
 /** Whether an amount's role rests on words that may be a note of their own: "$65" beside "Delivery in 2 days". */
 export function isRoleHearsay({ role, isRoleCertain, before, ownText }: Described): boolean {
   if (!role || !ROLES_OF_NOTES.has(role) || isRoleCertain || before.endsWith(':')) return false;
-  return !/\p{L}{4}/u.test(ownText);
+  return !/\p{Ll}{3}|\p{L}{4}/u.test(ownText);
 }
 
 /** A note on tax that only follows an amount may be about all the amounts before it. */
@@ -82,10 +83,11 @@ function isCalledWithTax({ before, after, ownText }: Described): boolean {
 /** Whether two amounts stand together with nothing to tell them apart, as a price and a struck one do. */
 function isBarePair(lower: Described, higher: Described, gap: string): boolean {
   if (/\p{L}{3}|\d/u.test(gap.replace(PERCENTAGE, '')) || (higher.mark && !lower.mark)) return false;
-  if (lower.isNamedPrice) return true;
+  const lookAlike = signatureOf(lower.element) === signatureOf(higher.element);
+  if (lower.isNamedPrice && !lookAlike) return true;
   // The lower one's own words may say that it is something else: "$5.00 gift wrap", "($2.00 / piece)".
-  if (lower.start > higher.start) return !/^\p{L}{3}/u.test(lower.after) && !gap.endsWith('(');
-  return isCalledPrice(lower) || lower.before.split(' ').length < FEWEST_PHRASE_WORDS;
+  if (lower.start > higher.start) return !/^\p{L}{2}[\p{L} ]/u.test(lower.after) && !gap.endsWith('(');
+  return isCalledPrice(lower) || (!lookAlike && lower.before.split(' ').length < FEWEST_PHRASE_WORDS);
 }
 
 /** What a lower and a higher amount say about each other, with `gap` between them. */

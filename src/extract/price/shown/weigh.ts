@@ -40,7 +40,7 @@ const PROSE_LENGTH = 70;
 const IN_REMARK = -1.5;
 const FEWEST_REMARK_WORDS = 5;
 const SELECTED = 3.5;
-/** A choice that costs less than this share of the first amount is a way of delivery, and no variant. */
+/** What costs less than this share of the first amount is a service, and no variant. */
 const CHEAPEST_VARIANT = 0.35;
 const CHOSEN = '.selected, [aria-checked=true], [aria-selected=true], [type=radio][checked] + label';
 /** "$50 Gift Box". */
@@ -48,8 +48,9 @@ const WITHIN_NAME = -3;
 const NO_MARK = -2;
 const HIDDEN = -3;
 const CERTAIN_ROLE = -9;
-/** Many shops call their only price the regular one. */
-const NEVER_REDUCED = 4;
+const ONLY_PRICE = 1;
+const ROLES_OF_ONLY_PRICES = new Set<Role>(['former', 'before-tax', 'per-measure']);
+const SIDE_AMOUNT = -2;
 
 /** Some shops sell only by the metre, without tax or second-hand; there such an amount still wins. */
 const BY_ROLE: Record<Role, number> = {
@@ -157,11 +158,23 @@ function favourLeading(amounts: Shown[], button: number): void {
   if (chosen) chosen.score += SELECTED;
 }
 
-function favourLoneRegular(amounts: Shown[]): void {
-  const inBox = amounts.filter(isInBox);
-  const regular = inBox.find(({ offset }) => offset >= 0);
-  if (regular?.role !== 'former' || regular.isRoleCertain) return;
-  if (!inBox.some((each) => isPlain(each) && isCalledPrice(each))) regular.score += NEVER_REDUCED;
+/** Some shops give only a regular price, one before tax or one by the metre. */
+function favourOnlyPrice(inBox: Shown[]): void {
+  const first = inBox.find(({ offset }) => offset >= 0);
+  if (!first?.role || !ROLES_OF_ONLY_PRICES.has(first.role) || first.isRoleCertain) return;
+  if (!inBox.some((each) => isPlain(each) && isCalledPrice(each)))
+    first.score += ONLY_PRICE - BY_ROLE[first.role];
+}
+
+/** Small amounts with words of their own, beside a much larger one with none, are those of samples and services. */
+function sideAmountsAmong(inBox: Shown[]): Shown[] {
+  const hasWords = (each: Shown): boolean =>
+    !isCalledPrice(each) || (!each.role && /^\p{L}{4}/u.test(each.after) && !each.isNamedPrice);
+  const mayBePrice = ({ role }: Shown): boolean => !role || role === 'before-tax' || role === 'per-measure';
+  const main = inBox.find((each) => each.mark && mayBePrice(each) && !each.isRoleCertain && !hasWords(each));
+  return main
+    ? inBox.filter((each) => hasWords(each) && Number(each.amount) < CHEAPEST_VARIANT * Number(main.amount))
+    : [];
 }
 
 /** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
@@ -181,6 +194,10 @@ export function weigh(amounts: Shown[], cues: Cue[]): void {
       NEAR_BUTTON * Math.max(0, ...toButton) +
       ownMerit(shown);
   }
-  favourLeading(amounts, controls[0]?.position ?? -1);
-  favourLoneRegular(amounts);
+  const inBox = amounts.filter(isInBox);
+  const aside = new Set(sideAmountsAmong(inBox));
+  for (const shown of aside) shown.score += SIDE_AMOUNT;
+  const mayLead = (each: Shown): boolean => !aside.has(each) && !(each.isHidden && inBox.some(isPlain));
+  favourLeading(amounts.filter(mayLead), controls[0]?.position ?? -1);
+  favourOnlyPrice(inBox);
 }

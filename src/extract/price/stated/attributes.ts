@@ -1,19 +1,21 @@
 import type { Document } from '../../../markup/index.ts';
 import { findMoney } from '../../../values/money.ts';
+import { roleOfWords } from '../role-words.ts';
 import { priceOfData } from './schema-offers.ts';
 import type { Statement } from './statement.ts';
 
 const PRICE_ATTRIBUTES = ['data-price', 'data-product-price', 'data-price-amount'];
 /** Neither a surcharge, "+$2", nor a filter's range, "$10 - $20". */
-const PRICED_OPTION = /^[^\p{Sc}+]*\p{L}[^\p{Sc}+]* [-–—(] ?([^+]+)$/u;
+const PRICED_OPTION = /^([^\p{Sc}+]+) [-–—(] ?([^+]+)$/u;
 const LONGEST_OPTION = 100;
 const SELECTOR = `${PRICE_ATTRIBUTES.map((name) => `[${name}]`).join()}, input[name=price]`;
 
 /** The price of the chosen variant, where only a drop-down list tells it: "250 g - $18.00". */
-function optionStatements(document: Document): Statement[] {
+export function optionStatements(document: Document): Statement[] {
   const priced = document.select('option').flatMap((option) => {
-    const [, written] = PRICED_OPTION.exec(option.textContent.trim().slice(0, LONGEST_OPTION)) ?? [];
-    const amount = written && findMoney(written)[0]?.amount;
+    const [, label = '', written] =
+      PRICED_OPTION.exec(option.textContent.trim().slice(0, LONGEST_OPTION)) ?? [];
+    const amount = written && !roleOfWords(label, '') && findMoney(written)[0]?.amount;
     return amount ? { option, amount } : [];
   });
   const chosen = priced.find(({ option }) => option.attribute('selected') !== undefined) ?? priced[0];
@@ -31,7 +33,5 @@ export function attributeStatements(document: Document): Statement[] {
     const place = { start: element.startOffset, end: element.endOffset };
     return amount ? [{ way: 'attributes', standing: 'main', offer: { amount }, place }] : [];
   });
-  return new Set(statements.map(({ offer }) => offer.amount)).size === 1
-    ? statements.slice(0, 1)
-    : optionStatements(document);
+  return new Set(statements.map(({ offer }) => offer.amount)).size === 1 ? statements.slice(0, 1) : [];
 }
