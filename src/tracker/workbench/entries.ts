@@ -107,13 +107,11 @@ function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObj
     case 'metadata':
       return document.select(METADATA).values().map(metadataEntry);
     case 'report':
-      return document.warnings
-        .values()
-        .map(({ offset, line, column, message }) => ({
-          spot: { offset },
-          name: `Line ${line}:${column}`,
-          text: message,
-        }));
+      return document.warnings.values().map(({ offset, line, column, message }) => ({
+        spot: { offset },
+        name: `Line ${line}:${column}`,
+        text: message,
+      }));
     case 'css':
       return selected(content, list.sought);
     default:
