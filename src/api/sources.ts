@@ -1,6 +1,7 @@
-import { Hono } from 'hono';
+import { Hono, type TypedResponse } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
+import type { Source } from '../store/sources.ts';
 import { requestOf, summaryOf } from '../tracker/request-settings.ts';
 import { hintsInput, sourceChanges, sourceInput } from '../tracker/source-input.ts';
 import type { Workspace } from '../tracker/workspace.ts';
@@ -20,7 +21,12 @@ function refuseOutsideSample({ isSample, store }: Workspace, address: string | u
 }
 
 export const sourceRoutes = new Hono<ApiEnv>()
-  .get('/', (c) => c.json(c.env.store.sources.all()))
+  .get('/', (c) => {
+    const answer = new Response(c.env.store.sources.allAsJson(), {
+      headers: { 'content-type': 'application/json' },
+    });
+    return answer as Response & TypedResponse<Source[], 200, 'json'>;
+  })
   .post('/', input('json', sourceInput), async (c) => {
     refuseOutsideSample(c.env, c.req.valid('json').url);
     return c.json(await c.env.tracker.add(c.req.valid('json')));

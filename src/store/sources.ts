@@ -60,6 +60,20 @@ export class Sources extends Repository {
     return this.database.all<SourceRow>(`${SELECT} ORDER BY s.id`).map(fromRow);
   }
 
+  /** `all()` as JSON. SQLite writes it several times faster than objects can be made and serialised. */
+  allAsJson(): Buffer<ArrayBuffer> {
+    const special: Record<string, string> = {
+      options: 'json(options)',
+      paused: `json(iif(paused, 'true', 'false'))`,
+    };
+    const members = this.database
+      .statement(SELECT)
+      .columns()
+      .map(({ name }) => `'${name}', ${special[name] ?? name}`);
+    const sql = `SELECT CAST(json_group_array(json_object(${members.join()})) AS BLOB) FROM (${SELECT} ORDER BY s.id)`;
+    return this.database.column<Buffer<ArrayBuffer>>(sql)[0]!;
+  }
+
   at(url: string): Source[] {
     return this.database.all<SourceRow>(`${SELECT} AND url = ?`, url).map(fromRow);
   }

@@ -10,6 +10,7 @@ import { isOffline, recordOffline, recordOnline } from './offline.ts';
 import { recordCheck } from './record-check.ts';
 import { requestOf } from './request-settings.ts';
 
+const CANCELLED = 'The check was cancelled.';
 const CLAIM_POLL_MS = 200;
 const CLAIM_POLLS = 300;
 
@@ -60,9 +61,13 @@ export function cancelChecks({ running }: Context): void {
 }
 
 function start(context: Context, id: number, isAskedFor: boolean): Promise<CheckResult> {
+  const { store, lanes, running } = context;
   const cancelling = new AbortController();
-  const result = run(context, id, isAskedFor, cancelling.signal).finally(() => context.running.delete(id));
-  context.running.set(id, { result, cancel: isAskedFor ? () => cancelling.abort() : undefined });
+  const queued = store.sources.get(id);
+  const result = lanes
+    .run(queued.url, () => run(context, queued, isAskedFor, cancelling))
+    .finally(() => running.delete(id));
+  running.set(id, { result, cancel: isAskedFor ? () => cancelling.abort() : undefined });
   return result;
 }
 
@@ -72,12 +77,18 @@ function unfinished(source: Source, reason: string): CheckResult {
 
 async function run(
   context: Context,
-  id: number,
+  queued: Source,
   isAskedFor: boolean,
-  signal: AbortSignal,
+  { signal }: AbortController,
 ): Promise<CheckResult> {
   const { store } = context;
-  const source = store.sources.get(id);
+  const { id } = queued;
+  if (context.closed) return resultOf(queued);
+  const source = store.sources.find(id);
+  if (!source || signal.aborted) {
+    store.sources.setClaim(id, null);
+    return unfinished(queued, CANCELLED);
+  }
   const { id: recipeId, recipe } = store.recipes.current(id);
   const request = requestOf(store, id);
   const outcome = await attemptVisit(context, { ...source, recipe, request, isAskedFor, signal });
@@ -86,7 +97,7 @@ async function run(
   if (context.closed) return resultOf(source);
   return store.transaction(() => {
     store.sources.setClaim(id, null);
-    if (signal.aborted) return unfinished(source, 'The check was cancelled.');
+    if (signal.aborted) return unfinished(source, CANCELLED);
     const latest = store.sources.find(id);
     // The user may have deleted the source, or changed how it is read, while its page was on the way.
     if (latest?.url !== source.url || store.recipes.current(id).id !== recipeId)

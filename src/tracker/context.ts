@@ -2,6 +2,7 @@ import type { Gate } from '../fetch/gate.ts';
 import type { Store } from '../store/store.ts';
 import type { CheckResult } from './check.ts';
 import type { Opening } from './guide/feed.ts';
+import type { Lanes } from './lanes.ts';
 
 /** The time in milliseconds since 1970. */
 export type Clock = () => number;
@@ -13,6 +14,7 @@ export interface Context {
   now: Clock;
   /** The checks that this process has under way, by source. */
   running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;
+  lanes: Lanes;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
   previewed: Map<string, { at: number; answer: Opening }>;
   closed: boolean;

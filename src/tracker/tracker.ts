@@ -7,6 +7,7 @@ import { cancelChecks, checkDue, checkNow } from './check.ts';
 import type { Context } from './context.ts';
 import { exchangeOperations } from './exchange/operations.ts';
 import { guideOperations } from './guide/operations.ts';
+import { Lanes } from './lanes.ts';
 import { deleteSource, restoreSource, updateSource } from './manage.ts';
 import { cookieShelfOf, networkOperations, proxyOf } from './network.ts';
 import { outline, pointAt } from './outlines.ts';
@@ -74,6 +75,7 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
     gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
     now,
     running: new Map(),
+    lanes: new Lanes(),
     previewed: new Map(),
     closed: false,
   };

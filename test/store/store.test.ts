@@ -7,7 +7,7 @@ import { Database } from '../../src/store/database.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, temporaryFolder } from '../support/world.ts';
+import { DAY, openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
 
 test('a database from a newer release is refused untouched', () => {
   const folder = temporaryFolder();
@@ -31,6 +31,12 @@ test('a migration is backed up for, and if it fails it leaves the earlier format
   expect(database.connection.pragma('user_version', { simple: true })).toBe(1);
   expect(backupsIn(data)).toMatchObject([{ occasion: 'before-upgrade' }]);
   database.connection.close();
+});
+
+test('the sources as JSON are the sources', async () => {
+  const { world } = await trackPage(productPage({ name: 'Drive “8” ü' }), { maxPages: 2 });
+  await world.tracker.updateSource(1, { paused: true });
+  expect(JSON.parse(world.store.sources.allAsJson().toString())).toEqual(world.store.sources.all());
 });
 
 test('a new data folder is private', () => {
