@@ -57,10 +57,13 @@ export function useFindings(text: string, openProgramme: (programme: Programme) 
     note: `${dayAndTime(programme.start, now)} · ${programme.channel}`,
     run: () => openProgramme(programme),
   }));
+  const products = data.listings.map(productCommand).filter(isCurrent);
+  // Sources are matched at once, and would take the focus from products that are still on their way.
+  const isAwaitingProducts = isPlaceholderData && products.length === 0;
   const sections = {
-    Products: data.listings.map(productCommand).filter(isCurrent),
+    Products: products,
     Programmes: programmes.filter(isCurrent),
-    Sources: sources.map(({ id, title, site }) => ({
+    Sources: (isAwaitingProducts ? [] : sources).map(({ id, title, site }) => ({
       id: `source ${id}`,
       label: title,
       icon: Radar,

@@ -85,7 +85,8 @@ export class Products extends Repository {
     total: number;
     products: Product[];
   } {
-    const { wanted, unwanted } = matchExpression(text);
+    // A lone letter is a name that is being typed, and not the whole word that it would be among others.
+    const { wanted, unwanted } = matchExpression(/^[a-z]$/i.test(text) ? `${text}*` : text);
     const conditions = [
       'shown',
       only ? FILTERS[only] : 'listed',

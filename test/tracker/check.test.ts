@@ -177,6 +177,7 @@ describe('a list', () => {
   test('can be searched and sorted', async () => {
     const { world } = await trackPage(listPage());
     expect(namesOf(world, { text: 'héron -"2 tb"' })).toEqual(['Heron Portable SSD 1TB']);
+    expect(namesOf(world, { text: 'j' })).toEqual(['Jackdaw Enclosure Two Bay']);
     expect(namesOf(world, { sort: 'price', descending: true, limit: 1 })).toEqual(['Corvid NAS Drive 8TB']);
     expect(namesOf(world, { sort: 'unitPrice' }).slice(0, 2)).toEqual([
       'Corvid NAS Drive 8TB',
