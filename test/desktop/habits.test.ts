@@ -29,10 +29,10 @@ test('the menus navigate and set the login item, and the window keeps its place'
     await chooseFromMenu(app, label);
     await eventually(() => new URL(page.url()).hash).toBe(route);
   }
-  if (process.platform === 'linux') {
-    await chooseFromMenu(app, 'Start at login');
-    expect(existsSync(join(settings, 'autostart', 'tidemark.desktop'))).toBe(true);
-  }
+  // Elsewhere this would set a real login item.
+  const isLinux = process.platform === 'linux';
+  if (isLinux) await chooseFromMenu(app, 'Start at login');
+  expect(existsSync(join(settings, 'autostart', 'tidemark.desktop'))).toBe(isLinux);
 
   const bounds = { x: 40, y: 50, width: 900, height: 600 };
   await app.evaluate(
