@@ -24,6 +24,9 @@ transferHandlers.set('throw', {
   },
 });
 
+/** Left alone, V8 lets the space for new objects grow with the machine's memory, to about 200 MB. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
+
 export interface WorkerSettings {
   dataFolder: string;
   browserPort?: MessagePort;
@@ -50,7 +53,11 @@ export function borrowBrowser(port: MessagePort): Browser {
 export async function borrowTracker(entry: URL, dataFolder: string, browser?: Browser): Promise<Tracker> {
   const browserPort = browser && lend(browser);
   const workerData: WorkerSettings = { dataFolder, browserPort };
-  const worker = new Worker(entry, { workerData, transferList: browserPort && [browserPort] });
+  const worker = new Worker(entry, {
+    workerData,
+    resourceLimits: RESOURCE_LIMITS,
+    transferList: browserPort && [browserPort],
+  });
   const [port] = (await once(worker, 'message')) as [Endpoint];
   const remote = wrap<Tracker>(port) as unknown as Tracker;
   const close = async (): Promise<void> => {

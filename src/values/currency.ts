@@ -82,11 +82,10 @@ export function currencyCode(value: unknown): string | undefined {
 /** The currency with a code, or whose English name begins so: "Australian dollar". */
 export function currencyCalled(name: string | undefined): string | undefined {
   if (!name) return undefined;
+  const code = currencyCode(name);
+  if (code) return code;
   const names = new Intl.DisplayNames('en', { type: 'currency' });
-  return (
-    currencyCode(name) ??
-    CURRENCY_CODES.find((code) => names.of(code)?.toLowerCase().startsWith(name.toLowerCase()))
-  );
+  return CURRENCY_CODES.find((known) => names.of(known)?.toLowerCase().startsWith(name.toLowerCase()));
 }
 
 /** How many decimals a currency is written with: 0 for JPY, 3 for KWD. */
