@@ -81,6 +81,13 @@ export function parseClock(text: string): Clock | undefined {
   return start === 0 && end === trimmed.length ? clock : undefined;
 }
 
+const UNPADDED_MINUTE = /(?<![\d:.,])([0-2]?\d):(\d)(?![\d.,])(?::\d\d?\b)?/g;
+
+/** Writes "6:0" as "6:00". Scores and ratios look the same, so pass only text that stands where times do. */
+export function withPaddedMinutes(text: string): string {
+  return text.replace(UNPADDED_MINUTE, '$1:0$2');
+}
+
 /** Minutes after midnight. With no meridiem, the hour is taken from the 24-hour clock. */
 export function minutesOf({ hour, minute, meridiem }: Clock): number {
   const fullHour = meridiem ? (hour % 12) + (meridiem === 'pm' ? 12 : 0) : hour;

@@ -1,12 +1,12 @@
-import { overlap, shareOfNature, variety } from '../../extract/guide/listing/fields/columns.ts';
-import { titleScore } from '../../extract/guide/listing/fields/title.ts';
+import { shareOfNature, variety } from '../../extract/guide/listing/fields/columns.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
 import { isWordy } from '../../extract/guide/listing/page/nature.ts';
 import type { Scan } from '../../extract/guide/listing/page/scan.ts';
 import { FIELD_NAMES, isOnly } from '../../extract/guide/listing/page/wording.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
+import { titleLead } from '../../extract/guide/listing/rows/drafts.ts';
 import { marksOutside } from '../../extract/guide/listing/rows/strays.ts';
-import { bestOf, median, share } from '../../extract/statistics.ts';
+import { median, share } from '../../extract/statistics.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
 import { knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
@@ -28,19 +28,6 @@ const PLACEHOLDER = /^(?:loading|undefined|null|lorem ipsum|\{\{|\$\{|\[object )
 function isHeadedAsOtherField(header: string): boolean {
   const { category, description, channel, aside } = FIELD_NAMES;
   return [category, description, channel, aside].some((names) => isOnly(names, header));
-}
-
-/** How much more the chosen column looks like titles than any other field does. */
-export function titleLead({ draft }: Listing): number {
-  const [title] = draft.titleWays;
-  const isSameText = (column: typeof title): boolean =>
-    overlap(column, title) >= 0.5 ||
-    share(column.sampled, ([row, { text }]) => draft.titles.get(row)?.text === text) >= 0.5;
-  const rival = bestOf(
-    draft.columns.filter((column) => column.fill >= 0.5 && !isSameText(column)),
-    titleScore,
-  );
-  return titleScore(title) - (rival ? titleScore(rival) : 0);
 }
 
 /** What speaks against the texts that were read as titles. */
@@ -69,7 +56,7 @@ export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | un
     return 'The titles have become codes or numbers.';
   }
   const isNamed = title.key.startsWith('name') && recipe.title.includes(title.key);
-  const isOutdone = titleLead(listing) < -(isNamed ? TITLE_LEAD.byName : TITLE_LEAD.byPlace);
+  const isOutdone = titleLead(listing.draft) < -(isNamed ? TITLE_LEAD.byName : TITLE_LEAD.byPlace);
   return isOutdone ? 'Other text in each row now looks more like its title.' : undefined;
 }
 

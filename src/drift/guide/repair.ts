@@ -4,11 +4,12 @@ import type { Listing } from '../../extract/guide/listing/listing.ts';
 import type { Scan } from '../../extract/guide/listing/page/scan.ts';
 import { LEAST_CONFIDENCE } from '../../extract/guide/listing/plausibility.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
+import { titleLead } from '../../extract/guide/listing/rows/drafts.ts';
 import { findListing } from '../../extract/guide/listing/search.ts';
 import { UNSURE, type Verdict } from '../../extract/outcome.ts';
 import type { Programme } from '../../extract/records.ts';
 import { counted } from '../../extract/text/phrases.ts';
-import { lossDoubt, timelineDoubt, titleDoubt, titleLead } from './doubts.ts';
+import { lossDoubt, timelineDoubt, titleDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
 import { displacedShare, knownShare, RECOGNISED, recognisedTitles } from './known-titles.ts';
 
@@ -48,7 +49,8 @@ function doubtAboutRepair(scan: Scan, listing: Listing, recipe: ListingRecipe): 
     return 'The usual programmes are on the page, but not in what was found.';
   }
   if (known >= RECOGNISED) return undefined;
-  if (recipe.taught || titleLead(listing) < CLEAR_LEAD) return 'It is not clear which text is the title.';
+  if (recipe.taught || titleLead(listing.draft) < CLEAR_LEAD)
+    return 'It is not clear which text is the title.';
   const isSure =
     listing.confidence >= Math.max(UNSURE, confidence - CONFIDENCE_TOLERANCE) ||
     listing.confidence >= confidence;

@@ -1,9 +1,10 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import { requireHint } from '../manual/resolve.ts';
-import { type Learned, UNSURE } from '../outcome.ts';
+import type { Learned } from '../outcome.ts';
 import type { Programme } from '../records.ts';
 import { fold } from '../text/tidy.ts';
+import { doubted } from './doubt.ts';
 import { htmlInFeed, learnFeedGuide } from './feed/index.ts';
 import { learnListing } from './listing/learn.ts';
 import type { GuideRecipe } from './recipe.ts';
@@ -41,7 +42,7 @@ function crossCheck(shown: FoundGuide, data: FoundGuide): FoundGuide {
   if (sharedBy(shown, data, ({ title }) => fold(title)) >= SAME_GUIDE) {
     // The same programmes at other times: one reading has the wrong day or zone.
     const chosen = shown.timezone?.from === 'machine' || hasMore ? data : shown;
-    return { ...chosen, confidence: Math.min(chosen.confidence, chosen === data ? 1 : UNSURE) };
+    return { ...chosen, confidence: doubted(chosen.confidence, chosen === shown) };
   }
   const merit = ({ confidence, records }: FoundGuide): number => confidence * Math.log2(2 + records.length);
   return merit(data) > merit(shown) ? data : shown;

@@ -7,10 +7,7 @@ const HALF_DAY = 12 * 60;
 
 /** A smaller step back is a row out of order, or the hour that autumn repeats; not a new day. */
 const LEAST_ROLLOVER = 3 * 60;
-const DAWN = 6 * 60;
-const MID_MORNING = 9 * 60;
-const EVENING = 17 * 60;
-const MOST_FROM_LAST_NIGHT = 3;
+export const EVENING = 17 * 60;
 const LEAST_ROWS_TO_SEE_STRAY = 6;
 const LEAST_ROWS_TO_INFER_AFTERNOON = 4;
 
@@ -49,24 +46,6 @@ function minutesOfEach(clocks: Clock[]): number[] {
   return opensAtMidnight ? minutes.map((minute) => (minute + HALF_DAY) % MINUTES_IN_DAY) : minutes;
 }
 
-/** What says which day a list is for. One that is dated by its address is known to be that day's own. */
-export type DatedBy = 'address' | 'text' | 'nothing';
-
-/**
- * A day's page often opens with the programme that was running at midnight. But so, late in the
- * evening, does a page of what is on from now: the less a list is dated, the more it must look like a whole day.
- */
-function opensWithLastNight(minutes: number[], datedBy: DatedBy): boolean {
-  const beforeMidnight = minutes.findIndex((minute) => minute >= MINUTES_IN_DAY);
-  if (beforeMidnight < 0 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return false;
-  const reach = minutes.at(-1)! - MINUTES_IN_DAY;
-  // "24:00" opens the day that it heads.
-  if (beforeMidnight === 0) return reach >= MID_MORNING;
-  if (datedBy === 'nothing') return beforeMidnight === 1 && reach >= EVENING;
-  // An evening's listing ends in the small hours.
-  return beforeMidnight === 1 ? datedBy === 'address' || reach > DAWN : reach >= MID_MORNING;
-}
-
 function isOutOfPlace(minutes: number[], at: number): boolean {
   const [before, after] = [minutes[at - 1], minutes[at + 1]];
   if (before === undefined || after === undefined || minutes.length < LEAST_ROWS_TO_SEE_STRAY) return false;
@@ -89,14 +68,6 @@ export function minutesInOrder(clocks: Clock[]): number[] {
     previous = minute + carried;
     return previous;
   });
-}
-
-/** For one channel's clock times in page order: the minutes from the midnight that opens their day. */
-export function minutesFromMidnight(clocks: Clock[], datedBy: DatedBy): number[] {
-  const minutes = minutesInOrder(clocks);
-  const countsPastMidnight = clocks.slice(0, MOST_FROM_LAST_NIGHT + 1).some(({ hour }) => hour > 24);
-  if (countsPastMidnight || !opensWithLastNight(minutes, datedBy)) return minutes;
-  return minutes.map((minute) => minute - MINUTES_IN_DAY);
 }
 
 /** In "7:30–8:00 PM" the start takes its half of the day from the stop. */

@@ -3,7 +3,9 @@ import type { Day } from '../../values/day.ts';
 import type { Timestamp } from '../../values/timestamp.ts';
 import { DAY, HOUR, MINUTE, formatInstant, toInstant, toWallTime } from '../../values/zone.ts';
 import type { Programme } from '../records.ts';
-import { LONGEST_STEP, minutesFromMidnight, minutesUntil, withMeridiemOf } from './rollover.ts';
+import { share } from '../statistics.ts';
+import { isAfterMidnight, openingOf } from './opening.ts';
+import { LONGEST_STEP, minutesInOrder, minutesUntil, withMeridiemOf } from './rollover.ts';
 
 /** A time as a page gives it. */
 export type Moment = Timestamp | { clock: Clock; zone?: string };
@@ -18,6 +20,8 @@ export interface Slot extends Omit<Programme, 'start' | 'stop'> {
   day?: Day;
   /** Tells apart lists that are each in time order, where channel and day do not. */
   list?: number | string;
+  /** The page marks it as being on the air. */
+  isOnAir?: boolean;
 }
 
 interface TimelineOptions {
@@ -28,10 +32,21 @@ interface TimelineOptions {
   isWholeDay?: boolean;
 }
 
+export interface Timeline {
+  programmes: Programme[];
+  /** The lists open before midnight, and the page does not show on which day. */
+  isDayInDoubt: boolean;
+}
+
 interface Span {
   slot: Slot;
   start: number;
   stop: number | undefined;
+}
+
+interface PlacedList {
+  spans: Span[];
+  isInDoubt: boolean;
 }
 
 /** A longer wait for the next start is a hole in the listing, not a programme's length. */
@@ -73,9 +88,18 @@ function firstMisdated(slots: Slot[]): number {
 }
 
 /** Places one list of slots, which is in time order. */
-function placeList(slots: Slot[], { day: pageDay, zone, isWholeDay = false }: TimelineOptions): Span[] {
+function placeList(slots: Slot[], options: TimelineOptions, isBesideMorningLists: boolean): PlacedList {
+  const { day: pageDay, zone, isWholeDay = false } = options;
   const datedBy = isWholeDay ? 'address' : slots[0]?.day === undefined ? 'nothing' : 'text';
-  const minutes = minutesFromMidnight(slots.flatMap(startClock), datedBy).values();
+  const clocks = slots.flatMap(startClock);
+  const inOrder = minutesInOrder(clocks);
+  const opensOnAir = slots[0]?.isOnAir === true;
+  const { isLastNight, isInDoubt } = openingOf(clocks, inOrder, {
+    datedBy,
+    opensOnAir,
+    isBesideMorningLists,
+  });
+  const minutes = inOrder.values();
   const misdated = firstMisdated(slots);
   const spans: Span[] = [];
   for (const [at, slot] of slots.entries()) {
@@ -88,11 +112,14 @@ function placeList(slots: Slot[], { day: pageDay, zone, isWholeDay = false }: Ti
     else if ('wall' in slot.start)
       start = toInstant(slot.start.wall + (at < misdated ? 0 : DAY), zone, after);
     else if (day === undefined) continue;
-    else start = toInstant(day * DAY + minutes.next().value! * MINUTE, slot.start.zone ?? zone, after);
+    else {
+      const midnight = (day - Number(isLastNight)) * DAY;
+      start = toInstant(midnight + minutes.next().value! * MINUTE, slot.start.zone ?? zone, after);
+    }
     const stop = statedStop(slot, start, zone);
     spans.push({ slot, start, stop: stop !== undefined && stop > start ? stop : undefined });
   }
-  return spans;
+  return { spans, isInDoubt };
 }
 
 /** A programme that is shown twice, as in an "on now" box, keeps what either showing tells. */
@@ -122,9 +149,8 @@ function programmeOf({ slot, start }: Span, stop: number | undefined): Programme
   return programme;
 }
 
-function channelTimeline(slots: Slot[], options: TimelineOptions): Programme[] {
-  const lists = Map.groupBy(slots, ({ day, list }) => `${day} ${list}`);
-  const spans = withoutRepeats([...lists.values()].flatMap((list) => placeList(list, options)));
+function channelProgrammes(lists: PlacedList[]): Programme[] {
+  const spans = withoutRepeats(lists.flatMap((list) => list.spans));
   spans.sort((a, b) => a.start - b.start);
   let next = 0;
   return spans.map((span) => {
@@ -139,7 +165,18 @@ function channelTimeline(slots: Slot[], options: TimelineOptions): Programme[] {
  * Turns slots in page order into programmes, by channel and then by start. It settles am and pm,
  * midnight and daylight saving, drops repeats, and takes a missing stop from the next start.
  */
-export function buildTimeline(slots: Slot[], options: TimelineOptions): Programme[] {
-  const channels = Map.groupBy(slots, ({ channel }) => channel);
-  return [...channels.values()].flatMap((channel) => channelTimeline(channel, options));
+export function buildTimeline(slots: Slot[], options: TimelineOptions): Timeline {
+  const channels = [...Map.groupBy(slots, ({ channel }) => channel).values()];
+  const morningDays = new Set(
+    channels.flatMap(([first]) => (startClock(first!).some(isAfterMidnight) ? [first!.day] : [])),
+  );
+  const placed = channels.map((channel) =>
+    [...Map.groupBy(channel, ({ day, list }) => `${day} ${list}`).values()].map((list) =>
+      placeList(list, options, channels.length > 1 && morningDays.has(list[0]!.day)),
+    ),
+  );
+  return {
+    programmes: placed.flatMap(channelProgrammes),
+    isDayInDoubt: share(placed, ([first]) => first!.isInDoubt) >= 0.5,
+  };
 }

@@ -10,7 +10,7 @@ function place(times, date = '2026-06-10', zone = 'UTC') {
     const [start, stop] = time.split('-').map((each) => ({ clock: parseClock(each) }));
     return { channel: null, title: `Part ${at}`, start, stop };
   });
-  return buildTimeline(slots, { day: parseDay(date), zone });
+  return buildTimeline(slots, { day: parseDay(date), zone }).programmes;
 }
 
 const short = (instant) => instant?.slice(8, 16).replace('T', ' ') ?? null;
@@ -61,7 +61,8 @@ test('a missing stop is the next start on the channel, unless that is half a day
 test('a repeated programme is kept once, with what either showing tells', () => {
   const slot = { channel: 'Quay 2', title: 'Gulls', start: { instant: 0 } };
   expect(
-    buildTimeline([slot, { ...slot, minutes: 30, episode: 'Chips' }], { day: undefined, zone: 'UTC' }),
+    buildTimeline([slot, { ...slot, minutes: 30, episode: 'Chips' }], { day: undefined, zone: 'UTC' })
+      .programmes,
   ).toEqual([
     {
       channel: 'Quay 2',

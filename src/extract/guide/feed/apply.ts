@@ -4,6 +4,7 @@ import type { JsonNode } from '../../data/index.ts';
 import type { Findings, Place } from '../../outcome.ts';
 import type { Page } from '../../page.ts';
 import type { Programme } from '../../records.ts';
+import { doubted } from '../doubt.ts';
 import { askedDay, type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, recordsAt, type Scalar } from './field.ts';
@@ -21,6 +22,8 @@ export interface FeedReading {
   programmes: Programme[];
   profile: Profile;
   timezone: GuideZone;
+  /** The day or the zone of its times is a guess. */
+  isGuess: boolean;
 }
 
 const FEWEST_JOINTS = 4;
@@ -79,7 +82,7 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
   const timezone = zoneFor(page, layout.fields, records[0] && readerOf(root, layout.fields.zone)(records[0]));
   const setting = { url: page.url, day: askedDay(page), zone: timezone.name };
   const slots = slotsOf(root, records, layout.fields, setting);
-  const programmes = buildTimeline(slots, {
+  const { programmes, isDayInDoubt } = buildTimeline(slots, {
     ...setting,
     isWholeDay: !layout.fields.day && hasDateInAddress(page.url),
   });
@@ -90,6 +93,7 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
     programmes,
     profile: profileOf(slots, programmes, records, readerOf(root, layout.fields.title)),
     timezone,
+    isGuess: isDayInDoubt || layout.fields.start.local === 'likely',
   };
 }
 
@@ -114,5 +118,11 @@ export function findingsOf(
 ): Findings<Programme, DataGuideRecipe> {
   const { programmes: records, timezone, profile } = reading;
   const places = placesOf(content.text, reading);
-  return { records, recipe, confidence, places, ...(profile.startForm !== 'instant' && { timezone }) };
+  return {
+    records,
+    recipe,
+    confidence: doubted(confidence, reading.isGuess),
+    places,
+    ...(profile.startForm !== 'instant' && { timezone }),
+  };
 }

@@ -65,6 +65,7 @@ function candidatesIn(content: Content, source: Source, pointers: Pointers): Can
   const surroundings: Surroundings = {
     root,
     near: askedDay(content.page),
+    zone: content.page.timezone,
     pointers,
     tables: () => (tables ??= tablesIn(root, groups)),
   };

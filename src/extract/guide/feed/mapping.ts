@@ -4,6 +4,7 @@ import { chooseChannel } from './choose-channel.ts';
 import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, chooseTitle } from './choose-texts.ts';
 import { chooseDay, chooseLength, chooseStart, chooseStop } from './choose-times.ts';
 import { ancestorColumns, type Column, ownColumns, seenFromStart } from './columns.ts';
+import { falseUtc } from './false-utc.ts';
 import { readerOf } from './field.ts';
 import { lookupColumns, type Table } from './lookups.ts';
 import { momentOf } from './moments.ts';
@@ -16,6 +17,8 @@ export interface Surroundings {
   root: Json;
   /** The day that the page was asked for. */
   near: Day | undefined;
+  /** The zone that the user gave. */
+  zone: string | undefined;
   pointers: Pointers;
   tables: () => Table[];
 }
@@ -66,7 +69,7 @@ function columnsOf(sample: JsonNode[], pattern: PathPattern, tables: Table[]): C
 }
 
 function chooseFields(columns: Column[], surroundings: Surroundings): Fields | undefined {
-  const { near, pointers } = surroundings;
+  const { near, zone, pointers } = surroundings;
   const own = columns.filter(({ field }) => !field.up && !field.lookup);
   const times = timeColumns(own, near);
   const start = startAmong(times, surroundings);
@@ -92,10 +95,11 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
   );
   const channel = chooseChannel(unused, start, day, near);
   const rest = unused.filter((column) => column !== channel);
+  const local = falseUtc(start, times, zone);
   const fields: Fields = {
-    start: start.field,
+    start: { ...start.field, local },
     day: day?.field,
-    stop: stop?.field,
+    stop: stop && { ...stop.field, local },
     length: stop ? undefined : chooseLength(start, rest),
     title: title.field,
     otherTitle: chooseOtherTitle(title, rest)?.field,

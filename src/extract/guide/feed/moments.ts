@@ -1,4 +1,4 @@
-import { type Clock, findClocks, minutesOf, parseClock } from '../../../values/clock.ts';
+import { type Clock, findClocks, minutesOf, parseClock, withPaddedMinutes } from '../../../values/clock.ts';
 import { findDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseDuration } from '../../../values/duration.ts';
@@ -37,16 +37,21 @@ export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
   return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
 }
 
-/** Epoch microseconds, the start of an ISO interval, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
+/** Epoch microseconds, the start of an ISO interval, unpadded minutes, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
 function respell(text: string): string {
   if (/^1\d{15}$/.test(text)) return text.slice(0, -3);
   if (/^\d{4}-\d\d-\d\dT[^/]+\//.test(text)) return text.slice(0, text.indexOf('/'));
+  if (/^\d\S+[T ]\d\d?:\d(?!\d)/.test(text)) return withPaddedMinutes(text);
   return YEAR_FIRST_DIGITS.exec(text)?.slice(1).join('') ?? '';
+}
+
+export function saysUtc(value: Scalar | undefined): boolean {
+  return /(?:\dZ|\+00:?00)$/.test(String(value));
 }
 
 export function momentOf(
   value: Scalar | undefined,
-  { unit, utc }: Pick<TimeField, 'unit' | 'utc'>,
+  { unit, utc, local }: Pick<TimeField, 'unit' | 'utc' | 'local'>,
   near: Day | undefined,
 ): Moment | undefined {
   if (value === undefined) return undefined;
@@ -58,7 +63,8 @@ export function momentOf(
   if (typeof value === 'string' && !/\p{Nd}/u.test(value)) return undefined;
   const undated = PLACEHOLDER_DATE.exec(String(value))?.[1];
   if (undated !== undefined) return momentOf(undated, {}, near);
-  const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)));
+  const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)), near);
+  if (stamp && local && 'instant' in stamp && saysUtc(value)) return { wall: stamp.instant };
   if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
   return typeof value === 'number' ? undefined : clockIn(value, utc);
 }
@@ -66,7 +72,7 @@ export function momentOf(
 /** A time of day, which may tell its zone: "06:00:00+02:00", "8:15 PM ET". */
 function clockIn(value: string, utc: boolean | undefined): Moment | undefined {
   if (value.length > LONGEST_MARKED_UP_CLOCK) return undefined;
-  const text = plainText(value);
+  const text = withPaddedMinutes(plainText(value));
   const [, time = text, name = ''] = CLOCK_WITH_OFFSET.exec(text) ?? CLOCK_WITH_ZONE.exec(text) ?? [];
   const clock = parseClock(time.replace(/(?<=:\d\d:\d\d)[.:]\d+$/, '')) ?? rangeOf(text)?.[0];
   const zone = utc || name === 'Z' ? 'UTC' : name && findZone(name.replace(/^[+-]/, 'UTC$&'));

@@ -27,6 +27,8 @@ export interface TimeField extends Field {
   unit?: Unit;
   /** The key says that the time is UTC, though the value does not. */
   utc?: true;
+  /** The value says that the time is UTC, but other values of the record show that it is local. */
+  local?: 'sure' | 'likely';
 }
 
 export interface Fields {

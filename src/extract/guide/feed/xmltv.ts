@@ -27,7 +27,10 @@ function slotsOf(programmes: NamedProgramme[]): Slot[] {
 /** `fault` tells a damaged file from one that has no programmes. */
 export function readXmltvPage(content: Content): Learned<Programme, XmltvGuideRecipe> & { fault?: true } {
   try {
-    const records = buildTimeline(slotsOf(parseXmltv(content.text)), { day: undefined, zone: 'UTC' });
+    const { programmes: records } = buildTimeline(slotsOf(parseXmltv(content.text)), {
+      day: undefined,
+      zone: 'UTC',
+    });
     if (records.length === 0) return { status: 'empty', reason: 'The XMLTV file lists no programmes.' };
     return {
       status: 'ok',

@@ -1,6 +1,7 @@
 import { minutesOf } from '../../../values/clock.ts';
 import type { Place } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
+import { doubted } from '../doubt.ts';
 import { clockAt, minutesUntil } from '../rollover.ts';
 import { type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
@@ -8,13 +9,14 @@ import { overlap } from './fields/columns.ts';
 import { extraColumns, extrasOf } from './fields/extras.ts';
 import { statedZone } from './fields/stated-zone.ts';
 import { timesReader } from './fields/times.ts';
-import { titleText } from './fields/title.ts';
+import { titleText } from './fields/row-titles.ts';
 import type { Piece } from './page/pieces.ts';
 import type { Scan } from './page/scan.ts';
 import { type Placing, placeRows } from './placing/placing.ts';
 import { isSomethingElse, plausibilityOf } from './plausibility.ts';
-import { withoutCopies, withoutNews, withoutNowBox, withoutOtherLists } from './rows/boxes.ts';
-import { type Draft, draftOf, type TitleChoice } from './rows/drafts.ts';
+import { withoutCopies, withoutNews, withoutNowBox, withoutOtherLists, withoutPicks } from './rows/boxes.ts';
+import { type Draft, draftOf, titleLead, type TitleChoice } from './rows/drafts.ts';
+import { opensOnAir } from './rows/on-air.ts';
 import { orderliness } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
 import { withStrays } from './rows/strays.ts';
@@ -34,8 +36,8 @@ export interface Listing {
   confidence: number;
 }
 
-/** Where lists had to be told apart by guesswork, a person should look. */
-const GUESSED_CONFIDENCE = 0.55;
+/** Where another text looks nearly as much like the title, the choice is a guess. */
+const LEAST_TITLE_LEAD = 0.5;
 const TAUGHT_CONFIDENCE = 0.8;
 const MOST_PLACED_ROWS = 100;
 
@@ -55,7 +57,7 @@ export function mended(scan: Scan, draft: Draft, chooseTitle: TitleChoice): Draf
   // The other lists had a say in which text is the title.
   const own = (rows.length < draft.rows.length && draftOf('list', rows, chooseTitle)) || { ...draft, rows };
   const whole = withStrays(scan, withTornRows(scan, own));
-  return withoutNowBox(scan, withoutCopies(withoutNews(whole)));
+  return withoutNowBox(scan, withoutCopies(withoutPicks(scan, withoutNews(whole))));
 }
 
 /** Places a draft's rows in time, with their channels and lesser fields. Undefined if they are plainly no programmes. */
@@ -72,6 +74,7 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
   const extras = extraColumns(columns, placing.used);
   const base =
     URL.parse(document.selectFirst('base[href]')?.attribute('href') ?? '', page.url)?.href ?? page.url;
+  const onAir = new Set(lists.filter((list) => opensOnAir(pieces, list)).map(([first]) => first));
   const slots = rows.flatMap((row): Slot[] => {
     const title = titles.get(row)!;
     const slot = {
@@ -79,20 +82,21 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
       ...extrasOf(row, title, extras, base),
       title: titleText(title, row),
     };
-    return [{ ...slot, ...timesOf(row) }, ...repeatsOf(row, slot)];
+    return [{ ...slot, ...timesOf(row), isOnAir: onAir.has(row) }, ...repeatsOf(row, slot)];
   });
 
   const order = orderliness(lists) ?? 1;
-  const ceiling = placing.channels === 'guessed' || placing.isAssumed ? GUESSED_CONFIDENCE : 1;
   const plausibility = Math.max(
     isTaught ? TAUGHT_CONFIDENCE * order : 0,
     plausibilityOf(scan, draft, lists, order),
   );
-  const programmes = buildTimeline(slots, {
+  const { programmes, isDayInDoubt } = buildTimeline(slots, {
     day: asked,
     zone: timezone.name,
     isWholeDay: hasDateInAddress(page.url),
   });
+  const isTitleInDoubt = !isTaught && titleLead(draft) < LEAST_TITLE_LEAD;
+  const isGuess = placing.channels === 'guessed' || placing.isAssumed || isDayInDoubt || isTitleInDoubt;
   return {
     draft,
     programmes,
@@ -100,7 +104,7 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
     placing,
     order,
     plausibility,
-    confidence: Math.min(ceiling, plausibility),
+    confidence: doubted(plausibility, isGuess),
   };
 }
 

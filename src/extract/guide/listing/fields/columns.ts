@@ -12,7 +12,7 @@ import type { Row } from '../rows/rows.ts';
 
 /** The texts that stand in the same place in their rows. Columns overlap, since there are several ways to say "the same". */
 export interface Column {
-  /** "name .title/a 1", "path cell2/a 1" or "order 1". */
+  /** "name .title/a 1", "path cell2/a 1", "plain cell2 1" or "order 1". */
   key: string;
   cells: Map<Row, Piece>;
   /** Some of its cells, to judge it by. */
@@ -31,6 +31,8 @@ const LEAST_ORDER = 0.6;
 const FURTHEST_NAMING = 3;
 const LONGEST_HEADER = 40;
 const TELLING_ATTRIBUTE = /(?:title|name|desc|description|synopsis|genre|category|episode)$/;
+/** Only some titles may be links, or stand out. */
+const EMPHASIS = /(?:^|\/)(?:a|b|strong|em|i|u|font|cite|mark)(?=\/|$)/g;
 
 function placesOf(row: Row, piece: Piece): string[] {
   const { element, attribute } = piece;
@@ -39,8 +41,10 @@ function placesOf(row: Row, piece: Piece): string[] {
   // Badges come and go, so they are counted apart.
   const sort = natureOf(piece) === 'badge' ? ' badge' : '';
   const isWithTime = piece.position === row.mark.last.position && row.mark.form !== 'attribute';
-  const places = [isWithTime ? 'with time' : `path ${tagPath(element, row.element) || '.'}${sort}`];
+  const path = tagPath(element, row.element);
+  const places = [isWithTime ? 'with time' : `path ${path || '.'}${sort}`];
   if (name && !isWithTime) places.push(`name ${name}${sort}`);
+  if (!isWithTime && piece.kind === 'text') places.push(`plain ${path.replace(EMPHASIS, '') || '.'}${sort}`);
   if (isWordy(piece)) places.push('order');
   return places;
 }
@@ -79,7 +83,14 @@ export function columnsOf(rows: Row[]): Column[] {
   }
   const first = rows[0];
   const isAmongChannels = (orderliness(byContainer(rows)) ?? 1) < LEAST_ORDER;
+  // Where all rows are emphasised alike, a plain way only repeats a path.
+  const extentOf = (cells: Map<Row, Piece>): number =>
+    cells.values().reduce((sum, { position }) => sum + position, 0);
+  const ofPaths = new Set(
+    [...cellsByKey].flatMap(([key, cells]) => (key.startsWith('path') ? extentOf(cells) : [])),
+  );
   return [...cellsByKey]
+    .filter(([key, cells]) => !key.startsWith('plain') || !ofPaths.has(extentOf(cells)))
     .filter(([key, cells]) => cells.size >= LEAST_FILL * rows.length || /^path .* badge 1$/.test(key))
     .map(([key, cells]) => {
       const top = first && cells.get(first);
@@ -125,7 +136,7 @@ export function elementsAround(piece: Piece, row: Row): Element[] {
 const namings = new WeakMap<Piece, string>();
 
 /** The words of the nearest class or id that is the piece's own, and not also the time's. */
-function namingAround(piece: Piece, row: Row): string {
+export function namingAround(piece: Piece, row: Row): string {
   if (piece.attribute) return spellOut(piece.attribute.replace(/(title|name)$/, ' $1'));
   let naming = namings.get(piece);
   if (naming === undefined) {

@@ -43,7 +43,8 @@ export function extraColumns(columns: Column[], taken: Column[]): ExtraColumns {
   for (const field of EXTRA_FIELDS) {
     const used = [...taken, ...Object.values(chosen)];
     const free = columns.filter(
-      (column) => !/^order| badge /.test(column.key) && used.every((other) => overlap(column, other) < 0.5),
+      (column) =>
+        !/^order|^plain| badge /.test(column.key) && used.every((other) => overlap(column, other) < 0.5),
     );
     const likely = free.filter((column) => SIGNS[field](column) >= LEAST_SIGN);
     const best = bestOf(likely, (column) => SIGNS[field](column) + FILL_WEIGHT * column.fill);

@@ -1,5 +1,5 @@
-import { tidy } from '../../../text/tidy.ts';
-import { bestOf, median, share, weighSigns } from '../../../statistics.ts';
+import { isHidden } from '../../../structure/visibility.ts';
+import { bestOf, commonest, median, share, weighSigns } from '../../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';
@@ -8,6 +8,7 @@ import {
   type Column,
   elementsAround,
   isCalled,
+  namingAround,
   overlap,
   shareOf,
   shareOfNature,
@@ -38,6 +39,7 @@ const WEIGHTS = {
   channelLike: -2,
   opensWithTime: -2.5,
   unshown: -3,
+  hidden: -1.8,
 };
 /** The score of a column of plain, varied words that come first in their rows. */
 export const CLEAR_TITLE_SCORE = WEIGHTS.words + WEIGHTS.variety / 2 + WEIGHTS.firstWords;
@@ -46,9 +48,11 @@ const LEAST_TITLE_SCORE = 1;
 export const LEAST_TITLE_FILL = 0.3;
 const LONGEST_USUAL_TITLE = 60;
 const SHORTEST_PROSE = 120;
-const LONGEST_TITLE = 300;
-/** Columns that share this much of their cells are two ways to one field. */
-const SAME_FIELD = 0.85;
+const SHORTEST_SENTENCE = 20;
+const SMALL_WORDS_IN_SENTENCE = 5;
+/** Series come round again, so texts that vary more than this are no likelier to be titles: episodes' names do. */
+const FULL_VARIETY = 0.7;
+const LEAST_TO_SEE_LABEL = 6;
 const CONSTANT_SHARE = 0.9;
 const LABEL_TURNS = [1, 2, 3, 4];
 const MOST_LABELS_SEEN = 100;
@@ -64,6 +68,14 @@ const OTHER_NAMES = [
   FIELD_NAMES.channel,
   FIELD_NAMES.aside,
 ];
+
+/** "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles. */
+const CALLED_TITLE =
+  /(?<!(?:sub|unter|episode|episoden|\bep|channel|station|genre|category|sous|sotto|original|secondary) ?)(?:title|tit|name|\bseries$|titel|titre|titulo|titolo|tytul|naslov|nazev|nazwa|\bnome|nombre|naam|\bttl)\b/;
+
+function isCalledOther(naming: string): boolean {
+  return naming !== '' && OTHER_NAMES.some((names) => names.test(naming)) && !CALLED_TITLE.test(naming);
+}
 
 function isInside(tags: RegExp): (piece: Piece, row: Row) => boolean {
   return (piece, row) => elementsAround(piece, row).some(({ tag }) => tags.test(tag));
@@ -100,11 +112,18 @@ function leadsAheadOfWords(piece: Piece, { mark, texts }: Row): boolean {
   );
 }
 
+/** Whether a text ends like a sentence, or has as many small words as one. */
+function isSentence({ text }: Piece): boolean {
+  if (text.length <= SHORTEST_SENTENCE) return false;
+  return (
+    /\p{Ll}{2}[.。]$|。/u.test(text) || (text.match(/ \p{Ll}/gu)?.length ?? 0) >= SMALL_WORDS_IN_SENTENCE
+  );
+}
+
 function proseShare(column: Column): number {
   const length = median(column.sampled.map(([, { text }]) => text.length));
   const byLength = (length - LONGEST_USUAL_TITLE) / (SHORTEST_PROSE - LONGEST_USUAL_TITLE);
-  const sentences = shareOf(column, ({ text }) => text.length > 20 && /\p{Ll}{2}[.。]$|。/u.test(text));
-  return Math.min(1, Math.max(0, byLength) + sentences / 2);
+  return Math.min(1, Math.max(0, byLength) + shareOf(column, isSentence) / 2);
 }
 
 /** Whether the texts are all the same, or a few that take strict turns, as "Start" and "End" do. */
@@ -116,6 +135,20 @@ function isLabel({ cells }: Column): boolean {
   );
 }
 
+/** From 0, while no text fills half of the column, to 1 when one fills it all. */
+function sameness(column: Column): number {
+  if (column.sampled.length < LEAST_TO_SEE_LABEL) return 0;
+  const usual = commonest(column.sampled.map(([, { text }]) => text));
+  return Math.max(0, 2 * shareOf(column, ({ text }) => text === usual) - 1);
+}
+
+/** Whether no words come before it in its row, apart from those that are called something else. */
+function comesFirst(piece: Piece, row: Row): boolean {
+  const isRival = (text: Piece): boolean =>
+    natureOf(text) === 'words' && !isCalledOther(namingAround(text, row));
+  return isWordy(piece) && row.texts.find((text) => text === piece || isRival(text)) === piece;
+}
+
 function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
   const calledOther = Math.max(...OTHER_NAMES.map((names) => isCalled(column, names)));
   const isHeaded = FIELD_NAMES.title.test(column.header) || FIELD_NAMES.programme.test(column.header);
@@ -123,14 +156,10 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
   // "News" may come round every hour, so each text counts once.
   const distinct = new Map(column.sampled.map(([, piece]) => [piece.text, piece]));
   const isGenre = share([...distinct.values()], (piece) => natureOf(piece) === 'genre') > MOST_GENRES;
-  // "channel-programme-title" ends in what it is; "episode-title" and "channel-name" are no titles.
-  const calledTitle = isCalled(
-    column,
-    /(?<!(?:sub|episode|channel|station|genre|category|sous|original) ?)\b(?:title|tit|name|series$|titel|titre|titulo|titolo|nazev|nome|naam)\b/,
-  );
+  const calledTitle = isCalled(column, CALLED_TITLE);
   return {
     words: shareOf(column, isWordy),
-    variety: Math.sqrt(variety(column)),
+    variety: Math.sqrt(Math.min(1, variety(column) / FULL_VARIETY)),
     heading: shareOf(column, isInside(/^h[1-6]$/)),
     lesserHeading: shareOf(column, isLesserHeading),
     bold: shareOf(column, isInside(/^(?:b|strong)$/)),
@@ -140,14 +169,11 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     headedTitle: Number(isHeaded),
     firstWords: shareOf(
       column,
-      (piece, row) =>
-        row.texts.find(
-          (text) => natureOf(text) === 'words' || (text === piece && !isGenre && isWordy(text)),
-        ) === piece,
+      (piece, row) => comesFirst(piece, row) && !(isGenre && natureOf(piece) === 'genre'),
     ),
     beforeTime: shareOf(column, (piece, row) => piece.position < row.mark.first.position),
     repeatedInAttribute: shareOf(column, isRepeatedInAttribute),
-    constant: Number(isLabel(column)) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
+    constant: (isLabel(column) ? 1 : sameness(column)) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
     genre: Number(isGenre),
     image: shareOfNature(column, 'image'),
     prose: proseShare(column),
@@ -156,6 +182,7 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
       column,
       ({ text }, { mark }) => mark.form === 'plain' && text.startsWith(mark.first.text),
     ),
+    hidden: shareOf(column, ({ element }, { mark }) => isHidden(element) && !isHidden(mark.element)),
     unshown: shareOf(column, (piece) => piece.attribute),
     calledOther: calledOther * (1 - calledTitle),
     control: shareOf(
@@ -191,52 +218,4 @@ export function likeliestTitles(columns: Column[]): Column | undefined {
       !column.key.startsWith('order') && column.fill >= best.fill && overlap(best, column) >= MOSTLY_SAME,
   );
   return bestOf(marked, (column) => overlap(best, column)) ?? best;
-}
-
-/** The columns, the given one first, that lead to the same field in other ways. */
-export function waysTo(field: Column, columns: Column[]): [Column, ...Column[]] {
-  const others = columns.filter((column) => column !== field && overlap(field, column) >= SAME_FIELD);
-  return [field, ...others];
-}
-
-/** Each row's title. A row that is marked up in its own way is read by another of the `ways`. */
-export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Row, Piece> {
-  const [main] = ways;
-  const otherFields = columns.filter(
-    (column) =>
-      main &&
-      !column.key.startsWith('order') &&
-      column.fill >= 0.3 &&
-      overlap(column, main) < 0.1 &&
-      shareOf(column, (_, row) => main.cells.has(row)) > 0.5,
-  );
-  // A title such as "Live" was counted among the badges.
-  const badgeKeys = ways.map(({ key }) => key.replace(/ \d+$/, ' badge 1'));
-  const lookalike = columns.find(({ key }) => badgeKeys.includes(key));
-  const titles = new Map<Row, Piece>();
-  for (const row of rows) {
-    const isOtherField = (piece: Piece): boolean => otherFields.some(({ cells }) => cells.get(row) === piece);
-    const byOtherWay = (): Piece | undefined =>
-      ways.map(({ cells }) => cells.get(row)).find((piece) => piece && !isOtherField(piece));
-    const title = main?.cells.get(row) ?? byOtherWay() ?? lookalike?.cells.get(row);
-    if (title && title.text.length <= LONGEST_TITLE) titles.set(row, title);
-  }
-  return titles;
-}
-
-export const ELLIPSIS = / ?(?:\.\.\.?|…)$/;
-const ARROWS = /^(?:[<‹◄◀←►▶→]+|\.{4,}|«(?!.*»)) ?| ?(?:[>›►▶→]+|(?<!«.*)»)$/g;
-const OPENING_BADGE = /^(?:NEW|LIVE|Title|Titel|Titre|Título|Program(?:me|a)?) ?: /;
-const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n)[)\]]){1,6}$/i;
-
-/** The title in full, where the page cuts it short and keeps the rest in a tooltip; and without badges. */
-export function titleText(piece: Piece, row: Row): string {
-  const text =
-    piece.text.replace(ARROWS, '').replace(OPENING_BADGE, '').replace(BRACKETED_BADGES, '') || piece.text;
-  const stem = text.replace(ELLIPSIS, '');
-  if (stem === text) return text;
-  const tooltips = [...elementsAround(piece, row), row.element].map((each) =>
-    tidy(each.attribute('title') ?? ''),
-  );
-  return tooltips.find((tooltip) => tooltip.startsWith(stem) && tooltip.length <= LONGEST_TITLE) ?? text;
 }

@@ -168,15 +168,24 @@ function isRange(pieces: Piece[], start: Mark, stop: Mark): boolean {
   return /[-–—~]$/.test(start.last.text) || /^[-–—~]/.test(stop.first.text);
 }
 
+function isBareTwin(mark: Mark | undefined, piece: Piece): boolean {
+  return mark?.form === 'plain' && mark.rest === '' && markupOf(mark.first) === markupOf(piece);
+}
+
 /** Whether a time such as "On air 20:15" is one of the plain times around it, with a word before it. */
 function isBadged({ form, rest, first }: Mark, ...neighbours: (Mark | undefined)[]): boolean {
-  const isAlike = (other: Mark | undefined): boolean =>
-    other?.form === 'plain' && other.rest === '' && markupOf(other.first) === markupOf(first);
   return (
     form === 'inside' &&
     rest.length <= LONGEST_BADGE &&
     first.text.startsWith(rest) &&
-    neighbours.every(isAlike)
+    neighbours.every((other) => isBareTwin(other, first))
+  );
+}
+
+/** Whether "11:40pm Monday" is one of the bare times around it, with its day; and not a title. */
+function hasDayAfter({ form, rest, first }: Mark, ...neighbours: (Mark | undefined)[]): boolean {
+  return (
+    form === 'plain' && rest !== '' && neighbours.some((other) => isBareTwin(other, first)) && isDate(rest)
   );
 }
 
@@ -198,7 +207,9 @@ export function findMarks(pieces: Piece[]): Mark[] {
       marks.push(mark);
     }
   }
-  return marks.map((mark, at) =>
-    isBadged(mark, marks[at - 1], marks[at + 1]) ? { ...mark, form: 'plain', rest: '' } : mark,
-  );
+  return marks.map((mark, at) => {
+    const neighbours = [marks[at - 1], marks[at + 1]];
+    if (hasDayAfter(mark, ...neighbours)) return { ...mark, date: mark.date ?? mark.rest, rest: '' };
+    return isBadged(mark, ...neighbours) ? { ...mark, form: 'plain', rest: '' } : mark;
+  });
 }

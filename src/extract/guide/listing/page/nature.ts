@@ -1,8 +1,9 @@
 import { findClocks } from '../../../../values/clock.ts';
 import { parseDuration } from '../../../../values/duration.ts';
 import { fold } from '../../../text/tidy.ts';
+import { isGenre } from './genres.ts';
 import type { Piece } from './pieces.ts';
-import { BADGE, EPISODE, GENRE } from './wording.ts';
+import { BADGE, EPISODE } from './wording.ts';
 
 /** What a piece of text looks like by itself. A title can look like any of these; a column of titles is mostly `words`. */
 export type Nature =
@@ -42,7 +43,7 @@ function classify(text: string): Nature {
     if (clockLength > 0 && text.length - clockLength <= 4) return 'time';
   }
   if (!/\p{L}/u.test(text)) return 'number';
-  return GENRE.test(folded) ? 'genre' : 'words';
+  return isGenre(folded) ? 'genre' : 'words';
 }
 
 const natures = new WeakMap<Piece, Nature>();

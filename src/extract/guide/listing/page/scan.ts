@@ -6,6 +6,7 @@ import { askedDay } from '../../setting.ts';
 import { withHalvesOfDay } from './half-of-day.ts';
 import { findMarks, type Mark } from './marks.ts';
 import { type Piece, piecesOf } from './pieces.ts';
+import { withPaddedTimes } from './unpadded.ts';
 
 /** A page's text and clock times: what every way of reading it starts from. */
 export interface Scan {
@@ -17,6 +18,6 @@ export interface Scan {
 }
 
 export function scanPage({ page, document }: Content): Scan {
-  const pieces = piecesOf(document);
+  const pieces = withPaddedTimes(piecesOf(document));
   return { page, document, pieces, marks: withHalvesOfDay(pieces, findMarks(pieces)), asked: askedDay(page) };
 }

@@ -3,11 +3,19 @@
 const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`, 'u');
 const word = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'u');
 
+const NOW =
+  'on (?:air|now)|now(?: on| playing| showing| on air)?|jetzt|en ce moment|maintenant|ahora|agora|no ar|in onda|nu|teraz|сейчас';
+
+/** What a page calls the programme that is on, or a list that opens with it. */
+export const ON_AIR = whole(
+  `(?:what's )?(?:${NOW})(?: (?:(?:and|&) (?:next|later)|(?:on|im|en|op) tv))?:?|from now(?: on)?`,
+);
+
 export const BADGE = whole(
   String.raw`[(\[]?(?:new|live|hd|uhd|sd|4k|cc|ad|ut|sub|repeat|rpt|rerun|premiere|finale?|new (?:series|episode|season)` +
-    '|on (?:air|now)|now(?: on| playing| showing| on air)?|(?:up )?next|tipp?|neu|jetzt|wh|wdh|(?:en )?direct[oe]?|inedit|rediff(?:usion)?' +
-    '|en ce moment|(?:en|ao) vivo|estreno|ahora|agora|no ar|(?:in )?diretta|in onda|replica|prima tv|nieuw|nu|herhaling|uzivo|na zywo' +
-    '|premiera|canlı|yeni|tekrar|elo|suora|uusinta|direkte?|reprise?|прямой эфир|сейчас|премьера|повтор|مباشر|생방송|재방송?|본방송?|자막' +
+    `|${NOW}|(?:up )?next|tipp?|neu|wh|wdh|(?:en )?direct[oe]?|inedit|rediff(?:usion)?` +
+    '|(?:en|ao) vivo|estreno|(?:in )?diretta|replica|prima tv|nieuw|herhaling|uzivo|na zywo' +
+    '|premiera|canlı|yeni|tekrar|elo|suora|uusinta|direkte?|reprise?|прямой эфир|премьера|повтор|مباشر|생방송|재방송?|본방송?|자막' +
     String.raw`|[生再新字二終]|直播|重播|wib|uhr|hrs?|hs|[ap]\.?m\.?|[a-z]|(?:tv-?)?(?:pg|ma|g|y7?)(?:-?\d+)?|\+\d\d?|\d\d?\+)[)\]!]?`,
 );
 
@@ -15,15 +23,6 @@ export const EPISODE = new RegExp(
   String.raw`^\(?(?:[st]\.? ?\d+[ ,:/-]*(?:ep?|x)\.? ?\d+|\d{1,2}x\d{1,3}\b|(?:season|series|saison|staffel|temporada|stagione|seizoen|sezon|сезон` +
     String.raw`|episodes?|ep|eps|folge|episodio|capitulo|cap|puntata|afl|aflevering|odc|odcinek|avsnitt|jakso|серия)[.:]? ?\d+|\d+\.? ?(?:bolum|resz|серия|회|화|集)|第\d+[話话集回])`,
   'u',
-);
-
-export const GENRE = whole(
-  '(?:tv )?(?:films?|movies?|cine(?:ma)?|pelicula|filme|spielfilm|telefilm|series?|serial|serie tv|soap|(?:tele)?novela|dram[ae]|comed(?:y|ia|ie)|komodie|sitcom' +
-    '|krimi|crime|thriller|action|accion|acao|news|nachrichten|noticias|noticiero|informativo|informa[ct]ion|info|actualites?|jornalismo|notizie|nieuws' +
-    '|sports?|deportes?|esportes?|football|futbol|do[ck]ument\\p{L}*|doku|factual|reportage|magazine?|magazin|entertainment|unterhaltung|divertissement' +
-    "|entretenimiento|intrattenimento|variedades|show|talk ?show|reality|quiz|game show|jeu|kids|children(?:'s)?|kinder|infantil|jeunesse|anima\\p{L}*|cartoons?" +
-    '|musi[ck]a?l?|musique|cultur[ae]l?|kultur|lifestyle|weather|religion|education|science|nature|other|otros|фильм|сериал|новости|спорт' +
-    '|ドラマ|アニメ|バラエティー?|報道|ニュース|情報|音楽|映画|スポーツ|天気|드라마|예능|교양|뉴스|영화)',
 );
 
 const GUIDE_WORDS =
@@ -55,12 +54,14 @@ export const FIELD_NAMES = {
     'title|tit|ttl|name|titel|titre|titulo|titolo|nombre|nome|naam|nazev|nazwa|tytul|naslov|cim|название|番組名?|제목',
   ),
   programme: word('program\\p{L}*|show|series|film|movie|sendung|emission|event|передача|프로그램|节目|節目'),
-  episode: word('episod\\p{L}*|ep|sub ?title|subtitulo|untertitel|sous titre|folge|season|capitulo|серия'),
+  episode: word(
+    'episod\\p{L}*|ep|sub ?(?:title|head\\p{L}*|line)|secondary|subtitulo|sottotitolo|untertitel|sous titre|folge|season|capitulo|серия',
+  ),
   category: word(
     'genres?|categor\\p{L}*|kategor\\p{L}*|cat|type|format|genero|genere|tipo|gatunek|жанр|ジャンル|장르',
   ),
   description: word(
-    'desc\\p{L}*|s[iy]nops\\p{L}*|summary|plot|about|details?|teaser|resume|beschreibung|inhalt|omschrijving|opis|описание|内容',
+    'desc\\p{L}*|s[iy]nops\\p{L}*|summary|plot|about|details?|teaser|kicker|tagline|strap(?:line)?|topline|overline|eyebrow|dachzeile|excerpt|intro|blurb|resume|beschreibung|inhalt|omschrijving|opis|описание|内容',
   ),
   channel: word(
     'channel|chan|station|network|sender|chaine|[ck]anal[ei]?|zender|senial|kanava|csatorna|канал|チャンネル|채널|频道',

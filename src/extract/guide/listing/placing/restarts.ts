@@ -10,7 +10,7 @@ const gapOf = (row: Row, next: Row): number => (follows(row, next) ? stepOf(row,
 /** Columns that have the same header, or none, may be the halves of one list. */
 const headingOf = ({ headers = [] }: Row): string => headers.map(({ text }) => text).join();
 
-function lengthOf(rows: Row[]): number {
+export function lengthOf(rows: Row[]): number {
   return rows.reduce((sum, row, at) => sum + (at === 0 ? 0 : gapOf(rows[at - 1]!, row)), 0);
 }
 

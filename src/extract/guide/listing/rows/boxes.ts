@@ -1,12 +1,13 @@
 import { minutesOf } from '../../../../values/clock.ts';
 import { fold } from '../../../text/tidy.ts';
 import { bestOf, sample } from '../../../statistics.ts';
-import { ELLIPSIS } from '../fields/title.ts';
+import { MINUTES_IN_DAY } from '../../rollover.ts';
+import { ELLIPSIS } from '../fields/row-titles.ts';
 import type { Scan } from '../page/scan.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import { PART_OF_DAY } from '../page/wording.ts';
 import { labelsOf } from '../placing/labels.ts';
-import { listsOf } from '../placing/restarts.ts';
+import { lengthOf, listsOf } from '../placing/restarts.ts';
 import type { Draft } from './drafts.ts';
 import { byContainer, follows, stepOf } from './order.ts';
 import type { Row } from './rows.ts';
@@ -52,6 +53,25 @@ export function withoutOtherLists(scan: Scan, draft: Draft): Row[] {
       list.length > LARGEST_BOX_SHARE * longest.length || markupsOf(list).some((markup) => usual.has(markup)),
   );
   return alike.flat();
+}
+
+/** Drops a box of picks at either end that only seems to carry on: a whole day's list has its hours already. */
+export function withoutPicks(scan: Scan, draft: Draft): Draft {
+  const { rows, titles } = draft;
+  const runs = byContainer(rows);
+  if (runs.length < 2) return draft;
+  const lists = listsOf(rows, labelsOf(scan.pieces, rows));
+  const isPicks = (box: Row[], list: Row[]): boolean => {
+    const others = list.filter((row) => row.container !== box[0]!.container);
+    if (box.length < 2 || box.length > LARGEST_BOX_SHARE * others.length || lengthOf(list) < MINUTES_IN_DAY)
+      return false;
+    const usual = new Set(others.map((row) => markupOf(row, titles)));
+    return usual.size <= MOST_USUAL_MARKUPS && !box.some((row) => usual.has(markupOf(row, titles)));
+  };
+  const dropped = new Set(
+    [0, -1].flatMap((end) => (isPicks(runs.at(end)!, lists.at(end)!) ? runs.at(end)! : [])),
+  );
+  return { ...draft, rows: rows.filter((row) => !dropped.has(row)) };
 }
 
 /** Drops an "on now" box, before or after the listing, that repeats some of its rows. */

@@ -1,8 +1,9 @@
 import { enclosingFurniture } from '../../../structure/furniture.ts';
 import { fold } from '../../../text/tidy.ts';
 import { bestOf, sample, share } from '../../../statistics.ts';
-import { type Column, columnsOf } from '../fields/columns.ts';
-import { CLEAR_TITLE_SCORE, titleScore, titlesOf, waysTo } from '../fields/title.ts';
+import { type Column, columnsOf, overlap } from '../fields/columns.ts';
+import { titlesOf, waysTo } from '../fields/row-titles.ts';
+import { CLEAR_TITLE_SCORE, titleScore } from '../fields/title.ts';
 import type { Piece } from '../page/pieces.ts';
 import { ADVERT } from '../page/wording.ts';
 import { inReadingOrder } from '../placing/labels.ts';
@@ -49,6 +50,18 @@ export function draftOf(
   const titles = titlesOf(allRows, titleWays, columns);
   const rows = allRows.filter((row) => titles.has(row) && !isAdvert(row, titles.get(row)!));
   return rows.length > 0 ? { layout, rows, columns, titleWays, titles } : undefined;
+}
+
+/** How much more the chosen column looks like titles than any other field does. */
+export function titleLead({ columns, titleWays: [title], titles }: Draft): number {
+  const isSameText = (column: Column): boolean =>
+    overlap(column, title) >= 0.5 ||
+    share(column.sampled, ([row, { text }]) => titles.get(row)?.text === text) >= 0.5;
+  const rival = bestOf(
+    columns.filter((column) => column.fill >= 0.5 && !isSameText(column)),
+    titleScore,
+  );
+  return titleScore(title) - (rival ? titleScore(rival) : 0);
 }
 
 export function isInFurniture({ element }: Row): boolean {

@@ -1,0 +1,8 @@
+import { UNSURE } from '../outcome.ts';
+
+const GUESSED = UNSURE - 0.05;
+
+/** A reading that rests on a guess is one that a person should look at, however much else speaks for it. */
+export function doubted(confidence: number, isGuess = true): number {
+  return isGuess ? Math.min(confidence, GUESSED) : confidence;
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { UNSURE } from '../../../../src/extract/outcome.ts';
+import { each, learn } from './pages.ts';
+
+const SHOWS = [
+  '17:00|Gulls|Old Wounds|A stranger comes to the town by boat',
+  '18:00|Foghorn|Homecoming|Who will take the crown this time?',
+  '19:00|Gulls|Crossroads|Secrets come out at the old harbour',
+  '20:00|Tide Tables|Blind Spot|The finest kitchens of the far north',
+  '21:00|Slipway|Aftermath|An old friend returns with bad news',
+  '22:00|Foghorn|Loose Ends|Two rivals have only one more chance',
+];
+const TITLES = SHOWS.map((line) => line.split('|')[1]);
+const page = (row) =>
+  learn(`<ul>${each(SHOWS, (time, ...texts) => `<li><time>${time}</time>${row(time, ...texts)}</li>`)}</ul>`);
+
+test.each([
+  ['a linked teaser', (_, title, __, teaser) => `<div>${title}</div><div><a href="/v">${teaser}</a></div>`],
+  ['a kicker above', (_, title, episode) => `<p class="kicker">${episode}</p><div>${title}</div>`],
+  ['an episode in bold', (_, title, episode) => `<p class="progtitle">${title}</p><b>${episode}</b>`],
+  ['hidden text', (_, title, episode) => `<p hidden>${episode}</p><div>${title}</div>`],
+  [
+    'an unknown badge in some rows',
+    (time, title) => `${time > '20' ? '<span class="z">Staffelstart</span>' : ''}<span>${title}</span>`,
+  ],
+  [
+    'a genre, where only some titles are links',
+    (time, title) => `<div>${time > '19' ? `<a href="/p">${title}</a>` : title}</div><div>Krimiserie</div>`,
+  ],
+])('the title is told from %s', (_, row) => {
+  expect(page(row).records.map(({ title }) => title)).toEqual(TITLES);
+});
+
+test('a reading is unsure where two texts look equally like the title', () => {
+  const twoNames = (_, title, episode) => `<div>${episode}</div><div><b>${title}</b></div>`;
+  expect(page(twoNames).confidence).toBeLessThan(UNSURE);
+  expect(page((_, title, episode) => `<h3>${title}</h3><p>${episode}</p>`).confidence).toBeGreaterThan(
+    UNSURE,
+  );
+});
