@@ -1,16 +1,12 @@
 #!/usr/bin/env node
 // Runs on any Node. On one too old for Tidemark, it hands over to the Node that was installed with it.
-import nodeModule from 'node:module';
-
 const LEAST_NODE = 24;
 
 function bundledNode() {
   const isWindows = process.platform === 'win32';
   const name = `node-${isWindows ? 'win' : process.platform}-${process.arch}`;
   try {
-    return nodeModule
-      .createRequire(import.meta.url)
-      .resolve(`${name}/bin/${isWindows ? 'node.exe' : 'node'}`);
+    return require.resolve(`${name}/bin/${isWindows ? 'node.exe' : 'node'}`);
   } catch {
     console.error(`Tidemark needs Node ${LEAST_NODE} or later, and this is Node ${process.versions.node}.`);
     return process.exit(1);
@@ -18,10 +14,10 @@ function bundledNode() {
 }
 
 if (Number.parseInt(process.versions.node) >= LEAST_NODE) {
-  nodeModule.enableCompileCache();
-  await import('../dist/node/cli.js');
+  require('node:module').enableCompileCache();
+  require('../dist/node/cli.cjs');
 } else {
-  const { spawn } = await import('node:child_process');
+  const { spawn } = require('node:child_process');
   const child = spawn(bundledNode(), process.argv.slice(1), { stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => child.kill(signal));
   child.on('exit', (status) => process.exit(status ?? 1));

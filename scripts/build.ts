@@ -14,18 +14,22 @@ function isStale(): boolean {
 /** Bundled, since loading a few files starts much faster than loading hundreds. */
 async function buildNode(): Promise<void> {
   const { build } = await import('rolldown');
-  // Workers are found beside the file that starts them, so all output goes in one folder.
+  // Workers are found beside the file that starts them, so the programs share one folder.
   const workers = globSync('src/**/*-worker.ts').map((file) => [basename(file, '.ts'), file] as const);
+  await build({ input: 'src/index.ts', platform: 'node', output: { dir: 'dist/library', format: 'esm' } });
   await build({
-    input: {
-      index: 'src/index.ts',
-      cli: 'src/cli/main.ts',
-      electron: 'electron/main.ts',
-      ...Object.fromEntries(workers),
-    },
+    input: { cli: 'src/cli/main.ts', electron: 'electron/main.ts', ...Object.fromEntries(workers) },
     platform: 'node',
     external: ['electron', 'better-sqlite3', 'undici', 'playwright-core'],
-    output: { dir: 'dist/node', format: 'esm' },
+    output: {
+      dir: 'dist/node',
+      // Node starts a quarter sooner without its loader of ES modules.
+      format: 'cjs',
+      dynamicImportInCjs: false,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      minify: { mangle: false },
+    },
   });
 }
 

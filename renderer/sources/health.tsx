@@ -1,6 +1,6 @@
 import { Pause, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CheckStatus } from '../../src/store/checks.ts';
+import type { CheckStatus } from '../../src/store/check-status.ts';
 import type { Source } from '../api/queries.ts';
 import { Badge } from '../components/badge.tsx';
 import { STATUSES } from './wording.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CheckStatus } from '../../src/store/checks.ts';
+import type { CheckStatus } from '../../src/store/check-status.ts';
 import { type Source, useSources } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';

@@ -1,5 +1,5 @@
 import type { Kind } from '../../src/extract/records.ts';
-import type { CheckStatus } from '../../src/store/checks.ts';
+import type { CheckStatus } from '../../src/store/check-status.ts';
 import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';
 import { formatCount } from '../format/numbers.ts';

@@ -1,5 +1,6 @@
 import type { AlertType } from '../store/alerts.ts';
-import { type Check, isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
+import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 

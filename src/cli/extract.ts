@@ -2,7 +2,6 @@ import type { Command } from 'commander';
 import { UNSURE } from '../extract/outcome.ts';
 import type { Page } from '../extract/page.ts';
 import type { Reading } from '../extract/reading.ts';
-import { fetchPage, isAddress, loadPage } from './load-page.ts';
 import { type CommonOptions, complain, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { recordColumns } from './records.ts';
@@ -28,6 +27,7 @@ function describe(reading: Reading): string {
 
 async function extract(place: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ReadingOptions & { url?: string }>();
+  const { fetchPage, isAddress, loadPage } = await import('./load-page.ts');
   const [served, { learn }] = await Promise.all([loadPage(place), import('../extract/learn.ts')]);
   const { kind, timezone, date, url } = options;
   const learnFrom = (page: Page): Reading =>

@@ -46,11 +46,9 @@ addExamples(program);
 // A reader such as `head` may leave early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
   else if (error instanceof TidemarkError)
     complain(error.message, error.code === 'invalid' ? WRONG_USAGE : 1);
   else complain(`Tidemark stopped on an error: ${(error as Error).message}.`);
-}
+});

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../extract/text/phrases.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import type { RepairResult } from '../tracker/repair.ts';
 import type { Replayed } from '../tracker/replay.ts';
 import type { Review } from '../tracker/review.ts';

@@ -8,5 +8,6 @@ const stopping = new AbortController();
 channel.onmessage = () => stopping.abort(new Error('Making the sample data was cancelled.'));
 
 const onProgress = (share: number): void => channel.postMessage(share);
-lendTracker(await openSampleTracker(dataFolder, Date.now, { signal: stopping.signal, onProgress }));
-channel.close();
+void openSampleTracker(dataFolder, Date.now, { signal: stopping.signal, onProgress })
+  .then(lendTracker)
+  .finally(() => channel.close());

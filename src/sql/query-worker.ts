@@ -7,11 +7,15 @@ interface UtilityPort {
   postMessage: (reply: QueryReply) => void;
 }
 
-enableCompileCache();
-const { answer } = await import('./execute.ts');
-flushCompileCache();
+async function serve(): Promise<void> {
+  enableCompileCache();
+  const { answer } = await import('./execute.ts');
+  flushCompileCache();
 
-// Electron's utility processes have a port in place of Node's channel.
-const { parentPort } = process as unknown as { parentPort?: UtilityPort };
-if (parentPort) parentPort.once('message', ({ data }) => parentPort.postMessage(answer(data)));
-else process.once('message', (request: QueryRequest) => process.send!(answer(request)));
+  // Electron's utility processes have a port in place of Node's channel.
+  const { parentPort } = process as unknown as { parentPort?: UtilityPort };
+  if (parentPort) parentPort.once('message', ({ data }) => parentPort.postMessage(answer(data)));
+  else process.once('message', (request: QueryRequest) => process.send!(answer(request)));
+}
+
+void serve();

@@ -1,9 +1,7 @@
 import { TidemarkError } from '../error.ts';
-import type { ReadingStatus, Reading } from '../extract/reading.ts';
+import type { Reading } from '../extract/reading.ts';
+import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
-
-/** `failed`: the page could not be fetched. `held`: its value awaits confirmation. */
-export type CheckStatus = ReadingStatus | 'failed' | 'held';
 
 export type Proposal = NonNullable<Reading['proposal']>;
 
@@ -28,11 +26,6 @@ const SELECT = `
   SELECT id, source_id AS sourceId, at, next_due_at AS nextDueAt, status, reason,
     record_count AS recordCount, complete, recipe_id AS recipeId FROM checks`;
 const GOOD = `status IN ('ok', 'repaired')`;
-
-/** Whether a check or reading with this status gave records that can be trusted. */
-export function isGood(status: CheckStatus): boolean {
-  return status === 'ok' || status === 'repaired';
-}
 
 export class Checks extends Repository {
   /** Adds the source's newest check. */

@@ -1,4 +1,5 @@
-import { type Check, isGood } from './checks.ts';
+import { isGood } from './check-status.ts';
+import type { Check } from './checks.ts';
 import { Repository } from './database.ts';
 
 export interface Gap {

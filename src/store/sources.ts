@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import type { Kind } from '../extract/records.ts';
 import type { SourceOptions } from '../tracker/source-input.ts';
-import type { CheckStatus } from './checks.ts';
+import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
 
 export interface NewSource {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reading, Recipe } from '../extract/reading.ts';
 import type { Kind } from '../extract/records.ts';
 import { parseAddress } from '../fetch/address.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';
 import { type Assignment, attemptVisit, type Fetched, missOf } from './attempt.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';

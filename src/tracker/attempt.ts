@@ -2,7 +2,7 @@ import { TidemarkError } from '../error.ts';
 import type { Reading } from '../extract/reading.ts';
 import { HttpError, isOutOfReach } from '../fetch/failures.ts';
 import type { Validators } from '../fetch/request.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import type { Context } from './context.ts';
 import { errandParts, type RequestSettings } from './request-settings.ts';
 import { type Target, visit, type Visit } from './visit.ts';

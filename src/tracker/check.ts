@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { CheckStatus } from '../store/checks.ts';
+import type { CheckStatus } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';
 import { deliverAlerts } from './alerts/delivery.ts';
 import { attemptVisit } from './attempt.ts';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { CheckStatus } from '../store/checks.ts';
+import type { CheckStatus } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';
 import { DAY, HOUR, machineZone, MINUTE, toInstant, toWallTime } from '../values/zone.ts';
 

@@ -3,7 +3,7 @@ import { TidemarkError } from '../error.ts';
 import type { Page } from '../extract/page.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Network } from '../fetch/address-policy.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import type { Context } from './context.ts';
 import type { Target, Visit } from './visit.ts';
 

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import { parseAddress } from '../fetch/address.ts';
 import { sharesOrigin } from '../fetch/request.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';
 import { siteOf } from './add.ts';
 import { type Assignment, attemptVisit, type Fetched } from './attempt.ts';

@@ -1,7 +1,8 @@
 import { alertOnHealth } from '../alerts/health.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Offer } from '../extract/records.ts';
-import { type Check, type CheckStatus, isGood, type Proposal } from '../store/checks.ts';
+import { type CheckStatus, isGood } from '../store/check-status.ts';
+import type { Check, Proposal } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 import { applyRules } from './alerts/hooks.ts';

@@ -4,7 +4,7 @@ import type { Page } from '../extract/page.ts';
 import type { Reading, Recipe } from '../extract/reading.ts';
 import type { Kind } from '../extract/records.ts';
 import type { Answer } from '../fetch/gate.ts';
-import { isGood } from '../store/checks.ts';
+import { isGood } from '../store/check-status.ts';
 import { formatDay } from '../values/day.ts';
 import type { Context } from './context.ts';
 import { firstDayOf } from './guide/requests.ts';

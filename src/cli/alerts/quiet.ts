@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
 import type { QuietHours } from '../../tracker/alerts/quiet-hours.ts';
+import { machineZone } from '../../values/zone.ts';
 import { withStore, withTracker } from '../data-access.ts';
 import { print } from '../output.ts';
 
@@ -17,7 +18,6 @@ async function quietHours(command: Command, from?: string, until?: string): Prom
   if (from === 'off') return withTracker(command, (tracker) => tracker.setQuietHours(null));
   if (until === undefined)
     throw new TidemarkError('invalid', 'Give two times, as in: tidemark quiet 22:00 07:00.');
-  const { machineZone } = await import('../../values/zone.ts');
   const { timezone = machineZone() } = command.opts<{ timezone?: string }>();
   return withTracker(command, (tracker) => tracker.setQuietHours({ from, until, timezone }));
 }

@@ -3,7 +3,7 @@ import type { Page } from '../../extract/page.ts';
 import type { Reading } from '../../extract/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
-import { isGood } from '../../store/checks.ts';
+import { isGood } from '../../store/check-status.ts';
 import { looksLikeXmltv, readXmltv } from '../../xmltv/index.ts';
 import type { Context } from '../context.ts';
 import { pageOf, readPage, type Target } from '../visit.ts';
