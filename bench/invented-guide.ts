@@ -7,7 +7,7 @@ export const COMMON_WORDS =
   `the and a of to in with his for is her on as from their an who by at that new when
   after but news series about they has this episode family world life`.split(/\s+/);
 export const CATEGORIES = ['News', 'Film', 'Sport', 'Drama', 'Comedy', 'Documentary', 'Children', 'Music'];
-export const GUIDE_DAYS = 14;
+const GUIDE_DAYS = 14;
 
 const SYLLABLES =
   `ba be co de di fa ge ha in ka la le li ma mi mo na ne or pa pe ra re ri sa se st ta te th to un

@@ -12,7 +12,7 @@ function offerColumns(offers: Offer[]): string {
   );
 }
 
-export function programmeColumns(programmes: Programme[], timeZone?: string): string {
+function programmeColumns(programmes: Programme[], timeZone?: string): string {
   return columns(
     ['Start', 'Channel', 'Title', 'Episode'],
     programmes.map(({ start, channel, title, episode }) => [

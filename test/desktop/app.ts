@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { Store } from '../../src/store/store.ts';
 
 /** Electron may be running under emulation. */
-export const PATIENCE = 120_000;
+const PATIENCE = 120_000;
 
 export const ELECTRON: string = createRequire(import.meta.url)('electron');
 

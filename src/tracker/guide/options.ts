@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MOST_DAYS = 31;
+const MOST_DAYS = 31;
 
 const text = z.string().max(2000);
 const days = `A guide can cover from 1 to ${MOST_DAYS} days.`;
