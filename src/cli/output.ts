@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { type Cell, gridText } from './grid-text.ts';
 
 /** The options that every command has. */
 export interface CommonOptions {
@@ -34,25 +35,14 @@ export function print<Value>(
   if (text !== '') say(text);
 }
 
-export type Cell = string | number | null | undefined;
-
 /** Aligned columns under their headings; a column with nothing in it is left out. */
 export function columns(headings: string[], rows: Cell[][]): string {
   const shown = headings.flatMap((_, index) =>
     rows.some((row) => (row[index] ?? '') !== '') ? [index] : [],
   );
-  const lines = [headings, ...rows].map((row) =>
-    shown.map((index) => String(row[index] ?? '').replace(/\s+/g, ' ')),
-  );
-  const widths = shown.map((_, index) =>
-    lines.reduce((width, line) => Math.max(width, line[index]!.length), 0),
-  );
-  const align = (line: string[]): string =>
-    line
-      .map((cell, index) => cell.padEnd(widths[index]!))
-      .join('  ')
-      .trimEnd();
-  return rows.length === 0 ? '' : lines.map(align).join('\n');
+  return rows.length === 0
+    ? ''
+    : gridText([headings, ...rows].map((row) => shown.map((index) => row[index])));
 }
 
 /** In the machine's zone, as "2026-06-10 20:15". */

@@ -4,7 +4,7 @@ import type { QuerySource } from '../sql/query.ts';
 import { withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
 import { addSyntaxOptions, type SyntaxOptions, wantsXml } from './page/open.ts';
-import { gridText } from './page/grid-text.ts';
+import { gridText } from './grid-text.ts';
 
 interface SqlOptions extends CommonOptions, SyntaxOptions {
   page?: string;

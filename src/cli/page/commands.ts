@@ -6,7 +6,7 @@ import { type CommonOptions, print } from '../output.ts';
 import type { FindOptions, SelectOptions } from './matches.ts';
 import { addSyntaxOptions, openDocument } from './open.ts';
 import type { TableOptions } from './table.ts';
-import { gridText } from './grid-text.ts';
+import { gridText } from '../grid-text.ts';
 
 const PAGE_HELP = 'a file, an address, or - for standard input';
 

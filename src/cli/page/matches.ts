@@ -3,7 +3,7 @@ import { TidemarkError } from '../../error.ts';
 import { collapseWhitespace } from '../../markup/characters.ts';
 import type { Document, Node, Pattern } from '../../markup/index.ts';
 import { type CommonOptions, print } from '../output.ts';
-import { gridText } from './grid-text.ts';
+import { gridText } from '../grid-text.ts';
 import { patternOf } from './pattern.ts';
 import { attributesOf } from './tree.ts';
 

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import type { Document } from '../../markup/index.ts';
 import { findTable, type Table, type TableQuery, tables } from '../../table/index.ts';
-import { type Cell, columns, type CommonOptions, print, say } from '../output.ts';
-import { gridText } from './grid-text.ts';
+import { columns, type CommonOptions, print, say } from '../output.ts';
+import { type Cell, gridText } from '../grid-text.ts';
 import { patternOf } from './pattern.ts';
 
 export interface TableOptions extends CommonOptions {
