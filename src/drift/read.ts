@@ -5,7 +5,7 @@ import { type Content, openContent } from '../extract/content.ts';
 import type { Page } from '../extract/page.ts';
 import type { Reading, Recipe } from '../extract/reading.ts';
 import { faultOfPage, whyUnreadable } from '../extract/unreadable.ts';
-import { findWall } from '../extract/walls/index.ts';
+import { findStandIn, findWall } from '../extract/walls/index.ts';
 import { judgeGuide } from './guide/judge.ts';
 import { judgeList } from './list/judge.ts';
 import { judgePrice } from './price/judge.ts';
@@ -49,6 +49,14 @@ function isBlindText(recipe: Recipe): boolean {
   return recipe.kind === 'value' && !recipe.naming && !/\d/.test(recipe.last);
 }
 
+/** What the page is about, and so would still name if it had only lost its values. */
+function subjectOf(recipe: Recipe): string | null | undefined {
+  if (recipe.kind === 'price') return recipe.product.name;
+  if (recipe.kind === 'list') return recipe.normal.subject;
+  if (recipe.kind === 'table') return recipe.standing.caption;
+  return recipe.kind === 'value' ? recipe.name : undefined;
+}
+
 function readContent(content: Content, recipe: Recipe): Reading {
   const { kind } = recipe;
   const reason = whyUnreadable(content);
@@ -58,8 +66,9 @@ function readContent(content: Content, recipe: Recipe): Reading {
   const isConclusive = verdict.status === 'ok' && (verdict.support ?? 0) >= CONCLUSIVE_SUPPORT;
   const wall = isConclusive ? undefined : findWall(content);
   const isTelling = hasValues(kind, verdict) && !isBlindText(recipe);
-  if (wall && (wall.isCertain || !isTelling)) return readingOfWall(content, kind, wall, 'broken');
-  return readingOf(content, kind, verdict);
+  if (wall && (wall.isCertain || !isTelling)) return readingOfWall(content, kind, wall);
+  const notice = verdict.status === 'broken' ? findStandIn(content, subjectOf(recipe) ?? '') : undefined;
+  return notice ? readingOfWall(content, kind, notice) : readingOf(content, kind, verdict);
 }
 
 /**

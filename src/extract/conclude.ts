@@ -9,15 +9,8 @@ import type { Wall } from './walls/index.ts';
 /** What learning or judging gave, of whichever kind. */
 export type Outcome = Verdict<RecordOf[Kind], Recipe>;
 
-/** A page that is gone has nothing to learn, and breaks a source that read it. It is no wall that may lift. */
-export function readingOfWall(
-  content: Content,
-  kind: Kind,
-  wall: Wall,
-  whenGone: 'empty' | 'broken',
-): Reading {
-  const status = wall.type === 'missing' ? whenGone : 'blocked';
-  return { status, kind, records: [], reason: wall.reason, ...namesOf(content) };
+export function readingOfWall(content: Content, kind: Kind, { reason }: Wall): Reading {
+  return { status: 'blocked', kind, records: [], reason, ...namesOf(content) };
 }
 
 /** Whether an outcome says anything: an offer with neither price nor stock state does not. */

@@ -20,11 +20,10 @@ function learnContent(content: Content, kind: Kind | undefined, hints: Hints): R
   const reason = whyUnreadable(content);
   if (reason) return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason };
   const wall = findWall(content);
-  if (wall?.isCertain) return readingOfWall(content, kind ?? DEFAULT_KIND, wall, 'empty');
+  if (wall?.isCertain) return readingOfWall(content, kind ?? DEFAULT_KIND, wall);
 
   const lesson = kind ? learnAs(kind, content, hints) : learnAnyKind(content, hints);
-  if (wall && !hasValues(lesson.kind, lesson.learned))
-    return readingOfWall(content, lesson.kind, wall, 'empty');
+  if (wall && !hasValues(lesson.kind, lesson.learned)) return readingOfWall(content, lesson.kind, wall);
   return readingOf(content, lesson.kind, lesson.learned);
 }
 

@@ -97,7 +97,7 @@ function wordlessWall({ document, title, headings, passages }: Survey, url: stri
 }
 
 /** Undefined for an ordinary page, which is known by its title, its headings and its size. */
-function surveyOf(document: Document, url: string): Survey | undefined {
+export function surveyOf(document: Document, url: string): Survey | undefined {
   // A reply of a few words, with no markup, is its own title.
   const isBare = document.source.length <= LONGEST_BARE_REPLY && !document.source.includes('<');
   const title = plain(isBare ? document.source.replace(':', '') : document.title.slice(0, BARE_TEXT));

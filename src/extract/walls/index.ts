@@ -1,8 +1,9 @@
 import { parse } from '../../markup/index.ts';
 import type { Content } from '../content.ts';
 import { wallInData } from './in-data.ts';
-import { wallInMarkup } from './in-markup.ts';
-import type { Wall } from './types.ts';
+import { surveyOf, wallInMarkup } from './in-markup.ts';
+import { isMereMessage } from './notice.ts';
+import { type Wall, wallOf } from './types.ts';
 
 export type { Wall } from './types.ts';
 
@@ -22,4 +23,10 @@ export function findWall(content: Content): Wall | undefined {
   return page.body.length <= LONGEST_ERROR_REPLY && content.json !== undefined
     ? wallInData(content.json)
     : undefined;
+}
+
+/** Where values used to be, a few sentences that do not name their `subject` are a wall, whatever they say. */
+export function findStandIn(content: Content, subject: string): Wall | undefined {
+  const survey = content.format === 'html' ? surveyOf(content.document, content.page.url) : undefined;
+  return survey && isMereMessage(survey, subject) ? wallOf('notice', false) : undefined;
 }

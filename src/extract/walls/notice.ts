@@ -3,7 +3,7 @@ import { isStandIn, standsAside, widgetOf } from './clues.ts';
 import { ADDRESSING, ASKS_CONSENT, HAS_NOTHING, MANNERS, TOPICS } from './loose-words.ts';
 import { isFigure, lengthOf, showsGoods, type Survey } from './survey.ts';
 import { type Wall, wallOf, type WallType } from './types.ts';
-import { mentions, type Phrases } from './wording.ts';
+import { mentions, type Phrases, plain } from './wording.ts';
 
 /** A page that is only a notice has no more text than this. */
 const LONGEST_NOTICE = 1200;
@@ -11,6 +11,8 @@ const LONGEST_STOCK_LINE = 40;
 const CLUES_FOR_CERTAINTY = 3;
 /** A page with more links has its site around it. */
 const MOST_LINKS = 5;
+const MOST_LINES_OF_A_MESSAGE = 8;
+const SENTENCE = /^.{8,}[.!?…。！？]$/;
 
 /** What a short page says from its heading on, up to its first figure: a wall says its piece before any amount. */
 interface Notice {
@@ -83,4 +85,14 @@ export function wallByClues(survey: Survey): Wall | undefined {
   if (best && best.clues > 0) return wallOf(best.type, best.clues >= CLUES_FOR_CERTAINTY);
   const type = typeWithoutTopic(survey, notice);
   return type && wallOf(type, false);
+}
+
+/** Whether a page is a few lines, with a sentence and no figure, about something other than `subject`. */
+export function isMereMessage(survey: Survey, subject: string): boolean {
+  const { passages, title } = survey;
+  const notice = passages.length <= MOST_LINES_OF_A_MESSAGE ? noticeOf(survey) : undefined;
+  if (!notice || notice.hasFigure || mentions(notice.text, HAS_NOTHING)) return false;
+  const lines = [title, ...passages.map(({ text }) => text)];
+  const isOnSubject = subject !== '' && lines.some((line) => line.includes(plain(subject)));
+  return !isOnSubject && lines.some((line) => SENTENCE.test(line));
 }

@@ -59,10 +59,10 @@ test.each(['{"error": null, "level": 4.2}', '{"errors": 3, "level": 4.2}', '{"co
   },
 );
 
-test('a page that is gone has nothing to learn, and breaks a source', () => {
+test('a page that says it is gone is an error page, and no change of layout', () => {
   const reason = 'The site says that this page does not exist.';
-  expect(learn(served(GONE))).toMatchObject({ status: 'empty', reason });
-  expect(read(served(GONE), recipe)).toMatchObject({ status: 'broken', reason });
+  expect(learn(served(GONE))).toMatchObject({ status: 'blocked', reason });
+  expect(read(served(GONE), recipe)).toMatchObject({ status: 'blocked', reason });
 });
 
 test.each([
@@ -82,4 +82,11 @@ test.each([
   '{"message": "Invalid API key"}',
 ])('a wall of few words is blocked: %s', (wall) => {
   expect(read(served(wall), recipe).status).toBe('blocked');
+});
+
+test.each([
+  '<title>Harbour</title><h1>Check your email</h1><p>Enter the code that we sent you.</p><input name="code">',
+  '<title>Harbour</title><h1>Samahani</h1><p>Duka letu limefungwa kwa muda mfupi.</p>',
+])('a message in unknown words, where the product used to be, is blocked: %s', (message) => {
+  expect(read(served(message), recipe).status).toBe('blocked');
 });
