@@ -70,6 +70,7 @@ describe('selectors', () => {
     expect(green.parent.select('> *')).toHaveLength(3);
     expect(texts(green.select('ul b'))).toEqual(['£3']);
     expect(green.select(':scope b')[0].closest('ul')).toBe(green.parent);
+    expect(green.closest('ul > :scope')).toBe(green);
     expect(texts(document.selectFirst('template').select('li'))).toEqual(['Unused']);
   });
 

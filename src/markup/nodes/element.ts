@@ -1,4 +1,4 @@
-import { matches } from '../select/select.ts';
+import { closest, matches } from '../select/select.ts';
 import { HTML, MATHML, SVG } from '../tree/layout.ts';
 import { Container } from './container.ts';
 
@@ -58,9 +58,6 @@ export class Element extends Container {
 
   /** This element or its nearest ancestor that matches. */
   closest(selector: string): Element | undefined {
-    if (this.matches(selector)) return this;
-    let ancestor = this.parentElement;
-    while (ancestor && !ancestor.matches(selector)) ancestor = ancestor.parentElement;
-    return ancestor;
+    return closest(this, selector);
   }
 }

@@ -67,11 +67,15 @@ class Matcher {
   }
 }
 
-export function select(scope: Container, selector: string, limit: number): Element[] {
-  const { tree, document, endIndex } = scope;
-  const matchers = compileSelector(selector, tree.xml)
+function matchersOf(selector: string, scope: Container): Matcher[] {
+  return compileSelector(selector, scope.tree.xml)
     .map((compound) => new Matcher(compound, scope))
     .filter(({ tagId }) => tagId !== UNKNOWN_TAG);
+}
+
+export function select(scope: Container, selector: string, limit: number): Element[] {
+  const { tree, document, endIndex } = scope;
+  const matchers = matchersOf(selector, scope);
   const { kinds, froms, tos } = tree;
   const found: Element[] = [];
   for (let index = scope.index + 1; index < endIndex; index = tree.following(index)) {
@@ -90,6 +94,14 @@ export function select(scope: Container, selector: string, limit: number): Eleme
 }
 
 export function matches(element: Element, selector: string): boolean {
-  const alternatives = compileSelector(selector, element.tree.xml);
-  return alternatives.some((compound) => new Matcher(compound, element).matches(element.index));
+  return matchersOf(selector, element).some((matcher) => matcher.matches(element.index));
+}
+
+export function closest(element: Element, selector: string): Element | undefined {
+  const { tree, document } = element;
+  const matchers = matchersOf(selector, element);
+  for (let index = element.index; tree.type(index) === ELEMENT; index = tree.parents[index]!) {
+    for (const matcher of matchers) if (matcher.matches(index)) return document.nodeAt(index) as Element;
+  }
+  return undefined;
 }
