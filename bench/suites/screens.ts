@@ -26,7 +26,7 @@ const SCROLL_PIXELS = 240;
 const SCREENS = {
   Overview: ['/', 'main .row-link'],
   Prices: ['/prices', 'table[aria-label="Listings"] .row-link'],
-  Product: ['/prices/1', '.chart .recharts-curve[stroke-width="2"]'],
+  Product: ['/prices/1', '.chart-line'],
   Guide: ['/guide', '.guide-slot'],
   Sources: ['/sources', 'table[aria-label="Sources"] .row-link'],
   Alerts: ['/alerts', 'main .panel'],

@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { Boxes, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { BuildView } from '../../src/tracker/products/build-views.ts';
 import { useAction } from '../api/action.ts';
 import { unwrap, withId } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
@@ -19,10 +18,10 @@ import { ProductChooser } from '../prices/product-chooser.tsx';
 import { offerUndo } from '../prices/undo.ts';
 import { CurrencyNotice } from '../product/currency-notice.tsx';
 import { priceSeries } from '../product/offer-series.ts';
-import { addParts, buildRoutes } from './builds.ts';
+import { type Build, addParts, buildRoutes } from './builds.ts';
 import { PartTable } from './part-table.tsx';
 
-function BuildActions({ build }: { build: BuildView }): ReactNode {
+function BuildActions({ build }: { build: Build }): ReactNode {
   const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<'rename' | 'add'>();
   const close = (): void => setDialog(undefined);
@@ -61,11 +60,7 @@ function BuildActions({ build }: { build: BuildView }): ReactNode {
   );
 }
 
-function BuildFigures({
-  build: { total, subtotal, lowest, parts, currency },
-}: {
-  build: BuildView;
-}): ReactNode {
+function BuildFigures({ build: { total, subtotal, lowest, parts, currency } }: { build: Build }): ReactNode {
   const missing = parts.filter(({ amount }) => amount === null).length;
   return (
     <Figures>
@@ -90,11 +85,11 @@ function BuildFigures({
   );
 }
 
-function BuildDetails({ build }: { build: BuildView }): ReactNode {
-  const { id, name, spans, currency, lowest, parts } = build;
+function BuildDetails({ build }: { build: Build }): ReactNode {
+  const { id, name, runs, currency, lowest, parts } = build;
   const series = useMemo(
-    () => priceSeries([{ id, name: 'Total', spans }], currency, null),
-    [id, spans, currency],
+    () => priceSeries([{ id, name: 'Total', runs }], currency, null),
+    [id, runs, currency],
   );
   if (parts.length === 0) {
     return (
@@ -112,7 +107,11 @@ function BuildDetails({ build }: { build: BuildView }): ReactNode {
         subject={name}
         series={series}
         formatTick={(value) => formatRoundMoney(value, currency)}
-        levels={lowest && spans.length > 1 ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : []}
+        levels={
+          lowest && series.some(({ spans }) => spans.length > 1)
+            ? [{ value: Number(lowest.amount), label: 'Lowest ever' }]
+            : []
+        }
       />
       <Panel title={formatCount(parts.length, 'part')} flush>
         <PartTable build={build} />

@@ -1,11 +1,12 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { InferResponseType } from 'hono/client';
 import type { Quantity } from '../../src/store/builds.ts';
-import type { BuildView } from '../../src/tracker/products/build-views.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { formatCount } from '../format/numbers.ts';
 import { offerUndo } from '../prices/undo.ts';
 
-export type BuildRow = Omit<BuildView, 'spans'>;
+export type Build = InferResponseType<typeof buildRoutes.$get>;
+export type BuildRow = Omit<Build, 'runs'>;
 
 export const buildRoutes = api.builds[':id'];
 

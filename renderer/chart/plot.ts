@@ -8,8 +8,8 @@ import {
   type Series,
   type Span,
   spanAt,
-  thin,
 } from './spans.ts';
+import { thin } from './thinning.ts';
 import { SHORTEST_PERIOD } from './zoom.ts';
 
 /** A corner of a line; a null value lifts the pen. */
@@ -79,15 +79,12 @@ function traceOf(series: Series, period: Period): Trace {
   const spans = thin(clip(series.spans, period), period, SLOTS);
   const valued = series.spans.filter(hasValue);
   const nearest = lastStartedBy(valued, period.from) ?? valued[0];
-  const isChange = (time: number): boolean =>
-    spanAt(valued, time)?.from === time &&
-    lastStartedBy(valued, time - 1)?.value !== spanAt(valued, time)?.value;
   return {
     series,
     vertices: verticesOf(spans),
     points: spans
       .filter(hasValue)
-      .filter(({ from }) => isChange(from))
+      .filter(({ from, value }) => lastStartedBy(valued, from - 1)?.value !== value)
       .map(({ from, value }) => ({ time: from, value })),
     gaps: gapsOf(spans, nearest?.value),
   };

@@ -39,25 +39,18 @@ export function hasValue(span: Span): span is Span & { value: number } {
   return span.gap === undefined && span.value !== null;
 }
 
-/** The parts of the spans that fall within the period. */
-export function clip(spans: Span[], period: Period): Span[] {
-  return spans
-    .filter((span) => (span.to > period.from || span.from >= period.from) && span.from <= period.to)
-    .map((span) =>
-      span.from >= period.from && span.to <= period.to
-        ? span
-        : { ...span, from: Math.max(span.from, period.from), to: Math.min(span.to, period.to) },
-    );
-}
-
-export function lastStartedBy<Kind extends Span>(spans: Kind[], time: number): Kind | undefined {
+function countStartedBy(spans: Span[], time: number): number {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((spans[middle]?.from ?? Infinity) <= time) low = middle + 1;
     else high = middle;
   }
-  return spans[low - 1];
+  return low;
+}
+
+export function lastStartedBy<Kind extends Span>(spans: Kind[], time: number): Kind | undefined {
+  return spans[countStartedBy(spans, time) - 1];
 }
 
 /** The span that holds at a time; where two meet, the later one. */
@@ -66,21 +59,13 @@ export function spanAt(spans: Span[], time: number): Span | undefined {
   return span && time <= span.to ? span : undefined;
 }
 
-/** Of spans too close together to tell apart: both ends, both extremes, and a gap of each kind with its end. */
-function representatives(spans: Span[]): Span[] {
-  const byValue = spans.filter(hasValue).toSorted((first, second) => first.value - second.value);
-  const gapEnds = new Map(spans.flatMap(({ gap }, index) => (gap ? [[gap, index]] : [])));
-  const gaps = [...gapEnds.values()].flatMap((index) => spans.slice(index, index + 2));
-  const kept = new Set([spans[0], spans.at(-1), byValue[0], byValue.at(-1), ...gaps]);
-  return spans.filter((span) => kept.has(span));
-}
-
-/** Leaves a few spans in each of `slots` equal parts of the period. Every extreme stays. */
-export function thin(spans: Span[], period: Period, slots: number): Span[] {
-  if (spans.length <= slots) return spans;
-  const slotLength = (period.to - period.from) / slots;
-  const bySlot = Map.groupBy(spans, (span) => Math.floor((span.from - period.from) / slotLength));
-  return [...bySlot.values()].flatMap((slot) =>
-    representatives(slot).map((span, index, kept) => ({ ...span, to: kept[index + 1]?.from ?? span.to })),
-  );
+/** The parts of the spans that fall within the period. */
+export function clip(spans: Span[], period: Period): Span[] {
+  const earlier = countStartedBy(spans, period.from - 1);
+  const within = spans.slice(earlier, countStartedBy(spans, period.to));
+  const entering = spans[earlier - 1];
+  if (entering && entering.to > period.from) within.unshift({ ...entering, from: period.from });
+  const last = within.pop();
+  if (last) within.push({ ...last, to: Math.min(last.to, period.to) });
+  return within;
 }

@@ -1,10 +1,27 @@
 import { memo, type ReactNode } from 'react';
-import { Curve, useXAxisScale, useYAxisScale } from 'recharts';
+import { useXAxisScale, useYAxisScale } from 'recharts';
 import { GAP_STYLES } from './gap-styles.ts';
-import type { Trace } from './plot.ts';
+import type { Trace, Vertex } from './plot.ts';
 
-/** Beyond this many, points would hide the line. */
+/** Beyond this many, points would hide the line, and a thick line its own steps. */
 const MOST_POINTS = 40;
+
+type Scale = (value: number) => number;
+
+/** Recharts' own curve writes twice the numbers, which is slow over a long history. */
+function stepPath(vertices: Vertex[], x: Scale, y: Scale): string {
+  let path = '';
+  let isPenDown = false;
+  for (const { time, value } of vertices) {
+    if (value !== null) path += isPenDown ? `H${x(time)}V${y(value)}` : `M${x(time)} ${y(value)}`;
+    isPenDown = value !== null;
+  }
+  return path;
+}
+
+function rounded(scale: (value: number) => number | undefined): Scale {
+  return (value) => Math.round((scale(value) ?? 0) * 10) / 10;
+}
 
 /** One series: its steps, its points and its gaps. */
 export const TraceLayer = memo(function TraceLayer({ trace }: { trace: Trace }): ReactNode {
@@ -12,14 +29,10 @@ export const TraceLayer = memo(function TraceLayer({ trace }: { trace: Trace }):
   const yScale = useYAxisScale();
   if (!xScale || !yScale) return null;
 
-  const x = (time: number): number => xScale(time) ?? 0;
-  const y = (value: number): number => yScale(value) ?? 0;
+  const [x, y] = [rounded(xScale), rounded(yScale)];
   const { colour } = trace.series;
-  const corners = trace.vertices.map(({ time, value }) => ({
-    x: x(time),
-    y: value === null ? null : y(value),
-  }));
-  const points = trace.points.length <= MOST_POINTS ? trace.points : [];
+  const hasRoom = trace.points.length <= MOST_POINTS;
+  const points = hasRoom ? trace.points : [];
 
   return (
     <g>
@@ -36,13 +49,13 @@ export const TraceLayer = memo(function TraceLayer({ trace }: { trace: Trace }):
           />
         );
       })}
-      <Curve
-        type="stepAfter"
-        points={corners}
+      <path
+        className="chart-line"
+        d={stepPath(trace.vertices, x, y)}
         fill="none"
         stroke={colour}
-        strokeWidth={2}
-        strokeLinejoin="round"
+        strokeWidth={hasRoom ? 2 : 1.25}
+        strokeLinejoin={hasRoom ? 'round' : 'bevel'}
       />
       {points.map(({ time, value }) => (
         <circle

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { InferResponseType } from 'hono/client';
 import { Plus, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Comparison } from '../../src/tracker/products/build-views.ts';
 import { api, unwrap } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
 import { Swatch } from '../chart/legend.tsx';
@@ -18,6 +18,8 @@ import { CurrencyNotice } from '../product/currency-notice.tsx';
 import { priceSeries } from '../product/offer-series.ts';
 import '../product/product.css';
 import { comparePath } from './path.ts';
+
+type Comparison = InferResponseType<typeof api.products.compare.$get>;
 
 const SCALES = [
   { id: 'price', label: 'Prices' },

@@ -1,12 +1,12 @@
 import type { ExchangeRates } from '../../src/trend/exchange-rates.ts';
-import type { Span as PriceSpan } from '../../src/trend/spans.ts';
+import type { Run } from '../../src/trend/runs.ts';
 import { type Series, seriesColour, type Span } from '../chart/spans.ts';
 
 interface ChartedOffer {
   id: number;
   vendor: string;
   condition?: string;
-  spans: PriceSpan[];
+  runs: Run[];
 }
 
 /** What one unit of `from` is worth in `to`, where the user's rates say so. */
@@ -24,27 +24,30 @@ export function offerLabel({ vendor, condition = 'new' }: ChartedOffer): string 
 
 /** A line for each history, in one currency. A price in another is left out unless there is a rate for it. */
 export function priceSeries(
-  histories: { id: number; name: string; spans: PriceSpan[] }[],
+  histories: { id: number; name: string; runs: Run[] }[],
   currency: string | null,
   rates: ExchangeRates | null,
 ): Series[] {
-  const chartSpan = ({ from, until: to, state, amount, currency: own }: PriceSpan): Span[] => {
-    if (state !== 'priced' && amount === null) return [{ from, to, value: null, gap: state }];
+  const spansOf = ({ state, currency: own, starts, amounts, until }: Run): Span[] => {
     const rate = rateOf(own, currency, rates);
-    if (rate === undefined || amount === null) return [];
-    const value = Number(amount) * rate;
-    return [
-      state === 'priced'
-        ? { from, to, value, price: { amount, currency: own } }
-        : { from, to, value, gap: state },
-    ];
+    const gap = state === 'priced' ? undefined : state;
+    return amounts
+      .map((amount, index): Span | undefined => {
+        const from = starts[index]!;
+        const to = starts[index + 1] ?? until;
+        if (amount === null) return gap && { from, to, value: null, gap };
+        if (rate === undefined) return undefined;
+        const value = Number(amount) * rate;
+        return gap ? { from, to, value, gap } : { from, to, value, price: { amount, currency: own } };
+      })
+      .filter((span) => span !== undefined);
   };
   return histories
-    .map(({ id, name, spans }, index) => ({
+    .map(({ id, name, runs }, index) => ({
       id: String(id),
       label: name,
       colour: seriesColour(index),
-      spans: spans.flatMap(chartSpan),
+      spans: runs.flatMap(spansOf),
     }))
     .filter(({ spans }) => spans.length > 0);
 }

@@ -83,7 +83,7 @@ interface PointDialogProps {
 export function PointDialog({ product, point: { at, ...first }, onClose }: PointDialogProps): ReactNode {
   const [offerId, setOfferId] = useState(String(first.offerId));
   const vendors = product.offers
-    .filter(({ spans }) => spans[0]!.from <= at)
+    .filter(({ runs }) => runs[0]!.starts[0]! <= at)
     .map((offer) => ({ id: String(offer.id), label: offerLabel(offer) }));
   const query = useQuery({
     queryKey: ['point', offerId, at],

@@ -18,8 +18,8 @@ import { offerLabel } from './offer-series.ts';
 
 type Offer = Product['offers'][number];
 
-function stateOf(offer: Offer): Offer['spans'][number]['state'] {
-  return offer.spans.at(-1)?.state ?? 'not_checked';
+function stateOf(offer: Offer): Offer['runs'][number]['state'] {
+  return offer.runs.at(-1)?.state ?? 'not_checked';
 }
 
 function Price({ offer }: { offer: Offer }): ReactNode {

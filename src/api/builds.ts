@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { buildView, buildViews } from '../tracker/products/build-views.ts';
 import { buildName, quantitiesInput } from '../tracker/products/builds.ts';
+import { withRuns } from '../trend/runs.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
 export const buildRoutes = new Hono<ApiEnv>()
@@ -10,7 +11,7 @@ export const buildRoutes = new Hono<ApiEnv>()
     const { name, parts } = c.req.valid('json');
     return c.json({ id: await c.env.tracker.createBuild(name, parts) });
   })
-  .get('/:id', (c) => c.json(buildView(c.env.store, idOf(c), c.env.now())))
+  .get('/:id', (c) => c.json(withRuns(buildView(c.env.store, idOf(c), c.env.now()))))
   .patch('/:id', input('json', z.object({ name: buildName })), async (c) => {
     await c.env.tracker.renameBuild(idOf(c), c.req.valid('json').name);
     return c.json({});

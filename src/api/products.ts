@@ -6,6 +6,7 @@ import { RATES_SETTING } from '../tracker/products/histories.ts';
 import { ratesInput } from '../tracker/products/operations.ts';
 import { listings, productView } from '../tracker/products/views.ts';
 import type { ExchangeRates } from '../trend/exchange-rates.ts';
+import { withRuns } from '../trend/runs.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 
 const MOST_LISTINGS = 500;
@@ -40,9 +41,10 @@ export const productRoutes = new Hono<ApiEnv>()
   .get('/ids', input('query', productFilters), (c) =>
     c.json(c.env.store.products.search(c.req.valid('query')).products.map(({ id }) => id)),
   )
-  .get('/compare', input('query', compared), (c) =>
-    c.json(comparison(c.env.store, [...new Set(c.req.valid('query').ids)], c.env.now())),
-  )
+  .get('/compare', input('query', compared), (c) => {
+    const view = comparison(c.env.store, [...new Set(c.req.valid('query').ids)], c.env.now());
+    return c.json({ ...view, products: view.products.map(withRuns) });
+  })
   .get('/tags', (c) => c.json(c.env.store.tags.all()))
   .post('/tag', input('json', tagging), async (c) => {
     const { productIds, tag } = c.req.valid('json');
@@ -74,7 +76,10 @@ export const productRoutes = new Hono<ApiEnv>()
     await c.env.tracker.setRates(c.req.valid('json'));
     return c.json({});
   })
-  .get('/:id', (c) => c.json(productView(c.env.store, idOf(c), c.env.now())))
+  .get('/:id', (c) => {
+    const view = productView(c.env.store, idOf(c), c.env.now());
+    return c.json({ ...view, offers: view.offers.map(withRuns) });
+  })
   .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), async (c) => {
     await c.env.tracker.renameProduct(idOf(c), c.req.valid('json').name);
     return c.json({});

@@ -1,12 +1,15 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMoney } from '../../renderer/format/numbers.ts';
 import { offerSeries } from '../../renderer/product/offer-series.ts';
 import { columnSpans } from '../../renderer/source/row-series.ts';
+import { runsOf } from '../../src/trend/runs.ts';
+import type { Span } from '../../src/trend/spans.ts';
 
 const offer = (id: number, amount: string, currency: string) => ({
   id,
   vendor: `Shop ${id}`,
-  spans: [{ from: 0, until: 10, state: 'priced' as const, amount, currency }],
+  runs: runsOf([{ from: 0, until: 10, state: 'priced', amount, currency }]),
 });
 
 test('another currency is charted only at a rate, and is still written in its own', () => {
@@ -15,6 +18,33 @@ test('another currency is charted only at a rate, and is still written in its ow
   expect(offerSeries(offers, 'USD', { home: 'USD', worth: { EUR: '1.5' } })[1]!.spans).toEqual([
     { from: 0, to: 10, value: 12, price: { amount: '8.00', currency: 'EUR' } },
   ]);
+});
+
+test('a history reaches the chart whole, though it is sent as runs', async () => {
+  const stretch = fc.record({
+    hole: fc.constantFrom(0, 0, 3),
+    state: fc.constantFrom('priced', 'priced', 'sold_out', 'broken'),
+    amount: fc.constantFrom('1.50', '20.00'),
+    currency: fc.constantFrom('USD', 'USD', 'EUR'),
+  });
+  const isWhole = fc.property(fc.array(stretch, { minLength: 1 }), (stretches) => {
+    const spans = stretches.map(({ hole, ...rest }, index): Span => ({
+      from: index * 10 + hole,
+      until: index * 10 + 10,
+      ...rest,
+    }));
+    const rates = { home: 'USD', worth: { EUR: '2' } };
+    const [series] = offerSeries([{ id: 1, vendor: 'Shop', runs: runsOf(spans) }], 'USD', rates);
+    expect(series!.spans.map(({ from, to, value, gap = 'priced' }) => [from, to, value, gap])).toEqual(
+      spans.map(({ from, until, amount, currency, state }) => [
+        from,
+        until,
+        Number(amount) * (currency === 'EUR' ? 2 : 1),
+        state,
+      ]),
+    );
+  });
+  await fc.assert(isWhole, { seed: 1 });
 });
 
 test('a column is broken by the gaps of its source, by text and by leaving the table', () => {
