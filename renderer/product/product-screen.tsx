@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Boxes, ChartLine, Merge, Pencil } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Point } from '../../src/tracker/products/points.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -82,6 +82,8 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
   const targets = useTargetLevels(product);
   const lows = lowest && change ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : [];
   const series = useMemo(() => offerSeries(offers, currency, rates), [offers, currency, rates]);
+  // The chart is what the user came for, so it is painted before the panels under it are drawn.
+  const isChartPainted = useDeferredValue(true, false);
   const { headline, tone, icon } = VERDICTS[advice.verdict];
   return (
     <Screen
@@ -107,12 +109,16 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
         onPick={({ seriesId, time }) => setPoint({ offerId: Number(seriesId), at: time })}
       />
       {point && <PointDialog product={product} point={point} onClose={() => setPoint(undefined)} />}
-      <MergeSuggestions product={product} />
-      <Panel title={formatCount(offers.length, 'vendor')} flush>
-        <VendorTable product={product} />
-      </Panel>
-      <ExcludedPrices product={product} onOpen={setPoint} />
-      <RulesPanel product={product} />
+      {isChartPainted && (
+        <>
+          <MergeSuggestions product={product} />
+          <Panel title={formatCount(offers.length, 'vendor')} flush>
+            <VendorTable product={product} />
+          </Panel>
+          <ExcludedPrices product={product} onOpen={setPoint} />
+          <RulesPanel product={product} />
+        </>
+      )}
     </Screen>
   );
 }
