@@ -14,16 +14,7 @@ function inCurrency(currency: string | null): Intl.NumberFormatOptions {
 
 /** An exact decimal in the user's locale. Digits finer than the currency's smallest coin are kept. */
 export function formatMoney(amount: string, currency: string | null): string {
-  const digits = amount.split('.')[1]?.length ?? 0;
-  const key = `${currency} ${digits}`;
-  let format = formats.get(key);
-  if (!format) {
-    const usual = formatFor(inCurrency(currency));
-    const isFiner = digits > (usual.resolvedOptions().maximumFractionDigits ?? 0);
-    format = isFiner ? formatFor({ ...inCurrency(currency), maximumFractionDigits: digits }) : usual;
-    formats.set(key, format);
-  }
-  return format.format(amount as `${number}`);
+  return formatFor({ ...inCurrency(currency), maximumFractionDigits: 20 }).format(amount as `${number}`);
 }
 
 /** For a chart's axis, where "$140" reads better than "$140.00". */

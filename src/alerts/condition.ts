@@ -47,12 +47,16 @@ export const conditionInput = z.discriminatedUnion(
 export type Condition = z.output<typeof conditionInput>;
 export type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
+/** An exact amount in the machine's locale. Digits finer than the currency's smallest coin are kept. */
 export function priceText(price: string, code: string | null | undefined): string {
-  return code ? `${price} ${code}` : price;
+  const style = code ? ({ style: 'currency', currency: code } as const) : { minimumFractionDigits: 2 };
+  return new Intl.NumberFormat(undefined, { ...style, maximumFractionDigits: 20 }).format(
+    price as `${number}`,
+  );
 }
 
 function describeRange({ min, max, currency: code }: ConditionOf<'new_listing'>): string {
-  if (min && max) return ` from ${min} to ${priceText(max, code)}`;
+  if (min && max) return ` from ${priceText(min, code)} to ${priceText(max, code)}`;
   if (min) return ` at ${priceText(min, code)} or more`;
   return max ? ` at ${priceText(max, code)} or less` : '';
 }

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { priceText } from '../../src/alerts/condition.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
 import { DRIVES, listPage, productPage, unrecognisablePage } from '../support/pages.ts';
 import { DAY, HOUR, type openWorld, trackPage } from '../support/world.ts';
+
+const pounds = (amount: string) => priceText(amount, 'GBP');
 
 type Condition = RuleInput['condition'];
 type World = Awaited<ReturnType<typeof openWorld>>;
@@ -68,7 +71,7 @@ test('one move that meets several rules is one alert, which leads to its product
       sourceId: 1,
       route: '/prices/1',
       url: site.address('/page'),
-      message: `Corvid NAS Drive 8TB is 90.00 GBP at ${host}: within your target of 100.00 GBP; the lowest ever, under 120.00 GBP; down 25% from 120.00 GBP.`,
+      message: `Corvid NAS Drive 8TB is ${pounds('90')} at ${host}: within your target of ${pounds('100')}; the lowest ever, under ${pounds('120')}; down 25% from ${pounds('120')}.`,
     },
   ]);
 });
@@ -81,7 +84,7 @@ test('a held price alerts only once a check confirms it', async () => {
   expect(await next(plain('9.00'))).toBe('held');
   expect(told(world)).toEqual([]);
   expect(await next(plain('9.00'))).toBe('ok');
-  expect(messages(world)).toEqual([expect.stringContaining('is 9.00 GBP')]);
+  expect(messages(world)).toEqual([expect.stringContaining(`is ${pounds('9')}`)]);
 });
 
 test('a replay raises nothing; the next check tells of a price that still holds', async () => {
@@ -91,7 +94,7 @@ test('a replay raises nothing; the next check tells of a price that still holds'
   await world.tracker.teach(1, { fields: { amount: { by: 'css', selector: 'dd' } } });
   expect([amounts(), told(world)]).toEqual([['189.99', '120.00', '150.00'], []]);
   await next(unrecognisablePage('150.00'));
-  expect(messages(world)).toEqual([expect.stringContaining('down 21% from 189.99')]);
+  expect(messages(world)).toEqual([expect.stringContaining(`down 21% from ${pounds('189.99')}`)]);
 });
 
 describe('with two vendors', () => {
@@ -160,7 +163,8 @@ describe('with two vendors', () => {
     expect(told(world)).toEqual([]);
     await world.tracker.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
     await world.advance(6 * HOUR);
-    expect(messages(world)).toEqual([expect.stringMatching(/is 90.00 EUR .* target of 100.00 GBP/)]);
+    expect(messages(world)).toEqual([expect.stringContaining(`is ${priceText('90', 'EUR')} at`)]);
+    expect(messages(world)[0]).toContain(`target of ${pounds('100')}`);
   });
 });
 
@@ -180,7 +184,7 @@ test('a new listing is told once, if it has the words and the price', async () =
   for (const page of [listPage(), longer, listPage(), longer]) expect(await next(page)).toBe('ok');
   expect(told(world)).toMatchObject([
     {
-      message: expect.stringMatching(/^Kestrel SSD 2TB is new at .*, for 150.00 GBP/),
+      message: expect.stringMatching(`^Kestrel SSD 2TB is new at .*, for ${pounds('150')}`),
       url: site.address('/item/Kestrel-SSD-2TB'),
     },
   ]);
