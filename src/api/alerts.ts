@@ -30,6 +30,10 @@ const channelRoutes = new Hono<ApiEnv>()
     await c.env.tracker.removeChannel(idOf(c));
     return c.json({});
   })
+  .post('/:id/restore', async (c) => {
+    await c.env.tracker.restoreChannel(idOf(c));
+    return c.json({});
+  })
   .post('/:id/test', async (c) => c.json({ outcome: await c.env.tracker.testChannel(idOf(c)) }));
 
 export const alertRoutes = new Hono<ApiEnv>()

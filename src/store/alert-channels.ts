@@ -75,11 +75,12 @@ export class AlertChannels extends Repository {
     return channel;
   }
 
-  add(channel: NewChannel): number {
+  /** Ids are never used twice, so a channel that was removed can have its own again. */
+  add(channel: NewChannel, id: number | null = null): number {
     return this.database.insert(
-      `INSERT INTO alert_channels (service, name, topics, enabled, settings, secrets)
-       VALUES (@service, @name, @topics, @enabled, @settings, @secrets)`,
-      toRow(channel),
+      `INSERT INTO alert_channels (id, service, name, topics, enabled, settings, secrets)
+       VALUES (@id, @service, @name, @topics, @enabled, @settings, @secrets)`,
+      { ...toRow(channel), id },
     );
   }
 

@@ -17,6 +17,15 @@ export class Outbox extends Repository {
     this.database.run('INSERT INTO outbox (channel_id, alert_id) VALUES (?, ?)', channelId, alertId);
   }
 
+  /** Leaves out alerts that no longer exist. */
+  addAll(channelId: number, alertIds: number[]): void {
+    this.database.run(
+      'INSERT INTO outbox (channel_id, alert_id) SELECT ?, id FROM alerts WHERE id IN (SELECT value FROM json_each(?))',
+      channelId,
+      JSON.stringify(alertIds),
+    );
+  }
+
   count(channelId: number): number {
     return this.database.column<number>(`SELECT count(*) ${FROM}`, channelId)[0]!;
   }

@@ -204,3 +204,15 @@ test.each([
     tracker.addChannel({ service: 'webhook', settings: settings as Record<string, string> }),
   ).rejects.toThrow(message);
 });
+
+test('a removed channel leaves the database, and comes back with its secret and what it had still to get', async () => {
+  const { world, receiver, id, raise } = await withWebhook();
+  raise('waiting');
+  await world.tracker.removeChannel(id);
+  expect(world.store.alertChannels.find(id)).toBeUndefined();
+
+  await world.tracker.restoreChannel(id);
+  await world.advance(0);
+  expect(receiver.received).toMatchObject([{ path: '/hunter2secret', body: { message: 'waiting' } }]);
+  await expect(world.tracker.restoreChannel(id)).rejects.toThrow('cannot be brought back');
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { priceText } from '../../src/alerts/condition.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { productPage } from '../support/pages.ts';
 import { openWorld, trackPage } from '../support/world.ts';
@@ -17,17 +18,17 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   await expectAccessible(page);
   await dialog.getByLabel('Target price in GBP').fill('150');
   await press(dialog, 'Add rule');
-  await expectText(rules, 'The price is 150 GBP or less');
+  await expectText(rules, `The price is ${priceText('150', 'GBP')} or less`);
   await page.getByText('Your target').waitFor();
 
   await next(productPage({ price: '149.00' }));
   await goTo(page, 'Alerts');
-  await page.getByRole('link', { name: /is 149.00 GBP .* within your target/ }).click();
+  await page.getByRole('link', { name: /is .*149.* within your target/ }).click();
   await page.waitForURL(/#\/prices\/1$/);
   await press(rules, /^Remove the rule/);
   await expectText(rules, 'No rules yet');
   await press(page, 'Undo');
-  await expectText(rules, 'The price is 150 GBP or less');
+  await expectText(rules, `The price is ${priceText('150', 'GBP')} or less`);
   expect(world.store.rules.all()).toMatchObject([{ productId: 1, condition: { amount: '150' } }]);
 });
 
@@ -60,6 +61,12 @@ test('adds, tests and edits a channel, and sets quiet hours', async () => {
   await press(channels, 'Send test to Team');
   await page.getByText('The test was sent to Team.').waitFor();
   expect(receiver.received.map(({ path }) => path)).toEqual(['/services/hunter2', '/services/hunter2']);
+
+  await press(channels, 'Actions for Team');
+  await page.getByRole('menuitem', { name: 'Remove' }).click();
+  await channels.getByText('Team').waitFor({ state: 'detached' });
+  await press(page, 'Undo');
+  await expectText(channels, 'Team');
 
   await page.reload();
   await press(page, 'Set hours');

@@ -1,9 +1,8 @@
 import { Bell, BellOff, Pencil, Send, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useAction, useChange } from '../../api/action.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
-import { FormDialog } from '../../components/form-dialog.tsx';
 import { Item } from '../../components/item-list.tsx';
 import { ActionMenu, type MenuAction } from '../../components/menu.tsx';
 import { Notice } from '../../components/notice.tsx';
@@ -13,7 +12,7 @@ import { type Channel, changeChannel, removeChannel, testChannel, TOPIC_LABELS }
 
 export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () => void }): ReactNode {
   const { id, name, service, enabled, topics, waiting } = channel;
-  const [isRemoving, setRemoving] = useState(false);
+  const remove = useAction(() => removeChannel(channel));
   const toggle = useAction(() => changeChannel(id, { enabled: !enabled }));
   const test = useChange(async () => showToast((await testChannel(id)).outcome));
   const edit = (): void => {
@@ -25,7 +24,7 @@ export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () 
     { label: enabled ? 'Turn off' : 'Turn on', icon: enabled ? BellOff : Bell, run: () => toggle.mutate() },
   ];
   const isDesktop = service === 'desktop';
-  if (!isDesktop) menu.push({ label: 'Remove…', icon: Trash2, run: () => setRemoving(true) });
+  if (!isDesktop) menu.push({ label: 'Remove', icon: Trash2, run: () => remove.mutate() });
   const error = test.error?.message ?? channel.error;
   const actions = (
     <>
@@ -51,16 +50,6 @@ export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () 
         </div>
         {error && <Notice tone="danger">{error}</Notice>}
       </div>
-      {isRemoving && (
-        <FormDialog
-          title={`Remove ${name}?`}
-          submitLabel="Remove"
-          submit={() => removeChannel(id)}
-          onClose={() => setRemoving(false)}
-        >
-          <p>Its settings are forgotten. Alerts that it has not got yet stay in the inbox.</p>
-        </FormDialog>
-      )}
     </Item>
   );
 }

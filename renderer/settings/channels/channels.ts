@@ -1,5 +1,6 @@
 import type { InferRequestType, InferResponseType } from 'hono/client';
 import { api, unwrap, withId } from '../../api/client.ts';
+import { offerUndo } from '../../prices/undo.ts';
 
 const channelApi = api.alerts.channels[':id'];
 
@@ -21,8 +22,9 @@ export function changeChannel(
   return unwrap(channelApi.$patch({ ...withId(id), json }));
 }
 
-export function removeChannel(id: number): Promise<unknown> {
-  return unwrap(channelApi.$delete(withId(id)));
+export async function removeChannel({ id, name }: Channel): Promise<void> {
+  await unwrap(channelApi.$delete(withId(id)));
+  offerUndo(`Removed ${name}.`, () => unwrap(channelApi.restore.$post(withId(id))));
 }
 
 export function testChannel(id: number): Promise<{ outcome: string }> {

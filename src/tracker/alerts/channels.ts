@@ -95,13 +95,6 @@ export function updateChannel({ store }: Context, id: number, given: ChannelChan
   });
 }
 
-export function removeChannel({ store }: Context, id: number): void {
-  if (!isRemote(store.alertChannels.get(id))) {
-    throw new TidemarkError('invalid', 'The desktop channel can be turned off, but not removed.');
-  }
-  store.alertChannels.remove(id);
-}
-
 /** Sends a test at once, quiet hours or not, and gives a sentence on what became of it. */
 export async function testChannel(context: Context, id: number): Promise<string> {
   const { store, now } = context;

@@ -1,5 +1,6 @@
 import type { Context } from '../context.ts';
-import { addChannel, removeChannel, testChannel, updateChannel } from './channels.ts';
+import { removeChannel, restoreChannel } from './channel-removal.ts';
+import { addChannel, testChannel, updateChannel } from './channels.ts';
 import { deliverAlerts } from './delivery.ts';
 import { markShownOnDesktop } from './desktop.ts';
 import { setQuietHours } from './quiet-hours.ts';
@@ -16,6 +17,7 @@ export const alertOperations = {
   addChannel,
   updateChannel,
   removeChannel,
+  restoreChannel,
   testChannel,
   setQuietHours,
   deliverAlerts,
