@@ -8,9 +8,9 @@ import { Checkbox } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
-import { Progress } from '../components/progress.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
+import { newWorkName, WorkProgress } from '../components/work-progress.tsx';
 import { formatCount, formatMoney } from '../format/numbers.ts';
 import { formatDateTime } from '../format/time.ts';
 import { HealthBadge } from '../sources/health.tsx';
@@ -47,18 +47,23 @@ function Changes({ source, changes }: { source: Source; changes: Replayed[] }): 
 
 /** Reads stored snapshots with the recipe in use, and shows what would change before anything does. */
 export function ReplayDialog({ source, onClose }: { source: Source; onClose: () => void }): ReactNode {
-  const [all, setAll] = useState(false);
-  const replay = (apply: boolean): Promise<Replayed[]> =>
-    unwrap(api.sources[':id'].replay.$post({ ...withId(source.id), json: { all, apply } }));
+  const [{ all, previewWork }, setChoice] = useState(() => ({ all: false, previewWork: newWorkName() }));
+  const [applyWork, setApplyWork] = useState<string>();
+  const replay = (apply: boolean, work: string): Promise<Replayed[]> =>
+    unwrap(api.sources[':id'].replay.$post({ ...withId(source.id), json: { all, apply, work } }));
   const preview = useQuery({
-    queryKey: ['replay', source.id, all],
-    queryFn: () => replay(false),
+    queryKey: ['replay', previewWork],
+    queryFn: () => replay(false, previewWork),
     // It may parse years of snapshots, so other changes to the data do not repeat it.
     staleTime: 'static',
     gcTime: 0,
   });
-  const apply = async (): Promise<void> =>
-    showToast(`Corrected ${formatCount((await replay(true)).length, 'check')}.`);
+  const apply = async (): Promise<void> => {
+    const work = newWorkName();
+    setApplyWork(work);
+    const corrected = await replay(true, work).finally(() => setApplyWork(undefined));
+    showToast(`Corrected ${formatCount(corrected.length, 'check')}.`);
+  };
   return (
     <FormDialog
       title="Read past snapshots again"
@@ -71,11 +76,15 @@ export function ReplayDialog({ source, onClose }: { source: Source; onClose: () 
         The recipe in use is tried on the pages of checks that gave nothing. The site is not asked, and no
         alerts are sent.
       </p>
-      <Checkbox isSelected={all} onChange={setAll}>
+      <Checkbox
+        isSelected={all}
+        onChange={(chosen) => setChoice({ all: chosen, previewWork: newWorkName() })}
+      >
         Also the checks that gave values
       </Checkbox>
+      {applyWork && <WorkProgress name={applyWork} label="Correcting" />}
       {preview.isPending ? (
-        <Progress label="Reading the snapshots…" />
+        <WorkProgress name={previewWork} label="Reading" />
       ) : (
         <Loaded query={preview}>{(changes) => <Changes source={source} changes={changes} />}</Loaded>
       )}

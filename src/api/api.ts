@@ -9,6 +9,7 @@ import { productRoutes } from './products.ts';
 import type { ApiEnv } from './request.ts';
 import { settingsRoutes } from './settings.ts';
 import { sourceRoutes } from './sources.ts';
+import { workRoutes } from './work.ts';
 import { workbenchRoutes } from './workbench.ts';
 
 export const api = new Hono<ApiEnv>()
@@ -34,6 +35,7 @@ export const api = new Hono<ApiEnv>()
   .route('/builds', buildRoutes)
   .route('/exchange', exchangeRoutes)
   .route('/alerts', alertRoutes)
+  .route('/work', workRoutes)
   .route('/guide', guideRoutes);
 
 export type Api = typeof api;

@@ -6,8 +6,10 @@ import { openExport } from '../tracker/exchange/export.ts';
 import { importChoices } from '../tracker/exchange/import-choices.ts';
 import { download, withUpload } from './files.ts';
 import { type ApiEnv, input, wholeNumber } from './request.ts';
+import { namedWork } from './work.ts';
 
 const importQuery = importChoices.extend({
+  ...namedWork.shape,
   dryRun: z.stringbool().optional(),
   productId: wholeNumber.optional(),
 });
@@ -28,7 +30,10 @@ export const exchangeRoutes = new Hono<ApiEnv>()
         'invalid',
         'This is sample data, which is not kept, so leave it to import a file.',
       );
-    return c.json(await withUpload(c.req.raw, (path) => tracker.importFile(path, c.req.valid('query'))));
+    const { work, ...choices } = c.req.valid('query');
+    return c.json(
+      await withUpload(c.req.raw, work, (path, progress) => tracker.importFile(path, choices, progress)),
+    );
   })
   .get('/export', input('query', exportQuery), async (c) => {
     const { store, now, tracker } = c.env;

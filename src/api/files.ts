@@ -7,6 +7,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '../exchange/formats.ts';
 import { within } from '../fetch/limits.ts';
 import type { Pieces } from '../tracker/exchange/export.ts';
 import { FEED_LIMITS } from '../tracker/guide/feed.ts';
+import { followed } from './work.ts';
 
 /** Other requests get a turn between the pieces of a long document. */
 async function* encoded(pieces: Pieces): AsyncGenerator<Uint8Array> {
@@ -26,12 +27,15 @@ export function download(format: ExportFormat, pieces: Pieces): Response {
 }
 
 /** The tracker has a thread of its own, which a file reaches and a request's stream does not. */
-export async function withUpload<Result>(
+export function withUpload<Result>(
   { body }: Request,
-  use: (path: string) => Promise<Result>,
+  work: string | undefined,
+  use: (path: string, progress: SharedArrayBuffer) => Promise<Result>,
 ): Promise<Result> {
-  await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-import-'));
-  const path = join(folder.path, 'upload');
-  await writeFile(path, body ? within(() => FEED_LIMITS, body) : '');
-  return await use(path);
+  return followed(work, async (progress) => {
+    await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-import-'));
+    const path = join(folder.path, 'upload');
+    await writeFile(path, body ? within(() => FEED_LIMITS, body) : '');
+    return await use(path, progress);
+  });
 }

@@ -8,9 +8,10 @@ import { calendarEntries } from '../tracker/guide/views.ts';
 import { answerError } from './errors.ts';
 import { download, withUpload } from './files.ts';
 import { type ApiEnv, input, wholeNumber } from './request.ts';
+import { namedWork } from './work.ts';
 
 const calendarInput = z.object({ programme: wholeNumber.optional(), search: wholeNumber.optional() });
-const importInput = z.object({ name: z.string().trim().min(1).max(255) });
+const importInput = namedWork.extend({ name: z.string().trim().min(1).max(255) });
 
 export const guideFileRoutes = new Hono<ApiEnv>()
   .get('/xmltv', (c) => download('xmltv', exportXmltv(c.env.store)))
@@ -21,8 +22,12 @@ export const guideFileRoutes = new Hono<ApiEnv>()
     return download('ical', [exportCalendar(calendarEntries(store, choice, now()), now())]);
   })
   .post('/import', input('query', importInput), async (c) => {
-    const { name } = c.req.valid('query');
-    return c.json(await withUpload(c.req.raw, (path) => c.env.tracker.importGuide({ path, name })));
+    const { name, work } = c.req.valid('query');
+    return c.json(
+      await withUpload(c.req.raw, work, (path, progress) =>
+        c.env.tracker.importGuide({ path, name, progress }),
+      ),
+    );
   })
   .post('/feed', input('json', z.object({ renew: z.boolean().optional() })), async (c) =>
     c.json({ path: feedPath(await c.env.tracker.feedSecret(c.req.valid('json').renew)) }),

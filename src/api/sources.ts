@@ -6,6 +6,7 @@ import { requestOf, summaryOf } from '../tracker/request-settings.ts';
 import { hintsInput, sourceChanges, sourceInput } from '../tracker/source-input.ts';
 import type { Workspace } from '../tracker/workspace.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
+import { followed, namedWork } from './work.ts';
 
 const CHECKS_PER_PAGE = 50;
 
@@ -87,6 +88,9 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .post('/:id/undo-repair', async (c) => c.json(await c.env.tracker.undoRepair(idOf(c))))
   .post(
     '/:id/replay',
-    input('json', z.object({ all: z.boolean().optional(), apply: z.boolean() })),
-    async (c) => c.json(await c.env.tracker.replay(idOf(c), c.req.valid('json'))),
+    input('json', namedWork.extend({ all: z.boolean().optional(), apply: z.boolean() })),
+    async (c) => {
+      const { work, ...choices } = c.req.valid('json');
+      return c.json(await followed(work, (progress) => c.env.tracker.replay(idOf(c), choices, progress)));
+    },
   );

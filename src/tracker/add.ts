@@ -44,7 +44,12 @@ export async function add(context: Context, input: SourceInput, recipe?: Recipe)
   return (await prepare(context, validated(sourceInput, input), recipe))();
 }
 
-async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<() => AddResult> {
+/** Fetches a page, and gives the step that stores it. */
+export async function prepare(
+  context: Context,
+  input: SourceInput,
+  recipe?: Recipe,
+): Promise<() => AddResult> {
   let target: Assignment;
   try {
     target = { ...assignmentOf(input), recipe };

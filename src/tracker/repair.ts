@@ -10,6 +10,7 @@ import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';
 import type { Context } from './context.ts';
+import { Progress } from './progress.ts';
 import { type Replayed, replayChecks, settleRevisions } from './replay.ts';
 import { hintsInput, validated } from './source-input.ts';
 
@@ -130,11 +131,16 @@ export function replay(
   context: Context,
   id: number,
   { all, apply }: { all?: boolean; apply?: boolean },
+  progress?: SharedArrayBuffer,
 ): Replayed[] {
   const { store } = context;
   const work = (): Replayed[] => {
     const checks = store.checks.since(id, 0).filter((check) => all === true || !isGood(check.status));
-    const replayed = replayChecks(context, store.sources.get(id), checks);
+    const replayed = replayChecks(
+      context,
+      store.sources.get(id),
+      new Progress(progress).through('snapshots', checks),
+    );
     if (isGood(store.sources.get(id).status)) store.alerts.closeFor(id);
     return replayed;
   };

@@ -30,7 +30,7 @@ export interface Replayed {
 export function replayChecks(
   context: Context,
   source: Source,
-  checks: Check[],
+  checks: Iterable<Check>,
   vouchedFor?: Check,
 ): Replayed[] {
   // A guide keeps no history: its next check brings all that matters.

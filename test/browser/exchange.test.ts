@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileOf } from '../support/files.ts';
 import { productPage } from '../support/pages.ts';
-import { trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 import { choose, expectAccessible, expectText, launchBrowser, PHONE, press } from './harness.ts';
 
 const open = launchBrowser();
@@ -29,4 +29,31 @@ test('previews a history, settles its dates, imports it and exports it again', a
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Export Prices as CSV' }).click();
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/199.00,GBP.*\r\n.*189.99,GBP/);
+});
+
+test('counts the pages of an import, and cancels it', async () => {
+  const [world, site, slowPage] = [await openWorld(), await startSite(), Promise.withResolvers<Response>()];
+  const addresses = [productPage(), () => slowPage.promise, productPage()].map((served, index) =>
+    site.put(`/${index}`, served),
+  );
+  const page = await open(`${await world.serve()}#/settings`);
+  await page
+    .getByRole('region', { name: 'Import and export' })
+    .locator('input[type=file]')
+    .setInputFiles(fileOf(addresses.join('\n'), 'list.txt'));
+  const dialog = page.getByRole('dialog');
+  await press(dialog, 'Import');
+  await expectText(dialog, 'Importing… 1 of 3 pages');
+
+  const followed = await page.waitForRequest(
+    (request) => request.method() === 'GET' && request.url().includes('/api/work/'),
+  );
+  const cancelled = page
+    .waitForRequest((request) => request.method() === 'DELETE' && request.url() === followed.url())
+    .then((request) => request.response());
+  await press(dialog, 'Cancel');
+  await cancelled;
+  slowPage.resolve(new Response(productPage(), { headers: { 'content-type': 'text/html' } }));
+  await expectText(dialog, 'Imported 2 sources', 'stopped before this page');
+  expect(world.store.sources.all()).toHaveLength(2);
 });

@@ -1,4 +1,3 @@
-import { priceText } from '../../alerts/condition.ts';
 import { readHistory, type SheetPrice, type Spelling } from '../../exchange/prices/history.ts';
 import type { Sheet } from '../../exchange/sheet.ts';
 import { isSkipped } from '../../exchange/watches/watch.ts';
@@ -7,6 +6,7 @@ import type { NamedOffer } from '../../store/transfers.ts';
 import { resolveCurrency } from '../../values/currency.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../context.ts';
+import type { Progress } from '../progress.ts';
 import { settleRevisions } from '../replay.ts';
 import { OfferFinder } from './offer-finder.ts';
 import { type ReportRow, skippedRow } from './report.ts';
@@ -29,7 +29,7 @@ function refused(reason: string): Verdict {
 /** The price as it was understood, so that a preview shows a misreading. */
 function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): string {
   const time = formatInstant(toWallTime(at, machineZone())).slice(0, 16).replace('T', ' ');
-  const price = amount === null ? 'sold out' : priceText(amount, currencyMark);
+  const price = amount === null ? 'sold out' : [amount, currencyMark].filter(Boolean).join(' ');
   return [time, price, name || URL.parse(address)?.host].filter(Boolean).join(', ');
 }
 
@@ -38,13 +38,14 @@ async function trackNewPages(
   context: Context,
   prices: SheetPrice[],
   dryRun: boolean,
+  progress: Progress,
 ): Promise<Map<string, ReportRow>> {
   const finder = new OfferFinder(context.store.transfers.namedOffers());
   const addresses = [...new Set(prices.map(({ address }) => address))].filter(
     (url) => url && !finder.knows(url),
   );
   const watches = addresses.map((url) => ({ place: 'another line', source: { url } }));
-  const rows = await importWatches(context, watches, dryRun);
+  const rows = await importWatches(context, watches, dryRun, progress);
   return new Map(addresses.map((address, index) => [address, rows[index]!]));
 }
 
@@ -75,26 +76,37 @@ function byOffer(
   });
 }
 
-function recordOffer(context: Context, offer: NamedOffer, prices: SheetPrice[]): [SheetPrice, Verdict][] {
+function recordOffer(
+  context: Context,
+  offer: NamedOffer,
+  prices: SheetPrice[],
+  beforeRow: () => void,
+): [SheetPrice, Verdict][] {
   const firstReadAt = context.store.transfers.firstReadAt(offer.sourceId);
   const lastAt = new Map(prices.map((price) => [price.at, price]));
   return prices
     .toSorted((a, b) => a.at - b.at)
     .map((price) => {
+      beforeRow();
       const last = lastAt.get(price.at)!;
       if (last === price) return [price, record(context, offer, price, firstReadAt)];
       return [price, refused(`${last.place} is of the same time, and counts instead.`)];
     });
 }
 
-function recordAll(context: Context, prices: SheetPrice[], productId?: number): Map<SheetPrice, Verdict> {
+function recordAll(
+  context: Context,
+  prices: SheetPrice[],
+  beforeRow: () => void,
+  productId?: number,
+): Map<SheetPrice, Verdict> {
   const finder = new OfferFinder(context.store.transfers.namedOffers(), productId);
   // The one product of a sheet is the chosen one, whatever the sheet calls it.
   const isNameIdle = productId !== undefined && new Set(prices.map(({ name }) => name)).size === 1;
   const verdicts = [...byOffer(finder, prices, isNameIdle)].flatMap(([offer, own]) =>
     typeof offer === 'string'
       ? own.map((price) => [price, refused(offer)] as const)
-      : recordOffer(context, offer, own),
+      : recordOffer(context, offer, own, beforeRow),
   );
   const changed = verdicts.flatMap(([, { outcome, sourceId }]) => (outcome === 'added' ? [sourceId!] : []));
   for (const sourceId of new Set(changed)) settleRevisions(context, sourceId);
@@ -106,14 +118,22 @@ export async function importHistory(
   context: Context,
   sheet: Sheet,
   choices: HistoryChoices,
+  progress: Progress,
 ): Promise<ReportRow[]> {
   const { store } = context;
   const { productId, dryRun = false } = choices;
   if (productId !== undefined) store.products.get(productId);
   const entries = readHistory(sheet, { zone: machineZone(), now: context.now() }, choices);
   const prices = entries.filter((entry): entry is SheetPrice => !isSkipped(entry));
-  const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun);
-  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, productId);
+  const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun, progress);
+  // Once a page has been tracked for its history, it gets that history, cancelled or not.
+  const mustFinish = !dryRun && pages.values().some(({ outcome }) => outcome === 'added');
+  progress.begin('rows', prices.length);
+  const beforeRow = (): void => {
+    if (!mustFinish) progress.throwIfCancelled();
+    progress.advance();
+  };
+  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, beforeRow, productId);
   const verdicts = dryRun ? store.rehearse(work) : store.transaction(work);
   return entries.map((entry) => {
     if (isSkipped(entry)) return skippedRow(entry);

@@ -5,6 +5,7 @@ import { counted, quoted } from '../../extract/text/phrases.ts';
 import { fold } from '../../extract/text/tidy.ts';
 import type { Context } from '../context.ts';
 import { importGuide, type ImportResult } from '../guide/import-file.ts';
+import type { Progress } from '../progress.ts';
 import { importEverything } from './everything.ts';
 import { importHistory } from './history.ts';
 import type { ImportChoices } from './import-choices.ts';
@@ -24,11 +25,12 @@ function rowsOf(
   file: Exclude<Recognised, { format: 'xmltv' }>,
   path: string,
   choices: ImportChoices,
+  progress: Progress,
 ): Promise<ReportRow[]> {
   const { dryRun = false, tag } = choices;
   if (file.format === 'everything') return importEverything(context, path, dryRun);
-  if (file.format === 'history') return importHistory(context, file.sheet, choices);
-  return importWatches(context, tagged(file.entries, tag), dryRun);
+  if (file.format === 'history') return importHistory(context, file.sheet, choices, progress);
+  return importWatches(context, tagged(file.entries, tag), dryRun, progress);
 }
 
 function summaryOf(
@@ -51,12 +53,14 @@ export async function importFile(
   context: Context,
   path: string,
   choices: ImportChoices,
+  progress: Progress,
 ): Promise<ImportReport & Partial<ImportResult>> {
   const { name, dryRun = false } = choices;
   const file = await recognise(path, name);
+  progress.throwIfCancelled();
   const { format } = file;
   if (file.format === 'xmltv') {
-    const guide = await importGuide(context, { path, name, dryRun });
+    const guide = await importGuide(context, { path, name, dryRun, progress: progress.memory });
     const contents = `${counted(guide.programmes, 'programme')} on ${counted(guide.channels, 'channel')}`;
     return {
       format,
@@ -67,7 +71,7 @@ export async function importFile(
       rows: [],
     };
   }
-  const rows = await rowsOf(context, file, path, choices);
+  const rows = await rowsOf(context, file, path, choices, progress);
   const tally = tallyOf(rows);
   const tags = 'entries' in file ? [...new Set(file.entries.flatMap(tagsOf))].toSorted() : undefined;
   const contents = counted(tally.added, format === 'history' ? 'price' : 'source');

@@ -1,4 +1,5 @@
 import type { Context } from '../context.ts';
+import { Progress } from '../progress.ts';
 import { validated } from '../source-input.ts';
 import type { importFile as readFile } from './import.ts';
 import { type ImportChoices, importChoices } from './import-choices.ts';
@@ -8,8 +9,14 @@ async function importFile(
   context: Context,
   path: string,
   choices: ImportChoices,
+  progress?: SharedArrayBuffer,
 ): ReturnType<typeof readFile> {
-  return (await import('./import.ts')).importFile(context, path, validated(importChoices, choices));
+  return (await import('./import.ts')).importFile(
+    context,
+    path,
+    validated(importChoices, choices),
+    new Progress(progress),
+  );
 }
 
 function copyWithoutSecrets({ store }: Context, file: string): void {

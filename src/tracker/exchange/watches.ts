@@ -1,37 +1,20 @@
 import { createHash } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
-import { type Entry, isSkipped, LEARNED_INSTEAD, tagsOf, type Watch } from '../../exchange/watches/watch.ts';
+import { type Entry, isSkipped, type Watch } from '../../exchange/watches/watch.ts';
 import { quoted } from '../../extract/text/phrases.ts';
 import { clip } from '../../extract/text/tidy.ts';
-import { add, addAll, type AddResult, assignmentOf, twinOf } from '../add.ts';
-import { addRule, type RuleInput } from '../alerts/rules.ts';
+import { assignmentOf, twinOf } from '../add.ts';
 import { missOf } from '../attempt.ts';
 import type { Context } from '../context.ts';
-import { tagProducts } from '../products/bulk.ts';
+import type { Progress } from '../progress.ts';
 import { requestSettings } from '../request-settings.ts';
 import { type SourceInput, sourceInput, validated } from '../source-input.ts';
-import { withFilter } from './filter.ts';
+import { addTasks, type Task } from './adding.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 
 const MOST_WATCHES = 10_000;
-const PAGES_AT_ONCE = 32;
 const SHORTEST_INTERVAL = 60;
-const LONGEST_TAG = 100;
 const SUBJECT_LENGTH = 200;
-
-/** A watch that is still to be added. Each step writes what comes of it into its row. */
-interface Task {
-  watch: Watch;
-  input: SourceInput;
-  /** The setting that remembers its source, as a filter may end as one of several kinds of source. */
-  memory: string;
-  row: ReportRow;
-}
-
-function skip(row: ReportRow, reason: string): void {
-  row.outcome = 'skipped';
-  row.notes.push(reason);
-}
 
 function subjectOf({ label, source: { title, url } }: Watch): string {
   const address = clip(url.replace(/^([^/]*\/\/)[^/]*@/, '$1'), SUBJECT_LENGTH);
@@ -74,71 +57,12 @@ function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, 
   return undefined;
 }
 
-async function addByRecipe(context: Context, { watch, input, row }: Task): Promise<AddResult> {
-  const result = await add(context, input, watch.recipe);
-  if (result.id !== null) return result;
-  const learned = await add(context, input);
-  if (learned.id !== null) row.notes.push(`Its recipe does not read the page, ${LEARNED_INSTEAD}.`);
-  return learned;
-}
-
-async function applyFilter(context: Context, task: Task): Promise<void> {
-  if (!task.watch.filter) return;
-  try {
-    const { input, note } = await withFilter(context, task.input, task.watch.filter);
-    task.input = input;
-    if (note) task.row.notes.push(note);
-  } catch (error) {
-    skip(task.row, missOf(error).reason);
-  }
-}
-
-/** Gives a new source its rules, tags and pause. */
-function furnish(context: Context, { watch, row }: Task, sourceId: number): void {
-  const { store } = context;
-  const source = store.sources.get(sourceId);
-  const hasRows = source.kind === 'table' || source.kind === 'value';
-  const onChange = hasRows && watch.tellsOfChanges ? [{ type: 'value_changed' }] : [];
-  for (const condition of [...(watch.priceRules ?? []), ...onChange]) {
-    try {
-      addRule(context, { sourceId, condition } as RuleInput);
-    } catch (error) {
-      row.notes.push(`A rule was not made. ${missOf(error).reason}`);
-    }
-  }
-  const tags = tagsOf(watch).map((tag) => clip(tag, LONGEST_TAG));
-  const productIds = store.offers.productIdsOf(sourceId);
-  if (productIds.length > 0) for (const tag of tags) tagProducts(context, productIds, tag);
-  else if (tags.length > 0) row.notes.push(`Only products have tags, and this is a ${source.kind}.`);
-  if (watch.paused) store.sources.update({ ...source, paused: true });
-}
-
-function finish(context: Context, task: Task, result: AddResult): void {
-  const { watch, row, memory } = task;
-  if (result.id === null) return skip(row, result.reason!);
-  row.sourceId = result.id;
-  if (watch.filter) context.store.settings.set(memory, result.id);
-  if (result.alreadyTracked) row.outcome = 'known';
-  else furnish(context, task, result.id);
-}
-
-async function addBatch(context: Context, batch: Task[]): Promise<void> {
-  await Promise.all(batch.map((task) => applyFilter(context, task)));
-  const tasks = batch.filter(({ row }) => row.outcome === 'added');
-  const results = tasks.some(({ watch }) => watch.recipe)
-    ? await Array.fromAsync(tasks, (task) => addByRecipe(context, task))
-    : await addAll(
-        context,
-        tasks.map(({ input }) => input),
-      );
-  context.store.transaction(() => tasks.forEach((task, index) => finish(context, task, results[index]!)));
-}
-
 /** Tracks each page that is not tracked yet, and gives a row for each entry. A preview fetches nothing. */
 export async function importWatches(
   context: Context,
   entries: Entry[],
   dryRun: boolean,
+  progress: Progress,
 ): Promise<ReportRow[]> {
   if (entries.length > MOST_WATCHES) {
     throw new TidemarkError('limit', `The file has more than the limit of ${MOST_WATCHES} addresses.`);
@@ -157,7 +81,6 @@ export async function importWatches(
       return skippedRow({ place, subject, reason: missOf(error).reason });
     }
   });
-  while (!dryRun && tasks.length > 0 && !context.closed)
-    await addBatch(context, tasks.splice(0, PAGES_AT_ONCE));
+  if (!dryRun) await addTasks(context, tasks, progress);
   return rows;
 }

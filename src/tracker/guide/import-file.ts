@@ -1,8 +1,9 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TidemarkError } from '../../error.ts';
 import { unreadableFile } from '../../file-error.ts';
 import type { Context } from '../context.ts';
+import { Progress } from '../progress.ts';
 import { sniff } from './feed.ts';
 import { Harvest } from './harvest.ts';
 import { publish } from './record.ts';
@@ -12,6 +13,8 @@ export interface FileImport {
   /** A later file of the same name updates this one. The default is the last part of `path`. */
   name?: string;
   dryRun?: boolean;
+  /** The memory of a `Progress`. */
+  progress?: SharedArrayBuffer;
 }
 
 export interface ImportResult {
@@ -21,10 +24,16 @@ export interface ImportResult {
   stored: boolean;
 }
 
-async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+async function* chunksOf(path: string, progress: Progress): AsyncGenerator<Uint8Array> {
   try {
-    yield* createReadStream(path);
+    progress.begin('bytes', statSync(path).size);
+    for await (const chunk of createReadStream(path) as AsyncIterable<Uint8Array>) {
+      progress.throwIfCancelled();
+      progress.advance(chunk.length);
+      yield chunk;
+    }
   } catch (cause) {
+    if (cause instanceof TidemarkError) throw cause;
     throw unreadableFile(path, cause);
   }
 }
@@ -32,11 +41,12 @@ async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
 /** Reads an XMLTV file, plain or gzip. It appears whole, or if it is damaged not at all. */
 export async function importGuide(
   context: Context,
-  { path, name = basename(path), dryRun = false }: FileImport,
+  { path, name = basename(path), dryRun = false, progress: memory }: FileImport,
 ): Promise<ImportResult> {
   const { store, now } = context;
   using harvest = new Harvest();
-  const chunks = chunksOf(path);
+  const progress = new Progress(memory);
+  const chunks = chunksOf(path, progress);
   try {
     const found = await sniff(chunks);
     if (!('feed' in found)) throw new TidemarkError('failed', `${name} is not an XMLTV file, plain or gzip.`);
@@ -47,6 +57,7 @@ export async function importGuide(
   if (harvest.count === 0) throw new TidemarkError('failed', `${name} lists no programmes.`);
   if (!dryRun) {
     const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true);
+    progress.throwIfCancelled();
     store.transaction(() => publish(context, draft));
   }
   return { name, channels: harvest.channelCount, programmes: harvest.count, stored: !dryRun };
