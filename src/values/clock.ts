@@ -27,7 +27,7 @@ const CLOCK = new RegExp(
   String.raw`(?:(?:(?<amBefore>${AM_BEFORE})|(?<pmBefore>${PM_BEFORE})|\b(?:kl|klo|godz|ore)\.?) ?)?` +
     // Not the tail of a longer number, a date or a price.
     String.raw`(?<![\d$€£¥]|\d[.,:]|[$€£¥] )(?<hour>\d{1,2})` +
-    String.raw`(?:(?: ?: ?|\.| ?h ?|u)(?<minute>[0-5]\d)(?::[0-5]\d)?` +
+    String.raw`(?:(?: ?: ?|\.| ?h ?|u|g)(?<minute>[0-5]\d)(?::[0-5]\d)?` +
     String.raw`|(?<hourSign>[時时시点點])(?: ?(?<signedMinute>[0-5]?\d)[分분]?(?: ?[0-5]?\d[秒초])?)?)?` +
     String.raw`(?!\d|[.,]\d| ?[%€$£間间간])` +
     String.raw`(?: ?(?:(?<am>${AM_AFTER})|(?<pm>${PM_AFTER})|(?<midnight>(?<=12(?:[:.]00)? ?)midnight)|(?<unit>${UNIT_AFTER}))(?![\p{L}\p{M}]))?`,

@@ -4,7 +4,9 @@ import type { JsonNode } from '../../data/index.ts';
 import type { Findings, Place } from '../../outcome.ts';
 import type { Page } from '../../page.ts';
 import type { Programme } from '../../records.ts';
+import { spellOut } from '../../structure/naming.ts';
 import { doubted } from '../doubt.ts';
+import { GUIDE } from '../listing/page/wording.ts';
 import { askedDay, type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, recordsAt, type Scalar } from './field.ts';
@@ -22,12 +24,14 @@ export interface FeedReading {
   programmes: Programme[];
   profile: Profile;
   timezone: GuideZone;
-  /** The day or the zone of its times is a guess. */
+  /** The day or the zone of its times is a guess, or many records with a start could not be read. */
   isGuess: boolean;
+  isGuideAddress: boolean;
 }
 
 const FEWEST_JOINTS = 4;
 const JOINT_SLACK = 5 * MINUTE;
+const LEAST_READ = 0.75;
 const MOST_PLACES = 100;
 
 /** Each programme with the next on its channel. */
@@ -86,6 +90,7 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
     ...setting,
     isWholeDay: !layout.fields.day && hasDateInAddress(page.url),
   });
+  const timed = records.filter(readerOf(root, layout.fields.start)).length;
   return {
     source,
     records,
@@ -93,7 +98,8 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
     programmes,
     profile: profileOf(slots, programmes, records, readerOf(root, layout.fields.title)),
     timezone,
-    isGuess: isDayInDoubt || layout.fields.start.local === 'likely',
+    isGuess: isDayInDoubt || layout.fields.start.local === 'likely' || slots.length < LEAST_READ * timed,
+    isGuideAddress: GUIDE.test(spellOut(page.url)),
   };
 }
 

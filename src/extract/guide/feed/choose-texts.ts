@@ -26,7 +26,7 @@ const TITLE_WORDS: Weights = {
   episode: -3,
   season: -4,
   number: -3,
-  description: -4,
+  description: -3,
   category: -6,
   kind: -5,
   variant: -1.5,
@@ -103,7 +103,8 @@ function namePoints({ concepts, field }: Column): number {
   if (concepts.has('title')) return 4;
   if (concepts.has('name')) return 3.5;
   const isOwnText = !field.up && field.path[0] === TEXT_KEY;
-  if (isOwnText) return 2.5;
+  // Beside a title or a name, a headline is a teaser.
+  if (isOwnText || concepts.has('headline')) return 2.5;
   return concepts.has('programme') || concepts.has('series') ? 2 : 0;
 }
 

@@ -2,7 +2,7 @@ import { type Day, DAYS_IN_WEEK } from '../../../values/day.ts';
 import { DAY, HOUR, MINUTE } from '../../../values/zone.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Scalar } from './field.ts';
-import { dayIn, lengthOf } from './moments.ts';
+import { dayIn, isNear, lengthOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
 import { bestOf, median, share, weighSigns } from '../../statistics.ts';
 import type { TimeColumn } from './time-columns.ts';
@@ -40,17 +40,12 @@ const LONGEST_PROGRAMME = 24 * HOUR;
 const LONGEST_USUAL_PROGRAMME = 6 * HOUR;
 /** Two times that are closer than this are the same joint between programmes. */
 const SLACK = 90_000;
-const NEAR_DAYS = 15;
 const LEAST_PLAUSIBLE = 0.8;
 const LONGEST_GUIDE_IN_DAYS = 100;
 const CHAINED_LENGTH_POINTS = 3;
 /** Enough to date a start, but less than any date gets. */
 const NUMBERED_WEEKDAY_POINTS = 2.5;
 const LEAST_POINTS = { start: 0.4, stop: 0.4, length: 1.9, day: 2 };
-
-function isNear(day: number, near: Day | undefined): boolean {
-  return near === undefined || Math.abs(day - near) < NEAR_DAYS;
-}
 
 /** From one time to another of the same column's form; times of day wrap at midnight. */
 function between(from: number | undefined, to: number | undefined, form: TimeForm): number {
@@ -117,7 +112,7 @@ export function chooseStop(start: TimeColumn, times: TimeColumn[]): TimeColumn |
 const START_SIGNS = {
   rhythm: 4,
   hasStop: 1,
-  stopsMeetStarts: 1,
+  stopsMeetStarts: 2,
   /** Some feeds call the broadcast itself an "availability", or its start a "published start". */
   oddlyNamedPair: 2,
   blanks: -3,

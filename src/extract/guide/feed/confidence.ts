@@ -11,6 +11,8 @@ const SIGNS = {
   namedStart: 0.15,
   namedTitle: 0.1,
   spokenOfAsGuide: 0.1,
+  /** The address says "epg" or the like, where the keys say nothing. */
+  askedForAsGuide: 0.1,
   statedStops: 0.15,
   /** Programmes follow one another minutes or hours apart; articles and reviews do not. */
   rhythm: 0.3,
@@ -21,6 +23,8 @@ const SIGNS = {
   /** What lasts all day is the day or the query around the programmes. */
   wholeDays: -0.35,
   misnamedTitle: -0.55,
+  /** Some databases call any short name a description. */
+  titleCalledDescription: 0.25,
   /** One title from the object around them all is the channel's or the page's. */
   borrowedTitle: -0.8,
 };
@@ -28,8 +32,10 @@ const LONGEST_USUAL_GAP = 5 * HOUR;
 const NEARLY_ALL_DAY = 23 * HOUR;
 const ENOUGH_NEIGHBOURS = 4;
 const MOST_INSPECTED = 500;
+/** One record alone may be a showing under its programme, or the query under the page's title. */
+const LONE_BORROWING = 0.2;
 const HIGHEST = 0.98;
-const TITLE_CONCEPTS: Concept[] = ['title', 'name', 'programme', 'series'];
+const TITLE_CONCEPTS: Concept[] = ['title', 'name', 'headline', 'programme', 'series'];
 const OTHER_THAN_TITLE: Concept[] = ['category', 'kind', 'channel', 'description', 'aside'];
 const GUIDE_CONCEPTS: Concept[] = ['programme', 'series', 'episode', 'channel'];
 
@@ -55,20 +61,25 @@ export function hasNamedTitle(layout: DataLayout): boolean {
 }
 
 /** From 0 to 1: how much a reading looks like a TV guide. */
-export function confidenceOf({ programmes, profile }: FeedReading, layout: DataLayout): number {
+export function confidenceOf(
+  { programmes, profile, isGuideAddress }: FeedReading,
+  layout: DataLayout,
+): number {
   const { start, title, stop, length, channel } = layout.fields;
   const inspected = programmes.slice(0, MOST_INSPECTED);
   const neighbours = neighboursIn(inspected);
   const gaps = neighbours.map(([first, next]) => Date.parse(next.start) - Date.parse(first.start));
   const weight = Math.min(1, gaps.length / ENOUGH_NEIGHBOURS);
   const context = [...conceptsAlong(layout.records), ...[start, title, channel].flatMap(conceptsOfField)];
+  const spokenOfAsGuide = context.some((concept) => GUIDE_CONCEPTS.includes(concept));
 
   const total = weighSigns(SIGNS, {
     base: 1,
     // Only schedules give a time of day without its date.
     namedStart: hasNamedStart(layout) || profile.startForm === 'clock',
     namedTitle: hasNamedTitle(layout),
-    spokenOfAsGuide: context.some((concept) => GUIDE_CONCEPTS.includes(concept)),
+    spokenOfAsGuide,
+    askedForAsGuide: !spokenOfAsGuide && isGuideAddress,
     statedStops: Boolean(stop ?? length),
     rhythm: weight * (2 * share(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP) - 1),
     wholeMinutes: share(inspected, (programme) => programme.start.endsWith(':00Z')),
@@ -79,8 +90,11 @@ export function confidenceOf({ programmes, profile }: FeedReading, layout: DataL
       (each) => Date.parse(each.stop ?? '') - Date.parse(each.start) >= NEARLY_ALL_DAY,
     ),
     misnamedTitle: hasMisnamedTitle(layout),
+    titleCalledDescription: conceptsOfField(title).includes('description'),
     borrowedTitle:
-      title.up && !title.lookup ? share(neighbours, ([first, next]) => first.title === next.title) : 0,
+      title.up && !title.lookup
+        ? share(neighbours, ([first, next]) => first.title === next.title, LONE_BORROWING)
+        : 0,
   });
   return Math.min(HIGHEST, Math.max(0, Math.round(total * 100) / 100));
 }

@@ -50,7 +50,8 @@ export function joinClock(hour: Scalar | undefined, minute: Scalar | undefined):
 
 /** An object or a row of cells; or a bare title, under its time as the key. */
 export function isRecord({ key, value }: JsonNode): boolean {
-  if (typeof value === 'string') return typeof key === 'string' && /^\d\d?[:.h]\d\d/.test(key);
+  if (typeof value === 'string')
+    return typeof key === 'string' && /^\d\d?[:.h]\d\d|^1\d{9}(?:000)?$|^20[\d-]{8}[T ]\d\d:/.test(key);
   return isObject(value) || (Array.isArray(value) && value.length > 1 && typeof value[0] !== 'object');
 }
 

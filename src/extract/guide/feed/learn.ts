@@ -40,6 +40,9 @@ const LEAST = { confidence: 0.3, programmes: 1 };
 /** An HTML page's scripts hold much that has a date and a name, so more is asked of them. */
 const LEAST_IN_HTML = { confidence: 0.7, programmes: 4 };
 const FEWEST_RECORDS_IN_HTML = 2;
+/** Two elements down: each takes a name and an index. */
+const DEEPEST_XML_START = 4;
+const ASIDE_WEIGHT = 0.3;
 const POINTED_CONFIDENCE = 0.8;
 
 function bareTitlesIn({ pattern, nodes }: Group): Group[] {
@@ -92,19 +95,27 @@ function candidatesIn(content: Content, source: Source, pointers: Pointers): Can
   return candidates;
 }
 
-/** The whole schedule beats its highlights; of two readings of it, that with a named title wins. */
-function merit({ layout, reading, confidence }: Candidate): number {
-  return confidence ** 2 * Math.log2(2 + reading.programmes.length + Number(hasNamedTitle(layout)) / 2);
+/** Whether the list's own key says that it holds clips, trailers or the like. */
+function isAside({ records }: DataLayout): boolean {
+  const concepts = conceptsAlong([records.findLast((key) => key !== null)]);
+  return concepts.includes('aside') && !concepts.includes('programme');
 }
 
-/** Reshaped data knows better where it changes the starts, since it has then joined their parts. */
+/** The whole schedule beats its highlights; of two readings of it, that with a named title wins. */
+function merit({ layout, reading, confidence }: Candidate): number {
+  const size = Math.log2(2 + reading.programmes.length + Number(hasNamedTitle(layout)) / 2);
+  return confidence ** 2 * size * (isAside(layout) ? ASIDE_WEIGHT : 1);
+}
+
+/** Reshaped data knows better where it changes the starts or titles, since it has then joined or sorted their parts. */
 function bestAmong(candidates: Candidate[]): Candidate | undefined {
   const best = bestOf(candidates, merit, 0);
-  const startsOf = ({ reading }: Candidate): string => reading.programmes.map(({ start }) => start).join();
+  const gistOf = ({ reading }: Candidate): string =>
+    reading.programmes.map(({ start, title }) => start + title).join();
   const knowsBetter = (other: Candidate): boolean =>
     other.layout.origin.isReshaped === true &&
     merit(other) >= merit(best!) &&
-    startsOf(other) !== startsOf(best!);
+    gistOf(other) !== gistOf(best!);
   return best && (candidates.find(knowsBetter) ?? best);
 }
 
@@ -128,13 +139,14 @@ function takesListForOne({ records }: FeedReading, { title }: Fields): boolean {
 
 /**
  * Whether the start is that of the first item in a list inside the record. That list is then the true
- * one, however short it is today. In XML every child is in a list, so there the title must be in it too.
+ * one, however short it is today. In XML every child is in a list, so there the title must be in it too,
+ * or the start lie deep inside.
  */
 function readsFirstOnly({ start, title }: Fields, isXml: boolean): boolean {
   if (start.path === 'key') return false;
   const listAt = start.path.findIndex((key) => key === 0);
   if (listAt === -1 || listAt === start.path.length - 1) return false;
-  return !isXml || start.path[0] === title.path[0];
+  return !isXml || start.path[0] === title.path[0] || start.path.length > DEEPEST_XML_START;
 }
 
 function whyEmpty(content: Content, candidates: Candidate[]): string {

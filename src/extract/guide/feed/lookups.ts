@@ -21,6 +21,8 @@ const LEAST_RESOLVED = 0.6;
 const DISTINCTIVE_ID_LENGTH = 5;
 const SUBJECTS: Concept[] = ['channel', 'programme', 'series', 'episode', 'category'];
 
+const isSubject = (concept: Concept): boolean => SUBJECTS.includes(concept);
+
 /** Every list whose entries have ids, and every object, as a map from its keys. */
 export function tablesIn(root: Json, groups: Group[]): Table[] {
   const tableOf = (pattern: PathPattern, id: Lookup['id']): Table => ({
@@ -46,7 +48,8 @@ function refersTo(reference: Column, table: Table): boolean {
   );
   const isKeyOfChannel = reference.field.path === 'key' && table.concepts.includes('channel');
   const isDistinctive = String(reference.present[0]).length >= DISTINCTIVE_ID_LENGTH;
-  if (!agree && !isKeyOfChannel && !isDistinctive) return false;
+  const isProgrammeAmongAnything = reference.concepts.has('programme') && !table.concepts.some(isSubject);
+  if (!agree && !isKeyOfChannel && !isDistinctive && !isProgrammeAmongAnything) return false;
   return share(reference.present, (id) => table.entries.has(String(id))) >= LEAST_RESOLVED;
 }
 
@@ -77,7 +80,7 @@ export function lookupColumns(records: JsonNode[], columns: Column[], tables: Ta
   );
   return joins.slice(0, MOST_REFERENCES).flatMap(({ reference, table, entries }) => {
     const subjects = [...reference.concepts, ...table.concepts].filter(
-      (concept) => SUBJECTS.includes(concept) || concept === 'aside',
+      (concept) => isSubject(concept) || concept === 'aside',
     );
     // An entry may be the channel around the records, whose first programme says nothing of it.
 

@@ -4,13 +4,13 @@ import { chooseChannel } from './choose-channel.ts';
 import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, chooseTitle } from './choose-texts.ts';
 import { chooseDay, chooseLength, chooseStart, chooseStop } from './choose-times.ts';
 import { ancestorColumns, type Column, ownColumns, seenFromStart } from './columns.ts';
-import { falseUtc } from './false-utc.ts';
 import { readerOf } from './field.ts';
 import { lookupColumns, type Table } from './lookups.ts';
 import { momentOf } from './moments.ts';
 import { narrow, type Pointers, positionOf } from './pointed.ts';
 import type { DataLayout, Fields } from './recipe.ts';
 import { type TimeColumn, timeColumns } from './time-columns.ts';
+import { trueZone } from './true-zone.ts';
 import { widen } from './widen.ts';
 
 export interface Surroundings {
@@ -68,15 +68,30 @@ function columnsOf(sample: JsonNode[], pattern: PathPattern, tables: Table[]): C
   return [...direct, ...lookupColumns(sample, direct, tables)];
 }
 
+/** Tests that a column is in no inner list of records with starts of their own: those are other programmes. */
+function outsideTimedLists(start: TimeColumn, times: TimeColumn[]): (column: Column) => boolean {
+  const listOf = ({ field: { up, path } }: Column): string =>
+    up || path === 'key' ? '' : path.slice(0, path.slice(0, -1).indexOf(0) + 1).join('\n');
+  const timed = new Set(
+    times.flatMap(({ column }) =>
+      column.concepts.has('start') && !column.concepts.has('aside') ? listOf(column) : [],
+    ),
+  );
+  const lists = timed.difference(new Set(['', listOf(start.column)]));
+  return (column) => !lists.has(listOf(column));
+}
+
 function chooseFields(columns: Column[], surroundings: Surroundings): Fields | undefined {
   const { near, zone, pointers } = surroundings;
   const own = columns.filter(({ field }) => !field.up && !field.lookup);
-  const times = timeColumns(own, near);
-  const start = startAmong(times, surroundings);
+  const allTimes = timeColumns(own, near);
+  const start = startAmong(allTimes, surroundings);
   if (!start) return undefined;
 
+  const isOwn = outsideTimedLists(start, allTimes);
+  const times = allTimes.filter(({ column }) => isOwn(column));
   const others = columns
-    .filter((column) => column !== start.column)
+    .filter((column) => column !== start.column && isOwn(column))
     .map((column) => seenFromStart(column, start.field));
   const allowedTitles = narrow(others, pointers.get('title'));
   const title = chooseTitle(allowedTitles) ?? (pointers.has('title') ? allowedTitles[0] : undefined);
@@ -95,11 +110,11 @@ function chooseFields(columns: Column[], surroundings: Surroundings): Fields | u
   );
   const channel = chooseChannel(unused, start, day, near);
   const rest = unused.filter((column) => column !== channel);
-  const local = falseUtc(start, times, zone);
+  const marks = trueZone(start, times, zone);
   const fields: Fields = {
-    start: { ...start.field, local },
+    start: { ...start.field, ...marks },
     day: day?.field,
-    stop: stop && { ...stop.field, local },
+    stop: stop && { ...stop.field, ...(stop.form === start.form && marks) },
     length: stop ? undefined : chooseLength(start, rest),
     title: title.field,
     otherTitle: chooseOtherTitle(title, rest)?.field,

@@ -2,18 +2,23 @@ import { type Clock, findClocks, minutesOf, parseClock, withPaddedMinutes } from
 import { findDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseDuration } from '../../../values/duration.ts';
-import { parseTimestamp, PLACEHOLDER_DATE } from '../../../values/timestamp.ts';
+import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../values/timestamp.ts';
 import { findZone } from '../../../values/zone-name.ts';
 import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
+import type { Json } from '../../data/index.ts';
 import type { Moment } from '../timeline.ts';
-import type { Scalar } from './field.ts';
+import { type Scalar, scalarOf } from './field.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
 import { plainText } from './shapes.ts';
 
 const PER_MINUTE = { minutes: 1, seconds: 60, milliseconds: 60_000 };
 const LATEST_MINUTE = 31 * 60;
+const NEAR_DAYS = 15;
+const TICKS_IN_SECOND = 1e7;
+const SECONDS_BEFORE_EPOCH = 62_135_596_800;
 const LONGEST_RANGE = 30;
-const YEAR_FIRST_DIGITS = /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?[^ -~]?$/;
+const YEAR_FIRST_DIGITS =
+  /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?(?:[^ -~]|(Z|[+-]\d\d:?\d\d))?$/;
 /** Seconds tell it from the range "06:00-07:00". */
 const CLOCK_WITH_OFFSET = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?|(?=[Z+]))) ?(Z|[+-]\d\d(?::?\d\d)?)$/;
 const CLOCK_WITH_ZONE = /^(\d.{2,9}) (?![AP]M)([A-Z]{2,4})$/;
@@ -23,9 +28,11 @@ const MOST_WORDS_BESIDE_DATE = 10;
 function countedMinutes(value: Scalar, unit: Unit): number | undefined {
   const text = String(value).trim();
   if (!/^\d+(?:\.\d+)?$/.test(text)) return undefined;
-  if (unit !== 'digits') return Number(text) / PER_MINUTE[unit];
+  if (unit !== 'digits' && unit !== 'hhmmss') return Number(text) / PER_MINUTE[unit];
   const [, hours, minutes] =
-    /^(\d\d)([0-5]\d)(?:[0-5]\d){0,2}$/.exec(text.padStart(text.length > 4 ? 6 : 4, '0')) ?? [];
+    /^(\d\d)([0-5]\d)(?:[0-5]\d){0,2}$/.exec(
+      text.padStart(text.length > 4 || unit === 'hhmmss' ? 6 : 4, '0'),
+    ) ?? [];
   return hours === undefined ? undefined : Number(hours) * 60 + Number(minutes);
 }
 
@@ -43,6 +50,22 @@ function respell(text: string): string {
   if (/^\d{4}-\d\d-\d\dT[^/]+\//.test(text)) return text.slice(0, text.indexOf('/'));
   if (/^\d\S+[T ]\d\d?:\d(?!\d)/.test(text)) return withPaddedMinutes(text);
   return YEAR_FIRST_DIGITS.exec(text)?.slice(1).join('') ?? '';
+}
+
+/** Digits that are a time only if that is close to the day asked for: epoch minutes, .NET's ticks, a year without its century, or the day first. */
+function nearbyCount(text: string, near: Day | undefined): Timestamp | undefined {
+  if (near === undefined || !/^\d{8,18}$/.test(text)) return undefined;
+  const readings = [
+    { instant: Number(text) * MINUTE },
+    { instant: Math.round(Number(text) / TICKS_IN_SECOND - SECONDS_BEFORE_EPOCH) * 1000 },
+    parseTimestamp(`20${text}`),
+    parseTimestamp(text.replace(/^(\d\d)(\d\d)(\d{4})/, '$3$2$1')),
+  ];
+  return readings.find((stamp) => isNear(millisecondsOf(stamp) / DAY, near));
+}
+
+export function isNear(day: number, near: Day | undefined): boolean {
+  return near === undefined || Math.abs(day - near) < NEAR_DAYS;
 }
 
 export function saysUtc(value: Scalar | undefined): boolean {
@@ -63,10 +86,17 @@ export function momentOf(
   if (typeof value === 'string' && !/\p{Nd}/u.test(value)) return undefined;
   const undated = PLACEHOLDER_DATE.exec(String(value))?.[1];
   if (undated !== undefined) return momentOf(undated, {}, near);
-  const stamp = parseTimestamp(value, near) ?? parseTimestamp(respell(String(value)), near);
+  const stamp =
+    parseTimestamp(value, near) ??
+    parseTimestamp(respell(String(value)), near) ??
+    nearbyCount(String(value), near);
   if (stamp && local && 'instant' in stamp && saysUtc(value)) return { wall: stamp.instant };
   if (stamp) return utc && 'wall' in stamp ? { instant: stamp.wall } : stamp;
   return typeof value === 'number' ? undefined : clockIn(value, utc);
+}
+
+export function isTime(value: Json | undefined): boolean {
+  return momentOf(scalarOf(value), {}, undefined) !== undefined;
 }
 
 /** A time of day, which may tell its zone: "06:00:00+02:00", "8:15 PM ET". */

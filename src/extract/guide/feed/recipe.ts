@@ -19,13 +19,13 @@ export interface Lookup {
   value: JsonPath;
 }
 
-/** What a bare number counts. `digits` is a clock without its colons: 0130 or 013000. */
-export type Unit = 'minutes' | 'seconds' | 'milliseconds' | 'digits';
+/** What a bare number counts. `digits` is a clock without its colons: 0130 or 013000; `hhmmss` may lack its leading zeros. */
+export type Unit = 'minutes' | 'seconds' | 'milliseconds' | 'digits' | 'hhmmss';
 
 export interface TimeField extends Field {
   /** For a start or a stop, the count is from midnight. Epoch times need no unit. */
   unit?: Unit;
-  /** The key says that the time is UTC, though the value does not. */
+  /** The key or another value says that the time is UTC, though the value does not. */
   utc?: true;
   /** The value says that the time is UTC, but other values of the record show that it is local. */
   local?: 'sure' | 'likely';

@@ -1,6 +1,7 @@
 import { asList, isObject, type Json, type JsonObject, TEXT_KEY, valueAt } from '../../data/index.ts';
 import { scalarOf } from './field.ts';
-import { momentOf } from './moments.ts';
+import { isTime } from './moments.ts';
+import { fromBase64, fromJoinedCells, withRunningStarts, withShowings } from './reshape-lists.ts';
 
 const DEEPEST = 16;
 const LEAST_ROWS = 2;
@@ -10,12 +11,11 @@ const PAIR_NAME = /^@?(?:name|key|type|kind|field)$/i;
 const PAIR_VALUE = /^(?:@?value|#?text)$/i;
 const MERIDIEM = /^[ap]\.?m\.?$/i;
 const TIMED_TITLE =
-  /^(\d\d?[:.h]\d\d(?: ?[ap]m)?(?: ?[-–] ?\d\d?[:.h]\d\d(?: ?[ap]m)?)?)[ :|–-]+(\p{L}{3}.*)$/iu;
+  /^(\d\d?[:.h]\d\d(?: ?[ap]m)?(?: ?[-–] ?\d\d?[:.h]\d\d(?: ?[ap]m)?)?)(?: ?[:|–-] ?| )(?![ap]m\b|\d\d?[:.h]\d\d)([^|]*\p{L}[^|]*|\d{3,4})$/iu;
 
 const isScalar = (value: Json | undefined): boolean => typeof value !== 'object' || value === null;
 const isName = (value: Json): value is string =>
   typeof value === 'string' && /^\p{L}[^\d]{0,40}$/u.test(value);
-const isTime = (value: Json | undefined): boolean => momentOf(scalarOf(value), {}, undefined) !== undefined;
 const isNames = (list: Json | undefined): list is string[] =>
   Array.isArray(list) && list.length > 1 && list.every(isName);
 
@@ -46,7 +46,9 @@ function fromDateParts(parts: (Json | undefined)[]): string | undefined {
 function reshapeList(list: Json[]): Json | undefined {
   const [head] = list;
   if (typeof head === 'number') return fromDateParts(list);
-  return isNames(head) ? underNames(head, list.slice(1)) : fromPairs(list);
+  return isNames(head)
+    ? underNames(head, list.slice(1))
+    : (fromPairs(list) ?? fromBase64(list) ?? fromJoinedCells(list));
 }
 
 /** `{times: […], titles: […]}` as records; and `{columns: […], rows: […]}`. */
@@ -80,8 +82,13 @@ function withMeridiem(members: [string, Json][]): JsonObject | undefined {
 
 function reshapeObject(object: JsonObject): Json | undefined {
   const members = Object.entries(object);
-  const date = 'month' in object ? fromDateParts([object.year, object.month, object.day]) : undefined;
-  const changes = date ? { date } : (fromColumns(members) ?? withMeridiem(members));
+  const date =
+    'month' in object
+      ? fromDateParts([object.year, object.monthValue ?? object.month, object.dayOfMonth ?? object.day])
+      : undefined;
+  const changes = date
+    ? { date }
+    : (fromColumns(members) ?? withMeridiem(members) ?? withShowings(members) ?? withRunningStarts(members));
   return changes && { ...object, ...changes };
 }
 

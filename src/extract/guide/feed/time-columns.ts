@@ -18,13 +18,15 @@ const LEAST_READABLE = 0.8;
 /** Two days: no count from midnight in that unit is larger. */
 const MOST_MINUTES = 2 * 24 * 60;
 const MOST_SECONDS = MOST_MINUTES * 60;
+const LATEST_HHMMSS = 300_000;
 /** Smaller numbers are more likely to be lengths or positions. */
 const LEAST_LATEST_COUNT = 600;
 
 /** The unit of a start or a stop that is a small bare number. */
-function unitFromMidnight({ present, concepts }: Column): Unit | undefined {
+function unitFromMidnight({ present, concepts }: Column, near: Day | undefined): Unit | undefined {
   const isNamed = concepts.has('start') || concepts.has('stop') || concepts.has('time');
   if (!isNamed || !present.every((value) => /^\d{1,8}$/.test(String(value)))) return undefined;
+  if (present.every((value) => momentOf(value, {}, near))) return undefined;
   const numbers = present.map(Number);
   const latest = Math.max(...numbers);
   const isPadded = present.every(
@@ -33,11 +35,14 @@ function unitFromMidnight({ present, concepts }: Column): Unit | undefined {
   if (isPadded) return 'digits';
   if (new Set(numbers).size < 3 || latest < LEAST_LATEST_COUNT) return undefined;
   if (latest <= MOST_MINUTES) return numbers.every((number) => number % 100 < 60) ? 'digits' : 'minutes';
+  const isClock = (number: number): boolean =>
+    number < LATEST_HHMMSS && number % 10_000 < 6000 && number % 100 < 60;
+  if (numbers.every(isClock) && numbers.some((number) => number % 60 !== 0)) return 'hhmmss';
   return latest < MOST_SECONDS ? 'seconds' : 'milliseconds';
 }
 
 function asTimeColumn(column: Column, near: Day | undefined): TimeColumn[] {
-  const unit = unitFromMidnight(column);
+  const unit = unitFromMidnight(column, near);
   const field: TimeField = { ...column.field, ...(unit && { unit }) };
   const first = column.present
     .slice(0, TRIED_FIRST)

@@ -4,9 +4,9 @@ import { fold } from '../../text/tidy.ts';
 const WORDS = {
   start: `start starts starting begin begins beginning from since onset initial inicio ini inici inizio debut
     beginn anfang von comienzo comeco desde aanvang alku algus sakums pradzia poczatek zacatek zaciatok
-    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai nachalo od st sta strt beg bgn deb 開始 开始 시작`,
+    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai batdau nachalo od st sta strt beg bgn deb 開始 开始 시작`,
   stop: `stop end ends ending finish finished until till til to fin fim final fine ende bis hasta termino
-    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai konets et 終了 结束 종료`,
+    einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai ketthuc schluss konets et 終了 结束 종료`,
   time: `time times timestamp ts tm hm hhmm hms dt datetime epoch unix millis hour clock when hora horario heure horaire
     ora orario zeit uhrzeit tijd tid aika godzina czas cas vreme vrijeme saat jam waktu vremya air airing
     aired onair broadcast schedule scheduled slot emision emissao exibicao diffusion sendung tx 時間 时间`,
@@ -16,12 +16,13 @@ const WORDS = {
   length: `duration dur length len runtime period minutes mins seconds secs duracion duracao duree durata
     dauer duur varighet kesto trajanje delka sure durasi`,
   title: `title ttl tit titulo titre titel titolo titol tittel tytul titul titlu naslov cim baslik judul otsikko
-    pealkiri headline heading 番組名 标题 タイトル 제목 название`,
+    pealkiri pavadinimas nosaukums zaglavie tieude 番組名 标题 タイトル 제목 название`,
+  headline: `headline heading header caption`,
   name: `name nm nombre nome nom naam navn namn nimi nazwa nazev nazov naziv nazvanie nev nume adi isim nama
-    label callsign 名称`,
+    label callsign bezeichnung denumire ten 名称`,
   programme: `program programme programa programma prog prg pgm event evento emission emisiune sending
-    epg listing audycja porad musor acara ohjelma asset movie`,
-  series: `series serie serial brand show`,
+    epg listing audycja porad musor acara ohjelma asset movie beitrag relacia oddaja emisija saade laida chuongtrinh`,
+  series: `series serie serial brand show grandparent`,
   episode: `episode ep episodio episod folge aflevering avsnitt jakso odcinek capitulo puntata bolum subtitle
     subtitulo sottotitolo untertitel sous sub secondary`,
   season: `season saison temporada stagione staffel seizoen sasong sesong kausi sezon`,
@@ -37,14 +38,17 @@ const WORDS = {
     cadena emisora csatorna stanice broadcaster publishedon 频道 チャンネル 채널`,
   link: `url uri link href permalink weblink web share canonical`,
   id: `id ids uid uuid guid pid sid crid key code cod ref slug hash identifier`,
-  variant: `original orig short sort alt alternate alternative second english normalized search seo abbr old`,
+  variant: `original orig short sort alt alternate alternative second english normalized search seo abbr old
+    padded padding vps pdc`,
   aside: `image images img picture pic photo poster thumb thumbnail logo icon cover banner background file
     actor cast director presenter host author person people credit crew writer producer team rating age
     parental country language lang audio color colour css class style status flag badge
     created creation updated update modified published publish release released expires expiry expiration
     available availability catchup replay restart startover vod pvr npvr recording license licence
     rights valid server current now last next previous prev premiere year offer price provider package
-    product review comment sponsor trailer button action location venue award keyword typename`,
+    product review comment sponsor trailer button action location venue award keyword typename
+    related similar recommended recommendation promo advert clip segment chapter marker cuepoint
+    organizer organiser creator owner publisher`,
   filler: `value text txt data attributes attribute fields node item items content info meta metadata string
     str display formatted local main primary full long default en iso at of the is in list result results
     response record video tv rendered cdata`,

@@ -62,10 +62,10 @@ test('the small hours may carry the date of the day that they end', () => {
   expect(learn(body).at(-1)).toBe('11T00:30 Lamps Out');
 });
 
-test('a list with one start for all its programmes is not taken for one programme', () => {
+test('a list with one start for all its programmes takes their starts from their lengths', () => {
   expect(
     learn({ start: '2026-06-10T18:00:00Z', items: SHOWS.map(({ title }) => ({ title, duration: 3600 })) }),
-  ).toEqual([]);
+  ).toEqual(['10T18:00 Gulls', '10T19:00 Foghorn', '10T20:00 Tide Tables', '10T21:00 Slipway']);
 });
 
 describe('a single record', () => {

@@ -18,3 +18,58 @@ test.each([
   expect(essentials(learned.records)).toEqual(essentials(evening()));
   expect(learned.confidence >= UNSURE).toBe(isSure);
 });
+
+const digits = (wall) => wall.replace(/\D/g, '');
+const base64 = (text) => Buffer.from(text).toString('base64');
+
+test.each([
+  [
+    'UTC that only the local time beside it shows',
+    (show) => ({ start: show.start.slice(0, -1), local: show.wall }),
+  ],
+  ['epoch minutes', ({ epoch }) => ({ start: epoch / 60 })],
+  [".NET's ticks", ({ epoch }) => ({ start: `${epoch + 62_135_596_800}0000000` })],
+  ['a year without its century', ({ wall }) => ({ start: digits(wall).slice(2, 12) })],
+  ['a clock as a number with seconds', ({ wall }) => ({ start: Number(digits(wall).slice(8)) })],
+  ['titles in Base64', ({ start, title }) => ({ start, title: base64(title) })],
+  ['a headline beside the title', ({ start, about }) => ({ start, headline: about.slice(0, 50) })],
+  [
+    'titles by type',
+    ({ start, title, id }) => ({
+      start,
+      title: [
+        { type: 'episode', value: `Part ${id}` },
+        { type: 'main', value: title },
+      ],
+    }),
+  ],
+  [
+    'timed clips inside each programme',
+    ({ start, epoch }) => ({
+      start,
+      clips: [0, 1, 2].map((at) => ({ title: `Part ${at}`, start: epoch + at * 300, duration: 300 })),
+    }),
+  ],
+])('finds starts and titles with %s', (_, fieldsOf) => {
+  const learned = learnFeedGuide(feed(evening().map((show) => ({ title: show.title, ...fieldsOf(show) }))));
+  expect(essentials(learned.records)).toEqual(essentials(evening()));
+});
+
+test.each([
+  ['titles under epoch keys', (shows) => Object.fromEntries(shows.map(({ epoch, title }) => [epoch, title]))],
+  ['cells joined by bars', (shows) => shows.map(({ id, start, title }) => `${id}|${start}|${title}`)],
+  ['a list of airings for each', (shows) => shows.map(({ start, title }) => ({ title, airings: [start] }))],
+])('reads %s', (_, shape) => {
+  expect(essentials(learnFeedGuide(feed(shape(evening()))).records)).toEqual(essentials(evening()));
+});
+
+test('a lone programme is not taken for the query around it', () => {
+  const [{ start, stop, title }] = evening();
+  const body = { start: '2026-06-10T00:00:00+02:00', channels: [{ programs: [{ start, stop, title }] }] };
+  expect(essentials(learnFeedGuide(feed(body)).records)).toEqual([{ start, title }]);
+});
+
+test('a reading is unsure when many records with a start have no title', () => {
+  const shows = evening().map(({ start, title }, at) => ({ start, title: at < 4 ? title : '' }));
+  expect(learnFeedGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
+});

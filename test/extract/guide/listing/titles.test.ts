@@ -18,6 +18,8 @@ test.each([
   ['a linked teaser', (_, title, __, teaser) => `<div>${title}</div><div><a href="/v">${teaser}</a></div>`],
   ['a kicker above', (_, title, episode) => `<p class="kicker">${episode}</p><div>${title}</div>`],
   ['an episode in bold', (_, title, episode) => `<p class="progtitle">${title}</p><b>${episode}</b>`],
+  ['smaller type', (_, title, episode) => `<p class="text-xs">${episode}</p><p class="text-xl">${title}</p>`],
+  ['a heading in brackets', (_, title, episode) => `<div>${title}</div><h6>(${episode})</h6>`],
   ['hidden text', (_, title, episode) => `<p hidden>${episode}</p><div>${title}</div>`],
   [
     'an unknown badge in some rows',

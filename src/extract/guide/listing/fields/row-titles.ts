@@ -33,6 +33,11 @@ function cellReader({ cells, sampled }: Column): (row: Row) => Piece | undefined
   };
 }
 
+/** A number such as "1917", or a logo, that is all that a row says. */
+function loneText({ texts: [text, other] }: Row): Piece | undefined {
+  return text && !other && (text.kind === 'alt' || /^\d{2,4}$/.test(text.text)) ? text : undefined;
+}
+
 /** Each row's title. A row that is marked up in its own way is read by another of the `ways`. */
 export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Row, Piece> {
   const [main] = ways;
@@ -53,7 +58,7 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
     const isOtherField = (piece: Piece): boolean => otherFields.some(({ cells }) => cells.get(row) === piece);
     const byOtherWay = (): Piece | undefined =>
       ways.map(({ cells }) => cells.get(row)).find((piece) => piece && !isOtherField(piece));
-    const title = cellOf?.(row) ?? byOtherWay() ?? lookalike?.cells.get(row);
+    const title = cellOf?.(row) ?? byOtherWay() ?? lookalike?.cells.get(row) ?? loneText(row);
     if (title && title.text.length <= LONGEST_TITLE) titles.set(row, title);
   }
   return titles;

@@ -105,7 +105,7 @@ function foresight(rows: Row[], predict: (row: Row, next: Row) => boolean | unde
   return share(verdicts, Boolean);
 }
 
-function secondClockColumn(columns: Column[]): Column | undefined {
+function otherClockColumns(columns: Column[]): Column[] {
   const tellsTime = (column: Column): number =>
     shareOf(
       column,
@@ -116,12 +116,12 @@ function secondClockColumn(columns: Column[]): Column | undefined {
     shareOf(column, ({ text }, row) =>
       findClocks(text).some((clock) => stepBetween(row.mark.clock, clock) === 0),
     ) > 0.5;
-  return columns.find((each) => each.fill >= 0.5 && tellsTime(each) >= MOSTLY && !isCopy(each));
+  return columns.filter((each) => each.fill >= 0.5 && tellsTime(each) >= MOSTLY && !isCopy(each));
 }
 
 /** Whether the rows give each start in two zones, and the page's names for them show that the second is ours. */
-function isSecondInZone(row: Row, column: Column | undefined, zone: string, near: Day | undefined): boolean {
-  const piece = column?.cells.get(row);
+function isSecondInZone(row: Row, column: Column, zone: string, near: Day | undefined): boolean {
+  const piece = column.cells.get(row);
   const second = piece && findClocks(piece.text)[0];
   if (!second || row.mark.until || near === undefined) return false;
   const offsetOf = (name: string): number => (toWallTime(near * DAY, name) - near * DAY) / MINUTE;
@@ -190,10 +190,12 @@ export function timesReader(
   near: Day | undefined,
 ): (row: Row) => Times {
   const zone = timezone.name;
-  const column = secondClockColumn(columns);
+  const clockColumns = otherClockColumns(columns);
+  const inZone = clockColumns.find((each) => isSecondInZone(rows[0]!, each, zone, near));
+  const column = inZone ?? clockColumns[0];
   const secondClock = (row: Row): Clock | undefined =>
     row.mark.until ?? findClocks(column?.cells.get(row)?.text ?? '')[0];
-  if (isSecondInZone(rows[0]!, column, zone, near)) {
+  if (inZone) {
     return (row) => ({ start: { clock: secondClock(row) ?? row.mark.clock } });
   }
   const stampOf = stampReader(rows, timezone, near);

@@ -22,6 +22,8 @@ const WEIGHTS = {
   heading: 1.2,
   lesserHeading: -0.6,
   bold: 0.6,
+  styledLarge: 1,
+  styledSmall: -0.7,
   link: 0.5,
   calledTitle: 1.3,
   calledProgramme: 0.5,
@@ -38,6 +40,7 @@ const WEIGHTS = {
   opensRow: 1,
   channelLike: -2,
   opensWithTime: -2.5,
+  bracketed: -2,
   unshown: -3,
   hidden: -1.8,
 };
@@ -49,12 +52,13 @@ export const LEAST_TITLE_FILL = 0.3;
 const LONGEST_USUAL_TITLE = 60;
 const SHORTEST_PROSE = 120;
 const SHORTEST_SENTENCE = 20;
+const SENTENCE_WEIGHT = 0.7;
 const SMALL_WORDS_IN_SENTENCE = 5;
 /** Series come round again, so texts that vary more than this are no likelier to be titles: episodes' names do. */
 const FULL_VARIETY = 0.7;
 const LEAST_TO_SEE_LABEL = 6;
 const CONSTANT_SHARE = 0.9;
-const LABEL_TURNS = [1, 2, 3, 4];
+const LABEL_TURNS = [2, 3, 4];
 const MOST_LABELS_SEEN = 100;
 const MOSTLY_SAME = 0.7;
 const MOST_GENRES = 0.35;
@@ -79,6 +83,20 @@ function isCalledOther(naming: string): boolean {
 
 function isInside(tags: RegExp): (piece: Piece, row: Row) => boolean {
   return (piece, row) => elementsAround(piece, row).some(({ tag }) => tags.test(tag));
+}
+
+/** How utility classes and inline styles make a text stand out, or step back. */
+const LARGE_STYLE =
+  /(?:^|[ -])(?:(?:semi|extra)?bold|h[1-5])(?: |$)|\btext-(?:lg|\d?xl)\b|font-weight: ?(?:bold|[6-9]00)/;
+const SMALL_STYLE = /\btext-(?:xs|muted|secondary)\b|(?:^| )(?:small|caption)(?: |$)/;
+
+function isStyled(style: RegExp): (piece: Piece, row: Row) => boolean {
+  return (piece, row) =>
+    elementsAround(piece, row)
+      .slice(0, 2)
+      .some((element) =>
+        style.test(`${element.attribute('class') ?? ''} ${element.attribute('style') ?? ''}`),
+      );
 }
 
 /** Whether the text stands with the time in the control that unfolds the row. */
@@ -123,11 +141,11 @@ function isSentence({ text }: Piece): boolean {
 function proseShare(column: Column): number {
   const length = median(column.sampled.map(([, { text }]) => text.length));
   const byLength = (length - LONGEST_USUAL_TITLE) / (SHORTEST_PROSE - LONGEST_USUAL_TITLE);
-  return Math.min(1, Math.max(0, byLength) + shareOf(column, isSentence) / 2);
+  return Math.min(1, Math.max(0, byLength) + SENTENCE_WEIGHT * shareOf(column, isSentence));
 }
 
-/** Whether the texts are all the same, or a few that take strict turns, as "Start" and "End" do. */
-function isLabel({ cells }: Column): boolean {
+/** Whether the texts are a few that take strict turns, as "Start" and "End" do. */
+function takesTurns({ cells }: Column): boolean {
   const texts = [...cells.values().take(MOST_LABELS_SEEN)].map(({ text }) => text);
   return LABEL_TURNS.some(
     (turn) =>
@@ -135,9 +153,15 @@ function isLabel({ cells }: Column): boolean {
   );
 }
 
+/** A news channel's programmes take turns too, but labels keep close to their times. */
+function isBesideTime({ element, line }: Piece, { mark }: Row): boolean {
+  return line === mark.first.line || element.tag === 'dt' || element.tag === 'th';
+}
+
 /** From 0, while no text fills half of the column, to 1 when one fills it all. */
 function sameness(column: Column): number {
-  if (column.sampled.length < LEAST_TO_SEE_LABEL) return 0;
+  if (column.sampled.length < LEAST_TO_SEE_LABEL)
+    return Number(column.sampled.length > 2 && variety(column) === 0);
   const usual = commonest(column.sampled.map(([, { text }]) => text));
   return Math.max(0, 2 * shareOf(column, ({ text }) => text === usual) - 1);
 }
@@ -163,6 +187,8 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     heading: shareOf(column, isInside(/^h[1-6]$/)),
     lesserHeading: shareOf(column, isLesserHeading),
     bold: shareOf(column, isInside(/^(?:b|strong)$/)),
+    styledLarge: shareOf(column, isStyled(LARGE_STYLE)),
+    styledSmall: shareOf(column, isStyled(SMALL_STYLE)),
     link: shareOf(column, isInside(/^a$/)),
     calledTitle,
     calledProgramme: isCalled(column, FIELD_NAMES.programme) * (1 - calledOther),
@@ -173,7 +199,9 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
     ),
     beforeTime: shareOf(column, (piece, row) => piece.position < row.mark.first.position),
     repeatedInAttribute: shareOf(column, isRepeatedInAttribute),
-    constant: (isLabel(column) ? 1 : sameness(column)) * (1 - NAMED_CONSTANT_RELIEF * calledTitle),
+    constant:
+      Math.max(takesTurns(column) ? shareOf(column, isBesideTime) : 0, sameness(column)) *
+      (1 - NAMED_CONSTANT_RELIEF * calledTitle),
     genre: Number(isGenre),
     image: shareOfNature(column, 'image'),
     prose: proseShare(column),
@@ -182,6 +210,7 @@ function signsOf(column: Column): Record<keyof typeof WEIGHTS, number> {
       column,
       ({ text }, { mark }) => mark.form === 'plain' && text.startsWith(mark.first.text),
     ),
+    bracketed: shareOf(column, ({ text }) => /^[([][^)\]]*[)\]]$/.test(text)),
     hidden: shareOf(column, ({ element }, { mark }) => isHidden(element) && !isHidden(mark.element)),
     unshown: shareOf(column, (piece) => piece.attribute),
     calledOther: calledOther * (1 - calledTitle),

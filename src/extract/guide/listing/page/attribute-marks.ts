@@ -2,10 +2,14 @@ import type { Element } from '../../../../markup/index.ts';
 import { findClocks } from '../../../../values/clock.ts';
 import { parseTimestamp } from '../../../../values/timestamp.ts';
 import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
+import type { Page } from '../../../page.ts';
+import { firstAtLeast } from '../../../statistics.ts';
+import { parentElement } from '../../../structure/ancestors.ts';
 import { clockAt } from '../../rollover.ts';
 import { zoneOf } from '../../setting.ts';
 import type { Mark } from './marks.ts';
-import { positionAt } from './pieces.ts';
+import { natureOf } from './nature.ts';
+import { type Piece, positionAt } from './pieces.ts';
 import type { Scan } from './scan.ts';
 import { STOP_NAME } from './wording.ts';
 
@@ -14,6 +18,7 @@ const MAY_HOLD_TIME =
   /=["']?(?:\d\d?:\d\d|1\d{9}|20\d\d[-/]?\d\d[-/]?\d\d|\d\d?[./]\d\d?[./]20)|start\w{0,5}=["']\d{4}["']|(?:title|label)="[^"]{1,120}\d:\d\d/gi;
 const START_NAME = /start|begin|from/i;
 const OTHER_NAME = /id$|key|href|src|class|creat|publish|updat|modif/i;
+const LONGEST_BADGE = 16;
 
 type Told = Pick<Mark, 'clock' | 'stamp'>;
 
@@ -40,6 +45,45 @@ function timeIn(element: Element, isWanted: (name: string) => boolean, zone: str
   return values.map(({ value }) => toldBy(value, zone)).find(Boolean);
 }
 
+function startIn(element: Element, zone: string): Told | undefined {
+  return (
+    timeIn(element, (name) => START_NAME.test(name), zone) ??
+    timeIn(element, (name) => !STOP_NAME.test(name) && !OTHER_NAME.test(name), zone)
+  );
+}
+
+/** The marks, and one for each row that says "Now" where the others show their time, if its attributes tell that. */
+export function withStartsOnAir(pieces: Piece[], marks: Mark[], page: Page): Mark[] {
+  const kindOf = ({ element }: Piece): string => `${element.tag} ${element.classes[0]} ${element.depth}`;
+  const ofTimes = new Set(marks.flatMap(({ form, first }) => (form === 'plain' ? kindOf(first) : [])));
+  const tags = new Set(marks.map(({ first }) => first.element.tag));
+  const badges = pieces.filter(
+    (piece) =>
+      piece.text.length <= LONGEST_BADGE &&
+      tags.has(piece.element.tag) &&
+      ofTimes.has(kindOf(piece)) &&
+      natureOf(piece) === 'badge',
+  );
+  const added = badges.flatMap((piece): Mark[] => {
+    const at = firstAtLeast(marks, ({ first }) => first.position, piece.position);
+    const neighbours = marks.slice(Math.max(0, at - 1), at + 1);
+    let element: Element | undefined = piece.element;
+    for (
+      ;
+      element && !neighbours.some((mark) => element!.contains(mark.element));
+      element = parentElement(element)
+    ) {
+      const clock = startIn(element, zoneOf(page).name)?.clock;
+      if (clock)
+        return [{ first: piece, last: piece, element: piece.element, clock, rest: '', form: 'plain' }];
+    }
+    return [];
+  });
+  return added.length === 0
+    ? marks
+    : [...marks, ...added].sort((one, other) => one.first.position - other.first.position);
+}
+
 /** Starts that only attributes tell, on pages that leave it to a script to show them. */
 export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
   const owners = document.source.matchAll(MAY_HOLD_TIME).map(({ index }) => document.nodeAtOffset(index));
@@ -47,9 +91,7 @@ export function attributeMarks({ document, pieces, page }: Scan): Mark[] {
   const marks: Mark[] = [];
   for (const element of new Set(owners)) {
     if (element?.type !== 'element') continue;
-    const start =
-      timeIn(element, (name) => START_NAME.test(name), zone) ??
-      timeIn(element, (name) => !STOP_NAME.test(name) && !OTHER_NAME.test(name), zone);
+    const start = startIn(element, zone);
     const piece = start && pieces[positionAt(pieces, element.index)];
     if (!piece || piece === marks.at(-1)?.first) continue;
     const end = element.attribute('itemprop')

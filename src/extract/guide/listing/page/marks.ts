@@ -139,7 +139,7 @@ function fragmentedMark(pieces: Piece[], first: Piece): Mark | undefined {
 
     text += isBarePair
       ? `:${piece.text}`
-      : `${/\d$/.test(text) && /^\w/.test(piece.text) ? ' ' : ''}${piece.text}`;
+      : `${/\d$/.test(text) && /^(?![ap]$)\w/.test(piece.text) ? ' ' : ''}${piece.text}`;
     const clock = parseClock(text);
     if (clock) found = markOf(first, piece, { clock, rest: '', form: isBarePair ? 'bare' : 'plain' });
   }

@@ -23,6 +23,9 @@ export const INLINE_TAGS = new Set(
   'a abbr b bdi big cite em font i img label mark nobr s small span strong sub sup time u wbr'.split(' '),
 );
 const LEAST_RUN_IN_CLOCKS = 3;
+const LONGEST_WRITING = 200;
+const WRITES_TIME =
+  /document\.write(?:ln)?\(.*?\b(1\d{9}(?:000)?|20\d\d-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+))\b/;
 const COLUMN_RULE = /(│)/;
 const OPENS_WITH_DIGIT = /^\d/;
 const TWO_LETTERS = /\p{L}.?\p{L}/u;
@@ -51,6 +54,12 @@ function imageText(image: Element): Pick<Piece, 'kind' | 'text'> {
   const address = image.attribute('data-src') ?? image.attribute('src') ?? '';
   const file = address.startsWith('data:') ? '' : address.split('?')[0]!.split('/').at(-1)!;
   return { kind: 'file', text: file.replace(/\.\w{3,4}$/, '') };
+}
+
+/** The time that a short script writes into the page, in the viewer's zone. */
+function writtenTime(document: Document, script: number): string {
+  const code = document.endAt(script) > script + 1 ? document.textAt(script + 1) : '';
+  return (code.length <= LONGEST_WRITING && WRITES_TIME.exec(code)?.[1]) || '';
 }
 
 /** A page's text in reading order. Hidden text is kept: guides hide past hours and other days. */
@@ -88,6 +97,7 @@ export function piecesOf(document: Document): Piece[] {
     if (type !== 'element') continue;
     const tag = document.tagAt(node) ?? '';
     if (UNREAD_TAGS.has(tag)) {
+      if (tag === 'script') add(node, document.parentAt(node), 'text', writtenTime(document, node));
       node = document.endAt(node) - 1;
     } else if (tag === 'img') {
       const { kind, text } = imageText(document.nodeAt(node) as Element);

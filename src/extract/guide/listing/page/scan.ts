@@ -3,6 +3,7 @@ import type { Day } from '../../../../values/day.ts';
 import type { Content } from '../../../content.ts';
 import type { Page } from '../../../page.ts';
 import { askedDay } from '../../setting.ts';
+import { withStartsOnAir } from './attribute-marks.ts';
 import { withHalvesOfDay } from './half-of-day.ts';
 import { findMarks, type Mark } from './marks.ts';
 import { type Piece, piecesOf } from './pieces.ts';
@@ -19,5 +20,6 @@ export interface Scan {
 
 export function scanPage({ page, document }: Content): Scan {
   const pieces = withPaddedTimes(piecesOf(document));
-  return { page, document, pieces, marks: withHalvesOfDay(pieces, findMarks(pieces)), asked: askedDay(page) };
+  const marks = withStartsOnAir(pieces, withHalvesOfDay(pieces, findMarks(pieces)), page);
+  return { page, document, pieces, marks, asked: askedDay(page) };
 }

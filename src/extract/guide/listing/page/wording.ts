@@ -16,7 +16,7 @@ export const BADGE = whole(
     `|${NOW}|(?:up )?next|tipp?|neu|wh|wdh|(?:en )?direct[oe]?|inedit|rediff(?:usion)?` +
     '|(?:en|ao) vivo|estreno|(?:in )?diretta|replica|prima tv|nieuw|herhaling|uzivo|na zywo' +
     '|premiera|canlı|yeni|tekrar|elo|suora|uusinta|direkte?|reprise?|прямой эфир|премьера|повтор|مباشر|생방송|재방송?|본방송?|자막' +
-    String.raw`|[生再新字二終]|直播|重播|wib|uhr|hrs?|hs|[ap]\.?m\.?|[a-z]|(?:tv-?)?(?:pg|ma|g|y7?)(?:-?\d+)?|\+\d\d?|\d\d?\+)[)\]!]?`,
+    String.raw`|[生再新字二終]|直播|重播|wib|[ecmp][sd]?t|gmt|utc|ces?t|uhr|hrs?|hs|[ap]\.?m\.?|[a-z]|(?:tv-?)?(?:pg|ma|g|y7?)(?:-?\d+)?|\+\d\d?|\d\d?\+)[)\]!]?`,
 );
 
 export const EPISODE = new RegExp(
@@ -70,6 +70,10 @@ export const FIELD_NAMES = {
     'badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
   ),
 };
+
+export const STOP_LABEL = whole(
+  "(?:ends?(?: time| at)?|stop|fi[nm]e?|ende|einde|slut|koniec|konec|hasta|ate|jusqu'a|конец|окончание|終了|종료) ?:?",
+);
 
 export const STOP_NAME = /(?<![a-z])end|stop|finish|until/i;
 

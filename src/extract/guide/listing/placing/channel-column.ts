@@ -21,11 +21,18 @@ const ONE_EACH_VARIETY = 0.6;
 const MOST_GENRES = 0.3;
 const CHANNEL_CLASS =
   /(?:channel|station|network|sender|chaine|[ck]anal[ei]?|zender)(?: (?:name|logo|title|cell|col))?$/;
+const CHANNEL_NAME = /\STV\b|. TV$|^TV ?\d|\b(?:Channel|[CK]anal)\b|. (?:One|Two)$/;
 
-/** Whether the column's header or classes say that it holds channels. */
+/** Whether the column's header, classes or names say that it holds channels. */
 function isCalledChannel(column: Column): boolean {
   const isCalledSo = FIELD_NAMES.channel.test(column.header) || isCalled(column, CHANNEL_CLASS) >= MOSTLY;
-  return isCalledSo && shareOfNature(column, 'number') < 1 - MOSTLY;
+  const names = [...new Set(column.sampled.map(([, { text }]) => text))];
+  const soundsSo =
+    names.length > 1 &&
+    variety(column) < ONE_EACH_VARIETY &&
+    share(names, (name) => CHANNEL_NAME.test(name)) > 0.5 &&
+    column.fill > MOSTLY;
+  return (isCalledSo || soundsSo) && shareOfNature(column, 'number') < 1 - MOSTLY;
 }
 
 function listsBy(lists: Row[][], column: Column): Row[][] {

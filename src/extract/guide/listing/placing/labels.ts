@@ -39,12 +39,13 @@ export function inReadingOrder(pieces: Piece[], rows: Row[]): Row[] {
 
     const headersByColumn = new Map<number, Piece[]>();
     return sorted.map((at) => {
-      const { column } = areas[at]!;
+      const { column, element } = areas[at]!;
       const header = firstRow > 0 ? headerOf(layoutOf(table), column, firstRow) : undefined;
-      const headers =
-        headersByColumn.get(column) ?? (header ? pieces.slice(...rangeOf(pieces, header.element)) : []);
-      headersByColumn.set(column, headers);
       const row = rows[at]!;
+      // With no row of headers, a column's name may open its first cell.
+      const range = header ? rangeOf(pieces, header.element) : [rangeOf(pieces, element)[0], row.from];
+      const headers = headersByColumn.get(column) ?? pieces.slice(...range);
+      headersByColumn.set(column, headers);
       return { ...row, headers, container: row.container === row.element ? row.container : table };
     });
   });

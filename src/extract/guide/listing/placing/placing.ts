@@ -31,7 +31,7 @@ export interface Placing {
   channels: 'one' | 'named' | 'guessed';
   /** Whether the page names any day. */
   isDated: boolean;
-  /** The page calls its day "tomorrow", and nothing but the caller says which day that is. */
+  /** The page calls its day "tomorrow", and only the caller says which that is; or its one date may be of something else. */
   isAssumed: boolean;
 }
 
@@ -157,6 +157,11 @@ function findChannels(rows: Row[], labels: Labels, days: DayStarts, input: Placi
   return { starts: guess ?? new Map(), openers, how: guess ? 'guessed' : 'one' };
 }
 
+/** Whether a day is not the one in the address, or is far from the one that the caller gave. */
+function isUnasked(day: Day, { address, asked }: PlacingInput): boolean {
+  return asked !== undefined && Math.abs(day - asked) > (hasDateInAddress(address) ? 1 : DAYS_IN_WEEK);
+}
+
 /** Finds the channel and day of each row. */
 export function placeRows(rows: Row[], input: PlacingInput): Placing {
   const { document, address, pieces, asked } = input;
@@ -164,8 +169,9 @@ export function placeRows(rows: Row[], input: PlacingInput): Placing {
   const dates = dateColumn(rows, input.columns, asked);
   const days = findDayStarts(rows, dates, { pieces, labels, lists: listsOf(rows, labels), asked });
   const isDated = days.size > 0;
-  const isAssumed =
-    isDated && days.values().every(({ daysAhead }) => daysAhead) && !hasDateInAddress(address);
+  const isTomorrow = days.values().every(({ daysAhead }) => daysAhead) && !hasDateInAddress(address);
+  const isOtherDay = days.size === 1 && days.values().some(({ day }) => isUnasked(day, input));
+  const isAssumed = isDated && (isTomorrow || isOtherDay);
 
   const columns = input.columns.filter((column) => !dates || overlap(column, dates) < 0.5);
   const { starts, openers, how, column } = findChannels(rows, labels, days, { ...input, columns });

@@ -2,6 +2,8 @@ import { follows, runsOf, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
 import type { Labels } from './labels.ts';
 
+type Cut = (row: Row, previous: Row) => boolean;
+
 /** One day's listing may run from the small hours to the next morning, but no longer. */
 const LONGEST_DAY = 30 * 60;
 
@@ -15,7 +17,7 @@ export function lengthOf(rows: Row[]): number {
 }
 
 /** Joins sections for as long as each carries on from the one before, within one day. */
-function joinDays(sections: Row[][], mustPart: (row: Row, previous: Row) => boolean): Row[][] {
+function joinDays(sections: Row[][], mustPart: Cut): Row[][] {
   const lists: Row[][] = [];
   let elapsed = 0;
   for (const section of sections) {
@@ -40,16 +42,21 @@ function joinDays(sections: Row[][], mustPart: (row: Row, previous: Row) => bool
 export function listsOf(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
   const mustPart = (row: Row, previous: Row): boolean =>
     headingOf(row) !== headingOf(previous) || knownStarts?.has(row) === true;
-  // A label is the likelier place for a cut, so containers with none between them are joined first.
-  const labelled = runsOf(rows, (row, previous) => labels.has(row) || mustPart(row, previous));
-  const sections = labelled.flatMap((run) =>
-    joinDays(
-      runsOf(
-        run,
-        (row, previous) => row.container !== previous.container || row.headers !== previous.headers,
-      ),
+  const changesBox = (row: Row, previous: Row): boolean =>
+    row.container !== previous.container || row.headers !== previous.headers;
+  // From the least likely place for a cut to the likeliest, which is joined last.
+  const cuts: Cut[] = [
+    changesBox,
+    (row) => labels.has(row),
+    (row, previous) => labels.has(row) && changesBox(row, previous),
+  ];
+  const listsIn = (run: Row[], level: number): Row[][] => {
+    if (level < 0) return [run];
+    const parts = runsOf(run, (row, previous) => cuts[level]!(row, previous) || mustPart(row, previous));
+    return joinDays(
+      parts.flatMap((part) => listsIn(part, level - 1)),
       mustPart,
-    ),
-  );
-  return joinDays(sections, mustPart);
+    );
+  };
+  return listsIn(rows, cuts.length - 1);
 }

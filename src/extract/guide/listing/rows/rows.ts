@@ -44,7 +44,8 @@ function elementWithWords(pieces: Piece[], mark: Mark): Element {
   let element = mark.element;
   const hasWords = (): boolean => {
     const [from, to] = rangeOf(pieces, element);
-    return mark.rest !== '' || to - from > MOST_PIECES || pieces.slice(from, to).some(isWordy);
+    const isOwnWord = (piece: Piece): boolean => piece !== mark.first && isWordy(piece);
+    return mark.rest !== '' || to - from > MOST_PIECES || pieces.slice(from, to).some(isOwnWord);
   };
   while (!hasWords()) {
     const parent = parentElement(element);

@@ -1,11 +1,13 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
 import { isHidden } from '../../../structure/visibility.ts';
+import { fold } from '../../../text/tidy.ts';
 import { areaOf } from '../page/cells.ts';
 import { type Mark, RANGE_SIGN } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { INLINE_TAGS, type Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';
+import { STOP_LABEL } from '../page/wording.ts';
 
 /** Marks that are written alike, in page order: perhaps the starts of a listing. */
 export type Series = Mark[];
@@ -71,7 +73,12 @@ function withoutStops(pieces: Piece[], series: Series): Series {
     const start = series[at - 1];
     if (!start || start.rest || mark.first.position - start.last.position > 3) return true;
     const between = pieces.slice(start.last.position + 1, mark.first.position);
-    if (between.some((piece) => isWordy(piece) && !RANGE_SIGN.test(piece.text))) return true;
+    if (
+      between.some(
+        (piece) => isWordy(piece) && !RANGE_SIGN.test(piece.text) && !STOP_LABEL.test(fold(piece.text)),
+      )
+    )
+      return true;
     const depth = sharedDepth(mark, start);
     return depth <= sharedDepth(mark, series[at + 1]) || depth <= sharedDepth(start, series[at - 2]);
   });
