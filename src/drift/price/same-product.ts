@@ -1,5 +1,5 @@
 import type { Identity } from '../../extract/price/recipe.ts';
-import { numbersConflict, similarity } from '../../extract/text/similarity.ts';
+import { coverage, numbersConflict, similarity } from '../../extract/text/similarity.ts';
 import { words } from '../../extract/text/tidy.ts';
 
 /** At an unchanged canonical address, a name may be reworded down to this likeness. */
@@ -43,6 +43,9 @@ export function isSameProduct(known: Identity, found: Identity): boolean {
   const name = found.name ?? '';
   const isReworded = similarity(known.name, name) >= REWORDED && !numbersConflict(known.name, name);
   if (sameNumber !== undefined) return sameNumber && (isReworded || isTitledAlike || sameAddress === true);
+  // A heading may lose its words for screen readers, and so become the title.
+  const isShortened = sameWords(found.heading?.text, known.title) && coverage(name, known.name) === 1;
+  if (isShortened && isTitledAlike && sameAddress === true) return true;
   const isTitleTelling = isTitledAlike && similarity(known.name, known.title ?? '') >= REWORDED;
   if (isTitleTelling && sameAddress !== false)
     return isReworded || sameWords(known.heading?.text, found.heading?.text) || !found.heading;

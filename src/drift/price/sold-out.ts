@@ -1,17 +1,17 @@
 import type { Appraisal } from '../../extract/price/appraise.ts';
 import type { PriceRecipe } from '../../extract/price/recipe.ts';
-import { isAtUsualDistance, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
+import { isAtUsualDistance, isSmallMove, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
 import { isCalledPrice } from '../../extract/price/shown/roles.ts';
-import { isPlain, type Shown } from '../../extract/price/shown/weigh.ts';
+import { isForeign, type Shown } from '../../extract/price/shown/weigh.ts';
 import { pathOf, pathSimilarity } from '../../extract/structure/path.ts';
 
 /** The layout is as it was while the path to the heading is this like the known one. */
 const SAME_LAYOUT = 0.7;
 
 function mayBePrice(shown: Shown, { shown: way, last, otherAmounts }: PriceRecipe): boolean {
-  if (!isPlain(shown) || otherAmounts[shown.amount] !== undefined) return false;
-  if (shown.amount === last.amount && shown.score > 0) return true;
-  if (!way) return false;
+  if (isForeign(shown) || shown.isRoleCertain || otherAmounts[shown.amount] !== undefined) return false;
+  if (isSmallMove(shown, last) && shown.score > 0) return true;
+  if (!way || shown.role) return false;
   const isLabelledAlike = isCalledPrice(shown) || labelOf(shown) === way.label;
   return (isLabelledAlike && isAtUsualDistance(shown, way)) || whereaboutsOf(shown, way) === 'same';
 }

@@ -13,7 +13,7 @@ import {
   readsTheSame,
   whereaboutsOf,
 } from '../../extract/price/shown-way.ts';
-import { isCalledPrice } from '../../extract/price/shown/roles.ts';
+import { isUnknownLabel } from '../../extract/price/shown/plain-label.ts';
 import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from '../../extract/price/shown/weigh.ts';
 import {
   type DataWay,
@@ -117,9 +117,14 @@ function isFoundAgain(appraisal: Appraisal, price: Candidate, shown: Shown, reci
   // With the price gone from beside it, nothing marks the former price any more.
   if (price.amount === last.listPrice) return price.statements.some(({ element }) => !element);
   if (price.statements.length > 0) return true;
-  if (hasNewNeighbour(appraisal, shown, recipe) || hasLikelierRival(appraisal, shown, recipe)) return false;
+  if (
+    shown.setting === 'tile' ||
+    hasNewNeighbour(appraisal, shown, recipe) ||
+    hasLikelierRival(appraisal, shown, recipe)
+  )
+    return false;
   if (isAsBefore) return true;
-  if (describeJump(last, shown) || !(hasSameLabel || isCalledPrice(shown) || !way)) return false;
+  if (describeJump(last, shown) || (way && !hasSameLabel && isUnknownLabel(shown.before))) return false;
   const isNear = hasSameLabel || (way !== undefined && isAtUsualDistance(shown, way));
   return price.score >= (isNear ? CONVINCING - 1 : CONVINCING);
 }

@@ -4,7 +4,7 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
-import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
+import { CONVINCING, isPlain, PLAUSIBLE, type Shown, standsByItself } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
 import { attributeStatements, optionStatements } from './stated/attributes.ts';
 import { isInformal, type Statement } from './stated/statement.ts';
@@ -55,8 +55,9 @@ function followsLink({ passage, content }: Survey, { position, before }: Shown):
 
 function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefined): Candidate | undefined {
   const [shown] = best?.shown ?? [];
-  // An amount that is marked up as a price, and is nobody else's, may stand far from the name.
-  const isMarkedUp = shown?.isNamedPrice && isPlain(shown) && !shown.setting;
+  // An amount that is marked up as a price or stands by itself, and is nobody else's, may stand far from the name.
+  const isMarkedUp =
+    shown && (shown.isNamedPrice || standsByItself(shown)) && isPlain(shown) && !shown.setting;
   if (!best || best.score < (isMarkedUp ? PLAUSIBLE - 1 : PLAUSIBLE)) return undefined;
   if (!shown || best.statements.length > 0 || (way && isAtUsualDistance(shown, way))) return best;
   // A page that is sold out often shows no price of its own, and some stray amount then comes first.

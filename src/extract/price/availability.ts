@@ -55,9 +55,17 @@ export function availabilityOf(survey: Survey, price: Candidate | undefined): Av
   const outweighsData = !stated || undisputed.length > 0;
   // Some shops keep their button whatever the stock.
   const outweighsButton = !canBuy || (!stated && undisputed.some(({ isEmphatic }) => isEmphatic));
+  // No template says by rote how many are left.
+  const isCounted = telling.some((cue) => cue.isCounted);
   if (words === 'out_of_stock' && outweighsButton && outweighsData) return words;
   if (words === 'preorder' && (!canBuy || !stated)) return words;
-  if (words === 'in_stock' && canBuy && stated !== 'preorder' && !said.includes('out_of_stock')) return words;
+  if (
+    words === 'in_stock' &&
+    (canBuy || isCounted) &&
+    stated !== 'preorder' &&
+    !said.includes('out_of_stock')
+  )
+    return words;
   if (stated) return stated;
   return canBuy || words === 'in_stock' || farButton(survey, price) ? 'in_stock' : null;
 }

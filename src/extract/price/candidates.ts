@@ -1,5 +1,5 @@
-import { HIGHEST_TAX } from './shown/roles.ts';
-import { CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
+import { HIGHEST_TAX, isCalledPrice } from './shown/roles.ts';
+import { CHEAPEST_VARIANT, CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { type DataWay, isInformal, type Statement } from './stated/statement.ts';
 import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 
@@ -26,6 +26,8 @@ const EACH_FURTHER_WAY = 0.25;
 const SHOWN_AGAIN = 0.5;
 const MOST_REPEATS = 2;
 const SECOND_HAND = -3;
+const NEAR_DATA = { factor: 1.35, merit: 1.5 };
+const FAR_BELOW_DATA = -5;
 
 export function waysOf({ statements }: Candidate): DataWay[] {
   return [...new Set(statements.map(({ way }) => way))];
@@ -53,7 +55,7 @@ function fitsRole({ role, amount }: Shown, price: Shown): boolean {
   const ratio = Number(price.amount) / Number(amount);
   if (role === 'former' || role === 'range-end') return ratio < 1;
   if (role === 'before-tax') return ratio > 1 && ratio <= HIGHEST_TAX;
-  return role === 'per-measure' || (role !== undefined && ratio > 1);
+  return role === 'per-measure' || (role !== undefined && role !== 'unexplained' && ratio > 1);
 }
 
 /** Whether the text shows the amount only as a former price, one before tax or the like, beside the real one. */
@@ -63,6 +65,14 @@ function isDisowned({ shown, statements }: Candidate, plainest: Shown | undefine
     (each) => Math.abs(each.offset) <= NEIGHBOURHOOD && !isForeign(each) && !each.isHidden,
   );
   return near.length > 0 && near.every((each) => fitsRole(each, plainest));
+}
+
+/** What data that the text does not show says about a shown amount: stale data is near the price, and a service costs far less. */
+function meritBeside(unshown: Candidate | undefined, [shown]: Shown[]): number {
+  if (!unshown || !shown || !isPlain(shown) || shown.setting) return 0;
+  const ratio = Number(shown.amount) / Number(unshown.amount);
+  if (!isCalledPrice(shown)) return ratio < CHEAPEST_VARIANT ? FAR_BELOW_DATA : 0;
+  return shown.score >= PLAUSIBLE && Math.max(ratio, 1 / ratio) <= NEAR_DATA.factor ? NEAR_DATA.merit : 0;
 }
 
 function scoreOf(candidate: Candidate, plainest: Shown | undefined): number {
@@ -95,6 +105,10 @@ export function candidatesOf({ shown, statements }: Survey): Candidate[] {
   for (const each of statements) if (each.offer.amount) candidateFor(each.offer.amount).statements.push(each);
 
   const plainest = likeliestFirst.find((each) => isPlain(each) && each.score >= PLAUSIBLE + 1);
-  for (const candidate of byAmount.values()) candidate.score = scoreOf(candidate, plainest);
-  return [...byAmount.values()].sort((one, other) => other.score - one.score);
+  const candidates = [...byAmount.values()];
+  const stated = candidates.filter((each) => each.statements.some(({ standing }) => standing === 'main'));
+  const unshown = stated.every((each) => each.shown.length === 0) ? stated[0] : undefined;
+  for (const candidate of candidates)
+    candidate.score = scoreOf(candidate, plainest) + meritBeside(unshown, candidate.shown);
+  return candidates.sort((one, other) => other.score - one.score);
 }

@@ -1,5 +1,5 @@
 import type { Element } from '../../markup/index.ts';
-import type { Findings, Place, RunnerUp } from '../outcome.ts';
+import { type Findings, type Place, type RunnerUp, UNSURE } from '../outcome.ts';
 import type { Offer } from '../records.ts';
 import type { Appraisal } from './appraise.ts';
 import { cuesNear, farButton } from './availability.ts';
@@ -26,6 +26,7 @@ const SHORTEST_LIST = 5;
 const MANY_CARDS = 20;
 const LEVELS_ALIKE = 4;
 const SOLD_OUT_CONFIDENCE = 0.65;
+const CONTESTED_CONFIDENCE = UNSURE - 0.02;
 
 /** How far an amount's score is ahead of every other's. */
 export function leadOf({ candidates }: Appraisal, price: Candidate): number {
@@ -50,6 +51,15 @@ function isOneOfMany({ shown, cues }: Appraisal, { shown: [own], statements }: C
   return new Set(alike.map(({ amount }) => amount)).size >= SHORTEST_LIST;
 }
 
+/** Whether no data speaks for the price, and only an unknown label speaks against an amount beside it. */
+function isContested(appraisal: Appraisal, price: Candidate): boolean {
+  const isOnlyShown = price.statements.every(marksUpText);
+  return (
+    isOnlyShown &&
+    (price.shown[0]?.role === 'unexplained' || besidePrice(appraisal, 'unexplained') !== undefined)
+  );
+}
+
 function confidenceOf(appraisal: Appraisal): number {
   const { price } = appraisal;
   if (!price) return SOLD_OUT_CONFIDENCE;
@@ -57,7 +67,10 @@ function confidenceOf(appraisal: Appraisal): number {
   const strength = share(price.score, BEYOND_DOUBT.score);
   const clarity = share(leadOf(appraisal, price), BEYOND_DOUBT.lead);
   const confidence = CONFIDENCE.least + CONFIDENCE.byStrength * strength + CONFIDENCE.byClarity * clarity;
-  return Math.round(100 * (isOneOfMany(appraisal, price) ? confidence / 2 : confidence)) / 100;
+  const ceiling = isContested(appraisal, price) ? CONTESTED_CONFIDENCE : 1;
+  return (
+    Math.round(100 * Math.min(ceiling, isOneOfMany(appraisal, price) ? confidence / 2 : confidence)) / 100
+  );
 }
 
 /** The sighting by which to find the price again. An equal price of another product is none. */

@@ -7,9 +7,9 @@ import { cuesNear } from './availability.ts';
 import { learnByHand } from './by-hand.ts';
 import { findingsOf } from './findings.ts';
 import type { PriceRecipe } from './recipe.ts';
-import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
+import { CONVINCING, PLAUSIBLE, standsByItself } from './shown/weigh.ts';
 import { metaContent } from './stated/meta.ts';
-import { NEIGHBOURHOOD, surveyPage } from './survey.ts';
+import { BESIDE, NEIGHBOURHOOD, surveyPage } from './survey.ts';
 
 /** An amount with more letters around it than this stands in a sentence. */
 const SHORT_LABEL = 40;
@@ -34,7 +34,9 @@ function isProductPage(appraisal: Appraisal): boolean {
   if (isInSentence) return shown.isNamedPrice && (cues.length > 0 || !isArticle);
   // Many shops call every page an article.
   if (isArticle) return price.score >= CONVINCING - 1;
-  return shown.isNamedPrice || cues.length > 0 || shown.score >= PLAUSIBLE + 0.5;
+  const isBesideName =
+    appraisal.heading !== undefined && Math.abs(shown.offset) < BESIDE && standsByItself(shown);
+  return shown.isNamedPrice || cues.length > 0 || shown.score >= PLAUSIBLE + 0.5 || isBesideName;
 }
 
 /** Finds the one product that a page offers, and how to find its price again. */

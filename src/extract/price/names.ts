@@ -98,7 +98,7 @@ function likest(elements: Element[], names: string[], least: number): Heading | 
       alike -
       drawbacksOf(element) * OUT_OF_THE_WAY +
       (/^h\d$/.test(element.tag) ? IN_HEADING : 0) +
-      (element.tag !== 'h1' && leadsToAmount(element) ? BEFORE_AMOUNT : 0);
+      (elements.length > 1 && leadsToAmount(element) ? BEFORE_AMOUNT : 0);
     if (!best || merit > best.merit) best = { heading: { element, text }, merit };
   }
   return best?.heading;

@@ -19,14 +19,18 @@ export type Role =
   | 'converted'
   /** The upper end of "£10 – £25". */
   | 'range-end'
-  | 'basket';
+  | 'basket'
+  /** It has a label that no list of words knows, and stands beside a higher amount that needs none. */
+  | 'unexplained';
 
 type Test = (text: string) => boolean;
 
 /** Words that call an amount the price to pay. They end whatever the words before them said. */
 const CURRENT = `
   now|only|(?:our|your|sale|special|current|offer|deal|final|new|discounted|total) price|you pay|buy new|jetzt|nur|(?:unser|ihr|aktueller) preis|maintenant|notre prix
-  ahora|ora|agora|por|nu|voor|teraz|nyní|(?:naše|vaše) cena|non[- ]?members?(?: price)?|one[- ]time(?: purchase)?`;
+  ahora|ora|agora|por|nu|voor|teraz|nyní|(?:naše|vaše) cena|non[- ]?members?(?: price)?|one[- ]time(?: purchase)?
+  (?:promo(?:tional)?|reduced|clearance|today's) price|(?:aktions|sonder|angebots)preis|prix (?:promo|spécial|réduit|soldé)|precio (?:de )?(?:oferta|especial|rebajado|actual)
+  prezzo (?:speciale|scontato|attuale)|preço (?:especial|promocional|atual)|actieprijs|(?:kampanje?|tilbuds|rea)pris|cena promocyjna|akční cena|akciós ár|цена со скидкой`;
 
 const BEFORE_TAX = `
   ex(?:cl?|cluding)?\\.? ?(?:vat|tax|gst|btw|moms|mva)|(?:without|before) (?:vat|tax)|netto|net price|(?:exkl|zzgl|ohne)\\.? (?:\\d+ ?% )?(?:ges\\. )?(?:mwst|ust|moms)
@@ -118,7 +122,8 @@ const BEFORE: [Role, Test][] = [
       `was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|old|original|previous|retail|regular|normal|typical|recommended|lowest) price|list:|reg|^normal:?$|regularly|originally|previously|compare(?: at| to)?|elsewhere|value:?$|\\d+ days
        uvp|statt|vorher|bisher|ehem|(?:alter|ursprünglicher|regulärer|niedrigster) preis|\\d+ tage|au lieu de|avant|ancien prix|prix (?:conseillé|initial|barré|public|de référence|d'origine|habituel)
        antes|pvpr|precio (?:anterior|original|habitual|recomendado|normal)|prima|anziché|invece di|listino|prezzo (?:consigliato|precedente|originale)|^de:?$|preço (?:anterior|normal)
-       adviesprijs|^van:?$|ord\\.? ?pris|tidigare|før(?:pris)?|cena (?:regularna|katalogowa)|najniższa|\\d+ dni|(?:původní|běžná|pôvodná) cena|старая цена|было`,
+       adviesprijs|^van:?$|ord\\.? ?pris|tidigare|før(?:pris)?|cena (?:regularna|katalogowa)|najniższa|\\d+ dni|(?:původní|běžná|pôvodná) cena|старая цена|было
+       prp|preț vechi|listaár|eredeti ár|(?:redovna|stara) (?:cijena|cena)|norm\\.|tavahind|αρχική τιμή|(?:piyasa|liste) fiyatı|niêm yết|giá gốc|стара ціна`,
       '定価|参考価格|通常価格|希望小売|原价|原價|市场价|정가|소비자가',
     ),
   ],

@@ -120,10 +120,14 @@ export function moveOf({ amount }: Shown, last: PriceRecipe['last']): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** Near the old place the recipe knows every amount, so one that it does not know is new. Other products cost as much. */
+export function isSmallMove(shown: Shown, last: PriceRecipe['last']): boolean {
+  return moveOf(shown, last) < SMALL_MOVE;
+}
+
+/** Near the name and the old place the recipe knows every amount, so one that it does not know is new. Other products cost as much. */
 function looksLikeNewPrice(shown: Shown, way: ShownWay, last: PriceRecipe['last']): boolean {
-  const isNear = Math.abs(shown.offset - way.offset) < BESIDE;
-  return isNear && shown.amount !== last.amount && moveOf(shown, last) < SMALL_MOVE;
+  const isNear = distanceFrom(shown.offset, way.offset) < BESIDE && shown.setting !== 'tile';
+  return isNear && shown.amount !== last.amount && isSmallMove(shown, last);
 }
 
 function isInOtherCurrency({ mark, currency }: Shown, last: PriceRecipe['last']): boolean {

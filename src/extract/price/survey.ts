@@ -112,7 +112,7 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
     offset: each.position - origin,
     score: 0,
   }));
-  weigh(shown, cues);
+  weigh(shown, cues, heading?.element);
   // A nameless offer in the card of another product is that product's.
   const own = statements.filter(
     ({ offer, element }) => offer.name || !element || !isForeign({ setting: settingOf(element) }),

@@ -1,6 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { parseStock, saysBuy, type Stock } from '../../../values/stock.ts';
-import { holderOf, type Passage, type Piece, spanOf } from './passage.ts';
+import { holderOf, type Passage, type Piece, positionOfNode, spanOf } from './passage.ts';
+import { picturePieces } from './pictures.ts';
 
 /** Words that tell whether something can be bought: a stock state, or a button. */
 export interface Cue {
@@ -9,25 +10,32 @@ export interface Cue {
   element: Element;
   /** It is labelled as the product's stock state, or is all that a disabled button says. */
   isEmphatic: boolean;
+  /** It says how many are in stock. */
+  isCounted?: boolean;
 }
 
 const LONGEST_CUE = 90;
 const LONGEST_BUTTON = 40;
 const LARGEST_ROW = 80;
-const DISABLED = '[disabled], [aria-disabled=true], .disabled';
+const DISABLED = '[disabled], [aria-disabled=true], .disabled, button[class*=-disabled], a[class*=-disabled]';
+/** A template that no script has filled in holds the words for every state. */
+const UNFILLED = '[v-if], [v-else], [v-else-if], [v-show], [v-cloak], [x-cloak], [ng-cloak]';
 /** Questions, conditions and legends mention stock without stating it. */
 const NOT_A_STATEMENT =
   /\?|^(?:is|if|when|falls|wenn|si|se)\b|\b(?:image|video|bild|photo|translation|reviews?|drops?)\b/i;
 /** Words about one branch, one way of delivery or one variant leave the product on sale. */
 const PARTIAL =
-  /pick[ -]?up|collect|in[ -]stores?|\byour (?:store|area|region)|gift|financ|\b(?:sizes?|colou?rs?)\b|filiale|markt|abhol|magasin|retrait|tienda|negozio|\bloja|winkel\b|butik/i;
+  /pick[ -]?up|collect|in[ -]stores?|\b(?:stock|available) at (?!th|present)|\byour (?:store|area|region)|gift|financ|\b(?:sizes?|colou?rs?)\b|filiale|markt|abhol|magasin|retrait|tienda|negozio|\bloja|winkel\b|butik/i;
 /** So do "Express shipping unavailable" and "Almost sold out". */
 const QUALIFIED = /deliver|shipping|paypal|payment|\b(?:almost|nearly|fast|bald|presque|casi|quasi|bijna)\b/i;
+/** "M - sold out", "42 (out of stock)". */
+const OPTION_AND_STATE = /^\S{1,8} (?:[-–] |\()/;
+const COUNT = /^(?:only )?[1-9]\d{0,3}\+? \p{L}/iu;
 const STOCK_LABEL =
-  /^(?:availability|stock(?: status)?|status|verfügbarkeit|disponibi\S+|dostępność|dostupnost|beschikbaarheid|наличие) ?(?::|$)/i;
+  /^(?:availability|stock(?: status| level)?|status|verfügbarkeit|lagerbestand|lieferstatus|voorraad|lagerstatus|estoque|disponibi\S+|dostępność|dostupnost|beschikbaarheid|наличие) ?(?::|$)/i;
 /** The opening sentence of a longer notice. */
 const ABOUT_THIS_PRODUCT =
-  /^[^.!]{0,25}\b(?:this (?:item|product)|dieser artikel|dieses produkt|cet article|ce produit|este produc?to|questo prodotto|dit product)\b[^.!]{0,50}(?=[.!])/i;
+  /^[^.!]{0,25}\b(?:th(?:is|e) (?:item|product)|dieser artikel|dieses produkt|cet article|ce produit|este produc?to|questo prodotto|dit product)\b[^.!]{0,60}(?=[.!])/i;
 
 function wordsOf({ text }: Piece): string | undefined {
   return text.length > LONGEST_CUE ? ABOUT_THIS_PRODUCT.exec(text)?.[0] : text;
@@ -50,6 +58,7 @@ function isAboutOneOfSeveral(passage: Passage, label: Piece, piece: Piece, eleme
     );
     if (hasLikes && !/\p{Sc}/u.test(label.text)) return true;
   }
+  if (row?.tag !== 'tr' && row && OPTION_AND_STATE.test(piece.text)) return true;
   const block = spanOf(passage, holderOf(passage.document, label, piece));
   return block.start === label.start && block.end - block.start <= LONGEST_CUE && PARTIAL.test(label.text);
 }
@@ -59,6 +68,7 @@ function cueAt(passage: Passage, piece: Piece, position: number): Cue | undefine
   const says = words && meaningOf(words);
   const element = says && passage.document.nodeAt(piece.element);
   if (!says || !element || element.type !== 'element') return undefined;
+  if (says !== 'buy' && element.closest(UNFILLED)) return undefined;
   const control = element.closest(DISABLED);
   if (says === 'buy') return { says: control ? 'buy-disabled' : 'buy', position, element, isEmphatic: false };
 
@@ -68,9 +78,15 @@ function cueAt(passage: Passage, piece: Piece, position: number): Cue | undefine
   if (mayBePartial && isAboutOneOfSeveral(passage, label, piece, element)) return undefined;
   const isButton =
     control?.tag === 'input' || (control?.tag === 'button' && control.textContent.trim() === words);
-  return { says, position, element, isEmphatic: isLabelled || isButton };
+  const isCounted = says === 'in_stock' && COUNT.test(words);
+  return { says, position, element, isEmphatic: isLabelled || isButton, isCounted };
 }
 
+/** The cues in a passage's words and pictures, in order. */
 export function cuesIn(passage: Passage): Cue[] {
-  return passage.pieces.flatMap((piece, position) => cueAt(passage, piece, position) ?? []);
+  const written = passage.pieces.flatMap((piece, position) => cueAt(passage, piece, position) ?? []);
+  const pictured = picturePieces(passage).flatMap(
+    (piece) => cueAt(passage, piece, positionOfNode(passage, piece.node)) ?? [],
+  );
+  return [...written, ...pictured].sort((one, other) => one.position - other.position);
 }

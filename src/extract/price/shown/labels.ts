@@ -9,6 +9,8 @@ import type { Sighting } from './sightings.ts';
 export interface Labels {
   before: string;
   after: string;
+  /** The words before it are surely about it: they end in a colon, or stand in its own elements. */
+  ownsLabel: boolean;
   /** Innermost first. */
   ownElements: Element[];
 }
@@ -136,7 +138,8 @@ export function withLabels(passage: Passage, sightings: Sighting[], name?: Span)
       columnHeader(passage, cell, [owned[at - 1]?.cell, owned[at + 1]?.cell]) ??
       wordsBefore(passage, sighting, Math.max(previous?.end ?? 0, nameEnd));
     const after = wordsAfter(passage, sighting, span, next?.start ?? Infinity);
-    return { ...sighting, ownElements, before, after };
+    const ownsLabel = span.start < sighting.start || /[:：]$/.test(before);
+    return { ...sighting, ownElements, before, after, ownsLabel };
   });
   for (const pair of pairsOf(labelled)) shareWords(...pair);
   return labelled;

@@ -12,6 +12,7 @@ import {
 } from '../role-words.ts';
 import { type Labels, pairsOf, withLabels } from './labels.ts';
 import type { Passage } from './passage.ts';
+import { isUnknownLabel } from './plain-label.ts';
 import type { Sighting } from './sightings.ts';
 import type { Looks } from './styles.ts';
 
@@ -31,6 +32,7 @@ export interface Described extends Sighting, Labels {
 const PAIR_GAP = 60;
 /** A price is seldom cut to less than this share of what it was. */
 const DEEPEST_CUT = 0.15;
+const USUAL_CUT = 0.5;
 /** No country's tax raises a price by more than this factor. */
 export const HIGHEST_TAX = 1.28;
 const PERCENTAGE = /\d[\d.,]{0,4} ?%|% ?\d{1,2}/g;
@@ -83,11 +85,36 @@ function isCalledWithTax({ before, after, ownText }: Described): boolean {
 /** Whether two amounts stand together with nothing to tell them apart, as a price and a struck one do. */
 function isBarePair(lower: Described, higher: Described, gap: string): boolean {
   if (/\p{L}{3}|\d/u.test(gap.replace(PERCENTAGE, '')) || (higher.mark && !lower.mark)) return false;
+  if (/^\/ ?\p{L}/u.test(lower.after) && lower.after !== higher.after) return false;
   const lookAlike = signatureOf(lower.element) === signatureOf(higher.element);
   if (lower.isNamedPrice && !lookAlike) return true;
   // The lower one's own words may say that it is something else: "$5.00 gift wrap", "($2.00 / piece)".
   if (lower.start > higher.start) return !/^\p{L}{2}[\p{L} ]/u.test(lower.after) && !gap.endsWith('(');
   return isCalledPrice(lower) || (!lookAlike && lower.before.split(' ').length < FEWEST_PHRASE_WORDS);
+}
+
+function hasUnknownLabel({ ownsLabel, before }: Described): boolean {
+  return ownsLabel && isUnknownLabel(before);
+}
+
+/** Whether a percentage beside two amounts is the cut from one to the other. */
+function statesCut(lower: Described, higher: Described, gap: string): boolean {
+  const cut = 100 * (1 - Number(lower.amount) / Number(higher.amount));
+  const percentages = [lower.before, gap, lower.after, higher.after].join(' ').match(PERCENTAGE) ?? [];
+  return percentages.some((each) => Math.abs(parseFloat(each.replace('%', '')) - cut) < 1);
+}
+
+/** Whether only the lower of two amounts has an unknown label, and nothing shows a reduction. */
+function isUnexplained(lower: Described, higher: Described, gap: string): boolean {
+  if (higher.role || lower.isCalledCurrent || (lower.mark && !higher.mark && !higher.isNamedPrice))
+    return false;
+  return hasUnknownLabel(lower) && !hasUnknownLabel(higher) && !statesCut(lower, higher, gap);
+}
+
+/** Whether only the higher of two like amounts has an unknown label, as a list price has in any language. */
+function isComparedWith(lower: Described, higher: Described): boolean {
+  if (!lower.mark || Number(lower.amount) < USUAL_CUT * Number(higher.amount)) return false;
+  return hasUnknownLabel(higher) && !isUnknownLabel(lower.before) && !isUnknownLabel(lower.ownText);
 }
 
 /** What a lower and a higher amount say about each other, with `gap` between them. */
@@ -100,18 +127,23 @@ function compare(lower: Described, higher: Described, gap: string): void {
   }
   // A dash between a low and a high amount is no minus sign.
   if (lower.start < higher.start && /^[-–—~]$/.test(gap)) higher.role = 'range-end';
+  if (!lower.role && isUnexplained(lower, higher, gap)) lower.role = 'unexplained';
   if (lower.role || ratio < DEEPEST_CUT) return;
 
   if (higher.role === 'former') higher.isRoleCertain = true;
-  else if (!higher.isCalledCurrent && (lower.isCalledCurrent || isBarePair(lower, higher, gap)))
+  else if (
+    !higher.isCalledCurrent &&
+    (lower.isCalledCurrent || isBarePair(lower, higher, gap) || isComparedWith(lower, higher))
+  )
     higher.role ??= 'former';
 }
 
 function relate({ text }: Passage, first: Described, second: Described): void {
-  const areTwoCurrencies = first.mark && second.mark && first.currency !== second.currency;
-  if (second.start - first.end > PAIR_GAP || areTwoCurrencies) return;
+  if (second.start - first.end > PAIR_GAP) return;
   const gap = tidy(text.slice(first.end, second.start));
-  if (Number(first.amount) < Number(second.amount)) compare(first, second, gap);
+  if (first.mark && second.mark && first.currency !== second.currency) {
+    if (!first.role && isUnknownLabel(second.before)) second.role ??= 'converted';
+  } else if (Number(first.amount) < Number(second.amount)) compare(first, second, gap);
   else if (first.amount !== second.amount) compare(second, first, gap);
   else if (gap === '' && !first.isRoleCertain && !second.isRoleCertain) {
     // A price is often written twice: once for the eye and once for screen readers.

@@ -1,3 +1,4 @@
+import type { Element } from '../../../markup/index.ts';
 import type { Role } from '../role-words.ts';
 import type { Cue } from './cues.ts';
 import { type Described, isCalledPrice, isRoleHearsay } from './roles.ts';
@@ -22,6 +23,9 @@ const NEAR_NAME = 4;
 const NAME_HALF_DISTANCE = 25;
 /** Prices follow names: a piece before the name counts as this many after it. */
 const BACKWARD_COST = 4;
+/** Columns are side by side on screen, however much text parts them in the source. */
+const NEARNESS_IN_BLOCK = 0.6;
+const MOST_IN_BLOCK = 3;
 const FIRST_AFTER_NAME = 1.5;
 const FIRST_HALF_DISTANCE = 150;
 const JUST_ABOVE = 2;
@@ -41,7 +45,7 @@ const IN_REMARK = -1.5;
 const FEWEST_REMARK_WORDS = 5;
 const SELECTED = 3.5;
 /** What costs less than this share of the first amount is a service, and no variant. */
-const CHEAPEST_VARIANT = 0.35;
+export const CHEAPEST_VARIANT = 0.35;
 const CHOSEN = '.selected, [aria-checked=true], [aria-selected=true], [type=radio][checked] + label';
 /** "$50 Gift Box". */
 const WITHIN_NAME = -3;
@@ -56,6 +60,7 @@ const SIDE_AMOUNT = -2;
 const BY_ROLE: Record<Role, number> = {
   'before-tax': -2,
   'per-measure': -2.5,
+  unexplained: -2.5,
   former: -3,
   'range-end': -3,
   'second-hand': -4,
@@ -74,6 +79,7 @@ const BY_SETTING: Record<Setting, number> = {
   dialog: -2.5,
   carousel: -3,
   navigation: -3.5,
+  tile: -4,
   footer: -4,
   advert: -5,
   related: -7,
@@ -88,6 +94,11 @@ export function isForeign({ setting }: { setting?: Setting }): boolean {
 /** Whether nothing says that an amount is something else than this product's price. */
 export function isPlain(shown: Shown): boolean {
   return !shown.role && !isForeign(shown);
+}
+
+/** Whether an amount has a currency mark, and no words before it that make it anything but a price. */
+export function standsByItself(shown: Shown): boolean {
+  return shown.mark !== undefined && isCalledPrice(shown) && meritOfCompany(shown) === STANDS_ALONE;
 }
 
 function nearness(offset: number, halfDistance: number): number {
@@ -158,12 +169,13 @@ function favourLeading(amounts: Shown[], button: number): void {
   if (chosen) chosen.score += SELECTED;
 }
 
-/** Some shops give only a regular price, one before tax or one by the metre. */
+/** Some shops give only a regular price, one before tax or one by the metre, or put it under the seller's picture. */
 function favourOnlyPrice(inBox: Shown[]): void {
   const first = inBox.find(({ offset }) => offset >= 0);
-  if (!first?.role || !ROLES_OF_ONLY_PRICES.has(first.role) || first.isRoleCertain) return;
-  if (!inBox.some((each) => isPlain(each) && isCalledPrice(each)))
-    first.score += ONLY_PRICE - BY_ROLE[first.role];
+  if (!first || first.isRoleCertain) return;
+  if (inBox.some((each) => each !== first && isPlain(each) && isCalledPrice(each))) return;
+  if (first.role && ROLES_OF_ONLY_PRICES.has(first.role)) first.score += ONLY_PRICE - BY_ROLE[first.role];
+  else if (first.setting === 'tile') first.score -= BY_SETTING.tile;
 }
 
 /** Small amounts with words of their own, beside a much larger one with none, are those of samples and services. */
@@ -177,20 +189,39 @@ function sideAmountsAmong(inBox: Shown[]): Shown[] {
     : [];
 }
 
+/** The amounts in the smallest block that has both the name and something like a price. */
+function inBlockOfName(amounts: Shown[], name: Element): Set<Shown> {
+  const likely = amounts.filter(
+    (each) => isPlain(each) && each.mark && !each.setting && ownMerit(each) >= STANDS_ALONE,
+  );
+  for (let block = name.parentElement; block && block.tag !== 'body'; block = block.parentElement) {
+    const inside = likely.filter(({ element }) => block.contains(element));
+    if (inside.length > 0) return new Set(inside.length <= MOST_IN_BLOCK ? inside : []);
+  }
+  return new Set();
+}
+
 /** Scores each amount by its place: after the name, before the button, and by its own markup and words. */
-export function weigh(amounts: Shown[], cues: Cue[]): void {
+export function weigh(amounts: Shown[], cues: Cue[], name: Element | undefined): void {
   const buttons = cues.filter(({ says }) => says === 'buy' || says === 'buy-disabled');
   acquitFirst(amounts, buttons);
   // Where nothing can be bought, the notice stands in the button's place.
   const controls = buttons.length > 0 ? buttons : cues;
+  const withName = name && inBlockOfName(amounts, name);
   let next = 0;
-  for (const shown of amounts) {
+  let inCards = 0;
+  for (const [at, shown] of amounts.entries()) {
+    // A shelf of other products between the name and the price does not part them on screen.
+    const previous = amounts[at - 1];
+    if (previous && previous.offset > 0 && isForeign(previous) && isForeign(shown))
+      inCards += Math.min(BOX_LENGTH, shown.position - previous.position);
     while ((controls[next]?.position ?? Infinity) < shown.position) next++;
     const toButton = controls
       .slice(Math.max(0, next - 1), next + 1)
       .map(({ position }) => nearness(position - shown.position, BUTTON_HALF_DISTANCE));
+    const toName = nearness(shown.offset - (isForeign(shown) ? 0 : inCards), NAME_HALF_DISTANCE);
     shown.score =
-      NEAR_NAME * nearness(shown.offset, NAME_HALF_DISTANCE) +
+      NEAR_NAME * Math.max(toName, withName?.has(shown) ? NEARNESS_IN_BLOCK : 0) +
       NEAR_BUTTON * Math.max(0, ...toButton) +
       ownMerit(shown);
   }

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { learnt, shopPage } from '../../extract/price/pages.ts';
+import { reread } from './shop.ts';
+
+const FIRST = '<p class="price">$44.50</p>';
+const LONE_CARD =
+  '<div><a href="/p/mug"><img src="/mug.jpg"></a><a href="/p/mug">Matching mug</a><p>$41.00</p></div>';
+
+function after(box, options) {
+  return reread(shopPage(box, options), learnt(shopPage(FIRST, options)).recipe);
+}
+
+it('does not take a second price with an unknown label for a sale', () => {
+  expect(after(`<p class="price">Kestrel Circle <b>$39.00</b></p>${FIRST}`)).toMatchObject({
+    status: 'ok',
+    amount: '44.50',
+  });
+});
+
+it('finds the price behind a card that a redesign puts before it', () => {
+  expect(after(`${LONE_CARD}<b>$43.50</b>`)).toMatchObject({ status: 'repaired', amount: '43.50' });
+});
+
+it('does not take a lone card’s price when the product’s is gone', () => {
+  expect(after(LONE_CARD).status).toBe('broken');
+});
+
+it('does not call a sold-out product priceless while an amount like its price is shown', () => {
+  const { status } = after('<i>Kestrel Circle: $43.50</i>', { button: '<p>Sold out</p>' });
+  expect(status).toBe('broken');
+});
+
+it('knows a heading that has lost its words for screen readers', () => {
+  const head = '<link rel="canonical" href="/p/orla">';
+  const page = shopPage(FIRST, { name: 'Orla', head });
+  const { recipe } = learnt(page.replace('<h1>Orla', '<h1>Details about Orla - show the original title'));
+  expect(reread(page, recipe).amount).toBe('44.50');
+});
