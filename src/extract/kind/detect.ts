@@ -1,10 +1,11 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
+import { most } from '../list/tally.ts';
 import { UNSURE } from '../outcome.ts';
-import type { Kind, Row } from '../records.ts';
+import type { Kind, Offer, Row } from '../records.ts';
 import { isMadeUpHeader } from '../table/grid.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
-import { learnOffers } from './shop.ts';
+import { learnOffers, offersOf } from './shop.ts';
 import { type Signs, signsOf } from './signs.ts';
 
 /** A kind that is this sure ends the search. */
@@ -22,7 +23,7 @@ const LIST_LEAN = -2;
 const MAIN_TABLE = { rows: 15, fewestRows: 2, share: 0.25 };
 const DOMINANT_TABLE_SHARE = 0.5;
 /** A page with this much prose, and no sign of a shop, is an article unless it lists this many items. */
-const ARTICLE = { prose: 1200, fewestItems: 8 };
+const ARTICLE = { prose: 1200, fewestItems: 8, leastNames: 0.125 };
 
 const NOTHING =
   'The page has no price, list, TV guide or table to track; to track another value, name it by its label.';
@@ -77,6 +78,14 @@ function learnShopOrGuide(content: Content, signs: Signs): Lesson {
   return confidenceOf(second) > confidenceOf(first) ? second : first;
 }
 
+/** Whether a list is what a page with much prose is for: a shelf of goods, or a price list that holds its own. */
+function outweighsProse(offers: Offer[], proseLength: number): boolean {
+  const priced = offers.filter(({ amount, currency }) => amount && currency);
+  if (priced.length < Math.max(ARTICLE.fewestItems, offers.length / 2)) return false;
+  const namesLength = priced.reduce((sum, { name }) => sum + (name?.length ?? 0), 0);
+  return most(priced, ({ url, image }) => url && image) || namesLength >= ARTICLE.leastNames * proseLength;
+}
+
 /** Whether a find is only some amounts or times in an article, or in a box beside it. */
 function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boolean {
   const confidence = confidenceOf(lesson);
@@ -85,7 +94,7 @@ function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boo
   if (!isArticle || lesson.kind === 'price') return confidence < STRAY && lean === 0 && proseLength > 0;
   return (
     confidence < (lesson.kind === 'guide' ? UNSURE : CONVINCING) ||
-    (lesson.kind === 'list' && rowsOf(lesson).length < ARTICLE.fewestItems)
+    (lesson.kind === 'list' && !outweighsProse(offersOf(lesson), proseLength))
   );
 }
 

@@ -1,12 +1,20 @@
 import type { Content } from '../content.ts';
 import { type Place, UNSURE } from '../outcome.ts';
+import { BESIDE } from '../price/survey.ts';
 import type { Offer } from '../records.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 
 /** With this much lean and confidence, the other kind is not tried. */
 const DECISIVE = { productLean: 1.5, listLean: -2, price: 0.6, list: 0.8, items: 8 };
-/** What one point of lean, the price's place beside the list, and a list as short as a box of accessories or as long as a department, are worth in confidence. */
-const WORTH = { lean: 0.08, standingFirst: 0.2, beingAnItem: -0.3, shortList: 0.15, longList: -0.1 };
+/** What one point of lean, the price's place beside the list and the name, and a list as short as a box of accessories or as long as a department, are worth in confidence. */
+const WORTH = {
+  lean: 0.08,
+  standingFirst: 0.2,
+  besideName: 0.25,
+  beingAnItem: -0.3,
+  shortList: 0.15,
+  longList: -0.1,
+};
 /** A page that names this many sellers is there to compare them. */
 const FEWEST_COMPARED_SELLERS = 6;
 const LONG_LIST = 20;
@@ -16,7 +24,7 @@ function amountPlaces({ learned }: Lesson): Place[] {
   return learned.status === 'ok' ? (learned.places ?? []).filter(({ field }) => field === 'amount') : [];
 }
 
-function offersOf({ learned }: Lesson): Offer[] {
+export function offersOf({ learned }: Lesson): Offer[] {
   return learned.status === 'ok' ? (learned.records as Offer[]) : [];
 }
 
@@ -27,14 +35,26 @@ function comparesSellers(list: Lesson): boolean {
   return sellers.size >= FEWEST_COMPARED_SELLERS && names.size === 1 && confidenceOf(list) >= UNSURE;
 }
 
+/** Whether the page's own heading is soon followed by a plain price. One in a link is a banner's or a filter's. */
+function followsHeading({ learned }: Lesson): boolean {
+  if (learned.status !== 'ok' || learned.recipe.kind !== 'price') return false;
+  const { shown, product } = learned.recipe;
+  const isPlain =
+    shown !== undefined &&
+    !shown.role &&
+    !shown.isFaint &&
+    !shown.path.some((step) => /^a(?:[.#]|$)/.test(step));
+  return isPlain && shown.offset >= 0 && shown.offset < BESIDE && /^h[12]$/.test(product.heading?.tag ?? '');
+}
+
 /** A product's own price stands before the products that its page recommends. A category's best "price" is one of its items'. */
 function worthOfPlace(price: Lesson, list: Lesson): number {
   const [own] = amountPlaces(price);
   const items = amountPlaces(list);
   const [first, last] = [items[0], items.at(-1)];
   if (!own || !first || !last) return 0;
-  if (own.end <= first.start) return WORTH.standingFirst;
-  return own.start < last.end ? WORTH.beingAnItem : 0;
+  if (own.end > first.start && own.start < last.end) return WORTH.beingAnItem;
+  return (own.end <= first.start ? WORTH.standingFirst : 0) + (followsHeading(price) ? WORTH.besideName : 0);
 }
 
 function worthOfLength(list: Lesson): number {

@@ -1,12 +1,16 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import type { Empty, Learned } from '../outcome.ts';
+import { couldReplace } from '../price/shown/roles.ts';
+import { declaresArticle } from '../price/stated/meta.ts';
 import type { Offer } from '../records.ts';
 import { quoted } from '../text/phrases.ts';
 import { type Candidate, findCandidates, type ListReading, readAfresh } from './candidates.ts';
 import { findingsOf } from './findings.ts';
 import { readAsHinted } from './hinted.ts';
+import { meaningOf } from './labels.ts';
 import { noResultsNotice } from './no-results.ts';
+import type { Entry } from './offers.ts';
 import type { ListRecipe } from './recipe.ts';
 import { type Reader, readerOf } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
@@ -17,7 +21,15 @@ const LEAST_QUALITY = 0.2;
 const BASE_CONFIDENCE = 0.45;
 const HINTED_CONFIDENCE = 0.95;
 /** What the confidence is multiplied by for each doubt. */
-const DOUBTS = { furniture: 0.45, oneProduct: 0.6, embedded: 0.85, hundredths: 0.5, mentions: 0.5 };
+const DOUBTS = {
+  furniture: 0.45,
+  oneProduct: 0.6,
+  embedded: 0.85,
+  hundredths: 0.5,
+  mentions: 0.5,
+  contested: 0.58,
+  article: 0.5,
+};
 
 /** Whole numbers that nearly all end like 1999 or 2450 may be counted in hundredths. */
 function mayBeHundredths({ entries, listing }: ListReading): boolean {
@@ -36,6 +48,21 @@ function onlyMentionsAmounts({ entries }: ListReading): boolean {
   return most(prices, ({ isInProse }) => isInProse) && !nearlyAll(entries, ({ price }) => price);
 }
 
+/** Whether most items show, before their price, a lower amount under a label that is not understood. */
+function isContested({ entries }: ListReading): boolean {
+  return most(entries, ({ item: { prices }, price }) => {
+    const earlier = price ? prices.slice(0, prices.indexOf(price)) : [];
+    return earlier.some((other) => other.role === 'unexplained' && price && couldReplace(other, price));
+  });
+}
+
+/** Salaries and fines in an article are not called prices, and have neither a stock state nor a page and a picture. */
+function illustratesArticle({ entries }: ListReading, content: Content): boolean {
+  const isForSale = ({ offer, price }: Entry): unknown =>
+    meaningOf(price?.label ?? '') === 'price' || offer.availability || (offer.url && offer.image);
+  return declaresArticle(content.document) && !most(entries, isForSale);
+}
+
 function confidenceOf(reading: ListReading, { quality, source }: Candidate, { content }: Reader): number {
   const count = reading.entries.length;
   const isDocumentList = content.format !== 'html';
@@ -47,6 +74,8 @@ function confidenceOf(reading: ListReading, { quality, source }: Candidate, { co
     (source.in === 'data' && !isDocumentList ? DOUBTS.embedded : 1) *
     (reading.fields.name.length > 0 && declaresOneProduct(content) ? DOUBTS.oneProduct : 1) *
     (onlyMentionsAmounts(reading) ? DOUBTS.mentions : 1) *
+    (illustratesArticle(reading, content) ? DOUBTS.article : 1) *
+    (isContested(reading) ? DOUBTS.contested : 1) *
     (mayBeHundredths(reading) ? DOUBTS.hundredths : 1)
   );
 }

@@ -9,7 +9,7 @@ import { stateStatements } from './stated/state.ts';
 import { attributeStatements, optionStatements } from './stated/attributes.ts';
 import { isInformal, type Statement } from './stated/statement.ts';
 import { valuesInAddress } from './stated/variant.ts';
-import { namesOf, NEIGHBOURHOOD, type Survey } from './survey.ts';
+import { BESIDE, namesOf, NEIGHBOURHOOD, type Survey } from './survey.ts';
 
 /** A survey, and the price and stock state that follow from it. */
 export interface Appraisal extends Survey {
@@ -53,6 +53,11 @@ function followsLink({ passage, content }: Survey, { position, before }: Shown):
   return /^(?:https?:|\/)[^#]*$/.test(link?.attribute('href') ?? '');
 }
 
+/** Whether an amount stands by itself near the name, where a product's price does. */
+export function standsBesideName(shown: Shown): boolean {
+  return Math.abs(shown.offset) < BESIDE && !shown.setting && standsByItself(shown);
+}
+
 function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefined): Candidate | undefined {
   const [shown] = best?.shown ?? [];
   // An amount that is marked up as a price or stands by itself, and is nobody else's, may stand far from the name.
@@ -64,7 +69,7 @@ function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefine
   const isSoldOut = cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock');
   const isStray =
     Math.abs(shown.offset) > NEIGHBOURHOOD ||
-    (best.score < CONVINCING - 1 && !shown.isNamedPrice) ||
+    (best.score < CONVINCING - 1 && !shown.isNamedPrice && !standsBesideName(shown)) ||
     followsLink(survey, shown);
   return isSoldOut && isStray ? undefined : best;
 }

@@ -8,6 +8,7 @@ import { identityOf } from './identity.ts';
 import { besidePrice, offerOf } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { amountsAround, shownWayOf } from './shown-way.ts';
+import { couldReplace } from './shown/roles.ts';
 import { contextOf, placeOf } from './shown/sightings.ts';
 import { NEIGHBOURHOOD } from './survey.ts';
 import { marksUpText } from './stated/statement.ts';
@@ -53,11 +54,9 @@ function isOneOfMany({ shown, cues }: Appraisal, { shown: [own], statements }: C
 
 /** Whether no data speaks for the price, and only an unknown label speaks against an amount beside it. */
 function isContested(appraisal: Appraisal, price: Candidate): boolean {
-  const isOnlyShown = price.statements.every(marksUpText);
-  return (
-    isOnlyShown &&
-    (price.shown[0]?.role === 'unexplained' || besidePrice(appraisal, 'unexplained') !== undefined)
-  );
+  if (!price.statements.every(marksUpText)) return false;
+  const rival = besidePrice(appraisal, 'unexplained');
+  return price.shown[0]?.role === 'unexplained' || (rival !== undefined && couldReplace(rival, price));
 }
 
 function confidenceOf(appraisal: Appraisal): number {

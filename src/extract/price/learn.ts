@@ -2,14 +2,14 @@ import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import type { Learned } from '../outcome.ts';
 import type { Offer } from '../records.ts';
-import { type Appraisal, appraise } from './appraise.ts';
+import { type Appraisal, appraise, standsBesideName } from './appraise.ts';
 import { cuesNear } from './availability.ts';
 import { learnByHand } from './by-hand.ts';
 import { findingsOf } from './findings.ts';
 import type { PriceRecipe } from './recipe.ts';
-import { CONVINCING, PLAUSIBLE, standsByItself } from './shown/weigh.ts';
-import { metaContent } from './stated/meta.ts';
-import { BESIDE, NEIGHBOURHOOD, surveyPage } from './survey.ts';
+import { CONVINCING, PLAUSIBLE } from './shown/weigh.ts';
+import { declaresArticle, metaContent } from './stated/meta.ts';
+import { NEIGHBOURHOOD, surveyPage } from './survey.ts';
 
 /** An amount with more letters around it than this stands in a sentence. */
 const SHORT_LABEL = 40;
@@ -19,7 +19,7 @@ const MOST_WORDS = 8;
 function isProductPage(appraisal: Appraisal): boolean {
   const { price, availability, content } = appraisal;
   const type = metaContent(content.document, 'og:type') ?? '';
-  const isArticle = /article|blog/i.test(type);
+  const isArticle = declaresArticle(content.document);
   if (!price) return availability === 'out_of_stock' && !isArticle;
   const [shown] = price.shown;
   const cues = cuesNear(appraisal, price);
@@ -34,8 +34,7 @@ function isProductPage(appraisal: Appraisal): boolean {
   if (isInSentence) return shown.isNamedPrice && (cues.length > 0 || !isArticle);
   // Many shops call every page an article.
   if (isArticle) return price.score >= CONVINCING - 1;
-  const isBesideName =
-    appraisal.heading !== undefined && Math.abs(shown.offset) < BESIDE && standsByItself(shown);
+  const isBesideName = appraisal.heading !== undefined && standsBesideName(shown);
   return shown.isNamedPrice || cues.length > 0 || shown.score >= PLAUSIBLE + 0.5 || isBesideName;
 }
 

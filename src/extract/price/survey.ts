@@ -104,7 +104,13 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
 
   const origin = originOf(passage, heading, cues);
   const wanted = sightings.filter(({ position }) => isWanted(position - origin));
-  const described = describe(passage, wanted, looks, heading && spanOf(passage, heading.element.index));
+  const described = describe(
+    passage,
+    wanted,
+    looks,
+    heading && spanOf(passage, heading.element.index),
+    settingOf,
+  );
   const shown = described.map((each): Shown => ({
     ...each,
     setting: settingOf(each.element),

@@ -77,3 +77,16 @@ describe('the price is 48.00 despite', () => {
     expect(learnt(shopPage(box, stating(48))).offer.amount).toBe('48.00');
   });
 });
+
+test('a second price inside the heading keeps its label', () => {
+  const name = 'Orla <span>Kestrel Circle <b>$43.00</b></span> <span class="price">$48.00</span>';
+  expect(learnt(`<title>Orla</title><h1>${name}</h1>`).offer.amount).toBe('48.00');
+});
+
+test('a sold-out product keeps a bare price that stands before its name', () => {
+  const box = `<div><b>$48.00</b><p>Sold out</p>${'<p>Quiet</p>'.repeat(20)}</div>`;
+  expect(learnt(`<title>Orla</title><div>${box}<h1>Orla</h1><p>Out of stock</p></div>`).offer).toMatchObject({
+    amount: '48.00',
+    availability: 'out_of_stock',
+  });
+});

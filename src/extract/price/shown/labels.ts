@@ -133,7 +133,10 @@ export function withLabels(passage: Passage, sightings: Sighting[], name?: Span)
     const [previous, next] = [owned[at - 1], owned[at + 1]].map((other) =>
       other?.sighting.amount === sighting.amount ? other.sighting : other?.span,
     );
-    const nameEnd = name && name.start <= sighting.start ? Math.min(name.end, sighting.start) : 0;
+    // Of two amounts in a heading, each may have a label in its own element.
+    const isOneOfTwo = name && next && next.start < name.end && span.start > name.start;
+    const nameEnd =
+      name && name.start <= sighting.start ? Math.min(name.end, (isOneOfTwo ? span : sighting).start) : 0;
     const before =
       columnHeader(passage, cell, [owned[at - 1]?.cell, owned[at + 1]?.cell]) ??
       wordsBefore(passage, sighting, Math.max(previous?.end ?? 0, nameEnd));

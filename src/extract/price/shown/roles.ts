@@ -1,3 +1,4 @@
+import type { Element } from '../../../markup/index.ts';
 import { namingOf } from '../../structure/naming.ts';
 import { signatureOf } from '../../structure/path.ts';
 import type { Span } from '../../text/lines.ts';
@@ -35,6 +36,8 @@ const DEEPEST_CUT = 0.15;
 const USUAL_CUT = 0.5;
 /** No country's tax raises a price by more than this factor. */
 export const HIGHEST_TAX = 1.28;
+/** In pieces of text: a count of results may follow each band. */
+const BAND_GAP = 3;
 const PERCENTAGE = /\d[\d.,]{0,4} ?%|% ?\d{1,2}/g;
 const FEWEST_PHRASE_WORDS = 3;
 const ROLES_OF_NOTES = new Set<Role>(['saving', 'shipping', 'extra', 'conditional']);
@@ -85,7 +88,7 @@ function isCalledWithTax({ before, after, ownText }: Described): boolean {
 /** Whether two amounts stand together with nothing to tell them apart, as a price and a struck one do. */
 function isBarePair(lower: Described, higher: Described, gap: string): boolean {
   if (/\p{L}{3}|\d/u.test(gap.replace(PERCENTAGE, '')) || (higher.mark && !lower.mark)) return false;
-  if (/^\/ ?\p{L}/u.test(lower.after) && lower.after !== higher.after) return false;
+  if (/^\/ ?\p{L}/u.test(lower.after) && !couldReplace(lower, higher)) return false;
   const lookAlike = signatureOf(lower.element) === signatureOf(higher.element);
   if (lower.isNamedPrice && !lookAlike) return true;
   // The lower one's own words may say that it is something else: "$5.00 gift wrap", "($2.00 / piece)".
@@ -111,9 +114,14 @@ function isUnexplained(lower: Described, higher: Described, gap: string): boolea
   return hasUnknownLabel(lower) && !hasUnknownLabel(higher) && !statesCut(lower, higher, gap);
 }
 
+/** Whether an amount is large enough to be another price for the same thing. */
+export function couldReplace(lower: { amount: string }, higher: { amount: string }): boolean {
+  return Number(lower.amount) >= USUAL_CUT * Number(higher.amount);
+}
+
 /** Whether only the higher of two like amounts has an unknown label, as a list price has in any language. */
 function isComparedWith(lower: Described, higher: Described): boolean {
-  if (!lower.mark || Number(lower.amount) < USUAL_CUT * Number(higher.amount)) return false;
+  if (!lower.mark || !couldReplace(lower, higher)) return false;
   return hasUnknownLabel(higher) && !isUnknownLabel(lower.before) && !isUnknownLabel(lower.ownText);
 }
 
@@ -152,15 +160,35 @@ function relate({ text }: Passage, first: Described, second: Described): void {
   }
 }
 
-/** Describes each sighting. `name` is where the product's name stands in the passage. */
-export function describe(passage: Passage, sightings: Sighting[], looks: Looks, name?: Span): Described[] {
+/** Ranges that each begin where the last one ends are a filter: "$10 – $50", "$50 – $100". */
+function markPriceBands(described: Described[]): void {
+  const ranges = pairsOf(described).filter(([, high]) => high.role === 'range-end');
+  for (const [lower, higher] of pairsOf(ranges)) {
+    const step = Number(higher[0].amount) - Number(lower[1].amount);
+    if (step < 0 || step > 1 || higher[0].position - lower[1].position > BAND_GAP) continue;
+    for (const end of [...lower, ...higher]) end.role = 'threshold';
+  }
+}
+
+/**
+ * Describes each sighting. `name` is where the product's name stands in the passage.
+ * Amounts in different parts of the page, by `partOf`, say nothing about each other.
+ */
+export function describe(
+  passage: Passage,
+  sightings: Sighting[],
+  looks: Looks,
+  name?: Span,
+  partOf?: (element: Element) => unknown,
+): Described[] {
   const described = withLabels(passage, sightings, name).map((sighting) =>
     describeAlone(sighting, passage, looks),
   );
   for (const [first, second] of pairsOf(described)) {
     // Hidden amounts are mostly those of other variants.
-    if (looks.isHidden(first.digitsElement) === looks.isHidden(second.digitsElement))
-      relate(passage, first, second);
+    const areShownAlike = looks.isHidden(first.digitsElement) === looks.isHidden(second.digitsElement);
+    if (areShownAlike && partOf?.(first.element) === partOf?.(second.element)) relate(passage, first, second);
   }
+  markPriceBands(described);
   return described;
 }

@@ -24,6 +24,11 @@ export function metaContent(document: Document, ...names: string[]): string | un
   return tidy(metaTag(document, names)?.attribute('content') ?? '') || undefined;
 }
 
+/** Whether a page calls itself an article, as many shops' pages wrongly do. */
+export function declaresArticle(document: Document): boolean {
+  return /article|blog/i.test(metaContent(document, 'og:type') ?? '');
+}
+
 /** What OpenGraph tags say about the page's product. */
 export function metaStatements(document: Document): Statement[] {
   const spellings = (name: string): string[] => [`product:${name}`, `og:${name}`, `og:product:${name}`];
