@@ -1,10 +1,10 @@
-import { alertOnHealth } from '../alerts/health.ts';
 import type { Reading } from '../extract/reading.ts';
 import type { Offer } from '../extract/records.ts';
 import { type CheckStatus, isGood } from '../store/check-status.ts';
 import type { Check, Proposal } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
+import { alertOnHealth } from './alerts/health.ts';
 import { applyRules } from './alerts/hooks.ts';
 import type { Attempt } from './attempt.ts';
 import type { Context } from './context.ts';

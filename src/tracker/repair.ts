@@ -1,4 +1,3 @@
-import { alertOnHealth } from '../alerts/health.ts';
 import { read } from '../drift/read.ts';
 import { TidemarkError } from '../error.ts';
 import type { Hints } from '../extract/hints.ts';
@@ -8,6 +7,7 @@ import type { Recipe } from '../extract/reading.ts';
 import { isGood } from '../store/check-status.ts';
 import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
+import { alertOnHealth } from './alerts/health.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';
 import type { Context } from './context.ts';
 import { Progress } from './progress.ts';

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { shortName } from '../../src/tracker/alerts/wording.ts';
 
 const MODULE = new URL('../../src/alerts/condition.ts', import.meta.url).href;
 
@@ -16,4 +17,8 @@ test.skipIf(process.platform === 'win32').each([
     encoding: 'utf8',
   });
   expect(printed.trim().replaceAll('\u00a0', ' ').split('|')).toEqual(expected);
+});
+
+test('only a right-to-left name is set apart from its sentence', () => {
+  expect(['כונן 8TB', 'Drive 8TB'].map(shortName)).toEqual(['\u2068כונן 8TB\u2069', 'Drive 8TB']);
 });

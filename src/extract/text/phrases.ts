@@ -1,6 +1,7 @@
 import { clip, tidy } from './tidy.ts';
 
 const QUOTED_LENGTH = 60;
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 const ORDINAL_ENDINGS = ['th', 'st', 'nd', 'rd'];
 
 /** "1st", "2nd", "11th". */
@@ -15,7 +16,12 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** Unmarked, a right-to-left name is shown in pieces among the digits and words of the sentence around it. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** Text from a page or a user, made short enough for a message and put in quotation marks. */
 export function quoted(text: string): string {
-  return `“${clip(tidy(text), QUOTED_LENGTH)}”`;
+  return `“${isolated(clip(tidy(text), QUOTED_LENGTH))}”`;
 }

@@ -1,8 +1,9 @@
+import { isolated } from '../../extract/text/phrases.ts';
 import { clip, tidy } from '../../extract/text/tidy.ts';
 
 const LONGEST_NAME = 120;
 
 /** Text from a page, made short enough to leave room for the rest of a message. */
 export function shortName(name: string): string {
-  return clip(tidy(name), LONGEST_NAME);
+  return isolated(clip(tidy(name), LONGEST_NAME));
 }

@@ -1,8 +1,9 @@
-import type { AlertType } from '../store/alerts.ts';
-import { isGood } from '../store/check-status.ts';
-import type { Check } from '../store/checks.ts';
-import type { Source } from '../store/sources.ts';
-import type { Store } from '../store/store.ts';
+import type { AlertType } from '../../store/alerts.ts';
+import { isGood } from '../../store/check-status.ts';
+import type { Check } from '../../store/checks.ts';
+import type { Source } from '../../store/sources.ts';
+import type { Store } from '../../store/store.ts';
+import { shortName } from './wording.ts';
 
 /** Sites are often down for a while, and that is not worth telling. */
 const FAILING_AFTER_MS = 24 * 3600_000;
@@ -18,7 +19,8 @@ const HEADLINES = {
 /** Raises one alert for each spell of trouble, and closes it when the source reads well again. */
 export function alertOnHealth(store: Store, source: Source, check: Check): void {
   const { id: sourceId, site } = source;
-  const title = source.title.includes(site) ? source.title : `${source.title} at ${site}`;
+  const name = shortName(source.title);
+  const title = name.includes(site) ? name : `${name} at ${shortName(site)}`;
   const { at, status, reason } = check;
   if (status === 'repaired') {
     store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
