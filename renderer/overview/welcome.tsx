@@ -1,9 +1,27 @@
+import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { FileTrigger } from 'react-aria-components';
 import { AddressForm } from '../add/address-form.tsx';
 import { lookAt } from '../add/look-at.ts';
 import { useStatus } from '../api/status.ts';
+import { Button } from '../components/button.tsx';
+import { Notice } from '../components/notice.tsx';
+import { openFileIn } from '../shell/dropped-file.ts';
 import './overview.css';
 import { SampleOffer } from './sample-offer.tsx';
+
+function ImportOffer(): ReactNode {
+  const chooser = (
+    <FileTrigger onSelect={(files) => files?.[0] && openFileIn('/settings', files[0])}>
+      <Button>Import a file</Button>
+    </FileTrigger>
+  );
+  return (
+    <Notice tone="neutral" icon={Upload} title="Already tracking elsewhere?" actions={chooser}>
+      Bring bookmarks, a spreadsheet, or the watches of changedetection.io or urlwatch.
+    </Notice>
+  );
+}
 
 /** The first screen of an app that tracks nothing yet. */
 export function Welcome(): ReactNode {
@@ -19,7 +37,12 @@ export function Welcome(): ReactNode {
         </p>
       </header>
       <AddressForm onSubmit={lookAt} />
-      {!isSample && <SampleOffer />}
+      {!isSample && (
+        <div className="stack">
+          <SampleOffer />
+          <ImportOffer />
+        </div>
+      )}
     </div>
   );
 }

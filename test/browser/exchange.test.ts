@@ -31,16 +31,13 @@ test('previews a history, settles its dates, imports it and exports it again', a
   expect(readFileSync(await (await download).path(), 'utf8')).toMatch(/199.00,GBP.*\r\n.*189.99,GBP/);
 });
 
-test('counts the pages of an import, and cancels it', async () => {
+test('imports from the first screen, counts the pages, and cancels', async () => {
   const [world, site, slowPage] = [await openWorld(), await startSite(), Promise.withResolvers<Response>()];
   const addresses = [productPage(), () => slowPage.promise, productPage()].map((served, index) =>
     site.put(`/${index}`, served),
   );
-  const page = await open(`${await world.serve()}#/settings`);
-  await page
-    .getByRole('region', { name: 'Import and export' })
-    .locator('input[type=file]')
-    .setInputFiles(fileOf(addresses.join('\n'), 'list.txt'));
+  const page = await open(await world.serve());
+  await page.locator('input[type=file]').setInputFiles(fileOf(addresses.join('\n'), 'list.txt'));
   const dialog = page.getByRole('dialog');
   await press(dialog, 'Import');
   await expectText(dialog, 'Importing… 1 of 3 pages');
