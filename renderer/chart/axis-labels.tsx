@@ -17,6 +17,7 @@ interface AxisLabelsProps {
 
 const CHARACTER_WIDTH = 8;
 const LABEL_GAP = 10;
+const LEVEL_LABEL_HEIGHT = 18;
 
 /** An estimate. Recharts measures each label in the document, which lays the page out a hundred times. */
 export function widthOfLabels(labels: string[]): number {
@@ -31,6 +32,12 @@ export function AxisLabels({ times, values, formatValue, levels }: AxisLabelsPro
   const every = Math.ceil((timeWidth * times.times.length) / area.width);
   const lastCentre = area.x + area.width + LABEL_GAP - timeWidth / 2;
   const across = (value: number): string => `M${area.x} ${yScale(value)}h${area.width}`;
+  // A label stands above its line, unless another line runs there.
+  const isCrowded = (value: number, index: number): boolean =>
+    levels.some((other, otherIndex) => {
+      const above = yScale(value)! - yScale(other.value)!;
+      return above === 0 ? otherIndex > index : above > 0 && above < LEVEL_LABEL_HEIGHT;
+    });
   return (
     <g fill="var(--text-muted)">
       <path d={values.map(across).join('')} stroke="var(--border)" />
@@ -51,10 +58,16 @@ export function AxisLabels({ times, values, formatValue, levels }: AxisLabelsPro
             {times.format(time)}
           </text>
         ))}
-      {levels.map(({ value, label }) => (
+      {levels.map(({ value, label }, index) => (
         <g key={`${label} ${value}`}>
           <path d={across(value)} stroke="var(--good)" strokeOpacity={0.5} />
-          <text x={area.x + 5} y={yScale(value)} dy={-5} fill="var(--good)" fontSize={11}>
+          <text
+            x={area.x + 5}
+            y={yScale(value)}
+            dy={isCrowded(value, index) ? LEVEL_LABEL_HEIGHT - 5 : -5}
+            fill="var(--good)"
+            fontSize={11}
+          >
             {label}
           </text>
         </g>

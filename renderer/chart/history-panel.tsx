@@ -82,6 +82,7 @@ export function HistoryPanel({ subject, ...chart }: HistoryPanelProps): ReactNod
       </Panel>
     );
   }
+  const isOneValue = chart.series.length === 1 && chart.series[0]!.spans.length === 1;
   return (
     <Panel
       title={chart.label}
@@ -97,7 +98,7 @@ export function HistoryPanel({ subject, ...chart }: HistoryPanelProps): ReactNod
     >
       <StepChart {...chart} ref={figure} period={period} onZoom={onZoom} />
       <p className="muted small">
-        Drag to zoom.
+        {isOneValue ? 'There is one value so far, and each change will add a step.' : 'Drag to zoom.'}
         {chart.onPick && ' Click a point, or press Enter on it, to see the page that it came from.'}
       </p>
     </Panel>

@@ -25,7 +25,7 @@ interface StepChartProps {
   ref: Ref<HTMLElement>;
 }
 
-const HEIGHT = 270;
+const HEIGHT = 'clamp(250px, 36vh, 440px)';
 const MARGIN = { top: 8, right: 12, bottom: 28 };
 const ZOOM_KEYS = new Map([
   ['+', 2],
@@ -65,7 +65,7 @@ export function StepChart(props: StepChartProps): ReactNode {
       <LineChart
         responsive
         width="100%"
-        height={HEIGHT}
+        style={{ height: HEIGHT }}
         data={stops}
         margin={{ ...MARGIN, left: widthOfLabels(values.map(formatTick)) }}
         aria-label={label}

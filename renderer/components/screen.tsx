@@ -7,7 +7,7 @@ interface ScreenProps {
   title: string;
   subtitle?: ReactNode;
   /** The screen that this one is reached from. */
-  parent?: { to: string; label: string };
+  parent?: { to: string; label: ReactNode };
   actions?: ReactNode;
   /** Takes exactly the window's height and width, for content that scrolls by itself. */
   fill?: boolean;
@@ -26,7 +26,7 @@ export function Screen({ title, subtitle, parent, actions, fill, narrow, childre
           {parent && (
             <Link to={parent.to} className="screen-parent">
               <ChevronLeft />
-              {parent.label}
+              <span className="truncate">{parent.label}</span>
             </Link>
           )}
           <h1 dir="auto" title={title}>

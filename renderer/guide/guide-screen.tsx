@@ -43,6 +43,7 @@ function RunningOut({ lineups }: Overview): ReactNode {
   return (
     <Notice tone="warning">
       <bdi>{first.name}</bdi> {first.endsAt > now ? 'runs' : 'ran'} out {formatRelative(first.endsAt, now)}.
+      {first.sourceId === null ? ' Import a newer file under Sources.' : ' Its site may have more later.'}
       {others.length > 0 && ' Others are short of programmes too; see Sources.'}
     </Notice>
   );

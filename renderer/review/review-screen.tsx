@@ -141,7 +141,14 @@ export function ReviewScreen({ id }: { id: number }): ReactNode {
       {(review) => (
         <Screen
           title="Review"
-          parent={{ to: `/sources/${id}`, label: `${review.source.title} at ${review.source.site}` }}
+          parent={{
+            to: `/sources/${id}`,
+            label: (
+              <>
+                <bdi>{review.source.title}</bdi> at <bdi>{review.source.site}</bdi>
+              </>
+            ),
+          }}
         >
           {wasRead(review.latest) ? (
             <EmptyState icon={CircleCheck} title="Nothing to review" action={back}>

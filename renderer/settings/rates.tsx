@@ -5,6 +5,7 @@ import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { ComboBox, type Option, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
+import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatNumber } from '../format/numbers.ts';
 
@@ -79,9 +80,14 @@ export function RatesPanel(): ReactNode {
     ([code, rate]) => `1 ${code} = ${formatNumber(Number(rate))} ${rates?.home}`,
   );
   return (
-    <Panel title="Exchange rates" actions={<Button onPress={() => setEditing(true)}>Set rates</Button>}>
-      <p className="muted">Prices in different currencies are compared only at a rate that you set.</p>
-      {lines.length > 0 && <p>{lines.join(' · ')}</p>}
+    <Panel title="Exchange rates" actions={<Button onPress={() => setEditing(true)}>Set rates</Button>} flush>
+      <ItemList>
+        <Item>
+          {' '}
+          <p className="muted">Prices in different currencies are compared only at a rate that you set.</p>
+          {lines.length > 0 && <p>{lines.join(' · ')}</p>}
+        </Item>
+      </ItemList>
       {isEditing && <RatesDialog onClose={() => setEditing(false)} />}
     </Panel>
   );

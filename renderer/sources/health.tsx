@@ -1,4 +1,4 @@
-import { Pause, TriangleAlert } from 'lucide-react';
+import { Check, Pause, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CheckStatus } from '../../src/store/check-status.ts';
 import type { Source } from '../api/queries.ts';
@@ -32,6 +32,13 @@ export function healthOf(outcome: Outcome): (typeof STATUSES)[CheckStatus] {
 export function HealthBadge({ of }: { of: Outcome & Partial<Pick<Source, 'paused'>> }): ReactNode {
   const { label, tone } = healthOf(of);
   if (of.paused && !hasWarning(of)) return <Badge icon={Pause}>Paused</Badge>;
+  // A column of green badges would drown the few that need the user.
+  if (label === STATUSES.ok.label)
+    return (
+      <span className="muted">
+        <Check /> {label}
+      </span>
+    );
   return (
     <Badge tone={tone} icon={hasWarning(of) ? TriangleAlert : undefined}>
       {label}

@@ -7,6 +7,7 @@ import { api, unwrap } from '../../api/client.ts';
 import { Button } from '../../components/button.tsx';
 import { TextField } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
+import { Item, ItemList } from '../../components/item-list.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Panel } from '../../components/screen.tsx';
 
@@ -54,8 +55,16 @@ export function QuietHoursPanel(): ReactNode {
     </>
   );
   return (
-    <Panel title="Quiet hours" actions={actions}>
-      <Loaded query={query}>{(hours) => <p className="muted">{describe(hours)}</p>}</Loaded>
+    <Panel title="Quiet hours" actions={actions} flush>
+      <Loaded query={query}>
+        {(hours) => (
+          <ItemList>
+            <Item>
+              <p className="muted">{describe(hours)}</p>
+            </Item>
+          </ItemList>
+        )}
+      </Loaded>
       {isEditing && <QuietHoursDialog hours={query.data ?? null} onClose={() => setEditing(false)} />}
     </Panel>
   );
