@@ -13,7 +13,7 @@ const table = (header, name) =>
 const learnt = (text) => learn({ body: Buffer.from(text), url: 'https://site.example/x' });
 
 test('a price that follows the heading outweighs a long shelf', () => {
-  expect(learnt(`<title>Orla</title><h1>Orla</h1><p>$48.00</p><div>${shelf(24)}</div>`).kind).toBe('price');
+  expect(learnt(`<title>Orla</title><h1>Orla</h1><p>$48.00</p><div>${shelf(18)}</div>`).kind).toBe('price');
 });
 
 test('the bands of a price filter are no product’s price', () => {

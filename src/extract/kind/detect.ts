@@ -92,10 +92,7 @@ function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boo
   if (lesson.kind === 'guide' && clocks >= CLOCKS_OF_A_FULL_DAY) return false;
   const isArticle = proseLength >= ARTICLE.prose && lean < 1 && lean > LIST_LEAN;
   if (!isArticle || lesson.kind === 'price') return confidence < STRAY && lean === 0 && proseLength > 0;
-  return (
-    confidence < (lesson.kind === 'guide' ? UNSURE : CONVINCING) ||
-    (lesson.kind === 'list' && !outweighsProse(offersOf(lesson), proseLength))
-  );
+  return confidence < UNSURE || (lesson.kind === 'list' && !outweighsProse(offersOf(lesson), proseLength));
 }
 
 /** Whether a table that fills the page says more about it than an unconvincing find of another kind. */
