@@ -24,7 +24,7 @@ const PM_AFTER = String.raw`p\.? ?m\b\.?|(?<=\d)p\b|μ\.?μ\.?|مساء[اً]*|�
 const UNIT_AFTER = String.raw`uhr|uur|hrs?\b\.?|hs\b\.?|h|(?<=h\d\d)min|wib|น\.|ч\.`;
 
 const CLOCK = new RegExp(
-  String.raw`(?:(?:(?<amBefore>${AM_BEFORE})|(?<pmBefore>${PM_BEFORE})|\b(?:kl|klo|godz|ore)\.?) ?)?` +
+  String.raw`(?:(?:(?<amBefore>${AM_BEFORE})|(?<pmBefore>${PM_BEFORE})|翌日?|次日|\b(?:kl|klo|godz|ore)\.?) ?)?` +
     // Not the tail of a longer number, a date or a price.
     String.raw`(?<![\d$€£¥]|\d[.,:]|[$€£¥] )(?<hour>\d{1,2})` +
     String.raw`(?:(?: ?: ?|\.| ?h ?|u|g)(?<minute>[0-5]\d)(?::[0-5]\d)?` +

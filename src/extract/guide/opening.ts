@@ -46,6 +46,9 @@ export function openingOf(clocks: Clock[], minutes: number[], signs: OpeningSign
   if (opensOnAir) return { isLastNight: isOne && isWholeDay && datedBy === 'address', isInDoubt: isOne };
   if (isWholeDay) return datedBy === 'nothing' ? { isLastNight: isOne, isInDoubt: true } : LAST_NIGHT;
   // An evening's listing ends in the small hours.
-  const isLastNight = datedBy === 'address' && (isOne || reach >= MID_MORNING);
-  return { isLastNight, isInDoubt: isLastNight || (reach > DAWN && (isOne || datedBy !== 'nothing')) };
+  const runsIntoMorning = isOne ? reach > DAWN : reach >= MID_MORNING;
+  if (datedBy === 'nothing') return { isLastNight: false, isInDoubt: isOne && runsIntoMorning };
+  // A date speaks for most of the rows below it.
+  const isLastNight = runsIntoMorning || (isOne && datedBy === 'address');
+  return { isLastNight, isInDoubt: isLastNight };
 }

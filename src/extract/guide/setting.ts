@@ -1,8 +1,12 @@
 import { findDate } from '../../values/date.ts';
 import { type Day, parseDay } from '../../values/day.ts';
 import { machineZone } from '../../values/zone.ts';
+import type { Content } from '../content.ts';
 import type { Findings } from '../outcome.ts';
 import type { Page } from '../page.ts';
+import { spellOut } from '../structure/naming.ts';
+import { fold } from '../text/tidy.ts';
+import { GUIDE } from './listing/page/wording.ts';
 
 export type GuideZone = NonNullable<Findings<unknown, unknown>['timezone']>;
 
@@ -27,4 +31,10 @@ export function askedDay(page: Page): Day | undefined {
   if (page.date) return parseDay(page.date);
   const written = dateInAddress(page.url);
   return written === undefined ? undefined : findDate(written)?.day;
+}
+
+/** Whether the address or the title says "guide", "EPG" or the like. */
+export function saysGuide(content: Content): boolean {
+  const title = content.format === 'html' ? content.document.title : '';
+  return GUIDE.test(`${spellOut(content.page.url)} ${fold(title ?? '')}`);
 }

@@ -4,10 +4,8 @@ import type { JsonNode } from '../../data/index.ts';
 import type { Findings, Place } from '../../outcome.ts';
 import type { Page } from '../../page.ts';
 import type { Programme } from '../../records.ts';
-import { spellOut } from '../../structure/naming.ts';
 import { doubted } from '../doubt.ts';
-import { GUIDE } from '../listing/page/wording.ts';
-import { askedDay, type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';
+import { askedDay, type GuideZone, hasDateInAddress, saysGuide, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, recordsAt, type Scalar } from './field.ts';
 import { formOf, millisecondsOf } from './moments.ts';
@@ -26,7 +24,8 @@ export interface FeedReading {
   timezone: GuideZone;
   /** The day or the zone of its times is a guess, or many records with a start could not be read. */
   isGuess: boolean;
-  isGuideAddress: boolean;
+  /** The page's address or title calls it a guide. */
+  isCalledGuide: boolean;
 }
 
 const FEWEST_JOINTS = 4;
@@ -80,7 +79,8 @@ function zoneFor(page: Page, { start, zone }: Fields, stated: Scalar | undefined
   return isInsideStart ? { name: stated, from: 'page' } : zoneOf(page, stated);
 }
 
-export function applyLayout({ page }: Content, source: Source, layout: DataLayout): FeedReading {
+export function applyLayout(content: Content, source: Source, layout: DataLayout): FeedReading {
+  const { page } = content;
   const { root } = source;
   const records = recordsAt(root, layout.records);
   const timezone = zoneFor(page, layout.fields, records[0] && readerOf(root, layout.fields.zone)(records[0]));
@@ -99,7 +99,7 @@ export function applyLayout({ page }: Content, source: Source, layout: DataLayou
     profile: profileOf(slots, programmes, records, readerOf(root, layout.fields.title)),
     timezone,
     isGuess: isDayInDoubt || layout.fields.start.local === 'likely' || slots.length < LEAST_READ * timed,
-    isGuideAddress: GUIDE.test(spellOut(page.url)),
+    isCalledGuide: saysGuide(content),
   };
 }
 

@@ -62,7 +62,7 @@ export function hasNamedTitle(layout: DataLayout): boolean {
 
 /** From 0 to 1: how much a reading looks like a TV guide. */
 export function confidenceOf(
-  { programmes, profile, isGuideAddress }: FeedReading,
+  { programmes, profile, isCalledGuide }: FeedReading,
   layout: DataLayout,
 ): number {
   const { start, title, stop, length, channel } = layout.fields;
@@ -79,7 +79,7 @@ export function confidenceOf(
     namedStart: hasNamedStart(layout) || profile.startForm === 'clock',
     namedTitle: hasNamedTitle(layout),
     spokenOfAsGuide,
-    askedForAsGuide: !spokenOfAsGuide && isGuideAddress,
+    askedForAsGuide: !spokenOfAsGuide && isCalledGuide,
     statedStops: Boolean(stop ?? length),
     rhythm: weight * (2 * share(gaps, (gap) => gap >= MINUTE && gap <= LONGEST_USUAL_GAP) - 1),
     wholeMinutes: share(inspected, (programme) => programme.start.endsWith(':00Z')),

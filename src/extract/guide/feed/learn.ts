@@ -12,7 +12,8 @@ import {
 import type { Hints } from '../../hints.ts';
 import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
-import { askedDay } from '../setting.ts';
+import { doubted } from '../doubt.ts';
+import { askedDay, saysGuide } from '../setting.ts';
 import { applyLayout, type FeedReading, findingsOf } from './apply.ts';
 import { conceptsAlong, ownColumns } from './columns.ts';
 import { confidenceOf, hasNamedTitle } from './confidence.ts';
@@ -39,6 +40,8 @@ const MOST_OTHER_TEXTS = 30;
 const LEAST = { confidence: 0.3, programmes: 1 };
 /** An HTML page's scripts hold much that has a date and a name, so more is asked of them. */
 const LEAST_IN_HTML = { confidence: 0.7, programmes: 4 };
+/** On a page that calls itself a guide, a few are worth a person's look. */
+const LEAST_IN_GUIDE = { confidence: 0.6, programmes: 2 };
 const FEWEST_RECORDS_IN_HTML = 2;
 /** Two elements down: each takes a name and an index. */
 const DEEPEST_XML_START = 4;
@@ -166,12 +169,15 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
   if (!pointers) return { status: 'empty', reason: 'The page has nothing where the hint points.' };
 
   const candidates = sourcesIn(content).flatMap((source) => candidatesIn(content, source, pointers));
-  const least = content.format === 'html' && !pointers.has('title') ? LEAST_IN_HTML : LEAST;
-  const believable = candidates.filter(
-    ({ confidence, reading }) =>
-      confidence >= least.confidence && reading.programmes.length >= least.programmes,
-  );
-  const best = bestAmong(believable);
+  const bestAbove = (least: typeof LEAST): Candidate | undefined =>
+    bestAmong(
+      candidates.filter(
+        ({ confidence, reading }) =>
+          confidence >= least.confidence && reading.programmes.length >= least.programmes,
+      ),
+    );
+  const believable = bestAbove(content.format === 'html' && !pointers.has('title') ? LEAST_IN_HTML : LEAST);
+  const best = believable ?? (saysGuide(content) ? bestAbove(LEAST_IN_GUIDE) : undefined);
   if (!best) return { status: 'empty', reason: whyEmpty(content, candidates) };
 
   const { layout, reading, confidence } = best;
@@ -183,5 +189,5 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     usual: reading.profile,
     otherTexts: otherTextsOf(reading, layout),
   } as const;
-  return { status: 'ok', ...findingsOf(content, reading, recipe, confidence) };
+  return { status: 'ok', ...findingsOf(content, reading, recipe, doubted(confidence, !believable)) };
 }

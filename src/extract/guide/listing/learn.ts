@@ -2,13 +2,17 @@ import type { Content } from '../../content.ts';
 import type { Hints } from '../../hints.ts';
 import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
+import { doubted } from '../doubt.ts';
 import { findingsOf, UNDATED } from './findings.ts';
 import { scanPage } from './page/scan.ts';
 import { LEAST_CONFIDENCE } from './plausibility.ts';
 import type { ListingRecipe } from './recipe.ts';
+import { titleLead } from './rows/drafts.ts';
 import { findListing } from './search.ts';
 import { guidanceOfHints } from './taught.ts';
 
+/** Where another text looks nearly as much like the title, the choice is a guess. */
+const LEAST_TITLE_LEAD = 0.5;
 const NOT_FOUND = 'No list of programmes with start times was found.';
 const NOT_AS_TAUGHT = 'No list of programmes has its start time and title where you pointed.';
 
@@ -19,5 +23,6 @@ export function learnListing(content: Content, hints?: Hints): Learned<Programme
   const listing = findListing(scan, taught ?? { leastConfidence: LEAST_CONFIDENCE });
   if (!listing) return { status: 'empty', reason: taught ? NOT_AS_TAUGHT : NOT_FOUND };
   if (listing.programmes.length === 0) return { status: 'empty', reason: UNDATED };
-  return { status: 'ok', ...findingsOf(scan, listing, taught !== undefined) };
+  const confidence = doubted(listing.confidence, !taught && titleLead(listing.draft) < LEAST_TITLE_LEAD);
+  return { status: 'ok', ...findingsOf(scan, listing, taught !== undefined), confidence };
 }

@@ -15,7 +15,7 @@ import type { Scan } from './page/scan.ts';
 import { type Placing, placeRows } from './placing/placing.ts';
 import { isSomethingElse, plausibilityOf } from './plausibility.ts';
 import { withoutCopies, withoutNews, withoutNowBox, withoutOtherLists, withoutPicks } from './rows/boxes.ts';
-import { type Draft, draftOf, titleLead, type TitleChoice } from './rows/drafts.ts';
+import { type Draft, draftOf, type TitleChoice } from './rows/drafts.ts';
 import { opensOnAir } from './rows/on-air.ts';
 import { orderliness } from './rows/order.ts';
 import type { Row } from './rows/rows.ts';
@@ -36,8 +36,6 @@ export interface Listing {
   confidence: number;
 }
 
-/** Where another text looks nearly as much like the title, the choice is a guess. */
-const LEAST_TITLE_LEAD = 0.5;
 const TAUGHT_CONFIDENCE = 0.8;
 const MOST_PLACED_ROWS = 100;
 
@@ -95,8 +93,7 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
     zone: timezone.name,
     isWholeDay: hasDateInAddress(page.url),
   });
-  const isTitleInDoubt = !isTaught && titleLead(draft) < LEAST_TITLE_LEAD;
-  const isGuess = placing.channels === 'guessed' || placing.isAssumed || isDayInDoubt || isTitleInDoubt;
+  const isGuess = placing.channels === 'guessed' || placing.isAssumed || isDayInDoubt;
   return {
     draft,
     programmes,

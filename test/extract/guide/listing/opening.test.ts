@@ -14,7 +14,8 @@ test.each([
   ['a whole day under its date', HEADING, TO_EVENING, {}, '09', true],
   ['an undated day', '', TO_EVENING, {}, '09', false],
   ['a night under its address', '', TO_MORNING, DATED, '09', false],
-  ['a night under its date', HEADING, TO_MORNING, {}, '10', false],
+  ['a night under its date', HEADING, TO_MORNING, {}, '09', false],
+  ['an undated night', '', TO_MORNING, {}, '10', false],
   ['a day from now on', NOW, TO_EVENING, {}, '10', false],
   ['a night from now on', NOW, `22:45 ${TO_MORNING}`, DATED, '10', true],
 ])('%s opens on the likelier day, and says if it is unsure', (_, above, times, page, day, isSure) => {

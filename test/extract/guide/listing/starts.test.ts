@@ -57,3 +57,61 @@ test("a note under a channel's first programme does not leave it with the channe
     `<div><b>${name}</b><br>${each(['06:00', '11:00', '16:00', '21:00', '01:00'], (time) => `${time} Gulls of ${name}<br>${time === '06:00' ? '<i>With subtitles</i><br>' : ''}`)}</div>`;
   expect(channels(learn(day('Harbour') + day('Cove')))[5]).toBe('Cove: 10 06:00 Gulls of Cove');
 });
+
+test('"Morgen" among parts of the day is the morning', () => {
+  const parts = `<h3>Nacht</h3>${items(['01:00|Gulls', '03:00|Foghorn'])}<h3>Morgen</h3>${items(['06:00|Slipway', '09:00|Ballast'])}`;
+  expect(starts(learn(parts)).at(-1)).toBe('10 09:00 Ballast');
+});
+
+test("two programmes in a guide page's data are read, with doubt", () => {
+  const epg = [
+    { start: stamp('18:00'), end: stamp('19:00'), title: 'Gulls' },
+    { start: stamp('19:00'), end: stamp('20:00'), title: 'Foghorn' },
+  ];
+  const learned = learn(`<script type="application/json">${JSON.stringify({ epg })}</script>`);
+  expect([starts(learned), learned.confidence < UNSURE]).toEqual([EVENING.slice(0, 2), true]);
+});
+
+test('lines may open with "Noon", and be cut into spans', () => {
+  const span = (text) => `<span style="color:#000">${text}</span>`;
+  expect(
+    starts(learn('<p>10.00am Gulls<br>Noon Foghorn<br>1.30pm Slipway<br>6.00 Midnight Run</p>')),
+  ).toEqual(['10 10:00 Gulls', '10 12:00 Foghorn', '10 13:30 Slipway', '10 18:00 Midnight Run']);
+  expect(
+    starts(
+      learn(each(SHOWS, (time, title) => `<p><b>${time}</b> ${title.split(' ').map(span).join(' ')}</p>`)),
+    ),
+  ).toEqual(EVENING);
+});
+
+test('the names of summer and winter time tell the repeated hour apart', () => {
+  const night = items(['00:30|Gulls', '01:15 BST|Foghorn', '01:45 GMT|Slipway', '03:00|Ballast']);
+  expect(starts(learn(night, { date: '2026-10-25', timezone: 'Europe/London' })).slice(1, 3)).toEqual([
+    '25 00:15 Foghorn',
+    '25 01:45 Slipway',
+  ]);
+});
+
+test('a channel may be named after the titles, in a cell that spans its rows', () => {
+  const group = (name) =>
+    each(
+      SHOWS,
+      (time, title) => `<tr><td>${time}<td>${title}${time === '18:00' ? `<td rowspan=5>${name}` : ''}`,
+    );
+  expect(channels(learn(`<table>${group('Harbour')}${group('Cove')}</table>`))[5]).toBe(
+    'Cove: 10 18:00 Gulls',
+  );
+});
+
+test('a list that runs on for days and names none is unsure', () => {
+  const day = [
+    '00:00|Gulls',
+    '04:00|Foghorn',
+    '08:00|Slipway',
+    '12:00|Ballast',
+    '16:00|Moorings',
+    '20:00|Tide Tables',
+  ];
+  expect(learn(items(day)).confidence).toBeGreaterThan(UNSURE);
+  expect(learn(items([...day, ...day])).confidence).toBeLessThan(UNSURE);
+});

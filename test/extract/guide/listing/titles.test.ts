@@ -20,6 +20,14 @@ test.each([
   ['an episode in bold', (_, title, episode) => `<p class="progtitle">${title}</p><b>${episode}</b>`],
   ['smaller type', (_, title, episode) => `<p class="text-xs">${episode}</p><p class="text-xl">${title}</p>`],
   ['a heading in brackets', (_, title, episode) => `<div>${title}</div><h6>(${episode})</h6>`],
+  [
+    'a button in most rows',
+    (time, title) => `${time > '19' ? '<a class="c" href="/r">Remind me</a>' : ''}<span>${title}</span>`,
+  ],
+  [
+    'genres in any language',
+    (time, title) => `<div>${time > '20' ? 'Hírműsor' : 'Mese'}</div><div>${title}</div>`,
+  ],
   ['hidden text', (_, title, episode) => `<p hidden>${episode}</p><div>${title}</div>`],
   [
     'an unknown badge in some rows',

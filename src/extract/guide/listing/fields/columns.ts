@@ -23,10 +23,14 @@ export interface Column {
   header: string;
   /** Whether the rows are in no time order, as when each is another channel's. */
   isAmongChannels: boolean;
+  /** The rows' texts that are buttons or other labels, whichever column they are in. */
+  labels: Set<Piece>;
 }
 
 const SAMPLE_SIZE = 40;
 const LEAST_FILL = 0.02;
+const LEAST_LABELS = 4;
+const MOST_LABEL_TEXTS = 3;
 const LEAST_ORDER = 0.6;
 const FURTHEST_NAMING = 3;
 const LONGEST_HEADER = 40;
@@ -45,7 +49,6 @@ function placesOf(row: Row, piece: Piece): string[] {
   const places = [isWithTime ? 'with time' : `path ${path || '.'}${sort}`];
   if (name && !isWithTime) places.push(`name ${name}${sort}`);
   if (!isWithTime && piece.kind === 'text') places.push(`plain ${path.replace(EMPHASIS, '') || '.'}${sort}`);
-  if (isWordy(piece)) places.push('order');
   return places;
 }
 
@@ -68,12 +71,19 @@ function attributeTexts({ element, container, mark }: Row): Piece[] {
     .map(({ name, value }) => ({ ...mark.first, kind: 'text', text: tidy(value), element, attribute: name }));
 }
 
-export function columnsOf(rows: Row[]): Column[] {
-  const cellsByKey = new Map<string, Map<Row, Piece>>();
+type Cells = Map<Row, Piece>;
+
+/** The rows' texts by key: a place, and a number that counts a row's texts in that place. */
+function cellsBy(
+  rows: Row[],
+  textsOf: (row: Row) => Piece[],
+  placesIn: (row: Row, piece: Piece) => string[],
+): Map<string, Cells> {
+  const cellsByKey = new Map<string, Cells>();
   for (const row of rows) {
     const counts = new Map<string, number>();
-    for (const piece of [...row.texts, ...attributeTexts(row)]) {
-      for (const place of placesOf(row, piece)) {
+    for (const piece of textsOf(row)) {
+      for (const place of placesIn(row, piece)) {
         const count = (counts.get(place) ?? 0) + 1;
         counts.set(place, count);
         const key = `${place} ${count}`;
@@ -81,15 +91,35 @@ export function columnsOf(rows: Row[]): Column[] {
       }
     }
   }
+  return cellsByKey;
+}
+
+/** The texts of the places that only some rows fill, and with one of very few texts, as "Watch" and "Remind me" do. */
+function labelsAmong(places: Cells[], rowCount: number): Set<Piece> {
+  const holdsLabels = (cells: Cells): boolean => {
+    if (cells.size < LEAST_LABELS || cells.size === rowCount) return false;
+    return new Set(cells.values().map(({ text }) => text)).size <= Math.min(MOST_LABEL_TEXTS, cells.size / 2);
+  };
+  return new Set(places.filter(holdsLabels).flatMap((cells) => [...cells.values()]));
+}
+
+export function columnsOf(rows: Row[]): Column[] {
+  const marked = cellsBy(rows, (row) => [...row.texts, ...attributeTexts(row)], placesOf);
+  const labels = labelsAmong(
+    [...marked].flatMap(([key, cells]) => (key.startsWith('name') ? [cells] : [])),
+    rows.length,
+  );
+  const wordsOf = ({ texts }: Row): Piece[] => texts.filter((piece) => isWordy(piece) && !labels.has(piece));
+  const ordered = cellsBy(rows, wordsOf, () => ['order']);
+  const cellsByKey = [...marked, ...ordered];
   const first = rows[0];
   const isAmongChannels = (orderliness(byContainer(rows)) ?? 1) < LEAST_ORDER;
   // Where all rows are emphasised alike, a plain way only repeats a path.
-  const extentOf = (cells: Map<Row, Piece>): number =>
-    cells.values().reduce((sum, { position }) => sum + position, 0);
+  const extentOf = (cells: Cells): number => cells.values().reduce((sum, { position }) => sum + position, 0);
   const ofPaths = new Set(
-    [...cellsByKey].flatMap(([key, cells]) => (key.startsWith('path') ? extentOf(cells) : [])),
+    cellsByKey.flatMap(([key, cells]) => (key.startsWith('path') ? extentOf(cells) : [])),
   );
-  return [...cellsByKey]
+  return cellsByKey
     .filter(([key, cells]) => !key.startsWith('plain') || !ofPaths.has(extentOf(cells)))
     .filter(([key, cells]) => cells.size >= LEAST_FILL * rows.length || /^path .* badge 1$/.test(key))
     .map(([key, cells]) => {
@@ -102,6 +132,7 @@ export function columnsOf(rows: Row[]): Column[] {
         fill: cells.size / rows.length,
         header,
         isAmongChannels,
+        labels,
       };
     });
 }

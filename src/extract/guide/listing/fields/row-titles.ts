@@ -67,7 +67,7 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
 export const ELLIPSIS = / ?(?:\.\.\.?|…)$/;
 const ARROWS = /^(?:[<‹◄◀←►▶→]+|\.{4,}|«(?!.*»)) ?| ?(?:[>›►▶→]+|(?<!«.*)»)$/g;
 const OPENING_BADGE = /^(?:NEW|LIVE|Title|Titel|Titre|Título|Program(?:me|a)?) ?: /;
-const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n)[)\]]){1,6}$/i;
+const BRACKETED_BADGES = /(?: ?[([](?:new|live|hd|cc|r|rpt|repeat|s|ad|n|cont\.?|continued)[)\]]){1,6}$/i;
 
 /** The title in full, where the page cuts it short and keeps the rest in a tooltip; and without badges. */
 export function titleText(piece: Piece, row: Row): string {

@@ -1,5 +1,5 @@
-import { findZone } from '../../../../values/zone-name.ts';
-import { isTimeZone } from '../../../../values/zone.ts';
+import { findZone, fixedZone, offsetOfName } from '../../../../values/zone-name.ts';
+import { HOUR, isTimeZone } from '../../../../values/zone.ts';
 import { fold } from '../../../text/tidy.ts';
 import type { Scan } from '../page/scan.ts';
 import { TIMES } from '../page/wording.ts';
@@ -16,6 +16,20 @@ function zoneBesideTime({ pieces }: Scan, { mark }: Row): string | undefined {
     findZone(own) ??
     (next.length <= LONGEST_ABBREVIATION ? findZone(next.replace(/\p{Lu}\p{Ll}+/gu, '')) : undefined)
   );
+}
+
+/** On the night that the clocks change, "BST" and "GMT" beside the times tell the repeated hour apart. */
+export function seasonReader(rows: Row[]): (row: Row) => string | undefined {
+  const offsetOf = ({ mark }: Row): number | undefined => {
+    const name = /\d ?(?:[ap]m |[AP]M |Uhr )?\(?([A-Z]{3,4})\b/.exec(mark.last.text)?.[1];
+    return name === undefined ? undefined : offsetOfName(name);
+  };
+  const offsets = [...new Set(rows.flatMap((row) => offsetOf(row) ?? []))];
+  if (offsets.length !== 2 || Math.abs(offsets[0]! - offsets[1]!) !== HOUR) return () => undefined;
+  return (row) => {
+    const offset = offsetOf(row);
+    return offset === undefined ? undefined : fixedZone(offset);
+  };
 }
 
 function chosenZone({ document }: Scan): string | undefined {

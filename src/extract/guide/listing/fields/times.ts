@@ -16,6 +16,7 @@ import { STOP_NAME } from '../page/wording.ts';
 import { stepBetween, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
 import { type Column, headerAbove, shareOf, shareOfNature } from './columns.ts';
+import { seasonReader } from './stated-zone.ts';
 
 export type Times = Pick<Slot, 'start' | 'stop' | 'minutes'>;
 
@@ -200,6 +201,7 @@ export function timesReader(
   }
   const stampOf = stampReader(rows, timezone, near);
   const role = roleOfSecondClock(rows, secondClock);
+  const seasonOf = seasonReader(rows);
   const lengthOf = lengthReader(rows, columns);
   return (row) => {
     const { clock, stamp } = row.mark;
@@ -209,7 +211,7 @@ export function timesReader(
       return { start: dated ?? { clock: second }, stop: { clock } };
     }
     const stated = stamp ?? stampOf?.(row);
-    const start = stated ?? { clock };
+    const start = stated ?? { clock, zone: seasonOf(row) };
     if (!second) return { start, stop: stated && stopStamp(row, near), minutes: lengthOf(row) };
     if (role === 'length') return { start, minutes: minutesOf(second) };
     // The times shown may be in another zone than ours, but the length holds in any.

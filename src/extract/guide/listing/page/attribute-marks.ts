@@ -11,6 +11,7 @@ import type { Mark } from './marks.ts';
 import { natureOf } from './nature.ts';
 import { type Piece, positionAt } from './pieces.ts';
 import type { Scan } from './scan.ts';
+import { markupOf } from './ways.ts';
 import { STOP_NAME } from './wording.ts';
 
 /** An attribute's value that opens like a time of day, a date or an epoch time; four digits that are called a start; or a tooltip with a time. */
@@ -52,21 +53,24 @@ function startIn(element: Element, zone: string): Told | undefined {
   );
 }
 
+function isInPlaceOf({ form, first }: Mark, piece: Piece): boolean {
+  const { element } = piece;
+  const { tag, depth } = first.element;
+  return (
+    form === 'plain' && tag === element.tag && depth === element.depth && markupOf(first) === markupOf(piece)
+  );
+}
+
 /** The marks, and one for each row that says "Now" where the others show their time, if its attributes tell that. */
 export function withStartsOnAir(pieces: Piece[], marks: Mark[], page: Page): Mark[] {
-  const kindOf = ({ element }: Piece): string => `${element.tag} ${element.classes[0]} ${element.depth}`;
-  const ofTimes = new Set(marks.flatMap(({ form, first }) => (form === 'plain' ? kindOf(first) : [])));
-  const tags = new Set(marks.map(({ first }) => first.element.tag));
-  const badges = pieces.filter(
-    (piece) =>
-      piece.text.length <= LONGEST_BADGE &&
-      tags.has(piece.element.tag) &&
-      ofTimes.has(kindOf(piece)) &&
-      natureOf(piece) === 'badge',
+  const depths = new Set(marks.map(({ first }) => first.element.depth));
+  const words = pieces.filter(
+    ({ text, element }) => text.length <= LONGEST_BADGE && depths.has(element.depth) && !/\d/.test(text),
   );
-  const added = badges.flatMap((piece): Mark[] => {
+  const added = words.flatMap((piece): Mark[] => {
     const at = firstAtLeast(marks, ({ first }) => first.position, piece.position);
     const neighbours = marks.slice(Math.max(0, at - 1), at + 1);
+    if (!neighbours.some((mark) => isInPlaceOf(mark, piece)) || natureOf(piece) !== 'badge') return [];
     let element: Element | undefined = piece.element;
     for (
       ;

@@ -1,5 +1,6 @@
 import { findClocks } from '../../../../values/clock.ts';
 import { parseDuration } from '../../../../values/duration.ts';
+import { perPage } from '../../../structure/per-page.ts';
 import { fold } from '../../../text/tidy.ts';
 import { isGenre } from './genres.ts';
 import type { Piece } from './pieces.ts';
@@ -46,15 +47,10 @@ function classify(text: string): Nature {
   return isGenre(folded) ? 'genre' : 'words';
 }
 
-const natures = new WeakMap<Piece, Nature>();
+const natureOfText = perPage(classify);
 
-export function natureOf(piece: Piece): Nature {
-  let nature = natures.get(piece);
-  if (!nature) {
-    nature = piece.kind === 'text' ? classify(piece.text) : 'image';
-    natures.set(piece, nature);
-  }
-  return nature;
+export function natureOf({ kind, element, text }: Piece): Nature {
+  return kind === 'text' ? natureOfText(element, text) : 'image';
 }
 
 export function isWordy(piece: Piece): boolean {

@@ -1,3 +1,4 @@
+import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { lengthIn, natureOf, withoutSeparators } from './nature.ts';
 import type { Piece } from './pieces.ts';
@@ -5,9 +6,18 @@ import type { Piece } from './pieces.ts';
 /** Markup inside these continues a phrase: "The <em>Big</em> Show". */
 const PHRASE_TAGS = new Set(['em', 'i', 'mark', 'sup', 'sub', 'abbr', 'u', 'bdi']);
 
+/** Editors cut a line into spans that are styled alike. */
+function areOneRun({ element: one }: Piece, { element: other }: Piece): boolean {
+  const style = one.attribute('style');
+  const isBare = ({ tag, classes }: Element): boolean => tag === 'span' && classes.length === 0;
+  return (
+    isBare(one) && isBare(other) && style?.includes('width') === false && style === other.attribute('style')
+  );
+}
+
 function continues(text: Piece, next: Piece): boolean {
   if (next.line !== text.line || next.kind !== 'text' || text.kind !== 'text') return false;
-  if (next.element === text.element) return true;
+  if (next.element === text.element || areOneRun(text, next)) return true;
   if (parentElement(next.element) !== text.element) return false;
   return natureOf(next) === 'number' && /[.#]$/.test(text.text);
 }
@@ -33,7 +43,10 @@ export function phrasesOf(pieces: Piece[]): Piece[] {
     const next = pieces[at + 1];
     const isEmphasis = PHRASE_TAGS.has(piece.element.tag) && phrase && next && continues(phrase, next);
     const isOpen =
-      previous && (previous.element === phrase?.element || PHRASE_TAGS.has(previous.element.tag));
+      previous &&
+      (previous.element === phrase?.element ||
+        areOneRun(previous, piece) ||
+        PHRASE_TAGS.has(previous.element.tag));
     if (phrase && isOpen && natureOf(piece) !== 'sign' && (isEmphasis || continues(phrase, piece))) {
       phrases[phrases.length - 1] = { ...phrase, text: `${phrase.text} ${piece.text}` };
     } else if (natureOf(piece) !== 'sign' && piece.kind !== 'file') {

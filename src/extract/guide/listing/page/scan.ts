@@ -5,9 +5,9 @@ import type { Page } from '../../../page.ts';
 import { askedDay } from '../../setting.ts';
 import { withStartsOnAir } from './attribute-marks.ts';
 import { withHalvesOfDay } from './half-of-day.ts';
+import { withLooseTimes } from './loose-times.ts';
 import { findMarks, type Mark } from './marks.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import { withPaddedTimes } from './unpadded.ts';
 
 /** A page's text and clock times: what every way of reading it starts from. */
 export interface Scan {
@@ -19,7 +19,7 @@ export interface Scan {
 }
 
 export function scanPage({ page, document }: Content): Scan {
-  const pieces = withPaddedTimes(piecesOf(document));
+  const pieces = withLooseTimes(piecesOf(document));
   const marks = withStartsOnAir(pieces, withHalvesOfDay(pieces, findMarks(pieces)), page);
   return { page, document, pieces, marks, asked: askedDay(page) };
 }

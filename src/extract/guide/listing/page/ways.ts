@@ -1,6 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { stableName } from '../../../structure/naming.ts';
+import { perPage } from '../../../structure/per-page.ts';
 import { areaOf } from './cells.ts';
 import type { Piece } from './pieces.ts';
 
@@ -23,26 +24,19 @@ export function tagPath(element: Element, root?: Element): string {
   return steps.join('/');
 }
 
-const ownNames = new WeakMap<Element, string>();
-
 /** The class that best tells what an element is. A generated one still tells elements of one page apart. */
-function ownName(element: Element): string {
-  let name = ownNames.get(element);
-  if (name === undefined) {
-    const { classes } = element;
-    const telling = classes.find((each) => !LAYOUT_CLASS.test(each) && stableName(each));
-    name = telling === undefined ? (classes[0] ?? '') : stableName(telling)!;
-    ownNames.set(element, name);
-  }
-  return name;
-}
+const nameAmong = perPage((attribute) => {
+  const classes = attribute.split(/\s+/).filter(Boolean);
+  const telling = classes.find((each) => !LAYOUT_CLASS.test(each) && stableName(each));
+  return telling === undefined ? (classes[0] ?? '') : stableName(telling)!;
+});
 
 /** The way to an element from the nearest that has a class: ".title/a". Empty when none is near. */
 export function namePath(element: Element, root?: Element): string {
   let below = '';
   let at: Element | undefined = element;
   for (let climbed = 0; at && at !== root && climbed < FURTHEST_NAME; climbed += 1) {
-    const name = ownName(at);
+    const name = nameAmong(at, at.attribute('class') ?? '');
     if (name) return `.${name}${below}`;
     below = `/${at.tag}${below}`;
     at = parentElement(at);

@@ -37,8 +37,10 @@ export const BROADCASTING =
   /tv(?!a\b)|televi|\btele\b|fernseh|\bradio|broadcast|channel|\b[ck]anal|chaine|\bsender\b|\bepg|on air|телев|канал|テレビ|放送|电视|電視|방송|قناة/u;
 
 export const PART_OF_DAY = word(
-  '^[ap]m$|morning|afternoon|evening|(?:over|to)?night|daytime|prime ?time|late|early|now|next|later|today|morgens?|vormittags?|nachmittags?|\\p{L}*abends?|nachts?|heute|jetzt' +
-    "|matin(?:ee)?|midi|soir(?:ee)?|nuit|aujourd'hui|manana|tarde|noche|hoy|madrugada|manha|noite|hoje|mattina|pomeriggio|(?:sta)?sera|notte|oggi|ochtend|middag|(?:van)?avond|утро|день|вечер|ночь|сегодня",
+  '^[ap]m$|morning|afternoon|evening|(?:over|to)?night|daytime|prime ?time|late|early|now|next|later|today|morgens?|(?:vor|nach)?mittags?|\\p{L}*abends?|nachts?|heute|jetzt' +
+    "|matin(?:ee)?|midi|soir(?:ee)?|nuit|aujourd'hui|manana|tarde|noche|hoy|madrugada|manha|noite|hoje|mattina|pomeriggio|(?:sta)?sera|notte|oggi|ochtend|middag|(?:van)?avond|утро|день|вечер|ночь|сегодня" +
+    '|sabah|ogle|aksam|gece|rano|(?:do|od|po)pol[eu]dn[ei]e?|wieczor|vecer|noc|jutro|reggel|delelott|delutan|este|ejszaka|aamu|ilta|formiddag|eftermiddag|kvall|aften|kveld' +
+    '|dimineata|seara|noaptea|pagi|siang|malam|πρωι|μεσημερι|απογευμα|βραδυ|午前|午後|深夜|上午|下午|晚上|오전|오후|저녁',
 );
 
 export const TIMES = word(
@@ -61,13 +63,13 @@ export const FIELD_NAMES = {
     'genres?|categor\\p{L}*|kategor\\p{L}*|cat|type|format|genero|genere|tipo|gatunek|жанр|ジャンル|장르',
   ),
   description: word(
-    'desc\\p{L}*|s[iy]nops\\p{L}*|summary|plot|about|details?|teaser|kicker|tagline|strap(?:line)?|topline|overline|eyebrow|dachzeile|excerpt|intro|blurb|resume|beschreibung|inhalt|omschrijving|opis|описание|内容',
+    'desc\\p{L}*|s[iy]nops\\p{L}*|summary|plot|about|details?|teaser|excerpt|intro|blurb|resume|beschreibung|inhalt|omschrijving|opis|описание|内容',
   ),
   channel: word(
     'channel|chan|station|network|sender|chaine|[ck]anal[ei]?|zender|senial|kanava|csatorna|канал|チャンネル|채널|频道',
   ),
   aside: word(
-    'badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
+    'kicker|tagline|strap(?:line)?|topline|overline|eyebrow|dachzeile|badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
   ),
 };
 
@@ -79,7 +81,7 @@ export const STOP_NAME = /(?<![a-z])end|stop|finish|until/i;
 
 /** Rows that may have a time, and yet are no programmes. */
 export const ADVERT = whole(
-  '(?:page |listings )?(?:last )?updated|no (?:further|more) listings|advert(?:isement)?s?|sponsored(?: link| content)?|anzeige|werbung|publicite|publicidade?|pubblicita|advertentie|reklama?|реклама|広告',
+  "(?:page |listings )?(?:last )?updated|no (?:further|more) listings|\\(?cont(?:inue[ds]|'?d)?\\.?\\)?|advert(?:isement)?s?|sponsored(?: link| content)?|anzeige|werbung|publicite|publicidade?|pubblicita|advertentie|reklama?|реклама|広告",
 );
 
 export const OPENING_HOURS =

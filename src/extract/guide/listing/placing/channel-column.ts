@@ -42,10 +42,12 @@ function listsBy(lists: Row[][], column: Column): Row[][] {
   ]);
 }
 
-/** Whether the column is filled only before the time of the first row of each group. */
+const spansRows = ({ element }: Piece): boolean => (areaOf(element)?.rows ?? 1) > 1;
+
+/** Whether the column is filled only in the first row of each group: before the time, or in a cell that spans the group. */
 function namesGroups(column: Column, groups: Row[][]): boolean {
   const isName = (piece: Piece, { mark }: Row): boolean =>
-    piece.position < mark.first.position && !PART_OF_DAY.test(fold(piece.text));
+    (piece.position < mark.first.position || spansRows(piece)) && !PART_OF_DAY.test(fold(piece.text));
   const areGroups = groups.length > 1 && share(groups, ({ length }) => length > 1) > 0.5;
   return column.fill <= 0.5 && areGroups && shareOf(column, isName) === 1;
 }
@@ -60,7 +62,7 @@ function leadsRow(piece: Piece, { texts: [first, second, third] }: Row): boolean
 function orderGain(lists: Row[][], column: Column, asIs: number): number {
   const leads = shareOf(column, leadsRow) >= MOSTLY;
   const isLogo = shareOfNature(column, 'image') >= MOSTLY;
-  const spansRows = shareOf(column, ({ element }) => (areaOf(element)?.rows ?? 1) > 1) > 0;
+  const isSpanning = shareOf(column, spansRows) > 0;
   const groups = listsBy(lists, column);
   const grouped = orderliness(groups);
   if (grouped === undefined || (column.fill > 0.5 && variety(column) > ONE_EACH_VARIETY)) {
@@ -68,7 +70,7 @@ function orderGain(lists: Row[][], column: Column, asIs: number): number {
   }
   // Channels explain nearly all of the disorder; genres explain a little of it by chance.
   if (grouped < IN_ORDER || 1 - grouped > MOST_DISORDER_LEFT * (1 - asIs)) return 0;
-  if (leads && namesGroups(column, groups) && (asIs < 1 || !isLogo || spansRows)) return 1;
+  if ((leads || isSpanning) && namesGroups(column, groups) && (asIs < 1 || !isLogo || isSpanning)) return 1;
   return (grouped - asIs) * (leads || isLogo ? LEADING_WEIGHT : 1);
 }
 

@@ -1,9 +1,13 @@
 import type { Element } from '../../../../markup/index.ts';
+import { minutesOf } from '../../../../values/clock.ts';
 import { findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
+import { fold } from '../../../text/tidy.ts';
+import type { Piece } from '../page/pieces.ts';
 import { tagPath } from '../page/ways.ts';
+import { isOnly, PART_OF_DAY } from '../page/wording.ts';
 import { byContainer } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
 import { type DateLabel, dateLabelsIn } from './date-labels.ts';
@@ -15,6 +19,7 @@ import { isChosenTab, tabsOfRuns } from './tabs.ts';
 const MOST_LABELS = 400;
 /** A date that is no heading belongs to a listing that begins within this many pieces. */
 const CLOSE_ABOVE = 12;
+const NOON = 12 * 60;
 const LONGEST_ABBREVIATION = 3;
 
 /** An arrow on one side only, or a class that says as much. */
@@ -129,6 +134,21 @@ function isOverruled({ day, element, from }: DateLabel, tabs: DateLabel[], asked
   );
 }
 
+/** "Morgen" and "Mañana" are tomorrow; but among headings for other parts of the day, they are the morning. */
+function meansMorning(
+  { daysAhead, from }: DateLabel,
+  { mark }: Row,
+  pieces: Piece[],
+  labels: Labels,
+): boolean {
+  const isPartOfDay = ({ text }: Piece): boolean => isOnly(PART_OF_DAY, fold(text));
+  const label = pieces[from]!;
+  if (daysAhead !== 1 || minutesOf(mark.clock) >= NOON || !isPartOfDay(label)) return false;
+  const isOtherPart = (piece: Piece): boolean =>
+    piece.element.tag === label.element.tag && isPartOfDay(piece) && !findDate(piece.text, 0);
+  return labels.values().some((above) => above.slice(-CLOSE_ABOVE).some(isOtherPart));
+}
+
 /** Days that headings, table headers and tabs tell. */
 export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DaySetting): DayStarts {
   const starts = new Map<Row, DateLabel>();
@@ -138,7 +158,9 @@ export function daysInLabels(rows: Row[], { pieces, labels, lists, asked }: DayS
   for (const [at, row] of rows.entries()) {
     const before = labels.get(row)?.slice(-MOST_LABELS);
     if (!before) continue;
-    const dates = dateLabelsIn(pieces, before, near);
+    const dates = dateLabelsIn(pieces, before, near).filter(
+      (date) => !meansMorning(date, row, pieces, labels),
+    );
     const { tabs, headings } = sortDates(dates);
     if (tabs.length > 0) strips.push({ at, tabs });
     const inHeader = dates.findLast(({ from }) => row.headers?.some(({ position }) => position === from));

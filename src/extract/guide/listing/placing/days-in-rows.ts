@@ -5,7 +5,7 @@ import type { Day } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { LONGEST_STEP } from '../../rollover.ts';
 import { bestOf, share } from '../../../statistics.ts';
-import { type Column, shareOf } from '../fields/columns.ts';
+import { type Column, shareOf, variety } from '../fields/columns.ts';
 import { natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
@@ -40,8 +40,14 @@ export function dateColumn(rows: Row[], columns: Column[], asked: Day | undefine
       const step = minutesOf(row.mark.clock) - minutesOf(rows[at]!.mark.clock);
       return date && before && date.text !== before.text && step > 0 && step <= LONGEST_STEP;
     }) > 0.5;
+  const isBadge = (column: Column): boolean =>
+    variety(column) === 0 && column.sampled[0]![1].text.length < SHORTEST_WEEKDAY;
   const dated = columns.filter(
-    (column) => column.cells.has(rows[0]!) && shareOf(column, isDate) >= 0.9 && !changesWithinDay(column),
+    (column) =>
+      column.cells.has(rows[0]!) &&
+      !isBadge(column) &&
+      shareOf(column, isDate) >= 0.9 &&
+      !changesWithinDay(column),
   );
   return bestOf(dated, (column) => column.fill + shareOf(column, ({ text }) => /\d/.test(text)));
 }

@@ -12,7 +12,7 @@ import { type ChannelStarts, channelsInLabels } from './channels.ts';
 import { dateColumn } from './days-in-rows.ts';
 import { type DayStarts, findDayStarts } from './days.ts';
 import { type Labels, labelsOf } from './labels.ts';
-import { listsOf } from './restarts.ts';
+import { lengthOf, listsOf } from './restarts.ts';
 import { shownPanel } from './tabs.ts';
 
 /** The channel and day that a row is listed under. */
@@ -31,7 +31,7 @@ export interface Placing {
   channels: 'one' | 'named' | 'guessed';
   /** Whether the page names any day. */
   isDated: boolean;
-  /** The page calls its day "tomorrow", and only the caller says which that is; or its one date may be of something else. */
+  /** The days are a guess: the page says only "tomorrow", has one date that may be of something else, or runs on for days. */
   isAssumed: boolean;
 }
 
@@ -49,6 +49,8 @@ interface PlacingInput {
 const SAME_CHANNEL_TITLES = 0.3;
 /** Lists that share this much of their times and titles are copies, as for wide and narrow screens. */
 const COPIED = 0.8;
+/** In minutes. A list that runs on longer, with no day named on the way, may be of several channels. */
+const LONGEST_UNNAMED = 36 * 60;
 
 function dayChanges(days: DayStarts): Set<Row> {
   const starts = [...days];
@@ -171,7 +173,6 @@ export function placeRows(rows: Row[], input: PlacingInput): Placing {
   const isDated = days.size > 0;
   const isTomorrow = days.values().every(({ daysAhead }) => daysAhead) && !hasDateInAddress(address);
   const isOtherDay = days.size === 1 && days.values().some(({ day }) => isUnasked(day, input));
-  const isAssumed = isDated && (isTomorrow || isOtherDay);
 
   const columns = input.columns.filter((column) => !dates || overlap(column, dates) < 0.5);
   const { starts, openers, how, column } = findChannels(rows, labels, days, { ...input, columns });
@@ -179,5 +180,8 @@ export function placeRows(rows: Row[], input: PlacingInput): Placing {
     starts.size > 0 ? undefined : soleChannel(document, address, labels.get(rows[0]!) ?? [], asked);
   const headings = assign(rows, new Set(openers), starts, days, sole ?? null);
   const used = [dates, column].filter((each) => each !== undefined);
+  const runsOnUnnamed =
+    how === 'one' && openers.length === 1 && days.size <= 1 && lengthOf(rows) > LONGEST_UNNAMED;
+  const isAssumed = (isDated && isTomorrow) || isOtherDay || runsOnUnnamed;
   return { headings, used, channels: how, isDated, isAssumed };
 }

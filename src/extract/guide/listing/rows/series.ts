@@ -3,9 +3,10 @@ import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
 import { isHidden } from '../../../structure/visibility.ts';
 import { fold } from '../../../text/tidy.ts';
 import { areaOf } from '../page/cells.ts';
-import { type Mark, RANGE_SIGN } from '../page/marks.ts';
+import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { INLINE_TAGS, type Piece } from '../page/pieces.ts';
+import { RANGE_SIGN } from '../page/telling.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import { STOP_LABEL } from '../page/wording.ts';
 
