@@ -42,6 +42,8 @@ async function start(folder: string): Promise<void> {
 const folder = dataFolder();
 // The single-instance lock is kept here, so there is one app for each data folder.
 app.setPath('userData', join(folder, 'window'));
+// Each session would otherwise fetch spelling dictionaries from Google.
+app.on('session-created', (session) => session.setSpellCheckerLanguages([]));
 protocol.registerSchemesAsPrivileged([
   { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
 ]);

@@ -15,9 +15,14 @@ function newSession(): Session {
 }
 
 /** A sandboxed window with a session of its own, apart from the app's and from every other page's. */
-export const openElectronTab: TabOpener = async ({ proxy, isVisible }): Promise<Tab> => {
+export const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise<Tab> => {
   const own = idleSessions.pop() ?? newSession();
   await own.setProxy({ proxyRules: proxy, proxyBypassRules: '<-loopback>' });
+  // The protocol's own interception fails at random here: https://github.com/electron/electron/issues/50678
+  own.webRequest.onBeforeSendHeaders(({ url, resourceType, requestHeaders: headers }, answer) => {
+    const requestHeaders = filter({ url, resourceType, headers });
+    answer(requestHeaders ? { requestHeaders } : { cancel: true });
+  });
   const window = new BrowserWindow({
     show: isVisible,
     width: 1280,

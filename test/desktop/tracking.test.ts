@@ -48,15 +48,26 @@ test('the desktop app tracks a product, a list and a guide through a change, a b
 
 // Playwright would attach itself to the hidden window, so the app runs on its own here.
 test('started at login, it checks with no window open, and renders a page that needs JavaScript', async () => {
-  const [{ data, run }, site] = [commandLine(), await startSite()];
-  await run('add', site.put('/drive', productPage()));
+  const [{ data, run }, site, elsewhere] = [commandLine(), await startSite(), await startSite()];
+  await run('add', site.put('/drive', productPage()), '--header', 'X-Key: secret');
+  const keys = {};
+  const moved = elsewhere.put('/data', (request) => {
+    keys.elsewhere = request.headers.get('x-key');
+    return new Response(productPage({ price: '174.50' }), {
+      headers: { 'access-control-allow-origin': '*' },
+    });
+  });
+  site.put('/data', (request) => {
+    keys.home = request.headers.get('x-key');
+    return Response.redirect(moved);
+  });
   site.put('/drive', scriptedPage('/data'));
-  site.put('/data', productPage({ price: '174.50' }));
   makeDue(data, 1);
   const env = { ...process.env, TIDEMARK_DATA: data, TIDEMARK_CHROMIUM: 'none' };
   const app = spawn(ELECTRON, ['.', '--hidden'], { env, stdio: 'ignore' });
   onTestFinished(() => void app.kill('SIGKILL'));
   await eventually(() => inStore(data, ({ offers }) => offers.history(1).at(-1)?.amount)).toBe('174.50');
+  expect(keys).toEqual({ home: 'secret', elsewhere: null });
   app.kill();
   expect(await once(app, 'exit')).toEqual([0, null]);
 });

@@ -1,7 +1,7 @@
-import { type Browser as Chromium, chromium } from 'playwright-core';
+import { type Browser as Chromium, type CDPSession, chromium } from 'playwright-core';
 import which from 'which';
 import { TidemarkError } from '../../error.ts';
-import type { Tab, TabOpener } from './tab.ts';
+import type { RequestFilter, Tab, TabOpener } from './tab.ts';
 
 const PROGRAMS = [
   'chromium',
@@ -52,8 +52,23 @@ async function launch(isVisible: boolean): Promise<Chromium> {
     });
 }
 
+async function intercept(protocol: CDPSession, filter: RequestFilter): Promise<void> {
+  protocol.on('Fetch.requestPaused', ({ requestId, resourceType, request }) => {
+    const headers = filter({ ...request, resourceType });
+    const answered = headers
+      ? protocol.send('Fetch.continueRequest', {
+          requestId,
+          headers: Object.entries(headers).map(([name, value]) => ({ name, value })),
+        })
+      : protocol.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
+    // The page may have dropped the request meanwhile.
+    answered.catch(() => {});
+  });
+  await protocol.send('Fetch.enable');
+}
+
 /** Each tab gets a Chromium of its own, so that none lingers between checks and a hung one harms no other. */
-export const openChromiumTab: TabOpener = async ({ proxy, isVisible }): Promise<Tab> => {
+export const openChromiumTab: TabOpener = async ({ proxy, isVisible, filter }): Promise<Tab> => {
   const browser = await launch(isVisible);
   try {
     const context = await browser.newContext({
@@ -65,6 +80,7 @@ export const openChromiumTab: TabOpener = async ({ proxy, isVisible }): Promise<
     // A login may well need a pop-up.
     if (!isVisible) page.on('popup', (popup) => void popup.close().catch(() => {}));
     const protocol = await context.newCDPSession(page);
+    await intercept(protocol, filter);
     return {
       send: protocol.send.bind(protocol) as Tab['send'],
       on: protocol.on.bind(protocol) as Tab['on'],

@@ -1,8 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { TidemarkError } from '../../error.ts';
 import { bytesOf, type Limits } from '../limits.ts';
-import { sharesOrigin } from '../request.ts';
-import type { BrowserAnswer, BrowserRequest } from './browser.ts';
+import type { BrowserAnswer } from './browser.ts';
 import type { Tab } from './tab.ts';
 
 const POLL_MS = 100;
@@ -10,33 +9,7 @@ const POLL_MS = 100;
 const QUIET_MS = 700;
 /** Some pages poll or tick for ever, and are read as they are. */
 const LONGEST_SETTLING_MS = 10_000;
-const UNNEEDED = ['Image', 'Media', 'Font'];
 const DATA_TYPES = ['Script', 'XHR', 'Fetch'];
-
-interface PausedRequest {
-  requestId: string;
-  resourceType: string;
-  request: { url: string; headers: Record<string, string> };
-}
-
-/** Adds the source's own headers. Each redirect pauses anew, so they never follow one to another origin. */
-export async function intercept(
-  tab: Tab,
-  { url, headers }: BrowserRequest,
-  skipped: string[] = UNNEEDED,
-): Promise<void> {
-  tab.on<PausedRequest>('Fetch.requestPaused', ({ requestId, resourceType, request }) => {
-    const own = sharesOrigin(new URL(request.url), url) ? headers : {};
-    const kept = Object.entries(request.headers).filter(([name]) => !Object.hasOwn(own, name.toLowerCase()));
-    const all = [...kept, ...Object.entries(own)].map(([name, value]) => ({ name, value }));
-    const answered = skipped.includes(resourceType)
-      ? tab.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' })
-      : tab.send('Fetch.continueRequest', { requestId, headers: all });
-    // The page may have dropped the request meanwhile.
-    answered.catch(() => {});
-  });
-  await tab.send('Fetch.enable');
-}
 
 async function evaluate<Value>(tab: Tab, expression: string): Promise<Value | undefined> {
   const answer = await tab

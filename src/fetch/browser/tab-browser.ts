@@ -6,7 +6,8 @@ import type { Resolver } from '../address-policy.ts';
 import { type Limits, PAGE_LIMITS } from '../limits.ts';
 import type { Browser, BrowserAnswer, BrowserRequest } from './browser.ts';
 import { type Guard, startGuard } from './guard.ts';
-import { intercept, load } from './loading.ts';
+import { load } from './loading.ts';
+import { requestFilter } from './request-filter.ts';
 import { giveCookies, takeCookies } from './tab-cookies.ts';
 import type { Tab, TabOpener } from './tab.ts';
 
@@ -38,7 +39,6 @@ export class TabBrowser implements Browser {
     const { seconds } = this.#limits;
     const { host, hostname } = new URL(request.url);
     const read = async (tab: Tab, guard: Guard): Promise<BrowserAnswer> => {
-      await intercept(tab, request);
       const page = await load(tab, request.url, this.#limits).catch((error: unknown) => {
         throw guard.refusalOf(hostname) ?? error;
       });
@@ -61,7 +61,6 @@ export class TabBrowser implements Browser {
 
   show(request: BrowserRequest): Promise<string[]> {
     return this.#inTab(request, true, async (tab) => {
-      await intercept(tab, request, []);
       await tab.send('Page.navigate', { url: request.url });
       let cookies = request.cookies;
       // A closed window has no cookies to give, so they are taken while it is open.
@@ -86,7 +85,11 @@ export class TabBrowser implements Browser {
     const guard = await startGuard(request, this.#resolve);
     let tab: Tab | undefined;
     try {
-      tab = await this.#openTab({ proxy: guard.address, isVisible });
+      tab = await this.#openTab({
+        proxy: guard.address,
+        isVisible,
+        filter: requestFilter(request, isVisible),
+      });
       this.#tabs.add(tab);
       await giveCookies(tab, request.url, request.cookies);
       return await use(tab, guard);

@@ -1,3 +1,13 @@
+export interface TabRequest {
+  url: string;
+  /** As the browser names it, in any case: "image", "script". */
+  resourceType: string;
+  headers: Record<string, string>;
+}
+
+/** The headers to send, or undefined to drop the request. It is asked again after each redirect. */
+export type RequestFilter = (request: TabRequest) => Record<string, string> | undefined;
+
 /** A page in a session of its own, spoken to by the Chrome DevTools Protocol, which Electron has too. */
 export interface Tab {
   send: <Result = unknown>(method: string, parameters?: object) => Promise<Result>;
@@ -7,4 +17,8 @@ export interface Tab {
 }
 
 /** Opens a blank tab that reaches the network through `proxy` alone, and may ask the user for nothing. */
-export type TabOpener = (settings: { proxy: string; isVisible: boolean }) => Promise<Tab>;
+export type TabOpener = (settings: {
+  proxy: string;
+  isVisible: boolean;
+  filter: RequestFilter;
+}) => Promise<Tab>;
