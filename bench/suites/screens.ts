@@ -145,7 +145,7 @@ async function measure(page: Page, url: string): Promise<Figure[]> {
   await paint(page, url, SCREENS.Prices);
   const products = await keystrokes(
     page,
-    ['he', 'heron 45', 'nas drive 8tb 44', 'monitor 77', 'ni'],
+    ['me', 'heron 45', 'nas drive 8tb 44', 'monitor 77', 'ni'],
     'main .panel h2',
   );
   figures.push(timeFigure(`a keystroke among ${LISTS * ITEMS_PER_LIST} listings`, products, 100));
