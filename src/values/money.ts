@@ -103,7 +103,8 @@ export function findAmounts(text: string, context: MoneyContext = {}): Money[] {
   const plain = withAsciiDigits(text);
   const found: Money[] = [];
   let taken = 0;
-  for (const number of plain.matchAll(NUMBER)) {
+  NUMBER.lastIndex = 0;
+  for (let number = NUMBER.exec(plain); number; number = NUMBER.exec(plain)) {
     if (number.index < taken) continue;
     const money = readAt(plain, number, taken, context);
     if (!money || /^\d\s?%/.test(plain.slice(money.end - 1, money.end + 2))) continue;

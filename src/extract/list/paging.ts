@@ -2,6 +2,7 @@ import type { Element } from '../../markup/index.ts';
 import { isObject, type JsonNode, pathOf, walk } from '../data/index.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
 import { namingOf } from '../structure/naming.ts';
+import { perPage } from '../structure/per-page.ts';
 import { fold } from '../text/tidy.ts';
 import { labelOf } from './labels.ts';
 import { addressOf } from './links.ts';
@@ -33,40 +34,43 @@ function pageNumberOf(address: string): number | undefined {
 /** The signs of a link to the next page, by how sure they are. */
 const SIGNS = { relation: 5, words: 4, naming: 3, number: 2, arrow: 1 };
 
+const saysNext = perPage((label) =>
+  NEXT_WORDS.test(
+    fold(label)
+      .replace(/[›>→»❯]/g, '')
+      .trim(),
+  ),
+);
+
+/** Whether a link's words, description or picture say "Next". */
+function isLabelledNext(link: Element, text: string): boolean {
+  const { document, index } = link;
+  const picture = link.endIndex > index + 1 ? document.attributeAt(index + 1, 'alt') : undefined;
+  return [text, link.attribute('aria-label'), link.attribute('title'), picture].some(
+    (label) => label && label.length <= LONGEST_LABEL && saysNext(link, label),
+  );
+}
+
 /** How surely a link leads to the next page; 0 if it does not. */
-function nextness(link: Element, href: string, current: number): number {
+function nextness(link: Element, current: number): number {
   if (/\bnext\b/i.test(link.attribute('rel') ?? '')) return SIGNS.relation;
   if (link.tag !== 'a' || link.endIndex - link.index > LARGEST_LINK) return 0;
   const text = link.textContent.trim();
   if (text.length > LONGEST_LABEL) return 0;
+  const isLabelled = isLabelledNext(link, text);
+  const naming = `${link.attribute('class')} ${link.parentElement?.attribute('class')}`;
+  const isNamed = /next/i.test(naming);
+  const isNumbered = text === String(current + 1);
+  // Few links get this far, which spares decoding the addresses of the rest.
+  if (!isLabelled && !isNamed && !isNumbered && !FORWARD_ARROW.test(text)) return 0;
+
+  const href = link.attribute('href') ?? '';
   const number = pageNumberOf(href);
-  const labels = [
-    text,
-    link.attribute('aria-label'),
-    link.attribute('title'),
-    link.firstChild?.type === 'element' && link.firstChild.attribute('alt'),
-  ];
-  const saysNext = labels.some(
-    (label) =>
-      label &&
-      label.length <= LONGEST_LABEL &&
-      NEXT_WORDS.test(
-        fold(label)
-          .replace(/[›>→»❯]/g, '')
-          .trim(),
-      ),
-  );
   // "Show more" may as well lead to another list.
-  if (saysNext && (number !== undefined || !/more/i.test(text))) return SIGNS.words;
-  const naming = `${link.attribute('class')} ${link.parent?.type === 'element' ? link.parent.attribute('class') : ''}`;
-  if (
-    /next/i.test(naming) &&
-    /\d/.test(href) &&
-    (number !== undefined || /pag/i.test(naming + namingOf(link)))
-  )
+  if (isLabelled && (number !== undefined || !/more/i.test(text))) return SIGNS.words;
+  if (isNamed && /\d/.test(href) && (number !== undefined || /pag/i.test(naming + namingOf(link))))
     return SIGNS.naming;
-  if (text === String(current + 1) && (number === current + 1 || /offset|start|skip/i.test(href)))
-    return SIGNS.number;
+  if (isNumbered && (number === current + 1 || /offset|start|skip/i.test(href))) return SIGNS.number;
   return FORWARD_ARROW.test(text) && number === current + 1 ? SIGNS.arrow : 0;
 }
 
@@ -75,9 +79,9 @@ function nextInMarkup({ content: { document, page } }: Reader): string[] {
   const links = [...document.byTag('link'), ...document.byTag('atom:link'), ...document.byTag('a')];
   return links
     .flatMap((link) => {
-      const href = link.attribute('href') ?? '';
-      const rating = href.length > 1 ? nextness(link, href, current) : 0;
-      if (rating === 0) return [];
+      const rating = nextness(link, current);
+      const href = rating > 0 && link.attribute('href');
+      if (!href || href.length <= 1) return [];
       const isDisabled = (): boolean => link.closest('.disabled, [aria-disabled=true]') !== undefined;
       const isBackwards = (pageNumberOf(href) ?? Infinity) <= (pageNumberOf(page.url) ?? 0);
       return !isBackwards && !isDisabled() && enclosingFurniture(link) !== 'carousel'

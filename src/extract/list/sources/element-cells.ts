@@ -41,14 +41,26 @@ export class ElementCell implements Cell {
 }
 
 /** The link and the heading that an element is or stands in. */
-function surroundingsOf(element: Element, root: Element): { link?: Element; heading?: Element } {
-  let link: Element | undefined;
-  let heading: Element | undefined;
-  for (let at: Element | undefined = element; at; at = at === root ? undefined : parentElement(at)) {
-    if (at.tag === 'a') link ??= at;
-    else if (HEADING_TAG.test(at.tag) || at.attribute('role') === 'heading') heading ??= at;
-  }
-  return { link, heading };
+interface Surroundings {
+  link?: Element;
+  heading?: Element;
+}
+
+/** Finds surroundings inside `root`, looking at each of its elements once. */
+function surroundingsWithin(root: Element): (element: Element) => Surroundings {
+  const known = new Map<Element, Surroundings>();
+  return function surroundingsOf(element): Surroundings {
+    let found = known.get(element);
+    if (found) return found;
+    const parent = element === root ? undefined : element.parentElement;
+    const { tag } = element;
+    found = parent ? surroundingsOf(parent) : {};
+    if (tag === 'a') found = { link: element, heading: found.heading };
+    else if (HEADING_TAG.test(tag) || element.attribute('role') === 'heading')
+      found = { link: found.link, heading: element };
+    known.set(element, found);
+    return found;
+  };
 }
 
 function holds(element: Element, { index }: { index: number }): boolean {
@@ -74,14 +86,19 @@ function joined(runs: Run[]): string {
 }
 
 /** The elements whose text in a line may be a field: those with text of their own, links and headings. */
-function holdersIn(line: Line, root: Element, priced: Element[]): Set<Element> {
+function holdersIn(
+  line: Line,
+  root: Element,
+  priced: Element[],
+  surroundingsOf: (element: Element) => Surroundings,
+): Set<Element> {
   const holders = new Set<Element>();
   for (const run of line.runs.slice(0, MOST_RUNS)) {
     const element = parentElement(run.node);
     // The currency mark and the cents of a price are no fields.
     if (!element || priced.some((price) => price !== element && price !== root && holds(price, element)))
       continue;
-    const { link, heading } = surroundingsOf(element, root);
+    const { link, heading } = surroundingsOf(element);
     for (const outer of [heading, link]) {
       if (outer && !priced.some((price) => holds(outer, price))) holders.add(outer);
     }
@@ -90,7 +107,7 @@ function holdersIn(line: Line, root: Element, priced: Element[]): Set<Element> {
   return holders;
 }
 
-function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
+function cellOf(part: Part, holder: Element, runs: Run[], { link, heading }: Surroundings): Cell | undefined {
   const isAside = isForScreenReaders(holder);
   const shown = runs.filter(({ node, text }) => {
     const element = parentElement(node);
@@ -99,8 +116,7 @@ function cellOf(part: Part, holder: Element, runs: Run[]): Cell | undefined {
   });
   const [first, last] = [shown[0], shown.at(-1)];
   if (!first || !last) return undefined;
-  const { link, heading } = surroundingsOf(holder, part.element);
-  const ownLink = link ?? (heading === holder ? holder.byTag('a')[0] : undefined);
+  const ownLink = link ?? (heading === holder ? holder.nthTag('a', 0) : undefined);
   const text = shown.length === 1 ? first.text.trim() : joined(shown);
   const cell = new ElementCell(
     part,
@@ -123,12 +139,13 @@ function wholeText(text: string, holder: Element, link: Element | undefined): st
 
 /** The texts of one part of an item. `priced` are the elements that show its amounts. */
 export function cellsIn(part: Part, priced: Element[]): Cell[] {
+  const surroundingsOf = surroundingsWithin(part.element);
   const cells: Cell[] = [];
   const headings = new Map<Element, Cell>();
   const uses = new Map<string, number>();
   for (const line of linesOf(part.element).take(MOST_LINES)) {
-    for (const holder of holdersIn(line, part.element, priced)) {
-      const cell = cellOf(part, holder, line.runs.slice(0, MOST_RUNS));
+    for (const holder of holdersIn(line, part.element, priced, surroundingsOf)) {
+      const cell = cellOf(part, holder, line.runs.slice(0, MOST_RUNS), surroundingsOf(holder));
       if (!cell) continue;
       const earlierLine = headings.get(holder);
       if (earlierLine) {

@@ -20,13 +20,16 @@ const LABEL_LEVELS = 3;
 const FORMATTING_TAGS = new Set(['b', 'i', 'u', 'em', 'strong', 'font', 'nobr', 'mark', 'bdi']);
 
 /** Generated classes stay, because they tell the fields of one page apart. Serial numbers do not. */
-const classesIn = perPage((written) =>
-  (written.match(/\S+/g) ?? []).slice(0, MOST_CLASSES).map((name) => `.${name.replace(/[-_]\d{3,}$/, '')}`),
-);
+const classesIn = perPage((written) => {
+  const classes = (written.match(/\S+/g) ?? [])
+    .slice(0, MOST_CLASSES)
+    .map((name) => `.${name.replace(/[-_]\d{3,}$/, '')}`);
+  return { first: classes[0] ?? '', all: classes.join('') };
+});
 
-function stepOf(element: Element, classCount: number): string {
+function stepOf(element: Element, classes: 'first' | 'all'): string {
   const written = element.attribute('class');
-  return written ? element.tag + classesIn(element, written).slice(0, classCount).join('') : element.tag;
+  return written ? element.tag + classesIn(element, written)[classes] : element.tag;
 }
 
 /** An element's tag and classes, after those of its nearest ancestor with a class: `h3.title › a.link`. */
@@ -37,13 +40,15 @@ export function slotIn({ element: root, heading }: Part, element: Element): stri
   for (; outer && outer !== root && !outer.attribute('class'); outer = outer.parentElement)
     tags.unshift(outer.tag);
   // Where nothing has a class, only the tags on the way down tell one field from another.
-  const way = outer && outer !== root ? [stepOf(outer, 1)] : tags.slice(-MOST_BARE_TAGS);
-  return [...(heading ? [heading.slot] : []), ...way, stepOf(element, MOST_CLASSES)].join(' › ');
+  const way = outer && outer !== root ? stepOf(outer, 'first') : tags.slice(-MOST_BARE_TAGS).join(' › ');
+  return `${heading ? `${heading.slot} › ` : ''}${way && `${way} › `}${stepOf(element, 'all')}`;
 }
 
 /** A table's header says all that there is to say about a price in bold. */
 export function priceSlotIn(part: Part, element: Element): string {
-  return part.heading && FORMATTING_TAGS.has(stepOf(element, 1)) ? part.heading.slot : slotIn(part, element);
+  return part.heading && FORMATTING_TAGS.has(stepOf(element, 'first'))
+    ? part.heading.slot
+    : slotIn(part, element);
 }
 
 /** The header above an element, or else the nearest of its own and its ancestors' names that means something. */

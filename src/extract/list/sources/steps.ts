@@ -41,7 +41,10 @@ export function stepsTo(items: Element[]): string[] {
 function testOf(step: string): (element: Element) => boolean {
   const [, tag, sign, name = ''] = /^([^.#]*)([.#]?)(.*)$/s.exec(step) ?? [];
   if (sign === '#') return (element) => element.tag === tag && element.attribute('id') === name;
-  return (element) => element.tag === tag && (sign === '' || element.classes.includes(name));
+  // Searching the attribute first spares splitting it for most elements.
+  const hasClass = (element: Element): boolean =>
+    element.attribute('class')?.includes(name) === true && element.classes.includes(name);
+  return (element) => element.tag === tag && (sign === '' || hasClass(element));
 }
 
 function outermostOf(elements: Element[]): Element[] {
