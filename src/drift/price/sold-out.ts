@@ -1,7 +1,7 @@
 import type { Appraisal } from '../../extract/price/appraise.ts';
 import type { PriceRecipe } from '../../extract/price/recipe.ts';
 import { isAtUsualDistance, isSmallMove, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
-import { isCalledPrice } from '../../extract/price/shown/roles.ts';
+import { isCalledPrice } from '../../extract/price/shown/plain-label.ts';
 import { isForeign, type Shown } from '../../extract/price/shown/weigh.ts';
 import { pathOf, pathSimilarity } from '../../extract/structure/path.ts';
 
@@ -22,6 +22,8 @@ export function isSoldOut(
   recipe: PriceRecipe,
 ): boolean {
   if (availability !== 'out_of_stock' || shown.some((each) => mayBePrice(each, recipe))) return false;
+  const isStillStated = statements.some(({ way, offer }) => offer.amount && recipe.data.includes(way));
+  if (isStillStated) return false;
   if (statements.some(({ offer }) => offer.availability === 'out_of_stock')) return true;
   // A redesign can bring to light words that were hidden, so then only the data can say "sold out".
   const known = recipe.product.heading;

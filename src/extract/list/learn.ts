@@ -1,7 +1,7 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import type { Empty, Learned } from '../outcome.ts';
-import { couldReplace } from '../price/shown/roles.ts';
+import { couldReplace } from '../price/shown/pairs.ts';
 import { declaresArticle } from '../price/stated/meta.ts';
 import type { Offer } from '../records.ts';
 import { quoted } from '../text/phrases.ts';

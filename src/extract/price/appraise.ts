@@ -4,7 +4,8 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
-import { CONVINCING, isPlain, PLAUSIBLE, type Shown, standsByItself } from './shown/weigh.ts';
+import { standsByItself } from './shown/merit.ts';
+import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { stateStatements } from './stated/state.ts';
 import { attributeStatements, optionStatements } from './stated/attributes.ts';
 import { isInformal, type Statement } from './stated/statement.ts';

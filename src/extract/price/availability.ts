@@ -1,6 +1,7 @@
 import type { Availability } from '../records.ts';
 import { type Candidate, statementsAbout } from './candidates.ts';
 import type { Cue } from './shown/cues.ts';
+import { isPlain } from './shown/weigh.ts';
 import { NEIGHBOURHOOD, type Survey } from './survey.ts';
 
 /** Words before the name or the price count as this much further away than words after them. */
@@ -9,6 +10,7 @@ const BACKWARD_COST = 2;
 const CLOSE = 15;
 /** Where nothing near the price tells of stock, a box for buying may stand this far away. */
 const FAR = 250;
+const MOST_PLACES = 3;
 
 /** The cues around the product's name and price, the nearest first. */
 export function cuesNear(
@@ -16,8 +18,9 @@ export function cuesNear(
   price: Candidate | undefined,
   reach: number = NEIGHBOURHOOD,
 ): Cue[] {
-  const [shown] = price?.shown ?? [];
-  const anchors = shown && shown.score > 0 ? [origin, shown.position] : [origin];
+  // A box for buying often repeats the price.
+  const places = price?.shown.filter((each, rank) => each.score > 0 && (rank === 0 || isPlain(each))) ?? [];
+  const anchors = [origin, ...places.slice(0, MOST_PLACES).map(({ position }) => position)];
   const distanceOf = ({ position }: Cue): number =>
     Math.min(
       ...anchors.map((anchor) =>

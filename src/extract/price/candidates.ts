@@ -1,4 +1,5 @@
-import { HIGHEST_TAX, isCalledPrice } from './shown/roles.ts';
+import { HIGHEST_TAX } from './shown/pairs.ts';
+import { isUnknownLabel } from './shown/plain-label.ts';
 import { CHEAPEST_VARIANT, CONVINCING, isForeign, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 import { type DataWay, isInformal, type Statement } from './stated/statement.ts';
 import { NEIGHBOURHOOD, type Survey } from './survey.ts';
@@ -71,7 +72,7 @@ function isDisowned({ shown, statements }: Candidate, plainest: Shown | undefine
 function meritBeside(unshown: Candidate | undefined, [shown]: Shown[]): number {
   if (!unshown || !shown || !isPlain(shown) || shown.setting) return 0;
   const ratio = Number(shown.amount) / Number(unshown.amount);
-  if (!isCalledPrice(shown)) return ratio < CHEAPEST_VARIANT ? FAR_BELOW_DATA : 0;
+  if (isUnknownLabel(shown.before)) return ratio < CHEAPEST_VARIANT ? FAR_BELOW_DATA : 0;
   return shown.score >= PLAUSIBLE && Math.max(ratio, 1 / ratio) <= NEAR_DATA.factor ? NEAR_DATA.merit : 0;
 }
 

@@ -8,7 +8,8 @@ import { identityOf } from './identity.ts';
 import { besidePrice, offerOf } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { amountsAround, shownWayOf } from './shown-way.ts';
-import { couldReplace } from './shown/roles.ts';
+import { isUnknownLabel } from './shown/plain-label.ts';
+import { couldReplace } from './shown/pairs.ts';
 import { contextOf, placeOf } from './shown/sightings.ts';
 import { NEIGHBOURHOOD } from './survey.ts';
 import { marksUpText } from './stated/statement.ts';
@@ -52,11 +53,16 @@ function isOneOfMany({ shown, cues }: Appraisal, { shown: [own], statements }: C
   return new Set(alike.map(({ amount }) => amount)).size >= SHORTEST_LIST;
 }
 
-/** Whether no data speaks for the price, and only an unknown label speaks against an amount beside it. */
+/**
+ * Whether no data speaks for the price, and a label leaves it in doubt: an unknown one is all that speaks
+ * against the amount beside it, or its own may mean that a sold-out page has dropped the real price.
+ */
 function isContested(appraisal: Appraisal, price: Candidate): boolean {
   if (!price.statements.every(marksUpText)) return false;
+  const [own] = price.shown;
+  if (own && appraisal.availability === 'out_of_stock' && isUnknownLabel(own.before)) return true;
   const rival = besidePrice(appraisal, 'unexplained');
-  return price.shown[0]?.role === 'unexplained' || (rival !== undefined && couldReplace(rival, price));
+  return own?.role === 'unexplained' || (rival !== undefined && couldReplace(rival, price));
 }
 
 function confidenceOf(appraisal: Appraisal): number {

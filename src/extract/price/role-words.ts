@@ -96,7 +96,7 @@ const BEFORE: [Role, Test][] = [
   [
     'extra',
     wording(
-      `deposit|warranty|protection|year plan|engraving|worth$|gift box|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
+      `deposit|warranty|protection|(?:year|replacement|service|care) plan|engraving|worth$|gift box|insurance|gift ?wrap(?:ping)?|installation|fees?|(?<!(?:inc|incl|including|with)\\.? )(?:vat|tax):?$|pfand|garantie|dont|[ée]co-?(?:part(?:icipation)?|taxe)|garantía|garanzia|garantia|\\+$`,
     ),
   ],
   [

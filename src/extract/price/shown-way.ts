@@ -2,7 +2,7 @@ import { type ElementPath, pathOf, pathSimilarity, signatureOf } from '../struct
 import { fold } from '../text/tidy.ts';
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { BESIDE, distanceFrom } from './survey.ts';
-import { isCalledPrice } from './shown/roles.ts';
+import { isCalledPrice } from './shown/plain-label.ts';
 import { CONVINCING, isForeign, PLAUSIBLE, type Shown } from './shown/weigh.ts';
 
 /** `same`: the remembered place. `beside`: inside the same elements, as when a sale adds markup. */

@@ -41,6 +41,7 @@ export const BESIDE = 30;
 const MOST_DATA_NAMES = 5;
 /** A name that cannot be found is taken to stand this many pieces before the first button for buying. */
 const NAME_TO_BUTTON = 15;
+const PRICE_TO_BUTTON = 15;
 
 /** How many pieces of text part an offset from the name or from the price, whichever is nearer. */
 export function distanceFrom(offset: number, priceOffset: number): number {
@@ -98,9 +99,20 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
   // If even the name is hidden, a script shows the whole product later.
   const isHidden = heading && looks.isHidden(heading.element) ? (): boolean => false : looks.isHidden;
   const settingOf = settingsAround(passage, sightings, heading?.element, content.page.url);
-  const cues = cuesIn(passage).filter(
-    ({ element }) => !isHidden(element) && (settingOf(element) ?? 'sidebar') === 'sidebar',
-  );
+  const followsOwnAmount = ({ position }: Cue): boolean =>
+    sightings.some(
+      (each) =>
+        each.position < position && position - each.position <= PRICE_TO_BUTTON && !settingOf(each.element),
+    );
+  const isAboutProduct = (cue: Cue): boolean => {
+    const setting = settingOf(cue.element) ?? 'sidebar';
+    // A row of controls under the price may be named as a menu is.
+    return (
+      setting === 'sidebar' ||
+      (setting === 'navigation' && !cue.element.closest('nav, a') && followsOwnAmount(cue))
+    );
+  };
+  const cues = cuesIn(passage).filter((cue) => !isHidden(cue.element) && isAboutProduct(cue));
 
   const origin = originOf(passage, heading, cues);
   const wanted = sightings.filter(({ position }) => isWanted(position - origin));

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { learnt, shopPage } from '../../extract/price/pages.ts';
+import { learnt, productData, shopPage } from '../../extract/price/pages.ts';
 import { reread } from './shop.ts';
 
 const FIRST = '<p class="price">$44.50</p>';
@@ -35,4 +35,13 @@ it('knows a heading that has lost its words for screen readers', () => {
   const page = shopPage(FIRST, { name: 'Orla', head });
   const { recipe } = learnt(page.replace('<h1>Orla', '<h1>Details about Orla - show the original title'));
   expect(reread(page, recipe).amount).toBe('44.50');
+});
+
+it('does not call a sold-out product priceless while its data has a price', () => {
+  const stating = (price) => ({
+    head: productData({ '@type': 'Offer', price, availability: 'OutOfStock' }),
+    button: '',
+  });
+  const { recipe } = learnt(shopPage('', stating(44.5)));
+  expect(reread(shopPage('<p class="price">$20.00</p>', stating(43.5)), recipe).status).toBe('broken');
 });

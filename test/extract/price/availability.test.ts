@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { UNSURE } from '../../../src/extract/outcome.ts';
 import { learnt, productData, shopPage } from './pages.ts';
 
 function availabilityWith(markup, stated) {
@@ -43,4 +44,25 @@ test.each([
 test('a count overrules the data, and a bare "In stock" does not', () => {
   expect(availabilityWith('<p>3 in stock</p>', 'OutOfStock')).toBe('in_stock');
   expect(availabilityWith('<p>In stock</p>', 'OutOfStock')).toBe('out_of_stock');
+});
+
+test('a notice under the price counts, though its row is named like a menu', () => {
+  expect(availabilityWith('<div class="nav-col"><p>Sold out</p></div>')).toBe('out_of_stock');
+  expect(availabilityWith('<nav><p>Sold out</p></nav>')).toBeNull();
+});
+
+test('a notice beside a repeat of the price counts', () => {
+  const box = `${'<p>Quiet</p>'.repeat(70)}<p class="price">$48.00</p><p>Sold out</p>`;
+  expect(availabilityWith(box)).toBe('out_of_stock');
+});
+
+test('a labelled amount that is left on a sold-out page is unsure', () => {
+  const page = shopPage('<p class="price">Was $60.00</p>', { button: '<p>Sold out</p>' });
+  expect(learnt(page).confidence).toBeLessThan(UNSURE);
+});
+
+test('a button is known by its names, unless its words say otherwise', () => {
+  const button = (words) => `<button class="btn add-to-cart">${words}</button>`;
+  expect(availabilityWith(`<p>Sold out</p>${button('Pick one')}`, 'InStock')).toBe('in_stock');
+  expect(availabilityWith(button('Sold out'), 'InStock')).toBe('out_of_stock');
 });

@@ -1,7 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { parseStock, saysBuy, type Stock } from '../../../values/stock.ts';
 import { holderOf, type Passage, type Piece, positionOfNode, spanOf } from './passage.ts';
-import { picturePieces } from './pictures.ts';
+import { signsIn } from './signs.ts';
 
 /** Words that tell whether something can be bought: a stock state, or a button. */
 export interface Cue {
@@ -82,11 +82,11 @@ function cueAt(passage: Passage, piece: Piece, position: number): Cue | undefine
   return { says, position, element, isEmphatic: isLabelled || isButton, isCounted };
 }
 
-/** The cues in a passage's words and pictures, in order. */
+/** The cues in a passage's words and signs, in order. */
 export function cuesIn(passage: Passage): Cue[] {
   const written = passage.pieces.flatMap((piece, position) => cueAt(passage, piece, position) ?? []);
-  const pictured = picturePieces(passage).flatMap(
+  const signed = signsIn(passage).flatMap(
     (piece) => cueAt(passage, piece, positionOfNode(passage, piece.node)) ?? [],
   );
-  return [...written, ...pictured].sort((one, other) => one.position - other.position);
+  return [...written, ...signed].sort((one, other) => one.position - other.position);
 }

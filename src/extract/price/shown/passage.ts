@@ -43,6 +43,7 @@ const APART = '    ';
 const NEW_LINE = '\n   ';
 /** The parts of one price stand within this many nodes of each other. */
 const FRAGMENT_REACH = 8;
+const NEEDS_TIDYING = /[^ -~]| {2}/;
 const LONE_MARK = /^[^\d\s.,:;*|/()+%–-][^\d\s]{0,3}$/;
 const WHOLE_NUMBER_AT_END = /(?:^|[^\d.,])\d{1,6}$|\d[.,]\d{3}$/;
 const LONGEST_NAME_END = 24;
@@ -65,7 +66,7 @@ function pieceAt(document: Document, node: number): Piece | undefined {
   const element = document.parentAt(node);
   if (UNREAD_TAGS.has(document.tagAt(element))) return undefined;
   const written = document.textAt(node).trim();
-  const text = written && tidy(written);
+  const text = NEEDS_TIDYING.test(written) ? tidy(written) : written;
   return text ? { node, element, text, start: 0 } : undefined;
 }
 

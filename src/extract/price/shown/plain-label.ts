@@ -1,5 +1,6 @@
 import { currencyMarks } from '../../../values/currency.ts';
 import { parseStock, wording } from '../../../values/stock.ts';
+import { fold } from '../../text/tidy.ts';
 import { isCalledCurrent, namesPrice, saysWithTax } from '../role-words.ts';
 
 /** Words that may stand before anybody's price: "From", "Each", "Online". */
@@ -20,4 +21,9 @@ export function isUnknownLabel(label: string): boolean {
   const isPriceWord = (word: string): boolean => word.length <= 'pricing'.length && namesPrice(word);
   if (words.every((word) => isPriceWord(word) || isFiller(word) || currencyMarks().has(word))) return false;
   return !isCalledCurrent(label) && !saysReduced(label) && !saysWithTax(label) && !parseStock(label);
+}
+
+/** Whether the words before an amount say no more than that it is the price. */
+export function isCalledPrice({ before }: { before: string }): boolean {
+  return !/\p{L}/u.test(before) || isCalledCurrent(before) || namesPrice(fold(before));
 }

@@ -1,19 +1,11 @@
 import type { Element } from '../../../markup/index.ts';
 import { namingOf } from '../../structure/naming.ts';
-import { signatureOf } from '../../structure/path.ts';
+import { perPage } from '../../structure/per-page.ts';
 import type { Span } from '../../text/lines.ts';
-import { fold, tidy } from '../../text/tidy.ts';
-import {
-  isCalledCurrent,
-  namesPrice,
-  type Role,
-  roleOfNaming,
-  roleOfWords,
-  saysWithTax,
-} from '../role-words.ts';
+import { isCalledCurrent, namesPrice, type Role, roleOfNaming, roleOfWords } from '../role-words.ts';
 import { type Labels, pairsOf, withLabels } from './labels.ts';
+import { markPriceBands, relate } from './pairs.ts';
 import type { Passage } from './passage.ts';
-import { isUnknownLabel } from './plain-label.ts';
 import type { Sighting } from './sightings.ts';
 import type { Looks } from './styles.ts';
 
@@ -29,17 +21,6 @@ export interface Described extends Sighting, Labels {
   ownText: string;
 }
 
-/** Amounts with no more characters than this between them are read as a pair. */
-const PAIR_GAP = 60;
-/** A price is seldom cut to less than this share of what it was. */
-const DEEPEST_CUT = 0.15;
-const USUAL_CUT = 0.5;
-/** No country's tax raises a price by more than this factor. */
-export const HIGHEST_TAX = 1.28;
-/** In pieces of text: a count of results may follow each band. */
-const BAND_GAP = 3;
-const PERCENTAGE = /\d[\d.,]{0,4} ?%|% ?\d{1,2}/g;
-const FEWEST_PHRASE_WORDS = 3;
 const ROLES_OF_NOTES = new Set<Role>(['saving', 'shipping', 'extra', 'conditional']);
 const NAMED_CURRENT =
   /\b(?:current|now|sale|special|final|actual|our ?price|new|to pay|selling|offer price)\b/;
@@ -51,123 +32,42 @@ function roleOfControl({ ownElements }: Labels): Role | undefined {
   return box?.attribute('type') === 'checkbox' ? 'extra' : undefined;
 }
 
-function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: Looks): Described {
-  const { before, after } = sighting;
-  const namings = sighting.ownElements.map(namingOf);
-  const isStruck = looks.isStruck(sighting.digitsElement);
-  const isLabelledCurrent = isCalledCurrent(before);
-  const byNaming = isLabelledCurrent ? undefined : namings.map(roleOfNaming).find(Boolean);
+// The items of a list repeat their labels and their classes.
+const meaningOfWords = perPage((words) => {
+  const [before = '', after = ''] = words.split('\n');
   return {
-    ...sighting,
+    role: roleOfWords(before, after),
+    isCurrent: isCalledCurrent(before),
+    isPrice: namesPrice(before.toLowerCase()),
+  };
+});
+const meaningOfNaming = perPage((naming) => {
+  const isPrice = namesPrice(naming);
+  return { role: roleOfNaming(naming), isCurrent: isPrice && NAMED_CURRENT.test(naming), isPrice };
+});
+
+function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: Looks): Described {
+  const { before, after, element, ownElements } = sighting;
+  const meaningOf = (each: Element): ReturnType<typeof meaningOfNaming> =>
+    meaningOfNaming(each, namingOf(each));
+  const words = meaningOfWords(element, `${before}\n${after}`);
+  const namings = ownElements.map(meaningOf);
+  const isStruck = looks.isStruck(sighting.digitsElement);
+  const byNaming = words.isCurrent ? undefined : namings.find(({ role }) => role)?.role;
+  return Object.assign(sighting, {
     isStruck,
-    role: isStruck ? 'former' : (roleOfWords(before, after) ?? byNaming ?? roleOfControl(sighting)),
+    role: isStruck ? 'former' : (words.role ?? byNaming ?? roleOfControl(sighting)),
     ownText: pieces[sighting.position]?.text ?? '',
     isRoleCertain: isStruck,
-    isNamedPrice: [...namings, namingOf(sighting.element), before.toLowerCase()].some(namesPrice),
-    isCalledCurrent:
-      isLabelledCurrent || namings.some((each) => namesPrice(each) && NAMED_CURRENT.test(each)),
-  };
-}
-
-/** Whether the words before an amount say no more than that it is the price. */
-export function isCalledPrice({ before }: Labels): boolean {
-  return !/\p{L}/u.test(before) || isCalledCurrent(before) || namesPrice(fold(before));
+    isNamedPrice: words.isPrice || namings.some(({ isPrice }) => isPrice) || meaningOf(element).isPrice,
+    isCalledCurrent: words.isCurrent || namings.some(({ isCurrent }) => isCurrent),
+  });
 }
 
 /** Whether an amount's role rests on words that may be a note of their own: "$65" beside "Delivery in 2 days". */
 export function isRoleHearsay({ role, isRoleCertain, before, ownText }: Described): boolean {
   if (!role || !ROLES_OF_NOTES.has(role) || isRoleCertain || before.endsWith(':')) return false;
   return !/\p{Ll}{3}|\p{L}{4}/u.test(ownText);
-}
-
-/** A note on tax that only follows an amount may be about all the amounts before it. */
-function isCalledWithTax({ before, after, ownText }: Described): boolean {
-  return saysWithTax(before) || saysWithTax(ownText) || (before.endsWith('(') && saysWithTax(after));
-}
-
-/** Whether two amounts stand together with nothing to tell them apart, as a price and a struck one do. */
-function isBarePair(lower: Described, higher: Described, gap: string): boolean {
-  if (/\p{L}{3}|\d/u.test(gap.replace(PERCENTAGE, '')) || (higher.mark && !lower.mark)) return false;
-  if (/^\/ ?\p{L}/u.test(lower.after) && !couldReplace(lower, higher)) return false;
-  const lookAlike = signatureOf(lower.element) === signatureOf(higher.element);
-  if (lower.isNamedPrice && !lookAlike) return true;
-  // The lower one's own words may say that it is something else: "$5.00 gift wrap", "($2.00 / piece)".
-  if (lower.start > higher.start) return !/^\p{L}{2}[\p{L} ]/u.test(lower.after) && !gap.endsWith('(');
-  return isCalledPrice(lower) || (!lookAlike && lower.before.split(' ').length < FEWEST_PHRASE_WORDS);
-}
-
-function hasUnknownLabel({ ownsLabel, before }: Described): boolean {
-  return ownsLabel && isUnknownLabel(before);
-}
-
-/** Whether a percentage beside two amounts is the cut from one to the other. */
-function statesCut(lower: Described, higher: Described, gap: string): boolean {
-  const cut = 100 * (1 - Number(lower.amount) / Number(higher.amount));
-  const percentages = [lower.before, gap, lower.after, higher.after].join(' ').match(PERCENTAGE) ?? [];
-  return percentages.some((each) => Math.abs(parseFloat(each.replace('%', '')) - cut) < 1);
-}
-
-/** Whether only the lower of two amounts has an unknown label, and nothing shows a reduction. */
-function isUnexplained(lower: Described, higher: Described, gap: string): boolean {
-  if (higher.role || lower.isCalledCurrent || (lower.mark && !higher.mark && !higher.isNamedPrice))
-    return false;
-  return hasUnknownLabel(lower) && !hasUnknownLabel(higher) && !statesCut(lower, higher, gap);
-}
-
-/** Whether an amount is large enough to be another price for the same thing. */
-export function couldReplace(lower: { amount: string }, higher: { amount: string }): boolean {
-  return Number(lower.amount) >= USUAL_CUT * Number(higher.amount);
-}
-
-/** Whether only the higher of two like amounts has an unknown label, as a list price has in any language. */
-function isComparedWith(lower: Described, higher: Described): boolean {
-  if (!lower.mark || !couldReplace(lower, higher)) return false;
-  return hasUnknownLabel(higher) && !isUnknownLabel(lower.before) && !isUnknownLabel(lower.ownText);
-}
-
-/** What a lower and a higher amount say about each other, with `gap` between them. */
-function compare(lower: Described, higher: Described, gap: string): void {
-  const ratio = Number(lower.amount) / Number(higher.amount);
-  if (1 / ratio <= HIGHEST_TAX) {
-    const isOnlyOneTaxed = isCalledWithTax(higher) && !isCalledWithTax(lower) && !saysWithTax(lower.after);
-    if (isOnlyOneTaxed && !higher.role) lower.role ??= 'before-tax';
-    if (lower.role === 'before-tax') lower.isRoleCertain = true;
-  }
-  // A dash between a low and a high amount is no minus sign.
-  if (lower.start < higher.start && /^[-–—~]$/.test(gap)) higher.role = 'range-end';
-  if (!lower.role && isUnexplained(lower, higher, gap)) lower.role = 'unexplained';
-  if (lower.role || ratio < DEEPEST_CUT) return;
-
-  if (higher.role === 'former') higher.isRoleCertain = true;
-  else if (
-    !higher.isCalledCurrent &&
-    (lower.isCalledCurrent || isBarePair(lower, higher, gap) || isComparedWith(lower, higher))
-  )
-    higher.role ??= 'former';
-}
-
-function relate({ text }: Passage, first: Described, second: Described): void {
-  if (second.start - first.end > PAIR_GAP) return;
-  const gap = tidy(text.slice(first.end, second.start));
-  if (first.mark && second.mark && first.currency !== second.currency) {
-    if (!first.role && isUnknownLabel(second.before)) second.role ??= 'converted';
-  } else if (Number(first.amount) < Number(second.amount)) compare(first, second, gap);
-  else if (first.amount !== second.amount) compare(second, first, gap);
-  else if (gap === '' && !first.isRoleCertain && !second.isRoleCertain) {
-    // A price is often written twice: once for the eye and once for screen readers.
-    first.role ??= second.role;
-    second.role = first.role;
-  }
-}
-
-/** Ranges that each begin where the last one ends are a filter: "$10 – $50", "$50 – $100". */
-function markPriceBands(described: Described[]): void {
-  const ranges = pairsOf(described).filter(([, high]) => high.role === 'range-end');
-  for (const [lower, higher] of pairsOf(ranges)) {
-    const step = Number(higher[0].amount) - Number(lower[1].amount);
-    if (step < 0 || step > 1 || higher[0].position - lower[1].position > BAND_GAP) continue;
-    for (const end of [...lower, ...higher]) end.role = 'threshold';
-  }
 }
 
 /**

@@ -1,7 +1,9 @@
 import type { Element } from '../../../markup/index.ts';
 import type { Role } from '../role-words.ts';
 import type { Cue } from './cues.ts';
-import { type Described, isCalledPrice, isRoleHearsay } from './roles.ts';
+import { BY_ROLE, BY_SETTING, ownMerit, STANDS_ALONE } from './merit.ts';
+import { isCalledPrice } from './plain-label.ts';
+import { type Described, isRoleHearsay } from './roles.ts';
 import type { Setting } from './setting.ts';
 
 /** A shown amount with everything that speaks for and against its being the price. */
@@ -34,57 +36,13 @@ const FIRST_IN_BOX = 1;
 const BOX_LENGTH = 30;
 const NEAR_BUTTON = 2;
 const BUTTON_HALF_DISTANCE = 12;
-const NAMED_PRICE = 1.5;
-const CALLED_CURRENT = 0.7;
-const STANDS_ALONE = 1;
-const SHORT_LABEL = 25;
-const IN_PROSE = -3;
-const PROSE_LENGTH = 70;
-/** "Get $20 back when you buy two". */
-const IN_REMARK = -1.5;
-const FEWEST_REMARK_WORDS = 5;
 const SELECTED = 3.5;
 /** What costs less than this share of the first amount is a service, and no variant. */
 export const CHEAPEST_VARIANT = 0.35;
 const CHOSEN = '.selected, [aria-checked=true], [aria-selected=true], [type=radio][checked] + label';
-/** "$50 Gift Box". */
-const WITHIN_NAME = -3;
-const NO_MARK = -2;
-const HIDDEN = -3;
-const CERTAIN_ROLE = -9;
 const ONLY_PRICE = 1;
 const ROLES_OF_ONLY_PRICES = new Set<Role>(['former', 'before-tax', 'per-measure']);
 const SIDE_AMOUNT = -2;
-
-/** Some shops sell only by the metre, without tax or second-hand; there such an amount still wins. */
-const BY_ROLE: Record<Role, number> = {
-  'before-tax': -2,
-  'per-measure': -2.5,
-  unexplained: -2.5,
-  former: -3,
-  'range-end': -3,
-  'second-hand': -4,
-  conditional: -4,
-  converted: -5,
-  instalment: -5,
-  extra: -6,
-  saving: -7,
-  shipping: -7,
-  threshold: -7,
-  basket: -7,
-};
-
-const BY_SETTING: Record<Setting, number> = {
-  sidebar: -0.5,
-  dialog: -2.5,
-  carousel: -3,
-  navigation: -3.5,
-  tile: -4,
-  footer: -4,
-  advert: -5,
-  related: -7,
-  card: -7,
-};
 
 /** Whether an amount belongs to some other product. */
 export function isForeign({ setting }: { setting?: Setting }): boolean {
@@ -96,22 +54,8 @@ export function isPlain(shown: Shown): boolean {
   return !shown.role && !isForeign(shown);
 }
 
-/** Whether an amount has a currency mark, and no words before it that make it anything but a price. */
-export function standsByItself(shown: Shown): boolean {
-  return shown.mark !== undefined && isCalledPrice(shown) && meritOfCompany(shown) === STANDS_ALONE;
-}
-
 function nearness(offset: number, halfDistance: number): number {
   return 1 / (1 + (offset < 0 ? -offset * BACKWARD_COST : offset) / halfDistance);
-}
-
-/** How much an amount stands on its own, and not among words. */
-function meritOfCompany(shown: Shown): number {
-  const { before, after, ownText, isNamedPrice } = shown;
-  if (Math.max(ownText.length, before.length + after.length) > PROSE_LENGTH) return IN_PROSE;
-  const words = `${before} ${ownText.includes(after) ? after : ''}`.match(/\p{L}{2,}/gu) ?? [];
-  if (words.length >= FEWEST_REMARK_WORDS && !isNamedPrice && !isCalledPrice(shown)) return IN_REMARK;
-  return before.length <= SHORT_LABEL && after.length <= SHORT_LABEL ? STANDS_ALONE : 0;
 }
 
 /** Whether an amount is that of the chosen one among sizes or editions. */
@@ -120,20 +64,6 @@ function isSelected({ ownElements }: Shown): boolean {
   return (
     choice !== undefined &&
     (choice.matches(CHOSEN) || choice.selectFirst('[type=radio][checked]') !== undefined)
-  );
-}
-
-function ownMerit(shown: Shown): number {
-  const byRole = shown.isRoleCertain ? CERTAIN_ROLE : shown.role && BY_ROLE[shown.role];
-  return (
-    (shown.isNamedPrice ? NAMED_PRICE : 0) +
-    (shown.isCalledCurrent ? CALLED_CURRENT : 0) +
-    meritOfCompany(shown) +
-    (shown.offset === 0 && /^\p{L}/u.test(shown.after) ? WITHIN_NAME : 0) +
-    (shown.mark ? 0 : NO_MARK) +
-    (shown.isHidden ? HIDDEN : 0) +
-    (byRole ?? 0) +
-    (shown.setting ? BY_SETTING[shown.setting] : 0)
   );
 }
 
