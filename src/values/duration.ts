@@ -1,7 +1,7 @@
 import { asciiDigits } from './digits.ts';
 
 const HOURS = String.raw`h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|uur|u|tim|t|godz|saat|sa|ч|час[аов]*|時間|小时|小時|시간`;
-const MINUTES = String.raw`m|mn|min[a-zá-ž]*|dk|dakika|perc|menit|мин[а-я]*|хв|λεπτά|分钟|分鐘|分|분|دقيقة|['′’]`;
+const MINUTES = String.raw`m|mn|min[a-zá-ž]*|dk|dakika|perc|menit|мин[а-я]*|хв|λεπτά|分钟|分鐘|分|분|دقيقة|دقیقه|דקות|phút|นาที|['′’]`;
 
 const ISO_DURATION = /^P(?:(\d+)D)?T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?$/i;
 const WORDED = new RegExp(

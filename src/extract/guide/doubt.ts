@@ -1,6 +1,5 @@
-import { UNSURE } from '../outcome.ts';
-
-const GUESSED = UNSURE - 0.05;
+/** Just below `UNSURE`. */
+const GUESSED = 0.55;
 
 /** A reading that rests on a guess is one that a person should look at, however much else speaks for it. */
 export function doubted(confidence: number, isGuess = true): number {

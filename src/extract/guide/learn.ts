@@ -1,7 +1,7 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import { requireHint } from '../manual/resolve.ts';
-import type { Learned } from '../outcome.ts';
+import { type Learned, UNSURE } from '../outcome.ts';
 import type { Programme } from '../records.ts';
 import { fold } from '../text/tidy.ts';
 import { doubted } from './doubt.ts';
@@ -18,6 +18,8 @@ const SAME_GUIDE = 0.7;
 /** Data is preferred when it has this many times the programmes that are shown. */
 const MUCH_MORE = 1.25;
 const AGREED_CONFIDENCE = 0.95;
+
+const meritOf = ({ confidence, records }: FoundGuide): number => confidence * Math.log2(2 + records.length);
 
 function sharedBy(one: FoundGuide, other: FoundGuide, keyOf: (programme: Programme) => string): number {
   const [few, many] = one.records.length <= other.records.length ? [one, other] : [other, one];
@@ -44,8 +46,7 @@ function crossCheck(shown: FoundGuide, data: FoundGuide): FoundGuide {
     const chosen = shown.timezone?.from === 'machine' || hasMore ? data : shown;
     return { ...chosen, confidence: doubted(chosen.confidence, chosen === shown) };
   }
-  const merit = ({ confidence, records }: FoundGuide): number => confidence * Math.log2(2 + records.length);
-  return merit(data) > merit(shown) ? data : shown;
+  return meritOf(data) > meritOf(shown) ? data : shown;
 }
 
 function learnFromHtml(content: Content, hints: Hints | undefined): LearnedGuide {
@@ -58,10 +59,12 @@ function learnFromHtml(content: Content, hints: Hints | undefined): LearnedGuide
 
 function learnFromData(content: Content, hints: Hints | undefined): LearnedGuide {
   const data = learnFeedGuide(content, hints);
-  const carried = data.status === 'ok' ? undefined : htmlInFeed(content);
+  const isSure = data.status === 'ok' && data.confidence >= UNSURE;
+  const carried = isSure ? undefined : htmlInFeed(content);
   const shown = carried && learnListing(carried, hints);
+  if (shown?.status !== 'ok' || (data.status === 'ok' && meritOf(data) >= meritOf(shown))) return data;
   // Places in the carried HTML are no places in the page.
-  return shown?.status === 'ok' ? { ...shown, places: undefined } : data;
+  return { ...shown, places: undefined };
 }
 
 /** Finds the TV guide in a page: in its markup, in data that it embeds, or in a feed. */

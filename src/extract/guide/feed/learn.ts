@@ -189,5 +189,9 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     usual: reading.profile,
     otherTexts: otherTextsOf(reading, layout),
   } as const;
-  return { status: 'ok', ...findingsOf(content, reading, recipe, doubted(confidence, !believable)) };
+  const isTitleGuessed = !hasNamedTitle(layout) && !pointers.has('title') && recipe.otherTexts.length > 0;
+  return {
+    status: 'ok',
+    ...findingsOf(content, reading, recipe, doubted(confidence, !believable || isTitleGuessed)),
+  };
 }

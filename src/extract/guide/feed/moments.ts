@@ -19,6 +19,7 @@ const SECONDS_BEFORE_EPOCH = 62_135_596_800;
 const LONGEST_RANGE = 30;
 const YEAR_FIRST_DIGITS =
   /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?(?:[^ -~]|(Z|[+-]\d\d:?\d\d))?$/;
+const DATED_RANGE = /^(.{8,20} \d\d?:\d\d) [-–] \d\d?:\d\d$/;
 /** Seconds tell it from the range "06:00-07:00". */
 const CLOCK_WITH_OFFSET = /^(\d\d:\d\d(?::\d\d(?:\.\d+)?|(?=[Z+]))) ?(Z|[+-]\d\d(?::?\d\d)?)$/;
 const CLOCK_WITH_ZONE = /^(\d.{2,9}) (?![AP]M)([A-Z]{2,4})$/;
@@ -44,11 +45,12 @@ export function rangeOf(value: Scalar | undefined): Clock[] | undefined {
   return clocks.length === 2 && clocks[0]?.start === 0 ? clocks : undefined;
 }
 
-/** Epoch microseconds, the start of an ISO interval, unpadded minutes, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
+/** Epoch microseconds, the start of an interval, unpadded minutes, and year-first digits with any separators, in a spelling that `parseTimestamp` knows. */
 function respell(text: string): string {
   if (/^1\d{15}$/.test(text)) return text.slice(0, -3);
   if (/^\d{4}-\d\d-\d\dT[^/]+\//.test(text)) return text.slice(0, text.indexOf('/'));
   if (/^\d\S+[T ]\d\d?:\d(?!\d)/.test(text)) return withPaddedMinutes(text);
+  if (DATED_RANGE.test(text)) return text.replace(DATED_RANGE, '$1');
   return YEAR_FIRST_DIGITS.exec(text)?.slice(1).join('') ?? '';
 }
 

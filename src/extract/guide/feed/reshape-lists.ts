@@ -1,9 +1,10 @@
+import { DAYS_IN_WEEK } from '../../../values/day.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
 import { DAY, MINUTE } from '../../../values/zone.ts';
-import { isObject, type Json, type JsonObject } from '../../data/index.ts';
+import { asList, isObject, type Json, type JsonObject } from '../../data/index.ts';
 import { median } from '../../statistics.ts';
 import { scalarOf } from './field.ts';
-import { isTime, lengthOf } from './moments.ts';
+import { isTime, lengthOf, weekdayIn } from './moments.ts';
 import type { Unit } from './recipe.ts';
 import { conceptsOf } from './vocabulary.ts';
 
@@ -46,6 +47,28 @@ export function fromJoinedCells(list: Json[]): Json[] | undefined {
   const [first] = list;
   if (typeof first !== 'string' || !first.includes('|') || !first.split('|').some(isTime)) return undefined;
   return list.map((line) => (typeof line === 'string' ? line.split('|') : line));
+}
+
+/** Records that each list their weekdays, with a record for each day, from Monday on. */
+export function fromWeekdays(list: Json[]): Json[] | undefined {
+  const [first] = list;
+  if (!isObject(first)) return undefined;
+  const key = Object.keys(first).find(
+    (name) => Array.isArray(first[name]) && conceptsOf(name).includes('date'),
+  );
+  if (key === undefined || !Object.values(first).some(isTime)) return undefined;
+  const showings = list
+    .filter(isObject)
+    .flatMap((record) =>
+      asList(record[key]).map((day) => ({
+        record: { ...record, [key]: day },
+        weekday: weekdayIn(scalarOf(day)),
+      })),
+    );
+  if (showings.length <= list.length || showings.some(({ weekday }) => weekday === undefined))
+    return undefined;
+  const fromMonday = ({ weekday }: (typeof showings)[number]): number => weekday || DAYS_IN_WEEK;
+  return showings.sort((one, other) => fromMonday(one) - fromMonday(other)).map(({ record }) => record);
 }
 
 /** A programme's `airings: ['…', '…']`, with a record for each. */

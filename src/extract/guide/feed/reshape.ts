@@ -1,7 +1,13 @@
 import { asList, isObject, type Json, type JsonObject, TEXT_KEY, valueAt } from '../../data/index.ts';
 import { scalarOf } from './field.ts';
 import { isTime } from './moments.ts';
-import { fromBase64, fromJoinedCells, withRunningStarts, withShowings } from './reshape-lists.ts';
+import {
+  fromBase64,
+  fromJoinedCells,
+  fromWeekdays,
+  withRunningStarts,
+  withShowings,
+} from './reshape-lists.ts';
 
 const DEEPEST = 16;
 const LEAST_ROWS = 2;
@@ -48,7 +54,7 @@ function reshapeList(list: Json[]): Json | undefined {
   if (typeof head === 'number') return fromDateParts(list);
   return isNames(head)
     ? underNames(head, list.slice(1))
-    : (fromPairs(list) ?? fromBase64(list) ?? fromJoinedCells(list));
+    : (fromPairs(list) ?? fromBase64(list) ?? fromJoinedCells(list) ?? fromWeekdays(list));
 }
 
 /** `{times: […], titles: […]}` as records; and `{columns: […], rows: […]}`. */

@@ -4,7 +4,7 @@ import { fold } from '../../text/tidy.ts';
 const WORDS = {
   start: `start starts starting begin begins beginning from since onset initial inicio ini inici inizio debut
     beginn anfang von comienzo comeco desde aanvang alku algus sakums pradzia poczatek zacatek zaciatok
-    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai batdau nachalo od st sta strt beg bgn deb 開始 开始 시작`,
+    pocetak zacetek kezdes kezdet inceput baslangic baslama mulai upphaf batdau nachalo od st sta strt beg bgn deb 開始 开始 시작`,
   stop: `stop end ends ending finish finished until till til to fin fim final fine ende bis hasta termino
     einde eind slut slutt loppu lopp koniec konec kraj vege sfarsit bitis selesai ketthuc schluss konets et 終了 结束 종료`,
   time: `time times timestamp ts tm hm hhmm hms dt datetime epoch unix millis hour clock when hora horario heure horaire
@@ -15,7 +15,7 @@ const WORDS = {
   zone: `timezone tz zone`,
   length: `duration dur length len runtime period minutes mins seconds secs duracion duracao duree durata
     dauer duur varighet kesto trajanje delka sure durasi`,
-  title: `title ttl tit titulo titre titel titolo titol tittel tytul titul titlu naslov cim baslik judul otsikko
+  title: `title ttl tit titulo titre titel titolo titol tittel titill tytul titul titlu naslov cim baslik judul otsikko
     pealkiri pavadinimas nosaukums zaglavie tieude 番組名 标题 タイトル 제목 название`,
   headline: `headline heading header caption`,
   name: `name nm nombre nome nom naam navn namn nimi nazwa nazev nazov naziv nazvanie nev nume adi isim nama
@@ -24,12 +24,13 @@ const WORDS = {
     epg listing audycja porad musor acara ohjelma asset movie beitrag relacia oddaja emisija saade laida chuongtrinh`,
   series: `series serie serial brand show grandparent`,
   episode: `episode ep episodio episod folge aflevering avsnitt jakso odcinek capitulo puntata bolum subtitle
-    subtitulo sottotitolo untertitel sous sub secondary`,
+    subtitulo sottotitolo untertitel sous sub secondary soustitre ondertitel undertitel undirtitill podtitul podtytul podnaslov
+    alcim alaotsikko`,
   season: `season saison temporada stagione staffel seizoen sasong sesong kausi sezon`,
   number: `number num no nr numero nummer position pos index order`,
   description: `description desc descr synopsis syn summary plot overview abstract about detail details teaser
     blurb lead story storyline descripcion descricao descrizione sinopsis sinopse sinossi resume resumen
-    resumo trama beschreibung inhalt omschrijving beskrivelse beskrivning kuvaus opis popis leiras descriere
+    resumo trama beschreibung inhalt omschrijving beskrivelse beskrivning kuvaus lysing opis popis leiras descriere
     aciklama ozet deskripsi 内容 概要`,
   category: `category categories cat genre genero genere categoria categorie kategorie kategoria kategori
     gatunek zanr mufaj theme topic subgenre subcategory`,
@@ -39,7 +40,7 @@ const WORDS = {
   link: `url uri link href permalink weblink web share canonical`,
   id: `id ids uid uuid guid pid sid crid key code cod ref slug hash identifier`,
   variant: `original orig short sort alt alternate alternative second english normalized search seo abbr old
-    padded padding vps pdc`,
+    padded padding vps pdc topline kicker dachzeile nadtitul pretitle surtitre antetitulo`,
   aside: `image images img picture pic photo poster thumb thumbnail logo icon cover banner background file
     actor cast director presenter host author person people credit crew writer producer team rating age
     parental country language lang audio color colour css class style status flag badge

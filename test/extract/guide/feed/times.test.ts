@@ -73,3 +73,17 @@ test('a reading is unsure when many records with a start have no title', () => {
   const shows = evening().map(({ start, title }, at) => ({ start, title: at < 4 ? title : '' }));
   expect(learnFeedGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
 });
+
+test('a title whose key says nothing is a guess, if there are other texts', () => {
+  const shows = evening().map(({ start, stop, title, genre }) => ({ a: start, b: stop, c: title, d: genre }));
+  expect(learnFeedGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
+});
+
+test('a programme is shown on each of its weekdays', () => {
+  const shows = [
+    { title: 'Gulls', start: '18:00', days: ['wed', 'thu'] },
+    { title: 'Foghorn', start: '19:00', days: ['tue', 'wed'] },
+  ];
+  const { records } = learnFeedGuide(feed(shows, { timezone: 'UTC' }));
+  expect(records.map(({ start }) => start.slice(8, 13))).toEqual(['09T19', '10T18', '10T19', '11T18']);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { learnGuide } from '../../../../src/extract/guide/learn.ts';
 import { UNSURE } from '../../../../src/extract/outcome.ts';
-import { channels, each, items, learn, starts } from './pages.ts';
+import { channels, each, items, learn, open, starts } from './pages.ts';
 
 const SHOWS = ['18:00|Gulls', '19:00|Foghorn', '20:00|Tide Tables', '21:30|Slipway', '23:00|Net Menders'];
 const EVENING = SHOWS.map((line) => `10 ${line.replace('|', ' ')}`);
@@ -114,4 +115,20 @@ test('a list that runs on for days and names none is unsure', () => {
   ];
   expect(learn(items(day)).confidence).toBeGreaterThan(UNSURE);
   expect(learn(items([...day, ...day])).confidence).toBeLessThan(UNSURE);
+});
+
+test('an attribute that is called UTC is so, whatever the page shows before its script runs', () => {
+  const row = (time, title) => `<p><span data-utc="2026-06-10 ${time}:00">${time}</span> <b>${title}</b></p>`;
+  expect(starts(learn(each(SHOWS, row), { timezone: 'Europe/Paris' }))).toEqual(EVENING);
+});
+
+test('the HTML in a reply is read, and not the time and title of the reply', () => {
+  const reply = { title: 'Schedule', time: '2026-06-10 12:00:00', html: items(SHOWS) };
+  expect(starts(learnGuide(open(JSON.stringify(reply))))).toEqual(EVENING);
+});
+
+test('a menu of days names the lists below it', () => {
+  const menu = '<select><option>Tue 9 June<option>Wed 10 June</select>';
+  const days = starts(learn(menu + items(SHOWS) + items(['06:00|Ballast', '09:00|Moorings'])));
+  expect([days[0], days.at(-1)]).toEqual(['09 18:00 Gulls', '10 09:00 Moorings']);
 });

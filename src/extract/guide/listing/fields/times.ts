@@ -1,101 +1,25 @@
-import type { Element } from '../../../../markup/index.ts';
 import { type Clock, findClocks, minutesOf } from '../../../../values/clock.ts';
 import type { Day } from '../../../../values/day.ts';
-import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../../values/timestamp.ts';
+import { parseTimestamp } from '../../../../values/timestamp.ts';
 import { findZone } from '../../../../values/zone-name.ts';
-import { DAY, MINUTE, parseOffset, toWallTime } from '../../../../values/zone.ts';
-import { parentElement } from '../../../structure/ancestors.ts';
+import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
 import { LONGEST_STEP, MINUTES_IN_DAY } from '../../rollover.ts';
 import type { GuideZone } from '../../setting.ts';
-import { bestOf, commonest, sample, share } from '../../../statistics.ts';
+import { share } from '../../../statistics.ts';
 import type { Slot } from '../../timeline.ts';
-import { namedValues } from '../page/attribute-marks.ts';
 import { lengthIn } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
-import { STOP_NAME } from '../page/wording.ts';
 import { stepBetween, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
 import { type Column, headerAbove, shareOf, shareOfNature } from './columns.ts';
+import { leadOver, stampReader, stopStamp } from './stamps.ts';
 import { seasonReader } from './stated-zone.ts';
 
 export type Times = Pick<Slot, 'start' | 'stop' | 'minutes'>;
 
 const MOSTLY = 0.8;
-const SAMPLE_SIZE = 24;
 const LENGTH_HEADER = /min|dur|length|dauer|lange/;
 const LONGEST_STOP_TEXT = 24;
-const WRITTEN_OFFSET = /:\d\d(?:\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
-
-/** The attributes of the time's element and those around it in the row, by name. */
-function stampTexts(row: Row): Map<string, string> {
-  const elements: Element[] = [];
-  let at: Element | undefined = row.mark.element;
-  for (; at && at !== row.container && at.depth >= row.element.depth; at = parentElement(at)) {
-    elements.push(at);
-  }
-  const isMicrodata = row.element !== row.container && row.element.attribute('itemscope') !== undefined;
-  if (isMicrodata)
-    elements.push(...row.element.select('[itemprop=startDate], [itemprop=endDate]').slice(0, 2));
-  const values = elements
-    .flatMap(namedValues)
-    .filter(({ value }) => /^\d{4}/.test(value) && !PLACEHOLDER_DATE.test(value));
-  const texts = new Map(values.reverse().map(({ name, value }) => [name, value]));
-  return texts;
-}
-
-function stopStamp(row: Row, near: Day | undefined): Timestamp | undefined {
-  const [, text] =
-    stampTexts(row)
-      .entries()
-      .find(([name]) => STOP_NAME.test(name)) ?? [];
-  return text === undefined ? undefined : parseTimestamp(text, near);
-}
-
-const minuteOfDay = (time: number): number => Math.floor((time % DAY) / MINUTE);
-
-/** How many minutes a stamp's time of day, in the zone, is ahead of the time shown. */
-function leadOver(clock: Clock, stamp: Timestamp, zone: string): number {
-  const wall = 'wall' in stamp ? stamp.wall : toWallTime(stamp.instant, zone);
-  const lead = minuteOfDay(wall) - minutesOf(clock) + 2 * MINUTES_IN_DAY;
-  return lead % (clock.meridiem || clock.hour > 12 ? MINUTES_IN_DAY : MINUTES_IN_DAY / 2);
-}
-
-function asWallTime(stamp: Timestamp | undefined): Timestamp | undefined {
-  return stamp && 'instant' in stamp ? { wall: stamp.instant } : stamp;
-}
-
-/** Reads the machine-readable starts that agree with the times shown, if rows carry any. */
-function stampReader(
-  rows: Row[],
-  { name: zone, from }: GuideZone,
-  near: Day | undefined,
-): ((row: Row) => Timestamp | undefined) | undefined {
-  const sampled = sample(rows, SAMPLE_SIZE);
-  const names = new Set(sampled.flatMap((row) => [...stampTexts(row).keys()]));
-  const ways = [...names]
-    .filter((name) => !STOP_NAME.test(name))
-    .flatMap((name) => {
-      const read = (row: Row): Timestamp | undefined => parseTimestamp(stampTexts(row).get(name) ?? '', near);
-      const leadOf = (row: Row): number | undefined => {
-        const stamp = read(row);
-        return stamp && leadOver(row.mark.clock, stamp, zone);
-      };
-      const leads = sampled.map(leadOf);
-      const lead = commonest(leads);
-      if (lead === undefined || lead % 15 !== 0 || share(leads, (each) => each === lead) < MOSTLY) return [];
-      // An instant outranks the time shown if it has a written offset, or if the page's zone is unknown.
-      // But local time is often passed off as UTC.
-      const example = sampled[leads.indexOf(lead)]!;
-      const offset = WRITTEN_OFFSET.exec(stampTexts(example).get(name)!)?.[1];
-      const isPassedOffAsUtc = offset === undefined || (from !== 'machine' && parseOffset(offset) === 0);
-      if (lead !== 0 && isPassedOffAsUtc && leadOver(example.mark.clock, read(example)!, 'UTC') === 0) {
-        return [{ lead, read: (row: Row) => asWallTime(read(row)) }];
-      }
-      if (lead !== 0 && offset === undefined && (from !== 'machine' || 'wall' in read(example)!)) return [];
-      return [{ lead, read: (row: Row) => ((leadOf(row) ?? 1) % 15 === 0 ? read(row) : undefined) }];
-    });
-  return bestOf(ways, ({ lead }) => Number(lead === 0))?.read;
-}
 
 /** The share of rows for which `predict` tells the minutes until the next start. */
 function foresight(rows: Row[], predict: (row: Row, next: Row) => boolean | undefined): number {

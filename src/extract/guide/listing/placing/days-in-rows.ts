@@ -100,6 +100,19 @@ export function daysOfContainers({ lists, asked }: DaySetting): DayStarts {
   );
 }
 
+/** Days that a menu offers, one for each list, where nothing stands between the lists to name them. */
+export function daysInMenu({ lists, labels, asked }: DaySetting): DayStarts {
+  const firstRows = lists.map(([row]) => row!);
+  if (lists.length < 2 || firstRows.slice(1).some((row) => labels.has(row))) return new Map();
+  const dates = firstRows[0]!.element.document
+    .byTag('select')
+    .map((menu) => menu.byTag('option'))
+    .filter(({ length }) => length === lists.length)
+    .map((options) => options.map(({ textContent }) => dateOfText(textContent.trim(), asked)))
+    .find((each) => each.every(Boolean));
+  return ifSeveralDays(firstRows.map((row, at) => [row, dates?.[at]] as const));
+}
+
 /** Days that the rows' own attributes tell, where a script picks one day's rows from the week's. */
 export function daysOfElements(rows: Row[], asked: Day | undefined): DayStarts {
   const isDated = ({ element, container }: Row): boolean =>

@@ -4,7 +4,7 @@ import type { Column } from '../fields/columns.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';
 import { daysInLabels } from './days-in-labels.ts';
-import { daysInRows, daysOfContainers, daysOfElements } from './days-in-rows.ts';
+import { daysInMenu, daysInRows, daysOfContainers, daysOfElements } from './days-in-rows.ts';
 import type { Labels } from './labels.ts';
 
 type Named = Pick<FoundDate, 'day' | 'precision' | 'daysAhead'>;
@@ -54,7 +54,10 @@ export function findDayStarts(rows: Row[], column: Column | undefined, setting: 
   const ofElements = inLabels.size > 1 ? new Map() : daysOfElements(rows, setting.asked);
   if (ofElements.size > 0) return inOneWeek(ofElements, setting.asked);
   const isSaid = setting.lists.every(([row]) => inLabels.has(row!));
-  const found = new Map([...inLabels, ...(isSaid ? [] : daysOfContainers(setting)), ...inRows]);
+  const ofLists = isSaid
+    ? []
+    : [...(inLabels.size > 1 ? [] : daysInMenu(setting)), ...daysOfContainers(setting)];
+  const found = new Map([...inLabels, ...ofLists, ...inRows]);
   const inPageOrder = rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!] as const);
   return inOneWeek(new Map(inPageOrder), setting.asked);
 }
