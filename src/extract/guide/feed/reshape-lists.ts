@@ -57,14 +57,12 @@ export function fromWeekdays(list: Json[]): Json[] | undefined {
     (name) => Array.isArray(first[name]) && conceptsOf(name).includes('date'),
   );
   if (key === undefined || !Object.values(first).some(isTime)) return undefined;
-  const showings = list
-    .filter(isObject)
-    .flatMap((record) =>
-      asList(record[key]).map((day) => ({
-        record: { ...record, [key]: day },
-        weekday: weekdayIn(scalarOf(day)),
-      })),
-    );
+  const showings = list.filter(isObject).flatMap((record) =>
+    asList(record[key]).map((day) => ({
+      record: { ...record, [key]: day },
+      weekday: weekdayIn(scalarOf(day)),
+    })),
+  );
   if (showings.length <= list.length || showings.some(({ weekday }) => weekday === undefined))
     return undefined;
   const fromMonday = ({ weekday }: (typeof showings)[number]): number => weekday || DAYS_IN_WEEK;

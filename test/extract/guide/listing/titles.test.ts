@@ -10,6 +10,7 @@ const SHOWS = [
   '21:00|Slipway|Aftermath|An old friend returns with bad news',
   '22:00|Foghorn|Loose Ends|Two rivals have only one more chance',
 ];
+const HEADERS = ['Time', 'Episode', 'Programme'];
 const TITLES = SHOWS.map((line) => line.split('|')[1]);
 const page = (row) =>
   learn(`<ul>${each(SHOWS, (time, ...texts) => `<li><time>${time}</time>${row(time, ...texts)}</li>`)}</ul>`);
@@ -39,6 +40,22 @@ test.each([
   ],
 ])('the title is told from %s', (_, row) => {
   expect(page(row).records.map(({ title }) => title)).toEqual(TITLES);
+});
+
+test.each([
+  [
+    'in each cell',
+    '<table>',
+    (...texts) => `<tr>${texts.map((text, at) => `<td data-label=${HEADERS[at]}>${text}`).join('')}`,
+  ],
+  [
+    'by role',
+    `<div role=table><p role=row>${HEADERS.map((text) => `<span role=columnheader>${text}</span>`).join('')}</p>`,
+    (...texts) => `<p role=row>${texts.map((text) => `<span role=cell>${text}</span>`).join('')}</p>`,
+  ],
+])('headers %s tell the title from the episode', (_, opening, row) => {
+  const { records } = learn(opening + each(SHOWS, (time, title, episode) => row(time, episode, title)));
+  expect(records.map(({ title }) => title)).toEqual(TITLES);
 });
 
 test('a reading is unsure where two texts look equally like the title', () => {

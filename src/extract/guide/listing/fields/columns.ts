@@ -1,14 +1,14 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { namingOf, spellOut } from '../../../structure/naming.ts';
-import { fold, tidy } from '../../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { sample, share } from '../../../statistics.ts';
-import { areaOf, layoutOf } from '../page/cells.ts';
 import { isWordy, type Nature, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import { byContainer, orderliness } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
+import { headerOf } from './headers.ts';
 
 /** The texts that stand in the same place in their rows. Columns overlap, since there are several ways to say "the same". */
 export interface Column {
@@ -19,7 +19,7 @@ export interface Column {
   sampled: [Row, Piece][];
   /** The share of the rows that it has a cell in. */
   fill: number;
-  /** The table header above it, folded. */
+  /** Its header or label, folded. */
   header: string;
   /** Whether the rows are in no time order, as when each is another channel's. */
   isAmongChannels: boolean;
@@ -33,7 +33,6 @@ const LEAST_LABELS = 4;
 const MOST_LABEL_TEXTS = 3;
 const LEAST_ORDER = 0.6;
 const FURTHEST_NAMING = 3;
-const LONGEST_HEADER = 40;
 const TELLING_ATTRIBUTE = /(?:title|name|desc|description|synopsis|genre|category|episode)$/;
 /** Only some titles may be links, or stand out. */
 const EMPHASIS = /(?:^|\/)(?:a|b|strong|em|i|u|font|cite|mark)(?=\/|$)/g;
@@ -50,17 +49,6 @@ function placesOf(row: Row, piece: Piece): string[] {
   if (name && !isWithTime) places.push(`name ${name}${sort}`);
   if (!isWithTime && piece.kind === 'text') places.push(`plain ${path.replace(EMPHASIS, '') || '.'}${sort}`);
   return places;
-}
-
-export function headerAbove(row: Row, piece: Piece): string {
-  const area = areaOf(piece.element);
-  if (!area || piece.attribute || row.headers || area.row === 0 || !row.element.contains(area.element))
-    return '';
-  const layout = layoutOf(area.table);
-  const above = [area.row - 1, 0].map((at) => layout.at(area.column, at));
-  const header = above.find((cell) => cell && cell !== layout.at(area.column === 0 ? 1 : 0, cell.row));
-  const text = header?.element.textContent ?? '';
-  return text.trim().length <= LONGEST_HEADER ? fold(text) : '';
 }
 
 /** Texts that a row keeps in attributes, for a script or a tooltip to show. */
@@ -124,7 +112,7 @@ export function columnsOf(rows: Row[]): Column[] {
     .filter(([key, cells]) => cells.size >= LEAST_FILL * rows.length || /^path .* badge 1$/.test(key))
     .map(([key, cells]) => {
       const top = first && cells.get(first);
-      const header = top ? headerAbove(first, top) : '';
+      const header = top ? headerOf(first, top) : '';
       return {
         key,
         cells,

@@ -11,7 +11,8 @@ import { lengthIn } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { stepBetween, stepOf } from '../rows/order.ts';
 import type { Row } from '../rows/rows.ts';
-import { type Column, headerAbove, shareOf, shareOfNature } from './columns.ts';
+import { type Column, shareOf, shareOfNature } from './columns.ts';
+import { headerOf } from './headers.ts';
 import { leadOver, stampReader, stopStamp } from './stamps.ts';
 import { seasonReader } from './stated-zone.ts';
 
@@ -53,7 +54,7 @@ function isSecondInZone(row: Row, column: Column, zone: string, near: Day | unde
   const wordAfter = ({ position }: Piece): string =>
     row.texts.find((each) => each.position === position + 1 && /^[A-Z]{2,4}$/.test(each.text))?.text ?? '';
   const [own, other] = [row.mark.last, piece].map((each) =>
-    findZone(`${each.text} ${wordAfter(each)} ${headerAbove(row, each).toUpperCase()}`),
+    findZone(`${each.text} ${wordAfter(each)} ${headerOf(row, each).toUpperCase()}`),
   );
   const lead = minutesOf(second) - minutesOf(row.mark.clock);
   if (!own) return other !== undefined && offsetOf(other) === offsetOf(zone);
