@@ -2,7 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { packageFile } from '../src/package-root.ts';
 
-const TIDEMARK = packageFile('bin/tidemark.js');
+export const TIDEMARK = packageFile('bin/tidemark.js');
 
 /** Runs a program to its end, whatever its exit status, and gives what it printed. */
 export function outputOf(program: string, words: string[]): Promise<string> {

@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packageFile } from '../../src/package-root.ts';
 import { Store } from '../../src/store/store.ts';
 import type { GuideQuery } from '../../src/tracker/guide/query.ts';
 import { searchGuide } from '../../src/tracker/guide/views.ts';
 import { formatDay } from '../../src/values/day.ts';
 import { DAY, HOUR, MINUTE } from '../../src/values/zone.ts';
+import { TIDEMARK } from '../command.ts';
 import { CATEGORIES, COMMON_WORDS, inventedGuide, vocabulary } from '../invented-guide.ts';
 import { type Figure, percentile, type Suite } from '../measure.ts';
 
@@ -34,7 +34,7 @@ function peerRate(program: string, ...rest: string[]): number | undefined {
 
 /** A process of its own, so that its peak memory is the import's alone. */
 function importFigure(work: string, file: string, data: string, catRate: number | undefined): Figure {
-  const command = ['--import', REPORT_MEMORY, packageFile('bin/tidemark.js'), '--data', data, 'import', file];
+  const command = ['--import', REPORT_MEMORY, TIDEMARK, '--data', data, 'import', file];
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   const rate = PROGRAMMES / ((performance.now() - start) / 1000);

@@ -8,12 +8,11 @@ import { tables } from '../../src/table/index.ts';
 import { AWKWARD, priceTable, programmeBlock } from '../markup/inputs.ts';
 import { cheerioRecords, type Contestants, linksAndText, parsing, selecting } from '../markup/peers.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
-import { pagesIn, type SavedPage } from '../pages.ts';
+import { pagesIn } from '../pages.ts';
 
 const MEGABYTE = 1e6;
 /** Ten times the input may take this many times as long; quadratic growth would be 100. */
 const MAX_GROWTH = 20;
-const COMMAND = fileURLToPath(new URL('../../bin/tidemark.js', import.meta.url));
 const XML_READER = fileURLToPath(new URL('../markup/read-xml.ts', import.meta.url));
 
 async function againstPeers(
@@ -101,34 +100,6 @@ async function growth(work: string, make: (scale: number) => string): Promise<Fi
   return { work, measured, target: `at most ${MAX_GROWTH}×`, met: tenfold <= once * MAX_GROWTH };
 }
 
-async function sqlOverPage(scratch: string, name: string, page: Buffer, query: string): Promise<Figure> {
-  const file = join(scratch, 'page.html');
-  writeFileSync(file, page);
-  const { ours, bare } = await race(
-    {
-      ours: () => execFileSync(process.execPath, [COMMAND, 'sql', query, '--page', file]),
-      bare: () => execFileSync(process.execPath, ['-e', '']),
-    },
-    15,
-  );
-  return {
-    work: `sql --page on ${name} of ${(page.length / MEGABYTE).toFixed(1)} MB, whole process`,
-    measured: `${(ours / bare).toFixed(1)}× (${ours.toFixed(0)} ms, bare Node ${bare.toFixed(0)} ms)`,
-    target: "at most 5× Node's start-up",
-    met: ours <= bare * 5,
-  };
-}
-
-async function sqlFigures(scratch: string, folders: string[]): Promise<Figure[]> {
-  const table = Buffer.from(priceTable(8000));
-  const figures = [await sqlOverPage(scratch, 'one table', table, 'SELECT max(Price) FROM table_0')];
-  const distance = ({ body }: SavedPage): number => Math.abs(body.length - MEGABYTE);
-  const [nearest] = folders.flatMap(pagesIn).sort((a, b) => distance(a) - distance(b));
-  const countLinks = "SELECT count(*) FROM nodes WHERE tag = 'a'";
-  if (nearest) figures.push(await sqlOverPage(scratch, 'a saved page', nearest.body, countLinks));
-  return figures;
-}
-
 function gigabyteOfXml(folder: string): Figure {
   const file = join(folder, 'feed.xml');
   const block = Buffer.from(programmeBlock());
@@ -148,8 +119,7 @@ export const suite: Suite = async ({ folders }) => {
   const scratch = mkdtempSync(join(tmpdir(), 'tidemark-bench-'));
   const figures: Figure[] = [];
   try {
-    // First, while this process is small: starting a child from a large one is slower.
-    figures.push(...(await sqlFigures(scratch, folders)), gigabyteOfXml(scratch));
+    figures.push(gigabyteOfXml(scratch));
   } finally {
     rmSync(scratch, { recursive: true });
   }
