@@ -81,26 +81,37 @@ function namedDates(words: string[]): DateParts[] {
   });
 }
 
-let solarHijri: Intl.DateTimeFormat[] | undefined;
+let solarHijriFormats: Intl.DateTimeFormat[] | undefined;
+/** The days around the one last asked about, each with its words in Iran's calendar. Formatting them is slow. */
+let solarHijri: { near: Day; days: { date: Date; spellings: string[][] }[] } | undefined;
+
+function solarHijriAround(near: Day): NonNullable<typeof solarHijri>['days'] {
+  if (solarHijri?.near === near) return solarHijri.days;
+  const options = { timeZone: 'UTC', calendar: 'persian', numberingSystem: 'latn', day: 'numeric' } as const;
+  solarHijriFormats ??= [
+    new Intl.DateTimeFormat('fa', { ...options, month: 'long' }),
+    new Intl.DateTimeFormat('fa', { ...options, month: 'numeric', year: 'numeric' }),
+  ];
+  const days = daysAround(near).map((day) => {
+    const date = new Date(day * DAY);
+    return { date, spellings: solarHijriFormats!.map((format) => format.format(date).match(WORD)!) };
+  });
+  solarHijri = { near, days };
+  return days;
+}
 
 /** A date in Iran's calendar, "20 خرداد" or "1405/03/20", if it is one of the days around `near`. */
 function solarHijriDates(words: string[], near: Day): DateParts[] {
   if (!words.some((word) => /^14[0-3]\d$|^\p{Script=Arabic}/u.test(word))) return [];
-  const options = { timeZone: 'UTC', calendar: 'persian', numberingSystem: 'latn', day: 'numeric' } as const;
-  solarHijri ??= [
-    new Intl.DateTimeFormat('fa', { ...options, month: 'long' }),
-    new Intl.DateTimeFormat('fa', { ...options, month: 'numeric', year: 'numeric' }),
-  ];
   const written = ` ${words.map((word) => word.replace(/^0/, '')).join(' ')} `;
   if (!/\d/.test(written)) return [];
-  return daysAround(near).flatMap((day) => {
-    const date = new Date(day * DAY);
-    const spellings = solarHijri!.map((format) => format.format(date).match(WORD)!);
+  return solarHijriAround(near).flatMap(({ date, spellings }) => {
     const spelling = spellings.find((parts) =>
       [parts, parts.toReversed()].some((order) => written.includes(` ${order.join(' ')} `)),
     );
-    const length = sizeOf(words.filter((word) => /^\d/.test(word) || spelling?.includes(word)).join(''));
-    return spelling ? [{ month: date.getUTCMonth() + 1, dayOfMonth: date.getUTCDate(), length }] : [];
+    if (!spelling) return [];
+    const length = sizeOf(words.filter((word) => /^\d/.test(word) || spelling.includes(word)).join(''));
+    return [{ month: date.getUTCMonth() + 1, dayOfMonth: date.getUTCDate(), length }];
   });
 }
 

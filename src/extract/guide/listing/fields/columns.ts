@@ -169,7 +169,12 @@ export function namingAround(piece: Piece, row: Row): string {
 
 /** How surely the column's header or class names say one of the words, from 0 to 1. */
 export function isCalled(column: Column, words: RegExp): number {
-  return words.test(column.header)
-    ? 1
-    : shareOf(column, (piece, row) => words.test(namingAround(piece, row)));
+  if (words.test(column.header)) return 1;
+  // A column's cells are mostly named alike.
+  let last = { naming: '', isSo: false };
+  return shareOf(column, (piece, row) => {
+    const naming = namingAround(piece, row);
+    if (naming !== last.naming) last = { naming, isSo: words.test(naming) };
+    return last.isSo;
+  });
 }

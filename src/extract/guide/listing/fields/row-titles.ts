@@ -1,10 +1,11 @@
-import { commonest, median } from '../../../statistics.ts';
+import { commonest, median, sample } from '../../../statistics.ts';
 import { tidy } from '../../../text/tidy.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import type { Row } from '../rows/rows.ts';
 import { type Column, elementsAround, overlap, shareOf } from './columns.ts';
 
+const TYPICAL_ROWS = 7;
 const LONGEST_TITLE = 300;
 /** Columns that share this much of their cells are two ways to one field. */
 const SAME_FIELD = 0.85;
@@ -22,7 +23,10 @@ const markupIn = (row: Row, { element }: Piece): string =>
 function cellReader({ cells, sampled }: Column): (row: Row) => Piece | undefined {
   const usual = commonest(sampled.map(([row, piece]) => markupIn(row, piece)));
   const alikeIn = (row: Row): Piece[] => row.texts.filter((piece) => markupIn(row, piece) === usual);
-  const typical = sampled.filter(([row, piece]) => markupIn(row, piece) === usual);
+  const typical = sample(
+    sampled.filter(([row, piece]) => markupIn(row, piece) === usual),
+    TYPICAL_ROWS,
+  );
   const place = median(typical.map(([row, piece]) => alikeIn(row).indexOf(piece)));
   const count = median(typical.map(([row]) => alikeIn(row).length));
   return (row) => {

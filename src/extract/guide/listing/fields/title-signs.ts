@@ -1,3 +1,4 @@
+import { perPage } from '../../../structure/per-page.ts';
 import { isHidden } from '../../../structure/visibility.ts';
 import { commonest, median, share } from '../../../statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
@@ -79,9 +80,9 @@ const OTHER_NAMES = [
 const CALLED_TITLE =
   /(?<!(?:sub|unter|episode|episoden|\bep|channel|station|genre|category|sous|sotto|original|secondary) ?)(?:title|tit|name|\bseries$|titel|titre|titulo|titolo|tytul|naslov|nazev|nazwa|\bnome|nombre|naam|\bttl)\b/;
 
-function isCalledOther(naming: string): boolean {
-  return naming !== '' && OTHER_NAMES.some((names) => names.test(naming)) && !CALLED_TITLE.test(naming);
-}
+const isCalledOther = perPage(
+  (naming) => OTHER_NAMES.some((names) => names.test(naming)) && !CALLED_TITLE.test(naming),
+);
 
 function leadsAheadOfWords(piece: Piece, { mark, texts }: Row): boolean {
   return (
@@ -129,7 +130,7 @@ function sameness(column: Column): number {
 /** Whether no words come before it in its row, apart from labels and those that are called something else. */
 function comesFirst(piece: Piece, row: Row, labels: Set<Piece>): boolean {
   const isRival = (text: Piece): boolean =>
-    natureOf(text) === 'words' && !labels.has(text) && !isCalledOther(namingAround(text, row));
+    natureOf(text) === 'words' && !labels.has(text) && !isCalledOther(text.element, namingAround(text, row));
   return isWordy(piece) && row.texts.find((text) => text === piece || isRival(text)) === piece;
 }
 
