@@ -1,10 +1,11 @@
 import type { ListReading } from '../../extract/list/candidates.ts';
 import { eligiblePrices } from '../../extract/list/fields/price.ts';
-import { titleSlots } from '../../extract/list/offers.ts';
+import { rivalOf, titleSlots } from '../../extract/list/offers.ts';
 import { nextUrlOf } from '../../extract/list/paging.ts';
 import type { ListNorm, ListRecipe } from '../../extract/list/recipe.ts';
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
+import { couldReplace } from '../../extract/price/shown/pairs.ts';
 import { commonest, share } from '../../extract/statistics.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { coverage, numbersConflict } from '../../extract/text/similarity.ts';
@@ -130,6 +131,18 @@ function collapseDoubt({ entries }: ListReading, normal: ListNorm, reader: Reade
   return isMeantToBeShort ? undefined : countChange(normal.count, entries.length);
 }
 
+/** The old price behind a new, lower amount may be a sale that only a style sheet shows. */
+function rivalDoubt({ confirmed }: Comparison): string | undefined {
+  for (const { before, entry } of confirmed) {
+    const rival = rivalOf(entry);
+    const hadRival = before.others?.some(
+      (amount) => Number(amount) < Number(before.amount) && couldReplace({ amount }, before),
+    );
+    if (rival && !hadRival) return `${quoted(entry.title.text)} now shows ${rival.amount} before its price.`;
+  }
+  return undefined;
+}
+
 /** Why a reading should not be recorded even if its slots are the right ones. */
 export function valueDoubt(
   reading: ListReading,
@@ -147,6 +160,7 @@ export function valueDoubt(
     return `The prices were about ${Math.round(1 / ratio)} times what they are now.`;
   return (
     otherProductDoubt(reading, normal, comparison, reader) ??
+    rivalDoubt(comparison) ??
     collapseDoubt(reading, normal, reader) ??
     leftOutDoubt(reading, normal, comparison, reader)
   );

@@ -1,7 +1,7 @@
 import type { Appraisal } from '../../extract/price/appraise.ts';
 import { type Candidate, waysOf } from '../../extract/price/candidates.ts';
 import { leadOf, ownSighting } from '../../extract/price/findings.ts';
-import { besidePrice } from '../../extract/price/offer.ts';
+import { besidePrice, rivalOf } from '../../extract/price/offer.ts';
 import type { PriceRecipe, ShownWay } from '../../extract/price/recipe.ts';
 import { quoted } from '../../extract/text/phrases.ts';
 import { describeJump } from '../jump.ts';
@@ -195,6 +195,11 @@ function trustInText(
   }
   const jump = price.statements.length === 0 && recipe.data.length > 0 && describeJump(recipe.last, shown);
   if (jump) return broken(`The price ${jump}, and the ${theData(recipe.data)} does not agree.`);
+
+  // The old price beside a new, lower amount may be a sale that only a style sheet shows.
+  const isUnconfirmed = price.amount === recipe.last.amount && price.statements.every(marksUpText);
+  const rival = isUnconfirmed && !recipe.hasRival && !recipe.isChosen && rivalOf(appraisal);
+  if (rival) return broken(`The page now also shows ${rival.amount}, after ${quoted(rival.before)}.`);
 
   const way = recipe.shown;
   const restsOnData = data.agreeing.length > 0 && (!way || way.isFaint);

@@ -1,7 +1,6 @@
 import type { Content } from '../content.ts';
 import type { Hints } from '../hints.ts';
 import type { Empty, Learned } from '../outcome.ts';
-import { couldReplace } from '../price/shown/pairs.ts';
 import { declaresArticle } from '../price/stated/meta.ts';
 import type { Offer } from '../records.ts';
 import { quoted } from '../text/phrases.ts';
@@ -10,7 +9,7 @@ import { findingsOf } from './findings.ts';
 import { readAsHinted } from './hinted.ts';
 import { meaningOf } from './labels.ts';
 import { noResultsNotice } from './no-results.ts';
-import type { Entry } from './offers.ts';
+import { type Entry, rivalOf } from './offers.ts';
 import type { ListRecipe } from './recipe.ts';
 import { type Reader, readerOf } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
@@ -48,14 +47,6 @@ function onlyMentionsAmounts({ entries }: ListReading): boolean {
   return most(prices, ({ isInProse }) => isInProse) && !nearlyAll(entries, ({ price }) => price);
 }
 
-/** Whether most items show, before their price, a lower amount under a label that is not understood. */
-function isContested({ entries }: ListReading): boolean {
-  return most(entries, ({ item: { prices }, price }) => {
-    const earlier = price ? prices.slice(0, prices.indexOf(price)) : [];
-    return earlier.some((other) => other.role === 'unexplained' && price && couldReplace(other, price));
-  });
-}
-
 /** Salaries and fines in an article are not called prices, and have neither a stock state nor a page and a picture. */
 function illustratesArticle({ entries }: ListReading, content: Content): boolean {
   const isForSale = ({ offer, price }: Entry): unknown =>
@@ -75,7 +66,7 @@ function confidenceOf(reading: ListReading, { quality, source }: Candidate, { co
     (reading.fields.name.length > 0 && declaresOneProduct(content) ? DOUBTS.oneProduct : 1) *
     (onlyMentionsAmounts(reading) ? DOUBTS.mentions : 1) *
     (illustratesArticle(reading, content) ? DOUBTS.article : 1) *
-    (isContested(reading) ? DOUBTS.contested : 1) *
+    (most(reading.entries, rivalOf) ? DOUBTS.contested : 1) *
     (mayBeHundredths(reading) ? DOUBTS.hundredths : 1)
   );
 }

@@ -1,5 +1,6 @@
 import { currencyCode, resolveCurrency } from '../../values/currency.ts';
 import { parseStock } from '../../values/stock.ts';
+import { couldReplace } from '../price/shown/pairs.ts';
 import type { Offer } from '../records.ts';
 import { clip } from '../text/tidy.ts';
 import { keyOf, linkOf, withUniqueKeys } from './fields/keys.ts';
@@ -35,6 +36,13 @@ const CONDITIONS = [
 
 export function titleSlots(fields: ListFields): string[] {
   return fields.name.length > 0 ? fields.name : fields.seller;
+}
+
+/** A lower amount before an item's price that could be the price itself, were its label understood. */
+export function rivalOf({ item: { prices }, price }: Entry): Price | undefined {
+  if (!price) return undefined;
+  const earlier = prices.slice(0, prices.indexOf(price));
+  return earlier.find((other) => other.role === 'unexplained' && couldReplace(other, price));
 }
 
 function columnText(item: Item, meaning: Meaning): string | undefined {

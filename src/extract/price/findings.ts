@@ -5,11 +5,10 @@ import type { Appraisal } from './appraise.ts';
 import { cuesNear, farButton } from './availability.ts';
 import { type Candidate, waysOf } from './candidates.ts';
 import { identityOf } from './identity.ts';
-import { besidePrice, offerOf } from './offer.ts';
+import { besidePrice, offerOf, rivalOf } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { amountsAround, shownWayOf } from './shown-way.ts';
 import { isUnknownLabel } from './shown/plain-label.ts';
-import { couldReplace } from './shown/pairs.ts';
 import { contextOf, placeOf } from './shown/sightings.ts';
 import { NEIGHBOURHOOD } from './survey.ts';
 import { marksUpText } from './stated/statement.ts';
@@ -61,8 +60,7 @@ function isContested(appraisal: Appraisal, price: Candidate): boolean {
   if (!price.statements.every(marksUpText)) return false;
   const [own] = price.shown;
   if (own && appraisal.availability === 'out_of_stock' && isUnknownLabel(own.before)) return true;
-  const rival = besidePrice(appraisal, 'unexplained');
-  return own?.role === 'unexplained' || (rival !== undefined && couldReplace(rival, price));
+  return own?.role === 'unexplained' || rivalOf(appraisal) !== undefined;
 }
 
 function confidenceOf(appraisal: Appraisal): number {
@@ -153,6 +151,7 @@ function recipeOf(appraisal: Appraisal, offer: Offer, previous: PriceRecipe | un
     kind: 'price',
     product: identityOf(appraisal),
     shown: shown ? shownWayOf(shown, besidePrice(appraisal, 'former')) : keptWay,
+    hasRival: rivalOf(appraisal) && true,
     buttonOffset: button && button.position - appraisal.origin,
     data,
     variant: price?.statements.find(({ standing }) => standing === 'addressed')?.variant,

@@ -5,6 +5,7 @@ import type { Appraisal } from './appraise.ts';
 import { statementsAbout } from './candidates.ts';
 import { withoutAmounts } from './names.ts';
 import type { Role } from './role-words.ts';
+import { couldReplace } from './shown/pairs.ts';
 import { isForeign, type Shown } from './shown/weigh.ts';
 import { metaContent } from './stated/meta.ts';
 import type { Statement } from './stated/statement.ts';
@@ -34,6 +35,12 @@ export function besidePrice({ price, shown }: Appraisal, role: Role): Shown | un
     .filter((each) => each.role === role && each.amount !== own.amount && each.currency === own.currency)
     .filter((each) => !isForeign(each) && !each.isHidden && distanceOf(each) <= BESIDE_PRICE)
     .sort((one, other) => distanceOf(one) - distanceOf(other))[0];
+}
+
+/** A lower amount beside the price that could be the price itself, were its label understood. */
+export function rivalOf(appraisal: Appraisal): Shown | undefined {
+  const rival = besidePrice(appraisal, 'unexplained');
+  return rival && appraisal.price && couldReplace(rival, appraisal.price) ? rival : undefined;
 }
 
 function currencyOf({ price, context }: Appraisal): string | null {

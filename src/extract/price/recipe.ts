@@ -36,6 +36,8 @@ export interface PriceRecipe {
   kind: 'price';
   product: Identity;
   shown?: ShownWay;
+  /** A lower amount with an unknown label stands beside the price. */
+  hasRival?: true;
   /** How many pieces of text after the heading the button for buying stands, if far from the price. */
   buttonOffset?: number;
   /** The kinds of data that give the same price. */

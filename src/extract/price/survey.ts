@@ -1,3 +1,4 @@
+import type { Element } from '../../markup/index.ts';
 import type { MoneyContext } from '../../values/currency.ts';
 import type { Content } from '../content.ts';
 import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
@@ -116,12 +117,13 @@ function surveyOf(subject: Subject, passage: Passage, isWanted: (offset: number)
 
   const origin = originOf(passage, heading, cues);
   const wanted = sightings.filter(({ position }) => isWanted(position - origin));
+  const isInCard = (element: Element): boolean => ['card', 'tile'].includes(settingOf(element) ?? '');
   const described = describe(
     passage,
     wanted,
     looks,
     heading && spanOf(passage, heading.element.index),
-    settingOf,
+    isInCard,
   );
   const shown = described.map((each): Shown => ({
     ...each,

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { learnt, productData, shopPage } from '../../extract/price/pages.ts';
 import { reread } from './shop.ts';
 
@@ -10,10 +10,21 @@ function after(box, options) {
   return reread(shopPage(box, options), learnt(shopPage(FIRST, options)).recipe);
 }
 
-it('does not take a second price with an unknown label for a sale', () => {
-  expect(after(`<p class="price">Kestrel Circle <b>$39.00</b></p>${FIRST}`)).toMatchObject({
-    status: 'ok',
-    amount: '44.50',
+describe('a second price with an unknown label', () => {
+  const second = (amount) => `<p class="price">Kestrel Circle <b>$${amount}</b></p>`;
+
+  it('is held for review once, as it may be a sale', () => {
+    const { status, proposal } = after(second('39.00') + FIRST);
+    expect(status).toBe('broken');
+    expect(reread(shopPage(second('38.00') + FIRST), proposal.recipe)).toMatchObject({
+      status: 'ok',
+      amount: '44.50',
+    });
+  });
+
+  it('raises no alarm when the data confirms the first', () => {
+    const head = productData({ '@type': 'Offer', price: 44.5 });
+    expect(after(second('39.00') + FIRST, { head })).toMatchObject({ status: 'ok', amount: '44.50' });
   });
 });
 

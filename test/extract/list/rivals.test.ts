@@ -25,8 +25,10 @@ test.each([
   expect(learned.confidence).toBeGreaterThan(UNSURE);
 });
 
-test('a second price that appears later does not replace the first', () => {
+test('a second price that appears later is held for review, once', () => {
   const { recipe } = learn(pageWith(price));
   const later = pageWith((good) => second(good, 0.9) + price(good));
-  expect(pairs(judge(later, recipe))).toEqual(EXPECTED);
+  const { status, proposal } = judge(later, recipe);
+  expect(status).toBe('broken');
+  expect(pairs(judge(later, proposal.recipe))).toEqual(EXPECTED);
 });

@@ -90,3 +90,8 @@ test('a sold-out product keeps a bare price that stands before its name', () => 
     availability: 'out_of_stock',
   });
 });
+
+test('a percentage beside a struck price does not vouch for a second, labelled one', () => {
+  const box = `<s>$53.50</s>${SECOND}<p class="price">$48.00 <i>-10%</i></p>`;
+  expect(learnt(shopPage(box)).offer.amount).toBe('48.00');
+});

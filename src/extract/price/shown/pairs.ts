@@ -49,7 +49,12 @@ function statesCut(lower: Described, higher: Described, gap: string): boolean {
 function isUnexplained(lower: Described, higher: Described, gap: string): boolean {
   if (higher.role || lower.isCalledCurrent || (lower.mark && !higher.mark && !higher.isNamedPrice))
     return false;
-  return hasUnknownLabel(lower) && !hasUnknownLabel(higher) && !statesCut(lower, higher, gap);
+  // Where there is a former price already, a percentage is about that one.
+  return (
+    hasUnknownLabel(lower) &&
+    !hasUnknownLabel(higher) &&
+    (lower.isReduced === true || !statesCut(lower, higher, gap))
+  );
 }
 
 /** Whether an amount is large enough to be another price for the same thing. */
@@ -76,6 +81,7 @@ function compare(lower: Described, higher: Described, gap: string): void {
   if (!lower.role && isUnexplained(lower, higher, gap)) lower.role = 'unexplained';
   if (lower.role || ratio < DEEPEST_CUT) return;
 
+  lower.isReduced ||= higher.role === 'former';
   if (higher.role === 'former') higher.isRoleCertain = true;
   else if (
     !higher.isCalledCurrent &&

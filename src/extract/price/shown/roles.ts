@@ -15,6 +15,8 @@ export interface Described extends Sighting, Labels {
   /** The role is beyond doubt: the amount is struck through, or the real price stands beside it. */
   isRoleCertain: boolean;
   isStruck: boolean;
+  /** A former price stands just before it. */
+  isReduced?: boolean;
   isNamedPrice: boolean;
   isCalledCurrent: boolean;
   /** The words of the text node in which it begins. */
@@ -72,14 +74,14 @@ export function isRoleHearsay({ role, isRoleCertain, before, ownText }: Describe
 
 /**
  * Describes each sighting. `name` is where the product's name stands in the passage.
- * Amounts in different parts of the page, by `partOf`, say nothing about each other.
+ * An amount in another product's card says nothing about one outside it.
  */
 export function describe(
   passage: Passage,
   sightings: Sighting[],
   looks: Looks,
   name?: Span,
-  partOf?: (element: Element) => unknown,
+  isInCard?: (element: Element) => boolean,
 ): Described[] {
   const described = withLabels(passage, sightings, name).map((sighting) =>
     describeAlone(sighting, passage, looks),
@@ -87,7 +89,8 @@ export function describe(
   for (const [first, second] of pairsOf(described)) {
     // Hidden amounts are mostly those of other variants.
     const areShownAlike = looks.isHidden(first.digitsElement) === looks.isHidden(second.digitsElement);
-    if (areShownAlike && partOf?.(first.element) === partOf?.(second.element)) relate(passage, first, second);
+    if (areShownAlike && isInCard?.(first.element) === isInCard?.(second.element))
+      relate(passage, first, second);
   }
   markPriceBands(described);
   return described;

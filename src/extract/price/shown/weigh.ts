@@ -105,7 +105,7 @@ function favourOnlyPrice(inBox: Shown[]): void {
   if (!first || first.isRoleCertain) return;
   if (inBox.some((each) => each !== first && isPlain(each) && isCalledPrice(each))) return;
   if (first.role && ROLES_OF_ONLY_PRICES.has(first.role)) first.score += ONLY_PRICE - BY_ROLE[first.role];
-  else if (first.setting === 'tile') first.score -= BY_SETTING.tile;
+  else if (first.setting === 'tile') first.score += ONLY_PRICE - BY_SETTING.tile;
 }
 
 /** Small amounts with words of their own, beside a much larger one with none, are those of samples and services. */
