@@ -1,6 +1,8 @@
 import Big from 'big.js';
 
 const OTHER_SCRIPTS = /(?![0-9])[\p{Nd}٫٬，．＄￥￡￦\u200e\u200f\u061c]/gu;
+/** The blocks that hold those. It leaves out the euro sign and dashes, which most pages have. */
+const MAY_HAVE_OTHER_SCRIPTS = /[\u0600-\u1cff\u200e\u200f\ua620-\uabff\uff00-\uffef]/;
 const ASCII_FORMS: Record<string, string> = { '٫': '.', '٬': ',' };
 const MOST_DIGITS = 30;
 
@@ -17,7 +19,7 @@ function asciiFormOf(character: string): string {
 
 /** Digits and separators of other scripts in ASCII, with every offset kept. */
 export function withAsciiDigits(text: string): string {
-  return /[\u0600-\uffff]/.test(text) ? text.replace(OTHER_SCRIPTS, asciiFormOf) : text;
+  return MAY_HAVE_OTHER_SCRIPTS.test(text) ? text.replace(OTHER_SCRIPTS, asciiFormOf) : text;
 }
 
 /** The one spelling of an amount, so that equal amounts are equal strings: at least two decimals. */

@@ -12,7 +12,7 @@ const STOCK_TERMS: [Stock, RegExp][] = [
   ],
 ];
 
-const LETTER = '[a-zß-ɏά-ώа-џ]';
+const LETTERS = 'a-zß-ɏά-ώа-џ';
 
 /** One text is usually put to several tests in a row. */
 let latest = { text: '', plain: '' };
@@ -21,8 +21,9 @@ let latest = { text: '', plain: '' };
 export function wording(spaced: string, unspaced: string = '(?!)'): (text: string) => boolean {
   let pattern: RegExp | undefined;
   return (text) => {
+    // Matching the character before a word is faster than looking behind at every position.
     pattern ??= new RegExp(
-      `(?<!${LETTER})(?:${spaced.trim().replace(/\n\s*/g, '|')})(?!${LETTER})|${unspaced}`,
+      `(?:^|[^${LETTERS}])(?:${spaced.trim().replace(/\n\s*/g, '|')})(?![${LETTERS}])|${unspaced}`,
     );
     if (text !== latest.text)
       latest = {

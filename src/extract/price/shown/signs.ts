@@ -5,6 +5,8 @@ import type { Passage, Piece } from './passage.ts';
 
 /** A longer description is of the product, whose name may have any words in it. */
 const LONGEST_SIGN = 30;
+/** A sign may follow the last words by this many nodes. */
+const AFTER_TEXT = 10;
 const SIGN_FILE = /^([a-z_-]{3,30})\d?\.(?:gif|png|svg|jpe?g|webp)(?:\?|$)/i;
 const NAMED_FOR_BUYING = /\badd ?(?:to |to|2 ?)(?:cart|basket|bag)\b/;
 const KINDS_OF_SIGN = /\b(?:btn|button|ico|icon|img|badge|label|flag|status|small|big|red|green)\b/g;
@@ -39,7 +41,7 @@ export function signsIn({ document, pieces }: Passage): Piece[] {
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!first || !last) return [];
   const found: Piece[] = [];
-  const end = document.endAt(document.parentAt(last.element));
+  const end = Math.min(document.nodeCount, last.node + AFTER_TEXT);
   for (let node = first.node; node < end; node++) {
     const text = wordsOfSign(document, node);
     if (text) found.push({ node, element: node, text, start: 0 });

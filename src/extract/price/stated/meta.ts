@@ -5,18 +5,21 @@ import { tidy } from '../../text/tidy.ts';
 import { conditionOf, priceOfData } from './schema-offers.ts';
 import type { Statement } from './statement.ts';
 
-const tagsByDocument = new WeakMap<Document, Map<string, Element>>();
+const tagsByDocument = new WeakMap<Document, Map<string | undefined, Element[]>>();
 
 function metaTag(document: Document, names: string[]): Element | undefined {
   let tags = tagsByDocument.get(document);
   if (!tags) {
-    const filled = document.byTag('meta').filter((tag) => tag.attribute('content')?.trim());
-    const nameOf = (tag: Element): string =>
-      (tag.attribute('property') ?? tag.attribute('name') ?? '').toLowerCase();
-    tags = new Map(filled.reverse().map((tag) => [nameOf(tag), tag]));
+    tags = Map.groupBy(document.byTag('meta'), (tag) =>
+      (tag.attribute('property') ?? tag.attribute('name'))?.toLowerCase(),
+    );
     tagsByDocument.set(document, tags);
   }
-  return names.map((name) => tags.get(name)).find(Boolean);
+  for (const name of names) {
+    const filled = tags.get(name)?.find((tag) => tag.attribute('content')?.trim());
+    if (filled) return filled;
+  }
+  return undefined;
 }
 
 /** The content of the first of these `<meta>` tags that the page has. */

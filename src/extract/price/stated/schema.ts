@@ -43,8 +43,11 @@ function subjectsAmong(products: SchemaProduct[], names: string[]): SchemaProduc
   const central = products.slice(0, MOST_PRODUCTS).filter(({ isAside }) => !isAside);
   if (central.length <= 1) return central;
   const likeness = likenessTo(names);
-  const rated = central.map((product) => ({ product, likeness: product.name ? likeness(product.name) : 0 }));
-  const isCrowded = new Set(central.map(({ name }) => name)).size > CROWD.names;
+  // Variants mostly share one name.
+  const distinct = new Set(central.map(({ name }) => name));
+  const byName = new Map([...distinct].map((name) => [name, name ? likeness(name) : 0]));
+  const rated = central.map((product) => ({ product, likeness: byName.get(product.name) ?? 0 }));
+  const isCrowded = distinct.size > CROWD.names;
   const least = Math.max(
     isCrowded ? CROWD.leastLikeness : LEAST_LIKENESS,
     ...rated.map((each) => each.likeness - SAME_LIKENESS),
