@@ -43,7 +43,6 @@ const CHANNELS: Record<string, readonly [Show, ...Show[]]> = {
   ],
 };
 
-const FIRST_MINUTE = 6 * 60;
 const MINUTES_PER_DAY = 24 * 60;
 
 function clockTime(minute: number): string {
@@ -53,11 +52,12 @@ function clockTime(minute: number): string {
 function schedule(shows: readonly [Show, ...Show[]], date: string): Markup[] {
   const entries: Markup[] = [];
   let previous: Show | undefined;
-  let minute = FIRST_MINUTE;
+  let minute = 0;
   for (let attempt = 0; minute < MINUTES_PER_DAY; attempt++) {
     const show = pick(shows, shows[0][0], date, attempt);
     if (show === previous) continue;
-    const [title, minutes, description] = show;
+    const [title, usualMinutes, description] = show;
+    const minutes = Math.min(usualMinutes, MINUTES_PER_DAY - minute);
     entries.push(
       html`<li class="programme">
         <span class="time">${clockTime(minute)} – ${clockTime(minute + minutes)}</span>

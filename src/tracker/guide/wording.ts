@@ -1,9 +1,9 @@
 import { quoted } from '../../extract/text/phrases.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 
-/** "Tue 5 Jan, 20:15", by the clock of the machine that shows the alert. */
+/** "Tue 5 Jan, 20:15", by the clock and locale of the machine that raises the alert. */
 export function describeTime(instant: number): string {
-  return new Date(instant).toLocaleString('en-GB', {
+  return new Date(instant).toLocaleString(undefined, {
     weekday: 'short',
     day: 'numeric',
     month: 'short',
