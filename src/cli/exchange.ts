@@ -8,6 +8,7 @@ import type { ImportChoices } from '../tracker/exchange/import-choices.ts';
 import type { ImportReport } from '../tracker/exchange/report.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
+import { withProgress } from './progress-line.ts';
 
 const OWNER_ONLY = 0o600;
 const OUTCOMES = { added: 'new', known: 'already here', skipped: 'skipped' };
@@ -46,8 +47,9 @@ function describeReport({ rows, stored, summary }: ImportReport): string {
 async function importFile(path: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ImportChoices & { product?: number }>();
   const choices = { ...options, name: basename(path) || path, productId: options.product };
-  if (process.stderr.isTTY && !options.dryRun) console.error('Importing; each new page is fetched once…');
-  const report = await withTracker(command, (tracker) => tracker.importFile(path, choices));
+  const report = await withTracker(command, (tracker) =>
+    withProgress((progress) => tracker.importFile(path, choices, progress)),
+  );
   print(options, report, describeReport);
   if (report.skipped > 0 && report.added + report.known === 0) complain('Every row was skipped.');
 }

@@ -9,6 +9,7 @@ import { deliverAndReport } from './alerts.ts';
 import { wholeNumbers, withTracker } from './data-access.ts';
 import { guideOptionsOf, templateFor } from './guide/source-options.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
+import { withProgress } from './progress-line.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
 
@@ -46,7 +47,9 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
     guide,
     url: (guide?.days && templates[index]) || url,
   }));
-  const results = await withTracker(command, (tracker) => tracker.addAll(inputs));
+  const results = await withTracker(command, (tracker) =>
+    withProgress((progress) => tracker.addAll(inputs, progress)),
+  );
   const offers = guide?.days ? [] : templates;
   print(options, results, () =>
     results.flatMap((result, index) => describeAdded(result, offers[index])).join('\n'),
@@ -60,7 +63,9 @@ async function check(ids: number[], _: unknown, command: Command): Promise<void>
     throw new TidemarkError('invalid', 'Name sources or give --all, but not both.');
   const results = await withTracker(command, async (tracker) => {
     const named = ids.length > 0 ? ids : undefined;
-    const checked = await (named || options.all ? tracker.checkNow(named) : tracker.checkDue());
+    const checked = await withProgress((progress) =>
+      named || options.all ? tracker.checkNow(named, progress) : tracker.checkDue(progress),
+    );
     await deliverAndReport(tracker);
     await tracker.keepHouse();
     return checked;

@@ -7,6 +7,7 @@ import type { Source } from '../store/sources.ts';
 import { type Assignment, attemptVisit, type Fetched, missOf } from './attempt.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';
 import type { Context } from './context.ts';
+import { Progress } from './progress.ts';
 import { recordCheck } from './record-check.ts';
 import { requestOf, setRequest, withoutLogin } from './request-settings.ts';
 import { type SourceInput, sourceInput, validated } from './source-input.ts';
@@ -27,14 +28,20 @@ export function assignmentOf(input: SourceInput): Assignment {
 }
 
 /** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
-export async function addAll(context: Context, inputs: SourceInput[]): Promise<AddResult[]> {
+export async function addAll(
+  context: Context,
+  inputs: SourceInput[],
+  memory?: SharedArrayBuffer,
+): Promise<AddResult[]> {
   const results: AddResult[] = [];
   const waiting = inputs.map((input) => validated(sourceInput, input));
+  const progress = new Progress(memory);
+  progress.begin('pages', waiting.length);
   // A few pages are fetched side by side, and then stored in the order given, which numbers them.
   while (waiting.length > 0) {
     const batch = waiting.splice(0, PAGES_AT_ONCE);
-    for (const finish of await Promise.all(batch.map((input) => prepare(context, input))))
-      results.push(finish());
+    const fetches = batch.map((input) => prepare(context, input).finally(() => progress.advance()));
+    for (const finish of await Promise.all(fetches)) results.push(finish());
   }
   return results;
 }

@@ -7,6 +7,7 @@ import { claim } from './claims.ts';
 import type { Context } from './context.ts';
 import { tendGuide } from './guide/record.ts';
 import { isOffline, recordOffline, recordOnline } from './offline.ts';
+import { Progress } from './progress.ts';
 import { recordCheck } from './record-check.ts';
 import { requestOf } from './request-settings.ts';
 
@@ -28,25 +29,33 @@ export function resultOf({ id, url, title, status, reason, recordCount }: Source
 }
 
 /** Checks each source whose time has come, once, however many of its times were missed. */
-export async function checkDue(context: Context): Promise<CheckResult[]> {
+export async function checkDue(context: Context, progress?: SharedArrayBuffer): Promise<CheckResult[]> {
   const { store, now, running } = context;
   const claimed = store.transaction(() =>
     store.sources.dueIds(now()).filter((id) => !running.has(id) && claim(context, id)),
   );
-  const checks = Promise.all(claimed.map((id) => start(context, id, false)));
+  const checks = new Progress(progress).all(
+    'sources',
+    claimed.map((id) => start(context, id, false)),
+  );
   const [results] = await Promise.all([checks, tendGuide(context)]);
   await deliverAlerts(context);
   return results;
 }
 
 /** Checks the named sources, or all, whether or not they are due. A check that is under way counts. */
-export async function checkNow(context: Context, ids?: number[]): Promise<CheckResult[]> {
+export async function checkNow(
+  context: Context,
+  ids?: number[],
+  progress?: SharedArrayBuffer,
+): Promise<CheckResult[]> {
   const { store, running } = context;
   const sources = ids ? [...new Set(ids)].map((id) => store.sources.get(id)) : store.sources.all();
   const claimed = new Set(
     store.transaction(() => sources.filter(({ id }) => !running.has(id) && claim(context, id))),
   );
-  return Promise.all(
+  return new Progress(progress).all(
+    'sources',
     sources.map((source) =>
       claimed.has(source)
         ? start(context, source.id, true)

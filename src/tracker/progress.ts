@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 
-const WORK_UNITS = ['pages', 'rows', 'snapshots', 'bytes'] as const;
+const WORK_UNITS = ['pages', 'rows', 'snapshots', 'bytes', 'sources', 'programmes'] as const;
 
 export interface WorkCount {
   unit: (typeof WORK_UNITS)[number];
@@ -55,6 +55,12 @@ export class Progress {
       yield item;
       this.advance();
     }
+  }
+
+  /** Counts tasks that are already under way, as they end. */
+  all<Result>(unit: WorkCount['unit'], tasks: Promise<Result>[]): Promise<Result[]> {
+    this.begin(unit, tasks.length);
+    return Promise.all(tasks.map((task) => task.finally(() => this.advance())));
   }
 
   /** For work that is stored whole or not at all. */

@@ -62,13 +62,16 @@ export class Draft {
   }
 
   /** Writes the changes, in order of time. It yields after each batch, when no lock is held. */
-  *write(): Generator<void> {
+  *write(onBatch?: (count: number) => void): Generator<void> {
     const followsAbandoned = this.#database.transaction(() => this.#claim());
     if (followsAbandoned) yield* this.#undoAbandoned();
     const stationIds = this.#database.transaction(() => this.#joinStations());
     const stretches = this.#stretches(stationIds);
     try {
-      while (this.#database.transaction(() => this.#writeBatch(stretches))) yield;
+      while (this.#database.transaction(() => this.#writeBatch(stretches))) {
+        onBatch?.(BATCH_SIZE);
+        yield;
+      }
     } finally {
       stretches.return(undefined);
     }

@@ -6,6 +6,7 @@ import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { XmltvProgramme } from '../../xmltv/index.ts';
 import type { Context } from '../context.ts';
+import { Progress } from '../progress.ts';
 import type { Feed } from './feed.ts';
 import { inBatches, pruneGuide } from './upkeep.ts';
 
@@ -46,7 +47,12 @@ export class Harvest implements Disposable {
   }
 
   /** Writes it all as the lineup's next edition, which is then ready to be published. */
-  async stage(context: Context, lineupId: number, isWhole: boolean): Promise<Draft> {
+  async stage(
+    context: Context,
+    lineupId: number,
+    isWhole: boolean,
+    progress: Progress = new Progress(),
+  ): Promise<Draft> {
     await pruneGuide(context);
     const nameOf = (station: string): StationName => this.#names.get(station)!;
     const draft = context.store.guide.draft({
@@ -56,7 +62,12 @@ export class Harvest implements Disposable {
       isWhole,
       now: context.now(),
     });
-    if (!(await inBatches(context, draft.write()))) {
+    progress.begin('programmes', this.count);
+    const batches = draft.write((count) => {
+      progress.throwIfCancelled();
+      progress.advance(count);
+    });
+    if (!(await inBatches(context, batches))) {
       throw new TidemarkError('failed', 'Tidemark was closed before the guide was stored.');
     }
     return draft;

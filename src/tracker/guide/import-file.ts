@@ -56,7 +56,7 @@ export async function importGuide(
   }
   if (harvest.count === 0) throw new TidemarkError('failed', `${name} lists no programmes.`);
   if (!dryRun) {
-    const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true);
+    const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true, progress);
     progress.throwIfCancelled();
     store.transaction(() => publish(context, draft));
   }
