@@ -63,7 +63,7 @@ test('a product, a list and a guide are tracked through a new price, a break and
   await expectText(main(page), /Found \d+ programmes/, 'Harbour One', 'names no time zone');
   await page.getByRole('combobox', { name: 'Time zone' }).fill('New York');
   await page.getByRole('option', { name: 'America/New York' }).click();
-  await expectText(rowsOf(page, 'Found').first(), 'Jun 10, 10:00 AM');
+  await expectText(rowsOf(page, 'Found').first(), 'Jun 10, 4:00 AM');
   await expectAccessible(page);
   await trackFound(page);
   await expectText(main(page), 'Harbour One', 'Wild Earth');

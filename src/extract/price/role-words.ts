@@ -41,8 +41,8 @@ const WITH_TAX = `
   ttc|con iva|com iva|iva (?:inclusa|incluido|incl)|(?:s|vč\\.|včetně) dph|z vat|cu tva|kdv dahil|с ндс`;
 
 const SHIPPING = `
-  shipping|delivery|postage|p&p|freight|versand(?:kosten)?|lieferung|livraison|frais de port|envío|spedizione|consegna|frete|portes|entrega
-  verzend(?:ing|kosten)|bezorg(?:ing|kosten)|frakt|fragt|toimitus|dostaw[ay]|wysyłka|doprava|poštovné|szállítás|livrare|доставка|kargo`;
+  shipping|delivery|postage|p&p|freight|versand(?:kosten)?(?:frei)?|porto(?:frei)?|lieferung|livraison|frais de port|envío|spedizione|consegna|frete|portes|entrega
+  verzend(?:ing|kosten)|bezorg(?:ing|kosten)|frakt(?:fritt)?|fragt(?:frit)?|toimitus|dostaw[ay]|wysyłka|doprava|poštovné|szállítás|livrare|доставка|kargo`;
 
 const MEASURE = `
   kg|kilo(?:gramm?)?|gr?|gramm?|lb|pound|oz|ounce|fl\\.? ?oz|l|ltr|lit(?:re|er|ro)|[mc]l|m|met(?:re|er|ro)|m[²³23]|sq\\.? ?(?:ft|m)|ft|[gt]b

@@ -111,11 +111,13 @@ function holdsSubject(element: Element, furniture: Furniture): boolean {
 export function furnitureOf(element: Element): Furniture | undefined {
   if (NEVER_FURNITURE.has(element.tag)) return undefined;
   const isPageFooter = element.tag === 'footer' && !element.closest('article, li, main, section');
-  const furniture =
+  const named =
     (isPageFooter ? 'footer' : undefined) ??
     BY_TAG_OR_ROLE.get(element.attribute('role') ?? element.tag) ??
-    byNaming(element) ??
-    (isHeadedAsRelated(element) ? 'related' : undefined);
+    byNaming(element);
+  // A sidebar may hold anything, the price too, so its heading says more.
+  const isRelated = (named === undefined || named === 'sidebar') && isHeadedAsRelated(element);
+  const furniture = isRelated ? 'related' : named;
 
   return furniture && !holdsSubject(element, furniture) ? furniture : undefined;
 }

@@ -95,3 +95,10 @@ test('a percentage beside a struck price does not vouch for a second, labelled o
   const box = `<s>$53.50</s>${SECOND}<p class="price">$48.00 <i>-10%</i></p>`;
   expect(learnt(shopPage(box)).offer.amount).toBe('48.00');
 });
+
+test('a page that shows no price of its own takes none from its banner or a sidebar of suggestions', () => {
+  const page = `<title>Reiher NAS</title><div>Versandkostenfrei ab 49,00 €</div>
+    <main><h1>Reiher NAS</h1><p>Auf Lager</p><button>In den Warenkorb</button></main>
+    <aside><h2>Kunden kauften auch</h2><a href="/kabel">Kabel</a> <span>9,99 €</span></aside>`;
+  expect(() => learnt(page)).toThrow('no price for a product of its own');
+});

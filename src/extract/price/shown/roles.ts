@@ -34,6 +34,9 @@ function roleOfControl({ ownElements }: Labels): Role | undefined {
   return box?.attribute('type') === 'checkbox' ? 'extra' : undefined;
 }
 
+/** Far into prose already. Without a cut, each of many amounts in one text would scan all of it. */
+const LONGEST_OWN_TEXT = 500;
+
 // The items of a list repeat their labels and their classes.
 const meaningOfWords = perPage((words) => {
   const [before = '', after = ''] = words.split('\n');
@@ -59,7 +62,7 @@ function describeAlone(sighting: Sighting & Labels, { pieces }: Passage, looks: 
   return Object.assign(sighting, {
     isStruck,
     role: isStruck ? 'former' : (words.role ?? byNaming ?? roleOfControl(sighting)),
-    ownText: pieces[sighting.position]?.text ?? '',
+    ownText: pieces[sighting.position]?.text.slice(0, LONGEST_OWN_TEXT) ?? '',
     isRoleCertain: isStruck,
     isNamedPrice: words.isPrice || namings.some(({ isPrice }) => isPrice) || meaningOf(element).isPrice,
     isCalledCurrent: words.isCurrent || namings.some(({ isCurrent }) => isCurrent),
