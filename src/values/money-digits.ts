@@ -72,6 +72,11 @@ export function amountOfNumber(value: number): string | undefined {
   return canonical(whole, fraction);
 }
 
+/** An amount that counts in tens of thousands, with the units that follow them. */
+export function amountOfMyriads(myriads: string, units: string = '0'): string {
+  return new Big(myriads).times(10_000).plus(units.replace(',', '')).toFixed(2);
+}
+
 /** An amount that was given in hundredths or other minor units: 1299 and 2 give "12.99". */
 export function fromMinorUnits(amount: string, decimals: number): string {
   const [whole = '', fraction = ''] = new Big(amount)

@@ -1,5 +1,5 @@
 import { currencyCode, decimalsOf, localCurrency, resolveCurrency, type MoneyContext } from './currency.ts';
-import { amountOfDigits, amountOfNumber, withAsciiDigits } from './money-digits.ts';
+import { amountOfDigits, amountOfMyriads, amountOfNumber, withAsciiDigits } from './money-digits.ts';
 import { belongsToNext, type Mark, markAfter, markBefore, matchAt } from './money-marks.ts';
 
 export interface Money {
@@ -28,6 +28,8 @@ const ENDING = /[.,]?([⁰¹²³⁴⁵⁶⁷⁸⁹]{2})|[.,] ?[-–—=]{1,2}(?!
 /** The cents of "12€99". */
 const CENTS_AFTER_MARK = /\d\d(?![\d%\p{L}]|[.,]\d|\s?\p{Sc})/uy;
 const COINS = /(?<![\p{L}\d])(\d\d?)([p¢])(?![\p{L}\d&.])/uy;
+/** "1.28万円" and "1万2800円". Without the currency after it, the sign may begin a name. */
+const MYRIADS = /[万萬만] ?(\d{1,4}|\d,\d{3})?(?= ?[円元원])/y;
 /** The code in "NZD $100", which tells what the symbol means. */
 const CODE_BEFORE_MARK = /(?<=([A-Z]{3}) ?)/y;
 /** Their shops write cents after a point, so "$3.459" is a price of fuel and not thousands. */
@@ -81,11 +83,12 @@ function readAt(
   const found = markBefore(text, index, digits, context);
   const before = found && index - found.length >= taken ? found : undefined;
   const start = index - (before?.length ?? 0);
+  const [myriads = '', units] = matchAt(MYRIADS, text, index + digits.length) ?? [];
   const {
     cents,
     mark: after,
     end,
-  } = tailOf(text, index + digits.length, digits, before !== undefined, context);
+  } = tailOf(text, index + digits.length + myriads.length, digits, before !== undefined, context);
 
   const mark = (after ?? before)?.text;
   const coin = before || digits.length > 2 ? undefined : coinsAt(text, start, context);
@@ -95,7 +98,8 @@ function readAt(
   const amount = amountOfDigits(cents ? `${digits},${cents}` : digits, (separator) =>
     hasThreeDecimals(separator, mark ? currency : (context.currency ?? null), context),
   );
-  return amount === undefined ? undefined : { amount, currency, mark, start, end };
+  if (amount === undefined) return undefined;
+  return { amount: myriads ? amountOfMyriads(amount, units) : amount, currency, mark, start, end };
 }
 
 /** Every number in a text, read as money whether or not it has a currency mark. Percentages are left out. */

@@ -95,3 +95,12 @@ describe('amountOfData', () => {
     expect(amountOfData(value)).toBe(amount);
   });
 });
+
+it.each([
+  ['1.28万円', '12800.00'],
+  ['1万2,800円', '12800.00'],
+  ['5만원', '50000.00'],
+  ['¥199万能充电器', '199.00'],
+])('tens of thousands count only before a currency: %s', (text, amount) => {
+  expect(parseMoney(text).amount).toBe(amount);
+});

@@ -3,6 +3,7 @@ import { availabilityOf, cuesNear } from './availability.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 
 import type { PriceRecipe, ShownWay } from './recipe.ts';
+import { saysPriceWithheld } from './role-words.ts';
 import { favourRemembered, isAtUsualDistance } from './shown-way.ts';
 import { standsByItself } from './shown/merit.ts';
 import { CONVINCING, isPlain, PLAUSIBLE, type Shown } from './shown/weigh.ts';
@@ -19,7 +20,7 @@ export interface Appraisal extends Survey {
   availability: Availability | null;
 }
 
-const FEWEST_NAME_WORDS = 3;
+const FEWEST_NAME_WORDS = 2;
 
 /** An app's state is large and slow to read, so it is asked only what the rest leaves open. */
 function needsState({ content, statements, shown }: Survey, recipe: PriceRecipe | undefined): boolean {
@@ -54,6 +55,12 @@ function followsLink({ passage, content }: Survey, { position, before }: Shown):
   return /^(?:https?:|\/)[^#]*$/.test(link?.attribute('href') ?? '');
 }
 
+/** Whether words between the name and an amount say that the price is not shown. */
+function withholdsPrice({ passage, origin }: Survey, { position }: Shown): boolean {
+  const between = passage.pieces.slice(origin, Math.min(position, origin + BESIDE));
+  return between.some(({ text }) => saysPriceWithheld(text));
+}
+
 /** Whether an amount stands by itself near the name, where a product's price does. */
 export function standsBesideName(shown: Shown): boolean {
   return Math.abs(shown.offset) < BESIDE && !shown.setting && standsByItself(shown);
@@ -66,13 +73,15 @@ function likeliest(survey: Survey, [best]: Candidate[], way: ShownWay | undefine
     shown && (shown.isNamedPrice || standsByItself(shown)) && isPlain(shown) && !shown.setting;
   if (!best || best.score < (isMarkedUp ? PLAUSIBLE - 1 : PLAUSIBLE)) return undefined;
   if (!shown || best.statements.length > 0 || (way && isAtUsualDistance(shown, way))) return best;
-  // A page that is sold out often shows no price of its own, and some stray amount then comes first.
-  const isSoldOut = cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock');
+  // On a page that shows no price of its own, some stray amount comes first.
+  const hasNone =
+    cuesNear(survey, undefined).some(({ says }) => says === 'out_of_stock') || withholdsPrice(survey, shown);
   const isStray =
+    shown.setting === 'navigation' ||
     Math.abs(shown.offset) > NEIGHBOURHOOD ||
     (best.score < CONVINCING - 1 && !shown.isNamedPrice && !standsBesideName(shown)) ||
     followsLink(survey, shown);
-  return isSoldOut && isStray ? undefined : best;
+  return hasNone && isStray ? undefined : best;
 }
 
 function standingIn(

@@ -87,7 +87,7 @@ const BEFORE: [Role, Test][] = [
   [
     'conditional',
     wording(
-      `members?(?:hip)?|club(?:card)?|loyalty|vip|with (?:code|coupon|prime|card|trade-in)|after (?:rebate|coupon|cashback|trade-in)|trade[- ]in|subscri(?:be|ption|bers?)|auto-?ship|buy \\d+|\\d+ for$|\\d+ or more|ab \\d+ st(?:ück|k)
+      `members?(?:hip)?|club(?:card)?|loyalty|vip|(?:student|staff|employee|education|military|trade) (?:price|rate)|with (?:code|coupon|prime|card|trade-in)|after (?:rebate|coupon|cashback|trade-in)|trade[- ]in|subscri(?:be|ption|bers?)|auto-?ship|buy \\d+|\\d+ for$|\\d+ or more|ab \\d+ st(?:ück|k)
        mitglied(?:er)?(?:preis)?|abo|mit (?:code|gutschein)|adhérents?|membres?|abonn(?:és?|ement)|socios?|(?:con )?tarjeta|soci|sócios?|assinantes?|leden(?:prijs)?|medlem(?:spris|mer|mar)?|klubu?|člen[ya]?|členství|z kodem|s kódem|по карте|с картой`,
       '会員|会员|會員|회원',
     ),
@@ -227,3 +227,8 @@ export function namesPrice(naming: string): boolean {
     naming,
   );
 }
+
+export const saysPriceWithheld: Test = wording(
+  `(?:call|ask|contact us|log ?in|sign in) (?:for|to (?:see|view)) (?:the |a |our )?pric(?:es?|ing)|price (?:on|upon) (?:request|application)|see price in (?:cart|basket)
+   preis auf anfrage|prix sur demande|precio a consultar|consultar precio|preço sob consulta|prezzo su richiesta|prijs op aanvraag|цена по запросу`,
+);

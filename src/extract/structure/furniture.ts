@@ -107,14 +107,22 @@ function holdsSubject(element: Element, furniture: Furniture): boolean {
   return element.selectFirst('h1, main') !== undefined;
 }
 
+/** Cards have headers too, so the page's own is the first, and is followed by its main content. */
+function landmarkOf(element: Element): Furniture | undefined {
+  const { tag, document, endIndex } = element;
+  if ((tag !== 'footer' && tag !== 'header') || element.closest('article, li, main, section'))
+    return undefined;
+  if (tag === 'footer') return 'footer';
+  const main =
+    element === document.nthTag('header', 0) && (document.nthTag('main', 0) ?? document.nthTag('h1', 0));
+  return main && main.index >= endIndex ? 'navigation' : undefined;
+}
+
 /** What furniture the element itself is, by its tag, role, names or heading. */
 export function furnitureOf(element: Element): Furniture | undefined {
   if (NEVER_FURNITURE.has(element.tag)) return undefined;
-  const isPageFooter = element.tag === 'footer' && !element.closest('article, li, main, section');
   const named =
-    (isPageFooter ? 'footer' : undefined) ??
-    BY_TAG_OR_ROLE.get(element.attribute('role') ?? element.tag) ??
-    byNaming(element);
+    landmarkOf(element) ?? BY_TAG_OR_ROLE.get(element.attribute('role') ?? element.tag) ?? byNaming(element);
   // A sidebar may hold anything, the price too, so its heading says more.
   const isRelated = (named === undefined || named === 'sidebar') && isHeadedAsRelated(element);
   const furniture = isRelated ? 'related' : named;

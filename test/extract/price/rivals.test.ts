@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { UNSURE } from '../../../src/extract/outcome.ts';
-import { card, learnt, productData, shopPage } from './pages.ts';
+import { learnPrice } from '../../../src/extract/price/learn.ts';
+import { card, contentOf, learnt, productData, shopPage } from './pages.ts';
 
 const PRICE = '<p class="price">$48.00</p>';
 const SECOND = '<p class="price">Kestrel Circle price <b>$43.00</b></p>';
@@ -101,4 +102,26 @@ test('a page that shows no price of its own takes none from its banner or a side
     <main><h1>Reiher NAS</h1><p>Auf Lager</p><button>In den Warenkorb</button></main>
     <aside><h2>Kunden kauften auch</h2><a href="/kabel">Kabel</a> <span>9,99 €</span></aside>`;
   expect(() => learnt(page)).toThrow('no price for a product of its own');
+});
+
+test.each([
+  [
+    'Call for price',
+    '',
+    '<h2>Goes well with</h2><p><a href="/mug">Steel mug</a> <b class="price">$12.00</b></p>',
+  ],
+  ['Sold out', '<p>Blenders now <b class="price">$29.99</b></p>', ''],
+  [
+    'This item is discontinued.',
+    '',
+    '<p>Replacement: <a href="/new">Orla II</a> <b class="price">$59.00</b></p>',
+  ],
+])('beside "%s", the amount of another product is not the price', (notice, above, below) => {
+  const page = `<title>Orla Kettle</title><header>${above}</header><main><h1>Orla Kettle</h1><p>${notice}</p>${below}</main>`;
+  expect(learnPrice(contentOf(page)).records?.[0].amount ?? null).toBeNull();
+});
+
+test('a price for students is not what any shopper pays', () => {
+  const box = '<p>Student price <b>$39.00</b></p><p>Standard <b>$48.00</b></p>';
+  expect(learnt(shopPage(box)).offer.amount).toBe('48.00');
 });
