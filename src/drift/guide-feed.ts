@@ -1,33 +1,30 @@
 import type { Content } from '../extract/content.ts';
 import { childrenOf, formatPath, nodesAt, valueAt } from '../extract/data/index.ts';
 import { applyLayout, type FeedReading, findingsOf } from '../extract/guide/feed/apply.ts';
-import { chooseTitle } from '../extract/guide/feed/choose-texts.ts';
-import { ownColumns } from '../extract/guide/feed/columns.ts';
 import { confidenceOf, hasNamedStart, hasNamedTitle } from '../extract/guide/feed/confidence.ts';
 import { ancestorOf, nameOfField } from '../extract/guide/feed/field.ts';
 import { learnFeedGuide } from '../extract/guide/feed/learn.ts';
-import type { DataGuideRecipe, FeedGuideRecipe, Field, Fields } from '../extract/guide/feed/recipe.ts';
-import { isProse } from '../extract/guide/feed/shapes.ts';
+import type { DataGuideRecipe, FeedGuideRecipe, Fields } from '../extract/guide/feed/recipe.ts';
 import { sourceAt } from '../extract/guide/feed/sources.ts';
-import { share } from '../extract/statistics.ts';
 import { isXmltv, readXmltvPage } from '../extract/guide/feed/xmltv.ts';
 import type { Findings, Verdict } from '../extract/outcome.ts';
 import type { Programme } from '../extract/records.ts';
 import { quoted } from '../extract/text/phrases.ts';
+import {
+  faultIn,
+  isSameField,
+  MOST_INSPECTED,
+  movedTitles,
+  runsBackwards,
+  titleFault,
+} from './guide/feed-faults.ts';
+import { knownShare, RECOGNISED } from './guide/known-titles.ts';
 
 type FeedVerdict = Verdict<Programme, FeedGuideRecipe>;
 type Proposal = Findings<Programme, FeedGuideRecipe>;
 
-/** How far a share may move from the usual before the layout is in doubt. */
-const TOLERANCE = { complete: 0.3, stopped: 0.6, overrunning: 0.4, chained: 0.5, clashing: 0.2 };
-/** Titles this long, and this many times longer than usual, are descriptions. */
-const LONG_TITLE = 80;
-const TITLE_GROWTH = 2.5;
-const UNNAMED_TITLE_GROWTH = 1.5;
-const ENOUGH_TITLES = 4;
-const LEAST_WORDED = 0.3;
-const MOST_INSPECTED = 200;
 const SURE_ENOUGH_TO_REPAIR = 0.75;
+const CONFIDENCE_TOLERANCE = 0.2;
 
 const ROLE_NAMES: Partial<Record<keyof Fields, string>> = {
   start: 'start time',
@@ -42,56 +39,6 @@ const ROLE_NAMES: Partial<Record<keyof Fields, string>> = {
   url: 'link',
 };
 const ROLES = Object.keys(ROLE_NAMES) as (keyof Fields)[];
-
-function isSameField(one: Field, other: Field): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
-}
-
-/** What is wrong with the times and titles, for a person. */
-function faultIn(
-  { profile, slots, programmes }: FeedReading,
-  { usual, fields }: DataGuideRecipe,
-): string | undefined {
-  const inspected = slots.slice(0, MOST_INSPECTED);
-  if (slots.length === 0 || profile.complete < usual.complete * (1 - TOLERANCE.complete)) {
-    return 'Programmes have lost their start time or their title.';
-  }
-  if (usual.titled === 1 && profile.titled === 0 && slots.length >= ENOUGH_TITLES)
-    return 'Programmes have lost their title.';
-  if (programmes.length === 0) return 'The programmes have times but no date.';
-  if (profile.startForm !== usual.startForm) return 'Start times are written in another way.';
-  if (share(inspected, ({ title }) => isProse(title)) < LEAST_WORDED && slots.length >= ENOUGH_TITLES) {
-    return 'The titles have become codes or numbers.';
-  }
-  if (
-    slots.length >= ENOUGH_TITLES &&
-    profile.titleLength > Math.max(LONG_TITLE, usual.titleLength * TITLE_GROWTH)
-  ) {
-    return 'The titles have become as long as descriptions.';
-  }
-  if (fields.channel && inspected.every(({ channel }) => channel === null))
-    return 'The channel is no longer named.';
-  if (profile.clashing > usual.clashing + TOLERANCE.clashing)
-    return 'Programmes of one channel start at the same time.';
-  if (slots.length > 1 && profile.stopped < usual.stopped - TOLERANCE.stopped)
-    return 'Programmes no longer stop after they start.';
-  if (profile.overrunning > usual.overrunning + TOLERANCE.overrunning)
-    return 'Programmes run far into the next ones.';
-  if (usual.chained !== null && (profile.chained ?? 1) < usual.chained - TOLERANCE.chained) {
-    return 'Programmes no longer stop when the next one starts.';
-  }
-  return undefined;
-}
-
-/** Where keys say nothing, a title is known only by its shape: unusual ones must still be the likeliest. */
-function titleFault({ records, profile }: FeedReading, recipe: DataGuideRecipe): string | undefined {
-  const growth = profile.titleLength / recipe.usual.titleLength;
-  if (hasNamedTitle(recipe) || (growth < UNNAMED_TITLE_GROWTH && growth > 1 / UNNAMED_TITLE_GROWTH))
-    return undefined;
-  const likeliest = chooseTitle(ownColumns(records.slice(0, MOST_INSPECTED)));
-  const isSame = !likeliest || isSameField(likeliest.field, recipe.fields.title);
-  return isSame ? undefined : 'The titles no longer look like titles.';
-}
 
 /** Whether a field's first key is gone from every record, where a day without descriptions would leave it null. */
 function hasLostKey({ records }: FeedReading, fields: Fields): boolean {
@@ -129,12 +76,27 @@ function movesBetween(old: FeedGuideRecipe, found: FeedGuideRecipe): string[] {
 }
 
 /** Why a fresh reading cannot take the old one's place unasked. */
-function doubtAbout({ recipe: found, confidence }: Proposal, old: FeedGuideRecipe): string | undefined {
+function doubtAbout(
+  { recipe: found, confidence, records }: Proposal,
+  old: FeedGuideRecipe,
+): string | undefined {
   if (found.format === 'xmltv') return undefined;
-  if (confidence < SURE_ENOUGH_TO_REPAIR) return 'What was found instead may not be the guide.';
+  const isRecognised =
+    old.format === 'data' &&
+    knownShare(
+      records.map(({ title }) => title),
+      old,
+    ) >= RECOGNISED;
+  // A short list is never very sure, but with its old titles and a start that is no guess it need not be.
+  const isStartSure =
+    hasNamedStart(found) ||
+    found.usual.stopped > 0 ||
+    (old.format === 'data' && isSameField(found.fields.start, old.fields.start));
+  const isAsSure = isRecognised && isStartSure && confidence >= (old.confidence ?? 1) - CONFIDENCE_TOLERANCE;
+  if (confidence < SURE_ENOUGH_TO_REPAIR && !isAsSure) return 'What was found instead may not be the guide.';
   if (old.format === 'xmltv') return hasNamedTitle(found) ? undefined : 'The titles are a guess.';
   const isSameTitle = isSameField(found.fields.title, old.fields.title);
-  if (!isSameTitle && !hasNamedTitle(found)) return 'The titles are a guess.';
+  if (!isSameTitle && !isRecognised && !hasNamedTitle(found)) return 'The titles are a guess.';
   const title = nameOfField(found.fields.title);
   if (old.otherTexts.includes(title)) return `${quoted(title)} used to hold something else.`;
   if (found.usual.startForm !== 'instant' && old.usual.startForm === 'instant')
@@ -144,11 +106,18 @@ function doubtAbout({ recipe: found, confidence }: Proposal, old: FeedGuideRecip
   return undefined;
 }
 
-function relearn(content: Content, old: FeedGuideRecipe, fault: string): FeedVerdict {
+/** `isRefuted` tells the fields that the old reading has shown to be wrong, whatever their keys say. */
+function relearn(
+  content: Content,
+  old: FeedGuideRecipe,
+  fault: string,
+  isRefuted?: (fields: Fields) => boolean,
+): FeedVerdict {
   const learned = learnFeedGuide(content);
   if (learned.status === 'empty') return { status: 'broken', reason: `${fault} ${learned.reason}` };
   const { status: _, ...proposal } = learned;
-  const doubt = doubtAbout(proposal, old) ?? lingeringFault(content, proposal, old);
+  const isAsWrong = proposal.recipe.format === 'data' && isRefuted?.(proposal.recipe.fields);
+  const doubt = isAsWrong ? fault : (doubtAbout(proposal, old) ?? lingeringFault(content, proposal, old));
   if (doubt) return { status: 'broken', reason: doubt === fault ? fault : `${fault} ${doubt}`, proposal };
   return { ...proposal, status: 'repaired', reason: movesBetween(old, proposal.recipe).join(' ') || fault };
 }
@@ -185,6 +154,16 @@ function judgeData(content: Content, recipe: DataGuideRecipe): FeedVerdict {
     );
     const isEmpty = verdict.status === 'broken' && !verdict.proposal && isEmptied(reading, recipe);
     return isEmpty ? { status: 'empty', reason: 'The guide lists no programmes.' } : verdict;
+  }
+  if (recipe.usual.stopped > 0.5 && runsBackwards(reading)) {
+    return relearn(content, recipe, 'Programmes now stop before they start.', ({ start }) =>
+      isSameField(start, recipe.fields.start),
+    );
+  }
+  const moved = movedTitles(reading, recipe);
+  if (moved) {
+    const fault = `The usual titles are now in ${quoted(nameOfField(moved))}.`;
+    return relearn(content, recipe, fault, ({ title }) => isSameField(title, recipe.fields.title));
   }
   const fault = faultIn(reading, recipe) ?? titleFault(reading, recipe);
   if (fault) return relearn(content, recipe, fault);

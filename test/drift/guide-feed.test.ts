@@ -25,7 +25,12 @@ describe('ordinary life', () => {
     ['no descriptions today', () => ({ description: undefined })],
     ['epoch times for ISO ones', (s) => ({ start: s.epoch })],
   ])('%s', (_, change) => {
-    expect(judge(changed(change))).toMatchObject({ status: 'ok', records: whole, recipe });
+    const recent = { knownTitles: later.map(({ title }) => title), knownLabels: ['Two'] };
+    expect(judge(changed(change))).toMatchObject({
+      status: 'ok',
+      records: whole,
+      recipe: { ...recipe, ...recent },
+    });
   });
 
   test('one programme', () => {
@@ -99,4 +104,36 @@ test('when meaningless keys trade places, no wrong value is trusted', async () =
     expect(essentials(records)).toEqual(essentials(later));
   });
   await fc.assert(property, { seed: 1, numRuns: 120 });
+});
+
+describe('values that change places under the same keys', () => {
+  const full = (s) => ({ start: s.start, end: s.stop, title: s.title, genre: s.genre, channel: s.channel });
+  const known = recipeOf(evening().map(full));
+  const after = (shows, change) =>
+    judge(
+      shows.map((s, at) => ({ ...full(s), ...change(s, at) })),
+      known,
+    );
+
+  test.each([
+    ['start and stop', (s) => ({ start: s.stop, end: s.start })],
+    ['title and genre', (s) => ({ title: s.genre, genre: s.title })],
+    ['title and channel', (s) => ({ title: 'One', channel: s.title })],
+  ])('%s', (_, change) => {
+    expect(after(later, change).status).toBe('broken');
+  });
+
+  test('the title becomes the episode, and the series gets a new key', () => {
+    const episodes = ['Old Wounds', 'Homecoming', 'Blind Spot'];
+    const shows = evening('One', '2026-06-11');
+    const verdict = after(shows, (s, at) => ({ title: episodes[at % 3], seriesTitle: s.title }));
+    expect(verdict.status).toBe('repaired');
+    expect(essentials(verdict.records)).toEqual(essentials(shows));
+  });
+});
+
+test('a short list heals when its titles are recognised', () => {
+  const [{ start, title }] = evening();
+  const verdict = judge({ data: [{ start, name: title }] }, recipeOf([{ start, title }]));
+  expect(verdict).toMatchObject({ status: 'repaired', records: [{ start, title }] });
 });

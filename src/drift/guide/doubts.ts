@@ -1,15 +1,21 @@
-import { shareOfNature, variety } from '../../extract/guide/listing/fields/columns.ts';
+import { shareOf, shareOfNature, variety } from '../../extract/guide/listing/fields/columns.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
 import { isWordy } from '../../extract/guide/listing/page/nature.ts';
 import type { Scan } from '../../extract/guide/listing/page/scan.ts';
 import { FIELD_NAMES, isOnly } from '../../extract/guide/listing/page/wording.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import { titleLead } from '../../extract/guide/listing/rows/drafts.ts';
+import { type Draft, titleLead } from '../../extract/guide/listing/rows/drafts.ts';
 import { marksOutside } from '../../extract/guide/listing/rows/strays.ts';
 import { median, share } from '../../extract/statistics.ts';
 import { counted, quoted } from '../../extract/text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
-import { knownShareIn, RECOGNISED, recognisedTitles } from './known-titles.ts';
+import {
+  areKnownLabels,
+  displacedShare,
+  knownShareIn,
+  RECOGNISED,
+  recognisedTitles,
+} from './known-titles.ts';
 
 /** By how much another column must look more like titles, when no class name vouches for ours, and when one does. */
 const TITLE_LEAD = { byPlace: 0.75, byName: 3 };
@@ -22,12 +28,29 @@ const LEAST_MISSED_TIMES = 2;
 const MISSED_SHARE = 0.1;
 const SEVERAL_DAYS = 1.5 * DAY;
 
+const MOST_DISPLACED = 0.1;
+const NEARLY_ALL = 0.9;
 const GENRE_SHARE = 0.8;
 const PLACEHOLDER = /^(?:loading|undefined|null|lorem ipsum|\{\{|\$\{|\[object )/i;
 
 function isHeadedAsOtherField(header: string): boolean {
   const { category, description, channel, aside } = FIELD_NAMES;
   return [category, description, channel, aside].some((names) => isOnly(names, header));
+}
+
+/** Whether a second text has joined the title in its place, so that only their order tells them apart. */
+function hasNewTwin(
+  { columns, titleWays: [title] }: Draft,
+  { title: ways, otherWays }: ListingRecipe,
+): boolean {
+  if (!otherWays || !ways.includes(title.key) || !/^(?:name|path).* 1$/.test(title.key)) return false;
+  const twin = columns.find(({ key }) => key === title.key.replace(/1$/, '2'));
+  return (
+    twin !== undefined &&
+    twin.fill >= NEARLY_ALL &&
+    ![...ways, ...otherWays].includes(twin.key) &&
+    shareOf(twin, isWordy) >= NEARLY_ALL
+  );
 }
 
 /** What speaks against the texts that were read as titles. */
@@ -38,6 +61,8 @@ export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | un
   const recognised = recognisedTitles(columns, recipe);
   if (recognised && knownShareIn(recognised, recipe) > 2 * known)
     return 'The titles are now in another place in each row.';
+  if (displacedShare(listing.draft, recipe) > MOST_DISPLACED)
+    return 'In some rows other text would be taken for the title.';
   if (known >= RECOGNISED) return undefined;
 
   const texts = [...titles.values()];
@@ -48,6 +73,14 @@ export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | un
     return 'The titles have become as long as descriptions.';
   }
   if (share(texts, ({ text }) => PLACEHOLDER.test(text)) > 0.5) return 'The titles have become placeholders.';
+  if (
+    areKnownLabels(
+      texts.map(({ text }) => text),
+      recipe,
+    )
+  )
+    return 'The titles have become genres or other labels.';
+  if (hasNewTwin(listing.draft, recipe)) return 'Each row now has two texts where its title was.';
   if (recipe.taught) return undefined;
   if (texts.length > 2 && shareOfNature(title, 'genre') > GENRE_SHARE && variety(title) > 0)
     return 'The titles have become genres.';

@@ -4,7 +4,8 @@ import { natureOf } from '../../extract/guide/listing/page/nature.ts';
 import type { Piece } from '../../extract/guide/listing/page/pieces.ts';
 import type { Draft } from '../../extract/guide/listing/rows/drafts.ts';
 import type { Row } from '../../extract/guide/listing/rows/rows.ts';
-import { asKnownTitle, type ListingRecipe } from '../../extract/guide/listing/recipe.ts';
+import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
+import { asKnownText, type Memory } from '../../extract/guide/memory.ts';
 import { bestOf, share } from '../../extract/statistics.ts';
 
 /** Texts that hold this share of the known titles are the titles. */
@@ -14,9 +15,16 @@ const LEAST_MATCHES = 2;
 const PURITY_WEIGHT = 10;
 
 /** The share of the last reading's titles that are among the texts. */
-export function knownShare(texts: Iterable<string>, { knownTitles }: ListingRecipe): number {
-  const matches = new Set(knownTitles).intersection(new Set(Iterator.from(texts).map(asKnownTitle))).size;
-  return matches < Math.min(LEAST_MATCHES, knownTitles.length) ? 0 : matches / knownTitles.length;
+export function knownShare(texts: Iterable<string>, { knownTitles = [] }: Partial<Memory>): number {
+  const matches = new Set(knownTitles).intersection(new Set(Iterator.from(texts).map(asKnownText))).size;
+  return matches === 0 || matches < Math.min(LEAST_MATCHES, knownTitles.length)
+    ? 0
+    : matches / knownTitles.length;
+}
+
+/** Whether most of the texts used to stand beside the titles. */
+export function areKnownLabels(texts: string[], { knownLabels = [] }: Partial<Memory>): boolean {
+  return share(texts, (text) => knownLabels.includes(text)) > 0.5;
 }
 
 export function knownShareIn(column: Column, recipe: ListingRecipe): number {
@@ -29,7 +37,7 @@ export function knownShareIn(column: Column, recipe: ListingRecipe): number {
 /** The share of the known titles that stand in a row whose title was taken to be some other text. */
 export function displacedShare({ rows, titles }: Draft, { knownTitles }: ListingRecipe): number {
   const known = new Set(knownTitles);
-  const isKnown = ({ text }: Piece): boolean => known.has(asKnownTitle(text));
+  const isKnown = ({ text }: Piece): boolean => known.has(asKnownText(text));
   // A genre may be some programme's title as well, as "News" is.
   const isKnownWords = (piece: Piece): boolean => isKnown(piece) && natureOf(piece) === 'words';
   const isDisplaced = (row: Row): boolean => !isKnown(titles.get(row)!) && row.texts.some(isKnownWords);
@@ -47,6 +55,6 @@ export function recognisedTitles(columns: Column[], recipe: ListingRecipe): Colu
   // A column can hold the titles in some rows and other text in the rest.
   const known = new Set(recipe.knownTitles);
   const purity = (column: Column): number =>
-    share([...column.cells.values()], ({ text }) => known.has(asKnownTitle(text)));
+    share([...column.cells.values()], ({ text }) => known.has(asKnownText(text)));
   return bestOf(recognised, (column) => titleScore(column) + PURITY_WEIGHT * purity(column) * column.fill);
 }

@@ -27,10 +27,11 @@ function trust(scan: Scan, listing: Listing, recipe: ListingRecipe): ListingVerd
   const change = describeChange(recipe, findings.recipe);
   if (change) return { status: 'repaired', reason: change, ...findings };
   // Ways and norms stay as they were learned, so that many small changes cannot add up unseen.
-  const { knownTitles, usual } = findings.recipe;
+  const { knownTitles, knownLabels, usual } = findings.recipe;
   const next = {
     ...recipe,
     knownTitles,
+    knownLabels,
     usual: { ...recipe.usual, count: usual.count, otherTimes: usual.otherTimes },
   };
   return { status: 'ok', ...findings, recipe: next };

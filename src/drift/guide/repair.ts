@@ -11,7 +11,7 @@ import type { Programme } from '../../extract/records.ts';
 import { counted } from '../../extract/text/phrases.ts';
 import { lossDoubt, timelineDoubt, titleDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
-import { displacedShare, knownShare, RECOGNISED, recognisedTitles } from './known-titles.ts';
+import { knownShare, RECOGNISED, recognisedTitles } from './known-titles.ts';
 
 export type ListingVerdict = Verdict<Programme, ListingRecipe>;
 
@@ -20,7 +20,6 @@ const CLEAR_LEAD = 1;
 /** A listing that has fallen below this share of the usual count may be a box of highlights. */
 const LEAST_COUNT_SHARE = 0.34;
 const CONFIDENCE_TOLERANCE = 0.3;
-const MOST_DISPLACED = 0.15;
 
 /** Searches the page afresh, taking for titles the texts that are known to be. */
 export function searchAgain(scan: Scan, recipe: ListingRecipe): Listing | undefined {
@@ -40,8 +39,6 @@ function doubtAboutRepair(scan: Scan, listing: Listing, recipe: ListingRecipe): 
     timelineDoubt(listing, recipe) ?? lossDoubt(scan, listing, recipe) ?? titleDoubt(listing, recipe);
   if (doubt) return doubt;
 
-  if (displacedShare(listing.draft, recipe) > MOST_DISPLACED)
-    return 'In some rows other text would be taken for the title.';
   const titles = listing.draft.titles.values().map(({ text }) => text);
   const known = knownShare(titles, recipe);
   const onPage = scan.pieces.map(({ text }) => text);
@@ -49,6 +46,8 @@ function doubtAboutRepair(scan: Scan, listing: Listing, recipe: ListingRecipe): 
     return 'The usual programmes are on the page, but not in what was found.';
   }
   if (known >= RECOGNISED) return undefined;
+  if (listing.draft.titleWays.some(({ key }) => key.startsWith('name') && recipe.otherWays?.includes(key)))
+    return 'What would be taken for the titles used to be something else.';
   if (recipe.taught || titleLead(listing.draft) < CLEAR_LEAD)
     return 'It is not clear which text is the title.';
   const isSure =

@@ -246,3 +246,29 @@ test('a taught title is kept, though another text looks more like one', () => {
   expect(verdict.status).toBe('ok');
   expect(airings(verdict)).toEqual(truth(later, '2026-06-10'));
 });
+
+describe('no other text takes the place of titles that are not recognised', () => {
+  const NOTES = ['Aus aller Welt', 'Rund ums Haus', 'Leute von heute'];
+  const later = SHOWS.map((show) => ({ ...show, title: `${show.title} Abroad` }));
+  const cards = (shows, texts) => rows(shows, (s, at) => `<div><i>${s.start}</i>${texts(s, at)}</div>`);
+
+  test.each([
+    [
+      'a label that recurs',
+      (s, at) => `<p>${s.title}</p><p>${NOTES[at % 3]}</p>`,
+      (_, at) => `<p>${NOTES[at % 3]}</p>`,
+    ],
+    [
+      'a text under another class',
+      (s) => `<h3>${s.title}</h3><p class="x">Inside ${s.title}</p>`,
+      (s) => `<p class="x">Inside ${s.title}</p>`,
+    ],
+    [
+      'a new text that is marked up alike',
+      (s) => `<p>${s.title}</p>`,
+      (s) => `<p>Inside ${s.title}</p><p>${s.title}</p>`,
+    ],
+  ])('%s', (_, before, after) => {
+    expect(judgeAfter(cards(SHOWS, before), cards(later, after)).status).toBe('broken');
+  });
+});

@@ -5,6 +5,7 @@ import type { Findings, Place } from '../../outcome.ts';
 import type { Page } from '../../page.ts';
 import type { Programme } from '../../records.ts';
 import { doubted } from '../doubt.ts';
+import { memoryOf } from '../memory.ts';
 import { askedDay, type GuideZone, hasDateInAddress, saysGuide, zoneOf } from '../setting.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, recordsAt, type Scalar } from './field.ts';
@@ -12,7 +13,7 @@ import { formOf, millisecondsOf } from './moments.ts';
 import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
 import { slotsOf } from './slots.ts';
 import type { Source } from './sources.ts';
-import { median, share } from '../../statistics.ts';
+import { median, sample, share } from '../../statistics.ts';
 
 /** What a layout finds in a page, before anyone has judged it. */
 export interface FeedReading {
@@ -32,6 +33,7 @@ const FEWEST_JOINTS = 4;
 const JOINT_SLACK = 5 * MINUTE;
 const LEAST_READ = 0.75;
 const MOST_PLACES = 100;
+const MOST_REMEMBERED = 200;
 
 /** Each programme with the next on its channel. */
 export function neighboursIn(programmes: Programme[]): [Programme, Programme][] {
@@ -124,9 +126,17 @@ export function findingsOf(
 ): Findings<Programme, DataGuideRecipe> {
   const { programmes: records, timezone, profile } = reading;
   const places = placesOf(content.text, reading);
+  const sampled = sample(records, MOST_REMEMBERED);
+  const labels = sampled.flatMap(({ channel, category }) => [channel ?? [], category ?? []].flat());
   return {
     records,
-    recipe,
+    recipe: {
+      ...recipe,
+      ...memoryOf(
+        sampled.map(({ title }) => title),
+        labels,
+      ),
+    },
     confidence: doubted(confidence, reading.isGuess),
     places,
     ...(profile.startForm !== 'instant' && { timezone }),

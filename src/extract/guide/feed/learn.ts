@@ -187,6 +187,7 @@ export function learnFeedGuide(content: Content, hints?: Hints): Learned<Program
     format: 'data',
     ...layout,
     usual: reading.profile,
+    confidence,
     otherTexts: otherTextsOf(reading, layout),
   } as const;
   const isTitleGuessed = !hasNamedTitle(layout) && !pointers.has('title') && recipe.otherTexts.length > 0;

@@ -1,4 +1,5 @@
 import type { BlockSource, JsonPath, PathPattern } from '../../data/index.ts';
+import type { Memory } from '../memory.ts';
 
 /** The way from one programme's record to a value. */
 export interface Field {
@@ -88,11 +89,13 @@ export interface DataLayout {
   fields: Fields;
 }
 
-export interface DataGuideRecipe extends DataLayout {
+export interface DataGuideRecipe extends DataLayout, Partial<Memory> {
   kind: 'guide';
   layout: 'feed';
   format: 'data';
   usual: Profile;
+  /** How much the data looked like a guide. A short list never looks much like one. */
+  confidence?: number;
   /** The other fields that hold words. If the title's field is dropped, none of them has become the title. */
   otherTexts: string[];
 }

@@ -1,5 +1,6 @@
-import { clip } from '../../text/tidy.ts';
 import { commonest, median, sample } from '../../statistics.ts';
+import { type Memory, memoryOf } from '../memory.ts';
+import { overlap } from './fields/columns.ts';
 import { titleScore } from './fields/title.ts';
 import type { Listing } from './listing.ts';
 import type { Mark } from './page/marks.ts';
@@ -9,7 +10,7 @@ import type { Placing } from './placing/placing.ts';
 import { marksOutside } from './rows/strays.ts';
 
 /** How to read a guide from markup. It holds no date and no channel: each page tells its own. */
-export interface ListingRecipe {
+export interface ListingRecipe extends Memory {
   kind: 'guide';
   layout: 'list' | 'grid';
   /** Two ways to the start times: by tags, and by class names. */
@@ -18,8 +19,8 @@ export interface ListingRecipe {
   title: string[];
   /** A person pointed at the title, so that no other text takes its place for looking more like one. */
   taught?: true;
-  /** Programmes come round again, so these show where the titles went after a redesign. */
-  knownTitles: string[];
+  /** Ways to a row's other texts. If the titles are dropped, none of these has become the title. */
+  otherWays?: string[];
   usual: {
     count: number;
     /** Clock times on the page that belong to no programme. */
@@ -34,16 +35,11 @@ export interface ListingRecipe {
   };
 }
 
-const MOST_KNOWN_TITLES = 24;
-const KNOWN_TITLE_LENGTH = 40;
+const MOST_OTHER_WAYS = 24;
 const MOST_TITLE_WAYS = 4;
 const SAMPLE_SIZE = 30;
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
-
-export function asKnownTitle(title: string): string {
-  return clip(title, KNOWN_TITLE_LENGTH);
-}
 
 export function recipeOf(
   scan: Scan,
@@ -52,6 +48,10 @@ export function recipeOf(
 ): ListingRecipe {
   const marks = sample(draft.rows, SAMPLE_SIZE).map(({ mark }) => mark);
   const titles = draft.rows.map((row) => draft.titles.get(row)!.text);
+  const lesserTexts = sample(draft.rows, SAMPLE_SIZE).flatMap(({ texts }) => texts.map(({ text }) => text));
+  const others = draft.columns
+    .filter((column) => /^(?:name|path)/.test(column.key) && overlap(column, draft.titleWays[0]) === 0)
+    .sort((one, other) => other.fill - one.fill);
   return {
     kind: 'guide',
     layout: draft.layout,
@@ -62,7 +62,8 @@ export function recipeOf(
     },
     title: draft.titleWays.slice(0, MOST_TITLE_WAYS).map(({ key }) => key),
     ...(taught && { taught }),
-    knownTitles: sample([...new Set(titles.map(asKnownTitle))], MOST_KNOWN_TITLES),
+    otherWays: others.slice(0, MOST_OTHER_WAYS).map(({ key }) => key),
+    ...memoryOf(titles, lesserTexts),
     usual: {
       count: programmes.length,
       otherTimes: marksOutside(scan.marks, draft.rows).length,

@@ -1,0 +1,27 @@
+import { sample } from '../statistics.ts';
+import { clip } from '../text/tidy.ts';
+
+/** Texts of the last reading. They come round again, and so show where the fields went after a redesign. */
+export interface Memory {
+  knownTitles: string[];
+  /** Texts that several programmes had beside their titles: genres, badges and channels. */
+  knownLabels?: string[];
+}
+
+const MOST_KNOWN = 24;
+const KNOWN_LENGTH = 40;
+
+export function asKnownText(text: string): string {
+  return clip(text, KNOWN_LENGTH);
+}
+
+export function memoryOf(titles: string[], lesserTexts: string[]): Memory {
+  const distinct = new Set([...new Set(titles)].map(asKnownText));
+  const labels = [...Map.groupBy(lesserTexts, (text) => text)]
+    .filter(([text, { length }]) => length > 1 && text.length <= KNOWN_LENGTH && !distinct.has(text))
+    .sort(([, one], [, other]) => other.length - one.length);
+  return {
+    knownTitles: sample([...distinct], MOST_KNOWN),
+    knownLabels: labels.slice(0, MOST_KNOWN).map(([text]) => text),
+  };
+}
