@@ -1,7 +1,8 @@
 import type { Content } from '../../extract/content.ts';
-import { htmlInFeed } from '../../extract/guide/feed/index.ts';
+import { carriedHtml } from '../../extract/guide/carried.ts';
 import type { FeedGuideRecipe } from '../../extract/guide/feed/index.ts';
 import { learnGuide } from '../../extract/guide/learn.ts';
+import type { ListingFindings } from '../../extract/guide/listing/findings.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import type { GuideRecipe } from '../../extract/guide/recipe.ts';
 import type { Verdict } from '../../extract/outcome.ts';
@@ -16,15 +17,23 @@ type GuideVerdict = Verdict<Programme, GuideRecipe>;
 const SURE_WITHOUT_TITLES = 0.85;
 
 function judgeMarkup(content: Content, recipe: ListingRecipe): GuideVerdict {
-  if (content.format === 'html') return judgeListing(content, recipe);
-  const carried = htmlInFeed(content);
-  if (!carried)
-    return { status: 'broken', reason: 'The address no longer gives a web page with programmes.' };
+  const isWebPage = content.format === 'html';
+  const carried = isWebPage && !recipe.isInScripts ? undefined : carriedHtml(content);
+  if (!carried) {
+    return isWebPage
+      ? judgeListing(content, recipe)
+      : { status: 'broken', reason: 'The address no longer gives a web page with programmes.' };
+  }
   const verdict = judgeListing(carried, recipe);
   // Places in the carried HTML are no places in the page.
+  const asCarried = (findings: ListingFindings): ListingFindings => ({
+    ...findings,
+    recipe: { ...findings.recipe, ...(isWebPage && { isInScripts: true }) },
+    places: undefined,
+  });
   if (verdict.status === 'broken')
-    return { ...verdict, proposal: verdict.proposal && { ...verdict.proposal, places: undefined } };
-  return verdict.status === 'empty' ? verdict : { ...verdict, places: undefined };
+    return { ...verdict, proposal: verdict.proposal && asCarried(verdict.proposal) };
+  return verdict.status === 'empty' ? verdict : { ...verdict, ...asCarried(verdict) };
 }
 
 function isRecognised(records: Programme[], recipe: ListingRecipe | FeedGuideRecipe): boolean {

@@ -4,10 +4,12 @@ import { requireHint } from '../manual/resolve.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import type { Programme } from '../records.ts';
 import { fold } from '../text/tidy.ts';
+import { carriedHtml } from './carried.ts';
 import { doubted } from './doubt.ts';
-import { htmlInFeed, learnFeedGuide } from './feed/index.ts';
+import { learnFeedGuide } from './feed/index.ts';
 import { learnListing } from './listing/learn.ts';
 import type { GuideRecipe } from './recipe.ts';
+import { saysGuide } from './setting.ts';
 import { share } from '../statistics.ts';
 
 type LearnedGuide = Learned<Programme, GuideRecipe>;
@@ -49,22 +51,29 @@ function crossCheck(shown: FoundGuide, data: FoundGuide): FoundGuide {
   return meritOf(data) > meritOf(shown) ? data : shown;
 }
 
+function learnCarried(content: Content, hints: Hints | undefined): FoundGuide | undefined {
+  const carried = carriedHtml(content);
+  const shown = carried && learnListing(carried, hints);
+  if (shown?.status !== 'ok') return undefined;
+  const recipe = content.format === 'html' ? { ...shown.recipe, isInScripts: true as const } : shown.recipe;
+  // Places in the carried HTML are no places in the page.
+  return { ...shown, recipe, places: undefined };
+}
+
 function learnFromHtml(content: Content, hints: Hints | undefined): LearnedGuide {
   const shown = learnListing(content, hints);
   if (shown.status === 'ok' && shown.recipe.taught) return shown;
   const data = learnFeedGuide(content, hints);
-  if (data.status !== 'ok') return shown;
+  if (data.status !== 'ok')
+    return (shown.status === 'empty' && saysGuide(content) && learnCarried(content, hints)) || shown;
   return shown.status === 'ok' ? crossCheck(shown, data) : data;
 }
 
 function learnFromData(content: Content, hints: Hints | undefined): LearnedGuide {
   const data = learnFeedGuide(content, hints);
   const isSure = data.status === 'ok' && data.confidence >= UNSURE;
-  const carried = isSure ? undefined : htmlInFeed(content);
-  const shown = carried && learnListing(carried, hints);
-  if (shown?.status !== 'ok' || (data.status === 'ok' && meritOf(data) >= meritOf(shown))) return data;
-  // Places in the carried HTML are no places in the page.
-  return { ...shown, places: undefined };
+  const shown = isSure ? undefined : learnCarried(content, hints);
+  return !shown || (data.status === 'ok' && meritOf(data) >= meritOf(shown)) ? data : shown;
 }
 
 /** Finds the TV guide in a page: in its markup, in data that it embeds, or in a feed. */

@@ -1,21 +1,15 @@
 import { DAYS_IN_WEEK } from '../../../values/day.ts';
-import { parseTimestamp } from '../../../values/timestamp.ts';
-import { DAY, MINUTE } from '../../../values/zone.ts';
-import { asList, isObject, type Json, type JsonObject } from '../../data/index.ts';
-import { median } from '../../statistics.ts';
+import { asList, isObject, type Json, type JsonObject, valueAt } from '../../data/index.ts';
 import { scalarOf } from './field.ts';
-import { isTime, lengthOf, weekdayIn } from './moments.ts';
-import type { Unit } from './recipe.ts';
+import { isTime, weekdayIn } from './moments.ts';
 import { conceptsOf } from './vocabulary.ts';
 
 const TEXT_NAME = /title|name|desc/i;
 const BASE64 = /^(?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/;
 const SHORTEST_SURE_BASE64 = 8;
 const SHOWINGS_NAME = /(?:airings|showings|broadcasts|starts|times|horarios|horaires)$/i;
-const LENGTH_NAME = /dur|length/i;
-/** Read in a larger unit, the usual programme would be longer than this many minutes. */
-const LONGEST_USUAL_LENGTH = 240;
-const COUNTS: Unit[] = ['minutes', 'seconds', 'milliseconds'];
+const NEIGHBOUR_NAME =
+  /^(?:on_?)?(?:now|current|next|previous)(?:_?(?:playing|program(?:me)?|show|event))?$/i;
 
 function decoded(value: Json | undefined): string | undefined {
   if (typeof value !== 'string' || !BASE64.test(value)) return undefined;
@@ -76,26 +70,19 @@ export function withShowings(members: [string, Json][]): JsonObject | undefined 
   return key === undefined ? undefined : { [key]: (times as Json[]).map((start) => ({ start })) };
 }
 
-/** A playlist that tells when it begins and how long each item is, with a start for each. */
-export function withRunningStarts(members: [string, Json][]): JsonObject | undefined {
-  for (const [key, list] of members) {
-    if (!Array.isArray(list) || !isObject(list[0]) || !list.every(isObject)) continue;
-    const name = Object.keys(list[0]).find((each) => LENGTH_NAME.test(each));
-    if (name === undefined || Object.entries(list[0]).some(([each, value]) => each !== name && isTime(value)))
-      continue;
-    const opening = members.find(([each, value]) => conceptsOf(each).includes('start') && isTime(value))?.[1];
-    const stamp = parseTimestamp(scalarOf(opening) ?? '');
-    const lengths = [undefined, ...COUNTS]
-      .map((unit) => list.map((item) => lengthOf(scalarOf(item[name]), unit) ?? Number.NaN))
-      .find((each) => each.every(Number.isFinite) && median(each) <= LONGEST_USUAL_LENGTH);
-    if (!stamp || !lengths) continue;
-    let reached = 'wall' in stamp ? stamp.wall : stamp.instant;
-    const timed = list.map((item, at) => {
-      const start = new Date(reached).toISOString();
-      reached += Math.min(lengths[at]! * MINUTE, DAY);
-      return { ...item, start: 'wall' in stamp ? start.slice(0, -1) : start };
-    });
-    return { [key]: timed };
-  }
-  return undefined;
+/** `{now: {…}, next: {…}, later: […]}` with all its programmes in the list. */
+export function withNowAndNext(members: [string, Json][]): JsonObject | undefined {
+  const neighbours = members.flatMap(([key, value]) =>
+    isObject(value) && NEIGHBOUR_NAME.test(key) ? [value] : [],
+  );
+  const names = Object.keys(neighbours[0] ?? {});
+  const start = names.find((name) => conceptsOf(name).includes('start') && isTime(neighbours[0]![name]));
+  if (start === undefined) return undefined;
+  const isAlike = (record: Json | undefined): boolean =>
+    isObject(record) && names.every((name) => name in record);
+  const [key, list] = members.find(([, value]) => Array.isArray(value) && isAlike(value[0])) ?? [];
+  if (key === undefined) return undefined;
+  const listed = new Set(asList(list).map((record) => valueAt(record, [start])));
+  const missing = neighbours.filter((record) => isAlike(record) && !listed.has(record[start]));
+  return missing.length > 0 ? { [key]: [...missing, ...asList(list)] } : undefined;
 }

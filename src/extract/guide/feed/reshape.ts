@@ -1,13 +1,8 @@
 import { asList, isObject, type Json, type JsonObject, TEXT_KEY, valueAt } from '../../data/index.ts';
+import { withCountedStarts } from './counted-starts.ts';
 import { scalarOf } from './field.ts';
 import { isTime } from './moments.ts';
-import {
-  fromBase64,
-  fromJoinedCells,
-  fromWeekdays,
-  withRunningStarts,
-  withShowings,
-} from './reshape-lists.ts';
+import { fromBase64, fromJoinedCells, fromWeekdays, withNowAndNext, withShowings } from './reshape-lists.ts';
 
 const DEEPEST = 16;
 const LEAST_ROWS = 2;
@@ -94,7 +89,11 @@ function reshapeObject(object: JsonObject): Json | undefined {
       : undefined;
   const changes = date
     ? { date }
-    : (fromColumns(members) ?? withMeridiem(members) ?? withShowings(members) ?? withRunningStarts(members));
+    : (fromColumns(members) ??
+      withMeridiem(members) ??
+      withShowings(members) ??
+      withCountedStarts(members) ??
+      withNowAndNext(members));
   return changes && { ...object, ...changes };
 }
 

@@ -4,7 +4,7 @@ import { type Listing, placesOf } from './listing.ts';
 import type { Scan } from './page/scan.ts';
 import { type ListingRecipe, recipeOf } from './recipe.ts';
 
-type ListingFindings = Findings<Programme, ListingRecipe>;
+export type ListingFindings = Findings<Programme, ListingRecipe>;
 
 export const UNDATED = 'The page lists programmes but does not say for which day; give the date.';
 

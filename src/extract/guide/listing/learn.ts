@@ -3,6 +3,7 @@ import type { Hints } from '../../hints.ts';
 import type { Learned } from '../../outcome.ts';
 import type { Programme } from '../../records.ts';
 import { doubted } from '../doubt.ts';
+import { followsLikelyTitles } from './fields/title.ts';
 import { findingsOf, UNDATED } from './findings.ts';
 import { scanPage } from './page/scan.ts';
 import { LEAST_CONFIDENCE } from './plausibility.ts';
@@ -23,6 +24,9 @@ export function learnListing(content: Content, hints?: Hints): Learned<Programme
   const listing = findListing(scan, taught ?? { leastConfidence: LEAST_CONFIDENCE });
   if (!listing) return { status: 'empty', reason: taught ? NOT_AS_TAUGHT : NOT_FOUND };
   if (listing.programmes.length === 0) return { status: 'empty', reason: UNDATED };
-  const confidence = doubted(listing.confidence, !taught && titleLead(listing.draft) < LEAST_TITLE_LEAD);
+  const { draft } = listing;
+  const isTitleGuessed =
+    titleLead(draft) < LEAST_TITLE_LEAD || followsLikelyTitles(draft.titleWays[0], draft.columns);
+  const confidence = doubted(listing.confidence, !taught && isTitleGuessed);
   return { status: 'ok', ...findingsOf(scan, listing, taught !== undefined), confidence };
 }

@@ -13,7 +13,7 @@ import { titleText } from './fields/row-titles.ts';
 import type { Piece } from './page/pieces.ts';
 import type { Scan } from './page/scan.ts';
 import { type Placing, placeRows } from './placing/placing.ts';
-import { isSomethingElse, plausibilityOf } from './plausibility.ts';
+import { isGuideBackwards, isSomethingElse, plausibilityOf } from './plausibility.ts';
 import { withoutCopies, withoutNews, withoutNowBox, withoutOtherLists, withoutPicks } from './rows/boxes.ts';
 import { type Draft, draftOf, type TitleChoice } from './rows/drafts.ts';
 import { opensOnAir } from './rows/on-air.ts';
@@ -31,6 +31,8 @@ export interface Listing {
   placing: Placing;
   /** The share of rows that follow their neighbour in time. */
   order: number;
+  /** It lists the newest first, as a box of catch-up does, and so may be of any past day. */
+  isBackwards: boolean;
   /** How likely it is that these are programmes; and the same, less any doubt about their days and channels. */
   plausibility: number;
   confidence: number;
@@ -64,7 +66,9 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
   const { page, document, pieces, asked } = scan;
   const columns = draft.columns.filter((column) => overlap(column, titleWays[0]) < 0.5);
   const placing = placeRows(rows, { document, address: page.url, pieces, titles, columns, asked });
-  const lists = [...Map.groupBy(rows, (row) => Object.values(placing.headings.get(row)!).join()).values()];
+  const listed = [...Map.groupBy(rows, (row) => Object.values(placing.headings.get(row)!).join()).values()];
+  const isBackwards = isGuideBackwards(scan, listed);
+  const lists = isBackwards ? listed.map((list) => list.toReversed()) : listed;
   if (!isTaught && isSomethingElse(scan, draft, lists)) return undefined;
 
   const timezone = zoneOf(page, page.timezone ? undefined : statedZone(scan, rows));
@@ -73,7 +77,7 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
   const base =
     URL.parse(document.selectFirst('base[href]')?.attribute('href') ?? '', page.url)?.href ?? page.url;
   const onAir = new Set(lists.filter((list) => opensOnAir(pieces, list)).map(([first]) => first));
-  const slots = rows.flatMap((row): Slot[] => {
+  const slots = (isBackwards ? lists.flat() : rows).flatMap((row): Slot[] => {
     const title = titles.get(row)!;
     const slot = {
       ...placing.headings.get(row)!,
@@ -93,13 +97,14 @@ export function readListing(scan: Scan, draft: Draft, isTaught: boolean): Listin
     zone: timezone.name,
     isWholeDay: hasDateInAddress(page.url),
   });
-  const isGuess = placing.channels === 'guessed' || placing.isAssumed || isDayInDoubt;
+  const isGuess = placing.channels === 'guessed' || placing.isAssumed || isDayInDoubt || isBackwards;
   return {
     draft,
     programmes,
     timezone,
     placing,
     order,
+    isBackwards,
     plausibility,
     confidence: doubted(plausibility, isGuess),
   };

@@ -18,6 +18,7 @@ export const LEAST_CONFIDENCE = 0.4;
 /** This many rows are as convincing as any number. */
 const PLENTY = 12;
 const FEW = 3;
+const NEARLY_ALL = 0.8;
 const SAMPLE_SIZE = 40;
 const DECIMAL = /^[1-9]?\d\.\d\d(?! ?(?:Uhr|uur|h|[ap]\.?m))/i;
 /** One minute in five is round by chance. */
@@ -27,6 +28,8 @@ const LONGEST_USUAL_STEP = 240;
 const LONGEST_SURROUNDINGS = 40;
 /** A response with hardly anything but the rows is a part that a script loads into a guide. */
 const MOST_PIECES_AROUND_FRAGMENT = 5;
+
+const isRound = ({ mark }: Row): boolean => mark.clock.minute % 5 === 0;
 
 /** What the page says of itself: its address, its title, and the words above the rows. */
 function selfDescription({ page, document, pieces }: Scan, first: Row): string {
@@ -55,6 +58,20 @@ function paceOf(lists: Row[][]): number {
     : 0;
 }
 
+function backwardShare(lists: Row[][]): number {
+  const pairs = lists.flatMap((list) => list.slice(1).map((row, at) => [list[at]!, row] as const));
+  return share(pairs, ([row, next]) => follows(next, row) && !follows(row, next));
+}
+
+/** A catch-up guide lists the newest first, as news does; but it says that it is a guide, and keeps to round times. */
+export function isGuideBackwards(scan: Scan, lists: Row[][]): boolean {
+  if (backwardShare(lists) < NEARLY_ALL) return false;
+  const rows = lists.flat();
+  return (
+    rows.length > FEW && share(rows, isRound) >= NEARLY_ALL && GUIDE.test(selfDescription(scan, rows[0]!))
+  );
+}
+
 /** Rows that are something else for certain: opening hours, posts, prices, code, or the newest first. */
 export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[][]): boolean {
   const sampled = sample(rows, SAMPLE_SIZE);
@@ -79,9 +96,10 @@ export function isSomethingElse(scan: Scan, { rows, titles }: Draft, lists: Row[
   };
   // A script that is served alone parses as HTML, but its escaped end tags stay in the text.
   const isCode = (row: Row): boolean => titles.get(row)!.text.includes('<\\/');
-  const pairs = lists.flatMap((list) => list.slice(1).map((row, at) => [list[at]!, row] as const));
-  const runsBackwards = share(pairs, ([row, next]) => follows(next, row) && !follows(row, next)) > 0.6;
-  return runsBackwards || [namesDays, isPost, isPrice, isCode].some((test) => share(sampled, test) > 0.5);
+  return (
+    backwardShare(lists) > 0.6 ||
+    [namesDays, isPost, isPrice, isCode].some((test) => share(sampled, test) > 0.5)
+  );
 }
 
 /** How likely it is that the rows are a guide's programmes, from 0 to 1. `order` is the share that are in time order. */
@@ -92,7 +110,7 @@ export function plausibilityOf(scan: Scan, draft: Draft, lists: Row[][], order: 
   const isFragment =
     scan.pieces.length - rows.reduce((sum, { from, to }) => sum + to - from, 0) <=
     MOST_PIECES_AROUND_FRAGMENT;
-  const round = share(sampled, ({ mark }) => mark.clock.minute % 5 === 0);
+  const round = share(sampled, isRound);
   const signs: typeof WEIGHTS = {
     count: Math.min(1, Math.log(rows.length + Number(isFragment)) / Math.log(PLENTY)),
     roundTimes: Math.max(0, round - ROUND_BY_CHANCE) / (1 - ROUND_BY_CHANCE),

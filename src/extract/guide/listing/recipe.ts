@@ -19,6 +19,8 @@ export interface ListingRecipe extends Memory {
   title: string[];
   /** A person pointed at the title, so that no other text takes its place for looking more like one. */
   taught?: true;
+  /** The markup stands in the page's scripts. */
+  isInScripts?: true;
   /** Ways to a row's other texts. If the titles are dropped, none of these has become the title. */
   otherWays?: string[];
   usual: {

@@ -35,6 +35,8 @@ const GRID_WEIGHT = 1.2;
 /** A part of another draft must be clearly better, not just by the luck of sampling, to leave rows out. */
 const PART_WEIGHT = 0.95;
 
+const isSure = ({ plausibility, isBackwards }: Listing): boolean => plausibility >= SURE && !isBackwards;
+
 function draftsFrom(
   scan: Scan,
   marks: Mark[],
@@ -94,9 +96,13 @@ function bestListing(
     const listing = readListing(scan, mended(scan, draft, chooseTitle), isTaught);
     if (!listing || listing.confidence < leastConfidence) continue;
     listings.push(listing);
-    if (listing.plausibility >= SURE) break;
+    if (isSure(listing)) break;
   }
-  return bestOf(listings, ({ plausibility, draft }) => plausibility * Math.sqrt(draft.rows.length));
+  const forwards = listings.filter(({ isBackwards }) => !isBackwards);
+  return bestOf(
+    forwards.length > 0 ? forwards : listings,
+    ({ plausibility, draft }) => plausibility * Math.sqrt(draft.rows.length),
+  );
 }
 
 /** The page's main listing. */
@@ -106,7 +112,7 @@ export function findListing(scan: Scan, guidance: Guidance): Listing | undefined
     [...gridDrafts(scan, guidance), ...draftsFrom(scan, scan.marks, guidance)],
     guidance,
   );
-  if (shown && shown.plausibility >= SURE) return shown;
+  if (shown && isSure(shown)) return shown;
   const unshown = bestListing(scan, draftsFrom(scan, attributeMarks(scan), guidance), guidance);
   return unshown && unshown.programmes.length > 2 * (shown?.draft.rows.length ?? 0) ? unshown : shown;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { htmlInFeed, learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
+import { carriedHtml } from '../../../../src/extract/guide/carried.ts';
+import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
 import { essentials, evening, feed } from './schedule.ts';
 
 const one = evening('One');
@@ -312,7 +313,7 @@ describe('what is not a guide', () => {
 });
 
 test('HTML inside JSON is opened as a page, with its rows whole', () => {
-  const html = htmlInFeed(feed({ ok: true, rows: '<tr><td>20:15</td><td>Café</td></tr>' }));
+  const html = carriedHtml(feed({ ok: true, rows: '<tr><td>20:15</td><td>Café</td></tr>' }));
   expect(html?.document.select('td').map((cell) => cell.textContent)).toEqual(['20:15', 'Café']);
-  expect(htmlInFeed(feed({ message: '<p>Nothing today</p>' }))).toBeUndefined();
+  expect(carriedHtml(feed({ message: '<p>Nothing today</p>' }))).toBeUndefined();
 });

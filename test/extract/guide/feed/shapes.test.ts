@@ -104,3 +104,22 @@ test.each(['name', 'episodeTitle'])(
     expect(judgeFeedGuide(open(SHOWS.map(write)), recipe).status).toBe('broken');
   },
 );
+
+describe('starts that are counted from a base', () => {
+  const minutesFromSix = (time) => (hourOf(time) - 6) * 60 + Number(time.slice(3));
+
+  test.each([1, 60, 60_000])('in units of which a minute has %i', (perMinute) => {
+    const events = SHOWS.map(({ time, title }) => ({ offset: minutesFromSix(time) * perMinute, title }));
+    expect(learn({ baseTime: '2026-06-10T06:00:00Z', events })).toEqual(EVENING);
+  });
+
+  test('the offset of a zone is no such count', () => {
+    const events = SHOWS.map(({ title }) => ({ utcOffset: 120, title }));
+    expect(learn({ baseTime: '2026-06-10T06:00:00Z', events })).not.toContain('10T08:00 Gulls');
+  });
+});
+
+test.each([0, 2])('"now" and "next" join the list beside them, which opens with programme %i', (first) => {
+  const shows = SHOWS.map(({ time, title }) => ({ start: `2026-06-10T${time}:00Z`, title }));
+  expect(learn({ now: shows[0], next: shows[1], later: shows.slice(first) })).toEqual(EVENING);
+});

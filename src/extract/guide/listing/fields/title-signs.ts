@@ -99,7 +99,7 @@ function isSentence({ text }: Piece): boolean {
   );
 }
 
-function proseShare(column: Column): number {
+export function proseShare(column: Column): number {
   const length = median(column.sampled.map(([, { text }]) => text.length));
   const byLength = (length - LONGEST_USUAL_TITLE) / (SHORTEST_PROSE - LONGEST_USUAL_TITLE);
   return Math.min(1, Math.max(0, byLength) + SENTENCE_WEIGHT * shareOf(column, isSentence));

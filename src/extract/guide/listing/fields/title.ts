@@ -1,6 +1,10 @@
 import { bestOf, weighSigns } from '../../../statistics.ts';
-import { type Column, overlap } from './columns.ts';
-import { signsOf, WEIGHTS } from './title-signs.ts';
+import { isWordy } from '../page/nature.ts';
+import type { Piece } from '../page/pieces.ts';
+import type { Row } from '../rows/rows.ts';
+import { type Column, overlap, shareOf, variety } from './columns.ts';
+import { isInside } from './title-markup.ts';
+import { proseShare, signsOf, WEIGHTS } from './title-signs.ts';
 
 /** The score of a column of plain, varied words that come first in their rows. */
 export const CLEAR_TITLE_SCORE = WEIGHTS.words + WEIGHTS.variety / 2 + WEIGHTS.firstWords;
@@ -34,4 +38,23 @@ export function likeliestTitles(columns: Column[]): Column | undefined {
       !column.key.startsWith('order') && column.fill >= best.fill && overlap(best, column) >= MOSTLY_SAME,
   );
   return bestOf(marked, (column) => overlap(best, column)) ?? best;
+}
+
+/**
+ * Whether other words come first in the rows and may be the titles, though they hardly vary: a heading
+ * that is the same all day, or short texts ahead of sentences.
+ */
+export function followsLikelyTitles(title: Column, columns: Column[]): boolean {
+  const isInHeading = isInside(/^h[1-6]$/);
+  if (shareOf(title, isInHeading) > 0.5) return false;
+  const isProse = proseShare(title) > 0.5;
+  const mayBeTitle = (piece: Piece, row: Row): boolean =>
+    piece.kind === 'text' &&
+    isWordy(piece) &&
+    piece.position < (title.cells.get(row)?.position ?? 0) &&
+    (isProse || isInHeading(piece, row));
+  return columns.some(
+    (column) =>
+      column.fill === 1 && (isProse || variety(column) === 0) && shareOf(column, mayBeTitle) > MOSTLY_SAME,
+  );
 }

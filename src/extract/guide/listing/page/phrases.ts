@@ -5,6 +5,7 @@ import type { Piece } from './pieces.ts';
 
 /** Markup inside these continues a phrase: "The <em>Big</em> Show". */
 const PHRASE_TAGS = new Set(['em', 'i', 'mark', 'sup', 'sub', 'abbr', 'u', 'bdi']);
+const LONGEST_SECOND_LINE = 36;
 
 /** Editors cut a line into spans that are styled alike. */
 function areOneRun({ element: one }: Piece, { element: other }: Piece): boolean {
@@ -15,8 +16,19 @@ function areOneRun({ element: one }: Piece, { element: other }: Piece): boolean 
   );
 }
 
+/** A heading is one title, though a line break parts it. A long second line is a description. */
+function isBrokenHeading({ element }: Piece, next: Piece): boolean {
+  return (
+    next.element === element &&
+    /^h[1-6]$/.test(element.tag) &&
+    next.text.length <= LONGEST_SECOND_LINE &&
+    element.childElements.length === 1
+  );
+}
+
 function continues(text: Piece, next: Piece): boolean {
-  if (next.line !== text.line || next.kind !== 'text' || text.kind !== 'text') return false;
+  if (next.kind !== 'text' || text.kind !== 'text') return false;
+  if (next.line !== text.line) return isBrokenHeading(text, next);
   if (next.element === text.element || areOneRun(text, next)) return true;
   if (parentElement(next.element) !== text.element) return false;
   return natureOf(next) === 'number' && /[.#]$/.test(text.text);

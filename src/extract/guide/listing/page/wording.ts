@@ -69,7 +69,7 @@ export const FIELD_NAMES = {
     'channel|chan|station|network|sender|chaine|[ck]anal[ei]?|zender|senial|kanava|csatorna|канал|チャンネル|채널|频道',
   ),
   aside: word(
-    'kicker|tagline|strap(?:line)?|topline|overline|eyebrow|dachzeile|badge|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
+    'kicker|tagline|strap(?:line)?|topline|overline|eyebrow|dachzeile|badge|chip|pill|tag|flag|rating|age|cast|actors?|director|presenter|host|dj|author|original|year|country|duration|length|dauer|duree|btn|button|more|sr only',
   ),
 };
 

@@ -1,6 +1,7 @@
+import { findClocks, minutesOf } from '../../../../values/clock.ts';
 import { findDate } from '../../../../values/date.ts';
 import { fold } from '../../../text/tidy.ts';
-import { clockAt, minutesInOrder } from '../../rollover.ts';
+import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../../rollover.ts';
 import { firstAtLeast, median, share } from '../../../statistics.ts';
 import { type Area, areaOf, drawnAreaOf, layoutOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
@@ -9,6 +10,7 @@ import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import type { Scan } from '../page/scan.ts';
 import { FIELD_NAMES, TIMES } from '../page/wording.ts';
+import { stepBetween } from './order.ts';
 import type { Row } from './rows.ts';
 
 /** A table's time runs along its rows or its columns; its lanes, the channels or days, run the other way. */
@@ -42,6 +44,8 @@ const MOST_LANES_IN_CELL = 14;
 const MOST_HEADER_PIECES = 8;
 const MOST_LENGTH_RATIO = 2.5;
 const MOSTLY = 0.8;
+const LAST_BRACKET = / ?\([^()]{4,30}\)$/;
+const LONGEST_HEAD_START = 4 * 60;
 const RUNS_ON = /[>»›►▶→]$/;
 
 const piecesIn = ({ pieces }: Scan, { element }: Area): Piece[] => pieces.slice(...rangeOf(pieces, element));
@@ -120,6 +124,24 @@ function areColumnsLanes(scan: Scan, lanes: Lane[], axis: Area): boolean {
   return (corner === '' || TIMES.test(corner)) && areAlike(scan, lanes);
 }
 
+/** A lane's first programme may have begun before the axis does, and say so: "Gulls (from 6:30 PM)". */
+function withOwnStart(row: Row): Row {
+  for (const [at, piece] of row.texts.entries()) {
+    const [clock, other] = findClocks(LAST_BRACKET.exec(piece.text)?.[0] ?? '');
+    const headStart = clock && !other ? stepBetween(clock, row.mark.clock) : 0;
+    if (headStart === 0 || headStart > LONGEST_HEAD_START) continue;
+    const texts = row.texts
+      .with(at, { ...piece, text: piece.text.replace(LAST_BRACKET, '') })
+      .filter(({ text }) => text);
+    const mark = {
+      ...row.mark,
+      clock: clockAt((minutesOf(row.mark.clock) - headStart + MINUTES_IN_DAY) % MINUTES_IN_DAY),
+    };
+    return { ...row, mark, texts, minutes: row.minutes && row.minutes + headStart };
+  }
+  return row;
+}
+
 function gridRows(scan: Scan, ticks: Tick[], direction: Direction): Row[] {
   const axis = ticks[0]!.area;
   const lanes = lanesOf(scan, ticks, direction);
@@ -143,7 +165,8 @@ function gridRows(scan: Scan, ticks: Tick[], direction: Direction): Row[] {
     const [from, to] = rangeOf(scan.pieces, cell.element);
     const mark = { ...start.mark, clock: clockAt(start.minutes), until: undefined };
     const minutes = stop && stop.minutes - start.minutes;
-    return [{ mark, element: cell.element, container: axis.table, from, to, texts, minutes, headers }];
+    const row = { mark, element: cell.element, container: axis.table, from, to, texts, minutes, headers };
+    return [direction.step(cell) === direction.step(axis) ? withOwnStart(row) : row];
   };
   return lanes.flatMap(({ cells, headers }) => cells.flatMap((cell) => rowOf(cell, headers)));
 }

@@ -74,13 +74,31 @@ function ownElements(pieces: Piece[], series: Series): (Element | undefined)[] {
   });
 }
 
+/** The row of a programme whose element goes on to list its parts, each with a time of its own. */
+function blockRow(pieces: Piece[], mark: Mark, own: Element, next: Element): Row | undefined {
+  const block = parentElement(own);
+  if (!block?.contains(next)) return undefined;
+  const [from, to] = rangeOf(pieces, own);
+  if (mark.rest || rangeOf(pieces, block)[0] !== from || pieces.slice(from, to).some(isWordy))
+    return undefined;
+  return { ...rowOf(pieces, mark, block, [from, rangeOf(pieces, next)[0]]), container: parentElement(block) };
+}
+
 /** Rows that are each an element. */
 function nestedRows(pieces: Piece[], series: Series, elements: (Element | undefined)[]): Row[] {
+  const goesDeeper = ({ element }: Mark, at: number): boolean =>
+    (series[at + 1]?.element.depth ?? 0) > element.depth;
+  // Rows whose end tags are missing each hold the next.
+  const isUnclosed = share(series, goesDeeper) >= 0.5;
   return series.flatMap((mark, at) => {
     const element = elements[at];
     if (!element) return [];
     const range = rangeOf(pieces, element);
     if (mark.first.position - range[0] > MOST_PIECES) return [];
+    const next = elements[at + 1];
+    const isBlock = !isUnclosed && goesDeeper(mark, at);
+    const block = isBlock && next && blockRow(pieces, mark, element, next);
+    if (block) return [block];
     return [{ ...rowOf(pieces, mark, element, range), container: parentElement(element) }];
   });
 }

@@ -1,0 +1,64 @@
+import { findClocks } from '../../values/clock.ts';
+import { type Content, openContent } from '../content.ts';
+import { type Json, walk } from '../data/index.ts';
+
+const BLOCK_TAG = /<(?:div|li|tr|td|table|article|section|p|span|a|dt|h\d|time)[\s>]/i;
+const OPENS_WITH_ROW = /^\s*<(?:tr|tbody|thead)[\s>]/i;
+const INSPECTED_LENGTH = 200_000;
+const TEMPLATE_TYPE = /html|template/i;
+/** A string that is left open ends with its line, so that no quote is searched past twice. */
+const STRING = /"((?:[^"\\\n]+|\\.)*)"?|'((?:[^'\\\n]+|\\.)*)'?|`([^`]*)`?/gs;
+const ESCAPE = /\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gis;
+
+function unescaped(text: string): string {
+  return text.replace(ESCAPE, (_, wide?: string, narrow?: string, other?: string) =>
+    other === undefined
+      ? String.fromCharCode(Number.parseInt(wide ?? narrow!, 16))
+      : other.replace(/[nrt]/, ' '),
+  );
+}
+
+function stringsIn(json: Json): string[] {
+  const strings: string[] = [];
+  walk(json, ({ value }) => {
+    if (typeof value === 'string') strings.push(value);
+  });
+  return strings;
+}
+
+/** A script may build its HTML in many steps, so its strings are joined. */
+function htmlInCode(code: string): string {
+  const strings = code
+    .matchAll(STRING)
+    .map(([, double, single, template]) => unescaped(double ?? single ?? template ?? ''));
+  return [...strings.filter((text) => /<\/?[a-z]/i.test(text))].join('');
+}
+
+function textsInScripts({ document, text }: Content): string[] {
+  const scripts = document.select('script');
+  // A script that is served alone has no element around it.
+  if (scripts.length === 0) return text.includes('<\\/') ? [htmlInCode(text)] : [];
+  return scripts
+    .filter(({ textContent }) => /\d[:.h]\d\d/.test(textContent))
+    .map((script) =>
+      TEMPLATE_TYPE.test(script.attribute('type') ?? '')
+        ? script.textContent
+        : htmlInCode(script.textContent),
+    );
+}
+
+/** The HTML that data carries in its strings, or a web page in its scripts, as a page of its own; if it tells any time. */
+export function carriedHtml(content: Content): Content | undefined {
+  const texts = content.format === 'html' ? textsInScripts(content) : stringsIn(content.json ?? null);
+  const fragments = texts
+    .filter((text) => BLOCK_TAG.test(text))
+    // Outside a table, the HTML parser would drop the tags of rows.
+    .map((text) => (OPENS_WITH_ROW.test(text) ? `<table>${text}</table>` : `<div>${text}</div>`));
+  const html = `<!doctype html>${fragments.join('\n')}`;
+  if (findClocks(html.slice(0, INSPECTED_LENGTH)).length === 0) return undefined;
+  return openContent({
+    ...content.page,
+    body: new TextEncoder().encode(html),
+    contentType: 'text/html; charset=utf-8',
+  });
+}
