@@ -95,12 +95,14 @@ export function titleDoubt(listing: Listing, recipe: ListingRecipe): string | un
 
 /** What speaks against the days, channels and times that the rows were given. */
 export function timelineDoubt(
-  { draft, order, placing, programmes }: Listing,
+  { draft, order, isBackwards, placing, programmes }: Listing,
   { usual }: ListingRecipe,
 ): string | undefined {
   if (placing.channels === 'guessed' && usual.channels !== 'guessed') {
     return 'The page has several lists and no longer says which channel or day each is for.';
   }
+  if (isBackwards && !usual.isBackwards)
+    return 'The page now lists the newest first, so its day is not clear.';
   if (draft.rows.length >= LEAST_ROWS_TO_JUDGE_ORDER && order < usual.order - ORDER_TOLERANCE) {
     return 'The programmes are no longer in time order.';
   }

@@ -272,3 +272,7 @@ describe('no other text takes the place of titles that are not recognised', () =
     expect(judgeAfter(cards(SHOWS, before), cards(later, after)).status).toBe('broken');
   });
 });
+
+test('a list that now runs backwards may be of another day', () => {
+  expect(judgeAfter(LAYOUTS.table(SHOWS), LAYOUTS.table(SHOWS.toReversed())).status).toBe('broken');
+});

@@ -33,6 +33,7 @@ export interface ListingRecipe extends Memory {
     titleScore: number;
     channels: Placing['channels'];
     isDated: boolean;
+    isBackwards?: true;
     confidence: number;
   };
 }
@@ -45,7 +46,7 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 export function recipeOf(
   scan: Scan,
-  { draft, programmes, placing, order, confidence }: Listing,
+  { draft, programmes, placing, order, isBackwards, confidence }: Listing,
   taught: boolean,
 ): ListingRecipe {
   const marks = sample(draft.rows, SAMPLE_SIZE).map(({ mark }) => mark);
@@ -74,6 +75,7 @@ export function recipeOf(
       titleScore: rounded(titleScore(draft.titleWays[0])),
       channels: placing.channels,
       isDated: placing.isDated,
+      ...(isBackwards && { isBackwards }),
       confidence: rounded(confidence),
     },
   };

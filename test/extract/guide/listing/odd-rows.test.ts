@@ -66,3 +66,11 @@ test.each(
 )('the title is not sure beside %s', (_, html) => {
   expect(learn(html).confidence).toBeLessThan(UNSURE);
 });
+
+test('a description does not stand in for a title that is marked up in its own way', () => {
+  const cards = each(SHOWS, (time, title) => {
+    const name = time === '19:00' ? `<div><span>${title}</span></div>` : `<p>${title}</p>`;
+    return `<div><i>${time}</i>${name}<p class="x">A look at what the day has in store for all at ${title}.</p></div>`;
+  });
+  expect(starts(learn(cards))).toEqual(EVENING);
+});

@@ -1,5 +1,6 @@
 import { commonest, median, sample } from '../../../statistics.ts';
 import { tidy } from '../../../text/tidy.ts';
+import { isWordy } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';
 import type { Row } from '../rows/rows.ts';
@@ -7,6 +8,7 @@ import { type Column, elementsAround, overlap, shareOf } from './columns.ts';
 
 const TYPICAL_ROWS = 7;
 const LONGEST_TITLE = 300;
+const DESCRIPTION_RATIO = 3;
 /** Columns that share this much of their cells are two ways to one field. */
 const SAME_FIELD = 0.85;
 
@@ -29,11 +31,32 @@ function cellReader({ cells, sampled }: Column): (row: Row) => Piece | undefined
   );
   const place = median(typical.map(([row, piece]) => alikeIn(row).indexOf(piece)));
   const count = median(typical.map(([row]) => alikeIn(row).length));
+  const longestUsual = DESCRIPTION_RATIO * median(typical.map(([, { text }]) => text.length));
+  const markupsBeside = (side: number): Set<string> =>
+    new Set(
+      typical.flatMap(([row, title]) =>
+        row.texts
+          .filter(({ position }) => Math.sign(position - title.position) === side)
+          .map((piece) => markupIn(row, piece)),
+      ),
+    );
+  const [ahead, after] = [markupsBeside(-1), markupsBeside(1)];
+  // Where a title is marked up in its own way, the description after it slips into its place.
+  const titleAheadOf = (cell: Piece, row: Row): Piece | undefined =>
+    cell.text.length > longestUsual && after.has(markupIn(row, cell))
+      ? row.texts.findLast(
+          (piece) =>
+            piece.position < cell.position &&
+            piece.kind === 'text' &&
+            isWordy(piece) &&
+            !ahead.has(markupIn(row, piece)),
+        )
+      : undefined;
   return (row) => {
     const cell = cells.get(row);
     if (!cell || markupIn(row, cell) === usual) return cell;
     const alike = alikeIn(row);
-    return (alike.length >= count && alike[place]) || cell;
+    return (alike.length >= count && alike[place]) || titleAheadOf(cell, row) || cell;
   };
 }
 

@@ -7,7 +7,7 @@ import type { Mark } from '../page/marks.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Scan } from '../page/scan.ts';
 import { UPDATED } from '../page/wording.ts';
-import { type Draft, draftSeries, isInFurniture } from './drafts.ts';
+import { type Draft, draftSeries, isInFurniture, type TitleChoice } from './drafts.ts';
 import { follows, stepOf } from './order.ts';
 import type { Row } from './rows.ts';
 import { seriesOf } from './series.ts';
@@ -74,13 +74,18 @@ interface Known {
   airings: Set<string>;
   /** Texts that are no titles in its rows, and so are none in a stray row. */
   lesserTexts: Set<string>;
+  /** A stray row that has the class of the listing's titles has its title there. */
+  chooseTitle: TitleChoice;
 }
 
-function knownIn({ rows, titles }: Draft): Known {
+function knownIn({ rows, titles, titleWays }: Draft): Known {
   const lesser = sample(rows, SAMPLE_SIZE).flatMap((row) =>
     row.texts.filter(({ text }) => text !== titles.get(row)?.text),
   );
+  const named = titleWays.find(({ key }) => key.startsWith('name'))?.key;
   return {
+    chooseTitle: (columns) =>
+      columns.find(({ key, fill }) => key === named && fill === 1) ?? likeliestTitles(columns),
     airings: new Set(rows.map((row) => airingOf(row, titles))),
     lesserTexts: new Set(lesser.map(({ text }) => text)),
   };
@@ -98,7 +103,7 @@ function straysBetween(
     marks[0]!.first.position - (before?.to ?? -Infinity),
     (after?.from ?? Infinity) - marks.at(-1)!.last.position,
   );
-  const found = distance <= 2 * CLOSE ? draftSeries(scan.pieces, marks, likeliestTitles) : undefined;
+  const found = distance <= 2 * CLOSE ? draftSeries(scan.pieces, marks, known.chooseTitle) : undefined;
   if (!found) return [];
   const { rows, titles } = found;
   const isRepeat = (row: Row): boolean => known.airings.has(airingOf(row, titles));
