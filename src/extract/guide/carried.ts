@@ -31,7 +31,10 @@ function htmlInCode(code: string): string {
   const strings = code
     .matchAll(STRING)
     .map(([, double, single, template]) => unescaped(double ?? single ?? template ?? ''));
-  return [...strings.filter((text) => /<\/?[a-z]/i.test(text))].join('');
+  return strings
+    .filter((text) => /<\/?[a-z]/i.test(text))
+    .toArray()
+    .join('');
 }
 
 function textsInScripts({ document, text }: Content): string[] {

@@ -16,12 +16,12 @@ export function asKnownText(text: string): string {
 }
 
 export function memoryOf(titles: string[], lesserTexts: string[]): Memory {
-  const distinct = new Set([...new Set(titles)].map(asKnownText));
+  const distinct = new Set(titles);
   const labels = [...Map.groupBy(lesserTexts, (text) => text)]
     .filter(([text, { length }]) => length > 1 && text.length <= KNOWN_LENGTH && !distinct.has(text))
     .sort(([, one], [, other]) => other.length - one.length);
   return {
-    knownTitles: sample([...distinct], MOST_KNOWN),
+    knownTitles: [...new Set(sample([...distinct], MOST_KNOWN).map(asKnownText))],
     knownLabels: labels.slice(0, MOST_KNOWN).map(([text]) => text),
   };
 }
