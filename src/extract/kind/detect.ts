@@ -47,10 +47,14 @@ function shareOfPage(table: Lesson, content: Content, signs: Signs): number {
   );
 }
 
+function hasHeaders(table: Lesson): boolean {
+  return Object.keys(rowsOf(table)[0] ?? {}).some((name) => !isMadeUpHeader(name));
+}
+
 function isMainTable(table: Lesson, share: number): boolean {
   const rows = rowsOf(table);
   const hasFigures = rows.some((row) => Object.values(row).some((cell) => typeof cell === 'number'));
-  const isHeaded = Object.keys(rows[0] ?? {}).some((name) => !isMadeUpHeader(name));
+  const isHeaded = hasHeaders(table);
   if (
     rows.length < MAIN_TABLE.fewestRows ||
     Object.keys(rows[0] ?? {}).length < 2 ||
@@ -96,7 +100,9 @@ function isIncidental(lesson: Lesson, { proseLength, lean, clocks }: Signs): boo
 }
 
 /** Whether a table that fills the page says more about it than an unconvincing find of another kind. */
-function yieldsToTable(lesson: Lesson, share: number, content: Content): boolean {
+function yieldsToTable(lesson: Lesson, table: Lesson, share: number, content: Content): boolean {
+  // Only headers could say that the amounts beside the names are anything but prices.
+  if (lesson.kind === 'list' && !hasHeaders(table) && confidenceOf(lesson) >= STRAY) return false;
   const isStrayPrice = lesson.kind === 'price' && content.format === 'html' && share >= DOMINANT_TABLE_SHARE;
   return isStrayPrice || confidenceOf(lesson) < UNSURE;
 }
@@ -112,7 +118,7 @@ function learnUnhinted(content: Content): Lesson {
 
   const table = learnAs('table', content);
   const share = shareOfPage(table, content, signs);
-  if (isMainTable(table, share) && yieldsToTable(best, share, content)) return table;
+  if (isMainTable(table, share) && yieldsToTable(best, table, share, content)) return table;
   if (best !== nothing || content.format === 'html') return best;
 
   const value = learnAs('value', content);

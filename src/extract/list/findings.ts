@@ -17,10 +17,20 @@ const MOST_PLACED = 100;
 const MOST_REMEMBERED = 32;
 const MOST_OTHER_AMOUNTS = 4;
 const REMEMBERED_LENGTH = 80;
+/** A line or a feed's title may hold the price, which changes, and the dots that lead up to it. */
+const AMOUNT = /[ .]*(?:\p{Sc} ?\d[\d.,]*|\d[\d.,]* ?\p{Sc}) */gu;
 
 /** A title in the form in which it is remembered and recognised. */
 export function rememberedTitle(text: string): string {
-  return clip(fold(text.slice(0, 2 * REMEMBERED_LENGTH)), REMEMBERED_LENGTH);
+  return clip(
+    fold(
+      text
+        .slice(0, 2 * REMEMBERED_LENGTH)
+        .replace(AMOUNT, ' ')
+        .trim(),
+    ),
+    REMEMBERED_LENGTH,
+  );
 }
 
 function remember({ title, item, price }: Entry): RememberedItem[] {

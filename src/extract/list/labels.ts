@@ -84,6 +84,8 @@ export function roleOfColumn(header: string): Role | undefined {
   if (/^(?:unit price|price unit|price per (?:unit|item|piece))/.test(label)) return undefined;
   if (/\b(?:high|max|maximum|highest)\b/.test(label)) return 'former';
   if (/^(?:cost|purchase|buying|trade|dealer) price|^(?:ek|einkauf)/.test(label)) return 'conditional';
+  if (/^(?:inc\w*|with) (?:vat|tax|gst)$/.test(label)) return undefined;
+  if (roleOfWords('', header) === 'before-tax') return 'before-tax';
   if (/\b(?:discount|rabatt|tax|vat)(?: amount)?$/.test(label) && !namesPrice(label)) return 'extra';
   if (/\b(?:total|incl?|including|with) .*\b(?:shipping|delivery)\b|^total\b/.test(label)) return 'extra';
   const afterPrice = header.replace(/^\p{L}+\s*/u, '');

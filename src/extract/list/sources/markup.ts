@@ -2,7 +2,7 @@ import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture, furnitureOf } from '../../structure/furniture.ts';
 import { namingOf } from '../../structure/naming.ts';
-import { linesOf, locate } from '../../text/lines.ts';
+import { linesOf, locate, type Run } from '../../text/lines.ts';
 import { looksLikeMoney } from '../fields/price.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { MarkupSource } from '../recipe.ts';
@@ -11,6 +11,7 @@ import { spread } from '../tally.ts';
 import { itemOfParts } from './element-item.ts';
 import type { Reader } from './reader.ts';
 import { settleSeparators } from './separators.ts';
+import { cellsPerItem, splitRow } from './side-by-side.ts';
 import type { Part } from './slots.ts';
 import { followSteps } from './steps.ts';
 import { readColumns, readRows } from './table.ts';
@@ -38,6 +39,11 @@ function elementsOf({ content }: Reader, source: MarkupSource): Element[] {
   });
 }
 
+/** Raised cents would run into the whole number before them. */
+function withCentsApart({ text, node }: Run): string {
+  return /^\d\d$/.test(text) && node.parentElement?.tag === 'sup' ? `,${text}` : text;
+}
+
 function itemsOfLines(element: Element, { money }: Reader): Item[] {
   const heading = headingOf('line', '', money);
   const lines =
@@ -47,12 +53,13 @@ function itemsOfLines(element: Element, { money }: Reader): Item[] {
           .map((text) => ({ text: text.trim(), link: undefined, span: undefined }))
       : [...linesOf(element)].map((line) => {
           const link = parentElement(line.runs[0].node)?.closest('a')?.attribute('href');
-          return { text: line.text, link, span: locate(line).span };
+          return { text: line.runs.map(withCentsApart).join(''), link, span: locate(line).span };
         });
   return lines.flatMap(({ text, link, span }) => {
     const item = { ...emptyItem(), links: link ? [link] : [] };
     addValue(item, text, heading, money, { span });
-    return item.prices.some(({ currency }) => currency) ? [item] : [];
+    const isOneItem = item.prices.length <= MOST_OWN_AMOUNTS;
+    return isOneItem && item.prices.some(({ currency }) => currency) ? [item] : [];
   });
 }
 
@@ -112,7 +119,10 @@ function withoutMenus<Found extends { element: Element; item: Item }>(
 /** The items that a source leads to; for a quick look, at most `most` of them. */
 export function markupListing(reader: Reader, source: MarkupSource, most: number = Infinity): Listing {
   const all = elementsOf(reader, source);
-  const elements = all.length > most ? spread(all, most) : all;
+  // Where names and prices take turns among like elements, an even spread may step over every price.
+  const sample = (): Element[] =>
+    source.leading ? all.slice(0, most * (source.leading + 1)) : spread(all, most);
+  const elements = all.length > most ? sample() : all;
   if (source.byLine) return { source, items: elements.flatMap((element) => itemsOfLines(element, reader)) };
   if (source.byColumn) {
     const columns = elements.flatMap((element) => readColumns(element, reader));
@@ -120,6 +130,15 @@ export function markupListing(reader: Reader, source: MarkupSource, most: number
   }
 
   const rows = source.steps.at(-1) === 'tr' ? readRows(elements, reader) : undefined;
+  const width = rows && cellsPerItem([...rows.partsByRow.values()]);
+  if (width) {
+    const items = [...rows.partsByRow.values()].flatMap((row) => splitRow(row, width));
+    return {
+      source,
+      items: items.map((parts) => itemOfParts(parts, reader)),
+      columns: rows.columns?.slice(0, width),
+    };
+  }
   const usualSize = median(elements.map(sizeOf));
   const found = elements.flatMap((element) => {
     const parts = rows ? rows.partsByRow.get(element) : [{ element }];
