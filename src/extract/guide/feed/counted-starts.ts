@@ -47,25 +47,44 @@ function baseAmong(members: [string, Json][]): Timestamp | undefined {
   return parseTimestamp(scalarOf(base?.[1]) ?? '');
 }
 
+function keyLike(record: JsonObject, pattern: RegExp): string | undefined {
+  return Object.keys(record).find((key) => pattern.test(key));
+}
+
+function hasOffsets(list: Json): boolean {
+  return Array.isArray(list) && isObject(list[0]) && keyLike(list[0], OFFSET_NAME) !== undefined;
+}
+
+/** `around` are the members of the object that holds the list. */
+function timedList(list: JsonObject[], around: [string, Json][]): Json[] | undefined {
+  const first = list[0]!;
+  const [offset, length] = [keyLike(first, OFFSET_NAME), keyLike(first, LENGTH_NAME)];
+  if ((offset ?? length) === undefined) return undefined;
+  if (Object.entries(first).some(([name, value]) => name !== length && isTime(value))) return undefined;
+  const base = baseAmong(around);
+  const offsets =
+    base && ((offset && statedOffsets(list, offset)) || (length && runningOffsets(list, length)));
+  if (!offsets) return undefined;
+  return list.map((item, at) => {
+    const start = new Date(millisecondsOf(base) + offsets[at]!).toISOString();
+    return { ...item, start: 'wall' in base ? start.slice(0, -1) : start };
+  });
+}
+
+/** A grid states its base once, beside the list of its channels. */
+function timedChannels(list: JsonObject[], around: [string, Json][]): Json[] | undefined {
+  if (!Object.values(list[0]!).some(hasOffsets) || !baseAmong(around)) return undefined;
+  const scalars = around.filter(([, value]) => scalarOf(value) !== undefined);
+  const changes = list.map((channel) => withCountedStarts([...Object.entries(channel), ...scalars]));
+  return changes.some(Boolean) ? list.map((channel, at) => ({ ...channel, ...changes[at] })) : undefined;
+}
+
 /** A list whose items are timed from one start beside it, by offsets or by their lengths, with a start for each. */
 export function withCountedStarts(members: [string, Json][]): JsonObject | undefined {
   for (const [key, list] of members) {
     if (!Array.isArray(list) || !isObject(list[0]) || !list.every(isObject)) continue;
-    const first = Object.entries(list[0]);
-    const [offset, length] = [OFFSET_NAME, LENGTH_NAME].map(
-      (pattern) => first.find(([name]) => pattern.test(name))?.[0],
-    );
-    if ((offset ?? length) === undefined || first.some(([name, value]) => name !== length && isTime(value)))
-      continue;
-    const base = baseAmong(members);
-    if (!base) return undefined;
-    const offsets = (offset && statedOffsets(list, offset)) || (length && runningOffsets(list, length));
-    if (!offsets) continue;
-    const timed = list.map((item, at) => {
-      const start = new Date(millisecondsOf(base) + offsets[at]!).toISOString();
-      return { ...item, start: 'wall' in base ? start.slice(0, -1) : start };
-    });
-    return { [key]: timed };
+    const timed = timedList(list, members) ?? timedChannels(list, members);
+    if (timed) return { [key]: timed };
   }
   return undefined;
 }

@@ -113,6 +113,13 @@ describe('starts that are counted from a base', () => {
     expect(learn({ baseTime: '2026-06-10T06:00:00Z', events })).toEqual(EVENING);
   });
 
+  test('that stands beside the channels', () => {
+    const events = SHOWS.map(({ time, title }) => ({ startOffset: minutesFromSix(time) * 60, title }));
+    expect(learn({ startTime: '2026-06-10T06:00:00Z', channels: [{ name: 'One', events }] })).toEqual(
+      EVENING,
+    );
+  });
+
   test('the offset of a zone is no such count', () => {
     const events = SHOWS.map(({ title }) => ({ utcOffset: 120, title }));
     expect(learn({ baseTime: '2026-06-10T06:00:00Z', events })).not.toContain('10T08:00 Gulls');

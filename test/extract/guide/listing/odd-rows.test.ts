@@ -74,3 +74,12 @@ test('a description does not stand in for a title that is marked up in its own w
   });
   expect(starts(learn(cards))).toEqual(EVENING);
 });
+
+test.each(['', '...'])('a narrow box shows %j and has its title in a tooltip', (rest) => {
+  const boxes = each(
+    SHOWS,
+    (time, title) =>
+      `<a title="${title}"><span>${time}</span><span>${time.startsWith('18') ? rest : title}</span></a>`,
+  );
+  expect(starts(learn(`<div>${boxes}</div>`))).toEqual(EVENING);
+});

@@ -79,13 +79,21 @@ export function titlesOf(rows: Row[], ways: Column[], columns: Column[]): Map<Ro
   // A title such as "Live" was counted among the badges.
   const badgeKeys = ways.map(({ key }) => key.replace(/ \d+$/, ' badge 1'));
   const lookalike = columns.find(({ key }) => badgeKeys.includes(key));
+  // A box that is too narrow for its title keeps it only in a tooltip.
+  const tooltips = columns.find(
+    (column) =>
+      column.key.startsWith('attribute') &&
+      main &&
+      shareOf(main, ({ text }, row) => column.cells.get(row)?.text === text) >= SAME_FIELD,
+  );
   const cellOf = main && cellReader(main);
   const titles = new Map<Row, Piece>();
   for (const row of rows) {
     const isOtherField = (piece: Piece): boolean => otherFields.some(({ cells }) => cells.get(row) === piece);
     const byOtherWay = (): Piece | undefined =>
       ways.map(({ cells }) => cells.get(row)).find((piece) => piece && !isOtherField(piece));
-    const title = cellOf?.(row) ?? byOtherWay() ?? lookalike?.cells.get(row) ?? loneText(row);
+    const title =
+      cellOf?.(row) ?? tooltips?.cells.get(row) ?? byOtherWay() ?? lookalike?.cells.get(row) ?? loneText(row);
     if (title && title.text.length <= LONGEST_TITLE) titles.set(row, title);
   }
   return titles;
