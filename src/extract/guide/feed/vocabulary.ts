@@ -85,7 +85,11 @@ export function conceptsOf(key: string): Concept[] {
   const spaced = key
     .slice(0, LONGEST_KEY)
     .replaceAll(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu, ' ');
-  const words = fold(spaced).match(/\p{L}+/gu) ?? [];
+  // In "recordStart" the word is no filler: a recording starts early.
+  const words =
+    fold(spaced)
+      .replace(/^rec(?:ord)?[ _-]?(?=start|begin|stop|end)/, 'recording ')
+      .match(/\p{L}+/gu) ?? [];
   return words
     .flatMap((word) =>
       meaningOf(word) ? [word] : word.split(stems).filter((part) => part.length > 1 || part === word),

@@ -130,3 +130,11 @@ test.each([0, 2])('"now" and "next" join the list beside them, which opens with 
   const shows = SHOWS.map(({ time, title }) => ({ start: `2026-06-10T${time}:00Z`, title }));
   expect(learn({ now: shows[0], next: shows[1], later: shows.slice(first) })).toEqual(EVENING);
 });
+
+test('the start of a recording is not that of the programme', () => {
+  const shows = SHOWS.map(({ time, title }) => {
+    const early = Date.parse(`2026-06-10T${time}:00Z`) / 1000 - 300;
+    return { recordStart: early, recordEnd: early + 6000, start: `2026-06-10 ${time}`, title };
+  });
+  expect(learn(shows)).toEqual(EVENING);
+});
