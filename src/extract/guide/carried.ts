@@ -5,6 +5,8 @@ import { type Json, walk } from '../data/index.ts';
 const BLOCK_TAG = /<(?:div|li|tr|td|table|article|section|p|span|a|dt|h\d|time)[\s>]/i;
 const OPENS_WITH_ROW = /^\s*<(?:tr|tbody|thead)[\s>]/i;
 const INSPECTED_LENGTH = 200_000;
+/** A longer script is a bundle, and one of its strings could overflow the pattern's stack. */
+const LONGEST_SCRIPT = 2_000_000;
 const TEMPLATE_TYPE = /html|template/i;
 /** A string that is left open ends with its line, so that no quote is searched past twice. */
 const STRING = /"((?:[^"\\\n]+|\\.)*)"?|'((?:[^'\\\n]+|\\.)*)'?|`([^`]*)`?/gs;
@@ -28,6 +30,7 @@ function stringsIn(json: Json): string[] {
 
 /** A script may build its HTML in many steps, so its strings are joined. */
 function htmlInCode(code: string): string {
+  if (code.length > LONGEST_SCRIPT) return '';
   const strings = code
     .matchAll(STRING)
     .map(([, double, single, template]) => unescaped(double ?? single ?? template ?? ''));

@@ -28,3 +28,8 @@ test('a guide that moves from a script into the page is still read', () => {
   const { recipe } = learnGuide(open(site(`<script>${call}</script>`)));
   expect(starts(judgeGuide(open(site(items(SHOWS))), recipe))).toEqual(EVENING);
 });
+
+test('a huge string in a script is passed over', () => {
+  const script = `<script>at = "12:00"; text = "${'a\\n'.repeat(4_000_000)}"</script>`;
+  expect(learnGuide(open(site(script))).status).toBe('empty');
+});
