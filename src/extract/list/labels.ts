@@ -77,17 +77,27 @@ export function namesCurrentPrice(label: string): boolean {
   );
 }
 
+/** Words that mean something else over a column than beside an amount, in order. No role is a plain price. */
+const COLUMN_ROLES: [RegExp, Role | undefined][] = [
+  [
+    /^(?:unit price|price unit|price per (?:unit|item|piece)|non ?members?\b)|^(?:inc\w*|with) (?:vat|tax|gst)$/,
+    undefined,
+  ],
+  [/\b(?:high|max|maximum|highest|yesterday|last (?:week|month|year))\b/, 'former'],
+  [
+    /^(?:cost|purchase|buying|trade|dealer) price|^(?:ek|einkauf|ankauf|we buy)|^(?:box|case|pack) of \d/,
+    'conditional',
+  ],
+  [/^net$|^(?:ex|excl\w*|without|before|plus) (?:vat|tax|gst)$/, 'before-tax'],
+  [/\b(?:total|incl?|including|with) .*\b(?:shipping|delivery)\b|^total\b/, 'extra'],
+];
+
 /** What a column's header or key says that its amounts are. */
 export function roleOfColumn(header: string): Role | undefined {
   const label = labelOf(header);
-  // Over a column, "Unit price" is the price of one item, and "Regular price" often the only one.
-  if (/^(?:unit price|price unit|price per (?:unit|item|piece))/.test(label)) return undefined;
-  if (/\b(?:high|max|maximum|highest)\b/.test(label)) return 'former';
-  if (/^(?:cost|purchase|buying|trade|dealer) price|^(?:ek|einkauf)/.test(label)) return 'conditional';
-  if (/^(?:inc\w*|with) (?:vat|tax|gst)$/.test(label)) return undefined;
-  if (roleOfWords('', header) === 'before-tax') return 'before-tax';
+  const known = COLUMN_ROLES.find(([words]) => words.test(label));
+  if (known) return known[1];
   if (/\b(?:discount|rabatt|tax|vat)(?: amount)?$/.test(label) && !namesPrice(label)) return 'extra';
-  if (/\b(?:total|incl?|including|with) .*\b(?:shipping|delivery)\b|^total\b/.test(label)) return 'extra';
-  const afterPrice = header.replace(/^\p{L}+\s*/u, '');
+  const afterPrice = header.replace(/^(?:\p{L}+|\p{Sc})\s*/u, '');
   return roleOfNaming(label) ?? roleOfWords(label, afterPrice) ?? roleOfWords(header, '');
 }

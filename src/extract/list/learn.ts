@@ -28,6 +28,7 @@ const DOUBTS = {
   mentions: 0.5,
   contested: 0.58,
   article: 0.5,
+  firstOfColumns: 0.65,
 };
 
 /** Whole numbers that nearly all end like 1999 or 2450 may be counted in hundredths. */
@@ -54,6 +55,18 @@ function illustratesArticle({ entries }: ListReading, content: Content): boolean
   return declaresArticle(content.document) && !most(entries, isForSale);
 }
 
+/** Whether nothing but its place tells the column of prices from another column of amounts. */
+function isFirstOfLikeColumns({ entries, fields }: ListReading): boolean {
+  const hasLike = ({ item, price }: Entry): boolean =>
+    price?.isColumn === true &&
+    meaningOf(price.label) !== 'price' &&
+    item.prices.some(
+      ({ slot, role, isColumn, isInProse }) =>
+        isColumn && !role && !isInProse && fields.price.passedOver.includes(slot),
+    );
+  return most(entries, hasLike);
+}
+
 function confidenceOf(reading: ListReading, { quality, source }: Candidate, { content }: Reader): number {
   const count = reading.entries.length;
   const isDocumentList = content.format !== 'html';
@@ -67,6 +80,7 @@ function confidenceOf(reading: ListReading, { quality, source }: Candidate, { co
     (onlyMentionsAmounts(reading) ? DOUBTS.mentions : 1) *
     (illustratesArticle(reading, content) ? DOUBTS.article : 1) *
     (most(reading.entries, rivalOf) ? DOUBTS.contested : 1) *
+    (isFirstOfLikeColumns(reading) ? DOUBTS.firstOfColumns : 1) *
     (mayBeHundredths(reading) ? DOUBTS.hundredths : 1)
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { learn as learnAnyKind } from '../../../src/index.ts';
+import { learn as learnAnyKind, UNSURE } from '../../../src/index.ts';
 import { ADDRESS, each, EXPECTED, GOODS, html, judge, learn } from './pages.ts';
 
 const pairsOf = ({ records }) => records.map(({ name, amount }) => [name, amount]);
@@ -39,4 +39,35 @@ test('lines that become preformatted text are not read as one item', () => {
   const text = html(`<div><pre>${each(({ name, amount }) => `${name} .... $${amount}`)}</pre></div>`);
   const before = html(`<div>${each(({ name, amount }) => `$${amount} ${name}<br>`)}</div>`);
   expect(pairsOf(judge(text, learn(before).recipe))).toEqual(EXPECTED);
+});
+
+const twoColumns = (other, own) =>
+  html(
+    `<table><tr><th>Item<th>${other}<th>${own}${each(
+      ({ name, amount }) => `<tr><td>${name}<td>$${(amount * 0.8).toFixed(2)}<td>$${amount}`,
+    )}</table>`,
+  );
+
+test.each([
+  ['Net', 'Gross'],
+  ['Members', 'Non-members'],
+  ['$/kg', 'Cost'],
+  ['Last week', 'This week'],
+  ['We buy', 'We sell'],
+  ['Box of 10', 'Single'],
+])('of the columns %s and %s, the second is the price', (other, own) => {
+  expect(pairsOf(learn(twoColumns(other, own)))).toEqual(EXPECTED);
+});
+
+test('two columns of amounts that nothing tells apart leave a doubt', () => {
+  expect(learn(twoColumns('Kestrel', 'Merlin')).confidence).toBeLessThan(UNSURE);
+});
+
+test('a line gives its price with tax, where it has one in brackets', () => {
+  const sheet = each(
+    ({ name, amount }) => `${name} - $${(amount / 1.2).toFixed(2)} + VAT ($${amount} inc VAT)<br>`,
+  );
+  expect(learn(html(`<p>${sheet}</p>`)).records.map(({ amount }) => amount)).toEqual(
+    GOODS.map(({ amount }) => amount),
+  );
 });

@@ -116,10 +116,13 @@ export function ruleChoosing(chosen: Price[], items: Item[], role: Role | undefi
 }
 
 function roleOfList(items: Item[]): Role | undefined {
-  const hasPlain = ({ prices }: Item): boolean =>
-    prices.some(
-      (price) => looksLikeMoney(price) && !price.isInProse && (price.role ?? 'former') === 'former',
-    );
+  const hasPlain = ({ prices }: Item): boolean => {
+    // In a line of text, every amount stands among words.
+    const own = prices.every(({ isInProse }) => isInProse)
+      ? prices
+      : prices.filter(({ isInProse }) => !isInProse);
+    return own.some((price) => looksLikeMoney(price) && (price.role ?? 'former') === 'former');
+  };
   const withMoney = items.filter(({ prices }) => prices.some(looksLikeMoney));
   if (most(withMoney, hasPlain)) return undefined;
   const firsts = withMoney.flatMap(({ prices }) => {

@@ -102,7 +102,9 @@ export function pricesInText(text: string, heading: Heading, money: MoneyContext
     const trail = text
       .slice(end, Math.min(amounts[position + 1]?.start ?? Infinity, end + LABEL_REACH))
       .trim();
-    const [before, after] = wordsAround(lead, trail, position === 0, heading);
+    // In "£10 + VAT (£12 inc VAT)", the words between the two belong to the first.
+    const ownLead = position > 0 && lead.endsWith('(') ? '' : lead;
+    const [before, after] = wordsAround(ownLead, trail, position === 0, heading);
     return {
       slot: heading.slot,
       label: heading.label,
