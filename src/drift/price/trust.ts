@@ -7,6 +7,7 @@ import { quoted } from '../../extract/text/phrases.ts';
 import { describeJump } from '../jump.ts';
 import {
   isAtUsualDistance,
+  isSmallMove,
   knownAsOther,
   labelOf,
   moveOf,
@@ -202,6 +203,11 @@ function trustInText(
   if (rival) return broken(`The page now also shows ${rival.amount}, after ${quoted(rival.before)}.`);
 
   const way = recipe.shown;
+  // With the price gone, a charge for delivery is the first amount after the name.
+  const mayBeCharge = shown.hasNote && !way?.hasNote && price.statements.length === 0;
+  if (mayBeCharge && recipe.last.amount !== null && !isSmallMove(shown, recipe.last))
+    return broken(PRICE_GONE);
+
   const restsOnData = data.agreeing.length > 0 && (!way || way.isFaint);
   const isSettled = restsOnData || isInPlace(appraisal, price, recipe);
   if (!isSettled && !isFoundAgain(appraisal, price, shown, recipe)) {

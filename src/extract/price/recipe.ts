@@ -30,6 +30,8 @@ export interface ShownWay {
   role?: Role;
   /** It is hidden, far from the name or among other products, so it only confirms other ways. */
   isFaint?: true;
+  /** Words about delivery or a saving stood beside it. */
+  hasNote?: true;
 }
 
 export interface PriceRecipe {

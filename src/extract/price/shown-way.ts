@@ -40,6 +40,7 @@ export function shownWayOf(shown: Shown, former: Shown | undefined): ShownWay {
     formerPrice,
     role,
     isFaint: isFaint(shown) || undefined,
+    hasNote: shown.hasNote,
   };
 }
 

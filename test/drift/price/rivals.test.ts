@@ -56,3 +56,16 @@ it('does not call a sold-out product priceless while its data has a price', () =
   const { recipe } = learnt(shopPage('', stating(44.5)));
   expect(reread(shopPage('<p class="price">$20.00</p>', stating(43.5)), recipe).status).toBe('broken');
 });
+
+describe('words about delivery', () => {
+  it('make an amount that is left alone in the price’s place a charge', () => {
+    expect(after('<p class="price">Delivery <b>$9.00</b></p>').status).toBe('broken');
+  });
+
+  it('raise no alarm beside a price that moves a little', () => {
+    expect(after('<p>Delivery in 2 days</p><p class="price">$42.00</p>')).toMatchObject({
+      status: 'ok',
+      amount: '42.00',
+    });
+  });
+});

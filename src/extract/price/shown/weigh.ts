@@ -13,6 +13,8 @@ export interface Shown extends Described {
   /** How many pieces of text after the product's name it stands; negative before it. */
   offset: number;
   score: number;
+  /** Words beside it call it a charge or a saving, and were taken for a note of their own. */
+  hasNote?: true;
 }
 
 /** A shown amount with this score is believed with no other evidence. */
@@ -81,7 +83,9 @@ function acquitFirst(amounts: Shown[], buttons: Cue[]): void {
     (each) => !each.isRoleCertain && each.role !== 'threshold' && Number(each.amount) > Number(first.amount),
   );
   const isForSale = buttons.some(({ position }) => Math.abs(position - first.position) < BOX_LENGTH);
-  if (!isOutbid && (isForSale || first.isNamedPrice)) first.role = undefined;
+  if (isOutbid || !(isForSale || first.isNamedPrice)) return;
+  first.role = undefined;
+  first.hasNote = true;
 }
 
 /** Favours the first amount that could be the price, and among variants the chosen one. */
