@@ -1,13 +1,6 @@
 import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
-import {
-  constants,
-  zstdCompress,
-  zstdCompressSync,
-  zstdDecompress,
-  zstdDecompressSync,
-  type ZstdOptions,
-} from 'node:zlib';
+import { constants, zstdCompress, zstdCompressSync, zstdDecompressSync, type ZstdOptions } from 'node:zlib';
 import type { Page } from '../extract/page.ts';
 import type { KnownPage, Validators } from '../fetch/request.ts';
 import type { Check } from './checks.ts';
@@ -66,8 +59,7 @@ export class Snapshots extends Repository {
     for (const [position, { body }] of pages.entries()) {
       const keyframe = this.#keyframeFor(sourceId, position);
       if (!keyframe) continue;
-      const dictionary = await promisify(zstdDecompress)(keyframe.data, { chunkSize: CHUNK_BYTES });
-      const data = await promisify(zstdCompress)(body, withDictionary(dictionary));
+      const data = await promisify(zstdCompress)(body, withDictionary(decompress(keyframe.data)));
       this.#prepared.set(body, { keyframeHash: keyframe.hash, data });
     }
   }
