@@ -14,7 +14,6 @@ const ATTRIBUTES = {
   microdata: { property: 'itemprop', type: 'itemtype' },
   rdfa: { property: 'property', type: 'typeof' },
 };
-const MENTIONS = { microdata: /item[pP]rop|ITEMPROP/, rdfa: /typeof=["'\w]/ };
 /** Only these are read, so that reviews and descriptions cost nothing. */
 const WANTED =
   /^(?:name|url|image|brand|sku|mpn|productID|gtin\d*|(?:low|high)?price|priceCurrency|priceType|availability|itemCondition|seller|valueAddedTaxIncluded)$/i;
@@ -56,8 +55,6 @@ function elementsWith(document: Document, one: string, other: string): Element[]
 export function itemsIn(document: Document, syntax: 'microdata' | 'rdfa'): Items {
   const { property, type } = ATTRIBUTES[syntax];
   const items: Items = { root: {}, priceElements: new Map() };
-  if (!MENTIONS[syntax].test(document.source)) return items;
-
   const open: { item: JsonObject; end: number }[] = [];
   for (const element of elementsWith(document, property, type)) {
     while ((open.at(-1)?.end ?? Infinity) <= element.index) open.pop();
