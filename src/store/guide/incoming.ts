@@ -37,6 +37,26 @@ const SORTED = `
   FROM incoming p INDEXED BY by_time ORDER BY start`;
 
 /**
+ * A class, because V8 may judge a literal's objects long-lived by its first few hundred, and then keep
+ * all later ones, which adds some 150 MB to a large import.
+ */
+class SortedProgramme implements StationProgramme {
+  stationId: number;
+  start: number;
+  stop: number | null;
+  title: string;
+  episode: Text;
+  category: Text;
+  description: Text;
+  url: Text;
+
+  constructor(row: SortedRow, stationIds: number[]) {
+    [, this.start, this.stop, this.title, this.episode, this.category, this.description, this.url] = row;
+    this.stationId = stationIds[row[0]]!;
+  }
+}
+
+/**
  * The programmes of one check, as they arrive. They wait in a temporary database, which spills to disk
  * and sorts them by time without holding the user's database locked. The few strings that stay in memory are
  * cloned, because a slice would keep its whole chunk of the feed alive.
@@ -85,9 +105,7 @@ export class Incoming implements Disposable {
     if (this.#lacksStops) this.#scratch.exec('CREATE INDEX by_station ON incoming (station, start)');
     this.#scratch.exec('CREATE INDEX by_time ON incoming (start)');
     const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
-    for (const [stationIndex, start, stop, title, episode, category, description, url] of rows) {
-      yield { stationId: stationIds[stationIndex]!, start, stop, title, episode, category, description, url };
-    }
+    for (const row of rows) yield new SortedProgramme(row, stationIds);
   }
 
   [Symbol.dispose](): void {
