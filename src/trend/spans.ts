@@ -26,7 +26,7 @@ export interface Span {
   currency: string | null;
 }
 
-export function stateOf({ listed, amount, availability, excluded }: PriceChange): SpanState {
+function stateOf({ listed, amount, availability, excluded }: PriceChange): SpanState {
   if (!listed) return 'unlisted';
   if (availability === 'out_of_stock') return 'sold_out';
   if (excluded) return 'excluded';

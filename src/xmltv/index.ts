@@ -1,3 +1,3 @@
-export type { NamedProgramme, XmltvChannel, XmltvProgramme } from './programme.ts';
+export type { NamedProgramme, XmltvProgramme } from './programme.ts';
 export { looksLikeXmltv, parseXmltv, readXmltv } from './read.ts';
-export { writeXmltv, type XmltvListing } from './write.ts';
+export { writeXmltv } from './write.ts';

@@ -52,7 +52,7 @@ function partsOf(signature: string): string[] {
 }
 
 /** From 0 (another tag) to 1 (the same tag and names). */
-export function signatureSimilarity(first: string, second: string): number {
+function signatureSimilarity(first: string, second: string): number {
   if (first === second) return 1;
   const [firstTag, ...firstNames] = partsOf(first);
   const [secondTag, ...secondNames] = partsOf(second);

@@ -38,7 +38,7 @@ export function isForScreenReaders(element: Element): boolean {
 }
 
 /** Whether the element's own tag, style, class or data attributes strike its text through. */
-export function strikesItself(element: Element): boolean {
+function strikesItself(element: Element): boolean {
   if (STRIKING_TAGS.has(element.tag)) return true;
   // Few elements pass this test, which spares decoding the attributes of the rest.
   const startTag = element.document.source.slice(

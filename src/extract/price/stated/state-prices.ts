@@ -30,7 +30,7 @@ const NAMED_FORMER = /\b(?:regular|list|base|standard|retail|full|strike\w*)\b/;
 const DEEPEST_NESTING = 3;
 
 /** A member's value; in XML seen as data, the text of the first child with that name. */
-export function scalarOf(value: Json | undefined): Json | undefined {
+function scalarOf(value: Json | undefined): Json | undefined {
   const [first] = asList(value);
   return isObject(first) && TEXT_KEY in first ? first[TEXT_KEY] : first;
 }

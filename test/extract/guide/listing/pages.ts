@@ -1,7 +1,7 @@
 import { openContent } from '../../../../src/extract/content.ts';
 import { learnGuide } from '../../../../src/extract/guide/learn.ts';
 
-export const DATE = '2026-06-10';
+const DATE = '2026-06-10';
 
 /** A page with the chrome that real ones have, clock times included. */
 export function site(main, title = 'Harbour One | TV guide') {

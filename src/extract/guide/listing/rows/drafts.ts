@@ -70,7 +70,7 @@ export function isInFurniture({ element }: Row): boolean {
 }
 
 /** How well a draft's rows pass for a guide's, whatever their number: from 0 to about 1. */
-export function qualityOf({ layout, rows, titleWays }: Draft): number {
+function qualityOf({ layout, rows, titleWays }: Draft): number {
   const order = layout === 'grid' ? 1 : (orderliness(byContainer(rows)) ?? 0.7);
   const title = Math.max(0.1, titleScore(titleWays[0]) / CLEAR_TITLE_SCORE);
   const aside = share(sample(rows, 10), isInFurniture);
