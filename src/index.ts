@@ -1,3 +1,5 @@
+import './older-node.cts';
+
 export { read } from './drift/read.ts';
 export { type ErrorCode, TidemarkError } from './error.ts';
 export type { FieldHint, Hints } from './extract/hints.ts';
