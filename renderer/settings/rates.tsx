@@ -83,7 +83,6 @@ export function RatesPanel(): ReactNode {
     <Panel title="Exchange rates" actions={<Button onPress={() => setEditing(true)}>Set rates</Button>} flush>
       <ItemList>
         <Item>
-          {' '}
           <p className="muted">Prices in different currencies are compared only at a rate that you set.</p>
           {lines.length > 0 && <p>{lines.join(' · ')}</p>}
         </Item>

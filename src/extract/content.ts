@@ -20,7 +20,7 @@ export interface Content {
 }
 
 /** Scripts fetch rows without their table, and a whole-page parse would drop those tags. */
-const BARE_ROWS = /^\s*<(?:tr|tbody|thead)[\s>]/i;
+export const BARE_ROWS = /^\s*<(?:tr|tbody|thead)[\s>]/i;
 
 function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;

@@ -13,7 +13,7 @@ import { requestOf, setRequest, withoutLogin } from './request-settings.ts';
 import { type SourceInput, sourceInput, validated } from './source-input.ts';
 import type { Target, Visit } from './visit.ts';
 
-const PAGES_AT_ONCE = 32;
+export const PAGES_AT_ONCE = 32;
 const HOUR_SECONDS = 3600;
 const DEFAULT_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, table: 6, value: 1 };
 

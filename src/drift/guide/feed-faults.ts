@@ -1,5 +1,6 @@
 import type { FeedReading } from '../../extract/guide/feed/apply.ts';
 import { chooseTitle } from '../../extract/guide/feed/choose-texts.ts';
+import { LONGEST_USUAL_PROGRAMME } from '../../extract/guide/feed/choose-times.ts';
 import { ownColumns } from '../../extract/guide/feed/columns.ts';
 import { hasNamedTitle } from '../../extract/guide/feed/confidence.ts';
 import { formOf, millisecondsOf } from '../../extract/guide/feed/moments.ts';
@@ -7,7 +8,7 @@ import type { DataGuideRecipe, Field } from '../../extract/guide/feed/recipe.ts'
 import { isProse } from '../../extract/guide/feed/shapes.ts';
 import type { Slot } from '../../extract/guide/timeline.ts';
 import { bestOf, sample, share } from '../../extract/statistics.ts';
-import { DAY, HOUR } from '../../values/zone.ts';
+import { DAY } from '../../values/zone.ts';
 import { areKnownLabels, knownShare, RECOGNISED } from './known-titles.ts';
 
 /** How far a share may move from the usual before the layout is in doubt. */
@@ -19,7 +20,6 @@ const UNNAMED_TITLE_GROWTH = 1.5;
 const ENOUGH_TITLES = 4;
 const LEAST_WORDED = 0.3;
 export const MOST_INSPECTED = 200;
-const LONGEST_USUAL_PROGRAMME = 6 * HOUR;
 const MOSTLY = 0.8;
 
 export function isSameField(one: Field, other: Field): boolean {

@@ -1,8 +1,7 @@
 import type { Content } from '../../extract/content.ts';
-import { carriedHtml } from '../../extract/guide/carried.ts';
+import { asCarried, carriedHtml } from '../../extract/guide/carried.ts';
 import type { FeedGuideRecipe } from '../../extract/guide/feed/index.ts';
 import { learnGuide } from '../../extract/guide/learn.ts';
-import type { ListingFindings } from '../../extract/guide/listing/findings.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import type { GuideRecipe } from '../../extract/guide/recipe.ts';
 import type { Verdict } from '../../extract/outcome.ts';
@@ -25,15 +24,9 @@ function judgeMarkup(content: Content, recipe: ListingRecipe): GuideVerdict {
       : { status: 'broken', reason: 'The address no longer gives a web page with programmes.' };
   }
   const verdict = judgeListing(carried, recipe);
-  // Places in the carried HTML are no places in the page.
-  const asCarried = (findings: ListingFindings): ListingFindings => ({
-    ...findings,
-    recipe: { ...findings.recipe, ...(isWebPage && { isInScripts: true }) },
-    places: undefined,
-  });
   if (verdict.status === 'broken')
-    return { ...verdict, proposal: verdict.proposal && asCarried(verdict.proposal) };
-  return verdict.status === 'empty' ? verdict : { ...verdict, ...asCarried(verdict) };
+    return { ...verdict, proposal: verdict.proposal && asCarried(content, verdict.proposal) };
+  return verdict.status === 'empty' ? verdict : asCarried(content, verdict);
 }
 
 function isRecognised(records: Programme[], recipe: ListingRecipe | FeedGuideRecipe): boolean {

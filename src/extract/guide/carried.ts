@@ -1,9 +1,9 @@
 import { findClocks } from '../../values/clock.ts';
-import { type Content, openContent } from '../content.ts';
+import { BARE_ROWS, type Content, openContent } from '../content.ts';
 import { type Json, walk } from '../data/index.ts';
+import type { ListingFindings } from './listing/findings.ts';
 
 const BLOCK_TAG = /<(?:div|li|tr|td|table|article|section|p|span|a|dt|h\d|time)[\s>]/i;
-const OPENS_WITH_ROW = /^\s*<(?:tr|tbody|thead)[\s>]/i;
 const INSPECTED_LENGTH = 200_000;
 /** A longer script is a bundle, and one of its strings could overflow the pattern's stack. */
 const LONGEST_SCRIPT = 2_000_000;
@@ -59,7 +59,7 @@ export function carriedHtml(content: Content): Content | undefined {
   const fragments = texts
     .filter((text) => BLOCK_TAG.test(text))
     // Outside a table, the HTML parser would drop the tags of rows.
-    .map((text) => (OPENS_WITH_ROW.test(text) ? `<table>${text}</table>` : `<div>${text}</div>`));
+    .map((text) => (BARE_ROWS.test(text) ? `<table>${text}</table>` : `<div>${text}</div>`));
   const html = `<!doctype html>${fragments.join('\n')}`;
   if (findClocks(html.slice(0, INSPECTED_LENGTH)).length === 0) return undefined;
   return openContent({
@@ -67,4 +67,10 @@ export function carriedHtml(content: Content): Content | undefined {
     body: new TextEncoder().encode(html),
     contentType: 'text/html; charset=utf-8',
   });
+}
+
+/** What was found in carried HTML, as findings of the page that carries it, in which they have no places. */
+export function asCarried<Found extends ListingFindings>(carrier: Content, found: Found): Found {
+  const recipe = carrier.format === 'html' ? { ...found.recipe, isInScripts: true } : found.recipe;
+  return { ...found, recipe, places: undefined };
 }

@@ -4,7 +4,7 @@ import { requireHint } from '../manual/resolve.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import type { Programme } from '../records.ts';
 import { fold } from '../text/tidy.ts';
-import { carriedHtml } from './carried.ts';
+import { asCarried, carriedHtml } from './carried.ts';
 import { doubted } from './doubt.ts';
 import { learnFeedGuide } from './feed/index.ts';
 import { learnListing } from './listing/learn.ts';
@@ -54,10 +54,7 @@ function crossCheck(shown: FoundGuide, data: FoundGuide): FoundGuide {
 function learnCarried(content: Content, hints: Hints | undefined): FoundGuide | undefined {
   const carried = carriedHtml(content);
   const shown = carried && learnListing(carried, hints);
-  if (shown?.status !== 'ok') return undefined;
-  const recipe = content.format === 'html' ? { ...shown.recipe, isInScripts: true as const } : shown.recipe;
-  // Places in the carried HTML are no places in the page.
-  return { ...shown, recipe, places: undefined };
+  return shown?.status === 'ok' ? asCarried(content, shown) : undefined;
 }
 
 function learnFromHtml(content: Content, hints: Hints | undefined): LearnedGuide {

@@ -1,3 +1,4 @@
+import { tally } from '../list/tally.ts';
 import { sample } from '../statistics.ts';
 import { clip } from '../text/tidy.ts';
 
@@ -17,9 +18,9 @@ export function asKnownText(text: string): string {
 
 export function memoryOf(titles: string[], lesserTexts: string[]): Memory {
   const distinct = new Set(titles);
-  const labels = [...Map.groupBy(lesserTexts, (text) => text)]
-    .filter(([text, { length }]) => length > 1 && text.length <= KNOWN_LENGTH && !distinct.has(text))
-    .sort(([, one], [, other]) => other.length - one.length);
+  const labels = tally(lesserTexts).filter(
+    ([text, count]) => count > 1 && text.length <= KNOWN_LENGTH && !distinct.has(text),
+  );
   return {
     knownTitles: [...new Set(sample([...distinct], MOST_KNOWN).map(asKnownText))],
     knownLabels: labels.slice(0, MOST_KNOWN).map(([text]) => text),

@@ -1,6 +1,6 @@
 import { LEARNED_INSTEAD, tagsOf, type Watch } from '../../exchange/watches/watch.ts';
 import { clip } from '../../extract/text/tidy.ts';
-import { add, type AddResult, assignmentOf, prepare } from '../add.ts';
+import { add, type AddResult, assignmentOf, PAGES_AT_ONCE, prepare } from '../add.ts';
 import { addRule, type RuleInput } from '../alerts/rules.ts';
 import { missOf } from '../attempt.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +10,6 @@ import { type SourceInput, sourceInput, validated } from '../source-input.ts';
 import { withFilter } from './filter.ts';
 import type { ReportRow } from './report.ts';
 
-const PAGES_AT_ONCE = 32;
 const LONGEST_TAG = 100;
 const NOT_REACHED = 'The import was stopped before this page. Import the file again to add it.';
 

@@ -33,7 +33,6 @@ async function* chunksOf(path: string, progress: Progress): AsyncGenerator<Uint8
       yield chunk;
     }
   } catch (cause) {
-    if (cause instanceof TidemarkError) throw cause;
     throw unreadableFile(path, cause);
   }
 }

@@ -37,7 +37,7 @@ const FORM_POINTS: Record<TimeForm, number> = { instant: 3, wall: 2, clock: 0 };
 const UNITS: (Unit | undefined)[] = [undefined, 'minutes', 'seconds', 'milliseconds', 'digits'];
 
 const LONGEST_PROGRAMME = 24 * HOUR;
-const LONGEST_USUAL_PROGRAMME = 6 * HOUR;
+export const LONGEST_USUAL_PROGRAMME = 6 * HOUR;
 /** Two times that are closer than this are the same joint between programmes. */
 const SLACK = 90_000;
 const LEAST_PLAUSIBLE = 0.8;

@@ -120,9 +120,7 @@ function withoutMenus<Found extends { element: Element; item: Item }>(
 export function markupListing(reader: Reader, source: MarkupSource, most: number = Infinity): Listing {
   const all = elementsOf(reader, source);
   // Where names and prices take turns among like elements, an even spread may step over every price.
-  const sample = (): Element[] =>
-    source.leading ? all.slice(0, most * (source.leading + 1)) : spread(all, most);
-  const elements = all.length > most ? sample() : all;
+  const elements = source.leading ? all.slice(0, most * (source.leading + 1)) : spread(all, most);
   if (source.byLine) return { source, items: elements.flatMap((element) => itemsOfLines(element, reader)) };
   if (source.byColumn) {
     const columns = elements.flatMap((element) => readColumns(element, reader));

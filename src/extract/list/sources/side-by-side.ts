@@ -26,7 +26,7 @@ function alternates(rows: Part[][]): boolean {
 
 /** How many cells make an item, where a table sets several items in each row as a printed price list does. */
 export function cellsPerItem(allRows: Part[][]): number | undefined {
-  const sample = allRows.length > ROWS_SAMPLED ? spread(allRows, ROWS_SAMPLED) : allRows;
+  const sample = spread(allRows, ROWS_SAMPLED);
   const columns = Math.max(0, ...sample.map(({ length }) => length));
   const rows = sample.filter(({ length }) => length === columns);
   for (let items = MOST_ITEMS_IN_A_ROW; items > 1; items--) {

@@ -41,22 +41,11 @@ function add(item: JsonObject, name: string, value: Json): void {
   setMember(item, name, values);
 }
 
-/** As `[one], [other]` selects, without making a view of every other element. */
-function elementsWith(document: Document, one: string, other: string): Element[] {
-  const elements: Element[] = [];
-  for (let node = 1; node < document.nodeCount; node++) {
-    if ((document.attributeAt(node, one) ?? document.attributeAt(node, other)) !== undefined)
-      elements.push(document.nodeAt(node) as Element);
-    if (document.tagAt(node) === 'template') node = document.endAt(node) - 1;
-  }
-  return elements;
-}
-
 export function itemsIn(document: Document, syntax: 'microdata' | 'rdfa'): Items {
   const { property, type } = ATTRIBUTES[syntax];
   const items: Items = { root: {}, priceElements: new Map() };
   const open: { item: JsonObject; end: number }[] = [];
-  for (const element of elementsWith(document, property, type)) {
+  for (const element of document.select(`[${property}], [${type}]`)) {
     while ((open.at(-1)?.end ?? Infinity) <= element.index) open.pop();
     const owner = open.at(-1)?.item ?? items.root;
     // RDFa may name the relation to an item on the element around it.
