@@ -163,7 +163,7 @@ const NAMING: [Role, RegExp][] = [
   ['saving', /\b(?:savings?|save|saved|discount (?:amount|value)|cashback|coupon|voucher)\b/],
   ['instalment', /\b(?:instal+ments?|monthly|per month|financ\w+|parcel\w+|klarna|afterpay|affirm|emi)\b/],
   ['per-measure', /\b(?:per (?:unit|kg|measure)|ppu|unit price|price unit|grundpreis)\b/],
-  ['shipping', /\b(?:shipping|delivery|postage|versand\w*)\b/],
+  ['shipping', /(?<!price and )\b(?:shipping(?! taxable)|delivery|postage|versand\w*)\b/],
   ['conditional', /\b(?:members?|club|loyalty|subscri\w+|tier|bulk|wholesale|trade in)\b/],
   ['before-tax', /\b(?:ex(?:cl?|cluding)? ?(?:vat|tax)|without (?:vat|tax)|netto|net price|price net)\b/],
   ['basket', /\b(?:subtotal|(?:mini|header) ?(?:cart|basket)|(?:cart|basket) total)\b/],

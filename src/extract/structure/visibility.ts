@@ -11,7 +11,7 @@ const UNRENDERED_TAGS = new Set([
   'datalist',
   'title',
 ]);
-const HIDING_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+const HIDING_STYLE = /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*hidden)/i;
 const HIDING_CLASS =
   /(?:^|\s)(?:(?:is-|uk?-|js-|ng-)?(?:hidden|hide)|d-none|display-none|no-display|[iu]nvisible)(?:\s|$)|--hidden(?:\s|$)/;
 /** Utility classes that show an element again on a wide screen: `d-md-block`, `lg:flex`. */

@@ -67,6 +67,13 @@ const LAYOUTS = {
     ),
   ),
   'the same list again for small screens': `<div class="wide">${grid()}</div><div class="narrow">${grid()}</div>`,
+  'a style variable that is named for hiding': `<div style="--badge-display: none">${grid()}</div>`,
+  'classes that say that goods are shipped': grid(GOODS, (good) =>
+    card(good, `<div class="product-price-and-shipping">$${good.amount}</div>`).replace(
+      'class="card"',
+      'class="product shipping-taxable"',
+    ),
+  ),
   'a list that a script reveals': `<div hidden id="S:1">${grid()}</div>`,
 };
 
