@@ -1,5 +1,5 @@
 import { app, Menu, nativeImage, Tray } from 'electron';
-import { counted } from '../src/extract/text/phrases.ts';
+import { counted } from '../src/text/phrases.ts';
 import { offlineSince } from '../src/tracker/offline.ts';
 import type { Workspace } from '../src/tracker/workspace.ts';
 import { checkEverything } from './menu.ts';

@@ -1,20 +1,13 @@
 import './older-node.cts';
 
-export { read } from './drift/read.ts';
+export { read } from './reader/read.ts';
 export { type ErrorCode, TidemarkError } from './error.ts';
-export type { FieldHint, Hints } from './extract/hints.ts';
-export { learn } from './extract/learn.ts';
-export { type Findings, type Place, type RunnerUp, UNSURE } from './extract/outcome.ts';
-export type { Page } from './extract/page.ts';
-export type { Reading, ReadingOf, ReadingStatus, Recipe } from './extract/reading.ts';
-export {
-  type Availability,
-  type Kind,
-  KINDS,
-  type Offer,
-  type Programme,
-  type Row,
-} from './extract/records.ts';
+export type { FieldHint, Hints } from './reader/hints/hints.ts';
+export { learn } from './reader/learn.ts';
+export { type Findings, type Place, type RunnerUp, UNSURE } from './reader/outcome.ts';
+export type { Page } from './reader/page/page.ts';
+export type { Reading, ReadingOf, ReadingStatus, Recipe } from './reader/reading.ts';
+export { type Availability, type Kind, KINDS, type Offer, type Programme, type Row } from './reader/kinds.ts';
 export * from './markup/index.ts';
 export * from './table/index.ts';
 export { type MoneyContext, moneyContext } from './values/currency.ts';

@@ -4,7 +4,7 @@ import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
-import { learn } from '../../src/extract/learn.ts';
+import { learn } from '../../src/reader/learn.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { databaseFile } from '../../src/store/store.ts';
 import { openTracker } from '../../src/tracker/tracker.ts';

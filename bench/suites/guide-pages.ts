@@ -1,5 +1,5 @@
 import { judgeGuide } from '../../src/drift/guide/judge.ts';
-import { openContent } from '../../src/extract/content.ts';
+import { openContent } from '../../src/reader/page/content.ts';
 import { applyListing } from '../../src/extract/guide/listing/apply.ts';
 import { learnListing } from '../../src/extract/guide/listing/learn.ts';
 import { scanPage } from '../../src/extract/guide/listing/page/scan.ts';

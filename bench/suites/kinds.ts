@@ -1,4 +1,4 @@
-import { learn } from '../../src/extract/learn.ts';
+import { learn } from '../../src/reader/learn.ts';
 import { race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 

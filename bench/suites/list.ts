@@ -2,14 +2,14 @@ import { load } from 'cheerio';
 import { selectAll } from 'css-select';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { judgeList } from '../../src/drift/list/judge.ts';
-import { openContent } from '../../src/extract/content.ts';
+import { openContent } from '../../src/reader/page/content.ts';
 import { learnList } from '../../src/extract/list/learn.ts';
 import { readEntries } from '../../src/extract/list/offers.ts';
 import { findingsOf } from '../../src/extract/list/findings.ts';
 import type { ListRecipe } from '../../src/extract/list/recipe.ts';
 import { readerOf } from '../../src/extract/list/sources/reader.ts';
 import { listingAt } from '../../src/extract/list/sources/source.ts';
-import type { Page } from '../../src/extract/page.ts';
+import type { Page } from '../../src/reader/page/page.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 

@@ -2,8 +2,8 @@
 import { load } from 'cheerio';
 import { selectOne } from 'css-select';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { type Content, openContent } from '../../src/extract/content.ts';
-import { UNSURE } from '../../src/extract/outcome.ts';
+import { type Content, openContent } from '../../src/reader/page/content.ts';
+import { UNSURE } from '../../src/reader/outcome.ts';
 import { appraise } from '../../src/extract/price/appraise.ts';
 import { findingsOf } from '../../src/extract/price/findings.ts';
 import { learnPrice } from '../../src/extract/price/learn.ts';

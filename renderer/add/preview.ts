@@ -1,5 +1,5 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
-import type { UNSURE as ENGINE_UNSURE } from '../../src/extract/outcome.ts';
+import type { UNSURE as ENGINE_UNSURE } from '../../src/reader/outcome.ts';
 import type { AddResult } from '../../src/tracker/add.ts';
 import type { Preview } from '../../src/tracker/preview.ts';
 import type { SourceInput } from '../../src/tracker/source-input.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Kind } from '../../src/extract/records.ts';
+import type { Kind } from '../../src/reader/kinds.ts';
 import type { Preview } from '../../src/tracker/preview.ts';
 import type { SourceInput } from '../../src/tracker/source-input.ts';
 import { type Option, Select } from '../components/fields.tsx';

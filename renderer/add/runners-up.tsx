@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { RunnerUp } from '../../src/extract/outcome.ts';
-import type { Reading } from '../../src/extract/reading.ts';
+import type { RunnerUp } from '../../src/reader/outcome.ts';
+import type { Reading } from '../../src/reader/reading.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Row } from '../../src/extract/records.ts';
+import type { Row } from '../../src/reader/kinds.ts';
 import { formatNumber } from '../format/numbers.ts';
 import type { Column } from './data-table.tsx';
 

@@ -1,4 +1,4 @@
-import type { Kind } from '../../src/extract/records.ts';
+import type { Kind } from '../../src/reader/kinds.ts';
 import type { Option } from '../components/fields.tsx';
 
 const OFFER_FIELDS = [

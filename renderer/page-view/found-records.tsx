@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Kind, Offer, Programme, Row } from '../../src/extract/records.ts';
+import type { Kind, Offer, Programme, Row } from '../../src/reader/kinds.ts';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Figure, Figures } from '../components/figures.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { FieldHint } from '../../src/extract/hints.ts';
+import type { FieldHint } from '../../src/reader/hints/hints.ts';
 import { Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { fieldLabel } from './fields.ts';

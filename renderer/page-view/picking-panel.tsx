@@ -1,8 +1,8 @@
 import { MousePointerClick } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { OutlineRun } from '../../src/extract/highlight/index.ts';
-import type { FieldHint } from '../../src/extract/hints.ts';
-import type { Kind } from '../../src/extract/records.ts';
+import type { OutlineRun } from '../../src/reader/outline/index.ts';
+import type { FieldHint } from '../../src/reader/hints/hints.ts';
+import type { Kind } from '../../src/reader/kinds.ts';
 import type { PageChoice } from '../../src/tracker/outlines.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Kind } from '../../src/extract/records.ts';
+import type { Kind } from '../../src/reader/kinds.ts';
 import type { RequestSummary } from '../../src/tracker/request-settings.ts';
 import type { SourceInput } from '../../src/tracker/source-input.ts';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';

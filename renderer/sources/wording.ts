@@ -1,4 +1,4 @@
-import type { Kind } from '../../src/extract/records.ts';
+import type { Kind } from '../../src/reader/kinds.ts';
 import type { CheckStatus } from '../../src/store/check-status.ts';
 import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FieldHint } from '../../src/extract/hints.ts';
+import type { FieldHint } from '../../src/reader/hints/hints.ts';
 import type { Picked } from '../../src/tracker/workbench/picks.ts';
 import type { ViewProps } from './queries.ts';
 import { TrackButton } from './track-button.tsx';

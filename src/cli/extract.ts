@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { UNSURE } from '../extract/outcome.ts';
-import type { Page } from '../extract/page.ts';
-import type { Reading } from '../extract/reading.ts';
+import { UNSURE } from '../reader/outcome.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Reading } from '../reader/reading.ts';
 import { type CommonOptions, complain, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { recordColumns } from './records.ts';
@@ -28,7 +28,7 @@ function describe(reading: Reading): string {
 async function extract(place: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ReadingOptions & { url?: string }>();
   const { fetchPage, isAddress, loadPage } = await import('./load-page.ts');
-  const [served, { learn }] = await Promise.all([loadPage(place), import('../extract/learn.ts')]);
+  const [served, { learn }] = await Promise.all([loadPage(place), import('../reader/learn.ts')]);
   const { kind, timezone, date, url } = options;
   const learnFrom = (page: Page): Reading =>
     learn({ ...page, url: url ?? page.url, date, timezone }, kind, hintsOf(options));

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
-import type { Page } from '../extract/page.ts';
+import type { Page } from '../reader/page/page.ts';
 import { installedBrowser } from '../fetch/browser/installed.ts';
 import { bytesOf, PAGE_LIMITS, within } from '../fetch/limits.ts';
 import { unreadableFile } from '../file-error.ts';

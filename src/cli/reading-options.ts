@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { FieldHint, Hints } from '../extract/hints.ts';
-import { type Kind, KINDS } from '../extract/records.ts';
+import type { FieldHint, Hints } from '../reader/hints/hints.ts';
+import { type Kind, KINDS } from '../reader/kinds.ts';
 import { wholeNumber } from './data-access.ts';
 
 export interface HintOptions {

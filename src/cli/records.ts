@@ -1,4 +1,4 @@
-import type { Kind, Offer, Programme, Row } from '../extract/records.ts';
+import type { Kind, Offer, Programme, Row } from '../reader/kinds.ts';
 import { columns, localTime, money } from './output.ts';
 
 export function stockText(availability: Offer['availability']): string {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { counted } from '../extract/text/phrases.ts';
+import { counted } from '../text/phrases.ts';
 import { isGood } from '../store/check-status.ts';
 import type { RepairResult } from '../tracker/repair.ts';
 import type { Replayed } from '../tracker/replay.ts';

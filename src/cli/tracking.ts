@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../error.ts';
-import type { Kind } from '../extract/records.ts';
-import { counted } from '../extract/text/phrases.ts';
+import type { Kind } from '../reader/kinds.ts';
+import { counted } from '../text/phrases.ts';
 import { isGood } from '../store/check-status.ts';
 import type { AddResult } from '../tracker/add.ts';
 import type { CheckResult } from '../tracker/check.ts';

@@ -1,5 +1,5 @@
-import type { Content } from '../extract/content.ts';
-import { childrenOf, formatPath, nodesAt, valueAt } from '../extract/data/index.ts';
+import type { Content } from '../reader/page/content.ts';
+import { childrenOf, formatPath, nodesAt, valueAt } from '../reader/page/data/index.ts';
 import { applyLayout, type FeedReading, findingsOf } from '../extract/guide/feed/apply.ts';
 import { confidenceOf, hasNamedStart, hasNamedTitle } from '../extract/guide/feed/confidence.ts';
 import { ancestorOf, nameOfField } from '../extract/guide/feed/field.ts';
@@ -7,9 +7,9 @@ import { learnFeedGuide } from '../extract/guide/feed/learn.ts';
 import type { DataGuideRecipe, FeedGuideRecipe, Fields } from '../extract/guide/feed/recipe.ts';
 import { sourceAt } from '../extract/guide/feed/sources.ts';
 import { isXmltv, readXmltvPage } from '../extract/guide/feed/xmltv.ts';
-import type { Findings, Verdict } from '../extract/outcome.ts';
-import type { Programme } from '../extract/records.ts';
-import { quoted } from '../extract/text/phrases.ts';
+import type { Findings, Verdict } from '../reader/outcome.ts';
+import type { Programme } from '../reader/kinds.ts';
+import { quoted } from '../text/phrases.ts';
 import {
   faultIn,
   isSameField,

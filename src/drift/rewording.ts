@@ -1,5 +1,5 @@
-import { spellOut } from '../extract/structure/naming.ts';
-import { words } from '../extract/text/tidy.ts';
+import { spellOut } from '../reader/page/naming.ts';
+import { words } from '../text/tidy.ts';
 
 /** Words that a label can gain or lose and still mean the same. "Indoor" or "yesterday" would not. */
 const FILLERS = new Set(

@@ -1,5 +1,5 @@
-import { mentionsDate, type Standing } from '../extract/table/standing.ts';
-import { nameKey } from '../extract/text/tidy.ts';
+import { mentionsDate, type Standing } from '../reader/table/standing.ts';
+import { nameKey } from '../text/tidy.ts';
 
 /** Recipes keep no more of a caption than this. */
 const COMPARED_LENGTH = 60;

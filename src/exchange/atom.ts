@@ -1,6 +1,6 @@
 // RFC 4287.
 import { escapeUTF8 } from 'entities';
-import { clip, tidy } from '../extract/text/tidy.ts';
+import { clip, tidy } from '../text/tidy.ts';
 import type { Alert } from '../store/alerts.ts';
 import type { Store } from '../store/store.ts';
 import { formatInstant } from '../values/zone.ts';

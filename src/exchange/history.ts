@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { TidemarkError } from '../error.ts';
-import type { Row } from '../extract/records.ts';
+import type { Row } from '../reader/kinds.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 

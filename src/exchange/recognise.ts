@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { TidemarkError } from '../error.ts';
-import { openContent } from '../extract/content.ts';
+import { openContent } from '../reader/page/content.ts';
 import { unreadableFile } from '../file-error.ts';
 import { looksLikeXmltv } from '../xmltv/index.ts';
 import { filesInFolder, filesInZip, jsonOfFiles, limitedReader } from './backup-files.ts';

@@ -1,5 +1,5 @@
-import { type Csv, readCsv } from '../extract/table/csv.ts';
-import { words } from '../extract/text/tidy.ts';
+import { type Csv, readCsv } from '../reader/page/csv.ts';
+import { words } from '../text/tidy.ts';
 
 /** What a column may be headed, folded. A header that fits several roles has the first. */
 const HEADERS = {

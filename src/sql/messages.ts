@@ -1,5 +1,5 @@
 import type { ErrorCode } from '../error.ts';
-import type { Page } from '../extract/page.ts';
+import type { Page } from '../reader/page/page.ts';
 
 /** The path of a database file, which is opened read-only, or a page to see as tables. */
 export type QuerySource = { file: string } | { page: Page; xml?: boolean | undefined };

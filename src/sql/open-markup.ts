@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
-import { formatOf } from '../extract/data/format.ts';
-import type { Page } from '../extract/page.ts';
+import { formatOf } from '../reader/page/format.ts';
+import type { Page } from '../reader/page/page.ts';
 import { type Document, parse } from '../markup/index.ts';
 
 /** Parses a page as HTML or XML: as `xml` says, or else as its first bytes suggest. */

@@ -1,4 +1,4 @@
-import type { ReadingStatus } from '../extract/reading.ts';
+import type { ReadingStatus } from '../reader/reading.ts';
 
 /** `failed`: the page could not be fetched. `held`: its value awaits confirmation. */
 export type CheckStatus = ReadingStatus | 'failed' | 'held';

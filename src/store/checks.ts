@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import type { Reading } from '../extract/reading.ts';
+import type { Reading } from '../reader/reading.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
 

@@ -1,4 +1,4 @@
-import type { Row } from '../extract/records.ts';
+import type { Row } from '../reader/kinds.ts';
 import type { PriceChange } from '../trend/spans.ts';
 import { Repository } from './database.ts';
 import { indexText } from './search/index-text.ts';

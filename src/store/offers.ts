@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import type { Offer } from '../extract/records.ts';
+import type { Offer } from '../reader/kinds.ts';
 import type { PriceChange } from '../trend/spans.ts';
 import { ChangeLog, type Moment, type State } from './change-log.ts';
 import { Repository } from './database.ts';

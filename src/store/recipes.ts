@@ -1,4 +1,4 @@
-import type { Recipe } from '../extract/reading.ts';
+import type { Recipe } from '../reader/reading.ts';
 import { Repository } from './database.ts';
 
 export interface RecipeVersion {

@@ -1,4 +1,4 @@
-import type { Row } from '../extract/records.ts';
+import type { Row } from '../reader/kinds.ts';
 import { ChangeLog, type Moment } from './change-log.ts';
 import { Repository } from './database.ts';
 

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { constants, zstdCompress, zstdCompressSync, zstdDecompressSync, type ZstdOptions } from 'node:zlib';
-import type { Page } from '../extract/page.ts';
+import type { Page } from '../reader/page/page.ts';
 import type { KnownPage, Validators } from '../fetch/request.ts';
 import type { Check } from './checks.ts';
 import { Repository } from './database.ts';

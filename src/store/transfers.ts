@@ -1,7 +1,7 @@
 import { chmodSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
-import type { Kind, Offer } from '../extract/records.ts';
+import type { Kind, Offer } from '../reader/kinds.ts';
 import { ChangeLog } from './change-log.ts';
 import { Repository } from './database.ts';
 import { APPLICATION_ID } from './migrate.ts';

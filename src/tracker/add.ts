@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Reading, Recipe } from '../extract/reading.ts';
-import type { Kind } from '../extract/records.ts';
+import type { Reading, Recipe } from '../reader/reading.ts';
+import type { Kind } from '../reader/kinds.ts';
 import { parseAddress } from '../fetch/address.ts';
 import { isGood } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';

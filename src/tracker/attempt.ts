@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import type { Reading } from '../extract/reading.ts';
+import type { Reading } from '../reader/reading.ts';
 import { HttpError, isOutOfReach } from '../fetch/failures.ts';
 import type { Validators } from '../fetch/request.ts';
 import { isGood } from '../store/check-status.ts';

@@ -1,6 +1,6 @@
-import { describeJump } from '../drift/jump.ts';
-import type { Reading } from '../extract/reading.ts';
-import type { Offer } from '../extract/records.ts';
+import { describeJump } from '../reader/recipe/jump.ts';
+import type { Reading } from '../reader/reading.ts';
+import type { Offer } from '../reader/kinds.ts';
 import type { Store } from '../store/store.ts';
 import { offersByKey } from './keys.ts';
 

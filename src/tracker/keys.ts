@@ -1,4 +1,4 @@
-import type { Offer, Row } from '../extract/records.ts';
+import type { Offer, Row } from '../reader/kinds.ts';
 
 /** A source with one offer keeps one history, whatever the page calls it. */
 export function offersByKey(kind: 'price' | 'list', offers: Offer[]): Map<string, Offer> {

@@ -1,7 +1,7 @@
-import { read } from '../drift/read.ts';
+import { read } from '../reader/read.ts';
 import { TidemarkError } from '../error.ts';
-import type { Page } from '../extract/page.ts';
-import type { Reading } from '../extract/reading.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Reading } from '../reader/reading.ts';
 import type { Network } from '../fetch/address-policy.ts';
 import { isGood } from '../store/check-status.ts';
 import type { Context } from './context.ts';

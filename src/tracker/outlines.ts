@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { read } from '../drift/read.ts';
+import { read } from '../reader/read.ts';
 import { TidemarkError } from '../error.ts';
-import { hintAt, outlineOf } from '../extract/highlight/index.ts';
-import type { FieldHint } from '../extract/hints.ts';
-import type { Place } from '../extract/outcome.ts';
-import type { Page } from '../extract/page.ts';
+import { hintAt, outlineOf } from '../reader/outline/index.ts';
+import type { FieldHint } from '../reader/hints/hints.ts';
+import type { Place } from '../reader/outcome.ts';
+import type { Page } from '../reader/page/page.ts';
 import type { Context } from './context.ts';
 import { glanceAt } from './preview.ts';
 import { sourceInput } from './source-input.ts';

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../error.ts';
-import { openContent } from '../extract/content.ts';
-import type { Page } from '../extract/page.ts';
-import type { Reading } from '../extract/reading.ts';
-import { gridsOf } from '../extract/table/grids.ts';
+import { openContent } from '../reader/page/content.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Reading } from '../reader/reading.ts';
+import { gridsOf } from '../reader/table/grids.ts';
 import { MINUTE } from '../values/zone.ts';
 import { assignmentOf } from './add.ts';
 import { type Assignment, attempt } from './attempt.ts';

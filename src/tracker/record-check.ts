@@ -1,5 +1,5 @@
-import type { Reading } from '../extract/reading.ts';
-import type { Offer } from '../extract/records.ts';
+import type { Reading } from '../reader/reading.ts';
+import type { Offer } from '../reader/kinds.ts';
 import { type CheckStatus, isGood } from '../store/check-status.ts';
 import type { Check, Proposal } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';

@@ -1,9 +1,9 @@
-import { read } from '../drift/read.ts';
+import { read } from '../reader/read.ts';
 import { TidemarkError } from '../error.ts';
-import type { Hints } from '../extract/hints.ts';
-import { learn } from '../extract/learn.ts';
-import type { Page } from '../extract/page.ts';
-import type { Recipe } from '../extract/reading.ts';
+import type { Hints } from '../reader/hints/hints.ts';
+import { learn } from '../reader/learn.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Recipe } from '../reader/reading.ts';
 import { isGood } from '../store/check-status.ts';
 import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';

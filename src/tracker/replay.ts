@@ -1,7 +1,7 @@
-import { read } from '../drift/read.ts';
-import type { Page } from '../extract/page.ts';
-import type { Recipe } from '../extract/reading.ts';
-import type { Offer } from '../extract/records.ts';
+import { read } from '../reader/read.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Recipe } from '../reader/reading.ts';
+import type { Offer } from '../reader/kinds.ts';
 import { type CheckStatus, isGood } from '../store/check-status.ts';
 import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';

@@ -1,5 +1,5 @@
-import { diffStructure } from '../drift/diff.ts';
-import type { Reading } from '../extract/reading.ts';
+import { diffStructure } from '../reader/diff/diff.ts';
+import type { Reading } from '../reader/reading.ts';
 import type { Check } from '../store/checks.ts';
 import type { Source } from '../store/sources.ts';
 import type { Context } from './context.ts';

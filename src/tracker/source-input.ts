@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
-import type { Hints } from '../extract/hints.ts';
-import { KINDS } from '../extract/records.ts';
+import type { Hints } from '../reader/hints/hints.ts';
+import { KINDS } from '../reader/kinds.ts';
 import { isTimeZone } from '../values/zone.ts';
 import { guideOptions } from './guide/options.ts';
 import { requestSettings } from './request-settings.ts';

@@ -1,8 +1,8 @@
-import { read } from '../drift/read.ts';
-import { learn } from '../extract/learn.ts';
-import type { Page } from '../extract/page.ts';
-import type { Reading, Recipe } from '../extract/reading.ts';
-import type { Kind } from '../extract/records.ts';
+import { read } from '../reader/read.ts';
+import { learn } from '../reader/learn.ts';
+import type { Page } from '../reader/page/page.ts';
+import type { Reading, Recipe } from '../reader/reading.ts';
+import type { Kind } from '../reader/kinds.ts';
 import type { Answer } from '../fetch/gate.ts';
 import { isGood } from '../store/check-status.ts';
 import { formatDay } from '../values/day.ts';

@@ -1,4 +1,4 @@
-import type { Availability } from '../extract/records.ts';
+import type { Availability } from '../reader/kinds.ts';
 import type { Gap } from '../store/gaps.ts';
 
 /** An offer's state from one check on. */

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import type { Offer } from '../extract/records.ts';
+import type { Offer } from '../reader/kinds.ts';
 import { DAY } from '../values/zone.ts';
 import { type Advice, advise } from './advice.ts';
 import { type Capacity, capacityOf } from './capacity.ts';

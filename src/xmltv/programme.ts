@@ -1,4 +1,4 @@
-import type { Programme } from '../extract/records.ts';
+import type { Programme } from '../reader/kinds.ts';
 
 export interface XmltvChannel {
   /** Validators ask for a name like a host's: "one.example". */

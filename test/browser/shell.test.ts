@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../../src/api/app.ts';
 import { serveApp } from '../../src/api/server.ts';
 import { openSample } from '../../src/demo/sample.ts';
-import { learn } from '../../src/extract/learn.ts';
+import { learn } from '../../src/reader/learn.ts';
 import { HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
 import {
   choose,

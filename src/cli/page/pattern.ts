@@ -1,4 +1,4 @@
-import { compilePattern } from '../../extract/manual/by-pattern.ts';
+import { compilePattern } from '../../reader/hints/by-pattern.ts';
 import type { Pattern } from '../../markup/index.ts';
 
 /** What the user typed: literal text, or with `--regex` a linear-time expression. Both ignore case. */

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
-import type { Kind } from '../../extract/records.ts';
+import type { Kind } from '../../reader/kinds.ts';
 import { type Markup, page, type Site } from './layout.ts';
 import { PRICE_LIST, priceListPage } from './price-list.ts';
 import { shopFrontPage, shopProductPage, SHOPS } from './shops.ts';

@@ -6,8 +6,8 @@ import { FIELD_NAMES, isOnly } from '../../extract/guide/listing/page/wording.ts
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import { type Draft, titleLead } from '../../extract/guide/listing/rows/drafts.ts';
 import { marksOutside } from '../../extract/guide/listing/rows/strays.ts';
-import { median, share } from '../../extract/statistics.ts';
-import { counted, quoted } from '../../extract/text/phrases.ts';
+import { median, share } from '../../reader/statistics.ts';
+import { counted, quoted } from '../../text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
 import {
   areKnownLabels,

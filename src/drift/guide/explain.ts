@@ -1,5 +1,5 @@
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import { ordinal } from '../../extract/text/phrases.ts';
+import { ordinal } from '../../text/phrases.ts';
 
 function columnIn(ways: string[]): number | undefined {
   const paths = ways.filter((way) => !/^(?:name|order|attribute)/.test(way));

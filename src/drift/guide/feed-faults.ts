@@ -7,7 +7,7 @@ import { formOf, millisecondsOf } from '../../extract/guide/feed/moments.ts';
 import type { DataGuideRecipe, Field } from '../../extract/guide/feed/recipe.ts';
 import { isProse } from '../../extract/guide/feed/shapes.ts';
 import type { Slot } from '../../extract/guide/timeline.ts';
-import { bestOf, sample, share } from '../../extract/statistics.ts';
+import { bestOf, sample, share } from '../../reader/statistics.ts';
 import { DAY } from '../../values/zone.ts';
 import { areKnownLabels, knownShare, RECOGNISED } from './known-titles.ts';
 

@@ -1,11 +1,11 @@
-import type { Content } from '../../extract/content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { asCarried, carriedHtml } from '../../extract/guide/carried.ts';
 import type { FeedGuideRecipe } from '../../extract/guide/feed/index.ts';
 import { learnGuide } from '../../extract/guide/learn.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import type { GuideRecipe } from '../../extract/guide/recipe.ts';
-import type { Verdict } from '../../extract/outcome.ts';
-import type { Programme } from '../../extract/records.ts';
+import type { Verdict } from '../../reader/outcome.ts';
+import type { Programme } from '../../reader/kinds.ts';
 import { judgeFeedGuide } from '../guide-feed.ts';
 import { knownShare, RECOGNISED } from './known-titles.ts';
 import { judgeListing } from './listing.ts';

@@ -6,7 +6,7 @@ import type { Draft } from '../../extract/guide/listing/rows/drafts.ts';
 import type { Row } from '../../extract/guide/listing/rows/rows.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
 import { asKnownText, type Memory } from '../../extract/guide/memory.ts';
-import { bestOf, share } from '../../extract/statistics.ts';
+import { bestOf, share } from '../../reader/statistics.ts';
 
 /** Texts that hold this share of the known titles are the titles. */
 export const RECOGNISED = 0.25;

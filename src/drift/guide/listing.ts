@@ -1,12 +1,12 @@
-import type { Content } from '../../extract/content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { applyListing } from '../../extract/guide/listing/apply.ts';
 import { findingsOf, UNDATED } from '../../extract/guide/listing/findings.ts';
 import type { Listing } from '../../extract/guide/listing/listing.ts';
 import { type Scan, scanPage } from '../../extract/guide/listing/page/scan.ts';
 import { NO_PROGRAMMES } from '../../extract/guide/listing/page/wording.ts';
 import type { ListingRecipe } from '../../extract/guide/listing/recipe.ts';
-import { counted } from '../../extract/text/phrases.ts';
-import { fold } from '../../extract/text/tidy.ts';
+import { counted } from '../../text/phrases.ts';
+import { fold } from '../../text/tidy.ts';
 import { hasMoreOtherTimes, lossDoubt, timelineDoubt, titleDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
 import { judgeRepair, type ListingVerdict, searchAgain } from './repair.ts';

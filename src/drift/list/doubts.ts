@@ -6,9 +6,9 @@ import type { ListNorm, ListRecipe } from '../../extract/list/recipe.ts';
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
 import { couldReplace } from '../../extract/price/shown/pairs.ts';
-import { commonest, share } from '../../extract/statistics.ts';
-import { counted, quoted } from '../../extract/text/phrases.ts';
-import { coverage, numbersConflict } from '../../extract/text/similarity.ts';
+import { commonest, share } from '../../reader/statistics.ts';
+import { counted, quoted } from '../../text/phrases.ts';
+import { coverage, numbersConflict } from '../../text/similarity.ts';
 import { type Comparison, elementsShowing, slotOfTitles } from './memory.ts';
 
 /** Prices that all move by more than this factor at once have been misread, or are in other units. */

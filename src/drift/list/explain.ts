@@ -2,9 +2,9 @@ import type { ListReading } from '../../extract/list/candidates.ts';
 import { firstSlot } from '../../extract/list/listing.ts';
 import { titleSlots } from '../../extract/list/offers.ts';
 import type { ListRecipe, ListSource } from '../../extract/list/recipe.ts';
-import { stableName } from '../../extract/structure/naming.ts';
-import { ordinal, quoted } from '../../extract/text/phrases.ts';
-import { clip } from '../../extract/text/tidy.ts';
+import { stableName } from '../../reader/page/naming.ts';
+import { ordinal, quoted } from '../../text/phrases.ts';
+import { clip } from '../../text/tidy.ts';
 
 function formOf(source: ListSource): string {
   if (source.in === 'csv') return 'a CSV file';

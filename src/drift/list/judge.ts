@@ -1,5 +1,5 @@
-import type { Content } from '../../extract/content.ts';
-import { nodesAt } from '../../extract/data/index.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { nodesAt } from '../../reader/page/data/index.ts';
 import { findCandidates, type ListReading } from '../../extract/list/candidates.ts';
 import { keepTwinKeys } from '../../extract/list/fields/twins.ts';
 import { findingsOf } from '../../extract/list/findings.ts';
@@ -9,8 +9,8 @@ import type { Listing } from '../../extract/list/listing.ts';
 import type { DataSource, ListRecipe } from '../../extract/list/recipe.ts';
 import { type Reader, readerOf } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
-import type { Empty, Findings, Verdict } from '../../extract/outcome.ts';
-import type { Offer } from '../../extract/records.ts';
+import type { Empty, Findings, Verdict } from '../../reader/outcome.ts';
+import type { Offer } from '../../reader/kinds.ts';
 import { layoutDoubt, SHRUNKEN, valueDoubt } from './doubts.ts';
 import { describeChange } from './explain.ts';
 import { type Comparison, compareWithMemory } from './memory.ts';

@@ -7,7 +7,7 @@ import type { Reader } from '../../extract/list/sources/reader.ts';
 import { enclosingFurniture } from '../../extract/structure/furniture.ts';
 import { elementOf, linesOf } from '../../extract/text/lines.ts';
 import type { Element } from '../../markup/index.ts';
-import { median } from '../../extract/statistics.ts';
+import { median } from '../../reader/statistics.ts';
 import { tally } from '../../extract/list/tally.ts';
 
 /** An item of the last reading, found again. */

@@ -9,7 +9,7 @@ import type { ListFields, ListNorm, ListRecipe, ListSource, PriceRule } from '..
 import type { Reader } from '../../extract/list/sources/reader.ts';
 import { listingAt } from '../../extract/list/sources/source.ts';
 import { subjectOf } from '../../extract/list/subject.ts';
-import { share } from '../../extract/statistics.ts';
+import { share } from '../../reader/statistics.ts';
 import { describeChange } from './explain.ts';
 import { type Comparison, compareWithMemory, elementsShowing, slotOfTitles } from './memory.ts';
 

@@ -1,5 +1,5 @@
-import { whyNoMatch } from '../../extract/manual/resolve.ts';
-import type { FieldHint } from '../../extract/hints.ts';
+import { whyNoMatch } from '../../reader/hints/resolve.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
 import { type Appraisal, withPrice } from '../../extract/price/appraise.ts';
 import { hintedFindings, type HintedPrice, hintedPrices } from '../../extract/price/by-hand.ts';
 import type { PriceRecipe } from '../../extract/price/recipe.ts';

@@ -1,6 +1,6 @@
 import type { Identity } from '../../extract/price/recipe.ts';
 import type { DataWay } from '../../extract/price/stated/statement.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 
 const DATA_NAMES: Record<DataWay, string> = {
   'json-ld': 'JSON-LD',

@@ -1,6 +1,6 @@
 import type { Identity } from '../../extract/price/recipe.ts';
-import { coverage, numbersConflict, similarity } from '../../extract/text/similarity.ts';
-import { words } from '../../extract/text/tidy.ts';
+import { coverage, numbersConflict, similarity } from '../../text/similarity.ts';
+import { words } from '../../text/tidy.ts';
 
 /** At an unchanged canonical address, a name may be reworded down to this likeness. */
 const REWORDED = 0.5;

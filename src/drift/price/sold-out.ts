@@ -3,7 +3,7 @@ import type { PriceRecipe } from '../../extract/price/recipe.ts';
 import { isAtUsualDistance, isSmallMove, labelOf, whereaboutsOf } from '../../extract/price/shown-way.ts';
 import { isCalledPrice } from '../../extract/price/shown/plain-label.ts';
 import { isForeign, type Shown } from '../../extract/price/shown/weigh.ts';
-import { pathOf, pathSimilarity } from '../../extract/structure/path.ts';
+import { pathOf, pathSimilarity } from '../../reader/recipe/element-path.ts';
 
 /** The layout is as it was while the path to the heading is this like the known one. */
 const SAME_LAYOUT = 0.7;

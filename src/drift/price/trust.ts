@@ -3,8 +3,8 @@ import { type Candidate, waysOf } from '../../extract/price/candidates.ts';
 import { leadOf, ownSighting } from '../../extract/price/findings.ts';
 import { besidePrice, rivalOf } from '../../extract/price/offer.ts';
 import type { PriceRecipe, ShownWay } from '../../extract/price/recipe.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { describeJump } from '../jump.ts';
+import { quoted } from '../../text/phrases.ts';
+import { describeJump } from '../../reader/recipe/jump.ts';
 import {
   isAtUsualDistance,
   isSmallMove,

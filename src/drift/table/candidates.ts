@@ -1,9 +1,9 @@
-import type { Content } from '../../extract/content.ts';
-import { cardsGrid } from '../../extract/table/cards.ts';
-import { type Columns, readColumns } from '../../extract/table/columns.ts';
-import type { Grid } from '../../extract/table/grid.ts';
-import { gridsOf, shareOfHeaders } from '../../extract/table/grids.ts';
-import type { TableRecipe } from '../../extract/table/recipe.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { cardsGrid } from '../../reader/table/cards.ts';
+import { type Columns, readColumns } from '../../reader/table/columns.ts';
+import type { Grid } from '../../reader/table/grid.ts';
+import { gridsOf, shareOfHeaders } from '../../reader/table/grids.ts';
+import type { TableRecipe } from '../../reader/table/recipe.ts';
 import { findAgain } from '../standing.ts';
 import { keyOf, pairColumns, type Pairs, SAME_CELLS, shareFound, shareUnchanged } from './pairing.ts';
 

@@ -1,6 +1,6 @@
-import type { Column } from '../../extract/table/columns.ts';
-import type { ColumnRecipe, TableRecipe } from '../../extract/table/recipe.ts';
-import { counted, quoted } from '../../extract/text/phrases.ts';
+import type { Column } from '../../reader/table/columns.ts';
+import type { ColumnRecipe, TableRecipe } from '../../reader/table/recipe.ts';
+import { counted, quoted } from '../../text/phrases.ts';
 import { type Pairs, SAME_CELLS, shareUnchanged } from './pairing.ts';
 
 /** A share that moves by this much is no ordinary change. */

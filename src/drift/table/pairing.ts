@@ -1,8 +1,8 @@
-import type { Column } from '../../extract/table/columns.ts';
-import { sampleOf } from '../../extract/table/findings.ts';
-import { isBlank } from '../../extract/table/quantity.ts';
-import type { ColumnRecipe, TableRecipe } from '../../extract/table/recipe.ts';
-import { nameKey } from '../../extract/text/tidy.ts';
+import type { Column } from '../../reader/table/columns.ts';
+import { sampleOf } from '../../reader/table/findings.ts';
+import { isBlank } from '../../reader/table/quantity.ts';
+import type { ColumnRecipe, TableRecipe } from '../../reader/table/recipe.ts';
+import { nameKey } from '../../text/tidy.ts';
 import { isRewording } from '../rewording.ts';
 
 /** Each column of the recipe that was found again, and the column that it is now. */

@@ -1,8 +1,8 @@
-import type { Content } from '../../extract/content.ts';
-import type { Verdict } from '../../extract/outcome.ts';
-import type { Row } from '../../extract/records.ts';
-import { findingsOf } from '../../extract/value/findings.ts';
-import type { ValueRecipe } from '../../extract/value/recipe.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Verdict } from '../../reader/outcome.ts';
+import type { Row } from '../../reader/kinds.ts';
+import { findingsOf } from '../../reader/value/findings.ts';
+import type { ValueRecipe } from '../../reader/value/recipe.ts';
 import { searchValue } from './search.ts';
 import { doubtOfShape } from './shape.ts';
 

@@ -1,7 +1,7 @@
-import { isBlank, quantityOf } from '../../extract/table/quantity.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { nameKey } from '../../extract/text/tidy.ts';
-import type { ValueRecipe } from '../../extract/value/recipe.ts';
+import { isBlank, quantityOf } from '../../reader/table/quantity.ts';
+import { quoted } from '../../text/phrases.ts';
+import { nameKey } from '../../text/tidy.ts';
+import type { ValueRecipe } from '../../reader/value/recipe.ts';
 
 /** A text has become something else when it is this many times as long, and long. */
 const OUTGROWN = { factor: 5, length: 120 };

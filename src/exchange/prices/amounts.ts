@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import { amountOfDigits } from '../../values/money-digits.ts';
 import { findAmounts, type Money } from '../../values/money.ts';
 import type { Cell } from './dates.ts';

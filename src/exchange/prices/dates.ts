@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import { findDate } from '../../values/date.ts';
 import { type Day, dayOf, formatDay } from '../../values/day.ts';
 import { parseTimestamp } from '../../values/timestamp.ts';

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import type { PastPrice } from '../../store/transfers.ts';
 import { currencyMarks } from '../../values/currency.ts';
 import { stockOfData } from '../../values/stock.ts';

@@ -1,4 +1,4 @@
-import { clip, tidy } from '../../extract/text/tidy.ts';
+import { clip, tidy } from '../../text/tidy.ts';
 import type { Sheet } from '../sheet.ts';
 import type { Entry } from './watch.ts';
 

@@ -1,4 +1,4 @@
-import { tidy } from '../../extract/text/tidy.ts';
+import { tidy } from '../../text/tidy.ts';
 import { type Element, parse } from '../../markup/index.ts';
 import type { Watch } from './watch.ts';
 

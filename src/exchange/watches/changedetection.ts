@@ -1,8 +1,8 @@
 // changedetection.io keeps all watches in url-watches.json or, from 2026, each in a folder of its own.
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
-import type { FieldHint } from '../../extract/hints.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import { quoted } from '../../text/phrases.ts';
 import { type Entry, LEARNED_INSTEAD, type Watch } from './watch.ts';
 
 /** The files of a backup or a data folder that say what is watched. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
-import type { Recipe } from '../../extract/reading.ts';
-import { KINDS } from '../../extract/records.ts';
+import type { Recipe } from '../../reader/reading.ts';
+import { KINDS } from '../../reader/kinds.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import type { Entry } from './watch.ts';

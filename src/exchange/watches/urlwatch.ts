@@ -1,7 +1,7 @@
 // urlwatch's urls.yaml holds one job in each YAML document.
 import { type Document, LineCounter, parseAllDocuments } from 'yaml';
 import { z } from 'zod';
-import type { FieldHint } from '../../extract/hints.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
 import { type Entry, LEARNED_INSTEAD } from './watch.ts';
 
 /** These only tidy what is compared. */

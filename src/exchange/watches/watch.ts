@@ -1,6 +1,6 @@
-import type { FieldHint } from '../../extract/hints.ts';
-import type { Recipe } from '../../extract/reading.ts';
-import { tidy } from '../../extract/text/tidy.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import type { Recipe } from '../../reader/reading.ts';
+import { tidy } from '../../text/tidy.ts';
 
 /** A row of a file that is not imported. */
 export interface Skipped {

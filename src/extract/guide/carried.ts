@@ -1,6 +1,6 @@
 import { findClocks } from '../../values/clock.ts';
-import { BARE_ROWS, type Content, openContent } from '../content.ts';
-import { type Json, walk } from '../data/index.ts';
+import { BARE_ROWS, type Content, openContent } from '../../reader/page/content.ts';
+import { type Json, walk } from '../../reader/page/data/index.ts';
 import type { ListingFindings } from './listing/findings.ts';
 
 const BLOCK_TAG = /<(?:div|li|tr|td|table|article|section|p|span|a|dt|h\d|time)[\s>]/i;

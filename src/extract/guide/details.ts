@@ -1,5 +1,5 @@
 import type { Document, Element } from '../../markup/index.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import {
   asList,
   isObject,
@@ -8,11 +8,11 @@ import {
   memberOf,
   objectsIn,
   schemaTypes,
-} from '../data/index.ts';
-import type { Programme } from '../records.ts';
+} from '../../reader/page/data/index.ts';
+import type { Programme } from '../../reader/kinds.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
-import { namingOf } from '../structure/naming.ts';
-import { clip, fold, tidy } from '../text/tidy.ts';
+import { namingOf } from '../../reader/page/naming.ts';
+import { clip, fold, tidy } from '../../text/tidy.ts';
 import { natureOf, withoutSeparators } from './listing/page/nature.ts';
 import { type Piece, piecesOf } from './listing/page/pieces.ts';
 import { FIELD_NAMES, isOnly } from './listing/page/wording.ts';

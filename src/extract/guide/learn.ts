@@ -1,16 +1,16 @@
-import type { Content } from '../content.ts';
-import type { Hints } from '../hints.ts';
-import { requireHint } from '../manual/resolve.ts';
-import { type Learned, UNSURE } from '../outcome.ts';
-import type { Programme } from '../records.ts';
-import { fold } from '../text/tidy.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
+import { requireHint } from '../../reader/hints/resolve.ts';
+import { type Learned, UNSURE } from '../../reader/outcome.ts';
+import type { Programme } from '../../reader/kinds.ts';
+import { fold } from '../../text/tidy.ts';
 import { asCarried, carriedHtml } from './carried.ts';
 import { doubted } from './doubt.ts';
 import { learnFeedGuide } from './feed/index.ts';
 import { learnListing } from './listing/learn.ts';
 import type { GuideRecipe } from './recipe.ts';
 import { saysGuide } from './setting.ts';
-import { share } from '../statistics.ts';
+import { share } from '../../reader/statistics.ts';
 
 type LearnedGuide = Learned<Programme, GuideRecipe>;
 type FoundGuide = Extract<LearnedGuide, { status: 'ok' }>;

@@ -1,6 +1,6 @@
 import { tally } from '../list/tally.ts';
-import { sample } from '../statistics.ts';
-import { clip } from '../text/tidy.ts';
+import { sample } from '../../reader/statistics.ts';
+import { clip } from '../../text/tidy.ts';
 
 /** Texts of the last reading. They come round again, and so show where the fields went after a redesign. */
 export interface Memory {

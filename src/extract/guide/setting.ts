@@ -1,11 +1,11 @@
 import { findDate } from '../../values/date.ts';
 import { type Day, parseDay } from '../../values/day.ts';
 import { machineZone } from '../../values/zone.ts';
-import type { Content } from '../content.ts';
-import type { Findings } from '../outcome.ts';
-import type { Page } from '../page.ts';
-import { spellOut } from '../structure/naming.ts';
-import { fold } from '../text/tidy.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Findings } from '../../reader/outcome.ts';
+import type { Page } from '../../reader/page/page.ts';
+import { spellOut } from '../../reader/page/naming.ts';
+import { fold } from '../../text/tidy.ts';
 import { GUIDE } from './listing/page/wording.ts';
 
 export type GuideZone = NonNullable<Findings<unknown, unknown>['timezone']>;

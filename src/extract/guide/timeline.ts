@@ -2,8 +2,8 @@ import type { Clock } from '../../values/clock.ts';
 import type { Day } from '../../values/day.ts';
 import type { Timestamp } from '../../values/timestamp.ts';
 import { DAY, HOUR, MINUTE, formatInstant, toInstant, toWallTime } from '../../values/zone.ts';
-import type { Programme } from '../records.ts';
-import { share } from '../statistics.ts';
+import type { Programme } from '../../reader/kinds.ts';
+import { share } from '../../reader/statistics.ts';
 import { isAfterMidnight, openingOf } from './opening.ts';
 import { LONGEST_STEP, minutesInOrder, minutesUntil, withMeridiemOf } from './rollover.ts';
 

@@ -1,9 +1,9 @@
-import type { Content } from '../content.ts';
-import type { Hints } from '../hints.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
 import { most } from '../list/tally.ts';
-import { UNSURE } from '../outcome.ts';
-import type { Kind, Offer, Row } from '../records.ts';
-import { isMadeUpHeader } from '../table/grid.ts';
+import { UNSURE } from '../../reader/outcome.ts';
+import type { Kind, Offer, Row } from '../../reader/kinds.ts';
+import { isMadeUpHeader } from '../../reader/table/grid.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 import { learnOffers, offersOf } from './shop.ts';
 import { type Signs, signsOf } from './signs.ts';

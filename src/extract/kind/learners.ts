@@ -1,13 +1,13 @@
-import type { Content } from '../content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { learnGuide } from '../guide/learn.ts';
-import type { Hints } from '../hints.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
 import { learnList } from '../list/learn.ts';
-import type { Learned } from '../outcome.ts';
+import type { Learned } from '../../reader/outcome.ts';
 import { learnPrice } from '../price/learn.ts';
-import type { Recipe } from '../reading.ts';
-import type { Kind, RecordOf } from '../records.ts';
-import { learnTable } from '../table/learn.ts';
-import { learnValue } from '../value/learn.ts';
+import type { Recipe } from '../../reader/reading.ts';
+import type { Kind, RecordOf } from '../../reader/kinds.ts';
+import { learnTable } from '../../reader/table/learn.ts';
+import { learnValue } from '../../reader/value/learn.ts';
 
 export interface Lesson {
   kind: Kind;

@@ -1,7 +1,7 @@
-import type { Content } from '../content.ts';
-import { type Place, UNSURE } from '../outcome.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { type Place, UNSURE } from '../../reader/outcome.ts';
 import { BESIDE } from '../price/survey.ts';
-import type { Offer } from '../records.ts';
+import type { Offer } from '../../reader/kinds.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 
 /** With this much lean and confidence, the other kind is not tried. */

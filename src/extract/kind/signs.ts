@@ -1,6 +1,6 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { saysBuy } from '../../values/stock.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { declaresOneProduct } from '../list/subject.ts';
 
 /** What a glance at a page shows, before any kind is tried. */

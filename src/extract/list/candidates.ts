@@ -9,7 +9,7 @@ import { dataLeads } from './sources/data.ts';
 import { type Lead, markupLeads } from './sources/markup-sources.ts';
 import type { Reader } from './sources/reader.ts';
 import { listingAt } from './sources/source.ts';
-import { median, share } from '../statistics.ts';
+import { median, share } from '../../reader/statistics.ts';
 
 /** A list, read in full. */
 export interface ListReading {

@@ -1,7 +1,7 @@
-import { spansAt } from '../manual/json-tokens.ts';
-import type { Findings, Place } from '../outcome.ts';
-import type { Offer } from '../records.ts';
-import { clip, fold } from '../text/tidy.ts';
+import { spansAt } from '../../reader/page/data/json-tokens.ts';
+import type { Findings, Place } from '../../reader/outcome.ts';
+import type { Offer } from '../../reader/kinds.ts';
+import { clip, fold } from '../../text/tidy.ts';
 import type { ListReading } from './candidates.ts';
 import { looksLikeMoney } from './fields/price.ts';
 import { twinsAmong } from './fields/twins.ts';
@@ -10,7 +10,7 @@ import { nextUrlOf } from './paging.ts';
 import type { ListNorm, ListRecipe, RememberedItem } from './recipe.ts';
 import type { Reader } from './sources/reader.ts';
 import { subjectOf } from './subject.ts';
-import { commonest } from '../statistics.ts';
+import { commonest } from '../../reader/statistics.ts';
 import { spread } from './tally.ts';
 
 const MOST_PLACED = 100;

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import { findMoney, parseMoney } from '../../values/money.ts';
-import type { FieldHint } from '../hints.ts';
-import { type HintMatch, requireHint, resolveHint } from '../manual/resolve.ts';
-import { quoted } from '../text/phrases.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import { type HintMatch, requireHint, resolveHint } from '../../reader/hints/resolve.ts';
+import { quoted } from '../../text/phrases.ts';
 import { findCandidates, type ListReading, readAfresh } from './candidates.ts';
 import type { Settled } from './fields/learn.ts';
 import { learnPriceRule, priceOf } from './fields/price.ts';

@@ -1,6 +1,6 @@
 import { namesPrice, type Role, roleOfNaming, roleOfWords } from '../price/role-words.ts';
-import { spellOut } from '../structure/naming.ts';
-import { fold } from '../text/tidy.ts';
+import { spellOut } from '../../reader/page/naming.ts';
+import { fold } from '../../text/tidy.ts';
 
 /** What a header, a key or a class says that a slot holds. */
 export type Meaning = (typeof MEANINGS)[number][0] | 'price';

@@ -1,9 +1,9 @@
-import type { Content } from '../content.ts';
-import type { Hints } from '../hints.ts';
-import type { Empty, Learned } from '../outcome.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
+import type { Empty, Learned } from '../../reader/outcome.ts';
 import { declaresArticle } from '../price/stated/meta.ts';
-import type { Offer } from '../records.ts';
-import { quoted } from '../text/phrases.ts';
+import type { Offer } from '../../reader/kinds.ts';
+import { quoted } from '../../text/phrases.ts';
 import { type Candidate, findCandidates, type ListReading, readAfresh } from './candidates.ts';
 import { findingsOf } from './findings.ts';
 import { readAsHinted } from './hinted.ts';

@@ -1,5 +1,5 @@
 import type { Role } from '../price/role-words.ts';
-import type { JsonPath } from '../data/index.ts';
+import type { JsonPath } from '../../reader/page/data/index.ts';
 import type { Span } from '../text/lines.ts';
 import type { ListSource } from './recipe.ts';
 

@@ -1,7 +1,7 @@
 import { wording } from '../../values/stock.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
 import { elementOf, linesOf } from '../text/lines.ts';
-import { fold } from '../text/tidy.ts';
+import { fold } from '../../text/tidy.ts';
 import type { Reader } from './sources/reader.ts';
 
 const LONGEST_NOTICE = 200;

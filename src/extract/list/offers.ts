@@ -1,8 +1,8 @@
 import { currencyCode, resolveCurrency } from '../../values/currency.ts';
 import { parseStock } from '../../values/stock.ts';
 import { couldReplace } from '../price/shown/pairs.ts';
-import type { Offer } from '../records.ts';
-import { clip } from '../text/tidy.ts';
+import type { Offer } from '../../reader/kinds.ts';
+import { clip } from '../../text/tidy.ts';
 import { keyOf, linkOf, withUniqueKeys } from './fields/keys.ts';
 import { likeliestName, titleCells } from './fields/name.ts';
 import { priceOf } from './fields/price.ts';
@@ -13,7 +13,7 @@ import { type Cell, cellIn, firstSlot, type Item, type Price } from './listing.t
 import type { ListFields } from './recipe.ts';
 import type { Reader } from './sources/reader.ts';
 import { subjectOf } from './subject.ts';
-import { commonest } from '../statistics.ts';
+import { commonest } from '../../reader/statistics.ts';
 
 /** An offer, with what it was read from. */
 export interface Entry {

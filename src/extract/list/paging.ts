@@ -1,9 +1,9 @@
 import type { Element } from '../../markup/index.ts';
-import { isObject, type JsonNode, pathOf, walk } from '../data/index.ts';
+import { isObject, type JsonNode, pathOf, walk } from '../../reader/page/data/index.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
-import { namingOf } from '../structure/naming.ts';
+import { namingOf } from '../../reader/page/naming.ts';
 import { perPage } from '../structure/per-page.ts';
-import { fold } from '../text/tidy.ts';
+import { fold } from '../../text/tidy.ts';
 import { labelOf } from './labels.ts';
 import { addressOf } from './links.ts';
 import type { Reader } from './sources/reader.ts';

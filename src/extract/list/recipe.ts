@@ -1,4 +1,4 @@
-import type { BlockSource, PathPattern } from '../data/index.ts';
+import type { BlockSource, PathPattern } from '../../reader/page/data/index.ts';
 import type { Role } from '../price/role-words.ts';
 import type { Furniture } from '../structure/furniture.ts';
 

@@ -1,9 +1,9 @@
-import type { Content } from '../content.ts';
-import { asList, isObject, jsonLdBlocks, memberOf, schemaTypes } from '../data/index.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { asList, isObject, jsonLdBlocks, memberOf, schemaTypes } from '../../reader/page/data/index.ts';
 import { titlesOf } from '../price/names.ts';
 import { metaContent } from '../price/stated/meta.ts';
 import { isHidden } from '../structure/visibility.ts';
-import { clip, tidy } from '../text/tidy.ts';
+import { clip, tidy } from '../../text/tidy.ts';
 
 const LONGEST_SUBJECT = 200;
 

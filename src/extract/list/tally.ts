@@ -1,4 +1,4 @@
-import { share } from '../statistics.ts';
+import { share } from '../../reader/statistics.ts';
 
 /** The distinct values, the most frequent first, each with how often it occurs. */
 export function tally<Value>(values: Iterable<Value>): [value: Value, count: number][] {

@@ -1,4 +1,4 @@
-import type { Availability } from '../records.ts';
+import type { Availability } from '../../reader/kinds.ts';
 import { availabilityOf, cuesNear } from './availability.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 

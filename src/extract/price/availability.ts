@@ -1,4 +1,4 @@
-import type { Availability } from '../records.ts';
+import type { Availability } from '../../reader/kinds.ts';
 import { type Candidate, statementsAbout } from './candidates.ts';
 import type { Cue } from './shown/cues.ts';
 import { isPlain } from './shown/weigh.ts';

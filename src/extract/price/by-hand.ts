@@ -1,12 +1,12 @@
 import { TidemarkError } from '../../error.ts';
 import { amountOfData, parseMoney } from '../../values/money.ts';
 import { saysBuy, stockOfData } from '../../values/stock.ts';
-import type { Content } from '../content.ts';
-import type { FieldHint } from '../hints.ts';
-import { hintFor } from '../manual/hint-for.ts';
-import { type HintMatch, requireHint, resolveHint } from '../manual/resolve.ts';
-import type { Availability } from '../records.ts';
-import { quoted } from '../text/phrases.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import { hintFor } from '../../reader/hints/hint-for.ts';
+import { type HintMatch, requireHint, resolveHint } from '../../reader/hints/resolve.ts';
+import type { Availability } from '../../reader/kinds.ts';
+import { quoted } from '../../text/phrases.ts';
 import { type Appraisal, withPrice } from './appraise.ts';
 import type { Candidate } from './candidates.ts';
 import { findingsOf, ownSighting, type PriceFindings } from './findings.ts';

@@ -1,6 +1,6 @@
 import type { Element } from '../../markup/index.ts';
-import { type Findings, type Place, type RunnerUp, UNSURE } from '../outcome.ts';
-import type { Offer } from '../records.ts';
+import { type Findings, type Place, type RunnerUp, UNSURE } from '../../reader/outcome.ts';
+import type { Offer } from '../../reader/kinds.ts';
 import type { Appraisal } from './appraise.ts';
 import { cuesNear, farButton } from './availability.ts';
 import { type Candidate, waysOf } from './candidates.ts';

@@ -1,4 +1,4 @@
-import { pathOf } from '../structure/path.ts';
+import { pathOf } from '../../reader/recipe/element-path.ts';
 import type { Appraisal } from './appraise.ts';
 import { statementsAbout } from './candidates.ts';
 import { nameOf } from './offer.ts';

@@ -1,7 +1,7 @@
-import type { Content } from '../content.ts';
-import type { Hints } from '../hints.ts';
-import type { Learned } from '../outcome.ts';
-import type { Offer } from '../records.ts';
+import type { Content } from '../../reader/page/content.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
+import type { Learned } from '../../reader/outcome.ts';
+import type { Offer } from '../../reader/kinds.ts';
 import { type Appraisal, appraise, standsBesideName } from './appraise.ts';
 import { cuesNear } from './availability.ts';
 import { learnByHand } from './by-hand.ts';

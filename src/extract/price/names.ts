@@ -1,10 +1,10 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { findMoney } from '../../values/money.ts';
-import { namesHost } from '../page-names.ts';
+import { namesHost } from '../../reader/page/names.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
 import { isHidden } from '../structure/visibility.ts';
-import { coverage, similarity } from '../text/similarity.ts';
-import { fold, tidy } from '../text/tidy.ts';
+import { coverage, similarity } from '../../text/similarity.ts';
+import { fold, tidy } from '../../text/tidy.ts';
 import { readPassage } from './shown/passage.ts';
 import { metaContent } from './stated/meta.ts';
 

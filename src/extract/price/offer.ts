@@ -1,6 +1,6 @@
 import { resolveCurrency } from '../../values/currency.ts';
-import type { Offer } from '../records.ts';
-import { coverage } from '../text/similarity.ts';
+import type { Offer } from '../../reader/kinds.ts';
+import { coverage } from '../../text/similarity.ts';
 import type { Appraisal } from './appraise.ts';
 import { statementsAbout } from './candidates.ts';
 import { withoutAmounts } from './names.ts';

@@ -5,7 +5,7 @@ import {
   type MoneyContext,
   resolveCurrency,
 } from '../../values/currency.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { metaContent } from './stated/meta.ts';
 
 /** A currency code in a script or an attribute: `"currencyCode":"CAD"`, `Shopify.currency = {"active":"CAD"`. */

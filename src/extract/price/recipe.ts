@@ -1,6 +1,6 @@
-import type { FieldHint } from '../hints.ts';
-import type { Offer } from '../records.ts';
-import type { ElementPath } from '../structure/path.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import type { Offer } from '../../reader/kinds.ts';
+import type { ElementPath } from '../../reader/recipe/element-path.ts';
 import type { Role } from './role-words.ts';
 import type { DataWay } from './stated/statement.ts';
 

@@ -1,5 +1,5 @@
-import { type ElementPath, pathOf, pathSimilarity, signatureOf } from '../structure/path.ts';
-import { fold } from '../text/tidy.ts';
+import { type ElementPath, pathOf, pathSimilarity, signatureOf } from '../../reader/recipe/element-path.ts';
+import { fold } from '../../text/tidy.ts';
 import type { PriceRecipe, ShownWay } from './recipe.ts';
 import { BESIDE, distanceFrom } from './survey.ts';
 import { isCalledPrice } from './shown/plain-label.ts';

@@ -1,6 +1,6 @@
 import type { Element } from '../../markup/index.ts';
 import type { MoneyContext } from '../../values/currency.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
 import { pageMoneyContext } from './page-money.ts';
 import type { PriceRecipe } from './recipe.ts';

@@ -1,7 +1,7 @@
 import type { Element } from '../../markup/index.ts';
-import { fold } from '../text/tidy.ts';
+import { fold } from '../../text/tidy.ts';
 import { inherited } from './ancestors.ts';
-import { spellOut } from './naming.ts';
+import { spellOut } from '../../reader/page/naming.ts';
 import { perPage } from './per-page.ts';
 
 /** The parts of a page that stand around its subject. */

@@ -1,8 +1,8 @@
 import type { Document, Element, Node } from '../../markup/index.ts';
 import { commonAncestor } from '../structure/ancestors.ts';
 import { hidesItself } from '../structure/visibility.ts';
-import { align, type Alignment } from './align.ts';
-import { tidy } from './tidy.ts';
+import { align, type Alignment } from '../../reader/page/align.ts';
+import { tidy } from '../../text/tidy.ts';
 
 /** Offsets into the page's decoded text. */
 export interface Span {

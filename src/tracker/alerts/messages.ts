@@ -1,5 +1,5 @@
 import type { Message, Service } from '../../alerts/services/service.ts';
-import { clip, tidy } from '../../extract/text/tidy.ts';
+import { clip, tidy } from '../../text/tidy.ts';
 import { isWebAddress } from '../../fetch/address.ts';
 import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';

@@ -6,9 +6,9 @@ import {
   describeCondition,
 } from '../../alerts/condition.ts';
 import { TidemarkError } from '../../error.ts';
-import type { Kind } from '../../extract/records.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { nameKey } from '../../extract/text/tidy.ts';
+import type { Kind } from '../../reader/kinds.ts';
+import { quoted } from '../../text/phrases.ts';
+import { nameKey } from '../../text/tidy.ts';
 import type { NewRule, Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../context.ts';

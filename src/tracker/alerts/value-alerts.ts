@@ -1,7 +1,7 @@
 import type { ConditionOf } from '../../alerts/condition.ts';
-import type { Row } from '../../extract/records.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { nameKey } from '../../extract/text/tidy.ts';
+import type { Row } from '../../reader/kinds.ts';
+import { quoted } from '../../text/phrases.ts';
+import { nameKey } from '../../text/tidy.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RowDifference } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';

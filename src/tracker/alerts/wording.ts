@@ -1,5 +1,5 @@
-import { isolated } from '../../extract/text/phrases.ts';
-import { clip, tidy } from '../../extract/text/tidy.ts';
+import { isolated } from '../../text/phrases.ts';
+import { clip, tidy } from '../../text/tidy.ts';
 
 const LONGEST_NAME = 120;
 

@@ -1,5 +1,5 @@
 import { LEARNED_INSTEAD, tagsOf, type Watch } from '../../exchange/watches/watch.ts';
-import { clip } from '../../extract/text/tidy.ts';
+import { clip } from '../../text/tidy.ts';
 import { add, type AddResult, assignmentOf, PAGES_AT_ONCE, prepare } from '../add.ts';
 import { addRule, type RuleInput } from '../alerts/rules.ts';
 import { missOf } from '../attempt.ts';

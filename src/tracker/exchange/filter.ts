@@ -1,9 +1,9 @@
 import { TidemarkError } from '../../error.ts';
 import { LEARNED_INSTEAD } from '../../exchange/watches/watch.ts';
-import { type Content, openContent } from '../../extract/content.ts';
-import type { FieldHint } from '../../extract/hints.ts';
-import { resolveHint, whyNoMatch } from '../../extract/manual/resolve.ts';
-import type { Reading } from '../../extract/reading.ts';
+import { type Content, openContent } from '../../reader/page/content.ts';
+import type { FieldHint } from '../../reader/hints/hints.ts';
+import { resolveHint, whyNoMatch } from '../../reader/hints/resolve.ts';
+import type { Reading } from '../../reader/reading.ts';
 import { findAmounts } from '../../values/money.ts';
 import type { Context } from '../context.ts';
 import { glanceAt } from '../preview.ts';

@@ -1,7 +1,7 @@
 import { readHistory, type SheetPrice, type Spelling } from '../../exchange/prices/history.ts';
 import type { Sheet } from '../../exchange/sheet.ts';
 import { isSkipped } from '../../exchange/watches/watch.ts';
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { resolveCurrency } from '../../values/currency.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';

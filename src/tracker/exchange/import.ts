@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import { recognise, type Recognised } from '../../exchange/recognise.ts';
 import { type Entry, tagsOf } from '../../exchange/watches/watch.ts';
-import { counted, quoted } from '../../extract/text/phrases.ts';
-import { fold } from '../../extract/text/tidy.ts';
+import { counted, quoted } from '../../text/phrases.ts';
+import { fold } from '../../text/tidy.ts';
 import type { Context } from '../context.ts';
 import { importGuide, type ImportResult } from '../guide/import-file.ts';
 import type { Progress } from '../progress.ts';

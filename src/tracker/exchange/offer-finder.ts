@@ -1,6 +1,6 @@
 import type { SheetPrice } from '../../exchange/prices/history.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { words } from '../../extract/text/tidy.ts';
+import { quoted } from '../../text/phrases.ts';
+import { words } from '../../text/tidy.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { withoutLogin } from '../request-settings.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import { type Entry, isSkipped, type Watch } from '../../exchange/watches/watch.ts';
-import { quoted } from '../../extract/text/phrases.ts';
-import { clip } from '../../extract/text/tidy.ts';
+import { quoted } from '../../text/phrases.ts';
+import { clip } from '../../text/tidy.ts';
 import { assignmentOf, twinOf } from '../add.ts';
 import { missOf } from '../attempt.ts';
 import type { Context } from '../context.ts';

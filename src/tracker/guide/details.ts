@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
-import { openContent } from '../../extract/content.ts';
+import { openContent } from '../../reader/page/content.ts';
 import { type ProgrammeDetails, readProgrammeDetails } from '../../extract/guide/details.ts';
-import type { Programme } from '../../extract/records.ts';
+import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Context } from '../context.ts';

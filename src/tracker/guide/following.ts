@@ -1,4 +1,4 @@
-import { similarity } from '../../extract/text/similarity.ts';
+import { similarity } from '../../text/similarity.ts';
 import type { Follow } from '../../store/guide/follows.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { Store } from '../../store/store.ts';

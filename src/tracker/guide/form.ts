@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { fold } from '../../extract/text/tidy.ts';
+import { fold } from '../../text/tidy.ts';
 import type { Answer, PageRequest } from '../../fetch/gate.ts';
 import { type Element, type Form, type FormField, parse } from '../../markup/index.ts';
 

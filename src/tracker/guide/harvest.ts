@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
-import type { Programme } from '../../extract/records.ts';
-import { fold } from '../../extract/text/tidy.ts';
+import type { Programme } from '../../reader/kinds.ts';
+import { fold } from '../../text/tidy.ts';
 import type { StationName } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';

@@ -1,7 +1,7 @@
-import { read } from '../../drift/read.ts';
-import type { Page } from '../../extract/page.ts';
-import type { Reading, Recipe } from '../../extract/reading.ts';
-import type { Programme } from '../../extract/records.ts';
+import { read } from '../../reader/read.ts';
+import type { Page } from '../../reader/page/page.ts';
+import type { Reading, Recipe } from '../../reader/reading.ts';
+import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../visit.ts';

@@ -1,4 +1,4 @@
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Store } from '../../store/store.ts';

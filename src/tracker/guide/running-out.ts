@@ -1,4 +1,4 @@
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY } from '../../values/zone.ts';

@@ -1,5 +1,5 @@
-import type { Reading } from '../../extract/reading.ts';
-import { counted } from '../../extract/text/phrases.ts';
+import type { Reading } from '../../reader/reading.ts';
+import { counted } from '../../text/phrases.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
-import type { Page } from '../../extract/page.ts';
-import type { Reading } from '../../extract/reading.ts';
+import type { Page } from '../../reader/page/page.ts';
+import type { Reading } from '../../reader/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import { isGood } from '../../store/check-status.ts';

@@ -1,4 +1,4 @@
-import { quoted } from '../../extract/text/phrases.ts';
+import { quoted } from '../../text/phrases.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 
 /** "Tue 5 Jan, 20:15", by the clock and locale of the machine that raises the alert. */

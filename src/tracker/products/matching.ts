@@ -1,5 +1,5 @@
-import { coverage, numbersConflict } from '../../extract/text/similarity.ts';
-import { words } from '../../extract/text/tidy.ts';
+import { coverage, numbersConflict } from '../../text/similarity.ts';
+import { words } from '../../text/tidy.ts';
 import type { OfferDetails } from '../../store/offers.ts';
 import { capacitiesIn, gigabytesOf } from '../../trend/capacity.ts';
 

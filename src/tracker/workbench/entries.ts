@@ -1,10 +1,10 @@
 // The lists of places in a page: what a search finds, its links, its metadata and its markup report.
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
-import type { Content } from '../../extract/content.ts';
-import { byCss, matchOf } from '../../extract/manual/by-css.ts';
-import { compilePattern } from '../../extract/manual/by-pattern.ts';
-import { clip, tidy } from '../../extract/text/tidy.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { byCss, matchOf } from '../../reader/hints/by-css.ts';
+import { compilePattern } from '../../reader/hints/by-pattern.ts';
+import { clip, tidy } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
 import { isMarkup, type OpenPage } from './open-pages.ts';
 import type { Spot } from './picks.ts';

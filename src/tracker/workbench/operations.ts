@@ -1,4 +1,4 @@
-import type { Content } from '../../extract/content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import type { QuerySource } from '../../sql/query.ts';
 import { databaseFile } from '../../store/store.ts';
 import type { Context } from '../context.ts';

@@ -1,9 +1,9 @@
 import { TidemarkError } from '../../error.ts';
-import type { Content } from '../../extract/content.ts';
-import { type Grid, rowsFrom } from '../../extract/table/grid.ts';
-import { gridsOf } from '../../extract/table/grids.ts';
-import { weightOf } from '../../extract/table/learn.ts';
-import { clip } from '../../extract/text/tidy.ts';
+import type { Content } from '../../reader/page/content.ts';
+import { type Grid, rowsFrom } from '../../reader/table/grid.ts';
+import { gridsOf } from '../../reader/table/grids.ts';
+import { weightOf } from '../../reader/table/learn.ts';
+import { clip } from '../../text/tidy.ts';
 import { type Table, tableOf } from '../../table/index.ts';
 
 const SHEET_ROWS = 100;

@@ -1,4 +1,4 @@
-import type { Content } from '../../extract/content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import type { Node } from '../../markup/index.ts';
 import { isMarkup, nodeOf } from './open-pages.ts';
 

@@ -1,9 +1,9 @@
 import { HOUR, isTimeZone, MINUTE } from '../../../values/zone.ts';
-import type { Content } from '../../content.ts';
-import type { JsonNode } from '../../data/index.ts';
-import type { Findings, Place } from '../../outcome.ts';
-import type { Page } from '../../page.ts';
-import type { Programme } from '../../records.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import type { JsonNode } from '../../../reader/page/data/index.ts';
+import type { Findings, Place } from '../../../reader/outcome.ts';
+import type { Page } from '../../../reader/page/page.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { doubted } from '../doubt.ts';
 import { memoryOf } from '../memory.ts';
 import { askedDay, type GuideZone, hasDateInAddress, saysGuide, zoneOf } from '../setting.ts';
@@ -13,7 +13,7 @@ import { formOf, millisecondsOf } from './moments.ts';
 import type { DataGuideRecipe, DataLayout, Fields, Profile } from './recipe.ts';
 import { slotsOf } from './slots.ts';
 import type { Source } from './sources.ts';
-import { median, sample, share } from '../../statistics.ts';
+import { median, sample, share } from '../../../reader/statistics.ts';
 
 /** What a layout finds in a page, before anyone has judged it. */
 export interface FeedReading {

@@ -3,7 +3,7 @@ import type { TimeColumn } from './time-columns.ts';
 import { type Column, fillOf } from './columns.ts';
 import { dayIn } from './moments.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, share, weighSigns } from '../../statistics.ts';
+import { bestOf, share, weighSigns } from '../../../reader/statistics.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 
 const CHANNEL_WORDS: Weights = {

@@ -1,10 +1,10 @@
 import { isTimeZone } from '../../../values/zone.ts';
-import { TEXT_KEY } from '../../data/index.ts';
-import { coverage } from '../../text/similarity.ts';
+import { TEXT_KEY } from '../../../reader/page/data/index.ts';
+import { coverage } from '../../../text/similarity.ts';
 import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, isProse } from './shapes.ts';
-import { bestOf, median, share, weighSigns } from '../../statistics.ts';
+import { bestOf, median, share, weighSigns } from '../../../reader/statistics.ts';
 import { type Concept, weigh, type Weights } from './vocabulary.ts';
 
 /** What speaks against a key being any of a programme's own texts. */

@@ -4,7 +4,7 @@ import { type Column, fillOf, varietyOf } from './columns.ts';
 import type { Scalar } from './field.ts';
 import { dayIn, isNear, lengthOf } from './moments.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';
-import { bestOf, median, share, weighSigns } from '../../statistics.ts';
+import { bestOf, median, share, weighSigns } from '../../../reader/statistics.ts';
 import type { TimeColumn } from './time-columns.ts';
 import { weigh, type Weights } from './vocabulary.ts';
 

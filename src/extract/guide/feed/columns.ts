@@ -5,7 +5,7 @@ import {
   type Json,
   type JsonNode,
   type JsonPath,
-} from '../../data/index.ts';
+} from '../../../reader/page/data/index.ts';
 import { ancestorOf, joinClock, type Scalar, scalarOf } from './field.ts';
 import type { Field } from './recipe.ts';
 import { type Concept, conceptsOf } from './vocabulary.ts';

@@ -2,7 +2,7 @@ import { HOUR, MINUTE } from '../../../values/zone.ts';
 import { type FeedReading, neighboursIn } from './apply.ts';
 import { conceptsAlong } from './columns.ts';
 import type { DataLayout, Field } from './recipe.ts';
-import { share, weighSigns } from '../../statistics.ts';
+import { share, weighSigns } from '../../../reader/statistics.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** What each sign adds to the belief that some dated, titled records are a guide. */

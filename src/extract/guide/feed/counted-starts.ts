@@ -1,7 +1,7 @@
 import { parseTimestamp, type Timestamp } from '../../../values/timestamp.ts';
 import { DAY, MINUTE } from '../../../values/zone.ts';
-import { isObject, type Json, type JsonObject } from '../../data/index.ts';
-import { median, share } from '../../statistics.ts';
+import { isObject, type Json, type JsonObject } from '../../../reader/page/data/index.ts';
+import { median, share } from '../../../reader/statistics.ts';
 import { scalarOf } from './field.ts';
 import { isTime, lengthOf, millisecondsOf } from './moments.ts';
 import type { Unit } from './recipe.ts';

@@ -8,7 +8,7 @@ import {
   nodesAt,
   type PathPattern,
   valueAt,
-} from '../../data/index.ts';
+} from '../../../reader/page/data/index.ts';
 import type { Field, Lookup } from './recipe.ts';
 
 /** A value that says something: not null, not blank, not a flag. */

@@ -1,4 +1,4 @@
-import type { Content } from '../../content.ts';
+import type { Content } from '../../../reader/page/content.ts';
 import {
   asList,
   childrenOf,
@@ -8,10 +8,10 @@ import {
   type Json,
   type JsonPath,
   valueAt,
-} from '../../data/index.ts';
-import type { Hints } from '../../hints.ts';
-import type { Learned } from '../../outcome.ts';
-import type { Programme } from '../../records.ts';
+} from '../../../reader/page/data/index.ts';
+import type { Hints } from '../../../reader/hints/hints.ts';
+import type { Learned } from '../../../reader/outcome.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { doubted } from '../doubt.ts';
 import { askedDay, saysGuide } from '../setting.ts';
 import { applyLayout, type FeedReading, findingsOf } from './apply.ts';
@@ -24,7 +24,7 @@ import { type Pointers, resolvePointers } from './pointed.ts';
 import type { DataLayout, FeedGuideRecipe, Fields } from './recipe.ts';
 import { isProse } from './shapes.ts';
 import { type Source, sourcesIn } from './sources.ts';
-import { bestOf, sample } from '../../statistics.ts';
+import { bestOf, sample } from '../../../reader/statistics.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 interface Candidate {

@@ -1,8 +1,14 @@
-import { type Group, isObject, type Json, type JsonNode, type PathPattern } from '../../data/index.ts';
+import {
+  type Group,
+  isObject,
+  type Json,
+  type JsonNode,
+  type PathPattern,
+} from '../../../reader/page/data/index.ts';
 import { type Column, conceptsAlong, makeColumn, tabulate } from './columns.ts';
 import { ancestorOf, indexTable } from './field.ts';
 import type { Lookup } from './recipe.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../reader/statistics.ts';
 import type { Concept } from './vocabulary.ts';
 
 /** Something in the data that ids may refer to. */

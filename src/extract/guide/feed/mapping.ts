@@ -1,5 +1,11 @@
 import type { Day } from '../../../values/day.ts';
-import { type Group, type Json, type JsonNode, nodesAt, type PathPattern } from '../../data/index.ts';
+import {
+  type Group,
+  type Json,
+  type JsonNode,
+  nodesAt,
+  type PathPattern,
+} from '../../../reader/page/data/index.ts';
 import { chooseChannel } from './choose-channel.ts';
 import { chooseDetails, chooseOtherTitle, chooseSeriesTitle, chooseTitle } from './choose-texts.ts';
 import { chooseDay, chooseLength, chooseStart, chooseStop } from './choose-times.ts';

@@ -5,7 +5,7 @@ import { parseDuration } from '../../../values/duration.ts';
 import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../values/timestamp.ts';
 import { findZone } from '../../../values/zone-name.ts';
 import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
-import type { Json } from '../../data/index.ts';
+import type { Json } from '../../../reader/page/data/index.ts';
 import type { Moment } from '../timeline.ts';
 import { type Scalar, scalarOf } from './field.ts';
 import type { TimeField, TimeForm, Unit } from './recipe.ts';

@@ -1,7 +1,7 @@
-import type { Content } from '../../content.ts';
-import { type JsonNode, type JsonPath, walk } from '../../data/index.ts';
-import type { Hints } from '../../hints.ts';
-import { resolveHint } from '../../manual/resolve.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import { type JsonNode, type JsonPath, walk } from '../../../reader/page/data/index.ts';
+import type { Hints } from '../../../reader/hints/hints.ts';
+import { resolveHint } from '../../../reader/hints/resolve.ts';
 import type { Column } from './columns.ts';
 import { scalarOf } from './field.ts';
 import { plainText } from './shapes.ts';

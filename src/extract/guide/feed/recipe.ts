@@ -1,4 +1,4 @@
-import type { BlockSource, JsonPath, PathPattern } from '../../data/index.ts';
+import type { BlockSource, JsonPath, PathPattern } from '../../../reader/page/data/index.ts';
 import type { Memory } from '../memory.ts';
 
 /** The way from one programme's record to a value. */

@@ -1,5 +1,5 @@
 import { DAYS_IN_WEEK } from '../../../values/day.ts';
-import { asList, isObject, type Json, type JsonObject, valueAt } from '../../data/index.ts';
+import { asList, isObject, type Json, type JsonObject, valueAt } from '../../../reader/page/data/index.ts';
 import { scalarOf } from './field.ts';
 import { isTime, weekdayIn } from './moments.ts';
 import { conceptsOf } from './vocabulary.ts';

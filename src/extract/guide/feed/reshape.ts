@@ -1,4 +1,11 @@
-import { asList, isObject, type Json, type JsonObject, TEXT_KEY, valueAt } from '../../data/index.ts';
+import {
+  asList,
+  isObject,
+  type Json,
+  type JsonObject,
+  TEXT_KEY,
+  valueAt,
+} from '../../../reader/page/data/index.ts';
 import { withCountedStarts } from './counted-starts.ts';
 import { scalarOf } from './field.ts';
 import { isTime } from './moments.ts';

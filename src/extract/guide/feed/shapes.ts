@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import { parse } from '../../../markup/index.ts';
-import { tidy } from '../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 import type { Scalar } from './field.ts';
 
 const INSPECTED_LENGTH = 200;

@@ -1,13 +1,13 @@
 import { type Day, firstOfWeek, nextWeekday } from '../../../values/day.ts';
 import { DAY } from '../../../values/zone.ts';
 import { formatEpisode } from '../../../xmltv/episode.ts';
-import type { Json, JsonNode } from '../../data/index.ts';
+import type { Json, JsonNode } from '../../../reader/page/data/index.ts';
 import type { Slot } from '../timeline.ts';
 import { type FieldReader, readerOf, type Scalar } from './field.ts';
 import { dayIn, lengthOf, millisecondsOf, momentOf, rangeOf, weekdayIn } from './moments.ts';
 import type { Fields } from './recipe.ts';
 import { isPageAddress, plainText } from './shapes.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../reader/statistics.ts';
 
 export interface Setting {
   url: string;

@@ -1,7 +1,13 @@
-import type { Content } from '../../content.ts';
-import { type DataBlock, dataBlocks, type Json, jsonLdBlocks, walk } from '../../data/index.ts';
-import { parseStrictly } from '../../data/json.ts';
-import { readCsv } from '../../table/csv.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import {
+  type DataBlock,
+  dataBlocks,
+  type Json,
+  jsonLdBlocks,
+  walk,
+} from '../../../reader/page/data/index.ts';
+import { parseStrictly } from '../../../reader/page/data/json.ts';
+import { readCsv } from '../../../reader/page/csv.ts';
 import type { Origin } from './recipe.ts';
 import { reshape } from './reshape.ts';
 

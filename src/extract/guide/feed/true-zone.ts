@@ -1,5 +1,5 @@
 import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../reader/statistics.ts';
 import { saysUtc } from './moments.ts';
 import type { TimeField } from './recipe.ts';
 import type { TimeColumn } from './time-columns.ts';

@@ -1,4 +1,4 @@
-import { fold } from '../../text/tidy.ts';
+import { fold } from '../../../text/tidy.ts';
 
 /** The words that programmers put in keys, by what they mean. Accents are left out. */
 const WORDS = {

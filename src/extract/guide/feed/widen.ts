@@ -1,4 +1,4 @@
-import type { Json, JsonNode, PathPattern } from '../../data/index.ts';
+import type { Json, JsonNode, PathPattern } from '../../../reader/page/data/index.ts';
 import { recordsAt } from './field.ts';
 import { conceptsOf } from './vocabulary.ts';
 

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../../error.ts';
 import { looksLikeXmltv, type NamedProgramme, parseXmltv } from '../../../xmltv/index.ts';
-import type { Content } from '../../content.ts';
-import type { Learned } from '../../outcome.ts';
-import type { Programme } from '../../records.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import type { Learned } from '../../../reader/outcome.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { buildTimeline, type Slot } from '../timeline.ts';
 import type { XmltvGuideRecipe } from './recipe.ts';
 

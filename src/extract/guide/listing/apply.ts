@@ -1,4 +1,4 @@
-import { bestOf } from '../../statistics.ts';
+import { bestOf } from '../../../reader/statistics.ts';
 import type { Column } from './fields/columns.ts';
 import { LEAST_TITLE_FILL } from './fields/title.ts';
 import type { Listing } from './listing.ts';

@@ -1,5 +1,5 @@
-import type { Findings } from '../../outcome.ts';
-import type { Programme } from '../../records.ts';
+import type { Findings } from '../../../reader/outcome.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { type Listing, placesOf } from './listing.ts';
 import type { Scan } from './page/scan.ts';
 import { type ListingRecipe, recipeOf } from './recipe.ts';

@@ -1,7 +1,7 @@
-import type { Content } from '../../content.ts';
-import type { Hints } from '../../hints.ts';
-import type { Learned } from '../../outcome.ts';
-import type { Programme } from '../../records.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import type { Hints } from '../../../reader/hints/hints.ts';
+import type { Learned } from '../../../reader/outcome.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { doubted } from '../doubt.ts';
 import { followsLikelyTitles } from './fields/title.ts';
 import { findingsOf, UNDATED } from './findings.ts';

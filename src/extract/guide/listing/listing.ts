@@ -1,6 +1,6 @@
 import { minutesOf } from '../../../values/clock.ts';
-import type { Place } from '../../outcome.ts';
-import type { Programme } from '../../records.ts';
+import type { Place } from '../../../reader/outcome.ts';
+import type { Programme } from '../../../reader/kinds.ts';
 import { doubted } from '../doubt.ts';
 import { clockAt, minutesUntil } from '../rollover.ts';
 import { type GuideZone, hasDateInAddress, zoneOf } from '../setting.ts';

@@ -1,8 +1,8 @@
 import { findDate } from '../../../values/date.ts';
 import { findMoney } from '../../../values/money.ts';
-import { namingOf } from '../../structure/naming.ts';
-import { fold } from '../../text/tidy.ts';
-import { median, sample, share, weighSigns } from '../../statistics.ts';
+import { namingOf } from '../../../reader/page/naming.ts';
+import { fold } from '../../../text/tidy.ts';
+import { median, sample, share, weighSigns } from '../../../reader/statistics.ts';
 import { CLEAR_TITLE_SCORE, titleScore } from './fields/title.ts';
 import { isWordy } from './page/nature.ts';
 import type { Scan } from './page/scan.ts';

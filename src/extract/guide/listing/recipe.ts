@@ -1,4 +1,4 @@
-import { commonest, median, sample } from '../../statistics.ts';
+import { commonest, median, sample } from '../../../reader/statistics.ts';
 import { type Memory, memoryOf } from '../memory.ts';
 import { overlap } from './fields/columns.ts';
 import { titleScore } from './fields/title.ts';

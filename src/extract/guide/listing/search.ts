@@ -1,4 +1,4 @@
-import { bestOf } from '../../statistics.ts';
+import { bestOf } from '../../../reader/statistics.ts';
 import { likeliestTitles } from './fields/title.ts';
 import { type Listing, mended, readListing } from './listing.ts';
 import { attributeMarks } from './page/attribute-marks.ts';

@@ -1,7 +1,7 @@
-import type { Content } from '../../content.ts';
-import type { FieldHint, Hints } from '../../hints.ts';
-import { type HintMatch, resolveHint } from '../../manual/resolve.ts';
-import { bestOf } from '../../statistics.ts';
+import type { Content } from '../../../reader/page/content.ts';
+import type { FieldHint, Hints } from '../../../reader/hints/hints.ts';
+import { type HintMatch, resolveHint } from '../../../reader/hints/resolve.ts';
+import { bestOf } from '../../../reader/statistics.ts';
 import type { Column } from './fields/columns.ts';
 import { titleScore } from './fields/title.ts';
 import { type Piece, rangeOf } from './page/pieces.ts';

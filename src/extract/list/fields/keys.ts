@@ -1,10 +1,10 @@
-import type { Offer } from '../../records.ts';
-import { fold } from '../../text/tidy.ts';
+import type { Offer } from '../../../reader/kinds.ts';
+import { fold } from '../../../text/tidy.ts';
 import { meaningOf } from '../labels.ts';
 import { addressOf, lastingAddress } from '../links.ts';
 import { type Cell, cellIn, type Item } from '../listing.ts';
 import type { ListFields } from '../recipe.ts';
-import { commonest } from '../../statistics.ts';
+import { commonest } from '../../../reader/statistics.ts';
 import { twinKey } from './twins.ts';
 
 /** Links to these are things to do with an item, and not the item. */

@@ -1,8 +1,8 @@
-import { coverage } from '../../text/similarity.ts';
+import { coverage } from '../../../text/similarity.ts';
 import { type Meaning, meaningOf } from '../labels.ts';
 import { type Cell, cellIn, firstSlot, type Item } from '../listing.ts';
 import type { PriceRule } from '../recipe.ts';
-import { bestOf, share } from '../../statistics.ts';
+import { bestOf, share } from '../../../reader/statistics.ts';
 import { tally } from '../tally.ts';
 
 /** One slot's cells across a list, each with its item. */

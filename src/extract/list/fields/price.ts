@@ -2,7 +2,7 @@ import type { Role } from '../../price/role-words.ts';
 import { meaningOf, namesCurrentPrice } from '../labels.ts';
 import type { Item, Price } from '../listing.ts';
 import type { PriceRule } from '../recipe.ts';
-import { bestOf, commonest } from '../../statistics.ts';
+import { bestOf, commonest } from '../../../reader/statistics.ts';
 import { most, nearlyAll, tally } from '../tally.ts';
 
 const WEIGHTS = { knownSlot: 4, calledCurrent: 3, namedCurrent: 2, named: 1.5, marked: 1, inProse: -4 };

@@ -1,10 +1,10 @@
-import { similarity } from '../../text/similarity.ts';
+import { similarity } from '../../../text/similarity.ts';
 import { meaningOf } from '../labels.ts';
 import { addressOf, leavesSite } from '../links.ts';
 import { cellIn, type Item } from '../listing.ts';
 import type { Reader } from '../sources/reader.ts';
 import { declaresOneProduct, subjectOf } from '../subject.ts';
-import { bestOf } from '../../statistics.ts';
+import { bestOf } from '../../../reader/statistics.ts';
 import { most, nearlyAll } from '../tally.ts';
 import { type Column, columnsOf, distinctness } from './name.ts';
 

@@ -1,5 +1,5 @@
 import { parseStock, saysBuy, stockOfData } from '../../../values/stock.ts';
-import type { Availability } from '../../records.ts';
+import type { Availability } from '../../../reader/kinds.ts';
 import { meaningOf } from '../labels.ts';
 import type { Cell, Item } from '../listing.ts';
 

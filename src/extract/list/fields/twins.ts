@@ -1,4 +1,4 @@
-import type { Offer } from '../../records.ts';
+import type { Offer } from '../../../reader/kinds.ts';
 import type { ListNorm } from '../recipe.ts';
 
 // Twins are items that differ only in price. They share a key, but for a number at its end: `name:mug #2`.

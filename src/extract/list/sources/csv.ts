@@ -1,4 +1,4 @@
-import { readCsv } from '../../table/csv.ts';
+import { readCsv } from '../../../reader/page/csv.ts';
 import type { Listing } from '../listing.ts';
 import type { Reader } from './reader.ts';
 import { settleSeparators } from './separators.ts';

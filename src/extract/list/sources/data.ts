@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import { currencyCode, decimalsOf, type MoneyContext } from '../../../values/currency.ts';
 import { fromMinorUnits } from '../../../values/money-digits.ts';
 import { amountOfData } from '../../../values/money.ts';
-import type { Content } from '../../content.ts';
+import type { Content } from '../../../reader/page/content.ts';
 import {
   collectionsIn,
   type DataBlock,
@@ -15,9 +15,9 @@ import {
   nodesAt,
   pathOf,
   TEXT_KEY,
-} from '../../data/index.ts';
+} from '../../../reader/page/data/index.ts';
 import { namesPrice } from '../../price/role-words.ts';
-import { tidy } from '../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { labelOf, meaningOf } from '../labels.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { DataSource } from '../recipe.ts';

@@ -6,7 +6,7 @@ import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../structure/furniture.ts';
 import { repeatedRuns } from '../../structure/runs.ts';
 import type { MarkupSource } from '../recipe.ts';
-import { commonest, median } from '../../statistics.ts';
+import { commonest, median } from '../../../reader/statistics.ts';
 import { tally } from '../tally.ts';
 import type { Reader } from './reader.ts';
 import { stepsTo } from './steps.ts';

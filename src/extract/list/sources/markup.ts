@@ -1,12 +1,12 @@
 import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture, furnitureOf } from '../../structure/furniture.ts';
-import { namingOf } from '../../structure/naming.ts';
+import { namingOf } from '../../../reader/page/naming.ts';
 import { linesOf, locate, type Run } from '../../text/lines.ts';
 import { looksLikeMoney } from '../fields/price.ts';
 import type { Item, Listing } from '../listing.ts';
 import type { MarkupSource } from '../recipe.ts';
-import { median } from '../../statistics.ts';
+import { median } from '../../../reader/statistics.ts';
 import { spread } from '../tally.ts';
 import { itemOfParts } from './element-item.ts';
 import type { Reader } from './reader.ts';

@@ -1,5 +1,5 @@
 import { findMoney } from '../../../values/money.ts';
-import { share } from '../../statistics.ts';
+import { share } from '../../../reader/statistics.ts';
 import { spread } from '../tally.ts';
 import type { Part } from './slots.ts';
 

@@ -1,6 +1,6 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
-import { stableName } from '../../structure/naming.ts';
+import { stableName } from '../../../reader/page/naming.ts';
 import { tally } from '../tally.ts';
 
 /** Steps are added above the items until this many of them have a name. */

@@ -1,6 +1,6 @@
 import type { Element } from '../../../markup/index.ts';
 import type { Span } from '../../text/lines.ts';
-import { tidy } from '../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { roleOfWords } from '../role-words.ts';
 import { holderOf, type Passage, positionOfOffset, spanOf } from './passage.ts';
 import type { Sighting } from './sightings.ts';

@@ -1,5 +1,5 @@
-import { signatureOf } from '../../structure/path.ts';
-import { tidy } from '../../text/tidy.ts';
+import { signatureOf } from '../../../reader/recipe/element-path.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { saysWithTax } from '../role-words.ts';
 import { pairsOf } from './labels.ts';
 import type { Passage } from './passage.ts';

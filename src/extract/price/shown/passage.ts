@@ -1,5 +1,5 @@
 import type { Document, Element } from '../../../markup/index.ts';
-import { tidy } from '../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 
 /** The words of one text node or submit button. */
 export interface Piece {

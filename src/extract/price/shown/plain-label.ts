@@ -1,6 +1,6 @@
 import { currencyMarks } from '../../../values/currency.ts';
 import { parseStock, wording } from '../../../values/stock.ts';
-import { fold } from '../../text/tidy.ts';
+import { fold } from '../../../text/tidy.ts';
 import { isCalledCurrent, namesPrice, saysWithTax } from '../role-words.ts';
 
 /** Words that may stand before anybody's price: "From", "Each", "Online". */

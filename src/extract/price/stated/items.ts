@@ -1,6 +1,6 @@
 import type { Document, Element } from '../../../markup/index.ts';
-import { asList, type Json, type JsonObject, memberOf, setMember } from '../../data/json.ts';
-import { tidy } from '../../text/tidy.ts';
+import { asList, type Json, type JsonObject, memberOf, setMember } from '../../../reader/page/data/json.ts';
+import { tidy } from '../../../text/tidy.ts';
 
 /** Microdata or RDFa in the shape of JSON-LD, so that one reader serves all three. */
 export interface Items {

@@ -1,7 +1,7 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import { currencyCode } from '../../../values/currency.ts';
 import { stockOfData } from '../../../values/stock.ts';
-import { tidy } from '../../text/tidy.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { conditionOf, priceOfData } from './schema-offers.ts';
 import type { Statement } from './statement.ts';
 

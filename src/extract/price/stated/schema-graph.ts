@@ -8,8 +8,8 @@ import {
   objectsIn,
   schemaTypes,
   walk,
-} from '../../data/index.ts';
-import { tidy } from '../../text/tidy.ts';
+} from '../../../reader/page/data/index.ts';
+import { tidy } from '../../../text/tidy.ts';
 
 /** Something in schema.org data that has a price or offers. */
 export interface SchemaProduct {

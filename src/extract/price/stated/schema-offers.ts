@@ -1,8 +1,8 @@
 import { currencyCode, type MoneyContext } from '../../../values/currency.ts';
 import { amountOfData } from '../../../values/money.ts';
 import { stockOfData } from '../../../values/stock.ts';
-import { type JsonObject, schemaTypes } from '../../data/index.ts';
-import type { Offer } from '../../records.ts';
+import { type JsonObject, schemaTypes } from '../../../reader/page/data/index.ts';
+import type { Offer } from '../../../reader/kinds.ts';
 import type { SchemaGraph } from './schema-graph.ts';
 import type { Statement } from './statement.ts';
 import type { Variant } from './variant.ts';

@@ -1,6 +1,6 @@
 import type { Document, Element } from '../../../markup/index.ts';
-import { type Json, type JsonObject, jsonLdBlocks } from '../../data/index.ts';
-import type { Content } from '../../content.ts';
+import { type Json, type JsonObject, jsonLdBlocks } from '../../../reader/page/data/index.ts';
+import type { Content } from '../../../reader/page/content.ts';
 import { likenessTo } from '../names.ts';
 import { itemsIn } from './items.ts';
 import { SchemaGraph, type SchemaProduct } from './schema-graph.ts';

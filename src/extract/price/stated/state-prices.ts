@@ -2,9 +2,9 @@ import { currencyCode, decimalsOf } from '../../../values/currency.ts';
 import { fromMinorUnits } from '../../../values/money-digits.ts';
 import { parseMoney } from '../../../values/money.ts';
 import { stockOfData } from '../../../values/stock.ts';
-import { asList, isObject, type Json, type JsonObject, TEXT_KEY } from '../../data/index.ts';
-import { spellOut } from '../../structure/naming.ts';
-import type { Availability } from '../../records.ts';
+import { asList, isObject, type Json, type JsonObject, TEXT_KEY } from '../../../reader/page/data/index.ts';
+import { spellOut } from '../../../reader/page/naming.ts';
+import type { Availability } from '../../../reader/kinds.ts';
 import { roleOfNaming } from '../role-words.ts';
 import { priceOfData } from './schema-offers.ts';
 

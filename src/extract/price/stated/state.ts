@@ -1,4 +1,4 @@
-import type { Content } from '../../content.ts';
+import type { Content } from '../../../reader/page/content.ts';
 import {
   asList,
   type DataBlock,
@@ -7,9 +7,9 @@ import {
   type JsonNode,
   type JsonObject,
   walk,
-} from '../../data/index.ts';
-import { numbersConflict } from '../../text/similarity.ts';
-import { tidy } from '../../text/tidy.ts';
+} from '../../../reader/page/data/index.ts';
+import { numbersConflict } from '../../../text/similarity.ts';
+import { tidy } from '../../../text/tidy.ts';
 import { likenessTo } from '../names.ts';
 import { conditionOf } from './schema-offers.ts';
 import { availabilityIn, currencyIn, membersLike, priceIn } from './state-prices.ts';

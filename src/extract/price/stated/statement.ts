@@ -1,5 +1,5 @@
 import type { Element } from '../../../markup/index.ts';
-import type { Offer } from '../../records.ts';
+import type { Offer } from '../../../reader/kinds.ts';
 
 /** The kinds of data that a page holds for programs. `state` is an app's own JSON, or a JSON page. */
 export type DataWay = 'json-ld' | 'microdata' | 'rdfa' | 'meta' | 'state' | 'attributes';

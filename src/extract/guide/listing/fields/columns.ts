@@ -1,8 +1,8 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { namingOf, spellOut } from '../../../structure/naming.ts';
-import { tidy } from '../../../text/tidy.ts';
-import { sample, share } from '../../../statistics.ts';
+import { namingOf, spellOut } from '../../../../reader/page/naming.ts';
+import { tidy } from '../../../../text/tidy.ts';
+import { sample, share } from '../../../../reader/statistics.ts';
 import { isWordy, type Nature, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';

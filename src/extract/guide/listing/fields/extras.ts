@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
-import type { Programme } from '../../../records.ts';
-import { bestOf, median } from '../../../statistics.ts';
+import type { Programme } from '../../../../reader/kinds.ts';
+import { bestOf, median } from '../../../../reader/statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';

@@ -1,5 +1,5 @@
 import { parentElement } from '../../../structure/ancestors.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { areaOf, layoutOf } from '../page/cells.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';

@@ -1,5 +1,5 @@
-import { commonest, median, sample } from '../../../statistics.ts';
-import { tidy } from '../../../text/tidy.ts';
+import { commonest, median, sample } from '../../../../reader/statistics.ts';
+import { tidy } from '../../../../text/tidy.ts';
 import { isWordy } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { namePath, tagPath } from '../page/ways.ts';

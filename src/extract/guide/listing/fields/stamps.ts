@@ -3,7 +3,7 @@ import { type Clock, minutesOf } from '../../../../values/clock.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../../values/timestamp.ts';
 import { DAY, MINUTE, parseOffset, toWallTime } from '../../../../values/zone.ts';
-import { bestOf, commonest, sample, share } from '../../../statistics.ts';
+import { bestOf, commonest, sample, share } from '../../../../reader/statistics.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { MINUTES_IN_DAY } from '../../rollover.ts';
 import type { GuideZone } from '../../setting.ts';

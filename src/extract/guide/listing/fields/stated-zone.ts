@@ -1,6 +1,6 @@
 import { findZone, fixedZone, offsetOfName } from '../../../../values/zone-name.ts';
 import { HOUR, isTimeZone } from '../../../../values/zone.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import type { Scan } from '../page/scan.ts';
 import { TIMES } from '../page/wording.ts';
 import type { Row } from '../rows/rows.ts';

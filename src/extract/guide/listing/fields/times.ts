@@ -5,7 +5,7 @@ import { findZone } from '../../../../values/zone-name.ts';
 import { DAY, MINUTE, toWallTime } from '../../../../values/zone.ts';
 import { LONGEST_STEP, MINUTES_IN_DAY } from '../../rollover.ts';
 import type { GuideZone } from '../../setting.ts';
-import { share } from '../../../statistics.ts';
+import { share } from '../../../../reader/statistics.ts';
 import type { Slot } from '../../timeline.ts';
 import { lengthIn } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';

@@ -1,6 +1,6 @@
 import { perPage } from '../../../structure/per-page.ts';
 import { isHidden } from '../../../structure/visibility.ts';
-import { commonest, median, share } from '../../../statistics.ts';
+import { commonest, median, share } from '../../../../reader/statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import { FIELD_NAMES } from '../page/wording.ts';

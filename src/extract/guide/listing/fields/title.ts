@@ -1,4 +1,4 @@
-import { bestOf, weighSigns } from '../../../statistics.ts';
+import { bestOf, weighSigns } from '../../../../reader/statistics.ts';
 import { isWordy } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';

@@ -1,4 +1,4 @@
-import { bestOf, commonest, share } from '../../../statistics.ts';
+import { bestOf, commonest, share } from '../../../../reader/statistics.ts';
 import type { Mark } from './marks.ts';
 import type { Piece } from './pieces.ts';
 import { markupOf, tagPath } from './ways.ts';

@@ -1,7 +1,7 @@
 import { findClocks } from '../../../../values/clock.ts';
 import { parseDuration } from '../../../../values/duration.ts';
 import { perPage } from '../../../structure/per-page.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { isGenre } from './genres.ts';
 import type { Piece } from './pieces.ts';
 import { BADGE, EPISODE } from './wording.ts';

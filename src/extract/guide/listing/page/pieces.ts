@@ -1,7 +1,7 @@
 import type { Document, Element } from '../../../../markup/index.ts';
 import { findClocks } from '../../../../values/clock.ts';
-import { tidy } from '../../../text/tidy.ts';
-import { firstAtLeast } from '../../../statistics.ts';
+import { tidy } from '../../../../text/tidy.ts';
+import { firstAtLeast } from '../../../../reader/statistics.ts';
 
 /** A run of a page's text, or an image by its alternative text or else its file name. */
 export interface Piece {

@@ -1,7 +1,7 @@
 import type { Document } from '../../../../markup/index.ts';
 import type { Day } from '../../../../values/day.ts';
-import type { Content } from '../../../content.ts';
-import type { Page } from '../../../page.ts';
+import type { Content } from '../../../../reader/page/content.ts';
+import type { Page } from '../../../../reader/page/page.ts';
 import { askedDay } from '../../setting.ts';
 import { withStartsOnAir } from './attribute-marks.ts';
 import { withHalvesOfDay } from './half-of-day.ts';

@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { stableName } from '../../../structure/naming.ts';
+import { stableName } from '../../../../reader/page/naming.ts';
 import { perPage } from '../../../structure/per-page.ts';
 import { areaOf } from './cells.ts';
 import type { Piece } from './pieces.ts';

@@ -1,5 +1,5 @@
-import { fold } from '../../../text/tidy.ts';
-import { bestOf, share } from '../../../statistics.ts';
+import { fold } from '../../../../text/tidy.ts';
+import { bestOf, share } from '../../../../reader/statistics.ts';
 import { type Column, isCalled, shareOf, shareOfNature, variety } from '../fields/columns.ts';
 import { areaOf } from '../page/cells.ts';
 import { isWordy } from '../page/nature.ts';

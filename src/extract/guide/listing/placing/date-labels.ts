@@ -3,7 +3,7 @@ import { calendarWord } from '../../../../values/calendar-words.ts';
 import { type FoundDate, findDate } from '../../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import { GUIDE, UPDATED } from '../page/wording.ts';
 import { isHeading } from './labels.ts';

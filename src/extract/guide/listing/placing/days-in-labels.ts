@@ -4,7 +4,7 @@ import { findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import type { Piece } from '../page/pieces.ts';
 import { tagPath } from '../page/ways.ts';
 import { isOnly, PART_OF_DAY } from '../page/wording.ts';

@@ -4,7 +4,7 @@ import { type FoundDate, findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { LONGEST_STEP } from '../../rollover.ts';
-import { bestOf, share } from '../../../statistics.ts';
+import { bestOf, share } from '../../../../reader/statistics.ts';
 import { type Column, shareOf, variety } from '../fields/columns.ts';
 import { natureOf } from '../page/nature.ts';
 import type { Piece } from '../page/pieces.ts';

@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { share } from '../../../statistics.ts';
+import { share } from '../../../../reader/statistics.ts';
 import { type Area, areaOf, type Layout, layoutOf } from '../page/cells.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import { orderliness } from '../rows/order.ts';

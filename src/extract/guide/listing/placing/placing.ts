@@ -1,7 +1,7 @@
 import type { Document } from '../../../../markup/index.ts';
 import { type Day, DAYS_IN_WEEK } from '../../../../values/day.ts';
 import { hasDateInAddress } from '../../setting.ts';
-import { share } from '../../../statistics.ts';
+import { share } from '../../../../reader/statistics.ts';
 import { type Column, overlap } from '../fields/columns.ts';
 import type { Piece } from '../page/pieces.ts';
 import type { Row } from '../rows/rows.ts';

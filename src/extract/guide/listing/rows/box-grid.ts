@@ -1,7 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../../rollover.ts';
-import { bestOf } from '../../../statistics.ts';
+import { bestOf } from '../../../../reader/statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { rangeOf } from '../page/pieces.ts';

@@ -1,6 +1,6 @@
 import { minutesOf } from '../../../../values/clock.ts';
-import { fold } from '../../../text/tidy.ts';
-import { bestOf, sample } from '../../../statistics.ts';
+import { fold } from '../../../../text/tidy.ts';
+import { bestOf, sample } from '../../../../reader/statistics.ts';
 import { MINUTES_IN_DAY } from '../../rollover.ts';
 import { ELLIPSIS } from '../fields/row-titles.ts';
 import type { Scan } from '../page/scan.ts';

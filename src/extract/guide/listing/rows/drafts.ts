@@ -1,6 +1,6 @@
 import { enclosingFurniture } from '../../../structure/furniture.ts';
-import { fold } from '../../../text/tidy.ts';
-import { bestOf, sample, share } from '../../../statistics.ts';
+import { fold } from '../../../../text/tidy.ts';
+import { bestOf, sample, share } from '../../../../reader/statistics.ts';
 import { type Column, columnsOf, overlap } from '../fields/columns.ts';
 import { titlesOf, waysTo } from '../fields/row-titles.ts';
 import { CLEAR_TITLE_SCORE, titleScore } from '../fields/title.ts';

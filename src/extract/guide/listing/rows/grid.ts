@@ -1,8 +1,8 @@
 import { findClocks, minutesOf } from '../../../../values/clock.ts';
 import { findDate } from '../../../../values/date.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../../rollover.ts';
-import { firstAtLeast, median, share } from '../../../statistics.ts';
+import { firstAtLeast, median, share } from '../../../../reader/statistics.ts';
 import { type Area, areaOf, drawnAreaOf, layoutOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy, natureOf } from '../page/nature.ts';

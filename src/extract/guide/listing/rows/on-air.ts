@@ -1,5 +1,5 @@
-import { namingOf } from '../../../structure/naming.ts';
-import { fold } from '../../../text/tidy.ts';
+import { namingOf } from '../../../../reader/page/naming.ts';
+import { fold } from '../../../../text/tidy.ts';
 import type { Piece } from '../page/pieces.ts';
 import { ON_AIR } from '../page/wording.ts';
 import type { Row } from './rows.ts';

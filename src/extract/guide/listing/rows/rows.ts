@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
-import { bestOf, median, share } from '../../../statistics.ts';
+import { bestOf, median, share } from '../../../../reader/statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';
 import { phrasesOf } from '../page/phrases.ts';

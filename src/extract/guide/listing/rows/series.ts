@@ -1,7 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor, parentElement } from '../../../structure/ancestors.ts';
 import { isHidden } from '../../../structure/visibility.ts';
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { areaOf } from '../page/cells.ts';
 import type { Mark } from '../page/marks.ts';
 import { isWordy } from '../page/nature.ts';

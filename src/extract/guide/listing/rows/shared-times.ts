@@ -1,7 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { commonAncestor } from '../../../structure/ancestors.ts';
-import { fold } from '../../../text/tidy.ts';
-import { commonest, sample, share } from '../../../statistics.ts';
+import { fold } from '../../../../text/tidy.ts';
+import { commonest, sample, share } from '../../../../reader/statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';
 import { ancestorAt, markupOf } from '../page/ways.ts';

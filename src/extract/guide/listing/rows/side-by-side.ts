@@ -1,6 +1,6 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { share } from '../../../statistics.ts';
+import { share } from '../../../../reader/statistics.ts';
 import type { Mark } from '../page/marks.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { type Piece, rangeOf } from '../page/pieces.ts';

@@ -1,6 +1,6 @@
-import { fold } from '../../../text/tidy.ts';
+import { fold } from '../../../../text/tidy.ts';
 import { LONGEST_STEP } from '../../rollover.ts';
-import { firstAtLeast, sample, share } from '../../../statistics.ts';
+import { firstAtLeast, sample, share } from '../../../../reader/statistics.ts';
 import { elementsAround } from '../fields/columns.ts';
 import { likeliestTitles } from '../fields/title.ts';
 import type { Mark } from '../page/marks.ts';

@@ -1,5 +1,5 @@
 import { commonAncestor } from '../../../structure/ancestors.ts';
-import { commonest, median, sample } from '../../../statistics.ts';
+import { commonest, median, sample } from '../../../../reader/statistics.ts';
 import { isWordy } from '../page/nature.ts';
 import type { Scan } from '../page/scan.ts';
 import { namePath } from '../page/ways.ts';

@@ -1,0 +1,31 @@
+import type { Content } from './page/content.ts';
+import type { Verdict } from './outcome.ts';
+import { namesOf } from './page/names.ts';
+import type { Reading, Recipe } from './reading.ts';
+import type { Kind, Offer, RecordOf } from './kinds.ts';
+import { NEEDS_SCRIPTS, needsScripts } from './page/unreadable.ts';
+import type { Wall } from './walls/index.ts';
+
+/** What learning or judging gave, of whichever kind. */
+export type Outcome = Verdict<RecordOf[Kind], Recipe>;
+
+export function readingOfWall(content: Content, kind: Kind, { reason }: Wall): Reading {
+  return { status: 'blocked', kind, records: [], reason, ...namesOf(content) };
+}
+
+/** Whether an outcome says anything: an offer with neither price nor stock state does not. */
+export function hasValues(kind: Kind, outcome: Outcome): boolean {
+  if (outcome.status === 'empty' || outcome.status === 'broken') return false;
+  if (kind !== 'price') return true;
+  return (outcome.records as Offer[]).some(
+    ({ amount, availability }) => amount !== null || availability !== null,
+  );
+}
+
+export function readingOf(content: Content, kind: Kind, outcome: Outcome): Reading {
+  const reading = { kind, records: [], ...outcome, ...namesOf(content) } as Reading;
+  const isRead = outcome.status === 'ok' || outcome.status === 'repaired';
+  return isRead || !needsScripts(content)
+    ? reading
+    : { ...reading, reason: NEEDS_SCRIPTS, needsScripts: true };
+}

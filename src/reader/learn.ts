@@ -1,0 +1,48 @@
+import { TidemarkError } from '../error.ts';
+import { checkPage, isKind } from './page/check-page.ts';
+import { hasValues, readingOf, readingOfWall } from './conclude.ts';
+import { type Content, openContent } from './page/content.ts';
+import type { Hints } from './hints/hints.ts';
+import { learnAnyKind } from '../extract/kind/detect.ts';
+import { learnAs } from '../extract/kind/learners.ts';
+import { checkHints } from './hints/check.ts';
+import type { Page } from './page/page.ts';
+import type { Reading } from './reading.ts';
+import { type Kind, KINDS } from './kinds.ts';
+import { quoted } from '../text/phrases.ts';
+import { faultOfPage, whyUnreadable } from './page/unreadable.ts';
+import { findWall } from './walls/index.ts';
+
+/** A reading must name a kind, even of a page that has none. */
+const DEFAULT_KIND = 'price';
+
+function learnContent(content: Content, kind: Kind | undefined, hints: Hints): Reading {
+  const reason = whyUnreadable(content);
+  if (reason) return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason };
+  const wall = findWall(content);
+  if (wall?.isCertain) return readingOfWall(content, kind ?? DEFAULT_KIND, wall);
+
+  const lesson = kind ? learnAs(kind, content, hints) : learnAnyKind(content, hints);
+  if (wall && !hasValues(lesson.kind, lesson.learned)) return readingOfWall(content, lesson.kind, wall);
+  return readingOf(content, lesson.kind, lesson.learned);
+}
+
+/**
+ * Finds the price, list, guide, table or value in a page, and writes down how as a recipe for `read`.
+ * A page that cannot be read gives a reading with a reason. Only a wrong argument throws.
+ */
+export function learn(page: Page, kind?: Kind, hints?: Hints): Reading {
+  checkPage(page);
+  if (kind != null && !isKind(kind)) {
+    throw new TidemarkError(
+      'invalid',
+      `${quoted(String(kind))} is not a kind; the kinds are ${KINDS.join(', ')}.`,
+    );
+  }
+  checkHints(hints ?? {});
+  try {
+    return learnContent(openContent(page), kind, hints ?? {});
+  } catch (error) {
+    return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason: faultOfPage(error) };
+  }
+}

@@ -1,0 +1,55 @@
+import type { FieldHint } from './hints/hints.ts';
+
+/** Where a value stands: offsets into the page's decoded text. */
+export interface Place {
+  field: string;
+  start: number;
+  end: number;
+}
+
+/** A value that lost to the chosen one. Passing `hint` to `learn` for `field` chooses it. */
+export interface RunnerUp {
+  field: string;
+  value: string;
+  /** The words around it, for a person. */
+  context: string;
+  hint: FieldHint;
+  place?: Place;
+}
+
+/** Records found in a page, and what is known about them. */
+export interface Findings<Found, Recipe> {
+  records: Found[];
+  /** Plain JSON, self-contained; pass it to the next read. */
+  recipe: Recipe;
+  /** From 0 to 1. Below `UNSURE`, a person should look before trusting it. */
+  confidence: number;
+  /** How many independent ways agree on the main value. */
+  support?: number;
+  runnersUp?: RunnerUp[];
+  /** The places of the values; for many records, of the first hundred. */
+  places?: Place[];
+  /** For a list: the address of its next page. */
+  nextUrl?: string;
+  /** For a table: the header of the column that tells rows apart. */
+  keyColumn?: string;
+  /** For a guide: the zone that its clock times were read in, and who said so. */
+  timezone?: { name: string; from: 'user' | 'page' | 'machine' };
+}
+
+export const UNSURE = 0.6;
+
+export interface Empty {
+  status: 'empty';
+  reason: string;
+}
+
+/** What learning one kind gives. */
+export type Learned<Found, Recipe> = ({ status: 'ok' } & Findings<Found, Recipe>) | Empty;
+
+/** What a later reading of one kind gives, once judged. Each `reason` says what changed, for a person. */
+export type Verdict<Found, Recipe> =
+  | Learned<Found, Recipe>
+  | ({ status: 'repaired'; reason: string } & Findings<Found, Recipe>)
+  /** `proposal` is the best guess, held for a person to accept or refuse. */
+  | { status: 'broken'; reason: string; proposal?: Findings<Found, Recipe> };

@@ -1,0 +1,60 @@
+import { decode, type Document, parse } from '../../markup/index.ts';
+import { type Format, formatOf } from './format.ts';
+import type { Json } from './data/json.ts';
+import { parseJsonBody } from './data/json-body.ts';
+import { xmlAsData } from './data/xml.ts';
+import type { Page } from './page.ts';
+
+/** A page in the forms that its readers need. Each form is made on first use, and kept. */
+export interface Content {
+  readonly page: Page;
+  readonly format: Format;
+  /** For `binary`: what it is, to go in a sentence: "a PDF", "an image". */
+  readonly binary: string | undefined;
+  /** Empty for `binary`. */
+  readonly text: string;
+  /** Empty unless the format is `html` or `xml`. */
+  readonly document: Document;
+  /** The body as data, for `json` and `xml`. Undefined for other formats, and for JSON that is cut off. */
+  readonly json: Json | undefined;
+}
+
+/** Scripts fetch rows without their table, and a whole-page parse would drop those tags. */
+export const BARE_ROWS = /^\s*<(?:tr|tbody|thead)[\s>]/i;
+
+function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+export function openContent(page: Page): Content {
+  const { format, binary } = formatOf(page);
+  const xml = format === 'xml';
+
+  // A <meta> inside a JSON string or a CSV cell declares nothing, so only HTML is searched for one.
+  const text = once(() =>
+    binary ? '' : decode(page.body, { contentType: page.contentType, xml: format !== 'html' }),
+  );
+  const document = once(() =>
+    parse(xml || format === 'html' ? text() : '', { xml, fragment: !xml && BARE_ROWS.test(text()) }),
+  );
+  const json = once(() => {
+    if (xml) return xmlAsData(document());
+    return format === 'json' ? parseJsonBody(text()) : undefined;
+  });
+
+  return {
+    page,
+    format,
+    binary,
+    get text() {
+      return text();
+    },
+    get document() {
+      return document();
+    },
+    get json() {
+      return json();
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import Papa from 'papaparse';
+import { TidemarkError } from '../../error.ts';
+import { tidy } from '../../text/tidy.ts';
+import { MOST_CELLS } from '../table/grid.ts';
+
+/** One record of a CSV file, with its offsets in the text. */
+export interface CsvRow {
+  cells: string[];
+  start: number;
+  end: number;
+}
+
+export interface Csv {
+  /** Empty strings where the file has no header row. */
+  headers: string[];
+  /** Each is as wide as `headers`. */
+  rows: CsvRow[];
+}
+
+/** In order of preference: a comma is the likeliest to stand inside the cells of another kind of file. */
+const SEPARATORS = ['\t', ';', '|', ','];
+const SAMPLED_ROWS = 100;
+/** A byte order mark, then the line with which Excel lets a file name its separator. */
+const PREAMBLE = /^\ufeff*(?:"?sep=(.)"?[^\r\n]*(?:\r\n|\r|\n))?/i;
+const FIGURE = /^[-+]?\p{Sc}? ?\d[\d., ]*\p{Sc}?$/u;
+const YEAR = /^(?:19|20)\d\d$/;
+
+function filledCount(cells: string[]): number {
+  return cells.filter((cell) => cell !== '').length;
+}
+
+function commonest(numbers: number[]): { value: number; count: number } {
+  let best = { value: 0, count: 0 };
+  for (const [value, { length: count }] of Map.groupBy(numbers, (number) => number)) {
+    if (count > best.count || (count === best.count && value > best.value)) best = { value, count };
+  }
+  return best;
+}
+
+/** The separator that splits most rows alike. Papa Parse's own guess is misled by a title above the header. */
+function separatorOf(text: string): string {
+  const trials = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLED_ROWS });
+    const widths = data.map((cells) => cells.length).filter((width) => width > 1);
+    return { delimiter, ...commonest(widths) };
+  });
+  const [best] = trials.toSorted((one, other) => other.count - one.count);
+  return best !== undefined && best.count > 0 ? best.delimiter : ',';
+}
+
+function filledRows(text: string): CsvRow[] {
+  const [preamble = '', namedSeparator] = PREAMBLE.exec(text) ?? [];
+  // Files mix line ends, and Papa Parse takes only one. This keeps every offset; the empty rows are dropped.
+  const body = text.slice(preamble.length).replaceAll('\r', '\n');
+  const rows: CsvRow[] = [];
+  let start = preamble.length;
+  Papa.parse<string[]>(body, {
+    delimiter: namedSeparator ?? separatorOf(body),
+    step({ data, meta, errors }) {
+      if (errors.some(({ code }) => code === 'MissingQuotes')) {
+        const line = text.slice(0, start).split(/\r\n?|\n/).length;
+        throw new TidemarkError(
+          'failed',
+          `A quotation mark on line ${line} of the CSV file is never closed.`,
+        );
+      }
+      const cells = data.map(tidy);
+      const end = preamble.length + meta.cursor;
+      if (filledCount(cells) > 0) rows.push({ cells, start, end });
+      start = end;
+    },
+  });
+  return rows;
+}
+
+/** The first row that is about as full as the rows below it; those above are titles and notes. */
+function firstTableRow(rows: CsvRow[]): number {
+  const counts = rows.slice(0, SAMPLED_ROWS).map(({ cells }) => filledCount(cells));
+  const usual = commonest(counts.filter((count) => count > 1)).value;
+  const hasBlankCorner = (index: number): boolean =>
+    rows[index]?.cells[0] === '' && counts[index] === usual - 1;
+  return counts.findIndex((count, index) => count >= usual || hasBlankCorner(index));
+}
+
+/** Reads a CSV file as people save it: any separator, a title above the header, empty rows and columns. */
+export function readCsv(text: string): Csv {
+  const all = filledRows(text);
+  const [head, ...body] = all.slice(firstTableRow(all));
+  // Below a header of several columns, a line with no separator is a note.
+  const rows = head ? [head, ...body.filter(({ cells }) => cells.length > 1 || head.cells.length < 3)] : [];
+  const used = new Set<number>();
+  for (const { cells } of rows) cells.forEach((cell, column) => cell !== '' && used.add(column));
+  if (used.size * rows.length > MOST_CELLS) {
+    throw new TidemarkError('limit', 'The CSV file has more than 5 million cells.');
+  }
+  const columns = [...used].sort((one, other) => one - other);
+  for (const row of rows) row.cells = columns.map((column) => row.cells[column] ?? '');
+
+  const top = rows[0]?.cells ?? [];
+  const topIsData = top.some((cell) => FIGURE.test(cell) && !YEAR.test(cell));
+  return topIsData ? { headers: top.map(() => ''), rows } : { headers: top, rows: rows.slice(1) };
+}

@@ -1,0 +1,82 @@
+import type { Document, Element } from '../../../markup/index.ts';
+import type { Content } from '../content.ts';
+import { bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
+import { blocksInCode } from './code.ts';
+import { isFlattened, unflatten } from './flattened.ts';
+import { type Json, parseStrictly } from './json.ts';
+import { parseJsonLd } from './json-ld.ts';
+import { parseLiteral } from './literal.ts';
+import { isStreamPiece, streamBlock } from './stream.ts';
+
+/** A cheap test of unparsed text. Quotes there may be escaped, so look for bare words or digits. */
+export type TextTest = (text: string) => boolean;
+
+const JSON_ATTRIBUTE = /=(?:"\[?\{\s*(?:&quot;|&#0?34;|&#x22;|')|'\[?\{\s*(?:"|&quot;))/g;
+
+const blocksByOwner = new WeakMap<object, DataBlock[]>();
+
+function remembered(owner: object, find: () => DataBlock[]): DataBlock[] {
+  const blocks = blocksByOwner.get(owner) ?? find();
+  blocksByOwner.set(owner, blocks);
+  return blocks;
+}
+
+/**
+ * The data in a page, JSON-LD apart, whose text passes the test: the body of a JSON or XML page;
+ * the app state in an HTML page's scripts and attributes. Nothing is ever run.
+ */
+export function dataBlocks(content: Content, mentions: TextTest = () => true): DataBlock[] {
+  if (content.format === 'json' || content.format === 'xml') {
+    const { text } = content;
+    const body = { source: 'body', name: '', start: 0, end: text.length, element: undefined, text } as const;
+    return mentions(text) ? [lazyBlock(body, () => content.json)] : [];
+  }
+
+  const { document } = content;
+  const scripts = document.byTag('script');
+  const inScripts = scripts
+    .filter((script) => !isStreamPiece(script) && mentions(bodyOf(script).text))
+    .flatMap((script) => remembered(script, () => blocksInScript(script)));
+  const elsewhere = remembered(document, () => {
+    const pieces = scripts.filter(isStreamPiece);
+    return [...(pieces.length > 0 ? [streamBlock(pieces)] : []), ...blocksInAttributes(document)];
+  });
+  return [...inScripts, ...elsewhere].filter((block) => mentions(block.text));
+}
+
+function blocksInScript(element: Element): DataBlock[] {
+  const type = typeOf(element);
+  if (type.includes('ld+json')) return [];
+  const body = bodyOf(element);
+  const isCode = type === '' || /script|module/.test(type);
+  if (isCode) return blocksInCode(element);
+  if (!type.includes('json') && !/^\s*[[{]\s*["[{]/.test(body.text)) return [];
+  const name = element.attribute('id') ?? '';
+  return [lazyBlock({ source: 'json-script', name, element, ...body }, parseJsonScript)];
+}
+
+function parseJsonScript(text: string): Json | undefined {
+  // Angular's transfer state had escapes of its own.
+  const escapes: Record<string, string> = { q: '"', s: "'", l: '<', g: '>', a: '&' };
+  const plain = text.startsWith('{&q;')
+    ? text.replaceAll(/&([qslga]);/g, (_, letter: string) => escapes[letter] ?? '')
+    : text;
+  const value = parseStrictly(plain) ?? parseJsonLd(plain);
+  return isFlattened(value) ? unflatten(value, text.length) : value;
+}
+
+function blocksInAttributes(document: Document): DataBlock[] {
+  const owners = new Set<Element>();
+  for (const { index } of document.source.matchAll(JSON_ATTRIBUTE)) {
+    const node = document.nodeAtOffset(index);
+    if (node?.type === 'element') owners.add(node);
+  }
+  return [...owners].flatMap((element) =>
+    element.attributes
+      .filter(({ value }) => /^\[?\{\s*["']/.test(value))
+      .map(({ name, value: text }) => {
+        const place = { start: element.startOffset, end: element.endOffset };
+        return lazyBlock({ source: 'attribute', name, element, text, ...place }, parseLiteral);
+      }),
+  );
+}

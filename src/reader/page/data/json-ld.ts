@@ -1,0 +1,74 @@
+import { decodeHTML } from 'entities/decode';
+import { jsonrepair } from 'jsonrepair';
+import type { Document } from '../../../markup/index.ts';
+import { bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
+import { asList, type Json, type JsonObject, parseStrictly } from './json.ts';
+import { parseLiteral } from './literal.ts';
+import { endOfExpression } from './script-text.ts';
+
+/** Repair takes more than linear time, so longer blocks get only the lenient reading. */
+const LONGEST_REPAIR = 50_000;
+
+const blocksByDocument = new WeakMap<Document, DataBlock[]>();
+
+/** The page's JSON-LD scripts, in order. */
+export function jsonLdBlocks(document: Document): DataBlock[] {
+  let blocks = blocksByDocument.get(document);
+  if (!blocks) {
+    blocks = document
+      .byTag('script')
+      .filter((script) => typeOf(script).includes('ld+json'))
+      .map((element) => lazyBlock({ source: 'json-ld', name: '', element, ...bodyOf(element) }, parseJsonLd));
+    blocksByDocument.set(document, blocks);
+  }
+  return blocks;
+}
+
+/** An object's schema.org types, without their prefix and in lower case: `['product']`. */
+export function schemaTypes(object: JsonObject): string[] {
+  return asList(object['@type'])
+    .filter((type) => typeof type === 'string')
+    .map((type) => (type.split(/[/:#]/).at(-1) ?? '').trim().toLowerCase());
+}
+
+/**
+ * Also reads what templates get wrong: comment and CDATA wrappers, entities for quotes, raw line
+ * breaks and quotes in strings, missing or extra commas, several values in one script.
+ */
+export function parseJsonLd(text: string): Json | undefined {
+  const strict = parseStrictly(text);
+  if (strict !== undefined) return strict;
+
+  const unwrapped = (text.includes('"') ? text : decodeHTML(text)).replaceAll(/<!\[CDATA\[|\]\]>/g, '');
+  const start = unwrapped.search(/[[{]/);
+  const end = Math.max(unwrapped.lastIndexOf('}'), unwrapped.lastIndexOf(']')) + 1;
+  if (start === -1 || end <= start) return undefined;
+
+  const bare = unwrapped.slice(start, end);
+  const oneLine = bare.replaceAll(/\p{Cc}/gu, ' ');
+  return (
+    parseStrictly(oneLine) ?? parseSeveral(oneLine) ?? repair(bare) ?? repair(oneLine) ?? parseLiteral(bare)
+  );
+}
+
+function parseSeveral(text: string): Json[] | undefined {
+  const values: Json[] = [];
+  for (let start = 0; start !== -1;) {
+    const end = endOfExpression(text, start, true);
+    const value = end === -1 ? undefined : parseStrictly(text.slice(start, end));
+    if (value === undefined) return undefined;
+    values.push(value);
+    start = text.indexOf('{', end);
+    if (start !== -1 && /[^\s,;]/.test(text.slice(end, start))) return undefined;
+  }
+  return values.length > 1 ? values : undefined;
+}
+
+function repair(text: string): Json | undefined {
+  if (text.length > LONGEST_REPAIR) return undefined;
+  try {
+    return parseStrictly(jsonrepair(text));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,56 @@
+import type { JsonPath } from './index.ts';
+import { parseStrictly } from './json.ts';
+import type { Span } from '../../../extract/text/lines.ts';
+
+export interface JsonToken extends Span {
+  role: 'open' | 'close' | 'key' | 'value';
+  /** The way to the value that the token belongs to. The array is reused: copy it to keep it. */
+  path: JsonPath;
+}
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^\s{}[\],:"]+/g;
+
+/** The tokens of JSON text with their offsets, which `JSON.parse` does not give. */
+export function* jsonTokens(text: string): Generator<JsonToken> {
+  const path: JsonPath = [];
+  let expectsKey = false;
+  for (const { 0: written, index: start } of text.matchAll(TOKEN)) {
+    const end = start + written.length;
+    if (written === '{' || written === '[') {
+      yield { role: 'open', path, start, end };
+      expectsKey = written === '{';
+      path.push(expectsKey ? '' : 0);
+    } else if (written === '}' || written === ']') {
+      path.pop();
+      expectsKey = false;
+      yield { role: 'close', path, start, end };
+    } else if (written === ',') {
+      const step = path.at(-1);
+      expectsKey = typeof step === 'string';
+      if (typeof step === 'number') path[path.length - 1] = step + 1;
+    } else if (expectsKey) {
+      const key = parseStrictly(written);
+      path[path.length - 1] = typeof key === 'string' ? key : written;
+      expectsKey = false;
+      yield { role: 'key', path, start, end };
+    } else if (path.length > 0) {
+      yield { role: 'value', path, start, end };
+    }
+  }
+}
+
+/** Where the plain values at these paths stand in JSON text, in the order of the paths. */
+export function spansAt(text: string, paths: JsonPath[]): (Span | undefined)[] {
+  const spans = new Map<string, Span | undefined>(paths.map((path) => [JSON.stringify(path), undefined]));
+  const depths = new Set(paths.map((path) => path.length));
+  let missing = spans.size;
+  for (const { role, path, start, end } of jsonTokens(text)) {
+    if (missing === 0) break;
+    if (role !== 'value' || !depths.has(path.length)) continue;
+    const written = JSON.stringify(path);
+    if (!spans.has(written)) continue;
+    spans.set(written, { start, end });
+    missing--;
+  }
+  return paths.map((path) => spans.get(JSON.stringify(path)));
+}

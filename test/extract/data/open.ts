@@ -1,9 +1,0 @@
-import { openContent } from '../../../src/extract/content.ts';
-import type { Page } from '../../../src/extract/page.ts';
-
-export const open = (body: string | Uint8Array, page: Partial<Page> = {}) =>
-  openContent({
-    body: typeof body === 'string' ? Buffer.from(body) : body,
-    url: 'https://site.example/',
-    ...page,
-  });

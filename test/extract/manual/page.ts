@@ -1,6 +1,0 @@
-import type { Page } from '../../../src/extract/page.ts';
-
-/** A page with this text as its body. */
-export function pageOf(text: string, rest: Partial<Page> = {}): Page {
-  return { body: new TextEncoder().encode(text), url: 'https://weather.example/now', ...rest };
-}

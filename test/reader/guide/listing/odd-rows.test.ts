@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { UNSURE } from '../../../../src/reader/outcome.ts';
+import { each, items, learn, spans, starts, table } from './pages.ts';
+
+const SHOWS = [
+  '17:00|Harbour News',
+  '18:00|Tide Tables',
+  '18:30|Net Menders',
+  '19:00|Sea Dogs',
+  '21:00|The Long Pier',
+  '22:15|Night Owls',
+];
+const EVENING = SHOWS.map((show) => `10 ${show.replace('|', ' ')}`);
+
+test('a line break in a heading does not cut the title', () => {
+  const cards = each(
+    SHOWS,
+    (time, title) => `<div><time>${time}</time><h3>${title.replace(' ', '<br>')}</h3></div>`,
+  );
+  expect(starts(learn(cards))).toEqual(EVENING);
+});
+
+test.each([1, 2])('a block lists %i of its parts inside it', (count) => {
+  const item = (time, title, parts = '') =>
+    `<li><span class="at">${time}</span><h3>${title}</h3>${parts}</li>`;
+  const block = item('18:00', 'Tide Tables', `<ul>${each(SHOWS.slice(2, 2 + count), item)}</ul>`);
+  const list = `<ul>${each(SHOWS.slice(0, 1), item)}${block}${each(SHOWS.slice(2 + count), item)}</ul>`;
+  expect(starts(learn(list))).toEqual(EVENING);
+});
+
+test('a guide lists the newest first', () => {
+  const learned = learn(items([...SHOWS, '00:30|Foghorn'].toReversed()));
+  expect(starts(learned)).toEqual([...EVENING, '11 00:30 Foghorn']);
+  expect(learned.confidence).toBeLessThan(UNSURE);
+});
+
+test('a long box of catch-up does not outweigh the guide', () => {
+  const past = Array.from(
+    { length: 40 },
+    (_, at) => `${23 - (at >> 1)}:${at % 2 ? '00' : '30'}|Old Tide ${at}`,
+  );
+  expect(starts(learn(`${items(SHOWS)}<h2>TV guide catch-up</h2>${table(past)}`))).toEqual(EVENING);
+});
+
+test('a cell says that its programme began before the axis', () => {
+  const grid = `<table><tr><th>Channel<th>7:00 PM<th>7:30 PM<th>8:00 PM<th>8:30 PM
+    <tr><th>One<td>&lt; Gulls (from 6:30 PM)<td colspan="2">Foghorn<td>Slipway
+    <tr><th>Two<td colspan="2">Paws (1998)<td colspan="2">Lighthouse</table>`;
+  expect(spans(learn(grid))).toEqual(
+    expect.arrayContaining(['10 18:30 to 10 19:30 Gulls', '10 19:00 to 10 20:00 Paws (1998)']),
+  );
+});
+
+test.each(
+  Object.entries({
+    'one heading all day': each(
+      SHOWS,
+      (time, title) => `<div><i>${time}</i><h3>Harbour Music</h3><p>${title}</p></div>`,
+    ),
+    'a few short texts ahead of sentences': table(
+      SHOWS.map((show, at) =>
+        show.replace(/\|(.*)/, `|${at % 2 ? 'Weather' : 'News'}|A look at what the day has in store for $1`),
+      ),
+    ),
+  }),
+)('the title is not sure beside %s', (_, html) => {
+  expect(learn(html).confidence).toBeLessThan(UNSURE);
+});
+
+test('a description does not stand in for a title that is marked up in its own way', () => {
+  const cards = each(SHOWS, (time, title) => {
+    const name = time === '19:00' ? `<div><span>${title}</span></div>` : `<p>${title}</p>`;
+    return `<div><i>${time}</i>${name}<p class="x">A look at what the day has in store for all at ${title}.</p></div>`;
+  });
+  expect(starts(learn(cards))).toEqual(EVENING);
+});
+
+test.each(['', '...'])('a narrow box shows %j and has its title in a tooltip', (rest) => {
+  const boxes = each(
+    SHOWS,
+    (time, title) =>
+      `<a title="${title}"><span>${time}</span><span>${time.startsWith('18') ? rest : title}</span></a>`,
+  );
+  expect(starts(learn(`<div>${boxes}</div>`))).toEqual(EVENING);
+});

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { UNSURE } from '../../src/reader/outcome.ts';
+import { learn } from '../../src/index.ts';
+
+const PROSE = `<p>${'The harbour board talked for a long time about the old sea wall. '.repeat(40)}</p>`;
+
+const times = (count, render) => Array.from({ length: count }, (_, at) => render(at)).join('');
+const shelf = (count) =>
+  `<ul>${times(count, (at) => `<li><a href="/p/${at}"><img src="/${at}.jpg">Steel pan no ${at}</a> <b>$${20 + at}.50</b>`)}</ul>`;
+const table = (header, name) =>
+  `<table><tr><th>Name<th>${header}${times(10, (at) => `<tr><td>${name} ${'abcdefghij'[at]}<td>$${300 + at}`)}</table>`;
+
+const learnt = (text) => learn({ body: Buffer.from(text), url: 'https://site.example/x' });
+
+test('a price that follows the heading outweighs a long shelf', () => {
+  expect(learnt(`<title>Orla</title><h1>Orla</h1><p>$48.00</p><div>${shelf(18)}</div>`).kind).toBe('price');
+});
+
+test('the bands of a price filter are no product’s price', () => {
+  const filter = '<p><b>$10 - $50</b> (4)</p><p><b>$50 - $100</b> (6)</p>';
+  expect(learnt(`<title>Pans</title><h1>Pans</h1>${filter}${shelf(10)}`).kind).toBe('list');
+});
+
+test('a small table of prices beside an article is no list, and a shelf is', () => {
+  expect(learnt(`<h1>Sea wall</h1>${PROSE}${table('Price', 'Tablet')}`).status).toBe('empty');
+  expect(learnt(`<h1>Pans</h1>${shelf(10)}${PROSE}`)).toMatchObject({ status: 'ok', kind: 'list' });
+});
+
+test('amounts in a declared article are a sure list only if they are called prices', () => {
+  const confidenceUnder = (header) => {
+    const text = `<meta property="og:type" content="article"><h1>Figures</h1>${table(header, 'Harbour pilot')}`;
+    return learn({ body: Buffer.from(text), url: 'https://site.example/x' }, 'list').confidence;
+  };
+  expect(confidenceUnder('Salary')).toBeLessThan(UNSURE);
+  expect(confidenceUnder('Price')).toBeGreaterThan(UNSURE);
+});
