@@ -7,7 +7,15 @@ export { learn } from './reader/learn.ts';
 export { type Findings, type Place, type RunnerUp, UNSURE } from './reader/outcome.ts';
 export type { Page } from './reader/page/page.ts';
 export type { Reading, ReadingOf, ReadingStatus, Recipe } from './reader/reading.ts';
-export { type Availability, type Kind, KINDS, type Offer, type Programme, type Row } from './reader/kinds.ts';
+export {
+  type Availability,
+  type Kind,
+  KINDS,
+  type Offer,
+  type Programme,
+  type Row,
+  type Variant,
+} from './reader/kinds.ts';
 export * from './markup/index.ts';
 export * from './table/index.ts';
 export { type MoneyContext, moneyContext } from './values/currency.ts';

@@ -6,7 +6,7 @@ import type { SourceInput } from '../../src/tracker/source-input.ts';
 import { api, unwrap } from '../api/client.ts';
 
 /** The screens import no code of the engine; the type keeps this equal to its threshold. */
-const UNSURE: typeof ENGINE_UNSURE = 0.6;
+const UNSURE: typeof ENGINE_UNSURE = 0.85;
 
 export type Tracked = Extract<AddResult, { id: number }>;
 

@@ -24,6 +24,16 @@ export interface Offer {
   mpn?: string;
 }
 
+/** One size, colour or edition of a product. */
+export interface Variant {
+  /** The page's own, where it has one. */
+  id: string;
+  /** As a shopper reads them: `["2 TB", "Black"]`. */
+  options: string[];
+  amount: string | null;
+  availability: Availability | null;
+}
+
 export interface Programme {
   channel: string | null;
   /** UTC, ISO 8601. */

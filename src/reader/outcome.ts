@@ -1,4 +1,5 @@
 import type { FieldHint } from './hints/hints.ts';
+import type { Variant } from './kinds.ts';
 
 /** Where a value stands: offsets into the page's decoded text. */
 export interface Place {
@@ -22,13 +23,15 @@ export interface Findings<Found, Recipe> {
   records: Found[];
   /** Plain JSON, self-contained; pass it to the next read. */
   recipe: Recipe;
-  /** From 0 to 1. Below `UNSURE`, a person should look before trusting it. */
+  /** The probability that the records are right. Below `UNSURE`, a person should look. */
   confidence: number;
   /** How many independent ways agree on the main value. */
   support?: number;
   runnersUp?: RunnerUp[];
   /** The places of the values; for many records, of the first hundred. */
   places?: Place[];
+  /** For a price: every size, colour or edition that the page prices. */
+  variants?: Variant[];
   /** For a list: the address of its next page. */
   nextUrl?: string;
   /** For a table: the header of the column that tells rows apart. */
@@ -37,7 +40,7 @@ export interface Findings<Found, Recipe> {
   timezone?: { name: string; from: 'user' | 'page' | 'machine' };
 }
 
-export const UNSURE = 0.6;
+export const UNSURE = 0.85;
 
 export interface Empty {
   status: 'empty';

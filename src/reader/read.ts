@@ -5,19 +5,19 @@ import { type Content, openContent } from './page/content.ts';
 import type { Page } from './page/page.ts';
 import type { Reading, Recipe } from './reading.ts';
 import { faultOfPage, whyUnreadable } from './page/unreadable.ts';
+import { READERS } from './readers.ts';
+import type { RecipeBase } from './recipe/base.ts';
+import { judge as judgeWith } from './recipe/judge.ts';
 import { findStandIn, findWall } from './walls/index.ts';
-import { judgeGuide } from '../drift/guide/judge.ts';
-import { judgeList } from '../drift/list/judge.ts';
-import { judgePrice } from '../drift/price/judge.ts';
-import { judgeTable } from '../drift/table/judge.ts';
-import { judgeValue } from '../drift/value/judge.ts';
 
 /** When this many independent ways find the values where they were, the page is no wall. */
 const CONCLUSIVE_SUPPORT = 2;
 const NOT_A_RECIPE = 'This is not a whole recipe; pass the one that an earlier reading gave.';
 
-/** What every recipe of a kind has. One that lacks any was not made by a reading. */
-const MEMBERS: { [Each in Recipe['kind']]: (keyof (Recipe & { kind: Each }))[] } = {
+type Unversioned = Record<string, Record<string, string> | undefined>;
+
+/** What every unversioned recipe of a kind has. */
+const MEMBERS = {
   price: ['product', 'data', 'last', 'otherAmounts'],
   list: ['source', 'fields', 'normal'],
   guide: ['layout'],
@@ -25,36 +25,32 @@ const MEMBERS: { [Each in Recipe['kind']]: (keyof (Recipe & { kind: Each }))[] }
   value: ['name', 'neighbours', 'last'],
 };
 
-function isWhole(recipe: Recipe): boolean {
-  return isKind(recipe?.kind) && MEMBERS[recipe.kind].every((member) => member in recipe);
+function parseRecipe(given: Recipe): Recipe | undefined {
+  if (!isKind(given?.kind)) return undefined;
+  const reader = READERS[given.kind];
+  if ('judge' in reader) return MEMBERS[given.kind].every((member) => member in given) ? given : undefined;
+  return 'version' in given ? reader.schema.safeParse(given).data : reader.upgrade(given);
 }
 
 function judge(content: Content, recipe: Recipe): Outcome {
-  switch (recipe.kind) {
-    case 'price':
-      return judgePrice(content, recipe);
-    case 'list':
-      return judgeList(content, recipe);
-    case 'guide':
-      return judgeGuide(content, recipe);
-    case 'table':
-      return judgeTable(content, recipe);
-    case 'value':
-      return judgeValue(content, recipe);
-  }
+  const reader = READERS[recipe.kind];
+  if ('judge' in reader) return (reader.judge as typeof judge)(content, recipe);
+  return judgeWith(reader, content, recipe as Recipe & RecipeBase);
 }
 
 /** An unlabelled text is whatever a selector meets, in a wall as well. */
 function isBlindText(recipe: Recipe): boolean {
-  return recipe.kind === 'value' && !recipe.naming && !/\d/.test(recipe.last);
+  const reader = READERS[recipe.kind];
+  if (!('judge' in reader)) return reader.isBlind?.(recipe as Recipe & RecipeBase) ?? false;
+  const { naming, last } = recipe as unknown as Unversioned;
+  return recipe.kind === 'value' && !naming && !/\d/.test(last as unknown as string);
 }
 
-/** What the page is about, and so would still name if it had only lost its values. */
-function subjectOf(recipe: Recipe): string | null | undefined {
-  if (recipe.kind === 'price') return recipe.product.name;
-  if (recipe.kind === 'list') return recipe.normal.subject;
-  if (recipe.kind === 'table') return recipe.standing.caption;
-  return recipe.kind === 'value' ? recipe.name : undefined;
+function subjectOf(recipe: Recipe): string | undefined {
+  const reader = READERS[recipe.kind];
+  if (!('judge' in reader)) return reader.subjectOf(recipe as Recipe & RecipeBase);
+  const { product, normal, standing, name } = recipe as unknown as Unversioned;
+  return product?.name ?? normal?.subject ?? standing?.caption ?? (name as string | undefined);
 }
 
 function readContent(content: Content, recipe: Recipe): Reading {
@@ -75,9 +71,10 @@ function readContent(content: Content, recipe: Recipe): Reading {
  * Reads a later page of a source with its recipe, and judges the result. Records come back only when they
  * can be trusted. Only a wrong argument throws.
  */
-export function read(page: Page, recipe: Recipe): Reading {
+export function read(page: Page, given: Recipe): Reading {
   checkPage(page);
-  if (!isWhole(recipe)) throw new TidemarkError('invalid', NOT_A_RECIPE);
+  const recipe = parseRecipe(given);
+  if (!recipe) throw new TidemarkError('invalid', NOT_A_RECIPE);
   try {
     return readContent(openContent(page), recipe);
   } catch (error) {

@@ -1,10 +1,10 @@
-import type { GuideRecipe } from '../extract/guide/recipe.ts';
-import type { ListRecipe } from '../extract/list/recipe.ts';
+import type { GuideRecipe } from './guide/reader.ts';
+import type { ListRecipe } from './list/reader.ts';
 import type { Findings } from './outcome.ts';
-import type { PriceRecipe } from '../extract/price/recipe.ts';
+import type { PriceRecipe } from './price/reader.ts';
 import type { Kind, RecordOf } from './kinds.ts';
-import type { TableRecipe } from './table/recipe.ts';
-import type { ValueRecipe } from './value/recipe.ts';
+import type { TableRecipe } from './table/reader.ts';
+import type { ValueRecipe } from './value/reader.ts';
 
 export type Recipe = PriceRecipe | ListRecipe | GuideRecipe | TableRecipe | ValueRecipe;
 

@@ -7,6 +7,17 @@ export function share<Item>(
   return items.length === 0 ? whenEmpty : items.filter(test).length / items.length;
 }
 
+export function mean<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
+  let sum = 0;
+  for (const item of items) sum += Number(measure(item));
+  return sum / (items.length || 1);
+}
+
+/** The share of the values that differ from each other, from 0 to 1. */
+export function distinctShare(values: readonly unknown[]): number {
+  return new Set(values).size / (values.length || 1);
+}
+
 /** The lower middle value, or 0 of none. */
 export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[(values.length - 1) >> 1] ?? 0;
@@ -39,7 +50,11 @@ export function sample<Item>(items: Item[], size: number): Item[] {
 }
 
 /** The index of the first item whose key is at least `least`, among items sorted by that key. */
-export function firstAtLeast<Item>(items: Item[], keyOf: (item: Item) => number, least: number): number {
+export function firstAtLeast<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => number,
+  least: number,
+): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../src/reader/outcome.ts';
+import { UNSURE } from '../../src/extract/scale.ts';
 import { learn } from '../../src/index.ts';
 
 const PROSE = `<p>${'The harbour board talked for a long time about the old sea wall. '.repeat(40)}</p>`;

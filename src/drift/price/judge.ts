@@ -1,5 +1,5 @@
 import type { Content } from '../../reader/page/content.ts';
-import { UNSURE } from '../../reader/outcome.ts';
+import { UNSURE } from '../../extract/scale.ts';
 import { type Appraisal, appraise, withPrice } from '../../extract/price/appraise.ts';
 import { withUserFields } from '../../extract/price/by-hand.ts';
 import { findingsOf, type PriceFindings } from '../../extract/price/findings.ts';

@@ -11,7 +11,7 @@ import {
 } from '../../reader/page/data/index.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
-import { namingOf } from '../../reader/page/naming.ts';
+import { namingOf } from '../structure/naming.ts';
 import { clip, fold, tidy } from '../../text/tidy.ts';
 import { natureOf, withoutSeparators } from './listing/page/nature.ts';
 import { type Piece, piecesOf } from './listing/page/pieces.ts';

@@ -1,7 +1,8 @@
 import type { Content } from '../../reader/page/content.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
 import { requireHint } from '../../reader/hints/resolve.ts';
-import { type Learned, UNSURE } from '../../reader/outcome.ts';
+import { UNSURE } from '../scale.ts';
+import { type Learned } from '../../reader/outcome.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import { fold } from '../../text/tidy.ts';
 import { asCarried, carriedHtml } from './carried.ts';

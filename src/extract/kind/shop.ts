@@ -1,6 +1,6 @@
 import type { Content } from '../../reader/page/content.ts';
-import { type Place, UNSURE } from '../../reader/outcome.ts';
-import { BESIDE } from '../price/survey.ts';
+import { UNSURE } from '../scale.ts';
+import { type Place } from '../../reader/outcome.ts';
 import type { Offer } from '../../reader/kinds.ts';
 import { confidenceOf, learnAs, type Lesson } from './learners.ts';
 
@@ -17,6 +17,7 @@ const WORTH = {
 };
 /** A page that names this many sellers is there to compare them. */
 const FEWEST_COMPARED_SELLERS = 6;
+const BESIDE = 30;
 const LONG_LIST = 20;
 const MANY_OFFERS = /offerCount\W{1,12}(?:content\W{1,3})?(?:[6-9]|\d\d)/;
 
@@ -38,7 +39,10 @@ function comparesSellers(list: Lesson): boolean {
 /** Whether the page's own heading is soon followed by a plain price. One in a link is a banner's or a filter's. */
 function followsHeading({ learned }: Lesson): boolean {
   if (learned.status !== 'ok' || learned.recipe.kind !== 'price') return false;
-  const { shown, product } = learned.recipe;
+  const { shown, product } = learned.recipe as unknown as {
+    shown?: { role?: string; isFaint?: true; path: string[]; offset: number };
+    product: { heading?: { tag: string } };
+  };
   const isPlain =
     shown !== undefined &&
     !shown.role &&

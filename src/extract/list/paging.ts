@@ -1,7 +1,7 @@
 import type { Element } from '../../markup/index.ts';
 import { isObject, type JsonNode, pathOf, walk } from '../../reader/page/data/index.ts';
 import { enclosingFurniture } from '../structure/furniture.ts';
-import { namingOf } from '../../reader/page/naming.ts';
+import { namingOf } from '../structure/naming.ts';
 import { perPage } from '../structure/per-page.ts';
 import { fold } from '../../text/tidy.ts';
 import { labelOf } from './labels.ts';

@@ -1,5 +1,6 @@
 import type { Element } from '../../markup/index.ts';
-import { type Findings, type Place, type RunnerUp, UNSURE } from '../../reader/outcome.ts';
+import { UNSURE } from '../scale.ts';
+import { type Findings, type Place, type RunnerUp } from '../../reader/outcome.ts';
 import type { Offer } from '../../reader/kinds.ts';
 import type { Appraisal } from './appraise.ts';
 import { cuesNear, farButton } from './availability.ts';

@@ -2,7 +2,7 @@ import type { Element } from '../../markup/index.ts';
 import type { MoneyContext } from '../../values/currency.ts';
 import type { Content } from '../../reader/page/content.ts';
 import { findHeading, headingCalled, type Heading, titlesOf } from './names.ts';
-import { pageMoneyContext } from './page-money.ts';
+import { pageMoneyContext } from '../../reader/page/money-context.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { reconcile } from './reconcile.ts';
 import { type Cue, cuesIn } from './shown/cues.ts';

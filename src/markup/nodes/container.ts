@@ -27,16 +27,16 @@ export abstract class Container extends BaseNode {
 
   byTag(name: string): Element[] {
     const { document } = this;
-    return this.#indexesOfTag(name, Infinity).map((index) => document.nodeAt(index) as Element);
+    return this.indexesOfTag(name).map((index) => document.nodeAt(index) as Element);
   }
 
   countTag(name: string): number {
-    return this.#indexesOfTag(name, Infinity).length;
+    return this.indexesOfTag(name).length;
   }
 
   /** Counts from 0. */
   nthTag(name: string, position: number): Element | undefined {
-    const index = this.#indexesOfTag(name, position + 1)[position];
+    const index = this.indexesOfTag(name, position + 1)[position];
     return index === undefined ? undefined : (this.document.nodeAt(index) as Element);
   }
 
@@ -48,7 +48,8 @@ export abstract class Container extends BaseNode {
     return search(this.document, query, this.index + 1, this.endIndex, Infinity);
   }
 
-  #indexesOfTag(name: string, limit: number): number[] {
+  /** @internal Makes no node objects. */
+  indexesOfTag(name: string, limit: number = Infinity): number[] {
     const { tree, endIndex } = this;
     const { kinds } = tree;
     const id = tree.findNameId(name);

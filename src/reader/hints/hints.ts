@@ -17,6 +17,8 @@ export interface Hints {
    * `start` and `title`, of one programme, for a guide; `value` for a value.
    */
   fields?: Record<string, FieldHint>;
+  /** For a price: the id of one of its variants, or its options, such as "2 TB". */
+  variant?: string;
   /** For a table: its index in the page, and the header of the column that tells rows apart. */
   table?: number;
   keyColumn?: string;

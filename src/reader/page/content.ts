@@ -4,6 +4,10 @@ import type { Json } from './data/json.ts';
 import { parseJsonBody } from './data/json-body.ts';
 import { xmlAsData } from './data/xml.ts';
 import type { Page } from './page.ts';
+import { pageMoneyContext } from './money-context.ts';
+import type { PageTree } from './tree.ts';
+import { buildTree } from './trees.ts';
+import type { MoneyContext } from '../../values/currency.ts';
 
 /** A page in the forms that its readers need. Each form is made on first use, and kept. */
 export interface Content {
@@ -17,6 +21,10 @@ export interface Content {
   readonly document: Document;
   /** The body as data, for `json` and `xml`. Undefined for other formats, and for JSON that is cut off. */
   readonly json: Json | undefined;
+  /** The body, in the one form that all formats share. */
+  readonly tree: PageTree;
+  /** What the page's address, language and own words tell about its currency. */
+  readonly money: MoneyContext;
 }
 
 /** Scripts fetch rows without their table, and a whole-page parse would drop those tags. */
@@ -43,7 +51,10 @@ export function openContent(page: Page): Content {
     return format === 'json' ? parseJsonBody(text()) : undefined;
   });
 
-  return {
+  const tree = once(() => buildTree(content));
+  const money = once(() => pageMoneyContext(content));
+
+  const content: Content = {
     page,
     format,
     binary,
@@ -56,5 +67,12 @@ export function openContent(page: Page): Content {
     get json() {
       return json();
     },
+    get tree() {
+      return tree();
+    },
+    get money() {
+      return money();
+    },
   };
+  return content;
 }

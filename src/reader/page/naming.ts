@@ -1,9 +1,14 @@
-import type { Element } from '../../markup/index.ts';
-import { perPage } from '../../extract/structure/per-page.ts';
-
 /** Attributes in which authors say what an element is for. */
-const NAMING_ATTRIBUTES = ['class', 'id', 'itemprop', 'data-testid', 'data-test', 'data-cy', 'data-qa'];
-const LONGEST_NAMING = 400;
+export const NAMING_ATTRIBUTES = [
+  'class',
+  'id',
+  'itemprop',
+  'data-testid',
+  'data-test',
+  'data-cy',
+  'data-qa',
+];
+const LONGEST_NAME = 400;
 
 const STYLING_LIBRARY_PREFIX = /^(?:css|sc|jsx|jss|svelte|astro|emotion|ng|data-v)-|^_/;
 /** What CSS modules append: `Card_price__3xK9a`. */
@@ -13,27 +18,15 @@ const RANDOM_CASE = /^[a-zA-Z]{5,7}$/;
 /** Classes that tell an element's position or momentary state, and not what it is. */
 const STATE = /(?:^|[-_])(?:odd|even|first|last|active|current|selected|hover|focus|loaded|lazyloaded)$|^is-/;
 
-/** Splits `productPrice--old` into `product price old`, so that patterns can match whole words. */
+/** Splits `productPrice--old` into `product price old`, so that whole words can be looked up. */
 export function spellOut(name: string): string {
   const separators = /[^ -~]/.test(name) ? /[^\p{L}\p{M}\p{N}]+/gu : /[^a-z\d]+/g;
   return name
+    .slice(0, LONGEST_NAME)
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(separators, ' ')
     .trim();
-}
-
-const spellOutOnce = perPage((name) => spellOut(name.slice(0, LONGEST_NAMING)));
-
-/** The words of an element's class, id and test attributes, spelled out. */
-export function namingOf(element: Element): string {
-  let naming = '';
-  for (const attribute of NAMING_ATTRIBUTES) {
-    const value = element.attribute(attribute);
-    const words = value && spellOutOnce(element, value);
-    if (words) naming = naming ? `${naming} ${words}` : words;
-  }
-  return naming;
 }
 
 /** The part of a class or id that will outlast the site's next build; undefined when none will. */
@@ -45,7 +38,7 @@ export function stableName(name: string): string | undefined {
   return hasRandomCase ? undefined : stem;
 }
 
-/** An element's classes, without those that are generated or tell a passing state. */
-export function stableClasses(element: Element): string[] {
-  return element.classes.flatMap((name) => stableName(name) ?? []);
+/** Some classes, without those that are generated or tell a passing state. */
+export function stableClasses({ classes }: { classes: readonly string[] }): string[] {
+  return classes.flatMap((name) => stableName(name) ?? []);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { UNSURE } from '../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../src/extract/scale.ts';
 import { learnPrice } from '../../../src/extract/price/learn.ts';
 import { card, contentOf, learnt, productData, shopPage } from './pages.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { UNSURE } from '../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../src/extract/scale.ts';
 import { learnPrice } from '../../../src/extract/price/learn.ts';
 import { card, contentOf, learnt, NAME, shopPage } from './pages.ts';
 

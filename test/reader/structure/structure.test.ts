@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { enclosingFurniture } from '../../../src/extract/structure/furniture.ts';
-import { namingOf, stableName } from '../../../src/reader/page/naming.ts';
+import { namingOf } from '../../../src/extract/structure/naming.ts';
+import { stableName } from '../../../src/reader/page/naming.ts';
 import { findByPath, pathOf } from '../../../src/reader/recipe/element-path.ts';
 import { repeatedRuns } from '../../../src/extract/structure/runs.ts';
 import { isHidden, isStruck } from '../../../src/extract/structure/visibility.ts';

@@ -1,6 +1,6 @@
 import { findDate } from '../../../values/date.ts';
 import { findMoney } from '../../../values/money.ts';
-import { namingOf } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
 import { fold } from '../../../text/tidy.ts';
 import { median, sample, share, weighSigns } from '../../../reader/statistics.ts';
 import { CLEAR_TITLE_SCORE, titleScore } from './fields/title.ts';

@@ -1,7 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
 import { enclosingFurniture, furnitureOf } from '../../structure/furniture.ts';
-import { namingOf } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
 import { linesOf, locate, type Run } from '../../text/lines.ts';
 import { looksLikeMoney } from '../fields/price.ts';
 import type { Item, Listing } from '../listing.ts';

@@ -1,7 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import type { MoneyContext } from '../../../values/currency.ts';
 import type { Content } from '../../../reader/page/content.ts';
-import { pageMoneyContext } from '../../price/page-money.ts';
+import { pageMoneyContext } from '../../../reader/page/money-context.ts';
 import { type Looks, looksOf } from '../../price/shown/styles.ts';
 import type { Item } from '../listing.ts';
 

@@ -1,6 +1,6 @@
 import type { Element } from '../../../markup/index.ts';
 import { parentElement } from '../../structure/ancestors.ts';
-import { namingOf } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
 import { perPage } from '../../structure/per-page.ts';
 import { meaningOf } from '../labels.ts';
 import type { Heading } from './value.ts';

@@ -1,5 +1,5 @@
 import type { Element } from '../../../markup/index.ts';
-import { namingOf } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
 import { perPage } from '../../structure/per-page.ts';
 import type { Span } from '../../text/lines.ts';
 import { isCalledCurrent, namesPrice, type Role, roleOfNaming, roleOfWords } from '../role-words.ts';

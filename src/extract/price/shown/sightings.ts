@@ -1,7 +1,7 @@
 import type { Element } from '../../../markup/index.ts';
 import type { MoneyContext } from '../../../values/currency.ts';
 import { findAmounts, type Money } from '../../../values/money.ts';
-import { namingOf } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
 import { tidy } from '../../../text/tidy.ts';
 import { namesPrice } from '../role-words.ts';
 import { holderOf, type Passage, positionOfOffset } from './passage.ts';

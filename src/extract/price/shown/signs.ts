@@ -1,6 +1,7 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import { parseStock, saysBuy, stockOfData } from '../../../values/stock.ts';
-import { namingOf, spellOut } from '../../../reader/page/naming.ts';
+import { namingOf } from '../../structure/naming.ts';
+import { spellOut } from '../../../reader/page/naming.ts';
 import type { Passage, Piece } from './passage.ts';
 
 /** A longer description is of the product, whose name may have any words in it. */

@@ -1,31 +1,11 @@
-import type { Document, Element } from '../../../markup/index.ts';
+import { metaContent, metaTag } from '../../../reader/page/meta.ts';
+import type { Document } from '../../../markup/index.ts';
 import { currencyCode } from '../../../values/currency.ts';
 import { stockOfData } from '../../../values/stock.ts';
-import { tidy } from '../../../text/tidy.ts';
 import { conditionOf, priceOfData } from './schema-offers.ts';
 import type { Statement } from './statement.ts';
 
-const tagsByDocument = new WeakMap<Document, Map<string | undefined, Element[]>>();
-
-function metaTag(document: Document, names: string[]): Element | undefined {
-  let tags = tagsByDocument.get(document);
-  if (!tags) {
-    tags = Map.groupBy(document.byTag('meta'), (tag) =>
-      (tag.attribute('property') ?? tag.attribute('name'))?.toLowerCase(),
-    );
-    tagsByDocument.set(document, tags);
-  }
-  for (const name of names) {
-    const filled = tags.get(name)?.find((tag) => tag.attribute('content')?.trim());
-    if (filled) return filled;
-  }
-  return undefined;
-}
-
-/** The content of the first of these `<meta>` tags that the page has. */
-export function metaContent(document: Document, ...names: string[]): string | undefined {
-  return tidy(metaTag(document, names)?.attribute('content') ?? '') || undefined;
-}
+export { metaContent };
 
 /** Whether a page calls itself an article, as many shops' pages wrongly do. */
 export function declaresArticle(document: Document): boolean {

@@ -32,11 +32,11 @@ function areAlike(first: Json, second: Json): boolean {
 }
 
 /** Whether an object is a list in all but name: like members, keyed by channel or weekday. */
-function isKeyedList(members: JsonNode[]): boolean {
-  const model = members.find(({ value }) => !Array.isArray(value) || value.length > 0);
-  const fewest = Array.isArray(model?.value) ? 2 : FEWEST_NAMED_RECORDS;
+export function isListOfRecords(members: Json[]): boolean {
+  const model = members.find((member) => !Array.isArray(member) || member.length > 0);
+  const fewest = Array.isArray(model) ? 2 : FEWEST_NAMED_RECORDS;
   if (!model || members.length < fewest) return false;
-  return members.every(({ value }) => areAlike(value, model.value));
+  return members.every((member) => areAlike(member, model));
 }
 
 /** The containers inside some like nodes, by the step that leads to them. */
@@ -44,7 +44,7 @@ function containersByStep(nodes: JsonNode[]): Map<string | null, JsonNode[]> {
   const steps = new Map<string | null, JsonNode[]>();
   for (const node of nodes) {
     const members = childrenOf(node);
-    const isList = Array.isArray(node.value) || isKeyedList(members);
+    const isList = Array.isArray(node.value) || isListOfRecords(members.map(({ value }) => value));
     for (const member of members) {
       if (typeof member.value !== 'object' || member.value === null) continue;
       const step = isList || isDataKey(String(member.key)) ? null : String(member.key);

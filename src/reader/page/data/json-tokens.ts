@@ -1,6 +1,6 @@
 import type { JsonPath } from './index.ts';
 import { parseStrictly } from './json.ts';
-import type { Span } from '../../../extract/text/lines.ts';
+import type { Span } from '../tree.ts';
 
 export interface JsonToken extends Span {
   role: 'open' | 'close' | 'key' | 'value';

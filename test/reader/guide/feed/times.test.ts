@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
-import { UNSURE } from '../../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../../src/extract/scale.ts';
 import { essentials, evening, feed } from './schedule.ts';
 
 const unpadded = (time) => time.replace(/\b0(\d)/g, '$1');

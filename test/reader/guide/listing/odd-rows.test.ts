@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../../src/extract/scale.ts';
 import { each, items, learn, spans, starts, table } from './pages.ts';
 
 const SHOWS = [

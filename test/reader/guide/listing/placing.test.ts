@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { learnGuide } from '../../../../src/extract/guide/learn.ts';
-import { UNSURE } from '../../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../../src/extract/scale.ts';
 import { channels, each, items, learn, open, site, spans, starts, table } from './pages.ts';
 
 const ONE = ['19:00|Tide Tables', '20:00|Net Menders', '22:00|The Long Pier'];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { learnGuide } from '../../../../src/extract/guide/learn.ts';
-import { UNSURE } from '../../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../../src/extract/scale.ts';
 import { channels, each, items, learn, open, starts } from './pages.ts';
 
 const SHOWS = ['18:00|Gulls', '19:00|Foghorn', '20:00|Tide Tables', '21:30|Slipway', '23:00|Net Menders'];

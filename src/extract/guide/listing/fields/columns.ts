@@ -1,6 +1,7 @@
 import type { Element } from '../../../../markup/index.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
-import { namingOf, spellOut } from '../../../../reader/page/naming.ts';
+import { namingOf } from '../../../structure/naming.ts';
+import { spellOut } from '../../../../reader/page/naming.ts';
 import { tidy } from '../../../../text/tidy.ts';
 import { sample, share } from '../../../../reader/statistics.ts';
 import { isWordy, type Nature, natureOf } from '../page/nature.ts';

@@ -2,7 +2,7 @@ import { findDate } from '../../../../values/date.ts';
 import type { Day } from '../../../../values/day.ts';
 import { parentElement } from '../../../structure/ancestors.ts';
 import { enclosingFurniture } from '../../../structure/furniture.ts';
-import { namingOf } from '../../../../reader/page/naming.ts';
+import { namingOf } from '../../../structure/naming.ts';
 import { fold } from '../../../../text/tidy.ts';
 import { bestOf, share } from '../../../../reader/statistics.ts';
 import { isWordy, natureOf } from '../page/nature.ts';

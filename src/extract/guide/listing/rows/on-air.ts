@@ -1,4 +1,4 @@
-import { namingOf } from '../../../../reader/page/naming.ts';
+import { namingOf } from '../../../structure/naming.ts';
 import { fold } from '../../../../text/tidy.ts';
 import type { Piece } from '../page/pieces.ts';
 import { ON_AIR } from '../page/wording.ts';

@@ -5,8 +5,8 @@ import {
   type MoneyContext,
   resolveCurrency,
 } from '../../values/currency.ts';
-import type { Content } from '../../reader/page/content.ts';
-import { metaContent } from './stated/meta.ts';
+import type { Content } from './content.ts';
+import { metaContent } from './meta.ts';
 
 /** A currency code in a script or an attribute: `"currencyCode":"CAD"`, `Shopify.currency = {"active":"CAD"`. */
 const CODE_IN_SOURCE =

@@ -1,0 +1,132 @@
+import { fold } from '../../text/tidy.ts';
+
+/**
+ * Phrases by language, parted by commas. Case, accents and punctuation are ignored. In a phrase, `#` is any
+ * number and `¤` any currency sign; `^` and `$` are the ends of the text; `word*` and `*word` are the
+ * beginning and the end of a longer word. Phrases under `markup` count only in class names and keys.
+ */
+export type Phrases = Record<string, string>;
+
+/** A phrase in a text. `from` and `to` count words. */
+export interface PhraseMatch<Concept> {
+  concepts: Concept[];
+  from: number;
+  to: number;
+  /** How many words follow it. */
+  rest: number;
+}
+
+/** A tree of phrases, one word to a step. */
+interface Branch<Concept> {
+  concepts: Concept[];
+  next?: Map<string, Branch<Concept>>;
+  /** The lengths of the word beginnings and endings among `next`. */
+  affixLengths?: number[];
+}
+
+/** Scripts that put no spaces between words, or glue particles to them. Each character counts as a word. */
+const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af`;
+const LETTER = String.raw`a-z\u00df-\u00f6\u00f8-\u0dff\u1000-\u1fff`;
+const WORD = new RegExp(String.raw`[${LETTER}]+|\d+(?:[.,]\d+)?|[${UNSPACED}%/+~≈×=&$¢-¥\u20a0-\u20c0]`, 'g');
+const PHRASE_WORD = new RegExp(String.raw`\*?[${LETTER}]+\*?|[${UNSPACED}%/+~≈×=&#¤^$]`, 'g');
+const CURRENCY_SIGN = /^[$¢-¥\u20a0-\u20c0]/;
+
+function splitWords(text: string): string[] {
+  const words = ['^'];
+  for (const word of fold(text).match(WORD) ?? []) {
+    const code = word.charCodeAt(0);
+    if (code >= 0x30 && code <= 0x39) words.push('#');
+    else words.push(word.length === 1 && CURRENCY_SIGN.test(word) ? '¤' : word);
+  }
+  words.push('$');
+  return words;
+}
+
+function addPhrase<Concept>(root: Branch<Concept>, phrase: string, concept: Concept): void {
+  let branch = root;
+  for (const word of phrase.match(PHRASE_WORD) ?? []) {
+    if (word.includes('*') && !branch.affixLengths?.includes(word.length - 1)) {
+      (branch.affixLengths ??= []).push(word.length - 1);
+    }
+    const next = (branch.next ??= new Map<string, Branch<Concept>>());
+    branch = next.get(word) ?? { concepts: [] };
+    next.set(word, branch);
+  }
+  if (!branch.concepts.includes(concept)) branch.concepts.push(concept);
+}
+
+function stepsFrom<Concept>({ next, affixLengths }: Branch<Concept>, word: string): Branch<Concept>[] {
+  const whole = next?.get(word);
+  const steps = whole ? [whole] : [];
+  if (whole?.concepts.length || !affixLengths) return steps;
+  for (const length of affixLengths) {
+    if (length > word.length) continue;
+    const opening = next!.get(`${word.slice(0, length)}*`);
+    const closing = next!.get(`*${word.slice(-length)}`);
+    if (opening) steps.push(opening);
+    if (closing) steps.push(closing);
+  }
+  return steps;
+}
+
+/** The longest phrase that starts at a word. */
+function longestAt<Concept>(
+  root: Branch<Concept>,
+  words: string[],
+  from: number,
+): { concepts: Concept[]; to: number } | undefined {
+  let longest: { concepts: Concept[]; to: number } | undefined;
+  let branches = stepsFrom(root, words[from]!);
+  for (let to = from + 1; branches.length > 0; to++) {
+    const concepts = branches.flatMap((branch) => branch.concepts);
+    if (concepts.length > 0) longest = { concepts, to };
+    branches = to < words.length ? branches.flatMap((branch) => stepsFrom(branch, words[to]!)) : [];
+  }
+  return longest;
+}
+
+/** Words by concept and language. Looking a text up takes linear time, whatever the words are. */
+export class Lexicon<Concept extends string> {
+  readonly #phrases: Record<Concept, Phrases>;
+  readonly #trees: { text?: Branch<Concept>; markup?: Branch<Concept> } = {};
+
+  constructor(phrases: Record<Concept, Phrases>) {
+    this.#phrases = phrases;
+  }
+
+  /** The phrases in a text, in order. A longer one hides those inside it: "non-members" are no "members". */
+  find(text: string, usage: 'text' | 'markup' = 'text'): PhraseMatch<Concept>[] {
+    const root = (this.#trees[usage] ??= this.#build(usage));
+    const words = splitWords(text);
+    const count = words.length - 2;
+    const matches: PhraseMatch<Concept>[] = [];
+    for (let at = 0; at <= count;) {
+      const match = longestAt(root, words, at);
+      if (match) {
+        const to = Math.min(match.to - 1, count);
+        matches.push({ concepts: match.concepts, from: Math.max(0, at - 1), to, rest: count - to });
+      }
+      at = match?.to ?? at + 1;
+    }
+    return matches;
+  }
+
+  conceptsIn(text: string, usage: 'text' | 'markup' = 'text'): Set<Concept> {
+    return new Set(this.find(text, usage).flatMap(({ concepts }) => concepts));
+  }
+
+  has(text: string, concept: Concept): boolean {
+    return this.find(text).some(({ concepts }) => concepts.includes(concept));
+  }
+
+  #build(usage: 'text' | 'markup'): Branch<Concept> {
+    const root: Branch<Concept> = { concepts: [] };
+    for (const [concept, { markup = '', ...languages }] of Object.entries<Phrases>(this.#phrases)) {
+      const all = [...Object.values(languages), ...(usage === 'markup' && markup ? [markup] : [])];
+      for (const phrase of fold(all.join(',')).split(',')) addPhrase(root, phrase, concept as Concept);
+    }
+    return root;
+  }
+}
+
+export type ConceptOf<Words> = Words extends Lexicon<infer Concept> ? Concept : never;

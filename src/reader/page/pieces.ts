@@ -1,0 +1,60 @@
+import { tidy } from '../../text/tidy.ts';
+import type { MarkupTree } from './markup-tree.ts';
+import type { PageNode, Piece } from './tree.ts';
+
+const UNREAD_TAGS = new Set('head script style template svg iframe textarea title noframes'.split(' '));
+/** The attribute that has the words of each type of `<input>` that is a button. */
+const BUTTON_WORDS = new Map([
+  ['submit', 'value'],
+  ['button', 'value'],
+  ['image', 'alt'],
+]);
+const NEEDS_TIDYING = /[^ -~]| {2}/;
+
+function isSpace(code: number): boolean {
+  return code <= 0x20 || code === 0xa0;
+}
+
+function isPreformatted({ block }: PageNode): boolean {
+  return block.tag === 'pre' || block.tag === 'xmp';
+}
+
+/** The text of the nodes from one index up to another, piece by piece. */
+export function readPieces(tree: MarkupTree, from: number, to: number): Piece[] {
+  const { document } = tree;
+  const pieces: Piece[] = [];
+  let gap: Piece['gap'] = 'line';
+  let block: PageNode | undefined;
+
+  function add(written: string, index: number, owner: number): void {
+    const trimmed = written.trim();
+    const text = NEEDS_TIDYING.test(trimmed) ? tidy(trimmed) : trimmed;
+    if (gap === 'none' && isSpace(written.charCodeAt(0))) gap = 'space';
+    if (text === '') return;
+    const node = tree.nodeAt(owner);
+    pieces.push({ text, index, node, gap: node.block === block ? gap : 'line' });
+    gap = isSpace(written.charCodeAt(written.length - 1)) ? 'space' : 'none';
+    block = node.block;
+  }
+
+  for (let index = from; index < to; index++) {
+    const tag = document.tagAt(index);
+    if (tag === '') {
+      if (document.typeAt(index) !== 'text') continue;
+      const [written, owner] = [document.textAt(index), document.parentAt(index)];
+      const isSplit = written.includes('\n') && isPreformatted(tree.nodeAt(owner));
+      if (!isSplit) add(written, index, owner);
+      for (const [position, line] of isSplit ? written.split('\n').entries() : []) {
+        if (position > 0) gap = 'line';
+        add(line, index, owner);
+      }
+    } else if (tag === 'br' || tag === 'hr') gap = 'line';
+    else if (tag === 'input') {
+      const wordsIn = BUTTON_WORDS.get(document.attributeAt(index, 'type')?.toLowerCase() ?? '');
+      if (wordsIn) add(` ${document.attributeAt(index, wordsIn) ?? ''} `, index, index);
+    } else if (UNREAD_TAGS.has(tag) && document.attributeAt(index, 'shadowrootmode') === undefined) {
+      index = document.endAt(index) - 1;
+    }
+  }
+  return pieces;
+}

@@ -1,0 +1,88 @@
+import { numberRepeats } from '../../table/unique-names.ts';
+import type { Content } from './content.ts';
+import { type Csv, readCsv } from './csv.ts';
+import type { DataBlock } from './data/block.ts';
+import { dataBlocks, type TextTest } from './data/embedded.ts';
+import { jsonLdBlocks } from './data/json-ld.ts';
+import { spansAt } from './data/json-tokens.ts';
+import { type DataOrigin, DataTree, type Locate } from './data-tree.ts';
+import { MarkupTree } from './markup-tree.ts';
+import type { PageTree, Span } from './tree.ts';
+
+const BODY = { source: 'body', name: '' } as const;
+
+const treesByOwner = new WeakMap<object, DataTree>();
+
+/** A CSV file as a list of rows, each keyed by the headers. A column with none is `#1`, `#2` and so on. */
+export class CsvTree extends DataTree {
+  readonly headers: string[];
+
+  constructor(text: string) {
+    const csv = readCsv(text);
+    const headers = numberRepeats(csv.headers.map((header, column) => header || `#${column + 1}`));
+    const rows = csv.rows.map(({ cells }) => Object.fromEntries(headers.map((key, at) => [key, cells[at]!])));
+    super(rows, BODY, locateInCsv(text, csv, headers));
+    this.headers = headers;
+  }
+}
+
+function locateInCsv(text: string, { rows }: Csv, headers: string[]): Locate {
+  return (paths) =>
+    paths.map(([row, header]) => {
+      const { cells, start, end } = rows[row as number]!;
+      const line = text.slice(start, end);
+      let [from, to] = [0, 0];
+      for (const cell of cells.slice(0, headers.indexOf(header as string) + 1)) {
+        from = line.indexOf(cell, to);
+        if (from === -1) return { start, end };
+        to = from + cell.length;
+      }
+      return { start: start + from, end: start + to };
+    });
+}
+
+/** The tree of a page's body, whatever its format. */
+export function buildTree(content: Content): PageTree {
+  if (content.format === 'csv') return new CsvTree(content.text);
+  if (content.format === 'xml') return new DataTree(content.json ?? null, BODY);
+  if (content.format !== 'json') return new MarkupTree(content.document);
+  return new DataTree(content.json ?? null, BODY, (paths) => spansAt(content.text, paths));
+}
+
+function remembered(owner: object, build: () => DataTree): DataTree {
+  const tree = treesByOwner.get(owner) ?? build();
+  treesByOwner.set(owner, tree);
+  return tree;
+}
+
+function spanOf({ start, end }: DataBlock): Span {
+  return { start, end };
+}
+
+export function treeOfBlock(block: DataBlock): DataTree {
+  const { source, name } = block;
+  const locate: Locate = (paths) => paths.map(() => spanOf(block));
+  return remembered(block, () => new DataTree(block.value ?? null, { source, name }, locate));
+}
+
+/** All of a page's JSON-LD as one list, since some pages give each record a block of its own. */
+function linkedDataTree(blocks: DataBlock[]): DataTree {
+  const values = blocks.map(({ value }) => value ?? null);
+  const locate: Locate = (paths) => paths.map(([position]) => spanOf(blocks[position as number]!));
+  return new DataTree(values, { source: 'json-ld', name: '' }, locate);
+}
+
+/** The trees of the data inside an HTML page whose text passes a test; with `source`, only of that sort. */
+export function embeddedTrees(
+  content: Content,
+  mentions: TextTest,
+  source?: DataOrigin['source'],
+): DataTree[] {
+  if (content.format !== 'html') return [];
+  const linked = (source ?? 'json-ld') === 'json-ld' ? jsonLdBlocks(content.document) : [];
+  const others = source === 'json-ld' ? [] : dataBlocks(content, mentions);
+  return [
+    ...(linked.some(({ text }) => mentions(text)) ? [remembered(linked, () => linkedDataTree(linked))] : []),
+    ...others.filter((block) => block.source === (source ?? block.source)).map(treeOfBlock),
+  ];
+}
