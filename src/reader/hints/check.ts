@@ -48,7 +48,8 @@ export function checkHint(hint: FieldHint): void {
   }
 }
 
-export function checkHints({ fields = {}, table, keyColumn }: Hints): void {
+export function checkHints({ fields = {}, variant, table, keyColumn }: Hints): void {
+  if (variant !== undefined) checkText(variant, 'variant');
   Object.values(fields).forEach(checkHint);
   if (table !== undefined) checkIndex(table, 'table');
   if (keyColumn !== undefined) checkText(keyColumn, 'key column');

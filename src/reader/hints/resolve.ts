@@ -1,5 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../page/content.ts';
+import { MarkupTree } from '../page/markup-tree.ts';
 import type { FieldHint } from './hints.ts';
 import { gridsOf } from '../table/grids.ts';
 import { counted, quoted } from '../../text/phrases.ts';
@@ -17,6 +18,16 @@ export type { HintMatch } from './match.ts';
 /** Everything that a hint leads to, in page order; for an example, the likeliest first. Throws only if the hint is malformed. */
 export function resolveHint(content: Content, hint: FieldHint): HintMatch[] {
   checkHint(hint);
+  const { tree } = content;
+  return matchesOf(content, hint).map((match) => {
+    const { element, path } = match;
+    if (tree instanceof MarkupTree)
+      return element && !path ? { ...match, node: tree.nodeAt(element.index) } : match;
+    return match;
+  });
+}
+
+function matchesOf(content: Content, hint: FieldHint): HintMatch[] {
   switch (hint.by) {
     case 'css':
       return byCss(content, hint.selector, hint.attribute);
