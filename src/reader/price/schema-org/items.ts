@@ -1,7 +1,7 @@
 import { tidy } from '../../../text/tidy.ts';
 import { asList, type Json, type JsonObject, memberOf, setMember } from '../../page/data/json.ts';
 import type { MarkupNode, MarkupTree } from '../../page/markup-tree.ts';
-import { joinPieces } from '../../page/text.ts';
+import { isShown, joinPieces } from '../../page/text.ts';
 
 /** Microdata or RDFa in the shape of JSON-LD, so that one reader serves all three. */
 export interface Items {
@@ -39,7 +39,9 @@ function readValue(node: MarkupNode, name: string): string {
   const attributes = isLinkedName ? ['content'] : ['content', 'href', 'resource', 'src', 'value', 'datetime'];
   const written = attributes.map((each) => node.attribute(each)).find(Boolean);
   if (written !== undefined || node.end - node.index > LARGEST_VALUE) return tidy(written ?? '');
-  return joinPieces(node.pieces.filter((piece) => node.isStruck || !piece.node.isStruck));
+  return joinPieces(
+    node.pieces.filter((piece) => isShown(piece.node, node) && (node.isStruck || !piece.node.isStruck)),
+  );
 }
 
 function add(item: JsonObject, name: string, value: Json): void {

@@ -21,11 +21,19 @@ interface OfferOwners {
   products: JsonObject[];
 }
 
+function readGtin(graph: SchemaGraph, owners: (JsonObject | undefined)[]): string | undefined {
+  return GTIN_KEYS.map((key) => graph.textAmong(owners, key)).find((gtin) => /^\d{8,14}$/.test(gtin ?? ''));
+}
+
 function readOwn(graph: SchemaGraph, owners: (JsonObject | undefined)[]): Map<string, string> {
   const named = owners
     .flatMap((owner) => graph.all(owner, 'additionalProperty', MOST_PROPERTIES))
     .map((property) => [graph.text(property, 'name'), graph.text(property, 'value')]);
-  const entries = [...OWN_KEYS.map((key) => [key, graph.textAmong(owners, key)]), ...named];
+  const entries = [
+    ...named,
+    ...OWN_KEYS.map((key) => [key, graph.textAmong(owners, key)]),
+    ['gtin', readGtin(graph, owners)],
+  ];
   return new Map(entries.filter((entry): entry is [string, string] => entry.every(Boolean)));
 }
 
@@ -33,7 +41,7 @@ function readOffer(
   graph: SchemaGraph,
   { offers, products }: OfferOwners,
   page: Page,
-): Omit<GraphOffer, 'product'>[] {
+): Omit<GraphOffer, 'product' | 'position'>[] {
   const offer = offers[0]!;
   const item = graph.first(offer, 'itemOffered');
   const inherited = (key: string): string | undefined => graph.textAmong([...offers, item, ...products], key);
@@ -49,7 +57,7 @@ function readOffer(
     seller: graph.textAmong(offers, 'seller'),
     image: graph.textAmong(products, 'image'),
     brand: graph.textAmong(products, 'brand'),
-    gtin: GTIN_KEYS.map(inherited).find((gtin) => /^\d{8,14}$/.test(gtin ?? '')),
+    gtin: own.get('gtin') ?? readGtin(graph, [...offers, ...products]),
     mpn: inherited('mpn'),
   };
   return prices.map(({ amount, currency: paidIn, listPrice, ...rest }) => {
@@ -113,7 +121,11 @@ export function readGraphOffers(graph: SchemaGraph, page: Page): GraphOffer[] {
     for (const owners of findOffersWithVariants(graph, object, group)) {
       if (++count > MOST_OFFERS) break;
       entry.offers.push(
-        ...readOffer(graph, owners, page).map((each) => ({ ...each, product: entry.product })),
+        ...readOffer(graph, owners, page).map((each) => ({
+          ...each,
+          product: entry.product,
+          position: count,
+        })),
       );
     }
     if (count > MOST_OFFERS) break;

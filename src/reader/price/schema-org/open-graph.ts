@@ -45,5 +45,5 @@ export function readOpenGraphOffers({ document, page }: Content): StatedOffer[] 
     gtin: property('ean') ?? property('upc'),
   };
   const span = tag && { start: tag.startOffset, end: tag.endOffset };
-  return [{ syntax: 'open-graph', product: { isAside: false }, offer, own: new Map(), span }];
+  return [{ syntax: 'open-graph', product: { isAside: false }, offer, own: new Map(), position: 0, span }];
 }

@@ -22,6 +22,8 @@ export interface StatedOffer {
   offer: { [Field in keyof Offer]?: NonNullable<Offer[Field]> };
   /** What is said of this offer or its variant alone, by property: `sku`, `name`, `url`, `size`, `color`. */
   own: Map<string, string>;
+  /** Its place among its product's offers, as the page has them. */
+  position: number;
   /** The amount is an end of a range of prices. */
   bound?: 'low' | 'high';
   /** On the page's day the price no longer holds, or not yet. Templates leave old dates, so that is no proof. */
