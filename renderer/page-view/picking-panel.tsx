@@ -1,6 +1,6 @@
 import { MousePointerClick } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { OutlineRun } from '../../src/reader/outline/index.ts';
+import type { OutlineRun } from '../../src/reader/outline/blocks.ts';
 import type { FieldHint } from '../../src/reader/hints/hints.ts';
 import type { Kind } from '../../src/reader/kinds.ts';
 import type { PageChoice } from '../../src/tracker/outlines.ts';

@@ -71,7 +71,7 @@ export function buildRecords(
   });
 }
 
-function dataText(grid: Grid, column: number, row: number): string {
+export function dataText(grid: Grid, column: number, row: number): string {
   const cell = grid.at(column, row);
   return cell ? withoutFootnotes(grid.document, cell.index, grid.textOf(cell), 'data') : '';
 }

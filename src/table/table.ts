@@ -4,7 +4,7 @@ import { compilePattern } from '../markup/search.ts';
 import { Cell } from './cell.ts';
 import { Grid } from './grid.ts';
 import { countHeaderRows, headerText, nameColumns } from './headers.ts';
-import { buildRecords, findDataRows, type RecordOptions, type TableRecord } from './records.ts';
+import { buildRecords, dataText, findDataRows, type RecordOptions, type TableRecord } from './records.ts';
 import { lineAt } from './text.ts';
 
 export interface TableOptions {
@@ -69,6 +69,11 @@ export class Table {
   cell(column: number, row: number): Cell | undefined {
     const placed = this.#grid.at(column, row);
     return placed && new Cell(this.#grid, placed, column, row);
+  }
+
+  /** @internal A slot's text as `records` has it, without footnote marks. */
+  dataText(column: number, row: number): string {
+    return dataText(this.#grid, column, row);
   }
 
   row(row: number): (Cell | undefined)[] {

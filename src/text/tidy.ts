@@ -1,6 +1,7 @@
 /** Control characters, soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell words. */
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
+const MAY_BE_UNTIDY = /[^ -~]| {2}/;
 const NOT_ASCII = /[^ -~]/;
 /** Only the accents of Latin, Greek and Cyrillic: in other scripts the marks are the vowels. */
 const ACCENTS = /[\u0300-\u036f]/g;
@@ -9,7 +10,7 @@ const WORD =
 
 /** The text on one line, with single spaces and no invisible characters. */
 export function tidy(text: string): string {
-  return text.replace(INVISIBLE, '').replace(UNTIDY_SPACE, ' ').trim();
+  return (MAY_BE_UNTIDY.test(text) ? text.replace(INVISIBLE, '').replace(UNTIDY_SPACE, ' ') : text).trim();
 }
 
 /** Tidy text for comparing: in lower case, without accents, and with full-width forms made plain. */

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { read } from '../reader/read.ts';
 import { TidemarkError } from '../error.ts';
-import { hintAt, outlineOf } from '../reader/outline/index.ts';
+import { outlineOf } from '../reader/outline/outline.ts';
+import { hintAt } from '../reader/outline/point.ts';
 import type { FieldHint } from '../reader/hints/hints.ts';
 import type { Place } from '../reader/outcome.ts';
 import type { Page } from '../reader/page/page.ts';

@@ -250,7 +250,10 @@ test('another table of a page is chosen, and another column to tell its rows apa
   await choose(page, 'Tell rows apart by', 'Code');
   await expectText(main(page), 'Tell rows apart by Code');
   await trackFound(page);
-  expect(world.store.recipes.current(1).recipe).toMatchObject({ keyColumn: 'Code', rowCount: 2 });
+  expect(world.store.recipes.current(1).recipe).toMatchObject({
+    keyColumn: 'Code',
+    profile: { rowCount: 2 },
+  });
 });
 
 test('an edited recipe is refused or used, and past snapshots are corrected after a preview', async () => {

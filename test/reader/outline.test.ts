@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { hintAt, outlineOf } from '../../src/reader/outline/index.ts';
+import { outlineOf } from '../../src/reader/outline/outline.ts';
+import { hintAt } from '../../src/reader/outline/point.ts';
 import { learn } from '../../src/index.ts';
 import { pageOf } from './hints/page.ts';
 

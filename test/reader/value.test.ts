@@ -200,6 +200,6 @@ test('an unlabelled value whose selector fails is proposed where its last value 
   });
   expect(reading).toMatchObject({
     status: 'broken',
-    proposal: { records: [{ Value: 4.25 }], recipe: { way: { selector: 'p.gauge' } } },
+    proposal: { records: [{ Value: 4.25 }], recipe: { hint: { selector: 'p.gauge' } } },
   });
 });

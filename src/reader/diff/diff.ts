@@ -3,9 +3,8 @@ import type { Page } from '../page/page.ts';
 import { counted } from '../../text/phrases.ts';
 import { faultOfPage, needsScripts, whyUnreadable } from '../page/unreadable.ts';
 import { findWall } from '../walls/index.ts';
-import { dataChanges } from './data.ts';
-import { elementChanges } from './elements.ts';
 import { headingChanges, structuredDataChanges } from './landmarks.ts';
+import { slotChanges } from './slots.ts';
 import { tableChanges } from './tables.ts';
 
 /** Each sort of change gets this many sentences, so that none crowds out the others. */
@@ -25,14 +24,14 @@ function changesBySort(before: Content, after: Content): string[][] {
     return [[`The page was ${before.format.toUpperCase()} and is now ${after.format.toUpperCase()}.`]];
   }
   if (after.format === 'csv') return [tableChanges(before, after)];
-  if (after.format !== 'html') return dataChanges(before.json ?? null, after.json ?? null);
+  if (after.format !== 'html') return slotChanges(before.tree, after.tree);
   if (needsScripts(after) && !needsScripts(before))
     return [['The page is now empty until its JavaScript has run.']];
   return [
     headingChanges(before.document, after.document),
-    structuredDataChanges(before.document, after.document),
+    structuredDataChanges(before, after),
     tableChanges(before, after),
-    ...elementChanges(before.document, after.document),
+    ...slotChanges(before.tree, after.tree),
   ];
 }
 

@@ -1,8 +1,10 @@
-import { jsonLdBlocks, objectsIn, schemaTypes } from '../page/data/index.ts';
+import type { Content } from '../page/content.ts';
+import { isObject } from '../page/data/json.ts';
+import { schemaTypes } from '../page/data/json-ld.ts';
+import { embeddedTrees } from '../page/trees.ts';
 import { quoted } from '../../text/phrases.ts';
 import { tidy } from '../../text/tidy.ts';
 import type { Document } from '../../markup/index.ts';
-import { missingFrom } from './counts.ts';
 
 const MOST_TYPES_NAMED = 5;
 
@@ -26,22 +28,23 @@ export function headingChanges(before: Document, after: Document): string[] {
 }
 
 /** What a page declares for machines, by the vocabulary that it is written in. */
-function declarationsOf(document: Document): Map<string, Set<string>> {
-  const objects = jsonLdBlocks(document).flatMap(({ value }) => objectsIn(value ?? null));
+function declarationsOf(content: Content): Map<string, Set<string>> {
+  const { document } = content;
+  const linked = embeddedTrees(content, () => true, 'json-ld').flatMap(({ nodes }) => nodes);
   const properties = document.select('[itemprop]').map((element) => element.attribute('itemprop') ?? '');
   return new Map([
-    ['JSON-LD', new Set(objects.flatMap(({ value }) => schemaTypes(value)))],
+    ['JSON-LD', new Set(linked.flatMap(({ value }) => (isObject(value) ? schemaTypes(value) : [])))],
     ['microdata', new Set(properties)],
     ['OpenGraph data', new Set([...document.meta.keys()].filter((name) => /^(?:og|product):/.test(name)))],
   ]);
 }
 
-export function structuredDataChanges(before: Document, after: Document): string[] {
+export function structuredDataChanges(before: Content, after: Content): string[] {
   const now = declarationsOf(after);
   const listed = (names: string[]): string => names.slice(0, MOST_TYPES_NAMED).map(quoted).join(', ');
   return [...declarationsOf(before)].flatMap(([vocabulary, had]) => {
-    const has = now.get(vocabulary) ?? new Set();
-    const [lost, gained] = [missingFrom(had, has), missingFrom(has, had)];
+    const has = now.get(vocabulary)!;
+    const [lost, gained] = [[...had.difference(has)], [...has.difference(had)]];
     return [
       ...(lost.length > 0 ? [`The page's ${vocabulary} no longer gives ${listed(lost)}.`] : []),
       ...(gained.length > 0 ? [`The page's ${vocabulary} now gives ${listed(gained)}.`] : []),

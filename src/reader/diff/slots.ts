@@ -1,58 +1,88 @@
 import { quoted } from '../../text/phrases.ts';
-import { isNotableChange, missingFrom } from './counts.ts';
+import { clip } from '../../text/tidy.ts';
+import { textOfValue } from '../hints/match.ts';
+import { DataTree } from '../page/data-tree.ts';
+import type { MarkupNode } from '../page/markup-tree.ts';
+import { isShown } from '../page/text.ts';
+import { closest, type PageNode, type PageTree } from '../page/tree.ts';
+import { signatureOf } from '../recipe/element-path.ts';
+import { formatSlot } from '../table/data-grids.ts';
 
 /** The texts that stand in each place of a page's structure, by the place's name. */
-export type Slots = Map<string, string[]>;
+type Slots = Map<string, { text: string }[]>;
 
-export function addTo(slots: Slots, name: string, text: string): void {
-  const texts = slots.get(name);
-  if (texts) texts.push(text);
-  else slots.set(name, [text]);
+const LONGEST_SLOT = 100;
+const NOTABLE = { difference: 3, factor: 2 };
+/** When this share of at least so many slots have moved or gone, the whole page is new. */
+const REBUILT = { share: 0.6, fewestSlots: 15 };
+
+/** Whether a number of items has changed by more than lists do from day to day. */
+export function isNotableChange(before: number, after: number): boolean {
+  const [fewer, more] = [Math.min(before, after), Math.max(before, after)];
+  return more - fewer >= NOTABLE.difference && more >= NOTABLE.factor * fewer;
 }
 
-export interface SlotChanges {
-  moved: string[];
-  gone: string[];
-  added: string[];
-  resized: string[];
+/** An element by its lasting names and those of the box that it stands in: `div.buy span.price`. */
+function nameElement(node: PageNode): string {
+  const nameOf = (each: PageNode): string => (each.parent ? signatureOf((each as MarkupNode).element) : '');
+  const box = closest(node, (each) => each !== node && each.depth > 2 && /[.#]/.test(nameOf(each)));
+  return box ? `${nameOf(box)} ${nameOf(node)}` : nameOf(node);
 }
 
-/** Amounts first, then other figures: they are what a tracker reads. */
-function interestOf([text = '']: string[]): number {
-  return Number(/\p{Sc}|\d[.,:]\d\d/u.test(text)) + Number(/\d/.test(text));
+function readSlots(tree: PageTree): Slots {
+  const texts =
+    tree instanceof DataTree
+      ? tree.nodes
+          .filter(({ value }) => typeof value !== 'object' || value === null)
+          .map((node) => ({ slot: formatSlot(node), text: textOfValue(node) }))
+      : tree.pieces
+          .filter(({ node, text }) => isShown(node) && /[\p{L}\p{N}]/u.test(text))
+          .map(({ node, text }) => ({ slot: nameElement(node), text }));
+  return Map.groupBy(texts, ({ slot }) => clip(slot, LONGEST_SLOT));
 }
 
-/** A slot has moved when a new one has its first text or, failing that, the same text with other figures. */
-export function compareSlots(before: Slots, after: Slots): SlotChanges {
-  const byInterest = (slots: Slots, names: string[]): string[] =>
-    names.sort((one, other) => interestOf(slots.get(other) ?? []) - interestOf(slots.get(one) ?? []));
-  const sample = (slots: Slots, name: string): string => slots.get(name)?.[0] ?? '';
-  const added = new Set(byInterest(after, missingFrom(after.keys(), before)));
-  const gone = new Set(byInterest(before, missingFrom(before.keys(), after)));
+/** The slots that the others lack, each with its first text. Amounts come first, then other figures. */
+function findMissing(slots: Slots, others: Slots): Map<string, string> {
+  const interestOf = (text: string): number =>
+    Number(/\p{Sc}|\d[.,:]\d\d/u.test(text)) + Number(/\d/.test(text));
+  const missing = [...slots]
+    .filter(([slot]) => !others.has(slot))
+    .map(([slot, [first]]) => [slot, first!.text] as const);
+  return new Map(missing.sort(([, one], [, other]) => interestOf(other) - interestOf(one)));
+}
 
+/** What happened to the elements or fields that hold a page's text, by sort. */
+export function slotChanges(beforeTree: PageTree, afterTree: PageTree): string[][] {
+  const [before, after] = [readSlots(beforeTree), readSlots(afterTree)];
+  const [gone, added] = [findMissing(before, after), findMissing(after, before)];
+  const isRebuilt =
+    !afterTree.isData && before.size >= REBUILT.fewestSlots && gone.size >= REBUILT.share * before.size;
+  const summary = `Most of the markup is new: ${gone.size} of ${before.size} sorts of element moved or went.`;
+
+  // A slot has moved when a new one has its first text or, failing that, the same text with other figures.
   const moved: string[] = [];
-  for (const likeness of [
-    (text: string): string => text,
-    (text: string): string => text.replace(/\d+/g, '0'),
-  ]) {
-    const heirs = Map.groupBy(added, (name) => likeness(sample(after, name)));
-    for (const name of gone) {
-      const [heir, rival] = heirs.get(likeness(sample(before, name))) ?? [];
-      if (heir === undefined || rival !== undefined || !added.delete(heir)) continue;
-      gone.delete(name);
-      moved.push(`${quoted(sample(after, heir))} moved from ${name} to ${heir}.`);
+  for (const likeness of [String, (text: string): string => text.replace(/\d+/g, '0')]) {
+    const heirs = Map.groupBy(added, ([, text]) => likeness(text));
+    for (const [slot, text] of gone) {
+      const [heir, rival] = heirs.get(likeness(text)) ?? [];
+      if (!heir || rival || !added.delete(heir[0])) continue;
+      gone.delete(slot);
+      moved.push(`${quoted(heir[1])} moved from ${slot} to ${heir[0]}.`);
     }
   }
-  const resized = [...before].flatMap(([name, { length: had }]) => {
-    const has = after.get(name)?.length;
-    return has !== undefined && isNotableChange(had, has)
-      ? [`There were ${had} of ${name}, and now there ${has === 1 ? 'is' : 'are'} ${has}.`]
-      : [];
-  });
-  return {
+  // The fields of one list all change in number together, so one of them speaks for it.
+  const resized = new Map<string, string>();
+  for (const [slot, { length: had }] of before) {
+    const has = after.get(slot)?.length ?? had;
+    const list = `${slot.slice(0, slot.lastIndexOf('[*]') + 1) || slot} ${had} ${has}`;
+    if (!isNotableChange(had, has) || resized.has(list)) continue;
+    resized.set(list, `There were ${had} of ${slot}, and now there ${has === 1 ? 'is' : 'are'} ${has}.`);
+  }
+  return [
+    isRebuilt ? [summary] : [],
     moved,
-    gone: [...gone].map((name) => `${name}, which held ${quoted(sample(before, name))}, is gone.`),
-    added: [...added].map((name) => `${name} is new, and holds ${quoted(sample(after, name))}.`),
-    resized,
-  };
+    [...gone].map(([slot, text]) => `${slot}, which held ${quoted(text)}, is gone.`),
+    [...resized.values()],
+    [...added].map(([slot, text]) => `${slot} is new, and holds ${quoted(text)}.`),
+  ];
 }

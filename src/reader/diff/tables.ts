@@ -1,8 +1,9 @@
 import type { Content } from '../page/content.ts';
 import type { Grid } from '../table/grid.ts';
-import { gridsOf, shareOfHeaders } from '../table/grids.ts';
+import { gridsOf, holdsTables, shareOfHeaders } from '../table/grids.ts';
 import { counted, ordinal, quoted } from '../../text/phrases.ts';
-import { isNotableChange, missingFrom } from './counts.ts';
+import { bestOf } from '../statistics.ts';
+import { isNotableChange } from './slots.ts';
 
 const MOST_TABLES = 50;
 /** Two tables are the same one when they share this much of their headers. */
@@ -10,8 +11,8 @@ const SAME_TABLE = 0.5;
 const HEADERS_NAMED = 3;
 
 function headedTables(content: Content): Grid[] {
-  const isHeaded = ({ element, headers, dataRows }: Grid): boolean =>
-    !element?.countTag('table') && headers.length > 1 && dataRows[0] !== 0;
+  const isHeaded = (grid: Grid): boolean =>
+    !holdsTables(grid) && grid.headers.length > 1 && grid.dataRows[0] !== 0;
   return gridsOf(content).filter(isHeaded).slice(0, MOST_TABLES);
 }
 
@@ -21,7 +22,7 @@ function described({ headers }: Grid): string {
 
 function changesWithin(before: Grid, after: Grid): string[] {
   const positions = new Map(after.headers.map((header, position) => [header, position]));
-  const added = new Set(missingFrom(after.headers, new Set(before.headers)));
+  const added = new Set(after.headers).difference(new Set(before.headers));
   const changes = before.headers.flatMap((header, position) => {
     const name = `The ${quoted(header)} column`;
     const now = positions.get(header);
@@ -42,7 +43,7 @@ export function tableChanges(before: Content, after: Content): string[] {
   const unpaired = new Set(headedTables(after));
   const changes = headedTables(before).flatMap((old) => {
     const likeness = (grid: Grid): number => shareOfHeaders(grid, old.headers);
-    const [same] = [...unpaired].sort((one, other) => likeness(other) - likeness(one));
+    const same = bestOf(unpaired, likeness);
     if (!same || likeness(same) < SAME_TABLE) return [`The table with ${described(old)} is gone.`];
     unpaired.delete(same);
     return changesWithin(old, same);

@@ -1,14 +1,11 @@
 import { findAmounts, type Money } from '../../values/money.ts';
 import type { Content } from '../page/content.ts';
-import { enclosingFurniture } from '../../extract/structure/furniture.ts';
-import { isStruck } from '../../extract/structure/visibility.ts';
-import { gridsOf } from '../table/grids.ts';
-import { cellsWhere, matchesAt } from '../table/grid.ts';
-import { type Line, linesOf, locate, type Span } from '../../extract/text/lines.ts';
+import { isShown } from '../page/text.ts';
+import type { Span } from '../page/tree.ts';
 import { fold, tidy } from '../../text/tidy.ts';
-import { matchOf } from './by-css.ts';
-import { scalarsWhere } from './data-matches.ts';
-import { type HintMatch, MOST_MATCHES } from './match.ts';
+import { valuesWhere } from './in-data.ts';
+import { type Line, matchInLine, shownLines, toLines } from './lines.ts';
+import { type HintMatch, matchOfElement, MOST_MATCHES, textOfValue } from './match.ts';
 
 type Finder = (text: string) => Span[];
 
@@ -16,7 +13,7 @@ const ENDS_IN_WORD = /(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]|\d[.,:])$/u
 const OPENS_WITH_WORD = /^(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]|[.,:]\d)/u;
 const BEYOND_A_NUMBER = { before: /\d[.,:]?$/, after: /^[.,:]?\d/ };
 /** What counts against a match, in characters of other text beside it. */
-const PENALTY = { mostOtherText: 40, furniture: 50, struck: 100 };
+const PENALTY = { mostOtherText: 40, inRegion: 50, struck: 100 };
 
 /** Whether the span is no mere part of a longer word or number. A unit may touch a number. */
 function standsAlone(text: string, { start, end }: Span): boolean {
@@ -45,45 +42,41 @@ function finderOf(example: string): Finder {
   };
 }
 
-function doubtOf({ text, element }: HintMatch, line: Line): number {
-  const fillsElement =
-    element !== undefined && element.endIndex - element.index <= 2 && tidy(element.textContent) === text;
-  let doubt = fillsElement ? 0 : Math.min(line.text.length - text.length, PENALTY.mostOtherText);
-  if (element && enclosingFurniture(element)) doubt += PENALTY.furniture;
-  if (element && isStruck(element)) doubt += PENALTY.struck;
-  return doubt;
+function penaltyOf(match: HintMatch, line: Line): number {
+  const node = match.node!;
+  const fillsElement = node.end - node.index <= 2 && tidy(match.element!.textContent) === match.text;
+  const otherText = fillsElement ? 0 : Math.min(line.text.length - match.text.length, PENALTY.mostOtherText);
+  return otherText + (node.region ? PENALTY.inRegion : 0) + (node.isStruck ? PENALTY.struck : 0);
 }
 
-function inVisibleText(content: Content, find: Finder): HintMatch[] {
-  const found: { match: HintMatch; doubt: number }[] = [];
-  for (const line of linesOf(content.document)) {
+function inLines(lines: Line[], find: Finder): HintMatch[] {
+  const found: { match: HintMatch; penalty: number }[] = [];
+  for (const line of lines) {
     for (const { start, end } of find(line.text).slice(0, MOST_MATCHES - found.length)) {
-      const match = { text: line.text.slice(start, end), ...locate(line, start, end) };
-      found.push({ match, doubt: doubtOf(match, line) });
+      const match = matchInLine(line, start, end);
+      found.push({ match, penalty: penaltyOf(match, line) });
     }
   }
-  return found.sort((one, other) => one.doubt - other.doubt).map(({ match }) => match);
-}
-
-function inCells(content: Content, isWanted: (text: string) => boolean): HintMatch[] {
-  return gridsOf(content).flatMap((grid) => {
-    const cells = cellsWhere(grid, ({ column, row }) => isWanted(grid.text(column, row)));
-    return matchesAt(content, grid, cells);
-  });
+  return found.sort((one, other) => one.penalty - other.penalty).map(({ match }) => match);
 }
 
 /** The places that show a value, the likeliest first: on its own, not struck through, not in a sidebar. */
 export function byExample(content: Content, value: string): HintMatch[] {
+  const { tree, format } = content;
   const find = finderOf(tidy(value));
+  const shown = inLines(shownLines(tree), find);
+  if (shown.length > 0) return shown;
+
   const isWanted = (text: string): boolean =>
     find(text).some(({ start, end }) => 2 * (end - start) >= text.length);
-  if (content.format === 'csv') return inCells(content, isWanted);
-
-  const visible = inVisibleText(content, find);
-  if (visible.length > 0) return visible;
-  const attributes = content.document.select('[content], input[value]').map(matchOf);
-  return [
-    ...attributes.filter(({ text }) => isWanted(text)),
-    ...scalarsWhere(content, (node) => isWanted(tidy(String(node.value)))),
-  ];
+  const inData = valuesWhere(content, (node) => isWanted(textOfValue(node)));
+  if (format !== 'html') return inData;
+  const attributes = content.document
+    .select('[content], input[value]')
+    .map((element) => matchOfElement(content, element));
+  const unseen = [...attributes.filter(({ text }) => isWanted(text)), ...inData];
+  // The user sees it, so a script may have revealed it.
+  return unseen.length > 0
+    ? unseen
+    : inLines(toLines(tree.pieces.filter(({ node }) => !isShown(node))), find);
 }

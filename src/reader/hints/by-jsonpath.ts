@@ -1,15 +1,23 @@
-import type { FilterFunction, JSONPathEnvironment, JSONPathQuery } from 'json-p3';
+import { createRequire } from 'node:module';
+import type * as JsonP3 from 'json-p3';
 import type { RE2JS } from 're2js';
 import { TidemarkError } from '../../error.ts';
-import type { Content } from '../page/content.ts';
-import type { Json } from '../page/data/index.ts';
 import { quoted } from '../../text/phrases.ts';
+import type { Content } from '../page/content.ts';
+import type { DataNode } from '../page/data-tree.ts';
+import type { JsonPath } from '../page/data/path.ts';
 import { compilePattern } from './by-pattern.ts';
-import { type DataHit, isScalar, searchData } from './data-matches.ts';
-import { jsonP3 } from './libraries.ts';
+import { followPaths, searchData } from './in-data.ts';
 import { type HintMatch, MOST_MATCHES } from './match.ts';
 
-function patternFunction(test: (expression: RE2JS, text: string) => boolean): FilterFunction {
+const require = createRequire(import.meta.url);
+
+/** Loaded on first use, as few sources have a JSONPath. */
+function jsonP3(): typeof JsonP3 {
+  return require('json-p3') as typeof JsonP3;
+}
+
+function patternFunction(test: (expression: RE2JS, text: string) => boolean): JsonP3.FilterFunction {
   const { ValueType, LogicalType } = jsonP3().FunctionExpressionType;
   let last: { pattern: string; expression: RE2JS } | undefined;
   return {
@@ -23,23 +31,20 @@ function patternFunction(test: (expression: RE2JS, text: string) => boolean): Fi
   };
 }
 
-/** The library's own `match` and `search` backtrack, so a crafted page could stall them. */
-function linearEnvironment(): JSONPathEnvironment {
+function compilePath(path: string): JsonP3.JSONPathQuery {
   const environment = new (jsonP3().JSONPathEnvironment)();
-  environment.functionRegister.set(
-    'match',
-    patternFunction((expression, text) => expression.matcher(text).matches()),
-  );
-  environment.functionRegister.set(
-    'search',
-    patternFunction((expression, text) => expression.matcher(text).find()),
-  );
-  return environment;
-}
-
-function compiled(path: string): JSONPathQuery {
+  // The library's own `match` and `search` backtrack, so a crafted page could stall them.
+  environment.functionRegister
+    .set(
+      'match',
+      patternFunction((expression, text) => expression.matcher(text).matches()),
+    )
+    .set(
+      'search',
+      patternFunction((expression, text) => expression.matcher(text).find()),
+    );
   try {
-    return linearEnvironment().compile(path);
+    return environment.compile(path);
   } catch (cause) {
     const why = path.startsWith('$')
       ? (cause as Error).message.replace(/ \('.*$/s, '')
@@ -48,22 +53,21 @@ function compiled(path: string): JSONPathQuery {
   }
 }
 
-function hitsOf(query: JSONPathQuery, root: Json): DataHit[] {
-  const hits: DataHit[] = [];
+function select(query: JsonP3.JSONPathQuery, root: DataNode): DataNode[] {
+  const paths: JsonPath[] = [];
   try {
-    for (const { value, location } of query.lazyQuery(root)) {
-      if (isScalar(value)) hits.push({ value, path: location });
-      if (hits.length === MOST_MATCHES) break;
+    for (const { value, location } of query.lazyQuery(root.value)) {
+      if (typeof value !== 'object' && paths.push(location) === MOST_MATCHES) break;
     }
   } catch (error) {
     // Data nested deeper than the library will descend gives what was found until then.
     if (!(error instanceof jsonP3().JSONPathRecursionLimitError)) throw error;
   }
-  return hits;
+  return followPaths(root, paths);
 }
 
 /** The plain values that a JSONPath (RFC 9535) selects. */
 export function byJsonPath(content: Content, path: string): HintMatch[] {
-  const query = compiled(path.trim());
-  return searchData(content, (root) => hitsOf(query, root));
+  const query = compilePath(path.trim());
+  return content.format === 'csv' ? [] : searchData(content, (root) => select(query, root));
 }

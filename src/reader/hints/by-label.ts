@@ -1,47 +1,56 @@
-import type { Content } from '../page/content.ts';
-import { isObject, type JsonNode, TEXT_KEY } from '../page/data/index.ts';
-import { cellsWhere, matchesAt } from '../table/grid.ts';
-import { gridsOf } from '../table/grids.ts';
 import { nameKey } from '../../text/tidy.ts';
-import { scalarsWhere } from './data-matches.ts';
-import { labelsOf } from './labels.ts';
+import type { Content } from '../page/content.ts';
+import type { DataNode } from '../page/data-tree.ts';
+import { TEXT_KEY } from '../page/data/xml.ts';
+import { closest } from '../page/tree.ts';
+import { matchesAt } from '../table/grid.ts';
+import { gridsOf } from '../table/grids.ts';
+import { valuesWhere } from './in-data.ts';
+import { findLabels } from './labels.ts';
 import { type HintMatch, MOST_MATCHES } from './match.ts';
 
 type LabelTest = (text: string) => boolean;
 
 const NOTE_IN_BRACKETS = /[([][^()[\]]{0,30}[)\]]/g;
 
+/** The nearest node, itself included, that has a name for its key. */
+function findKeyed(node: DataNode): DataNode | undefined {
+  return closest(node, (at) => typeof (at as DataNode).key === 'string' && at.tag !== TEXT_KEY) as DataNode;
+}
+
+/** The key that names a value; empty if it has none. */
+export function keyOf(node: DataNode): string {
+  return String(findKeyed(node)?.key ?? '').replace(/^@/, '');
+}
+
 function inMarkup(content: Content, isWanted: LabelTest): HintMatch[] {
-  const labels = labelsOf(content.document).filter(({ text }) => isWanted(text));
-  return labels.slice(0, MOST_MATCHES).flatMap((label) => label.value() ?? []);
+  const labels = findLabels(content).filter(({ text }) => isWanted(text));
+  return labels.slice(0, MOST_MATCHES).flatMap((label) => label.findValue() ?? []);
 }
 
-/** The keys that may name a value: its own, and in `{name: "Humidity", value: 64}` the texts beside it. */
-function namesOf(node: JsonNode): string[] {
-  let named = node;
-  while (named.parent && (typeof named.key === 'number' || named.key === TEXT_KEY)) named = named.parent;
-  const key = String(named.key ?? '').replace(/^@/, '');
-  const holder = node.key === TEXT_KEY ? node.parent : named.parent;
-  if ((node.key !== TEXT_KEY && key.toLowerCase() !== 'value') || !isObject(holder?.value)) return [key];
-  const texts = Object.values(holder.value).filter(
-    (value) => value !== node.value && typeof value === 'string',
-  );
-  return [key, String(holder.key ?? ''), ...(texts as string[])];
-}
-
+/** A value is named by its own key, and in `{name: "Humidity", value: 64}` by the texts beside it. */
 function inData(content: Content, isWanted: LabelTest): HintMatch[] {
-  return scalarsWhere(content, (node) => namesOf(node).some(isWanted));
+  return valuesWhere(content, (node) => {
+    const key = keyOf(node);
+    const holder =
+      node.key === TEXT_KEY ? node.parent : key.toLowerCase() === 'value' && findKeyed(node)?.parent;
+    const beside = holder
+      ? [holder.key, ...holder.children.map(({ value }) => value !== node.value && value)]
+      : [];
+    return [key, ...beside].some((name) => typeof name === 'string' && isWanted(name));
+  });
 }
 
 /** The cells under a header, or else those beside a row's first cell. */
 function inCsv(content: Content, isWanted: LabelTest): HintMatch[] {
-  return gridsOf(content).flatMap((grid) => {
-    const headed = grid.headers.findIndex(isWanted);
-    const cells = cellsWhere(grid, ({ column, row }) =>
-      headed >= 0 ? column === headed : column === 1 && isWanted(grid.text(0, row)),
-    );
-    return matchesAt(content, grid, cells);
-  });
+  const grid = gridsOf(content)[0]!;
+  const headed = grid.headers.findIndex(isWanted);
+  const rows = grid.dataRows.filter((row) => headed >= 0 || isWanted(grid.text(0, row)));
+  return matchesAt(
+    content,
+    grid,
+    rows.map((row) => ({ column: headed >= 0 ? headed : 1, row })),
+  );
 }
 
 /** The values that a label names. "Humidity" also finds "Humidity (%)" where nothing is called just that. */

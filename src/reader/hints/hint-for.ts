@@ -1,39 +1,39 @@
 import type { Element } from '../../markup/index.ts';
+import { LABEL_WORDS } from '../lexicon/labels.ts';
 import type { Content } from '../page/content.ts';
-import { formatPath, isObject, type Json, type JsonPath, memberOf } from '../page/data/index.ts';
-import type { FieldHint } from './hints.ts';
-import { stableName } from '../page/naming.ts';
-import { cellsWhere } from '../table/grid.ts';
-import { gridsOf } from '../table/grids.ts';
-import { isDated } from '../table/standing.ts';
-import { matchOf } from './by-css.ts';
+import { DataNode } from '../page/data-tree.ts';
+import { formatPath } from '../page/data/path.ts';
+import { spellOut, stableName } from '../page/naming.ts';
+import { fieldsOf } from '../table/data-grids.ts';
+import { isDated } from '../table/dated.ts';
+import { findCell } from '../table/grids.ts';
+import { quantityOf } from '../table/quantity.ts';
+import { labelRow, LABEL_JOINT } from '../table/row-labels.ts';
 import { byPattern } from './by-pattern.ts';
-import type { HintMatch } from './match.ts';
+import type { FieldHint } from './hints.ts';
+import { type HintMatch, matchOfElement, textOfValue } from './match.ts';
 
 const PLAIN_NAME = /^[a-z_][\w-]*$/i;
 const MOST_CLASSES = 2;
 const MOST_STEPS = 40;
-const IDENTIFYING_KEY = /(?:id|name|code|symbol|key|label|slug|title|currency|town|city|station)$/i;
+const MOST_FIELDS_TRIED = 8;
+const LONGEST_IDENTITY = 200;
 const NUMBER_PATTERN = String.raw`[-−]?\d+(?:[.,:]\d+)*`;
 const CONTEXT_LENGTH = 24;
 
 function stepTo(element: Element): string {
   const isLasting = (name: string): boolean => PLAIN_NAME.test(name) && stableName(name) === name;
   const id = element.attribute('id') ?? '';
-  const names = isLasting(id)
-    ? [`#${id}`]
-    : element.classes
-        .filter(isLasting)
-        .slice(0, MOST_CLASSES)
-        .map((name) => `.${name}`);
-  const step = (PLAIN_NAME.test(element.tag) ? element.tag : '*') + names.join('');
+  const classes = element.classes.filter(isLasting).slice(0, MOST_CLASSES);
+  const tag = PLAIN_NAME.test(element.tag) ? element.tag : '*';
+  const step = isLasting(id) ? `${tag}#${id}` : [tag, ...classes].join('.');
   const siblings = element.parent?.childElements ?? [];
   const isOnly = siblings.every((sibling) => sibling === element || !sibling.matches(step));
   return isOnly ? step : `${step}:nth-child(${siblings.indexOf(element) + 1})`;
 }
 
 /** The shortest chain of parents, up to one with a name, that selects this element alone. */
-function selectorOf(element: Element): string {
+function makeSelector(element: Element): string {
   const steps: string[] = [];
   for (let at: Element | undefined = element; at && steps.length < MOST_STEPS; at = at.parentElement) {
     const step = stepTo(at);
@@ -43,54 +43,43 @@ function selectorOf(element: Element): string {
   return steps.join(' > ');
 }
 
-/** A filter that finds an item by its name, which lasts when the list is reordered. */
-function filterFor(list: Json[], index: number): string | undefined {
-  const item = list[index];
-  if (!isObject(item)) return undefined;
-  const identity = Object.entries(item).find(
-    ([key, value]) =>
-      IDENTIFYING_KEY.test(key) &&
-      typeof value === 'string' &&
-      !isDated(value) &&
-      list.every((other) => other === item || memberOf(other, key) !== value),
-  );
-  return identity && `[?@${formatPath([identity[0]]).slice(1)}==${JSON.stringify(identity[1])}]`;
+/** A filter that finds an item of a list by its names, and so lasts when the list is reordered. */
+function makeFilter(item: DataNode, target: DataNode): string | undefined {
+  const isIdentity = (name: string): boolean =>
+    LABEL_WORDS.conceptsIn(spellOut(name), 'markup').has('identity');
+  const fields = [...fieldsOf(item)];
+  // A list of days or hours moves on, and its place in that list is what is meant.
+  const isSeries = fields.slice(0, 1).some(([, node]) => isDated(textOfValue(node)));
+  const names = fields.filter(([name, node]) => {
+    const { value } = node;
+    if (node === target || typeof value !== 'string' || value === '' || value.length > LONGEST_IDENTITY)
+      return false;
+    return !isDated(value) && (isIdentity(name) || (!isSeries && !quantityOf(value)));
+  });
+  const tried = names.slice(0, MOST_FIELDS_TRIED);
+  const others = item.parent!.children.filter((other) => other !== item).map(fieldsOf);
+  const isUnique = (chosen: typeof names): boolean =>
+    !others.some((other) => chosen.every(([name, { value }]) => other.get(name)?.value === value));
+  const choices = [
+    ...tried.filter(([name]) => isIdentity(name)).map((field) => [field]),
+    ...(others.length > 0 ? tried.map((_, last) => tried.slice(0, last + 1)) : []),
+  ];
+  const tests = choices
+    .find(isUnique)
+    ?.map(
+      ([, { path, value }]) => `@${formatPath(path.slice(item.depth)).slice(1)}==${JSON.stringify(value)}`,
+    );
+  return tests && `[?${tests.join(' && ')}]`;
 }
 
-function jsonPathOf(root: Json | undefined, path: JsonPath): string {
-  let holder = root;
-  let written = '$';
-  for (const [depth, key] of path.entries()) {
-    // A filter on the very value that is tracked would fail as soon as it changes.
-    const filter = Array.isArray(holder) && typeof key === 'number' ? filterFor(holder, key) : undefined;
-    const isOwnValue = filter?.startsWith(`[?@${formatPath(path.slice(depth + 1)).slice(1)}==`);
-    written += filter && !isOwnValue ? filter : formatPath([key]).slice(1);
-    holder = memberOf(holder, key);
+function makeJsonPath(target: DataNode): string {
+  const top = target.tree.origin.source === 'json-ld' ? 1 : 0;
+  let written = '';
+  for (let node = target; node.depth > top; node = node.parent!) {
+    const filter = typeof node.key === 'number' && node !== target ? makeFilter(node, target) : undefined;
+    written = (filter ?? formatPath([node.key]).slice(1)) + written;
   }
-  return written;
-}
-
-function cellHint(content: Content, { span, text }: HintMatch): FieldHint | undefined {
-  const [grid] = gridsOf(content);
-  if (!grid) return undefined;
-  const [cell] = cellsWhere(
-    grid,
-    ({ column, row }) =>
-      grid.text(column, row) === text && grid.place(column, row).span?.start === span?.start,
-  );
-  if (!cell) return undefined;
-  const label = grid.text(0, cell.row);
-  const isNamed =
-    cell.column > 0 &&
-    /\p{L}/u.test(label) &&
-    !isDated(label) &&
-    grid.dataRows.find((row) => grid.text(0, row) === label) === cell.row;
-  return {
-    by: 'cell',
-    table: 0,
-    column: grid.headers[cell.column] ?? cell.column,
-    row: isNamed ? label : cell.row,
-  };
+  return `$${written}`;
 }
 
 function literally(text: string): string {
@@ -99,28 +88,33 @@ function literally(text: string): string {
 }
 
 /** For a number in a sentence: the words on either side of it. */
-function patternHint(content: Content, match: HintMatch, sentence: string): FieldHint | undefined {
-  const at = sentence.indexOf(match.text);
-  if (at < 0 || !/\d/.test(match.text)) return undefined;
+function makePattern(content: Content, { text }: HintMatch, sentence: string): string | undefined {
+  const at = sentence.indexOf(text);
+  if (at < 0 || sentence === text || !/\d/.test(text)) return undefined;
   const before = sentence.slice(Math.max(0, at - CONTEXT_LENGTH), at);
-  const after = sentence.slice(at + match.text.length, at + match.text.length + CONTEXT_LENGTH);
-  const patterns = [
-    `${literally(before.split(' ').slice(-3).join(' '))}(${literally(match.text)})`,
-    `(${literally(match.text)})${literally(after.split(' ').slice(0, 3).join(' '))}`,
-  ];
-  const pattern = patterns.find((candidate) => {
-    const found = byPattern(content, candidate);
-    return /\p{L}{2}/u.test(candidate) && found.length === 1 && found[0]?.text === match.text;
+  const after = sentence.slice(at + text.length, at + text.length + CONTEXT_LENGTH);
+  return [
+    `${literally(before.split(' ').slice(-3).join(' '))}(${literally(text)})`,
+    `(${literally(text)})${literally(after.split(' ').slice(0, 3).join(' '))}`,
+  ].find((pattern) => {
+    const found = byPattern(content, pattern);
+    return /\p{L}{2}/u.test(pattern) && found.length === 1 && found[0]?.text === text;
   });
-  return pattern === undefined ? undefined : { by: 'pattern', pattern };
 }
 
 /** A hint that leads to this very place, whatever value stands there later. */
 export function hintFor(content: Content, match: HintMatch): FieldHint | undefined {
-  const { element, path } = match;
-  if (path) return { by: 'jsonpath', path: jsonPathOf(content.json, path) };
-  if (!element) return content.format === 'csv' ? cellHint(content, match) : undefined;
-  const whole = matchOf(element).text;
-  const part = whole === match.text ? undefined : patternHint(content, match, whole);
-  return part ?? { by: 'css', selector: selectorOf(element) };
+  const { node, element, path } = match;
+  if (node instanceof DataNode && path) return { by: 'jsonpath', path: makeJsonPath(node) };
+  if (path) return { by: 'jsonpath', path: formatPath(path) };
+  if (element) {
+    const pattern = makePattern(content, match, matchOfElement(content, element).text);
+    return pattern === undefined
+      ? { by: 'css', selector: makeSelector(element) }
+      : { by: 'pattern', pattern };
+  }
+  const cell = node && findCell(content, node);
+  if (!cell) return undefined;
+  const row = labelRow(cell).join(LABEL_JOINT) || cell.row;
+  return { by: 'cell', table: 0, column: cell.grid.headers[cell.column]!, row };
 }

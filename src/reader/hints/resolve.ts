@@ -1,36 +1,51 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../page/content.ts';
-import { MarkupTree } from '../page/markup-tree.ts';
 import type { FieldHint } from './hints.ts';
 import { gridsOf } from '../table/grids.ts';
 import { counted, quoted } from '../../text/phrases.ts';
-import { byCell } from './by-cell.ts';
-import { byCss } from './by-css.ts';
+import { nameKey, tidy } from '../../text/tidy.ts';
+import { matchesAt } from '../table/grid.ts';
+import { findRows } from '../table/row-labels.ts';
 import { byExample } from './by-example.ts';
 import { byJsonPath } from './by-jsonpath.ts';
 import { byLabel } from './by-label.ts';
 import { byPattern } from './by-pattern.ts';
 import { checkHint } from './check.ts';
-import type { HintMatch } from './match.ts';
+import { type HintMatch, matchOfElement, MOST_MATCHES } from './match.ts';
 
 export type { HintMatch } from './match.ts';
+
+function byCss(content: Content, { selector, attribute }: Extract<FieldHint, { by: 'css' }>): HintMatch[] {
+  return content.document
+    .select(selector)
+    .slice(0, MOST_MATCHES)
+    .flatMap((element) => {
+      if (!attribute) return matchOfElement(content, element);
+      const value = element.attribute(attribute);
+      return value === undefined ? [] : matchOfElement(content, element, tidy(value));
+    });
+}
+
+function byCell(content: Content, hint: Extract<FieldHint, { by: 'cell' }>): HintMatch[] {
+  const grid = gridsOf(content)[hint.table];
+  if (!grid) return [];
+  const column =
+    typeof hint.column === 'number' ? hint.column : grid.headers.map(nameKey).indexOf(nameKey(hint.column));
+  if (column < 0 || column >= grid.headers.length) return [];
+  const rows = typeof hint.row === 'number' ? [hint.row] : findRows(grid, hint.row);
+  return matchesAt(
+    content,
+    grid,
+    rows.filter((row) => row < grid.rowCount).map((row) => ({ column, row })),
+  );
+}
 
 /** Everything that a hint leads to, in page order; for an example, the likeliest first. Throws only if the hint is malformed. */
 export function resolveHint(content: Content, hint: FieldHint): HintMatch[] {
   checkHint(hint);
-  const { tree } = content;
-  return matchesOf(content, hint).map((match) => {
-    const { element, path } = match;
-    if (tree instanceof MarkupTree)
-      return element && !path ? { ...match, node: tree.nodeAt(element.index) } : match;
-    return match;
-  });
-}
-
-function matchesOf(content: Content, hint: FieldHint): HintMatch[] {
   switch (hint.by) {
     case 'css':
-      return byCss(content, hint.selector, hint.attribute);
+      return byCss(content, hint);
     case 'label':
       return byLabel(content, hint.label);
     case 'cell':

@@ -3,13 +3,12 @@ import { findMoney } from '../../values/money.ts';
 import { type Content, openContent } from '../page/content.ts';
 import type { Place } from '../outcome.ts';
 import type { Page } from '../page/page.ts';
-import { overlaps, type Span } from '../../extract/text/lines.ts';
+import { overlaps } from '../hints/match.ts';
+import type { Span } from '../page/tree.ts';
 import { align } from '../page/align.ts';
 import { counted } from '../../text/phrases.ts';
 import { clip, tidy } from '../../text/tidy.ts';
-import { cutRun, type OutlineBlock, type OutlineRun } from './blocks.ts';
-import { csvBlocks, jsonBlocks } from './data-blocks.ts';
-import { htmlBlocks, xmlBlocks } from './markup-blocks.ts';
+import { MOST_RUNS_IN_BLOCK, type OutlineBlock, type OutlineRun, readBlocks } from './blocks.ts';
 
 /** A page's readable text as plain JSON, with the places of its values marked. */
 export interface Outline {
@@ -17,17 +16,10 @@ export interface Outline {
 }
 
 const MOST_BLOCKS = 1500;
-const MOST_RUNS_IN_BLOCK = 60;
 const LONGEST_RUN = 400;
 const MOST_EXCERPTS = 8;
 const EXCERPT_MARGIN = 40;
 const FIGURE = /[-−]?\d+(?:[.,:]\d+)*(?: ?(?:%|°[CF]?))?/g;
-
-function blocksOf(content: Content): OutlineBlock[] {
-  if (content.format === 'json') return jsonBlocks(content.text);
-  if (content.format === 'csv') return csvBlocks(content);
-  return content.format === 'xml' ? xmlBlocks(content.document) : htmlBlocks(content.document);
-}
 
 function reachOf({ runs }: OutlineBlock): Span {
   return { start: runs[0]?.start ?? 0, end: runs.at(-1)?.end ?? 0 };
@@ -48,27 +40,33 @@ export function valuesIn(text: string): Span[] {
   ];
 }
 
-/** The part of a run's text that a place covers, where that is only a part. */
-function partAt(run: OutlineRun, place: Place, source: string): Span[] {
-  if (place.start <= run.start && place.end >= run.end) return [];
-  const alignment = align(run.text, source.slice(run.start, run.end));
-  const isInside = (offset: number, at: number): boolean =>
-    run.text[at] !== ' ' && run.start + offset >= place.start && run.start + offset < place.end;
-  const start = alignment?.starts.findIndex(isInside) ?? -1;
-  return alignment && start >= 0 ? [{ start, end: alignment.starts.findLastIndex(isInside) + 1 }] : [];
-}
-
-function marked(run: OutlineRun, places: Place[], content: Content): OutlineRun[] {
+/** A run, cut where a place or a value begins or ends. It stays whole if the source does not spell its text. */
+function markRun(run: OutlineRun, places: Place[], content: Content): OutlineRun[] {
+  const { opensCell, ...shown } = { ...run, text: clip(run.text, LONGEST_RUN) };
   const within = places.filter((place) => overlaps(place, run));
-  const shown = { ...run, text: clip(run.text, LONGEST_RUN) };
-  const placed = within.flatMap((place) => partAt(shown, place, content.text));
-  const values = content.format === 'html' ? valuesIn(shown.text) : [];
-  const cuts = [...placed, ...values.filter((value) => !placed.some((own) => overlaps(own, value)))].flatMap(
-    ({ start, end }) => [start, end],
-  );
-  return (cuts.length > 0 ? cutRun(shown, cuts, content.text) : [shown]).map((part) => {
-    const field = within.find((place) => overlaps(place, part))?.field;
-    return field === undefined ? part : { ...part, field };
+  const { starts, ends } = align(shown.text, content.text.slice(run.start, run.end)) ?? {};
+  const placed = within.flatMap(({ start, end }) => {
+    const isInside = (offset: number, at: number): boolean =>
+      shown.text[at] !== ' ' && run.start + offset >= start && run.start + offset < end;
+    const isPart = starts?.some(isInside) && (start > run.start || end < run.end);
+    return isPart ? { start: starts!.findIndex(isInside), end: starts!.findLastIndex(isInside) + 1 } : [];
+  });
+  const values = starts && content.format === 'html' ? valuesIn(shown.text) : [];
+  const parts = [...placed, ...values.filter((value) => !placed.some((own) => overlaps(own, value)))];
+  const cuts = [...new Set([0, ...parts.flatMap(({ start, end }) => [start, end]), shown.text.length])];
+  cuts.sort((one, other) => one - other);
+  const cut = cuts.slice(1).map((to, at) => {
+    const start = run.start + (starts?.[cuts[at]!] ?? 0);
+    return {
+      ...shown,
+      text: shown.text.slice(cuts[at], to),
+      start,
+      end: Math.max(start, run.start + (ends?.[to - 1] ?? 0)),
+    };
+  });
+  return (parts.length > 0 ? cut : [shown]).map((part, at) => {
+    const field = part.text === ' ' ? undefined : within.find((place) => overlaps(place, part))?.field;
+    return { ...part, ...(at === 0 && opensCell && { opensCell }), ...(field !== undefined && { field }) };
   });
 }
 
@@ -79,7 +77,7 @@ function markedBlock(block: OutlineBlock, places: Place[], content: Content): Ou
   const firstMarked = block.runs.findIndex((run) => within.some((place) => overlaps(place, run)));
   const from = Math.max(0, firstMarked - MOST_RUNS_IN_BLOCK / 2);
   const runs = block.runs.slice(from, from + MOST_RUNS_IN_BLOCK);
-  return { ...block, runs: runs.flatMap((run) => marked(run, within, content)) };
+  return { ...block, runs: runs.flatMap((run) => markRun(run, within, content)) };
 }
 
 /** The indexes of the blocks that are nearest to a mark, in order. */
@@ -127,7 +125,7 @@ function excerptOf({ field, start, end }: Place, source: string): OutlineBlock {
 /** What a reader sees of a page, around the places of a reading. Without places, it is the page's beginning. */
 export function outlineOf(page: Page, places: Place[] = []): Outline {
   const content = openContent(page);
-  const all = blocksOf(content);
+  const all = readBlocks(content);
   const shortestFirst = places.toSorted((one, other) => one.end - one.start - (other.end - other.start));
   const blocks: OutlineBlock[] = [];
   let next = 0;

@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from './content.ts';
-import { linesOf } from '../../extract/text/lines.ts';
+import { isShown } from './text.ts';
+import { closest } from './tree.ts';
 
 /** A page that shows less text than this, and runs scripts, is waiting for them. */
 const SHELL_TEXT = 200;
@@ -26,8 +27,8 @@ export function needsScripts(content: Content): boolean {
   if (content.format !== 'html' || !document.selectFirst(SCRIPTS)) return false;
   const asks = document.byTag('noscript').some((notice) => /javascript/i.test(notice.textContent));
   let room = asks ? SHELL_TEXT_WITH_NOTICE : SHELL_TEXT;
-  for (const line of linesOf(document, ({ tag }) => tag === 'nav' || tag === 'footer')) {
-    room -= line.text.length;
+  for (const { node, text } of content.tree.pieces) {
+    if (isShown(node) && !closest(node, ({ tag }) => tag === 'nav' || tag === 'footer')) room -= text.length;
     if (room < 0) return false;
   }
   return asks || document.countTag('h1') === 0;

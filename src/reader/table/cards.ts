@@ -1,63 +1,48 @@
-import type { Element } from '../../markup/index.ts';
-import type { Content } from '../page/content.ts';
 import { byLabel } from '../hints/by-label.ts';
+import { matchInLine, toLines } from '../hints/lines.ts';
 import type { HintMatch } from '../hints/match.ts';
-import { linesOf, locate } from '../../extract/text/lines.ts';
+import type { Content } from '../page/content.ts';
+import type { MarkupNode } from '../page/markup-tree.ts';
+import { shownPieces } from '../page/text.ts';
+import { between, type PageNode } from '../page/tree.ts';
+import { findRepeats } from '../records/find.ts';
+import { bestOf } from '../statistics.ts';
 import { type Grid, rowsFrom } from './grid.ts';
-import { headingBefore } from './standing.ts';
+import { headingsBefore } from './occurrence.ts';
 
-/** Around each anchor, the widest element that holds neither of the anchors next to it. */
-function cardsAround(anchors: Element[]): Element[] {
-  return anchors.map((anchor, at) => {
-    const neighbours = [anchors[at - 1], anchors[at + 1]];
-    const isShared = (element: Element): boolean =>
-      neighbours.some((other) => other && element.contains(other));
-    let card = anchor;
-    while (card.parentElement && !isShared(card.parentElement)) card = card.parentElement;
-    return card;
-  });
-}
-
-/** The match inside each card. Both are in page order. */
-function byCard(cards: Element[], matches: HintMatch[]): (HintMatch | undefined)[] {
-  let next = 0;
-  return cards.map((card) => {
-    while (next < matches.length && (matches[next]?.element?.index ?? 0) < card.index) next++;
-    const match = matches[next];
-    return match?.element && card.contains(match.element) ? match : undefined;
-  });
-}
-
-function firstLineOf(card: Element): HintMatch | undefined {
-  const [line] = linesOf(card);
-  return line && { text: line.text, ...locate(line) };
+function firstLineOf(card: PageNode): HintMatch | undefined {
+  const [line] = toLines(shownPieces(card));
+  return line && matchInLine(line);
 }
 
 /**
  * A table that is shown as cards, in which each value has its column's header as a label. The key needs no
  * label: it is then the card's first line. Undefined unless every other column is there.
  */
-export function cardsGrid(content: Content, headers: string[], keyHeader: string): Grid | undefined {
+export function findCards(content: Content, headers: string[], keyHeader: string): Grid | undefined {
   if (content.format !== 'html') return undefined;
-  const labelled = headers.map((header) => byLabel(content, header));
+  const labelled = headers.map((header) =>
+    byLabel(content, header).map((match) => ({ match, index: match.node!.index })),
+  );
   const others = labelled.filter((_, column) => headers[column] !== keyHeader);
-  const [commonest = []] = others.toSorted((one, other) => other.length - one.length);
-  if (commonest.length < 2 || others.some((matches) => matches.length === 0)) return undefined;
+  const anchors = bestOf(others, ({ length }) => length)?.map(({ match }) => match.node!) ?? [];
+  if (others.some(({ length }) => length === 0)) return undefined;
+  // A card is the widest node that holds one row's value alone.
+  const repeats = findRepeats(anchors).filter(({ length }) => length === anchors.length);
+  const cards = bestOf(repeats, ([first]) => -first!.depth) as MarkupNode[] | undefined;
+  if (!cards) return undefined;
 
-  const cards = cardsAround(commonest.flatMap(({ element }) => element ?? []));
-  const [first] = cards;
-  if (!first || cards.some((card) => card.tag !== first.tag || card.depth !== first.depth)) return undefined;
   const cells = labelled.map((matches, column) =>
     headers[column] === keyHeader && matches.length < cards.length
       ? cards.map(firstLineOf)
-      : byCard(cards, matches),
+      : cards.map(({ index, end }) => between(matches, index, end)[0]?.match),
   );
   return {
     headers,
     dataRows: rowsFrom(0, cards.length),
     rowCount: cards.length,
-    caption: headingBefore(first),
+    caption: headingsBefore(cards[0]!.element).next().value ?? '',
     text: (column, row) => cells[column]?.[row]?.text ?? '',
-    place: (column, row) => cells[column]?.[row] ?? {},
+    node: (column, row) => cells[column]?.[row]?.node,
   };
 }

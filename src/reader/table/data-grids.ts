@@ -1,129 +1,140 @@
 import { TidemarkError } from '../../error.ts';
-import {
-  childrenOf,
-  type Collection,
-  collectionsIn,
-  formatPath,
-  isObject,
-  type Json,
-  type JsonNode,
-  pathOf,
-  TEXT_KEY,
-  walk,
-} from '../page/data/index.ts';
 import { tidy } from '../../text/tidy.ts';
-import { distinctHeaders, type Grid, MOST_CELLS, rowsFrom } from './grid.ts';
+import { textOfValue } from '../hints/match.ts';
+import type { DataNode, DataTree } from '../page/data-tree.ts';
+import { isObject } from '../page/data/json.ts';
+import { formatPath } from '../page/data/path.ts';
+import { TEXT_KEY } from '../page/data/xml.ts';
+import { CsvTree } from '../page/trees.ts';
+import { findRepeats } from '../records/find.ts';
+import { type Grid, MOST_CELLS, numberRepeats, rowsFrom } from './grid.ts';
 
 /** A value in the data or, for a record's own name, only text. */
-type Cell = JsonNode | string | undefined;
+type Cell = DataNode | string | undefined;
 
-const DEEPEST_FIELD = 4;
+/** XML takes two levels for each element. */
+const DEEPEST_FIELD = 8;
 const FEWEST_NAMED_NUMBERS = 3;
 
-function isPlain(value: Json): boolean {
+function isLeaf({ value }: DataNode): boolean {
   return typeof value !== 'object' || value === null;
 }
 
-function gridOf(
-  caption: string,
-  headers: string[],
-  rowCount: number,
-  cellAt: (column: number, row: number) => Cell,
-): Grid {
-  if (headers.length * rowCount > MOST_CELLS)
+/** The path to a node, with `*` for any member of a list: `$.days[*].hours`. */
+export function formatSlot(node: DataNode): string {
+  const step = node.parent && formatPath([node.tag === '*' ? null : node.key]).slice(1);
+  return step ? formatSlot(node.parent!) + step : '$';
+}
+
+function makeGrid(caption: string, headers: string[], columns: Cell[][], rows: number, headerRows = 1): Grid {
+  if (headers.length * rows > MOST_CELLS)
     throw new TidemarkError('limit', 'The table has more than 5 million cells.');
   return {
-    headers: distinctHeaders(headers),
+    headers: numberRepeats(headers.map((header, column) => header || `Column ${column + 1}`)),
     caption,
-    dataRows: rowsFrom(1, rowCount),
-    rowCount: rowCount + 1,
+    dataRows: rowsFrom(headerRows, rows),
+    rowCount: headerRows + rows,
     text(column, row) {
-      const cell = row === 0 ? headers[column] : cellAt(column, row - 1);
-      const value = typeof cell === 'object' ? cell.value : cell;
-      return typeof value === 'object' || value === undefined ? '' : tidy(String(value));
+      const cell = row < headerRows ? headers[column] : columns[column]?.[row - headerRows];
+      return typeof cell === 'object' ? textOfValue(cell) : tidy(cell ?? '');
     },
-    place(column, row) {
-      const cell = row === 0 ? undefined : cellAt(column, row - 1);
-      return typeof cell === 'object' ? { path: pathOf(cell) } : {};
+    node(column, row) {
+      const cell = columns[column]?.[row - headerRows];
+      return typeof cell === 'object' ? cell : undefined;
     },
   };
 }
 
 /** A record's plain values under names such as `wind.speed`. Lists of one, as XML gives them, are seen through. */
-function addFields(fields: Map<string, Cell>, node: JsonNode, names: string[], depth: number = 0): void {
-  if (isPlain(node.value)) {
-    fields.set(names.join('.'), node);
-  } else if (depth <= 2 * DEEPEST_FIELD && (isObject(node.value) || childrenOf(node).length === 1)) {
-    for (const child of childrenOf(node)) {
-      const isNamed = typeof child.key === 'string' && child.key !== TEXT_KEY;
-      addFields(fields, child, isNamed ? [...names, String(child.key).replace(/^@/, '')] : names, depth + 1);
+export function fieldsOf(record: DataNode): Map<string, DataNode> {
+  const fields = new Map<string, DataNode>();
+  const add = (node: DataNode, name: string): void => {
+    if (isLeaf(node)) return void fields.set(name, node);
+    if (node.depth - record.depth > DEEPEST_FIELD || (Array.isArray(node.value) && node.value.length > 1))
+      return;
+    for (const child of node.children) {
+      const key = typeof child.key === 'string' && child.key !== TEXT_KEY ? child.key.replace(/^@/, '') : '';
+      add(child, name && key ? `${name}.${key}` : name + key);
     }
-  }
+  };
+  add(record, '');
+  return fields;
 }
 
 /** `[{town: "Ash", rain: 2}, …]`, or the same records under names of their own. */
-function gridOfRecords({ pattern, records }: Collection): Grid {
-  const names = new Set<string>();
-  const rows = records.map((record) => {
-    const fields = new Map<string, Cell>(typeof record.key === 'string' ? [['key', record.key]] : []);
-    addFields(fields, record, []);
-    for (const name of fields.keys()) names.add(name);
-    return fields;
-  });
-  const headers = [...names];
-  return gridOf(formatPath(pattern), headers, rows.length, (column, row) =>
-    rows[row]?.get(headers[column] ?? ''),
-  );
+function gridOfRecords(records: DataNode[]): Grid {
+  const columns = new Map<string, Cell[]>();
+  for (const [row, record] of records.entries()) {
+    const own: [string, Cell][] = typeof record.key === 'string' ? [['key', record.key]] : [];
+    for (const [name, cell] of [...own, ...fieldsOf(record)]) {
+      if (!columns.has(name)) columns.set(name, []);
+      columns.get(name)![row] = cell;
+    }
+  }
+  return makeGrid(formatSlot(records[0]!), [...columns.keys()], [...columns.values()], records.length);
 }
 
-/** `{EUR: 1.08, GBP: 1.27, …}`. */
-function gridOfNumbers(caption: string, members: JsonNode[]): Grid | undefined {
-  const isNumber = ({ value }: JsonNode): boolean => isPlain(value) && Number.isFinite(Number(value));
-  if (members.length < FEWEST_NAMED_NUMBERS || !members.every(isNumber)) return undefined;
-  return gridOf(caption, ['key', 'value'], members.length, (column, row) =>
-    column === 0 ? String(members[row]?.key) : members[row],
-  );
-}
-
-/** `{time: […], rain: […]}` holds columns; `[["Town", "Rain"], ["Ash", 2], …]` holds rows. */
-function gridOfLists(caption: string, node: JsonNode, members: JsonNode[]): Grid | undefined {
+/** `{time: […], rain: […]}` holds columns, `[["Town", "Rain"], …]` rows, and `{EUR: 1.08, …}` named numbers. */
+function gridOfMembers(node: DataNode): Grid | undefined {
+  const members = node.children;
   const lists = members.filter(
-    ({ value }) => Array.isArray(value) && value.length > 1 && value.every(isPlain),
+    ({ value, index, end }) => Array.isArray(value) && value.length === end - index - 1 && value.length > 1,
   );
-  const cells = lists.map(childrenOf);
-  const [first] = cells;
-  if (!first || cells.length < 2 || cells.some(({ length }) => length !== first.length)) return undefined;
-  if (isObject(node.value)) {
-    return gridOf(
+  const cells = lists.map(({ children }) => children);
+  const [first = []] = cells;
+  const caption = formatPath(node.path);
+  if (cells.length < 2 || cells.some(({ length }) => length !== first.length)) {
+    const isNumbers =
+      isObject(node.value) && members.every((each) => isLeaf(each) && Number.isFinite(Number(each.value)));
+    if (!isNumbers || members.length < FEWEST_NAMED_NUMBERS) return undefined;
+    return makeGrid(
       caption,
-      lists.map(({ key }) => String(key)),
-      first.length,
-      (column, row) => cells[column]?.[row],
+      ['key', 'value'],
+      [members.map(({ key }) => String(key)), members],
+      members.length,
     );
   }
+  if (isObject(node.value))
+    return makeGrid(
+      caption,
+      lists.map(({ key }) => String(key)),
+      cells,
+      first.length,
+    );
   const hasHeader = first.every(({ value }) => typeof value === 'string' && Number.isNaN(Number(value)));
-  const rows = hasHeader ? cells.slice(1) : cells;
+  const rows = cells.slice(Number(hasHeader));
   const headers = first.map(({ value }) => (hasHeader ? (value as string) : ''));
-  return gridOf(caption, headers, rows.length, (column, row) => rows[row]?.[column]);
+  return makeGrid(
+    caption,
+    headers,
+    first.map((_, column) => rows.map((row) => row[column])),
+    rows.length,
+  );
 }
 
-/** The tables in JSON, or in XML seen as data. */
-export function dataGrids(root: Json): Grid[] {
-  const lists = collectionsIn(root).filter(({ pattern }) => pattern.at(-1) === null);
+function gridOfCsv({ headers, root, nodes }: CsvTree): Grid {
+  const given = headers.map((header, column) => (header === `#${column + 1}` ? '' : header));
+  const columns = new Map(headers.map((header): [unknown, DataNode[]] => [header, []]));
+  for (const node of nodes) if (node.depth === 2) columns.get(node.key)!.push(node);
+  return makeGrid('', given, [...columns.values()], root.children.length, Number(given.some(Boolean)));
+}
+
+/** The tables in CSV, JSON or XML: lists of records, the outermost first, and then the other forms. */
+export function findDataGrids(tree: DataTree): Grid[] {
+  if (tree instanceof CsvTree) return [gridOfCsv(tree)];
+  const isRecord = ({ tag, value }: DataNode): boolean => tag === '*' && isObject(value);
+  const lists = (findRepeats(tree.nodes.filter(isRecord)) as DataNode[][])
+    .map((repeat) => repeat.filter(isRecord))
+    .filter(({ length }) => length > 0)
+    .sort(([one], [other]) => one!.depth - other!.depth);
   const grids = lists.map(gridOfRecords).filter(({ headers }) => headers.length > 0);
-  const records = new Set<Json>(
-    lists.flatMap((list) => (list.records.length > 1 ? list.records.map(({ value }) => value) : [])),
-  );
-  walk(root, (node) => {
-    if (isPlain(node.value) || records.has(node.value)) return 'skip';
-    const path = pathOf(node);
-    const members = childrenOf(node);
-    const caption = formatPath(path);
-    const grid =
-      gridOfLists(caption, node, members) ??
-      (isObject(node.value) ? gridOfNumbers(caption, members) : undefined);
+  const records = new Set(lists.filter(({ length }) => length > 1).flat());
+  for (let index = 0; index < tree.nodes.length;) {
+    const node = tree.nodes[index]!;
+    const isPassed = isLeaf(node) || records.has(node) || node.depth > DEEPEST_FIELD + 1;
+    const grid = isPassed ? undefined : gridOfMembers(node);
     if (grid) grids.push(grid);
-    return grid || path.length > 2 * DEEPEST_FIELD ? 'skip' : undefined;
-  });
+    index = grid || isPassed ? node.end : index + 1;
+  }
   return grids;
 }

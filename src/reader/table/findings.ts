@@ -1,11 +1,23 @@
-import type { Content } from '../page/content.ts';
-import type { Findings, Place } from '../outcome.ts';
-import type { Row } from '../kinds.ts';
 import { clip } from '../../text/tidy.ts';
+import type { Row } from '../kinds.ts';
+import type { Findings, Place } from '../outcome.ts';
+import type { Content } from '../page/content.ts';
+import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { Column, Columns } from './columns.ts';
-import { type Grid, matchesAt, numberRepeats } from './grid.ts';
+import { isDated } from './dated.ts';
+import { type Grid, matchesAt } from './grid.ts';
+import { makeKeys } from './keys.ts';
+import type { Occurrence } from './occurrence.ts';
+import { GUESSED_MARK } from './quantity.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
-import { isDated, type Standing } from './standing.ts';
+
+export interface FoundTable extends Columns {
+  grid: Grid;
+  /** The columns' names in the records. */
+  names: string[];
+  key: Column;
+  occurrence: Occurrence;
+}
 
 const SAMPLED_ROWS = 12;
 const SAMPLED_LENGTH = 40;
@@ -17,64 +29,61 @@ export function sampleOf(text: string): string {
   return clip(text, SAMPLED_LENGTH);
 }
 
-function recipeOf({ name, header, position, fill, numeric, unit, texts }: Column): ColumnRecipe {
+function describeColumn(
+  { header, position, fill, numeric, unit, texts }: Column,
+  name: string,
+): ColumnRecipe {
+  const shares = { fill: Number(fill.toFixed(2)), numeric: Number(numeric.toFixed(2)) };
   return {
     name,
     header,
     position,
-    fill: Number(fill.toFixed(2)),
-    numeric: Number(numeric.toFixed(2)),
+    ...shares,
     ...(unit && { unit }),
     sample: texts.slice(0, SAMPLED_ROWS).map(sampleOf),
   };
 }
 
-/** Keys are text, and unique: rows that share one are numbered. */
-function rowsOf(columns: Column[], key: Column): Row[] {
-  const keys = numberRepeats(key.texts.map((text) => text || '(blank)'));
-  return keys.map((keyText, row) =>
-    Object.fromEntries(
-      columns.map((column) => [column.name, column === key ? keyText : (column.values[row] ?? null)]),
-    ),
-  );
-}
-
-function placesOf(content: Content, grid: Grid, columns: Column[]): Place[] {
-  const rows = grid.dataRows.slice(0, Math.min(PLACED_ROWS, Math.ceil(MOST_PLACES / columns.length)));
-  const cells = rows.flatMap((row) => columns.map(({ name, position }) => ({ name, column: position, row })));
+function findPlaces(content: Content, { grid, names }: FoundTable): Place[] {
+  const rows = grid.dataRows.slice(0, Math.min(PLACED_ROWS, Math.ceil(MOST_PLACES / names.length)));
+  const cells = rows.flatMap((row) => names.map((field, column) => ({ field, column, row })));
   return matchesAt(content, grid, cells).flatMap(({ span }, at) =>
-    span ? [{ field: cells[at]?.name ?? '', ...span }] : [],
+    span ? { field: cells[at]!.field, ...span } : [],
   );
 }
 
-export interface FoundTable extends Pick<Columns, 'columns' | 'decimal'> {
-  grid: Grid;
-  key: Column;
-  standing: Standing;
-  asCards?: boolean;
-}
-
-/** The records of a table, and the recipe that finds it again. */
-export function findingsOf(
+/** The records of a table, and the recipe that finds it again. `sureness` is that of its being the right table. */
+export function buildFindings(
   content: Content,
   found: FoundTable,
-  confidence: number,
+  sureness: number,
+  known?: TableRecipe,
 ): Findings<Row, TableRecipe> {
-  const { grid, columns, key, standing, decimal, asCards } = found;
-  const lasting = columns.filter((column) => column === key || !isDated(column.header));
-  return {
-    records: rowsOf(columns, key),
-    recipe: {
-      kind: 'table',
-      standing,
-      columns: lasting.map(recipeOf),
-      keyColumn: key.name,
-      rowCount: grid.dataRows.length,
-      ...(decimal && { decimal }),
-      ...(asCards && { asCards }),
-    },
+  const { grid, columns, names, key, occurrence, isGuessed } = found;
+  const { keys, repeats } = makeKeys(grid, columns, names, key, known);
+  // Copying a template defines each name as the record's own, so that even "__proto__" is plain data.
+  const template: Row = Object.fromEntries(names.map((name) => [name, null]));
+  const records = keys.map((keyText, row) => {
+    const record = { ...template };
+    for (const column of columns)
+      record[names[column.position]!] = column === key ? keyText : column.values[row]!;
+    return record;
+  });
+  const confidence = sureness * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const decimal = found.decimal ?? known?.profile.decimal ?? (isGuessed ? '.' : undefined);
+  const keyColumn = names[key.position]!;
+  const recipe: TableRecipe = {
+    version: RECIPE_VERSION,
     confidence,
-    keyColumn: key.name,
-    places: placesOf(content, grid, columns),
+    kind: 'table',
+    occurrence,
+    columns: columns
+      .filter((column) => column === key || !isDated(column.header))
+      .map((column) => describeColumn(column, names[column.position]!)),
+    keyColumn,
+    ...(repeats && { repeats }),
+    ...(content.format === 'html' && !grid.element && { asCards: true }),
+    profile: { rowCount: records.length, ...(decimal && { decimal }) },
   };
+  return { records, recipe, confidence, keyColumn, places: findPlaces(content, found) };
 }

@@ -1,8 +1,9 @@
 import type { Element } from '../../markup/index.ts';
 import type { Content } from '../page/content.ts';
-import type { JsonPath } from '../page/data/index.ts';
-import { spansAt } from '../page/data/json-tokens.ts';
-import { type HintMatch, MOST_MATCHES } from '../hints/match.ts';
+import type { DataNode } from '../page/data-tree.ts';
+import type { MarkupNode } from '../page/markup-tree.ts';
+import type { PageNode } from '../page/tree.ts';
+import { type HintMatch, matchesOfValues, matchOfElement, MOST_MATCHES } from '../hints/match.ts';
 
 export const MOST_CELLS = 5_000_000;
 
@@ -22,7 +23,8 @@ export interface Grid {
   readonly caption: string;
   readonly element?: Element;
   text(column: number, row: number): string;
-  place(column: number, row: number): Omit<HintMatch, 'text'>;
+  /** Undefined for a gap, and in data for a header or a record's own name. */
+  node(column: number, row: number): PageNode | undefined;
 }
 
 export function rowsFrom(first: number, count: number): number[] {
@@ -31,11 +33,6 @@ export function rowsFrom(first: number, count: number): number[] {
 
 export function isMadeUpHeader(header: string): boolean {
   return /^Column \d+$/.test(header);
-}
-
-/** Names the columns that have no header, and numbers those that share one. */
-export function distinctHeaders(headers: string[]): string[] {
-  return numberRepeats(headers.map((header, column) => header || `Column ${column + 1}`));
 }
 
 /** "Ash", "Ash" gives "Ash", "Ash 2". */
@@ -50,24 +47,15 @@ export function numberRepeats(names: string[]): string[] {
   });
 }
 
-/** The data cells that pass a test, row by row. */
-export function cellsWhere(grid: Grid, passes: (cell: Position) => boolean): Position[] {
-  const cells: Position[] = [];
-  for (const row of grid.dataRows) {
-    for (const column of grid.headers.keys()) if (passes({ column, row })) cells.push({ column, row });
-    if (cells.length >= MOST_MATCHES) break;
-  }
-  return cells;
-}
-
-/** Some cells with their places in the page. The offsets of cells in JSON are found together, in one pass. */
-export function matchesAt(content: Content, grid: Grid, cells: Position[]): HintMatch[] {
-  const places = cells.map(({ column, row }) => ({
-    text: grid.text(column, row),
-    ...grid.place(column, row),
-  }));
-  if (content.format !== 'json') return places;
-  const paths = places.map(({ path }): JsonPath => path ?? []);
-  const spans = spansAt(content.text, paths);
-  return places.map((place, at) => ({ ...place, span: spans[at] }));
+/** Some cells with their places in the page. */
+export function matchesAt(content: Content, grid: Grid, positions: Position[]): HintMatch[] {
+  const cells = positions.slice(0, MOST_MATCHES);
+  const nodes = cells.map(({ column, row }) => grid.node(column, row));
+  const isData = content.format !== 'html';
+  const values = matchesOfValues(content, isData ? (nodes.filter(Boolean) as DataNode[]) : []).values();
+  return cells.map(({ column, row }, at) => {
+    const [node, text] = [nodes[at], grid.text(column, row)];
+    if (!node) return { text };
+    return isData ? values.next().value! : matchOfElement(content, (node as MarkupNode).element, text);
+  });
 }

@@ -1,17 +1,24 @@
-import { type Table, type TableRecord, tables } from '../../table/index.ts';
-import type { Content } from '../page/content.ts';
-import { spanOf } from '../../extract/text/lines.ts';
+import { type Table, tables } from '../../table/index.ts';
 import { nameKey, tidy } from '../../text/tidy.ts';
-import { readCsv } from '../page/csv.ts';
-import { dataGrids } from './data-grids.ts';
-import { distinctHeaders, type Grid, rowsFrom } from './grid.ts';
-import { headingBefore } from './standing.ts';
+import type { Content } from '../page/content.ts';
+import type { DataTree } from '../page/data-tree.ts';
+import { MarkupTree } from '../page/markup-tree.ts';
+import { closest, type PageNode } from '../page/tree.ts';
+import { findDataGrids } from './data-grids.ts';
+import type { Grid, Position } from './grid.ts';
+import { headingsBefore } from './occurrence.ts';
+
+export interface GridCell extends Position {
+  grid: Grid;
+}
+
+const gridsByContent = new WeakMap<Content, Grid[]>();
+const gridsByTable = new WeakMap<PageNode, Grid>();
+const cellsByGrid = new WeakMap<Grid, Map<PageNode | undefined, GridCell>>();
 
 /** Lays the table out only when asked: most tables of a page are never looked at. */
-function htmlGrid(table: Table): Grid {
-  // Records have their footnote marks taken out, which would otherwise join the digits before them.
-  let records: Map<number | undefined, TableRecord> | undefined;
-  return {
+function htmlGrid(tree: MarkupTree, table: Table): Grid {
+  const grid: Grid = {
     element: table.element,
     get headers() {
       return table.headers;
@@ -23,61 +30,49 @@ function htmlGrid(table: Table): Grid {
       return table.rowCount;
     },
     get caption() {
-      return table.caption ?? headingBefore(table.element);
+      return table.caption ?? headingsBefore(table.element).next().value ?? '';
     },
-    text(column, row) {
-      records ??= new Map(
-        table.records({ numbers: false }).map((record, at) => [table.dataRows[at], record]),
-      );
-      const text = records.get(row)?.[table.headers[column] ?? ''] ?? table.cell(column, row)?.text;
-      return tidy(String(text ?? ''));
-    },
-    place(column, row) {
+    text: (column, row) => tidy(table.dataText(column, row)),
+    node(column, row) {
       const element = table.cell(column, row)?.element;
-      return element ? { element, span: spanOf(element) } : {};
+      return element && tree.nodeAt(element.index);
     },
   };
+  gridsByTable.set(tree.nodeAt(table.element.index), grid);
+  return grid;
 }
-
-function csvGrid(text: string): Grid {
-  const { headers, rows } = readCsv(text);
-  const headerRows = headers.some((header) => header !== '') ? 1 : 0;
-  return {
-    headers: distinctHeaders(headers),
-    dataRows: rowsFrom(headerRows, rows.length),
-    rowCount: headerRows + rows.length,
-    caption: '',
-    text: (column, row) => (row < headerRows ? headers : rows[row - headerRows]?.cells)?.[column] ?? '',
-    place(column, row) {
-      const found = rows[row - headerRows];
-      if (!found) return {};
-      const source = text.slice(found.start, found.end);
-      let start = 0;
-      let end = 0;
-      for (const cell of found.cells.slice(0, column + 1)) {
-        start = source.indexOf(cell, end);
-        // Quotation marks or line breaks have changed the cell, so its whole row stands for it.
-        if (start < 0) return { span: { start: found.start, end: found.end } };
-        end = start + cell.length;
-      }
-      return { span: { start: found.start + start, end: found.start + end } };
-    },
-  };
-}
-
-function findGrids(content: Content): Grid[] {
-  if (content.format === 'csv') return [csvGrid(content.text)];
-  if (content.format === 'html') return tables(content.document).map(htmlGrid);
-  return content.json === undefined ? [] : dataGrids(content.json);
-}
-
-const gridsByContent = new WeakMap<Content, Grid[]>();
 
 /** A page's tables, in the order in which hints count them. */
 export function gridsOf(content: Content): Grid[] {
-  const grids = gridsByContent.get(content) ?? findGrids(content);
+  const { tree } = content;
+  const grids =
+    gridsByContent.get(content) ??
+    (tree instanceof MarkupTree
+      ? tables(tree.document).map((table) => htmlGrid(tree, table))
+      : findDataGrids(tree as DataTree));
   gridsByContent.set(content, grids);
   return grids;
+}
+
+/** The data cell of an HTML table or a CSV file that is or holds a node. For a span, its first slot. */
+export function findCell(content: Content, node: PageNode): GridCell | undefined {
+  const [first] = content.format === 'csv' || content.format === 'html' ? gridsOf(content) : [];
+  const table = closest(node, (at) => gridsByTable.has(at));
+  const grid = content.format === 'csv' ? first : table && gridsByTable.get(table);
+  if (!grid) return undefined;
+  const cells = cellsByGrid.get(grid) ?? new Map<PageNode | undefined, GridCell>();
+  for (const row of cells.size === 0 ? grid.dataRows.toReversed() : []) {
+    for (let column = grid.headers.length; column-- > 0;)
+      cells.set(grid.node(column, row), { grid, column, row });
+  }
+  cellsByGrid.set(grid, cells);
+  const holder = closest(node, (at) => cells.has(at));
+  return holder && cells.get(holder);
+}
+
+/** Whether a table only lays out other tables. */
+export function holdsTables({ element }: Grid): boolean {
+  return element?.nthTag('table', 0) !== undefined;
 }
 
 /** The share of some headers that a grid has. */

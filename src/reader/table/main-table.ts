@@ -1,12 +1,10 @@
 import type { Content } from '../page/content.ts';
+import type { MarkupTree } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
 import { bestOf, mean, sample, share } from '../statistics.ts';
 import { type Grid, isMadeUpHeader } from './grid.ts';
-import { gridsOf } from './grids.ts';
-import { weightOf } from './learn.ts';
+import { gridsOf, holdsTables } from './grids.ts';
 import { quantityOf } from './quantity.ts';
-
-const SAMPLED_ROWS = 20;
 
 export interface TableDescription {
   rows: number;
@@ -21,13 +19,35 @@ export interface TableDescription {
   sample: string[][];
 }
 
+const SAMPLED_ROWS = 20;
+/** A cell with more text than this is a part of the page's layout. */
+const LONGEST_DATA_CELL = 200;
+/** What a table's size is multiplied by. */
+const WEIGHT = { headed: 2, figures: 2, outOfSight: 0.1, layout: 0.02 };
+
 function sampleRows(grid: Grid): string[][] {
   return sample(grid.dataRows, SAMPLED_ROWS).map((row) => grid.headers.map((_, at) => grid.text(at, row)));
 }
 
+/** How much data a table holds: its filled cells, counted for less where it only lays out the page. */
+export function weighTable({ tree }: Content, grid: Grid): number {
+  const { element, dataRows } = grid;
+  if (holdsTables(grid) || element?.attribute('role') === 'presentation')
+    return WEIGHT.layout * dataRows.length;
+  const rows = sampleRows(grid).map((cells) =>
+    cells.filter((text) => text && text.length <= LONGEST_DATA_CELL),
+  );
+  let weight = mean(rows, ({ length }) => length) * dataRows.length;
+  if (grid.headers.length < 2) weight *= WEIGHT.layout;
+  if (dataRows[0] !== 0) weight *= WEIGHT.headed;
+  if (rows.flat().some((text) => /^\W{0,2}\d/.test(text))) weight *= WEIGHT.figures;
+  const node = element && (tree as MarkupTree).nodeAt(element.index);
+  return node?.hiddenBy || node?.region ? weight * WEIGHT.outOfSight : weight;
+}
+
 /** The table that `learn` would choose, described without building its records. */
 export function describeMainTable(content: Content): TableDescription | undefined {
-  const grid = bestOf(gridsOf(content), weightOf, 0);
+  const grid = bestOf(gridsOf(content), (each) => weighTable(content, each), 0);
   if (!grid) return undefined;
   const { headers, dataRows, element } = grid;
   const rows = sampleRows(grid);

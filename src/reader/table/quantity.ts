@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { type DecimalMark, decimalMarkOf, decimalMarkOfLanguage, toNumber } from '../../table/numbers.ts';
 import { withAsciiDigits } from '../../values/money-digits.ts';
 import type { Content } from '../page/content.ts';
@@ -10,9 +11,14 @@ export interface Quantity {
   unit: string;
 }
 
+export const decimalMarkSchema = z.enum(['.', ',']);
+/** The probability that a number such as "1.234" is read rightly when nothing tells its decimal mark. */
+export const GUESSED_MARK = 0.5;
+
 const LONGEST_QUANTITY = 48;
 const QUANTITY =
   /^(?<sign>[-+−–▲▼]?) ?(?<before>[A-Z]{0,3}\p{Sc}|(?:USD|EUR|GBP|CHF) )? ?(?<innerSign>[-−]?)(?<digits>\d(?:[.,'’ ]?\d)*(?:[eE][-+]\d{1,3})?|[.,]\d+)(?<lateSign>(?<=[.,]\d+)-)? ?(?<after>[\p{L}\p{Sc}%‰°℃℉"″'′/][\p{L}\p{Sc}%°²³/. ]{0,14})?$/u;
+const BARE_NUMBER = /^-?\d+(?:[.,]\d+)?$/;
 const FOOTNOTE = /(?:\[[^[\]]{1,10}\]|[*†‡])+$/;
 const NO_VALUE = /^(?:|[-–—−.…?]{1,3}|n\/a|n\.a\.|null|nan)$/i;
 
@@ -24,6 +30,7 @@ export function isBlank(text: string): boolean {
 /** The number that a tidy text consists of, with its unit. Brackets make it negative, as in accounts. */
 export function quantityOf(text: string): Quantity | undefined {
   if (text.length > LONGEST_QUANTITY) return undefined;
+  if (BARE_NUMBER.test(text)) return { digits: text, unit: '' };
   const plain = withAsciiDigits(text).replace(FOOTNOTE, '').trimEnd();
   const inBrackets = /^\((.*)\)$/.exec(plain)?.[1];
   const parts = QUANTITY.exec(inBrackets ?? plain)?.groups;
@@ -41,8 +48,8 @@ export function numberOf({ digits }: Quantity, decimal: DecimalMark): number | u
 }
 
 /** Whether the two decimal marks give different numbers, as they do for "1.234". */
-export function isAmbiguous({ digits }: Quantity): boolean {
-  return /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(digits);
+export function isAmbiguous(quantity: Quantity | undefined): boolean {
+  return /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(quantity?.digits ?? '');
 }
 
 /** The decimal mark that some numbers can only be read with, if they agree on one. */

@@ -1,6 +1,20 @@
-import { judgeTable } from '../../drift/table/judge.ts';
+import type { Row } from '../kinds.ts';
+import type { KindReader } from '../recipe/judge.ts';
+import { describeChange, findFault } from './changes.ts';
+import { applyTable, relearnTable } from './follow.ts';
 import { learnTable } from './learn.ts';
+import { type TableRecipe, tableRecipeSchema } from './recipe.ts';
+import { upgradeTableRecipe } from './upgrade.ts';
 
 export type { TableRecipe } from './recipe.ts';
 
-export const tableReader = { learn: learnTable, judge: judgeTable };
+export const tableReader: KindReader<Row, TableRecipe> = {
+  schema: tableRecipeSchema,
+  upgrade: upgradeTableRecipe,
+  subjectOf: ({ occurrence }) => occurrence.caption,
+  learn: learnTable,
+  apply: applyTable,
+  relearn: relearnTable,
+  findFault: (findings, recipe) => findFault(recipe, findings.recipe),
+  describeChange,
+};

@@ -1,34 +1,47 @@
-import type { DecimalMark } from '../../table/numbers.ts';
-import type { Standing } from './standing.ts';
+import * as z from 'zod/mini';
+import { RECIPE_BASE } from '../recipe/base.ts';
+import { occurrenceSchema } from './occurrence.ts';
+import { decimalMarkSchema } from './quantity.ts';
 
-export interface ColumnRecipe {
+const columnSchema = z.object({
   /** Its name in the records. It stays when the page renames the column, so that the history goes on. */
-  name: string;
-  /** What the page calls it now. */
-  header: string;
-  /** Its place in the table, from 0. */
-  position: number;
+  name: z.string(),
+  /** What the page calls it now, and its place from 0. */
+  header: z.string(),
+  position: z.int(),
   /** The share of rows that have a value in it, and the share of those values that are numbers. */
-  fill: number;
-  numeric: number;
+  fill: z.number(),
+  numeric: z.number(),
   /** What stands beside its numbers: "%", "km/h". */
-  unit?: string;
-  /** Its cells in the first rows at the last check. */
-  sample: string[];
-}
+  unit: z.optional(z.string()),
+  /** Its cells in the first rows. */
+  sample: z.array(z.string()),
+});
 
-/** How to find a table again, and what it looked like. */
-export interface TableRecipe {
-  kind: 'table';
+export const tableRecipeSchema = z.object({
+  ...RECIPE_BASE,
+  kind: z.literal('table'),
   /** Which of the tables with these headers it is. */
-  standing: Standing;
+  occurrence: occurrenceSchema,
   /** Columns headed by a date come and go, and are not listed. */
-  columns: ColumnRecipe[];
+  columns: z.array(columnSchema).check(z.minLength(1)),
   /** The name of the column that tells rows apart. */
-  keyColumn: string;
-  rowCount: number;
-  /** As the table's own numbers last showed it. */
-  decimal?: DecimalMark;
-  /** Set when the page shows each row as a card of labelled values. */
-  asCards?: true;
-}
+  keyColumn: z.string(),
+  /** How rows that share a key are told apart. */
+  repeats: z.optional(
+    z.object({
+      /** The names of the other columns that label them. An empty one stands for the headings of groups. */
+      labels: z.array(z.string()),
+      /** The keys that have been repeated; without it, all keys have those labels added. */
+      only: z.optional(z.array(z.string())),
+      /** By their labels, the numbered keys that rows had under a recipe with no version. */
+      aliases: z.optional(z.array(z.tuple([z.string(), z.string()]))),
+    }),
+  ),
+  /** The page shows each row as a card of labelled values. */
+  asCards: z.optional(z.literal(true)),
+  profile: z.object({ rowCount: z.int(), decimal: z.optional(decimalMarkSchema) }),
+});
+
+export type TableRecipe = z.infer<typeof tableRecipeSchema>;
+export type ColumnRecipe = z.infer<typeof columnSchema>;

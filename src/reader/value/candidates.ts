@@ -1,8 +1,10 @@
-import type { Content } from '../page/content.ts';
-import { scalarsWhere } from '../hints/data-matches.ts';
-import { labelsOf } from '../hints/labels.ts';
+import { keyOf } from '../hints/by-label.ts';
+import { valuesWhere } from '../hints/in-data.ts';
+import { findLabels } from '../hints/labels.ts';
 import type { HintMatch } from '../hints/match.ts';
-import { enclosingFurniture } from '../../extract/structure/furniture.ts';
+import { LABEL_WORDS } from '../lexicon/labels.ts';
+import type { Content } from '../page/content.ts';
+import type { DataNode } from '../page/data-tree.ts';
 import { matchesAt } from '../table/grid.ts';
 import { gridsOf } from '../table/grids.ts';
 import { quantityOf } from '../table/quantity.ts';
@@ -15,47 +17,42 @@ export interface Labelled {
 
 const MOST_CANDIDATES = 200;
 const LONGEST_TEXT_VALUE = 40;
-const NO_MEASURE = /©|copyright|^(?:tel|phone|fax|page|id|.*[_ ]id|version|code|status|timestamp)\.?$/i;
 
-function inMarkup(content: Content): Labelled[] {
-  const found: Labelled[] = [];
-  for (const { text, isMarked, value } of labelsOf(content.document)) {
-    const match = isLasting(text) ? value() : undefined;
-    if (!match?.text || (match.element && enclosingFurniture(match.element))) continue;
+function* inMarkup(content: Content): Generator<Labelled> {
+  for (const { text: label, isMarked, findValue } of findLabels(content)) {
+    const match = isLasting(label) && findValue();
+    if (!match || !match.text || match.node?.region) continue;
     if (quantityOf(match.text) || (isMarked && match.text.length <= LONGEST_TEXT_VALUE))
-      found.push({ label: text, match });
-    if (found.length === MOST_CANDIDATES) break;
+      yield { label, match };
   }
-  return found;
 }
 
+/** The cells of the only row under their headers, or else the second cell of each row beside its first. */
 function inCsv(content: Content): Labelled[] {
-  return gridsOf(content).flatMap((grid) => {
-    const rows = grid.dataRows.slice(0, MOST_CANDIDATES);
-    const isOneRecord = rows.length === 1;
-    const cells = isOneRecord
-      ? grid.headers.map((_, column) => ({ column, row: rows[0] ?? 0 }))
-      : rows.map((row) => ({ column: 1, row }));
-    return matchesAt(content, grid, cells).map((match, at) => ({
-      label: (isOneRecord ? grid.headers[at] : grid.text(0, rows[at] ?? 0)) ?? '',
-      match,
-    }));
-  });
+  const grid = gridsOf(content)[0]!;
+  const { dataRows, headers } = grid;
+  const cells =
+    dataRows.length === 1
+      ? headers.map((label, column) => ({ label, column, row: dataRows[0]! }))
+      : dataRows.map((row) => ({ label: grid.text(0, row), column: 1, row }));
+  const matches = matchesAt(content, grid, cells.slice(0, MOST_CANDIDATES));
+  return matches.map((match, at) => ({ label: cells[at]!.label, match }));
 }
 
 function inData(content: Content): Labelled[] {
   let count = 0;
-  return scalarsWhere(content, () => count++ < MOST_CANDIDATES).map((match) => {
-    const key = match.path?.findLast((step) => typeof step === 'string' && !step.startsWith('#'));
-    return { label: String(key ?? 'Value').replace(/^@/, ''), match };
-  });
+  const matches = valuesWhere(content, () => count++ < MOST_CANDIDATES);
+  return matches.map((match) => ({ label: keyOf(match.node as DataNode) || 'Value', match }));
 }
 
 /** The labelled values of a page: measures first, then the others, each in page order. */
-export function labelledValues(content: Content): Labelled[] {
+export function findLabelledValues(content: Content): Labelled[] {
   const search = content.format === 'html' ? inMarkup : content.format === 'csv' ? inCsv : inData;
-  const found = search(content).filter(({ label, match }) => label !== '' && match.text !== '');
   const rank = ({ label, match }: Labelled): number =>
-    NO_MEASURE.test(label) ? 2 : Number(!quantityOf(match.text));
-  return found.sort((one, other) => rank(one) - rank(other));
+    label.includes('©') || LABEL_WORDS.has(label, 'reference') ? 2 : Number(!quantityOf(match.text));
+  return Iterator.from(search(content))
+    .filter(({ label, match }) => label !== '' && match.text !== '')
+    .take(MOST_CANDIDATES)
+    .toArray()
+    .sort((one, other) => rank(one) - rank(other));
 }

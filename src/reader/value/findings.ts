@@ -1,22 +1,28 @@
-import type { DecimalMark } from '../../table/numbers.ts';
-import type { Content } from '../page/content.ts';
-import type { FieldHint } from '../hints/hints.ts';
-import { matchOf } from '../hints/by-css.ts';
-import type { HintMatch } from '../hints/match.ts';
-import type { Findings } from '../outcome.ts';
-import type { Row } from '../kinds.ts';
-import { type ElementPath, findByPath, pathOf } from '../recipe/element-path.ts';
-import { demandedMark, isBlank, markOfPage, numberOf, quantityOf } from '../table/quantity.ts';
-import { standingAmong } from '../table/standing.ts';
 import { clip } from '../../text/tidy.ts';
-import { findNamed, neighboursOf, sharePlace } from './naming.ts';
+import type { FieldHint } from '../hints/hints.ts';
+import { type HintMatch, matchOfElement, sharePlace } from '../hints/match.ts';
+import type { Row } from '../kinds.ts';
+import type { Findings } from '../outcome.ts';
+import type { Content } from '../page/content.ts';
+import { RECIPE_VERSION } from '../recipe/base.ts';
+import { type ElementPath, findByPath, pathOf } from '../recipe/element-path.ts';
+import { describeOccurrence } from '../table/occurrence.ts';
+import {
+  demandedMark,
+  GUESSED_MARK,
+  isAmbiguous,
+  isBlank,
+  markOfPage,
+  numberOf,
+  quantityOf,
+} from '../table/quantity.ts';
+import { captionOf, findNamed, findNeighbours } from './naming.ts';
 import type { Naming, ValueRecipe } from './recipe.ts';
 
 export interface FoundValue {
-  name: string;
   match: HintMatch;
-  way: FieldHint | undefined;
-  naming: Naming | undefined;
+  hint?: FieldHint | undefined;
+  naming?: Naming | undefined;
 }
 
 const LONGEST_VALUE = 2000;
@@ -25,61 +31,62 @@ const LONGEST_REMEMBERED = 200;
 const SAME_PATH = 0.95;
 
 /** The one element that has this path. */
-export function findPlaced(content: Content, path: ElementPath): HintMatch | undefined {
+export function followPath(content: Content, path: ElementPath): HintMatch | undefined {
   const [only, second] = findByPath(content.document, path, SAME_PATH);
-  return only && !second ? matchOf(only.element) : undefined;
+  return only && !second ? matchOfElement(content, only.element) : undefined;
 }
 
 /** The path of a value that fills an element, if the element has a name and no other has the same path. */
-function ownPath(content: Content, { element, text, path: dataPath }: HintMatch): ElementPath | undefined {
+function findOwnPath(
+  content: Content,
+  { element, text, path: dataPath }: HintMatch,
+): ElementPath | undefined {
   if (!element || dataPath) return undefined;
   const path = pathOf(element);
-  const placed = /[.#]/.test(path.slice(-2).join('')) ? findPlaced(content, path) : undefined;
+  const placed = /[.#]/.test(path.slice(-2).join('')) ? followPath(content, path) : undefined;
   return placed?.element === element && placed.text === text ? path : undefined;
 }
 
-function standingNaming(content: Content, { naming, match }: FoundValue): ValueRecipe['naming'] {
+function withOccurrence(content: Content, { naming, match }: FoundValue): ValueRecipe['naming'] {
   const alike = naming ? findNamed(content, naming) : [];
-  const own = alike.find((other) => sharePlace(other, match));
-  return naming && own && { ...naming, standing: standingAmong(alike, own) };
+  const position = alike.findIndex((other) => sharePlace(other, match));
+  return position < 0
+    ? undefined
+    : { ...naming!, occurrence: describeOccurrence(alike.map(captionOf), position) };
 }
 
-/** The mark that the number demands, or else the one that it demanded before, or the page's. */
-export function markFor(content: Content, text: string, known?: DecimalMark): DecimalMark | undefined {
-  return demandedMark([quantityOf(text)]) ?? known ?? markOfPage(content);
-}
-
-function valueOf(text: string, decimal: DecimalMark = '.'): string | number | null {
-  if (isBlank(text)) return null;
-  const quantity = quantityOf(text);
-  return (quantity && numberOf(quantity, decimal)) ?? clip(text, LONGEST_VALUE);
-}
-
-/** The record of a value, and the recipe that finds it again. */
-export function findingsOf(
+/** The record of a value, and the recipe that finds it again. `sureness` is that of its being the right value. */
+export function buildFindings(
   content: Content,
+  name: string,
   found: FoundValue,
-  confidence: number,
-  before?: ValueRecipe,
+  sureness: number,
+  known?: ValueRecipe,
 ): Findings<Row, ValueRecipe> {
-  const { name, match, way } = found;
-  const decimal = markFor(content, match.text, before?.decimal);
-  const naming = standingNaming(content, found);
-  const path = ownPath(content, match);
+  const { match, hint } = found;
+  const { text, span } = match;
+  const quantity = quantityOf(text);
+  const mark = demandedMark([quantity]) ?? known?.profile.decimal ?? markOfPage(content);
+  const isGuessed = !mark && isAmbiguous(quantity);
+  const decimal = isGuessed ? '.' : mark;
+  const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? clip(text, LONGEST_VALUE);
+  const confidence = sureness * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const [naming, path] = [withOccurrence(content, found), findOwnPath(content, match)];
+  const last = known && isBlank(text) && text !== '' ? known.profile.last : clip(text, LONGEST_REMEMBERED);
   return {
-    records: [{ [name]: valueOf(match.text, decimal) }],
+    records: [{ [name]: isBlank(text) ? null : value }],
     recipe: {
+      version: RECIPE_VERSION,
+      confidence,
       kind: 'value',
       name,
-      ...(way && { way }),
+      ...(hint && { hint }),
       ...(naming && { naming }),
       ...(path && { path }),
-      neighbours: neighboursOf(content, match),
-      last: before && isBlank(match.text) ? before.last : clip(match.text, LONGEST_REMEMBERED),
-      ...(decimal && { decimal }),
+      profile: { last, neighbours: findNeighbours(content, match), ...(decimal && { decimal }) },
     },
     confidence,
-    support: [way, naming, path].filter(Boolean).length,
-    places: match.span ? [{ field: 'value', ...match.span }] : [],
+    support: [hint, naming, path].filter(Boolean).length,
+    places: span ? [{ field: 'value', ...span }] : [],
   };
 }

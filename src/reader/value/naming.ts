@@ -1,113 +1,92 @@
-import type { Content } from '../page/content.ts';
-import { formatPath } from '../page/data/index.ts';
-import { byCell } from '../hints/by-cell.ts';
+import { nameKey } from '../../text/tidy.ts';
 import { byLabel } from '../hints/by-label.ts';
-import { type Label, labelsOf } from '../hints/labels.ts';
-import type { HintMatch } from '../hints/match.ts';
-import { cellsWhere } from '../table/grid.ts';
-import { gridsOf } from '../table/grids.ts';
-import { headingBefore, isDated } from '../table/standing.ts';
-import { overlaps } from '../../extract/text/lines.ts';
+import { findLabels, type Label } from '../hints/labels.ts';
+import { type HintMatch, sharePlace } from '../hints/match.ts';
+import { resolveHint } from '../hints/resolve.ts';
+import type { Content } from '../page/content.ts';
+import { formatPath } from '../page/data/path.ts';
+import { isDated } from '../table/dated.ts';
+import { findCell, gridsOf } from '../table/grids.ts';
+import { headingsBefore } from '../table/occurrence.ts';
+import { findRows, LABEL_JOINT, labelRow } from '../table/row-labels.ts';
 import type { Naming } from './recipe.ts';
-
-/** A value, with the heading or path that it stands under. */
-export interface Captioned extends HintMatch {
-  readonly caption: string;
-}
 
 /** How many labels before and after a value may be its own, or its neighbours'. */
 const REACH = { before: 24, after: 8 };
 const MOST_NEIGHBOURS = 12;
 const LONGEST_UNIT = 12;
 
-export function sharePlace(one: HintMatch, other: HintMatch): boolean {
-  if (one.path && other.path) return formatPath(one.path) === formatPath(other.path);
-  return one.span !== undefined && other.span !== undefined && overlaps(one.span, other.span);
-}
-
 /** Words that will still be there tomorrow, unlike a date or another figure. */
 export function isLasting(label: string): boolean {
   return /^[^\d\p{Sc}]*\p{L}|^\d+ ?\p{L}+ \p{L}{3}/u.test(label) && !isDated(label);
 }
 
-function labelsAround(content: Content, { span }: HintMatch): Label[] {
-  if (!span) return [];
-  const labels = labelsOf(content.document);
-  const own = labels.findLastIndex(({ offset }) => offset <= span.start);
-  const onItsLine = labels.findIndex(({ offset }) => offset === labels[own]?.offset);
+/** The heading or path that a value stands under. */
+export function captionOf({ path, element }: HintMatch): string {
+  return path ? formatPath(path.slice(0, -1)) : ((element && headingsBefore(element).next().value) ?? '');
+}
+
+function findLabelsAround(content: Content, { span, path }: HintMatch): Label[] {
+  const labels = span && !path ? findLabels(content) : [];
+  const own = labels.findLastIndex(
+    ({ line }) => content.document.nodeAt(line.pieces[0]!.index).startOffset <= span!.start,
+  );
+  const onItsLine = labels.findIndex(({ line }) => line === labels[own]?.line);
   return labels.slice(Math.max(0, onItsLine - REACH.before), own + 1 + REACH.after);
 }
 
-export function neighboursOf(content: Content, match: HintMatch): string[] {
-  const names = labelsAround(content, match).flatMap((label) => {
-    const value = label.value();
-    const isNeighbour = value && !sharePlace(value, match) && (label.isMarked || /\d/.test(value.text));
-    return isNeighbour && isLasting(label.text) && label.text !== match.text ? [label.text] : [];
+export function findNeighbours(content: Content, match: HintMatch): string[] {
+  const neighbours = findLabelsAround(content, match).filter(({ text, isMarked, findValue }) => {
+    const value = text !== match.text && isLasting(text) && findValue();
+    return value && (isMarked || /\d/.test(value.text)) && !sharePlace(value, match);
   });
-  return [...new Set(names)].slice(-MOST_NEIGHBOURS);
-}
-
-/** The row and column of a value in a table that has both to choose from. */
-function namingInTable(content: Content, match: HintMatch): Naming | 'unnamed' | undefined {
-  const { element } = match;
-  const grid = element && gridsOf(content).findLast((candidate) => candidate.element?.contains(element));
-  if (!grid || grid.headers.length < 3 || grid.dataRows[0] === 0) return undefined;
-  const [cell] = cellsWhere(
-    grid,
-    ({ column, row }) => grid.place(column, row).element?.contains(element) ?? false,
-  );
-  if (!cell || grid.text(cell.column, cell.row) !== match.text) return undefined;
-  const column = grid.headers[cell.column] ?? '';
-  if (grid.dataRows.length === 1) return isLasting(column) ? { label: column } : 'unnamed';
-  const label = grid.headers
-    .slice(0, cell.column)
-    .map((_, before) => grid.text(before, cell.row))
-    .find(isLasting);
-  return label && isLasting(column) ? { label, column } : 'unnamed';
-}
-
-/** Whether a labelled value is the match, at most with a unit or a sign around it. */
-function isWholeOf(named: HintMatch, match: HintMatch): boolean {
-  return named.text.includes(match.text) && named.text.length <= match.text.length + LONGEST_UNIT;
+  return [...new Set(neighbours.map(({ text }) => text))].slice(-MOST_NEIGHBOURS);
 }
 
 /** What the page calls a value, and the whole of the value that it calls so: "64%" for "64". */
-export function namingOf(
+export function findNaming(
   content: Content,
   match: HintMatch,
 ): { naming: Naming; named: HintMatch } | undefined {
   if (match.path) {
-    const key = match.path.at(-1);
     const isAlone = content.format === 'json' && match.path.every((step) => typeof step === 'string');
-    return isAlone && typeof key === 'string' ? { naming: { label: key }, named: match } : undefined;
+    return isAlone ? { naming: { label: String(match.path.at(-1)) }, named: match } : undefined;
   }
-  const inTable = namingInTable(content, match);
-  if (inTable) return inTable === 'unnamed' ? undefined : { naming: inTable, named: match };
-
-  const candidates = labelsAround(content, match).flatMap((label) => {
-    const named = isLasting(label.text) ? label.value() : undefined;
-    return named && sharePlace(named, match) && isWholeOf(named, match)
-      ? [{ naming: { label: label.text }, named }]
-      : [];
+  const holder = match.node && findCell(content, match.node);
+  const cell = holder?.grid.text(holder.column, holder.row) === match.text ? holder : undefined;
+  const labels = cell ? labelRow(cell) : [];
+  const row = labels.join(LABEL_JOINT);
+  if (cell && (content.format === 'csv' || (cell.grid.headers.length > 2 && cell.grid.dataRows[0] !== 0))) {
+    const column = cell.grid.headers[cell.column]!;
+    const isAlone = content.format === 'html' && cell.grid.dataRows.length === 1;
+    const naming = isAlone ? { label: column } : { label: row, column };
+    return naming.label && isLasting(column) ? { naming, named: match } : undefined;
+  }
+  const candidates = findLabelsAround(content, match).flatMap(({ text: label, findValue }) => {
+    const named = isLasting(label) && findValue();
+    const isWhole =
+      named && named.text.includes(match.text) && named.text.length <= match.text.length + LONGEST_UNIT;
+    const naming = labels.length > 1 && labels.includes(label) ? { label, row } : { label };
+    return isWhole && sharePlace(named, match) ? { naming, named } : [];
   });
   return candidates.sort((one, other) => one.named.text.length - other.named.text.length)[0];
 }
 
-export function captioned(match: HintMatch): Captioned {
-  let caption: string | undefined;
-  return {
-    ...match,
-    get caption() {
-      if (match.path) return formatPath(match.path.slice(0, -1));
-      return (caption ??= match.element ? headingBefore(match.element) : '');
-    },
-  };
+/** Every value that the page calls so. */
+export function findNamed(content: Content, { label, column, row }: Naming): HintMatch[] {
+  if (column !== undefined)
+    return gridsOf(content).flatMap((_, table) =>
+      resolveHint(content, { by: 'cell', table, column, row: label }),
+    );
+  if (row === undefined) return byLabel(content, label);
+  const rows = new Map(gridsOf(content).map((grid) => [grid, new Set(findRows(grid, row))]));
+  return byLabel(content, label).filter(({ node }) => {
+    const cell = findCell(content, node!);
+    return cell && rows.get(cell.grid)!.has(cell.row);
+  });
 }
 
-/** Every value that the page calls so. */
-export function findNamed(content: Content, { label, column }: Naming): Captioned[] {
-  if (column === undefined) return byLabel(content, label).map(captioned);
-  return gridsOf(content).flatMap((_, table) =>
-    byCell(content, { by: 'cell', table, column, row: label }).map(captioned),
-  );
+export function areSameNaming(one: Naming, other: Naming): boolean {
+  const keyOf = ({ label, column = '', row = label }: Naming): string => nameKey(`${row}|${column}`);
+  return keyOf(one) === keyOf(other);
 }

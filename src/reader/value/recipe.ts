@@ -1,27 +1,36 @@
-import type { DecimalMark } from '../../table/numbers.ts';
-import type { FieldHint } from '../hints/hints.ts';
-import type { ElementPath } from '../recipe/element-path.ts';
-import type { Standing } from '../table/standing.ts';
+import * as z from 'zod/mini';
+import { fieldHintSchema, RECIPE_BASE } from '../recipe/base.ts';
+import { occurrenceSchema } from '../table/occurrence.ts';
+import { decimalMarkSchema } from '../table/quantity.ts';
 
-/** What a page calls a value: its label or, in a table, its row's label and its column's header. */
-export interface Naming {
-  label: string;
-  column?: string;
-}
+/** What a page calls a value. */
+const namingSchema = z.object({
+  /** With a column, the labels of its row: "North / Ash". */
+  label: z.string(),
+  column: z.optional(z.string()),
+  /** In a table with no headers: the labels of its row, where it has several. */
+  row: z.optional(z.string()),
+});
 
-/** Up to three independent ways to one value, and what the value looked like. */
-export interface ValueRecipe {
-  kind: 'value';
+/** Up to three independent locators of one value, and what the value looked like. */
+export const valueRecipeSchema = z.object({
+  ...RECIPE_BASE,
+  kind: z.literal('value'),
   /** Its name in the record. It stays when the page changes the label, so that the history goes on. */
-  name: string;
+  name: z.string(),
   /** The selector, cell, pattern or path that the user gave, or that an example led to. */
-  way?: FieldHint;
-  naming?: Naming & { standing: Standing };
+  hint: z.optional(fieldHintSchema),
+  naming: z.optional(z.extend(namingSchema, { occurrence: occurrenceSchema })),
   /** Kept only when no other element on the page has it. */
-  path?: ElementPath;
-  /** The labels around it, so that their values are never taken for it. */
-  neighbours: string[];
-  /** Its last value, as the page showed it. */
-  last: string;
-  decimal?: DecimalMark;
-}
+  path: z.optional(z.array(z.string())),
+  profile: z.object({
+    /** Its last value, as the page showed it. */
+    last: z.string(),
+    /** The labels around it, so that their values are never taken for it. */
+    neighbours: z.array(z.string()),
+    decimal: z.optional(decimalMarkSchema),
+  }),
+});
+
+export type Naming = z.infer<typeof namingSchema>;
+export type ValueRecipe = z.infer<typeof valueRecipeSchema>;

@@ -1,6 +1,6 @@
 import { read } from '../../reader/read.ts';
 import { openContent } from '../../reader/page/content.ts';
-import { type Outline, outlineOf } from '../../reader/outline/index.ts';
+import { type Outline, outlineOf } from '../../reader/outline/outline.ts';
 import { findingsOf } from '../../extract/list/findings.ts';
 import { readEntries } from '../../extract/list/offers.ts';
 import type { ListRecipe } from '../../extract/list/recipe.ts';

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { byCss, matchOf } from '../../reader/hints/by-css.ts';
+import { matchOfElement } from '../../reader/hints/match.ts';
+import { resolveHint } from '../../reader/hints/resolve.ts';
 import { compilePattern } from '../../reader/hints/by-pattern.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
@@ -87,14 +88,19 @@ function* foundInData({ text }: Content, find: Finder): Generator<Entry> {
 
 function* selected(content: Content, selector: string): Generator<Entry> {
   if (!isMarkup(content)) throw new TidemarkError('invalid', 'A CSS selector needs HTML or XML.');
-  for (const { element, text } of byCss(content, selector)) yield entryAt(element!, labelOf(element!), text);
+  for (const { element, text } of resolveHint(content, { by: 'css', selector }))
+    yield entryAt(element!, labelOf(element!), text);
 }
 
-function metadataEntry(element: Element): Entry {
+function metadataEntry(content: Content, element: Element): Entry {
   const charset = element.attribute('charset');
   if (charset) return entryAt(element, 'charset', charset);
   const name = NAMING_ATTRIBUTES.map((attribute) => element.attribute(attribute)).find(Boolean);
-  return entryAt(element, name ?? element.tag, element.attribute('href') ?? matchOf(element).text);
+  return entryAt(
+    element,
+    name ?? element.tag,
+    element.attribute('href') ?? matchOfElement(content, element).text,
+  );
 }
 
 function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObject<Entry> {
@@ -105,7 +111,10 @@ function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObj
         .values()
         .map(({ element, text, url }) => entryAt(element, text, URL.parse(url, baseUrl)?.href ?? url));
     case 'metadata':
-      return document.select(METADATA).values().map(metadataEntry);
+      return document
+        .select(METADATA)
+        .values()
+        .map((element) => metadataEntry(content, element));
     case 'report':
       return document.warnings.values().map(({ offset, line, column, message }) => ({
         spot: { offset },

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { hintAt } from '../../reader/outline/index.ts';
+import { hintAt } from '../../reader/outline/point.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
-import { matchOf } from '../../reader/hints/by-css.ts';
+import { matchOfElement, spanOf } from '../../reader/hints/match.ts';
 import { hintFor } from '../../reader/hints/hint-for.ts';
 import { type HintMatch, resolveHint } from '../../reader/hints/resolve.ts';
 import { matchesAt } from '../../reader/table/grid.ts';
 import { gridsOf } from '../../reader/table/grids.ts';
-import { type Span, spanOf } from '../../extract/text/lines.ts';
+import type { Span } from '../../reader/page/tree.ts';
 import { clip } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
 import { findMoney } from '../../values/money.ts';
@@ -72,7 +72,7 @@ function describe(content: Content, match: HintMatch, hint = provenHint(content,
 function pickNode(content: Content, node: Node): Picked {
   const element = node.type === 'text' ? node.parentElement : node;
   const own = { node: node.index, span: spanOf(node) };
-  if (element?.type === 'element') return { ...describe(content, matchOf(element)), ...own };
+  if (element?.type === 'element') return { ...describe(content, matchOfElement(content, element)), ...own };
   return { text: clip(node.source, LONGEST_VALUE), path: pathTo(node.parentElement), isMoney: false, ...own };
 }
 
@@ -93,6 +93,6 @@ export function pickOf(content: Content, spot: Spot): Picked {
     throw new TidemarkError('not_found', `Table ${spot.table} has no such cell.`);
   }
   const [cell] = matchesAt(content, grid, [spot]);
-  const match = cell!.element && !cell!.path ? matchOf(cell!.element) : cell!;
+  const match = cell!.element && !cell!.path ? matchOfElement(content, cell!.element) : cell!;
   return { ...describe(content, match), table: spot.table };
 }

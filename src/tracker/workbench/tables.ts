@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
 import { type Grid, rowsFrom } from '../../reader/table/grid.ts';
 import { gridsOf } from '../../reader/table/grids.ts';
-import { weightOf } from '../../reader/table/learn.ts';
+import { weighTable } from '../../reader/table/main-table.ts';
 import { clip } from '../../text/tidy.ts';
 import { type Table, tableOf } from '../../table/index.ts';
 
@@ -47,7 +47,7 @@ export function tablesOf(content: Content): TableSummary[] {
     caption: clip(grid.caption, CELL_LENGTH),
     rowCount: grid.rowCount,
     columnCount: grid.headers.length,
-    weight: weightOf(grid),
+    weight: weighTable(content, grid),
   }));
 }
 

@@ -97,7 +97,7 @@ describe('choosing', () => {
   test('takes the table and key that the hints name', () => {
     expect(learnt(PAGE, { table: 0, keyColumn: 'b' })).toMatchObject({
       keyColumn: 'B',
-      recipe: { rowCount: 4 },
+      recipe: { profile: { rowCount: 4 } },
     });
   });
 
