@@ -1,78 +1,57 @@
-import { isObject, type Json, type JsonNode, walk } from '../page/data/index.ts';
 import { quoted } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
-import { type Wall, wallOf, WORDINGS } from './types.ts';
-import { announces, plain } from './wording.ts';
+import { REPLY_WORDS } from '../lexicon/walls-clues.ts';
+import type { DataNode, DataTree } from '../page/data-tree.ts';
+import { isObject } from '../page/data/json.ts';
+import { TEXT_KEY } from '../page/data/xml.ts';
+import type { Piece } from '../page/tree.ts';
+import { readHeadline, type Wall, wallOf } from './wall.ts';
 
-const ERROR_KEY = /^(?:errors?|err|fault|exception|error(?:message|msg|code|description))$/;
-const SUCCESS_KEY = /^(?:success|ok|succeeded|issuccess)$/;
-const STATUS_KEY = /^(?:status|statuscode|code|httpstatus|result|responsecode)$/;
-const MESSAGE_KEY =
-  /^(?:(?:error|status)?(?:message|msg)|detail|title|reason|(?:error)?description|error|faultstring)$/;
-/** What else an error reply holds. Any other member may be data. */
-const ENVELOPE_KEY =
-  /id$|time|date|path|url|uri|type|name|trace|stack|version|instance|method|retry|meta|details|captcha|script$|src$/;
-const FAILED_STATUS = /^(?:error|fail(?:ed|ure)?|ko|nok|denied|forbidden|unauthori[sz]ed|[45]\d\d)$/i;
-const NO_ERROR = /^(?:|0+|200|false|null|none|ok|success|no errors?)$/i;
-
-interface Leaf {
-  /** From the outermost, as `nameKey` gives them. */
-  keys: string[];
+/** A plain value, with what its own key means and what all its keys do, from the outermost. */
+interface Member {
   text: string;
+  own: ReadonlySet<string>;
+  keys: ReadonlySet<string>[];
 }
 
-function keysOf(leaf: JsonNode): string[] {
-  const keys: string[] = [];
-  for (let node: JsonNode | undefined = leaf; node; node = node.parent) {
-    if (typeof node.key === 'string' && node.key !== '#text')
-      keys.unshift(nameKey(node.key).replace(/^@|^\w+:/, ''));
-  }
-  return keys;
+const DEEPEST_REPORT = 3;
+const LONGEST_MESSAGE = 400;
+
+function readMember({ node, text }: Piece): Member {
+  const names = (node as DataNode).path.filter(
+    (key) => typeof key === 'string' && key !== TEXT_KEY,
+  ) as string[];
+  const keys = names.map((name) => node.tree.conceptsIn(REPLY_WORDS, nameKey(name.split(':').at(-1)!)));
+  return { text: text.slice(0, LONGEST_MESSAGE), own: keys.at(-1) ?? new Set(), keys };
 }
 
-function leavesOf(root: Json): Leaf[] {
-  const leaves: Leaf[] = [];
-  walk(root, (node) => {
-    if (typeof node.value !== 'object') leaves.push({ keys: keysOf(node), text: String(node.value) });
-  });
-  return leaves;
-}
-
-function reportsFailure({ keys, text }: Leaf): boolean {
-  const key = keys.at(-1) ?? '';
-  if (keys.some((outer) => ERROR_KEY.test(outer))) return !NO_ERROR.test(text);
-  if (SUCCESS_KEY.test(key)) return text === 'false' || text === '0';
-  if (STATUS_KEY.test(key) && FAILED_STATUS.test(text)) return true;
-  const isRefusal = (): boolean =>
-    WORDINGS.some(([type, wording]) => type !== 'consent' && announces(plain(text), wording));
-  return (
-    (MESSAGE_KEY.test(key) && isRefusal()) ||
-    (key.includes('captcha') && text !== 'false') ||
-    /^(?:https?:|\/)\S*captcha/.test(text)
+function saysOnly(text: string, concept: 'failed' | 'noError'): boolean {
+  return REPLY_WORDS.find(text).some(
+    ({ concepts, from, rest }) => from + rest === 0 && concepts.includes(concept),
   );
 }
 
-function isEnvelope({ keys }: Leaf): boolean {
-  const key = keys.at(-1) ?? '';
-  return (
-    [SUCCESS_KEY, STATUS_KEY, MESSAGE_KEY, ENVELOPE_KEY].some((known) => known.test(key)) ||
-    keys.some((outer) => ERROR_KEY.test(outer))
-  );
+function reportsFailure({ text, own, keys }: Member): boolean {
+  if (keys.some((key) => key.has('error'))) return !/^(?:0+|200)$/.test(text) && !saysOnly(text, 'noError');
+  if (own.has('success')) return text === 'false' || text === '0';
+  if (own.has('status')) return /^[45]\d\d$/.test(text) || saysOnly(text, 'failed');
+  if (own.has('message')) return [...readHeadline(text)].some((type) => type !== 'consent');
+  return (own.has('captcha') && text !== 'false') || /^(?:https?:|\/)\S*captcha/.test(text);
+}
+
+/** Whether a member belongs to an error reply, and so is no data. */
+function isEnvelope({ own, keys }: Member): boolean {
+  return !keys[0]?.has('payload') && (own.size > 0 || keys.some((key) => key.has('error')));
 }
 
 /** An API's error reply, in JSON or XML. It is certain when the reply holds nothing else. */
-export function wallInData(root: Json): Wall | undefined {
-  const reply = Array.isArray(root) && root.length === 1 ? root[0] : root;
-  if (!isObject(reply)) return undefined;
-  const leaves = leavesOf(reply);
-  if (!leaves.some((leaf) => leaf.keys.length <= 3 && reportsFailure(leaf))) return undefined;
-
-  const isCertain =
-    leaves.every(isEnvelope) &&
-    !leaves.some(({ keys }) => keys.length > 1 && /^(?:data|items|results)$/.test(keys[0] ?? ''));
-  const message = leaves.find(
-    ({ keys, text }) => MESSAGE_KEY.test(keys.at(-1) ?? '') && text !== 'true',
-  )?.text;
-  const said = message ? `: ${quoted(message)}` : '';
-  return { ...wallOf('fault', isCertain), reason: `The site answered with an error${said}.` };
+export function findWallInData({ root: { value }, pieces }: DataTree): Wall | undefined {
+  const members = isObject(Array.isArray(value) && value.length === 1 ? value[0] : value)
+    ? pieces.map(readMember)
+    : [];
+  if (!members.some((member) => member.keys.length <= DEEPEST_REPORT && reportsFailure(member)))
+    return undefined;
+  const message = members.find(({ own, text }) => own.has('message') && text !== 'true');
+  const said = message ? `: ${quoted(message.text)}` : '';
+  return { ...wallOf('fault', members.every(isEnvelope)), reason: `The site answered with an error${said}.` };
 }
