@@ -1,4 +1,7 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
+import type * as Chardet from 'chardet';
 import sniffEncoding from 'html-encoding-sniffer';
 
 export interface DecodeOptions {
@@ -11,16 +14,46 @@ export interface DecodeOptions {
 const SNIFFED_BYTES = 64 * 1024;
 export const SNIFFED_XML_BYTES = 1024;
 
-/** By the byte order mark, else the header, else the document's own declaration, else UTF-8. */
-export function encodingOf(bytes: Uint8Array, { contentType, xml }: DecodeOptions): string {
+const DETECTED_BYTES = 32 * 1024;
+/** The detector's confidence in UTF-8 that has a few stray bytes. */
+const MOSTLY_UTF8 = 80;
+
+// Few pages need the detector, so it loads on first use. `require` keeps that synchronous.
+const require = createRequire(import.meta.url);
+
+/** By the byte order mark, else the header, else the document's own declaration, else `fallback`. */
+export function encodingOf(
+  bytes: Uint8Array,
+  { contentType, xml }: DecodeOptions,
+  fallback = 'UTF-8',
+): string {
   return sniffEncoding(xml ? bytes.subarray(0, SNIFFED_XML_BYTES) : bytes, {
     transportLayerEncodingLabel: /;\s*charset\s*=\s*["']?([^\s"';,]+)/i.exec(contentType ?? '')?.[1],
-    defaultEncoding: 'UTF-8',
+    defaultEncoding: fallback,
     ...(xml ? { xml } : { maxPrescanBytes: SNIFFED_BYTES }),
   });
 }
 
+/** The bytes may be only the opening of a document, and so end in the middle of a character. */
+function opensAsUtf8(bytes: Uint8Array): boolean {
+  return [0, 1, 2, 3].some((cut) => isUtf8(bytes.subarray(0, bytes.length - cut)));
+}
+
+/** The detector is shown only the texts that are not plain ASCII, as it takes markup for English. */
+function detectEncoding(bytes: Uint8Array): string {
+  const texts = Buffer.from(bytes)
+    .toString('latin1')
+    .split(/[<>"\n]/)
+    .filter((text) => /[\x80-\xff]/.test(text));
+  const sample = Buffer.from(texts.join(' ').slice(0, DETECTED_BYTES), 'latin1');
+  const guesses = (require('chardet') as typeof Chardet).analyse(sample);
+  const best =
+    guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= MOSTLY_UTF8) ?? guesses[0];
+  return normalizeEncoding(best?.name ?? '') ?? 'UTF-8';
+}
+
 /** Turns a document's bytes into text, in any encoding that browsers know. */
 export function decode(bytes: Uint8Array, options: DecodeOptions = {}): string {
-  return legacyHookDecode(bytes, encodingOf(bytes, options));
+  const declared = encodingOf(bytes, options, '');
+  return legacyHookDecode(bytes, declared || (opensAsUtf8(bytes) ? 'UTF-8' : detectEncoding(bytes)));
 }

@@ -88,6 +88,25 @@ describe('decoding', () => {
     expect(parse(bytes, { contentType }).toText()).toBe('€5');
   });
 
+  const cyrillic = (text) =>
+    latin(text.replace(/[А-я]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x350)));
+  const inPage = (text) =>
+    `<html><head><title>Shop</title></head><body><div class="product-details">${text}</div>`;
+
+  test.each([
+    [inPage('Электрический чайник из нержавеющей стали, в наличии на складе'), cyrillic],
+    ['Товар;Цена\nПесок строительный, мешок;120\nКраска белая для потолка;450', cyrillic],
+    ['Item,Price\nSteel kettle,£24.00\nCrème brûlée dish,£15.50', latin],
+  ])('a legacy encoding that nothing declares: %s', (text, encode) => {
+    expect(decode(encode(text))).toBe(text);
+  });
+
+  test('UTF-8 with a stray byte, or cut off within a character, stays UTF-8', () => {
+    const text = inPage('Чайник из стали, 2490 ₽');
+    expect(decode(Buffer.concat([Buffer.from(text), latin('\xa9 Shop')]))).toBe(`${text}\ufffd Shop`);
+    expect(decode(Buffer.from('5 €').subarray(0, -1))).toBe('5 \ufffd');
+  });
+
   test('the XML declaration', () => {
     expect(decode(latin('<?xml version="1.0" encoding="ISO-8859-1"?><a>\xe9</a>'), { xml: true })).toContain(
       'é',

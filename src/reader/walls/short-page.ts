@@ -144,7 +144,15 @@ export function readShortPage(tree: MarkupTree, url: string): ShortPage | undefi
     return element && tree.nodeAt(element.index);
   };
   return {
-    ...{ tree, title, headings, subject, isTitledBySubject, inTitle, inHeading, passages, figures },
+    tree,
+    title,
+    headings,
+    subject,
+    isTitledBySubject,
+    inTitle,
+    inHeading,
+    passages,
+    figures,
     length: lengthOf(passages),
     showsGoods: showsGoods(tree, passages, figures),
     isStandIn: find(STAND_IN) !== undefined,
