@@ -15,8 +15,6 @@ const SNIFFED_BYTES = 64 * 1024;
 export const SNIFFED_XML_BYTES = 1024;
 
 const DETECTED_BYTES = 32 * 1024;
-/** The detector's confidence in UTF-8 that has a few stray bytes. */
-const MOSTLY_UTF8 = 80;
 
 // Few pages need the detector, so it loads on first use. `require` keeps that synchronous.
 const require = createRequire(import.meta.url);
@@ -47,8 +45,8 @@ function detectEncoding(bytes: Uint8Array): string {
     .filter((text) => /[\x80-\xff]/.test(text));
   const sample = Buffer.from(texts.join(' ').slice(0, DETECTED_BYTES), 'latin1');
   const guesses = (require('chardet') as typeof Chardet).analyse(sample);
-  const best =
-    guesses.find(({ name, confidence }) => name === 'UTF-8' && confidence >= MOSTLY_UTF8) ?? guesses[0];
+  // It names UTF-8 at all only if the faults are a few stray bytes.
+  const best = guesses.find(({ name }) => name === 'UTF-8') ?? guesses[0];
   return normalizeEncoding(best?.name ?? '') ?? 'UTF-8';
 }
 

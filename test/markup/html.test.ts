@@ -102,7 +102,7 @@ describe('decoding', () => {
   });
 
   test('UTF-8 with a stray byte, or cut off within a character, stays UTF-8', () => {
-    const text = inPage('Чайник из стали, 2490 ₽');
+    const text = inPage('Чайник из стали, 2490 ₽, в наличии на складе');
     expect(decode(Buffer.concat([Buffer.from(text), latin('\xa9 Shop')]))).toBe(`${text}\ufffd Shop`);
     expect(decode(Buffer.from('5 €').subarray(0, -1))).toBe('5 \ufffd');
   });

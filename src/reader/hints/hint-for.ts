@@ -4,6 +4,7 @@ import type { Content } from '../page/content.ts';
 import { DataNode } from '../page/data-tree.ts';
 import { formatPath } from '../page/data/path.ts';
 import { spellOut, stableName } from '../page/naming.ts';
+import { bestOf, distinctShare } from '../statistics.ts';
 import { fieldsOf } from '../table/data-grids.ts';
 import { isDated } from '../table/dated.ts';
 import { findCell } from '../table/grids.ts';
@@ -57,18 +58,19 @@ function makeFilter(item: DataNode, target: DataNode): string | undefined {
     return !isDated(value) && (isIdentity(name) || (!isSeries && !quantityOf(value)));
   });
   const tried = names.slice(0, MOST_FIELDS_TRIED);
-  const others = item.parent!.children.filter((other) => other !== item).map(fieldsOf);
-  const isUnique = (chosen: typeof names): boolean =>
-    !others.some((other) => chosen.every(([name, { value }]) => other.get(name)?.value === value));
+  const items = item.parent!.children.map(fieldsOf);
   const choices = [
     ...tried.filter(([name]) => isIdentity(name)).map((field) => [field]),
-    ...(others.length > 0 ? tried.map((_, last) => tried.slice(0, last + 1)) : []),
-  ];
-  const tests = choices
-    .find(isUnique)
-    ?.map(
-      ([, { path, value }]) => `@${formatPath(path.slice(item.depth)).slice(1)}==${JSON.stringify(value)}`,
-    );
+    ...(items.length > 1 ? tried.map((_, last) => tried.slice(0, last + 1)) : []),
+  ].flatMap((chosen) => {
+    const labels = items.map((each) => JSON.stringify(chosen.map(([name]) => each.get(name)?.value)));
+    const own = labels[item.key as number]!;
+    return labels.indexOf(own) === labels.lastIndexOf(own) ? { chosen, share: distinctShare(labels) } : [];
+  });
+  // A name that other items share among them may come to be shared with this one.
+  const tests = bestOf(choices, ({ share }) => share)?.chosen.map(
+    ([, { path, value }]) => `@${formatPath(path.slice(item.depth)).slice(1)}==${JSON.stringify(value)}`,
+  );
   return tests && `[?${tests.join(' && ')}]`;
 }
 
