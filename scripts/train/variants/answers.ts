@@ -4,6 +4,13 @@ import { share } from '../../../src/reader/statistics.ts';
 
 export type RightVariant = Omit<Variant, 'id'>;
 
+export interface Answer {
+  name: string | null;
+  amount: string | null;
+  currency: string | null;
+  variants?: RightVariant[];
+}
+
 /** Whether most words of the shorter text are in the longer. */
 function isAlike(one: string, other: string): boolean {
   const [short, long] = [splitOption(one), splitOption(other)].sort((a, b) => a.length - b.length);
@@ -20,13 +27,13 @@ export function scoreVariants(found: RightVariant[], right: RightVariant[]): num
     );
     if (at !== -1) matched += left.splice(at, 1)[0]!.availability === availability || !availability ? 1 : 0.9;
   }
-  return (2 * matched) / (found.length + right.length);
+  return (2 * matched) / (found.length + right.length || 1);
 }
 
 /** Whether some labels are the values of one of the right variants' options, or of all of them. */
 export function areOptions(labels: (string | undefined)[], right: RightVariant[]): boolean {
   const distinct = [...new Set(labels.filter((label) => label !== undefined))];
-  const dimensions = right[0]!.options.map((_, at) => right.map(({ options }) => options[at] ?? ''));
+  const dimensions = (right[0]?.options ?? []).map((_, at) => right.map(({ options }) => options[at] ?? ''));
   const isSame = (label: string, value: string): boolean =>
     isAlike(label, value) &&
     !/[_/]\w+[_/.]/.test(label) &&

@@ -1,13 +1,11 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
-import { findAmountCandidates } from '../../../src/reader/page/amounts.ts';
-import { MarkupTree } from '../../../src/reader/page/markup-tree.ts';
+import { pageAmounts } from '../../../src/reader/page/amounts.ts';
 import {
   amountRanker,
   describeAmounts,
   describeOptions,
   readTable,
 } from '../../../src/reader/price/variants/app-state.ts';
-import { describeLabels, findBoxes } from '../../../src/reader/price/variants/boxes.ts';
 import type { Candidate, ProductEvidence } from '../../../src/reader/price/variants/candidate.ts';
 import { describeGroup } from '../../../src/reader/price/variants/choices.ts';
 import { findChoiceGroups } from '../../../src/reader/price/variants/controls.ts';
@@ -15,34 +13,42 @@ import { findCandidates, setRanker } from '../../../src/reader/price/variants/fi
 import { optionRanker } from '../../../src/reader/price/variants/options.ts';
 import { describeSets } from '../../../src/reader/price/variants/set-features.ts';
 import { findStateLists } from '../../../src/reader/price/variants/state-lists.ts';
+import type { Features } from '../../../src/reader/ranking/ranker.ts';
 import { share } from '../../../src/reader/statistics.ts';
 import { amountOfData } from '../../../src/values/money.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';
-import { holdOut, type Train } from '../folds.ts';
-import { areOptions, type RightVariant, scoreVariants } from './answers.ts';
+import { holdOut, MADE_UP, type Train } from '../folds.ts';
+import { type Answer, areOptions, scoreVariants } from './answers.ts';
+import { makePages } from './made-up.ts';
 
 export const rankers = [optionRanker, amountRanker, setRanker];
-
-export interface Answer {
-  name: string | null;
-  amount: string | null;
-  currency: string | null;
-  variants?: RightVariant[];
-}
 
 /** Pages with more variants were not labelled. */
 const MOST_LABELLED = 40;
 /** A page with no labelled variants may still have some, so it counts for less. */
 const UNLABELLED_WEIGHT = 0.3;
 
+const MADE_UP_WEIGHT = 0.4;
+/** With so few labelled pages, what a feature can only speak for or against is laid down. */
+const SPEAKS_FOR =
+  /dimension|: variant|usual|measure|likely|echoed|known|paired|: name|named$|the name|hold the|controls|: current|: price|: vary/;
+const SPEAKS_AGAINST =
+  /otherChoice|related|long|serial|programs|from one|gaps|listed|constant|other field|depth|aside|far|links|missing|repeated|lack|assumed|spread|part of|owner|pictures|of prices|former|about/;
+
+function signOf(feature: string): number {
+  return SPEAKS_AGAINST.test(feature) ? -1 : Number(SPEAKS_FOR.test(feature));
+}
+
+function weightOf(site: string): number {
+  return site.startsWith(MADE_UP) ? MADE_UP_WEIGHT : 1;
+}
+
 export function openPage({ page, answer }: LabelledPage<Answer>): [Content, ProductEvidence] {
   const content = openContent(page);
   const amount = amountOfData(answer.amount) ?? null;
   const heading = content.tree.byTag('h1').at(-1);
-  const shown = content.tree.isData
-    ? []
-    : findAmountCandidates(content.tree.pieces, content.money).filter((each) => each.amount === amount);
+  const shown = content.tree.isData ? [] : pageAmounts(content).filter((each) => each.amount === amount);
   const node =
     (shown.find(({ index, node }) => index > (heading?.index ?? 0) && !node.hiddenBy) ?? shown[0])?.node ??
     heading;
@@ -54,10 +60,10 @@ function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amo
   const { site, answer } = labelled;
   const right = answer.variants!;
   const tables = product.amount ? findStateLists(content, product.amount).map((list) => readTable(list)) : [];
-  const groups = content.tree instanceof MarkupTree ? findChoiceGroups(content.tree, product.node) : [];
+  const groups = findChoiceGroups(content, product);
   const kinds = [
-    tables.flatMap((table) => describeOptions(table, product)),
-    findBoxes(content, product).flatMap((boxes) => describeLabels(boxes, product)),
+    tables.flatMap((table) => describeOptions(table, content, product)),
+
     groups
       .filter(({ choices }) => choices.length > 1)
       .map((group) => ({
@@ -66,7 +72,7 @@ function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amo
       })),
   ];
   for (const candidates of kinds) {
-    const weight = Math.min(1, 30 / candidates.length);
+    const weight = weightOf(site) * Math.min(1, 30 / candidates.length);
     for (const { labels, features } of candidates)
       options.push(yesOrNo(site, features, areOptions(labels, right), weight));
   }
@@ -83,12 +89,35 @@ function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amo
   }
 }
 
-/** The labellers left out pages with many variants, and most of those that show one price for all. */
-function mayBeUnlabelled({ variants, locator }: Candidate): boolean {
-  const isGuessed = locator.source === 'app-state' || locator.source === 'boxes';
-  return (
-    variants.length > MOST_LABELLED || (!isGuessed && variants.every(({ options }) => options.length > 0))
+/** Whether the words of a group of choices leave it open that it has options, on a page with no labelled variants. */
+function mayHaveOptions(features: Features): boolean {
+  const isNamed = ['control: dimension', 'caption: dimension', 'control: variant'].some(
+    (name) => features[name],
   );
+  const isOther = Object.keys(features).some(
+    (name) => name.endsWith('otherChoice') || (name.endsWith('aside') && features[name]),
+  );
+  return (
+    (isNamed && !isOther) || Number(features['label: usual']) + Number(features['label: measure']) >= 0.5
+  );
+}
+
+function askAboutOtherChoices(labelled: LabelledPage<Answer>, options: Example[]): void {
+  const [content, product] = openPage(labelled);
+  const groups = findChoiceGroups(content, product);
+  for (const features of groups.map((group) => describeGroup(group, product))) {
+    if (!mayHaveOptions(features))
+      options.push(yesOrNo(labelled.site, features, false, UNLABELLED_WEIGHT / 3));
+  }
+}
+
+/** The labellers left out pages with many variants, and most of those that show one price for all their choices. */
+function mayBeUnlabelled({ variants, locator: { source }, optionProbability = 0 }: Candidate): boolean {
+  if (source === 'choices') return optionProbability > 0.5;
+  const isGuessed = source === 'app-state' || source === 'boxes';
+  return isGuessed
+    ? variants.length > MOST_LABELLED && optionProbability > 0.5
+    : variants.every(({ options }) => options.length > 0);
 }
 
 function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example> {
@@ -108,16 +137,26 @@ function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example
       continue;
     }
     const scores = [0.3, ...found.map(({ variants }) => scoreVariants(variants, answer.variants!))];
-    yield { site, candidates, gains: scores.map((score) => (score / Math.max(...scores)) ** 4) };
+    yield {
+      site,
+      candidates,
+      gains: scores.map((score) => (score / Math.max(...scores)) ** 4),
+      weight: weightOf(site),
+    };
   }
 }
 
 export function train(corpus: Corpus, fit: Train): void {
-  const [options, amounts]: [Example[], Example[]] = [[], []];
-  for (const labelled of corpus.pages<Answer>('products')) {
-    if (labelled.answer.variants) askAboutColumns(labelled, options, amounts);
+  function* pages(): Generator<LabelledPage<Answer>> {
+    yield* corpus.pages<Answer>('products');
+    yield* makePages();
   }
-  fit(optionRanker, options);
-  fit(amountRanker, amounts);
-  fit(setRanker, askAboutSets(corpus.pages<Answer>('products')), { penalty: 0.2 });
+  const [options, amounts]: [Example[], Example[]] = [[], []];
+  for (const labelled of pages()) {
+    if (labelled.answer.variants) askAboutColumns(labelled, options, amounts);
+    else askAboutOtherChoices(labelled, options);
+  }
+  fit(optionRanker, options, { sign: signOf, penalty: 0.3 });
+  fit(amountRanker, amounts, { sign: signOf });
+  fit(setRanker, askAboutSets(pages()), { sign: signOf, penalty: 0.2 });
 }

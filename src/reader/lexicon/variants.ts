@@ -6,7 +6,7 @@ export const VARIANT_WORDS = new Lexicon({
   dimension: {
     markup: '*size, *color, *colour',
     en: `size, sizes, color, colors, colour, colours, shade, shades, finish, flavor, flavour, scent, capacity, storage,
-      length, width, fit, material, fabric, format, formats, edition, editions, style, pack`,
+      length, width, fit, material, fabric, format, formats, editions, style, pack`,
     de: '*größe, *grösse, *groesse, größen, *farbe, farben, ausführung, ausfuehrung, länge, inhalt, sorte',
     fr: 'taille, tailles, couleur, couleurs, coloris, pointure, contenance, capacité',
     es: 'talla, tallas, tamaño, colores, capacidad, formato, sabor',
@@ -43,7 +43,8 @@ export const VARIANT_WORDS = new Lexicon({
   },
   /** A choice that makes no other variant. */
   otherChoice: {
-    markup: 'qty, lang, locale, tab, tabs, thumb*, gallery, share, social, selling plan, addon*, add on',
+    markup:
+      'qty, quant, *quantity, breadcrumb*, nav, caption*, manufacturer*, lang, locale, tab, tabs, thumb*, gallery, share, social, selling plan, addon*, add on',
     en: `quantity, currency, currencies, country, countries, language, region, state, sort*, filter*, rating, review*, gift,
       warranty, protection, insurance, shipping, delivery, payment, subscription, frequency, store, search, category,
       month, year, chart, guide`,
@@ -61,7 +62,7 @@ export const VARIANT_WORDS = new Lexicon({
   },
   /** The entry of a menu that stands for no choice. */
   prompt: {
-    en: '^ select, ^ choose, ^ please, ^ pick, size guide, size chart',
+    en: '^ select, ^ choose, ^ please, please select, please choose, ^ pick, size guide, size chart',
     de: '*wählen, ^ bitte, ^ wähle',
     fr: 'choisir, choisissez, sélection*',
     es: 'elige, elegir, seleccion*',
@@ -84,16 +85,31 @@ export const VARIANT_WORDS = new Lexicon({
   /** What an option is often called. */
   value: {
     en: `xxs, xs, ^ s $, ^ m $, ^ l $, xl, xxl, xxxl, small, medium, large, black, white, grey, gray, blue, navy, red, green,
-      pink, brown, beige, yellow, purple, silver, gold, standard, deluxe, premium, ultimate, hardcover, hardback,
-      paperback, ebook, kindle, audiobook`,
-    de: 'schwarz, weiß, grau, blau, rot, grün, taschenbuch, gebunden*',
-    fr: 'noir, blanc, gris, bleu, rouge, vert, broché, relié, poche',
-    es: 'negro, blanco, azul, rojo, verde, tapa dura, tapa blanda',
-    pt: 'preto, branco, vermelho, capa dura, capa comum',
-    it: 'nero, bianco, rosso, copertina',
+      pink, brown, beige, yellow, purple, silver, gold`,
+    de: 'schwarz, weiß, grau, blau, rot, grün',
+    fr: 'noir, blanc, gris, bleu, rouge, vert',
+    es: 'negro, blanco, azul, rojo, verde',
+    pt: 'preto, branco, vermelho',
+    it: 'nero, bianco, rosso',
     nl: 'zwart, wit, blauw, rood',
     pl: 'czarny, biały',
     ru: 'черный, белый',
+  },
+  /** An option that seldom costs what the others do. */
+  edition: {
+    en: 'edition, deluxe, premium, ultimate, hardcover, hardback, paperback, ebook, kindle, audiobook, audio cd, vinyl, dvd',
+    de: 'taschenbuch, gebunden*, hörbuch',
+    fr: 'broché, relié, poche',
+    es: 'edición, tapa dura, tapa blanda, de bolsillo',
+    pt: 'edição, capa dura, capa comum',
+    it: 'edizione, copertina',
+  },
+  /** A box that sells the product with others. */
+  bundle: {
+    en: 'bundle, collection $, add ons, membership, subscription',
+    de: 'paket',
+    fr: 'lot de',
+    es: 'lote',
   },
   soldOut: {
     markup: 'sold out, soldout, out of stock, outofstock, oos, unavailable, not available, unselectable',

@@ -4,9 +4,9 @@ import { stockOfData } from '../../../values/stock.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
+import type { Content } from '../../page/content.ts';
 import { memberOf } from '../../page/data/json.ts';
 import { DataTree } from '../../page/data-tree.ts';
-import { spellOut } from '../../page/naming.ts';
 import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-amount.json' with { type: 'json' };
 import { type Cell, type Column, readCells, toColumns } from '../../records/columns.ts';
@@ -21,10 +21,17 @@ import type {
   ProductEvidence,
   VariantLocator,
 } from './candidate.ts';
-import { nameRemover } from './labels.ts';
+import { findChoiceGroups } from './controls.ts';
+import { nameRemover, optionsKey } from './labels.ts';
 import { chooseOptions, describeColumn, type OptionCandidate } from './options.ts';
 import { textOf } from './platforms/data.ts';
-import { findStateLists, locateStateLists, readStateRecords, type StateList } from './state-lists.ts';
+import {
+  findStateLists,
+  locateStateLists,
+  nameList,
+  readStateRecords,
+  type StateList,
+} from './state-lists.ts';
 
 /** Which column of a list in app state has what each variant costs. */
 export const amountRanker = new Ranker('variant-amount', weights);
@@ -72,7 +79,6 @@ export function describeAmounts(
       const { node, part } = column.filled[0]!;
       const features: Features = {
         gaps: 1 - amounts.filter(Boolean).length / rows.length,
-        varies: new Set(amounts.filter(Boolean)).size > 1,
         depth: logScale(node.depth - part.node.depth),
         shared: column.slot.startsWith('^'),
       };
@@ -84,9 +90,15 @@ export function describeAmounts(
 
 export function describeOptions(
   { rows, columns }: StateTable,
-  { names }: ProductEvidence,
+  content: Content,
+  product: ProductEvidence,
 ): (OptionCandidate & { slot: string })[] {
-  const removeName = nameRemover(names);
+  const offered = new Set(
+    findChoiceGroups(content, product).flatMap(({ choices }) =>
+      choices.map(({ label }) => optionsKey([label])),
+    ),
+  );
+  const removeName = nameRemover(product.names);
   return columns
     .filter(({ filled }) => filled.length * 2 > rows.length && typeof filled[0]!.node.value !== 'boolean')
     .filter(
@@ -94,7 +106,7 @@ export function describeOptions(
         filled.some(({ text }) => text !== filled[0]!.text) ||
         filled[0]!.node.namedAs(VARIANT_WORDS).has('dimension'),
     )
-    .map((column) => ({ ...describeColumn(column, rows.length, removeName), slot: column.slot }));
+    .map((column) => ({ ...describeColumn(column, rows.length, removeName, offered), slot: column.slot }));
 }
 
 function parseAvailability({ node, text }: Cell): PricedVariant['availability'] {
@@ -169,11 +181,10 @@ function toCandidate(
     };
   });
   const holder = list.node.parent?.value;
-  const key = [list.block.name, ...list.path, ...list.innerPath].findLast(Boolean) ?? '';
   return {
     variants,
     locator,
-    naming: spellOut(key),
+    naming: nameList(list),
     owner: textOf(memberOf(holder, 'name') ?? memberOf(holder, 'title')),
   };
 }
@@ -190,7 +201,12 @@ export const findStateVariants: FindCandidates = (content, product, known) => {
     const table = readTable(list);
     const amount = bestOf(describeAmounts(table, product), ({ features }) => amountRanker.score(features));
     if (!amount) return [];
-    const { chosen, probability } = chooseOptions(describeOptions(table, product));
+    // A list that has the amounts is one of variants or of sellers, and its members say nothing of the record around them.
+    const pricedList = /^.*?\*\./.exec(amount.column.slot)?.[0];
+    const columns = describeOptions(table, content, product).filter(
+      ({ slot }) => !pricedList || !slot.startsWith(pricedList),
+    );
+    const { chosen, probability } = chooseOptions(columns);
     const { path, innerPath } = list;
     const [options, fields] = [chosen.map(({ slot }) => slot), findFields(table, amount.column)];
     const locator: VariantLocator = {

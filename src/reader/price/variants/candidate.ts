@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { Variant } from '../../kinds.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode, Span } from '../../page/tree.ts';
+import type { Features } from '../../ranking/ranker.ts';
 
 /** What the reading of the price knows about the page's product. */
 export interface ProductEvidence {
@@ -72,6 +73,8 @@ export interface Candidate {
   node?: PageNode;
   /** Where the options had to be picked out: how likely they are to be options. */
   optionProbability?: number;
+  /** Evidence that only its source has. */
+  features?: Features;
 }
 
 /** Finds one source's candidates. Given a locator, it follows that and asks no ranker. */

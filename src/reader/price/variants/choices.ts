@@ -1,14 +1,14 @@
-import { amountOfNumber } from '../../../values/money-digits.ts';
-import { findMoney } from '../../../values/money.ts';
+import { amountOfNumber, fromMinorUnits } from '../../../values/money-digits.ts';
 import { parseStock } from '../../../values/stock.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import type { Content } from '../../page/content.ts';
-import { MarkupTree } from '../../page/markup-tree.ts';
+import type { MarkupNode } from '../../page/markup-tree.ts';
 import { regionsAround } from '../../page/regions.ts';
 import { joinPieces, shownPieces } from '../../page/text.ts';
 import { type Features, logScale, nearness } from '../../ranking/ranker.ts';
-import { distinctShare, share } from '../../statistics.ts';
+import { bestOf, distinctShare, share } from '../../statistics.ts';
 import { parsePrice } from '../schema-org/prices.ts';
+import { readStatedOffers } from '../schema-org/read.ts';
 import {
   type Candidate,
   type FindCandidates,
@@ -17,8 +17,8 @@ import {
   type PricedVariant,
   type ProductEvidence,
 } from './candidate.ts';
-import { type Choice, type ChoiceGroup, findChoiceGroups, readNamings } from './controls.ts';
-import { isMeasure, LONGEST_LABEL, optionsKey } from './labels.ts';
+import { type Choice, type ChoiceGroup, codeOf, findChoiceGroups, readNamings } from './controls.ts';
+import { findPrices, hasOwnPrice, LONGEST_LABEL, optionsKey } from './labels.ts';
 import { labelFeatures, namingFeatures, optionRanker } from './options.ts';
 
 /** What one choice says of itself. */
@@ -31,6 +31,7 @@ interface PricedChoice extends Choice {
 
 /** A caption stands within this many nodes before its choices. */
 const CAPTION_REACH = 14;
+const PRICE_IN_ATTRIBUTE = /(?<!(?:old|compare|at|regular|list|unit)[-_]?)price[^\d ]{1,16}(\d[\d.,]{0,14})/i;
 const LEAST_PROBABILITY = 0.1;
 
 function isSelected({ control }: Choice): boolean {
@@ -68,7 +69,7 @@ export function describeGroup(
     [`group: ${kind}`]: true,
     'group: size': logScale(choices.length),
     'group: distinct': distinctShare(labels),
-    'group: near': nearness(distance, 200),
+    'group: far': 1 - nearness(distance, 200),
     'group: aside': regions.some((region) => region !== 'sidebar'),
     'group: links': share(choices, ({ node }) =>
       /^[^#j]/.test((node.link ?? tree.byTag('a', node)[0])?.attribute('href') ?? ''),
@@ -82,7 +83,9 @@ function priceChoice(choice: Choice, content: Content, { currency }: ProductEvid
     0,
     2 * LONGEST_LABEL,
   );
-  const money = /\d/.test(text) ? findMoney(text, { ...content.money, currency: currency ?? undefined }) : [];
+  const money = /\d/.test(text)
+    ? findPrices(text, { ...content.money, currency: currency ?? undefined })
+    : [];
   const written = money.find(({ end }) => !/^ ?(?:\/|per\b)/.test(text.slice(end)));
   const sign = written && /(?:\+|[([][-−]) ?$/.exec(text.slice(0, written.start))?.[0];
   const said = shownPieces(node)
@@ -102,13 +105,30 @@ function priceChoice(choice: Choice, content: Content, { currency }: ProductEvid
   };
 }
 
+/** Controls may keep their prices in an attribute. Those are believed if the page's price is among them. */
+function addHiddenPrices(choices: PricedChoice[], { amount, currency }: ProductEvidence): PricedChoice[] {
+  const written = choices.map(({ control }) => {
+    const attributes = (control as MarkupNode).element.attributes.map(
+      ({ name, value }) => `${name}=${value}`,
+    );
+    return parsePrice(PRICE_IN_ATTRIBUTE.exec(attributes.join(' '))?.[1], currency ?? undefined);
+  });
+  const amounts = [written, written.map((each) => each && fromMinorUnits(each, 2))].find((each) =>
+    each.includes(amount ?? ''),
+  );
+  return amounts
+    ? choices.map((choice, at) => ({ ...choice, amount: choice.amount ?? amounts[at] }))
+    : choices;
+}
+
 function toVariant(
   choices: PricedChoice[],
   groups: PricedChoice[][],
   { amount, currency }: ProductEvidence,
+  isRange: boolean,
 ): PricedVariant {
   const options = choices.map(({ label }) => label);
-  const hasOwnPrices = groups.map((group) => group.some((choice) => choice.amount ?? choice.surcharge));
+  const isPriced = groups.map((group) => group.some((choice) => choice.amount ?? choice.surcharge));
   const priced = groups.findIndex((group) => group.some((choice) => choice.amount));
   // The price that is shown includes the surcharges of what is selected.
   const added = choices.reduce(
@@ -117,15 +137,15 @@ function toVariant(
     0,
   );
   const base = priced === -1 ? amount : choices[priced]!.amount;
-  const unpriced = choices.filter((choice, at) => !hasOwnPrices[at] && !choice.isSelected);
-  const codes = choices.map(
-    ({ control }) => control.attribute('data-attr-value') ?? control.attribute('value') ?? '',
-  );
+  const unpriced = choices.filter((choice, at) => !isPriced[at] && !choice.isSelected);
+  const codes = choices.map(codeOf);
   return {
     id: choices.length === 1 && /^\d{4,20}$/.test(codes[0]!) ? codes[0]! : options.join(' / '),
     options,
     amount:
-      (base && !unpriced.some(({ label }) => isMeasure(label)) && amountOfNumber(Number(base) + added)) ||
+      (base &&
+        !unpriced.some(({ label }) => hasOwnPrice(label) || (isRange && priced === -1)) &&
+        amountOfNumber(Number(base) + added)) ||
       null,
     currency,
     availability: choices.some(({ isSoldOut }) => isSoldOut) ? 'out_of_stock' : null,
@@ -135,14 +155,22 @@ function toVariant(
 }
 
 function combine(groups: ChoiceGroup[], content: Content, product: ProductEvidence): Candidate {
-  const priced = groups.map(({ choices }) => choices.map((choice) => priceChoice(choice, content, product)));
+  const priced = groups.map(({ choices }) =>
+    addHiddenPrices(
+      choices.map((choice) => priceChoice(choice, content, product)),
+      product,
+    ),
+  );
   let combinations: PricedChoice[][] = [[]];
   for (const group of priced) {
     combinations = combinations
       .flatMap((chosen) => group.map((choice) => [...chosen, choice]))
       .slice(0, MOST_VARIANTS);
   }
-  const variants = combinations.map((choices) => toVariant(choices, priced, product));
+  const isRange = readStatedOffers(content, product.names).some(
+    ({ bound, offer }) => bound && offer.amount !== product.amount,
+  );
+  const variants = combinations.map((choices) => toVariant(choices, priced, product, isRange));
   return {
     variants,
     locator: { source: 'choices', path: groups.map(({ name }) => name) },
@@ -163,43 +191,49 @@ function overlap(one: ChoiceGroup, other: ChoiceGroup): boolean {
   );
 }
 
-/** The page's own choices: each likely group alone, and all that are likely together. */
+/** The page's own choices: each likely group alone, and all the likely ones together. */
 export const findChoiceVariants: FindCandidates = (content, product, known) => {
-  if (!(content.tree instanceof MarkupTree)) return [];
-  const groups = findChoiceGroups(content.tree, product.node);
+  const groups = findChoiceGroups(content, product);
   if (known) {
-    const named = known.path.map((name) => groups.filter((group) => group.name === name));
-    if (named.some(({ length }) => length === 0)) return [];
-    return named.length === 1
-      ? named[0]!.map((group) => combine([group], content, product))
-      : [
-          combine(
-            named.map(([group]) => group!),
-            content,
-            product,
-          ),
-        ];
+    const marks = new Set(known.marks?.flatMap((id) => id.split(' / ')));
+    const countKnown = ({ choices }: ChoiceGroup): number =>
+      choices.filter((each) => marks.has(each.label) || marks.has(codeOf(each))).length;
+    const found = known.path.map((name) =>
+      bestOf(
+        groups.filter((group) => group.name === name),
+        countKnown,
+      ),
+    );
+    return found.every((group) => group !== undefined) ? [combine(found, content, product)] : [];
   }
   const ranked = groups
-    .filter(({ choices }) => choices.length > 1)
+    .filter(({ choices }) => choices.some(({ label }) => label !== choices[0]!.label))
+    // Swatches that show their prices are read as boxes.
+    .filter(
+      ({ kind, choices }) =>
+        kind !== 'swatch' ||
+        findPrices(joinPieces(choices[0]!.node.pieces).slice(0, LONGEST_LABEL)).length === 0,
+    )
     .map((group) => ({ group, probability: optionRanker.probability(describeGroup(group, product)) }))
     .filter(({ probability }) => probability > LEAST_PROBABILITY)
     .sort((one, other) => other.probability - one.probability)
     .slice(0, MOST_OPTIONS);
-  const together: typeof ranked = [];
-  for (const each of ranked) {
-    if (
-      each.probability > 0.5 &&
-      !together.some(({ group }) => overlap(group, each.group) || overlap(each.group, group))
-    )
-      together.push(each);
-  }
-  return [...ranked.map((each) => [each]), ...(together.length > 1 ? [together] : [])].map((chosen) => ({
-    ...combine(
-      groups.filter((group) => chosen.some((each) => each.group === group)),
-      content,
-      product,
-    ),
-    optionProbability: chosen.at(-1)!.probability,
+  const alone = ranked.map(({ group, probability }) => ({
+    ...combine([group], content, product),
+    optionProbability: probability,
   }));
+  // Where one group has prices of its own, the page says nothing of what the others add to them.
+  if (alone.some(({ variants }) => variants.every(({ isPriceAssumed }) => !isPriceAssumed))) return alone;
+  const together: ChoiceGroup[] = [];
+  for (const { group, probability } of ranked) {
+    if (probability > 0.5 && !together.some((other) => overlap(other, group) || overlap(group, other)))
+      together.push(group);
+  }
+  if (together.length < 2) return alone;
+  const combined = combine(
+    groups.filter((group) => together.includes(group)),
+    content,
+    product,
+  );
+  return [...alone, { ...combined, optionProbability: ranked[0]!.probability }];
 };

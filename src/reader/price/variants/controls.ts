@@ -1,11 +1,12 @@
 import { tidy } from '../../../text/tidy.ts';
 import { parseStock } from '../../../values/stock.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
-import type { MarkupNode, MarkupTree } from '../../page/markup-tree.ts';
+import type { Content } from '../../page/content.ts';
+import { type MarkupNode, MarkupTree } from '../../page/markup-tree.ts';
 import { stableClasses, spellOut } from '../../page/naming.ts';
 import { between, commonAncestor, type PageNode } from '../../page/tree.ts';
 import { findRepeats } from '../../records/find.ts';
-import { MOST_VARIANTS } from './candidate.ts';
+import { MOST_VARIANTS, type PricedVariant, type ProductEvidence } from './candidate.ts';
 import { cleanLabel } from './labels.ts';
 
 /** One entry of a menu, radio button or swatch. */
@@ -25,17 +26,24 @@ export interface ChoiceGroup {
   holder: PageNode;
 }
 
-/** Choices stand within this many nodes of the price. */
-const REACH = { before: 1500, after: 3000 };
+/** Choices stand within so many nodes after the price, and half as many before it. Swatches take longer to find. */
+const REACH = { inputs: 3000, swatches: 1000 };
 const LARGEST_SWATCH = 40;
 const MOST_GROUPS = 40;
 const NAMING_LEVELS = 4;
 const CAPTIONS = ['data-value', 'aria-label', 'title', 'alt', 'data-title', 'data-attr-value', 'value'];
 
+const groupsByProduct = new WeakMap<ProductEvidence, ChoiceGroup[]>();
+
 /** The nodes with a tag that stand near the price. */
-export function findNear(tree: MarkupTree, origin: PageNode | undefined, tag: string): MarkupNode[] {
+function findNear(
+  tree: MarkupTree,
+  origin: PageNode | undefined,
+  tag: string,
+  reach = REACH.inputs,
+): MarkupNode[] {
   const at = origin?.index ?? 0;
-  const near = (index: number): boolean => index > at - REACH.before && index < at + REACH.after;
+  const near = (index: number): boolean => index > at - reach / 2 && index < at + reach;
   return tree.root.element
     .indexesOfTag(tag)
     .filter(near)
@@ -111,6 +119,11 @@ export function readNamings(node: PageNode | undefined, levels: number = NAMING_
   ];
 }
 
+/** What finds a node's like siblings again: `ul sizes li`. */
+export function nameGroup({ tag, parent }: PageNode): string {
+  return [parent?.tag, parent && stableClasses(parent)[0], tag].filter(Boolean).join(' ');
+}
+
 /** Buttons, links and list items that stand side by side in something that is named as a choice. */
 function findSwatches(tree: MarkupTree, origin: PageNode | undefined, taken: ChoiceGroup[]): ChoiceGroup[] {
   const isNamed = (node: PageNode | undefined, levels: number): boolean => {
@@ -127,7 +140,7 @@ function findSwatches(tree: MarkupTree, origin: PageNode | undefined, taken: Cho
     .flatMap(({ choices }) => choices.map(({ control }) => control))
     .sort((one, other) => one.index - other.index);
   const anchors = ['button', 'a', 'li']
-    .flatMap((tag) => findNear(tree, origin, tag))
+    .flatMap((tag) => findNear(tree, origin, tag, REACH.swatches))
     .filter((node) => node.end - node.index <= LARGEST_SWATCH && isNamed(node, NAMING_LEVELS))
     .sort((one, other) => one.index - other.index);
   return findRepeats(anchors)
@@ -140,17 +153,42 @@ function findSwatches(tree: MarkupTree, origin: PageNode | undefined, taken: Cho
       ),
     )
     .slice(0, MOST_GROUPS)
-    .map((nodes) =>
-      toGroup(
-        'swatch',
-        [nodes[0]!.parent!.tag, ...stableClasses(nodes[0]!.parent!).slice(0, 1), nodes[0]!.tag].join(' '),
-        nodes,
-      ),
-    );
+    .map((nodes) => toGroup('swatch', nameGroup(nodes[0]!), nodes));
 }
 
 /** The menus, radio buttons and swatches near a product's price. */
-export function findChoiceGroups(tree: MarkupTree, origin: PageNode | undefined): ChoiceGroup[] {
-  const inputs = [...findMenus(tree, origin), ...findRadios(tree, origin)];
-  return [...inputs, ...findSwatches(tree, origin, inputs)].filter(({ choices }) => choices.length > 0);
+export function findChoiceGroups({ tree }: Content, product: ProductEvidence): ChoiceGroup[] {
+  if (!(tree instanceof MarkupTree)) return [];
+  let groups = groupsByProduct.get(product);
+  if (!groups) {
+    const origin = product.node ?? tree.landmarks[0];
+    const inputs = [...findMenus(tree, origin), ...findRadios(tree, origin)];
+    groups = [...inputs, ...findSwatches(tree, origin, inputs)].filter(({ choices }) => choices.length > 0);
+    groupsByProduct.set(product, groups);
+  }
+  return groups;
+}
+
+/** What a control sends when it is chosen. */
+export function codeOf({ control }: Choice): string {
+  return control.attribute('data-attr-value') ?? control.attribute('value') ?? '';
+}
+
+/** Data may know variants only by their codes. The controls that send those codes have the words. */
+export function labelByChoices(
+  variants: PricedVariant[],
+  content: Content,
+  product: ProductEvidence,
+): PricedVariant[] {
+  const lacksWords = ({ options }: PricedVariant): boolean =>
+    options.every((option) => /^(?:0\d|\d{4})/.test(option));
+  if (!variants.every(lacksWords)) return variants;
+  const groups = findChoiceGroups(content, product).map(
+    ({ choices }) => new Map(choices.map((choice) => [codeOf(choice), choice.label])),
+  );
+  return variants.map((variant) => {
+    const codes = [variant.id, variant.sku, ...variant.options].filter((code) => code !== undefined);
+    const label = groups.flatMap((labels) => codes.flatMap((code) => labels.get(code) ?? []))[0];
+    return label ? { ...variant, options: [label] } : variant;
+  });
 }

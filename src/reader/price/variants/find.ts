@@ -14,6 +14,7 @@ import {
   type VariantLocator,
 } from './candidate.ts';
 import { findChoiceVariants } from './choices.ts';
+import { labelByChoices } from './controls.ts';
 import { optionsKey } from './labels.ts';
 import { findMagentoVariants } from './platforms/magento.ts';
 import { findPrestaShopVariants } from './platforms/prestashop.ts';
@@ -44,14 +45,15 @@ const FINDERS: Record<Source, FindCandidates> = {
   choices: findChoiceVariants,
   boxes: findBoxVariants,
 };
+const GUESSED = new Set(['app-state', 'choices', 'boxes']);
 const MOST_CANDIDATES = 12;
 const MOST_MARKS = 12;
 const MOST_FOR_NONE = 0.5;
 
-/** Pages state one variant twice, as for a phone's layout and a desk's. */
-function withoutRepeats(candidate: Candidate): Candidate {
+/** Gives the variants words, and keeps one of each: pages repeat them, as for a phone's layout and a desk's. */
+function complete(candidate: Candidate, content: Content, product: ProductEvidence): Candidate {
   const groups = Map.groupBy(
-    candidate.variants,
+    labelByChoices(candidate.variants, content, product),
     ({ id, options, amount }) => `${optionsKey(options) || id} ${amount}`,
   );
   const variants = [...groups.values()].map(
@@ -61,22 +63,28 @@ function withoutRepeats(candidate: Candidate): Candidate {
 }
 
 export function findCandidates(content: Content, product: ProductEvidence): Candidate[] {
-  const candidates: Candidate[] = [];
+  const hasPrice = ({ variants }: Candidate): boolean =>
+    variants.some(({ amount, options }) => amount === product.amount && options.length > 0);
+  const candidates = new Map<string, Candidate>();
+  let isSettled = false;
   for (const [source, find] of Object.entries(FINDERS)) {
-    // Guessing at data takes long, and finds nothing more where a known format has the price.
-    const isStated = candidates.some(({ variants }) =>
-      variants.some(({ amount, options }) => amount === product.amount && options.length > 0),
-    );
-    if (source === 'app-state' && isStated) continue;
-    const found = find(content, product)
-      .map(withoutRepeats)
-      .filter(({ variants }) => variants.filter(({ amount }) => amount).length > 1);
-    const [likely, others] = [true, false].map((hasPrice) =>
-      found.filter(({ variants }) => variants.some(({ amount }) => amount === product.amount) === hasPrice),
-    );
-    candidates.push(...[...likely!, ...others!].slice(0, MOST_CANDIDATES));
+    // Guessing takes long, and finds nothing more where a known format has the price.
+    if (isSettled && GUESSED.has(source)) break;
+    const all = find(content, product).map((candidate) => complete(candidate, content, product));
+    const found = all
+      .filter(({ variants }) => variants.filter(({ amount }) => amount).length > 1)
+      .sort((one, other) => Number(hasPrice(other)) - Number(hasPrice(one)));
+    isSettled ||= !GUESSED.has(source) && (source === 'schema-org' ? found : all).some(hasPrice);
+    for (const candidate of found.slice(0, MOST_CANDIDATES)) {
+      const key = JSON.stringify([
+        source,
+        candidate.owner,
+        candidate.variants.map(({ id, amount, availability }) => [id, amount, availability]),
+      ]);
+      if (!candidates.has(key)) candidates.set(key, candidate);
+    }
   }
-  return candidates;
+  return [...candidates.values()];
 }
 
 function toSet(content: Content, { variants, locator }: Candidate, confidence: number): VariantSet {
@@ -112,10 +120,13 @@ export function readVariants(
   const marks = new Set(locator.marks);
   const candidates = FINDERS[locator.source](content, product, locator)
     .filter((candidate) => candidate.locator.path.join() === locator.path.join())
-    .map(withoutRepeats);
+    .map((candidate) => complete(candidate, content, product));
+  // Of those with equally many known variants, the one with the fewest others.
   const best = bestOf(
     candidates,
-    ({ variants }) => variants.filter(({ id, amount }) => amount && marks.has(id)).length,
+    ({ variants }) =>
+      variants.filter(({ id, amount }) => amount && marks.has(id)).length -
+      variants.length / (MOST_VARIANTS + 1),
     0,
   );
   return best && toSet(content, best, 1);

@@ -88,5 +88,7 @@ export function offerOfVariant(variant: PricedVariant | undefined, held: HeldVar
 
 /** The variants as a reading lists them. */
 export function listVariants({ variants }: VariantSet): Variant[] {
-  return variants.map(({ id, options, amount, availability }) => ({ id, options, amount, availability }));
+  return variants
+    .filter(({ amount }) => amount)
+    .map(({ id, options, amount, availability }) => ({ id, options, amount, availability }));
 }

@@ -1,10 +1,14 @@
 import { fold, tidy, words } from '../../../text/tidy.ts';
-import { findMoney } from '../../../values/money.ts';
+import type { MoneyContext } from '../../../values/currency.ts';
+import { findMoney, type Money } from '../../../values/money.ts';
 import { parseStock } from '../../../values/stock.ts';
+import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 
 export const LONGEST_LABEL = 120;
 const SHORTEST_STEM = 4;
 const NAME_SEPARATOR = / [-–—|] |[:,|(] ?/;
+const MARKS = /[™®©]/g;
+const MEASURE = /\d[ -]?(?:[gt][bo]|k?g|[mc]l|(?:fl\.? ?)?oz|lbs?|pcs|pieces?|pack|ct|x \d+)\b/;
 const REMARK = /(?: [-–—|/]|[([,]) ?([^–—|/()[\],]{3,40})[)\]]?/g;
 const LOOSE_ENDS = /^[ \-–—|/:,·]+|[ \-–—|/:,·+([]+$/g;
 
@@ -21,10 +25,16 @@ export function splitOption(option: string): string[] {
   return [...words(option), ...(option.match(/\+(?= |$)/g) ?? [])];
 }
 
+/** The amounts in a choice's text. "RS452" is a shade, and no rupees. */
+export function findPrices(text: string, context?: MoneyContext): Money[] {
+  const found = /\d/.test(text) ? findMoney(text, context) : [];
+  return found.filter(({ start, end }) => !/^[A-Z\d]+$/.test(text.slice(start, end)));
+}
+
 /** A choice's text without its price and its stock: "2 TB (+£60) – Sold out" gives "2 TB". */
 export function cleanLabel(written: string): string {
   let text = written.slice(0, LONGEST_LABEL);
-  for (const { start, end } of /\d/.test(text) ? findMoney(text).reverse() : []) {
+  for (const { start, end } of findPrices(text).reverse()) {
     text = text.slice(0, start) + text.slice(end);
   }
   text = text.replace(REMARK, (remark, said: string) => (parseStock(said) ? '' : remark));
@@ -33,11 +43,18 @@ export function cleanLabel(written: string): string {
 
 /** Makes a function that takes the product's name off the front of a variant's: "Orla Kettle – Red" gives "Red". */
 export function nameRemover(names: string[]): (label: string) => string {
-  const stems = [...new Set(names.flatMap((name) => [name, name.split(NAME_SEPARATOR)[0]!.trim()]))]
+  const stems = [
+    ...new Set(
+      names
+        .map((name) => name.replace(MARKS, ''))
+        .flatMap((name) => [name, name.split(NAME_SEPARATOR)[0]!.trim()]),
+    ),
+  ]
     .filter(({ length }) => length >= SHORTEST_STEM)
     .map((stem) => stem.toLowerCase())
     .sort((one, other) => other.length - one.length);
-  return (label) => {
+  return (written) => {
+    const label = written.replace(MARKS, '');
     const lowered = label.slice(0, 2 * LONGEST_LABEL).toLowerCase();
     const found = stems.flatMap((stem) => {
       const start = lowered.indexOf(stem);
@@ -52,9 +69,8 @@ export function nameRemover(names: string[]): (label: string) => string {
   };
 }
 
-/** Whether an option is an amount of something, which is seldom had at one price: "2 TB", "500 g". */
-export function isMeasure(label: string): boolean {
-  return /\d ?(?:[gt][bo]|k?g|[mc]?l|(?:fl\.? ?)?oz|lbs?|pcs|pieces?|pack|ct)\b/.test(
-    fold(label.slice(0, LONGEST_LABEL)),
-  );
+/** Whether an option is an amount of something or an edition, which seldom cost the same: "2 TB", "500 g", "Hardcover". */
+export function hasOwnPrice(label: string): boolean {
+  const text = fold(label.slice(0, LONGEST_LABEL));
+  return MEASURE.test(text) || VARIANT_WORDS.has(text, 'edition');
 }

@@ -7,7 +7,7 @@ import weights from '../../ranking/weights/variant-option.json' with { type: 'js
 import type { Column } from '../../records/columns.ts';
 import { distinctShare, mean, sample, share } from '../../statistics.ts';
 import { MOST_OPTIONS } from './candidate.ts';
-import { isMeasure, optionsKey, splitOption } from './labels.ts';
+import { hasOwnPrice, optionsKey, splitOption } from './labels.ts';
 
 /** Whether a column of records, or a group of controls, holds options. */
 export const optionRanker = new Ranker('variant-option', weights);
@@ -19,6 +19,7 @@ export interface OptionCandidate {
 }
 
 const SAMPLE = 6;
+const NAMING_CONCEPTS = new Set(['dimension', 'variant', 'otherChoice']);
 
 /** What some texts' own forms say. */
 export function labelFeatures(labels: string[], tree: PageTree): Features {
@@ -29,10 +30,10 @@ export function labelFeatures(labels: string[], tree: PageTree): Features {
     'label: length': mean(some, ({ length }) => logScale(length)),
     'label: long': share(some, ({ length }) => length > 45),
     'label: usual': share(some, (label) => says(label, 'value') || says(label, 'dimension')),
-    'label: measure': share(some, isMeasure),
+    'label: measure': share(some, hasOwnPrice),
     'label: small number': share(some, (label) => /^\d{1,2}(?:[.,]5)?$/.test(label)),
     'label: counts from one': labels[0] === '1' || labels[1] === '1',
-    'label: serial': share(some, (label) => /\d{4}|^\d{3}$|\d\.\d\d/.test(label)),
+    'label: serial': share(some, (label) => /\d{4}|^\d{3}$|^0\d$|\d\.\d\d/.test(label)),
     'label: for programs': share(some, (label) =>
       /_|^https?:|^\/|^#|^(?:true|false)$|^[a-z\d]+-[a-z\d]+-|\.\w{3,4}$/.test(label),
     ),
@@ -42,53 +43,57 @@ export function labelFeatures(labels: string[], tree: PageTree): Features {
 
 export function namingFeatures(prefix: string, naming: string, tree: PageTree): Features {
   return Object.fromEntries(
-    [...tree.conceptsIn(VARIANT_WORDS, naming, 'markup')].map((concept) => [`${prefix}: ${concept}`, true]),
+    [...tree.conceptsIn(VARIANT_WORDS, naming, 'markup')]
+      .filter((concept) => NAMING_CONCEPTS.has(concept))
+      .map((concept) => [`${prefix}: ${concept}`, true]),
   );
 }
 
-/** A column of records in data or in markup, as a candidate. `toLabel` gives what a cell's text would be as an option. */
+/** A column of records in data, as a candidate. `toLabel` gives what a cell's text would be as an option, and `offered` has the keys of the page's own choices. */
 export function describeColumn(
-  { cells, filled }: Column,
+  { slot, cells, filled }: Column,
   count: number,
   toLabel: (text: string) => string,
+  offered: Set<string>,
 ): OptionCandidate {
   const labels = Array.from(
     { length: count },
     (_, row) => (cells[row] && toLabel(cells[row].text)) || undefined,
   );
   const present = labels.filter((label) => label !== undefined);
-  const { node, part, text, attribute } = filled[0]!;
+  const { node, part } = filled[0]!;
   const { tree, parent } = node;
   const fields = node.namedAs(FIELD_WORDS);
+  const isOtherField =
+    [...fields].some((field) => field !== 'name' && field !== 'description') ||
+    node.namedAs(AMOUNT_WORDS).size > 0;
   const inner = parent === part.node || node === part.node ? undefined : parent;
   // As in `{ name: "Size", value: "M" }`.
-  const pair = tree.isData
-    ? inner?.children.find(
-        (other) =>
-          other !== node &&
-          typeof other.value === 'string' &&
-          tree.conceptsIn(VARIANT_WORDS, other.value).has('dimension'),
-      )
-    : undefined;
+  const pair = inner?.children.find(
+    (other) =>
+      other !== node &&
+      typeof other.value === 'string' &&
+      tree.conceptsIn(VARIANT_WORDS, other.value).has('dimension'),
+  );
   const features: Features = {
     ...labelFeatures(present, tree),
-    ...namingFeatures('named', node.naming, tree),
+    ...namingFeatures('named', isOtherField ? '' : node.naming, tree),
     ...namingFeatures('inside', inner?.naming ?? '', tree),
-    [tree.isData ? 'column: in data' : 'column: in markup']: true,
+    column: true,
+    'column: echoed': share(
+      sample(present, SAMPLE),
+      (label) => !/^\d$/.test(label) && offered.has(optionsKey([label])),
+    ),
     'column: gaps': 1 - present.length / count,
     'column: distinct': distinctShare(present),
     'column: constant': new Set(present).size === 1,
     'column: name': fields.has('name') || /\b(?:label|value|text|display)\b/.test(node.naming),
-    'column: other field':
-      [...fields].some((field) => field !== 'name' && field !== 'description') ||
-      node.namedAs(AMOUNT_WORDS).size > 0,
-    'column: depth': tree.isData && logScale(node.depth - part.node.depth - 1),
+    'column: other field': isOtherField,
+    'column: depth': logScale(node.depth - part.node.depth - 1),
+    'column: listed': pair === undefined && slot.includes('*'),
     'column: paired': pair !== undefined,
     'column: after the name': share(filled, (cell) => toLabel(cell.text).length < cell.text.length - 8),
     'column: numbers': typeof node.value === 'number',
-    'column: heading': node.heading !== undefined,
-    'column: first': !tree.isData && part.pieces[0]?.text === text,
-    'column: caption': attribute !== undefined,
   };
   return { labels, features };
 }
@@ -115,7 +120,7 @@ export function chooseOptions<Each extends OptionCandidate>(
       probability > 0.5 &&
       !splitOption(column.labels[0] ?? '').some((word) => said.has(word));
     if (!isNew && countTold([...chosen, column]) <= Math.max(1, countTold(chosen))) continue;
-    if (countTold(chosen) > 1 && probability < lowest / 4) break;
+    if (countTold(chosen) > 1 && probability < lowest / 10) break;
     chosen.push(column);
     lowest = probability;
   }

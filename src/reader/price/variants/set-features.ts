@@ -18,6 +18,10 @@ function scoreEcho({ variants }: Candidate, said: Set<string>): number {
   );
 }
 
+function isAssumed({ variants }: Candidate): boolean {
+  return variants.some(({ isPriceAssumed }) => isPriceAssumed);
+}
+
 /** What speaks for each candidate being the product's variants, and all of them. */
 export function describeSets(
   candidates: Candidate[],
@@ -47,7 +51,12 @@ export function describeSets(
       [`source: ${GENERAL_SOURCES.has(source) ? source : 'platform'}`]: true,
       ...namingFeatures('named', naming, tree),
       'named: related': tree.conceptsIn(REGION_WORDS, naming, 'markup').has('related'),
-      size: logScale(variants.length),
+      size: logScale(Math.min(variants.length, SAMPLE)),
+      'size: echoed':
+        variants.length > 2 &&
+        candidates.some(
+          (other) => other.locator.source !== source && other.variants.length === variants.length,
+        ),
       'options: likely': optionProbability !== undefined && logOdds(optionProbability) / 3,
       'options: missing': share(variants, ({ options }) => options.length === 0),
       'options: repeated':
@@ -56,11 +65,17 @@ export function describeSets(
       'options: usual': form['label: usual'],
       'options: measure': form['label: measure'],
       'options: for programs': form['label: for programs'],
+      'options: serial': form['label: serial'],
+      'options: count from one': form['label: counts from one'],
       'options: echoed': strangers.length > 0,
-      'options: part of more': others.some((other) => other.variants.length > variants.length),
+      'options: part of more': others.some(
+        (other) => other.variants.length > variants.length && (isAssumed(candidate) || !isAssumed(other)),
+      ),
       'amounts: missing': 1 - amounts.length / variants.length,
       'amounts: lack the price': product.amount !== null && !amounts.includes(Number(product.amount)),
-      'amounts: assumed': variants.some(({ isPriceAssumed }) => isPriceAssumed),
+      'amounts: assumed': isAssumed(candidate),
+      'amounts: assumed beside stated ones':
+        isAssumed(candidate) && others.some((other) => !isAssumed(other)),
       'amounts: vary': new Set(amounts).size > 1,
       'amounts: spread':
         amounts.length > 0 && Math.min(1, Math.log(Math.max(...amounts) / Math.min(...amounts)) / 3),
@@ -68,6 +83,7 @@ export function describeSets(
       'owner: unlike': owner !== undefined && 1 - scoreLikeness(owner, product.names),
       'place: far': node !== undefined && 1 - nearness(node.index - (product.node?.index ?? 0), 200),
       'place: aside': regions.some((region) => region !== 'sidebar'),
+      ...candidate.features,
     };
   });
 }

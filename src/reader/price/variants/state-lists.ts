@@ -1,4 +1,5 @@
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
+import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import type { Content } from '../../page/content.ts';
 import type { DataBlock } from '../../page/data/block.ts';
 import { isDataKey } from '../../page/data/collections.ts';
@@ -20,7 +21,10 @@ export interface StateList {
 }
 
 const DEEPEST = 30;
-const MOST_LISTS = 8;
+const MOST_LISTS = 4;
+const GROUPED = new Intl.NumberFormat('en', { minimumFractionDigits: 2 });
+/** Keys are in English nearly everywhere. Data with none of these is not parsed. */
+const VARIANT_SIGN = /varia|sku|option|size|colou?r|edition|format/i;
 /** A variant's price stands at most this many keys inside it, and its fields within these bounds. */
 const FIELD = { depth: 4, listed: 6, keys: 80 };
 
@@ -34,8 +38,8 @@ function pathBetween(top: JsonNode | undefined, node: JsonNode): Path {
     : [...pathBetween(top, node.parent), isListed(node) ? null : String(node.key)];
 }
 
-/** The places where data has an amount, in whole units or in hundredths, under a key that calls it a price. */
-function findAmount(node: JsonNode, written: Set<Json>, found: JsonNode[], depth = 0): JsonNode[] {
+/** The places where data has one of some numbers, perhaps after a currency's sign. */
+function findValues(node: JsonNode, written: Set<Json>, found: JsonNode[], depth = 0): JsonNode[] {
   const container = node.value as Record<string, Json>;
   for (const name in container) {
     const value = container[name]!;
@@ -45,56 +49,72 @@ function findAmount(node: JsonNode, written: Set<Json>, found: JsonNode[], depth
     );
     if (!isContainer && !isAmount) continue;
     const child = { value, key: Array.isArray(container) ? Number(name) : name, parent: node };
-    if (isContainer && depth < DEEPEST) findAmount(child, written, found, depth + 1);
+    if (isContainer && depth < DEEPEST) findValues(child, written, found, depth + 1);
     else if (isAmount && found.length < MOST_VARIANTS) found.push(child);
   }
   return found;
 }
 
-/** The members of lists that a value stands in, the innermost first. */
-function findRecordsAround(leaf: JsonNode): JsonNode[] {
-  const records: JsonNode[] = [];
-  for (let at = leaf.parent, steps = 0; at?.parent && steps <= FIELD.depth; at = at.parent, steps++) {
-    if (isObject(at.value) && isListed(at)) records.push(at);
-  }
-  return records;
+/** The words of the key that a list's records stand under. */
+export function nameList({ block, path, innerPath }: StateList): string {
+  return spellOut([block.name, ...path, ...innerPath].findLast(Boolean) ?? '');
 }
 
-/** The lists that have the page's price somewhere. Only blocks that have its digits are parsed. */
+/** The places where a block has the page's price. */
+function findPrices(block: DataBlock, written: Set<Json>, { tree }: Content): JsonNode[] {
+  const leaves = typeof block.value === 'object' ? findValues(rootNode(block.value), written, []) : [];
+  return leaves.filter(({ key, value, parent }) => {
+    const concepts = tree.conceptsIn(AMOUNT_WORDS, spellOut(`${parent!.key} ${key}`), 'markup');
+    return (
+      concepts.has('price') ||
+      concepts.has('current') ||
+      (typeof value === 'string' && /\d\.\d\d/.test(value))
+    );
+  });
+}
+
+/** The lists that a value stands in, each alone and with the list around it. */
+function findListsAround(leaf: JsonNode, block: DataBlock): StateList[] {
+  const records: JsonNode[] = [];
+  for (let at = leaf.parent, steps = 0; at?.parent && steps <= FIELD.depth + 1; at = at.parent, steps++) {
+    if (isObject(at.value) && isListed(at)) records.push(at);
+  }
+  return records.flatMap((record, level) =>
+    records.slice(level, level + 2).map((outer) => ({
+      node: outer.parent!,
+      path: pathBetween(undefined, outer.parent!),
+      innerPath: pathBetween(outer, record),
+      block,
+    })),
+  );
+}
+
+/** The likeliest lists that have the page's price, in whole units or in hundredths. Only blocks with its digits are parsed. */
 export function findStateLists(content: Content, amount: string): StateList[] {
   const [value, cents] = [Number(amount), Math.round(Number(amount) * 100)];
-  const spellings = [
-    amount,
-    amount.replace('.', ','),
-    String(value),
-    value.toLocaleString('en', { minimumFractionDigits: 2 }),
-  ];
-  const written = new Set<Json>([value, cents, String(cents), ...spellings]);
-  const sign = new RegExp(String.raw`[:"'\\ $£€](?:${spellings.join('|')}|${cents})(?:\.0{1,4})?(?![\d.])`);
-  const lists: StateList[] = [];
-  for (const block of dataBlocks(content, (text) => sign.test(text))) {
-    const leaves = typeof block.value === 'object' ? findAmount(rootNode(block.value), written, []) : [];
-    const seen = new Map<JsonNode, Set<string>>();
-    for (const leaf of leaves) {
-      const naming = spellOut(`${leaf.parent!.key} ${leaf.key}`);
-      if (
-        !content.tree.conceptsIn(AMOUNT_WORDS, naming, 'markup').has('price') &&
-        !/\d\.\d\d/.test(JSON.stringify(leaf.value))
-      )
-        continue;
-      const records = findRecordsAround(leaf);
-      for (const [level, record] of records.entries()) {
-        for (const outer of records.slice(level, level + 2)) {
-          const [node, innerPath] = [outer.parent!, pathBetween(outer, record)];
-          const paths = seen.get(node) ?? new Set();
-          if (paths.has(innerPath.join()) || childrenOf(node).length < 2) continue;
-          seen.set(node, paths.add(innerPath.join()));
-          lists.push({ node, path: pathBetween(undefined, node), innerPath, block });
-        }
-      }
-    }
-  }
-  return lists.slice(0, MOST_LISTS);
+  const spellings = [amount, amount.replace('.', ','), String(value), String(cents), GROUPED.format(value)];
+  const written = new Set<Json>([value, cents, ...spellings]);
+  const sign = new RegExp(
+    String.raw`[:"' $£€](?:${[...new Set(spellings)].join('|')})(?:\.0{1,4})?[,}"'\\\s]`,
+  );
+  const lists = dataBlocks(content, (text) => sign.test(text) && VARIANT_SIGN.test(text)).flatMap((block) =>
+    findPrices(block, written, content).flatMap((leaf) => findListsAround(leaf, block)),
+  );
+  const scored = [...Map.groupBy(lists, ({ node }) => node)].flatMap(([node, around]) => {
+    const size = Object.keys(node.value!).length;
+    return [...Map.groupBy(size > 1 ? around : [], ({ innerPath }) => innerPath.join()).values()].map(
+      (hits) => {
+        const isNamed = content.tree.conceptsIn(VARIANT_WORDS, nameList(hits[0]!), 'markup').size > 0;
+        // Most variants share their price, and most of the products in a list do not.
+        return { list: hits[0]!, score: Number(isNamed) + hits.length / (hits.length + size) };
+      },
+    );
+  });
+  const byPlace = Map.groupBy(
+    scored.sort((one, other) => other.score - one.score),
+    ({ list }) => [...list.path, '', ...list.innerPath].join(),
+  );
+  return [...byPlace.values()].slice(0, MOST_LISTS).map(([best]) => best!.list);
 }
 
 export function locateStateLists(

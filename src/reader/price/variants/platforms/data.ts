@@ -21,12 +21,13 @@ const DEEPEST = 30;
 /** The parts of a page's data that pass a test. Only blocks that have one of the format's own words are parsed. */
 export function findData(
   content: Content,
-  sign: RegExp,
+  signs: string[],
   test: (value: JsonObject | Json[]) => unknown,
 ): PlatformData[] {
-  if (!sign.test(content.text)) return [];
+  const present = signs.filter((sign) => content.text.includes(sign));
+  if (present.length === 0) return [];
   const found: PlatformData[] = [];
-  for (const block of dataBlocks(content, (text) => sign.test(text))) {
+  for (const block of dataBlocks(content, (text) => present.some((sign) => text.includes(sign)))) {
     const visit = (value: Json | undefined, parent: Json | undefined, depth: number): void => {
       if (typeof value !== 'object' || value === null || depth > DEEPEST) return;
       if (test(value)) found.push({ value, parent, block, span: { start: block.start, end: block.end } });

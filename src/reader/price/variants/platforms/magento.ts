@@ -54,7 +54,7 @@ function isConfig(value: JsonObject | Json[]): unknown {
 }
 
 export const findMagentoVariants: FindCandidates = (content, { currency }) =>
-  findData(content, /optionPrices|chooseText/, isConfig).map(({ value, span }) => {
+  findData(content, ['optionPrices', 'chooseText'], isConfig).map(({ value, span }) => {
     const config = value as JsonObject;
     const variants = [...groupChoicesByProduct(config)].slice(0, MOST_VARIANTS).map(([id, choices]) => ({
       id,

@@ -29,7 +29,7 @@ function makePricer(text: string): (combination: JsonObject) => number {
 export const findPrestaShopVariants: FindCandidates = (content, { currency }) => {
   const found = findData(
     content,
-    /attributes_values/,
+    ['attributes_values'],
     (value) => isObject(value) && memberOf(Object.values(value)[0], 'attributes_values'),
   );
   return found.slice(0, 1).map(({ value, span }) => {

@@ -18,7 +18,7 @@ function readLabels(product: JsonObject): Map<string, string | undefined> {
 export const findSalesforceVariants: FindCandidates = (content, { currency }) =>
   findData(
     content,
-    /variation(?:Values|_values)/,
+    ['variationValues', 'variation_values'],
     (value) =>
       memberOf(value, 'variants') &&
       (memberOf(value, 'variationAttributes') ?? memberOf(value, 'variation_attributes')),

@@ -9,7 +9,6 @@ import { findData, membersOf, textOf } from './data.ts';
 
 /** A variant has one of these in the theme's JSON, in the analytics' and in the Storefront API's. */
 const KEYS = ['option1', 'public_title', 'selectedOptions'];
-const SIGN = new RegExp(KEYS.join('|'));
 
 /** Themes count in hundredths, whatever the currency. The APIs write decimals, in strings. */
 function parseAmount(value: Json | undefined): string | undefined {
@@ -47,13 +46,17 @@ function readVariant(variant: JsonObject, currency: string | null): PricedVarian
 export const findShopifyVariants: FindCandidates = (content, { currency }) =>
   findData(
     content,
-    SIGN,
+    KEYS,
     (list) => Array.isArray(list) && isObject(list[0]) && KEYS.some((key) => key in (list[0] as JsonObject)),
   ).map(({ value, parent, span }) => {
     const members = membersOf(value);
+    const handle = textOf(memberOf(parent, 'handle'));
+    const addressed = /\/products\/([\w-]+)(?:[/?#.]|$)/.exec(content.page.url)?.[1];
+    const isElsewhere = handle && addressed && handle !== addressed;
     return {
       variants: members.map((variant) => ({ ...readVariant(variant, currency), span })),
       locator: { source: 'shopify', path: [KEYS.find((key) => key in members[0]!)!] },
+      features: isElsewhere ? { 'owner: unlike': true } : {},
       owner: textOf(memberOf(parent, 'title') ?? members[0]!.name),
     };
   });

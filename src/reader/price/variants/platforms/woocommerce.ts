@@ -19,7 +19,7 @@ function readMenus({ element }: DataBlock): Map<string, string> {
 }
 
 export const findWooCommerceVariants: FindCandidates = (content, { currency }) =>
-  findData(content, /display_price/, (list) => memberOf(memberOf(list, 0), 'variation_id')).map(
+  findData(content, ['display_price'], (list) => memberOf(memberOf(list, 0), 'variation_id')).map(
     ({ value, block, span }) => {
       const labels = readMenus(block);
       const variants = membersOf(value).map((variation) => {
