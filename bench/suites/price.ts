@@ -3,13 +3,8 @@ import { load } from 'cheerio';
 import { selectOne } from 'css-select';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { type Content, openContent } from '../../src/reader/page/content.ts';
-import { UNSURE } from '../../src/reader/outcome.ts';
-import { appraise } from '../../src/extract/price/appraise.ts';
-import { findingsOf } from '../../src/extract/price/findings.ts';
-import { learnPrice } from '../../src/extract/price/learn.ts';
-import type { PriceRecipe } from '../../src/extract/price/recipe.ts';
-import { surveyKnownPlaces } from '../../src/extract/price/survey.ts';
-import { read } from '../../src/index.ts';
+import { priceReader, type PriceRecipe } from '../../src/reader/price/reader.ts';
+import { read, UNSURE } from '../../src/index.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 
@@ -36,7 +31,7 @@ function selectorFor(content: Content, offset: number | undefined): string {
 function samplesIn(folders: string[]): Sample[] {
   return folders.flatMap(pagesIn).flatMap(({ body }) => {
     const content = open({ body });
-    const learned = learnPrice(content);
+    const learned = priceReader.learn(content, {});
     if (learned.status !== 'ok' || learned.confidence < UNSURE || learned.records[0]?.amount === null)
       return [];
     return { body, recipe: learned.recipe, selector: selectorFor(content, learned.places?.[0]?.start) };
@@ -50,8 +45,7 @@ function readWithPeer({ body, selector }: Sample): string {
 
 /** Finds the values as a read does, and asks no questions. */
 function readUnjudged(sample: Sample): unknown {
-  const { recipe } = sample;
-  return findingsOf(appraise(surveyKnownPlaces(open(sample), recipe), recipe), recipe);
+  return priceReader.apply(open(sample), sample.recipe);
 }
 
 export const suite: Suite = async ({ folders }): Promise<Figure[]> => {
@@ -61,7 +55,7 @@ export const suite: Suite = async ({ folders }): Promise<Figure[]> => {
     read: () => samples.map(({ body, recipe }) => read({ body, url }, recipe)),
     unjudged: () => samples.map(readUnjudged),
     peer: () => samples.map(readWithPeer),
-    learn: () => samples.map((sample) => learnPrice(open(sample))),
+    learn: () => samples.map((sample) => priceReader.learn(open(sample), {})),
     cheerio: () => samples.map(({ body }) => load(body.toString()).length),
   });
   const each = (time: number): string => `${(time / samples.length).toFixed(1)} ms`;

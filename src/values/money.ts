@@ -17,7 +17,7 @@ export interface Money {
 const SPACE = String.raw`[ \u00a0\u2009\u202f]`;
 const NUMBER = new RegExp(
   [
-    String.raw`[1-9]\d{0,2}(?:${SPACE}\d{3}(?!\d|[.,]\d{3}))+(?:[.,]\d+)?`,
+    String.raw`[1-9]\d{0,2}(?:${SPACE}\d{3}(?!\d|[.,]\d{3}(?!\s?(?:DT|TND|د\.ت))))+(?:[.,]\d+)?`,
     String.raw`\d+(?:[.,'’]\d+)*(?:(?<![.,]\d\d)[.,]\s\d\d(?=\s?(?:[\p{Sc}*]|\p{L}{0,3}\.?$)))?`,
     String.raw`(?<![\p{L}\d])[.,]\d\d(?!\d)`,
   ].join('|'),
@@ -35,6 +35,9 @@ const CODE_BEFORE_MARK = /(?<=([A-Z]{3}) ?)/y;
 /** Their shops write cents after a point, so "$3.459" is a price of fuel and not thousands. */
 const POINT_CURRENCIES = new Set(['USD', 'GBP']);
 const POINT_REGIONS = new Set(['US', 'GB']);
+
+/** Where these are at home, commas group the thousands, so "980.000" in data only has needless decimals. */
+const GROUPED_BY_COMMAS = new Set(['JPY', 'KRW']);
 
 function hasThreeDecimals(separator: string, currency: string | null, context: MoneyContext): boolean {
   if (!currency) return false;
@@ -141,7 +144,10 @@ export function amountOfData(value: unknown, context: MoneyContext = {}): string
   if (typeof value === 'number') return amountOfNumber(value);
   if (typeof value !== 'string' || /^\s*-/.test(value)) return undefined;
   const isGrouped =
-    /^[1-9]\d{0,2}\.\d{3}$/.test(value) && context.currency && decimalsOf(context.currency) === 0;
+    /^[1-9]\d{0,2}\.\d{3}$/.test(value) &&
+    context.currency &&
+    decimalsOf(context.currency) === 0 &&
+    !(value.endsWith('.000') && GROUPED_BY_COMMAS.has(context.currency));
   if (!isGrouped && /^\d{1,15}(?:\.\d{1,20})?$/.test(value)) return amountOfNumber(Number(value));
   return parseMoney(value, context)?.amount;
 }

@@ -6,7 +6,7 @@ export const OUT_OF_STOCK = `
   ^sold$|is sold$|out of print|not (?:on|for) sale$|(?:deal|offer|auction) (?:has |is )?(?:ended|expired)|awaiting stock|none in stock|coming back soon|join (?:the )?wait ?(?:ing )?list|^notify me$|^(?:in )?stock(?: level)?: ?(?:0|no)$|^availab\\w+: ?no$
   ausverkauft|nicht (?:mehr )?zur verfügung|vergriffen|nicht (?:mehr |online )?(?:verfügbar|lieferbar|vorrätig|auf lager|erhältlich|am lager|bestellbar|im sortiment)|benachrichtigen,? (?:wenn|sobald)|^verkauft$
   épuisée?|victime de son succès|rupture de stock|en rupture|indisponible|(?:non|pas|plus) disponible|(?:pas|plus) en (?:stock|vente)|hors stock|^vendu$|(?:me prévenir|prévenez-moi|m'avertir) (?:de (?:la|sa) dispo\\S+|lorsque|quand)
-  agotad[oa]|descatalogad[oa]|publicación (?:finalizada|pausada)|sin (?:stock|existencias)|no (?:está )?disponible|fuera de stock|no hay (?:stock|existencias)|av[ií]s[ae]n?me cuando|^vendid[oa]$
+  agotad[oa]|descatalogad[oa]|publicación (?:finalizada|pausada)|sin (?:stock|existencias)|no (?:está )?disponible|fuera de stock|no hay (?:stock|existencias)|av[ií]s[ae]n?me cuando|volverá a estar (?:en stock|disponible)|^vendid[oa]$
   esaurit[oa]|prodotto terminato|fuori produzione|non (?:è )?(?:più )?disponibile|avvisami quando|^venduto$
   esgotad[oa]|indisponível|não disponível|sem (?:estoque|stock)|fora de estoque|avise-me
   uitverkocht|niet (?:meer )?(?:op voorraad|leverbaar|beschikbaar|verkrijgbaar)|geen voorraad

@@ -39,16 +39,13 @@ function comparesSellers(list: Lesson): boolean {
 /** Whether the page's own heading is soon followed by a plain price. One in a link is a banner's or a filter's. */
 function followsHeading({ learned }: Lesson): boolean {
   if (learned.status !== 'ok' || learned.recipe.kind !== 'price') return false;
-  const { shown, product } = learned.recipe as unknown as {
-    shown?: { role?: string; isFaint?: true; path: string[]; offset: number };
-    product: { heading?: { tag: string } };
-  };
+  const { shown, heading } = learned.recipe;
   const isPlain =
     shown !== undefined &&
     !shown.role &&
-    !shown.isFaint &&
+    !shown.isAside &&
     !shown.path.some((step) => /^a(?:[.#]|$)/.test(step));
-  return isPlain && shown.offset >= 0 && shown.offset < BESIDE && /^h[12]$/.test(product.heading?.tag ?? '');
+  return isPlain && shown.offset >= 0 && shown.offset < BESIDE && /^h[12]\b/.test(heading?.path.at(-1) ?? '');
 }
 
 /** A product's own price stands before the products that its page recommends. A category's best "price" is one of its items'. */

@@ -182,7 +182,7 @@ export const AMOUNT_WORDS = new Lexicon({
   /** "Orders over £50", "under $20". */
   threshold: {
     en: 'over $, above $, under $, below $, spend, order $, orders, minimum, ^ or more, ^ and up, up to $',
-    de: 'über $, bestellwert, einkaufswert',
+    de: 'über $, versandkostenfrei ab $, portofrei ab $, gratis ab $, bestellwert, einkaufswert',
     fr: 'moins de, supérieur*, d achat*',
     es: 'superior*',
     pt: 'acima de',
@@ -212,7 +212,7 @@ export const AMOUNT_WORDS = new Lexicon({
   conditional: {
     markup: 'tier, bulk, wholesale, cost price',
     en: `member*, club, clubcard, loyalty, vip, student, staff, employee, education, military, trade, dealer,
-      with code, with coupon, with prime, with card, after rebate, after coupon, after cashback, subscri*, auto ship,
+      with code, use code, promo code, with coupon, with prime, with card, after rebate, after coupon, after cashback, subscri*, auto ship,
       autoship, buy #, # for $, # or more, # +, when you, we buy, box of #, case of #, pack of # $, cost price`,
     de: 'mitglied*, abo, mit code, mit gutschein, ab # st*, ek, einkauf*, ankauf*',
     fr: 'adhérent*, membre*, abonn*',

@@ -2,7 +2,9 @@ import { tidy } from '../../text/tidy.ts';
 import type { MarkupTree } from './markup-tree.ts';
 import type { PageNode, Piece } from './tree.ts';
 
-const UNREAD_TAGS = new Set('head script style template svg iframe textarea title noframes'.split(' '));
+export const UNREAD_TAGS = new Set(
+  'head script style template svg iframe textarea title noframes'.split(' '),
+);
 /** The attribute that has the words of each type of `<input>` that is a button. */
 const BUTTON_WORDS = new Map([
   ['submit', 'value'],

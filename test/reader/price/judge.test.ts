@@ -79,7 +79,7 @@ describe('data alone', () => {
     const { recipe } = learnt(page(49), { url });
     expect(reread(page(47), recipe, url)).toMatchObject({ status: 'ok', amount: '47.00' });
     const withoutVariant = shopPage('<p>$44.50</p>', { head: productData([offer(44.5, { sku: 'A' })]) });
-    expect(reread(withoutVariant, recipe, url).status).toBe('broken');
+    expect(reread(withoutVariant, recipe, url)).toMatchObject({ status: 'ok', amount: null });
   });
 
   it('keeps to the variant in the address after its price has equalled the shown one', () => {
@@ -132,7 +132,7 @@ describe('the user’s own ways', () => {
   it('a JSONPath decides the amount', () => {
     const api = (net) => JSON.stringify({ name: NAME, price: 44.5, trade: { net } });
     const { recipe } = learnt(api(30.125), { fields: { amount: { by: 'jsonpath', path: '$.trade.net' } } });
-    expect(recipe.last.amount).toBe('30.125');
+    expect(recipe.profile.amount).toBe('30.125');
     expect(reread(api(31), recipe)).toMatchObject({ status: 'ok', amount: '31.00' });
   });
 

@@ -1,11 +1,10 @@
-import { openContent } from '../../../src/reader/page/content.ts';
-import { learnPrice } from '../../../src/extract/price/learn.ts';
+import { learn } from '../../../src/index.ts';
 
 export const ADDRESS = 'https://larkspur.example/p/orla-kettle';
 export const NAME = 'Orla Kettle 1.7 L';
 
-export function contentOf(text, url = ADDRESS) {
-  return openContent({ body: new TextEncoder().encode(text), url });
+export function served(text, url = ADDRESS) {
+  return { body: new TextEncoder().encode(text), url };
 }
 
 export function jsonLd(data) {
@@ -34,7 +33,7 @@ export function shopPage(
 }
 
 export function learnt(text, { url, fields } = {}) {
-  const learned = learnPrice(contentOf(text, url), { fields });
+  const learned = learn(served(text, url), 'price', { fields });
   if (learned.status !== 'ok') throw new Error(learned.reason);
   return { ...learned, offer: learned.records[0] };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { UNSURE } from '../../../src/extract/scale.ts';
-import { learnPrice } from '../../../src/extract/price/learn.ts';
-import { card, contentOf, learnt, productData, shopPage } from './pages.ts';
+import { learn, UNSURE } from '../../../src/index.ts';
+import { card, served, learnt, productData, shopPage } from './pages.ts';
 
 const PRICE = '<p class="price">$48.00</p>';
 const SECOND = '<p class="price">Kestrel Circle price <b>$43.00</b></p>';
@@ -118,7 +117,7 @@ test.each([
   ],
 ])('beside "%s", the amount of another product is not the price', (notice, above, below) => {
   const page = `<title>Orla Kettle</title><header>${above}</header><main><h1>Orla Kettle</h1><p>${notice}</p>${below}</main>`;
-  expect(learnPrice(contentOf(page)).records?.[0].amount ?? null).toBeNull();
+  expect(learn(served(page), 'price').records[0]?.amount ?? null).toBeNull();
 });
 
 test('a price for students is not what any shopper pays', () => {

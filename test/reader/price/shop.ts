@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
-import { judgePrice } from '../../../src/drift/price/judge.ts';
-import { ADDRESS, card, contentOf, NAME, productData } from './pages.ts';
+import { read } from '../../../src/index.ts';
+import { ADDRESS, card, served, NAME, productData } from './pages.ts';
 
 const LOCALES = [
   {
@@ -131,6 +131,6 @@ export const REDESIGNS = {
 
 /** Reads a page with a recipe that has been stored. */
 export function reread(page, recipe, url = ADDRESS) {
-  const verdict = judgePrice(contentOf(page, url), JSON.parse(JSON.stringify(recipe)));
+  const verdict = read(served(page, url), JSON.parse(JSON.stringify(recipe)));
   return { ...verdict, ...verdict.records?.[0] };
 }

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { UNSURE } from '../../../src/extract/scale.ts';
-import { learnPrice } from '../../../src/extract/price/learn.ts';
-import { card, contentOf, learnt, NAME, shopPage } from './pages.ts';
+import { learn, UNSURE } from '../../../src/index.ts';
+import { card, served, learnt, NAME, shopPage } from './pages.ts';
 
 describe('the price among other amounts', () => {
   it.each([
@@ -196,6 +195,6 @@ describe('pages with no product', () => {
     ['a product with no price', shopPage('')],
     ['an empty shell', '<div id="app"></div>'],
   ])('%s', (_, page) => {
-    expect(learnPrice(contentOf(page)).status).toBe('empty');
+    expect(learn(served(page), 'price').status).toBe('empty');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { learnPrice } from '../../../src/extract/price/learn.ts';
-import { ADDRESS, contentOf, jsonLd, learnt, NAME, productData, shopPage } from './pages.ts';
+import { learn } from '../../../src/index.ts';
+import { ADDRESS, served, jsonLd, learnt, NAME, productData, shopPage } from './pages.ts';
 
 const offer = (price, more = {}) => ({ '@type': 'Offer', price, priceCurrency: 'USD', ...more });
 const state = (data) => `<script id="state" type="application/json">${JSON.stringify(data)}</script>`;
@@ -143,7 +143,7 @@ it('takes no product from the data of a page of search results', () => {
   const results = ['Red', 'Blue', 'Grey', 'Steel', 'Glass', 'Mini'].map((kind) =>
     productData(offer(44.5), { name: `Orla Kettle ${kind}` }),
   );
-  expect(learnPrice(contentOf(`<title>Kettle</title><h1>Kettle</h1>${results.join('')}`)).status).toBe(
+  expect(learn(served(`<title>Kettle</title><h1>Kettle</h1>${results.join('')}`), 'price').status).toBe(
     'empty',
   );
 });
@@ -224,6 +224,6 @@ describe('a JSON page', () => {
         { name: 'Mug', price: 4 },
       ],
     });
-    expect(learnPrice(contentOf(list)).status).toBe('empty');
+    expect(learn(served(list), 'price').status).toBe('empty');
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { learnPrice } from '../../../src/extract/price/learn.ts';
-import { card, contentOf, learnt, NAME, productData, shopPage } from './pages.ts';
+import { learn } from '../../../src/index.ts';
+import { card, served, learnt, NAME, productData, shopPage } from './pages.ts';
 
 const FEATURES = '<li>Quiet</li>'.repeat(50);
 
@@ -127,5 +127,5 @@ test.each([
 test('an advert beside an article is no product', () => {
   const page = `<meta property="og:type" content="article"><h1>${NAME}</h1>
     <aside><p>Price: <b class="price">$599.99</b></p></aside><p>We boiled some water.</p>${card('Mug', '$4.00')}`;
-  expect(learnPrice(contentOf(page)).status).toBe('empty');
+  expect(learn(served(page), 'price').status).toBe('empty');
 });

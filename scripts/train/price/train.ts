@@ -1,0 +1,181 @@
+import { type Content, openContent } from '../../../src/reader/page/content.ts';
+import { pageAmounts } from '../../../src/reader/page/amounts.ts';
+import { confidenceFeatures, readCurrency } from '../../../src/reader/price/confidence.ts';
+import { type PageEvidence, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
+import { findHeadingCandidates } from '../../../src/reader/price/evidence/heading.ts';
+import { readTitles } from '../../../src/reader/price/evidence/names.ts';
+import { summarisePage } from '../../../src/reader/price/features/summary.ts';
+import { findPriceCandidates, likeliestAmount, rankAmounts } from '../../../src/reader/price/rank.ts';
+import {
+  amountRanker,
+  confidenceRanker,
+  headingRanker,
+  soldOutRanker,
+} from '../../../src/reader/price/rankers.ts';
+import { soldOutFeatures } from '../../../src/reader/price/stock.ts';
+import { bestOf } from '../../../src/reader/statistics.ts';
+import { coverage } from '../../../src/text/similarity.ts';
+import type { Corpus } from '../corpus.ts';
+import { type Example, yesOrNo } from '../fit.ts';
+import { holdOut, MADE_UP, type Train } from '../folds.ts';
+import { makeUpPages, type ProductAnswer, type ProductPage } from './made-up.ts';
+
+export const rankers = [headingRanker, amountRanker, soldOutRanker, confidenceRanker];
+
+const MADE_UP_PAGES = 2000;
+/** How much each sort of example counts, where a real product page counts 1. */
+const WEIGHTS = { madeUp: 0.3, withoutData: 0.4, withoutPrice: 0.06, list: 0.15 };
+
+/** Features that can only speak against a candidate, and only for one. The few sites that suggest otherwise do so by chance. */
+const AGAINST = new RegExp(
+  [
+    '^region|^look: (?:hidden|struck|link|listed|bare|foreign)|^like: host|^card: (?!own)|^label: (?!unknown,)|^choice: (?:box|passed)',
+    '^(?:before|after|above|named): (?:former|saving|instalment|measure|shipping|threshold|conditional|beforeTax|extra|secondHand|converted|total)',
+    '^shown: (?:only|struck|never)|^data: (?:aside|unlike|order|rivals|products|second|high|out of)|^key: (?:former|other)|^agree: contra',
+    '^rival: (?:unlabelled|bare|paired|with tax)|^words: signed|^cut: from|^currency|^text alone|^not shown|^stated otherwise|^far from',
+  ].join('|'),
+);
+const FOR =
+  /^(?:like|in|first|share|rank|tag|agree|sold out):|^(?:before|above|named|key): (?:current|price)|^choice: chosen|^place: (?:near|main)|^cut: to/;
+
+function sign(feature: string): number {
+  if (feature === 'sold out: partial') return 0;
+  return AGAINST.test(feature) ? -1 : Number(FOR.test(feature));
+}
+
+function* productPages(corpus: Corpus): Generator<ProductPage> {
+  yield* corpus.pages<ProductAnswer>('products');
+  for (const each of corpus.pages<ProductAnswer & { blocked?: boolean }>('price-cases'))
+    if (!each.answer.blocked) yield each;
+  yield* makeUpPages(MADE_UP_PAGES);
+}
+
+function weightOf(site: string): number {
+  return site.startsWith(MADE_UP) ? WEIGHTS.madeUp : 1;
+}
+
+function isRight(amount: string | null, { amount: expected, also = [] }: ProductAnswer): boolean {
+  return amount === null || expected === null
+    ? amount === expected
+    : [expected, ...also].some((each) => Number(each) === Number(amount));
+}
+
+/** Of the elements that have the product's name, the right one is the nearest to its price. */
+function askForHeading(content: Content, site: string, answer: ProductAnswer): Example {
+  const candidates = findHeadingCandidates(content, readTitles(content));
+  const prices = pageAmounts(content).filter(({ amount }) => isRight(amount, answer));
+  const named = candidates.flatMap(({ heading }) => {
+    const [text, name] = [heading?.text ?? '', answer.name!];
+    return heading &&
+      Math.max(coverage(text, name), coverage(name, text)) >= 0.7 &&
+      Math.min(coverage(text, name), coverage(name, text)) >= 0.4
+      ? heading
+      : [];
+  });
+  const distance = ({ node }: (typeof named)[number]): number =>
+    prices.reduce(
+      (least, { index }) =>
+        Math.min(least, index > node.index ? index - node.index : 3 * (node.index - index)),
+      1e6,
+    );
+  const nearest = bestOf(named, (heading) => Number(heading.node.tag === 'h1') - distance(heading));
+  const gains = candidates.map(({ heading }) =>
+    heading === nearest
+      ? 1
+      : heading && named.includes(heading)
+        ? heading.node.tag === 'h1'
+          ? 0.7
+          : 0.05
+        : 0,
+  );
+  return { site, candidates: candidates.map(({ features }) => features), gains, weight: weightOf(site) ** 2 };
+}
+
+function* headingExamples(corpus: Corpus): Generator<Example> {
+  for (const { page, site, answer } of productPages(corpus)) {
+    const content = openContent(page);
+    if (answer.name && content.format === 'html') yield askForHeading(content, site, answer);
+  }
+}
+
+function askForAmount(evidence: PageEvidence, site: string, answer: ProductAnswer, weight: number): Example {
+  const candidates = findPriceCandidates(summarisePage(evidence));
+  const gains = candidates.map(({ amount }) => Number(isRight(amount, answer)));
+  // Where the price is not among the amounts, none of them is right.
+  if (!gains.includes(1)) gains[gains.length - 1] = 1;
+  return {
+    site,
+    candidates: candidates.map(({ features, shared }) => ({ ...features, ...shared })),
+    gains,
+    weight,
+  };
+}
+
+/** The page as if it had lost its price, with the former prices and the other sizes that go with one. */
+function withoutPrice(evidence: PageEvidence, price: number): PageEvidence {
+  const shown = evidence.shown.filter(
+    ({ isRepeated, candidate: { value } }) =>
+      value !== price && (isRepeated || value < price * 0.4 || value > price * 4),
+  );
+  return { ...evidence, shown, stated: [] };
+}
+
+function* amountExamples(corpus: Corpus): Generator<Example> {
+  for (const { page, site, answer } of productPages(corpus)) {
+    holdOut(site);
+    const evidence = surveyPage(openContent(page));
+    yield askForAmount(evidence, site, answer, weightOf(site));
+    if (site.startsWith(MADE_UP) || !evidence.shown.some(({ amount }) => isRight(amount, answer))) continue;
+    if (evidence.stated.length > 0)
+      yield askForAmount({ ...evidence, stated: [] }, site, answer, WEIGHTS.withoutData);
+    yield askForAmount(
+      withoutPrice(evidence, Number(answer.amount)),
+      site,
+      { amount: null },
+      WEIGHTS.withoutPrice,
+    );
+  }
+  for (const { page, site } of corpus.pages('lists')) {
+    holdOut(site);
+    const evidence = surveyPage(openContent(page));
+    // A page that compares the sellers of one product has a price of its own too.
+    if (summarisePage(evidence).leading.length === 0)
+      yield askForAmount(evidence, site, { amount: null }, WEIGHTS.list);
+  }
+}
+
+export function train(corpus: Corpus, fit: Train): void {
+  fit(headingRanker, headingExamples(corpus), { sign });
+  fit(amountRanker, amountExamples(corpus), {
+    sign,
+    penalty: (feature) => (/^source|always/.test(feature) ? 0.1 : 0.7),
+  });
+
+  const stock: Example[] = [];
+  const doubts: Example[] = [];
+  for (const { page, site, answer } of productPages(corpus)) {
+    holdOut(site);
+    const evidence = surveyPage(openContent(page));
+    const ranking = rankAmounts(evidence);
+    const price = likeliestAmount(ranking);
+    if (answer.availability)
+      stock.push(
+        yesOrNo(
+          site,
+          soldOutFeatures(evidence, price),
+          answer.availability === 'out_of_stock',
+          weightOf(site),
+        ),
+      );
+    if (!price) continue;
+    const currency = readCurrency(evidence, price);
+    const isInCurrency = !answer.currency || !currency.isGuess || currency.code === answer.currency;
+    const features = confidenceFeatures(ranking, price);
+    // Made-up pages were trained on, so they are asked only about the doubts that few real pages have.
+    if (site.startsWith(MADE_UP) && !features['currency guessed'] && !features['text alone, and a rival'])
+      continue;
+    doubts.push(yesOrNo(site, features, isRight(price.amount, answer) && isInCurrency, weightOf(site)));
+  }
+  fit(soldOutRanker, stock, { sign, penalty: 0.2 });
+  fit(confidenceRanker, doubts, { sign, penalty: 0.3 });
+}

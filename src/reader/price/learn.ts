@@ -1,0 +1,69 @@
+import { amountOfData, parseMoney } from '../../values/money.ts';
+import type { FieldHint, Hints } from '../hints/hints.ts';
+import type { Offer } from '../kinds.ts';
+import type { Learned } from '../outcome.ts';
+import type { Content } from '../page/content.ts';
+import { estimateConfidence } from './confidence.ts';
+import { type PageEvidence, surveyPage } from './evidence/evidence.ts';
+import { type PriceFindings, withOwnPlaces, writeFindings } from './findings.ts';
+import {
+  checkFieldHints,
+  requireHintedPrice,
+  toLastingHint,
+  withHintedFields,
+  withHintedPlace,
+} from './hints.ts';
+import { likeliestAmount, rankAmounts, type Ranking } from './rank.ts';
+import type { PriceRecipe } from './recipe.ts';
+import { learnVariants } from './variants/reading.ts';
+
+const NO_PRICE = 'The page shows no price for a product of its own.';
+
+/** The reading that the rankers give. With no price, it is as likely to be right as the page is to have none. */
+export function findLikeliest(evidence: PageEvidence, ranking: Ranking): PriceFindings {
+  const price = likeliestAmount(ranking);
+  const confidence = price ? estimateConfidence(ranking, price) : ranking.noPrice;
+  return writeFindings(evidence, price && withOwnPlaces(price), ranking.amounts, confidence);
+}
+
+/** An example that is one of the page's amounts needs no way of its own: the usual locators then lead to it. */
+function learnFromExample(
+  evidence: PageEvidence,
+  { amounts }: Ranking,
+  example: string,
+): PriceFindings | undefined {
+  const meant = [parseMoney(example, evidence.money)?.amount, amountOfData(example)];
+  const price = amounts.find(({ amount }) => meant.includes(amount));
+  const findings = price && writeFindings(evidence, withOwnPlaces(price), amounts, 1);
+  return findings?.recipe.shown || findings?.recipe.data.length ? findings : undefined;
+}
+
+function learnFromHint(evidence: PageEvidence, ranking: Ranking, hint: FieldHint): PriceFindings {
+  let findings = hint.by === 'example' ? learnFromExample(evidence, ranking, hint.value) : undefined;
+  if (!findings) {
+    const price = requireHintedPrice(evidence, hint);
+    findings = withHintedPlace(writeFindings(evidence, price, ranking.amounts, 1), price, evidence);
+    findings.recipe.fields = { amount: toLastingHint(evidence.content, hint, price.match) };
+  }
+  if (findings.records[0]!.amount !== likeliestAmount(ranking)?.amount) findings.recipe.isChosen = true;
+  return findings;
+}
+
+/** Throws, saying why, if a hint for a field leads nowhere. */
+export function learnPrice(content: Content, hints: Hints): Learned<Offer, PriceRecipe> {
+  const others = checkFieldHints(content, hints.fields ?? {});
+  const evidence = surveyPage(content);
+  const ranking = rankAmounts(evidence);
+  const likeliest = learnVariants(evidence, findLikeliest(evidence, ranking), hints);
+  if ('status' in likeliest) return likeliest;
+  const hint = likeliest.recipe.variant ? undefined : hints.fields?.amount;
+  const findings = hint
+    ? { ...learnFromHint(evidence, ranking, hint), variants: likeliest.variants }
+    : likeliest;
+  findings.recipe.variants = likeliest.recipe.variants;
+  if (Object.keys(others).length > 0) findings.recipe.fields = { ...findings.recipe.fields, ...others };
+  const hinted = withHintedFields(content, findings);
+  const { amount, availability } = hinted.records[0]!;
+  const isOffered = amount !== null || availability === 'out_of_stock' || others.availability !== undefined;
+  return isOffered ? { status: 'ok', ...hinted } : { status: 'empty', reason: NO_PRICE };
+}
