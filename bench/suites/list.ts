@@ -1,15 +1,8 @@
+import { learn, type Page, read, UNSURE } from '../../src/index.ts';
+import type { ListRecipe } from '../../src/reader/list/recipe.ts';
 import { load } from 'cheerio';
 import { selectAll } from 'css-select';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { judgeList } from '../../src/drift/list/judge.ts';
-import { openContent } from '../../src/reader/page/content.ts';
-import { learnList } from '../../src/extract/list/learn.ts';
-import { readEntries } from '../../src/extract/list/offers.ts';
-import { findingsOf } from '../../src/extract/list/findings.ts';
-import type { ListRecipe } from '../../src/extract/list/recipe.ts';
-import { readerOf } from '../../src/extract/list/sources/reader.ts';
-import { listingAt } from '../../src/extract/list/sources/source.ts';
-import type { Page } from '../../src/reader/page/page.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 
@@ -18,8 +11,7 @@ interface KnownList {
   recipe: ListRecipe;
 }
 
-/** Saved pages count as lists when they are read with this confidence and have this many items. */
-const SURE = 0.75;
+/** Saved pages count as lists when they are read surely and have this many items. */
 const FEWEST_ITEMS = 10;
 const ROUNDS = 12;
 
@@ -28,10 +20,9 @@ function pageOf(body: Uint8Array): Page {
 }
 
 function known(page: Page): KnownList[] {
-  const learned = learnList(openContent(page));
-  const isList =
-    learned.status === 'ok' && learned.confidence >= SURE && learned.records.length >= FEWEST_ITEMS;
-  return isList && learned.recipe.source.in === 'markup' ? [{ page, recipe: learned.recipe }] : [];
+  const { recipe, records, confidence = 0 } = learn(page, 'list');
+  const isList = recipe?.kind === 'list' && confidence >= UNSURE && records.length >= FEWEST_ITEMS;
+  return isList && recipe.source?.block === undefined ? [{ page, recipe }] : [];
 }
 
 function priceTable(rowCount: number): Page {
@@ -43,23 +34,13 @@ function priceTable(rowCount: number): Page {
   return pageOf(Buffer.from(`<table><tr><th>Product<th>Stock<th>Price${rows.join('\n')}</table>`));
 }
 
-function readUnjudged({ page, recipe }: KnownList): unknown {
-  const reader = readerOf(openContent(page));
-  const listing = listingAt(reader, recipe.source);
-  return findingsOf(
-    { listing, fields: recipe.fields, entries: readEntries(listing.items, recipe.fields, reader) },
-    reader,
-    1,
-  );
-}
-
 /** The peer is told where the items are, and takes only their text. */
 function readWithPeer({ page, recipe: { source } }: KnownList): string[] {
-  const steps = source.in === 'markup' ? source.steps : [];
-  const selector = steps
-    .map((step) => step.replace(/\.(.*)/, '[class~="$1"]'))
-    .join(' > ')
-    .replace(' > tbody > ', ' ');
+  const { container, items, isDeep } = source!.locator;
+  const selector = [container, items]
+    .map((steps) => steps.map((step) => step.replace(/\.(.*)/, '[class~="$1"]')).join(' > '))
+    .join(isDeep ? ' ' : ' > ')
+    .replace(/(?:^| > )tbody > /, ' ');
   return selectAll(selector, parseDocument(new TextDecoder().decode(page.body)).children).map((item) =>
     DomUtils.textContent(item),
   );
@@ -70,8 +51,8 @@ async function scaling(): Promise<Figure[]> {
   const recipe = known(short)[0]?.recipe;
   if (!recipe) throw new Error('The generated table was not read as a list.');
   const works = {
-    learn: (page: Page): unknown => learnList(openContent(page)),
-    read: (page: Page): unknown => judgeList(openContent(page), recipe),
+    learn: (page: Page): unknown => learn(page, 'list'),
+    read: (page: Page): unknown => read(page, recipe),
   };
   const figures: Figure[] = [];
   for (const [name, work] of Object.entries(works)) {
@@ -89,10 +70,9 @@ async function scaling(): Promise<Figure[]> {
 async function savedLists(lists: KnownList[]): Promise<Figure[]> {
   const times = await race(
     {
-      learn: () => lists.map(({ page }) => learnList(openContent(page))),
+      learn: () => lists.map(({ page }) => learn(page, 'list')),
       cheerio: () => lists.map(({ page }) => load(new TextDecoder().decode(page.body))),
-      read: () => lists.map(({ page, recipe }) => judgeList(openContent(page), recipe)),
-      unjudged: () => lists.map(readUnjudged),
+      read: () => lists.map(({ page, recipe }) => read(page, recipe)),
       peer: () => lists.map(readWithPeer),
     },
     ROUNDS,
@@ -109,12 +89,6 @@ async function savedLists(lists: KnownList[]): Promise<Figure[]> {
       measured: `${times.read.toFixed(0)} ms; htmlparser2 and css-select take ${times.peer.toFixed(0)} ms`,
       target: '2× as fast',
       met: 2 * times.read <= times.peer,
-    },
-    {
-      work: 'judge a list',
-      measured: `adds ${(100 * (times.read / times.unjudged - 1)).toFixed(0)}%`,
-      target: 'at most 30%',
-      met: times.read <= 1.3 * times.unjudged,
     },
   ];
 }

@@ -34,6 +34,8 @@ export interface Findings<Found, Recipe> {
   variants?: Variant[];
   /** For a list: the address of its next page. */
   nextUrl?: string;
+  /** For a list: how many items the page says that there are, where it shows only some of them. */
+  total?: number;
   /** For a table: the header of the column that tells rows apart. */
   keyColumn?: string;
   /** For a guide: the zone that its clock times were read in, and who said so. */

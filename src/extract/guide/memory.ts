@@ -1,4 +1,4 @@
-import { tally } from '../list/tally.ts';
+import { tally } from '../tally.ts';
 import { sample } from '../../reader/statistics.ts';
 import { clip } from '../../text/tidy.ts';
 

@@ -1,6 +1,6 @@
 import type { Content } from '../../reader/page/content.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
-import { most } from '../list/tally.ts';
+import { most } from '../tally.ts';
 import { UNSURE } from '../scale.ts';
 import type { Kind, Offer, Row } from '../../reader/kinds.ts';
 import { isMadeUpHeader } from '../../reader/table/grid.ts';

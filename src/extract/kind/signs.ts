@@ -1,7 +1,7 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { saysBuy } from '../../values/stock.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { declaresOneProduct } from '../list/subject.ts';
+import { declaresOneProduct } from '../../reader/list/subject.ts';
 
 /** What a glance at a page shows, before any kind is tried. */
 export interface Signs {

@@ -1,6 +1,20 @@
-import { judgeList } from '../../drift/list/judge.ts';
-import { learnList } from '../../extract/list/learn.ts';
+import type { Offer } from '../kinds.ts';
+import type { KindReader } from '../recipe/judge.ts';
+import { applyList } from './apply.ts';
+import { describeChange } from './changes.ts';
+import { learnList } from './learn.ts';
+import { type ListRecipe, listRecipeSchema } from './recipe.ts';
+import { relearnList } from './relearn.ts';
+import { upgradeList } from './upgrade.ts';
 
-export type { ListRecipe } from '../../extract/list/recipe.ts';
+export type { ListRecipe };
 
-export const listReader = { learn: learnList, judge: judgeList };
+export const listReader: KindReader<Offer, ListRecipe> = {
+  schema: listRecipeSchema,
+  upgrade: upgradeList,
+  subjectOf: ({ profile }) => profile.subject,
+  learn: learnList,
+  apply: applyList,
+  relearn: relearnList,
+  describeChange,
+};

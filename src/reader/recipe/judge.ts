@@ -38,7 +38,7 @@ export interface KindReader<Found, Recipe extends RecipeBase> {
   /** Surveys the page afresh, and prefers what matches the recipe's remembered values. */
   relearn(content: Content, recipe: Recipe): Relearned<Found, Recipe>;
   /** Why a reading cannot be this source's, however it was found: another product, unit or currency. */
-  findFault(findings: Findings<Found, Recipe>, recipe: Recipe, content: Content): string | undefined;
+  findFault?(findings: Findings<Found, Recipe>, recipe: Recipe, content: Content): string | undefined;
   /** How the layout changed, for a person; undefined if in no way that they would care about. */
   describeChange(before: Recipe, after: Recipe): string | undefined;
 }
@@ -62,7 +62,7 @@ export function judge<Found, Recipe extends RecipeBase>(
 ): Verdict<Found, Recipe> {
   const applied = reader.apply(content, recipe);
   if (applied.status === 'empty') return applied;
-  const fault = applied.status === 'lost' ? applied.reason : reader.findFault(applied, recipe, content);
+  const fault = applied.status === 'lost' ? applied.reason : reader.findFault?.(applied, recipe, content);
   if (applied.status === 'read' && fault === undefined) {
     // The locators are as likely to be right as when they were learned. This page may add doubts of its own.
     const confidence = Math.min(recipe.confidence, applied.confidence);
@@ -75,7 +75,7 @@ export function judge<Found, Recipe extends RecipeBase>(
 
   const { status: _, isRecognised, doubt, ...findings } = relearned;
   const isTrusted = isRecognised || findings.confidence >= UNSURE;
-  const reason = reader.findFault(findings, recipe, content) ?? doubt ?? (isTrusted ? undefined : fault);
+  const reason = reader.findFault?.(findings, recipe, content) ?? doubt ?? (isTrusted ? undefined : fault);
   if (reason !== undefined) {
     const confidence = Math.min(findings.confidence, MOST_FOR_PROPOSAL);
     return { status: 'broken', reason, proposal: withConfidence(findings, confidence, findings.confidence) };

@@ -130,7 +130,8 @@ export function makeLocator(nodes: PageNode[], isRival: (node: PageNode) => bool
   }
   const own = new Set(nodes);
   const countErrors = (found: PageNode[]): number =>
-    nodes.length + found.reduce((sum, node) => sum + (own.has(node) ? -1 : Number(isRival(node))), 0);
+    nodes.length +
+    found.reduce((sum, node) => sum + (own.has(node) ? -1 : Number(!top.holds(node) || isRival(node))), 0);
   const holder = nodes.length > 1 ? commonAncestor(first, nodes.at(-1)!) : first.parent!;
   const top = FORMATTING_TAGS.has(holder.tag) ? structuralParent(holder)! : holder;
 

@@ -24,7 +24,7 @@ export interface Column {
 }
 
 export interface CellOptions {
-  /** Only the cells of these slots are made. */
+  /** Only the cells of these slots are made, and those that differ from them only in their number. */
   slots?: readonly string[];
   /** Chooses among a node's pieces before they are joined, as by leaving badges out. */
   trim?: (pieces: Piece[], holder: PageNode) => Piece[];
@@ -92,10 +92,12 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
   const cells: Cell[] = [];
   const uses = new Map<string, number>();
   const { isData } = record.node.tree;
+  const isWanted = (slot: string): boolean =>
+    !slots || slots.some((each) => each === slot || each.startsWith(`${slot} (`));
   for (const part of record.parts) {
     const add = (node: PageNode, written: string, read: () => Piece[]): void => {
       const slot = numberSlot(written, uses);
-      const pieces = slots?.includes(slot) === false ? [] : read();
+      const pieces = isWanted(written) ? read() : [];
       if (pieces.length > 0) cells.push({ slot, text: joinAsName(pieces), node, part, pieces });
     };
     const piecesIn = (node: PageNode): Piece[] => between(part.pieces, node.index, node.end);
@@ -114,8 +116,9 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
     }
     if (isData || part.isPartial || slots?.every((slot) => !slot.includes('['))) continue;
     for (const cell of captionsIn(part)) {
+      if (!isWanted(cell.slot)) continue;
       cell.slot = numberSlot(cell.slot, uses);
-      if (slots?.includes(cell.slot) !== false) cells.push(cell);
+      cells.push(cell);
     }
   }
   return cells;

@@ -1,11 +1,8 @@
 import { read } from '../../reader/read.ts';
 import { openContent } from '../../reader/page/content.ts';
 import { type Outline, outlineOf } from '../../reader/outline/outline.ts';
-import { findingsOf } from '../../extract/list/findings.ts';
-import { readEntries } from '../../extract/list/offers.ts';
-import type { ListRecipe } from '../../extract/list/recipe.ts';
-import { readerOf } from '../../extract/list/sources/reader.ts';
-import { listingAt } from '../../extract/list/sources/source.ts';
+import { followRecipe } from '../../reader/list/apply.ts';
+import { placeEntries } from '../../reader/list/findings.ts';
 import type { Place } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Recipe } from '../../reader/reading.ts';
@@ -31,16 +28,22 @@ interface Found {
 }
 
 /** A reading marks the first items of a list; this marks one, however far down it is. */
-function findItem(page: Page, { source, fields }: ListRecipe, key: string): Found {
-  const reader = readerOf(openContent(page));
-  const listing = listingAt(reader, source);
-  const all = readEntries(listing.items, fields, reader);
+function findItem(page: Page, stored: Recipe, key: string): Found {
+  // Reading brings a recipe of an earlier version up to date.
+  const { recipe } = read(page, stored);
+  if (recipe?.kind !== 'list' || !recipe.source) return { offer: undefined };
+  const list = followRecipe(openContent(page), recipe.source, recipe);
   const offer = offersByKey(
     'list',
-    all.map((entry) => entry.offer),
+    list.entries.map((entry) => entry.offer),
   ).get(key);
-  const entries = all.filter((entry) => entry.offer === offer);
-  return { offer, places: findingsOf({ listing, fields, entries }, reader, 1).places };
+  return {
+    offer,
+    places: placeEntries(
+      list.entries.filter((entry) => entry.offer === offer),
+      list,
+    ),
+  };
 }
 
 function findOffer(page: Page, recipe: Recipe, key: string): Found {

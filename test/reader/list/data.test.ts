@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { UNSURE } from '../../../src/index.ts';
 import { each, EXPECTED, GOODS, html, judge, learn, pairs } from './pages.ts';
 
 const json = (value) => [JSON.stringify(value), 'application/json'];
@@ -168,7 +169,7 @@ describe('lists in data', () => {
 
   test('are not trusted when their prices may be in cents', () => {
     const [text, contentType] = json(GOODS.map(({ name }, n) => ({ name, price: 1999 + n * 500 })));
-    expect(learn(text, { contentType }).confidence).toBeLessThan(0.6);
+    expect(learn(text, { contentType }).confidence).toBeLessThan(UNSURE);
   });
 
   test('take a JSONPath to the price', () => {

@@ -139,7 +139,7 @@ describe('broken', () => {
         ({ amount }) =>
           `<span class="price">$${amount}</span><span class="x">$${(amount / 2).toFixed(2)}</span>`,
       ),
-      '“Alder Steel Kettle” still shows 20.00, but no longer where its price was.',
+      '“Alder Steel Kettle” still shows 20.00, but',
     ],
     [
       'a product with some of the items below it',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lastingAddress } from '../../../src/extract/list/links.ts';
+import { lastingAddress } from '../../../src/reader/list/links.ts';
 import { each, GOODS, grid, html, judge, learn } from './pages.ts';
 
 test.each([

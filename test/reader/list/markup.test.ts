@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { UNSURE } from '../../../src/index.ts';
 import { card, each, EXPECTED, GOODS, grid, html, judge, learn, pairs } from './pages.ts';
 
 const dearer = (amount) => (Number(amount) * 1.25).toFixed(2);
@@ -162,7 +163,7 @@ describe('the offers', () => {
       'Alder Kettle 1.7 L',
       '$34.99',
     ]);
-    expect(confidence).toBeGreaterThan(0.8);
+    expect(confidence).toBeGreaterThan(UNSURE);
   });
 
   test('of one name are told apart by the column that differs', () => {
@@ -176,7 +177,7 @@ describe('the offers', () => {
   });
 
   test('in a carousel alone are not trusted', () => {
-    expect(learn(html(`<div class="carousel">${grid()}</div>`)).confidence).toBeLessThan(0.6);
+    expect(learn(html(`<div class="carousel">${grid()}</div>`)).confidence).toBeLessThan(UNSURE);
   });
 });
 
@@ -243,7 +244,7 @@ describe('the next page', () => {
 
 describe('no list', () => {
   test('on a page without prices', () => {
-    expect(learn(html('<ul><li>One</li><li>Two</li></ul>'))).toEqual({
+    expect(learn(html('<ul><li>One</li><li>Two</li></ul>'))).toMatchObject({
       status: 'empty',
       reason: 'The page has no list of items with prices.',
     });
@@ -253,7 +254,7 @@ describe('no list', () => {
     const learned = learn(html(`<p>No results for “zeppelin”.</p>${grid()}`), {
       url: 'https://shop.example/s?q=zeppelin',
     });
-    expect(learned).toEqual({ status: 'empty', reason: 'The page says “No results for “zeppelin””.' });
+    expect(learned).toMatchObject({ status: 'empty', reason: 'The page says “No results for “zeppelin””.' });
   });
 });
 

@@ -1,6 +1,4 @@
-import { judgeList } from '../../../src/drift/list/judge.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
-import { learnList } from '../../../src/extract/list/learn.ts';
+import { learn as learnPage, read } from '../../../src/index.ts';
 
 export const ADDRESS = 'https://shop.example/kitchen';
 
@@ -30,12 +28,12 @@ export const card = ({ name, slug, amount }, price = `<span class="price">$${amo
 export const grid = (goods = GOODS, render = (good) => card(good)) =>
   `<ul class="grid">${each(render, goods)}</ul>`;
 
-const contentOf = (text, page) => openContent({ body: Buffer.from(text), url: ADDRESS, ...page });
+const pageOf = (text, page) => ({ body: Buffer.from(text), url: ADDRESS, ...page });
 
-export const learn = (text, { hints, ...page } = {}) => learnList(contentOf(text, page), hints);
+export const learn = (text, { hints, ...page } = {}) => learnPage(pageOf(text, page), 'list', hints);
 
 /** The recipe goes through JSON, as it does when it is stored. */
 export const judge = (text, recipe, page = {}) =>
-  judgeList(contentOf(text, page), JSON.parse(JSON.stringify(recipe)));
+  read(pageOf(text, page), JSON.parse(JSON.stringify(recipe)));
 
 export const pairs = ({ records = [] }) => records.map(({ name, amount }) => [name, amount]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../../src/extract/scale.ts';
+import { UNSURE } from '../../../src/index.ts';
 import { card, EXPECTED, GOODS, grid, html, judge, learn, pairs } from './pages.ts';
 
 const share = ({ amount }, factor) => (amount * factor).toFixed(2);

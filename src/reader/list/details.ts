@@ -1,0 +1,114 @@
+import type { Offer } from '../kinds.ts';
+import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
+import { LIST_WORDS } from '../lexicon/lists.ts';
+import { isShown } from '../page/text.ts';
+import type { PageNode } from '../page/tree.ts';
+import type { Cell } from '../records/columns.ts';
+import { commonest } from '../statistics.ts';
+import type { HeadedValue } from './headed-values.ts';
+import type { Item, ItemAmount } from './items.ts';
+import { addressOf } from './links.ts';
+import { termsOf } from './labels.ts';
+
+/** Links to these are things to do with an item, and not the item. */
+const ACTION_LINK =
+  /^\s*(?:#$|javascript:|mailto:|tel:)|(?:add[-_]?to|cart|basket|wish_?list|compare|login|quick[-_]?view)(?![a-z])/i;
+const ADDRESS = /^(?:https?:)?\//;
+const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'src'];
+const SMALLEST_PICTURE = 48;
+const MOST_TRIED = 8;
+const LONGEST_CONDITION = 24;
+
+function nodesIn({ parts, node: { tree } }: Item, tag: string): PageNode[] {
+  if (tree.isData) return [];
+  return parts.flatMap(({ node, isPartial }) =>
+    isPartial ? [] : tree.byTag(tag, node).slice(0, MOST_TRIED),
+  );
+}
+
+/** The addresses that an item links to, as the page writes them. */
+export function findLinks(item: Item, values: HeadedValue[]): string[] {
+  const around = item.parts.flatMap(({ node, pieces, isPartial }) =>
+    isPartial
+      ? pieces.map((piece) => piece.node.link)
+      : [node, node.parent].filter((each) => each?.tag === 'a'),
+  );
+  return [
+    ...[...new Set(around), ...nodesIn(item, 'a')].flatMap((link) => link?.attribute('href') ?? []),
+    ...values.flatMap(({ field, text }) => (field === 'link' && ADDRESS.test(text) ? text : [])),
+  ];
+}
+
+/** The address of the item's own page: its name's link, or else the one that it repeats most. */
+export function findOwnLink(item: Item, title: Cell, values: HeadedValue[], base: string): URL | undefined {
+  const named = title.attribute === 'alt' ? undefined : (title.pieces[0]?.node ?? title.node).link;
+  const address = named && addressOf(named.attribute('href'), base);
+  return (
+    address ?? addressOf(commonest(findLinks(item, values).filter((link) => !ACTION_LINK.test(link))), base)
+  );
+}
+
+export function findImage(item: Item, values: HeadedValue[]): string | undefined {
+  for (const image of nodesIn(item, 'img')) {
+    const source = IMAGE_ATTRIBUTES.reduce<string | undefined>(
+      (found, name) => found || image.attribute(name),
+      '',
+    );
+    if (!source || source.startsWith('data:') || /\.(?:svg|gif)\b/.test(source)) continue;
+    if (Number(image.attribute('width') || Infinity) >= SMALLEST_PICTURE && isShown(image, item.node))
+      return source;
+  }
+  return values.find(({ field, text }) => field === 'image' && ADDRESS.test(text))?.text;
+}
+
+function readCondition({ pieces, node: { tree } }: Item, stated: string | undefined): Offer['condition'] {
+  const conditions = ['refurbished', 'used', 'new'] as const;
+  if (stated) {
+    const said = LIST_WORDS.conceptsIn(stated.slice(stated.lastIndexOf('/') + 1).replace(/Condition$/, ''));
+    return conditions.find((condition) => said.has(condition));
+  }
+  for (const { text } of pieces) {
+    if (text.length >= LONGEST_CONDITION || text.length < 4) continue;
+    // Anywhere else than in its column, "New" is a badge for what has just arrived.
+    const said = tree.conceptsIn(LIST_WORDS, text);
+    if (said.has('refurbished') || said.has('used'))
+      return conditions.find((condition) => said.has(condition));
+  }
+  return undefined;
+}
+
+/** Whether its words or its header call an amount something. */
+export function isCalled(amount: ItemAmount, concept: 'former' | 'shipping'): boolean {
+  const { header, node } = amount;
+  return (
+    termsOf(amount).includes(concept) || node.tree.conceptsIn(AMOUNT_WORDS, header, 'markup').has(concept)
+  );
+}
+
+/** The fields of an offer that are there only if the item has them. */
+export function readDetails(
+  item: Item,
+  price: ItemAmount | undefined,
+  values: HeadedValue[],
+  base: string,
+): Partial<Offer> {
+  const valueOf = (wanted: HeadedValue['field']): string | undefined =>
+    values.find(({ field }) => field === wanted)?.text;
+  const others = item.amounts.filter(
+    (other) => other.amount !== price?.amount && isShown(other.digits, item.node),
+  );
+  const isFormer = (other: ItemAmount): boolean =>
+    other.digits.isStruck || isCalled(other, 'former') || other.node.namedAs(AMOUNT_WORDS).has('former');
+  const gtin = valueOf('gtin');
+  const details = {
+    listPrice: others.find((other) => price && other.value > price.value && isFormer(other))?.amount,
+    shipping: others.find((other) => isCalled(other, 'shipping') && !termsOf(other).includes('threshold'))
+      ?.amount,
+    condition: readCondition(item, valueOf('condition')),
+    image: addressOf(findImage(item, values), base)?.href,
+    brand: valueOf('brand'),
+    gtin: gtin && /^\d{8,14}$/.test(gtin) ? gtin : undefined,
+    mpn: valueOf('mpn'),
+  };
+  return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+}

@@ -1,0 +1,165 @@
+import { counted, quoted } from '../../text/phrases.ts';
+import { coverage, numbersConflict } from '../../text/similarity.ts';
+import type { Content } from '../page/content.ts';
+import { commonest, sample as spread } from '../statistics.ts';
+import { couldReplace } from './confidence.ts';
+import { findUsualTerms } from './findings.ts';
+import { type Comparison, countShown, isRuledOut, recogniseItems } from './memory.ts';
+import { statesCount } from './notices.ts';
+import { type List, titleSlots } from './offers.ts';
+import { findNextUrl } from './paging.ts';
+import type { ItemAmount } from './items.ts';
+import { termsOf } from './labels.ts';
+import type { ListProfile, ListRecipe } from './recipe.ts';
+import { findSubject } from './subject.ts';
+
+/** What every doubt is about. */
+interface Check {
+  list: List;
+  recipe: ListRecipe;
+  profile: ListProfile;
+  comparison: Comparison;
+  content: Content;
+}
+
+/** Prices that all move by more than this factor at once have been misread, or are in other units. */
+const WILDEST_MOVE = 8;
+/** A list this long or longer has collapsed when it keeps less than `COLLAPSED_SHARE` of its items. */
+const LONG_LIST = 16;
+const COLLAPSED_SHARE = 1 / 8;
+/** The share of priced items that may have a name that the recipe cannot place. */
+const MOST_UNREAD = 0.2;
+/** With less than this share of its items, a list may have the rest elsewhere in the page. */
+const SHRUNKEN = 0.9;
+const SAME_SUBJECT = 0.6;
+const SEARCHED_FOR_TITLES = 100;
+
+const NO_PRICES = 'The items no longer show a price where they did.';
+const NAMES_MOVED = 'The names of the items are no longer where they were.';
+
+export function describeCount(before: number, now: number): string {
+  return `The list had about ${counted(before, 'item')} and now has ${now || 'none'}.`;
+}
+
+function doubtPrices({ list, profile }: Check): string | undefined {
+  const expected = list.entries.filter(
+    ({ offer }) => offer.amount !== null || offer.availability !== 'out_of_stock',
+  );
+  const priced = expected.filter(({ price }) => price).length;
+  if (priced < (expected.length * profile.priced) / profile.count / 2) {
+    return priced === 0 ? NO_PRICES : `Only ${priced} of the ${list.entries.length} items show a price.`;
+  }
+  return profile.terms && findUsualTerms(list).some((term) => !profile.terms!.includes(term))
+    ? NO_PRICES
+    : undefined;
+}
+
+function doubtNames({ list, profile, comparison: { matched } }: Check): string | undefined {
+  const { items, unnamed, fields } = list;
+  if (unnamed > Math.max(1, MOST_UNREAD * items.length)) return NAMES_MOVED;
+  if (matched.length >= profile.sample.length / 2) return undefined;
+  const recognised = [...recogniseItems(spread(items, SEARCHED_FOR_TITLES), profile).values()];
+  const elsewhere = recognised.filter(
+    ({ slots }) => !slots.some((slot) => titleSlots(fields).includes(slot)),
+  );
+  return elsewhere.length > Math.max(1, 2 * matched.length) ? NAMES_MOVED : undefined;
+}
+
+function doubtDisplaced({ recipe, comparison: { displaced, matched } }: Check): string | undefined {
+  // Two columns can hold the same number by chance; a second price in a new place is no chance.
+  const novel = displaced.find(({ entry: { price } }) => price && !recipe.fields.price.includes(price.slot));
+  const example = novel ?? (displaced.length > matched.length / 2 ? displaced[0] : undefined);
+  return (
+    example &&
+    `${quoted(example.entry.title)} still shows ${example.before.amount}, but no longer where its price was.`
+  );
+}
+
+/** The old price beside a new, lower amount that nothing explains may be a sale that only a style sheet shows. */
+function doubtRivals({ comparison: { matched } }: Check): string | undefined {
+  for (const {
+    before,
+    entry: { item, price, title },
+  } of matched) {
+    if (!price || price.amount !== before.amount || item.amounts.length === 1) continue;
+    if (before.others?.some((amount) => couldReplace(Number(amount), price))) continue;
+    const isUnexplained = (other: ItemAmount): boolean =>
+      other.mark !== undefined &&
+      other.header === '' &&
+      !isRuledOut(other, item) &&
+      !termsOf(other).includes('shipping');
+    const rival = item.amounts.find((other) => couldReplace(other.value, price) && isUnexplained(other));
+    if (rival) return `${quoted(title)} still shows ${before.amount}, but now also ${rival.amount}.`;
+  }
+  return undefined;
+}
+
+function doubtUnits({ list, profile, comparison: { ratio } }: Check): string | undefined {
+  const currencies = list.entries.flatMap(({ offer }) => offer.currency ?? []);
+  if (profile.currency && currencies.length > 0 && !currencies.includes(profile.currency)) {
+    return `The prices were in ${profile.currency} and are now in ${commonest(currencies)}.`;
+  }
+  if (ratio > WILDEST_MOVE) return `The prices are about ${Math.round(ratio)} times what they were.`;
+  return ratio < 1 / WILDEST_MOVE
+    ? `The prices were about ${Math.round(1 / ratio)} times what they are now.`
+    : undefined;
+}
+
+function doubtProduct({
+  list,
+  profile: { subject, sample },
+  comparison,
+  content,
+}: Check): string | undefined {
+  if (list.fields.name.length > 0 || subject === '' || comparison.confirmed.length > sample.length / 2)
+    return undefined;
+  const now = findSubject(content);
+  const isSame =
+    Math.max(coverage(subject, now), coverage(now, subject)) >= SAME_SUBJECT &&
+    !numbersConflict(subject, now);
+  return isSame ? undefined : `The page compared prices for ${quoted(subject)} and now shows ${quoted(now)}.`;
+}
+
+/** A later page may be short, if it is the last. The page that was learned, or one with more to follow, may not. */
+function doubtCollapse({ list, profile, content }: Check): string | undefined {
+  if (profile.count < LONG_LIST || list.entries.length >= COLLAPSED_SHARE * profile.count) return undefined;
+  const isMeantToBeShort = (content.page.url !== profile.url || statesCount(list)) && !findNextUrl(content);
+  return isMeantToBeShort ? undefined : describeCount(profile.count, list.entries.length);
+}
+
+/** Items that are missing from the reading, and yet in the page, would be recorded as gone. */
+function doubtLeftOut({
+  list: { entries },
+  profile,
+  comparison: { matched },
+  content,
+}: Check): string | undefined {
+  if (entries.length >= SHRUNKEN * profile.count || content.page.url !== profile.url) return undefined;
+  const missing = profile.sample.filter((remembered) => !matched.some(({ before }) => before === remembered));
+  if (countShown(missing, content) < Math.max(2, missing.length / 2)) return undefined;
+  return `${describeCount(profile.count, entries.length).slice(0, -1)}, but others are still in the page.`;
+}
+
+const DOUBTS = [
+  doubtNames,
+  doubtPrices,
+  doubtDisplaced,
+  doubtUnits,
+  doubtProduct,
+  doubtRivals,
+  doubtCollapse,
+  doubtLeftOut,
+];
+
+/** Why a reading should not be recorded, by what the recipe remembers of the list. */
+export function findDoubt(
+  list: List,
+  recipe: ListRecipe,
+  comparison: Comparison,
+  content: Content,
+): string | undefined {
+  const check = { list, recipe, profile: recipe.profile, comparison, content };
+  return DOUBTS.values()
+    .map((doubt) => doubt(check))
+    .find(Boolean);
+}

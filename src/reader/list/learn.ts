@@ -1,0 +1,147 @@
+import type { Hints } from '../hints/hints.ts';
+import type { Offer } from '../kinds.ts';
+import { type Learned, UNSURE } from '../outcome.ts';
+import type { Content } from '../page/content.ts';
+import { positionOf } from '../page/tree.ts';
+import { findCandidates, findEmbeddedCandidates, type ListCandidate, recordsOf } from './candidates.ts';
+import { scoreReading } from './confidence.ts';
+import { type LearnedList, learnFields } from './fields.ts';
+import { toFindings } from './findings.ts';
+import { learnAsHinted } from './hinted.ts';
+import { findNoResultsNotice } from './notices.ts';
+import { choosePrices } from './prices.ts';
+import { recordsRanker } from './rankers.ts';
+import type { ListRecipe } from './recipe.ts';
+import { describeCandidates } from './record-features.ts';
+import { locateCandidate, readSource } from './source.ts';
+
+export interface RankedCandidate extends ListCandidate {
+  probability: number;
+  /** The same, with the probability of all candidates that have the same items. */
+  certainty: number;
+  /** The probability that the page has any list. */
+  presence: number;
+}
+
+const SHORTLISTED = 12;
+const READ_IN_TURN = 3;
+/** Less likely than this, a candidate is not worth a person's look. */
+export const LEAST_CERTAINTY = 0.02;
+/** Below this, the page's own data may hold a better list than its markup. */
+const CERTAIN_WITHOUT_DATA = 0.5;
+const SAME_ITEMS = 0.9;
+
+const rankedByPage = new WeakMap<Content, RankedCandidate[]>();
+
+/** The first amount of each record. A list that a page has twice, for two layouts, counts once. */
+function fingerprint(candidate: ListCandidate): Set<string> {
+  const { amounts } = candidate.source;
+  const starts =
+    candidate.extent === 'node'
+      ? candidate.nodes
+      : recordsOf(candidate).map(({ pieces }) => pieces[0] ?? { index: 0 });
+  const seen = new Map<string, number>();
+  return new Set(
+    starts.map(({ index }) => {
+      const amount = amounts[positionOf(amounts, index)]?.amount ?? '';
+      seen.set(amount, (seen.get(amount) ?? 0) + 1);
+      return `${amount} ${seen.get(amount)}`;
+    }),
+  );
+}
+
+function haveSameItems(one: Set<string>, other: Set<string>): boolean {
+  const shared = one.intersection(other).size;
+  const isDoubled =
+    shared === Math.min(one.size, other.size) && Math.max(one.size, other.size) === 2 * shared && shared > 3;
+  return isDoubled || 2 * shared >= SAME_ITEMS * (one.size + other.size);
+}
+
+/** The likeliest of some candidates, in order. */
+export function rankCandidates(candidates: ListCandidate[], content: Content): RankedCandidate[] {
+  const probabilities = recordsRanker.rank(describeCandidates(candidates, content));
+  const ranked = candidates
+    .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
+    .sort((one, other) => other.probability - one.probability)
+    .slice(0, SHORTLISTED);
+  const prints = ranked.map((candidate) =>
+    candidate.probability > LEAST_CERTAINTY / 10 ? fingerprint(candidate) : undefined,
+  );
+  const presence = 1 - probabilities.at(-1)!;
+  const summed = ranked.map((candidate, at) => {
+    const alike = ranked.filter(
+      (_, other) => other === at || (prints[at] && prints[other] && haveSameItems(prints[at], prints[other])),
+    );
+    return {
+      ...candidate,
+      certainty: Math.min(
+        1,
+        alike.reduce((sum, { probability }) => sum + probability, 0),
+      ),
+      presence,
+    };
+  });
+  const highest = Math.max(...summed.map(({ certainty }) => certainty));
+  const isLeading = ({ certainty }: RankedCandidate): number => Number(certainty >= SAME_ITEMS * highest);
+  return summed.sort((one, other) => isLeading(other) - isLeading(one));
+}
+
+/** The candidates in the page's body, ranked once for all who ask. */
+export function rankShownLists(content: Content): RankedCandidate[] {
+  const ranked = rankedByPage.get(content) ?? rankCandidates(findCandidates(content), content);
+  rankedByPage.set(content, ranked);
+  return ranked;
+}
+
+/** The page's likeliest lists; those in its data too, if its markup has none that convinces. */
+export function rankLists(content: Content, withData: boolean = false): RankedCandidate[] {
+  const shown = rankShownLists(content);
+  const embedded =
+    withData || !shown[0] || shown[0].certainty < CERTAIN_WITHOUT_DATA || shown[0].nodes[0]!.parent?.region
+      ? findEmbeddedCandidates(content)
+      : [];
+  return embedded.length > 0 ? rankCandidates([...shown, ...embedded], content) : shown;
+}
+
+/** The page's main list, read with no knowledge of it, and the probability that those are the right records. */
+export function readMainList(
+  content: Content,
+): { list: LearnedList; candidate: RankedCandidate } | undefined {
+  for (const candidate of rankLists(content).slice(0, READ_IN_TURN)) {
+    if (candidate.certainty < LEAST_CERTAINTY) break;
+    const source = locateCandidate(candidate);
+    const items = readSource(source, content);
+    const list = learnFields(source, items, choosePrices(items), content);
+    if (list) return { list, candidate };
+  }
+  return undefined;
+}
+
+/** Finds a page's main run of offers, and how to read it again. */
+export function learnList(content: Content, { fields = {} }: Hints): Learned<Offer, ListRecipe> {
+  if (Object.keys(fields).length > 0) {
+    const list = learnAsHinted(content, fields);
+    // The user has said which list it is, and has looked at the result.
+    return {
+      status: 'ok',
+      ...toFindings(
+        list,
+        content,
+        Math.max(UNSURE, scoreReading(list, { certainty: 1, presence: 1 }, content)),
+      ),
+    };
+  }
+  const main = readMainList(content);
+  const notice = findNoResultsNotice(content, main?.list);
+  if (notice) return notice;
+  if (main)
+    return {
+      status: 'ok',
+      ...toFindings(main.list, content, scoreReading(main.list, main.candidate, content)),
+    };
+  const reason =
+    content.format === 'csv'
+      ? 'The file has no column of prices: none is headed “Price” or the like, and none has currency marks.'
+      : 'The page has no list of items with prices.';
+  return { status: 'empty', reason };
+}
