@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../src/extract/scale.ts';
+import { UNSURE } from '../../src/index.ts';
 import { learn } from '../../src/index.ts';
 
 const PROSE = `<p>${'The harbour board talked for a long time about the old sea wall. '.repeat(40)}</p>`;

@@ -20,8 +20,9 @@ export interface PhraseMatch<Concept> {
 interface Branch<Concept> {
   concepts: Concept[];
   next?: Map<string, Branch<Concept>>;
-  /** The lengths of the word beginnings and endings among `next`. */
-  affixLengths?: number[];
+  /** Those of `next` that are the beginning of a word, by their first letters, and those that are its end. */
+  openings?: Map<string, [string, Branch<Concept>][]>;
+  endings?: [string, Branch<Concept>][];
 }
 
 /** Scripts that put no spaces between words, or glue particles to them. Each character counts as a word. */
@@ -31,9 +32,14 @@ const WORD = new RegExp(String.raw`[${LETTER}]+|\d+(?:[.,]\d+)?|[${UNSPACED}%/+~
 const PHRASE_WORD = new RegExp(String.raw`\*?[${LETTER}]+\*?|[${UNSPACED}%/+~≈×=&#¤^$]`, 'g');
 const CURRENCY_SIGN = /^[$¢-¥\u20a0-\u20c0]/;
 
+/** A word's beginning has at least this many letters. */
+const AFFIX_KEY = 2;
+const NONE: ReadonlySet<never> = new Set();
+const PLAIN = /^[ -~]*$/;
+
 function splitWords(text: string): string[] {
   const words = ['^'];
-  for (const word of fold(text).match(WORD) ?? []) {
+  for (const word of (PLAIN.test(text) ? text.toLowerCase() : fold(text)).match(WORD) ?? []) {
     const code = word.charCodeAt(0);
     if (code >= 0x30 && code <= 0x39) words.push('#');
     else words.push(word.length === 1 && CURRENCY_SIGN.test(word) ? '¤' : word);
@@ -45,28 +51,28 @@ function splitWords(text: string): string[] {
 function addPhrase<Concept>(root: Branch<Concept>, phrase: string, concept: Concept): void {
   let branch = root;
   for (const word of phrase.match(PHRASE_WORD) ?? []) {
-    if (word.includes('*') && !branch.affixLengths?.includes(word.length - 1)) {
-      (branch.affixLengths ??= []).push(word.length - 1);
-    }
     const next = (branch.next ??= new Map<string, Branch<Concept>>());
-    branch = next.get(word) ?? { concepts: [] };
-    next.set(word, branch);
+    const onward = next.get(word) ?? { concepts: [] };
+    if (!next.has(word) && word.startsWith('*')) (branch.endings ??= []).push([word.slice(1), onward]);
+    else if (!next.has(word) && word.endsWith('*')) {
+      const [openings, key] = [(branch.openings ??= new Map()), word.slice(0, AFFIX_KEY)];
+      openings.set(key, [...(openings.get(key) ?? []), [word.slice(0, -1), onward]]);
+    }
+    next.set(word, (branch = onward));
   }
   if (!branch.concepts.includes(concept)) branch.concepts.push(concept);
 }
 
-function stepsFrom<Concept>({ next, affixLengths }: Branch<Concept>, word: string): Branch<Concept>[] {
+/** Adds the branches that a word leads to from a branch. */
+function step<Concept>(branch: Branch<Concept>, word: string, reached: Branch<Concept>[]): void {
+  const { next, openings, endings } = branch;
   const whole = next?.get(word);
-  const steps = whole ? [whole] : [];
-  if (whole?.concepts.length || !affixLengths) return steps;
-  for (const length of affixLengths) {
-    if (length > word.length) continue;
-    const opening = next!.get(`${word.slice(0, length)}*`);
-    const closing = next!.get(`*${word.slice(-length)}`);
-    if (opening) steps.push(opening);
-    if (closing) steps.push(closing);
+  if (whole) reached.push(whole);
+  if (whole?.concepts.length) return;
+  for (const [opening, onward] of openings?.get(word.slice(0, AFFIX_KEY)) ?? []) {
+    if (word.startsWith(opening)) reached.push(onward);
   }
-  return steps;
+  for (const [ending, onward] of endings ?? []) if (word.endsWith(ending)) reached.push(onward);
 }
 
 /** The longest phrase that starts at a word. */
@@ -76,11 +82,14 @@ function longestAt<Concept>(
   from: number,
 ): { concepts: Concept[]; to: number } | undefined {
   let longest: { concepts: Concept[]; to: number } | undefined;
-  let branches = stepsFrom(root, words[from]!);
+  let branches: Branch<Concept>[] = [];
+  step(root, words[from]!, branches);
   for (let to = from + 1; branches.length > 0; to++) {
     const concepts = branches.flatMap((branch) => branch.concepts);
     if (concepts.length > 0) longest = { concepts, to };
-    branches = to < words.length ? branches.flatMap((branch) => stepsFrom(branch, words[to]!)) : [];
+    const reached: Branch<Concept>[] = [];
+    if (to < words.length) for (const branch of branches) step(branch, words[to]!, reached);
+    branches = reached;
   }
   return longest;
 }
@@ -89,6 +98,10 @@ function longestAt<Concept>(
 export class Lexicon<Concept extends string> {
   readonly #phrases: Record<Concept, Phrases>;
   readonly #trees: { text?: Branch<Concept>; markup?: Branch<Concept> } = {};
+
+  // The same function each time, so that a page can keep its results.
+  readonly conceptsInText = (text: string): ReadonlySet<Concept> => this.conceptsIn(text);
+  readonly conceptsInMarkup = (text: string): ReadonlySet<Concept> => this.conceptsIn(text, 'markup');
 
   constructor(phrases: Record<Concept, Phrases>) {
     this.#phrases = phrases;
@@ -111,8 +124,9 @@ export class Lexicon<Concept extends string> {
     return matches;
   }
 
-  conceptsIn(text: string, usage: 'text' | 'markup' = 'text'): Set<Concept> {
-    return new Set(this.find(text, usage).flatMap(({ concepts }) => concepts));
+  conceptsIn(text: string, usage: 'text' | 'markup' = 'text'): ReadonlySet<Concept> {
+    const matches = this.find(text, usage);
+    return matches.length > 0 ? new Set(matches.flatMap(({ concepts }) => concepts)) : NONE;
   }
 
   has(text: string, concept: Concept): boolean {

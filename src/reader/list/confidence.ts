@@ -7,7 +7,9 @@ import type { RankedCandidate } from './learn.ts';
 import type { Entry, List } from './offers.ts';
 import { hasUnknownLabel } from './labels.ts';
 import { confidenceRanker } from './rankers.ts';
-import type { ItemAmount } from './items.ts';
+import { isPriceHeader, type ItemAmount } from './items.ts';
+import { isNamedAsPrice } from '../page/amounts.ts';
+import { metaContent } from '../page/meta.ts';
 
 export type RecordsCertainty = Pick<RankedCandidate, 'certainty' | 'presence'>;
 
@@ -38,6 +40,18 @@ function mayBeHundredths({ entries, source }: List): boolean {
   const areWhole =
     source.block !== undefined && prices.every(({ amount, written }) => amount === `${written}.00`);
   return areWhole && share(prices, ({ written }) => /\d(?:99|95|90|50|00)$/.test(written)) >= 0.8;
+}
+
+/** Salaries and fines in an article are not called prices, and have neither a stock state nor a page and a picture. */
+function mayBeFigures({ entries }: List, { document }: Content): boolean {
+  const isForSale = ({ offer, price }: Entry): unknown =>
+    offer.availability ??
+    (offer.url && offer.image) ??
+    (price && (isPriceHeader(price.header) || isNamedAsPrice(price.node)));
+  return (
+    /article|blog/i.test(metaContent(document, 'og:type') ?? '') &&
+    share(sample(entries, SAMPLED), isForSale) <= 0.5
+  );
 }
 
 /** Whether the mark has several meanings, and nothing about the page says which. */
@@ -79,6 +93,7 @@ export function scoreReading(list: LearnedList, records: RecordsCertainty, conte
   const probability = confidenceRanker.probability(describeReading(list, records, content));
   const isAmbiguous =
     certaintyOfAmounts(list) < CONTESTED ||
+    mayBeFigures(list, content) ||
     mayBeHundredths(list) ||
     share(sample(list.entries, SAMPLED), hasRival) > 0.5;
   return Math.min(probability, isAmbiguous ? EVEN_ODDS : 1);

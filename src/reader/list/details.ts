@@ -68,7 +68,7 @@ function readCondition({ pieces, node: { tree } }: Item, stated: string | undefi
     return conditions.find((condition) => said.has(condition));
   }
   for (const { text } of pieces) {
-    if (text.length >= LONGEST_CONDITION || text.length < 4) continue;
+    if (text.length >= LONGEST_CONDITION || text.length < 4 || text.charCodeAt(0) < 0x41) continue;
     // Anywhere else than in its column, "New" is a badge for what has just arrived.
     const said = tree.conceptsIn(LIST_WORDS, text);
     if (said.has('refurbished') || said.has('used'))
@@ -100,15 +100,19 @@ export function readDetails(
   const isFormer = (other: ItemAmount): boolean =>
     other.digits.isStruck || isCalled(other, 'former') || other.node.namedAs(AMOUNT_WORDS).has('former');
   const gtin = valueOf('gtin');
-  const details = {
-    listPrice: others.find((other) => price && other.value > price.value && isFormer(other))?.amount,
-    shipping: others.find((other) => isCalled(other, 'shipping') && !termsOf(other).includes('threshold'))
-      ?.amount,
-    condition: readCondition(item, valueOf('condition')),
-    image: addressOf(findImage(item, values), base)?.href,
-    brand: valueOf('brand'),
-    gtin: gtin && /^\d{8,14}$/.test(gtin) ? gtin : undefined,
-    mpn: valueOf('mpn'),
+  const details: Partial<Offer> = {};
+  const add = <Field extends keyof Offer>(field: Field, value: Offer[Field] | undefined): void => {
+    if (value !== undefined) details[field] = value;
   };
-  return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
+  add('listPrice', others.find((other) => price && other.value > price.value && isFormer(other))?.amount);
+  add(
+    'shipping',
+    others.find((other) => isCalled(other, 'shipping') && !termsOf(other).includes('threshold'))?.amount,
+  );
+  add('condition', readCondition(item, valueOf('condition')));
+  add('image', addressOf(findImage(item, values), base)?.href);
+  add('brand', valueOf('brand'));
+  add('gtin', gtin && /^\d{8,14}$/.test(gtin) ? gtin : undefined);
+  add('mpn', valueOf('mpn'));
+  return details;
 }

@@ -41,7 +41,7 @@ export function describeCount(before: number, now: number): string {
   return `The list had about ${counted(before, 'item')} and now has ${now || 'none'}.`;
 }
 
-function doubtPrices({ list, profile }: Check): string | undefined {
+function doubtPrices({ list, profile, comparison: { matched, confirmed } }: Check): string | undefined {
   const expected = list.entries.filter(
     ({ offer }) => offer.amount !== null || offer.availability !== 'out_of_stock',
   );
@@ -49,6 +49,7 @@ function doubtPrices({ list, profile }: Check): string | undefined {
   if (priced < (expected.length * profile.priced) / profile.count / 2) {
     return priced === 0 ? NO_PRICES : `Only ${priced} of the ${list.entries.length} items show a price.`;
   }
+  if (confirmed.length > matched.length / 2) return undefined;
   return profile.terms && findUsualTerms(list).some((term) => !profile.terms!.includes(term))
     ? NO_PRICES
     : undefined;
@@ -76,12 +77,13 @@ function doubtDisplaced({ recipe, comparison: { displaced, matched } }: Check): 
 }
 
 /** The old price beside a new, lower amount that nothing explains may be a sale that only a style sheet shows. */
-function doubtRivals({ comparison: { matched } }: Check): string | undefined {
+function doubtRivals({ comparison: { matched }, list: { choice }, recipe }: Check): string | undefined {
   for (const {
     before,
     entry: { item, price, title },
   } of matched) {
     if (!price || price.amount !== before.amount || item.amounts.length === 1) continue;
+    if (Object.hasOwn(recipe.fields.arrangements, choice.arrangementOf.get(item)!)) continue;
     if (before.others?.some((amount) => couldReplace(Number(amount), price))) continue;
     const isUnexplained = (other: ItemAmount): boolean =>
       other.mark !== undefined &&
@@ -123,7 +125,8 @@ function doubtProduct({
 /** A later page may be short, if it is the last. The page that was learned, or one with more to follow, may not. */
 function doubtCollapse({ list, profile, content }: Check): string | undefined {
   if (profile.count < LONG_LIST || list.entries.length >= COLLAPSED_SHARE * profile.count) return undefined;
-  const isMeantToBeShort = (content.page.url !== profile.url || statesCount(list)) && !findNextUrl(content);
+  const isMeantToBeShort =
+    (content.page.url !== profile.url || statesCount(list)) && !findNextUrl(content, list.items);
   return isMeantToBeShort ? undefined : describeCount(profile.count, list.entries.length);
 }
 

@@ -18,7 +18,7 @@ import { twinsAmong } from './twins.ts';
 
 const MOST_PLACED = 100;
 const MOST_REMEMBERED = 32;
-const MOST_OTHER_AMOUNTS = 6;
+const MOST_OTHER_AMOUNTS = 12;
 const REMEMBERED_LENGTH = 80;
 /** A line or a feed's title may hold the price, which changes, and the dots that lead up to it. */
 const AMOUNT = /[ .]{0,40}(?:\p{Sc} ?\d[\d.,]{0,20}|\d[\d.,]{0,20} ?\p{Sc}) */gu;
@@ -105,7 +105,7 @@ export function placeEntries(entries: Entry[], { fields }: Pick<List, 'fields'>)
 /** A list as the library gives it out, with the recipe that reads it next time. */
 export function toFindings(list: List, content: Content, confidence: number): Findings<Offer, ListRecipe> {
   const { source, fields, entries } = list;
-  const [nextUrl, total] = [findNextUrl(content), findStatedTotal(list)];
+  const [nextUrl, total] = [findNextUrl(content, list.items), findStatedTotal(list)];
   return {
     records: entries.map(({ offer }) => offer),
     recipe: {

@@ -2,6 +2,7 @@ import { currencyCode, decimalsOf, type MoneyContext, resolveCurrency } from '..
 import { amountOfDigits, fromMinorUnits } from '../../values/money-digits.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
+import type { AmountConcept } from '../page/amount-labels.ts';
 import { type AmountCandidate, findAmountCandidates, isNamedAsPrice } from '../page/amounts.ts';
 import { isObject } from '../page/data/json.ts';
 import { spellOut } from '../page/naming.ts';
@@ -14,6 +15,8 @@ export interface ItemAmount extends AmountCandidate {
   slot: string;
   /** The header of its column, or the keys that lead to it, spelled out; empty if it has none. */
   header: string;
+  /** Kept by `termsOf`. */
+  terms?: AmountConcept[];
 }
 
 /** A record of a list, with the amounts in it. */

@@ -40,6 +40,10 @@ export function readItemLabels(amount: ItemAmount): AmountLabels {
 
 /** What the words on an amount's own line say that it is. */
 export function termsOf(amount: ItemAmount): AmountConcept[] {
+  return (amount.terms ??= readTerms(amount));
+}
+
+function readTerms(amount: ItemAmount): AmountConcept[] {
   const { before, after } = readItemLabels(amount);
   if (before === '' && after === '') return [];
   const concepts = readLabelConcepts(amount, { before, after, above: '' });

@@ -65,7 +65,11 @@ function withoutPrice(cell: Cell, { amounts }: Item, price: ItemAmount): string 
   const endsInPrice = inside.some(
     ({ amount, mark, written }) => mark && amount === price.amount && text.endsWith(written),
   );
-  if (!inside.includes(price) && !endsInPrice) return text;
+  if (!inside.includes(price) && !endsInPrice) {
+    const leadsUp =
+      price.pieces[price.first]!.gap !== 'line' && price.pieces[price.first - 1] === pieces.at(-1);
+    return leadsUp && !CUT_SHORT.test(text.slice(-4).replace('....', '')) ? trimLead(text) : text;
+  }
   const before = trimLead(text.slice(0, Math.min(LONGEST_NAME, offsetOf(inside[0]!, cell))));
   if (/\p{L}{3}/u.test(before)) return before.replace(LOOSE_START, '');
   const { pieces: all, last, end } = inside.at(-1)!;
@@ -77,8 +81,7 @@ function withoutPrice(cell: Cell, { amounts }: Item, price: ItemAmount): string 
 
 /** A cell's text as a name. One that is cut short is often whole in a `title`. */
 export function readName(cell: Cell, item: Item, price: ItemAmount | undefined): string {
-  const whole = price ? withoutPrice(cell, item, price) : cell.text;
-  const text = / \.{2,}$|\.{4}$| [-–—:]$/.test(whole.slice(-40)) ? trimLead(whole) : whole;
+  const text = price ? withoutPrice(cell, item, price) : cell.text;
   if (!CUT_SHORT.test(text.slice(-3))) return clip(text, LONGEST_NAME);
   const beginning = text.replace(CUT_SHORT, '').trim();
   const titles = [cell.node, cell.pieces[0]?.node.link].map((node) => node?.attribute('title')?.trim());

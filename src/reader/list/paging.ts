@@ -4,6 +4,7 @@ import { isObject, type JsonNode, pathOf, walk } from '../page/data/index.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { spellOut } from '../page/naming.ts';
 import { closest } from '../page/tree.ts';
+import type { PageRecord } from '../records/records.ts';
 import { addressOf, baseAddress } from './links.ts';
 
 const FORWARD_ARROW = /^[›>→»❯▶]$/;
@@ -16,6 +17,8 @@ const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
 /** A link with more nodes than this is an item or a banner. */
 const LARGEST_LINK = 16;
 const LONGEST_LABEL = 32;
+/** A pager stands below its list, or within this many nodes above it. */
+const REACH_ABOVE = 200;
 const DEEPEST_NEXT_KEY = 4;
 /** The signs of a link to the next page, the surest first. */
 const SIGNS = ['relation', 'words', 'naming', 'number', 'arrow'] as const;
@@ -59,9 +62,15 @@ function findSign(
   return FORWARD_ARROW.test(text) && number === current + 1 ? 'arrow' : undefined;
 }
 
-function findInMarkup({ document, page, tree }: Content): string[] {
+function findInMarkup({ document, page, tree }: Content, items: PageRecord[]): string[] {
   const current = findPageNumber(page.url);
-  const found = [...document.indexesOfTag('link'), ...document.indexesOfTag('a')].flatMap((index) => {
+  const [first, last] = [items[0]?.node, items.at(-1)?.node];
+  const isInItem = (index: number): boolean =>
+    items.length > 1 && first !== last && index >= first!.index && index < last!.end;
+  const links = document
+    .indexesOfTag('a')
+    .filter((index) => first?.tree !== tree || (index > first.index - REACH_ABOVE && !isInItem(index)));
+  const found = [...document.indexesOfTag('link'), ...links].flatMap((index) => {
     const href = document.attributeAt(index, 'href') ?? '';
     // A next page has a number or a cursor in its address, which spares a look at the many links of menus.
     const sign = /[\d?]/.test(href) && findSign(tree as MarkupTree, index, href, current ?? 1);
@@ -100,11 +109,11 @@ function findInJson({ json }: Content): string[] {
 }
 
 /** The address of the list's next page, if it is another page of the same site. */
-export function findNextUrl(content: Content): string | undefined {
+export function findNextUrl(content: Content, items: PageRecord[]): string | undefined {
   const here = URL.parse(content.page.url);
   const siteOf = (address: URL | null): string | undefined => address?.host.replace(/^www\./, '');
   const find = content.format === 'html' ? findInMarkup : content.format === 'xml' ? findInXml : findInJson;
-  return find(content)
+  return find(content, items)
     .flatMap((link) => addressOf(link, baseAddress(content)) ?? [])
     .find(
       (next) =>

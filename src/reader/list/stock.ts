@@ -1,6 +1,7 @@
 import { parseStock, saysBuy, stockOfData } from '../../values/stock.ts';
 import type { Availability } from '../kinds.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
+import { spellOut } from '../page/naming.ts';
 import { isShown } from '../page/text.ts';
 import type { HeadedValue } from './headed-values.ts';
 import type { Item } from './items.ts';
@@ -15,6 +16,11 @@ const TICKS = new Map([
 
 function parseStatement(text: string): Availability | 'buy' | undefined {
   return parseStock(text) ?? (saysBuy(text) ? 'buy' : undefined);
+}
+
+function parseStockClass(name: string): 'soldOut' | 'inStock' | undefined {
+  const said = LIST_WORDS.conceptsIn(spellOut(name), 'markup');
+  return said.has('soldOut') ? 'soldOut' : said.has('inStock') ? 'inStock' : undefined;
 }
 
 /** Under a header such as "Stock", a count or a yes says it too. */
@@ -40,7 +46,7 @@ export function readStock({ node, pieces }: Item, values: HeadedValue[], name: s
     const stated = value.field === 'stock' && parseStockValue(value);
     if (stated) return stated;
   }
-  const named = node.namedAs(LIST_WORDS);
+  const named = new Set(node.classes.flatMap((name) => node.tree.cached(parseStockClass, name) ?? []));
   if (named.has('soldOut')) return 'out_of_stock';
   let canBuy = named.has('inStock');
   for (const piece of pieces) {

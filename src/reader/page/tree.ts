@@ -131,7 +131,11 @@ export abstract class PageTree {
 
   /** What a function makes of a text, worked out once for this tree. Pages repeat their classes and labels. */
   cached<Result>(make: (text: string) => Result, text: string): Result {
-    return this.#cached(make, text, make);
+    let results = this.#caches.get(make);
+    if (!results) this.#caches.set(make, (results = new Map()));
+    let result = results.get(text);
+    if (result === undefined && !results.has(text)) results.set(text, (result = make(text)));
+    return result as Result;
   }
 
   conceptsIn<Concept extends string>(
@@ -139,17 +143,7 @@ export abstract class PageTree {
     text: string,
     usage: 'text' | 'markup' = 'text',
   ): ReadonlySet<Concept> {
-    return this.#cached(lexicon, usage === 'text' ? `\n${text}` : text, () =>
-      lexicon.conceptsIn(text, usage),
-    );
-  }
-
-  #cached<Result>(owner: object, key: string, make: (key: string) => Result): Result {
-    let results = this.#caches.get(owner);
-    if (!results) this.#caches.set(owner, (results = new Map()));
-    let result = results.get(key);
-    if (result === undefined && !results.has(key)) results.set(key, (result = make(key)));
-    return result as Result;
+    return this.cached(usage === 'text' ? lexicon.conceptsInText : lexicon.conceptsInMarkup, text);
   }
 }
 

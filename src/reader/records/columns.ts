@@ -94,6 +94,9 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
   const { isData } = record.node.tree;
   const isWanted = (slot: string): boolean =>
     !slots || slots.some((each) => each === slot || each.startsWith(`${slot} (`));
+  // A slot ends in its node's signature, which spares writing most slots out.
+  const mayBeWanted = (node: PageNode, part: Part): boolean =>
+    !slots || node === part.node || slots.some((slot) => slot.includes(node.signature));
   for (const part of record.parts) {
     const add = (node: PageNode, written: string, read: () => Piece[]): void => {
       const slot = numberSlot(written, uses);
@@ -104,14 +107,17 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
     const seen = new Set<PageNode>();
     for (const piece of part.pieces.slice(0, isData ? MOST_PIECES.data : MOST_PIECES.markup)) {
       for (const holder of isData ? [piece.node] : holdersOf(piece, part)) {
-        if (seen.has(holder)) continue;
+        if (seen.has(holder) || !mayBeWanted(holder, part)) continue;
         seen.add(holder);
         add(holder, slotOf(holder, part), () => {
           const pieces = piecesIn(holder);
           return pieces.length > MOST_PIECES_IN_CELL ? [] : (trim?.(pieces, holder) ?? pieces);
         });
       }
-      const isLoose = piece.node.end - piece.node.index > 2 && piecesIn(piece.node).length > 1;
+      const isLoose =
+        mayBeWanted(piece.node, part) &&
+        piece.node.end - piece.node.index > 2 &&
+        piecesIn(piece.node).length > 1;
       if (isLoose) add(piece.node, `${slotOf(piece.node, part)}#text`, () => [piece]);
     }
     if (isData || part.isPartial || slots?.every((slot) => !slot.includes('['))) continue;
