@@ -3,8 +3,8 @@ import { checkPage, isKind } from './page/check-page.ts';
 import { hasValues, readingOf, readingOfWall } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
 import type { Hints } from './hints/hints.ts';
-import { learnAnyKind } from '../extract/kind/detect.ts';
-import { learnAs } from '../extract/kind/learners.ts';
+import { learnAnyKind } from './kind/detect.ts';
+import { READERS } from './readers.ts';
 import { checkHints } from './hints/check.ts';
 import type { Page } from './page/page.ts';
 import type { Reading } from './reading.ts';
@@ -22,9 +22,9 @@ function learnContent(content: Content, kind: Kind | undefined, hints: Hints): R
   const wall = findWall(content);
   if (wall?.isCertain) return readingOfWall(content, kind ?? DEFAULT_KIND, wall);
 
-  const lesson = kind ? learnAs(kind, content, hints) : learnAnyKind(content, hints);
-  if (wall && !hasValues(lesson.kind, lesson.learned)) return readingOfWall(content, lesson.kind, wall);
-  return readingOf(content, lesson.kind, lesson.learned);
+  const found = kind ? { kind, learned: READERS[kind].learn(content, hints) } : learnAnyKind(content, hints);
+  if (wall && !hasValues(found.kind, found.learned)) return readingOfWall(content, found.kind, wall);
+  return readingOf(content, found.kind, found.learned);
 }
 
 /**

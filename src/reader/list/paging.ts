@@ -72,8 +72,7 @@ function findInMarkup({ document, page, tree }: Content, items: PageRecord[]): s
     .filter((index) => first?.tree !== tree || (index > first.index - REACH_ABOVE && !isInItem(index)));
   const found = [...document.indexesOfTag('link'), ...links].flatMap((index) => {
     const href = document.attributeAt(index, 'href') ?? '';
-    // A next page has a number or a cursor in its address, which spares a look at the many links of menus.
-    const sign = /[\d?]/.test(href) && findSign(tree as MarkupTree, index, href, current ?? 1);
+    const sign = href && findSign(tree as MarkupTree, index, href, current ?? 1);
     if (!sign || (findPageNumber(href) ?? Infinity) <= (current ?? 0)) return [];
     const node = (tree as MarkupTree).nodeAt(index);
     const isDisabled = closest(

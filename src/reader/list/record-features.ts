@@ -48,6 +48,7 @@ interface PageFacts {
 const SAMPLED_RECORDS = 8;
 const SAMPLED_PIECES = 40;
 const LONGEST_LABEL = 25;
+const COMPARED_LENGTH = 100;
 const FRAME = { pieces: 150, share: 0.35 };
 
 function countIn(things: readonly { index: number }[], from: number, to: number): number {
@@ -56,6 +57,12 @@ function countIn(things: readonly { index: number }[], from: number, to: number)
 
 function sortOf({ depth, tag, region, hiddenBy, parent }: PageNode): string {
   return `${depth} ${parent?.signature} ${tag} ${region?.node.index} ${hiddenBy?.index}`;
+}
+
+/** Filters differ only in their amounts: "Under $25", "Under $50". */
+function wordingOf(piece: Piece, { isAnchor }: PricedTree): string {
+  const text = piece.text.slice(0, COMPARED_LENGTH);
+  return isAnchor([piece]) ? text.replace(/\d+/g, '') : text;
 }
 
 function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }: PageFacts): Summary {
@@ -75,7 +82,7 @@ function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }:
     node,
     amounts,
     worded,
-    text: worded.map(({ text }) => text.slice(0, 100)).join(' '),
+    text: worded.map((piece) => wordingOf(piece, source)).join(' '),
     links: [...new Set([...links].flatMap((link) => link?.attribute('href') ?? []))],
     hasImage: countIn(images, Math.min(from, node.index), Math.max(to, node.end)) > 0,
     size: all.length,
@@ -120,7 +127,7 @@ function recordFeatures(records: Summary[]): Features {
   const typical = records[records.length >> 1]!;
   const likeness = records.map(({ shape }) => overlap(shape, typical.shape));
   const sizes = records.map(({ size }) => size || 1);
-  const wordings = records.map(({ text }) => text.replace(/[\d.,]+/g, ''));
+  const wordings = records.map(({ text }) => text);
   const isNamed = ({ node }: Piece): boolean => node.namedAs(FIELD_WORDS).has('name');
   return {
     'record: pieces': logScale(median(sizes)),

@@ -46,11 +46,12 @@ export interface KindReader<Found, Recipe extends RecipeBase> {
 /** A guess that is held for review is never sure. */
 const MOST_FOR_PROPOSAL = 0.5;
 
-function withConfidence<Found, Recipe extends RecipeBase>(
-  findings: Findings<Found, Recipe>,
+/** `ofRecipe` is what later readings start from. */
+export function withConfidence<Some extends { confidence: number; recipe: object }>(
+  findings: Some,
   confidence: number,
   ofRecipe: number = confidence,
-): Findings<Found, Recipe> {
+): Some {
   return { ...findings, confidence, recipe: { ...findings.recipe, confidence: ofRecipe } };
 }
 

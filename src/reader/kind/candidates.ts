@@ -1,0 +1,136 @@
+import type { Kind, Offer, RecordOf, Row } from '../kinds.ts';
+import { isPriceHeader } from '../list/items.ts';
+import { LEAST_CERTAINTY, type RankedCandidate, rankLists, rankShownLists } from '../list/learn.ts';
+import { type Learned, UNSURE } from '../outcome.ts';
+import { pageAmounts } from '../page/amounts.ts';
+import type { Content } from '../page/content.ts';
+import type { MarkupNode } from '../page/markup-tree.ts';
+import { between } from '../page/tree.ts';
+import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
+import { READERS } from '../readers.ts';
+import type { Recipe } from '../reading.ts';
+import { mean, sample, share } from '../statistics.ts';
+import { describeMainTable } from '../table/main-table.ts';
+import { readSigns } from './signs.ts';
+
+export type AnyLearned = Learned<RecordOf[Kind], Recipe>;
+
+/** A kind that the page may be; with none, the page has nothing to track. */
+export interface KindCandidate {
+  kind: Kind | undefined;
+  features: Features;
+  /** Where the reading had to be made to describe it. */
+  learned?: AnyLearned;
+}
+
+const SAMPLED = 12;
+const MOST_COUNTED = 60;
+/** So many items are a shop's shelf, and no box beside an article. */
+const SHELF = 8;
+/** A table or a file with this many rows is no product's page, and weighing each of its amounts would be slow. */
+const MOST_ROWS_OF_PRODUCT = 1000;
+
+function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): Features | undefined {
+  if (learned.status !== 'ok') return undefined;
+  const [offer] = learned.records as Offer[];
+  const own = learned.places?.find(({ field }) => field === 'amount');
+  const items = list && !list.source.tree.isData ? (list.nodes as MarkupNode[]) : [];
+  const [start, end] = [items[0]?.element.startOffset, items.at(-1)?.element.endOffset];
+  return {
+    certainty: logOdds(learned.confidence) / 3,
+    'no amount': offer?.amount === null,
+    'has stock': offer?.availability !== null,
+    'has variants': (learned.variants?.length ?? 0) > 1,
+    'among items':
+      own !== undefined && items.length > 1 && own.start >= start! && own.start < end! && list!.certainty,
+    'before items': own !== undefined && own.start < (start ?? 0),
+  };
+}
+
+function describeList({ nodes, source, certainty, presence }: RankedCandidate, content: Content): Features {
+  const amounts = sample(nodes, SAMPLED).map(({ index, end }) => between(source.amounts, index, end));
+  const { pieces } = source.tree;
+  const linked = share(sample(nodes, SAMPLED), (node) => node.pieces.some((piece) => piece.node.link));
+  const length = (some: typeof pieces): number => mean(some, ({ text }) => text.length) * some.length;
+  return {
+    presence: logOdds(presence) / 3,
+    certainty: logOdds(certainty) / 3,
+    count: logScale(
+      Math.min(
+        MOST_COUNTED,
+        mean(amounts, (own) => Math.min(own.length, nodes.length > 1 ? 1 : MOST_COUNTED)) * nodes.length,
+      ),
+    ),
+    marked: share(amounts, (own) =>
+      own.some(({ mark, node }) => mark ?? isPriceHeader(`${node.parent?.naming} ${node.naming}`)),
+    ),
+    linked,
+    'long and linked': nodes.length >= SHELF && linked,
+    'share of text':
+      (mean(sample(nodes, SAMPLED), (node) => length(node.pieces)) * nodes.length) / length(pieces),
+    pictured: share(
+      sample(nodes, SAMPLED),
+      (node) => !source.tree.isData && source.tree.byTag('img', node).length > 0,
+    ),
+    embedded: source.tree !== content.tree,
+  };
+}
+
+function describeGuide(learned: AnyLearned): Features | undefined {
+  if (learned.status !== 'ok') return undefined;
+  return {
+    certainty: logOdds(learned.confidence) / 3,
+    count: logScale(Math.min(MOST_COUNTED, learned.records.length)),
+  };
+}
+
+function describeTable(table: ReturnType<typeof describeMainTable>): Features | undefined {
+  if (!table || table.columns < 2 || table.rows < 2) return undefined;
+  return {
+    rows: logScale(Math.min(MOST_COUNTED, table.rows)),
+    columns: logScale(table.columns),
+    headed: table.isHeaded,
+    numeric: table.numericShare,
+    'share of text': table.textShare,
+    'has prices': table.headers.some(isPriceHeader),
+    'has money': share(table.sample, (cells) => cells.some((text) => /\p{Sc}/u.test(text))),
+  };
+}
+
+/** In HTML any text could be a value, so only data is taken for one. */
+function describeValue(learned: AnyLearned): Features | undefined {
+  return learned.status === 'ok' && typeof Object.values((learned.records as Row[])[0] ?? {})[0] === 'number'
+    ? {}
+    : undefined;
+}
+
+/** Each kind that gives any reading of a page and, last, "nothing". Every kind weighs the page's signs for itself. */
+export function findKindCandidates(content: Content): KindCandidate[] {
+  const learnAs = (kind: Kind): AnyLearned => READERS[kind].learn(content, {});
+  const table = describeMainTable(content);
+  const mayBeProduct = (table?.rows ?? 0) < MOST_ROWS_OF_PRODUCT && content.format !== 'csv';
+  const price = mayBeProduct ? learnAs('price') : undefined;
+  // Parsing a page's data is slow, and needless beside a price that is sure and shown.
+  const isPriceSure = price?.status === 'ok' && price.confidence >= UNSURE && pageAmounts(content).length > 0;
+  const [best] = isPriceSure ? rankShownLists(content) : rankLists(content);
+  const list = best && best.certainty >= LEAST_CERTAINTY ? best : undefined;
+  const guide = learnAs('guide');
+  const value = content.format !== 'html' && !list && !describeTable(table) ? learnAs('value') : undefined;
+
+  const signs = readSigns(content);
+  const described: [Kind | undefined, Features | undefined, AnyLearned?][] = [
+    ['price', price && describePrice(price, list), price],
+    ['list', list && describeList(list, content)],
+    ['guide', describeGuide(guide), guide],
+    ['table', describeTable(table)],
+    ['value', value && describeValue(value), value],
+    [undefined, {}],
+  ];
+  return described.flatMap(([kind, own, learned]) => {
+    const named = Object.entries({ always: true, ...signs, ...own }).map(([name, each]) => [
+      `${kind ?? 'none'}: ${name}`,
+      each,
+    ]);
+    return own ? { kind, features: Object.fromEntries(named), learned } : [];
+  });
+}

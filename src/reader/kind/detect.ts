@@ -1,0 +1,60 @@
+import type { Hints } from '../hints/hints.ts';
+import type { Kind } from '../kinds.ts';
+import type { Content } from '../page/content.ts';
+import { Ranker } from '../ranking/ranker.ts';
+import weights from '../ranking/weights/kind.json' with { type: 'json' };
+import { READERS } from '../readers.ts';
+import { withConfidence } from '../recipe/judge.ts';
+import { type AnyLearned, findKindCandidates, type KindCandidate } from './candidates.ts';
+
+export interface Detected {
+  kind: Kind;
+  learned: AnyLearned;
+}
+
+export const kindRanker = new Ranker('kind', weights);
+
+const NOTHING =
+  'The page has no price, list, TV guide or table to track; to track another value, name it by its label.';
+
+function kindOfHints({ fields = {}, table, keyColumn, variant }: Hints): Kind | undefined {
+  if (fields.value) return 'value';
+  if (fields.start ?? fields.title) return 'guide';
+  if (variant !== undefined) return 'price';
+  return table !== undefined || keyColumn !== undefined ? 'table' : undefined;
+}
+
+/** The kinds that a page may be, the likeliest first. */
+function rankKinds(content: Content): (KindCandidate & { probability: number })[] {
+  const candidates = findKindCandidates(content);
+  const probabilities = kindRanker.rank(candidates.map(({ features }) => features));
+  return candidates
+    .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
+    .sort((one, other) => other.probability - one.probability);
+}
+
+/** Learns a page as the kind that it is: by the hints if they tell, or else as its likeliest reading. */
+export function learnAnyKind(content: Content, hints: Hints): Detected {
+  const hinted = kindOfHints(hints);
+  if (hinted) return { kind: hinted, learned: READERS[hinted].learn(content, hints) };
+  const ranked = rankKinds(content);
+  if (Object.keys(hints.fields ?? {}).length > 0) {
+    const kind = ranked.find((each) => each.kind === 'price' || each.kind === 'list')?.kind ?? 'price';
+    return { kind, learned: READERS[kind].learn(content, hints) };
+  }
+
+  let left = 1;
+  for (const { kind, probability, ...candidate } of ranked) {
+    if (!kind) break;
+    const learned = candidate.learned ?? READERS[kind].learn(content, {});
+    if (learned.status === 'ok') {
+      // The records are right only if the kind is.
+      return { kind, learned: withConfidence(learned, Math.min(learned.confidence, probability / left)) };
+    }
+    left -= probability;
+  }
+  return {
+    kind: ranked.find(({ kind }) => kind)?.kind ?? 'price',
+    learned: { status: 'empty', reason: NOTHING },
+  };
+}
