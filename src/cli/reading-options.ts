@@ -5,6 +5,7 @@ import { wholeNumber } from './data-access.ts';
 
 export interface HintOptions {
   field?: Record<string, FieldHint>;
+  variant?: string;
   table?: number;
   key?: string;
 }
@@ -47,6 +48,10 @@ export function withHintOptions(command: Command): Command {
       'set a field by example (amount=249.99) or by css:, label:, cell:, pattern: or jsonpath:',
       fieldHint,
     )
+    .option(
+      '--variant <options>',
+      'which size, colour or edition to follow, by its options ("2 TB") or its id',
+    )
     .option('--table <index>', 'which table to read, from 0', wholeNumber)
     .option('--key <header>', "the column that tells a table's rows apart");
 }
@@ -58,6 +63,8 @@ export function withReadingOptions(command: Command): Command {
     .option('--timezone <zone>', 'the IANA zone of its clock times, such as Europe/London');
 }
 
-export function hintsOf({ field: fields, table, key: keyColumn }: HintOptions): Hints | undefined {
-  return (fields ?? table ?? keyColumn) === undefined ? undefined : { fields, table, keyColumn };
+export function hintsOf({ field: fields, variant, table, key: keyColumn }: HintOptions): Hints | undefined {
+  return (fields ?? variant ?? table ?? keyColumn) === undefined
+    ? undefined
+    : { fields, variant, table, keyColumn };
 }

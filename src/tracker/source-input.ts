@@ -24,6 +24,7 @@ const fieldHint = z.discriminatedUnion('by', [
 
 export const hintsInput = z.object({
   fields: z.record(text, fieldHint).optional(),
+  variant: text.optional(),
   table: z.int().min(0).optional(),
   keyColumn: text.optional(),
 }) satisfies z.ZodType<Hints>;

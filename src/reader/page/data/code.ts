@@ -11,6 +11,8 @@ const DATA_OPENING =
 const RECEIVER = /([\w$.]+)["'\]]*\s*(?:[=:]\s*(?:JSON\.parse\(|decodeURIComponent\()*|\([^()]*)\s*$/;
 const RECEIVER_REACH = 80;
 const CALLBACK = /: ?(?:function ?\(|\([\w, ]{0,40}\) ?=>)/;
+const CALL = /^;?\}\)?\(/;
+const LONGEST_ARGUMENT = 300;
 /** Quotes in regular expressions can leave a bracket open. Each costs a scan to the script's end. */
 const MOST_UNCLOSED = 8;
 
@@ -21,6 +23,7 @@ export function blocksInCode(script: Element): DataBlock[] {
   const openings = new RegExp(DATA_OPENING);
   let unclosed = 0;
   let rescanned = 0;
+  let hasCall = false;
   for (let match; unclosed < MOST_UNCLOSED && (match = openings.exec(code));) {
     const start = match.index;
     const quoted = isQuote(code[start]);
@@ -37,12 +40,13 @@ export function blocksInCode(script: Element): DataBlock[] {
       element: script,
       text: code.slice(start, end),
     } as const;
-    blocks.push(
-      lazyBlock(
-        description,
-        quoted ? parseQuoted : (text) => parseLiteral(text, argumentsAround(code, start, end)),
-      ),
-    );
+    // Only the script's first such call can be all of it.
+    const isReturned: boolean =
+      !hasCall && code.endsWith('return ', start) && CALL.test(code.slice(end, end + 4));
+    hasCall ||= isReturned;
+    const parse = (text: string): Json | undefined =>
+      parseLiteral(text, isReturned ? readArguments(code, end) : undefined);
+    blocks.push(lazyBlock(description, quoted ? parseQuoted : parse));
     // A literal of callbacks may have data in their bodies.
     const callback = quoted || rescanned > code.length ? -1 : description.text.search(CALLBACK);
     openings.lastIndex = callback === -1 ? end : start + callback;
@@ -66,19 +70,16 @@ function parseQuoted(literal: string): Json | undefined {
 }
 
 /** Minifiers name repeated values: `(function(a,b){return {price:a}}(12,"x"))`. Gives those names, if that call is the whole script. */
-function argumentsAround(code: string, start: number, end: number): Map<string, Json> | undefined {
-  const call = /^;?\}\)?\(/.exec(code.slice(end, end + 4));
-  if (!call || !code.endsWith('return ', start)) return undefined;
-
-  const opening = end + call[0].length - 1;
+function readArguments(code: string, end: number): Map<string, Json> | undefined {
+  const opening = code.indexOf('(', end);
   const closing = endOfExpression(code, opening, true);
   if (closing === -1 || code.length - closing > RECEIVER_REACH) return undefined;
   const names = /^[^(]*\(function\(([\w$,]+)\)/.exec(code)?.[1]?.split(',') ?? [];
 
   const values = parseLiteral(`[${code.slice(opening + 1, closing - 1)}]`);
   if (!Array.isArray(values)) return undefined;
-  // An object that many places share would multiply the size of the data.
-  return new Map(
-    names.map((name, index) => [name, typeof values[index] === 'object' ? null : (values[index] ?? null)]),
-  );
+  // An object or a long text that many places share would multiply the size of the data.
+  const isSmall = (value: Json): boolean =>
+    typeof value !== 'object' && String(value).length <= LONGEST_ARGUMENT;
+  return new Map(names.map((name, index) => [name, isSmall(values[index] ?? null) ? values[index]! : null]));
 }

@@ -3,6 +3,8 @@ import { isObject, type Json, type JsonObject, setMember } from './json.ts';
 const DEEPEST = 100;
 /** A value may be referred to from many places, in circles too; copies stop at this multiple of the text's length. */
 const MOST_VALUES_PER_CHARACTER = 1;
+/** A text counts as one value for every so many characters. */
+const CHARACTERS_PER_VALUE = 16;
 
 /**
  * Whether this is state in devalue's form, as Nuxt writes it: one array of every value, in which
@@ -33,6 +35,7 @@ export function unflatten(entries: Json[], textLength: number): Json {
   }
 
   function expand(entry: Json): Json {
+    if (typeof entry === 'string') allowance -= entry.length / CHARACTERS_PER_VALUE;
     if (allowance < 0) return null;
     if (isObject(entry)) {
       const object: JsonObject = {};
@@ -42,7 +45,7 @@ export function unflatten(entries: Json[], textLength: number): Json {
     if (!Array.isArray(entry)) return entry;
     // A leading string names a wrapper: ["Reactive", 4], ["Date", "2026-…"].
     if (typeof entry[0] !== 'string') return entry.map(resolve);
-    return typeof entry[1] === 'string' ? entry[1] : resolve(entry[1]);
+    return typeof entry[1] === 'string' ? expand(entry[1]) : resolve(entry[1]);
   }
 
   return resolve(0);

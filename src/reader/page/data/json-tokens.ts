@@ -1,4 +1,4 @@
-import type { JsonPath } from './index.ts';
+import type { JsonPath } from './path.ts';
 import { parseStrictly } from './json.ts';
 import type { Span } from '../tree.ts';
 
@@ -39,18 +39,27 @@ export function* jsonTokens(text: string): Generator<JsonToken> {
   }
 }
 
+/** The paths that are looked for, one step to a branch. */
+interface Branch {
+  next: Map<string | number, Branch>;
+  span?: Span;
+}
+
 /** Where the plain values at these paths stand in JSON text, in the order of the paths. */
 export function spansAt(text: string, paths: JsonPath[]): (Span | undefined)[] {
-  const spans = new Map<string, Span | undefined>(paths.map((path) => [JSON.stringify(path), undefined]));
-  const depths = new Set(paths.map((path) => path.length));
-  let missing = spans.size;
+  const root: Branch = { next: new Map() };
+  const ends = paths.map((path) =>
+    path.reduce<Branch>((branch, step) => {
+      if (!branch.next.has(step)) branch.next.set(step, { next: new Map() });
+      return branch.next.get(step)!;
+    }, root),
+  );
+  const missing = new Set(ends);
   for (const { role, path, start, end } of jsonTokens(text)) {
-    if (missing === 0) break;
-    if (role !== 'value' || !depths.has(path.length)) continue;
-    const written = JSON.stringify(path);
-    if (!spans.has(written)) continue;
-    spans.set(written, { start, end });
-    missing--;
+    if (missing.size === 0) break;
+    let branch = role === 'value' ? root : undefined;
+    for (let depth = 0; branch && depth < path.length; depth++) branch = branch.next.get(path[depth]!);
+    if (branch && missing.delete(branch)) branch.span = { start, end };
   }
-  return paths.map((path) => spans.get(JSON.stringify(path)));
+  return ends.map(({ span }) => span);
 }

@@ -9,6 +9,7 @@ const PART_OF_PRODUCT =
   /^(?:offers?|hasVariant|model|priceSpecification|shippingDetails|addOn|itemOffered|review|isVariantOf)$/i;
 const ASIDE =
   /^(?:itemListElement|isRelatedTo|isSimilarTo|isAccessoryOrSparePartFor|isConsumableFor|makesOffer|hasOfferCatalog)$/;
+const MOST_MEMBERS = 500;
 const LONGEST_TEXT = 2000;
 
 /** A property under its own name, or as templates miswrite it: `Price`, `schema:price`. */
@@ -68,7 +69,7 @@ export class SchemaGraph {
   }
 
   /** The objects in a property; of very many, the first. */
-  all(object: JsonObject | undefined, key: string, most: number = Infinity): JsonObject[] {
+  all(object: JsonObject | undefined, key: string, most: number = MOST_MEMBERS): JsonObject[] {
     return asList(propertyOf(object, key))
       .slice(0, most)
       .flatMap((value) => asList(value).slice(0, most))

@@ -13,7 +13,7 @@ const GTIN_KEYS = ['gtin', 'gtin13', 'gtin12', 'gtin14', 'gtin8', 'isbn'];
 const OWN_KEYS = 'sku productID mpn url name size color material pattern'.split(' ');
 const MOST_PROPERTIES = 20;
 /** References let a small page state the same offers again and again. */
-const MOST_OFFERS = 2000;
+const MOST_OFFERS = 1000;
 
 /** Where an offer stands: the offers around it and then its products, each innermost first. */
 interface OfferOwners {
@@ -80,11 +80,12 @@ function* findOffers(graph: SchemaGraph, products: JsonObject[]): Generator<Offe
 function* findOffersWithVariants(
   graph: SchemaGraph,
   object: JsonObject,
-  group?: JsonObject,
+  group: JsonObject | undefined,
+  siblings: JsonObject[],
 ): Generator<OfferOwners> {
   yield* findOffers(graph, group ? [object, group] : [object]);
   const models = graph.all(object, 'model').filter((model) => 'offers' in model);
-  for (const variant of [...graph.all(object, 'hasVariant'), ...models, ...graph.all(group, 'hasVariant')]) {
+  for (const variant of [...graph.all(object, 'hasVariant'), ...models, ...siblings]) {
     // A variant that only points to its own page states nothing.
     if (variant !== object && graph.first(variant, 'offers'))
       yield* findOffers(graph, [variant, group ?? object]);
@@ -107,6 +108,7 @@ function rankOf({ offer, bound, isOutOfDate, isAfterSale }: GraphOffer): string 
 /** The offers of every product in a graph; within a product, the likeliest to be shown comes first. */
 export function readGraphOffers(graph: SchemaGraph, page: Page): GraphOffer[] {
   const byProduct = new Map<JsonObject | string, { product: StatedProduct; offers: GraphOffer[] }>();
+  const groups = new Set<JsonObject | undefined>();
   let count = 0;
   for (const { object, isAside } of graph.products) {
     const groupId = graph.text(object, 'inProductGroupWithID');
@@ -118,7 +120,9 @@ export function readGraphOffers(graph: SchemaGraph, page: Page): GraphOffer[] {
     const sku = graph.text(whole, 'sku') ?? graph.text(whole, 'productID') ?? id;
     const entry = byProduct.get(key) ?? { product: { name, sku, isAside }, offers: [] };
     byProduct.set(key, entry);
-    for (const owners of findOffersWithVariants(graph, object, group)) {
+    const siblings = groups.has(group) ? [] : graph.all(group, 'hasVariant');
+    groups.add(group);
+    for (const owners of findOffersWithVariants(graph, object, group, siblings)) {
       if (++count > MOST_OFFERS) break;
       entry.offers.push(
         ...readOffer(graph, owners, page).map((each) => ({

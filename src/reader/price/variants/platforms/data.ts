@@ -17,6 +17,7 @@ export interface PlatformData {
 }
 
 const DEEPEST = 30;
+const MOST_FOUND = 100;
 
 /** The parts of a page's data that pass a test. Only blocks that have one of the format's own words are parsed. */
 export function findData(
@@ -29,7 +30,8 @@ export function findData(
   const found: PlatformData[] = [];
   for (const block of dataBlocks(content, (text) => present.some((sign) => text.includes(sign)))) {
     const visit = (value: Json | undefined, parent: Json | undefined, depth: number): void => {
-      if (typeof value !== 'object' || value === null || depth > DEEPEST) return;
+      if (typeof value !== 'object' || value === null || depth > DEEPEST || found.length >= MOST_FOUND)
+        return;
       if (test(value)) found.push({ value, parent, block, span: { start: block.start, end: block.end } });
       else for (const member of Object.values(value)) visit(member, value, depth + 1);
     };

@@ -3,13 +3,13 @@ import type { DataBlock } from '../../../page/data/block.ts';
 import { isObject, memberOf } from '../../../page/data/json.ts';
 import type { MarkupTree } from '../../../page/markup-tree.ts';
 import { parsePrice } from '../../schema-org/prices.ts';
-import type { FindCandidates } from '../candidate.ts';
+import { type FindCandidates, MOST_VARIANTS } from '../candidate.ts';
 import { cleanLabel } from '../labels.ts';
 import { findData, membersOf, textOf } from './data.ts';
 
 /** Variations have their options as slugs. The menus of their form have the words, by name and slug. */
 function readMenus({ element }: DataBlock): Map<string, string> {
-  const options = (element?.select('select[name^=attribute_] option') ?? []).map(
+  const options = (element?.select('select[name^=attribute_] option').slice(0, MOST_VARIANTS) ?? []).map(
     (option): [string, string] => [
       `${option.closest('select')!.attribute('name')}=${option.attribute('value')}`,
       cleanLabel(option.textContent.trim()),
