@@ -159,6 +159,7 @@ function makePage(site: string): LabelledPage<Answer> {
     'platform',
     'other currency',
     'codes',
+    'ids',
   ]);
   const isUniform = /size|color/.test(key) && form !== 'boxes';
   const items = toItems(values.slice(0, random.integer(2, 6)), isUniform ? 0 : random.integer(3, 20));
@@ -187,6 +188,7 @@ function makePage(site: string): LabelledPage<Answer> {
         colours,
       ) + (random.chance(0.6) ? controls : ''),
     codes: writeCodes(random, items, name) + controls,
+    ids: `<script>var product = ${JSON.stringify({ [random.pick(['variants', 'skus'])]: items.map(({ id, amount }) => ({ id, price: amount })) })}</script>`,
     platform: (random.chance(0.5) ? writeWooCommerce(items, 1) : writeShopify(items, name)) + controls,
     'other currency': writeWooCommerce(items, 4) + controls,
   }[form];
@@ -210,10 +212,14 @@ function makePage(site: string): LabelledPage<Answer> {
       : '',
   ].filter(() => random.chance(0.5));
   const { amount } = items[0]!;
+  const query = form === 'ids' || (own && random.chance(0.2)) ? `?variant=${random.pick(items).id}` : '';
   const price = form === 'boxes' && random.chance(0.5) ? '' : `<p class="price">$${amount}</p>`;
   const body = `<title>${name}</title><main><h1>${name}</h1>${price}${own ?? ''}<button>Add to cart</button>${decoys.join('')}</main>`;
   const variants = (own ? items : []).flatMap((item) =>
-    (hasColours ? colours.map((colour) => [colour, item.label]) : [[item.label]]).map((options) => ({
+    (hasColours
+      ? colours.map((colour) => [colour, item.label])
+      : [[form === 'ids' ? String(item.id) : item.label]]
+    ).map((options) => ({
       options,
       amount: item.amount,
       availability: null,
@@ -221,7 +227,7 @@ function makePage(site: string): LabelledPage<Answer> {
   );
   return {
     site,
-    page: { body: new TextEncoder().encode(body), url: 'https://shop.example/p' },
+    page: { body: new TextEncoder().encode(body), url: `https://shop.example/p${query}` },
     answer: { id: site, file: '', name, amount, currency: 'USD', variants },
   };
 }

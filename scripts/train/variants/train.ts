@@ -1,5 +1,5 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
-import { pageAmounts } from '../../../src/reader/page/amounts.ts';
+import { isOwn, namesOf, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
 import {
   amountRanker,
   describeAmounts,
@@ -32,7 +32,7 @@ const UNLABELLED_WEIGHT = 0.3;
 const MADE_UP_WEIGHT = 0.4;
 /** With so few labelled pages, what a feature can only speak for or against is laid down. */
 const SPEAKS_FOR =
-  /dimension|: variant|usual|measure|likely|echoed|known|paired|: name|named$|the name|hold the|controls|: current|: price|: vary/;
+  /dimension|: variant|usual|measure|likely|echoed|known|paired|: name|named$|the name|hold the|asked|controls|: current|: price|: vary/;
 const SPEAKS_AGAINST =
   /otherChoice|related|long|serial|programs|from one|gaps|listed|constant|other field|depth|aside|far|links|missing|repeated|lack|assumed|spread|part of|owner|pictures|of prices|former|about/;
 
@@ -47,12 +47,10 @@ function weightOf(site: string): number {
 export function openPage({ page, answer }: LabelledPage<Answer>): [Content, ProductEvidence] {
   const content = openContent(page);
   const amount = amountOfData(answer.amount) ?? null;
-  const heading = content.tree.byTag('h1').at(-1);
-  const shown = content.tree.isData ? [] : pageAmounts(content).filter((each) => each.amount === amount);
-  const node =
-    (shown.find(({ index, node }) => index > (heading?.index ?? 0) && !node.hiddenBy) ?? shown[0])?.node ??
-    heading;
-  return [content, { names: answer.name ? [answer.name] : [], amount, currency: answer.currency, node }];
+  const evidence = surveyPage(content);
+  const shown = evidence.shown.filter((each) => each.amount === amount);
+  const node = (shown.find(isOwn) ?? shown[0])?.node ?? evidence.heading?.node;
+  return [content, { names: namesOf(evidence), amount, currency: answer.currency, node }];
 }
 
 function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amounts: Example[]): void {

@@ -1,4 +1,5 @@
 import { FIELD_WORDS } from '../lexicon/fields.ts';
+import { PART_NUMBER_WORDS } from '../lexicon/variants.ts';
 import type { Offer } from '../kinds.ts';
 import type { Piece } from '../page/tree.ts';
 
@@ -22,11 +23,11 @@ export function parseGtin(written: string = ''): string | undefined {
 
 /** The field that some words end by naming, as "EAN:" and "Manufacturer part no." do. */
 function findLabel(text: string): keyof Identifiers | undefined {
-  const last = FIELD_WORDS.find(text.slice(-LABEL_REACH)).findLast(
-    ({ concepts }) => concepts.includes('gtin') || concepts.includes('mpn'),
+  const end = text.slice(-LABEL_REACH);
+  const near = [...FIELD_WORDS.find(end), ...PART_NUMBER_WORDS.find(end)].filter(({ rest }) => rest <= 1);
+  return (['gtin', 'mpn'] as const).find((field) =>
+    near.some(({ concepts }) => concepts.some((concept) => concept === field)),
   );
-  if (!last || last.rest > 1) return undefined;
-  return last.concepts.includes('gtin') ? 'gtin' : 'mpn';
 }
 
 /** The barcode and the part number that a page's text labels. Where it has several of either, they are no one product's. */

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { fieldHintSchema, RECIPE_BASE } from '../recipe/base.ts';
 import { DATA_SOURCES } from './evidence/data-offers.ts';
-import { heldVariantSchema, variantLocatorSchema } from './variants/index.ts';
+import { variantLocatorSchema } from './variants/candidate.ts';
+import { heldVariantSchema } from './variants/held.ts';
 
 const text = z.optional(z.string());
 const flag = z.optional(z.literal(true));

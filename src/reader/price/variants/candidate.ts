@@ -11,11 +11,12 @@ export interface ProductEvidence {
   currency: string | null;
   /** The price that is shown, or else the heading. */
   node?: PageNode;
+  /** The id or the options of the variant that is wanted. */
+  wanted?: string;
 }
 
 export interface PricedVariant extends Variant {
   currency: string | null;
-  name?: string;
   listPrice?: string;
   shipping?: string;
   gtin?: string;
@@ -58,6 +59,8 @@ export const variantLocatorSchema = z.object({
   isInCents: z.optional(z.boolean()),
   /** Some of the variants' ids. They tell the set from those of other products in the same place. */
   marks: z.optional(z.array(z.string())),
+  /** The page's ordinary price was among theirs, which vouches for their unit and currency. */
+  hasPrice: z.optional(z.boolean()),
 });
 export type VariantLocator = z.infer<typeof variantLocatorSchema>;
 

@@ -27,7 +27,7 @@ function listChoices(variants: PricedVariant[]): string {
 }
 
 /** The variants with an id, or else with exactly some options, or else with those among theirs. */
-function findNamed(variants: PricedVariant[], wanted: string): PricedVariant[] {
+export function findNamed(variants: PricedVariant[], wanted: string): PricedVariant[] {
   const [lowered, key, words] = [wanted.trim().toLowerCase(), optionsKey([wanted]), splitOption(wanted)];
   const tests: ((variant: PricedVariant) => boolean)[] = [
     ({ options }) => key !== '' && optionsKey(options) === key,

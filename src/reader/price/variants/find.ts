@@ -87,9 +87,19 @@ export function findCandidates(content: Content, product: ProductEvidence): Cand
   return [...candidates.values()];
 }
 
-function toSet(content: Content, { variants, locator }: Candidate, confidence: number): VariantSet {
+function toSet(
+  content: Content,
+  { variants, locator }: Candidate,
+  product: ProductEvidence,
+  confidence: number,
+): VariantSet {
   const marks = sample(variants, MOST_MARKS).map(({ id }) => id);
-  return { variants: addStatedDetails(content, variants), locator: { ...locator, marks }, confidence };
+  const hasPrice = variants.some(({ amount }) => amount === product.amount);
+  return {
+    variants: addStatedDetails(content, variants),
+    locator: { ...locator, marks, hasPrice },
+    confidence,
+  };
 }
 
 function haveSameAmounts(one: Candidate, other: Candidate): boolean {
@@ -107,6 +117,7 @@ export function findVariants(content: Content, product: ProductEvidence): Varian
   return toSet(
     content,
     best,
+    product,
     agreeing.reduce((sum, probability) => sum + probability, 0),
   );
 }
@@ -129,5 +140,5 @@ export function readVariants(
       variants.length / (MOST_VARIANTS + 1),
     0,
   );
-  return best && toSet(content, best, 1);
+  return best && toSet(content, best, product, 1);
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { numbersConflict } from '../../../text/similarity.ts';
-import type { Offer, Variant } from '../../kinds.ts';
 import type { PricedVariant } from './candidate.ts';
 import type { VariantSet } from './find.ts';
 import { optionsKey, splitOption } from './labels.ts';
@@ -11,6 +10,7 @@ export const heldVariantSchema = z.object({
   gtin: z.optional(z.string()),
   /** Another variant had the same options, so they alone do not find this one. */
   hasTwin: z.optional(z.literal(true)),
+  isPriceAssumed: z.optional(z.literal(true)),
 });
 export type HeldVariant = z.infer<typeof heldVariantSchema>;
 
@@ -18,10 +18,16 @@ export type HeldVariant = z.infer<typeof heldVariantSchema>;
 const SERIAL_ID = /^\D{0,12}\d{1,2}$/;
 
 export function holdVariant(variant: PricedVariant, { variants }: Pick<VariantSet, 'variants'>): HeldVariant {
-  const { id, options, gtin } = variant;
+  const { id, options, gtin, isPriceAssumed } = variant;
   const key = optionsKey(options);
   const hasTwin = variants.some((other) => other.id !== id && optionsKey(other.options) === key);
-  return { id, options, ...(gtin && { gtin }), ...(hasTwin && { hasTwin }) };
+  return {
+    id,
+    options,
+    ...(gtin && { gtin }),
+    ...(hasTwin && { hasTwin }),
+    ...(isPriceAssumed && { isPriceAssumed }),
+  };
 }
 
 /** Whether some options may be others reworded, as "2 TB (new)" is "2 TB". */
@@ -51,44 +57,4 @@ export function findHeldVariant(variants: PricedVariant[], held: HeldVariant): P
   );
   const [found, another] = tests.map((test) => possible.filter(test)).find(({ length }) => length > 0) ?? [];
   return another ? undefined : found;
-}
-
-function nameVariant(product: string | null, options: string[]): string | null {
-  const said = new Set(splitOption(product ?? ''));
-  const unsaid = options.filter((option) => !splitOption(option).every((word) => said.has(word)));
-  return [product, unsaid.join(' / ')].filter(Boolean).join(' – ') || null;
-}
-
-/**
- * The offer for a held variant. `shown` is what the page says of the product, which is often of another variant,
- * so only what all variants share is taken from it. One that has gone has no price.
- */
-export function offerOfVariant(variant: PricedVariant | undefined, held: HeldVariant, shown: Offer): Offer {
-  const { name, currency, seller, condition, brand, image, shipping } = shown;
-  const amount = variant?.amount ?? null;
-  const details = {
-    listPrice: amount && Number(variant?.listPrice) > Number(amount) ? variant?.listPrice : undefined,
-    shipping:
-      variant && (variant.shipping ?? ((variant.currency ?? currency) === currency ? shipping : undefined)),
-    gtin: variant?.gtin ?? held.gtin,
-    mpn: variant?.mpn,
-    seller,
-    condition,
-    brand,
-    image,
-  };
-  return {
-    name: variant?.name ?? nameVariant(name, (variant ?? held).options),
-    amount,
-    currency: variant?.currency ?? currency,
-    availability: variant ? variant.availability : 'out_of_stock',
-    ...Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
-  };
-}
-
-/** The variants as a reading lists them. */
-export function listVariants({ variants }: VariantSet): Variant[] {
-  return variants
-    .filter(({ amount }) => amount)
-    .map(({ id, options, amount, availability }) => ({ id, options, amount, availability }));
 }

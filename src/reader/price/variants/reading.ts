@@ -8,25 +8,46 @@ import type { PriceRecipe } from '../recipe.ts';
 import type { PricedVariant, ProductEvidence } from './candidate.ts';
 import { chooseVariant } from './choose.ts';
 import { findVariants, readVariants, type VariantSet } from './find.ts';
-import { findHeldVariant, type HeldVariant, holdVariant, listVariants, offerOfVariant } from './held.ts';
+import { findHeldVariant, type HeldVariant, holdVariant } from './held.ts';
+import { assembleVariantOffer } from './offer.ts';
 
 const NO_VARIANTS = 'The page no longer lists the product’s variants, so the chosen one has no price.';
 
 function describeProduct(
   evidence: PageEvidence,
   { records: [offer], recipe }: PriceFindings,
+  wanted?: string,
 ): ProductEvidence {
   const { amount, currency } = offer!;
   const shown = evidence.shown.filter((each) => each.amount === amount);
   const node =
     (shown.find(({ offset }) => offset === recipe.shown?.offset) ?? shown[0])?.node ?? evidence.heading?.node;
-  return { names: namesOf(evidence), amount, currency, node };
+  return { names: namesOf(evidence), amount, currency, node, wanted };
 }
 
 function withList(findings: PriceFindings, set: VariantSet | undefined): PriceFindings {
-  return set
-    ? { ...findings, variants: listVariants(set), recipe: { ...findings.recipe, variants: set.locator } }
-    : findings;
+  if (!set) return findings;
+  const priced = set.variants.filter(({ amount }) => amount);
+  const variants = priced.map(({ id, options, amount, availability }) => ({
+    id,
+    options,
+    amount,
+    availability,
+  }));
+  return { ...findings, variants, recipe: { ...findings.recipe, variants: set.locator } };
+}
+
+/** Why the held variant's amount in a later page may not be its price. */
+function findDoubt(
+  set: VariantSet,
+  variant: PricedVariant | undefined,
+  recipe: PriceRecipe,
+  { amount }: ProductEvidence,
+): string | undefined {
+  if (variant?.isPriceAssumed && !recipe.variant?.isPriceAssumed)
+    return 'The page no longer shows the chosen variant’s own price.';
+  const isContradicted = variant && amount !== null && recipe.variants?.hasPrice && !set.locator.hasPrice;
+  return isContradicted ? `The page shows ${amount}, which is the price of none of its variants.` : undefined;
 }
 
 /** The findings about one variant, from those about the page's ordinary price. */
@@ -37,8 +58,8 @@ function withHeld(
   held: HeldVariant,
   confidence: number,
 ): PriceFindings {
-  const { recipe, records, places = [] } = withList(findings, set);
-  const offer = offerOfVariant(variant, held, records[0]!);
+  const { recipe, records, variants, places = [] } = withList(findings, set);
+  const offer = assembleVariantOffer(variant, held, set, records[0]!);
   const isShown = offer.amount === records[0]!.amount;
   const own = places.filter(({ field }) => field === 'name' || isShown);
   // The page's numbers are those of whichever variant it shows first.
@@ -46,7 +67,7 @@ function withHeld(
   return {
     ...findings,
     records: [offer],
-    variants: listVariants(set),
+    variants,
     recipe: { ...recipe, product, variant: held },
     confidence,
     support: isShown ? findings.support : 1,
@@ -60,7 +81,7 @@ export function learnVariants(
   findings: PriceFindings,
   hints: Hints,
 ): PriceFindings | Empty {
-  const set = findVariants(evidence.content, describeProduct(evidence, findings));
+  const set = findVariants(evidence.content, describeProduct(evidence, findings, hints.variant));
   const choice = chooseVariant(set, evidence.content.page.url, hints);
   if (choice?.status === 'refused') return { status: 'empty', reason: choice.reason };
   if (!choice || !set) return withList(findings, set);
@@ -72,10 +93,16 @@ export function learnVariants(
 /** Lists the variants where a recipe found them. With a variant that is held, the findings are about that one. */
 export function applyVariants(evidence: PageEvidence, findings: PriceFindings): Applied<Offer, PriceRecipe> {
   const { variants: locator, variant: held } = findings.recipe;
-  const set = locator && readVariants(evidence.content, locator, describeProduct(evidence, findings));
+  const product = locator && describeProduct(evidence, findings);
+  const set = product && readVariants(evidence.content, locator, product);
   if (!held) return { status: 'read', ...withList(findings, set) };
-  if (!set) return { status: 'lost', reason: NO_VARIANTS };
-  return { status: 'read', ...withHeld(findings, set, findHeldVariant(set.variants, held), held, 1) };
+  // Without the ordinary price, the currency is not known and nothing vouches for the variants.
+  if (!set || product.amount === null) return { status: 'lost', reason: NO_VARIANTS };
+  const variant = findHeldVariant(set.variants, held);
+  const reason = findDoubt(set, variant, findings.recipe, product);
+  return reason
+    ? { status: 'lost', reason }
+    : { status: 'read', ...withHeld(findings, set, variant, held, 1) };
 }
 
 /** Lists the variants of a page that was surveyed anew. */
@@ -92,13 +119,19 @@ export function relearnVariant(
   findings: PriceFindings,
   recipe: PriceRecipe,
 ): Relearned<Offer, PriceRecipe> | undefined {
-  const set = findVariants(evidence.content, describeProduct(evidence, findings));
+  const { content } = evidence;
+  const ids = recipe.data.flatMap(({ key }) => key.split(' '));
+  const product = describeProduct(evidence, findings, recipe.variant?.id ?? (recipe.isChosen && ids[0]));
+  product.currency ??= recipe.profile.currency;
+  const located = recipe.variants && readVariants(content, recipe.variants, product);
+  const isLocated =
+    located && (located.locator.hasPrice || !recipe.variants?.hasPrice || product.amount === null);
+  const set = isLocated ? located : (findVariants(content, product) ?? located);
   let held = recipe.variant;
   if (!held) {
-    const ids = recipe.data.flatMap(({ key }) => key.split(' '));
     const [known, another] =
       set?.variants.filter(({ id, sku }) => ids.includes(id) || ids.includes(sku ?? id)) ?? [];
-    const choice = recipe.isChosen ? undefined : chooseVariant(set, evidence.content.page.url, {});
+    const choice = recipe.isChosen ? undefined : chooseVariant(set, content.page.url, {});
     if (choice?.status === 'refused') return { status: 'lost', reason: choice.reason };
     const variant = choice?.variant ?? (another ? undefined : known);
     if (!variant || !set) return undefined;
@@ -106,11 +139,11 @@ export function relearnVariant(
   }
   if (!set) return { status: 'lost', reason: NO_VARIANTS };
   const variant = findHeldVariant(set.variants, held);
-  const found = withHeld(findings, set, variant, held, set.confidence);
+  const found = withHeld(findings, set, variant, variant ? holdVariant(variant, set) : held, set.confidence);
   const doubt =
-    variant && !variant.isPriceAssumed
-      ? undefined
-      : 'The page lists its variants in another way now, and not the chosen one’s price.';
+    variant || isLocated
+      ? findDoubt(set, variant, recipe, product)
+      : 'The page lists its variants in another way now, and the chosen one is not among them.';
   const fields = recipe.fields && { ...recipe.fields, amount: undefined };
   return { status: 'found', isRecognised: true, doubt, ...found, recipe: { ...found.recipe, fields } };
 }

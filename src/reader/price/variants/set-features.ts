@@ -4,7 +4,9 @@ import { regionsAround } from '../../page/regions.ts';
 import { type Features, logOdds, logScale, nearness } from '../../ranking/ranker.ts';
 import { sample, share } from '../../statistics.ts';
 import { scoreLikeness } from '../schema-org/subject.ts';
+import { findAddressed } from './address.ts';
 import type { Candidate, ProductEvidence } from './candidate.ts';
+import { findNamed } from './choose.ts';
 import { optionsKey, splitOption } from './labels.ts';
 import { labelFeatures, namingFeatures } from './options.ts';
 
@@ -79,6 +81,9 @@ export function describeSets(
       'amounts: vary': new Set(amounts).size > 1,
       'amounts: spread':
         amounts.length > 0 && Math.min(1, Math.log(Math.max(...amounts) / Math.min(...amounts)) / 3),
+      'asked for':
+        findAddressed(variants, content.page.url)?.length === 1 ||
+        (!!product.wanted && findNamed(variants, product.wanted).length > 0),
       'stock: known': share(variants, ({ availability }) => availability),
       'owner: unlike': owner !== undefined && 1 - scoreLikeness(owner, product.names),
       'place: far': node !== undefined && 1 - nearness(node.index - (product.node?.index ?? 0), 200),

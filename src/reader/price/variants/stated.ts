@@ -34,8 +34,6 @@ function toCandidate(offers: StatedOffer[], product: ProductEvidence, keys: stri
       amount: offer.amount ?? null,
       currency: offer.currency ?? product.currency,
       availability: offer.availability ?? null,
-      name:
-        keys.includes('name') && own.get('name')!.length > options[0]!.length ? own.get('name') : undefined,
       listPrice: offer.listPrice,
       shipping: offer.shipping,
       gtin: own.get('gtin'),
