@@ -21,8 +21,13 @@ const RECORD_NOUNS: Record<Kind, string> = {
   value: 'value',
 };
 
+/** A search is tracked even if it has no results yet. */
+function isAdded(result: AddResult): result is AddResult & { id: number } {
+  return result.id !== null && (isGood(result.status) || !result.alreadyTracked);
+}
+
 function describeAdded(result: AddResult, template: string | undefined): string[] {
-  if (result.id === null || !isGood(result.status)) return [];
+  if (!isAdded(result)) return [];
   const { id, title, kind, recordCount, alreadyTracked } = result;
   const verb = alreadyTracked ? 'Already tracking' : 'Tracking';
   const added = `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`;
@@ -30,10 +35,8 @@ function describeAdded(result: AddResult, template: string | undefined): string[
   return [added, `Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
 }
 
-function complainOfTrouble(results: (AddResult | CheckResult)[]): void {
-  for (const { url, status, reason } of results) {
-    if (!isGood(status)) complain(results.length > 1 ? `${url}: ${reason}` : reason!);
-  }
+function complainOfTrouble(troubled: (AddResult | CheckResult)[], asked: number): void {
+  for (const { url, reason } of troubled) complain(asked > 1 ? `${url}: ${reason}` : reason!);
 }
 
 async function add(urls: string[], _: unknown, command: Command): Promise<void> {
@@ -54,7 +57,10 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
   print(options, results, () =>
     results.flatMap((result, index) => describeAdded(result, offers[index])).join('\n'),
   );
-  complainOfTrouble(results);
+  complainOfTrouble(
+    results.filter((result) => !isAdded(result)),
+    results.length,
+  );
 }
 
 async function check(ids: number[], _: unknown, command: Command): Promise<void> {
@@ -77,7 +83,10 @@ async function check(ids: number[], _: unknown, command: Command): Promise<void>
     isGood(status) ? reason : '',
   ]);
   print(options, results, () => columns(['Id', 'Status', 'Source', 'Note'], rows) || 'No source is due.');
-  complainOfTrouble(results);
+  complainOfTrouble(
+    results.filter(({ status }) => !isGood(status)),
+    results.length,
+  );
 }
 
 export function addTrackingCommands(program: Command): void {

@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Reading, Recipe } from '../reader/reading.ts';
 import type { Kind } from '../reader/kinds.ts';
 import { parseAddress } from '../fetch/address.ts';
-import { isGood } from '../store/check-status.ts';
 import type { Source } from '../store/sources.ts';
 import { type Assignment, attemptVisit, type Fetched, missOf } from './attempt.ts';
 import { checkNow, type CheckResult, resultOf } from './check.ts';
@@ -70,7 +69,7 @@ export async function prepare(
     return () => ({ ...result!, kind: twin.kind, alreadyTracked: true });
   }
   const outcome = await attemptVisit(context, target);
-  if (!('reading' in outcome) || !isGood(outcome.reading.status)) {
+  if (!('reading' in outcome) || !outcome.reading.recipe) {
     const { status, reason } = 'reading' in outcome ? outcome.reading : outcome;
     return () => ({ id: null, url: target.url, status, reason });
   }

@@ -5,6 +5,7 @@ import { deliverAlerts } from './alerts/delivery.ts';
 import { attemptVisit } from './attempt.ts';
 import { claim } from './claims.ts';
 import type { Context } from './context.ts';
+import { currentRecipe } from './current-recipe.ts';
 import { tendGuide } from './guide/record.ts';
 import { isOffline, recordOffline, recordOnline } from './offline.ts';
 import { Progress } from './progress.ts';
@@ -98,7 +99,7 @@ async function run(
     store.sources.setClaim(id, null);
     return unfinished(queued, CANCELLED);
   }
-  const { id: recipeId, recipe } = store.recipes.current(id);
+  const { id: recipeId, recipe } = currentRecipe(store, id);
   const request = requestOf(store, id);
   const outcome = await attemptVisit(context, { ...source, recipe, request, isAskedFor, signal });
   const offline = !('reading' in outcome) && outcome.isOutOfReach && (await isOffline(context, source));

@@ -40,7 +40,14 @@ export async function followListPages(
       };
     }
   }
-  return visit;
+  return withStatedTotal(visit);
+}
+
+/** A list that says that it has more items than were read is incomplete, so those that were not seen have not left. */
+export function withStatedTotal(visit: Visit): Visit {
+  const { records, total = 0 } = visit.reading;
+  if (visit.shortfall !== undefined || records.length >= total) return visit;
+  return { ...visit, shortfall: `Only ${records.length} of the list’s ${total} items could be read.` };
 }
 
 /** Adds a later page, read with the recipe that the first page gave. */

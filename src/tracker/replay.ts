@@ -8,7 +8,7 @@ import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 import type { Context } from './context.ts';
 import { reasonToHold } from './holding.ts';
-import { withListPage } from './list-pages.ts';
+import { withListPage, withStatedTotal } from './list-pages.ts';
 import { refreshProducts } from './products/refresh.ts';
 import { recordItems } from './record-items.ts';
 import type { Visit } from './visit.ts';
@@ -64,7 +64,9 @@ export function settleRevisions(context: Context, sourceId: number): void {
 }
 
 function reread([first, ...later]: Page[], recipe: Recipe): Visit | undefined {
-  return first && later.reduce(withListPage, { pages: [first], reading: read(first, recipe) });
+  return (
+    first && withStatedTotal(later.reduce(withListPage, { pages: [first], reading: read(first, recipe) }))
+  );
 }
 
 function isTrusted(store: Store, check: Check, { reading }: Visit, isVouchedFor: boolean): boolean {

@@ -84,3 +84,7 @@ export function scriptedPage(path: string) {
     fetch('${path}').then((answer) => answer.text()).then((html) => (root.innerHTML = html));
   </script>`;
 }
+
+export function tablePage(rows = ['Oslo 60 4', 'Rome 45 2', 'Bern 52 3']) {
+  return `<table><tr><th>City<th>Humidity<th>Wind${rows.map((row) => `<tr><td>${row.replaceAll(' ', '<td>')}`).join('')}</table>`;
+}

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import { listings, productView } from '../../src/tracker/products/views.ts';
-import { CHALLENGE_PAGE, DRIVES, listPage, productPage } from '../support/pages.ts';
+import { CHALLENGE_PAGE, DRIVES, listPage, productPage, tablePage } from '../support/pages.ts';
 import { DAY, HOUR, START, trackPage } from '../support/world.ts';
 
 describe('a product page', () => {
@@ -174,6 +174,24 @@ describe('a list', () => {
     expect(world.store.sources.get(1).reason).toMatch(/^Page 2 of the list is missing/);
   });
 
+  test('that shows only some of its items says so, and none of the others has left', async () => {
+    const some = (items) => `${listPage(items).replace('</main>', '')}<p>Showing ${items.length} of 48</p>`;
+    const { world, next } = await trackPage(some(DRIVES));
+    expect(world.store.sources.get(1).reason).toBe('Only 6 of the list’s 48 items could be read.');
+    expect(await next(some(DRIVES.with(5, ['Kestrel Dock', '60.00'])))).toBe('ok');
+    expect(namesOf(world)).toHaveLength(7);
+  });
+
+  test('that is a search with no results yet is tracked, with no alarm, and fills up', async () => {
+    const nothing = '<title>Search</title><main><h1>Storage</h1><p>No results found.</p></main>';
+    const { world, next } = await trackPage(nothing, { kind: 'list' });
+    expect(await next(nothing)).toBe('empty');
+    expect(await next(listPage(DRIVES.slice(0, 1)))).toBe('ok');
+    expect(await next(listPage())).toBe('ok');
+    expect(world.store.offers.productIdsOf(1)).toHaveLength(DRIVES.length);
+    expect(world.store.alerts.latest()).toEqual([]);
+  });
+
   test('can be searched and sorted', async () => {
     const { world } = await trackPage(listPage());
     expect(namesOf(world, { text: 'héron -"2 tb"' })).toEqual(['Heron Portable SSD 1TB']);
@@ -187,10 +205,10 @@ describe('a list', () => {
 });
 
 test('a table is tracked by its key column', async () => {
-  const table = (rows: string[]) =>
-    `<table><tr><th>City<th>Humidity<th>Wind${rows.map((row) => `<tr><td>${row.replaceAll(' ', '<td>')}`).join('')}</table>`;
-  const { world, next } = await trackPage(table(['Oslo 60 4', 'Rome 45 2', 'Bern 52 3']), { kind: 'table' });
-  await next(table(['Rome 47 2', 'Bern 52 3', 'Oslo 60 4']));
+  const { world, next } = await trackPage(tablePage(['Oslo 60 4', 'Rome 45 2', 'Bern 52 3']), {
+    kind: 'table',
+  });
+  await next(tablePage(['Rome 47 2', 'Bern 52 3', 'Oslo 60 4']));
   expect(world.store.rows.history(1, 'Rome').map(({ cells }) => cells!.Humidity)).toEqual([45, 47]);
   expect(world.store.rows.history(1, 'Oslo')).toHaveLength(1);
 });

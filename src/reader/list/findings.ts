@@ -122,3 +122,14 @@ export function toFindings(list: List, content: Content, confidence: number): Fi
     ...(total && { total }),
   };
 }
+
+/** It has no source, so the list is learned from the first page that has one. */
+export function recipeOfEmptySearch({ page: { url } }: Content): ListRecipe {
+  return {
+    version: RECIPE_VERSION,
+    kind: 'list',
+    confidence: 0,
+    fields: { name: [], seller: [], price: [], arrangements: {}, keyFrom: 'name' },
+    profile: { url, subject: '', count: 0, priced: 0, currency: null, sample: [] },
+  };
+}

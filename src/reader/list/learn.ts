@@ -6,7 +6,7 @@ import { positionOf } from '../page/tree.ts';
 import { findCandidates, findEmbeddedCandidates, type ListCandidate, recordsOf } from './candidates.ts';
 import { scoreReading } from './confidence.ts';
 import { type LearnedList, learnFields } from './fields.ts';
-import { toFindings } from './findings.ts';
+import { recipeOfEmptySearch, toFindings } from './findings.ts';
 import { learnAsHinted } from './hinted.ts';
 import { findNoResultsNotice } from './notices.ts';
 import { choosePrices } from './prices.ts';
@@ -133,7 +133,7 @@ export function learnList(content: Content, { fields = {} }: Hints): Learned<Off
   }
   const main = readMainList(content);
   const notice = findNoResultsNotice(content, main?.list);
-  if (notice) return notice;
+  if (notice) return { ...notice, recipe: recipeOfEmptySearch(content) };
   if (main)
     return {
       status: 'ok',

@@ -63,7 +63,7 @@ export const profileSchema = z.object({
 export const listRecipeSchema = z.object({
   ...RECIPE_BASE,
   kind: z.literal('list'),
-  /** Absent until the list has been found: in a search with no results yet, and after an upgrade. */
+  /** Absent in a search that has had no results yet. */
   source: z.optional(sourceSchema),
   fields: fieldsSchema,
   profile: profileSchema,

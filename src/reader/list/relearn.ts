@@ -8,7 +8,7 @@ import { type RecordsCertainty, scoreReading } from './confidence.ts';
 import { findDoubt } from './doubts.ts';
 import { type LearnedList, learnFields } from './fields.ts';
 import type { Item } from './items.ts';
-import { LEAST_CERTAINTY, type RankedCandidate, rankLists } from './learn.ts';
+import { LEAST_CERTAINTY, learnList, type RankedCandidate, rankLists } from './learn.ts';
 import { type Comparison, compareWithMemory, countShown, recogniseItems } from './memory.ts';
 import { cellsOf } from './names.ts';
 import { findNoResultsNotice } from './notices.ts';
@@ -176,6 +176,10 @@ function confirmsPrices(list: List, recipe: ListRecipe, comparison: Comparison, 
 
 export function relearnList(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> {
   const { profile } = recipe;
+  if (!recipe.source) {
+    const first = learnList(content, {});
+    return first.status === 'ok' ? { ...first, status: 'found', isRecognised: true } : first;
+  }
   const place = findPlace(recipe, content);
   const list = place && readPlace(place, recipe, content);
   const notice = findNoResultsNotice(content, list);

@@ -26,6 +26,8 @@ export function alertOnHealth(store: Store, source: Source, check: Check): void 
     store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
   }
   if (isGood(status)) return store.alerts.closeFor(sourceId);
+  // A search that has had no results yet is in no trouble.
+  if (status === 'empty' && !store.checks.lastGood(sourceId)) return;
 
   const type = status === 'failed' ? 'failing' : (status as keyof typeof HEADLINES);
   const open = store.alerts.openFor(sourceId);
