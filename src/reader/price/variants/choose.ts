@@ -1,20 +1,15 @@
 import { quoted } from '../../../text/phrases.ts';
 import { parseMoney } from '../../../values/money.ts';
-import type { Hints } from '../../hints/hints.ts';
+import type { FieldHint } from '../../hints/hints.ts';
+import type { PageEvidence } from '../evidence/evidence.ts';
+import { findHintedPrices } from '../hints.ts';
 import { findAddressed } from './address.ts';
-import type { PricedVariant } from './candidate.ts';
+import type { PricedVariant, ProductEvidence } from './candidate.ts';
 import type { VariantSet } from './find.ts';
 import { optionsKey, splitOption } from './labels.ts';
 
-export type VariantChoice =
-  | {
-      status: 'chosen';
-      variant: PricedVariant;
-      by: 'hint' | 'address' | 'example';
-      /** The probability that the amount is this variant's. */
-      confidence: number;
-    }
-  | { status: 'refused'; reason: string };
+/** A variant with the probability that its amount is right, or why none can be chosen. */
+type VariantChoice = { variant: PricedVariant; confidence: number } | { reason: string };
 
 const MOST_LISTED = 12;
 /** A price that is shown for all choices alike is as likely to be only the selected one's. */
@@ -38,61 +33,49 @@ export function findNamed(variants: PricedVariant[], wanted: string): PricedVari
   return tests.map((test) => variants.filter(test)).find(({ length }) => length > 0) ?? [];
 }
 
-function choose(
-  variant: PricedVariant,
-  by: 'hint' | 'address' | 'example',
-  { confidence }: VariantSet,
-): VariantChoice {
+export function chooseByName(set: VariantSet | undefined, wanted: string): VariantChoice {
+  if (!set) return { reason: `The page prices no variants, so ${quoted(wanted)} cannot be chosen.` };
+  const named = findNamed(set.variants, wanted);
+  const [variant, another] = named;
+  if (!variant)
+    return { reason: `No variant is called ${quoted(wanted)}. The page has ${listChoices(set.variants)}.` };
+  if (another) return { reason: `Several variants match ${quoted(wanted)}: ${listChoices(named)}.` };
   return {
-    status: 'chosen',
     variant,
-    by,
-    confidence: Math.min(confidence, variant.isPriceAssumed ? CONFIDENCE_IF_ASSUMED : 1),
+    confidence: Math.min(set.confidence, variant.isPriceAssumed ? CONFIDENCE_IF_ASSUMED : 1),
   };
 }
 
-function refuse(reason: string): VariantChoice {
-  return { status: 'refused', reason };
-}
-
-function chooseByHint(set: VariantSet | undefined, wanted: string): VariantChoice {
-  if (!set) return refuse(`The page prices no variants, so ${quoted(wanted)} cannot be chosen.`);
-  const named = findNamed(set.variants, wanted);
-  if (named.length === 0)
-    return refuse(`No variant is called ${quoted(wanted)}. The page has ${listChoices(set.variants)}.`);
-  if (named.length > 1) return refuse(`Several variants match ${quoted(wanted)}: ${listChoices(named)}.`);
-  return choose(named[0]!, 'hint', set);
-}
-
-/**
- * The variant that a hint, an example of the amount or the address names, in that order.
- * Undefined if none of them does, and the page's own price is meant.
- */
-export function chooseVariant(
-  set: VariantSet | undefined,
+/** The variant that costs what a hint leads to. Undefined if none does, or the hint means the page's own price. */
+export function chooseByAmount(
+  { variants }: VariantSet,
   url: string,
-  { variant, fields }: Hints,
+  hint: FieldHint,
+  evidence: PageEvidence,
+  product: ProductEvidence,
 ): VariantChoice | undefined {
-  if (variant !== undefined) return chooseByHint(set, variant);
-  // Where the data has no prices of its own, the shop shows that of the address.
-  if (
-    !set ||
-    (set.locator.source === 'choices' &&
-      set.variants.every(({ amount }) => !amount || amount === set.variants[0]!.amount))
-  )
-    return undefined;
-  const addressed = findAddressed(set.variants, url);
-  if (fields?.amount) {
-    const example = fields.amount.by === 'example' ? parseMoney(fields.amount.value)?.amount : undefined;
-    const priced = set.variants.filter(({ amount }) => amount === example);
-    const [only, another] = priced.length > 1 ? priced.filter((each) => addressed?.includes(each)) : priced;
-    return only && !another ? choose(only, 'example', set) : undefined;
-  }
-  if (addressed?.length === 0)
-    return refuse(
-      `The address names a variant that the page does not have. It has ${listChoices(set.variants)}.`,
-    );
-  return addressed?.length === 1 && !addressed[0]!.isPriceAssumed
-    ? choose(addressed[0]!, 'address', set)
+  const isExample = hint.by === 'example';
+  const meant = isExample ? parseMoney(hint.value)?.amount : findHintedPrices(evidence, hint)[0]?.amount;
+  const priced = variants.filter(({ amount, isPriceAssumed }) => amount === meant && !isPriceAssumed);
+  const addressed = findAddressed(variants, url)?.filter((each) => priced.includes(each)) ?? [];
+  const [variant, another] = addressed.length > 0 ? addressed : priced;
+  return variant && (meant !== product.amount || (isExample && !another))
+    ? { variant, confidence: 1 }
     : undefined;
+}
+
+/** Undefined if the address names no one variant, or the page has no other price for it than the one that it shows. */
+export function chooseByAddress(
+  { variants, locator, confidence }: VariantSet,
+  url: string,
+): VariantChoice | undefined {
+  const isOnePrice =
+    locator.source === 'choices' && new Set(variants.flatMap(({ amount }) => amount ?? [])).size === 1;
+  const addressed = isOnePrice ? undefined : findAddressed(variants, url);
+  if (addressed?.length === 0)
+    return {
+      reason: `The address names a variant that the page does not have. It has ${listChoices(variants)}.`,
+    };
+  const [variant, another] = addressed ?? [];
+  return variant && !another && !variant.isPriceAssumed ? { variant, confidence } : undefined;
 }

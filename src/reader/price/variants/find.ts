@@ -72,7 +72,11 @@ export function findCandidates(content: Content, product: ProductEvidence): Cand
     if (isSettled && GUESSED.has(source)) break;
     const all = find(content, product).map((candidate) => complete(candidate, content, product));
     const found = all
-      .filter(({ variants }) => variants.filter(({ amount }) => amount).length > 1)
+      .filter(
+        ({ variants }) =>
+          variants.filter(({ amount }) => amount).length >
+          (product.wanted === undefined || GUESSED.has(source) ? 1 : 0),
+      )
       .sort((one, other) => Number(hasPrice(other)) - Number(hasPrice(one)));
     isSettled ||= !GUESSED.has(source) && (source === 'schema-org' ? found : all).some(hasPrice);
     for (const candidate of found.slice(0, MOST_CANDIDATES)) {

@@ -17,7 +17,7 @@ export type HeldVariant = z.infer<typeof heldVariantSchema>;
 /** Ids such as `v2` may count places in a list, and pass to the next variant when one is removed. */
 const SERIAL_ID = /^\D{0,12}\d{1,2}$/;
 
-export function holdVariant(variant: PricedVariant, { variants }: Pick<VariantSet, 'variants'>): HeldVariant {
+export function holdVariant(variant: PricedVariant, { variants }: VariantSet): HeldVariant {
   const { id, options, gtin, isPriceAssumed } = variant;
   const key = optionsKey(options);
   const hasTwin = variants.some((other) => other.id !== id && optionsKey(other.options) === key);
@@ -44,7 +44,7 @@ export function findHeldVariant(variants: PricedVariant[], held: HeldVariant): P
   const tests: ((variant: PricedVariant) => boolean)[] = [
     (variant) => variant.id === held.id && hasOptions(variant) && (isLasting || !held.hasTwin),
     (variant) => hasOptions(variant) && key !== '' && !held.hasTwin,
-    ({ id, options }) => id === held.id && isLasting && isReworded(options, held.options),
+    ({ id, sku, options }) => [id, sku].includes(held.id) && isLasting && isReworded(options, held.options),
     ({ id, gtin, options }) =>
       id === held.id &&
       gtin !== undefined &&

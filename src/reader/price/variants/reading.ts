@@ -6,8 +6,9 @@ import { namesOf, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
 import type { PriceRecipe } from '../recipe.ts';
 import type { PricedVariant, ProductEvidence } from './candidate.ts';
-import { chooseVariant } from './choose.ts';
+import { chooseByAddress, chooseByAmount, chooseByName } from './choose.ts';
 import { findVariants, readVariants, type VariantSet } from './find.ts';
+import { findFollowed, findWanted } from './followed.ts';
 import { findHeldVariant, type HeldVariant, holdVariant } from './held.ts';
 import { assembleVariantOffer } from './offer.ts';
 
@@ -79,30 +80,45 @@ function withHeld(
 export function learnVariants(
   evidence: PageEvidence,
   findings: PriceFindings,
-  hints: Hints,
+  { variant: wanted, fields }: Hints,
 ): PriceFindings | Empty {
-  const set = findVariants(evidence.content, describeProduct(evidence, findings, hints.variant));
-  const choice = chooseVariant(set, evidence.content.page.url, hints);
-  if (choice?.status === 'refused') return { status: 'empty', reason: choice.reason };
+  const product = describeProduct(evidence, findings, wanted);
+  const set = findVariants(evidence.content, product);
+  const { url } = evidence.content.page;
+  const choice =
+    wanted !== undefined
+      ? chooseByName(set, wanted)
+      : fields?.amount
+        ? set && chooseByAmount(set, url, fields.amount, evidence, product)
+        : set && chooseByAddress(set, url);
+  if (choice && 'reason' in choice) return { status: 'empty', reason: choice.reason };
   if (!choice || !set) return withList(findings, set);
-  const confidence = choice.by === 'example' ? 1 : choice.confidence;
-  const chosen = withHeld(findings, set, choice.variant, holdVariant(choice.variant, set), confidence);
+  const { variant, confidence } = choice;
+  const chosen = withHeld(findings, set, variant, holdVariant(variant, set), confidence);
   return { ...chosen, recipe: { ...chosen.recipe, confidence } };
 }
 
 /** Lists the variants where a recipe found them. With a variant that is held, the findings are about that one. */
-export function applyVariants(evidence: PageEvidence, findings: PriceFindings): Applied<Offer, PriceRecipe> {
-  const { variants: locator, variant: held } = findings.recipe;
-  const product = locator && describeProduct(evidence, findings);
-  const set = product && readVariants(evidence.content, locator, product);
-  if (!held) return { status: 'read', ...withList(findings, set) };
+export function applyVariants(
+  evidence: PageEvidence,
+  findings: PriceFindings,
+  recipe: PriceRecipe = findings.recipe,
+): Applied<Offer, PriceRecipe> {
+  const { variants: locator, variant: held } = recipe;
+  const lost = { status: 'lost', reason: NO_VARIANTS } as const;
+  if (!locator && !recipe.isUpgraded) return { status: 'read', ...findings };
+  const product = describeProduct(evidence, findings, findWanted(recipe));
+  const { content } = evidence;
+  const set = locator ? readVariants(content, locator, product) : findVariants(content, product);
+  if (!held) {
+    const isFollowed = set && findFollowed(set, evidence, findings.records[0]!, recipe);
+    return isFollowed ? lost : { status: 'read', ...withList(findings, set) };
+  }
   // Without the ordinary price, the currency is not known and nothing vouches for the variants.
-  if (!set || product.amount === null) return { status: 'lost', reason: NO_VARIANTS };
+  if (!set || product.amount === null) return lost;
   const variant = findHeldVariant(set.variants, held);
-  const reason = findDoubt(set, variant, findings.recipe, product);
-  return reason
-    ? { status: 'lost', reason }
-    : { status: 'read', ...withHeld(findings, set, variant, held, 1) };
+  const reason = findDoubt(set, variant, recipe, product);
+  return reason ? { ...lost, reason } : { status: 'read', ...withHeld(findings, set, variant, held, 1) };
 }
 
 /** Lists the variants of a page that was surveyed anew. */
@@ -110,39 +126,27 @@ export function listVariantsAnew(evidence: PageEvidence, findings: PriceFindings
   return withList(findings, findVariants(evidence.content, describeProduct(evidence, findings)));
 }
 
-/**
- * Finds a held variant again. An upgraded recipe holds none yet: it follows the one that the address names,
- * or whose id it kept. Undefined if the recipe follows no variant.
- */
+/** Finds the variant that a recipe follows again. Undefined if it follows none. */
 export function relearnVariant(
   evidence: PageEvidence,
   findings: PriceFindings,
   recipe: PriceRecipe,
 ): Relearned<Offer, PriceRecipe> | undefined {
   const { content } = evidence;
-  const ids = recipe.data.flatMap(({ key }) => key.split(' '));
-  const product = describeProduct(evidence, findings, recipe.variant?.id ?? (recipe.isChosen && ids[0]));
+  const product = describeProduct(evidence, findings, findWanted(recipe));
   product.currency ??= recipe.profile.currency;
   const located = recipe.variants && readVariants(content, recipe.variants, product);
   const isLocated =
     located && (located.locator.hasPrice || !recipe.variants?.hasPrice || product.amount === null);
   const set = isLocated ? located : (findVariants(content, product) ?? located);
-  let held = recipe.variant;
-  if (!held) {
-    const [known, another] =
-      set?.variants.filter(({ id, sku }) => ids.includes(id) || ids.includes(sku ?? id)) ?? [];
-    const choice = recipe.isChosen ? undefined : chooseVariant(set, content.page.url, {});
-    if (choice?.status === 'refused') return { status: 'lost', reason: choice.reason };
-    const variant = choice?.variant ?? (another ? undefined : known);
-    if (!variant || !set) return undefined;
-    held = holdVariant(variant, set);
-  }
-  if (!set) return { status: 'lost', reason: NO_VARIANTS };
+  if (!set) return recipe.variant && { status: 'lost', reason: NO_VARIANTS };
+  const held = recipe.variant ?? findFollowed(set, evidence, findings.records[0]!, recipe);
+  if (!held || 'reason' in held) return held && { status: 'lost', reason: held.reason };
   const variant = findHeldVariant(set.variants, held);
   const found = withHeld(findings, set, variant, variant ? holdVariant(variant, set) : held, set.confidence);
   const doubt =
-    variant || isLocated
-      ? findDoubt(set, variant, recipe, product)
+    variant || isLocated || !recipe.variant
+      ? findDoubt(set, variant, { ...recipe, variant: held }, product)
       : 'The page lists its variants in another way now, and the chosen one is not among them.';
   const fields = recipe.fields && { ...recipe.fields, amount: undefined };
   return { status: 'found', isRecognised: true, doubt, ...found, recipe: { ...found.recipe, fields } };
