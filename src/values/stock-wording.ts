@@ -24,7 +24,7 @@ export const PREORDER = `
   предзаказ|передзамовлення|προπαραγγελία|ön sipariş`;
 
 export const IN_STOCK = `
-  in[ -]?stock|available (?:now|online|to (?:order|ship|buy))|ready to ship|only \\d+ left|\\d+ available|low stock|availability:? available|^available$
+  in[ -]?stock|available (?:now|online|to (?:order|ship|buy))|ready to ship|only \\d+ left|\\d{1,9} available|low stock|availability:? available|^available$
   auf lager|lieferbar|vorrätig|sofort (?:verfügbar|versandfertig)|^verfügbar|lagernd
   en stock|^disponible|en existencia|hay existencias|^disponibile|disponibilità immediata|em (?:estoque|stock)|^disponível|pronta entrega
   op voorraad|leverbaar|i lager|på lager|varastossa|^dostępn[yae]|w magazynie|na stanie|skladem|skladom|na sklade|na zalihi|na zalogi
