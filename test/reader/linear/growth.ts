@@ -5,7 +5,7 @@ const SCREENED_LENGTH = 8000;
 /** With runs four times as long, linear work takes four times as long, and quadratic work sixteen. */
 const MOST_GROWTH = 9;
 const UNITS = ['1', ' ', 'a', 'A', '-', '.', '(', '[', '\u0301', 'я', '1 ', '1,', '1:', 'a ', '£1'];
-const CHARACTERS = [...'19 \n,.:;-–/()[]{}aZé\u0301円€$%*_#?=&'];
+const CHARACTERS = '19 \n,.:;-–/()[]{}aZé\u0301円€$%*_#?=&'.split('');
 
 /** What the runs are made of: the usual troublemakers, and seeded mixtures. */
 export async function unitsOf(seed) {
@@ -28,7 +28,7 @@ function measure(work, tries = 1) {
 const SUSPECT_COST = measure(() => /\d+x/.test('1'.repeat(SCREENED_LENGTH)), 3) / 2;
 
 function findCostliestPattern(work) {
-  const { exec } = RegExp.prototype;
+  const exec = Reflect.get(RegExp.prototype, 'exec');
   const costs = new Map();
   RegExp.prototype.exec = function (text) {
     const start = performance.now();

@@ -32,7 +32,7 @@ const programme = (title, row) => ({ title, channel: 'One', start: `2026-06-03T1
 export const PAGES = {
   'a product': {
     kind: 'price',
-    write(at) {
+    write: (at) => {
       const put = inFirst(at, 0);
       const offers = {
         '@type': 'Offer',
@@ -64,7 +64,7 @@ export const PAGES = {
   },
   'a list': {
     kind: 'list',
-    write(at) {
+    write: (at) => {
       const card = (row, put = inFirst(at, row)) =>
         `<li ${marked(put, 'card')}><a href="${put('markup', `/p/${row}`)}"><img src="${put('markup', '/i.jpg')}"
           alt="${put('markup', NAMES[row])}">${put('text', NAMES[row])}</a><b>${put('text', `£${20 + row}.50`)}</b>`;
@@ -79,7 +79,7 @@ export const PAGES = {
   },
   'a guide': {
     kind: 'guide',
-    write(at) {
+    write: (at) => {
       const row = (hour, put = inFirst(at, hour)) =>
         `<li ${marked(put, 'show')}><time datetime="${put('markup', `1${hour}:00`)}">${put('text', `1${hour}:00`)}</time>
           <a href="${put('markup', `/s/${hour}`)}">${put('text', NAMES[hour])}</a>`;
@@ -97,7 +97,7 @@ export const PAGES = {
   },
   'a table': {
     kind: 'table',
-    write(at) {
+    write: (at) => {
       const row = (count, put = inFirst(at, count)) =>
         `<tr ${marked(put, 'row')}><td>${put('text', NAMES[count])}<td>${put('text', `${count},5`)}<sup>${put('text', '1')}</sup><td>3`;
       return htmlPage(
