@@ -14,6 +14,10 @@ const WRITTEN_AS_MONEY = /\D\d{2,3}$/;
 /** Doubtful marks that mean nothing else after a number. */
 const PLAIN_AFTER_NUMBER = /^(?:CAD|COP|PHP|SEK|TL|TRY)$/;
 
+const WORD_BEFORE = /(?<=(?:^| )([a-zA-Z]{1,20}) )/y;
+const WORD_AFTER = / ?([a-zA-Z]{1,20})(?= |$)/y;
+
+let edgeWords: Set<string> | undefined;
 let patterns: { before: RegExp; after: RegExp } | undefined;
 
 function markPatterns(): { before: RegExp; after: RegExp } {
@@ -28,6 +32,12 @@ function markPatterns(): { before: RegExp; after: RegExp } {
     after: new RegExp(`(\\s{0,3}((?:${words})(?!${letter})|${signs}))`, 'iuy'),
   };
   return patterns;
+}
+
+/** Most numbers stand beside a word that is in no mark, which is quicker to look up than to match. */
+function mayBeMark(word: string | undefined): boolean {
+  edgeWords ??= new Set([...currencyMarks().keys()].flatMap((mark) => mark.match(/[a-z]+/g) ?? []));
+  return word === undefined || edgeWords.has(word.toLowerCase());
 }
 
 /** What a sticky pattern matches at an offset. */
@@ -64,6 +74,7 @@ export function markBefore(
   digits: string,
   context: MoneyContext,
 ): Mark | undefined {
+  if (offset === 0 || !mayBeMark(matchAt(WORD_BEFORE, text, offset)?.[1])) return undefined;
   const mark = markAt(markPatterns().before, text, offset);
   return mark && isBelievable(mark, digits, context) ? mark : undefined;
 }
@@ -75,6 +86,7 @@ export function markAfter(
   digits: string,
   context: MoneyContext,
 ): Mark | undefined {
+  if (offset === text.length || !mayBeMark(matchAt(WORD_AFTER, text, offset)?.[1])) return undefined;
   const mark = markAt(markPatterns().after, text, offset);
   return mark && (PLAIN_AFTER_NUMBER.test(mark.text) || isBelievable(mark, digits, context))
     ? mark

@@ -219,7 +219,7 @@ export const AMOUNT_WORDS = new Lexicon({
     es: 'socio, socios, tarjeta',
     it: 'soci',
     pt: 'assinante*',
-    nl: 'leden*',
+    nl: 'leden*, vanaf # stuk*, vanaf # pak*',
     sv: 'medlem*',
     pl: 'z kodem',
     cs: 'klub*, člen*, s kódem',

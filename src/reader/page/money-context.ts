@@ -12,7 +12,7 @@ import { metaContent } from './meta.ts';
 const CODE_IN_SOURCE =
   /urrency(?:_?[cC]ode|Iso)?["'\\]{0,2}(?: content| )?[:=] ?(?:\{"active":)?["'\\]{1,2}([A-Z]{3})\b/;
 const CODE_IN_WORDS =
-  / in (?<=(?:[pP]rices?|[aA]mounts)(?: are| shown| listed| displayed){0,2} in )([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
+  /(?:rices?|mounts)(?: are| shown| listed| displayed){0,2} in ([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
 
 /** What a page's address, language and own words tell about its currency; `declared` is from its data. */
 export function pageMoneyContext({ page, document, text }: Content, declared?: string): MoneyContext {

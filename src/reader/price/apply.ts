@@ -30,14 +30,14 @@ import {
   writeFindings,
 } from './findings.ts';
 import { findHintedPrices, withHintedPlace } from './hints.ts';
-import { describeOther, describeShown, findOthers, locateData, locateHeading } from './locators.ts';
+import { describeOthers, describeShown, locateData, locateHeading } from './locators.ts';
 import { compareData, isAtUsualDistance, isKnownAsOther, looksAsBefore } from './memory.ts';
 import { findMentions } from './rank.ts';
-import type { PriceRecipe } from './recipe.ts';
+import type { OtherAmount, PriceRecipe } from './recipe.ts';
 import { applyVariants } from './variants/reading.ts';
 
 const MOVED = 'The price is no longer in its place, and too little says which amount it is now.';
-const NODES_PER_PIECE = 5;
+const NODES_PER_PIECE = 8;
 
 export function sourcesOf({ data, otherData }: PriceRecipe): DataSource[] {
   return [...data.map(({ source }) => source), ...otherData];
@@ -61,8 +61,8 @@ function readAround({ node: { tree, index } }: Heading, [before, after]: PriceRe
       pieces.length - origin < after && index + on < tree.root.end,
     ];
     if (!needsBefore && !needsAfter) return pieces.slice(Math.max(0, origin - before), origin + after);
-    if (needsBefore) back = 3 * back + 1;
-    if (needsAfter) on = 3 * on + 1;
+    if (needsBefore) back = 2 * back + 1;
+    if (needsAfter) on = 2 * on + 1;
   }
 }
 
@@ -102,12 +102,17 @@ function locatePrice(evidence: PageEvidence, recipe: PriceRecipe): Mentions | un
   const isAgreed = shown
     ? compareData(evidence, amount, recipe).agreeing.length === recipe.data.length
     : recipe.data.every((locator) => locateData(evidence, locator)?.offer.amount === amount);
-  const outline = (others: PriceRecipe['profile']['others']): string =>
-    others.map(({ label, element }) => `${label} ${element}`).join();
-  return isAgreed &&
-    outline(findOthers(evidence, price).map(describeOther)) === outline(recipe.profile.others)
+  const outline = (others: OtherAmount[]): string =>
+    others.flatMap(({ label, element, isClose }) => (isClose ? `${label} ${element}` : [])).join();
+  return isAgreed && outline(describeOthers(evidence, price)) === outline(recipe.profile.others)
     ? price
     : undefined;
+}
+
+/** The amounts close to the price as they are now, among those further off as they were. */
+function renewOthers(known: OtherAmount[], found: OtherAmount[]): OtherAmount[] {
+  const close = found.filter(({ isClose }) => isClose);
+  return known.map((other) => (other.isClose && close.shift()) || other);
 }
 
 function toFindings(evidence: PageEvidence, price: Mentions | undefined, recipe: PriceRecipe): PriceFindings {
@@ -125,7 +130,7 @@ function toFindings(evidence: PageEvidence, price: Mentions | undefined, recipe:
   const renewed = {
     ...recipe,
     product: identify(evidence, price, offer),
-    profile: describeProfile(evidence, price, offer),
+    profile: describeProfile(offer, renewOthers(recipe.profile.others, describeOthers(evidence, price))),
   };
   return { ...reading, recipe: price ? renewed : { ...renewed, profile: recipe.profile }, confidence: 1 };
 }
@@ -155,7 +160,7 @@ function applyHint(content: Content, recipe: PriceRecipe, hint: FieldHint): Appl
     };
   }
   const findings = recipe.isUpgraded ? renew(evidence, price, recipe) : toFindings(evidence, price, recipe);
-  return applyVariants(evidence, withHintedPlace(findings, price, evidence));
+  return applyVariants(evidence, withHintedPlace(findings, price, evidence), recipe);
 }
 
 function renew(evidence: PageEvidence, price: Mentions, { fields, isChosen }: PriceRecipe): PriceFindings {
@@ -167,7 +172,11 @@ export function applyPrice(content: Content, recipe: PriceRecipe): Applied<Offer
   if (recipe.fields?.amount) return applyHint(content, recipe, recipe.fields.amount);
   const evidence = recipe.isUpgraded ? undefined : surveyKnownPlaces(content, recipe);
   const price = evidence && locatePrice(evidence, recipe);
-  return evidence && (price || recipe.variant)
-    ? applyVariants(evidence, toFindings(evidence, price, recipe))
+  if (!evidence || (!price && !recipe.variant)) return { status: 'lost', reason: MOVED };
+  const findings = toFindings(evidence, price, recipe);
+  // What now tells of the stock may stand beyond the text that was read.
+  const isStockAsBefore = findings.recipe.profile.availability === recipe.profile.availability;
+  return isStockAsBefore || recipe.variant
+    ? applyVariants(evidence, findings, recipe)
     : { status: 'lost', reason: MOVED };
 }

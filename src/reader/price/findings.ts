@@ -6,15 +6,15 @@ import type { MarkupNode } from '../page/markup-tree.ts';
 import type { PageNode, Span } from '../page/tree.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import { type DataOffer, isStandard } from './evidence/data-offers.ts';
-import { BESIDE, isOwn, type PageEvidence } from './evidence/evidence.ts';
+import { type PageEvidence } from './evidence/evidence.ts';
 import { readLabelling } from './evidence/labels.ts';
 import type { Mentions } from './features/amount.ts';
 import { findIdentifiers } from './identifiers.ts';
 import { readCanonicalAddress } from './identity.ts';
-import { describeData, describeHeading, describeOther, describeShown, findOthers } from './locators.ts';
+import { CLOSE, describeData, describeHeading, describeOthers, describeShown } from './locators.ts';
 import { assembleOffer, findBeside } from './offer.ts';
-import type { Identity, PriceRecipe } from './recipe.ts';
-import { findAnchors, findNearCues, findOwnOffers, STOCK_REACH } from './stock.ts';
+import type { Identity, OtherAmount, PriceRecipe } from './recipe.ts';
+import { findNearCues, findOwnOffers, STOCK_REACH } from './stock.ts';
 
 export type PriceFindings = Findings<Offer, PriceRecipe>;
 
@@ -120,22 +120,20 @@ export function identify(
 }
 
 export function describeProfile(
-  evidence: PageEvidence,
-  price: Mentions | undefined,
-  { amount, currency, listPrice }: Offer,
+  { amount, currency, listPrice, availability }: Offer,
+  others: OtherAmount[],
 ): PriceRecipe['profile'] {
-  return { amount, currency, listPrice, others: findOthers(evidence, price).map(describeOther) };
+  return { amount, currency, listPrice, availability: availability ?? undefined, others };
 }
 
-/** A check reads as far as words about stock count, and to the button for buying. */
+/** A check reads around the price, and to the words and the button that told the stock state. */
 function measureReach(evidence: PageEvidence, price: Mentions | undefined): PriceRecipe['reach'] {
-  const button = findNearCues(evidence, price).find((cue) => cue.says === 'buy' && isOwn(cue))?.offset ?? 0;
-  const anchors = findAnchors(price);
-  // The label of the first amount that is remembered stands before it.
-  return [
-    BESIDE + 5 - Math.min(...anchors, button),
-    Math.max(Math.max(...anchors) + STOCK_REACH.words, button + BESIDE),
-  ];
+  const cues = findNearCues(evidence, price);
+  const telling = [...Map.groupBy(cues, ({ says }) => says).values()].map(([nearest]) => nearest!.offset);
+  const own = price?.shown[0]?.offset ?? 0;
+  const offsets = [0, own, ...telling, ...(cues.length > 0 ? [] : [own + STOCK_REACH.words])];
+  // The labels of the closest amounts stand beyond them.
+  return [2 * CLOSE - Math.min(...offsets), Math.max(...offsets) + 2 * CLOSE];
 }
 
 /** A reading of a page that was surveyed whole, with new locators. */
@@ -162,7 +160,7 @@ export function writeFindings(
     data,
     otherData: [...new Set(telling.map(({ source }) => source))],
     reach: measureReach(evidence, price),
-    profile: describeProfile(evidence, price, offer),
+    profile: describeProfile(offer, describeOthers(evidence, price)),
   };
   return { ...reading, recipe, confidence };
 }

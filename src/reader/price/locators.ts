@@ -8,8 +8,10 @@ import { BESIDE, isOwn, type PageEvidence, type ShownAmount } from './evidence/e
 import { type Heading, readHeading } from './evidence/heading.ts';
 import { isReplaced, readLabelling } from './evidence/labels.ts';
 import type { Mentions } from './features/amount.ts';
-import type { DataLocator, PriceRecipe, ShownLocator } from './recipe.ts';
+import type { DataLocator, OtherAmount, PriceRecipe, ShownLocator } from './recipe.ts';
 
+/** A check looks at the amounts within this many pieces of text of the price. */
+export const CLOSE = 8;
 const MOST_OTHERS = 16;
 const LARGEST_HEADING = 150;
 const MOST_NAMESAKES = 20;
@@ -70,7 +72,7 @@ export function describeShown(shown: ShownAmount): ShownLocator {
   };
 }
 
-export function describeOther(shown: ShownAmount): PriceRecipe['profile']['others'][number] {
+export function describeOther(shown: ShownAmount): OtherAmount {
   return {
     amount: shown.amount,
     label: labelOf(shown),
@@ -79,14 +81,17 @@ export function describeOther(shown: ShownAmount): PriceRecipe['profile']['other
 }
 
 /** The other amounts around the price, or around the name, which could be mistaken for it. In page order. */
-export function findOthers({ shown }: PageEvidence, price: Mentions | undefined): ShownAmount[] {
+export function describeOthers({ shown }: PageEvidence, price: Mentions | undefined): OtherAmount[] {
   const from = price?.shown[0]?.offset ?? 0;
   const distance = ({ offset }: ShownAmount): number => Math.abs(offset - from);
   return shown
     .filter((each) => each.amount !== price?.amount && distance(each) < BESIDE)
     .sort((one, other) => distance(one) - distance(other))
     .slice(0, MOST_OTHERS)
-    .sort((one, other) => one.offset - other.offset);
+    .sort((one, other) => one.offset - other.offset)
+    .map((each) =>
+      distance(each) <= CLOSE ? { ...describeOther(each), isClose: true } : describeOther(each),
+    );
 }
 
 function findKeyed(stated: DataOffer[], { source, key }: Pick<DataOffer, 'source' | 'key'>): DataOffer[] {

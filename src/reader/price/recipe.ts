@@ -63,7 +63,8 @@ export const priceRecipeSchema = z.object({
     amount: z.nullable(z.string()),
     currency: z.nullable(z.string()),
     listPrice: text,
-    others: z.array(z.object({ amount: z.string(), label: z.string(), element: z.string() })),
+    availability: text,
+    others: z.array(z.object({ amount: z.string(), label: z.string(), element: z.string(), isClose: flag })),
   }),
 });
 
@@ -71,3 +72,4 @@ export type PriceRecipe = z.infer<typeof priceRecipeSchema>;
 export type Identity = PriceRecipe['product'];
 export type ShownLocator = z.infer<typeof shownSchema>;
 export type DataLocator = z.infer<typeof dataSchema>;
+export type OtherAmount = PriceRecipe['profile']['others'][number];

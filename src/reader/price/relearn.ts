@@ -221,7 +221,7 @@ function keepFields({ evidence, recipe: { fields } }: Survey): PriceRecipe['fiel
 export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<Offer, PriceRecipe> {
   const survey = surveyAgain(content, recipe);
   const { evidence, ranking } = survey;
-  const mayFollowVariant = recipe.variant || (recipe.isUpgraded && recipe.data.some(({ key }) => key));
+  const mayFollowVariant = recipe.variant ?? recipe.variants ?? recipe.isUpgraded;
   const variant =
     mayFollowVariant && relearnVariant(evidence, findLikeliest(evidence, rankAmounts(evidence)), recipe);
   if (variant) return variant;

@@ -20,7 +20,7 @@ const UNFILLED = ['v-if', 'v-else', 'v-else-if', 'v-show', 'v-cloak', 'x-cloak',
 const COUNT = /(?:^|\s)[1-9]\d{0,3}\+? \p{L}/u;
 
 /** The offsets of the name and of the price, which a box for buying often repeats. */
-export function findAnchors(price: Mentions | undefined): number[] {
+function findAnchors(price: Mentions | undefined): number[] {
   const places =
     price?.shown.filter(
       (each, rank) => rank === 0 || (isOwn(each) && Math.abs(each.offset) < STOCK_REACH.button),
