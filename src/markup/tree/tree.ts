@@ -2,6 +2,7 @@ import { normalizeName } from '../characters.ts';
 import { foreignAttributeName, svgTagName } from '../html/foreign-names.ts';
 import { Tag } from '../html/tags.ts';
 import {
+  ATTRIBUTE_SIZE,
   DOCUMENT,
   ELEMENT,
   elementKind,
@@ -166,6 +167,15 @@ export class Tree implements Columns {
     return (
       this.reader.findAttribute(this.attributeOffsets, this.froms[element]!, this.tos[element]!, name) >= 0
     );
+  }
+
+  /** In source order, with any duplicates. No value is decoded. */
+  attributeNames(element: number): string[] {
+    const names: string[] = [];
+    for (let at = this.froms[element]!; at < this.tos[element]!; at += ATTRIBUTE_SIZE) {
+      names.push(this.reader.attributeName(this.attributeOffsets, at));
+    }
+    return names;
   }
 
   /** An element's attributes, in source order. */

@@ -43,7 +43,13 @@ export function termsOf(amount: ItemAmount): AmountConcept[] {
   return (amount.terms ??= readTerms(amount));
 }
 
+function isWholeLine({ pieces, first, last, start, end }: ItemAmount): boolean {
+  const opensLine = start === 0 && (first === 0 || pieces[first]!.gap === 'line');
+  return opensLine && end === pieces[last]!.text.length && (pieces[last + 1]?.gap ?? 'line') === 'line';
+}
+
 function readTerms(amount: ItemAmount): AmountConcept[] {
+  if (isWholeLine(amount)) return [];
   const { before, after } = readItemLabels(amount);
   if (before === '' && after === '') return [];
   const concepts = readLabelConcepts(amount, { before, after, above: '' });

@@ -17,8 +17,8 @@ const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
 /** A link with more nodes than this is an item or a banner. */
 const LARGEST_LINK = 16;
 const LONGEST_LABEL = 32;
-/** A pager stands below its list, or within this many nodes above it. */
-const REACH_ABOVE = 200;
+/** A pager stands below its list, mostly within this many nodes, or as near above it. */
+const REACH = 200;
 const DEEPEST_NEXT_KEY = 4;
 /** The signs of a link to the next page, the surest first. */
 const SIGNS = ['relation', 'words', 'naming', 'number', 'arrow'] as const;
@@ -69,10 +69,12 @@ function findInMarkup({ document, page, tree }: Content, items: PageRecord[]): s
     items.length > 1 && first !== last && index >= first!.index && index < last!.end;
   const links = document
     .indexesOfTag('a')
-    .filter((index) => first?.tree !== tree || (index > first.index - REACH_ABOVE && !isInItem(index)));
+    .filter((index) => first?.tree !== tree || (index > first.index - REACH && !isInItem(index)));
   const found = [...document.indexesOfTag('link'), ...links].flatMap((index) => {
     const href = document.attributeAt(index, 'href') ?? '';
-    const sign = href && findSign(tree as MarkupTree, index, href, current ?? 1);
+    // Far from the list, only an address with a number or a cursor is worth a look. Footers have many links.
+    const isNear = index < (last?.end ?? 0) + REACH || /[\d?]/.test(href);
+    const sign = href && isNear && findSign(tree as MarkupTree, index, href, current ?? 1);
     if (!sign || (findPageNumber(href) ?? Infinity) <= (current ?? 0)) return [];
     const node = (tree as MarkupTree).nodeAt(index);
     const isDisabled = closest(

@@ -7,6 +7,7 @@ import type { HeadedValue } from './headed-values.ts';
 import type { Item } from './items.ts';
 
 const LONGEST_STATEMENT = 70;
+const ONLY_AN_AMOUNT = /^[ -@£€]*$/;
 const TICKS = new Map([
   ['✓', true],
   ['✔', true],
@@ -51,7 +52,13 @@ export function readStock({ node, pieces }: Item, values: HeadedValue[], name: s
   let canBuy = named.has('inStock');
   for (const piece of pieces) {
     const { text } = piece;
-    if (text.length < 2 || text.length > LONGEST_STATEMENT || text.includes(name)) continue;
+    if (
+      text.length < 2 ||
+      text.length > LONGEST_STATEMENT ||
+      text.includes(name) ||
+      ONLY_AN_AMOUNT.test(text)
+    )
+      continue;
     const said = node.tree.cached(parseStatement, text);
     if (!said || !isShown(piece.node, node)) continue;
     if (said !== 'buy') return said;

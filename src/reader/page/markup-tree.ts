@@ -1,10 +1,11 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { NAMING_ATTRIBUTES, spellOut } from './naming.ts';
-import { readPieces } from './pieces.ts';
+import { PREFORMATTED_TAGS, readPieces } from './pieces.ts';
 import { classifyRegion, type Region } from './regions.ts';
 import { PageNode, PageTree, type Piece, type Span } from './tree.ts';
 import {
   HIDING_STYLE,
+  type Names,
   readSheetRules,
   type SheetRules,
   STRIKING_WORDS,
@@ -149,10 +150,10 @@ export class MarkupNode extends PageNode {
     return (this.#classList = written ? this.tree.cached(parseClassList, written) : NO_CLASSES);
   }
 
-  #isNamedIn(names: Set<string>): boolean {
-    if (names.size === 0) return false;
+  #isNamedIn({ classes, ids }: Names): boolean {
     const isNamed =
-      names.has(`#${this.attribute('id')}`) || this.classes.some((name) => names.has(`.${name}`));
+      (ids.size > 0 && ids.has(this.attribute('id') ?? '')) ||
+      (classes.size > 0 && this.classes.some((name) => classes.has(name)));
     // Whatever holds the page's heading is shown by a script or by a later rule.
     return isNamed && !this.tree.landmarks.some((landmark) => this.holds(landmark));
   }
@@ -171,17 +172,12 @@ export class MarkupNode extends PageNode {
 
   #strikesItself(): boolean {
     if (STRIKING_TAGS.has(this.tag) || this.#classes.isStruck) return true;
-    const { tree, source } = this.tree.document;
-    const from = tree.startOffsets[this.index]!;
-    // Few start tags pass this test, which spares decoding the attributes of the rest.
-    const mayStrike = STRIKING_WORDS.test(source.slice(from, source.indexOf('>', from)));
-    const isStriking = ({ name, value }: { name: string; value: string }): boolean =>
+    const isStriking = (name: string): boolean =>
       name === 'style'
-        ? STRIKING_WORDS.test(value)
-        : name.startsWith('data-') && value !== 'false' && STRIKING_WORDS.test(name);
-    return (
-      (mayStrike && this.element.attributes.some(isStriking)) || this.#isNamedIn(this.tree.sheetRules.struck)
-    );
+        ? STRIKING_WORDS.test(this.attribute(name)!)
+        : name.startsWith('data-') && STRIKING_WORDS.test(name) && this.attribute(name) !== 'false';
+    const { document, sheetRules } = this.tree;
+    return document.tree.attributeNames(this.index).some(isStriking) || this.#isNamedIn(sheetRules.struck);
   }
 }
 
@@ -190,6 +186,7 @@ export class MarkupTree extends PageTree {
   readonly isData = false;
   readonly document: Document;
   readonly root: MarkupNode;
+  readonly hasPreformatted: boolean;
   readonly #nodes: (MarkupNode | undefined)[];
   #pieces: Piece[] | undefined;
   #sheetRules: SheetRules | undefined;
@@ -199,6 +196,7 @@ export class MarkupTree extends PageTree {
     super();
     this.document = document;
     this.root = new MarkupNode(this, 0, undefined);
+    this.hasPreformatted = PREFORMATTED_TAGS.some((tag) => document.nthTag(tag, 0));
     // oxlint-disable-next-line unicorn/no-new-array -- a length; filling it would visit every node
     this.#nodes = new Array<MarkupNode | undefined>(document.nodeCount);
     this.#nodes[0] = this.root;

@@ -11,6 +11,7 @@ const BUTTON_WORDS = new Map([
   ['button', 'value'],
   ['image', 'alt'],
 ]);
+export const PREFORMATTED_TAGS = ['pre', 'xmp'];
 const NEEDS_TIDYING = /[^ -~]| {2}/;
 
 function isSpace(code: number): boolean {
@@ -18,7 +19,7 @@ function isSpace(code: number): boolean {
 }
 
 function isPreformatted({ block }: PageNode): boolean {
-  return block.tag === 'pre' || block.tag === 'xmp';
+  return PREFORMATTED_TAGS.includes(block.tag);
 }
 
 /** The text of the nodes from one index up to another, piece by piece. */
@@ -39,17 +40,21 @@ export function readPieces(tree: MarkupTree, from: number, to: number): Piece[] 
     block = node.block;
   }
 
+  function addLines(written: string, index: number, owner: number): void {
+    for (const [position, line] of written.split('\n').entries()) {
+      if (position > 0) gap = 'line';
+      add(line, index, owner);
+    }
+  }
+
   for (let index = from; index < to; index++) {
     const tag = document.tagAt(index);
     if (tag === '') {
       if (document.typeAt(index) !== 'text') continue;
-      const [written, owner] = [document.textAt(index), document.parentAt(index)];
-      const isSplit = written.includes('\n') && isPreformatted(tree.nodeAt(owner));
-      if (!isSplit) add(written, index, owner);
-      for (const [position, line] of isSplit ? written.split('\n').entries() : []) {
-        if (position > 0) gap = 'line';
-        add(line, index, owner);
-      }
+      const written = document.textAt(index);
+      const owner = document.parentAt(index);
+      if (tree.hasPreformatted && isPreformatted(tree.nodeAt(owner))) addLines(written, index, owner);
+      else add(written, index, owner);
     } else if (tag === 'br' || tag === 'hr') gap = 'line';
     else if (tag === 'input') {
       const wordsIn = BUTTON_WORDS.get(document.attributeAt(index, 'type')?.toLowerCase() ?? '');

@@ -7,10 +7,15 @@ export interface Visibility {
   isSpoken: boolean;
 }
 
-/** The `.class` and `#id` names that the page's own style sheets hide or strike through. */
+export interface Names {
+  classes: Set<string>;
+  ids: Set<string>;
+}
+
+/** What the page's own style sheets hide or strike through. */
 export interface SheetRules {
-  hidden: Set<string>;
-  struck: Set<string>;
+  hidden: Names;
+  struck: Names;
 }
 
 export const HIDING_STYLE = /(?:^|[;\s])(?:display ?: ?none|visibility ?: ?hidden)/i;
@@ -64,6 +69,13 @@ function namesGiven(sheet: string, declaration: string): string[] {
   return selectors.flatMap((selector) => ONE_NAME.exec(selector.trim())?.[1] ?? []);
 }
 
+function findNames(sheets: string[], declarations: string[]): Names {
+  const written = sheets.flatMap((sheet) => declarations.flatMap((each) => namesGiven(sheet, each)));
+  const after = (sign: string): Set<string> =>
+    new Set(written.filter((name) => name.startsWith(sign)).map((name) => name.slice(1)));
+  return { classes: after('.'), ids: after('#') };
+}
+
 export function readSheetRules(document: Document): SheetRules {
   const sheets = document
     .byTag('style')
@@ -71,12 +83,7 @@ export function readSheetRules(document: Document): SheetRules {
     .map((style) => style.firstChild?.source ?? '');
   const simple = sheets.filter(({ length }) => length <= LONGEST_SIMPLE_SHEET).map(withoutMediaBlocks);
   return {
-    hidden: new Set(
-      simple.flatMap((sheet) => [
-        ...namesGiven(sheet, 'display:none'),
-        ...namesGiven(sheet, 'display: none'),
-      ]),
-    ),
-    struck: new Set(sheets.flatMap((sheet) => namesGiven(sheet, 'line-through'))),
+    hidden: findNames(simple, ['display:none', 'display: none']),
+    struck: findNames(sheets, ['line-through']),
   };
 }

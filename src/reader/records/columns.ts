@@ -96,7 +96,9 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
     !slots || slots.some((each) => each === slot || each.startsWith(`${slot} (`));
   // A slot ends in its node's signature, which spares writing most slots out.
   const mayBeWanted = (node: PageNode, part: Part): boolean =>
-    !slots || node === part.node || slots.some((slot) => slot.includes(node.signature));
+    !slots ||
+    node === part.node ||
+    slots.some((slot) => slot.includes(node.tag, slot.lastIndexOf('›')) && slot.includes(node.signature));
   for (const part of record.parts) {
     const add = (node: PageNode, written: string, read: () => Piece[]): void => {
       const slot = numberSlot(written, uses);
