@@ -39,3 +39,10 @@ export function numbersConflict(one: string, other: string): boolean {
   const second = numbersIn(other);
   return !first.isSubsetOf(second) && !second.isSubsetOf(first);
 }
+
+/** The share of two sets' members that both have, from 0 to 1. */
+export function overlap<Member>(one: ReadonlySet<Member>, other: ReadonlySet<Member>): number {
+  let shared = 0;
+  for (const member of one) if (other.has(member)) shared++;
+  return shared / (one.size + other.size - shared || 1);
+}

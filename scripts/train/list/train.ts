@@ -25,8 +25,8 @@ const WEIGHTS = { madeUp: 0.12, product: 0.2 };
 const MADE_UP_AMOUNTS = 3;
 const AGAINST_PRICE =
   /: (?:struck|hidden|former|saving|instalment|measure|shipping|threshold|conditional|beforeTax|extra|converted|total|about|prose|signed|bare|qualifies)/;
-const FOR_RECORDS = /marked|alike: (?:shape|signature)|of longest|pager|sorter|^size: (?:text|amounts)/;
-const AGAINST_RECORDS = /^region|hidden|record: (?:prose|several)/;
+const FOR_RECORDS = /pager|sorter|^size: text/;
+const AGAINST_RECORDS = /^region|hidden|record: several/;
 const FOR_PRICE = /: (?:price|current|withTax|filled)$/;
 /** One product page in this many is an example of a page with no list. */
 const PRODUCT_STRIDE = 3;

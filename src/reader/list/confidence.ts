@@ -1,7 +1,7 @@
 import { currencyMarks, localCurrency } from '../../values/currency.ts';
 import type { Content } from '../page/content.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
-import { mean, sample, share } from '../statistics.ts';
+import { distinctShare, mean, sample, share } from '../statistics.ts';
 import type { LearnedList } from './fields.ts';
 import type { RankedCandidate } from './learn.ts';
 import type { Entry, List } from './offers.ts';
@@ -9,6 +9,7 @@ import { hasUnknownLabel } from './labels.ts';
 import { confidenceRanker } from './rankers.ts';
 import { isPriceHeader, type ItemAmount } from './items.ts';
 import { isNamedAsPrice } from '../page/amounts.ts';
+import { isShown } from '../page/text.ts';
 import { metaContent } from '../page/meta.ts';
 
 export type RecordsCertainty = Pick<RankedCandidate, 'certainty' | 'presence'>;
@@ -61,6 +62,11 @@ function isCurrencyGuessed({ entries }: List, { money }: Content): boolean {
   return meanings.length > 1 && localCurrency(mark!, money) === undefined;
 }
 
+/** Whether an amount that was passed over stands where other items have their prices, and is not struck. */
+function isPlainRival({ amount, slot, digits }: ItemAmount, price: ItemAmount, { fields }: List): boolean {
+  return amount !== price.amount && slot !== price.slot && !digits.isStruck && fields.price.includes(slot);
+}
+
 function certaintyOfAmounts({ choice: { certainties } }: List): number {
   return certainties.length > 0 ? mean(certainties, Number) : 1;
 }
@@ -82,6 +88,11 @@ export function describeReading(list: LearnedList, records: RecordsCertainty, co
     'certainty: items': logScale(Math.min(priced.length, 20)),
     'doubt: names without words': share(priced, ({ title }) => !/\p{L}{2}/u.test(title)),
     'doubt: in a region': entries[0]!.item.node.parent?.region !== undefined,
+    'doubt: repeated names': 1 - distinctShare(priced.map(({ offer }) => `${offer.name} ${offer.seller}`)),
+    'doubt: hidden': share(priced, ({ cell }) => !isShown(cell.node)),
+    'doubt: rival slots': share(priced, ({ item, price }) =>
+      item.amounts.some((other) => isPlainRival(other, price!, list)),
+    ),
     'doubt: dropped': 1 - priced.length / withAmounts,
     'doubt: unpriced': 1 - priced.length / entries.length,
     'doubt: no currency': priced.every(({ offer }) => offer.currency === null),

@@ -81,11 +81,3 @@ export function hasQualifyingLabel(amount: ItemAmount): boolean {
   const headed = tree.conceptsIn(AMOUNT_WORDS, amount.header, 'markup');
   return [...QUALIFYING_TERMS, 'shipping' as const].some((term) => said.has(term) || headed.has(term));
 }
-
-/** "With code SPRING" may stand on the line below its price. */
-export function isConditionalBelow({ pieces, last, next, node }: ItemAmount): boolean {
-  const below = pieces[last + 1];
-  if (below?.gap !== 'line' || (next && next.first <= last + 2) || below.text.length > LONGEST_LABEL)
-    return false;
-  return node.tree.conceptsIn(AMOUNT_WORDS, below.text).has('conditional');
-}

@@ -1,3 +1,4 @@
+import { overlap } from '../../text/similarity.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import { isShown } from '../page/text.ts';
@@ -25,9 +26,6 @@ interface NameCell extends Cell {
   echo: number;
   /** The same, with the item's address. */
   slug: number;
-  isBeforePrice: boolean;
-  isMainLink: boolean;
-  position: number;
 }
 
 const COMPARED_LENGTH = 200;
@@ -42,12 +40,6 @@ function splitWords(text: string): Set<string> {
   );
 }
 
-function overlap(one: Set<string>, other: Set<string>): number {
-  let shared = 0;
-  for (const word of one) if (other.has(word)) shared++;
-  return shared / (one.size + other.size - shared || 1);
-}
-
 function describeCells(item: Item, price: ItemAmount | undefined, row: number): NameCell[] {
   const { tree } = item.node;
   const all = cellsOf(item);
@@ -59,14 +51,12 @@ function describeCells(item: Item, price: ItemAmount | undefined, row: number): 
   const slugs = links
     .slice(0, MOST_LINKS)
     .map((link) => splitWords(link.split('?')[0]!.split('/').slice(-3).join(' ')));
-  const cells = all.flatMap((cell, position): NameCell[] => {
+  const cells = all.flatMap((cell): NameCell[] => {
     const name = readName(cell, item, price);
     if (!/[\p{L}\p{N}]/u.test(name.slice(0, COMPARED_LENGTH))) return [];
     const words = tree.cached(splitWords, name);
     const slug = Math.max(0, ...slugs.map((each) => overlap(words, each)));
-    const isBeforePrice = cell.node.index < (price?.index ?? Infinity);
-    const isMainLink = links.length > 0 && addressOf(cell) === links[0];
-    return [Object.assign(cell, { row, name, words, echo: 0, slug, isBeforePrice, isMainLink, position })];
+    return [Object.assign(cell, { row, name, words, echo: 0, slug })];
   });
   for (const caption of cells.filter(({ attribute }) => attribute)) {
     for (const shown of cells.filter(({ attribute }) => !attribute)) {
@@ -98,31 +88,22 @@ function describeColumn(cells: NameCell[], items: Item[]): Features {
     'column: vocabulary': distinctShare(cells.flatMap(({ words }) => [...words])),
     'text: length': mean(cells, ({ name }) => logScale(Math.min(name.length, 80))),
     'text: long': mean(cells, ({ name }) => name.length > 120),
-    'text: short': mean(cells, ({ name }) => name.length < 4),
     'text: one word': mean(cells, ({ words }) => words.size === 1),
     'text: digits': mean(cells, ({ name }) => digitShare(name)),
     'text: sentence': mean(cells, ({ name }) => /\p{Ll}[.!](?: |$)/u.test(name)),
-    'text: cut short': mean(cells, ({ name }) => /(?:\.\.\.|…)$/.test(name.slice(-3))),
-    'text: address': mean(cells, ({ name }) => !name.includes(' ') && /[/_]|-.*-/.test(name.slice(0, 60))),
     'text: amount': mean(cells, holdsAmount),
     'text: had price': mean(cells, ({ name, text }) => name !== text),
     'text: pieces': mean(cells, ({ pieces }) => logScale(pieces.length - 1)),
-    'text: lines': mean(cells, ({ pieces }) => pieces.slice(1).some(({ gap }) => gap === 'line')),
     'echo: caption': mean(cells, ({ echo }) => echo),
     'echo: address': mean(cells, ({ slug }) => slug) * 2,
     'look: heading': mean(cells, (cell) => inner(cell).heading !== undefined),
     'look: link': mean(cells, (cell) => inner(cell).link !== undefined),
-    'look: main link': mean(cells, ({ isMainLink }) => isMainLink),
     'look: control': mean(cells, (cell) => inner(cell).control !== undefined),
     'look: hidden': mean(
       cells,
       (cell) => inner(cell).isSpoken || !isShown(inner(cell), items[cell.row]!.node),
     ),
-    'look: loose': first.slot.includes('#text'),
-    'order: before price': mean(cells, ({ isBeforePrice }) => isBeforePrice),
     'order: repeated slot': first.slot.endsWith(')'),
-    'order: position': first.attribute ? 0 : mean(cells, ({ position }) => logScale(position)),
-    'order: keys deep': first.node.tree.isData ? logScale(first.node.depth - first.part.node.depth - 1) : 0,
   };
   if (first.attribute) features[`attribute: ${first.attribute}`] = true;
   for (const concept of fieldOf(first)) features[`header: ${concept}`] = true;

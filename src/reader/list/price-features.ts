@@ -4,15 +4,9 @@ import { LIST_WORDS } from '../lexicon/lists.ts';
 import { isShown } from '../page/text.ts';
 import { amountFeatures } from '../ranking/amount-features.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
-import { distinctShare, mean, sample } from '../statistics.ts';
+import { mean, sample } from '../statistics.ts';
 import type { Item, ItemAmount } from './items.ts';
-import {
-  hasQualifyingLabel,
-  hasUnknownLabel,
-  isConditionalBelow,
-  LONGEST_LABEL,
-  readItemLabels,
-} from './labels.ts';
+import { hasQualifyingLabel, LONGEST_LABEL, readItemLabels } from './labels.ts';
 
 const SAMPLED_FOR_COLUMNS = 60;
 
@@ -36,9 +30,6 @@ export function describeColumns(items: Item[]): Map<string, Features> {
         'column: others stand alone': mean(sampled, ({ amounts }) =>
           amounts.some((other) => other.slot !== slot && standsAlone(other)),
         ),
-        'column: distinct': distinctShare(own.map(({ amount }) => amount.amount)),
-        'column: constant':
-          own.length > 3 && own.every(({ amount }) => amount.amount === own[0]!.amount.amount),
         'column: ever alone': own.some(({ item, amount }) =>
           item.amounts.every((other) => other.amount === amount.amount),
         ),
@@ -67,18 +58,11 @@ export function describeAmounts({ amounts, node }: Item, columns: Map<string, Fe
     const same = amounts.filter((other) => other.value === value);
     const labels = readItemLabels(amount);
     const features = Object.assign(amountFeatures(amount, labels), columns.get(amount.slot));
-    const isLabelled = hasUnknownLabel(amount);
     Object.assign(features, {
       'look: hidden': !isShown(amount.digits, node),
       'look: struck elsewhere': same.some(({ digits }) => digits.isStruck),
       'look: bare beside marked':
         !amount.mark && same.every(({ mark }) => !mark) && amounts.some(({ mark }) => mark),
-      'look: in link text':
-        amount.node.link !== undefined &&
-        amount.pieces[amount.first]!.text.length > amount.written.length + 12,
-      'words: unknown label': isLabelled && values.length > 1,
-      'order: first': position === 0,
-      'order: first plain': amount === plain[0],
       'order: position': logScale(position),
       'order: from first': logScale(Math.abs(amount.first - amounts[0]!.first)),
       'value: only': values.length === 1,
@@ -87,10 +71,6 @@ export function describeAmounts({ amounts, node }: Item, columns: Map<string, Fe
       'value: second': value === values[1] && value > values[0]! * 0.3,
       'value: ratio': Math.max(-3, Math.log(value / values[0]!)),
       'value: tiny': value < values[0]! * 0.25,
-      'value: difference': values.some((high) =>
-        values.some((low) => low > value && Math.abs(high - low - value) < 0.011),
-      ),
-      'value: repeats': logScale(same.length - 1),
       'value: in cents': values.some((other) => Math.abs(other * 100 - value) < 0.5),
     });
     const isInProse = amount.pieces[amount.first]!.text.length > amount.written.length + LONGEST_LABEL;
@@ -102,8 +82,6 @@ export function describeAmounts({ amounts, node }: Item, columns: Map<string, Fe
     features['words: slash'] &&= !LIST_WORDS.has(labels.after, 'each');
     addHeader(features, amount);
     features['label: qualifies'] = isQualified[position] && isQualified.includes(false);
-    features['label: qualifies, all'] = !isQualified.includes(false);
-    features['label: conditional below'] = isConditionalBelow(amount);
     return features;
   });
   const all = (name: string): boolean => described.every((features) => features[name]);

@@ -1,21 +1,15 @@
+import { overlap } from '../../text/similarity.ts';
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import { type AmountCandidate, pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
 import { isShown } from '../page/text.ts';
-import {
-  between,
-  commonAncestor,
-  type PageNode,
-  type PageTree,
-  type Piece,
-  positionOf,
-} from '../page/tree.ts';
+import { between, commonAncestor, type PageNode, type Piece, positionOf } from '../page/tree.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, median, sample } from '../statistics.ts';
 import { type ListCandidate, type PricedTree, recordsOf } from './candidates.ts';
 import { findListControls, type ListControls } from './paging.ts';
-import { findDeclaredProduct, isSubject } from './subject.ts';
+import { findDeclaredProduct } from './subject.ts';
 
 /** What one record holds. */
 interface Summary {
@@ -24,7 +18,6 @@ interface Summary {
   /** The pieces with words, other than those of amounts. */
   worded: Piece[];
   text: string;
-  links: string[];
   hasImage: boolean;
   size: number;
   values: number;
@@ -35,7 +28,6 @@ interface Summary {
 interface PageFacts {
   heading: PageNode | undefined;
   images: PageNode[];
-  longest: number;
   controls: ListControls;
   /** The amounts in the text of an HTML page. */
   shown: Set<string>;
@@ -77,28 +69,16 @@ function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }:
       (piece.text.length > LONGEST_LABEL / 2 || !source.isAnchor([piece])) &&
       /\p{L}{2}/u.test(piece.text.slice(0, 50)),
   );
-  const links = new Set(pieces.map(({ node: { link } }) => link));
   return {
     node,
     amounts,
     worded,
     text: worded.map((piece) => wordingOf(piece, source)).join(' '),
-    links: [...new Set([...links].flatMap((link) => link?.attribute('href') ?? []))],
     hasImage: countIn(images, Math.min(from, node.index), Math.max(to, node.end)) > 0,
     size: all.length,
     values: new Set(amounts.map(({ amount }) => amount)).size,
     shape: new Set(pieces.map((piece) => piece.node.signature)),
   };
-}
-
-function overlap(one: Set<string>, other: Set<string>): number {
-  let shared = 0;
-  for (const part of one) if (other.has(part)) shared++;
-  return shared / (one.size + other.size - shared || 1);
-}
-
-function isInProse({ pieces, first, written }: AmountCandidate): boolean {
-  return pieces[first]!.text.length - written.length > LONGEST_LABEL;
 }
 
 /** Whether two of its amounts are marked up alike, with the words of another item between them. */
@@ -131,34 +111,23 @@ function recordFeatures(records: Summary[]): Features {
   const isNamed = ({ node }: Piece): boolean => node.namedAs(FIELD_WORDS).has('name');
   return {
     'record: pieces': logScale(median(sizes)),
-    'record: text': logScale(median(records.map(({ text }) => text.length))),
     'record: has words': mean(records, ({ worded }) => worded.length > 0),
-    'record: no words': records.every(({ worded }) => worded.length === 0),
     'record: round and brief': mean(
       records,
       ({ amounts, size }) => size <= 3 && amounts.every(({ value }) => value % 5 === 0),
     ),
     'alike: same words': records.length > 1 && new Set(wordings).size === 1,
-    'record: has link': mean(records, ({ links }) => links.length > 0),
-    'record: links': mean(records, ({ links }) => logScale(links.length - 1)),
+    'record: has link': mean(records, ({ worded }) => worded.some(({ node }) => node.link)),
     'record: has image': mean(records, ({ hasImage }) => hasImage),
     'record: has heading': mean(records, ({ worded }) => worded.some(({ node }) => node.heading)),
     'record: has name': mean(records, ({ worded }) => worded.some(isNamed)),
     'record: values': mean(records, ({ values }) => logScale(values - 1)),
     'record: many values': mean(records, ({ values }) => values > 3),
     'record: several items': mean(records, holdsSeveralItems),
-    'record: several items, all': records.every(holdsSeveralItems),
-    'record: marked': mean(records, ({ amounts }) => amounts.some(({ mark }) => mark)),
-    'record: prose': mean(records, ({ amounts }) => amounts.every(isInProse)),
     'record: control': mean(records, ({ amounts }) => amounts.every(({ node }) => node.control)),
-    'record: one link': mean(records, ({ size, links }) => size === 1 && links.length === 1),
     'alike: distinct words': distinctShare(wordings),
-    'alike: distinct links': distinctShare(records.map(({ links }) => links.join())),
-    'alike: distinct values': distinctShare(records.map(({ amounts }) => amounts[0]?.amount)),
-    'alike: shape': mean(likeness, Number),
     'alike: worst shape': Math.min(...likeness),
     'alike: spread': logScale(Math.max(...sizes) / Math.min(...sizes) - 1),
-    'alike: signature': mean(records, ({ node }) => node.signature === typical.node.signature),
   };
 }
 
@@ -182,25 +151,21 @@ function isNextTo(control: number | undefined, end: number, amounts: AmountCandi
 
 /** Where in the page some markup stands. */
 function placeFeatures(
-  { nodes, source, extent }: ListCandidate,
+  { nodes, source }: ListCandidate,
   records: Summary[],
   { heading, alike, controls }: PageFacts,
 ): Features {
   const { tree, amounts } = source;
   const [first, last] = [nodes[0]!, nodes.at(-1)!];
   const top = commonAncestor(first, last);
-  const held = (things: readonly { index: number }[]): number =>
-    mean(nodes, ({ index, end }) => countIn(things, index, end)) * nodes.length;
-  const [pieces, ownAmounts] = [held(tree.pieces), held(amounts)];
+  const pieces = mean(nodes, ({ index, end }) => countIn(tree.pieces, index, end)) * nodes.length;
   const parents = new Set(nodes.map(({ parent }) => parent)).size;
   const features: Features = {
-    'size: amounts': ownAmounts / amounts.length,
     'size: text': pieces / tree.pieces.length,
     'size: text, in proportion': Math.log((pieces + 1) / tree.pieces.length) / 2,
     'size: of its sort': Math.min(1, nodes.length / alike.get(sortOf(nodes[nodes.length >> 1]!))!.length),
     'place: one parent': parents === 1,
     'place: parents': parents / nodes.length,
-    'place: dense': extent === 'node' ? pieces / (countIn(tree.pieces, first.index, last.end) || 1) : 1,
     'place: pager after': isNextTo(
       controls.pagers[positionOf(controls.pagers, last.end)]?.index,
       last.end,
@@ -212,7 +177,6 @@ function placeFeatures(
       amounts,
     ),
     'place: reach': logScale(first.depth - top.depth - 1),
-    'place: hidden': mean(records, ({ node }) => !isShown(node)),
     'place: hidden alone': mean(records, ({ node }) => !isShown(node, top)),
   };
   if (heading) {
@@ -222,9 +186,6 @@ function placeFeatures(
       heading.index < last.end &&
       records.some(({ worded }) => !worded.some(({ node }) => node.heading?.tag === 'h1'));
     features['place: holds heading'] = nodes.length === 1 && first.holds(heading);
-    features['place: amounts from heading'] = logScale(
-      Math.abs(countIn(amounts, heading.index, first.index)),
-    );
   }
   for (const { node } of records) {
     for (const kind of regionKindsOf(node)) {
@@ -236,22 +197,14 @@ function placeFeatures(
 }
 
 function dataFeatures({ nodes, source }: ListCandidate, records: Summary[], { shown }: PageFacts): Features {
-  const [first] = nodes as [PageNode];
   const { origin } = source.tree as DataTree;
-  const held = mean(nodes, ({ index, end }) => countIn(source.amounts, index, end)) * nodes.length;
-  let lists = 0;
-  for (let outer = first.parent; outer; outer = outer.parent)
-    if (outer.tag === '*' && outer.parent!.children.length > 1) lists++;
   return {
     'data: body': origin.source === 'body',
     'data: embedded': origin.source !== 'body',
     'data: linked': origin.source === 'json-ld',
-    'data: amounts': held / source.amounts.length,
-    'data: nested': new Set(nodes.map(({ parent }) => parent)).size > 1 && lists > 0,
-    'data: own name': first.children.some((child) => child.namedAs(FIELD_WORDS).has('name')),
-    'data: prose': mean(records, ({ amounts }) => amounts.every(isInProse)),
+    'data: nested': nodes[0]!.parent !== nodes.at(-1)!.parent,
+    'data: plain value': typeof nodes[0]!.value !== 'object',
     'data: also shown': mean(records, ({ amounts }) => amounts.some(({ amount }) => shown.has(amount))),
-    'data: plain value': typeof first.value !== 'object',
   };
 }
 
@@ -284,19 +237,11 @@ function featuresOf(candidate: ListCandidate, facts: PageFacts): Features {
   features[`extent: ${extent}`] = extent !== 'node';
   features['size: count'] = logScale(Math.min(count, 100)) * 3;
   features['size: one'] = count === 1;
-  features['size: one, linked'] = count === 1 && records[0]!.links.length > 0;
-  features['size: one, among many'] = count === 1 && facts.longest > 2;
   features['record: seller of the product'] =
     facts.declaresProduct &&
     count > 2 &&
     mean(records, ({ worded, node }) => namesSeller(node) || worded.some((piece) => namesSeller(piece.node)));
-  features['size: two'] = count === 2;
-  features['size: of longest'] = Math.min(1, count / facts.longest);
   return features;
-}
-
-function imagesOf(tree: PageTree): PageNode[] {
-  return tree.isData ? [] : tree.byTag('img');
 }
 
 /** The evidence for each candidate and, last, for the page having no list. */
@@ -309,13 +254,8 @@ export function describeCandidates(candidates: ListCandidate[], content: Content
     heading: tree.isData
       ? undefined
       : tree.byTag('h1').find((node) => isShown(node) && node.pieces.length > 0),
-    images: imagesOf(tree),
+    images: tree.isData ? [] : tree.byTag('img'),
     controls: findListControls(content),
-    longest: candidates.reduce(
-      (most, { nodes, source }) =>
-        source.tree === tree && !nodes[0]!.region ? Math.max(most, nodes.length) : most,
-      1,
-    ),
     alike: Map.groupBy(
       new Set(candidates.flatMap(({ nodes, source }) => (source.tree.isData ? [] : nodes))),
       sortOf,
@@ -325,7 +265,6 @@ export function describeCandidates(candidates: ListCandidate[], content: Content
   const none = {
     'none: always': true,
     'none: one product': product !== undefined,
-    'none: product is subject': product !== undefined && isSubject(product, content),
   };
   return [...candidates.map((candidate) => featuresOf(candidate, facts)), none];
 }
