@@ -1,7 +1,7 @@
 import { Database } from '../src/store/database.ts';
 import { databaseFile, Store } from '../src/store/store.ts';
 import { refreshProducts } from '../src/tracker/products/refresh.ts';
-import { openTracker } from '../src/tracker/tracker.ts';
+import { openTracker } from '../src/tracker/runtime/tracker.ts';
 
 const MAKERS = ['Corvid', 'Heron', 'Ibis', 'Jackdaw', 'Kestrel', 'Linnet', 'Merlin', 'Nightjar'];
 const GOODS = [
@@ -34,7 +34,7 @@ export async function inventHistory(
   { addresses, points, hoursApart }: { addresses: string[]; points: number; hoursApart: number },
 ): Promise<void> {
   const tracker = openTracker(dataFolder);
-  const [first] = await tracker.addAll(addresses.map((url) => ({ url, kind: 'price' })));
+  const [first] = await tracker.sources.addAll(addresses.map((url) => ({ url, kind: 'price' })));
   await tracker.close();
 
   const database = new Database(databaseFile(dataFolder));

@@ -1,7 +1,7 @@
 import { serveFeed } from '../src/api/server.ts';
 import { DEFAULT_PORT } from '../src/listen.ts';
 import { storedFeedSecret } from '../src/tracker/guide/feed-address.ts';
-import type { Workspace } from '../src/tracker/workspace.ts';
+import type { Workspace } from '../src/tracker/runtime/workspace.ts';
 
 const POLL_MS = 3000;
 

@@ -5,7 +5,7 @@ import { dataFolder } from '../src/data-folder.ts';
 import { openSample } from '../src/demo/sample.ts';
 import { TabBrowser } from '../src/fetch/browser/tab-browser.ts';
 import { launchQueriesWith } from '../src/sql/query-process.ts';
-import { openWorkspace } from '../src/tracker/workspace.ts';
+import { openWorkspace } from '../src/tracker/runtime/workspace.ts';
 import { serveFeedWhenWanted } from './feed.ts';
 import { wasStartedAtLogin } from './login-item.ts';
 import { showMenu } from './menu.ts';

@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions, shell } from 'electron';
-import type { Workspace } from '../src/tracker/workspace.ts';
+import type { Workspace } from '../src/tracker/runtime/workspace.ts';
 import { setStartAtLogin, startsAtLogin } from './login-item.ts';
 import { goToScreen, travel } from './window.ts';
 
@@ -16,7 +16,7 @@ const SEPARATOR = { type: 'separator' } as const;
 const isMac = process.platform === 'darwin';
 
 export function checkEverything({ tracker }: Workspace): void {
-  tracker.checkNow().catch((error: Error) => console.error(error.message));
+  tracker.checks.checkNow().catch((error: Error) => console.error(error.message));
 }
 
 function fileItems(workspace: Workspace): MenuItemConstructorOptions[] {

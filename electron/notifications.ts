@@ -1,6 +1,6 @@
 import { Notification } from 'electron';
 import { type DesktopNotice, desktopNotices } from '../src/tracker/alerts/desktop.ts';
-import type { Workspace } from '../src/tracker/workspace.ts';
+import type { Workspace } from '../src/tracker/runtime/workspace.ts';
 import { showWindow } from './window.ts';
 
 const POLL_MS = 3000;
@@ -24,7 +24,7 @@ export function notifyOfAlerts(workspace: Workspace): () => void {
   const deliver = async (): Promise<void> => {
     const { notices, alertIds } = desktopNotices(workspace.store, workspace.now());
     for (const notice of notices) show(notice);
-    if (alertIds.length > 0) await workspace.tracker.markShownOnDesktop(alertIds);
+    if (alertIds.length > 0) await workspace.tracker.alerts.markShownOnDesktop(alertIds);
   };
   const timer = setInterval(() => {
     // Until the tracker has recorded what was shown, another look would show it again.

@@ -1,7 +1,7 @@
 import { app, Menu, nativeImage, Tray } from 'electron';
 import { counted } from '../src/text/phrases.ts';
-import { offlineSince } from '../src/tracker/offline.ts';
-import type { Workspace } from '../src/tracker/workspace.ts';
+import { offlineSince } from '../src/tracker/checks/offline.ts';
+import type { Workspace } from '../src/tracker/runtime/workspace.ts';
 import { checkEverything } from './menu.ts';
 import { ICON, showWindow } from './window.ts';
 

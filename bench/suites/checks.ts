@@ -7,7 +7,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { learn } from '../../src/reader/learn.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { databaseFile } from '../../src/store/store.ts';
-import { openTracker } from '../../src/tracker/tracker.ts';
+import { openTracker } from '../../src/tracker/runtime/tracker.ts';
 import { outputOf, tidemark } from '../command.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
@@ -61,8 +61,8 @@ async function disk(address: string, page: Buffer, folder: string): Promise<Figu
   await openTracker(data).close();
   const emptyBytes = statSync(databaseFile(data)).size;
   const tracker = openTracker(data);
-  await tracker.add({ url: address, kind: 'price' });
-  for (let count = 1; count < SNAPSHOTS; count++) await tracker.checkNow();
+  await tracker.sources.add({ url: address, kind: 'price' });
+  for (let count = 1; count < SNAPSHOTS; count++) await tracker.checks.checkNow();
   await tracker.close();
 
   const ours = (statSync(databaseFile(data)).size - emptyBytes) / SNAPSHOTS;

@@ -1,7 +1,7 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { Check, Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Preview } from '../../src/tracker/preview.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { useAction } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';

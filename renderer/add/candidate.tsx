@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Preview } from '../../src/tracker/preview.ts';
-import type { SourceInput } from '../../src/tracker/source-input.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
+import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { useAction, useChange } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';
 import { Button } from '../components/button.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Preview } from '../../src/tracker/preview.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { FoundRecords } from '../page-view/found-records.tsx';

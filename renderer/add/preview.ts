@@ -1,8 +1,8 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { UNSURE as ENGINE_UNSURE } from '../../src/reader/outcome.ts';
-import type { AddResult } from '../../src/tracker/add.ts';
-import type { Preview } from '../../src/tracker/preview.ts';
-import type { SourceInput } from '../../src/tracker/source-input.ts';
+import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
+import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { api, unwrap } from '../api/client.ts';
 
 /** The screens import no code of the engine; the type keeps this equal to its threshold. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Kind } from '../../src/reader/kinds.ts';
-import type { Preview } from '../../src/tracker/preview.ts';
-import type { SourceInput } from '../../src/tracker/source-input.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
+import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { type Option, Select } from '../components/fields.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { IntervalSelect } from '../sources/interval-select.tsx';

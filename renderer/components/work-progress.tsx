@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { WorkCount } from '../../src/tracker/progress.ts';
+import type { WorkCount } from '../../src/tracker/runtime/progress.ts';
 import { api, unwrap } from '../api/client.ts';
 import { formatBytes, formatNumber } from '../format/numbers.ts';
 import { Progress } from './progress.tsx';

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { OutlineBlock, OutlineRun } from '../../src/reader/outline/blocks.ts';
-import type { PageChoice } from '../../src/tracker/outlines.ts';
+import type { PageChoice } from '../../src/tracker/sources/outlines.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Loaded } from '../components/loaded.tsx';
 import { fieldLabel } from './fields.ts';

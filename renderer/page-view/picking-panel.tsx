@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { OutlineRun } from '../../src/reader/outline/blocks.ts';
 import type { FieldHint } from '../../src/reader/hints/hints.ts';
 import type { Kind } from '../../src/reader/kinds.ts';
-import type { PageChoice } from '../../src/tracker/outlines.ts';
+import type { PageChoice } from '../../src/tracker/sources/outlines.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';

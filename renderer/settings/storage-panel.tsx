@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Backup } from '../../src/store/backups.ts';
-import type { StorageSummary } from '../../src/tracker/storage.ts';
+import type { StorageSummary } from '../../src/tracker/settings/storage.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';

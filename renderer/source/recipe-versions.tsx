@@ -9,7 +9,7 @@ import { ItemList, Item } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatDateTime } from '../format/time.ts';
-import { ExportLink } from '../settings/exchange/export-link.tsx';
+import { ExportLink } from '../settings/transfer/export-link.tsx';
 import { RecipeEditor } from './recipe-editor.tsx';
 import { ReplayDialog } from './replay-dialog.tsx';
 

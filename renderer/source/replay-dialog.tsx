@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { Replayed } from '../../src/tracker/replay.ts';
+import type { Replayed } from '../../src/tracker/review/replay.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { type Column, DataTable } from '../components/data-table.tsx';

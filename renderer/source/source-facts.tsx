@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { SourceChanges } from '../../src/tracker/source-input.ts';
+import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { useAction } from '../api/action.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';

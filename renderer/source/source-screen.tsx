@@ -1,6 +1,6 @@
 import { Tag, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SourceChanges } from '../../src/tracker/source-input.ts';
+import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { useAction } from '../api/action.ts';
 import { type SourceDetails, useSource } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
@@ -12,7 +12,7 @@ import { Tabs } from '../components/tabs.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { ListingTable } from '../prices/listing-table.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
-import { ExportLink } from '../settings/exchange/export-link.tsx';
+import { ExportLink } from '../settings/transfer/export-link.tsx';
 import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
 import { formatRecords, shortAddress } from '../sources/wording.ts';

@@ -1,7 +1,7 @@
 import { Link2, Microscope, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { SourceChanges } from '../../src/tracker/source-input.ts';
+import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';

@@ -1,7 +1,7 @@
 import { Check, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { SourceInput } from '../../src/tracker/source-input.ts';
+import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import type { OpenedPage } from '../../src/tracker/workbench/open-pages.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';

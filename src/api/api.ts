@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
-import { offlineSince } from '../tracker/offline.ts';
+import { offlineSince } from '../tracker/checks/offline.ts';
 import { alertRoutes } from './alerts.ts';
 import { buildRoutes } from './builds.ts';
-import { exchangeRoutes } from './exchange.ts';
+import { exchangeRoutes } from './transfer.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
 import { productRoutes } from './products.ts';

@@ -5,7 +5,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { getMimeType } from 'hono/utils/mime';
 import { TidemarkError } from '../error.ts';
 import { packageFile } from '../package-root.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { api } from './api.ts';
 import { answerError } from './errors.ts';
 import { describeApi } from './openapi.ts';

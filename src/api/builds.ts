@@ -9,24 +9,24 @@ export const buildRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(buildViews(c.env.store, c.env.now())))
   .post('/', input('json', z.object({ name: buildName, parts: quantitiesInput })), async (c) => {
     const { name, parts } = c.req.valid('json');
-    return c.json({ id: await c.env.tracker.createBuild(name, parts) });
+    return c.json({ id: await c.env.tracker.products.createBuild(name, parts) });
   })
   .get('/:id', (c) => c.json(withRuns(buildView(c.env.store, idOf(c), c.env.now()))))
   .patch('/:id', input('json', z.object({ name: buildName })), async (c) => {
-    await c.env.tracker.renameBuild(idOf(c), c.req.valid('json').name);
+    await c.env.tracker.products.renameBuild(idOf(c), c.req.valid('json').name);
     return c.json({});
   })
   .delete('/:id', async (c) => {
-    await c.env.tracker.setBuildDeleted(idOf(c), true);
+    await c.env.tracker.products.setBuildDeleted(idOf(c), true);
     return c.json({});
   })
   .post('/:id/restore', async (c) => {
-    await c.env.tracker.setBuildDeleted(idOf(c), false);
+    await c.env.tracker.products.setBuildDeleted(idOf(c), false);
     return c.json({});
   })
   .post('/:id/parts', input('json', z.object({ productIds: z.int().array() })), async (c) =>
-    c.json({ before: await c.env.tracker.addParts(idOf(c), c.req.valid('json').productIds) }),
+    c.json({ before: await c.env.tracker.products.addParts(idOf(c), c.req.valid('json').productIds) }),
   )
   .patch('/:id/parts', input('json', z.object({ parts: quantitiesInput })), async (c) =>
-    c.json({ before: await c.env.tracker.setParts(idOf(c), c.req.valid('json').parts) }),
+    c.json({ before: await c.env.tracker.products.setParts(idOf(c), c.req.valid('json').parts) }),
   );

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { EXPORT_FORMATS, type ExportFormat } from '../exchange/formats.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '../transfer/formats.ts';
 import { within } from '../fetch/limits.ts';
-import type { Pieces } from '../tracker/exchange/export.ts';
+import type { Pieces } from '../tracker/transfer/export.ts';
 import { FEED_LIMITS } from '../tracker/guide/feed.ts';
 import { followed } from './work.ts';
 

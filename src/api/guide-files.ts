@@ -1,8 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { exportCalendar } from '../exchange/icalendar.ts';
-import { exportXmltv } from '../exchange/xmltv.ts';
+import { exportCalendar } from '../transfer/icalendar.ts';
+import { exportXmltv } from '../transfer/xmltv.ts';
 import { feedPath, storedFeedSecret } from '../tracker/guide/feed-address.ts';
 import { calendarEntries } from '../tracker/guide/views.ts';
 import { answerError } from './errors.ts';
@@ -25,12 +25,12 @@ export const guideFileRoutes = new Hono<ApiEnv>()
     const { name, work } = c.req.valid('query');
     return c.json(
       await withUpload(c.req.raw, work, (path, progress) =>
-        c.env.tracker.importGuide({ path, name, progress }),
+        c.env.tracker.guide.importGuide({ path, name, progress }),
       ),
     );
   })
   .post('/feed', input('json', z.object({ renew: z.boolean().optional() })), async (c) =>
-    c.json({ path: feedPath(await c.env.tracker.feedSecret(c.req.valid('json').renew)) }),
+    c.json({ path: feedPath(await c.env.tracker.guide.feedSecret(c.req.valid('json').renew)) }),
   );
 
 function isSecret(given: string, secret: string | undefined): boolean {

@@ -19,34 +19,34 @@ const hitsInput = z.object({ query: guideQuery, limit: z.int().min(1).max(MOST_H
 const searchRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(c.env.store.guide.savedSearches.all()))
   .post('/', input('json', searchInput), async (c) =>
-    c.json(await c.env.tracker.saveSearch(c.req.valid('json'))),
+    c.json(await c.env.tracker.guide.saveSearch(c.req.valid('json'))),
   )
   .patch('/:id', input('json', searchChanges), async (c) =>
-    c.json(await c.env.tracker.changeSearch(idOf(c), c.req.valid('json'))),
+    c.json(await c.env.tracker.guide.changeSearch(idOf(c), c.req.valid('json'))),
   )
   .delete('/:id', async (c) => {
-    await c.env.tracker.removeSearch(idOf(c));
+    await c.env.tracker.guide.removeSearch(idOf(c));
     return c.json({});
   });
 
 const followRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(followList(c.env.store, c.env.now())))
   .post('/', input('json', followInput), async (c) =>
-    c.json(await c.env.tracker.followProgramme(c.req.valid('json'))),
+    c.json(await c.env.tracker.guide.followProgramme(c.req.valid('json'))),
   )
   .delete('/:id', async (c) => {
-    await c.env.tracker.unfollowProgramme(idOf(c));
+    await c.env.tracker.guide.unfollowProgramme(idOf(c));
     return c.json({});
   });
 
 const lineupRoutes = new Hono<ApiEnv>()
   .put('/priority', input('json', z.object({ ids: z.array(z.int()) })), async (c) => {
-    await c.env.tracker.prioritiseLineups(c.req.valid('json').ids);
+    await c.env.tracker.guide.prioritiseLineups(c.req.valid('json').ids);
     return c.json({});
   })
   .get('/:id/stations', (c) => c.json(c.env.store.guide.channels.stationsOf(idOf(c))))
   .patch('/:id', input('json', z.object({ deleted: z.boolean() })), async (c) => {
-    await c.env.tracker.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted);
+    await c.env.tracker.guide.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted);
     return c.json({});
   });
 
@@ -62,11 +62,11 @@ export const guideRoutes = new Hono<ApiEnv>()
     return c.json(searchGuide(c.env.store, query, c.env.now(), limit));
   })
   .patch('/channels/:id', input('json', z.object({ mark: z.enum(CHANNEL_MARKS).nullable() })), async (c) => {
-    await c.env.tracker.markChannel(idOf(c), c.req.valid('json').mark);
+    await c.env.tracker.guide.markChannel(idOf(c), c.req.valid('json').mark);
     return c.json({});
   })
   .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), async (c) => {
-    await c.env.tracker.moveStation(idOf(c), c.req.valid('json').channelId);
+    await c.env.tracker.guide.moveStation(idOf(c), c.req.valid('json').channelId);
     return c.json({});
   })
   .route('/searches', searchRoutes)

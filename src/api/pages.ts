@@ -1,21 +1,21 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { pageChoice } from '../tracker/outlines.ts';
-import { sourceInput } from '../tracker/source-input.ts';
+import { pageChoice } from '../tracker/sources/outlines.ts';
+import { sourceInput } from '../tracker/sources/input.ts';
 import { type ApiEnv, input } from './request.ts';
 
 export const pageRoutes = new Hono<ApiEnv>()
   .post('/preview', input('json', sourceInput), async (c) =>
-    c.json(await c.env.tracker.preview(c.req.valid('json'))),
+    c.json(await c.env.tracker.sources.preview(c.req.valid('json'))),
   )
   .post('/outline', input('json', pageChoice), async (c) =>
-    c.json(await c.env.tracker.outline(c.req.valid('json'))),
+    c.json(await c.env.tracker.sources.outline(c.req.valid('json'))),
   )
   .post('/hint', input('json', pageChoice.and(z.object({ offset: z.int().min(0) }))), async (c) => {
     const choice = c.req.valid('json');
-    return c.json(await c.env.tracker.pointAt(choice, choice.offset));
+    return c.json(await c.env.tracker.sources.pointAt(choice, choice.offset));
   })
   .post('/log-in', input('json', z.object({ url: z.string() })), async (c) => {
-    await c.env.tracker.logIn(c.req.valid('json').url);
+    await c.env.tracker.settings.logIn(c.req.valid('json').url);
     return c.json({});
   });

@@ -48,32 +48,32 @@ export const productRoutes = new Hono<ApiEnv>()
   .get('/tags', (c) => c.json(c.env.store.tags.all()))
   .post('/tag', input('json', tagging), async (c) => {
     const { productIds, tag } = c.req.valid('json');
-    return c.json({ productIds: await c.env.tracker.tagProducts(productIds, tag) });
+    return c.json({ productIds: await c.env.tracker.products.tagProducts(productIds, tag) });
   })
   .post('/untag', input('json', tagging), async (c) => {
     const { productIds, tag } = c.req.valid('json');
-    return c.json({ productIds: await c.env.tracker.untagProducts(productIds, tag) });
+    return c.json({ productIds: await c.env.tracker.products.untagProducts(productIds, tag) });
   })
   .post('/stop', input('json', chosen), async (c) =>
-    c.json(await c.env.tracker.stopTracking(c.req.valid('json').productIds)),
+    c.json(await c.env.tracker.products.stopTracking(c.req.valid('json').productIds)),
   )
   .post('/resume', input('json', z.object({ sourceIds: z.int().array() })), async (c) => {
-    await c.env.tracker.restoreSources(c.req.valid('json').sourceIds);
+    await c.env.tracker.products.restoreSources(c.req.valid('json').sourceIds);
     return c.json({});
   })
   .get('/point', input('query', z.object({ offerId: wholeNumber, at: wholeNumber })), async (c) =>
-    c.json(await c.env.tracker.pointSource(c.req.valid('query'))),
+    c.json(await c.env.tracker.products.pointSource(c.req.valid('query'))),
   )
   .post('/exclude', input('json', point), async (c) =>
-    c.json(await c.env.tracker.excludePoint(c.req.valid('json'))),
+    c.json(await c.env.tracker.products.excludePoint(c.req.valid('json'))),
   )
   .post('/include', input('json', point), async (c) => {
-    await c.env.tracker.includePoint(c.req.valid('json'));
+    await c.env.tracker.products.includePoint(c.req.valid('json'));
     return c.json({});
   })
   .get('/rates', (c) => c.json(c.env.store.settings.get<ExchangeRates>(RATES_SETTING) ?? null))
   .put('/rates', input('json', ratesInput), async (c) => {
-    await c.env.tracker.setRates(c.req.valid('json'));
+    await c.env.tracker.products.setRates(c.req.valid('json'));
     return c.json({});
   })
   .get('/:id', (c) => {
@@ -81,13 +81,13 @@ export const productRoutes = new Hono<ApiEnv>()
     return c.json({ ...view, offers: view.offers.map(withRuns) });
   })
   .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), async (c) => {
-    await c.env.tracker.renameProduct(idOf(c), c.req.valid('json').name);
+    await c.env.tracker.products.renameProduct(idOf(c), c.req.valid('json').name);
     return c.json({});
   })
   .post('/:id/merge', input('json', chosen), async (c) => {
-    await c.env.tracker.mergeProducts(idOf(c), c.req.valid('json').productIds);
+    await c.env.tracker.products.mergeProducts(idOf(c), c.req.valid('json').productIds);
     return c.json({});
   })
   .post('/:id/split', input('json', z.object({ offerId: z.int() })), async (c) =>
-    c.json({ productId: await c.env.tracker.splitOffer(idOf(c), c.req.valid('json').offerId) }),
+    c.json({ productId: await c.env.tracker.products.splitOffer(idOf(c), c.req.valid('json').offerId) }),
   );

@@ -1,8 +1,8 @@
 import type { Context as HonoContext, MiddlewareHandler, ValidationTargets } from 'hono';
 import { validator } from 'hono/validator';
 import { z } from 'zod';
-import { validated } from '../tracker/source-input.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import { validated } from '../validated.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 
 /** Each route finds its workspace in `c.env`. */
 export interface ApiEnv {

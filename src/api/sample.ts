@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import type { Making } from '../demo/history.ts';
 import { TidemarkError } from '../error.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 
 export type OpenSample = (making: Making) => Promise<Workspace>;
 

@@ -6,7 +6,7 @@ import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
 import { listen, type Listener, LOOPBACK } from '../listen.ts';
 import type { Store } from '../store/store.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
 import { feedRoutes } from './guide-files.ts';

@@ -1,30 +1,30 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
-import { networkSummary, proxyInput } from '../tracker/network.ts';
-import { snapshotDaysInput, storageSummary } from '../tracker/storage.ts';
+import { networkSummary, proxyInput } from '../tracker/settings/network.ts';
+import { snapshotDaysInput, storageSummary } from '../tracker/settings/storage.ts';
 import { type ApiEnv, input } from './request.ts';
 
 export const settingsRoutes = new Hono<ApiEnv>()
   .get('/network', (c) => c.json(networkSummary(c.env.store)))
   .put('/proxy', input('json', z.object({ proxy: proxyInput })), async (c) => {
-    await c.env.tracker.setProxy(c.req.valid('json').proxy);
+    await c.env.tracker.settings.setProxy(c.req.valid('json').proxy);
     return c.json({});
   })
   .delete('/cookies', async (c) => {
-    await c.env.tracker.clearCookies();
+    await c.env.tracker.settings.clearCookies();
     return c.json({});
   })
   .get('/storage', (c) => c.json(storageSummary(c.env.store)))
   .put('/storage', input('json', z.object({ snapshotDays: snapshotDaysInput })), async (c) => {
-    await c.env.tracker.setSnapshotDays(c.req.valid('json').snapshotDays);
+    await c.env.tracker.settings.setSnapshotDays(c.req.valid('json').snapshotDays);
     return c.json({});
   })
-  .post('/backup', async (c) => c.json({ file: await c.env.tracker.backUp() }))
+  .post('/backup', async (c) => c.json({ file: await c.env.tracker.settings.backUp() }))
   .post('/restore', input('json', z.object({ file: z.string() })), async (c) => {
     const { file } = c.req.valid('json');
     if (!storageSummary(c.env.store).backups.some((backup) => backup.file === file)) {
       throw new TidemarkError('not_found', 'That is not one of the backups in the data folder.');
     }
-    return c.json(await c.env.tracker.restoreBackup(file));
+    return c.json(await c.env.tracker.settings.restoreBackup(file));
   });

@@ -2,9 +2,9 @@ import { Hono, type TypedResponse } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import type { Source } from '../store/sources.ts';
-import { requestOf, summaryOf } from '../tracker/request-settings.ts';
-import { hintsInput, sourceChanges, sourceInput } from '../tracker/source-input.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import { requestOf, summaryOf } from '../tracker/sources/request-settings.ts';
+import { hintsInput, sourceChanges, sourceInput } from '../tracker/sources/input.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 import { followed, namedWork } from './work.ts';
 
@@ -30,13 +30,13 @@ export const sourceRoutes = new Hono<ApiEnv>()
   })
   .post('/', input('json', sourceInput), async (c) => {
     refuseOutsideSample(c.env, c.req.valid('json').url);
-    return c.json(await c.env.tracker.add(c.req.valid('json')));
+    return c.json(await c.env.tracker.sources.add(c.req.valid('json')));
   })
   .post('/check', input('json', z.object({ ids: z.int().array().optional() })), async (c) =>
-    c.json(await c.env.tracker.checkNow(c.req.valid('json').ids)),
+    c.json(await c.env.tracker.checks.checkNow(c.req.valid('json').ids)),
   )
   .post('/cancel', async (c) => {
-    await c.env.tracker.cancelChecks();
+    await c.env.tracker.checks.cancelChecks();
     return c.json({});
   })
   .get('/:id', (c) => {
@@ -56,14 +56,14 @@ export const sourceRoutes = new Hono<ApiEnv>()
   })
   .patch('/:id', input('json', sourceChanges), async (c) => {
     refuseOutsideSample(c.env, c.req.valid('json').url);
-    return c.json(await c.env.tracker.updateSource(idOf(c), c.req.valid('json')));
+    return c.json(await c.env.tracker.sources.updateSource(idOf(c), c.req.valid('json')));
   })
   .delete('/:id', async (c) => {
-    await c.env.tracker.deleteSource(idOf(c));
+    await c.env.tracker.sources.deleteSource(idOf(c));
     return c.json({});
   })
   .post('/:id/restore', async (c) => {
-    await c.env.tracker.restoreSource(idOf(c));
+    await c.env.tracker.sources.restoreSource(idOf(c));
     return c.json({});
   })
   .get('/:id/checks', input('query', z.object({ before: wholeNumber.optional() })), (c) =>
@@ -73,24 +73,26 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .get('/:id/row-history', input('query', z.object({ key: z.string() })), (c) =>
     c.json(c.env.store.rows.history(idOf(c), c.req.valid('query').key)),
   )
-  .get('/:id/review', async (c) => c.json(await c.env.tracker.review(idOf(c))))
-  .post('/:id/accept', async (c) => c.json(await c.env.tracker.acceptProposal(idOf(c))))
+  .get('/:id/review', async (c) => c.json(await c.env.tracker.review.reviewOf(idOf(c))))
+  .post('/:id/accept', async (c) => c.json(await c.env.tracker.review.acceptProposal(idOf(c))))
   .post('/:id/teach', input('json', hintsInput), async (c) =>
-    c.json(await c.env.tracker.teach(idOf(c), c.req.valid('json'))),
+    c.json(await c.env.tracker.review.teach(idOf(c), c.req.valid('json'))),
   )
   .put('/:id/recipe', input('json', z.object({ json: z.string().max(1_000_000) })), async (c) =>
-    c.json(await c.env.tracker.editRecipe(idOf(c), c.req.valid('json').json)),
+    c.json(await c.env.tracker.review.editRecipe(idOf(c), c.req.valid('json').json)),
   )
   .post('/:id/ignore', async (c) => {
-    await c.env.tracker.ignoreBreak(idOf(c));
+    await c.env.tracker.review.ignoreBreak(idOf(c));
     return c.json({});
   })
-  .post('/:id/undo-repair', async (c) => c.json(await c.env.tracker.undoRepair(idOf(c))))
+  .post('/:id/undo-repair', async (c) => c.json(await c.env.tracker.review.undoRepair(idOf(c))))
   .post(
     '/:id/replay',
     input('json', namedWork.extend({ all: z.boolean().optional(), apply: z.boolean() })),
     async (c) => {
       const { work, ...choices } = c.req.valid('json');
-      return c.json(await followed(work, (progress) => c.env.tracker.replay(idOf(c), choices, progress)));
+      return c.json(
+        await followed(work, (progress) => c.env.tracker.review.replay(idOf(c), choices, progress)),
+      );
     },
   );

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { Progress } from '../tracker/progress.ts';
+import { Progress } from '../tracker/runtime/progress.ts';
 
 /** A request that may take long can carry a name of the caller's choice, by which to follow and cancel it. */
 export const namedWork = z.object({ work: z.string().min(1).max(100).optional() });

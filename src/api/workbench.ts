@@ -16,42 +16,44 @@ const sqlInput = page.partial().extend({ sql: z.string().trim().min(1, 'Type a q
 /** Whatever comes of a page is answered as JSON, so that no address serves markup that could run. */
 export const workbenchRoutes = new Hono<ApiEnv>()
   .post('/open', input('json', pageOrigin), async (c) =>
-    c.json(await c.env.tracker.openPage(c.req.valid('json'))),
+    c.json(await c.env.tracker.workbench.openPage(c.req.valid('json'))),
   )
   .post('/file', input('query', z.object({ name: z.string().min(1) })), async (c) => {
     const chunks = c.req.raw.body ? await Array.fromAsync(within(() => PAGE_LIMITS, c.req.raw.body)) : [];
-    return c.json(await c.env.tracker.openPage({ ...c.req.valid('query'), body: Buffer.concat(chunks) }));
+    return c.json(
+      await c.env.tracker.workbench.openPage({ ...c.req.valid('query'), body: Buffer.concat(chunks) }),
+    );
   })
   .post('/preview', input('json', page), async (c) =>
-    c.json(await c.env.tracker.pagePreview(c.req.valid('json').id)),
+    c.json(await c.env.tracker.workbench.pagePreview(c.req.valid('json').id)),
   )
   .post('/asset', input('json', page.extend({ node: count })), async (c) => {
     const { id, node } = c.req.valid('json');
-    return c.json({ content: await c.env.tracker.pageAsset(id, node) });
+    return c.json({ content: await c.env.tracker.workbench.pageAsset(id, node) });
   })
   .post('/tree', input('json', page), async (c) =>
-    c.json(await c.env.tracker.pageTree(c.req.valid('json').id)),
+    c.json(await c.env.tracker.workbench.pageTree(c.req.valid('json').id)),
   )
   .post('/labels', input('json', page.extend({ nodes: count.array().max(MOST_LABELS) })), async (c) => {
     const { id, nodes } = c.req.valid('json');
-    return c.json(await c.env.tracker.pageLabels(id, nodes));
+    return c.json(await c.env.tracker.workbench.pageLabels(id, nodes));
   })
   .post('/entries', input('json', page.extend({ list: entryList })), async (c) => {
     const { id, list } = c.req.valid('json');
-    return c.json(await c.env.tracker.pageEntries(id, list));
+    return c.json(await c.env.tracker.workbench.pageEntries(id, list));
   })
   .post('/tables', input('json', page), async (c) =>
-    c.json(await c.env.tracker.pageTables(c.req.valid('json').id)),
+    c.json(await c.env.tracker.workbench.pageTables(c.req.valid('json').id)),
   )
   .post('/sheet', input('json', page.extend({ table: count, firstRow: count })), async (c) => {
     const { id, table, firstRow } = c.req.valid('json');
-    return c.json(await c.env.tracker.pageSheet(id, table, firstRow));
+    return c.json(await c.env.tracker.workbench.pageSheet(id, table, firstRow));
   })
   .post('/pick', input('json', page.extend({ spot: spotInput })), async (c) => {
     const { id, spot } = c.req.valid('json');
-    return c.json(await c.env.tracker.pagePick(id, spot));
+    return c.json(await c.env.tracker.workbench.pagePick(id, spot));
   })
   .post('/sql', input('json', sqlInput), async (c) => {
     const { sql, id } = c.req.valid('json');
-    return c.json(await runQuery(sql, c.env.tracker.querySource(id)));
+    return c.json(await runQuery(sql, c.env.tracker.workbench.querySource(id)));
   });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Tracker } from '../tracker/tracker.ts';
+import type { Tracker } from '../tracker/runtime/tracker.ts';
 import { addChannelCommands } from './alerts/channels.ts';
 import { addQuietCommand } from './alerts/quiet.ts';
 import { addRuleCommands } from './alerts/rules.ts';
@@ -7,7 +7,7 @@ import { plain } from './output.ts';
 
 /** Sends what is in the outbox, and tells of what is held up. That leaves the exit status to the checks. */
 export async function deliverAndReport(tracker: Tracker): Promise<void> {
-  for (const { id, name, waiting, error } of await tracker.deliverAlerts()) {
+  for (const { id, name, waiting, error } of await tracker.alerts.deliverAlerts()) {
     const alerts = waiting === 1 ? 'An alert waits' : `${waiting} alerts wait`;
     console.error(plain(`${alerts} for channel ${id} (${name}), to be sent later: ${error}`));
   }

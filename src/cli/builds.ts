@@ -83,26 +83,29 @@ export function addBuildCommands(program: Command): void {
     .argument('<name>')
     .argument('[part...]', PART_HELP, quantities, [])
     .action(async (name: string, parts: Quantity[], _, command: Command) => {
-      await showBuilds(command, await withTracker(command, (tracker) => tracker.createBuild(name, parts)));
+      await showBuilds(
+        command,
+        await withTracker(command, (tracker) => tracker.products.createBuild(name, parts)),
+      );
     });
   onBuild('set', 'add parts or change their quantities; 12=0 takes product 12 out')
     .argument('<part...>', PART_HELP, quantities)
     .action(async (id: number, parts: Quantity[], _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.setParts(id, parts));
+      await withTracker(command, (tracker) => tracker.products.setParts(id, parts));
       await showBuilds(command, id);
     });
   onBuild('rename', 'rename a build')
     .argument('<name>')
     .action(async (id: number, name: string, _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.renameBuild(id, name));
+      await withTracker(command, (tracker) => tracker.products.renameBuild(id, name));
       await showBuilds(command, id);
     });
   onBuild('remove', 'remove a build').action(async (id: number, _, command: Command) => {
-    await withTracker(command, (tracker) => tracker.setBuildDeleted(id, true));
+    await withTracker(command, (tracker) => tracker.products.setBuildDeleted(id, true));
     print(command.optsWithGlobals(), { id }, () => `Removed. To undo it: tidemark builds restore ${id}`);
   });
   onBuild('restore', 'bring back a removed build').action(async (id: number, _, command: Command) => {
-    await withTracker(command, (tracker) => tracker.setBuildDeleted(id, false));
+    await withTracker(command, (tracker) => tracker.products.setBuildDeleted(id, false));
     await showBuilds(command, id);
   });
 }

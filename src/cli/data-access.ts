@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { installedBrowser } from '../fetch/browser/installed.ts';
 import type { Store } from '../store/store.ts';
-import type { Tracker } from '../tracker/tracker.ts';
+import type { Tracker } from '../tracker/runtime/tracker.ts';
 import type { CommonOptions } from './output.ts';
 
 // The store and the tracker are imported only when a command needs them, so that the others start fast.
@@ -28,7 +28,7 @@ export async function withTracker<Result>(
   command: Command,
   use: (tracker: Tracker) => Promise<Result>,
 ): Promise<Result> {
-  const { openTracker } = await import('../tracker/tracker.ts');
+  const { openTracker } = await import('../tracker/runtime/tracker.ts');
   const tracker = openTracker(await folderOf(command), { browser: installedBrowser() });
   return use(tracker).finally(tracker.close);
 }

@@ -21,15 +21,15 @@ export async function loadPage(place: string): Promise<Page> {
 }
 
 export async function fetchPage(address: string, rendered: boolean): Promise<Page> {
-  const [{ Gate }, { parseAddress }, { errandParts, withoutLogin }] = await Promise.all([
+  const [{ Gate }, { parseAddress }, { requestOptionsOf, withoutLogin }] = await Promise.all([
     import('../fetch/gate.ts'),
     import('../fetch/address.ts'),
-    import('../tracker/request-settings.ts'),
+    import('../tracker/sources/request-settings.ts'),
   ]);
   const gate = new Gate({ browser: installedBrowser() });
   const { url: asked, request } = withoutLogin(parseAddress(address));
   const { body, url, contentType } = await gate
-    .on({ ...errandParts(request), url: asked, rendered })
+    .on({ ...requestOptionsOf(request), url: asked, rendered })
     .fetch({ url: asked })
     .finally(() => gate.close());
   return { body, url, contentType };

@@ -3,7 +3,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { TidemarkError } from '../error.ts';
 import { addAlertCommands } from './alerts.ts';
 import { addExamples } from './examples.ts';
-import { addExchangeCommands } from './exchange.ts';
+import { addExchangeCommands } from './transfer.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';

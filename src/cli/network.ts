@@ -9,10 +9,10 @@ interface NetworkOptions {
 
 async function network({ proxy, forgetCookies }: NetworkOptions, command: Command): Promise<void> {
   await withTracker(command, async (tracker) => {
-    if (proxy !== undefined) await tracker.setProxy(proxy || null);
-    if (forgetCookies) await tracker.clearCookies();
+    if (proxy !== undefined) await tracker.settings.setProxy(proxy || null);
+    if (forgetCookies) await tracker.settings.clearCookies();
   });
-  const { networkSummary } = await import('../tracker/network.ts');
+  const { networkSummary } = await import('../tracker/settings/network.ts');
   print(command.optsWithGlobals(), await withStore(command, networkSummary), (summary) =>
     [
       `Proxy: ${summary.proxy ?? 'as HTTP_PROXY, HTTPS_PROXY and NO_PROXY say'}`,
@@ -34,7 +34,7 @@ export function addNetworkCommands(program: Command): void {
     .description('open a site in a browser to pass its login or consent wall; checks then use its cookies')
     .argument('<address>')
     .action(async (url: string, _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.logIn(url));
+      await withTracker(command, (tracker) => tracker.settings.logIn(url));
       print(command.optsWithGlobals(), { url }, () => "The site's cookies are kept.");
     });
 }

@@ -54,8 +54,8 @@ export function addPointCommands(program: Command): void {
       .action(async (offerId: number, when: string, _, command: Command) => {
         const point = await pointOf(command, offerId, when);
         const source = await withTracker(command, async (tracker) => {
-          if (change) await tracker[change](point);
-          return tracker.pointSource(point);
+          if (change) await tracker.products[change](point);
+          return tracker.products.pointSource(point);
         });
         print(command.optsWithGlobals(), source, describePoint);
       });

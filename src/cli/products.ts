@@ -75,7 +75,7 @@ function addTagCommands(program: Command): void {
       .argument('<tag>')
       .argument('<id...>', 'product ids', wholeNumbers)
       .action(async (tag: string, ids: number[], _, command: Command) => {
-        const changed = await withTracker(command, (tracker) => tracker[operation](ids, tag));
+        const changed = await withTracker(command, (tracker) => tracker.products[operation](ids, tag));
         print(command.optsWithGlobals(), { changed }, () => `Changed ${changed.length} of ${ids.length}.`);
       });
   }
@@ -94,7 +94,7 @@ export function addProductCommands(program: Command): void {
     .argument('<id>', 'the product to keep', wholeNumber)
     .argument('<other...>', 'the products to move into it', wholeNumbers)
     .action(async (id: number, others: number[], _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.mergeProducts(id, others));
+      await withTracker(command, (tracker) => tracker.products.mergeProducts(id, others));
       await showProducts(command, id);
     });
   program
@@ -103,7 +103,10 @@ export function addProductCommands(program: Command): void {
     .argument('<id>', 'product id', wholeNumber)
     .argument('<offer>', 'offer id', wholeNumber)
     .action(async (id: number, offerId: number, _, command: Command) => {
-      await showProducts(command, await withTracker(command, (tracker) => tracker.splitOffer(id, offerId)));
+      await showProducts(
+        command,
+        await withTracker(command, (tracker) => tracker.products.splitOffer(id, offerId)),
+      );
     });
   program
     .command('rates')
@@ -115,7 +118,7 @@ export function addProductCommands(program: Command): void {
         given.map((rate) => rate.toUpperCase().split('=') as [string, string]),
       );
       const rates = { home: home.toUpperCase(), worth };
-      await withTracker(command, (tracker) => tracker.setRates(rates));
+      await withTracker(command, (tracker) => tracker.products.setRates(rates));
       print(command.optsWithGlobals(), rates, () => `Prices are compared in ${rates.home}.`);
     });
   addTagCommands(program);

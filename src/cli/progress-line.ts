@@ -1,4 +1,4 @@
-import { Progress, type WorkCount } from '../tracker/progress.ts';
+import { Progress, type WorkCount } from '../tracker/runtime/progress.ts';
 
 const REDRAW_MS = 250;
 const CLEAR_LINE = '\r\u001B[K';

@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../text/phrases.ts';
 import { isGood } from '../store/check-status.ts';
-import type { RepairResult } from '../tracker/repair.ts';
-import type { Replayed } from '../tracker/replay.ts';
-import type { Review } from '../tracker/review.ts';
+import type { RepairResult } from '../tracker/review/repair.ts';
+import type { Replayed } from '../tracker/review/replay.ts';
+import type { Review } from '../tracker/review/review.ts';
 import { wholeNumber, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, complain, localTime, money, print } from './output.ts';
 import { type HintOptions, hintsOf, withHintOptions } from './reading-options.ts';
@@ -40,16 +40,17 @@ function repair(id: number, _: unknown, command: Command): Promise<void> {
   const hints = hintsOf(options) ?? (options.relearn ? {} : undefined);
   return withTracker(command, async (tracker) => {
     if (options.ignore) {
-      await tracker.ignoreBreak(id);
+      await tracker.review.ignoreBreak(id);
       return print(
         options,
         { id, ignored: true },
         () => 'The warning closes by itself if the page recovers.',
       );
     }
-    if (options.undo) return print(options, await tracker.undoRepair(id), () => 'The repair is undone.');
-    if (!options.accept && !hints) return print(options, await tracker.review(id), describeReview);
-    const result = await (hints ? tracker.teach(id, hints) : tracker.acceptProposal(id));
+    if (options.undo)
+      return print(options, await tracker.review.undoRepair(id), () => 'The repair is undone.');
+    if (!options.accept && !hints) return print(options, await tracker.review.reviewOf(id), describeReview);
+    const result = await (hints ? tracker.review.teach(id, hints) : tracker.review.acceptProposal(id));
     print(options, result, describeRepair);
     if (!isGood(result.status)) complain(result.reason!);
   });
@@ -74,7 +75,7 @@ export function addRepairCommands(program: Command): void {
     .description('tell how a page differs from its last good snapshot')
     .argument('<id>', 'source id', wholeNumber)
     .action(async (id: number, _, command: Command) => {
-      const { source, differences } = await withTracker(command, (tracker) => tracker.review(id));
+      const { source, differences } = await withTracker(command, (tracker) => tracker.review.reviewOf(id));
       const lines = [source.reason ?? [], differences].flat();
       print(
         command.optsWithGlobals(),
@@ -107,7 +108,7 @@ export function addRepairCommands(program: Command): void {
     .option('--apply', 'record what is found, which is otherwise only shown')
     .action(
       async (id: number, { all, apply = false }: { all?: boolean; apply?: boolean }, command: Command) => {
-        const replayed = await withTracker(command, (tracker) => tracker.replay(id, { all, apply }));
+        const replayed = await withTracker(command, (tracker) => tracker.review.replay(id, { all, apply }));
         print(command.optsWithGlobals(), replayed, () => describeReplay(replayed, apply));
       },
     );

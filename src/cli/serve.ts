@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { DEFAULT_PORT } from '../listen.ts';
-import type { Workspace } from '../tracker/workspace.ts';
+import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { folderOf, wholeNumber } from './data-access.ts';
 import { print } from './output.ts';
 
@@ -45,7 +45,7 @@ export function addServeCommands(program: Command): void {
     .option('--port <number>', '0 picks a free one', portNumber, DEFAULT_PORT)
     .option('--host <address>', 'listen on another interface than loopback; the token is still needed')
     .action(async (_, command: Command) => {
-      const { openWorkspace } = await import('../tracker/workspace.ts');
+      const { openWorkspace } = await import('../tracker/runtime/workspace.ts');
       const folder = await folderOf(command);
       await serve(command, () => openWorkspace(folder));
     });

@@ -30,7 +30,7 @@ async function edit(id: number, _: unknown, command: Command): Promise<void> {
     ? await templateFor(url ?? before.url, timezone ?? before.timezone)
     : undefined;
   const changes = { ...choicesOf(options), url: template ?? url, timezone, paused, guide };
-  const source = await withTracker(command, (tracker) => tracker.updateSource(id, changes));
+  const source = await withTracker(command, (tracker) => tracker.sources.updateSource(id, changes));
   print(options, source, () => describeSources([source]));
 }
 
@@ -59,7 +59,9 @@ export function addSourceCommands(program: Command): void {
     .argument('<id>', 'source id', wholeNumber)
     .option('--undo', 'bring a removed source back')
     .action(async (id: number, { undo }: { undo?: boolean }, command: Command) => {
-      await withTracker(command, (tracker) => (undo ? tracker.restoreSource(id) : tracker.deleteSource(id)));
+      await withTracker(command, (tracker) =>
+        undo ? tracker.sources.restoreSource(id) : tracker.sources.deleteSource(id),
+      );
       print(command.optsWithGlobals(), { id, removed: !undo }, () =>
         undo
           ? `Source ${id} is back.`

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { TidemarkError } from '../error.ts';
-import type { StorageSummary } from '../tracker/storage.ts';
+import type { StorageSummary } from '../tracker/settings/storage.ts';
 import { folderOf, wholeNumber, withStore, withTracker } from './data-access.ts';
 import { columns, localTime, print } from './output.ts';
 
@@ -25,8 +25,8 @@ export function addStorageCommands(program: Command): void {
     .option('--snapshot-days <days>', 'keep every snapshot this long', wholeNumber)
     .action(async ({ snapshotDays }: { snapshotDays?: number }, command: Command) => {
       if (snapshotDays !== undefined)
-        await withTracker(command, (tracker) => tracker.setSnapshotDays(snapshotDays));
-      const { storageSummary } = await import('../tracker/storage.ts');
+        await withTracker(command, (tracker) => tracker.settings.setSnapshotDays(snapshotDays));
+      const { storageSummary } = await import('../tracker/settings/storage.ts');
       print(command.optsWithGlobals(), await withStore(command, storageSummary), describeStorage);
     });
   program
@@ -36,7 +36,7 @@ export function addStorageCommands(program: Command): void {
     .action(async (given: string | undefined, _, command: Command) => {
       if (given && existsSync(given))
         throw new TidemarkError('failed', `${given} exists already, so choose another name.`);
-      const file = await withTracker(command, (tracker) => tracker.backUp(given && resolve(given)));
+      const file = await withTracker(command, (tracker) => tracker.settings.backUp(given && resolve(given)));
       print(command.optsWithGlobals(), { file }, () => `Backed up to ${file}`);
     });
   program

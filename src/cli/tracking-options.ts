@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import parseDuration from 'parse-duration';
-import type { SourceInput } from '../tracker/source-input.ts';
+import type { SourceInput } from '../tracker/sources/input.ts';
 import { wholeNumber } from './data-access.ts';
 import { type GuideFlags, withGuideFlags } from './guide/source-options.ts';
 import type { CommonOptions } from './output.ts';

@@ -3,8 +3,8 @@ import { TidemarkError } from '../error.ts';
 import type { Kind } from '../reader/kinds.ts';
 import { counted } from '../text/phrases.ts';
 import { isGood } from '../store/check-status.ts';
-import type { AddResult } from '../tracker/add.ts';
-import type { CheckResult } from '../tracker/check.ts';
+import type { AddResult } from '../tracker/sources/add.ts';
+import type { CheckResult } from '../tracker/checks/check.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumbers, withTracker } from './data-access.ts';
 import { guideOptionsOf, templateFor } from './guide/source-options.ts';
@@ -51,7 +51,7 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
     url: (guide?.days && templates[index]) || url,
   }));
   const results = await withTracker(command, (tracker) =>
-    withProgress((progress) => tracker.addAll(inputs, progress)),
+    withProgress((progress) => tracker.sources.addAll(inputs, progress)),
   );
   const offers = guide?.days ? [] : templates;
   print(options, results, () =>
@@ -70,10 +70,10 @@ async function check(ids: number[], _: unknown, command: Command): Promise<void>
   const results = await withTracker(command, async (tracker) => {
     const named = ids.length > 0 ? ids : undefined;
     const checked = await withProgress((progress) =>
-      named || options.all ? tracker.checkNow(named, progress) : tracker.checkDue(progress),
+      named || options.all ? tracker.checks.checkNow(named, progress) : tracker.checks.checkDue(progress),
     );
     await deliverAndReport(tracker);
-    await tracker.keepHouse();
+    await tracker.settings.runDailyUpkeep();
     return checked;
   });
   const rows = results.map(({ id, status, title, reason }) => [

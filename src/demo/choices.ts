@@ -1,7 +1,7 @@
 // What a user would have set up in the sample data.
 import type { Store } from '../store/store.ts';
 import { suggestionsFor } from '../tracker/products/views.ts';
-import type { Tracker } from '../tracker/tracker.ts';
+import type { Tracker } from '../tracker/runtime/tracker.ts';
 import { DAY, HOUR } from '../values/zone.ts';
 
 /** The price of this product falls to the target in the last days. */
@@ -14,19 +14,22 @@ export async function groupProducts(store: Store, tracker: Tracker): Promise<voi
   for (const product of store.products.search({}).products) {
     if (merged.has(product.id)) continue;
     const ids = suggestionsFor(store, product).map(({ id }) => id);
-    await tracker.mergeProducts(product.id, ids);
+    await tracker.products.mergeProducts(product.id, ids);
     for (const id of ids) merged.add(id);
   }
 }
 
 export async function setTarget(store: Store, tracker: Tracker): Promise<void> {
   const [product] = store.products.search({ text: TARGET.product }).products;
-  await tracker.addRule({ productId: product!.id, condition: { type: 'below', amount: TARGET.amount } });
+  await tracker.alerts.addRule({
+    productId: product!.id,
+    condition: { type: 'below', amount: TARGET.amount },
+  });
 }
 
 export async function checkEvery(days: number, store: Store, tracker: Tracker): Promise<void> {
   for (const { id } of store.sources.all())
-    await tracker.updateSource(id, { everySeconds: (days * DAY) / 1000 });
+    await tracker.sources.updateSource(id, { everySeconds: (days * DAY) / 1000 });
 }
 
 export async function followProgrammes(store: Store, tracker: Tracker, now: number): Promise<void> {
@@ -36,6 +39,6 @@ export async function followProgrammes(store: Store, tracker: Tracker, now: numb
       { from: now + ahead, until: now + ahead + DAY },
       1,
     );
-    if (programme) await tracker.followProgramme({ programmeId: programme.id });
+    if (programme) await tracker.guide.followProgramme({ programmeId: programme.id });
   }
 }

@@ -1,7 +1,7 @@
 import { listenOnLoopback } from '../listen.ts';
 import { Store } from '../store/store.ts';
-import type { Clock } from '../tracker/context.ts';
-import { openTracker, type Tracker } from '../tracker/tracker.ts';
+import type { Clock } from '../tracker/runtime/context.ts';
+import { openTracker, type Tracker } from '../tracker/runtime/tracker.ts';
 import { DAY } from '../values/zone.ts';
 import { checkEvery, followProgrammes, groupProducts, setTarget } from './choices.ts';
 import { sampleSites } from './sites/index.ts';
@@ -52,7 +52,11 @@ export async function openSampleTracker(
   const store = new Store(dataFolder);
   const track = async (guides: boolean): Promise<void> => {
     for (const { path, kind } of sources.filter((source) => (source.kind === 'guide') === guides)) {
-      const added = await tracker.add({ url: new URL(path, sites.url).href, kind, everySeconds: DAY / 1000 });
+      const added = await tracker.sources.add({
+        url: new URL(path, sites.url).href,
+        kind,
+        everySeconds: DAY / 1000,
+      });
       if (added.id === null) throw new Error(`The sample page ${path} could not be read: ${added.reason}`);
     }
   };
@@ -68,7 +72,7 @@ export async function openSampleTracker(
       past = origin - daysAgo * DAY;
       const interval = INTERVALS.get(daysAgo);
       if (interval) await checkEvery(interval, store, tracker);
-      await tracker.checkNow();
+      await tracker.checks.checkNow();
     }
     await track(true);
     await followProgrammes(store, tracker, origin);

@@ -1,5 +1,5 @@
 import { BroadcastChannel, workerData } from 'node:worker_threads';
-import { lendTracker, type WorkerSettings } from '../tracker/thread.ts';
+import { lendTracker, type WorkerSettings } from '../tracker/runtime/thread.ts';
 import { openSampleTracker } from './history.ts';
 
 const { dataFolder } = workerData as WorkerSettings;

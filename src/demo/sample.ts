@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { BroadcastChannel } from 'node:worker_threads';
 import { Store } from '../store/store.ts';
-import { borrowTracker } from '../tracker/thread.ts';
-import type { Tracker } from '../tracker/tracker.ts';
-import { type Workspace, workspaceOf } from '../tracker/workspace.ts';
+import { borrowTracker } from '../tracker/runtime/thread.ts';
+import type { Tracker } from '../tracker/runtime/tracker.ts';
+import { type Workspace, workspaceOf } from '../tracker/runtime/workspace.ts';
 import type { Making } from './history.ts';
 
 /** The worker tells its progress on a channel named after the folder, and stops at any message on it. */

@@ -6,7 +6,7 @@ import { conditionsOf, validatorsOf } from './conditional.ts';
 import type { Cookies } from './cookies.ts';
 import { explainFailure, HttpError, retryTimeOf } from './failures.ts';
 import type { Limits } from './limits.ts';
-import { type Errand, type OpenAnswer, type PageRequest, sharesOrigin } from './request.ts';
+import { type RequestOptions, type OpenAnswer, type PageRequest, sharesOrigin } from './request.ts';
 import type { Route } from './routes.ts';
 
 const NOT_MODIFIED = 304;
@@ -24,7 +24,7 @@ export type Hop<Result> = { result: Result } | { redirect: PageRequest };
 export interface Exchange {
   route: Route;
   request: PageRequest;
-  errand: Errand | undefined;
+  options: RequestOptions | undefined;
   dispatcher: Dispatcher;
   cookies: Cookies;
   limits: Limits;
@@ -34,14 +34,14 @@ export interface Exchange {
 export function ownHeaders(
   url: URL,
   request: PageRequest,
-  errand: Errand | undefined,
+  options: RequestOptions | undefined,
 ): Record<string, string> {
-  const given = { ...(errand && sharesOrigin(url, errand.url) ? errand.headers : {}), ...request.headers };
+  const given = { ...(options && sharesOrigin(url, options.url) ? options.headers : {}), ...request.headers };
   return Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-function headersFor({ route: { url }, request, errand, cookies }: Exchange): Record<string, string> {
-  const own = ownHeaders(url, request, errand);
+function headersFor({ route: { url }, request, options, cookies }: Exchange): Record<string, string> {
+  const own = ownHeaders(url, request, options);
   const cookie = [own.cookie, !request.withoutCookies && cookies.headerFor(url)].filter(Boolean).join('; ');
   return {
     ...HEADERS,
@@ -72,9 +72,9 @@ function redirectOf({ route, request }: Exchange, status: number, location: stri
 
 /** One request and its answer. */
 export async function exchange<Result>(given: Exchange, consume: Consumer<Result>): Promise<Hop<Result>> {
-  const { route, request, errand, dispatcher, cookies, limits, now } = given;
+  const { route, request, options, dispatcher, cookies, limits, now } = given;
   const { url, network } = route;
-  const known = request.body ? undefined : errand?.knownPage?.(url.href);
+  const known = request.body ? undefined : options?.knownPage?.(url.href);
   const allowance = new Allowance(url, limits);
   try {
     const { statusCode, headers, body } = await send(url, {
@@ -82,7 +82,7 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
       method: request.body ? 'POST' : 'GET',
       headers: { ...headersFor(given), ...conditionsOf(known?.validators, now) },
       body: request.body?.text,
-      signal: errand?.signal ? AbortSignal.any([allowance.signal, errand.signal]) : allowance.signal,
+      signal: options?.signal ? AbortSignal.any([allowance.signal, options.signal]) : allowance.signal,
     }).catch((cause: unknown) => {
       throw explainFailure(url, cause);
     });
@@ -98,7 +98,7 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
       throw new HttpError(url, statusCode, retryTimeOf(statusCode, headers['retry-after'], now));
     }
     const validators = unchanged?.validators ?? validatorsOf(headers, now);
-    if (validators && !request.body) errand?.validators?.set(url.href, validators);
+    if (validators && !request.body) options?.validators?.set(url.href, validators);
     const result = await consume({
       url: url.href,
       network,

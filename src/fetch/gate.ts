@@ -7,7 +7,13 @@ import { ForbiddenByRobots, HttpError } from './failures.ts';
 import { type Limits, PAGE_LIMITS, within } from './limits.ts';
 import { Pacing } from './pacing.ts';
 import { postJson, type Receipt } from './post.ts';
-import { type Answer, type Errand, type PageRequest, type RequestBody, sharesOrigin } from './request.ts';
+import {
+  type Answer,
+  type RequestOptions,
+  type PageRequest,
+  type RequestBody,
+  sharesOrigin,
+} from './request.ts';
 import { Robots } from './robots.ts';
 import { type Route, Routes, type RouteSettings } from './routes.ts';
 
@@ -23,7 +29,7 @@ export interface GateSettings extends RouteSettings {
   browser?: Browser;
 }
 
-/** What all errands share. */
+/** What all checks share. */
 interface Common {
   limits: Limits;
   now: () => number;
@@ -55,11 +61,11 @@ function commonOf({
 /** The one way out to the network. Every failure is a `TidemarkError` that names the cause. */
 export class Gate {
   readonly #common: Common;
-  readonly #errand: Errand | undefined;
+  readonly #options: RequestOptions | undefined;
 
-  constructor(settings: GateSettings | Common = {}, errand?: Errand) {
+  constructor(settings: GateSettings | Common = {}, options?: RequestOptions) {
     this.#common = 'pacing' in settings ? settings : commonOf(settings);
-    this.#errand = errand;
+    this.#options = options;
   }
 
   get hasBrowser(): boolean {
@@ -67,8 +73,8 @@ export class Gate {
   }
 
   /** The same gate, for the requests of one check. */
-  on(errand: Errand): Gate {
-    return new Gate(this.#common, errand);
+  on(options: RequestOptions): Gate {
+    return new Gate(this.#common, options);
   }
 
   fetch(request: PageRequest): Promise<Answer<Uint8Array>> {
@@ -127,13 +133,13 @@ export class Gate {
 
   #bodyOf({ url, form, body }: PageRequest): RequestBody | undefined {
     if (form) return { type: 'application/x-www-form-urlencoded', text: form.toString() };
-    return body ?? (url === this.#errand?.url ? this.#errand.body : undefined);
+    return body ?? (url === this.#options?.url ? this.#options.body : undefined);
   }
 
   async #heedRobots({ url, suppliedBy }: PageRequest): Promise<void> {
     const { routes, robots, now } = this.#common;
     const route = await routes.to(url, suppliedBy);
-    const plainly = this.on({ url, askedAt: this.#errand?.askedAt });
+    const plainly = this.on({ url, askedAt: this.#options?.askedAt });
     const fetchRules = async (address: string): Promise<Uint8Array> =>
       (await plainly.fetch({ url: address, suppliedBy })).body;
     if (!(await robots.allow(route.url, now(), fetchRules))) throw new ForbiddenByRobots(route.url);
@@ -141,12 +147,12 @@ export class Gate {
 
   async #hop<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
     const { routes, pacing, cookies, limits, now } = this.#common;
-    const errand = this.#errand;
+    const options = this.#options;
     const route = await routes.to(request.url, request.suppliedBy);
-    return pacing.inTurn(route, errand ?? {}, () => {
-      if (errand?.rendered && !request.body) return this.#render(route, request, consume);
+    return pacing.inTurn(route, options ?? {}, () => {
+      if (options?.rendered && !request.body) return this.#render(route, request, consume);
       const dispatcher = routes.dispatcherFor(route);
-      return exchange({ route, request, errand, dispatcher, cookies, limits, now: now() }, consume);
+      return exchange({ route, request, options, dispatcher, cookies, limits, now: now() }, consume);
     });
   }
 
@@ -172,7 +178,7 @@ export class Gate {
   }
 
   #browserRequest({ url, network, proxy }: Route, request: PageRequest): BrowserRequest {
-    const headers = ownHeaders(url, request, this.#errand);
+    const headers = ownHeaders(url, request, this.#options);
     return { url: url.href, network, proxy, headers, cookies: this.#common.cookies.linesFor(url) };
   }
 }

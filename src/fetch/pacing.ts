@@ -1,14 +1,14 @@
 import PQueue from 'p-queue';
 import { TidemarkError } from '../error.ts';
 import { HttpError } from './failures.ts';
-import type { Errand } from './request.ts';
+import type { RequestOptions } from './request.ts';
 import type { Route } from './routes.ts';
 
 const HOST_INTERVAL_MS = 1000;
 /** Loopback needs no politeness; this only bounds the pages in memory at once. */
 const LOOPBACK_CONCURRENCY = 8;
 
-type Turn = Pick<Errand, 'askedAt' | 'signal'>;
+type Turn = Pick<RequestOptions, 'askedAt' | 'signal'>;
 
 interface Host {
   queue: PQueue;

@@ -49,7 +49,7 @@ export interface KnownPage {
 }
 
 /** What holds for all the requests of one check. */
-export interface Errand {
+export interface RequestOptions {
   /** The source's address. `headers` go to its origin only, and `body` to itself only. */
   url: string;
   headers?: Record<string, string>;
@@ -58,7 +58,7 @@ export interface Errand {
   rendered?: boolean;
   /** When a person asked for it, which overrules any earlier request from a host to wait. */
   askedAt?: number;
-  /** Ends the errand's requests, waiting or under way. */
+  /** Ends the requests, waiting or under way. */
   signal?: AbortSignal;
   knownPage?: (url: string) => KnownPage | undefined;
   /** Filled in by the gate, by address. */

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import type { Kind } from '../reader/kinds.ts';
-import type { SourceOptions } from '../tracker/source-input.ts';
+import type { SourceOptions } from '../tracker/sources/input.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
 

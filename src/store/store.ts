@@ -122,7 +122,7 @@ export class Store {
   }
 
   /** Does the work to see what comes of it, and then takes back all that it wrote. */
-  rehearse<Result>(work: () => Result): Result {
+  dryRun<Result>(work: () => Result): Result {
     const { connection } = this.#database;
     connection.exec('BEGIN IMMEDIATE');
     try {

@@ -43,8 +43,8 @@ test('sets up a rule, a channel and quiet hours; check delivers, and tells of wh
 
 test('the app leaves an alert to the command that is sending it, and takes over when that is killed', async () => {
   const { world, receiver } = await beforeAFall();
-  await world.tracker.addRule({ condition: { type: 'drop', percent: 10 } });
-  await world.tracker.addChannel({ service: 'webhook', settings: { url: receiver.url } });
+  await world.tracker.alerts.addRule({ condition: { type: 'drop', percent: 10 } });
+  await world.tracker.alerts.addChannel({ service: 'webhook', settings: { url: receiver.url } });
   const arrival = Promise.withResolvers<void>();
   receiver.answer = () => {
     arrival.resolve();
@@ -54,12 +54,12 @@ test('the app leaves an alert to the command that is sending it, and takes over 
   await arrival.promise;
   receiver.answer = () => new Response('ok');
   world.clock.time = Date.now();
-  await world.tracker.deliverAlerts();
+  await world.tracker.alerts.deliverAlerts();
   expect(receiver.received).toHaveLength(1);
 
   checking.child.kill('SIGKILL');
   await expect(checking).rejects.toMatchObject({ signal: 'SIGKILL' });
-  await world.tracker.deliverAlerts();
-  await world.tracker.deliverAlerts();
+  await world.tracker.alerts.deliverAlerts();
+  await world.tracker.alerts.deliverAlerts();
   expect(receiver.received.map(({ body }) => body.id)).toEqual([1, 1]);
 });

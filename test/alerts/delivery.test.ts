@@ -14,7 +14,7 @@ const DESKTOP = 1;
 
 async function withWebhook() {
   const [world, receiver] = [await openWorld(), await startReceiver()];
-  const { id } = await world.tracker.addChannel({
+  const { id } = await world.tracker.alerts.addChannel({
     service: 'webhook',
     settings: { url: `${receiver.url}hunter2secret` },
   });
@@ -25,14 +25,22 @@ async function withWebhook() {
 
 test('each channel gets the topics that it takes, with the check that raised them', async () => {
   const [{ world, next }, { url, received }] = [await trackPage(productPage()), await startReceiver()];
-  await world.tracker.addRule({ condition: { type: 'lowest' } });
-  await world.tracker.addChannel({ service: 'webhook', settings: { url: `${url}rules` }, topics: ['rules'] });
-  await world.tracker.addChannel({
+  await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
+  await world.tracker.alerts.addChannel({
+    service: 'webhook',
+    settings: { url: `${url}rules` },
+    topics: ['rules'],
+  });
+  await world.tracker.alerts.addChannel({
     service: 'webhook',
     settings: { url: `${url}trouble` },
     topics: ['trouble'],
   });
-  await world.tracker.addChannel({ service: 'webhook', settings: { url: `${url}off` }, enabled: false });
+  await world.tracker.alerts.addChannel({
+    service: 'webhook',
+    settings: { url: `${url}off` },
+    enabled: false,
+  });
   await next(productPage({ price: '150.00' }));
   await next(productPage({ price: null }));
   expect(received.map(({ path, body }) => `${path} ${body.type as string}`)).toEqual([
@@ -47,7 +55,7 @@ test('each channel gets the topics that it takes, with the check that raised the
 
 test('an outage is retried with backoff, across a restart, and holds up no other channel', async () => {
   const [{ world, receiver, raise }, other] = [await withWebhook(), await startReceiver()];
-  await world.tracker.addChannel({ service: 'webhook', settings: { url: other.url } });
+  await world.tracker.alerts.addChannel({ service: 'webhook', settings: { url: other.url } });
   receiver.answer = () => new Response('', { status: 503 });
   raise('first');
   raise('second');
@@ -101,7 +109,7 @@ test('a redirect is not taken for a delivery', async () => {
   const { world, receiver, raise } = await withWebhook();
   receiver.answer = () => Response.redirect(`${receiver.url}elsewhere`, 302);
   raise('first');
-  expect(await world.tracker.deliverAlerts()).toMatchObject([
+  expect(await world.tracker.alerts.deliverAlerts()).toMatchObject([
     { waiting: 1, error: expect.stringContaining('redirects') },
   ]);
   expect(receiver.received).toHaveLength(1);
@@ -110,14 +118,14 @@ test('a redirect is not taken for a delivery', async () => {
 test('ticks that overlap send an alert once', async () => {
   const { world, receiver, raise } = await withWebhook();
   raise('first');
-  await Promise.all([world.advance(0), world.advance(0), world.tracker.deliverAlerts()]);
+  await Promise.all([world.advance(0), world.advance(0), world.tracker.alerts.deliverAlerts()]);
   expect(receiver.messages()).toEqual(['first']);
 });
 
 test('closing lets a message that is on its way arrive, so it is not repeated', async () => {
   const { world, receiver, raise } = await withWebhook();
   raise('first');
-  await Promise.all([world.tracker.deliverAlerts(), world.restart()]);
+  await Promise.all([world.tracker.alerts.deliverAlerts(), world.restart()]);
   expect(receiver.messages()).toEqual(['first']);
   await world.advance(HOUR);
   expect(receiver.messages()).toEqual(['first']);
@@ -126,7 +134,7 @@ test('closing lets a message that is on its way arrive, so it is not repeated', 
 test('quiet hours hold alerts until they end, in their own zone; a reminder lapses', async () => {
   const { world, receiver, raise, id } = await withWebhook();
   // It is 05:00 in New York.
-  await world.tracker.setQuietHours({ from: '10pm', until: '7:00', timezone: 'America/New_York' });
+  await world.tracker.alerts.setQuietHours({ from: '10pm', until: '7:00', timezone: 'America/New_York' });
   raise('cheap');
   raise('starts soon', 'programme_reminder');
   await world.advance(2 * HOUR - 1);
@@ -140,16 +148,16 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
   const { world, next } = await trackPage(productPage());
   const show = async () => {
     const { notices, alertIds } = desktopNotices(world.store, world.now());
-    await world.tracker.markShownOnDesktop(alertIds);
+    await world.tracker.alerts.markShownOnDesktop(alertIds);
     return notices;
   };
   const raise = () =>
     world.store.alerts.raise({ sourceId: 1, type: 'drop', message: 'cheap', at: world.now() })!;
-  await world.tracker.addRule({ condition: { type: 'lowest' } });
+  await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
   await next(productPage({ price: '150.00' }));
-  await world.tracker.markAlertsSeen([raise()]);
+  await world.tracker.alerts.markAlertsSeen([raise()]);
   expect(await show()).toMatchObject([{ title: 'Lowest price ever', route: '/prices/1' }]);
-  await world.tracker.testChannel(DESKTOP);
+  await world.tracker.alerts.testChannel(DESKTOP);
   expect([await show(), world.store.alerts.latest().length]).toMatchObject([[{ title: 'Tidemark test' }], 2]);
   Array.from({ length: 4 }, raise);
   expect(await show()).toMatchObject([{ body: 'There are 4 new alerts.', route: '/alerts' }]);
@@ -157,8 +165,8 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
 
 test('secrets stay through an edit, and show in neither the API nor a query', async () => {
   const { world, receiver, id } = await withWebhook();
-  await world.tracker.updateChannel(id, { name: 'Home', settings: { token: 'hunter2token' } });
-  await world.tracker.testChannel(id);
+  await world.tracker.alerts.updateChannel(id, { name: 'Home', settings: { token: 'hunter2token' } });
+  await world.tracker.alerts.testChannel(id);
   expect(receiver.received).toMatchObject([
     { path: '/hunter2secret', headers: { authorization: 'Bearer hunter2token' } },
   ]);
@@ -182,10 +190,10 @@ test('without its key a channel asks for its secrets again, and then gets what w
   const { world, receiver, raise, id } = await withWebhook();
   rmSync(join(world.folder, 'secret.key'));
   raise('first');
-  expect(await world.tracker.deliverAlerts()).toMatchObject([
+  expect(await world.tracker.alerts.deliverAlerts()).toMatchObject([
     { error: expect.stringContaining('enter them again') },
   ]);
-  await world.tracker.updateChannel(id, { settings: { url: receiver.url } });
+  await world.tracker.alerts.updateChannel(id, { settings: { url: receiver.url } });
   await world.advance(0);
   expect(receiver.messages()).toEqual(['first']);
 });
@@ -201,18 +209,18 @@ test.each([
 ])('refuses the settings %j', async (settings, message) => {
   const { tracker } = await openWorld();
   await expect(
-    tracker.addChannel({ service: 'webhook', settings: settings as Record<string, string> }),
+    tracker.alerts.addChannel({ service: 'webhook', settings: settings as Record<string, string> }),
   ).rejects.toThrow(message);
 });
 
 test('a removed channel leaves the database, and comes back with its secret and what it had still to get', async () => {
   const { world, receiver, id, raise } = await withWebhook();
   raise('waiting');
-  await world.tracker.removeChannel(id);
+  await world.tracker.alerts.removeChannel(id);
   expect(world.store.alertChannels.find(id)).toBeUndefined();
 
-  await world.tracker.restoreChannel(id);
+  await world.tracker.alerts.restoreChannel(id);
   await world.advance(0);
   expect(receiver.received).toMatchObject([{ path: '/hunter2secret', body: { message: 'waiting' } }]);
-  await expect(world.tracker.restoreChannel(id)).rejects.toThrow('cannot be brought back');
+  await expect(world.tracker.alerts.restoreChannel(id)).rejects.toThrow('cannot be brought back');
 });

@@ -24,7 +24,7 @@ const aWeekAt = <Price>(price: Price) => Array.from({ length: 29 }, () => price)
 /** Sets the rule at the first price, checks each later one six hours apart, and gives those that alerted. */
 async function alertedAt(condition: Condition, [first, ...later]: (number | 'out')[]) {
   const { world, next } = await trackPage(pageAt(first!));
-  await world.tracker.addRule({ productId: 1, condition });
+  await world.tracker.alerts.addRule({ productId: 1, condition });
   const alerted = [];
   for (const price of later) {
     const before = told(world).length;
@@ -60,9 +60,9 @@ test.each<[string, Condition, (number | 'out')[], number[]]>([
 
 test('one move that meets several rules is one alert, which leads to its product', async () => {
   const { world, next, site } = await trackPage(pageAt(120));
-  await world.tracker.addRule({ condition: DROP });
-  await world.tracker.addRule({ sourceId: 1, condition: LOWEST });
-  await world.tracker.addRule({ sourceId: 1, condition: TARGET });
+  await world.tracker.alerts.addRule({ condition: DROP });
+  await world.tracker.alerts.addRule({ sourceId: 1, condition: LOWEST });
+  await world.tracker.alerts.addRule({ sourceId: 1, condition: TARGET });
   await next(pageAt(90));
   const { host } = new URL(site.address('/'));
   expect(told(world)).toMatchObject([
@@ -79,7 +79,7 @@ test('one move that meets several rules is one alert, which leads to its product
 test('a held price alerts only once a check confirms it', async () => {
   const plain = (price: string) => productPage({ price, structured: false });
   const { world, next } = await trackPage(plain('189.99'));
-  await world.tracker.addRule({ productId: 1, condition: TARGET });
+  await world.tracker.alerts.addRule({ productId: 1, condition: TARGET });
   expect([await next(plain('1.89')), await next(plain('189.99'))]).toEqual(['held', 'ok']);
   expect(await next(plain('9.00'))).toBe('held');
   expect(told(world)).toEqual([]);
@@ -89,9 +89,9 @@ test('a held price alerts only once a check confirms it', async () => {
 
 test('a replay raises nothing; the next check tells of a price that still holds', async () => {
   const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.addRule({ condition: DROP });
+  await world.tracker.alerts.addRule({ condition: DROP });
   for (const price of ['120.00', '150.00']) expect(await next(unrecognisablePage(price))).toBe('broken');
-  await world.tracker.teach(1, { fields: { amount: { by: 'css', selector: 'dd' } } });
+  await world.tracker.review.teach(1, { fields: { amount: { by: 'css', selector: 'dd' } } });
   expect([amounts(), told(world)]).toEqual([['189.99', '120.00', '150.00'], []]);
   await next(unrecognisablePage('150.00'));
   expect(messages(world)).toEqual([expect.stringContaining(`down 21% from ${pounds('189.99')}`)]);
@@ -100,20 +100,20 @@ test('a replay raises nothing; the next check tells of a price that still holds'
 describe('with two vendors', () => {
   async function twoVendors(first: string, second: string) {
     const { world, site, next } = await trackPage(first);
-    await world.tracker.add({ url: site.put('/other', second), everySeconds: (6 * HOUR) / 1000 });
+    await world.tracker.sources.add({ url: site.put('/other', second), everySeconds: (6 * HOUR) / 1000 });
     return { world, next, other: (page: string) => site.put('/other', page) };
   }
 
   test('a rule and its memory survive a merge and a split', async () => {
     const { world, next, other } = await twoVendors(pageAt(130), pageAt(99));
-    await world.tracker.addRule({ productId: 2, condition: TARGET });
+    await world.tracker.alerts.addRule({ productId: 2, condition: TARGET });
     await next(pageAt(130));
-    await world.tracker.mergeProducts(1, [2]);
+    await world.tracker.products.mergeProducts(1, [2]);
     await next(pageAt(130));
     expect(ruleViews(world.store)).toMatchObject([{ productId: 1, condition: TARGET }]);
     expect(told(world)).toMatchObject([{ route: '/prices/1' }]);
 
-    const splitId = await world.tracker.splitOffer(1, 2);
+    const splitId = await world.tracker.products.splitOffer(1, 2);
     await next(pageAt(130));
     expect(told(world)).toHaveLength(1);
     for (const price of [120, 95]) {
@@ -125,23 +125,24 @@ describe('with two vendors', () => {
 
   test('equal rules become one, and a cheaper vendor that joins is no fall', async () => {
     const { world, site, next } = await trackPage(pageAt(130));
-    for (const condition of [DROP, LOWEST]) await world.tracker.addRule({ productId: 1, condition });
+    for (const condition of [DROP, LOWEST]) await world.tracker.alerts.addRule({ productId: 1, condition });
     await next(pageAt(130));
-    await world.tracker.add({ url: site.put('/other', pageAt(99)) });
-    await world.tracker.addRule({ productId: 2, condition: DROP });
-    await world.tracker.mergeProducts(1, [2]);
+    await world.tracker.sources.add({ url: site.put('/other', pageAt(99)) });
+    await world.tracker.alerts.addRule({ productId: 2, condition: DROP });
+    await world.tracker.products.mergeProducts(1, [2]);
     await next(pageAt(130));
     expect([ruleViews(world.store).length, told(world)]).toEqual([2, []]);
   });
 
   test('time away is no event, whichever vendor is checked first', async () => {
     const { world } = await twoVendors(pageAt(130), pageAt(99));
-    await world.tracker.mergeProducts(1, [2]);
-    for (const condition of [DROP, TARGET, BACK]) await world.tracker.addRule({ productId: 1, condition });
+    await world.tracker.products.mergeProducts(1, [2]);
+    for (const condition of [DROP, TARGET, BACK])
+      await world.tracker.alerts.addRule({ productId: 1, condition });
     await world.advance(6 * HOUR);
     world.clock.time += 20 * DAY;
     for (const id of [1, 2]) {
-      await world.tracker.checkNow([id]);
+      await world.tracker.checks.checkNow([id]);
       world.clock.time += 60_000;
     }
     expect(told(world).map(({ type }) => type)).toEqual(['below']);
@@ -149,19 +150,19 @@ describe('with two vendors', () => {
 
   test('stock that returns while another vendor has some is no news', async () => {
     const { world, next } = await twoVendors(pageAt('out'), pageAt(99));
-    await world.tracker.mergeProducts(1, [2]);
-    await world.tracker.addRule({ productId: 1, condition: BACK });
+    await world.tracker.products.mergeProducts(1, [2]);
+    await world.tracker.alerts.addRule({ productId: 1, condition: BACK });
     await next(pageAt(100));
     expect(told(world)).toEqual([]);
   });
 
   test('a target is never met by a bare number in another currency', async () => {
     const { world, next } = await twoVendors(productPage({ price: '95.00', currency: 'EUR' }), pageAt(130));
-    await world.tracker.addRule({ productId: 2, condition: TARGET });
-    await world.tracker.mergeProducts(1, [2]);
+    await world.tracker.alerts.addRule({ productId: 2, condition: TARGET });
+    await world.tracker.products.mergeProducts(1, [2]);
     await next(productPage({ price: '90.00', currency: 'EUR' }));
     expect(told(world)).toEqual([]);
-    await world.tracker.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
+    await world.tracker.products.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
     await world.advance(6 * HOUR);
     expect(messages(world)).toEqual([expect.stringContaining(`is ${priceText('90', 'EUR')} at`)]);
     expect(messages(world)[0]).toContain(`target of ${pounds('100')}`);
@@ -171,8 +172,8 @@ describe('with two vendors', () => {
 test('a new listing is told once, if it has the words and the price', async () => {
   const { world, next, site } = await trackPage(listPage());
   const condition = { type: 'new_listing', words: 'ssd -portable', min: '50', max: '150' } as const;
-  await world.tracker.addRule({ sourceId: 1, condition });
-  await world.tracker.addRule({ condition: { type: 'new_listing', words: 'kestrel 2 tb' } });
+  await world.tracker.alerts.addRule({ sourceId: 1, condition });
+  await world.tracker.alerts.addRule({ condition: { type: 'new_listing', words: 'kestrel 2 tb' } });
   const longer = listPage([
     ...DRIVES,
     ['Kestrel SSD 2TB', '150.00'],
@@ -192,9 +193,9 @@ test('a new listing is told once, if it has the words and the price', async () =
 
 test('neither the first items of a list nor their new addresses are new listings', async () => {
   const { world, next, site } = await trackPage(listPage());
-  await world.tracker.addRule({ condition: { type: 'new_listing' } });
+  await world.tracker.alerts.addRule({ condition: { type: 'new_listing' } });
   world.clock.time += HOUR;
-  await world.tracker.add({ url: site.put('/second', listPage()) });
+  await world.tracker.sources.add({ url: site.put('/second', listPage()) });
   await next(listPage().replaceAll('/item/', '/product/'));
   expect([world.store.sources.get(1).recordCount, told(world)]).toEqual([DRIVES.length, []]);
 });
@@ -204,7 +205,10 @@ test('a changed value is told, for the row and column that are watched', async (
     <tr><th>Port<th>Berths<th>Wind<tr><td>Dover<td>${dover}<td>${wind}<tr><td>Leith<td>${leith}<td>9<tr><td>Oban<td>2<td>4</table>`;
   const { world, next } = await trackPage(table(5, 7, 12), { kind: 'table', title: 'Harbours' });
   const watch = (row: string) =>
-    world.tracker.addRule({ sourceId: 1, condition: { type: 'value_changed', row, column: 'berths' } });
+    world.tracker.alerts.addRule({
+      sourceId: 1,
+      condition: { type: 'value_changed', row, column: 'berths' },
+    });
   await expect(watch('Dovr')).rejects.toThrow('Source 1 has no row “Dovr”.');
   await watch('dover');
   for (const page of [table(5, 8, 13), table(4, 8, 13), table(4, 8, 13)]) await next(page);
@@ -223,5 +227,5 @@ test.each<[RuleInput, string]>([
   [{ condition: { type: 'new_listing', min: '10', max: '9' } }, 'must not be above'],
 ])('refuses a rule that could never tell: %j', async (rule, message) => {
   const { world } = await trackPage(productPage());
-  await expect(world.tracker.addRule(rule)).rejects.toThrow(message);
+  await expect(world.tracker.alerts.addRule(rule)).rejects.toThrow(message);
 });

@@ -24,10 +24,10 @@ async function deliver(
   url = LINK,
 ) {
   const world = await openWorld();
-  await world.tracker.addChannel({ service, settings });
+  await world.tracker.alerts.addChannel({ service, settings });
   for (const message of messages)
     world.store.alerts.raise({ sourceId: null, type: 'below', at: START, message, url });
-  return world.tracker.deliverAlerts();
+  return world.tracker.alerts.deliverAlerts();
 }
 
 test.each([

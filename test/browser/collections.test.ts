@@ -21,7 +21,7 @@ const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 /** Product 1 has a day and a half of history with one wrong price. Products 2 to 7 are on a list. */
 async function openAt(route: string, options?: BrowserContextOptions) {
   const { world, site, next } = await trackPage(productPage({ name: 'Kestrel Router', price: '200.00' }));
-  await world.tracker.add({ url: site.put('/list', listPage()) });
+  await world.tracker.sources.add({ url: site.put('/list', listPage()) });
   for (const price of ['200.00', '2.00', '190.00', '190.00', '180.00', '180.00']) {
     await next(productPage({ name: 'Kestrel Router', price }));
   }

@@ -147,7 +147,7 @@ test('a table shows its rows, and a chart of the chosen one', async () => {
 test('vendors in two currencies are compared only at a rate that the user set, in their locale', async () => {
   const name = 'Fieldfare Copper Stove Kettle';
   const { world, site } = await trackPage(productPage('$1,040.00', { name }));
-  await world.tracker.add({ url: site.put('/euro', productPage('€900.00', { name })) });
+  await world.tracker.sources.add({ url: site.put('/euro', productPage('€900.00', { name })) });
   const page = await open(`${await world.serve()}#/prices/1`, { locale: 'de-DE' });
 
   await expectText(main(page), 'Is this the same product?');

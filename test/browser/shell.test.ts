@@ -186,7 +186,9 @@ test('a dropped link is previewed, a page opens in the workbench, and other file
 
 test('checks and a batch of addresses show their progress, and can be cancelled', async () => {
   const { world, site, serve, amounts } = await trackPage(productPage('$40.00'));
-  await world.tracker.add({ url: (await startSite()).put('/quick', productPage('$9.00', { name: 'Mug' })) });
+  await world.tracker.sources.add({
+    url: (await startSite()).put('/quick', productPage('$9.00', { name: 'Mug' })),
+  });
   const held = heldPage(productPage('$38.00'));
   serve(held.answer);
   const page = await open(`${await world.serve()}#/sources`);

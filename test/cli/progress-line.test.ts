@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withProgress } from '../../src/cli/progress-line.ts';
-import { Progress } from '../../src/tracker/progress.ts';
+import { Progress } from '../../src/tracker/runtime/progress.ts';
 
 test.each([
   [true, ['\r\u001B[K1 of 2 sources…', '\r\u001B[K']],

@@ -15,7 +15,7 @@ function render(url: string, { settings = {}, ...request } = {}) {
 test('a page that needs JavaScript is rendered, and its source remembers that', async () => {
   const [world, site] = [await openWorld({ settings: { browser: installedBrowser() } }), await startSite()];
   site.put('/data', productPage());
-  expect(await world.tracker.add({ url: site.put('/app', scriptedPage('/data')) })).toMatchObject({
+  expect(await world.tracker.sources.add({ url: site.put('/app', scriptedPage('/data')) })).toMatchObject({
     status: 'ok',
   });
   site.put('/data', productPage({ price: '174.50' }));

@@ -10,13 +10,13 @@ function heapMegabytes() {
 test('memory stays flat through a year of checks, backups and thinning', async () => {
   const world = await openWorld({ sample: true });
   for (const { id } of world.store.sources.all())
-    await world.tracker.updateSource(id, { everySeconds: 12 * 3600 });
+    await world.tracker.sources.updateSource(id, { everySeconds: 12 * 3600 });
   const heapByQuarter = [];
   let checks = 0;
   for (let quarter = 0; quarter < 4; quarter++) {
     for (let step = 0; step < 183; step++) {
       checks += (await world.advance(12 * HOUR)).length;
-      await world.tracker.keepHouse();
+      await world.tracker.settings.runDailyUpkeep();
     }
     heapByQuarter.push(heapMegabytes());
   }

@@ -35,7 +35,7 @@ test('a migration is backed up for, and if it fails it leaves the earlier format
 
 test('the sources as JSON are the sources', async () => {
   const { world } = await trackPage(productPage({ name: 'Drive “8” ü' }), { maxPages: 2 });
-  await world.tracker.updateSource(1, { paused: true });
+  await world.tracker.sources.updateSource(1, { paused: true });
   expect(JSON.parse(world.store.sources.allAsJson().toString())).toEqual(world.store.sources.all());
 });
 
@@ -61,7 +61,7 @@ test('snapshots come back byte for byte; equal ones are stored once and similar 
     ['169.99', 'b'],
   ].map(([price, seed]) => `${productPage({ price })}<!-- ${noise(seed!)} -->`);
 
-  await world.tracker.add({ url: site.put('/drive', bodies[0]!) });
+  await world.tracker.sources.add({ url: site.put('/drive', bodies[0]!) });
   for (const body of bodies.slice(1)) {
     site.put('/drive', body);
     await world.advance(DAY);

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
-import type { ImportChoices } from '../../src/tracker/exchange/import-choices.ts';
+import type { ImportChoices } from '../../src/tracker/transfer/import-choices.ts';
 import { type openWorld, temporaryFolder } from './world.ts';
 
 export function fileOf(content: string | Uint8Array, name = 'file') {
@@ -15,7 +15,7 @@ export function importInto(
   content: string | Uint8Array,
   choices: Partial<ImportChoices> = {},
 ) {
-  return tracker.importFile(fileOf(content), { name: 'file', ...choices });
+  return tracker.transfer.importFile(fileOf(content), { name: 'file', ...choices });
 }
 
 /** Little-endian fields, each as its value and its size in bytes. */

@@ -46,7 +46,7 @@ export function manyShows(channels: number, title = 'Filler'): Show[] {
 export function importShows(world, shows: Show[], name = 'guide.xml') {
   const path = join(world.folder, name);
   writeFileSync(path, xmltv(shows));
-  return world.tracker.importGuide({ path });
+  return world.tracker.guide.importGuide({ path });
 }
 
 export function hits(world, query = {}, limit = 100) {

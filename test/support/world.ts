@@ -7,7 +7,7 @@ import { serveApp } from '../../src/api/server.ts';
 import { openSampleTracker } from '../../src/demo/history.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { Store } from '../../src/store/store.ts';
-import { openTracker } from '../../src/tracker/tracker.ts';
+import { openTracker } from '../../src/tracker/runtime/tracker.ts';
 
 export const HOUR = 3600_000;
 export const DAY = 24 * HOUR;
@@ -65,7 +65,7 @@ export async function openWorld({ start = START, sample = false, defer = atTestE
     /** Lets time pass, and runs the scheduler's tick. */
     advance(milliseconds: number) {
       clock.time += milliseconds;
-      return world.tracker.checkDue();
+      return world.tracker.checks.checkDue();
     },
     async close() {
       await world.tracker.close();
@@ -93,7 +93,11 @@ export async function openWorld({ start = START, sample = false, defer = atTestE
 export async function trackPage(page: Served, choices = {}) {
   const [world, site] = [await openWorld(), await startSite()];
   const serve = (served: Served) => site.put('/page', served);
-  const added = await world.tracker.add({ url: serve(page), everySeconds: (6 * HOUR) / 1000, ...choices });
+  const added = await world.tracker.sources.add({
+    url: serve(page),
+    everySeconds: (6 * HOUR) / 1000,
+    ...choices,
+  });
   if (added.id === null) throw new Error(added.reason);
   return {
     world,

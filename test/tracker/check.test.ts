@@ -44,9 +44,13 @@ describe('a product page', () => {
 
   test('keeps its history at a new address, and keeps its address if the new one cannot be read', async () => {
     const { world, site, amounts } = await trackPage(productPage());
-    await expect(world.tracker.updateSource(1, { url: site.address('/nowhere') })).rejects.toThrow(/404/);
+    await expect(world.tracker.sources.updateSource(1, { url: site.address('/nowhere') })).rejects.toThrow(
+      /404/,
+    );
     expect(world.store.sources.get(1).url).toBe(site.address('/page'));
-    await world.tracker.updateSource(1, { url: site.put('/moved', productPage({ price: '150.00' })) });
+    await world.tracker.sources.updateSource(1, {
+      url: site.put('/moved', productPage({ price: '150.00' })),
+    });
     expect(amounts()).toEqual(['189.99', '150.00']);
   });
 });
@@ -66,14 +70,14 @@ describe('an extreme jump', () => {
     const { world, amounts, next } = await trackPage(visibleOnly('189.99'));
     await next(visibleOnly('1.89'));
     expect(await next(visibleOnly('189.99'))).toBe('ok');
-    await world.tracker.replay(1, { apply: true });
+    await world.tracker.review.replay(1, { apply: true });
     expect(amounts()).toEqual(['189.99']);
   });
 
   test('is recorded when the user confirms it', async () => {
     const { world, amounts, next } = await trackPage(visibleOnly('189.99'));
     await next(visibleOnly('1.89'));
-    expect(await world.tracker.acceptProposal(1)).toMatchObject({ status: 'ok' });
+    expect(await world.tracker.review.acceptProposal(1)).toMatchObject({ status: 'ok' });
     expect(amounts()).toEqual(['189.99', '1.89']);
   });
 
@@ -112,13 +116,13 @@ describe('the schedule', () => {
 
   test('skips paused and deleted sources; deleting can be undone', async () => {
     const { world } = await trackPage(productPage());
-    await world.tracker.updateSource(1, { paused: true });
+    await world.tracker.sources.updateSource(1, { paused: true });
     expect(await world.advance(DAY)).toEqual([]);
-    await world.tracker.updateSource(1, { paused: false });
-    await world.tracker.deleteSource(1);
+    await world.tracker.sources.updateSource(1, { paused: false });
+    await world.tracker.sources.deleteSource(1);
     expect(await world.advance(DAY)).toEqual([]);
     expect(listings(world.store, {}, world.now()).total).toBe(0);
-    await world.tracker.restoreSource(1);
+    await world.tracker.sources.restoreSource(1);
     expect(await world.advance(0)).toHaveLength(1);
     expect(listings(world.store, {}, world.now()).total).toBe(1);
   });
@@ -215,7 +219,7 @@ test('a table is tracked by its key column', async () => {
 
 test('adding an address again gives the same source', async () => {
   const { world, site } = await trackPage(productPage());
-  expect(await world.tracker.add({ url: site.address('/page') })).toMatchObject({
+  expect(await world.tracker.sources.add({ url: site.address('/page') })).toMatchObject({
     id: 1,
     alreadyTracked: true,
   });
@@ -225,10 +229,10 @@ test('a check that the user cancels records nothing', async () => {
   const { world, serve } = await trackPage(productPage());
   const asked = Promise.withResolvers<void>();
   serve(() => (asked.resolve(), new Promise(() => {})));
-  const checking = world.tracker.checkNow();
+  const checking = world.tracker.checks.checkNow();
   await asked.promise;
   expect(world.store.sources.claimCountOf(process.pid)).toBe(1);
-  await world.tracker.cancelChecks();
+  await world.tracker.checks.cancelChecks();
   expect(await checking).toMatchObject([{ reason: 'The check was cancelled.' }]);
   expect(world.store.checks.since(1, 0)).toHaveLength(1);
   expect(world.store.sources.claimCountOf(process.pid)).toBe(0);

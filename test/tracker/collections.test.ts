@@ -10,7 +10,7 @@ async function twoProducts(fan = {}) {
   const { world, site } = tracked;
   const serveFan = (changes = {}) =>
     site.put('/fan', productPage({ name: 'Ibis Fan', price: '10.10', ...fan, ...changes }));
-  await world.tracker.add({ url: serveFan(), everySeconds: (6 * HOUR) / 1000 });
+  await world.tracker.sources.add({ url: serveFan(), everySeconds: (6 * HOUR) / 1000 });
   const build = () => buildView(world.store, 1, world.now());
   const idsOf = (query = {}) => listings(world.store, query, world.now()).listings.map(({ id }) => id);
   return { ...tracked, tracker: world.tracker, serveFan, build, idsOf };
@@ -21,49 +21,51 @@ const part = (productId: number, quantity: number) => ({ productId, quantity });
 describe('tags', () => {
   test('ignore letter case, filter the listings, and say what an undo must take back', async () => {
     const { tracker, world, idsOf } = await twoProducts();
-    expect(await tracker.tagProducts([2], ' Büro  PC ')).toEqual([2]);
+    expect(await tracker.products.tagProducts([2], ' Büro  PC ')).toEqual([2]);
     expect(idsOf({ tag: 'Büro PC' })).toEqual([2]);
-    expect(await tracker.tagProducts([1, 2], 'BÜRO pc')).toEqual([1]);
+    expect(await tracker.products.tagProducts([1, 2], 'BÜRO pc')).toEqual([1]);
     expect(world.store.tags.all()).toEqual([{ tag: 'Büro PC', count: 2 }]);
-    expect(await tracker.untagProducts([2], 'büro pc')).toEqual([2]);
+    expect(await tracker.products.untagProducts([2], 'büro pc')).toEqual([2]);
     expect(idsOf({ tag: 'Büro PC' })).toEqual([1]);
   });
 
   test('are refused whole when blank, or for an unknown product', async () => {
     const { tracker, world } = await twoProducts();
-    await expect(tracker.tagProducts([1], ' ')).rejects.toThrow('A tag has from 1 to 100 characters.');
-    await expect(tracker.tagProducts([1, 9], 'nas')).rejects.toThrow('There is no product 9.');
+    await expect(tracker.products.tagProducts([1], ' ')).rejects.toThrow(
+      'A tag has from 1 to 100 characters.',
+    );
+    await expect(tracker.products.tagProducts([1, 9], 'nas')).rejects.toThrow('There is no product 9.');
     expect(world.store.tags.all()).toEqual([]);
   });
 });
 
 test('tags and builds survive a merge and a split', async () => {
   const { tracker, world, build } = await twoProducts();
-  await tracker.tagProducts([1], 'nas');
-  await tracker.tagProducts([2], 'cooling');
-  await tracker.createBuild('Server', [part(1, 1), part(2, 2)]);
-  await tracker.mergeProducts(1, [2]);
+  await tracker.products.tagProducts([1], 'nas');
+  await tracker.products.tagProducts([2], 'cooling');
+  await tracker.products.createBuild('Server', [part(1, 1), part(2, 2)]);
+  await tracker.products.mergeProducts(1, [2]);
   expect(build().parts).toMatchObject([part(1, 3)]);
 
-  const splitId = await tracker.splitOffer(1, 2);
+  const splitId = await tracker.products.splitOffer(1, 2);
   expect(build().parts).toMatchObject([part(1, 3)]);
   for (const id of [1, splitId]) expect(productView(world.store, id, START).tags).toEqual(['cooling', 'nas']);
 });
 
 test('stopping deletes only the sources that list nothing else, and can be undone', async () => {
   const { tracker, site, idsOf } = await twoProducts();
-  await tracker.add({ url: site.put('/list', listPage()) });
-  const stopped = await tracker.stopTracking([2, 3]);
+  await tracker.sources.add({ url: site.put('/list', listPage()) });
+  const stopped = await tracker.products.stopTracking([2, 3]);
   expect(stopped).toEqual({ sourceIds: [2], stillTracked: 1 });
   expect(idsOf()).toHaveLength(7);
-  await tracker.restoreSources(stopped.sourceIds);
-  expect(await tracker.stopTracking(idsOf())).toEqual({ sourceIds: [1, 2, 3], stillTracked: 0 });
+  await tracker.products.restoreSources(stopped.sourceIds);
+  expect(await tracker.products.stopTracking(idsOf())).toEqual({ sourceIds: [1, 2, 3], stillTracked: 0 });
 });
 
 describe('a build', () => {
   test('has an exact total over time, and none while a part is sold out', async () => {
     const { tracker, world, next, serveFan, build } = await twoProducts();
-    await tracker.createBuild('Server', [part(1, 2), part(2, 3)]);
+    await tracker.products.createBuild('Server', [part(1, 2), part(2, 3)]);
     await next(productPage({ price: '180.00' }));
     serveFan({ soldOut: true, price: '9.00' });
     await world.advance(6 * HOUR);
@@ -81,7 +83,7 @@ describe('a build', () => {
 
   test('mixes currencies only at a rate that the user set', async () => {
     const { tracker, world, build } = await twoProducts({ currency: 'EUR' });
-    await tracker.createBuild('Server', [part(1, 1), part(2, 3)]);
+    await tracker.products.createBuild('Server', [part(1, 1), part(2, 3)]);
     expect(build()).toMatchObject({
       total: null,
       spans: [],
@@ -90,7 +92,7 @@ describe('a build', () => {
     });
     expect(comparison(world.store, [1, 2], START).products[1]!.spans).toEqual([]);
 
-    await tracker.setRates({ home: 'GBP', worth: { EUR: '0.857' } });
+    await tracker.products.setRates({ home: 'GBP', worth: { EUR: '0.857' } });
     expect(build()).toMatchObject({
       total: '215.97',
       converted: ['EUR'],
@@ -101,25 +103,27 @@ describe('a build', () => {
 
   test('keeps a part whose product is gone for good, and then has no total', async () => {
     const { tracker, world, build } = await twoProducts();
-    await tracker.createBuild('Server', [part(1, 1), part(2, 1)]);
-    await tracker.deleteSource(2);
+    await tracker.products.createBuild('Server', [part(1, 1), part(2, 1)]);
+    await tracker.sources.deleteSource(2);
     world.store.thinning.purgeSourcesDeletedBefore(START + DAY);
     expect(build()).toMatchObject({ total: null, parts: [{}, { name: 'Ibis Fan', state: 'gone' }] });
-    await tracker.setParts(1, [part(2, 0)]);
+    await tracker.products.setParts(1, [part(2, 0)]);
     expect(build().total).toBe('189.99');
   });
 
   test('can have each change undone', async () => {
     const { tracker, world, build } = await twoProducts();
-    await tracker.createBuild('Server', [part(1, 4)]);
-    const before = await tracker.addParts(1, [1, 2]);
+    await tracker.products.createBuild('Server', [part(1, 4)]);
+    const before = await tracker.products.addParts(1, [1, 2]);
     expect(build().parts).toMatchObject([part(1, 4), part(2, 1)]);
-    await tracker.setParts(1, before);
-    await expect(tracker.setParts(1, [part(1, 1.5)])).rejects.toThrow('A quantity is a whole number');
+    await tracker.products.setParts(1, before);
+    await expect(tracker.products.setParts(1, [part(1, 1.5)])).rejects.toThrow(
+      'A quantity is a whole number',
+    );
 
-    await tracker.setBuildDeleted(1, true);
+    await tracker.products.setBuildDeleted(1, true);
     expect(buildViews(world.store, START)).toEqual([]);
-    await tracker.setBuildDeleted(1, false);
+    await tracker.products.setBuildDeleted(1, false);
     expect(build().parts).toMatchObject([part(1, 4)]);
   });
 });

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TidemarkError } from '../../src/error.ts';
-import { offlineSince } from '../../src/tracker/offline.ts';
+import { offlineSince } from '../../src/tracker/checks/offline.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
 import { DAY, HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
 
@@ -61,7 +61,10 @@ describe('headers, a body and a login', () => {
       seen.push([asked.method, await asked.text(), Object.fromEntries(asked.headers)]);
       return html(productPage());
     });
-    const added = await world.tracker.add({ url: url.replace('//', '//kim:pass%40secret@'), request });
+    const added = await world.tracker.sources.add({
+      url: url.replace('//', '//kim:pass%40secret@'),
+      request,
+    });
     await world.advance(DAY);
     const headers = {
       'x-key': 'key-secret',
@@ -87,35 +90,42 @@ describe('headers, a body and a login', () => {
     const redirect = (status: number) =>
       home.put(`/${status}`, () => new Response(null, { status, headers: { location } }));
     const login = { user: 'kim', password: 'x' };
-    expect(await world.tracker.add({ url: redirect(302), request: { ...request, login } })).toMatchObject({
+    expect(
+      await world.tracker.sources.add({ url: redirect(302), request: { ...request, login } }),
+    ).toMatchObject({
       status: 'ok',
     });
-    expect(await world.tracker.add({ url: redirect(307), request })).toMatchObject({ status: 'failed' });
+    expect(await world.tracker.sources.add({ url: redirect(307), request })).toMatchObject({
+      status: 'failed',
+    });
     expect(seen).toEqual([expect.not.stringMatching(/secret|authorization/)]);
   });
 
   test('refuse a header that would split the request', async () => {
     const world = await openWorld();
-    const added = world.tracker.add({ url: 'localhost', request: { headers: { 'X-Key': 'a\r\nHost: b' } } });
+    const added = world.tracker.sources.add({
+      url: 'localhost',
+      request: { headers: { 'X-Key': 'a\r\nHost: b' } },
+    });
     await expect(added).rejects.toThrow(/one line/);
   });
 });
 
 test('Retry-After puts off every source on the host, unless a person asks', async () => {
   const { world, site, next } = await trackPage(productPage());
-  await world.tracker.add({ url: site.put('/other', productPage()), everySeconds: 7 * 3600 });
+  await world.tracker.sources.add({ url: site.put('/other', productPage()), everySeconds: 7 * 3600 });
   expect(await next(() => new Response('', { status: 429, headers: { 'retry-after': '7200' } }))).toBe(
     'failed',
   );
   expect(world.store.sources.all().map(({ dueAt }) => dueAt)).toEqual([START + 8 * HOUR, START + 8 * HOUR]);
   expect(await world.advance(HOUR)).toEqual([]);
-  expect(await world.tracker.checkNow([2])).toMatchObject([{ status: 'ok' }]);
+  expect(await world.tracker.checks.checkNow([2])).toMatchObject([{ status: 'ok' }]);
 });
 
 test('robots.txt holds for the links that we follow, and not for the address that the user typed', async () => {
   const [world, site] = [await openWorld(), await startSite()];
   site.put('/robots.txt', 'User-agent: *\nDisallow: /', 'text/plain');
-  const added = await world.tracker.add({ url: site.put('/one', listPage(DRIVES, '/two')) });
+  const added = await world.tracker.sources.add({ url: site.put('/one', listPage(DRIVES, '/two')) });
   expect(added).toMatchObject({ status: 'ok', reason: expect.stringContaining('robots.txt') });
   expect(site.requests).toEqual(['/one', '/robots.txt']);
 });
@@ -134,9 +144,9 @@ test("a proxy is taken from the environment, and the user's own wins", async () 
   vi.stubEnv('http_proxy', await startProxy('environment'));
   onTestFinished(() => void vi.unstubAllEnvs());
   const world = await openWorld({ settings: { resolve: () => Promise.reject(new Error('no such name')) } });
-  await world.tracker.add({ url: 'http://one.example/drive' });
-  await world.tracker.setProxy(await startProxy('own'));
-  await world.tracker.add({ url: 'http://two.example/drive' });
+  await world.tracker.sources.add({ url: 'http://one.example/drive' });
+  await world.tracker.settings.setProxy(await startProxy('own'));
+  await world.tracker.sources.add({ url: 'http://two.example/drive' });
   expect(asked).toEqual(['environment http://one.example/drive', 'own http://two.example/drive']);
 });
 
@@ -147,7 +157,7 @@ test('being offline is one state of the app, and one dead name is not', async ()
     throw Object.assign(new Error('no such name'), { code: 'ENOTFOUND' });
   };
   const [world, site] = [await openWorld({ settings: { resolve } }), await startSite()];
-  await world.tracker.addAll(
+  await world.tracker.sources.addAll(
     known.map((name) => ({ url: site.put('/page', productPage()).replace('127.0.0.1', name) })),
   );
   const statuses = () => world.store.sources.all().map(({ status }) => status);
@@ -166,7 +176,7 @@ test('being offline is one state of the app, and one dead name is not', async ()
 
 test("times of day follow the source's zone across a change of the clocks", async () => {
   const [world, site] = [await openWorld({ start: Date.parse('2026-10-24T12:00Z') }), await startSite()];
-  await world.tracker.add({
+  await world.tracker.sources.add({
     url: site.put('/page', productPage()),
     times: ['20:00', '08:00'],
     timezone: 'Europe/London',
@@ -191,5 +201,8 @@ test('a shell for scripts says so when no browser can be had', async () => {
   const browser = { render: refuse, show: refuse, close: async () => {} };
   const [world, site] = [await openWorld({ settings: { browser } }), await startSite()];
   const url = site.put('/app', '<title>Shop</title><div id="root"></div><script src="/app.js"></script>');
-  expect(await world.tracker.add({ url })).toMatchObject({ id: null, reason: 'This page needs Chromium.' });
+  expect(await world.tracker.sources.add({ url })).toMatchObject({
+    id: null,
+    reason: 'This page needs Chromium.',
+  });
 });

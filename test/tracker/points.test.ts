@@ -23,7 +23,7 @@ async function trackPrices(...prices: string[]) {
 describe('an excluded point', () => {
   test('counts in no low, average or change until it is brought back', async () => {
     const { tracker, world, view } = await trackPrices('200.00', '2.00', '190.00', '190.00');
-    await tracker.excludePoint(atHour(9));
+    await tracker.products.excludePoint(atHour(9));
     expect(view()).toMatchObject({
       lowest: { amount: '190.00' },
       average30: '195.00',
@@ -33,15 +33,15 @@ describe('an excluded point', () => {
     expect(view().offers[0]!.spans[1]).toMatchObject({ state: 'excluded', amount: null });
     expect(withSparklines(world.store.offers.history(1), '')).toMatch(/█+·+▁ +190\.00 +200\.00/);
 
-    await tracker.includePoint(atHour(7));
+    await tracker.products.includePoint(atHour(7));
     expect(view()).toMatchObject({ lowest: { amount: '2.00' }, excluded: [] });
-    await expect(tracker.includePoint(atHour(7))).rejects.toThrow('is not excluded');
-    await expect(tracker.excludePoint(atHour(-1))).rejects.toThrow('had not been seen');
+    await expect(tracker.products.includePoint(atHour(7))).rejects.toThrow('is not excluded');
+    await expect(tracker.products.excludePoint(atHour(-1))).rejects.toThrow('had not been seen');
   });
 
   test('is no best price for as long as the page shows it, and no longer', async () => {
     const { tracker, world, next, view } = await trackPrices('200.00', '2.00');
-    await tracker.excludePoint(atHour(6));
+    await tracker.products.excludePoint(atHour(6));
     await next(productPage({ price: '2.00', soldOut: true }));
     await next(productPage({ price: '2.00' }));
     expect(view()).toMatchObject({ best: null, state: 'excluded', lastAmount: '200.00' });
@@ -54,8 +54,8 @@ describe('an excluded point', () => {
 
   test('is not the low that a rule measures from', async () => {
     const { tracker, world, next } = await trackPrices('200.00', '2.00', '200.00');
-    await tracker.excludePoint(atHour(6));
-    await tracker.addRule({ productId: 1, condition: { type: 'lowest' } });
+    await tracker.products.excludePoint(atHour(6));
+    await tracker.alerts.addRule({ productId: 1, condition: { type: 'lowest' } });
     await next(productPage({ price: '180.00' }));
     expect(world.store.alerts.latest()[0]?.message).toMatch(/the lowest ever, under .*200\.00/);
   });
@@ -63,24 +63,24 @@ describe('an excluded point', () => {
   test('is not the price that a jump is measured from', async () => {
     const { world, next } = await trackPage(bare('200.00'));
     expect([await next(bare('2.00')), await next(bare('2.00'))]).toEqual(['held', 'ok']);
-    await world.tracker.excludePoint(atHour(12));
+    await world.tracker.products.excludePoint(atHour(12));
     expect([await next(bare('2.00')), await next(bare('199.00'))]).toEqual(['ok', 'ok']);
   });
 
   test('stays excluded through a merge and a split', async () => {
     const { tracker, site, view } = await trackPrices('200.00', '2.00', '190.00');
-    await tracker.add({ url: site.put('/other', productPage({ price: '195.00' })) });
-    await tracker.excludePoint(atHour(6));
-    await tracker.mergeProducts(2, [1]);
+    await tracker.sources.add({ url: site.put('/other', productPage({ price: '195.00' })) });
+    await tracker.products.excludePoint(atHour(6));
+    await tracker.products.mergeProducts(2, [1]);
     expect(view(2).lowest?.amount).toBe('190.00');
-    expect(view(await tracker.splitOffer(2, 1)).excluded).toHaveLength(1);
+    expect(view(await tracker.products.splitOffer(2, 1)).excluded).toHaveLength(1);
   });
 });
 
 describe('a point leads to its snapshot', () => {
   test('on a product page', async () => {
     const { tracker } = await trackPrices('200.00', '180.00', '180.00', '190.00');
-    const source = await tracker.pointSource(atHour(13));
+    const source = await tracker.products.pointSource(atHour(13));
     expect(source).toMatchObject({
       change: { amount: '180.00' },
       snapshot: { at: atHour(6).at, isMarked: true },
@@ -96,7 +96,7 @@ describe('a point leads to its snapshot', () => {
     const { world, site, next } = await trackPage(listPage());
     const url = site.put('/second', listPage(many));
     await next(listPage(DRIVES, url));
-    const source = await world.tracker.pointSource(atHour(6, DRIVES.length + 141));
+    const source = await world.tracker.products.pointSource(atHour(6, DRIVES.length + 141));
     expect(source.snapshot?.url).toBe(url);
     expect(marked(source)).toEqual(['Linnet Cable Mark 140', '£160.50']);
   });

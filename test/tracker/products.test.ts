@@ -27,13 +27,13 @@ test.each([
 test('a suggested group can be merged and split, and each offer keeps its history', async () => {
   const gtin = '4006381333931';
   const { world, site } = await trackPage(productPage({ gtin }));
-  await world.tracker.add({
+  await world.tracker.sources.add({
     url: site.put('/other', productPage({ name: 'Corvid 8 TB disk', price: '170.00', gtin })),
   });
   const view = (id: number) => productView(world.store, id, world.now());
   expect(view(1).suggestions).toMatchObject([{ id: 2, evidence: 'gtin' }]);
 
-  await world.tracker.mergeProducts(1, [2]);
+  await world.tracker.products.mergeProducts(1, [2]);
   expect(view(1)).toMatchObject({
     best: { amount: '170.00' },
     offerCount: 2,
@@ -44,7 +44,7 @@ test('a suggested group can be merged and split, and each offer keeps its histor
     listings: [{ id: 1 }],
   });
 
-  const splitId = await world.tracker.splitOffer(1, 2);
+  const splitId = await world.tracker.products.splitOffer(1, 2);
   expect([view(1).best?.amount, view(splitId).best?.amount]).toEqual(['189.99', '170.00']);
 });
 

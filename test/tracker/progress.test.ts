@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Progress } from '../../src/tracker/progress.ts';
-import { openWorkspace } from '../../src/tracker/workspace.ts';
+import { Progress } from '../../src/tracker/runtime/progress.ts';
+import { openWorkspace } from '../../src/tracker/runtime/workspace.ts';
 import { fileOf } from '../support/files.ts';
 import { hits, manyShows, xmltv } from '../support/guides.ts';
 import { productPage, unrecognisablePage } from '../support/pages.ts';
@@ -27,15 +27,15 @@ test('a replay that is cancelled takes back the checks that it had corrected', a
   for (const price of ['180.00', '175.00']) await next(unrecognisablePage(price));
   await next(productPage());
   await next(unrecognisablePage('171.00'));
-  await world.tracker.acceptProposal(1);
+  await world.tracker.review.acceptProposal(1);
 
-  await expect(world.tracker.replay(1, { apply: true }, cancelledAfterOneStep())).rejects.toThrow(
+  await expect(world.tracker.review.replay(1, { apply: true }, cancelledAfterOneStep())).rejects.toThrow(
     'cancelled',
   );
   expect(amounts()).toEqual(['189.99', '171.00']);
 
   const progress = new Progress();
-  expect(await world.tracker.replay(1, { apply: true }, progress.memory)).toHaveLength(2);
+  expect(await world.tracker.review.replay(1, { apply: true }, progress.memory)).toHaveLength(2);
   expect(progress.count).toEqual({ unit: 'snapshots', done: 2, total: 2 });
 });
 
@@ -48,20 +48,22 @@ test('an import is cancelled from another thread, keeps whole sources, and is fi
   );
   const file = fileOf(['Address,Target price', ...addresses.map((address) => `${address},150`)].join('\n'));
 
-  const { rows } = await tracker.importFile(file, { name: 'list.csv' }, progress.memory);
+  const { rows } = await tracker.transfer.importFile(file, { name: 'list.csv' }, progress.memory);
   expect(rows.map(({ outcome }) => outcome)).toEqual(['added', 'added', 'skipped']);
   expect(progress.count).toEqual({ unit: 'pages', done: 2, total: 3 });
   expect(site.requests).not.toContain('/2');
   expect(store.rules.all()).toHaveLength(2);
 
-  expect(await tracker.importFile(file, { name: 'list.csv' })).toMatchObject({ added: 1, known: 2 });
+  expect(await tracker.transfer.importFile(file, { name: 'list.csv' })).toMatchObject({ added: 1, known: 2 });
 });
 
 test('a history of tracked pages is stored whole or not at all', async () => {
   const { world, amounts } = await trackPage(productPage());
   const file = fileOf('Date,Price\n2026-02-01,199\n2026-02-03,195\n');
   const choices = { name: 'prices.csv', productId: 1 };
-  await expect(world.tracker.importFile(file, choices, cancelledAfterOneStep())).rejects.toThrow('cancelled');
+  await expect(world.tracker.transfer.importFile(file, choices, cancelledAfterOneStep())).rejects.toThrow(
+    'cancelled',
+  );
   expect(amounts()).toEqual(['189.99']);
 });
 
@@ -69,7 +71,7 @@ test('a page that was tracked for its history gets it, though the import was can
   const [world, site, progress] = [await openWorld(), await startSite(), new Progress()];
   const addresses = [site.put('/a', cancelling(progress)), site.put('/b', productPage())];
   const file = fileOf(['Date,Price,Address', ...addresses.map((url) => `2026-06-01,199,${url}`)].join('\n'));
-  const { rows } = await world.tracker.importFile(file, { name: 'prices.csv' }, progress.memory);
+  const { rows } = await world.tracker.transfer.importFile(file, { name: 'prices.csv' }, progress.memory);
   expect(rows).toMatchObject([
     { outcome: 'added' },
     { outcome: 'skipped', notes: [expect.stringContaining('stopped before this page')] },
@@ -80,7 +82,7 @@ test('a page that was tracked for its history gets it, though the import was can
 test('a guide that is cancelled does not appear', async () => {
   const world = await openWorld();
   const path = fileOf(xmltv(manyShows(20)));
-  await expect(world.tracker.importGuide({ path, progress: cancelledAfterOneStep() })).rejects.toThrow(
+  await expect(world.tracker.guide.importGuide({ path, progress: cancelledAfterOneStep() })).rejects.toThrow(
     'cancelled',
   );
   expect(hits(world)).toEqual([]);

@@ -17,7 +17,7 @@ function countOf(folder: string, table: string) {
 
 test('a backup is restored under a running app, and what it replaced is kept', async () => {
   const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.backUp();
+  await world.tracker.settings.backUp();
   await next(productPage({ price: '150.00' }));
   const { replaced } = await restore(world.folder, world.now());
   expect(amounts()).toEqual(['189.99']);
@@ -28,7 +28,7 @@ test('a backup is restored under a running app, and what it replaced is kept', a
 
 test('a restore waits for a writer to finish', async () => {
   const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.backUp();
+  await world.tracker.settings.backUp();
   await next(productPage({ price: '150.00' }));
   const { connection } = new Database(databaseFile(world.folder));
   connection.exec('BEGIN IMMEDIATE');
@@ -41,7 +41,7 @@ test('a restore waits for a writer to finish', async () => {
 test('a damaged database is named, kept, and replaced by the last backup', async () => {
   const { world } = await trackPage(productPage());
   const folder = temporaryFolder();
-  await restore(folder, START, await world.tracker.backUp());
+  await restore(folder, START, await world.tracker.settings.backUp());
   const store = new Store(folder);
   store.backups.make('daily', START);
   store.close();
@@ -63,14 +63,14 @@ test('a file that is no backup is refused, and nothing changes', async () => {
 
 test('old snapshots thin out, but for those around a change or break; prices and three backups stay', async () => {
   const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.setSnapshotDays(2);
+  await world.tracker.settings.setSnapshotDays(2);
   const pageAt = (step: number) => {
     const price = step < 10 ? '189.99' : '150.00';
     return `${productPage({ price: step === 20 ? null : price })}<!-- ${step} -->`;
   };
   for (let step = 1; step <= 40; step++) {
     await next(pageAt(step));
-    await world.tracker.keepHouse();
+    await world.tracker.settings.runDailyUpkeep();
   }
   const kept = world.store.checks.since(1, 0).flatMap((check) => {
     const page = world.store.snapshots.firstPageOf(check.id);
@@ -87,11 +87,11 @@ test('old snapshots thin out, but for those around a change or break; prices and
 
 test('a deleted source can come back for a month, and then leaves nothing behind', async () => {
   const { world } = await trackPage(productPage());
-  await world.tracker.keepHouse();
-  await world.tracker.deleteSource(1);
+  await world.tracker.settings.runDailyUpkeep();
+  await world.tracker.sources.deleteSource(1);
   const countsAfter = async (days: number) => {
     await world.advance(days * DAY);
-    await world.tracker.keepHouse();
+    await world.tracker.settings.runDailyUpkeep();
     return ['sources', 'products', 'prices', 'snapshots'].map((table) => countOf(world.folder, table));
   };
   expect(await countsAfter(29)).toEqual([1, 1, 1, 1]);

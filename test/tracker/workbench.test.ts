@@ -5,8 +5,9 @@ import { openWorld, startSite } from '../support/world.ts';
 
 async function openText(text: string, name = 'page.html') {
   const { tracker } = await openWorld();
-  const page = await tracker.openPage({ name, body: Buffer.from(text) });
-  const find = async (of, sought?: string) => (await tracker.pageEntries(page.id, { of, sought })).entries;
+  const page = await tracker.workbench.openPage({ name, body: Buffer.from(text) });
+  const find = async (of, sought?: string) =>
+    (await tracker.workbench.pageEntries(page.id, { of, sought })).entries;
   const lines = async (of, sought?: string) =>
     (await find(of, sought)).map(({ name, text }) => `${name} | ${text}`);
   return { tracker, page, id: page.id, find, lines };
@@ -16,7 +17,7 @@ const indexOf = (html: string, selector: string) => parse(html).selectFirst(sele
 
 test('the preview keeps the text of a hostile page, and nothing that runs or asks', async () => {
   const { tracker, id } = await openText(hostilePage('http://trap.example/'));
-  const preview = parse((await tracker.pagePreview(id)).html);
+  const preview = parse((await tracker.workbench.pagePreview(id)).html);
   expect(preview.toText()).toMatch(/Fieldfare Kettle[^]*\$40\.00[^]*Without scripts/);
   expect(preview.select('script, iframe, object, embed, base, link, form, video, image, template')).toEqual(
     [],
@@ -40,18 +41,18 @@ test('styles, what they import, and pictures come through the gate', async () =>
   );
   site.put('/more.css', 'p { color: red }', 'text/css');
   site.put('/kettle.png', PIXEL, 'image/png');
-  const { id } = await tracker.openPage({ url: site.put('/', KETTLE) });
-  await tracker.pagePreview(id);
+  const { id } = await tracker.workbench.openPage({ url: site.put('/', KETTLE) });
+  await tracker.workbench.pagePreview(id);
   expect(site.requests).toEqual(['/']);
-  expect(await tracker.pageAsset(id, indexOf(KETTLE, 'link'))).toMatch(
+  expect(await tracker.workbench.pageAsset(id, indexOf(KETTLE, 'link'))).toMatch(
     /^p { color: red }\s+h1 { background: none }$/,
   );
-  expect(await tracker.pageAsset(id, indexOf(KETTLE, 'img'))).toBe(
+  expect(await tracker.workbench.pageAsset(id, indexOf(KETTLE, 'img'))).toBe(
     `data:image/png;base64,${PIXEL.toString('base64')}`,
   );
-  await expect(tracker.pageAsset(id, indexOf(KETTLE, 'a'))).rejects.toThrow('no address to load');
+  await expect(tracker.workbench.pageAsset(id, indexOf(KETTLE, 'a'))).rejects.toThrow('no address to load');
   site.put('/kettle.png', '<p>Private');
-  await expect(tracker.pageAsset(id, indexOf(KETTLE, 'img'))).rejects.toThrow('is not a picture');
+  await expect(tracker.workbench.pageAsset(id, indexOf(KETTLE, 'img'))).rejects.toThrow('is not a picture');
 });
 
 test('a file, and a snapshot under a name, count as public pages', async () => {
@@ -60,10 +61,10 @@ test('a file, and a snapshot under a name, count as public pages', async () => {
   const { tracker } = await openWorld({
     settings: { resolve: async () => [{ address: '127.0.0.1', family: 4 }] },
   });
-  await tracker.add({ url: site.put('/', html).replace('127.0.0.1', 'shop.example'), kind: 'price' });
+  await tracker.sources.add({ url: site.put('/', html).replace('127.0.0.1', 'shop.example'), kind: 'price' });
   for (const origin of [{ name: 'a.html', body: Buffer.from(html) }, { checkId: 1 }]) {
-    const { id } = await tracker.openPage(origin);
-    await expect(tracker.pageAsset(id, indexOf(html, 'img'))).rejects.toThrow('a local address');
+    const { id } = await tracker.workbench.openPage(origin);
+    await expect(tracker.workbench.pageAsset(id, indexOf(html, 'img'))).rejects.toThrow('a local address');
   }
   expect(site.requests).toEqual(['/']);
 });
@@ -85,22 +86,27 @@ test('search, links, metadata and the report name their places', async () => {
 test('a cell that spans two sheets starts anew in the second', async () => {
   const rows = '<tr><td>b'.repeat(119);
   const { tracker, id } = await openText(`<table><tr><td rowspan=110>tall<td>b${rows}</table>`);
-  expect((await tracker.pageSheet(id, 0, 0)).rows[0][0]).toMatchObject({ text: 'tall', rowSpan: 100 });
-  const { rows: later } = await tracker.pageSheet(id, 0, 100);
+  expect((await tracker.workbench.pageSheet(id, 0, 0)).rows[0][0]).toMatchObject({
+    text: 'tall',
+    rowSpan: 100,
+  });
+  const { rows: later } = await tracker.workbench.pageSheet(id, 0, 100);
   expect([later.length, later[0][0].rowSpan, later[1].map(({ column }) => column)]).toEqual([20, 10, [1]]);
-  await expect(tracker.pagePick(id, { table: 0, column: 2, row: 0 })).rejects.toThrow('no such cell');
+  await expect(tracker.workbench.pagePick(id, { table: 0, column: 2, row: 0 })).rejects.toThrow(
+    'no such cell',
+  );
 });
 
 test('values in JSON and CSV are found and picked', async () => {
   const json = await openText('{\n"tides": [{ "name": "Ness", "height": 4.2 }]}', 'a.json');
   const [found] = await json.find('text', '4.2');
   expect(found.name).toBe('Line 2');
-  expect(await json.tracker.pagePick(json.id, found.spot)).toMatchObject({
+  expect(await json.tracker.workbench.pagePick(json.id, found.spot)).toMatchObject({
     text: '4.2',
     hint: { by: 'jsonpath', path: '$.tides[?@.name=="Ness"].height' },
   });
   const csv = await openText('Port;Height\r\nNess;4,2\r\nHolm;3,9\r\n', 'a.csv');
-  expect(await csv.tracker.pagePick(csv.id, { table: 0, column: 1, row: 2 })).toMatchObject({
+  expect(await csv.tracker.workbench.pagePick(csv.id, { table: 0, column: 1, row: 2 })).toMatchObject({
     text: '3,9',
     hint: { by: 'cell', column: 'Height', row: 'Holm' },
   });
@@ -108,21 +114,21 @@ test('values in JSON and CSV are found and picked', async () => {
 
 test('what cannot be opened, or is no longer open, says why', async () => {
   const { tracker, id } = await openText(KETTLE);
-  await expect(tracker.openPage({ name: 'a.png', body: PIXEL })).rejects.toThrow(
+  await expect(tracker.workbench.openPage({ name: 'a.png', body: PIXEL })).rejects.toThrow(
     'a.png is an image, not HTML',
   );
-  await expect(tracker.openPage({ name: 'a.html', body: Buffer.from(' ') })).rejects.toThrow(
+  await expect(tracker.workbench.openPage({ name: 'a.html', body: Buffer.from(' ') })).rejects.toThrow(
     'a.html is empty.',
   );
-  for (const name of ['b', 'c', 'd']) await tracker.openPage({ name, body: Buffer.from(KETTLE) });
-  await expect(tracker.pageTree(id)).rejects.toThrow('open it again');
+  for (const name of ['b', 'c', 'd']) await tracker.workbench.openPage({ name, body: Buffer.from(KETTLE) });
+  await expect(tracker.workbench.pageTree(id)).rejects.toThrow('open it again');
 });
 
 test('a picked cell is followed when its rows change places', async () => {
   const table = (...rows: string[]) => `<table><tr><th>Port<th>Height${rows.join('')}</table>`;
   const [ness, holm] = ['<tr><td>Ness<td>4.2', '<tr><td>Holm<td>3.9'];
   const { tracker, id } = await openText(table(ness, holm));
-  const { hint } = await tracker.pagePick(id, { table: 0, column: 1, row: 2 });
+  const { hint } = await tracker.workbench.pagePick(id, { table: 0, column: 1, row: 2 });
   const page = (html: string) => ({ url: 'https://tides.example/', body: Buffer.from(html) });
   const { recipe } = learn(page(table(ness, holm)), 'value', { fields: { value: hint! } });
   expect(read(page(table(holm, ness)), recipe!).records.flatMap(Object.values)).toEqual([3.9]);

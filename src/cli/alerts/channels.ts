@@ -58,14 +58,14 @@ async function changesOf(command: Command, pairs: string[]): Promise<ChannelChan
 
 async function add(service: string, pairs: string[], _: unknown, command: Command): Promise<void> {
   const input = { ...(await changesOf(command, pairs)), service: service.toLowerCase() } as ChannelInput;
-  const channel = await withTracker(command, (tracker) => tracker.addChannel(input));
+  const channel = await withTracker(command, (tracker) => tracker.alerts.addChannel(input));
   const next = `To try it: tidemark channels test ${channel.id}`;
   print(command.optsWithGlobals(), channel, () => `${describeChannels([channel])}\n\n${next}`);
 }
 
 async function edit(id: number, pairs: string[], _: unknown, command: Command): Promise<void> {
   const changes = await changesOf(command, pairs);
-  const channel = await withTracker(command, (tracker) => tracker.updateChannel(id, changes));
+  const channel = await withTracker(command, (tracker) => tracker.alerts.updateChannel(id, changes));
   print(command.optsWithGlobals(), channel, () => describeChannels([channel]));
 }
 
@@ -75,12 +75,12 @@ async function list(_: unknown, command: Command): Promise<void> {
 }
 
 async function test(id: number, _: unknown, command: Command): Promise<void> {
-  const outcome = await withTracker(command, (tracker) => tracker.testChannel(id));
+  const outcome = await withTracker(command, (tracker) => tracker.alerts.testChannel(id));
   print(command.optsWithGlobals(), { id, outcome }, () => outcome);
 }
 
 async function remove(id: number, _: unknown, command: Command): Promise<void> {
-  await withTracker(command, (tracker) => tracker.removeChannel(id));
+  await withTracker(command, (tracker) => tracker.alerts.removeChannel(id));
   print(command.optsWithGlobals(), { id, removed: true }, () => `Channel ${id} is removed.`);
 }
 

@@ -15,11 +15,11 @@ async function quietHours(command: Command, from?: string, until?: string): Prom
   if (from === undefined) {
     return withStore(command, (await import('../../tracker/alerts/quiet-hours.ts')).quietHoursOf);
   }
-  if (from === 'off') return withTracker(command, (tracker) => tracker.setQuietHours(null));
+  if (from === 'off') return withTracker(command, (tracker) => tracker.alerts.setQuietHours(null));
   if (until === undefined)
     throw new TidemarkError('invalid', 'Give two times, as in: tidemark quiet 22:00 07:00.');
   const { timezone = machineZone() } = command.opts<{ timezone?: string }>();
-  return withTracker(command, (tracker) => tracker.setQuietHours({ from, until, timezone }));
+  return withTracker(command, (tracker) => tracker.alerts.setQuietHours({ from, until, timezone }));
 }
 
 export function addQuietCommand(program: Command): void {

@@ -48,7 +48,9 @@ async function add(typed: string, words: string[], _: unknown, command: Command)
   const { product: productId, source: sourceId, ...details } = command.opts<RuleOptions>();
   const type = typed.toLowerCase().replaceAll('-', '_');
   const condition = { type, ...valueOf(type, words.join(' ')), ...details } as RuleInput['condition'];
-  const rule = await withTracker(command, (tracker) => tracker.addRule({ productId, sourceId, condition }));
+  const rule = await withTracker(command, (tracker) =>
+    tracker.alerts.addRule({ productId, sourceId, condition }),
+  );
   print(command.optsWithGlobals(), rule, () => describeRules([rule]));
 }
 
@@ -58,7 +60,7 @@ async function list(_: unknown, command: Command): Promise<void> {
 }
 
 async function remove(id: number, _: unknown, command: Command): Promise<void> {
-  await withTracker(command, (tracker) => tracker.removeRule(id));
+  await withTracker(command, (tracker) => tracker.alerts.removeRule(id));
   print(command.optsWithGlobals(), { id, removed: true }, () => `Rule ${id} is removed.`);
 }
 

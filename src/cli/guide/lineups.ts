@@ -16,7 +16,7 @@ function lineupCalled(store: Store, name: string): Lineup {
 
 async function priority(names: string[], _: unknown, command: Command): Promise<void> {
   const ids = await withStore(command, (store) => names.map((name) => lineupCalled(store, name).id));
-  if (ids.length > 0) await withTracker(command, (tracker) => tracker.prioritiseLineups(ids));
+  if (ids.length > 0) await withTracker(command, (tracker) => tracker.guide.prioritiseLineups(ids));
   const lineups = await withStore(command, ({ guide }) => guide.lineups.all());
   const rows = lineups.map(({ sourceId, channelCount, endsAt, name }, index) => [
     index + 1,
@@ -45,7 +45,7 @@ async function channels(_: unknown, command: Command): Promise<void> {
 }
 
 async function move(command: Command, stationId: number, channelId: number | null): Promise<void> {
-  await withTracker(command, (tracker) => tracker.moveStation(stationId, channelId));
+  await withTracker(command, (tracker) => tracker.guide.moveStation(stationId, channelId));
   const place = channelId === null ? 'a channel of its own' : `part of channel ${channelId}`;
   print(command.optsWithGlobals(), { stationId, channelId }, () => `Station ${stationId} is now ${place}.`);
 }
@@ -54,13 +54,13 @@ async function remove(name: string, _: unknown, command: Command): Promise<void>
   const { id, sourceId } = await withStore(command, (store) => lineupCalled(store, name));
   if (sourceId !== null)
     throw new TidemarkError('invalid', `To remove a source: tidemark remove ${sourceId}.`);
-  await withTracker(command, (tracker) => tracker.setGuideFileDeleted(id, true));
+  await withTracker(command, (tracker) => tracker.guide.setGuideFileDeleted(id, true));
   print(command.optsWithGlobals(), { name, removed: true }, () => `The programmes of ${name} are removed.`);
 }
 
 async function feed({ renew, port }: { renew?: boolean; port: number }, command: Command): Promise<void> {
   const { feedPath } = await import('../../tracker/guide/feed-address.ts');
-  const secret = await withTracker(command, (tracker) => tracker.feedSecret(renew));
+  const secret = await withTracker(command, (tracker) => tracker.guide.feedSecret(renew));
   print(command.optsWithGlobals(), { url: `http://127.0.0.1:${port}${feedPath(secret)}` }, ({ url }) => url);
 }
 

@@ -44,7 +44,7 @@ function textOf(words: string[]): string {
 export async function queryOf(store: Store, words: string[], flags: FilterFlags): Promise<GuideQuery> {
   const [{ guideQuery }, { validated }] = await Promise.all([
     import('../../tracker/guide/query.ts'),
-    import('../../tracker/source-input.ts'),
+    import('../../validated.ts'),
   ]);
   const channelIds = flags.channel?.flatMap((name) => store.guide.channels.named(name).map(({ id }) => id));
   return validated(guideQuery, { ...flags, text: textOf(words), channelIds });

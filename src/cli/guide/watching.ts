@@ -30,7 +30,7 @@ async function save(words: string[], _: unknown, command: Command): Promise<void
   const { name, alerts, remind: remindMinutes } = options;
   const query = await withStore(command, (store) => queryOf(store, words, options));
   const search = await withTracker(command, (tracker) =>
-    tracker.saveSearch({ name, query, alerts, remindMinutes }),
+    tracker.guide.saveSearch({ name, query, alerts, remindMinutes }),
   );
   print(options, search, () => searchColumns([search]));
 }
@@ -44,13 +44,13 @@ async function searches(_: unknown, command: Command): Promise<void> {
 }
 
 async function forget(id: number, _: unknown, command: Command): Promise<void> {
-  await withTracker(command, (tracker) => tracker.removeSearch(id));
+  await withTracker(command, (tracker) => tracker.guide.removeSearch(id));
   print(command.optsWithGlobals(), { id, removed: true }, () => `Saved search ${id} is removed.`);
 }
 
 async function follow(programmeId: number, { remind }: { remind?: number }, command: Command): Promise<void> {
   const followed = await withTracker(command, (tracker) =>
-    tracker.followProgramme({ programmeId, remindMinutes: remind }),
+    tracker.guide.followProgramme({ programmeId, remindMinutes: remind }),
   );
   print(
     command.optsWithGlobals(),
@@ -74,7 +74,7 @@ async function following(_: unknown, command: Command): Promise<void> {
 }
 
 async function unfollow(id: number, _: unknown, command: Command): Promise<void> {
-  await withTracker(command, (tracker) => tracker.unfollowProgramme(id));
+  await withTracker(command, (tracker) => tracker.guide.unfollowProgramme(id));
   print(command.optsWithGlobals(), { id, removed: true }, () => 'The programme is no longer followed.');
 }
 

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Channel } from '../../store/alert-channels.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { isRemote } from './send.ts';
 
 /** Kept in memory alone, so that a removed channel's secrets leave the database at once. */

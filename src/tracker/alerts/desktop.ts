@@ -1,7 +1,7 @@
 import { DESKTOP_CHANNEL_ID } from '../../store/alert-channels.ts';
 import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { isStale } from './delivery.ts';
 import { messageOf, MOST_ONE_BY_ONE } from './messages.ts';
 import { isQuiet } from './quiet-hours.ts';

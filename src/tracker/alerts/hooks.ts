@@ -2,7 +2,7 @@
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { alertOnListings } from './listing-alerts.ts';
 import { alertOnPrices } from './price-alerts.ts';
 import { alertOnValues } from './value-alerts.ts';

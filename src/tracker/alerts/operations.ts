@@ -1,4 +1,4 @@
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { removeChannel, restoreChannel } from './channel-removal.ts';
 import { addChannel, testChannel, updateChannel } from './channels.ts';
 import { deliverAlerts } from './delivery.ts';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import type { Store } from '../../store/store.ts';
 import { minutesOf, parseClock } from '../../values/clock.ts';
 import { isTimeZone, toWallTime } from '../../values/zone.ts';
-import type { Context } from '../context.ts';
-import { validated } from '../source-input.ts';
+import type { Context } from '../runtime/context.ts';
+import { validated } from '../../validated.ts';
 
 const SETTING = 'quietHours';
 const DAY_MINUTES = 24 * 60;

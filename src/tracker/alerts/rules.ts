@@ -11,8 +11,8 @@ import { quoted } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
 import type { NewRule, Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../context.ts';
-import { validated } from '../source-input.ts';
+import type { Context } from '../runtime/context.ts';
+import { validated } from '../../validated.ts';
 import { PriceHistories } from './price-histories.ts';
 
 /** The kinds of source that each type of rule applies to. */

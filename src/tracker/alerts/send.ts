@@ -2,7 +2,7 @@ import { type ServiceName, serviceOf } from '../../alerts/services/index.ts';
 import { type Message, SendFailure } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Channel } from '../../store/alert-channels.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { hasLostSecrets, redact, secretsOf } from './channel-settings.ts';
 
 const LONGEST_REASON = 300;

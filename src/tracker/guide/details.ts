@@ -4,8 +4,8 @@ import { type ProgrammeDetails, readProgrammeDetails } from '../../extract/guide
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
-import type { Context } from '../context.ts';
-import type { Target } from '../visit.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Target } from '../checks/visit.ts';
 
 /** At a page a second, so that adding a guide stays quick. Later checks carry on where this one stopped. */
 const MOST_AT_FIRST_CHECK = 10;

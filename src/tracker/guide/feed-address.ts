@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 
 const SECRET_SETTING = 'feedSecret';
 const SECRET_BYTES = 16;

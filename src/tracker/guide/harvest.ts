@@ -5,8 +5,8 @@ import type { StationName } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { XmltvProgramme } from '../../xmltv/index.ts';
-import type { Context } from '../context.ts';
-import { Progress } from '../progress.ts';
+import type { Context } from '../runtime/context.ts';
+import { Progress } from '../runtime/progress.ts';
 import type { Feed } from './feed.ts';
 import { inBatches, pruneGuide } from './upkeep.ts';
 

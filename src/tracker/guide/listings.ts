@@ -3,8 +3,8 @@ import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
-import type { Context } from '../context.ts';
-import type { Target } from '../visit.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Target } from '../checks/visit.ts';
 import type { GuideRequest } from './requests.ts';
 
 /** A page of a guide that read well. */

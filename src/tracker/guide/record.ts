@@ -1,7 +1,7 @@
 import type { Draft } from '../../store/guide/draft.ts';
 import type { Source } from '../../store/sources.ts';
-import type { Context } from '../context.ts';
-import type { Visit } from '../visit.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Visit } from '../checks/visit.ts';
 import { alertOnChanges, followedSince } from './following.ts';
 import { alertOnMatches } from './matches.ts';
 import { remind } from './reminders.ts';
@@ -30,7 +30,7 @@ export function recordGuide(context: Context, source: Source, { guide }: Visit):
 }
 
 /** Runs at every tick of the scheduler. */
-export async function tendGuide(context: Context): Promise<void> {
+export async function runGuideUpkeep(context: Context): Promise<void> {
   context.store.transaction(() => raiseTimelyAlerts(context));
   await pruneGuide(context);
 }

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HOUR } from '../../values/zone.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 
 const EXPIRED_AT_SETTING = 'guideExpiredAt';
 const EXPIRY_INTERVAL_MS = 6 * HOUR;

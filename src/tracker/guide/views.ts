@@ -1,4 +1,4 @@
-import type { CalendarEntry } from '../../exchange/icalendar.ts';
+import type { CalendarEntry } from '../../transfer/icalendar.ts';
 import type { Channel } from '../../store/guide/channels.ts';
 import type { Follow } from '../../store/guide/follows.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';

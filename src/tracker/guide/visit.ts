@@ -2,14 +2,14 @@ import type { Reading } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import type { Draft } from '../../store/guide/draft.ts';
-import type { Context } from '../context.ts';
-import type { Target, Visit } from '../visit.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Target, Visit } from '../checks/visit.ts';
 import { detailsFor, withAddress } from './details.ts';
 import { fetchOpening, type Opening } from './feed.ts';
 import { Harvest } from './harvest.ts';
 import { type Listing, programmesByListing } from './listings.ts';
 import { guideRequests, spansDays } from './requests.ts';
-import { type Lack, Walk } from './walk.ts';
+import { type MissingPage, Walk } from './walk.ts';
 
 /** A guide's programmes are not in its reading, as a feed can hold millions. They wait in the store. */
 export interface StagedGuide {
@@ -41,14 +41,14 @@ export async function fetchFirstPage(context: Context, target: Target): Promise<
 }
 
 /** A check that found nothing is told by its first fault, or else by its first page. */
-function fruitlessVisit(lacks: Lack[]): Visit {
-  const { cause } = lacks.find(({ isFault }) => isFault) ?? lacks[0]!;
+function fruitlessVisit(missing: MissingPage[]): Visit {
+  const { cause } = missing.find(({ isFault }) => isFault) ?? missing[0]!;
   if (cause instanceof Error) throw cause;
   return { pages: [cause.page], reading: cause.reading };
 }
 
-function shortfallOf(lacks: Lack[]): string | undefined {
-  const [first, ...others] = lacks.filter(({ isFault }) => isFault);
+function shortfallOf(missing: MissingPage[]): string | undefined {
+  const [first, ...others] = missing.filter(({ isFault }) => isFault);
   if (!first) return undefined;
   const which = [first.asked.date, first.asked.variant].filter(Boolean).join(', ');
   const more = others.length > 0 ? `, with ${counted(others.length, 'other')}` : '';
@@ -84,16 +84,16 @@ export async function visitGuide(
   using harvest = new Harvest();
   const walk = new Walk(context, target, harvest);
   await walk.through(await guideRequests(context, target), first);
-  const { listings, lacks } = walk;
+  const { listings, missing } = walk;
   await gatherListings(context, target, listings, harvest);
-  if (harvest.count === 0) return fruitlessVisit(lacks);
+  if (harvest.count === 0) return fruitlessVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
-  const draft = await harvest.stage(context, lineupId, lacks.length === 0);
+  const draft = await harvest.stage(context, lineupId, missing.length === 0);
   return {
     pages: listings.map(({ page }) => page),
     reading: listings[0]?.reading ?? FEED_READING,
-    shortfall: shortfallOf(lacks),
+    shortfall: shortfallOf(missing),
     guide: { draft, programmeCount: harvest.count },
   };
 }

@@ -5,8 +5,8 @@ import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import { isGood } from '../../store/check-status.ts';
 import { looksLikeXmltv, readXmltv } from '../../xmltv/index.ts';
-import type { Context } from '../context.ts';
-import { pageOf, readPage, type Target } from '../visit.ts';
+import type { Context } from '../runtime/context.ts';
+import { pageOf, readPage, type Target } from '../checks/visit.ts';
 import { type Feed, fetchPageOrFeed } from './feed.ts';
 import type { Harvest } from './harvest.ts';
 import { type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
@@ -15,7 +15,7 @@ import { type GuideRequest, spansDays } from './requests.ts';
 const MOST_FAULTS_IN_A_ROW = 3;
 
 /** A page that gave no programmes. */
-export interface Lack {
+export interface MissingPage {
   asked: GuideRequest;
   reason: string;
   /** False when the site just has nothing there, as for a day that it has yet to publish. */
@@ -26,7 +26,7 @@ export interface Lack {
 /** Goes through the pages of one check, and sorts them into those that gave programmes and those that did not. */
 export class Walk {
   readonly listings: Listing[] = [];
-  readonly lacks: Lack[] = [];
+  readonly missing: MissingPage[] = [];
   readonly #context: Context;
   readonly #target: Target;
   readonly #harvest: Harvest;
@@ -42,14 +42,17 @@ export class Walk {
   async through(requests: GuideRequest[], first?: Answer<Uint8Array>): Promise<void> {
     let faultsInARow = 0;
     for (const [index, asked] of requests.entries()) {
-      const lack = await this.#take(asked, index === 0 ? first : undefined);
-      if (lack) this.lacks.push(lack);
-      faultsInARow = lack?.isFault ? faultsInARow + 1 : 0;
+      const failure = await this.#take(asked, index === 0 ? first : undefined);
+      if (failure) this.missing.push(failure);
+      faultsInARow = failure?.isFault ? faultsInARow + 1 : 0;
       if (faultsInARow === MOST_FAULTS_IN_A_ROW) return;
     }
   }
 
-  async #take(asked: GuideRequest, fetched: Answer<Uint8Array> | undefined): Promise<Lack | undefined> {
+  async #take(
+    asked: GuideRequest,
+    fetched: Answer<Uint8Array> | undefined,
+  ): Promise<MissingPage | undefined> {
     if (fetched && looksLikeXmltv(fetched.body)) {
       await this.#harvest.addFeed(readXmltv([fetched.body]));
       return undefined;
@@ -75,7 +78,7 @@ export class Walk {
     }
   }
 
-  #read(asked: GuideRequest, answer: Answer<Uint8Array>): Lack | undefined {
+  #read(asked: GuideRequest, answer: Answer<Uint8Array>): MissingPage | undefined {
     const target = this.#target;
     const dated = { ...pageOf(this.#context, target, answer), date: asked.date };
     const page = spansDays(target) ? dated : withGivenDate(this.#context, target, dated);

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Quantity } from '../../store/builds.ts';
 import { TidemarkError } from '../../error.ts';
-import type { Context } from '../context.ts';
-import { validated } from '../source-input.ts';
+import type { Context } from '../runtime/context.ts';
+import { validated } from '../../validated.ts';
 
 const MOST_PARTS = 200;
 const NAME_LENGTH = 'The name of a build has from 1 to 200 characters.';

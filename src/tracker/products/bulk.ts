@@ -1,8 +1,8 @@
 // Actions on many products at once. Each returns what it changed, which is what its undo takes.
 import { z } from 'zod';
-import type { Context } from '../context.ts';
-import { deleteSource, restoreSource } from '../manage.ts';
-import { validated } from '../source-input.ts';
+import type { Context } from '../runtime/context.ts';
+import { deleteSource, restoreSource } from '../sources/manage.ts';
+import { validated } from '../../validated.ts';
 
 const tagInput = z
   .string()

@@ -10,8 +10,8 @@ import type { Offer } from '../../reader/kinds.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Store } from '../../store/store.ts';
 import type { PriceChange } from '../../trend/spans.ts';
-import type { Context } from '../context.ts';
-import { offersByKey } from '../keys.ts';
+import type { Context } from '../runtime/context.ts';
+import { offersByKey } from '../checks/keys.ts';
 import { changeAt, type Point } from './points.ts';
 
 /** Where a point came from. */

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
 import type { PriceChange } from '../../trend/spans.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { refreshProducts } from './refresh.ts';
 
 /** An offer's price at some time. */

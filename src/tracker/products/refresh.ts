@@ -2,7 +2,7 @@ import Big from 'big.js';
 import type { ProductIndex } from '../../store/products.ts';
 import { capacityOf, gigabytesOf } from '../../trend/capacity.ts';
 import { convert } from '../../trend/exchange-rates.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 import { keep, LISTING_REMADE_AFTER, listingOf } from './listing.ts';
 

@@ -7,11 +7,11 @@ import type { Page } from '../../reader/page/page.ts';
 import { type Network, networkOf } from '../../fetch/address-policy.ts';
 import type { Node } from '../../markup/index.ts';
 import type { Store } from '../../store/store.ts';
-import { assignmentOf } from '../add.ts';
-import { contextFor } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import { openChoice } from '../outlines.ts';
-import { sourceInput, type SourceInput } from '../source-input.ts';
+import { checkRequestOf } from '../sources/add.ts';
+import { contextFor } from '../checks/attempt.ts';
+import type { Context } from '../runtime/context.ts';
+import { openChoice } from '../sources/outlines.ts';
+import { sourceInput, type SourceInput } from '../sources/input.ts';
 
 const KEPT_PAGES = 3;
 
@@ -69,12 +69,12 @@ async function load(context: Context, origin: PageOrigin | PageFile): Promise<Lo
     const { rendered } = context.store.sources.get(sourceId).options;
     return { page, network: networkOfSnapshot(page.url), address: { url: page.url, rendered }, takenAt: at };
   }
-  const assignment = assignmentOf(origin);
-  const { gate } = contextFor(context, assignment, {
+  const checkRequest = checkRequestOf(origin);
+  const { gate } = contextFor(context, checkRequest, {
     rendered: origin.rendered ?? false,
     validators: new Map(),
   });
-  const { network, ...page } = await gate.fetch({ url: assignment.url });
+  const { network, ...page } = await gate.fetch({ url: checkRequest.url });
   return { page, network, address: origin };
 }
 

@@ -1,7 +1,7 @@
 import type { Content } from '../../reader/page/content.ts';
 import type { QuerySource } from '../../sql/query.ts';
 import { databaseFile } from '../../store/store.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../runtime/context.ts';
 import { assetOf } from './assets.ts';
 import { type Entries, entriesOf, type EntryList } from './entries.ts';
 import { inertPage } from './inert-page.ts';

@@ -11,7 +11,7 @@ const REPEAT: Show = ['North', '10 23:00', 60, 'Quiz Night'];
 async function following(shows: Show[]) {
   const world = await openWorld();
   await importShows(world, shows);
-  await world.tracker.followProgramme({ programmeId: hits(world, { text: 'quiz' })[0].id });
+  await world.tracker.guide.followProgramme({ programmeId: hits(world, { text: 'quiz' })[0].id });
   world.clock.time += MINUTE;
   return world;
 }
@@ -25,14 +25,14 @@ describe('a saved search', () => {
   test('alerts once of what a check brings, and not of what was there', async () => {
     const world = await openWorld();
     await importShows(world, [QUIZ]);
-    await world.tracker.saveSearch({ query: { text: 'quiz' } });
-    await world.tracker.saveSearch({ query: { text: 'film' }, alerts: false });
+    await world.tracker.guide.saveSearch({ query: { text: 'quiz' } });
+    await world.tracker.guide.saveSearch({ query: { text: 'film' }, alerts: false });
     await importShows(world, [[...QUIZ.slice(0, 4), { desc: 'Now with a description.' }] as Show, FILM]);
     expect(alertsOf(world, 'programme_match')).toEqual([]);
 
     await importShows(world, [QUIZ, FILM, REPEAT]);
     await importShows(world, [QUIZ, FILM, REPEAT], 'other.xml');
-    await world.tracker.prioritiseLineups([2]);
+    await world.tracker.guide.prioritiseLineups([2]);
     await importShows(world, [QUIZ, FILM, [...REPEAT.slice(0, 4), { desc: 'Again.' }] as Show], 'other.xml');
     expect(alertsOf(world, 'programme_match')).toEqual([
       expect.stringMatching(/a new match: “Quiz Night” on North/),
@@ -42,7 +42,7 @@ describe('a saved search', () => {
   test('gives one reminder, whatever else finds or lists the programme', async () => {
     const world = await following([QUIZ, FILM]);
     await importShows(world, [QUIZ, FILM], 'other.xml');
-    await world.tracker.saveSearch({ query: { text: 'quiz' }, remindMinutes: 30 });
+    await world.tracker.guide.saveSearch({ query: { text: 'quiz' }, remindMinutes: 30 });
     expect(await remindersAt(world, '10 19:29')).toEqual([]);
     expect(await remindersAt(world, '10 19:30')).toEqual([
       expect.stringMatching(/“Quiz Night” on North starts/),
@@ -111,7 +111,7 @@ describe('a guide that is running out', () => {
 
   test('is not told of a source that shows a day at a time, until a check finds nothing left', async () => {
     const [world, site] = await Promise.all([openWorld(), startSite()]);
-    await world.tracker.add({ url: site.put('/today', xmltv([QUIZ, REPEAT])) });
+    await world.tracker.sources.add({ url: site.put('/today', xmltv([QUIZ, REPEAT])) });
     await world.advance(13 * HOUR);
     expect(alertsOf(world, 'guide_ending')).toEqual([]);
     await world.advance(13 * HOUR);

@@ -83,11 +83,11 @@ describe('an XMLTV source', () => {
     ['gzip', gzipSync, 'application/octet-stream'],
   ])('is recognised and fetched once, %s', async (_, pack, type) => {
     const [world, site] = await Promise.all([openWorld(), startSite()]);
-    const added = await world.tracker.add({ url: site.put('/guide', pack(xmltv(SHOWS)), type) });
+    const added = await world.tracker.sources.add({ url: site.put('/guide', pack(xmltv(SHOWS)), type) });
     expect(added).toMatchObject({ status: 'ok', kind: 'guide', recordCount: 3 });
     expect(site.requests).toEqual(['/guide']);
     const before = hits(world);
-    expect(await world.tracker.checkNow()).toMatchObject([{ status: 'ok', recordCount: 3 }]);
+    expect(await world.tracker.checks.checkNow()).toMatchObject([{ status: 'ok', recordCount: 3 }]);
     expect(hits(world)).toEqual(before);
   });
 
@@ -96,11 +96,11 @@ describe('an XMLTV source', () => {
     const padded = xmltv(manyShows(25)).replaceAll('</programme>', `</programme>${' '.repeat(6000)}`);
     const url = site.put('/big.xml.gz', gzipSync(padded, { level: 1 }), 'application/gzip');
     expect(padded.length).toBeGreaterThan(32 * 2 ** 20);
-    expect(await world.tracker.preview({ url })).toMatchObject({
+    expect(await world.tracker.sources.preview({ url })).toMatchObject({
       isPartial: true,
       reading: { kind: 'guide' },
     });
-    expect(await world.tracker.add({ url })).toMatchObject({ status: 'ok', recordCount: 6000 });
+    expect(await world.tracker.sources.add({ url })).toMatchObject({ status: 'ok', recordCount: 6000 });
   });
 
   test.each([
@@ -110,9 +110,9 @@ describe('an XMLTV source', () => {
     ['a web page', '<h1>We have moved</h1>', /./],
   ])('that is %s erases nothing', async (_, body, reason) => {
     const [world, site] = await Promise.all([openWorld(), startSite()]);
-    await world.tracker.add({ url: site.put('/guide', xmltv(SHOWS)) });
+    await world.tracker.sources.add({ url: site.put('/guide', xmltv(SHOWS)) });
     site.put('/guide', body);
-    const [result] = await world.tracker.checkNow();
+    const [result] = await world.tracker.checks.checkNow();
     expect(result.status).not.toBe('ok');
     expect(result.reason).toMatch(reason);
     expect(titles(world)).toEqual(['Quiz Night', 'Harbour Lights', 'Late Film']);
@@ -120,10 +120,10 @@ describe('an XMLTV source', () => {
 
   test('leaves the guide while it is deleted', async () => {
     const [world, site] = await Promise.all([openWorld(), startSite()]);
-    const { id } = await world.tracker.add({ url: site.put('/guide', xmltv(SHOWS)) });
-    await world.tracker.deleteSource(id);
+    const { id } = await world.tracker.sources.add({ url: site.put('/guide', xmltv(SHOWS)) });
+    await world.tracker.sources.deleteSource(id);
     expect([titles(world), world.store.guide.channels.all()]).toEqual([[], []]);
-    await world.tracker.restoreSource(id);
+    await world.tracker.sources.restoreSource(id);
     expect(titles(world)).toHaveLength(3);
   });
 });
@@ -133,7 +133,7 @@ describe('a file', () => {
     const world = await openWorld();
     const path = join(world.folder, 'tv.xml.gz');
     writeFileSync(path, gzipSync(xmltv(SHOWS)));
-    const result = await world.tracker.importGuide({ path, dryRun: true });
+    const result = await world.tracker.guide.importGuide({ path, dryRun: true });
     expect(result).toEqual({ name: 'tv.xml.gz', channels: 1, programmes: 3, stored: false });
     expect(titles(world)).toEqual([]);
   });
@@ -141,9 +141,9 @@ describe('a file', () => {
   test('is refused with the cause', async () => {
     const world = await openWorld();
     const path = join(world.folder, 'notes.txt');
-    await expect(world.tracker.importGuide({ path })).rejects.toThrow(/no such file/);
+    await expect(world.tracker.guide.importGuide({ path })).rejects.toThrow(/no such file/);
     writeFileSync(path, 'Not a guide');
-    await expect(world.tracker.importGuide({ path })).rejects.toThrow(/notes.txt is not an XMLTV file/);
+    await expect(world.tracker.guide.importGuide({ path })).rejects.toThrow(/notes.txt is not an XMLTV file/);
   });
 });
 

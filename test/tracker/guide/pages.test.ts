@@ -18,7 +18,7 @@ describe('an address template', () => {
       for (const channel of ['n', 's']) site.put(`/${channel}/${day}.06.2026`, eveningOf(`${channel}${day}`));
     }
     const guide = { days: 2, lists: [{ name: 'channel', values: ['n=North', 's=South'] }] };
-    const added = await world.tracker.add({
+    const added = await world.tracker.sources.add({
       url: `${site.address('/')}{channel}/{date:DD.MM.YYYY}`,
       guide,
       timezone,
@@ -39,24 +39,24 @@ describe('an address template', () => {
     const [world, site] = await setUp();
     for (const channel of ['east', 'west']) site.put(`/tv?c=${channel}`, eveningOf(channel));
     const guide = { lists: [{ name: 'channel', values: ['east', 'west'] }] };
-    await world.tracker.add({ url: site.address('/tv?c={channel}'), guide, timezone });
+    await world.tracker.sources.add({ url: site.address('/tv?c={channel}'), guide, timezone });
     expect(quizzes(world)).toEqual(['east 10 19:00 Quiz east', 'west 10 19:00 Quiz west']);
   });
 
   test('keeps the day whose page fails, and says so; a day not yet published is no fault', async () => {
     const [world, site] = await setUp();
     for (const day of [0, 1, 2]) site.put(`/tv?day=${day}`, eveningOf(`day ${day}`));
-    const added = await world.tracker.add({ url: site.address('/tv?day={day}'), timezone });
+    const added = await world.tracker.sources.add({ url: site.address('/tv?day={day}'), timezone });
     expect([added.recordCount, added.reason]).toEqual([18, undefined]);
     site.put('/tv?day=1', () => new Response('', { status: 500 }));
-    expect((await world.tracker.checkNow())[0].reason).toMatch(/page for 2026-06-11 is missing.*500/);
+    expect((await world.tracker.checks.checkNow())[0].reason).toMatch(/page for 2026-06-11 is missing.*500/);
     expect(hits(world)).toHaveLength(18);
   });
 
   test('does not spread one page over every day when the site ignores the date', async () => {
     const [world, site] = await setUp();
     site.put('/tv', eveningOf('Night'));
-    const added = await world.tracker.add({ url: site.address('/tv?date={date}'), timezone });
+    const added = await world.tracker.sources.add({ url: site.address('/tv?date={date}'), timezone });
     expect(added.reason).toMatch(/same programmes as an earlier day/);
     expect(quizzes(world)).toEqual(['North 10 19:00 Quiz Night']);
   });
@@ -64,8 +64,10 @@ describe('an address template', () => {
   test('is offered for an address with a date, which is read as that day', async () => {
     const [world, site] = await setUp();
     const url = site.put('/tv/2026-06-12', eveningOf('Night'));
-    expect((await world.tracker.preview({ url, timezone })).template).toBe(`${site.address('/tv/')}{date}`);
-    await world.tracker.add({ url, timezone });
+    expect((await world.tracker.sources.preview({ url, timezone })).template).toBe(
+      `${site.address('/tv/')}{date}`,
+    );
+    await world.tracker.sources.add({ url, timezone });
     await world.advance(DAY);
     expect(quizzes(world)).toEqual(['North 12 19:00 Quiz Night']);
   });
@@ -81,14 +83,14 @@ describe('an address template', () => {
     ],
   ])('%s is refused when its options do not fit it', async (path, guide, reason) => {
     const [world, site] = await setUp();
-    expect((await world.tracker.add({ url: site.address(path), guide })).reason).toMatch(reason);
+    expect((await world.tracker.sources.add({ url: site.address(path), guide })).reason).toMatch(reason);
     expect(site.requests).toEqual([]);
   });
 });
 
 test('a given date holds while the page’s programmes stay the same', async () => {
   const [world, site] = await setUp();
-  await world.tracker.add({ url: site.put('/tv', eveningOf('One')), date: '2026-06-08', timezone });
+  await world.tracker.sources.add({ url: site.put('/tv', eveningOf('One')), date: '2026-06-08', timezone });
   site.put('/tv', `${eveningOf('One')}<p>Another advert</p>`);
   await world.advance(DAY);
   expect(quizzes(world)).toEqual(['North 08 19:00 Quiz One']);
@@ -117,7 +119,7 @@ describe('a form', () => {
        <input type="checkbox" name="adult"><select name="zone"><option value="e">Eastern<option value="p">Pacific Time</select>
        <button name="go" value="1">Go</button><button name="clear">Clear</button></form>`,
     );
-    await world.tracker.add({ url, guide: { days: 2, form: { fields } }, timezone });
+    await world.tracker.sources.add({ url, guide: { days: 2, form: { fields } }, timezone });
     expect(sent).toEqual(
       [10, 11].map((day) => [method.toUpperCase(), `view=list&go=1&zone=p&q=a%26b+${day}`]),
     );
@@ -127,14 +129,14 @@ describe('a form', () => {
   test('can be sent straight to its address', async () => {
     const [world, site] = await setUp();
     const url = site.put('/results', async (request) => html(eveningOf((await request.formData()).get('q'))));
-    await world.tracker.add({ url, guide: { days: 1, form: { method: 'post', fields } }, timezone });
+    await world.tracker.sources.add({ url, guide: { days: 1, form: { method: 'post', fields } }, timezone });
     expect(quizzes(world)).toEqual(['North 10 19:00 Quiz a&b 10']);
   });
 
   test('that lacks a field says which it has', async () => {
     const [world, site] = await setUp();
     const url = site.put('/search', '<form><input name="text"></form>');
-    expect((await world.tracker.add({ url, guide: { form: { fields } } })).reason).toMatch(
+    expect((await world.tracker.sources.add({ url, guide: { form: { fields } } })).reason).toMatch(
       /its fields are text/,
     );
   });
@@ -155,11 +157,11 @@ describe('programmes’ own pages', () => {
     putStories(site);
     site.remove('/show/1');
     site.put('/robots.txt', 'User-agent: *\nDisallow: /show/0', 'text/plain');
-    await world.tracker.add({
+    await world.tracker.sources.add({
       url: site.put('/tv', eveningPage(EVENING, { link: (n) => `/show/${n}` })),
       timezone,
     });
-    await world.tracker.checkNow();
+    await world.tracker.checks.checkNow();
     expect(hits(world).map(({ description }) => description)).toEqual([
       null,
       null,
@@ -172,10 +174,10 @@ describe('programmes’ own pages', () => {
     const [world, site] = await setUp();
     putStories(site);
     const url = site.put('/tv', eveningPage(EVENING, { link: (n) => `javascript:show('x', ${n})` }));
-    const { id } = await world.tracker.add({ url, timezone });
+    const { id } = await world.tracker.sources.add({ url, timezone });
     expect(hits(world, { text: 'quiz' })).toMatchObject([{ url: null, description: null }]);
-    await world.tracker.updateSource(id, { guide: { detailPattern: '/show/{2}' } });
-    await world.tracker.checkNow();
+    await world.tracker.sources.updateSource(id, { guide: { detailPattern: '/show/{2}' } });
+    await world.tracker.checks.checkNow();
     expect(hits(world, { text: 'quiz' })).toMatchObject([
       { url: site.address('/show/2'), description: story(2) },
     ]);
@@ -184,7 +186,7 @@ describe('programmes’ own pages', () => {
   test('give no description when they all say the same', async () => {
     const [world, site] = await setUp();
     putStories(site, () => story(0));
-    await world.tracker.add({
+    await world.tracker.sources.add({
       url: site.put('/tv', eveningPage(EVENING, { link: (n) => `/show/${n}` })),
       timezone,
     });
@@ -195,7 +197,10 @@ describe('programmes’ own pages', () => {
     const [world, site] = await setUp();
     site.put('/show', () => new Response('', { status: 500 }));
     const url = site.put('/tv', eveningPage(EVENING, { link: (n) => `/show?id=${n}` }));
-    expect(await world.tracker.add({ url, timezone })).toMatchObject({ status: 'ok', recordCount: 6 });
+    expect(await world.tracker.sources.add({ url, timezone })).toMatchObject({
+      status: 'ok',
+      recordCount: 6,
+    });
     expect(site.requests.filter((path) => path.startsWith('/show'))).toHaveLength(3);
   });
 });

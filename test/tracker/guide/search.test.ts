@@ -109,23 +109,23 @@ describe('a channel that several sources carry', () => {
 
   test('follows the priority that the user sets', async () => {
     const world = await merged();
-    await world.tracker.prioritiseLineups([2]);
+    await world.tracker.guide.prioritiseLineups([2]);
     expect(lines(world, { text: 'quiz' })).toEqual(['NORTH 1 HD 10 20:02 Quiz Night (new)']);
   });
 
   test('falls to the other source while one is removed', async () => {
     const world = await merged();
-    await world.tracker.setGuideFileDeleted(1, true);
+    await world.tracker.guide.setGuideFileDeleted(1, true);
     expect(titles(world, { text: 'quiz' })).toEqual(['Quiz Night (new)']);
-    await world.tracker.setGuideFileDeleted(1, false);
+    await world.tracker.guide.setGuideFileDeleted(1, false);
     expect(titles(world, { text: 'quiz' })).toEqual(['Quiz Night']);
   });
 
   test('can be split and merged by hand', async () => {
     const world = await merged();
-    await world.tracker.moveStation(2, null);
+    await world.tracker.guide.moveStation(2, null);
     expect(titles(world, { text: 'harbour' })).toHaveLength(2);
-    await world.tracker.moveStation(2, 1);
+    await world.tracker.guide.moveStation(2, 1);
     expect(titles(world, { text: 'harbour' })).toHaveLength(1);
   });
 

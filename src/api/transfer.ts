@@ -1,0 +1,49 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { TidemarkError } from '../error.ts';
+import { EXPORT_NAMES } from '../transfer/formats.ts';
+import { openExport } from '../tracker/transfer/export.ts';
+import { importChoices } from '../tracker/transfer/import-choices.ts';
+import { download, withUpload } from './files.ts';
+import { type ApiEnv, input, wholeNumber } from './request.ts';
+import { namedWork } from './work.ts';
+
+const importQuery = importChoices.extend({
+  ...namedWork.shape,
+  dryRun: z.stringbool().optional(),
+  productId: wholeNumber.optional(),
+});
+const exportQuery = z.object({
+  format: z.enum(EXPORT_NAMES),
+  ids: z
+    .string()
+    .regex(/^\d{1,15}(?:,\d{1,15})*$/, 'The ids are whole numbers with commas between them.')
+    .transform((ids) => ids.split(',').map(Number))
+    .optional(),
+});
+
+export const exchangeRoutes = new Hono<ApiEnv>()
+  .post('/import', input('query', importQuery), async (c) => {
+    const { tracker, isSample } = c.env;
+    if (isSample)
+      throw new TidemarkError(
+        'invalid',
+        'This is sample data, which is not kept, so leave it to import a file.',
+      );
+    const { work, ...choices } = c.req.valid('query');
+    return c.json(
+      await withUpload(c.req.raw, work, (path, progress) =>
+        tracker.transfer.importFile(path, choices, progress),
+      ),
+    );
+  })
+  .get('/export', input('query', exportQuery), async (c) => {
+    const { store, now, tracker } = c.env;
+    const request = c.req.valid('query');
+    const exporter = {
+      store,
+      now,
+      copyWithoutSecrets: (file: string) => tracker.transfer.copyWithoutSecrets(file),
+    };
+    return download(request.format, await openExport(exporter, request));
+  });

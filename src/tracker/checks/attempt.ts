@@ -1,0 +1,104 @@
+import { TidemarkError } from '../../error.ts';
+import type { Reading } from '../../reader/reading.ts';
+import { HttpError, isOutOfReach } from '../../fetch/failures.ts';
+import type { Validators } from '../../fetch/request.ts';
+import { isGood } from '../../store/check-status.ts';
+import type { Context } from '../runtime/context.ts';
+import { requestOptionsOf, type RequestSettings } from '../sources/request-settings.ts';
+import { type Target, visit, type Visit } from './visit.ts';
+
+/** A target, and how to ask for it. */
+export interface CheckRequest extends Target {
+  request: RequestSettings;
+  /** Whether a person asked for it just now, as opposed to the schedule. */
+  isAskedFor: boolean;
+  signal?: AbortSignal;
+}
+
+/** A check that got no page. */
+export interface FetchFailure {
+  status: 'failed' | 'blocked';
+  reason: string;
+  /** When the host asked us to come back. */
+  retryAt?: number;
+  /** True when not even the host's name was in reach. */
+  isOutOfReach?: boolean;
+  /** True when the host turned away a plain request that it might grant to a browser. */
+  isTurnedAway?: boolean;
+}
+
+export interface Fetched {
+  /** Whether it took a browser. */
+  rendered: boolean;
+  validators: Map<string, Validators>;
+}
+
+export type Attempt<Found> = (Found & Fetched) | FetchFailure;
+
+const FORBIDDEN = 403;
+
+/** Whatever goes wrong with one source is that source's failed check, and stops no other. */
+export function failureOf(error: unknown): FetchFailure {
+  const { message } = error as Error;
+  const answer = error instanceof HttpError ? error : undefined;
+  return {
+    status: answer?.isRefusal ? 'blocked' : 'failed',
+    reason:
+      error instanceof TidemarkError ? message : `The check stopped on an unexpected error: ${message}.`,
+    retryAt: answer?.retryAt,
+    isOutOfReach: isOutOfReach(error),
+    isTurnedAway: answer?.status === FORBIDDEN,
+  };
+}
+
+/** The context with a gate that fetches as the checkRequest says. */
+export function contextFor(context: Context, checkRequest: CheckRequest, fetched: Fetched): Context {
+  const { store, gate, now } = context;
+  const { id, url, request, isAskedFor, signal } = checkRequest;
+  const lastCheck = id === undefined ? undefined : store.checks.lastFetched(id);
+  return {
+    ...context,
+    gate: gate.on({
+      ...requestOptionsOf(request),
+      ...fetched,
+      url,
+      signal,
+      askedAt: isAskedFor ? now() : undefined,
+      knownPage: lastCheck && ((address) => store.snapshots.knownPage(lastCheck.id, address)),
+    }),
+    get closed(): boolean {
+      return context.closed;
+    },
+  };
+}
+
+function wantsBrowser(attempt: Attempt<{ reading: Reading }>): boolean {
+  if (!('reading' in attempt)) return attempt.isTurnedAway === true;
+  return attempt.reading.needsScripts === true || attempt.reading.status === 'blocked';
+}
+
+/** Does the work on plain requests, and once more in a browser if the page is a shell for scripts or a wall. */
+export async function attempt<Found extends { reading: Reading }>(
+  context: Context,
+  checkRequest: CheckRequest,
+  work: (context: Context, rendered: boolean) => Promise<Found>,
+): Promise<Attempt<Found>> {
+  const once = (rendered: boolean): Promise<Attempt<Found>> => {
+    const fetched = { rendered, validators: new Map() };
+    return work(contextFor(context, checkRequest, fetched), rendered).then(
+      (found) => ({ ...found, ...fetched }),
+      failureOf,
+    );
+  };
+  const { rendered } = checkRequest.options;
+  const first = await once(rendered ?? false);
+  if (rendered !== undefined || !context.gate.hasBrowser || !wantsBrowser(first)) return first;
+  const second = await once(true);
+  if ('reading' in second) return isGood(second.reading.status) ? second : first;
+  // Where scripts are plainly needed, the reason that they could not run is the one to tell.
+  return 'reading' in first && first.reading.needsScripts ? second : first;
+}
+
+export function attemptVisit(context: Context, checkRequest: CheckRequest): Promise<Attempt<Visit>> {
+  return attempt(context, checkRequest, (scoped) => visit(scoped, checkRequest));
+}

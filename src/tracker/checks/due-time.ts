@@ -1,0 +1,38 @@
+import { hash } from 'node:crypto';
+import type { CheckStatus } from '../../store/check-status.ts';
+import type { Source } from '../../store/sources.ts';
+import { DAY, HOUR, machineZone, MINUTE, toInstant, toWallTime } from '../../values/zone.ts';
+
+const FIRST_RETRY = 5 * MINUTE;
+const CONFIRMATION_DELAY = 15 * MINUTE;
+const JITTER = 0.2;
+
+/** The next time on the source's own schedule: the next of its times of day, or one interval on. */
+export function scheduledAfter(
+  { everySeconds, timezone, options: { times } }: Source,
+  after: number,
+): number {
+  if (!times?.length) return after + everySeconds * 1000;
+  const zone = timezone ?? machineZone();
+  const midnight = Math.floor(toWallTime(after, zone) / DAY) * DAY;
+  const sinceMidnight = times.map((time) => Number(time.slice(0, 2)) * HOUR + Number(time.slice(3)) * MINUTE);
+  const coming = [0, DAY].flatMap((day) =>
+    sinceMidnight.map((time) => toInstant(midnight + day + time, zone)),
+  );
+  return Math.min(...coming.filter((time) => time > after));
+}
+
+/** Keeps sources that failed together from coming back together. */
+function jitterOf({ id, failures }: Source): number {
+  const share = hash('sha1', `${id} ${failures}`, 'buffer')[0]! / 0xff;
+  return 1 - JITTER * share;
+}
+
+/** `failures` counts the failed checks in a row, this one included. */
+export function nextDueAt(source: Source, status: CheckStatus, now: number): number {
+  const usualWait = scheduledAfter(source, now) - now;
+  if (status === 'held') return now + Math.min(usualWait, CONFIRMATION_DELAY);
+  if (status !== 'failed') return now + usualWait;
+  const backoff = Math.min(source.everySeconds * 1000, FIRST_RETRY) * 2 ** (source.failures - 1);
+  return now + Math.round(Math.min(backoff, Math.max(usualWait, DAY / 4)) * jitterOf(source));
+}

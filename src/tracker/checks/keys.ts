@@ -1,0 +1,26 @@
+import type { Offer, Row } from '../../reader/kinds.ts';
+
+/** A source with one offer keeps one history, whatever the page calls it. */
+export function offersByKey(kind: 'price' | 'list', offers: Offer[]): Map<string, Offer> {
+  if (kind === 'price') return new Map(offers.slice(0, 1).map((offer) => ['', offer]));
+  const byKey = new Map<string, Offer>();
+  for (const offer of offers) {
+    const key = offer.key ?? offer.url ?? offer.name ?? '';
+    // Lists shift while they are paged through, so an item can show twice.
+    if (!byKey.has(key)) byKey.set(key, offer);
+  }
+  return byKey;
+}
+
+/** Rows that share a key, or have none, are told apart by their order. */
+export function rowsByKey(rows: Row[], keyColumn: string | undefined): Map<string, Row> {
+  const counts = new Map<string, number>();
+  return new Map(
+    rows.map((row) => {
+      const key = keyColumn === undefined ? '' : String(row[keyColumn] ?? '');
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+      return [count === 1 ? key : `${key} (${count})`.trim(), row];
+    }),
+  );
+}

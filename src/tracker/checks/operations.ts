@@ -1,0 +1,3 @@
+import { cancelChecks, checkDue, checkNow } from './check.ts';
+
+export const checkOperations = { checkDue, checkNow, cancelChecks };

@@ -1,0 +1,21 @@
+import type { Gate } from '../../fetch/gate.ts';
+import type { Store } from '../../store/store.ts';
+import type { CheckResult } from '../checks/check.ts';
+import type { Opening } from '../guide/feed.ts';
+import type { HostQueues } from '../checks/host-queues.ts';
+
+/** The time in milliseconds since 1970. */
+export type Clock = () => number;
+
+/** What every operation of the tracker works with. */
+export interface Context {
+  store: Store;
+  gate: Gate;
+  now: Clock;
+  /** The checks that this process has under way, by source. */
+  running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;
+  hostQueues: HostQueues;
+  /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
+  previewed: Map<string, { at: number; answer: Opening }>;
+  closed: boolean;
+}

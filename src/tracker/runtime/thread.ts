@@ -1,0 +1,70 @@
+import { once } from 'node:events';
+import { MessageChannel, type MessagePort, parentPort, Worker } from 'node:worker_threads';
+import { type Endpoint, expose, transferHandlers, wrap } from 'comlink';
+import { type ErrorCode, TidemarkError } from '../../error.ts';
+import type { Browser } from '../../fetch/browser/browser.ts';
+import type { Tracker } from './tracker.ts';
+
+interface Thrown {
+  message: string;
+  code?: ErrorCode;
+}
+
+// Comlink's own handler keeps only an error's name and message.
+transferHandlers.set('throw', {
+  canHandle: transferHandlers.get('throw')!.canHandle.bind(null) as (
+    value: unknown,
+  ) => value is { value: Error },
+  serialize: ({ value }: { value: Error }): [Thrown, []] => [
+    { message: value.message, code: value instanceof TidemarkError ? value.code : undefined },
+    [],
+  ],
+  deserialize: ({ message, code }: Thrown): never => {
+    throw code ? new TidemarkError(code, message) : new Error(message);
+  },
+});
+
+/** Left alone, V8 lets the space for new objects grow with the machine's memory, to about 200 MB. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
+
+export interface WorkerSettings {
+  dataFolder: string;
+  browserPort?: MessagePort;
+}
+
+function lend(value: unknown): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  expose(value, port1 as unknown as Endpoint);
+  return port2;
+}
+
+/** In a worker: lends its tracker to the thread that started it. */
+export function lendTracker(tracker: Tracker): void {
+  const port = lend(tracker);
+  parentPort!.postMessage(port, [port]);
+}
+
+/** In a worker: the browser of the thread that started it, since only the main thread can open windows. */
+export function borrowBrowser(port: MessagePort): Browser {
+  return wrap<Browser>(port as unknown as Endpoint);
+}
+
+/** Starts a worker that calls `lendTracker`, and gives its tracker. Closing that ends the worker. */
+export async function borrowTracker(entry: URL, dataFolder: string, browser?: Browser): Promise<Tracker> {
+  const browserPort = browser && lend(browser);
+  const workerData: WorkerSettings = { dataFolder, browserPort };
+  const worker = new Worker(entry, {
+    workerData,
+    resourceLimits: RESOURCE_LIMITS,
+    transferList: browserPort && [browserPort],
+  });
+  const [port] = (await once(worker, 'message')) as [Endpoint];
+  const remote = wrap<Tracker>(port) as unknown as Tracker;
+  const close = async (): Promise<void> => {
+    await remote.close();
+    await worker.terminate();
+  };
+  // Without its own `then`, awaiting the tracker would ask the worker for one.
+  // oxlint-disable-next-line unicorn/no-thenable
+  return Object.create(remote, { close: { value: close }, then: { value: undefined } }) as Tracker;
+}

@@ -1,0 +1,78 @@
+import { Gate, type GateSettings } from '../../fetch/gate.ts';
+import { Store } from '../../store/store.ts';
+import { finishDeliveries } from '../alerts/delivery.ts';
+import { alertOperations } from '../alerts/operations.ts';
+import { HostQueues } from '../checks/host-queues.ts';
+import { checkOperations } from '../checks/operations.ts';
+import { guideOperations } from '../guide/operations.ts';
+import { productOperations } from '../products/operations.ts';
+import { reviewOperations } from '../review/operations.ts';
+import { cookieShelfOf, proxyOf } from '../settings/network.ts';
+import { settingOperations } from '../settings/operations.ts';
+import { sourceOperations } from '../sources/operations.ts';
+import { transferOperations } from '../transfer/operations.ts';
+import { workbenchOperations } from '../workbench/operations.ts';
+import type { Context } from './context.ts';
+
+const FEATURES = {
+  alerts: alertOperations,
+  checks: checkOperations,
+  guide: guideOperations,
+  products: productOperations,
+  review: reviewOperations,
+  settings: settingOperations,
+  sources: sourceOperations,
+  transfer: transferOperations,
+  workbench: workbenchOperations,
+};
+
+type Operations = Record<string, (context: Context, ...rest: never[]) => unknown>;
+
+type Bound<Feature> = {
+  [Name in keyof Feature]: Feature[Name] extends (context: Context, ...rest: infer Rest) => infer Result
+    ? (...rest: Rest) => Promise<Awaited<Result>>
+    : never;
+};
+
+/**
+ * Everything that fetches, parses or writes, by feature. Each operation takes and gives plain data, so that a
+ * tracker works the same from another thread.
+ */
+export type Tracker = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURES)[Name]> } & {
+  close: () => Promise<void>;
+};
+
+export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'>;
+
+function bind(operations: Operations, context: Context): object {
+  return Object.fromEntries(
+    Object.entries(operations).map(([name, run]) => [
+      name,
+      async (...rest: never[]) => run(context, ...rest),
+    ]),
+  );
+}
+
+async function close(context: Context): Promise<void> {
+  context.closed = true;
+  await finishDeliveries(context);
+  await context.gate.close();
+  await Promise.allSettled([...context.running.values()].map(({ result }) => result));
+  context.store.close();
+}
+
+export function openTracker(dataFolder: string, settings: TrackerSettings = {}): Tracker {
+  const { now = Date.now } = settings;
+  const store = new Store(dataFolder);
+  const context: Context = {
+    store,
+    gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
+    now,
+    running: new Map(),
+    hostQueues: new HostQueues(),
+    previewed: new Map(),
+    closed: false,
+  };
+  const features = Object.entries(FEATURES).map(([name, operations]) => [name, bind(operations, context)]);
+  return { ...Object.fromEntries(features), close: () => close(context) } as Tracker;
+}

@@ -1,0 +1,66 @@
+import { extname } from 'node:path';
+import type { Browser } from '../../fetch/browser/browser.ts';
+import { Store } from '../../store/store.ts';
+import type { Clock } from './context.ts';
+import { borrowTracker } from './thread.ts';
+import type { Tracker } from './tracker.ts';
+
+const TICK_MS = 15_000;
+const REST_AFTER_FAULT_MS = 5 * 60_000;
+
+/** One data folder in use. `store` is for reading, and `tracker` for all else. */
+export interface Workspace {
+  store: Store;
+  tracker: Tracker;
+  now: Clock;
+  /** Whether it holds the sample data, and not the user's. */
+  isSample: boolean;
+  /** Why checks cannot be stored just now, as when the disk is full. */
+  fault?: string;
+  /** Looks for due checks now, ahead of the next regular look. */
+  tick: () => void;
+  close: () => Promise<void>;
+}
+
+/**
+ * Puts a tracker to work on its schedule. It polls, since a timer set for a due time is wrong after the
+ * machine has slept. Ticks may overlap, so a slow check holds up no other.
+ */
+export function workspaceOf(store: Store, tracker: Tracker): Workspace {
+  let restUntil = 0;
+  const tick = async (): Promise<void> => {
+    if (performance.now() < restUntil) return;
+    try {
+      await Promise.all([tracker.checks.checkDue(), tracker.settings.runDailyUpkeep()]);
+      workspace.fault = undefined;
+    } catch (error) {
+      // Checks that cannot be stored stay due, and would be fetched again at every tick.
+      restUntil = performance.now() + REST_AFTER_FAULT_MS;
+      workspace.fault = (error as Error).message;
+      console.error(workspace.fault);
+    }
+  };
+  const timer = setInterval(() => void tick(), TICK_MS);
+  const close = async (): Promise<void> => {
+    clearInterval(timer);
+    await tracker.close();
+    store.close();
+  };
+  const workspace: Workspace = {
+    store,
+    tracker,
+    now: Date.now,
+    isSample: false,
+    tick: () => void tick(),
+    close,
+  };
+  void tick();
+  return workspace;
+}
+
+/** The tracker gets a thread of its own, so that neither the window nor the API waits for it. */
+export async function openWorkspace(dataFolder: string, browser?: Browser): Promise<Workspace> {
+  const store = new Store(dataFolder);
+  const entry = new URL(`tracker-worker${extname(import.meta.url)}`, import.meta.url);
+  return workspaceOf(store, await borrowTracker(entry, dataFolder, browser));
+}

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { parseAddress } from '../../fetch/address.ts';
+import type { CookieShelf } from '../../fetch/cookies.ts';
+import type { Store } from '../../store/store.ts';
+import type { Context } from '../runtime/context.ts';
+import { validated } from '../../validated.ts';
+
+const PROXY_SETTING = 'proxy';
+
+/** Null leaves it to the usual environment variables. */
+export const proxyInput = z
+  .url({ protocol: /^(?:https?|socks5)$/, error: 'A proxy is an address such as http://proxy.example:3128.' })
+  .nullable();
+
+export function proxyOf(store: Store): string | undefined {
+  const sealed = store.settings.get<string | null>(PROXY_SETTING);
+  return sealed ? store.secrets.unseal(sealed) : undefined;
+}
+
+export function cookieShelfOf({ cookies, secrets }: Store): CookieShelf {
+  return {
+    get(site) {
+      const sealed = cookies.get(site);
+      return sealed && secrets.unseal(sealed);
+    },
+    set: (site, jar) => cookies.set(site, secrets.seal(jar)),
+  };
+}
+
+/** What may be shown of the network settings: no password, and no cookie. */
+export function networkSummary(store: Store): { proxy: string | null; cookieSites: string[] } {
+  const proxy = URL.parse(proxyOf(store) ?? '');
+  return { proxy: proxy && `${proxy.protocol}//${proxy.host}`, cookieSites: store.cookies.sites() };
+}
+
+function setProxy({ store }: Context, proxy: string | null): void {
+  const address = validated(proxyInput, proxy);
+  store.settings.set(PROXY_SETTING, address && store.secrets.seal(address));
+}
+
+function clearCookies({ store }: Context): void {
+  store.cookies.clear();
+}
+
+/** Opens the site in a window. Once that is closed, checks use the cookies that it got. */
+async function logIn({ gate, previewed }: Context, address: string): Promise<void> {
+  await gate.show(parseAddress(address).href);
+  previewed.clear();
+}
+
+export const networkOperations = { setProxy, clearCookies, logIn };

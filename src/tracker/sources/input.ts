@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import type { Hints } from '../../reader/hints/hints.ts';
+import { KINDS } from '../../reader/kinds.ts';
+import { isTimeZone } from '../../values/zone.ts';
+import { guideOptions } from '../guide/options.ts';
+import { requestSettings } from './request-settings.ts';
+
+const MINUTE_SECONDS = 60;
+const YEAR_SECONDS = 366 * 24 * 3600;
+const MOST_LIST_PAGES = 100;
+
+const text = z.string().trim().min(1).max(4000);
+const coordinate = z.union([z.int().min(0), text]);
+
+const fieldHint = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('css'), selector: text, attribute: text.optional() }),
+  z.object({ by: z.literal('label'), label: text }),
+  z.object({ by: z.literal('cell'), table: z.int().min(0), column: coordinate, row: coordinate }),
+  z.object({ by: z.literal('pattern'), pattern: text }),
+  z.object({ by: z.literal('jsonpath'), path: text }),
+  z.object({ by: z.literal('example'), value: text }),
+]);
+
+export const hintsInput = z.object({
+  fields: z.record(text, fieldHint).optional(),
+  variant: text.optional(),
+  table: z.int().min(0).optional(),
+  keyColumn: text.optional(),
+}) satisfies z.ZodType<Hints>;
+
+const sourceOptions = z.object({
+  hints: hintsInput.optional(),
+  /** For a list: how many pages to read by following "next" links. */
+  maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
+  /** For a guide that states no date: the day that it shows. */
+  date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
+  guide: guideOptions.optional(),
+  /** Times of day to check at, in place of an interval. */
+  times: z.iso
+    .time({ precision: -1, error: 'A time of day is written as 08:30.' })
+    .array()
+    .max(48)
+    .optional(),
+  /** Whether to load it in a browser. Left out, a browser is tried when the plain page will not do. */
+  rendered: z.boolean().optional(),
+});
+
+const everySeconds = z
+  .int()
+  .min(MINUTE_SECONDS, 'A source can be checked once a minute at most.')
+  .max(YEAR_SECONDS, 'A source must be checked at least once a year.');
+
+const timezone = z.string().refine(isTimeZone, {
+  error: ({ input }) => `"${String(input)}" is not a time zone such as Europe/London.`,
+});
+
+/** What a user says to track a page. The screens, the command line and imports all pass through it. */
+export const sourceInput = sourceOptions.extend({
+  url: z.string().max(8000),
+  kind: z.enum(KINDS).optional(),
+  title: text.optional(),
+  everySeconds: everySeconds.optional(),
+  timezone: timezone.optional(),
+  request: requestSettings.optional(),
+});
+
+export const sourceChanges = sourceInput
+  .omit({ kind: true, hints: true, date: true })
+  .extend({ paused: z.boolean(), rendered: z.boolean().nullable() })
+  .partial();
+
+export type SourceOptions = z.infer<typeof sourceOptions>;
+export type SourceInput = z.infer<typeof sourceInput>;
+export type SourceChanges = z.infer<typeof sourceChanges>;

@@ -1,0 +1,105 @@
+import { TidemarkError } from '../../error.ts';
+import { openContent } from '../../reader/page/content.ts';
+import type { Page } from '../../reader/page/page.ts';
+import type { Reading } from '../../reader/reading.ts';
+import { gridsOf } from '../../reader/table/grids.ts';
+import { MINUTE } from '../../values/zone.ts';
+import { checkRequestOf } from './add.ts';
+import { type CheckRequest, attempt } from '../checks/attempt.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Opening } from '../guide/feed.ts';
+import { dateInAddress } from '../guide/requests.ts';
+import { fetchFirstPage, isGuideTarget } from '../guide/visit.ts';
+import { type SourceInput, sourceInput } from './input.ts';
+import { validated } from '../../validated.ts';
+import { pageOf, readPage } from '../checks/visit.ts';
+
+const KEPT_PAGES = 4;
+const KEPT_FOR = 10 * MINUTE;
+export const SHOWN_RECORDS = 200;
+const OFFERED_TABLES = 50;
+const NAMED_HEADERS = 5;
+
+interface TableSummary {
+  /** For the hint that chooses it. */
+  index: number;
+  headers: string[];
+  rowCount: number;
+}
+
+/** What tracking an address would record. `reading` holds only the first records. */
+export interface Preview {
+  url: string;
+  reading: Reading;
+  recordCount: number;
+  /** Whether it took a browser. */
+  rendered: boolean;
+  /** True for a feed so large that only its beginning was read and counted. */
+  isPartial?: boolean;
+  /** For a guide whose address holds a date: the address that would fetch any day. */
+  template?: string;
+  /** For a table: the page's tables that have rows. */
+  tables?: TableSummary[];
+}
+
+interface Glance {
+  page: Page;
+  reading: Reading;
+  isPartial?: boolean;
+}
+
+async function openingOf(context: Context, checkRequest: CheckRequest, rendered: boolean): Promise<Opening> {
+  const { previewed, now } = context;
+  const { url, request, options } = checkRequest;
+  const key = JSON.stringify([url, request, rendered, options.guide?.lists, options.guide?.form]);
+  let kept = previewed.get(key);
+  if (!kept || now() - kept.at > KEPT_FOR) {
+    // A kind that is chosen later does not change what is fetched.
+    kept = { answer: await fetchFirstPage(context, { ...checkRequest, kind: undefined }), at: now() };
+    previewed.delete(key);
+    previewed.set(key, kept);
+    if (previewed.size > KEPT_PAGES) previewed.delete(previewed.keys().next().value!);
+  }
+  return kept.answer;
+}
+
+/** Learns the first page of an address, fetched as a check would fetch it, and stores nothing. */
+export async function glanceAt(
+  context: Context,
+  input: SourceInput,
+): Promise<Glance & { rendered: boolean }> {
+  const checkRequest = checkRequestOf(validated(sourceInput, input));
+  const kind = isGuideTarget(checkRequest) ? 'guide' : checkRequest.kind;
+  const outcome = await attempt<Glance>(context, checkRequest, async (scoped, rendered) => {
+    const opening = await openingOf(scoped, checkRequest, rendered);
+    const page = pageOf(context, checkRequest, opening);
+    return { page, reading: readPage(page, { ...checkRequest, kind }), isPartial: opening.isPartial };
+  });
+  if (!('reading' in outcome)) throw new TidemarkError('failed', outcome.reason);
+  return outcome;
+}
+
+function tablesOf(page: Page): TableSummary[] {
+  return gridsOf(openContent(page))
+    .slice(0, OFFERED_TABLES)
+    .map(({ headers, dataRows }, index) => ({
+      index,
+      headers: headers.slice(0, NAMED_HEADERS),
+      rowCount: dataRows.length,
+    }))
+    .filter(({ rowCount }) => rowCount > 0);
+}
+
+export async function preview(context: Context, input: SourceInput): Promise<Preview> {
+  const { page, reading, rendered, isPartial } = await glanceAt(context, input);
+  const checkRequest = checkRequestOf(input);
+  return {
+    url: checkRequest.url,
+    reading: { ...reading, records: reading.records.slice(0, SHOWN_RECORDS), recipe: undefined } as Reading,
+    recordCount: reading.records.length,
+    rendered,
+    isPartial,
+    template: reading.kind === 'guide' ? dateInAddress(checkRequest, context.now())?.template : undefined,
+    tables: reading.kind === 'table' && reading.status === 'ok' ? tablesOf(page) : undefined,
+  };
+}

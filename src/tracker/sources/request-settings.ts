@@ -1,0 +1,78 @@
+import { unescape } from 'node:querystring';
+import { z } from 'zod';
+import type { RequestOptions } from '../../fetch/request.ts';
+import type { Store } from '../../store/store.ts';
+
+const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const HEADER_VALUE = /^[\t -~\u0080-\u00ff]*$/;
+/** These describe the connection, which is the gate's business. */
+const RESERVED_HEADER =
+  /^(?:host|connection|content-length|transfer-encoding|upgrade|keep-alive|expect|accept-encoding)$/i;
+const LONGEST_BODY = 100_000;
+
+const headers = z
+  .record(z.string(), z.string().max(8000).regex(HEADER_VALUE, 'A header must be one line of Latin text.'))
+  .refine(
+    (given) => Object.keys(given).every((name) => HEADER_NAME.test(name)),
+    'A header name must be one word.',
+  )
+  .refine(
+    (given) => !Object.keys(given).some((name) => RESERVED_HEADER.test(name)),
+    'Headers that describe the connection, such as Host and Content-Length, cannot be set.',
+  );
+
+/** How a source's page is asked for. It may hold secrets, so it is stored apart and never given out. */
+export const requestSettings = z.object({
+  headers: headers.optional(),
+  /** Makes it a POST: JSON if it is JSON, and otherwise form fields, unless a Content-Type header says. */
+  body: z.string().max(LONGEST_BODY).optional(),
+  login: z.object({ user: z.string().max(500), password: z.string().max(500) }).optional(),
+});
+
+export type RequestSettings = z.infer<typeof requestSettings>;
+
+/** What may be shown of them. */
+export interface RequestSummary {
+  headerNames: string[];
+  isPost: boolean;
+  user: string | null;
+}
+
+export function summaryOf({ headers: given = {}, body, login }: RequestSettings): RequestSummary {
+  return { headerNames: Object.keys(given), isPost: body !== undefined, user: login?.user ?? null };
+}
+
+/** Moves a login out of the address, which is shown everywhere, into the settings, which are not. */
+export function withoutLogin(
+  address: URL,
+  settings: RequestSettings = {},
+): { url: string; request: RequestSettings } {
+  if (address.username === '' && address.password === '') return { url: address.href, request: settings };
+  const login = { user: unescape(address.username), password: unescape(address.password) };
+  const bare = Object.assign(new URL(address), { username: '', password: '' });
+  return { url: bare.href, request: { ...settings, login } };
+}
+
+export function requestOptionsOf({
+  headers: given,
+  body,
+  login,
+}: RequestSettings): Pick<RequestOptions, 'headers' | 'body'> {
+  const basic = login && `Basic ${Buffer.from(`${login.user}:${login.password}`).toString('base64')}`;
+  const type = /^\s*[[{]/.test(body ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
+  return {
+    headers: { ...(basic && { authorization: basic }), ...given },
+    body: body === undefined ? undefined : { type, text: body },
+  };
+}
+
+export function requestOf(store: Store, sourceId: number): RequestSettings {
+  const sealed = store.sources.sealedRequestOf(sourceId);
+  // Without the key, the page is asked for plainly, and the site's refusal tells the user.
+  return JSON.parse((sealed && store.secrets.unseal(sealed)) ?? '{}') as RequestSettings;
+}
+
+export function setRequest(store: Store, sourceId: number, request: RequestSettings): void {
+  const json = JSON.stringify(request);
+  store.sources.setSealedRequest(sourceId, json === '{}' ? null : store.secrets.seal(json));
+}

@@ -1,0 +1,93 @@
+import type { SheetPrice } from '../../transfer/prices/history.ts';
+import { quoted } from '../../text/phrases.ts';
+import { words } from '../../text/tidy.ts';
+import { parseAddress } from '../../fetch/address.ts';
+import type { NamedOffer } from '../../store/transfers.ts';
+import { withoutLogin } from '../sources/request-settings.ts';
+
+export type Naming = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
+
+function keyOf(name: string): string {
+  return words(name).join('');
+}
+
+function addressKeyOf(address: string): string {
+  try {
+    return withoutLogin(parseAddress(address)).url;
+  } catch {
+    return address;
+  }
+}
+
+function namesOf({ name, productName, kind, sourceTitle }: NamedOffer): string[] {
+  return [name, productName, ...(kind === 'price' ? [sourceTitle] : [])].map(keyOf);
+}
+
+/** "Fernhill" is the seller "Fernhill", and the shop at www.fernhill.example. */
+function isSoldBy({ vendor, sourceUrl }: NamedOffer, seller: string): boolean {
+  return [vendor, ...new URL(sourceUrl).hostname.split('.')].map(keyOf).includes(keyOf(seller));
+}
+
+function indexed(offers: NamedOffer[], keysOf: (offer: NamedOffer) => string[]): Map<string, NamedOffer[]> {
+  const index = new Map<string, NamedOffer[]>();
+  for (const offer of offers) {
+    for (const key of new Set(keysOf(offer))) {
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)!.push(offer);
+    }
+  }
+  return index;
+}
+
+/** Finds the one offer that a spreadsheet's row means. It never picks among several. */
+export class OfferFinder {
+  readonly #byAddress: Map<string, NamedOffer[]>;
+  readonly #byName: Map<string, NamedOffer[]>;
+  readonly #chosen: NamedOffer[] | undefined;
+
+  /** With a product, only its offers count. */
+  constructor(all: NamedOffer[], productId?: number) {
+    this.#chosen = productId === undefined ? undefined : all.filter((offer) => offer.productId === productId);
+    this.#byAddress = indexed(this.#chosen ?? all, ({ url, sourceUrl }) => [url, sourceUrl]);
+    this.#byName = indexed(all, namesOf);
+  }
+
+  knows(address: string): boolean {
+    return this.#byAddress.has(addressKeyOf(address));
+  }
+
+  /** The offer, or why there is none. */
+  find(naming: Naming): NamedOffer | string {
+    const { name, address, seller } = naming;
+    const candidates = address ? this.#atAddress(naming) : this.#called(name);
+    const isSellerTelling = seller !== '' && (address === '' || candidates.length > 1);
+    const [offer, another] = isSellerTelling
+      ? candidates.filter((each) => isSoldBy(each, seller))
+      : candidates;
+    if (another) return 'Several tracked offers fit it, so give its address or its shop.';
+    if (offer) return offer;
+    if (candidates.length > 0) return `It is not tracked at ${quoted(seller)}, so give its address there.`;
+    if (address) return 'Nothing at its address is a product of this name.';
+    if (name)
+      return 'No tracked product has this name, so add a column “Address”, or choose one (--product).';
+    return 'It names no product, so add a column “Address”, or choose one (--product).';
+  }
+
+  #atAddress({ address, name }: Naming): NamedOffer[] {
+    const url = addressKeyOf(address);
+    const offers = this.#byAddress.get(url) ?? [];
+    const ownPage = offers.filter(({ kind }) => kind === 'price');
+    if (ownPage.length > 0) return ownPage;
+    // A link to an item tells it by itself; the address of its list needs a name too.
+    return offers.filter(
+      (offer) => offer.sourceUrl !== url || name === '' || namesOf(offer).includes(keyOf(name)),
+    );
+  }
+
+  #called(name: string): NamedOffer[] {
+    if (!this.#chosen) return (name && this.#byName.get(keyOf(name))) || [];
+    return this.#chosen.filter(
+      (offer) => name === '' || namesOf(offer).includes(keyOf(name)) || isSoldBy(offer, name),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { TidemarkError } from '../../error.ts';
+import { type Entry, isSkipped, type Watch } from '../../transfer/watches/watch.ts';
+import { quoted } from '../../text/phrases.ts';
+import { clip } from '../../text/tidy.ts';
+import { checkRequestOf, twinOf } from '../sources/add.ts';
+import { failureOf } from '../checks/attempt.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Progress } from '../runtime/progress.ts';
+import { requestSettings } from '../sources/request-settings.ts';
+import { type SourceInput, sourceInput } from '../sources/input.ts';
+import { validated } from '../../validated.ts';
+import { addTasks, type Task } from './adding.ts';
+import { type ReportRow, skippedRow } from './report.ts';
+
+const MOST_WATCHES = 10_000;
+const SHORTEST_INTERVAL = 60;
+const SUBJECT_LENGTH = 200;
+
+function subjectOf({ label, source: { title, url } }: Watch): string {
+  const address = clip(url.replace(/^([^/]*\/\/)[^/]*@/, '$1'), SUBJECT_LENGTH);
+  const name = title ?? label;
+  return name && name !== url ? `${clip(name, SUBJECT_LENGTH)} (${address})` : address;
+}
+
+/** Leaves out the headers and the interval that Tidemark would refuse, rather than the whole watch. */
+function inputOf({ source }: Watch, notes: string[]): SourceInput {
+  const { request, everySeconds } = source;
+  const headers = Object.entries(request?.headers ?? {}).filter(([name, value]) => {
+    const isSound = requestSettings.safeParse({ headers: { [name]: value } }).success;
+    if (!isSound) notes.push(`Its header ${quoted(name)} cannot be sent.`);
+    return isSound;
+  });
+  const isTooOften = typeof everySeconds === 'number' && everySeconds < SHORTEST_INTERVAL;
+  if (isTooOften) notes.push('It is checked once a minute, which is the most.');
+  return validated(sourceInput, {
+    ...source,
+    everySeconds: isTooOften ? SHORTEST_INTERVAL : everySeconds,
+    request: { body: request?.body, headers: headers.length > 0 ? Object.fromEntries(headers) : undefined },
+  });
+}
+
+/** Settles all that needs no page. `seen` holds the place of each watch so far. */
+function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, string>): Task | undefined {
+  const { store } = context;
+  const input = inputOf(watch, row.notes);
+  const checkRequest = checkRequestOf(input);
+  const identity = [
+    checkRequest.url,
+    input.kind,
+    input.hints,
+    input.guide,
+    input.request?.body,
+    watch.filter,
+  ];
+  const memory = `imported:${createHash('sha256').update(JSON.stringify(identity)).digest('hex')}`;
+  const earlier = seen.get(memory);
+  if (earlier) throw new TidemarkError('invalid', `It repeats ${earlier.toLowerCase()}.`);
+  seen.set(memory, watch.place);
+  const twin = watch.filter
+    ? store.sources.find(store.settings.get<number>(memory) ?? 0)
+    : twinOf(context, checkRequest);
+  if (!twin) return { watch, input, memory, row };
+  Object.assign(row, { outcome: 'known', notes: [], sourceId: twin.id });
+  return undefined;
+}
+
+/** Tracks each page that is not tracked yet, and gives a row for each entry. A preview fetches nothing. */
+export async function importWatches(
+  context: Context,
+  entries: Entry[],
+  dryRun: boolean,
+  progress: Progress,
+): Promise<ReportRow[]> {
+  if (entries.length > MOST_WATCHES) {
+    throw new TidemarkError('limit', `The file has more than the limit of ${MOST_WATCHES} addresses.`);
+  }
+  const tasks: Task[] = [];
+  const seen = new Map<string, string>();
+  const rows = entries.map((entry): ReportRow => {
+    if (isSkipped(entry)) return skippedRow(entry);
+    const [place, subject] = [entry.place, subjectOf(entry)];
+    const row: ReportRow = { place, subject, outcome: 'added', notes: [...(entry.notes ?? [])] };
+    try {
+      const task = plan(context, entry, row, seen);
+      if (task) tasks.push(task);
+      return row;
+    } catch (error) {
+      return skippedRow({ place, subject, reason: failureOf(error).reason });
+    }
+  });
+  if (!dryRun) await addTasks(context, tasks, progress);
+  return rows;
+}

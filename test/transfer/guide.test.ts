@@ -1,0 +1,111 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { exportCalendar } from '../../src/transfer/icalendar.ts';
+import { exportXmltv } from '../../src/transfer/xmltv.ts';
+import { calendarEntries } from '../../src/tracker/guide/views.ts';
+import { parseXmltv } from '../../src/xmltv/index.ts';
+import { EVENING, eveningPage, hits, importShows, type Show, xmltv } from '../support/guides.ts';
+import { openWorld, startSite } from '../support/world.ts';
+
+const DTD = ['/usr/share/xmltv/xmltv.dtd', '/usr/share/sgml/xmltv/dtd/0.5/xmltv.dtd'].find((path) =>
+  existsSync(path),
+);
+const canValidate = spawnSync('tv_validate_file', ['--help']).error === undefined;
+
+const SHOWS: Show[] = [
+  [
+    'north.example=North',
+    '10 20:00',
+    60,
+    'Tom &amp; Jerry &lt;3',
+    { 'sub-title': 'S2E5 The Letter', category: 'Kids' },
+  ],
+  [
+    'north.example=North',
+    '10 21:00',
+    null,
+    'Quiz; Night',
+    { desc: 'One, two.', url: 'https://north.example/q?a=1&amp;b=2' },
+  ],
+  ['ch_2=東京', '10 20:00', 30, 'ニュース'],
+  ['ch 3=東京', '10 20:00', 30, '天気'],
+];
+
+const exported = (world, ids?: number[]) => [...exportXmltv(world.store, ids)].join('');
+
+describe('XMLTV', () => {
+  test('gives the same guide when it is imported again', async () => {
+    const [world, copy] = await Promise.all([openWorld(), openWorld()]);
+    await importShows(world, SHOWS);
+    const path = join(copy.folder, 'out.xml');
+    writeFileSync(path, exported(world));
+    await copy.tracker.guide.importGuide({ path });
+    expect(hits(copy)).toEqual(hits(world));
+    expect(exported(world)).toContain('<channel id="north.example">');
+  });
+
+  test('keeps a channel’s id when its priority changes, and can be of chosen sources', async () => {
+    const [world, site] = await Promise.all([openWorld(), startSite()]);
+    await importShows(world, SHOWS.slice(0, 3));
+    const { id } = await world.tracker.sources.add({
+      url: site.put('/tv', xmltv([['9=NORTH HD', '10 20:00', 60, 'Other']])),
+    });
+    expect(parseXmltv(exported(world, [id]))).toMatchObject([{ channelId: 'north.example', title: 'Other' }]);
+    await world.tracker.guide.prioritiseLineups([2]);
+    expect(parseXmltv(exported(world))[0]).toMatchObject({ channelId: 'north.example', channel: 'NORTH HD' });
+    expect(() => exported(world, [7])).toThrow('There is no guide source 7.');
+  });
+
+  test.skipIf(!canValidate)('passes tv_validate_file', async () => {
+    const [world, site] = await Promise.all([openWorld(), startSite()]);
+    await importShows(world, SHOWS);
+    await world.tracker.sources.add({
+      url: site.put('/tv', eveningPage(EVENING, { heading: '' })),
+      timezone: 'Asia/Tokyo',
+    });
+    const path = join(world.folder, 'out.xml');
+    const validate = (text: string) => {
+      writeFileSync(path, text);
+      return spawnSync('tv_validate_file', ['--dtd-file', DTD, path], { encoding: 'utf8' });
+    };
+    expect(validate(exported(world))).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Validated ok'),
+    });
+    expect(validate(exported(world).replaceAll('title>', 'name>')).status).not.toBe(0);
+  });
+});
+
+describe('iCalendar', () => {
+  const calendar = (world, choice = {}) =>
+    exportCalendar(calendarEntries(world.store, choice, world.now()), world.now()).replaceAll('\r\n ', '');
+
+  test('has the matches of a saved search, with its reminder', async () => {
+    const world = await openWorld();
+    await importShows(world, SHOWS);
+    const { id } = await world.tracker.guide.saveSearch({ query: { text: 'quiz' }, remindMinutes: 15 });
+    const text = calendar(world, { searchId: id });
+    expect(text.match(/BEGIN:VEVENT/g)).toHaveLength(1);
+    expect(text.split('\r\n')).toEqual(
+      expect.arrayContaining([
+        'SUMMARY:Quiz\\; Night',
+        'DESCRIPTION:One\\, two.',
+        'LOCATION:North',
+        'DTSTART:20260610T210000Z',
+        'TRIGGER;VALUE=DATE-TIME:20260610T204500Z',
+      ]),
+    );
+  });
+
+  test('keeps the event of a followed programme that moves', async () => {
+    const world = await openWorld();
+    await importShows(world, [['North', '10 20:00', 60, 'Quiz']]);
+    await world.tracker.guide.followProgramme({ programmeId: hits(world)[0].id });
+    const [uid] = /UID:.*/.exec(calendar(world));
+    await importShows(world, [['North', '10 20:30', 60, 'Quiz']]);
+    expect(calendar(world)).toContain(uid);
+    expect(calendar(world)).toContain('DTSTART:20260610T203000Z');
+  });
+});
