@@ -22,6 +22,9 @@ const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLED_ROWS = 100;
 /** A byte order mark, then the line with which Excel lets a file name its separator. */
 const PREAMBLE = /^\ufeff*(?:"?sep=(.)"?[^\r\n]*(?:\r\n|\r|\n))?/i;
+/** A remark that an exporter added, or the fence around a file that was copied from Markdown. */
+export const COMMENT_OR_FENCE = /^(?:# |```)/;
+const UNIT = /^(?:|-|[([][^()[\]]{1,12}[)\]]|[\p{L}\p{Sc}%°²³/]{1,5})$/u;
 const FIGURE = /^[-+]?\p{Sc}? ?\d[\d., ]*\p{Sc}?$/u;
 const YEAR = /^(?:19|20)\d\d$/;
 
@@ -82,12 +85,20 @@ function firstTableRow(rows: CsvRow[]): number {
   return counts.findIndex((count, index) => count >= usual || hasBlankCorner(index));
 }
 
-/** Reads a CSV file as people save it: any separator, a title above the header, empty rows and columns. */
+/** Whether the row under the header gives units: it has no label and no figure, where the next row has both. */
+function givesUnits([, units, next]: CsvRow[]): boolean {
+  if (!units || !next || units.cells[0] !== '' || next.cells[0] === '') return false;
+  return units.cells.every((cell, at) => cell === '' || (UNIT.test(cell) && FIGURE.test(next.cells[at]!)));
+}
+
+/** Reads a CSV file as people save it: any separator, a title above the header, units below it, empty rows and columns. */
 export function readCsv(text: string): Csv {
   const all = filledRows(text);
   const [head, ...body] = all.slice(firstTableRow(all));
   // Below a header of several columns, a line with no separator is a note.
-  const rows = head ? [head, ...body.filter(({ cells }) => cells.length > 1 || head.cells.length < 3)] : [];
+  const isNote = ({ cells }: CsvRow): boolean =>
+    cells.length === 1 && (head!.cells.length > 2 || COMMENT_OR_FENCE.test(cells[0]!));
+  const rows = head ? [head, ...body.filter((row) => !isNote(row))] : [];
   const used = new Set<number>();
   for (const { cells } of rows) cells.forEach((cell, column) => cell !== '' && used.add(column));
   if (used.size * rows.length > MOST_CELLS) {
@@ -98,5 +109,7 @@ export function readCsv(text: string): Csv {
 
   const top = rows[0]?.cells ?? [];
   const topIsData = top.some((cell) => FIGURE.test(cell) && !YEAR.test(cell));
-  return topIsData ? { headers: top.map(() => ''), rows } : { headers: top, rows: rows.slice(1) };
+  return topIsData
+    ? { headers: top.map(() => ''), rows }
+    : { headers: top, rows: rows.slice(givesUnits(rows) ? 2 : 1) };
 }

@@ -1,4 +1,5 @@
 import { decode } from '../../markup/index.ts';
+import { COMMENT_OR_FENCE } from './csv.ts';
 import type { Page } from './page.ts';
 import { startsLikeJson } from './data/json-body.ts';
 
@@ -61,7 +62,7 @@ function isCsv(opening: string, type: string, url: string): boolean {
   const lines = opening
     .replaceAll(/"[^"]*"/g, '')
     .split(/[\r\n]+/)
-    .filter((line) => line.trim() !== '');
+    .filter((line) => line.trim() !== '' && !COMMENT_OR_FENCE.test(line));
   return [',', ';', '\t', '|'].some((separator) => isRegular(lines, separator));
 }
 

@@ -15,6 +15,7 @@ test.each(
     tabs: 'Town\tRain\tWind\nAsh\t1,5\t3\nElm\t2,5',
     'a byte order mark and a sep= line': '\ufeffsep=|\nTown|Rain|Wind\nAsh|1,5|3\nElm|2,5|',
     'titles above the header': 'Weather, by town\nPrinted;Monday;\n\nTown;Rain;Wind\nAsh;1,5;3\nElm;2,5;\n',
+    'a row of units': 'Town;Rain;Wind\n;(mm);km/h\nAsh;1,5;3\nElm;2,5;',
     'empty rows and columns': ';;;;\n;Town;Rain;Wind;\n;Ash; 1,5 ;3;\n;;;;\n\n;Elm;2,5;;\n',
   }),
 )('reads a file: %s', (_, text) => {

@@ -22,6 +22,8 @@ describe('formats', () => {
   test.each([
     table('Town|Rain', 'Ash|1.5', 'Elm|–'),
     'Town;Rain\nAsh;1,5\nElm;\n',
+    '# Exported: 2026-06-03\n# Source: the harbour\n# Version: 2\nTown;Rain\nAsh;1,5\nElm;\n',
+    '```csv\nTown;Rain\nAsh;1,5\nElm;\n```\n',
     '{"meta": {"page": 1}, "data": [{"Town": "Ash", "Rain": 1.5}, {"Town": "Elm", "Rain": null}]}',
     '[["Town", "Rain"], ["Ash", 1.5], ["Elm", null]]',
     '{"daily": {"Town": ["Ash", "Elm"], "Rain": [1.5, null]}}',
