@@ -1,9 +1,12 @@
-/** "Price", "Price 2" and so on. Case is ignored, as SQL and spreadsheets ignore it. */
-export function numberRepeats(names: string[]): string[] {
-  const taken = new Set(names.map((name) => name.toLowerCase()));
+/** "Price", "Price 2" and so on. By default case is ignored, as SQL and spreadsheets ignore it. */
+export function numberRepeats(
+  names: string[],
+  keyOf = (name: string): string => name.toLowerCase(),
+): string[] {
+  const taken = new Set(names.map((name) => keyOf(name)));
   const counts = new Map<string, number>();
   return names.map((name) => {
-    const key = name.toLowerCase();
+    const key = keyOf(name);
     let count = (counts.get(key) ?? 0) + 1;
     while (count > 1 && taken.has(`${key} ${count}`)) count++;
     counts.set(key, count);

@@ -35,7 +35,7 @@ test('tells of columns and rows', () => {
       4,
     ),
   ).toEqual([
-    'The “Name” column is now headed “Item”.',
+    'The “Name” column is now called “Item”.',
     'The “Price” column moved from 3rd to 4th.',
     'The “Stock” column moved from 4th to 3rd.',
     'The table had 48 rows and now has 3.',

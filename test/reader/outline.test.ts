@@ -32,8 +32,8 @@ describe('the outline', () => {
   test('lays out JSON, CSV and XML', () => {
     const json = '{"wind":{"speed":7}}';
     const outline = outlineOf(pageOf(json), [placeOf(json, '7')]);
-    expect(shown(outline)).toEqual(['code {', 'code "wind": {', 'code "speed": [it:7]', 'code }', 'code }']);
-    expect(outline.blocks.map(({ indent }) => indent)).toEqual([0, 1, 2, 1, 0]);
+    expect(shown(outline)).toEqual(['code wind: ', 'code speed: [it:7]']);
+    expect(outline.blocks.map(({ indent }) => indent)).toEqual([0, 1]);
     const csv = 'Town,Rain\nAsh,3\nElm,7';
     expect(shown(outlineOf(pageOf(csv), [placeOf(csv, '7')]))).toEqual([
       'row |Town|Rain',
@@ -41,7 +41,8 @@ describe('the outline', () => {
       'row |Elm|[it:7]',
     ]);
     expect(shown(outlineOf(pageOf('<?xml version="1.0"?><now at="9"><wind>7</wind></now>')))).toEqual([
-      'code now at="9"',
+      'code now: ',
+      'code at: 9',
       'code wind: 7',
     ]);
   });
@@ -71,7 +72,7 @@ describe('pointing', () => {
     ['<p>Wind: 3 km/h, Humidity: 64%, Rain: 0</p>', '64%', { Humidity: 64 }],
     ['{"towns": [{"name": "Ash", "rain": 7}, {"name": "Elm", "rain": 8}]}', '8', { rain: 8 }],
     ['Town,Rain,Wind\nAsh,7,1\nElm,7,2', '7', { 'Elm Rain': 7 }],
-    ['<?xml version="1.0"?><now><wind speed="7"/></now>', 'speed="7"', { Value: 7 }],
+    ['<?xml version="1.0"?><now><wind speed="7" gust="9"/></now>', '9', { gust: 9 }],
   ])('teaches a value in %s', (source, text, record) => {
     const page = pageOf(source);
     expect(learn(page, 'value', { fields: { value: pointAt(page, text) } }).records).toEqual([record]);

@@ -1,6 +1,6 @@
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
-import { textOfValue } from '../hints/match.ts';
+import { isLeaf, textOfValue } from '../hints/in-data.ts';
 import { DataTree } from '../page/data-tree.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
@@ -32,9 +32,7 @@ function nameElement(node: PageNode): string {
 function readSlots(tree: PageTree): Slots {
   const texts =
     tree instanceof DataTree
-      ? tree.nodes
-          .filter(({ value }) => typeof value !== 'object' || value === null)
-          .map((node) => ({ slot: formatSlot(node), text: textOfValue(node) }))
+      ? tree.nodes.filter(isLeaf).map((node) => ({ slot: formatSlot(node), text: textOfValue(node) }))
       : tree.pieces
           .filter(({ node, text }) => isShown(node) && /[\p{L}\p{N}]/u.test(text))
           .map(({ node, text }) => ({ slot: nameElement(node), text }));
@@ -52,7 +50,7 @@ function findMissing(slots: Slots, others: Slots): Map<string, string> {
 }
 
 /** What happened to the elements or fields that hold a page's text, by sort. */
-export function slotChanges(beforeTree: PageTree, afterTree: PageTree): string[][] {
+export function compareSlots(beforeTree: PageTree, afterTree: PageTree): string[][] {
   const [before, after] = [readSlots(beforeTree), readSlots(afterTree)];
   const [gone, added] = [findMissing(before, after), findMissing(after, before)];
   const isRebuilt =

@@ -3,9 +3,9 @@ import type { Content } from '../page/content.ts';
 import { isShown } from '../page/text.ts';
 import type { Span } from '../page/tree.ts';
 import { fold, tidy } from '../../text/tidy.ts';
-import { valuesWhere } from './in-data.ts';
+import { textOfValue, valuesWhere } from './in-data.ts';
 import { type Line, matchInLine, shownLines, toLines } from './lines.ts';
-import { type HintMatch, matchOfElement, MOST_MATCHES, textOfValue } from './match.ts';
+import { type HintMatch, matchOfElement, MOST_MATCHES } from './match.ts';
 
 type Finder = (text: string) => Span[];
 

@@ -1,48 +1,40 @@
 import { createRequire } from 'node:module';
 import type * as JsonP3 from 'json-p3';
-import type { RE2JS } from 're2js';
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import type { Content } from '../page/content.ts';
 import type { DataNode } from '../page/data-tree.ts';
-import type { JsonPath } from '../page/data/path.ts';
+import { memoize } from '../page/memoize.ts';
 import { compilePattern } from './by-pattern.ts';
-import { followPaths, searchData } from './in-data.ts';
+import { searchData } from './in-data.ts';
 import { type HintMatch, MOST_MATCHES } from './match.ts';
 
+// Few sources have a JSONPath, so the library loads on first use. `require` keeps that synchronous.
 const require = createRequire(import.meta.url);
 
-/** Loaded on first use, as few sources have a JSONPath. */
-function jsonP3(): typeof JsonP3 {
-  return require('json-p3') as typeof JsonP3;
-}
+const membersOf = memoize(({ children }: DataNode) => new Map(children.map((child) => [child.key, child])));
 
-function patternFunction(test: (expression: RE2JS, text: string) => boolean): JsonP3.FilterFunction {
-  const { ValueType, LogicalType } = jsonP3().FunctionExpressionType;
-  let last: { pattern: string; expression: RE2JS } | undefined;
-  return {
-    argTypes: [ValueType, ValueType],
-    returnType: LogicalType,
-    call(text: unknown, pattern: unknown): boolean {
-      if (typeof text !== 'string' || typeof pattern !== 'string') return false;
-      if (last?.pattern !== pattern) last = { pattern, expression: compilePattern(pattern) };
-      return test(last.expression, text);
-    },
-  };
-}
-
-function compilePath(path: string): JsonP3.JSONPathQuery {
-  const environment = new (jsonP3().JSONPathEnvironment)();
+function compilePath(
+  { JSONPathEnvironment, FunctionExpressionType }: typeof JsonP3,
+  path: string,
+): JsonP3.JSONPathQuery {
+  const environment = new JSONPathEnvironment();
+  let last: ReturnType<typeof compilePattern> | undefined;
   // The library's own `match` and `search` backtrack, so a crafted page could stall them.
-  environment.functionRegister
-    .set(
-      'match',
-      patternFunction((expression, text) => expression.matcher(text).matches()),
-    )
-    .set(
-      'search',
-      patternFunction((expression, text) => expression.matcher(text).find()),
-    );
+  for (const [name, method] of [
+    ['match', 'matches'],
+    ['search', 'find'],
+  ] as const) {
+    environment.functionRegister.set(name, {
+      argTypes: [FunctionExpressionType.ValueType, FunctionExpressionType.ValueType],
+      returnType: FunctionExpressionType.LogicalType,
+      call(text: unknown, pattern: unknown): boolean {
+        if (typeof text !== 'string' || typeof pattern !== 'string') return false;
+        if (last?.pattern() !== pattern) last = compilePattern(pattern);
+        return last.matcher(text)[method]();
+      },
+    });
+  }
   try {
     return environment.compile(path);
   } catch (cause) {
@@ -53,21 +45,21 @@ function compilePath(path: string): JsonP3.JSONPathQuery {
   }
 }
 
-function select(query: JsonP3.JSONPathQuery, root: DataNode): DataNode[] {
-  const paths: JsonPath[] = [];
-  try {
-    for (const { value, location } of query.lazyQuery(root.value)) {
-      if (typeof value !== 'object' && paths.push(location) === MOST_MATCHES) break;
-    }
-  } catch (error) {
-    // Data nested deeper than the library will descend gives what was found until then.
-    if (!(error instanceof jsonP3().JSONPathRecursionLimitError)) throw error;
-  }
-  return followPaths(root, paths);
-}
-
 /** The plain values that a JSONPath (RFC 9535) selects. */
 export function byJsonPath(content: Content, path: string): HintMatch[] {
-  const query = compilePath(path.trim());
-  return content.format === 'csv' ? [] : searchData(content, (root) => select(query, root));
+  const library = require('json-p3') as typeof JsonP3;
+  const query = compilePath(library, path.trim());
+  return searchData(content, (root) => {
+    const nodes: DataNode[] = [];
+    try {
+      for (const { value, location } of query.lazyQuery(root.value)) {
+        const node = location.reduce<DataNode | undefined>((at, key) => at && membersOf(at).get(key), root);
+        if (node && typeof value !== 'object' && nodes.push(node) === MOST_MATCHES) break;
+      }
+    } catch (error) {
+      // Data nested deeper than the library will descend gives what was found until then.
+      if (!(error instanceof library.JSONPathRecursionLimitError)) throw error;
+    }
+    return nodes;
+  });
 }

@@ -6,13 +6,14 @@ import { formatPath } from '../page/data/path.ts';
 import { spellOut, stableName } from '../page/naming.ts';
 import { bestOf, distinctShare } from '../statistics.ts';
 import { fieldsOf } from '../table/data-grids.ts';
-import { isDated } from '../table/dated.ts';
+import { isDated } from '../table/headers.ts';
 import { findCell } from '../table/grids.ts';
 import { quantityOf } from '../table/quantity.ts';
 import { labelRow, LABEL_JOINT } from '../table/row-labels.ts';
 import { byPattern } from './by-pattern.ts';
 import type { FieldHint } from './hints.ts';
-import { type HintMatch, matchOfElement, textOfValue } from './match.ts';
+import { textOfValue } from './in-data.ts';
+import { type HintMatch, matchOfElement } from './match.ts';
 
 const PLAIN_NAME = /^[a-z_][\w-]*$/i;
 const MOST_CLASSES = 2;
@@ -108,7 +109,6 @@ function makePattern(content: Content, { text }: HintMatch, sentence: string): s
 export function hintFor(content: Content, match: HintMatch): FieldHint | undefined {
   const { node, element, path } = match;
   if (node instanceof DataNode && path) return { by: 'jsonpath', path: makeJsonPath(node) };
-  if (path) return { by: 'jsonpath', path: formatPath(path) };
   if (element) {
     const pattern = makePattern(content, match, matchOfElement(content, element).text);
     return pattern === undefined

@@ -1,6 +1,7 @@
 import type { Element } from '../../markup/index.ts';
 import type { Content } from '../page/content.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
+import { memoize } from '../page/memoize.ts';
 import { stableClasses } from '../page/naming.ts';
 import { closest, commonAncestor } from '../page/tree.ts';
 import { type Line, matchInLine, shownLines } from './lines.ts';
@@ -22,8 +23,6 @@ const MOST_SEGMENTS = 6;
 const CLOSING_COLON = / ?[:：]$/;
 const LABEL_COLON = /^[^:：]{1,60}(?::(?: |$)|：)/;
 const LABEL_TAGS = new Set(['dt', 'th', 'label']);
-
-const labelsByContent = new WeakMap<Content, Label[]>();
 
 function areAlike(one: MarkupNode | Element | undefined, other: MarkupNode): boolean {
   return one?.tag === other.tag && String(stableClasses(one).sort()) === String(stableClasses(other).sort());
@@ -80,12 +79,8 @@ function closeness(node: MarkupNode, line: Line | undefined): number {
 
 /** The value of a label that ends its line: in the next cell, or on the nearer of the lines around it. */
 function findValueNearLine(content: Content, lines: Line[], at: number): HintMatch | undefined {
-  const [before, { text, node: label }, after, next] = [
-    lines[at - 1],
-    lines[at]!,
-    lines[at + 1],
-    lines[at + 2],
-  ];
+  const { text, node: label } = lines[at]!;
+  const [before, after, next] = [lines[at - 1], lines[at + 1], lines[at + 2]];
   const cell = closest(label, ({ tag }) => tag === 'td' || tag === 'th') as MarkupNode | undefined;
   if (cell && ![before, after].some((other) => other && cell.holds(other.node))) {
     const holder = findValueCell(cell.element, cell.parent!.element);
@@ -125,10 +120,6 @@ function findLabelsInLine(content: Content, line: Line, at: number, lines: Line[
 }
 
 /** Every short stretch of words in an HTML page that may name a value, in page order. */
-export function findLabels(content: Content): Label[] {
-  const labels =
-    labelsByContent.get(content) ??
-    shownLines(content.tree).flatMap((line, at, lines) => findLabelsInLine(content, line, at, lines));
-  labelsByContent.set(content, labels);
-  return labels;
-}
+export const findLabels: (content: Content) => Label[] = memoize((content) =>
+  shownLines(content.tree).flatMap((line, at, lines) => findLabelsInLine(content, line, at, lines)),
+);

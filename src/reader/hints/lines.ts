@@ -1,4 +1,5 @@
 import type { MarkupNode } from '../page/markup-tree.ts';
+import { memoize } from '../page/memoize.ts';
 import { isShown, joinPieces, locateInPiece, splitLines } from '../page/text.ts';
 import { commonAncestor, type PageTree, type Piece, type Span } from '../page/tree.ts';
 import { firstAtLeast } from '../statistics.ts';
@@ -14,8 +15,6 @@ export interface Line {
   node: MarkupNode;
 }
 
-const linesByTree = new WeakMap<PageTree, Line[]>();
-
 export function toLines(all: Piece[]): Line[] {
   return splitLines(all).map((pieces) => {
     let end = 0;
@@ -25,12 +24,9 @@ export function toLines(all: Piece[]): Line[] {
 }
 
 /** The lines that an HTML page shows; none for data. */
-export function shownLines(tree: PageTree): Line[] {
-  const lines =
-    linesByTree.get(tree) ?? toLines(tree.isData ? [] : tree.pieces.filter(({ node }) => isShown(node)));
-  linesByTree.set(tree, lines);
-  return lines;
-}
+export const shownLines: (tree: PageTree) => Line[] = memoize((tree) =>
+  toLines(tree.isData ? [] : tree.pieces.filter(({ node }) => isShown(node))),
+);
 
 /** The piece that has a character of a line, and the character's offset in it. */
 function pieceAt({ pieces, ends }: Line, offset: number): [Piece, number] {

@@ -1,7 +1,6 @@
 import type { Element } from '../../markup/index.ts';
 import { tidy } from '../../text/tidy.ts';
 import type { Content } from '../page/content.ts';
-import type { DataNode } from '../page/data-tree.ts';
 import type { JsonPath } from '../page/data/path.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import type { PageNode, Span } from '../page/tree.ts';
@@ -44,40 +43,4 @@ function textOf(element: Element): string {
 export function matchOfElement(content: Content, element: Element, text = textOf(element)): HintMatch {
   const node = content.format === 'html' ? (content.tree as MarkupTree).nodeAt(element.index) : undefined;
   return { text, node, element, span: spanOf(element) };
-}
-
-/** A plain value as the data has it, with any markup in it. Empty for null, a list or an object. */
-export function textOfValue({ value }: PageNode): string {
-  return typeof value === 'object' ? '' : tidy(String(value));
-}
-
-/** The keys that lead to a value within its block of data. All JSON-LD blocks share one tree. */
-export function pathInBlock({ path, tree }: DataNode): JsonPath {
-  return tree.origin.source === 'json-ld' ? path.slice(1) : path;
-}
-
-/** The elements that some values of an XML page were read from. */
-function findElements({ document }: Content, nodes: DataNode[]): Element[] {
-  const lists = new Map<DataNode, Element[]>();
-  const find = ({ parent, key }: DataNode): Element => {
-    if (!parent) return document.nodeAt(0) as Element;
-    if (typeof key === 'string') return find(parent);
-    const list = lists.get(parent) ?? find(parent).childElements.filter(({ tag }) => tag === parent.key);
-    lists.set(parent, list);
-    return list[key]!;
-  };
-  return nodes.map(find);
-}
-
-/** Values of one tree of data. Their places are found together, in one pass over the page. */
-export function matchesOfValues(content: Content, nodes: DataNode[]): HintMatch[] {
-  const elements = content.format === 'xml' ? findElements(content, nodes) : [];
-  const spans =
-    nodes[0]?.tree.spansOf(nodes.map((node) => ({ text: '', index: 0, node, gap: 'line' }))) ?? [];
-  return nodes.map((node, at) => {
-    const element = elements[at];
-    const written = typeof node.key === 'number' ? (element?.firstChild ?? element) : element;
-    const path = content.format === 'csv' ? undefined : pathInBlock(node);
-    return { text: textOfValue(node), node, element, path, span: written ? spanOf(written) : spans[at] };
-  });
 }

@@ -1,10 +1,9 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../page/content.ts';
 import type { FieldHint } from './hints.ts';
-import { gridsOf } from '../table/grids.ts';
 import { counted, quoted } from '../../text/phrases.ts';
 import { nameKey, tidy } from '../../text/tidy.ts';
-import { matchesAt } from '../table/grid.ts';
+import { gridsOf, matchesAt } from '../table/grids.ts';
 import { findRows } from '../table/row-labels.ts';
 import { byExample } from './by-example.ts';
 import { byJsonPath } from './by-jsonpath.ts';
@@ -33,11 +32,8 @@ function byCell(content: Content, hint: Extract<FieldHint, { by: 'cell' }>): Hin
     typeof hint.column === 'number' ? hint.column : grid.headers.map(nameKey).indexOf(nameKey(hint.column));
   if (column < 0 || column >= grid.headers.length) return [];
   const rows = typeof hint.row === 'number' ? [hint.row] : findRows(grid, hint.row);
-  return matchesAt(
-    content,
-    grid,
-    rows.filter((row) => row < grid.rowCount).map((row) => ({ column, row })),
-  );
+  const cells = rows.filter((row) => row < grid.rowCount).map((row) => ({ column, row }));
+  return matchesAt(content, grid, cells);
 }
 
 /** Everything that a hint leads to, in page order; for an example, the likeliest first. Throws only if the hint is malformed. */

@@ -1,12 +1,9 @@
-import type { Document, Element } from '../../markup/index.ts';
-import { tidy } from '../../text/tidy.ts';
+import { isLeaf, keyOf, matchesOfValues } from '../hints/in-data.ts';
 import { shownLines } from '../hints/lines.ts';
-import { spanOf } from '../hints/match.ts';
 import type { Content } from '../page/content.ts';
-import { jsonTokens } from '../page/data/json-tokens.ts';
+import type { DataTree } from '../page/data-tree.ts';
 import { closest, type PageNode, type PageTree, type Span } from '../page/tree.ts';
-import { matchesAt, rowsFrom } from '../table/grid.ts';
-import { gridsOf } from '../table/grids.ts';
+import { CsvTree } from '../page/trees.ts';
 
 /** A stretch of text, with its offsets in the page. Show it as text, never as markup. */
 export interface OutlineRun extends Span {
@@ -27,12 +24,13 @@ export interface OutlineBlock {
   indent?: number;
 }
 
-export const MOST_RUNS_IN_BLOCK = 60;
 /** A row with more nodes than this lays out the page, and its lines stay lines. */
 const MOST_NODES_IN_ROW = 200;
+/** The offsets of what cannot be pointed at. */
+export const NOWHERE = { start: 0, end: 0 };
 
 /** A block for each line, and one for each row of a table. */
-function htmlBlocks(tree: PageTree): OutlineBlock[] {
+function readMarkupBlocks(tree: PageTree): OutlineBlock[] {
   const blocks: OutlineBlock[] = [];
   let lastCell: PageNode | undefined;
   for (const { pieces, node } of shownLines(tree)) {
@@ -53,68 +51,34 @@ function htmlBlocks(tree: PageTree): OutlineBlock[] {
   return blocks;
 }
 
-/** An element's attributes, each with the offsets of its name and value. */
-export function attributeRuns(element: Element): { name: string; run: OutlineRun }[] {
-  const { startOffset, document } = element;
-  const startTag = document.source.slice(startOffset, element.firstChild?.startOffset ?? element.endOffset);
-  let searched = element.tag.length;
-  return element.attributes.map(({ name, value }) => {
-    const start = Math.max(searched, startTag.indexOf(name, searched));
-    searched = Math.min(startTag.length, start + name.length + value.length + '=""'.length);
-    const text = ` ${name}="${tidy(value)}"`;
-    return { name, run: { text, start: startOffset + start, end: startOffset + searched } };
-  });
-}
-
-/** An XML page: a line for each element, with its attributes and its own text. */
-function xmlBlocks(document: Document): OutlineBlock[] {
-  return document.select('*').map((element) => {
-    const { tag, startOffset: start } = element;
-    const attributes = attributeRuns(element).map(({ run }) => run);
-    const texts = element.children.filter((child) => child.type === 'text' && tidy(child.textContent) !== '');
-    const runs = [
-      { text: texts.length > 0 && attributes.length === 0 ? `${tag}:` : tag, start, end: start },
-      ...attributes,
-      ...texts.map((text) => ({ text: ` ${tidy(text.textContent)}`, ...spanOf(text) })),
-    ];
-    return { type: 'code', indent: element.depth - 1, runs };
-  });
-}
-
-/** JSON laid out with a line for each member. */
-function jsonBlocks(text: string): OutlineBlock[] {
-  const blocks: OutlineBlock[] = [];
-  let followsKey = false;
-  for (const { role, path, start, end } of jsonTokens(text)) {
-    const written = text.slice(start, end);
-    const run = { text: role === 'key' ? `${written}: ` : written, start, end };
-    if (followsKey) blocks.at(-1)?.runs.push(run);
-    else blocks.push({ type: 'code', indent: path.length, runs: [run] });
-    followsKey = role === 'key';
+/** The rows of CSV. For JSON and XML, a line for each value and for each record, under its key. */
+function readDataBlocks(content: Content, tree: DataTree): OutlineBlock[] {
+  const values = matchesOfValues(content, tree.nodes.filter(isLeaf));
+  const runs = new Map(values.map(({ node, text, span }) => [node, { text, ...(span ?? NOWHERE) }]));
+  if (tree instanceof CsvTree) {
+    const rows = tree.root.children.map(({ children }) => children.map((cell) => runs.get(cell)!));
+    return [tree.headers.map((text) => ({ text, ...NOWHERE })), ...rows].map((cells) => ({
+      type: 'row',
+      runs: cells.map((run) => ({ ...run, opensCell: true })),
+    }));
   }
-  return blocks;
-}
-
-function csvBlocks(content: Content): OutlineBlock[] {
-  const grid = gridsOf(content)[0]!;
-  const columns = [...grid.headers.keys()].slice(0, MOST_RUNS_IN_BLOCK);
-  return rowsFrom(0, grid.rowCount).map((row) => ({
-    type: 'row',
-    runs: matchesAt(
-      content,
-      grid,
-      columns.map((column) => ({ column, row })),
-    ).map(({ text, span }) => ({
-      text,
-      ...(span ?? { start: 0, end: 0 }),
-      opensCell: true,
-    })),
-  }));
+  const indents = new Map<PageNode | undefined, number>();
+  return tree.nodes.flatMap((node): OutlineBlock[] => {
+    // The members of a list bear its name, so it needs no line of its own.
+    const [indent, hasLine] = [indents.get(node.parent) ?? 0, node.parent && !Array.isArray(node.value)];
+    indents.set(node, hasLine ? indent + 1 : indent);
+    const run = runs.get(node);
+    const key = {
+      text: keyOf(node) ? `${keyOf(node)}: ` : '- ',
+      start: run?.start ?? 0,
+      end: run?.start ?? 0,
+    };
+    return hasLine ? [{ type: 'code', indent, runs: run ? [key, run] : [key] }] : [];
+  });
 }
 
 /** The readable text of a page in any format. */
 export function readBlocks(content: Content): OutlineBlock[] {
-  if (content.format === 'json') return jsonBlocks(content.text);
-  if (content.format === 'csv') return csvBlocks(content);
-  return content.format === 'xml' ? xmlBlocks(content.document) : htmlBlocks(content.tree);
+  const { tree } = content;
+  return tree.isData ? readDataBlocks(content, tree as DataTree) : readMarkupBlocks(tree);
 }

@@ -8,7 +8,7 @@ import type { Span } from '../page/tree.ts';
 import { align } from '../page/align.ts';
 import { counted } from '../../text/phrases.ts';
 import { clip, tidy } from '../../text/tidy.ts';
-import { MOST_RUNS_IN_BLOCK, type OutlineBlock, type OutlineRun, readBlocks } from './blocks.ts';
+import { NOWHERE, type OutlineBlock, type OutlineRun, readBlocks } from './blocks.ts';
 
 /** A page's readable text as plain JSON, with the places of its values marked. */
 export interface Outline {
@@ -16,6 +16,7 @@ export interface Outline {
 }
 
 const MOST_BLOCKS = 1500;
+const MOST_RUNS_IN_BLOCK = 60;
 const LONGEST_RUN = 400;
 const MOST_EXCERPTS = 8;
 const EXCERPT_MARGIN = 40;
@@ -99,7 +100,7 @@ function nearMarks(blocks: OutlineBlock[], places: Place[]): number[] {
 
 function gapOf(count: number): OutlineBlock[] {
   return count > 0
-    ? [{ type: 'gap', runs: [{ text: `${counted(count, 'line')} left out`, start: 0, end: 0 }] }]
+    ? [{ type: 'gap', runs: [{ text: `${counted(count, 'line')} left out`, ...NOWHERE }] }]
     : [];
 }
 
@@ -107,19 +108,10 @@ function gapOf(count: number): OutlineBlock[] {
 function excerptOf({ field, start, end }: Place, source: string): OutlineBlock {
   const from = Math.max(0, start - EXCERPT_MARGIN);
   const to = Math.min(source.length, end + EXCERPT_MARGIN);
-  const runOf = (span: Span): OutlineRun => ({
-    text: tidy(source.slice(span.start, Math.min(span.end, span.start + LONGEST_RUN))),
-    ...span,
-  });
-  return {
-    type: 'code',
-    indent: 0,
-    runs: [
-      runOf({ start: from, end: start }),
-      { ...runOf({ start, end }), field },
-      runOf({ start: end, end: to }),
-    ],
+  const runOf = (first: number, last: number): OutlineRun => {
+    return { text: tidy(source.slice(first, Math.min(last, first + LONGEST_RUN))), start: first, end: last };
   };
+  return { type: 'code', runs: [runOf(from, start), { ...runOf(start, end), field }, runOf(end, to)] };
 }
 
 /** What a reader sees of a page, around the places of a reading. Without places, it is the page's beginning. */

@@ -1,43 +1,26 @@
 import { TidemarkError } from '../../error.ts';
 import { type Content, openContent } from '../page/content.ts';
-import type { DataNode } from '../page/data-tree.ts';
-import { jsonTokens } from '../page/data/json-tokens.ts';
+import type { DataTree } from '../page/data-tree.ts';
 import type { Page } from '../page/page.ts';
 import type { Span } from '../page/tree.ts';
 import { byExample } from '../hints/by-example.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint } from '../hints/hints.ts';
-import { followPaths, isPlain } from '../hints/in-data.ts';
+import { isLeaf, matchesOfValues } from '../hints/in-data.ts';
 import { type Line, matchInLine, shownLines } from '../hints/lines.ts';
-import { type HintMatch, matchesOfValues, matchOfElement, overlaps, sharePlace } from '../hints/match.ts';
-import { attributeRuns } from './blocks.ts';
+import { type HintMatch, matchOfElement, overlaps, sharePlace } from '../hints/match.ts';
+import { bestOf } from '../statistics.ts';
 import { valuesIn } from './outline.ts';
 
 const LONGEST_LINE = 2000;
 const LONGEST_EXAMPLE = 200;
 
 /** Pointing at a key means its value. */
-function findInJson({ text, tree }: Content, point: Span): DataNode | undefined {
-  const token = jsonTokens(text).find(({ end }) => end > point.start);
-  const isMember = token && overlaps(token, point) && (token.role === 'key' || token.role === 'value');
-  return isMember ? followPaths(tree.root as DataNode, [token.path]).find(isPlain) : undefined;
-}
-
 function inData(content: Content, point: Span): FieldHint | undefined {
-  const { tree } = content;
-  const node =
-    content.format === 'json'
-      ? findInJson(content, point)
-      : tree.pieces[tree.spansOf(tree.pieces).findIndex((span) => span && overlaps(span, point))]?.node;
-  return node && hintFor(content, matchesOfValues(content, [node as DataNode])[0]!);
-}
-
-function inXml(content: Content, point: Span): FieldHint | undefined {
-  const node = content.document.nodeAtOffset(point.start);
-  const element = node.type === 'element' ? node : node.parentElement;
-  const hint = element && hintFor(content, matchOfElement(content, element));
-  const attribute = element && attributeRuns(element).find(({ run }) => overlaps(run, point))?.name;
-  return hint?.by === 'css' && attribute ? { ...hint, attribute } : hint;
+  const values = matchesOfValues(content, (content.tree as DataTree).nodes.filter(isLeaf));
+  const next = bestOf(values, ({ span }) => (span && span.end > point.start ? -span.end : -Infinity));
+  const isOwn = next && !/[\n,{}[\]]/.test(content.text.slice(point.start, next.span!.start));
+  return isOwn ? hintFor(content, next) : undefined;
 }
 
 /** The amount, time or figure at the point; or else the words there, up to the next such value or element. */
@@ -73,7 +56,7 @@ function inHtml(content: Content, point: Span): FieldHint | undefined {
 /** The hint that leads to what a person pointed at: pass the `start` of a run of the page's outline. */
 export function hintAt(page: Page, offset: number): FieldHint {
   const content = openContent(page);
-  const find = content.format === 'html' ? inHtml : content.format === 'xml' ? inXml : inData;
+  const find = content.tree.isData ? inData : inHtml;
   const isInPage = Number.isInteger(offset) && offset >= 0 && offset < content.text.length;
   const hint = isInPage ? find(content, { start: offset, end: offset + 1 }) : undefined;
   if (hint) return hint;

@@ -1,7 +1,6 @@
 import Papa from 'papaparse';
 import { TidemarkError } from '../../error.ts';
 import { tidy } from '../../text/tidy.ts';
-import { MOST_CELLS } from '../table/grid.ts';
 
 /** One record of a CSV file, with its offsets in the text. */
 export interface CsvRow {
@@ -17,6 +16,7 @@ export interface Csv {
   rows: CsvRow[];
 }
 
+export const MOST_CELLS = 5_000_000;
 /** In order of preference: a comma is the likeliest to stand inside the cells of another kind of file. */
 const SEPARATORS = ['\t', ';', '|', ','];
 const SAMPLED_ROWS = 100;

@@ -7,7 +7,7 @@ import { shownPieces } from '../page/text.ts';
 import { between, type PageNode } from '../page/tree.ts';
 import { findRepeats } from '../records/find.ts';
 import { bestOf } from '../statistics.ts';
-import { type Grid, rowsFrom } from './grid.ts';
+import type { Grid } from './grids.ts';
 import { headingsBefore } from './occurrence.ts';
 
 function firstLineOf(card: PageNode): HintMatch | undefined {
@@ -39,7 +39,7 @@ export function findCards(content: Content, headers: string[], keyHeader: string
   );
   return {
     headers,
-    dataRows: rowsFrom(0, cards.length),
+    dataRows: [...cards.keys()],
     rowCount: cards.length,
     caption: headingsBefore(cards[0]!.element).next().value ?? '',
     text: (column, row) => cells[column]?.[row]?.text ?? '',

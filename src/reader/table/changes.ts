@@ -1,5 +1,5 @@
-import { counted, ordinal, quoted } from '../../text/phrases.ts';
-import { nameKey } from '../../text/tidy.ts';
+import { counted, quoted } from '../../text/phrases.ts';
+import { describeColumnChange } from './headers.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
 
 /** A share that moves by this much is no ordinary change. */
@@ -43,10 +43,7 @@ export function describeChange(before: TableRecipe, after: TableRecipe): string 
   const changes = after.columns.map(({ name, header, position }) => {
     const known = knowns.get(name);
     if (!known) return `The table has a new column, ${quoted(header)}.`;
-    const subject = `The ${quoted(known.header)} column`;
-    if (nameKey(header) !== nameKey(known.header)) return `${subject} is now called ${quoted(header)}.`;
-    const hasMoved = isOrdered && position !== known.position;
-    return hasMoved && `${subject} moved from ${ordinal(known.position + 1)} to ${ordinal(position + 1)}.`;
+    return describeColumnChange(known, { header, position: isOrdered ? position : known.position });
   });
   const all = [before.asCards && 'The cards are now shown as a table.', ...changes].filter(Boolean);
   return all.slice(0, MOST_CHANGES_TOLD).join(' ') || undefined;

@@ -1,5 +1,5 @@
 import { type DecimalMark, holdsCodes } from '../../table/numbers.ts';
-import type { Grid } from './grid.ts';
+import type { Grid } from './grids.ts';
 import { demandedMark, isAmbiguous, isBlank, numberOf, quantityOf } from './quantity.ts';
 
 /** A column as this page shows it. */

@@ -1,13 +1,15 @@
 import { TidemarkError } from '../../error.ts';
+import { numberRepeats } from '../../table/unique-names.ts';
 import { tidy } from '../../text/tidy.ts';
-import { textOfValue } from '../hints/match.ts';
+import { isLeaf, textOfValue } from '../hints/in-data.ts';
+import { MOST_CELLS } from '../page/csv.ts';
 import type { DataNode, DataTree } from '../page/data-tree.ts';
 import { isObject } from '../page/data/json.ts';
 import { formatPath } from '../page/data/path.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
 import { CsvTree } from '../page/trees.ts';
 import { findRepeats } from '../records/find.ts';
-import { type Grid, MOST_CELLS, numberRepeats, rowsFrom } from './grid.ts';
+import type { Grid } from './grids.ts';
 
 /** A value in the data or, for a record's own name, only text. */
 type Cell = DataNode | string | undefined;
@@ -15,10 +17,6 @@ type Cell = DataNode | string | undefined;
 /** XML takes two levels for each element. */
 const DEEPEST_FIELD = 8;
 const FEWEST_NAMED_NUMBERS = 3;
-
-function isLeaf({ value }: DataNode): boolean {
-  return typeof value !== 'object' || value === null;
-}
 
 /** The path to a node, with `*` for any member of a list: `$.days[*].hours`. */
 export function formatSlot(node: DataNode): string {
@@ -30,9 +28,12 @@ function makeGrid(caption: string, headers: string[], columns: Cell[][], rows: n
   if (headers.length * rows > MOST_CELLS)
     throw new TidemarkError('limit', 'The table has more than 5 million cells.');
   return {
-    headers: numberRepeats(headers.map((header, column) => header || `Column ${column + 1}`)),
+    headers: numberRepeats(
+      headers.map((header, column) => header || `Column ${column + 1}`),
+      String,
+    ),
     caption,
-    dataRows: rowsFrom(headerRows, rows),
+    dataRows: Array.from({ length: rows }, (_, row) => headerRows + row),
     rowCount: headerRows + rows,
     text(column, row) {
       const cell = row < headerRows ? headers[column] : columns[column]?.[row - headerRows];
@@ -74,42 +75,29 @@ function gridOfRecords(records: DataNode[]): Grid {
   return makeGrid(formatSlot(records[0]!), [...columns.keys()], [...columns.values()], records.length);
 }
 
-/** `{time: […], rain: […]}` holds columns, `[["Town", "Rain"], …]` rows, and `{EUR: 1.08, …}` named numbers. */
-function gridOfMembers(node: DataNode): Grid | undefined {
-  const members = node.children;
-  const lists = members.filter(
+/** `{EUR: 1.08, GBP: 0.85, …}`. */
+function gridOfNumbers({ value, children, path }: DataNode): Grid | undefined {
+  const isNumbers =
+    isObject(value) && children.every((each) => isLeaf(each) && Number.isFinite(Number(each.value)));
+  if (!isNumbers || children.length < FEWEST_NAMED_NUMBERS) return undefined;
+  const keys = children.map(({ key }) => String(key));
+  return makeGrid(formatPath(path), ['key', 'value'], [keys, children], children.length);
+}
+
+/** `{time: […], rain: […]}` holds columns, and `[["Town", "Rain"], …]` rows. */
+function gridOfLists(node: DataNode): Grid | undefined {
+  const lists = node.children.filter(
     ({ value, index, end }) => Array.isArray(value) && value.length === end - index - 1 && value.length > 1,
   );
   const cells = lists.map(({ children }) => children);
-  const [first = []] = cells;
-  const caption = formatPath(node.path);
-  if (cells.length < 2 || cells.some(({ length }) => length !== first.length)) {
-    const isNumbers =
-      isObject(node.value) && members.every((each) => isLeaf(each) && Number.isFinite(Number(each.value)));
-    if (!isNumbers || members.length < FEWEST_NAMED_NUMBERS) return undefined;
-    return makeGrid(
-      caption,
-      ['key', 'value'],
-      [members.map(({ key }) => String(key)), members],
-      members.length,
-    );
-  }
-  if (isObject(node.value))
-    return makeGrid(
-      caption,
-      lists.map(({ key }) => String(key)),
-      cells,
-      first.length,
-    );
+  const [first = [], caption, keys] = [cells[0], formatPath(node.path), lists.map(({ key }) => String(key))];
+  if (cells.length < 2 || cells.some(({ length }) => length !== first.length)) return undefined;
+  if (isObject(node.value)) return makeGrid(caption, keys, cells, first.length);
   const hasHeader = first.every(({ value }) => typeof value === 'string' && Number.isNaN(Number(value)));
   const rows = cells.slice(Number(hasHeader));
   const headers = first.map(({ value }) => (hasHeader ? (value as string) : ''));
-  return makeGrid(
-    caption,
-    headers,
-    first.map((_, column) => rows.map((row) => row[column])),
-    rows.length,
-  );
+  const columns = first.map((_, column) => rows.map((row) => row[column]));
+  return makeGrid(caption, headers, columns, rows.length);
 }
 
 function gridOfCsv({ headers, root, nodes }: CsvTree): Grid {
@@ -132,7 +120,7 @@ export function findDataGrids(tree: DataTree): Grid[] {
   for (let index = 0; index < tree.nodes.length;) {
     const node = tree.nodes[index]!;
     const isPassed = isLeaf(node) || records.has(node) || node.depth > DEEPEST_FIELD + 1;
-    const grid = isPassed ? undefined : gridOfMembers(node);
+    const grid = isPassed ? undefined : (gridOfLists(node) ?? gridOfNumbers(node));
     if (grid) grids.push(grid);
     index = grid || isPassed ? node.end : index + 1;
   }

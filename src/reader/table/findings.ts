@@ -4,8 +4,8 @@ import type { Findings, Place } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { Column, Columns } from './columns.ts';
-import { isDated } from './dated.ts';
-import { type Grid, matchesAt } from './grid.ts';
+import { isDated } from './headers.ts';
+import { type Grid, matchesAt } from './grids.ts';
 import { makeKeys } from './keys.ts';
 import type { Occurrence } from './occurrence.ts';
 import { GUESSED_MARK } from './quantity.ts';
@@ -33,15 +33,8 @@ function describeColumn(
   { header, position, fill, numeric, unit, texts }: Column,
   name: string,
 ): ColumnRecipe {
-  const shares = { fill: Number(fill.toFixed(2)), numeric: Number(numeric.toFixed(2)) };
-  return {
-    name,
-    header,
-    position,
-    ...shares,
-    ...(unit && { unit }),
-    sample: texts.slice(0, SAMPLED_ROWS).map(sampleOf),
-  };
+  const sample = texts.slice(0, SAMPLED_ROWS).map(sampleOf);
+  return { name, header, position, fill, numeric, ...(unit && { unit }), sample };
 }
 
 function findPlaces(content: Content, { grid, names }: FoundTable): Place[] {

@@ -1,3 +1,4 @@
+import { numberRepeats } from '../../table/unique-names.ts';
 import { quoted } from '../../text/phrases.ts';
 import type { Row } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
@@ -6,8 +7,7 @@ import { findCards } from './cards.ts';
 import { describeChange } from './changes.ts';
 import { type Columns, readColumns } from './columns.ts';
 import { buildFindings } from './findings.ts';
-import { type Grid, isMadeUpHeader, numberRepeats } from './grid.ts';
-import { gridsOf, holdsTables } from './grids.ts';
+import { type Grid, isMadeUpHeader, gridsOf, holdsTables } from './grids.ts';
 import { findHeaded, learnTable, NO_ROWS } from './learn.ts';
 import { describeOccurrence, findOccurrence, headingsBefore, isRecaptioned } from './occurrence.ts';
 import { findSwapped, keepsCells, keepsRows, pairColumns, type Pairing } from './pairing.ts';
@@ -81,7 +81,7 @@ function findDoubt(candidate: Candidate, recipe: TableRecipe, now: TableRecipe):
 function nameColumns({ columns, pairs }: Candidate): string[] {
   const named = new Map([...pairs].map(([{ name }, column]) => [column, name]));
   for (const column of columns) if (!named.has(column)) named.set(column, column.header);
-  const names = numberRepeats([...named.values()]);
+  const names = numberRepeats([...named.values()], String);
   const byColumn = new Map(named.keys().map((column, at) => [column, names[at]!]));
   return columns.map((column) => byColumn.get(column)!);
 }

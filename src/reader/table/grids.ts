@@ -1,24 +1,40 @@
+import type { Element } from '../../markup/index.ts';
 import { type Table, tables } from '../../table/index.ts';
 import { nameKey, tidy } from '../../text/tidy.ts';
+import { matchesOfValues } from '../hints/in-data.ts';
+import { type HintMatch, matchOfElement, MOST_MATCHES } from '../hints/match.ts';
 import type { Content } from '../page/content.ts';
-import type { DataTree } from '../page/data-tree.ts';
-import { MarkupTree } from '../page/markup-tree.ts';
-import { closest, type PageNode } from '../page/tree.ts';
+import type { DataNode, DataTree } from '../page/data-tree.ts';
+import { type MarkupNode, MarkupTree } from '../page/markup-tree.ts';
+import { memoize } from '../page/memoize.ts';
+import type { PageNode } from '../page/tree.ts';
+import { share } from '../statistics.ts';
 import { findDataGrids } from './data-grids.ts';
-import type { Grid, Position } from './grid.ts';
 import { headingsBefore } from './occurrence.ts';
 
-export interface GridCell extends Position {
-  grid: Grid;
+/** A table, whether it came as HTML, CSV, JSON or XML. Coordinates count from 0 and include header rows. */
+export interface Grid {
+  /** A different name for each column. */
+  readonly headers: string[];
+  /** The rows that are no header, subheading or note. */
+  readonly dataRows: number[];
+  readonly rowCount: number;
+  /** Its caption, the heading above it, or its path in the data; empty if it has none. */
+  readonly caption: string;
+  readonly element?: Element;
+  text(column: number, row: number): string;
+  /** Undefined for a gap, and in data for a header or a record's own name. */
+  node(column: number, row: number): PageNode | undefined;
 }
 
-const gridsByContent = new WeakMap<Content, Grid[]>();
-const gridsByTable = new WeakMap<PageNode, Grid>();
-const cellsByGrid = new WeakMap<Grid, Map<PageNode | undefined, GridCell>>();
+export interface Position {
+  column: number;
+  row: number;
+}
 
 /** Lays the table out only when asked: most tables of a page are never looked at. */
-function htmlGrid(tree: MarkupTree, table: Table): Grid {
-  const grid: Grid = {
+function toGrid(tree: MarkupTree, table: Table): Grid {
+  return {
     element: table.element,
     get headers() {
       return table.headers;
@@ -38,36 +54,42 @@ function htmlGrid(tree: MarkupTree, table: Table): Grid {
       return element && tree.nodeAt(element.index);
     },
   };
-  gridsByTable.set(tree.nodeAt(table.element.index), grid);
-  return grid;
 }
 
 /** A page's tables, in the order in which hints count them. */
-export function gridsOf(content: Content): Grid[] {
-  const { tree } = content;
-  const grids =
-    gridsByContent.get(content) ??
-    (tree instanceof MarkupTree
-      ? tables(tree.document).map((table) => htmlGrid(tree, table))
-      : findDataGrids(tree as DataTree));
-  gridsByContent.set(content, grids);
-  return grids;
-}
+export const gridsOf: (content: Content) => Grid[] = memoize(({ tree }) =>
+  tree instanceof MarkupTree
+    ? tables(tree.document).map((table) => toGrid(tree, table))
+    : findDataGrids(tree as DataTree),
+);
 
 /** The data cell of an HTML table or a CSV file that is or holds a node. For a span, its first slot. */
-export function findCell(content: Content, node: PageNode): GridCell | undefined {
-  const [first] = content.format === 'csv' || content.format === 'html' ? gridsOf(content) : [];
-  const table = closest(node, (at) => gridsByTable.has(at));
-  const grid = content.format === 'csv' ? first : table && gridsByTable.get(table);
-  if (!grid) return undefined;
-  const cells = cellsByGrid.get(grid) ?? new Map<PageNode | undefined, GridCell>();
-  for (const row of cells.size === 0 ? grid.dataRows.toReversed() : []) {
-    for (let column = grid.headers.length; column-- > 0;)
-      cells.set(grid.node(column, row), { grid, column, row });
+export function findCell(content: Content, node: PageNode): (Position & { grid: Grid }) | undefined {
+  const grid = gridsOf(content).findLast(
+    ({ element }) => !element || element.contains((node as MarkupNode).element),
+  );
+  for (const row of grid?.dataRows ?? []) {
+    const column = grid!.headers.findIndex((_, at) => grid!.node(at, row)?.holds(node));
+    if (column >= 0) return { grid: grid!, column, row };
   }
-  cellsByGrid.set(grid, cells);
-  const holder = closest(node, (at) => cells.has(at));
-  return holder && cells.get(holder);
+  return undefined;
+}
+
+/** Some cells with their places in the page. */
+export function matchesAt(content: Content, grid: Grid, positions: Position[]): HintMatch[] {
+  const cells = positions.slice(0, MOST_MATCHES);
+  const nodes = cells.map(({ column, row }) => grid.node(column, row));
+  const { isData } = content.tree;
+  const values = matchesOfValues(content, isData ? (nodes.filter(Boolean) as DataNode[]) : []).values();
+  return cells.map(({ column, row }, at) => {
+    const [node, text] = [nodes[at], grid.text(column, row)];
+    if (!node) return { text };
+    return isData ? values.next().value! : matchOfElement(content, (node as MarkupNode).element, text);
+  });
+}
+
+export function isMadeUpHeader(header: string): boolean {
+  return /^Column \d+$/.test(header);
 }
 
 /** Whether a table only lays out other tables. */
@@ -78,5 +100,5 @@ export function holdsTables({ element }: Grid): boolean {
 /** The share of some headers that a grid has. */
 export function shareOfHeaders(grid: Grid, headers: string[]): number {
   const present = new Set(grid.headers.map(nameKey));
-  return headers.filter((header) => present.has(nameKey(header))).length / headers.length;
+  return share(headers, (header) => present.has(nameKey(header)));
 }

@@ -1,5 +1,6 @@
+import { numberRepeats } from '../../table/unique-names.ts';
 import type { Column } from './columns.ts';
-import { type Grid, numberRepeats } from './grid.ts';
+import type { Grid } from './grids.ts';
 import type { TableRecipe } from './recipe.ts';
 import { findLabelColumns, findQualifiers, isMostlyDistinct, readLabels } from './row-labels.ts';
 
@@ -17,7 +18,7 @@ export function makeKeys(
   known: TableRecipe | undefined,
 ): { keys: string[]; repeats?: TableRecipe['repeats'] } {
   const texts = key.texts.map((text) => text || '(blank)');
-  const numbered = numberRepeats(texts);
+  const numbered = numberRepeats(texts, String);
   const repeated = texts.filter((text, row) => text !== numbered[row]);
   if (repeated.length === 0 && !known?.repeats) return { keys: numbered };
   const own = readLabels(grid, key.position);
@@ -26,11 +27,10 @@ export function makeKeys(
     findQualifiers([own], findLabelColumns(grid, columns, key));
   if (qualifiers.length === 0) return { keys: numbered };
 
-  const qualified = numberRepeats(
-    own.texts.map(
-      (text, row) => `${text || '(blank)'} (${qualifiers.map((each) => each.texts[row]).join(', ')})`,
-    ),
+  const labelled = own.texts.map(
+    (text, row) => `${text || '(blank)'} (${qualifiers.map((each) => each.texts[row]).join(', ')})`,
   );
+  const qualified = numberRepeats(labelled, String);
   // Keys that repeat only now and then stay as they are, so that their history goes on.
   const isForAll = known?.repeats
     ? !known.repeats.only

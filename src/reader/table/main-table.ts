@@ -2,8 +2,7 @@ import type { Content } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
 import { bestOf, mean, sample, share } from '../statistics.ts';
-import { type Grid, isMadeUpHeader } from './grid.ts';
-import { gridsOf, holdsTables } from './grids.ts';
+import { type Grid, isMadeUpHeader, gridsOf, holdsTables } from './grids.ts';
 import { quantityOf } from './quantity.ts';
 
 export interface TableDescription {
@@ -45,9 +44,14 @@ export function weighTable({ tree }: Content, grid: Grid): number {
   return node?.hiddenBy || node?.region ? weight * WEIGHT.outOfSight : weight;
 }
 
-/** The table that `learn` would choose, described without building its records. */
+/** The table that `learn` would choose. */
+export function findMainTable(content: Content): Grid | undefined {
+  return bestOf(gridsOf(content), (grid) => weighTable(content, grid), 0);
+}
+
+/** Describes it without building its records. */
 export function describeMainTable(content: Content): TableDescription | undefined {
-  const grid = bestOf(gridsOf(content), (each) => weighTable(content, each), 0);
+  const grid = findMainTable(content);
   if (!grid) return undefined;
   const { headers, dataRows, element } = grid;
   const rows = sampleRows(grid);

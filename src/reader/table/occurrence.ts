@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Element } from '../../markup/index.ts';
 import { clip, nameKey, tidy } from '../../text/tidy.ts';
-import { mentionsDate } from './dated.ts';
+import { mentionsDate } from './headers.ts';
 
 /** Which of several like tables or values on a page is meant. */
 export const occurrenceSchema = z.object({

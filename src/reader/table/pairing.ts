@@ -4,7 +4,7 @@ import type { Column } from './columns.ts';
 import { sampleOf } from './findings.ts';
 import { isBlank } from './quantity.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
-import { isRewording } from './rewording.ts';
+import { isRewording } from './headers.ts';
 
 /** A table of the page, compared with a recipe. */
 export interface Pairing {
@@ -44,30 +44,20 @@ export function pairColumns({ columns: knowns, keyColumn }: TableRecipe, columns
   const pair = (known: ColumnRecipe, column: Column | undefined): void => {
     if (column && !pairs.has(known) && free.delete(column)) pairs.set(known, column);
   };
-  const findOnly = (test: (column: Column) => boolean): Column | undefined => {
-    const found = free.values().take(MOST_COMPARED).filter(test).toArray();
-    return found.length === 1 ? found[0] : undefined;
+  const pairOnly = (known: ColumnRecipe, test: (column: Column) => boolean): void => {
+    const [only, second] = pairs.has(known) ? [] : free.values().take(MOST_COMPARED).filter(test);
+    if (!second) pair(known, only);
   };
   const byHeader = new Map(columns.map((column) => [column.header, column]));
   const byName = new Map(columns.toReversed().map((column) => [nameKey(column.header), column]));
   for (const known of knowns) pair(known, byHeader.get(known.header) ?? byName.get(nameKey(known.header)));
 
   const key = knowns.find(({ name }) => name === keyColumn);
-  if (key && !pairs.has(key))
-    pair(
-      key,
-      findOnly((column) => keepsRows(findSampledRows(key, column))),
-    );
+  if (key) pairOnly(key, (column) => keepsRows(findSampledRows(key, column)));
   const rows = key && pairs.has(key) ? findSampledRows(key, pairs.get(key)!) : [];
   for (const known of knowns.filter((column) => !pairs.has(column)).slice(0, MOST_COMPARED)) {
-    pair(
-      known,
-      findOnly((column) => keepsCells(known, column, rows)),
-    );
-    pair(
-      known,
-      findOnly(({ header }) => isRewording(known.header, header, known.unit)),
-    );
+    pairOnly(known, (column) => keepsCells(known, column, rows));
+    pairOnly(known, ({ header }) => isRewording(known.header, header, known.unit));
   }
   return { pairs, rows };
 }

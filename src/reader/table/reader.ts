@@ -3,8 +3,7 @@ import type { KindReader } from '../recipe/judge.ts';
 import { describeChange, findFault } from './changes.ts';
 import { applyTable, relearnTable } from './follow.ts';
 import { learnTable } from './learn.ts';
-import { type TableRecipe, tableRecipeSchema } from './recipe.ts';
-import { upgradeTableRecipe } from './upgrade.ts';
+import { type TableRecipe, tableRecipeSchema, upgradeTableRecipe } from './recipe.ts';
 
 export type { TableRecipe } from './recipe.ts';
 

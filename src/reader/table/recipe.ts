@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { RECIPE_BASE } from '../recipe/base.ts';
+import { RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
 import { occurrenceSchema } from './occurrence.ts';
 import { decimalMarkSchema } from './quantity.ts';
 
@@ -45,3 +45,9 @@ export const tableRecipeSchema = z.object({
 
 export type TableRecipe = z.infer<typeof tableRecipeSchema>;
 export type ColumnRecipe = z.infer<typeof columnSchema>;
+
+export function upgradeTableRecipe(unversioned: object): TableRecipe | undefined {
+  const { standing, rowCount, decimal, ...rest } = unversioned as Record<string, unknown>;
+  const recipe = { ...rest, ...UPGRADED, occurrence: standing, profile: { rowCount, decimal } };
+  return tableRecipeSchema.safeParse(recipe).data;
+}

@@ -2,9 +2,8 @@
 import { nameKey } from '../../text/tidy.ts';
 import { distinctShare, sample } from '../statistics.ts';
 import { type Column, readColumns } from './columns.ts';
-import { isDated } from './dated.ts';
-import type { Grid } from './grid.ts';
-import type { GridCell } from './grids.ts';
+import { isDated } from './headers.ts';
+import type { Grid, Position } from './grids.ts';
 
 /** The labels of the data rows in one column. The headings of groups of rows are column -1. */
 export interface LabelColumn {
@@ -78,7 +77,7 @@ export function findQualifiers(chosen: LabelColumn[], others: LabelColumn[]): La
 }
 
 /** All the labels of a cell's row, from the left. None in a series of dates, where "the first row" is meant. */
-export function labelRow({ grid, column, row }: GridCell): string[] {
+export function labelRow({ grid, column, row }: Position & { grid: Grid }): string[] {
   const others = readColumns(grid).columns.filter(({ position }) => position !== column);
   const before = others.slice(0, column);
   const key = chooseKey(before.some(holdsNames) ? before : others);

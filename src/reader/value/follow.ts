@@ -4,47 +4,30 @@ import { byExample } from '../hints/by-example.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import { sharePlace } from '../hints/match.ts';
 import { type HintMatch, resolveHint, whyNoMatch } from '../hints/resolve.ts';
-import type { Row } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
-import type { Applied, Relearned } from '../recipe/judge.ts';
+import { isRewording } from '../table/headers.ts';
 import { findOccurrence, isRecaptioned } from '../table/occurrence.ts';
 import { quantityOf } from '../table/quantity.ts';
-import { isRewording } from '../table/rewording.ts';
-import { findLabelledValues } from './candidates.ts';
 import { findFault, isNeighbour } from './changes.ts';
-import { buildFindings, followPath, type FoundValue } from './findings.ts';
+import { followPath, type FoundValue } from './findings.ts';
+import { findLabelledValues } from './learn.ts';
 import { areSameNaming, captionOf, findNamed, findNaming } from './naming.ts';
 import type { Naming, ValueRecipe } from './recipe.ts';
 
-/** What each of a recipe's locators leads to. */
-interface Leads {
-  hinted: HintMatch | undefined;
-  named: HintMatch | undefined;
-  placed: HintMatch | undefined;
-  /** The label is there, but it cannot be told from others like it. */
-  isAmbiguous: boolean;
+/** Where a recipe's locators lead. */
+interface Lead extends FoundValue {
+  /** They did not all bear each other out. */
+  hasMoved?: true;
+  /** Why it may be another value. */
+  doubt?: string | undefined;
 }
 
-type Guess = FoundValue & { doubt?: string | undefined };
+type Match = HintMatch | undefined;
 
 /** An unchanged value proves something only if it is unlikely to be a neighbour's as well. */
 const SHORTEST_TELLING_VALUE = 3;
 
-function followLocators(content: Content, { hint, naming, path }: ValueRecipe): Leads {
-  const alike = naming ? findNamed(content, naming) : [];
-  const named = naming && alike[findOccurrence(alike.map(captionOf), naming.occurrence)];
-  const all = hint ? resolveHint(content, hint).filter(({ text }) => text !== '') : [];
-  // A row's label may fit several rows, of which the other labels choose one.
-  const hinted = (hint?.by === 'cell' && named && all.find((each) => sharePlace(each, named))) || all[0];
-  return {
-    hinted,
-    named,
-    placed: path && followPath(content, path),
-    isAmbiguous: !named && alike.length > 0,
-  };
-}
-
-function agree(one: HintMatch | undefined, other: HintMatch): boolean {
+function agree(one: Match, other: HintMatch): boolean {
   return one !== undefined && (one.text === other.text || sharePlace(one, other));
 }
 
@@ -52,120 +35,106 @@ function describeConflict({ name }: ValueRecipe, one: HintMatch, other: HintMatc
   return `${quoted(name)} could now be ${quoted(one.text)} or ${quoted(other.text)}.`;
 }
 
-/** The value, if the locators bear each other out; otherwise why they do not. */
-function settle(
+/** A label that has moved is believed, unless another locator leads to a value that could be this one. */
+function doubtLabel(
   content: Content,
   recipe: ValueRecipe,
-  { hinted, named, placed, isAmbiguous }: Leads,
-): HintMatch | string {
-  const { hint, naming, path, profile } = recipe;
-  const name = quoted(recipe.name);
-  // These name what they find, so nothing can outvote them.
-  if (hinted && (hint?.by === 'pattern' || hint?.by === 'jsonpath')) return hinted;
-  if (naming) {
-    if (isAmbiguous) return `${name} cannot be told from others like it any more.`;
-    if (!named) return `The page no longer has the label ${name}.`;
-    return !(hint ?? path) || agree(hint ? hinted : placed, named) ? named : `${name} has moved.`;
-  }
-  if (!hinted) return `${name} was not found${hint ? `: ${whyNoMatch(content, hint)}` : ''}.`;
-  if (placed) return agree(hinted, placed) ? hinted : describeConflict(recipe, hinted, placed);
-  const isPositional = hint?.by === 'css' && hint.selector.includes(':');
-  return path && isPositional && hinted.text !== profile.last
-    ? `Something else now stands where ${name} was.`
-    : hinted;
-}
-
-export function applyValue(content: Content, recipe: ValueRecipe): Applied<Row, ValueRecipe> {
-  const match = settle(content, recipe, followLocators(content, recipe));
-  if (typeof match === 'string') return { status: 'lost', reason: match };
-  let { hint, naming }: Omit<FoundValue, 'match'> = recipe;
-  // A recipe with no version held a row by one label and its position, and a cell of a CSV file by no label.
-  const full =
-    recipe.isUpgraded && (naming || content.format === 'csv') && findNaming(content, match)?.naming;
-  if (full && (full.column ?? full.row)) naming = full;
-  if (full && content.format === 'csv' && hint?.by === 'cell') hint = hintFor(content, match);
-  return { status: 'read', ...buildFindings(content, recipe.name, { match, hint, naming }, 1, recipe) };
-}
-
-/** The label is still there, and is believed unless another locator leads to a value that could be this one. */
-function guessByLabel(
-  content: Content,
-  recipe: ValueRecipe,
-  { hinted, placed }: Leads,
   match: HintMatch,
-): Guess {
-  const { hint, name, profile } = recipe;
-  const naming = recipe.naming!;
-  const found = { match, naming, hint: match.path && hintFor(content, match) };
+  rival: Match,
+): string | undefined {
+  const { hint, name, naming, profile } = recipe;
   const caption = captionOf(match);
-  if (!match.path && match.text !== profile.last && isRecaptioned(naming.occurrence.caption, caption))
-    return { ...found, doubt: `${quoted(name)} now stands under ${quoted(caption)}.` };
-  const rival = hinted ?? placed;
-  if (!rival || agree(rival, match) || findFault(rival.text, recipe)) return found;
+  if (!match.path && match.text !== profile.last && isRecaptioned(naming!.occurrence.caption, caption))
+    return `${quoted(name)} now stands under ${quoted(caption)}.`;
+  if (!rival || agree(rival, match) || findFault(rival.text, recipe)) return undefined;
   // Coordinates may mean "whichever row comes first", so only the user can say.
-  const other = hinted && hint?.by === 'cell' ? undefined : findNaming(content, rival)?.naming;
-  return other && !areSameNaming(other, naming)
-    ? found
-    : { ...found, doubt: describeConflict(recipe, match, rival) };
+  const other = hint?.by === 'cell' ? undefined : findNaming(content, rival)?.naming;
+  return other && !areSameNaming(other, naming!) ? undefined : describeConflict(recipe, match, rival);
 }
 
 function rewords(now: Naming, { naming, profile }: ValueRecipe): boolean {
-  const unit = quantityOf(profile.last)?.unit;
-  const { label, column = '', row = label } = naming!;
-  // The labels of a row are names, of which "Ash" is no short form of "Ashford", and their order counts.
-  const keepsLabel =
-    column || naming!.row ? (now.row ?? now.label) === row : isRewording(label, now.label, unit);
+  const [unit, { label, column = '' }] = [quantityOf(profile.last)?.unit, naming!];
+  // The labels of a row are names, of which "Ash" is no short form of "Ashford".
+  const keepsLabel = column ? now.label === label : isRewording(label, now.label, unit);
   return keepsLabel && isRewording(column, now.column ?? '', unit);
 }
 
 /** Whether a value under another label, or none, is still the same thing. */
-function isRenamed(recipe: ValueRecipe, { placed }: Leads, { match, naming: now }: FoundValue): boolean {
-  const { label, column, row, occurrence } = recipe.naming!;
+function isRenamed(recipe: ValueRecipe, { match, naming: now }: FoundValue, placed: Match): boolean {
+  const { label, column, occurrence } = recipe.naming!;
   if (now && rewords(now, recipe)) return occurrence.count === 1 || match === placed;
   if (now && isNeighbour(now.label, recipe)) return false;
   const isNamedInMarkup = agree(placed, match) && coverage(label, recipe.path!.slice(-2).join(' ')) === 1;
   const isUnchanged = match.text === recipe.profile.last && match.text.length >= SHORTEST_TELLING_VALUE;
-  return isNamedInMarkup || (isUnchanged && !column && !row);
+  return isNamedInMarkup || (isUnchanged && !column);
 }
 
-function guessWithoutLabel(
+function followLostLabel(
   content: Content,
   recipe: ValueRecipe,
-  leads: Leads,
-  doubt: string,
-): Guess | undefined {
-  const { hinted, placed, isAmbiguous } = leads;
-  const reworded = findLabelledValues(content).filter(({ label }) => rewords({ label }, recipe));
-  const matches = isAmbiguous
-    ? [placed]
-    : [hinted, placed, reworded.length === 1 ? reworded[0]!.match : undefined];
-  const guesses = matches.flatMap((match) => {
-    if (!match) return [];
-    const naming = findNaming(content, match)?.naming;
-    const hint = match === hinted ? recipe.hint : naming && !match.path ? undefined : hintFor(content, match);
-    return { match, naming, hint };
-  });
-  return guesses.find((guess) => isRenamed(recipe, leads, guess)) ?? (guesses[0] && { ...guesses[0], doubt });
+  hinted: Match,
+  placed: Match,
+  isAmbiguous: boolean,
+): Lead | string {
+  const name = quoted(recipe.name);
+  const doubt = isAmbiguous
+    ? `${name} cannot be told from others like it any more.`
+    : `The page no longer has the label ${name}.`;
+  const [reworded, rival] = findLabelledValues(content).filter(({ label }) => rewords({ label }, recipe));
+  const matches = isAmbiguous ? [placed] : [hinted, placed, rival ? undefined : reworded?.match];
+  const leads = matches
+    .filter((match) => match !== undefined)
+    .map((match): Lead => {
+      const naming = findNaming(content, match)?.naming;
+      const hint =
+        match === hinted ? recipe.hint : naming && !match.path ? undefined : hintFor(content, match);
+      return { match, naming, hint, hasMoved: true };
+    });
+  return leads.find((lead) => isRenamed(recipe, lead, placed)) ?? (leads[0] ? { ...leads[0], doubt } : doubt);
 }
 
-function guess(content: Content, recipe: ValueRecipe): Guess | undefined {
-  const leads = followLocators(content, recipe);
-  const { hinted, named, placed } = leads;
-  const settled = settle(content, recipe, leads);
-  if (typeof settled !== 'string') return { match: settled, hint: recipe.hint, naming: recipe.naming };
-  if (named) return guessByLabel(content, recipe, leads, named);
-  if (recipe.naming) return guessWithoutLabel(content, recipe, leads, settled);
-  if (hinted) return { match: hinted, hint: recipe.hint, doubt: settled };
+function followUnlabelled(
+  content: Content,
+  recipe: ValueRecipe,
+  hinted: Match,
+  placed: Match,
+): Lead | string {
+  const { hint, path, profile } = recipe;
+  const name = quoted(recipe.name);
+  if (hinted && placed && !agree(hinted, placed))
+    return { match: hinted, hint, doubt: describeConflict(recipe, hinted, placed) };
+  if (hinted) {
+    const isPositional = hint?.by === 'css' && hint.selector.includes(':');
+    const isReplaced = path && !placed && isPositional && hinted.text !== profile.last;
+    return {
+      match: hinted,
+      hint,
+      doubt: isReplaced ? `Something else now stands where ${name} was.` : undefined,
+    };
+  }
+  const reason = `${name} was not found${hint ? `: ${whyNoMatch(content, hint)}` : ''}.`;
   // Its last value may live on as a former price or yesterday's reading, so that is only a guess.
-  const match = placed ?? byExample(content, recipe.profile.last)[0];
-  return match && { match, hint: hintFor(content, match), doubt: placed ? undefined : settled };
+  const match = placed ?? byExample(content, profile.last)[0];
+  return match
+    ? { match, hint: hintFor(content, match), hasMoved: true, doubt: placed ? undefined : reason }
+    : reason;
 }
 
-export function relearnValue(content: Content, recipe: ValueRecipe): Relearned<Row, ValueRecipe> {
-  const found = guess(content, recipe);
-  if (!found) return { status: 'lost' };
-  const { doubt, match } = found;
-  if (match.text === '') return { status: 'lost', reason: doubt ?? findFault('', recipe) };
-  const findings = buildFindings(content, recipe.name, found, recipe.confidence, recipe);
-  return { status: 'found', ...findings, isRecognised: findings.confidence === recipe.confidence, doubt };
+/** Follows a value's label, hint and path. Failing any lead, says why. */
+export function followValue(content: Content, recipe: ValueRecipe): Lead | string {
+  const { hint, naming, path } = recipe;
+  const alike = naming ? findNamed(content, naming) : [];
+  const named = naming && alike[findOccurrence(alike.map(captionOf), naming.occurrence)];
+  const all = hint ? resolveHint(content, hint).filter(({ text }) => text !== '') : [];
+  // A row's label may fit several rows, of which the other labels choose one.
+  const hinted = (hint?.by === 'cell' && named && all.find((each) => sharePlace(each, named))) || all[0];
+  const placed = path && followPath(content, path);
+
+  // These name what they find, so nothing can outvote them.
+  if (hinted && (hint?.by === 'pattern' || hint?.by === 'jsonpath')) return { match: hinted, hint, naming };
+  if (!naming) return followUnlabelled(content, recipe, hinted, placed);
+  if (!named) return followLostLabel(content, recipe, hinted, placed, alike.length > 0);
+  if (!(hint ?? path) || agree(hint ? hinted : placed, named)) return { match: named, hint, naming };
+  const doubt = doubtLabel(content, recipe, named, hinted ?? placed);
+  return { match: named, hint: named.path && hintFor(content, named), naming, hasMoved: true, doubt };
 }

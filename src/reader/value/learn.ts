@@ -1,51 +1,79 @@
 import { tidy } from '../../text/tidy.ts';
-import { keyOf } from '../hints/by-label.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint, Hints } from '../hints/hints.ts';
+import { keyOf, valuesWhere } from '../hints/in-data.ts';
+import { findLabels } from '../hints/labels.ts';
 import { sharePlace } from '../hints/match.ts';
 import { type HintMatch, requireHint, resolveHint } from '../hints/resolve.ts';
 import type { Row } from '../kinds.ts';
+import { LABEL_WORDS } from '../lexicon/labels.ts';
 import type { Learned, RunnerUp } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
-import type { DataNode } from '../page/data-tree.ts';
-import { findLabelledValues, type Labelled } from './candidates.ts';
+import { isMadeUpHeader } from '../table/grids.ts';
+import { quantityOf } from '../table/quantity.ts';
 import { buildFindings, type FoundValue } from './findings.ts';
-import { captionOf, findNaming } from './naming.ts';
+import { captionOf, findNaming, isLasting } from './naming.ts';
 import type { ValueRecipe } from './recipe.ts';
 
-const NO_VALUE = 'The page has no labelled value; name one by its label or by example.';
-const MOST_RUNNERS_UP = 12;
-
-function nameByPlace({ path, node }: HintMatch, hint: FieldHint | undefined): string {
-  if (hint?.by !== 'cell') return (path && keyOf(node as DataNode)) || 'Value';
-  return [hint.row, hint.column].filter((step) => typeof step === 'string').join(' ') || 'Value';
+interface Labelled {
+  label: string;
+  match: HintMatch;
 }
 
-/** Adds what the page calls a value to the hint that led to it. An example's place stands in for the example. */
+const NO_VALUE = 'The page has no labelled value; name one by its label or by example.';
+const MOST_CANDIDATES = 200;
+const MOST_RUNNERS_UP = 12;
+const LONGEST_TEXT_VALUE = 40;
+/** How likely each sort of value is to be the one that a person means. */
+const ODDS = { measure: 1, text: 0.1, reference: 0.01 };
+
+function oddsOf({ label, match }: Labelled): number {
+  if (label.includes('©') || LABEL_WORDS.has(label, 'reference')) return ODDS.reference;
+  return quantityOf(match.text) ? ODDS.measure : ODDS.text;
+}
+
+function* listLabelledValues(content: Content): Generator<Labelled> {
+  let count = 0;
+  for (const match of content.tree.isData
+    ? valuesWhere(content, ({ value }) => value !== '' && count++ < MOST_CANDIDATES)
+    : [])
+    yield { label: keyOf(match.node!) || 'Value', match };
+  for (const { text: label, isMarked, findValue } of findLabels(content)) {
+    const match = isLasting(label) && findValue();
+    if (!match || !match.text || match.node?.region) continue;
+    if (quantityOf(match.text) || (isMarked && match.text.length <= LONGEST_TEXT_VALUE))
+      yield { label, match };
+  }
+}
+
+/** The labelled values of a page: measures first, then the others, each in page order. */
+export function findLabelledValues(content: Content): Labelled[] {
+  const values = listLabelledValues(content).take(MOST_CANDIDATES).toArray();
+  return values.sort((one, other) => oddsOf(other) - oddsOf(one));
+}
+
+/** Names a value, and adds its label to the hint that led to it. An example's place stands in for the example. */
 function addLocators(content: Content, match: HintMatch, given: FieldHint | undefined): [string, FoundValue] {
   const found = findNaming(content, match);
   if (given?.by === 'label') {
     const label = tidy(given.label).replace(/ ?:$/, '');
-    return [
-      label,
-      { match, naming: (found?.naming.column ?? found?.naming.row) ? found!.naming : { label } },
-    ];
+    return [label, { match, naming: found?.naming.column ? found.naming : { label } }];
   }
   const isExact = given !== undefined && given.by !== 'example';
   const naming = isExact && found?.named.text !== match.text ? undefined : found?.naming;
   const hint = isExact ? given : naming && !match.path ? undefined : hintFor(content, match);
-  const { label, row = label, column } = found?.naming ?? {};
   const reached = hint && !isExact ? resolveHint(content, hint)[0] : naming && found?.named;
-  return [
-    [row, column].filter(Boolean).join(' ') || nameByPlace(match, hint),
-    { match: reached ?? match, hint, naming },
-  ];
+  const place = hint?.by === 'cell' ? [hint.row, hint.column] : [match.path && keyOf(match.node!)];
+  const parts = found ? [found.naming.label, found.naming.column] : place;
+  const name = parts.filter((part) => typeof part === 'string' && !isMadeUpHeader(part)).join(' ');
+  return [name || 'Value', { match: reached ?? match, hint, naming }];
 }
 
 function toRunnerUp(content: Content, { label, match }: Labelled): RunnerUp[] {
   const byLabel: FieldHint = { by: 'label', label };
   const hint = !match.path && resolveHint(content, byLabel).length === 1 ? byLabel : hintFor(content, match);
-  const context = [captionOf(match), label].filter((part) => part !== '' && part !== '$').join(': ');
+  const above = hint?.by === 'cell' ? hint.row : captionOf(match);
+  const context = [above, label].filter((part) => part !== '' && part !== '$').join(': ');
   const place = match.span && { field: 'value', ...match.span };
   return hint ? [{ field: 'value', value: match.text, context, hint, ...(place && { place }) }] : [];
 }
@@ -63,12 +91,10 @@ export function learnValue(content: Content, hints: Hints = {}): Learned<Row, Va
     .slice(0, MOST_RUNNERS_UP + 1)
     .filter((other) => !sharePlace(other, found.match))
     .map((other) => ({ label: findNaming(content, other)?.naming.label ?? name, match: other }));
-  const others = hint ? rivals : rest;
-  // Nothing tells which of several values is meant, so each is as likely as the next.
-  const findings = buildFindings(content, name, found, 1 / (1 + others.length));
-  return {
-    status: 'ok',
-    ...findings,
-    runnersUp: others.slice(0, MOST_RUNNERS_UP).flatMap((other) => toRunnerUp(content, other)),
-  };
+  // Each value that a hint fits is as likely as the next.
+  const against = first ? rest.reduce((sum, other) => sum + oddsOf(other), 0) / oddsOf(first) : rivals.length;
+  const runnersUp = [...rivals, ...rest]
+    .slice(0, MOST_RUNNERS_UP)
+    .flatMap((other) => toRunnerUp(content, other));
+  return { status: 'ok', ...buildFindings(content, name, found, 1 / (1 + against)), runnersUp };
 }

@@ -5,10 +5,10 @@ import { type HintMatch, sharePlace } from '../hints/match.ts';
 import { resolveHint } from '../hints/resolve.ts';
 import type { Content } from '../page/content.ts';
 import { formatPath } from '../page/data/path.ts';
-import { isDated } from '../table/dated.ts';
+import { isDated } from '../table/headers.ts';
 import { findCell, gridsOf } from '../table/grids.ts';
 import { headingsBefore } from '../table/occurrence.ts';
-import { findRows, LABEL_JOINT, labelRow } from '../table/row-labels.ts';
+import { LABEL_JOINT, labelRow } from '../table/row-labels.ts';
 import type { Naming } from './recipe.ts';
 
 /** How many labels before and after a value may be its own, or its neighbours'. */
@@ -55,38 +55,33 @@ export function findNaming(
   const holder = match.node && findCell(content, match.node);
   const cell = holder?.grid.text(holder.column, holder.row) === match.text ? holder : undefined;
   const labels = cell ? labelRow(cell) : [];
-  const row = labels.join(LABEL_JOINT);
-  if (cell && (content.format === 'csv' || (cell.grid.headers.length > 2 && cell.grid.dataRows[0] !== 0))) {
-    const column = cell.grid.headers[cell.column]!;
+  const inTable = cell && { label: labels.join(LABEL_JOINT), column: cell.grid.headers[cell.column]! };
+  if (
+    inTable &&
+    (content.format === 'csv' || (cell.grid.headers.length > 2 && cell.grid.dataRows[0] !== 0))
+  ) {
     const isAlone = content.format === 'html' && cell.grid.dataRows.length === 1;
-    const naming = isAlone ? { label: column } : { label: row, column };
-    return naming.label && isLasting(column) ? { naming, named: match } : undefined;
+    const naming = isAlone ? { label: inTable.column } : inTable;
+    return naming.label && isLasting(inTable.column) ? { naming, named: match } : undefined;
   }
   const candidates = findLabelsAround(content, match).flatMap(({ text: label, findValue }) => {
     const named = isLasting(label) && findValue();
     const isWhole =
       named && named.text.includes(match.text) && named.text.length <= match.text.length + LONGEST_UNIT;
-    const naming = labels.length > 1 && labels.includes(label) ? { label, row } : { label };
+    const naming = labels.length > 1 && labels.includes(label) ? inTable! : { label };
     return isWhole && sharePlace(named, match) ? { naming, named } : [];
   });
   return candidates.sort((one, other) => one.named.text.length - other.named.text.length)[0];
 }
 
 /** Every value that the page calls so. */
-export function findNamed(content: Content, { label, column, row }: Naming): HintMatch[] {
-  if (column !== undefined)
-    return gridsOf(content).flatMap((_, table) =>
-      resolveHint(content, { by: 'cell', table, column, row: label }),
-    );
-  if (row === undefined) return byLabel(content, label);
-  const rows = new Map(gridsOf(content).map((grid) => [grid, new Set(findRows(grid, row))]));
-  return byLabel(content, label).filter(({ node }) => {
-    const cell = findCell(content, node!);
-    return cell && rows.get(cell.grid)!.has(cell.row);
-  });
+export function findNamed(content: Content, { label, column }: Naming): HintMatch[] {
+  if (column === undefined) return byLabel(content, label);
+  return gridsOf(content).flatMap((_, table) =>
+    resolveHint(content, { by: 'cell', table, column, row: label }),
+  );
 }
 
 export function areSameNaming(one: Naming, other: Naming): boolean {
-  const keyOf = ({ label, column = '', row = label }: Naming): string => nameKey(`${row}|${column}`);
-  return keyOf(one) === keyOf(other);
+  return nameKey(`${one.label}|${one.column}`) === nameKey(`${other.label}|${other.column}`);
 }

@@ -1,12 +1,44 @@
+import { hintFor } from '../hints/hint-for.ts';
 import type { Row } from '../kinds.ts';
-import type { KindReader } from '../recipe/judge.ts';
+import type { Content } from '../page/content.ts';
+import type { Applied, KindReader, Relearned } from '../recipe/judge.ts';
 import { describeChange, findFault } from './changes.ts';
-import { applyValue, relearnValue } from './follow.ts';
+import { buildFindings, type FoundValue } from './findings.ts';
+import { followValue } from './follow.ts';
 import { learnValue } from './learn.ts';
-import { type ValueRecipe, valueRecipeSchema } from './recipe.ts';
-import { upgradeValueRecipe } from './upgrade.ts';
+import { findNaming } from './naming.ts';
+import { upgradeValueRecipe, type ValueRecipe, valueRecipeSchema } from './recipe.ts';
 
 export type { ValueRecipe } from './recipe.ts';
+
+/** A recipe with no version held a row by one label and its position, and a cell of a CSV file by no label. */
+function addRowLabels(content: Content, found: FoundValue): FoundValue {
+  const isCsvCell = content.format === 'csv' && found.hint?.by === 'cell';
+  const naming = (found.naming || content.format === 'csv') && findNaming(content, found.match)?.naming;
+  const hint = isCsvCell ? hintFor(content, found.match) : found.hint;
+  return naming && naming.column ? { ...found, naming, hint } : found;
+}
+
+function apply(content: Content, recipe: ValueRecipe): Applied<Row, ValueRecipe> {
+  const lead = followValue(content, recipe);
+  if (typeof lead === 'string' || lead.hasMoved || lead.doubt)
+    return { status: 'lost', reason: 'The value has moved.' };
+  const found = recipe.isUpgraded ? addRowLabels(content, lead) : lead;
+  return { status: 'read', ...buildFindings(content, recipe.name, found, 1, recipe) };
+}
+
+function relearn(content: Content, recipe: ValueRecipe): Relearned<Row, ValueRecipe> {
+  const lead = followValue(content, recipe);
+  if (typeof lead === 'string') return { status: 'lost', reason: lead };
+  if (lead.match.text === '') return { status: 'lost', reason: lead.doubt ?? findFault('', recipe) };
+  const findings = buildFindings(content, recipe.name, lead, recipe.confidence, recipe);
+  return {
+    status: 'found',
+    ...findings,
+    isRecognised: findings.confidence === recipe.confidence,
+    doubt: lead.doubt,
+  };
+}
 
 export const valueReader: KindReader<Row, ValueRecipe> = {
   schema: valueRecipeSchema,
@@ -14,8 +46,8 @@ export const valueReader: KindReader<Row, ValueRecipe> = {
   subjectOf: ({ name }) => name,
   isBlind: ({ naming, profile }) => !naming && !/\d/.test(profile.last),
   learn: learnValue,
-  apply: applyValue,
-  relearn: relearnValue,
+  apply,
+  relearn,
   findFault: (findings, recipe) => findFault(findings.recipe.profile.last, recipe),
   describeChange,
 };

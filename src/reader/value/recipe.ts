@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldHintSchema, RECIPE_BASE } from '../recipe/base.ts';
+import { fieldHintSchema, RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
 import { occurrenceSchema } from '../table/occurrence.ts';
 import { decimalMarkSchema } from '../table/quantity.ts';
 
@@ -8,8 +8,6 @@ const namingSchema = z.object({
   /** With a column, the labels of its row: "North / Ash". */
   label: z.string(),
   column: z.optional(z.string()),
-  /** In a table with no headers: the labels of its row, where it has several. */
-  row: z.optional(z.string()),
 });
 
 /** Up to three independent locators of one value, and what the value looked like. */
@@ -34,3 +32,17 @@ export const valueRecipeSchema = z.object({
 
 export type Naming = z.infer<typeof namingSchema>;
 export type ValueRecipe = z.infer<typeof valueRecipeSchema>;
+
+export function upgradeValueRecipe(unversioned: object): ValueRecipe | undefined {
+  const {
+    way: hint,
+    naming: old,
+    last,
+    neighbours,
+    decimal,
+    ...rest
+  } = unversioned as Record<string, object>;
+  const naming = old && { ...old, occurrence: Reflect.get(Object(old), 'standing') };
+  const profile = { last, neighbours, decimal };
+  return valueRecipeSchema.safeParse({ ...rest, ...UPGRADED, hint, naming, profile }).data;
+}

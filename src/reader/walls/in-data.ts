@@ -5,7 +5,7 @@ import type { DataNode, DataTree } from '../page/data-tree.ts';
 import { isObject } from '../page/data/json.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
 import type { Piece } from '../page/tree.ts';
-import { readHeadline, type Wall, wallOf } from './wall.ts';
+import { readHeadline, type Wall } from './wall.ts';
 
 /** A plain value, with what its own key means and what all its keys do, from the outermost. */
 interface Member {
@@ -53,5 +53,5 @@ export function findWallInData({ root: { value }, pieces }: DataTree): Wall | un
     return undefined;
   const message = members.find(({ own, text }) => own.has('message') && text !== 'true');
   const said = message ? `: ${quoted(message.text)}` : '';
-  return { ...wallOf('fault', members.every(isEnvelope)), reason: `The site answered with an error${said}.` };
+  return { reason: `The site answered with an error${said}.`, isCertain: members.every(isEnvelope) };
 }

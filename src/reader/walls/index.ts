@@ -14,16 +14,12 @@ export type { Wall } from './wall.ts';
 const LONGEST_ERROR_REPLY = 16_000;
 /** A few lines of plain text with commas in them can pass for CSV. */
 const LONGEST_PLAIN_NOTICE = 300;
-const MOST_LINKS_OF_A_BARE_ERROR = 3;
 
 function findWallInMarkup(tree: MarkupTree, url: string): Wall | undefined {
   const page = readShortPage(tree, url);
   if (!page) return undefined;
   const walls = [...findWallsByPhrases(page, url), findWallByClues(page) ?? findWordlessWall(page, url)];
-  const wall = walls.find((each) => each?.isCertain) ?? walls[0];
-  // A "not found" without the site around it comes from a server in trouble, and may pass.
-  const isServerError = wall?.type === 'missing' && tree.document.countTag('a') <= MOST_LINKS_OF_A_BARE_ERROR;
-  return isServerError ? { ...wall, type: 'fault' } : wall;
+  return walls.find((each) => each?.isCertain) ?? walls[0];
 }
 
 /** The bot check, consent form, login, maintenance notice or error that was served in place of the page, if any. */

@@ -6,7 +6,6 @@ export type WallType = ConceptOf<typeof WALL_SENTENCES> | 'notice';
 
 /** Something that a site served in place of the page. */
 export interface Wall {
-  type: WallType;
   reason: string;
   /** A wall that is not certain only explains why nothing could be read. */
   isCertain: boolean;
@@ -34,7 +33,7 @@ const TYPE_OF_STATUS: Record<string, WallType> = {
 };
 
 export function wallOf(type: WallType, isCertain: boolean): Wall {
-  return { type, reason: REASONS[type], isCertain };
+  return { reason: REASONS[type], isCertain };
 }
 
 /** The types of wall that a part of a headline names, if it says nothing else. */

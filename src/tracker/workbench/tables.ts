@@ -1,7 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { type Grid, rowsFrom } from '../../reader/table/grid.ts';
-import { gridsOf } from '../../reader/table/grids.ts';
+import { type Grid, gridsOf } from '../../reader/table/grids.ts';
 import { weighTable } from '../../reader/table/main-table.ts';
 import { clip } from '../../text/tidy.ts';
 import { type Table, tableOf } from '../../table/index.ts';
@@ -74,8 +73,8 @@ export function sheetOf(content: Content, index: number, firstRow: number): Shee
     table
       ? spanningCell(table, column, row, firstRow)
       : { column, text: clip(grid.text(column, row), CELL_LENGTH), isHeader: row < (grid.dataRows[0] ?? 0) };
-  const rows = rowsFrom(firstRow, Math.min(SHEET_ROWS, grid.rowCount - firstRow)).map((row) =>
-    headers.flatMap((_, column) => cellAt(column, row) ?? []),
+  const rows = Array.from({ length: Math.min(SHEET_ROWS, grid.rowCount - firstRow) }, (_, offset) =>
+    headers.flatMap((_, column) => cellAt(column, firstRow + offset) ?? []),
   );
   return { firstRow, size: SHEET_ROWS, headers, rows };
 }
