@@ -1,12 +1,11 @@
 import type { Element } from '../../markup/index.ts';
-import { LABEL_WORDS } from '../lexicon/labels.ts';
 import type { Content } from '../page/content.ts';
 import { DataNode } from '../page/data-tree.ts';
 import { formatPath } from '../page/data/path.ts';
-import { spellOut, stableName } from '../page/naming.ts';
+import { stableName } from '../page/naming.ts';
 import { bestOf, distinctShare } from '../statistics.ts';
 import { fieldsOf } from '../table/data-grids.ts';
-import { isDated } from '../table/headers.ts';
+import { isDated, isIdentity } from '../table/headers.ts';
 import { findCell } from '../table/grids.ts';
 import { quantityOf } from '../table/quantity.ts';
 import { labelRow, LABEL_JOINT } from '../table/row-labels.ts';
@@ -47,8 +46,6 @@ function makeSelector(element: Element): string {
 
 /** A filter that finds an item of a list by its names, and so lasts when the list is reordered. */
 function makeFilter(item: DataNode, target: DataNode): string | undefined {
-  const isIdentity = (name: string): boolean =>
-    LABEL_WORDS.conceptsIn(spellOut(name), 'markup').has('identity');
   const fields = [...fieldsOf(item)];
   // A list of days or hours moves on, and its place in that list is what is meant.
   const isSeries = fields.slice(0, 1).some(([, node]) => isDated(textOfValue(node)));

@@ -21,8 +21,7 @@ export const LABEL_WORDS = new Lexicon({
   },
   /** It tells one record from the others. */
   identity: {
-    markup:
-      '*id $, name $, *name $, *code $, symbol $, key $, label $, slug $, title $, currency $, town $, city $, station $',
+    markup: `id $, uid $, uuid $, guid $, name $, *name $, code $, *code $, symbol $, key $, label $, slug $, title $, currency $, town $, city $, station $`,
   },
   /** Only in English, since a short weekday of one language is a word in another. */
   shortWeekday: { en: '^ mon $, ^ tue $, ^ wed $, ^ thu $, ^ fri $, ^ sat $, ^ sun $' },

@@ -35,6 +35,11 @@ export function mentionsDate(caption: string): boolean {
   return findDate(caption.slice(0, LONGEST_DATE), SOME_DAY) !== undefined;
 }
 
+/** Whether a header or key names what tells one record from the others. */
+export function isIdentity(name: string): boolean {
+  return LABEL_WORDS.conceptsIn(spellOut(name), 'markup').has('identity');
+}
+
 function tellingWords(label: string, unit: string): string[] {
   const unitWords = new Set(words(unit));
   return words(spellOut(label)).filter((word) => !LABEL_WORDS.has(word, 'filler') && !unitWords.has(word));

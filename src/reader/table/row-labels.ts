@@ -2,7 +2,7 @@
 import { nameKey } from '../../text/tidy.ts';
 import { distinctShare, sample } from '../statistics.ts';
 import { type Column, readColumns } from './columns.ts';
-import { isDated } from './headers.ts';
+import { isDated, isIdentity } from './headers.ts';
 import type { Grid, Position } from './grids.ts';
 
 /** The labels of the data rows in one column. The headings of groups of rows are column -1. */
@@ -53,15 +53,16 @@ export function readLabels(grid: Grid, position: number): LabelColumn {
   return { position, texts };
 }
 
-/** The columns that may label a row beside its key: headings of groups, names, and then dates. */
+/** The columns that may label a row beside its key: headings of groups, names, dates, and then serial numbers. */
 export function findLabelColumns(grid: Grid, columns: Column[], key: Column): LabelColumn[] {
   const others = columns.filter((column) => column !== key && !isDated(column.header));
   const dates = others.filter(holdsDates);
   const names = others.filter(
     (column) => holdsNames(column) && column.numeric < 0.5 && !dates.includes(column),
   );
+  const serials = others.filter((column) => column.numeric === 1 && isIdentity(column.header));
   const groups = readLabels(grid, -1);
-  const own = [...names, ...dates]
+  const own = [...names, ...dates, ...serials]
     .slice(0, MOST_LABEL_COLUMNS)
     .map(({ position }) => readLabels(grid, position));
   return new Set(groups.texts).size > 1 ? [groups, ...own] : own;

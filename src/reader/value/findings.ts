@@ -1,12 +1,11 @@
 import { clip } from '../../text/tidy.ts';
 import type { FieldHint } from '../hints/hints.ts';
-import { type HintMatch, matchOfElement, sharePlace } from '../hints/match.ts';
+import { type HintMatch, matchOfElement } from '../hints/match.ts';
 import type { Row } from '../kinds.ts';
 import type { Findings } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import { type ElementPath, findByPath, pathOf } from '../recipe/element-path.ts';
-import { describeOccurrence } from '../table/occurrence.ts';
 import {
   demandedMark,
   GUESSED_MARK,
@@ -16,8 +15,9 @@ import {
   numberOf,
   quantityOf,
 } from '../table/quantity.ts';
-import { captionOf, findNamed, findNeighbours } from './naming.ts';
+import { findNeighbours } from './naming.ts';
 import type { Naming, ValueRecipe } from './recipe.ts';
+import { addOccurrence } from './twins.ts';
 
 export interface FoundValue {
   match: HintMatch;
@@ -47,14 +47,6 @@ function findOwnPath(
   return placed?.element === element && placed.text === text ? path : undefined;
 }
 
-function withOccurrence(content: Content, { naming, match }: FoundValue): ValueRecipe['naming'] {
-  const alike = naming ? findNamed(content, naming) : [];
-  const position = alike.findIndex((other) => sharePlace(other, match));
-  return position < 0
-    ? undefined
-    : { ...naming!, occurrence: describeOccurrence(alike.map(captionOf), position) };
-}
-
 /** The record of a value, and the recipe that finds it again. `sureness` is that of its being the right value. */
 export function buildFindings(
   content: Content,
@@ -71,7 +63,10 @@ export function buildFindings(
   const decimal = isGuessed ? '.' : mark;
   const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? clip(text, LONGEST_VALUE);
   const confidence = sureness * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
-  const [naming, path] = [withOccurrence(content, found), findOwnPath(content, match)];
+  const [naming, path] = [
+    found.naming && addOccurrence(content, found.naming, match),
+    findOwnPath(content, match),
+  ];
   const last = known && isBlank(text) && text !== '' ? known.profile.last : clip(text, LONGEST_REMEMBERED);
   return {
     records: [{ [name]: isBlank(text) ? null : value }],

@@ -6,13 +6,14 @@ import { sharePlace } from '../hints/match.ts';
 import { type HintMatch, resolveHint, whyNoMatch } from '../hints/resolve.ts';
 import type { Content } from '../page/content.ts';
 import { isRewording } from '../table/headers.ts';
-import { findOccurrence, isRecaptioned } from '../table/occurrence.ts';
+import { isRecaptioned } from '../table/occurrence.ts';
 import { quantityOf } from '../table/quantity.ts';
 import { findFault, isNeighbour } from './changes.ts';
 import { followPath, type FoundValue } from './findings.ts';
 import { findLabelledValues } from './learn.ts';
 import { areSameNaming, captionOf, findNamed, findNaming } from './naming.ts';
 import type { Naming, ValueRecipe } from './recipe.ts';
+import { chooseTwin } from './twins.ts';
 
 /** Where a recipe's locators lead. */
 interface Lead extends FoundValue {
@@ -44,7 +45,8 @@ function doubtLabel(
 ): string | undefined {
   const { hint, name, naming, profile } = recipe;
   const caption = captionOf(match);
-  if (!match.path && match.text !== profile.last && isRecaptioned(naming!.occurrence.caption, caption))
+  const isHeaded = !match.path && !naming!.byRecord;
+  if (isHeaded && match.text !== profile.last && isRecaptioned(naming!.occurrence.caption, caption))
     return `${quoted(name)} now stands under ${quoted(caption)}.`;
   if (!rival || agree(rival, match) || findFault(rival.text, recipe)) return undefined;
   // Coordinates may mean "whichever row comes first", so only the user can say.
@@ -124,7 +126,7 @@ function followUnlabelled(
 export function followValue(content: Content, recipe: ValueRecipe): Lead | string {
   const { hint, naming, path } = recipe;
   const alike = naming ? findNamed(content, naming) : [];
-  const named = naming && alike[findOccurrence(alike.map(captionOf), naming.occurrence)];
+  const named = naming && chooseTwin(alike, recipe);
   const all = hint ? resolveHint(content, hint).filter(({ text }) => text !== '') : [];
   // A row's label may fit several rows, of which the other labels choose one.
   const hinted = (hint?.by === 'cell' && named && all.find((each) => sharePlace(each, named))) || all[0];

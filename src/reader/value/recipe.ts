@@ -18,7 +18,10 @@ export const valueRecipeSchema = z.object({
   name: z.string(),
   /** The selector, cell, pattern or path that the user gave, or that an example led to. */
   hint: z.optional(fieldHintSchema),
-  naming: z.optional(z.extend(namingSchema, { occurrence: occurrenceSchema })),
+  /** With `byRecord`, the occurrence's caption is the line that opens the value's card or row, and no heading. */
+  naming: z.optional(
+    z.extend(namingSchema, { occurrence: occurrenceSchema, byRecord: z.optional(z.literal(true)) }),
+  ),
   /** Kept only when no other element on the page has it. */
   path: z.optional(z.array(z.string())),
   profile: z.object({

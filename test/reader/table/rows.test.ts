@@ -133,3 +133,90 @@ test('a text beside the label may change, and a series of days moves on', () => 
     ),
   ).toEqual([1]);
 });
+
+describe('records that differ in one thing', () => {
+  const stations = (header) => (rows) =>
+    `<table><tr><th>Region<th>${header}<th>Rain<tr><td rowspan="2">North${rows.map((row) => `<td>${row.join('<td>')}`).join('<tr>')}<tr><td>South<td>${rows[0][0]}<td>56</table>`;
+  const cards = (rows) =>
+    `<h2>North</h2>${rows.map(([name, rain]) => `<div><b>${name}</b><p>Rain: ${rain}</p></div>`).join('')}`;
+  const json = (rows) => JSON.stringify(rows.map(([town, rain]) => ({ town, rain })));
+  const EXAMPLE = { by: 'example', value: '12' };
+
+  test.each([
+    ['a year', stations('Year'), ['2025', '2026'], EXAMPLE, [13]],
+    ['a serial number', stations('Station'), ['101', '102'], EXAMPLE, [13]],
+    ['a number that may be a measure', stations('Pegel'), ['101', '102'], EXAMPLE, []],
+    ['the first line of a card', cards, ['Ash', 'Elm'], EXAMPLE, [13]],
+    ['a name in JSON', json, ['Ash', 'Elm'], { by: 'label', label: 'rain' }, [13]],
+  ])('%s', (_, write, [own, other], value, afterSwap) => {
+    const { recipe } = learn(
+      pageOf(
+        write([
+          [own, 12],
+          [other, 34],
+        ]),
+      ),
+      'value',
+      { fields: { value } },
+    );
+    const reread = (...rows) => valuesOf(read(pageOf(write(rows)), recipe));
+    expect(reread([own, 13], [other, 35])).toEqual([13]);
+    expect(reread([other, 35], [own, 13])).toEqual(afterSwap);
+    expect(reread([other, 35], ['Yew', 77])).toEqual([]);
+  });
+
+  test('a table is keyed by a serial number under a row span', () => {
+    const write = stations('Station');
+    const { recipe } = learn(
+      pageOf(
+        write([
+          [101, 12],
+          [102, 34],
+        ]),
+      ),
+      'table',
+    );
+    const { records } = read(
+      pageOf(
+        write([
+          [102, 35],
+          [101, 13],
+        ]),
+      ),
+      recipe,
+    );
+    expect(records[1]).toMatchObject({ Region: 'North (101)', Rain: 13 });
+  });
+});
+
+test('a cell stays under its headers when spanning ones change places', () => {
+  const write = (groups, headers, cells) =>
+    `<table><tr><th rowspan="2">Town<th colspan="2">${groups.join('<th colspan="2">')}<tr><th>${[...headers, ...headers].join('<th>')}<tr><td>Ash<td>${cells.join('<td>')}<tr><td>Elm<td>1<td>2<td>3<td>4</table>`;
+  const { recipe } = learnCell(write(['Day', 'Night'], ['Low', 'High'], [12, 20, 5, 8]), '12');
+  const later = read(pageOf(write(['Night', 'Day'], ['High', 'Low'], [9, 6, 21, 13])), recipe);
+  expect(later.records).toEqual([{ 'Ash Day Low': 13 }]);
+});
+
+describe('a recipe with no version', () => {
+  const standing = { caption: 'Rain', position: 0, count: 2, isCaptionShared: true };
+  const naming = { label: 'North', column: 'Rain', standing };
+  const OF_CELL = {
+    kind: 'value',
+    name: 'North Rain',
+    naming,
+    neighbours: ['Region', 'Town', 'Elm', 'Oak'],
+    last: '12',
+  };
+  const USUAL = pageOf(table('North Ash 13', 'North Elm 35', 'South Oak 57'));
+  const SWAPPED = pageOf(table('North Elm 36', 'North Ash 14', 'South Oak 58'));
+
+  test('keeps its name, and holds the row by all of its labels from then on', () => {
+    const upgraded = read(USUAL, OF_CELL);
+    expect(upgraded).toMatchObject({ status: 'ok', records: [{ 'North Rain': 13 }], confidence: 1 });
+    expect(read(SWAPPED, upgraded.recipe)).toMatchObject({ status: 'ok', records: [{ 'North Rain': 14 }] });
+  });
+
+  test('gives no neighbour’s value when the rows changed places before its first read', () => {
+    expect(read(SWAPPED, OF_CELL)).toMatchObject({ status: 'broken', records: [] });
+  });
+});
