@@ -5,6 +5,7 @@ import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
+import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 
@@ -12,12 +13,12 @@ function setProxy(proxy: string | null): Promise<unknown> {
   return unwrap(api.settings.proxy.$put({ json: { proxy } }));
 }
 
-function ProxyItem({ proxy }: { proxy: string | null }): ReactNode {
+function ProxyItem({ proxy, fault }: { proxy: string | null; fault: string | null }): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const remove = useAction(() => setProxy(null));
   const actions = (
     <>
-      {proxy && (
+      {(proxy ?? fault) && (
         <Button variant="quiet" onPress={() => remove.mutate()}>
           Remove proxy
         </Button>
@@ -28,7 +29,11 @@ function ProxyItem({ proxy }: { proxy: string | null }): ReactNode {
   return (
     <Item actions={actions}>
       <strong>Proxy</strong>
-      <p className="muted">{proxy ?? 'None is set here, so the usual environment variables decide.'}</p>
+      {fault ? (
+        <Notice tone="danger">{fault}</Notice>
+      ) : (
+        <p className="muted">{proxy ?? 'None is set here, so the usual environment variables decide.'}</p>
+      )}
       {isEditing && (
         <TextDialog
           title="Proxy"
@@ -60,9 +65,9 @@ export function NetworkPanel(): ReactNode {
   return (
     <Panel title="Network" flush>
       <Loaded query={query}>
-        {({ proxy, cookieSites }) => (
+        {({ proxy, proxyFault, cookieSites }) => (
           <ItemList>
-            <ProxyItem proxy={proxy} />
+            <ProxyItem proxy={proxy} fault={proxyFault} />
             <CookiesItem sites={cookieSites} />
           </ItemList>
         )}

@@ -80,10 +80,10 @@ export async function serveApp(
 
 /** It lasts from one run to the next, so that a bookmark keeps working. */
 function tokenOf(store: Store): string {
-  return store.transaction(() => {
-    const token =
-      store.secrets.unseal(store.settings.get('token') ?? '') ?? randomBytes(TOKEN_BYTES).toString('hex');
-    store.settings.set('token', store.secrets.seal(token));
-    return token;
-  });
+  const { settings, secrets } = store;
+  const sealed =
+    settings.get<string>('token') ??
+    settings.ensure('token', () => secrets.seal(randomBytes(TOKEN_BYTES).toString('hex')));
+  // Without its key another stands in, and the old address works again once the key is back.
+  return secrets.tryUnseal(sealed) ?? secrets.derive('token').slice(0, 2 * TOKEN_BYTES);
 }

@@ -2,7 +2,7 @@ import { Hono, type TypedResponse } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import type { Source } from '../store/sources.ts';
-import { requestOf, summaryOf } from '../tracker/sources/request-settings.ts';
+import { requestSummaryOf } from '../tracker/sources/request-settings.ts';
 import { hintsInput, sourceChanges, sourceInput } from '../tracker/sources/input.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
@@ -44,7 +44,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
     const source = sources.get(idOf(c));
     return c.json({
       ...source,
-      request: summaryOf(requestOf(c.env.store, source.id)),
+      request: requestSummaryOf(c.env.store, source.id),
       openAlerts: alerts.openFor(source.id),
       gaps: gaps.of(source.id),
       recipeId: recipes.current(source.id).id,

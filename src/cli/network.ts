@@ -15,7 +15,7 @@ async function network({ proxy, forgetCookies }: NetworkOptions, command: Comman
   const { networkSummary } = await import('../tracker/settings/network.ts');
   print(command.optsWithGlobals(), await withStore(command, networkSummary), (summary) =>
     [
-      `Proxy: ${summary.proxy ?? 'as HTTP_PROXY, HTTPS_PROXY and NO_PROXY say'}`,
+      `Proxy: ${summary.proxyFault ?? summary.proxy ?? 'as HTTP_PROXY, HTTPS_PROXY and NO_PROXY say'}`,
       `Cookies are kept for: ${summary.cookieSites.join(', ') || 'no site'}`,
     ].join('\n'),
   );

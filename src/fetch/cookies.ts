@@ -1,7 +1,9 @@
 import { CookieJar, getPublicSuffix } from 'tough-cookie';
+import { TidemarkError } from '../error.ts';
 
 /** Where each site's cookie jar is kept between requests, as JSON. */
 export interface CookieShelf {
+  /** Throws a `TidemarkError` for a jar that is there and cannot be opened. */
   get: (site: string) => string | undefined;
   set: (site: string, jar: string) => unknown;
 }
@@ -40,6 +42,17 @@ export class Cookies {
   /** All of the site's cookies, as Set-Cookie lines for a browser. */
   linesFor(url: URL): string[] {
     return this.#jarFor(url)?.getSetCookieStringsSync(url.href, { allPaths: true }) ?? [];
+  }
+
+  /** For a new login: a jar that cannot be opened counts as empty, and the next cookies replace it. */
+  orAfresh(url: URL): Cookies {
+    try {
+      this.#jarFor(url);
+      return this;
+    } catch (error) {
+      if (!(error instanceof TidemarkError)) throw error;
+      return new Cookies({ ...this.#shelf, get: () => undefined });
+    }
   }
 
   #jarFor(url: URL): CookieJar | undefined {

@@ -114,7 +114,8 @@ export class Gate {
   /** Opens a site for the user to log in or consent, and keeps the cookies that come of it. */
   async show(url: string): Promise<void> {
     const route = await this.#common.routes.to(url, undefined);
-    this.#common.cookies.keep(route.url, await this.#browser().show(this.#browserRequest(route, { url })));
+    const cookies = this.#common.cookies.orAfresh(route.url);
+    cookies.keep(route.url, await this.#browser().show(this.#browserRequest(route, { url }, cookies)));
   }
 
   /** Whether a name can be looked up, which needs no request to its host. */
@@ -177,8 +178,12 @@ export class Gate {
     return this.#common.browser;
   }
 
-  #browserRequest({ url, network, proxy }: Route, request: PageRequest): BrowserRequest {
+  #browserRequest(
+    { url, network, proxy }: Route,
+    request: PageRequest,
+    cookies: Cookies = this.#common.cookies,
+  ): BrowserRequest {
     const headers = ownHeaders(url, request, this.#options);
-    return { url: url.href, network, proxy, headers, cookies: this.#common.cookies.linesFor(url) };
+    return { url: url.href, network, proxy, headers, cookies: cookies.linesFor(url) };
   }
 }

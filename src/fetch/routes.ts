@@ -35,10 +35,9 @@ export class Routes {
     if (!url || !isWebAddress(url)) {
       throw new TidemarkError('failed', 'The page leads to an address that is neither http nor https.');
     }
-    const proxy = this.#ownProxy?.() ?? (getProxyForUrl(url.href) || undefined);
     const network = await networkOfHost(url.hostname, this.resolve).catch((cause: unknown) => {
       // Behind a proxy, it is often only the proxy that can look up public names.
-      if (proxy) return 'public' as const;
+      if (this.#proxyFor(url)) return 'public' as const;
       throw explainFailure(url, cause);
     });
     if (!mayReach(network, suppliedBy)) {
@@ -48,7 +47,7 @@ export class Routes {
       );
     }
     // A proxy's loopback is not ours.
-    return { url, network, proxy: network === 'loopback' ? undefined : proxy };
+    return { url, network, proxy: network === 'loopback' ? undefined : this.#proxyFor(url) };
   }
 
   dispatcherFor({ network, proxy }: Route): Dispatcher {
@@ -65,6 +64,10 @@ export class Routes {
 
   async close(): Promise<void> {
     await Promise.all([...this.#dispatchers.values()].map((dispatcher) => dispatcher.destroy()));
+  }
+
+  #proxyFor(url: URL): string | undefined {
+    return this.#ownProxy?.() ?? (getProxyForUrl(url.href) || undefined);
   }
 }
 

@@ -56,8 +56,4 @@ export class Outbox extends Repository {
   reinstate(channelId: number): void {
     this.database.run('UPDATE outbox SET retry_at = NULL WHERE channel_id = ?', channelId);
   }
-
-  clear(channelId: number): void {
-    this.database.run('DELETE FROM outbox WHERE channel_id = ?', channelId);
-  }
 }

@@ -224,3 +224,17 @@ test('a removed channel leaves the database, and comes back with its secret and 
   expect(receiver.received).toMatchObject([{ path: '/hunter2secret', body: { message: 'waiting' } }]);
   await expect(world.tracker.alerts.restoreChannel(id)).rejects.toThrow('cannot be brought back');
 });
+
+test('a channel that is turned off keeps what was waiting, and gets it once it is on again', async () => {
+  const { world, receiver, id, raise } = await withWebhook();
+  const turn = async (enabled: boolean) => {
+    for (const channel of [DESKTOP, id]) await world.tracker.alerts.updateChannel(channel, { enabled });
+    await world.restart();
+    await world.advance(HOUR);
+    return [receiver.messages(), desktopNotices(world.store, world.now()).notices.map(({ body }) => body)];
+  };
+  raise('waiting');
+  expect(await turn(false)).toEqual([[], []]);
+  raise('while off');
+  expect(await turn(true)).toEqual([['waiting'], ['waiting']]);
+});

@@ -10,13 +10,14 @@ type Settings = Record<string, string>;
 /** Shorter parts of an address are words such as "api", and hiding them would only garble a message. */
 const SHORTEST_SECRET_PART = 6;
 
-/** Empty when the key that sealed them is gone. */
-export function secretsOf(store: Store, { secrets }: Channel): Settings {
-  return JSON.parse((secrets && store.secrets.unseal(secrets)) ?? '{}') as Settings;
+/** Undefined when the key that sealed them is gone. */
+export function secretsOf(store: Store, { secrets }: Channel): Settings | undefined {
+  const json = secrets === null ? '{}' : store.secrets.tryUnseal(secrets);
+  return json === undefined ? undefined : (JSON.parse(json) as Settings);
 }
 
-export function hasLostSecrets(store: Store, { secrets }: Channel): boolean {
-  return secrets !== null && store.secrets.unseal(secrets) === undefined;
+export function whySecretsAreLocked(store: Store): string {
+  return store.secrets.whyLocked('Its secret settings', 'enter them again');
 }
 
 /** Its messages never quote the value, which may be a secret, even when given for the wrong field. */
@@ -34,11 +35,12 @@ function checkedValue(service: ServiceName, field: Field, given: string | undefi
   return value;
 }
 
-/** Holds settings to the service's fields, and seals the secret ones. */
+/** Holds settings to the service's fields, and seals the secret ones, unless `sealed` already has those. */
 export function storedSettings(
   store: Store,
   service: ServiceName,
   given: Settings,
+  sealed: string | null = null,
 ): Pick<Channel, 'settings' | 'secrets'> {
   const { fields, label } = serviceOf(service);
   const names = fields.map(({ name }) => name);
@@ -47,12 +49,24 @@ export function storedSettings(
   }
   const settings: Settings = {};
   const secrets: Settings = {};
-  for (const field of fields) {
+  for (const field of fields.filter(({ secret }) => !secret || sealed === null)) {
     const value = checkedValue(service, field, given[field.name]);
     if (value !== undefined) (field.secret ? secrets : settings)[field.name] = value;
   }
   const hasSecrets = Object.keys(secrets).length > 0;
-  return { settings, secrets: hasSecrets ? store.secrets.seal(JSON.stringify(secrets)) : null };
+  return { settings, secrets: hasSecrets ? store.secrets.seal(JSON.stringify(secrets)) : sealed };
+}
+
+/** Secrets whose key is gone stay as they are, until one of them is entered anew. */
+export function changedSettings(
+  store: Store,
+  channel: Channel & { service: ServiceName },
+  changes: Settings,
+): Pick<Channel, 'settings' | 'secrets'> {
+  const secrets = secretsOf(store, channel);
+  const setsSecret = serviceOf(channel.service).fields.some(({ name, secret }) => secret && name in changes);
+  const given = { ...channel.settings, ...secrets, ...changes };
+  return storedSettings(store, channel.service, given, secrets || setsSecret ? null : channel.secrets);
 }
 
 /** A server may quote any part of a secret address or token back, as it was sent or decoded. */

@@ -6,7 +6,7 @@ import { alertOf, TOPICS } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
-import { secretsOf, storedSettings } from './channel-settings.ts';
+import { changedSettings, secretsOf, storedSettings, whySecretsAreLocked } from './channel-settings.ts';
 import { messageOf } from './messages.ts';
 import { isRemote, send } from './send.ts';
 
@@ -42,9 +42,11 @@ export interface ChannelView extends Omit<Channel, 'secrets' | 'failures'> {
 
 function viewOf(store: Store, channel: Channel): ChannelView {
   const { secrets: _, failures: __, ...shown } = channel;
+  const secrets = secretsOf(store, channel);
   return {
     ...shown,
-    secretsSet: Object.keys(secretsOf(store, channel)),
+    error: secrets ? channel.error : whySecretsAreLocked(store),
+    secretsSet: Object.keys(secrets ?? {}),
     waiting: store.outbox.count(channel.id),
   };
 }
@@ -71,7 +73,7 @@ function retryAtOnce(store: Store, id: number): void {
   store.outbox.reinstate(id);
 }
 
-/** Turning a channel off empties its outbox. */
+/** A channel that is off gets no new alerts. Those that were waiting are sent once it is on again. */
 export function updateChannel({ store }: Context, id: number, given: ChannelChanges): ChannelView {
   return store.transaction(() => {
     const old = store.alertChannels.get(id);
@@ -84,12 +86,8 @@ export function updateChannel({ store }: Context, id: number, given: ChannelChan
     if (!isRemote(old) && Object.keys(settings ?? {}).length > 0) {
       throw new TidemarkError('invalid', 'The desktop channel has no settings.');
     }
-    const stored =
-      settings && isRemote(old)
-        ? storedSettings(store, old.service, { ...old.settings, ...secretsOf(store, old), ...settings })
-        : undefined;
+    const stored = settings && isRemote(old) ? changedSettings(store, old, settings) : undefined;
     store.alertChannels.update({ ...old, name, topics, enabled, ...stored });
-    if (!enabled) store.outbox.clear(id);
     retryAtOnce(store, id);
     return viewOf(store, store.alertChannels.get(id));
   });

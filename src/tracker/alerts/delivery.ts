@@ -32,7 +32,7 @@ export function isStale({ type, at }: Alert, now: number): boolean {
 }
 
 function dueAlerts({ store, now, closed }: Context, channel: Channel): WaitingAlert[] {
-  if (closed || channel.retryAt > now()) return [];
+  if (closed || !channel.enabled || channel.retryAt > now()) return [];
   const alerts = store.outbox.due(channel.id, now(), MOST_IN_A_MESSAGE);
   return alerts.length > 0 && isQuiet(store, now()) ? [] : alerts;
 }
@@ -115,7 +115,7 @@ export async function deliverAlerts(context: Context): Promise<ChannelView[]> {
   await Promise.all(deliveries.values());
   return context.closed
     ? []
-    : channelViews(store).filter(({ error, waiting }) => error !== null && waiting > 0);
+    : channelViews(store).filter(({ enabled, error, waiting }) => enabled && error !== null && waiting > 0);
 }
 
 /** Gives messages that are on their way a moment to arrive, so that closing does not repeat them. */

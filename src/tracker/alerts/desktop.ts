@@ -21,7 +21,8 @@ function noticeOf(store: Store, alert: Alert): DesktopNotice {
 /** What the desktop app should show now, and the alerts that this settles. Those already read are not shown. */
 export function desktopNotices(store: Store, now: number): { notices: DesktopNotice[]; alertIds: number[] } {
   const waiting = store.outbox.due(DESKTOP_CHANNEL_ID, now);
-  const due = isQuiet(store, now) ? waiting.filter(({ type }) => type === 'test') : waiting;
+  const isHeldBack = !store.alertChannels.get(DESKTOP_CHANNEL_ID).enabled || isQuiet(store, now);
+  const due = isHeldBack ? waiting.filter(({ type }) => type === 'test') : waiting;
   const news = due.filter((alert) => !alert.seen && !isStale(alert, now));
   const notices =
     news.length > MOST_ONE_BY_ONE

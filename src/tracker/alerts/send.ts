@@ -3,7 +3,7 @@ import { type Message, SendFailure } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Channel } from '../../store/alert-channels.ts';
 import type { Context } from '../runtime/context.ts';
-import { hasLostSecrets, redact, secretsOf } from './channel-settings.ts';
+import { redact, secretsOf, whySecretsAreLocked } from './channel-settings.ts';
 
 const LONGEST_REASON = 300;
 
@@ -23,10 +23,8 @@ export async function send(
   message: Message,
 ): Promise<Failure | undefined> {
   const { store, gate } = context;
-  if (hasLostSecrets(store, channel)) {
-    return { reason: 'Its secrets were sealed with another secret.key, so enter them again.' };
-  }
   const secrets = secretsOf(store, channel);
+  if (!secrets) return { reason: whySecretsAreLocked(store) };
   try {
     await serviceOf(channel.service).send(message, { ...channel.settings, ...secrets }, gate);
     return undefined;

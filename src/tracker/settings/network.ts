@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TidemarkError } from '../../error.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { CookieShelf } from '../../fetch/cookies.ts';
 import type { Store } from '../../store/store.ts';
@@ -12,25 +13,40 @@ export const proxyInput = z
   .url({ protocol: /^(?:https?|socks5)$/, error: 'A proxy is an address such as http://proxy.example:3128.' })
   .nullable();
 
-export function proxyOf(store: Store): string | undefined {
-  const sealed = store.settings.get<string | null>(PROXY_SETTING);
-  return sealed ? store.secrets.unseal(sealed) : undefined;
+export interface NetworkSummary {
+  proxy: string | null;
+  /** Why the proxy that is set cannot be used. */
+  proxyFault: string | null;
+  cookieSites: string[];
 }
 
+/** Throws when the key is gone, so that no request goes out directly instead. */
+export function proxyOf(store: Store): string | undefined {
+  const sealed = store.settings.get<string | null>(PROXY_SETTING);
+  return sealed ? store.secrets.unseal(sealed, 'The saved proxy', 'set or remove the proxy') : undefined;
+}
+
+/** Its `get` throws when the key is gone, as cookies may hold a login, a country or a currency. */
 export function cookieShelfOf({ cookies, secrets }: Store): CookieShelf {
   return {
     get(site) {
       const sealed = cookies.get(site);
-      return sealed && secrets.unseal(sealed);
+      return sealed && secrets.unseal(sealed, `The cookies of ${site}`, 'log in again or clear the cookies');
     },
     set: (site, jar) => cookies.set(site, secrets.seal(jar)),
   };
 }
 
 /** What may be shown of the network settings: no password, and no cookie. */
-export function networkSummary(store: Store): { proxy: string | null; cookieSites: string[] } {
-  const proxy = URL.parse(proxyOf(store) ?? '');
-  return { proxy: proxy && `${proxy.protocol}//${proxy.host}`, cookieSites: store.cookies.sites() };
+export function networkSummary(store: Store): NetworkSummary {
+  const cookieSites = store.cookies.sites();
+  try {
+    const proxy = URL.parse(proxyOf(store) ?? '');
+    return { proxy: proxy && `${proxy.protocol}//${proxy.host}`, proxyFault: null, cookieSites };
+  } catch (error) {
+    if (!(error instanceof TidemarkError)) throw error;
+    return { proxy: null, proxyFault: error.message, cookieSites };
+  }
 }
 
 function setProxy({ store }: Context, proxy: string | null): void {

@@ -36,10 +36,8 @@ export interface RequestSummary {
   headerNames: string[];
   isPost: boolean;
   user: string | null;
-}
-
-export function summaryOf({ headers: given = {}, body, login }: RequestSettings): RequestSummary {
-  return { headerNames: Object.keys(given), isPost: body !== undefined, user: login?.user ?? null };
+  /** True when there are settings, and the key that sealed them is gone. */
+  isLocked: boolean;
 }
 
 /** Moves a login out of the address, which is shown everywhere, into the settings, which are not. */
@@ -66,10 +64,29 @@ export function requestOptionsOf({
   };
 }
 
+/** Throws when the key is gone: asked for plainly, a page may well give another price. */
 export function requestOf(store: Store, sourceId: number): RequestSettings {
   const sealed = store.sources.sealedRequestOf(sourceId);
-  // Without the key, the page is asked for plainly, and the site's refusal tells the user.
-  return JSON.parse((sealed && store.secrets.unseal(sealed)) ?? '{}') as RequestSettings;
+  if (!sealed) return {};
+  const json = store.secrets.unseal(sealed, 'The saved headers, body or login', 'enter them again');
+  return JSON.parse(json) as RequestSettings;
+}
+
+/** Undefined when the key is gone. */
+export function openRequestOf(store: Store, sourceId: number): RequestSettings | undefined {
+  const sealed = store.sources.sealedRequestOf(sourceId);
+  const json = sealed ? store.secrets.tryUnseal(sealed) : '{}';
+  return json === undefined ? undefined : (JSON.parse(json) as RequestSettings);
+}
+
+export function requestSummaryOf(store: Store, sourceId: number): RequestSummary {
+  const request = openRequestOf(store, sourceId);
+  return {
+    headerNames: Object.keys(request?.headers ?? {}),
+    isPost: request?.body !== undefined,
+    user: request?.login?.user ?? null,
+    isLocked: request === undefined,
+  };
 }
 
 export function setRequest(store: Store, sourceId: number, request: RequestSettings): void {
