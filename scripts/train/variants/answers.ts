@@ -18,12 +18,14 @@ function isAlike(one: string, other: string): boolean {
 }
 
 /** The F1 of some variants, a little lower where their stock is not the right one. */
-export function scoreVariants(found: RightVariant[], right: RightVariant[]): number {
+export function scoreVariants(found: Variant[], right: RightVariant[]): number {
   const left = [...found];
   let matched = 0;
   for (const { options, amount, availability } of right) {
     const at = left.findIndex(
-      (each) => Number(each.amount) === Number(amount) && isAlike(each.options.join(' '), options.join(' ')),
+      (each) =>
+        Number(each.amount) === Number(amount) &&
+        isAlike(each.options.join(' ') || each.id, options.join(' ')),
     );
     if (at !== -1) matched += left.splice(at, 1)[0]!.availability === availability || !availability ? 1 : 0.9;
   }

@@ -1,20 +1,14 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
 import { isOwn, namesOf, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
-import {
-  amountRanker,
-  describeAmounts,
-  describeOptions,
-  readTable,
-} from '../../../src/reader/price/variants/app-state.ts';
+import { describeOptions, toColumns } from '../../../src/reader/price/variants/app-state.ts';
 import type { Candidate, ProductEvidence } from '../../../src/reader/price/variants/candidate.ts';
 import { describeGroup } from '../../../src/reader/price/variants/choices.ts';
 import { findChoiceGroups } from '../../../src/reader/price/variants/controls.ts';
-import { findCandidates, setRanker } from '../../../src/reader/price/variants/find.ts';
+import { findCandidates, GUESSED, setRanker } from '../../../src/reader/price/variants/find.ts';
 import { optionRanker } from '../../../src/reader/price/variants/options.ts';
 import { describeSets } from '../../../src/reader/price/variants/set-features.ts';
-import { findStateLists } from '../../../src/reader/price/variants/state-lists.ts';
+import { findStateLists, readStateRows } from '../../../src/reader/price/variants/state-lists.ts';
 import type { Features } from '../../../src/reader/ranking/ranker.ts';
-import { share } from '../../../src/reader/statistics.ts';
 import { amountOfData } from '../../../src/values/money.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';
@@ -22,7 +16,7 @@ import { holdOut, MADE_UP, type Train } from '../folds.ts';
 import { type Answer, areOptions, scoreVariants } from './answers.ts';
 import { makePages } from './made-up.ts';
 
-export const rankers = [optionRanker, amountRanker, setRanker];
+export const rankers = [optionRanker, setRanker];
 
 /** Pages with more variants were not labelled. */
 const MOST_LABELLED = 40;
@@ -31,10 +25,9 @@ const UNLABELLED_WEIGHT = 0.3;
 
 const MADE_UP_WEIGHT = 0.4;
 /** With so few labelled pages, what a feature can only speak for or against is laid down. */
-const SPEAKS_FOR =
-  /dimension|: variant|usual|measure|likely|echoed|known|paired|: name|named$|the name|hold the|asked|controls|: current|: price|: vary/;
+const SPEAKS_FOR = /dimension|: variant|usual|measure|likely|echoed|: name|named$|asked|: vary/;
 const SPEAKS_AGAINST =
-  /otherChoice|related|long|serial|programs|from one|gaps|listed|constant|other field|depth|aside|far|links|missing|repeated|lack|assumed|spread|part of|owner|pictures|of prices|former|about/;
+  /otherChoice|long|serial|programs|from one|constant|other field|depth|aside|far|repeated|lack|assumed|spread|part of|owner|pictures|of prices/;
 
 function signOf(feature: string): number {
   return SPEAKS_AGAINST.test(feature) ? -1 : Number(SPEAKS_FOR.test(feature));
@@ -50,18 +43,20 @@ export function openPage({ page, answer }: LabelledPage<Answer>): [Content, Prod
   const evidence = surveyPage(content);
   const shown = evidence.shown.filter((each) => each.amount === amount);
   const node = (shown.find(isOwn) ?? shown[0])?.node ?? evidence.heading?.node;
-  return [content, { names: namesOf(evidence), amount, currency: answer.currency, node }];
+  return [
+    content,
+    { names: namesOf(evidence), amount, currency: answer.currency, money: evidence.money, node },
+  ];
 }
 
-function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amounts: Example[]): void {
+function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[]): void {
   const [content, product] = openPage(labelled);
   const { site, answer } = labelled;
   const right = answer.variants!;
-  const tables = product.amount ? findStateLists(content, product.amount).map((list) => readTable(list)) : [];
+  const tables = product.amount ? findStateLists(content, product.amount).map(readStateRows) : [];
   const groups = findChoiceGroups(content, product);
   const kinds = [
-    tables.flatMap((table) => describeOptions(table, content, product)),
-
+    tables.flatMap((rows) => describeOptions(rows, toColumns(rows, content.tree), content, product)),
     groups
       .filter(({ choices }) => choices.length > 1)
       .map((group) => ({
@@ -73,17 +68,6 @@ function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[], amo
     const weight = weightOf(site) * Math.min(1, 30 / candidates.length);
     for (const { labels, features } of candidates)
       options.push(yesOrNo(site, features, areOptions(labels, right), weight));
-  }
-  const rightAmounts = new Set(right.map(({ amount }) => Number(amount)));
-  for (const table of tables.filter(({ rows }) => rows.length === right.length)) {
-    const columns = describeAmounts(table, product);
-    const gains = columns.map((column) =>
-      Number(
-        share(right, ({ amount }) => column.amounts.map(Number).includes(Number(amount))) === 1 &&
-          column.amounts.every((amount) => !amount || rightAmounts.has(Number(amount))),
-      ),
-    );
-    amounts.push({ site, candidates: columns.map(({ features }) => features), gains });
   }
 }
 
@@ -111,11 +95,9 @@ function askAboutOtherChoices(labelled: LabelledPage<Answer>, options: Example[]
 
 /** The labellers left out pages with many variants, and most of those that show one price for all their choices. */
 function mayBeUnlabelled({ variants, locator: { source }, optionProbability = 0 }: Candidate): boolean {
-  if (source === 'choices') return optionProbability > 0.5;
-  const isGuessed = source === 'app-state' || source === 'boxes';
-  return isGuessed
-    ? variants.length > MOST_LABELLED && optionProbability > 0.5
-    : variants.every(({ options }) => options.length > 0);
+  if (!GUESSED.includes(source)) return variants.every(({ options }) => options.length > 0);
+  const isOnePrice = new Set(variants.flatMap(({ amount }) => amount ?? [])).size === 1;
+  return optionProbability > 0.5 && (source === 'choices' || isOnePrice || variants.length > MOST_LABELLED);
 }
 
 function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example> {
@@ -123,24 +105,25 @@ function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example
     const { site, answer } = labelled;
     holdOut(site);
     const [content, product] = openPage(labelled);
-    const found = findCandidates(content, product);
-    const candidates = [{}, ...describeSets(found, content, product)];
-    if (!answer.variants) {
-      yield {
-        site,
-        candidates,
-        gains: [1, ...found.map((each) => Number(mayBeUnlabelled(each)))],
-        weight: UNLABELLED_WEIGHT,
-      };
-      continue;
-    }
-    const scores = [0.3, ...found.map(({ variants }) => scoreVariants(variants, answer.variants!))];
-    yield {
-      site,
-      candidates,
-      gains: scores.map((score) => (score / Math.max(...scores)) ** 4),
-      weight: weightOf(site),
+    const ask = (found: Candidate[]): Example => {
+      const candidates = [{}, ...describeSets(found, content, product)];
+      const right = answer.variants;
+      if (!right)
+        return {
+          site,
+          candidates,
+          gains: [1, ...found.map((each) => Number(mayBeUnlabelled(each)))],
+          weight: UNLABELLED_WEIGHT,
+        };
+      const scores = [0.3, ...found.map(({ variants }) => scoreVariants(variants, right))];
+      const gains = scores.map((score) => (score / Math.max(...scores)) ** 4);
+      return { site, candidates, gains, weight: weightOf(site) };
     };
+    const found = findCandidates(content, product);
+    yield ask(found);
+    // A page with a known format also shows what a page without one looks like.
+    if (answer.variants && found.some(({ locator }) => !GUESSED.includes(locator.source)))
+      yield ask(findCandidates(content, product, GUESSED));
   }
 }
 
@@ -149,12 +132,11 @@ export function train(corpus: Corpus, fit: Train): void {
     yield* corpus.pages<Answer>('products');
     yield* makePages();
   }
-  const [options, amounts]: [Example[], Example[]] = [[], []];
+  const options: Example[] = [];
   for (const labelled of pages()) {
-    if (labelled.answer.variants) askAboutColumns(labelled, options, amounts);
+    if (labelled.answer.variants) askAboutColumns(labelled, options);
     else askAboutOtherChoices(labelled, options);
   }
   fit(optionRanker, options, { sign: signOf, penalty: 0.3 });
-  fit(amountRanker, amounts, { sign: signOf });
   fit(setRanker, askAboutSets(pages()), { sign: signOf, penalty: 0.2 });
 }

@@ -1,12 +1,12 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import type { Content } from '../content.ts';
-import { bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
+import { type BlockSource, bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
 import { blocksInCode } from './code.ts';
 import { isFlattened, unflatten } from './flattened.ts';
 import { type Json, parseStrictly } from './json.ts';
 import { parseJsonLd } from './json-ld.ts';
 import { parseLiteral } from './literal.ts';
-import { isStreamPiece, streamBlock } from './stream.ts';
+import { isStreamPiece, streamBlocks } from './stream.ts';
 
 /** A cheap test of unparsed text. Quotes there may be escaped, so look for bare words or digits. */
 export type TextTest = (text: string) => boolean;
@@ -23,9 +23,10 @@ function remembered(owner: object, find: () => DataBlock[]): DataBlock[] {
 
 /**
  * The data in a page, JSON-LD apart, whose text passes the test: the body of a JSON or XML page;
- * the app state in an HTML page's scripts and attributes. Nothing is ever run.
+ * the app state in an HTML page's scripts and attributes. Nothing is ever run. With `source`, only
+ * blocks of that sort are looked for.
  */
-export function dataBlocks(content: Content, mentions: TextTest = () => true): DataBlock[] {
+export function dataBlocks(content: Content, mentions: TextTest = () => true, source?: string): DataBlock[] {
   if (content.format === 'json' || content.format === 'xml') {
     const { text } = content;
     const body = { source: 'body', name: '', start: 0, end: text.length, element: undefined, text } as const;
@@ -33,23 +34,29 @@ export function dataBlocks(content: Content, mentions: TextTest = () => true): D
   }
 
   const { document } = content;
+  const isWanted = (sort: BlockSource): boolean => sort === (source ?? sort);
   const scripts = document.byTag('script');
   const inScripts = scripts
+    .filter((script) => isWanted(isCode(script) ? 'code' : 'json-script'))
     .filter((script) => !isStreamPiece(script) && mentions(bodyOf(script).text))
     .flatMap((script) => remembered(script, () => blocksInScript(script)));
-  const elsewhere = remembered(document, () => {
-    const pieces = scripts.filter(isStreamPiece);
-    return [...(pieces.length > 0 ? [streamBlock(pieces)] : []), ...blocksInAttributes(document)];
-  });
-  return [...inScripts, ...elsewhere].filter((block) => mentions(block.text));
+  const blocks = [
+    ...inScripts,
+    ...(isWanted('stream') ? remembered(content, () => streamBlocks(scripts)) : []),
+    ...(isWanted('attribute') ? remembered(document, () => blocksInAttributes(document)) : []),
+  ];
+  return blocks.filter((block) => block.source === 'json-script' || mentions(block.text));
+}
+
+function isCode(script: Element): boolean {
+  return /^$|script|module/.test(typeOf(script));
 }
 
 function blocksInScript(element: Element): DataBlock[] {
   const type = typeOf(element);
   if (type.includes('ld+json')) return [];
   const body = bodyOf(element);
-  const isCode = type === '' || /script|module/.test(type);
-  if (isCode) return blocksInCode(element);
+  if (isCode(element)) return blocksInCode(element);
   if (!type.includes('json') && !/^\s*[[{]\s*["[{]/.test(body.text)) return [];
   const name = element.attribute('id') ?? '';
   return [lazyBlock({ source: 'json-script', name, element, ...body }, parseJsonScript)];

@@ -4,10 +4,12 @@ import { parseLiteral } from './literal.ts';
 /** What servers put before JSON: a guard against hijacking, a JSONP callback, or `var data =`. */
 const WRAPPER =
   /^\s*(?:\)\]\}',?|while ?\(1\);|for ?\(;;\);|(?:\/\*\*\/ ?)?(?:typeof [^&]{1,120}&& ?)?[\w$.]{1,120} ?\(|(?:(?:var|let|const) )?[\w$.]{1,120} ?=)\s*(?=[[{])/;
+/** A comment that an exporter added, or the fence around a file that was copied from Markdown. */
+const PREAMBLE = /^(?:(?:\/\/|```)[^\n]*\n){1,20}/;
 const JSON_OPENING = /^(?:\{\s*(?:["'}]|[\w$]+\s*:|$)|\[\s*(?:[[\]{"]|-?[\d.]+\s*[,\]]|null|$))/;
 
 function unwrap(text: string): string {
-  return text.replace(WRAPPER, '').trimStart();
+  return text.replace(PREAMBLE, '').replace(WRAPPER, '').trimStart();
 }
 
 export function startsLikeJson(opening: string): boolean {

@@ -4,7 +4,6 @@ import type { Document } from '../../../markup/index.ts';
 import { bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
 import { asList, type Json, type JsonObject, parseStrictly } from './json.ts';
 import { parseLiteral } from './literal.ts';
-import { endOfExpression } from './script-text.ts';
 
 /** Repair takes more than linear time, so longer blocks get only the lenient reading. */
 const LONGEST_REPAIR = 50_000;
@@ -46,28 +45,12 @@ export function parseJsonLd(text: string): Json | undefined {
 
   const bare = unwrapped.slice(start, end);
   const oneLine = bare.replaceAll(/\p{Cc}/gu, ' ');
-  return (
-    parseStrictly(oneLine) ?? parseSeveral(oneLine) ?? repair(bare) ?? repair(oneLine) ?? parseLiteral(bare)
-  );
-}
-
-function parseSeveral(text: string): Json[] | undefined {
-  const values: Json[] = [];
-  for (let start = 0; start !== -1;) {
-    const end = endOfExpression(text, start, true);
-    const value = end === -1 ? undefined : parseStrictly(text.slice(start, end));
-    if (value === undefined) return undefined;
-    values.push(value);
-    start = text.indexOf('{', end);
-    if (start !== -1 && /[^\s,;]/.test(text.slice(end, start))) return undefined;
-  }
-  return values.length > 1 ? values : undefined;
+  return parseStrictly(oneLine) ?? repair(bare) ?? repair(`[${oneLine}]`) ?? parseLiteral(bare);
 }
 
 function repair(text: string): Json | undefined {
-  if (text.length > LONGEST_REPAIR) return undefined;
   try {
-    return parseStrictly(jsonrepair(text));
+    return text.length > LONGEST_REPAIR ? undefined : parseStrictly(jsonrepair(text));
   } catch {
     return undefined;
   }

@@ -11,7 +11,8 @@ export function isStreamPiece(script: Element): boolean {
 }
 
 /** One block for all the pieces: an array of the rows that hold JSON. */
-export function streamBlock(pieces: Element[]): DataBlock {
+export function streamBlocks(scripts: Element[]): DataBlock[] {
+  const pieces = scripts.filter(isStreamPiece);
   const bodies = pieces.map(bodyOf);
   const literals = bodies.map(({ text }) => text.slice(text.indexOf('"') + 1, text.lastIndexOf('"')));
   const description = {
@@ -22,7 +23,7 @@ export function streamBlock(pieces: Element[]): DataBlock {
     element: pieces[0],
     text: literals.join(''),
   } as const;
-  return lazyBlock(description, parseRows);
+  return pieces.length > 0 ? [lazyBlock(description, parseRows)] : [];
 }
 
 function parseRows(escaped: string): Json | undefined {

@@ -29,7 +29,7 @@ export function statedFeatures(stated: DataOffer, summary: PageSummary): Feature
     'data: second-hand': (offer.condition ?? 'new') !== 'new' && amounts.length > 1,
     'data: high end': stated.bound === 'high',
     'data: low end': stated.bound === 'low',
-    'data: out of date': stated.isOutOfDate || stated.isAfterSale,
+    'data: out of date': stated.isOutOfDate,
     'data: whole': !isStandard(stated) && offer.amount!.endsWith('.00'),
   };
   if (!isStandard(stated)) {

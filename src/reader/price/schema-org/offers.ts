@@ -60,9 +60,15 @@ function readOffer(
     gtin: own.get('gtin') ?? readGtin(graph, [...offers, ...products]),
     mpn: inherited('mpn'),
   };
-  return prices.map(({ amount, currency: paidIn, listPrice, ...rest }) => {
+  return prices.map(({ amount, currency: paidIn, listPrice, source, bound, isOutOfDate }) => {
     const shipping = shipper && readShipping(graph, shipper, paidIn, regions);
-    return { ...rest, own, offer: { ...details, amount, currency: paidIn, listPrice, shipping } };
+    return {
+      source,
+      bound,
+      isOutOfDate,
+      own,
+      offer: { ...details, amount, currency: paidIn, listPrice, shipping },
+    };
   });
 }
 
@@ -84,8 +90,7 @@ function* findOffersWithVariants(
   siblings: JsonObject[],
 ): Generator<OfferOwners> {
   yield* findOffers(graph, group ? [object, group] : [object]);
-  const models = graph.all(object, 'model').filter((model) => 'offers' in model);
-  for (const variant of [...graph.all(object, 'hasVariant'), ...models, ...siblings]) {
+  for (const variant of [...graph.all(object, 'hasVariant'), ...graph.all(object, 'model'), ...siblings]) {
     // A variant that only points to its own page states nothing.
     if (variant !== object && graph.first(variant, 'offers'))
       yield* findOffers(graph, [variant, group ?? object]);
@@ -93,16 +98,9 @@ function* findOffersWithVariants(
 }
 
 /** Lower for the offer that a page is likelier to show. */
-function rankOf({ offer, bound, isOutOfDate, isAfterSale }: GraphOffer): string {
+function rankOf({ offer, bound, isOutOfDate = false }: GraphOffer): string {
   const isUsed = (offer.condition ?? 'new') !== 'new';
-  const drawbacks = [
-    bound === 'high',
-    isAfterSale,
-    isUsed,
-    isOutOfDate,
-    offer.availability === 'out_of_stock',
-  ];
-  return drawbacks.map((drawback) => (drawback ? 1 : 0)).join('');
+  return [bound === 'high', isUsed, isOutOfDate, offer.availability === 'out_of_stock'].map(Number).join('');
 }
 
 /** The offers of every product in a graph; within a product, the likeliest to be shown comes first. */
@@ -124,13 +122,8 @@ export function readGraphOffers(graph: SchemaGraph, page: Page): GraphOffer[] {
     groups.add(group);
     for (const owners of findOffersWithVariants(graph, object, group, siblings)) {
       if (++count > MOST_OFFERS) break;
-      entry.offers.push(
-        ...readOffer(graph, owners, page).map((each) => ({
-          ...each,
-          product: entry.product,
-          position: count,
-        })),
-      );
+      for (const each of readOffer(graph, owners, page))
+        entry.offers.push({ ...each, product: entry.product, position: count });
     }
     if (count > MOST_OFFERS) break;
   }

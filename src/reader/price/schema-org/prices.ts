@@ -6,7 +6,7 @@ import type { SchemaGraph } from './graph.ts';
 import type { StatedOffer } from './stated-offer.ts';
 
 /** A price that any shopper pays for one unit. */
-export interface StatedPrice extends Pick<StatedOffer, 'bound' | 'isOutOfDate' | 'isAfterSale'> {
+export interface StatedPrice extends Pick<StatedOffer, 'bound' | 'isOutOfDate'> {
   /** The offer, or the one of its price specifications that has the amount. */
   source: JsonObject;
   amount: string | undefined;
@@ -28,10 +28,14 @@ export function parsePrice(value: unknown, currency: string | undefined): string
   return amount === '0.00' ? undefined : amount;
 }
 
-/** Whether some ISO 8601 dates leave out a day. The day's zone is unknown, so whole days are compared. */
-export function excludesDay(day: string | undefined, from: string = '', through: string = ''): boolean {
-  const [first, last] = [from, through].map((date) => /^\d{4}-\d\d-\d\d/.exec(date)?.[0]);
-  return day !== undefined && (day < (first ?? day) || day > (last ?? day));
+/** Whether some ISO 8601 dates leave out a day, or else today. The day's zone is unknown, so whole days are compared. */
+export function excludesDay(
+  day: string = new Date().toISOString().slice(0, 10),
+  from: string = '',
+  through: string = '',
+): boolean {
+  const [first = day, last = day] = [from, through].map((date) => /^\d{4}-\d\d-\d\d/.exec(date)?.[0]);
+  return day < first || day > last;
 }
 
 export function isRestricted(graph: SchemaGraph, object: JsonObject): boolean {
@@ -57,7 +61,8 @@ export function readPrices(
     const type = text('priceType') ?? '';
     if (!amount || TRADE_TYPES.test(type)) return [];
     const [from, through] = [text('validFrom'), text('validThrough', 'priceValidUntil')];
-    const isOutOfDate = excludesDay(day, from, through);
+    // A saved page of unknown age has outlived its offer's date, which says nothing against its price.
+    const isOutOfDate = (day !== undefined || source !== offer) && excludesDay(day, from, through);
     const compared = source === offer ? -1 : COMPARED_TYPES.findIndex((each) => each.test(type));
     const isSale = /sale/i.test(type);
     // Each of these outweighs all that follow it.
@@ -72,16 +77,7 @@ export function readPrices(
       !(from ?? through),
     ];
     const rank = drawbacks.map(Number).join('');
-    return {
-      source,
-      amount,
-      currency: itsCurrency,
-      isOutOfDate,
-      compared,
-      isSale,
-      rank,
-      hasDates: from ?? through,
-    };
+    return { source, amount, currency: itsCurrency, isOutOfDate, compared, isSale, rank };
   });
   const [paid, next] = prices
     .filter(({ compared }) => compared === -1)
@@ -90,16 +86,9 @@ export function readPrices(
     .filter((each) => !paid || (each.currency === paid.currency && Number(each.amount) > Number(paid.amount)))
     .filter((each) => each.compared !== -1 || (paid?.isSale && each === next))
     .sort((one, other) => one.compared - other.compared)[0];
-  const listPrice = higher?.amount;
-  if (!paid) return [{ source: offer, amount: undefined, currency, listPrice }];
-  const mayBeOver = day === undefined && paid.isSale && paid.hasDates && next && next === higher;
-  return [paid, ...(mayBeOver ? [next] : [])].map(({ source, amount, isOutOfDate }) => ({
-    source,
-    amount,
-    currency: paid.currency,
-    isOutOfDate,
-    ...(source === paid.source ? { listPrice } : { isAfterSale: true }),
-  }));
+  // A page whose day is unknown may have been saved during a sale.
+  const sales = prices.filter((each) => !day && each !== paid && each.isSale && each.isOutOfDate);
+  return [{ source: offer, amount: undefined, currency, ...paid, listPrice: higher?.amount }, ...sales];
 }
 
 /** The ends of an `AggregateOffer`'s range. */

@@ -28,8 +28,6 @@ export interface StatedOffer {
   bound?: 'low' | 'high';
   /** On the page's day the price no longer holds, or not yet. Templates leave old dates, so that is no proof. */
   isOutOfDate?: boolean;
-  /** The price that holds outside a sale. Stated only if the sale has dates, and the page's day is unknown. */
-  isAfterSale?: boolean;
   /** For microdata and RDFa: the element that has the amount. */
   node?: PageNode;
   /** What holds the amount in the page's source. */

@@ -3,220 +3,256 @@ import { fromMinorUnits } from '../../../values/money-digits.ts';
 import { stockOfData } from '../../../values/stock.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../../lexicon/fields.ts';
+import type { Lexicon } from '../../lexicon/lexicon.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import type { Content } from '../../page/content.ts';
 import { memberOf } from '../../page/data/json.ts';
-import { DataTree } from '../../page/data-tree.ts';
-import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
-import weights from '../../ranking/weights/variant-amount.json' with { type: 'json' };
-import { type Cell, type Column, readCells, toColumns } from '../../records/columns.ts';
-import { buildRecords } from '../../records/records.ts';
-import { bestOf, distinctShare } from '../../statistics.ts';
-import { parseGtin } from '../identifiers.ts';
+import { spellOut } from '../../page/naming.ts';
+import type { PageTree } from '../../page/tree.ts';
+import { logScale } from '../../ranking/ranker.ts';
+import { bestOf, sample, share } from '../../statistics.ts';
 import { parsePrice } from '../schema-org/prices.ts';
-import type {
-  Candidate,
-  FindCandidates,
-  PricedVariant,
-  ProductEvidence,
-  VariantLocator,
+import {
+  type Candidate,
+  type FindCandidates,
+  parseVariant,
+  type ProductEvidence,
+  textOf,
+  type VariantLocator,
 } from './candidate.ts';
 import { findChoiceGroups } from './controls.ts';
 import { nameRemover, optionsKey } from './labels.ts';
-import { chooseOptions, describeColumn, type OptionCandidate } from './options.ts';
-import { textOf } from './platforms/data.ts';
+import { chooseOptions, labelFeatures, namingFeatures, type OptionCandidate } from './options.ts';
 import {
   findStateLists,
   locateStateLists,
   nameList,
-  readStateRecords,
+  readStateRows,
   type StateList,
+  type StateRow,
 } from './state-lists.ts';
 
-/** Which column of a list in app state has what each variant costs. */
-export const amountRanker = new Ranker('variant-amount', weights);
+type Value = string | number | boolean;
 
-export interface StateTable {
-  list: StateList;
-  rows: Cell[][];
-  columns: Column[];
+/** The values that the rows have under one slot, and the words of its last key and of the one before. */
+interface Column {
+  slot: string;
+  values: Value[];
+  naming: string;
+  inside: string;
+  depth: number;
+  names: <Concept extends string>(lexicon: Lexicon<Concept>) => ReadonlySet<Concept>;
 }
 
 const LONGEST_AMOUNT = 16;
+const MOST_COLUMNS = 300;
+const SAMPLE = 6;
 
-export function readTable(list: StateList, slots?: string[]): StateTable {
-  const tree = new DataTree(readStateRecords(list), list.block);
-  const rows = buildRecords(tree.root.children, 'node', () => true).map((record) =>
-    readCells(record, { slots }),
-  );
-  return { list, rows, columns: toColumns(rows) };
+export function toColumns(rows: StateRow[], tree: PageTree): Column[] {
+  const slots = new Set(sample(rows, 4 * SAMPLE).flatMap((row) => [...row.keys()]));
+  return [...slots].slice(0, MOST_COLUMNS).map((slot) => {
+    const keys = slot.split('.').filter((key) => !/^[\d^]+$/.test(key));
+    const [naming = '', inside = ''] = keys
+      .slice(-2)
+      .reverse()
+      .map((key) => tree.cached(spellOut, key));
+    const values = rows.map((row) => row.get(slot)).filter((value) => value !== undefined);
+    const depth = keys.length;
+    return {
+      slot,
+      values,
+      naming,
+      inside,
+      depth,
+      names: (lexicon) => tree.conceptsIn(lexicon, naming, 'markup'),
+    };
+  });
 }
 
 function parseAmount(
-  cell: Cell | undefined,
+  value: Value | undefined,
   currency: string | null,
   isInCents?: boolean,
 ): string | undefined {
-  if (!cell || cell.text.length > LONGEST_AMOUNT) return undefined;
-  const amount = parsePrice(cell.text, currency ?? undefined);
+  const amount = String(value).length > LONGEST_AMOUNT ? undefined : parsePrice(value, currency ?? undefined);
   return amount && isInCents ? fromMinorUnits(amount, 2) : amount;
 }
 
-/** The columns that have the page's price for some variant. */
-export function describeAmounts(
-  { rows, columns }: StateTable,
+/** The column that has the page's price. Where several do: not a former price, then the fullest, then a current price. */
+function findAmount(
+  columns: Column[],
   { amount, currency }: ProductEvidence,
-): { column: Column; isInCents: boolean; amounts: (string | undefined)[]; features: Features }[] {
+): { column: Column; isInCents: boolean } | undefined {
   const digits = String(Math.floor(Number(amount))).slice(-3);
-  return columns
-    .filter(({ filled }) => filled.some(({ text }) => text.includes(digits)))
-    .flatMap((column) => {
-      const read = (isInCents: boolean): (string | undefined)[] =>
-        column.cells.map((cell) => parseAmount(cell, currency, isInCents));
-      const isInCents = !read(false).includes(amount!);
-      const amounts = read(isInCents);
-      if (!amounts.includes(amount!)) return [];
-      const { node, part } = column.filled[0]!;
-      const features: Features = {
-        gaps: 1 - amounts.filter(Boolean).length / rows.length,
-        depth: logScale(node.depth - part.node.depth),
-        shared: column.slot.startsWith('^'),
-      };
-      for (const concept of node.namedAs(AMOUNT_WORDS)) features[`named: ${concept}`] = true;
-      for (const concept of node.parent!.namedAs(AMOUNT_WORDS)) features[`inside: ${concept}`] = true;
-      return { column, isInCents, amounts, features };
-    });
+  const found = columns.flatMap((column) => {
+    const likely = [...new Set(column.values)].filter((value) => String(value).includes(digits));
+    const isInCents = [false, true].find((each) =>
+      likely.some((value) => parseAmount(value, currency, each) === amount),
+    );
+    const concepts = AMOUNT_WORDS.conceptsInMarkup(`${column.inside} ${column.naming}`);
+    const merits = [
+      concepts.size > 0,
+      !concepts.has('former'),
+      column.values.length,
+      concepts.has('current'),
+      -column.depth,
+    ];
+    return isInCents === undefined ? [] : { column, isInCents, merits: merits.map(Number) };
+  });
+  return found.sort(
+    (one, other) => other.merits.map((merit, at) => merit - one.merits[at]!).find(Boolean) ?? 0,
+  )[0];
 }
 
+/** The columns that may be options: those that vary, or are named as one. */
 export function describeOptions(
-  { rows, columns }: StateTable,
+  rows: StateRow[],
+  columns: Column[],
   content: Content,
   product: ProductEvidence,
 ): (OptionCandidate & { slot: string })[] {
+  const { tree } = content;
   const offered = new Set(
     findChoiceGroups(content, product).flatMap(({ choices }) =>
       choices.map(({ label }) => optionsKey([label])),
     ),
   );
   const removeName = nameRemover(product.names);
-  return columns
-    .filter(({ filled }) => filled.length * 2 > rows.length && typeof filled[0]!.node.value !== 'boolean')
-    .filter(
-      ({ filled }) =>
-        filled.some(({ text }) => text !== filled[0]!.text) ||
-        filled[0]!.node.namedAs(VARIANT_WORDS).has('dimension'),
+  return columns.flatMap(({ slot, values, naming, inside, depth, names }) => {
+    const distinct = [...new Set(values)].map(String);
+    const isField =
+      names(AMOUNT_WORDS).size > 0 ||
+      [...names(FIELD_WORDS)].some((field) => field !== 'name' && field !== 'description');
+    const mayBeOption = distinct.length > 1 || names(VARIANT_WORDS).has('dimension');
+    if (
+      !mayBeOption ||
+      values.length * 2 <= rows.length ||
+      typeof values[0] === 'boolean' ||
+      names(AMOUNT_WORDS).has('price')
     )
-    .map((column) => ({ ...describeColumn(column, rows.length, removeName, offered), slot: column.slot }));
+      return [];
+    const labels = sample(distinct, SAMPLE).map(removeName);
+    const features = {
+      ...labelFeatures(labels, tree),
+      ...namingFeatures('named', isField ? '' : naming, tree),
+      ...namingFeatures('inside', inside, tree),
+      column: true,
+      'column: echoed': share(labels, (label) => !/^\d$/.test(label) && offered.has(optionsKey([label]))),
+      'column: constant': distinct.length === 1,
+      'column: name': names(FIELD_WORDS).has('name') || /\b(?:label|value|text|display)\b/.test(naming),
+      'column: outer': slot.startsWith('^'),
+      'column: other field': isField,
+      'column: depth': logScale(depth - 1),
+    };
+    return { slot, features, labels: rows.map((row) => String(row.get(slot) ?? '')) };
+  });
 }
 
-function parseAvailability({ node, text }: Cell): PricedVariant['availability'] {
-  const isCount = /^-?\d{1,9}$/.test(text);
-  if (!isCount && typeof node.value !== 'boolean') return stockOfData(text) ?? null;
-  const isSet = isCount ? Number(text) > 0 : node.value;
-  return isSet === node.namedAs(VARIANT_WORDS).has('soldOut') ? 'out_of_stock' : 'in_stock';
+/** Stock may be a word, a count, or a flag for either state. */
+function readStock(value: Value | undefined, slot: string = ''): Value | undefined {
+  const isSet = /^-?\d{1,9}$/.test(String(value)) ? Number(value) > 0 : value;
+  return typeof isSet === 'boolean'
+    ? isSet !== VARIANT_WORDS.conceptsInMarkup(spellOut(slot)).has('soldOut')
+    : value;
 }
 
-/** The other fields are known by their keys and their form. Of several columns, the outermost is meant. */
-function findFields({ rows, columns }: StateTable, amount: Column): Record<string, string> {
-  const find = (test: (cell: Cell, column: Column) => unknown): Column | undefined =>
-    bestOf(
-      columns.filter((column) => test(column.filled[0]!, column)),
-      ({ filled }) => -filled[0]!.node.depth,
-    );
-  const names = ({ node }: Cell, concept: 'code' | 'gtin' | 'mpn' | 'stock' | 'currency' | 'link'): boolean =>
-    node.namedAs(FIELD_WORDS).has(concept);
-  const isUnique = ({ filled }: Column): boolean =>
-    filled.length === rows.length && distinctShare(filled.map(({ text }) => text)) === 1;
-  const isStock = (cell: Cell): unknown =>
-    (names(cell, 'stock') || cell.node.namedAs(VARIANT_WORDS).has('soldOut')) &&
-    !/\b(?:low|store|date|id|min|max|show|track\w*)\b/.test(cell.node.naming) &&
-    parseAvailability(cell);
+/** The other fields are known by their keys and their form. Of several columns, the record's own and shallowest is meant. */
+function findFields(columns: Column[], amount: Column, count: number): Record<string, string> {
+  const find = (test: (column: Column) => unknown): string | undefined =>
+    bestOf(columns.filter(test), ({ depth, slot }) => -depth - (slot.startsWith('^') ? MOST_COLUMNS : 0))
+      ?.slot;
+  const isUnique = ({ values }: Column): boolean => new Set(values).size === count;
+  const isStock = ({ names, naming, values: [value], slot }: Column): unknown =>
+    (names(FIELD_WORDS).has('stock') || names(VARIANT_WORDS).has('soldOut')) &&
+    !/\b(?:low|store|date|id|min|max|show|track\w*)\b/.test(naming) &&
+    stockOfData(readStock(value, slot));
   const found = {
-    amount,
-    id: find((cell, column) => names(cell, 'code') && isUnique(column)),
-    sku: find((cell, column) => /\bsku\b/.test(cell.node.naming) && isUnique(column)),
-    gtin: find((cell) => names(cell, 'gtin')),
-    mpn: find((cell) => names(cell, 'mpn')),
-    url: find(
-      (cell, column) => /^(?:product )?(?:url|link|href)$/.test(cell.node.naming) && isUnique(column),
-    ),
-    currency: find((cell) => names(cell, 'currency') && currencyCode(cell.text)),
-    stock: find((cell) => typeof cell.node.value !== 'number' && isStock(cell)) ?? find(isStock),
+    amount: amount.slot,
     listPrice: find(
-      ({ node }, column) =>
-        column !== amount &&
-        node.parent === amount.filled[0]!.node.parent &&
-        node.namedAs(AMOUNT_WORDS).has('former'),
+      (column) =>
+        column !== amount && column.inside === amount.inside && column.names(AMOUNT_WORDS).has('former'),
     ),
+    id: find((column) => column.names(FIELD_WORDS).has('code') && isUnique(column)),
+    sku: find((column) => /\bsku\b/.test(column.naming) && isUnique(column)),
+    url: find((column) => /^(?:product )?(?:url|link|href)$/.test(column.naming) && isUnique(column)),
+    gtin: find(({ names }) => names(FIELD_WORDS).has('gtin')),
+    mpn: find(({ names }) => names(FIELD_WORDS).has('mpn')),
+    currency: find(({ names, values }) => names(FIELD_WORDS).has('currency') && currencyCode(values[0])),
+    stock: find((column) => typeof column.values[0] !== 'number' && isStock(column)) ?? find(isStock),
   };
-  return Object.fromEntries(
-    Object.entries(found).flatMap(([field, column]) => (column ? [[field, column.slot]] : [])),
-  );
+  return Object.fromEntries(Object.entries(found).filter((entry): entry is [string, string] => !!entry[1]));
+}
+
+/** Only the variants that are on sale have a sale price, so its key may be new in any check. */
+function findSaleSlot(row: StateRow, amountSlot: string, tree: PageTree): string | undefined {
+  const prefix = amountSlot.slice(0, amountSlot.lastIndexOf('.') + 1);
+  return [...row.keys()].find((slot) => {
+    const key = slot.slice(prefix.length);
+    const concepts = tree.conceptsIn(AMOUNT_WORDS, tree.cached(spellOut, key), 'markup');
+    return (
+      slot !== amountSlot &&
+      slot.startsWith(prefix) &&
+      /^[a-z]+_?price$/i.test(key) &&
+      concepts.has('current')
+    );
+  });
 }
 
 function toCandidate(
-  { list, rows }: StateTable,
+  list: StateList,
+  rows: StateRow[],
   locator: VariantLocator,
+  { tree }: Content,
   product: ProductEvidence,
 ): Candidate {
-  const { fields = {}, options: slots = [], isInCents } = locator;
+  const { fields = {}, options = [], isInCents } = locator;
   const removeName = nameRemover(product.names);
-  const variants = rows.map((row): PricedVariant => {
-    const cell = (slot: string | undefined): Cell | undefined => row.find((each) => each.slot === slot);
-    const options = slots.flatMap((slot) => cell(slot)?.text ?? []).map(removeName);
-    const currency = currencyCode(cell(fields.currency)?.text) ?? product.currency;
-    const stock = cell(fields.stock);
-    return {
-      id: cell(fields.id)?.text ?? options.join(' / '),
-      options,
-      amount: parseAmount(cell(fields.amount), currency, isInCents) ?? null,
-      currency,
-      availability: stock ? parseAvailability(stock) : null,
-      listPrice: parseAmount(cell(fields.listPrice), currency, isInCents),
-      gtin: parseGtin(cell(fields.gtin)?.text),
-      mpn: cell(fields.mpn)?.text,
-      sku: cell(fields.sku)?.text,
-      url: cell(fields.url)?.text,
-      span: { start: list.block.start, end: list.block.end },
-    };
+  const variants = rows.map((row) => {
+    const written = Object.fromEntries(Object.entries(fields).map(([field, slot]) => [field, row.get(slot)]));
+    const sale = row.get(findSaleSlot(row, fields.amount ?? '', tree) ?? '');
+    const [amount, salePrice, listPrice] = [written.amount, sale, written.listPrice].map((value) =>
+      parseAmount(value, currencyCode(written.currency) ?? product.currency, isInCents),
+    );
+    const isOnSale = Number(salePrice) < Number(amount) && amount !== product.amount;
+    const labels = options.map((slot) => removeName(textOf(row.get(slot)) ?? ''));
+    const prices = isOnSale ? { amount: salePrice, listPrice: amount } : { amount, listPrice };
+    const availability = readStock(written.stock, fields.stock);
+    return parseVariant({ ...written, ...prices, options: labels, availability }, product);
   });
   const holder = list.node.parent?.value;
-  return {
-    variants,
-    locator,
-    naming: nameList(list),
-    owner: textOf(memberOf(holder, 'name') ?? memberOf(holder, 'title')),
-  };
+  const owner = textOf(memberOf(holder, 'name') ?? memberOf(holder, 'title'));
+  return { variants, locator, span: list.block, owner };
 }
 
 /** Lists in data of no known format. */
 export const findStateVariants: FindCandidates = (content, product, known) => {
-  if (known) {
-    const slots = [...(known.options ?? []), ...Object.values(known.fields ?? {})];
+  if (known)
     return locateStateLists(content, known).map((list) =>
-      toCandidate(readTable(list, slots), known, product),
+      toCandidate(list, readStateRows(list), known, content, product),
     );
-  }
   return (product.amount ? findStateLists(content, product.amount) : []).flatMap((list) => {
-    const table = readTable(list);
-    const amount = bestOf(describeAmounts(table, product), ({ features }) => amountRanker.score(features));
+    const rows = readStateRows(list);
+    const columns = toColumns(rows, content.tree);
+    const amount = rows.length > 1 ? findAmount(columns, product) : undefined;
     if (!amount) return [];
-    // A list that has the amounts is one of variants or of sellers, and its members say nothing of the record around them.
-    const pricedList = /^.*?\*\./.exec(amount.column.slot)?.[0];
-    const columns = describeOptions(table, content, product).filter(
-      ({ slot }) => !pricedList || !slot.startsWith(pricedList),
-    );
-    const { chosen, probability } = chooseOptions(columns);
-    const { path, innerPath } = list;
-    const [options, fields] = [chosen.map(({ slot }) => slot), findFields(table, amount.column)];
+    // A list that has the amounts is one of sellers or of prices, and its members say nothing of the record around them.
+    const pricedList = /^.*?\.\d\./.exec(amount.column.slot)?.[0].slice(0, -2);
+    const others = columns.filter(({ slot }) => !pricedList || !slot.startsWith(pricedList));
+    const { chosen, probability } = chooseOptions(describeOptions(rows, others, content, product));
     const locator: VariantLocator = {
       source: 'app-state',
-      path,
-      innerPath,
-      options,
-      fields,
+      path: list.path,
+      innerPath: list.innerPath,
+      block: list.block.source,
+      options: chosen.map(({ slot }) => slot),
+      fields: findFields(columns, amount.column, rows.length),
       isInCents: amount.isInCents,
     };
-    return { ...toCandidate(table, locator, product), optionProbability: probability };
+    const features = namingFeatures('named', nameList(list), content.tree);
+    return {
+      ...toCandidate(list, rows, locator, content, product),
+      features,
+      optionProbability: probability,
+    };
   });
 };

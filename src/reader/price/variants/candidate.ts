@@ -1,16 +1,26 @@
+import { decodeHTML } from 'entities/decode';
 import * as z from 'zod/mini';
+import { tidy } from '../../../text/tidy.ts';
+import { currencyCode, type MoneyContext } from '../../../values/currency.ts';
+import { stockOfData } from '../../../values/stock.ts';
 import type { Variant } from '../../kinds.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode, Span } from '../../page/tree.ts';
 import type { Features } from '../../ranking/ranker.ts';
+import { parseGtin } from '../identifiers.ts';
+import { parsePrice } from '../schema-org/prices.ts';
+import { LONGEST_LABEL } from './labels.ts';
 
 /** What the reading of the price knows about the page's product. */
 export interface ProductEvidence {
   names: string[];
   amount: string | null;
   currency: string | null;
+  money: MoneyContext;
   /** The price that is shown, or else the heading. */
   node?: PageNode;
+  /** Its data says that the variants' prices differ. */
+  isRange?: boolean;
   /** The id or the options of the variant that is wanted. */
   wanted?: string;
 }
@@ -23,7 +33,6 @@ export interface PricedVariant extends Variant {
   mpn?: string;
   sku?: string;
   url?: string;
-  span?: Span;
   /** How an address names it: `{ attribute_pa_capacity: '2tb' }`. */
   parameters?: Record<string, string>;
   /** What the shop calls its options in addresses, where that is not their words. */
@@ -32,28 +41,24 @@ export interface PricedVariant extends Variant {
   isPriceAssumed?: boolean;
 }
 
-export const SOURCES = [
-  'schema-org',
-  'shopify',
-  'woocommerce',
-  'magento',
-  'prestashop',
-  'salesforce',
-  'app-state',
-  'choices',
-  'boxes',
-] as const;
-export type Source = (typeof SOURCES)[number];
-
-const pathSchema = z.array(z.nullable(z.string()));
+/** A variant's fields as some data has them. */
+export type WrittenVariant = { [Field in keyof PricedVariant]?: unknown } & Pick<
+  PricedVariant,
+  'parameters'
+> & {
+    options: unknown[];
+    codes?: unknown[];
+  };
 
 export const variantLocatorSchema = z.object({
-  source: z.enum(SOURCES),
-  /** Which of the source's sets: a syntax, the names of some menus, or the keys that lead to a list. */
-  path: pathSchema,
+  source: z.enum(['platform', 'schema-org', 'app-state', 'choices']),
+  /** Which of the source's sets: a platform, a syntax, the names of some menus, or the keys that lead to a list. */
+  path: z.array(z.nullable(z.string())),
+  /** The sort of data block that has it. */
+  block: z.optional(z.string()),
   /** In app state: the keys from a member of that list to the variants inside it. */
-  innerPath: z.optional(pathSchema),
-  /** The slots of the options, and of each other field. */
+  innerPath: z.optional(z.array(z.nullable(z.string()))),
+  /** The keys of the options, and of each other field. */
   options: z.optional(z.array(z.string())),
   fields: z.optional(z.record(z.string(), z.string())),
   isInCents: z.optional(z.boolean()),
@@ -68,12 +73,9 @@ export type VariantLocator = z.infer<typeof variantLocatorSchema>;
 export interface Candidate {
   variants: PricedVariant[];
   locator: VariantLocator;
+  span?: Span;
   /** The name of the product that its data gives them to. */
   owner?: string;
-  /** The words of its key, caption or class names. */
-  naming?: string;
-  /** In markup: the first of them. */
-  node?: PageNode;
   /** Where the options had to be picked out: how likely they are to be options. */
   optionProbability?: number;
   /** Evidence that only its source has. */
@@ -89,3 +91,27 @@ export type FindCandidates = (
 
 export const MOST_VARIANTS = 500;
 export const MOST_OPTIONS = 5;
+
+export function textOf(value: unknown): string | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  return tidy(decodeHTML(String(value).slice(0, 2 * LONGEST_LABEL))) || undefined;
+}
+
+export function parseVariant(written: WrittenVariant, product: ProductEvidence): PricedVariant {
+  const options = written.options.flatMap((option) => textOf(option) ?? []);
+  const currency = currencyCode(textOf(written.currency)) ?? product.currency;
+  return {
+    id: textOf(written.id) ?? options.join(' / '),
+    options,
+    amount: parsePrice(written.amount, currency ?? undefined) ?? null,
+    currency,
+    availability: stockOfData(written.availability) ?? null,
+    listPrice: parsePrice(written.listPrice, currency ?? undefined),
+    gtin: parseGtin(textOf(written.gtin)),
+    mpn: textOf(written.mpn),
+    sku: textOf(written.sku),
+    url: textOf(written.url),
+    parameters: written.parameters,
+    codes: written.codes?.flatMap((code) => textOf(code) ?? []),
+  };
+}

@@ -1,6 +1,7 @@
 import { quoted } from '../../../text/phrases.ts';
 import { parseMoney } from '../../../values/money.ts';
 import type { FieldHint } from '../../hints/hints.ts';
+import { UNSURE } from '../../outcome.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
 import { findAddressed } from './address.ts';
@@ -48,13 +49,15 @@ export function chooseByName(set: VariantSet | undefined, wanted: string): Varia
 
 /** The variant that costs what a hint leads to. Undefined if none does, or the hint means the page's own price. */
 export function chooseByAmount(
-  { variants }: VariantSet,
+  { variants, confidence }: VariantSet,
   url: string,
   hint: FieldHint,
   evidence: PageEvidence,
   product: ProductEvidence,
 ): VariantChoice | undefined {
   const isExample = hint.by === 'example';
+  // A way of the user's own gives place only to variants that are sure.
+  if (!isExample && confidence < UNSURE) return undefined;
   const meant = isExample ? parseMoney(hint.value)?.amount : findHintedPrices(evidence, hint)[0]?.amount;
   const priced = variants.filter(({ amount, isPriceAssumed }) => amount === meant && !isPriceAssumed);
   const addressed = findAddressed(variants, url)?.filter((each) => priced.includes(each)) ?? [];

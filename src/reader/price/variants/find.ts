@@ -1,27 +1,22 @@
 import type { Content } from '../../page/content.ts';
+import type { Span } from '../../page/tree.ts';
 import { Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-set.json' with { type: 'json' };
 import { bestOf, sample } from '../../statistics.ts';
 import { findStateVariants } from './app-state.ts';
-import { findBoxVariants } from './boxes.ts';
 import {
   type Candidate,
   type FindCandidates,
   MOST_VARIANTS,
   type PricedVariant,
   type ProductEvidence,
-  type Source,
   type VariantLocator,
 } from './candidate.ts';
 import { findChoiceVariants } from './choices.ts';
-import { labelByChoices } from './controls.ts';
+import { codeOf, findChoiceGroups } from './controls.ts';
 import { optionsKey } from './labels.ts';
-import { findMagentoVariants } from './platforms/magento.ts';
-import { findPrestaShopVariants } from './platforms/prestashop.ts';
-import { findSalesforceVariants } from './platforms/salesforce.ts';
-import { findShopifyVariants } from './platforms/shopify.ts';
-import { findWooCommerceVariants } from './platforms/woocommerce.ts';
-import { describeSets } from './set-features.ts';
+import { findPlatformVariants } from './platforms.ts';
+import { describeSets, isAskedFor } from './set-features.ts';
 import { addStatedDetails, findStatedVariants } from './stated.ts';
 
 /** Which candidate is the product's variants. "None" is a candidate too, with no features. */
@@ -30,25 +25,41 @@ export const setRanker = new Ranker('variant-set', weights);
 export interface VariantSet {
   variants: PricedVariant[];
   locator: VariantLocator;
+  span?: Span;
   /** The probability that these are the product's variants, at their prices. */
   confidence: number;
 }
 
-const FINDERS: Record<Source, FindCandidates> = {
-  shopify: findShopifyVariants,
-  woocommerce: findWooCommerceVariants,
-  magento: findMagentoVariants,
-  prestashop: findPrestaShopVariants,
-  salesforce: findSalesforceVariants,
+const FINDERS: Record<VariantLocator['source'], FindCandidates> = {
+  platform: findPlatformVariants,
   'schema-org': findStatedVariants,
   'app-state': findStateVariants,
   choices: findChoiceVariants,
-  boxes: findBoxVariants,
 };
-const GUESSED = new Set(['app-state', 'choices', 'boxes']);
-const MOST_CANDIDATES = 12;
+/** These sources have no format, so their options and prices are guessed. */
+export const GUESSED = ['app-state', 'choices'];
+const MOST_CANDIDATES = 14;
 const MOST_MARKS = 12;
-const MOST_FOR_NONE = 0.5;
+/** Training takes a page with no labelled variants to have none, so it overrates that answer. */
+const MOST_FOR_NONE = 0.65;
+
+/** Data may know variants only by their codes. The controls that send those codes have the words. */
+function labelByChoices(
+  variants: PricedVariant[],
+  content: Content,
+  product: ProductEvidence,
+): PricedVariant[] {
+  if (variants.some(({ options }) => options.some((option) => !/^(?:0\d|\d{4})/.test(option))))
+    return variants;
+  const choices = findChoiceGroups(content, product).flatMap((group) => group.choices);
+  const labels = new Map(choices.reverse().map((choice) => [codeOf(choice), choice.label]));
+  return variants.map((variant) => {
+    const label = [variant.id, variant.sku, ...variant.options]
+      .map((code) => code && labels.get(code))
+      .find(Boolean);
+    return label ? { ...variant, options: [label] } : variant;
+  });
+}
 
 /** Gives the variants words, and keeps one of each: pages repeat them, as for a phone's layout and a desk's. */
 function complete(candidate: Candidate, content: Content, product: ProductEvidence): Candidate {
@@ -62,23 +73,27 @@ function complete(candidate: Candidate, content: Content, product: ProductEviden
   return { ...candidate, variants: variants.filter(({ id }) => id !== '').slice(0, MOST_VARIANTS) };
 }
 
-export function findCandidates(content: Content, product: ProductEvidence): Candidate[] {
+export function findCandidates(
+  content: Content,
+  product: ProductEvidence,
+  sources: string[] = Object.keys(FINDERS),
+): Candidate[] {
   const hasPrice = ({ variants }: Candidate): boolean =>
     variants.some(({ amount, options }) => amount === product.amount && options.length > 0);
   const candidates = new Map<string, Candidate>();
   let isSettled = false;
-  for (const [source, find] of Object.entries(FINDERS)) {
+  for (const [source, find] of Object.entries(FINDERS).filter(([name]) => sources.includes(name))) {
     // Guessing takes long, and finds nothing more where a known format has the price.
-    if (isSettled && GUESSED.has(source)) break;
+    if (isSettled && GUESSED.includes(source)) break;
     const all = find(content, product).map((candidate) => complete(candidate, content, product));
     const found = all
       .filter(
         ({ variants }) =>
           variants.filter(({ amount }) => amount).length >
-          (product.wanted === undefined || GUESSED.has(source) ? 1 : 0),
+          (product.wanted === undefined || GUESSED.includes(source) ? 1 : 0),
       )
       .sort((one, other) => Number(hasPrice(other)) - Number(hasPrice(one)));
-    isSettled ||= !GUESSED.has(source) && (source === 'schema-org' ? found : all).some(hasPrice);
+    isSettled ||= !GUESSED.includes(source) && (source === 'schema-org' ? found : all).some(hasPrice);
     for (const candidate of found.slice(0, MOST_CANDIDATES)) {
       const key = JSON.stringify([
         source,
@@ -88,12 +103,22 @@ export function findCandidates(content: Content, product: ProductEvidence): Cand
       if (!candidates.has(key)) candidates.set(key, candidate);
     }
   }
-  return [...candidates.values()];
+  // A list with no words adds nothing to an equally long one that has them, unless one of its ids is asked for.
+  const hasWords = ({ variants }: Candidate): boolean => variants[0]!.options.length > 0;
+  const worded = new Set(
+    candidates
+      .values()
+      .filter(hasWords)
+      .map(({ variants }) => variants.length),
+  );
+  return [...candidates.values()].filter(
+    (each) => hasWords(each) || !worded.has(each.variants.length) || isAskedFor(each, content, product),
+  );
 }
 
 function toSet(
   content: Content,
-  { variants, locator }: Candidate,
+  { variants, locator, span }: Candidate,
   product: ProductEvidence,
   confidence: number,
 ): VariantSet {
@@ -102,6 +127,7 @@ function toSet(
   return {
     variants: addStatedDetails(content, variants),
     locator: { ...locator, marks, hasPrice },
+    span: span && { start: span.start, end: span.end },
     confidence,
   };
 }
@@ -133,9 +159,9 @@ export function readVariants(
   product: ProductEvidence,
 ): VariantSet | undefined {
   const marks = new Set(locator.marks);
-  const candidates = FINDERS[locator.source](content, product, locator)
-    .filter((candidate) => candidate.locator.path.join() === locator.path.join())
-    .map((candidate) => complete(candidate, content, product));
+  const candidates = FINDERS[locator.source](content, product, locator).map((candidate) =>
+    complete(candidate, content, product),
+  );
   // Of those with equally many known variants, the one with the fewest others.
   const best = bestOf(
     candidates,

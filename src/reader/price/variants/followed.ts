@@ -14,7 +14,9 @@ const ANOTHER = { reason: 'The price that was followed now seems to be another v
 const SMALL_MOVE = 0.2;
 
 function listIds({ data, isUpgraded }: PriceRecipe): string[] {
-  return isUpgraded ? data.flatMap(({ key }) => key.split(' ')).filter(Boolean) : [];
+  // The key has the variant's id, and then its words and its barcode.
+  const words = isUpgraded ? (data[0]?.key.match(/\S+/g) ?? []) : [];
+  return words.filter((word, at) => at === 0 || /\d{5}/.test(word));
 }
 
 /** The id of a recipe's variant; empty if it may have one whose id is unknown. */

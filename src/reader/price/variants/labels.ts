@@ -1,6 +1,5 @@
 import { fold, tidy, words } from '../../../text/tidy.ts';
-import type { MoneyContext } from '../../../values/currency.ts';
-import { findMoney, type Money } from '../../../values/money.ts';
+import { findMoney } from '../../../values/money.ts';
 import { parseStock } from '../../../values/stock.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 
@@ -25,17 +24,12 @@ export function splitOption(option: string): string[] {
   return [...words(option), ...(option.match(/\+(?= |$)/g) ?? [])];
 }
 
-/** The amounts in a choice's text. "RS452" is a shade, and no rupees. */
-export function findPrices(text: string, context?: MoneyContext): Money[] {
-  const found = /\d/.test(text) ? findMoney(text, context) : [];
-  return found.filter(({ start, end }) => !/^[A-Z\d]+$/.test(text.slice(start, end)));
-}
-
 /** A choice's text without its price and its stock: "2 TB (+£60) – Sold out" gives "2 TB". */
 export function cleanLabel(written: string): string {
   let text = written.slice(0, LONGEST_LABEL);
-  for (const { start, end } of findPrices(text).reverse()) {
-    text = text.slice(0, start) + text.slice(end);
+  for (const { start, end } of /\d/.test(text) ? findMoney(text).reverse() : []) {
+    // "RS452" is a shade, and no rupees.
+    if (!/^[A-Z\d]+$/.test(text.slice(start, end))) text = text.slice(0, start) + text.slice(end);
   }
   text = text.replace(REMARK, (remark, said: string) => (parseStock(said) ? '' : remark));
   return tidy(text.replace(/[([][ +-]*[)\]]/g, '')).replace(LOOSE_ENDS, '');

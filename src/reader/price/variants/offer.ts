@@ -4,20 +4,25 @@ import type { VariantSet } from './find.ts';
 import type { HeldVariant } from './held.ts';
 import { optionsKey } from './labels.ts';
 
-/** These sources mark or leave out what is sold out, so the rest is as the page says. */
-const MARKING_SOURCES = new Set(['choices', 'magento']);
+const LONGEST_NAME = 500;
 
 /** A page's name for its product may end in the options of the variant that it shows first. */
-function nameVariant(product: string | null, options: string[], { variants }: VariantSet): string | null {
+function nameVariant(
+  product: string,
+  heading: string | undefined,
+  options: string[],
+  { variants }: VariantSet,
+): string | null {
   const keys = new Set(
     variants.flatMap((variant) =>
       [variant.options, ...variant.options.map((each) => [each])].map(optionsKey),
     ),
   );
-  const end = [...(product ?? '').matchAll(/ [-–—|(]|, /g)].find(({ index }) =>
-    keys.has(optionsKey([product!.slice(index)])),
-  );
-  return [product?.slice(0, end?.index), options.join(' / ')].filter(Boolean).join(' – ') || null;
+  // Without a separator, only the heading shows where the product's own name ends.
+  const starts = [...product.matchAll(/ [-–—|(]|, /g)].map(({ index }) => index);
+  if (heading && product.startsWith(`${heading} `)) starts.push(heading.length);
+  const end = starts.find((start) => keys.has(optionsKey([product.slice(start)])));
+  return [product.slice(0, end), options.join(' / ')].filter(Boolean).join(' – ') || null;
 }
 
 /**
@@ -29,6 +34,7 @@ export function assembleVariantOffer(
   held: HeldVariant,
   set: VariantSet,
   shown: Offer,
+  heading: string | undefined,
 ): Offer {
   const { seller, condition, brand, image } = shown;
   const [amount, currency] = [variant?.amount ?? null, variant?.currency ?? shown.currency];
@@ -43,9 +49,11 @@ export function assembleVariantOffer(
     brand,
     image,
   };
-  const sharedStock = MARKING_SOURCES.has(set.locator.source) ? shown.availability : null;
+  // Controls mark what is sold out and Magento leaves it out, so the rest is as the page says.
+  const sharedStock =
+    set.locator.source === 'choices' || set.locator.path[0] === 'magento' ? shown.availability : null;
   return {
-    name: nameVariant(shown.name, (variant ?? held).options, set),
+    name: nameVariant(shown.name?.slice(0, LONGEST_NAME) ?? '', heading, (variant ?? held).options, set),
     amount,
     currency,
     availability: variant ? (variant.availability ?? sharedStock) : 'out_of_stock',

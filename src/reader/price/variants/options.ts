@@ -1,23 +1,22 @@
-import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
-import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import type { PageTree } from '../../page/tree.ts';
 import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-option.json' with { type: 'json' };
-import type { Column } from '../../records/columns.ts';
-import { distinctShare, mean, sample, share } from '../../statistics.ts';
+import { mean, sample, share } from '../../statistics.ts';
 import { MOST_OPTIONS } from './candidate.ts';
-import { hasOwnPrice, optionsKey, splitOption } from './labels.ts';
+import { hasOwnPrice, splitOption } from './labels.ts';
 
 /** Whether a column of records, or a group of controls, holds options. */
 export const optionRanker = new Ranker('variant-option', weights);
 
 /** Texts that may be options, one for each record or control. */
 export interface OptionCandidate {
-  labels: (string | undefined)[];
+  labels: string[];
   features: Features;
 }
 
+/** What is less likely than this to be options is not tried as such. */
+export const LEAST_PROBABILITY = 0.1;
 const SAMPLE = 6;
 const NAMING_CONCEPTS = new Set(['dimension', 'variant', 'otherChoice']);
 
@@ -32,12 +31,12 @@ export function labelFeatures(labels: string[], tree: PageTree): Features {
     'label: usual': share(some, (label) => says(label, 'value') || says(label, 'dimension')),
     'label: measure': share(some, hasOwnPrice),
     'label: small number': share(some, (label) => /^\d{1,2}(?:[.,]5)?$/.test(label)),
+    'label: lower case': share(some, (label) => /^[a-z]/.test(label)),
     'label: counts from one': labels[0] === '1' || labels[1] === '1',
     'label: serial': share(some, (label) => /\d{4}|^\d{3}$|^0\d$|\d\.\d\d/.test(label)),
     'label: for programs': share(some, (label) =>
       /_|^https?:|^\/|^#|^(?:true|false)$|^[a-z\d]+-[a-z\d]+-|\.\w{3,4}$/.test(label),
     ),
-    'label: lower case': share(some, (label) => /^[a-z]/.test(label)),
   };
 }
 
@@ -49,58 +48,8 @@ export function namingFeatures(prefix: string, naming: string, tree: PageTree): 
   );
 }
 
-/** A column of records in data, as a candidate. `toLabel` gives what a cell's text would be as an option, and `offered` has the keys of the page's own choices. */
-export function describeColumn(
-  { slot, cells, filled }: Column,
-  count: number,
-  toLabel: (text: string) => string,
-  offered: Set<string>,
-): OptionCandidate {
-  const labels = Array.from(
-    { length: count },
-    (_, row) => (cells[row] && toLabel(cells[row].text)) || undefined,
-  );
-  const present = labels.filter((label) => label !== undefined);
-  const { node, part } = filled[0]!;
-  const { tree, parent } = node;
-  const fields = node.namedAs(FIELD_WORDS);
-  const isOtherField =
-    [...fields].some((field) => field !== 'name' && field !== 'description') ||
-    node.namedAs(AMOUNT_WORDS).size > 0;
-  const inner = parent === part.node || node === part.node ? undefined : parent;
-  // As in `{ name: "Size", value: "M" }`.
-  const pair = inner?.children.find(
-    (other) =>
-      other !== node &&
-      typeof other.value === 'string' &&
-      tree.conceptsIn(VARIANT_WORDS, other.value).has('dimension'),
-  );
-  const features: Features = {
-    ...labelFeatures(present, tree),
-    ...namingFeatures('named', isOtherField ? '' : node.naming, tree),
-    ...namingFeatures('inside', inner?.naming ?? '', tree),
-    column: true,
-    'column: echoed': share(
-      sample(present, SAMPLE),
-      (label) => !/^\d$/.test(label) && offered.has(optionsKey([label])),
-    ),
-    'column: gaps': 1 - present.length / count,
-    'column: distinct': distinctShare(present),
-    'column: constant': new Set(present).size === 1,
-    'column: name': fields.has('name') || /\b(?:label|value|text|display)\b/.test(node.naming),
-    'column: other field': isOtherField,
-    'column: depth': logScale(node.depth - part.node.depth - 1),
-    'column: listed': pair === undefined && slot.includes('*'),
-    'column: paired': pair !== undefined,
-    'column: after the name': share(filled, (cell) => toLabel(cell.text).length < cell.text.length - 8),
-    'column: numbers': typeof node.value === 'number',
-  };
-  return { labels, features };
-}
-
 function countTold(chosen: OptionCandidate[]): number {
-  return new Set(chosen[0]?.labels.map((_, row) => optionsKey(chosen.map(({ labels }) => labels[row] ?? ''))))
-    .size;
+  return new Set(chosen[0]?.labels.map((_, row) => chosen.map(({ labels }) => labels[row]).join())).size;
 }
 
 /** The likeliest column, and each further likely one that tells more records apart or says something new. */
@@ -109,20 +58,22 @@ export function chooseOptions<Each extends OptionCandidate>(
 ): { chosen: Each[]; probability: number } {
   const ranked = columns
     .map((column) => ({ column, probability: optionRanker.probability(column.features) }))
+    .filter(({ probability }) => probability > LEAST_PROBABILITY)
     .sort((one, other) => other.probability - one.probability)
     .slice(0, 2 * MOST_OPTIONS);
   const chosen: Each[] = [];
-  let lowest = 1;
   for (const { column, probability } of ranked) {
-    const said = new Set(chosen.flatMap(({ labels }) => splitOption(labels[0] ?? '')));
-    const isNew =
-      column.features['column: constant'] &&
-      probability > 0.5 &&
-      !splitOption(column.labels[0] ?? '').some((word) => said.has(word));
-    if (!isNew && countTold([...chosen, column]) <= Math.max(1, countTold(chosen))) continue;
-    if (countTold(chosen) > 1 && probability < lowest / 10) break;
-    chosen.push(column);
-    lowest = probability;
+    const said = new Set(chosen.flatMap(({ labels }) => splitOption(labels[0]!)));
+    const isNew = probability > 0.5 && !splitOption(column.labels[0]!).some((word) => said.has(word));
+    const tellsMore = countTold([...chosen, column]) > Math.max(1, countTold(chosen));
+    if (tellsMore || (isNew && column.features['column: constant'])) chosen.push(column);
   }
-  return { chosen: columns.filter((column) => chosen.includes(column)), probability: lowest };
+  const probability = mean(
+    ranked.filter(({ column }) => chosen.includes(column)),
+    (each) => each.probability,
+  );
+  return {
+    chosen: columns.filter((column) => chosen.includes(column)),
+    probability: probability || LEAST_PROBABILITY,
+  };
 }

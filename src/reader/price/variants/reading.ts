@@ -23,7 +23,8 @@ function describeProduct(
   const shown = evidence.shown.filter((each) => each.amount === amount);
   const node =
     (shown.find(({ offset }) => offset === recipe.shown?.offset) ?? shown[0])?.node ?? evidence.heading?.node;
-  return { names: namesOf(evidence), amount, currency, node, wanted };
+  const isRange = evidence.stated.some((each) => each.isOwn && each.bound && each.offer.amount !== amount);
+  return { names: namesOf(evidence), amount, currency, money: evidence.money, node, isRange, wanted };
 }
 
 function withList(findings: PriceFindings, set: VariantSet | undefined): PriceFindings {
@@ -60,7 +61,7 @@ function withHeld(
   confidence: number,
 ): PriceFindings {
   const { recipe, records, variants, places = [] } = withList(findings, set);
-  const offer = assembleVariantOffer(variant, held, set, records[0]!);
+  const offer = assembleVariantOffer(variant, held, set, records[0]!, recipe.heading?.text);
   const isShown = offer.amount === records[0]!.amount;
   const own = places.filter(({ field }) => field === 'name' || isShown);
   // The page's numbers are those of whichever variant it shows first.
@@ -72,7 +73,7 @@ function withHeld(
     recipe: { ...recipe, product, variant: held },
     confidence,
     support: isShown ? findings.support : 1,
-    places: variant?.span && !isShown ? [{ field: 'amount', ...variant.span }, ...own] : own,
+    places: variant && set.span && !isShown ? [{ field: 'amount', ...set.span }, ...own] : own,
   };
 }
 

@@ -2,7 +2,13 @@ import type { Content } from '../../page/content.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import { readAllOffers, readStatedOffers } from '../schema-org/read.ts';
 import type { StatedOffer, Syntax } from '../schema-org/stated-offer.ts';
-import type { Candidate, FindCandidates, PricedVariant, ProductEvidence } from './candidate.ts';
+import {
+  type Candidate,
+  type FindCandidates,
+  parseVariant,
+  type PricedVariant,
+  type ProductEvidence,
+} from './candidate.ts';
 import { nameRemover } from './labels.ts';
 
 const SYNTAXES: Syntax[] = ['json-ld', 'microdata'];
@@ -23,47 +29,45 @@ function findOptionKeys(offers: StatedOffer[]): string[] {
 }
 
 function toCandidate(offers: StatedOffer[], product: ProductEvidence, keys: string[]): Candidate {
-  const [{ syntax, product: owner }] = offers as [StatedOffer];
+  const [{ syntax, product: owner, span }] = offers as [StatedOffer];
   const removeName = nameRemover([...(owner.name ? [owner.name] : []), ...product.names]);
-  const variants = offers.map(({ offer, own, span }): PricedVariant => {
-    const options = keys.flatMap((key) => own.get(key) ?? []).map(removeName);
-    const [sku, url] = [own.get('sku'), own.get('url')];
-    return {
-      id: idInAddress(url) ?? sku ?? own.get('productID') ?? own.get('gtin') ?? options.join(' / '),
+  const variants = offers.map(({ offer, own }) => {
+    const { sku, url, gtin, mpn, productID } = Object.fromEntries(own);
+    const options = keys.map((key) => removeName(own.get(key)!));
+    const written = {
+      ...offer,
+      id: idInAddress(url) ?? sku ?? productID ?? gtin,
       options,
-      amount: offer.amount ?? null,
-      currency: offer.currency ?? product.currency,
-      availability: offer.availability ?? null,
-      listPrice: offer.listPrice,
-      shipping: offer.shipping,
-      gtin: own.get('gtin'),
-      mpn: own.get('mpn'),
       sku,
       url,
-      span,
+      gtin,
+      mpn,
     };
+    return { ...parseVariant(written, product), shipping: offer.shipping };
   });
-  return { variants, locator: { source: 'schema-org', path: [syntax], options: keys }, owner: owner.name };
+  return {
+    variants,
+    locator: { source: 'schema-org', path: [syntax], options: keys },
+    owner: owner.name,
+    span,
+  };
 }
 
 /** The offers of the page's own product in schema.org, where they are of different things. */
 export const findStatedVariants: FindCandidates = (content, product, known) =>
   SYNTAXES.filter((syntax) => syntax === (known?.path[0] ?? syntax)).flatMap((syntax) => {
-    const stated = readStatedOffers(content, product.names, [syntax]).filter(
-      ({ own, offer, bound, isAfterSale }) =>
-        own.size > 0 && !bound && !isAfterSale && (offer.condition ?? 'new') === 'new',
-    );
+    // An offer's further prices are those of a sale that is over.
+    const all = Map.groupBy(readStatedOffers(content, product.names, [syntax]), ({ own }) => own);
+    const stated = [...all.values()]
+      .map(([first]) => first!)
+      .filter(({ offer, bound }) => !bound && (offer.condition ?? 'new') === 'new');
     // A product may have an offer of its own beside those of its variants.
     const telling = ({ own }: StatedOffer): boolean =>
       own.size > Number(own.has('url')) || !!idInAddress(own.get('url'));
     const offers = stated.filter(telling).sort((one, other) => one.position - other.position);
-    if (offers.length === 0) return [];
-    const keys = known?.options ?? findOptionKeys(offers);
-    return toCandidate(
-      offers.filter(({ own }) => keys.every((key) => own.has(key))),
-      product,
-      keys,
-    );
+    const keys = known?.options ?? (offers.length > 0 ? findOptionKeys(offers) : []);
+    const complete = offers.filter(({ own }) => keys.every((key) => own.has(key)));
+    return complete.length > 0 ? toCandidate(complete, product, keys) : [];
   });
 
 /** Fills in what schema.org says about variants that were found elsewhere. */

@@ -78,12 +78,12 @@ describe('a sale', () => {
     }
   });
 
-  it('on an unknown day leaves both prices open', () => {
-    const offers = offersOf({ price: 99, priceSpecification: sale });
-    expect(offers.map(({ offer, isAfterSale }) => [offer.amount, isAfterSale])).toEqual([
-      ['79.00', undefined],
-      ['99.00', true],
-    ]);
+  it.each([
+    ['2001-01-01', ['99.00', '79.00']],
+    ['2999-01-01', ['79.00']],
+  ])('until %s is judged by today on a page with no day, which may be older', (validThrough, amounts) => {
+    const offers = offersOf({ price: 99, priceSpecification: typed('SalePrice', 79, { validThrough }) });
+    expect(offers.map(({ offer }) => offer.amount)).toEqual(amounts);
   });
 
   it('that has run out yields to an offer that holds', () => {
