@@ -25,7 +25,7 @@ const UNLABELLED_WEIGHT = 0.3;
 
 const MADE_UP_WEIGHT = 0.4;
 /** With so few labelled pages, what a feature can only speak for or against is laid down. */
-const SPEAKS_FOR = /dimension|: variant|usual|measure|likely|echoed|: name|named$|asked|: vary/;
+const SPEAKS_FOR = /dimension|: variant|usual|measure|likely|echoed|: name|named$|the name|asked|: vary/;
 const SPEAKS_AGAINST =
   /otherChoice|long|serial|programs|from one|constant|other field|depth|aside|far|repeated|lack|assumed|spread|part of|owner|pictures|of prices/;
 

@@ -42,6 +42,8 @@ describe('json', () => {
     `/**/ typeof cb === 'function' && cb({"a":1});`,
     `)]}',\n{"a":1}`,
     'var guide = {a: 1,};',
+    '// exported today\n{"a":1}',
+    '```json\n{"a":1}\n```',
     JSON.stringify('{"a":1}'),
   ])('unwraps %s', (body) => {
     expect(open(body).json).toEqual({ a: 1 });

@@ -131,7 +131,9 @@ export function describeOptions(
       names(AMOUNT_WORDS).has('price')
     )
       return [];
-    const labels = sample(distinct, SAMPLE).map(removeName);
+    const some = sample(distinct, SAMPLE);
+    const labels = some.map(removeName);
+    const afterName = share(some, (text, at) => labels[at]!.length < text.length);
     const features = {
       ...labelFeatures(labels, tree),
       ...namingFeatures('named', isField ? '' : naming, tree),
@@ -141,10 +143,15 @@ export function describeOptions(
       'column: constant': distinct.length === 1,
       'column: name': names(FIELD_WORDS).has('name') || /\b(?:label|value|text|display)\b/.test(naming),
       'column: outer': slot.startsWith('^'),
+      'column: after the name': afterName,
       'column: other field': isField,
       'column: depth': logScale(depth - 1),
     };
-    return { slot, features, labels: rows.map((row) => String(row.get(slot) ?? '')) };
+    return {
+      slot,
+      features,
+      labels: rows.map((row) => (afterName ? removeName : String)(String(row.get(slot) ?? ''))),
+    };
   });
 }
 

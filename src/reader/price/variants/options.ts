@@ -68,12 +68,6 @@ export function chooseOptions<Each extends OptionCandidate>(
     const tellsMore = countTold([...chosen, column]) > Math.max(1, countTold(chosen));
     if (tellsMore || (isNew && column.features['column: constant'])) chosen.push(column);
   }
-  const probability = mean(
-    ranked.filter(({ column }) => chosen.includes(column)),
-    (each) => each.probability,
-  );
-  return {
-    chosen: columns.filter((column) => chosen.includes(column)),
-    probability: probability || LEAST_PROBABILITY,
-  };
+  const { probability = LEAST_PROBABILITY } = ranked.find(({ column }) => column === chosen[0]) ?? {};
+  return { chosen: columns.filter((column) => chosen.includes(column)), probability };
 }
