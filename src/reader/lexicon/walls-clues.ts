@@ -56,7 +56,7 @@ export const WALL_TOPICS = new Lexicon({
     other: 'только',
   },
   working: {
-    latin: `maint*, manten*, manuten*, wartung*, onderhoud*, upgrad*, updating, improving, umbau*, bauen um, mejorando,
+    latin: `maint*, manten*, manuten*, wartung*, onderhoud*, upgrad*, updating, improving, umbau*, umgebaut, bauen um, mejorando,
       amélior*, stocktak*, konserw*, údržb*`,
     other: 'ведутся работы, обслуживан*, 维护, メンテ, 점검',
   },
@@ -131,7 +131,7 @@ export const WALL_OPENINGS = new Lexicon({
   addressing: {
     en: `^ before, ^ we, ^ you, ^ are you, ^ help us, ^ please, ^ your browser, ^ let's, ^ that, ^ this, we are, we use,
       we can, we could, we need, we have, you are, you can, you need, you have`,
-    latin: `^ wir, ^ bitte, ^ sind sie, ^ nous, ^ vous, ^ votre, ^ ihr, ^ veuillez, ^ merci, ^ estamos, ^ por favor,
+    latin: `^ wir, ^ bitte, ^ sind sie, ^ nous, ^ vous, ^ votre, ^ ihr, ^ ihre, ^ deine, ^ veuillez, ^ merci, ^ estamos, ^ por favor,
       ^ siamo, ^ stiamo, ^ sei, ^ wij, ^ prosimy, yapın`,
     other: '^ мы, ^ вы, ^ пожалуйста, ください, 습니다, 입니다, 주세요',
   },

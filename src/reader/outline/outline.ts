@@ -22,10 +22,6 @@ const MOST_EXCERPTS = 8;
 const EXCERPT_MARGIN = 40;
 const FIGURE = /[-−]?\d+(?:[.,:]\d+)*(?: ?(?:%|°[CF]?))?/g;
 
-function reachOf({ runs }: OutlineBlock): Span {
-  return { start: runs[0]?.start ?? 0, end: runs.at(-1)?.end ?? 0 };
-}
-
 /** The parts of a text that a person may point at on their own: amounts, times, and figures after a colon. */
 export function valuesIn(text: string): Span[] {
   if (!/\d/.test(text)) return [];
@@ -45,57 +41,33 @@ export function valuesIn(text: string): Span[] {
 function markRun(run: OutlineRun, places: Place[], content: Content): OutlineRun[] {
   const { opensCell, ...shown } = { ...run, text: clip(run.text, LONGEST_RUN) };
   const within = places.filter((place) => overlaps(place, run));
-  const { starts, ends } = align(shown.text, content.text.slice(run.start, run.end)) ?? {};
+  const { starts, ends } =
+    (content.format === 'html' && align(shown.text, content.text.slice(run.start, run.end))) || {};
   const placed = within.flatMap(({ start, end }) => {
     const isInside = (offset: number, at: number): boolean =>
       shown.text[at] !== ' ' && run.start + offset >= start && run.start + offset < end;
     const isPart = starts?.some(isInside) && (start > run.start || end < run.end);
     return isPart ? { start: starts!.findIndex(isInside), end: starts!.findLastIndex(isInside) + 1 } : [];
   });
-  const values = starts && content.format === 'html' ? valuesIn(shown.text) : [];
-  const parts = [...placed, ...values.filter((value) => !placed.some((own) => overlaps(own, value)))];
-  const cuts = [...new Set([0, ...parts.flatMap(({ start, end }) => [start, end]), shown.text.length])];
-  cuts.sort((one, other) => one - other);
-  const cut = cuts.slice(1).map((to, at) => {
-    const start = run.start + (starts?.[cuts[at]!] ?? 0);
-    return {
-      ...shown,
-      text: shown.text.slice(cuts[at], to),
-      start,
-      end: Math.max(start, run.start + (ends?.[to - 1] ?? 0)),
-    };
+  const values = starts
+    ? valuesIn(shown.text).filter((value) => !placed.some((own) => overlaps(own, value)))
+    : [];
+  const inner = [...placed, ...values].flatMap(({ start, end }) => [start, end]);
+  const cuts = [...new Set([0, ...inner, shown.text.length])].sort((one, other) => one - other);
+  const parts = cuts.slice(1).map((to, at) => {
+    const [start, end] = [run.start + (starts?.[cuts[at]!] ?? 0), run.start + (ends?.[to - 1] ?? 0)];
+    return { ...shown, text: shown.text.slice(cuts[at], to), start, end: Math.max(start, end) };
   });
-  return (parts.length > 0 ? cut : [shown]).map((part, at) => {
+  return (inner.length > 0 ? parts : [shown]).map((part, at) => {
     const field = part.text === ' ' ? undefined : within.find((place) => overlaps(place, part))?.field;
     return { ...part, ...(at === 0 && opensCell && { opensCell }), ...(field !== undefined && { field }) };
   });
 }
 
-/** Marks a block's runs. Of very many, those from just before the first mark on are kept. */
-function markedBlock(block: OutlineBlock, places: Place[], content: Content): OutlineBlock {
-  const reach = reachOf(block);
-  const within = places.filter((place) => overlaps(place, reach));
-  const firstMarked = block.runs.findIndex((run) => within.some((place) => overlaps(place, run)));
-  const from = Math.max(0, firstMarked - MOST_RUNS_IN_BLOCK / 2);
-  const runs = block.runs.slice(from, from + MOST_RUNS_IN_BLOCK);
-  return { ...block, runs: runs.flatMap((run) => markRun(run, within, content)) };
-}
-
-/** The indexes of the blocks that are nearest to a mark, in order. */
-function nearMarks(blocks: OutlineBlock[], places: Place[]): number[] {
-  const starts = places.map(({ start }) => start).sort((one, other) => other - one);
-  const kept = new Set<number>();
-  for (const [index, block] of blocks.entries()) {
-    const { end } = reachOf(block);
-    for (; (starts.at(-1) ?? Infinity) < end; starts.pop()) kept.add(index);
-  }
-  if (kept.size === 0 && blocks.length > 0) kept.add(0);
-  // A Set's iterator also visits what is added meanwhile, so this spreads outwards from every mark in turn.
-  for (const index of kept) {
-    if (kept.size >= MOST_BLOCKS) break;
-    for (const beside of [index - 1, index + 1]) if (blocks[beside]) kept.add(beside);
-  }
-  return [...kept].sort((one, other) => one - other).slice(0, MOST_BLOCKS + 1);
+/** The range of some items to show, with the first that is marked in its middle. */
+function findWindow<Item>(items: Item[], most: number, isMarked: (item: Item) => boolean): [number, number] {
+  const from = Math.max(0, Math.min(items.findIndex(isMarked) - most / 2, items.length - most));
+  return [from, Math.min(from + most, items.length)];
 }
 
 function gapOf(count: number): OutlineBlock[] {
@@ -119,14 +91,13 @@ export function outlineOf(page: Page, places: Place[] = []): Outline {
   const content = openContent(page);
   const all = readBlocks(content);
   const shortestFirst = places.toSorted((one, other) => one.end - one.start - (other.end - other.start));
-  const blocks: OutlineBlock[] = [];
-  let next = 0;
-  for (const index of nearMarks(all, places)) {
-    const block = all[index];
-    if (block) blocks.push(...gapOf(index - next), markedBlock(block, shortestFirst, content));
-    next = index + 1;
-  }
-  blocks.push(...gapOf(all.length - next));
+  const isMarked = (run: OutlineRun): boolean => places.some((place) => overlaps(place, run));
+  const [from, to] = findWindow(all, MOST_BLOCKS, ({ runs }) => runs.some(isMarked));
+  const shown = all.slice(from, to).map((block) => {
+    const runs = block.runs.slice(...findWindow(block.runs, MOST_RUNS_IN_BLOCK, isMarked));
+    return { ...block, runs: runs.flatMap((run) => markRun(run, shortestFirst, content)) };
+  });
+  const blocks = [...gapOf(from), ...shown, ...gapOf(all.length - to)];
 
   const shownFields = new Set(blocks.flatMap(({ runs }) => runs.map(({ field }) => field)));
   const unseen = places.filter(({ field }) => !shownFields.has(field)).slice(0, MOST_EXCERPTS);
