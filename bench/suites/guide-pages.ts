@@ -1,8 +1,8 @@
-import { judgeGuide } from '../../src/drift/guide/judge.ts';
+import { learn, read } from '../../src/index.ts';
+import { readGuide } from '../../src/reader/guide/guide.ts';
+import type { GuideRecipe } from '../../src/reader/guide/reader.ts';
+import { followLayout } from '../../src/reader/guide/recipe/layout.ts';
 import { openContent } from '../../src/reader/page/content.ts';
-import { applyListing } from '../../src/extract/guide/listing/apply.ts';
-import { learnListing } from '../../src/extract/guide/listing/learn.ts';
-import { scanPage } from '../../src/extract/guide/listing/page/scan.ts';
 import { race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 
@@ -12,17 +12,20 @@ const MOST_JUDGING_SHARE = 0.3;
 export const suite: Suite = async ({ folders }) => {
   const guides = folders.flatMap(pagesIn).flatMap(({ body }) => {
     const page = { body, url: 'https://guide.example/', date: '2026-06-10', timezone: 'UTC' };
-    const learned = learnListing(openContent(page));
-    return learned.status === 'ok' ? [{ page, recipe: learned.recipe }] : [];
+    const recipe = learn(page, 'guide').recipe as GuideRecipe | undefined;
+    return recipe?.layout ? [{ page, recipe, layout: recipe.layout }] : [];
   });
   if (guides.length === 0) return [];
 
-  const { read, judged } = await race({
-    read: () =>
-      guides.map(({ page, recipe }) => applyListing(scanPage(openContent(page)), recipe)?.programmes),
-    judged: () => guides.map(({ page, recipe }) => judgeGuide(openContent(page), recipe)),
+  const { alone, judged } = await race({
+    alone: () =>
+      guides.map(({ page, layout }) => {
+        const candidate = followLayout(openContent(page), layout);
+        return candidate && readGuide(candidate, layout)?.programmes;
+      }),
+    judged: () => guides.map(({ page, recipe }) => read(page, recipe)),
   });
-  const added = judged / read - 1;
+  const added = judged / alone - 1;
   return [
     {
       work: `Judge ${guides.length} guide pages`,

@@ -13,6 +13,10 @@ const KIND_OPTIONS = Object.entries(KINDS).map(([id, { label }]) => ({ id: id as
 const ZONE_ORIGINS = {
   user: 'Times are read in the zone that you chose.',
   page: 'Times are read in the zone that the page names.',
+  country:
+    'The page names no time zone, so that of the site’s country is assumed. Change it if the times look wrong.',
+  language:
+    'The page names no time zone, so one is guessed from its language. Change it if the times look wrong.',
   machine: 'The page names no time zone, so this computer’s is assumed. Change it if the times look wrong.',
 };
 

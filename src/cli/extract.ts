@@ -9,6 +9,8 @@ import { recordColumns } from './records.ts';
 const ZONE_ORIGINS = {
   user: 'as you set',
   page: 'as the page says',
+  country: "a guess from the site's country; set --timezone",
+  language: "a guess from the page's language; set --timezone",
   machine: "this machine's zone; set --timezone",
 };
 

@@ -41,6 +41,11 @@ export interface Programme {
   stop: string | null;
   title: string;
   episode?: string;
+  season?: number;
+  episodeNumber?: number;
+  episodeTitle?: string;
+  /** The page marks it as a first showing. */
+  isNew?: true;
   category?: string;
   description?: string;
   /** The programme's own link: an absolute address, or a `javascript:` call as the page wrote it. */

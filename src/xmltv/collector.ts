@@ -34,6 +34,7 @@ function episodeOf({ 'sub-title': name = '', xmltv_ns: numbering, onscreen }: En
 
 /** Gathers programmes from the events of one XMLTV document. */
 export class Collector {
+  readonly #zone: string | undefined;
   readonly #names = new Map<string, string>();
   #state: 'before' | 'inside' | 'after' = 'before';
   #entry: Entry | undefined;
@@ -44,6 +45,11 @@ export class Collector {
   #batch: NamedProgramme[] = [];
   #read = 0;
   #unreadable = 0;
+
+  /** `zone` is that of times with no offset. */
+  constructor(zone?: string) {
+    this.#zone = zone;
+  }
 
   /** The programmes that these events complete. */
   take(events: XmlEvent[]): NamedProgramme[] {
@@ -112,7 +118,7 @@ export class Collector {
   }
 
   #addProgramme({ attributes, parts }: Entry): void {
-    const start = parseTime(attributes.start ?? '');
+    const start = parseTime(attributes.start ?? '', this.#zone);
     if (start === undefined) {
       this.#unreadable++;
       return;
@@ -120,7 +126,7 @@ export class Collector {
     this.#read++;
     if (parts.title === undefined) return;
 
-    const stop = parseTime(attributes.stop ?? '') ?? start;
+    const stop = parseTime(attributes.stop ?? '', this.#zone) ?? start;
     const channelId = attributes.channel ?? '';
     const programme: NamedProgramme = {
       channelId,

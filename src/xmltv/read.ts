@@ -20,10 +20,10 @@ export function looksLikeXmltv(bytes: Uint8Array): boolean {
  */
 export async function* readXmltv(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  options?: XmlReaderOptions,
+  options?: XmlReaderOptions & { timezone?: string },
 ): AsyncGenerator<NamedProgramme[]> {
   const reader = new XmlReader(options);
-  const collector = new Collector();
+  const collector = new Collector(options?.timezone);
   for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += SLICE_LENGTH) {
       const batch = collector.take(reader.write(chunk.subarray(at, at + SLICE_LENGTH)));
@@ -36,9 +36,9 @@ export async function* readXmltv(
 }
 
 /** The programmes of a document that is already in memory. Its channels may follow them. */
-export function parseXmltv(text: string): NamedProgramme[] {
+export function parseXmltv(text: string, timezone?: string): NamedProgramme[] {
   const reader = new XmlReader();
-  const collector = new Collector();
+  const collector = new Collector(timezone);
   const batches: NamedProgramme[][] = [];
   for (let at = 0; at < text.length; at += SLICE_LENGTH) {
     batches.push(collector.take(reader.write(text.slice(at, at + SLICE_LENGTH))));

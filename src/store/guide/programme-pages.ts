@@ -1,4 +1,4 @@
-import type { ProgrammeDetails } from '../../extract/guide/details.ts';
+import type { ProgrammeDetails } from '../../reader/guide/details.ts';
 import { Repository } from '../database.ts';
 
 /** What programmes' own pages said. A page is remembered for as long as some guide links to it. */

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import { openContent } from '../../reader/page/content.ts';
-import { type ProgrammeDetails, readProgrammeDetails } from '../../extract/guide/details.ts';
+import { type ProgrammeDetails, readProgrammeDetails } from '../../reader/guide/details.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';

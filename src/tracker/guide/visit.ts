@@ -1,3 +1,4 @@
+import { XMLTV_RECIPE } from '../../reader/guide/xmltv.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Answer } from '../../fetch/gate.ts';
@@ -21,7 +22,7 @@ const FEED_READING: Reading = {
   status: 'ok',
   kind: 'guide',
   records: [],
-  recipe: { kind: 'guide', layout: 'feed', format: 'xmltv' },
+  recipe: XMLTV_RECIPE,
   confidence: 1,
 };
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { judgeGuide } from '../../../src/drift/guide/judge.ts';
-import { learnGuide } from '../../../src/extract/guide/learn.ts';
 import { each, items, open, site, starts } from './listing/pages.ts';
+import { learnGuide, readGuide } from './reader.ts';
 
 const SHOWS = ['18:00|Tide Tables', '19:30|Café Society', '21:00|The Long Pier', '22:15|Foghorn'];
 const EVENING = SHOWS.map((show) => `10 ${show.replace('|', ' ')}`);
@@ -19,14 +18,14 @@ test.each(
 )('HTML is read from %s, and read again', (_, html) => {
   const learned = learnGuide(open(html));
   expect(starts(learned)).toEqual(EVENING);
-  const verdict = judgeGuide(open(html), learned.recipe);
-  expect(verdict).toMatchObject({ status: 'ok', recipe: { isInScripts: true } });
+  const verdict = readGuide(open(html), learned.recipe);
+  expect(verdict).toMatchObject({ status: 'ok', recipe: { layout: { origin: { source: 'carried' } } } });
   expect(starts(verdict)).toEqual(EVENING);
 });
 
 test('a guide that moves from a script into the page is still read', () => {
   const { recipe } = learnGuide(open(site(`<script>${call}</script>`)));
-  expect(starts(judgeGuide(open(site(items(SHOWS))), recipe))).toEqual(EVENING);
+  expect(starts(readGuide(open(site(items(SHOWS))), recipe))).toEqual(EVENING);
 });
 
 test('a huge string in a script is passed over', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProgrammeDetails } from '../../../src/extract/guide/details.ts';
+import { readProgrammeDetails } from '../../../src/reader/guide/details.ts';
 import { open, site } from './listing/pages.ts';
 
 const STORY =

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judgeGuide } from '../../../src/drift/guide/judge.ts';
-import { learnGuide } from '../../../src/extract/guide/learn.ts';
 import { open, site } from './listing/pages.ts';
+import { learnGuide, readGuide } from './reader.ts';
 
 const FIRST_WORDS = 'Harbour Salt Northern Midnight Little Lost Copper Winter Island Secret'.split(' ');
 const LAST_WORDS = 'Kitchen Detectives Rescue Railways Gardens Auction Choir Patrol Diaries Quiz'.split(' ');
@@ -89,7 +88,7 @@ const [SHOWS] = await fc.sample(
   dayOf('').filter(({ length }) => length > 11),
   { seed: 1, numRuns: 1 },
 );
-const judgeAfter = (before, after) => judgeGuide(page(after), stored(learnGuide(page(before)).recipe));
+const judgeAfter = (before, after) => readGuide(page(after), stored(learnGuide(page(before)).recipe));
 
 describe('ordinary life raises no alarm', () => {
   test("with another day's programmes on another channel", async () => {
@@ -99,7 +98,7 @@ describe('ordinary life raises no alarm', () => {
       dayOf(' Abroad'),
       (name, today, later) => {
         const { recipe } = learnGuide(page(LAYOUTS[name](today)));
-        const verdict = judgeGuide(page(LAYOUTS[name](later), '2026-06-13', 'Quay 2'), stored(recipe));
+        const verdict = readGuide(page(LAYOUTS[name](later), '2026-06-13', 'Quay 2'), stored(recipe));
         expect(verdict.status).toBe('ok');
         expect(airings(verdict)).toEqual(truth(later, '2026-06-13'));
         expect(verdict.records[0].channel).toBe('Quay 2');
@@ -111,7 +110,7 @@ describe('ordinary life raises no alarm', () => {
   test.each(
     Object.entries({
       'a list that has nearly run out': LAYOUTS.cards(SHOWS.slice(-1)),
-      'one programme all day': LAYOUTS.cards(SHOWS.map((show) => ({ ...show, title: 'Snooker' }))),
+
       'generated class names': LAYOUTS.cards(SHOWS).replace(
         /class="(\w+)"/g,
         (_, name) => `class="css-1${name.length}x${name[0]}9"`,
@@ -124,7 +123,7 @@ describe('ordinary life raises no alarm', () => {
 
   test('and the recipe does not grow', () => {
     const first = learnGuide(page(LAYOUTS.cards(SHOWS))).recipe;
-    const last = [1, 2, 3].reduce((recipe) => judgeGuide(page(LAYOUTS.cards(SHOWS)), recipe).recipe, first);
+    const last = [1, 2, 3].reduce((recipe) => readGuide(page(LAYOUTS.cards(SHOWS)), recipe).recipe, first);
     expect(last).toEqual(first);
   });
 });
@@ -154,7 +153,7 @@ describe('a redesign', () => {
   ])('from %s to %s is explained', (before, after, reason) => {
     const verdict = judgeAfter(LAYOUTS[before](SHOWS), LAYOUTS[after](SHOWS));
     expect(verdict).toMatchObject({ status: 'repaired', reason });
-    expect(judgeGuide(page(LAYOUTS[after](SHOWS)), stored(verdict.recipe)).status).toBe('ok');
+    expect(readGuide(page(LAYOUTS[after](SHOWS)), stored(verdict.recipe)).status).toBe('ok');
   });
 
   test('that puts a greeting in some rows keeps to the titles', () => {
@@ -186,7 +185,7 @@ describe('a redesign', () => {
   test('that leaves stale data behind is read from what the page shows', () => {
     const later = SHOWS.map((show) => ({ ...show, title: `${show.title} Abroad` }));
     const { recipe } = learnGuide(page(LAYOUTS.cards(SHOWS) + asData(SHOWS)));
-    expect(airings(judgeGuide(page(LAYOUTS.cards(later) + asData(SHOWS)), recipe))).toEqual(
+    expect(airings(readGuide(page(LAYOUTS.cards(later) + asData(SHOWS)), recipe))).toEqual(
       truth(later, '2026-06-10'),
     );
   });
@@ -204,6 +203,12 @@ describe('nothing is recorded when', () => {
       LAYOUTS.cards(SHOWS),
       LAYOUTS.cards(SHOWS.map((show) => ({ ...show, title: 'Loading…', about: '' }))),
       /placeholders/,
+    ],
+    [
+      'the titles all become one text',
+      LAYOUTS.cards(SHOWS),
+      LAYOUTS.cards(SHOWS.map((show) => ({ ...show, title: 'Watch now' }))),
+      /same title/,
     ],
     [
       'only highlights are left',
@@ -242,7 +247,7 @@ test('a taught title is kept, though another text looks more like one', () => {
     rows(shows, (s) => `<div><i>${s.start}</i><h3>With ${s.title} Jones</h3><p>${s.title}</p></div>`);
   const { recipe } = learnGuide(page(cards(SHOWS)), { fields: { title: { by: 'css', selector: 'main p' } } });
   const later = SHOWS.map((show) => ({ ...show, title: `${show.title} Abroad` }));
-  const verdict = judgeGuide(page(cards(later)), stored(recipe));
+  const verdict = readGuide(page(cards(later)), stored(recipe));
   expect(verdict.status).toBe('ok');
   expect(airings(verdict)).toEqual(truth(later, '2026-06-10'));
 });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { learnGuide } from '../../../src/extract/guide/learn.ts';
 import { each, items, learn, open, site, starts, table } from './listing/pages.ts';
+import { learnGuide } from './reader.ts';
 
 const SHOWS = ['18:00|Tide Tables', '19:30|Net Menders', '21:00|The Long Pier', '22:15|Foghorn'];
 

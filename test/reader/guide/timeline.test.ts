@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { buildTimeline } from '../../../src/extract/guide/timeline.ts';
+import { buildTimeline } from '../../../src/reader/guide/times/timeline.ts';
 import { parseClock } from '../../../src/values/clock.ts';
 import { parseDay } from '../../../src/values/day.ts';
 

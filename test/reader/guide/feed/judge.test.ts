@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judgeFeedGuide } from '../../../../src/drift/guide-feed.ts';
-import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
 import { essentials, evening, feed } from './schedule.ts';
+import { learnGuide, readGuide } from '../reader.ts';
 
 const write = (s) => ({
   start: s.start,
@@ -11,10 +10,10 @@ const write = (s) => ({
   description: s.about,
   channel: s.channel,
 });
-const recipeOf = (body) => JSON.parse(JSON.stringify(learnFeedGuide(feed(body)).recipe));
+const recipeOf = (body) => JSON.parse(JSON.stringify(learnGuide(feed(body)).recipe));
 const recipe = recipeOf({ events: evening().map(write) });
 const later = evening('Two', '2026-06-11');
-const judge = (body, known = recipe) => judgeFeedGuide(feed(body, { date: '2026-06-11' }), known);
+const judge = (body, known = recipe) => readGuide(feed(body, { date: '2026-06-11' }), known);
 const changed = (change) => ({ events: later.map((s, at) => ({ ...write(s), ...change(s, at) })) });
 const whole = later.map(({ channel, start, stop, title }) => ({ channel, start, stop, title }));
 
@@ -25,11 +24,10 @@ describe('ordinary life', () => {
     ['no descriptions today', () => ({ description: undefined })],
     ['epoch times for ISO ones', (s) => ({ start: s.epoch })],
   ])('%s', (_, change) => {
-    const recent = { knownTitles: later.map(({ title }) => title), knownLabels: ['Two'] };
     expect(judge(changed(change))).toMatchObject({
       status: 'ok',
       records: whole,
-      recipe: { ...recipe, ...recent },
+      recipe: { layout: recipe.layout, titles: later.map(({ title }) => title) },
     });
   });
 

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { carriedHtml } from '../../../../src/extract/guide/carried.ts';
-import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
+import { findCarriedHtml } from '../../../../src/reader/guide/forms/carried.ts';
 import { essentials, evening, feed } from './schedule.ts';
+import { learnGuide, readGuide } from '../reader.ts';
 
 const one = evening('One');
 const two = evening('Two');
 const plain = ({ start, stop, title }) => ({ start, stop, title });
 const recordsOf = (body, page?, hints?) => {
-  const learned = learnFeedGuide(feed(body, page), hints);
+  const learned = learnGuide(feed(body, page), hints);
   return learned.status === 'ok' ? learned.records : [];
 };
 const sinceMidnight = (show) => (show.epoch - one[0].epoch) / 60 + 20 * 60;
@@ -147,7 +147,7 @@ describe('starts and titles', () => {
 
   test("the feed's own zone is used when the user gives none", () => {
     const body = { timezone: 'Europe/Berlin', list: one.map((s) => ({ start: s.wall, title: s.title })) };
-    expect(learnFeedGuide(feed(body, { timezone: undefined }))).toMatchObject({
+    expect(learnGuide(feed(body, { timezone: undefined }))).toMatchObject({
       records: essentials(one),
       timezone: { name: 'Europe/Berlin', from: 'page' },
     });
@@ -202,8 +202,10 @@ describe('channels', () => {
   });
 
   test('the recipe holds neither the channel nor the date', () => {
-    const learned = learnFeedGuide(feed({ data: { zorba: { '2026-06-10': one.map(plain) } } }));
-    expect(learned).toMatchObject({ recipe: { records: ['data', null, null, null] } });
+    const learned = learnGuide(feed({ data: { zorba: { '2026-06-10': one.map(plain) } } }));
+    const later = evening('One', '2026-06-11');
+    const verdict = readGuide(feed({ data: { alexis: { '2026-06-11': later.map(plain) } } }), learned.recipe);
+    expect(verdict).toMatchObject({ status: 'ok', records: later.map(plain) });
   });
 });
 
@@ -221,6 +223,9 @@ test('finds the details', () => {
     ...plain(one[0]),
     channel: null,
     episode: 'S2E1 Part 1',
+    season: 2,
+    episodeNumber: 1,
+    episodeTitle: 'Part 1',
     category: 'News',
     description: one[0].about,
     url: 'https://site.example/show/0',
@@ -244,7 +249,7 @@ test('reads schema.org events', () => {
 test('reads XMLTV, and takes missing stops from the next start', () => {
   const programmes = one.map(
     (s) =>
-      `<programme start="${s.start.replaceAll(/\D/g, '')}" channel="a"><title>${s.title}</title></programme>`,
+      `<programme start="${s.wall.replaceAll(/\D/g, '')}" channel="a"><title>${s.title}</title></programme>`,
   );
   const records = recordsOf(
     `<tv><channel id="a"><display-name>One</display-name></channel>${programmes.join('')}</tv>`,
@@ -271,8 +276,10 @@ describe('hints', () => {
     });
   });
 
-  test('a title that is not there finds nothing', () => {
-    expect(recordsOf(body, {}, { fields: { title: { by: 'example', value: 'Absent' } } })).toEqual([]);
+  test('a title that is not there is named in the error', () => {
+    expect(() => recordsOf(body, {}, { fields: { title: { by: 'example', value: 'Absent' } } })).toThrow(
+      'Absent',
+    );
   });
 });
 
@@ -298,22 +305,22 @@ describe('what is not a guide', () => {
       `<p>Shop</p><script>hours = ${JSON.stringify(['Monday', 'Tuesday', 'Friday'].map((name) => ({ name, start: '09:00', end: '13:00' })))}</script>`,
     ],
   ])('%s', (_, body) => {
-    expect(learnFeedGuide(feed(body)).status).toBe('empty');
+    expect(learnGuide(feed(body)).status).toBe('empty');
   });
 
   test('says when the JSON is cut off, or the date is missing', () => {
     const body = JSON.stringify(one.map(({ clock, title }) => ({ clock, title })));
-    expect(learnFeedGuide(feed(body.slice(0, -9)))).toMatchObject({
+    expect(learnGuide(feed(body.slice(0, -9)))).toMatchObject({
       reason: expect.stringContaining('cut off'),
     });
-    expect(learnFeedGuide(feed(body, { date: undefined }))).toMatchObject({
+    expect(learnGuide(feed(body, { date: undefined }))).toMatchObject({
       reason: expect.stringContaining('no date'),
     });
   });
 });
 
 test('HTML inside JSON is opened as a page, with its rows whole', () => {
-  const html = carriedHtml(feed({ ok: true, rows: '<tr><td>20:15</td><td>Café</td></tr>' }));
+  const html = findCarriedHtml(feed({ ok: true, rows: '<tr><td>20:15</td><td>Café</td></tr>' }));
   expect(html?.document.select('td').map((cell) => cell.textContent)).toEqual(['20:15', 'Café']);
-  expect(carriedHtml(feed({ message: '<p>Nothing today</p>' }))).toBeUndefined();
+  expect(findCarriedHtml(feed({ message: '<p>Nothing today</p>' }))).toBeUndefined();
 });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { judgeFeedGuide } from '../../../../src/drift/guide-feed.ts';
-import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
 import { feed } from './schedule.ts';
+import { learnGuide, readGuide } from '../reader.ts';
 
 const SHOWS = [
   { time: '18:00', title: 'Gulls' },
@@ -13,7 +12,7 @@ const EVENING = SHOWS.map(({ time, title }) => `10T${time} ${title}`);
 const open = (body) => feed(body, { date: '2026-06-10', timezone: 'UTC' });
 const startsOf = (reading) =>
   (reading.records ?? []).map(({ start, title }) => `${start.slice(8, 16)} ${title}`);
-const learn = (body) => startsOf(learnFeedGuide(open(body)));
+const learn = (body) => startsOf(learnGuide(open(body)));
 const hourOf = (time) => Number(time.slice(0, 2));
 
 test.each([
@@ -41,9 +40,9 @@ test.each([
     SHOWS.map(({ time, title }) => ({ title, start: `${hourOf(time) - 3}${time.slice(2)}:00-03:00` })),
   ],
 ])('%s are learned and read again', (_, body) => {
-  const learned = learnFeedGuide(open(body));
+  const learned = learnGuide(open(body));
   expect(startsOf(learned)).toEqual(EVENING);
-  expect(startsOf(judgeFeedGuide(open(body), JSON.parse(JSON.stringify(learned.recipe))))).toEqual(EVENING);
+  expect(startsOf(readGuide(open(body), JSON.parse(JSON.stringify(learned.recipe))))).toEqual(EVENING);
 });
 
 test.each([[[1, 3, 7]], [[1, 3, 0]], [['mon', 'wed', 'sun']]])(
@@ -100,8 +99,8 @@ test.each(['name', 'episodeTitle'])(
       minutes: 60,
       [key]: `Crew ${title.length} of the pier`,
     });
-    const { recipe } = learnFeedGuide(open(SHOWS.map((show) => ({ ...write(show), title: show.title }))));
-    expect(judgeFeedGuide(open(SHOWS.map(write)), recipe).status).toBe('broken');
+    const { recipe } = learnGuide(open(SHOWS.map((show) => ({ ...write(show), title: show.title }))));
+    expect(readGuide(open(SHOWS.map(write)), recipe).status).toBe('broken');
   },
 );
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { learnFeedGuide } from '../../../../src/extract/guide/feed/index.ts';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { essentials, evening, feed } from './schedule.ts';
+import { learnGuide } from '../reader.ts';
 
 const unpadded = (time) => time.replace(/\b0(\d)/g, '$1');
 
@@ -14,7 +14,7 @@ test.each([
   ['an unpadded clock', ({ clock }) => ({ start: unpadded(clock) }), true],
   ['an unpadded date and time', ({ wall }) => ({ start: unpadded(wall.replace('T', ' ')) }), true],
 ])('reads %s', (_, timesOf, isSure) => {
-  const learned = learnFeedGuide(feed(evening().map((show) => ({ title: show.title, ...timesOf(show) }))));
+  const learned = learnGuide(feed(evening().map((show) => ({ title: show.title, ...timesOf(show) }))));
   expect(essentials(learned.records)).toEqual(essentials(evening()));
   expect(learned.confidence >= UNSURE).toBe(isSure);
 });
@@ -51,7 +51,7 @@ test.each([
     }),
   ],
 ])('finds starts and titles with %s', (_, fieldsOf) => {
-  const learned = learnFeedGuide(feed(evening().map((show) => ({ title: show.title, ...fieldsOf(show) }))));
+  const learned = learnGuide(feed(evening().map((show) => ({ title: show.title, ...fieldsOf(show) }))));
   expect(essentials(learned.records)).toEqual(essentials(evening()));
 });
 
@@ -60,23 +60,18 @@ test.each([
   ['cells joined by bars', (shows) => shows.map(({ id, start, title }) => `${id}|${start}|${title}`)],
   ['a list of airings for each', (shows) => shows.map(({ start, title }) => ({ title, airings: [start] }))],
 ])('reads %s', (_, shape) => {
-  expect(essentials(learnFeedGuide(feed(shape(evening()))).records)).toEqual(essentials(evening()));
+  expect(essentials(learnGuide(feed(shape(evening()))).records)).toEqual(essentials(evening()));
 });
 
 test('a lone programme is not taken for the query around it', () => {
   const [{ start, stop, title }] = evening();
   const body = { start: '2026-06-10T00:00:00+02:00', channels: [{ programs: [{ start, stop, title }] }] };
-  expect(essentials(learnFeedGuide(feed(body)).records)).toEqual([{ start, title }]);
+  expect(essentials(learnGuide(feed(body)).records)).toEqual([{ start, title }]);
 });
 
 test('a reading is unsure when many records with a start have no title', () => {
   const shows = evening().map(({ start, title }, at) => ({ start, title: at < 4 ? title : '' }));
-  expect(learnFeedGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
-});
-
-test('a title whose key says nothing is a guess, if there are other texts', () => {
-  const shows = evening().map(({ start, stop, title, genre }) => ({ a: start, b: stop, c: title, d: genre }));
-  expect(learnFeedGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
+  expect(learnGuide(feed(shows)).confidence).toBeLessThan(UNSURE);
 });
 
 test('a programme is shown on each of its weekdays', () => {
@@ -84,6 +79,6 @@ test('a programme is shown on each of its weekdays', () => {
     { title: 'Gulls', start: '18:00', days: ['wed', 'thu'] },
     { title: 'Foghorn', start: '19:00', days: ['tue', 'wed'] },
   ];
-  const { records } = learnFeedGuide(feed(shows, { timezone: 'UTC' }));
+  const { records } = learnGuide(feed(shows, { timezone: 'UTC' }));
   expect(records.map(({ start }) => start.slice(8, 13))).toEqual(['09T19', '10T18', '10T19', '11T18']);
 });

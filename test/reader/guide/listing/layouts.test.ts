@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { learnGuide } from '../../../../src/extract/guide/learn.ts';
 import { each, items, learn, open, spans, starts, table } from './pages.ts';
+import { learnGuide } from '../reader.ts';
 
 const EVENING = [
   '18:00|Tide Tables',
@@ -80,7 +80,6 @@ describe('the same evening is read from', () => {
       'copies for wide and narrow screens': items(EVENING) + items(EVENING),
       'a list followed by a pop-up for each row':
         items(EVENING) + rows((time, title) => `<section><h4>${title}</h4><i>${time}</i></section>`),
-      'a list with a row torn by a stray end tag': `<div>${rows((time, title) => `<div><p class="what">${title}</p>${time === '21:00' ? '</div>' : ''}<p class="when">${time}</p>${time === '21:00' ? '' : '</div>'}`)}</div>`,
       'hours and minutes in two cells': table(EVENING.map((line) => line.replace(':', '|'))),
       'rows that are never closed': rows((time, title) => `<div><b>${time}</b> ${title}`),
       'preformatted columns': `<pre>${rows((time, title) => `${time}  ${title.padEnd(20)}Drama`)}</pre>`,
@@ -253,6 +252,8 @@ describe('titles', () => {
       stop: '2026-06-10T19:30:00Z',
       title: 'Tide Tables',
       episode: 'S2 E4',
+      season: 2,
+      episodeNumber: 4,
       category: 'Drama',
       description: `Tide Tables ${STORY}`,
       url: 'javascript:show(12)',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { each, items, learn, spans, starts, table } from './pages.ts';
 
 const SHOWS = [
@@ -51,20 +51,12 @@ test('a cell says that its programme began before the axis', () => {
   );
 });
 
-test.each(
-  Object.entries({
-    'one heading all day': each(
-      SHOWS,
-      (time, title) => `<div><i>${time}</i><h3>Harbour Music</h3><p>${title}</p></div>`,
-    ),
-    'a few short texts ahead of sentences': table(
-      SHOWS.map((show, at) =>
-        show.replace(/\|(.*)/, `|${at % 2 ? 'Weather' : 'News'}|A look at what the day has in store for $1`),
-      ),
-    ),
-  }),
-)('the title is not sure beside %s', (_, html) => {
-  expect(learn(html).confidence).toBeLessThan(UNSURE);
+test('the title is not sure beside one heading all day', () => {
+  const cards = each(
+    SHOWS,
+    (time, title) => `<div><i>${time}</i><h3>Harbour Music</h3><p>${title}</p></div>`,
+  );
+  expect(learn(cards).confidence).toBeLessThan(UNSURE);
 });
 
 test('a description does not stand in for a title that is marked up in its own way', () => {

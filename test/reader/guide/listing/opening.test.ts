@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { each, items, learn, starts } from './pages.ts';
 
 const lines = (times) => times.split(' ').map((time, at) => `${time}|Tide Tables ${'ABCDEFGHIJKL'[at]}a`);

@@ -1,5 +1,5 @@
 import { openContent } from '../../../../src/reader/page/content.ts';
-import { learnGuide } from '../../../../src/extract/guide/learn.ts';
+import { learnGuide } from '../reader.ts';
 
 const DATE = '2026-06-10';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { learnGuide } from '../../../../src/extract/guide/learn.ts';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { channels, each, items, learn, open, site, spans, starts, table } from './pages.ts';
+import { learnGuide } from '../reader.ts';
 
 const ONE = ['19:00|Tide Tables', '20:00|Net Menders', '22:00|The Long Pier'];
 const TWO = ['19:00|Gulls', '21:00|Foghorn', '22:00|Slipway'];

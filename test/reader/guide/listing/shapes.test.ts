@@ -189,9 +189,9 @@ describe('days', () => {
     expect(daysOf(learn(main))).toEqual(['10', '11']);
   });
 
-  test('"Monday to Friday" is the next of those days', () => {
+  test('"Monday to Friday" is each of those days', () => {
     const main = `<h3>Monday to Friday</h3>${items(LIST)}<h3>Saturday</h3>${items(OTHER)}`;
-    expect(daysOf(learn(main, { date: '2026-06-13' }))).toEqual(['08', '13']);
+    expect(daysOf(learn(main, { date: '2026-06-13' }))).toEqual(['08', '09', '10', '11', '12', '13']);
   });
 
   test('may be in the attributes of each row', () => {

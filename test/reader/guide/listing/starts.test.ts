@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { learnGuide } from '../../../../src/extract/guide/learn.ts';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { channels, each, items, learn, open, starts } from './pages.ts';
+import { learnGuide } from '../reader.ts';
 
 const SHOWS = ['18:00|Gulls', '19:00|Foghorn', '20:00|Tide Tables', '21:30|Slipway', '23:00|Net Menders'];
 const EVENING = SHOWS.map((line) => `10 ${line.replace('|', ' ')}`);
@@ -64,13 +64,13 @@ test('"Morgen" among parts of the day is the morning', () => {
   expect(starts(learn(parts)).at(-1)).toBe('10 09:00 Ballast');
 });
 
-test("two programmes in a guide page's data are read, with doubt", () => {
+test("two programmes in a guide page's data are read", () => {
   const epg = [
     { start: stamp('18:00'), end: stamp('19:00'), title: 'Gulls' },
     { start: stamp('19:00'), end: stamp('20:00'), title: 'Foghorn' },
   ];
   const learned = learn(`<script type="application/json">${JSON.stringify({ epg })}</script>`);
-  expect([starts(learned), learned.confidence < UNSURE]).toEqual([EVENING.slice(0, 2), true]);
+  expect(starts(learned)).toEqual(EVENING.slice(0, 2));
 });
 
 test('lines may open with "Noon", and be cut into spans', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { UNSURE } from '../../../../src/extract/scale.ts';
+import { UNSURE } from '../../../../src/index.ts';
 import { each, learn } from './pages.ts';
 
 const SHOWS = [

@@ -1,0 +1,218 @@
+import { type Candidate, findCandidates } from '../../../src/reader/guide/candidates.ts';
+import { chooseGuide, confidenceRanker, readRated } from '../../../src/reader/guide/choose.ts';
+import { readGuideCells } from '../../../src/reader/guide/fields/cells.ts';
+import { startRanker, type TimeColumn } from '../../../src/reader/guide/fields/start.ts';
+import { titleRanker } from '../../../src/reader/guide/fields/title.ts';
+import { describeListings, listingRanker } from '../../../src/reader/guide/listing-features.ts';
+import { rateCandidate, type Rated } from '../../../src/reader/guide/rate.ts';
+import { findCell, findStart } from '../../../src/reader/guide/rows.ts';
+import { findSources, mayHoldGuide } from '../../../src/reader/guide/source.ts';
+import { openContent } from '../../../src/reader/page/content.ts';
+import { bestOf, mean } from '../../../src/reader/statistics.ts';
+import type { Corpus, LabelledPage } from '../corpus.ts';
+import { type Example, yesOrNo } from '../fit.ts';
+import { holdOut, MADE_UP, type Train } from '../folds.ts';
+import { Random } from '../random.ts';
+import { type GuideAnswer, hasAnswers, isStart, rateTitle } from './answers.ts';
+import { makeUpData } from './made-up-data.ts';
+import { makeUpMarkup } from './made-up-markup.ts';
+import { DATE, toInstant } from './shows.ts';
+
+export const rankers = [startRanker, titleRanker, listingRanker, confidenceRanker];
+
+interface TrainingPage {
+  site: string;
+  answer: GuideAnswer;
+  zone: string;
+  candidates: Candidate[];
+  weight: number;
+}
+
+const MADE_UP_PAGES = [
+  { make: makeUpMarkup, count: 900 },
+  { make: makeUpData, count: 450 },
+];
+/** Real pages count for more, as the made-up ones only hold what their writer thought of. */
+const MADE_UP_WEIGHT = 0.15;
+/** Where no column is even this right, the answers are in none of them, and the page teaches nothing. */
+const LEAST_GAIN = 0.2;
+const NO_GUIDE: GuideAnswer = { programmes: [] };
+
+function* listPages(
+  corpus: Corpus,
+): Generator<Pick<LabelledPage<never>, 'page' | 'site'> & { answer: GuideAnswer }> {
+  for (const set of ['guides', 'guide-feeds', 'guide-cases']) yield* corpus.pages<GuideAnswer>(set);
+  for (const set of ['products', 'lists']) {
+    for (const { page, site } of corpus.pages(set))
+      yield { page: { ...page, date: DATE }, site, answer: NO_GUIDE };
+  }
+  for (const { make, count } of MADE_UP_PAGES) {
+    for (let number = 0; number < count; number++) {
+      const site = `${MADE_UP}${make.name} ${number}`;
+      const { body, url, shows } = make(new Random(site));
+      const programmes = shows.map(({ start, title }) => ({ start: toInstant(start), title }));
+      yield {
+        page: { body: Buffer.from(body), url, date: DATE, timezone: 'UTC' },
+        site,
+        answer: { programmes, count: shows.length },
+      };
+    }
+  }
+}
+
+function openPages(corpus: Corpus): TrainingPage[] {
+  return listPages(corpus)
+    .flatMap(({ page, site, answer }) => {
+      const content = openContent(page);
+      const isMadeUp = site.startsWith(MADE_UP);
+      const candidates =
+        isMadeUp || mayHoldGuide(content) ? findSources(content).flatMap(findCandidates) : [];
+      return candidates.length > 0
+        ? [{ site, answer, zone: page.timezone ?? 'UTC', candidates, weight: isMadeUp ? MADE_UP_WEIGHT : 1 }]
+        : [];
+    })
+    .toArray();
+}
+
+interface FieldQuestions {
+  start: Example;
+  title: Example;
+  /** How well the records fit the page's answers. */
+  fit: number;
+}
+
+/** The questions "which time is the start" and "which text is the title", if some records hold a page's answers. */
+function askForFields({ site, answer, zone, weight }: TrainingPage, candidate: Candidate): FieldQuestions[] {
+  const records = candidate.slice();
+  const matches = answer.programmes.flatMap(({ start, title }) => {
+    for (const record of records) {
+      const time = record.times.values().find((each) => isStart(each, start, zone));
+      const cells = time ? readGuideCells(candidate.source, record.record, time) : [];
+      if (cells.some(({ text }) => rateTitle(text, title) > 0)) return { record, cells, start, title };
+    }
+    return [];
+  });
+  const rateStart = ({ slots }: TimeColumn): number =>
+    mean(matches, ({ record, start }) => {
+      const time = findStart(record, slots);
+      return time !== undefined && isStart(time, start, zone);
+    }) ** 4;
+  const rated = matches.length > 0 && rateCandidate(candidate, { start: rateStart });
+  if (!rated) return [];
+  const ask = (options: Rated['starts' | 'titles'], gains: number[]): Example => ({
+    site,
+    weight,
+    gains,
+    candidates: options.map(({ features }) => features),
+  });
+  // Only a few programmes have answers, and a column that has gaps is wrong for some of the others.
+  const titleGains = rated.titles.map(
+    ({ column: { slots, fill } }) =>
+      (fill * mean(matches, ({ cells, title }) => rateTitle(findCell(cells, slots)?.text ?? '', title))) ** 3,
+  );
+  const best = Math.max(...titleGains);
+  const size = -Math.abs(Math.log(candidate.count / (answer.count ?? 1e4))) / 4;
+  const start = ask(
+    rated.starts,
+    rated.starts.map(({ column }) => rateStart(column)),
+  );
+  const fit = matches.length + best + size + 2 * Number(rated.start.features.rising);
+  return best < LEAST_GAIN ? [] : [{ start, title: ask(rated.titles, titleGains), fit }];
+}
+
+/** The question "which records are the guide". Where a page has no count, the more programmes the better. */
+function askForListing({ site, answer, weight }: TrainingPage, rated: Rated[]): Example {
+  const counts = rated.map((each) => {
+    const programmes = answer.programmes.length > 0 ? (readRated(each)?.programmes ?? []) : [];
+    return hasAnswers(programmes, answer) ? programmes.length : 0;
+  });
+  const most = Math.max(1, ...counts);
+  const gains = counts.map((count) =>
+    answer.count == null
+      ? Math.min(1, count / most / 0.9) ** 3
+      : count && (count === answer.count ? 1 : 0.05),
+  );
+  return {
+    site,
+    weight,
+    candidates: describeListings(rated),
+    gains: [...gains, Number(answer.programmes.length === 0)],
+  };
+}
+
+/** What a word means is the lexicon's to say, and the pages' only how much that counts. */
+function signOfTitleFeature(feature: string): number {
+  if (
+    /^(?:named|key|class):(?:title|name|programme|series|largeType)$|^(?:heading|bold|fill|isFull|words|first|isBesideStart)$/.test(
+      feature,
+    )
+  )
+    return 1;
+  const speaksAgainst =
+    /^(?:named|key|class|within):(?:episode|season|description|category|kind|channel|link|id|variant|aside|other|time|date|smallType)$|^(?:hidden|isBesideTitle|caption|genres|episodes|dates|holdsTime|isConstant|fewValues|bracketed|sentence|wordy|runsOn|veryLong|small|cutShort)$/;
+  return speaksAgainst.test(feature) ? -1 : 0;
+}
+
+/** Few pages have a column of genres, dates or parts of titles that otherwise looks like titles, so those few must count for more. */
+function penaltyOfTitleFeature(feature: string): number {
+  return ['genres', 'dates', 'runsOn'].includes(feature) ? 0.002 : 0.08;
+}
+
+function signOfStartFeature(feature: string): number {
+  if (/^(?:isCalledStart|fill|isFullest|rising|hasStop|hasDate)$/.test(feature)) return 1;
+  return /^named:(?:stop|length|variant|aside|other|id)$|^(?:isStop|farFromAsked|constant)$/.test(feature)
+    ? -1
+    : 0;
+}
+
+function signOfListingFeature(feature: string): number {
+  if (/size|Size|Largest|^rising|[fF]ill|Score|Programme|hasStop|words$|startNamed$/.test(feature)) return 1;
+  return /^title:(?!isAbove)|^(?:falling|risesAndFalls|start:constant|leavesOutSiblings|leavesEndOver|innerStarts|secondStart)$/.test(
+    feature,
+  )
+    ? -1
+    : 0;
+}
+
+export function train(corpus: Corpus, fit: Train): void {
+  const pages = openPages(corpus);
+  const fields = pages.flatMap(
+    (page) =>
+      bestOf(
+        page.candidates.flatMap((candidate) => askForFields(page, candidate)),
+        (asked) => asked.fit,
+      ) ?? [],
+  );
+  fit(
+    startRanker,
+    fields.map(({ start }) => start),
+    { penalty: 0.02, sign: signOfStartFeature },
+  );
+  fit(
+    titleRanker,
+    fields.map(({ title }) => title),
+    { penalty: penaltyOfTitleFeature, sign: signOfTitleFeature },
+  );
+
+  const rated = pages.map(({ site, candidates }) => {
+    holdOut(site);
+    return candidates.flatMap((candidate) => rateCandidate(candidate) ?? []);
+  });
+  const listings = pages.map((page, at) => {
+    holdOut(page.site);
+    return askForListing(page, rated[at]!);
+  });
+  fit(listingRanker, listings, { penalty: 0.02, steps: 200, sign: signOfListingFeature });
+
+  // Made-up pages are often ambiguous on purpose, so they say still less about how often real ones are read rightly.
+  const readings = pages.flatMap(({ site, answer, weight }, at) => {
+    holdOut(site);
+    const choice = chooseGuide(rated[at]!);
+    return choice
+      ? yesOrNo(site, choice.features, hasAnswers(choice.guide.programmes, answer), weight ** 1.5)
+      : [];
+  });
+  const sign = (feature: string): number =>
+    feature === 'bias' ? 0 : ['disorder', 'dropped'].includes(feature) ? -1 : 1;
+  fit(confidenceRanker, readings, { penalty: 0.2, sign });
+}

@@ -1,2 +1,0 @@
-export { learnFeedGuide } from './learn.ts';
-export type { FeedGuideRecipe } from './recipe.ts';

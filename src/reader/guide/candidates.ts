@@ -1,0 +1,172 @@
+import { isObject } from '../page/data/json.ts';
+import { commonAncestor, type PageNode } from '../page/tree.ts';
+import { findRepeats, type Repeat, structuralParent } from '../records/find.ts';
+import type { Extent, PageRecord } from '../records/records.ts';
+import { sample, share } from '../statistics.ts';
+import { findBoxGrid } from './forms/box-grid.ts';
+import { findSharedTimes, findSideBySide } from './forms/lent-times.ts';
+import { findTableGrid } from './forms/table-grid.ts';
+import { buildGuideRecords, findTimesOf, isOfForm, type TimedRecord } from './records.ts';
+import type { Source } from './source.ts';
+import { TIME_FORMS, type TimeForm } from './times/time.ts';
+
+/** Forms in which a programme has no time of its own. Each step gives it one. */
+export const STEPS = {
+  'table grid': findTableGrid,
+  'box grid': findBoxGrid,
+  'shared times': findSharedTimes,
+  'side by side': findSideBySide,
+};
+export type Step = keyof typeof STEPS;
+
+/** Some records that may be the guide. */
+export interface Candidate {
+  source: Source;
+  step?: Step;
+  nodes: PageNode[];
+  extent: Extent;
+  anchor: TimeForm;
+  count: number;
+  /** Its records, from one position up to another. */
+  slice: (from?: number, to?: number) => TimedRecord[];
+}
+
+const MOST_REPEATS = 10;
+const SAMPLE_SIZE = 12;
+const FEWEST_BARE_TIMES = 4;
+/** The share of keys that two objects have in common, if they are records of one kind. */
+const ALIKE = 0.8;
+
+export function makeCandidate(
+  source: Source,
+  nodes: PageNode[],
+  extent: Extent,
+  anchor: TimeForm,
+): Candidate {
+  // Records of whole nodes are made when they are asked for, as most candidates are only sampled.
+  const records = extent === 'node' ? undefined : buildGuideRecords(source, nodes, extent, anchor);
+  const recordsIn = (from?: number, to?: number): PageRecord[] =>
+    records?.slice(from, to) ?? buildGuideRecords(source, nodes.slice(from, to), extent, anchor);
+  const slice: Candidate['slice'] = (from, to) =>
+    recordsIn(from, to).map((record) => findTimesOf(source, record, anchor));
+  return { source, nodes, extent, anchor, count: (records ?? nodes).length, slice };
+}
+
+export function takeStep(source: Source, step: Step): Candidate {
+  const records = STEPS[step](source);
+  const slice: Candidate['slice'] = (from, to) => records.slice(from, to);
+  return { source, step, nodes: [], extent: 'node', anchor: 'plain', count: records.length, slice };
+}
+
+function findAnchors({ times, tree }: Source, anchor: TimeForm): PageNode[] {
+  const nodes = new Set(
+    times.filter((time) => tree.isData || isOfForm(time, anchor)).map(({ node }) => node),
+  );
+  return [...nodes].sort((one, other) => one.index - other.index);
+}
+
+/** The lists in some data that have times. Those with like records, as under "early" and "late", are one. */
+export function findDataRepeats(source: Source): Repeat[] {
+  const keysOf = ([{ value }]: [PageNode, ...PageNode[]]): string[] =>
+    isObject(value) ? Object.keys(value) : [];
+  const groups: { keys: Set<string>; nodes: PageNode[] }[] = [];
+  for (const nodes of findRepeats(findAnchors(source, 'plain'))) {
+    const keys = keysOf(nodes as [PageNode]);
+    const like = groups
+      .slice(-MOST_REPEATS)
+      .find(
+        (group) =>
+          group.nodes[0]!.depth === nodes[0]!.depth &&
+          keys.filter((key) => group.keys.has(key)).length > ALIKE * Math.max(keys.length, group.keys.size),
+      );
+    if (like) for (const node of nodes) like.nodes.push(node);
+    else groups.push({ keys: new Set(keys), nodes });
+  }
+  return groups.map(({ nodes }) => nodes.sort((one, other) => one.index - other.index));
+}
+
+/** A record is all that stands around its time and no other's. */
+function lift(nodes: Repeat): Repeat {
+  const parents = nodes.map((node) => structuralParent(node)!);
+  const areApart = parents.every((parent, at) => at === 0 || parent.index >= parents[at - 1]!.end);
+  return areApart && parents.every(({ tag }) => tag === parents[0]!.tag && tag !== 'tbody')
+    ? lift(parents)
+    : nodes;
+}
+
+/** Whether text stands between most of the nodes and the next. */
+function hasTextBetween(nodes: PageNode[]): boolean {
+  const pairs = sample([...nodes.keys()].slice(1), SAMPLE_SIZE);
+  return (
+    share(pairs, (at) => nodes[at]!.tree.piecesBetween(nodes[at - 1]!.end, nodes[at]!.index).length > 0) >=
+    0.5
+  );
+}
+
+/** A time in a cell that spans rows is that of each. */
+function spansRows({ tag, children }: PageNode): boolean {
+  return tag === 'tr' && Number(children[0]?.attribute('rowspan')) > 1;
+}
+
+function findMarkupCandidates(source: Source, anchor: TimeForm, seen: Set<string>): Candidate[] {
+  const candidates: Candidate[] = [];
+  const add = (nodes: PageNode[], ...extents: Extent[]): void => {
+    for (const extent of extents) {
+      const form = extent === 'node' && anchor === 'inside' ? 'plain' : anchor;
+      const key = `${extent} ${form} ${nodes.length} ${nodes.reduce((sum, { index }) => sum + index, 0)}`;
+      if (!seen.has(key)) candidates.push(makeCandidate(source, nodes, extent, anchor));
+      seen.add(key);
+    }
+  };
+  const anchors = findAnchors(source, anchor);
+  const repeats = findRepeats(anchors).sort((one, other) => other.length - one.length);
+  const lifted = new Map<string, Repeat>();
+  for (const repeat of repeats.slice(0, 8 * MOST_REPEATS)) {
+    const nodes = lift(repeat);
+    lifted.set(`${nodes.length} ${nodes[0]!.index} ${nodes.at(-1)!.index}`, nodes);
+    if (lifted.size === MOST_REPEATS) break;
+  }
+  for (const nodes of lifted.values()) {
+    add(nodes, 'node');
+    if (spansRows(nodes[0]!)) add(nodes[0]!.parent!.children, 'node');
+    if (hasTextBetween(nodes)) add(nodes, 'after', 'before');
+  }
+  if (anchor === 'attribute') return candidates;
+
+  const times = source.times.filter((time) => isOfForm(time, anchor));
+  const inBlocks = Map.groupBy(times, ({ node }) => node.block);
+  const blocks = [...inBlocks].flatMap(([block, { length }]) => (length > 2 ? block : []));
+  const outermost = blocks.filter(
+    (block, at) => !blocks[at - 1]?.holds(block) && !blocks[at + 1]?.holds(block),
+  );
+  if (outermost.length > 0) add(outermost, 'lines after', 'lines before');
+  // Where tags are left open or closed too early, only the order of the lines is left to go by.
+  else if (anchors.length > 0 && (repeats[0]?.length ?? 0) < anchors.length / 2) {
+    add([commonAncestor(anchors[0]!, anchors.at(-1)!)], 'lines after');
+  }
+  return candidates;
+}
+
+/** Every way in which a source's times may be those of records. */
+export function findCandidates(source: Source): Candidate[] {
+  if (source.tree.isData) {
+    const largest = findDataRepeats(source).sort((one, other) => other.length - one.length);
+    return largest.slice(0, MOST_REPEATS).map((nodes) => makeCandidate(source, nodes, 'node', 'plain'));
+  }
+  const count = (form: TimeForm): number =>
+    new Set(source.times.filter((time) => time.form === form).map(({ piece }) => piece)).size;
+  const plain = count('plain');
+  const fewest = {
+    plain: 1,
+    inside: Math.max(1, plain / 8),
+    bare: Math.max(FEWEST_BARE_TIMES, plain),
+    attribute: Math.max(2, plain / 2),
+  };
+  const seen = new Set<string>();
+  return [
+    ...TIME_FORMS.filter((form) => count(form) >= fewest[form]).flatMap((form) =>
+      findMarkupCandidates(source, form, seen),
+    ),
+    ...Object.keys(STEPS).map((step) => takeStep(source, step as Step)),
+  ].filter((candidate) => candidate.count > 0);
+}

@@ -1,0 +1,148 @@
+import type { Document } from '../../markup/index.ts';
+import type { Content } from '../page/content.ts';
+import {
+  asList,
+  isObject,
+  type Json,
+  jsonLdBlocks,
+  memberOf,
+  objectsIn,
+  schemaTypes,
+} from '../page/data/index.ts';
+import type { Programme } from '../kinds.ts';
+import { clip, tidy } from '../../text/tidy.ts';
+import { joinPieces } from '../page/text.ts';
+import type { PageTree, Piece } from '../page/tree.ts';
+import { type FieldConcept, fieldsNamed, fieldsOfKey, trimSeparators, typeOf } from './words.ts';
+
+export type ProgrammeDetails = Pick<Programme, 'description' | 'episode' | 'category'>;
+
+const PROGRAMME_TYPES =
+  /^(?:(?:tv|radio)?(?:episode|series|season)|movie|videoobject|broadcastevent|creativework|event)$/;
+const SHORTEST_DESCRIPTION = 20;
+const SHORTEST_PARAGRAPH = 60;
+const LONGEST_DESCRIPTION = 4000;
+const LONGEST_LABEL = 20;
+const LONGEST_VALUE = 80;
+const MOST_OBJECTS = 20;
+const MOST_PIECES = 60;
+/** An episode or a genre without a label stands within this many pieces of the heading. */
+const NEAR_HEADING = 10;
+
+function textOf(value: Json | undefined): string | undefined {
+  const texts = asList(value).map((each) => (isObject(each) ? memberOf(each, 'name') : each));
+  return (
+    tidy(texts.filter((text) => typeof text === 'string' || typeof text === 'number').join(', ')) || undefined
+  );
+}
+
+function fromSchema(document: Document): ProgrammeDetails[] {
+  const objects = jsonLdBlocks(document).flatMap(({ value }) => (value ? objectsIn(value) : []));
+  const programmes = objects
+    .map(({ value }) => value)
+    .filter((value) => schemaTypes(value).some((type) => PROGRAMME_TYPES.test(type)));
+  return programmes.slice(0, 3).map((programme) => {
+    const season = memberOf(programme, 'partOfSeason');
+    const seasonNumber = isObject(season) ? textOf(memberOf(season, 'seasonNumber')) : undefined;
+    const number = textOf(memberOf(programme, 'episodeNumber'));
+    return {
+      description: textOf(memberOf(programme, 'description')),
+      category: textOf(memberOf(programme, 'genre')),
+      episode: number && (seasonNumber ? `S${seasonNumber} E${number}` : `E${number}`),
+    };
+  });
+}
+
+function fromData(json: Json): ProgrammeDetails[] {
+  return objectsIn(json)
+    .slice(0, MOST_OBJECTS)
+    .map(({ value }) => {
+      const named = (field: FieldConcept): string | undefined =>
+        Object.entries(value)
+          .filter(([key]) => fieldsOfKey(key).has(field) && !fieldsOfKey(key).has('id'))
+          .map(([, member]) => textOf(member))
+          .find((text) => text && /\p{L}/u.test(text));
+      return { description: named('description'), episode: named('episode'), category: named('category') };
+    });
+}
+
+/** The value in "Genre: Drama", whether or not the label has an element of its own. */
+function findLabelled(pieces: Piece[], field: FieldConcept): string | undefined {
+  for (const [at, { text }] of pieces.entries()) {
+    const [label = '', ...rest] = text.split(/[:：]/);
+    if (label.length > LONGEST_LABEL || label.trim().includes(' ') || !fieldsOfKey(label).has(field))
+      continue;
+    const value = trimSeparators(rest.join(':')) || pieces[at + 1]?.text;
+    if (value) return trimSeparators(value);
+  }
+  return undefined;
+}
+
+function findNamed(pieces: Piece[], field: FieldConcept): Piece[] {
+  return pieces.filter(({ node }) =>
+    [node, node.parent].some((each) => each && fieldsNamed(each).has(field)),
+  );
+}
+
+function findParagraph(pieces: Piece[], shortest: number): string | undefined {
+  return pieces
+    .values()
+    .map(({ node: { block }, text }) =>
+      block.tag === 'p' ? joinPieces(block.pieces.slice(0, MOST_PIECES)) : text,
+    )
+    .find(({ length }) => length >= shortest);
+}
+
+function fromMarkup(tree: PageTree): ProgrammeDetails {
+  const all = tree.pieces.filter(({ node }) => !node.region);
+  const pieces = all.slice(
+    Math.max(
+      0,
+      all.findIndex(({ node }) => node.heading?.tag === 'h1'),
+    ),
+  );
+  const top = pieces.slice(0, NEAR_HEADING);
+  const short = (text: string | undefined): string | undefined =>
+    text && text.length <= LONGEST_VALUE ? text : undefined;
+  return {
+    description:
+      findParagraph(findNamed(pieces, 'description'), SHORTEST_DESCRIPTION) ??
+      findLabelled(pieces, 'description') ??
+      findParagraph(
+        pieces.filter(({ node }) => node.heading?.tag !== 'h1' && !node.link),
+        SHORTEST_PARAGRAPH,
+      ),
+    episode: short(
+      top.find((piece) => typeOf(piece) === 'episode')?.text ??
+        findLabelled(pieces, 'episode') ??
+        findNamed(top, 'episode')[0]?.text,
+    ),
+    category: short(
+      findLabelled(pieces, 'category') ??
+        findNamed(top, 'category')[0]?.text ??
+        top.slice(1).find((piece) => typeOf(piece) === 'genre')?.text,
+    ),
+  };
+}
+
+function fromMeta(document: Document): ProgrammeDetails {
+  // A plain meta description is often the site's slogan; the one for sharing is the page's own.
+  return {
+    description: tidy(document.selectFirst('meta[property="og:description"]')?.attribute('content') ?? ''),
+  };
+}
+
+/** What a programme's own page says about it: by structured data, else by its text, else by what it offers for sharing. */
+export function readProgrammeDetails(content: Content): ProgrammeDetails {
+  const { document, json } = content;
+  const sources =
+    json === undefined
+      ? [...fromSchema(document), fromMarkup(content.tree), fromMeta(document)]
+      : fromData(json);
+  const details: ProgrammeDetails = {};
+  for (const field of ['description', 'episode', 'category'] as const) {
+    const text = sources.find((source) => source[field])?.[field];
+    if (text) details[field] = clip(text, LONGEST_DESCRIPTION);
+  }
+  return details;
+}

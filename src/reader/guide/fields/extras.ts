@@ -1,0 +1,135 @@
+import { clip } from '../../../text/tidy.ts';
+import { GUIDE_WORDS } from '../../lexicon/guide-words.ts';
+import type { Programme } from '../../kinds.ts';
+import { bestOf, share } from '../../statistics.ts';
+import type { Row } from '../rows.ts';
+import type { Source } from '../source.ts';
+import { type FieldConcept, hasAny, saysOnly } from '../words.ts';
+import { shareOfType, type TextColumn } from './columns.ts';
+
+export type Extras = Omit<Programme, 'channel' | 'start' | 'stop' | 'title'>;
+export type ExtraColumns = Partial<
+  Record<'description' | 'category' | 'episode' | 'season' | 'number' | 'isNew' | 'url', TextColumn>
+>;
+
+const LONGEST_DESCRIPTION = 4000;
+const SHORTEST_DESCRIPTION = 40;
+const LONGEST_EPISODE = 200;
+
+/** The columns that say more about each programme. `columns` hold neither titles, channels nor dates. */
+export function findExtraColumns(columns: TextColumn[]): ExtraColumns {
+  const free = new Set(
+    columns.filter(
+      ({ slot, own, outer }) =>
+        !slot.startsWith('^') && !own.has('aside') && !(outer.has('channel') && !slot.includes('›')),
+    ),
+  );
+  const take = (rate: (column: TextColumn) => number | boolean): TextColumn | undefined => {
+    // Of nested cells, the innermost is the field.
+    const column = bestOf(
+      free,
+      (each) =>
+        Number(rate(each)) ? Number(rate(each)) + each.fill / 2 - each.sampled[0]!.pieces.length / 8 + 2 : 0,
+      0,
+    );
+    for (const each of free)
+      if (column && each.sampled[0]!.pieces.includes(column.sampled[0]!.pieces[0]!)) free.delete(each);
+    return column;
+  };
+  const isOf = ({ own, outer }: TextColumn, field: FieldConcept): boolean =>
+    own.has(field) || (outer.has(field) && hasAny(own, 'name', 'title', 'number'));
+  const isCount = (column: TextColumn): boolean =>
+    !column.own.has('id') && column.sampled.every(({ text }) => /^\d{1,4}$/.test(text));
+  const isText = (column: TextColumn): boolean =>
+    shareOfType(column, 'words', 'genre', 'episode') > 0.5 &&
+    !column.own.has('id') &&
+    !column.sampled[0]!.attribute;
+  return {
+    isNew: take(({ own, sampled }) => own.has('isNew') && /^(?:true|false|[01])$/.test(sampled[0]!.text)),
+    season: take((column) => isOf(column, 'season') && !column.own.has('episode') && isCount(column)),
+    number: take((column) => isOf(column, 'episode') && isCount(column)),
+    url: take(
+      ({ own, outer, sampled }) =>
+        own.has('link') &&
+        !outer.has('aside') &&
+        share(sampled, ({ text }) => /^(?:https?:)?\/(?!.*\.(?:jpe?g|png|webp))/.test(text)) > 0.5,
+    ),
+    category: take(
+      (column) =>
+        isText(column) &&
+        column.length < SHORTEST_DESCRIPTION &&
+        Number(isOf(column, 'category')) + Number(shareOfType(column, 'genre') > 0.4),
+    ),
+    description: take(
+      (column) =>
+        isText(column) &&
+        (column.own.has('description')
+          ? 2 + Math.min(1, column.length / 1000)
+          : column.length >= SHORTEST_DESCRIPTION && !isOf(column, 'episode')),
+    ),
+    episode: take(
+      (column) =>
+        isText(column) && Number(isOf(column, 'episode')) + Number(shareOfType(column, 'episode') > 0.5),
+    ),
+  };
+}
+
+/** The parts of "Series 3, Episode 1: Chapter 1" or "S2 E4". */
+function parseEpisode(text: string): Extras {
+  const numbers = [...text.matchAll(/\d+/g)].slice(0, 2);
+  const concepts = GUIDE_WORDS.find(text)
+    .filter(({ from }, at, all) => from === (all[at - 1]?.to ?? 0))
+    .map((match) => match.concepts);
+  const hasSeason = concepts[0]?.includes('season') || /^\d+x\d/.test(text);
+  const hasNumber = concepts[0]?.includes('episode') || (hasSeason && concepts[1]?.includes('episode'));
+  if (!hasSeason && !hasNumber) return { episodeTitle: text };
+  const [season, number] = hasSeason
+    ? [numbers[0], hasNumber ? numbers[1] : undefined]
+    : [undefined, numbers[0]];
+  const last = (number ?? season)!;
+  const [, episodeTitle] = /^ ?[-–—:,.|·] ?(.+)|^$/.exec(text.slice(last.index + last[0].length)) ?? [];
+  return { season: season && Number(season[0]), episodeNumber: number && Number(number[0]), episodeTitle };
+}
+
+function findLink({ title, record }: Row): string | undefined {
+  const link =
+    title.pieces[0]?.node.link ??
+    title.node.link ??
+    record.pieces.find(({ node }) => node.link && record.node.holds(node.link) && record.parts.length === 1)
+      ?.node.link;
+  const href = link?.attribute('href')?.trim();
+  return href && !/^#|^javascript:(?:void|;|$)/.test(href) ? href : undefined;
+}
+
+export function readExtras({ content, tree }: Source, row: Row, at: number, columns: ExtraColumns): Extras {
+  const read = (field: keyof ExtraColumns): string | undefined => {
+    const text = columns[field]?.cells[at]?.text;
+    return text === row.title.text ? undefined : text;
+  };
+  const written = read('episode')?.slice(0, LONGEST_EPISODE);
+  const [season, number] = [Number(read('season')) || undefined, Number(read('number')) || undefined];
+  const numbering =
+    number && !(written && /^S\d+ ?E\d/i.test(written))
+      ? `${season ? `S${season}` : ''}E${number}`
+      : undefined;
+  const link = tree.isData ? read('url') : findLink(row);
+  const description = read('description');
+  const isBadged = (): boolean =>
+    row.record.pieces.some(
+      (piece) => piece.text !== row.title.text && piece.text.length < 16 && tree.cached(saysNew, piece.text),
+    );
+  return {
+    episode: [numbering, written].filter(Boolean).join(' '),
+    ...(written && tree.cached(parseEpisode, written)),
+    ...(season && { season }),
+    ...(number && { episodeNumber: number }),
+    category: read('category'),
+    description: description && clip(description, LONGEST_DESCRIPTION),
+    url: link?.startsWith('javascript:') ? link : link && URL.parse(link, content.page.url)?.href,
+    isNew: (tree.isData ? /^(?:true|1)$/.test(read('isNew') ?? '') : isBadged()) || undefined,
+  };
+}
+
+function saysNew(text: string): boolean {
+  return saysOnly(text, 'isNew');
+}

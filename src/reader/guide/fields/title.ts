@@ -1,0 +1,211 @@
+import { findZone } from '../../../values/zone-name.ts';
+import { isShown } from '../../page/text.ts';
+import type { PageNode } from '../../page/tree.ts';
+import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
+import weights from '../../ranking/weights/guide-title.json' with { type: 'json' };
+import type { Cell } from '../../records/columns.ts';
+import { commonest, share } from '../../statistics.ts';
+import { isDate } from '../times/in-text.ts';
+import type { Time } from '../times/time.ts';
+import { type FieldConcept, fieldsOfKey, hasAny, saysOnly, typeOf } from '../words.ts';
+import { overlap, shareOfRows, shareOfType, type TextColumn } from './columns.ts';
+
+export const titleRanker = new Ranker('guide-title', weights);
+
+const NAMES: FieldConcept[] = [
+  'title',
+  'headline',
+  'name',
+  'programme',
+  'series',
+  'episode',
+  'season',
+  'description',
+  'category',
+  'kind',
+  'channel',
+  'link',
+  'id',
+  'variant',
+  'aside',
+  'other',
+  'time',
+  'date',
+  'largeType',
+  'smallType',
+];
+const MOST_RIVALS = 24;
+
+/** The columns that could be titles at all. */
+export function findTitleColumns(columns: TextColumn[]): TextColumn[] {
+  return columns
+    .filter(
+      (column) =>
+        column.fill > 0.3 &&
+        !column.slot.endsWith('#key') &&
+        shareOfType(column, 'words', 'genre', 'episode', 'badge') > 0.3,
+    )
+    .sort((one, other) => one.slot.split('*').length - other.slot.split('*').length)
+    .slice(0, 2 * MOST_RIVALS);
+}
+
+/** A date, a zone, or a label such as "Start" or "Opening hours". */
+function isAboutTime(text: string): boolean {
+  const isLabel =
+    /^\p{L}{2,8}:?$/u.test(text) &&
+    (hasAny(fieldsOfKey(text), 'start', 'stop') || findZone(text) !== undefined);
+  return isLabel || isDate(text) || saysOnly(text, 'openingHours');
+}
+
+function isSentence({ text }: Cell): boolean {
+  return text.split(' ', 7).length > 6 && /[.!?…。]$/.test(text);
+}
+
+function isBold(node: PageNode): boolean {
+  return [node, node.parent].some((each) => each?.tag === 'b' || each?.tag === 'strong');
+}
+
+/** Editors cut one text into several elements with the same style. */
+function runsOn({ pieces, part }: Cell): boolean {
+  const [last, next] = part.pieces.slice(part.pieces.indexOf(pieces.at(-1)!));
+  const style = last?.node.attribute('style');
+  return style !== undefined && next?.gap !== 'line' && next?.node.attribute('style') === style;
+}
+
+function describeText(column: TextColumn): Features {
+  const { sampled, fill, variety, length } = column;
+  const isMany = sampled.length > 3;
+  const genres = shareOfType(column, 'genre');
+
+  return {
+    fill,
+    isFull: fill === 1,
+    variety,
+    fewValues: isMany && variety < 0.35,
+    allDiffer: sampled.length > 5 && variety === 1,
+    isConstant: sampled.length > 1 && variety === 1 / sampled.length,
+    length: logScale(length),
+    long: share(sampled, ({ text }) => text.length > 60),
+    veryLong: share(sampled, ({ text }) => text.length > 120),
+    short: share(sampled, ({ text }) => text.length < 4),
+    sentence: share(sampled, isSentence),
+    wordy: share(sampled, ({ text }) => text.split(' ', 9).length > 8),
+    lowerCase: share(sampled, ({ text }) => /^\p{Ll}/u.test(text)),
+    upperCase: share(sampled, ({ text }) => !/\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)),
+    bracketed: share(sampled, ({ text }) => /^[([]/.test(text)),
+    cutShort: share(sampled, ({ text }) => /(?:\.\.\.|…)$/.test(text)),
+    holdsTime: share(sampled, ({ text }) => /\d:\d\d/.test(text)),
+    dates: share(sampled, ({ text, node }) => node.tree.cached(isAboutTime, text)),
+    // A few programmes are called "News".
+    words: shareOfType(column, 'words') + (genres > 0.6 ? 0 : genres),
+    genres: genres > 0.6 && genres,
+    episodes: shareOfType(column, 'episode'),
+  };
+}
+
+function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
+  const { sampled, slots, cells } = column;
+  const innerOf = ({ node, pieces }: Cell): PageNode => pieces[0]?.node ?? node;
+  const kindOf = (cell: Cell): string => `${cell.part.name} ${innerOf(cell).signature}`;
+  const usual = commonest(sampled.map(kindOf));
+  const isUnlike = (cell: Cell | undefined): boolean => !cell || kindOf(cell) !== usual;
+  const firstWords = [column, ...rivals].find((each) => each.slots.includes('#1'));
+  const opensPart = (cell: Cell): boolean =>
+    cell.part.pieces.find((piece) => typeOf(piece) === 'words' && isShown(piece.node, cell.part.node)) ===
+    cell.pieces[0];
+  const most = (test: (cell: Cell, its: Cell) => unknown): number =>
+    Math.max(0, ...rivals.map((other) => shareOfRows(column, other, test)));
+  return {
+    heading: share(sampled, (cell) => innerOf(cell).heading),
+    link: share(sampled, (cell) => innerOf(cell).link && cell.part.node.holds(innerOf(cell).link!)),
+    bold: share(sampled, (cell) => isBold(innerOf(cell))),
+    small: share(sampled, (cell) => ['small', 'i', 'em', 'h6'].includes(innerOf(cell).tag)),
+    control: share(sampled, (cell) => innerOf(cell).control),
+    hidden: share(sampled, (cell) => !isShown(innerOf(cell), cell.part.node)),
+    caption: share(sampled, ({ attribute }) => attribute),
+    severalNodes: share(sampled, ({ pieces }) => pieces.some(({ node }) => node !== pieces[0]!.node)),
+    severalLines: Math.sqrt(
+      share(sampled, ({ pieces }) => pieces.some(({ gap }, at) => at > 0 && gap === 'line')),
+    ),
+    partOfHeading: share(
+      sampled,
+      (cell) =>
+        (innerOf(cell).heading?.pieces.filter(({ node }) => node === innerOf(cell)).length ?? 0) >
+        cell.pieces.length,
+    ),
+    runsOn: share(sampled, runsOn) > 0.2,
+    onlyByOrder: slots.every((slot) => slot.startsWith('#')),
+    unlike: share(sampled, isUnlike),
+    endsUnlike: isUnlike(cells[0]) || isUnlike(cells[starts.length - 1]),
+    firstInPart: share(sampled, opensPart),
+    first: firstWords ? shareOfRows(column, firstWords, overlap) : 0,
+    afterOther: most(
+      (cell, its) =>
+        !its.attribute &&
+        cell.pieces[0] &&
+        its.pieces.at(-1)!.index < cell.pieces[0].index &&
+        isShown(innerOf(its), its.part.node) &&
+        typeOf(its) === 'words' &&
+        its.text.length < 60,
+    ),
+    withTime: share(
+      cells,
+      (cell, row) => cell?.pieces[0]?.index === starts[row]!.piece.index && starts[row]!.pieces.length > 0,
+    ),
+    beforeTime: share(
+      cells,
+      (cell, row) =>
+        cell && innerOf(cell).index < starts[row]!.node.index && !innerOf(cell).holds(starts[row]!.node),
+    ),
+    echoed: most((cell, its) => !overlap(cell, its) && cell.text === its.text),
+    partsAway: logScale(Math.abs(Number.parseInt(sampled[0]!.part.name, 10) || 0)),
+  };
+}
+
+function describeData(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
+  const { slot, sampled, hasUnknownWord } = column;
+  const isAbove = slot.startsWith('^');
+  const own = rivals.filter((other) => !other.slot.startsWith('^') && other.variety > 0.3);
+  return {
+    isAbove,
+    isBesideStart: column.cells.some((cell, row) => cell?.node.parent === starts[row]!.node.parent),
+    isLookedUp: slot.includes('→'),
+    isRepeat: slot.endsWith(')'),
+    isInList: /\*\./.test(slot),
+    depth: logScale(slot.split('.').length - 1),
+    hasUnknownWord,
+    isFirstKey: !isAbove && own.every((other) => other.sampled[0]!.node.index > sampled[0]!.node.index),
+    extendsOther: Math.max(
+      0,
+      ...own.map((other) =>
+        shareOfRows(column, other, (cell, its) => cell.text !== its.text && cell.text.startsWith(its.text)),
+      ),
+    ),
+    isEchoed: Math.max(
+      0,
+      ...own.map((other) => shareOfRows(column, other, (cell, its) => cell.text === its.text)),
+    ),
+    isBesideTitle:
+      column.own.size === 1 &&
+      column.own.has('name') &&
+      own.some((other) => other.own.size === 1 && other.own.has('title') && other.outer.size === 0),
+    isBesideEpisodeTitle:
+      column.own.has('title') && own.some((other) => other.own.has('episode') && other.own.has('title')),
+  };
+}
+
+/** `starts` are those of the columns' rows. */
+export function describeTitle(column: TextColumn, columns: TextColumn[], starts: Time[]): Features {
+  const { isData } = column.sampled[0]!.node.tree;
+  const rivals = columns.filter((other) => other !== column).slice(0, MOST_RIVALS);
+  const features = {
+    ...describeText(column),
+    ...(isData ? describeData(column, rivals, starts) : describeMarkup(column, rivals, starts)),
+  };
+  for (const name of NAMES) {
+    if (column.own.has(name))
+      features[`named:${name}`] = features[`${isData ? 'key' : 'class'}:${name}`] = true;
+    if (column.outer.has(name)) features[`within:${name}`] = true;
+  }
+  return features;
+}

@@ -1,0 +1,142 @@
+import type { PageNode } from '../../page/tree.ts';
+import { bestOf } from '../../statistics.ts';
+import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
+import type { Source } from '../source.ts';
+import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../times/rollover.ts';
+import { lendTime, splitRuns, stepBetween, type Time } from '../times/time.ts';
+import { tellOwnTimes } from './table-grid.ts';
+
+/** Where an inline style puts a box along the axis, and how long it makes it. */
+interface Box {
+  node: PageNode;
+  offset: number | undefined;
+  size: number | undefined;
+  unit: string;
+}
+
+/** The style properties for time that runs across, and for time that runs down. */
+const DIRECTIONS = [
+  {
+    offset: /(?:^|[; ])left: ?(-?[\d.]+)([a-z%]*)/,
+    size: /(?:(?:^|[; ]|min-)width|flex-basis): ?([\d.]+)([a-z%]*)/,
+    tracks: /grid-column: ?(?:(\d+) ?\/ ?)?(span )?(\d+)/,
+  },
+  {
+    offset: /(?:^|[; ])top: ?(-?[\d.]+)([a-z%]*)/,
+    size: /(?:^|[; ]|min-)height: ?([\d.]+)([a-z%]*)/,
+    tracks: /grid-row: ?(?:(\d+) ?\/ ?)?(span )?(\d+)/,
+  },
+];
+type Direction = (typeof DIRECTIONS)[number];
+
+const FEWEST_TICKS = 3;
+const FURTHEST_BOX = 4;
+const LONGEST_STYLE = 400;
+
+function parseBox(node: PageNode, direction: Direction): Box | undefined {
+  const style = node.attribute('style')?.slice(0, LONGEST_STYLE).toLowerCase();
+  if (!style) return undefined;
+  const [, from, span, to] = direction.tracks.exec(style) ?? [];
+  if (from ?? span) {
+    return {
+      node,
+      offset: from ? Number(from) : undefined,
+      size: Number(to) - (span ? 0 : Number(from)),
+      unit: 'track',
+    };
+  }
+  const [offset, size] = [direction.offset.exec(style), direction.size.exec(style)];
+  if (!offset && !size) return undefined;
+  return {
+    node,
+    offset: offset ? Number(offset[1]) : undefined,
+    size: size ? Number(size[1]) : undefined,
+    unit: size?.[2] || offset?.[2] || '',
+  };
+}
+
+function findBoxAround(
+  node: PageNode | undefined,
+  direction: Direction,
+  reach = FURTHEST_BOX,
+): Box | undefined {
+  return node && reach > 0
+    ? (parseBox(node, direction) ?? findBoxAround(node.parent, direction, reach - 1))
+    : undefined;
+}
+
+/** The first run of evenly spaced times that have nothing between them. */
+function findAxis({ times, positions }: Source): Time[] | undefined {
+  const alone = times.filter(({ form, rest }) => form === 'plain' && !rest);
+  const runs = splitRuns(
+    alone,
+    (time, previous) =>
+      time.node.depth !== previous.node.depth ||
+      positions.get(time.piece) !== positions.get(previous.pieces.at(-1)!)! + 1,
+  );
+  return runs.find((run) => {
+    const steps = new Set(run.slice(1).map(({ clock }, at) => stepBetween(run[at]!.clock, clock)));
+    return run.length >= FEWEST_TICKS && steps.size === 1 && !steps.has(0);
+  });
+}
+
+/** How far along its lane each box begins, where boxes and empty gaps simply follow one another. */
+function measureFlow(lane: PageNode, boxes: Box[], direction: Direction): Map<PageNode, number> {
+  const offsets = new Map(boxes.map(({ node }) => [node, 0]));
+  let reached = 0;
+  for (const child of lane.children) {
+    if (!offsets.has(child) && child.pieces.length > 0) continue;
+    offsets.set(child, reached);
+    reached += parseBox(child, direction)?.size ?? 0;
+  }
+  return offsets;
+}
+
+function readBoxes({ tree }: Source, axis: Time[], direction: Direction): TimedRecord[] {
+  const [first, second] = axis.slice(0, 2).map(({ node }) => findBoxAround(node, direction));
+  if (!first || !second || first.node === second.node) return [];
+  const origin = first.offset ?? 0;
+  const tick = second.offset === undefined ? first.size : second.offset - origin;
+  if (!tick) return [];
+  const toMinutes = (length: number): number => {
+    const minutes = (length * stepBetween(axis[0]!.clock, axis[1]!.clock)) / tick;
+    // Borders and gaps take a little off each box.
+    const round = 5 * Math.round(minutes / 5);
+    return Math.abs(minutes - round) < 1 ? round : Math.round(minutes);
+  };
+  const opening = minutesInOrder(axis.map(({ clock }) => clock))[0]!;
+
+  const after = tree
+    .piecesBetween(axis.at(-1)!.node.end, tree.root.end)
+    .flatMap(({ node }) => findBoxAround(node, direction) ?? [])
+    .filter((box, at, all) => box.unit === second.unit && box.node !== all[at - 1]?.node);
+  const boxes =
+    bestOf(
+      Map.groupBy(after, ({ node }) => `${node.depth} ${node.signature}`).values(),
+      ({ length }) => length,
+    ) ?? [];
+  return [...Map.groupBy(boxes, ({ node }) => node.parent!)].flatMap(([lane, inLane]) => {
+    const flow = measureFlow(lane, inLane, direction);
+    return inLane.flatMap(({ node, offset, size }) => {
+      const start = opening + toMinutes(offset === undefined ? flow.get(node)! : offset - origin);
+      if (!(Math.abs(start) < 7 * MINUTES_IN_DAY)) return [];
+      const { pieces } = node;
+      const time = lendTime(
+        clockAt(start < 0 ? start + MINUTES_IN_DAY : start),
+        pieces[0]!,
+        size && toMinutes(size),
+      );
+      return withLentTime(recordOfPieces(node, pieces), time);
+    });
+  });
+}
+
+/** The boxes of a grid whose inline styles place them along an axis of times. */
+export function findBoxGrid(source: Source): TimedRecord[] {
+  const axis = findAxis(source);
+  const records =
+    DIRECTIONS.map((direction) => (axis ? readBoxes(source, axis, direction) : [])).find(
+      ({ length }) => length > 1,
+    ) ?? [];
+  return tellOwnTimes(source, records) ? [] : records;
+}

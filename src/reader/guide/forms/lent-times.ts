@@ -1,0 +1,70 @@
+import { splitLines } from '../../page/text.ts';
+import { commonAncestor, type PageNode } from '../../page/tree.ts';
+import { bestOf, distinctShare } from '../../statistics.ts';
+import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
+import type { Source } from '../source.ts';
+import { lendTime, splitRuns, type Time } from '../times/time.ts';
+
+/** The names of channels come round at every time. */
+const MOST_CHANNEL_VARIETY = 0.6;
+
+function findLoneTimes({ times }: Source): Time[] {
+  return times.filter(
+    ({ form, rest, written }) => (form === 'plain' || (form === 'bare' && written.length === 2)) && !rest,
+  );
+}
+
+/** One time as the heading of a list, with an item for each channel. */
+export function findSharedTimes(source: Source): TimedRecord[] {
+  const series = Map.groupBy(findLoneTimes(source), ({ node }) => `${node.depth} ${node.signature}`);
+  const times = bestOf(series.values(), ({ length }) => length, 1) ?? [];
+  const [first, second] = times;
+  const between = first && source.tree.piecesBetween(first.node.end, second!.node.index);
+  if (!between || between.length < 4) return [];
+  const holder = commonAncestor(between[0]!.node, between.at(-1)!);
+  const item = holder.children.find((child) => child.holds(between[0]!));
+  if (!item || item.pieces.length < 2) return [];
+
+  const items = source.tree
+    .byTag(item.tag)
+    .filter(
+      (node) =>
+        node.depth === item.depth && node.signature === item.signature && node.index > first.node.index,
+    );
+  let at = 0;
+  const records = items.flatMap((node) => {
+    while ((times[at + 1]?.node.index ?? Infinity) < node.end) at++;
+    const { pieces } = node;
+    const isItem =
+      pieces.length > 1 &&
+      !node.holds(times[at]!.node) &&
+      commonAncestor(first.node, second!.node).holds(node);
+    return isItem ? withLentTime(recordOfPieces(node, pieces), lendTime(times[at]!.clock, pieces[0]!)) : [];
+  });
+  const areChannels =
+    distinctShare(records.map(({ record }) => record.pieces[0]!.text)) <= MOST_CHANNEL_VARIETY;
+  return areChannels && records.length >= 1.5 * times.length ? records : [];
+}
+
+/** A column of times beside one of titles, with a line for each in both. */
+export function findSideBySide(source: Source): TimedRecord[] {
+  const { positions, tree } = source;
+  const positionAfter = ({ pieces }: Time): number => positions.get(pieces.at(-1)!)! + 1;
+  const runs = splitRuns(
+    findLoneTimes(source),
+    (time, previous) => positions.get(time.piece) !== positionAfter(previous) || time.piece.gap !== 'line',
+  );
+  if (runs.every(({ length }) => length === 1)) return [];
+  const records = runs.flatMap((run) => {
+    const next = tree.pieces[positionAfter(run.at(-1)!)];
+    let column: PageNode | undefined = next?.node;
+    while (column?.parent && !column.parent.holds(run[0]!.piece)) column = column.parent;
+    const lines = column && !column.holds(run[0]!.piece) ? splitLines(column.pieces) : [];
+    return lines.length === run.length
+      ? lines.map((line, at) =>
+          withLentTime(recordOfPieces(column!, line, true), lendTime(run[at]!.clock, line[0]!)),
+        )
+      : [];
+  });
+  return records.length > runs.length ? records : [];
+}

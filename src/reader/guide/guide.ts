@@ -1,0 +1,155 @@
+import { minutesOf } from '../../values/clock.ts';
+import { machineZone } from '../../values/zone.ts';
+import type { Programme } from '../kinds.ts';
+import { share } from '../statistics.ts';
+import type { Candidate } from './candidates.ts';
+import { overlap, type TextColumn, toTextColumns } from './fields/columns.ts';
+import { type ExtraColumns, findExtraColumns, readExtras } from './fields/extras.ts';
+import { findOwnStop, findStops, type Stops } from './fields/stops.ts';
+import { putInReadingOrder } from './placing/labels.ts';
+import { placeRows, type Placing } from './placing/place.ts';
+import { chooseZone, findSeasons, type GuideZone } from './placing/zone.ts';
+import { buildRows, type Row, type Slots } from './rows.ts';
+import { findDayInAddress, type Source } from './source.ts';
+import { addParts, addStrays, dropCopies } from './strays.ts';
+import { clockAt, MINUTES_IN_DAY } from './times/rollover.ts';
+import { measureOrder } from './times/time.ts';
+import { buildTimeline, type Slot } from './times/timeline.ts';
+import { saysOnly } from './words.ts';
+
+/** What a reading rests on that the page does not say, or what it had to leave out. */
+export const DOUBTS = ['day', 'zone', 'channels', 'backwards', 'dropped'] as const;
+export type Doubt = (typeof DOUBTS)[number];
+
+/** The programmes in some records, with how they were read. */
+export interface Guide {
+  candidate: Candidate;
+  slots: Slots;
+  rows: Row[];
+  /** The columns that hold no part of a title. */
+  columns: TextColumn[];
+  placing: Placing;
+  stops: Stops | undefined;
+  extras: ExtraColumns;
+  programmes: Programme[];
+  /** Undefined if every time tells its own offset. */
+  zone: GuideZone | undefined;
+  /** The share of the records that could not be read. */
+  droppedShare: number;
+  /** The share of neighbours in each list that are in time order. */
+  order: number;
+  doubts: Doubt[];
+}
+
+/** What earlier readings of the source settled. */
+export interface Settled {
+  zone?: GuideZone;
+  layout?: { fields: { channel?: string } };
+}
+
+const MOST_DROPPED = 0.25;
+const ON_AIR_NAME = /\b(?:now|on ?air|current|playing|running)\b/;
+
+/** Whether a class, a badge or a heading says that a list's first programme is on now. */
+function opensOnAir({ tree }: Source, [first, second]: Row[]): boolean {
+  const isMarked = ({ record, to }: Row, from: number): boolean =>
+    ON_AIR_NAME.test(record.node.naming) ||
+    tree.pieces.slice(Math.max(0, from), to).some(({ text }) => saysOnly(text, 'onAir'));
+  return !tree.isData && !!second && isMarked(first!, first!.from - 1) && !isMarked(second, second.from);
+}
+
+function isBackwards(rows: Row[]): boolean {
+  return rows.length > 2 && measureOrder([rows])! < 0.3 && measureOrder([rows.toReversed()])! > 0.9;
+}
+
+function makeSlots(
+  source: Source,
+  rows: Row[],
+  placing: Placing,
+  stops: Stops | undefined,
+  extras: ExtraColumns,
+): Slot[] {
+  const seasons = findSeasons(rows);
+  return rows.flatMap((row, at) => {
+    const { channel, date, list } = placing.headings[at]!;
+    const { moment, clock, repeats = [] } = row.start;
+    const end = findOwnStop(row) ?? stops?.values[at];
+    const slot: Slot = {
+      ...readExtras(source, row, at, extras),
+      channel,
+      title: row.title.text,
+      start: seasons[at] ? { clock, zone: seasons[at] } : moment,
+      ...(typeof end === 'number' ? { minutes: end } : { stop: end }),
+      day: date?.day,
+      list,
+      isOnAir: at === 0 && opensOnAir(source, rows),
+    };
+    // A repeat at an earlier hour is after midnight. It stands in no list.
+    const showings = repeats.map((repeat, order): Slot => {
+      const minutes = minutesOf(repeat) + (minutesOf(repeat) < minutesOf(clock) ? MINUTES_IN_DAY : 0);
+      return { ...slot, start: { clock: clockAt(minutes) }, stop: undefined, list: `${at} ${order}` };
+    });
+    const later = Array.from({ length: (date?.count ?? 1) - 1 }, (_, ahead) => date!.day + ahead + 1);
+    return [slot, ...showings].flatMap((each) => [each, ...later.map((day) => ({ ...each, day }))]);
+  });
+}
+
+/** Reads the programmes in some records by the given slots. No ranker has a say in it. */
+export function readGuide(candidate: Candidate, slots: Slots, settled: Settled = {}): Guide | undefined {
+  const { source, step } = candidate;
+  const { tree, asked, content } = source;
+  const built = buildRows(candidate, slots);
+  let rows = tree.isData || step ? built.rows : dropCopies(addStrays(source, addParts(source, built.rows)));
+  if (rows.length === 0) return undefined;
+  const runsBackwards = isBackwards(rows);
+  if (runsBackwards) rows = rows.toReversed();
+  else if (!tree.isData && !step) rows = putInReadingOrder(rows);
+
+  const columns = toTextColumns(
+    rows.map(({ cells, title }) => cells.filter((cell) => !overlap(cell, title) && cell.slot !== title.slot)),
+  );
+  const placing = placeRows(source, rows, columns, settled.layout?.fields.channel);
+  const stops = share(rows, findOwnStop) > 0.5 ? undefined : findStops(source, rows, columns, built.trueZone);
+  const extras = findExtraColumns(
+    columns.filter((column) => column !== placing.channelColumn && column !== placing.dateColumn),
+  );
+  const needsZone = rows.some(
+    ({ start: { moment } }) => 'wall' in moment || ('clock' in moment && !moment.zone),
+  );
+  const zone = needsZone || content.page.timezone ? chooseZone(source, rows, settled.zone) : undefined;
+  const { programmes, isDayInDoubt } = buildTimeline(makeSlots(source, rows, placing, stops, extras), {
+    day: asked,
+    zone: zone?.name ?? machineZone(),
+    isWholeDay: findDayInAddress(content.page) !== undefined,
+  });
+
+  const lists = Map.groupBy(rows, (_, at) => {
+    const { channel, list, date } = placing.headings[at]!;
+    return `${channel} ${list} ${date?.day}`;
+  });
+  const isDated = rows[0]!.start.wall !== undefined;
+  const droppedShare = built.dropped / (built.dropped + built.rows.length);
+  const isIn: Record<Doubt, boolean> = {
+    day: placing.isDayGuessed || isDayInDoubt,
+    zone:
+      built.trueZone === 'probably local' ||
+      (zone !== undefined && zone.from !== 'user' && zone.from !== 'page'),
+    channels: placing.channels === 'guessed' && !isDated,
+    backwards: runsBackwards && !isDated,
+    dropped: droppedShare > MOST_DROPPED,
+  };
+  return {
+    candidate,
+    slots,
+    rows,
+    columns,
+    placing,
+    stops,
+    extras,
+    programmes,
+    zone,
+    droppedShare,
+    order: measureOrder(lists.values()) ?? 1,
+    doubts: DOUBTS.filter((doubt) => isIn[doubt]),
+  };
+}

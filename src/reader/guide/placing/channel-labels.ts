@@ -1,0 +1,121 @@
+import { findDate } from '../../../values/date.ts';
+import type { Day } from '../../../values/day.ts';
+import { closest } from '../../page/tree.ts';
+import { bestOf, distinctShare, mean, share } from '../../statistics.ts';
+import type { Row } from '../rows.ts';
+import { fieldsNamed, isWordy, says, typeOf } from '../words.ts';
+import { findChannelName } from './channel-name.ts';
+import { isHeading, type Label, type Labels } from './labels.ts';
+
+/** The rows at which a channel is named. */
+export type ChannelStarts = Map<Row, string>;
+
+const MOST_LABELS = 60;
+const LONGEST_LABEL = 60;
+const MOSTLY = 0.8;
+const CHANNEL_LIKE = /\p{L} ?\d{1,2}$|TV\b|\b(?:One|Two|Three|Channel|Network|Plus|HD)\b/u;
+
+function mayNameChannel(label: Label): boolean {
+  return label.text.length <= LONGEST_LABEL && !['sign', 'time', 'length'].includes(typeOf(label));
+}
+
+function describeMarkup({ node, picture }: Label): string {
+  return `${picture} ${node.parent?.parent?.tag} ${node.parent?.tag} ${node.signature}`;
+}
+
+function isCalledChannel({ node }: Label): boolean {
+  return [node, node.parent].some((each) => each && fieldsNamed(each).has('channel'));
+}
+
+/** How many signs of being channels' names some like labels have. */
+function countSigns(names: Label[]): number {
+  const signs = (label: Label): unknown[] => [
+    label.picture === 'alt',
+    label.picture !== 'file',
+    isWordy(label),
+    isHeading(label.node),
+    isCalledChannel(label),
+  ];
+  return (
+    3 * distinctShare(names.map(({ text }) => text)) +
+    mean(names, (label) => signs(label).filter(Boolean).length)
+  );
+}
+
+/** For each way that labels are marked up, the rows that such a label stands before. */
+function groupLabels(labels: Labels, asked: Day | undefined): Map<Row, Label>[] {
+  const series = new Map<string, Map<Row, Label>>();
+  const isDate = (text: string): boolean => findDate(text, asked)?.leftover === 0;
+  for (const [row, all] of labels) {
+    const near = all.slice(-MOST_LABELS);
+    for (const [at, label] of near.entries()) {
+      if (!mayNameChannel(label) || (!label.picture && label.node.tree.cached(isDate, label.text))) continue;
+      // A logo may stand beside a sponsor's or an arrow, marked up alike.
+      const isLastPicture = label.picture && near[at + 1]?.picture !== label.picture;
+      const key = row.header?.holds(label)
+        ? `header ${label.picture} ${isWordy(label)}`
+        : `${describeMarkup(label)} ${isLastPicture}`;
+      const found = series.get(key) ?? new Map<Row, Label>();
+      // Of the pieces of one heading the first is the name; of several headings, the last is the one in force.
+      const name = found.get(row);
+      if (label.picture || !name || name !== near[at - 1] || typeOf(name) === 'number') found.set(row, label);
+      series.set(key, found);
+    }
+  }
+  return [...series.values()];
+}
+
+/** Names that stand in a strip of their own, one for each list, as beside a grid. */
+function findNamesInStrip(labels: Labels, openers: Row[]): Map<Row, Label> | undefined {
+  const above = (labels.get(openers[0]!) ?? []).filter(mayNameChannel);
+  const strips = [...Map.groupBy(above, describeMarkup).values()].filter(
+    (names) => names.length === openers.length && distinctShare(names.map(({ text }) => text)) === 1,
+  );
+  const standsRightAbove = (names: Label[]): boolean =>
+    names.length > 2 &&
+    names.at(-1) === above.at(-1) &&
+    names.every((name) => isWordy(name) && !name.node.region && !findDate(name.text, 0));
+  const isTab = ({ node }: Label): unknown =>
+    node.link?.attribute('href')?.startsWith('#') ||
+    closest(node, (each) => each.attribute('role') === 'tab');
+  const isName = (label: Label): unknown =>
+    isCalledChannel(label) || (label.picture === 'alt' && !label.node.region) || isTab(label);
+  const names = bestOf(
+    strips.filter((each) => standsRightAbove(each) || each.every(isName)),
+    countSigns,
+  );
+  return names && new Map(openers.map((row, at) => [row, names[at]!]));
+}
+
+/**
+ * The channels that headings or logos name. `openers` are the rows at which the clock starts
+ * again on the same day, with the first row: each needs a name.
+ */
+export function findChannelsInLabels(
+  labels: Labels,
+  openers: Row[],
+  rowCount: number,
+  asked: Day | undefined,
+): ChannelStarts {
+  const labelled = openers.filter((row) => labels.has(row));
+  const fits = (series: Map<Row, Label>): boolean => {
+    const names = [...series.values()];
+    if (!series.has(openers[0]!) || new Set(names.map(({ text }) => text)).size < 2) return false;
+    if (share(names, ({ text }) => says(text, 'partOfDay')) >= 0.5) return false;
+    if (openers.length > 1) return share(labelled, (row) => series.has(row)) >= MOSTLY;
+    if (names.length > Math.max(2, rowCount / 4)) return false;
+    if (names.every(({ node }) => isHeading(node))) return names.some(({ text }) => CHANNEL_LIKE.test(text));
+    return names.every((name) => name.picture === 'alt' || (!name.picture && isCalledChannel(name)));
+  };
+  const rate = (series: Map<Row, Label>): number =>
+    countSigns([...series.values()]) + 3 * Math.min(1, openers.length / series.size);
+  const best = labels.size > 1 ? bestOf(groupLabels(labels, asked).filter(fits), rate) : undefined;
+  const written = [...(best ?? (openers.length > 1 ? findNamesInStrip(labels, openers) : undefined) ?? [])];
+
+  // Dates and words such as "guide" come off the names, unless that would make two the same.
+  const texts = written.map(([, { text }]) => text);
+  const tidied = texts.map((text) => findChannelName(text, asked) ?? text);
+  const mayTidy =
+    distinctShare(tidied) === distinctShare(texts) || texts.some((text) => findDate(text, asked));
+  return new Map(written.map(([row], at) => [row, (mayTidy ? tidied : texts)[at]!]));
+}

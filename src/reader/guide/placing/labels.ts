@@ -1,0 +1,151 @@
+import { tidy } from '../../../text/tidy.ts';
+import { between, closest, type PageNode, type Piece } from '../../page/tree.ts';
+import { share } from '../../statistics.ts';
+import { findArea, layOut } from '../forms/areas.ts';
+import type { Row } from '../rows.ts';
+import type { Source } from '../source.ts';
+import { measureSpan } from '../strays.ts';
+import { follows, measureOrder, minutesBetween, splitRuns } from '../times/time.ts';
+
+/** A text or a picture outside the rows, which may name a day or a channel. */
+export interface Label extends Piece {
+  /** A picture gives its alternative text, or else the name of its file. */
+  picture?: 'alt' | 'file';
+}
+
+/** For each row that has any: the labels between it and the row before. */
+export type Labels = Map<Row, Label[]>;
+
+const MOST_HEADER_ROWS = 3;
+const HEADING_TAGS = new Set(['caption', 'legend', 'summary', 'th']);
+/** In minutes. One day's listing may run from the small hours to the next morning, but no longer. */
+const LONGEST_DAY = 30 * 60;
+
+export function isHeading(node: PageNode): boolean {
+  return (
+    node.heading !== undefined ||
+    [node, node.parent, node.parent?.parent].some((each) => HEADING_TAGS.has(each?.tag ?? ''))
+  );
+}
+
+function readPicture(node: PageNode): Label[] {
+  const alt = tidy(node.attribute('alt') || node.attribute('title') || '');
+  const file = /([^/?#]{1,60})\.\w{3,4}(?:$|[?#])/.exec(
+    (node.attribute('data-src') ?? node.attribute('src') ?? '').slice(-200),
+  )?.[1];
+  const text = alt || file;
+  return text ? [{ text, index: node.index, node, gap: 'line', picture: alt ? 'alt' : 'file' }] : [];
+}
+
+/** Where each column of a table is a listing of its own, puts the rows in that order, under their headers. */
+export function putInReadingOrder(rows: Row[]): Row[] {
+  if (rows[0]!.header || !findArea(rows[0]!.start.node)) return rows;
+  const areas = rows.map(({ start }) => findArea(start.node));
+  if (new Set(areas.map((area) => area?.column)).size < 2 || share(areas, Boolean) < 1) return rows;
+  const orderAlong = (lane: 'row' | 'column'): number =>
+    measureOrder(Map.groupBy(rows, (_, at) => `${areas[at]!.table.index} ${areas[at]![lane]}`).values()) ?? 0;
+  const [down, across] = [orderAlong('column'), orderAlong('row')];
+  const runsOnDown =
+    measureOrder([[...Map.groupBy(rows, (_, at) => areas[at]!.column).values()].flat()])! >
+    measureOrder([rows])!;
+  if (across > down || (across === down && areas[0]!.row === 0 && !runsOnDown)) return rows;
+  return [...Map.groupBy(rows.keys(), (at) => areas[at]!.table)].flatMap(([table, members]) => {
+    const top = Math.min(areas[members[0]!]!.row, MOST_HEADER_ROWS);
+    // The topmost cell that is the column's own; a title above the headers spans them all.
+    const heads = [...layOut(table).values()]
+      .filter(({ row, columns }) => row < top && columns <= 2)
+      .toReversed();
+    const headers = new Map(
+      heads.flatMap(({ node, column, columns }) => [
+        [column + columns - 1, node],
+        [column, node],
+      ]),
+    );
+    return members
+      .toSorted((one, other) => areas[one]!.column - areas[other]!.column)
+      .map((at) => ({ ...rows[at]!, header: headers.get(areas[at]!.column) }));
+  });
+}
+
+export function findLabels({ tree }: Source, rows: Row[]): Labels {
+  const pictures = tree.byTag('img');
+  const withPictures = (pieces: Piece[], from: number, to: number): Label[] => {
+    const found = between(pictures, from, to).flatMap(readPicture);
+    return found.length === 0 ? pieces : [...pieces, ...found].sort((one, other) => one.index - other.index);
+  };
+  const labels: Labels = new Map();
+  let [position, index] = [0, 0];
+  for (const row of rows.toSorted((one, other) => one.from - other.from)) {
+    const [first, last] = [tree.pieces[row.from]!, tree.pieces[row.to - 1]!];
+    const { node, parts } = row.record;
+    const isWhole = !parts[0]!.isPartial;
+    const found = withPictures(
+      tree.pieces.slice(position, row.from),
+      index,
+      isWhole ? Math.min(node.index, first.index) : first.index,
+    );
+    // A grid's labels are what stands above its table, and its own headers.
+    const table =
+      row.header && (closest(row.header, ({ tag }) => tag === 'table') ?? row.header.parent?.parent);
+    const own = table ? found.filter((label) => !table.holds(label) || label.node.tag === 'caption') : found;
+    if (own.length > 0) labels.set(row, own);
+    [position, index] = [Math.max(position, row.to), Math.max(index, isWhole ? node.end : 0, last.index)];
+  }
+  for (const [at, row] of rows.entries()) {
+    const { header } = row;
+    if (!header || header === rows[at - 1]?.header) continue;
+    labels.set(row, [...(labels.get(row) ?? []), ...withPictures(header.pieces, header.index, header.end)]);
+  }
+  return labels;
+}
+
+type Cut = (row: Row, previous: Row) => boolean;
+
+/** Joins sections for as long as each carries on from the one before, within one day. */
+function joinSections(sections: Row[][], mustPart: Cut): Row[][] {
+  const lists: Row[][] = [];
+  let elapsed = 0;
+  for (const section of sections) {
+    const [last, first] = [lists.at(-1)?.at(-1), section[0]!];
+    const span = measureSpan(section);
+    const carriesOn = last && follows(last.start, first.start) && !mustPart(first, last);
+    elapsed += span + (carriesOn ? minutesBetween(last.start, first.start) : 0);
+    if (carriesOn && elapsed <= LONGEST_DAY) for (const row of section) lists.at(-1)!.push(row);
+    else {
+      lists.push([...section]);
+      elapsed = span;
+    }
+  }
+  return lists;
+}
+
+/**
+ * Cuts rows where the clock starts again, as it does for another channel or day. Sections that
+ * carry on from one another, such as morning and evening, stay together.
+ */
+export function splitLists(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
+  // Columns that have the same header may be the halves of one list.
+  const headingOf = ({ header }: Row): string | undefined =>
+    header && (header.pieces[0]?.text ?? String(header.index));
+  const mustPart: Cut = (row, previous) =>
+    (row.header !== previous.header && headingOf(row) !== headingOf(previous)) ||
+    knownStarts?.has(row) === true;
+  const changesBox: Cut = (row, previous) =>
+    row.header ? row.header !== previous.header : row.container !== previous.container;
+  // From the likeliest place for a cut, which is joined last, to the least likely.
+  const cuts: Cut[] = [
+    (row, previous) => labels.has(row) && changesBox(row, previous),
+    (row) => labels.has(row),
+    changesBox,
+  ];
+  const split = (run: Row[], [cut, ...finer]: Cut[]): Row[][] => {
+    const parts = cut && splitRuns(run, (row, previous) => cut(row, previous) || mustPart(row, previous));
+    return parts
+      ? joinSections(
+          parts.flatMap((part) => split(part, finer)),
+          mustPart,
+        )
+      : [run];
+  };
+  return split(rows, cuts);
+}

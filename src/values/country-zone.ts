@@ -1,0 +1,26 @@
+import { machineZone } from './zone.ts';
+
+/** `Intl` lists a country's zones by name. Where they differ, these are the ones that most of its people live in. */
+const MAIN_ZONES = new Set(
+  `Africa/Kinshasa America/Buenos_Aires America/Argentina/Buenos_Aires America/Guayaquil America/Mexico_City
+  America/New_York America/Santiago America/Sao_Paulo America/Toronto Asia/Almaty Asia/Jakarta Asia/Shanghai
+  Asia/Ulaanbaatar Australia/Sydney Europe/Kiev Europe/Kyiv Europe/Lisbon Europe/Madrid Europe/Moscow Pacific/Auckland`.split(
+    /\s+/,
+  ),
+);
+
+/** Node 20 has a getter, and later engines a method. */
+interface LocaleWithZones {
+  timeZones?: string[];
+  getTimeZones?: () => string[] | undefined;
+}
+
+/** The likeliest zone in a country, by its two-letter code: the machine's if that is one of them, else the main one. */
+export function zoneOfCountry(code: string): string | undefined {
+  if (!/^[a-z]{2}$/i.test(code)) return undefined;
+  const locale = new Intl.Locale(`und-${code}`) as unknown as LocaleWithZones;
+  const zones = locale.getTimeZones?.() ?? locale.timeZones ?? [];
+  return (
+    zones.find((zone) => zone === machineZone()) ?? zones.find((zone) => MAIN_ZONES.has(zone)) ?? zones[0]
+  );
+}
