@@ -52,7 +52,7 @@ function findNear(origin: PageNode, tag: string, reach: number = REACH.other): P
 
 /** A choice's heading, or else its first words that say nothing of its price or its stock, or else its caption. */
 function readLabel(node: PageNode, control: PageNode, isBox: boolean): string {
-  const pieces = node.end - node.index > LARGEST.box ? [] : isBox ? shownPieces(node) : node.pieces;
+  const pieces = isBox ? shownPieces(node) : node.pieces;
   const texts = [...pieces.filter((piece) => piece.node.heading), ...pieces].map(({ text }) => text);
   const inner = texts.length > 0 ? [] : [node, control, ...node.children, ...node.tree.byTag('img', node)];
   const attributes = inner.slice(0, 6).flatMap((each) => (each as MarkupNode).element.attributes);
@@ -81,8 +81,12 @@ function toGroup(
   controls: PageNode[],
   labelOf?: (control: PageNode) => PageNode | undefined,
 ): ChoiceGroup[] {
+  const seen = new Set<PageNode>();
   const choices = controls.slice(0, MOST_VARIANTS).flatMap((control) => {
     const node = labelOf?.(control) ?? control;
+    // A label around several controls is read once.
+    if (seen.has(node) || node.end - node.index > LARGEST.box) return [];
+    seen.add(node);
     const label = readLabel(node, control, kind === 'box');
     const concepts = node.tree.conceptsIn(VARIANT_WORDS, label);
     const isOther =
