@@ -1,6 +1,7 @@
 import { quoted } from '../../../text/phrases.ts';
 import { parseMoney } from '../../../values/money.ts';
 import type { FieldHint } from '../../hints/hints.ts';
+import type { Offer } from '../../kinds.ts';
 import { UNSURE } from '../../outcome.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
@@ -13,7 +14,7 @@ import { optionsKey, splitOption } from './labels.ts';
 type VariantChoice = { variant: PricedVariant; confidence: number } | { reason: string };
 
 const MOST_LISTED = 12;
-/** A price that is shown for all choices alike is as likely to be only the selected one's. */
+/** For a price that is shown for all choices alike, and for a variant that nobody named. */
 const CONFIDENCE_IF_ASSUMED = 0.5;
 
 function listChoices(variants: PricedVariant[]): string {
@@ -81,4 +82,16 @@ export function chooseByAddress(
     };
   const [variant, another] = addressed ?? [];
   return variant && !another && !variant.isPriceAssumed ? { variant, confidence } : undefined;
+}
+
+/** A page that is not sold out may leave its price to a script, which shows that of the first variant on sale. */
+export function chooseForUnpriced(
+  { variants, confidence }: VariantSet,
+  shown: Offer,
+): VariantChoice | undefined {
+  const variant = variants.find(({ amount, availability }) => amount && availability !== 'out_of_stock');
+  const isUnpriced = shown.amount === null && shown.availability !== 'out_of_stock';
+  return variant && isUnpriced
+    ? { variant, confidence: Math.min(confidence, CONFIDENCE_IF_ASSUMED) }
+    : undefined;
 }

@@ -6,7 +6,7 @@ import { namesOf, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
 import type { PriceRecipe } from '../recipe.ts';
 import type { PricedVariant, ProductEvidence } from './candidate.ts';
-import { chooseByAddress, chooseByAmount, chooseByName } from './choose.ts';
+import { chooseByAddress, chooseByAmount, chooseByName, chooseForUnpriced } from './choose.ts';
 import { findVariants, readVariants, type VariantSet } from './find.ts';
 import { findFollowed, findWanted } from './followed.ts';
 import { findHeldVariant, type HeldVariant, holdVariant } from './held.ts';
@@ -91,7 +91,7 @@ export function learnVariants(
       ? chooseByName(set, wanted)
       : fields?.amount
         ? set && chooseByAmount(set, url, fields.amount, evidence, product)
-        : set && chooseByAddress(set, url);
+        : set && (chooseByAddress(set, url) ?? chooseForUnpriced(set, findings.records[0]!));
   if (choice && 'reason' in choice) return { status: 'empty', reason: choice.reason };
   if (!choice || !set) return withList(findings, set);
   const { variant, confidence } = choice;
@@ -110,13 +110,14 @@ export function applyVariants(
   if (!locator && !recipe.isUpgraded) return { status: 'read', ...findings };
   const product = describeProduct(evidence, findings, findWanted(recipe));
   const { content } = evidence;
+  product.currency ??= recipe.profile.currency;
   const set = locator ? readVariants(content, locator, product) : findVariants(content, product);
   if (!held) {
     const isFollowed = set && findFollowed(set, evidence, findings.records[0]!, recipe);
     return isFollowed ? lost : { status: 'read', ...withList(findings, set) };
   }
-  // Without the ordinary price, the currency is not known and nothing vouches for the variants.
-  if (!set || product.amount === null) return lost;
+  // Without the ordinary price that it had, nothing vouches for the variants.
+  if (!set || (product.amount === null && locator?.hasPrice)) return lost;
   const variant = findHeldVariant(set.variants, held);
   const reason = findDoubt(set, variant, recipe, product);
   return reason ? { ...lost, reason } : { status: 'read', ...withHeld(findings, set, variant, held, 1) };

@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { learn, UNSURE } from '../../../../src/index.ts';
+import { chooseForUnpriced } from '../../../../src/reader/price/variants/choose.ts';
+import { findVariants } from '../../../../src/reader/price/variants/find.ts';
+import { open } from '../../page/data/open.ts';
 import { card, served } from '../pages.ts';
-import { productPage, script } from './shops.ts';
+import { FORMS, MEDIUM, NAME, productPage, script, SMALL } from './shops.ts';
 
 function menu(caption: string, ...options: string[]): string {
   return `<div><label>${caption}</label><select name="${caption}"><option value="">Please choose</option>${options.map((text) => `<option>${text}</option>`).join('')}</select></div>`;
@@ -89,4 +92,12 @@ it('does not take a shoe size for a price', () => {
     '420.00',
     '420.00',
   ]);
+});
+
+it('takes the first variant on sale, unsurely, where no price was found and the page is not sold out', () => {
+  const content = open(productPage('', FORMS.Shopify([{ ...SMALL, isSoldOut: true }, MEDIUM])));
+  const shown = { name: NAME, amount: null, currency: null, availability: null };
+  const set = findVariants(content, { ...shown, names: [NAME], money: {} })!;
+  expect(chooseForUnpriced(set, shown)).toMatchObject({ variant: { amount: '15.25' }, confidence: 0.5 });
+  expect(chooseForUnpriced(set, { ...shown, availability: 'out_of_stock' })).toBeUndefined();
 });

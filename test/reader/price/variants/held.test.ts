@@ -179,3 +179,10 @@ it.each([
 ])('%j at "%s" is refused', (hints, query, reason) => {
   expect(track(teaPage('Shopify'), hints, query).first).toMatchObject({ status: 'empty', reason });
 });
+
+it('a variant is held on a page that shows no price', () => {
+  const page = (...sizes: Size[]): string => productPage('', FORMS.Magento(sizes));
+  const { check } = track(page(...SIZES), { variant: '1 kg' });
+  expect(check(page({ ...LARGE, price: 25 }, SMALL))).toMatchObject({ amount: '25.00' });
+  expect(check(page(SMALL, MEDIUM))).toMatchObject({ amount: null });
+});
