@@ -3,7 +3,6 @@ import { app, dialog, powerMonitor, protocol } from 'electron';
 import { createApp } from '../src/api/app.ts';
 import { dataFolder } from '../src/data-folder.ts';
 import { openSample } from '../src/demo/sample.ts';
-import { TabBrowser } from '../src/fetch/browser/tab-browser.ts';
 import { launchQueriesWith } from '../src/sql/query-process.ts';
 import { openWorkspace } from '../src/tracker/runtime/workspace.ts';
 import { serveFeedWhenWanted } from './feed.ts';
@@ -12,13 +11,13 @@ import { showMenu } from './menu.ts';
 import { notifyOfAlerts } from './notifications.ts';
 import { offerBackupIfDamaged } from './open-data.ts';
 import { launchUtilityProcess } from './queries.ts';
-import { openElectronTab } from './tabs.ts';
+import { pageBrowser } from './tabs.ts';
 import { showTray } from './tray.ts';
 import { refusePermissions, SCHEME, showWindow } from './window.ts';
 
 async function start(folder: string): Promise<void> {
   await offerBackupIfDamaged(folder);
-  const workspace = await openWorkspace(folder, new TabBrowser(openElectronTab));
+  const workspace = await openWorkspace(folder, pageBrowser());
   const screens = createApp(workspace, openSample);
   protocol.handle(SCHEME, screens.fetch);
   launchQueriesWith(launchUtilityProcess);

@@ -1,4 +1,8 @@
-import { BrowserWindow, type Session, session } from 'electron';
+import { app, BrowserWindow, type Session, session } from 'electron';
+import { TidemarkError } from '../src/error.ts';
+import type { Browser } from '../src/fetch/browser/browser.ts';
+import { installedBrowser } from '../src/fetch/browser/installed.ts';
+import { TabBrowser } from '../src/fetch/browser/tab-browser.ts';
 import type { Tab, TabOpener } from '../src/fetch/browser/tab.ts';
 
 /** Electron never frees a session, so they are wiped and used again. */
@@ -15,7 +19,7 @@ function newSession(): Session {
 }
 
 /** A sandboxed window with a session of its own, apart from the app's and from every other page's. */
-export const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise<Tab> => {
+const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise<Tab> => {
   const own = idleSessions.pop() ?? newSession();
   await own.setProxy({ proxyRules: proxy, proxyBypassRules: '<-loopback>' });
   // The protocol's own interception fails at random here: https://github.com/electron/electron/issues/50678
@@ -63,3 +67,11 @@ export const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): 
     close: () => (released ??= release()),
   };
 };
+
+/** As root Electron has no sandbox, so pages go to the machine's Chromium, which a packaged app cannot drive. */
+export function pageBrowser(): Browser {
+  if (process.getuid?.() !== 0) return new TabBrowser(openElectronTab);
+  if (!app.isPackaged) return installedBrowser();
+  const refusal = "A page's scripts are not run as root, so start Tidemark as an ordinary user.";
+  return new TabBrowser(() => Promise.reject(new TidemarkError('failed', refusal)));
+}

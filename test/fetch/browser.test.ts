@@ -1,7 +1,10 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findChromium } from '../../src/fetch/browser/chromium.ts';
 import { installedBrowser } from '../../src/fetch/browser/installed.ts';
 import { productPage, scriptedPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite } from '../support/world.ts';
+import { DAY, openWorld, startSite, temporaryFolder } from '../support/world.ts';
 
 const html = (text: string, headers = {}) =>
   new Response(text, { headers: { 'content-type': 'text/html', ...headers } });
@@ -71,4 +74,35 @@ test('with no Chromium, it says that it needs one', async () => {
   vi.stubEnv('TIDEMARK_CHROMIUM', 'no-such-browser');
   onTestFinished(() => void vi.unstubAllEnvs());
   await expect(render((await startSite()).address('/'))).rejects.toThrow(/needs JavaScript, and so Chromium/);
+});
+
+describe.runIf(process.getuid?.() === 0)('as root', () => {
+  /** Renders through a script that notes each start of Chromium, and then runs `check`. */
+  async function startsOfChromium(check: string) {
+    const folder = temporaryFolder();
+    const [program, log] = [join(folder, 'chromium'), join(folder, 'log')];
+    const script = `#!/bin/sh
+      case "$*" in *--no-sandbox*) sandbox=off ;; *) sandbox=on ;; esac
+      echo "$(id -u) $(id -G) $sandbox$ROOTS_SECRET" >> ${log}
+      ${check}
+      exec ${findChromium()} "$@"`;
+    writeFileSync(program, script, { mode: 0o755 });
+    chmodSync(folder, 0o777);
+    vi.stubEnv('TIDEMARK_CHROMIUM', program).stubEnv('ROOTS_SECRET', 'hush');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const url = (await startSite()).put('/page', '<script>document.write(6 * 7)</script>');
+    expect((await render(url)).html).toContain('42');
+    return readFileSync(log, 'utf8').trim().split('\n');
+  }
+
+  test("Chromium runs as nobody, in its sandbox, without root's environment", async () => {
+    expect((await startsOfChromium(''))[0]).toBe('65534 65534 on');
+  });
+
+  test('where the sandbox cannot start, it is still nobody that runs the scripts', async () => {
+    expect(await startsOfChromium('[ $sandbox = off ] || exit 1')).toEqual([
+      '65534 65534 on',
+      '65534 65534 off',
+    ]);
+  });
 });

@@ -1,6 +1,9 @@
-import { type Browser as Chromium, type CDPSession, chromium } from 'playwright-core';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type Browser as Chromium, type CDPSession, chromium, type LaunchOptions } from 'playwright-core';
 import which from 'which';
 import { TidemarkError } from '../../error.ts';
+import { packageFile } from '../../package-root.ts';
 import type { RequestFilter, Tab, TabOpener } from './tab.ts';
 
 const PROGRAMS = [
@@ -33,23 +36,46 @@ export function findChromium(): string {
   );
 }
 
+/** The launcher's settings. Nothing else of root's environment is passed on. */
+function asNobody(chromiumPath: string, isVisible: boolean): LaunchOptions {
+  const { PATH, LANG, LC_ALL, TZ, DISPLAY, XAUTHORITY = join(homedir(), '.Xauthority') } = process.env;
+  return {
+    executablePath: packageFile('bin/chromium-as-nobody'),
+    env: {
+      PATH,
+      LANG,
+      LC_ALL,
+      TZ,
+      ...(isVisible && { DISPLAY, XAUTHORITY }),
+      TIDEMARK_CHROMIUM: resolve(chromiumPath),
+    },
+  };
+}
+
 async function launch(isVisible: boolean): Promise<Chromium> {
   const executablePath = findChromium();
-  return chromium
-    .launch({
-      executablePath,
+  // Chromium has no sandbox as root, and a page's scripts must never run with root's rights.
+  const isRoot = process.getuid?.() === 0;
+  const start = (chromiumSandbox: boolean): Promise<Chromium> =>
+    chromium.launch({
+      ...(isRoot ? asNobody(executablePath, isVisible) : { executablePath }),
       args: FLAGS,
       headless: !isVisible,
-      // Chromium's sandbox refuses to start as root.
-      chromiumSandbox: process.getuid?.() !== 0,
+      chromiumSandbox,
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
-    })
-    .catch((cause: unknown) => {
-      const need = isVisible ? ' with a window, which needs a display' : '';
-      throw new TidemarkError('failed', `${executablePath} could not be started${need}.`, { cause });
     });
+  try {
+    // Most containers forbid the sandbox. The user nobody can do without it, having no access to the data.
+    return await (isRoot ? start(true).catch(() => start(false)) : start(true));
+  } catch (cause) {
+    const need = isVisible ? ' with a window, which needs a display' : '';
+    const advice = isRoot
+      ? '; under root it is run by setpriv as the user nobody, so try Tidemark as an ordinary user'
+      : '';
+    throw new TidemarkError('failed', `${executablePath} could not be started${need}${advice}.`, { cause });
+  }
 }
 
 async function intercept(protocol: CDPSession, filter: RequestFilter): Promise<void> {
