@@ -14,14 +14,18 @@ export interface Listener {
 
 type Handler = (request: Request) => Response | Promise<Response>;
 
+export function listenerAddress(port: number, hostname: string = LOOPBACK): string {
+  const shownHost = EVERY_INTERFACE.includes(hostname) ? LOOPBACK : hostname;
+  return `http://${isIPv6(shownHost) ? `[${shownHost}]` : shownHost}:${port}/`;
+}
+
 /** Port 0 picks a free one. */
 export async function listen(fetch: Handler, port: number, hostname: string): Promise<Listener> {
   const { serve } = await import('@hono/node-server');
   const server = serve({ fetch, port, hostname, overrideGlobalObjects: false }) as Server;
   await once(server, 'listening');
-  const shownHost = EVERY_INTERFACE.includes(hostname) ? LOOPBACK : hostname;
   return {
-    url: `http://${isIPv6(shownHost) ? `[${shownHost}]` : shownHost}:${(server.address() as AddressInfo).port}/`,
+    url: listenerAddress((server.address() as AddressInfo).port, hostname),
     close: async () => {
       server.close().closeAllConnections();
       await once(server, 'close');

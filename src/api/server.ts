@@ -1,17 +1,15 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
 import { listen, type Listener, LOOPBACK } from '../listen.ts';
-import type { Store } from '../store/store.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
 import { feedRoutes } from './guide-files.ts';
-
-const TOKEN_BYTES = 24;
+import { tokenOf } from './token.ts';
 
 /**
  * Keeps out other sites' pages, which can reach us directly or by rebinding a name of their own. A host that
@@ -76,14 +74,4 @@ export async function serveApp(
   const guarded = feedOnly(workspace, host).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch));
   const listener = await open(guarded, port, host);
   return { ...listener, url: `${listener.url}${token}/` };
-}
-
-/** It lasts from one run to the next, so that a bookmark keeps working. */
-function tokenOf(store: Store): string {
-  const { settings, secrets } = store;
-  const sealed =
-    settings.get<string>('token') ??
-    settings.ensure('token', () => secrets.seal(randomBytes(TOKEN_BYTES).toString('hex')));
-  // Without its key another stands in, and the old address works again once the key is back.
-  return secrets.tryUnseal(sealed) ?? secrets.derive('token').slice(0, 2 * TOKEN_BYTES);
 }

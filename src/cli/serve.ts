@@ -1,8 +1,9 @@
+import { fstatSync } from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_PORT } from '../listen.ts';
+import { DEFAULT_PORT, listenerAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
-import { folderOf, wholeNumber } from './data-access.ts';
-import { print } from './output.ts';
+import { folderOf, wholeNumber, withStore } from './data-access.ts';
+import { type CommonOptions, print } from './output.ts';
 
 const HIGHEST_PORT = 65_535;
 
@@ -17,6 +18,44 @@ function untilStopped(): Promise<unknown> {
   });
 }
 
+/** systemd names its stream in the environment, which a shell or a pipeline under a service inherits too. */
+function isOutputToJournal(): boolean {
+  const stream = process.env.JOURNAL_STREAM;
+  if (!stream) return false;
+  const { dev, ino } = fstatSync(process.stdout.fd, { bigint: true });
+  return stream === `${dev}:${ino}`;
+}
+
+/** Others may read the journal, and it is kept for years, so it is only told how to get the token. */
+function announce(command: Command, { isSample, store }: Workspace, address: string): void {
+  const options = command.optsWithGlobals<CommonOptions & { host?: string }>();
+  const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
+  // The sample's token ends with the run, and guards nothing of the user's.
+  if (isSample || !isOutputToJournal()) {
+    return print(options, { url: address }, () => `${subject} at ${address}\nPress Ctrl+C to stop.`);
+  }
+  const { origin, port } = new URL(address);
+  const flags = `--data "${store.dataFolder}" --port ${port || 80}${options.host ? ` --host ${options.host}` : ''}`;
+  print(
+    options,
+    { url: `${origin}/` },
+    () => `${subject} at ${origin}. For the whole address, run: tidemark address ${flags}`,
+  );
+}
+
+async function showAddress(_: unknown, command: Command): Promise<void> {
+  const { port, host, renew } = command.opts<{ port: number; host?: string; renew?: boolean }>();
+  const { renewToken, tokenOf } = await import('../api/token.ts');
+  const token = await withStore(command, (store) => {
+    if (renew) renewToken(store);
+    return tokenOf(store);
+  });
+  const url = `${listenerAddress(port, host)}${token}/`;
+  print(command.optsWithGlobals(), { url }, () =>
+    renew ? `${url}\nRestart serve to shut out the old address.` : url,
+  );
+}
+
 async function serve(command: Command, open: () => Promise<Workspace>): Promise<void> {
   const stopped = untilStopped();
   const [{ createApp }, { serveApp }, { openSample }, workspace] = await Promise.all([
@@ -29,8 +68,7 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
   try {
     const { port, host } = command.opts<{ port: number; host?: string }>();
     const { url, close } = await serveApp(app, workspace, port, host);
-    const subject = workspace.isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
-    print(command.optsWithGlobals(), { url }, () => `${subject} at ${url}\nPress Ctrl+C to stop.`);
+    announce(command, workspace, url);
     await stopped;
     await close();
   } finally {
@@ -49,6 +87,13 @@ export function addServeCommands(program: Command): void {
       const folder = await folderOf(command);
       await serve(command, () => openWorkspace(folder));
     });
+  program
+    .command('address')
+    .description('print the address that serve answers at, with its token')
+    .option('--port <number>', 'as given to serve', portNumber, DEFAULT_PORT)
+    .option('--host <address>', 'as given to serve')
+    .option('--renew', 'make a new token')
+    .action(showAddress);
   program
     .command('demo')
     .description('serve months of sample data, apart from your own')
