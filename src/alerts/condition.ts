@@ -47,12 +47,16 @@ export const conditionInput = z.discriminatedUnion(
 export type Condition = z.output<typeof conditionInput>;
 export type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
+/** By currency. Making one is costly, and a large list can raise an alert for each item. */
+const priceFormats = new Map<string | null | undefined, Intl.NumberFormat>();
+
 /** An exact amount in the machine's locale. Digits finer than the currency's smallest coin are kept. */
 export function priceText(price: string, code: string | null | undefined): string {
   const style = code ? ({ style: 'currency', currency: code } as const) : { minimumFractionDigits: 2 };
-  return new Intl.NumberFormat(undefined, { ...style, maximumFractionDigits: 20 }).format(
-    price as `${number}`,
-  );
+  const format =
+    priceFormats.get(code) ?? new Intl.NumberFormat(undefined, { ...style, maximumFractionDigits: 20 });
+  priceFormats.set(code, format);
+  return format.format(price as `${number}`);
 }
 
 function describeRange({ min, max, currency: code }: ConditionOf<'new_listing'>): string {

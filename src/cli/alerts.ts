@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { plain } from '../text/controls.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
 import { addChannelCommands } from './alerts/channels.ts';
 import { addQuietCommand } from './alerts/quiet.ts';
 import { addRuleCommands } from './alerts/rules.ts';
-import { plain } from './output.ts';
 
 /** Sends what is in the outbox, and tells of what is held up. That leaves the exit status to the checks. */
 export async function deliverAndReport(tracker: Tracker): Promise<void> {

@@ -16,26 +16,20 @@ function widthOf(text: string): number {
   return library.default(text);
 }
 
+function textOf(cell: Cell): string {
+  return String(cell ?? '').replace(/\s+/g, ' ');
+}
+
 /** Aligned rows. */
 export function gridText(rows: Cell[][]): string {
-  const lines = rows.map((row) =>
-    row.map((cell) => {
-      const text = String(cell ?? '').replace(/\s+/g, ' ');
-      return { text, width: widthOf(text) };
-    }),
-  );
   const widths: number[] = [];
-  for (const line of lines) {
-    line.forEach(({ width }, column) => {
+  for (const row of rows) {
+    row.forEach((cell, column) => {
+      const width = widthOf(textOf(cell));
       widths[column] = Math.max(widths[column] ?? 0, width > MAX_PADDED_WIDTH ? 0 : width);
     });
   }
-  return lines
-    .map((line) =>
-      line
-        .map(({ text, width }, column) => text + ' '.repeat(Math.max(widths[column]! - width, 0)))
-        .join('  ')
-        .trimEnd(),
-    )
-    .join('\n');
+  const padded = (text: string, column: number): string =>
+    text + ' '.repeat(Math.max(widths[column]! - widthOf(text), 0));
+  return rows.map((row) => row.map(textOf).map(padded).join('  ').trimEnd()).join('\n');
 }

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../error.ts';
+import type { HistoryEntry } from '../store/offers.ts';
 import type { Store } from '../store/store.ts';
 import { wholeNumber, withStore } from './data-access.ts';
+import type { Cell } from './grid-text.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 import { rowColumns, stockText } from './records.ts';
 import { withSparklines } from './sparkline.ts';
@@ -21,17 +23,16 @@ function printHistory(options: CommonOptions, store: Store, id: number): void {
     );
   }
   const entries = store.offers.history(id);
-  const rows = entries.map((entry) => [
+  const row = (entry: HistoryEntry): Cell[] => [
     entry.offerId,
     localTime(entry.at),
     entry.listed ? money(entry) + (entry.excluded ? ' (excluded)' : '') : 'left the list',
     stockText(entry.availability),
     entry.seller,
     entry.name,
-  ]);
-  const dated = entries.map((entry) => ({ ...entry, at: iso(entry.at) }));
-  print(options, dated, () =>
-    withSparklines(entries, columns(['Offer', 'When', 'Price', 'Stock', 'Seller', 'Name'], rows)),
+  ];
+  print(options, options.json ? entries.map((entry) => ({ ...entry, at: iso(entry.at) })) : [], () =>
+    withSparklines(entries, columns(['Offer', 'When', 'Price', 'Stock', 'Seller', 'Name'], entries.map(row))),
   );
 }
 

@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { plain, plainJson } from '../text/controls.ts';
 import { type Cell, gridText } from './grid-text.ts';
 
 /** The options that every command has. */
@@ -7,12 +7,8 @@ export interface CommonOptions {
   data?: string;
 }
 
-/** Text from a page must not be able to steer the terminal. */
-export function plain(text: string): string {
-  return stripVTControlCharacters(text).replace(/\p{Cc}/gu, (control) =>
-    /[\n\t]/.test(control) ? control : ' ',
-  );
-}
+/** Each holds some 20 kB that the garbage collector does not see, so one for each row would fill the memory. */
+const timeFormats = new Map<string | undefined, Intl.DateTimeFormat>();
 
 export function say(text: string): void {
   console.log(plain(text));
@@ -30,7 +26,7 @@ export function print<Value>(
   value: Value,
   describe: (value: Value) => string,
 ): void {
-  if (json) return console.log(JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined));
+  if (json) return console.log(plainJson(value, process.stdout.isTTY ? 2 : undefined));
   const text = describe(value);
   if (text !== '') say(text);
 }
@@ -47,7 +43,11 @@ export function columns(headings: string[], rows: Cell[][]): string {
 
 /** In the machine's zone, as "2026-06-10 20:15". */
 export function localTime(time: number | string, timeZone?: string): string {
-  return new Date(time).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short', timeZone });
+  const format =
+    timeFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'short', timeZone });
+  timeFormats.set(timeZone, format);
+  return format.format(new Date(time));
 }
 
 export function money({ amount, currency }: { amount: string | null; currency: string | null }): string {

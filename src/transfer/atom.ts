@@ -1,5 +1,7 @@
 // RFC 4287.
 import { escapeUTF8 } from 'entities';
+import { linkOf } from '../alerts/link.ts';
+import { maskKeysIn } from '../fetch/address-keys.ts';
 import { clip, tidy } from '../text/tidy.ts';
 import type { Alert } from '../store/alerts.ts';
 import type { Store } from '../store/store.ts';
@@ -13,13 +15,14 @@ function escaped(text: string): string {
   return escapeUTF8(tidy(text).replace(NOT_IN_XML, ''));
 }
 
-function entryOf(store: Store, { id, at, type, message, url, sourceId }: Alert): string {
-  const link = url ?? (sourceId === null ? '' : store.sources.get(sourceId).url);
+function entryOf(store: Store, alert: Alert): string {
+  const { id, at, type } = alert;
+  const [message, link] = [maskKeysIn(alert.message), linkOf(store, alert)];
   return `  <entry>
     <id>urn:tidemark:alert:${at}-${id}</id>
     <updated>${formatInstant(at)}</updated>
     <title>${escaped(clip(message, TITLE_LENGTH))}</title>
-    <category term="${type}"/>${/^https?:/.test(link) ? `\n    <link href="${escaped(link)}"/>` : ''}
+    <category term="${type}"/>${link ? `\n    <link href="${escaped(link)}"/>` : ''}
     <content type="text">${escaped(message)}</content>
   </entry>
 `;

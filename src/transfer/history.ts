@@ -1,15 +1,18 @@
 import Papa from 'papaparse';
 import { TidemarkError } from '../error.ts';
+import { maskKeys } from '../fetch/address-keys.ts';
 import type { Row } from '../reader/kinds.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
+import { plain } from '../text/controls.ts';
+import { keyMaskOf, sharedJson } from './sharing.ts';
 
 type Line = Row[string][];
 
 /** Without it, Excel takes UTF-8 for the machine's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** Where a spreadsheet may see a formula begin: at the start of a cell, or after what it takes for a separator. */
-const FORMULA = /(^|[;\t\r\n])(?=[ "]{0,100}[=+\-@＝＋－＠])/g;
+const FORMULA = /(^|[;\t\n])(?=[ "]{0,100}[=+\-@＝＋－＠])/g;
 const DATE_HEADER = 'Date (UTC)';
 const PRICE_HEADERS = [
   DATE_HEADER,
@@ -34,7 +37,7 @@ function sheetTime(at: number): string {
 
 function csvOf(lines: Line[]): string {
   const guarded = lines.map((line) =>
-    line.map((cell) => (typeof cell === 'string' ? cell.replace(FORMULA, "$1'") : cell)),
+    line.map((cell) => (typeof cell === 'string' ? plain(cell).replace(FORMULA, "$1'") : cell)),
   );
   return lines.length === 0 ? '' : `${Papa.unparse(guarded)}\r\n`;
 }
@@ -46,6 +49,7 @@ function hasOffers({ kind }: Source): boolean {
 function* pricesCsv(store: Store, sources: Source[]): Generator<string> {
   yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS]);
   for (const { id, site, url } of sources) {
+    const address = maskKeys(url);
     const trusted = store.offers.history(id).filter(({ excluded }) => !excluded);
     const lines = trusted.map((entry) => [
       sheetTime(entry.at),
@@ -56,18 +60,20 @@ function* pricesCsv(store: Store, sources: Source[]): Generator<string> {
       entry.listed ? entry.availability : 'unlisted',
       entry.listPrice,
       entry.shipping,
-      url,
+      address,
     ]);
     yield csvOf(lines);
   }
 }
 
-function rowsCsv(store: Store, { id }: Source): string {
-  const changes = store.rows.history(id);
+function rowsCsv(store: Store, source: Source): string {
+  const changes = store.rows.history(source.id);
+  const mask = keyMaskOf(source);
   const names = [...new Set(changes.flatMap(({ cells }) => Object.keys(cells ?? {})))];
   const lines = changes.map(({ at, key, cells }) => {
     const own = new Map(Object.entries(cells ?? {}));
-    return [sheetTime(at), key, ...names.map((name) => own.get(name) ?? null)];
+    const line = [sheetTime(at), key, ...names.map((name) => own.get(name) ?? null)];
+    return line.map((cell) => (typeof cell === 'string' ? mask(cell) : cell));
   });
   return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names], ...lines]);
 }
@@ -89,9 +95,9 @@ export function* exportJson(store: Store, sources: Source[]): Generator<string> 
     const changes = hasOffers(source) ? store.offers.history(id) : store.rows.history(id);
     const history = changes.map((change) => ({ ...change, at: iso(change.at) }));
     const rules = store.rules.coveringSource(id).map(({ subject, condition }) => ({ subject, ...condition }));
-    const json = JSON.stringify({
+    const json = sharedJson(source, {
       id,
-      url,
+      url: maskKeys(url),
       kind,
       title,
       site,

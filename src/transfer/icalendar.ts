@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import ical, { ICalAlarmType, type ICalEventData } from 'ical-generator';
+import { publicLink } from '../fetch/address-keys.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
+import { plain } from '../text/controls.ts';
 
 export interface CalendarEntry {
   programme: StoredProgramme;
@@ -22,11 +24,10 @@ function eventOf(entry: CalendarEntry, now: number): ICalEventData {
     stamp: new Date(now),
     start: new Date(start),
     end: new Date(ends),
-    summary: episode ? `${title}: ${episode}` : title,
-    location: channel,
-    description,
-    // Parsing escapes any line break, which the library would write as it is.
-    url: URL.parse(url ?? '')?.href,
+    summary: plain(episode ? `${title}: ${episode}` : title),
+    location: plain(channel),
+    description: description && plain(description),
+    url: publicLink(url ?? ''),
     alarms:
       remindMinutes === null
         ? []

@@ -1,3 +1,4 @@
+import { publicLink } from '../fetch/address-keys.ts';
 import type { Channel } from '../store/guide/channels.ts';
 import type { Store } from '../store/store.ts';
 import { writeXmltv, type XmltvProgramme } from '../xmltv/index.ts';
@@ -24,7 +25,7 @@ function* programmesOf(store: Store, channels: Channel[], sourceIds?: number[]):
         episode: programme.episode ?? undefined,
         category: programme.category ?? undefined,
         description: programme.description ?? undefined,
-        url: programme.url ?? undefined,
+        url: programme.url ? publicLink(programme.url) : undefined,
       };
     }
   }

@@ -1,6 +1,7 @@
+import { linkOf } from '../../alerts/link.ts';
 import type { Message, Service } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
-import { isWebAddress } from '../../fetch/address.ts';
+import { maskKeysIn } from '../../fetch/address-keys.ts';
 import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -32,23 +33,17 @@ const TITLES: Record<AlertType, string> = {
 };
 const URGENT = new Set<AlertType>(['below', 'back_in_stock', 'programme_reminder']);
 
-/** The page that an alert is about. A guide or a table may be a feed with a key, so only its site is linked. */
-function linkOf(store: Store, { url, sourceId }: Alert): string | null {
-  const source = sourceId === null ? undefined : store.sources.find(sourceId);
-  const link = URL.parse(url ?? source?.url ?? '');
-  if (!link || !isWebAddress(link)) return null;
-  link.username = '';
-  link.password = '';
-  if (url === null && source?.kind !== 'price' && source?.kind !== 'list') return `${link.origin}/`;
-  return link.href.length <= LONGEST_ADDRESS ? link.href : null;
+function shortLinkOf(store: Store, alert: Alert): string | null {
+  const link = linkOf(store, alert);
+  return link !== undefined && link.length <= LONGEST_ADDRESS ? link : null;
 }
 
 /** One message for one alert, or for several. */
 export function messageOf(store: Store, given: Alert[]): Message {
   const alerts = given.map((alert) => ({
     ...alert,
-    message: clip(tidy(alert.message.replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
-    url: linkOf(store, alert),
+    message: clip(tidy(maskKeysIn(alert.message).replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
+    url: shortLinkOf(store, alert),
   }));
   const isUrgent = alerts.some(({ type }) => URGENT.has(type));
   if (alerts.length === 1) {

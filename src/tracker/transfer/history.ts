@@ -1,3 +1,4 @@
+import { KEY_MARK } from '../../fetch/address-keys.ts';
 import { readHistory, type SheetPrice, type Spelling } from '../../transfer/prices/history.ts';
 import type { Sheet } from '../../transfer/sheet.ts';
 import { isSkipped } from '../../transfer/watches/watch.ts';
@@ -21,6 +22,7 @@ type Verdict = Pick<ReportRow, 'outcome' | 'notes' | 'sourceId'>;
 
 /** An exported time has lost its milliseconds. */
 const ROUNDING_MS = 999;
+const NEEDS_KEY = `The export left a key out of its address, so put that in the place of ${KEY_MARK}.`;
 
 function refused(reason: string): Verdict {
   return { outcome: 'skipped', notes: [reason] };
@@ -44,7 +46,11 @@ async function trackNewPages(
   const addresses = [...new Set(prices.map(({ address }) => address))].filter(
     (url) => url && !finder.knows(url),
   );
-  const watches = addresses.map((url) => ({ place: 'another line', source: { url } }));
+  const place = 'another line';
+  // Without its key a page may show other prices, which this history must not be joined to.
+  const watches = addresses.map((url) =>
+    url.includes(KEY_MARK) ? { place, subject: url, reason: NEEDS_KEY } : { place, source: { url } },
+  );
   const rows = await importWatches(context, watches, dryRun, progress);
   return new Map(addresses.map((address, index) => [address, rows[index]!]));
 }

@@ -1,6 +1,7 @@
 import type { SheetPrice } from '../../transfer/prices/history.ts';
 import { quoted } from '../../text/phrases.ts';
 import { words } from '../../text/tidy.ts';
+import { maskKeys } from '../../fetch/address-keys.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { withoutLogin } from '../sources/request-settings.ts';
@@ -48,7 +49,11 @@ export class OfferFinder {
   /** With a product, only its offers count. */
   constructor(all: NamedOffer[], productId?: number) {
     this.#chosen = productId === undefined ? undefined : all.filter((offer) => offer.productId === productId);
-    this.#byAddress = indexed(this.#chosen ?? all, ({ url, sourceUrl }) => [url, sourceUrl]);
+    this.#byAddress = indexed(this.#chosen ?? all, ({ url, sourceUrl }) => [
+      url,
+      sourceUrl,
+      maskKeys(sourceUrl),
+    ]);
     this.#byName = indexed(all, namesOf);
   }
 
@@ -80,7 +85,10 @@ export class OfferFinder {
     if (ownPage.length > 0) return ownPage;
     // A link to an item tells it by itself; the address of its list needs a name too.
     return offers.filter(
-      (offer) => offer.sourceUrl !== url || name === '' || namesOf(offer).includes(keyOf(name)),
+      (offer) =>
+        ![offer.sourceUrl, maskKeys(offer.sourceUrl)].includes(url) ||
+        name === '' ||
+        namesOf(offer).includes(keyOf(name)),
     );
   }
 

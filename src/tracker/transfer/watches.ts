@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
+import { KEY_MARK, maskKeys, withoutMarks } from '../../fetch/address-keys.ts';
 import { type Entry, isSkipped, type Watch } from '../../transfer/watches/watch.ts';
+import type { Source } from '../../store/sources.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
 import { checkRequestOf, twinOf } from '../sources/add.ts';
@@ -16,6 +18,7 @@ import { type ReportRow, skippedRow } from './report.ts';
 const MOST_WATCHES = 10_000;
 const SHORTEST_INTERVAL = 60;
 const SUBJECT_LENGTH = 200;
+const KEY_LEFT_OUT = `A key was left out of the export, and the page may differ without it; if you have one, put it in the place of ${KEY_MARK}.`;
 
 function subjectOf({ label, source: { title, url } }: Watch): string {
   const address = clip(url.replace(/^([^/]*\/\/)[^/]*@/, '$1'), SUBJECT_LENGTH);
@@ -33,11 +36,20 @@ function inputOf({ source }: Watch, notes: string[]): SourceInput {
   });
   const isTooOften = typeof everySeconds === 'number' && everySeconds < SHORTEST_INTERVAL;
   if (isTooOften) notes.push('It is checked once a minute, which is the most.');
+  if (JSON.stringify([source.url, source.guide]).includes(KEY_MARK)) notes.push(KEY_LEFT_OUT);
   return validated(sourceInput, {
     ...source,
+    url: withoutMarks(source.url),
     everySeconds: isTooOften ? SHORTEST_INTERVAL : everySeconds,
     request: { body: request?.body, headers: headers.length > 0 ? Object.fromEntries(headers) : undefined },
   });
+}
+
+/** The user's own source, whose key the export left out. */
+function exportedAs({ store }: Context, address: string): Source | undefined {
+  return address.includes(KEY_MARK)
+    ? store.sources.all().find(({ url }) => maskKeys(url) === address)
+    : undefined;
 }
 
 /** Settles all that needs no page. `seen` holds the place of each watch so far. */
@@ -59,7 +71,7 @@ function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, 
   seen.set(memory, watch.place);
   const twin = watch.filter
     ? store.sources.find(store.settings.get<number>(memory) ?? 0)
-    : twinOf(context, checkRequest);
+    : (twinOf(context, checkRequest) ?? exportedAs(context, watch.source.url));
   if (!twin) return { watch, input, memory, row };
   Object.assign(row, { outcome: 'known', notes: [], sourceId: twin.id });
   return undefined;

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import { isKey, KEY_MARK, maskKeys } from '../../fetch/address-keys.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { KINDS } from '../../reader/kinds.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import { plainJson } from '../../text/controls.ts';
+import { sharedJson } from '../sharing.ts';
 import type { Entry } from './watch.ts';
 
 const FORMAT = 'tidemark-recipes';
@@ -16,17 +19,27 @@ const sourceSchema = z.looseObject({
   recipe: z.looseObject({ kind: z.enum(KINDS) }),
 });
 
-/** How some sources are read, for another user to import. Headers, bodies and logins stay behind. */
-export function exportRecipes(store: Store, sources: Source[]): string {
-  const described = sources.map(({ id, url, title, everySeconds, timezone, options }) => ({
-    url,
+function describe(store: Store, source: Source): unknown {
+  const { id, url, title, everySeconds, timezone, options } = structuredClone(source);
+  for (const field of options.guide?.form?.fields ?? []) {
+    if (isKey(field.name, field.value)) field.value = KEY_MARK;
+  }
+  const { recipe } = store.recipes.current(id);
+  const described = {
+    url: maskKeys(url),
     title,
     everySeconds,
     timezone: timezone ?? undefined,
     ...options,
-    recipe: store.recipes.current(id).recipe,
-  }));
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, sources: described }, null, 2)}\n`;
+    recipe,
+  };
+  return JSON.parse(sharedJson(source, described));
+}
+
+/** How some sources are read, for another user to import. Keys, headers, bodies and logins stay behind. */
+export function exportRecipes(store: Store, sources: Source[]): string {
+  const described = sources.map((source) => describe(store, source));
+  return `${plainJson({ format: FORMAT, version: VERSION, sources: described }, 2)}\n`;
 }
 
 /** Undefined for any other JSON. */

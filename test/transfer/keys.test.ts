@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { maskKeys, publicLink } from '../../src/fetch/address-keys.ts';
+import { startReceiver } from '../alerts/receivers.ts';
+import { importInto } from '../support/files.ts';
+import { listPage, productPage } from '../support/pages.ts';
+import { DAY, openWorld, startSite } from '../support/world.ts';
+
+const RANDOM = '9f86d081884c7d659a2feaa0';
+const SHOP = 'https://shop.example';
+
+type World = Awaited<ReturnType<typeof openWorld>>;
+
+async function exported(world: World, query: string) {
+  return (await fetch(`${await world.serve()}api/exchange/export?format=${query}`)).text();
+}
+
+test.each([
+  ['/p?api_key=abc&size=2', '/p?api_key=YOUR_KEY&size=2', '/p?size=2'],
+  ['/p?id=5&accessToken=abc#top', '/p?id=5&accessToken=YOUR_KEY#top', '/p?id=5#top'],
+  ['/get?username=me&password=pw', '/get?username=YOUR_KEY&password=YOUR_KEY', '/get'],
+  [`/p?k=${RANDOM}`, '/p?k=YOUR_KEY', '/p'],
+  ['/p?t=eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxMjM0NTY3ODkwIn0.abc', '/p?t=YOUR_KEY', '/p'],
+  ['/p#access_token=abc', '/p#access_token=YOUR_KEY', '/p'],
+  ['/p;jsessionid=abc?id=5', '/p;jsessionid=YOUR_KEY?id=5', '/p?id=5'],
+  ['/go?to=%2Fp%3Ftoken%3Dabc', '/go?to=YOUR_KEY', '/go'],
+  [`/v6/${RANDOM}/latest`, '/v6/YOUR_KEY/latest', '/'],
+  [`/feed/${RANDOM}.xml.gz`, '/feed/YOUR_KEY.xml.gz', '/'],
+  ['/key/abc/prices', '/key/YOUR_KEY/prices', '/'],
+])('the key in %s is found', (path, masked, link) => {
+  expect([maskKeys(SHOP + path), publicLink(SHOP + path)]).toEqual([SHOP + masked, SHOP + link]);
+});
+
+test.each([
+  '/corsair-vengeance-cmk32gx5m2b6000c36?variant=40123456789012',
+  `/products/${RANDOM}`,
+  `/view?sku=${RANDOM}&keywords=playstation5slim&author=le+guin`,
+  '/guide/{date:YYYY-MM-DD}?key={channel}',
+])('%s has no key', (path) => {
+  expect(maskKeys(SHOP + path)).toBe(SHOP + path);
+});
+
+test('neither an export nor an alert gives away a key, also where the page repeats it', async () => {
+  const [world, site, receiver] = [await openWorld(), await startSite(), await startReceiver()];
+  const { sources, alerts } = world.tracker;
+  const canonical = '<link rel="canonical" href="/drive?sku=8&amp;apikey=hush">';
+  const serve = (price: string) => {
+    site.put('/drive', productPage({ price }).replace('</head>', `${canonical}</head>`));
+    site.put(
+      `/${RANDOM}/list`,
+      listPage([1, 2, 3, 4].map((size) => [`Drive ${size} TB`, price])).replaceAll('href="/', 'href="'),
+    );
+    site.put(
+      '/rates',
+      `<table><tr><th>Town<th>Rate<th>More<tr><td>Ash<td>${price}<td>${site.address('/a?token=hush')}<tr><td>Birch<td>4<td>none</table>`,
+    );
+  };
+  serve('189.99');
+  await sources.addAll([
+    { url: site.address('/drive?sku=8&apikey=hush') },
+    { url: site.address(`/${RANDOM}/list`) },
+    { url: site.address('/rates?token=hush'), kind: 'table' },
+  ]);
+  await alerts.addChannel({ service: 'webhook', settings: { url: receiver.url } });
+  for (const type of ['lowest', 'value_changed'] as const) await alerts.addRule({ condition: { type } });
+  serve('170.00');
+  await world.advance(DAY);
+
+  expect(new Set(receiver.received.map(({ body }) => body.url))).toEqual(
+    new Set([site.address('/drive?sku=8'), site.address('/')]),
+  );
+  for (const format of ['recipe', 'atom', 'json', 'csv', 'csv&ids=3']) {
+    const text = await exported(world, format);
+    expect(text, format).toContain(site.address('/'));
+    expect(text, format).not.toMatch(new RegExp(`hush|${RANDOM}`));
+  }
+  for (const format of ['recipe', 'csv']) {
+    expect(await importInto(world, await exported(world, format))).toMatchObject({ added: 0, skipped: 0 });
+  }
+});
+
+test('whoever imports a recipe is told of the missing key, and can put in their own', async () => {
+  const [world, site] = [await openWorld(), await startSite()];
+  site.put(
+    '/drive',
+    ({ url }) => new Response(productPage({ price: url.includes('token=') ? '150.00' : '189.99' })),
+  );
+  await world.tracker.sources.add({ url: site.address('/drive?token=hush') });
+  const recipes = await exported(world, 'recipe');
+  const [keyless, member] = [await openWorld(), await openWorld()];
+
+  expect(await importInto(keyless, await exported(world, 'csv'))).toMatchObject({
+    rows: [{ outcome: 'skipped', notes: [expect.stringContaining('YOUR_KEY')] }],
+  });
+  expect(await importInto(keyless, recipes)).toMatchObject({
+    rows: [{ outcome: 'added', notes: [expect.stringContaining('YOUR_KEY')] }],
+  });
+  expect(keyless.store.sources.get(1).url).toBe(site.address('/drive'));
+  expect(await importInto(member, recipes.replaceAll('YOUR_KEY', 'mine'))).toMatchObject({
+    rows: [{ outcome: 'added', notes: [] }],
+  });
+  expect(member.store.offers.history(1)).toMatchObject([{ amount: '150.00' }]);
+});
