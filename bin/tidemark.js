@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Runs on any Node. On one too old for Tidemark, it hands over to the Node that was installed with it.
-const LEAST_NODE = 24;
+const { isNewEnough, TOO_OLD } = require('./least-node.js');
 
 function bundledNode() {
   const isWindows = process.platform === 'win32';
@@ -8,12 +8,12 @@ function bundledNode() {
   try {
     return require.resolve(`${name}/bin/${isWindows ? 'node.exe' : 'node'}`);
   } catch {
-    console.error(`Tidemark needs Node ${LEAST_NODE} or later, and this is Node ${process.versions.node}.`);
+    console.error(TOO_OLD);
     return process.exit(1);
   }
 }
 
-if (Number.parseInt(process.versions.node) >= LEAST_NODE) {
+if (isNewEnough) {
   require('node:module').enableCompileCache();
   require('../dist/node/cli.cjs');
 } else {

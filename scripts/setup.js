@@ -1,6 +1,7 @@
 // Installs the dependencies when they are missing or out of date. It runs on whatever Node the machine has.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
+import { isNewEnough, TOO_OLD } from '../bin/least-node.js';
 
 const INSTALLED = 'node_modules/.package-lock.json';
 
@@ -16,7 +17,7 @@ if (!existsSync(INSTALLED) || statSync(INSTALLED).mtimeMs < statSync('package-lo
 }
 
 const hasBundledNode = ['node', 'node.cmd'].some((name) => existsSync(`node_modules/.bin/${name}`));
-if (!hasBundledNode && Number.parseInt(process.versions.node) < 24) {
-  console.error(`Tidemark needs Node 24 or later, and this is Node ${process.versions.node}.`);
+if (!hasBundledNode && !isNewEnough) {
+  console.error(TOO_OLD);
   process.exit(1);
 }
