@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Backup } from '../../src/store/backups.ts';
+import type { Backup, BackupContents } from '../../src/store/backup-list.ts';
 import type { StorageSummary } from '../../src/tracker/settings/storage.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
+import { useNow } from '../api/status.ts';
+import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Select } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
@@ -11,13 +13,14 @@ import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatBytes, formatCount } from '../format/numbers.ts';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime, HOUR } from '../format/time.ts';
 
 const USUAL_DAYS = [7, 30, 90, 365];
 
 const OCCASIONS: Record<Backup['occasion'], string> = {
   daily: 'Daily backup',
   manual: 'Your backup',
+  rescued: 'Saved from a deleted file',
   'before-upgrade': 'Before an upgrade',
   'before-restore': 'Before a restore',
 };
@@ -46,18 +49,26 @@ function RetentionItem({ days }: { days: number }): ReactNode {
   );
 }
 
+function describeContents({ sources, prices, checks, lastCheckAt }: BackupContents): string {
+  const counts = [formatCount(sources, 'source'), formatCount(prices, 'price'), formatCount(checks, 'check')];
+  return counts.join(', ') + (lastCheckAt === null ? '' : ` up to ${formatDateTime(lastCheckAt)}`);
+}
+
 function BackupItem({ backup }: { backup: Backup }): ReactNode {
   const time = formatDateTime(backup.at);
-  const restoreFile = (file: string): Promise<{ replaced: string }> =>
+  const isDatedAhead = backup.at > useNow() + HOUR;
+  const restoreFile = (file: string): Promise<{ replaced: string | null }> =>
     unwrap(api.settings.restore.$post({ json: { file } }));
   const undo = useAction(restoreFile);
   const restore = useAction(async () => {
     const { replaced } = await restoreFile(backup.file);
-    showToast(`Restored the data of ${time}. What it replaced is kept as a backup.`, () =>
-      undo.mutate(replaced),
-    );
+    if (replaced?.endsWith('-before-restore.sqlite'))
+      showToast(`Restored the data of ${time}. What it replaced is kept as a backup.`, () =>
+        undo.mutate(replaced),
+      );
+    else showToast(`Restored the data of ${time}.`);
   });
-  const button = (
+  const action = backup.contents ? (
     <Button
       aria-label={`Restore the data of ${time}`}
       isPending={restore.isPending}
@@ -65,13 +76,19 @@ function BackupItem({ backup }: { backup: Backup }): ReactNode {
     >
       Restore
     </Button>
+  ) : (
+    <Badge tone="danger">Damaged</Badge>
   );
   return (
-    <Item actions={button}>
+    <Item actions={action}>
       {OCCASIONS[backup.occasion]}{' '}
       <span className="muted">
         · {time} · {formatBytes(backup.bytes)}
-      </span>
+      </span>{' '}
+      {isDatedAhead && <Badge tone="warning">Dated in the future</Badge>}
+      <p className="muted">
+        {backup.contents ? describeContents(backup.contents) : 'This file cannot be read.'}
+      </p>
     </Item>
   );
 }
@@ -81,7 +98,13 @@ function StorageItems({
 }: {
   storage: StorageSummary;
 }): ReactNode {
-  const backUp = useAction(() => unwrap(api.settings.backup.$post()));
+  const backUp = useAction(async () => {
+    const { damagedSnapshots } = await unwrap(api.settings.backup.$post());
+    if (damagedSnapshots > 0)
+      showToast(
+        `Your data, and so this backup, has ${formatCount(damagedSnapshots, 'damaged snapshot')}. All else is sound.`,
+      );
+  });
   const button = (
     <Button isPending={backUp.isPending} onPress={() => backUp.mutate()}>
       Back up now

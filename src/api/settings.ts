@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
+import { backupFiles } from '../store/backup-list.ts';
 import { networkSummary, proxyInput } from '../tracker/settings/network.ts';
 import { snapshotDaysInput, storageSummary } from '../tracker/settings/storage.ts';
 import { type ApiEnv, input } from './request.ts';
@@ -15,15 +16,15 @@ export const settingsRoutes = new Hono<ApiEnv>()
     await c.env.tracker.settings.clearCookies();
     return c.json({});
   })
-  .get('/storage', (c) => c.json(storageSummary(c.env.store)))
+  .get('/storage', (c) => c.json(storageSummary(c.env.store, c.env.now())))
   .put('/storage', input('json', z.object({ snapshotDays: snapshotDaysInput })), async (c) => {
     await c.env.tracker.settings.setSnapshotDays(c.req.valid('json').snapshotDays);
     return c.json({});
   })
-  .post('/backup', async (c) => c.json({ file: await c.env.tracker.settings.backUp() }))
+  .post('/backup', async (c) => c.json(await c.env.tracker.settings.backUp()))
   .post('/restore', input('json', z.object({ file: z.string() })), async (c) => {
     const { file } = c.req.valid('json');
-    if (!storageSummary(c.env.store).backups.some((backup) => backup.file === file)) {
+    if (!backupFiles(c.env.store.dataFolder).includes(file)) {
       throw new TidemarkError('not_found', 'That is not one of the backups in the data folder.');
     }
     return c.json(await c.env.tracker.settings.restoreBackup(file));

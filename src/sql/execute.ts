@@ -1,5 +1,6 @@
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
+import { connect } from '../store/connect.ts';
 import { numberRepeats } from '../table/unique-names.ts';
 import type { QueryReply, QueryRequest, QueryResult, SqlValue } from './messages.ts';
 import { openMarkup } from './open-markup.ts';
@@ -31,7 +32,7 @@ function execute({ sql, source, maxRows }: QueryRequest): QueryResult {
 
 function openReadOnly(file: string): Sqlite.Database {
   try {
-    return new Sqlite(file, { readonly: true, fileMustExist: true });
+    return connect(file, { readonly: true }).connection;
   } catch (cause) {
     throw new TidemarkError('failed', `${file} cannot be opened: ${(cause as Error).message}.`, { cause });
   }

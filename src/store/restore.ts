@@ -1,70 +1,107 @@
-import { existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
-import { backupsIn, verify } from './backups.ts';
-import { isDamage } from './faults.ts';
-import { APPLICATION_ID } from './migrate.ts';
-import { databaseFile, makeDataFolder, Store } from './store.ts';
+import { askBackup, type Backup, type BackupContents, backupsIn, contentsOf } from './backup-list.ts';
+import { copyDatabase, verify } from './backups.ts';
+import { reading } from './connect.ts';
+import { draftOf, publishDraft, removeDraft } from './drafts.ts';
+import { explainFault, isDamage } from './faults.ts';
+import { APPLICATION_ID, applyMigrations } from './migrate.ts';
+import { databaseFile } from './open.ts';
+import { KEEP_ADDRESSES } from './own-setup.ts';
+import { Store } from './store.ts';
 
 const ALL_PAGES = 0x7fffffff;
 const LOCK_TRIES = 300;
 const LOCK_PAUSE_MS = 100;
 
+const FORGET_MOMENT = `
+  DROP TABLE IF EXISTS backup_order;
+  UPDATE sources SET claimed_by = NULL, claimed_at = NULL WHERE claimed_by IS NOT NULL;
+  UPDATE alert_channels SET claimed_by = NULL, claimed_at = NULL;`;
+
 export interface Restored {
   from: string;
-  /** Where the data that was replaced is kept. */
-  replaced: string;
+  contents: BackupContents;
+  /** Where the data that was replaced is kept; null if there was none. */
+  replaced: string | null;
 }
 
-/** Copies a backup into a folder of its own, and brings it to this release's format there. */
-function stage(backup: string, folder: string): void {
-  let source: Sqlite.Database | undefined;
+/** Throws unless the file is a sound database of Tidemark's. */
+function requireSound(backup: string): void {
   try {
-    source = new Sqlite(backup, { readonly: true, fileMustExist: true });
-    if (source.pragma('application_id', { simple: true }) !== APPLICATION_ID)
-      throw new Error('it is not a Tidemark backup');
-    verify(source);
-    source.prepare('VACUUM INTO ?').run(databaseFile(folder));
+    reading(backup, (connection) => {
+      if (connection.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+        throw new Error('it is not a Tidemark backup');
+      verify(connection);
+    });
   } catch (cause) {
-    const why = existsSync(backup) ? (cause as Error).message : 'there is no such file';
+    const why = existsSync(backup) ? (cause as Error).message.replaceAll('\n', ' ') : 'there is no such file';
     throw new TidemarkError('failed', `${backup} cannot be restored: ${why}.`, { cause });
-  } finally {
-    source?.close();
   }
-  const store = new Store(folder);
-  store.sources.dropClaims();
-  store.close();
 }
 
-/** Returns where the present data now is: in a backup, or under another name if it is damaged. */
-function keepPresentData(dataFolder: string, now: number): string {
-  let store: Store | undefined;
+function isSound(connection: Sqlite.Database): boolean {
+  verify(connection);
+  return true;
+}
+
+/** The newest that is sound. What a restore replaced comes last, so that restoring twice does not undo it. */
+export function lastSoundBackup(dataFolder: string, now: number): Backup | undefined {
+  const isReplaced = ({ occasion }: Backup): number => Number(occasion === 'before-restore');
+  return backupsIn(dataFolder, now)
+    .toSorted((a, b) => isReplaced(a) - isReplaced(b))
+    .find(({ file, contents }) => contents && askBackup(file, isSound));
+}
+
+/** Copies the backup to the draft in this release's format, with what is to stay of the database `own`. */
+function stage(backup: string, draft: string, own: string | undefined, keep: string): BackupContents {
+  reading(backup, (connection) => copyDatabase(connection, draft));
+  const connection = new Sqlite(draft);
   try {
-    store = new Store(dataFolder);
-    return store.backups.make('before-restore', now).file;
-  } catch (error) {
-    if (!isDamage(error)) throw error;
+    applyMigrations(connection, backup);
+    connection.exec(FORGET_MOMENT);
+    try {
+      if (own) connection.prepare('ATTACH ? AS own').run(own);
+      if (own) connection.exec(keep);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+    }
+    connection.pragma('main.journal_mode = WAL');
+    return contentsOf(connection);
   } finally {
-    store?.close();
+    connection.close();
   }
-  const kept = join(dataFolder, `damaged-${now}.sqlite`);
-  for (const suffix of ['', '-wal', '-shm']) {
-    const file = databaseFile(dataFolder) + suffix;
-    if (existsSync(file)) renameSync(file, kept + suffix);
-  }
-  return kept;
 }
 
-/** Through SQLite's locks, so that open connections stay valid. */
-async function overwrite(target: string, source: string): Promise<void> {
-  const connection = new Sqlite(source);
+function damagedFile(dataFolder: string, now: number): string {
+  const file = join(dataFolder, `damaged-${now}.sqlite`);
+  return existsSync(file) ? damagedFile(dataFolder, now + 1) : file;
+}
+
+/** For a database that SQLite cannot open. Returns where it now is. */
+function replaceUnusable(dataFolder: string, draft: string, now: number): string | null {
+  const [file, kept] = [databaseFile(dataFolder), damagedFile(dataFolder, now)];
+  for (const suffix of ['-shm', '-wal', '']) {
+    if (existsSync(file + suffix)) renameSync(file + suffix, kept + suffix);
+  }
+  publishDraft(draft, file);
+  return existsSync(kept) ? kept : null;
+}
+
+/** Through SQLite's locks, so that open connections stay valid. `whileLocked` runs before the first write. */
+async function overwrite(target: string, draft: string, whileLocked: () => void): Promise<void> {
+  const connection = new Sqlite(draft, { fileMustExist: true });
+  const progress = (): number => {
+    whileLocked();
+    return ALL_PAGES;
+  };
   try {
     for (let tries = 0; tries < LOCK_TRIES; tries++) {
       // When the target is locked, the library reports success with no pages.
-      const { totalPages } = await connection.backup(target, { progress: () => ALL_PAGES });
-      if (totalPages > 0) return;
+      if ((await connection.backup(target, { progress })).totalPages > 0) return;
       await delay(LOCK_PAUSE_MS);
     }
     throw new TidemarkError('failed', `Another program has kept ${target} locked, so nothing was restored.`);
@@ -73,18 +110,65 @@ async function overwrite(target: string, source: string): Promise<void> {
   }
 }
 
-/** Replaces the data with a backup, by default the newest. A running app sees it as one commit. */
-export async function restore(dataFolder: string, now: number, backup?: string): Promise<Restored> {
-  const from = backup ?? backupsIn(dataFolder).find(({ occasion }) => occasion !== 'before-restore')?.file;
-  if (from === undefined) throw new TidemarkError('not_found', `There is no backup in ${dataFolder}.`);
-  makeDataFolder(dataFolder);
-  const staging = mkdtempSync(join(dataFolder, 'restoring-'));
+/** Returns where the data that was there now is. */
+async function replace(store: Store, draft: string, now: number): Promise<string> {
+  const file = databaseFile(store.dataFolder);
+  const revision = store.revision();
+  let kept: string;
   try {
-    stage(from, staging);
-    const replaced = keepPresentData(dataFolder, now);
-    await overwrite(databaseFile(dataFolder), databaseFile(staging));
-    return { from, replaced };
+    kept = store.backups.make('before-restore', now);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    kept = damagedFile(store.dataFolder, now);
+    await store.backups.copyAsItIs(kept);
+    await overwrite(file, draft, () => {});
+    return kept;
+  }
+  await overwrite(file, draft, () => {
+    // A check that finished meanwhile would be in neither.
+    if (store.revision() === revision) return;
+    const outdated = kept;
+    kept = store.backups.make('before-restore', now);
+    rmSync(outdated, { force: true });
+  });
+  return kept;
+}
+
+function openIfUsable(dataFolder: string): Store | undefined {
+  try {
+    return new Store(dataFolder);
+  } catch (error) {
+    if (isDamage(error)) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Replaces the data with a backup, by default the last sound one. A running app sees it as one commit. `keep`
+ * is the script of `own-setup.ts` that says what stays.
+ */
+export async function restore(
+  dataFolder: string,
+  now: number,
+  backup?: string,
+  keep: string = KEEP_ADDRESSES,
+): Promise<Restored> {
+  if (backup !== undefined) requireSound(backup);
+  const from = backup ?? lastSoundBackup(dataFolder, now)?.file;
+  if (from === undefined) throw new TidemarkError('not_found', `There is no sound backup in ${dataFolder}.`);
+  const file = databaseFile(dataFolder);
+  const draft = draftOf(file);
+  const store = openIfUsable(dataFolder);
+  try {
+    store?.requireWritable();
+    const own = store ? file : backupsIn(dataFolder, now).find(({ contents }) => contents)?.file;
+    const contents = stage(from, draft, own, keep);
+    const replaced = store ? await replace(store, draft, now) : replaceUnusable(dataFolder, draft, now);
+    return { from, contents, replaced };
+  } catch (cause) {
+    throw explainFault(cause, file);
   } finally {
-    rmSync(staging, { recursive: true, force: true });
+    store?.close();
+    removeDraft(draft);
   }
 }

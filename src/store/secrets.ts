@@ -40,7 +40,7 @@ function writeKey(file: string, key: Buffer): void {
 
 /** Seals text under a key kept beside the database, so that neither a query nor a copy of the file shows it. */
 export class Secrets extends Repository {
-  readonly #folder = dirname(this.database.connection.name);
+  readonly #folder = dirname(this.database.file);
   readonly #keyFile = join(this.#folder, KEY_NAME);
 
   seal(text: string): string {

@@ -1,19 +1,17 @@
-import { appendFileSync, existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { TidemarkError } from '../error.ts';
 import { AlertChannels } from './alert-channels.ts';
 import { Alerts } from './alerts.ts';
 import { Backups } from './backups.ts';
 import { Builds } from './builds.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
-import { Database } from './database.ts';
-import { explainFault } from './faults.ts';
+import { DamagedSnapshots } from './damaged-snapshots.ts';
+import type { Database } from './database.ts';
 import { Gaps } from './gaps.ts';
+import { GroupCommit } from './group-commit.ts';
 import { Guide } from './guide/guide.ts';
-import { migrate } from './migrate.ts';
 import { News } from './news.ts';
 import { Offers } from './offers.ts';
+import { openDatabase } from './open.ts';
 import { Outbox } from './outbox.ts';
 import { Products } from './products.ts';
 import { Recipes } from './recipes.ts';
@@ -27,35 +25,7 @@ import { Tags } from './tags.ts';
 import { Thinning } from './thinning.ts';
 import { Transfers } from './transfers.ts';
 
-const PRIVATE_FOLDER = 0o700;
-const PRIVATE_FILE = 0o600;
-
-export function databaseFile(dataFolder: string): string {
-  return join(dataFolder, 'tidemark.sqlite');
-}
-
-export function makeDataFolder(dataFolder: string): void {
-  mkdirSync(dataFolder, { recursive: true, mode: PRIVATE_FOLDER });
-}
-
-function openDatabase(dataFolder: string): Database {
-  const file = databaseFile(dataFolder);
-  let database: Database | undefined;
-  try {
-    makeDataFolder(dataFolder);
-    // Made here so that it is private even in a folder that is not; SQLite's side files take its mode.
-    if (!existsSync(file)) appendFileSync(file, '', { mode: PRIVATE_FILE });
-    database = new Database(file);
-    migrate(database);
-    return database;
-  } catch (cause) {
-    database?.connection.close();
-    const fault = explainFault(cause, file);
-    if (fault instanceof TidemarkError) throw fault;
-    const message = `The data in ${dataFolder} could not be opened: ${(cause as Error).message}.`;
-    throw new TidemarkError('failed', message, { cause });
-  }
-}
+export { databaseFile } from './open.ts';
 
 /** One connection to the user's database. */
 export class Store {
@@ -66,6 +36,7 @@ export class Store {
   readonly builds: Builds;
   readonly checks: Checks;
   readonly cookies: CookieJars;
+  readonly damagedSnapshots: DamagedSnapshots;
   readonly gaps: Gaps;
   readonly guide: Guide;
   readonly news: News;
@@ -83,17 +54,20 @@ export class Store {
   readonly thinning: Thinning;
   readonly transfers: Transfers;
   readonly #database: Database;
+  readonly #groupCommit: GroupCommit;
 
   constructor(dataFolder: string) {
     const database = openDatabase(dataFolder);
     this.dataFolder = dataFolder;
     this.#database = database;
+    this.#groupCommit = new GroupCommit(database);
     this.alertChannels = new AlertChannels(database);
     this.alerts = new Alerts(database);
     this.backups = new Backups(database);
     this.builds = new Builds(database);
     this.checks = new Checks(database);
     this.cookies = new CookieJars(database);
+    this.damagedSnapshots = new DamagedSnapshots(database);
     this.gaps = new Gaps(database);
     this.guide = new Guide(database);
     this.news = new News(database);
@@ -116,6 +90,20 @@ export class Store {
     return this.#database.transaction(work);
   }
 
+  /** A transaction that shares its commit with the others of this turn of the event loop. */
+  commitSoon<Result>(work: () => Result): Promise<Result> {
+    return this.#groupCommit.add(work);
+  }
+
+  /** On a full or read-only disk a store opens all the same, and only its writes fail. */
+  requireWritable(): void {
+    this.#database.requireWritable();
+  }
+
+  isDetached(): boolean {
+    return this.#database.isDetached();
+  }
+
   /** Lets several reads see one state, whatever other connections commit meanwhile. */
   consistently<Result>(reads: () => Result): Result {
     return this.#database.connection.transaction(reads).deferred();
@@ -123,6 +111,7 @@ export class Store {
 
   /** Does the work to see what comes of it, and then takes back all that it wrote. */
   dryRun<Result>(work: () => Result): Result {
+    if (this.#database.diskFault) this.#database.moveToMemory();
     const { connection } = this.#database;
     connection.exec('BEGIN IMMEDIATE');
     try {

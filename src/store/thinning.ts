@@ -1,6 +1,10 @@
+import { statSync } from 'node:fs';
 import { Repository } from './database.ts';
+import { isBusy, isDiskFault } from './faults.ts';
 
 const DAY_MS = 24 * 3600_000;
+/** Less free room than this is soon filled again, and not worth writing the whole file anew. */
+const LEAST_SHARE_FREED = 0.15;
 
 /** Removes what is no longer worth its space. Prices are never thinned. */
 export class Thinning extends Repository {
@@ -25,8 +29,11 @@ export class Thinning extends Repository {
     );
   }
 
+  /** One that was checked after its removal was removed while the clock was behind. */
   purgeSourcesDeletedBefore(at: number): void {
-    if (this.database.run('DELETE FROM sources WHERE deleted_at < ?', at) === 0) return;
+    const sql = `DELETE FROM sources WHERE deleted_at < @at
+      AND NOT EXISTS (SELECT 1 FROM checks WHERE source_id = sources.id AND at >= @at)`;
+    if (this.database.run(sql, { at }) === 0) return;
     const bare = 'SELECT id FROM products p WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = p.id)';
     this.database.run(`DELETE FROM product_search WHERE rowid IN (${bare})`);
     this.database.run(`DELETE FROM products WHERE id IN (${bare})`);
@@ -40,5 +47,23 @@ export class Thinning extends Repository {
       `DELETE FROM snapshots AS s WHERE keyframe_id IS NULL AND ${unused}
          AND NOT EXISTS (SELECT 1 FROM snapshots WHERE keyframe_id = s.id)`,
     );
+  }
+
+  /** Gives free room back to the disk. The size of a fresh backup also tells of pages that are half empty. */
+  shrinkFile(backupBytes: number): void {
+    const { connection, file } = this.database;
+    const { used, whole } = this.database.get<{ used: number; whole: number }>(
+      `SELECT (page_count - freelist_count) * page_size AS used, page_count * page_size AS whole
+       FROM pragma_page_count, pragma_freelist_count, pragma_page_size`,
+    )!;
+    if (Math.min(used, backupBytes) > Math.max(whole, statSync(file).size) * (1 - LEAST_SHARE_FREED)) return;
+    try {
+      connection.exec('VACUUM');
+    } catch (error) {
+      // It needs room for a copy, and can wait for another day.
+      if (!isDiskFault(error) && !isBusy(error)) throw error;
+    }
+    // The file is cut, or a failed copy's room given back, only when the log is written out.
+    connection.pragma('wal_checkpoint(TRUNCATE)');
   }
 }

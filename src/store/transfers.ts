@@ -1,14 +1,17 @@
-import { chmodSync, rmSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
 import type { Kind, Offer } from '../reader/kinds.ts';
+import { copyDatabase } from './backups.ts';
 import { ChangeLog } from './change-log.ts';
+import { reading } from './connect.ts';
 import { Repository } from './database.ts';
+import { draftOf, publishDraft, removeDraft } from './drafts.ts';
+import { explainFault, isDamage } from './faults.ts';
 import { APPLICATION_ID } from './migrate.ts';
 import { PRICE_LOG } from './offers.ts';
 import type { NewSource } from './sources.ts';
 
-const OWNER_ONLY = 0o600;
+const IMPORTED = 'Imported from a file.';
 /** An imported price speaks for this long, and for as long again if another follows by then. */
 const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
 
@@ -18,6 +21,7 @@ const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
  */
 const REMOVE_SECRETS = `
   UPDATE sources SET request = NULL, claimed_by = NULL, claimed_at = NULL;
+  UPDATE recipes SET former_request = NULL;
   UPDATE alert_channels SET secrets = iif(secrets IS NULL, NULL, 'removed'), error = NULL,
     claimed_by = NULL, claimed_at = NULL;
   DELETE FROM cookies;
@@ -46,20 +50,17 @@ export type PastPrice = Pick<Offer, 'amount' | 'currency' | 'availability' | 'li
 
 /** The sources in a file that `copyWithoutSecrets` or a backup wrote. Their options are JSON. */
 export function sourcesInCopy(file: string): (Omit<NewSource, 'options' | 'site'> & { options: string })[] {
-  let copy: Sqlite.Database | undefined;
+  const sql = `SELECT url, kind, title, every_seconds AS everySeconds, timezone, options
+               FROM sources WHERE deleted_at IS NULL ORDER BY id`;
   try {
-    copy = new Sqlite(file, { readonly: true });
-    if (copy.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
-      throw new Error('Tidemark did not write it');
-    }
-    const sql = `SELECT url, kind, title, every_seconds AS everySeconds, timezone, options
-                 FROM sources WHERE deleted_at IS NULL ORDER BY id`;
-    return copy.prepare<[], ReturnType<typeof sourcesInCopy>[number]>(sql).all();
+    return reading(file, (copy) => {
+      if (copy.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+        throw new Error('Tidemark did not write it');
+      return copy.prepare<[], ReturnType<typeof sourcesInCopy>[number]>(sql).all();
+    });
   } catch (cause) {
     const message = `The database cannot be imported: ${(cause as Error).message}.`;
     throw new TidemarkError('failed', message, { cause });
-  } finally {
-    copy?.close();
   }
 }
 
@@ -78,9 +79,10 @@ export class Transfers extends Repository {
     );
   }
 
-  /** When Tidemark itself first read the source. */
+  /** When Tidemark itself first read the source or, if all its readings are held, first checked it. */
   firstReadAt(sourceId: number): number {
-    const sql = 'SELECT min(at) FROM checks WHERE source_id = ? AND recipe_id IS NOT NULL';
+    const sql = `SELECT coalesce(min(at) FILTER (WHERE recipe_id IS NOT NULL), min(at)) FROM checks
+                 WHERE source_id = ? AND reason IS NOT '${IMPORTED}'`;
     return this.database.column<number>(sql, sourceId)[0]!;
   }
 
@@ -94,7 +96,7 @@ export class Transfers extends Repository {
     const { at, amount, currency, availability, listPrice = null, shipping = null } = price;
     const addedChecks = this.database.run(
       `INSERT OR IGNORE INTO checks (source_id, at, next_due_at, status, reason, record_count, complete)
-       VALUES (?, ?, ?, 'ok', 'Imported from a file.', 1, 1)`,
+       VALUES (?, ?, ?, 'ok', '${IMPORTED}', 1, 1)`,
       sourceId,
       at,
       at + IMPORTED_PRICE_HOLDS_MS,
@@ -119,17 +121,31 @@ export class Transfers extends Repository {
 
   /** It is copied twice, as deleted rows linger in the free pages of the first copy. */
   copyWithoutSecrets(file: string): void {
-    const whole = `${file}.whole`;
+    const [whole, draft] = [draftOf(file), draftOf(file)];
     let copy: Sqlite.Database | undefined;
     try {
-      this.database.connection.prepare('VACUUM INTO ?').run(whole);
+      copyDatabase(this.database.connection, whole);
+      this.database.requireUnchanged();
       copy = new Sqlite(whole);
       copy.exec(REMOVE_SECRETS);
-      copy.prepare('VACUUM INTO ?').run(file);
-      chmodSync(file, OWNER_ONLY);
+      copyDatabase(copy, draft);
+      publishDraft(draft, file);
+    } catch (cause) {
+      throw explainFault(cause, isDamage(cause) ? this.database.file : file);
     } finally {
       copy?.close();
-      rmSync(whole, { force: true });
+      removeDraft(whole);
+      removeDraft(draft);
+    }
+  }
+
+  /** The same in memory, for when no disk has room. */
+  bytesWithoutSecrets(): Buffer {
+    const copy = this.database.copyInMemory();
+    try {
+      return copy.exec(`${REMOVE_SECRETS} VACUUM;`).serialize();
+    } finally {
+      copy.close();
     }
   }
 }

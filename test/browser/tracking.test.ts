@@ -216,7 +216,7 @@ test('settings keep a proxy without showing its password, and restore a backup w
   await world.advance(6 * HOUR);
 
   await press(page, /^Restore the data/);
-  await expectText(main(page), 'Before a restore');
+  await expectText(main(page), /Before a restore .* 2 prices, 2 checks .* Your backup .* 1 price, 1 check /);
   expect(amounts()).toEqual(['40.00']);
   await press(page, 'Undo');
   await eventually(async () => amounts()).toEqual(['40.00', '38.00']);

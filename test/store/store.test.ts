@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { backupsIn } from '../../src/store/backups.ts';
+import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
@@ -78,4 +78,40 @@ test('snapshots come back byte for byte; equal ones are stored once and similar 
     ],
   );
   database.connection.close();
+});
+
+test('a commit waits for the disk', () => {
+  const folder = temporaryFolder();
+  new Store(folder).close();
+  const database = new Database(databaseFile(folder));
+  database.run(`INSERT INTO settings VALUES ('any', '1')`);
+  // The library's own default for a write-ahead log is 1, under which a power cut takes the last commits.
+  expect(database.column('SELECT * FROM pragma_synchronous')).toEqual([2]);
+  database.connection.close();
+});
+
+test('work of one turn shares a commit, and what throws is taken back alone', async () => {
+  const folder = temporaryFolder();
+  const [store, other] = [new Store(folder), new Store(folder)];
+  const outcomes = await Promise.allSettled(
+    ['first', 'failing', 'last'].map((name) =>
+      store.commitSoon(() => {
+        store.settings.set(name, true);
+        if (name === 'failing') throw new Error('No.');
+        return other.settings.get('first');
+      }),
+    ),
+  );
+  expect(outcomes).toEqual([
+    { status: 'fulfilled', value: undefined },
+    { status: 'rejected', reason: new Error('No.') },
+    { status: 'fulfilled', value: undefined },
+  ]);
+  expect(['first', 'failing', 'last'].map((name) => other.settings.get(name))).toEqual([
+    true,
+    undefined,
+    true,
+  ]);
+  store.close();
+  other.close();
 });

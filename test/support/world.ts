@@ -89,6 +89,15 @@ export async function openWorld({ start = START, sample = false, defer = atTestE
   return world;
 }
 
+/** Runs each day's checks and upkeep, after setting the clock forward or back by `jump`. */
+export async function passDays(world: Awaited<ReturnType<typeof openWorld>>, days: number, jump = 0) {
+  world.clock.time += jump;
+  for (let day = 0; day < days; day++) {
+    await world.advance(DAY);
+    await world.tracker.settings.runDailyUpkeep();
+  }
+}
+
 /** A world that tracks one page as source 1, every six hours. */
 export async function trackPage(page: Served, choices = {}) {
   const [world, site] = [await openWorld(), await startSite()];

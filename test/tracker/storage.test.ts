@@ -1,65 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { backupsIn } from '../../src/store/backups.ts';
+import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
-import { restore } from '../../src/store/restore.ts';
-import { databaseFile, Store } from '../../src/store/store.ts';
+import { databaseFile } from '../../src/store/store.ts';
+import { inDatabase } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, HOUR, START, temporaryFolder, trackPage } from '../support/world.ts';
+import { DAY, HOUR, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
 
 function countOf(folder: string, table: string) {
-  const database = new Database(databaseFile(folder));
-  const [count] = database.column(`SELECT count(*) FROM ${table}`);
-  database.connection.close();
-  return count;
+  return inDatabase(folder, `SELECT count(*) FROM ${table}`)[0];
 }
-
-test('a backup is restored under a running app, and what it replaced is kept', async () => {
-  const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.settings.backUp();
-  await next(productPage({ price: '150.00' }));
-  const { replaced } = await restore(world.folder, world.now());
-  expect(amounts()).toEqual(['189.99']);
-  expect(await next(productPage({ price: '140.00' }))).toBe('ok');
-  await restore(world.folder, world.now(), replaced);
-  expect(amounts()).toEqual(['189.99', '150.00']);
-});
-
-test('a restore waits for a writer to finish', async () => {
-  const { world, next, amounts } = await trackPage(productPage());
-  await world.tracker.settings.backUp();
-  await next(productPage({ price: '150.00' }));
-  const { connection } = new Database(databaseFile(world.folder));
-  connection.exec('BEGIN IMMEDIATE');
-  const restored = restore(world.folder, world.now());
-  setTimeout(() => connection.exec('COMMIT').close(), 50);
-  await restored;
-  expect(amounts()).toEqual(['189.99']);
-});
-
-test('a damaged database is named, kept, and replaced by the last backup', async () => {
-  const { world } = await trackPage(productPage());
-  const folder = temporaryFolder();
-  await restore(folder, START, await world.tracker.settings.backUp());
-  const store = new Store(folder);
-  store.backups.make('daily', START);
-  store.close();
-  writeFileSync(databaseFile(folder), 'not a database, but long enough to be taken for one'.repeat(99));
-
-  expect(() => new Store(folder)).toThrow(/is damaged; "tidemark restore"/);
-  const { replaced } = await restore(folder, START + DAY);
-  expect(readFileSync(replaced, 'utf8')).toContain('not a database');
-  expect(countOf(folder, 'prices')).toBe(1);
-});
-
-test('a file that is no backup is refused, and nothing changes', async () => {
-  const { world, amounts } = await trackPage(productPage());
-  const file = join(temporaryFolder(), 'other.sqlite');
-  new Database(file).connection.exec('CREATE TABLE other (value)').close();
-  await expect(restore(world.folder, START, file)).rejects.toThrow(/not a Tidemark backup/);
-  expect(amounts()).toEqual(['189.99']);
-});
 
 test('old snapshots thin out, but for those around a change or break; prices and three backups stay', async () => {
   const { world, next, amounts } = await trackPage(productPage());
@@ -90,12 +41,53 @@ test('a deleted source can come back for a month, and then leaves nothing behind
   await world.tracker.settings.runDailyUpkeep();
   await world.tracker.sources.deleteSource(1);
   const countsAfter = async (days: number) => {
-    await world.advance(days * DAY);
-    await world.tracker.settings.runDailyUpkeep();
+    await passDays(world, days);
     return ['sources', 'products', 'prices', 'snapshots'].map((table) => countOf(world.folder, table));
   };
   expect(await countsAfter(29)).toEqual([1, 1, 1, 1]);
   expect(await countsAfter(2)).toEqual([0, 0, 0, 0]);
+});
+
+/** No two are alike, so each takes its full size. */
+const bulkyPage = () => new Response(`${productPage()}<!-- ${randomBytes(100_000).toString('hex')} -->`);
+
+test('the file shrinks after thinning', async () => {
+  const { world } = await trackPage(bulkyPage);
+  await passDays(world, 25);
+  await world.restart();
+  const before = statSync(databaseFile(world.folder)).size;
+  await world.tracker.settings.setSnapshotDays(1);
+  await passDays(world, 1);
+  const after = ['', '-wal'].map((suffix) => statSync(databaseFile(world.folder) + suffix).size);
+  expect(after[0]! + after[1]!).toBeLessThan(before / 2);
+});
+
+test('a day with the clock a year ahead thins nothing and purges nothing, while a year that passed does', async () => {
+  const { world, site } = await trackPage(bulkyPage);
+  await world.tracker.sources.add({ url: site.put('/other', productPage()) });
+  await passDays(world, 10);
+  await world.tracker.sources.deleteSource(2);
+  await world.tracker.sources.updateSource(1, { paused: true });
+  const counts = () => ['sources', 'pages'].map((table) => countOf(world.folder, table));
+  const before = counts();
+
+  await passDays(world, 1, 365 * DAY);
+  await passDays(world, 1);
+  await passDays(world, 1, -365 * DAY);
+  await passDays(world, 10);
+  expect(counts()).toEqual(before);
+
+  await passDays(world, 7, 365 * DAY);
+  expect(counts()).toEqual([1, 4]);
+});
+
+test('a source that was removed with the clock a year behind keeps its month', async () => {
+  const { world } = await trackPage(productPage());
+  await passDays(world, 2);
+  await passDays(world, 1, -365 * DAY);
+  await world.tracker.sources.deleteSource(1);
+  await passDays(world, 20, 365 * DAY);
+  expect(countOf(world.folder, 'sources')).toBe(1);
 });
 
 test('a full disk is named, and the commit that met it leaves nothing half done', () => {

@@ -1,5 +1,7 @@
 import { TidemarkError } from '../../error.ts';
+import { KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
+import type { Store } from '../../store/store.ts';
 import { sourcesInCopy } from '../../store/transfers.ts';
 import { checkRequestOf } from '../sources/add.ts';
 import type { Context } from '../runtime/context.ts';
@@ -7,7 +9,19 @@ import { sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import type { ReportRow } from './report.ts';
 
-/** Takes a whole database into an empty data folder. Two histories are never merged. */
+function keptChannels(store: Store): ReportRow[] {
+  return store.alertChannels
+    .all()
+    .filter(({ service }) => service !== 'desktop')
+    .map(({ name }) => ({
+      place: 'Your channel',
+      subject: name,
+      outcome: 'known',
+      notes: ['It is kept, in place of any by that name in the file.'],
+    }));
+}
+
+/** Takes a whole database into an app that tracks nothing, whose own setup stays. Two histories are never merged. */
 export async function importEverything(
   { store, now }: Context,
   file: string,
@@ -25,7 +39,8 @@ export async function importEverything(
     return { place: `Source ${index + 1}`, subject: `${source.title} (${url})`, outcome, notes: [] };
   });
   if (store.transfers.isEmpty()) {
-    if (!dryRun) await restore(store.dataFolder, now(), file);
+    rows.push(...keptChannels(store));
+    if (!dryRun) await restore(store.dataFolder, now(), file, KEEP_SETUP);
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(
       'failed',

@@ -1,0 +1,34 @@
+// Each script runs on the data that is coming in, with the present data attached as `own`.
+
+/** The secrets in the addresses of the app and its feed, which bookmarks and media centres hold. */
+export const KEEP_ADDRESSES = `
+  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret');`;
+
+/**
+ * All that can be set up in an app that tracks nothing yet. An exported channel has lost its secrets, so the
+ * app's own of the same name takes its place.
+ */
+export const KEEP_SETUP = `
+  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
+  WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup');
+  INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;
+
+  UPDATE main.alert_channels SET topics = mine.topics, enabled = mine.enabled FROM own.alert_channels mine
+  WHERE mine.id = alert_channels.id AND mine.service = 'desktop'
+    AND NOT (mine.enabled AND mine.topics = '["rules","programmes","trouble"]');
+  DELETE FROM main.alert_channels WHERE service != 'desktop'
+    AND (service, name, settings) IN (SELECT service, name, settings FROM own.alert_channels);
+  INSERT INTO main.alert_channels (service, name, topics, enabled, settings, secrets)
+  SELECT service, name, topics, enabled, settings, secrets FROM own.alert_channels WHERE service != 'desktop';
+
+  INSERT INTO main.rules (condition, created_at)
+  SELECT condition, created_at FROM own.rules
+  WHERE coalesce(product_id, source_id, removed_at) IS NULL
+    AND condition NOT IN (SELECT condition FROM main.rules WHERE coalesce(product_id, source_id, removed_at) IS NULL);
+
+  INSERT INTO main.saved_searches (name, query, alerts, remind_minutes)
+  SELECT name, query, alerts, remind_minutes FROM own.saved_searches
+  WHERE query NOT IN (SELECT query FROM main.saved_searches);
+
+  INSERT INTO main.builds (name)
+  SELECT name FROM own.builds WHERE NOT deleted AND name NOT IN (SELECT name FROM main.builds WHERE NOT deleted);`;
