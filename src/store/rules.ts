@@ -22,21 +22,20 @@ const SELECT = `
   SELECT r.id, product_id AS productId, source_id AS sourceId, condition, r.created_at AS createdAt,
     coalesce(p.name, s.title) AS subject
   FROM rules r LEFT JOIN products p ON p.id = product_id LEFT JOIN sources s ON s.id = source_id
-  WHERE coalesce(shown, 1) AND deleted_at IS NULL`;
+  WHERE coalesce(shown, 1) AND deleted_at IS NULL AND r.removed_at IS NULL`;
+const EQUAL = 'product_id IS @productId AND source_id IS @sourceId AND condition = @condition';
 const EVERYTHING = 'product_id IS NULL AND source_id IS NULL';
 /** Gives the rules of product `@from` beside their equals of product `@into`. */
 const TWINS = `rules old JOIN rules twin
-  ON old.product_id = @from AND twin.product_id = @into AND twin.condition = old.condition`;
+  ON old.product_id = @from AND twin.product_id = @into AND twin.condition = old.condition
+  AND twin.removed_at IS NULL`;
 const KEEP_LATER_MARK = 'ON CONFLICT DO UPDATE SET at = max(at, excluded.at)';
 
 export class Rules extends Repository {
   /** Gives the id of the new rule, or of an equal one that is already there. */
   add(rule: NewRule): number {
     const row = { ...rule, condition: JSON.stringify(rule.condition) };
-    const [equal] = this.#where(
-      'product_id IS @productId AND source_id IS @sourceId AND condition = @condition',
-      row,
-    );
+    const [equal] = this.#where(EQUAL, row);
     return (
       equal?.id ??
       this.database.insert(
@@ -53,8 +52,22 @@ export class Rules extends Repository {
     return rule;
   }
 
-  remove(id: number): void {
-    this.database.run('DELETE FROM rules WHERE id = ?', id);
+  /** The rule keeps the memory of what it has told, for `revive`. */
+  remove(id: number, at: number): void {
+    this.database.run('UPDATE rules SET removed_at = ? WHERE id = ?', at, id);
+  }
+
+  /** Brings back an equal rule that was removed, and gives its id. */
+  revive(rule: NewRule): number | undefined {
+    const row = { ...rule, condition: JSON.stringify(rule.condition) };
+    if (this.#where(EQUAL, row).length > 0) return undefined;
+    const sql = `UPDATE rules SET removed_at = NULL
+      WHERE id = (SELECT max(id) FROM rules WHERE removed_at NOT NULL AND ${EQUAL}) RETURNING id`;
+    return this.database.column<number>(sql, row)[0];
+  }
+
+  forgetRemovedBefore(time: number): void {
+    this.database.run('DELETE FROM rules WHERE removed_at < ?', time);
   }
 
   all(): Rule[] {

@@ -1,11 +1,11 @@
 // RFC 4287.
 import { escapeUTF8 } from 'entities';
-import { linkOf } from '../alerts/link.ts';
 import { maskKeysIn } from '../fetch/address-keys.ts';
 import { clip, tidy } from '../text/tidy.ts';
 import type { Alert } from '../store/alerts.ts';
 import type { Store } from '../store/store.ts';
 import { formatInstant } from '../values/zone.ts';
+import { linkOf } from './alert-link.ts';
 
 const MOST_ENTRIES = 500;
 const TITLE_LENGTH = 120;

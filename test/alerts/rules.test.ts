@@ -229,3 +229,32 @@ test.each<[RuleInput, string]>([
   const { world } = await trackPage(productPage());
   await expect(world.tracker.alerts.addRule(rule)).rejects.toThrow(message);
 });
+
+describe('a rule that is removed and added again', () => {
+  /** Does what Undo does, after a restart, and gives how many alerts there have been in all. */
+  async function alertsAfterUndo(condition: Condition, pause: number, [before, after]: number[]) {
+    const { world, next } = await trackPage(pageAt(120));
+    const rule = await world.tracker.alerts.addRule({ productId: 1, condition });
+    await next(pageAt(before!));
+    await world.tracker.alerts.removeRule(rule.id);
+    expect(ruleViews(world.store)).toEqual([]);
+    await world.restart();
+    await world.advance(pause);
+    await world.tracker.alerts.addRule({ productId: 1, condition: rule.condition });
+    await next(pageAt(after!));
+    expect(ruleViews(world.store)).toHaveLength(1);
+    return told(world).length;
+  }
+
+  test('does not repeat its alert', async () => {
+    expect(await alertsAfterUndo(TARGET, HOUR, [99, 99])).toBe(1);
+  });
+
+  test('still measures a fall from when it was set', async () => {
+    expect(await alertsAfterUndo(DROP, HOUR, [112, 107])).toBe(1);
+  });
+
+  test('is a new rule after a day', async () => {
+    expect(await alertsAfterUndo(TARGET, 2 * DAY, [99, 99])).toBe(2);
+  });
+});

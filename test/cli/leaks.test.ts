@@ -27,7 +27,9 @@ async function serveUnderSystemd(data: string, stream: string) {
     '--data',
     data,
   ]);
-  onTestFinished(async () => void (child.kill() && (await once(child, 'exit'))));
+  onTestFinished(async () => {
+    if (child.kill()) await once(child, 'exit');
+  });
   return String((await once(child.stdout, 'data'))[0]);
 }
 

@@ -1,9 +1,9 @@
-import { linkOf } from '../../alerts/link.ts';
 import type { Message, Service } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import { maskKeysIn } from '../../fetch/address-keys.ts';
 import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
+import { linkOf } from '../../transfer/alert-link.ts';
 
 /** More than this at once, as after quiet hours, are sent together. */
 export const MOST_ONE_BY_ONE = 3;

@@ -13,6 +13,7 @@ import type { NewRule, Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
+import { DAY } from '../../values/zone.ts';
 import { PriceHistories } from './price-histories.ts';
 
 /** The kinds of source that each type of rule applies to. */
@@ -120,7 +121,7 @@ function requireNames(store: Store, sourceId: number, { row, column }: Condition
   }
 }
 
-/** An equal rule is not added twice. */
+/** An equal rule is not added twice. Adding one that was just removed undoes that, so it repeats no alert. */
 export function addRule(context: Context, given: RuleInput): RuleView {
   const { store, now } = context;
   const input = validated(ruleInput, given);
@@ -130,10 +131,12 @@ export function addRule(context: Context, given: RuleInput): RuleView {
     if (condition.type === 'below') condition = withCurrency(context, scope.productId!, condition);
     if (condition.type === 'value_changed' && scope.sourceId !== null)
       requireNames(store, scope.sourceId, condition);
-    return viewOf(store.rules.get(store.rules.add({ ...scope, condition, createdAt: now() })));
+    const rule = { ...scope, condition, createdAt: now() };
+    store.rules.forgetRemovedBefore(now() - DAY);
+    return viewOf(store.rules.get(store.rules.revive(rule) ?? store.rules.add(rule)));
   });
 }
 
-export function removeRule({ store }: Context, id: number): void {
-  store.rules.remove(store.rules.get(id).id);
+export function removeRule({ store, now }: Context, id: number): void {
+  store.rules.remove(store.rules.get(id).id, now());
 }
