@@ -10,6 +10,8 @@ const NONCE_BYTES = 12;
 const OWNER_ONLY = 0o600;
 const KEY_NAME = 'secret.key';
 const SPARE_KEY_NAME = /^secret-\w+\.key$/;
+/** What an export of everything has in the place of a secret. */
+const LEFT_OUT = 'removed';
 
 const ANY_SEALED = `
   SELECT sealed FROM (
@@ -64,11 +66,12 @@ export class Secrets extends Repository {
   /** `subject` and `remedy` go into the error: what is sealed, and what to do if the key is lost for good. */
   unseal(sealed: string, subject: string, remedy: string): string {
     const text = this.tryUnseal(sealed);
-    if (text === undefined) throw new TidemarkError('failed', this.whyLocked(subject, remedy));
+    if (text === undefined) throw new TidemarkError('failed', this.whyLocked(sealed, subject, remedy));
     return text;
   }
 
-  whyLocked(subject: string, remedy: string): string {
+  whyLocked(sealed: string, subject: string, remedy: string): string {
+    if (sealed === LEFT_OUT) return `${subject} cannot be used, as the export left secrets out: ${remedy}.`;
     const cause = existsSync(this.#keyFile) ? 'is another key or cannot be read' : 'is missing';
     return `${subject} cannot be decrypted, as ${KEY_NAME} in the data folder ${cause}: put the old one back, or ${remedy}.`;
   }

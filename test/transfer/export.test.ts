@@ -103,6 +103,7 @@ test('everything imports whole into an empty folder, and no export holds a secre
   expect(other.store.offers.history(1).map(({ amount }) => amount)).toEqual(amounts());
   expect(other.store.snapshots.pagesOf(2)).toEqual(store.snapshots.pagesOf(2));
   expect(channelViews(other.store).map(({ service }) => service)).toEqual(['desktop', 'webhook']);
+  expect(channelViews(other.store)[1].error).toMatch(/export left secrets out: enter them again/);
   expect(await importInto(other, all)).toMatchObject({ added: 0, known: 1 });
   await expect(importInto((await trackPage(listPage())).world, all)).rejects.toThrow(/empty data folder/);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { maskKeys, publicLink } from '../../src/fetch/address-keys.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { importInto } from '../support/files.ts';
+import { EVENING, eveningPage, hits, importShows } from '../support/guides.ts';
 import { listPage, productPage } from '../support/pages.ts';
 import { DAY, openWorld, startSite } from '../support/world.ts';
 
@@ -99,4 +100,31 @@ test('whoever imports a recipe is told of the missing key, and can put in their 
     rows: [{ outcome: 'added', notes: [] }],
   });
   expect(member.store.offers.history(1)).toMatchObject([{ amount: '150.00' }]);
+});
+
+test("a guide's form keeps its password, and its programmes' links their keys", async () => {
+  const [world, site] = [await openWorld(), await startSite()];
+  const fields = [
+    { name: 'password', value: 'hush' },
+    { name: 'day', value: '{date}' },
+    { name: 't', value: '{token}' },
+  ];
+  await world.tracker.sources.add({
+    url: site.put('/tv', eveningPage(EVENING)),
+    timezone: 'UTC',
+    guide: { days: 1, form: { method: 'post', fields }, lists: [{ name: 'token', values: ['hush'] }] },
+  });
+  const recipes = await exported(world, 'recipe');
+  expect(recipes).toContain('{date}');
+  expect(recipes).not.toContain('hush');
+
+  await importShows(world, [
+    ['South', '10 20:00', 60, 'Quiz\u009b', { url: `${SHOP}/quiz?id=5&amp;token=hush` }],
+  ]);
+  const { id } = hits(world).find(({ channel }) => channel === 'South')!;
+  for (const format of ['xmltv', `ical&ids=${id}`]) {
+    const text = await exported(world, format);
+    expect(text, format).toContain(`${SHOP}/quiz?id=5`);
+    expect(text, format).not.toMatch(/hush|\u009b/);
+  }
 });

@@ -16,8 +16,8 @@ export function secretsOf(store: Store, { secrets }: Channel): Settings | undefi
   return json === undefined ? undefined : (JSON.parse(json) as Settings);
 }
 
-export function whySecretsAreLocked(store: Store): string {
-  return store.secrets.whyLocked('Its secret settings', 'enter them again');
+export function whySecretsAreLocked(store: Store, { secrets }: Channel): string {
+  return store.secrets.whyLocked(secrets!, 'Its secret settings', 'enter them again');
 }
 
 /** Its messages never quote the value, which may be a secret, even when given for the wrong field. */

@@ -45,7 +45,7 @@ function viewOf(store: Store, channel: Channel): ChannelView {
   const secrets = secretsOf(store, channel);
   return {
     ...shown,
-    error: secrets ? channel.error : whySecretsAreLocked(store),
+    error: secrets ? channel.error : whySecretsAreLocked(store, channel),
     secretsSet: Object.keys(secrets ?? {}),
     waiting: store.outbox.count(channel.id),
   };

@@ -24,7 +24,7 @@ export async function send(
 ): Promise<Failure | undefined> {
   const { store, gate } = context;
   const secrets = secretsOf(store, channel);
-  if (!secrets) return { reason: whySecretsAreLocked(store) };
+  if (!secrets) return { reason: whySecretsAreLocked(store, channel) };
   try {
     await serviceOf(channel.service).send(message, { ...channel.settings, ...secrets }, gate);
     return undefined;

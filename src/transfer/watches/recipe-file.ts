@@ -24,6 +24,9 @@ function describe(store: Store, source: Source): unknown {
   for (const field of options.guide?.form?.fields ?? []) {
     if (isKey(field.name, field.value)) field.value = KEY_MARK;
   }
+  for (const list of options.guide?.lists ?? []) {
+    if (list.values.some((value) => isKey(list.name, value))) list.values = [KEY_MARK];
+  }
   const { recipe } = store.recipes.current(id);
   const described = {
     url: maskKeys(url),
