@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 const SCREENED_LENGTH = 8000;
 /** With runs four times as long, linear work takes four times as long, and quadratic work sixteen. */
 const MOST_GROWTH = 9;
+const CLEARLY_LINEAR = 6;
 const UNITS = ['1', ' ', 'a', 'A', '-', '.', '(', '[', '\u0301', 'я', '1 ', '1,', '1:', 'a ', '£1'];
 const CHARACTERS = '19 \n,.:;-–/()[]{}aZé\u0301円€$%*_#?=&'.split('');
 
@@ -52,13 +53,16 @@ function findCostliestPattern(work) {
  */
 export function findGrowth(work, unit) {
   const at = (factor) => () => work(`${unit.repeat((factor * SCREENED_LENGTH) / unit.length)}¬x`);
-  if (measure(at(1)) < SUSPECT_COST || measure(at(1)) < SUSPECT_COST) return undefined;
+  const cost = measure(at(1));
+  if (cost < SUSPECT_COST) return undefined;
+  // Differences leave out what the rest of the page costs. Most work is cleared here, by two short runs.
+  const [sixteenth, quarter] = [measure(at(1 / 16)), measure(at(1 / 4))];
+  if (cost - quarter < CLEARLY_LINEAR * (quarter - sixteenth)) return undefined;
   const isSteep = (tries) => {
     const [short, middle, long] = [1 / 8, 1 / 2, 2].map((factor) => measure(at(factor), tries));
-    // Differences leave out what the rest of the page costs.
     return long - middle > MOST_GROWTH * Math.max(middle - short, middle / 2);
   };
-  return [1, 3].every(isSteep)
+  return measure(at(1)) >= SUSPECT_COST && [1, 3].every(isSteep)
     ? `a run of ${JSON.stringify(unit)} in ${findCostliestPattern(at(1))}`
     : undefined;
 }
