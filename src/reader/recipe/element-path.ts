@@ -1,5 +1,4 @@
 import type { Document, Element } from '../../markup/index.ts';
-import { parentElement } from '../../extract/structure/ancestors.ts';
 import { stableClasses, stableName } from '../page/naming.ts';
 
 /** Signatures from the outermost element to the innermost: `['main', 'div#buy', 'span.price.now']`. */
@@ -36,13 +35,13 @@ export function signatureOf(element: Element): string {
 /** The way down to an element from `root` or the top of the page. Nameless wrappers are left out. */
 export function pathOf(element: Element, root?: Element): ElementPath {
   const path = [signatureOf(element)];
-  let ancestor = element === root ? undefined : parentElement(element);
+  let ancestor = element === root ? undefined : element.parentElement;
   while (ancestor && ancestor !== root && path.length < MOST_STEPS) {
     const signature = signatureOf(ancestor);
     // The classes of the page's root tell its passing state.
     const isRoot = ancestor.tag === 'body' || ancestor.tag === 'html';
     if (!isRoot && !WRAPPER_TAGS.has(signature)) path.push(signature);
-    ancestor = parentElement(ancestor);
+    ancestor = ancestor.parentElement;
   }
   return path.reverse();
 }
