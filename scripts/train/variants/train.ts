@@ -27,7 +27,7 @@ const MADE_UP_WEIGHT = 0.4;
 /** With so few labelled pages, what a feature can only speak for or against is laid down. */
 const SPEAKS_FOR = /dimension|: variant|usual|measure|likely|echoed|: name|named$|the name|asked|: vary/;
 const SPEAKS_AGAINST =
-  /otherChoice|long|serial|programs|from one|constant|other field|depth|aside|far|repeated|lack|assumed|spread|part of|owner|pictures|of prices/;
+  /otherChoice|long|serial|programs|from one|other field|depth|aside|far|repeated|lack|assumed|spread|part of|owner|pictures|of prices/;
 
 function signOf(feature: string): number {
   return SPEAKS_AGAINST.test(feature) ? -1 : Number(SPEAKS_FOR.test(feature));

@@ -4,7 +4,7 @@ import { type Csv, readCsv } from './csv.ts';
 import type { DataBlock } from './data/block.ts';
 import { dataBlocks, type TextTest } from './data/embedded.ts';
 import { jsonLdBlocks } from './data/json-ld.ts';
-import { spansAt } from './data/json-tokens.ts';
+import { spansAt } from './data/json-spans.ts';
 import { type DataOrigin, DataTree, type Locate } from './data-tree.ts';
 import { MarkupTree } from './markup-tree.ts';
 import type { PageTree, Span } from './tree.ts';

@@ -1,5 +1,5 @@
 export type { BlockSource, DataBlock } from './block.ts';
-export { type Collection, collectionsIn, type Group, groupsIn, isDataKey } from './collections.ts';
+export { isDataKey } from './collections.ts';
 export { dataBlocks } from './embedded.ts';
 export { asList, isObject, type Json, type JsonObject, memberOf } from './json.ts';
 export { jsonLdBlocks, schemaTypes } from './json-ld.ts';

@@ -104,7 +104,7 @@ function findAmount(
   )[0];
 }
 
-/** The columns that may be options: those that vary, or are named as one. */
+/** The columns that may be options: those that vary. */
 export function describeOptions(
   rows: StateRow[],
   columns: Column[],
@@ -123,14 +123,8 @@ export function describeOptions(
     const isField =
       names(AMOUNT_WORDS).size > 0 ||
       [...names(FIELD_WORDS)].some((field) => field !== 'name' && field !== 'description');
-    const mayBeOption = distinct.length > 1 || names(VARIANT_WORDS).has('dimension');
-    if (
-      !mayBeOption ||
-      values.length * 2 <= rows.length ||
-      typeof values[0] === 'boolean' ||
-      names(AMOUNT_WORDS).has('price')
-    )
-      return [];
+    const isFull = values.length * 2 > rows.length && typeof values[0] !== 'boolean';
+    if (distinct.length < 2 || !isFull || names(AMOUNT_WORDS).has('price')) return [];
     const some = sample(distinct, SAMPLE);
     const labels = some.map(removeName);
     const afterName = share(some, (text, at) => labels[at]!.length < text.length);
@@ -140,7 +134,6 @@ export function describeOptions(
       ...namingFeatures('inside', inside, tree),
       column: true,
       'column: echoed': share(labels, (label) => !/^\d$/.test(label) && offered.has(optionsKey([label]))),
-      'column: constant': distinct.length === 1,
       'column: name': names(FIELD_WORDS).has('name') || /\b(?:label|value|text|display)\b/.test(naming),
       'column: outer': slot.startsWith('^'),
       'column: after the name': afterName,
@@ -242,10 +235,7 @@ export const findStateVariants: FindCandidates = (content, product, known) => {
     const columns = toColumns(rows, content.tree);
     const amount = rows.length > 1 ? findAmount(columns, product) : undefined;
     if (!amount) return [];
-    // A list that has the amounts is one of sellers or of prices, and its members say nothing of the record around them.
-    const pricedList = /^.*?\.\d\./.exec(amount.column.slot)?.[0].slice(0, -2);
-    const others = columns.filter(({ slot }) => !pricedList || !slot.startsWith(pricedList));
-    const { chosen, probability } = chooseOptions(describeOptions(rows, others, content, product));
+    const { chosen, probability } = chooseOptions(describeOptions(rows, columns, content, product));
     const locator: VariantLocator = {
       source: 'app-state',
       path: list.path,

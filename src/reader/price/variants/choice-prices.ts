@@ -63,11 +63,8 @@ function priceChoice(choice: Choice, isBox: boolean, { money }: ProductEvidence)
 function priceGroup({ kind, choices }: ChoiceGroup, product: ProductEvidence): PricedChoice[] {
   const priced = choices.map((choice) => priceChoice(choice, kind === 'box', product));
   if (kind === 'box') {
-    // Where editions bear the product's name, the boxes that lack it sell something else.
     const removeName = nameRemover(product.names);
-    const all = priced.filter(({ amount }) => amount);
-    const named = all.filter(({ label }) => removeName(`${label} x`).length < label.length);
-    return (named.length > 1 ? named : all).map((choice) => ({ ...choice, label: removeName(choice.label) }));
+    return priced.flatMap((choice) => (choice.amount ? { ...choice, label: removeName(choice.label) } : []));
   }
   // Controls may keep their prices in an attribute. Those are believed if the page's price is among them.
   const written = choices.map(({ control }) => {
@@ -106,7 +103,7 @@ export function combineChoices(chosen: ChoiceGroup[], product: ProductEvidence):
   return combinations.map((choices) => {
     const [options, codes] = [choices.map(({ label }) => label), choices.map(codeOf)];
     const assumed = choices.filter(({ isSelected }, at) => !isPriced[at] && !isSelected);
-    const isUnknown = assumed.some(({ label }) => (product.isRange && pricing === -1) || hasOwnPrice(label));
+    const isUnknown = assumed.some(({ label }) => hasOwnPrice(label));
     const base = Number((pricing === -1 ? product : choices[pricing]!).amount ?? NaN);
     const amount = choices.reduce((sum, { surcharge = 0 }) => sum + surcharge, base - included);
     const stock = choices.map(({ availability }) => availability);

@@ -99,9 +99,7 @@ export const findChoiceVariants: FindCandidates = (content, product, known) => {
     return best.every((group) => group !== undefined) ? [toCandidate(best, product)] : [];
   }
   const groups = findChoiceGroups(content, product);
-  const boxGroups = findBoxes(content, product);
   const ranked = groups
-    .filter(({ kind, holder }) => kind !== 'swatch' || !boxGroups.some((boxes) => boxes.holder === holder))
     .filter(({ choices }) => choices.some(({ label }) => label !== choices[0]!.label))
     .map((group) => ({ group, probability: optionRanker.probability(describeGroup(group, product)) }))
     .filter(({ probability }) => probability > LEAST_PROBABILITY)
@@ -116,7 +114,7 @@ export const findChoiceVariants: FindCandidates = (content, product, known) => {
     },
   });
   const alone = ranked.map(({ group, probability }) => describe([group], probability));
-  const boxes = boxGroups
+  const boxes = findBoxes(content, product)
     .map((group) => describe([group]))
     .filter(({ variants }) => variants.some(({ amount }) => amount === product.amount));
   const together: ChoiceGroup[] = [];

@@ -50,20 +50,17 @@ function findNear(origin: PageNode, tag: string, reach: number = REACH.other): P
     .map((index) => tree.nodeAt(index));
 }
 
-/** A choice's heading, or else its first words that say nothing of its price or its stock, or else its caption. */
+/** A choice's first words that say nothing of its price or its stock, or else its caption. */
 function readLabel(node: PageNode, control: PageNode, isBox: boolean): string {
-  const pieces = isBox ? shownPieces(node) : node.pieces;
-  const texts = [...pieces.filter((piece) => piece.node.heading), ...pieces].map(({ text }) => text);
+  const texts = (isBox ? shownPieces(node) : node.pieces).map(({ text }) => text);
   const inner = texts.length > 0 ? [] : [node, control, ...node.children, ...node.tree.byTag('img', node)];
   const attributes = inner.slice(0, 6).flatMap((each) => (each as MarkupNode).element.attributes);
   const captions = CAPTIONS.flatMap((sign) => attributes.filter(({ name }) => sign.test(name))).map(
     ({ value }) => value,
   );
-  for (const [at, text] of [...texts, ...captions].entries()) {
-    // A unit may be styled apart from its number, and a caption may open the label: "Select colour: Red".
-    const label = cleanLabel(
-      tidy(/^\d{1,4}$/.test(texts[at - 1] ?? '') ? `${texts[at - 1]} ${text}` : text),
-    ).replace(/^([^:]{1,30}): /, (all, caption: string) =>
+  for (const text of [...texts, ...captions]) {
+    // A caption may open the label: "Select colour: Red".
+    const label = cleanLabel(tidy(text)).replace(/^([^:]{1,30}): /, (all, caption: string) =>
       VARIANT_WORDS.has(caption, 'dimension') ? '' : all,
     );
     const isRemark =

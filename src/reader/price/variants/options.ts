@@ -4,7 +4,7 @@ import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-option.json' with { type: 'json' };
 import { mean, sample, share } from '../../statistics.ts';
 import { MOST_OPTIONS } from './candidate.ts';
-import { hasOwnPrice, splitOption } from './labels.ts';
+import { hasOwnPrice } from './labels.ts';
 
 /** Whether a column of records, or a group of controls, holds options. */
 export const optionRanker = new Ranker('variant-option', weights);
@@ -52,7 +52,7 @@ function countTold(chosen: OptionCandidate[]): number {
   return new Set(chosen[0]?.labels.map((_, row) => chosen.map(({ labels }) => labels[row]).join())).size;
 }
 
-/** The likeliest column, and each further likely one that tells more records apart or says something new. */
+/** The likeliest column, and each further likely one that tells more records apart. */
 export function chooseOptions<Each extends OptionCandidate>(
   columns: Each[],
 ): { chosen: Each[]; probability: number } {
@@ -62,12 +62,8 @@ export function chooseOptions<Each extends OptionCandidate>(
     .sort((one, other) => other.probability - one.probability)
     .slice(0, 2 * MOST_OPTIONS);
   const chosen: Each[] = [];
-  for (const { column, probability } of ranked) {
-    const said = new Set(chosen.flatMap(({ labels }) => splitOption(labels[0]!)));
-    const isNew = probability > 0.5 && !splitOption(column.labels[0]!).some((word) => said.has(word));
-    const tellsMore = countTold([...chosen, column]) > Math.max(1, countTold(chosen));
-    if (tellsMore || (isNew && column.features['column: constant'])) chosen.push(column);
-  }
+  for (const { column } of ranked)
+    if (countTold([...chosen, column]) > countTold(chosen)) chosen.push(column);
   const { probability = LEAST_PROBABILITY } = ranked.find(({ column }) => column === chosen[0]) ?? {};
   return { chosen: columns.filter((column) => chosen.includes(column)), probability };
 }

@@ -196,7 +196,6 @@ const ANY_SIGN = new RegExp(PLATFORMS.map(([, { source }]) => source).join('|'))
 
 export const findPlatformVariants: FindCandidates = (content, product, known) => {
   const found: Candidate[] = [];
-  const addressed = /\/products\/([\w-]+)(?:[/?#.]|$)/.exec(content.page.url)?.[1];
   const platforms = PLATFORMS.filter(([name]) => name === (known?.path[0] ?? name));
   const sign = known ? platforms[0]?.[1] : ANY_SIGN;
   for (const block of dataBlocks(content, (text) => !!sign?.test(text), known?.block)) {
@@ -206,13 +205,11 @@ export const findPlatformVariants: FindCandidates = (content, product, known) =>
           return;
         const written = read(data, block);
         if (!written) return Object.values(data).forEach((member) => visit(member, data, depth + 1));
-        const handle = textOf(memberOf(parent, 'handle'));
         found.push({
           variants: written.map((variant) => parseVariant(variant, product)),
           locator: { source: 'platform', path: [name], block: block.source },
           span: block,
           owner: textOf(memberOf(data, 'name') ?? memberOf(parent, 'title') ?? valueAt(data, [0, 'name'])),
-          features: handle && addressed ? { 'owner: unlike': handle !== addressed } : {},
         });
       };
       visit(block.value, undefined, 0);

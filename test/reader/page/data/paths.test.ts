@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
-  collectionsIn,
   formatPath,
   nodesAt,
   objectsIn,
@@ -9,6 +8,7 @@ import {
   valueAt,
   walk,
 } from '../../../../src/reader/page/data/index.ts';
+import { spansAt } from '../../../../src/reader/page/data/json-spans.ts';
 
 test("every node's path leads back to its value", async () => {
   const property = fc.property(fc.json(), (json) => {
@@ -29,12 +29,22 @@ test('walks data of any depth', () => {
   expect(objectsIn(JSON.parse(`${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`))).toHaveLength(20_000);
 });
 
-test('collects like records across parents, dates and names', () => {
-  const root = {
-    days: { '2026-06-10': { one: [{ a: 1 }], two: [{ a: 2 }] }, '2026-06-11': { one: [{ a: 3 }], two: [] } },
-  };
-  const { pattern, records } = collectionsIn(root).at(-1);
+test('a pattern leads across parents, dates and names', () => {
+  const days = { '2026-06-10': { one: [1], two: [2] }, '2026-06-11': { one: [3], two: [] } };
+  const pattern = ['days', null, null, null];
   expect(formatPath(pattern)).toBe('$.days[*][*][*]');
-  expect(records.map(({ value }) => value.a)).toEqual([1, 2, 3]);
-  expect(nodesAt(root, pattern)).toHaveLength(3);
+  expect(nodesAt({ days }, pattern).map(({ value }) => value)).toEqual([1, 2, 3]);
+});
+
+test("every plain value's span has its text", async () => {
+  const property = fc.property(fc.json(), (json) => {
+    const root = [JSON.parse(json)];
+    const text = JSON.stringify(root, null, 1);
+    walk(root, (node) => {
+      if (typeof node.value === 'object' && node.value !== null) return;
+      const [{ start, end }] = spansAt(text, [pathOf(node)]);
+      expect(text.slice(start, end)).toBe(JSON.stringify(node.value));
+    });
+  });
+  await fc.assert(property, { seed: 1 });
 });
