@@ -10,7 +10,12 @@ const KEPT: Record<BackupOccasion, number> = {
   rescued: Infinity,
 };
 
-/** History only grows, so a database that has a source's last check has the earlier ones too. */
+/** Each restore begins a new branch of history. */
+const IS_SAME_BRANCH = `
+  SELECT 1 WHERE (SELECT value FROM main.settings WHERE name = 'branch')
+    IS (SELECT value FROM other.settings WHERE name = 'branch')`;
+
+/** For a file that was swapped by hand. History only grows, so the last check of a source stands for all. */
 const HISTORY_NOT_IN_OTHER = `
   SELECT 1 FROM main.sources s WHERE deleted_at IS NULL AND NOT EXISTS (
     SELECT 1 FROM other.sources o
@@ -33,13 +38,14 @@ const TABLES = `
 function isContainedIn(backup: Backup, other: Backup, now: number): boolean {
   const answer = askBackup(backup.file, (connection) => {
     connection.prepare('ATTACH ? AS other').run(other.file);
-    if (connection.prepare(HISTORY_NOT_IN_OTHER).get({ now })) return false;
-    const hasOwnRows = (table: string): unknown =>
-      connection.prepare(`SELECT * FROM main."${table}" EXCEPT SELECT * FROM other."${table}"`).get();
-    return (
-      backup.occasion !== 'before-restore' ||
-      !connection.prepare<[], string>(TABLES).pluck().all().some(hasOwnRows)
-    );
+    const finds = (sql: string): boolean => connection.prepare(sql).get({ now }) !== undefined;
+    if (finds(HISTORY_NOT_IN_OTHER)) return false;
+    if (backup.occasion !== 'before-restore') return finds(IS_SAME_BRANCH);
+    const tables = connection.prepare<[], string>(TABLES).pluck().all();
+    return !tables.some((table) => {
+      const rows = `SELECT * FROM main."${table}" ${table === 'settings' ? `WHERE name != 'branch'` : ''}`;
+      return finds(`${rows} EXCEPT SELECT * FROM other."${table}"`);
+    });
   });
   return answer ?? false;
 }

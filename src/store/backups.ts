@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
-import { backupFile, type BackupOccasion, backupsFolder, backupsIn } from './backup-list.ts';
+import { backupFile, type BackupOccasion, backupsIn } from './backup-list.ts';
 import { rotateBackups } from './backup-rotation.ts';
 import { Repository } from './database.ts';
-import { draftOf, publishDraft, removeDraft } from './drafts.ts';
+import { draftOf, publishDraft, removeAbandonedDrafts, removeDraft } from './drafts.ts';
 import { explainFault, isDamage } from './faults.ts';
 
 const OWNER_ONLY = 0o600;
@@ -32,7 +32,8 @@ export class Backups extends Repository {
     while (existsSync(backupFile(this.#dataFolder, at, occasion))) at++;
     const file = backupFile(this.#dataFolder, at, occasion);
     this.#explaining(file, () => {
-      mkdirSync(backupsFolder(this.#dataFolder), { recursive: true });
+      // With `recursive`, Node would report a read-only disk as a missing folder.
+      if (!existsSync(dirname(file))) mkdirSync(dirname(file));
       this.#copy(file, number);
     });
     rotateBackups(this.#dataFolder, occasion, now);
@@ -42,6 +43,7 @@ export class Backups extends Repository {
   copyTo(file: string): void {
     if (!existsSync(dirname(file)))
       throw new TidemarkError('failed', `No backup could be made, as there is no folder ${dirname(file)}.`);
+    removeAbandonedDrafts(dirname(file), new RegExp(`^${RegExp.escape(basename(file))}\\.\\d+-`));
     this.#explaining(file, () => this.#copy(file, 0));
   }
 

@@ -10,7 +10,7 @@ export const KEEP_ADDRESSES = `
  */
 export const KEEP_SETUP = `
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
-  WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup');
+  WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'branch');
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;
 
   UPDATE main.alert_channels SET topics = mine.topics, enabled = mine.enabled FROM own.alert_channels mine

@@ -17,8 +17,9 @@ const ALL_PAGES = 0x7fffffff;
 const LOCK_TRIES = 300;
 const LOCK_PAUSE_MS = 100;
 
-const FORGET_MOMENT = `
+const BEGIN_BRANCH = `
   DROP TABLE IF EXISTS backup_order;
+  INSERT OR REPLACE INTO settings VALUES ('branch', json_quote(hex(randomblob(8))));
   UPDATE sources SET claimed_by = NULL, claimed_at = NULL WHERE claimed_by IS NOT NULL;
   UPDATE alert_channels SET claimed_by = NULL, claimed_at = NULL;`;
 
@@ -62,7 +63,7 @@ function stage(backup: string, draft: string, own: string | undefined, keep: str
   const connection = new Sqlite(draft);
   try {
     applyMigrations(connection, backup);
-    connection.exec(FORGET_MOMENT);
+    connection.exec(BEGIN_BRANCH);
     try {
       if (own) connection.prepare('ATTACH ? AS own').run(own);
       if (own) connection.exec(keep);

@@ -16,17 +16,18 @@ const IMPORTED = 'Imported from a file.';
 const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
 
 /**
- * A channel keeps a secret that no key opens, so that it asks to be entered again. The marks of imported
- * watches go too, as they are hashes of requests.
+ * A secret gives way to one that no key opens, so that it is asked for again and not silently done without.
+ * The marks of imported watches go too, as they are hashes of requests.
  */
 const REMOVE_SECRETS = `
-  UPDATE sources SET request = NULL, claimed_by = NULL, claimed_at = NULL;
-  UPDATE recipes SET former_request = NULL;
+  UPDATE sources SET request = iif(request IS NULL, NULL, 'removed'), claimed_by = NULL, claimed_at = NULL;
+  UPDATE recipes SET former_request = 'removed' WHERE former_request IS NOT NULL;
   UPDATE alert_channels SET secrets = iif(secrets IS NULL, NULL, 'removed'), error = NULL,
     claimed_by = NULL, claimed_at = NULL;
   DELETE FROM cookies;
   DELETE FROM outbox;
-  DELETE FROM settings WHERE name IN ('token', 'proxy', 'feedSecret') OR name LIKE 'imported:%';`;
+  UPDATE settings SET value = '"removed"' WHERE name = 'proxy' AND value != 'null';
+  DELETE FROM settings WHERE name IN ('token', 'feedSecret') OR name LIKE 'imported:%';`;
 
 /** An offer with all that a spreadsheet may call it. */
 export interface NamedOffer {

@@ -6,6 +6,7 @@ import { Database } from '../../src/store/database.ts';
 import { restore } from '../../src/store/restore.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
 import { channelViews } from '../../src/tracker/alerts/channels.ts';
+import { requestOf } from '../../src/tracker/sources/request-settings.ts';
 import { damageTable, inDatabase, inFile } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
 import { DAY, openWorld, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
@@ -294,4 +295,12 @@ test('importing everything keeps the address, channels, rules and settings of th
     'back_in_stock',
   ]);
   expect(world.store.settings.get('snapshotDays')).toBe(90);
+});
+
+test('after importing everything, a source whose login was left out is not asked for without it', async () => {
+  const { world: old } = await trackPage(productPage(), { request: { headers: { 'X-Member': 'ann' } } });
+  const [world, file] = [await openWorld(), join(temporaryFolder(), 'all.sqlite')];
+  await old.tracker.transfer.copyWithoutSecrets(file);
+  await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
+  expect(() => requestOf(world.store, 1)).toThrow(/left secrets out/);
 });
