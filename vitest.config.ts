@@ -15,6 +15,8 @@ export default defineConfig(({ mode }) => ({
       }
     : {
         include: ['test/**/*.test.ts'],
+        // Each test file starts threads that load the reader from its source.
+        env: { NODE_COMPILE_CACHE: 'node_modules/.cache/node' },
         exclude: APART.map((folder) => `test/${folder}/**`),
         testTimeout: 2 * MINUTE,
         hookTimeout: 2 * MINUTE,

@@ -18,7 +18,8 @@ CREATE TABLE offer_extents (
   present INTEGER NOT NULL, -- 0 once it has left its page
   unseen INTEGER NOT NULL DEFAULT 0 -- 1 while it has an open row in offer_gaps
 ) STRICT;
-CREATE INDEX offer_extents_source ON offer_extents (source_id, present, unseen, last_at, first_at);
+CREATE INDEX offer_extents_source ON offer_extents (source_id, present, last_at, first_at);
+CREATE INDEX offer_extents_seen ON offer_extents (source_id, last_at) WHERE present = 1 AND unseen = 0;
 
 INSERT INTO offer_extents (offer_id, source_id, first_at, last_at, present)
 SELECT id, source_id, (SELECT min(at) FROM prices WHERE offer_id = o.id), at, listed

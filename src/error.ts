@@ -4,6 +4,8 @@ export type ErrorCode =
   | 'not_found'
   /** Input past one of the limits in docs/limits.md. */
   | 'limit'
+  /** The page shows another product than the source's history is of; the user must say which to follow. */
+  | 'other_product'
   /** The request was sound, and could not be carried out. */
   | 'failed';
 

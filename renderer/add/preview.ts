@@ -40,8 +40,9 @@ export function isUnsure({ reading, recordCount }: Preview): boolean {
 }
 
 /** Tracks the page as the kind that the user saw. Throws the reason if it could not be tracked. */
-export async function track(input: SourceInput, { reading }: Preview): Promise<Tracked> {
-  const result = await unwrap(api.sources.$post({ json: { ...input, kind: reading.kind } }));
+export async function track(input: SourceInput, preview: Preview): Promise<Tracked> {
+  const json = { ...input, kind: preview.reading.kind, isConfirmed: isUnsure(preview) };
+  const result = await unwrap(api.sources.$post({ json }));
   if (result.id === null) throw new Error(result.reason);
   return result;
 }

@@ -57,7 +57,7 @@ function Trouble({ review: { source, latest } }: { review: Review }): ReactNode 
 }
 
 function Proposal({ review: { source, proposal } }: { review: Review }): ReactNode {
-  const accept = useRepair(source.id, () => unwrap(routes.accept.$post(withId(source.id))));
+  const accept = useRepair(source.id, () => unwrap(routes.accept.$post({ ...withId(source.id), query: {} })));
   if (!proposal) return null;
   const button = (
     <Button variant="primary" icon={Check} isPending={accept.isPending} onPress={accept.run}>
@@ -78,7 +78,9 @@ function Proposal({ review: { source, proposal } }: { review: Review }): ReactNo
 /** A pick rewrites history since the break, so it waits for a second press. */
 function Picks({ id, picks, onDiscard }: { id: number; picks: Picked[]; onDiscard: () => void }): ReactNode {
   const fields = Object.fromEntries(picks.map(({ field, hint }) => [field, hint]));
-  const teach = useRepair(id, () => unwrap(routes.teach.$post({ ...withId(id), json: { fields } })));
+  const teach = useRepair(id, () =>
+    unwrap(routes.teach.$post({ ...withId(id), query: {}, json: { fields } })),
+  );
   if (picks.length === 0) return null;
   const actions = (
     <>

@@ -19,7 +19,7 @@ export function RecipeEditor({ source, title, initial, onClose }: RecipeEditorPr
   const [text, setText] = useState(initial);
   const inUse = source.recipes.find(({ id }) => id === source.recipeId)!.json;
   const save = async (json: string): Promise<string> => {
-    const request = api.sources[':id'].recipe.$put({ ...withId(source.id), json: { json } });
+    const request = api.sources[':id'].recipe.$put({ ...withId(source.id), query: {}, json: { json } });
     return formatRecords((await unwrap(request)).recordCount, source.kind);
   };
   const undo = useAction(save);

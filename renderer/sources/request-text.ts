@@ -29,7 +29,8 @@ export function requestFrom({ headers, body, user, password }: RequestText): Req
 }
 
 /** What is saved, in words; empty when nothing is. */
-export function describeRequest({ headerNames, isPost, user }: RequestSummary): string {
+export function describeRequest({ headerNames, isPost, user, isLocked }: RequestSummary): string {
+  if (isLocked) return 'the saved headers, body or login, which need the old secret.key';
   return [...headerNames, isPost && 'a body', user !== null && `the login of ${user}`]
     .filter(Boolean)
     .join(', ');

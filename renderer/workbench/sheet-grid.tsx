@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
-import type { Position } from '../../src/reader/table/grid.ts';
+import type { Position } from '../../src/reader/table/grids.ts';
 import type { Sheet, SheetCell } from '../../src/tracker/workbench/tables.ts';
 import { Button } from '../components/button.tsx';
 import { formatCount, formatNumber } from '../format/numbers.ts';

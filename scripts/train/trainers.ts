@@ -12,8 +12,5 @@ export interface Trainer {
 export const PARTS = ['price', 'variants', 'list', 'guide', 'kind'];
 
 export async function loadTrainer(part: string): Promise<Trainer> {
-  return (await import(`./${part}/train.ts`).catch((error: { url?: string }) => {
-    if (error.url?.endsWith(`/${part}/train.ts`)) return { rankers: [], train() {} };
-    throw error;
-  })) as Trainer;
+  return (await import(`./${part}/train.ts`)) as Trainer;
 }

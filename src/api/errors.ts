@@ -8,6 +8,7 @@ import { plain } from '../text/controls.ts';
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
   invalid: 400,
   not_found: 404,
+  other_product: 409,
   limit: 413,
   failed: 422,
 };

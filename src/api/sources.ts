@@ -4,11 +4,23 @@ import { TidemarkError } from '../error.ts';
 import type { Source } from '../store/sources.ts';
 import { requestSummaryOf } from '../tracker/sources/request-settings.ts';
 import { hintsInput, sourceChanges, sourceInput } from '../tracker/sources/input.ts';
+import { heldSources } from '../tracker/review/queue.ts';
+import type { RepairChoices } from '../tracker/review/repair.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 import { followed, namedWork } from './work.ts';
 
 const CHECKS_PER_PAGE = 50;
+
+const repairChoices = z.object({
+  checkId: wholeNumber.optional(),
+  sameProduct: z.literal('true').optional(),
+});
+const repairQuery = input('query', repairChoices);
+
+function choicesOf({ checkId, sameProduct }: z.infer<typeof repairChoices>): RepairChoices {
+  return { checkId, isSameProduct: sameProduct !== undefined };
+}
 
 /** Sample data is thrown away, so a page of the user's would lose its history there. */
 function refuseOutsideSample({ isSample, store }: Workspace, address: string | undefined): void {
@@ -39,6 +51,8 @@ export const sourceRoutes = new Hono<ApiEnv>()
     await c.env.tracker.checks.cancelChecks();
     return c.json({});
   })
+  .get('/held', (c) => c.json(heldSources(c.env.store)))
+  .get('/removed', (c) => c.json(c.env.store.sources.removed()))
   .get('/:id', (c) => {
     const { sources, recipes, alerts, gaps } = c.env.store;
     const source = sources.get(idOf(c));
@@ -74,13 +88,22 @@ export const sourceRoutes = new Hono<ApiEnv>()
     c.json(c.env.store.rows.history(idOf(c), c.req.valid('query').key)),
   )
   .get('/:id/review', async (c) => c.json(await c.env.tracker.review.reviewOf(idOf(c))))
-  .post('/:id/accept', async (c) => c.json(await c.env.tracker.review.acceptProposal(idOf(c))))
-  .post('/:id/teach', input('json', hintsInput), async (c) =>
-    c.json(await c.env.tracker.review.teach(idOf(c), c.req.valid('json'))),
+  .post('/:id/accept', repairQuery, async (c) =>
+    c.json(await c.env.tracker.review.acceptProposal(idOf(c), choicesOf(c.req.valid('query')))),
   )
-  .put('/:id/recipe', input('json', z.object({ json: z.string().max(1_000_000) })), async (c) =>
-    c.json(await c.env.tracker.review.editRecipe(idOf(c), c.req.valid('json').json)),
+  .post('/:id/teach', repairQuery, input('json', hintsInput), async (c) =>
+    c.json(await c.env.tracker.review.teach(idOf(c), c.req.valid('json'), choicesOf(c.req.valid('query')))),
   )
+  .put('/:id/recipe', repairQuery, input('json', z.object({ json: z.string().max(1_000_000) })), async (c) =>
+    c.json(
+      await c.env.tracker.review.editRecipe(
+        idOf(c),
+        c.req.valid('json').json,
+        choicesOf(c.req.valid('query')),
+      ),
+    ),
+  )
+  .post('/:id/separate', async (c) => c.json(await c.env.tracker.review.trackSeparately(idOf(c))))
   .post('/:id/ignore', async (c) => {
     await c.env.tracker.review.ignoreBreak(idOf(c));
     return c.json({});

@@ -24,13 +24,20 @@ export async function withStore<Result>(
   }
 }
 
+export async function withTrackerIn<Result>(
+  folder: string,
+  use: (tracker: Tracker) => Promise<Result>,
+): Promise<Result> {
+  const { openTracker } = await import('../tracker/runtime/tracker.ts');
+  const tracker = openTracker(folder, { browser: installedBrowser() });
+  return use(tracker).finally(tracker.close);
+}
+
 export async function withTracker<Result>(
   command: Command,
   use: (tracker: Tracker) => Promise<Result>,
 ): Promise<Result> {
-  const { openTracker } = await import('../tracker/runtime/tracker.ts');
-  const tracker = openTracker(await folderOf(command), { browser: installedBrowser() });
-  return use(tracker).finally(tracker.close);
+  return withTrackerIn(await folderOf(command), use);
 }
 
 export function wholeNumber(text: string): number {

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { UNSURE } from '../reader/outcome.ts';
-import type { Page } from '../reader/page/page.ts';
 import type { Reading } from '../reader/reading.ts';
 import { type CommonOptions, complain, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
@@ -29,13 +28,18 @@ function describe(reading: Reading): string {
 
 async function extract(place: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ReadingOptions & { url?: string }>();
-  const { fetchPage, isAddress, loadPage } = await import('./load-page.ts');
-  const [served, { learn }] = await Promise.all([loadPage(place), import('../reader/learn.ts')]);
+  const { isAddress, loadPage, withSavedSettings } = await import('./load-page.ts');
   const { kind, timezone, date, url } = options;
-  const learnFrom = (page: Page): Reading =>
-    learn({ ...page, url: url ?? page.url, date, timezone }, kind, hintsOf(options));
-  let reading = learnFrom(served);
-  if (reading.needsScripts && isAddress(place)) reading = learnFrom(await fetchPage(place, true));
+  const hints = hintsOf(options);
+  const learnFile = async (): Promise<Reading> => {
+    const [page, { learn }] = await Promise.all([loadPage(command, place), import('../reader/learn.ts')]);
+    return learn({ ...page, url: url ?? page.url, date, timezone }, kind, hints);
+  };
+  const reading = await (isAddress(place)
+    ? withSavedSettings(command, ({ sources }) =>
+        sources.extract({ url: place, kind, timezone, date, hints }, url),
+      )
+    : learnFile());
   print(options, reading, describe);
   if (reading.status !== 'ok') complain(reading.reason!);
 }

@@ -1,11 +1,15 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { extname } from 'node:path';
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { extname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
+import type { Command } from 'commander';
 import type { Page } from '../reader/page/page.ts';
-import { installedBrowser } from '../fetch/browser/installed.ts';
 import { bytesOf, PAGE_LIMITS, within } from '../fetch/limits.ts';
 import { unreadableFile } from '../file-error.ts';
+import type { Tracker } from '../tracker/runtime/tracker.ts';
+import { folderOf, withTrackerIn } from './data-access.ts';
 
 const FILE_NAME = /^[^/]*\.(?:x?html?|xml|json|csv|tsv|txt|rss|gz|pdf)$|^[./~\\]|^[a-z]:\\|^[^.:]*\//i;
 
@@ -14,25 +18,26 @@ export function isAddress(place: string): boolean {
 }
 
 /** A page from a file (gzipped too), an address, or standard input for "-". */
-export async function loadPage(place: string): Promise<Page> {
-  if (isAddress(place)) return fetchPage(place, false);
+export async function loadPage(command: Command, place: string): Promise<Page> {
+  if (isAddress(place)) {
+    const { network: _, ...page } = await withSavedSettings(command, ({ sources }) =>
+      sources.fetchPage({ url: place }),
+    );
+    return page;
+  }
   if (place === '-') return { body: await readAll(process.stdin, 'Standard input'), url: 'about:blank' };
   return { body: await readAll(createReadStream(place), place), url: pathToFileURL(place).href };
 }
 
-export async function fetchPage(address: string, rendered: boolean): Promise<Page> {
-  const [{ Gate }, { parseAddress }, { requestOptionsOf, withoutLogin }] = await Promise.all([
-    import('../fetch/gate.ts'),
-    import('../fetch/address.ts'),
-    import('../tracker/sources/request-settings.ts'),
-  ]);
-  const gate = new Gate({ browser: installedBrowser() });
-  const { url: asked, request } = withoutLogin(parseAddress(address));
-  const { body, url, contentType } = await gate
-    .on({ ...requestOptionsOf(request), url: asked, rendered })
-    .fetch({ url: asked })
-    .finally(() => gate.close());
-  return { body, url, contentType };
+/** Lends a tracker that has the user's proxy and cookies. Where there is no data folder yet, it makes none. */
+export async function withSavedSettings<Result>(
+  command: Command,
+  use: (tracker: Tracker) => Promise<Result>,
+): Promise<Result> {
+  const folder = await folderOf(command);
+  if (existsSync(folder)) return withTrackerIn(folder, use);
+  await using temporary = await mkdtempDisposable(join(tmpdir(), 'tidemark-'));
+  return await withTrackerIn(temporary.path, use);
 }
 
 async function readAll(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import type { Source } from '../store/sources.ts';
+import type { RemovedSource, Source } from '../store/sources.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
 import { guideOptionsOf, templateFor } from './guide/source-options.ts';
-import { columns, localTime, print } from './output.ts';
+import { columns, type CommonOptions, localTime, print } from './output.ts';
+import { SAME_PRODUCT, withAdvice } from './other-product.ts';
 import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
 
 function describeSources(sources: Source[]): string {
@@ -19,8 +20,27 @@ function describeSources(sources: Source[]): string {
   return columns(headings, rows) || 'Nothing is tracked yet. Start with: tidemark add ADDRESS';
 }
 
+function describeRemoved(sources: RemovedSource[]): string {
+  const rows = sources.map(({ id, kind, removedAt, title, url }) => [
+    id,
+    kind,
+    localTime(removedAt),
+    title,
+    url,
+  ]);
+  return (
+    columns(['Id', 'Kind', 'Removed', 'Source', 'Address'], rows) || 'No removed source can be brought back.'
+  );
+}
+
 async function edit(id: number, _: unknown, command: Command): Promise<void> {
-  type EditOptions = TrackingOptions & { url?: string; timezone?: string; pause?: boolean; resume?: boolean };
+  type EditOptions = TrackingOptions & {
+    url?: string;
+    timezone?: string;
+    pause?: boolean;
+    resume?: boolean;
+    sameProduct?: boolean;
+  };
   const options = command.optsWithGlobals<EditOptions>();
   const { url, timezone } = options;
   const paused = options.resume ? false : options.pause;
@@ -29,8 +49,17 @@ async function edit(id: number, _: unknown, command: Command): Promise<void> {
   const template = options.days
     ? await templateFor(url ?? before.url, timezone ?? before.timezone)
     : undefined;
-  const changes = { ...choicesOf(options), url: template ?? url, timezone, paused, guide };
-  const source = await withTracker(command, (tracker) => tracker.sources.updateSource(id, changes));
+  const changes = {
+    ...choicesOf(options),
+    url: template ?? url,
+    timezone,
+    paused,
+    guide,
+    isSameProduct: options.sameProduct,
+  };
+  const source = await withTracker(command, (tracker) => tracker.sources.updateSource(id, changes)).catch(
+    withAdvice(`to track it separately, use "tidemark add"`),
+  );
   print(options, source, () => describeSources([source]));
 }
 
@@ -38,17 +67,19 @@ export function addSourceCommands(program: Command): void {
   program
     .command('sources')
     .description('list what is tracked')
-    .action(async (_, command: Command) => {
-      print(
-        command.optsWithGlobals(),
-        await withStore(command, ({ sources }) => sources.all()),
-        describeSources,
-      );
-    });
+    .option('--removed', 'list those that were removed, and can still be brought back')
+    .action((_, command: Command) =>
+      withStore(command, ({ sources }) => {
+        const options = command.optsWithGlobals<CommonOptions & { removed?: boolean }>();
+        if (options.removed) print(options, sources.removed(), describeRemoved);
+        else print(options, sources.all(), describeSources);
+      }),
+    );
   withTrackingOptions(program.command('edit'))
     .description('change a source; its history stays')
     .argument('<id>', 'source id', wholeNumber)
     .option('--url <address>', 'its new address')
+    .addOption(SAME_PRODUCT)
     .option('--timezone <zone>', 'the IANA zone of its clock times')
     .option('--pause', 'stop checking it')
     .option('--resume', 'check it again')

@@ -33,7 +33,7 @@ export function addSqlCommand(program: Command): void {
 async function sourceOf(command: Command, options: SqlOptions): Promise<QuerySource> {
   if (options.page !== undefined) {
     const { loadPage } = await import('./load-page.ts');
-    return { page: await loadPage(options.page), xml: wantsXml(options) };
+    return { page: await loadPage(command, options.page), xml: wantsXml(options) };
   }
   // Opening the store creates the database, or brings it up to date.
   const { databaseFile } = await import('../store/store.ts');

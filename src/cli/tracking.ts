@@ -21,7 +21,7 @@ const RECORD_NOUNS: Record<Kind, string> = {
   value: 'value',
 };
 
-/** A search is tracked even if it has no results yet. */
+/** A page is tracked even if its first reading is held, or it is a search with no results yet. */
 function isAdded(result: AddResult): result is AddResult & { id: number } {
   return result.id !== null && (isGood(result.status) || !result.alreadyTracked);
 }
@@ -29,8 +29,20 @@ function isAdded(result: AddResult): result is AddResult & { id: number } {
 function describeAdded(result: AddResult, template: string | undefined): string[] {
   if (!isAdded(result)) return [];
   const { id, title, kind, recordCount, alreadyTracked } = result;
-  const verb = alreadyTracked ? 'Already tracking' : 'Tracking';
-  const added = `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`;
+  const verb = result.isBroughtBack
+    ? 'Brought back, with its history,'
+    : alreadyTracked
+      ? 'Already tracking'
+      : 'Tracking';
+  if (result.status === 'held') {
+    return [`${verb} ${title} as source ${id}. ${result.reason}`, `To look at it: tidemark repair ${id}`];
+  }
+  const added = [
+    `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`,
+    result.reason,
+  ]
+    .filter(Boolean)
+    .join(' ');
   if (kind !== 'guide' || template === undefined) return [added];
   return [added, `Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
 }

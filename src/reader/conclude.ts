@@ -1,5 +1,4 @@
 import type { Content } from './page/content.ts';
-import { rescaled } from '../extract/scale.ts';
 import type { Verdict } from './outcome.ts';
 import { namesOf } from './page/names.ts';
 import type { Reading, Recipe } from './reading.ts';
@@ -24,7 +23,7 @@ export function hasValues(kind: Kind, outcome: Outcome): boolean {
 }
 
 export function readingOf(content: Content, kind: Kind, outcome: Outcome): Reading {
-  const reading = { kind, records: [], ...rescaled(outcome), ...namesOf(content) } as Reading;
+  const reading = { kind, records: [], ...outcome, ...namesOf(content) } as Reading;
   const isRead = outcome.status === 'ok' || outcome.status === 'repaired';
   return isRead || !needsScripts(content)
     ? reading

@@ -5,15 +5,13 @@ import { tableReader } from './table/reader.ts';
 import { valueReader } from './value/reader.ts';
 import type { Kind, RecordOf } from './kinds.ts';
 import type { Recipe } from './reading.ts';
-import type { RecipeBase } from './recipe/base.ts';
 import type { KindReader } from './recipe/judge.ts';
 
-type AnyReader = KindReader<RecordOf[Kind], Recipe & RecipeBase>;
-
-export const READERS = {
+/** Each takes only its own kind of recipe, which the key ensures. */
+export const READERS: Record<Kind, KindReader<RecordOf[Kind], Recipe>> = {
   price: priceReader,
   list: listReader,
   guide: guideReader,
   table: tableReader,
   value: valueReader,
-} as unknown as Record<Kind, AnyReader>;
+};

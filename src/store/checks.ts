@@ -1,5 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import type { Reading } from '../reader/reading.ts';
+import type { Moment } from './change-log.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
 
@@ -14,38 +15,51 @@ export interface Check {
   status: CheckStatus;
   reason: string | null;
   recordCount: number;
-  /** False when some of its pages could not be read. */
+  /** False when some of its pages were not read. */
   complete: boolean;
+  /** True when that is only because its list goes on past what may be read. */
+  limited: boolean;
   /** The recipe version that its records were read with. */
   recipeId: number | null;
 }
 
-type CheckRow = Omit<Check, 'complete'> & { complete: number };
+type CheckRow = Omit<Check, 'complete' | 'limited'> & { complete: number; limited: number };
 
 const SELECT = `
   SELECT id, source_id AS sourceId, at, next_due_at AS nextDueAt, status, reason,
-    record_count AS recordCount, complete, recipe_id AS recipeId FROM checks`;
+    record_count AS recordCount, complete, limited, recipe_id AS recipeId FROM checks`;
 const GOOD = `status IN ('ok', 'repaired')`;
+
+function toRow<Flags extends Pick<Check, 'complete' | 'limited'>>(check: Flags): object {
+  return { ...check, complete: Number(check.complete), limited: Number(check.limited) };
+}
 
 export class Checks extends Repository {
   /** Adds the source's newest check. */
   add(check: Omit<Check, 'id'>): Check {
     const id = this.database.insert(
-      `INSERT INTO checks (source_id, at, next_due_at, status, reason, record_count, complete, recipe_id)
-       VALUES (@sourceId, @at, @nextDueAt, @status, @reason, @recordCount, @complete, @recipeId)`,
-      { ...check, complete: Number(check.complete) },
+      `INSERT INTO checks (source_id, at, next_due_at, status, reason, record_count, complete, limited, recipe_id)
+       VALUES (@sourceId, @at, @nextDueAt, @status, @reason, @recordCount, @complete, @limited, @recipeId)`,
+      toRow(check),
     );
     this.database.run('UPDATE sources SET last_check_id = ? WHERE id = ?', id, check.sourceId);
     return { ...check, id };
   }
 
-  /** Changes the verdict on a check, once its pages have been read again. */
-  revise(check: Check): void {
+  /** Changes what is said of a check. `proposal` is what it still holds for review. */
+  revise(check: Check, proposal?: Proposal): void {
     this.database.run(
-      `UPDATE checks SET status = @status, reason = @reason, record_count = @recordCount,
-         recipe_id = @recipeId, proposal = NULL WHERE id = @id`,
-      { ...check, complete: undefined },
+      `UPDATE checks SET status = @status, reason = @reason, record_count = @recordCount, complete = @complete,
+         limited = @limited, recipe_id = @recipeId, proposal = @proposal WHERE id = @id`,
+      { ...toRow(check), proposal: JSON.stringify(proposal) },
     );
+  }
+
+  /** Drops a source's checks from some time on, once their records are withdrawn. */
+  removeSince(sourceId: number, at: number): void {
+    this.database.run('DELETE FROM checks WHERE source_id = ? AND at >= ?', sourceId, at);
+    const [last] = this.latest(sourceId, 1);
+    this.database.run('UPDATE sources SET last_check_id = ? WHERE id = ?', last!.id, sourceId);
   }
 
   noteChanges(id: number, changes: number): void {
@@ -61,6 +75,20 @@ export class Checks extends Repository {
       check.at,
     );
     this.database.run('UPDATE checks SET proposal = ? WHERE id = ?', JSON.stringify(proposal), check.id);
+  }
+
+  /** The sources whose newest page has a reading that waits to be confirmed. */
+  heldSourceIds(): number[] {
+    return this.database.column(
+      `SELECT s.id FROM sources s JOIN checks c ON c.id = (
+         SELECT id FROM checks WHERE source_id = s.id AND status != 'failed' ORDER BY at DESC LIMIT 1)
+       WHERE deleted_at IS NULL AND proposal IS NOT NULL AND status != 'broken' ORDER BY s.id`,
+    );
+  }
+
+  /** The checks that were read with one version of a recipe, oldest first. */
+  readWith(sourceId: number, recipeId: number): Check[] {
+    return this.#where('source_id = ? AND recipe_id = ? ORDER BY at', sourceId, recipeId);
   }
 
   proposalOf(checkId: number): Proposal | undefined {
@@ -97,9 +125,14 @@ export class Checks extends Repository {
     return this.#where(`source_id = ? AND at > ? AND ${GOOD} ORDER BY at LIMIT 1`, sourceId, after)[0];
   }
 
+  /** Where a check stands among those whose records count. */
+  momentOf({ sourceId, at }: Check): Moment {
+    return { at, nextAt: this.nextGood(sourceId, at)?.at };
+  }
+
   #where(condition: string, ...parameters: unknown[]): Check[] {
     return this.database
       .all<CheckRow>(`${SELECT} WHERE ${condition}`, ...parameters)
-      .map((row) => ({ ...row, complete: row.complete === 1 }));
+      .map((row) => ({ ...row, complete: row.complete === 1, limited: row.limited === 1 }));
   }
 }

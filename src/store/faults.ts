@@ -28,6 +28,11 @@ export function isBusy(error: unknown): boolean {
   return hasCode(error, /^SQLITE_BUSY/);
 }
 
+/** Whether the disk or the database is at fault, and not what was to be stored. */
+export function isStorageFault(error: unknown): boolean {
+  return isDamage(error) || isDiskFault(error) || isBusy(error);
+}
+
 /** Puts a fault of the disk or the file into a person's words. Other errors pass as they are. */
 export function explainFault(cause: unknown, file: string): unknown {
   if (cause instanceof TidemarkError) return cause;

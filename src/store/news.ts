@@ -12,8 +12,6 @@ export interface RecentOffer extends Pick<PriceChange, 'amount' | 'currency' | '
   seller: string | null;
   url: string | null;
   firstSeenAt: number;
-  /** Null while it is listed. */
-  leftAt: number | null;
 }
 
 /** Null stands for a row that is not in its table. */
@@ -31,23 +29,33 @@ function cellsOf(json: string | null): Row | null {
 
 /** What has changed lately, as rules need to know it. */
 export class News extends Repository {
-  /** The offers of a source that came, changed or left since the given time. */
+  /** The offers that a source's last good check saw, and that came or changed since the given time. */
   offersSince(sourceId: number, since: number): RecentOffer[] {
     return this.database.all(
       `SELECT o.id, product_id AS productId, name, details ->> 'seller' AS seller, details ->> 'url' AS url,
-         amount, currency, availability, iif(listed, NULL, at) AS leftAt,
-         (SELECT min(at) FROM prices WHERE offer_id = o.id) AS firstSeenAt
-       FROM offers o JOIN prices p ON p.offer_id = o.id AND p.at = (SELECT max(at) FROM prices WHERE offer_id = o.id)
-       WHERE source_id = ? AND at >= ? ORDER BY o.id`,
+         amount, currency, availability, first_at AS firstSeenAt
+       FROM offer_extents e INDEXED BY offer_extents_seen CROSS JOIN offers o ON o.id = e.offer_id
+       CROSS JOIN prices p ON p.offer_id = o.id AND p.at = last_at
+       WHERE e.source_id = ? AND present = 1 AND unseen = 0 AND last_at >= ? ORDER BY o.id`,
       sourceId,
       since,
     );
   }
 
-  /** When the source was first read to its end. */
+  /** The offers that left a source's list at one check, and have not come back. */
+  offersGoneAt(sourceId: number, at: number): Pick<RecentOffer, 'name' | 'seller'>[] {
+    return this.database.all(
+      `SELECT name, details ->> 'seller' AS seller FROM offer_extents e CROSS JOIN offers ON id = offer_id
+       WHERE e.source_id = ? AND present = 0 AND last_at = ?`,
+      sourceId,
+      at,
+    );
+  }
+
+  /** When the source was first read as far as it may be. */
   firstWholeReadingAt(sourceId: number): number | undefined {
     return this.database.column<number>(
-      `SELECT at FROM checks WHERE source_id = ? AND complete AND status IN ('ok', 'repaired') ORDER BY at LIMIT 1`,
+      `SELECT at FROM checks WHERE source_id = ? AND (complete OR limited) AND status IN ('ok', 'repaired') ORDER BY at LIMIT 1`,
       sourceId,
     )[0];
   }
@@ -57,7 +65,8 @@ export class News extends Repository {
       .all<StoredDifference>(
         `SELECT key, cells AS after,
            (SELECT cells FROM row_values WHERE row_id = r.id AND at < @at ORDER BY at DESC LIMIT 1) AS before
-         FROM table_rows r JOIN row_values ON row_id = r.id AND at = @at WHERE source_id = @sourceId ORDER BY r.id`,
+         FROM row_extents e CROSS JOIN table_rows r ON r.id = e.row_id CROSS JOIN row_values v ON v.row_id = r.id AND at = @at
+         WHERE e.source_id = @sourceId AND present IN (0, 1) AND last_at = @at ORDER BY r.id`,
         { sourceId, at },
       )
       .map(({ key, before, after }) => ({ key, before: cellsOf(before), after: cellsOf(after) }));

@@ -1,9 +1,10 @@
 import { TidemarkError } from '../error.ts';
 import type { Offer } from '../reader/kinds.ts';
 import type { PriceChange } from '../trend/spans.ts';
-import { ChangeLog, type Moment, type State } from './change-log.ts';
+import { ChangeLog, type Moment, PRICE_LOG, type State } from './change-log.ts';
 import { Repository } from './database.ts';
 import { changesUnder, Exclusions } from './exclusions.ts';
+import { OfferGaps } from './offer-gaps.ts';
 import type { Source } from './sources.ts';
 
 export type OfferDetails = Pick<Offer, 'seller' | 'url' | 'image' | 'brand' | 'gtin' | 'mpn' | 'condition'>;
@@ -21,7 +22,7 @@ export interface StoredOffer extends OfferDetails {
 
 export type HistoryEntry = PriceChange & { offerId: number; name: string; seller: string | null };
 
-interface LastPrice extends Pick<Offer, 'amount' | 'currency'> {
+export interface LastPrice extends Pick<Offer, 'amount' | 'currency'> {
   /** What the page has shown since, if the user has excluded that. */
   excludedAmount?: string;
 }
@@ -30,20 +31,22 @@ type Stored<Change> = Omit<Change, 'listed'> & { listed: number };
 
 interface KnownOffer {
   id: number;
-  key: string;
   productId: number;
   name: string;
   details: string;
 }
 
-const PRICE_COLUMNS = 'at, listed, amount, currency, availability, list_price AS listPrice, shipping';
+/** What a check did to an offer. */
+export interface Observed {
+  id: number;
+  productId: number;
+  /** Its price, stock or name changed. */
+  isChanged: boolean;
+  /** It was unknown and is now known, or the other way round. */
+  hasTurned: boolean;
+}
 
-export const PRICE_LOG = {
-  table: 'prices',
-  idColumn: 'offer_id',
-  stateColumns: ['listed', 'amount', 'currency', 'availability', 'list_price', 'shipping'],
-  absent: [0, null, null, null, null, null],
-};
+const PRICE_COLUMNS = 'at, listed, amount, currency, availability, list_price AS listPrice, shipping';
 
 /** In place, since a copy of each row adds a quarter to the time that a long history takes to read. */
 function fromStored<Row extends { listed: number }>(row: Row): Omit<Row, 'listed'> & { listed: boolean } {
@@ -62,50 +65,68 @@ function stateOf({ amount, currency, availability, listPrice, shipping }: Offer)
 
 export class Offers extends Repository {
   readonly exclusions = new Exclusions(this.database);
+  readonly gaps = new OfferGaps(this.database);
   readonly #log = new ChangeLog(this.database, PRICE_LOG);
 
-  /**
-   * Records what one check saw, by key. Offers that it did not see have left, but only if it was complete.
-   * Returns the product of each offer that changed.
-   */
-  record(source: Source, moment: Moment, offers: Map<string, Offer>, isComplete: boolean): number[] {
-    const known = new Map(this.#known(source.id).map((offer) => [offer.key, offer]));
-    // On a comparison page, the sellers of one product share it.
-    const soldByOthers = new Map<string, number>();
-    for (const { name, productId } of known.values()) soldByOthers.set(name, productId);
-    const changed: number[] = [];
-    for (const [key, offer] of offers) {
-      const stored = known.get(key) ?? this.#add(source, key, offer, soldByOthers);
-      const isRenamed = moment.nextAt === undefined && this.#describe(stored, offer);
-      if (this.#log.observe(stored.id, moment, stateOf(offer)) || isRenamed) changed.push(stored.productId);
-    }
-    for (const { id, key, productId } of isComplete ? known.values() : []) {
-      if (!offers.has(key) && this.#log.observe(id, moment)) changed.push(productId);
-    }
-    return changed;
+  /** The offer with this key; a new one has no price yet, and its product is not shown until it has. */
+  introduce(source: Source, key: string, offer: Offer): KnownOffer {
+    const sql =
+      'SELECT id, product_id AS productId, name, details FROM offers WHERE source_id = ? AND key = ?';
+    return this.database.get<KnownOffer>(sql, source.id, key) ?? this.#add(source, key, offer);
+  }
+
+  /** Records an offer that a check saw. */
+  see(source: Source, moment: Moment, key: string, offer: Offer): Observed {
+    const stored = this.introduce(source, key, offer);
+    const isRenamed = moment.nextAt === undefined && this.#describe(stored, offer);
+    return this.#observed(stored, moment, this.#log.observe(stored.id, moment, stateOf(offer)) || isRenamed);
+  }
+
+  /** Records that an offer was not in a list that was read to its end. */
+  leave(id: number, moment: Moment): Observed {
+    return this.#observed({ id, productId: this.#productOf(id) }, moment, this.#log.observe(id, moment));
+  }
+
+  /** Records that nothing is known of an offer from now on. */
+  lose(id: number, at: number): Observed {
+    this.gaps.open(id, at);
+    return { id, productId: this.#productOf(id), isChanged: false, hasTurned: true };
+  }
+
+  idOf(sourceId: number, key: string): number | undefined {
+    return this.#log.find(sourceId, key);
+  }
+
+  /** The offers that may have been listed at some time. */
+  idsAround(sourceId: number, at: number): number[] {
+    return this.#log.idsAround(sourceId, at);
+  }
+
+  /** Whether a check that saw these offers would change the history. */
+  differ(sourceId: number, at: number, offers: Map<string, Offer>, areAll: boolean): boolean {
+    const states = new Map(offers.entries().map(([key, offer]) => [key, stateOf(offer)]));
+    return this.#log.differs(sourceId, at, states, areAll);
   }
 
   forget(sourceId: number, moment: Moment): void {
-    for (const { id } of this.#known(sourceId)) this.#log.forget(id, moment);
+    this.#log.forget(sourceId, moment);
   }
 
-  /** By key: the last amount that each offer had before the given time, leaving out excluded ones. */
-  lastPrices(sourceId: number, before: number): Map<string, LastPrice> {
-    const rows = this.database.all<LastPrice & { key: string }>(
-      `SELECT key, amount, currency FROM offers o JOIN prices p ON p.offer_id = o.id AND p.at = (
-         SELECT at FROM prices WHERE offer_id = o.id AND at < ? AND amount IS NOT NULL ORDER BY at DESC LIMIT 1)
-       WHERE source_id = ?`,
-      before,
+  /** The last amount that an offer had before the given time, leaving out excluded ones. */
+  lastPrice(sourceId: number, key: string, before: number): LastPrice | undefined {
+    const last = this.database.get<LastPrice & { id: number; hasExclusions: number }>(
+      `SELECT id, amount, currency, EXISTS (SELECT 1 FROM exclusions WHERE offer_id = id) AS hasExclusions
+       FROM offers JOIN prices ON offer_id = id
+       WHERE source_id = ? AND key = ? AND at < ? AND amount IS NOT NULL ORDER BY at DESC LIMIT 1`,
       sourceId,
+      key,
+      before,
     );
-    const prices = new Map<string, LastPrice>(rows.map(({ key, ...price }) => [key, price]));
-    for (const { id, key } of this.exclusions.offersOf(sourceId)) {
-      const priced = this.recordedChangesOf(id).filter(({ at, amount }) => at < before && amount !== null);
-      if (!priced.at(-1)?.excluded) continue;
-      const { amount = null, currency = null } = priced.findLast(({ excluded }) => !excluded) ?? {};
-      prices.set(key, { amount, currency, excludedAmount: priced.at(-1)!.amount! });
-    }
-    return prices;
+    if (!last?.hasExclusions) return last;
+    const priced = this.recordedChangesOf(last.id).filter(({ at, amount }) => at < before && amount !== null);
+    if (!priced.at(-1)!.excluded) return last;
+    const { amount = null, currency = null } = priced.findLast(({ excluded }) => !excluded) ?? {};
+    return { amount, currency, excludedAmount: last.amount! };
   }
 
   get(id: number): StoredOffer {
@@ -121,6 +142,11 @@ export class Offers extends Repository {
 
   productIdsOf(sourceId: number): number[] {
     return this.database.column('SELECT DISTINCT product_id FROM offers WHERE source_id = ?', sourceId);
+  }
+
+  /** Those of the offers that its last good check saw. */
+  seenProductIdsOf(sourceId: number): number[] {
+    return this.gaps.seenIds(sourceId).map((id) => this.#productOf(id));
   }
 
   /** The sources that offer some of these products, and list nothing else. */
@@ -182,16 +208,33 @@ export class Offers extends Repository {
     return rows.map(({ details, ...offer }) => ({ ...offer, ...(JSON.parse(details) as OfferDetails) }));
   }
 
-  #known(sourceId: number): KnownOffer[] {
-    const sql = 'SELECT id, key, product_id AS productId, name, details FROM offers WHERE source_id = ?';
-    return this.database.all(sql, sourceId);
+  #productOf(id: number): number {
+    return this.database.column<number>('SELECT product_id FROM offers WHERE id = ?', id)[0]!;
   }
 
-  #add(source: Source, key: string, offer: Offer, soldByOthers: Map<string, number>): KnownOffer {
+  #observed(
+    { id, productId }: Pick<Observed, 'id' | 'productId'>,
+    { at }: Moment,
+    isChanged: boolean,
+  ): Observed {
+    return { id, productId, isChanged, hasTurned: this.gaps.close(id, at) };
+  }
+
+  /** On a comparison page, the sellers of one product share it. */
+  #productSoldAs(sourceId: number, name: string): number | undefined {
+    return this.database.column<number>(
+      `SELECT product_id FROM offers INDEXED BY offers_sold
+       WHERE source_id = ? AND name = ? AND details ->> 'seller' IS NOT NULL ORDER BY id DESC LIMIT 1`,
+      sourceId,
+      name,
+    )[0];
+  }
+
+  #add(source: Source, key: string, offer: Offer): KnownOffer {
     const name = offer.name ?? source.title;
-    const shared = offer.seller === undefined ? undefined : soldByOthers.get(name);
-    const productId = shared ?? this.database.insert('INSERT INTO products (name) VALUES (?)', name);
-    soldByOthers.set(name, productId);
+    const shared = offer.seller === undefined ? undefined : this.#productSoldAs(source.id, name);
+    const productId =
+      shared ?? this.database.insert('INSERT INTO products (name, shown) VALUES (?, 0)', name);
     const added = { key, productId, name, details: detailsOf(offer) };
     const id = this.database.insert(
       `INSERT INTO offers (source_id, key, product_id, name, details)

@@ -158,11 +158,15 @@ export class Products extends Repository {
     return json === undefined ? undefined : (JSON.parse(json) as KeptListing);
   }
 
-  /** The products of a source whose kept listings are older than `at`. */
+  /** The products that a source still lists, and whose kept listings are older than `at`. */
   keptBefore(at: number, sourceId: number): number[] {
-    const sql =
-      'SELECT product_id FROM offers JOIN listings USING (product_id) WHERE at < ? AND source_id = ?';
-    return this.database.column(sql, at, sourceId);
+    return this.database.column(
+      `SELECT product_id FROM offer_extents e INDEXED BY offer_extents_seen
+       CROSS JOIN offers ON id = offer_id CROSS JOIN listings USING (product_id)
+       WHERE at < ? AND e.source_id = ? AND present = 1 AND unseen = 0`,
+      at,
+      sourceId,
+    );
   }
 
   rename(id: number, name: string): void {

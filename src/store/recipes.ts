@@ -6,14 +6,23 @@ export interface RecipeVersion {
   at: number;
   origin: 'learned' | 'repaired' | 'user';
   reason: string | null;
-  /** When the user refused this repair. */
+  /** When the user undid it. */
   undoneAt: number | null;
   recipe: Recipe;
+  /** A reading that is less sure than this is held. */
+  leastConfidence: number;
+  /** For a version that came with a new address: the one before. */
+  formerUrl: string | null;
 }
+
+/** A recipe, and how sure its readings must be. */
+export type SettledRecipe = Pick<RecipeVersion, 'recipe' | 'leastConfidence'>;
 
 type RecipeRow = Omit<RecipeVersion, 'recipe'> & { recipe: string };
 
-const SELECT = 'SELECT id, at, origin, reason, undone_at AS undoneAt, recipe FROM recipes';
+const SELECT = `
+  SELECT id, at, origin, reason, undone_at AS undoneAt, recipe, least_confidence AS leastConfidence,
+    former_url AS formerUrl FROM recipes`;
 
 function fromRow(row: RecipeRow): RecipeVersion {
   return { ...row, recipe: JSON.parse(row.recipe) as Recipe };
@@ -21,10 +30,10 @@ function fromRow(row: RecipeRow): RecipeVersion {
 
 export class Recipes extends Repository {
   /** Adds a version and makes it the source's current one. */
-  add(sourceId: number, version: Omit<RecipeVersion, 'id' | 'undoneAt'>): number {
+  add(sourceId: number, version: Omit<RecipeVersion, 'id' | 'undoneAt' | 'formerUrl'>): number {
     const id = this.database.insert(
-      `INSERT INTO recipes (source_id, at, origin, reason, recipe)
-       VALUES (@sourceId, @at, @origin, @reason, @recipe)`,
+      `INSERT INTO recipes (source_id, at, origin, reason, recipe, least_confidence)
+       VALUES (@sourceId, @at, @origin, @reason, @recipe, @leastConfidence)`,
       { ...version, sourceId, recipe: JSON.stringify(version.recipe) },
     );
     this.use(sourceId, id);
@@ -36,11 +45,29 @@ export class Recipes extends Repository {
   }
 
   /** Keeps a version's idea of what is normal up to date, which is no new version. */
-  refresh(id: number, recipe: Recipe): void {
-    this.database.run('UPDATE recipes SET recipe = @json WHERE id = @id AND recipe != @json', {
+  refresh(id: number, { recipe, leastConfidence }: SettledRecipe): void {
+    this.database.run(
+      'UPDATE recipes SET recipe = @json, least_confidence = @leastConfidence WHERE id = @id AND recipe != @json',
+      { id, json: JSON.stringify(recipe), leastConfidence },
+    );
+  }
+
+  /** Keeps the address that a source has now with the version that is about to replace it. */
+  keepAddress(id: number): void {
+    this.database.run(
+      `UPDATE recipes SET (former_url, former_site, former_request) =
+         (SELECT url, site, request FROM sources WHERE id = source_id) WHERE id = ?`,
       id,
-      json: JSON.stringify(recipe),
-    });
+    );
+  }
+
+  restoreAddress({ id, formerUrl }: RecipeVersion): void {
+    this.database.run(
+      `UPDATE sources SET url = former_url, host = ?, site = former_site, request = former_request
+       FROM recipes r WHERE r.id = ? AND sources.id = r.source_id`,
+      new URL(formerUrl!).host,
+      id,
+    );
   }
 
   markUndone(id: number, at: number): void {
@@ -51,14 +78,18 @@ export class Recipes extends Repository {
     return fromRow(this.database.get<RecipeRow>(`${SELECT} WHERE id = ?`, id)!);
   }
 
-  current(sourceId: number): RecipeVersion {
-    const sql = `${SELECT} WHERE id = (SELECT recipe_id FROM sources WHERE id = ?)`;
-    return fromRow(this.database.get<RecipeRow>(sql, sourceId)!);
+  currentId(sourceId: number): number {
+    return this.database.column<number>('SELECT recipe_id FROM sources WHERE id = ?', sourceId)[0]!;
   }
 
-  /** Whether the newest version is a repair that the user refused. */
+  current(sourceId: number): RecipeVersion {
+    return this.get(this.currentId(sourceId));
+  }
+
+  /** Whether the newest version for this address is one that the user undid. */
   lastWasUndone(sourceId: number): boolean {
-    const sql = 'SELECT undone_at FROM recipes WHERE source_id = ? ORDER BY id DESC LIMIT 1';
+    const sql =
+      'SELECT undone_at FROM recipes WHERE source_id = ? AND (former_url IS NULL OR undone_at IS NULL) ORDER BY id DESC LIMIT 1';
     return this.database.column<number | null>(sql, sourceId)[0] != null;
   }
 

@@ -1,5 +1,5 @@
 import type { Row } from '../reader/kinds.ts';
-import { ChangeLog, type Moment } from './change-log.ts';
+import { ChangeLog, type Moment, ROW_LOG, type State } from './change-log.ts';
 import { Repository } from './database.ts';
 
 export interface RowChange {
@@ -14,38 +14,44 @@ type RowChangeRow = Omit<RowChange, 'cells'> & { cells: string | null };
 const SELECT =
   'SELECT key, at, cells FROM table_rows r JOIN row_values v ON v.row_id = r.id WHERE source_id = ?';
 
+function stateOf(row: Row): State {
+  return [JSON.stringify(row)];
+}
+
 /** The history of tracked tables and values. */
 export class Rows extends Repository {
-  readonly #log = new ChangeLog(this.database, {
-    table: 'row_values',
-    idColumn: 'row_id',
-    stateColumns: ['cells'],
-    absent: [null],
-  });
+  readonly #log = new ChangeLog(this.database, ROW_LOG);
 
-  /** Records a whole table, by key. Returns how many rows changed. */
-  record(sourceId: number, moment: Moment, rows: Map<string, Row>): number {
-    const known = new Map(
-      this.database
-        .all<{ key: string; id: number }>('SELECT key, id FROM table_rows WHERE source_id = ?', sourceId)
-        .map(({ key, id }) => [key, id]),
+  /** Records a row that a check saw. */
+  see(sourceId: number, moment: Moment, key: string, row: Row): { id: number; isChanged: boolean } {
+    const id =
+      this.#log.find(sourceId, key) ??
+      this.database.insert('INSERT INTO table_rows (source_id, key) VALUES (?, ?)', sourceId, key);
+    return { id, isChanged: this.#log.observe(id, moment, stateOf(row)) };
+  }
+
+  /** Records that a row was not in its table. Returns whether that is news. */
+  leave(id: number, moment: Moment): boolean {
+    return this.#log.observe(id, moment);
+  }
+
+  /** The rows that may have been in the table at some time. */
+  idsAround(sourceId: number, at: number): number[] {
+    return this.#log.idsAround(sourceId, at);
+  }
+
+  /** Whether a check that saw these rows would change the history. */
+  differ(sourceId: number, at: number, rows: Map<string, Row>): boolean {
+    return this.#log.differs(
+      sourceId,
+      at,
+      new Map(rows.entries().map(([key, row]) => [key, stateOf(row)])),
+      true,
     );
-    let changes = 0;
-    for (const [key, row] of rows) {
-      const id =
-        known.get(key) ??
-        this.database.insert('INSERT INTO table_rows (source_id, key) VALUES (?, ?)', sourceId, key);
-      if (this.#log.observe(id, moment, [JSON.stringify(row)])) changes++;
-    }
-    for (const [key, id] of known) {
-      if (!rows.has(key) && this.#log.observe(id, moment)) changes++;
-    }
-    return changes;
   }
 
   forget(sourceId: number, moment: Moment): void {
-    const ids = this.database.column<number>('SELECT id FROM table_rows WHERE source_id = ?', sourceId);
-    for (const id of ids) this.#log.forget(id, moment);
+    this.#log.forget(sourceId, moment);
   }
 
   current(sourceId: number): RowChange[] {

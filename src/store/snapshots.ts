@@ -1,22 +1,14 @@
-import { hash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { constants, zstdCompress, zstdCompressSync, zstdDecompressSync, type ZstdOptions } from 'node:zlib';
-import type { Page } from '../reader/page/page.ts';
 import type { KnownPage, Validators } from '../fetch/request.ts';
+import type { Page } from '../reader/page/page.ts';
 import type { Check } from './checks.ts';
+import { type Compressed, compressPage, decompress, type Keyframe } from './compression.ts';
 import { Repository } from './database.ts';
 
-/** A delta above this share of its keyframe's size means that the page has moved on, and needs a new one. */
-const LARGEST_DELTA_SHARE = 0.5;
-
-/** Most pages come out in one piece of this size, and so need no joining. */
-const CHUNK_BYTES = 512 * 1024;
-
-interface Snapshot {
-  id: number;
-  hash: Buffer;
-  keyframeId: number | null;
-  data: Buffer;
+/** A page of a check, as it is handed over to be kept. */
+export interface Snapshot {
+  page: Page;
+  compressed: Compressed;
+  validators?: Validators;
 }
 
 interface PageRow {
@@ -27,45 +19,26 @@ interface PageRow {
   snapshotId: number;
 }
 
-/** A page compressed against a keyframe. */
-interface Delta {
-  keyframeHash: Buffer;
-  data: Buffer;
-}
-
-/** zstd sizes its window and hash table for streams, and would forget all but the end of a large keyframe. */
-function reachOver({ length }: Buffer): ZstdOptions['params'] {
-  const bits = Math.ceil(Math.log2(Math.max(length, CHUNK_BYTES)));
-  return { [constants.ZSTD_c_windowLog]: bits + 1, [constants.ZSTD_c_hashLog]: bits - 3 };
-}
-
-function withDictionary(dictionary?: Buffer): ZstdOptions {
-  return {
-    dictionary,
-    params: { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && reachOver(dictionary)) },
-  };
-}
-
-function decompress(data: Buffer, dictionary?: Buffer): Buffer {
-  return zstdDecompressSync(data, { dictionary, chunkSize: CHUNK_BYTES });
-}
-
-/** The pages of each check. Equal bodies are stored once, and similar ones as a delta against a keyframe. */
+/**
+ * The pages of each check. Equal bodies are stored once, and similar ones as a delta against a keyframe.
+ * A damaged one counts as not kept.
+ */
 export class Snapshots extends Repository {
-  readonly #prepared = new WeakMap<Uint8Array, Delta>();
-
-  /** Optional, before `save`: compresses on another core, and outside the transaction. */
-  async prepare(sourceId: number, pages: Page[]): Promise<void> {
-    for (const [position, { body }] of pages.entries()) {
-      const keyframe = this.#keyframeFor(sourceId, position);
-      if (!keyframe) continue;
-      const data = await promisify(zstdCompress)(body, withDictionary(decompress(keyframe.data)));
-      this.#prepared.set(body, { keyframeHash: keyframe.hash, data });
-    }
+  /** The keyframe of the same page at the source's last check that had it. */
+  keyframeFor(sourceId: number, position: number): Keyframe | undefined {
+    return this.database.get(
+      `SELECT hash, data FROM snapshots WHERE id = (
+         SELECT coalesce(keyframe_id, s.id) FROM checks c
+         JOIN pages p ON p.check_id = c.id JOIN snapshots s ON s.id = p.snapshot_id
+         WHERE c.source_id = ? AND p.position = ? ORDER BY c.at DESC LIMIT 1)`,
+      sourceId,
+      position,
+    );
   }
 
-  save(check: Check, pages: Page[], validators?: Map<string, Validators>): void {
-    for (const [position, page] of pages.entries()) {
+  save(check: Check, snapshots: Snapshot[]): void {
+    for (const [position, snapshot] of snapshots.entries()) {
+      const { page, validators } = snapshot;
       this.database.run(
         'INSERT INTO pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
         check.id,
@@ -74,12 +47,13 @@ export class Snapshots extends Repository {
         page.contentType,
         page.date,
         page.timezone,
-        JSON.stringify(validators?.get(page.url)),
-        this.#store(page.body, () => this.#keyframeFor(check.sourceId, position)),
+        JSON.stringify(validators),
+        this.#store(snapshot),
       );
     }
   }
 
+  /** None if any of them is damaged, since a part would pass for the whole. */
   pagesOf(checkId: number, limit: number = -1): Page[] {
     const rows = this.database.all<PageRow>(
       `SELECT url, content_type AS contentType, date, timezone, snapshot_id AS snapshotId
@@ -87,13 +61,18 @@ export class Snapshots extends Repository {
       checkId,
       limit,
     );
-    return rows.map((row) => ({
-      body: this.#bodyOf(this.#get(row.snapshotId)),
+    const pages = rows.map((row) => ({
+      body: this.#bodyOf(row.snapshotId),
       url: row.url,
       contentType: row.contentType ?? undefined,
       date: row.date ?? undefined,
       timezone: row.timezone ?? undefined,
     }));
+    return pages.every(({ body }) => body) ? (pages as Page[]) : [];
+  }
+
+  areKept(checkId: number): boolean {
+    return this.database.get('SELECT 1 FROM pages WHERE check_id = ?', checkId) !== undefined;
   }
 
   firstPageOf(checkId: number): Page | undefined {
@@ -108,54 +87,43 @@ export class Snapshots extends Repository {
       checkId,
       url,
     );
+    const body = row && this.#bodyOf(row.snapshotId);
     return (
-      row && {
+      body && {
         validators: JSON.parse(row.validators) as Validators,
         contentType: row.contentType ?? undefined,
-        load: () => this.#bodyOf(this.#get(row.snapshotId)),
+        load: () => body,
       }
     );
   }
 
-  #store(body: Uint8Array, findKeyframe: () => Snapshot | undefined): number {
-    const digest = hash('sha256', body, 'buffer');
-    const [known] = this.database.column<number>('SELECT id FROM snapshots WHERE hash = ?', digest);
-    if (known !== undefined) return known;
-
-    const insert = 'INSERT INTO snapshots (hash, keyframe_id, data) VALUES (?, ?, ?)';
-    const keyframe = findKeyframe();
-    if (keyframe) {
-      const prepared = this.#prepared.get(body);
-      const delta = prepared?.keyframeHash.equals(keyframe.hash)
-        ? prepared.data
-        : zstdCompressSync(body, withDictionary(decompress(keyframe.data)));
-      if (delta.length <= keyframe.data.length * LARGEST_DELTA_SHARE) {
-        return this.database.insert(insert, digest, keyframe.id, delta);
-      }
-    }
-    return this.database.insert(insert, digest, null, zstdCompressSync(body, withDictionary()));
-  }
-
-  /** The keyframe of the same page at the source's last check that had it. */
-  #keyframeFor(sourceId: number, position: number): Snapshot | undefined {
+  #store({ page, compressed }: Snapshot): number {
+    const keyframeId = compressed.keyframeHash && this.#keyframeWith(compressed.keyframeHash);
+    // Upkeep may have dropped the keyframe while the page was being compressed.
+    const { hash, data } = compressed.keyframeHash && !keyframeId ? compressPage(page.body) : compressed;
+    // The newer copy of a body replaces the older, which mends that if it was damaged. A keyframe stays one.
     const [id] = this.database.column<number>(
-      `SELECT coalesce(keyframe_id, s.id) FROM checks c
-       JOIN pages p ON p.check_id = c.id JOIN snapshots s ON s.id = p.snapshot_id
-       WHERE c.source_id = ? AND p.position = ? ORDER BY c.at DESC LIMIT 1`,
-      sourceId,
-      position,
+      `INSERT INTO snapshots (hash, keyframe_id, data) VALUES (@hash, @keyframeId, @data)
+       ON CONFLICT (hash) DO UPDATE SET keyframe_id = @keyframeId, data = @data
+         WHERE data != @data AND (keyframe_id IS NOT NULL OR @keyframeId IS NULL)
+       RETURNING id`,
+      { hash, keyframeId, data },
     );
-    return id === undefined ? undefined : this.#get(id);
+    return id ?? this.database.column<number>('SELECT id FROM snapshots WHERE hash = ?', hash)[0]!;
   }
 
-  #get(id: number): Snapshot {
-    return this.database.get(
-      'SELECT id, hash, keyframe_id AS keyframeId, data FROM snapshots WHERE id = ?',
-      id,
-    )!;
+  #keyframeWith(hash: Uint8Array): number | undefined {
+    return this.database.column<number>(
+      'SELECT id FROM snapshots WHERE hash = ? AND keyframe_id IS NULL',
+      hash,
+    )[0];
   }
 
-  #bodyOf({ keyframeId, data }: Snapshot): Buffer {
-    return decompress(data, keyframeId === null ? undefined : decompress(this.#get(keyframeId).data));
+  #bodyOf(id: number): Buffer | undefined {
+    const sql = 'SELECT keyframe_id AS keyframeId, hash, data FROM snapshots WHERE id = ?';
+    const stored = this.database.get<Keyframe & { keyframeId: number | null }>(sql, id)!;
+    if (stored.keyframeId === null) return decompress(stored);
+    const keyframe = this.#bodyOf(stored.keyframeId);
+    return keyframe && decompress(stored, keyframe);
   }
 }

@@ -29,6 +29,10 @@ export interface Source extends NewSource {
   recordCount: number;
 }
 
+export interface RemovedSource extends Pick<Source, 'id' | 'url' | 'kind' | 'title' | 'site'> {
+  removedAt: number;
+}
+
 export interface Claim {
   processId: number;
   at: number;
@@ -38,10 +42,14 @@ type SourceRow = Omit<Source, 'options' | 'paused'> & { options: string; paused:
 
 const LONGEST_DELAY_MS = 2 * 24 * 3600_000;
 
-const SELECT = `
+/** A list whose check went well may still hold some of its prices. */
+const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held', status)`;
+
+const SELECT_ANY = `
   SELECT s.id, url, kind, title, site, every_seconds AS everySeconds, timezone, options, paused,
-    due_at AS dueAt, failures, status, reason, c.at AS checkedAt, record_count AS recordCount
-  FROM sources s LEFT JOIN checks c ON c.id = last_check_id WHERE deleted_at IS NULL`;
+    due_at AS dueAt, failures, ${STATUS} AS status, reason, c.at AS checkedAt, record_count AS recordCount
+  FROM sources s LEFT JOIN checks c ON c.id = last_check_id`;
+const SELECT = `${SELECT_ANY} WHERE deleted_at IS NULL`;
 
 function fromRow(row: SourceRow): Source {
   return { ...row, paused: row.paused === 1, options: JSON.parse(row.options) as SourceOptions };
@@ -78,6 +86,30 @@ export class Sources extends Repository {
     return this.database.all<SourceRow>(`${SELECT} AND url = ?`, url).map(fromRow);
   }
 
+  /** The sources at a path, whatever its query or fragment, that have some text in their address. Removed ones too. */
+  under(path: string, text: string): Source[] {
+    const rows = this.database.all<SourceRow>(
+      `${SELECT_ANY} WHERE (url = @path OR url BETWEEN @path || '#' AND @path || '$' OR url BETWEEN @path || '?' AND @path || '@')
+         AND instr(url, @text) ORDER BY deleted_at IS NOT NULL, paused, s.id DESC`,
+      { path, text },
+    );
+    return rows.map(fromRow);
+  }
+
+  /** Those that can still be brought back, the last removed first. */
+  removed(): RemovedSource[] {
+    return this.database.all(
+      `SELECT id, url, kind, title, site, deleted_at AS removedAt FROM sources
+       WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC, id DESC`,
+    );
+  }
+
+  /** Changes whenever the source is checked, moved, repaired or removed. */
+  stampOf(id: number): string | undefined {
+    const sql = 'SELECT json_array(url, recipe_id, last_check_id, deleted_at) FROM sources WHERE id = ?';
+    return this.database.column<string>(sql, id)[0];
+  }
+
   find(id: number): Source | undefined {
     const row = this.database.get<SourceRow>(`${SELECT} AND s.id = ?`, id);
     return row && fromRow(row);
@@ -91,7 +123,7 @@ export class Sources extends Repository {
 
   counts(): { all: number; troubled: number } {
     return this.database.get(
-      `SELECT count(*) AS "all", count(*) FILTER (WHERE status NOT IN ('ok', 'repaired') OR NOT complete) AS troubled
+      `SELECT count(*) AS "all", count(*) FILTER (WHERE ${STATUS} NOT IN ('ok', 'repaired') OR NOT (complete OR limited)) AS troubled
        FROM sources JOIN checks c ON c.id = last_check_id WHERE deleted_at IS NULL`,
     )!;
   }
@@ -154,10 +186,6 @@ export class Sources extends Repository {
 
   claimCountOf(processId: number): number {
     return this.database.column<number>('SELECT count(*) FROM sources WHERE claimed_by = ?', processId)[0]!;
-  }
-
-  dropClaims(): void {
-    this.database.run('UPDATE sources SET claimed_by = NULL, claimed_at = NULL');
   }
 
   setClaim(id: number, claim: Claim | null): void {

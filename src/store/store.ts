@@ -15,6 +15,7 @@ import { openDatabase } from './open.ts';
 import { Outbox } from './outbox.ts';
 import { Products } from './products.ts';
 import { Recipes } from './recipes.ts';
+import { Redating } from './redating.ts';
 import { Rows } from './rows.ts';
 import { Rules } from './rules.ts';
 import { Secrets } from './secrets.ts';
@@ -44,6 +45,7 @@ export class Store {
   readonly outbox: Outbox;
   readonly products: Products;
   readonly recipes: Recipes;
+  readonly redating: Redating;
   readonly rows: Rows;
   readonly rules: Rules;
   readonly secrets: Secrets;
@@ -75,6 +77,7 @@ export class Store {
     this.outbox = new Outbox(database);
     this.products = new Products(database);
     this.recipes = new Recipes(database);
+    this.redating = new Redating(database);
     this.rows = new Rows(database);
     this.rules = new Rules(database);
     this.secrets = new Secrets(database);

@@ -2,13 +2,12 @@ import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
 import type { Kind, Offer } from '../reader/kinds.ts';
 import { copyDatabase } from './backups.ts';
-import { ChangeLog } from './change-log.ts';
+import { ChangeLog, PRICE_LOG } from './change-log.ts';
 import { reading } from './connect.ts';
 import { Repository } from './database.ts';
 import { draftOf, publishDraft, removeDraft } from './drafts.ts';
 import { explainFault, isDamage } from './faults.ts';
 import { APPLICATION_ID } from './migrate.ts';
-import { PRICE_LOG } from './offers.ts';
 import type { NewSource } from './sources.ts';
 
 const IMPORTED = 'Imported from a file.';

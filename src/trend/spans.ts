@@ -33,6 +33,18 @@ function stateOf({ listed, amount, availability, excluded }: PriceChange): SpanS
   return amount === null ? 'no_price' : 'priced';
 }
 
+/** Two runs of gaps as one. Of those that overlap, the earlier gives the cause. */
+export function joinGaps(some: Gap[], others: Gap[]): Gap[] {
+  if (others.length === 0) return some;
+  const joined: Gap[] = [];
+  for (const gap of [...some, ...others].sort((one, other) => one.from - other.from)) {
+    const last = joined.at(-1);
+    if (!last || gap.from >= (last.until ?? Infinity)) joined.push({ ...gap });
+    else last.until = last.until === null || gap.until === null ? null : Math.max(last.until, gap.until);
+  }
+  return joined;
+}
+
 /** Lays a source's gaps over an offer's changes. Both are oldest first, and no change falls inside a gap. */
 export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): Span[] {
   const spans: Span[] = [];

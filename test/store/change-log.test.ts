@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ChangeLog } from '../../src/store/change-log.ts';
+import { ChangeLog, ROW_LOG } from '../../src/store/change-log.ts';
 import { Database } from '../../src/store/database.ts';
 
 test('observations made in any order leave one row per change', async () => {
@@ -8,13 +8,11 @@ test('observations made in any order leave one row per change', async () => {
   await fc.assert(
     fc.property(observations, (steps) => {
       const database = new Database(':memory:');
-      database.connection.exec('CREATE TABLE log (id, at, value, PRIMARY KEY (id, at))');
-      const log = new ChangeLog(database, {
-        table: 'log',
-        idColumn: 'id',
-        stateColumns: ['value'],
-        absent: [null],
-      });
+      database.connection.exec(`
+        CREATE TABLE table_rows (id, source_id, key); INSERT INTO table_rows VALUES (1, 7, 'key');
+        CREATE TABLE row_values (row_id, at, cells, PRIMARY KEY (row_id, at));
+        CREATE TABLE row_extents (row_id PRIMARY KEY, source_id, first_at, last_at, present)`);
+      const log = new ChangeLog(database, ROW_LOG);
       const seen = new Map<number, string | null>();
       const times = () => [...seen.keys()].toSorted((a, b) => a - b);
       for (const [at, value] of steps) {
@@ -24,7 +22,9 @@ test('observations made in any order leave one row per change', async () => {
       const changes = times()
         .map((at) => ({ at, value: seen.get(at) }))
         .filter(({ value }, index, all) => value !== (all[index - 1]?.value ?? null));
-      expect(database.all('SELECT at, value FROM log ORDER BY at')).toEqual(changes);
+      expect(database.all('SELECT at, cells AS value FROM row_values ORDER BY at')).toEqual(changes);
+      for (const [at, value] of seen) expect(value === null || log.idsAround(7, at).includes(1)).toBe(true);
+      expect(log.idsAround(7, 9)).toEqual(changes.at(-1)?.value ? [1] : []);
     }),
     { seed: 1, numRuns: 200 },
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { productPage, redesignedPage, unrecognisablePage } from '../support/pages.ts';
+import { productPage, redesignedPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
 import { HOUR, START, trackPage } from '../support/world.ts';
 
 async function brokenForThreeChecks() {
@@ -11,9 +11,13 @@ async function brokenForThreeChecks() {
 
 test('picking the value heals the history since the break, and sends no alert', async () => {
   const { world, next } = await brokenForThreeChecks();
-  const result = await world.tracker.review.teach(1, {
-    fields: { amount: { by: 'example', value: '171.00' } },
-  });
+  const result = await world.tracker.review.teach(
+    1,
+    {
+      fields: { amount: { by: 'example', value: '171.00' } },
+    },
+    SAME_PRODUCT,
+  );
   expect(result).toMatchObject({ status: 'ok', healed: { length: 3 } });
   expect(world.store.offers.history(1).map(({ at, amount }) => [(at - START) / HOUR, amount])).toEqual([
     [0, '189.99'],
@@ -30,7 +34,7 @@ test('the review holds the proposal and the differences, and accepting it heals'
   const review = await world.tracker.review.reviewOf(1);
   expect(review).toMatchObject({ proposal: { records: [{ amount: '171.00' }] }, lastGood: { at: START } });
   expect(review.differences).not.toEqual([]);
-  await world.tracker.review.acceptProposal(1);
+  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
   expect(amounts()).toEqual(['189.99', '180.00', '171.00']);
 });
 
@@ -47,7 +51,7 @@ test('replay shows first, fills an old hole without touching later checks, and i
   await next(unrecognisablePage('180.00'));
   await next(productPage());
   await next(unrecognisablePage('171.00'));
-  await world.tracker.review.acceptProposal(1);
+  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
   expect(amounts()).toEqual(['189.99', '171.00']);
 
   const shown = await world.tracker.review.replay(1, { apply: false });
@@ -80,5 +84,7 @@ test('an edited recipe is taken only if it reads the latest snapshot', async () 
   await expect(world.tracker.review.editRecipe(1, '{')).rejects.toThrow(/not JSON/);
   await expect(world.tracker.review.editRecipe(1, old)).rejects.toThrow(/does not read/);
   const { recipe } = world.store.checks.proposalOf(world.store.checks.lastFetched(1)!.id)!;
-  expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe))).toMatchObject({ status: 'ok' });
+  expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe), SAME_PRODUCT)).toMatchObject({
+    status: 'ok',
+  });
 });

@@ -16,7 +16,7 @@ const PAGES = {
 async function trackUnversioned(kind) {
   const tracked = await trackPage(PAGES[kind], { kind, timezone: 'UTC', hints: HINTS[kind] });
   const { recipes } = tracked.world.store;
-  recipes.refresh(recipes.current(1).id, UNVERSIONED[kind]);
+  recipes.refresh(recipes.current(1).id, { recipe: UNVERSIONED[kind], leastConfidence: 0 });
   await tracked.world.restart();
   return tracked;
 }

@@ -18,7 +18,7 @@ function onPage<Options>(
   addSyntaxOptions(command).action(async () => {
     const [place, argument] = command.args;
     await work(
-      await openDocument(place!, command.opts()),
+      await openDocument(command, place!),
       command.optsWithGlobals() as CommonOptions & Options,
       argument,
     );

@@ -17,14 +17,12 @@ export function wantsXml({ xml, html }: SyntaxOptions): boolean | undefined {
   return html ? false : xml;
 }
 
-export async function openDocument(
-  place: string,
-  options: SyntaxOptions & { url?: string },
-): Promise<Document> {
+export async function openDocument(command: Command, place: string): Promise<Document> {
+  const options = command.opts<SyntaxOptions & { url?: string }>();
   const [{ loadPage }, { openMarkup }] = await Promise.all([
     import('../load-page.ts'),
     import('../../sql/open-markup.ts'),
   ]);
-  const page = await loadPage(place);
+  const page = await loadPage(command, place);
   return openMarkup({ ...page, url: options.url ?? page.url }, wantsXml(options));
 }

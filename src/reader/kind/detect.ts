@@ -1,3 +1,4 @@
+import { isXmltv } from '../guide/xmltv.ts';
 import type { Hints } from '../hints/hints.ts';
 import type { Kind } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
@@ -5,6 +6,7 @@ import { Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/kind.json' with { type: 'json' };
 import { READERS } from '../readers.ts';
 import { withConfidence } from '../recipe/judge.ts';
+import { abridge } from '../table/abridge.ts';
 import { type AnyLearned, findKindCandidates, type KindCandidate } from './candidates.ts';
 
 export interface Detected {
@@ -26,7 +28,11 @@ function kindOfHints({ fields = {}, table, keyColumn, variant }: Hints): Kind | 
 
 /** The kinds that a page may be, the likeliest first. */
 function rankKinds(content: Content): (KindCandidate & { probability: number })[] {
-  const candidates = findKindCandidates(content);
+  const abridged = abridge(content);
+  // A reading of the abridged page lacks most records.
+  const candidates = abridged
+    ? findKindCandidates(abridged).map(({ kind, features }) => ({ kind, features }))
+    : findKindCandidates(content);
   const probabilities = kindRanker.rank(candidates.map(({ features }) => features));
   return candidates
     .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
@@ -35,7 +41,7 @@ function rankKinds(content: Content): (KindCandidate & { probability: number })[
 
 /** Learns a page as the kind that it is: by the hints if they tell, or else as its likeliest reading. */
 export function learnAnyKind(content: Content, hints: Hints): Detected {
-  const hinted = kindOfHints(hints);
+  const hinted = kindOfHints(hints) ?? (isXmltv(content) ? 'guide' : undefined);
   if (hinted) return { kind: hinted, learned: READERS[hinted].learn(content, hints) };
   const ranked = rankKinds(content);
   if (Object.keys(hints.fields ?? {}).length > 0) {

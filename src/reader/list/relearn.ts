@@ -1,3 +1,4 @@
+import { coverage } from '../../text/similarity.ts';
 import type { Offer } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import type { Relearned } from '../recipe/judge.ts';
@@ -16,6 +17,7 @@ import { type List, titleSlots } from './offers.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
 import type { ListRecipe, ListSource } from './recipe.ts';
 import { followSource, locateCandidate, readSource } from './source.ts';
+import { findSubject } from './subject.ts';
 
 /** A place where the list may now be, with the remembered items that stand there. */
 interface Place extends RecordsCertainty {
@@ -174,6 +176,13 @@ function confirmsPrices(list: List, recipe: ListRecipe, comparison: Comparison, 
   );
 }
 
+/** Whether this is a later page of the same list, with nothing where the items would be. */
+function isPastLastPage({ source, profile }: ListRecipe, content: Content): boolean {
+  if (content.page.url === profile.url || content.format !== 'html') return false;
+  const hasItems = followSource(source!, content).some(({ pieces }) => pieces.length > 1);
+  return !hasItems && coverage(profile.subject, findSubject(content)) === 1;
+}
+
 export function relearnList(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> {
   const { profile } = recipe;
   if (!recipe.source) {
@@ -184,7 +193,10 @@ export function relearnList(content: Content, recipe: ListRecipe): Relearned<Off
   const list = place && readPlace(place, recipe, content);
   const notice = findNoResultsNotice(content, list);
   if (notice) return notice;
-  if (!place || !list) return { status: 'lost' };
+  if (!place || !list)
+    return isPastLastPage(recipe, content)
+      ? { status: 'empty', reason: 'The list has no items.' }
+      : { status: 'lost' };
 
   const comparison = compareWithMemory(list, profile);
   const { length } = list.entries;

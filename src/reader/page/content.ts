@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { decode, type Document, parse } from '../../markup/index.ts';
 import { type Format, formatOf } from './format.ts';
 import type { Json } from './data/json.ts';
@@ -30,6 +31,11 @@ export interface Content {
 /** Scripts fetch rows without their table, and a whole-page parse would drop those tags. */
 export const BARE_ROWS = /^\s*<(?:tr|tbody|thead)[\s>]/i;
 
+/** Pages are saved as UTF-8 with their old declaration left in, and no other encoding is valid UTF-8 by chance. */
+function contentTypeOf({ body, contentType }: Page): string | undefined {
+  return !isAscii(body) && isUtf8(body) ? 'text/plain; charset=utf-8' : contentType;
+}
+
 function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;
   return () => (made ??= { value: make() }).value;
@@ -41,7 +47,7 @@ export function openContent(page: Page): Content {
 
   // A <meta> inside a JSON string or a CSV cell declares nothing, so only HTML is searched for one.
   const text = once(() =>
-    binary ? '' : decode(page.body, { contentType: page.contentType, xml: format !== 'html' }),
+    binary ? '' : decode(page.body, { contentType: contentTypeOf(page), xml: format !== 'html' }),
   );
   const document = once(() =>
     parse(xml || format === 'html' ? text() : '', { xml, fragment: !xml && BARE_ROWS.test(text()) }),

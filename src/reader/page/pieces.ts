@@ -12,6 +12,8 @@ const BUTTON_WORDS = new Map([
   ['image', 'alt'],
 ]);
 export const PREFORMATTED_TAGS = ['pre', 'xmp'];
+/** These part the texts around them, even when they hold none of their own. */
+const LINE_BREAKS = new Set(['br', 'hr', 'div', 'p']);
 const NEEDS_TIDYING = /[^ -~]| {2}/;
 
 function isSpace(code: number): boolean {
@@ -55,7 +57,7 @@ export function readPieces(tree: MarkupTree, from: number, to: number): Piece[] 
       const owner = document.parentAt(index);
       if (tree.hasPreformatted && isPreformatted(tree.nodeAt(owner))) addLines(written, index, owner);
       else add(written, index, owner);
-    } else if (tag === 'br' || tag === 'hr') gap = 'line';
+    } else if (LINE_BREAKS.has(tag)) gap = 'line';
     else if (tag === 'input') {
       const wordsIn = BUTTON_WORDS.get(document.attributeAt(index, 'type')?.toLowerCase() ?? '');
       if (wordsIn) add(` ${document.attributeAt(index, wordsIn) ?? ''} `, index, index);

@@ -14,6 +14,7 @@ interface HeadedTable {
 const LONGEST_HEADER = 60;
 /** A row with more nodes than this lays a page out, and is no header. */
 const LARGEST_HEADER_ROW = 200;
+const MOST_ROWS_ABOVE = 100;
 const ROWS_SEARCHED_FOR_HEADERS = 5;
 
 const tablesByNode = new WeakMap<object, HeadedTable>();
@@ -78,7 +79,7 @@ export function cellsAbove(cells: MarkupNode[], isAnchor: AnchorTest): Part[][] 
     const row = headed?.rows.get(rowNode.index)?.row;
     if (!headed || row === undefined) return [];
     const { table } = headed;
-    const top = (lastRows.get(table) ?? -1) + 1;
+    const top = Math.max((lastRows.get(table) ?? -1) + 1, row - MOST_ROWS_ABOVE);
     lastRows.set(table, row);
     const columns = new Map(table.row(row).map((cell, column) => [cell?.element.index, column]));
     const isLabelled = columns.get(own[0]!.index) !== 0;

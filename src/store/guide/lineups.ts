@@ -52,6 +52,16 @@ export class Lineups extends Repository {
     this.database.run('UPDATE lineups SET source_id = ? WHERE id = ?', sourceId, id);
   }
 
+  /** Takes out all of a source's programmes. Its channels keep their matches for its next check. */
+  withdraw(sourceId: number): void {
+    const stations = 'SELECT s.id FROM stations s JOIN lineups l ON l.id = lineup_id WHERE source_id = ?';
+    this.database.run(
+      `UPDATE programmes SET removed_in = added_in WHERE station_id IN (${stations})`,
+      sourceId,
+    );
+    this.database.run(`UPDATE stations SET ends_at = NULL WHERE id IN (${stations})`, sourceId);
+  }
+
   /** Puts these lineups first, in this order. The others keep theirs. */
   prioritise(ids: number[]): void {
     const known = this.database.column<number>('SELECT id FROM lineups WHERE edition > 0 ORDER BY priority');

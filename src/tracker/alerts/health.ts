@@ -17,7 +17,7 @@ const HEADLINES = {
 } satisfies Partial<Record<AlertType, string>>;
 
 /** Raises one alert for each spell of trouble, and closes it when the source reads well again. */
-export function alertOnHealth(store: Store, source: Source, check: Check): void {
+export function alertOnHealth(store: Store, source: Source, check: Check, holdsPrices: boolean): void {
   const { id: sourceId, site } = source;
   const name = shortName(source.title);
   const title = name.includes(site) ? name : `${name} at ${shortName(site)}`;
@@ -25,11 +25,11 @@ export function alertOnHealth(store: Store, source: Source, check: Check): void 
   if (status === 'repaired') {
     store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
   }
-  if (isGood(status)) return store.alerts.closeFor(sourceId);
+  if (isGood(status) && !holdsPrices) return store.alerts.closeFor(sourceId);
   // A search that has had no results yet is in no trouble.
   if (status === 'empty' && !store.checks.lastGood(sourceId)) return;
 
-  const type = status === 'failed' ? 'failing' : (status as keyof typeof HEADLINES);
+  const type = status === 'failed' ? 'failing' : isGood(status) ? 'held' : (status as keyof typeof HEADLINES);
   const open = store.alerts.openFor(sourceId);
   // A break needs the user, so it is told even in a spell that began another way.
   if (open.some((alert) => type !== 'broken' || alert.type === 'broken')) return;

@@ -3,16 +3,17 @@ import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
+import type { Steps } from '../runtime/steps.ts';
 import { alertOnListings } from './listing-alerts.ts';
 import { alertOnPrices } from './price-alerts.ts';
 import { alertOnValues } from './value-alerts.ts';
 
 /** For a live check that is trusted, once its records are stored; never for a held one or a replay. */
-export function applyRules(store: Store, source: Source, check: Check): void {
+export function* applyRules(store: Store, source: Source, check: Check): Steps {
   const rules = store.rules.coveringSource(source.id);
   if (rules.length === 0) return;
-  if (source.kind === 'price' || source.kind === 'list') alertOnPrices(store, check, rules);
-  if (source.kind === 'list') alertOnListings(store, source, check, rules);
+  if (source.kind === 'price' || source.kind === 'list') yield* alertOnPrices(store, check, rules);
+  if (source.kind === 'list') yield* alertOnListings(store, source, check, rules);
   if (source.kind === 'table' || source.kind === 'value') alertOnValues(store, source, check, rules);
 }
 

@@ -5,24 +5,23 @@ import type { RecentOffer } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import { inPortions, type Steps } from '../runtime/steps.ts';
 import { PriceHistories } from './price-histories.ts';
 import { shortName } from './wording.ts';
 
 /** The listings that first came in the last week, and are on sale. What the list began with is not new. */
 function newListings(store: Store, { sourceId, at }: Check): RecentOffer[] {
   const since = Math.max(at - EPISODE_MS, store.news.firstWholeReadingAt(sourceId) ?? at);
-  const recent = store.news.offersSince(sourceId, since);
+  const recent = store.news
+    .offersSince(sourceId, since)
+    .filter(({ firstSeenAt, availability }) => firstSeenAt > since && availability !== 'out_of_stock');
   // A listing that came just as its namesake left is the same one, under a new address.
-  const signature = ({ name, seller }: RecentOffer, time: number | null): string =>
-    JSON.stringify([name, seller, time]);
-  const departures = new Set(recent.map((offer) => signature(offer, offer.leftAt)));
-  return recent.filter(
-    (offer) =>
-      offer.firstSeenAt > since &&
-      offer.leftAt === null &&
-      offer.availability !== 'out_of_stock' &&
-      !departures.has(signature(offer, offer.firstSeenAt)),
-  );
+  const signature = ({ name, seller }: Pick<RecentOffer, 'name' | 'seller'>): string =>
+    JSON.stringify([name, seller]);
+  return [...Map.groupBy(recent, ({ firstSeenAt }) => firstSeenAt)].flatMap(([time, offers]) => {
+    const departures = new Set(store.news.offersGoneAt(sourceId, time).map(signature));
+    return offers.filter((offer) => !departures.has(signature(offer)));
+  });
 }
 
 function isInRange(
@@ -35,7 +34,15 @@ function isInRange(
   return !!amount && amount.gte(min ?? 0) && amount.lte(max ?? amount);
 }
 
-export function alertOnListings(store: Store, source: Source, check: Check, rules: Rule[]): void {
+function alertOnListing(store: Store, source: Source, at: number, offer: RecentOffer): void {
+  const { id, productId, name, seller, amount, currency, url } = offer;
+  const price = amount === null ? '' : `, for ${priceText(amount, currency)}`;
+  const message = `${shortName(name)} is new at ${shortName(seller ?? source.site)}${price}.`;
+  const event = `listing ${source.id} ${id}`;
+  store.alerts.raise({ sourceId: source.id, productId, at, type: 'new_listing', event, message, url });
+}
+
+export function* alertOnListings(store: Store, source: Source, check: Check, rules: Rule[]): Steps {
   const histories = new PriceHistories(store, check.at);
   let listings: RecentOffer[] | undefined;
   for (const { condition, createdAt } of rules) {
@@ -44,20 +51,9 @@ export function alertOnListings(store: Store, source: Source, check: Check, rule
     const inRange = listings.filter(
       (offer) => offer.firstSeenAt > createdAt && isInRange(histories, offer, condition),
     );
-    for (const { id, productId, name, seller, amount, currency, url } of store.news.matching(
-      inRange,
-      condition.words ?? '',
-    )) {
-      const price = amount === null ? '' : `, for ${priceText(amount, currency)}`;
-      store.alerts.raise({
-        sourceId: source.id,
-        productId,
-        at: check.at,
-        type: 'new_listing',
-        event: `listing ${source.id} ${id}`,
-        message: `${shortName(name)} is new at ${shortName(seller ?? source.site)}${price}.`,
-        url,
-      });
-    }
+    yield* inPortions(source.id, inRange, (portion) => {
+      for (const offer of store.news.matching(portion, condition.words ?? ''))
+        alertOnListing(store, source, check.at, offer);
+    });
   }
 }

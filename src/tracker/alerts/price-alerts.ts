@@ -13,6 +13,7 @@ import type { Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
 import { amountText } from '../../trend/exchange-rates.ts';
 import { relativeChange, type Step } from '../../trend/series.ts';
+import { inPortions, type Steps } from '../runtime/steps.ts';
 import { PriceHistories, type WatchedOffer } from './price-histories.ts';
 import { shortName } from './wording.ts';
 
@@ -60,7 +61,7 @@ function findingOf(
   condition: Condition,
   memory: Memory,
 ): Finding | undefined {
-  const justRead = offers.filter(({ sourceId }) => sourceId === check.sourceId);
+  const justRead = offers.filter(({ sourceId, isSeen }) => sourceId === check.sourceId && isSeen);
   if (condition.type === 'back_in_stock') {
     const othersOf = (own: WatchedOffer): WatchedOffer['changes'][] =>
       offers
@@ -100,15 +101,17 @@ function alertOnProduct(store: Store, scene: Scene, productId: number, rules: Ru
   }
 }
 
-export function alertOnPrices(store: Store, check: Check, all: Rule[]): void {
+export function* alertOnPrices(store: Store, check: Check, all: Rule[]): Steps {
   const rules = PRICE_RULES.flatMap((type) => all.filter(({ condition }) => condition.type === type));
   const rulesOf = Map.groupBy(rules, ({ productId }) => productId);
   // Looking further back than this check finds a move that was first read from a snapshot, and still holds.
   const moved = rulesOf.has(null) ? store.news.offersSince(check.sourceId, check.at - EPISODE_MS) : [];
   const histories = new PriceHistories(store, check.at);
-  for (const productId of new Set([...rulesOf.keys(), ...moved.map((offer) => offer.productId)])) {
-    if (productId === null) continue;
-    const applying = rules.filter((rule) => rule.productId === null || rule.productId === productId);
-    alertOnProduct(store, { check, histories, offers: histories.offersOf(productId) }, productId, applying);
-  }
+  const productIds = new Set([...rulesOf.keys(), ...moved.map((offer) => offer.productId)]);
+  yield* inPortions(check.sourceId, [...productIds], (portion) => {
+    for (const productId of portion.filter((id) => id !== null)) {
+      const applying = rules.filter((rule) => rule.productId === null || rule.productId === productId);
+      alertOnProduct(store, { check, histories, offers: histories.offersOf(productId) }, productId, applying);
+    }
+  });
 }

@@ -8,7 +8,7 @@ import { type PriceChange, spansOf } from '../../trend/spans.ts';
 import { type OfferHistory, summarise } from '../../trend/summary.ts';
 import { RATES_SETTING } from '../products/histories.ts';
 
-export type WatchedOffer = StoredOffer & OfferHistory & { changes: PriceChange[] };
+export type WatchedOffer = StoredOffer & OfferHistory & { changes: PriceChange[]; isSeen: boolean };
 type Summed = ReturnType<typeof summarise>;
 
 /**
@@ -32,9 +32,19 @@ export class PriceHistories {
       const changes = this.#store.offers.changesOf(offer.id);
       const latest = changes.at(-1);
       if (!latest) return [];
-      const spans = spansOf(changes, this.#lastingGap(offer.sourceId), this.#now + 1);
+      const gap = this.#store.offers.gaps.of(offer.id).at(-1);
+      const unseenSince = gap?.until === null ? gap.from : undefined;
+      const spans = spansOf(changes, this.#lastingGap(offer.sourceId, unseenSince), this.#now + 1);
       // The chart and the target leave shipping out, so the choice of the best offer does too.
-      return [{ ...offer, changes, spans, latest: { ...latest, shipping: null } }];
+      return [
+        {
+          ...offer,
+          changes,
+          spans,
+          isSeen: unseenSince === undefined,
+          latest: { ...latest, shipping: null },
+        },
+      ];
     });
   }
 
@@ -56,8 +66,8 @@ export class PriceHistories {
   }
 
   /** A vendor that has long been unread must not hide the others behind its last price. */
-  #lastingGap(sourceId: number): Gap[] {
-    const readAt = this.#store.checks.lastGood(sourceId)?.at ?? this.#now;
+  #lastingGap(sourceId: number, unseenSince?: number): Gap[] {
+    const readAt = this.#store.checks.lastGood(sourceId, unseenSince)?.at ?? this.#now;
     return this.#now - readAt > EPISODE_MS ? [{ from: readAt + 1, until: null, cause: 'broken' }] : [];
   }
 }

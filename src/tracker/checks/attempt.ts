@@ -5,7 +5,7 @@ import type { Validators } from '../../fetch/request.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Context } from '../runtime/context.ts';
 import { requestOptionsOf, type RequestSettings } from '../sources/request-settings.ts';
-import { type Target, visit, type Visit } from './visit.ts';
+import type { Target } from './visit.ts';
 
 /** A target, and how to ask for it. */
 export interface CheckRequest extends Target {
@@ -17,6 +17,7 @@ export interface CheckRequest extends Target {
 
 /** A check that got no page. */
 export interface FetchFailure {
+  isRead: false;
   status: 'failed' | 'blocked';
   reason: string;
   /** When the host asked us to come back. */
@@ -33,7 +34,7 @@ export interface Fetched {
   validators: Map<string, Validators>;
 }
 
-export type Attempt<Found> = (Found & Fetched) | FetchFailure;
+export type Attempt<Found> = (Found & Fetched & { isRead: true }) | FetchFailure;
 
 const FORBIDDEN = 403;
 
@@ -42,6 +43,7 @@ export function failureOf(error: unknown): FetchFailure {
   const { message } = error as Error;
   const answer = error instanceof HttpError ? error : undefined;
   return {
+    isRead: false,
     status: answer?.isRefusal ? 'blocked' : 'failed',
     reason:
       error instanceof TidemarkError ? message : `The check stopped on an unexpected error: ${message}.`,
@@ -73,7 +75,7 @@ export function contextFor(context: Context, checkRequest: CheckRequest, fetched
 }
 
 function wantsBrowser(attempt: Attempt<{ reading: Reading }>): boolean {
-  if (!('reading' in attempt)) return attempt.isTurnedAway === true;
+  if (!attempt.isRead) return attempt.isTurnedAway === true;
   return attempt.reading.needsScripts === true || attempt.reading.status === 'blocked';
 }
 
@@ -86,7 +88,7 @@ export async function attempt<Found extends { reading: Reading }>(
   const once = (rendered: boolean): Promise<Attempt<Found>> => {
     const fetched = { rendered, validators: new Map() };
     return work(contextFor(context, checkRequest, fetched), rendered).then(
-      (found) => ({ ...found, ...fetched }),
+      (found) => ({ ...found, ...fetched, isRead: true as const }),
       failureOf,
     );
   };
@@ -94,11 +96,7 @@ export async function attempt<Found extends { reading: Reading }>(
   const first = await once(rendered ?? false);
   if (rendered !== undefined || !context.gate.hasBrowser || !wantsBrowser(first)) return first;
   const second = await once(true);
-  if ('reading' in second) return isGood(second.reading.status) ? second : first;
+  if (second.isRead) return isGood(second.reading.status) ? second : first;
   // Where scripts are plainly needed, the reason that they could not run is the one to tell.
-  return 'reading' in first && first.reading.needsScripts ? second : first;
-}
-
-export function attemptVisit(context: Context, checkRequest: CheckRequest): Promise<Attempt<Visit>> {
-  return attempt(context, checkRequest, (scoped) => visit(scoped, checkRequest));
+  return first.isRead && first.reading.needsScripts ? second : first;
 }

@@ -1,11 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { CheckStatus } from '../../store/check-status.ts';
+import type { Check } from '../../store/checks.ts';
+import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
-import { attemptVisit } from './attempt.ts';
+import { healBefore } from '../review/replay.ts';
+import { Interrupted, runSteps, type Stamped, stamped, type Steps } from '../runtime/steps.ts';
+import { failureOf } from './attempt.ts';
 import { claim } from './claims.ts';
 import type { Context } from '../runtime/context.ts';
-import { currentRecipe } from './current-recipe.ts';
+import { currentRecipe } from './doubt.ts';
+import { gather, type Outcome } from './gather.ts';
 import { runGuideUpkeep } from '../guide/record.ts';
 import { isOffline, recordOffline, recordOnline } from './offline.ts';
 import { Progress } from '../runtime/progress.ts';
@@ -39,8 +44,10 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
     'sources',
     claimed.map((id) => start(context, id, false)),
   );
-  const [results] = await Promise.all([checks, runGuideUpkeep(context)]);
-  await deliverAlerts(context);
+  // Alerts that are already stored go out even when the disk takes no more checks.
+  const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
+    deliverAlerts(context),
+  );
   return results;
 }
 
@@ -85,6 +92,33 @@ function unfinished(source: Source, reason: string): CheckResult {
   return { ...resultOf(source), status: 'failed', reason, recordCount: 0 };
 }
 
+async function fetchAndRead(
+  context: Context,
+  source: Source,
+  isAskedFor: boolean,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const { recipe, leastConfidence } = await currentRecipe(context, source.id);
+  const request = requestOf(context.store, source.id);
+  return gather(context, { ...source, recipe, leastConfidence, request, isAskedFor, signal });
+}
+
+/** A fault of the disk is every source's, and is thrown. Any other is this source's failed check. */
+async function record(context: Context, begun: Stamped, outcome: Outcome): Promise<Check> {
+  const { sources } = context.store;
+  function* steps(recorded: Outcome): Steps<Check> {
+    const source = sources.get(begun.sourceId);
+    recordOnline(context, source);
+    const check = yield* recordCheck(context, source, recorded);
+    sources.setClaim(source.id, null);
+    return check;
+  }
+  return runSteps(context, steps(outcome), begun).catch((error: unknown) => {
+    if (error instanceof Interrupted || isStorageFault(error)) throw error;
+    return runSteps(context, steps(failureOf(error)));
+  });
+}
+
 async function run(
   context: Context,
   queued: Source,
@@ -93,33 +127,36 @@ async function run(
 ): Promise<CheckResult> {
   const { store } = context;
   const { id } = queued;
-  if (context.closed) return resultOf(queued);
-  const source = store.sources.find(id);
-  if (!source || signal.aborted) {
-    store.sources.setClaim(id, null);
-    return unfinished(queued, CANCELLED);
+  const abandon = (reason?: string): CheckResult => {
+    if (context.closed) return resultOf(queued);
+    store.transaction(() => store.sources.setClaim(id, null));
+    const latest = store.sources.find(id) ?? queued;
+    return reason === undefined ? resultOf(latest) : unfinished(latest, reason);
+  };
+  const source = context.closed || signal.aborted ? undefined : store.sources.find(id);
+  if (!source) return abandon(CANCELLED);
+
+  // The user may delete the source, or change how it is read, while its page is on the way.
+  const begun = stamped(context, id);
+  const outcome = await fetchAndRead(context, source, isAskedFor, signal).catch(failureOf);
+  const offline = !outcome.isRead && outcome.isOutOfReach && (await isOffline(context, source));
+  if (context.closed || signal.aborted) return abandon(CANCELLED);
+  if (offline) {
+    store.transaction(() => recordOffline(context, id));
+    return abandon('This machine seems to be offline.');
   }
-  const { id: recipeId, recipe } = currentRecipe(store, id);
-  const request = requestOf(store, id);
-  const outcome = await attemptVisit(context, { ...source, recipe, request, isAskedFor, signal });
-  const offline = !('reading' in outcome) && outcome.isOutOfReach && (await isOffline(context, source));
-  if ('reading' in outcome) await store.snapshots.prepare(id, outcome.pages);
-  if (context.closed) return resultOf(source);
-  return store.transaction(() => {
-    store.sources.setClaim(id, null);
-    if (signal.aborted) return unfinished(source, CANCELLED);
-    const latest = store.sources.find(id);
-    // The user may have deleted the source, or changed how it is read, while its page was on the way.
-    if (latest?.url !== source.url || store.recipes.current(id).id !== recipeId)
-      return resultOf(latest ?? source);
-    if (offline) {
-      recordOffline(context, latest);
-      return unfinished(latest, 'This machine seems to be offline.');
-    }
-    recordOnline(context, latest);
-    recordCheck(context, latest, outcome);
-    return resultOf(store.sources.get(id));
-  });
+  try {
+    const check = await record(context, begun, outcome);
+    const result = resultOf(store.sources.get(id));
+    await healBefore(context, source, check).catch((error: unknown) => {
+      // An old page that cannot be read again is no fault of this check.
+      if (isStorageFault(error)) throw error;
+    });
+    return result;
+  } catch (error) {
+    if (error instanceof Interrupted) return abandon();
+    throw error;
+  }
 }
 
 async function awaitOtherProcess(context: Context, before: Source): Promise<CheckResult> {

@@ -1,17 +1,10 @@
+import { isAlive } from '../../process-alive.ts';
 import type { Claim } from '../../store/sources.ts';
 import { HOUR } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 
 /** Process ids are reused, so even a living process's claim ends at last. */
 const LONGEST_CLAIM = 6 * HOUR;
-
-function isAlive(processId: number): boolean {
-  try {
-    return process.kill(processId, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
 
 export function isAnothers({ processId, at }: Claim, now: number): boolean {
   return processId !== process.pid && now - at < LONGEST_CLAIM && isAlive(processId);

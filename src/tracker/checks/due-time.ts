@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import type { CheckStatus } from '../../store/check-status.ts';
 import type { Source } from '../../store/sources.ts';
 import { DAY, HOUR, machineZone, MINUTE, toInstant, toWallTime } from '../../values/zone.ts';
 
@@ -29,10 +28,10 @@ function jitterOf({ id, failures }: Source): number {
 }
 
 /** `failures` counts the failed checks in a row, this one included. */
-export function nextDueAt(source: Source, status: CheckStatus, now: number): number {
+export function nextDueAt(source: Source, awaitsConfirmation: boolean, now: number): number {
   const usualWait = scheduledAfter(source, now) - now;
-  if (status === 'held') return now + Math.min(usualWait, CONFIRMATION_DELAY);
-  if (status !== 'failed') return now + usualWait;
+  if (awaitsConfirmation) return now + Math.min(usualWait, CONFIRMATION_DELAY);
+  if (source.failures === 0) return now + usualWait;
   const backoff = Math.min(source.everySeconds * 1000, FIRST_RETRY) * 2 ** (source.failures - 1);
   return now + Math.round(Math.min(backoff, Math.max(usualWait, DAY / 4)) * jitterOf(source));
 }

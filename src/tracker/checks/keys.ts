@@ -1,7 +1,14 @@
-import type { Offer, Row } from '../../reader/kinds.ts';
+import type { Kind, Offer, RecordOf, Row } from '../../reader/kinds.ts';
+
+interface Records {
+  kind: Kind;
+  records: RecordOf[Kind][];
+  keyColumn?: string;
+}
 
 /** A source with one offer keeps one history, whatever the page calls it. */
-export function offersByKey(kind: 'price' | 'list', offers: Offer[]): Map<string, Offer> {
+export function offersByKey({ kind, records }: Records): Map<string, Offer> {
+  const offers = kind === 'price' || kind === 'list' ? (records as Offer[]) : [];
   if (kind === 'price') return new Map(offers.slice(0, 1).map((offer) => ['', offer]));
   const byKey = new Map<string, Offer>();
   for (const offer of offers) {
@@ -13,10 +20,10 @@ export function offersByKey(kind: 'price' | 'list', offers: Offer[]): Map<string
 }
 
 /** Rows that share a key, or have none, are told apart by their order. */
-export function rowsByKey(rows: Row[], keyColumn: string | undefined): Map<string, Row> {
+export function rowsByKey({ records, keyColumn }: Records): Map<string, Row> {
   const counts = new Map<string, number>();
   return new Map(
-    rows.map((row) => {
+    (records as Row[]).map((row) => {
       const key = keyColumn === undefined ? '' : String(row[keyColumn] ?? '');
       const count = (counts.get(key) ?? 0) + 1;
       counts.set(key, count);

@@ -33,10 +33,11 @@ export async function isOffline({ store, gate }: Context, source: Source): Promi
 }
 
 /** Being offline is no news about the source, so no check is recorded; it is only tried again soon. */
-export function recordOffline({ store, now }: Context, source: Source): void {
+export function recordOffline({ store, now }: Context, sourceId: number): void {
+  const source = store.sources.find(sourceId);
   const since = offlineSince(store) ?? now();
   store.settings.set(OFFLINE_SETTING, since);
-  store.sources.update({ ...source, dueAt: now() + RETRY_AFTER });
+  if (source) store.sources.update({ ...source, dueAt: now() + RETRY_AFTER });
   if (now() - since < DAY) return;
   const message = 'No site has been reachable for a day, so this machine seems to be offline.';
   store.alerts.raise({ sourceId: null, type: 'failing', event: `offline ${since}`, at: now(), message });

@@ -1,15 +1,11 @@
-import { read } from '../../reader/read.ts';
-import { learn } from '../../reader/learn.ts';
+import type { Answer } from '../../fetch/gate.ts';
+import type { Kind } from '../../reader/kinds.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
-import type { Kind } from '../../reader/kinds.ts';
-import type { Answer } from '../../fetch/gate.ts';
-import { isGood } from '../../store/check-status.ts';
+import type { Draft } from '../../store/guide/draft.ts';
 import { formatDay } from '../../values/day.ts';
-import type { Context } from '../runtime/context.ts';
 import { firstDayOf } from '../guide/requests.ts';
-import { fetchFirstPage, isGuideTarget, type StagedGuide, visitGuide } from '../guide/visit.ts';
-import { followListPages } from './list-pages.ts';
+import type { Context } from '../runtime/context.ts';
 import type { SourceOptions } from '../sources/input.ts';
 
 /** What to fetch and how to read it. With no recipe, the page is learned. */
@@ -21,16 +17,24 @@ export interface Target {
   timezone: string | null;
   options: SourceOptions;
   recipe?: Recipe;
+  /** A reading that is less sure than this is held. */
+  leastConfidence: number;
+}
+
+/** Why some of a source's records are missing from a reading. */
+export interface Shortfall {
+  reason: string;
+  /** True when nothing failed, and the list only goes on past what may be read. */
+  isLimit?: boolean;
 }
 
 /** The pages of one check, and what they say together. */
 export interface Visit {
   pages: Page[];
   reading: Reading;
-  /** Why some pages are missing from the reading, if any are. */
-  shortfall?: string;
-  /** Present when a guide read well. */
-  guide?: StagedGuide;
+  shortfall?: Shortfall;
+  /** For a guide that is to be recorded. Its programmes wait in the store, as a feed can hold millions. */
+  guide?: { draft: Draft; programmeCount: number };
 }
 
 export function pageOf(
@@ -42,19 +46,6 @@ export function pageOf(
   return { body, url, contentType, date, timezone: target.timezone ?? undefined };
 }
 
-export function readPage(page: Page, { kind, options, recipe }: Target): Reading {
-  return recipe ? read(page, recipe) : learn(page, kind, options.hints);
-}
-
-/** Fetches and reads a source's pages. Throws if the first cannot be fetched. */
-export async function visit(context: Context, target: Target): Promise<Visit> {
-  if (isGuideTarget(target)) return visitGuide(context, target);
-  const answer = await fetchFirstPage(context, target);
-  const page = pageOf(context, target, answer);
-  const reading = readPage(page, target);
-  if (reading.kind === 'guide' && isGood(reading.status)) {
-    return visitGuide(context, target, answer.isPartial ? undefined : answer);
-  }
-  const first = { pages: [page], reading };
-  return reading.kind === 'list' ? followListPages(context, target, first, answer.network) : first;
+export function readPage({ pool }: Context, page: Page, { kind, options, recipe }: Target): Promise<Reading> {
+  return recipe ? pool.run('read', page, recipe) : pool.run('learn', page, kind, options.hints);
 }

@@ -1,6 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { openContent } from '../../reader/page/content.ts';
-import { type ProgrammeDetails, readProgrammeDetails } from '../../reader/guide/details.ts';
+import type { ProgrammeDetails } from '../../reader/guide/details.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
@@ -56,7 +55,7 @@ function isNotToBeHad(error: TidemarkError): boolean {
 }
 
 async function* fetchDetails(
-  { gate }: Context,
+  { gate, pool }: Context,
   urls: string[],
   suppliedBy: Network,
 ): AsyncGenerator<[string, ProgrammeDetails]> {
@@ -64,7 +63,7 @@ async function* fetchDetails(
   for (const url of urls) {
     try {
       const page = await gate.fetch({ url, suppliedBy, isFollowedLink: true });
-      yield [url, readProgrammeDetails(openContent(page))];
+      yield [url, await pool.run('readDetails', page)];
     } catch (error) {
       if (!(error instanceof TidemarkError)) throw error;
       if (isNotToBeHad(error)) yield [url, {}];

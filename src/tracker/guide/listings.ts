@@ -1,4 +1,3 @@
-import { read } from '../../reader/read.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
 import type { Programme } from '../../reader/kinds.ts';
@@ -15,8 +14,8 @@ export interface Listing {
   reading: Reading & { kind: 'guide' };
 }
 
-function programmesOn(page: Page, recipe: Recipe): Programme[] {
-  return read(page, recipe).records as Programme[];
+async function programmesOn({ pool }: Context, page: Page, recipe: Recipe): Promise<Programme[]> {
+  return (await pool.run('read', page, recipe)).records as Programme[];
 }
 
 function areAlike(one: Programme[], other: Programme[], fields: (keyof Programme)[]): boolean {
@@ -26,28 +25,48 @@ function areAlike(one: Programme[], other: Programme[], fields: (keyof Programme
   );
 }
 
-/** Whether the page, taken to be of that day, lists just these programmes. */
-function repeats(page: Page, date: string | undefined, recipe: Recipe, programmes: Programme[]): boolean {
-  return areAlike(programmesOn({ ...page, date }, recipe), programmes, ['channel', 'start', 'title']);
+/** Whether a page lists just these programmes. */
+async function repeats(
+  context: Context,
+  page: Page,
+  recipe: Recipe,
+  programmes: Programme[],
+): Promise<boolean> {
+  return areAlike(await programmesOn(context, page, recipe), programmes, ['channel', 'start', 'title']);
 }
 
 /** The day that the user gave with the address holds for as long as the page's programmes stay the same. */
-export function withGivenDate({ store }: Context, { id, options, recipe }: Target, page: Page): Page {
-  const check = id === undefined || options.date === undefined ? undefined : store.checks.lastGood(id);
-  const before = check && store.snapshots.firstPageOf(check.id);
+export async function withGivenDate(
+  context: Context,
+  { id, options, recipe }: Target,
+  page: Page,
+): Promise<Page> {
+  const { checks, snapshots } = context.store;
+  const check =
+    id === undefined || options.date === undefined
+      ? undefined
+      : (checks.lastGood(id) ?? checks.lastFetched(id));
+  const before = check && snapshots.firstPageOf(check.id);
   if (!before || !recipe || before.date !== options.date) return page;
-  const isUnchanged = repeats(page, before.date, recipe, programmesOn(before, recipe));
-  return isUnchanged ? { ...page, date: before.date } : page;
+  const dated = { ...page, date: before.date };
+  return (await repeats(context, dated, recipe, await programmesOn(context, before, recipe))) ? dated : page;
 }
 
 /** A site that has nothing for a day, or ignores the date, may answer with another day's page. */
-export function repeatsEarlierDay({ asked, page, reading }: Listing, earlier: Listing[]): boolean {
-  return earlier.some(
-    (other) =>
-      other.asked.variant === asked.variant &&
-      areAlike(other.reading.records, reading.records, ['title']) &&
-      repeats(page, other.page.date, reading.recipe!, other.reading.records),
-  );
+export async function repeatsEarlierDay(
+  context: Context,
+  { asked, page, reading }: Listing,
+  earlier: Listing[],
+): Promise<boolean> {
+  for (const {
+    asked: { variant },
+    page: { date },
+    reading: { records },
+  } of earlier) {
+    const mayRepeat = variant === asked.variant && areAlike(records, reading.records, ['title']);
+    if (mayRepeat && (await repeats(context, { ...page, date }, reading.recipe!, records))) return true;
+  }
+  return false;
 }
 
 function soleChannel({ reading }: Listing): string | null | undefined {

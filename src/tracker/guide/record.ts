@@ -1,7 +1,6 @@
 import type { Draft } from '../../store/guide/draft.ts';
-import type { Source } from '../../store/sources.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Visit } from '../checks/visit.ts';
+import type { Recording } from '../checks/kinds.ts';
 import { alertOnChanges, followedSince } from './following.ts';
 import { alertOnMatches } from './matches.ts';
 import { remind } from './reminders.ts';
@@ -23,10 +22,11 @@ export function publish(context: Context, draft: Draft): void {
   raiseTimelyAlerts(context);
 }
 
-/** Runs inside the check's transaction. */
-export function recordGuide(context: Context, source: Source, { guide }: Visit): void {
+/** Runs inside the check's transaction. A guide keeps no history, so no change counts. */
+export function recordGuide(context: Context, { source, visit: { guide } }: Recording): number {
   context.store.guide.lineups.attach(guide!.draft.lineupId, source.id);
   publish(context, guide!.draft);
+  return 0;
 }
 
 /** Runs at every tick of the scheduler. */

@@ -24,7 +24,10 @@ export interface GuideRequest {
   channel?: { value: string; name?: string };
 }
 
-function zoneOf({ timezone }: Pick<Target, 'timezone'>): string {
+/** What decides which pages a guide has. */
+type Plan = Pick<Target, 'id' | 'url' | 'timezone' | 'options'>;
+
+function zoneOf({ timezone }: Plan): string {
   return timezone ?? machineZone();
 }
 
@@ -32,11 +35,11 @@ function todayIn(zone: string, now: number): Day {
   return Math.floor(toWallTime(now, zone) / DAY);
 }
 
-function templatesOf({ url, options }: Target): string[] {
+function templatesOf({ url, options }: Plan): string[] {
   return [url, ...(options.guide?.form?.fields ?? []).map(({ value }) => value)];
 }
 
-export function spansDays(target: Target): boolean {
+export function spansDays(target: Plan): boolean {
   return templatesOf(target).some(hasDays);
 }
 
@@ -54,7 +57,7 @@ function combinations(lists: NonNullable<GuideOptions['lists']>): Map<string, st
   return all;
 }
 
-function checkPlan(target: Target, days: number): void {
+function checkPlan(target: Plan, days: number): void {
   const { lists = [], days: askedDays = 1 } = target.options.guide ?? {};
   const placeholders = templatesOf(target).flatMap(placeholdersIn);
   const unused = lists.find(({ name }) => !placeholders.includes(name));
@@ -84,7 +87,7 @@ function escapeValue(value: string): string {
 /** A form that has to be read from its page is read once for each check. */
 async function requestMaker(
   { gate }: Context,
-  target: Target,
+  target: Plan,
   first: Filling,
 ): Promise<(filling: Filling) => PageRequest> {
   const { form } = target.options.guide ?? {};
@@ -101,20 +104,20 @@ async function requestMaker(
 }
 
 /** The date in an address that is not a template yet, and the template that it suggests. */
-export function dateInAddress(target: Target, now: number): DatedAddress | undefined {
+export function dateInAddress(target: Plan, now: number): DatedAddress | undefined {
   const zone = zoneOf(target);
   return spansDays(target) ? undefined : datedAddress(target.url, todayIn(zone, now), zone);
 }
 
 /** `--date` speaks for the first check. An address with a date in it asks for that day ever after. */
-export function firstDayOf(target: Target, now: number): Day {
+export function firstDayOf(target: Plan, now: number): Day {
   const given = target.id === undefined ? target.options.date : undefined;
   const date = given ?? dateInAddress(target, now)?.date;
   return date === undefined ? todayIn(zoneOf(target), now) : parseDay(date)!;
 }
 
 /** The pages that make up one check, day by day. */
-export async function guideRequests(context: Context, target: Target): Promise<GuideRequest[]> {
+export async function guideRequests(context: Context, target: Plan): Promise<GuideRequest[]> {
   const { guide = {} } = target.options;
   const days = spansDays(target) ? (guide.days ?? DEFAULT_DAYS) : 1;
   checkPlan(target, days);

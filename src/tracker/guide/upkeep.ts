@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { HOUR } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
+import { trustedNow } from '../settings/trusted-time.ts';
 
 const EXPIRED_AT_SETTING = 'guideExpiredAt';
 const EXPIRY_INTERVAL_MS = 6 * HOUR;
@@ -22,5 +23,5 @@ export async function pruneGuide(context: Context): Promise<void> {
   if (!(await inBatches(context, store.guide.pruning.replaced())) || context.closed) return;
   if (Math.abs(now - (store.settings.get<number>(EXPIRED_AT_SETTING) ?? 0)) < EXPIRY_INTERVAL_MS) return;
   store.settings.set(EXPIRED_AT_SETTING, now);
-  await inBatches(context, store.guide.pruning.expired(now));
+  await inBatches(context, store.guide.pruning.expired(trustedNow(context)));
 }

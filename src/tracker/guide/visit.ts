@@ -2,21 +2,13 @@ import { XMLTV_RECIPE } from '../../reader/guide/xmltv.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Answer } from '../../fetch/gate.ts';
-import type { Draft } from '../../store/guide/draft.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Target, Visit } from '../checks/visit.ts';
+import type { Shortfall, Target, Visit } from '../checks/visit.ts';
 import { detailsFor, withAddress } from './details.ts';
-import { fetchOpening, type Opening } from './feed.ts';
 import { Harvest } from './harvest.ts';
 import { type Listing, programmesByListing } from './listings.ts';
-import { guideRequests, spansDays } from './requests.ts';
+import { guideRequests } from './requests.ts';
 import { type MissingPage, Walk } from './walk.ts';
-
-/** A guide's programmes are not in its reading, as a feed can hold millions. They wait in the store. */
-export interface StagedGuide {
-  draft: Draft;
-  programmeCount: number;
-}
 
 const FEED_READING: Reading = {
   status: 'ok',
@@ -26,21 +18,6 @@ const FEED_READING: Reading = {
   confidence: 1,
 };
 
-/** Whether it is known to be a guide before any page is fetched. */
-export function isGuideTarget(target: Target): boolean {
-  const { kind, options } = target;
-  return kind === undefined ? options.guide !== undefined || spansDays(target) : kind === 'guide';
-}
-
-/** Of an XMLTV feed, it fetches only as much as it takes to recognise and preview it. */
-export async function fetchFirstPage(context: Context, target: Target): Promise<Opening> {
-  const { gate } = context;
-  if (isGuideTarget(target)) return fetchOpening(gate, (await guideRequests(context, target))[0]!.request);
-  return target.kind === undefined
-    ? fetchOpening(gate, { url: target.url })
-    : gate.fetch({ url: target.url });
-}
-
 /** A check that found nothing is told by its first fault, or else by its first page. */
 function fruitlessVisit(missing: MissingPage[]): Visit {
   const { cause } = missing.find(({ isFault }) => isFault) ?? missing[0]!;
@@ -48,12 +25,12 @@ function fruitlessVisit(missing: MissingPage[]): Visit {
   return { pages: [cause.page], reading: cause.reading };
 }
 
-function shortfallOf(missing: MissingPage[]): string | undefined {
+function shortfallOf(missing: MissingPage[]): Shortfall | undefined {
   const [first, ...others] = missing.filter(({ isFault }) => isFault);
   if (!first) return undefined;
   const which = [first.asked.date, first.asked.variant].filter(Boolean).join(', ');
   const more = others.length > 0 ? `, with ${counted(others.length, 'other')}` : '';
-  return `The guide’s page for ${which} is missing${more}: ${first.reason}`;
+  return { reason: `The guide’s page for ${which} is missing${more}: ${first.reason}` };
 }
 
 async function gatherListings(

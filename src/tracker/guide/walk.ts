@@ -3,7 +3,7 @@ import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
-import { isGood } from '../../store/check-status.ts';
+import { isSure } from '../checks/doubt.ts';
 import { looksLikeXmltv, readXmltv } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage, type Target } from '../checks/visit.ts';
@@ -62,7 +62,7 @@ export class Walk {
     try {
       const { body, ...answer } =
         fetched ?? (await fetchPageOrFeed(this.#context.gate, asked.request, gather));
-      if (body) return this.#read(asked, { ...answer, body });
+      if (body) return await this.#read(asked, { ...answer, body });
       if (this.#harvest.count > countBefore) return undefined;
       const cause = new TidemarkError('failed', 'The XMLTV feed lists no programmes.');
       return { asked, reason: cause.message, isFault: false, cause };
@@ -78,18 +78,24 @@ export class Walk {
     }
   }
 
-  #read(asked: GuideRequest, answer: Answer<Uint8Array>): MissingPage | undefined {
+  async #read(asked: GuideRequest, answer: Answer<Uint8Array>): Promise<MissingPage | undefined> {
     const target = this.#target;
     const dated = { ...pageOf(this.#context, target, answer), date: asked.date };
-    const page = spansDays(target) ? dated : withGivenDate(this.#context, target, dated);
+    const page = spansDays(target) ? dated : await withGivenDate(this.#context, target, dated);
     const recipe = this.listings[0]?.reading.recipe ?? target.recipe;
-    const reading = readPage(page, { ...target, kind: 'guide', recipe }) as Listing['reading'];
+    const reading = (await readPage(this.#context, page, {
+      ...target,
+      kind: 'guide',
+      recipe,
+    })) as Listing['reading'];
     const cause = { page, reading };
-    if (!isGood(reading.status))
-      return { asked, reason: reading.reason!, isFault: reading.status !== 'empty', cause };
+    if (!isSure(reading, target)) {
+      const reason = reading.reason ?? 'Tidemark is unsure of what it read.';
+      return { asked, reason, isFault: reading.status !== 'empty', cause };
+    }
 
     const listing = { asked, page, network: answer.network, reading };
-    if (repeatsEarlierDay(listing, this.listings)) {
+    if (await repeatsEarlierDay(this.#context, listing, this.listings)) {
       const ignoresDates = this.listings.every((other) => other.asked.date === this.listings[0]!.asked.date);
       return {
         asked,

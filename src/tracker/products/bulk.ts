@@ -1,10 +1,11 @@
 // Actions on many products at once. Each returns what it changed, which is what its undo takes.
 import { z } from 'zod';
 import type { Context } from '../runtime/context.ts';
-import { deleteSource, restoreSource } from '../sources/manage.ts';
+import { runAtOnce } from '../runtime/steps.ts';
+import { setRemoved } from '../sources/removal.ts';
 import { validated } from '../../validated.ts';
 
-const tagInput = z
+export const tagInput = z
   .string()
   .transform((tag) => tag.normalize().trim().replace(/\s+/g, ' '))
   .refine((tag) => tag.length >= 1 && tag.length <= 100, 'A tag has from 1 to 100 characters.');
@@ -33,13 +34,13 @@ export function stopTracking(
   const { store } = context;
   return store.transaction(() => {
     const sourceIds = store.offers.sourcesWithOnly(existing(context, productIds));
-    for (const id of sourceIds) deleteSource(context, id);
+    for (const id of sourceIds) runAtOnce(setRemoved(context, id, true));
     return { sourceIds, stillTracked: productIds.filter((id) => store.products.isShown(id)).length };
   });
 }
 
 export function restoreSources(context: Context, sourceIds: number[]): void {
   context.store.transaction(() => {
-    for (const id of sourceIds) restoreSource(context, id);
+    for (const id of sourceIds) runAtOnce(setRemoved(context, id, false));
   });
 }

@@ -2,7 +2,7 @@ import { type Gap, lapseOf } from '../../store/gaps.ts';
 import type { StoredOffer } from '../../store/offers.ts';
 import type { Store } from '../../store/store.ts';
 import type { ExchangeRates } from '../../trend/exchange-rates.ts';
-import { spansOf } from '../../trend/spans.ts';
+import { joinGaps, spansOf } from '../../trend/spans.ts';
 import type { OfferHistory } from '../../trend/summary.ts';
 
 export const RATES_SETTING = 'exchangeRates';
@@ -35,10 +35,14 @@ export class Histories {
       const changes = this.#store.offers.changesOf(offer.id);
       const latest = changes.at(-1);
       if (!latest) return [];
-      const { checkedAt } = this.standingOf(offer.sourceId);
-      return [
-        { ...offer, latest, checkedAt, spans: spansOf(changes, this.#gapsOf(offer.sourceId), this.now) },
-      ];
+      const own = this.#store.offers.gaps.of(offer.id);
+      const unseenSince = own.at(-1)?.until === null ? own.at(-1)!.from : undefined;
+      const checkedAt =
+        unseenSince === undefined
+          ? this.standingOf(offer.sourceId).checkedAt
+          : (this.#store.checks.lastGood(offer.sourceId, unseenSince)?.at ?? latest.at);
+      const gaps = joinGaps(this.#gapsOf(offer.sourceId), own);
+      return [{ ...offer, latest, checkedAt, spans: spansOf(changes, gaps, this.now) }];
     });
   }
 

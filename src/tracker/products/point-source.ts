@@ -33,10 +33,7 @@ function findItem(page: Page, stored: Recipe, key: string): Found {
   const { recipe } = read(page, stored);
   if (recipe?.kind !== 'list' || !recipe.source) return { offer: undefined };
   const list = followRecipe(openContent(page), recipe.source, recipe);
-  const offer = offersByKey(
-    'list',
-    list.entries.map((entry) => entry.offer),
-  ).get(key);
+  const offer = offersByKey({ kind: 'list', records: list.entries.map((entry) => entry.offer) }).get(key);
   return {
     offer,
     places: placeEntries(

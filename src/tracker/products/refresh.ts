@@ -3,6 +3,7 @@ import type { ProductIndex } from '../../store/products.ts';
 import { capacityOf, gigabytesOf } from '../../trend/capacity.ts';
 import { convert } from '../../trend/exchange-rates.ts';
 import type { Context } from '../runtime/context.ts';
+import { inPortions, type Steps } from '../runtime/steps.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 import { keep, LISTING_REMADE_AFTER, listingOf } from './listing.ts';
 
@@ -46,9 +47,20 @@ export function refreshProducts({ store, now }: Pick<Context, 'store' | 'now'>, 
   }
 }
 
-/** After a check: all the source's products if its status has turned, and otherwise the aged ones. */
+export function refreshInSteps(context: Context, sourceId: number, productIds: number[]): Steps {
+  return inPortions(sourceId, productIds, (portion) => refreshProducts(context, portion));
+}
+
+/** Remakes what follows from a source's checks, after some of them were revised. */
+export function* settleRevisions(context: Context, sourceId: number): Steps {
+  const { gaps, checks, offers } = context.store;
+  gaps.rebuild(sourceId, checks.since(sourceId, 0));
+  yield* refreshInSteps(context, sourceId, offers.productIdsOf(sourceId));
+}
+
+/** After a check: all that the source lists if its status has turned, and otherwise the aged ones. */
 export function outdatedProducts({ store, now }: Context, sourceId: number, hasTurned: boolean): number[] {
   return hasTurned
-    ? store.offers.productIdsOf(sourceId)
+    ? store.offers.seenProductIdsOf(sourceId)
     : store.products.keptBefore(now() - LISTING_REMADE_AFTER, sourceId);
 }

@@ -1,17 +1,19 @@
-import { read } from '../../reader/read.ts';
-import type { Page } from '../../reader/page/page.ts';
-import type { Recipe } from '../../reader/reading.ts';
 import type { Offer } from '../../reader/kinds.ts';
 import { type CheckStatus, isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
+import type { RecipeVersion } from '../../store/recipes.ts';
 import type { Source } from '../../store/sources.ts';
-import type { Store } from '../../store/store.ts';
-import type { Context } from '../runtime/context.ts';
-import { reasonToHold } from '../checks/holding.ts';
-import { withListPage, withStatedTotal } from '../checks/list-pages.ts';
-import { refreshProducts } from '../products/refresh.ts';
-import { recordItems } from '../checks/record-items.ts';
+import { currentRecipe, isSure } from '../checks/doubt.ts';
+import { judge, type Judgement } from '../checks/judge.ts';
+import { offersByKey } from '../checks/keys.ts';
+import { HANDLERS, type Recording, recordItems } from '../checks/kinds.ts';
+import { readListPages } from '../checks/list-pages.ts';
+import { verdictOf } from '../checks/record-check.ts';
 import type { Visit } from '../checks/visit.ts';
+import { settleRevisions } from '../products/refresh.ts';
+import type { Context } from '../runtime/context.ts';
+import { Progress } from '../runtime/progress.ts';
+import { Interrupted, runAtOnce, runSteps, type Steps } from '../runtime/steps.ts';
 
 /** A past check whose snapshot now gives something else. */
 export interface Replayed {
@@ -23,64 +25,126 @@ export interface Replayed {
   offer?: Pick<Offer, 'amount' | 'currency' | 'availability'>;
 }
 
+interface Reread extends Recording {
+  judgement: Judgement;
+}
+
+/** Only a check that read well went on to its later pages. */
+async function readSnapshots(
+  context: Context,
+  check: Check,
+  version: RecipeVersion,
+): Promise<Visit | undefined> {
+  const pages = context.store.snapshots.pagesOf(check.id);
+  if (!pages[0]) return undefined;
+  const reading = await context.pool.run('read', pages[0], version.recipe);
+  const first = { pages: [pages[0]], reading };
+  if (reading.kind !== 'list' || !isSure(reading, version)) return first;
+  const unkept = { reason: 'Its later pages were not read.', isLimit: check.limited };
+  return readListPages(context, version, first, async (_, position) => pages[position] ?? unkept);
+}
+
+/** Judges a past check as a new one would be, but that the next good check confirms its jumps. */
+export async function reread(
+  context: Context,
+  source: Source,
+  check: Check,
+  version: RecipeVersion,
+  isVouchedFor: boolean = false,
+): Promise<Reread | undefined> {
+  const { store } = context;
+  const visit = await readSnapshots(context, check, version);
+  if (!visit) return undefined;
+  const { nextAt } = store.checks.momentOf(check);
+  const own = isVouchedFor ? offersByKey(visit.reading) : undefined;
+  const confirmation = (key: string): Pick<Offer, 'amount' | 'currency'> | undefined =>
+    own?.get(key) ?? (nextAt === undefined ? undefined : store.offers.lastPrice(source.id, key, nextAt + 1));
+  const standing = { ...check, leastConfidence: version.leastConfidence, confirmation };
+  const judgement = runAtOnce(judge(store, standing, visit.reading));
+  const verdict = verdictOf({ ...judgement, reason: judgement.proposal && judgement.reason }, visit);
+  const revised = { ...check, ...verdict, status: 'ok' as const, recipeId: version.id };
+  return { source, check: revised, visit, heldKeys: judgement.heldKeys, judgement };
+}
+
+function isNews({ store }: Context, was: Check, found: Reread): boolean {
+  const { status } = found.judgement;
+  if (!isGood(status)) return false;
+  // A repair must not overrule what an earlier recipe read well.
+  return !isGood(was.status) || (status === 'ok' && HANDLERS[found.source.kind].differs!(store, found));
+}
+
+function describe(was: Check, { check, visit: { reading } }: Reread): Replayed {
+  const offer = reading.kind === 'price' ? reading.records[0] : undefined;
+  return { checkId: was.id, at: was.at, was: was.status, recordCount: check.recordCount, offer };
+}
+
+function* rewrite(context: Context, found: Reread): Steps {
+  const { store } = context;
+  if (store.recipes.currentId(found.source.id) !== found.check.recipeId) throw new Interrupted();
+  yield* recordItems(context, found);
+  store.checks.revise(found.check, found.judgement.proposal);
+}
+
 /**
  * Reads the snapshots of past checks again with the current recipe, and records those that can now be
  * trusted. It raises no alerts. `vouchedFor` is a check whose values the user has confirmed.
  */
-export function replayChecks(
+export async function replayChecks(
   context: Context,
   source: Source,
-  checks: Iterable<Check>,
+  checks: Check[],
   vouchedFor?: Check,
-): Replayed[] {
+): Promise<Replayed[]> {
   // A guide keeps no history: its next check brings all that matters.
-  if (source.kind === 'guide') return [];
-  const { store } = context;
-  const version = store.recipes.current(source.id);
+  if (checks.length === 0 || !HANDLERS[source.kind].differs) return [];
+  const version = await currentRecipe(context, source.id);
   const replayed: Replayed[] = [];
-  for (const check of checks) {
-    const visit = reread(store.snapshots.pagesOf(check.id), version.recipe);
-    if (!visit || !isTrusted(store, check, visit, check.id === vouchedFor?.id)) continue;
-    const { reading } = visit;
-    // Only a check that read well knows whether it reached the end of its list.
-    const complete =
-      visit.shortfall === undefined && (isGood(check.status) ? check.complete : !reading.nextUrl);
-    const changes = recordItems(context, source, { ...check, complete }, visit);
-    if (changes.count === 0 && isGood(check.status)) continue;
-    const recordCount = reading.records.length;
-    store.checks.revise({ ...check, status: 'ok', reason: null, recordCount, recipeId: version.id });
-    const offer = reading.kind === 'price' ? reading.records[0] : undefined;
-    replayed.push({ checkId: check.id, at: check.at, was: check.status, recordCount, offer });
+  try {
+    for (const check of checks) {
+      const found = await reread(context, source, check, version, check.id === vouchedFor?.id);
+      if (!found || !isNews(context, check, found)) continue;
+      await runSteps(context, rewrite(context, found));
+      replayed.push(describe(check, found));
+    }
+  } finally {
+    if (replayed.length > 0 && !context.closed) await runSteps(context, settleRevisions(context, source.id));
   }
-  if (replayed.length > 0) settleRevisions(context, source.id);
+  return replayed.sort((one, other) => one.at - other.at);
+}
+
+/**
+ * Reads stored snapshots again: those that gave nothing, or all. It first finds what would change, which
+ * locks nothing and can be cancelled, and stops there unless `apply`.
+ */
+export async function replay(
+  context: Context,
+  id: number,
+  { all, apply }: { all?: boolean; apply?: boolean },
+  progress?: SharedArrayBuffer,
+): Promise<Replayed[]> {
+  const { store } = context;
+  const source = store.sources.get(id);
+  if (!HANDLERS[source.kind].differs) return [];
+  const version = await currentRecipe(context, id);
+  const checks = store.checks.since(id, 0).filter((check) => all === true || !isGood(check.status));
+  const changed = new Map<Check, Replayed>();
+  for (const check of new Progress(progress).through('snapshots', checks)) {
+    const found = await reread(context, source, check, version);
+    if (found && isNews(context, check, found)) changed.set(check, describe(check, found));
+  }
+  if (!apply) return [...changed.values()];
+  const replayed = await replayChecks(context, source, [...changed.keys()]);
+  if (isGood(store.sources.get(id).status)) store.alerts.closeFor(id);
   return replayed;
 }
 
-/** Remakes what follows from a source's checks, after some of them were revised. */
-export function settleRevisions(context: Context, sourceId: number): void {
-  const { gaps, checks, offers } = context.store;
-  gaps.rebuild(sourceId, checks.since(sourceId, 0));
-  refreshProducts(context, offers.productIdsOf(sourceId));
-}
-
-function reread([first, ...later]: Page[], recipe: Recipe): Visit | undefined {
-  return (
-    first && withStatedTotal(later.reduce(withListPage, { pages: [first], reading: read(first, recipe) }))
-  );
-}
-
-function isTrusted(store: Store, check: Check, { reading }: Visit, isVouchedFor: boolean): boolean {
-  if (!isGood(reading.status)) return false;
-  if (isVouchedFor) return true;
-  // A repair must neither overrule what an earlier recipe read well, nor bring back one that was undone.
-  if (
-    reading.status === 'repaired' &&
-    (isGood(check.status) || store.recipes.lastWasUndone(check.sourceId))
-  ) {
-    return false;
-  }
-  const next = store.checks.nextGood(check.sourceId, check.at);
-  const later = next ? store.offers.lastPrices(check.sourceId, next.at + 1) : [];
-  const confirming = [...later].map(([key, price]) => ({ ...price, key, name: null, availability: null }));
-  return reasonToHold(store, check, reading, confirming) === undefined;
+/** After a good check: reads again those before it that gave nothing, or held a price, if it shows how. */
+export async function healBefore(context: Context, source: Source, check: Check): Promise<void> {
+  const { checks } = context.store;
+  if (!isGood(check.status)) return;
+  const lastGood = checks.lastGood(source.id, check.at);
+  const unread = checks.since(source.id, (lastGood?.at ?? 0) + 1).filter(({ at }) => at < check.at);
+  const mayHeal = lastGood?.recipeId !== check.recipeId || unread.some(({ status }) => status === 'held');
+  const partlyHeld = lastGood && checks.proposalOf(lastGood.id) ? [lastGood] : [];
+  await replayChecks(context, source, [...partlyHeld, ...(mayHeal ? unread : [])]);
 }

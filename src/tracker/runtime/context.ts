@@ -3,6 +3,7 @@ import type { Store } from '../../store/store.ts';
 import type { CheckResult } from '../checks/check.ts';
 import type { Opening } from '../guide/feed.ts';
 import type { HostQueues } from '../checks/host-queues.ts';
+import type { Pool } from './pool.ts';
 
 /** The time in milliseconds since 1970. */
 export type Clock = () => number;
@@ -11,6 +12,7 @@ export type Clock = () => number;
 export interface Context {
   store: Store;
   gate: Gate;
+  pool: Pool;
   now: Clock;
   /** The checks that this process has under way, by source. */
   running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;

@@ -1,28 +1,9 @@
 import { once } from 'node:events';
 import { MessageChannel, type MessagePort, parentPort, Worker } from 'node:worker_threads';
-import { type Endpoint, expose, transferHandlers, wrap } from 'comlink';
-import { type ErrorCode, TidemarkError } from '../../error.ts';
+import { type Endpoint, expose, wrap } from 'comlink';
 import type { Browser } from '../../fetch/browser/browser.ts';
+import './thread-errors.ts';
 import type { Tracker } from './tracker.ts';
-
-interface Thrown {
-  message: string;
-  code?: ErrorCode;
-}
-
-// Comlink's own handler keeps only an error's name and message.
-transferHandlers.set('throw', {
-  canHandle: transferHandlers.get('throw')!.canHandle.bind(null) as (
-    value: unknown,
-  ) => value is { value: Error },
-  serialize: ({ value }: { value: Error }): [Thrown, []] => [
-    { message: value.message, code: value instanceof TidemarkError ? value.code : undefined },
-    [],
-  ],
-  deserialize: ({ message, code }: Thrown): never => {
-    throw code ? new TidemarkError(code, message) : new Error(message);
-  },
-});
 
 /** Left alone, V8 lets the space for new objects grow with the machine's memory, to about 200 MB. */
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };

@@ -13,6 +13,7 @@ import { sourceOperations } from '../sources/operations.ts';
 import { transferOperations } from '../transfer/operations.ts';
 import { workbenchOperations } from '../workbench/operations.ts';
 import type { Context } from './context.ts';
+import { type Pool, sharedPool } from './pool.ts';
 
 const FEATURES = {
   alerts: alertOperations,
@@ -42,7 +43,7 @@ export type Tracker = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURES)
   close: () => Promise<void>;
 };
 
-export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'>;
+export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'> & { pool?: Pool };
 
 function bind(operations: Operations, context: Context): object {
   return Object.fromEntries(
@@ -62,11 +63,12 @@ async function close(context: Context): Promise<void> {
 }
 
 export function openTracker(dataFolder: string, settings: TrackerSettings = {}): Tracker {
-  const { now = Date.now } = settings;
+  const { now = Date.now, pool = sharedPool } = settings;
   const store = new Store(dataFolder);
   const context: Context = {
     store,
     gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
+    pool,
     now,
     running: new Map(),
     hostQueues: new HostQueues(),

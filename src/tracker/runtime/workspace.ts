@@ -1,5 +1,7 @@
 import { extname } from 'node:path';
 import type { Browser } from '../../fetch/browser/browser.ts';
+import { isBusy } from '../../store/faults.ts';
+import { plain } from '../../text/controls.ts';
 import { Store } from '../../store/store.ts';
 import type { Clock } from './context.ts';
 import { borrowTracker } from './thread.ts';
@@ -34,10 +36,10 @@ export function workspaceOf(store: Store, tracker: Tracker): Workspace {
       await Promise.all([tracker.checks.checkDue(), tracker.settings.runDailyUpkeep()]);
       workspace.fault = undefined;
     } catch (error) {
-      // Checks that cannot be stored stay due, and would be fetched again at every tick.
-      restUntil = performance.now() + REST_AFTER_FAULT_MS;
+      // Checks that cannot be stored stay due, and would be fetched again at every tick. A lock soon passes.
+      if (!isBusy(error)) restUntil = performance.now() + REST_AFTER_FAULT_MS;
       workspace.fault = (error as Error).message;
-      console.error(workspace.fault);
+      console.error(plain(workspace.fault));
     }
   };
   const timer = setInterval(() => void tick(), TICK_MS);
@@ -61,6 +63,7 @@ export function workspaceOf(store: Store, tracker: Tracker): Workspace {
 /** The tracker gets a thread of its own, so that neither the window nor the API waits for it. */
 export async function openWorkspace(dataFolder: string, browser?: Browser): Promise<Workspace> {
   const store = new Store(dataFolder);
+  store.requireWritable();
   const entry = new URL(`tracker-worker${extname(import.meta.url)}`, import.meta.url);
   return workspaceOf(store, await borrowTracker(entry, dataFolder, browser));
 }

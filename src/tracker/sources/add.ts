@@ -1,17 +1,21 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Reading, Recipe } from '../../reader/reading.ts';
 import type { Kind } from '../../reader/kinds.ts';
-import { parseAddress } from '../../fetch/address.ts';
+import type { Reading, Recipe } from '../../reader/reading.ts';
+import { isGood } from '../../store/check-status.ts';
 import type { Source } from '../../store/sources.ts';
-import { type CheckRequest, attemptVisit, type Fetched, failureOf } from '../checks/attempt.ts';
+import { validated } from '../../validated.ts';
+import { type CheckRequest, failureOf } from '../checks/attempt.ts';
 import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
+import { isSure, settle } from '../checks/doubt.ts';
+import { gather, type Gathered } from '../checks/gather.ts';
+import { recordCheck } from '../checks/record-check.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
-import { recordCheck } from '../checks/record-check.ts';
-import { requestOf, setRequest, withoutLogin } from './request-settings.ts';
+import { runSteps, type Steps } from '../runtime/steps.ts';
 import { type SourceInput, sourceInput } from './input.ts';
-import { validated } from '../../validated.ts';
-import type { Target, Visit } from '../checks/visit.ts';
+import { checkRequestOf, glanceAt } from './preview.ts';
+import { restoreSource } from './removal.ts';
+import { setRequest } from './request-settings.ts';
+import { twinOf } from './same-page.ts';
 
 export const PAGES_AT_ONCE = 32;
 const HOUR_SECONDS = 3600;
@@ -19,12 +23,14 @@ const DEFAULT_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, tabl
 
 /** The id is null when nothing could be tracked; `reason` says why. */
 export type AddResult =
-  | (CheckResult & { kind: Kind; alreadyTracked: boolean })
+  | (CheckResult & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 
-export function checkRequestOf(input: SourceInput): CheckRequest {
-  const { url, kind, timezone = null, request, title: _, everySeconds: __, ...options } = input;
-  return { ...withoutLogin(parseAddress(url), request), kind, timezone, options, isAskedFor: true };
+/** A page that has been fetched: what has come of it already, or the steps that store it. */
+export type Prepared = { result: AddResult } | { steps: Steps<AddResult> };
+
+export function* stepsOf(prepared: Prepared): Steps<AddResult> {
+  return 'result' in prepared ? prepared.result : yield* prepared.steps;
 }
 
 /** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
@@ -41,85 +47,97 @@ export async function addAll(
   while (waiting.length > 0) {
     const batch = waiting.splice(0, PAGES_AT_ONCE);
     const fetches = batch.map((input) => prepare(context, input).finally(() => progress.advance()));
-    for (const finish of await Promise.all(fetches)) results.push(finish());
+    const storing = (await Promise.all(fetches)).map((prepared) => runSteps(context, stepsOf(prepared)));
+    results.push(...(await Promise.all(storing)));
   }
   return results;
 }
 
-/** With a recipe, the page is read by that and not learned. */
-export async function add(context: Context, input: SourceInput, recipe?: Recipe): Promise<AddResult> {
-  return (await prepare(context, validated(sourceInput, input), recipe))();
+export async function add(context: Context, input: SourceInput): Promise<AddResult> {
+  return (await addAll(context, [input]))[0]!;
 }
 
-/** Fetches a page, and gives the step that stores it. */
-export async function prepare(
+/** What the user saw in a preview is settled, however unsure the reader is of it. */
+async function asConfirmed(
   context: Context,
   input: SourceInput,
-  recipe?: Recipe,
-): Promise<() => AddResult> {
-  let target: CheckRequest;
-  try {
-    target = { ...checkRequestOf(input), recipe };
-  } catch (error) {
-    const { status, reason } = failureOf(error);
-    return () => ({ id: null, url: input.url, status, reason });
-  }
-  const twin = twinOf(context, target);
-  if (twin) {
-    const [result] = await checkNow(context, [twin.id]);
-    return () => ({ ...result!, kind: twin.kind, alreadyTracked: true });
-  }
-  const outcome = await attemptVisit(context, target);
-  if (!('reading' in outcome) || !outcome.reading.recipe) {
-    const { status, reason } = 'reading' in outcome ? outcome.reading : outcome;
-    return () => ({ id: null, url: target.url, status, reason });
-  }
-  return () =>
-    context.store.transaction(() => {
-      const addedMeanwhile = twinOf(context, target);
-      const source = addedMeanwhile ?? create(context, input, target, outcome);
-      return { ...resultOf(source), kind: source.kind, alreadyTracked: addedMeanwhile !== undefined };
-    });
+  request: CheckRequest,
+): Promise<CheckRequest> {
+  const { page, reading, rendered } = await glanceAt(context, input);
+  if (!isGood(reading.status) || isSure(reading, request)) return request;
+  const options = rendered ? { ...request.options, rendered } : request.options;
+  return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
 }
 
-/** One page can be tracked several times, for different values. */
-export function twinOf(
-  { store }: Context,
-  { url, kind, options, request }: CheckRequest,
-): Source | undefined {
-  const choicesOf = ({ hints, guide }: Target['options'], body: string | undefined): unknown =>
-    JSON.parse(JSON.stringify({ hints, guide, body }));
-  return store.sources.at(url).find((source) => {
-    const theirs = choicesOf(source.options, requestOf(store, source.id).body);
-    return (
-      (kind ?? source.kind) === source.kind && isDeepStrictEqual(theirs, choicesOf(options, request.body))
-    );
-  });
+/** A removed source comes back, with its history. */
+async function checkTwin(context: Context, { id, kind }: Source): Promise<AddResult> {
+  const isRemoved = context.store.sources.find(id) === undefined;
+  if (isRemoved) await restoreSource(context, id);
+  const [result] = await checkNow(context, [id]);
+  return { ...result!, kind, alreadyTracked: true, ...(isRemoved && { isBroughtBack: true }) };
+}
+
+/** Fetches a page. With a recipe, it is read by that and not learned. */
+export async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<Prepared> {
+  let request: CheckRequest;
+  try {
+    request = { ...checkRequestOf(input), recipe };
+    if (input.isConfirmed) request = await asConfirmed(context, input, request);
+  } catch (error) {
+    const { status, reason } = failureOf(error);
+    return { result: { id: null, url: input.url, status, reason } };
+  }
+  const twin = twinOf(context.store, request);
+  if (twin) return { result: await checkTwin(context, twin) };
+  const outcome = await gather(context, request);
+  if (outcome.isRead && outcome.reading.recipe) return { steps: addOnce(context, input, request, outcome) };
+  const { status, reason } = outcome.isRead ? outcome.reading : outcome;
+  return { result: { id: null, url: request.url, status, reason } };
+}
+
+function* addOnce(
+  context: Context,
+  input: SourceInput,
+  request: CheckRequest,
+  gathered: Gathered,
+): Steps<AddResult> {
+  const addedMeanwhile = twinOf(context.store, request);
+  const source = addedMeanwhile ?? (yield* create(context, input, request, gathered));
+  return { ...resultOf(source), kind: source.kind, alreadyTracked: addedMeanwhile !== undefined };
 }
 
 export function siteOf(url: string, { site }: Reading): string {
   return site ?? new URL(url).host.replace(/^www\./, '');
 }
 
-function create(
+/** Stores a new source with its first check. */
+export function* create(
   context: Context,
-  input: SourceInput,
+  input: Pick<SourceInput, 'title' | 'everySeconds'>,
   { url, timezone, options, request }: CheckRequest,
-  visit: Visit & Fetched,
-): Source {
+  gathered: Gathered,
+): Steps<Source> {
   const { store } = context;
-  const { reading } = visit;
+  const { reading, leastConfidence } = gathered;
   const now = context.now();
   const site = siteOf(url, reading);
-  const productName = reading.kind === 'price' ? reading.records[0]?.name : undefined;
-  const title = input.title ?? productName ?? reading.title ?? site;
+  const [offer] = reading.kind === 'price' ? reading.records : [];
+  const title = input.title ?? offer?.name ?? reading.title ?? site;
   const everySeconds = input.everySeconds ?? DEFAULT_HOURS[reading.kind] * HOUR_SECONDS;
   const id = store.sources.add(
     { url, kind: reading.kind, title, site, everySeconds, timezone, options },
     now,
   );
   setRequest(store, id, request);
-  store.recipes.add(id, { at: now, origin: 'learned', reason: null, recipe: reading.recipe! });
-  recordCheck(context, store.sources.get(id), visit);
+  store.recipes.add(id, {
+    at: now,
+    origin: 'learned',
+    reason: null,
+    recipe: reading.recipe!,
+    leastConfidence,
+  });
+  // Tags and imported prices need the product, even while its price is held.
+  if (offer) store.offers.introduce(store.sources.get(id), '', offer);
+  yield* recordCheck(context, store.sources.get(id), { ...gathered, isRead: true });
   return store.sources.get(id);
 }

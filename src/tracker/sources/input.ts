@@ -7,7 +7,7 @@ import { requestSettings } from './request-settings.ts';
 
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;
-const MOST_LIST_PAGES = 100;
+export const MOST_LIST_PAGES = 100;
 
 const text = z.string().trim().min(1).max(4000);
 const coordinate = z.union([z.int().min(0), text]);
@@ -30,7 +30,7 @@ export const hintsInput = z.object({
 
 const sourceOptions = z.object({
   hints: hintsInput.optional(),
-  /** For a list: how many pages to read by following "next" links. */
+  /** For a list: at most how many pages to read by following "next" links. */
   maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
   /** For a guide that states no date: the day that it shows. */
   date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
@@ -62,11 +62,13 @@ export const sourceInput = sourceOptions.extend({
   everySeconds: everySeconds.optional(),
   timezone: timezone.optional(),
   request: requestSettings.optional(),
+  /** The user has seen its preview, which settles any doubt about what is read. */
+  isConfirmed: z.boolean().optional(),
 });
 
 export const sourceChanges = sourceInput
-  .omit({ kind: true, hints: true, date: true })
-  .extend({ paused: z.boolean(), rendered: z.boolean().nullable() })
+  .omit({ kind: true, hints: true, date: true, isConfirmed: true })
+  .extend({ paused: z.boolean(), rendered: z.boolean().nullable(), isSameProduct: z.boolean() })
   .partial();
 
 export type SourceOptions = z.infer<typeof sourceOptions>;

@@ -1,9 +1,13 @@
 import { add, addAll } from './add.ts';
-import { deleteSource, restoreSource, updateSource } from './manage.ts';
+import { updateSource } from './edit.ts';
+import { extract, fetchPage } from './extract.ts';
+import { deleteSource, restoreSource } from './removal.ts';
 import { outline, pointAt } from './outlines.ts';
 import { preview } from './preview.ts';
 
 export const sourceOperations = {
+  extract,
+  fetchPage,
   preview,
   outline,
   pointAt,

@@ -4,12 +4,14 @@ import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { gridsOf } from '../../reader/table/grids.ts';
 import { MINUTE } from '../../values/zone.ts';
-import { checkRequestOf } from './add.ts';
+import { parseAddress } from '../../fetch/address.ts';
+import { UNSURE } from '../../reader/outcome.ts';
+import { withoutLogin } from './request-settings.ts';
 import { type CheckRequest, attempt } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Opening } from '../guide/feed.ts';
 import { dateInAddress } from '../guide/requests.ts';
-import { fetchFirstPage, isGuideTarget } from '../guide/visit.ts';
+import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
 import { type SourceInput, sourceInput } from './input.ts';
 import { validated } from '../../validated.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
@@ -48,6 +50,21 @@ interface Glance {
   isPartial?: boolean;
 }
 
+export function checkRequestOf(input: SourceInput): CheckRequest {
+  const {
+    url,
+    kind,
+    timezone = null,
+    request,
+    title: _,
+    everySeconds: __,
+    isConfirmed: ___,
+    ...options
+  } = input;
+  const asked = withoutLogin(parseAddress(url), request);
+  return { ...asked, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
+}
+
 async function openingOf(context: Context, checkRequest: CheckRequest, rendered: boolean): Promise<Opening> {
   const { previewed, now } = context;
   const { url, request, options } = checkRequest;
@@ -73,9 +90,13 @@ export async function glanceAt(
   const outcome = await attempt<Glance>(context, checkRequest, async (scoped, rendered) => {
     const opening = await openingOf(scoped, checkRequest, rendered);
     const page = pageOf(context, checkRequest, opening);
-    return { page, reading: readPage(page, { ...checkRequest, kind }), isPartial: opening.isPartial };
+    return {
+      page,
+      reading: await readPage(context, page, { ...checkRequest, kind }),
+      isPartial: opening.isPartial,
+    };
   });
-  if (!('reading' in outcome)) throw new TidemarkError('failed', outcome.reason);
+  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
   return outcome;
 }
 

@@ -1,10 +1,12 @@
 import { LEARNED_INSTEAD, tagsOf, type Watch } from '../../transfer/watches/watch.ts';
 import { clip } from '../../text/tidy.ts';
-import { add, type AddResult, checkRequestOf, PAGES_AT_ONCE, prepare } from '../sources/add.ts';
+import { type AddResult, PAGES_AT_ONCE, prepare, type Prepared, stepsOf } from '../sources/add.ts';
+import { checkRequestOf } from '../sources/preview.ts';
+import { runSteps, type Steps } from '../runtime/steps.ts';
 import { addRule, type RuleInput } from '../alerts/rules.ts';
 import { failureOf } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
-import { tagProducts } from '../products/bulk.ts';
+import { tagInput } from '../products/bulk.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
@@ -28,12 +30,8 @@ function skip(row: ReportRow, reason: string): void {
   row.notes.push(reason);
 }
 
-async function addByRecipe(context: Context, { watch, input, row }: Task): Promise<AddResult> {
-  const result = await add(context, input, watch.recipe);
-  if (result.id !== null) return result;
-  const learned = await add(context, input);
-  if (learned.id !== null) row.notes.push(`Its recipe does not read the page, ${LEARNED_INSTEAD}.`);
-  return learned;
+function isRefused(prepared: Prepared): boolean {
+  return 'result' in prepared && prepared.result.id === null;
 }
 
 async function applyFilter(context: Context, task: Task): Promise<void> {
@@ -62,31 +60,37 @@ function furnish(context: Context, { watch, row }: Task, sourceId: number): void
   }
   const tags = tagsOf(watch).map((tag) => clip(tag, LONGEST_TAG));
   const productIds = store.offers.productIdsOf(sourceId);
-  if (productIds.length > 0) for (const tag of tags) tagProducts(context, productIds, tag);
+  if (productIds.length > 0) for (const tag of tags) store.tags.add(productIds, validated(tagInput, tag));
+  else if (tags.length > 0 && source.kind === 'list')
+    row.notes.push('It has no items yet, so nothing is tagged.');
   else if (tags.length > 0) row.notes.push(`Only products have tags, and this is a ${source.kind}.`);
   if (watch.paused) store.sources.update({ ...source, paused: true });
 }
 
-function finish(context: Context, task: Task, result: AddResult): void {
+function* finish(context: Context, task: Task, prepared: Prepared): Steps {
+  const result: AddResult = yield* stepsOf(prepared);
   const { watch, row, memory } = task;
   if (result.id === null) return skip(row, result.reason!);
   row.sourceId = result.id;
+  if (result.status === 'held') row.notes.push(result.reason!);
   if (watch.filter) context.store.settings.set(memory, result.id);
   if (result.alreadyTracked) row.outcome = 'known';
   else furnish(context, task, result.id);
 }
 
-/** Fetches a task's page, and gives the step that stores it. */
-async function fetchFor(context: Context, task: Task): Promise<(() => AddResult) | undefined> {
+async function fetchFor(context: Context, task: Task): Promise<Prepared | undefined> {
   await applyFilter(context, task);
   if (task.row.outcome !== 'added') return undefined;
-  if (!task.watch.recipe) return prepare(context, validated(sourceInput, task.input));
-  const result = await addByRecipe(context, task);
-  return () => result;
+  const input = validated(sourceInput, task.input);
+  const prepared = await prepare(context, input, task.watch.recipe);
+  if (!task.watch.recipe || !isRefused(prepared)) return prepared;
+  const learned = await prepare(context, input);
+  if (!isRefused(learned)) task.row.notes.push(`Its recipe does not read the page, ${LEARNED_INSTEAD}.`);
+  return learned;
 }
 
 async function addBatch(context: Context, batch: Task[], progress: Progress): Promise<void> {
-  const fetched = new Map<Task, (() => AddResult) | undefined>();
+  const fetched = new Map<Task, Prepared | undefined>();
   // A host's pages wait here and not in the gate, so that cancelling has only one of them to finish.
   const byHost = Map.groupBy(batch, ({ input }) => new URL(checkRequestOf(input).url).host);
   const fetchInTurn = async (tasks: Task[]): Promise<void> => {
@@ -101,8 +105,9 @@ async function addBatch(context: Context, batch: Task[], progress: Progress): Pr
   };
   await Promise.all(byHost.values().map(fetchInTurn));
   for (const task of batch) {
-    const store = fetched.get(task);
-    if (store) context.store.transaction(() => finish(context, task, store()));
+    const prepared = fetched.get(task);
+    if (prepared && context.closed) skip(task.row, NOT_REACHED);
+    else if (prepared) await runSteps(context, finish(context, task, prepared));
   }
 }
 

@@ -3,7 +3,7 @@ import { KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
 import type { Store } from '../../store/store.ts';
 import { sourcesInCopy } from '../../store/transfers.ts';
-import { checkRequestOf } from '../sources/add.ts';
+import { checkRequestOf } from '../sources/preview.ts';
 import type { Context } from '../runtime/context.ts';
 import { sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';

@@ -8,7 +8,8 @@ import { resolveCurrency } from '../../values/currency.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Progress } from '../runtime/progress.ts';
-import { settleRevisions } from '../review/replay.ts';
+import { settleRevisions } from '../products/refresh.ts';
+import { runAtOnce } from '../runtime/steps.ts';
 import { OfferFinder } from './offer-finder.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 import { importWatches } from './watches.ts';
@@ -115,7 +116,7 @@ function recordAll(
       : recordOffer(context, offer, own, beforeRow),
   );
   const changed = verdicts.flatMap(([, { outcome, sourceId }]) => (outcome === 'added' ? [sourceId!] : []));
-  for (const sourceId of new Set(changed)) settleRevisions(context, sourceId);
+  for (const sourceId of new Set(changed)) runAtOnce(settleRevisions(context, sourceId));
   return new Map(verdicts);
 }
 

@@ -5,7 +5,8 @@ import { type Entry, isSkipped, type Watch } from '../../transfer/watches/watch.
 import type { Source } from '../../store/sources.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
-import { checkRequestOf, twinOf } from '../sources/add.ts';
+import { checkRequestOf } from '../sources/preview.ts';
+import { twinOf } from '../sources/same-page.ts';
 import { failureOf } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Progress } from '../runtime/progress.ts';
@@ -71,7 +72,8 @@ function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, 
   seen.set(memory, watch.place);
   const twin = watch.filter
     ? store.sources.find(store.settings.get<number>(memory) ?? 0)
-    : (twinOf(context, checkRequest) ?? exportedAs(context, watch.source.url));
+    : (context.store.sources.find(twinOf(context.store, checkRequest)?.id ?? 0) ??
+      exportedAs(context, watch.source.url));
   if (!twin) return { watch, input, memory, row };
   Object.assign(row, { outcome: 'known', notes: [], sourceId: twin.id });
   return undefined;

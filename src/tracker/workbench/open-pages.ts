@@ -7,8 +7,7 @@ import type { Page } from '../../reader/page/page.ts';
 import { type Network, networkOf } from '../../fetch/address-policy.ts';
 import type { Node } from '../../markup/index.ts';
 import type { Store } from '../../store/store.ts';
-import { checkRequestOf } from '../sources/add.ts';
-import { contextFor } from '../checks/attempt.ts';
+import { fetchPage } from '../sources/extract.ts';
 import type { Context } from '../runtime/context.ts';
 import { openChoice } from '../sources/outlines.ts';
 import { sourceInput, type SourceInput } from '../sources/input.ts';
@@ -69,12 +68,7 @@ async function load(context: Context, origin: PageOrigin | PageFile): Promise<Lo
     const { rendered } = context.store.sources.get(sourceId).options;
     return { page, network: networkOfSnapshot(page.url), address: { url: page.url, rendered }, takenAt: at };
   }
-  const checkRequest = checkRequestOf(origin);
-  const { gate } = contextFor(context, checkRequest, {
-    rendered: origin.rendered ?? false,
-    validators: new Map(),
-  });
-  const { network, ...page } = await gate.fetch({ url: checkRequest.url });
+  const { network, ...page } = await fetchPage(context, origin);
   return { page, network, address: origin };
 }
 

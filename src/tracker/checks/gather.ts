@@ -1,0 +1,61 @@
+import type { Page } from '../../reader/page/page.ts';
+import type { Snapshot } from '../../store/snapshots.ts';
+import { fetchOpening, type Opening } from '../guide/feed.ts';
+import { guideRequests, spansDays } from '../guide/requests.ts';
+import { visitGuide } from '../guide/visit.ts';
+import type { Context } from '../runtime/context.ts';
+import { type Attempt, attempt, type CheckRequest, type Fetched, failureOf } from './attempt.ts';
+import { isSure } from './doubt.ts';
+import { HANDLERS } from './kinds.ts';
+import { pageOf, readPage, type Target, type Visit } from './visit.ts';
+
+/** A visit that is ready to be recorded. */
+export interface Gathered extends Visit, Fetched {
+  snapshots: Snapshot[];
+  leastConfidence: number;
+}
+
+export type Outcome = Attempt<Gathered>;
+
+/** Whether it is known to be a guide before any page is fetched. */
+export function isGuideTarget(target: Target): boolean {
+  const { kind, options } = target;
+  return kind === undefined ? options.guide !== undefined || spansDays(target) : kind === 'guide';
+}
+
+/** Of what may be an XMLTV feed, it fetches only as much as it takes to recognise and preview it. */
+export async function fetchFirstPage(context: Context, target: Target): Promise<Opening> {
+  const { gate } = context;
+  if (isGuideTarget(target)) return fetchOpening(gate, (await guideRequests(context, target))[0]!.request);
+  return target.kind === undefined
+    ? fetchOpening(gate, { url: target.url })
+    : gate.fetch({ url: target.url });
+}
+
+async function visit(context: Context, target: Target): Promise<Visit> {
+  if (isGuideTarget(target)) return visitGuide(context, target);
+  const answer = await fetchFirstPage(context, target);
+  const page = pageOf(context, target, answer);
+  const reading = await readPage(context, page, target);
+  const first = { pages: [page], reading };
+  return (
+    (isSure(reading, target) && HANDLERS[reading.kind].readRest?.(context, target, first, answer)) || first
+  );
+}
+
+/** Fetches, reads and compresses a source's pages. It stores nothing, and whatever goes wrong is its outcome. */
+export async function gather(context: Context, request: CheckRequest): Promise<Outcome> {
+  const { store, pool } = context;
+  const { id, leastConfidence } = request;
+  const found = await attempt(context, request, (scoped) => visit(scoped, request));
+  if (!found.isRead) return found;
+  const toSnapshot = async (page: Page, position: number): Promise<Snapshot> => {
+    const keyframe = id === undefined ? undefined : store.snapshots.keyframeFor(id, position);
+    const compressed = await pool.run('compressPage', page.body, keyframe);
+    return { page, compressed, validators: found.validators.get(page.url) };
+  };
+  return Promise.all(found.pages.map(toSnapshot)).then(
+    (snapshots) => ({ ...found, snapshots, leastConfidence }),
+    failureOf,
+  );
+}

@@ -1,0 +1,43 @@
+import type { Offer } from '../../reader/kinds.ts';
+import type { Reading } from '../../reader/reading.ts';
+import { describeJump } from '../../reader/recipe/jump.ts';
+import type { Store } from '../../store/store.ts';
+import { inPortions, type Steps } from '../runtime/steps.ts';
+import { offersByKey } from './keys.ts';
+
+/** A price that has moved further than prices do. */
+export interface Jump {
+  key: string;
+  offer: Offer;
+  reason: string;
+}
+
+/** What another check saw of an offer. If that is the same price, the jump is real. */
+export type Confirmation = (key: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
+
+const TRUSTED_SUPPORT = 2;
+
+/** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
+export function* findJumps(
+  { offers }: Store,
+  { sourceId, at }: { sourceId: number; at: number },
+  reading: Reading,
+  confirmation: Confirmation,
+): Steps<Jump[]> {
+  if (reading.kind !== 'list' && (reading.kind !== 'price' || (reading.support ?? 1) >= TRUSTED_SUPPORT))
+    return [];
+  const jumps: Jump[] = [];
+  yield* inPortions(sourceId, [...offersByKey(reading)], (portion) => {
+    for (const [key, offer] of portion) {
+      const before = offers.lastPrice(sourceId, key, at);
+      // An excluded price that is still on the page is no news.
+      const jump = before && before.excludedAmount !== offer.amount && describeJump(before, offer);
+      if (!jump) continue;
+      const other = confirmation(key);
+      if (other?.amount != null && describeJump(other, offer) === undefined) continue;
+      const reason = `The price of ${offer.name ?? 'the product'} ${jump}, so it is held until it is confirmed.`;
+      jumps.push({ key, offer, reason });
+    }
+  });
+  return jumps;
+}

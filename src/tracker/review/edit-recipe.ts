@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import { TidemarkError } from '../../error.ts';
+import type { Hints } from '../../reader/hints/hints.ts';
+import type { Recipe } from '../../reader/reading.ts';
+import { settle } from '../checks/doubt.ts';
+import type { Context } from '../runtime/context.ts';
+import { adopt, lookAt, type RepairChoices, type RepairResult } from './repair.ts';
+
+/** These are not instructions, and every reading writes them anew. */
+const REMEMBERED = new Set(['profile', 'confidence']);
+
+function parseRecipe(json: string): Recipe {
+  try {
+    return JSON.parse(json) as Recipe;
+  } catch (cause) {
+    throw new TidemarkError('invalid', `The recipe is not JSON: ${(cause as Error).message}.`, { cause });
+  }
+}
+
+function memberOf(value: unknown, key: string): unknown {
+  return (value as Record<string, unknown> | null | undefined)?.[key];
+}
+
+/** The path of the first member that the user changed, and that is not as they wrote it in the recipe to be used. */
+function findLostEdit(before: unknown, written: unknown, used: unknown): string[] | undefined {
+  if (isDeepStrictEqual(before, written) || isDeepStrictEqual(written, used)) return undefined;
+  if (typeof written !== 'object' || written === null || Array.isArray(written)) return [];
+  for (const key of Object.keys(written).filter((each) => !REMEMBERED.has(each))) {
+    const path = findLostEdit(memberOf(before, key), memberOf(written, key), memberOf(used, key));
+    if (path) return [key, ...path];
+  }
+  return undefined;
+}
+
+/** The ways to its values that a person gave a recipe. */
+function hintsOf(recipe: Recipe): Hints['fields'] {
+  if (recipe.kind === 'price') return recipe.fields;
+  return recipe.kind === 'value' && recipe.hint ? { value: recipe.hint } : undefined;
+}
+
+/** Takes a recipe that the user wrote, if it reads the latest snapshot as it is written. */
+export async function editRecipe(
+  context: Context,
+  id: number,
+  json: string,
+  choices: RepairChoices = {},
+): Promise<RepairResult> {
+  const looked = lookAt(context, id, choices);
+  const { source, page } = looked;
+  const [versions, written] = [context.store.recipes.versions(id), parseRecipe(json)];
+  if (written?.kind !== source.kind)
+    throw new TidemarkError('invalid', `The recipe must be for a ${source.kind}.`);
+  const { recipe: inUse } = context.store.recipes.current(id);
+  const fields = hintsOf(written);
+  // What the recipe remembers would speak against a selector that now leads to another value.
+  const learned =
+    fields && !isDeepStrictEqual(fields, hintsOf(inUse))
+      ? await context.pool.run('learn', page, source.kind, { fields })
+      : undefined;
+  if (learned && !learned.recipe) throw new TidemarkError('failed', learned.reason!);
+  const settled = await settle(context, page, learned?.recipe ?? written);
+  const isEarlierVersion = versions.some(({ recipe }) => isDeepStrictEqual(recipe, written));
+  const lost = learned || isEarlierVersion ? undefined : findLostEdit(inUse, written, settled.recipe);
+  if (lost) {
+    throw new TidemarkError(
+      'failed',
+      `The recipe was not taken, as its ${lost.join('.')} does not fit the latest snapshot.`,
+    );
+  }
+  return adopt(context, looked, settled, 'The recipe was edited.');
+}

@@ -1,0 +1,35 @@
+import { TidemarkError } from '../../error.ts';
+import { UNSURE } from '../../reader/outcome.ts';
+import { type CheckResult, resultOf } from '../checks/check.ts';
+import { gather } from '../checks/gather.ts';
+import type { Context } from '../runtime/context.ts';
+import { runSteps, type Steps } from '../runtime/steps.ts';
+import { create } from '../sources/add.ts';
+import { requestOf } from '../sources/request-settings.ts';
+
+/** Tracks what a source's address shows now as a new source. The old one is paused, and keeps its history. */
+export async function trackSeparately(context: Context, id: number): Promise<CheckResult> {
+  const { store } = context;
+  const { url, kind, timezone, options, everySeconds } = store.sources.get(id);
+  const request = {
+    url,
+    kind,
+    timezone,
+    // What the user picked was in the other product's page.
+    options: { ...options, hints: undefined },
+    request: requestOf(store, id),
+    leastConfidence: UNSURE,
+    isAskedFor: true,
+  };
+  const outcome = await gather(context, request);
+  if (!outcome.isRead || !outcome.reading.recipe) {
+    throw new TidemarkError('failed', (outcome.isRead ? outcome.reading : outcome).reason!);
+  }
+  const gathered = outcome;
+  function* replace(): Steps<CheckResult> {
+    store.sources.update({ ...store.sources.get(id), paused: true });
+    store.alerts.closeFor(id);
+    return resultOf(yield* create(context, { everySeconds }, request, gathered));
+  }
+  return runSteps(context, replace());
+}

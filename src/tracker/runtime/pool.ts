@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { type Endpoint, wrap } from 'comlink';
+import PQueue from 'p-queue';
+import pTimeout from 'p-timeout';
+import { TidemarkError } from '../../error.ts';
+import type { Jobs } from './jobs.ts';
+import './thread-errors.ts';
+
+export interface JobLimits {
+  megabytes: number;
+  seconds: number;
+}
+
+interface Thread {
+  worker: Worker;
+  jobs: Record<keyof Jobs, (...input: unknown[]) => Promise<unknown>>;
+  /** Ends the thread if no job comes. */
+  idle?: NodeJS.Timeout;
+}
+
+const JOB_LIMITS: JobLimits = { megabytes: 2048, seconds: 120 };
+const THREADS = Math.min(4, Math.max(2, availableParallelism()));
+const LARGE_PAGE_BYTES = 4 * 1024 * 1024;
+const IDLE_MS = 30_000;
+/** Left alone, V8 lets the space for new objects grow with the machine's memory. */
+const YOUNG_MEGABYTES = 24;
+
+function sizeOf(page: { body: Uint8Array } | Uint8Array): number {
+  return ('body' in page ? page.body : page).length;
+}
+
+/** Runs each job in a thread under a limit of time and memory, so that a page can fail only its own check. */
+export class Pool {
+  readonly #limits: JobLimits;
+  readonly #queue = new PQueue({ concurrency: THREADS });
+  /** Large pages leave a thread for the others. */
+  readonly #largeQueue = new PQueue({ concurrency: THREADS - 1 });
+  readonly #idle: Thread[] = [];
+
+  constructor(limits: JobLimits = JOB_LIMITS) {
+    this.#limits = limits;
+  }
+
+  run<Name extends keyof Jobs>(
+    name: Name,
+    ...input: Parameters<Jobs[Name]>
+  ): Promise<ReturnType<Jobs[Name]>> {
+    const run = (): Promise<unknown> => this.#queue.add(() => this.#runNow(name, input));
+    const result = sizeOf(input[0]) > LARGE_PAGE_BYTES ? this.#largeQueue.add(run) : run();
+    return result as Promise<ReturnType<Jobs[Name]>>;
+  }
+
+  async #runNow(name: keyof Jobs, input: unknown[]): Promise<unknown> {
+    const { megabytes, seconds } = this.#limits;
+    const thread = this.#idle.pop() ?? this.#start();
+    clearTimeout(thread.idle);
+    const ending = new AbortController();
+    // This also rejects with the error that the thread dies of.
+    const death = once(thread.worker, 'exit', ending).then(() =>
+      Promise.reject(new Error('Its thread ended')),
+    );
+    const job = thread.jobs[name](...input).finally(() => this.#rest(thread));
+    try {
+      return await pTimeout(Promise.race([job, death]), {
+        milliseconds: seconds * 1000,
+        fallback: async () => {
+          await thread.worker.terminate();
+          throw new TidemarkError(
+            'limit',
+            `The page takes longer to read than the limit of ${seconds} seconds.`,
+          );
+        },
+      });
+    } catch (cause) {
+      if ((cause as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw cause;
+      throw new TidemarkError(
+        'limit',
+        `The page takes more memory to read than the limit of ${megabytes} MB.`,
+      );
+    } finally {
+      ending.abort();
+    }
+  }
+
+  /** An idle thread keeps no process alive. While a job runs, its timer does. */
+  #start(): Thread {
+    const { port1, port2 } = new MessageChannel();
+    const worker = new Worker(new URL(`job-worker${extname(import.meta.url)}`, import.meta.url), {
+      workerData: port2,
+      transferList: [port2],
+      resourceLimits: {
+        maxOldGenerationSizeMb: this.#limits.megabytes,
+        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
+      },
+    });
+    const thread = { worker, jobs: wrap(port1 as unknown as Endpoint) as unknown as Thread['jobs'] };
+    worker.on('error', () => this.#drop(thread));
+    worker.unref();
+    port1.unref();
+    return thread;
+  }
+
+  #rest(thread: Thread): void {
+    this.#idle.push(thread);
+    thread.idle = setTimeout(() => this.#drop(thread), IDLE_MS).unref();
+  }
+
+  #drop(thread: Thread): void {
+    if (this.#idle.includes(thread)) this.#idle.splice(this.#idle.indexOf(thread), 1);
+    void thread.worker.terminate();
+  }
+}
+
+/** Threads are slow to start, so all of a process's trackers share them. */
+export const sharedPool = new Pool();
