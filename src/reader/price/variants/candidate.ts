@@ -19,6 +19,8 @@ export interface ProductEvidence {
   money: MoneyContext;
   /** The price that is shown, or else the heading. */
   node?: PageNode;
+  /** Its data says that the variants' prices differ. */
+  isRange?: boolean;
   /** The id or the options of the variant that is wanted. */
   wanted?: string;
 }

@@ -103,7 +103,7 @@ export function combineChoices(chosen: ChoiceGroup[], product: ProductEvidence):
   return combinations.map((choices) => {
     const [options, codes] = [choices.map(({ label }) => label), choices.map(codeOf)];
     const assumed = choices.filter(({ isSelected }, at) => !isPriced[at] && !isSelected);
-    const isUnknown = assumed.some(({ label }) => hasOwnPrice(label));
+    const isUnknown = assumed.some(({ label }) => (product.isRange && pricing === -1) || hasOwnPrice(label));
     const base = Number((pricing === -1 ? product : choices[pricing]!).amount ?? NaN);
     const amount = choices.reduce((sum, { surcharge = 0 }) => sum + surcharge, base - included);
     const stock = choices.map(({ availability }) => availability);

@@ -3,7 +3,7 @@ import { learn, UNSURE } from '../../../../src/index.ts';
 import { chooseForUnpriced } from '../../../../src/reader/price/variants/choose.ts';
 import { findVariants } from '../../../../src/reader/price/variants/find.ts';
 import { open } from '../../page/data/open.ts';
-import { card, served } from '../pages.ts';
+import { card, jsonLd, served } from '../pages.ts';
 import { FORMS, MEDIUM, NAME, productPage, script, SMALL } from './shops.ts';
 
 function menu(caption: string, ...options: string[]): string {
@@ -65,6 +65,10 @@ it('reads sizes inside colours, in cents', () => {
 
 it.each([
   ['weights with no prices of their own', menu('Size', '250 g', '500 g', '1 kg')],
+  [
+    'sizes at one price where the data gives a range',
+    jsonLd({ '@type': 'Product', offers: { lowPrice: 20, highPrice: 26 } }) + menu('Size', 'S', 'M'),
+  ],
   ['a quantity', menu('Quantity', '1', '2', '3')],
   ['ways of delivery', menu('Delivery', 'Standard £20.00', 'Express £25.00')],
   [
