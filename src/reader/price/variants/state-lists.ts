@@ -131,8 +131,9 @@ export function locateStateLists(
   content: Content,
   { path, innerPath = [], fields, block: source }: VariantLocator,
 ): StateList[] {
-  const key = fields?.amount?.split('.').findLast((step) => /^[a-z]\w*$/i.test(step)) ?? '';
-  return dataBlocks(content, (text) => text.includes(key), source).flatMap((block) =>
+  const steps = [...path, ...innerPath, ...(fields?.amount?.split('.') ?? [])];
+  const keys = steps.filter((step): step is string => /^[a-z]\w*$/i.test(step ?? ''));
+  return dataBlocks(content, (text) => keys.every((key) => text.includes(key)), source).flatMap((block) =>
     nodesAt(block.value ?? null, path)
       .slice(0, MOST_VARIANTS)
       .map((node) => ({ node, path, innerPath, block })),
