@@ -1,14 +1,19 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { ChangeLog, ROW_LOG } from '../../src/store/change-log.ts';
 import { Database } from '../../src/store/database.ts';
+import { temporaryFolder } from '../support/world.ts';
 
 test('observations made in any order leave one row per change', async () => {
   const observations = fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), fc.constantFrom('a', 'b', null)));
+  const database = new Database(join(temporaryFolder(), 'log.sqlite'));
+  onTestFinished(() => void database.connection.close());
+  database.connection.exec('BEGIN');
   await fc.assert(
     fc.property(observations, (steps) => {
-      const database = new Database(':memory:');
       database.connection.exec(`
+        DROP TABLE IF EXISTS table_rows; DROP TABLE IF EXISTS row_values; DROP TABLE IF EXISTS row_extents;
         CREATE TABLE table_rows (id, source_id, key); INSERT INTO table_rows VALUES (1, 7, 'key');
         CREATE TABLE row_values (row_id, at, cells, PRIMARY KEY (row_id, at));
         CREATE TABLE row_extents (row_id PRIMARY KEY, source_id, first_at, last_at, present)`);

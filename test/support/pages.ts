@@ -91,3 +91,9 @@ export function scriptedPage(path: string) {
 export function tablePage(rows = ['Oslo 60 4', 'Rome 45 2', 'Bern 52 3']) {
   return `<table><tr><th>City<th>Humidity<th>Wind${rows.map((row) => `<tr><td>${row.replaceAll(' ', '<td>')}`).join('')}</table>`;
 }
+
+/** A product page with two prices, under labels that do not tell which one any shopper pays. */
+export function unsurePage(lower = '174.50') {
+  return `<!doctype html><html lang="en-GB"><title>Corvid NAS Drive 8TB</title><main><h1>Corvid NAS Drive 8TB</h1>
+    <p class="a">£189.99</p><p class="b">£${lower}</p></main>`;
+}

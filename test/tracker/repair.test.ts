@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
-import { productPage, redesignedPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
-import { HOUR, START, trackPage } from '../support/world.ts';
+import Sqlite from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { databaseFile } from '../../src/store/store.ts';
+import { requestOf } from '../../src/tracker/sources/request-settings.ts';
+import { listPage, productPage, redesignedPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
+import { HOUR, START, startSite, trackPage } from '../support/world.ts';
 
 async function brokenForThreeChecks() {
   const tracked = await trackPage(productPage());
@@ -87,4 +90,73 @@ test('an edited recipe is taken only if it reads the latest snapshot', async () 
   expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe), SAME_PRODUCT)).toMatchObject({
     status: 'ok',
   });
+});
+
+const pickOf = (value) => ({ fields: { amount: { by: 'example', value } } });
+const withFee = (price, fee) => `${unrecognisablePage(price)}<p>Fitting <i>£${fee}</i></p>`;
+
+test('a pick can be made on any snapshot of the break, made again, and undone', async () => {
+  const { world, next, amounts } = await trackPage(productPage());
+  const { review } = world.tracker;
+  await next(withFee('180.00', '60.00'));
+  await next(withFee('171.00', '65.00'));
+  await review.teach(1, pickOf('65.00'), SAME_PRODUCT);
+  expect(amounts()).toEqual(['189.99', '60.00', '65.00']);
+
+  const { snapshots, lastGood } = await review.reviewOf(1);
+  expect([snapshots.length, lastGood.at]).toEqual([2, START]);
+  await review.teach(1, pickOf('180.00'), { checkId: snapshots[1].id });
+  expect(amounts()).toEqual(['189.99', '180.00', '171.00']);
+
+  await review.undoRepair(1);
+  expect(amounts()).toEqual(['189.99', '60.00', '65.00']);
+  expect(await review.undoRepair(1)).toMatchObject({ status: 'broken' });
+  expect([amounts(), (await review.reviewOf(1)).proposal?.recordCount]).toEqual([['189.99'], 1]);
+  await expect(review.undoRepair(1)).rejects.toThrow(/to undo/);
+});
+
+test('a change of address is undone with its values, name and login', async () => {
+  const request = { headers: { 'x-key': 'member' } };
+  const { world, next, amounts } = await trackPage(productPage(), { request });
+  const before = world.store.sources.get(1);
+  const url = (await startSite()).put('/', productPage({ name: 'Ibis Memory Kit 32GB', price: '88.25' }));
+  await world.tracker.sources.updateSource(1, { url, ...SAME_PRODUCT });
+  await world.advance(6 * HOUR);
+  await world.restart();
+  expect([amounts(), requestOf(world.store, 1)]).toEqual([['189.99', '88.25'], {}]);
+
+  expect(await world.tracker.review.undoRepair(1)).toMatchObject({ url: before.url, status: 'ok' });
+  expect([amounts(), requestOf(world.store, 1)]).toEqual([['189.99'], request]);
+  expect(world.store.offers.get(1).name).toBe('Corvid NAS Drive 8TB');
+  expect(await next(redesignedPage('180.00'))).toBe('repaired');
+});
+
+test('a selector that is corrected in the recipe is used', async () => {
+  const hints = { fields: { amount: { by: 'css', selector: 'i' } } };
+  const { world, next, amounts } = await trackPage(withFee('180.00', '60.00'), { kind: 'price', hints });
+  const edit = (change) =>
+    world.tracker.review.editRecipe(
+      1,
+      JSON.stringify({ ...world.store.recipes.current(1).recipe, ...change }),
+    );
+  await edit({ fields: { amount: { by: 'css', selector: 'dd' } } });
+  await next(withFee('171.00', '60.00'));
+  expect(amounts()).toEqual(['180.00', '171.00']);
+});
+
+test('an edit that Tidemark would replace at once is refused', async () => {
+  const { world } = await trackPage(listPage());
+  const { recipe } = world.store.recipes.current(1);
+  const edited = JSON.stringify({ ...recipe, fields: { ...recipe.fields, name: ['h9.nowhere'] } });
+  await expect(world.tracker.review.editRecipe(1, edited)).rejects.toThrow(/fields\.name does not fit/);
+});
+
+test('a replay that only looks takes no write lock', async () => {
+  const { world } = await brokenForThreeChecks();
+  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
+  const other = new Sqlite(databaseFile(world.folder));
+  onTestFinished(() => void other.close());
+  other.exec('BEGIN IMMEDIATE');
+  expect(await world.tracker.review.replay(1, { all: true })).toEqual([]);
+  other.exec('ROLLBACK');
 });

@@ -43,6 +43,21 @@ describe.each([
     expect(requestOf(world.store, 1)).toEqual(request);
   });
 
+  test('a check fails in place of reading the public price, and an edit erases nothing', async () => {
+    const request = { headers: { 'x-key': 'member' } };
+    const { world, next, amounts } = await trackPage(memberPage, { request });
+    const putBack = loseKey(world);
+    expect(await world.advance(DAY)).toMatchObject([failure]);
+    await world.tracker.sources.updateSource(1, { title: 'Renamed' });
+    expect(await world.tracker.sources.add({ url: world.store.sources.get(1).url })).toMatchObject({ id: 1 });
+    putBack();
+    expect(await next(memberPage)).toBe('ok');
+    loseKey(world);
+    await world.tracker.sources.updateSource(1, { request });
+    expect(await next(memberPage)).toBe('ok');
+    expect(amounts()).toEqual(['150.00']);
+  });
+
   test('a site with cookies is not asked without them, and other sites go on', async () => {
     const resolve = async () => [{ address: '127.0.0.1', family: 4 }];
     const [world, site] = [await openWorld({ settings: { resolve } }), await startSite()];

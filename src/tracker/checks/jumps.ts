@@ -19,13 +19,14 @@ const TRUSTED_SUPPORT = 2;
 
 /** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
 export function* findJumps(
-  { offers }: Store,
+  { checks, offers }: Store,
   { sourceId, at }: { sourceId: number; at: number },
   reading: Reading,
   confirmation: Confirmation,
 ): Steps<Jump[]> {
   if (reading.kind !== 'list' && (reading.kind !== 'price' || (reading.support ?? 1) >= TRUSTED_SUPPORT))
     return [];
+  if (!checks.lastGood(sourceId, at)) return [];
   const jumps: Jump[] = [];
   yield* inPortions(sourceId, [...offersByKey(reading)], (portion) => {
     for (const [key, offer] of portion) {
