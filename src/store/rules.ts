@@ -18,11 +18,14 @@ export interface Rule extends NewRule {
 
 type RuleRow = Omit<Rule, 'condition'> & { condition: string };
 
+/** A product is not shown while its first price is held, and can have a target all the same. */
+const AWAITS_FIRST_PRICE = `EXISTS (
+  SELECT 1 FROM offers o JOIN sources own ON own.id = o.source_id WHERE o.product_id = p.id AND own.deleted_at IS NULL)`;
 const SELECT = `
   SELECT r.id, product_id AS productId, source_id AS sourceId, condition, r.created_at AS createdAt,
     coalesce(p.name, s.title) AS subject
   FROM rules r LEFT JOIN products p ON p.id = product_id LEFT JOIN sources s ON s.id = source_id
-  WHERE coalesce(shown, 1) AND deleted_at IS NULL AND r.removed_at IS NULL`;
+  WHERE (coalesce(shown, 1) OR ${AWAITS_FIRST_PRICE}) AND deleted_at IS NULL AND r.removed_at IS NULL`;
 const EQUAL = 'product_id IS @productId AND source_id IS @sourceId AND condition = @condition';
 const EVERYTHING = 'product_id IS NULL AND source_id IS NULL';
 /** Gives the rules of product `@from` beside their equals of product `@into`. */

@@ -95,5 +95,5 @@ export function tablePage(rows = ['Oslo 60 4', 'Rome 45 2', 'Bern 52 3']) {
 /** A product page with two prices, under labels that do not tell which one any shopper pays. */
 export function unsurePage(lower = '174.50') {
   return `<!doctype html><html lang="en-GB"><title>Corvid NAS Drive 8TB</title><main><h1>Corvid NAS Drive 8TB</h1>
-    <p class="a">£189.99</p><p class="b">£${lower}</p></main>`;
+    <p>Kestrel £189.99</p><p>Orbit £${lower}</p></main>`;
 }

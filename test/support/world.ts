@@ -50,8 +50,13 @@ export async function startSite(defer = atTestEnd) {
 }
 
 /** A real tracker and database on a clock that moves only when told. */
-export async function openWorld({ start = START, sample = false, defer = atTestEnd, settings = {} } = {}) {
-  const folder = temporaryFolder(defer);
+export async function openWorld({
+  start = START,
+  sample = false,
+  defer = atTestEnd,
+  settings = {},
+  folder = temporaryFolder(defer),
+} = {}) {
   const clock = { time: start };
   const now = () => clock.time;
   const tracker = sample ? await openSampleTracker(folder, now) : openTracker(folder, { ...settings, now });

@@ -50,12 +50,19 @@ describe('an unsure reading', () => {
     expect([await next(unsurePage()), amounts().length]).toEqual(['ok', 1]);
   });
 
-  test('is held when it comes by an import, and keeps its tags', async () => {
+  test('is held when it comes by an import, and keeps its target and tags', async () => {
     const [world, site] = [await openWorld(), await startSite()];
-    const file = fileOf(`Address,Kind,Tags\n${site.put('/a', unsurePage())},price,storage`);
+    // Nothing says whether 18999 is pounds or pence.
+    const url = site.put(
+      '/a',
+      '{"name":"Corvid NAS Drive 8TB","price":18999,"currency":"GBP"}',
+      'application/json',
+    );
+    const file = fileOf(`Address,Target price,Tags\n${url},150,storage`);
     const { rows } = await world.tracker.transfer.importFile(file, { name: 'list.csv' });
     expect(rows).toMatchObject([{ outcome: 'added', notes: [expect.stringContaining('unsure')] }]);
     await world.tracker.review.acceptProposal(1);
+    expect(world.store.rules.coveringProduct(1)).toHaveLength(1);
     expect(listings(world.store, { tag: 'storage' }, world.now()).total).toBe(1);
   });
 
