@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
@@ -39,7 +39,9 @@ function requireSound(backup: string): void {
       verify(connection);
     });
   } catch (cause) {
-    const why = existsSync(backup) ? (cause as Error).message.replaceAll('\n', ' ') : 'there is no such file';
+    const stats = statSync(backup, { throwIfNoEntry: false });
+    let why = (cause as Error).message.replaceAll('\n', ' ');
+    if (!stats?.isFile()) why = stats ? 'it is a folder' : 'there is no such file';
     throw new TidemarkError('failed', `${backup} cannot be restored: ${why}.`, { cause });
   }
 }
