@@ -126,7 +126,7 @@ export class Store {
 
   /** Changes whenever another connection commits. */
   revision(): number {
-    return this.#database.connection.pragma('data_version', { simple: true }) as number;
+    return this.#database.column<number>('PRAGMA data_version')[0]!;
   }
 
   close(): void {
