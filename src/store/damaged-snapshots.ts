@@ -1,56 +1,57 @@
-import { hash } from 'node:crypto';
 import { dirname } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
-import { zstdDecompressSync } from 'node:zlib';
 import type Sqlite from 'better-sqlite3';
 import { askBackup, backupFiles } from './backup-list.ts';
+import { compressPage, decompress, type Keyframe } from './compression.ts';
 import { connect } from './connect.ts';
 import { Repository } from './database.ts';
 
 const ROWS_PER_TURN = 100;
 
-const SNAPSHOT = `
-  SELECT s.hash, s.data, k.data AS keyframe FROM snapshots s LEFT JOIN snapshots k ON k.id = s.keyframe_id
-  WHERE s.id = ?`;
+const SNAPSHOTS = `
+  SELECT s.hash, s.data, k.hash AS keyframeHash, k.data AS keyframeData
+  FROM snapshots s LEFT JOIN snapshots k ON k.id = s.keyframe_id`;
 
-interface Snapshot {
-  hash: Buffer;
-  data: Buffer;
-  keyframe: Buffer | null;
+interface Snapshot extends Keyframe {
+  keyframeHash: Buffer | null;
+  keyframeData: Buffer | null;
 }
 
-/** zstd's checksum is not enough: it is at the end, and a frame that was cut short decodes without complaint. */
-function isSound({ hash: expected, data, keyframe }: Snapshot): boolean {
-  try {
-    const dictionary = keyframe ? zstdDecompressSync(keyframe) : undefined;
-    return hash('sha256', zstdDecompressSync(data, { dictionary }), 'buffer').equals(expected);
-  } catch {
-    return false;
-  }
+/** Undefined if it is damaged, or its keyframe is. */
+function bodyOf({ hash, data, keyframeHash, keyframeData }: Snapshot): Buffer | undefined {
+  if (!keyframeHash || !keyframeData) return decompress({ hash, data });
+  const keyframe = decompress({ hash: keyframeHash, data: keyframeData });
+  return keyframe && decompress({ hash, data }, keyframe);
 }
 
-/** The snapshots that are not, byte for byte and with their keyframes, those of the sound backup. */
+/** The snapshots that are not, byte for byte and with their keyframes, those of the sound backup. Keyframes come first. */
 function* unprovenIds(connection: Sqlite.Database, soundBackup: string | undefined): Generator<number[]> {
   let isProven = 'false';
-  if (soundBackup && askBackup(soundBackup, (backup) => backup.prepare(SNAPSHOT))) {
+  if (soundBackup && askBackup(soundBackup, (backup) => backup.prepare(SNAPSHOTS))) {
     connection.prepare('ATTACH ? AS sound').run(soundBackup);
     isProven = `EXISTS (SELECT 1 FROM sound.snapshots
       WHERE id = s.id AND hash = s.hash AND keyframe_id IS s.keyframe_id AND data = s.data)`;
   }
-  const batch = connection.prepare<[number], { id: number; keyframeId: number | null; isProven: number }>(
+  const batch = connection.prepare<
+    [number, number],
+    { id: number; keyframeId: number | null; isProven: number }
+  >(
     `SELECT id, keyframe_id AS keyframeId, ${isProven} AS isProven FROM main.snapshots s
-     WHERE id > ? ORDER BY id LIMIT ${ROWS_PER_TURN}`,
+     WHERE (keyframe_id IS NULL) = ? AND id > ? ORDER BY id LIMIT ${ROWS_PER_TURN}`,
   );
-  // A keyframe comes before its deltas.
-  const unproven = new Set<number | null>();
-  for (let rows = batch.all(0); rows.length > 0; rows = batch.all(rows.at(-1)!.id)) {
-    const ids = [];
-    for (const row of rows) {
-      if (row.isProven && !unproven.has(row.keyframeId)) continue;
-      ids.push(row.id);
-      if (row.keyframeId === null) unproven.add(row.id);
+  const unprovenKeyframes = new Set<number | null>();
+  for (const isKeyframe of [1, 0]) {
+    for (
+      let rows = batch.all(isKeyframe, 0);
+      rows.length > 0;
+      rows = batch.all(isKeyframe, rows.at(-1)!.id)
+    ) {
+      const ids = rows
+        .filter((row) => !row.isProven || unprovenKeyframes.has(row.keyframeId))
+        .map(({ id }) => id);
+      if (isKeyframe) for (const id of ids) unprovenKeyframes.add(id);
+      yield ids;
     }
-    yield ids;
   }
 }
 
@@ -65,11 +66,11 @@ export async function findDamagedSnapshots(
 ): Promise<number[] | undefined> {
   const { connection } = connect(file, { readonly: true });
   try {
-    const snapshot = connection.prepare<[number], Snapshot>(SNAPSHOT);
+    const snapshot = connection.prepare<[number], Snapshot>(`${SNAPSHOTS} WHERE s.id = ?`);
     const damaged = [];
     for (const ids of unprovenIds(connection, soundBackup)) {
       for (const id of ids) {
-        if (!isSound(snapshot.get(id)!)) damaged.push(id);
+        if (!bodyOf(snapshot.get(id)!)) damaged.push(id);
         await letOthersRun();
         if (isStopped()) return undefined;
       }
@@ -84,7 +85,7 @@ export async function findDamagedSnapshots(
 export class DamagedSnapshots extends Repository {
   /**
    * Takes each from a backup that has it whole. Failing that, its checks lose their pages, as thinned ones do.
-   * Returns how many were lost. The ids are in order, so that a mended keyframe mends its deltas.
+   * Returns how many were lost. Keyframes must come first, as a mended one mends its deltas.
    */
   mend(ids: number[]): number {
     const lost = ids.filter((id) => !this.#mendFromBackups(id));
@@ -97,12 +98,15 @@ export class DamagedSnapshots extends Repository {
   }
 
   #mendFromBackups(id: number): boolean {
-    const snapshot = this.database.get<Snapshot>(SNAPSHOT, id);
-    if (!snapshot || isSound(snapshot)) return true;
+    const snapshot = this.database.get<Snapshot>(`${SNAPSHOTS} WHERE s.id = ?`, id);
+    if (!snapshot || bodyOf(snapshot)) return true;
     return backupFiles(dirname(this.database.file)).some((file) => {
-      const data = askBackup(file, (backup) => backup.prepare<[number], Snapshot>(SNAPSHOT).get(id))?.data;
-      if (!data || !isSound({ ...snapshot, data })) return false;
-      return this.database.run('UPDATE snapshots SET data = ? WHERE id = ?', data, id) > 0;
+      const copy = askBackup(file, (backup) =>
+        backup.prepare<[Uint8Array], Snapshot>(`${SNAPSHOTS} WHERE s.hash = ?`).get(snapshot.hash),
+      );
+      const body = copy && bodyOf(copy);
+      const sql = 'UPDATE snapshots SET keyframe_id = NULL, data = ? WHERE id = ?';
+      return body && this.database.run(sql, compressPage(body).data, id) > 0;
     });
   }
 }

@@ -6,7 +6,6 @@ import { Database } from '../../src/store/database.ts';
 import { restore } from '../../src/store/restore.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
 import { channelViews } from '../../src/tracker/alerts/channels.ts';
-import { requestOf } from '../../src/tracker/sources/request-settings.ts';
 import { damageTable, inDatabase, inFile } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
 import { DAY, openWorld, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
@@ -302,5 +301,7 @@ test('after importing everything, a source whose login was left out is not asked
   const [world, file] = [await openWorld(), join(temporaryFolder(), 'all.sqlite')];
   await old.tracker.transfer.copyWithoutSecrets(file);
   await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
-  expect(() => requestOf(world.store, 1)).toThrow(/left secrets out/);
+  expect(await world.advance(DAY)).toMatchObject([
+    { status: 'failed', reason: expect.stringMatching(/left secrets out/) },
+  ]);
 });

@@ -1,6 +1,7 @@
 import { mkdtempDisposable, open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { TidemarkError } from '../../error.ts';
 import { exportAtom } from '../../transfer/atom.ts';
 import type { ExportFormat } from '../../transfer/formats.ts';
@@ -8,6 +9,7 @@ import { exportCsv, exportJson } from '../../transfer/history.ts';
 import { exportCalendar } from '../../transfer/icalendar.ts';
 import { exportRecipes } from '../../transfer/watches/recipe-file.ts';
 import { exportXmltv } from '../../transfer/xmltv.ts';
+import { isDiskFault } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import { calendarEntries } from '../guide/views.ts';
 
@@ -29,11 +31,16 @@ interface Exporter {
 }
 
 /** The copy is removed as soon as it is open, so that a reader that leaves early leaves nothing behind. */
-async function everything({ copyWithoutSecrets }: Exporter): Promise<Pieces> {
-  await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-export-'));
-  const file = join(folder.path, 'copy');
-  await copyWithoutSecrets(file);
-  return (await open(file)).createReadStream();
+async function everything({ store, copyWithoutSecrets }: Exporter): Promise<Pieces> {
+  try {
+    await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-export-'));
+    const file = join(folder.path, 'copy');
+    await copyWithoutSecrets(file);
+    return (await open(file)).createReadStream();
+  } catch (error) {
+    if (!isDiskFault(error)) throw error;
+    return Readable.from([store.transfers.bytesWithoutSecrets()]);
+  }
 }
 
 function calendar({ store, now }: Exporter, { ids, searchId }: ExportRequest): string {
