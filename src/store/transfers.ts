@@ -119,6 +119,10 @@ export class Transfers extends Repository {
     return this.database.get(sql) === undefined;
   }
 
+  removedTitles(): string[] {
+    return this.database.column('SELECT title FROM sources WHERE deleted_at IS NOT NULL ORDER BY id');
+  }
+
   /** It is copied twice, as deleted rows linger in the free pages of the first copy. */
   copyWithoutSecrets(file: string): void {
     const [whole, draft] = [draftOf(file), draftOf(file)];

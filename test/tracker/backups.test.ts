@@ -305,3 +305,16 @@ test('after importing everything, a source whose login was left out is not asked
     { status: 'failed', reason: expect.stringMatching(/left secrets out/) },
   ]);
 });
+
+test('importing everything tells of the removed sources that it takes away', async () => {
+  const [{ world: old }, { world }] = [
+    await trackPage(productPage()),
+    await trackPage(productPage({ name: 'Kettle' })),
+  ];
+  await world.tracker.sources.deleteSource(1);
+  const file = join(temporaryFolder(), 'all.sqlite');
+  await old.tracker.transfer.copyWithoutSecrets(file);
+  const { rows } = await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
+  expect(rows).toMatchObject([{ outcome: 'added' }, { subject: 'Kettle', outcome: 'skipped' }]);
+  expect(inFile(backupsIn(world.folder)[0]!.file, 'SELECT title FROM sources')).toEqual(['Kettle']);
+});

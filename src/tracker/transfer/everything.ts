@@ -21,6 +21,15 @@ function keptChannels(store: Store): ReportRow[] {
     }));
 }
 
+function droppedSources(store: Store): ReportRow[] {
+  return store.transfers.removedTitles().map((title) => ({
+    place: 'Your removed source',
+    subject: title,
+    outcome: 'skipped',
+    notes: ['After the import, only the backup that is made before it holds this one.'],
+  }));
+}
+
 /** Takes a whole database into an app that tracks nothing, whose own setup stays. Two histories are never merged. */
 export async function importEverything(
   { store, now }: Context,
@@ -39,7 +48,7 @@ export async function importEverything(
     return { place: `Source ${index + 1}`, subject: `${source.title} (${url})`, outcome, notes: [] };
   });
   if (store.transfers.isEmpty()) {
-    rows.push(...keptChannels(store));
+    rows.push(...keptChannels(store), ...droppedSources(store));
     if (!dryRun) await restore(store.dataFolder, now(), file, KEEP_SETUP);
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(
