@@ -49,7 +49,11 @@ export function withTrackingOptions(command: Command): Command {
         .argParser(timesOfDay)
         .conflicts('every'),
     )
-    .option('--pages <count>', 'how many pages of a list to read (default: 5)', wholeNumber)
+    .option(
+      '--pages <count>',
+      'at most how many pages of a list to read (default: all, up to 100)',
+      wholeNumber,
+    )
     .option('--title <title>', 'what to call it')
     .option('--header <name: value>', 'send this header; may be repeated', header)
     .option('--body <text>', 'POST these form fields, or this JSON')

@@ -34,3 +34,11 @@ test('amounts in a declared article are a sure list only if they are called pric
   expect(confidenceUnder('Salary')).toBeLessThan(UNSURE);
   expect(confidenceUnder('Price')).toBeGreaterThan(UNSURE);
 });
+
+test('an hourly forecast is a table, and no guide', () => {
+  const rows = times(
+    10,
+    (at) => `\n${10 + at}:00,${['Showers', 'Clear', 'Mist'][at % 3]},${12 + at}.5,${40 + at}`,
+  );
+  expect(learnt(`Time,Conditions,Temperature,Humidity${rows}`).kind).toBe('table');
+});

@@ -56,9 +56,7 @@ describe('a list of thousands of items', () => {
 
   test('stands as an incomplete check if it is stopped, and the next check completes it', async () => {
     const { world, adding } = await halfAdded();
-    const stopped = expect(adding).rejects.toThrow(/was closed/);
-    await world.restart();
-    await stopped;
+    await Promise.all([expect(adding).rejects.toThrow(/was closed/), world.restart()]);
     expect(world.store.checks.lastFetched(2)).toMatchObject({ status: 'ok', complete: false });
     expect(await world.tracker.checks.checkNow([2])).toMatchObject([{ status: 'ok', reason: undefined }]);
     expect(world.store.products.search({ sourceId: 2 }).total).toBe(6000);

@@ -19,6 +19,7 @@ const LISTS = 250;
 const PLACES =
   'Aldham Brayford Colden Dunmere Eskwith Farrow Glaston Hexley Irvale Jesmond Kelby Lorton'.split(' ');
 const MEASURES = ['Level', 'Rain (mm)', 'Wind', 'Population', 'Points', 'Depth', 'Temperature', 'Votes'];
+const SKIES = ['Sunny', 'Cloudy', 'Light rain', 'Overcast', 'Fog'];
 const SHOWS = [
   'Morning News',
   'The Long Pier',
@@ -42,9 +43,10 @@ function makeProse(random: Random, least: number, most: number): string {
 
 function makeRows(random: Random): Record<string, string | number>[] {
   const measures = MEASURES.filter((_, at) => at === 0 || random.chance(0.25));
-  const [decimals, isDated] = [random.pick([0, 1, 2, 2]), random.chance(0.3)];
+  const [decimals, isDated] = [random.pick([0, 1, 2, 2]), random.chance(0.4)];
+  const [day, hasSky] = [random.pick(['', '2026-03-02T', '2026-03-02 ']), random.chance(0.6)];
   return PLACES.slice(0, random.integer(2, PLACES.length)).map((place, at) => ({
-    ...(isDated ? { time: `2026-03-02T${10 + at}:00` } : { place }),
+    ...(isDated ? { time: `${day}${10 + at}:00`, ...(hasSky && { sky: random.pick(SKIES) }) } : { place }),
     ...Object.fromEntries(
       measures.map((measure) => [measure, Number((random.next() * 90).toFixed(decimals))]),
     ),

@@ -1,4 +1,4 @@
-import type { Kind, Offer, RecordOf, Row } from '../kinds.ts';
+import type { Kind, Offer, Programme, RecordOf, Row } from '../kinds.ts';
 import { isPriceHeader } from '../list/items.ts';
 import { LEAST_CERTAINTY, type RankedCandidate, rankLists, rankShownLists } from '../list/learn.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
@@ -9,7 +9,7 @@ import { between } from '../page/tree.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { READERS } from '../readers.ts';
 import type { Recipe } from '../reading.ts';
-import { mean, sample, share } from '../statistics.ts';
+import { distinctShare, mean, sample, share } from '../statistics.ts';
 import { describeMainTable } from '../table/main-table.ts';
 import { readSigns } from './signs.ts';
 
@@ -76,11 +76,19 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
   };
 }
 
-function describeGuide(learned: AnyLearned): Features | undefined {
+function describeGuide(
+  learned: AnyLearned,
+  table: ReturnType<typeof describeMainTable>,
+): Features | undefined {
   if (learned.status !== 'ok') return undefined;
   return {
     certainty: logOdds(learned.confidence) / 3,
     count: logScale(Math.min(MOST_COUNTED, learned.records.length)),
+    // Forecasts and logs have times too, beside measurements and a few words that recur.
+    'among numbers': table?.numericShare,
+    'distinct titles': distinctShare(
+      sample(learned.records as Programme[], SAMPLED).map(({ title }) => title),
+    ),
   };
 }
 
@@ -121,7 +129,7 @@ export function findKindCandidates(content: Content): KindCandidate[] {
   const described: [Kind | undefined, Features | undefined, AnyLearned?][] = [
     ['price', price && describePrice(price, list), price],
     ['list', list && describeList(list, content)],
-    ['guide', describeGuide(guide), guide],
+    ['guide', describeGuide(guide, table), guide],
     ['table', describeTable(table)],
     ['value', value && describeValue(value), value],
     [undefined, {}],

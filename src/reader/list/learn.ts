@@ -2,6 +2,7 @@ import type { Hints } from '../hints/hints.ts';
 import type { Offer } from '../kinds.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
+import { memoize } from '../page/memoize.ts';
 import { positionOf } from '../page/tree.ts';
 import { findCandidates, findEmbeddedCandidates, type ListCandidate, recordsOf } from './candidates.ts';
 import { scoreReading } from './confidence.ts';
@@ -30,8 +31,6 @@ export const LEAST_CERTAINTY = 0.02;
 /** Below this, the page's own data may hold a better list than its markup. */
 const CERTAIN_WITHOUT_DATA = 0.5;
 const SAME_ITEMS = 0.9;
-
-const rankedByPage = new WeakMap<Content, RankedCandidate[]>();
 
 /** The first amount of each record. A list that a page has twice, for two layouts, counts once. */
 function fingerprint(candidate: ListCandidate): Set<string> {
@@ -87,11 +86,7 @@ export function rankCandidates(candidates: ListCandidate[], content: Content): R
 }
 
 /** The candidates in the page's body, ranked once for all who ask. */
-export function rankShownLists(content: Content): RankedCandidate[] {
-  const ranked = rankedByPage.get(content) ?? rankCandidates(findCandidates(content), content);
-  rankedByPage.set(content, ranked);
-  return ranked;
-}
+export const rankShownLists = memoize((content: Content) => rankCandidates(findCandidates(content), content));
 
 /** The page's likeliest lists; those in its data too, if its markup has none that convinces. */
 export function rankLists(content: Content, withData: boolean = false): RankedCandidate[] {

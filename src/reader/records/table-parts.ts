@@ -1,6 +1,7 @@
 import { type Cell, type Table, tableOf } from '../../table/index.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
+import { memoize } from '../page/memoize.ts';
 import { closest } from '../page/tree.ts';
 import type { AnchorTest, Part } from './records.ts';
 
@@ -16,8 +17,6 @@ const LONGEST_HEADER = 60;
 const LARGEST_HEADER_ROW = 200;
 const MOST_ROWS_ABOVE = 100;
 const ROWS_SEARCHED_FOR_HEADERS = 5;
-
-const tablesByNode = new WeakMap<object, HeadedTable>();
 
 /** The texts of a row that heads those below it, whatever its tags: it names a price and shows no number. */
 function readHeaderRow(table: Table, row: number): string[] | undefined {
@@ -43,10 +42,11 @@ function readTable(node: MarkupNode): HeadedTable {
   return { table, rows };
 }
 
+const headedTable = memoize(readTable);
+
 function tableAround(node: MarkupNode): HeadedTable | undefined {
   const owner = closest(node, ({ tag }) => tag === 'table') as MarkupNode | undefined;
-  if (owner && !tablesByNode.has(owner)) tablesByNode.set(owner, readTable(owner));
-  return owner && tablesByNode.get(owner);
+  return owner && headedTable(owner);
 }
 
 function partOf({ tree }: MarkupNode, { element }: Cell, header: string | undefined, name: string): Part {
