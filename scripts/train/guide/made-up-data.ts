@@ -102,11 +102,14 @@ function makeOtherRecords(random: Random): object[] {
   let minutes = random.integer(0, 900);
   const key = random.pick(['publishedAt', 'date', 'created', 'timestamp']);
   const step = random.pick([-1, 1]) * random.pick([90, 90, 90, 9000, 50_000]);
+  const writePost = (): object => ({
+    title: makeWords(random, 2, 8, false),
+    [key]: toInstant((minutes += step * random.next())),
+  });
   const write = random.pick<(at: number) => object>([
-    () => ({
-      title: makeWords(random, 2, 8, false),
-      [key]: toInstant((minutes += step * random.next())),
-    }),
+    writePost,
+    writePost,
+    writePost,
     () => ({
       name: makeWords(random, 2, 5),
       price: 12,
@@ -119,7 +122,7 @@ function makeOtherRecords(random: Random): object[] {
 }
 
 export function makeUpData(random: Random): MadeUpPage {
-  const shows = random.chance(0.15)
+  const shows = random.chance(0.25)
     ? []
     : makeShows(random, random.chance(0.7) ? 1 : 3, random.pick([1, 2, 4, 6, 12]));
   const members = makeMembers(random);

@@ -58,7 +58,7 @@ function makeFields(random: Random, clock: (minutes: number) => string): Field[]
     : field(
         'Programme',
         [bare, bare, bare, 'h3', 'h4', 'strong'],
-        ['title', 'name', 'prog-title', 'show', 'programme-name', 'text-xl'],
+        ['title', 'name', 'prog-title', 'show', 'programme-name'],
         (show) => (isCutUp ? show.title.replace(/\S+/g, '<span style="color:red">$&</span>') : show.title),
       );
   const genre = some(0.4, () =>
@@ -83,7 +83,7 @@ function makeFields(random: Random, clock: (minutes: number) => string): Field[]
     ),
     ...some(0.08, () => field('Channel', [bare], ['channel', 'label'], (show) => show.channel)),
     ...some(0.08, () =>
-      field('', [bare], ['kicker', 'topline', 'text-xs'], (show) => show.episode, hasClasses ? 1 : 0.5),
+      field('', [bare], ['kicker', 'topline'], (show) => show.episode, hasClasses ? 1 : 0.5),
     ),
     ...some(0.06, () => field('', ['span'], ['flag', 'label'], () => 'Dravor', 0.4)),
     ...some(0.04, () => ({ header: '', write: (show) => `<div hidden>${show.episode}</div>` })),
@@ -206,8 +206,6 @@ function chooseListWriter(random: Random): (shows: Show[]) => string {
       each((show) => `<div data-time="${Date.parse(toInstant(show.start)) / 1000}">${card(show)}</div>`),
       each((show) => `<p><time datetime="${toInstant(show.start)}"></time>${show.title}</p>`),
       each((show) => `<div title="${show.title}"><i>${clock(show.start)}</i></div>`),
-      (shows: Show[]) =>
-        `<div>${shows.map(({ start }) => `<p>${clock(start)}</p>`).join('')}</div><div>${shows.map(({ title }) => `<p>${title}</p>`).join('')}</div>`,
     ]),
   ]);
 }

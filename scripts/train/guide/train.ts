@@ -6,7 +6,7 @@ import { titleRanker } from '../../../src/reader/guide/fields/title.ts';
 import { describeListings, listingRanker } from '../../../src/reader/guide/listing-features.ts';
 import { rateCandidate, type Rated } from '../../../src/reader/guide/rate.ts';
 import { findCell, findStart } from '../../../src/reader/guide/rows.ts';
-import { findSources, mayHoldGuide } from '../../../src/reader/guide/source.ts';
+import { findSources } from '../../../src/reader/guide/source.ts';
 import { openContent } from '../../../src/reader/page/content.ts';
 import { bestOf, mean } from '../../../src/reader/statistics.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
@@ -63,10 +63,8 @@ function* listPages(
 function openPages(corpus: Corpus): TrainingPage[] {
   return listPages(corpus)
     .flatMap(({ page, site, answer }) => {
-      const content = openContent(page);
       const isMadeUp = site.startsWith(MADE_UP);
-      const candidates =
-        isMadeUp || mayHoldGuide(content) ? findSources(content).flatMap(findCandidates) : [];
+      const candidates = findSources(openContent(page)).flatMap(findCandidates);
       return candidates.length > 0
         ? [{ site, answer, zone: page.timezone ?? 'UTC', candidates, weight: isMadeUp ? MADE_UP_WEIGHT : 1 }]
         : [];
@@ -140,38 +138,32 @@ function askForListing({ site, answer, weight }: TrainingPage, rated: Rated[]): 
   };
 }
 
-/** What a word means is the lexicon's to say, and the pages' only how much that counts. */
-function signOfTitleFeature(feature: string): number {
-  if (
-    /^(?:named|key|class):(?:title|name|programme|series|largeType)$|^(?:heading|bold|fill|isFull|words|first|isBesideStart)$/.test(
-      feature,
-    )
-  )
-    return 1;
-  const speaksAgainst =
-    /^(?:named|key|class|within):(?:episode|season|description|category|kind|channel|link|id|variant|aside|other|time|date|smallType)$|^(?:hidden|isBesideTitle|caption|genres|episodes|dates|holdsTime|isConstant|fewValues|bracketed|sentence|wordy|runsOn|veryLong|small|cutShort)$/;
-  return speaksAgainst.test(feature) ? -1 : 0;
+/** What a word or a shape means is known, and the pages only say how much it counts. */
+function signBy(speaksFor: string, speaksAgainst: string): (feature: string) => number {
+  const matches = (names: string, feature: string): boolean =>
+    names.split(/\s+/).includes(feature.replace(/^(?:named|within|start|title):/, ''));
+  return (feature) => Number(matches(speaksFor, feature)) - Number(matches(speaksAgainst, feature));
 }
+
+const START_SIGNS = signBy(
+  'isCalledStart fill isFullest rising hasStop',
+  'stop length variant aside other id isStop farFromAsked constant',
+);
+const TITLE_SIGNS = signBy(
+  'title name programme series heading bold fill isFull words isBesideStart',
+  `episode description category kind channel id variant aside other time date hidden caption isBesideTitle
+  genres episodes dates holdsTime isConstant fewValues sentence wordy runsOn small`,
+);
+const LISTING_SIGNS = signBy(
+  'size relativeSize rising fill titleScore hasStop startNamed',
+  `isConstant dates sentence long unlike endsUnlike isTimeOfPost  beforeTime risesAndFalls
+  constant leavesOutSiblings leavesEndOver innerStarts secondStart`,
+);
+const CONFIDENCE_SIGNS = signBy('certainty titleScore isConfirmed', 'disorder');
 
 /** Few pages have a column of genres, dates or parts of titles that otherwise looks like titles, so those few must count for more. */
 function penaltyOfTitleFeature(feature: string): number {
   return ['genres', 'dates', 'runsOn'].includes(feature) ? 0.002 : 0.08;
-}
-
-function signOfStartFeature(feature: string): number {
-  if (/^(?:isCalledStart|fill|isFullest|rising|hasStop|hasDate)$/.test(feature)) return 1;
-  return /^named:(?:stop|length|variant|aside|other|id)$|^(?:isStop|farFromAsked|constant)$/.test(feature)
-    ? -1
-    : 0;
-}
-
-function signOfListingFeature(feature: string): number {
-  if (/size|Size|Largest|^rising|[fF]ill|Score|Programme|hasStop|words$|startNamed$/.test(feature)) return 1;
-  return /^title:(?!isAbove)|^(?:falling|risesAndFalls|start:constant|leavesOutSiblings|leavesEndOver|innerStarts|secondStart)$/.test(
-    feature,
-  )
-    ? -1
-    : 0;
 }
 
 export function train(corpus: Corpus, fit: Train): void {
@@ -186,12 +178,12 @@ export function train(corpus: Corpus, fit: Train): void {
   fit(
     startRanker,
     fields.map(({ start }) => start),
-    { penalty: 0.02, sign: signOfStartFeature },
+    { penalty: 0.02, sign: START_SIGNS },
   );
   fit(
     titleRanker,
     fields.map(({ title }) => title),
-    { penalty: penaltyOfTitleFeature, sign: signOfTitleFeature },
+    { penalty: penaltyOfTitleFeature, sign: TITLE_SIGNS },
   );
 
   const rated = pages.map(({ site, candidates }) => {
@@ -202,7 +194,11 @@ export function train(corpus: Corpus, fit: Train): void {
     holdOut(page.site);
     return askForListing(page, rated[at]!);
   });
-  fit(listingRanker, listings, { penalty: 0.02, steps: 200, sign: signOfListingFeature });
+  fit(listingRanker, listings, {
+    penalty: (feature) => (feature === 'isTimeOfPost' ? 0.002 : 0.02),
+    steps: 200,
+    sign: LISTING_SIGNS,
+  });
 
   // Made-up pages are often ambiguous on purpose, so they say still less about how often real ones are read rightly.
   const readings = pages.flatMap(({ site, answer, weight }, at) => {
@@ -212,7 +208,5 @@ export function train(corpus: Corpus, fit: Train): void {
       ? yesOrNo(site, choice.features, hasAnswers(choice.guide.programmes, answer), weight ** 1.5)
       : [];
   });
-  const sign = (feature: string): number =>
-    feature === 'bias' ? 0 : ['disorder', 'dropped'].includes(feature) ? -1 : 1;
-  fit(confidenceRanker, readings, { penalty: 0.2, sign });
+  fit(confidenceRanker, readings, { penalty: 0.2, sign: CONFIDENCE_SIGNS });
 }

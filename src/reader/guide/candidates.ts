@@ -4,7 +4,7 @@ import { findRepeats, type Repeat, structuralParent } from '../records/find.ts';
 import type { Extent, PageRecord } from '../records/records.ts';
 import { sample, share } from '../statistics.ts';
 import { findBoxGrid } from './forms/box-grid.ts';
-import { findSharedTimes, findSideBySide } from './forms/lent-times.ts';
+import { findSharedTimes } from './forms/shared-times.ts';
 import { findTableGrid } from './forms/table-grid.ts';
 import { buildGuideRecords, findTimesOf, isOfForm, type TimedRecord } from './records.ts';
 import type { Source } from './source.ts';
@@ -15,7 +15,6 @@ export const STEPS = {
   'table grid': findTableGrid,
   'box grid': findBoxGrid,
   'shared times': findSharedTimes,
-  'side by side': findSideBySide,
 };
 export type Step = keyof typeof STEPS;
 

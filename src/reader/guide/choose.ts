@@ -92,7 +92,7 @@ function describeChoice(rated: Rated, guide: Guide, all: Rated[], probabilities:
     certainty: logOdds(Math.min(1, certainty)) / 3,
     titleScore: Math.min(1, titleRanker.score(title.features) / 8),
     disorder: !hasDates && 1 - guide.order,
-    dropped: guide.droppedShare,
+
     isConfirmed: all.some(
       (other, at) => alike[at] && other.candidate.source.tree.isData !== candidate.source.tree.isData,
     ),

@@ -36,7 +36,7 @@ function findPlaces({ candidate: { source }, rows }: Guide): Place[] {
 
 /**
  * A guide's programmes with their recipe. `known` is what carries over from the last recipe, or from a person.
- * `probability` is that of the records and slots; each guess that the source has not always needed lowers it.
+ * `probability` is that of the records and slots; guesses and dropped records lower it, unless they are usual.
  */
 export function toFindings(
   guide: Guide,
@@ -44,8 +44,9 @@ export function toFindings(
   known: Partial<GuideRecipe>,
 ): Findings<Programme, GuideRecipe> {
   const { zone, programmes, doubts } = guide;
-  const confidence =
-    probability * GUESS ** doubts.filter((doubt) => !known.profile?.doubts.includes(doubt)).length;
+  const guesses = doubts.filter((doubt) => !known.profile?.doubts.includes(doubt));
+  const dropped = Math.max(0, guide.droppedShare - (known.profile?.dropped ?? 0));
+  const confidence = probability * GUESS ** guesses.length * (1 - dropped);
   const guessed = zone && zone.from !== 'user' && zone.from !== 'page' && { ...zone, from: zone.from };
   const recipe: GuideRecipe = {
     version: RECIPE_VERSION,

@@ -3,22 +3,23 @@ import { machineZone } from '../../values/zone.ts';
 import type { Programme } from '../kinds.ts';
 import { share } from '../statistics.ts';
 import type { Candidate } from './candidates.ts';
+import { dropCopies } from './copies.ts';
 import { overlap, type TextColumn, toTextColumns } from './fields/columns.ts';
 import { type ExtraColumns, findExtraColumns, readExtras } from './fields/extras.ts';
 import { findOwnStop, findStops, type Stops } from './fields/stops.ts';
 import { putInReadingOrder } from './placing/labels.ts';
 import { placeRows, type Placing } from './placing/place.ts';
-import { chooseZone, findSeasons, type GuideZone } from './placing/zone.ts';
+import { chooseZone, type GuideZone } from './placing/zone.ts';
 import { buildRows, type Row, type Slots } from './rows.ts';
 import { findDayInAddress, type Source } from './source.ts';
-import { addParts, addStrays, dropCopies } from './strays.ts';
+import { addParts, addStrays } from './strays.ts';
 import { clockAt, MINUTES_IN_DAY } from './times/rollover.ts';
 import { measureOrder } from './times/time.ts';
 import { buildTimeline, type Slot } from './times/timeline.ts';
-import { saysOnly } from './words.ts';
+import { fieldsNamed, hasAny, saysOnly } from './words.ts';
 
 /** What a reading rests on that the page does not say, or what it had to leave out. */
-export const DOUBTS = ['day', 'zone', 'channels', 'backwards', 'dropped'] as const;
+export const DOUBTS = ['day', 'zone', 'titles', 'channels', 'backwards', 'dropped'] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
 /** The programmes in some records, with how they were read. */
@@ -62,6 +63,16 @@ function isBackwards(rows: Row[]): boolean {
   return rows.length > 2 && measureOrder([rows])! < 0.3 && measureOrder([rows.toReversed()])! > 0.9;
 }
 
+/** Records with no titles still have some text, which wins for want of a rival. */
+function lacksTitles(rows: Row[]): boolean {
+  const { node, slot, text } = rows[0]!.title;
+  const fields = fieldsNamed(node, slot.includes('›') ? '' : slot.slice(slot.lastIndexOf('.') + 1));
+  return (
+    (fields.has('channel') && !hasAny(fields, 'programme', 'series')) ||
+    (rows.length > 3 && rows.every(({ title }) => title.text === text))
+  );
+}
+
 function makeSlots(
   source: Source,
   rows: Row[],
@@ -69,7 +80,6 @@ function makeSlots(
   stops: Stops | undefined,
   extras: ExtraColumns,
 ): Slot[] {
-  const seasons = findSeasons(rows);
   return rows.flatMap((row, at) => {
     const { channel, date, list } = placing.headings[at]!;
     const { moment, clock, repeats = [] } = row.start;
@@ -78,7 +88,7 @@ function makeSlots(
       ...readExtras(source, row, at, extras),
       channel,
       title: row.title.text,
-      start: seasons[at] ? { clock, zone: seasons[at] } : moment,
+      start: moment,
       ...(typeof end === 'number' ? { minutes: end } : { stop: end }),
       day: date?.day,
       list,
@@ -134,6 +144,7 @@ export function readGuide(candidate: Candidate, slots: Slots, settled: Settled =
     zone:
       built.trueZone === 'probably local' ||
       (zone !== undefined && zone.from !== 'user' && zone.from !== 'page'),
+    titles: lacksTitles(rows),
     channels: placing.channels === 'guessed' && !isDated,
     backwards: runsBackwards && !isDated,
     dropped: droppedShare > MOST_DROPPED,

@@ -6,16 +6,13 @@ import { titleRanker } from './fields/title.ts';
 import type { Rated } from './rate.ts';
 import type { TimedRecord } from './records.ts';
 import type { Time } from './times/time.ts';
-import { fieldsNamed, findTopic, hasAny } from './words.ts';
+import { fieldsNamed, callsItselfGuide, hasAny } from './words.ts';
 
 export const listingRanker = new Ranker('guide-listing', weights);
 
 /** The evidence about a start or a title that also says whether its records are a guide. */
-const OF_START = 'fill constant round farFromAsked dotted hasStop isInList lastsForDays'.split(' ');
-const OF_TITLE =
-  'fill isConstant cutShort dates sentence long unlike endsUnlike isAbove severalLines beforeTime hidden'.split(
-    ' ',
-  );
+const OF_START = 'constant round farFromAsked dotted hasStop isInList lastsForDays'.split(' ');
+const OF_TITLE = 'isConstant dates sentence long unlike endsUnlike beforeTime'.split(' ');
 
 function pick(features: Features, names: string[], prefix: string): Features {
   return Object.fromEntries(names.map((name) => [`${prefix}:${name}`, features[name]]));
@@ -48,7 +45,7 @@ function countInnerStarts({ times }: TimedRecord, { node, attribute }: Time): nu
 /** `ordered` are the page's candidates whose times mostly rise. */
 function describeListing(rated: Rated, ordered: Rated[]): Features {
   const { candidate, records, start, title } = rated;
-  const { source, count, extent, anchor, step } = candidate;
+  const { source, extent, anchor, step } = candidate;
   const { isData } = source.tree;
   const { filled, fields } = start.column;
   const { node } = records[0]!.record;
@@ -62,23 +59,20 @@ function describeListing(rated: Rated, ordered: Rated[]): Features {
     ...pick(title.features, OF_TITLE, 'title'),
     titleScore: titleRanker.score(title.features) / 8,
     size: logScale(size),
-    shareOfLargest: shareOf(ordered),
     relativeSize: Math.log(shareOf(ordered)) / 2,
     leavesOutSiblings: Math.sqrt(1 - shareOf(ordered.filter((other) => areSiblings(rated, other)))),
     // Titles that are paired with the wrong times leave the first or the last without one.
     leavesEndOver: extent !== 'node' && !(title.column.cells[0] && title.column.cells[filled.length - 1]),
-    isLone: count === 1 && !isData,
     isFew: size < 4 && source.origin.source !== 'body',
     rising: filled.length > 1 ? start.features.rising : 0.8,
-    falling: Math.sqrt(Number(start.features.falling)),
     risesAndFalls: 2 * Math.sqrt(Number(start.features.falling) * Number(start.features.rising)),
     usualStep: isMany && start.features.usualStep,
     startNamed: fields.has('start'),
-    startNamedOther: hasAny(fields, 'other', 'aside', 'length', 'stop'),
+    startNamedOther: hasAny(fields, 'aside', 'length', 'stop'),
+    isTimeOfPost: fields.has('other'),
     isOnlyDated: isData && fields.has('date') && !hasAny(fields, 'start', 'time'),
     innerStarts: share(innerStarts, (more) => more > 1),
     secondStart: share(innerStarts, (more) => more === 1),
-    namedProgramme: named.some((each) => hasAny(each, 'programme', 'series', 'time')),
     namedOther: named.some((each) => each.has('other')) || (isData && named[0]!.has('aside')),
     isAside: regionsAround(node).some((kind) => kind !== 'carousel'),
     isHidden: records.every(({ record }) => record.node.hiddenBy),
@@ -93,9 +87,9 @@ export function describeListings(all: Rated[]): Features[] {
   const ordered = all.filter(
     ({ start, title }) => Number(start.features.rising) > 0.6 && Number(title.features.dates) < 0.5,
   );
-  const topic = all[0] && findTopic(all[0].candidate.source.content);
+  const isSaid = all[0] && callsItselfGuide(all[0].candidate.source.content);
   return [
     ...all.map((rated) => describeListing(rated, ordered)),
-    { nothing: true, [`nothing:${topic ?? 'no topic'}`]: true },
+    { nothing: true, "nothing on a guide's page": isSaid },
   ];
 }

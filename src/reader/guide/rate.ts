@@ -60,7 +60,7 @@ function choose<Column>(
   options: Option<Column>[],
   prefer?: (column: Column) => number,
 ): Option<Column> | undefined {
-  return bestOf(options, ({ column, probability }) => probability + 4 * (prefer?.(column) ?? 0));
+  return bestOf(options, ({ column, probability }) => probability / 100 + (prefer?.(column) ?? 0));
 }
 
 export function rateCandidate(candidate: Candidate, preference?: Preference): Rated | undefined {

@@ -11,7 +11,6 @@ import { findGuideFault } from './recipe/faults.ts';
 import { applyGuideRecipe, relearnGuide } from './recipe/follow.ts';
 import { type GuideRecipe, guideRecipeSchema } from './recipe/recipe.ts';
 import { upgradeGuideRecipe } from './recipe/upgrade.ts';
-import { mayHoldGuide } from './source.ts';
 import { isXmltv, readXmltvPage } from './xmltv.ts';
 
 export type { GuideRecipe };
@@ -25,8 +24,7 @@ function learnGuide(content: Content, hints: Hints = {}): Learned<Programme, Gui
   if (content.format === 'json' && content.json === undefined)
     return emptyFor('The JSON is cut off or damaged.');
   const preference = preferHinted(content, hints);
-  const choice =
-    (preference ?? mayHoldGuide(content)) && chooseGuide(rateCandidates(content, preference), preference);
+  const choice = chooseGuide(rateCandidates(content, preference), preference);
   if (!choice) return emptyFor('No TV guide was found: the page has no list of start times with titles.');
   const { guide, rated, probability } = choice;
   if (guide.programmes.length === 0)

@@ -8,7 +8,7 @@ import { findStamps, findTrueZone, inTrueZone, type TrueZone } from './fields/st
 import { toTimeColumns } from './fields/start.ts';
 import type { TimedRecord } from './records.ts';
 import type { Source } from './source.ts';
-import type { Time } from './times/time.ts';
+import { splitRuns, type Time } from './times/time.ts';
 import { fieldsNamed, hasAny, isWordy, parseLength, saysOnly, typeOf } from './words.ts';
 
 /** The slots of the start and the title. Each record is read by the first that it has. */
@@ -167,4 +167,12 @@ export function buildRows(candidate: Candidate, slots: Slots): Rows {
     dropped,
     trueZone,
   };
+}
+
+export function splitByContainer(rows: Row[]): Row[][] {
+  return splitRuns(rows, changesContainer);
+}
+
+export function changesContainer(row: Row, previous: Row): boolean {
+  return row.header ? row.header !== previous.header : row.container !== previous.container;
 }

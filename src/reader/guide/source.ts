@@ -13,7 +13,6 @@ import { findAttributeTimes } from './times/in-attributes.ts';
 import { findDataTimes } from './times/in-data.ts';
 import { findShownTimes } from './times/in-markup.ts';
 import type { Time } from './times/time.ts';
-import { findTopic } from './words.ts';
 
 /** Which part of a page holds the guide. `carried` is HTML that stands in data or a script, or had to be parted into lines. */
 export interface Origin {
@@ -41,31 +40,10 @@ const DATE_IN_ADDRESS = /(?<!\d)(?:20\d\d[-/._]?\d\d[-/._]?\d\d|\d\d[-/._]\d\d[-
 /** A time of day, an epoch time or a compact timestamp. */
 const ANY_TIME = /\d[:.h]\d\d(?!\d)|\b[12]\d{9}/;
 const SCHEDULE_WORD = /start|begin|time|hora|heure|debut|inici|uhr|"(?:s|st|from|since)\\?"|T\d\d:/i;
-/** A key or an attribute for a start, with a time for its value. */
-const NAMED_START =
-  /(?:tart|egin)[\w-]{0,12}\\?["']? ?[:=] ?\\?["']?(?:\d\d?:\d\d|1\d{9}|20\d\d-?\d\d-?\d\d[T ]?\d\d)/g;
-const SHOWN_TIME =
-  /^\D{0,16}\d\d?(?:[:h時][0-5]\d| ?[ap]\.?m\b|\.[0-5]\d ?(?:[ap]m|uhr|uur|[-–]|\p{Lu}\p{Ll}))/iu;
-const FEWEST_TIMES = 3;
 
 export function findDayInAddress({ url }: Page): Day | undefined {
   const written = DATE_IN_ADDRESS.exec(url.replace(/%2f/gi, '/'))?.[0];
   return written === undefined ? undefined : findDate(written)?.day;
-}
-
-function hasSeveral(found: IteratorObject<unknown>): boolean {
-  return !found.drop(FEWEST_TIMES - 1).next().done;
-}
-
-function hasNamedStarts(text: string): boolean {
-  return hasSeveral(text.matchAll(NAMED_START));
-}
-
-/** A cheap test that spares most pages of other kinds the search for a guide. */
-export function mayHoldGuide(content: Content): boolean {
-  if (content.format !== 'html' || findTopic(content)) return true;
-  const timed = content.tree.pieces.values().filter(({ text }) => SHOWN_TIME.test(text));
-  return hasSeveral(timed) || hasNamedStarts(content.text);
 }
 
 function openSource(content: Content, tree: PageTree, origin: Origin): Source {

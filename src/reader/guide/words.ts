@@ -40,10 +40,8 @@ export function saysOnly(text: string, ...concepts: WordConcept[]): boolean {
   return match?.from === 0 && match.rest === 0 && concepts.some((each) => match.concepts.includes(each));
 }
 
-/** Whether the page's address or title speaks of a guide, or of television and radio. */
-export function findTopic({ format, document, page }: Content): 'guide' | 'broadcasting' | undefined {
-  const texts = [spellOut(page.url), format === 'html' ? document.title : ''];
-  return (['guide', 'broadcasting'] as const).find((topic) => texts.some((text) => says(text, topic)));
+export function callsItselfGuide({ format, document, page }: Content): boolean {
+  return says(spellOut(page.url), 'guide') || (format === 'html' && says(document.title, 'guide'));
 }
 
 /** What a node's classes or key say that it holds; or what some other name says. */

@@ -1,3 +1,4 @@
+import { mayHoldGuide } from '../guide/screening.ts';
 import type { Kind, Offer, Programme, RecordOf, Row } from '../kinds.ts';
 import { isPriceHeader } from '../list/items.ts';
 import { LEAST_CERTAINTY, type RankedCandidate, rankLists, rankShownLists } from '../list/learn.ts';
@@ -122,14 +123,14 @@ export function findKindCandidates(content: Content): KindCandidate[] {
   const isPriceSure = price?.status === 'ok' && price.confidence >= UNSURE && pageAmounts(content).length > 0;
   const [best] = isPriceSure ? rankShownLists(content) : rankLists(content);
   const list = best && best.certainty >= LEAST_CERTAINTY ? best : undefined;
-  const guide = learnAs('guide');
+  const guide = mayHoldGuide(content) ? learnAs('guide') : undefined;
   const value = content.format !== 'html' && !list && !describeTable(table) ? learnAs('value') : undefined;
 
   const signs = readSigns(content);
   const described: [Kind | undefined, Features | undefined, AnyLearned?][] = [
     ['price', price && describePrice(price, list), price],
     ['list', list && describeList(list, content)],
-    ['guide', describeGuide(guide, table), guide],
+    ['guide', guide && describeGuide(guide, table), guide],
     ['table', describeTable(table)],
     ['value', value && describeValue(value), value],
     [undefined, {}],

@@ -277,8 +277,6 @@ export const GUIDE_FIELDS = new Lexicon({
       recommend*, promo*, advert*, clip, clips, segment*, chapter*, marker*, cuepoint*, track, tracks, offer*, price*,
       product*, sale, opening, hours, store*, shipping, delivery`,
   },
-  largeType: { markup: 'xl, lg, large, big, bold, semibold, extrabold' },
-  smallType: { markup: 'text xs, text sm, small, muted, italic' },
   /** Keys that only wrap a value. */
   filler: {
     en: `value, text, txt, data, attributes, fields, node, item, items, content, info, meta, metadata, string, str, display,

@@ -4,7 +4,7 @@ import { Lexicon } from './lexicon.ts';
 export const GUIDE_WORDS = new Lexicon({
   /** What a guide calls itself. */
   guide: {
-    en: `guide, tv guide, tvguide, programme guide, program guide, schedule, schedules, tv schedule, listing, listings,
+    en: `guide, tv guide, tvguide, programme guide, program guide, schedule, schedules, tv schedule, listings,
       tv listings, epg, what s on, lineup, line up, timetable, program, programs, programme, programmes, tv program*`,
     de: 'programm, fernsehprogramm, sendeprogramm, tvprogramm, sendeplan',
     fr: 'programme tv, programme télé, programmation, grille',
@@ -27,16 +27,6 @@ export const GUIDE_WORDS = new Lexicon({
     ja: '番組表',
     zh: '节目表, 節目表, 节目单',
     ko: '편성표',
-  },
-  broadcasting: {
-    en: 'tv, tv*, *tv, televi*, radio*, broadcast*, channel*',
-    de: 'fernseh*, sender, kanal*',
-    fr: 'télé, chaîne*, canal*',
-    ru: 'телев*, *канал',
-    ar: 'قناة',
-    ja: 'テレビ, 放送',
-    zh: '电视, 電視',
-    ko: '방송',
   },
   /** The programme that is on, or a list that opens with it. */
   onAir: {

@@ -1,7 +1,6 @@
 import { tidy } from '../../../text/tidy.ts';
 import type { DataNode } from '../../page/data-tree.ts';
-import type { MarkupTree } from '../../page/markup-tree.ts';
-import type { PageNode, Piece } from '../../page/tree.ts';
+import type { PageNode } from '../../page/tree.ts';
 import { type Cell, numberSlot, readCells } from '../../records/columns.ts';
 import type { PageRecord, Part } from '../../records/records.ts';
 import { recordOfPieces } from '../records.ts';
@@ -18,28 +17,14 @@ const MOST_CELLS_BESIDE = 40;
 const cellsAbove = new WeakMap<PageNode, Cell[]>();
 const entriesByTree = new WeakMap<object, Map<string, PageNode[]>>();
 const cellsOfEntries = new WeakMap<PageNode, Map<string, Cell[]>>();
-const columnsOfLines = new WeakMap<PageNode, Map<string, string[]>>();
-
-/** What is left of a time's text. In preformatted text, wide gaps part it into columns. */
-function splitRest({ piece, rest, written }: Time): Piece[] {
-  if (!rest) return [];
-  const { node } = piece;
-  if (node.tag !== 'pre') return [{ ...piece, text: rest }];
-  if (!columnsOfLines.has(node)) {
-    const lines = (node.tree as MarkupTree).document.textAt(node.index).split('\n');
-    columnsOfLines.set(node, new Map(lines.map((line) => [tidy(line), line.split(/\t| {2,}/).map(tidy)])));
-  }
-  const columns =
-    columnsOfLines
-      .get(node)!
-      .get(written)
-      ?.filter((text) => text && rest.includes(text)) ?? [];
-  return (columns.join(' ') === rest ? columns : [rest]).map((text) => ({ ...piece, text, gap: 'line' }));
-}
 
 function withoutTime(part: Part, start: Time, dropsBadges: boolean): Part {
   const pieces = part.pieces.flatMap((piece) =>
-    start.pieces.includes(piece) ? (piece === start.piece ? splitRest(start) : []) : piece,
+    start.pieces.includes(piece)
+      ? piece === start.piece && start.rest
+        ? { ...piece, text: start.rest }
+        : []
+      : piece,
   );
   return { ...part, pieces: dropsBadges ? pieces.filter((piece) => typeOf(piece) !== 'badge') : pieces };
 }
@@ -160,10 +145,26 @@ function lookUp(source: Source, { slot, text, node }: Cell, record: PageNode): C
   return known.get(slot)!;
 }
 
+function isFarInList(node: PageNode, record: PageNode): boolean {
+  if (node.depth <= record.depth + 1) return false;
+  const { key } = node as DataNode;
+  return (typeof key === 'number' && key > 1) || isFarInList(node.parent!, record);
+}
+
 /** A record's texts, without its start. */
 export function readGuideCells(source: Source, record: PageRecord, start: Time): Cell[] {
   if (!source.tree.isData) return readMarkupCells(record, start);
-  const own = readCells({ ...record, parts: record.parts.map((part) => withoutTime(part, start, false)) });
+  // Long inner lists, of pictures or of the cast, would crowd out the values after them.
+  const own = readCells({
+    ...record,
+    parts: record.parts.map((part) =>
+      withoutTime(
+        { ...part, pieces: part.pieces.filter((piece) => !isFarInList(piece.node, record.node)) },
+        start,
+        false,
+      ),
+    ),
+  });
   const above = readCellsAbove(record.node, 1).filter(({ text }) => text !== '');
   return [...own, ...own.flatMap((cell) => lookUp(source, cell, record.node)), ...above];
 }

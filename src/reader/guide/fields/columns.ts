@@ -1,6 +1,5 @@
-import { GUIDE_FIELDS } from '../../lexicon/guide-fields.ts';
 import { spellOut } from '../../page/naming.ts';
-import { closest, type PageNode } from '../../page/tree.ts';
+import { closest } from '../../page/tree.ts';
 import { type Cell, type Column, toColumns } from '../../records/columns.ts';
 import { distinctShare, median, sample, share } from '../../statistics.ts';
 import { type FieldConcept, fieldsNamed, type TextType, typeOf } from '../words.ts';
@@ -16,19 +15,11 @@ export interface TextColumn extends Column {
   /** What its own key, classes or header say, and what those around it do. */
   own: ReadonlySet<FieldConcept>;
   outer: ReadonlySet<FieldConcept>;
-  /** Its key has a word that no lexicon knows. */
-  hasUnknownWord: boolean;
 }
 
 const SAMPLE_SIZE = 24;
 const MOST_COLUMNS = 120;
 const MOST_WRAPPERS = 3;
-
-function hasUnknownWord(key: string): boolean {
-  const matches = GUIDE_FIELDS.find(spellOut(key), 'markup');
-  const known = matches.reduce((sum, { from, to }) => sum + to - from, 0);
-  return matches.length === 0 || known < matches[0]!.to + matches[0]!.rest;
-}
 
 function nameInData({ slot, node, part }: Cell): [own: string, outer: string] {
   const keys = slot
@@ -36,7 +27,7 @@ function nameInData({ slot, node, part }: Cell): [own: string, outer: string] {
     .split(/[.→]/)
     .filter((key) => key !== '*' && key !== '');
   const isFiller = (key: string): boolean =>
-    [...fieldsNamed(node, key)].join() === 'filler' && !node.tree.cached(hasUnknownWord, key);
+    [...fieldsNamed(node, key)].join() === 'filler' && !spellOut(key).includes(' ');
   const last = Math.max(
     0,
     keys.findLastIndex((key) => !isFiller(key)),
@@ -44,19 +35,8 @@ function nameInData({ slot, node, part }: Cell): [own: string, outer: string] {
   return [keys[last] ?? '', [...keys.slice(0, last), slot.startsWith('^') ? part.node.naming : ''].join(' ')];
 }
 
-/** The header of a cell in a table that is drawn with roles. */
-function findHeaderByRole(node: PageNode): string | undefined {
-  const row = node.attribute('role') === 'cell' ? node.parent : undefined;
-  const first = row?.parent?.children[0];
-  return first?.children[row!.children.indexOf(node)]?.pieces[0]?.text;
-}
-
 function nameInMarkup({ node, part, pieces, attribute }: Cell): [own: string, outer: string] {
-  const names = [
-    attribute?.startsWith('data-') ? attribute : '',
-    part.header ?? '',
-    findHeaderByRole(node) ?? '',
-  ];
+  const names = [attribute?.startsWith('data-') ? attribute : '', part.header ?? ''];
   // What holds nothing but the text is named for it.
   const outer = closest(node, (each) => {
     const isOwn =
@@ -103,7 +83,6 @@ export function toTextColumns(rows: Cell[][]): TextColumn[] {
       length: median(sampled.map(({ text }) => text.length)),
       own: fieldsNamed(model.node, own),
       outer: fieldsNamed(model.node, outer),
-      hasUnknownWord: isData && model.node.tree.cached(hasUnknownWord, own),
     });
   }
   return columns;

@@ -2,7 +2,7 @@ import { findZone } from '../../../values/zone-name.ts';
 import { DAY, MINUTE } from '../../../values/zone.ts';
 import { type Features, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/guide-start.json' with { type: 'json' };
-import { distinctShare, median, share } from '../../statistics.ts';
+import { median, share } from '../../statistics.ts';
 import type { TimedRecord } from '../records.ts';
 import type { Source } from '../source.ts';
 import { follows, minutesBetween, type Time } from '../times/time.ts';
@@ -146,19 +146,14 @@ export function describeStart(column: TimeColumn, columns: TimeColumn[], source:
     isCalledStart: fields.has('start') && !hasAny(fields, 'variant', 'aside', 'other'),
     fill: filled.length / times.length,
     isFullest: filled.length === columns[0]!.filled.length,
-    variety: distinctShare(filled.map(({ clock }) => clock.hour * 60 + clock.minute)),
     isMidnight: share(filled, ({ clock }) => clock.hour === 0 && clock.minute === 0),
     isFirstShown: slots.includes('#1'),
     isFirst: !source.tree.isData
       ? false
       : others.every(({ filled: [other] }) => other!.piece.index > first.piece.index),
     isInList: source.tree.isData && slots[0]!.includes('*') && !slots[0]!.endsWith('*'),
-    isRepeat: slots.every((slot) => slot.endsWith(')')),
-    hasDate: first.wall !== undefined,
     isInstant: 'instant' in first.moment,
     [`form:${first.form}`]: true,
-    isHidden: share(filled, ({ node }) => node.hiddenBy),
-
     lastsForDays: most((other) =>
       other.fields.has('stop')
         ? shareOfPairs(column, other, 0, (time, stop) => minutesBetween(time, stop) > 2 * 1440)
@@ -167,7 +162,5 @@ export function describeStart(column: TimeColumn, columns: TimeColumn[], source:
     hasStop: most((other) => shareOfPairs(other, column, 1, areSame)),
     isStop: most((other) => shareOfPairs(column, other, 1, areSame)),
     isBeforeOther: most((other) => shareOfPairs(column, other, 0, isLater)),
-    isAfterOther: most((other) => shareOfPairs(other, column, 0, isLater)),
-    isEchoed: most((other) => shareOfPairs(column, other, 0, areSame)),
   };
 }

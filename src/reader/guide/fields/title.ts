@@ -1,7 +1,7 @@
 import { findZone } from '../../../values/zone-name.ts';
 import { isShown } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
-import { type Features, logScale, Ranker } from '../../ranking/ranker.ts';
+import { type Features, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/guide-title.json' with { type: 'json' };
 import type { Cell } from '../../records/columns.ts';
 import { commonest, share } from '../../statistics.ts';
@@ -19,20 +19,18 @@ const NAMES: FieldConcept[] = [
   'programme',
   'series',
   'episode',
-  'season',
+
   'description',
   'category',
   'kind',
   'channel',
-  'link',
+
   'id',
   'variant',
   'aside',
   'other',
   'time',
   'date',
-  'largeType',
-  'smallType',
 ];
 const MOST_RIVALS = 24;
 
@@ -73,7 +71,7 @@ function runsOn({ pieces, part }: Cell): boolean {
 }
 
 function describeText(column: TextColumn): Features {
-  const { sampled, fill, variety, length } = column;
+  const { sampled, fill, variety } = column;
   const isMany = sampled.length > 3;
   const genres = shareOfType(column, 'genre');
 
@@ -84,16 +82,11 @@ function describeText(column: TextColumn): Features {
     fewValues: isMany && variety < 0.35,
     allDiffer: sampled.length > 5 && variety === 1,
     isConstant: sampled.length > 1 && variety === 1 / sampled.length,
-    length: logScale(length),
     long: share(sampled, ({ text }) => text.length > 60),
-    veryLong: share(sampled, ({ text }) => text.length > 120),
-    short: share(sampled, ({ text }) => text.length < 4),
     sentence: share(sampled, isSentence),
     wordy: share(sampled, ({ text }) => text.split(' ', 9).length > 8),
     lowerCase: share(sampled, ({ text }) => /^\p{Ll}/u.test(text)),
     upperCase: share(sampled, ({ text }) => !/\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)),
-    bracketed: share(sampled, ({ text }) => /^[([]/.test(text)),
-    cutShort: share(sampled, ({ text }) => /(?:\.\.\.|…)$/.test(text)),
     holdsTime: share(sampled, ({ text }) => /\d:\d\d/.test(text)),
     dates: share(sampled, ({ text, node }) => node.tree.cached(isAboutTime, text)),
     // A few programmes are called "News".
@@ -109,12 +102,9 @@ function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]
   const kindOf = (cell: Cell): string => `${cell.part.name} ${innerOf(cell).signature}`;
   const usual = commonest(sampled.map(kindOf));
   const isUnlike = (cell: Cell | undefined): boolean => !cell || kindOf(cell) !== usual;
-  const firstWords = [column, ...rivals].find((each) => each.slots.includes('#1'));
   const opensPart = (cell: Cell): boolean =>
     cell.part.pieces.find((piece) => typeOf(piece) === 'words' && isShown(piece.node, cell.part.node)) ===
     cell.pieces[0];
-  const most = (test: (cell: Cell, its: Cell) => unknown): number =>
-    Math.max(0, ...rivals.map((other) => shareOfRows(column, other, test)));
   return {
     heading: share(sampled, (cell) => innerOf(cell).heading),
     link: share(sampled, (cell) => innerOf(cell).link && cell.part.node.holds(innerOf(cell).link!)),
@@ -138,52 +128,33 @@ function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]
     unlike: share(sampled, isUnlike),
     endsUnlike: isUnlike(cells[0]) || isUnlike(cells[starts.length - 1]),
     firstInPart: share(sampled, opensPart),
-    first: firstWords ? shareOfRows(column, firstWords, overlap) : 0,
-    afterOther: most(
-      (cell, its) =>
-        !its.attribute &&
-        cell.pieces[0] &&
-        its.pieces.at(-1)!.index < cell.pieces[0].index &&
-        isShown(innerOf(its), its.part.node) &&
-        typeOf(its) === 'words' &&
-        its.text.length < 60,
-    ),
-    withTime: share(
-      cells,
-      (cell, row) => cell?.pieces[0]?.index === starts[row]!.piece.index && starts[row]!.pieces.length > 0,
-    ),
     beforeTime: share(
       cells,
       (cell, row) =>
         cell && innerOf(cell).index < starts[row]!.node.index && !innerOf(cell).holds(starts[row]!.node),
     ),
-    echoed: most((cell, its) => !overlap(cell, its) && cell.text === its.text),
-    partsAway: logScale(Math.abs(Number.parseInt(sampled[0]!.part.name, 10) || 0)),
+    echoed: Math.max(
+      0,
+      ...rivals.map((other) =>
+        shareOfRows(column, other, (cell, its) => !overlap(cell, its) && cell.text === its.text),
+      ),
+    ),
   };
 }
 
 function describeData(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
-  const { slot, sampled, hasUnknownWord } = column;
+  const { slot, sampled } = column;
   const isAbove = slot.startsWith('^');
   const own = rivals.filter((other) => !other.slot.startsWith('^') && other.variety > 0.3);
   return {
     isAbove,
     isBesideStart: column.cells.some((cell, row) => cell?.node.parent === starts[row]!.node.parent),
-    isLookedUp: slot.includes('→'),
-    isRepeat: slot.endsWith(')'),
-    isInList: /\*\./.test(slot),
-    depth: logScale(slot.split('.').length - 1),
-    hasUnknownWord,
     isFirstKey: !isAbove && own.every((other) => other.sampled[0]!.node.index > sampled[0]!.node.index),
     extendsOther: Math.max(
       0,
       ...own.map((other) =>
         shareOfRows(column, other, (cell, its) => cell.text !== its.text && cell.text.startsWith(its.text)),
       ),
-    ),
-    isEchoed: Math.max(
-      0,
-      ...own.map((other) => shareOfRows(column, other, (cell, its) => cell.text === its.text)),
     ),
     isBesideTitle:
       column.own.size === 1 &&
@@ -203,8 +174,7 @@ export function describeTitle(column: TextColumn, columns: TextColumn[], starts:
     ...(isData ? describeData(column, rivals, starts) : describeMarkup(column, rivals, starts)),
   };
   for (const name of NAMES) {
-    if (column.own.has(name))
-      features[`named:${name}`] = features[`${isData ? 'key' : 'class'}:${name}`] = true;
+    if (column.own.has(name)) features[`named:${name}`] = true;
     if (column.outer.has(name)) features[`within:${name}`] = true;
   }
   return features;

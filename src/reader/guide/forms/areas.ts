@@ -14,38 +14,23 @@ export interface Area {
 
 const areasByTable = new WeakMap<PageNode, Map<PageNode, Area>>();
 
-function layOutTable(table: MarkupNode): Area[] {
-  return tableOf(table.element).cells.flatMap(({ element, isSpanned, row, column, rowSpan, columnSpan }) =>
-    isSpanned
-      ? []
-      : { node: table.tree.nodeAt(element.index), table, row, column, rows: rowSpan, columns: columnSpan },
-  );
-}
-
-/** A table's cells, row by row. Of any other node, the children are the rows and theirs the cells. */
+/** A table's cells, row by row. */
 export function layOut(table: PageNode): Map<PageNode, Area> {
-  let areas = areasByTable.get(table);
-  if (areas) return areas;
-  const all =
-    table.tag === 'table'
-      ? layOutTable(table as MarkupNode)
-      : table.children.flatMap(({ children }, row) =>
-          children.map((node, column) => ({ node, table, row, column, rows: 1, columns: 1 })),
-        );
-  areasByTable.set(table, (areas = new Map(all.map((area) => [area.node, area]))));
-  return areas;
+  const { element: own, tree } = table as MarkupNode;
+  if (!areasByTable.has(table)) {
+    const areas = tableOf(own).cells.flatMap(({ element, isSpanned, row, column, rowSpan, columnSpan }) =>
+      isSpanned
+        ? []
+        : { node: tree.nodeAt(element.index), table, row, column, rows: rowSpan, columns: columnSpan },
+    );
+    areasByTable.set(table, new Map(areas.map((area) => [area.node, area])));
+  }
+  return areasByTable.get(table)!;
 }
 
 /** The table cell that a node is in. */
 export function findArea(node: PageNode): Area | undefined {
   const cell = closest(node, ({ tag }) => tag === 'td' || tag === 'th');
   const table = cell && closest(cell, ({ tag }) => tag === 'table');
-  return table && layOut(table).get(cell);
-}
-
-/** The same, for a table that is drawn with other elements. */
-export function findDrawnArea(node: PageNode): Area | undefined {
-  const cell = closest(node, (each) => each.parent && each.parent.pieces.length > each.pieces.length);
-  const table = cell?.parent?.parent;
   return table && layOut(table).get(cell);
 }

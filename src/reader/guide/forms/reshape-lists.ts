@@ -6,7 +6,6 @@ import { fieldsOfKey } from '../words.ts';
 const TEXT_NAME = /title|name|desc/i;
 const BASE64 = /^(?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}==|[A-Za-z\d+/]{3}=)?$/;
 const SHORTEST_SURE_BASE64 = 8;
-const SHOWINGS_NAME = /(?:airings|showings|broadcasts|starts|times|horarios|horaires)$/i;
 const NEIGHBOUR_NAME =
   /^(?:on_?)?(?:now|current|next|previous)(?:_?(?:playing|program(?:me)?|show|event))?$/i;
 
@@ -35,13 +34,6 @@ export function fromBase64(list: Json[]): Json[] | undefined {
   }));
 }
 
-/** `['20:15|Title|Drama', …]` as rows of cells. */
-export function fromJoinedCells(list: Json[]): Json[] | undefined {
-  const [first] = list;
-  if (typeof first !== 'string' || !first.includes('|') || !first.split('|').some(isTime)) return undefined;
-  return list.map((line) => (typeof line === 'string' ? line.split('|') : line));
-}
-
 /** Records that each list their weekdays, with a record for each day, from Monday on. */
 export function fromWeekdays(list: Json[]): Json[] | undefined {
   const [first] = list;
@@ -58,13 +50,6 @@ export function fromWeekdays(list: Json[]): Json[] | undefined {
     return undefined;
   const fromMonday = ({ weekday }: (typeof showings)[number]): number => weekday || DAYS_IN_WEEK;
   return showings.sort((one, other) => fromMonday(one) - fromMonday(other)).map(({ record }) => record);
-}
-
-/** A programme's `airings: ['…', '…']`, with a record for each. */
-export function withShowings(members: [string, Json][]): JsonObject | undefined {
-  const [key, times] =
-    members.find(([name, list]) => Array.isArray(list) && SHOWINGS_NAME.test(name) && isTime(list[0])) ?? [];
-  return key === undefined ? undefined : { [key]: (times as Json[]).map((start) => ({ start })) };
 }
 
 /** `{now: {…}, next: {…}, later: […]}` with all its programmes in the list. */

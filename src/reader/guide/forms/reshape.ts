@@ -1,17 +1,13 @@
-import { asList, isObject, type Json, type JsonObject, valueAt } from '../../page/data/index.ts';
+import { asList, isObject, type Json, type JsonObject } from '../../page/data/index.ts';
 import { parseStrictly } from '../../page/data/json.ts';
 import { withCountedStarts } from './counted-starts.ts';
 import { isTime, textOf } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';
-import { fromBase64, fromJoinedCells, fromWeekdays, withNowAndNext, withShowings } from './reshape-lists.ts';
+import { fromBase64, fromWeekdays, withNowAndNext } from './reshape-lists.ts';
 
 const DEEPEST = 16;
 const LEAST_ROWS = 2;
-const MOST_PAIR_MEMBERS = 4;
 const FURTHEST_MERIDIEM = 4;
-const PAIR_NAME = /^@?(?:name|key|type|kind|field)$/i;
-const PAIR_VALUE = /^(?:@?value|#?text)$/i;
-const HOUR_KEY = /(?:hour|hora|heure|stunde)s?$/i;
 const MERIDIEM = /^[ap]\.?m\.?$/i;
 
 const isScalar = (value: Json | undefined): boolean => typeof value !== 'object' || value === null;
@@ -27,29 +23,10 @@ function underNames(names: string[], rows: Json[]): Json[] | undefined {
   return rows.map((row) => Object.fromEntries(asList(row).map((cell, at) => [names[at] ?? '', cell])));
 }
 
-/** `[{name: 'title', value: 'News'}, …]` as `{title: 'News', …}`. */
-function fromPairs(list: Json[]): Json | undefined {
-  const keys = isObject(list[0]) ? Object.keys(list[0]) : [];
-  const [name, value] = [PAIR_NAME, PAIR_VALUE].map((pattern) => keys.find((key) => pattern.test(key)));
-  if (name === undefined || value === undefined || keys.length > MOST_PAIR_MEMBERS) return undefined;
-  const pairs = list.map((pair) => [valueAt(pair, [name]) ?? '', valueAt(pair, [value]) ?? null] as const);
-  return pairs.every(([key]) => isName(key)) ? Object.fromEntries(pairs.toReversed()) : undefined;
-}
-
-/** `[2026, 6, 10, 20, 15]`, as Java writes a time. */
-function fromDateParts(parts: (Json | undefined)[]): string | undefined {
-  if (parts.length > 7 || !/^20\d\d(?:,\d\d?){2}(?:,\d\d?,\d\d?(?:,\d+)*)?$/.test(parts.map(textOf).join()))
-    return undefined;
-  const [year, month, day, hour, minute] = parts.map((part) => textOf(part).padStart(2, '0'));
-  return `${year}-${month}-${day}${hour === undefined ? '' : `T${hour}:${minute}`}`;
-}
-
 function reshapeList(list: Json[]): Json | undefined {
   const [head] = list;
-  if (typeof head === 'number') return fromDateParts(list);
-  return isNames(head)
-    ? underNames(head, list.slice(1))
-    : (fromPairs(list) ?? fromBase64(list) ?? fromJoinedCells(list) ?? fromWeekdays(list));
+
+  return isNames(head) ? underNames(head, list.slice(1)) : (fromBase64(list) ?? fromWeekdays(list));
 }
 
 /** `{times: […], titles: […]}` as records; and `{columns: […], rows: […]}`. */
@@ -81,18 +58,6 @@ function withMeridiem(members: [string, Json][]): JsonObject | undefined {
   return joined.length > 0 ? Object.fromEntries(joined) : undefined;
 }
 
-/** `{startHour: 20, startMinute: 15}` with the two in one. */
-function withHourAndMinute(members: [string, Json][]): JsonObject | undefined {
-  const joined = members.flatMap(([key, hour], at) => {
-    const [nextKey = '', minute] = members[at + 1] ?? [];
-    const isPair = HOUR_KEY.test(key) && /^[0-2]?\d$/.test(textOf(hour)) && /^[0-5]?\d$/.test(textOf(minute));
-    return isPair && fieldsOfKey(nextKey).has('minute')
-      ? [[key, `${textOf(hour)}:${textOf(minute).padStart(2, '0')}`]]
-      : [];
-  });
-  return joined.length > 0 ? Object.fromEntries(joined) : undefined;
-}
-
 /** `{date: '2026-06-10 18:00', timezone: 'UTC'}`, as PHP writes a time, with the two in one. */
 function withUtc(members: [string, Json][]): JsonObject | undefined {
   if (!members.some(([key, value]) => value === 'UTC' && fieldsOfKey(key).has('zone'))) return undefined;
@@ -119,19 +84,12 @@ function reshapeObject(object: JsonObject): Json | undefined {
   const members = Object.entries(object);
   const listed = fromTimedKeys(members);
   if (listed) return listed;
-  const date =
-    'month' in object
-      ? fromDateParts([object.year, object.monthValue ?? object.month, object.dayOfMonth ?? object.day])
-      : undefined;
-  const changes = date
-    ? { date }
-    : (fromColumns(members) ??
-      withMeridiem(members) ??
-      withHourAndMinute(members) ??
-      withUtc(members) ??
-      withShowings(members) ??
-      withCountedStarts(members) ??
-      withNowAndNext(members));
+  const changes =
+    fromColumns(members) ??
+    withMeridiem(members) ??
+    withUtc(members) ??
+    withCountedStarts(members) ??
+    withNowAndNext(members);
   return changes && { ...object, ...changes };
 }
 
@@ -143,7 +101,7 @@ function parseInnerJson(text: string, depth: number): Json | undefined {
 
 /**
  * The data with its programmes as plain records, where it gives them in another shape: as columns,
- * as rows under a header, as pairs of name and value, or with values joined or taken apart.
+ * as rows under a header, under keys that are times, or with a time taken apart.
  * Whatever needs no change is returned as it is, and not as a copy.
  */
 export function reshape(value: Json, depth = 0): Json {

@@ -1,14 +1,14 @@
 import { findClocks, minutesOf } from '../../../values/clock.ts';
 import { joinPieces } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
-import { bestOf, median, share } from '../../statistics.ts';
+import { median, share } from '../../statistics.ts';
 import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
 import type { Source } from '../source.ts';
 import { isDate } from '../times/in-text.ts';
 import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../times/rollover.ts';
 import { lendTime, stepBetween, type Time } from '../times/time.ts';
 import { fieldsNamed, hasAny, isWordy, typeOf } from '../words.ts';
-import { type Area, findArea, findDrawnArea, layOut } from './areas.ts';
+import { type Area, findArea, layOut } from './areas.ts';
 
 /** A table's time runs along its rows or its columns; its lanes, the channels or days, run the other way. */
 const ACROSS = { step: 'column', steps: 'columns', lane: 'row', lanes: 'rows' } as const;
@@ -62,10 +62,7 @@ function findLanes(axis: Area, timed: Set<Area>, { step, lane, lanes }: Directio
       if (area[step] >= axis[step]) {
         if (area.node.pieces.length > 0) own.cells.push(area);
       } else if (area.node.pieces.length > 0 || hasLogo(area.node)) {
-        // Of several headers, a date says most; else the nearest does.
-        const isDated =
-          own.header && isDate(joinPieces(own.header.pieces)) && /\d/.test(joinPieces(own.header.pieces));
-        if (!isDated) own.header = area.node;
+        own.header = area.node;
       }
     }
   }
@@ -92,10 +89,6 @@ function areColumnsLanes(lanes: Lane[], { table }: Area): boolean {
       'length',
     );
   if (texts.some(namesField)) return false;
-  if (share(lanes, ({ header }) => hasLogo(header)) >= MOSTLY) return true;
-  // Without a table's tags, a list's rows could pass for one.
-  if (table.tag !== 'table') return false;
-  if (lanes.filter(({ cells }) => cells.some(({ rows }) => rows > 1)).length > 1) return true;
   const firsts = lanes.map(({ cells }) => cells.map(({ node }) => node.pieces[0]!));
   const lengths = firsts
     .map((pieces) => median(pieces.map(({ text }) => text.length)))
@@ -164,16 +157,8 @@ export function findTableGrid(source: Source): TimedRecord[] {
     const area = findArea(time.node);
     return area && !area.node.pieces.some(isWordy) ? [{ time, area }] : [];
   });
-  const series = bestOf(Map.groupBy(alone, ({ node }) => node.depth).values(), ({ length }) => length) ?? [];
-  const drawn =
-    inTables.length > 0 || series.length > 100
-      ? []
-      : series.flatMap((time): Tick[] => {
-          const area = findDrawnArea(time.node);
-          return area ? [{ time, area }] : [];
-        });
 
-  return [...Map.groupBy([...inTables, ...drawn], ({ area }) => area.table)].flatMap(([table, all]) => {
+  return [...Map.groupBy(inTables, ({ area }) => area.table).values()].flatMap((all) => {
     const ticks = [...Map.groupBy(all, ({ area }) => area).values()]
       .filter(({ length }) => length === 1)
       .flat();
@@ -182,8 +167,7 @@ export function findTableGrid(source: Source): TimedRecord[] {
     const [across = [], down = []] = [ACROSS, DOWN].map(({ lane }) =>
       ticks.filter(({ area }) => area[lane] === first[lane]),
     );
-    const isAcross =
-      table.tag === 'table' && across.length > 1 && !ticks.some(({ area }) => area.row === first.row + 1);
+    const isAcross = across.length > 1 && !ticks.some(({ area }) => area.row === first.row + 1);
     const axis = isAcross ? across : down;
     const records =
       axis.length > 1 ? readGrid(axis, new Set(ticks.map(({ area }) => area)), isAcross ? ACROSS : DOWN) : [];

@@ -1,6 +1,5 @@
 import { findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
-import { closest } from '../../page/tree.ts';
 import { bestOf, distinctShare, mean, share } from '../../statistics.ts';
 import type { Row } from '../rows.ts';
 import { fieldsNamed, isWordy, says, typeOf } from '../words.ts';
@@ -71,17 +70,10 @@ function findNamesInStrip(labels: Labels, openers: Row[]): Map<Row, Label> | und
   const strips = [...Map.groupBy(above, describeMarkup).values()].filter(
     (names) => names.length === openers.length && distinctShare(names.map(({ text }) => text)) === 1,
   );
-  const standsRightAbove = (names: Label[]): boolean =>
-    names.length > 2 &&
-    names.at(-1) === above.at(-1) &&
-    names.every((name) => isWordy(name) && !name.node.region && !findDate(name.text, 0));
-  const isTab = ({ node }: Label): unknown =>
-    node.link?.attribute('href')?.startsWith('#') ||
-    closest(node, (each) => each.attribute('role') === 'tab');
-  const isName = (label: Label): unknown =>
-    isCalledChannel(label) || (label.picture === 'alt' && !label.node.region) || isTab(label);
+  const isName = ({ node, picture }: Label): unknown =>
+    (picture === 'alt' && !node.region) || node.link?.attribute('href')?.startsWith('#');
   const names = bestOf(
-    strips.filter((each) => standsRightAbove(each) || each.every(isName)),
+    strips.filter((strip) => strip.every((label) => isName(label) || isCalledChannel(label))),
     countSigns,
   );
   return names && new Map(openers.map((row, at) => [row, names[at]!]));
@@ -94,7 +86,7 @@ function findNamesInStrip(labels: Labels, openers: Row[]): Map<Row, Label> | und
 export function findChannelsInLabels(
   labels: Labels,
   openers: Row[],
-  rowCount: number,
+
   asked: Day | undefined,
 ): ChannelStarts {
   const labelled = openers.filter((row) => labels.has(row));
@@ -103,9 +95,7 @@ export function findChannelsInLabels(
     if (!series.has(openers[0]!) || new Set(names.map(({ text }) => text)).size < 2) return false;
     if (share(names, ({ text }) => says(text, 'partOfDay')) >= 0.5) return false;
     if (openers.length > 1) return share(labelled, (row) => series.has(row)) >= MOSTLY;
-    if (names.length > Math.max(2, rowCount / 4)) return false;
-    if (names.every(({ node }) => isHeading(node))) return names.some(({ text }) => CHANNEL_LIKE.test(text));
-    return names.every((name) => name.picture === 'alt' || (!name.picture && isCalledChannel(name)));
+    return names.every(({ node }) => isHeading(node)) && names.some(({ text }) => CHANNEL_LIKE.test(text));
   };
   const rate = (series: Map<Row, Label>): number =>
     countSigns([...series.values()]) + 3 * Math.min(1, openers.length / series.size);
@@ -115,7 +105,6 @@ export function findChannelsInLabels(
   // Dates and words such as "guide" come off the names, unless that would make two the same.
   const texts = written.map(([, { text }]) => text);
   const tidied = texts.map((text) => findChannelName(text, asked) ?? text);
-  const mayTidy =
-    distinctShare(tidied) === distinctShare(texts) || texts.some((text) => findDate(text, asked));
+  const mayTidy = distinctShare(tidied) === distinctShare(texts);
   return new Map(written.map(([row], at) => [row, (mayTidy ? tidied : texts)[at]!]));
 }

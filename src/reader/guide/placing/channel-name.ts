@@ -71,25 +71,20 @@ function findNameInAddress(text: string, path: string, near: Day | undefined): s
 
 /** The channel of a page that lists only one. `above` are the labels before its first row. */
 export function findSoleChannel(
-  { content: { document, page }, tree, asked }: Source,
+  { content: { document, page, tree }, asked }: Source,
   above: Label[],
 ): string | undefined {
   const { title } = document;
   const url = URL.parse(page.url);
   const path = `-${words(`${url?.pathname} ${url?.search}`.replace(/%[\da-f]{2}/gi, ' ')).join('-')}-`;
-  const headings = above
-    .filter(
-      ({ picture, node }) =>
-        picture !== 'file' && (/^h[123]$/.test(node.heading?.tag ?? '') || node.tag === 'caption'),
-    )
-    .slice(-MOST_HEADINGS);
+  const headings = above.filter(({ node }) => /^h[123]$/.test(node.heading?.tag ?? '')).slice(-MOST_HEADINGS);
   const addressed = [title, ...headings.map(({ text }) => text).reverse()]
     .values()
     .map((text) => findNameInAddress(text, path, asked))
     .find(Boolean);
   const names = headings.flatMap(({ text, node }, at) => {
     const name = findChannelName(text, asked);
-    if (!name || name.split(' ').length > MOST_NAME_WORDS || node.region?.kind === 'navigation') return [];
+    if (!name || name.split(' ').length > MOST_NAME_WORDS) return [];
     const isInTitle = fold(title).includes(fold(name));
     const isMain = node.heading?.tag === 'h1' && tree.byTag('h1').length === 1;
     const isPossible = addressed

@@ -70,19 +70,14 @@ function parseDateLabel(
 ): (FoundDate & NamedDay) | undefined {
   if (text.length > LONGEST_LABEL) return undefined;
   const date = (near === undefined ? undefined : parseWeekdays(text, near)) ?? findDate(text, near);
-  if (
-    !date ||
-    text.includes('©') ||
-    says(text, 'updated', 'advert') ||
-    (near !== undefined && spansDay(text, near))
-  )
+  if (!date || says(text, 'updated', 'advert') || (near !== undefined && spansDay(text, near)))
     return undefined;
   if (date.precision === 'name')
     return date.leftover === 0 || (isHeading(node) && says(text, 'guide')) ? date : undefined;
-  const isConfirmed = isHeading(node) || namesWeekday(text, date.day, 3) || says(text, 'guide');
-  const isFar = near !== undefined && Math.abs(date.day - near) > FURTHEST_DAYS;
+  const isConfirmed = isHeading(node) || namesWeekday(text, date.day, 3);
+  const isFar = Math.abs(date.day - (near ?? date.day)) > FURTHEST_DAYS;
   const isDate = isFar
-    ? isConfirmed && (date.precision === 'full' || namesWeekday(text, date.day, 3))
+    ? isConfirmed && date.precision === 'full'
     : isConfirmed || date.leftover <= NEGLIGIBLE_LEFTOVER;
   return isDate ? { ...date, isBare: isBareDate(text, date) } : undefined;
 }
@@ -92,13 +87,6 @@ function mayBeInDate({ picture, text }: Label): boolean {
   // A picture that is a day's heading says nothing else.
   if (picture) return text.length > SHORTEST_PICTURED_DAY && findDate(text, 0)?.leftover === 0;
   return /\p{Nd}/u.test(text) || text.split(NOT_LETTERS, 6).some((word) => word && calendarWord(word));
-}
-
-function holdsSeveralDates(texts: string[], near: Day | undefined): boolean {
-  const dates = texts.flatMap((text) => findDate(text, near) ?? []);
-  const exact = dates.filter(({ precision }) => precision !== 'name');
-  const numbers = texts.filter((text) => /^\d\d?\.?$/.test(text));
-  return numbers.length > 1 || new Set((exact.length > 0 ? exact : dates).map(({ day }) => day)).size > 1;
 }
 
 /** The date that a label is part of. Weekday, day and month often have an element each. */
@@ -113,14 +101,16 @@ function readDateAround(labels: Label[], at: number, near: Day | undefined): Dat
     while (to <= at + MOST_PIECES && labels[to] && node.holds(labels[to]!)) to++;
     if (to - from === size) continue;
     const texts = labels.slice(from, to).flatMap(({ picture, text }) => (picture ? [] : text));
-    if (to - from > MOST_PIECES || node.pieces.length > texts.length || holdsSeveralDates(texts, near)) break;
+    const days = new Set(
+      texts
+        .flatMap((text) => findDate(text, near) ?? [])
+        .flatMap(({ day, precision }) => (precision === 'name' ? [] : day)),
+    );
+    if (to - from > MOST_PIECES || node.pieces.length > texts.length || days.size > 1) break;
     const text = texts.join(' ');
     const whole = parseDateLabel(text, node, near);
-    const isBetter =
-      !best ||
-      (best.precision === 'name' && whole?.precision !== 'name') ||
-      (whole?.leftover ?? Infinity) <= best.leftover;
-    if (whole && isBetter) best = { ...whole, node, text, from, to };
+    if (whole && (best?.precision !== 'full' || whole.precision === 'full'))
+      best = { ...whole, node, text, from, to };
   }
   return best;
 }

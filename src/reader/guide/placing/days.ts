@@ -1,4 +1,3 @@
-import { minutesOf } from '../../../values/clock.ts';
 import { findDate } from '../../../values/date.ts';
 import { type Day, firstOfWeek, nextWeekday, weekdayOf } from '../../../values/day.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
@@ -11,7 +10,6 @@ import type { TextColumn } from '../fields/columns.ts';
 import type { Row } from '../rows.ts';
 import type { Source } from '../source.ts';
 import { parseWeekday } from '../times/moments.ts';
-import { LONGEST_STEP } from '../times/rollover.ts';
 import { hasAny } from '../words.ts';
 import { isBareDate, type NamedDay, parseWeekdays } from './date-labels.ts';
 import { findDaysInLabels } from './days-in-labels.ts';
@@ -63,53 +61,22 @@ export function findDateColumn(source: Source, rows: Row[], columns: TextColumn[
   const rate = (column: TextColumn): number => {
     const { cells, sampled, own, fill, length } = column;
     if (!cells[0] || length > LONGEST_DATE || column.slot.startsWith('#')) return 0;
-    if (
-      tree.isData &&
-      (hasAny(own, 'stop', 'other', 'aside', 'id', 'channel') || (fill < 0.9 && !own.has('date')))
-    )
-      return 0;
+    if (tree.isData && hasAny(own, 'stop', 'other', 'aside', 'id', 'channel')) return 0;
     const read = readDays(column, source);
     const isDate = (cell: Cell): boolean => {
       const date = read(cell);
-      // A short word that could be a weekday is more likely a badge.
-      const isBadge =
-        date?.precision === 'name' &&
-        !tree.isData &&
-        cell.text.length < SHORTEST_WEEKDAY &&
-        column.variety * sampled.length === 1;
-      return !!date && !isBadge && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
+      // Two bare numbers may as well be a rating.
+      const isMeant = date && (!date.isBare || own.has('date') || date.day === asked || cell !== cells[0]);
+      return !!isMeant && Math.abs(date.day - (asked ?? date.day)) <= FURTHEST_DAYS;
     };
     if (!isDate(cells[0]) || share(sampled, isDate) < 0.9) return 0;
+    // A date that follows the start, with a time of its own, is that of another showing.
+    const { record, start } = rows[0]!;
+    const after = record.pieces[record.pieces.indexOf(cells[0].pieces.at(-1)!) + 1];
+    if (!tree.isData && after && after.index > start.piece.index && source.timesOf.has(after)) return 0;
     const days = sampled.flatMap((cell) => read(cell) ?? []);
-    if (
-      days.every(({ isBare }) => isBare) &&
-      asked !== undefined &&
-      !days.some(({ day }) => day === asked) &&
-      !own.has('date')
-    )
-      return 0;
-    // A date with a time of its own, further on in the row, is that of another showing.
-    const [first] = rows as [Row];
-    const after = first.record.pieces[first.record.pieces.indexOf(cells[0].pieces.at(-1)!) + 1];
-    if (
-      !tree.isData &&
-      after &&
-      after.index > first.start.piece.index &&
-      source.timesOf.get(after)?.[0]?.form === 'plain'
-    )
-      return 0;
-    // Dates that change while the clock runs on are those of first showings.
-    const changesWithinDay = share(rows.slice(1), ({ start }, at) => {
-      const step = minutesOf(start.clock) - minutesOf(rows[at]!.start.clock);
-      return (
-        cells[at] &&
-        cells[at + 1] &&
-        read(cells[at])?.day !== read(cells[at + 1])?.day &&
-        step > 0 &&
-        step <= LONGEST_STEP
-      );
-    });
-    if (changesWithinDay > 0.5) return 0;
+    // One short word in every row is more likely a badge than a weekday.
+    if (!tree.isData && length < SHORTEST_WEEKDAY && days.every(({ day }) => day === days[0]!.day)) return 0;
     return (
       fill +
       Number(days[0]!.precision !== 'name') +

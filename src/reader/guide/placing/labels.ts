@@ -2,10 +2,10 @@ import { tidy } from '../../../text/tidy.ts';
 import { between, closest, type PageNode, type Piece } from '../../page/tree.ts';
 import { share } from '../../statistics.ts';
 import { findArea, layOut } from '../forms/areas.ts';
-import type { Row } from '../rows.ts';
+import { changesContainer, type Row } from '../rows.ts';
 import type { Source } from '../source.ts';
-import { measureSpan } from '../strays.ts';
-import { follows, measureOrder, minutesBetween, splitRuns } from '../times/time.ts';
+
+import { follows, measureOrder, measureSpan, minutesBetween, splitRuns } from '../times/time.ts';
 
 /** A text or a picture outside the rows, which may name a day or a channel. */
 export interface Label extends Piece {
@@ -124,19 +124,13 @@ function joinSections(sections: Row[][], mustPart: Cut): Row[][] {
  * carry on from one another, such as morning and evening, stay together.
  */
 export function splitLists(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
-  // Columns that have the same header may be the halves of one list.
-  const headingOf = ({ header }: Row): string | undefined =>
-    header && (header.pieces[0]?.text ?? String(header.index));
   const mustPart: Cut = (row, previous) =>
-    (row.header !== previous.header && headingOf(row) !== headingOf(previous)) ||
-    knownStarts?.has(row) === true;
-  const changesBox: Cut = (row, previous) =>
-    row.header ? row.header !== previous.header : row.container !== previous.container;
+    knownStarts?.has(row) === true || row.header?.pieces[0]?.text !== previous.header?.pieces[0]?.text;
   // From the likeliest place for a cut, which is joined last, to the least likely.
   const cuts: Cut[] = [
-    (row, previous) => labels.has(row) && changesBox(row, previous),
+    (row, previous) => labels.has(row) && changesContainer(row, previous),
     (row) => labels.has(row),
-    changesBox,
+    changesContainer,
   ];
   const split = (run: Row[], [cut, ...finer]: Cut[]): Row[][] => {
     const parts = cut && splitRuns(run, (row, previous) => cut(row, previous) || mustPart(row, previous));

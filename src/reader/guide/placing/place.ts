@@ -3,15 +3,14 @@ import { share } from '../../statistics.ts';
 import type { TextColumn } from '../fields/columns.ts';
 import { describeAiring, type Row } from '../rows.ts';
 import { findDayInAddress, type Source } from '../source.ts';
-import { measureSpan } from '../strays.ts';
-import { measureOrder } from '../times/time.ts';
+
+import { measureOrder, measureSpan } from '../times/time.ts';
 import { findChannelColumn, findChannelKey, measureClashes, readChannels } from './channel-column.ts';
 import { type ChannelStarts, findChannelsInLabels } from './channel-labels.ts';
 import { findSoleChannel } from './channel-name.ts';
 import type { NamedDay } from './date-labels.ts';
 import { type DayStarts, findDateColumn, findDayStarts, findDaysInRows, putInOneWeek } from './days.ts';
 import { findLabels, type Labels, splitLists } from './labels.ts';
-import { findShownPanel } from './tabs.ts';
 
 /** What a row is listed under. */
 export interface Heading {
@@ -73,14 +72,11 @@ function guessLists(
 
   const titles = new Set(first.map(({ title }) => title.text));
   const pageDay = days.get(first[0]!)?.day ?? asked;
-  const shown = findShownPanel(openers);
-  const areDays =
-    (shown !== undefined && openers.length >= DAYS_IN_WEEK) ||
-    share(others.flat(), ({ title }) => titles.has(title.text)) >= SAME_CHANNEL_TITLES;
+
+  const areDays = share(others.flat(), ({ title }) => titles.has(title.text)) >= SAME_CHANNEL_TITLES;
   if (pageDay === undefined || days.size > 1 || !areDays)
     return new Map(openers.map((row, at) => [row, `Channel ${at + 1}`]));
-  for (const [at, row] of openers.entries())
-    days.set(row, { day: pageDay - (shown ?? 0) + at, precision: 'name' });
+  for (const [at, row] of openers.entries()) days.set(row, { day: pageDay + at, precision: 'name' });
   return new Map();
 }
 
@@ -115,7 +111,7 @@ function findChannels(
 ): Pick<Placing, 'channels' | 'channelColumn'> & { starts: ChannelStarts; openers: Row[] } {
   const lists = splitLists(rows, labels, new Set(findDayChanges(days)));
   const openers = findOpeners(lists, days);
-  const starts = findChannelsInLabels(labels, openers, rows.length, source.asked);
+  const starts = findChannelsInLabels(labels, openers, source.asked);
   if (starts.size > 0) {
     const parted = findOpeners(
       splitLists(rows, labels, new Set([...findDayChanges(days), ...starts.keys()])),
@@ -129,7 +125,7 @@ function findChannels(
   const channelColumn = findChannelColumn(
     rows,
     columns,
-    rows.map((row) => (day = days.get(row)?.day ?? day)),
+    rows.map((row) => String((day = days.get(row)?.day ?? day))),
   );
   if (channelColumn) {
     const names = readChannels(channelColumn, rows);
@@ -191,9 +187,10 @@ function placeInData(
         days.map((day, at) => `${day} ${lists[at]}`),
       ) +
         0.05;
+  const sole = channelColumn || source.content.tree.isData ? undefined : findSoleChannel(source, []);
   const names = channelColumn
     ? readChannels(channelColumn, rows)
-    : lists.map((list) => (isGuessed ? `Channel ${list + 1}` : null));
+    : lists.map((list) => (isGuessed ? `Channel ${list + 1}` : (sole ?? null)));
   // Times in no order say nothing of where midnight falls.
   const isOrdered =
     (measureOrder(Map.groupBy(rows, (_, at) => `${lists[at]} ${names[at]}`).values()) ?? 1) >= IN_ORDER;

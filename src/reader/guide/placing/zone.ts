@@ -1,6 +1,6 @@
 import { zoneOfCountry } from '../../../values/country-zone.ts';
-import { findZone, fixedZone, offsetOfName } from '../../../values/zone-name.ts';
-import { HOUR, isTimeZone, machineZone } from '../../../values/zone.ts';
+import { findZone } from '../../../values/zone-name.ts';
+import { isTimeZone, machineZone } from '../../../values/zone.ts';
 import type { Findings } from '../../outcome.ts';
 import type { Content } from '../../page/content.ts';
 import type { Row } from '../rows.ts';
@@ -84,15 +84,4 @@ export function chooseZone(source: Source, rows: Row[], known: GuideZone | undef
   if (timezone) return { name: timezone, from: 'user' };
   const stated = findStatedZone(source, rows);
   return stated ? { name: stated, from: 'page' } : (known ?? guessZone(source.content));
-}
-
-/** On the night that the clocks change, "BST" and "GMT" beside the times tell the repeated hour apart. By row. */
-export function findSeasons(rows: Row[]): (string | undefined)[] {
-  const offsets = rows.map(({ start }) => {
-    const name = /^[^ ]{3,8} ?(?:[ap]m |[AP]M |Uhr )?\(?([A-Z]{3,4})\b/.exec(start.written)?.[1];
-    return name === undefined ? undefined : offsetOfName(name);
-  });
-  const [one, other, third] = new Set(offsets.filter((offset) => offset !== undefined));
-  const areSeasons = other !== undefined && third === undefined && Math.abs(one! - other) === HOUR;
-  return areSeasons ? offsets.map((offset) => (offset === undefined ? undefined : fixedZone(offset))) : [];
 }

@@ -66,7 +66,9 @@ function chooseAgain(
     return { ...likeliest, isRecognised: true };
   const preference = preferKnown(content, recipe);
   const preferred = chooseGuide(rateCandidates(content, preference), preference, recipe);
-  if (preferred && preference.title!(preferred.rated.title.column) > 0)
+  // A box of picks has some of the titles too.
+  const isWhole = recipe.isTaught ?? 3 * (preferred?.guide.rows.length ?? 0) >= titles.length;
+  if (preferred && isWhole && preference.title!(preferred.rated.title.column) > 0)
     return { ...preferred, isRecognised: true };
   return likeliest && { ...likeliest, isRecognised: false };
 }

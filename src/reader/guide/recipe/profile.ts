@@ -67,6 +67,7 @@ export function describeProfile(guide: Guide): Profile {
     ...(area && { column: area.column + 1 }),
     count: guide.programmes.length,
     otherTimes: isData ? 0 : findTimesOutside(candidate.source, rows).length,
+    dropped: guide.droppedShare,
     order: round(guide.order),
     clashes: round(
       measureClashes(

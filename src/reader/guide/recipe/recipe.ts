@@ -37,6 +37,8 @@ const profileSchema = z.object({
   count: z.number(),
   /** Times on the page that belong to no programme. */
   otherTimes: z.number(),
+  /** The share of the records that could not be read. */
+  dropped: z.number(),
   order: z.number(),
   clashes: z.number(),
   /** Whether the rows' other times are their stops, or come before their starts. */

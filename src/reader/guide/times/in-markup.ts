@@ -58,8 +58,10 @@ function respell(piece: Piece, previous: Time | undefined, sure: () => Piece | u
 /** Whether two times are the ends of "20:00 – 21:00", each in an element of its own. */
 function isRange(start: Time, between: Piece[], stop: Time): boolean {
   if (start.rest || start.until || stop.form !== start.form || stop.piece.gap === 'line') return false;
-  if (between.length === 1) return between[0]!.gap !== 'line' && isRangeSign(between[0]!.text);
-  return between.length === 0 && (/[-–—~]$/.test(start.written) || /^[-–—~]/.test(stop.written));
+  const [sign, more] = between;
+  return sign
+    ? !more && isRangeSign(sign.text)
+    : /[-–—~]$/.test(start.written) || /^[-–—~]/.test(stop.written);
 }
 
 /** On a page with twelve-hour times, a heading such as "PM" or "Tonight" settles the first time below it. */

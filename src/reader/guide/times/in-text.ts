@@ -2,7 +2,6 @@ import { type Clock, findClocks, type FoundClock } from '../../../values/clock.t
 import { findDate } from '../../../values/date.ts';
 import { type Day, dayOf } from '../../../values/day.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
-import { GUIDE_WORDS } from '../../lexicon/guide-words.ts';
 import { saysOnly, trimSeparators } from '../words.ts';
 import type { WrittenTime } from './time.ts';
 
@@ -33,16 +32,6 @@ export function isRangeSign(text: string): boolean {
 
 function toClock({ hour, minute, meridiem }: FoundClock): Clock {
   return meridiem ? { hour, minute, meridiem } : { hour, minute };
-}
-
-/** "News at", of "News at 6pm", without the word that leads up to the time. */
-function dropLeadIn(text: string): string {
-  const last = GUIDE_WORDS.find(text).at(-1);
-  if (last?.rest !== 0 || !last.concepts.includes('at')) return text;
-  return text
-    .split(' ')
-    .slice(0, last.from - last.to)
-    .join(' ');
 }
 
 /** "2015", "20-15" and "20,15" are times only where a whole listing is written so. */
@@ -90,7 +79,5 @@ export function parseShownTime(text: string): WrittenTime | undefined {
   }
   if (isDate(before)) return { ...time, date: before };
   if (text.length > LONGEST_INSIDE) return undefined;
-  const words = dropLeadIn(before);
-  if (isDate(words)) return { ...time, date: words };
-  return { ...time, form: 'inside', rest: after.length > before.length ? after : words };
+  return { ...time, form: 'inside', rest: after.length > before.length ? after : before };
 }

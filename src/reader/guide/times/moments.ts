@@ -3,13 +3,9 @@ import { findDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../values/timestamp.ts';
 import { findZone } from '../../../values/zone-name.ts';
-import { DAY, MINUTE } from '../../../values/zone.ts';
 import type { Json } from '../../page/data/json.ts';
 import type { Moment } from './timeline.ts';
 
-const NEAR_DAYS = 15;
-const TICKS_IN_SECOND = 1e7;
-const SECONDS_BEFORE_EPOCH = 62_135_596_800;
 const LONGEST_MOMENT = 80;
 const YEAR_FIRST_DIGITS =
   /^(20\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)\D?(\d\d)(?:\D?(\d\d)(?:\d{3})?)?(?:[^ -~]|(Z|[+-]\d\d:?\d\d))?$/;
@@ -29,24 +25,11 @@ export function millisecondsOf(stamp: Timestamp): number {
   return 'instant' in stamp ? stamp.instant : stamp.wall;
 }
 
-/** Digits that are a time only if that is close to the day asked for: epoch minutes, .NET's ticks, a year without its century, or the day first. */
-function parseNearbyCount(text: string, near: Day | undefined): Timestamp | undefined {
-  if (near === undefined || !/^\d{8,18}$/.test(text)) return undefined;
-  return [
-    { instant: Number(text) * MINUTE },
-    { instant: Math.round(Number(text) / TICKS_IN_SECOND - SECONDS_BEFORE_EPOCH) * 1000 },
-    parseTimestamp(`20${text}`),
-    parseTimestamp(text.replace(/^(\d\d)(\d\d)(\d{4})/, '$3$2$1')),
-  ].find((stamp) => stamp && Math.abs(millisecondsOf(stamp) / DAY - near) < NEAR_DAYS);
-}
-
 /** A value that tells a time and nothing else: a timestamp, or a time of day, which may tell its zone. */
 export function parseMoment(text: string, near: Day | undefined): Moment | undefined {
   if (text.length > LONGEST_MOMENT || /^\d{1,7}$/.test(text)) return undefined;
   const undated = PLACEHOLDER_DATE.exec(text)?.[1];
-  const stamp = undated
-    ? undefined
-    : (parseTimestamp(text, near) ?? parseTimestamp(respell(text), near) ?? parseNearbyCount(text, near));
+  const stamp = undated ? undefined : (parseTimestamp(text, near) ?? parseTimestamp(respell(text), near));
   if (stamp) return stamp;
   const padded = undated ?? withPaddedMinutes(text);
   const [, time = padded, name = ''] = CLOCK_WITH_OFFSET.exec(padded) ?? CLOCK_WITH_ZONE.exec(padded) ?? [];

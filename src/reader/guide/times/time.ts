@@ -119,6 +119,17 @@ export function measureOrder(lists: Iterable<{ start: Time }[]>): number | undef
   return pairs === 0 ? undefined : inOrder / pairs;
 }
 
+/** The minutes from a list's first start to its last. */
+export function measureSpan(list: { start: Time }[]): number {
+  return list.slice(1).reduce((sum, { start }, at) => {
+    const previous = list[at]!.start;
+    return (
+      sum +
+      (follows(previous, start) ? (minutesBetween(previous, start) + MINUTES_IN_DAY) % MINUTES_IN_DAY : 0)
+    );
+  }, 0);
+}
+
 /** Cuts things into runs wherever `opens` says that one begins. */
 export function splitRuns<Thing>(
   things: Thing[],

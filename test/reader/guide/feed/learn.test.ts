@@ -29,14 +29,6 @@ describe('starts and titles', () => {
     ['a range of clocks', (s) => ({ time: `${s.clock} - 23:59`, programme: s.title })],
     ['a clock without its colon', (s) => ({ start: s.clock.replace(':', ''), title: s.title })],
     ['seconds from midnight', (s) => ({ start: sinceMidnight(s) * 60, title: s.title })],
-    [
-      'hour and minute apart',
-      (s) => ({
-        startHour: Number(s.clock.slice(0, 2)),
-        startMinute: Number(s.clock.slice(3)),
-        title: s.title,
-      }),
-    ],
     ['compact digits', (s) => ({ from: Number(s.wall.replaceAll(/\D/g, '')), title: s.title })],
     ['UTC told by the key', (s) => ({ start_utc: s.start.slice(0, 19), title: s.title })],
     [

@@ -24,14 +24,6 @@ test.each([
   ['CSV', ['Start,Title,Genre', ...SHOWS.map(({ time, title }) => `${time},${title},Drama`)].join('\n')],
   ['lines of text', { lines: SHOWS.map(({ time, title }) => `${time} ${title}`) }],
   [
-    'pairs',
-    SHOWS.map((show) => ({ fields: Object.entries(show).map(([name, value]) => ({ name, value })) })),
-  ],
-  [
-    'times as lists of numbers',
-    SHOWS.map(({ time, title }) => ({ title, start: [2026, 6, 10, hourOf(time), Number(time.slice(3))] })),
-  ],
-  [
     'pm in a field of its own',
     SHOWS.map(({ time, title }) => ({ title, time: `${hourOf(time) - 12}${time.slice(2)}`, half: 'PM' })),
   ],

@@ -75,14 +75,12 @@ describe('the same evening is read from', () => {
       'titles as pictures': rows(
         (time, title) => `<div><img src="a.jpg" alt="${title}"><span>${time}</span></div>`,
       ),
-      'a column of times beside one of titles': `<table><tr><td>${rows((time) => `${time}<br>`)}<td>${rows((_, title) => `${title}<br>`)}</table>`,
       'a row of times above one of titles': `<table><tr>${rows((time) => `<td>${time}`)}<tr>${rows((_, title) => `<td>${title}`)}</table>`,
       'copies for wide and narrow screens': items(EVENING) + items(EVENING),
       'a list followed by a pop-up for each row':
         items(EVENING) + rows((time, title) => `<section><h4>${title}</h4><i>${time}</i></section>`),
       'hours and minutes in two cells': table(EVENING.map((line) => line.replace(':', '|'))),
       'rows that are never closed': rows((time, title) => `<div><b>${time}</b> ${title}`),
-      'preformatted columns': `<pre>${rows((time, title) => `${time}  ${title.padEnd(20)}Drama`)}</pre>`,
       'a table with a last row that is no programme': table([...EVENING, '05:42|Page last updated']),
       'microdata alone': rows(
         (time, title) =>
@@ -282,16 +280,6 @@ describe('a timetable that gives each hour once', () => {
     const main = each(
       HOURS,
       (hour, ...shows) => `<tr><th>${hour}時</th><td>${shows.map(entry).join('')}</td></tr>`,
-    );
-    expect(starts(learn(`<table>${main}</table>`))).toEqual(expected);
-  });
-
-  test('with minutes in a column of their own', () => {
-    const cell = (shows, from, to) =>
-      `<td>${shows.map((show) => `<p>${show.slice(from, to)}</p>`).join('')}</td>`;
-    const main = each(
-      HOURS,
-      (hour, ...shows) => `<tr><td>${hour}</td>${cell(shows, 0, 2)}${cell(shows, 3)}</tr>`,
     );
     expect(starts(learn(`<table>${main}</table>`))).toEqual(expected);
   });

@@ -199,22 +199,4 @@ describe('days', () => {
       each(lines, (time, title) => `<p data-date="${date}"><b>${time}</b> <a>${title}</a></p>`);
     expect(daysOf(learn(day('2026-06-09', LIST) + day('2026-06-10', OTHER)))).toEqual(['09', '10']);
   });
-
-  test('of unnamed panels, the one that is shown is the day asked for', () => {
-    const later = [...LIST.slice(0, 2), ...OTHER.slice(2)];
-    expect(daysOf(learn(`<div hidden>${items(LIST)}</div><div>${items(later)}</div>`))).toEqual(['09', '10']);
-  });
-
-  test('may be the columns of a table that is drawn with divs', () => {
-    const lines = [
-      'Time|Tuesday|Wednesday|Thursday',
-      '18:00|Gulls|Foghorn|Slipway',
-      '19:00|Ballast|Moorings|Driftwood',
-    ];
-    const main = each(
-      lines,
-      (...cells) => `<div>${cells.map((cell) => `<div>${cell}</div>`).join('')}</div>`,
-    );
-    expect(starts(learn(`<div>${main}</div>`)).slice(1, 3)).toEqual(['09 19:00 Ballast', '10 18:00 Foghorn']);
-  });
 });

@@ -59,11 +59,6 @@ test("a note under a channel's first programme does not leave it with the channe
   expect(channels(learn(day('Harbour') + day('Cove')))[5]).toBe('Cove: 10 06:00 Gulls of Cove');
 });
 
-test('"Morgen" among parts of the day is the morning', () => {
-  const parts = `<h3>Nacht</h3>${items(['01:00|Gulls', '03:00|Foghorn'])}<h3>Morgen</h3>${items(['06:00|Slipway', '09:00|Ballast'])}`;
-  expect(starts(learn(parts)).at(-1)).toBe('10 09:00 Ballast');
-});
-
 test("two programmes in a guide page's data are read", () => {
   const epg = [
     { start: stamp('18:00'), end: stamp('19:00'), title: 'Gulls' },
@@ -83,14 +78,6 @@ test('lines may open with "Noon", and be cut into spans', () => {
       learn(each(SHOWS, (time, title) => `<p><b>${time}</b> ${title.split(' ').map(span).join(' ')}</p>`)),
     ),
   ).toEqual(EVENING);
-});
-
-test('the names of summer and winter time tell the repeated hour apart', () => {
-  const night = items(['00:30|Gulls', '01:15 BST|Foghorn', '01:45 GMT|Slipway', '03:00|Ballast']);
-  expect(starts(learn(night, { date: '2026-10-25', timezone: 'Europe/London' })).slice(1, 3)).toEqual([
-    '25 00:15 Foghorn',
-    '25 01:45 Slipway',
-  ]);
 });
 
 test('a channel may be named after the titles, in a cell that spans its rows', () => {

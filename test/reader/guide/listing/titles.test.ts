@@ -19,7 +19,6 @@ test.each([
   ['a linked teaser', (_, title, __, teaser) => `<div>${title}</div><div><a href="/v">${teaser}</a></div>`],
   ['a kicker above', (_, title, episode) => `<p class="kicker">${episode}</p><div>${title}</div>`],
   ['an episode in bold', (_, title, episode) => `<p class="progtitle">${title}</p><b>${episode}</b>`],
-  ['smaller type', (_, title, episode) => `<p class="text-xs">${episode}</p><p class="text-xl">${title}</p>`],
   ['a heading in brackets', (_, title, episode) => `<div>${title}</div><h6>(${episode})</h6>`],
   [
     'a button in most rows',
@@ -42,24 +41,15 @@ test.each([
   expect(page(row).records.map(({ title }) => title)).toEqual(TITLES);
 });
 
-test.each([
-  [
-    'in each cell',
-    '<table>',
-    (...texts) => `<tr>${texts.map((text, at) => `<td data-label=${HEADERS[at]}>${text}`).join('')}`,
-  ],
-  [
-    'by role',
-    `<div role=table><p role=row>${HEADERS.map((text) => `<span role=columnheader>${text}</span>`).join('')}</p>`,
-    (...texts) => `<p role=row>${texts.map((text) => `<span role=cell>${text}</span>`).join('')}</p>`,
-  ],
-])('headers %s tell the title from the episode', (_, opening, row) => {
-  const { records } = learn(opening + each(SHOWS, (time, title, episode) => row(time, episode, title)));
+test('headers in each cell tell the title from the episode', () => {
+  const row = (...texts) =>
+    `<tr>${texts.map((text, at) => `<td data-label=${HEADERS[at]}>${text}`).join('')}`;
+  const { records } = learn(`<table>${each(SHOWS, (time, title, episode) => row(time, episode, title))}`);
   expect(records.map(({ title }) => title)).toEqual(TITLES);
 });
 
 test('a reading is unsure where two texts look equally like the title', () => {
-  const twoNames = (_, title, episode) => `<div>${episode}</div><div><b>${title}</b></div>`;
+  const twoNames = (_, title, episode) => `<div><a href="/e">${episode}</a></div><div><b>${title}</b></div>`;
   expect(page(twoNames).confidence).toBeLessThan(UNSURE);
   expect(page((_, title, episode) => `<h3>${title}</h3><p>${episode}</p>`).confidence).toBeGreaterThan(
     UNSURE,

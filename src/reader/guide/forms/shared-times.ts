@@ -1,9 +1,8 @@
-import { splitLines } from '../../page/text.ts';
-import { commonAncestor, type PageNode } from '../../page/tree.ts';
+import { commonAncestor } from '../../page/tree.ts';
 import { bestOf, distinctShare } from '../../statistics.ts';
 import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
 import type { Source } from '../source.ts';
-import { lendTime, splitRuns, type Time } from '../times/time.ts';
+import { lendTime, type Time } from '../times/time.ts';
 
 /** The names of channels come round at every time. */
 const MOST_CHANNEL_VARIETY = 0.6;
@@ -44,27 +43,4 @@ export function findSharedTimes(source: Source): TimedRecord[] {
   const areChannels =
     distinctShare(records.map(({ record }) => record.pieces[0]!.text)) <= MOST_CHANNEL_VARIETY;
   return areChannels && records.length >= 1.5 * times.length ? records : [];
-}
-
-/** A column of times beside one of titles, with a line for each in both. */
-export function findSideBySide(source: Source): TimedRecord[] {
-  const { positions, tree } = source;
-  const positionAfter = ({ pieces }: Time): number => positions.get(pieces.at(-1)!)! + 1;
-  const runs = splitRuns(
-    findLoneTimes(source),
-    (time, previous) => positions.get(time.piece) !== positionAfter(previous) || time.piece.gap !== 'line',
-  );
-  if (runs.every(({ length }) => length === 1)) return [];
-  const records = runs.flatMap((run) => {
-    const next = tree.pieces[positionAfter(run.at(-1)!)];
-    let column: PageNode | undefined = next?.node;
-    while (column?.parent && !column.parent.holds(run[0]!.piece)) column = column.parent;
-    const lines = column && !column.holds(run[0]!.piece) ? splitLines(column.pieces) : [];
-    return lines.length === run.length
-      ? lines.map((line, at) =>
-          withLentTime(recordOfPieces(column!, line, true), lendTime(run[at]!.clock, line[0]!)),
-        )
-      : [];
-  });
-  return records.length > runs.length ? records : [];
 }
