@@ -6,6 +6,8 @@ import { BuildScreen } from './builds/build-screen.tsx';
 import { BuildsScreen } from './builds/builds-screen.tsx';
 import { CompareScreen } from './compare/compare-screen.tsx';
 import GuideScreen from './guide/guide-screen.tsx';
+import { HeldScreen } from './held/held-screen.tsx';
+import { HELD_PATH } from './held/path.ts';
 import { OverviewScreen } from './overview/overview-screen.tsx';
 import { PricesScreen } from './prices/prices-screen.tsx';
 import { ProductScreen } from './product/product-screen.tsx';
@@ -26,6 +28,7 @@ export function Routes(): ReactNode {
       <Route path="/prices/compare/:ids">{({ ids }) => <CompareScreen ids={ids} />}</Route>
       <Route path="/prices/:id">{({ id }) => <ProductScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources" component={SourcesScreen} />
+      <Route path={HELD_PATH} component={HeldScreen} />
       <Route path="/sources/:id">{({ id }) => <SourceScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources/:id/review">{({ id }) => <ReviewScreen key={id} id={Number(id)} />}</Route>
       <Route path="/alerts" component={AlertsScreen} />

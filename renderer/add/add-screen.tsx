@@ -1,24 +1,14 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useLocation } from 'wouter';
-import { api, queryClient, unwrap } from '../api/client.ts';
+import { queryClient } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Screen } from '../components/screen.tsx';
-import { showToast } from '../components/toast.tsx';
 import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';
 import { Batch } from './batch.tsx';
 import { Candidate } from './candidate.tsx';
 import { lookAt, useTextToLookAt } from './look-at.ts';
-import type { Tracked } from './preview.ts';
-
-/** The screen that shows the values of a new source. */
-async function routeTo({ id, kind }: Tracked): Promise<string> {
-  if (kind === 'guide') return '/guide';
-  if (kind !== 'price') return `/sources/${id}`;
-  const { listings } = await unwrap(api.products.$get({ query: { sourceId: String(id), limit: '1' } }));
-  return listings[0] ? `/prices/${listings[0].id}` : `/sources/${id}`;
-}
+import { showTracked } from './tracked.ts';
 
 /** Each look at an address asks the tracker anew. */
 function forgetPreviews(): void {
@@ -26,13 +16,6 @@ function forgetPreviews(): void {
 }
 
 function Results({ urls }: { urls: string[] }): ReactNode {
-  const [, navigate] = useLocation();
-  const showTracked = async (tracked: Tracked): Promise<void> => {
-    showToast(
-      tracked.alreadyTracked ? `${tracked.title} is tracked already.` : `Now tracking ${tracked.title}.`,
-    );
-    navigate(await routeTo(tracked));
-  };
   const [first] = urls;
   if (first === undefined) {
     return (

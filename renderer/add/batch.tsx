@@ -10,10 +10,13 @@ import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Progress } from '../components/progress.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
+import { HeldNotice } from '../held/held-notice.tsx';
+import { HealthBadge } from '../sources/health.tsx';
 import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
 import { Candidate } from './candidate.tsx';
-import { isUnsure, previewQuery, track, type Tracked } from './preview.ts';
+import { isUnsure, previewQuery } from './preview.ts';
+import { track, type Tracked } from './tracked.ts';
 
 /** A browser keeps six connections to a host, and the rest of the app needs some. */
 const PREVIEWS_AT_ONCE = 3;
@@ -31,6 +34,16 @@ function summaryOf({ reading, recordCount }: Preview): ReactNode {
   );
 }
 
+function TrackedBadge({ tracked }: { tracked: Tracked }): ReactNode {
+  if (tracked.status === 'held') return <HealthBadge of={tracked} />;
+  const known = tracked.isBroughtBack ? 'Back, with its history' : 'Already tracked';
+  return (
+    <Badge tone="good" icon={Check}>
+      {tracked.alreadyTracked ? known : 'Tracked'}
+    </Badge>
+  );
+}
+
 interface EntryProps {
   url: string;
   query: UseQueryResult<Preview>;
@@ -45,9 +58,7 @@ function Entry({ url, query: { data: preview, error, isFetching }, outcome, onOp
   const problem = failure?.message ?? (preview?.recordCount === 0 ? preview.reading.reason : undefined);
   const actions = tracked ? (
     <>
-      <Badge tone="good" icon={Check}>
-        {tracked.alreadyTracked ? 'Already tracked' : 'Tracked'}
-      </Badge>
+      <TrackedBadge tracked={tracked} />
       <LinkButton to={`/sources/${tracked.id}`} variant="quiet">
         Open
       </LinkButton>
@@ -95,7 +106,8 @@ function useTrackAll(settle: Settle): {
     for (const [index, [url, preview]] of previews.entries()) {
       if (isCancelled.current) return;
       setDone(index);
-      settle(url, await track({ url: preview.template ?? url }, preview).catch((error: Error) => error));
+      const input = { url: preview.template ?? url, kind: preview.reading.kind };
+      settle(url, await track(input).catch((error: Error) => error));
     }
   });
   const progress = isPending && (
@@ -109,7 +121,7 @@ function useTrackAll(settle: Settle): {
   return { start: mutate, progress };
 }
 
-/** Many addresses. One press tracks those that Tidemark is sure of; the others each need a look. */
+/** Many addresses. One press tracks those that Tidemark is sure of; the others each need a look, now or later. */
 export function Batch({ urls }: { urls: string[] }): ReactNode {
   const [isStopped, setStopped] = useState(false);
   const queries = usePreviews(urls, isStopped);
@@ -118,12 +130,13 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   const settle: Settle = (url, outcome) => setOutcomes((known) => new Map(known).set(url, outcome));
   const trackAll = useTrackAll(settle);
 
-  const ready = urls.flatMap((url, index): [string, Preview][] => {
+  const found = urls.flatMap((url, index): [string, Preview][] => {
     const preview = queries[index]?.data;
-    return preview && preview.recordCount > 0 && !isUnsure(preview) && !outcomes.has(url)
-      ? [[url, preview]]
-      : [];
+    return preview && preview.recordCount > 0 && !outcomes.has(url) ? [[url, preview]] : [];
   });
+  const { ready = [], unsure = [] } = Object.groupBy(found, ([, preview]) =>
+    isUnsure(preview) ? 'unsure' : 'ready',
+  );
   const read = queries.filter(({ isPending }) => !isPending).length;
   const reading = read < urls.length && !isStopped && (
     <Progress
@@ -137,6 +150,11 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
     <>
       {reading}
       {read < urls.length && isStopped && <Button onPress={() => setStopped(false)}>Read the rest</Button>}
+      {unsure.length > 0 && (
+        <Button onPress={() => trackAll.start(unsure)}>
+          Add {formatNumber(unsure.length)} unsure, to confirm later
+        </Button>
+      )}
       {ready.length > 0 && (
         <Button variant="primary" icon={Plus} onPress={() => trackAll.start(ready)}>
           Track {formatCount(ready.length, 'page')}
@@ -146,29 +164,32 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   );
 
   return (
-    <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
-      <ItemList>
-        {urls.map((url, index) => (
-          <Entry
-            key={url}
-            url={url}
-            query={queries[index]!}
-            outcome={outcomes.get(url)}
-            onOpen={() => setOpened(url)}
-          />
-        ))}
-      </ItemList>
-      {opened && (
-        <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
-          <Candidate
-            url={opened}
-            onTracked={(tracked) => {
-              settle(opened, tracked);
-              setOpened(undefined);
-            }}
-          />
-        </Dialog>
-      )}
-    </Panel>
+    <>
+      <HeldNotice />
+      <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
+        <ItemList>
+          {urls.map((url, index) => (
+            <Entry
+              key={url}
+              url={url}
+              query={queries[index]!}
+              outcome={outcomes.get(url)}
+              onOpen={() => setOpened(url)}
+            />
+          ))}
+        </ItemList>
+        {opened && (
+          <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
+            <Candidate
+              url={opened}
+              onTracked={(tracked) => {
+                settle(opened, tracked);
+                setOpened(undefined);
+              }}
+            />
+          </Dialog>
+        )}
+      </Panel>
+    </>
   );
 }

@@ -13,9 +13,10 @@ import { type Picked, PickingPanel } from '../page-view/picking-panel.tsx';
 import { AdvancedDialog } from '../sources/advanced-dialog.tsx';
 import { LogInButton } from '../sources/log-in-button.tsx';
 import { Findings } from './findings.tsx';
-import { isUnsure, previewQuery, track, type Tracked, whatToRead } from './preview.ts';
+import { isEmptyList, isUnsure, previewQuery, whatToRead } from './preview.ts';
 import { ReadingChoices } from './reading-choices.tsx';
 import { RunnersUp } from './runners-up.tsx';
+import { track, type Tracked } from './tracked.ts';
 
 interface CandidateProps {
   url: string;
@@ -55,7 +56,9 @@ interface PreviewedProps extends InputProps, Pick<CandidateProps, 'onTracked'> {
 
 function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: PreviewedProps): ReactNode {
   const { reading, recordCount } = preview;
-  const tracking = useChange(async () => onTracked(await track(input, preview)));
+  // Only here are the values, and the doubt about them, in front of the user.
+  const seen = { ...input, kind: reading.kind, isConfirmed: isUnsure(preview) };
+  const tracking = useChange(async () => onTracked(await track(seen)));
 
   /** A correction that leads nowhere is refused, so that what was found stays on screen. */
   const correct = async ({ field, hint }: Pick<Picked, 'field' | 'hint'>): Promise<void> => {
@@ -77,7 +80,7 @@ function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: Prev
           <Button
             variant="primary"
             icon={Plus}
-            isDisabled={recordCount === 0}
+            isDisabled={recordCount === 0 && !isEmptyList(preview)}
             isPending={tracking.isPending || isStale}
             onPress={() => tracking.mutate()}
           >

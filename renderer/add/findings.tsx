@@ -5,7 +5,7 @@ import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { FoundRecords } from '../page-view/found-records.tsx';
 import { formatRecords } from '../sources/wording.ts';
-import { isUnsure } from './preview.ts';
+import { isEmptyList, isUnsure } from './preview.ts';
 
 function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: Preview): string {
   const found = `Found ${isPartial ? 'at least ' : ''}${formatRecords(recordCount, kind)}`;
@@ -16,6 +16,13 @@ function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: 
 /** What tracking the page would record, or why nothing would be. */
 export function Findings({ preview }: { preview: Preview }): ReactNode {
   const { reading, recordCount } = preview;
+  if (isEmptyList(preview)) {
+    return (
+      <Notice tone="neutral" title="No items were found">
+        {reading.reason} A search with no results can be tracked, and its items are recorded once it has some.
+      </Notice>
+    );
+  }
   if (recordCount === 0) {
     return (
       <>
@@ -23,7 +30,8 @@ export function Findings({ preview }: { preview: Preview }): ReactNode {
         {reading.status === 'empty' && (
           <p className="muted">
             If what you want is on the page, choose its kind, pick the value, or look at it in the{' '}
-            <Link to={`/workbench?${new URLSearchParams({ url: preview.url })}`}>workbench</Link>.
+            <Link to={`/workbench?${new URLSearchParams({ url: preview.url })}`}>workbench</Link>. For a
+            search with no results yet, choose the kind “Price list”.
           </p>
         )}
       </>

@@ -1,14 +1,11 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { UNSURE as ENGINE_UNSURE } from '../../src/reader/outcome.ts';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { api, unwrap } from '../api/client.ts';
 
 /** The screens import no code of the engine; the type keeps this equal to its threshold. */
 const UNSURE: typeof ENGINE_UNSURE = 0.85;
-
-export type Tracked = Extract<AddResult, { id: number }>;
 
 /** The parts of the input that decide what is found. */
 export function whatToRead({
@@ -39,10 +36,7 @@ export function isUnsure({ reading, recordCount }: Preview): boolean {
   return recordCount > 0 && (reading.confidence ?? 0) < UNSURE;
 }
 
-/** Tracks the page as the kind that the user saw. Throws the reason if it could not be tracked. */
-export async function track(input: SourceInput, preview: Preview): Promise<Tracked> {
-  const json = { ...input, kind: preview.reading.kind, isConfirmed: isUnsure(preview) };
-  const result = await unwrap(api.sources.$post({ json }));
-  if (result.id === null) throw new Error(result.reason);
-  return result;
+/** Whether it may be a search with no results yet, which can be tracked until it has some. */
+export function isEmptyList({ reading }: Preview): boolean {
+  return reading.kind === 'list' && reading.status === 'empty';
 }

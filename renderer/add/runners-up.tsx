@@ -11,11 +11,13 @@ interface RunnersUpProps {
   onChoose: (runnerUp: RunnerUp) => void;
 }
 
+/** It may be in another currency than the winner, so none is named; its context shows the sign. */
+export function formatRunnerUp({ field, value }: RunnerUp): string {
+  return field === 'amount' ? formatMoney(value, null) : value;
+}
+
 export function RunnersUp({ reading: { runnersUp = [] }, onChoose }: RunnersUpProps): ReactNode {
   if (runnersUp.length === 0) return null;
-  // A runner-up may be in another currency than the winner, so none is named; its context shows the sign.
-  const shown = ({ field, value }: RunnerUp): string =>
-    field === 'amount' ? formatMoney(value, null) : value;
   return (
     <Panel title="Not the right one?" flush>
       <ItemList>
@@ -23,12 +25,12 @@ export function RunnersUp({ reading: { runnersUp = [] }, onChoose }: RunnersUpPr
           <Item
             key={index}
             actions={
-              <Button aria-label={`Use ${shown(runnerUp)}`} onPress={() => onChoose(runnerUp)}>
+              <Button aria-label={`Use ${formatRunnerUp(runnerUp)}`} onPress={() => onChoose(runnerUp)}>
                 Use
               </Button>
             }
           >
-            <strong>{shown(runnerUp)}</strong>
+            <strong>{formatRunnerUp(runnerUp)}</strong>
             <span className="truncate muted small" dir="auto" title={runnerUp.context}>
               {runnerUp.context}
             </span>

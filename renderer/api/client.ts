@@ -8,6 +8,11 @@ export const api = hc<Api>(new URL('api', document.baseURI).href);
 /** The API gave no answer at all, so what it said before may still hold. */
 export class NoAnswerError extends Error {}
 
+/** The change was refused, since the page shows another product than the source's. */
+export class OtherProductError extends Error {}
+
+const CONFLICT = 409;
+
 /** The data of an answer. A failure is thrown with the API's one sentence as its message. */
 export async function unwrap<Data>(request: Promise<ClientResponse<Data, number, 'json'>>): Promise<Data> {
   const response = await request.catch((cause: unknown) => {
@@ -15,7 +20,7 @@ export async function unwrap<Data>(request: Promise<ClientResponse<Data, number,
   });
   if (response.ok) return (await response.json()) as Data;
   const { error } = (await response.json()) as { error: string };
-  throw new Error(error);
+  throw response.status === CONFLICT ? new OtherProductError(error) : new Error(error);
 }
 
 /** Where the sample data is served, beside the user's own. */

@@ -4,6 +4,7 @@ import { api, unwrap, withId } from './client.ts';
 
 export type Source = InferResponseType<typeof api.sources.$get>[number];
 export type SourceDetails = InferResponseType<(typeof api.sources)[':id']['$get']>;
+export type HeldSource = InferResponseType<typeof api.sources.held.$get>[number];
 export type Listing = InferResponseType<typeof api.products.$get>['listings'][number];
 export type Product = InferResponseType<(typeof api.products)[':id']['$get']>;
 export type Alert = InferResponseType<typeof api.alerts.$get>[number];
@@ -14,6 +15,10 @@ export function useSources(): UseQueryResult<Source[]> {
 
 export function useSource(id: number): UseQueryResult<SourceDetails> {
   return useQuery({ queryKey: ['source', id], queryFn: () => unwrap(api.sources[':id'].$get(withId(id))) });
+}
+
+export function useHeldSources(): UseQueryResult<HeldSource[]> {
+  return useQuery({ queryKey: ['held'], queryFn: () => unwrap(api.sources.held.$get()) });
 }
 
 export function useAlerts(): UseQueryResult<Alert[]> {

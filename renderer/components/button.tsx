@@ -22,15 +22,17 @@ export function Button({ variant = 'plain', icon: Icon, children, ...props }: Bu
   );
 }
 
+interface LinkButtonProps extends Look {
+  to: string;
+  /** Kept in the history with the screen that it opens. */
+  state?: object;
+  onClick?: () => void;
+}
+
 /** A link to another screen that looks like a button. */
-export function LinkButton({
-  to,
-  variant = 'plain',
-  icon: Icon,
-  children,
-}: Look & { to: string }): ReactNode {
+export function LinkButton({ variant = 'plain', icon: Icon, children, ...link }: LinkButtonProps): ReactNode {
   return (
-    <Link to={to} className="button" data-variant={variant}>
+    <Link {...link} className="button" data-variant={variant}>
       {Icon && <Icon />}
       {children}
     </Link>

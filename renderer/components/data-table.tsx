@@ -42,6 +42,8 @@ interface DataTableProps<Row, SortKey extends string> extends Sorting<SortKey> {
   rowKey: (row: Row, index: number) => string | number;
   /** For columns that a page decides: below this many pixels each, the table scrolls sideways. */
   leastColumnWidth?: number;
+  /** For rows of several lines: their usual height in pixels. Few of those are drawn at a time. */
+  rowHeight?: number;
   /** Called when the last row comes near, to load more. */
   onEndReached?: () => void;
 }
@@ -117,14 +119,15 @@ function Spacer({ height }: { height: number }): ReactNode {
 export function DataTable<Row, SortKey extends string = never>(
   props: DataTableProps<Row, SortKey>,
 ): ReactNode {
-  const { label, columns, rows, rowKey, sort, onSort, leastColumnWidth, onEndReached } = props;
+  const { label, columns, rows, rowKey, sort, onSort, leastColumnWidth, rowHeight, onEndReached } = props;
+  const isWhole = !onEndReached && !rowHeight && rows.length <= MOST_ROWS_WHOLE;
   const body = useRef<HTMLTableSectionElement>(null);
   const [top, setTop] = useState(0);
   // oxlint-disable-next-line react/incompatible-library -- the build does not use the React Compiler
   const virtualizer = useWindowVirtualizer({
     count: rows.length,
-    estimateSize: () => USUAL_ROW_HEIGHT,
-    overscan: onEndReached || rows.length > MOST_ROWS_WHOLE ? ROWS_BEYOND_VIEW : MOST_ROWS_WHOLE,
+    estimateSize: () => rowHeight ?? USUAL_ROW_HEIGHT,
+    overscan: isWhole ? MOST_ROWS_WHOLE : ROWS_BEYOND_VIEW,
     scrollMargin: top,
   });
   const items = virtualizer.getVirtualItems();

@@ -3,7 +3,7 @@ import { Form } from 'react-aria-components';
 import { useChange } from '../api/action.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { Notice } from './notice.tsx';
+import { Failure } from './failure.tsx';
 
 interface FormDialogProps {
   title: string;
@@ -36,7 +36,7 @@ export function FormDialog({
         }}
       >
         {children}
-        {change.error && <Notice tone="danger">{change.error.message}</Notice>}
+        {change.error && <Failure error={change.error} onAnswered={onClose} />}
         <div className="row end">
           <Button onPress={onClose}>Cancel</Button>
           <Button type="submit" variant="primary" isDisabled={isDisabled} isPending={change.isPending}>

@@ -13,6 +13,7 @@ import './toast.css';
 interface Message {
   text: string;
   undo?: () => void;
+  topic?: string;
 }
 
 const SHOWN_MILLISECONDS = 6000;
@@ -20,9 +21,10 @@ const SHOWN_WITH_UNDO_MILLISECONDS = 15_000;
 
 const queue = new ToastQueue<Message>({ maxVisibleToasts: 3 });
 
-/** Says briefly what happened, and offers to take it back when `undo` is given. */
-export function showToast(text: string, undo?: () => void): void {
-  queue.add({ text, undo }, { timeout: undo ? SHOWN_WITH_UNDO_MILLISECONDS : SHOWN_MILLISECONDS });
+/** Says briefly what happened, and offers to take it back when `undo` is given. It replaces any toast of its `topic`. */
+export function showToast(text: string, undo?: () => void, topic?: string): void {
+  for (const { key, content } of queue.visibleToasts) if (topic && content.topic === topic) queue.close(key);
+  queue.add({ text, undo, topic }, { timeout: undo ? SHOWN_WITH_UNDO_MILLISECONDS : SHOWN_MILLISECONDS });
 }
 
 /** Takes back the newest change whose toast still offers that. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { ProductQuery } from '../../src/store/products.ts';
 import { AlertList } from '../alerts/alert-list.tsx';
-import { type Alert, useAlerts, useSources } from '../api/queries.ts';
+import { type Alert, useAlerts, useHeldSources, useSources } from '../api/queries.ts';
 import { useStatus } from '../api/status.ts';
 import { LinkButton } from '../components/button.tsx';
 import { DataTable } from '../components/data-table.tsx';
@@ -10,6 +10,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
+import { HeldNotice } from '../held/held-notice.tsx';
 import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
 import { useListings } from '../prices/listings.ts';
 import { hasWarning } from '../sources/health.tsx';
@@ -23,10 +24,13 @@ const DROPS: ProductQuery = { only: 'dropped', sort: 'change', limit: 6 };
 const TRACKED: ProductQuery = { sort: 'changedAt', descending: true, limit: 6 };
 
 function Warnings(): ReactNode {
-  const troubled = useSources().data?.filter(hasWarning) ?? [];
-  if (troubled.length === 0) return null;
+  const heldCount = useHeldSources().data?.length ?? 0;
+  const troubled =
+    useSources().data?.filter((source) => hasWarning(source) && source.status !== 'held') ?? [];
+  if (troubled.length + heldCount === 0) return null;
   return (
     <section className="stack" aria-label="Needs attention">
+      <HeldNotice />
       {troubled.slice(0, MOST_WARNINGS).map((source) => (
         <SourceWarning
           key={source.id}

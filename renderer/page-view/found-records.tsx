@@ -15,7 +15,7 @@ interface FoundRecordsProps {
 
 const FIRST_RECORDS = 5;
 
-function priceOf({ amount, currency }: Offer): string {
+export function priceOf({ amount, currency }: Offer): string {
   return amount === null ? 'No price' : formatMoney(amount, currency);
 }
 

@@ -1,7 +1,18 @@
-import { Boxes, Keyboard, type LucideIcon, Microscope, Plus, RefreshCw, SunMoon } from 'lucide-react';
+import {
+  Boxes,
+  Keyboard,
+  ListChecks,
+  type LucideIcon,
+  Microscope,
+  Plus,
+  RefreshCw,
+  SunMoon,
+} from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
 import { lookAt } from '../add/look-at.ts';
-import { useSources } from '../api/queries.ts';
+import { useHeldSources, useSources } from '../api/queries.ts';
+import { formatCount } from '../format/numbers.ts';
+import { HELD_PATH } from '../held/path.ts';
 import { SCREENS } from '../shell/screens.ts';
 import { setTheme, THEMES, useTheme } from '../shell/theme.ts';
 import { activeIds, useChecking } from '../sources/checking.tsx';
@@ -34,6 +45,7 @@ function addressCommands(url: string): Command[] {
 /** The screens and actions that match the text. */
 export function useCommands(text: string, showShortcuts: () => void): Sections {
   const active = activeIds(useSources().data ?? []);
+  const heldCount = useHeldSources().data?.length ?? 0;
   const check = useChecking();
   const theme = useTheme();
   if (/^https?:\/\/\S/i.test(text)) return { Actions: addressCommands(text) };
@@ -46,7 +58,13 @@ export function useCommands(text: string, showShortcuts: () => void): Sections {
   }));
   const builds = { label: 'Builds', icon: Boxes, run: () => navigate('/prices/builds') };
   const checkAll = { label: 'Check all sources now', icon: RefreshCw, run: () => check.mutate(active) };
+  const confirm = {
+    label: `Confirm ${formatCount(heldCount, 'unsure source')}`,
+    icon: ListChecks,
+    run: () => navigate(HELD_PATH),
+  };
   const actions = [
+    ...(heldCount > 0 ? [confirm] : []),
     { label: 'Add a page', icon: Plus, keys: ['N'], run: () => navigate('/add') },
     ...(active.length > 0 ? [checkAll] : []),
     ...THEMES.filter(({ id }) => id !== theme).map(({ id }) => ({

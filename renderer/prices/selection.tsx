@@ -15,6 +15,28 @@ function change({ ids, set }: Selection, changed: number[], isSelected: boolean)
   set(isSelected ? ids.union(new Set(changed)) : ids.difference(new Set(changed)));
 }
 
+interface SelectAllBoxProps {
+  /** How many of the total are selected. */
+  count: number;
+  total: number;
+  onChange: (isSelected: boolean) => void;
+}
+
+export function SelectAllBox({ count, total, onChange }: SelectAllBoxProps): ReactNode {
+  return (
+    <input
+      type="checkbox"
+      className="row-control"
+      aria-label="Select all"
+      checked={count > 0}
+      ref={(box) => {
+        if (box) box.indeterminate = count > 0 && count < total;
+      }}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+  );
+}
+
 interface SelectAllProps {
   selection: Selection;
   filters: Filters;
@@ -27,18 +49,7 @@ function SelectAll({ selection, filters, rows }: SelectAllProps): ReactNode {
   const select = useAction(async (isSelected: boolean) =>
     change(selection, await idsOfAll(filters), isSelected),
   );
-  return (
-    <input
-      type="checkbox"
-      className="row-control"
-      aria-label="Select all"
-      checked={count > 0}
-      ref={(box) => {
-        if (box) box.indeterminate = count > 0 && count < rows.length;
-      }}
-      onChange={({ target }) => select.mutate(target.checked)}
-    />
-  );
+  return <SelectAllBox count={count} total={rows.length} onChange={select.mutate} />;
 }
 
 /** Its boxes are the browser's own, which are much quicker to draw by the screenful. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
+import { showSeparately } from '../add/tracked.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { showToast } from '../components/toast.tsx';
+import { offerUndo } from '../prices/undo.ts';
+import { askingOfOtherProduct, editing } from '../review/repairs.ts';
 import { formatRecords } from '../sources/wording.ts';
 
 interface RecipeEditorProps {
@@ -18,14 +18,11 @@ interface RecipeEditorProps {
 export function RecipeEditor({ source, title, initial, onClose }: RecipeEditorProps): ReactNode {
   const [text, setText] = useState(initial);
   const inUse = source.recipes.find(({ id }) => id === source.recipeId)!.json;
-  const save = async (json: string): Promise<string> => {
-    const request = api.sources[':id'].recipe.$put({ ...withId(source.id), query: {}, json: { json } });
-    return formatRecords((await unwrap(request)).recordCount, source.kind);
+  const save = async (isSameProduct: boolean): Promise<void> => {
+    const { recordCount, undo } = await editing(source.id, text)(isSameProduct);
+    offerUndo(`The recipe is in use, and reads ${formatRecords(recordCount, source.kind)}.`, undo);
   };
-  const undo = useAction(save);
-  const submit = async (): Promise<void> => {
-    showToast(`The recipe is in use, and reads ${await save(text)}.`, () => undo.mutate(inUse));
-  };
+  const submit = (): Promise<void> => askingOfOtherProduct(save, () => showSeparately(source));
   return (
     <FormDialog
       title={title}

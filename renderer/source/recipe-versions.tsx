@@ -1,15 +1,17 @@
 import { History, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
 import { ItemList, Item } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatDateTime } from '../format/time.ts';
+import { undoVersion } from '../review/repairs.ts';
 import { ExportLink } from '../settings/transfer/export-link.tsx';
+import { shortAddress } from '../sources/wording.ts';
 import { RecipeEditor } from './recipe-editor.tsx';
 import { ReplayDialog } from './replay-dialog.tsx';
 
@@ -21,21 +23,46 @@ const ORIGINS: Record<Version['origin'], string> = {
   user: 'Changed by you',
 };
 
+function UndoButton({ sourceId, version }: { sourceId: number; version: Version }): ReactNode {
+  const { id, at, origin, formerUrl } = version;
+  const [isAsking, setAsking] = useState(false);
+  const subject = origin === 'repaired' ? 'repair' : 'change';
+  const undo = async (): Promise<void> => {
+    await undoVersion(sourceId, id);
+    showToast(`The ${subject} is undone, and the values that it read are withdrawn.`);
+  };
+  const { mutate, isPending } = useAction(undo);
+  return (
+    <>
+      {/* Any other undo keeps the snapshots, so nothing is lost by it. */}
+      <Button icon={Undo2} isPending={isPending} onPress={() => (formerUrl ? setAsking(true) : mutate())}>
+        Undo {subject}
+      </Button>
+      {isAsking && formerUrl && (
+        <FormDialog
+          title="Go back to the old address?"
+          submitLabel="Go back"
+          submit={undo}
+          onClose={() => setAsking(false)}
+        >
+          <p>
+            The source returns to {shortAddress(formerUrl)}. Its checks since {formatDateTime(at)} were of the
+            new address, so they are deleted with their values, for good.
+          </p>
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
 /** The ways in which the page has been read, newest first. */
 export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode {
   const [opened, setOpened] = useState<Version>();
   const [isReplaying, setReplaying] = useState(false);
-  const undoRepair = useAction(async () => {
-    await unwrap(api.sources[':id']['undo-repair'].$post(withId(source.id)));
-    showToast('The repair is undone, and the values that it read are withdrawn.');
-  });
+  const canUndo = source.recipes.some(({ id, undoneAt }) => id < source.recipeId && undoneAt === null);
   const actionsFor = (version: Version): ReactNode => (
     <>
-      {version.id === source.recipeId && version.origin === 'repaired' && (
-        <Button icon={Undo2} isPending={undoRepair.isPending} onPress={() => undoRepair.mutate()}>
-          Undo repair
-        </Button>
-      )}
+      {version.id === source.recipeId && canUndo && <UndoButton sourceId={source.id} version={version} />}
       <Button variant="quiet" onPress={() => setOpened(version)}>
         {version.id === source.recipeId ? 'Edit…' : 'Show…'}
       </Button>

@@ -5,7 +5,6 @@ import { useAction } from '../api/action.ts';
 import { type SourceDetails, useSource } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
-import { ExternalLink } from '../components/external-link.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { Tabs } from '../components/tabs.tsx';
@@ -14,23 +13,14 @@ import { ListingTable } from '../prices/listing-table.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { ExportLink } from '../settings/transfer/export-link.tsx';
 import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
+import { SourceAddress } from '../sources/source-address.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
-import { formatRecords, shortAddress } from '../sources/wording.ts';
+import { formatRecords } from '../sources/wording.ts';
 import { CheckLog } from './check-log.tsx';
 import { RecipeVersions } from './recipe-versions.tsx';
 import { SourceFacts } from './source-facts.tsx';
 import './source.css';
 import { TrackedRows } from './tracked-rows.tsx';
-
-/** An address with {date} or the like in it stands for many pages, and leads to none itself. */
-function Address({ url }: { url: string }): ReactNode {
-  if (url.includes('{')) return <span className="truncate">{shortAddress(url)}</span>;
-  return (
-    <ExternalLink href={url} className="truncate">
-      {shortAddress(url)}
-    </ExternalLink>
-  );
-}
 
 function GuideValues({ source }: { source: SourceDetails }): ReactNode {
   const change = useAction((changes: SourceChanges) => changeSource(source.id, changes));
@@ -56,11 +46,16 @@ function Values({ source }: { source: SourceDetails }): ReactNode {
   switch (source.kind) {
     case 'price':
     case 'list': {
-      const empty = (
-        <EmptyState icon={Tag} title="Nothing is listed now">
-          The check log says what each check found.
-        </EmptyState>
-      );
+      const empty =
+        source.status === 'held' ? (
+          <EmptyState icon={Tag} title="Nothing is recorded yet">
+            Review what was read. Once you confirm it, the checks so far are filled in.
+          </EmptyState>
+        ) : (
+          <EmptyState icon={Tag} title="Nothing is listed now">
+            The check log says what each check found.
+          </EmptyState>
+        );
       return <ListingTable filters={{ sourceId: source.id }} empty={empty} />;
     }
     case 'guide':
@@ -78,7 +73,7 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
         <Screen
           title={source.title}
           parent={{ to: '/sources', label: 'Sources' }}
-          subtitle={<Address url={source.url} />}
+          subtitle={<SourceAddress url={source.url} />}
           actions={
             <>
               {source.kind !== 'guide' && <ExportLink format="csv" sourceId={source.id} label="CSV" />}

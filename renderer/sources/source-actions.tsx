@@ -1,20 +1,45 @@
-import { Link2, Microscope, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
+import { Link2, Microscope, MousePointerClick, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SourceChanges } from '../../src/tracker/sources/input.ts';
+import { showTracked, track } from '../add/tracked.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
-import { showToast } from '../components/toast.tsx';
+import { SETTABLE_FIELDS } from '../page-view/fields.ts';
+import { offerUndo } from '../prices/undo.ts';
+import { askingOfOtherProduct, recipeIdOf, undoVersion } from '../review/repairs.ts';
 import { useChecking } from './checking.tsx';
 
 const routes = api.sources[':id'];
 
 export function changeSource(id: number, changes: SourceChanges): Promise<Source> {
   return unwrap(routes.$patch({ ...withId(id), json: changes }));
+}
+
+export function restoreSource(id: number): Promise<unknown> {
+  return unwrap(routes.restore.$post(withId(id)));
+}
+
+export function deleteSource(id: number): Promise<unknown> {
+  return unwrap(routes.$delete(withId(id)));
+}
+
+function changeAddress({ id, url: formerUrl, kind }: Source, url: string): Promise<void> {
+  const move = async (isSameProduct: boolean): Promise<void> => {
+    const before = await recipeIdOf(id);
+    const moved = await changeSource(id, { url, isSameProduct });
+    if (moved.url === formerUrl) return;
+    const after = await recipeIdOf(id);
+    // Another way of writing the same page's address makes no new version.
+    offerUndo('The address is changed.', () =>
+      after === before ? changeSource(id, { url: formerUrl }) : undoVersion(id, after),
+    );
+  };
+  return askingOfOtherProduct(move, async () => showTracked(await track({ url, kind })));
 }
 
 export function CheckNowButton({ source, compact }: { source: Source; compact?: boolean }): ReactNode {
@@ -33,12 +58,16 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
   const [location, navigate] = useLocation();
   const close = (): void => setDialog(undefined);
   const togglePause = useAction(() => changeSource(id, { paused: !paused }));
-  const restore = useAction(() => unwrap(routes.restore.$post(withId(id))));
   const remove = useAction(async () => {
-    await unwrap(routes.$delete(withId(id)));
+    await deleteSource(id);
     if (location !== '/sources') navigate('/sources', { replace: true });
-    showToast(`Deleted ${title}.`, () => restore.mutate());
+    offerUndo(`Deleted ${title}.`, () => restoreSource(id));
   });
+  const pick = {
+    label: 'Pick the value…',
+    icon: MousePointerClick,
+    run: () => navigate(`/sources/${id}/review`),
+  };
   return (
     <>
       <ActionMenu
@@ -47,6 +76,7 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
           { label: paused ? 'Resume' : 'Pause', icon: paused ? Play : Pause, run: togglePause.mutate },
           { label: 'Rename…', icon: Pencil, run: () => setDialog('title') },
           { label: 'Change address…', icon: Link2, run: () => setDialog('url') },
+          ...(SETTABLE_FIELDS[source.kind].length > 0 ? [pick] : []),
           {
             label: 'Open in the workbench',
             icon: Microscope,
@@ -70,7 +100,7 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
           label="Address"
           description="The history is kept. If the new page cannot be read, nothing changes."
           initial={url}
-          save={(text) => changeSource(id, { url: text })}
+          save={(text) => changeAddress(source, text)}
           onClose={close}
         />
       )}

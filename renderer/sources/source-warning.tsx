@@ -10,6 +10,8 @@ import { CheckNowButton } from './source-actions.tsx';
 
 const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
   broken: 'Nothing is recorded until it can be read again.',
+  ok: 'Whatever was not seen shows as not checked.',
+  empty: 'Tidemark keeps checking.',
   blocked: 'Tidemark keeps trying; checking less often may help.',
   failed: 'Tidemark keeps trying; if the page has moved, change its address.',
 };

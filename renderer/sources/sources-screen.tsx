@@ -11,7 +11,9 @@ import { RelativeTime } from '../components/relative-time.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
+import { HeldNotice } from '../held/held-notice.tsx';
 import { activeIds, useChecking } from './checking.tsx';
+import { DeletedSources } from './deleted-sources.tsx';
 import { hasWarning, HealthBadge } from './health.tsx';
 import { NextCheck } from './next-check.tsx';
 import { CheckNowButton, SourceMenu } from './source-actions.tsx';
@@ -55,8 +57,13 @@ const COLUMNS: Column<Source>[] = [
   },
 ];
 
+/** Held sources have a screen of their own, and may be so many that they would bury the other warnings. */
+function urgencyOf(source: Source): number {
+  return source.status === 'held' ? 1 : 2 * Number(hasWarning(source));
+}
+
 function warningsFirst(first: Source, second: Source): number {
-  return Number(hasWarning(second)) - Number(hasWarning(first));
+  return urgencyOf(second) - urgencyOf(first);
 }
 
 function SourceList({ sources }: { sources: Source[] }): ReactNode {
@@ -65,6 +72,7 @@ function SourceList({ sources }: { sources: Source[] }): ReactNode {
   const checkAll = useChecking();
   return (
     <>
+      <HeldNotice />
       <div className="row">
         <SearchField label="Search sources" value={text} onChange={setText} />
         <Button
@@ -84,6 +92,7 @@ function SourceList({ sources }: { sources: Source[] }): ReactNode {
           Try fewer words, or a part of the address.
         </EmptyState>
       )}
+      <DeletedSources text={text} />
     </>
   );
 }
@@ -102,9 +111,12 @@ export function SourcesScreen(): ReactNode {
           sources.length > 0 ? (
             <SourceList sources={sources} />
           ) : (
-            <EmptyState icon={Radar} title="No sources yet" action={addLink}>
-              A source is a page that Tidemark checks on a schedule. Add one to begin.
-            </EmptyState>
+            <>
+              <EmptyState icon={Radar} title="No sources yet" action={addLink}>
+                A source is a page that Tidemark checks on a schedule. Add one to begin.
+              </EmptyState>
+              <DeletedSources text="" />
+            </>
           )
         }
       </Loaded>

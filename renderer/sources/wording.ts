@@ -41,6 +41,9 @@ export function hasEveryWord(text: string, typed: string): boolean {
     .every((word) => lowered.includes(word));
 }
 
-export function sourcesMatching(sources: Source[], typed: string): Source[] {
+export function sourcesMatching<Named extends Pick<Source, 'title' | 'site' | 'url'>>(
+  sources: Named[],
+  typed: string,
+): Named[] {
   return sources.filter(({ title, site, url }) => hasEveryWord(`${title} ${site} ${url}`, typed));
 }

@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import type { OpenedPage } from '../../src/tracker/workbench/open-pages.ts';
+import { describeTracked, track } from '../add/tracked.ts';
 import { useAction } from '../api/action.ts';
-import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
+import { showToast } from '../components/toast.tsx';
 
 interface TrackButtonProps {
   page: OpenedPage;
@@ -21,12 +22,12 @@ export function TrackButton({ page: { address }, choices, children, ...look }: T
   const [, navigate] = useLocation();
   const [sourceId, setSourceId] = useState<number>();
   const [isAsking, setAsking] = useState(false);
-  const track = async (where: SourceInput): Promise<void> => {
-    const result = await unwrap(api.sources.$post({ json: { ...where, ...choices } }));
-    if (result.id === null) throw new Error(result.reason);
-    setSourceId(result.id);
+  const trackAt = async (where: SourceInput): Promise<void> => {
+    const tracked = await track({ ...where, ...choices });
+    if (tracked.alreadyTracked || tracked.status === 'held') showToast(describeTracked(tracked));
+    setSourceId(tracked.id);
   };
-  const tracking = useAction(track);
+  const tracking = useAction(trackAt);
 
   const press = (): void => {
     if (sourceId) navigate(`/sources/${sourceId}`);
@@ -45,7 +46,7 @@ export function TrackButton({ page: { address }, choices, children, ...look }: T
           label="Address of the page"
           description="A file does not change, so Tidemark checks the address that it came from."
           initial=""
-          save={(url) => track({ url })}
+          save={(url) => trackAt({ url })}
           onClose={() => setAsking(false)}
         />
       )}

@@ -50,11 +50,12 @@ export async function openSampleTracker(
   const tracker = openTracker(dataFolder, { now: clock });
   const close = (): Promise<void> => tracker.close().finally(sites.close);
   const store = new Store(dataFolder);
-  const track = async (guides: boolean): Promise<void> => {
-    for (const { path, kind } of sources.filter((source) => (source.kind === 'guide') === guides)) {
+  const track = async (hasHistory: boolean): Promise<void> => {
+    for (const { path, kind, isConfirmed } of sources.filter((source) => source.hasHistory === hasHistory)) {
       const added = await tracker.sources.add({
         url: new URL(path, sites.url).href,
         kind,
+        isConfirmed,
         everySeconds: DAY / 1000,
       });
       if (added.id === null) throw new Error(`The sample page ${path} could not be read: ${added.reason}`);
@@ -62,7 +63,7 @@ export async function openSampleTracker(
   };
 
   try {
-    await track(false);
+    await track(true);
     await groupProducts(store, tracker);
     await setTarget(store, tracker);
     const days = checkDays();
@@ -74,7 +75,7 @@ export async function openSampleTracker(
       if (interval) await checkEvery(interval, store, tracker);
       await tracker.checks.checkNow();
     }
-    await track(true);
+    await track(false);
     await followProgrammes(store, tracker, origin);
   } catch (error) {
     await close();

@@ -16,6 +16,16 @@ export function productPage(price: string, { name = 'Fieldfare Kettle', extra = 
     <div class="buy"><span class="price">${price}</span><p>In stock</p><button>Add to cart</button></div>${extra}</main>`;
 }
 
+/** Nothing in it says which of the amounts is the price. The reader's guess is the second. */
+export function doubtfulPage(name = 'Fieldfare Kettle', [first, second] = ['$31.00', '$35.00']) {
+  return `<!doctype html><html lang="en-US"><title>${name}</title><h2>${name}</h2>
+    <p>Some pay <em>${first}</em> and others <u>${second}</u>.</p>`;
+}
+
+export function toasts(page: Page) {
+  return page.getByRole('alertdialog');
+}
+
 export function main(page: Page) {
   return page.getByRole('main');
 }

@@ -10,7 +10,7 @@ import {
   press,
   rowsOf,
 } from './harness.ts';
-import { chartPoints, chooseAction, lookAt, main, productPage, trackFound } from './pages.ts';
+import { chartPoints, chooseAction, doubtfulPage, lookAt, main, productPage, trackFound } from './pages.ts';
 
 const open = launchBrowser();
 
@@ -18,13 +18,9 @@ const WITH_OTHER_AMOUNTS = productPage('$40.00', {
   extra: '<p>With the filter pack: <b id="bundle">$52.00</b></p><p>Gift wrap <i id="wrap">$3.50</i></p>',
 });
 
-/** Nothing in it says which of the amounts is the price. */
-const DOUBTFUL_REDESIGN = `<!doctype html><html lang="en-US"><title>Fieldfare Kettle</title><h2>Fieldfare Kettle</h2>
-  <p>Some pay <em>$31.00</em> and others <u>$35.00</u>.</p>`;
-
 async function openBreak() {
   const tracked = await trackPage(productPage('$40.00'));
-  tracked.serve(DOUBTFUL_REDESIGN);
+  tracked.serve(doubtfulPage());
   await tracked.world.advance(6 * HOUR);
   await tracked.world.advance(6 * HOUR);
   const page = await open(await tracked.world.serve());
@@ -67,13 +63,14 @@ test('a price is corrected by a runner-up, by pointing and by hand, and the corr
 test('an unsure reading says so, and is left out when many pages are tracked at once', async () => {
   const [world, site] = [await openWorld(), await startSite()];
   const page = await open(await world.serve());
-  const vague =
-    '<html lang="en-US"><title>Notes</title><h1>Notes</h1><footer>Stickers are $3.00, and mugs $9.00.</footer>';
-  await lookAt(page, site.put('/vague', vague), site.put('/kettle', productPage('$40.00')));
+  await lookAt(page, site.put('/vague', doubtfulPage('Teapot')), site.put('/kettle', productPage('$40.00')));
   await expectText(main(page), 'Unsure', 'Track 1 page');
 
   await page.getByRole('button', { name: 'Look closer' }).first().click();
   await expectText(page.getByRole('dialog'), 'Tidemark is unsure about this', 'Track anyway');
+  await press(page, 'Track anyway');
+  await expectText(main(page), 'Teapot', 'Tracked');
+  expect(world.store.sources.all()).toMatchObject([{ title: 'Teapot', status: 'ok' }]);
 });
 
 test('picking the value after a break heals the history', async () => {

@@ -46,8 +46,12 @@ async function pricesShown(page: Page) {
 test('an empty app leads into labelled sample data in one click, and back out', async () => {
   const page = await open(home);
   await press(page, 'Try sample data');
-  await expectText(main(page), 'Sample data', '16 sources, 1 with a warning');
-  await expectText(page.getByRole('region', { name: 'Needs attention' }), 'Layout broken: Lumora 27Q');
+  await expectText(main(page), 'Sample data', '18 sources, 3 with a warning');
+  await expectText(
+    page.getByRole('region', { name: 'Needs attention' }),
+    '2 sources need confirming',
+    'Layout broken: Lumora 27Q',
+  );
   await expectText(page.getByRole('region', { name: 'Targets hit' }), 'Kestrel NV3 2TB');
   await expectText(page.getByRole('region', { name: 'Coming up' }), /in \d hours/);
   await expectText(rowsOf(page, 'Biggest drops').first(), /Down [\d.]+%/);
@@ -73,7 +77,10 @@ test.each([
   await page.getByRole('link', { name: 'Review' }).click();
   await expectScreen('Last read', 'Add to cart');
   await goTo(page, 'Sources');
-  await expectScreen('16 sources');
+  await expectScreen('18 sources');
+  await page.getByRole('link', { name: 'Confirm them' }).click();
+  await expectScreen('2 sources to confirm', 'Quillon USB-C Dock');
+  await goTo(page, 'Sources');
   await page.getByRole('link', { name: 'Lumora 27Q' }).first().click();
   await page.getByRole('tab', { name: 'Checks' }).click();
   await expectScreen('Check log', '1 price');
@@ -167,6 +174,7 @@ test('an alert leads to its source, whose snapshots and repair can be looked at 
   await page.getByRole('tab', { name: 'Recipe' }).click();
   await expectText(main(page), /Repaired by Tidemark.*In use/);
   await press(page, 'Undo repair');
+  await expectText(page.getByRole('alertdialog'), 'The repair is undone');
   await expectText(main(page), 'Undone', /Learned from the page.*In use/, 'Health Layout broken');
 
   await goTo(page, 'Alerts');

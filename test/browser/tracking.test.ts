@@ -173,7 +173,7 @@ test('a source is checked, paused, rescheduled, moved, deleted and restored', as
 
   await chooseAction(page, menu, 'Delete');
   await expectText(main(page), 'No sources yet');
-  await press(page, 'Undo');
+  await press(page.getByRole('alertdialog', { name: 'Deleted' }), 'Undo');
   await expectText(rowsOf(page, 'Sources'), 'Fieldfare Kettle');
   expect(amounts()).toEqual(['40.00', '38.00', '36.00']);
 });

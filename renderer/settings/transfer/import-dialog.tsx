@@ -7,6 +7,7 @@ import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { newWorkName, WorkProgress } from '../../components/work-progress.tsx';
+import { HeldNotice } from '../../held/held-notice.tsx';
 import { openFileIn } from '../../shell/dropped-file.ts';
 import { type Choices, ChoiceFields } from './choice-fields.tsx';
 import { ReportRows } from './report-rows.tsx';
@@ -50,6 +51,7 @@ export function ImportDialog({ file, onClose }: { file: File; onClose: () => voi
       {report && !run.isPending && (
         <Notice tone={report.stored && report.skipped === 0 ? 'good' : 'neutral'}>{report.summary}</Notice>
       )}
+      {report?.stored && <HeldNotice onFollow={onClose} />}
       {!run.isPending && (
         <div className="row end">
           {preview.error && (

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Kind } from '../../reader/kinds.ts';
 import { type Markup, page, type Site } from './layout.ts';
+import { advertPage, ADVERTS, MARKET, marketFrontPage } from './market.ts';
 import { PRICE_LIST, priceListPage } from './price-list.ts';
 import { shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
 import { TV_GUIDE, tvGuidePage } from './tv-guide.ts';
@@ -9,9 +10,10 @@ import { TV_GUIDE, tvGuidePage } from './tv-guide.ts';
 export interface SampleSource {
   path: string;
   kind: Kind;
-  /** The sites share one host, so the address does not name them. */
-  siteName: string;
-  everyMinutes: number;
+  /** The others are added on the last day. */
+  hasHistory: boolean;
+  /** As if a person had seen its preview. The guide needs that, since it names no time zone. */
+  isConfirmed?: boolean;
 }
 
 export interface SampleSites {
@@ -20,33 +22,24 @@ export interface SampleSites {
   sources: SampleSource[];
 }
 
-const DAY_MINUTES = 24 * 60;
-const DAY_MILLISECONDS = DAY_MINUTES * 60_000;
+const DAY_MILLISECONDS = 24 * 3600_000;
 const DIRECTORY: Site = { slug: '', name: 'Sample sites', colour: '#0e7490' };
 
 function sampleSources(): SampleSource[] {
-  const products = SHOPS.flatMap((shop) =>
-    Object.keys(shop.stories).map((productSlug): SampleSource => ({
-      path: `/${shop.slug}/${productSlug}`,
-      kind: 'price',
-      siteName: shop.name,
-      everyMinutes: DAY_MINUTES,
-    })),
+  const products = SHOPS.flatMap(({ slug, stories }) =>
+    Object.keys(stories).map((product) => `/${slug}/${product}`),
   );
+  const adverts = Object.keys(ADVERTS).map((advert) => `/${MARKET.slug}/${advert}`);
   return [
-    ...products,
-    { path: `/${PRICE_LIST.slug}`, kind: 'list', siteName: PRICE_LIST.name, everyMinutes: DAY_MINUTES },
-    {
-      path: `/${TV_GUIDE.slug}?date={date}`,
-      kind: 'guide',
-      siteName: TV_GUIDE.name,
-      everyMinutes: DAY_MINUTES,
-    },
+    ...products.map((path): SampleSource => ({ path, kind: 'price', hasHistory: true })),
+    { path: `/${PRICE_LIST.slug}`, kind: 'list', hasHistory: true },
+    { path: `/${TV_GUIDE.slug}?date={date}`, kind: 'guide', hasHistory: false, isConfirmed: true },
+    ...adverts.map((path): SampleSource => ({ path, kind: 'price', hasHistory: false })),
   ];
 }
 
 function directoryPage(): Markup {
-  const links = [...SHOPS, PRICE_LIST, TV_GUIDE].map(
+  const links = [...SHOPS, MARKET, PRICE_LIST, TV_GUIDE].map(
     (site) => html`<li><a href="/${site.slug}">${site.name}</a></li>`,
   );
   return page(DIRECTORY, {
@@ -63,7 +56,7 @@ function respond(context: Context, markup: Markup | undefined): Response | Promi
 }
 
 /**
- * Invented shops, a price list and a TV guide. Each page depends only on its address, the clock and
+ * Invented shops, adverts, a price list and a TV guide. Each page depends only on its address, the clock and
  * `origin`, the time that the story leads up to: the sales, the redesign and the lost price come before it.
  */
 export function sampleSites(now: () => number, origin: number = now()): SampleSites {
@@ -77,6 +70,10 @@ export function sampleSites(now: () => number, origin: number = now()): SampleSi
       respond(context, shopProductPage(shop, context.req.param('product') ?? '', today())),
     );
   }
+  app.get(`/${MARKET.slug}`, (context) => respond(context, marketFrontPage()));
+  app.get(`/${MARKET.slug}/:advert`, (context) =>
+    respond(context, advertPage(context.req.param('advert') ?? '')),
+  );
   app.get(`/${PRICE_LIST.slug}`, (context) =>
     respond(context, priceListPage(Number(context.req.query('page') ?? 1), today())),
   );
