@@ -21,13 +21,18 @@ export interface Compressed {
 }
 
 /** zstd sizes its window and hash table for streams, and would forget all but the end of a large keyframe. */
-function reachOver({ length }: Buffer): ZstdOptions['params'] {
+function deltaParameters({ length }: Buffer): ZstdOptions['params'] {
   const bits = Math.ceil(Math.log2(Math.max(length, CHUNK_BYTES)));
-  return { [constants.ZSTD_c_windowLog]: bits + 1, [constants.ZSTD_c_hashLog]: bits - 3 };
+  return {
+    [constants.ZSTD_c_windowLog]: bits + 1,
+    [constants.ZSTD_c_hashLog]: bits - 3,
+    // Most of the time goes into indexing the keyframe, and this level does that once where the usual does it twice.
+    [constants.ZSTD_c_compressionLevel]: 1,
+  };
 }
 
 function compress(body: Uint8Array, dictionary?: Buffer): Buffer {
-  const params = { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && reachOver(dictionary)) };
+  const params = { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && deltaParameters(dictionary)) };
   return zstdCompressSync(body, { dictionary, params });
 }
 

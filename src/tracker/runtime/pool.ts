@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
@@ -22,22 +21,20 @@ interface Thread {
 }
 
 const JOB_LIMITS: JobLimits = { megabytes: 2048, seconds: 120 };
-const THREADS = Math.min(4, Math.max(2, availableParallelism()));
-const LARGE_PAGE_BYTES = 4 * 1024 * 1024;
+/** Each thread compiles the reader for itself, so quick jobs are done sooner by few. One core is the tracker's. */
+const QUICK_JOBS = Math.min(3, Math.max(1, availableParallelism() - 1));
+/** A job that has run this long lets the next one begin, up to a number of slow ones. */
+const SLOW_AFTER_MS = 400;
+const SLOW_JOBS = 2;
 const IDLE_MS = 30_000;
 /** Left alone, V8 lets the space for new objects grow with the machine's memory. */
 const YOUNG_MEGABYTES = 24;
 
-function sizeOf(page: { body: Uint8Array } | Uint8Array): number {
-  return ('body' in page ? page.body : page).length;
-}
-
 /** Runs each job in a thread under a limit of time and memory, so that a page can fail only its own check. */
 export class Pool {
   readonly #limits: JobLimits;
-  readonly #queue = new PQueue({ concurrency: THREADS });
-  /** Large pages leave a thread for the others. */
-  readonly #largeQueue = new PQueue({ concurrency: THREADS - 1 });
+  readonly #all = new PQueue({ concurrency: QUICK_JOBS + SLOW_JOBS });
+  readonly #quick = new PQueue({ concurrency: QUICK_JOBS });
   readonly #idle: Thread[] = [];
 
   constructor(limits: JobLimits = JOB_LIMITS) {
@@ -48,20 +45,21 @@ export class Pool {
     name: Name,
     ...input: Parameters<Jobs[Name]>
   ): Promise<ReturnType<Jobs[Name]>> {
-    const run = (): Promise<unknown> => this.#queue.add(() => this.#runNow(name, input));
-    const result = sizeOf(input[0]) > LARGE_PAGE_BYTES ? this.#largeQueue.add(run) : run();
-    return result as Promise<ReturnType<Jobs[Name]>>;
+    return this.#all.add(async () => {
+      let job!: Promise<unknown>;
+      await this.#quick.add(() =>
+        pTimeout((job = this.#runNow(name, input)), { milliseconds: SLOW_AFTER_MS, message: false }),
+      );
+      return job as Promise<ReturnType<Jobs[Name]>>;
+    });
   }
 
   async #runNow(name: keyof Jobs, input: unknown[]): Promise<unknown> {
     const { megabytes, seconds } = this.#limits;
     const thread = this.#idle.pop() ?? this.#start();
     clearTimeout(thread.idle);
-    const ending = new AbortController();
-    // This also rejects with the error that the thread dies of.
-    const death = once(thread.worker, 'exit', ending).then(() =>
-      Promise.reject(new Error('Its thread ended')),
-    );
+    const { promise: death, reject } = Promise.withResolvers();
+    thread.worker.once('error', reject);
     const job = thread.jobs[name](...input).finally(() => this.#rest(thread));
     try {
       return await pTimeout(Promise.race([job, death]), {
@@ -81,7 +79,7 @@ export class Pool {
         `The page takes more memory to read than the limit of ${megabytes} MB.`,
       );
     } finally {
-      ending.abort();
+      thread.worker.off('error', reject);
     }
   }
 
