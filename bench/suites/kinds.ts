@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { load } from 'cheerio';
 import { learn } from '../../src/reader/learn.ts';
 import type { Cost } from '../large-table.ts';
 import { type Figure, race, type Suite } from '../measure.ts';
@@ -37,25 +38,25 @@ function measureLargeTable(format: string, column: string): Figure {
 }
 
 async function measurePages(folders: string[]): Promise<Figure[]> {
-  const known = folders.flatMap(pagesIn).flatMap(({ body }) => {
-    const page = { body, url: 'https://site.example/', date: '2026-06-10' };
-    const { status, kind } = learn(page);
-    return status === 'ok' ? [{ page, kind }] : [];
-  });
+  const known = folders
+    .flatMap(pagesIn)
+    .map(({ body }) => ({ body, url: 'https://site.example/', date: '2026-06-10' }));
   if (known.length === 0) return [];
-  const { detected, told } = await race(
+  const { detected, cheerio } = await race(
     {
-      detected: () => known.map(({ page }) => learn(page)),
-      told: () => known.map(({ page, kind }) => learn(page, kind)),
+      detected: () => known.map((page) => learn(page).kind),
+      cheerio: () => {
+        for (const page of known) load(new TextDecoder().decode(page.body));
+      },
     },
     3,
   );
   return [
     {
       work: `learn without a kind, ${known.length} pages`,
-      measured: `${(detected / told).toFixed(2)}× the time with one (${detected.toFixed(0)} ms, ${told.toFixed(0)} ms)`,
-      target: `at most ${MOST_COST}×`,
-      met: detected <= MOST_COST * told,
+      measured: `${(detected / known.length).toFixed(0)} ms each; cheerio loads one in ${(cheerio / known.length).toFixed(0)} ms`,
+      target: 'less than cheerio',
+      met: detected < cheerio,
     },
   ];
 }

@@ -27,6 +27,8 @@ export interface Source extends NewSource {
   reason: string | null;
   checkedAt: number;
   recordCount: number;
+  /** Whether it needs the user's attention. */
+  isTroubled: boolean;
 }
 
 export interface RemovedSource extends Pick<Source, 'id' | 'url' | 'kind' | 'title' | 'site'> {
@@ -38,21 +40,38 @@ export interface Claim {
   at: number;
 }
 
-type SourceRow = Omit<Source, 'options' | 'paused'> & { options: string; paused: number };
+type SourceRow = Omit<Source, 'options' | 'paused' | 'isTroubled'> & {
+  options: string;
+  paused: number;
+  isTroubled: number;
+};
 
 const LONGEST_DELAY_MS = 2 * 24 * 3600_000;
 
 /** A list whose check went well may still hold some of its prices. */
 const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held', status)`;
 
+/** Neither a limit on a list nor a search that has had no results yet is trouble, nor a break that was set aside. */
+const IS_TROUBLED = `CASE
+  WHEN ${STATUS} IN ('ok', 'repaired') THEN NOT (complete OR limited)
+  WHEN paused AND proposal IS NULL THEN 0
+  WHEN status = 'empty' THEN EXISTS (SELECT 1 FROM checks WHERE source_id = s.id AND status IN ('ok', 'repaired'))
+  ELSE 1 END`;
+
 const SELECT_ANY = `
   SELECT s.id, url, kind, title, site, every_seconds AS everySeconds, timezone, options, paused,
-    due_at AS dueAt, failures, ${STATUS} AS status, reason, c.at AS checkedAt, record_count AS recordCount
+    due_at AS dueAt, failures, ${STATUS} AS status, reason, c.at AS checkedAt, record_count AS recordCount,
+    ${IS_TROUBLED} AS isTroubled
   FROM sources s LEFT JOIN checks c ON c.id = last_check_id`;
 const SELECT = `${SELECT_ANY} WHERE deleted_at IS NULL`;
 
 function fromRow(row: SourceRow): Source {
-  return { ...row, paused: row.paused === 1, options: JSON.parse(row.options) as SourceOptions };
+  return {
+    ...row,
+    paused: row.paused === 1,
+    isTroubled: row.isTroubled === 1,
+    options: JSON.parse(row.options) as SourceOptions,
+  };
 }
 
 export class Sources extends Repository {
@@ -73,6 +92,7 @@ export class Sources extends Repository {
     const special: Record<string, string> = {
       options: 'json(options)',
       paused: `json(iif(paused, 'true', 'false'))`,
+      isTroubled: `json(iif(isTroubled, 'true', 'false'))`,
     };
     const members = this.database
       .statement(SELECT)
@@ -123,8 +143,8 @@ export class Sources extends Repository {
 
   counts(): { all: number; troubled: number } {
     return this.database.get(
-      `SELECT count(*) AS "all", count(*) FILTER (WHERE ${STATUS} NOT IN ('ok', 'repaired') OR NOT (complete OR limited)) AS troubled
-       FROM sources JOIN checks c ON c.id = last_check_id WHERE deleted_at IS NULL`,
+      `SELECT count(*) AS "all", count(*) FILTER (WHERE ${IS_TROUBLED}) AS troubled
+       FROM sources s JOIN checks c ON c.id = last_check_id WHERE deleted_at IS NULL`,
     )!;
   }
 
@@ -138,6 +158,7 @@ export class Sources extends Repository {
         host: new URL(source.url).host,
         options: JSON.stringify(source.options),
         paused: Number(source.paused),
+        isTroubled: undefined,
       },
     );
   }

@@ -42,3 +42,10 @@ test('an hourly forecast is a table, and no guide', () => {
   );
   expect(learnt(`Time,Conditions,Temperature,Humidity${rows}`).kind).toBe('table');
 });
+
+test('two prices in a sentence are no sure list', () => {
+  const { kind, confidence } = learnt(
+    '<h1>Wren Keyboard</h1><p>Ours go for <b>$74.00</b> boxed, or <b>$59.00</b> without.',
+  );
+  expect(kind === 'list' && confidence >= UNSURE).toBe(false);
+});

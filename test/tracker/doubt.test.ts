@@ -132,7 +132,11 @@ describe('a page that now shows another product', () => {
       status: 'ok',
     });
     expect(await world.advance(6 * HOUR)).toMatchObject([{ id: 2 }]);
-    expect([amounts(), world.store.alerts.openFor(1)]).toEqual([['189.99'], []]);
+    expect([amounts(), world.store.alerts.openFor(1), world.store.sources.counts().troubled]).toEqual([
+      ['189.99'],
+      [],
+      0,
+    ]);
   });
 
   test('is refused as a new address, unlike the same product in another shop’s words', async () => {

@@ -72,6 +72,8 @@ function makeProduct(random: Random): Made {
   const price = random.pick([
     `<p>${money(good!.price)}</p>`,
     `<div class="price">${money(good!.price)}</div>`,
+    `<p>Boxed <b>${money(good!.price)}</b></p><p>Bare <b>${money(good!.price * 0.8)}</b></p>`,
+    `<p>Yours for <b>${money(good!.price)}</b> with its case, and <b>${money(good!.price * 0.8)}</b> alone.</p>`,
   ]);
   const button = random.chance(0.6) ? '<button>Add to cart</button>' : '';
   const shelf =

@@ -66,6 +66,7 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
       own.some(({ mark, node }) => mark ?? isPriceHeader(`${node.parent?.naming} ${node.naming}`)),
     ),
     linked,
+    'two, unlinked': nodes.length <= 2 && 1 - linked,
     'long and linked': nodes.length >= SHELF && linked,
     'share of text':
       (mean(sample(nodes, SAMPLED), (node) => length(node.pieces)) * nodes.length) / length(pieces),

@@ -1,4 +1,3 @@
-import { diffStructure } from '../../reader/diff/diff.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
@@ -22,7 +21,7 @@ export interface Review {
   differences: string[];
 }
 
-export function reviewOf({ store }: Context, id: number): Review {
+export async function reviewOf({ store, pool }: Context, id: number): Promise<Review> {
   const source = store.sources.get(id);
   const latest = store.checks.lastFetched(id)!;
   const affected = checksToReread(store, latest);
@@ -40,6 +39,6 @@ export function reviewOf({ store }: Context, id: number): Review {
       .slice(-MOST_SNAPSHOTS)
       .reverse()
       .map((check) => ({ id: check.id, at: check.at })),
-    differences: before && after ? diffStructure(before, after) : [],
+    differences: before && after ? await pool.run('diffStructure', before, after) : [],
   };
 }

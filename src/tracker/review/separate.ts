@@ -28,6 +28,7 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
   const gathered = outcome;
   function* replace(): Steps<CheckResult> {
     store.sources.update({ ...store.sources.get(id), paused: true });
+    store.checks.revise(store.checks.lastFetched(id)!);
     store.alerts.closeFor(id);
     return resultOf(yield* create(context, { everySeconds }, request, gathered));
   }

@@ -1,5 +1,10 @@
 // The work that a page can make long or large. Each job takes and gives plain data, and runs in the pool.
 import { readProgrammeDetails, type ProgrammeDetails } from '../../reader/guide/details.ts';
+import { diffStructure } from '../../reader/diff/diff.ts';
+import { outlineOf } from '../../reader/outline/outline.ts';
+import { hintAt } from '../../reader/outline/point.ts';
+import { summariseTables } from '../../reader/table/summaries.ts';
+import { findOffer } from '../products/find-offer.ts';
 import { learn } from '../../reader/learn.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
@@ -10,6 +15,16 @@ function readDetails(page: Page): ProgrammeDetails {
   return readProgrammeDetails(openContent(page));
 }
 
-export const JOBS = { learn, read, readDetails, compressPage };
+export const JOBS = {
+  learn,
+  read,
+  readDetails,
+  compressPage,
+  diffStructure,
+  findOffer,
+  hintAt,
+  outlineOf,
+  summariseTables,
+};
 
 export type Jobs = typeof JOBS;

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { read } from '../../reader/read.ts';
 import { TidemarkError } from '../../error.ts';
-import { outlineOf } from '../../reader/outline/outline.ts';
-import { hintAt } from '../../reader/outline/point.ts';
+import type { Outline } from '../../reader/outline/outline.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import type { Place } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
@@ -27,17 +25,19 @@ export async function openChoice(
   const page = snapshots.firstPageOf(check.id);
   if (!page) throw new TidemarkError('not_found', 'No snapshot is kept of that check.');
   const found =
-    check.recipeId === null ? checks.proposalOf(check.id) : read(page, recipes.get(check.recipeId).recipe);
+    check.recipeId === null
+      ? checks.proposalOf(check.id)
+      : await context.pool.run('read', page, recipes.get(check.recipeId).recipe);
   return { page, places: found?.places };
 }
 
 /** The page's text, with the values that were read from it marked. */
-export async function outline(context: Context, choice: PageChoice): Promise<ReturnType<typeof outlineOf>> {
+export async function outline(context: Context, choice: PageChoice): Promise<Outline> {
   const { page, places } = await openChoice(context, choice);
-  return outlineOf(page, places);
+  return context.pool.run('outlineOf', page, places);
 }
 
 /** The way to the value that the user pointed at in an outline. */
 export async function pointAt(context: Context, choice: PageChoice, offset: number): Promise<FieldHint> {
-  return hintAt((await openChoice(context, choice)).page, offset);
+  return context.pool.run('hintAt', (await openChoice(context, choice)).page, offset);
 }

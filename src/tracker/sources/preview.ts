@@ -1,8 +1,7 @@
 import { TidemarkError } from '../../error.ts';
-import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
-import { gridsOf } from '../../reader/table/grids.ts';
+import type { TableSummary } from '../../reader/table/summaries.ts';
 import { MINUTE } from '../../values/zone.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import { UNSURE } from '../../reader/outcome.ts';
@@ -19,15 +18,6 @@ import { pageOf, readPage } from '../checks/visit.ts';
 const KEPT_PAGES = 4;
 const KEPT_FOR = 10 * MINUTE;
 export const SHOWN_RECORDS = 200;
-const OFFERED_TABLES = 50;
-const NAMED_HEADERS = 5;
-
-interface TableSummary {
-  /** For the hint that chooses it. */
-  index: number;
-  headers: string[];
-  rowCount: number;
-}
 
 /** What tracking an address would record. `reading` holds only the first records. */
 export interface Preview {
@@ -100,17 +90,6 @@ export async function glanceAt(
   return outcome;
 }
 
-function tablesOf(page: Page): TableSummary[] {
-  return gridsOf(openContent(page))
-    .slice(0, OFFERED_TABLES)
-    .map(({ headers, dataRows }, index) => ({
-      index,
-      headers: headers.slice(0, NAMED_HEADERS),
-      rowCount: dataRows.length,
-    }))
-    .filter(({ rowCount }) => rowCount > 0);
-}
-
 export async function preview(context: Context, input: SourceInput): Promise<Preview> {
   const { page, reading, rendered, isPartial } = await glanceAt(context, input);
   const checkRequest = checkRequestOf(input);
@@ -121,6 +100,9 @@ export async function preview(context: Context, input: SourceInput): Promise<Pre
     rendered,
     isPartial,
     template: reading.kind === 'guide' ? dateInAddress(checkRequest, context.now())?.template : undefined,
-    tables: reading.kind === 'table' && reading.status === 'ok' ? tablesOf(page) : undefined,
+    tables:
+      reading.kind === 'table' && reading.status === 'ok'
+        ? await context.pool.run('summariseTables', page)
+        : undefined,
   };
 }

@@ -1,0 +1,25 @@
+import { openContent } from '../page/content.ts';
+import type { Page } from '../page/page.ts';
+import { gridsOf } from './grids.ts';
+
+export interface TableSummary {
+  /** For the hint that chooses it. */
+  index: number;
+  headers: string[];
+  rowCount: number;
+}
+
+const OFFERED_TABLES = 50;
+const NAMED_HEADERS = 5;
+
+/** A page's tables that have rows, for a person to choose from. */
+export function summariseTables(page: Page): TableSummary[] {
+  return gridsOf(openContent(page))
+    .slice(0, OFFERED_TABLES)
+    .map(({ headers, dataRows }, index) => ({
+      index,
+      headers: headers.slice(0, NAMED_HEADERS),
+      rowCount: dataRows.length,
+    }))
+    .filter(({ rowCount }) => rowCount > 0);
+}
