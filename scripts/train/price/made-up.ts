@@ -3,7 +3,7 @@ import type { Availability, Page } from '../../../src/index.ts';
 import { MADE_UP } from '../folds.ts';
 import { Random } from '../random.ts';
 import { Shop } from './shop.ts';
-import { ADDITIONS, UNKNOWN_LABELS } from './wording.ts';
+import { ADDITIONS, BRANDS, UNKNOWN_LABELS } from './wording.ts';
 
 export interface ProductAnswer {
   name?: string;
@@ -11,6 +11,8 @@ export interface ProductAnswer {
   also?: string[];
   currency?: string | null;
   availability?: Availability | null;
+  /** The amount is the one to choose, but is counted in hundredths, which nothing in the page tells. */
+  isInCents?: boolean;
 }
 
 export interface ProductPage {
@@ -105,17 +107,21 @@ const choices: Trap = (shop, price, own) => {
     `<label><input type="radio"${state}> ${size} ${shop.inline(shop.money(value))}</label>`;
   return random.pick<ReturnType<Trap>>([
     eitherOrder(shop, radio('Medium', price, ' checked'), radio('Compact', other, '')),
-    `<select><option>Short - ${shop.money(price)}<option>Long - ${shop.money(price * 1.3)}</select>`,
     eitherOrder(
       shop,
       `<label><input type="checkbox"> ${random.pick(ADDITIONS)} <b class="price">${shop.money(price / 5)}</b></label>`,
       own,
     ),
     { box: `<div hidden>${shop.line('¤', other)}</div>${own}`, stated: random.pick([[other, price], []]) },
+    `<div class="price" hidden>${shop.money(other)}</div>${own}`,
     { box: own, stated: [other, price] },
     shop.block(`${shop.money(price)} - ${shop.money(price * 1.4)}`),
   ]);
 };
+
+/** The product's own block may look like another product's card. */
+const underSeller: Trap = (shop, _price, own) =>
+  `<div><a href="/seller"><img src="/seller.jpg"></a><a href="/seller">${shop.random.pick(BRANDS)}</a>${own}</div>`;
 
 const TRAPS: Trap[] = [
   (_shop, _price, own) => own,
@@ -127,6 +133,8 @@ const TRAPS: Trap[] = [
   columns,
   choices,
   choices,
+  (shop, price) =>
+    `<select><option>Short - ${shop.money(price)}<option>Long - ${shop.money(price * 1.3)}</select>`,
   labelled('former', 1.1, 1.7),
   labelled('saving', 0.1, 0.6),
   labelled('instalment', 0.05, 0.34),
@@ -160,6 +168,17 @@ const TRAPS: Trap[] = [
     eitherOrder(shop, shop.line(`${shop.random.pick(UNKNOWN_LABELS)} ¤`, shop.part(price, 1.1, 1.5)), own),
   (shop, price, own) => shop.cards(shop.random.pick([2, 3, 30]), price) + own,
   (shop, price, own) => shop.cards(1, price) + own,
+  underSeller,
+  underSeller,
+  // Any of several sizes may be the one that is meant.
+  (shop, price) => {
+    const own = shop.random.integer(0, 2);
+    const rows = Array.from(
+      { length: shop.random.integer(3, 7) },
+      (_, at) => `<li>Size ${at + 1} <b>${shop.money(price * 1.1 ** (at - own))}</b>`,
+    );
+    return `<ul>${rows.join('')}</ul>`;
+  },
   (shop, price, own) => ({ box: own, stated: [shop.part(price, 0.8, 1.35) + 0.03] }),
   (shop, price) =>
     `${shop.line(`${shop.random.pick(UNKNOWN_LABELS)} ¤`, price)}${shop.block(`${shop.money(price / 0.8)} <i>-20%</i>`)}`,
@@ -224,7 +243,7 @@ function makePricedPage(shop: Shop, name: string, price: number): { html: string
   const trapped = random.pick(TRAPS)(
     shop,
     price,
-    random.chance(0.06)
+    random.chance(0.12)
       ? shop.block(
           eitherOrder(shop, shop.inline(` ${random.pick(words.notes)} `), shop.inline(shop.money(price))),
         )
@@ -242,7 +261,9 @@ function makePricedPage(shop: Shop, name: string, price: number): { html: string
   const distance = shop.filler(0, random.pick([0, 0, 3, 3, 50]));
   const column = `<div>${box}${stock.markup}${distance}</div>`;
   // The name may stand twice, as over the pictures and in the box for buying.
-  const gallery = random.chance(0.1) ? `<div><h1>${name}</h1>${shop.filler(10, 40)}</div>` : '';
+  const gallery = random.chance(0.1)
+    ? `<div><h1>${name}</h1>${shop.filler(10, 40)}${random.pick(['', shop.line(words.extra, price / 5)])}</div>`
+    : '';
   return {
     html: isBefore
       ? shop.page(name, data, price, column)
@@ -252,7 +273,7 @@ function makePricedPage(shop: Shop, name: string, price: number): { html: string
 }
 
 /** A page whose price is only in its data, or is one of two that nothing tells apart. */
-function makeRarePage(shop: Shop, name: string, price: number): string {
+function makeRarePage(shop: Shop, name: string, price: number, isDataOnly: boolean): string {
   const { random, words } = shop;
   const button = `<button>${random.pick(words.buy)}</button>`;
   const was = shop.part(price, 1.1, 1.5);
@@ -267,13 +288,26 @@ function makeRarePage(shop: Shop, name: string, price: number): string {
     similar: [{ name: shop.name(), price: price / 3 }],
     item: { name, ...prices },
   });
-  if (random.chance(0.12))
-    return JSON.stringify(random.pick([{ name, ...prices }, { data: { title: name, ...prices } }]));
-  if (random.chance(0.45)) {
+  if (random.chance(0.15)) {
+    const variants = Array.from({ length: random.integer(0, 12) }, (_, size) => ({
+      size,
+      price: price + size,
+    }));
+    return JSON.stringify(
+      random.pick([{ name, ...prices }, { data: { title: name, ...prices } }, { name, price, variants }]),
+    );
+  }
+  if (!isDataOnly && random.chance(0.5)) {
     // Mostly the lower amount is for members of something, but now and then it is a sale.
     const [low, high] = random.chance(0.4) ? [price, was] : [shop.part(price, 0.7, 0.95), price];
-    const box = eitherOrder(shop, shop.line(`${random.pick(UNKNOWN_LABELS)} ¤`, low), shop.line('¤', high));
-    return shop.page(name, (random.chance(0.4) ? shop.data(name, [price]) : '') + box + button, price);
+    const label = random.chance(0.2) ? '' : random.pick(UNKNOWN_LABELS);
+    const other = label && random.chance(0.25) ? random.pick(UNKNOWN_LABELS) : '';
+    const box = eitherOrder(shop, shop.line(`${label} ¤`, low), shop.line(`${other} ¤`, high));
+    return shop.page(
+      name,
+      (random.chance(0.4) ? shop.data(name, [price]) : '') + box + random.pick([button, '']),
+      price,
+    );
   }
   const data = random.pick([
     `<script>window.app = ${state};</script>`,
@@ -347,12 +381,18 @@ export function* makeUpPages(count: number): Generator<ProductPage> {
     const random = new Random(`product ${number}`);
     const shop = new Shop(random);
     const name = shop.name();
-    const price = shop.part(random.pick([1, 20, 20, 80, 80, 400, 400]), 0.5, 1.5);
     const kind = random.next();
-    const answer: ProductAnswer = { name, amount: kind < 0.15 ? null : price.toFixed(2) };
+    const isInCents = kind >= 0.15 && kind < 0.17;
+    const usual = shop.part(random.pick([1, 20, 20, 80, 80, 400, 400]), 0.5, 1.5);
+    const price = isInCents ? 100 * Math.ceil(usual) + random.pick([0, 50, 95, 99]) : usual;
+    const answer: ProductAnswer = { name, amount: kind < 0.15 ? null : price.toFixed(2), isInCents };
     let made: { html: string; isSoldOut?: boolean };
     if (kind < 0.15) made = makePricelessPage(shop, name, price);
-    else made = kind < 0.3 ? { html: makeRarePage(shop, name, price) } : makePricedPage(shop, name, price);
+    else
+      made =
+        kind < 0.32
+          ? { html: makeRarePage(shop, name, price, isInCents) }
+          : makePricedPage(shop, name, price);
     if (made.isSoldOut !== undefined) answer.availability = made.isSoldOut ? 'out_of_stock' : 'in_stock';
 
     // Four countries write "kr", and this page does not say which it is in.

@@ -1,9 +1,9 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
 import { pageAmounts } from '../../../src/reader/page/amounts.ts';
-import { confidenceFeatures, readCurrency } from '../../../src/reader/price/confidence.ts';
+import { confidenceFeatures } from '../../../src/reader/price/confidence.ts';
+import { readCurrency } from '../../../src/reader/price/offer.ts';
 import { type PageEvidence, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
 import { findHeadingCandidates } from '../../../src/reader/price/evidence/heading.ts';
-import { readTitles } from '../../../src/reader/price/evidence/names.ts';
 import { summarisePage } from '../../../src/reader/price/features/summary.ts';
 import { findPriceCandidates, likeliestAmount, rankAmounts } from '../../../src/reader/price/rank.ts';
 import {
@@ -12,7 +12,7 @@ import {
   headingRanker,
   soldOutRanker,
 } from '../../../src/reader/price/rankers.ts';
-import { soldOutFeatures } from '../../../src/reader/price/stock.ts';
+import { findNearCues, soldOutFeatures } from '../../../src/reader/price/stock.ts';
 import { bestOf } from '../../../src/reader/statistics.ts';
 import { coverage } from '../../../src/text/similarity.ts';
 import type { Corpus } from '../corpus.ts';
@@ -22,21 +22,25 @@ import { makeUpPages, type ProductAnswer, type ProductPage } from './made-up.ts'
 
 export const rankers = [headingRanker, amountRanker, soldOutRanker, confidenceRanker];
 
-const MADE_UP_PAGES = 2000;
+const MADE_UP_PAGES = 4000;
 /** How much each sort of example counts, where a real product page counts 1. */
-const WEIGHTS = { madeUp: 0.3, withoutData: 0.4, withoutPrice: 0.06, list: 0.15 };
+const WEIGHTS = { madeUp: 0.15, withoutData: 0.6, withoutPrice: 0.05, list: 0.15 };
+
+/** The features were chosen on the corpus, so even held-out sites flatter them. A wrong price counts this much more. */
+const CAUTION = 1.3;
+/** Made-up pages were trained on, so the confidence is fitted to them only where they have a doubt that few real pages have. */
+const RARE_DOUBTS = ['currency guessed', 'no currency', 'unstated, and a rival', 'may be cents'];
 
 /** Features that can only speak against a candidate, and only for one. The few sites that suggest otherwise do so by chance. */
 const AGAINST = new RegExp(
   [
-    '^region|^look: (?:hidden|struck|link|listed|bare|foreign)|^like: host|^card: (?!own)|^label: (?!unknown,)|^choice: (?:box|passed)',
+    '^region|^look: (?:hidden|struck|link|listed|bare|passed)|^card|^label|^doubt|^currency|^cut: from|^words: signed',
     '^(?:before|after|above|named): (?:former|saving|instalment|measure|shipping|threshold|conditional|beforeTax|extra|secondHand|converted|total)',
-    '^shown: (?:only|struck|never)|^data: (?:aside|unlike|order|rivals|products|second|high|out of)|^key: (?:former|other)|^agree: contra',
-    '^rival: (?:unlabelled|bare|paired|with tax)|^words: signed|^cut: from|^currency|^text alone|^not shown|^stated otherwise|^far from',
+    '^shown: (?:only|struck)|^data: (?:unlike|order|rivals|out of|distance)|^key: (?:former|other)|^rival: (?:bare|paired)',
   ].join('|'),
 );
 const FOR =
-  /^(?:like|in|first|share|rank|tag|agree|sold out):|^(?:before|above|named|key): (?:current|price)|^choice: chosen|^place: (?:near|main)|^cut: to/;
+  /^(?:like|in|tag|agree|sold out):|^(?:before|above|named|key): (?:current|price)|^place: near|^cut: to/;
 
 function sign(feature: string): number {
   if (feature === 'sold out: partial') return 0;
@@ -62,7 +66,7 @@ function isRight(amount: string | null, { amount: expected, also = [] }: Product
 
 /** Of the elements that have the product's name, the right one is the nearest to its price. */
 function askForHeading(content: Content, site: string, answer: ProductAnswer): Example {
-  const candidates = findHeadingCandidates(content, readTitles(content));
+  const candidates = findHeadingCandidates(content);
   const prices = pageAmounts(content).filter(({ amount }) => isRight(amount, answer));
   const named = candidates.flatMap(({ heading }) => {
     const [text, name] = [heading?.text ?? '', answer.name!];
@@ -88,7 +92,12 @@ function askForHeading(content: Content, site: string, answer: ProductAnswer): E
           : 0.05
         : 0,
   );
-  return { site, candidates: candidates.map(({ features }) => features), gains, weight: weightOf(site) ** 2 };
+  return {
+    site,
+    candidates: candidates.map(({ features }) => features),
+    gains,
+    weight: weightOf(site) ** 1.5,
+  };
 }
 
 function* headingExamples(corpus: Corpus): Generator<Example> {
@@ -105,7 +114,7 @@ function askForAmount(evidence: PageEvidence, site: string, answer: ProductAnswe
   if (!gains.includes(1)) gains[gains.length - 1] = 1;
   return {
     site,
-    candidates: candidates.map(({ features, shared }) => ({ ...features, ...shared })),
+    candidates: candidates.map(({ features }) => features),
     gains,
     weight,
   };
@@ -148,7 +157,7 @@ export function train(corpus: Corpus, fit: Train): void {
   fit(headingRanker, headingExamples(corpus), { sign });
   fit(amountRanker, amountExamples(corpus), {
     sign,
-    penalty: (feature) => (/^source|always/.test(feature) ? 0.1 : 0.7),
+    penalty: (feature) => (/^source|always/.test(feature) ? 0.1 : 0.35),
   });
 
   const stock: Example[] = [];
@@ -162,7 +171,7 @@ export function train(corpus: Corpus, fit: Train): void {
       stock.push(
         yesOrNo(
           site,
-          soldOutFeatures(evidence, price),
+          soldOutFeatures(evidence, price, findNearCues(evidence, price)),
           answer.availability === 'out_of_stock',
           weightOf(site),
         ),
@@ -171,10 +180,9 @@ export function train(corpus: Corpus, fit: Train): void {
     const currency = readCurrency(evidence, price);
     const isInCurrency = !answer.currency || !currency.isGuess || currency.code === answer.currency;
     const features = confidenceFeatures(ranking, price);
-    // Made-up pages were trained on, so they are asked only about the doubts that few real pages have.
-    if (site.startsWith(MADE_UP) && !features['currency guessed'] && !features['text alone, and a rival'])
-      continue;
-    doubts.push(yesOrNo(site, features, isRight(price.amount, answer) && isInCurrency, weightOf(site)));
+    if (site.startsWith(MADE_UP) && !RARE_DOUBTS.some((doubt) => features[`doubt: ${doubt}`])) continue;
+    const isYes = isRight(price.amount, answer) && isInCurrency && !answer.isInCents;
+    doubts.push(yesOrNo(site, features, isYes, weightOf(site) * (isYes ? 1 : CAUTION)));
   }
   fit(soldOutRanker, stock, { sign, penalty: 0.2 });
   fit(confidenceRanker, doubts, { sign, penalty: 0.3 });

@@ -1,5 +1,5 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
-import { isOwn, namesOf, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
+import { namesOf, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
 import { describeOptions, toColumns } from '../../../src/reader/price/variants/app-state.ts';
 import type { Candidate, ProductEvidence } from '../../../src/reader/price/variants/candidate.ts';
 import { describeGroup } from '../../../src/reader/price/variants/choices.ts';
@@ -42,7 +42,7 @@ export function openPage({ page, answer }: LabelledPage<Answer>): [Content, Prod
   const amount = amountOfData(answer.amount) ?? null;
   const evidence = surveyPage(content);
   const shown = evidence.shown.filter((each) => each.amount === amount);
-  const node = (shown.find(isOwn) ?? shown[0])?.node ?? evidence.heading?.node;
+  const node = (shown.find(({ isOwn }) => isOwn) ?? shown[0])?.node ?? evidence.heading?.node;
   return [
     content,
     { names: namesOf(evidence), amount, currency: answer.currency, money: evidence.money, node },

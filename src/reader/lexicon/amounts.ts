@@ -9,7 +9,7 @@ function per(prepositions: string, units: string): string {
 }
 
 const PRICE: Phrases = {
-  markup: 'price*, *price, *prices, pricing, amount, money, cost, prc',
+  markup: 'price*, *price, pricenew, newprice, saleprice, *prices, pricing, amount, money, cost, prc',
   en: 'price, prices, cost',
   de: '*preis, preise',
   fr: 'prix, tarif, tarifs',
@@ -44,7 +44,8 @@ export const AMOUNT_WORDS = new Lexicon({
   price: PRICE,
   /** The price to pay. */
   current: {
-    markup: 'current, special, final, actual, new, selling, sales, promo, reduced, discounted, with discount',
+    markup:
+      'current, pricenew, newprice, saleprice, special, final, actual, new, selling, sales, promo, reduced, discounted, with discount',
     en: `now, only, sale, our, your, you pay, buy new, special price, current price, offer price, deal price,
       final price, new price, promo price, reduced price, discounted price, clearance, today s price, non member*,
       nonmember*, one time, we sell, this week, single`,

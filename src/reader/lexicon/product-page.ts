@@ -2,15 +2,10 @@ import { Lexicon } from './lexicon.ts';
 
 /** What class names call the parts of a product's page. */
 export const PRODUCT_PARTS = new Lexicon({
-  main: {
-    markup: `pdp, buybox, buy box, product info*, product main, product detail*, product summary, product shop,
-      product single, product form, product essential, product price, summary, purchase`,
-  },
   buy: {
     markup:
       'add to cart, addtocart, add cart, add to bag, addtobag, add to basket, addtobasket, buy now, buy button, atc',
   },
-  chosen: { markup: 'selected, active, checked' },
   /** What the file name of a small picture has beside its message. */
   picture: { markup: 'btn, button, ico, icon, img, badge, label, flag, status, small, big, red, green' },
 });
@@ -45,10 +40,13 @@ export const STOCK_NOTES = new Lexicon({
   },
   /** It is a condition, or about something else than goods. */
   unrelated: {
-    en: '^ is, ^ if, ^ when, image, video, photo, translation, review, reviews, drop, drops',
+    en: '^ is, ^ if, ^ when, image, video, photo, translation, review, reviews, drop, drops, quantity, combination',
     de: '^ falls, ^ wenn, bild',
     fr: '^ si',
-    it: '^ se',
+    es: 'imagen',
+    it: '^ se, immagine',
+    pt: 'imagem',
+    nl: 'afbeelding',
   },
   later: { en: 'if, when, back' },
   label: {

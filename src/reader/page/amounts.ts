@@ -41,7 +41,7 @@ const LONGEST_BARE_LABEL = 12;
 const NAMING_LEVELS = 3;
 /** "$4 billion" is news, and no price. */
 const MAGNITUDE = /^(?:[ -]?(?:[mb]illion|trillion|milliard|mio\b|mrd\b)|(?:m|bn?|k)\b)/i;
-const UNIT = /^ ?(?:["″]|(?:[mc]?m|k?g|lbs?|oz|inch(?:es)?|[GM]Hz)\b)/;
+const UNIT = /^ ?(?:["″]|(?:[mc]?m|k?g|lbs?|oz|inch(?:es)?|[GM]Hz|[VW])\b)/;
 const ARTICLE_NUMBER = /\.\d+\.\d\d$/;
 const HAS_CENTS = /[.,](?:\d\d|[-–—]{1,2})$/;
 const WIDEST_RANGE = 20;

@@ -11,8 +11,9 @@ import { metaContent } from './meta.ts';
 /** A currency code in a script or an attribute: `"currencyCode":"CAD"`, `Shopify.currency = {"active":"CAD"`. */
 const CODE_IN_SOURCE =
   /urrency(?:_?[cC]ode|Iso)?["'\\]{0,2}(?: content| )?[:=] ?(?:\{"active":)?["'\\]{1,2}([A-Z]{3})\b/;
+/** "Prices are in CAD". With one fixed opening, the search can skip through the page. */
 const CODE_IN_WORDS =
-  /(?:rices?|mounts)(?: are| shown| listed| displayed){0,2} in ([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
+  /rices? (?:are |shown |listed |displayed ){0,2}in ([A-Z]{3}\b|(?:[A-Z]\w{1,12} ){1,2}(?:[dD]ollar|[pP]eso|[kK]ron|[rR]upee))/;
 
 /** What a page's address, language and own words tell about its currency; `declared` is from its data. */
 export function pageMoneyContext({ page, document, text }: Content, declared?: string): MoneyContext {

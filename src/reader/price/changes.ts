@@ -1,23 +1,7 @@
 import { quoted } from '../../text/phrases.ts';
 import { pathSimilarity } from '../recipe/element-path.ts';
-import type { DataSource } from './evidence/data-offers.ts';
 import { isInSameBox, SAME_PATH } from './memory.ts';
-import type { PriceRecipe } from './recipe.ts';
-
-const DATA_NAMES: Record<DataSource, string> = {
-  'json-ld': 'JSON-LD',
-  microdata: 'microdata',
-  rdfa: 'RDFa',
-  'open-graph': 'OpenGraph tags',
-  state: 'JSON',
-  script: 'scripts',
-  attribute: 'attributes',
-};
-
-/** "page’s data (JSON-LD, microdata)". */
-export function nameData(sources: DataSource[]): string {
-  return `page’s data (${sources.map((source) => DATA_NAMES[source]).join(', ')})`;
-}
+import { nameData, type PriceRecipe } from './recipe.ts';
 
 function hasMoved(
   { shown: was, profile: before }: PriceRecipe,
@@ -36,10 +20,9 @@ export function describeChange(before: PriceRecipe, after: PriceRecipe): string 
       ? undefined
       : 'The page lists its variants in another way now, and the chosen one was found among them.';
   }
-  const sources = after.data.map(({ source }) => source);
-  const dropped = before.data.map(({ source }) => source).filter((source) => !sources.includes(source));
-  const stale = dropped.filter((source) => after.otherData.includes(source));
-  const lost = dropped.filter((source) => !stale.includes(source));
+  const dropped = before.data.filter(({ source }) => !after.data.some((each) => each.source === source));
+  const stale = dropped.filter(({ source }) => after.otherData.includes(source));
+  const lost = dropped.filter((each) => !stale.includes(each));
   const changes = [
     before.fields?.amount && !after.fields?.amount && 'Your way to the price no longer works.',
     hasMoved(before, after) && 'The layout around the price changed.',
@@ -49,5 +32,5 @@ export function describeChange(before: PriceRecipe, after: PriceRecipe): string 
   ].filter(Boolean);
   if (changes.length === 0) return undefined;
   const where = after.shown?.label ? `after ${quoted(after.shown.label)}` : 'near the product’s name';
-  return `${changes.join(' ')} ${after.shown ? `The price was found in the text, ${where}.` : `It is now read from the ${nameData(sources)}.`}`;
+  return `${changes.join(' ')} ${after.shown ? `The price was found in the text, ${where}.` : `It is now read from the ${nameData(after.data)}.`}`;
 }

@@ -1,64 +1,48 @@
-import { currencyCode, localCurrency, resolveCurrency } from '../../values/currency.ts';
-import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
+import { decimalsOf } from '../../values/currency.ts';
+import { type Features, logOdds } from '../ranking/ranker.ts';
 import { isStandard } from './evidence/data-offers.ts';
-import { BESIDE, isOwn, type PageEvidence } from './evidence/evidence.ts';
-import { readLabelling } from './evidence/labels.ts';
-import type { Mentions } from './features/amount.ts';
-import type { RankedAmount, Ranking } from './rank.ts';
+import type { Mentions } from './evidence/evidence.ts';
+import type { ShownAmount } from './evidence/placement.ts';
+import { NEIGHBOURING } from './features/shown.ts';
+import { readCurrency } from './offer.ts';
+import type { Ranking } from './rank.ts';
 import { confidenceRanker } from './rankers.ts';
-import { findOwnOffers } from './stock.ts';
 
-/** The price's currency. It is a guess if the page gives nothing to tell which of a mark's currencies is meant. */
-export function readCurrency(
-  evidence: PageEvidence,
-  price: Mentions,
-): { code: string | null; isGuess: boolean } {
-  const { money } = evidence;
-  const stated = findOwnOffers(evidence, price).find(({ offer }) => offer.currency)?.offer.currency;
-  const marked = price.shown.find(
-    ({ candidate }, rank) => candidate.mark && (rank === 0 || isOwn(price.shown[rank]!)),
-  )?.candidate;
-  if (!marked?.mark || !marked.currency) {
-    const code = stated ?? resolveCurrency(undefined, money);
-    return { code, isGuess: !stated && !money.currency && (code === null || code === 'USD') };
-  }
-  // The mark wins where it cannot mean the stated currency: templates often state a constant.
-  const code = resolveCurrency(marked.mark, { ...money, currency: stated ?? marked.currency });
-  // Shops that write "$" and name no country are nearly all American.
-  const isKnown =
-    code === stated || currencyCode(marked.mark) || localCurrency(marked.mark, money) || code === 'USD';
-  return { code, isGuess: !isKnown };
-}
+/** A whole number in data that ends like 1999 or 2450 may be counted in hundredths. */
+const LIKE_CENTS = /\d(?:99|95|90|50|00)\.00$/;
 
-/** What, beside the ranker's own probability, tells whether the likeliest amount and its currency are right. */
-export function confidenceFeatures({ summary, amounts }: Ranking, price: RankedAmount): Features {
-  const { evidence, leading } = summary;
-  const own = price.shown.find(isOwn);
-  const labelling = own && readLabelling(own.candidate);
-  const isStated = price.stated.some((each) => each.isOwn && isStandard(each));
-  const second = amounts.find((each) => each !== price);
-  const isBeside = second?.shown.some(
-    (each) =>
-      own &&
-      isOwn(each) &&
-      Math.abs(each.offset - own.offset) < BESIDE &&
-      readLabelling(each.candidate).isUnknown,
+/** What, beside the ranker's own probability, tells whether an amount and its currency are right. */
+export function confidenceFeatures({ summary, amounts }: Ranking, price: Mentions): Features {
+  const own = price.shown.find(({ isOwn }) => isOwn);
+  const isStated = price.stated.some(isStandard);
+  const beside = summary.plain.filter(
+    ({ amount, offset, label }) =>
+      own && amount !== price.amount && Math.abs(offset - own.offset) <= NEIGHBOURING && !label.role,
   );
-  const ratio = Number(second?.amount) / Number(price.amount);
+  const isRival = ({ candidate, label }: ShownAmount): boolean => {
+    const ratio = candidate.value / own!.candidate.value;
+    // On one line, the higher of two bare amounts is a former price.
+    const mayBeHigher = !label.isUnknown && candidate.node.block !== own!.candidate.node.block;
+    return !label.isFormer && ratio >= 0.5 && ratio < (mayBeHigher ? 2 : 1);
+  };
+  const { code, isGuess } = readCurrency(summary, price);
   return {
     always: true,
-    odds: logOdds(price.probability),
-    'shown and stated': own && isStated,
-    'not shown': !own,
-    'stated otherwise': !isStated && leading.length > 0,
-    'far from the name': logScale(Math.abs(own?.offset ?? 0)),
-    'text alone, and labelled': !isStated && (labelling?.role !== undefined || labelling?.isFormer),
-    'text alone, and a rival': !isStated && isBeside && ratio >= 0.5 && ratio < 1,
-    'currency guessed': readCurrency(evidence, price).isGuess,
+    odds: logOdds(amounts.find(({ amount }) => amount === price.amount)?.probability ?? 0),
+    'doubt: unstated, and labelled': !isStated && (own?.label.role !== undefined || own?.label.isFormer),
+    'doubt: unstated, and a rival': !isStated && beside.some(isRival),
+    'doubt: labelled': own?.label.role !== undefined,
+    'doubt: two currencies': beside.some(
+      ({ candidate }) => candidate.mark && candidate.currency !== own!.candidate.currency,
+    ),
+    'doubt: unstated, and in a card': !isStated && own?.card !== undefined,
+    'doubt: text alone': price.stated.length === 0,
+    [price.shown[0]?.candidate.mark ? 'doubt: currency guessed' : 'doubt: no currency']: isGuess,
+    'doubt: may be cents': !price.shown[0] && LIKE_CENTS.test(price.amount) && decimalsOf(code ?? 'USD') > 0,
   };
 }
 
-/** The probability that an amount is the price, and in the currency that was read. */
-export function estimateConfidence(ranking: Ranking, price: RankedAmount): number {
-  return confidenceRanker.probability(confidenceFeatures(ranking, price));
+/** The probability that an amount is the price, and in the currency that was read; or that the page has none. */
+export function estimateConfidence(ranking: Ranking, price: Mentions | undefined): number {
+  return price ? confidenceRanker.probability(confidenceFeatures(ranking, price)) : ranking.noPrice;
 }

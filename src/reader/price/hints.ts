@@ -9,10 +9,9 @@ import type { Availability } from '../kinds.ts';
 import { pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import { between } from '../page/tree.ts';
-import { type PageEvidence, placeShown } from './evidence/evidence.ts';
-import type { Mentions } from './features/amount.ts';
+import { findMentions, type Mentions, type PageEvidence } from './evidence/evidence.ts';
+import { ShownAmount } from './evidence/placement.ts';
 import type { PriceFindings } from './findings.ts';
-import { findMentions } from './rank.ts';
 
 /** A price that the user's way leads to. Its places in the text are only those at that very spot. */
 export interface HintedPrice extends Mentions {
@@ -23,7 +22,7 @@ const FIELDS = ['amount', 'name', 'availability'];
 const MOST_MATCHES = 50;
 
 function readPricesAt(evidence: PageEvidence, hint: FieldHint, match: HintMatch): HintedPrice[] {
-  const { content, money } = evidence;
+  const { content, money, cards, origin } = evidence;
   const { node, text, path } = match;
   const isData = path !== undefined || (hint.by === 'css' && hint.attribute !== undefined);
   const written = isData ? amountOfData(text, money) : parseMoney(text, money)?.amount;
@@ -37,7 +36,7 @@ function readPricesAt(evidence: PageEvidence, hint: FieldHint, match: HintMatch)
   const found = inside
     .slice(0, MOST_MATCHES)
     .sort((one, other) => Number(one.digits.isStruck) - Number(other.digits.isStruck))
-    .map((candidate) => ({ amount: candidate.amount, shown: [placeShown(evidence, candidate)] }));
+    .map((candidate) => ({ amount: candidate.amount, shown: [new ShownAmount(cards, candidate, origin)] }));
   if (found.length === 0 && written !== undefined) found.push({ amount: written, shown: [] });
   return found.map((each) => ({ ...each, stated: findMentions(evidence, each.amount).stated, match }));
 }

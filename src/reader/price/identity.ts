@@ -1,9 +1,13 @@
 import { quoted } from '../../text/phrases.ts';
 import { coverage, numbersConflict, similarity } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
+import type { Offer } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import { metaContent } from '../page/meta.ts';
-import type { PriceRecipe } from './recipe.ts';
+import type { Mentions, PageEvidence } from './evidence/evidence.ts';
+import { readTitles } from './evidence/names.ts';
+import type { Identity, PriceRecipe } from './recipe.ts';
+import { findOwnOffers } from './stock.ts';
 
 type Named = Pick<PriceRecipe, 'product' | 'heading'>;
 
@@ -11,12 +15,23 @@ type Named = Pick<PriceRecipe, 'product' | 'heading'>;
 const REWORDED = 0.5;
 
 /** The path and query of the address that a page gives as its own. */
-export function readCanonicalAddress({ document, page }: Content): string | undefined {
+function readCanonicalAddress({ document, page }: Content): string | undefined {
   const link = document.byTag('link').find((each) => each.attribute('rel')?.toLowerCase() === 'canonical');
   const written = link?.attribute('href') ?? metaContent(document, 'og:url');
   const url = written ? URL.parse(written, page.url) : null;
   // A template that gives every page the home page's address tells nothing.
   return url && url.pathname + url.search !== '/' ? url.pathname + url.search : undefined;
+}
+
+export function identify(
+  evidence: PageEvidence,
+  price: Mentions | undefined,
+  { name, gtin, mpn }: Offer,
+): Identity {
+  const { content } = evidence;
+  const sku = findOwnOffers(evidence, price).find((each) => each.sku)?.sku;
+  const [title, address] = [readTitles(content).at(-1), readCanonicalAddress(content)];
+  return { name: name ?? undefined, title, address, sku, gtin, mpn };
 }
 
 /** Where an address ends in the product's number, the words before that follow its name. */

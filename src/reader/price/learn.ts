@@ -4,7 +4,7 @@ import type { Offer } from '../kinds.ts';
 import type { Learned } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { estimateConfidence } from './confidence.ts';
-import { type PageEvidence, surveyPage } from './evidence/evidence.ts';
+import { surveyPage } from './evidence/evidence.ts';
 import { type PriceFindings, withOwnPlaces, writeFindings } from './findings.ts';
 import {
   checkFieldHints,
@@ -20,29 +20,25 @@ import { learnVariants } from './variants/reading.ts';
 const NO_PRICE = 'The page shows no price for a product of its own.';
 
 /** The reading that the rankers give. With no price, it is as likely to be right as the page is to have none. */
-export function findLikeliest(evidence: PageEvidence, ranking: Ranking): PriceFindings {
+export function findLikeliest(ranking: Ranking): PriceFindings {
   const price = likeliestAmount(ranking);
-  const confidence = price ? estimateConfidence(ranking, price) : ranking.noPrice;
-  return writeFindings(evidence, price && withOwnPlaces(price), ranking.amounts, confidence);
+  const confidence = estimateConfidence(ranking, price);
+  return writeFindings(ranking.summary, price && withOwnPlaces(price), {
+    rivals: ranking.amounts,
+    confidence,
+  });
 }
 
-/** An example that is one of the page's amounts needs no way of its own: the usual locators then lead to it. */
-function learnFromExample(
-  evidence: PageEvidence,
-  { amounts }: Ranking,
-  example: string,
-): PriceFindings | undefined {
-  const meant = [parseMoney(example, evidence.money)?.amount, amountOfData(example)];
-  const price = amounts.find(({ amount }) => meant.includes(amount));
-  const findings = price && writeFindings(evidence, withOwnPlaces(price), amounts, 1);
-  return findings?.recipe.shown || findings?.recipe.data.length ? findings : undefined;
-}
-
-function learnFromHint(evidence: PageEvidence, ranking: Ranking, hint: FieldHint): PriceFindings {
-  let findings = hint.by === 'example' ? learnFromExample(evidence, ranking, hint.value) : undefined;
+function learnFromHint(ranking: Ranking, hint: FieldHint): PriceFindings {
+  const { summary: evidence, amounts: rivals } = ranking;
+  // An example that is one of the page's amounts needs no way of its own: the usual locators then lead to it.
+  const meant =
+    hint.by === 'example' ? [parseMoney(hint.value, evidence.money)?.amount, amountOfData(hint.value)] : [];
+  const example = rivals.find(({ amount }) => meant.includes(amount));
+  let findings = example && writeFindings(evidence, withOwnPlaces(example), { rivals });
   if (!findings) {
     const price = requireHintedPrice(evidence, hint);
-    findings = withHintedPlace(writeFindings(evidence, price, ranking.amounts, 1), price, evidence);
+    findings = withHintedPlace(writeFindings(evidence, price, { rivals }), price, evidence);
     findings.recipe.fields = { amount: toLastingHint(evidence.content, hint, price.match) };
   }
   if (findings.records[0]!.amount !== likeliestAmount(ranking)?.amount) findings.recipe.isChosen = true;
@@ -54,12 +50,10 @@ export function learnPrice(content: Content, hints: Hints): Learned<Offer, Price
   const others = checkFieldHints(content, hints.fields ?? {});
   const evidence = surveyPage(content);
   const ranking = rankAmounts(evidence);
-  const likeliest = learnVariants(evidence, findLikeliest(evidence, ranking), hints);
+  const likeliest = learnVariants(evidence, findLikeliest(ranking), hints);
   if ('status' in likeliest) return likeliest;
   const hint = likeliest.recipe.variant ? undefined : hints.fields?.amount;
-  const findings = hint
-    ? { ...learnFromHint(evidence, ranking, hint), variants: likeliest.variants }
-    : likeliest;
+  const findings = hint ? { ...learnFromHint(ranking, hint), variants: likeliest.variants } : likeliest;
   findings.recipe.variants = likeliest.recipe.variants;
   if (Object.keys(others).length > 0) findings.recipe.fields = { ...findings.recipe.fields, ...others };
   const hinted = withHintedFields(content, findings);

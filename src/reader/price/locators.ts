@@ -4,58 +4,55 @@ import { type MarkupNode, MarkupTree } from '../page/markup-tree.ts';
 import type { PageNode } from '../page/tree.ts';
 import { type ElementPath, pathOf, signatureOf } from '../recipe/element-path.ts';
 import { type DataOffer, isStandard } from './evidence/data-offers.ts';
-import { BESIDE, isOwn, type PageEvidence, type ShownAmount } from './evidence/evidence.ts';
-import { type Heading, readHeading } from './evidence/heading.ts';
-import { isReplaced, readLabelling } from './evidence/labels.ts';
-import type { Mentions } from './features/amount.ts';
+import { BESIDE, type Mentions, type PageEvidence } from './evidence/evidence.ts';
+import { type Heading, LARGEST_HEADING, readHeading } from './evidence/heading.ts';
+import { isReplaced } from './evidence/labels.ts';
+import type { ShownAmount } from './evidence/placement.ts';
 import type { DataLocator, OtherAmount, PriceRecipe, ShownLocator } from './recipe.ts';
+import { type NearCue, STOCK_REACH } from './stock.ts';
 
-/** A check looks at the amounts within this many pieces of text of the price. */
-export const CLOSE = 8;
+/** A check looks at the amounts within this many pieces of text of the price. Their labels stand beyond them. */
+const CLOSE = 8;
+export const MARGIN = CLOSE + 4;
 const MOST_OTHERS = 16;
-const LARGEST_HEADING = 150;
 const MOST_NAMESAKES = 20;
 
 export function pathTo(node: PageNode): ElementPath {
   return pathOf((node as MarkupNode).element);
 }
 
-/** The first headings that have a tag and a text, in page order. */
-function findNamesakes({ tree }: Content, tag: string, text: string, last = Infinity): Heading[] {
+/** The first headings that have a tag and a text. Wrappers come and go, so of nested ones the innermost counts. */
+function findNamesakes({ tree }: Content, tag: string, text: string, count: number): Heading[] {
   if (!(tree instanceof MarkupTree)) return [];
   const { document } = tree;
   const [word = ''] = /[\p{L}\p{N}]{1,20}/u.exec(text) ?? [];
   const found: Heading[] = [];
   for (const index of document.indexesOfTag(tag)) {
-    if (index > last || found.length >= MOST_NAMESAKES) break;
+    const isInner = found.at(-1)?.node.holds({ index });
+    if (found.length >= count && !isInner) break;
     if (document.endAt(index) - index > LARGEST_HEADING || !document.textAt(index).includes(word)) continue;
     const heading = readHeading(tree.nodeAt(index));
-    if (heading.text === text) found.push(heading);
+    if (heading.text === text) found[found.length - (isInner ? 1 : 0)] = heading;
   }
   return found;
 }
 
-export function describeHeading({ content, heading }: PageEvidence): PriceRecipe['heading'] {
-  if (!heading) return undefined;
-  const { node, text } = heading;
-  // Wrappers come and go, so an element counts only if the name is not in one like it inside.
-  const position = innermost(findNamesakes(content, node.tag, text, node.end)).findIndex((each) =>
+function describeHeading(content: Content, { node, text }: Heading): PriceRecipe['heading'] {
+  const position = findNamesakes(content, node.tag, text, MOST_NAMESAKES).findIndex((each) =>
     node.holds(each.node),
   );
   return { path: pathTo(node), text, position: Math.max(0, position) };
 }
 
-function innermost(headings: Heading[]): Heading[] {
-  return headings.filter(({ node }, at) => !headings[at + 1] || !node.holds(headings[at + 1]!.node));
-}
-
 export function locateHeading(content: Content, { heading }: PriceRecipe): Heading | undefined {
   const tag = heading?.path.at(-1)?.split(/[.#]/)[0];
-  return heading && tag ? innermost(findNamesakes(content, tag, heading.text))[heading.position] : undefined;
+  return heading && tag
+    ? findNamesakes(content, tag, heading.text, heading.position + 1)[heading.position]
+    : undefined;
 }
 
-export function labelOf({ candidate }: ShownAmount): string {
-  return fold(readLabelling(candidate).before)
+export function labelOf({ label }: ShownAmount): string {
+  return fold(label.before)
     .replace(/[^\p{L}]+/gu, ' ')
     .trim();
 }
@@ -66,56 +63,65 @@ export function describeShown(shown: ShownAmount): ShownLocator {
     path: pathTo(candidate.node),
     label: labelOf(shown),
     offset,
-    role: readLabelling(candidate).role,
+    role: shown.label.role,
     isReplaced: isReplaced(candidate) || undefined,
-    isAside: !isOwn(shown) || shown.card !== undefined || undefined,
+    isAside: !shown.isOwn || shown.card !== undefined || undefined,
   };
 }
 
 export function describeOther(shown: ShownAmount): OtherAmount {
-  return {
-    amount: shown.amount,
-    label: labelOf(shown),
-    element: signatureOf((shown.candidate.node as MarkupNode).element),
-  };
+  const element = signatureOf((shown.candidate.node as MarkupNode).element);
+  return { amount: shown.amount, label: labelOf(shown), element };
 }
 
-/** The other amounts around the price, or around the name, which could be mistaken for it. In page order. */
+/** The other amounts around the price, or around the name, which could be mistaken for it. The nearest first. */
 export function describeOthers({ shown }: PageEvidence, price: Mentions | undefined): OtherAmount[] {
-  const from = price?.shown[0]?.offset ?? 0;
-  const distance = ({ offset }: ShownAmount): number => Math.abs(offset - from);
+  const distance = ({ offset }: ShownAmount): number => Math.abs(offset - (price?.shown[0]?.offset ?? 0));
   return shown
     .filter((each) => each.amount !== price?.amount && distance(each) < BESIDE)
     .sort((one, other) => distance(one) - distance(other))
     .slice(0, MOST_OTHERS)
-    .sort((one, other) => one.offset - other.offset)
-    .map((each) =>
-      distance(each) <= CLOSE ? { ...describeOther(each), isClose: true } : describeOther(each),
-    );
+    .map((each) => ({ ...describeOther(each), isClose: distance(each) <= CLOSE || undefined }));
 }
 
-function findKeyed(stated: DataOffer[], { source, key }: Pick<DataOffer, 'source' | 'key'>): DataOffer[] {
-  return stated.filter(
-    (each) => each.source === source && each.key === key && each.offer.amount && each.isOwn,
-  );
+function findKeyed({ stated }: PageEvidence, { source, key }: DataOffer | DataLocator): DataOffer[] {
+  return stated.filter((each) => each.source === source && each.key === key && each.offer.amount);
 }
 
 /** One offer of each standard kind that gives the price. Other data is followed only where nothing else gives it. */
-export function describeData({ stated }: PageEvidence, price: Mentions | undefined): DataLocator[] {
-  const agreeing = price?.stated.filter((each) => each.isOwn) ?? [];
-  const standard = [...Map.groupBy(agreeing.filter(isStandard), ({ source }) => source).values()].map(
-    ([first]) => first!,
-  );
-  const informal = agreeing.find(({ source }) => source === 'state') ?? agreeing[0];
-  const followed = standard.length > 0 || price?.shown[0] || !informal ? standard : [informal];
+function describeData(evidence: PageEvidence, { shown, stated }: Mentions): DataLocator[] {
+  const firsts = [...Map.groupBy(stated, ({ source }) => source).values()].map(([first]) => first!);
+  const standard = firsts.filter(isStandard);
+  const followed = standard.length > 0 || shown[0] ? standard : firsts.slice(-1);
   return followed.map((offer) => {
-    const alike = findKeyed(stated, offer);
+    const alike = findKeyed(evidence, offer);
     return { source: offer.source, key: offer.key, position: alike.indexOf(offer), count: alike.length };
   });
 }
 
 /** Among offers that share a key, the position holds only while there are as many. */
-export function locateData({ stated }: PageEvidence, locator: DataLocator): DataOffer | undefined {
-  const alike = findKeyed(stated, locator);
-  return alike.length === locator.count ? alike[locator.position] : undefined;
+export function locateData(evidence: PageEvidence, locator: DataLocator | undefined): string | undefined {
+  const alike = locator ? findKeyed(evidence, locator) : [];
+  return alike.length === locator?.count ? alike[locator.position]?.offer.amount : undefined;
+}
+
+export function describeLocators(
+  evidence: PageEvidence,
+  price: Mentions | undefined,
+  cues: NearCue[],
+): Pick<PriceRecipe, 'heading' | 'shown' | 'data' | 'otherData' | 'reach'> {
+  const { content, heading, stated } = evidence;
+  const [shown, data] = [price?.shown[0], price ? describeData(evidence, price) : []];
+  const sources = new Set(stated.filter(isStandard).map(({ source }) => source));
+  // A check reads around the price, and to the nearest words and button of each kind that told the stock state.
+  const own = shown?.offset ?? 0;
+  const telling = [...Map.groupBy(cues, ({ says }) => says).values()].map(([cue]) => cue!.place.offset);
+  const offsets = [0, own, ...(cues.length > 0 ? telling : [own + STOCK_REACH.words])];
+  return {
+    heading: heading && describeHeading(content, heading),
+    shown: shown && describeShown(shown),
+    data,
+    otherData: [...sources].filter((source) => !data.some((each) => each.source === source)),
+    reach: [MARGIN - Math.min(...offsets), Math.max(...offsets) + MARGIN],
+  };
 }

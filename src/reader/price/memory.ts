@@ -1,29 +1,20 @@
+// What a recipe remembers of the last reading, put to the amounts of a later page.
 import { type ElementPath, pathSimilarity } from '../recipe/element-path.ts';
 import { bestOf } from '../statistics.ts';
-import type { DataSource } from './evidence/data-offers.ts';
-import { isOwn, type PageEvidence, type ShownAmount } from './evidence/evidence.ts';
-import { isReplaced, readLabelling } from './evidence/labels.ts';
+import type { Mentions, PageEvidence } from './evidence/evidence.ts';
+import { isReplaced } from './evidence/labels.ts';
+import type { ShownAmount } from './evidence/placement.ts';
 import { describeOther, labelOf, pathTo } from './locators.ts';
 import { findBeside } from './offer.ts';
-import type { Ranking } from './rank.ts';
-import type { PriceRecipe, ShownLocator } from './recipe.ts';
+import { type DataLocator, nameData, type PriceRecipe, type ShownLocator } from './recipe.ts';
 
-/** An amount that some of the recipe's locators lead to, and which of them do. */
+/** An amount that some of the recipe's locators lead to. */
 export interface LocatedAmount {
   shown: ShownAmount;
-  /** It is in the price's element, or in one beside or inside that, as when a sale begins or ends. */
+  /** It is in the price's element, or next to that when a sale begins or ends. If not, its label and distance fit. */
   byPath: boolean;
-  /** It has the price's label, and stands just as far from the heading. */
-  byPosition: boolean;
   /** Its path fits other amounts too, or it stands far from where the price did. */
   isAmbiguous: boolean;
-}
-
-/** What has become of the kinds of data that gave the price last time. */
-export interface DataComparison {
-  agreeing: DataSource[];
-  /** They give a price that is neither this one nor the last. */
-  disagreeing: DataSource[];
 }
 
 export const SAME_PATH = 0.9;
@@ -32,14 +23,9 @@ const USUAL_SHIFT = 12;
 /** Most changes of price are by less than this factor. */
 const SMALL_MOVE = 1.25;
 
-/** The factor, 1 or more, by which an amount differs from the last price. */
-export function measureMove({ amount }: { amount: string }, { profile }: PriceRecipe): number {
-  const ratio = Number(amount) / Number(profile.amount);
-  return Math.max(ratio, 1 / ratio);
-}
-
-export function isSmallMove(price: { amount: string }, recipe: PriceRecipe): boolean {
-  return measureMove(price, recipe) < SMALL_MOVE;
+/** How far an amount is from the last price, where 1 is a small move up or down. */
+export function measureMove(amount: string, { profile }: PriceRecipe): number {
+  return Math.abs(Math.log(Number(amount) / Number(profile.amount))) / Math.log(SMALL_MOVE);
 }
 
 export function isAtUsualDistance({ offset }: ShownAmount, known: ShownLocator): boolean {
@@ -49,8 +35,7 @@ export function isAtUsualDistance({ offset }: ShownAmount, known: ShownLocator):
 /** Whether an amount is neither struck through, hidden nor another product's, unless the price was so too. */
 export function looksAsBefore(shown: ShownAmount, known: ShownLocator): boolean {
   return (
-    (!isReplaced(shown.candidate) || known.isReplaced === true) &&
-    ((isOwn(shown) && !shown.card) || known.isAside === true)
+    (known.isReplaced ?? !isReplaced(shown.candidate)) && (known.isAside ?? (shown.isOwn && !shown.card))
   );
 }
 
@@ -64,18 +49,31 @@ export function isInSameBox(one: ElementPath, other: ElementPath): boolean {
  * Whether an amount stood beside the price before, going by its label or its value. It is still not the price,
  * unless it has moved into the price's place, as the former price does when a sale ends.
  */
-export function isKnownAsOther(shown: ShownAmount, { shown: known, profile }: PriceRecipe): boolean {
+export function isKnownAsOther(
+  shown: ShownAmount,
+  { shown: known, profile, isChosen }: PriceRecipe,
+): boolean {
   const { amount, label, element } = describeOther(shown);
+  const isInPlace =
+    known && /[.#]/.test(known.path.join('')) && isInSameBox(known.path, pathTo(shown.candidate.node));
+  // An earlier release kept no element but the former price's.
   const hasMovedIn = (from: string): boolean =>
-    known !== undefined &&
-    from !== element &&
-    /[.#]/.test(known.path.join('')) &&
-    isInSameBox(known.path, pathTo(shown.candidate.node));
+    from !== element && (from !== '' || (amount === profile.listPrice && !isChosen));
   return profile.others.some(
     (other) =>
       (label !== '' && label === other.label && label !== known?.label && amount !== profile.amount) ||
-      (amount === other.amount && !hasMovedIn(other.element)),
+      (amount === other.amount && !(isInPlace && hasMovedIn(other.element))),
   );
+}
+
+function hasSaleTurned(
+  evidence: PageEvidence,
+  shown: ShownAmount,
+  { profile, isChosen }: PriceRecipe,
+): boolean {
+  const former = findBeside(evidence, shown, 'former');
+  const hasBegun = former !== undefined && (former.amount === profile.amount || former.node.isStruck);
+  return !isChosen && !shown.label.isFormer && (profile.listPrice === undefined ? hasBegun : !former);
 }
 
 /** The amount that most of the locators lead to, in a page whose layout may have changed. */
@@ -86,91 +84,64 @@ export function locateLoosely(evidence: PageEvidence, recipe: PriceRecipe): Loca
   const isTelling = known.path.filter((step) => /[.#]/.test(step)).length > 2;
   const located = evidence.shown.flatMap((shown) => {
     const isNear = isAtUsualDistance(shown, known);
-    if (!(isNear || (isTelling && isOwn(shown))) || isKnownAsOther(shown, recipe)) return [];
+    if (!(isNear || (isTelling && (shown.isOwn || recipe.isUpgraded))) || isKnownAsOther(shown, recipe))
+      return [];
     const path = pathTo(shown.candidate.node);
-    const { role } = readLabelling(shown.candidate);
     const [shift, isLabelledAlike] = [Math.abs(shown.offset - known.offset), labelOf(shown) === known.label];
     const isSamePath = pathSimilarity(known.path, path) >= SAME_PATH;
     const byPosition = shift === 0 && isLabelledAlike;
-    // A new note above the price may read like a label.
-    const hasNewRole =
-      role !== undefined &&
-      role !== known.role &&
-      !(recipe.isUpgraded && (isSamePath || byPosition)) &&
-      !(isSamePath && isLabelledAlike && isSmallMove(shown, recipe));
-    // New markup may make the price's block look like a card.
-    const isAsBefore =
-      looksAsBefore(shown, known) ||
-      (byPosition && !isReplaced(shown.candidate) && !shown.isHidden && !shown.isLinked);
-    const byPath =
-      (isSamePath && (isNear || isLabelledAlike)) ||
-      (isNear && isLabelledAlike && isInSameBox(known.path, path) && hasSaleTurned(evidence, shown, recipe));
-    const votes =
-      2 * Number(isSamePath) +
-      Number(byPath) +
-      Number(isLabelledAlike) +
-      2 * Number(byPosition) -
-      shift / 1000;
-    return isAsBefore && !hasNewRole && (byPath || byPosition)
-      ? { shown, byPath, byPosition, isNear, votes }
-      : [];
+    const byPath = isSamePath
+      ? isNear || isLabelledAlike
+      : isNear && isLabelledAlike && isInSameBox(known.path, path) && hasSaleTurned(evidence, shown, recipe);
+    // A new note above the price may read like a label, and an earlier release had other roles.
+    const isNote =
+      recipe.isUpgraded ?? (isSamePath && isLabelledAlike && measureMove(shown.amount, recipe) < 1);
+    if (shown.label.role && shown.label.role !== known.role && !isNote) return [];
+    // New markup may make the price's block look like a card, and an earlier release saw cards in its own way.
+    const mayBeCard =
+      byPosition || (recipe.isUpgraded && isSamePath && shown.amount === recipe.profile.amount);
+    const isAsBefore = looksAsBefore(
+      shown,
+      mayBeCard && !shown.isHidden && !shown.isLinked ? { ...known, isAside: true } : known,
+    );
+    const votes = 2 * Number(isSamePath) + Number(byPath) + Number(isLabelledAlike) + 2 * Number(byPosition);
+    return isAsBefore && (byPath || byPosition) ? { shown, byPath, isNear, votes, shift } : [];
   });
-  const best = bestOf(located, ({ votes }) => votes);
+  const best = bestOf(located, ({ votes, shift }) => votes - shift / 1000);
   const hasTwin = located.some(
-    ({ shown, votes }) => shown.amount !== best!.shown.amount && votes > best!.votes - 1,
+    ({ shown, votes }) => shown.amount !== best!.shown.amount && votes === best!.votes,
   );
   return best && { ...best, isAmbiguous: !best.isNear || hasTwin };
 }
 
-function hasSaleTurned(
-  evidence: PageEvidence,
-  shown: ShownAmount,
-  { profile, isChosen }: PriceRecipe,
-): boolean {
-  const former = findBeside(evidence, { amount: shown.amount, shown: [shown], stated: [] }, 'former');
-  const hasBegun = former !== undefined && (former.amount === profile.amount || former.node.isStruck);
-  return (
-    !isChosen &&
-    !readLabelling(shown.candidate).isFormer &&
-    (profile.listPrice === undefined ? hasBegun : !former)
-  );
-}
-
 /**
- * A ranking in the light of the last price. Moves are mostly small but may be any size, as in a Cauchy distribution.
- * Data that the text does not show gains nothing by being unchanged, since it may be stale.
+ * The log of how well an amount fits the last price. Moves are mostly small but may be any size, as in a Cauchy
+ * distribution. Data that the text does not show gains nothing by being unchanged, since it may be stale.
  */
-export function weighByMove(ranking: Ranking, recipe: PriceRecipe): Ranking {
-  if (recipe.profile.amount === null) return ranking;
-  const likelihood = (move: number): number => 1 / (1 + (Math.log(move) / Math.log(SMALL_MOVE)) ** 2);
-  const usual = likelihood(SMALL_MOVE) / 2;
-  const weighed = ranking.amounts.map((each) => {
-    const fit = Math.min(likelihood(measureMove(each, recipe)), each.shown.some(isOwn) ? 1 : usual);
-    return { ...each, probability: each.probability * fit };
-  });
-  const noPrice = (ranking.noPrice * usual) / 2;
-  const total = weighed.reduce((sum, { probability }) => sum + probability, noPrice);
-  for (const each of weighed) each.probability /= total;
-  return {
-    ...ranking,
-    amounts: weighed.sort((one, other) => other.probability - one.probability),
-    noPrice: noPrice / total,
-  };
+export function weighMove(amount: string | null, { shown }: PageEvidence, recipe: PriceRecipe): number {
+  if (recipe.profile.amount === null) return 0;
+  if (amount === null) return -Math.log(8);
+  const isShown = shown.some((each) => each.amount === amount && each.isOwn);
+  return -Math.log(Math.max(1 + measureMove(amount, recipe) ** 2, isShown ? 1 : 4));
 }
 
-export function compareData(
+/** The kinds of data that gave the last price, and give this one too. */
+export function findAgreeing({ stated }: Mentions, { data }: PriceRecipe): DataLocator[] {
+  return data.filter(({ source }) => stated.some((each) => each.source === source));
+}
+
+/** Says which data gave the last price, and now gives neither that nor this one. Other data may outweigh it. */
+export function describeConflict(
   { stated }: PageEvidence,
-  amount: string,
-  { data, profile }: PriceRecipe,
-): DataComparison {
-  const comparison: DataComparison = { agreeing: [], disagreeing: [] };
-  for (const { source } of data) {
-    const amounts = stated.flatMap((each) =>
-      each.source === source && each.isOwn ? (each.offer.amount ?? []) : [],
+  price: Mentions,
+  recipe: PriceRecipe,
+): string | undefined {
+  if (price.shown[0] && findAgreeing(price, recipe).length > 0) return undefined;
+  const disagreeing = recipe.data.filter(({ source }) => {
+    const amounts = stated.flatMap((each) => (each.source === source && each.offer.amount) || []);
+    return (
+      amounts.length > 0 && !amounts.some((each) => each === price.amount || each === recipe.profile.amount)
     );
-    if (amounts.includes(amount)) comparison.agreeing.push(source);
-    else if (amounts.length > 0 && !amounts.includes(profile.amount ?? ''))
-      comparison.disagreeing.push(source);
-  }
-  return comparison;
+  });
+  return disagreeing[0] && `${price.amount}, but the ${nameData(disagreeing)} gives another price.`;
 }

@@ -1,86 +1,107 @@
 import { coverage } from '../../text/similarity.ts';
+import { currencyCode, localCurrency, resolveCurrency } from '../../values/currency.ts';
 import type { Offer } from '../kinds.ts';
 import { metaContent } from '../page/meta.ts';
 import { bestOf } from '../statistics.ts';
-import { readCurrency } from './confidence.ts';
 import type { DataOffer } from './evidence/data-offers.ts';
-import { isOwn, type PageEvidence, type ShownAmount } from './evidence/evidence.ts';
-import { readLabelling } from './evidence/labels.ts';
-import { withoutAmounts } from './evidence/names.ts';
-import type { Mentions } from './features/amount.ts';
-import { findOwnOffers, readAvailability } from './stock.ts';
+import { type Mentions, namesOf, type PageEvidence } from './evidence/evidence.ts';
+import { readTitles, withoutAmounts } from './evidence/names.ts';
+import type { ShownAmount } from './evidence/placement.ts';
+import { findOwnOffers } from './stock.ts';
 
 /** A former price and a shipping charge stand within this many pieces of text of the price. */
 const BESIDE_PRICE = 12;
 const NAME_IN_PAGE = 0.6;
 
-function readName({ heading, titles }: PageEvidence, stated: string | undefined): string | undefined {
-  const inPage = [heading?.text ?? '', ...titles].join(' ').trim();
-  if (stated && (inPage === '' || stated === heading?.text || coverage(stated, inPage) >= NAME_IN_PAGE))
+function readName(evidence: PageEvidence, stated: string | undefined): string | undefined {
+  const [heading, titles] = [evidence.heading?.text ?? '', readTitles(evidence.content)];
+  const inPage = namesOf(evidence).join(' ');
+  if (stated && (inPage === '' || stated === heading || coverage(stated, inPage) >= NAME_IN_PAGE))
     return stated;
   // A heading may open with words for screen readers, which the title lacks.
-  const title = titles.find((each) => heading?.text.endsWith(each) && 2 * each.length > heading.text.length);
-  return title ?? ((heading && withoutAmounts(heading.text)) || titles[0]);
+  const title = titles.find((each) => heading.endsWith(each) && 2 * each.length > heading.length);
+  return title ?? (withoutAmounts(heading) || titles[0]);
 }
 
-/** The nearest former price, or charge for shipping, beside the price. */
+/** The price's currency. It is a guess if the page gives nothing to tell which of a mark's currencies is meant. */
+export function readCurrency(
+  evidence: PageEvidence,
+  price: Mentions,
+): { code: string | null; isGuess: boolean } {
+  const { money } = evidence;
+  const stated = findOwnOffers(evidence, price).find(({ offer }) => offer.currency)?.offer.currency;
+  const marked = price.shown.find(
+    (each, rank) => each.candidate.mark && (rank === 0 || each.isOwn),
+  )?.candidate;
+  if (!marked?.mark || !marked.currency) {
+    const code = stated ?? resolveCurrency(undefined, money);
+    return { code, isGuess: !stated && !money.currency && (code === null || code === 'USD') };
+  }
+  // The mark wins where it cannot mean the stated currency: templates often state a constant.
+  const code = resolveCurrency(marked.mark, { ...money, currency: stated ?? marked.currency });
+  // Shops that write "$" or "£" and name no country are nearly all American or British.
+  const isKnown =
+    code === stated ||
+    code === 'USD' ||
+    code === 'GBP' ||
+    currencyCode(marked.mark) ||
+    localCurrency(marked.mark, money);
+  return { code, isGuess: !isKnown };
+}
+
+/** The nearest former price, or charge for shipping, beside a place of the price. */
 export function findBeside(
   { shown }: PageEvidence,
-  price: Mentions | undefined,
+  own: ShownAmount | undefined,
   what: 'former' | 'shipping',
 ): ShownAmount | undefined {
-  const own = price?.shown[0];
   if (!own) return undefined;
+  const distance = ({ offset }: ShownAmount): number => Math.abs(offset - own.offset);
   const fits = (other: ShownAmount): boolean => {
-    const { value, currency, previous, next, first } = other.candidate;
-    const { isFormer, role, isUnknown } = readLabelling(other.candidate);
-    if (currency !== own.candidate.currency || other.amount === own.amount) return false;
-    if (what === 'shipping') return role === 'shipping';
+    const { isFormer, role, isUnknown } = other.label;
+    if (other.candidate.currency !== own.candidate.currency || other.amount === own.amount) return false;
+    // A banner above the name advertises the shop's cheapest delivery.
+    if (what === 'shipping') return role === 'shipping' && other.offset >= Math.min(0, own.offset);
     // Of a bare pair, the higher is struck through by a style sheet that is not read.
-    const isPaired =
-      (next === own.candidate || previous === own.candidate) && Math.abs(first - own.candidate.first) === 1;
-    const isBare = !role && !isUnknown && !other.node.control;
-    return value > own.candidate.value && (isFormer || (isPaired && isBare));
+    const isPaired = distance(other) === 1 && !role && !isUnknown && !other.node.control;
+    return other.candidate.value > own.candidate.value && (isFormer || isPaired);
   };
-  const near = shown.filter(
-    (other) => isOwn(other) && Math.abs(other.offset - own.offset) <= BESIDE_PRICE && fits(other),
+  return bestOf(
+    shown.filter((other) => distance(other) <= BESIDE_PRICE && fits(other) && other.isOwn),
+    (other) => -distance(other),
   );
-  return bestOf(near, ({ offset }) => -Math.abs(offset - own.offset));
 }
 
-function toAbsolute(link: string | undefined, base: string): string | undefined {
-  const url = link ? URL.parse(link, base) : null;
-  return url?.protocol.startsWith('http') ? url.href : undefined;
-}
-
-/** The product's offer at a price, or with none. `numbers` are those that its text gives. */
+/** The product's offer at a price, or with none. `known` has its stock state, and the numbers that its text gives. */
 export function assembleOffer(
   evidence: PageEvidence,
   price: Mentions | undefined,
-  numbers: Pick<Offer, 'gtin' | 'mpn'>,
+  known: Pick<Offer, 'availability' | 'gtin' | 'mpn'>,
 ): Offer {
   const { document, page } = evidence.content;
   const offers = findOwnOffers(evidence, price);
   const stated = <Field extends keyof Offer>(field: Field): DataOffer['offer'][Field] =>
     offers.find(({ offer }) => offer[field] !== undefined)?.offer[field];
   const listPrice =
-    findBeside(evidence, price, 'former')?.amount ??
+    findBeside(evidence, price?.shown[0], 'former')?.amount ??
     price?.stated.find(({ offer }) => offer.listPrice)?.offer.listPrice;
+  const picture = stated('image') ?? metaContent(document, 'og:image');
+  const image = picture ? URL.parse(picture, page.url) : null;
   const details = {
     listPrice: Number(listPrice) > Number(price?.amount) ? listPrice : undefined,
-    shipping: stated('shipping') ?? findBeside(evidence, price, 'shipping')?.amount,
+    shipping: stated('shipping') ?? findBeside(evidence, price?.shown[0], 'shipping')?.amount,
     condition: stated('condition'),
     seller: stated('seller'),
-    image: toAbsolute(stated('image') ?? metaContent(document, 'og:image'), page.url),
+    image: image?.protocol.startsWith('http') ? image.href : undefined,
     brand: stated('brand'),
-    gtin: stated('gtin') ?? numbers.gtin,
-    mpn: stated('mpn') ?? numbers.mpn,
+    gtin: stated('gtin') ?? known.gtin,
+    mpn: stated('mpn') ?? known.mpn,
   };
   return {
     name: readName(evidence, stated('name')) ?? null,
     amount: price?.amount ?? null,
     currency: price ? readCurrency(evidence, price).code : null,
-    availability: readAvailability(evidence, price),
+    availability: known.availability,
     ...Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined)),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { fieldHintSchema, RECIPE_BASE } from '../recipe/base.ts';
-import { DATA_SOURCES } from './evidence/data-offers.ts';
+import { DATA_SOURCES, type DataSource } from './evidence/data-offers.ts';
 import { variantLocatorSchema } from './variants/candidate.ts';
 import { heldVariantSchema } from './variants/held.ts';
 
@@ -73,3 +73,22 @@ export type Identity = PriceRecipe['product'];
 export type ShownLocator = z.infer<typeof shownSchema>;
 export type DataLocator = z.infer<typeof dataSchema>;
 export type OtherAmount = PriceRecipe['profile']['others'][number];
+
+const DATA_NAMES: Record<DataSource, string> = {
+  'json-ld': 'JSON-LD',
+  microdata: 'microdata',
+  rdfa: 'RDFa',
+  'open-graph': 'OpenGraph tags',
+  state: 'JSON',
+  script: 'scripts',
+  attribute: 'attributes',
+};
+
+/** "page’s data (JSON-LD, microdata)". */
+export function nameData(data: { source: DataSource }[]): string {
+  return `page’s data (${[...new Set(data.map((each) => DATA_NAMES[each.source]))].join(', ')})`;
+}
+
+export function sourcesOf({ data, otherData }: PriceRecipe): DataSource[] {
+  return [...data.map((each) => each.source), ...otherData];
+}

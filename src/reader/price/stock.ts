@@ -5,11 +5,11 @@ import { closest, commonAncestor, type PageNode } from '../page/tree.ts';
 import { type Features, nearness } from '../ranking/ranker.ts';
 import { isDisabled } from './evidence/cues.ts';
 import { type DataOffer, isStandard } from './evidence/data-offers.ts';
-import { distanceOf, isOwn, type PageEvidence } from './evidence/evidence.ts';
-import type { Mentions } from './features/amount.ts';
+import type { Mentions, PageEvidence } from './evidence/evidence.ts';
+import { distanceOf } from './evidence/placement.ts';
 import { soldOutRanker } from './rankers.ts';
 
-type NearCue = PageEvidence['cues'][number] & { distance: number };
+export type NearCue = PageEvidence['cues'][number] & { distance: number };
 
 /** In pieces of text: how far from the name or the price words count, and how far a lone button for buying. */
 export const STOCK_REACH = { words: 60, button: 250 };
@@ -19,46 +19,37 @@ const LARGEST_ROW = 80;
 const UNFILLED = ['v-if', 'v-else', 'v-else-if', 'v-show', 'v-cloak', 'x-cloak', 'ng-cloak'];
 const COUNT = /(?:^|\s)[1-9]\d{0,3}\+? \p{L}/u;
 
-/** The offsets of the name and of the price, which a box for buying often repeats. */
-function findAnchors(price: Mentions | undefined): number[] {
-  const places =
-    price?.shown.filter(
-      (each, rank) => rank === 0 || (isOwn(each) && Math.abs(each.offset) < STOCK_REACH.button),
-    ) ?? [];
-  return [0, ...places.slice(0, MOST_PLACES).map(({ offset }) => offset)];
+/** Shopify's standard themes always write a badge, which their style sheet shows only in a block named as sold out. */
+function isInert(node: PageNode): boolean {
+  if (node.classes.includes('price__badge-sold-out'))
+    return !closest(node, ({ classes }) => classes.includes('price--sold-out'));
+  return node.tag === 'nav' || UNFILLED.some((name) => node.attribute(name) !== undefined);
 }
 
-/** The cues that a shopper sees around the product's name and price, the nearest first. */
+/** The cues that a shopper sees around the product's name and its price, which may be repeated. The nearest first. */
 export function findNearCues({ cues }: PageEvidence, price: Mentions | undefined): NearCue[] {
-  const anchors = findAnchors(price);
-  const isInert = (node: PageNode): boolean =>
-    node.tag === 'nav' || UNFILLED.some((name) => node.attribute(name) !== undefined);
+  const places = price?.shown.filter(
+    (each, rank) => rank === 0 || (each.isOwn && Math.abs(each.offset) < STOCK_REACH.button),
+  );
+  const anchors = [0, ...(places ?? []).slice(0, MOST_PLACES).map(({ offset }) => offset)];
+  // A button for buying may be a link to the cart.
+  const counts = ({ says, distance, node, place }: NearCue): boolean =>
+    says === 'buy'
+      ? distance < STOCK_REACH.button && !place.isHidden && (place.isLinked ? !place.isRepeated : place.isOwn)
+      : distance < STOCK_REACH.words && place.isOwn && !closest(node, isInert);
   return cues
-    .filter(
-      (cue) =>
-        isOwn(cue) ||
-        (cue.says === 'buy' &&
-          !cue.isHidden &&
-          !cue.isRepeated &&
-          !regionsAround(cue.node).includes('related')),
-    )
     .map((cue) => ({
       ...cue,
-      distance: Math.min(...anchors.map((anchor) => distanceOf({ offset: cue.offset - anchor }))),
+      distance: Math.min(...anchors.map((anchor) => distanceOf(cue.place.offset - anchor))),
     }))
-    .filter(({ says, distance, node }) =>
-      says === 'buy'
-        ? distance < STOCK_REACH.button
-        : distance < STOCK_REACH.words && !closest(node, isInert),
-    )
+    .filter(counts)
     .sort((one, other) => one.distance - other.distance)
     .slice(0, STOCK_REACH.words);
 }
 
 /** The offers in the data that are about the chosen price, and then those about the product in general. */
 export function findOwnOffers({ stated }: PageEvidence, price: Mentions | undefined): DataOffer[] {
-  const ofPrice = price?.stated.filter((each) => each.isOwn) ?? [];
-  return [...ofPrice, ...stated.filter((each) => each.isOwn && isStandard(each) && !ofPrice.includes(each))];
+  return [...new Set([...(price?.stated ?? []), ...stated.filter(isStandard)])];
 }
 
 function findStatedStock(evidence: PageEvidence, price: Mentions | undefined): Availability | undefined {
@@ -90,10 +81,13 @@ function classifyWords({ text, node, position }: NearCue, { pieces, heading }: P
   return hasOtherWords || regionsAround(node).includes('dialog') ? 'partial' : 'plain';
 }
 
-export function soldOutFeatures(evidence: PageEvidence, price: Mentions | undefined): Features {
+export function soldOutFeatures(
+  evidence: PageEvidence,
+  price: Mentions | undefined,
+  cues: NearCue[],
+): Features {
   const stated = findStatedStock(evidence, price);
-  const cues = findNearCues(evidence, price);
-  const features: Features = { always: true, 'no price': !price, [`data: ${stated}`]: stated !== undefined };
+  const features: Features = { always: true, [`data: ${stated}`]: stated !== undefined };
   const note = (name: string, value: number): void =>
     void (features[name] = Math.max(Number(features[name] ?? 0), value));
   for (const cue of cues) {
@@ -112,14 +106,18 @@ export function soldOutFeatures(evidence: PageEvidence, price: Mentions | undefi
 }
 
 /** Weighs the data against the words and the button near the price. */
-export function readAvailability(evidence: PageEvidence, price: Mentions | undefined): Availability | null {
-  const features = soldOutFeatures(evidence, price);
+export function readAvailability(
+  evidence: PageEvidence,
+  price: Mentions | undefined,
+  cues: NearCue[],
+): Availability | null {
+  const features = soldOutFeatures(evidence, price, cues);
   const isMentioned = Object.keys(features).some(
     (name) => features[name] && /^sold out|out_of_stock|disabled/.test(name),
   );
   if (isMentioned && soldOutRanker.probability(features) > 0.5) return 'out_of_stock';
   const stated = findStatedStock(evidence, price);
-  const said = findNearCues(evidence, price).map(({ says }) => says);
+  const said = cues.map(({ says }) => says);
   const words = said.find((says) => says === 'in_stock' || says === 'preorder');
   if (stated === 'preorder' || (words === 'preorder' && !(stated && said.includes('buy')))) return 'preorder';
   return stated || words || said.includes('buy') ? 'in_stock' : null;

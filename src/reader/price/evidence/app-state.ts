@@ -2,7 +2,6 @@ import { currencyCode, decimalsOf } from '../../../values/currency.ts';
 import { fromMinorUnits } from '../../../values/money-digits.ts';
 import { parseMoney } from '../../../values/money.ts';
 import { stockOfData } from '../../../values/stock.ts';
-import type { Offer } from '../../kinds.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
@@ -15,145 +14,107 @@ import { parsePrice } from '../schema-org/prices.ts';
 import type { DataOffer } from './data-offers.ts';
 import { likenessTo } from './names.ts';
 
-const LONGEST_AMOUNT = 24;
+const AMOUNT = /^\D{0,4}\d[\d.,' ]{0,19}\D{0,4}$/;
 const KEY_LEVELS = 3;
 const LEAST_LIKENESS = 0.6;
-const MOST_OFFERS = 100;
-const MOST_MEMBERS = 200;
-const MOST_EXAMINED = 2000;
-/** In XML seen as data, an element is a list of objects that hold its text. */
-const UNNAMED = new Set(['*', '#text']);
+const MOST = { offers: 100, members: 200, examined: 2000, located: 4 };
+
+const membersByObject = new WeakMap<PageNode, PageNode[]>();
 
 /** The keys from the one that calls a value a price down to the value's own, and the object that has the first. */
-function findPriceKeys(value: PageNode): { keys: string[]; holder: PageNode } | undefined {
+function findPriceKey(value: PageNode): { key: string; holder: PageNode } | undefined {
   const keys: string[] = [];
-  let found: { keys: string[]; holder: PageNode } | undefined;
+  let found: { key: string; holder: PageNode } | undefined;
   for (let node = value; node.parent && keys.length < KEY_LEVELS; node = node.parent) {
-    if (UNNAMED.has(node.tag)) continue;
+    // In XML seen as data, an element is a list of objects that hold its text.
+    if (node.tag === '*' || node.tag === '#text') continue;
     const concepts = node.namedAs(AMOUNT_WORDS);
     if (concepts.has('about')) return found;
     keys.unshift(node.naming);
-    if (concepts.has('price')) found = { keys: [...keys], holder: node.parent };
+    if (concepts.has('price')) found = { key: keys.join(' '), holder: node.parent };
     else if (found || node.parent.tag === '*') break;
   }
   return found;
 }
 
-/** The members of an object that hold one value each, by their keys' words. */
-function readMembers(object: PageNode): { node: PageNode; text: string }[] {
-  return object.children.slice(0, MOST_MEMBERS).flatMap((node) => {
-    const [piece] = node.end - node.index <= KEY_LEVELS ? node.pieces : [];
-    return piece && node.tag !== '*' ? { node, text: piece.text } : [];
-  });
-}
-
-/** Makes a function that finds a field on a node or the nearest object around it that has one. */
-function fieldFinder(): (
-  from: PageNode,
+/** The member that holds a field's one value, in an object or the nearest around it that has one. */
+function findField(
+  object: PageNode,
   field: ConceptOf<typeof FIELD_WORDS> | RegExp,
-) => ReturnType<typeof readMembers>[number] | undefined {
-  const members = new Map<PageNode, ReturnType<typeof readMembers>>();
-  return (from, field) => {
-    for (
-      let object: PageNode | undefined = from;
-      object && from.depth - object.depth <= KEY_LEVELS + 1;
-      object = object.parent
-    ) {
-      if (!members.has(object)) members.set(object, readMembers(object));
-      const fitting = members
-        .get(object)!
-        .filter(({ node }) =>
-          typeof field === 'string' ? node.namedAs(FIELD_WORDS).has(field) : field.test(node.naming),
-        );
-      if (fitting.length > 0) return bestOf(fitting, ({ node }) => -node.naming.length);
-    }
-    return undefined;
-  };
+  levels = KEY_LEVELS + 1,
+): PageNode | undefined {
+  const isSingle = ({ tag, index, end, pieces }: PageNode): boolean =>
+    tag !== '*' && end - index <= KEY_LEVELS && pieces.length > 0;
+  if (!membersByObject.has(object))
+    membersByObject.set(object, object.children.slice(0, MOST.members).filter(isSingle));
+  const fitting = membersByObject
+    .get(object)!
+    .filter((node) =>
+      typeof field === 'string' ? node.namedAs(FIELD_WORDS).has(field) : field.test(node.naming),
+    );
+  const outer = levels > 0 ? object.parent : undefined;
+  return bestOf(fitting, ({ naming }) => -naming.length) ?? (outer && findField(outer, field, levels - 1));
 }
 
-type FindField = ReturnType<typeof fieldFinder>;
-
-function readOffer({ node, text }: Piece, key: string, find: FindField): DataOffer['offer'] {
-  const currency =
-    parseMoney(text)?.currency ?? currencyCode(find(node.parent!, /currency(?: code| iso)?$/)?.text);
+function readOffer({ node: { parent, value }, text }: Piece, key: string): DataOffer['offer'] {
+  const read = (field: Parameters<typeof findField>[1]): string | undefined =>
+    findField(parent!, field)?.pieces[0]!.text;
+  const currency = parseMoney(text)?.currency ?? currencyCode(read(/currency(?: code| iso)?$/));
   const written = parsePrice(text, currency);
   // Shopify's storefront data gives whole numbers in hundredths, whatever the currency.
-  const isShopify =
-    typeof node.value === 'number' && Object.hasOwn(node.parent!.value as object, 'compare_at_price');
+  const isShopify = typeof value === 'number' && Object.hasOwn(parent!.value as object, 'compare_at_price');
   const byKey = /\b(?:cents?|pence|minor)\b/.test(key) ? decimalsOf(currency ?? 'USD') : 0;
-  const digits = Number(
-    find(node.parent!, /^(?:fraction digits|currency minor unit)$/)?.text ?? (isShopify ? 2 : byKey),
-  );
-  const stock = find(node.parent!, 'stock');
-  const flag = typeof stock?.node.value === 'number' ? stock.node.value > 0 : stock?.node.value;
-  const isDenial = typeof flag === 'boolean' && /out|un ?av/.test(stock!.node.naming);
-  const availability: Offer['availability'] | undefined = stockOfData(
-    typeof flag === 'boolean' ? flag !== isDenial : stock?.text,
-  );
+  const digits = Number(read(/^(?:fraction digits|currency minor unit)$/) ?? (isShopify ? 2 : byKey));
+  const stock = findField(parent!, 'stock');
+  const flag = typeof stock?.value === 'number' ? stock.value > 0 : stock?.value;
   return {
     amount:
       written && /^\d+$/.test(text) && [1, 2, 3, 4].includes(digits)
         ? fromMinorUnits(written, digits)
         : written,
     currency,
-    availability,
-    brand: find(node.parent!, 'brand')?.text,
-    gtin: /^\d{8,14}$/.exec(find(node.parent!, 'gtin')?.text ?? '')?.[0],
-    mpn: find(node.parent!, 'mpn')?.text,
+    availability: stockOfData(
+      typeof flag === 'boolean' ? flag !== /out|un ?av/.test(stock!.naming) : read('stock'),
+    ),
+    brand: read('brand'),
+    gtin: /^\d{8,14}$/.exec(read('gtin') ?? '')?.[0],
+    mpn: read('mpn'),
   };
 }
 
-function readTree(
-  tree: PageTree,
-  isWanted: (name: string | undefined) => boolean,
-  isBody: boolean,
-): DataOffer[] {
-  const find = fieldFinder();
+/** The offers under a name that passes a test. With no test, the tree is the whole page, and any but a list's. */
+function readTree(tree: PageTree, isWanted?: (name: string) => boolean): DataOffer[] {
   const offers: DataOffer[] = [];
   let examined = 0;
   for (const piece of tree.pieces) {
-    const keyed =
-      piece.text.length <= LONGEST_AMOUNT &&
-      /^\D{0,4}\d[\d.,' ]*\D{0,4}$/.test(piece.text) &&
-      findPriceKeys(piece.node);
-    if (!keyed) continue;
-    if (offers.length >= MOST_OFFERS || ++examined > MOST_EXAMINED) break;
+    const { key, holder } = (AMOUNT.test(piece.text) && findPriceKey(piece.node)) || {};
+    if (!key || !holder) continue;
+    if (offers.length >= MOST.offers || ++examined > MOST.examined) break;
     // A variant has a name of its own, and its product's stands further out.
-    const inner = find(keyed.holder, 'name');
-    const outer = inner?.node.parent?.tag === '*' ? find(inner.node.parent.parent!, 'name') : undefined;
-    const named = [outer, inner].find((each) => each && isWanted(each.text));
-    if (!named && !isWanted(undefined)) continue;
-    const owner = named?.node.parent ?? keyed.holder;
-    const isListed =
-      isBody && owner.tag === '*' && owner.end - owner.index < owner.parent!.end - owner.parent!.index - 1;
-    const isAside =
-      isListed || closest(keyed.holder, (node) => node.namedAs(REGION_WORDS).has('related')) !== undefined;
-    const key = keyed.keys.join(' ');
-    const offer = { ...readOffer(piece, key, find), name: named?.text };
-    const [span] = isBody && offers.length > KEY_LEVELS ? [] : tree.spansOf([piece]);
-    if (offer.amount)
-      offers.push({
-        source: 'state',
-        key,
-        product: { name: offer.name, isAside },
-        isOwn: !isAside,
-        offer,
-        span,
-      });
+    const inner = findField(holder, 'name');
+    const outer = inner?.parent?.tag === '*' ? findField(inner.parent.parent!, 'name') : undefined;
+    const named = [outer, inner].find((each) => each && (isWanted?.(each.pieces[0]!.text) ?? true));
+    const { tag, index, end, parent } = named?.parent ?? holder;
+    const isListed = tag === '*' && end - index < parent!.end - parent!.index - 1;
+    if (
+      (isWanted ? !named : isListed) ||
+      closest(holder, (node) => node.namedAs(REGION_WORDS).has('related'))
+    )
+      continue;
+    const offer = { ...readOffer(piece, key), name: named?.pieces[0]!.text };
+    const [span] = isWanted || offers.length < MOST.located ? tree.spansOf([piece]) : [];
+    if (offer.amount) offers.push({ source: 'state', key, likeness: 1, offer, span });
   }
   return offers;
 }
 
 /** The prices in a page that is data; in HTML, those that an app's own JSON gives under one of the page's names. */
 export function readAppState(content: Content, names: string[]): DataOffer[] {
-  if (content.format !== 'html')
-    return content.format === 'csv' ? [] : readTree(content.tree, () => true, true);
+  if (content.format !== 'html') return readTree(content.tree);
   const word = bestOf(names[0]?.match(/[a-z\d]+/gi) ?? [], ({ length }) => length) ?? '';
   const likeness = likenessTo(names);
   return embeddedTrees(content, (text) => text.includes(word) && /price|preis|prix|precio/i.test(text))
     .filter(({ origin }) => origin.source !== 'json-ld')
-    .flatMap((tree) =>
-      readTree(tree, (name) => name !== undefined && likeness(name) >= LEAST_LIKENESS, false),
-    )
-    .slice(0, MOST_OFFERS);
+    .flatMap((tree) => readTree(tree, (name) => likeness(name) >= LEAST_LIKENESS))
+    .slice(0, MOST.offers);
 }

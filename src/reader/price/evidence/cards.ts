@@ -1,94 +1,69 @@
-import { regionsAround } from '../../page/regions.ts';
+import type { AmountCandidate } from '../../page/amounts.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import { type PageNode, positionOf } from '../../page/tree.ts';
-
-/** What a node stands in that may belong to another product. */
-export interface Surroundings {
-  /** A small block without the page's heading, with a picture and a link or a like block beside it. */
-  card: PageNode | undefined;
-  /** The card is one of a row. */
-  isRepeated: boolean;
-  /** It is inside a link to another page. */
-  isLinked: boolean;
-  /** All in all, it is likelier another product's than this one's. */
-  isAnothers: boolean;
-}
 
 const LARGEST_CARD = { nodes: 400, pieces: 35 };
 const MOST_LINKS = 4;
 const OTHER_PAGE = /^(?!#|javascript:|mailto:|tel:)[^?#]+(?<!\.jpe?g|\.png|\.webp|\.gif)(?:[?#]|$)/i;
 
-/** Makes a function that tells what any node of a page stands in. */
-export function surroundingsFinder(
-  url: string,
-  heading: PageNode | undefined,
-  amounts: { index: number }[],
-): (node: PageNode) => Surroundings {
-  const path = URL.parse(url)?.pathname ?? '/';
-  const cards = new Map<PageNode, MarkupNode | undefined>();
+/** Finds cards: small blocks without the page's heading, with a picture and a link or a like block beside them. */
+export class CardFinder {
+  readonly heading: PageNode | undefined;
+  readonly #path: string;
+  readonly #amounts: AmountCandidate[];
+  readonly #cards = new Map<PageNode, MarkupNode | undefined>();
 
-  function leavesPage(href: string = ''): boolean {
-    const [target = ''] = href.split(/[?#]/, 1);
-    return OTHER_PAGE.test(href.slice(0, 500)) && !(path.length > 1 && target.endsWith(path));
+  constructor(url: string, heading: PageNode | undefined, amounts: AmountCandidate[]) {
+    this.heading = heading;
+    this.#path = URL.parse(url)?.pathname ?? '/';
+    this.#amounts = amounts;
   }
 
-  function isPriced(node: PageNode): boolean {
-    return node.holds(amounts[positionOf(amounts, node.index)] ?? node.tree.root);
+  leavesPage(href: string = ''): boolean {
+    const isOwnPath = this.#path.length > 1 && href.split(/[?#]/, 1)[0]!.endsWith(this.#path);
+    return !isOwnPath && OTHER_PAGE.test(href.slice(0, 500));
   }
 
-  function hasLikeSibling({ element, tree, signature }: MarkupNode): boolean {
-    return [element.previousElementSibling, element.nextElementSibling].some((other) => {
-      const node = other && tree.nodeAt(other.index);
-      return (
-        node?.signature === signature &&
-        isPriced(node) &&
-        !(heading && node.holds(heading)) &&
-        other!.nthTag('img', 0)
-      );
-    });
-  }
-
-  function hasLinkedPicture(node: MarkupNode): boolean {
-    const { element, tree } = node;
-    const isLeaving = (index: number): boolean => leavesPage(tree.document.attributeAt(index, 'href'));
-    return (
-      !!element.nthTag('img', 0) &&
-      (isLeaving(node.index) || element.indexesOfTag('a', MOST_LINKS).some(isLeaving))
-    );
-  }
-
-  function findCard(node: MarkupNode | undefined): MarkupNode | undefined {
-    if (!node?.parent || node.end - node.index > LARGEST_CARD.nodes || (heading && node.holds(heading)))
+  find(node: MarkupNode | undefined): MarkupNode | undefined {
+    if (!node?.parent || node.end - node.index > LARGEST_CARD.nodes || this.#isSubject(node))
       return undefined;
-    if (cards.has(node)) return cards.get(node);
-    const isPictured = hasLinkedPicture(node) || (node.element.nthTag('img', 0) && hasLikeSibling(node));
+    if (this.#cards.has(node)) return this.#cards.get(node);
+    const isPictured = node.element.nthTag('img', 0) && (this.#isLinked(node) || this.#hasLikeSibling(node));
     // What holds a card is none itself.
     const isCard =
       isPictured &&
       node.pieces.length < LARGEST_CARD.pieces &&
-      !node.children.some((child) => isPriced(child) && hasLinkedPicture(child));
-    cards.set(node, isCard ? node : isPictured ? undefined : findCard(node.parent));
-    return cards.get(node);
+      !node.children.some((child) => this.#isOffer(child) && this.#isLinked(child));
+    this.#cards.set(node, isCard ? node : isPictured ? undefined : this.find(node.parent));
+    return this.#cards.get(node);
   }
 
-  return (node) => {
-    const card = findCard(node as MarkupNode);
-    let wrapper = card;
-    while (
-      wrapper?.parent &&
-      !hasLikeSibling(wrapper) &&
-      wrapper.parent.end - wrapper.parent.index < 2 * (card!.end - card!.index)
-    ) {
-      wrapper = wrapper.parent;
+  /** Whether a card, or a wrapper that holds little else, is one of a row. */
+  isRepeated(card: MarkupNode): boolean {
+    const largest = 2 * (card.end - card.index);
+    for (let node = card; node.parent && node.end - node.index < largest; node = node.parent) {
+      if (this.#hasLikeSibling(node)) return !this.#isSubject(node);
     }
-    const isRepeated =
-      wrapper !== undefined && !(heading && wrapper.holds(heading)) && hasLikeSibling(wrapper);
-    const isLinked = leavesPage(node.link?.attribute('href'));
-    return {
-      card,
-      isRepeated,
-      isLinked,
-      isAnothers: isRepeated || isLinked || regionsAround(node).includes('related'),
-    };
-  };
+    return false;
+  }
+
+  #isSubject(node: PageNode): boolean {
+    return this.heading !== undefined && node.holds(this.heading);
+  }
+
+  #isOffer(node: MarkupNode): boolean {
+    const amount = this.#amounts[positionOf(this.#amounts, node.index)];
+    return !!amount && node.holds(amount) && !this.#isSubject(node) && !!node.element.nthTag('img', 0);
+  }
+
+  #isLinked({ element, tree, index }: MarkupNode): boolean {
+    const links = [index, ...element.indexesOfTag('a', MOST_LINKS)];
+    return links.some((link) => this.leavesPage(tree.document.attributeAt(link, 'href')));
+  }
+
+  #hasLikeSibling({ element, tree, signature }: MarkupNode): boolean {
+    const siblings = [element.previousElementSibling, element.nextElementSibling];
+    const nodes = siblings.flatMap((sibling) => (sibling ? tree.nodeAt(sibling.index) : []));
+    return nodes.some((node) => node.signature === signature && this.#isOffer(node));
+  }
 }

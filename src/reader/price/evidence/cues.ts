@@ -68,14 +68,14 @@ function readButton(button: PageNode): string | undefined {
 }
 
 /** The cues on all buttons, and in the other words and the pictures at the positions that are wanted. */
-export function findCues(pieces: Piece[], isWanted: (position: number) => boolean): Cue[] {
+export function findCues(pieces: Piece[], wanted: ArrayLike<number>): Cue[] {
   const tree = pieces[0]?.node.tree as MarkupTree | undefined;
   if (!tree) return [];
   const cues: (Cue | undefined)[] = [];
   for (const [position, { text, node, index }] of pieces.entries()) {
     const isButton = node.control?.tag === 'button' || node.tag === 'input';
-    if (text.length > 2 && (isButton || isWanted(position))) cues.push(readCue(text, node, position));
-    const end = isWanted(position)
+    if (text.length > 2 && (isButton || wanted[position])) cues.push(readCue(text, node, position));
+    const end = wanted[position]
       ? (pieces[position + 1]?.index ?? Math.min(tree.root.end, index + AFTER_TEXT))
       : 0;
     for (let at = index + 1; at < end; at++) {

@@ -1,35 +1,19 @@
 import type { MoneyContext } from '../../../values/currency.ts';
 import { type AmountCandidate, pageAmounts } from '../../page/amounts.ts';
 import type { Content } from '../../page/content.ts';
-import { regionsAround } from '../../page/regions.ts';
-import { isShown } from '../../page/text.ts';
-import { type PageNode, type Piece, positionOf } from '../../page/tree.ts';
+import { type Piece, positionOf } from '../../page/tree.ts';
 import { SYNTAXES } from '../schema-org/stated-offer.ts';
-import { type Surroundings, surroundingsFinder } from './cards.ts';
+import { CardFinder } from './cards.ts';
 import { type Cue, findCues } from './cues.ts';
 import { type DataOffer, type DataSource, isStandard, readDataOffers } from './data-offers.ts';
 import { findHeading, type Heading } from './heading.ts';
-import { readLabelling } from './labels.ts';
 import { readTitles } from './names.ts';
-
-/** Where something stands, as seen from the product's name. */
-export interface Placement extends Surroundings {
-  node: PageNode;
-  /** How many pieces of text after the name; negative before it. */
-  offset: number;
-  isHidden: boolean;
-}
-
-export interface ShownAmount extends Placement {
-  amount: string;
-  candidate: AmountCandidate;
-}
+import { Placement, ShownAmount } from './placement.ts';
 
 /** The text that is read, which is all of a page or the part around its heading. */
-export interface Passage {
+interface Passage {
   content: Content;
   money: MoneyContext;
-  titles: string[];
   heading: Heading | undefined;
   pieces: Piece[];
 }
@@ -38,15 +22,20 @@ export interface Passage {
 export interface PageEvidence extends Passage {
   /** The position of the heading's first piece, or of where it would stand. */
   origin: number;
-  place: (node: PageNode, position?: number) => Placement;
+  cards: CardFinder;
   /** The nearest to the name first. */
   shown: ShownAmount[];
   stated: DataOffer[];
-  cues: (Cue & Placement)[];
+  cues: (Cue & { place: Placement })[];
 }
 
-/** What stands before the name counts as this much further away than what follows it. */
-const BACKWARD_COST = 3;
+/** One amount, and the places at which the text and the data give it. */
+export interface Mentions {
+  amount: string;
+  shown: ShownAmount[];
+  stated: DataOffer[];
+}
+
 const MOST_SHOWN = 100;
 /** In pieces of text: what is said about a product stands so near its name, or so near its price. */
 const CUE_REACH = { name: 150, amount: 15 };
@@ -54,110 +43,70 @@ const CUE_REACH = { name: 150, amount: 15 };
 const NAME_TO_BUTTON = 15;
 export const BESIDE = 30;
 
-export function distanceOf({ offset }: { offset: number }): number {
-  return offset < 0 ? -BACKWARD_COST * offset : offset;
-}
-
-/** Whether a shopper sees it, and would take it to be about this product. */
-export function isOwn({ isHidden, isAnothers }: Placement): boolean {
-  return !isHidden && !isAnothers;
-}
-
 /** The names by which the page's product may go. */
-export function namesOf({ heading, titles }: Passage): string[] {
-  return heading ? [heading.text, ...titles] : titles;
+export function namesOf({ heading, content }: Passage): string[] {
+  return heading ? [heading.text, ...readTitles(content)] : readTitles(content);
 }
 
-export function placeShown({ place }: Pick<PageEvidence, 'place'>, candidate: AmountCandidate): ShownAmount {
-  return Object.assign(place(candidate.digits, candidate.first), { amount: candidate.amount, candidate });
+/** With `first`, that place leads, and is followed only by the product's own. */
+export function findMentions({ shown, stated }: PageEvidence, amount: string, first?: ShownAmount): Mentions {
+  const places = shown.filter((each) => each.amount === amount);
+  return {
+    amount,
+    shown: first ? [first, ...places.filter((each) => each !== first && each.isOwn)] : places,
+    stated: stated.filter(({ offer }) => offer.amount === amount),
+  };
 }
 
 /** The evidence in a passage, whose amounts have been found, and in some kinds of the page's data. */
 export function gatherEvidence(
   passage: Passage,
   amounts: AmountCandidate[],
-  sources: readonly DataSource[],
+  sources: DataSource[],
 ): PageEvidence {
   const { content, heading, pieces } = passage;
-  const findButton = (): number =>
-    findCues(pieces, () => false).find(({ says }) => says === 'buy')?.position ?? 0;
+  const button = heading ? undefined : findCues(pieces, []).find(({ says }) => says === 'buy');
   const origin = heading
     ? positionOf(pieces, heading.node.index)
-    : Math.max(0, findButton() - NAME_TO_BUTTON);
-  const findSurroundings = surroundingsFinder(content.page.url, heading?.node, amounts);
-  const place = (node: PageNode, position = positionOf(pieces, node.index)): Placement => {
-    const { card, isRepeated, isLinked, isAnothers } = findSurroundings(node);
-    // If even the name is hidden, a script shows the whole product later.
-    return {
-      node,
-      offset: position - origin,
-      isHidden: !isShown(node, heading?.node),
-      card,
-      isRepeated,
-      isLinked,
-      isAnothers,
-    };
-  };
+    : Math.max(0, (button?.position ?? 0) - NAME_TO_BUTTON);
+  const cards = new CardFinder(content.page.url, heading?.node, amounts);
   const shown = amounts
-    .map((candidate) => ({ candidate, offset: candidate.first - origin }))
-    .sort((one, other) => distanceOf(one) - distanceOf(other))
-    .slice(0, MOST_SHOWN)
-    .map(({ candidate }) => placeShown({ place }, candidate));
+    .map((candidate) => new ShownAmount(cards, candidate, origin))
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, MOST_SHOWN);
 
-  const wanted = new Uint8Array(pieces.length);
-  wanted.fill(1, Math.max(0, origin - BESIDE), origin + CUE_REACH.name);
-  for (const {
-    candidate: { first },
-  } of shown.filter(isOwn).slice(0, BESIDE))
-    wanted.fill(1, Math.max(0, first - 3), first + CUE_REACH.amount);
-  const cues = findCues(pieces, (position) => wanted[position] === 1)
-    .map((cue) => Object.assign(place(cue.node, cue.position), cue))
-    .filter(({ node }) => !regionsAround(node).includes('footer'));
-  const stated = readDataOffers(
-    content,
-    sources,
-    namesOf(passage),
-    new Set(shown.map(({ amount }) => amount)),
-  );
-  return { ...passage, origin, place, shown, stated, cues };
+  const wanted = new Uint8Array(pieces.length).fill(1, Math.max(0, origin - BESIDE), origin + CUE_REACH.name);
+  for (const { offset } of shown
+    .filter((each) => !wanted[origin + each.offset] && each.isOwn)
+    .slice(0, BESIDE))
+    wanted.fill(1, Math.max(0, origin + offset - 3), origin + offset + CUE_REACH.amount);
+  const cues = findCues(pieces, wanted)
+    .filter(({ node }) => node.region?.kind !== 'footer')
+    .map((cue) => ({ ...cue, place: new Placement(cards, cue.node, cue.position - origin) }));
+  const stated = readDataOffers(content, sources, namesOf(passage), shown);
+  return { ...passage, origin, cards, shown, stated, cues };
 }
 
 /** Surveys all of a page. An app's state is slow to read, so it is asked only when the rest has little to say. */
-export function surveyPage(
-  content: Content,
-  known: { heading?: Heading; sources?: DataSource[] } = {},
-): PageEvidence {
+export function surveyPage(content: Content, known?: Heading, sources: DataSource[] = []): PageEvidence {
   const isMarkup = content.format === 'html';
-  const titles = isMarkup ? readTitles(content) : [];
-  const heading = known.heading ?? findHeading(content, titles);
-  const passage = {
-    content,
-    money: content.money,
-    titles,
-    heading,
-    pieces: isMarkup ? content.tree.pieces : [],
-  };
-  const evidence = gatherEvidence(passage, isMarkup ? pageAmounts(content) : [], [
-    ...SYNTAXES,
-    'script',
-    'attribute',
-  ]);
-  return known.sources?.includes('state') || needsState(evidence) ? withState(evidence) : evidence;
-}
-
-function needsState({ shown, stated }: PageEvidence): boolean {
-  const isStated = stated.some((each) => each.isOwn && each.offer.amount && isStandard(each));
+  const heading = known ?? findHeading(content);
+  const passage = { content, money: content.money, heading, pieces: isMarkup ? content.tree.pieces : [] };
+  const amounts = isMarkup ? pageAmounts(content) : [];
+  const evidence = gatherEvidence(passage, amounts, [...SYNTAXES, 'script', 'attribute']);
+  const { shown, stated } = evidence;
   const isPlain = (each: ShownAmount): boolean =>
-    isOwn(each) && !each.card && !readLabelling(each.candidate).role && !each.node.region;
-  return !isStated && !shown.some((each) => each.offset >= 0 && each.offset < BESIDE && isPlain(each));
-}
+    each.offset >= 0 &&
+    each.offset < BESIDE &&
+    each.isOwn &&
+    !each.card &&
+    !each.label.role &&
+    !each.node.region;
+  const isPriced = stated.some((each) => each.offer.amount && isStandard(each)) || shown.some(isPlain);
+  if (isPriced && !sources.includes('state')) return evidence;
 
-function withState(evidence: PageEvidence): PageEvidence {
-  const shown = new Set(evidence.shown.map(({ amount }) => amount));
-  const state = readDataOffers(evidence.content, ['state'], namesOf(evidence), shown);
+  const state = readDataOffers(content, ['state'], namesOf(evidence), shown);
   // The state has the scripts' numbers too, and knows whose they are and in what unit.
-  const others = evidence.stated.filter(
-    ({ source }) => source !== 'script' || !state.some((each) => each.isOwn),
-  );
+  const others = stated.filter(({ source }) => source !== 'script' || state.length === 0);
   return { ...evidence, stated: [...others, ...state] };
 }

@@ -1,7 +1,5 @@
-import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import { pageAmounts } from '../../page/amounts.ts';
 import type { Content } from '../../page/content.ts';
-import { namesHost } from '../../page/names.ts';
 import { regionsAround } from '../../page/regions.ts';
 import { joinAsName, shownPieces, splitLines } from '../../page/text.ts';
 import { closest, type PageNode, positionOf } from '../../page/tree.ts';
@@ -10,7 +8,7 @@ import { bestOf } from '../../statistics.ts';
 import { headingRanker } from '../rankers.ts';
 import { SYNTAXES } from '../schema-org/stated-offer.ts';
 import { readAllOffers } from '../schema-org/read.ts';
-import { likenessTo, LONGEST_NAME } from './names.ts';
+import { likenessTo, LONGEST_NAME, readTitles } from './names.ts';
 
 /** The element that names the page's product. */
 export interface Heading {
@@ -18,9 +16,9 @@ export interface Heading {
   text: string;
 }
 
-const LARGEST_HEADING = 150;
+export const LARGEST_HEADING = 150;
 const MOST_LINES = 3;
-const MOST_DATA_NAMES = 3;
+const MOST_NAMES = 5;
 const MOST_EXAMINED = 60;
 const MOST_CANDIDATES = 16;
 const LEAST_LIKENESS = 0.3;
@@ -52,28 +50,25 @@ function findNamingNodes({ tree }: Content, names: string[]): Set<PageNode> {
 }
 
 /** What may name the product, with the evidence for each. The last stands for a page on which nothing does. */
-export function findHeadingCandidates(
-  content: Content,
-  titles: string[],
-): { heading?: Heading; features: Features }[] {
+export function findHeadingCandidates(content: Content): { heading?: Heading; features: Features }[] {
   const { tree, page } = content;
+  const titles = readTitles(content);
   const stated = SYNTAXES.flatMap((syntax) => readAllOffers(content, syntax)).filter(
     ({ product }) => !product.isAside,
   );
-  const dataNames = [...new Set(stated.flatMap(({ product }) => product.name ?? []))].slice(
+  const names = [...new Set([...titles, ...stated.flatMap(({ product }) => product.name ?? [])])].slice(
     0,
-    MOST_DATA_NAMES,
+    MOST_NAMES,
   );
   const slug = bestOf(URL.parse(page.url)?.pathname.split(/[/.]/) ?? [], ({ length }) => length) ?? '';
   const likeTitle = likenessTo([...titles, ...titles.map((title) => title.split(' - ')[0]!)]);
-  const [likeData, likeAddress] = [likenessTo(dataNames), likenessTo([slug])];
+  const [likeAny, likeAddress] = [likenessTo([...names, slug]), likenessTo([slug])];
   const amounts = pageAmounts(content);
-  const headings = [...findNamingNodes(content, [...titles, ...dataNames])]
+  const headings = [...findNamingNodes(content, names)]
     .map(readHeading)
     .filter(
       ({ node, text }) =>
-        text &&
-        (node.tag === 'h1' || [likeTitle, likeData, likeAddress].some((like) => like(text) > LEAST_LIKENESS)),
+        text && (node.tag === 'h1' || Math.max(likeTitle(text), likeAny(text)) > LEAST_LIKENESS),
     );
   const merit = ({ node, text }: Heading): number => likeTitle(text) + Number(node.tag === 'h1');
   const kept = new Set(
@@ -84,21 +79,13 @@ export function findHeadingCandidates(
     const { node, text } = heading;
     const position = positionOf(tree.pieces, node.index);
     const next = amounts[positionOf(amounts, node.index)];
-    const naming = node.namedAs(FIELD_WORDS);
     const features: Features = {
       'tag: h1': node.tag === 'h1',
-      'tag: heading': node.heading !== undefined,
       'like: title': likeTitle(text),
-      'like: data': likeData(text),
       'like: address': likeAddress(text),
-      'like: host': namesHost(text, page.url),
-      'named: name': naming.has('name') || naming.has('product'),
-      'look: hidden': node.hiddenBy !== undefined,
-      'look: spoken': node.isSpoken,
       'look: link': (node.link ?? node.pieces[0]?.node.link) !== undefined,
       'look: listed': closest(node, ({ tag }) => tag === 'li') !== undefined,
       'place: order': logScale(headings.indexOf(heading)),
-      'place: page': position / tree.pieces.length,
       'amount: near': next && nearness(next.first - position, 12),
       'amount: stated':
         next &&
@@ -111,8 +98,7 @@ export function findHeadingCandidates(
   return [...candidates, { features: { none: true } }];
 }
 
-export function findHeading(content: Content, titles: string[]): Heading | undefined {
+export function findHeading(content: Content): Heading | undefined {
   if (content.format !== 'html') return undefined;
-  return bestOf(findHeadingCandidates(content, titles), ({ features }) => headingRanker.score(features))
-    ?.heading;
+  return bestOf(findHeadingCandidates(content), ({ features }) => headingRanker.score(features))?.heading;
 }

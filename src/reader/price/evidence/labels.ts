@@ -57,18 +57,20 @@ function readColumnHeader({ node: { block: cell }, pieces }: AmountCandidate): s
 }
 
 /** The words after an amount: not those that open the next one's label, but a caption under it such as "per month". */
-function readAfter({ node, pieces, first, last, end, next }: AmountCandidate, after: string): string {
+function readAfter({ node, pieces, first, last, end, next, value }: AmountCandidate, after: string): string {
   const below = pieces[last + 1];
   const concepts = (text: string): ReadonlySet<AmountConcept> =>
     node.tree.conceptsIn(AMOUNT_WORDS, text.slice(0, LONGEST_HEADER));
   // "$20+" is the lowest of several prices, and no surcharge.
   if (after === '+' || (end === pieces[last]!.text.length && next?.first === last + 1)) return '';
   if (after) {
-    const isFollowed = next && next.first - last <= 2 && readLabels(next).before === after;
-    return isFollowed &&
-      (concepts(after).has('former') || (concepts(after).has('saving') && after.length > 4))
-      ? ''
-      : after;
+    if (!next || next.first - last > 2 || readLabels(next).before !== after) return after;
+    const said = concepts(after);
+    const isOfNext =
+      said.has('former') ||
+      (said.has('saving') && after.length > 4) ||
+      (said.has('beforeTax') && next.value < value);
+    return isOfNext ? '' : after;
   }
   if (!below || /\d\d[.,]/.test(below.text)) return '';
   const isCaption = [pieces[first - 1], pieces[last + 2]].every(
@@ -126,9 +128,7 @@ export function readLabelling(amount: AmountCandidate): Labelling {
 
 /** An amount with another role may still be the only price that a page has. One with these is none. */
 export function isCharge({ role }: Labelling): boolean {
-  return (
-    role === 'shipping' || role === 'saving' || role === 'threshold' || role === 'extra' || role === 'total'
-  );
+  return ['shipping', 'saving', 'threshold', 'extra', 'total'].includes(role ?? '');
 }
 
 /** Whether an amount is struck through, or is called or named a former price beside a lower one. */

@@ -6,6 +6,8 @@ import { metaContent } from '../../page/meta.ts';
 export const LONGEST_NAME = 400;
 const TITLE_SEPARATOR = /\s[|–—·•»:-]+\s|\s?[|｜]\s?|:\s/;
 
+const titlesByPage = new WeakMap<Content, string[]>();
+
 /** A name without the amounts in it, which change while the product stays. */
 export function withoutAmounts(text: string): string {
   const amounts = /\d/.test(text) ? findMoney(text).reverse() : [];
@@ -13,7 +15,9 @@ export function withoutAmounts(text: string): string {
 }
 
 /** What the page calls itself in its OpenGraph title and its title, without the shop's name. */
-export function readTitles({ document, page }: Content): string[] {
+export function readTitles(content: Content): string[] {
+  const { document, page, format } = content;
+  if (format !== 'html' || titlesByPage.has(content)) return titlesByPage.get(content) ?? [];
   const letters = (text: string): string => words(text).join('');
   const host = URL.parse(page.url)?.hostname.replace(/^www\./, '') ?? '';
   const shopNames = [host, ...host.split('.'), metaContent(document, 'og:site_name') ?? ''].map(letters);
@@ -23,7 +27,8 @@ export function readTitles({ document, page }: Content): string[] {
       .split(TITLE_SEPARATOR);
     return withoutAmounts(parts.filter((part) => !shopNames.includes(letters(part))).join(' - '));
   });
-  return [...new Set(titles.filter(Boolean))];
+  titlesByPage.set(content, [...new Set(titles.filter(Boolean))]);
+  return titlesByPage.get(content)!;
 }
 
 /** Makes a measure of how like the best of some names a text is: the cosine of their words, from 0 to 1. */

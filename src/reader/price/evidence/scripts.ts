@@ -40,8 +40,6 @@ function scan({ text, page, document, tree, money }: Content, name: string): Dat
     offers.push({
       source: node ? 'attribute' : 'script',
       key: spellOut(`${opening}Price ${ending} ${inner}`),
-      product: { isAside: false },
-      isOwn: true,
       likeness: signs.some((sign) => around.includes(sign)) ? 1 : undefined,
       offer: { amount },
       node,
@@ -56,5 +54,5 @@ function scan({ text, page, document, tree, money }: Content, name: string): Dat
 export function scanScripts(content: Content, name: string = ''): DataOffer[] {
   const offers = offersByPage.get(content) ?? (content.format === 'html' ? scan(content, name) : []);
   offersByPage.set(content, offers);
-  return offers.map((offer) => ({ ...offer }));
+  return offers;
 }

@@ -23,7 +23,7 @@ function describeProduct(
   const shown = evidence.shown.filter((each) => each.amount === amount);
   const node =
     (shown.find(({ offset }) => offset === recipe.shown?.offset) ?? shown[0])?.node ?? evidence.heading?.node;
-  const isRange = evidence.stated.some((each) => each.isOwn && each.bound && each.offer.amount !== amount);
+  const isRange = evidence.stated.some((each) => each.bound && each.offer.amount !== amount);
   return { names: namesOf(evidence), amount, currency, money: evidence.money, node, isRange, wanted };
 }
 
