@@ -14,7 +14,7 @@ import { buildRows, type Row, type Slots } from './rows.ts';
 import { findDayInAddress, type Source } from './source.ts';
 import { addParts, addStrays } from './strays.ts';
 import { clockAt, MINUTES_IN_DAY } from './times/rollover.ts';
-import { measureOrder } from './times/time.ts';
+import { measureOrder, measureSpan } from './times/time.ts';
 import { buildTimeline, type Slot } from './times/timeline.ts';
 import { fieldsNamed, hasAny, saysOnly } from './words.ts';
 
@@ -49,6 +49,8 @@ export interface Settled {
 }
 
 const MOST_DROPPED = 0.25;
+/** In minutes. A list that runs on longer, with no day named on the way, may be of several channels. */
+const LONGEST_UNNAMED = 36 * 60;
 const ON_AIR_NAME = /\b(?:now|on ?air|current|playing|running)\b/;
 
 /** Whether a class, a badge or a heading says that a list's first programme is on now. */
@@ -140,7 +142,10 @@ export function readGuide(candidate: Candidate, slots: Slots, settled: Settled =
   const isDated = rows[0]!.start.wall !== undefined;
   const droppedShare = built.dropped / (built.dropped + built.rows.length);
   const isIn: Record<Doubt, boolean> = {
-    day: placing.isDayGuessed || isDayInDoubt,
+    day:
+      placing.isDayGuessed ||
+      isDayInDoubt ||
+      (!isDated && lists.values().some((list) => measureSpan(list) > LONGEST_UNNAMED)),
     zone:
       built.trueZone === 'probably local' ||
       (zone !== undefined && zone.from !== 'user' && zone.from !== 'page'),

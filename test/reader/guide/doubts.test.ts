@@ -150,3 +150,22 @@ test('a channel that one row spells in another way stays one channel', () => {
   );
   expect(records.map(({ channel }) => channel)).toEqual([...Array(5).fill('One'), 'One +1']);
 });
+
+test('times of day that run on for days are unsure in data too', () => {
+  const rows = Array.from({ length: 72 }, (_, at) => ({
+    start: `${at % 24}:00`,
+    title: `Gulls ${'aeiou'[at % 5]}`,
+  }));
+  expect(learnGuide(feed(rows)).confidence).toBeLessThan(UNSURE);
+});
+
+test('a channel that a feed lists twice does not run on into the next day', () => {
+  const shows = ['00:00', '06:00', '12:00', '17:00', '22:00'].map((start, at) => ({
+    start,
+    title: SHOWS[at].slice(6),
+  }));
+  const { records } = learnGuide(
+    feed({ channels: [1, 2].map(() => ({ name: 'One', shows })) }, { timezone: 'UTC' }),
+  );
+  expect(daysOf({ records })).toEqual(['10']);
+});

@@ -4,7 +4,7 @@ import type { TextColumn } from '../fields/columns.ts';
 import { describeAiring, type Row } from '../rows.ts';
 import { findDayInAddress, type Source } from '../source.ts';
 
-import { measureOrder, measureSpan } from '../times/time.ts';
+import { measureOrder } from '../times/time.ts';
 import { findChannelColumn, findChannelKey, measureClashes, readChannels } from './channel-column.ts';
 import { type ChannelStarts, findChannelsInLabels } from './channel-labels.ts';
 import { findSoleChannel } from './channel-name.ts';
@@ -27,7 +27,7 @@ export interface Placing {
   channels: 'one' | 'named' | 'guessed';
   channelColumn?: TextColumn;
   dateColumn?: TextColumn;
-  /** The page says only "tomorrow", has one date that may be of something else, or runs on for days and names none. */
+  /** The page says only "tomorrow", or has one date that may be of something else. */
   isDayGuessed: boolean;
 }
 
@@ -35,8 +35,6 @@ export interface Placing {
 const SAME_CHANNEL_TITLES = 0.3;
 /** Lists that share this much of their times and titles are copies, as for wide and narrow screens. */
 const COPIED = 0.8;
-/** In minutes. A list that runs on longer, with no day named on the way, may be of several channels. */
-const LONGEST_UNNAMED = 36 * 60;
 const IN_ORDER = 0.7;
 
 function findDayChanges(days: DayStarts): Row[] {
@@ -158,10 +156,8 @@ function placeInMarkup(
   const isUnasked =
     named.length === 1 &&
     Math.abs(named[0]!.day - (asked ?? named[0]!.day)) > (isAddressed ? 1 : DAYS_IN_WEEK);
-  const runsOn =
-    channels === 'one' && openers.length === 1 && named.length <= 1 && measureSpan(rows) > LONGEST_UNNAMED;
   const headings = assignHeadings(rows, new Set(openers), starts, days, sole ?? null);
-  return { headings, channels, channelColumn, dateColumn, isDayGuessed: isTomorrow || isUnasked || runsOn };
+  return { headings, channels, channelColumn, dateColumn, isDayGuessed: isTomorrow || isUnasked };
 }
 
 function placeInData(
@@ -194,10 +190,12 @@ function placeInData(
   // Times in no order say nothing of where midnight falls.
   const isOrdered =
     (measureOrder(Map.groupBy(rows, (_, at) => `${lists[at]} ${names[at]}`).values()) ?? 1) >= IN_ORDER;
+  // Two channels of one name each have a list of their own.
+  const isApart = channelColumn?.slot.startsWith('^2') === true;
   const headings = rows.map((row, at) => ({
     channel: names[at]!,
     date: starts.get(row),
-    list: isOrdered ? 0 : at,
+    list: isOrdered ? (isApart ? lists[at]! : 0) : at,
   }));
   return {
     headings,
