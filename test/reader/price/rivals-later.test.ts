@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { learnt, productData, shopPage } from './pages.ts';
+import { learnt, NAME, productData, shopPage } from './pages.ts';
 import { reread } from './shop.ts';
 
 const FIRST = '<p class="price">$44.50</p>';
@@ -68,4 +68,36 @@ describe('words about delivery', () => {
       amount: '42.00',
     });
   });
+});
+
+describe('a recipe of an earlier release', () => {
+  const box = (size, price) => `<p class="size">${size} <b class="price">$${price}</b></p>`;
+  const unversioned = (more) => ({
+    kind: 'price',
+    product: { name: NAME },
+    shown: { path: ['div.product', 'div.buy-box', 'p.size', 'b.price'], offset: 4, label: 'medium' },
+    data: [],
+    last: { amount: '15.25', currency: 'USD' },
+    otherAmounts: { '8.50': 1 },
+    ...more,
+  });
+
+  it('reads the page that it was made on', () => {
+    const page = shopPage(box('Small', '8.50') + box('Medium', '15.25'));
+    expect(reread(page, unversioned({ isChosen: true }))).toMatchObject({ status: 'ok', amount: '15.25' });
+  });
+
+  it.each([{ isChosen: true }, {}])('with %j never takes an amount that stood beside its price', (more) => {
+    expect(reread(shopPage(box('Small', '8.50')), unversioned(more)).status).toBe('broken');
+  });
+});
+
+it('holds a new amount that data gives, when a likelier one stands beside it in a new layout', () => {
+  const stating = (price) => ({ head: productData({ '@type': 'Offer', price, priceCurrency: 'USD' }) });
+  const { recipe } = learnt(shopPage(FIRST, stating(44.5)));
+  const page = shopPage(
+    '<section class="offers"><p>Steel</p><div class="promo">$36.00</div><div class="regular">$43.50</div></section>',
+    stating(36),
+  );
+  expect(reread(page, recipe).status).toBe('broken');
 });
