@@ -103,7 +103,7 @@ function ActionsCell({ entry, queue }: CellProps): ReactNode {
             variant="quiet"
             icon={Undo2}
             aria-label={`Undo for ${title}`}
-            isPending={isBusy}
+            isDisabled={isBusy}
             onPress={pressing(() => queue.undo([id]))}
           >
             Undo
@@ -117,7 +117,7 @@ function ActionsCell({ entry, queue }: CellProps): ReactNode {
       <Button
         icon={Check}
         aria-label={`Accept ${title}`}
-        isPending={isBusy}
+        isDisabled={isBusy}
         onPress={pressing(() => queue.accept([id]))}
       >
         Accept

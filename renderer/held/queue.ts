@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/react-query';
 import type { RunnerUp } from '../../src/reader/outcome.ts';
 import { formatRunnerUp } from '../add/runners-up.tsx';
 import { refreshScreens } from '../api/client.ts';
@@ -10,6 +11,8 @@ import { deleteSource, restoreSource } from '../sources/source-actions.tsx';
 
 /** A browser keeps six connections to a host, and the rest of the app needs some. */
 const REQUESTS_AT_ONCE = 3;
+/** During work on many entries, drawing each step would take longer than the work. */
+const DRAWN_EVERY_MILLISECONDS = 250;
 
 interface Outcome {
   label: string;
@@ -41,6 +44,8 @@ export class Queue {
   readonly #listeners = new Set<() => void>();
   #progress: QueueState['progress'];
   #isCancelled = false;
+  #drawnAt = 0;
+  #drawing: ReturnType<typeof setTimeout> | undefined;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -51,8 +56,11 @@ export class Queue {
   update(held: HeldSource[]): void {
     const ids = new Set(held.map(({ source }) => source.id));
     for (const [id, entry] of this.#entries) if (isOpen(entry) && !ids.has(id)) this.#entries.delete(id);
-    for (const each of held)
-      this.#entries.set(each.source.id, { ...this.#entries.get(each.source.id), ...each });
+    for (const each of held) {
+      const known = this.#entries.get(each.source.id);
+      // An entry that is as it was stays the same object, so that its row is not drawn again.
+      this.#entries.set(each.source.id, replaceEqualDeep(known, { ...known, ...each }));
+    }
     this.#publish();
   }
 
@@ -85,6 +93,8 @@ export class Queue {
       await this.#entries.get(id)!.outcome!.undo!();
       this.#change([id], { outcome: undefined });
     });
+    // Settling leaves this to the status's poll, so that a run of key presses fetches the queue once a second.
+    void refreshScreens();
     // The rows say why, but the user may have left them by now.
     if (undone.length < settled.length && !this.#isCancelled)
       showToast(`${formatCount(settled.length - undone.length, 'change')} could not be undone.`);
@@ -151,7 +161,6 @@ export class Queue {
     await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, takeTurns));
     if (isMany) this.#progress = undefined;
     this.#change(waiting, { isBusy: false });
-    void refreshScreens();
     return done;
   }
 
@@ -164,6 +173,13 @@ export class Queue {
   }
 
   #publish(): void {
+    clearTimeout(this.#drawing);
+    const wait = this.#drawnAt + DRAWN_EVERY_MILLISECONDS - performance.now();
+    if (this.#progress && this.state.progress && wait > 0) {
+      this.#drawing = setTimeout(() => this.#publish(), wait);
+      return;
+    }
+    this.#drawnAt = performance.now();
     const entries = [...this.#entries.values()].sort((one, other) => one.source.id - other.source.id);
     this.state = { entries, progress: this.#progress };
     for (const listener of this.#listeners) listener();

@@ -13,7 +13,6 @@ import { formatCount } from '../format/numbers.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
 import { useListings } from '../prices/listings.ts';
-import { hasWarning } from '../sources/health.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
 import { ComingUp } from './coming-up.tsx';
 import { Welcome } from './welcome.tsx';
@@ -26,7 +25,7 @@ const TRACKED: ProductQuery = { sort: 'changedAt', descending: true, limit: 6 };
 function Warnings(): ReactNode {
   const heldCount = useHeldSources().data?.length ?? 0;
   const troubled =
-    useSources().data?.filter((source) => hasWarning(source) && source.status !== 'held') ?? [];
+    useSources().data?.filter(({ isTroubled, status }) => isTroubled && status !== 'held') ?? [];
   if (troubled.length + heldCount === 0) return null;
   return (
     <section className="stack" aria-label="Needs attention">

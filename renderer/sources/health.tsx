@@ -8,6 +8,8 @@ import { STATUSES } from './wording.ts';
 interface Outcome {
   status: CheckStatus;
   reason?: string | null;
+  /** Only a source says this. A list that met its limit, or a search with no results yet, is in no trouble. */
+  isTroubled?: boolean;
 }
 
 export function wasRead({ status }: Outcome): boolean {
@@ -16,7 +18,7 @@ export function wasRead({ status }: Outcome): boolean {
 
 /** A check that went well gives a reason only when some of its pages were missed. */
 export function hasWarning(outcome: Outcome): boolean {
-  return !wasRead(outcome) || (outcome.status === 'ok' && Boolean(outcome.reason));
+  return outcome.isTroubled || !wasRead(outcome) || (outcome.status === 'ok' && Boolean(outcome.reason));
 }
 
 /** Whether there is a page to look at, in which the user could find the values. */
@@ -26,7 +28,8 @@ export function canReview({ status }: Outcome): boolean {
 
 export function healthOf(outcome: Outcome): (typeof STATUSES)[CheckStatus] {
   const isPartial = wasRead(outcome) && hasWarning(outcome);
-  return isPartial ? { label: 'Partly read', tone: 'warning' } : STATUSES[outcome.status];
+  const health = isPartial ? ({ label: 'Partly read', tone: 'warning' } as const) : STATUSES[outcome.status];
+  return hasWarning(outcome) && outcome.isTroubled === false ? { ...health, tone: 'neutral' } : health;
 }
 
 export function HealthBadge({ of }: { of: Outcome & Partial<Pick<Source, 'paused'>> }): ReactNode {
@@ -40,7 +43,7 @@ export function HealthBadge({ of }: { of: Outcome & Partial<Pick<Source, 'paused
       </span>
     );
   return (
-    <Badge tone={tone} icon={hasWarning(of) ? TriangleAlert : undefined}>
+    <Badge tone={tone} icon={hasWarning(of) && tone !== 'neutral' ? TriangleAlert : undefined}>
       {label}
     </Badge>
   );

@@ -59,7 +59,7 @@ const COLUMNS: Column<Source>[] = [
 
 /** Held sources have a screen of their own, and may be so many that they would bury the other warnings. */
 function urgencyOf(source: Source): number {
-  return source.status === 'held' ? 1 : 2 * Number(hasWarning(source));
+  return source.status === 'held' ? 1 : 2 * Number(source.isTroubled);
 }
 
 function warningsFirst(first: Source, second: Source): number {

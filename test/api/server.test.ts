@@ -64,7 +64,11 @@ test("sample data is made by the real pipeline, and never mixes with the user's"
   await post(`${home}api/sample`, {});
   const { json: sources } = await ask(`${home}sample/api/sources`);
   expect(new Set(sources.map(({ kind }) => kind))).toEqual(new Set(['price', 'list', 'guide']));
-  expect(sources.filter(({ status }) => status !== 'ok')).toMatchObject([{ status: 'broken' }]);
+  expect(sources.filter(({ status }) => status !== 'ok')).toMatchObject([
+    { status: 'broken' },
+    { site: 'Odd Lot', status: 'held' },
+    { site: 'Odd Lot', status: 'held' },
+  ]);
   const { json: alerts } = await ask(`${home}sample/api/alerts`);
   expect(alerts.map(({ type }) => type)).toContain('repaired');
   const { json: products } = await ask(`${home}sample/api/products`);

@@ -128,7 +128,7 @@ test('offers to fetch more days when a pasted address holds a date', async () =>
   await page.keyboard.press('Enter');
   await press(page, 'Keep a week ahead');
   await choose(page, 'Days to fetch', '2 days');
-  await press(page, 'Track');
+  await press(page, /^Track( anyway)?$/);
   await expectText(page.getByRole('main'), '1 channel, until');
   expect(world.store.sources.all()).toMatchObject([{ recordCount: 12, options: { guide: { days: 2 } } }]);
 });

@@ -20,7 +20,7 @@ const NAMES = ['Kettle', 'Toaster', 'Blender', 'Juicer'];
 async function holdSources(names = NAMES) {
   const [world, site] = [await openWorld(), await startSite()];
   await world.tracker.sources.addAll(
-    names.map((name, index) => ({ url: site.put(`/${index}`, doubtfulPage(name)) })),
+    names.map((name, index) => ({ url: site.put(`/${index}`, doubtfulPage(name)), kind: 'price' })),
   );
   /** For each source: its recorded prices, or that it is deleted. */
   const recorded = async () =>

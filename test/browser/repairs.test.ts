@@ -194,9 +194,11 @@ test('a list that loses a page or meets its limit says so, and what was not seen
   await limitTo('1');
   await expectText(main(page), 'past the limit of 1 page', '6 products');
   expect(await unchecked()).toBe(3);
+  await goTo(page, 'Overview');
+  await expectText(main(page), 'nothing needs attention', 'Heron Portable SSD');
+  expect(await main(page).innerText()).not.toContain('Partly read');
+  await page.goBack();
   await limitTo('');
   await expectText(main(page), 'Health OK');
   await eventually(unchecked).toBe(0);
-  await goTo(page, 'Overview');
-  await expectText(main(page), 'nothing needs attention');
 });
