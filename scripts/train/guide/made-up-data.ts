@@ -99,12 +99,15 @@ function makeMembers(random: Random): Member[] {
 
 /** Timed records that are no programmes: posts, offers or opening hours. */
 function makeOtherRecords(random: Random): object[] {
-  let minutes = random.integer(0, 900);
+  let minutes = 5 * random.integer(0, 180);
   const key = random.pick(['publishedAt', 'date', 'created', 'timestamp']);
   const step = random.pick([-1, 1]) * random.pick([90, 90, 90, 9000, 50_000]);
+  // Posts may be scheduled for round times.
+  const isRound = key !== 'timestamp' && random.chance(0.5);
+  const wait = (): number => (isRound ? (step * random.integer(1, 6)) / 6 : step * random.next());
   const writePost = (): object => ({
     title: makeWords(random, 2, 8, false),
-    [key]: toInstant((minutes += step * random.next())),
+    [key]: toInstant((minutes += wait())),
   });
   const write = random.pick<(at: number) => object>([
     writePost,

@@ -156,7 +156,7 @@ const TITLE_SIGNS = signBy(
 );
 const LISTING_SIGNS = signBy(
   'size relativeSize rising fill titleScore hasStop startNamed',
-  `isConstant dates sentence long unlike endsUnlike isTimeOfPost  beforeTime risesAndFalls
+  `isConstant dates sentence long unlike endsUnlike isTimeOfPost beforeTime hidden risesAndFalls
   constant leavesOutSiblings leavesEndOver innerStarts secondStart`,
 );
 const CONFIDENCE_SIGNS = signBy('certainty titleScore isConfirmed', 'disorder');

@@ -12,7 +12,7 @@ export const listingRanker = new Ranker('guide-listing', weights);
 
 /** The evidence about a start or a title that also says whether its records are a guide. */
 const OF_START = 'constant round farFromAsked dotted hasStop isInList lastsForDays'.split(' ');
-const OF_TITLE = 'isConstant dates sentence long unlike endsUnlike beforeTime'.split(' ');
+const OF_TITLE = 'isConstant dates sentence long unlike endsUnlike beforeTime hidden'.split(' ');
 
 function pick(features: Features, names: string[], prefix: string): Features {
   return Object.fromEntries(names.map((name) => [`${prefix}:${name}`, features[name]]));

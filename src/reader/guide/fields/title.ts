@@ -111,7 +111,7 @@ function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]
     bold: share(sampled, (cell) => isBold(innerOf(cell))),
     small: share(sampled, (cell) => ['small', 'i', 'em', 'h6'].includes(innerOf(cell).tag)),
     control: share(sampled, (cell) => innerOf(cell).control),
-    hidden: share(sampled, (cell) => !isShown(innerOf(cell), cell.part.node)),
+    hidden: share(sampled, (cell) => innerOf(cell).isSpoken || !isShown(innerOf(cell), cell.part.node)),
     caption: share(sampled, ({ attribute }) => attribute),
     severalNodes: share(sampled, ({ pieces }) => pieces.some(({ node }) => node !== pieces[0]!.node)),
     severalLines: Math.sqrt(
