@@ -56,9 +56,10 @@ export function isKnownAsOther(
   const { amount, label, element } = describeOther(shown);
   const isInPlace =
     known && /[.#]/.test(known.path.join('')) && isInSameBox(known.path, pathTo(shown.candidate.node));
-  // An earlier release kept no element but the former price's.
-  const hasMovedIn = (from: string): boolean =>
-    from !== element && (from !== '' || (amount === profile.listPrice && !isChosen));
+  // An earlier release kept no element but the former price's, and may have misread the price in its own place.
+  const mayBePrice =
+    !isChosen && (amount === profile.listPrice || (shown.offset === known?.offset && label === known.label));
+  const hasMovedIn = (from: string): boolean => from !== element && (from !== '' || mayBePrice);
   return profile.others.some(
     (other) =>
       (label !== '' && label === other.label && label !== known?.label && amount !== profile.amount) ||

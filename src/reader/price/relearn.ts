@@ -100,8 +100,8 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
   // Under another title, the known name may be that of one card in a category page.
   const heading = locateHeading(content, recipe);
   const isOwnHeading = heading?.node.tag === 'h1' || readTitles(content).at(-1) === recipe.product.title;
-  // An earlier release may have taken a link to another product for the heading.
-  const isLink = recipe.isUpgraded && heading?.node.link;
+  // An earlier release may have taken a link in a list of other products for the heading.
+  const isLink = recipe.isUpgraded && heading?.node.link?.parent?.tag === 'li';
   const evidence = surveyPage(content, isOwnHeading && !isLink ? heading : undefined, sourcesOf(recipe));
   const mayFollowVariant = recipe.variant ?? recipe.variants ?? recipe.isUpgraded;
   const variant = mayFollowVariant && relearnVariant(evidence, findLikeliest(rankAmounts(evidence)), recipe);
