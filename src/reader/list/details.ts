@@ -48,7 +48,7 @@ export function findOwnLink(item: Item, title: Cell, values: HeadedValue[], base
   );
 }
 
-export function findImage(item: Item, values: HeadedValue[]): string | undefined {
+function findImage(item: Item, values: HeadedValue[]): string | undefined {
   for (const image of nodesIn(item, 'img')) {
     const source = IMAGE_ATTRIBUTES.reduce<string | undefined>(
       (found, name) => found || image.attribute(name),
@@ -78,7 +78,7 @@ function readCondition({ pieces, node: { tree } }: Item, stated: string | undefi
 }
 
 /** Whether its words or its header call an amount something. */
-export function isCalled(amount: ItemAmount, concept: 'former' | 'shipping'): boolean {
+function isCalled(amount: ItemAmount, concept: 'former' | 'shipping'): boolean {
   const { header, node } = amount;
   return (
     termsOf(amount).includes(concept) || node.tree.conceptsIn(AMOUNT_WORDS, header, 'markup').has(concept)

@@ -111,7 +111,7 @@ export function recogniseItems(
 }
 
 /** The pieces of a tree that are remembered titles. */
-export function findTitlePieces(tree: PageTree, remembered: RememberedItem[]): Piece[] {
+function findTitlePieces(tree: PageTree, remembered: RememberedItem[]): Piece[] {
   const titles = new Set(remembered.map(({ title }) => title));
   return tree.pieces.filter(({ text }) => titles.has(tree.cached(rememberedTitle, text)));
 }

@@ -59,7 +59,7 @@ function spanOf({ start, end }: DataBlock): Span {
   return { start, end };
 }
 
-export function treeOfBlock(block: DataBlock): DataTree {
+function treeOfBlock(block: DataBlock): DataTree {
   const { source, name } = block;
   const locate: Locate = (paths) => paths.map(() => spanOf(block));
   return remembered(block, () => new DataTree(block.value ?? null, { source, name }, locate));
