@@ -81,10 +81,9 @@ function makeProduct(random: Random): Made {
       ? `<div>${random.chance(0.5) ? '<h2>More</h2>' : ''}${makeCards(random, money)(others)}</div>`
       : '';
   const html = `<title>${good!.name}</title><h1>${good!.name}</h1>${price}${button}${makeProse(random, 0, 1)}${shelf}`;
-  return [
-    'price',
-    random.chance(0.1) ? JSON.stringify({ name: good!.name, price: good!.price, currency: 'USD' }) : html,
-  ];
+  const stated = random.pick([good!.price, Math.floor(good!.price) * 100 + 99]);
+  const data = JSON.stringify({ name: good!.name, price: stated, currency: 'USD' });
+  return ['price', random.chance(0.2) ? data : html];
 }
 
 function makeArticle(random: Random): Made {
