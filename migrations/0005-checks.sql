@@ -7,6 +7,11 @@ ALTER TABLE recipes ADD COLUMN former_request TEXT; -- sealed JSON
 
 -- 1 when its list goes on past what may be read. It is then not complete, and yet nothing has failed.
 ALTER TABLE checks ADD COLUMN limited INTEGER NOT NULL DEFAULT 0;
+-- Lists used to stop at five pages, or at their own limit, without a word.
+UPDATE checks SET limited = 1 WHERE id IN (
+  SELECT c.id FROM sources s JOIN checks c ON c.id = (
+    SELECT id FROM checks WHERE source_id = s.id AND status IN ('ok', 'repaired') ORDER BY at DESC LIMIT 1)
+  WHERE kind = 'list' AND (SELECT count(*) FROM pages WHERE check_id = c.id) = coalesce(options ->> 'maxPages', 5));
 
 -- The first and last change of each offer and row. They follow from its history, and are kept so that a
 -- check need not look at all that has ever left its page.

@@ -90,6 +90,7 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
     body.on('error', () => {});
     if (!request.withoutCookies) cookies.keep(url, [headers['set-cookie'] ?? []].flat());
 
+    options?.onServerTime?.(Date.parse(String(headers.date)));
     const location = [headers.location].flat()[0];
     if (REDIRECTS.has(statusCode) && location !== undefined)
       return { redirect: redirectOf(given, statusCode, location) };

@@ -63,6 +63,8 @@ export interface RequestOptions {
   knownPage?: (url: string) => KnownPage | undefined;
   /** Filled in by the gate, by address. */
   validators?: Map<string, Validators>;
+  /** Told the time by a server's own clock. */
+  onServerTime?: (time: number) => void;
 }
 
 /** Whether secrets meant for `home` may go to `url`: the same origin, or its upgrade to https. */

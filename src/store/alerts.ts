@@ -113,6 +113,14 @@ export class Alerts extends Repository {
     this.database.run('UPDATE alerts SET open = 0 WHERE source_id = ? AND open', sourceId);
   }
 
+  /** Takes back what rules told of a check whose values are withdrawn, whether or not it has been sent. */
+  withdraw(sourceId: number, at: number): void {
+    const types = Object.entries(TOPIC_OF).flatMap(([type, topic]) => (topic === 'rules' ? type : []));
+    const sql =
+      'DELETE FROM alerts WHERE source_id = ? AND at = ? AND type IN (SELECT value FROM json_each(?))';
+    this.database.run(sql, sourceId, at, JSON.stringify(types));
+  }
+
   markSeen(ids: number[]): void {
     const sql = 'UPDATE alerts SET seen = 1 WHERE id IN (SELECT value FROM json_each(?))';
     this.database.run(sql, JSON.stringify(ids));

@@ -28,6 +28,8 @@ type CheckRow = Omit<Check, 'complete' | 'limited'> & { complete: number; limite
 const SELECT = `
   SELECT id, source_id AS sourceId, at, next_due_at AS nextDueAt, status, reason,
     record_count AS recordCount, complete, limited, recipe_id AS recipeId FROM checks`;
+/** A refusal is `blocked` too, and brings no page. */
+const FETCHED = `status != 'failed' AND (status != 'blocked' OR EXISTS (SELECT 1 FROM pages WHERE check_id = checks.id))`;
 const GOOD = `status IN ('ok', 'repaired')`;
 
 function toRow<Flags extends Pick<Check, 'complete' | 'limited'>>(check: Flags): object {
@@ -70,7 +72,7 @@ export class Checks extends Repository {
   propose(check: Check, proposal: Proposal): void {
     this.database.run(
       `UPDATE checks SET proposal = NULL
-       WHERE id = (SELECT id FROM checks WHERE source_id = ? AND at < ? AND status != 'failed' ORDER BY at DESC LIMIT 1)`,
+       WHERE id = (SELECT id FROM checks WHERE source_id = ? AND at < ? AND ${FETCHED} ORDER BY at DESC LIMIT 1)`,
       check.sourceId,
       check.at,
     );
@@ -81,7 +83,7 @@ export class Checks extends Repository {
   heldSourceIds(): number[] {
     return this.database.column(
       `SELECT s.id FROM sources s JOIN checks c ON c.id = (
-         SELECT id FROM checks WHERE source_id = s.id AND status != 'failed' ORDER BY at DESC LIMIT 1)
+         SELECT id FROM checks WHERE source_id = s.id AND ${FETCHED} ORDER BY at DESC LIMIT 1)
        WHERE deleted_at IS NULL AND proposal IS NOT NULL AND status != 'broken' ORDER BY s.id`,
     );
   }
@@ -114,20 +116,23 @@ export class Checks extends Repository {
 
   /** The newest check that got a page. */
   lastFetched(sourceId: number): Check | undefined {
-    return this.#where(`source_id = ? AND status != 'failed' ORDER BY at DESC LIMIT 1`, sourceId)[0];
+    return this.#where(`source_id = ? AND ${FETCHED} ORDER BY at DESC LIMIT 1`, sourceId)[0];
   }
 
   lastGood(sourceId: number, before: number = Infinity): Check | undefined {
     return this.#where(`source_id = ? AND at < ? AND ${GOOD} ORDER BY at DESC LIMIT 1`, sourceId, before)[0];
   }
 
-  nextGood(sourceId: number, after: number): Check | undefined {
-    return this.#where(`source_id = ? AND at > ? AND ${GOOD} ORDER BY at LIMIT 1`, sourceId, after)[0];
-  }
-
-  /** Where a check stands among those whose records count. */
+  /** Where a check stands among those whose records count. One that was thinned only said "as before". */
   momentOf({ sourceId, at }: Check): Moment {
-    return { at, nextAt: this.nextGood(sourceId, at)?.at };
+    const tells =
+      'changes > 0 OR recipe_id IS NULL OR EXISTS (SELECT 1 FROM pages WHERE check_id = checks.id)';
+    const [next] = this.#where(
+      `source_id = ? AND at > ? AND ${GOOD} AND (${tells}) ORDER BY at LIMIT 1`,
+      sourceId,
+      at,
+    );
+    return { at, nextAt: next?.at };
   }
 
   #where(condition: string, ...parameters: unknown[]): Check[] {

@@ -60,6 +60,17 @@ export class News extends Repository {
     )[0];
   }
 
+  /** Whether a check read on past the limit at which the good check before it had stopped. */
+  readFurtherAt(sourceId: number, at: number): boolean {
+    const [now, before] = this.database.all<{ limited: number; pages: number }>(
+      `SELECT limited, (SELECT count(*) FROM pages WHERE check_id = id) AS pages FROM checks
+       WHERE source_id = ? AND at <= ? AND status IN ('ok', 'repaired') ORDER BY at DESC LIMIT 2`,
+      sourceId,
+      at,
+    );
+    return before?.limited === 1 && now!.pages > before.pages;
+  }
+
   rowsChangedAt(sourceId: number, at: number): RowDifference[] {
     return this.database
       .all<StoredDifference>(

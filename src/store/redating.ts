@@ -21,6 +21,11 @@ const DATED: [table: string, column: string, rows: string][] = [
 ];
 
 export class Redating extends Repository {
+  /** A rule tells only of what comes after it was made. */
+  bringBackRules(now: number): void {
+    this.database.run('UPDATE rules SET created_at = @now - 1 WHERE created_at > @now', { now });
+  }
+
   /** Gives a check, and all that it recorded, another time. The order of the source's checks must stay. */
   move(sourceId: number, from: number, to: number): void {
     const times = { sourceId, from, to };

@@ -71,6 +71,14 @@ export class Snapshots extends Repository {
     return pages.every(({ body }) => body) ? (pages as Page[]) : [];
   }
 
+  /** The most pages that a good check of the source has had, from its last one before some time on. */
+  mostPagesSince(sourceId: number, at: number): number | undefined {
+    const good = `source_id = @sourceId AND status IN ('ok', 'repaired')`;
+    const sql = `SELECT max(position) + 1 FROM checks JOIN pages ON check_id = id
+      WHERE ${good} AND at >= coalesce((SELECT max(at) FROM checks WHERE ${good} AND at <= @at), 0)`;
+    return this.database.column<number | null>(sql, { sourceId, at })[0] ?? undefined;
+  }
+
   areKept(checkId: number): boolean {
     return this.database.get('SELECT 1 FROM pages WHERE check_id = ?', checkId) !== undefined;
   }

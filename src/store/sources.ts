@@ -54,7 +54,7 @@ const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held
 /** Neither a limit on a list nor a search that has had no results yet is trouble, nor a break that was set aside. */
 const IS_TROUBLED = `CASE
   WHEN ${STATUS} IN ('ok', 'repaired') THEN NOT (complete OR limited)
-  WHEN paused AND proposal IS NULL THEN 0
+  WHEN paused AND status = 'broken' THEN 0
   WHEN status = 'empty' THEN EXISTS (SELECT 1 FROM checks WHERE source_id = s.id AND status IN ('ok', 'repaired'))
   ELSE 1 END`;
 

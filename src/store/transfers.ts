@@ -108,7 +108,10 @@ export class Transfers extends Repository {
          (SELECT min(at) FROM prices WHERE offer_id = @id AND at > @at))`,
       { id, sourceId, at },
     );
-    const moment = { at, nextAt: Math.min(nextKnownAt ?? Infinity, firstReadAt) };
+    const nextAt = Math.min(nextKnownAt ?? Infinity, firstReadAt);
+    // A source that has only been held has not found the offer missing.
+    const sql = `SELECT 1 FROM checks WHERE source_id = ? AND at >= ? AND status IN ('ok', 'repaired')`;
+    const moment = { at, nextAt: this.database.get(sql, sourceId, nextAt) ? nextAt : undefined };
     const state = [1, amount, currency, availability, listPrice, shipping];
     return this.#log.observe(id, moment, state) || addedChecks > 0;
   }

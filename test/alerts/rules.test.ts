@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { priceText } from '../../src/alerts/condition.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
-import { DRIVES, listPage, productPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
+import { DRIVES, listPage, productPage, unrecognisablePage } from '../support/pages.ts';
 import { DAY, HOUR, type openWorld, trackPage } from '../support/world.ts';
 
 const pounds = (amount: string) => priceText(amount, 'GBP');
@@ -91,7 +91,7 @@ test('a replay raises nothing; the next check tells of a price that still holds'
   const { world, next, amounts } = await trackPage(productPage());
   await world.tracker.alerts.addRule({ condition: DROP });
   for (const price of ['120.00', '150.00']) expect(await next(unrecognisablePage(price))).toBe('broken');
-  await world.tracker.review.teach(1, { fields: { amount: { by: 'css', selector: 'dd' } } }, SAME_PRODUCT);
+  await world.tracker.review.teach(1, { fields: { amount: { by: 'css', selector: 'dd' } } });
   expect([amounts(), told(world)]).toEqual([['189.99', '120.00', '150.00'], []]);
   await next(unrecognisablePage('150.00'));
   expect(messages(world)).toEqual([expect.stringContaining(`down 21% from ${pounds('189.99')}`)]);

@@ -40,9 +40,6 @@ export function unrecognisablePage(price: string) {
     <article><h2>Model CV-8000</h2><dl><dt>Our price</dt><dd>£${price}</dd></dl><button>Buy now</button></article>`;
 }
 
-/** What the user has to say of that page, to go on with its history. */
-export const SAME_PRODUCT = { isSameProduct: true };
-
 /** The same product after a redesign that keeps its name and structured data. */
 export function redesignedPage(price: string) {
   return productPage({ price })

@@ -7,6 +7,7 @@ test.each([
   ['/p?utm_source=mail#:~:text=a', '/p?gclid=1&fbclid=2', true],
   ['/p?id=7&size=2', '/p?size=2&utm_medium=x&id=7', true],
   ['/p?id=7', '/p?id=77', false],
+  ['/p?ref=1001', '/p?ref=2002', false],
   ['/p', '/p?variant=2', false],
   ['/p#187=52', '/p#187=53', false],
   ['/p#/1-size-s', '/p#/2-size-m', false],
@@ -27,6 +28,10 @@ test('a removed source is listed, and adding it again brings its history back', 
   expect(world.store.sources.removed()).toMatchObject([{ id: 1, removedAt: world.now() }]);
 
   const url = `${serve(productPage({ price: '171.00' }))}#reviews`;
-  expect(await world.tracker.sources.add({ url })).toMatchObject({ id: 1, isBroughtBack: true });
+  expect(await world.tracker.sources.add({ url, title: 'Mine' })).toMatchObject({
+    id: 1,
+    title: 'Mine',
+    isBroughtBack: true,
+  });
   expect([amounts(), world.store.sources.removed()]).toEqual([['189.99', '180.00', '171.00'], []]);
 });

@@ -35,6 +35,7 @@ test('a table that was added while the clock was ahead is brought back too', asy
 
 test.each([
   ['a day behind', START + DAY + HOUR],
+  ['before the source was added', START - 100 * DAY],
   ['reset', 0],
 ])('a clock that is %s moves no history', async (_, time) => {
   const { world, next } = await trackPage(productPage());
@@ -43,4 +44,13 @@ test.each([
   world.clock.time = time;
   await world.tracker.checks.checkNow();
   expect(timesOf(world)).toEqual(before);
+});
+
+test('a server’s clock settles which of the two times is right', async () => {
+  const { world, next } = await trackPage(productPage());
+  await next(productPage({ price: '180.00' }));
+  world.clock.time = START - 100 * DAY;
+  const headers = { 'content-type': 'text/html', date: new Date(world.now() + 6 * HOUR).toUTCString() };
+  await next(() => new Response(productPage({ price: '171.00' }), { headers }));
+  expect(timesOf(world).map((at) => at <= world.now())).toEqual([true, true, true]);
 });

@@ -131,6 +131,7 @@ describe('a page that now shows another product', () => {
       title: 'Ibis Memory Kit 32GB',
       status: 'ok',
     });
+    expect(await review.trackSeparately(1)).toMatchObject({ id: 2 });
     expect(await world.advance(6 * HOUR)).toMatchObject([{ id: 2 }]);
     expect([amounts(), world.store.alerts.openFor(1), world.store.sources.counts().troubled]).toEqual([
       ['189.99'],
@@ -140,10 +141,35 @@ describe('a page that now shows another product', () => {
   });
 
   test('is refused as a new address, unlike the same product in another shop’s words', async () => {
-    const { world, site } = await trackPage(productPage());
-    const move = (page) => world.tracker.sources.updateSource(1, { url: site.put('/moved', page) });
-    await expect(move(OTHER)).rejects.toMatchObject({ code: 'other_product' });
-    await expect(move(productPage({ name: 'Corvid NAS Drive 4TB' }))).rejects.toThrow(/another product/);
-    expect(await move(productPage({ name: 'NAS Drive Corvid 8 TB, boxed' }))).toMatchObject({ status: 'ok' });
+    const [{ world, site }, elsewhere] = [await trackPage(productPage()), await startSite()];
+    const move = (shop, name, price) =>
+      world.tracker.sources.updateSource(1, { url: shop.put('/moved', productPage({ name, price })) });
+    await expect(move(site, 'Corvid NAS Drive 8TB Pro')).rejects.toMatchObject({ code: 'other_product' });
+    await expect(move(elsewhere, 'Corvid NAS Drive 4TB')).rejects.toThrow(/another product/);
+    await expect(move(elsewhere, 'Corvid NAS Drive 8TB Caddy', '39.50')).rejects.toThrow(/another product/);
+    expect(await move(elsewhere, 'NAS Drive Corvid 8 TB, boxed', '185.00')).toMatchObject({ status: 'ok' });
+  });
+});
+
+describe('a price that jumped', () => {
+  const list = (price) => listPage(DRIVES.with(0, [DRIVES[0][0], price]));
+  const amountsOf = (world) => world.store.offers.changesOf(1).map(({ amount }) => amount);
+
+  test('is not confirmed by another odd price, by learning again, or by coming again after an undo', async () => {
+    const { world, next } = await trackPage(list('99.00'));
+    expect([await next(list('0.99')), await next(list('4.99'))]).toEqual(['held', 'held']);
+    expect(await world.tracker.review.teach(1, {})).toMatchObject({ status: 'held' });
+    await world.tracker.review.acceptProposal(1);
+    await world.tracker.review.undoRepair(1);
+    expect([await next(list('4.99')), amountsOf(world)]).toEqual(['held', ['99.00']]);
+  });
+
+  test('outlasts a refusal in the queue, and is accepted only as it was seen', async () => {
+    const { world, next } = await trackPage(list('99.00'));
+    await next(list('0.99'));
+    expect(await next(() => new Response('', { status: 403 }))).toBe('blocked');
+    const [{ checkId }] = heldSources(world.store);
+    await next(list('9900.00'));
+    await expect(world.tracker.review.acceptProposal(1, { checkId })).rejects.toThrow(/checked again/);
   });
 });

@@ -14,9 +14,11 @@ async function trackShop(first, { beyond, ...choices } = {}) {
   const url = site.put('/shelf', (request) => {
     const page = Number(new URL(request.url).searchParams.get('page') ?? 1);
     if (page === shop.failing) return new Response('Down', { status: 503 });
+    if (page === shop.blank) return new Response(listPage([]), { headers: { 'content-type': 'text/html' } });
     const items = shop.items.slice((page - 1) * PER_PAGE, page * PER_PAGE);
     const next = beyond || page * PER_PAGE < shop.items.length ? `/shelf?page=${page + 1}` : undefined;
     const html = items.length > 0 ? listPage(items, next) : beyond(next);
+    if (html === undefined) return new Response('', { status: 404 });
     return new Response(html, { headers: { 'content-type': 'text/html' } });
   });
   const added = await world.tracker.sources.add({ url, ...choices });
@@ -34,6 +36,7 @@ test('a list is read to its end, so an item that is pushed to a late page has no
 test.each([
   ['an empty one', (next) => listPage([], next)],
   ['one that says so', () => '<title>Storage</title><h1>Storage</h1><p>No products found.</p>'],
+  ['not found', () => undefined],
   ['the first again', (next) => listPage(goods(0, PER_PAGE), next)],
 ])('a list ends whole where the page after its last is %s', async (_, beyond) => {
   const { shop, next, statesOf } = await trackShop(goods(0, 12), { beyond });
@@ -69,4 +72,20 @@ test('a list that meets its limit says so, loses nothing, and still tells of new
   ]);
   expect(world.store.alerts.latest()).toMatchObject([{ type: 'new_listing' }]);
   expect(world.store.sources.counts().troubled).toBe(0);
+});
+
+test('a page in the middle that comes empty ends no list', async () => {
+  const { shop, next, statesOf } = await trackShop(goods(0, 12));
+  shop.blank = 2;
+  expect([(await next()).reason, statesOf('gone')]).toEqual([
+    expect.stringContaining('brought no items'),
+    [],
+  ]);
+});
+
+test('the items that a raised limit brings are not new', async () => {
+  const { world, next } = await trackShop(goods(0, 12), { maxPages: 1 });
+  await world.tracker.alerts.addRule({ sourceId: 1, condition: { type: 'new_listing' } });
+  await world.tracker.sources.updateSource(1, { maxPages: 10 });
+  expect([(await next()).recordCount, world.store.alerts.latest()]).toEqual([12, []]);
 });

@@ -3,7 +3,7 @@ import { Progress } from '../../src/tracker/runtime/progress.ts';
 import { openWorkspace } from '../../src/tracker/runtime/workspace.ts';
 import { fileOf } from '../support/files.ts';
 import { hits, manyShows, xmltv } from '../support/guides.ts';
-import { productPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
+import { productPage, unrecognisablePage } from '../support/pages.ts';
 import { openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
 
 /** Does what another thread would, in the middle of work that never yields. */
@@ -27,7 +27,7 @@ test('a replay that is cancelled changes nothing', async () => {
   for (const price of ['180.00', '175.00']) await next(unrecognisablePage(price));
   await next(productPage());
   await next(unrecognisablePage('171.00'));
-  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
+  await world.tracker.review.acceptProposal(1);
 
   await expect(world.tracker.review.replay(1, { apply: true }, cancelledAfterOneStep())).rejects.toThrow(
     'cancelled',

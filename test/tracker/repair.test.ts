@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
 import { requestOf } from '../../src/tracker/sources/request-settings.ts';
-import { listPage, productPage, redesignedPage, SAME_PRODUCT, unrecognisablePage } from '../support/pages.ts';
+import { listPage, productPage, redesignedPage, unrecognisablePage } from '../support/pages.ts';
 import { HOUR, START, startSite, trackPage } from '../support/world.ts';
 
 async function brokenForThreeChecks() {
@@ -14,13 +14,9 @@ async function brokenForThreeChecks() {
 
 test('picking the value heals the history since the break, and sends no alert', async () => {
   const { world, next } = await brokenForThreeChecks();
-  const result = await world.tracker.review.teach(
-    1,
-    {
-      fields: { amount: { by: 'example', value: '171.00' } },
-    },
-    SAME_PRODUCT,
-  );
+  const result = await world.tracker.review.teach(1, {
+    fields: { amount: { by: 'example', value: '171.00' } },
+  });
   expect(result).toMatchObject({ status: 'ok', healed: { length: 3 } });
   expect(world.store.offers.history(1).map(({ at, amount }) => [(at - START) / HOUR, amount])).toEqual([
     [0, '189.99'],
@@ -37,7 +33,7 @@ test('the review holds the proposal and the differences, and accepting it heals'
   const review = await world.tracker.review.reviewOf(1);
   expect(review).toMatchObject({ proposal: { records: [{ amount: '171.00' }] }, lastGood: { at: START } });
   expect(review.differences).not.toEqual([]);
-  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
+  await world.tracker.review.acceptProposal(1);
   expect(amounts()).toEqual(['189.99', '180.00', '171.00']);
 });
 
@@ -54,7 +50,7 @@ test('replay shows first, fills an old hole without touching later checks, and i
   await next(unrecognisablePage('180.00'));
   await next(productPage());
   await next(unrecognisablePage('171.00'));
-  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
+  await world.tracker.review.acceptProposal(1);
   expect(amounts()).toEqual(['189.99', '171.00']);
 
   const shown = await world.tracker.review.replay(1, { apply: false });
@@ -87,7 +83,7 @@ test('an edited recipe is taken only if it reads the latest snapshot', async () 
   await expect(world.tracker.review.editRecipe(1, '{')).rejects.toThrow(/not JSON/);
   await expect(world.tracker.review.editRecipe(1, old)).rejects.toThrow(/does not read/);
   const { recipe } = world.store.checks.proposalOf(world.store.checks.lastFetched(1)!.id)!;
-  expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe), SAME_PRODUCT)).toMatchObject({
+  expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe))).toMatchObject({
     status: 'ok',
   });
 });
@@ -100,7 +96,7 @@ test('a pick can be made on any snapshot of the break, made again, and undone', 
   const { review } = world.tracker;
   await next(withFee('180.00', '60.00'));
   await next(withFee('171.00', '65.00'));
-  await review.teach(1, pickOf('65.00'), SAME_PRODUCT);
+  await review.teach(1, pickOf('65.00'));
   expect(amounts()).toEqual(['189.99', '60.00', '65.00']);
 
   const { snapshots, lastGood } = await review.reviewOf(1);
@@ -120,7 +116,7 @@ test('a change of address is undone with its values, name and login', async () =
   const { world, next, amounts } = await trackPage(productPage(), { request });
   const before = world.store.sources.get(1);
   const url = (await startSite()).put('/', productPage({ name: 'Ibis Memory Kit 32GB', price: '88.25' }));
-  await world.tracker.sources.updateSource(1, { url, ...SAME_PRODUCT });
+  await world.tracker.sources.updateSource(1, { url, isSameProduct: true });
   await world.advance(6 * HOUR);
   await world.restart();
   expect([amounts(), requestOf(world.store, 1)]).toEqual([['189.99', '88.25'], {}]);
@@ -153,10 +149,63 @@ test('an edit that Tidemark would replace at once is refused', async () => {
 
 test('a replay that only looks takes no write lock', async () => {
   const { world } = await brokenForThreeChecks();
-  await world.tracker.review.acceptProposal(1, SAME_PRODUCT);
+  await world.tracker.review.acceptProposal(1);
   const other = new Sqlite(databaseFile(world.folder));
   onTestFinished(() => void other.close());
   other.exec('BEGIN IMMEDIATE');
   expect(await world.tracker.review.replay(1, { all: true })).toEqual([]);
   other.exec('ROLLBACK');
+});
+
+test('a pick goes along to a new address, and a late second pick leaves the past alone', async () => {
+  const { world, site, amounts } = await trackPage(withFee('180.00', '60.00'), {
+    kind: 'price',
+    hints: pickOf('60.00'),
+  });
+  await world.tracker.sources.updateSource(1, { url: site.put('/moved', withFee('171.00', '65.00')) });
+  await world.tracker.review.teach(1, pickOf('65.00'));
+  site.put('/moved', withFee('165.00', '66.00'));
+  await world.advance(30 * 24 * HOUR);
+  await world.tracker.review.teach(1, pickOf('165.00'));
+  expect(amounts()).toEqual(['60.00', '65.00', '165.00']);
+});
+
+test('a list’s price slot and a price’s path can be corrected too', async () => {
+  const trade = listPage().replaceAll('</span></li>', '</span> <em class="trade">£30.00</em></li>');
+  const { world, site, amounts } = await trackPage(trade);
+  await world.tracker.sources.add({
+    url: site.put('/one', withFee('180.00', '60.00')),
+    kind: 'price',
+    isConfirmed: true,
+  });
+  const edit = (id, change) => {
+    const { recipe } = world.store.recipes.current(id);
+    return world.tracker.review.editRecipe(id, JSON.stringify({ ...recipe, ...change(recipe) }));
+  };
+  await edit(1, ({ fields }) => ({ fields: { ...fields, price: ['em.trade'] } }));
+  await edit(2, ({ shown }) => ({ shown: { ...shown, path: ['p', 'i'] } }));
+  expect([new Set(amounts()), world.store.offers.history(2)[0].amount]).toEqual([
+    new Set(['30.00']),
+    '60.00',
+  ]);
+});
+
+test('thinned checks follow the kept ones through a replay and an undo, which also takes back alerts', async () => {
+  const { world, next, amounts } = await trackPage(withFee('180.00', '60.00'), {
+    kind: 'price',
+    hints: pickOf('180.00'),
+  });
+  const { review } = world.tracker;
+  await review.teach(1, pickOf('60.00'));
+  for (let count = 0; count < 5; count++) await next(withFee('180.00', '60.00'));
+  world.store.thinning.thinPages(1, 0, world.now());
+  await world.tracker.alerts.addRule({ condition: { type: 'drop', percent: 10 } });
+  await next(withFee('180.00', '50.00'));
+  expect([world.store.snapshots.areKept(3), world.store.alerts.latest().length]).toEqual([false, 1]);
+  await review.undoRepair(1);
+  expect([amounts(), world.store.gaps.of(1), world.store.alerts.latest()]).toEqual([['180.00'], [], []]);
+
+  await review.teach(1, pickOf('50.00'));
+  await review.replay(1, { all: true, apply: true });
+  expect(amounts()).toEqual(['60.00', '50.00']);
 });

@@ -8,7 +8,6 @@ import {
   listPage,
   productPage,
   redesignedPage,
-  SAME_PRODUCT,
   tablePage,
   unrecognisablePage,
   unsurePage,
@@ -115,7 +114,7 @@ describe('a database of migration 4', () => {
 
   test('has a proposal that can still be accepted', async () => {
     const { world } = await openOld();
-    await world.tracker.review.acceptProposal(5, SAME_PRODUCT);
+    await world.tracker.review.acceptProposal(5);
     expect(world.store.offers.history(5).map(({ amount }) => amount)).toEqual(['189.99', '171.00']);
   });
 });

@@ -5,13 +5,17 @@ const EXTREME_RATIO = 8;
 
 type Price = Pick<Offer, 'amount' | 'currency'>;
 
+/** Whether neither amount is more than so many times the other. A missing one is like any. */
+export function isAlike(one: Price, other: Price, ratio: number): boolean {
+  const amounts = [one, other].flatMap(({ amount }) => (amount === null ? [] : Number(amount)));
+  return Math.max(...amounts) <= Math.min(...amounts) * ratio;
+}
+
 /** Says how a price has moved further than prices do, or returns undefined. */
 export function describeJump(before: Price, after: Price): string | undefined {
   if (before.amount === null || after.amount === null) return undefined;
   if (before.currency !== null && after.currency !== null && before.currency !== after.currency) {
     return `changed its currency from ${before.currency} to ${after.currency}`;
   }
-  const amounts = [Number(before.amount), Number(after.amount)];
-  const isExtreme = Math.max(...amounts) > Math.min(...amounts) * EXTREME_RATIO;
-  return isExtreme ? `went from ${before.amount} to ${after.amount}` : undefined;
+  return isAlike(before, after, EXTREME_RATIO) ? undefined : `went from ${before.amount} to ${after.amount}`;
 }

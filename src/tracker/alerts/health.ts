@@ -26,6 +26,8 @@ export function alertOnHealth(store: Store, source: Source, check: Check, holdsP
     store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
   }
   if (isGood(status) && !holdsPrices) return store.alerts.closeFor(sourceId);
+  // The user has set a paused source aside, and sees what comes of a check that they ask for.
+  if (source.paused) return;
   // A search that has had no results yet is in no trouble.
   if (status === 'empty' && !store.checks.lastGood(sourceId)) return;
 

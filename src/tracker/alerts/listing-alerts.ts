@@ -19,6 +19,7 @@ function newListings(store: Store, { sourceId, at }: Check): RecentOffer[] {
   const signature = ({ name, seller }: Pick<RecentOffer, 'name' | 'seller'>): string =>
     JSON.stringify([name, seller]);
   return [...Map.groupBy(recent, ({ firstSeenAt }) => firstSeenAt)].flatMap(([time, offers]) => {
+    if (store.news.readFurtherAt(sourceId, time)) return [];
     const departures = new Set(store.news.offersGoneAt(sourceId, time).map(signature));
     return offers.filter((offer) => !departures.has(signature(offer)));
   });

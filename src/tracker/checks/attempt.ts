@@ -32,6 +32,8 @@ export interface Fetched {
   /** Whether it took a browser. */
   rendered: boolean;
   validators: Map<string, Validators>;
+  /** What time the server said that it was. */
+  serverTime?: number;
 }
 
 export type Attempt<Found> = (Found & Fetched & { isRead: true }) | FetchFailure;
@@ -65,6 +67,7 @@ export function contextFor(context: Context, checkRequest: CheckRequest, fetched
       ...fetched,
       url,
       signal,
+      onServerTime: (time) => (fetched.serverTime = time),
       askedAt: isAskedFor ? now() : undefined,
       knownPage: lastCheck && ((address) => store.snapshots.knownPage(lastCheck.id, address)),
     }),

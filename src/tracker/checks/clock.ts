@@ -1,6 +1,9 @@
+import type { Check } from '../../store/checks.ts';
 import { lapseOf } from '../../store/gaps.ts';
-import type { Store } from '../../store/store.ts';
 import { HOUR } from '../../values/zone.ts';
+import { settleRevisions } from '../products/refresh.ts';
+import type { Context } from '../runtime/context.ts';
+import type { Steps } from '../runtime/steps.ts';
 
 /** A clock that shows an earlier time has lost its own: there was no Tidemark then. */
 const EARLIEST = Date.UTC(2026, 0);
@@ -8,21 +11,30 @@ const EARLIEST = Date.UTC(2026, 0);
 const LEAST_ERROR = HOUR;
 
 /**
- * Brings back the checks that were made while the clock was ahead, and returns whether there were any. They
- * begin with a leap off the schedule that is longer than they have lasted. A clock that is behind now lands
- * among checks that follow each other, and those keep their dates.
+ * Whether checks that lie in the future were made while the clock was ahead, as opposed to its being behind
+ * now. With no server to ask, they must begin with a leap off the schedule that is longer than they have lasted.
  */
-export function redateFutureChecks({ checks, redating }: Store, sourceId: number, now: number): boolean {
+function wasAhead(past: Check | undefined, future: Check[], now: number, serverTime: number): boolean {
+  if (Math.abs(serverTime - now) < LEAST_ERROR) return true;
+  const [first, last] = [future[0]!, future.at(-1)!];
+  if (now < EARLIEST || first.at - now < last.at - first.at) return false;
+  return past ? first.at > lapseOf(past) : future.length === 1;
+}
+
+/** Brings back the checks that were made while the clock was ahead. */
+export function* redateFutureChecks(context: Context, sourceId: number, serverTime: number = NaN): Steps {
+  const [{ checks, redating }, now] = [context.store, context.now()];
   const future = checks.since(sourceId, now + 1);
   const [first, last] = [future[0], future.at(-1)];
-  if (!first || now < EARLIEST || first.at - now < Math.max(LEAST_ERROR, last!.at - first.at)) return false;
+  if (!first || last!.at - now < LEAST_ERROR) return;
   const [past] = checks.latest(sourceId, 1, now + 1);
-  if (past && first.at <= lapseOf(past)) return false;
+  if (!wasAhead(past, future, now, serverTime)) return;
 
   // When they were really made is not known, only that it was between the last sound check and now.
   const from = past?.at ?? now - (last!.at - first.at) - future.length - 1;
   const step = Math.max(1, Math.floor((now - from) / (future.length + 1)));
   for (const [position, { at }] of future.entries())
     redating.move(sourceId, at, from + step * (position + 1));
-  return true;
+  redating.bringBackRules(now);
+  yield* settleRevisions(context, sourceId);
 }

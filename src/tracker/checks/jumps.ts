@@ -1,6 +1,6 @@
 import type { Offer } from '../../reader/kinds.ts';
 import type { Reading } from '../../reader/reading.ts';
-import { describeJump } from '../../reader/recipe/jump.ts';
+import { describeJump, isAlike } from '../../reader/recipe/jump.ts';
 import type { Store } from '../../store/store.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { offersByKey } from './keys.ts';
@@ -16,6 +16,7 @@ export interface Jump {
 export type Confirmation = (key: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
 
 const TRUSTED_SUPPORT = 2;
+const SAME_PRICE = 1.1;
 
 /** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
 export function* findJumps(
@@ -35,7 +36,8 @@ export function* findJumps(
       const jump = before && before.excludedAmount !== offer.amount && describeJump(before, offer);
       if (!jump) continue;
       const other = confirmation(key);
-      if (other?.amount != null && describeJump(other, offer) === undefined) continue;
+      if (other?.amount != null && other.currency === offer.currency && isAlike(other, offer, SAME_PRICE))
+        continue;
       const reason = `The price of ${offer.name ?? 'the product'} ${jump}, so it is held until it is confirmed.`;
       jumps.push({ key, offer, reason });
     }

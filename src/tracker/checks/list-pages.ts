@@ -1,15 +1,21 @@
 import { TidemarkError } from '../../error.ts';
+import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ReadingOf } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
+import { DAY } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { MOST_LIST_PAGES } from '../sources/input.ts';
 import { isSure } from './doubt.ts';
 import type { Shortfall, Target, Visit } from './visit.ts';
 
-/** Gives a list's later page, or says that no more may be read. */
-type PageSource = (url: string, position: number) => Promise<Page | Shortfall>;
+interface PageSource {
+  /** A list's later page; why it is not to be had; or undefined if there is none. */
+  pageAt(url: string, position: number): Promise<Page | Shortfall | undefined>;
+  /** Whether the list is known to be no longer than this. One page that brings nothing may be a slip. */
+  mayEndAt(pageCount: number): boolean;
+}
 
 /** All of a check's pages are in memory at once. */
 const MOST_MEGABYTES = 128;
@@ -19,7 +25,7 @@ export async function readListPages(
   { pool }: Context,
   target: Pick<Target, 'leastConfidence'>,
   first: Visit,
-  pageAt: PageSource,
+  source: PageSource,
 ): Promise<Visit> {
   const opening = first.reading as ReadingOf<'list'>;
   const [pages, records] = [[...first.pages], [...opening.records]];
@@ -27,7 +33,8 @@ export async function readListPages(
   const ended = (shortfall?: Shortfall): Visit => ({ pages, reading: { ...opening, records }, shortfall });
 
   for (let { nextUrl } = opening; nextUrl !== undefined;) {
-    const page = await pageAt(nextUrl, pages.length);
+    const page = await source.pageAt(nextUrl, pages.length);
+    if (!page) break;
     if ('reason' in page) return ended(page);
     pages.push(page);
     const later = (await pool.run('read', page, opening.recipe!)) as ReadingOf<'list'>;
@@ -35,13 +42,20 @@ export async function readListPages(
       const cause = later.reason ?? 'Tidemark is unsure of its values.';
       return ended({ reason: `Page ${pages.length} of the list could not be read: ${cause}` });
     }
-    const known = keys.size;
-    for (const offer of later.records) {
-      records.push(offer);
-      keys.add(offer.key);
-    }
+    const fresh = later.records.filter(({ key }) => !keys.has(key) && keys.add(key));
+    for (const offer of fresh) records.push(offer);
     // Past their last page, shops give an empty one, or an earlier one again.
-    nextUrl = keys.size > known ? later.nextUrl : undefined;
+    if (fresh.length === 0 && !source.mayEndAt(pages.length)) {
+      return ended({
+        reason: `Page ${pages.length} of the list brought no items, though more pages followed it before.`,
+      });
+    }
+    nextUrl = fresh.length > 0 ? later.nextUrl : undefined;
+  }
+  if (!source.mayEndAt(pages.length + 1)) {
+    return ended({
+      reason: `The list has no link past page ${pages.length}, though it had several more before.`,
+    });
   }
   const { total = 0 } = opening;
   const reason = `Only ${records.length} of the list’s ${total} items could be read.`;
@@ -57,7 +71,11 @@ export function followListPages(
 ): Promise<Visit> {
   const { maxPages = MOST_LIST_PAGES } = target.options;
   let [suppliedBy, bytes] = [answer.network, answer.body.length];
-  return readListPages(context, target, first, async (next, position) => {
+  const known =
+    target.id === undefined
+      ? undefined
+      : context.store.snapshots.mostPagesSince(target.id, context.now() - DAY);
+  const pageAt: PageSource['pageAt'] = async (next, position) => {
     if (position >= maxPages || bytes > MOST_MEGABYTES * 1024 * 1024) {
       const limit = position >= maxPages ? counted(maxPages, 'page') : `${MOST_MEGABYTES} MB`;
       return {
@@ -75,7 +93,10 @@ export function followListPages(
       return { ...first.pages[0], ...served };
     } catch (error) {
       if (!(error instanceof TidemarkError)) throw error;
+      const isAbsent = error instanceof HttpError && [404, 410].includes(error.status);
+      if (isAbsent && known !== undefined && known <= position) return undefined;
       return { reason: `Page ${position + 1} of the list is missing: ${error.message}` };
     }
-  });
+  };
+  return readListPages(context, target, first, { pageAt, mayEndAt: (count) => (known ?? 0) <= count });
 }

@@ -4,7 +4,7 @@ import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { alertOnHealth } from '../alerts/health.ts';
 import { applyRules } from '../alerts/hooks.ts';
-import { outdatedProducts, refreshInSteps, settleRevisions } from '../products/refresh.ts';
+import { outdatedProducts, refreshInSteps } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { redateFutureChecks } from './clock.ts';
@@ -23,21 +23,21 @@ const UNFINISHED = 'Not all of its items have been stored yet.';
  */
 export function* recordCheck(context: Context, source: Source, outcome: Outcome): Steps<Check> {
   const { store, now } = context;
-  if (redateFutureChecks(store, source.id, now())) yield* settleRevisions(context, source.id);
+  yield* redateFutureChecks(context, source.id, outcome.isRead ? outcome.serverTime : undefined);
   const [previous] = store.checks.latest(source.id, 1);
   const judgement = yield* judgeOutcome(store, source, outcome);
   const { status, heldKeys, proposal } = judgement;
   const visit = outcome.isRead && isGood(status) ? outcome : undefined;
 
   const at = Math.max(now(), (previous?.at ?? 0) + 1);
-  const wait = reschedule(context, source.id, judgement, outcome) - now();
+  const { dueAt, failures } = nextTurn(context, source, judgement, outcome);
   const recipeId = visit ? keepRecipe(store, source.id, at, visit) : null;
   const verdict = verdictOf(judgement, visit);
   const unfinished = visit && { complete: false, limited: false, reason: UNFINISHED };
   const stored = store.checks.add({
     sourceId: source.id,
     at,
-    nextDueAt: at + wait,
+    nextDueAt: at + dueAt - now(),
     recipeId,
     ...verdict,
     ...unfinished,
@@ -49,6 +49,8 @@ export function* recordCheck(context: Context, source: Source, outcome: Outcome)
     yield* recordItems(context, { source, check, visit, heldKeys });
     store.checks.revise(check);
   }
+  // Only now, so that a check that was stopped is due again at once.
+  reschedule(store, { ...store.sources.get(source.id), dueAt, failures }, outcome);
   if (proposal) store.checks.propose(check, proposal);
   const hasTurned = previous !== undefined && previous.status !== status;
   yield* refreshInSteps(context, source.id, outdatedProducts(context, source.id, hasTurned));
@@ -74,7 +76,9 @@ export function verdictOf(
 function* judgeOutcome(store: Store, { id, kind }: Source, outcome: Outcome): Steps<Judgement> {
   if (!outcome.isRead) return { status: outcome.status, reason: outcome.reason, heldKeys: new Set() };
   const last = store.checks.lastFetched(id);
-  const proposal = last && last.status !== 'broken' ? store.checks.proposalOf(last.id) : undefined;
+  // A price that the user has taken back is not confirmed by coming again.
+  const mayConfirm = last && last.status !== 'broken' && !store.recipes.lastWasUndone(id);
+  const proposal = mayConfirm ? store.checks.proposalOf(last.id) : undefined;
   const held = proposal && offersByKey({ kind, records: proposal.records });
   const { leastConfidence, reading } = outcome;
   return yield* judge(
@@ -84,21 +88,25 @@ function* judgeOutcome(store: Store, { id, kind }: Source, outcome: Outcome): St
   );
 }
 
-/** Returns when the source is next due. */
-function reschedule(
+function nextTurn(
   { store, now }: Context,
-  id: number,
+  source: Source,
   { status, heldKeys }: Judgement,
   outcome: Outcome,
-): number {
-  const source = store.sources.get(id);
+): Pick<Source, 'dueAt' | 'failures'> {
   const failures = status === 'failed' ? source.failures + 1 : 0;
-  const retryAt = outcome.isRead ? undefined : outcome.retryAt;
-  const dueAt = Math.max(nextDueAt({ ...source, failures }, heldKeys.size > 0, now()), retryAt ?? 0);
-  const options = outcome.isRead && outcome.rendered ? { ...source.options, rendered: true } : source.options;
-  store.sources.update({ ...source, failures, dueAt, options });
-  if (retryAt) store.sources.postpone(new URL(source.url).host, retryAt);
-  return dueAt;
+  const awaitsConfirmation = heldKeys.size > 0 && !store.recipes.lastWasUndone(source.id);
+  const retryAt = outcome.isRead ? 0 : (outcome.retryAt ?? 0);
+  return {
+    failures,
+    dueAt: Math.max(nextDueAt({ ...source, failures }, awaitsConfirmation, now()), retryAt),
+  };
+}
+
+function reschedule({ sources }: Store, source: Source, outcome: Outcome): void {
+  const isRendered = outcome.isRead && outcome.rendered;
+  sources.update(isRendered ? { ...source, options: { ...source.options, rendered: true } } : source);
+  if (!outcome.isRead && outcome.retryAt) sources.postpone(new URL(source.url).host, outcome.retryAt);
 }
 
 function keepRecipe(

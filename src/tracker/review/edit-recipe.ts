@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TidemarkError } from '../../error.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
+import type { PriceRecipe } from '../../reader/price/recipe.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { settle } from '../checks/doubt.ts';
 import type { Context } from '../runtime/context.ts';
@@ -32,10 +33,27 @@ function findLostEdit(before: unknown, written: unknown, used: unknown): string[
   return undefined;
 }
 
-/** The ways to its values that a person gave a recipe. */
-function hintsOf(recipe: Recipe): Hints['fields'] {
-  if (recipe.kind === 'price') return recipe.fields;
-  return recipe.kind === 'value' && recipe.hint ? { value: recipe.hint } : undefined;
+/** The ways to its values that a person has corrected. A price's path reads as a selector. */
+function correctedHints(written: Recipe, inUse: Recipe): Hints['fields'] {
+  const changed = <Member>(of: (recipe: Recipe) => Member): Member | undefined =>
+    isDeepStrictEqual(of(written), of(inUse)) ? undefined : of(written);
+  const value = changed((recipe) => (recipe.kind === 'value' ? recipe.hint : undefined));
+  const fields = changed((recipe) => (recipe.kind === 'price' ? recipe.fields : undefined));
+  const path = changed((recipe) => (recipe.kind === 'price' ? recipe.shown?.path : undefined));
+  if (value) return { value };
+  const amount = Array.isArray(path) && { by: 'css' as const, selector: path.join(' ') };
+  return fields ?? (amount ? { ...(written as PriceRecipe).fields, amount } : undefined);
+}
+
+/** A list's corrected slots decide, and the items that it remembers by the old ones are forgotten. */
+function withCorrectedSlots(written: Recipe, inUse: Recipe): Recipe {
+  if (written.kind !== 'list' || inUse.kind !== 'list' || isDeepStrictEqual(written.fields, inUse.fields))
+    return written;
+  const isRepriced = !isDeepStrictEqual(written.fields?.price, inUse.fields.price);
+  const fields = isRepriced
+    ? { ...written.fields, isPinned: true as const, arrangements: {} }
+    : written.fields;
+  return { ...written, fields, profile: { ...written.profile, sample: [], terms: undefined } };
 }
 
 /** Takes a recipe that the user wrote, if it reads the latest snapshot as it is written. */
@@ -51,15 +69,13 @@ export async function editRecipe(
   if (written?.kind !== source.kind)
     throw new TidemarkError('invalid', `The recipe must be for a ${source.kind}.`);
   const { recipe: inUse } = context.store.recipes.current(id);
-  const fields = hintsOf(written);
-  // What the recipe remembers would speak against a selector that now leads to another value.
-  const learned =
-    fields && !isDeepStrictEqual(fields, hintsOf(inUse))
-      ? await context.pool.run('learn', page, source.kind, { fields })
-      : undefined;
-  if (learned && !learned.recipe) throw new TidemarkError('failed', learned.reason!);
-  const settled = await settle(context, page, learned?.recipe ?? written);
   const isEarlierVersion = versions.some(({ recipe }) => isDeepStrictEqual(recipe, written));
+  const fields = isEarlierVersion ? undefined : correctedHints(written, inUse);
+  // What the recipe remembers would speak against a selector that now leads to another value.
+  const learned = fields && (await context.pool.run('learn', page, source.kind, { fields }));
+  if (learned && !learned.recipe) throw new TidemarkError('failed', learned.reason!);
+  const corrected = isEarlierVersion ? written : withCorrectedSlots(written, inUse);
+  const settled = await settle(context, page, learned?.recipe ?? corrected);
   const lost = learned || isEarlierVersion ? undefined : findLostEdit(inUse, written, settled.recipe);
   if (lost) {
     throw new TidemarkError(

@@ -6,6 +6,8 @@ import type { Store } from '../../store/store.ts';
 /** A source whose newest reading waits for a person. */
 export interface HeldSource {
   source: Source;
+  /** The check that it is from. Accepting names it, in case another has come since. */
+  checkId: number;
   reason: string;
   /** Only the first of those that are held. */
   records: Reading['records'];
@@ -23,6 +25,7 @@ export function heldSources({ checks, sources }: Store): HeldSource[] {
     const { records, runnersUp = [] } = checks.proposalOf(check.id)!;
     return {
       source: sources.get(id),
+      checkId: check.id,
       reason: check.reason!,
       records: records.slice(0, SHOWN_RECORDS) as Reading['records'],
       recordCount: records.length,

@@ -4,16 +4,24 @@ import type { Page } from '../../reader/page/page.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
-import type { SettledRecipe } from '../../store/recipes.ts';
+import type { RecipeVersion, SettledRecipe } from '../../store/recipes.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { validated } from '../../validated.ts';
+import { DAY } from '../../values/zone.ts';
 import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
 import { currentRecipe, settle } from '../checks/doubt.ts';
 import type { Context } from '../runtime/context.ts';
+import { Interrupted, type Stamped, stamped } from '../runtime/steps.ts';
 import { hintsInput } from '../sources/input.ts';
 import { refuseOtherProduct } from './other-product.ts';
 import { type Replayed, replayChecks } from './replay.ts';
+
+/** A pick this soon after another corrects it. A later one is about another value, and leaves the past alone. */
+const SECOND_THOUGHTS = 7 * DAY;
+
+const ACCEPTED = 'The proposal was accepted.';
+const PICKED = 'The value was picked.';
 
 export interface RepairResult extends CheckResult {
   /** The past checks that now have values. */
@@ -32,34 +40,42 @@ export interface Looked extends RepairChoices {
   source: Source;
   check: Check;
   page: Page;
+  begun: Stamped;
+  /** They have seen all that is read from it, so no price in it waits to be confirmed. */
+  isVouchedFor?: boolean;
 }
 
-export function lookAt({ store }: Context, id: number, choices: RepairChoices): Looked {
+/** Whether a version of a recipe came of a person's saying that a value is right. */
+export function isVouching({ reason }: RecipeVersion): boolean {
+  return reason === ACCEPTED || reason === PICKED;
+}
+
+export function lookAt(context: Context, id: number, choices: RepairChoices): Looked {
+  const { store } = context;
   const source = store.sources.get(id);
   const check =
     choices.checkId === undefined ? store.checks.lastFetched(id)! : store.checks.get(choices.checkId);
   if (check.sourceId !== id) throw new TidemarkError('not_found', `Source ${id} has no check ${check.id}.`);
   const page = store.snapshots.firstPageOf(check.id);
   if (!page) throw new TidemarkError('failed', `That check of source ${id} kept no page to work on.`);
-  return { ...choices, source, check, page };
+  return { ...choices, source, check, page, begun: stamped(context, id) };
 }
 
 /** Takes the doubtful reading that is held for review as right. */
 export async function acceptProposal(
   context: Context,
   id: number,
-  { isSameProduct }: RepairChoices = {},
+  choices: RepairChoices = {},
 ): Promise<RepairResult> {
   const { checks, sources } = context.store;
-  const proposal = checks.proposalOf(checks.lastFetched(sources.get(id).id)!.id);
+  const latest = checks.lastFetched(sources.get(id).id)!;
+  if ((choices.checkId ?? latest.id) !== latest.id) {
+    throw new TidemarkError('failed', 'The page has been checked again since, so look at what it shows now.');
+  }
+  const proposal = checks.proposalOf(latest.id);
   if (!proposal) throw new TidemarkError('failed', `Source ${id} has no proposal to accept.`);
-  const looked = lookAt(context, id, { isSameProduct });
-  return adopt(
-    context,
-    looked,
-    await settle(context, looked.page, proposal.recipe),
-    'The proposal was accepted.',
-  );
+  const looked = { ...lookAt(context, id, choices), isVouchedFor: true };
+  return adopt(context, looked, await settle(context, looked.page, proposal.recipe), ACCEPTED);
 }
 
 /** Learns a snapshot again, from values that the user pointed at, or from nothing. */
@@ -82,7 +98,12 @@ export async function teach(
   );
   if (!isGood(reading.status)) throw new TidemarkError('failed', reading.reason!);
   if (isPicked)
-    return adopt(context, looked, await settle(context, page, reading.recipe!), 'The value was picked.');
+    return adopt(
+      context,
+      { ...looked, isVouchedFor: source.kind === 'price' },
+      await settle(context, page, reading.recipe!),
+      PICKED,
+    );
   // Nobody has seen what comes of learning it afresh, so a doubt about that stands.
   const { leastConfidence } = context.store.recipes.current(id);
   return adopt(context, looked, { recipe: reading.recipe!, leastConfidence }, 'The page was learned again.');
@@ -91,8 +112,9 @@ export async function teach(
 /** The checks that a new recipe is for: the break that the page is in, and all that a pick before this one read. */
 export function checksToReread({ checks, recipes }: Store, check: Check): Check[] {
   const { sourceId } = check;
-  const { id, origin, formerUrl } = recipes.current(sourceId);
-  const isPickedAgain = origin === 'user' && formerUrl === null && check.recipeId === id;
+  const { id, at, origin, formerUrl } = recipes.current(sourceId);
+  const isPickedAgain =
+    origin === 'user' && formerUrl === null && check.recipeId === id && check.at - at < SECOND_THOUGHTS;
   const first = isPickedAgain ? checks.readWith(sourceId, id)[0]! : check;
   return checks.since(sourceId, (checks.lastGood(sourceId, first.at)?.at ?? 0) + 1);
 }
@@ -106,14 +128,23 @@ export async function adopt(
 ): Promise<RepairResult> {
   const { store, now } = context;
   const { source, check, isSameProduct } = looked;
-  if (!isSameProduct && store.checks.lastGood(source.id)) {
+  if (!isSameProduct && (check.status !== 'held' || store.checks.lastGood(source.id))) {
     const before: Recipe = (await currentRecipe(context, source.id)).recipe;
     refuseOtherProduct(before, settled.recipe, true);
   }
   const others = checksToReread(store, check).filter(({ id }) => id !== check.id);
-  store.transaction(() => store.recipes.add(source.id, { at: now(), origin: 'user', reason, ...settled }));
+  store.transaction(() => {
+    // A second press of the button, or a check, may have come meanwhile.
+    if (store.sources.stampOf(source.id) !== looked.begun.stamp) throw new Interrupted();
+    store.recipes.add(source.id, { at: now(), origin: 'user', reason, ...settled });
+  });
   // The confirmed check goes first, so that it can confirm the jumps around it.
-  const healed = await replayChecks(context, source, [check, ...others], check);
+  const healed = await replayChecks(
+    context,
+    source,
+    [check, ...others],
+    (each) => each === check && looked.isVouchedFor === true,
+  );
   if (isGood(store.sources.get(source.id).status)) store.alerts.closeFor(source.id);
   // A source in doubt kept only its first page, so the others have to be fetched.
   const latest = store.checks.lastFetched(source.id)!;

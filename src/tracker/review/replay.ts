@@ -40,8 +40,12 @@ async function readSnapshots(
   const reading = await context.pool.run('read', pages[0], version.recipe);
   const first = { pages: [pages[0]], reading };
   if (reading.kind !== 'list' || !isSure(reading, version)) return first;
-  const unkept = { reason: 'Its later pages were not read.', isLimit: check.limited };
-  return readListPages(context, version, first, async (_, position) => pages[position] ?? unkept);
+  const wasWhole = isGood(check.status) && check.complete;
+  const unkept = wasWhole ? undefined : { reason: 'Its later pages were not read.', isLimit: check.limited };
+  return readListPages(context, version, first, {
+    pageAt: async (_, position) => pages[position] ?? unkept,
+    mayEndAt: () => wasWhole || !isGood(check.status),
+  });
 }
 
 /** Judges a past check as a new one would be, but that the next good check confirms its jumps. */
@@ -87,13 +91,13 @@ function* rewrite(context: Context, found: Reread): Steps {
 
 /**
  * Reads the snapshots of past checks again with the current recipe, and records those that can now be
- * trusted. It raises no alerts. `vouchedFor` is a check whose values the user has confirmed.
+ * trusted. It raises no alerts. A check is vouched for if the user has confirmed its values.
  */
 export async function replayChecks(
   context: Context,
   source: Source,
   checks: Check[],
-  vouchedFor?: Check,
+  isVouchedFor: (check: Check) => boolean = () => false,
 ): Promise<Replayed[]> {
   // A guide keeps no history: its next check brings all that matters.
   if (checks.length === 0 || !HANDLERS[source.kind].differs) return [];
@@ -101,7 +105,7 @@ export async function replayChecks(
   const replayed: Replayed[] = [];
   try {
     for (const check of checks) {
-      const found = await reread(context, source, check, version, check.id === vouchedFor?.id);
+      const found = await reread(context, source, check, version, isVouchedFor(check));
       if (!found || !isNews(context, check, found)) continue;
       await runSteps(context, rewrite(context, found));
       replayed.push(describe(check, found));

@@ -1,11 +1,13 @@
 import { TidemarkError } from '../../error.ts';
 import { UNSURE } from '../../reader/outcome.ts';
+import type { Source } from '../../store/sources.ts';
 import { type CheckResult, resultOf } from '../checks/check.ts';
 import { gather } from '../checks/gather.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import { create } from '../sources/add.ts';
 import { requestOf } from '../sources/request-settings.ts';
+import { twinOf } from '../sources/same-page.ts';
 
 /** Tracks what a source's address shows now as a new source. The old one is paused, and keeps its history. */
 export async function trackSeparately(context: Context, id: number): Promise<CheckResult> {
@@ -21,12 +23,18 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
     leastConfidence: UNSURE,
     isAskedFor: true,
   };
+  const addedAlready = (): Source | undefined => {
+    const twin = store.sources.find(twinOf(store, request)?.id ?? id);
+    return twin && twin.id > id && store.sources.get(id).paused ? twin : undefined;
+  };
   const outcome = await gather(context, request);
   if (!outcome.isRead || !outcome.reading.recipe) {
     throw new TidemarkError('failed', (outcome.isRead ? outcome.reading : outcome).reason!);
   }
   const gathered = outcome;
   function* replace(): Steps<CheckResult> {
+    const added = addedAlready();
+    if (added) return resultOf(added);
     store.sources.update({ ...store.sources.get(id), paused: true });
     store.checks.revise(store.checks.lastFetched(id)!);
     store.alerts.closeFor(id);

@@ -1,5 +1,5 @@
 import type { Kind } from '../../reader/kinds.ts';
-import type { Reading, Recipe } from '../../reader/reading.ts';
+import type { Recipe } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Source } from '../../store/sources.ts';
 import { validated } from '../../validated.ts';
@@ -8,14 +8,16 @@ import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
 import { isSure, settle } from '../checks/doubt.ts';
 import { gather, type Gathered } from '../checks/gather.ts';
 import { recordCheck } from '../checks/record-check.ts';
+import { acceptProposal } from '../review/repair.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
+import { updateSource } from './edit.ts';
 import { type SourceInput, sourceInput } from './input.ts';
 import { checkRequestOf, glanceAt } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
-import { twinOf } from './same-page.ts';
+import { siteOf, twinOf } from './same-page.ts';
 
 export const PAGES_AT_ONCE = 32;
 const HOUR_SECONDS = 3600;
@@ -69,11 +71,27 @@ async function asConfirmed(
   return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
 }
 
-/** A removed source comes back, with its history. */
-async function checkTwin(context: Context, { id, kind }: Source): Promise<AddResult> {
+/** A removed source comes back with its history, and with what is asked of it now. */
+async function checkTwin(
+  context: Context,
+  { id, kind }: Source,
+  input: SourceInput,
+  { request }: CheckRequest,
+): Promise<AddResult> {
   const isRemoved = context.store.sources.find(id) === undefined;
-  if (isRemoved) await restoreSource(context, id);
-  const [result] = await checkNow(context, [id]);
+  if (isRemoved) {
+    await restoreSource(context, id);
+    const hasRequest = JSON.stringify(request) !== '{}';
+    await updateSource(context, id, {
+      ...input,
+      url: undefined,
+      request: hasRequest ? request : undefined,
+      paused: false,
+    });
+  }
+  let [result] = await checkNow(context, [id]);
+  const isSettled = input.isConfirmed && result!.status === 'held' && !context.store.checks.lastGood(id);
+  if (isSettled) result = await acceptProposal(context, id);
   return { ...result!, kind, alreadyTracked: true, ...(isRemoved && { isBroughtBack: true }) };
 }
 
@@ -88,7 +106,7 @@ export async function prepare(context: Context, input: SourceInput, recipe?: Rec
     return { result: { id: null, url: input.url, status, reason } };
   }
   const twin = twinOf(context.store, request);
-  if (twin) return { result: await checkTwin(context, twin) };
+  if (twin) return { result: await checkTwin(context, twin, input, request) };
   const outcome = await gather(context, request);
   if (outcome.isRead && outcome.reading.recipe) return { steps: addOnce(context, input, request, outcome) };
   const { status, reason } = outcome.isRead ? outcome.reading : outcome;
@@ -104,10 +122,6 @@ function* addOnce(
   const addedMeanwhile = twinOf(context.store, request);
   const source = addedMeanwhile ?? (yield* create(context, input, request, gathered));
   return { ...resultOf(source), kind: source.kind, alreadyTracked: addedMeanwhile !== undefined };
-}
-
-export function siteOf(url: string, { site }: Reading): string {
-  return site ?? new URL(url).host.replace(/^www\./, '');
 }
 
 /** Stores a new source with its first check. */

@@ -1,22 +1,18 @@
-import { TidemarkError } from '../../error.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import { sharesOrigin } from '../../fetch/request.ts';
 import { UNSURE } from '../../reader/outcome.ts';
-import { isGood } from '../../store/check-status.ts';
 import type { Source } from '../../store/sources.ts';
 import { validated } from '../../validated.ts';
-import { currentRecipe } from '../checks/doubt.ts';
+import { redateFutureChecks } from '../checks/clock.ts';
 import { scheduledAfter } from '../checks/due-time.ts';
-import { gather, type Gathered } from '../checks/gather.ts';
 import { recordCheck } from '../checks/record-check.ts';
 import { refreshInSteps } from '../products/refresh.ts';
-import { refuseOtherProduct } from '../review/other-product.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
-import { siteOf } from './add.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
+import { MOVED_FROM, readAnew } from './moving.ts';
 import { requestOf, type RequestSettings, setRequest, withoutLogin } from './request-settings.ts';
-import { isSamePage } from './same-page.ts';
+import { isSamePage, siteOf } from './same-page.ts';
 
 function given<Values extends object>(values: Values): Partial<Values> {
   return Object.fromEntries(
@@ -54,21 +50,6 @@ function destinationOf(
   return { url, login, request: changes.request ?? (sharesOrigin(address, before.url) ? undefined : {}) };
 }
 
-async function learnAfresh(
-  context: Context,
-  source: Source,
-  request: RequestSettings,
-  changes: SourceChanges,
-): Promise<Gathered> {
-  const outcome = await gather(context, { ...source, request, leastConfidence: UNSURE, isAskedFor: true });
-  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
-  if (!isGood(outcome.reading.status)) throw new TidemarkError('failed', outcome.reading.reason!);
-  if (!changes.isSameProduct && context.store.checks.lastGood(source.id)) {
-    refuseOtherProduct((await currentRecipe(context, source.id)).recipe, outcome.reading.recipe!, false);
-  }
-  return outcome;
-}
-
 /** A new address is learned afresh and keeps the history. If it cannot be read, nothing changes. */
 export async function updateSource(context: Context, id: number, input: SourceChanges): Promise<Source> {
   const { store, now } = context;
@@ -79,22 +60,26 @@ export async function updateSource(context: Context, id: number, input: SourceCh
   const request = login ? { ...(replaced ?? requestOf(store, id)), login } : replaced;
   const hasMoved = !isSamePage(url, before.url);
   // A zone that had to be guessed may be all that a guide is held for.
-  const isZoneSettled = before.status === 'held' && (changes.timezone ?? before.timezone) !== before.timezone;
+  const isZoneSettled =
+    before.kind === 'guide' &&
+    before.status === 'held' &&
+    (changes.timezone ?? before.timezone) !== before.timezone;
   const learned =
     hasMoved || isZoneSettled
-      ? await learnAfresh(
+      ? await readAnew(
           context,
-          withChanges(before, changes, url),
-          request ?? requestOf(store, id),
+          before,
+          { ...withChanges(before, changes, url), request: request ?? requestOf(store, id) },
           changes,
         )
       : undefined;
 
   function* change(): Steps<Source> {
+    if (learned) yield* redateFutureChecks(context, id, learned.serverTime);
     const current = store.sources.get(id);
     if (learned) {
       const at = Math.max(now(), current.checkedAt + 1);
-      const reason = hasMoved ? `The address changed from ${before.url}.` : 'The time zone was set.';
+      const reason = hasMoved ? `${MOVED_FROM} ${before.url}.` : 'The time zone was set.';
       const version = { at, reason, recipe: learned.reading.recipe!, leastConfidence: UNSURE };
       const versionId = store.recipes.add(id, { ...version, origin: 'user' });
       if (hasMoved) store.recipes.keepAddress(versionId);

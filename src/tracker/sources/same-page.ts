@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Reading } from '../../reader/reading.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import type { CheckRequest } from '../checks/attempt.ts';
@@ -7,7 +8,7 @@ import { openRequestOf } from './request-settings.ts';
 
 /** Parameters that only say how a visitor came. Any other might choose what the page shows. */
 const REFERRAL =
-  /^(?:(?:utm|mc|mtm|pk|hsa|gad)_\w+|[a-z]{1,4}clid|[gw]braid|srsltid|igshid|_ga|_gl|ref_?|referr?er)=/i;
+  /^(?:(?:utm|mtm|hsa|gad)_\w+|pk_(?:campaign|kwd|source|medium|content|cid)|mc_[ce]id|[a-z]{1,4}clid|[gw]braid|srsltid|igshid|_g[al]|ref_)=/i;
 /** A fragment is a place in the page, unless it is a script's route or chooses a variant. */
 const CHOOSING_FRAGMENT = /^#(?:[/!]|(?!:~:).*=)/;
 
@@ -34,9 +35,22 @@ function choicesOf({ hints, guide }: SourceOptions, body: string | undefined): u
 export function twinOf(store: Store, { url, kind, options, request }: CheckRequest): Source | undefined {
   const { path, parameters } = identify(url);
   const [longest = ''] = parameters.toSorted((one, other) => other.length - one.length);
-  return store.sources.under(path, longest).find((source) => {
-    if ((kind ?? source.kind) !== source.kind || !isSamePage(url, source.url)) return false;
+  const there = store.sources
+    .under(path, longest)
+    .filter((source) => (kind ?? source.kind) === source.kind && isSamePage(url, source.url));
+  const asks = (source: Source, hints: SourceOptions['hints']): boolean => {
     const { body } = openRequestOf(store, source.id) ?? request;
-    return isDeepStrictEqual(choicesOf(source.options, body), choicesOf(options, request.body));
-  });
+    return isDeepStrictEqual(choicesOf({ ...source.options, hints }, body), choicesOf(options, request.body));
+  };
+  // Whoever pastes a removed source's address does not pick its value again.
+  const [only] = there.length === 1 && !store.sources.find(there[0]!.id) ? there : [];
+  return (
+    there.find((source) => asks(source, source.options.hints)) ??
+    (only && asks(only, undefined) ? only : undefined)
+  );
+}
+
+/** What a source's shop or broadcaster is called. */
+export function siteOf(url: string, { site }: Reading): string {
+  return site ?? new URL(url).host.replace(/^www\./, '');
 }
