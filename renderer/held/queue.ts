@@ -69,11 +69,13 @@ export class Queue {
   }
 
   accept(ids: number[]): Promise<void> {
-    return this.#settle(ids, 'Accepted', (id) => this.#repair(id, accepting(id), 'Accepted'));
+    // Made now, since a check may replace what a row shows before its turn comes.
+    const repairs = new Map(ids.map((id) => [id, accepting(id, this.#shownCheckId(id))]));
+    return this.#settle(ids, 'Accepted', (id) => this.#repair(id, repairs.get(id)!, 'Accepted'));
   }
 
   take(id: number, runnerUp: RunnerUp): Promise<void> {
-    const repair = picking(id, { [runnerUp.field]: runnerUp.hint });
+    const repair = picking(id, { [runnerUp.field]: runnerUp.hint }, this.#shownCheckId(id));
     const value = formatRunnerUp(runnerUp);
     return this.#settle([id], `Used ${value} for`, () => this.#repair(id, repair, `Used ${value}`));
   }
@@ -102,6 +104,10 @@ export class Queue {
 
   cancel(): void {
     this.#isCancelled = true;
+  }
+
+  #shownCheckId(id: number): number {
+    return this.state.entries.find(({ source }) => source.id === id)!.checkId;
   }
 
   #repair(id: number, repair: Repair, label: string): Promise<void> {

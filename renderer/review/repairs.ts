@@ -28,17 +28,19 @@ function repairBy(id: number, send: (query: { sameProduct?: 'true' }) => Promise
   };
 }
 
-export function accepting(id: number): Repair {
-  return repairBy(id, (query) => unwrap(routes.accept.$post({ ...withId(id), query })));
+/** The check is the one on screen, so that a later reading is not accepted unseen. */
+export function accepting(id: number, checkId: number): Repair {
+  return repairBy(id, (query) =>
+    unwrap(routes.accept.$post({ ...withId(id), query: { ...query, checkId: String(checkId) } })),
+  );
 }
 
-/** Without a check, the pick is on the newest snapshot. */
-export function picking(id: number, fields: Hints['fields'], checkId?: number): Repair {
+export function picking(id: number, fields: Hints['fields'], checkId: number): Repair {
   return repairBy(id, (query) =>
     unwrap(
       routes.teach.$post({
         ...withId(id),
-        query: { ...query, checkId: checkId?.toString() },
+        query: { ...query, checkId: String(checkId) },
         json: { fields },
       }),
     ),

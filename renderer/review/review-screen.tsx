@@ -94,7 +94,7 @@ function ZoneQuestion({ source: { id, timezone } }: Pick<Review, 'source'>): Rea
 
 function Proposal({ review }: { review: Review }): ReactNode {
   const { source, latest, proposal } = review;
-  const accept = useRepair(review, accepting(source.id));
+  const accept = useRepair(review, accepting(source.id, latest.id));
   if (!proposal) return null;
   const count = formatRecords(proposal.recordCount, source.kind);
   const title = wasRead(latest)

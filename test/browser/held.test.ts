@@ -213,7 +213,7 @@ test('accepting all goes on past a refusal, which is asked about in its row', as
   site.put('/0', doubtfulPage('Kettle', ['$31.00', '$0.35']));
   await world.advance(6 * HOUR);
   const page = await open(queue);
-  await page.route('**/sources/1/accept', (route) =>
+  await page.route(/sources\/1\/accept\?checkId=\d+$/, (route) =>
     route.fulfill({ status: 409, json: { error: 'The page shows another product.' } }),
   );
   await press(page, 'Accept all 2');
@@ -223,4 +223,18 @@ test('accepting all goes on past a refusal, which is asked about in its row', as
   await press(page, 'It is the same product');
   await expectText(main(page), 'All done');
   expect(await recorded()).toEqual(['35.00,0.35', '35.00']);
+});
+
+test('a reading that came after the one on screen is not accepted unseen', async () => {
+  const { world, site, queue, recorded } = await holdSources(['Kettle']);
+  const page = await open(queue);
+  await page.route('**/accept*', async (route) => {
+    site.put('/0', doubtfulPage('Kettle', ['$31.00', '$36.00']));
+    await world.advance(6 * HOUR);
+    await route.continue();
+  });
+  await press(page, 'Accept Kettle');
+  await page.getByRole('alert').waitFor();
+  await expectText(main(page), '1 source to confirm', '$36.00');
+  expect(await recorded()).toEqual(['']);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../src/index.ts';
-import { DRIVES, listPage, productPage as drivePage, unrecognisablePage } from '../support/pages.ts';
+import { DRIVES, listPage, productPage as drivePage } from '../support/pages.ts';
 import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
 import {
   choose,
@@ -16,17 +16,18 @@ import { chooseAction, doubtfulPage, lookAt, main, productPage, toasts, trackFou
 
 const open = launchBrowser();
 const MENU = /^Actions for/;
+const OTHER_PRODUCT = drivePage({ name: 'Plover Steel Toaster', price: '150.00' });
 
 async function openOtherProduct() {
   const tracked = await trackPage(drivePage());
-  await tracked.next(unrecognisablePage('150.00'));
+  await tracked.next(OTHER_PRODUCT);
   return { ...tracked, page: await open(`${await tracked.world.serve()}#/sources/1/review`) };
 }
 
 test('accepting another product records nothing, until it is called the same one', async () => {
   const { page, amounts } = await openOtherProduct();
   await press(page, 'Accept');
-  await expectText(page.getByRole('alert'), 'Model CV-8000”, which seems to be another product');
+  await expectText(page.getByRole('alert'), 'Plover Steel Toaster”, which seems to be another product');
   await expectAccessible(page);
   expect(amounts()).toEqual(['189.99']);
 
@@ -44,7 +45,7 @@ test('a pick on another product’s page leads to tracking it separately', async
   await press(page.getByRole('region', { name: /^Latest/ }), '£150.00');
   await press(page, 'Use my pick');
   await press(page, 'Track it separately');
-  await expectText(toasts(page), 'Now tracking Model CV-8000. Corvid NAS Drive 8TB is paused');
+  await expectText(toasts(page), 'Now tracking Plover Steel Toaster. Corvid NAS Drive 8TB is paused');
   await expectText(main(page), 'Best price £150.00');
   expect(amounts()).toEqual(['189.99']);
   expect(world.store.sources.all().map(({ paused }) => paused)).toEqual([true, false]);
@@ -52,7 +53,7 @@ test('a pick on another product’s page leads to tracking it separately', async
 
 test('the recipe editor asks about another product, and its Undo withdraws the values', async () => {
   const { page, world, amounts } = await openOtherProduct();
-  const body = new TextEncoder().encode(unrecognisablePage('150.00'));
+  const body = new TextEncoder().encode(OTHER_PRODUCT);
   const { recipe } = learn({ body, url: world.store.sources.get(1).url }, 'price');
   await page.getByRole('link', { name: 'Corvid NAS Drive' }).click();
   await page.getByRole('tab', { name: 'Recipe' }).click();
@@ -144,7 +145,7 @@ test('a deleted source is brought back from Sources, or by adding it again', asy
 
   await world.tracker.sources.deleteSource(1);
   await lookAt(page, site.address('/page?utm_source=mail'));
-  await press(page, 'Track');
+  await press(page, /^Track( anyway)?$/);
   await expectText(toasts(page), 'had been deleted, and is back with its history');
   await expectText(main(page), 'Best price $38.00');
   expect(amounts()).toEqual(['40.00', '38.00']);
