@@ -200,12 +200,12 @@ test('checks and a batch of addresses show their progress, and can be cancelled'
   await page.getByText('Cancelled. The checks that had finished are kept.').waitFor();
   expect(amounts()).toEqual(['40.00']);
 
-  await lookAt(page, ...['a', 'b', 'c', 'd', 'e'].map((name) => site.put(`/${name}`, held.answer)));
+  await lookAt(page, ...['a', 'b', 'c', 'd', 'e'].map((name) => site.put(`/kettle-${name}`, held.answer)));
   await page.getByRole('progressbar', { name: 'Read 0 of 5…' }).waitFor();
   await press(page, 'Cancel');
   held.release();
   await expectText(main(page), 'Track 3 pages', 'Not read yet');
-  expect(site.requests).not.toContain('/d');
+  expect(site.requests).not.toContain('/kettle-d');
   await press(page, 'Read the rest');
   await expectText(main(page), 'Track 5 pages');
 });
