@@ -59,7 +59,7 @@ function makeTable(random: Random): Made {
   const markup = lines
     .map((cells, at) => `<tr>${cells.map((cell) => `<${at === 0 ? 'th' : 'td'}>${cell}`).join('')}`)
     .join('');
-  const html = `<h1>Readings</h1>${makeProse(random, 0, rows.length > 8 ? 1 : 0)}<table>${markup}</table>`;
+  const html = `<h1>Readings</h1>${makeProse(random, 0, rows.length > 8 ? 3 : 0)}<table>${markup}</table>`;
   return [
     'table',
     random.pick([html, html, JSON.stringify(rows), lines.map((cells) => cells.join(',')).join('\n')]),

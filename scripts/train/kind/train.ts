@@ -17,12 +17,15 @@ const SETS: Record<string, Kind> = {
   'guide-feeds': 'guide',
   tables: 'table',
 };
-const MADE_UP_WEIGHT = 0.5;
+const MADE_UP_WEIGHT = 0.25;
 
 function makeExample({ page, site, kind }: KindPage, weight: number): Example {
   holdOut(site);
   const candidates = findKindCandidates(openContent(page));
-  const gains = candidates.map((candidate) => Number(candidate.kind === kind));
+  // On a page with nothing to track, "a product with no price" comes to the same.
+  const gains = candidates.map((each) =>
+    Number(each.kind === kind || (!kind && each.kind === 'price' && each.learned?.status === 'empty')),
+  );
   return { site, candidates: candidates.map(({ features }) => features), gains, weight };
 }
 
@@ -37,5 +40,5 @@ function* makeExamples(corpus: Corpus): Generator<Example> {
 
 export function train(corpus: Corpus, fit: Train): void {
   const sign = (feature: string): number => Number(/: (?:certainty|presence)$/.test(feature));
-  fit(kindRanker, makeExamples(corpus), { penalty: 0.15, steps: 400, sign });
+  fit(kindRanker, makeExamples(corpus), { penalty: 0.35, steps: 400, sign });
 }

@@ -31,8 +31,9 @@ const SHELF = 8;
 /** A table or a file with this many rows is no product's page, and weighing each of its amounts would be slow. */
 const MOST_ROWS_OF_PRODUCT = 1000;
 
-function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): Features | undefined {
-  if (learned.status !== 'ok') return undefined;
+function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): Features {
+  // A product's page that shows no price is still no list of the suggestions on it.
+  if (learned.status !== 'ok') return { unread: true };
   const [offer] = learned.records as Offer[];
   const own = learned.places?.find(({ field }) => field === 'amount');
   const items = list && !list.source.tree.isData ? (list.nodes as MarkupNode[]) : [];
@@ -74,6 +75,7 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
       sample(nodes, SAMPLED),
       (node) => !source.tree.isData && source.tree.byTag('img', node).length > 0,
     ),
+    'in a region': nodes[0]!.parent?.region !== undefined,
     embedded: source.tree !== content.tree,
   };
 }

@@ -49,15 +49,14 @@ export function learnAnyKind(content: Content, hints: Hints): Detected {
     return { kind, learned: READERS[kind].learn(content, hints) };
   }
 
-  let left = 1;
   for (const { kind, probability, ...candidate } of ranked) {
     if (!kind) break;
     const learned = candidate.learned ?? READERS[kind].learn(content, {});
     if (learned.status === 'ok') {
       // The records are right only if the kind is.
-      return { kind, learned: withConfidence(learned, Math.min(learned.confidence, probability / left)) };
+      return { kind, learned: withConfidence(learned, Math.min(learned.confidence, probability)) };
     }
-    left -= probability;
+    if (kind === 'price') break;
   }
   return {
     kind: ranked.find(({ kind }) => kind)?.kind ?? 'price',
