@@ -69,10 +69,9 @@ function step<Concept>(branch: Branch<Concept>, word: string, reached: Branch<Co
   const whole = next?.get(word);
   if (whole) reached.push(whole);
   if (whole?.concepts.length) return;
-  for (const [opening, onward] of openings?.get(word.slice(0, AFFIX_KEY)) ?? []) {
-    if (word.startsWith(opening)) reached.push(onward);
-  }
-  for (const [ending, onward] of endings ?? []) if (word.endsWith(ending)) reached.push(onward);
+  const opened = openings?.get(word.slice(0, AFFIX_KEY));
+  if (opened) for (const each of opened) if (word.startsWith(each[0])) reached.push(each[1]);
+  if (endings) for (const each of endings) if (word.endsWith(each[0])) reached.push(each[1]);
 }
 
 /** The longest phrase that starts at a word. */

@@ -18,6 +18,12 @@ describe('text', () => {
     expect(linesOf(text)).toEqual(lines);
   });
 
+  test('in data loses its markup, and a second escaping', () => {
+    expect(open(JSON.stringify(['<b>Fish</b> &amp; Canci\\u00f3n'])).tree.pieces[0].text).toBe(
+      'Fish & Canción',
+    );
+  });
+
   test('is the same in every format', () => {
     const valuesOf = (text, type) => open(text, type).tree.pieces.map((each) => each.text);
     const expected = ['Mug', '4.5', 'Jug', '12'];
@@ -84,6 +90,10 @@ describe('amounts', () => {
     ['<p class=price>129<p class=code>130', ['129.00']],
   ])('%s holds %j', (text, amounts) => {
     expect(pageAmounts(open(text)).map(({ amount }) => amount)).toEqual(amounts);
+  });
+
+  test.each(['Prices are in CAD', 'All amounts shown in Canadian dollars'])('follow “%s”', (words) => {
+    expect(pageAmounts(open(`<p>$12.00<p>${words}`))[0].currency).toBe('CAD');
   });
 
   test('are placed in the source, through character references', () => {
