@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { TidemarkError } from '../error.ts';
 import { openContent } from '../reader/page/content.ts';
+import { parseJsonBody } from '../reader/page/data/json-body.ts';
 import { unreadableFile } from '../file-error.ts';
 import { looksLikeXmltv } from '../xmltv/index.ts';
 import { filesInFolder, filesInZip, jsonOfFiles, limitedReader } from './backup-files.ts';
@@ -35,7 +36,9 @@ function unknownFormat(name: string, what: string): TidemarkError {
 }
 
 function fromJson(text: string, name: string): Recognised {
-  const json = Object(JSON.parse(text)) as object;
+  const parsed = parseJsonBody(text);
+  if (parsed === undefined) throw unknownFormat(name, 'JSON that is cut off or malformed');
+  const json = Object(parsed) as object;
   const readers = {
     recipes: readRecipeFile,
     bookmarks: readBookmarksJson,

@@ -20,6 +20,9 @@ describe('an unsure reading', () => {
     expect(await next(unsurePage('170.00'))).toBe('held');
     expect([amounts(), statesOf(world), typesOf(world)]).toEqual([[], [], ['held']]);
     expect(heldSources(world.store)).toMatchObject([{ source: { id: 1 }, recordCount: 1 }]);
+    expect(heldSources(world.store)[0].runnersUp).not.toEqual([]);
+    await world.tracker.review.acceptProposal(1);
+    expect(world.store.alerts.latest().find(({ type }) => type === 'held').seen).toBe(true);
   });
 
   test('is settled by accepting it, which reads the held snapshots into history and can be undone', async () => {

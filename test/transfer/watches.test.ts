@@ -238,7 +238,8 @@ test('bookmarks can be narrowed to a folder, which becomes a tag', async () => {
 
 test.each([
   ['', /holds no web address/],
-  ['// mine\n{"watching": {"a": {"url": "https://shop.example"}}}', /other text around it/],
+  ['My watches:\n{"watching": {"a": {"url": "https://shop.example"}}}', /other text around it/],
+  ['{"watching": {"a": {"url": "https://shop.exa', /cut off/],
   ['{"a": 1}', /JSON of another kind/],
   [productPage(), /is a page/],
   [Buffer.from('Date;Price\n2026-01-05;39 \x80\n', 'latin1'), /Line 2 of file is not UTF-8/],

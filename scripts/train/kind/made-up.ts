@@ -14,7 +14,7 @@ export interface KindPage {
 
 type Made = [kind: Kind | undefined, text: string];
 
-const PAGES = 500;
+const PAGES = 600;
 const LISTS = 250;
 const PLACES =
   'Aldham Brayford Colden Dunmere Eskwith Farrow Glaston Hexley Irvale Jesmond Kelby Lorton'.split(' ');
@@ -67,7 +67,7 @@ function makeTable(random: Random): Made {
 }
 
 function makeProduct(random: Random): Made {
-  const [good, ...others] = makeGoods(random, random.integer(1, 20));
+  const [good, ...others] = makeGoods(random, random.chance(0.3) ? 1 : random.integer(3, 24));
   const money = makeMoney(random);
   const price = random.pick([
     `<p>${money(good!.price)}</p>`,
@@ -82,7 +82,7 @@ function makeProduct(random: Random): Made {
       : '';
   const html = `<title>${good!.name}</title><h1>${good!.name}</h1>${price}${button}${makeProse(random, 0, 1)}${shelf}`;
   const stated = random.pick([good!.price, Math.floor(good!.price) * 100 + 99]);
-  const data = JSON.stringify({ name: good!.name, price: stated, currency: 'USD' });
+  const data = JSON.stringify({ name: good!.name, price: stated, currency: random.pick(['USD', undefined]) });
   return ['price', random.chance(0.2) ? data : html];
 }
 
@@ -128,6 +128,9 @@ export function* makeKindPages(): Generator<KindPage> {
       makeProduct,
       makeProduct,
       makeProduct,
+      makeProduct,
+      makeProduct,
+      makeProduct,
       makeArticle,
       makeArticle,
       makeArticle,
@@ -139,7 +142,7 @@ export function* makeKindPages(): Generator<KindPage> {
     ])(random);
     const page = {
       body: Buffer.from(text),
-      url: 'https://site.example/here',
+      url: `https://site.example/${kind === 'price' && random.chance(0.08) ? 'catalog' : 'here'}`,
       date: '2026-03-02',
       timezone: 'UTC',
     };

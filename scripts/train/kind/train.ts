@@ -40,5 +40,5 @@ function* makeExamples(corpus: Corpus): Generator<Example> {
 
 export function train(corpus: Corpus, fit: Train): void {
   const sign = (feature: string): number => Number(/: (?:certainty|presence)$/.test(feature));
-  fit(kindRanker, makeExamples(corpus), { penalty: 0.35, steps: 400, sign });
+  fit(kindRanker, makeExamples(corpus), { penalty: 0.45, steps: 400, sign });
 }

@@ -1,5 +1,5 @@
 import { mayHoldGuide } from '../guide/screening.ts';
-import type { Kind, Offer, Programme, RecordOf, Row } from '../kinds.ts';
+import type { Kind, Offer, Programme, RecordOf } from '../kinds.ts';
 import { isPriceHeader } from '../list/items.ts';
 import { LEAST_CERTAINTY, type RankedCandidate, rankLists, rankShownLists } from '../list/learn.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
@@ -28,6 +28,8 @@ const SAMPLED = 12;
 const MOST_COUNTED = 60;
 /** So many items are a shop's shelf, and no box beside an article. */
 const SHELF = 8;
+/** Items with less of a page's text than this stand beside what it is about. */
+const ASIDE_SHARE = 0.15;
 /** A table or a file with this many rows is no product's page, and weighing each of its amounts would be slow. */
 const MOST_ROWS_OF_PRODUCT = 1000;
 
@@ -38,14 +40,17 @@ function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): 
   const own = learned.places?.find(({ field }) => field === 'amount');
   const items = list && !list.source.tree.isData ? (list.nodes as MarkupNode[]) : [];
   const [start, end] = [items[0]?.element.startOffset, items.at(-1)?.element.endOffset];
+  const isBeforeItems = own !== undefined && own.start < (start ?? 0);
   return {
     certainty: logOdds(learned.confidence) / 3,
+    'sure and unrivalled': learned.confidence >= UNSURE && !list,
     'no amount': offer?.amount === null,
     'has stock': offer?.availability !== null,
     'has variants': (learned.variants?.length ?? 0) > 1,
     'among items':
       own !== undefined && items.length > 1 && own.start >= start! && own.start < end! && list!.certainty,
-    'before items': own !== undefined && own.start < (start ?? 0),
+    'before items': isBeforeItems,
+    'sure before items': isBeforeItems && learned.confidence >= UNSURE,
   };
 }
 
@@ -54,6 +59,8 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
   const { pieces } = source.tree;
   const linked = share(sample(nodes, SAMPLED), (node) => node.pieces.some((piece) => piece.node.link));
   const length = (some: typeof pieces): number => mean(some, ({ text }) => text.length) * some.length;
+  const textShare =
+    (mean(sample(nodes, SAMPLED), (node) => length(node.pieces)) * nodes.length) / length(pieces);
   return {
     presence: logOdds(presence) / 3,
     certainty: logOdds(certainty) / 3,
@@ -69,8 +76,8 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
     linked,
     'two, unlinked': nodes.length <= 2 && 1 - linked,
     'long and linked': nodes.length >= SHELF && linked,
-    'share of text':
-      (mean(sample(nodes, SAMPLED), (node) => length(node.pieces)) * nodes.length) / length(pieces),
+    'share of text': textShare,
+    'small and unlinked': textShare < ASIDE_SHARE && 1 - linked,
     pictured: share(
       sample(nodes, SAMPLED),
       (node) => !source.tree.isData && source.tree.byTag('img', node).length > 0,
@@ -111,9 +118,8 @@ function describeTable(table: ReturnType<typeof describeMainTable>): Features | 
 
 /** In HTML any text could be a value, so only data is taken for one. */
 function describeValue(learned: AnyLearned): Features | undefined {
-  return learned.status === 'ok' && typeof Object.values((learned.records as Row[])[0] ?? {})[0] === 'number'
-    ? {}
-    : undefined;
+  const [name, value] = Object.entries((learned.status === 'ok' && learned.records[0]) || {})[0] ?? [];
+  return typeof value === 'number' ? { 'is called price': isPriceHeader(name!) } : undefined;
 }
 
 /** Each kind that gives any reading of a page and, last, "nothing". Every kind weighs the page's signs for itself. */

@@ -1,6 +1,7 @@
 import type { FieldHint } from '../hints/hints.ts';
 import { whyNoMatch } from '../hints/resolve.ts';
 import type { Offer } from '../kinds.ts';
+import { UNSURE } from '../outcome.ts';
 import { findAmountCandidates } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
@@ -27,6 +28,7 @@ import {
   isKnownAsOther,
   looksAsBefore,
 } from './memory.ts';
+import { rankAmounts } from './rank.ts';
 import { type PriceRecipe, sourcesOf } from './recipe.ts';
 import { applyVariants } from './variants/reading.ts';
 
@@ -118,6 +120,8 @@ export function applyPrice(content: Content, recipe: PriceRecipe): Applied<Offer
   );
   const price = locatePrice(evidence, recipe);
   if (!price || findAgreeing(price, recipe).length < recipe.data.length) return MOVED;
-  const findings = writeFindings(evidence, price, { followed: recipe });
+  // An unsure price is put to a person, who needs the others to choose from.
+  const rivals = recipe.confidence < UNSURE ? rankAmounts(surveyPage(content, heading)).amounts : [];
+  const findings = writeFindings(evidence, price, { rivals, followed: recipe });
   return outline(findings.recipe) === outline(recipe) ? applyVariants(evidence, findings, recipe) : MOVED;
 }

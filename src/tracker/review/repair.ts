@@ -132,6 +132,7 @@ export async function adopt(
     const before: Recipe = (await currentRecipe(context, source.id)).recipe;
     refuseOtherProduct(before, settled.recipe, true);
   }
+  const asking = store.alerts.openFor(source.id).map(({ id }) => id);
   const others = checksToReread(store, check).filter(({ id }) => id !== check.id);
   store.transaction(() => {
     // A second press of the button, or a check, may have come meanwhile.
@@ -145,7 +146,10 @@ export async function adopt(
     [check, ...others],
     (each) => each === check && looked.isVouchedFor === true,
   );
-  if (isGood(store.sources.get(source.id).status)) store.alerts.closeFor(source.id);
+  if (isGood(store.sources.get(source.id).status)) {
+    store.alerts.markSeen(asking);
+    store.alerts.closeFor(source.id);
+  }
   // A source in doubt kept only its first page, so the others have to be fetched.
   const latest = store.checks.lastFetched(source.id)!;
   if (source.kind === 'guide' || !isGood(latest.status) || !(latest.complete || latest.limited)) {
