@@ -73,11 +73,12 @@ test('whatever happens to a list, its history holds only what its pages showed, 
       expect(amount, `${name} at ${at}`).toBe(page.get(name) ?? null);
     }
     const now = new Map(shown());
-    for (const id of world.store.offers.productIdsOf(1)) {
-      const { name, best } = productView(world.store, id, world.now());
-      if (best && world.store.sources.get(1).status !== 'blocked')
-        expect(best.amount, name).toBe(now.get(name));
-    }
+    const isBlocked = world.store.sources.get(1).status === 'blocked';
+    const priced = world.store.offers
+      .productIdsOf(1)
+      .map((id) => productView(world.store, id, world.now()))
+      .filter(({ best }) => best && !isBlocked);
+    for (const { name, best } of priced) expect(best.amount, name).toBe(now.get(name));
     const database = new Sqlite(databaseFile(world.folder));
     expect(database.prepare(EXTENTS).all()).toEqual(database.prepare(EXTENTS_FROM_HISTORY).all());
     database.close();

@@ -54,7 +54,11 @@ function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): 
   };
 }
 
-function describeList({ nodes, source, certainty, presence }: RankedCandidate, content: Content): Features {
+function describeList(
+  { nodes, source, certainty, presence }: RankedCandidate,
+  content: Content,
+  hasPrice: boolean,
+): Features {
   const amounts = sample(nodes, SAMPLED).map(({ index, end }) => between(source.amounts, index, end));
   const { pieces } = source.tree;
   const linked = share(sample(nodes, SAMPLED), (node) => node.pieces.some((piece) => piece.node.link));
@@ -77,6 +81,7 @@ function describeList({ nodes, source, certainty, presence }: RankedCandidate, c
     'two, unlinked': nodes.length <= 2 && 1 - linked,
     'long and linked': nodes.length >= SHELF && linked,
     'share of text': textShare,
+    'fills the page, unrivalled': textShare > 0.5 && !hasPrice && certainty,
     'small and unlinked': textShare < ASIDE_SHARE && 1 - linked,
     pictured: share(
       sample(nodes, SAMPLED),
@@ -138,7 +143,7 @@ export function findKindCandidates(content: Content): KindCandidate[] {
   const signs = readSigns(content);
   const described: [Kind | undefined, Features | undefined, AnyLearned?][] = [
     ['price', price && describePrice(price, list), price],
-    ['list', list && describeList(list, content)],
+    ['list', list && describeList(list, content, price?.status === 'ok')],
     ['guide', guide && describeGuide(guide, table), guide],
     ['table', describeTable(table)],
     ['value', value && describeValue(value), value],
