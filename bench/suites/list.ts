@@ -71,7 +71,7 @@ async function savedLists(lists: KnownList[]): Promise<Figure[]> {
   const times = await race(
     {
       learn: () => lists.map(({ page }) => learn(page, 'list')),
-      cheerio: () => lists.map(({ page }) => load(new TextDecoder().decode(page.body))),
+      cheerio: () => lists.map(({ page }) => load(new TextDecoder().decode(page.body)).length),
       read: () => lists.map(({ page, recipe }) => read(page, recipe)),
       peer: () => lists.map(readWithPeer),
     },

@@ -35,10 +35,14 @@ function* makeExamples(corpus: Corpus): Generator<Example> {
       if (!answer.blocked) yield makeExample({ page, site, kind }, 1);
     }
   }
-  for (const page of makeKindPages()) yield makeExample(page, MADE_UP_WEIGHT);
+  for (const page of makeKindPages()) {
+    const example = makeExample(page, MADE_UP_WEIGHT);
+    // Without its price, a made-up product is a heading above a shelf, which is a list.
+    if (page.kind !== 'price' || !example.candidates[0]!['price: unread']) yield example;
+  }
 }
 
 export function train(corpus: Corpus, fit: Train): void {
-  const sign = (feature: string): number => Number(/: (?:certainty|presence)$/.test(feature));
+  const sign = (feature: string): number => Number(/: (?:certainty|presence|.* unrivalled)$/.test(feature));
   fit(kindRanker, makeExamples(corpus), { penalty: 0.45, steps: 400, sign });
 }

@@ -81,7 +81,7 @@ function describeList(
     'two, unlinked': nodes.length <= 2 && 1 - linked,
     'long and linked': nodes.length >= SHELF && linked,
     'share of text': textShare,
-    'fills the page, unrivalled': textShare > 0.5 && !hasPrice && certainty,
+    'linked, fills the page, unrivalled': textShare > 0.5 && !hasPrice && certainty * linked,
     'small and unlinked': textShare < ASIDE_SHARE && 1 - linked,
     pictured: share(
       sample(nodes, SAMPLED),
