@@ -14,23 +14,29 @@ function isStale(): boolean {
 /** Bundled, since loading a few files starts much faster than loading hundreds. */
 async function buildNode(): Promise<void> {
   const { build } = await import('rolldown');
-  // Workers are found beside the file that starts them, so the programs share one folder.
-  const workers = globSync('src/**/*-worker.ts').map((file) => [basename(file, '.ts'), file] as const);
+  const buildPrograms = (input: Record<string, string>): Promise<unknown> =>
+    build({
+      input,
+      platform: 'node',
+      external: ['electron', 'better-sqlite3', 'undici', 'playwright-core'],
+      output: {
+        // Workers are found beside the file that starts them, so the programs share one folder.
+        dir: 'dist/node',
+        // Node starts a quarter sooner without its loader of ES modules.
+        format: 'cjs',
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+        minify: { mangle: false },
+      },
+    });
+  const { 'job-worker': jobWorker, ...workers } = Object.fromEntries(
+    globSync('src/**/*-worker.ts').map((file) => [basename(file, '.ts'), file]),
+  );
   await build({ input: 'src/index.ts', platform: 'node', output: { dir: 'dist/library', format: 'esm' } });
-  await build({
-    input: { cli: 'src/cli/main.ts', electron: 'electron/main.ts', ...Object.fromEntries(workers) },
-    platform: 'node',
-    external: ['electron', 'better-sqlite3', 'undici', 'playwright-core'],
-    output: {
-      dir: 'dist/node',
-      // Node starts a quarter sooner without its loader of ES modules.
-      format: 'cjs',
-      dynamicImportInCjs: false,
-      entryFileNames: '[name].cjs',
-      chunkFileNames: '[name]-[hash].cjs',
-      minify: { mangle: false },
-    },
-  });
+  await buildPrograms({ cli: 'src/cli/main.ts', electron: 'electron/main.ts', ...workers });
+  // Calls between files cannot be inlined, so the thread that reads the pages is one file.
+  await buildPrograms({ 'job-worker': jobWorker! });
 }
 
 async function buildScreens(): Promise<void> {

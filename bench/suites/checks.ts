@@ -28,6 +28,9 @@ function changedALittle(page: Buffer): Buffer {
 async function recheck(addresses: string[], folder: string, megabytes: number): Promise<Figure> {
   const [data, jobs] = [join(folder, 'recheck'), join(folder, 'urls.yaml')];
   await tidemark(data, 'add', '--kind', 'price', '--no-browser', ...addresses);
+  // A source that is held is learned again at each check, until a person settles it.
+  const held = await tidemark<{ source: { id: number } }[]>(data, 'repair');
+  await tidemark(data, 'repair', '--accept', ...held.map(({ source }) => String(source.id)));
   await writeFile(jobs, addresses.map((url) => `url: ${url}\nfilter:\n  - css: h1\n`).join('---\n'));
   const urlwatch = (): Promise<string> =>
     outputOf('urlwatch', [

@@ -28,9 +28,3 @@ export function normalizeName(name: string): string {
   if (!/[A-Z\0]/.test(name)) return name;
   return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()).replaceAll('\0', '\uFFFD');
 }
-
-/** Trims, and turns each run of white space, no-break spaces included, into one space. */
-export function collapseWhitespace(text: string): string {
-  const trimmed = text.trim();
-  return /[^\S ]| \s/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
-}

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from './characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import { COMMENT, DIRECTIVE, ELEMENT, TEXT } from './tree/layout.ts';
 import type { Tree } from './tree/tree.ts';
 

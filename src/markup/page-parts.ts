@@ -1,5 +1,5 @@
 // The links, images, metadata and forms of a document.
-import { collapseWhitespace } from './characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import type { Document } from './nodes/document.ts';
 import type { Element } from './nodes/element.ts';
 

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from './characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import type { Document } from './nodes/document.ts';
 import type { Element } from './nodes/element.ts';
 import type { Node } from './nodes/node.ts';

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from './characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import { HEADINGS } from './html/categories.ts';
 import { flagsByTag, Tag } from './html/tags.ts';
 import { keepShapes } from './keep-shapes.ts';

@@ -1,5 +1,13 @@
 import { hash } from 'node:crypto';
-import { constants, zstdCompressSync, zstdDecompressSync, type ZstdOptions } from 'node:zlib';
+import { promisify } from 'node:util';
+import {
+  constants,
+  zstdCompress,
+  zstdCompressSync,
+  zstdDecompress,
+  zstdDecompressSync,
+  type ZstdOptions,
+} from 'node:zlib';
 
 /** A delta above this share of its keyframe's size means that the page has moved on, and needs a new one. */
 const LARGEST_DELTA_SHARE = 0.5;
@@ -31,9 +39,11 @@ function deltaParameters({ length }: Buffer): ZstdOptions['params'] {
   };
 }
 
-function compress(body: Uint8Array, dictionary?: Buffer): Buffer {
+const [compressAside, decompressAside] = [promisify(zstdCompress), promisify(zstdDecompress)];
+
+function optionsFor(dictionary?: Buffer): ZstdOptions {
   const params = { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && deltaParameters(dictionary)) };
-  return zstdCompressSync(body, { dictionary, params });
+  return { dictionary, params };
 }
 
 /** Undefined if it is damaged. zstd's checksum would not do, as a frame that was cut short may decode. */
@@ -50,11 +60,22 @@ function hashOf(body: Uint8Array): Buffer {
   return hash('sha256', body, 'buffer');
 }
 
+export function makeKeyframe(body: Uint8Array): Keyframe {
+  return { hash: hashOf(body), data: zstdCompressSync(body, optionsFor()) };
+}
+
+async function makeDelta(body: Uint8Array, keyframe: Keyframe): Promise<Buffer | undefined> {
+  // The keyframe is about as long as the page, and so comes out in one piece.
+  const chunkSize = body.length + constants.Z_DEFAULT_CHUNK;
+  const dictionary = await decompressAside(keyframe.data, { chunkSize }).catch(() => undefined);
+  const isSound = dictionary && hashOf(dictionary).equals(keyframe.hash);
+  return isSound ? compressAside(body, optionsFor(dictionary)) : undefined;
+}
+
 /** A delta against the keyframe if that is sound and still alike, and otherwise a new keyframe. */
-export function compressPage(body: Uint8Array, keyframe?: Keyframe): Compressed {
-  const dictionary = keyframe && decompress(keyframe);
-  const delta = dictionary && compress(body, dictionary);
+export async function compressPage(body: Uint8Array, keyframe?: Keyframe): Promise<Compressed> {
+  const delta = keyframe && (await makeDelta(body, keyframe));
   return delta && delta.length <= keyframe.data.length * LARGEST_DELTA_SHARE
     ? { hash: hashOf(body), data: delta, keyframeHash: keyframe.hash }
-    : { hash: hashOf(body), data: compress(body) };
+    : { hash: hashOf(body), data: await compressAside(body, optionsFor()) };
 }

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import { askBackup, backupFiles } from './backup-list.ts';
-import { compressPage, decompress, type Keyframe } from './compression.ts';
+import { makeKeyframe, decompress, type Keyframe } from './compression.ts';
 import { connect } from './connect.ts';
 import { Repository } from './database.ts';
 
@@ -106,7 +106,7 @@ export class DamagedSnapshots extends Repository {
       );
       const body = copy && bodyOf(copy);
       const sql = 'UPDATE snapshots SET keyframe_id = NULL, data = ? WHERE id = ?';
-      return body && this.database.run(sql, compressPage(body).data, id) > 0;
+      return body && this.database.run(sql, makeKeyframe(body).data, id) > 0;
     });
   }
 }

@@ -7,6 +7,12 @@ import { explainFault } from './faults.ts';
 /** Where a file's header says whether it has a write-ahead log, which one in memory cannot have. */
 const LOG_FLAGS = [18, 20] as const;
 
+/**
+ * SQLite compiles a statement again at each run if a parameter's value could change its plan, which costs more
+ * than most runs. A unary plus hides the value from the planner, and changes nothing else.
+ */
+const PLANNED_PARAMETER = /(?<=[=<>] |LIMIT )(?:\?|@\w+)/g;
+
 function statOf(file: string): BigIntStats | undefined {
   return statSync(file, { bigint: true, throwIfNoEntry: false });
 }
@@ -30,7 +36,7 @@ export class Database {
   statement(sql: string): Sqlite.Statement {
     let statement = this.#statements.get(sql);
     if (!statement) {
-      statement = this.connection.prepare(sql);
+      statement = this.connection.prepare(sql.replace(PLANNED_PARAMETER, '+$&'));
       this.#statements.set(sql, statement);
     }
     return statement;

@@ -1,7 +1,7 @@
 import type { KnownPage, Validators } from '../fetch/request.ts';
 import type { Page } from '../reader/page/page.ts';
 import type { Check } from './checks.ts';
-import { type Compressed, compressPage, decompress, type Keyframe } from './compression.ts';
+import { type Compressed, makeKeyframe, decompress, type Keyframe } from './compression.ts';
 import { Repository } from './database.ts';
 
 /** A page of a check, as it is handed over to be kept. */
@@ -108,7 +108,7 @@ export class Snapshots extends Repository {
   #store({ page, compressed }: Snapshot): number {
     const keyframeId = compressed.keyframeHash && this.#keyframeWith(compressed.keyframeHash);
     // Upkeep may have dropped the keyframe while the page was being compressed.
-    const { hash, data } = compressed.keyframeHash && !keyframeId ? compressPage(page.body) : compressed;
+    const { hash, data } = compressed.keyframeHash && !keyframeId ? makeKeyframe(page.body) : compressed;
     // The newer copy of a body replaces the older, which mends that if it was damaged. A keyframe stays one.
     const [id] = this.database.column<number>(
       `INSERT INTO snapshots (hash, keyframe_id, data) VALUES (@hash, @keyframeId, @data)

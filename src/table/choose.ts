@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import { collapseWhitespace } from '../markup/characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import { type Document, type Element, parse, type Pattern } from '../markup/index.ts';
 import { keepShapes } from '../markup/keep-shapes.ts';
 import { compilePattern } from '../markup/search.ts';

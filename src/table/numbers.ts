@@ -1,5 +1,4 @@
 // Turns cells into numbers. Whether "1,234" is a thousand or one is decided for a column as a whole.
-import { isLetter } from '../markup/characters.ts';
 
 export type DecimalMark = '.' | ',';
 
@@ -14,7 +13,7 @@ const CODE = /^0\d+$/;
 const MAX_DIGITS = 15;
 
 export function toNumber(text: string, mark: DecimalMark): number | undefined {
-  if (isLetter(text.charCodeAt(0)) || !NUMBER[mark].test(text)) return undefined;
+  if (!NUMBER[mark].test(text)) return undefined;
   let digits = 0;
   let digitCount = 0;
   let scale = 0;

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from '../markup/characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import type { Element, Pattern } from '../markup/index.ts';
 import { compilePattern } from '../markup/search.ts';
 import { Cell } from './cell.ts';

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from '../markup/characters.ts';
+import { collapseWhitespace } from '../text/whitespace.ts';
 import type { Document, Element } from '../markup/index.ts';
 import { visibleText } from '../markup/text.ts';
 

@@ -1,6 +1,6 @@
 // The `select` and `find` commands.
 import { TidemarkError } from '../../error.ts';
-import { collapseWhitespace } from '../../markup/characters.ts';
+import { collapseWhitespace } from '../../text/whitespace.ts';
 import type { Document, Node, Pattern } from '../../markup/index.ts';
 import { type CommonOptions, print } from '../output.ts';
 import { gridText } from '../grid-text.ts';

@@ -1,4 +1,4 @@
-import { collapseWhitespace } from '../characters.ts';
+import { collapseWhitespace } from '../../text/whitespace.ts';
 import {
   baseUrlOf,
   type Form,

@@ -1,4 +1,5 @@
 import type { Page } from '../../reader/page/page.ts';
+import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
 import { fetchOpening, type Opening } from '../guide/feed.ts';
 import { guideRequests, spansDays } from '../guide/requests.ts';
@@ -45,13 +46,13 @@ async function visit(context: Context, target: Target): Promise<Visit> {
 
 /** Fetches, reads and compresses a source's pages. It stores nothing, and whatever goes wrong is its outcome. */
 export async function gather(context: Context, request: CheckRequest): Promise<Outcome> {
-  const { store, pool } = context;
+  const { store } = context;
   const { id, leastConfidence } = request;
   const found = await attempt(context, request, (scoped) => visit(scoped, request));
   if (!found.isRead) return found;
   const toSnapshot = async (page: Page, position: number): Promise<Snapshot> => {
     const keyframe = id === undefined ? undefined : store.snapshots.keyframeFor(id, position);
-    const compressed = await pool.run('compressPage', page.body, keyframe);
+    const compressed = await compressPage(page.body, keyframe);
     return { page, compressed, validators: found.validators.get(page.url) };
   };
   return Promise.all(found.pages.map(toSnapshot)).then(

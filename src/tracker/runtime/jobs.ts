@@ -9,7 +9,6 @@ import { learn } from '../../reader/learn.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { read } from '../../reader/read.ts';
-import { compressPage } from '../../store/compression.ts';
 
 function readDetails(page: Page): ProgrammeDetails {
   return readProgrammeDetails(openContent(page));
@@ -19,7 +18,6 @@ export const JOBS = {
   learn,
   read,
   readDetails,
-  compressPage,
   diffStructure,
   findOffer,
   hintAt,
