@@ -41,9 +41,9 @@ function deltaParameters({ length }: Buffer): ZstdOptions['params'] {
 
 const [compressAside, decompressAside] = [promisify(zstdCompress), promisify(zstdDecompress)];
 
-function optionsFor(dictionary?: Buffer): ZstdOptions {
+function optionsFor(body: Uint8Array, dictionary?: Buffer): ZstdOptions {
   const params = { [constants.ZSTD_c_checksumFlag]: 1, ...(dictionary && deltaParameters(dictionary)) };
-  return { dictionary, params };
+  return { dictionary, params, pledgedSrcSize: body.length };
 }
 
 /** Undefined if it is damaged. zstd's checksum would not do, as a frame that was cut short may decode. */
@@ -61,7 +61,7 @@ function hashOf(body: Uint8Array): Buffer {
 }
 
 export function makeKeyframe(body: Uint8Array): Keyframe {
-  return { hash: hashOf(body), data: zstdCompressSync(body, optionsFor()) };
+  return { hash: hashOf(body), data: zstdCompressSync(body, optionsFor(body)) };
 }
 
 async function makeDelta(body: Uint8Array, keyframe: Keyframe): Promise<Buffer | undefined> {
@@ -69,7 +69,7 @@ async function makeDelta(body: Uint8Array, keyframe: Keyframe): Promise<Buffer |
   const chunkSize = body.length + constants.Z_DEFAULT_CHUNK;
   const dictionary = await decompressAside(keyframe.data, { chunkSize }).catch(() => undefined);
   const isSound = dictionary && hashOf(dictionary).equals(keyframe.hash);
-  return isSound ? compressAside(body, optionsFor(dictionary)) : undefined;
+  return isSound ? compressAside(body, optionsFor(body, dictionary)) : undefined;
 }
 
 /** A delta against the keyframe if that is sound and still alike, and otherwise a new keyframe. */
@@ -77,5 +77,5 @@ export async function compressPage(body: Uint8Array, keyframe?: Keyframe): Promi
   const delta = keyframe && (await makeDelta(body, keyframe));
   return delta && delta.length <= keyframe.data.length * LARGEST_DELTA_SHARE
     ? { hash: hashOf(body), data: delta, keyframeHash: keyframe.hash }
-    : { hash: hashOf(body), data: await compressAside(body, optionsFor()) };
+    : { hash: hashOf(body), data: await compressAside(body, optionsFor(body)) };
 }

@@ -42,7 +42,7 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
   );
   const checks = new Progress(progress).all(
     'sources',
-    claimed.map((id) => start(context, id, false)),
+    claimed.map((id) => start(context, store.sources.get(id), false)),
   );
   // Alerts that are already stored go out even when the disk takes no more checks.
   const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
@@ -66,7 +66,7 @@ export async function checkNow(
     'sources',
     sources.map((source) =>
       claimed.has(source)
-        ? start(context, source.id, true)
+        ? start(context, source, true)
         : (running.get(source.id)?.result ?? awaitOtherProcess(context, source)),
     ),
   );
@@ -77,10 +77,10 @@ export function cancelChecks({ running }: Context): void {
   for (const { cancel } of running.values()) cancel?.();
 }
 
-function start(context: Context, id: number, isAskedFor: boolean): Promise<CheckResult> {
-  const { store, hostQueues, running } = context;
+function start(context: Context, queued: Source, isAskedFor: boolean): Promise<CheckResult> {
+  const { hostQueues, running } = context;
+  const { id } = queued;
   const cancelling = new AbortController();
-  const queued = store.sources.get(id);
   const result = hostQueues
     .run(queued.url, () => run(context, queued, isAskedFor, cancelling))
     .finally(() => running.delete(id));
@@ -165,7 +165,7 @@ async function awaitOtherProcess(context: Context, before: Source): Promise<Chec
     await delay(CLAIM_POLL_MS);
     const source = store.sources.get(before.id);
     if (source.checkedAt !== before.checkedAt) return resultOf(source);
-    if (store.transaction(() => claim(context, before.id))) return start(context, before.id, true);
+    if (store.transaction(() => claim(context, before.id))) return start(context, source, true);
   }
   return unfinished(before, 'Another Tidemark is still checking this source.');
 }

@@ -7,6 +7,7 @@ import pTimeout from 'p-timeout';
 import { TidemarkError } from '../../error.ts';
 import type { Jobs } from './jobs.ts';
 import './thread-errors.ts';
+import { THREAD_LIMITS } from './thread.ts';
 
 export interface JobLimits {
   megabytes: number;
@@ -20,15 +21,13 @@ interface Thread {
   idle?: NodeJS.Timeout;
 }
 
-const JOB_LIMITS: JobLimits = { megabytes: 2048, seconds: 120 };
+const JOB_LIMITS: JobLimits = { megabytes: THREAD_LIMITS.maxOldGenerationSizeMb, seconds: 120 };
 /** Each thread compiles the reader for itself, so quick jobs are done sooner by few. One core is the tracker's. */
 const QUICK_JOBS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** A job that has run this long lets the next one begin, up to a number of slow ones. */
 const SLOW_AFTER_MS = 400;
 const SLOW_JOBS = 2;
 const IDLE_MS = 30_000;
-/** Left alone, V8 lets the space for new objects grow with the machine's memory. */
-const YOUNG_MEGABYTES = 24;
 
 /** Runs each job in a thread under a limit of time and memory, so that a page can fail only its own check. */
 export class Pool {
@@ -89,10 +88,7 @@ export class Pool {
     const worker = new Worker(new URL(`job-worker${extname(import.meta.url)}`, import.meta.url), {
       workerData: port2,
       transferList: [port2],
-      resourceLimits: {
-        maxOldGenerationSizeMb: this.#limits.megabytes,
-        maxYoungGenerationSizeMb: YOUNG_MEGABYTES,
-      },
+      resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: this.#limits.megabytes },
     });
     const thread = { worker, jobs: wrap(port1 as unknown as Endpoint) as unknown as Thread['jobs'] };
     worker.on('error', () => this.#drop(thread));

@@ -5,8 +5,11 @@ import type { Browser } from '../../fetch/browser/browser.ts';
 import './thread-errors.ts';
 import type { Tracker } from './tracker.ts';
 
-/** Left alone, V8 lets the space for new objects grow with the machine's memory, to about 200 MB. */
-const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 48 };
+/**
+ * Left alone, V8 lets the space for new objects grow to about 200 MB. And unless the limit on the rest is under
+ * 2 GiB, it lets that grow to four times what is in use.
+ */
+export const THREAD_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 2000 };
 
 export interface WorkerSettings {
   dataFolder: string;
@@ -36,7 +39,7 @@ export async function borrowTracker(entry: URL, dataFolder: string, browser?: Br
   const workerData: WorkerSettings = { dataFolder, browserPort };
   const worker = new Worker(entry, {
     workerData,
-    resourceLimits: RESOURCE_LIMITS,
+    resourceLimits: THREAD_LIMITS,
     transferList: browserPort && [browserPort],
   });
   const [port] = (await once(worker, 'message')) as [Endpoint];
