@@ -10,6 +10,8 @@ const SETTINGS = `
   -- A commit is on the disk when it returns. On macOS only a full sync gets past the disk's own cache.
   PRAGMA synchronous = FULL;
   PRAGMA fullfsync = ON;
+  -- In kilobytes. Each thread has a connection, and the system caches the file for all of them.
+  PRAGMA cache_size = -4000;
   -- Otherwise the log stays as large as the largest commit made it.
   PRAGMA journal_size_limit = ${16 * 1024 ** 2};`;
 
