@@ -5,6 +5,10 @@ import { buildRoutes } from './builds.ts';
 import { exchangeRoutes } from './transfer.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
+import { shopRoutes } from './shops.ts';
+import { listRoutes } from './lists.ts';
+import { pictureRoutes } from './pictures.ts';
+import { elsewhereRoutes } from './elsewhere.ts';
 import { productRoutes } from './products.ts';
 import type { ApiEnv } from './request.ts';
 import { settingsRoutes } from './settings.ts';
@@ -30,6 +34,10 @@ export const api = new Hono<ApiEnv>()
   .route('/sources', sourceRoutes)
   .route('/pages', pageRoutes)
   .route('/products', productRoutes)
+  .route('/shops', shopRoutes)
+  .route('/lists', listRoutes)
+  .route('/pictures', pictureRoutes)
+  .route('/elsewhere', elsewhereRoutes)
   .route('/settings', settingsRoutes)
   .route('/workbench', workbenchRoutes)
   .route('/builds', buildRoutes)

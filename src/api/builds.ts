@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { buildView, buildViews } from '../tracker/products/build-views.ts';
-import { buildName, quantitiesInput } from '../tracker/products/builds.ts';
+import { buildView, buildViews } from '../tracker/builds/views.ts';
+import { buildName, quantitiesInput } from '../tracker/builds/operations.ts';
 import { withRuns } from '../trend/runs.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
@@ -9,24 +9,24 @@ export const buildRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(buildViews(c.env.store, c.env.now())))
   .post('/', input('json', z.object({ name: buildName, parts: quantitiesInput })), async (c) => {
     const { name, parts } = c.req.valid('json');
-    return c.json({ id: await c.env.tracker.products.createBuild(name, parts) });
+    return c.json({ id: await c.env.tracker.builds.createBuild(name, parts) });
   })
   .get('/:id', (c) => c.json(withRuns(buildView(c.env.store, idOf(c), c.env.now()))))
   .patch('/:id', input('json', z.object({ name: buildName })), async (c) => {
-    await c.env.tracker.products.renameBuild(idOf(c), c.req.valid('json').name);
+    await c.env.tracker.builds.renameBuild(idOf(c), c.req.valid('json').name);
     return c.json({});
   })
   .delete('/:id', async (c) => {
-    await c.env.tracker.products.setBuildDeleted(idOf(c), true);
+    await c.env.tracker.builds.setBuildDeleted(idOf(c), true);
     return c.json({});
   })
   .post('/:id/restore', async (c) => {
-    await c.env.tracker.products.setBuildDeleted(idOf(c), false);
+    await c.env.tracker.builds.setBuildDeleted(idOf(c), false);
     return c.json({});
   })
   .post('/:id/parts', input('json', z.object({ productIds: z.int().array() })), async (c) =>
-    c.json({ before: await c.env.tracker.products.addParts(idOf(c), c.req.valid('json').productIds) }),
+    c.json({ before: await c.env.tracker.builds.addParts(idOf(c), c.req.valid('json').productIds) }),
   )
   .patch('/:id/parts', input('json', z.object({ parts: quantitiesInput })), async (c) =>
-    c.json({ before: await c.env.tracker.products.setParts(idOf(c), c.req.valid('json').parts) }),
+    c.json({ before: await c.env.tracker.builds.setParts(idOf(c), c.req.valid('json').parts) }),
   );

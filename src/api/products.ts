@@ -1,12 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { PRODUCT_SORTS } from '../store/products.ts';
-import { comparison } from '../tracker/products/build-views.ts';
-import { RATES_SETTING } from '../tracker/products/histories.ts';
-import { ratesInput } from '../tracker/products/operations.ts';
+import { comparison } from '../tracker/builds/views.ts';
 import { listings, productView } from '../tracker/products/views.ts';
-import type { ExchangeRates } from '../trend/exchange-rates.ts';
 import { withRuns } from '../trend/runs.ts';
+import { mergeRoutes } from './merges.ts';
+import { rateRoutes } from './rates.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 
 const MOST_LISTINGS = 500;
@@ -71,11 +70,8 @@ export const productRoutes = new Hono<ApiEnv>()
     await c.env.tracker.products.includePoint(c.req.valid('json'));
     return c.json({});
   })
-  .get('/rates', (c) => c.json(c.env.store.settings.get<ExchangeRates>(RATES_SETTING) ?? null))
-  .put('/rates', input('json', ratesInput), async (c) => {
-    await c.env.tracker.products.setRates(c.req.valid('json'));
-    return c.json({});
-  })
+  .route('/rates', rateRoutes)
+  .route('/', mergeRoutes)
   .get('/:id', (c) => {
     const view = productView(c.env.store, idOf(c), c.env.now());
     return c.json({ ...view, offers: view.offers.map(withRuns) });
@@ -83,11 +79,4 @@ export const productRoutes = new Hono<ApiEnv>()
   .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), async (c) => {
     await c.env.tracker.products.renameProduct(idOf(c), c.req.valid('json').name);
     return c.json({});
-  })
-  .post('/:id/merge', input('json', chosen), async (c) => {
-    await c.env.tracker.products.mergeProducts(idOf(c), c.req.valid('json').productIds);
-    return c.json({});
-  })
-  .post('/:id/split', input('json', z.object({ offerId: z.int() })), async (c) =>
-    c.json({ productId: await c.env.tracker.products.splitOffer(idOf(c), c.req.valid('json').offerId) }),
-  );
+  });

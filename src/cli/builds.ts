@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Quantity } from '../store/builds.ts';
-import type { BuildView } from '../tracker/products/build-views.ts';
+import type { BuildView } from '../tracker/builds/views.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
 import { columns, localTime, money, print } from './output.ts';
 import { sparkline } from './sparkline.ts';
@@ -59,7 +59,7 @@ function describeBuild(build: BuildView): string {
 }
 
 async function showBuilds(command: Command, id?: number): Promise<void> {
-  const { buildView, buildViews } = await import('../tracker/products/build-views.ts');
+  const { buildView, buildViews } = await import('../tracker/builds/views.ts');
   const options = command.optsWithGlobals();
   await withStore(command, (store) =>
     id === undefined
@@ -85,27 +85,27 @@ export function addBuildCommands(program: Command): void {
     .action(async (name: string, parts: Quantity[], _, command: Command) => {
       await showBuilds(
         command,
-        await withTracker(command, (tracker) => tracker.products.createBuild(name, parts)),
+        await withTracker(command, (tracker) => tracker.builds.createBuild(name, parts)),
       );
     });
   onBuild('set', 'add parts or change their quantities; 12=0 takes product 12 out')
     .argument('<part...>', PART_HELP, quantities)
     .action(async (id: number, parts: Quantity[], _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.products.setParts(id, parts));
+      await withTracker(command, (tracker) => tracker.builds.setParts(id, parts));
       await showBuilds(command, id);
     });
   onBuild('rename', 'rename a build')
     .argument('<name>')
     .action(async (id: number, name: string, _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.products.renameBuild(id, name));
+      await withTracker(command, (tracker) => tracker.builds.renameBuild(id, name));
       await showBuilds(command, id);
     });
   onBuild('remove', 'remove a build').action(async (id: number, _, command: Command) => {
-    await withTracker(command, (tracker) => tracker.products.setBuildDeleted(id, true));
+    await withTracker(command, (tracker) => tracker.builds.setBuildDeleted(id, true));
     print(command.optsWithGlobals(), { id }, () => `Removed. To undo it: tidemark builds restore ${id}`);
   });
   onBuild('restore', 'bring back a removed build').action(async (id: number, _, command: Command) => {
-    await withTracker(command, (tracker) => tracker.products.setBuildDeleted(id, false));
+    await withTracker(command, (tracker) => tracker.builds.setBuildDeleted(id, false));
     await showBuilds(command, id);
   });
 }

@@ -10,6 +10,12 @@ import { addLookUpCommands } from './look-up.ts';
 import { addNetworkCommands } from './network.ts';
 import { complain } from './output.ts';
 import { addPageCommands } from './page/commands.ts';
+import { addShopCommands } from './shops.ts';
+import { addListCommands } from './lists.ts';
+import { addElsewhereCommands } from './elsewhere.ts';
+import { addMergeCommands } from './merges.ts';
+import { addRateCommands } from './rates.ts';
+import { addBuildCommands } from './builds.ts';
 import { addProductCommands } from './products.ts';
 import { addRepairCommands } from './repair.ts';
 import { addServeCommands } from './serve.ts';
@@ -30,7 +36,15 @@ const program = new Command('tidemark')
 
 const GROUPS = {
   'Tracking:': [addTrackingCommands, addSourceCommands, addLookUpCommands, addServeCommands],
-  'Products:': [addProductCommands],
+  'Products:': [
+    addProductCommands,
+    addMergeCommands,
+    addElsewhereCommands,
+    addListCommands,
+    addBuildCommands,
+    addShopCommands,
+    addRateCommands,
+  ],
   'Guides and search:': [addGuideCommands],
   'Alerts:': [addAlertCommands],
   'Layout breaks:': [addRepairCommands],

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ProductQuery } from '../store/products.ts';
 import type { Store } from '../store/store.ts';
 import type { Listing, ProductView } from '../tracker/products/views.ts';
-import { addBuildCommands, currencyNotes } from './builds.ts';
+import { currencyNotes } from './builds.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 import { addPointCommands } from './points.ts';
@@ -52,7 +52,7 @@ function describeProduct(product: ProductView): string {
     .join('\n\n');
 }
 
-async function showProducts(command: Command, id?: number): Promise<void> {
+export async function showProducts(command: Command, id?: number): Promise<void> {
   const { listings, productView } = await import('../tracker/products/views.ts');
   const options = command.optsWithGlobals<CommonOptions & { tag?: string }>();
   const queryIn = ({ tags }: Store): ProductQuery => ({ tag: options.tag && tags.spellingOf(options.tag) });
@@ -88,40 +88,6 @@ export function addProductCommands(program: Command): void {
     .argument('[id]', 'product id', wholeNumber)
     .option('--tag <tag>', 'list only those with this tag')
     .action((id: number | undefined, _, command: Command) => showProducts(command, id));
-  program
-    .command('merge')
-    .description('group products as one')
-    .argument('<id>', 'the product to keep', wholeNumber)
-    .argument('<other...>', 'the products to move into it', wholeNumbers)
-    .action(async (id: number, others: number[], _, command: Command) => {
-      await withTracker(command, (tracker) => tracker.products.mergeProducts(id, others));
-      await showProducts(command, id);
-    });
-  program
-    .command('split')
-    .description('take an offer out of its group')
-    .argument('<id>', 'product id', wholeNumber)
-    .argument('<offer>', 'offer id', wholeNumber)
-    .action(async (id: number, offerId: number, _, command: Command) => {
-      await showProducts(
-        command,
-        await withTracker(command, (tracker) => tracker.products.splitOffer(id, offerId)),
-      );
-    });
-  program
-    .command('rates')
-    .description('set the rates at which currencies are compared, as in: rates EUR USD=0.92 GBP=1.17')
-    .argument('<home>', 'your currency')
-    .argument('[rate...]', 'what one unit of another is worth in it')
-    .action(async (home: string, given: string[], _, command: Command) => {
-      const worth = Object.fromEntries(
-        given.map((rate) => rate.toUpperCase().split('=') as [string, string]),
-      );
-      const rates = { home: home.toUpperCase(), worth };
-      await withTracker(command, (tracker) => tracker.products.setRates(rates));
-      print(command.optsWithGlobals(), rates, () => `Prices are compared in ${rates.home}.`);
-    });
   addTagCommands(program);
   addPointCommands(program);
-  addBuildCommands(program);
 }

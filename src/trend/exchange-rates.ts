@@ -20,11 +20,6 @@ export function convert(
   return fromWorth && toWorth ? amount.times(fromWorth).div(toWorth) : undefined;
 }
 
-/** As an amount is written in readings: with two decimals, or three where it has them. */
-export function amountText(amount: Big): string {
-  return amount.round(3).eq(amount) && !amount.round(2).eq(amount) ? amount.toFixed(3) : amount.toFixed(2);
-}
-
 /** The one to compare in: the user's own if it is among them, or else the commonest. */
 export function mainCurrency(currencies: (string | null)[], rates: ExchangeRates | undefined): string | null {
   if (rates && currencies.includes(rates.home)) return rates.home;

@@ -3,7 +3,8 @@ import type { Offer } from '../reader/kinds.ts';
 import { DAY } from '../values/zone.ts';
 import { type Advice, advise } from './advice.ts';
 import { type Capacity, capacityOf } from './capacity.ts';
-import { amountText, convert, type ExchangeRates, mainCurrency } from './exchange-rates.ts';
+import { amountText } from './amounts.ts';
+import { convert, type ExchangeRates, mainCurrency } from './exchange-rates.ts';
 import { averageOf, lastDays, lowestSeries, lowestStep, relativeChange, type Step } from './series.ts';
 import type { PriceChange, Span, SpanState } from './spans.ts';
 

@@ -162,7 +162,7 @@ describe('with two vendors', () => {
     await world.tracker.products.mergeProducts(1, [2]);
     await next(productPage({ price: '90.00', currency: 'EUR' }));
     expect(told(world)).toEqual([]);
-    await world.tracker.products.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
+    await world.tracker.rates.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
     await world.advance(6 * HOUR);
     expect(messages(world)).toEqual([expect.stringContaining(`is ${priceText('90', 'EUR')} at`)]);
     expect(messages(world)[0]).toContain(`target of ${pounds('100')}`);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { buildView, buildViews, comparison } from '../../src/tracker/products/build-views.ts';
+import { buildView, buildViews, comparison } from '../../src/tracker/builds/views.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage, productPage } from '../support/pages.ts';
 import { DAY, HOUR, START, trackPage } from '../support/world.ts';
@@ -43,7 +43,7 @@ test('tags and builds survive a merge and a split', async () => {
   const { tracker, world, build } = await twoProducts();
   await tracker.products.tagProducts([1], 'nas');
   await tracker.products.tagProducts([2], 'cooling');
-  await tracker.products.createBuild('Server', [part(1, 1), part(2, 2)]);
+  await tracker.builds.createBuild('Server', [part(1, 1), part(2, 2)]);
   await tracker.products.mergeProducts(1, [2]);
   expect(build().parts).toMatchObject([part(1, 3)]);
 
@@ -65,7 +65,7 @@ test('stopping deletes only the sources that list nothing else, and can be undon
 describe('a build', () => {
   test('has an exact total over time, and none while a part is sold out', async () => {
     const { tracker, world, next, serveFan, build } = await twoProducts();
-    await tracker.products.createBuild('Server', [part(1, 2), part(2, 3)]);
+    await tracker.builds.createBuild('Server', [part(1, 2), part(2, 3)]);
     await next(productPage({ price: '180.00' }));
     serveFan({ soldOut: true, price: '9.00' });
     await world.advance(6 * HOUR);
@@ -83,7 +83,7 @@ describe('a build', () => {
 
   test('mixes currencies only at a rate that the user set', async () => {
     const { tracker, world, build } = await twoProducts({ currency: 'EUR' });
-    await tracker.products.createBuild('Server', [part(1, 1), part(2, 3)]);
+    await tracker.builds.createBuild('Server', [part(1, 1), part(2, 3)]);
     expect(build()).toMatchObject({
       total: null,
       spans: [],
@@ -92,7 +92,7 @@ describe('a build', () => {
     });
     expect(comparison(world.store, [1, 2], START).products[1]!.spans).toEqual([]);
 
-    await tracker.products.setRates({ home: 'GBP', worth: { EUR: '0.857' } });
+    await tracker.rates.setRates({ home: 'GBP', worth: { EUR: '0.857' } });
     expect(build()).toMatchObject({
       total: '215.97',
       converted: ['EUR'],
@@ -103,27 +103,25 @@ describe('a build', () => {
 
   test('keeps a part whose product is gone for good, and then has no total', async () => {
     const { tracker, world, build } = await twoProducts();
-    await tracker.products.createBuild('Server', [part(1, 1), part(2, 1)]);
+    await tracker.builds.createBuild('Server', [part(1, 1), part(2, 1)]);
     await tracker.sources.deleteSource(2);
     world.store.thinning.purgeSourcesDeletedBefore(START + DAY);
     expect(build()).toMatchObject({ total: null, parts: [{}, { name: 'Ibis Fan', state: 'gone' }] });
-    await tracker.products.setParts(1, [part(2, 0)]);
+    await tracker.builds.setParts(1, [part(2, 0)]);
     expect(build().total).toBe('189.99');
   });
 
   test('can have each change undone', async () => {
     const { tracker, world, build } = await twoProducts();
-    await tracker.products.createBuild('Server', [part(1, 4)]);
-    const before = await tracker.products.addParts(1, [1, 2]);
+    await tracker.builds.createBuild('Server', [part(1, 4)]);
+    const before = await tracker.builds.addParts(1, [1, 2]);
     expect(build().parts).toMatchObject([part(1, 4), part(2, 1)]);
-    await tracker.products.setParts(1, before);
-    await expect(tracker.products.setParts(1, [part(1, 1.5)])).rejects.toThrow(
-      'A quantity is a whole number',
-    );
+    await tracker.builds.setParts(1, before);
+    await expect(tracker.builds.setParts(1, [part(1, 1.5)])).rejects.toThrow('A quantity is a whole number');
 
-    await tracker.products.setBuildDeleted(1, true);
+    await tracker.builds.setBuildDeleted(1, true);
     expect(buildViews(world.store, START)).toEqual([]);
-    await tracker.products.setBuildDeleted(1, false);
+    await tracker.builds.setBuildDeleted(1, false);
     expect(build().parts).toMatchObject([part(1, 4)]);
   });
 });

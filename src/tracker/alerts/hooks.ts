@@ -2,7 +2,6 @@
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { alertOnListings } from './listing-alerts.ts';
 import { alertOnPrices } from './price-alerts.ts';
@@ -15,16 +14,4 @@ export function* applyRules(store: Store, source: Source, check: Check): Steps {
   if (source.kind === 'price' || source.kind === 'list') yield* alertOnPrices(store, check, rules);
   if (source.kind === 'list') yield* alertOnListings(store, source, check, rules);
   if (source.kind === 'table' || source.kind === 'value') alertOnValues(store, source, check, rules);
-}
-
-/** Call it before the first product is removed. */
-export function mergeRules({ store, now }: Context, fromId: number, intoId: number): void {
-  store.alerts.moveToProduct(fromId, intoId);
-  store.rules.copy(fromId, intoId);
-  // A cheaper vendor that joins the group is no fall in price, so falls are measured from now.
-  for (const { id, condition } of [fromId, intoId].flatMap((productId) =>
-    store.rules.coveringProduct(productId),
-  )) {
-    if (condition.type === 'drop' || condition.type === 'lowest') store.rules.mark(id, intoId, now());
-  }
 }

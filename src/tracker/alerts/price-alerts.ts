@@ -11,7 +11,7 @@ import {
 import type { Check } from '../../store/checks.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
-import { amountText } from '../../trend/exchange-rates.ts';
+import { amountText } from '../../trend/amounts.ts';
 import { relativeChange, type Step } from '../../trend/series.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { PriceHistories, type WatchedOffer } from './price-histories.ts';

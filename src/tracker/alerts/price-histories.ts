@@ -6,7 +6,7 @@ import type { Store } from '../../store/store.ts';
 import { convert, type ExchangeRates } from '../../trend/exchange-rates.ts';
 import { type PriceChange, spansOf } from '../../trend/spans.ts';
 import { type OfferHistory, summarise } from '../../trend/summary.ts';
-import { RATES_SETTING } from '../products/histories.ts';
+import { RATES_SETTING } from '../rates/rates.ts';
 
 export type WatchedOffer = StoredOffer & OfferHistory & { changes: PriceChange[]; isSeen: boolean };
 type Summed = ReturnType<typeof summarise>;

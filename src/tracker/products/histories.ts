@@ -4,8 +4,7 @@ import type { Store } from '../../store/store.ts';
 import type { ExchangeRates } from '../../trend/exchange-rates.ts';
 import { joinGaps, spansOf } from '../../trend/spans.ts';
 import type { OfferHistory } from '../../trend/summary.ts';
-
-export const RATES_SETTING = 'exchangeRates';
+import { RATES_SETTING } from '../rates/rates.ts';
 
 export type TrackedOffer = StoredOffer & OfferHistory & { checkedAt: number };
 

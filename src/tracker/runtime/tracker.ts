@@ -5,6 +5,12 @@ import { alertOperations } from '../alerts/operations.ts';
 import { HostQueues } from '../checks/host-queues.ts';
 import { checkOperations } from '../checks/operations.ts';
 import { guideOperations } from '../guide/operations.ts';
+import { buildOperations } from '../builds/operations.ts';
+import { rateOperations } from '../rates/operations.ts';
+import { shopOperations } from '../shops/operations.ts';
+import { listOperations } from '../lists/operations.ts';
+import { pictureOperations } from '../pictures/operations.ts';
+import { elsewhereOperations } from '../elsewhere/operations.ts';
 import { productOperations } from '../products/operations.ts';
 import { reviewOperations } from '../review/operations.ts';
 import { cookieShelfOf, proxyOf } from '../settings/network.ts';
@@ -19,6 +25,12 @@ const FEATURES = {
   alerts: alertOperations,
   checks: checkOperations,
   guide: guideOperations,
+  builds: buildOperations,
+  rates: rateOperations,
+  shops: shopOperations,
+  lists: listOperations,
+  pictures: pictureOperations,
+  elsewhere: elsewhereOperations,
   products: productOperations,
   review: reviewOperations,
   settings: settingOperations,

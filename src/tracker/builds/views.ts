@@ -3,11 +3,12 @@ import Big from 'big.js';
 import type { Build, Part } from '../../store/builds.ts';
 import type { Product } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
-import { amountText, convert, mainCurrency } from '../../trend/exchange-rates.ts';
+import { amountText } from '../../trend/amounts.ts';
+import { convert, mainCurrency } from '../../trend/exchange-rates.ts';
 import { lowestStep, type Step, totalSeries } from '../../trend/series.ts';
 import type { Span, SpanState } from '../../trend/spans.ts';
 import { sparklineOf, summarise } from '../../trend/summary.ts';
-import { Histories } from './histories.ts';
+import { Histories } from '../products/histories.ts';
 
 /** A product's best price, now and over time, in the currency that it shares with the others. */
 interface Priced {

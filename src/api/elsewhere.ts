@@ -1,0 +1,4 @@
+import { Hono } from 'hono';
+import type { ApiEnv } from './request.ts';
+
+export const elsewhereRoutes = new Hono<ApiEnv>();

@@ -1,0 +1,3 @@
+import { Repository } from './database.ts';
+
+export class DailyRates extends Repository {}
