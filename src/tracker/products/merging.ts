@@ -14,7 +14,7 @@ function mergeRules({ store, now }: Context, fromId: number, intoId: number): vo
   }
 }
 
-function mergeProducts(context: Context, intoId: number, otherIds: number[]): void {
+export function mergeProducts(context: Context, intoId: number, otherIds: number[]): void {
   const { store } = context;
   store.transaction(() => {
     store.products.get(intoId);
