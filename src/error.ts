@@ -13,9 +13,12 @@ export type ErrorCode =
 export class TidemarkError extends Error {
   override readonly name = 'TidemarkError';
   readonly code: ErrorCode;
+  /** What to type to follow the message's advice. Only the command line shows it, as a screen has no flags. */
+  readonly usage: string | undefined;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { usage?: string }) {
     super(message, options);
     this.code = code;
+    this.usage = options?.usage;
   }
 }

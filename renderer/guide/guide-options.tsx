@@ -93,6 +93,7 @@ function MoreFields({
   edit: (edits: Partial<Typed>) => void;
 }): ReactNode {
   const { listNames } = placeholders(url, typed);
+  const [hasPattern] = useState(typed.detailPattern !== '');
   return (
     <>
       {listNames.length === 0 && (
@@ -129,13 +130,18 @@ function MoreFields({
         Fetch descriptions from the programmes’ own pages
       </Checkbox>
       {typed.details && (
-        <TextField
-          label="Address of a programme’s page"
-          description="Only for links like javascript:show(123). Put {1} where the 123 goes."
-          placeholder="/programme?id={1}"
-          value={typed.detailPattern}
-          onChange={(detailPattern) => edit({ detailPattern })}
-        />
+        <details open={hasPattern || undefined}>
+          <summary className="guide-summary">If descriptions stay missing</summary>
+          <div className="stack">
+            <TextField
+              label="Address of a programme’s page"
+              description="Open a programme on the site, copy its address, and put {1} in place of its number."
+              placeholder="/programme?id={1}"
+              value={typed.detailPattern}
+              onChange={(detailPattern) => edit({ detailPattern })}
+            />
+          </div>
+        </details>
       )}
     </>
   );

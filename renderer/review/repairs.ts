@@ -16,7 +16,9 @@ export async function recipeIdOf(id: number): Promise<number> {
 /** The API undoes whichever version is in use, and by now that may be another than the user means. */
 export async function undoVersion(id: number, recipeId: number): Promise<CheckResult> {
   if ((await recipeIdOf(id)) !== recipeId)
-    throw new Error('The source has changed since then, so nothing was undone. See its recipe versions.');
+    throw new Error(
+      'The source has changed since then, so nothing was undone. See “How it is read” on its screen.',
+    );
   return unwrap(routes['undo-repair'].$post(withId(id)));
 }
 

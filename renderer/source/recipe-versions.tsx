@@ -19,24 +19,23 @@ type Version = SourceDetails['recipes'][number];
 
 const ORIGINS: Record<Version['origin'], string> = {
   learned: 'Learned from the page',
-  repaired: 'Repaired by Tidemark',
+  repaired: 'Adapted to a new layout',
   user: 'Changed by you',
 };
 
 function UndoButton({ sourceId, version }: { sourceId: number; version: Version }): ReactNode {
-  const { id, at, origin, formerUrl } = version;
+  const { id, at, formerUrl } = version;
   const [isAsking, setAsking] = useState(false);
-  const subject = origin === 'repaired' ? 'repair' : 'change';
   const undo = async (): Promise<void> => {
     await undoVersion(sourceId, id);
-    showToast(`The ${subject} is undone, and the values that it read are withdrawn.`);
+    showToast('The change is undone, and the values that it read are withdrawn.');
   };
   const { mutate, isPending } = useAction(undo);
   return (
     <>
       {/* Any other undo keeps the snapshots, so nothing is lost by it. */}
       <Button icon={Undo2} isPending={isPending} onPress={() => (formerUrl ? setAsking(true) : mutate())}>
-        Undo {subject}
+        Undo change
       </Button>
       {isAsking && formerUrl && (
         <FormDialog
@@ -64,7 +63,7 @@ export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode
     <>
       {version.id === source.recipeId && canUndo && <UndoButton sourceId={source.id} version={version} />}
       <Button variant="quiet" onPress={() => setOpened(version)}>
-        {version.id === source.recipeId ? 'Edit…' : 'Show…'}
+        {version.id === source.recipeId ? 'Edit recipe…' : 'Show recipe…'}
       </Button>
     </>
   );
@@ -76,11 +75,11 @@ export function RecipeVersions({ source }: { source: SourceDetails }): ReactNode
           Read past snapshots again…
         </Button>
       )}
-      <ExportLink format="recipe" sourceId={source.id} label="Recipe" />
+      <ExportLink format="recipe" sourceId={source.id} label="Share" />
     </>
   );
   return (
-    <Panel title="Recipe versions" actions={actions} flush>
+    <Panel title="Versions" actions={actions} flush>
       <ItemList>
         {source.recipes.map((version) => (
           <Item key={version.id} actions={actionsFor(version)}>

@@ -19,8 +19,7 @@ import { formatRecords } from '../sources/wording.ts';
 const MOST_SHOWN = 100;
 
 function Changes({ source, changes }: { source: Source; changes: Replayed[] }): ReactNode {
-  if (changes.length === 0)
-    return <Notice tone="neutral">The recipe in use finds nothing new in them.</Notice>;
+  if (changes.length === 0) return <Notice tone="neutral">Nothing new is found in them.</Notice>;
   const columns: Column<Replayed>[] = [
     { header: 'Time', cell: ({ at }) => formatDateTime(at) },
     { header: 'Was', width: 140, cell: ({ was }) => <HealthBadge of={{ status: was }} /> },
@@ -73,7 +72,7 @@ export function ReplayDialog({ source, onClose }: { source: Source; onClose: () 
       onClose={onClose}
     >
       <p className="muted">
-        The recipe in use is tried on the pages of checks that gave nothing. The site is not asked, and no
+        The pages of checks that gave nothing are read as the page is read now. The site is not asked, and no
         alerts are sent.
       </p>
       <Checkbox

@@ -90,7 +90,7 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
               Values: <Values source={source} />,
               ...(source.kind !== 'guide' && { Alerts: <RulesPanel source={source} /> }),
               Checks: <CheckLog source={source} />,
-              Recipe: <RecipeVersions source={source} />,
+              'How it is read': <RecipeVersions source={source} />,
             }}
           />
         </Screen>

@@ -14,7 +14,7 @@ export const KINDS: Record<Kind, { label: string; record: string }> = {
 
 export const STATUSES: Record<CheckStatus, { label: string; tone: Tone }> = {
   ok: { label: 'OK', tone: 'good' },
-  repaired: { label: 'Repaired', tone: 'accent' },
+  repaired: { label: 'New layout', tone: 'accent' },
   broken: { label: 'Layout broken', tone: 'danger' },
   blocked: { label: 'Blocked', tone: 'danger' },
   empty: { label: 'Nothing found', tone: 'warning' },

@@ -44,12 +44,17 @@ function describeReport({ rows, stored, summary }: ImportReport): string {
   return [columns(['Where', 'Outcome', 'What', 'Note'], lines), summary].filter(Boolean).join('\n\n');
 }
 
+function withUsage(error: unknown): never {
+  if (!(error instanceof TidemarkError) || !error.usage) throw error;
+  throw new TidemarkError(error.code, `${error.message.slice(0, -1)} (${error.usage}).`);
+}
+
 async function importFile(path: string, _: unknown, command: Command): Promise<void> {
   const options = command.optsWithGlobals<CommonOptions & ImportChoices & { product?: number }>();
   const choices = { ...options, name: basename(path) || path, productId: options.product };
   const report = await withTracker(command, (tracker) =>
     withProgress((progress) => tracker.transfer.importFile(path, choices, progress)),
-  );
+  ).catch(withUsage);
   print(options, report, describeReport);
   if (report.skipped > 0 && report.added + report.known === 0) complain('Every row was skipped.');
 }

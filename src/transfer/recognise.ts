@@ -31,7 +31,7 @@ const BOOKMARKS = /<!doctype netscape-bookmark|<dt>\s*<a\s/i;
 
 function unknownFormat(name: string, what: string): TidemarkError {
   const formats =
-    'XMLTV, changedetection.io backups, urls.yaml, bookmarks, addresses, prices in CSV, and its own “recipe” and “all” exports';
+    'XMLTV, changedetection.io backups, urls.yaml, bookmarks, addresses, prices in CSV, and its own exports of sources to share and of everything';
   return new TidemarkError('failed', `${name} is ${what}, but Tidemark imports ${formats}.`);
 }
 

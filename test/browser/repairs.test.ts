@@ -56,8 +56,8 @@ test('the recipe editor asks about another product, and its Undo withdraws the v
   const body = new TextEncoder().encode(OTHER_PRODUCT);
   const { recipe } = learn({ body, url: world.store.sources.get(1).url }, 'price');
   await page.getByRole('link', { name: 'Corvid NAS Drive' }).click();
-  await page.getByRole('tab', { name: 'Recipe' }).click();
-  await press(page, 'Edit…');
+  await page.getByRole('tab', { name: 'How it is read' }).click();
+  await press(page, 'Edit recipe…');
   await page.getByRole('textbox', { name: 'Recipe' }).fill(JSON.stringify(recipe));
   await press(page, 'Use this recipe');
   await press(page.getByRole('dialog'), 'It is the same product');
@@ -89,7 +89,7 @@ test('a new address that shows another product is tracked beside the old, or tak
   expect(amounts()).toEqual(['40.00']);
 
   await move('/renamed', 'Stove Boiler', 'It is the same product');
-  await page.getByRole('tab', { name: 'Recipe' }).click();
+  await page.getByRole('tab', { name: 'How it is read' }).click();
   await press(page, 'Undo change');
   await expectText(page.getByRole('dialog'), '/page', 'deleted with their values');
   expect(amounts()).toEqual(['40.00', '25.00']);
@@ -123,7 +123,7 @@ test('a pick is made on an earlier snapshot, made again, and undone only once', 
   await pick('$31.00');
   expect(amounts()).toEqual(['40.00', '30.00', '31.00']);
 
-  await page.getByRole('tab', { name: 'Recipe' }).click();
+  await page.getByRole('tab', { name: 'How it is read' }).click();
   await press(page, 'Undo change');
   await expectText(toasts(page), 'The change is undone');
   expect(amounts()).toEqual(['40.00', '34.00', '35.00']);

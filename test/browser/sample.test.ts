@@ -165,16 +165,16 @@ test('a vendor is split off, and merged again by suggestion, by undo and by sear
 
 test('an alert leads to its source, whose snapshots and repair can be looked at and undone', async () => {
   const page = await openSample('/alerts');
-  await page.getByRole('link', { name: /^Ternwing.*was repaired/ }).click();
+  await page.getByRole('link', { name: /^The page of Ternwing.*new layout/ }).click();
   await page.getByRole('tab', { name: 'Checks' }).click();
   await page.getByRole('button', { name: 'Snapshot' }).first().click();
   await expectText(page.getByRole('dialog').locator('mark'), 'Ternwing 32GB', /\$\d+\.95/);
   await page.keyboard.press('Escape');
 
-  await page.getByRole('tab', { name: 'Recipe' }).click();
-  await expectText(main(page), /Repaired by Tidemark.*In use/);
-  await press(page, 'Undo repair');
-  await expectText(page.getByRole('alertdialog'), 'The repair is undone');
+  await page.getByRole('tab', { name: 'How it is read' }).click();
+  await expectText(main(page), /Adapted to a new layout.*In use/);
+  await press(page, 'Undo change');
+  await expectText(page.getByRole('alertdialog'), 'The change is undone');
   await expectText(main(page), 'Undone', /Learned from the page.*In use/, 'Health Layout broken');
 
   await goTo(page, 'Alerts');

@@ -264,8 +264,8 @@ test('an edited recipe is refused or used, and past snapshots are corrected afte
   const { world, next, amounts } = await trackPage(prices('$40.00', '$36.00'));
   await next(prices('$39.00', '$35.00'));
   const page = await open(`${await world.serve()}#/sources/1`);
-  await page.getByRole('tab', { name: 'Recipe' }).click();
-  await press(page, 'Edit…');
+  await page.getByRole('tab', { name: 'How it is read' }).click();
+  await press(page, 'Edit recipe…');
   const editor = page.getByRole('textbox', { name: 'Recipe' });
   await editor.fill('{"kind": ');
   await press(page, 'Use this recipe');

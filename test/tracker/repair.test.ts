@@ -81,7 +81,7 @@ test('an edited recipe is taken only if it reads the latest snapshot', async () 
   const { world } = await brokenForThreeChecks();
   const old = JSON.stringify(world.store.recipes.current(1).recipe);
   await expect(world.tracker.review.editRecipe(1, '{')).rejects.toThrow(/not JSON/);
-  await expect(world.tracker.review.editRecipe(1, old)).rejects.toThrow(/does not read/);
+  await expect(world.tracker.review.editRecipe(1, old)).rejects.toThrow(/cannot be read in this way/);
   const { recipe } = world.store.checks.proposalOf(world.store.checks.lastFetched(1)!.id)!;
   expect(await world.tracker.review.editRecipe(1, JSON.stringify(recipe))).toMatchObject({
     status: 'ok',

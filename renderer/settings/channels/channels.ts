@@ -12,7 +12,7 @@ export const TOPIC_LABELS: Record<Topic, string> = {
   rules: 'Your rules',
   programmes: 'Programmes',
   trouble: 'Trouble with sources',
-  repairs: 'Automatic repairs',
+  repairs: 'New layouts that are still read',
 };
 
 export function changeChannel(

@@ -15,7 +15,7 @@ const EXPORTS: { format: ExportFormat; label: string; description: string }[] = 
   { format: 'atom', label: 'Alerts as Atom', description: 'The newest alerts, for a feed reader.' },
   {
     format: 'recipe',
-    label: 'Recipes',
+    label: 'Sources to share',
     description: 'Your sources and how they are read, for another user.',
   },
   {
@@ -40,7 +40,7 @@ export function ExchangePanel(): ReactNode {
           <strong>Import</strong>
           <p className="muted">
             A changedetection.io backup, urlwatch’s urls.yaml, bookmarks, a list of addresses, price history
-            as CSV, recipes, or everything from another Tidemark. You see a preview first.
+            as CSV, or shared sources or everything from another Tidemark. You see a preview first.
           </p>
         </Item>
         {EXPORTS.map(({ format, label, description }) => (

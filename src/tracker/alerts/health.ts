@@ -23,7 +23,8 @@ export function alertOnHealth(store: Store, source: Source, check: Check, holdsP
   const title = name.includes(site) ? name : `${name} at ${shortName(site)}`;
   const { at, status, reason } = check;
   if (status === 'repaired') {
-    store.alerts.raise({ sourceId, at, type: 'repaired', message: `${title} was repaired. ${reason}` });
+    const message = `The page of ${title} has a new layout, and Tidemark still reads it. ${reason}`;
+    store.alerts.raise({ sourceId, at, type: 'repaired', message });
   }
   if (isGood(status) && !holdsPrices) return store.alerts.closeFor(sourceId);
   // The user has set a paused source aside, and sees what comes of a check that they ask for.

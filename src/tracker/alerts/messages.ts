@@ -28,7 +28,7 @@ const TITLES: Record<AlertType, string> = {
   empty: 'Nothing to read',
   held: 'Price held for review',
   failing: 'Source not reachable',
-  repaired: 'Source repaired',
+  repaired: 'New layout, still read',
   test: 'Tidemark test',
 };
 const URGENT = new Set<AlertType>(['below', 'back_in_stock', 'programme_reminder']);

@@ -31,7 +31,7 @@ function settledBy({ recipe, confidence = 0 }: Reading): SettledRecipe {
 export async function settle({ pool }: Context, page: Page, recipe: Recipe): Promise<SettledRecipe> {
   const reading = await pool.run('read', page, { ...recipe, confidence: 1 });
   if (!reading.recipe)
-    throw new TidemarkError('failed', `The recipe does not read the snapshot. ${reading.reason}`);
+    throw new TidemarkError('failed', `The snapshot cannot be read in this way. ${reading.reason}`);
   return settledBy(reading);
 }
 

@@ -35,7 +35,7 @@ export function* judge(store: Store, standing: Standing, reading: Reading): Step
   if (status === 'repaired' && store.recipes.lastWasUndone(standing.sourceId)) {
     return {
       status: 'broken',
-      reason: `${reason} The last repair was undone, so this one waits.`,
+      reason: `${reason} You undid the last new layout, so this one waits for you.`,
       proposal,
       heldKeys,
     };

@@ -43,7 +43,7 @@ function* takeBack(context: Context, source: Source): Steps<{ undone: RecipeVers
   if (!before)
     throw new TidemarkError(
       'failed',
-      `Source ${source.id} has no repair, pick or change of address to undo.`,
+      `Source ${source.id} has no new layout, pick or change of address to undo.`,
     );
   // Undoing a move drops its checks, and the earliest moves did not keep the address that they left.
   const isMove = undone.reason?.startsWith(MOVED_FROM);

@@ -85,7 +85,8 @@ async function fetchFor(context: Context, task: Task): Promise<Prepared | undefi
   const prepared = await prepare(context, input, task.watch.recipe);
   if (!task.watch.recipe || !isRefused(prepared)) return prepared;
   const learned = await prepare(context, input);
-  if (!isRefused(learned)) task.row.notes.push(`Its recipe does not read the page, ${LEARNED_INSTEAD}.`);
+  if (!isRefused(learned))
+    task.row.notes.push(`The page cannot be read as the file says, ${LEARNED_INSTEAD}.`);
   return learned;
 }
 

@@ -53,7 +53,8 @@ export async function importEverything(
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(
       'failed',
-      'A whole export goes only into an empty data folder; to replace the data in this one, use: tidemark restore FILE.',
+      'A whole export goes only into an empty data folder; only the command line can replace the data in this one.',
+      { usage: 'tidemark restore FILE' },
     );
   }
   return rows;

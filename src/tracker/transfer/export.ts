@@ -48,7 +48,7 @@ function calendar({ store, now }: Exporter, { ids, searchId }: ExportRequest): s
   if (entries.length > 0) return exportCalendar(entries, now());
   const why =
     searchId === undefined
-      ? 'no programme is followed; name some, or give --search'
+      ? 'no programme is followed; choose some, or a saved search'
       : 'it has no coming match';
   throw new TidemarkError('failed', `The calendar would be empty, as ${why}.`);
 }
@@ -58,7 +58,7 @@ export async function openExport(exporter: Exporter, request: ExportRequest): Pr
   const { store, now } = exporter;
   const { format, ids, searchId } = request;
   if (searchId !== undefined && (ids || format !== 'ical')) {
-    throw new TidemarkError('invalid', '--search goes with ical, in place of programme ids.');
+    throw new TidemarkError('invalid', 'A saved search goes with ical, in place of programme ids.');
   }
   if (format === 'ical') return [calendar(exporter, request)];
   if (format === 'xmltv') return exportXmltv(store, ids);

@@ -73,9 +73,8 @@ export class OfferFinder {
     if (offer) return offer;
     if (candidates.length > 0) return `It is not tracked at ${quoted(seller)}, so give its address there.`;
     if (address) return 'Nothing at its address is a product of this name.';
-    if (name)
-      return 'No tracked product has this name, so add a column “Address”, or choose one (--product).';
-    return 'It names no product, so add a column “Address”, or choose one (--product).';
+    if (name) return 'No tracked product has this name, so add a column “Address”, or choose the product.';
+    return 'It names no product, so add a column “Address”, or choose the product.';
   }
 
   #atAddress({ address, name }: Naming): NamedOffer[] {

@@ -37,7 +37,8 @@ function moneyOf({ place, text }: Cell, separator: string | undefined): Money | 
   const readings = `${digits.replace(/\D/, '')} or a number with three decimals`;
   throw new TidemarkError(
     'failed',
-    `${place}: ${quoted(text)} may be ${readings}, so write it as 1299.00, or give the decimal mark (--decimal point or comma).`,
+    `${place}: ${quoted(text)} may be ${readings}, so write it as 1299.00, or choose the decimal mark.`,
+    { usage: '--decimal point or comma' },
   );
 }
 

@@ -45,12 +45,14 @@ function orderOf(cells: Cell[]): DateOrder {
   const dayFirst = dates.find(({ first, second }) => first > MONTHS && second <= MONTHS);
   const monthFirst = dates.find(({ first, second }) => second > MONTHS && first <= MONTHS);
   if (Boolean(dayFirst) !== Boolean(monthFirst)) return dayFirst ? 'dmy' : 'mdy';
-  const fix = 'so write dates as 2026-12-31, or give their order (--dates dmy or mdy)';
+  const fix = 'so write dates as 2026-12-31, or choose their order';
+  const usage = '--dates dmy or mdy';
   if (dayFirst && monthFirst) {
     const other = `${quoted(monthFirst.text)} on ${monthFirst.place.toLowerCase()} has the month first`;
     throw new TidemarkError(
       'failed',
       `${dayFirst.place}: ${quoted(dayFirst.text)} has the day first, but ${other}, ${fix}.`,
+      { usage },
     );
   }
   // Where dates are written with points, the day comes first.
@@ -61,6 +63,7 @@ function orderOf(cells: Cell[]): DateOrder {
   throw new TidemarkError(
     'failed',
     `${open.place}: ${quoted(open.text)} may have the day or the month first, ${fix}.`,
+    { usage },
   );
 }
 

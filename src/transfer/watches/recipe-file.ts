@@ -49,11 +49,13 @@ export function exportRecipes(store: Store, sources: Source[]): string {
 export function readRecipeFile(json: object): Entry[] | undefined {
   if (!('format' in json) || json.format !== FORMAT) return undefined;
   const { data: file } = fileSchema.safeParse(json);
-  if (!file) throw new TidemarkError('failed', 'The recipe file is damaged, or a newer Tidemark wrote it.');
+  if (!file)
+    throw new TidemarkError('failed', 'The file of shared sources is damaged, or a newer Tidemark wrote it.');
   return file.sources.map((given, index) => {
-    const place = `Recipe ${index + 1}`;
+    const place = `Source ${index + 1}`;
     const { data } = sourceSchema.safeParse(given);
-    if (!data) return { place, subject: '', reason: 'It lacks an address or a recipe.' };
+    if (!data)
+      return { place, subject: '', reason: 'It lacks an address, or does not say how the page is read.' };
     const { recipe, ...source } = data;
     // Reading the page with it shows whether the rest of the recipe is sound.
     return {
