@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { AddResult } from '../../src/tracker/sources/add.ts';
-import type { SourceInput } from '../../src/tracker/sources/input.ts';
+import type { AddInput } from '../../src/tracker/sources/input.ts';
 import { api, unwrap } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
@@ -9,7 +9,7 @@ import { trackSeparately } from '../review/repairs.ts';
 export type Tracked = Extract<AddResult, { id: number }>;
 
 /** Throws the reason if the page could not be tracked. */
-export async function track(json: SourceInput): Promise<Tracked> {
+export async function track(json: AddInput): Promise<Tracked> {
   const result = await unwrap(api.sources.$post({ json }));
   if (result.id === null) throw new Error(result.reason);
   return result;

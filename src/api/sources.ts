@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import type { Source } from '../store/sources.ts';
 import { requestSummaryOf } from '../tracker/sources/request-settings.ts';
-import { hintsInput, sourceChanges, sourceInput } from '../tracker/sources/input.ts';
+import { addInput, hintsInput, sourceChanges } from '../tracker/sources/input.ts';
 import { heldSources } from '../tracker/review/queue.ts';
 import type { RepairChoices } from '../tracker/review/repair.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
@@ -40,7 +40,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
     });
     return answer as Response & TypedResponse<Source[], 200, 'json'>;
   })
-  .post('/', input('json', sourceInput), async (c) => {
+  .post('/', input('json', addInput), async (c) => {
     refuseOutsideSample(c.env, c.req.valid('json').url);
     return c.json(await c.env.tracker.sources.add(c.req.valid('json')));
   })

@@ -6,7 +6,7 @@ import { isGood } from '../store/check-status.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import type { CheckResult } from '../tracker/checks/check.ts';
 import { deliverAndReport } from './alerts.ts';
-import { wholeNumbers, withTracker } from './data-access.ts';
+import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
 import { guideOptionsOf, templateFor } from './guide/source-options.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
@@ -52,9 +52,16 @@ function complainOfTrouble(troubled: (AddResult | CheckResult)[], asked: number)
 }
 
 async function add(urls: string[], _: unknown, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<TrackingOptions & ReadingOptions>();
+  const options = command.optsWithGlobals<TrackingOptions & ReadingOptions & { to?: number }>();
   const { kind, date, timezone } = options;
-  const choices = { ...choicesOf(options), kind, date, timezone, hints: hintsOf(options) };
+  const choices = {
+    ...choicesOf(options),
+    kind,
+    date,
+    timezone,
+    hints: hintsOf(options),
+    productId: options.to,
+  };
   const guide = guideOptionsOf(options);
   const templates = await Promise.all(urls.map((url) => templateFor(url, timezone)));
   const inputs = urls.map((url, index) => ({
@@ -105,6 +112,7 @@ export function addTrackingCommands(program: Command): void {
   withTrackingOptions(withReadingOptions(program.command('add')))
     .description('track pages, and make their first check')
     .argument('<address...>')
+    .option('--to <product>', 'add it to this product, as another shop', wholeNumber)
     .action(add);
   program
     .command('check')

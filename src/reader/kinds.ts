@@ -22,6 +22,8 @@ export interface Offer {
   brand?: string;
   gtin?: string;
   mpn?: string;
+  /** The options of the variant that is held. They end its name too. */
+  variant?: string[];
 }
 
 /** One size, colour or edition of a product. */

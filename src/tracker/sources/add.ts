@@ -13,7 +13,8 @@ import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import { updateSource } from './edit.ts';
-import { type SourceInput, sourceInput } from './input.ts';
+import { type AddInput, addInput, type SourceInput } from './input.ts';
+import { type Placement, placeProduct, refusalOf } from './placing.ts';
 import { checkRequestOf, glanceAt } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
@@ -25,7 +26,7 @@ const DEFAULT_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, tabl
 
 /** The id is null when nothing could be tracked; `reason` says why. */
 export type AddResult =
-  | (CheckResult & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
+  | (CheckResult & Placement & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 
 /** A page that has been fetched: what has come of it already, or the steps that store it. */
@@ -35,27 +36,37 @@ export function* stepsOf(prepared: Prepared): Steps<AddResult> {
   return 'result' in prepared ? prepared.result : yield* prepared.steps;
 }
 
+function* storeAndPlace(context: Context, input: AddInput, prepared: Prepared): Steps<AddResult> {
+  const result = yield* stepsOf(prepared);
+  return result.id !== null && result.kind === 'price'
+    ? { ...result, ...placeProduct(context, result.id, input) }
+    : result;
+}
+
 /** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
 export async function addAll(
   context: Context,
-  inputs: SourceInput[],
+  inputs: AddInput[],
   memory?: SharedArrayBuffer,
 ): Promise<AddResult[]> {
   const results: AddResult[] = [];
-  const waiting = inputs.map((input) => validated(sourceInput, input));
+  const waiting = inputs.map((input) => validated(addInput, input));
+  for (const { productId } of waiting) if (productId !== undefined) context.store.products.get(productId);
   const progress = new Progress(memory);
   progress.begin('pages', waiting.length);
   // A few pages are fetched side by side, and then stored in the order given, which numbers them.
   while (waiting.length > 0) {
     const batch = waiting.splice(0, PAGES_AT_ONCE);
     const fetches = batch.map((input) => prepare(context, input).finally(() => progress.advance()));
-    const storing = (await Promise.all(fetches)).map((prepared) => runSteps(context, stepsOf(prepared)));
+    const storing = (await Promise.all(fetches)).map((prepared, index) =>
+      runSteps(context, storeAndPlace(context, batch[index]!, prepared)),
+    );
     results.push(...(await Promise.all(storing)));
   }
   return results;
 }
 
-export async function add(context: Context, input: SourceInput): Promise<AddResult> {
+export async function add(context: Context, input: AddInput): Promise<AddResult> {
   return (await addAll(context, [input]))[0]!;
 }
 
@@ -96,7 +107,7 @@ async function checkTwin(
 }
 
 /** Fetches a page. With a recipe, it is read by that and not learned. */
-export async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<Prepared> {
+export async function prepare(context: Context, input: AddInput, recipe?: Recipe): Promise<Prepared> {
   let request: CheckRequest;
   try {
     request = { ...checkRequestOf(input), recipe };
@@ -106,9 +117,17 @@ export async function prepare(context: Context, input: SourceInput, recipe?: Rec
     return { result: { id: null, url: input.url, status, reason } };
   }
   const twin = twinOf(context.store, request);
-  if (twin) return { result: await checkTwin(context, twin, input, request) };
+  if (twin)
+    return (
+      refusalOf(input, request.url, twin.kind) ?? { result: await checkTwin(context, twin, input, request) }
+    );
   const outcome = await gather(context, request);
-  if (outcome.isRead && outcome.reading.recipe) return { steps: addOnce(context, input, request, outcome) };
+  if (outcome.isRead && outcome.reading.recipe)
+    return (
+      refusalOf(input, request.url, outcome.reading.kind) ?? {
+        steps: addOnce(context, input, request, outcome),
+      }
+    );
   const { status, reason } = outcome.isRead ? outcome.reading : outcome;
   return { result: { id: null, url: request.url, status, reason } };
 }

@@ -28,7 +28,7 @@ export const hintsInput = z.object({
   keyColumn: text.optional(),
 }) satisfies z.ZodType<Hints>;
 
-const sourceOptions = z.object({
+export const sourceOptions = z.object({
   hints: hintsInput.optional(),
   /** For a list: at most how many pages to read by following "next" links. */
   maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
@@ -66,6 +66,12 @@ export const sourceInput = sourceOptions.extend({
   isConfirmed: z.boolean().optional(),
 });
 
+/** A page to track, and what is to become of its product. */
+export const addInput = sourceInput.extend({
+  /** The product that it joins, as another shop's offer. */
+  productId: z.int().optional(),
+});
+
 export const sourceChanges = sourceInput
   .omit({ kind: true, hints: true, date: true, isConfirmed: true })
   .extend({ paused: z.boolean(), rendered: z.boolean().nullable(), isSameProduct: z.boolean() })
@@ -73,4 +79,5 @@ export const sourceChanges = sourceInput
 
 export type SourceOptions = z.infer<typeof sourceOptions>;
 export type SourceInput = z.infer<typeof sourceInput>;
+export type AddInput = z.infer<typeof addInput>;
 export type SourceChanges = z.infer<typeof sourceChanges>;

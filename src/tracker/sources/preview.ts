@@ -11,7 +11,7 @@ import type { Context } from '../runtime/context.ts';
 import type { Opening } from '../guide/feed.ts';
 import { dateInAddress } from '../guide/requests.ts';
 import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
-import { type SourceInput, sourceInput } from './input.ts';
+import { type SourceInput, sourceInput, sourceOptions } from './input.ts';
 import { validated } from '../../validated.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 
@@ -41,16 +41,8 @@ interface Glance {
 }
 
 export function checkRequestOf(input: SourceInput): CheckRequest {
-  const {
-    url,
-    kind,
-    timezone = null,
-    request,
-    title: _,
-    everySeconds: __,
-    isConfirmed: ___,
-    ...options
-  } = input;
+  const { url, kind, timezone = null, request } = input;
+  const options = validated(sourceOptions, input);
   const asked = withoutLogin(parseAddress(url), request);
   return { ...asked, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
 }
