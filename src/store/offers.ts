@@ -7,7 +7,10 @@ import { changesUnder, Exclusions } from './exclusions.ts';
 import { OfferGaps } from './offer-gaps.ts';
 import type { Source } from './sources.ts';
 
-export type OfferDetails = Pick<Offer, 'seller' | 'url' | 'image' | 'brand' | 'gtin' | 'mpn' | 'condition'>;
+export type OfferDetails = Pick<
+  Offer,
+  'seller' | 'url' | 'image' | 'brand' | 'gtin' | 'mpn' | 'condition' | 'variant'
+>;
 
 export interface StoredOffer extends OfferDetails {
   id: number;
@@ -55,8 +58,8 @@ function fromStored<Row extends { listed: number }>(row: Row): Omit<Row, 'listed
   return change as Omit<Row, 'listed'> & { listed: boolean };
 }
 
-function detailsOf({ seller, url, image, brand, gtin, mpn, condition }: Offer): string {
-  return JSON.stringify({ seller, url, image, brand, gtin, mpn, condition } satisfies OfferDetails);
+function detailsOf({ seller, url, image, brand, gtin, mpn, condition, variant }: Offer): string {
+  return JSON.stringify({ seller, url, image, brand, gtin, mpn, condition, variant } satisfies OfferDetails);
 }
 
 function stateOf({ amount, currency, availability, listPrice, shipping }: Offer): State {
@@ -140,6 +143,18 @@ export class Offers extends Repository {
     return this.#where('product_id = ?', productId);
   }
 
+  withBarcode(gtin: string): StoredOffer[] {
+    return this.#where(
+      `details ->> 'gtin' IS NOT NULL AND ltrim(details ->> 'gtin', '0') = ltrim(?, '0')`,
+      gtin,
+    );
+  }
+
+  move(ids: number[], productId: number): void {
+    const sql = 'UPDATE offers SET product_id = ? WHERE id IN (SELECT value FROM json_each(?))';
+    this.database.run(sql, productId, JSON.stringify(ids));
+  }
+
   productIdsOf(sourceId: number): number[] {
     return this.database.column('SELECT DISTINCT product_id FROM offers WHERE source_id = ?', sourceId);
   }
@@ -198,12 +213,12 @@ export class Offers extends Repository {
     }
   }
 
-  #where(condition: string, id: number): StoredOffer[] {
+  #where(condition: string, value: number | string): StoredOffer[] {
     const rows = this.database.all<StoredOffer & { details: string }>(
       `SELECT o.id, source_id AS sourceId, product_id AS productId, key, name, details, s.url,
          coalesce(details ->> 'seller', site) AS vendor
        FROM offers o JOIN sources s ON s.id = source_id WHERE ${condition} AND deleted_at IS NULL ORDER BY o.id`,
-      id,
+      value,
     );
     return rows.map(({ details, ...offer }) => ({ ...offer, ...(JSON.parse(details) as OfferDetails) }));
   }
