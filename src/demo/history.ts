@@ -1,10 +1,9 @@
-import { listenOnLoopback } from '../listen.ts';
 import { Store } from '../store/store.ts';
 import type { Clock } from '../tracker/runtime/context.ts';
 import { openTracker, type Tracker } from '../tracker/runtime/tracker.ts';
 import { DAY } from '../values/zone.ts';
 import { checkEvery, followProgrammes, groupProducts, setTarget } from './choices.ts';
-import { sampleSites } from './sites/index.ts';
+import { openSampleSites } from './sites/index.ts';
 
 const HISTORY_DAYS = 120;
 /** Days between checks, from so many days ago on. Nearly all the time goes into checks, so old ones are few. */
@@ -45,15 +44,16 @@ export async function openSampleTracker(
   const origin = now();
   let past: number | undefined = origin - HISTORY_DAYS * DAY;
   const clock: Clock = () => past ?? now();
-  const { app, sources } = sampleSites(clock, origin);
-  const sites = await listenOnLoopback(app.fetch);
+  const sites = await openSampleSites(clock, origin);
   const tracker = openTracker(dataFolder, { now: clock });
   const close = (): Promise<void> => tracker.close().finally(sites.close);
   const store = new Store(dataFolder);
   const track = async (hasHistory: boolean): Promise<void> => {
-    for (const { path, kind, isConfirmed } of sources.filter((source) => source.hasHistory === hasHistory)) {
+    for (const { path, kind, isConfirmed } of sites.sources.filter(
+      (source) => source.hasHistory === hasHistory,
+    )) {
       const added = await tracker.sources.add({
-        url: new URL(path, sites.url).href,
+        url: sites.addressOf(path),
         kind,
         isConfirmed,
         everySeconds: DAY / 1000,

@@ -1,14 +1,13 @@
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
-import { sampleSites } from '../../src/demo/sites/index.ts';
-import { listenOnLoopback } from '../../src/listen.ts';
+import { openSampleSites } from '../../src/demo/sites/index.ts';
 import { expectText, goTo, press } from './harness.ts';
 
 /** Serves the sample sites on a clock, and gives the way to their addresses. */
 export async function serveSampleSites(now: () => number, origin: number) {
-  const listener = await listenOnLoopback(sampleSites(now, origin).app.fetch);
-  onTestFinished(listener.close);
-  return (path: string) => new URL(path, listener.url).href;
+  const { addressOf, close } = await openSampleSites(now, origin);
+  onTestFinished(close);
+  return addressOf;
 }
 
 export function productPage(price: string, { name = 'Fieldfare Kettle', extra = '' } = {}) {

@@ -1,10 +1,15 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
+import { listenOnLoopback } from '../../listen.ts';
 import type { Kind } from '../../reader/kinds.ts';
 import { type Markup, page, type Site } from './layout.ts';
 import { advertPage, ADVERTS, MARKET, marketFrontPage } from './market.ts';
+import { photoAt } from './photos.ts';
 import { PRICE_LIST, priceListPage } from './price-list.ts';
-import { shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
+import { productPath } from './product-pages.ts';
+import { matches, openSearchDescription, resultsPage } from './search.ts';
+import { secondHandPage, secondHandSearchPage } from './second-hand.ts';
+import { offersOn, shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
 import { TV_GUIDE, tvGuidePage } from './tv-guide.ts';
 
 export interface SampleSource {
@@ -16,13 +21,18 @@ export interface SampleSource {
   isConfirmed?: boolean;
 }
 
+type AddressOf = (path: string) => string;
+
 export interface SampleSites {
-  app: Hono;
+  /** The full address of a path such as `/bytebarn/lumora-27q`. */
+  addressOf: AddressOf;
+  close: () => Promise<void>;
   /** The pages worth tracking. */
   sources: SampleSource[];
 }
 
 const DAY_MILLISECONDS = 24 * 3600_000;
+const SITES = [...SHOPS, MARKET, PRICE_LIST, TV_GUIDE];
 const DIRECTORY: Site = { slug: '', name: 'Sample sites', colour: '#0e7490' };
 
 function sampleSources(): SampleSource[] {
@@ -38,10 +48,8 @@ function sampleSources(): SampleSource[] {
   ];
 }
 
-function directoryPage(): Markup {
-  const links = [...SHOPS, MARKET, PRICE_LIST, TV_GUIDE].map(
-    (site) => html`<li><a href="/${site.slug}">${site.name}</a></li>`,
-  );
+function directoryPage(addressOf: AddressOf): Markup {
+  const links = SITES.map((site) => html`<li><a href="${addressOf(`/${site.slug}`)}">${site.name}</a></li>`);
   return page(DIRECTORY, {
     title: 'Directory',
     body: html`<h1>Sample sites</h1>
@@ -55,22 +63,48 @@ function respond(context: Context, markup: Markup | undefined): Response | Promi
   return markup === undefined ? context.notFound() : context.html(markup);
 }
 
-/**
- * Invented shops, adverts, a price list and a TV guide. Each page depends only on its address, the clock and
- * `origin`, the time that the story leads up to: the sales, the redesign and the lost price come before it.
- */
-export function sampleSites(now: () => number, origin: number = now()): SampleSites {
+function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hono {
   const today = (): number => Math.floor((now() - origin) / DAY_MILLISECONDS);
   const app = new Hono();
 
-  app.get('/', (context) => respond(context, directoryPage()));
+  app.get('/', (context) => respond(context, directoryPage(addressOf)));
+  app.get('/robots.txt', (context) => context.text('User-agent: *\nDisallow: /*/cart\n'));
+  app.get('/photos/:shape/:name', (context) => {
+    const photo = photoAt(context.req.param('shape'), context.req.param('name'));
+    return photo ? context.body(photo, 200, { 'content-type': 'image/png' }) : context.notFound();
+  });
   for (const shop of SHOPS) {
     app.get(`/${shop.slug}`, (context) => respond(context, shopFrontPage(shop, today())));
+    if (shop.search.head) {
+      app.get(`/${shop.slug}/opensearch.xml`, (context) =>
+        context.body(openSearchDescription(shop, context.req.url), 200, {
+          'content-type': 'application/opensearchdescription+xml',
+        }),
+      );
+    }
+    app.get(shop.search.path, (context) => {
+      const query = context.req.query(shop.search.field) ?? '';
+      const found = offersOn(today(), shop).filter(({ product }) =>
+        matches(query, shop.search.textOf(product)),
+      );
+      return shop.search.opensOnlyResult && found.length === 1
+        ? context.redirect(productPath(shop, found[0]!.product))
+        : respond(context, resultsPage(shop, query, found));
+    });
     app.get(`/${shop.slug}/:product`, (context) =>
-      respond(context, shopProductPage(shop, context.req.param('product') ?? '', today())),
+      respond(
+        context,
+        shopProductPage(shop, context.req.param('product') ?? '', today(), context.req.query('variant')),
+      ),
     );
   }
   app.get(`/${MARKET.slug}`, (context) => respond(context, marketFrontPage()));
+  app.get(`/${MARKET.slug}/search`, (context) =>
+    respond(context, secondHandSearchPage(context.req.query('q') ?? '', today())),
+  );
+  app.get(`/${MARKET.slug}/item/:id`, (context) =>
+    respond(context, secondHandPage(Number(context.req.param('id')), today())),
+  );
   app.get(`/${MARKET.slug}/:advert`, (context) =>
     respond(context, advertPage(context.req.param('advert') ?? '')),
   );
@@ -80,5 +114,21 @@ export function sampleSites(now: () => number, origin: number = now()): SampleSi
   app.get(`/${TV_GUIDE.slug}`, (context) =>
     respond(context, tvGuidePage(context.req.query('date') ?? new Date(now()).toISOString().slice(0, 10))),
   );
-  return { app, sources: sampleSources() };
+  return app;
+}
+
+/**
+ * Invented shops, adverts, a price list and a TV guide. Each page depends only on its address, the clock and
+ * `origin`, the time that the story leads up to: the sales, the redesign and the lost price come before it.
+ * Each site has a loopback port to itself, as real ones have a host each.
+ */
+export async function openSampleSites(now: () => number, origin: number = now()): Promise<SampleSites> {
+  const app = sampleApp(now, origin, addressOf);
+  const listeners = await Promise.all(SITES.map(() => listenOnLoopback(app.fetch)));
+  function addressOf(path: string): string {
+    const index = SITES.findIndex(({ slug }) => path.startsWith(`/${slug}`));
+    return new URL(path, listeners[Math.max(index, 0)]!.url).href;
+  }
+  const close = async (): Promise<void> => void (await Promise.all(listeners.map((each) => each.close())));
+  return { addressOf, close, sources: sampleSources() };
 }

@@ -1,7 +1,12 @@
 import { html } from 'hono/html';
-import { type Markup, page, type Site } from './layout.ts';
+import { type Markup, page, searchForm, type Site } from './layout.ts';
 
-export const MARKET: Site = { slug: 'oddlot', name: 'Odd Lot', colour: '#9f1239' };
+export const MARKET: Site = {
+  slug: 'oddlot',
+  name: 'Odd Lot',
+  colour: '#9f1239',
+  search: { form: searchForm('/oddlot/search', 'q') },
+};
 
 /** Each names two amounts and calls neither its price, so a person has to say which one is meant. */
 export const ADVERTS: Record<string, { name: string; text: Markup }> = {

@@ -18,8 +18,10 @@ export interface PricingPolicy {
   repricesEveryDays: number;
   /** What its prices end in. */
   cents: number;
-  /** By product slug: what the shop sells. */
+  /** By product slug: what the sample data follows from its first day. */
   stories: Record<string, Story>;
+  /** What else the shop sells, by product slug, with its price over the shop's usual one. */
+  alsoSells: Record<string, number>;
 }
 
 export interface SampleOffer {
@@ -46,7 +48,7 @@ function usualPrice(shop: PricingPolicy, product: SampleProduct, day: number): n
   const phase = Math.floor(seeded(shop.slug, product.slug) * shop.repricesEveryDays);
   const pricedOn = Math.floor((day - phase) / shop.repricesEveryDays) * shop.repricesEveryDays + phase;
   const wobble = 1 + (seeded(shop.slug, product.slug, pricedOn) - 0.5) * WOBBLE;
-  return marketPrice(product, pricedOn) * shop.markup * wobble;
+  return marketPrice(product, pricedOn) * shop.markup * (shop.alsoSells[product.slug] ?? 1) * wobble;
 }
 
 function isDuring(day: number, ranges: DayRange[] = []): boolean {

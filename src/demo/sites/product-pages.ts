@@ -1,5 +1,7 @@
 import { html, raw } from 'hono/html';
+import type { Family, SampleProduct } from './catalogue.ts';
 import { type Markup, page, type Site } from './layout.ts';
+import { photoPath } from './photos.ts';
 import type { SampleOffer } from './pricing.ts';
 
 export type ProductPage = (site: Site, offer: SampleOffer, related: SampleOffer[]) => Markup;
@@ -16,12 +18,28 @@ function buyButton(offer: SampleOffer): Markup {
   return html`<button type="button">${offer.inStock ? 'Add to cart' : 'Notify me'}</button>`;
 }
 
+function photoOf({ shape, slug }: SampleProduct): string {
+  return photoPath(shape, slug);
+}
+
+function photo(product: SampleProduct, size = 200): Markup {
+  return html`<img src="${photoOf(product)}" alt="" width="${size}" height="${size}" />`;
+}
+
+/** Where the shop shows the product. */
+export function productPath({ slug, family }: Site, product: SampleProduct): string {
+  return family && product.slug in family.options
+    ? `/${slug}/${family.slug}?variant=${product.mpn}`
+    : `/${slug}/${product.slug}`;
+}
+
 /** Links to products, each with its price. */
 export function productCards(site: Site, offers: SampleOffer[]): Markup {
   const cards = offers.map(
     ({ product, amount }) =>
       html`<li>
-        <a href="/${site.slug}/${product.slug}">${product.name}</a>
+        ${photo(product, 96)}
+        <a href="${productPath(site, product)}">${product.name}</a>
         <div>${dollars(amount)}</div>
       </li>`,
   );
@@ -30,12 +48,12 @@ export function productCards(site: Site, offers: SampleOffer[]): Markup {
   </ul>`;
 }
 
-function jsonLd(offer: SampleOffer): Markup {
+function productData(offer: SampleOffer, offerExtras: object = {}): object {
   const { name, brand, gtin, mpn } = offer.product;
-  const data = {
-    '@context': 'https://schema.org',
+  return {
     '@type': 'Product',
     name,
+    image: photoOf(offer.product),
     brand: { '@type': 'Brand', name: brand },
     gtin13: gtin,
     mpn,
@@ -44,17 +62,23 @@ function jsonLd(offer: SampleOffer): Markup {
       price: offer.amount,
       priceCurrency: 'USD',
       availability: availabilityUrl(offer),
+      ...offerExtras,
     },
   };
-  return html`${raw(`<script type="application/ld+json">${JSON.stringify(data)}</script>`)}`;
+}
+
+function jsonLd(data: object): Markup {
+  const json = JSON.stringify({ '@context': 'https://schema.org', ...data });
+  return html`${raw(`<script type="application/ld+json">${json}</script>`)}`;
 }
 
 export const jsonLdPage: ProductPage = (site, offer, related) =>
   page(site, {
     title: offer.product.name,
-    head: jsonLd(offer),
+    head: jsonLd(productData(offer)),
     body: html`<article class="product">
         <h1>${offer.product.name}</h1>
+        ${photo(offer.product)}
         <p>${offer.product.description}</p>
         <div class="offer">
           <span class="price">${dollars(offer.amount)}</span>
@@ -82,6 +106,7 @@ export const microdataPage: ProductPage = (site, offer, related) =>
     title: offer.product.name,
     body: html`<div id="item" itemscope itemtype="https://schema.org/Product">
         <h1 itemprop="name">${offer.product.name}</h1>
+        <img itemprop="image" src="${photoOf(offer.product)}" alt="" width="200" height="200" />
         <p itemprop="description">${offer.product.description}</p>
         <div class="pricing" itemprop="offers" itemscope itemtype="https://schema.org/Offer">
           ${microdataPrice(offer, 'price')}
@@ -109,7 +134,10 @@ export const redesignedPage: ProductPage = (site, offer, related) =>
           ${productCards(site, related)}
         </section>
         <section class="pdp" itemscope itemtype="https://schema.org/Product">
-          <div class="pdp-head"><h1 itemprop="name">${offer.product.name}</h1></div>
+          <div class="pdp-head">
+            <h1 itemprop="name">${offer.product.name}</h1>
+            <img itemprop="image" src="${photoOf(offer.product)}" alt="" width="200" height="200" />
+          </div>
           <form class="pdp-buy" itemprop="offers" itemscope itemtype="https://schema.org/Offer">
             <link itemprop="availability" href="${availabilityUrl(offer)}" />
             <p class="pdp-stock">${offer.inStock ? 'In stock' : 'Sold out'}</p>
@@ -131,7 +159,9 @@ export const redesignedPage: ProductPage = (site, offer, related) =>
 export const plainTextPage: ProductPage = (site, offer, related) =>
   page(site, {
     title: offer.product.name,
+    head: html`<meta property="og:image" content="${photoOf(offer.product)}" />`,
     body: html`<h1>${offer.product.name}</h1>
+      ${photo(offer.product)}
       <p>${offer.product.description}</p>
       <table>
         ${
@@ -153,8 +183,78 @@ export const plainTextPage: ProductPage = (site, offer, related) =>
           <td>MPN:</td>
           <td>${offer.product.mpn}</td>
         </tr>
+        <tr>
+          <td>EAN:</td>
+          <td>${offer.product.gtin}</td>
+        </tr>
       </table>
       <p>${buyButton(offer)}</p>
       <h2>People also bought</h2>
       ${productCards(site, related)}`,
   });
+
+const SHIPPING = '5.90';
+const SHIPPING_DATA = {
+  shippingDetails: {
+    '@type': 'OfferShippingDetails',
+    shippingRate: { '@type': 'MonetaryAmount', value: SHIPPING, currency: 'USD' },
+  },
+};
+
+function buyBox(offer: SampleOffer, choice?: Markup): Markup {
+  return html`${photo(offer.product)}
+    <form class="buy">
+      ${choice}
+      <p><span class="price">${dollars(offer.amount)}</span> + ${dollars(SHIPPING)} shipping</p>
+      <p>${offer.inStock ? 'In stock' : 'Out of stock'}</p>
+      ${buyButton(offer)}
+    </form>`;
+}
+
+/** It states its shipping, and has the barcode in its text only. */
+export const shippingPage: ProductPage = (site, offer) =>
+  page(site, {
+    title: offer.product.name,
+    head: jsonLd({ ...productData(offer, SHIPPING_DATA), gtin13: undefined, mpn: undefined }),
+    body: html`<h1>${offer.product.name}</h1>
+      ${buyBox(offer)}
+      <h2>Details</h2>
+      <p>${offer.product.description}</p>
+      <ul>
+        <li>Barcode: ${offer.product.gtin}</li>
+        <li>Manufacturer part number: ${offer.product.mpn}</li>
+      </ul>`,
+  });
+
+/** One page for all of a family, showing the `chosen` variant. */
+export function familyPage(site: Site, family: Family, offers: SampleOffer[], chosen: SampleOffer): Markup {
+  const optionOf = ({ product }: SampleOffer): string => family.options[product.slug]!;
+  const hasVariant = offers.map((offer) => ({
+    ...productData(offer, { ...SHIPPING_DATA, url: productPath(site, offer.product) }),
+    sku: offer.product.mpn,
+    size: optionOf(offer),
+  }));
+  const options = offers.map(
+    (offer) =>
+      html`<option value="${offer.product.mpn}" ${offer === chosen && 'selected'}>
+        ${optionOf(offer)}
+      </option>`,
+  );
+  const choice = html`<label
+    >Capacity
+    <select name="variant" onchange="this.form.submit()">
+      ${options}
+    </select></label
+  >`;
+  return page(site, {
+    title: family.name,
+    head: jsonLd({
+      '@type': 'ProductGroup',
+      name: family.name,
+      variesBy: 'https://schema.org/size',
+      hasVariant,
+    }),
+    body: html`<h1>${family.name}</h1>
+      ${buyBox(chosen, choice)}`,
+  });
+}
