@@ -1,10 +1,61 @@
+import { TidemarkError } from '../error.ts';
+import { quoted } from '../text/phrases.ts';
 import type { ShopTerms } from '../trend/delivery.ts';
 import { Repository } from './database.ts';
 
+export interface Shop {
+  vendor: string;
+  products: number;
+  /** Those that its prices are in, the commonest first. */
+  currencies: string[];
+  terms: ShopTerms;
+}
+
+const VENDOR = `coalesce(details ->> 'seller', site)`;
+const OFFERS = 'FROM offers o JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL';
+
 /** A shop is known by the name that its offers have as their `vendor`. */
 export class Shops extends Repository {
+  /** Those with the most products first. */
+  all(): Shop[] {
+    return this.#where('').toSorted((a, b) => b.products - a.products || a.vendor.localeCompare(b.vendor));
+  }
+
+  /** Letter case counts only where it tells two shops apart. */
+  get(name: string): Shop {
+    const alike = this.#where(`AND ${VENDOR} = ? COLLATE NOCASE`, name);
+    const shop = alike.length === 1 ? alike[0] : alike.find(({ vendor }) => vendor === name);
+    if (!shop) throw new TidemarkError('not_found', `There is no shop ${quoted(name)}.`);
+    return shop;
+  }
+
+  productIdsOf(name: string): number[] {
+    return this.database.column(`SELECT DISTINCT product_id ${OFFERS} AND ${VENDOR} = ?`, name);
+  }
+
   termsOf(name: string): ShopTerms | undefined {
     const [json] = this.database.column<string>('SELECT terms FROM shops WHERE name = ?', name);
     return json === undefined ? undefined : (JSON.parse(json) as ShopTerms);
+  }
+
+  setTerms(name: string, terms: ShopTerms): void {
+    const json = JSON.stringify(terms);
+    if (json === '{}') this.database.run('DELETE FROM shops WHERE name = ?', name);
+    else this.database.run('INSERT OR REPLACE INTO shops VALUES (?, ?)', name, json);
+  }
+
+  #where(condition: string, ...parameters: unknown[]): Shop[] {
+    const rows = this.database.all<{ vendor: string; currency: string | null; products: number }>(
+      `SELECT ${VENDOR} AS vendor, count(DISTINCT product_id) AS products,
+         (SELECT currency FROM prices WHERE offer_id = o.id AND amount NOT NULL ORDER BY at DESC LIMIT 1) AS currency
+       ${OFFERS} ${condition} GROUP BY vendor, currency ORDER BY products DESC`,
+      ...parameters,
+    );
+    return [...Map.groupBy(rows, ({ vendor }) => vendor)].map(([vendor, own]) => ({
+      vendor,
+      products: own.reduce((sum, { products }) => sum + products, 0),
+      currencies: own.flatMap(({ currency }) => currency ?? []),
+      terms: this.termsOf(vendor) ?? {},
+    }));
   }
 }

@@ -1,0 +1,38 @@
+// Amounts and percentages as people type them.
+import Big from 'big.js';
+import { z } from 'zod';
+import { TidemarkError } from '../../error.ts';
+import { amountText, toCoins } from '../../trend/amounts.ts';
+import { withAsciiDigits } from '../../values/money-digits.ts';
+import { findAmounts } from '../../values/money.ts';
+
+const MOST_AMOUNT = 1e12;
+
+export const typedNumber = z.union(
+  [z.string().trim().max(40, 'That is too long for a number.'), z.number()],
+  'An amount or a percentage is a number, or a text such as "4.99".',
+);
+export type TypedNumber = z.output<typeof typedNumber>;
+
+/** Takes "4.99", "4,99 €" and "$1,200". `what` begins the sentence that refuses anything else. */
+export function parseTypedAmount(typed: TypedNumber, currency: string | null, what: string): string {
+  const text = typeof typed === 'number' ? typed.toFixed(4) : typed.replace(/^(\D?)(?=[.,]\d)/, '$10');
+  const [money, another] = findAmounts(text, { currency: currency ?? undefined });
+  // A minus or a "k" beside the number would change what it means.
+  const rest = money && text.slice(0, money.start) + text.slice(money.end);
+  if (!money || another || rest!.trim() !== '' || Number(money.amount) >= MOST_AMOUNT) {
+    throw new TidemarkError('invalid', `${what} is an amount, such as 50 or 4.99.`);
+  }
+  if (currency !== null && money.currency !== null && money.currency !== currency) {
+    throw new TidemarkError('invalid', `${what} must be in ${currency}, as the prices are.`);
+  }
+  return amountText(toCoins(new Big(money.amount), currency));
+}
+
+/** Takes "20", "8.875%" and "7,7 %". */
+export function parseTypedPercent(typed: TypedNumber, what: string): number {
+  const [, digits] =
+    /^%? ?(\d{1,2}(?:[.,]\d{1,4})?|[.,]\d{1,4})\s?%?$/.exec(withAsciiDigits(String(typed))) ?? [];
+  if (!digits) throw new TidemarkError('invalid', `${what} is a percentage below 100, such as 20 or 7.5.`);
+  return Number(digits.replace(',', '.'));
+}
