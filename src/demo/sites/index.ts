@@ -129,6 +129,8 @@ export async function openSampleSites(now: () => number, origin: number = now())
     const index = SITES.findIndex(({ slug }) => path.startsWith(`/${slug}`));
     return new URL(path, listeners[Math.max(index, 0)]!.url).href;
   }
-  const close = async (): Promise<void> => void (await Promise.all(listeners.map((each) => each.close())));
+  const close = async (): Promise<void> => {
+    await Promise.all(listeners.map((each) => each.close()));
+  };
   return { addressOf, close, sources: sampleSources() };
 }
