@@ -34,6 +34,10 @@ export interface Variant {
   options: string[];
   amount: string | null;
   availability: Availability | null;
+  gtin?: string;
+  mpn?: string;
+  /** The page shows one price for all its choices, which may be only that of the selected one. */
+  isPriceAssumed?: boolean;
 }
 
 export interface Programme {

@@ -29,16 +29,12 @@ export interface PricedVariant extends Variant {
   currency: string | null;
   listPrice?: string;
   shipping?: string;
-  gtin?: string;
-  mpn?: string;
   sku?: string;
   url?: string;
   /** How an address names it: `{ attribute_pa_capacity: '2tb' }`. */
   parameters?: Record<string, string>;
   /** What the shop calls its options in addresses, where that is not their words. */
   codes?: string[];
-  /** The page shows one price for all its choices, which may be only that of the selected one. */
-  isPriceAssumed?: boolean;
 }
 
 /** A variant's fields as some data has them. */

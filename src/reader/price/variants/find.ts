@@ -116,6 +116,14 @@ export function findCandidates(
   );
 }
 
+/** A barcode that a shop gives to several variants tells none of them. */
+function withOwnBarcodes(variants: PricedVariant[]): PricedVariant[] {
+  const sharing = Map.groupBy(variants, ({ gtin }) => gtin);
+  return variants.map((variant) =>
+    variant.gtin && sharing.get(variant.gtin)!.length > 1 ? { ...variant, gtin: undefined } : variant,
+  );
+}
+
 function toSet(
   content: Content,
   { variants, locator, span }: Candidate,
@@ -125,7 +133,7 @@ function toSet(
   const marks = sample(variants, MOST_MARKS).map(({ id }) => id);
   const hasPrice = variants.some(({ amount }) => amount === product.amount);
   return {
-    variants: addStatedDetails(content, variants),
+    variants: withOwnBarcodes(addStatedDetails(content, variants)),
     locator: { ...locator, marks, hasPrice },
     span: span && { start: span.start, end: span.end },
     confidence,

@@ -1,18 +1,27 @@
-import type { Offer } from '../../kinds.ts';
+import type { Offer, Variant } from '../../kinds.ts';
 import type { PricedVariant } from './candidate.ts';
 import type { VariantSet } from './find.ts';
 import type { HeldVariant } from './held.ts';
-import { optionsKey } from './labels.ts';
+import { hasOwnPrice, optionsKey, splitOption } from './labels.ts';
 
 const LONGEST_NAME = 500;
 
-/** A page's name for its product may end in the options of the variant that it shows first. */
-function nameVariant(
-  product: string,
+/** "Heron SSD 1TB NVMe" would be a wrong name for the variant of 2 TB. */
+function withoutMeasures(name: string, variants: Variant[]): string {
+  const options = new Set(variants.flatMap((variant) => variant.options));
+  const measures = [...options].filter((option) => /^\d+ ?[a-z]+$/i.test(option) && hasOwnPrice(option));
+  if (measures.length < 2) return name;
+  const spellings = measures.map((measure) => splitOption(measure).join(' ?')).join('|');
+  return name.replace(new RegExp(`,? (?:${spellings})(?=$|[ ,])`, 'i'), '');
+}
+
+/** Makes a function that names each variant. A page's name for its product may hold the options of the one that it shows. */
+export function variantNamer(
+  shown: Offer,
   heading: string | undefined,
-  options: string[],
-  { variants }: VariantSet,
-): string | null {
+  variants: Variant[],
+): (options: string[]) => string | null {
+  const product = shown.name?.slice(0, LONGEST_NAME) ?? '';
   const keys = new Set(
     variants.flatMap((variant) =>
       [variant.options, ...variant.options.map((each) => [each])].map(optionsKey),
@@ -22,7 +31,8 @@ function nameVariant(
   const starts = [...product.matchAll(/ [-–—|(]|, /g)].map(({ index }) => index);
   if (heading && product.startsWith(`${heading} `)) starts.push(heading.length);
   const end = starts.find((start) => keys.has(optionsKey([product.slice(start)])));
-  return [product.slice(0, end), options.join(' / ')].filter(Boolean).join(' – ') || null;
+  const stem = withoutMeasures(product.slice(0, end), variants);
+  return (options) => [stem, options.join(' / ')].filter(Boolean).join(' – ') || null;
 }
 
 /**
@@ -39,11 +49,13 @@ export function assembleVariantOffer(
   const { seller, condition, brand, image } = shown;
   const [amount, currency] = [variant?.amount ?? null, variant?.currency ?? shown.currency];
   const isShippingShared = currency === shown.currency && !set.variants.some(({ shipping }) => shipping);
+  const { options } = variant ?? held;
   const details = {
     listPrice: amount && Number(variant?.listPrice) > Number(amount) ? variant?.listPrice : undefined,
     shipping: variant && (isShippingShared ? shown.shipping : variant.shipping),
     gtin: variant?.gtin ?? held.gtin,
     mpn: variant?.mpn,
+    variant: options.length > 0 ? options : undefined,
     seller,
     condition,
     brand,
@@ -53,7 +65,7 @@ export function assembleVariantOffer(
   const sharedStock =
     set.locator.source === 'choices' || set.locator.path[0] === 'magento' ? shown.availability : null;
   return {
-    name: nameVariant(shown.name?.slice(0, LONGEST_NAME) ?? '', heading, (variant ?? held).options, set),
+    name: variantNamer(shown, heading, set.variants)(options),
     amount,
     currency,
     availability: variant ? (variant.availability ?? sharedStock) : 'out_of_stock',

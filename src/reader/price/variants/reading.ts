@@ -30,11 +30,14 @@ function describeProduct(
 function withList(findings: PriceFindings, set: VariantSet | undefined): PriceFindings {
   if (!set) return findings;
   const priced = set.variants.filter(({ amount }) => amount);
-  const variants = priced.map(({ id, options, amount, availability }) => ({
+  const variants = priced.map(({ id, options, amount, availability, gtin, mpn, isPriceAssumed }) => ({
     id,
     options,
     amount,
     availability,
+    ...(gtin && { gtin }),
+    ...(mpn && { mpn }),
+    ...(isPriceAssumed && { isPriceAssumed }),
   }));
   return { ...findings, variants, recipe: { ...findings.recipe, variants: set.locator } };
 }
