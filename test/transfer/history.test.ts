@@ -28,11 +28,11 @@ test.each([
 
 test('stops at what could be read in two ways, and names the line, the value and the fix', () => {
   const dates = 'Prices\r\n\r\nDate,Price\r\n01/01/2026,5\r\n01/02/2026,6';
-  expect(() => read(dates)).toThrow(/^Line 5: “01\/02\/2026” .*--dates/);
+  expect(() => read(dates)).toThrow(/^Line 5: “01\/02\/2026” .*choose their order/);
   expect(read(dates, { dates: 'mdy' })[1]).toBe('2026-01-02T12:00 6.00');
   expect(() => read('Date,Price\n13/01/2026,5\n01/13/2026,6')).toThrow(/Line 2.*day first.*line 3/);
   const amounts = 'Date,Price\n2026-01-01,999\n2026-01-02,1.299';
-  expect(() => read(amounts)).toThrow(/^Line 3: “1.299” .*--decimal/);
+  expect(() => read(amounts)).toThrow(/^Line 3: “1.299” .*choose the decimal mark/);
   expect(read(amounts, { decimal: 'comma' })[1]).toBe('2026-01-02T12:00 1299.00');
   expect(() => read('Date,Net price,Gross price\n2026-01-01,5,6')).toThrow(
     /which of “Net price”, “Gross price”/,
