@@ -1,7 +1,8 @@
 // Whether a product's history holds something that a rule has not told yet.
 import type Big from 'big.js';
+import { isUnknown } from '../trend/account.ts';
 import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
-import type { PriceChange } from '../trend/spans.ts';
+import type { PriceChange, Span } from '../trend/spans.ts';
 
 const DAY_MS = 24 * 3600_000;
 /** Moves further apart than this are separate events, however alike. */
@@ -37,6 +38,15 @@ export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): 
   return false;
 }
 
+/** Whether an offer was within a target whenever it was read since that was told. Its return is then no news. */
+export function stayedWithin(account: Span[], target: Big, { toldAt }: Memory): boolean {
+  if (toldAt === undefined || account[0]!.from > toldAt) return false;
+  return account.every(
+    (span) =>
+      span.until <= toldAt || isUnknown(span) || (span.state === 'priced' && target.gte(span.amount!)),
+  );
+}
+
 /**
  * The price that it has fallen from by the percentage: that of when the rule was set or last told or, after
  * an episode, the usual one if that is higher. So the end of a short spike is no fall.
@@ -54,10 +64,11 @@ export function fallenFrom(series: Step[], percent: number, { createdAt, toldAt 
   return fall.gt(0) && fall.times(100).gte(reference.times(percent)) ? reference : undefined;
 }
 
-/** The earlier lowest price, if the price now is under it. */
-export function beatenLow(series: Step[], { createdAt, toldAt }: Memory): Big | undefined {
-  const current = series.at(-1)!;
-  const low = lowestStep(series.slice(0, -1))?.amount;
+/** The earlier lowest price, if a shop's last move took the price under it. */
+export function beatenLow(series: Step[], moves: Step[], { createdAt, toldAt }: Memory): Big | undefined {
+  const current = moves.at(-1)!;
+  if (moves.length === 1) return undefined;
+  const low = lowestStep(series.filter(({ from }) => from < current.from))?.amount;
   if (!low?.gt(current.amount) || current.from <= (toldAt ?? createdAt)) return undefined;
   const isSameEpisode = toldAt !== undefined && current.from - toldAt < EPISODE_MS;
   return isSameEpisode && current.amount.gt(stepAt(series, toldAt).amount.times(CLEARLY_LOWER))

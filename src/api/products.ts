@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { PRODUCT_SORTS } from '../store/products.ts';
-import { comparison } from '../tracker/builds/views.ts';
+import { comparison } from '../tracker/products/comparison.ts';
 import { listings, productView } from '../tracker/products/views.ts';
 import { withRuns } from '../trend/runs.ts';
 import { mergeRoutes } from './merges.ts';

@@ -13,6 +13,7 @@ const TOPIC_OF = {
   programme_moved: 'programmes',
   programme_dropped: 'programmes',
   guide_ending: 'trouble',
+  no_rate: 'trouble',
   broken: 'trouble',
   blocked: 'trouble',
   empty: 'trouble',

@@ -24,9 +24,15 @@ export interface Product {
 export interface ProductIndex {
   listed: boolean;
   price: number | null;
+  /** Of the price: the user's own, where there is a rate to it. */
+  currency: string | null;
+  /** Of the best offer. */
+  sourceId: number | null;
   unitPrice: number | null;
   change: number | null;
   changedAt: number | null;
+  /** From then on, the next check of any of its sources remakes this, whatever it finds. */
+  remakeAt: number | null;
   text: string;
   kept: KeptListing | null;
 }
@@ -35,7 +41,7 @@ export interface ProductQuery {
   text?: string;
   sourceId?: number;
   tag?: string;
-  /** `dropped`: the last change was down. `gone`: it has left its list, which otherwise hides it. */
+  /** `dropped`: the last change was down. `gone`: it has left its list, which hides it unless it is searched for. */
   only?: 'in_stock' | 'dropped' | 'gone';
   sort?: ProductSort;
   descending?: boolean;
@@ -48,6 +54,8 @@ const FILTERS = {
   dropped: 'sort_price NOT NULL AND sort_change < 0',
   gone: 'NOT listed',
 };
+/** A migration gives this as the source of the products that it wants refreshed. */
+const NO_SOURCE = 0;
 const MOST_CANDIDATES = 50;
 /** Ranking all the products that share a word this common would take long, and tell little. */
 const COMMON_WORD_PRODUCTS = 1000;
@@ -89,7 +97,7 @@ export class Products extends Repository {
     const { wanted, unwanted } = matchExpression(/^[a-z]$/i.test(text) ? `${text}*` : text);
     const conditions = [
       'shown',
-      only ? FILTERS[only] : 'listed',
+      only ? FILTERS[only] : !wanted && 'listed',
       wanted && 'id IN (SELECT rowid FROM product_search(@wanted))',
       unwanted && 'id NOT IN (SELECT rowid FROM product_search(@unwanted))',
       sourceId !== undefined && 'id IN (SELECT product_id FROM offers WHERE source_id = @sourceId)',
@@ -97,12 +105,22 @@ export class Products extends Repository {
     ];
     const from = `FROM products WHERE ${conditions.filter(Boolean).join(' AND ')}`;
     const direction = descending ? 'DESC' : 'ASC';
-    const order = `ORDER BY ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
-    const parameters = { wanted, unwanted, sourceId, tag, offset, limit };
+    const currencies = sort === 'price' || sort === 'unitPrice' ? this.#sortCurrencies() : [];
+    // Amounts that no rate connects are not compared: each currency has its turn, the commonest first.
+    const groups =
+      currencies.length > 1 ? `${SORT_COLUMNS[sort]} IS NULL, sort_currency != @main, sort_currency,` : '';
+    const order = `ORDER BY ${groups} ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
+    const parameters = { main: currencies[0], wanted, unwanted, sourceId, tag, offset, limit };
     return {
       total: this.database.column<number>(`SELECT count(*) ${from}`, parameters)[0]!,
       products: this.database.all(`SELECT id, name ${from} ${order} LIMIT @limit OFFSET @offset`, parameters),
     };
+  }
+
+  #sortCurrencies(): string[] {
+    return this.database.column(
+      'SELECT sort_currency FROM products WHERE sort_currency NOT NULL GROUP BY 1 ORDER BY count(*) DESC',
+    );
   }
 
   /** Other products that share a GTIN or an MPN with this one, or most words of its name. */
@@ -130,8 +148,9 @@ export class Products extends Repository {
 
   setIndex(id: number, { text, listed, kept, ...numbers }: ProductIndex): void {
     this.database.run(
-      `UPDATE products SET shown = 1, listed = @listed, sort_price = @price,
-         sort_unit_price = @unitPrice, sort_change = @change, changed_at = @changedAt WHERE id = @id`,
+      `UPDATE products SET shown = 1, listed = @listed, sort_price = @price, sort_currency = @currency,
+         sort_source_id = @sourceId, sort_unit_price = @unitPrice, sort_change = @change, changed_at = @changedAt,
+         remake_at = @remakeAt WHERE id = @id`,
       { ...numbers, id, listed: Number(listed) },
     );
     this.database.run(
@@ -150,7 +169,10 @@ export class Products extends Repository {
   }
 
   hide(id: number): void {
-    this.database.run('UPDATE products SET shown = 0 WHERE id = ?', id);
+    this.database.run(
+      'UPDATE products SET shown = 0, sort_price = NULL, sort_currency = NULL, sort_source_id = NULL WHERE id = ?',
+      id,
+    );
   }
 
   keptListing(id: number): KeptListing | undefined {
@@ -158,14 +180,32 @@ export class Products extends Repository {
     return json === undefined ? undefined : (JSON.parse(json) as KeptListing);
   }
 
-  /** The products that a source still lists, and whose kept listings are older than `at`. */
-  keptBefore(at: number, sourceId: number): number[] {
+  /** Of the products that a source still lists. */
+  dueForRemaking(sourceId: number, now: number): number[] {
     return this.database.column(
       `SELECT product_id FROM offer_extents e INDEXED BY offer_extents_seen
-       CROSS JOIN offers ON id = offer_id CROSS JOIN listings USING (product_id)
-       WHERE at < ? AND e.source_id = ? AND present = 1 AND unseen = 0`,
-      at,
+       CROSS JOIN offers o ON o.id = offer_id CROSS JOIN products p ON p.id = product_id
+       WHERE remake_at <= ? AND e.source_id = ? AND present = 1 AND unseen = 0`,
+      now,
       sourceId,
+    );
+  }
+
+  /** The sources that give some product its price, and that have failed or missed a check. */
+  overdueSourceIds(now: number): number[] {
+    return this.database.column(
+      `SELECT s.id FROM sources s CROSS JOIN checks c ON c.id = last_check_id
+       WHERE claimed_by IS NULL AND (next_due_at < ? OR status NOT IN ('ok', 'repaired'))
+         AND EXISTS (SELECT 1 FROM products WHERE sort_source_id = s.id)`,
+      now,
+    );
+  }
+
+  /** The products whose price comes from one of these sources, or from none that is known. */
+  pricedBy(sourceIds: number[]): number[] {
+    return this.database.column(
+      `SELECT id FROM products WHERE sort_source_id IN (SELECT value FROM json_each(?) UNION SELECT ${NO_SOURCE})`,
+      JSON.stringify(sourceIds),
     );
   }
 

@@ -33,21 +33,28 @@ function steepFall(series: Step[], current: Big, now: number): number | undefine
   return change <= -STEEP_FALL && now - cuts.at(-1)!.from <= STILL_FALLING_DAYS * DAY ? change : undefined;
 }
 
-/** Whether to buy now. `offer` is the best one now, and `onSale` says that its shop shows a higher former price. */
+export function hasEnoughHistory(series: Step[]): boolean {
+  return durationOf(series) >= LEAST_HISTORY_DAYS * DAY;
+}
+
+/**
+ * Whether to buy now. `offer` is the best one now, and `onSale` says that its shop shows a higher former price.
+ * `moves` is the series with only the changes that shops made.
+ */
 export function advise(
   series: Step[],
   offer: { amount: Big; onSale: boolean } | undefined,
   now: number,
+  moves: Step[] = series,
 ): Advice {
-  if (!offer)
-    return { verdict: 'unknown', shape: 'no_price', reason: 'No vendor has a current price for it.' };
+  if (!offer) return { verdict: 'unknown', shape: 'no_price', reason: 'No shop has a current price for it.' };
   const known = lastDays(series, USUAL_DAYS, now);
-  if (durationOf(known) < LEAST_HISTORY_DAYS * DAY) {
+  if (!hasEnoughHistory(known)) {
     const reason = `There is too little history to say; it takes ${LEAST_HISTORY_DAYS} days.`;
     return { verdict: 'unknown', shape: 'too_new', reason };
   }
 
-  const fall = steepFall(series, offer.amount, now);
+  const fall = steepFall(moves, offer.amount, now);
   if (fall !== undefined) {
     const reason = `The price has fallen ${percent(fall)} in ${RECENT_DAYS} days and is still falling.`;
     return { verdict: 'wait', shape: 'falling', reason };

@@ -9,6 +9,11 @@ export interface Capacity {
 const SIZE =
   /(?<![\p{L}\d.,])(?:(\d{1,2}) ?[x×] ?)?(\d{1,5}(?:[.,]\d{1,3})?)[ -]?(gb|go|гб|tb|to|тб)(?![\p{L}\d]|\/s| per )/giu;
 const THOUSANDS = /^\d{1,2}[.,]000$/;
+const STORAGE =
+  /\b(?:ssd|hdd|nvme|sata|drive|dis[kc]o?|disque|dysk|ram|ddr\d|(?:so-?)?[ur]?dimm|memor(?:y|ia)|mémoire|(?:micro ?)?sd(?:[hx]c)?|usb|cfexpress|compactflash)|platte|speicher|geheugen|pamięć|диск|памят|накопител/i;
+const DEVICE =
+  /\b(?:graphics?|graphique|gpu|gddr\d|vram|geforce|[rg]tx|radeon|video ?card|laptop|notebook|chromebook|macbook|imac|ipad|iphone|(?:smart)?phone|tablet|e-?reader|kindle|console|konsole|playstation|xbox|steam deck|raspberry|camera|recorder|router|(?:mini|gaming|desktop) pc|[45]g\b)|grafik|gr[aá]fica|videokaart|видеокарт|ноутбук|смартфон/i;
+const MADE_FOR = /\s(?:for|für|pour|para|voor|для|compatible)\s/i;
 const GIGABYTES_PER_TERABYTE = 1000;
 
 export function gigabytesOf({ size, unit }: Capacity): Big {
@@ -27,8 +32,10 @@ export function capacitiesIn(name: string): Capacity[] {
     .filter(({ size }) => size.gt(0));
 }
 
-/** The size that a product's name gives. A name with several, as a laptop's has, gives none. */
+/** The size of a drive, a memory module or a card, by its name. What merely has memory in it has none. */
 export function capacityOf(name: string): Capacity | undefined {
   const [first, ...others] = capacitiesIn(name);
-  return first && others.every((other) => gigabytesOf(other).eq(gigabytesOf(first))) ? first : undefined;
+  if (!first || others.some((other) => !gigabytesOf(other).eq(gigabytesOf(first)))) return undefined;
+  const [thing = ''] = name.split(MADE_FOR);
+  return !DEVICE.test(thing) && (first.unit === 'TB' || STORAGE.test(thing)) ? first : undefined;
 }

@@ -1,5 +1,7 @@
 import Big from 'big.js';
 import { DAY } from '../values/zone.ts';
+import { amountText } from './amounts.ts';
+import type { Span } from './spans.ts';
 
 /** An amount that held for a while. A series is oldest first, and may have holes. */
 export interface Step {
@@ -15,13 +17,18 @@ function extend(series: Step[], step: Step): void {
   else series.push(step);
 }
 
-/** The lowest amount at each moment, over several vendors' series. */
-export function lowestSeries(vendors: Step[][]): Step[] {
-  const times = [...new Set(vendors.flat().flatMap(({ from, until }) => [from, until]))].toSorted(
+/** The lowest amount at each moment, over several offers' series. */
+export function lowestSeries(offers: Step[][]): Step[] {
+  const series: Step[] = [];
+  // Most products have one offer, whose times need no sorting.
+  if (offers.length === 1) {
+    for (const step of offers[0]!) extend(series, { ...step });
+    return series;
+  }
+  const times = [...new Set(offers.flat().flatMap(({ from, until }) => [from, until]))].toSorted(
     (a, b) => a - b,
   );
-  const cursors = vendors.map((steps) => ({ steps, index: 0 }));
-  const series: Step[] = [];
+  const cursors = offers.map((steps) => ({ steps, index: 0 }));
   for (const [position, from] of times.slice(0, -1).entries()) {
     let lowest: Big | undefined;
     for (const cursor of cursors) {
@@ -91,4 +98,15 @@ export function usualAmount(series: Step[]): Big | undefined {
 /** How far `amount` is above (positive) or below `reference`, as a share of it. */
 export function relativeChange(amount: Big, reference: Big): number {
   return reference.eq(0) ? 0 : amount.toNumber() / reference.toNumber() - 1;
+}
+
+/** A hole between two steps becomes a span without a price. */
+export function spansOfSeries(series: Step[], currency: string | null): Span[] {
+  return series.flatMap(({ from, until, amount }, index): Span[] => {
+    const step: Span = { from, until, state: 'priced', amount: amountText(amount), currency };
+    const next = series[index + 1]?.from ?? until;
+    return next > until
+      ? [step, { from: until, until: next, state: 'no_price', amount: null, currency }]
+      : [step];
+  });
 }

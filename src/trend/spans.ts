@@ -15,7 +15,15 @@ export interface PriceChange {
   excluded?: true;
 }
 
-export type SpanState = 'priced' | 'sold_out' | 'no_price' | 'unlisted' | 'excluded' | Gap['cause'];
+/** `no_rate`: it has a price, in a currency that cannot be converted to the one that is asked for. */
+export type SpanState =
+  | 'priced'
+  | 'sold_out'
+  | 'no_price'
+  | 'unlisted'
+  | 'excluded'
+  | 'no_rate'
+  | Gap['cause'];
 
 /** A stretch of an offer's history. In a gap, `amount` and `currency` are the last that were seen. */
 export interface Span {
@@ -24,6 +32,8 @@ export interface Span {
   state: SpanState;
   amount: string | null;
   currency: string | null;
+  /** As the page stated it. */
+  shipping?: string;
 }
 
 function stateOf({ listed, amount, availability, excluded }: PriceChange): SpanState {
@@ -51,17 +61,18 @@ export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): Span[
   let nextGap = 0;
   for (const [index, change] of changes.entries()) {
     const { amount, currency } = change;
+    const shipping = change.shipping ?? undefined;
     const state = stateOf(change);
     const end = changes[index + 1]?.at ?? Infinity;
     let from = change.at;
     for (; nextGap < gaps.length && gaps[nextGap]!.from < end; nextGap++) {
       const gap = gaps[nextGap]!;
       if (gap.from < change.at || state === 'unlisted') continue;
-      if (gap.from > from) spans.push({ from, until: gap.from, state, amount, currency });
+      if (gap.from > from) spans.push({ from, until: gap.from, state, amount, currency, shipping });
       from = gap.until ?? Infinity;
-      spans.push({ from: gap.from, until: from, state: gap.cause, amount, currency });
+      spans.push({ from: gap.from, until: from, state: gap.cause, amount, currency, shipping });
     }
-    if (from < end) spans.push({ from, until: end, state, amount, currency });
+    if (from < end) spans.push({ from, until: end, state, amount, currency, shipping });
   }
   const last = spans.at(-1);
   if (last) last.until = Math.max(last.from, now);

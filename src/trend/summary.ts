@@ -1,153 +1,203 @@
 import Big from 'big.js';
 import type { Offer } from '../reader/kinds.ts';
 import { DAY } from '../values/zone.ts';
-import { type Advice, advise } from './advice.ts';
-import { type Capacity, capacityOf } from './capacity.ts';
-import { amountText } from './amounts.ts';
-import { convert, type ExchangeRates, mainCurrency } from './exchange-rates.ts';
-import { averageOf, lastDays, lowestSeries, lowestStep, relativeChange, type Step } from './series.ts';
+import {
+  accountOf,
+  type Basis,
+  deliveredAmount,
+  isUnknown,
+  pricedSteps,
+  type Pricing,
+  unbrokenSteps,
+} from './account.ts';
+import { type Advice, advise, hasEnoughHistory } from './advice.ts';
+import { amountText, toCoins } from './amounts.ts';
+import { type Change, latestChange } from './change.ts';
+import { costOf, type ShopTerms } from './delivery.ts';
+import type { Rates } from './rates.ts';
+import { averageOf, durationOf, lastDays, lowestSeries, lowestStep, type Step } from './series.ts';
 import type { PriceChange, Span, SpanState } from './spans.ts';
-
-/** A price is taken to hold across a pause in checking this short, as when a laptop was shut. */
-const LONGEST_BRIDGED_GAP = 7 * DAY;
-const SPARKLINE_DAYS = 90;
-const SPARKLINE_POINTS = 45;
 
 export interface OfferHistory {
   id: number;
   condition?: Offer['condition'];
+  /** Those of its shop. */
+  terms?: ShopTerms;
   latest: PriceChange;
   spans: Span[];
 }
 
-/** Amounts are in `currency`. Only the choice of `best` counts shipping, since few pages state it. */
+/** All amounts are in `currency`, and on `basis`. */
 export interface PriceSummary {
   currency: string | null;
+  basis: Basis;
   /** The cheapest offer that was checked recently, is in stock and is new, or used where none is ever new. */
   best: { offerId: number; amount: string; shipping: string | null } | null;
   /** `priced` when there is a best offer; otherwise why there is none. */
   state: SpanState;
   /** The best price, or else the last one seen. */
   lastAmount: string | null;
-  /** The latest move of the lowest price. */
-  change: { from: string; share: number; at: number } | null;
-  lowest: { amount: string; at: number } | null;
+  /** The latest move of the best price that a shop made. */
+  change: Change | null;
+  /** `isOfLongHistory` says that there is enough history to call it the lowest ever. */
+  lowest: { amount: string; at: number; isOfLongHistory: boolean } | null;
+  /** Null until the history is that long. */
   average30: string | null;
   average90: string | null;
-  unitPrice: { amount: string; unit: Capacity['unit'] } | null;
   advice: Advice;
-  /** Offers in other currencies: those compared at the user's rate, and those left out for want of one. */
+  /** Other currencies in its history: those that are converted, and those left out for want of a rate. */
   converted: string[];
   notCompared: string[];
 }
 
-type Converter = (amount: string | null, currency: string | null) => Big | undefined;
-
-function stepsOf(spans: Span[], inCurrency: Converter): Step[] {
-  return spans.flatMap(({ from, until, state, amount, currency }, index) => {
-    const isBridged =
-      state === 'not_checked' && spans[index - 1]?.state === 'priced' && until - from <= LONGEST_BRIDGED_GAP;
-    const converted = state === 'priced' || isBridged ? inCurrency(amount, currency) : undefined;
-    // The last span takes in this very moment, at which its price may first have been seen.
-    return converted
-      ? [{ from, until: index === spans.length - 1 ? until + 1 : until, amount: converted }]
-      : [];
-  });
+export interface Summed {
+  summary: PriceSummary;
+  /** The best price over time. Its last step is the best offer, if there is one. */
+  series: Step[];
+  /** The same, without what no shop did: shops that were added or went unread, and exchange rates. */
+  moves: Step[];
+  /** The account of the best offer. */
+  bestAccount: Span[] | undefined;
 }
 
-function bestOffer(
+/** The one to compare in: the user's own if it is among them, or else the commonest. */
+export function mainCurrency(currencies: (string | null)[], { home }: Rates): string | null {
+  if (home !== undefined && currencies.includes(home)) return home;
+  const groups = Map.groupBy(
+    currencies.filter((code) => code !== null),
+    (code) => code,
+  );
+  return [...groups].toSorted(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? null;
+}
+
+/** Used offers count only where none is new. */
+export function comparedOffers<History extends OfferHistory>(offers: History[]): History[] {
+  const sellingNew = offers.filter(({ condition = 'new' }) => condition === 'new');
+  return sellingNew.length > 0 ? sellingNew : offers;
+}
+
+/** The main currency of some offers, unless that would leave out all that are on sale. */
+export function currencyOf(all: OfferHistory[], now: number, rates: Rates): string | null {
+  const lastPrices = comparedOffers(all).map(({ spans }) => spans.findLast(({ amount }) => amount !== null));
+  const main = mainCurrency(
+    lastPrices.map((span) => span?.currency ?? null),
+    rates,
+  );
+  const onSale = comparedOffers(all).flatMap(({ spans }) =>
+    spans.at(-1)!.state === 'priced' ? [spans.at(-1)!.currency] : [],
+  );
+  const isComparable = (code: string | null): boolean =>
+    rates.convert(new Big(1), code, main, now) !== undefined;
+  return onSale.length === 0 || onSale.some(isComparable) ? main : mainCurrency(onSale, rates);
+}
+
+/** The offers that keep a product from being compared by its delivered price. */
+export function withUnknownShipping<History extends OfferHistory>(offers: History[]): History[] {
+  return comparedOffers(offers).filter(({ spans, terms }) =>
+    spans.some((span) => span.state === 'priced' && !deliveredAmount(span, terms)),
+  );
+}
+
+/** Null unless the history goes back that far, and has a price for half of that time. */
+function averageOver(days: number, series: Step[], now: number): Big | undefined {
+  const recent = lastDays(series, days, now);
+  const isCovered = durationOf(recent) >= (days * DAY) / 2 && series[0]!.from <= now - days * DAY;
+  return isCovered ? averageOf(recent) : undefined;
+}
+
+/** Why none of these offers, as they are now, gives a price. */
+function stateWithoutPrice(spans: Span[]): SpanState {
+  const states = spans.map(({ state }) => state);
+  return states.includes('no_rate')
+    ? 'no_rate'
+    : (states.find((state) => state !== 'unlisted') ?? 'unlisted');
+}
+
+function foreignCurrencies(
   offers: OfferHistory[],
-  inCurrency: Converter,
-): { offer: OfferHistory; amount: Big } | undefined {
-  return offers
-    .flatMap((offer) => {
-      const { amount: shown, shipping, currency } = offer.latest;
-      const amount = offer.spans.at(-1)?.state === 'priced' ? inCurrency(shown, currency) : undefined;
-      return amount ? [{ offer, amount, total: amount.plus(inCurrency(shipping, currency) ?? 0) }] : [];
-    })
-    .toSorted((a, b) => a.total.cmp(b.total))[0];
-}
-
-function latestChange(series: Step[]): PriceSummary['change'] {
-  const last = series.at(-1);
-  const index = series.findLastIndex(({ amount }) => !amount.eq(last!.amount));
-  const before = series[index];
-  if (!last || !before) return null;
-  return {
-    from: amountText(before.amount),
-    share: relativeChange(last.amount, before.amount),
-    at: series[index + 1]!.from,
-  };
-}
-
-/** Evenly spaced samples for drawing only. Each is the low of its stretch, so that no dip is lost. */
-export function sparklineOf(series: Step[], now: number): number[] {
-  const recent = lastDays(series, SPARKLINE_DAYS, now);
-  if (recent.length === 0) return [];
-  const start = recent[0]!.from;
-  const width = (recent.at(-1)!.until - start) / SPARKLINE_POINTS;
-  const lows: number[] = [];
-  for (const { from, until, amount } of recent) {
-    const end = Math.min(Math.ceil((until - start) / width), SPARKLINE_POINTS);
-    for (let point = Math.floor((from - start) / width); point < end; point++) {
-      lows[point] = Math.min(lows[point] ?? Infinity, amount.toNumber());
+  { currency, rates }: Pricing,
+): Pick<PriceSummary, 'converted' | 'notCompared'> {
+  const lastSeen = new Map<string, number>();
+  for (const { spans } of offers) {
+    for (const { amount, currency: own, until } of spans) {
+      if (amount !== null && own !== null && own !== currency)
+        lastSeen.set(own, Math.max(until, lastSeen.get(own) ?? 0));
     }
   }
-  return lows.filter(Number.isFinite);
+  const { converted = [], notCompared = [] } = Object.groupBy(lastSeen.keys(), (code) =>
+    rates.convert(new Big(1), code, currency, lastSeen.get(code)!) ? 'converted' : 'notCompared',
+  );
+  return { converted, notCompared };
 }
 
-/** Sums up a product from the histories of its offers. `series` is its lowest price over time. */
-export function summarise(
-  name: string,
-  all: OfferHistory[],
-  now: number,
-  rates?: ExchangeRates,
-): { summary: PriceSummary; series: Step[] } {
-  const sellingNew = all.filter(({ condition = 'new' }) => condition === 'new');
-  const offers = sellingNew.length > 0 ? sellingNew : all;
-  const currencies = offers.map(
-    ({ spans }) => spans.findLast((span) => span.amount !== null)?.currency ?? null,
-  );
-  const currency = mainCurrency(currencies, rates);
-  const inCurrency: Converter = (amount, from) =>
-    amount === null ? undefined : convert(new Big(amount), from, currency, rates);
-  const text = (amount: Big | undefined): string | null => (amount ? amountText(amount) : null);
+/** Sums up a product from the accounts of its offers. Every figure and every price rule comes from here. */
+export function summarise(all: OfferHistory[], now: number, pricing: Pricing): Summed {
+  const { currency, basis, rates } = pricing;
+  const offers = comparedOffers(all).map((offer) => {
+    const account = accountOf(offer.spans, offer.terms, pricing);
+    return { offer, account, current: account.at(-1)! };
+  });
+  const end = offers.reduce((time, { current }) => Math.max(time, current.until), now) + 1;
+  const series = lowestSeries(offers.map(({ account }) => pricedSteps(account, end)));
+  const [best] = offers
+    .filter(({ current }) => current.state === 'priced')
+    .toSorted((one, other) => new Big(one.current.amount!).cmp(other.current.amount!));
 
-  const series = lowestSeries(offers.map(({ spans }) => stepsOf(spans, inCurrency)));
-  const best = bestOffer(offers, inCurrency);
-  const latest = best?.offer.latest;
-  const onSale = latest?.listPrice != null && new Big(latest.listPrice).gt(latest.amount!);
+  const todaysRates: Rates = {
+    home: rates.home,
+    convert: (amount, from, to) => rates.convert(amount, from, to, now),
+    changes: () => [],
+  };
+  const start = offers.reduce((time, { account }) => Math.min(time, account[0]!.from), now);
+  const unbroken = offers
+    .filter(({ current }) => !isUnknown(current))
+    .map(({ offer }) =>
+      unbrokenSteps(accountOf(offer.spans, offer.terms, { ...pricing, rates: todaysRates }), start, end),
+    );
+  const moves = lowestSeries(unbroken);
+
+  const text = (amount: Big | undefined): string | null => (amount ? amountText(amount) : null);
+  const average = (days: number): string | null => {
+    const amount = averageOver(days, series, now);
+    return text(amount && toCoins(amount, currency));
+  };
   const lowest = lowestStep(series);
-  const capacity = capacityOf(name);
-  const foreign = [...new Set(currencies)].filter((code) => code !== null && code !== currency) as string[];
-  const states = offers.map(({ spans }) => spans.at(-1)!.state);
+  const price = best && bestPrice(best.offer, new Big(best.current.amount!), now, pricing);
   const summary: PriceSummary = {
     currency,
-    best: best
-      ? {
-          offerId: best.offer.id,
-          amount: amountText(best.amount),
-          shipping: text(inCurrency(best.offer.latest.shipping, best.offer.latest.currency)),
-        }
+    basis,
+    best: price
+      ? { offerId: best.offer.id, amount: amountText(price.amount), shipping: text(price.shipping) }
       : null,
-    state: best
-      ? 'priced'
-      : (states.find((state) => state !== 'unlisted' && state !== 'priced') ?? 'unlisted'),
-    lastAmount: text(best?.amount ?? series.at(-1)?.amount ?? lastShown(offers, inCurrency)),
-    change: latestChange(series),
-    lowest: lowest ? { amount: amountText(lowest.amount), at: lowest.from } : null,
-    average30: text(averageOf(lastDays(series, 30, now))?.round(2)),
-    average90: text(averageOf(lastDays(series, 90, now))?.round(2)),
-    unitPrice:
-      best && capacity ? { amount: best.amount.div(capacity.size).toFixed(2), unit: capacity.unit } : null,
-    advice: advise(series, best && { amount: best.amount, onSale }, now),
-    converted: foreign.filter((code) => inCurrency('1', code)),
-    notCompared: foreign.filter((code) => !inCurrency('1', code)),
+    state: best ? 'priced' : stateWithoutPrice(offers.map(({ current }) => current)),
+    // A product that was never in stock may still show an amount beside "sold out".
+    lastAmount:
+      text(series.at(-1)?.amount) ?? offers.find(({ current }) => current.amount)?.current.amount ?? null,
+    change: best ? latestChange(moves, unbroken) : null,
+    lowest: lowest
+      ? { amount: amountText(lowest.amount), at: lowest.from, isOfLongHistory: hasEnoughHistory(series) }
+      : null,
+    average30: average(30),
+    average90: average(90),
+    advice: advise(series, price, now, moves),
+    ...foreignCurrencies(
+      offers.map(({ offer }) => offer),
+      pricing,
+    ),
   };
-  return { summary, series };
+  return { summary, series, moves, bestAccount: best?.account };
 }
 
-/** For a product that was never in stock: the amount beside "sold out". */
-function lastShown(offers: OfferHistory[], inCurrency: Converter): Big | undefined {
-  return offers.map(({ latest }) => inCurrency(latest.amount, latest.currency)).find(Boolean);
+function bestPrice(
+  { latest, terms }: OfferHistory,
+  amount: Big,
+  now: number,
+  { currency, rates }: Pricing,
+): { amount: Big; shipping: Big | undefined; onSale: boolean } {
+  const { shipping } = costOf({ ...latest, amount: latest.amount! }, terms);
+  return {
+    amount,
+    shipping: shipping && rates.convert(shipping, latest.currency, currency, now),
+    onSale: latest.listPrice !== null && new Big(latest.listPrice).gt(latest.amount!),
+  };
 }

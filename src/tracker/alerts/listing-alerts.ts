@@ -1,3 +1,4 @@
+import Big from 'big.js';
 import { type ConditionOf, priceText } from '../../alerts/condition.ts';
 import { EPISODE_MS } from '../../alerts/price-events.ts';
 import type { Check } from '../../store/checks.ts';
@@ -6,7 +7,7 @@ import type { Rule } from '../../store/rules.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { PriceHistories } from './price-histories.ts';
+import { Histories } from '../products/histories.ts';
 import { shortName } from './wording.ts';
 
 /** The listings that first came in the last week, and are on sale. What the list began with is not new. */
@@ -26,12 +27,14 @@ function newListings(store: Store, { sourceId, at }: Check): RecentOffer[] {
 }
 
 function isInRange(
-  histories: PriceHistories,
+  histories: Histories,
   offer: RecentOffer,
   { min, max, currency }: ConditionOf<'new_listing'>,
 ): boolean {
   if (min === undefined && max === undefined) return true;
-  const amount = offer.amount && histories.convert(offer.amount, offer.currency, currency ?? offer.currency);
+  const amount =
+    offer.amount &&
+    histories.rates.convert(new Big(offer.amount), offer.currency, currency ?? offer.currency, histories.now);
   return !!amount && amount.gte(min ?? 0) && amount.lte(max ?? amount);
 }
 
@@ -44,7 +47,7 @@ function alertOnListing(store: Store, source: Source, at: number, offer: RecentO
 }
 
 export function* alertOnListings(store: Store, source: Source, check: Check, rules: Rule[]): Steps {
-  const histories = new PriceHistories(store, check.at);
+  const histories = new Histories(store, check.at);
   let listings: RecentOffer[] | undefined;
   for (const { condition, createdAt } of rules) {
     if (condition.type !== 'new_listing') continue;

@@ -22,6 +22,7 @@ const TITLES: Record<AlertType, string> = {
   programme_reminder: 'Starting soon',
   programme_moved: 'Programme moved',
   programme_dropped: 'Programme dropped',
+  no_rate: 'An exchange rate is needed',
   guide_ending: 'Guide running out',
   broken: 'Layout changed',
   blocked: 'Source blocked',

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { type Condition, priceText } from '../../alerts/condition.ts';
+import { type Condition, type ConditionOf, priceText } from '../../alerts/condition.ts';
 import {
   beatenLow,
   EPISODE_MS,
@@ -7,97 +7,142 @@ import {
   isBackInStock,
   type Memory,
   reachesTarget,
+  stayedWithin,
 } from '../../alerts/price-events.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
+import { isUnknown } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
-import { relativeChange, type Step } from '../../trend/series.ts';
+import { relativeChange } from '../../trend/series.ts';
+import type { PriceChange } from '../../trend/spans.ts';
+import type { Summed } from '../../trend/summary.ts';
+import { Histories, type TrackedOffer } from '../products/histories.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { PriceHistories, type WatchedOffer } from './price-histories.ts';
 import { shortName } from './wording.ts';
 
 /** In the order in which they name an alert that several of them raise. */
 const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop'];
 
+/** A product just after a check, as the screens show it. */
 interface Scene {
+  store: Store;
   check: Check;
-  histories: PriceHistories;
-  offers: WatchedOffer[];
+  productId: number;
+  offers: TrackedOffer[];
+  /** In the given currency, or else in its own. */
+  summed: (currency?: string) => Summed;
 }
 
 interface Finding {
-  offer: WatchedOffer;
+  offer: TrackedOffer;
   clause: string;
+}
+
+function sceneOf(store: Store, check: Check, histories: Histories, productId: number): Scene {
+  const offers = histories.offersOf(productId);
+  let own: Summed | undefined;
+  const summed = (currency?: string): Summed => {
+    own ??= histories.summarise(offers);
+    return !currency || currency === own.summary.currency ? own : histories.summarise(offers, { currency });
+  };
+  return { store, check, productId, offers, summed };
 }
 
 function clauseOnPrice(
   condition: Condition,
-  series: Step[],
-  currency: string | null,
+  { summary, series, moves, bestAccount }: Summed,
   memory: Memory,
 ): string | undefined {
-  const text = (amount: Big): string => priceText(amountText(amount), currency);
+  const text = (amount: Big): string => priceText(amountText(amount), summary.currency);
   if (condition.type === 'below') {
     const target = new Big(condition.amount);
-    const isComparable = condition.currency === undefined || condition.currency === currency;
-    return isComparable && reachesTarget(series, target, memory)
-      ? `within your target of ${text(target)}`
-      : undefined;
+    const isNews = reachesTarget(series, target, memory) && !stayedWithin(bestAccount!, target, memory);
+    return isNews ? `within your target of ${text(target)}` : undefined;
   }
   if (condition.type === 'drop') {
-    const from = fallenFrom(series, condition.percent, memory);
+    const from = fallenFrom(moves, condition.percent, memory);
     return (
-      from && `down ${Math.round(-100 * relativeChange(series.at(-1)!.amount, from))}% from ${text(from)}`
+      from && `down ${Math.round(-100 * relativeChange(moves.at(-1)!.amount, from))}% from ${text(from)}`
     );
   }
-  const low = beatenLow(series, memory);
-  return low && `the lowest ever, under ${text(low)}`;
+  const low = beatenLow(series, moves, memory);
+  return low && `the lowest ${summary.lowest!.isOfLongHistory ? 'ever' : 'so far'}, under ${text(low)}`;
 }
 
-/** Only an offer that this check has just read can raise an alert. */
-function findingOf(
-  { check, histories, offers }: Scene,
-  condition: Condition,
-  memory: Memory,
-): Finding | undefined {
-  const justRead = offers.filter(({ sourceId, isSeen }) => sourceId === check.sourceId && isSeen);
-  if (condition.type === 'back_in_stock') {
-    const othersOf = (own: WatchedOffer): WatchedOffer['changes'][] =>
-      offers
-        .filter((other) => other !== own && other.spans.at(-1)!.state !== 'broken')
-        .map(({ changes }) => changes);
-    const offer = justRead.find((own) => isBackInStock(own.changes, othersOf(own), memory));
-    return (
-      offer && {
-        offer,
-        clause: offer.latest.availability === 'preorder' ? 'open for pre-orders' : 'back in stock',
-      }
-    );
-  }
-  const { summary, series } = histories.summarise(
-    offers,
-    condition.type === 'below' ? condition.currency : undefined,
+function findReturn({ store, check, offers }: Scene, memory: Memory): Finding | undefined {
+  const known = offers.filter(({ spans }) => !isUnknown(spans.at(-1)!));
+  const changesOf = ({ id }: TrackedOffer): PriceChange[] => store.offers.changesOf(id);
+  const offer = known.find(
+    (own) =>
+      own.sourceId === check.sourceId &&
+      isBackInStock(changesOf(own), known.filter((other) => other !== own).map(changesOf), memory),
   );
-  const offer = justRead.find(({ id }) => id === summary.best?.offerId);
-  const clause = offer && clauseOnPrice(condition, series, summary.currency, memory);
+  return (
+    offer && {
+      offer,
+      clause: offer.latest.availability === 'preorder' ? 'open for pre-orders' : 'back in stock',
+    }
+  );
+}
+
+function findingOf(scene: Scene, condition: Condition, memory: Memory): Finding | undefined {
+  if (condition.type === 'back_in_stock') return findReturn(scene, memory);
+  const summed = scene.summed(condition.type === 'below' ? condition.currency : undefined);
+  const offer = scene.offers.find(({ id }) => id === summed.summary.best?.offerId);
+  // A fall is told by the check that read it, so that undoing that check takes the alert back.
+  if (!offer || (condition.type !== 'below' && offer.sourceId !== scene.check.sourceId)) return undefined;
+  const clause = clauseOnPrice(condition, summed, memory);
   return clause ? { offer, clause } : undefined;
 }
 
+/** A target that cannot be compared with the price would otherwise never tell. */
+function alertOnMissingRate(
+  { store, check, productId, summed }: Scene,
+  ruleId: number,
+  target: ConditionOf<'below'>,
+): void {
+  if (summed(target.currency).summary.state !== 'no_rate') return;
+  const { best, currency } = summed().summary;
+  if (!best) return;
+  const name = shortName(store.products.nameOf(productId));
+  store.alerts.raise({
+    sourceId: check.sourceId,
+    productId,
+    at: check.at,
+    type: 'no_rate',
+    event: `no rate ${ruleId} ${currency}`,
+    message: `${name} is ${priceText(best.amount, currency)}, which cannot be compared with your target of ${priceText(target.amount, target.currency)} until you turn on or set exchange rates.`,
+  });
+}
+
+/** The offer's price on the basis that the rules were judged on, in its own currency. */
+function priceOf({ summed }: Scene, { latest: { amount, currency }, id }: TrackedOffer): string {
+  if (amount === null) return 'listed';
+  const { basis, best } = summed(currency ?? undefined).summary;
+  return basis === 'delivered' && best?.offerId === id
+    ? `${priceText(best.amount, currency)} delivered`
+    : priceText(amount, currency);
+}
+
 /** One change of price is one alert, however many rules it meets. */
-function alertOnProduct(store: Store, scene: Scene, productId: number, rules: Rule[]): void {
-  const { sourceId, at } = scene.check;
+function alertOnProduct(scene: Scene, rules: Rule[]): void {
+  const {
+    store,
+    productId,
+    check: { at },
+  } = scene;
   const found = rules.flatMap(({ id, condition, createdAt }) => {
     const finding = findingOf(scene, condition, { createdAt, toldAt: store.rules.markOf(id, productId) });
     if (finding) store.rules.mark(id, productId, at);
+    else if (condition.type === 'below') alertOnMissingRate(scene, id, condition);
     return finding ? [{ ...finding, type: condition.type }] : [];
   });
   for (const [offer, findings] of Map.groupBy(found, (finding) => finding.offer)) {
-    const { amount, currency } = offer.latest;
-    const price = amount === null ? 'listed' : priceText(amount, currency);
+    const { sourceId, vendor, url } = offer;
     const clauses = [...new Set(findings.map(({ clause }) => clause))].join('; ');
-    const message = `${shortName(store.products.nameOf(productId))} is ${price} at ${shortName(offer.vendor)}: ${clauses}.`;
-    store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url: offer.url });
+    const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, offer)} at ${shortName(vendor)}: ${clauses}.`;
+    store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url });
   }
 }
 
@@ -106,12 +151,12 @@ export function* alertOnPrices(store: Store, check: Check, all: Rule[]): Steps {
   const rulesOf = Map.groupBy(rules, ({ productId }) => productId);
   // Looking further back than this check finds a move that was first read from a snapshot, and still holds.
   const moved = rulesOf.has(null) ? store.news.offersSince(check.sourceId, check.at - EPISODE_MS) : [];
-  const histories = new PriceHistories(store, check.at);
+  const histories = new Histories(store, check.at);
   const productIds = new Set([...rulesOf.keys(), ...moved.map((offer) => offer.productId)]);
   yield* inPortions(check.sourceId, [...productIds], (portion) => {
     for (const productId of portion.filter((id) => id !== null)) {
       const applying = rules.filter((rule) => rule.productId === null || rule.productId === productId);
-      alertOnProduct(store, { check, histories, offers: histories.offersOf(productId) }, productId, applying);
+      alertOnProduct(sceneOf(store, check, histories, productId), applying);
     }
   });
 }

@@ -14,7 +14,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { DAY } from '../../values/zone.ts';
-import { PriceHistories } from './price-histories.ts';
+import { Histories } from '../products/histories.ts';
 
 /** The kinds of source that each type of rule applies to. */
 const KINDS_OF: Record<Condition['type'], Kind[]> = {
@@ -88,10 +88,15 @@ function scopeOf(store: Store, { productId, sourceId }: RuleInput, condition: Co
 }
 
 function withCurrency({ store, now }: Context, productId: number, target: ConditionOf<'below'>): Condition {
-  const histories = new PriceHistories(store, now());
+  const histories = new Histories(store, now());
   const offers = histories.offersOf(productId);
-  const { currency } = histories.summarise(offers, target.currency).summary;
-  if (target.currency && currency && target.currency !== currency) {
+  const { currency } = histories.pricingOf(offers);
+  if (
+    currency &&
+    histories.summarise(offers, target).summary.lastAmount === null &&
+    target.currency &&
+    target.currency !== currency
+  ) {
     refuse(`The product is priced in ${currency}, so give the target in that currency.`);
   }
   return { ...target, currency: target.currency ?? currency ?? undefined };

@@ -4,6 +4,7 @@ import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
+import { refreshLapsed } from '../products/refresh.ts';
 import { healBefore } from '../review/replay.ts';
 import { Interrupted, runSteps, type Stamped, stamped, type Steps } from '../runtime/steps.ts';
 import { failureOf } from './attempt.ts';
@@ -48,6 +49,7 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
   const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
     deliverAlerts(context),
   );
+  await refreshLapsed(context);
   return results;
 }
 

@@ -1,10 +1,19 @@
 import { type Gap, lapseOf } from '../../store/gaps.ts';
 import type { StoredOffer } from '../../store/offers.ts';
 import type { Store } from '../../store/store.ts';
-import type { ExchangeRates } from '../../trend/exchange-rates.ts';
+import type { Basis, Pricing } from '../../trend/account.ts';
+import type { Rates } from '../../trend/rates.ts';
 import { joinGaps, spansOf } from '../../trend/spans.ts';
-import type { OfferHistory } from '../../trend/summary.ts';
-import { RATES_SETTING } from '../rates/rates.ts';
+import {
+  currencyOf,
+  type OfferHistory,
+  type Summed,
+  summarise,
+  withUnknownShipping,
+} from '../../trend/summary.ts';
+import { ratesOf } from '../rates/rates.ts';
+
+export const BASIS_SETTING = 'priceBasis';
 
 export type TrackedOffer = StoredOffer & OfferHistory & { checkedAt: number };
 
@@ -17,7 +26,9 @@ interface Standing {
 
 /** Reads offers with their histories. It remembers what it learns of each source, so use one for one request. */
 export class Histories {
-  readonly rates: ExchangeRates | undefined;
+  readonly rates: Rates;
+  /** The user's choice. */
+  readonly basis: Basis;
   readonly now: number;
   readonly #store: Store;
   readonly #standings = new Map<number, Standing>();
@@ -26,7 +37,24 @@ export class Histories {
   constructor(store: Store, now: number) {
     this.#store = store;
     this.now = now;
-    this.rates = store.settings.get<ExchangeRates>(RATES_SETTING);
+    this.rates = ratesOf(store);
+    this.basis = store.settings.get<Basis>(BASIS_SETTING) ?? 'item';
+  }
+
+  /** Delivered prices are compared only where every shop's shipping is known, so that bases are never mixed. */
+  pricingOf(
+    offers: TrackedOffer[],
+    { currency, basis = this.basis }: Partial<Omit<Pricing, 'rates'>> = {},
+  ): Pricing {
+    return {
+      currency: currency === undefined ? currencyOf(offers, this.now, this.rates) : currency,
+      basis: basis === 'delivered' && withUnknownShipping(offers).length === 0 ? basis : 'item',
+      rates: this.rates,
+    };
+  }
+
+  summarise(offers: TrackedOffer[], choices?: Partial<Omit<Pricing, 'rates'>>): Summed {
+    return summarise(offers, this.now, this.pricingOf(offers, choices));
   }
 
   offersOf(productId: number): TrackedOffer[] {
@@ -41,7 +69,8 @@ export class Histories {
           ? this.standingOf(offer.sourceId).checkedAt
           : (this.#store.checks.lastGood(offer.sourceId, unseenSince)?.at ?? latest.at);
       const gaps = joinGaps(this.#gapsOf(offer.sourceId), own);
-      return [{ ...offer, latest, checkedAt, spans: spansOf(changes, gaps, this.now) }];
+      const terms = this.#store.shops.termsOf(offer.vendor);
+      return [{ ...offer, terms, latest, checkedAt, spans: spansOf(changes, gaps, this.now) }];
     });
   }
 

@@ -1,5 +1,9 @@
+import Big from 'big.js';
 import type { Product } from '../../store/products.ts';
-import { type PriceSummary, sparklineOf, summarise } from '../../trend/summary.ts';
+import { amountText, toCoins } from '../../trend/amounts.ts';
+import { type Capacity, capacityOf } from '../../trend/capacity.ts';
+import { sparklineOf } from '../../trend/sparkline.ts';
+import type { PriceSummary } from '../../trend/summary.ts';
 import { DAY } from '../../values/zone.ts';
 import type { Histories, TrackedOffer } from './histories.ts';
 
@@ -15,6 +19,7 @@ export interface Listing extends Product, PriceSummary {
   sourceId: number;
   offerCount: number;
   sparkline: number[];
+  unitPrice: { amount: string; unit: Capacity['unit'] } | null;
 }
 
 /** A listing that is stored, since making it takes a long history, and the state of things that it was made in. */
@@ -24,10 +29,19 @@ export interface KeptListing {
   gapCauses: [sourceId: number, cause: string | null][];
 }
 
-export function listingOf(product: Product, offers: TrackedOffer[], { now, rates }: Histories): Listing {
-  const { summary, series } = summarise(product.name, offers, now, rates);
+function unitPriceOf(name: string, { best, currency }: PriceSummary): Listing['unitPrice'] {
+  const capacity = capacityOf(name);
+  if (!best || !capacity) return null;
+  return {
+    amount: amountText(toCoins(new Big(best.amount).div(capacity.size), currency)),
+    unit: capacity.unit,
+  };
+}
+
+export function listingOf(product: Product, offers: TrackedOffer[], histories: Histories): Listing {
+  const { summary, series } = histories.summarise(offers);
   const { vendor, url, sourceId } = offers.find(({ id }) => id === summary.best?.offerId) ?? offers[0]!;
-  const sparkline = sparklineOf(series, now);
+  const sparkline = sparklineOf(series, histories.now);
   return {
     id: product.id,
     name: product.name,
@@ -37,6 +51,7 @@ export function listingOf(product: Product, offers: TrackedOffer[], { now, rates
     sourceId,
     offerCount: offers.length,
     sparkline,
+    unitPrice: unitPriceOf(product.name, summary),
   };
 }
 

@@ -1,7 +1,6 @@
 import Big from 'big.js';
 import type { ProductIndex } from '../../store/products.ts';
 import { capacityOf, gigabytesOf } from '../../trend/capacity.ts';
-import { convert } from '../../trend/exchange-rates.ts';
 import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
@@ -9,6 +8,7 @@ import { keep, LISTING_REMADE_AFTER, listingOf } from './listing.ts';
 
 /** A shorter history is summed up about as fast as a kept listing is read. */
 const LEAST_SPANS_TO_KEEP = 20;
+const PRODUCTS_PER_COMMIT = 200;
 
 function searchTextOf(name: string, offers: TrackedOffer[]): string {
   const parts = offers.flatMap((offer) => [offer.name, offer.vendor, offer.brand, offer.mpn, offer.gtin]);
@@ -18,21 +18,26 @@ function searchTextOf(name: string, offers: TrackedOffer[]): string {
 function indexOf(id: number, name: string, histories: Histories): ProductIndex | undefined {
   const offers = histories.offersOf(id);
   if (offers.length === 0) return undefined;
-  const { rates } = histories;
+  const { rates, now } = histories;
   const listing = listingOf({ id, name }, offers, histories);
   const amount = listing.best && new Big(listing.best.amount);
-  const price =
-    amount && (convert(amount, listing.currency, rates?.home ?? null, rates) ?? amount).toNumber();
+  const atHome = amount && rates.home ? rates.convert(amount, listing.currency, rates.home, now) : undefined;
+  const price = (atHome ?? amount)?.toNumber() ?? null;
   const capacity = capacityOf(name);
   const spanCount = offers.reduce((count, { spans }) => count + spans.length, 0);
+  const kept = spanCount < LEAST_SPANS_TO_KEEP ? null : keep(listing, offers, histories);
+  const awaitsReading = offers.some(({ sourceId }) => histories.standingOf(sourceId).openGap);
   return {
     listed: offers.some(({ latest }) => latest.listed),
     price,
+    currency: amount && (atHome ? rates.home! : (listing.currency ?? '')),
+    sourceId: amount && listing.sourceId,
     unitPrice: price !== null && capacity ? price / gigabytesOf(capacity).toNumber() : null,
     change: listing.change?.share ?? null,
     changedAt: offers.reduce((last, { latest }) => Math.max(last, latest.at), 0),
     text: searchTextOf(name, offers),
-    kept: spanCount < LEAST_SPANS_TO_KEEP ? null : keep(listing, offers, histories),
+    remakeAt: awaitsReading ? 0 : kept && now + LISTING_REMADE_AFTER,
+    kept,
   };
 }
 
@@ -58,9 +63,24 @@ export function* settleRevisions(context: Context, sourceId: number): Steps {
   yield* refreshInSteps(context, sourceId, offers.productIdsOf(sourceId));
 }
 
-/** After a check: all that the source lists if its status has turned, and otherwise the aged ones. */
+/** After a check: all that the source lists if its status has turned, and otherwise those that waited for one. */
 export function outdatedProducts({ store, now }: Context, sourceId: number, hasTurned: boolean): number[] {
-  return hasTurned
-    ? store.offers.seenProductIdsOf(sourceId)
-    : store.products.keptBefore(now() - LISTING_REMADE_AFTER, sourceId);
+  return hasTurned ? store.offers.seenProductIdsOf(sourceId) : store.products.dueForRemaking(sourceId, now());
+}
+
+/** A price lapses with no check to say so, when its source is paused or out of reach. */
+export async function refreshLapsed(context: Context): Promise<void> {
+  const { store, now } = context;
+  const histories = new Histories(store, now());
+  const lapsed = store.products.overdueSourceIds(now()).filter((id) => histories.standingOf(id).openGap);
+  await refreshMany(context, store.products.pricedBy(lapsed));
+}
+
+/** Refreshes any number of products, and lets other work in between. */
+export async function refreshMany(context: Context, productIds: number[]): Promise<void> {
+  for (let from = 0; from < productIds.length && !context.closed; from += PRODUCTS_PER_COMMIT) {
+    await context.store.commitSoon(() =>
+      refreshProducts(context, productIds.slice(from, from + PRODUCTS_PER_COMMIT)),
+    );
+  }
 }

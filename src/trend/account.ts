@@ -1,0 +1,101 @@
+// The one account of an offer: what it cost at each moment, or why nothing can be said.
+import Big from 'big.js';
+import { DAY } from '../values/zone.ts';
+import { amountText } from './amounts.ts';
+import { costOf, type ShopTerms } from './delivery.ts';
+import type { Rates } from './rates.ts';
+import type { Step } from './series.ts';
+import type { Span, SpanState } from './spans.ts';
+
+export const BASES = ['item', 'delivered'] as const;
+/** `item`: as the page shows it. `delivered`: with the shop's discount, tax and shipping. */
+export type Basis = (typeof BASES)[number];
+
+/** What amounts are brought to, so that they can be compared. */
+export interface Pricing {
+  currency: string | null;
+  basis: Basis;
+  rates: Rates;
+}
+
+/** Once a shop is read again, its price is taken to have held across a pause this short, as when a laptop was shut. */
+const LONGEST_BRIDGED_GAP = 7 * DAY;
+const UNKNOWN = new Set<SpanState>(['not_checked', 'broken', 'excluded', 'no_rate']);
+
+/** Whether the offer may have had any price. "Sold out" and "not listed" are knowledge. */
+export function isUnknown({ state }: Span): boolean {
+  return UNKNOWN.has(state);
+}
+
+/** Undefined where there is no price, or its shipping is unknown. */
+export function deliveredAmount(
+  { amount, currency, shipping }: Span,
+  terms: ShopTerms | undefined,
+): Big | undefined {
+  if (amount === null) return undefined;
+  const cost = costOf({ amount, currency, shipping: shipping ?? null }, terms);
+  return cost.shipping?.plus(cost.goods);
+}
+
+/** An offer's spans in one currency and on one basis. They are the very same where that changes nothing. */
+export function accountOf(
+  spans: Span[],
+  terms: ShopTerms | undefined,
+  { currency, basis, rates }: Pricing,
+): Span[] {
+  if (basis === 'item' && spans.every((span) => span.amount === null || span.currency === currency))
+    return spans;
+  return spans.flatMap((span, index): Span[] => {
+    const own = basis === 'item' ? span.amount && new Big(span.amount) : deliveredAmount(span, terms);
+    if (!own) return [{ ...span, amount: null, currency }];
+    // The last span takes in this very moment.
+    const end = index === spans.length - 1 ? span.until + 1 : span.until;
+    const starts = [span.from, ...rates.changes(span.currency, currency, span.from, end)];
+    return starts.map((from, day) => {
+      const amount = rates.convert(own, span.currency, currency, from);
+      const state = amount || span.state !== 'priced' ? span.state : 'no_rate';
+      return {
+        from,
+        until: starts[day + 1] ?? span.until,
+        state,
+        amount: amount ? amountText(amount) : null,
+        currency,
+      };
+    });
+  });
+}
+
+/** When an account had a price. The last step runs to `end` if it has one now. */
+export function pricedSteps(account: Span[], end: number): Step[] {
+  const steps: Step[] = [];
+  let unread: Span[] = [];
+  const add = ({ from, until, amount }: Span): void => {
+    if (amount !== null) steps.push({ from, until, amount: new Big(amount) });
+  };
+  for (const span of account) {
+    if (span.state === 'not_checked') {
+      unread.push(span);
+      continue;
+    }
+    const since = unread[0]?.from;
+    if (since !== undefined && since === steps.at(-1)?.until && span.from - since <= LONGEST_BRIDGED_GAP)
+      unread.forEach(add);
+    if (since !== undefined) unread = [];
+    if (span.state === 'priced') add(span);
+  }
+  if (account.at(-1)!.state === 'priced') steps.at(-1)!.until = end;
+  return steps;
+}
+
+/**
+ * An account as if nothing had happened while it was unknown, nor before it was first read. Its steps then
+ * change only where the shop changed something.
+ */
+export function unbrokenSteps(account: Span[], start: number, end: number): Step[] {
+  const known = account.filter((span) => !isUnknown(span));
+  return known.flatMap(({ from, state, amount }, index) =>
+    state === 'priced'
+      ? { from: index === 0 ? start : from, until: known[index + 1]?.from ?? end, amount: new Big(amount!) }
+      : [],
+  );
+}
