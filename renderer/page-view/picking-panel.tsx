@@ -33,7 +33,8 @@ export function PickingPanel({ title, page, kind, onPicked }: PickingPanelProps)
   const fields = SETTABLE_FIELDS[kind];
   const [chosenField, setField] = useState<string>();
   const [isTyping, setTyping] = useState(false);
-  const field = fields.find(({ id }) => id === chosenField)?.id;
+  // Picking goes on when a preview of another kind arrives.
+  const field = chosenField && (fields.find(({ id }) => id === chosenField) ?? fields[0])?.id;
 
   const finish = async (hint: FieldHint, text: string): Promise<void> => {
     if (field) await onPicked({ field, hint, text });
