@@ -13,6 +13,7 @@ import { PricesScreen } from './prices/prices-screen.tsx';
 import { ProductScreen } from './product/product-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
 import { SettingsScreen } from './settings/settings-screen.tsx';
+import { ShopsScreen } from './shops/shops-screen.tsx';
 import { SourceScreen } from './source/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
 import WorkbenchScreen from './workbench/workbench-screen.tsx';
@@ -25,6 +26,7 @@ export function Routes(): ReactNode {
       <Route path="/prices" component={PricesScreen} />
       <Route path="/prices/builds" component={BuildsScreen} />
       <Route path="/prices/builds/:id">{({ id }) => <BuildScreen key={id} id={Number(id)} />}</Route>
+      <Route path="/prices/shops" component={ShopsScreen} />
       <Route path="/prices/compare/:ids">{({ ids }) => <CompareScreen ids={ids} />}</Route>
       <Route path="/prices/:id">{({ id }) => <ProductScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources" component={SourcesScreen} />

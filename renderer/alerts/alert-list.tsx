@@ -26,6 +26,7 @@ function AlertItem({ alert }: { alert: Alert }): ReactNode {
   const state = (
     <>
       {alert.open && <Badge tone="danger">Ongoing</Badge>}
+      {alert.isOver && <Badge tone="neutral">No longer met</Badge>}
       {!alert.seen && <Badge tone="accent">New</Badge>}
       <span className="muted">
         <RelativeTime at={alert.at} />

@@ -87,10 +87,7 @@ function BuildFigures({ build: { total, subtotal, lowest, parts, currency } }: {
 
 function BuildDetails({ build }: { build: Build }): ReactNode {
   const { id, name, runs, currency, lowest, parts } = build;
-  const series = useMemo(
-    () => priceSeries([{ id, name: 'Total', runs }], currency, null),
-    [id, runs, currency],
-  );
+  const series = useMemo(() => priceSeries([{ id, name: 'Total', runs }], currency), [id, runs, currency]);
   if (parts.length === 0) {
     return (
       <EmptyState icon={Boxes} title="Nothing in this build yet">

@@ -50,7 +50,7 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
   const add = (added: number[]): Promise<void> =>
     fetchComparison([...ids, ...added].join()).then(() => show([...ids, ...added]));
   const series = useMemo(() => {
-    const prices = priceSeries(products, currency, null);
+    const prices = priceSeries(products, currency);
     return scale === 'share' ? prices.map(asShareOfLatest) : prices;
   }, [products, currency, scale]);
   return (
@@ -68,7 +68,7 @@ function Compared({ comparison }: { comparison: Comparison }): ReactNode {
     >
       <CurrencyNotice prices={comparison} />
       <HistoryPanel
-        label="Best prices"
+        label={comparison.basis === 'delivered' ? 'Best delivered prices' : 'Best prices'}
         series={series}
         formatTick={(value) =>
           scale === 'share' ? `${formatNumber(value * 100)}%` : formatRoundMoney(value, currency)

@@ -96,6 +96,10 @@ function Prices(): ReactNode {
   );
 }
 
+function isHit({ topic, isOver }: Alert): boolean {
+  return topic === 'rules' && !isOver;
+}
+
 export function OverviewScreen(): ReactNode {
   const { all, troubled } = useStatus().sources;
   // Alerts about trouble that lasts are left out, since the warnings tell of it.
@@ -105,11 +109,11 @@ export function OverviewScreen(): ReactNode {
   return (
     <Screen title="Overview" subtitle={`${formatCount(all, 'source')}, ${health}`}>
       <Warnings />
-      <NewAlerts title="Targets hit" alerts={alerts.filter(({ topic }) => topic === 'rules')} />
+      <NewAlerts title="Targets hit" alerts={alerts.filter(isHit)} />
       <Prices />
       <div className="overview-pair">
         <ComingUp />
-        <NewAlerts title="Other news" alerts={alerts.filter(({ topic }) => topic !== 'rules')} />
+        <NewAlerts title="Other news" alerts={alerts.filter((alert) => !isHit(alert))} />
       </div>
     </Screen>
   );

@@ -27,9 +27,14 @@ function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Li
   );
 }
 
-function BestPrice({ listing: { best, state, currency } }: { listing: Listing }): ReactNode {
-  if (best) return <strong className="numeric">{formatMoney(best.amount, currency)}</strong>;
-  return state !== 'priced' && <GapBadge gap={state} />;
+function BestPrice({ listing: { best, state, currency, basis } }: { listing: Listing }): ReactNode {
+  if (!best) return state !== 'priced' && <GapBadge gap={state} />;
+  return (
+    <>
+      <strong className="numeric">{formatMoney(best.amount, currency)}</strong>
+      {basis === 'delivered' && <div className="muted small">delivered</div>}
+    </>
+  );
 }
 
 function UnitPrice({ listing: { unitPrice, currency } }: { listing: Listing }): ReactNode {

@@ -1,4 +1,4 @@
-import { Boxes, Plus, SearchX, Tag } from 'lucide-react';
+import { Boxes, Plus, SearchX, Store, Tag } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStatus } from '../api/status.ts';
 import { Button, LinkButton } from '../components/button.tsx';
@@ -6,6 +6,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField, Segmented, Select } from '../components/fields.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Screen } from '../components/screen.tsx';
+import { BasisChoice } from './basis-choice.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ListingTable } from './listing-table.tsx';
 import { useTags } from './tags.tsx';
@@ -63,9 +64,15 @@ export function PricesScreen(): ReactNode {
     <Screen
       title="Prices"
       actions={
-        <LinkButton to="/prices/builds" icon={Boxes}>
-          Builds
-        </LinkButton>
+        <>
+          <BasisChoice />
+          <LinkButton to="/prices/shops" icon={Store}>
+            Shops
+          </LinkButton>
+          <LinkButton to="/prices/builds" icon={Boxes}>
+            Builds
+          </LinkButton>
+        </>
       }
     >
       <div className="row">

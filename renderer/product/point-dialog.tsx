@@ -63,9 +63,7 @@ function Snapshot({ change, snapshot }: PointSource): ReactNode {
   return (
     <>
       {!snapshot.isMarked && change.amount !== null && (
-        <Notice tone="warning">
-          The recipe no longer finds this price in the snapshot, so it is not marked.
-        </Notice>
+        <Notice tone="warning">This price is no longer found in the snapshot, so it is not marked.</Notice>
       )}
       <Blocks blocks={snapshot.outline.blocks} label="Text of the snapshot" />
       <p className="truncate muted small">{snapshot.url}</p>
@@ -79,10 +77,10 @@ interface PointDialogProps {
   onClose: () => void;
 }
 
-/** What a vendor's price was at some time, in the page that it was read from. */
+/** What a shop's price was at some time, in the page that it was read from. */
 export function PointDialog({ product, point: { at, ...first }, onClose }: PointDialogProps): ReactNode {
   const [offerId, setOfferId] = useState(String(first.offerId));
-  const vendors = product.offers
+  const shops = product.offers
     .filter(({ runs }) => runs[0]!.starts[0]! <= at)
     .map((offer) => ({ id: String(offer.id), label: offerLabel(offer) }));
   const query = useQuery({
@@ -90,12 +88,12 @@ export function PointDialog({ product, point: { at, ...first }, onClose }: Point
     queryFn: () => unwrap(api.products.point.$get({ query: { offerId, at: String(at) } })),
     gcTime: 0,
   });
-  const vendor = vendors.find(({ id }) => id === offerId)?.label;
+  const shop = shops.find(({ id }) => id === offerId)?.label;
   return (
-    <Dialog title={`${vendor} on ${formatDateTime(at)}`} wide onClose={onClose}>
-      {vendors.length > 1 && (
+    <Dialog title={`${shop} on ${formatDateTime(at)}`} wide onClose={onClose}>
+      {shops.length > 1 && (
         <div className="row">
-          <Select label="Vendor" hideLabel options={vendors} value={offerId} onChange={setOfferId} />
+          <Select label="Shop" hideLabel options={shops} value={offerId} onChange={setOfferId} />
         </div>
       )}
       <Loaded query={query}>

@@ -6,16 +6,25 @@ import { formatMoney } from '../format/numbers.ts';
 import { formatDate } from '../format/time.ts';
 import { PriceChange } from '../prices/price-parts.tsx';
 
+export function lowestLabel({ isOfLongHistory }: NonNullable<Product['lowest']>): string {
+  return isOfLongHistory ? 'Lowest ever' : 'Lowest so far';
+}
+
+function shippingNote({ best, basis, currency }: Product): string {
+  if (basis === 'delivered') return 'delivered';
+  if (best?.shipping == null) return 'shipping unknown';
+  return Number(best.shipping) === 0
+    ? 'free shipping'
+    : `plus ${formatMoney(best.shipping, currency)} shipping`;
+}
+
 export function ProductFigures({ product }: { product: Product }): ReactNode {
   const { best, state, lastAmount, lowest, average30, average90, unitPrice } = product;
-  const hasHistory = product.advice.shape !== 'too_new';
   const money = (amount: string): string => formatMoney(amount, product.currency);
-  const shipping =
-    best?.shipping && Number(best.shipping) > 0 ? `, plus ${money(best.shipping)} shipping` : '';
   return (
     <Figures>
       {best ? (
-        <Figure label="Best price" note={`at ${product.vendor}${shipping}`}>
+        <Figure label="Best price" note={`at ${product.vendor}, ${shippingNote(product)}`}>
           <span className="row">
             {money(best.amount)} <PriceChange listing={product} />
           </span>
@@ -26,12 +35,12 @@ export function ProductFigures({ product }: { product: Product }): ReactNode {
         </Figure>
       )}
       {lowest && (
-        <Figure label="Lowest ever" note={formatDate(lowest.at)}>
+        <Figure label={lowestLabel(lowest)} note={formatDate(lowest.at)}>
           {money(lowest.amount)}
         </Figure>
       )}
-      {hasHistory && average30 && <Figure label="30-day average">{money(average30)}</Figure>}
-      {hasHistory && average90 && <Figure label="90-day average">{money(average90)}</Figure>}
+      {average30 && <Figure label="30-day average">{money(average30)}</Figure>}
+      {average90 && <Figure label="90-day average">{money(average90)}</Figure>}
       {unitPrice && <Figure label={`Per ${unitPrice.unit}`}>{money(unitPrice.amount)}</Figure>}
     </Figures>
   );

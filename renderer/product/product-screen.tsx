@@ -8,6 +8,7 @@ import type { Product } from '../api/queries.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
 import { HistoryPanel } from '../chart/history-panel.tsx';
 import { comparePath } from '../compare/path.ts';
+import { LinkButton } from '../components/button.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { ActionMenu } from '../components/menu.tsx';
@@ -20,16 +21,15 @@ import { ProductChooser } from '../prices/product-chooser.tsx';
 import { ProductTags } from '../prices/tags.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { useTargetLevels } from '../rules/rules.ts';
-import { useRates } from '../settings/rates.tsx';
 import { SourceWarnings } from '../sources/source-warning.tsx';
 import { CurrencyNotice } from './currency-notice.tsx';
 import { ExcludedPrices } from './excluded-prices.tsx';
 import { MergeDialog, MergeSuggestions } from './merging.tsx';
 import { offerSeries } from './offer-series.ts';
 import { PointDialog } from './point-dialog.tsx';
-import { ProductFigures } from './product-figures.tsx';
+import { lowestLabel, ProductFigures } from './product-figures.tsx';
 import './product.css';
-import { VendorTable } from './vendor-table.tsx';
+import { ShopTable } from './shop-table.tsx';
 
 function ProductActions({ product }: { product: Product }): ReactNode {
   const [, navigate] = useLocation();
@@ -75,13 +75,38 @@ function ProductActions({ product }: { product: Product }): ReactNode {
   );
 }
 
+interface HistoryProps {
+  product: Product;
+  onPick: (point: Point) => void;
+}
+
+/** The chart of the figures or, given a currency that has no rate to theirs, of the prices in that. */
+function History({ product, onPick, apart }: HistoryProps & { apart?: string }): ReactNode {
+  const { offers, lowest, change } = product;
+  const currency = apart ?? product.currency;
+  const targets = useTargetLevels({ ...product, currency });
+  const lows =
+    lowest && change && !apart ? [{ value: Number(lowest.amount), label: lowestLabel(lowest) }] : [];
+  const series = useMemo(
+    () => offerSeries(offers, currency, apart ? 'runs' : 'charted'),
+    [offers, currency, apart],
+  );
+  const label = product.basis === 'delivered' ? 'Delivered price history' : 'Price history';
+  return (
+    <HistoryPanel
+      label={apart ? `Price history in ${apart}` : label}
+      subject={product.name}
+      series={series}
+      formatTick={(value) => formatRoundMoney(value, currency)}
+      levels={[...lows, ...targets]}
+      onPick={({ seriesId, time }) => onPick({ offerId: Number(seriesId), at: time })}
+    />
+  );
+}
+
 function ProductDetails({ product }: { product: Product }): ReactNode {
-  const { offers, currency, advice, lowest, change } = product;
+  const { offers, advice, notCompared, unknownShipping } = product;
   const [point, setPoint] = useState<Point>();
-  const rates = useRates();
-  const targets = useTargetLevels(product);
-  const lows = lowest && change ? [{ value: Number(lowest.amount), label: 'Lowest ever' }] : [];
-  const series = useMemo(() => offerSeries(offers, currency, rates), [offers, currency, rates]);
   // The chart is what the user came for, so it is painted before the panels under it are drawn.
   const isChartPainted = useDeferredValue(true, false);
   const { headline, tone, icon } = VERDICTS[advice.verdict];
@@ -100,20 +125,21 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
         </Notice>
       </div>
       <CurrencyNotice prices={product} />
-      <HistoryPanel
-        label="Price history"
-        subject={product.name}
-        series={series}
-        formatTick={(value) => formatRoundMoney(value, currency)}
-        levels={[...lows, ...targets]}
-        onPick={({ seriesId, time }) => setPoint({ offerId: Number(seriesId), at: time })}
-      />
+      {unknownShipping.length > 0 && (
+        <Notice tone="neutral" actions={<LinkButton to="/prices/shops">Set shipping</LinkButton>}>
+          These figures are before shipping, since it is unknown at {unknownShipping.join(', ')}.
+        </Notice>
+      )}
+      <History product={product} onPick={setPoint} />
+      {notCompared.map((currency) => (
+        <History key={currency} product={product} onPick={setPoint} apart={currency} />
+      ))}
       {point && <PointDialog product={product} point={point} onClose={() => setPoint(undefined)} />}
       {isChartPainted && (
         <>
           <MergeSuggestions product={product} />
-          <Panel title={formatCount(offers.length, 'vendor')} flush>
-            <VendorTable product={product} />
+          <Panel title={formatCount(offers.length, 'shop')} flush>
+            <ShopTable product={product} />
           </Panel>
           <ExcludedPrices product={product} onOpen={setPoint} />
           <RulesPanel product={product} />

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import type { ExchangeRates } from '../../src/trend/exchange-rates.ts';
+import type { TypedRates } from '../../src/trend/rates.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { ComboBox, type Option, TextField } from '../components/fields.tsx';
@@ -9,7 +9,7 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatNumber } from '../format/numbers.ts';
 
-export function useRates(): ExchangeRates | null {
+export function useRates(): TypedRates | null {
   return useQuery({ queryKey: ['rates'], queryFn: () => unwrap(api.products.rates.$get()) }).data ?? null;
 }
 

@@ -4,6 +4,7 @@ import { serviceForms } from '../alerts/services/index.ts';
 import { channelChanges, channelInput, channelViews } from '../tracker/alerts/channels.ts';
 import { quietHoursInput, quietHoursOf } from '../tracker/alerts/quiet-hours.ts';
 import { ruleInput, ruleViews } from '../tracker/alerts/rules.ts';
+import { alertViews } from '../tracker/alerts/targets.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 
 const SHOWN_ALERTS = 500;
@@ -39,7 +40,7 @@ const channelRoutes = new Hono<ApiEnv>()
   .post('/:id/test', async (c) => c.json({ outcome: await c.env.tracker.alerts.testChannel(idOf(c)) }));
 
 export const alertRoutes = new Hono<ApiEnv>()
-  .get('/', (c) => c.json(c.env.store.alerts.latest(SHOWN_ALERTS)))
+  .get('/', (c) => c.json(alertViews(c.env.store, c.env.now(), SHOWN_ALERTS)))
   .post('/seen', input('json', z.object({ ids: z.int().array() })), async (c) => {
     await c.env.tracker.alerts.markAlertsSeen(c.req.valid('json').ids);
     return c.json({});

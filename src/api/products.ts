@@ -2,8 +2,10 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { PRODUCT_SORTS } from '../store/products.ts';
 import { comparison } from '../tracker/products/comparison.ts';
+import { basisOf } from '../tracker/products/histories.ts';
 import { listings, productView } from '../tracker/products/views.ts';
-import { withRuns } from '../trend/runs.ts';
+import { BASES } from '../trend/account.ts';
+import { runsOf, withRuns } from '../trend/runs.ts';
 import { mergeRoutes } from './merges.ts';
 import { rateRoutes } from './rates.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
@@ -70,11 +72,22 @@ export const productRoutes = new Hono<ApiEnv>()
     await c.env.tracker.products.includePoint(c.req.valid('json'));
     return c.json({});
   })
+  .get('/basis', (c) => c.json({ basis: basisOf(c.env.store) }))
+  .put('/basis', input('json', z.object({ basis: z.enum(BASES) })), async (c) => {
+    await c.env.tracker.products.setBasis(c.req.valid('json').basis);
+    return c.json({});
+  })
   .route('/rates', rateRoutes)
   .route('/', mergeRoutes)
   .get('/:id', (c) => {
     const view = productView(c.env.store, idOf(c), c.env.now());
-    return c.json({ ...view, offers: view.offers.map(withRuns) });
+    return c.json({
+      ...view,
+      offers: view.offers.map(({ charted, ...offer }) => ({
+        ...withRuns(offer),
+        charted: charted && runsOf(charted),
+      })),
+    });
   })
   .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), async (c) => {
     await c.env.tracker.products.renameProduct(idOf(c), c.req.valid('json').name);

@@ -1,7 +1,8 @@
-import type { Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import type { ProductQuery } from '../store/products.ts';
 import type { Store } from '../store/store.ts';
 import type { Listing, ProductView } from '../tracker/products/views.ts';
+import type { Basis } from '../trend/account.ts';
 import { currencyNotes } from './builds.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
@@ -9,9 +10,11 @@ import { addPointCommands } from './points.ts';
 
 export function listingColumns(listings: Listing[]): string {
   const rows = listings.map(
-    ({ id, best, state, currency, unitPrice, lowest, advice, vendor, name, tags }) => [
+    ({ id, best, basis, state, currency, unitPrice, lowest, advice, vendor, name, tags }) => [
       id,
-      best ? money({ amount: best.amount, currency }) : state.replace('_', ' '),
+      best
+        ? `${money({ amount: best.amount, currency })}${basis === 'delivered' ? ' delivered' : ''}`
+        : state.replace('_', ' '),
       unitPrice && `${unitPrice.amount}/${unitPrice.unit}`,
       lowest?.amount,
       advice.verdict === 'unknown' ? '' : advice.verdict,
@@ -20,15 +23,16 @@ export function listingColumns(listings: Listing[]): string {
       tags.join(', '),
     ],
   );
-  return columns(['Product', 'Price', 'Per unit', 'Lowest', 'Advice', 'Vendor', 'Name', 'Tags'], rows);
+  return columns(['Product', 'Price', 'Per unit', 'Lowest', 'Advice', 'Shop', 'Name', 'Tags'], rows);
 }
 
 function describeProduct(product: ProductView): string {
   const { id, average30, average90, advice, offers, suggestions, excluded } = product;
-  const offerRows = offers.map(({ id: offerId, latest, spans, checkedAt, vendor, url }) => [
+  const offerRows = offers.map(({ id: offerId, latest, cost, spans, checkedAt, vendor, url }) => [
     offerId,
     money(latest),
-    latest.shipping,
+    cost && (cost.shipping ?? 'unknown'),
+    cost?.delivered,
     spans.at(-1)!.state === 'priced' ? '' : spans.at(-1)!.state.replace('_', ' '),
     localTime(checkedAt),
     vendor,
@@ -37,12 +41,15 @@ function describeProduct(product: ProductView): string {
   return [
     listingColumns([product]),
     `${advice.reason} Average over 30 days: ${average30 ?? 'none'}; over 90 days: ${average90 ?? 'none'}.`,
-    columns(['Offer', 'Price', 'Shipping', 'State', 'Read', 'Vendor', 'Address'], offerRows),
+    columns(['Offer', 'Price', 'Shipping', 'Delivered', 'State', 'Read', 'Shop', 'Address'], offerRows),
     columns(
       ['Offer', 'Excluded', 'From'],
       excluded.map((point) => [point.offerId, money(point), localTime(point.at)]),
     ),
     ...currencyNotes(product),
+    ...product.unknownShipping.map(
+      (shop) => `These figures are before shipping, since it is unknown at ${shop}.`,
+    ),
     ...suggestions.map(
       (other) =>
         `${other.name} at ${other.vendors.join(', ')} seems the same: tidemark merge ${id} ${other.id}`,
@@ -84,10 +91,18 @@ function addTagCommands(program: Command): void {
 export function addProductCommands(program: Command): void {
   program
     .command('products')
-    .description('list products with their best prices, or show one with its vendors and advice')
+    .description('list products with their best prices, or show one with its shops and advice')
     .argument('[id]', 'product id', wholeNumber)
     .option('--tag <tag>', 'list only those with this tag')
     .action((id: number | undefined, _, command: Command) => showProducts(command, id));
+  program
+    .command('basis')
+    .description('choose what figures and price rules go by: the price of the item, or the delivered price')
+    .addArgument(new Argument('<basis>').choices(['item', 'delivered'] satisfies Basis[]))
+    .action(async (basis: Basis, _, command: Command) => {
+      await withTracker(command, (tracker) => tracker.products.setBasis(basis));
+      print(command.optsWithGlobals(), { basis }, () => `Products are compared by their ${basis} price.`);
+    });
   addTagCommands(program);
   addPointCommands(program);
 }

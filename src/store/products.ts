@@ -54,7 +54,7 @@ const FILTERS = {
   dropped: 'sort_price NOT NULL AND sort_change < 0',
   gone: 'NOT listed',
 };
-/** A migration gives this as the source of the products that it wants refreshed. */
+/** Stands as the source of a product that waits to be refreshed. */
 const NO_SOURCE = 0;
 const MOST_CANDIDATES = 50;
 /** Ranking all the products that share a word this common would take long, and tell little. */
@@ -166,6 +166,12 @@ export class Products extends Repository {
         JSON.stringify(kept),
       );
     else this.database.run('DELETE FROM listings WHERE product_id = ?', id);
+  }
+
+  /** For a change that all figures depend on. What is not refreshed before a restart is refreshed after it. */
+  outdateAll(): void {
+    this.database.run(`UPDATE products SET sort_source_id = ${NO_SOURCE} WHERE shown`);
+    this.database.run('DELETE FROM listings');
   }
 
   hide(id: number): void {

@@ -71,7 +71,7 @@ test('one move that meets several rules is one alert, which leads to its product
       sourceId: 1,
       route: '/prices/1',
       url: site.address('/page'),
-      message: `Corvid NAS Drive 8TB is ${pounds('90')} at ${host}: within your target of ${pounds('100')}; the lowest ever, under ${pounds('120')}; down 25% from ${pounds('120')}.`,
+      message: `Corvid NAS Drive 8TB is ${pounds('90')} at ${host}: within your target of ${pounds('100')}; the lowest so far, under ${pounds('120')}; down 25% from ${pounds('120')}.`,
     },
   ]);
 });

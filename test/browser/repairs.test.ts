@@ -188,7 +188,7 @@ test('a list that loses a page or meets its limit says so, and what was not seen
   await expectText(main(page), 'Partly read', 'Page 2 of the list is missing', '6 products');
   await eventually(unchecked).toBe(3);
   await page.getByRole('link', { name: 'Ibis Memory Kit' }).click();
-  await expectText(rowsOf(page, 'Vendors'), 'was £88.25', 'Not checked', '6 hours ago');
+  await expectText(rowsOf(page, 'Shops'), 'was £88.25', 'Not checked', '6 hours ago');
   await page.goBack();
 
   serveSecond();

@@ -149,7 +149,7 @@ test('vendors in two currencies are compared only at a rate that the user set, i
 
   await expectText(main(page), 'Is this the same product?');
   await press(page, /^Merge with/);
-  await expectText(main(page), '2 vendors', 'Best price 1.040,00 $', 'Prices in EUR are left out');
+  await expectText(main(page), '2 shops', 'Best price 1.040,00 $', 'Prices in EUR are left out');
   expect(await chartPoints(page)).toBe(1);
 
   await press(page, 'Set rates');

@@ -146,7 +146,7 @@ test('a vendor is split off, and merged again by suggestion, by undo and by sear
   const page = await openSample('/');
   await openProduct(page, 'Halcyon HX780');
   const splitOff = async () => {
-    await expectText(main(page), '2 vendors');
+    await expectText(main(page), '2 shops');
     await chooseAction(page, 'Actions for Partsmith', 'Split off');
     await expectText(main(page), '1 vendor', 'from Partsmith has the same barcode');
   };
@@ -160,7 +160,7 @@ test('a vendor is split off, and merged again by suggestion, by undo and by sear
   await page.getByRole('dialog').getByText('Halcyon HX780 Graphics Card · Partsmith').click();
   await expectAccessible(page);
   await press(page.getByRole('dialog'), 'Merge');
-  await expectText(main(page), '2 vendors');
+  await expectText(main(page), '2 shops');
 });
 
 test('an alert leads to its source, whose snapshots and repair can be looked at and undone', async () => {

@@ -75,7 +75,7 @@ test('a product, a list and a guide are tracked through a new price, a break and
 
   await world.advance(START + (daysBeforeBreak - 1) * DAY - world.now());
   const lastPrice = await askedAt(monitor);
-  await expectText(rowsOf(page, 'Vendors'), lastPrice, 'just now');
+  await expectText(rowsOf(page, 'Shops'), lastPrice, 'just now');
   const changes = world.store.offers.history(1).length;
   await eventually(() => chartPoints(page)).toBe(changes);
   await world.advance(DAY);
@@ -84,7 +84,7 @@ test('a product, a list and a guide are tracked through a new price, a break and
   const expectBreakShown = async () => {
     await expectText(page.getByRole('alert'), 'Layout broken: Partsmith', 'The price is gone');
     await expectText(page.getByRole('list', { name: 'Legend' }), 'Layout broken');
-    await expectText(rowsOf(page, 'Vendors'), `was ${lastPrice}`);
+    await expectText(rowsOf(page, 'Shops'), `was ${lastPrice}`);
     expect(await chartPoints(page)).toBe(changes);
   };
   await expectBreakShown();

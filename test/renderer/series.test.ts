@@ -12,12 +12,18 @@ const offer = (id: number, amount: string, currency: string) => ({
   runs: runsOf([{ from: 0, until: 10, state: 'priced', amount, currency }]),
 });
 
-test('another currency is charted only at a rate, and is still written in its own', () => {
-  const offers = [offer(1, '10.00', 'USD'), offer(2, '8.00', 'EUR')];
-  expect(offerSeries(offers, 'USD', null).map(({ label }) => label)).toEqual(['Shop 1']);
-  expect(offerSeries(offers, 'USD', { home: 'USD', worth: { EUR: '1.5' } })[1]!.spans).toEqual([
-    { from: 0, to: 10, value: 12, price: { amount: '8.00', currency: 'EUR' } },
+test('a chart has the prices of one currency, as they were converted or as they were shown', () => {
+  const offers = [
+    offer(1, '10.00', 'USD'),
+    { ...offer(2, '8.00', 'EUR'), charted: offer(2, '12.00', 'USD').runs },
+  ];
+  const values = (...choice: [string, 'runs' | 'charted']) =>
+    offerSeries(offers, ...choice).map(({ label, spans }) => [label, spans[0]!.value]);
+  expect(values('USD', 'charted')).toEqual([
+    ['Shop 1', 10],
+    ['Shop 2', 12],
   ]);
+  expect(values('EUR', 'runs')).toEqual([['Shop 2', 8]]);
 });
 
 test('a history reaches the chart whole, though it is sent as runs', async () => {
@@ -33,15 +39,13 @@ test('a history reaches the chart whole, though it is sent as runs', async () =>
       until: index * 10 + 10,
       ...rest,
     }));
-    const rates = { home: 'USD', worth: { EUR: '2' } };
-    const [series] = offerSeries([{ id: 1, vendor: 'Shop', runs: runsOf(spans) }], 'USD', rates);
-    expect(series!.spans.map(({ from, to, value, gap = 'priced' }) => [from, to, value, gap])).toEqual(
-      spans.map(({ from, until, amount, currency, state }) => [
-        from,
-        until,
-        Number(amount) * (currency === 'EUR' ? 2 : 1),
-        state,
-      ]),
+    const [series] = offerSeries([{ id: 1, vendor: 'Shop', runs: runsOf(spans) }], 'USD', 'runs');
+    expect(
+      (series?.spans ?? []).map(({ from, to, value, gap = 'priced' }) => [from, to, value, gap]),
+    ).toEqual(
+      spans
+        .filter(({ currency }) => currency === 'USD')
+        .map(({ from, until, amount, state }) => [from, until, Number(amount), state]),
     );
   });
   await fc.assert(isWhole, { seed: 1 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buildView, buildViews, comparison } from '../../src/tracker/builds/views.ts';
+import { buildView, buildViews } from '../../src/tracker/builds/views.ts';
+import { comparison } from '../../src/tracker/products/comparison.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage, productPage } from '../support/pages.ts';
 import { DAY, HOUR, START, trackPage } from '../support/world.ts';

@@ -2,7 +2,9 @@ import { describe, expect, test } from 'vitest';
 import type { Gap } from '../../src/store/gaps.ts';
 import { capacityOf } from '../../src/trend/capacity.ts';
 import { type PriceChange, spansOf } from '../../src/trend/spans.ts';
-import { sparklineOf, summarise } from '../../src/trend/summary.ts';
+import { ratesFrom } from '../../src/trend/rates.ts';
+import { sparklineOf } from '../../src/trend/sparkline.ts';
+import { summarise } from '../../src/trend/summary.ts';
 
 const DAY = 86_400_000;
 const NOW = 100 * DAY;
@@ -26,7 +28,8 @@ function offer(
   return { id, condition, latest: changes.at(-1)!, spans: spansOf(changes, gaps, NOW) };
 }
 
-const summaryOf = (...offers: ReturnType<typeof offer>[]) => summarise('Drive 4TB', offers, NOW).summary;
+const IN_POUNDS = { currency: 'GBP', basis: 'item', rates: ratesFrom(undefined) } as const;
+const summaryOf = (...offers: ReturnType<typeof offer>[]) => summarise(offers, NOW, IN_POUNDS).summary;
 
 // oxfmt-ignore
 test.each<[string, Point[], string, string]>([
@@ -68,7 +71,6 @@ describe('the best offer', () => {
   test.each([
     ['sold out', offer([[0, 90, { availability: 'out_of_stock' }]])],
     ['used', offer([[0, 90]], { condition: 'used' })],
-    ['dearer with its shipping', offer([[0, 90, { shipping: '35.00' }]])],
     [
       'not checked lately',
       offer([[0, 90]], { gaps: [{ from: 97 * DAY, until: null, cause: 'not_checked' }] }),
@@ -84,14 +86,16 @@ describe('the best offer', () => {
   ])('is not one that is %s', (_, cheap) => {
     expect(summaryOf(cheap, dear)).toMatchObject({
       best: { offerId: 9, amount: '120.00' },
-      unitPrice: { amount: '30.00', unit: 'TB' },
     });
   });
 
   test("is in another currency only at the user's rate", () => {
     const offers = [dear, offer([[0, 100]], { currency: 'EUR' })];
     expect(summaryOf(...offers)).toMatchObject({ best: { offerId: 9 }, notCompared: ['EUR'], converted: [] });
-    const { summary } = summarise('Drive', offers, NOW, { home: 'GBP', worth: { EUR: '0.85' } });
+    const { summary } = summarise(offers, NOW, {
+      ...IN_POUNDS,
+      rates: ratesFrom({ home: 'GBP', worth: { EUR: '0.85' } }),
+    });
     expect(summary).toMatchObject({
       best: { offerId: 1, amount: '85.00' },
       notCompared: [],
@@ -125,7 +129,6 @@ test('spans tell the kinds of gap apart', () => {
 
 test('a sparkline keeps a short dip', () => {
   const { series } = summarise(
-    'Drive',
     [
       offer([
         [0, 100],
@@ -134,6 +137,7 @@ test('a sparkline keeps a short dip', () => {
       ]),
     ],
     NOW,
+    IN_POUNDS,
   );
   expect(Math.min(...sparklineOf(series, NOW))).toBe(60);
 });
@@ -144,7 +148,13 @@ test.each([
   ['Disque dur 1,5 To', '1.5 TB'],
   ['Festplatte 2.000 GB', '2000 GB'],
   ['SSD 1TB (1000 GB), 600 TBW', '1 TB'],
+  ['microSDXC 256GB for phone and camera', '256 GB'],
   ['Laptop 16GB 512GB', undefined],
+  ['Halcyon HX780 16GB', undefined],
+  ['Graphics card with 16GB of GDDR6 memory', undefined],
+  ['Grafikkarte, 12 GB Speicher', undefined],
+  ['Heron Phone 15 1TB', undefined],
+  ['Laptop with 1TB SSD', undefined],
   ['Adapter 3 to 1', undefined],
 ])('the capacity of %j', (name, expected) => {
   const capacity = capacityOf(name);

@@ -15,6 +15,10 @@ import { ratesOf } from '../rates/rates.ts';
 
 export const BASIS_SETTING = 'priceBasis';
 
+export function basisOf(store: Store): Basis {
+  return store.settings.get<Basis>(BASIS_SETTING) ?? 'item';
+}
+
 export type TrackedOffer = StoredOffer & OfferHistory & { checkedAt: number };
 
 interface Standing {
@@ -38,7 +42,7 @@ export class Histories {
     this.#store = store;
     this.now = now;
     this.rates = ratesOf(store);
-    this.basis = store.settings.get<Basis>(BASIS_SETTING) ?? 'item';
+    this.basis = basisOf(store);
   }
 
   /** Delivered prices are compared only where every shop's shipping is known, so that bases are never mixed. */

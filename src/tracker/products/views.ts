@@ -1,6 +1,11 @@
 import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
 import type { Product, ProductQuery } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
+import { accountOf, type Pricing } from '../../trend/account.ts';
+import { amountText } from '../../trend/amounts.ts';
+import { costOf } from '../../trend/delivery.ts';
+import type { Span } from '../../trend/spans.ts';
+import { withUnknownShipping } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 import { type Listing as UntaggedListing, listingOf, stillHolds } from './listing.ts';
 import { type Evidence, evidenceOfSameProduct } from './matching.ts';
@@ -14,15 +19,24 @@ export interface Suggestion extends Product {
   evidence: Evidence;
 }
 
+export interface OfferView extends TrackedOffer {
+  /** Its spans in the product's currency and on its basis, where they differ. */
+  charted?: Span[];
+  /** What one costs now with its shop's discount and tax, and to ship, in its own currency. Null is unknown. */
+  cost: { shipping: string | null; delivered: string | null } | null;
+}
+
 export interface ProductView extends Listing {
-  offers: TrackedOffer[];
+  offers: OfferView[];
+  /** The shops whose unknown shipping keeps it from being compared by delivered price, as the user wants. */
+  unknownShipping: string[];
   /** The prices that the user has called wrong. */
   excluded: Exclusion[];
   /** Other products that seem to be this one. */
   suggestions: Suggestion[];
 }
 
-function currentListing(
+export function currentListing(
   store: Store,
   product: Product,
   histories: Histories,
@@ -55,14 +69,35 @@ export function listings(
   });
 }
 
+function offerView(offer: TrackedOffer, pricing: Pricing): OfferView {
+  const { spans, terms, latest } = offer;
+  const account = accountOf(spans, terms, pricing);
+  const { goods, shipping } =
+    spans.at(-1)!.state === 'priced' ? costOf({ ...latest, amount: latest.amount! }, terms) : {};
+  return {
+    ...offer,
+    charted: account === spans ? undefined : account,
+    cost: goods
+      ? {
+          shipping: shipping ? amountText(shipping) : null,
+          delivered: shipping ? amountText(goods.plus(shipping)) : null,
+        }
+      : null,
+  };
+}
+
 export function productView(store: Store, id: number, now: number): ProductView {
   const histories = new Histories(store, now);
   return store.consistently(() => {
     const product = store.products.get(id);
     const offers = histories.offersOf(id);
+    const listing = currentListing(store, product, histories, offers);
+    const pricing = { currency: listing.currency, basis: listing.basis, rates: histories.rates };
+    const lacking = listing.basis === histories.basis ? [] : withUnknownShipping(offers);
     return {
-      ...currentListing(store, product, histories, offers),
-      offers,
+      ...listing,
+      offers: offers.map((offer) => offerView(offer, pricing)),
+      unknownShipping: [...new Set(lacking.map(({ vendor }) => vendor))],
       excluded: offers.flatMap((offer) => exclusionsInForce(store, offer.id)),
       suggestions: suggestionsFor(store, product),
     };

@@ -1,5 +1,5 @@
-import { Radar, Split } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Radar, Split, Truck } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -7,6 +7,7 @@ import type { Product } from '../api/queries.ts';
 import { Swatch } from '../chart/legend.tsx';
 import { seriesColour } from '../chart/spans.ts';
 import { Badge } from '../components/badge.tsx';
+import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { ActionMenu, type MenuAction } from '../components/menu.tsx';
@@ -14,6 +15,7 @@ import { RelativeTime } from '../components/relative-time.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatMoney } from '../format/numbers.ts';
 import { GapBadge, STOCK_LABELS } from '../prices/price-parts.tsx';
+import { TermsDialog } from '../shops/terms-dialog.tsx';
 import { offerLabel } from './offer-series.ts';
 
 type Offer = Product['offers'][number];
@@ -23,16 +25,40 @@ function stateOf(offer: Offer): Offer['runs'][number]['state'] {
 }
 
 function Price({ offer }: { offer: Offer }): ReactNode {
-  const { amount, currency, listPrice, shipping } = offer.latest;
+  const { amount, currency, listPrice } = offer.latest;
   if (amount === null) return null;
   if (stateOf(offer) !== 'priced') return <span className="muted">was {formatMoney(amount, currency)}</span>;
   return (
     <>
       {listPrice && <s className="numeric muted small">{formatMoney(listPrice, currency)}</s>}{' '}
       <strong className="numeric">{formatMoney(amount, currency)}</strong>
-      {Number(shipping) > 0 && (
-        <div className="muted small">+ {formatMoney(shipping!, currency)} shipping</div>
-      )}
+    </>
+  );
+}
+
+function Delivered({
+  offer: { cost, latest, vendor },
+  onEdit,
+}: {
+  offer: Offer;
+  onEdit: () => void;
+}): ReactNode {
+  if (!cost) return null;
+  if (cost.delivered === null) {
+    return (
+      <Button variant="quiet" aria-label={`Unknown: set the shipping of ${vendor}`} onPress={onEdit}>
+        Unknown
+      </Button>
+    );
+  }
+  return (
+    <>
+      <span className="numeric">{formatMoney(cost.delivered, latest.currency)}</span>
+      <div className="muted small">
+        {Number(cost.shipping) === 0
+          ? 'free shipping'
+          : `with ${formatMoney(cost.shipping!, latest.currency)} shipping`}
+      </div>
     </>
   );
 }
@@ -55,7 +81,15 @@ function Stock({ offer, isBest }: { offer: Offer; isBest: boolean }): ReactNode 
   );
 }
 
-function OfferMenu({ product, offer }: { product: Product; offer: Offer }): ReactNode {
+function OfferMenu({
+  product,
+  offer,
+  onEdit,
+}: {
+  product: Product;
+  offer: Offer;
+  onEdit: () => void;
+}): ReactNode {
   const [, navigate] = useLocation();
   const routes = api.products[':id'];
   const rejoin = useAction((productId: number) =>
@@ -69,16 +103,18 @@ function OfferMenu({ product, offer }: { product: Product; offer: Offer }): Reac
   });
   const actions: MenuAction[] = [
     { label: 'Show its source', icon: Radar, run: () => navigate(`/sources/${offer.sourceId}`) },
+    { label: 'Shipping and tax…', icon: Truck, run: onEdit },
   ];
   if (product.offers.length > 1) actions.push({ label: 'Split off', icon: Split, run: split.mutate });
   return <ActionMenu label={`Actions for ${offer.vendor}`} actions={actions} />;
 }
 
-export function VendorTable({ product }: { product: Product }): ReactNode {
+export function ShopTable({ product }: { product: Product }): ReactNode {
   const { offers, best } = product;
+  const [editedShop, editShop] = useState<string>();
   const columns: Column<Offer>[] = [
     {
-      header: 'Vendor',
+      header: 'Shop',
       cell: (offer) => (
         <ExternalLink href={offer.url} className="vendor-link">
           <Swatch colour={seriesColour(offers.indexOf(offer))} />
@@ -97,6 +133,12 @@ export function VendorTable({ product }: { product: Product }): ReactNode {
     },
     { header: 'Price', align: 'end', cell: (offer) => <Price offer={offer} /> },
     {
+      header: 'Delivered',
+      align: 'end',
+      from: 'medium',
+      cell: (offer) => <Delivered offer={offer} onEdit={() => editShop(offer.vendor)} />,
+    },
+    {
       header: 'Status',
       cell: (offer) => <Stock offer={offer} isBest={offers.length > 1 && offer.id === best?.offerId} />,
     },
@@ -110,8 +152,13 @@ export function VendorTable({ product }: { product: Product }): ReactNode {
       header: 'Actions',
       hideHeader: true,
       width: 54,
-      cell: (offer) => <OfferMenu product={product} offer={offer} />,
+      cell: (offer) => <OfferMenu product={product} offer={offer} onEdit={() => editShop(offer.vendor)} />,
     },
   ];
-  return <DataTable label="Vendors" columns={columns} rows={offers} rowKey={({ id }) => id} />;
+  return (
+    <>
+      <DataTable label="Shops" columns={columns} rows={offers} rowKey={({ id }) => id} />
+      {editedShop !== undefined && <TermsDialog vendor={editedShop} onClose={() => editShop(undefined)} />}
+    </>
+  );
 }

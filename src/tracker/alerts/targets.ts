@@ -1,0 +1,51 @@
+// Whether targets are met now, by the price that the screens show.
+import Big from 'big.js';
+import type { ConditionOf } from '../../alerts/condition.ts';
+import type { Alert } from '../../store/alerts.ts';
+import type { Store } from '../../store/store.ts';
+import { Histories } from '../products/histories.ts';
+import { currentListing } from '../products/views.ts';
+
+export function isTargetMet(
+  store: Store,
+  histories: Histories,
+  productId: number,
+  { amount, currency }: ConditionOf<'below'>,
+): boolean {
+  if (!store.products.isShown(productId)) return false;
+  const listing = currentListing(store, store.products.get(productId), histories);
+  const isOwnCurrency = currency === undefined || currency === listing.currency;
+  const { best } = isOwnCurrency
+    ? listing
+    : histories.summarise(histories.offersOf(productId), { currency }).summary;
+  return best !== null && new Big(best.amount).lte(amount);
+}
+
+export interface AlertView extends Alert {
+  /** It told of a target that the price is no longer within. */
+  isOver: boolean;
+}
+
+/** Newest first; all of them unless limited. */
+export function alertViews(store: Store, now: number, limit?: number): AlertView[] {
+  const histories = new Histories(store, now);
+  const overByProduct = new Map<number, boolean>();
+  const isOver = (productId: number): boolean => {
+    if (!overByProduct.has(productId)) {
+      const targets = store.rules
+        .coveringProduct(productId)
+        .flatMap(({ condition }) => (condition.type === 'below' ? condition : []));
+      overByProduct.set(
+        productId,
+        !targets.some((target) => isTargetMet(store, histories, productId, target)),
+      );
+    }
+    return overByProduct.get(productId)!;
+  };
+  return store.consistently(() =>
+    store.alerts.latest(limit).map((alert) => ({
+      ...alert,
+      isOver: alert.type === 'below' && alert.productId !== null && isOver(alert.productId),
+    })),
+  );
+}
