@@ -26,7 +26,7 @@ describe('an excluded point', () => {
     await tracker.products.excludePoint(atHour(9));
     expect(view()).toMatchObject({
       lowest: { amount: '190.00' },
-      average30: '195.00',
+      average30: null,
       change: { from: '200.00' },
       excluded: [{ ...atHour(6), amount: '2.00' }],
     });
@@ -57,7 +57,7 @@ describe('an excluded point', () => {
     await tracker.products.excludePoint(atHour(6));
     await tracker.alerts.addRule({ productId: 1, condition: { type: 'lowest' } });
     await next(productPage({ price: '180.00' }));
-    expect(world.store.alerts.latest()[0]?.message).toMatch(/the lowest ever, under .*200\.00/);
+    expect(world.store.alerts.latest()[0]?.message).toMatch(/the lowest so far, under .*200\.00/);
   });
 
   test('is not the price that a jump is measured from', async () => {
