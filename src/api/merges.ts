@@ -1,12 +1,24 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { mergedProducts } from '../tracker/products/merging.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
+const chosen = z.object({ productIds: z.int().array() });
+
 export const mergeRoutes = new Hono<ApiEnv>()
-  .post('/:id/merge', input('json', z.object({ productIds: z.int().array() })), async (c) => {
-    await c.env.tracker.products.mergeProducts(idOf(c), c.req.valid('json').productIds);
-    return c.json({});
+  .get('/:id/merged', (c) => c.json(mergedProducts(c.env.store, idOf(c))))
+  .post('/:id/merge', input('json', chosen), async (c) => {
+    const { productIds } = c.req.valid('json');
+    return c.json({ productIds: await c.env.tracker.products.mergeProducts(idOf(c), productIds) });
   })
-  .post('/:id/split', input('json', z.object({ offerId: z.int() })), async (c) =>
-    c.json({ productId: await c.env.tracker.products.splitOffer(idOf(c), c.req.valid('json').offerId) }),
-  );
+  .post('/:id/unmerge', input('json', chosen.partial()), async (c) => {
+    const { productIds } = c.req.valid('json');
+    return c.json({ productIds: await c.env.tracker.products.unmergeProducts(idOf(c), productIds) });
+  })
+  .post('/:id/split', input('json', z.object({ offerId: z.int() })), async (c) => {
+    const { store, tracker } = c.env;
+    const { offerId } = c.req.valid('json');
+    const other = store.offers.ofProduct(store.merges.currentId(idOf(c))).find(({ id }) => id !== offerId);
+    const productId = await tracker.products.splitOffer(idOf(c), offerId);
+    return c.json({ productId, restId: other ? store.offers.get(other.id).productId : null });
+  });

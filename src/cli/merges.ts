@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
+import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { print } from './output.ts';
 import { showProducts } from './products.ts';
 
 export function addMergeCommands(program: Command): void {
@@ -13,8 +14,24 @@ export function addMergeCommands(program: Command): void {
       await showProducts(command, id);
     });
   program
+    .command('unmerge')
+    .description('undo a merge')
+    .argument('<id>', 'the product that others were merged into', wholeNumber)
+    .argument('[other...]', 'the products to bring back; by default those of its last merge', wholeNumbers)
+    .action(async (id: number, others: number[], _, command: Command) => {
+      const productIds = await withTracker(command, (tracker) =>
+        tracker.products.unmergeProducts(id, others.length > 0 ? others : undefined),
+      );
+      const back = await withStore(command, (store) =>
+        productIds.map((productId) => ({ id: productId, name: store.products.nameOf(productId) })),
+      );
+      print(command.optsWithGlobals(), back, () =>
+        back.map((product) => `Product ${product.id} is back: ${product.name}`).join('\n'),
+      );
+    });
+  program
     .command('split')
-    .description('take an offer out of its group')
+    .description('take an offer out of its group, as the product that it was')
     .argument('<id>', 'product id', wholeNumber)
     .argument('<offer>', 'offer id', wholeNumber)
     .action(async (id: number, offerId: number, _, command: Command) => {

@@ -32,6 +32,7 @@ export type Topic = (typeof TOPICS)[number];
 export interface NewAlert {
   sourceId: number | null;
   productId?: number | null;
+  buildId?: number | null;
   type: AlertType;
   message: string;
   /** The item's own page. */
@@ -54,12 +55,13 @@ export interface Alert extends Required<Omit<NewAlert, 'event'>> {
 export type AlertRow = Omit<Alert, 'open' | 'seen' | 'topic' | 'route'> & { open: number; seen: number };
 
 export const ALERT_COLUMNS =
-  'a.id, source_id AS sourceId, product_id AS productId, type, message, a.url, at, open, seen';
+  'a.id, source_id AS sourceId, product_id AS productId, build_id AS buildId, type, message, a.url, at, open, seen';
 
 const FROM = `FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL AND type != 'test'`;
 
-function routeOf({ type, productId, sourceId }: AlertRow): string {
+function routeOf({ type, productId, buildId, sourceId }: AlertRow): string {
   if (TOPIC_OF[type] === 'programmes') return '/guide';
+  if (buildId !== null) return `/prices/builds/${buildId}`;
   if (productId !== null) return `/prices/${productId}`;
   return sourceId === null ? '/alerts' : `/sources/${sourceId}`;
 }
@@ -76,15 +78,15 @@ export function alertOf(row: AlertRow): Alert {
 
 export class Alerts extends Repository {
   /** Puts an alert in the inbox, and in the outbox of each channel that takes it. Gives its id, if it is new. */
-  raise({ event, open = false, productId, url, ...alert }: NewAlert): number | undefined {
+  raise({ event, open = false, productId, buildId, url, ...alert }: NewAlert): number | undefined {
     // An insert that conflicts would still advance the sequence, and so count as a change.
     if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return undefined;
     return this.database.transaction(() => {
       const [id] = this.database.column<number>(
-        `INSERT INTO alerts (source_id, product_id, type, event, message, url, at, open)
-         VALUES (@sourceId, @productId, @type, @event, @message, @url, @at, @open)
+        `INSERT INTO alerts (source_id, product_id, build_id, type, event, message, url, at, open)
+         VALUES (@sourceId, @productId, @buildId, @type, @event, @message, @url, @at, @open)
          ON CONFLICT DO NOTHING RETURNING id`,
-        { ...alert, productId, event, url, open: Number(open) },
+        { ...alert, productId, buildId, event, url, open: Number(open) },
       );
       if (id === undefined) return undefined;
       this.database.run(
@@ -127,8 +129,15 @@ export class Alerts extends Repository {
     this.database.run(sql, JSON.stringify(ids));
   }
 
-  moveToProduct(fromId: number, intoId: number): void {
-    this.database.run('UPDATE alerts SET product_id = ? WHERE product_id = ?', intoId, fromId);
+  /** Oldest first, and those of deleted sources too. */
+  ofProduct(productId: number): Alert[] {
+    const sql = `SELECT ${ALERT_COLUMNS} FROM alerts a WHERE product_id = ? ORDER BY id`;
+    return this.database.all<AlertRow>(sql, productId).map(alertOf);
+  }
+
+  move(ids: number[], productId: number): void {
+    const sql = 'UPDATE alerts SET product_id = ? WHERE id IN (SELECT value FROM json_each(?))';
+    this.database.run(sql, productId, JSON.stringify(ids));
   }
 
   #where(rest: string, ...parameters: unknown[]): Alert[] {

@@ -58,15 +58,4 @@ export class Builds extends Repository {
       { ...part, id },
     );
   }
-
-  /** For a merge. In a build that has both products, their quantities add up. */
-  moveParts(fromId: number, intoId: number): void {
-    this.database.run(
-      `INSERT INTO build_parts SELECT build_id, ?, name, quantity FROM build_parts WHERE product_id = ?
-       ON CONFLICT DO UPDATE SET quantity = quantity + excluded.quantity`,
-      intoId,
-      fromId,
-    );
-    this.database.run('DELETE FROM build_parts WHERE product_id = ?', fromId);
-  }
 }

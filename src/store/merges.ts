@@ -1,4 +1,5 @@
 import { Repository } from './database.ts';
+import type { Mark } from './rules.ts';
 
 /** A product's line in a build. */
 export interface BuildLine {
@@ -24,8 +25,7 @@ export interface Holdings {
   tags: string[];
   /** The conditions of its own rules, as JSON. */
   conditions: string[];
-  /** When each rule last told of it. */
-  marks: [ruleId: number, at: number][];
+  marks: Mark[];
   lines: BuildLine[];
 }
 
@@ -59,21 +59,15 @@ export class Merges extends Repository {
     return this.database.column<number>('SELECT coalesce(max(batch), 0) + 1 FROM merges')[0]!;
   }
 
-  lastInto(productId: number): Merge | undefined {
-    const row = this.database.get<Omit<Merge, 'before'> & { before: string }>(
+  /** The merges straight into a product, newest first; all of them unless limited. */
+  into(productId: number, limit: number = -1): Merge[] {
+    const rows = this.database.all<Omit<Merge, 'before'> & { before: string }>(
       `SELECT from_id AS fromId, into_id AS intoId, batch, at, before FROM merges
-       WHERE into_id = ? ORDER BY id DESC LIMIT 1`,
+       WHERE into_id = ? ORDER BY id DESC LIMIT ?`,
       productId,
+      limit,
     );
-    return row && { ...row, before: JSON.parse(row.before) as Merge['before'] };
-  }
-
-  /** The products that were merged straight into this one, oldest first. */
-  into(productId: number): { id: number; name: string; batch: number }[] {
-    return this.database.all(
-      `SELECT p.id, name, batch FROM merges m JOIN products p ON p.id = from_id WHERE into_id = ? ORDER BY m.id`,
-      productId,
-    );
+    return rows.map((row) => ({ ...row, before: JSON.parse(row.before) as Merge['before'] }));
   }
 
   /** A product's id, and then those of the products that it has become part of. */
@@ -88,6 +82,11 @@ export class Merges extends Repository {
   /** The product that an id leads to now: itself, unless it has been merged into another. */
   currentId(productId: number): number {
     return this.pathFrom(productId).at(-1)!;
+  }
+
+  /** Gives the id of a new product, which is not shown until it has offers. */
+  addProduct(name: string): number {
+    return this.database.insert('INSERT INTO products (name, shown) VALUES (?, 0)', name);
   }
 
   /** Oldest first. */

@@ -1,6 +1,7 @@
 import type { Condition } from '../alerts/condition.ts';
 import { TidemarkError } from '../error.ts';
 import { Repository } from './database.ts';
+import { Merges } from './merges.ts';
 
 /** A rule watches one product, one source or, with neither, everything. */
 export interface NewRule {
@@ -16,25 +17,34 @@ export interface Rule extends NewRule {
   subject: string | null;
 }
 
+/** When a rule last told of a product. */
+export interface Mark {
+  ruleId: number;
+  type: Condition['type'];
+  at: number;
+}
+
 type RuleRow = Omit<Rule, 'condition'> & { condition: string };
 
 /** A product is not shown while its first price is held, and can have a target all the same. */
 const AWAITS_FIRST_PRICE = `EXISTS (
   SELECT 1 FROM offers o JOIN sources own ON own.id = o.source_id WHERE o.product_id = p.id AND own.deleted_at IS NULL)`;
-const SELECT = `
+const ALL_RULES = `
   SELECT r.id, product_id AS productId, source_id AS sourceId, condition, r.created_at AS createdAt,
     coalesce(p.name, s.title) AS subject
-  FROM rules r LEFT JOIN products p ON p.id = product_id LEFT JOIN sources s ON s.id = source_id
+  FROM rules r LEFT JOIN products p ON p.id = product_id LEFT JOIN sources s ON s.id = source_id`;
+const SELECT = `${ALL_RULES}
   WHERE (coalesce(shown, 1) OR ${AWAITS_FIRST_PRICE}) AND deleted_at IS NULL AND r.removed_at IS NULL`;
 const EQUAL = 'product_id IS @productId AND source_id IS @sourceId AND condition = @condition';
 const EVERYTHING = 'product_id IS NULL AND source_id IS NULL';
-/** Gives the rules of product `@from` beside their equals of product `@into`. */
-const TWINS = `rules old JOIN rules twin
-  ON old.product_id = @from AND twin.product_id = @into AND twin.condition = old.condition
-  AND twin.removed_at IS NULL`;
-const KEEP_LATER_MARK = 'ON CONFLICT DO UPDATE SET at = max(at, excluded.at)';
+
+function ruleOf(row: RuleRow): Rule {
+  return { ...row, condition: JSON.parse(row.condition) as Condition };
+}
 
 export class Rules extends Repository {
+  readonly #merges = new Merges(this.database);
+
   /** Gives the id of the new rule, or of an equal one that is already there. */
   add(rule: NewRule): number {
     const row = { ...rule, condition: JSON.stringify(rule.condition) };
@@ -80,7 +90,9 @@ export class Rules extends Repository {
   /** The product's own rules, and those of its sources and of everything. */
   coveringProduct(id: number): Rule[] {
     const ofItsSources = 'source_id IN (SELECT source_id FROM offers WHERE product_id = @id)';
-    return this.#where(`product_id = @id OR ${ofItsSources} OR ${EVERYTHING}`, { id });
+    return this.#where(`product_id = @id OR ${ofItsSources} OR ${EVERYTHING}`, {
+      id: this.#merges.currentId(id),
+    });
   }
 
   /** The source's own rules, and those of its products and of everything. */
@@ -96,23 +108,43 @@ export class Rules extends Repository {
   }
 
   mark(ruleId: number, productId: number, at: number): void {
-    this.database.run(`INSERT INTO rule_marks VALUES (?, ?, ?) ${KEEP_LATER_MARK}`, ruleId, productId, at);
+    const sql = 'INSERT INTO rule_marks VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = max(at, excluded.at)';
+    this.database.run(sql, ruleId, productId, at);
   }
 
-  /** Gives a second product the rules of the first that it lacks, and the memory of what they have told. */
-  copy(from: number, into: number): void {
-    for (const rule of this.#where('product_id = ?', from)) this.add({ ...rule, productId: into });
-    this.database.run(
-      `INSERT INTO rule_marks
-       SELECT coalesce((SELECT twin.id FROM ${TWINS} WHERE old.id = rule_id), rule_id), @into, at
-       FROM rule_marks WHERE product_id = @from ${KEEP_LATER_MARK}`,
-      { from, into },
+  /** When each rule that is still stored last told of the product. */
+  marksOf(productId: number): Mark[] {
+    return this.database.all(
+      `SELECT rule_id AS ruleId, condition ->> 'type' AS type, at FROM rule_marks m JOIN rules ON id = rule_id
+       WHERE m.product_id = ? ORDER BY rule_id`,
+      productId,
     );
+  }
+
+  /** Replaces a product's marks. Those of rules that are gone are left out. */
+  setMarks(productId: number, marks: Mark[]): void {
+    this.database.run('DELETE FROM rule_marks WHERE product_id = ?', productId);
+    for (const { ruleId, at } of marks) {
+      if (this.database.get('SELECT 1 FROM rules WHERE id = ?', ruleId)) this.mark(ruleId, productId, at);
+    }
+  }
+
+  /** A product's own rules by their conditions as JSON, whether or not the product is shown. */
+  ownOf(productId: number): Map<string, Rule> {
+    const rows = this.database.all<RuleRow>(
+      `${ALL_RULES} WHERE product_id = ? AND r.removed_at IS NULL ORDER BY r.id`,
+      productId,
+    );
+    return new Map(rows.map((row) => [row.condition, ruleOf(row)]));
+  }
+
+  move(id: number, productId: number): void {
+    this.database.run('UPDATE rules SET product_id = ? WHERE id = ?', productId, id);
   }
 
   #where(condition: string, ...parameters: unknown[]): Rule[] {
     return this.database
       .all<RuleRow>(`${SELECT} AND (${condition}) ORDER BY r.id`, ...parameters)
-      .map((row) => ({ ...row, condition: JSON.parse(row.condition) as Condition }));
+      .map(ruleOf);
   }
 }

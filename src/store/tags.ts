@@ -45,8 +45,9 @@ export class Tags extends Repository {
     );
   }
 
-  copy(fromId: number, intoId: number): void {
-    const sql = 'INSERT OR IGNORE INTO tags SELECT ?, tag FROM tags WHERE product_id = ?';
-    this.database.run(sql, intoId, fromId);
+  /** Replaces a product's tags with some that are in use. */
+  set(productId: number, tags: Iterable<string>): void {
+    this.database.run('DELETE FROM tags WHERE product_id = ?', productId);
+    for (const tag of tags) this.database.run('INSERT OR IGNORE INTO tags VALUES (?, ?)', productId, tag);
   }
 }

@@ -34,7 +34,11 @@ export class Thinning extends Repository {
     const sql = `DELETE FROM sources WHERE deleted_at < @at
       AND NOT EXISTS (SELECT 1 FROM checks WHERE source_id = sources.id AND at >= @at)`;
     if (this.database.run(sql, { at }) === 0) return;
-    const bare = 'SELECT id FROM products p WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = p.id)';
+    // A merged product has no offers of its own, and stays for as long as the one that it is part of.
+    const bare = `WITH RECURSIVE bare (id) AS (
+      SELECT id FROM products p WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = p.id)
+        AND id NOT IN (SELECT from_id FROM merges)
+      UNION SELECT from_id FROM merges JOIN bare ON into_id = bare.id) SELECT id FROM bare`;
     this.database.run(`DELETE FROM product_search WHERE rowid IN (${bare})`);
     this.database.run(`DELETE FROM products WHERE id IN (${bare})`);
   }

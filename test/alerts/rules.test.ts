@@ -120,7 +120,7 @@ describe('with two vendors', () => {
       other(pageAt(price));
       await next(pageAt(130));
     }
-    expect(told(world).map(({ productId }) => productId)).toEqual([1, splitId]);
+    expect(told(world).map(({ productId }) => productId)).toEqual([splitId, splitId]);
   });
 
   test('equal rules become one, and a cheaper vendor that joins is no fall', async () => {

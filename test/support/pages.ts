@@ -94,3 +94,13 @@ export function unsurePage(lower = '174.50') {
   return `<!doctype html><html lang="en-GB"><title>Corvid NAS Drive 8TB</title><main><h1>Corvid NAS Drive 8TB</h1>
     <p>Kestrel £189.99</p><p>Orbit £${lower}</p></main>`;
 }
+
+/** A comparison page: one product at its first few sellers, each a little dearer than the last. */
+export function sellersPage(name: string, count = 4, lowest = 100) {
+  const rows = ['Fernhill', 'Partsmith', 'Orbit', 'Kestrel', 'Marlow'].slice(0, count).map(
+    (seller, index) => `<tr><td class="seller">${seller}<td class="price">£${lowest + 3 * index}.00
+      <td><a href="https://${seller.toLowerCase()}.example/item">Go to shop</a>`,
+  );
+  return `<!doctype html><html lang="en-GB"><title>${name}</title><main><h1>${name}</h1>
+    <table><tr><th>Seller<th>Price<th>${rows.join('')}</table></main>`;
+}

@@ -49,8 +49,8 @@ test('tags and builds survive a merge and a split', async () => {
   expect(build().parts).toMatchObject([part(1, 3)]);
 
   const splitId = await tracker.products.splitOffer(1, 2);
-  expect(build().parts).toMatchObject([part(1, 3)]);
-  for (const id of [1, splitId]) expect(productView(world.store, id, START).tags).toEqual(['cooling', 'nas']);
+  expect(build().parts).toMatchObject([part(1, 1), part(2, 2)]);
+  expect([1, splitId].map((id) => productView(world.store, id, START).tags)).toEqual([['nas'], ['cooling']]);
 });
 
 test('stopping deletes only the sources that list nothing else, and can be undone', async () => {

@@ -100,6 +100,7 @@ export async function testChannel(context: Context, id: number): Promise<string>
   const test = {
     sourceId: null,
     productId: null,
+    buildId: null,
     type: 'test',
     message: TEST_MESSAGE,
     url: null,

@@ -1,49 +1,94 @@
 import { TidemarkError } from '../../error.ts';
+import type { Store } from '../../store/store.ts';
+import { join } from '../merges/join.ts';
+import { offersBroughtBy } from '../merges/separate.ts';
+import { takeOutOffer, takeOutProduct } from '../merges/take-out.ts';
 import type { Context } from '../runtime/context.ts';
 import { refreshProducts } from './refresh.ts';
 
-/** Call it before the first product is removed. */
-function mergeRules({ store, now }: Context, fromId: number, intoId: number): void {
-  store.alerts.moveToProduct(fromId, intoId);
-  store.rules.copy(fromId, intoId);
-  // A cheaper vendor that joins the group is no fall in price, so falls are measured from now.
-  for (const { id, condition } of [fromId, intoId].flatMap((productId) =>
-    store.rules.coveringProduct(productId),
-  )) {
-    if (condition.type === 'drop' || condition.type === 'lowest') store.rules.mark(id, intoId, now());
-  }
+const MOST_MERGED = 500;
+
+/** A product that is now part of another. */
+export interface MergedProduct {
+  id: number;
+  name: string;
+  offerIds: number[];
 }
 
-export function mergeProducts(context: Context, intoId: number, otherIds: number[]): void {
-  const { store } = context;
-  store.transaction(() => {
-    store.products.get(intoId);
-    for (const id of new Set(otherIds)) {
-      if (store.products.get(id).id === intoId) continue;
-      mergeRules(context, id, intoId);
-      store.tags.copy(id, intoId);
-      store.builds.moveParts(id, intoId);
-      store.products.merge(id, intoId);
-    }
-    refreshProducts(context, [intoId]);
+/** The product that an id leads to. One whose first price is held is not shown yet, and counts all the same. */
+function trackedId(store: Store, id: number): number {
+  const currentId = store.merges.currentId(id);
+  if (store.offers.ofProduct(currentId).length > 0) return currentId;
+  throw new TidemarkError('not_found', `There is no product ${id}.`);
+}
+
+/** The products that were merged into one, newest first. */
+export function mergedProducts(store: Store, id: number): MergedProduct[] {
+  return store.consistently(() =>
+    store.merges.into(trackedId(store, id)).map((merge) => ({
+      id: merge.fromId,
+      name: merge.before.from.name,
+      offerIds: offersBroughtBy(store, merge).map((offer) => offer.id),
+    })),
+  );
+}
+
+/** Returns the products that were not part of it yet, which is what `unmergeProducts` takes. */
+export function mergeProducts(context: Context, id: number, otherIds: number[]): number[] {
+  const { store, now } = context;
+  if (otherIds.length > MOST_MERGED) {
+    throw new TidemarkError('invalid', `At most ${MOST_MERGED} products can be merged at once.`);
+  }
+  return store.transaction(() => {
+    const intoId = trackedId(store, id);
+    const fromIds = [...new Set(otherIds.map((otherId) => trackedId(store, otherId)))].filter(
+      (fromId) => fromId !== intoId,
+    );
+    const batch = store.merges.nextBatch();
+    for (const fromId of fromIds) join(context, { fromId, intoId, batch, at: now() });
+    refreshProducts(context, [intoId, ...fromIds]);
+    return fromIds;
   });
 }
 
-/** Returns the id of the offer's new product. */
-function splitOffer(context: Context, productId: number, offerId: number): number {
+function lastMergedInto(store: Store, id: number): number[] {
+  const merges = store.merges.into(id);
+  if (merges.length === 0) throw new TidemarkError('failed', `Product ${id} has no merge to undo.`);
+  return merges.flatMap(({ batch, fromId }) => (batch === merges[0]!.batch ? fromId : [])).reverse();
+}
+
+/** Brings back products that were merged into one: by default those of its last merge. Returns their ids. */
+export function unmergeProducts(context: Context, id: number, otherIds?: number[]): number[] {
   const { store } = context;
   return store.transaction(() => {
-    const offers = store.offers.ofProduct(productId);
-    if (!offers.some(({ id }) => id === offerId)) {
-      throw new TidemarkError('not_found', `Product ${productId} has no offer ${offerId}.`);
+    const intoId = trackedId(store, id);
+    const fromIds = [...new Set(otherIds ?? lastMergedInto(store, intoId))];
+    for (const fromId of fromIds) {
+      if (fromId === intoId || store.merges.currentId(fromId) !== intoId) {
+        throw new TidemarkError('not_found', `Product ${fromId} is not merged into product ${intoId}.`);
+      }
     }
-    if (offers.length === 1) return productId;
-    const id = store.products.splitOff(offerId);
-    store.rules.copy(productId, id);
-    store.tags.copy(productId, id);
-    refreshProducts(context, [productId, id]);
-    return id;
+    const parted = fromIds.toReversed().map((fromId) => takeOutProduct(context, fromId));
+    refreshProducts(
+      context,
+      parted.flatMap(({ takenId, restId }) => [takenId, restId!]),
+    );
+    return fromIds;
   });
 }
 
-export const mergeOperations = { mergeProducts, splitOffer };
+/** Returns the id of the product that the offer is now alone in. */
+function splitOffer(context: Context, id: number, offerId: number): number {
+  const { store } = context;
+  return store.transaction(() => {
+    const productId = store.merges.currentId(id);
+    if (!store.offers.ofProduct(productId).some((offer) => offer.id === offerId)) {
+      throw new TidemarkError('not_found', `Product ${id} has no offer ${offerId}.`);
+    }
+    const { takenId, restId = takenId } = takeOutOffer(context, productId, offerId);
+    refreshProducts(context, [takenId, restId]);
+    return takenId;
+  });
+}
+
+export const mergeOperations = { mergeProducts, unmergeProducts, splitOffer };

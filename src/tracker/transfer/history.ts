@@ -128,8 +128,8 @@ export async function importHistory(
   progress: Progress,
 ): Promise<ReportRow[]> {
   const { store } = context;
-  const { productId, dryRun = false } = choices;
-  if (productId !== undefined) store.products.get(productId);
+  const { dryRun = false } = choices;
+  const productId = choices.productId === undefined ? undefined : store.products.get(choices.productId).id;
   const entries = readHistory(sheet, { zone: machineZone(), now: context.now() }, choices);
   const prices = entries.filter((entry): entry is SheetPrice => !isSkipped(entry));
   const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun, progress);
