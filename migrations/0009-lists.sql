@@ -1,1 +1,39 @@
--- Lists.
+-- Which of a list's items the user wants to see.
+CREATE TABLE list_filters (
+  source_id INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
+  words TEXT NOT NULL, -- a search that an item's name must match; empty for any
+  leave_out TEXT NOT NULL -- JSON: words and phrases that it must not have
+) STRICT;
+
+CREATE TABLE dismissals (
+  offer_id INTEGER PRIMARY KEY REFERENCES offers ON DELETE CASCADE
+) STRICT;
+
+-- The offers of lists. It follows from their histories and the two tables above, and is kept for sorting and counting.
+CREATE TABLE list_items (
+  offer_id INTEGER PRIMARY KEY REFERENCES offers ON DELETE CASCADE,
+  source_id INTEGER NOT NULL,
+  product_id INTEGER NOT NULL,
+  grouped INTEGER NOT NULL, -- 1 when its product has other offers
+  first_at INTEGER NOT NULL,
+  gone_at INTEGER,
+  price REAL, -- what it asks, or asked when last seen; null when it is sold out or the amount is excluded
+  currency TEXT,
+  left_out INTEGER NOT NULL DEFAULT 0,
+  dismissed INTEGER NOT NULL DEFAULT 0,
+  status TEXT AS (
+    CASE WHEN dismissed THEN 'dismissed' WHEN left_out THEN 'left_out' WHEN gone_at THEN 'gone' ELSE 'listed' END) STORED
+) STRICT;
+CREATE INDEX list_items_newest ON list_items (source_id, status, first_at DESC, offer_id, product_id);
+CREATE INDEX list_items_price ON list_items (source_id, status, currency, price, gone_at, product_id);
+CREATE INDEX list_items_grouped ON list_items (product_id) WHERE grouped;
+
+INSERT INTO list_items (offer_id, source_id, product_id, grouped, first_at, gone_at, price, currency)
+SELECT o.id, o.source_id, product_id, EXISTS (SELECT 1 FROM offers WHERE product_id = o.product_id AND id != o.id),
+  first_at, iif(present, NULL, last_at),
+  iif(availability IS 'out_of_stock' OR EXISTS (SELECT 1 FROM exclusions WHERE offer_id = o.id AND amount = p.amount),
+    NULL, CAST(amount AS REAL)),
+  currency
+FROM sources s JOIN offers o ON o.source_id = s.id JOIN offer_extents e ON e.offer_id = o.id
+JOIN prices p ON p.offer_id = o.id AND at = (SELECT max(at) FROM prices WHERE offer_id = o.id AND listed)
+WHERE kind = 'list' AND deleted_at IS NULL;

@@ -8,6 +8,7 @@ import { CompareScreen } from './compare/compare-screen.tsx';
 import GuideScreen from './guide/guide-screen.tsx';
 import { HeldScreen } from './held/held-screen.tsx';
 import { HELD_PATH } from './held/path.ts';
+import { ListScreen } from './lists/list-screen.tsx';
 import { OverviewScreen } from './overview/overview-screen.tsx';
 import { PricesScreen } from './prices/prices-screen.tsx';
 import { ProductScreen } from './product/product-screen.tsx';
@@ -27,6 +28,7 @@ export function Routes(): ReactNode {
       <Route path="/prices/builds" component={BuildsScreen} />
       <Route path="/prices/builds/:id">{({ id }) => <BuildScreen key={id} id={Number(id)} />}</Route>
       <Route path="/prices/shops" component={ShopsScreen} />
+      <Route path="/prices/lists/:id">{({ id }) => <ListScreen key={id} id={Number(id)} />}</Route>
       <Route path="/prices/compare/:ids">{({ ids }) => <CompareScreen ids={ids} />}</Route>
       <Route path="/prices/:id">{({ id }) => <ProductScreen key={id} id={Number(id)} />}</Route>
       <Route path="/sources" component={SourcesScreen} />

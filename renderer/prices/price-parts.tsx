@@ -14,7 +14,11 @@ export function GapBadge({ gap }: { gap: Gap }): ReactNode {
   return <Badge tone={gap === 'broken' ? 'danger' : 'neutral'}>{GAP_STYLES[gap].label}</Badge>;
 }
 
-export function PriceChange({ listing: { change, currency } }: { listing: Listing }): ReactNode {
+export function PriceChange({
+  listing: { change, currency },
+}: {
+  listing: Pick<Listing, 'change' | 'currency'>;
+}): ReactNode {
   if (!change) return null;
   const isDrop = change.share < 0;
   return (

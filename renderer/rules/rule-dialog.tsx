@@ -22,6 +22,7 @@ const LABELS: Record<RuleType, string> = {
   lowest: 'The price is the lowest ever',
   back_in_stock: 'It is back in stock',
   new_listing: 'A new listing appears',
+  item_below: 'An item is at or under a price',
   value_changed: 'A value changes',
 };
 const PRICE_MOVES: RuleType[] = ['drop', 'lowest', 'back_in_stock'];
@@ -29,7 +30,7 @@ const PRICE_MOVES: RuleType[] = ['drop', 'lowest', 'back_in_stock'];
 function typesFor({ product, source }: Subject): RuleType[] {
   if (product || source?.kind === 'price') return ['below', ...PRICE_MOVES];
   if (!source) return [...PRICE_MOVES, 'new_listing', 'value_changed'];
-  return source.kind === 'list' ? ['new_listing', ...PRICE_MOVES] : ['value_changed'];
+  return source.kind === 'list' ? ['new_listing', 'item_below', ...PRICE_MOVES] : ['value_changed'];
 }
 
 function questionsFor(type: RuleType, { product, source }: Subject): Question[] {
@@ -41,13 +42,18 @@ function questionsFor(type: RuleType, { product, source }: Subject): Question[] 
     return [{ name: 'amount', label, description: last ?? undefined, ...number }];
   }
   if (type === 'drop') return [{ name: 'percent', label: 'Percentage', ...number }];
+  const words = {
+    name: 'words',
+    label: 'Words in its name',
+    description: 'Such as: 2tb ssd OR nvme -portable. Leave empty for any.',
+  };
+  if (type === 'item_below') {
+    const description = 'You are told when an item appears at this price or less, or falls to it.';
+    return [{ name: 'amount', label: 'Price', description, ...number }, words];
+  }
   if (type === 'new_listing') {
     return [
-      {
-        name: 'words',
-        label: 'Words in its name',
-        description: 'Such as: ssd 2tb -portable. Leave empty for any.',
-      },
+      words,
       { name: 'min', label: 'Lowest price', inputMode: 'decimal' },
       { name: 'max', label: 'Highest price', inputMode: 'decimal' },
     ];
@@ -65,9 +71,16 @@ function conditionOf(type: RuleType, questions: Question[], values: Values): Con
   return { type, ...Object.fromEntries(answers) } as Condition;
 }
 
-export function RuleDialog({ onClose, ...subject }: Subject & { onClose: () => void }): ReactNode {
+interface RuleDialogProps extends Subject {
+  /** The type that is chosen at first. */
+  initialType?: RuleType;
+  onClose: () => void;
+}
+
+export function RuleDialog({ initialType, onClose, ...subject }: RuleDialogProps): ReactNode {
   const types = typesFor(subject);
-  const [type, setType] = useState(types[0]!);
+  const firstType = initialType ?? types[0]!;
+  const [type, setType] = useState(firstType);
   const [values, setValues] = useState<Values>({ percent: '10' });
   const { product, source } = subject;
   const questions = questionsFor(type, subject);
@@ -95,7 +108,7 @@ export function RuleDialog({ onClose, ...subject }: Subject & { onClose: () => v
         <TextField
           key={name}
           {...question}
-          autoFocus={index === 0 && type === types[0]}
+          autoFocus={index === 0 && type === firstType}
           value={values[name] ?? ''}
           onChange={(value) => setValues({ ...values, [name]: value })}
         />

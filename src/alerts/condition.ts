@@ -39,9 +39,15 @@ export const conditionInput = z.discriminatedUnion(
         ({ min, max }) => !(Number(min) > Number(max)),
         'The lowest price must not be above the highest.',
       ),
+    z.strictObject({
+      type: z.literal('item_below'),
+      amount,
+      currency: currency.optional(),
+      words: text.optional(),
+    }),
     z.strictObject({ type: z.literal('value_changed'), row: text.optional(), column: text.optional() }),
   ],
-  'A rule is one of below, drop, lowest, back_in_stock, new_listing and value_changed.',
+  'A rule is one of below, drop, lowest, back_in_stock, new_listing, item_below and value_changed.',
 );
 
 export type Condition = z.output<typeof conditionInput>;
@@ -77,6 +83,8 @@ export function describeCondition(condition: Condition): string {
       return 'It is back in stock';
     case 'new_listing':
       return `A new listing ${condition.words ? `matches “${condition.words}”` : 'appears'}${describeRange(condition)}`;
+    case 'item_below':
+      return `An item${condition.words ? ` that matches “${condition.words}”` : ''} is ${priceText(condition.amount, condition.currency)} or less`;
     case 'value_changed':
       return `${condition.column ?? 'A value'} changes${condition.row ? ` in the row “${condition.row}”` : ''}`;
   }

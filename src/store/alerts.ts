@@ -7,6 +7,7 @@ const TOPIC_OF = {
   lowest: 'rules',
   back_in_stock: 'rules',
   new_listing: 'rules',
+  item_below: 'rules',
   value_changed: 'rules',
   programme_match: 'programmes',
   programme_reminder: 'programmes',

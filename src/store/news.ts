@@ -1,8 +1,6 @@
 import type { Row } from '../reader/kinds.ts';
 import type { PriceChange } from '../trend/spans.ts';
 import { Repository } from './database.ts';
-import { indexText } from './search/index-text.ts';
-import { matchExpression } from './search/query.ts';
 
 /** An offer, with its latest state. */
 export interface RecentOffer extends Pick<PriceChange, 'amount' | 'currency' | 'availability'> {
@@ -42,10 +40,12 @@ export class News extends Repository {
     );
   }
 
-  /** The offers that left a source's list at one check, and have not come back. */
-  offersGoneAt(sourceId: number, at: number): Pick<RecentOffer, 'name' | 'seller'>[] {
+  /** The offers that left a source's list at one check, and have not come back, with their last amounts. */
+  offersGoneAt(sourceId: number, at: number): Pick<RecentOffer, 'name' | 'seller' | 'amount'>[] {
     return this.database.all(
-      `SELECT name, details ->> 'seller' AS seller FROM offer_extents e CROSS JOIN offers ON id = offer_id
+      `SELECT name, details ->> 'seller' AS seller,
+         (SELECT amount FROM prices WHERE offer_id = id AND at < last_at ORDER BY at DESC LIMIT 1) AS amount
+       FROM offer_extents e CROSS JOIN offers ON id = offer_id
        WHERE e.source_id = ? AND present = 0 AND last_at = ?`,
       sourceId,
       at,
@@ -55,7 +55,7 @@ export class News extends Repository {
   /** When the source was first read as far as it may be. */
   firstWholeReadingAt(sourceId: number): number | undefined {
     return this.database.column<number>(
-      `SELECT at FROM checks WHERE source_id = ? AND (complete OR limited) AND status IN ('ok', 'repaired') ORDER BY at LIMIT 1`,
+      `SELECT at FROM checks WHERE source_id = ? AND (complete OR limited) AND status IN ('ok', 'repaired', 'empty') ORDER BY at LIMIT 1`,
       sourceId,
     )[0];
   }
@@ -81,23 +81,5 @@ export class News extends Repository {
         { sourceId, at },
       )
       .map(({ key, before, after }) => ({ key, before: cellsOf(before), after: cellsOf(after) }));
-  }
-
-  /** The items whose names match a search. The index of products will not do, since it holds vendors too. */
-  matching<Item extends { name: string }>(items: Item[], words: string): Item[] {
-    if (items.length === 0) return [];
-    this.database.connection.exec(
-      `CREATE VIRTUAL TABLE IF NOT EXISTS temp.names USING fts5 (name, tokenize = 'ascii'); DELETE FROM temp.names`,
-    );
-    for (const [index, { name }] of items.entries()) {
-      this.database.run('INSERT INTO temp.names (rowid, name) VALUES (?, ?)', index, indexText(name));
-    }
-    const { wanted, unwanted } = matchExpression(words);
-    const [included, excluded] = [wanted, unwanted].map((expression) =>
-      expression
-        ? new Set(this.database.column<number>('SELECT rowid FROM temp.names(?)', expression))
-        : undefined,
-    );
-    return items.filter((_, index) => (included?.has(index) ?? true) && !excluded?.has(index));
   }
 }

@@ -11,6 +11,7 @@ Types:
   lowest               a price is the lowest ever
   back-in-stock        a product can be bought again
   new-listing [WORDS]  a list has a new item                    --min --max --currency
+  item-below AMOUNT    a list's item appears at or falls to it   --words --currency
   value-changed        a value or a table changes               --row --column
 
 With neither --product nor --source, a rule watches everything.`;
@@ -19,6 +20,7 @@ interface RuleOptions extends CommonOptions {
   product?: number;
   source?: number;
   currency?: string;
+  words?: string;
   min?: string;
   max?: string;
   row?: string;
@@ -37,11 +39,11 @@ function describeRules(rules: RuleView[]): string {
 }
 
 function valueOf(type: string, value: string): object {
-  if (type === 'below') return { amount: value };
+  if (type === 'below' || type === 'item_below') return { amount: value };
   if (type === 'drop') return { percent: Number(value.replace(/%$/, '').replace(',', '.')) };
   if (value === '') return {};
   if (type === 'new_listing') return { words: value };
-  throw new TidemarkError('invalid', 'Only below, drop and new-listing rules take a value.');
+  throw new TidemarkError('invalid', 'Only below, item-below, drop and new-listing rules take a value.');
 }
 
 async function add(typed: string, words: string[], _: unknown, command: Command): Promise<void> {
@@ -71,9 +73,10 @@ export function addRuleCommands(rules: Command): void {
     .description('add a rule, as in: rules add below 150 --product 3')
     .argument('<type>')
     .argument('[value...]')
-    .option('--product <id>', 'watch this product, at all its vendors', wholeNumber)
+    .option('--product <id>', 'watch this product, at all its shops', wholeNumber)
     .option('--source <id>', 'watch all that this source reads', wholeNumber)
     .option('--currency <code>', "the currency of the amounts (default: the item's own)")
+    .option('--words <search>', 'only items with these words in their names')
     .option('--min <amount>', 'the lowest price of a new listing')
     .option('--max <amount>', 'the highest price of a new listing')
     .option('--row <key>', 'only this row of a table')

@@ -1,5 +1,18 @@
 import { indexWords } from './index-text.ts';
 
+/** Words that stand together, in order. */
+interface Term {
+  words: string[];
+  /** Whether the last word need only begin one. */
+  isPrefix: boolean;
+}
+
+/** A text is a hit when it has a term of each of `wanted`, and none of `unwanted`. */
+export interface Query {
+  wanted: Term[][];
+  unwanted: Term[];
+}
+
 /** FTS5 expressions. A row is a hit when it matches `wanted` and does not match `unwanted`. */
 export interface MatchExpression {
   /** Absent when the query is blank or only excludes. */
@@ -7,7 +20,7 @@ export interface MatchExpression {
   unwanted?: string;
 }
 
-const LONGEST_QUERY = 500;
+export const LONGEST_QUERY = 500;
 const MATCHES_NOTHING = '""';
 const QUOTES = /[“”„«»「」＂]/g;
 /** An optional minus, then a phrase, whose closing quote may be still to come, or a run of other text. */
@@ -18,34 +31,70 @@ const TOO_SHORT = /^\P{sc=Hangul}$/u;
 /** The indexed words that begin with a prefix, or undefined to leave that to FTS5. */
 export type Completer = (prefix: string) => string[] | undefined;
 
-function phrase(words: string[]): string {
-  return `"${words.join(' ')}"`;
-}
-
-function prefix(words: string[], complete: Completer | undefined): string {
-  const endings = complete?.(words.at(-1)!);
-  if (!endings) return `${phrase(words)}*`;
-  return `(${endings.map((ending) => phrase(words.with(-1, ending))).join(' OR ') || MATCHES_NOTHING})`;
-}
-
 /**
- * Reads what a person typed; any text is a valid query. Words match the beginnings of words,
- * "quoted words" match whole and in order, and -word or -"some words" excludes.
+ * Reads what a person typed; any text is a valid query. Words match the beginnings of words, "quoted words"
+ * match whole and in order, -word or -"some words" excludes, and OR takes either of its neighbours.
  */
-export function matchExpression(query: string, complete?: Completer): MatchExpression {
-  const wanted = new Set<string>();
-  const unwanted = new Set<string>();
-  const text = query.trim().slice(0, LONGEST_QUERY).replace(QUOTES, '"');
-  for (const [, minus, quoted, bare] of text.matchAll(TERM)) {
+export function parseQuery(typed: string): Query {
+  const query: Query = { wanted: [], unwanted: [] };
+  const text = typed.trim().slice(0, LONGEST_QUERY).replace(QUOTES, '"');
+  let follows = false;
+  for (const [whole, minus, quoted, bare] of text.matchAll(TERM)) {
+    if (whole === 'OR' && query.wanted.length > 0) {
+      follows = true;
+      continue;
+    }
     const words = indexWords(quoted ?? bare!);
     const last = words.at(-1);
     if (last === undefined) continue;
     const isPrefix = bare !== undefined && (bare.endsWith('*') || (!minus && !TOO_SHORT.test(last)));
-    (minus ? unwanted : wanted).add(isPrefix ? prefix(words, complete) : phrase(words));
+    if (minus) query.unwanted.push({ words, isPrefix });
+    else if (follows) query.wanted.at(-1)!.push({ words, isPrefix });
+    else query.wanted.push([{ words, isPrefix }]);
+    follows = false;
   }
-  if (text && wanted.size + unwanted.size === 0) return { wanted: MATCHES_NOTHING };
-  return {
-    wanted: [...wanted].join(' AND ') || undefined,
-    unwanted: [...unwanted].join(' OR ') || undefined,
+  // Nothing has punctuation alone.
+  if (text && query.wanted.length + query.unwanted.length === 0) query.wanted.push([]);
+  return query;
+}
+
+/** Whole words, unless the text ends in a star. */
+export function phraseOf(text: string): Term {
+  return { words: indexWords(text), isPrefix: text.endsWith('*') };
+}
+
+/** Tests one text as an index would, for when there is none. */
+export function matches({ wanted, unwanted }: Query, text: string): boolean {
+  if (wanted.length + unwanted.length === 0) return true;
+  const spaced = ` ${indexWords(text).join(' ')} `;
+  const has = ({ words, isPrefix }: Term): boolean =>
+    spaced.includes(` ${words.join(' ')}${isPrefix ? '' : ' '}`);
+  return wanted.every((choices) => choices.some(has)) && !unwanted.some(has);
+}
+
+function phrase(words: string[]): string {
+  return `"${words.join(' ')}"`;
+}
+
+function anyOf(expressions: string[]): string {
+  return expressions.length === 1 ? expressions[0]! : `(${expressions.join(' OR ') || MATCHES_NOTHING})`;
+}
+
+export function matchExpression(typed: string, complete?: Completer): MatchExpression {
+  const expressionOf = ({ words, isPrefix }: Term): string => {
+    if (!isPrefix) return phrase(words);
+    const endings = complete?.(words.at(-1)!);
+    return endings ? anyOf(endings.map((ending) => phrase(words.with(-1, ending)))) : `${phrase(words)}*`;
   };
+  const { wanted, unwanted } = parseQuery(typed);
+  return {
+    wanted:
+      [...new Set(wanted.map((choices) => anyOf(choices.map(expressionOf))))].join(' AND ') || undefined,
+    unwanted: [...new Set(unwanted.map(expressionOf))].join(' OR ') || undefined,
+  };
+}
+
+/** As `matchExpression`, but a lone letter is a name that is being typed, and not a whole word. */
+export function nameExpression(typed: string): MatchExpression {
+  return matchExpression(/^[a-z]$/i.test(typed) ? `${typed}*` : typed);
 }

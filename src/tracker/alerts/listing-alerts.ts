@@ -1,63 +1,148 @@
 import Big from 'big.js';
 import { type ConditionOf, priceText } from '../../alerts/condition.ts';
 import { EPISODE_MS } from '../../alerts/price-events.ts';
+import type { NewAlert } from '../../store/alerts.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecentOffer } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';
+import { matches, parseQuery } from '../../store/search/query.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import type { Rates } from '../../trend/rates.ts';
+import type { PriceChange } from '../../trend/spans.ts';
+import { ratesOf } from '../rates/rates.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { Histories } from '../products/histories.ts';
 import { shortName } from './wording.ts';
 
-/** The listings that first came in the last week, and are on sale. What the list began with is not new. */
-function newListings(store: Store, { sourceId, at }: Check): RecentOffer[] {
-  const since = Math.max(at - EPISODE_MS, store.news.firstWholeReadingAt(sourceId) ?? at);
-  const recent = store.news
-    .offersSince(sourceId, since)
-    .filter(({ firstSeenAt, availability }) => firstSeenAt > since && availability !== 'out_of_stock');
-  // A listing that came just as its namesake left is the same one, under a new address.
-  const signature = ({ name, seller }: Pick<RecentOffer, 'name' | 'seller'>): string =>
-    JSON.stringify([name, seller]);
-  return [...Map.groupBy(recent, ({ firstSeenAt }) => firstSeenAt)].flatMap(([time, offers]) => {
-    if (store.news.readFurtherAt(sourceId, time)) return [];
-    const departures = new Set(store.news.offersGoneAt(sourceId, time).map(signature));
-    return offers.filter((offer) => !departures.has(signature(offer)));
-  });
+type Priced = Pick<PriceChange, 'amount' | 'currency'>;
+type Named = Pick<RecentOffer, 'name' | 'seller' | 'amount'>;
+/** `since` is when the item came or its price fell. One such event is one alert, however many rules it meets. */
+type Finding = Pick<NewAlert, 'type' | 'message'> & { since: number };
+
+/** One check of a list, as its rules see it. */
+class Scene {
+  readonly store: Store;
+  readonly source: Source;
+  readonly at: number;
+  /** The items on sale that came or changed in the last week, and are neither dismissed nor left out. */
+  readonly recent: RecentOffer[];
+  readonly #rates: Rates;
+  readonly #firstReadAt: number;
+  readonly #arrivals = new Map<number, { hasReadFurther: boolean; gone: Map<string, Named[]> }>();
+
+  constructor(store: Store, source: Source, at: number, since: number) {
+    this.store = store;
+    this.source = source;
+    this.at = at;
+    this.#rates = ratesOf(store);
+    this.#firstReadAt = store.news.firstWholeReadingAt(source.id) ?? at;
+    this.recent = store.news
+      .offersSince(source.id, Math.max(at - EPISODE_MS, since))
+      .filter(({ id, availability }) => availability !== 'out_of_stock' && !store.listItems.isSetAside(id));
+  }
+
+  convert({ amount, currency }: Priced, to: string | null): Big | undefined {
+    return amount === null ? undefined : this.#rates.convert(new Big(amount), currency, to, this.at);
+  }
+
+  /** The items of its name and seller that left just as it came. It is one of them, under a new address. */
+  namesakesOf({ name, seller, firstSeenAt }: RecentOffer): Named[] {
+    return (this.#arrival(firstSeenAt).gone.get(name) ?? []).filter((other) => other.seller === seller);
+  }
+
+  /** What the list began with is not new, nor is what a higher limit on its pages brought to light. */
+  isNew(offer: RecentOffer): boolean {
+    return (
+      offer.firstSeenAt > Math.max(this.at - EPISODE_MS, this.#firstReadAt) &&
+      !this.#arrival(offer.firstSeenAt).hasReadFurther &&
+      this.namesakesOf(offer).length === 0
+    );
+  }
+
+  #arrival(at: number): { hasReadFurther: boolean; gone: Map<string, Named[]> } {
+    const { news } = this.store;
+    const arrival = this.#arrivals.get(at) ?? {
+      hasReadFurther: news.readFurtherAt(this.source.id, at),
+      gone: Map.groupBy(news.offersGoneAt(this.source.id, at), ({ name }) => name),
+    };
+    this.#arrivals.set(at, arrival);
+    return arrival;
+  }
 }
 
-function isInRange(
-  histories: Histories,
+function findNewListing(
+  scene: Scene,
   offer: RecentOffer,
   { min, max, currency }: ConditionOf<'new_listing'>,
-): boolean {
-  if (min === undefined && max === undefined) return true;
-  const amount =
-    offer.amount &&
-    histories.rates.convert(new Big(offer.amount), offer.currency, currency ?? offer.currency, histories.now);
-  return !!amount && amount.gte(min ?? 0) && amount.lte(max ?? amount);
+): Finding | undefined {
+  const amount = scene.convert(offer, currency ?? offer.currency);
+  const isInRange = (min ?? max) === undefined || (amount?.gte(min ?? 0) && amount.lte(max ?? amount));
+  if (!isInRange || !scene.isNew(offer)) return undefined;
+  const price = offer.amount === null ? '' : `, for ${priceText(offer.amount, offer.currency)}`;
+  const message = `${shortName(offer.name)} is new at ${shortName(offer.seller ?? scene.source.site)}${price}.`;
+  return { type: 'new_listing', message, since: offer.firstSeenAt };
 }
 
-function alertOnListing(store: Store, source: Source, at: number, offer: RecentOffer): void {
-  const { id, productId, name, seller, amount, currency, url } = offer;
-  const price = amount === null ? '' : `, for ${priceText(amount, currency)}`;
-  const message = `${shortName(name)} is new at ${shortName(seller ?? source.site)}${price}.`;
-  const event = `listing ${source.id} ${id}`;
-  store.alerts.raise({ sourceId: source.id, productId, at, type: 'new_listing', event, message, url });
+function findCheapItem(
+  scene: Scene,
+  offer: RecentOffer,
+  target: ConditionOf<'item_below'>,
+): Finding | undefined {
+  const currency = target.currency ?? null;
+  const isWithin = (price: Priced): boolean => scene.convert(price, currency)?.lte(target.amount) === true;
+  if (!isWithin(offer)) return undefined;
+  // A spell off the list or out of stock does not end a run of low prices, so it repeats no alert.
+  const changes = scene.store.offers.changesOf(offer.id);
+  const priced = changes.filter(
+    ({ amount, availability }) => amount !== null && availability !== 'out_of_stock',
+  );
+  const dearer = priced.findLastIndex((change) => !isWithin(change));
+  const start = priced[dearer + 1];
+  if (!start || changes.at(-1)!.excluded) return undefined;
+  const isFirst = start.at === offer.firstSeenAt;
+  if (isFirst && scene.namesakesOf(offer).some(({ amount }) => isWithin({ ...offer, amount })))
+    return undefined;
+  const from = priced[dearer];
+  const clauses = [
+    isFirst && scene.isNew(offer) && 'newly listed',
+    from && `down from ${priceText(from.amount!, from.currency)}`,
+    `within your target of ${priceText(target.amount, currency)}`,
+  ];
+  const shop = shortName(offer.seller ?? scene.source.site);
+  const price = priceText(offer.amount!, offer.currency);
+  const message = `${shortName(offer.name)} is ${price} at ${shop}: ${clauses.filter(Boolean).join('; ')}.`;
+  return { type: 'item_below', message, since: start.at };
 }
 
-export function* alertOnListings(store: Store, source: Source, check: Check, rules: Rule[]): Steps {
-  const histories = new Histories(store, check.at);
-  let listings: RecentOffer[] | undefined;
+function tell({ store, source, at }: Scene, offer: RecentOffer, { since, ...alert }: Finding): void {
+  const { id, productId, url, firstSeenAt } = offer;
+  const event = `listing ${source.id} ${id}${since === firstSeenAt ? '' : ` ${since}`}`;
+  store.alerts.raise({ ...alert, sourceId: source.id, productId, at, event, url });
+}
+
+export function* alertOnListings(store: Store, source: Source, check: Check, all: Rule[]): Steps {
+  // A price rule says more, so it names an alert that both raise.
+  const rules = (['item_below', 'new_listing'] as const).flatMap((type) =>
+    all.flatMap(({ condition, createdAt }) => (condition.type === type ? { condition, createdAt } : [])),
+  );
+  if (rules.length === 0) return;
+  const scene = new Scene(store, source, check.at, Math.min(...rules.map(({ createdAt }) => createdAt)));
   for (const { condition, createdAt } of rules) {
-    if (condition.type !== 'new_listing') continue;
-    listings ??= newListings(store, check);
-    const inRange = listings.filter(
-      (offer) => offer.firstSeenAt > createdAt && isInRange(histories, offer, condition),
-    );
-    yield* inPortions(source.id, inRange, (portion) => {
-      for (const offer of store.news.matching(portion, condition.words ?? ''))
-        alertOnListing(store, source, check.at, offer);
+    const query = parseQuery(condition.words ?? '');
+    // A price that was set while the list was empty is in the currency that most of its items came in.
+    const currency =
+      condition.currency ??
+      (condition.type === 'item_below'
+        ? (store.listItems.currenciesOf(source.id)[0] ?? undefined)
+        : undefined);
+    yield* inPortions(source.id, scene.recent, (portion) => {
+      for (const offer of portion.filter(({ name }) => matches(query, name))) {
+        const finding =
+          condition.type === 'item_below'
+            ? findCheapItem(scene, offer, { ...condition, currency })
+            : findNewListing(scene, offer, condition);
+        if (finding && finding.since > createdAt) tell(scene, offer, finding);
+      }
     });
   }
 }

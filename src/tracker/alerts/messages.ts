@@ -17,6 +17,7 @@ const TITLES: Record<AlertType, string> = {
   lowest: 'Lowest price ever',
   back_in_stock: 'Back in stock',
   new_listing: 'New listing',
+  item_below: 'Target price reached',
   value_changed: 'Value changed',
   programme_match: 'Programme found',
   programme_reminder: 'Starting soon',

@@ -29,6 +29,7 @@ interface Scene {
   store: Store;
   check: Check;
   productId: number;
+  /** Without those that the user has dismissed or left out of their lists. */
   offers: TrackedOffer[];
   /** In the given currency, or else in its own. */
   summed: (currency?: string) => Summed;
@@ -40,7 +41,7 @@ interface Finding {
 }
 
 function sceneOf(store: Store, check: Check, histories: Histories, productId: number): Scene {
-  const offers = histories.offersOf(productId);
+  const offers = histories.offersOf(productId).filter(({ id }) => !store.listItems.isSetAside(id));
   let own: Summed | undefined;
   const summed = (currency?: string): Summed => {
     own ??= histories.summarise(offers);
@@ -156,7 +157,8 @@ export function* alertOnPrices(store: Store, check: Check, all: Rule[]): Steps {
   yield* inPortions(check.sourceId, [...productIds], (portion) => {
     for (const productId of portion.filter((id) => id !== null)) {
       const applying = rules.filter((rule) => rule.productId === null || rule.productId === productId);
-      alertOnProduct(sceneOf(store, check, histories, productId), applying);
+      const scene = sceneOf(store, check, histories, productId);
+      if (scene.offers.length > 0) alertOnProduct(scene, applying);
     }
   });
 }

@@ -23,6 +23,7 @@ const KINDS_OF: Record<Condition['type'], Kind[]> = {
   lowest: ['price', 'list'],
   back_in_stock: ['price', 'list'],
   new_listing: ['list'],
+  item_below: ['list'],
   value_changed: ['table', 'value'],
 };
 

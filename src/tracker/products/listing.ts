@@ -29,7 +29,7 @@ export interface KeptListing {
   gapCauses: [sourceId: number, cause: string | null][];
 }
 
-function unitPriceOf(name: string, { best, currency }: PriceSummary): Listing['unitPrice'] {
+export function unitPriceOf(name: string, { best, currency }: PriceSummary): Listing['unitPrice'] {
   const capacity = capacityOf(name);
   if (!best || !capacity) return null;
   return {

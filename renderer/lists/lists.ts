@@ -1,0 +1,66 @@
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  type UseInfiniteQueryResult,
+  useQuery,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import type { ItemQuery } from '../../src/store/item-query.ts';
+import type { FilterChanges } from '../../src/tracker/lists/filter.ts';
+import type { ListItem, ListSummary, ListView } from '../../src/tracker/lists/views.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import { offerUndo } from '../prices/undo.ts';
+
+const PAGE_SIZE = 60;
+const list = api.lists[':id'];
+
+export function listPath(id: number): string {
+  return `/prices/lists/${id}`;
+}
+
+export function useLists(): UseQueryResult<ListSummary[]> {
+  return useQuery({ queryKey: ['lists'], queryFn: () => unwrap(api.lists.$get()) });
+}
+
+export function useList(id: number): UseQueryResult<ListView> {
+  return useQuery({ queryKey: ['list', id], queryFn: () => unwrap(list.$get(withId(id))) });
+}
+
+/** The items that match, a page at a time. The last ones stay on screen while new ones are fetched. */
+export function useItems(
+  id: number,
+  asked: Omit<ItemQuery, 'offset' | 'limit'>,
+): UseInfiniteQueryResult<{ total: number; rows: ListItem[] }> {
+  const query = { ...asked, descending: asked.descending?.toString(), limit: String(PAGE_SIZE) };
+  return useInfiniteQuery({
+    queryKey: ['list items', id, query],
+    queryFn: ({ pageParam }) =>
+      unwrap(list.items.$get({ ...withId(id), query: { ...query, offset: String(pageParam) } })),
+    initialPageParam: 0,
+    getNextPageParam: ({ total }, _pages, offset) =>
+      offset + PAGE_SIZE < total ? offset + PAGE_SIZE : undefined,
+    select: ({ pages }) => ({ total: pages[0]?.total ?? 0, rows: pages.flatMap(({ items }) => items) }),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export async function changeFilter(
+  { id, filter }: ListView,
+  changes: FilterChanges,
+  done: string,
+): Promise<void> {
+  const set = (json: FilterChanges): Promise<unknown> => unwrap(list.filter.$patch({ ...withId(id), json }));
+  await set(changes);
+  offerUndo(done, () => set(filter));
+}
+
+export async function setDismissed(
+  id: number,
+  { offerId, name }: ListItem,
+  isDismissed: boolean,
+): Promise<void> {
+  const send = (dismisses: boolean): Promise<unknown> =>
+    unwrap(list[dismisses ? 'dismiss' : 'restore'].$post({ ...withId(id), json: { offerIds: [offerId] } }));
+  await send(isDismissed);
+  offerUndo(`${isDismissed ? 'Dismissed' : 'Brought back'} “${name}”.`, () => send(!isDismissed));
+}
