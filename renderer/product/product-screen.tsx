@@ -24,7 +24,7 @@ import { useTargetLevels } from '../rules/rules.ts';
 import { SourceWarnings } from '../sources/source-warning.tsx';
 import { CurrencyNotice } from './currency-notice.tsx';
 import { ExcludedPrices } from './excluded-prices.tsx';
-import { MergeDialog, MergeSuggestions } from './merging.tsx';
+import { MergeDialog, MergeSuggestions, useCurrentAddress } from './merging.tsx';
 import { offerSeries } from './offer-series.ts';
 import { PointDialog } from './point-dialog.tsx';
 import { lowestLabel, ProductFigures } from './product-figures.tsx';
@@ -154,5 +154,6 @@ export function ProductScreen({ id }: { id: number }): ReactNode {
     queryKey: ['product', id],
     queryFn: () => unwrap(api.products[':id'].$get(withId(id))),
   });
+  useCurrentAddress(id, query);
   return <Loaded query={query}>{(product) => <ProductDetails product={product} />}</Loaded>;
 }

@@ -1,8 +1,6 @@
-import { Radar, Split, Truck } from 'lucide-react';
+import { Radar, Truck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useAction } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
 import { Swatch } from '../chart/legend.tsx';
 import { seriesColour } from '../chart/spans.ts';
@@ -12,10 +10,10 @@ import { type Column, DataTable } from '../components/data-table.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { ActionMenu, type MenuAction } from '../components/menu.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
-import { showToast } from '../components/toast.tsx';
 import { formatMoney } from '../format/numbers.ts';
 import { GapBadge, STOCK_LABELS } from '../prices/price-parts.tsx';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
+import { useSplitActions } from './merging.tsx';
 import { offerLabel } from './offer-series.ts';
 
 type Offer = Product['offers'][number];
@@ -91,21 +89,11 @@ function OfferMenu({
   onEdit: () => void;
 }): ReactNode {
   const [, navigate] = useLocation();
-  const routes = api.products[':id'];
-  const rejoin = useAction((productId: number) =>
-    unwrap(routes.merge.$post({ ...withId(product.id), json: { productIds: [productId] } })),
-  );
-  const split = useAction(async () => {
-    const { productId } = await unwrap(
-      routes.split.$post({ ...withId(product.id), json: { offerId: offer.id } }),
-    );
-    showToast(`The offer from ${offer.vendor} is now a product of its own.`, () => rejoin.mutate(productId));
-  });
   const actions: MenuAction[] = [
     { label: 'Show its source', icon: Radar, run: () => navigate(`/sources/${offer.sourceId}`) },
     { label: 'Shipping and tax…', icon: Truck, run: onEdit },
+    ...useSplitActions(product, offer),
   ];
-  if (product.offers.length > 1) actions.push({ label: 'Split off', icon: Split, run: split.mutate });
   return <ActionMenu label={`Actions for ${offer.vendor}`} actions={actions} />;
 }
 
