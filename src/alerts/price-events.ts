@@ -38,12 +38,12 @@ export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): 
   return false;
 }
 
-/** Whether an offer was within a target whenever it was read since that was told. Its return is then no news. */
-export function stayedWithin(account: Span[], target: Big, { toldAt }: Memory): boolean {
-  if (toldAt === undefined || account[0]!.from > toldAt) return false;
-  return account.every(
-    (span) =>
-      span.until <= toldAt || isUnknown(span) || (span.state === 'priced' && target.gte(span.amount!)),
+/** Whether an offer was within a target when that was told, and at each reading since. Its return is then no news. */
+export function stayedWithin(account: Span[], target: Big, { toldAt = -Infinity }: Memory): boolean {
+  const known = account.filter((span) => !isUnknown(span));
+  const first = known.findLastIndex(({ from }) => from <= toldAt);
+  return (
+    first !== -1 && known.slice(first).every(({ state, amount }) => state === 'priced' && target.gte(amount!))
   );
 }
 
