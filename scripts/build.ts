@@ -18,7 +18,7 @@ async function buildNode(): Promise<void> {
     build({
       input,
       platform: 'node',
-      external: ['electron', 'better-sqlite3', 'undici', 'playwright-core'],
+      external: ['electron', 'better-sqlite3', 'undici', 'playwright-core', 'wasm-vips'],
       output: {
         // Workers are found beside the file that starts them, so the programs share one folder.
         dir: 'dist/node',

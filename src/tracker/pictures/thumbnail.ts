@@ -1,0 +1,39 @@
+// Runs in a pool. Native builds of libvips, such as sharp's, crash Electron on Linux (electron/electron#46323),
+// and WebAssembly also keeps a hostile file away from the rest of the process's memory.
+import type Vips from 'wasm-vips';
+
+/** Twice the largest size that a screen shows. */
+const SIDE = 192;
+/** Smaller ones are spacers and counters. */
+const SMALLEST_SIDE = 16;
+const MOST_PIXELS = 40_000_000;
+const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif'];
+
+let starting: Promise<typeof Vips> | undefined;
+
+async function start(): Promise<typeof Vips> {
+  const { default: load } = await import('wasm-vips');
+  const vips = await load({ dynamicLibraries: ['vips-heif.wasm'], printErr: () => {} });
+  vips.concurrency(1);
+  vips.Cache.max(0);
+  vips.operationBlock('VipsForeignLoad', true);
+  for (const format of LOADERS) vips.operationBlock(`VipsForeignLoad${format}`, false);
+  return vips;
+}
+
+/** A small WebP file without metadata. Undefined if the bytes are not a whole picture within the limits. */
+export async function makeThumbnail(bytes: Uint8Array): Promise<Uint8Array | undefined> {
+  const vips = await (starting ??= start());
+  try {
+    // Only the header is read here.
+    using whole = vips.Image.newFromBuffer(bytes);
+    const { width, height } = whole;
+    if (Math.min(width, height) < SMALLEST_SIDE || width * height > MOST_PIXELS) return undefined;
+    using small = vips.Image.thumbnailBuffer(bytes, SIDE, { size: 'down', option_string: 'fail_on=truncated' });
+    return small.webpsaveBuffer({ keep: 'none' });
+  } catch (error) {
+    // After a trap, its memory may be in any state.
+    if ((error as Error).name === 'RuntimeError') starting = undefined;
+    return undefined;
+  }
+}
