@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale } from 'recharts';
-import type { TimeTicks } from './ticks.ts';
+import { formatDay } from '../format/time.ts';
+import { isMidnight, type TimeTicks } from './ticks.ts';
 
 /** A value worth a line across the chart, such as the lowest price ever. */
 export interface Level {
@@ -18,6 +19,7 @@ interface AxisLabelsProps {
 const CHARACTER_WIDTH = 8;
 const LABEL_GAP = 10;
 const LEVEL_LABEL_HEIGHT = 18;
+export const DAY_LINE_HEIGHT = 15;
 
 /** An estimate. Recharts measures each label in the document, which lays the page out a hundred times. */
 export function widthOfLabels(labels: string[]): number {
@@ -31,6 +33,7 @@ export function AxisLabels({ times, values, formatValue, levels }: AxisLabelsPro
   const timeWidth = widthOfLabels(times.times.map(times.format));
   const every = Math.ceil((timeWidth * times.times.length) / area.width);
   const lastCentre = area.x + area.width + LABEL_GAP - timeWidth / 2;
+  const centreOf = (time: number): number => Math.min(xScale(time) ?? 0, lastCentre);
   const across = (value: number): string => `M${area.x} ${yScale(value)}h${area.width}`;
   // A label stands above its line, unless another line runs there.
   const isCrowded = (value: number, index: number): boolean =>
@@ -48,14 +51,14 @@ export function AxisLabels({ times, values, formatValue, levels }: AxisLabelsPro
       ))}
       {times.times
         .filter((_, index) => index % every === 0)
-        .map((time) => (
-          <text
-            key={time}
-            x={Math.min(xScale(time) ?? 0, lastCentre)}
-            y={area.y + area.height + 20}
-            textAnchor="middle"
-          >
+        .map((time, index) => (
+          <text key={time} x={centreOf(time)} y={area.y + area.height + 20} textAnchor="middle">
             {times.format(time)}
+            {times.needsDay && index === 0 && !isMidnight(time) && (
+              <tspan x={centreOf(time)} dy={DAY_LINE_HEIGHT}>
+                {formatDay(time)}
+              </tspan>
+            )}
           </text>
         ))}
       {levels.map(({ value, label }, index) => (

@@ -13,6 +13,7 @@ import { StepChart } from './step-chart.tsx';
 import { shifted, SHORTEST_PERIOD, within, zoomed } from './zoom.ts';
 
 const RANGES = [
+  { id: '1', label: 'Day' },
   { id: '7', label: 'Week' },
   { id: '31', label: 'Month' },
   { id: '92', label: '3 months' },

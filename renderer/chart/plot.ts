@@ -1,4 +1,4 @@
-import { DAY } from '../format/time.ts';
+import { DAY, MINUTE } from '../format/time.ts';
 import {
   clip,
   type Gap,
@@ -92,7 +92,10 @@ function traceOf(series: Series, period: Period): Trace {
 
 function stopsOf(traces: Trace[], period: Period): number[] {
   const step = (period.to - period.from) / EVEN_STOPS;
-  const even = Array.from({ length: EVEN_STOPS + 1 }, (_, index) => Math.round(period.from + index * step));
+  // Whole minutes, so that each press of an arrow key shows another time.
+  const even = Array.from({ length: EVEN_STOPS + 1 }, (_, index) =>
+    Math.min(Math.ceil((period.from + index * step) / MINUTE) * MINUTE, period.to),
+  );
   const changes = traces.flatMap(({ vertices, gaps }) => [
     ...vertices.map(({ time }) => time),
     ...gaps.map(({ from }) => from),

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, type ReactNode, type Ref, useMemo, useRef } from 'react';
 import { Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
-import { AxisLabels, type Level, widthOfLabels } from './axis-labels.tsx';
+import { AxisLabels, DAY_LINE_HEIGHT, type Level, widthOfLabels } from './axis-labels.tsx';
 import { Legend } from './legend.tsx';
 import { pickAt, type Picked } from './picking.ts';
 import { plotOf } from './plot.ts';
@@ -67,7 +67,11 @@ export function StepChart(props: StepChartProps): ReactNode {
         width="100%"
         style={{ height: HEIGHT }}
         data={stops}
-        margin={{ ...MARGIN, left: widthOfLabels(values.map(formatTick)) }}
+        margin={{
+          ...MARGIN,
+          bottom: MARGIN.bottom + (times.needsDay ? DAY_LINE_HEIGHT : 0),
+          left: widthOfLabels(values.map(formatTick)),
+        }}
         aria-label={label}
       >
         <XAxis hide dataKey="time" type="number" domain={[period.from, period.to]} />
@@ -97,7 +101,7 @@ export function StepChart(props: StepChartProps): ReactNode {
           isAnimationActive={false}
           cursor={{ stroke: 'var(--border-strong)' }}
           content={({ active, label: time }) =>
-            active && <ChartTooltip series={series} time={Number(time)} />
+            active && <ChartTooltip series={series} period={period} time={Number(time)} />
           }
         />
       </LineChart>

@@ -1,9 +1,11 @@
-import { DAY, formatDay, formatMonth, formatTime, HOUR } from '../format/time.ts';
+import { DAY, formatDay, formatMonth, formatTime, HOUR, MINUTE } from '../format/time.ts';
 import type { Period } from './spans.ts';
 
 export interface TimeTicks {
   times: number[];
   format: (time: number) => string;
+  /** Whether the ticks are times of day, which do not say what day it is. */
+  needsDay?: boolean;
 }
 
 const MOST_TIME_TICKS = 8;
@@ -19,17 +21,27 @@ function walk(period: Period, start: Date, advance: (date: Date) => void): numbe
   return times;
 }
 
-/** Round local times: hours, days or months, as the period's length asks. */
+export function isMidnight(time: number): boolean {
+  const date = new Date(time);
+  return date.getHours() === 0 && date.getMinutes() === 0;
+}
+
+function timesOfDay(times: number[]): TimeTicks {
+  return { times, format: (time) => (isMidnight(time) ? formatDay : formatTime)(time), needsDay: true };
+}
+
+/** Round local times: minutes, hours, days or months, as the period's length asks. */
 export function timeTicks(period: Period): TimeTicks {
   const leastStep = (period.to - period.from) / MOST_TIME_TICKS;
   const start = new Date(period.from);
   start.setHours(0, 0, 0, 0);
 
+  const minutes = [1, 2, 5, 10, 15, 30].find((count) => count * MINUTE >= leastStep);
+  // Setting the local minute would never get past the hour that comes twice when the clocks go back.
+  if (minutes)
+    return timesOfDay(walk(period, start, (date) => date.setTime(date.getTime() + minutes * MINUTE)));
   const hours = [1, 2, 3, 6, 12].find((count) => count * HOUR >= leastStep);
-  if (hours) {
-    const format = (time: number): string => (new Date(time).getHours() === 0 ? formatDay : formatTime)(time);
-    return { times: walk(period, start, (date) => date.setHours(date.getHours() + hours)), format };
-  }
+  if (hours) return timesOfDay(walk(period, start, (date) => date.setHours(date.getHours() + hours)));
   const days = [1, 2, 4, 7, 14].find((count) => count * DAY >= leastStep);
   if (days) {
     return { times: walk(period, start, (date) => date.setDate(date.getDate() + days)), format: formatDay };

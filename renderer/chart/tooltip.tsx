@@ -1,15 +1,25 @@
 import type { ReactNode } from 'react';
 import { formatMoney } from '../format/numbers.ts';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime, formatDateTimeToSecond, HOUR, MINUTE } from '../format/time.ts';
 import { GAP_STYLES } from './gap-styles.ts';
 import { Swatch } from './legend.tsx';
-import { type Series, spanAt } from './spans.ts';
+import { type Period, type Series, spanAt } from './spans.ts';
+
+/** Up to this, the pointer can tell a change from the start of its minute. */
+const LONGEST_WITH_SECONDS = 3 * HOUR;
+
+interface ChartTooltipProps {
+  series: Series[];
+  period: Period;
+  time: number;
+}
 
 /** What every series held at one time. */
-export function ChartTooltip({ series, time }: { series: Series[]; time: number }): ReactNode {
+export function ChartTooltip({ series, period, time }: ChartTooltipProps): ReactNode {
+  const hasSeconds = period.to - period.from <= LONGEST_WITH_SECONDS && time % MINUTE !== 0;
   return (
     <div className="chart-tooltip" role="status">
-      <div className="muted">{formatDateTime(time)}</div>
+      <div className="muted">{(hasSeconds ? formatDateTimeToSecond : formatDateTime)(time)}</div>
       {series.map(({ id, label, colour, spans }) => {
         const span = spanAt(spans, time);
         return (

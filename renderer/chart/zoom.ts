@@ -1,7 +1,7 @@
-import { HOUR } from '../format/time.ts';
+import { MINUTE } from '../format/time.ts';
 import type { Period } from './spans.ts';
 
-export const SHORTEST_PERIOD = 6 * HOUR;
+export const SHORTEST_PERIOD = 10 * MINUTE;
 
 /** The period moved, and if need be resized, so that it lies within `whole` and is not too short to draw. */
 export function within({ from, to }: Period, whole: Period): Period {

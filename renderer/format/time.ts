@@ -18,6 +18,7 @@ export const formatDay = formatter({ month: 'short', day: 'numeric' });
 export const formatMonth = formatter({ month: 'short', year: 'numeric' });
 export const formatDate = formatter({ dateStyle: 'medium' });
 export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
+export const formatDateTimeToSecond = formatter({ dateStyle: 'medium', timeStyle: 'medium' });
 
 /** Beyond this a date says more than "45 days ago". */
 const LONGEST_RELATIVE = 30 * DAY;

@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pickNear } from '../../renderer/chart/picking.ts';
 import { periodOf, plotOf } from '../../renderer/chart/plot.ts';
 import { type Gap, type Span, spanAt } from '../../renderer/chart/spans.ts';
 import { timeTicks, valueTicks } from '../../renderer/chart/ticks.ts';
 import { within, zoomed } from '../../renderer/chart/zoom.ts';
-import { DAY, HOUR } from '../../renderer/format/time.ts';
+import { DAY, HOUR, MINUTE } from '../../renderer/format/time.ts';
 
 const price = (from: number, to: number, value: number): Span => ({ from, to, value });
 const gap = (from: number, to: number, kind: Gap): Span => ({ from, to, value: null, gap: kind });
@@ -85,7 +85,8 @@ test('the period is the range, or the history when that is shorter', () => {
   const now = 100 * DAY;
   expect(periodOf([seriesOf([price(0, now, 1)])], 7, now)).toEqual({ from: 93 * DAY, to: now });
   expect(periodOf([seriesOf([price(98 * DAY, now, 1)])], 7, now).from).toBe(98 * DAY);
-  expect(periodOf([seriesOf([price(now, now, 1)])], Infinity, now).from).toBe(now - 6 * HOUR);
+  expect(periodOf([seriesOf([price(now, now, 1)])], Infinity, now).from).toBe(now - 10 * MINUTE);
+  expect(periodOf([seriesOf([price(now - HOUR, now, 1)])], 92, now).from).toBe(now - HOUR);
 });
 
 test('value ticks are few, and hold every value between them', async () => {
@@ -101,11 +102,22 @@ test('value ticks are few, and hold every value between them', async () => {
   await fc.assert(holds, { seed: 1 });
 });
 
-test.each([0.25, 1, 7, 31, 92, 366, 1826])('%d days get a few time ticks', (days) => {
+test.each([1 / 144, 1 / 24, 0.1, 0.25, 1, 7, 31, 92, 366, 1826])('%d days get a few time ticks', (days) => {
   const to = Date.UTC(2026, 5, 15, 13, 20);
   const { times } = timeTicks({ from: to - days * DAY, to });
   expect(times.length).toBeGreaterThanOrEqual(3);
   expect(times.length).toBeLessThanOrEqual(9);
+});
+
+test('minutes tick on through midnight, and through the hour that comes twice', () => {
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const ticksFrom = (start: string) => timeTicks({ from: Date.parse(start), to: Date.parse(start) + HOUR });
+  const { times, format } = ticksFrom('2026-06-14T21:33Z');
+  expect(new Set(times.map(format)).size).toBe(6);
+  expect(ticksFrom('2026-10-25T00:33Z').times.map((time) => new Date(time).getMinutes())).toEqual([
+    40, 50, 0, 10, 20, 30,
+  ]);
 });
 
 test('zoom keeps its fixed time in place, and stays within the history', () => {
@@ -113,14 +125,20 @@ test('zoom keeps its fixed time in place, and stays within the history', () => {
   expect(zoomed(whole, 2, 2 * DAY)).toEqual({ from: DAY, to: 5 * DAY });
   expect(within({ from: 7 * DAY, to: 9 * DAY }, whole)).toEqual({ from: 6 * DAY, to: 8 * DAY });
   expect(within(zoomed(whole, 0.5), whole)).toEqual(whole);
-  expect(within({ from: DAY, to: DAY + 2 }, whole)).toEqual({ from: 21 * HOUR + 1, to: 27 * HOUR + 1 });
+  expect(within({ from: DAY, to: DAY + 2 }, whole)).toEqual({
+    from: DAY - 5 * MINUTE + 1,
+    to: DAY + 5 * MINUTE + 1,
+  });
 });
 
 test('a click picks a brief spike that it is close to, and otherwise the nearest line', () => {
-  const spiked = seriesOf([price(0, 450, 100), price(450, 451, 5), price(451, 900, 100)]);
-  const plot = plotOf([spiked, { ...seriesOf([price(0, 900, 200)]), id: 'other' }], { from: 0, to: 900 });
-  const click = (time: number, value: number) =>
-    pickNear(plot, { time, value }, (spot) => Math.hypot(spot.time - time, spot.value - value));
-  expect(click(454, 8)).toEqual({ seriesId: 'shop', time: 450 });
-  expect(click(702, 170)).toEqual({ seriesId: 'other', time: 700 });
+  const [start, end, to] = [450 * MINUTE, 451 * MINUTE, 900 * MINUTE];
+  const spiked = seriesOf([price(0, start, 100), price(start, end, 5), price(end, to, 100)]);
+  const plot = plotOf([spiked, { ...seriesOf([price(0, to, 200)]), id: 'other' }], { from: 0, to });
+  const click = (minute: number, value: number) =>
+    pickNear(plot, { time: minute * MINUTE, value }, (spot) =>
+      Math.hypot(spot.time / MINUTE - minute, spot.value - value),
+    );
+  expect(click(454, 8)).toEqual({ seriesId: 'shop', time: start });
+  expect(click(702, 170)).toEqual({ seriesId: 'other', time: 700 * MINUTE });
 });
