@@ -1,21 +1,31 @@
-import { useQuery } from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import type { DailyStatus } from '../../src/tracker/rates/rates.ts';
 import type { TypedRates } from '../../src/trend/rates.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { ComboBox, type Option, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
+import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatNumber } from '../format/numbers.ts';
+import { DailyRatesButton, DailyRatesText, useDailyStatus } from './daily-rates.tsx';
 
-export function useRates(): TypedRates | null {
-  return useQuery({ queryKey: ['rates'], queryFn: () => unwrap(api.products.rates.$get()) }).data ?? null;
+export function useTypedRates(): UseQueryResult<TypedRates | null> {
+  return useQuery({ queryKey: ['rates'], queryFn: () => unwrap(api.products.rates.$get()) });
 }
 
 function currencyOptions(): Option<string>[] {
   const names = new Intl.DisplayNames(undefined, { type: 'currency' });
   return Intl.supportedValuesOf('currency').map((id) => ({ id, label: `${id} · ${names.of(id)}` }));
+}
+
+function hintFor(code: string, { currencies }: DailyStatus): string | undefined {
+  if (currencies.length === 0) return undefined;
+  return currencies.includes(code)
+    ? 'Leave it empty for the daily rate.'
+    : `The bank has no rate for ${code}.`;
 }
 
 interface RatesDialogProps {
@@ -24,8 +34,12 @@ interface RatesDialogProps {
   onClose: () => void;
 }
 
-export function RatesDialog({ wanted = [], onClose }: RatesDialogProps): ReactNode {
-  const saved = useRates();
+function RatesForm({
+  wanted = [],
+  saved,
+  daily,
+  onClose,
+}: RatesDialogProps & { saved: TypedRates | null; daily: DailyStatus }): ReactNode {
   const [home, setHome] = useState(saved?.home ?? wanted[0] ?? null);
   const [worth, setWorth] = useState({
     ...Object.fromEntries(wanted.map((code) => [code, ''])),
@@ -33,28 +47,44 @@ export function RatesDialog({ wanted = [], onClose }: RatesDialogProps): ReactNo
   });
   const [options] = useState(currencyOptions);
   const foreign = Object.entries(worth).filter(([code]) => code !== home);
+  const filledIn = Object.fromEntries(foreign.filter(([, rate]) => rate !== ''));
   const changeHome = (code: string): void => {
     setHome(code);
     // The rates were in the old home currency.
     setWorth(Object.fromEntries(Object.keys(worth).map((other) => [other, ''])));
-  };
-  const submit = (): Promise<unknown> => {
-    const filledIn = Object.fromEntries(foreign.filter(([, rate]) => rate !== ''));
-    return unwrap(api.products.rates.$put({ json: { home: home ?? '', worth: filledIn } }));
   };
   return (
     <FormDialog
       title="Exchange rates"
       submitLabel="Save"
       isDisabled={!home}
-      submit={submit}
+      submit={() => unwrap(api.products.rates.$put({ json: { home: home ?? '', worth: filledIn } }))}
       onClose={onClose}
     >
+      {wanted.length > 0 && (
+        <div className="stack">
+          <DailyRatesText status={daily} />
+          {!daily.on && (
+            <div className="row">
+              <DailyRatesButton on home={home ?? undefined}>
+                Use daily rates
+              </DailyRatesButton>
+            </div>
+          )}
+        </div>
+      )}
       <ComboBox label="Your currency" options={options} value={home} onChange={changeHome} />
+      {home && daily.currencies.length > 0 && !daily.currencies.includes(home) && (
+        <p className="muted small">
+          The bank has no rate for {home}. Type one for a currency that it has, such as EUR, and the others
+          follow.
+        </p>
+      )}
       {foreign.map(([code, rate]) => (
         <TextField
           key={code}
           label={`1 ${code} in ${home}`}
+          description={hintFor(code, daily)}
           inputMode="decimal"
           value={rate}
           onChange={(text) => setWorth({ ...worth, [code]: text.trim().replace(',', '.') })}
@@ -73,21 +103,50 @@ export function RatesDialog({ wanted = [], onClose }: RatesDialogProps): ReactNo
   );
 }
 
-export function RatesPanel(): ReactNode {
-  const rates = useRates();
+export function RatesDialog(props: RatesDialogProps): ReactNode {
+  const [saved, daily] = [useTypedRates().data, useDailyStatus().data];
+  // The form starts from what is saved, so it waits for that.
+  return saved !== undefined && daily && <RatesForm {...props} saved={saved} daily={daily} />;
+}
+
+function TypedRatesItem(): ReactNode {
+  const rates = useTypedRates().data;
   const [isEditing, setEditing] = useState(false);
   const lines = Object.entries(rates?.worth ?? {}).map(
     ([code, rate]) => `1 ${code} = ${formatNumber(Number(rate))} ${rates?.home}`,
   );
   return (
-    <Panel title="Exchange rates" actions={<Button onPress={() => setEditing(true)}>Set rates</Button>} flush>
-      <ItemList>
-        <Item>
-          <p className="muted">Prices in different currencies are compared only at a rate that you set.</p>
-          {lines.length > 0 && <p>{lines.join(' · ')}</p>}
-        </Item>
-      </ItemList>
+    <Item actions={<Button onPress={() => setEditing(true)}>Set rates</Button>}>
+      <strong>Your currency and your own rates</strong>
+      <p className="muted">
+        {rates && `Your currency is ${rates.home}. `}A rate that you type holds for all of history, in place
+        of the daily one.
+      </p>
+      {lines.length > 0 && <p>{lines.join(' · ')}</p>}
       {isEditing && <RatesDialog onClose={() => setEditing(false)} />}
+    </Item>
+  );
+}
+
+export function RatesPanel(): ReactNode {
+  return (
+    <Panel title="Exchange rates" flush>
+      <Loaded query={useDailyStatus()}>
+        {(daily) => (
+          <ItemList>
+            <Item
+              actions={
+                <DailyRatesButton on={!daily.on}>
+                  {daily.on ? 'Turn off daily rates' : 'Use daily rates'}
+                </DailyRatesButton>
+              }
+            >
+              <DailyRatesText status={daily} />
+            </Item>
+            <TypedRatesItem />
+          </ItemList>
+        )}
+      </Loaded>
     </Panel>
   );
 }

@@ -1,12 +1,16 @@
 import { Hono } from 'hono';
-import { ratesInput } from '../tracker/rates/operations.ts';
-import { RATES_SETTING } from '../tracker/rates/rates.ts';
-import type { TypedRates } from '../trend/rates.ts';
+import { dailyInput, ratesInput } from '../tracker/rates/operations.ts';
+import { dailyStatusOf, typedRatesOf } from '../tracker/rates/rates.ts';
 import { type ApiEnv, input } from './request.ts';
 
 export const rateRoutes = new Hono<ApiEnv>()
-  .get('/', (c) => c.json(c.env.store.settings.get<TypedRates>(RATES_SETTING) ?? null))
+  .get('/', (c) => c.json(typedRatesOf(c.env.store) ?? null))
   .put('/', input('json', ratesInput), async (c) => {
     await c.env.tracker.rates.setRates(c.req.valid('json'));
     return c.json({});
+  })
+  .get('/daily', (c) => c.json(dailyStatusOf(c.env.store, c.env.now())))
+  .put('/daily', input('json', dailyInput), async (c) => {
+    await c.env.tracker.rates.setDailyRates(c.req.valid('json'));
+    return c.json(dailyStatusOf(c.env.store, c.env.now()));
   });

@@ -45,7 +45,7 @@ export async function openSampleTracker(
   let past: number | undefined = origin - HISTORY_DAYS * DAY;
   const clock: Clock = () => past ?? now();
   const sites = await openSampleSites(clock, origin);
-  const tracker = openTracker(dataFolder, { now: clock });
+  const tracker = openTracker(dataFolder, { now: clock, ratesUrl: sites.addressOf('/rates/') });
   const close = (): Promise<void> => tracker.close().finally(sites.close);
   const store = new Store(dataFolder);
   const track = async (hasHistory: boolean): Promise<void> => {

@@ -55,7 +55,7 @@ const FILTERS = {
   gone: 'NOT listed',
 };
 /** Stands as the source of a product that waits to be refreshed. */
-const NO_SOURCE = 0;
+export const NO_SOURCE = 0;
 const MOST_CANDIDATES = 50;
 /** Ranking all the products that share a word this common would take long, and tell little. */
 const COMMON_WORD_PRODUCTS = 1000;

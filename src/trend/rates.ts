@@ -1,5 +1,8 @@
 import Big from 'big.js';
+import { decimalsOf } from '../values/currency.ts';
+import type { Day } from '../values/day.ts';
 import { toCoins } from './amounts.ts';
+import { type PerEuro, rateDayAt, startOfRateDay } from './daily-rates.ts';
 
 /** Set by the user: what one unit of each currency is worth in the `home` currency. */
 export interface TypedRates {
@@ -15,16 +18,93 @@ export interface Rates {
   changes: (from: string | null, to: string | null, start: number, end: number) => number[];
 }
 
-export function ratesFrom(typed: TypedRates | undefined): Rates {
-  const worthOf = (code: string | null): string | undefined =>
-    code === typed?.home ? '1' : typed?.worth[code ?? ''];
+/** A rate as the decimals to multiply and divide by, so that nothing is rounded before the end. */
+interface Ratio {
+  times: string[];
+  over: string[];
+}
+
+type Rate = Ratio & { approximate: number };
+
+const ONE: Ratio = { times: [], over: [] };
+/** Below this many coins, floating point errs by far less than `NEAR_HALF` of one. */
+const MOST_FLOAT_COINS = 1e10;
+const NEAR_HALF = 1e-3;
+
+function ratioOf(decimal: string | undefined): Ratio | undefined {
+  return decimal === undefined ? undefined : { times: [decimal], over: [] };
+}
+
+function divided(a: Ratio | undefined, b: Ratio | undefined): Ratio | undefined {
+  return a && b && { times: [...a.times, ...b.over], over: [...a.over, ...b.times] };
+}
+
+function rateOf({ times, over }: Ratio): Rate {
+  const productOf = (decimals: string[]): number => decimals.reduce((all, one) => all * Number(one), 1);
+  return { times, over, approximate: productOf(times) / productOf(over) };
+}
+
+/** Exact division is slow, and is needed only where floating point could round to the wrong coin. */
+function atRate(amount: Big, { times, over, approximate }: Rate, currency: string): Big {
+  const decimals = decimalsOf(currency);
+  const coins = amount.toNumber() * approximate * 10 ** decimals;
+  if (coins >= 0 && coins < MOST_FLOAT_COINS && Math.abs((coins % 1) - 0.5) > NEAR_HALF)
+    return new Big(Math.round(coins) / 10 ** decimals);
+  const productOf = (factors: string[]): Big => factors.reduce((all, one) => all.times(one), new Big(1));
+  return toCoins(amount.times(productOf(times)).div(productOf(over)), currency);
+}
+
+/** A typed rate wins for its currency, for all of history. Any other takes the bank's, if `perEuro` is given. */
+export function ratesFrom(typed: TypedRates | undefined, perEuro?: PerEuro): Rates {
+  const typedWorth = (code: string): Ratio | undefined =>
+    code === typed?.home ? ONE : ratioOf(typed?.worth[code]);
+  const bankWorth = (code: string, day: Day): Ratio | undefined =>
+    divided(ONE, ratioOf(perEuro?.(code, day)));
+
+  /** A home currency that the bank lacks is reached through a typed rate for one that it has. */
+  function euroAtHome(day: Day): Ratio | undefined {
+    const codes = typed ? [typed.home, 'EUR', ...Object.keys(typed.worth)] : [];
+    const link = codes.find((code) => typedWorth(code) && perEuro?.(code, day));
+    return link === undefined ? undefined : divided(typedWorth(link), bankWorth(link, day));
+  }
+
+  function ratioOn(from: string, to: string, day: Day): Ratio | undefined {
+    const inEuros = (code: string): Ratio | undefined =>
+      typedWorth(code) ? divided(typedWorth(code), euroAtHome(day)) : bankWorth(code, day);
+    return divided(typedWorth(from), typedWorth(to)) ?? divided(inEuros(from), inEuros(to));
+  }
+
+  const isDaily = (from: string, to: string): boolean =>
+    perEuro !== undefined && !(typedWorth(from) && typedWorth(to));
+  const pairs = new Map<string, Map<Day, Rate | null>>();
+
+  function rateOn(from: string, to: string, day: Day): Rate | null {
+    let days = pairs.get(from + to);
+    if (!days) pairs.set(from + to, (days = new Map()));
+    let rate = days.get(day);
+    if (rate === undefined) {
+      const ratio = ratioOn(from, to, day);
+      days.set(day, (rate = ratio ? rateOf(ratio) : null));
+    }
+    return rate;
+  }
+
   return {
     home: typed?.home,
-    convert: (amount, from, to) => {
+    convert: (amount, from, to, at) => {
       if (from === to) return amount;
-      const [fromWorth, toWorth] = [worthOf(from), worthOf(to)];
-      return fromWorth && toWorth ? toCoins(amount.times(fromWorth).div(toWorth), to) : undefined;
+      if (from === null || to === null) return undefined;
+      const rate = rateOn(from, to, perEuro ? rateDayAt(at) : 0);
+      return rate ? atRate(amount, rate, to) : undefined;
     },
-    changes: () => [],
+    changes: (from, to, start, end) => {
+      if (from === to || from === null || to === null || !isDaily(from, to)) return [];
+      const times: number[] = [];
+      for (let day = rateDayAt(start) + 1; startOfRateDay(day) < end; day++) {
+        if (rateOn(from, to, day)?.approximate !== rateOn(from, to, day - 1)?.approximate)
+          times.push(startOfRateDay(day));
+      }
+      return times;
+    },
   };
 }

@@ -4,11 +4,12 @@ import { temporaryFolder } from './world.ts';
 export const BIN = 'bin/tidemark.js';
 
 /** The built command, on a data folder of its own. */
-export function commandLine() {
+export function commandLine(variables: Record<string, string> = {}) {
+  const env = { ...process.env, ...variables };
   const data = temporaryFolder();
   const run = (...words: string[]) =>
     new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
-      execFile(process.execPath, [BIN, ...words, '--data', data], (error, stdout, stderr) =>
+      execFile(process.execPath, [BIN, ...words, '--data', data], { env }, (error, stdout, stderr) =>
         resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
       );
     });

@@ -2,6 +2,7 @@ import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { listenOnLoopback } from '../../listen.ts';
 import type { Kind } from '../../reader/kinds.ts';
+import { bankFile } from './bank.ts';
 import { type Markup, page, type Site } from './layout.ts';
 import { advertPage, ADVERTS, MARKET, marketFrontPage } from './market.ts';
 import { photoAt } from './photos.ts';
@@ -72,6 +73,10 @@ function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hon
   app.get('/photos/:shape/:name', (context) => {
     const photo = photoAt(context.req.param('shape'), context.req.param('name'));
     return photo ? context.body(photo, 200, { 'content-type': 'image/png' }) : context.notFound();
+  });
+  app.get('/rates/:name', (context) => {
+    const file = bankFile(context.req.param('name'), now());
+    return file ? context.body(file, 200, { 'content-type': 'text/xml' }) : context.notFound();
   });
   for (const shop of SHOPS) {
     app.get(`/${shop.slug}`, (context) => respond(context, shopFrontPage(shop, today())));

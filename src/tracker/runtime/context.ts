@@ -14,6 +14,8 @@ export interface Context {
   gate: Gate;
   pool: Pool;
   now: Clock;
+  /** The folder that holds the European Central Bank's files of rates. */
+  ratesUrl: string;
   /** The checks that this process has under way, by source. */
   running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;
   hostQueues: HostQueues;

@@ -6,6 +6,7 @@ import { HostQueues } from '../checks/host-queues.ts';
 import { checkOperations } from '../checks/operations.ts';
 import { guideOperations } from '../guide/operations.ts';
 import { buildOperations } from '../builds/operations.ts';
+import { BANK_URL } from '../rates/bank.ts';
 import { rateOperations } from '../rates/operations.ts';
 import { shopOperations } from '../shops/operations.ts';
 import { listOperations } from '../lists/operations.ts';
@@ -55,7 +56,10 @@ export type Tracker = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURES)
   close: () => Promise<void>;
 };
 
-export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'> & { pool?: Pool };
+export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'> & {
+  pool?: Pool;
+  ratesUrl?: string;
+};
 
 function bind(operations: Operations, context: Context): object {
   return Object.fromEntries(
@@ -75,13 +79,18 @@ async function close(context: Context): Promise<void> {
 }
 
 export function openTracker(dataFolder: string, settings: TrackerSettings = {}): Tracker {
-  const { now = Date.now, pool = sharedPool } = settings;
+  const {
+    now = Date.now,
+    pool = sharedPool,
+    ratesUrl = process.env.TIDEMARK_RATES_URL || BANK_URL,
+  } = settings;
   const store = new Store(dataFolder);
   const context: Context = {
     store,
     gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
     pool,
     now,
+    ratesUrl,
     running: new Map(),
     hostQueues: new HostQueues(),
     previewed: new Map(),

@@ -100,7 +100,7 @@ async function mendSnapshots(context: Context, backup: string): Promise<void> {
 const rescued = new WeakSet<Store>();
 
 /** The daily backup, and then the thinning. */
-async function runDailyUpkeep(context: Context): Promise<void> {
+export async function runStorageUpkeep(context: Context): Promise<void> {
   const { store, now } = context;
   if (store.isDetached() && !rescued.has(store)) {
     // This connection is the last that can read a deleted file.
@@ -140,4 +140,4 @@ function setSnapshotDays({ store }: Context, days: number): void {
   store.settings.set('snapshotDays', validated(snapshotDaysInput, days));
 }
 
-export const storageOperations = { runDailyUpkeep, backUp, restoreBackup, setSnapshotDays };
+export const storageOperations = { backUp, restoreBackup, setSnapshotDays };

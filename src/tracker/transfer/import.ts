@@ -5,6 +5,7 @@ import { counted, quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
 import { importGuide, type ImportResult } from '../guide/import-file.ts';
+import { keepRatesUp } from '../rates/upkeep.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { importEverything } from './everything.ts';
 import { importHistory } from './history.ts';
@@ -72,6 +73,8 @@ export async function importFile(
     };
   }
   const rows = await rowsOf(context, file, path, choices, progress);
+  // Older prices need older rates.
+  if (!dryRun) await keepRatesUp(context);
   const tally = tallyOf(rows);
   const tags = 'entries' in file ? [...new Set(file.entries.flatMap(tagsOf))].toSorted() : undefined;
   const contents = counted(tally.added, format === 'history' ? 'price' : 'source');
