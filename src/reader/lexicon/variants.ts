@@ -115,20 +115,3 @@ export const VARIANT_WORDS = new Lexicon({
     markup: 'sold out, soldout, out of stock, outofstock, oos, unavailable, not available, unselectable',
   },
 });
-
-/** What a product's page calls its maker's number, beside the words that `fields.ts` has for a list's column. */
-export const PART_NUMBER_WORDS = new Lexicon({
-  mpn: {
-    en: 'manufacturer code, manufacturer s code, manufacturer s part, manufacturer ref, manufacturer sku, mfr code, mfr model',
-    de: 'herstellerartikelnummer, hersteller artikelnummer, herstellerteilenummer',
-    fr: 'référence fabricant, réf fabricant, référence constructeur',
-    es: 'referencia del fabricante, código del fabricante',
-    pt: 'código do fabricante',
-    it: 'codice produttore',
-    nl: 'fabrikantcode',
-    pl: 'kod producenta',
-    cs: 'kód výrobce',
-    ru: 'код производителя, артикул производителя',
-    ja: 'メーカー型番',
-  },
-});

@@ -18,8 +18,6 @@ export type PriceFindings = Findings<Offer, PriceRecipe>;
 
 const MOST_RUNNERS_UP = 6;
 const LONGEST_CONTEXT = 160;
-/** A product's numbers stand within this many pieces of text after its name. */
-const DESCRIPTION = 500;
 /** An amount that equals the data's, this few pieces after the name, is the product's whatever it stands in. */
 const TOO_CLOSE_FOR_CHANCE = 8;
 
@@ -70,9 +68,9 @@ export function writeFindings(
     followed,
   }: { rivals?: Mentions[]; confidence?: number; followed?: PriceRecipe },
 ): PriceFindings {
-  const { pieces, origin, heading } = evidence;
+  const { heading } = evidence;
   const cues = findNearCues(evidence, price);
-  const { gtin, mpn } = followed?.product ?? findIdentifiers(pieces.slice(origin, origin + DESCRIPTION));
+  const { gtin, mpn } = followed?.product ?? findIdentifiers(evidence);
   const offer = assembleOffer(evidence, price, {
     availability: readAvailability(evidence, price, cues),
     gtin,

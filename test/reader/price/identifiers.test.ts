@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { findIdentifiers } from '../../../src/reader/price/identifiers.ts';
+import { surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
 import { open } from '../page/data/open.ts';
 
 it.each([
@@ -15,7 +16,20 @@ it.each([
   ['<p>Order line 4006381333931</p>', {}],
   ['<p>MPN: does not apply</p><p>2027-01</p>', {}],
   ['<p>EAN: 4006381333931</p><p>EAN: 9780306406157</p>', {}],
-  ['<h1>Fan</h1><div class="related"><p>EAN: 4006381333931</p></div>', {}],
-])('reads %s', (page, identifiers) => {
-  expect(findIdentifiers(open(`<!doctype html>${page}`).tree.pieces)).toEqual(identifiers);
+  ['<div class="related"><p>EAN: 4006381333931</p></div>', {}],
+  ['<p>Código de barras: 4 006381 333931</p>', { gtin: '4006381333931' }],
+  ['<p>UPC: 036000291452</p><p>EAN: 0036000291452</p>', { gtin: '036000291452' }],
+  ['<p>Ours #WR20 • MFR #WF20 OC-8GD</p>', { mpn: 'WF20 OC-8GD' }],
+  ['<p>MPN: WF-20 SKU A55</p>', { mpn: 'WF-20' }],
+  [`${'<p>Quiet.</p>'.repeat(600)}<p>EAN: 4006381333931</p>`, { gtin: '4006381333931' }],
+  ['<p>EAN: 4006381333931</p><p hidden>EAN: 9780306406157</p>', { gtin: '4006381333931' }],
+  ['<p>UPC: 036000291452 4006381333931</p>', {}],
+  ['<p>Replaces MPN: WF-19</p><p>Outer carton EAN: 4006381333931</p>', {}],
+  ['<table><tr><th>Size<th>MPN<tr><td>120mm<td>WF-12<tr><td>140mm<td>WF-14</table>', {}],
+  ['<h2>You may also like</h2><div><div class="sidebar"><p>EAN: 4006381333931</p></div></div>', {}],
+  ['<a href="/other-fan">Other fan, EAN: 4006381333931</a>', {}],
+])('reads page %#', (page, identifiers) => {
+  expect(findIdentifiers(surveyPage(open(`<!doctype html><h1>Wren Fan</h1><p>£9.99</p>${page}`)))).toEqual(
+    identifiers,
+  );
 });
