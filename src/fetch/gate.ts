@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { TidemarkError } from '../error.ts';
+import type { Network } from './address-policy.ts';
 import type { Browser, BrowserRequest } from './browser/browser.ts';
 import { type CookieShelf, Cookies } from './cookies.ts';
 import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
@@ -88,9 +89,9 @@ export class Gate {
 
   /** The host is busy until `consume` ends, so it must not fetch from the same host. */
   async open<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Result> {
-    if (request.isFollowedLink) await this.#heedRobots(request);
     let current: PageRequest = { ...request, body: this.#bodyOf(request) };
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
+      if (request.isFollowedLink) await this.#heedRobots(current);
       const hop = await this.#hop(current, consume);
       if ('result' in hop) return hop.result;
       current = hop.redirect;
@@ -116,6 +117,11 @@ export class Gate {
     const route = await this.#common.routes.to(url, undefined);
     const cookies = this.#common.cookies.orAfresh(route.url);
     cookies.keep(route.url, await this.#browser().show(this.#browserRequest(route, { url }, cookies)));
+  }
+
+  /** The network of a page that was fetched earlier, for the addresses that it supplied. */
+  async networkOf(url: string): Promise<Network> {
+    return (await this.#common.routes.to(url, undefined)).network;
   }
 
   /** Whether a name can be looked up, which needs no request to its host. */
