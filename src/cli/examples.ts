@@ -10,6 +10,7 @@ const EXAMPLES: Record<string, string[]> = {
   check: ['check', 'check 3 4'],
   edit: ['edit 3 --at 08:00,20:00', 'edit 3 --url https://shop.example/new-address'],
   history: ['history 3', 'history 3 --json'],
+  elsewhere: ['elsewhere 1', 'elsewhere --build 1 --track'],
   merge: ['merge 1 6 11'],
   repair: ['repair 3', 'repair 3 --accept', 'repair 3 --field amount=css:.now'],
   replay: ['replay 3', 'replay 3 --all --apply'],

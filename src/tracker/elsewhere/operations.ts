@@ -1,1 +1,4 @@
-export const elsewhereOperations = {};
+import { findElsewhere } from './find.ts';
+import { trackMatches } from './track.ts';
+
+export const elsewhereOperations = { findElsewhere, trackMatches };

@@ -29,7 +29,10 @@ export async function makeThumbnail(bytes: Uint8Array): Promise<Uint8Array | und
     using whole = vips.Image.newFromBuffer(bytes);
     const { width, height } = whole;
     if (Math.min(width, height) < SMALLEST_SIDE || width * height > MOST_PIXELS) return undefined;
-    using small = vips.Image.thumbnailBuffer(bytes, SIDE, { size: 'down', option_string: 'fail_on=truncated' });
+    using small = vips.Image.thumbnailBuffer(bytes, SIDE, {
+      size: 'down',
+      option_string: 'fail_on=truncated',
+    });
     return small.webpsaveBuffer({ keep: 'none' });
   } catch (error) {
     // After a trap, its memory may be in any state.

@@ -1,17 +1,26 @@
+import type { Offer, Variant } from '../../reader/kinds.ts';
+import { plainCode } from '../../reader/price/identifiers.ts';
+import { hasOptions, variantsDiffer } from '../../reader/price/variants/compare.ts';
 import { coverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
-import type { OfferDetails } from '../../store/offers.ts';
 import { capacitiesIn, gigabytesOf } from '../../trend/capacity.ts';
 
-export type Described = OfferDetails & { name: string };
-export type Evidence = 'gtin' | 'mpn' | 'name';
+/** The strongest first. */
+const EVIDENCE = ['gtin', 'mpn', 'name'] as const;
+
+export type Described = Pick<Offer, 'brand' | 'gtin' | 'mpn' | 'variant'> & { name: string };
+export type Evidence = (typeof EVIDENCE)[number];
 
 /** Makers tell models apart with these: a "990 EVO" is no "990 EVO Plus". */
-const MODEL_WORDS = new Set(
+export const MODEL_WORDS = new Set(
   'pro plus max mini ultra lite air evo super ti xt xtx gre se fe oc xl xs heatsink slim'.split(' '),
 );
 const LEAST_NAME_COVERAGE = 0.85;
 const LEAST_NAME_WORDS = 3;
+/** What an accessory's name has before the name of what it fits. */
+const FITS = new Set('for fits compatible fur passend pour para per voor dla для'.split(' '));
+/** Two makers may well both have a part "80", and hardly one with letters and digits that is this long. */
+const DISTINCTIVE_CODE = /^(?=.*\d)(?=.*\D).{6,}$/;
 
 function sameSet(a: string[], b: string[]): boolean {
   return new Set(a).symmetricDifference(new Set(b)).size === 0;
@@ -28,21 +37,40 @@ function modelMarksOf(name: string): string[] {
   return [...words(name).filter((word) => MODEL_WORDS.has(word)), ...suffixes];
 }
 
+function sameModel(a: string, b: string): boolean {
+  return sameSet(modelMarksOf(a), modelMarksOf(b));
+}
+
+/** "Case for Heron Phone 12" has all the words of the phone. */
+function isAccessoryOf(name: string, product: string): boolean {
+  const [all, own] = [words(name), words(product)];
+  const at = all.findIndex((word) => FITS.has(word) && !own.includes(word));
+  return at !== -1 && coverage(product, all.slice(at).join(' ')) > 0.5;
+}
+
 function sameName(a: string, b: string): boolean {
   const [short, long] = [a, b].toSorted((x, y) => words(x).length - words(y).length) as [string, string];
   return (
     words(short).length >= LEAST_NAME_WORDS &&
     coverage(short, long) >= LEAST_NAME_COVERAGE &&
     !numbersConflict(a, b) &&
+    !isAccessoryOf(long, short) &&
     sameSet(sizesOf(a), sizesOf(b)) &&
-    sameSet(modelMarksOf(a), modelMarksOf(b))
+    sameModel(a, b)
   );
 }
 
-/** Undefined where either lacks the code. A GTIN may be padded with zeros, and an MPN written with dashes. */
+/** Undefined where either lacks the code. */
 function sameCode(a: string | undefined, b: string | undefined): boolean | undefined {
-  const plain = (code: string): string => code.toUpperCase().replace(/^0+|[^\dA-Z]/g, '');
-  return a === undefined || b === undefined ? undefined : plain(a) === plain(b);
+  const [first, second] = [plainCode(a ?? ''), plainCode(b ?? '')];
+  return first && second ? first === second : undefined;
+}
+
+/** A part number that is only a word of the name is the whole family's: "HX780" is in "HX780 XT" too. */
+function isOtherModel(a: Described, b: Described): boolean {
+  return (
+    !sameModel(a.name, b.name) && [a, b].every(({ name, mpn }) => plainCode(name).includes(plainCode(mpn!)))
+  );
 }
 
 /** What shows that two offers are of one product; undefined if nothing does, or anything speaks against it. */
@@ -52,9 +80,54 @@ export function evidenceOfSameProduct(a: Described, b: Described): Evidence | un
   if (sizesA.length > 0 && sizesB.length > 0 && !sameSet(sizesA, sizesB)) return undefined;
   const gtin = sameCode(a.gtin, b.gtin);
   if (gtin !== undefined) return gtin ? 'gtin' : undefined;
-  if (sameCode(a.brand, b.brand) !== false) {
-    const mpn = sameCode(a.mpn, b.mpn);
-    if (mpn !== undefined) return mpn ? 'mpn' : undefined;
-  }
+  if (variantsDiffer(a, b)) return undefined;
+  const mpn = sameCode(a.mpn, b.mpn);
+  // One shop's "WD" is another's "Western Digital".
+  const isComparable =
+    sameCode(a.brand, b.brand) !== false || (mpn && DISTINCTIVE_CODE.test(plainCode(a.mpn!)));
+  if (mpn !== undefined && isComparable) return mpn && !isOtherModel(a, b) ? 'mpn' : undefined;
   return sameName(a.name, b.name) ? 'name' : undefined;
+}
+
+/** The same, for a product's offers. One that lacks a code goes by that of the others. */
+export function evidenceAmong(own: Described[], other: Described): Evidence | undefined {
+  const [gtin, mpn] = [own.find((each) => each.gtin)?.gtin, own.find((each) => each.mpn)?.mpn];
+  // A name that leaves the size out must not let in a size that the other names rule out.
+  const isSized = ({ name }: Described): boolean =>
+    sizesOf(name).length > 0 && sizesOf(other.name).length > 0;
+  const sized = own.filter(isSized);
+  if (sized.length > 0 && !sized.some(({ name }) => sameSet(sizesOf(name), sizesOf(other.name))))
+    return undefined;
+  const found = own.map((each) =>
+    evidenceOfSameProduct({ ...each, gtin: each.gtin ?? gtin, mpn: each.mpn ?? mpn }, other),
+  );
+  return EVIDENCE.find((evidence) => found.includes(evidence));
+}
+
+/** Whether the evidence leaves a person nothing to check. */
+export function isBeyondDoubt(own: Described[], other: Described, evidence: Evidence): boolean {
+  const agrees = ({ name, brand }: Described): boolean =>
+    (DISTINCTIVE_CODE.test(plainCode(other.mpn!)) || sameCode(brand, other.brand) === true) &&
+    sameModel(name, other.name) &&
+    !numbersConflict(name, other.name) &&
+    !isAccessoryOf(other.name, name);
+  return evidence === 'gtin' || (evidence === 'mpn' && own.some(agrees));
+}
+
+/** The one among a page's variants that a product's offers are of: by barcode, part number, or else options. */
+export function findVariantOf(own: Described[], variants: Variant[]): Variant | undefined {
+  const tests: ((variant: Variant, offer: Described) => boolean | undefined)[] = [
+    (variant, { gtin }) => sameCode(variant.gtin, gtin),
+    (variant, { mpn }) => sameCode(variant.mpn, mpn),
+    ({ options, gtin }, offer) =>
+      options.length > 0 && sameCode(gtin, offer.gtin) !== false && hasOptions(offer.name, options),
+  ];
+  // Variants that share a code are told apart by the next test.
+  let left = variants;
+  for (const test of tests) {
+    const passed = left.filter((variant) => own.some((offer) => test(variant, offer)));
+    if (passed.length === 1) return passed[0];
+    if (passed.length > 1) left = passed;
+  }
+  return undefined;
 }

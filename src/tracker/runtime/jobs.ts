@@ -9,6 +9,8 @@ import { learn } from '../../reader/learn.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { read } from '../../reader/read.ts';
+import { findSearches, readOpenSearch } from '../../reader/search/find.ts';
+import { readResults } from '../../reader/search/results.ts';
 
 function readDetails(page: Page): ProgrammeDetails {
   return readProgrammeDetails(openContent(page));
@@ -20,6 +22,9 @@ export const JOBS = {
   readDetails,
   diffStructure,
   findOffer,
+  findSearches,
+  readOpenSearch,
+  readResults,
   hintAt,
   outlineOf,
   summariseTables,

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 
-const WORK_UNITS = ['pages', 'rows', 'snapshots', 'bytes', 'sources', 'programmes'] as const;
+const WORK_UNITS = ['pages', 'rows', 'snapshots', 'bytes', 'sources', 'programmes', 'searches'] as const;
 
 export interface WorkCount {
   unit: (typeof WORK_UNITS)[number];

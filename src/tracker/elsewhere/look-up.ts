@@ -1,0 +1,115 @@
+import { isSameSite } from '../../fetch/site.ts';
+import type { Answer } from '../../fetch/gate.ts';
+import { UNSURE } from '../../reader/outcome.ts';
+import type { Reading } from '../../reader/reading.ts';
+import { fillIn } from '../../reader/search/search.ts';
+import { coverage } from '../../text/similarity.ts';
+import { type Described, evidenceAmong, findVariantOf, isBeyondDoubt } from '../products/matching.ts';
+import type { Context } from '../runtime/context.ts';
+import { type Match, Missed } from './findings.ts';
+import { chooseLikely, type Query, queriesFor, shortenName } from './queries.ts';
+import { type SearchableShop, visit } from './shop.ts';
+
+export type PageMatch = Omit<Match, 'productId' | 'vendor' | 'sourceId'>;
+
+interface ReadPage {
+  answer: Answer<Uint8Array>;
+  reading: Reading;
+}
+
+const FORM_TYPE = 'application/x-www-form-urlencoded';
+
+function matchOf(own: Described[], url: string, reading: Reading): PageMatch | undefined {
+  const [offer] = reading.kind === 'price' ? reading.records : [];
+  if (!offer?.name) return undefined;
+  const { name, amount, currency, availability, condition } = offer;
+  const evidence = evidenceAmong(own, { ...offer, name });
+  if (!evidence) return undefined;
+  const isSure = isBeyondDoubt(own, { ...offer, name }, evidence) && (condition ?? 'new') === 'new';
+  const isPriceSure = (reading.confidence ?? 1) >= UNSURE;
+  return { url, name, amount, currency, availability, condition, evidence, isSure, isPriceSure };
+}
+
+/** What a page has of the product. With several variants, the one that it shows first counts for nothing. */
+async function examine(
+  { pool }: Context,
+  own: Described[],
+  { answer, reading }: ReadPage,
+): Promise<PageMatch | Missed | undefined> {
+  const { url } = answer;
+  const { variants = [] } = reading;
+  if (reading.kind !== 'price' || variants.length < 2) return matchOf(own, url, reading);
+  const variant = findVariantOf(own, variants)?.id;
+  if (variant === undefined) {
+    const isAlike = coverage(shortenName(own[0]!.name), reading.records[0]?.name ?? '') === 1;
+    return isAlike || matchOf(own, url, reading) ? new Missed('variant', { url }) : undefined;
+  }
+  const match = matchOf(own, url, await pool.run('learn', answer, 'price', { variant }));
+  return match && { ...match, variant };
+}
+
+/** The product pages that one search leads to. Each is fetched only when it is asked for. */
+async function* openResults(
+  context: Context,
+  shop: SearchableShop,
+  own: Described[],
+  query: Query,
+  opened: Set<string>,
+): AsyncGenerator<ReadPage | Missed> {
+  const { pool } = context;
+  const { url, body } = fillIn(shop.search, query.terms);
+  const request = { url, suppliedBy: shop.network, body: body ? { type: FORM_TYPE, text: body } : undefined };
+  const page = await visit(context, shop, request, (answer) =>
+    pool.run('readResults', answer, url, query.terms),
+  );
+  if (!page) return;
+  const isOwn = (address: string): boolean =>
+    [url, shop.source.url].some((home) => isSameSite(address, home));
+  if (page.isProduct && isOwn(page.answer.url)) yield page;
+  const results = page.results.filter((result) => isOwn(result.url));
+  for (const link of chooseLikely(own, query, results)) {
+    if (opened.has(link)) continue;
+    opened.add(link);
+    const product = await visit(
+      context,
+      shop,
+      { url: link, suppliedBy: page.answer.network },
+      async (answer) => ({
+        reading: await pool.run('learn', answer),
+      }),
+    ).catch((error: unknown) => {
+      // One result that is broken or out of bounds says nothing of the next.
+      if (error instanceof Missed && error.miss.cause !== 'blocked') return error;
+      throw error;
+    });
+    if (product instanceof Missed || (product && isOwn(product.answer.url))) yield product;
+  }
+}
+
+/** Where a person can make the search themselves. A link cannot send a POST. */
+export function searchAddressOf({ search }: SearchableShop, own: Described[]): string {
+  return search.body ? new URL(search.url).origin : fillIn(search, shortenName(own[0]!.name)).url;
+}
+
+/** Searches one shop for one product, until a page is surely of it. Throws if the shop cannot be searched. */
+export async function lookUp(
+  context: Context,
+  shop: SearchableShop,
+  own: Described[],
+): Promise<PageMatch | Missed> {
+  const opened = new Set<string>();
+  const queries = queriesFor(own);
+  let match: PageMatch | undefined;
+  let miss: Missed | undefined;
+  for (const query of queries) {
+    for await (const page of openResults(context, shop, own, query, opened)) {
+      const found = page instanceof Missed ? page : await examine(context, own, page);
+      if (found instanceof Missed) miss ??= found;
+      // With only a name to go by, no further page can be surer.
+      else if (found?.isSure || (found && queries.length === 1 && query.by === 'name')) return found;
+      else match ??= found;
+    }
+    if (match) return match;
+  }
+  return miss ?? new Missed('no_match', { url: searchAddressOf(shop, own) });
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { sharesOrigin } from '../../fetch/request.ts';
+import { validated } from '../../validated.ts';
+import type { Context } from '../runtime/context.ts';
+import { addAll, type AddResult } from '../sources/add.ts';
+import { settingsOf } from './shop.ts';
+
+const MOST_MATCHES = 1000;
+
+/** What it takes of a `Match` to track it. */
+export const matchesInput = z
+  .object({
+    productId: z.int(),
+    sourceId: z.int(),
+    url: z.url().max(8000),
+    variant: z.string().min(1).max(4000).optional(),
+  })
+  .array()
+  .max(MOST_MATCHES);
+
+/** Tracks each page as another shop's offer of its product, with the settings of the shop's other source. */
+export function trackMatches(
+  context: Context,
+  matches: z.infer<typeof matchesInput>,
+  memory?: SharedArrayBuffer,
+): Promise<AddResult[]> {
+  const { store } = context;
+  const inputs = validated(matchesInput, matches).map(({ productId, sourceId, url, variant }) => {
+    const source = store.sources.find(sourceId);
+    const isAlike = source && sharesOrigin(new URL(url), source.url);
+    return {
+      url,
+      productId,
+      kind: 'price' as const,
+      ...(variant !== undefined && { hints: { variant } }),
+      ...(isAlike && { request: settingsOf(store, sourceId), rendered: source.options.rendered }),
+    };
+  });
+  return addAll(context, inputs, memory);
+}
