@@ -146,7 +146,11 @@ export class Gate {
   async #heedRobots({ url, suppliedBy }: PageRequest): Promise<void> {
     const { routes, robots, now } = this.#common;
     const route = await routes.to(url, suppliedBy);
-    const plainly = this.on({ url, askedAt: this.#options?.askedAt });
+    const plainly = this.on({
+      url,
+      askedAt: this.#options?.askedAt,
+      isBackground: this.#options?.isBackground,
+    });
     const fetchRules = async (address: string): Promise<Uint8Array> =>
       (await plainly.fetch({ url: address, suppliedBy })).body;
     if (!(await robots.allow(route.url, now(), fetchRules))) throw new ForbiddenByRobots(route.url);

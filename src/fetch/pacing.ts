@@ -8,12 +8,19 @@ const HOST_INTERVAL_MS = 1000;
 /** Loopback needs no politeness; this only bounds the pages in memory at once. */
 const LOOPBACK_CONCURRENCY = 8;
 
-type Turn = Pick<RequestOptions, 'askedAt' | 'signal'>;
+type Turn = Pick<RequestOptions, 'askedAt' | 'signal' | 'isBackground'>;
+
+/** An answer that asked us to wait. */
+interface Refusal {
+  at: number;
+  error: HttpError;
+}
 
 interface Host {
   queue: PQueue;
-  /** Its last answer that asked us to wait. */
-  refusal?: { at: number; error: HttpError };
+  refusal?: Refusal;
+  /** Binds background requests only. */
+  backgroundRefusal?: Refusal;
 }
 
 /** A queue for each host, so that a slow one delays no other. */
@@ -27,28 +34,32 @@ export class Pacing {
   }
 
   /** While a host has asked us to wait, its requests fail unsent, but for those that a person asked for since. */
-  inTurn<Result>(
+  async inTurn<Result>(
     route: Route,
-    { askedAt = 0, signal }: Turn,
+    { askedAt = 0, signal, isBackground }: Turn,
     request: () => Promise<Result>,
   ): Promise<Result> {
     const host = this.#hostOf(route);
+    const heedRefusals = (): void => {
+      for (const refusal of [host.refusal, isBackground && host.backgroundRefusal]) {
+        if (refusal && this.#now() < refusal.error.retryAt! && askedAt < refusal.at) throw refusal.error;
+      }
+    };
     const send = async (): Promise<Result> => {
+      heedRefusals();
       try {
         return await request();
       } catch (error) {
-        if (error instanceof HttpError && error.retryAt) host.refusal = { at: this.#now(), error };
+        if (error instanceof HttpError && error.retryAt)
+          host[isBackground ? 'backgroundRefusal' : 'refusal'] = { at: this.#now(), error };
         throw error;
       }
     };
-    return host.queue.add(
-      () => {
-        const { refusal } = host;
-        const mustWait = refusal && this.#now() < refusal.error.retryAt! && askedAt < refusal.at;
-        return mustWait ? Promise.reject(refusal.error) : send();
-      },
-      { signal: AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]) },
-    );
+    const ending = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
+    if (!isBackground) return host.queue.add(send, { signal: ending });
+    // It takes the last turn, and only to begin, so that no other request waits for its answer.
+    await host.queue.add(() => {}, { signal: ending, priority: -1 });
+    return send();
   }
 
   /** Fails every request that is waiting or under way. */

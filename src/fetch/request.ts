@@ -58,6 +58,8 @@ export interface RequestOptions {
   rendered?: boolean;
   /** When a person asked for it, which overrules any earlier request from a host to wait. */
   askedAt?: number;
+  /** For what no check may wait for or fail by, such as a picture. */
+  isBackground?: boolean;
   /** Ends the requests, waiting or under way. */
   signal?: AbortSignal;
   knownPage?: (url: string) => KnownPage | undefined;

@@ -4,6 +4,7 @@ import { diffStructure } from '../../reader/diff/diff.ts';
 import { outlineOf } from '../../reader/outline/outline.ts';
 import { hintAt } from '../../reader/outline/point.ts';
 import { summariseTables } from '../../reader/table/summaries.ts';
+import { makeThumbnail } from '../pictures/thumbnail.ts';
 import { findOffer } from '../products/find-offer.ts';
 import { learn } from '../../reader/learn.ts';
 import { openContent } from '../../reader/page/content.ts';
@@ -26,6 +27,7 @@ export const JOBS = {
   readOpenSearch,
   readResults,
   hintAt,
+  makeThumbnail,
   outlineOf,
   summariseTables,
 };
