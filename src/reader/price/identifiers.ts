@@ -56,6 +56,10 @@ function findLabelBefore(pieces: Piece[], position: number): keyof Identifiers |
   return !row || row.holds(pieces[position]!) ? field : undefined;
 }
 
+function isFieldName(word: string): boolean {
+  return FIELD_WORDS.conceptsIn(word).size > 0;
+}
+
 function findCodes(pieces: Piece[], position: number): LabelledCode[] {
   const { text, node } = pieces[position]!;
   const codes: LabelledCode[] = [];
@@ -66,8 +70,7 @@ function findCodes(pieces: Piece[], position: number): LabelledCode[] {
     const field = /\p{L}/u.test(before)
       ? node.tree.cached(findLabel, before)
       : (codes.at(-1)?.field ?? findLabelBefore(pieces, position));
-    const goesOn =
-      field === 'mpn' && MORE_OF_CODE.test(after) && FIELD_WORDS.find(after, 'markup').length === 0;
+    const goesOn = field === 'mpn' && MORE_OF_CODE.test(after) && !after.split(' ').some(isFieldName);
     const value = field === 'gtin' ? parseGtin(code) : goesOn ? code + after : code;
     if (!field || !value) continue;
     codes.push({ field, value });
