@@ -15,6 +15,7 @@ import { ActionMenu } from '../components/menu.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
+import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
 import { formatCount, formatRoundMoney } from '../format/numbers.ts';
 import { VERDICTS } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';
@@ -42,6 +43,7 @@ function ProductActions({ product }: { product: Product }): ReactNode {
       <ExternalLink href={product.url} className="button">
         Open at {product.vendor}
       </ExternalLink>
+      <FindElsewhere productId={product.id} />
       <ActionMenu
         label="Product actions"
         actions={[

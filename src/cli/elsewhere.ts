@@ -18,6 +18,10 @@ type Reported = Omit<Findings, 'matches'> & { matches: (Match & { tracked?: AddR
 
 const EVIDENCE = { gtin: 'same barcode', mpn: 'same part number', name: 'similar name' };
 
+function shopNames(name: string, earlier: string[] = []): string[] {
+  return [...earlier, name];
+}
+
 function describe({ productId, name, matches, misses }: Reported): string {
   const rows = matches.map((match) => [
     match.vendor,
@@ -82,10 +86,7 @@ export function addElsewhereCommands(program: Command): void {
     .description('search the shops that you track for products, or for the parts of a build')
     .argument('[product...]', 'product ids', wholeNumbers)
     .option('--build <id>', 'look for every part of this build', wholeNumber)
-    .option('--shop <name>', 'search only this shop; can be repeated', (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
+    .option('--shop <name>', 'search only this shop; can be repeated', shopNames)
     .option('--track', 'track the sure matches')
     .addOption(new Option('--track-all', 'track every match, also by name alone').conflicts('track'))
     .action(find);
