@@ -23,7 +23,8 @@ export function inventedName(index: number): string {
 export function inventedPage({ url }: Request): Response {
   const name = inventedName(Number(url.split('/').at(-1)));
   const price = (150 + Math.random() * 20).toFixed(2);
-  const html = `<!doctype html><html lang="en-GB"><title>${name}</title><main><h1>${name}</h1>
+  const html = `<!doctype html><html lang="en-GB"><title>${name}</title>
+    <meta property="og:image" content="${url}.png"><main><h1>${name}</h1>
     <p class="price">£${price}</p><button>Add to basket</button></main>`;
   return new Response(html, { headers: { 'content-type': 'text/html' } });
 }

@@ -2,6 +2,7 @@ import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
+import { photoAt } from '../../src/demo/sites/photos.ts';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { DAY } from '../../src/values/zone.ts';
@@ -33,13 +34,18 @@ const SCREENS = {
   Settings: ['/settings', 'main .panel input'],
 } as const;
 
+/** Every item has it at an address of its own, so each is fetched and made small as it comes into view. */
+const PHOTO = photoAt('drive', 'bench');
+
 function inventedSite(request: Request): Response {
+  if (request.url.endsWith('.png')) return new Response(PHOTO);
+  if (request.url.endsWith('/robots.txt')) return new Response('');
   const list = /list-(\d+)/.exec(request.url)?.[1];
   if (list === undefined) return inventedPage(request);
   const items = Array.from({ length: ITEMS_PER_LIST }, (_, place) => {
     const index = Number(list) * ITEMS_PER_LIST + place;
     const price = (20 + ((index * 7919) % 90_000) / 100).toFixed(2);
-    return `<li><a href="/item/${index}">${inventedName(index)}</a> <span class="price">£${price}</span>`;
+    return `<li><img src="/photo/${index}.png" alt=""><a href="/item/${index}">${inventedName(index)}</a> <span class="price">£${price}</span>`;
   });
   const html = `<!doctype html><html lang="en-GB"><title>List ${list}</title><main><ul>${items.join('')}</ul></main>`;
   return new Response(html, { headers: { 'content-type': 'text/html' } });
@@ -143,6 +149,7 @@ async function measure(page: Page, url: string): Promise<Figure[]> {
   figures.push(await paintFigure(page, url, `painting Product with all ${history}`, SCREENS.Product));
 
   await paint(page, url, SCREENS.Prices);
+  await page.locator('.picture img').first().waitFor();
   const products = await keystrokes(
     page,
     ['me', 'heron 45', 'nas drive 8tb 44', 'monitor 77', 'ni'],

@@ -6,6 +6,7 @@ import './screen.css';
 interface ScreenProps {
   title: string;
   subtitle?: ReactNode;
+  picture?: ReactNode;
   /** The screen that this one is reached from. */
   parent?: { to: string; label: ReactNode };
   actions?: ReactNode;
@@ -17,12 +18,22 @@ interface ScreenProps {
 }
 
 /** The frame of a screen: its heading, the window's title and its main actions. */
-export function Screen({ title, subtitle, parent, actions, fill, narrow, children }: ScreenProps): ReactNode {
+export function Screen({
+  title,
+  subtitle,
+  picture,
+  parent,
+  actions,
+  fill,
+  narrow,
+  children,
+}: ScreenProps): ReactNode {
   return (
     <div className="screen" data-fill={fill || undefined} data-narrow={narrow || undefined}>
       <title>{`${title} · Tidemark`}</title>
       <header className="screen-header">
-        <div>
+        {picture}
+        <div className="screen-heading">
           {parent && (
             <Link to={parent.to} className="screen-parent">
               <ChevronLeft />

@@ -17,6 +17,7 @@ import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
 import { formatCount, formatRoundMoney } from '../format/numbers.ts';
+import { Picture } from '../pictures/picture.tsx';
 import { VERDICTS } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { ProductTags } from '../prices/tags.tsx';
@@ -115,6 +116,7 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
   return (
     <Screen
       title={product.name}
+      picture={<Picture of="product" id={product.id} size="large" />}
       parent={{ to: '/prices', label: 'Prices' }}
       subtitle={<ProductTags product={product} />}
       actions={<ProductActions product={product} />}

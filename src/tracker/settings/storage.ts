@@ -16,6 +16,7 @@ import { restore, type Restored } from '../../store/restore.ts';
 import { databaseFile, type Store } from '../../store/store.ts';
 import { counted } from '../../text/phrases.ts';
 import { DAY } from '../../values/zone.ts';
+import { dropUnusedPictures } from '../pictures/operations.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { claimUpkeep, trustedNow } from './trusted-time.ts';
@@ -119,6 +120,7 @@ export async function runStorageUpkeep(context: Context): Promise<void> {
   }
   if (!context.closed) await thin(context);
   if (!context.closed) store.thinning.shrinkFile(backupBytes);
+  if (!context.closed) await dropUnusedPictures(context);
 }
 
 async function backUp(context: Context, target?: string): Promise<BackedUp> {
