@@ -84,11 +84,6 @@ export class Merges extends Repository {
     return this.pathFrom(productId).at(-1)!;
   }
 
-  /** Gives the id of a new product, which is not shown until it has offers. */
-  addProduct(name: string): number {
-    return this.database.insert('INSERT INTO products (name, shown) VALUES (?, 0)', name);
-  }
-
   /** Oldest first. */
   offersOf(productId: number): OwnedOffer[] {
     return this.database.all(

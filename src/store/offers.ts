@@ -16,11 +16,21 @@ export interface StoredOffer extends OfferDetails {
   id: number;
   sourceId: number;
   productId: number;
+  /** The key that its page gives it. */
   key: string;
   name: string;
   /** The seller, or else the source's site. */
   vendor: string;
   url: string;
+}
+
+/** One of the products that have had a key. */
+export interface KeyedOffer extends Pick<Offer, 'gtin' | 'condition'> {
+  id: number;
+  /** As it is stored. */
+  key: string;
+  name: string;
+  formerNames: string[];
 }
 
 export type HistoryEntry = PriceChange & { offerId: number; name: string; seller: string | null };
@@ -49,6 +59,11 @@ export interface Observed {
   hasTurned: boolean;
 }
 
+/** A name that counts down the days would otherwise leave one a day. */
+const MOST_FORMER_NAMES = 20;
+/** No page's key has a line break, so a key's successors come straight after it in the index. */
+const SUCCESSOR = '\n';
+const UNDER_KEY = 'source_id = @sourceId AND key >= @key AND key < @key || char(11)';
 const PRICE_COLUMNS = 'at, listed, amount, currency, availability, list_price AS listPrice, shipping';
 
 /** In place, since a copy of each row adds a quarter to the time that a long history takes to read. */
@@ -56,6 +71,15 @@ function fromStored<Row extends { listed: number }>(row: Row): Omit<Row, 'listed
   const change: Omit<Row, 'listed'> & { listed: number | boolean } = row;
   change.listed = row.listed === 1;
   return change as Omit<Row, 'listed'> & { listed: boolean };
+}
+
+/** What an offer is stored under, when so many other products have had its page's key. */
+export function successorKey(key: string, predecessors: number): string {
+  return predecessors === 0 ? key : `${key}${SUCCESSOR}${predecessors + 1}`;
+}
+
+function pageKeyOf(storedKey: string): string {
+  return storedKey.split(SUCCESSOR)[0]!;
 }
 
 function detailsOf({ seller, url, image, brand, gtin, mpn, condition, variant }: Offer): string {
@@ -98,6 +122,18 @@ export class Offers extends Repository {
 
   idOf(sourceId: number, key: string): number | undefined {
     return this.#log.find(sourceId, key);
+  }
+
+  /** The offers that have had a page's key, with the one that had it last first. */
+  underKey(sourceId: number, key: string): KeyedOffer[] {
+    const rows = this.database.all<Omit<KeyedOffer, 'formerNames'> & { formerNames: string }>(
+      `SELECT id, key, name, details ->> 'gtin' AS gtin, details ->> 'condition' AS condition,
+         (SELECT json_group_array(name) FROM former_names WHERE offer_id = id) AS formerNames
+       FROM offers WHERE ${UNDER_KEY}
+       ORDER BY (SELECT last_at + present FROM offer_extents WHERE offer_id = id) DESC`,
+      { sourceId, key },
+    );
+    return rows.map((row) => ({ ...row, formerNames: JSON.parse(row.formerNames) as string[] }));
   }
 
   /** The offers that may have been listed at some time. */
@@ -148,6 +184,11 @@ export class Offers extends Repository {
       `details ->> 'gtin' IS NOT NULL AND ltrim(details ->> 'gtin', '0') = ltrim(?, '0')`,
       gtin,
     );
+  }
+
+  /** Gives the id of a new product, which is not shown until it has an offer with a price. */
+  addProduct(name: string): number {
+    return this.database.insert('INSERT INTO products (name, shown) VALUES (?, 0)', name);
   }
 
   move(ids: number[], productId: number): void {
@@ -220,7 +261,11 @@ export class Offers extends Repository {
        FROM offers o JOIN sources s ON s.id = source_id WHERE ${condition} AND deleted_at IS NULL ORDER BY o.id`,
       value,
     );
-    return rows.map(({ details, ...offer }) => ({ ...offer, ...(JSON.parse(details) as OfferDetails) }));
+    return rows.map(({ details, ...offer }) => ({
+      ...offer,
+      key: pageKeyOf(offer.key),
+      ...(JSON.parse(details) as OfferDetails),
+    }));
   }
 
   #productOf(id: number): number {
@@ -245,11 +290,26 @@ export class Offers extends Repository {
     )[0];
   }
 
+  /**
+   * An item that became another product before that was noticed has left its product with the old name.
+   * When that name is read again, the product goes back to it, with all that the user has set on it.
+   */
+  #reclaimProduct(sourceId: number, storedKey: string, name: string): number | undefined {
+    const key = pageKeyOf(storedKey);
+    if (key === storedKey) return undefined;
+    const holder = this.database.get<Omit<KnownOffer, 'details'>>(
+      `SELECT o.id, product_id AS productId, o.name FROM offers o JOIN products p ON p.id = product_id
+       WHERE ${UNDER_KEY} AND p.name = @name`,
+      { sourceId, key, name },
+    );
+    if (holder) this.move([holder.id], this.addProduct(holder.name));
+    return holder?.productId;
+  }
+
   #add(source: Source, key: string, offer: Offer): KnownOffer {
     const name = offer.name ?? source.title;
     const shared = offer.seller === undefined ? undefined : this.#productSoldAs(source.id, name);
-    const productId =
-      shared ?? this.database.insert('INSERT INTO products (name, shown) VALUES (?, 0)', name);
+    const productId = shared ?? this.#reclaimProduct(source.id, key, name) ?? this.addProduct(name);
     const added = { key, productId, name, details: detailsOf(offer) };
     const id = this.database.insert(
       `INSERT INTO offers (source_id, key, product_id, name, details)
@@ -265,6 +325,20 @@ export class Offers extends Repository {
     const details = detailsOf(offer);
     if (name === stored.name && details === stored.details) return false;
     this.database.run('UPDATE offers SET name = ?, details = ? WHERE id = ?', name, details, stored.id);
-    return name !== stored.name;
+    if (name === stored.name) return false;
+    const renaming = { id: stored.id, productId: stored.productId, name, former: stored.name };
+    this.database.run(
+      `INSERT OR IGNORE INTO former_names SELECT @id, @former
+       WHERE (SELECT count(*) FROM former_names WHERE offer_id = @id) < ${MOST_FORMER_NAMES}`,
+      renaming,
+    );
+    // A product keeps a name that the user gave it, or that another of its pages still uses.
+    this.database.run(
+      `UPDATE products SET name = @name WHERE id = @productId AND name = @former AND NOT EXISTS (
+         SELECT 1 FROM offers o JOIN sources s ON s.id = source_id WHERE product_id = @productId AND o.name = @former
+           AND deleted_at IS NULL AND source_id != (SELECT source_id FROM offers WHERE id = @id))`,
+      renaming,
+    );
+    return true;
   }
 }

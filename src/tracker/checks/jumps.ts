@@ -3,7 +3,7 @@ import type { Reading } from '../../reader/reading.ts';
 import { describeJump, isAlike } from '../../reader/recipe/jump.ts';
 import type { Store } from '../../store/store.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { offersByKey } from './keys.ts';
+import { OfferKeys } from './offer-keys.ts';
 
 /** A price that has moved further than prices do. */
 export interface Jump {
@@ -13,29 +13,31 @@ export interface Jump {
 }
 
 /** What another check saw of an offer. If that is the same price, the jump is real. */
-export type Confirmation = (key: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
+export type Confirmation = (key: string, storedKey: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
 
 const TRUSTED_SUPPORT = 2;
 const SAME_PRICE = 1.1;
 
 /** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
 export function* findJumps(
-  { checks, offers }: Store,
+  store: Store,
   { sourceId, at }: { sourceId: number; at: number },
   reading: Reading,
   confirmation: Confirmation,
 ): Steps<Jump[]> {
   if (reading.kind !== 'list' && (reading.kind !== 'price' || (reading.support ?? 1) >= TRUSTED_SUPPORT))
     return [];
-  if (!checks.lastGood(sourceId, at)) return [];
+  if (!store.checks.lastGood(sourceId, at)) return [];
+  const keys = new OfferKeys(store, { sourceId, at }, reading);
   const jumps: Jump[] = [];
-  yield* inPortions(sourceId, [...offersByKey(reading)], (portion) => {
+  yield* inPortions(sourceId, [...keys.offers], (portion) => {
     for (const [key, offer] of portion) {
-      const before = offers.lastPrice(sourceId, key, at);
+      const { storedKey } = keys.place(key);
+      const before = store.offers.lastPrice(sourceId, storedKey, at);
       // An excluded price that is still on the page is no news.
       const jump = before && before.excludedAmount !== offer.amount && describeJump(before, offer);
       if (!jump) continue;
-      const other = confirmation(key);
+      const other = confirmation(key, storedKey);
       if (other?.amount != null && other.currency === offer.currency && isAlike(other, offer, SAME_PRICE))
         continue;
       const reason = `The price of ${offer.name ?? 'the product'} ${jump}, so it is held until it is confirmed.`;

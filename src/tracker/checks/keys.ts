@@ -19,6 +19,11 @@ export function offersByKey({ kind, records }: Records): Map<string, Offer> {
   return byKey;
 }
 
+/** Whether an offer is one of the sellers that a page compares for one product. */
+export function isSellerKey(key: string): boolean {
+  return key.startsWith('seller:');
+}
+
 /** Rows that share a key, or have none, are told apart by their order. */
 export function rowsByKey({ records, keyColumn }: Records): Map<string, Row> {
   const counts = new Map<string, number>();

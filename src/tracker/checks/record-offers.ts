@@ -1,16 +1,14 @@
-import type { Offer } from '../../reader/kinds.ts';
 import type { Observed } from '../../store/offers.ts';
 import type { Store } from '../../store/store.ts';
 import { refreshProducts } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { offersByKey } from './keys.ts';
+import { isSellerKey } from './keys.ts';
 import type { Recording } from './kinds.ts';
+import { OfferKeys } from './offer-keys.ts';
 
-function trustedOffers({ visit: { reading }, heldKeys }: Recording): Map<string, Offer> {
-  const offers = offersByKey(reading);
-  for (const key of heldKeys) offers.delete(key);
-  return offers;
+function trustedKeys({ offers }: OfferKeys, { heldKeys }: Recording): string[] {
+  return [...offers.keys()].filter((key) => !heldKeys.has(key));
 }
 
 /** An offer that a check did not see has left if the whole list was read, and is otherwise unknown. */
@@ -18,11 +16,12 @@ export function* recordOffers(context: Context, recording: Recording): Steps<num
   const { offers, checks } = context.store;
   const { source, check, heldKeys } = recording;
   const moment = checks.momentOf(check);
+  const keys = new OfferKeys(context.store, check, recording.visit.reading);
   const settled = new Set<number>();
   let changes = 0;
-  const each = <Item>(items: Item[], observe: (item: Item) => Observed): Steps =>
+  const each = <Item>(items: Item[], observe: (item: Item) => Observed | Observed[]): Steps =>
     inPortions(source.id, items, (portion) => {
-      const observed = portion.map(observe);
+      const observed = portion.flatMap(observe);
       for (const { id } of observed) settled.add(id);
       changes += observed.filter(({ isChanged }) => isChanged).length;
       const outdated = observed.filter(({ isChanged, hasTurned }) => isChanged || hasTurned);
@@ -33,9 +32,17 @@ export function* recordOffers(context: Context, recording: Recording): Steps<num
     });
   const others = (ids: number[]): number[] => ids.filter((id) => !settled.has(id));
 
-  yield* each([...trustedOffers(recording)], ([key, offer]) => offers.see(source, moment, key, offer));
+  // A new seller finds its product by name, so the known ones take the product's new name first.
+  const { known = [], newSellers = [] } = Object.groupBy(trustedKeys(keys, recording), (key) =>
+    isSellerKey(key) && offers.idOf(source.id, key) === undefined ? 'newSellers' : 'known',
+  );
+  yield* each([...known, ...newSellers], (key) => {
+    const { storedKey, replacedIds } = keys.place(key);
+    const seen = offers.see(source, moment, storedKey, keys.offers.get(key)!);
+    return [seen, ...replacedIds.map((id) => offers.leave(id, moment))];
+  });
   if (check.complete) {
-    const held = new Set(heldKeys.values().map((key) => offers.idOf(source.id, key)));
+    const held = new Set(heldKeys.values().map((key) => offers.idOf(source.id, keys.place(key).storedKey)));
     const gone = others(offers.idsAround(source.id, check.at)).filter((id) => !held.has(id));
     yield* each(gone, (id) => offers.leave(id, moment));
   }
@@ -46,7 +53,11 @@ export function* recordOffers(context: Context, recording: Recording): Steps<num
   return changes;
 }
 
-export function offersDiffer({ offers }: Store, recording: Recording): boolean {
-  const { source, check, heldKeys } = recording;
-  return offers.differ(source.id, check.at, trustedOffers(recording), check.complete && heldKeys.size === 0);
+export function offersDiffer(store: Store, recording: Recording): boolean {
+  const { source, check, visit, heldKeys } = recording;
+  const keys = new OfferKeys(store, check, visit.reading);
+  const seen = trustedKeys(keys, recording).map(
+    (key) => [keys.place(key).storedKey, keys.offers.get(key)!] as const,
+  );
+  return store.offers.differ(source.id, check.at, new Map(seen), check.complete && heldKeys.size === 0);
 }

@@ -55,7 +55,7 @@ function partUnrecorded(context: Context, productId: number, offerId: number): P
   const isNamesake = offer.name === name && others.every((other) => other.name !== name);
   // Of two offers, the one that the product is named after is what the user put in their builds.
   const leaving = isNamesake && others.length === 1 ? others[0]! : offer;
-  const fromId = store.merges.addProduct(leaving.name);
+  const fromId = store.offers.addProduct(leaving.name);
   const nothing: Holdings = { name, tags: [], conditions: [], marks: [], lines: [] };
   separate(context, {
     fromId,

@@ -2,6 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { describeOtherProduct } from '../../reader/price/identity.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { isAlike } from '../../reader/recipe/jump.ts';
+import { isSisterModel } from '../../reader/sister-models.ts';
 import { quoted } from '../../text/phrases.ts';
 import { coverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
@@ -38,6 +39,7 @@ function isOtherProduct(before: Recipe, after: Recipe, isSameShop: boolean): boo
   if (isSameShop && before.kind === 'price' && after.kind === 'price') {
     return describeOtherProduct(before, after, true) !== undefined;
   }
+  if (isSameShop && isSisterModel({ name: known.name }, { name: found.name })) return true;
   if (known.gtin && found.gtin) return Number(known.gtin) !== Number(found.gtin);
   const shares = [coverage(known.name, found.name), coverage(found.name, known.name)];
   if (Math.max(...shares) < SAME_NAME || numbersConflict(known.name, found.name)) return true;

@@ -5,6 +5,7 @@ import type { RecipeVersion } from '../../store/recipes.ts';
 import type { Source } from '../../store/sources.ts';
 import { currentRecipe, isSure } from '../checks/doubt.ts';
 import { judge, type Judgement } from '../checks/judge.ts';
+import type { Confirmation } from '../checks/jumps.ts';
 import { offersByKey } from '../checks/keys.ts';
 import { HANDLERS, type Recording, recordItems } from '../checks/kinds.ts';
 import { readListPages } from '../checks/list-pages.ts';
@@ -61,8 +62,9 @@ export async function reread(
   if (!visit) return undefined;
   const { nextAt } = store.checks.momentOf(check);
   const own = isVouchedFor ? offersByKey(visit.reading) : undefined;
-  const confirmation = (key: string): Pick<Offer, 'amount' | 'currency'> | undefined =>
-    own?.get(key) ?? (nextAt === undefined ? undefined : store.offers.lastPrice(source.id, key, nextAt + 1));
+  const confirmation: Confirmation = (key, storedKey) =>
+    own?.get(key) ??
+    (nextAt === undefined ? undefined : store.offers.lastPrice(source.id, storedKey, nextAt + 1));
   const standing = { ...check, leastConfidence: version.leastConfidence, confirmation };
   const judgement = runAtOnce(judge(store, standing, visit.reading));
   const verdict = verdictOf({ ...judgement, reason: judgement.proposal && judgement.reason }, visit);
