@@ -52,7 +52,7 @@ export interface Empty {
 /** What learning one kind gives. */
 export type Learned<Found, Recipe> =
   | ({ status: 'ok' } & Findings<Found, Recipe>)
-  /** A search with no results yet has a recipe, which reads them once there are some. */
+  /** A list that is known to have no items has a recipe, which reads them once there are some. */
   | (Empty & { recipe?: Recipe });
 
 /** What a later reading of one kind gives, once judged. Each `reason` says what changed, for a person. */

@@ -189,7 +189,7 @@ describe('a list', () => {
   test('that is a search with no results yet is tracked, with no alarm, and fills up', async () => {
     const nothing = '<title>Search</title><main><h1>Storage</h1><p>No results found.</p></main>';
     const { world, next } = await trackPage(nothing, { kind: 'list' });
-    expect(await next(nothing)).toBe('empty');
+    expect(await next(nothing)).toBe('ok');
     expect(await next(listPage(DRIVES.slice(0, 1)))).toBe('ok');
     expect(await next(listPage())).toBe('ok');
     expect(world.store.offers.productIdsOf(1)).toHaveLength(DRIVES.length);

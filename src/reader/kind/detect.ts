@@ -1,6 +1,8 @@
 import { isXmltv } from '../guide/xmltv.ts';
 import type { Hints } from '../hints/hints.ts';
-import type { Kind } from '../kinds.ts';
+import type { Kind, Offer } from '../kinds.ts';
+import { FEW_RESULTS, isSearchPage } from '../list/search.ts';
+import { UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/kind.json' with { type: 'json' };
@@ -39,18 +41,33 @@ function rankKinds(content: Content): (KindCandidate & { probability: number })[
     .sort((one, other) => other.probability - one.probability);
 }
 
+/** The ranker would take a search with few results for a product's page, a table or nothing. */
+function learnShortSearch(content: Content): AnyLearned | undefined {
+  if (!isSearchPage(content)) return undefined;
+  const learned = READERS.list.learn(content, {});
+  if (learned.status === 'empty') return learned.recipe && learned;
+  const results = learned.records as Offer[];
+  const isShort = results.length <= FEW_RESULTS && results.every(({ url }) => url !== undefined);
+  return isShort && learned.confidence >= UNSURE ? learned : undefined;
+}
+
 /** Learns a page as the kind that it is: by the hints if they tell, or else as its likeliest reading. */
 export function learnAnyKind(content: Content, hints: Hints): Detected {
   const hinted = kindOfHints(hints) ?? (isXmltv(content) ? 'guide' : undefined);
   if (hinted) return { kind: hinted, learned: READERS[hinted].learn(content, hints) };
+  const isPointedAt = Object.keys(hints.fields ?? {}).length > 0;
+  const results = isPointedAt ? undefined : learnShortSearch(content);
+  if (results?.status === 'ok') return { kind: 'list', learned: results };
   const ranked = rankKinds(content);
-  if (Object.keys(hints.fields ?? {}).length > 0) {
+  if (isPointedAt) {
     const kind = ranked.find((each) => each.kind === 'price' || each.kind === 'list')?.kind ?? 'price';
     return { kind, learned: READERS[kind].learn(content, hints) };
   }
 
   for (const { kind, probability, ...candidate } of ranked) {
     if (!kind) break;
+    // What a search with no results shows are suggestions, unless they are no offers at all.
+    if (results && !((kind === 'table' || kind === 'guide') && probability >= UNSURE)) break;
     const learned = candidate.learned ?? READERS[kind].learn(content, {});
     if (learned.status === 'ok') {
       // The records are right only if the kind is.
@@ -58,6 +75,7 @@ export function learnAnyKind(content: Content, hints: Hints): Detected {
     }
     if (kind === 'price') break;
   }
+  if (results) return { kind: 'list', learned: results };
   return {
     kind: ranked.find(({ kind }) => kind)?.kind ?? 'price',
     learned: { status: 'empty', reason: NOTHING },

@@ -7,8 +7,10 @@ import type { Applied } from '../recipe/judge.ts';
 import { followLocator } from '../recipe/record-locator.ts';
 import { mean } from '../statistics.ts';
 import { describeCount, findDoubt } from './doubts.ts';
+import { asEmptied } from './emptied.ts';
 import { priceFields } from './fields.ts';
 import { findHeaders, toFindings } from './findings.ts';
+import { findLongerLists } from './learn.ts';
 import { type Comparison, compareWithMemory } from './memory.ts';
 import { findNoResultsNotice } from './notices.ts';
 import { type List, readEntries, withKeys } from './offers.ts';
@@ -40,6 +42,15 @@ function hasNoRecords(
   const isNewsFeed = format === 'xml' && ['item', 'entry'].includes(locator.items.at(-2) ?? '');
   const holders = followLocator(tree, { ...locator, items: locator.items.slice(0, isNewsFeed ? -2 : -1) });
   return holders.some(({ value }) => isNewsFeed || (Array.isArray(value) && value.length === 0));
+}
+
+/** One item does not show which of the nodes around it repeats, so a recipe made from it may miss the others. */
+function hasOutgrown(list: List, { profile }: ListRecipe, content: Content): boolean {
+  const [only, other] = list.entries;
+  if (profile.count > 1 || other || !only!.price) return false;
+  return findLongerLists(list, content).some(({ nodes, extent }) =>
+    nodes.some((node) => (extent === 'node' ? node : node.parent!).holds(only!.price!)),
+  );
 }
 
 /** A later reading as the library gives it out: twins keep their keys, and a compared product its name. */
@@ -76,9 +87,11 @@ export function applyList(content: Content, recipe: ListRecipe): Applied<Offer, 
   const list = followRecipe(content, source, recipe);
   if (list.entries.length === 0) {
     return hasNoRecords(source, profile, content)
-      ? { status: 'empty', reason: 'The list has no items.' }
+      ? asEmptied({ status: 'empty', reason: 'The list has no items.' }, recipe, content)
       : gone;
   }
+  if (hasOutgrown(list, recipe, content))
+    return { status: 'lost', reason: 'The list has more items than were read.' };
   // Data inside a page may go stale once the page shows the list itself.
   if (
     profile.shownAmounts !== undefined &&
@@ -94,7 +107,7 @@ export function applyList(content: Content, recipe: ListRecipe): Applied<Offer, 
 
   const comparison = compareWithMemory(list, profile);
   const notice = comparison.matched.length < profile.sample.length / 2 && findNoResultsNotice(content, list);
-  if (notice) return notice;
+  if (notice) return asEmptied(notice, recipe, content);
   const reason = findDoubt(list, recipe, comparison, content);
   if (reason) return { status: 'lost', reason };
   // Only amounts in a new arrangement had to be ranked.

@@ -63,6 +63,9 @@ function describeWay({ source }: ListRecipe): string {
 /** What has changed between two recipes of a list, for a person; undefined if nothing has but generated names. */
 export function describeChange(before: ListRecipe, after: ListRecipe): string | undefined {
   if (!before.source) return undefined;
+  if (before === after) return undefined;
+  // One item showed too little of a layout to say that it has changed.
+  if (before.profile.count === 1 && after.profile.count > 1) return undefined;
   const both = [before, after];
   const [was, is] = both.map(describeForm);
   if (was !== is) return `The list was ${was} and is now ${is}.`;

@@ -4,6 +4,7 @@ import type { Content } from '../page/content.ts';
 import { commonest, sample as spread } from '../statistics.ts';
 import { couldReplace } from './confidence.ts';
 import { findUsualTerms } from './findings.ts';
+import { findLongerLists } from './learn.ts';
 import { type Comparison, countShown, isRuledOut, recogniseItems } from './memory.ts';
 import { statesCount } from './notices.ts';
 import { type List, titleSlots } from './offers.ts';
@@ -11,6 +12,7 @@ import { findNextUrl } from './paging.ts';
 import type { ItemAmount } from './items.ts';
 import { termsOf } from './labels.ts';
 import type { ListProfile, ListRecipe } from './recipe.ts';
+import { isSearchPage } from './search.ts';
 import { findSubject } from './subject.ts';
 
 /** What every doubt is about. */
@@ -25,7 +27,7 @@ interface Check {
 /** Prices that all move by more than this factor at once have been misread, or are in other units. */
 const WILDEST_MOVE = 8;
 /** A list this long or longer has collapsed when it keeps less than `COLLAPSED_SHARE` of its items. */
-const LONG_LIST = 16;
+export const LONG_LIST = 16;
 const COLLAPSED_SHARE = 1 / 8;
 /** The share of priced items that may have a name that the recipe cannot place. */
 const MOST_UNREAD = 0.2;
@@ -122,11 +124,14 @@ function doubtProduct({
   return isSame ? undefined : `The page compared prices for ${quoted(subject)} and now shows ${quoted(now)}.`;
 }
 
-/** A later page may be short, if it is the last. The page that was learned, or one with more to follow, may not. */
+/** A search or a later page may be short, if nothing follows it. The page that was learned, or one with more to follow, may not. */
 function doubtCollapse({ list, profile, content }: Check): string | undefined {
   if (profile.count < LONG_LIST || list.entries.length >= COLLAPSED_SHARE * profile.count) return undefined;
   const isMeantToBeShort =
-    (content.page.url !== profile.url || statesCount(list)) && !findNextUrl(content, list.items);
+    (content.page.url !== profile.url ||
+      statesCount(list) ||
+      (isSearchPage(content) && findLongerLists(list, content).length === 0)) &&
+    !findNextUrl(content, list.items);
   return isMeantToBeShort ? undefined : describeCount(profile.count, list.entries.length);
 }
 

@@ -6,14 +6,16 @@ import { memoize } from '../page/memoize.ts';
 import { positionOf } from '../page/tree.ts';
 import { findCandidates, findEmbeddedCandidates, type ListCandidate, recordsOf } from './candidates.ts';
 import { scoreReading } from './confidence.ts';
-import { type LearnedList, learnFields } from './fields.ts';
+import { type LearnedList, learnFields, type Settled } from './fields.ts';
 import { recipeOfEmptySearch, toFindings } from './findings.ts';
 import { learnAsHinted } from './hinted.ts';
-import { findNoResultsNotice } from './notices.ts';
+import { contradictsNotice, findNoResultsNotice } from './notices.ts';
+import type { List } from './offers.ts';
 import { choosePrices } from './prices.ts';
 import { recordsRanker } from './rankers.ts';
 import type { ListRecipe } from './recipe.ts';
 import { describeCandidates } from './record-features.ts';
+import { FEW_RESULTS, findLoneResult, isSearchPage } from './search.ts';
 import { locateCandidate, readSource } from './source.ts';
 
 export interface RankedCandidate extends ListCandidate {
@@ -31,6 +33,7 @@ export const LEAST_CERTAINTY = 0.02;
 /** Below this, the page's own data may hold a better list than its markup. */
 const CERTAIN_WITHOUT_DATA = 0.5;
 const SAME_ITEMS = 0.9;
+const LIKELY_RIVAL = 0.2;
 
 /** The first amount of each record. A list that a page has twice, for two layouts, counts once. */
 function fingerprint(candidate: ListCandidate): Set<string> {
@@ -98,15 +101,42 @@ export function rankLists(content: Content, withData: boolean = false): RankedCa
   return embedded.length > 0 ? rankCandidates([...shown, ...embedded], content) : shown;
 }
 
+/** The likely lists, outside the page's menus and suggestions, that have more records than one that was read. */
+export function findLongerLists({ items }: List, content: Content): RankedCandidate[] {
+  return rankShownLists(content).filter(
+    ({ nodes, certainty, presence }) =>
+      nodes.length > items.length && !nodes[0]!.region && certainty >= LIKELY_RIVAL * presence,
+  );
+}
+
+/** A search with few results has a list for certain, so only which it is stays in doubt. */
+function rankResults(content: Content): RankedCandidate[] {
+  const ranked = rankLists(content);
+  const [best] = ranked;
+  const isAside = best?.nodes[0]!.region !== undefined;
+  if (!best || (best.nodes.length > FEW_RESULTS && !isAside) || !isSearchPage(content)) return ranked;
+  const lone = findLoneResult(content);
+  if (lone.length > 0)
+    return rankCandidates(lone, content).map((each) => ({ ...each, certainty: 1, presence: 1 }));
+  return isAside
+    ? ranked
+    : ranked.map((each) => ({
+        ...each,
+        certainty: Math.min(1, each.certainty / each.presence),
+        presence: 1,
+      }));
+}
+
 /** The page's main list, read with no knowledge of it, and the probability that those are the right records. */
 export function readMainList(
   content: Content,
+  settled?: Settled,
 ): { list: LearnedList; candidate: RankedCandidate } | undefined {
-  for (const candidate of rankLists(content).slice(0, READ_IN_TURN)) {
+  for (const candidate of rankResults(content).slice(0, READ_IN_TURN)) {
     if (candidate.certainty < LEAST_CERTAINTY) break;
     const source = locateCandidate(candidate);
     const items = readSource(source, content);
-    const list = learnFields(source, items, choosePrices(items), content);
+    const list = learnFields(source, items, choosePrices(items), content, settled);
     if (list) return { list, candidate };
   }
   return undefined;
@@ -128,7 +158,8 @@ export function learnList(content: Content, { fields = {} }: Hints): Learned<Off
   }
   const main = readMainList(content);
   const notice = findNoResultsNotice(content, main?.list);
-  if (notice) return { ...notice, recipe: recipeOfEmptySearch(content) };
+  if (notice)
+    return contradictsNotice(content) ? notice : { ...notice, recipe: recipeOfEmptySearch(content) };
   if (main)
     return {
       status: 'ok',

@@ -7,15 +7,18 @@ import { toLaterFindings } from './apply.ts';
 import { describeChange } from './changes.ts';
 import { type RecordsCertainty, scoreReading } from './confidence.ts';
 import { findDoubt } from './doubts.ts';
+import { asEmptied, isSameSearch } from './emptied.ts';
 import { type LearnedList, learnFields } from './fields.ts';
 import type { Item } from './items.ts';
-import { LEAST_CERTAINTY, learnList, type RankedCandidate, rankLists } from './learn.ts';
+import { LEAST_CERTAINTY, learnList, type RankedCandidate, rankLists, readMainList } from './learn.ts';
 import { type Comparison, compareWithMemory, countShown, recogniseItems } from './memory.ts';
 import { cellsOf } from './names.ts';
 import { findNoResultsNotice } from './notices.ts';
 import { type List, titleSlots } from './offers.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
 import type { ListRecipe, ListSource } from './recipe.ts';
+import { isSearchPage } from './search.ts';
+import { readSoleHit } from './sole-hit.ts';
 import { followSource, locateCandidate, readSource } from './source.ts';
 import { findSubject } from './subject.ts';
 
@@ -40,6 +43,7 @@ const LEAST_CONFIRMED_IN_DATA = 0.9;
 const WIDEST_UNCONFIRMED_MOVE = 1.5;
 /** A place with this share of the most recognised items is as good as the one that has them. */
 const AS_RECOGNISED = 0.9;
+const ELSEWHERE = 'The search now leads to another page, whose items may not be its results.';
 const MOVED = 'The list is no longer where it was, and the list that the page has now may be another.';
 
 function inspect(
@@ -183,16 +187,51 @@ function isPastLastPage({ source, profile }: ListRecipe, content: Content): bool
   return !hasItems && coverage(profile.subject, findSubject(content)) === 1;
 }
 
+function learnFirstResults(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> {
+  const first = learnList(content, {});
+  if (first.status === 'empty') return first.recipe ? asEmptied(first, recipe, content) : first;
+  return {
+    ...first,
+    status: 'found',
+    isRecognised: true,
+    doubt: isSameSearch(recipe, content) ? undefined : ELSEWHERE,
+  };
+}
+
+/** A list that has had one item is learned afresh once it has several. */
+function learnGrown(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> | undefined {
+  const { list, candidate } = readMainList(content, { keyFrom: recipe.fields.keyFrom }) ?? {};
+  if (!list || list.entries.length < 2 || list.items[0]!.node.region || findNoResultsNotice(content, list))
+    return undefined;
+  const comparison = compareWithMemory(list, recipe.profile);
+  if (comparison.confirmed.length === 0 && !(isSearchPage(content) && isSameSearch(recipe, content)))
+    return undefined;
+  const findings = toLaterFindings(
+    list,
+    recipe,
+    comparison,
+    content,
+    scoreReading(list, candidate!, content),
+  );
+  return {
+    status: 'found',
+    ...findings,
+    isRecognised: comparison.confirmed.length > 0,
+    doubt: findDoubt(list, recipe, comparison, content),
+  };
+}
+
 export function relearnList(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> {
   const { profile } = recipe;
-  if (!recipe.source) {
-    const first = learnList(content, {});
-    return first.status === 'ok' ? { ...first, status: 'found', isRecognised: true } : first;
-  }
+  const hit = readSoleHit(content, recipe);
+  if (hit) return { status: 'found', ...hit, isRecognised: false };
+  if (!recipe.source) return learnFirstResults(content, recipe);
+  const grown = profile.count === 1 && !recipe.fields.isPinned ? learnGrown(content, recipe) : undefined;
+  if (grown) return grown;
   const place = findPlace(recipe, content);
   const list = place && readPlace(place, recipe, content);
   const notice = findNoResultsNotice(content, list);
-  if (notice) return notice;
+  if (notice) return asEmptied(notice, recipe, content);
   if (!place || !list)
     return isPastLastPage(recipe, content)
       ? { status: 'empty', reason: 'The list has no items.' }

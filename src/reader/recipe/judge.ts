@@ -9,7 +9,7 @@ export type Applied<Found, Recipe> =
   | ({ status: 'read' } & Findings<Found, Recipe>)
   /** They lead nowhere, or disagree with each other. */
   | { status: 'lost'; reason: string }
-  | Empty;
+  | (Empty & { recipe?: Recipe });
 
 /** The best reading of a page whose recipe no longer fits it. */
 export type Relearned<Found, Recipe> =
@@ -21,7 +21,7 @@ export type Relearned<Found, Recipe> =
       doubt?: string;
     } & Findings<Found, Recipe>)
   | { status: 'lost'; reason?: string }
-  | Empty;
+  | (Empty & { recipe?: Recipe });
 
 /** What is particular to one kind of page. The judge puts these steps together in the same way for all. */
 export interface KindReader<Found, Recipe extends RecipeBase> {

@@ -29,8 +29,6 @@ export function alertOnHealth(store: Store, source: Source, check: Check, holdsP
   if (isGood(status) && !holdsPrices) return store.alerts.closeFor(sourceId);
   // The user has set a paused source aside, and sees what comes of a check that they ask for.
   if (source.paused) return;
-  // A search that has had no results yet is in no trouble.
-  if (status === 'empty' && !store.checks.lastGood(sourceId)) return;
 
   const type = status === 'failed' ? 'failing' : isGood(status) ? 'held' : (status as keyof typeof HEADLINES);
   const open = store.alerts.openFor(sourceId);

@@ -5,6 +5,7 @@ import type { Validators } from '../../fetch/request.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Context } from '../runtime/context.ts';
 import { requestOptionsOf, type RequestSettings } from '../sources/request-settings.ts';
+import { isEmptyList } from './empty-list.ts';
 import type { Target } from './visit.ts';
 
 /** A target, and how to ask for it. */
@@ -90,16 +91,17 @@ export async function attempt<Found extends { reading: Reading }>(
 ): Promise<Attempt<Found>> {
   const once = (rendered: boolean): Promise<Attempt<Found>> => {
     const fetched = { rendered, validators: new Map() };
-    return work(contextFor(context, checkRequest, fetched), rendered).then(
-      (found) => ({ ...found, ...fetched, isRead: true as const }),
-      failureOf,
-    );
+    return work(contextFor(context, checkRequest, fetched), rendered).then((found) => {
+      // A search with no results shows as little as a shell does, but its scripts have had their turn.
+      if (rendered && found.reading.recipe) delete found.reading.needsScripts;
+      return { ...found, ...fetched, isRead: true as const };
+    }, failureOf);
   };
   const { rendered } = checkRequest.options;
   const first = await once(rendered ?? false);
   if (rendered !== undefined || !context.gate.hasBrowser || !wantsBrowser(first)) return first;
   const second = await once(true);
-  if (second.isRead) return isGood(second.reading.status) ? second : first;
+  if (second.isRead) return isGood(second.reading.status) || isEmptyList(second.reading) ? second : first;
   // Where scripts are plainly needed, the reason that they could not run is the one to tell.
   return first.isRead && first.reading.needsScripts ? second : first;
 }

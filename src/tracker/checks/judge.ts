@@ -5,6 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { isSure } from './doubt.ts';
+import { isEmptyList } from './empty-list.ts';
 import { type Confirmation, findJumps } from './jumps.ts';
 
 /** What comes of a reading. With a good status and a proposal, only some of a list's prices are held. */
@@ -30,6 +31,7 @@ const UNSURE_REASON = 'Tidemark is unsure of what it read, so nothing is recorde
 export function* judge(store: Store, standing: Standing, reading: Reading): Steps<Judgement> {
   const { status, reason } = reading;
   const heldKeys = new Set<string>();
+  if (isEmptyList(reading)) return { status: 'ok', heldKeys };
   if (!isGood(status)) return { status, reason, proposal: reading.proposal, heldKeys };
   const proposal = reading as Proposal;
   if (status === 'repaired' && store.recipes.lastWasUndone(standing.sourceId)) {

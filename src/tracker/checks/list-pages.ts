@@ -62,6 +62,14 @@ export async function readListPages(
   return ended(records.length < total ? { reason, isLimit: true } : undefined);
 }
 
+/** In the last day, or since the list was last empty. */
+function mostPagesLately({ store, now }: Context, id: number): number | undefined {
+  const emptied = store.checks
+    .since(id, now() - DAY)
+    .findLast(({ status, recordCount, complete }) => status === 'ok' && complete && recordCount === 0);
+  return store.snapshots.mostPagesSince(id, emptied?.at ?? now() - DAY);
+}
+
 /** Follows a list's "next" links. A page that fails, or a limit, leaves the visit incomplete. */
 export function followListPages(
   context: Context,
@@ -71,10 +79,7 @@ export function followListPages(
 ): Promise<Visit> {
   const { maxPages = MOST_LIST_PAGES } = target.options;
   let [suppliedBy, bytes] = [answer.network, answer.body.length];
-  const known =
-    target.id === undefined
-      ? undefined
-      : context.store.snapshots.mostPagesSince(target.id, context.now() - DAY);
+  const known = target.id === undefined ? undefined : mostPagesLately(context, target.id);
   const pageAt: PageSource['pageAt'] = async (next, position) => {
     if (position >= maxPages || bytes > MOST_MEGABYTES * 1024 * 1024) {
       const limit = position >= maxPages ? counted(maxPages, 'page') : `${MOST_MEGABYTES} MB`;

@@ -54,7 +54,11 @@ export function* recordCheck(context: Context, source: Source, outcome: Outcome)
   if (proposal) store.checks.propose(check, proposal);
   const hasTurned = previous !== undefined && previous.status !== status;
   yield* refreshInSteps(context, source.id, outdatedProducts(context, source.id, hasTurned));
-  alertOnHealth(store, source, check, heldKeys.size > 0);
+  const holdsPrices = heldKeys.values().some((key) => {
+    const id = store.offers.idOf(source.id, key);
+    return id === undefined || !store.listItems.isSetAside(id);
+  });
+  alertOnHealth(store, source, check, holdsPrices);
   if (visit) yield* applyRules(store, source, check);
   return check;
 }

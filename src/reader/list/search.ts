@@ -1,0 +1,78 @@
+// A search is a list however few results it has, which no ranker can tell from the results themselves.
+import { fold } from '../../text/tidy.ts';
+import { ADDRESS_WORDS } from '../lexicon/addresses.ts';
+import type { Lexicon } from '../lexicon/lexicon.ts';
+import { SEARCH_WORDS } from '../lexicon/searches.ts';
+import type { Content } from '../page/content.ts';
+import { memoize } from '../page/memoize.ts';
+import { spellOut } from '../page/naming.ts';
+import type { PageNode } from '../page/tree.ts';
+import { findCandidates, type ListCandidate } from './candidates.ts';
+import { findDeclaredProduct, findSubject, isSubject } from './subject.ts';
+
+/** With more results than this, a search is read like any other list. */
+export const FEW_RESULTS = 3;
+const LONGEST_NAME = 30;
+const QUOTATION = /["“„«‘'「]\s*([^"“”„«»‘’'「」]*?)\s*["”“»’'」]/g;
+const RECORD_TAGS = ['li', 'tr', 'article'];
+const FEED_RECORDS = ['item', 'entry'];
+
+/** What a part of an address stands for, if it is all one phrase. */
+function meaningOf<Concept extends string>(part: string, lexicon: Lexicon<Concept>): Concept[] {
+  if (part.length > LONGEST_NAME) return [];
+  const [match] = lexicon.find(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
+  return match?.from === 0 && match.rest === 0 ? match.concepts : [];
+}
+
+/** What an address asks to be searched for. */
+export function searchTermsOf(url: string): string[] {
+  return [...(URL.parse(url)?.searchParams ?? [])].flatMap(([name, value]) =>
+    value.trim() && meaningOf(name, SEARCH_WORDS).length > 0 ? fold(value) : [],
+  );
+}
+
+/** In its search box, or in quotation marks in its heading or title. */
+function repeatsTerms(content: Content, terms: string[], headings: string[]): boolean {
+  const typed = content.document.byTag('input').map((input) => input.attribute('value') ?? '');
+  const quotations = headings.flatMap((text) => [...text.matchAll(QUOTATION)].map(([, inner]) => inner!));
+  return [...typed, ...quotations].some((text) => terms.includes(fold(text)));
+}
+
+/** A link from a search often carries the terms on to a product's page, so they alone do not tell. */
+export const isSearchPage = memoize((content: Content): boolean => {
+  const { format, page, document } = content;
+  const folders = URL.parse(page.url)?.pathname.split('/') ?? [];
+  const terms = searchTermsOf(page.url);
+  const isSearchFolder = folders.some((folder) => meaningOf(folder, SEARCH_WORDS).includes('folder'));
+  const isAsked = terms.length > 0 && isSearchFolder;
+  if (format !== 'html') return terms.length > 0 || isSearchFolder;
+  const headings = [findSubject(content), document.title];
+  const mayBeProduct = folders.some((folder) => meaningOf(folder, ADDRESS_WORDS).includes('product'));
+  const saysSo =
+    isAsked ||
+    headings.some((text) => SEARCH_WORDS.has(text, 'heading')) ||
+    (terms.length > 0 && !mayBeProduct && repeatsTerms(content, terms, headings));
+  const product = saysSo ? findDeclaredProduct(content) : undefined;
+  return saysSo && !(product && isSubject(product, content));
+});
+
+/** A result leads to a page of its own, and the page's heading is no part of it. */
+function mayBeResult(node: PageNode): boolean {
+  if (node.tree.isData) return true;
+  const leadsOn = node.pieces.some((piece) => piece.node.link?.attribute('href')?.match(/^[^#]/));
+  const isHeading = node.pieces.some((piece) => piece.node.heading?.tag === 'h1' && !piece.node.link);
+  return leadsOn && !isHeading && !node.region;
+}
+
+/** The ways to take a search's only result as a record. None if it may have another. */
+export function findLoneResult(content: Content): ListCandidate[] {
+  const possible = findCandidates(content).filter(
+    ({ nodes, extent }) => extent === 'node' && nodes.every(mayBeResult),
+  );
+  const innermost = possible.flatMap(({ nodes }) => nodes).sort((one, other) => other.depth - one.depth)[0];
+  if (!possible.every(({ nodes: [node, other] }) => !other && node!.holds(innermost!))) return [];
+  const records = possible.filter(({ nodes: [node] }) =>
+    node!.tree.isData ? FEED_RECORDS.includes(node!.parent!.tag) : RECORD_TAGS.includes(node!.tag),
+  );
+  return records.length > 0 ? records : possible;
+}
