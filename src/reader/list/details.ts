@@ -1,7 +1,9 @@
+import { coverage } from '../../text/similarity.ts';
 import type { Offer } from '../kinds.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
-import { isShown } from '../page/text.ts';
+import { photoAddressOf } from '../page/photos.ts';
+import { isShown, joinAsName } from '../page/text.ts';
 import type { PageNode } from '../page/tree.ts';
 import type { Cell } from '../records/columns.ts';
 import { commonest } from '../statistics.ts';
@@ -14,8 +16,7 @@ import { termsOf } from './labels.ts';
 const ACTION_LINK =
   /^\s*(?:#$|javascript:|mailto:|tel:)|(?:add[-_]?to|cart|basket|wish_?list|compare|login|quick[-_]?view)(?![a-z])/i;
 const ADDRESS = /^(?:https?:)?\//;
-const IMAGE_ATTRIBUTES = ['data-src', 'data-original', 'src'];
-const SMALLEST_PICTURE = 48;
+const CAPTION_IN_ITEM = 0.6;
 const MOST_TRIED = 8;
 const LONGEST_CONDITION = 24;
 
@@ -49,15 +50,17 @@ export function findOwnLink(item: Item, title: Cell, values: HeadedValue[], base
 }
 
 function findImage(item: Item, values: HeadedValue[]): string | undefined {
-  for (const image of nodesIn(item, 'img')) {
-    const source = IMAGE_ATTRIBUTES.reduce<string | undefined>(
-      (found, name) => found || image.attribute(name),
-      '',
-    );
-    if (!source || source.startsWith('data:') || /\.(?:svg|gif)\b/.test(source)) continue;
-    if (Number(image.attribute('width') || Infinity) >= SMALLEST_PICTURE && isShown(image, item.node))
-      return source;
-  }
+  const photos = nodesIn(item, 'img').filter(
+    (image) =>
+      isShown(image, item.node) &&
+      !ACTION_LINK.test(image.link?.attribute('href') ?? '') &&
+      photoAddressOf(image),
+  );
+  // Badges and buttons come first at times, but their captions do not repeat the item's words.
+  const isCaptioned = (image: PageNode): boolean =>
+    coverage(image.attribute('alt') ?? '', joinAsName(item.pieces)) >= CAPTION_IN_ITEM;
+  const photo = (photos.length > 1 && photos.find(isCaptioned)) || photos[0];
+  if (photo) return photoAddressOf(photo);
   return values.find(({ field, text }) => field === 'image' && ADDRESS.test(text))?.text;
 }
 
