@@ -6,8 +6,8 @@ import { CsvTree } from '../page/trees.ts';
 import type { Applied } from '../recipe/judge.ts';
 import { followLocator } from '../recipe/record-locator.ts';
 import { mean } from '../statistics.ts';
-import { describeCount, findDoubt } from './doubts.ts';
 import { asEmptied } from './emptied.ts';
+import { describeCount, doubtProduct, findDoubt } from './doubts.ts';
 import { priceFields } from './fields.ts';
 import { findHeaders, toFindings } from './findings.ts';
 import { findLongerLists } from './learn.ts';
@@ -72,7 +72,12 @@ export function toLaterFindings(
     ...toFindings(list, content, confidence),
     support: comparison.confirmed.length > 1 ? 2 : 1,
   };
-  if (list.fields.name.length === 0 && subject) {
+  // Another product's prices are not even proposed under the old name.
+  if (
+    list.fields.name.length === 0 &&
+    subject &&
+    !doubtProduct({ list, profile: recipe.profile, comparison, content })
+  ) {
     for (const offer of findings.records) offer.name = subject;
     findings.recipe.profile.subject = subject;
   }

@@ -1,6 +1,7 @@
 import { counted, quoted } from '../../text/phrases.ts';
 import { coverage, numbersConflict } from '../../text/similarity.ts';
 import type { Content } from '../page/content.ts';
+import { isSisterModel } from '../sister-models.ts';
 import { commonest, sample as spread } from '../statistics.ts';
 import { couldReplace } from './confidence.ts';
 import { findUsualTerms } from './findings.ts';
@@ -109,18 +110,20 @@ function doubtUnits({ list, profile, comparison: { ratio } }: Check): string | u
     : undefined;
 }
 
-function doubtProduct({
+export function doubtProduct({
   list,
   profile: { subject, sample },
   comparison,
   content,
-}: Check): string | undefined {
-  if (list.fields.name.length > 0 || subject === '' || comparison.confirmed.length > sample.length / 2)
-    return undefined;
+}: Omit<Check, 'recipe'>): string | undefined {
+  if (list.fields.name.length > 0 || subject === '') return undefined;
   const now = findSubject(content);
-  const isSame =
+  const isAlike =
     Math.max(coverage(subject, now), coverage(now, subject)) >= SAME_SUBJECT &&
     !numbersConflict(subject, now);
+  const isSame =
+    (isAlike || comparison.confirmed.length > sample.length / 2) &&
+    !isSisterModel({ name: subject }, { name: now });
   return isSame ? undefined : `The page compared prices for ${quoted(subject)} and now shows ${quoted(now)}.`;
 }
 
