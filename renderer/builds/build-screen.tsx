@@ -1,29 +1,37 @@
 import { useQuery } from '@tanstack/react-query';
-import { Boxes, Pencil, Plus, Trash2 } from 'lucide-react';
+import { BellOff, BellPlus, Boxes, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useAction } from '../api/action.ts';
 import { unwrap, withId } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
+import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { ActionMenu } from '../components/menu.tsx';
+import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
+import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
 import { formatCount, formatMoney, formatRoundMoney } from '../format/numbers.ts';
 import { formatDate } from '../format/time.ts';
+import { VERDICTS } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { offerUndo } from '../prices/undo.ts';
 import { CurrencyNotice } from '../product/currency-notice.tsx';
 import { priceSeries } from '../product/offer-series.ts';
-import { type Build, addParts, buildRoutes } from './builds.ts';
+import { lowestLabel } from '../product/product-figures.tsx';
+import '../product/product.css';
+import { type Build, addParts, buildRoutes, setTarget } from './builds.ts';
+import { OrdersPanel } from './orders-panel.tsx';
 import { PartTable } from './part-table.tsx';
+import { TargetDialog } from './target-dialog.tsx';
 
 function BuildActions({ build }: { build: Build }): ReactNode {
   const [, navigate] = useLocation();
-  const [dialog, setDialog] = useState<'rename' | 'add'>();
+  const [dialog, setDialog] = useState<'rename' | 'add' | 'target'>();
   const close = (): void => setDialog(undefined);
   const rename = (name: string): Promise<unknown> =>
     unwrap(buildRoutes.$patch({ ...withId(build.id), json: { name } }));
@@ -32,21 +40,36 @@ function BuildActions({ build }: { build: Build }): ReactNode {
     navigate('/prices/builds');
     offerUndo(`Deleted ${build.name}.`, () => unwrap(buildRoutes.restore.$post(withId(build.id))));
   });
+  const { target } = build;
+  const removeTarget = useAction(async () => {
+    await unwrap(buildRoutes.target.$delete(withId(build.id)));
+    offerUndo('Removed the target.', () => setTarget(build.id, target!));
+  });
   return (
     <>
       <Button icon={Plus} onPress={() => setDialog('add')}>
         Add products
       </Button>
+      {build.parts.length > 0 && (
+        <>
+          <FindElsewhere buildId={build.id} />
+          <Button icon={BellPlus} onPress={() => setDialog('target')}>
+            {target ? 'Change target' : 'Set a target'}
+          </Button>
+        </>
+      )}
       <ActionMenu
         label="Build actions"
         actions={[
           { label: 'Rename…', icon: Pencil, run: () => setDialog('rename') },
+          ...(target ? [{ label: 'Remove target', icon: BellOff, run: removeTarget.mutate }] : []),
           { label: 'Delete', icon: Trash2, run: remove.mutate },
         ]}
       />
       {dialog === 'rename' && (
         <TextDialog title="Rename build" label="Name" initial={build.name} save={rename} onClose={close} />
       )}
+      {dialog === 'target' && <TargetDialog build={build} onClose={close} />}
       {dialog === 'add' && (
         <ProductChooser
           title="Add products"
@@ -60,16 +83,17 @@ function BuildActions({ build }: { build: Build }): ReactNode {
   );
 }
 
-function BuildFigures({ build: { total, subtotal, lowest, parts, currency } }: { build: Build }): ReactNode {
+function BuildFigures({ build }: { build: Build }): ReactNode {
+  const { total, subtotal, lowest, target, parts, currency } = build;
   const missing = parts.filter(({ amount }) => amount === null).length;
   return (
     <Figures>
       {total === null ? (
-        <Figure label="Cheapest total" note={`no price now for ${formatCount(missing, 'part')}`}>
+        <Figure label="Total" note={`no price now for ${formatCount(missing, 'part')}`}>
           Incomplete
         </Figure>
       ) : (
-        <Figure label="Cheapest total" note="without shipping">
+        <Figure label="Total" note="item prices, before shipping">
           {formatMoney(total, currency)}
         </Figure>
       )}
@@ -77,8 +101,19 @@ function BuildFigures({ build: { total, subtotal, lowest, parts, currency } }: {
         <Figure label="The other parts">{formatMoney(subtotal, currency)}</Figure>
       )}
       {lowest && (
-        <Figure label="Lowest ever" note={formatDate(lowest.at)}>
+        <Figure label={lowestLabel(lowest)} note={formatDate(lowest.at)}>
           {formatMoney(lowest.amount, currency)}
+        </Figure>
+      )}
+      {target && (
+        <Figure
+          label="Your target"
+          note={target.limit === null ? 'not compared: no exchange rate' : 'for item prices'}
+        >
+          <span className="row">
+            {formatMoney(target.amount, target.currency ?? currency)}
+            {target.isMet && <Badge tone="good">Met</Badge>}
+          </span>
         </Figure>
       )}
     </Figures>
@@ -86,7 +121,7 @@ function BuildFigures({ build: { total, subtotal, lowest, parts, currency } }: {
 }
 
 function BuildDetails({ build }: { build: Build }): ReactNode {
-  const { id, name, runs, currency, lowest, parts } = build;
+  const { id, name, runs, currency, lowest, target, advice, parts } = build;
   const series = useMemo(() => priceSeries([{ id, name: 'Total', runs }], currency), [id, runs, currency]);
   if (parts.length === 0) {
     return (
@@ -95,20 +130,28 @@ function BuildDetails({ build }: { build: Build }): ReactNode {
       </EmptyState>
     );
   }
+  const { headline, tone, icon } = VERDICTS[advice.verdict];
+  const hasMoved = series.some(({ spans }) => spans.length > 1);
+  const levels = [
+    ...(lowest && hasMoved ? [{ value: Number(lowest.amount), label: lowestLabel(lowest) }] : []),
+    ...(target?.limit ? [{ value: Number(target.limit), label: 'Your target' }] : []),
+  ];
   return (
     <>
-      <BuildFigures build={build} />
+      <div className="product-summary">
+        <BuildFigures build={build} />
+        <Notice tone={tone} icon={icon} title={headline}>
+          {advice.reason}
+        </Notice>
+      </div>
       <CurrencyNotice prices={build} />
+      <OrdersPanel build={build} />
       <HistoryPanel
-        label="Total over time"
+        label="Item total over time"
         subject={name}
         series={series}
         formatTick={(value) => formatRoundMoney(value, currency)}
-        levels={
-          lowest && series.some(({ spans }) => spans.length > 1)
-            ? [{ value: Number(lowest.amount), label: 'Lowest ever' }]
-            : []
-        }
+        levels={levels}
       />
       <Panel title={formatCount(parts.length, 'part')} flush>
         <PartTable build={build} />

@@ -10,22 +10,26 @@ import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { formatCount, formatMoney } from '../format/numbers.ts';
+import { AdviceBadge } from '../prices/price-parts.tsx';
 import { type BuildRow, createBuild, useBuilds } from './builds.ts';
 
 const COLUMNS: Column<BuildRow>[] = [
   {
     header: 'Build',
-    cell: ({ id, name, parts }) => (
+    cell: ({ id, name, parts, target }) => (
       <>
         <Link to={`/prices/builds/${id}`} className="row-link">
           <bdi>{name}</bdi>
         </Link>
-        <span className="muted small">{formatCount(parts.length, 'part')}</span>
+        <span className="muted small">
+          {formatCount(parts.length, 'part')}
+          {target?.isMet && ', within your target'}
+        </span>
       </>
     ),
   },
   {
-    header: 'Total',
+    header: 'Item total',
     width: 130,
     align: 'end',
     cell: ({ total, currency, parts }) =>
@@ -43,6 +47,7 @@ const COLUMNS: Column<BuildRow>[] = [
     cell: ({ lowest, currency }) =>
       lowest && <span className="numeric">{formatMoney(lowest.amount, currency)}</span>,
   },
+  { header: 'Advice', width: 96, from: 'medium', cell: ({ advice }) => <AdviceBadge advice={advice} /> },
   {
     header: 'Trend',
     width: 132,
@@ -71,8 +76,8 @@ export function BuildsScreen(): ReactNode {
         {(builds) =>
           builds.length === 0 ? (
             <EmptyState icon={Boxes} title="No builds yet">
-              A build is a basket of products, such as the parts of a PC, with its cheapest total over time.
-              Start one here, or select products in Prices.
+              A build is a basket of products, such as the parts of a PC, with its total over time and the
+              cheapest way to order it. Start one here, or select products in Prices.
             </EmptyState>
           ) : (
             <Panel title={formatCount(builds.length, 'build')} flush>

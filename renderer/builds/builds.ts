@@ -6,7 +6,7 @@ import { formatCount } from '../format/numbers.ts';
 import { offerUndo } from '../prices/undo.ts';
 
 export type Build = InferResponseType<typeof buildRoutes.$get>;
-export type BuildRow = Omit<Build, 'runs'>;
+export type BuildRow = Omit<Build, 'runs' | 'orders'>;
 
 export const buildRoutes = api.builds[':id'];
 
@@ -22,6 +22,13 @@ export async function createBuild(name: string, productIds: number[]): Promise<n
 /** Gives the quantities as they were. */
 export async function setParts(id: number, parts: Quantity[]): Promise<Quantity[]> {
   return (await unwrap(buildRoutes.parts.$patch({ ...withId(id), json: { parts } }))).before;
+}
+
+export async function setTarget(
+  id: number,
+  json: { amount: string; currency?: string | null },
+): Promise<Build['target']> {
+  return (await unwrap(buildRoutes.target.$put({ ...withId(id), json }))).target;
 }
 
 export async function addParts(

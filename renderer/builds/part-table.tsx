@@ -7,6 +7,7 @@ import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { formatMoney } from '../format/numbers.ts';
+import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge } from '../prices/price-parts.tsx';
 import { offerUndo } from '../prices/undo.ts';
 import { type BuildRow, setParts } from './builds.ts';
@@ -16,12 +17,12 @@ type Part = BuildRow['parts'][number];
 function Name({ part: { productId, name, vendor, state } }: { part: Part }): ReactNode {
   if (state === 'gone') return <bdi className="muted">{name}</bdi>;
   return (
-    <>
+    <Pictured of="product" id={productId}>
       <Link to={`/prices/${productId}`} className="row-link" title={name}>
         <bdi>{name}</bdi>
       </Link>
       <bdi className="truncate muted small">{vendor}</bdi>
-    </>
+    </Pictured>
   );
 }
 

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { buildView, buildViews } from '../tracker/builds/views.ts';
-import { buildName, quantitiesInput } from '../tracker/builds/operations.ts';
+import { buildName, quantitiesInput, targetInput } from '../tracker/builds/operations.ts';
 import { withRuns } from '../trend/runs.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
@@ -24,6 +24,10 @@ export const buildRoutes = new Hono<ApiEnv>()
     await c.env.tracker.builds.setBuildDeleted(idOf(c), false);
     return c.json({});
   })
+  .put('/:id/target', input('json', targetInput), async (c) =>
+    c.json({ target: await c.env.tracker.builds.setTarget(idOf(c), c.req.valid('json')) }),
+  )
+  .delete('/:id/target', async (c) => c.json({ target: await c.env.tracker.builds.setTarget(idOf(c), null) }))
   .post('/:id/parts', input('json', z.object({ productIds: z.int().array() })), async (c) =>
     c.json({ before: await c.env.tracker.builds.addParts(idOf(c), c.req.valid('json').productIds) }),
   )

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Quantity } from '../store/builds.ts';
-import type { BuildView } from '../tracker/builds/views.ts';
+import type { BuildSummary, BuildView } from '../tracker/builds/views.ts';
+import type { Order } from '../trend/orders/orders.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
 import { columns, localTime, money, print } from './output.ts';
 import { sparkline } from './sparkline.ts';
@@ -25,15 +26,40 @@ export function currencyNotes({
   ].filter((note) => note !== false);
 }
 
-function buildColumns(builds: Omit<BuildView, 'spans'>[]): string {
+function buildColumns(builds: BuildSummary[]): string {
   const rows = builds.map((build) => [
     build.id,
     money({ amount: build.total, currency: build.currency }),
     build.lowest && `${build.lowest.amount} on ${localTime(build.lowest.at)}`,
+    build.target && `${money(build.target)}${build.target.isMet ? ', met' : ''}`,
+    build.advice.verdict === 'unknown' ? null : build.advice.verdict,
     sparkline(build.sparkline),
     build.name,
   ]);
-  return columns(['Build', 'Total', 'Lowest', 'Trend', 'Name'], rows);
+  return columns(['Build', 'Item total', 'Lowest', 'Target', 'Advice', 'Trend', 'Name'], rows);
+}
+
+function orderCost({ total, unknownShipping }: Order, currency: string | null): string {
+  const cost = money({ amount: total, currency });
+  return unknownShipping.length === 0 ? `${cost} delivered` : `at least ${cost}`;
+}
+
+function describeOrders({ orders: { cheapest, singleShop }, currency }: BuildView): (string | false)[] {
+  if (!cheapest) return [];
+  const rows = cheapest.baskets.flatMap(({ vendor, lines, shipping }) => [
+    ...lines.map(({ quantity, total, name, url }) => [vendor, quantity, total, name, url]),
+    [vendor, null, shipping ?? 'unknown', 'Shipping'],
+  ]);
+  const unknown = new Set([...cheapest.unknownShipping, ...(singleShop?.unknownShipping ?? [])]);
+  return [
+    `${cheapest.isProven ? 'Cheapest order' : 'Best order found, not proven cheapest'}: ${orderCost(cheapest, currency)}`,
+    columns(['Shop', 'Quantity', 'Cost', 'Name', 'Address'], rows),
+    singleShop
+      ? `Cheapest single shop: ${singleShop.baskets[0]!.vendor}, ${orderCost(singleShop, currency)}`
+      : 'No shop has every part.',
+    unknown.size > 0 &&
+      `Shipping is unknown at ${[...unknown].join(', ')}. Give it with: tidemark shops set SHOP --shipping AMOUNT`,
+  ];
 }
 
 function describeBuild(build: BuildView): string {
@@ -48,10 +74,12 @@ function describeBuild(build: BuildView): string {
   const subtotal = money({ amount: build.subtotal, currency: build.currency });
   return [
     buildColumns([build]),
-    columns(['Product', 'Quantity', 'Each', 'Total', 'Vendor', 'Name'], rows),
+    columns(['Product', 'Quantity', 'Each', 'Total', 'Shop', 'Name'], rows),
     build.total === null &&
       rows.length > 0 &&
-      `Some parts have no price now. The others come to ${subtotal}.`,
+      `Some parts have no price now. The others come to ${subtotal}, and only they are ordered.`,
+    build.total !== null && build.advice.reason,
+    ...describeOrders(build),
     ...currencyNotes(build),
   ]
     .filter(Boolean)
@@ -71,7 +99,7 @@ async function showBuilds(command: Command, id?: number): Promise<void> {
 export function addBuildCommands(program: Command): void {
   const builds = program
     .command('builds')
-    .description('list baskets of products with their cheapest totals, or show one')
+    .description('list baskets of products with their cheapest totals, or show one with where to buy it')
     .argument('[id]', 'build id', wholeNumber)
     .action((id: number | undefined, _, command: Command) => showBuilds(command, id));
   const onBuild = (name: string, description: string): Command =>
@@ -98,6 +126,14 @@ export function addBuildCommands(program: Command): void {
     .argument('<name>')
     .action(async (id: number, name: string, _, command: Command) => {
       await withTracker(command, (tracker) => tracker.builds.renameBuild(id, name));
+      await showBuilds(command, id);
+    });
+  onBuild('target', 'alert when the item prices come to an amount or less')
+    .argument('<amount>', 'or "none"')
+    .action(async (id: number, amount: string, _, command: Command) => {
+      await withTracker(command, (tracker) =>
+        tracker.builds.setTarget(id, amount === 'none' ? null : { amount }),
+      );
       await showBuilds(command, id);
     });
   onBuild('remove', 'remove a build').action(async (id: number, _, command: Command) => {

@@ -15,6 +15,16 @@ export interface Part extends Quantity {
   name: string;
 }
 
+export interface BuildTarget {
+  amount: string;
+  /** Null if the build had no prices when it was set. */
+  currency: string | null;
+  /** When it last raised an alert. */
+  toldAt?: number;
+  /** When a check last compared it with the total. */
+  judgedAt?: number;
+}
+
 export class Builds extends Repository {
   add(name: string): number {
     return this.database.insert('INSERT INTO builds (name) VALUES (?)', name);
@@ -32,6 +42,27 @@ export class Builds extends Repository {
 
   rename(id: number, name: string): void {
     this.database.run('UPDATE builds SET name = ? WHERE id = ?', name, id);
+  }
+
+  /** A deleted build has none. */
+  targetOf(id: number): BuildTarget | undefined {
+    const sql = 'SELECT target FROM builds WHERE id = ? AND NOT deleted AND target NOT NULL';
+    const [json] = this.database.column<string>(sql, id);
+    return json === undefined ? undefined : (JSON.parse(json) as BuildTarget);
+  }
+
+  setTarget(id: number, target: BuildTarget | null): void {
+    this.database.run('UPDATE builds SET target = ? WHERE id = ?', target && JSON.stringify(target), id);
+  }
+
+  /** The parts that a source offers, in builds that have a target. */
+  watchedPartsAt(sourceId: number): { buildId: number; productId: number }[] {
+    return this.database.all(
+      `SELECT id AS buildId, product_id AS productId FROM builds CROSS JOIN build_parts p ON build_id = id
+       WHERE target NOT NULL AND NOT deleted
+         AND EXISTS (SELECT 1 FROM offers INDEXED BY offers_product WHERE product_id = p.product_id AND source_id = ?)`,
+      sourceId,
+    );
   }
 
   /** Deleting only hides a build, so that it can be undone. */

@@ -30,5 +30,6 @@ export const KEEP_SETUP = `
   SELECT name, query, alerts, remind_minutes FROM own.saved_searches
   WHERE query NOT IN (SELECT query FROM main.saved_searches);
 
-  INSERT INTO main.builds (name)
-  SELECT name FROM own.builds WHERE NOT deleted AND name NOT IN (SELECT name FROM main.builds WHERE NOT deleted);`;
+  INSERT INTO main.builds (name, target)
+  SELECT name, target FROM own.builds
+  WHERE NOT deleted AND name NOT IN (SELECT name FROM main.builds WHERE NOT deleted);`;

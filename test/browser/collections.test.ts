@@ -70,16 +70,16 @@ test('a build is made from a selection, edited and deleted, on a dark phone', as
   await press(page, 'Add to build');
   await page.getByLabel('Name of the new build').fill('Home server');
   await page.keyboard.press('Enter');
-  await expectText(main(page), 'Cheapest total £268.25', 'Total over time');
+  await expectText(main(page), 'Total £268.25', 'Item total over time');
 
   await page.getByLabel('Quantity of Ibis').fill('3');
   await page.keyboard.press('Enter');
-  await expectText(main(page), 'Cheapest total £444.75');
+  await expectText(main(page), 'Total £444.75');
   await expectAccessible(page);
   await press(page, 'Take out Kestrel Router');
-  await expectText(main(page), 'Cheapest total £264.75');
+  await expectText(main(page), 'Total £264.75');
   await press(page, 'Undo');
-  await expectText(main(page), 'Cheapest total £444.75');
+  await expectText(main(page), 'Total £444.75');
 
   await chooseAction(page, 'Build actions', 'Delete');
   await expectText(main(page), 'No builds yet');

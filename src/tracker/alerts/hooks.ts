@@ -2,6 +2,7 @@
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import { alertOnBuilds } from '../builds/targets.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { alertOnListings } from './listing-alerts.ts';
 import { alertOnPrices } from './price-alerts.ts';
@@ -9,6 +10,7 @@ import { alertOnValues } from './value-alerts.ts';
 
 /** For a live check that is trusted, once its records are stored; never for a held one or a replay. */
 export function* applyRules(store: Store, source: Source, check: Check): Steps {
+  alertOnBuilds(store, check);
   const rules = store.rules.coveringSource(source.id);
   if (rules.length === 0) return;
   if (source.kind === 'price' || source.kind === 'list') yield* alertOnPrices(store, check, rules);

@@ -3,6 +3,7 @@ import Big from 'big.js';
 import type { ConditionOf } from '../../alerts/condition.ts';
 import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
+import { isBuildTargetMet } from '../builds/targets.ts';
 import { Histories } from '../products/histories.ts';
 import { currentListing } from '../products/views.ts';
 
@@ -42,10 +43,19 @@ export function alertViews(store: Store, now: number, limit?: number): AlertView
     }
     return overByProduct.get(productId)!;
   };
+  const overByBuild = new Map<number, boolean>();
+  const isBuildOver = (id: number): boolean => {
+    if (!overByBuild.has(id)) overByBuild.set(id, !isBuildTargetMet(store, histories, id));
+    return overByBuild.get(id)!;
+  };
   return store.consistently(() =>
     store.alerts.latest(limit).map((alert) => ({
       ...alert,
-      isOver: alert.type === 'below' && alert.productId !== null && isOver(alert.productId),
+      isOver:
+        alert.type === 'below' &&
+        (alert.buildId === null
+          ? alert.productId !== null && isOver(alert.productId)
+          : isBuildOver(alert.buildId)),
     })),
   );
 }

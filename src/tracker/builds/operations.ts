@@ -3,6 +3,11 @@ import type { Quantity } from '../../store/builds.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
+import { Histories } from '../products/histories.ts';
+import { parseTypedAmount, typedNumber } from '../shops/typed.ts';
+import { rearmTarget } from './targets.ts';
+import { summariseBuild } from './total.ts';
+import { type TargetView, targetView } from './views.ts';
 
 const MOST_PARTS = 200;
 const NAME_LENGTH = 'The name of a build has from 1 to 200 characters.';
@@ -15,11 +20,21 @@ export const quantitiesInput = z
     quantity: z.int(QUANTITY_RANGE).min(0, QUANTITY_RANGE).max(9999, QUANTITY_RANGE),
   })
   .array();
+export const targetInput = z.object({
+  amount: typedNumber,
+  /** By default, that of the build's total. */
+  currency: z
+    .string()
+    .regex(/^[A-Z]{3}$/, 'A currency is three capital letters, such as EUR.')
+    .nullish(),
+});
+type TargetInput = z.input<typeof targetInput>;
 
 /** A quantity of zero takes a part out. Returns the quantities as they were, which undoes it. */
-function setParts({ store }: Context, id: number, input: Quantity[]): Quantity[] {
-  const quantities = validated(quantitiesInput, input);
+function setParts({ store, now }: Context, id: number, input: Quantity[]): Quantity[] {
+  const given = validated(quantitiesInput, input);
   return store.transaction(() => {
+    const quantities = given.map((part) => ({ ...part, productId: store.merges.currentId(part.productId) }));
     const before = new Map(
       store.builds.partsOf(store.builds.get(id).id).map((part) => [part.productId, part]),
     );
@@ -30,6 +45,7 @@ function setParts({ store }: Context, id: number, input: Quantity[]): Quantity[]
     if (store.builds.partsOf(id).length > MOST_PARTS) {
       throw new TidemarkError('invalid', `A build holds at most ${MOST_PARTS} products.`);
     }
+    rearmTarget(store, id, now());
     return quantities.map(({ productId }) => ({ productId, quantity: before.get(productId)?.quantity ?? 0 }));
   });
 }
@@ -39,7 +55,7 @@ function addParts(context: Context, id: number, productIds: number[]): Quantity[
   const { store } = context;
   return store.transaction(() => {
     const present = new Set(store.builds.partsOf(id).map(({ productId }) => productId));
-    const added = productIds.filter((productId) => !present.has(productId));
+    const added = [...new Set(productIds.map((each) => store.merges.currentId(each))).difference(present)];
     return setParts(
       context,
       id,
@@ -62,8 +78,27 @@ function renameBuild({ store }: Context, id: number, name: string): void {
   store.builds.rename(store.builds.get(id).id, validated(buildName, name));
 }
 
+/** Null takes the target away. One that is met already raises its alert at the next check. */
+function setTarget({ store, now }: Context, id: number, input: TargetInput | null): TargetView | null {
+  return store.transaction(() => {
+    const before = store.builds.targetOf(store.builds.get(id).id);
+    if (input === null) {
+      store.builds.setTarget(id, null);
+      return null;
+    }
+    const histories = new Histories(store, now());
+    const summed = summariseBuild(store, id, histories);
+    const given = validated(targetInput, input);
+    const currency = given.currency ?? summed.currencies.currency;
+    const target = { amount: parseTypedAmount(given.amount, currency, 'A target'), currency };
+    if (Number(target.amount) === 0) throw new TidemarkError('invalid', 'A target is above zero.');
+    if (before?.amount !== target.amount || before.currency !== currency) store.builds.setTarget(id, target);
+    return targetView(target, summed, histories);
+  });
+}
+
 function setBuildDeleted({ store }: Context, id: number, isDeleted: boolean): void {
   store.builds.setDeleted(id, isDeleted);
 }
 
-export const buildOperations = { createBuild, renameBuild, setBuildDeleted, setParts, addParts };
+export const buildOperations = { createBuild, renameBuild, setBuildDeleted, setParts, addParts, setTarget };

@@ -3,13 +3,9 @@ import { TidemarkError } from '../../error.ts';
 import type { Shop } from '../../store/shops.ts';
 import type { ShopTerms } from '../../trend/delivery.ts';
 import { validated } from '../../validated.ts';
-import { refreshInSteps } from '../products/refresh.ts';
+import { refreshMany } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
-import { runSteps, type Steps } from '../runtime/steps.ts';
 import { parseTypedAmount, parseTypedPercent, type TypedNumber, typedNumber } from './typed.ts';
-
-/** A shop's products come from many sources, so a change to one of them does not stop the work. */
-const NO_SOURCE = 0;
 
 const term = typedNumber.nullish();
 
@@ -58,17 +54,15 @@ function changedTerms({ vendor, currencies, terms }: Shop, input: z.output<typeo
   };
 }
 
-function* storeTerms(context: Context, name: string, input: TermsInput): Steps<Shop> {
-  const { shops } = context.store;
-  const shop = shops.get(name);
-  const terms = changedTerms(shop, validated(termsInput, input));
-  shops.setTerms(shop.vendor, terms);
-  yield* refreshInSteps(context, NO_SOURCE, shops.productIdsOf(shop.vendor));
-  return { ...shop, terms: shops.termsOf(shop.vendor) ?? {} };
-}
-
-function setTerms(context: Context, vendor: string, input: TermsInput): Promise<Shop> {
-  return runSteps(context, storeTerms(context, vendor, input));
+async function setTerms(context: Context, name: string, input: TermsInput): Promise<Shop> {
+  const { store } = context;
+  const shop = store.transaction(() => {
+    const before = store.shops.get(name);
+    store.shops.setTerms(before.vendor, changedTerms(before, validated(termsInput, input)));
+    return { ...before, terms: store.shops.termsOf(before.vendor) ?? {} };
+  });
+  await refreshMany(context, store.shops.productIdsOf(shop.vendor));
+  return shop;
 }
 
 export const shopOperations = { setTerms };

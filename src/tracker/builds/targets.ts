@@ -1,0 +1,95 @@
+import type Big from 'big.js';
+import { priceText } from '../../alerts/condition.ts';
+import { reachesTarget, stayedWithin } from '../../alerts/price-events.ts';
+import type { BuildTarget } from '../../store/builds.ts';
+import type { Check } from '../../store/checks.ts';
+import type { Store } from '../../store/store.ts';
+import { unbrokenSteps } from '../../trend/account.ts';
+import { amountText } from '../../trend/amounts.ts';
+import { spansOfSeries } from '../../trend/series.ts';
+import { shortName } from '../alerts/wording.ts';
+import { Histories } from '../products/histories.ts';
+import { standingOf, summariseBuild, type SummedBuild, sumOverParts } from './total.ts';
+
+/**
+ * Summing a large build takes long, and each of its hundreds of pages is checked. A check that changes none of
+ * its offers sums it only this often, to notice what else moves a total: rates, merges and excluded prices.
+ */
+const JUDGED_AGAIN_MS = 60_000;
+
+export function isBuildTargetMet(store: Store, histories: Histories, id: number): boolean {
+  const target = store.builds.targetOf(id);
+  return target !== undefined && standingOf(target, summariseBuild(store, id, histories), histories).isMet;
+}
+
+/** After a change of parts. What was told of the old ones holds only if the new ones are within the target too. */
+export function rearmTarget(store: Store, id: number, now: number): void {
+  const target = store.builds.targetOf(id);
+  if (!target) return;
+  const isTold = target.toldAt !== undefined && isBuildTargetMet(store, new Histories(store, now), id);
+  store.builds.setTarget(id, { ...target, toldAt: isTold ? now : undefined, judgedAt: undefined });
+}
+
+function isNews(
+  { parts, series }: SummedBuild,
+  limit: Big,
+  toldAt: number | undefined,
+  now: number,
+): boolean {
+  const memory = { createdAt: 0, toldAt };
+  if (!reachesTarget(series, limit, memory)) return false;
+  // The total rises while a cheap shop goes unread. If its prices have stayed, its return is no news.
+  const atBestOffers = sumOverParts(parts, ({ bestAccount }) =>
+    unbrokenSteps(bestAccount!, bestAccount![0]!.from, now + 1),
+  );
+  return atBestOffers.length === 0 || !stayedWithin(spansOfSeries(atBestOffers, null), limit, memory);
+}
+
+/** Returns whether it told that the target is met. */
+function judgeTarget(
+  store: Store,
+  check: Check,
+  histories: Histories,
+  id: number,
+  target: BuildTarget,
+): boolean {
+  const summed = summariseBuild(store, id, histories);
+  const {
+    total,
+    parts,
+    currencies: { currency, notCompared },
+  } = summed;
+  const { limit } = standingOf(target, summed, histories);
+  const alert = { sourceId: check.sourceId, buildId: id, at: check.at };
+  const subject = `The parts of ${shortName(store.builds.get(id).name)}`;
+  const wanted = `your target of ${priceText(target.amount, target.currency ?? currency)}`;
+  if ((total && !limit) || parts.some(({ summary }) => summary.state === 'no_rate')) {
+    const event = `no rate build ${id} ${[currency, ...notCompared].join(' ')}`;
+    const message = `${subject} cannot be compared with ${wanted} until you turn on or set exchange rates.`;
+    store.alerts.raise({ ...alert, type: 'no_rate', event, message });
+  }
+  if (!total || !limit || !isNews(summed, limit, target.toldAt, check.at)) return false;
+  const message = `${subject} come to ${priceText(amountText(total), currency)} before shipping: within ${wanted}.`;
+  store.alerts.raise({ ...alert, type: 'below', message });
+  return true;
+}
+
+/** Tells of the builds whose totals have come within their targets, among those with a part at the source. */
+export function alertOnBuilds(store: Store, check: Check): void {
+  const { sourceId, at } = check;
+  const watched = Map.groupBy(store.builds.watchedPartsAt(sourceId), ({ buildId }) => buildId);
+  if (watched.size === 0) return;
+  const histories = new Histories(store, at);
+  const hasChanged = ({ productId }: { productId: number }): boolean =>
+    histories
+      .offersOf(productId)
+      .some((offer) => offer.sourceId === sourceId && offer.spans.at(-1)!.from >= at);
+  for (const [id, parts] of watched) {
+    const { judgedAt = -Infinity, ...target } = store.builds.targetOf(id)!;
+    if (Math.abs(at - judgedAt) < JUDGED_AGAIN_MS && !parts.some(hasChanged)) continue;
+    // A clock that was ahead must not silence the target until that time comes.
+    const toldAt = target.toldAt && Math.min(target.toldAt, at);
+    const isTold = judgeTarget(store, check, histories, id, { ...target, toldAt });
+    store.builds.setTarget(id, { ...target, toldAt: isTold ? at : toldAt, judgedAt: at });
+  }
+}
