@@ -72,7 +72,7 @@ export function useSplitActions(product: Product, offer: Product['offers'][numbe
   const group = merged?.find(({ offerIds }) => offerIds.includes(offer.id));
   const count = product.offers.filter(({ id }) => group?.offerIds.includes(id)).length;
   if (!group || count < 2 || count === product.offers.length) return actions;
-  const label = `Split off the ${count} shops that were merged in together`;
+  const label = `Split off all ${count} merged shops`;
   return [...actions, { label, icon: Undo2, run: () => bringBack.mutate(group) }];
 }
 

@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
 import { productView } from '../../src/tracker/products/views.ts';
+import { OfferFinder } from '../../src/tracker/transfer/offer-finder.ts';
 import { DRIVES, productPage } from '../support/pages.ts';
 import { HOUR, trackPage } from '../support/world.ts';
 
@@ -60,6 +61,14 @@ describe('an item of a list', () => {
     expect(await world.tracker.review.replay(1, { all: true, apply: true })).toEqual([]);
     const point = await world.tracker.products.pointSource({ offerId: 8, at: world.now() });
     expect(point.snapshot?.isMarked).toBe(true);
+  });
+
+  test('is told from the one that had its link by name, when prices are imported', async () => {
+    const { world, next, site } = await watchShelf();
+    await next(shelf([LARGE, '300.00']));
+    const finder = new OfferFinder(world.store.transfers.namedOffers());
+    const find = (name: string) => finder.find({ name, address: site.address('/item/100'), seller: '' });
+    expect([find(SMALL), find(LARGE)]).toMatchObject([{ id: 1 }, { id: 8 }]);
   });
 
   test('that comes back goes on with its own history and target', async () => {

@@ -82,6 +82,9 @@ export class OfferFinder {
     const offers = this.#byAddress.get(url) ?? [];
     const ownPage = offers.filter(({ kind }) => kind === 'price');
     if (ownPage.length > 0) return ownPage;
+    // One link may have led to several products in turn.
+    const named = offers.filter((offer) => namesOf(offer).includes(keyOf(name)));
+    if (named.length > 0 && offers.every((offer) => offer.url === url)) return named;
     // A link to an item tells it by itself; the address of its list needs a name too.
     return offers.filter(
       (offer) =>
