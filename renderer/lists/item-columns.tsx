@@ -7,6 +7,7 @@ import { Badge } from '../components/badge.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney, formatPercent } from '../format/numbers.ts';
+import { Picture } from '../pictures/picture.tsx';
 import { GapBadge, PriceChange } from '../prices/price-parts.tsx';
 import type { Selection } from '../prices/selection.tsx';
 import './lists.css';
@@ -17,12 +18,13 @@ const AS_TYPICAL = 0.005;
 type ItemColumn = Column<ListItem, ItemSort>;
 
 function Name({
-  item: { productId, name, seller, tags, isNew, firstSeenAt },
+  item: { offerId, productId, name, seller, tags, isNew, firstSeenAt },
 }: {
   item: ListItem;
 }): ReactNode {
   return (
     <div className="list-item-name">
+      <Picture of="offer" id={offerId} />
       <div>
         <Link to={`/prices/${productId}`} className="row-link" title={name}>
           <bdi>{name}</bdi>

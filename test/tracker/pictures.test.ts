@@ -82,7 +82,11 @@ test.each([
   ['a server in trouble', () => new Response('', { status: 500 }), [0, 1, 5, 21, 85, 341]],
   ['a missing picture', () => new Response('', { status: 404 }), [0, 720]],
   ['a page in its place', () => new Response('<h1>Hello</h1>'), [0, 720]],
-  ['a file past the limit', () => new Response(Buffer.concat([RED, Buffer.alloc(9 << 20)])), [0, 720]],
+  [
+    'a file past the limit',
+    () => new Response(Buffer.concat([RED, Buffer.alloc(9 << 20)])),
+    [0, 1, 5, 21, 85, 341],
+  ],
 ])('%s is asked for ever more rarely', async (_, answer, expected) => {
   const { world, site } = await trackPage(picturedPage('/photo'));
   const start = world.now();

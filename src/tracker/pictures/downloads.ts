@@ -1,6 +1,5 @@
 import { isIP } from 'node:net';
 import PQueue from 'p-queue';
-import { TidemarkError } from '../../error.ts';
 import { type Network, networkOf } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Limits } from '../../fetch/limits.ts';
@@ -22,7 +21,7 @@ const LONGEST_WAIT = 30 * DAY;
 const PRIVATE_NAME = /^[^.]+$|\.(?:localhost|local|lan|internal|home\.arpa)$/;
 
 /** A pool of its own, used for one picture at a time, so that no page waits to be read. */
-const pool = new Pool({ megabytes: 256, seconds: LIMITS.seconds });
+const pool = new Pool();
 const decoding = new PQueue({ concurrency: 1 });
 
 function isPrivateHost(hostname: string): boolean {
@@ -58,7 +57,7 @@ function fetchBytes(context: Context, picture: PictureAddress): Promise<Uint8Arr
 /** Whether asking again soon would get the same answer. */
 function isLasting(error: unknown): boolean {
   if (error instanceof HttpError) return error.status < 500 && ![408, 429].includes(error.status);
-  return error instanceof ForbiddenByRobots || (error instanceof TidemarkError && error.code === 'limit');
+  return error instanceof ForbiddenByRobots;
 }
 
 /** Fetches pictures for as long as they are asked for, one at a time from each host. */
