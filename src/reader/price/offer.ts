@@ -1,7 +1,7 @@
 import { coverage } from '../../text/similarity.ts';
 import { currencyCode, localCurrency, resolveCurrency } from '../../values/currency.ts';
 import type { Offer } from '../kinds.ts';
-import { metaContent } from '../page/meta.ts';
+import { findProductPhoto } from '../page/photos.ts';
 import { bestOf } from '../statistics.ts';
 import type { DataOffer } from './evidence/data-offers.ts';
 import { type Mentions, namesOf, type PageEvidence } from './evidence/evidence.ts';
@@ -78,27 +78,25 @@ export function assembleOffer(
   price: Mentions | undefined,
   known: Pick<Offer, 'availability' | 'gtin' | 'mpn'>,
 ): Offer {
-  const { document, page } = evidence.content;
   const offers = findOwnOffers(evidence, price);
   const stated = <Field extends keyof Offer>(field: Field): DataOffer['offer'][Field] =>
     offers.find(({ offer }) => offer[field] !== undefined)?.offer[field];
   const listPrice =
     findBeside(evidence, price?.shown[0], 'former')?.amount ??
     price?.stated.find(({ offer }) => offer.listPrice)?.offer.listPrice;
-  const picture = stated('image') ?? metaContent(document, 'og:image');
-  const image = picture ? URL.parse(picture, page.url) : null;
+  const name = readName(evidence, stated('name'));
   const details = {
     listPrice: Number(listPrice) > Number(price?.amount) ? listPrice : undefined,
     shipping: stated('shipping') ?? findBeside(evidence, price?.shown[0], 'shipping')?.amount,
     condition: stated('condition'),
     seller: stated('seller'),
-    image: image?.protocol.startsWith('http') ? image.href : undefined,
+    image: findProductPhoto(evidence.content, name, stated('image')),
     brand: stated('brand'),
     gtin: stated('gtin') ?? known.gtin,
     mpn: stated('mpn') ?? known.mpn,
   };
   return {
-    name: readName(evidence, stated('name')) ?? null,
+    name: name ?? null,
     amount: price?.amount ?? null,
     currency: price ? readCurrency(evidence, price).code : null,
     availability: known.availability,

@@ -91,7 +91,8 @@ export class SchemaGraph {
     let value = Array.isArray(property) ? property[0] : property;
     if (isObject(value)) {
       const inner = this.first(object, key);
-      [value] = asList(inner?.['@value'] ?? inner?.name ?? inner?.url ?? inner?.contentUrl ?? inner?.['@id']);
+      const name = key === 'image' ? inner?.contentUrl : inner?.name;
+      [value] = asList(inner?.['@value'] ?? name ?? inner?.url ?? inner?.contentUrl ?? inner?.['@id']);
     }
     if (value === undefined || value === null || typeof value === 'object') return undefined;
     return tidy(decodeHTML(String(value).slice(0, LONGEST_TEXT))) || undefined;
