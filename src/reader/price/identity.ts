@@ -4,6 +4,7 @@ import { words } from '../../text/tidy.ts';
 import type { Offer } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import { metaContent } from '../page/meta.ts';
+import { isSisterModel } from '../sister-models.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
 import { readTitles } from './evidence/names.ts';
 import type { Identity, PriceRecipe } from './recipe.ts';
@@ -72,6 +73,7 @@ function isSameProduct(
   }
 
   const name = found.name ?? '';
+  if (isSisterModel({ ...known, name: known.name }, { ...found, name })) return false;
   const isReworded = similarity(known.name, name) >= REWORDED && !numbersConflict(known.name, name);
   if (sameNumber !== undefined) return sameNumber && (isReworded || isTitledAlike || sameAddress === true);
   // A heading may lose its words for screen readers, and so become the title.
