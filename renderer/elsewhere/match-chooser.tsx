@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Findings, Match, Miss } from '../../src/tracker/elsewhere/findings.ts';
+import type { AddResult } from '../../src/tracker/sources/add.ts';
 import { useChange } from '../api/action.ts';
-import { api, unwrap } from '../api/client.ts';
+import { api, unwrap, withId } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
@@ -10,6 +11,7 @@ import { Checkbox } from '../components/fields.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatCount, formatMoney } from '../format/numbers.ts';
+import { offerUndo } from '../prices/undo.ts';
 import './elsewhere.css';
 
 const EVIDENCE = { gtin: 'Same barcode', mpn: 'Same part number', name: 'Similar name' };
@@ -69,6 +71,17 @@ function MissRow({ miss: { vendor, reason, url } }: { miss: Miss }): ReactNode {
   );
 }
 
+function announce(results: AddResult[]): void {
+  const held = results.filter(({ status }) => status === 'held').length;
+  const note = held > 0 ? ` Under Sources, confirm ${formatCount(held, 'price')}.` : '';
+  const text = `Now tracking ${formatCount(results.length, 'more page')}.${note}`;
+  // A page that was tracked before has a history, and is taken out again by a split.
+  if (results.some((result) => result.id !== null && result.alreadyTracked)) return showToast(text);
+  offerUndo(text, () =>
+    Promise.all(results.map(({ id }) => unwrap(api.sources[':id'].$delete(withId(id!))))),
+  );
+}
+
 /** What each shop gave for each product. The sure matches start ticked. */
 export function MatchChooser({
   products,
@@ -82,12 +95,9 @@ export function MatchChooser({
   const [faults, setFaults] = useState(new Map<Match, string | null>());
   const track = useChange(async () => {
     const results = await unwrap(api.elsewhere.track.$post({ json: { matches: ticked } }));
-    const held = results.filter(({ status }) => status === 'held').length;
     const failed = ticked.filter((_, index) => results[index]!.id === null);
     if (failed.length === 0) {
-      const note =
-        held > 0 ? ` Confirm ${formatCount(held, 'price')} under Sources, so that it is recorded.` : '';
-      showToast(`Now tracking ${formatCount(ticked.length, 'more page')}.${note}`);
+      announce(results);
       return onClose();
     }
     const outcomes = results.map(

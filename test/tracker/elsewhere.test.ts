@@ -102,20 +102,37 @@ test('a name alone is offered unticked, and another size, model or barcode not a
     expect(await serve(name!, gtin)).toMatchObject({ matches: [], misses: [{ cause: 'no_match' }] });
 });
 
-test('a page whose variants are all of other sizes is not offered', async () => {
-  const { shop, findOne } = await twoShops();
-  const hasVariant = [2, 4].map((size) => ({
+function variantsPage(name: string, prices: Record<string, string>) {
+  const hasVariant = Object.entries(prices).map(([size, price], sku) => ({
     '@type': 'Product',
-    name: `Corvid NAS Drive – ${size} TB`,
-    sku: `CV${size}`,
-    size: `${size} TB`,
-    offers: { '@type': 'Offer', price: `${size}9.00`, priceCurrency: 'GBP' },
+    name: `${name} – ${size}`,
+    sku: `V${sku}`,
+    size,
+    offers: { '@type': 'Offer', price, priceCurrency: 'GBP' },
   }));
-  const data = JSON.stringify({ '@type': 'ProductGroup', name: 'Corvid NAS Drive', hasVariant });
-  const page = productPage({ name: 'Corvid NAS Drive', price: '29.00', structured: false });
-  const url = shop.put('/disk', `${page}<script type="application/ld+json">${data}</script>`);
-  shop.put('/search', () => Response.redirect(url));
-  expect(await findOne()).toMatchObject({ matches: [], misses: [{ cause: 'variant', url }] });
+  const data = JSON.stringify({ '@type': 'ProductGroup', name, hasVariant });
+  return `${productPage({ name, price: '29.00', structured: false })}<script type="application/ld+json">${data}</script>`;
+}
+
+test.each(['49.00', '29.00'])(
+  'a page with only other sizes, at 29.00 and %s, is not offered',
+  async (price) => {
+    const { shop, findOne } = await twoShops();
+    const url = shop.put('/disk', variantsPage('Corvid NAS Drive', { '2 TB': '29.00', '4 TB': price }));
+    shop.put('/search', () => Response.redirect(url));
+    expect(await findOne()).toMatchObject({ matches: [], misses: [{ cause: 'variant', url }] });
+  },
+);
+
+test('a product of no one size is offered only where all sizes cost the same', async () => {
+  const name = 'Ibis Linen Shirt';
+  const { world, shop, findOne } = await twoShops({ wanted: productPage({ name }) });
+  shop.put('/search', () => Response.redirect(shop.address('/shirt')));
+  shop.put('/shirt', variantsPage(name, { Small: '29.00', Large: '35.00' }));
+  expect((await findOne()).misses).toMatchObject([{ cause: 'variant' }]);
+  shop.put('/shirt', variantsPage(name, { Small: '29.00', Large: '29.00' }));
+  const { matches } = await findOne();
+  expect(await world.tracker.elsewhere.trackMatches(matches)).toMatchObject([{ status: 'ok', productId: 1 }]);
 });
 
 test('many likely results take few requests, and a broken one hides no other', async () => {

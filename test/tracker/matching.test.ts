@@ -17,6 +17,9 @@ test.each([
     undefined,
   ],
   [[{ name: 'Disk 2TB' }, { name: 'Disk', gtin: GTIN }], { name: 'Disk 4TB', gtin: GTIN }, undefined],
+  [[{ name: 'Ibis Fan', mpn: 'IF-1200B' }], { name: 'Ibis Quiet Case Fan (IF-1200B)' }, 'mpn'],
+  [[{ name: 'Ibis Fan', mpn: 'IF-1200B' }], { name: 'Ibis Quiet Case Fan (IF-1200BX)' }, undefined],
+  [[{ name: 'Ibis Fan', mpn: 'IF-1200B' }], { name: 'Grille for IF-1200B' }, undefined],
 ])('%j and %j', (own, other, evidence) => {
   expect(evidenceAmong(own, other)).toBe(evidence);
 });
@@ -24,10 +27,11 @@ test.each([
 test.each([
   [{ name: 'Ibis Fan', mpn: 'IF-1200B' }, true],
   [{ name: 'Ibis Fan', mpn: '1200' }, false],
+  [{ name: 'Ibis Fan IF-1200B', mpn: undefined }, false],
   [{ name: 'Ibis Fan Pro', mpn: 'IF-1200B' }, false],
   [{ name: 'Grille for Ibis Fan', mpn: 'IF-1200B' }, false],
 ])('whether the part number of %j is beyond doubt', (other, isSure) => {
-  expect(isBeyondDoubt([{ name: 'Ibis Fan', mpn: other.mpn }], other, 'mpn')).toBe(isSure);
+  expect(isBeyondDoubt([{ name: 'Ibis Fan', mpn: other.mpn ?? 'IF-1200B' }], other, 'mpn')).toBe(isSure);
 });
 
 test.each([
@@ -49,6 +53,7 @@ test.each([
   ['Heron 990 PRO 2TB M.2 NVMe SSD', 'Heron 990 PRO'],
   ['Corvid® Core 7 7800X3D 8-Core Processor', 'Corvid Core 7 7800X3D'],
   ['Ternwing 2 x 16GB DDR5 Memory Kit', 'Ternwing DDR5'],
+  ['Heron Tales Paperback Vol 18 (Reprint)', 'Heron Tales Paperback Vol 18'],
   ['Fieldfare Kettle – Red', 'Fieldfare Kettle'],
   ['Northgate Tower Charcoal Tempered Glass Case', 'Northgate Tower Charcoal'],
 ])('%s is searched for as %s', (name, terms) => {

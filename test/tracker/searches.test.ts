@@ -55,14 +55,23 @@ describe.each([
   ['none yet', adverts(0)],
 ])('a search that had %s is not taken for empty', (_, ads) => {
   test.each([
-    ['behind a challenge', headed('Just a moment...', `<p>Checking your browser before accessing the site.</p>${NONE}`)],
+    [
+      'behind a challenge',
+      headed('Just a moment...', `<p>Checking your browser before accessing the site.</p>${NONE}`),
+    ],
     ['behind a login', headed('Sign in to continue', `<form><input type="password"></form>${NONE}`)],
-    ['when search is down', headed('Search results', `<p>Search is temporarily unavailable. Please try again later.</p>${NONE}`)],
+    [
+      'when search is down',
+      headed('Search results', `<p>Search is temporarily unavailable. Please try again later.</p>${NONE}`),
+    ],
     ['when it says nothing', headed('Search results', '<div id="results"></div>')],
     ['when its heading counts some', headed('5 ads for “lumen pvm”', `<div class="filters">${NONE}</div>`)],
     ['when the terms are lost', headed('Search results for “”', NONE)],
     ['when the notice is hidden', headed('Search results', `<div hidden>${NONE}</div>`)],
-    ['as a shell for scripts', '<title>Search</title><div id="app">0 results</div><script src="/app.js"></script>'],
+    [
+      'as a shell for scripts',
+      '<title>Search</title><div id="app">0 results</div><script src="/app.js"></script>',
+    ],
     ['as an error in data', '{"results":[],"error":"The index is being rebuilt"}'],
   ])('%s', async (_, page) => {
     const { next, listed, alertTypes } = await trackSearch(classifieds(ads));
@@ -121,7 +130,8 @@ test('a shop that redirects to its only result keeps that item, and a redirect e
 test('a search that had several pages may come back with one after it has emptied', async () => {
   const site = await startSite();
   const world = await openWorld();
-  const paged = (ads, to: number) => `${classifieds(ads)}<a rel="next" href="${SEARCH_PATH}&page=${to}">Next</a>`;
+  const paged = (ads, to: number) =>
+    `${classifieds(ads)}<a rel="next" href="${SEARCH_PATH}&page=${to}">Next</a>`;
   site.put(`${SEARCH_PATH}&page=2`, paged(adverts(5, 5), 3));
   site.put(`${SEARCH_PATH}&page=3`, classifieds(adverts(5, 10)));
   await world.tracker.sources.add({ url: site.put(SEARCH_PATH, paged(adverts(5), 2)) });
@@ -133,7 +143,12 @@ test('a search that had several pages may come back with one after it has emptie
 });
 
 test.each([
-  ['a product that a search led to', productPage().replace('<main>', '<input name="q" value="drive"><main>'), '/item/7?q=drive', 'price'],
+  [
+    'a product that a search led to',
+    productPage().replace('<main>', '<input name="q" value="drive"><main>'),
+    '/item/7?q=drive',
+    'price',
+  ],
   ['an answer with no warnings', '{"price":12.5,"warnings":[]}', '/quote?q=gold', /price|value/],
 ])('%s is no search', (_, page, path, kind) => {
   expect(learn({ body: Buffer.from(page), url: `https://shop.example${path}` }).kind).toMatch(kind);

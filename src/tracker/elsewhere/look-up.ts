@@ -1,6 +1,8 @@
 import { isSameSite } from '../../fetch/site.ts';
 import type { Answer } from '../../fetch/gate.ts';
+import type { Offer, Variant } from '../../reader/kinds.ts';
 import { UNSURE } from '../../reader/outcome.ts';
+import { variantsDiffer } from '../../reader/price/variants/compare.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { fillIn } from '../../reader/search/search.ts';
 import { coverage } from '../../text/similarity.ts';
@@ -30,6 +32,16 @@ function matchOf(own: Described[], url: string, reading: Reading): PageMatch | u
   return { url, name, amount, currency, availability, condition, evidence, isSure, isPriceSure };
 }
 
+/** A product that is followed in no one size or colour is matched by a page on which they all cost the same. */
+function isAnyVariantRight(own: Described[], variants: Variant[], shown: Offer): boolean {
+  const mayBe = ({ options, gtin }: Variant): boolean =>
+    own.every(
+      (offer) =>
+        !offer.variant && !(gtin && offer.gtin) && !variantsDiffer(offer, { name: options.join(' ') }),
+    );
+  return !shown.variant && variants.every(({ amount }) => amount === shown.amount) && variants.some(mayBe);
+}
+
 /** What a page has of the product. With several variants, the one that it shows first counts for nothing. */
 async function examine(
   { pool }: Context,
@@ -41,6 +53,7 @@ async function examine(
   if (reading.kind !== 'price' || variants.length < 2) return matchOf(own, url, reading);
   const variant = findVariantOf(own, variants)?.id;
   if (variant === undefined) {
+    if (isAnyVariantRight(own, variants, reading.records[0]!)) return matchOf(own, url, reading);
     const isAlike = coverage(shortenName(own[0]!.name), reading.records[0]?.name ?? '') === 1;
     return isAlike || matchOf(own, url, reading) ? new Missed('variant', { url }) : undefined;
   }

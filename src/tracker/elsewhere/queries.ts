@@ -1,7 +1,8 @@
 import { plainCode } from '../../reader/price/identifiers.ts';
 import type { SearchResult } from '../../reader/search/results.ts';
+import { MODEL_WORDS } from '../../reader/sister-models.ts';
 import { coverage, similarity } from '../../text/similarity.ts';
-import { type Described, type Evidence, evidenceAmong, MODEL_WORDS } from '../products/matching.ts';
+import { type Described, type Evidence, evidenceAmong } from '../products/matching.ts';
 
 export interface Query {
   by: Evidence;
@@ -12,7 +13,8 @@ export interface Query {
 const END_OF_NAME = / [-–—|] |, |[([]/;
 /** Shops spell these in many ways, and leave them out where one page has every size. */
 const CAPACITY = /(?<![\p{L}\d])(?:\d+ ?[x×] ?)?\d+(?:[.,]\d+)? ?[GT]B\b|[™®©"“”]/giu;
-const MODEL_NUMBER = /^(?=.*\d).{3,}$/;
+/** A short number may be only the series, as in "Core i7 14700". */
+const MODEL_NUMBERS = [/^(?=.*\d).{3}/, /\d/];
 const NAME_WORDS = { least: 2, usual: 3, most: 5 };
 const LONGEST_TERMS = 100;
 const SHORTEST_CODE = 4;
@@ -23,11 +25,16 @@ const MOST_OPENED: Record<Evidence, number> = { gtin: 2, mpn: 2, name: 3 };
 
 /** A name up to its model number. Most searches want every word, so each further one can only lose the product. */
 export function shortenName(name: string): string {
-  const split = (text: string): string[] => text.replace(CAPACITY, ' ').match(/\S*[\p{L}\d]\S*/gu) ?? [];
+  const split = (text: string): string[] =>
+    text
+      .replace(CAPACITY, ' ')
+      .split(' ')
+      .filter((word) => /[\p{L}\d]/u.test(word));
   const opening = split(name.split(END_OF_NAME)[0]!);
   const all = opening.length >= NAME_WORDS.least ? opening : split(name);
-  const model = all.slice(0, NAME_WORDS.most).findIndex((word) => MODEL_NUMBER.test(word));
-  let count = model === -1 ? NAME_WORDS.usual : Math.max(NAME_WORDS.least, model + 1);
+  const first = all.slice(0, NAME_WORDS.most);
+  const model = MODEL_NUMBERS.map((form) => first.findIndex((word) => form.test(word))).find((at) => at >= 0);
+  let count = model === undefined ? NAME_WORDS.usual : Math.max(NAME_WORDS.least, model + 1);
   if (MODEL_WORDS.has(all[count]?.toLowerCase() ?? '')) count++;
   return all.slice(0, count).join(' ');
 }

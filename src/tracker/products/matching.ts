@@ -1,6 +1,7 @@
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { plainCode } from '../../reader/price/identifiers.ts';
 import { hasOptions, variantsDiffer } from '../../reader/price/variants/compare.ts';
+import { MODEL_WORDS } from '../../reader/sister-models.ts';
 import { coverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
 import { capacitiesIn, gigabytesOf } from '../../trend/capacity.ts';
@@ -11,10 +12,6 @@ const EVIDENCE = ['gtin', 'mpn', 'name'] as const;
 export type Described = Pick<Offer, 'brand' | 'gtin' | 'mpn' | 'variant'> & { name: string };
 export type Evidence = (typeof EVIDENCE)[number];
 
-/** Makers tell models apart with these: a "990 EVO" is no "990 EVO Plus". */
-export const MODEL_WORDS = new Set(
-  'pro plus max mini ultra lite air evo super ti xt xtx gre se fe oc xl xs heatsink slim'.split(' '),
-);
 const LEAST_NAME_COVERAGE = 0.85;
 const LEAST_NAME_WORDS = 3;
 /** What an accessory's name has before the name of what it fits. */
@@ -73,6 +70,20 @@ function isOtherModel(a: Described, b: Described): boolean {
   );
 }
 
+/** Many shops state no part number, and put it in the name. */
+function isNamedByCode({ name, mpn = '' }: Described, other: Described): boolean {
+  const code = plainCode(mpn);
+  if (!DISTINCTIVE_CODE.test(code) || other.mpn !== undefined) return false;
+  const [own, others] = [name, other.name].map((each) => each.split(/[\s,()[\]]+/)) as [string[], string[]];
+  const withoutCode = (all: string[]): string => all.filter((word) => plainCode(word) !== code).join(' ');
+  return (
+    others.some((word) => plainCode(word) === code) &&
+    sameModel(withoutCode(own), withoutCode(others)) &&
+    !isAccessoryOf(other.name, mpn) &&
+    !isAccessoryOf(other.name, name)
+  );
+}
+
 /** What shows that two offers are of one product; undefined if nothing does, or anything speaks against it. */
 export function evidenceOfSameProduct(a: Described, b: Described): Evidence | undefined {
   const [sizesA, sizesB] = [sizesOf(a.name), sizesOf(b.name)];
@@ -86,6 +97,7 @@ export function evidenceOfSameProduct(a: Described, b: Described): Evidence | un
   const isComparable =
     sameCode(a.brand, b.brand) !== false || (mpn && DISTINCTIVE_CODE.test(plainCode(a.mpn!)));
   if (mpn !== undefined && isComparable) return mpn && !isOtherModel(a, b) ? 'mpn' : undefined;
+  if (isNamedByCode(a, b) || isNamedByCode(b, a)) return 'mpn';
   return sameName(a.name, b.name) ? 'name' : undefined;
 }
 
@@ -106,7 +118,8 @@ export function evidenceAmong(own: Described[], other: Described): Evidence | un
 
 /** Whether the evidence leaves a person nothing to check. */
 export function isBeyondDoubt(own: Described[], other: Described, evidence: Evidence): boolean {
-  const agrees = ({ name, brand }: Described): boolean =>
+  const agrees = ({ name, brand, mpn }: Described): boolean =>
+    sameCode(mpn, other.mpn) === true &&
     (DISTINCTIVE_CODE.test(plainCode(other.mpn!)) || sameCode(brand, other.brand) === true) &&
     sameModel(name, other.name) &&
     !numbersConflict(name, other.name) &&
