@@ -27,6 +27,7 @@ export interface ResultsPage {
   isProduct: boolean;
 }
 
+const MOST_LISTED = 500;
 const MOST_LINKS = 3000;
 const LONGEST_NAME = 300;
 /** A link around more nodes than this is no product's card. */
@@ -85,9 +86,9 @@ export function readResults(page: Page, askedAt: string, terms: string): Results
   // "Nothing was found" is also what an error page says.
   if (reading.records.length === 0 && findNoResultsNotice(content, undefined) && reading.status !== 'empty')
     return { reading: { status: 'empty', kind: 'list', records: [] }, results: [], isProduct: false };
-  const listed = (reading.records as Offer[]).flatMap(({ url, name, gtin, mpn }) =>
-    url && name ? [{ url, name, gtin, mpn, isListed: true }] : [],
-  );
+  const listed = (reading.records as Offer[])
+    .slice(0, MOST_LISTED)
+    .flatMap(({ url, name, gtin, mpn }) => (url && name ? [{ url, name, gtin, mpn, isListed: true }] : []));
   const base = baseAddress(content);
   const results = [...listed, ...(content.format === 'html' ? findLinks(content) : [])].flatMap((result) => {
     const url = cleanAddress(result.url, base, searched, terms);
