@@ -8,9 +8,10 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatCount, formatMoney } from '../format/numbers.ts';
+import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
 import type { Build } from './builds.ts';
-import './orders.css';
+import './builds.css';
 
 const VIEWS = [
   { id: 'cheapest', label: 'Cheapest' },
@@ -50,21 +51,23 @@ function OrderFigure({
 
 interface BasketProps {
   basket: Basket;
-  currency: string | null;
+  build: Build;
   onEdit: (vendor: string) => void;
 }
 
-function BasketTable({
-  basket: { vendor, lines, shipping, total },
-  currency,
-  onEdit,
-}: BasketProps): ReactNode {
+function BasketTable({ basket, build: { parts, currency }, onEdit }: BasketProps): ReactNode {
+  const { vendor, lines, shipping, total } = basket;
+  const adjustments = adjustmentsOf(basket);
+  // A part that is divided between shops needs its count even where that is one.
+  const isCounted = (id: number): boolean =>
+    parts.some(({ productId, quantity }) => productId === id && quantity > 1);
   return (
     <table className="basket" aria-label={`Order from ${vendor}`}>
       <thead>
         <tr>
           <th scope="col">
             <bdi>{vendor}</bdi>
+            {adjustments.length > 0 && <span className="muted small"> with {adjustments.join(' and ')}</span>}
           </th>
           <th scope="col" className="numeric">
             {costText(total, shipping !== null, currency)}
@@ -75,7 +78,7 @@ function BasketTable({
         {lines.map((line) => (
           <tr key={line.offerId}>
             <td>
-              {line.quantity > 1 && `${line.quantity} × `}
+              {isCounted(line.productId) && `${line.quantity} × `}
               <ExternalLink href={line.url}>
                 <bdi>{line.name}</bdi>
               </ExternalLink>
@@ -108,7 +111,8 @@ function BasketTable({
 }
 
 /** Where to buy each part, with each shop's shipping, tax and discount. */
-export function OrdersPanel({ build: { orders, parts, currency } }: { build: Build }): ReactNode {
+export function OrdersPanel({ build }: { build: Build }): ReactNode {
+  const { orders, parts, currency } = build;
   const [view, setView] = useState<(typeof VIEWS)[number]['id']>('cheapest');
   const [edited, setEdited] = useState<string>();
   const { cheapest, singleShop } = orders;
@@ -124,7 +128,9 @@ export function OrdersPanel({ build: { orders, parts, currency } }: { build: Bui
   );
   const fillIn = shown.unknownShipping.map((vendor) => (
     <Button key={vendor} onPress={() => setEdited(vendor)}>
-      Fill in <bdi>{vendor}</bdi>
+      <span>
+        Fill in <bdi>{vendor}</bdi>
+      </span>
     </Button>
   ));
   return (
@@ -163,12 +169,7 @@ export function OrdersPanel({ build: { orders, parts, currency } }: { build: Bui
       )}
       <div className="baskets">
         {shown.baskets.map((basket) => (
-          <BasketTable
-            key={basket.lines[0]!.offerId}
-            basket={basket}
-            currency={currency}
-            onEdit={setEdited}
-          />
+          <BasketTable key={basket.lines[0]!.offerId} basket={basket} build={build} onEdit={setEdited} />
         ))}
       </div>
       {edited !== undefined && <TermsDialog vendor={edited} onClose={() => setEdited(undefined)} />}

@@ -11,6 +11,7 @@ import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge } from '../prices/price-parts.tsx';
 import { offerUndo } from '../prices/undo.ts';
 import { type BuildRow, setParts } from './builds.ts';
+import './builds.css';
 
 type Part = BuildRow['parts'][number];
 
@@ -80,5 +81,9 @@ export function PartTable({ build: { id, parts, currency } }: { build: BuildRow 
       ),
     },
   ];
-  return <DataTable label="Parts" columns={columns} rows={parts} rowKey={({ productId }) => productId} />;
+  return (
+    <div className="part-table">
+      <DataTable label="Parts" columns={columns} rows={parts} rowKey={({ productId }) => productId} />
+    </div>
+  );
 }

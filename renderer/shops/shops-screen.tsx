@@ -9,22 +9,21 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatMoney } from '../format/numbers.ts';
 import { hasEveryWord } from '../sources/wording.ts';
+import { adjustmentsOf } from './adjustments.ts';
 import { TermsDialog } from './terms-dialog.tsx';
 
 const MOST_WITHOUT_SEARCH = 12;
 
-function Terms({ terms }: Pick<Shop, 'terms'>): ReactNode {
-  const { currency = null, shipping, freeFrom, taxPercent, discountPercent } = terms;
-  const others = [
-    freeFrom && `free from ${formatMoney(freeFrom, currency)}`,
-    taxPercent && `${formatNumber(taxPercent)}% tax`,
-    discountPercent && `${formatNumber(discountPercent)}% discount`,
-  ];
+function Terms({ shop: { terms, statesShipping } }: { shop: Shop }): ReactNode {
+  const { currency = null, shipping, freeFrom } = terms;
+  const others = [freeFrom && `free from ${formatMoney(freeFrom, currency)}`, ...adjustmentsOf(terms)];
   return (
     <>
-      {shipping === undefined && <span className="muted">Not given</span>}
+      {shipping === undefined && (
+        <span className="muted">{statesShipping ? 'As its pages state' : 'Unknown'}</span>
+      )}
       {shipping !== undefined && (Number(shipping) === 0 ? 'Free' : formatMoney(shipping, currency))}
       <div className="muted small">{others.filter(Boolean).join(', ')}</div>
     </>
@@ -46,7 +45,7 @@ function ShopTable({ shops }: { shops: Shop[] }): ReactNode {
         </>
       ),
     },
-    { header: 'Shipping', cell: ({ terms }) => <Terms terms={terms} /> },
+    { header: 'Shipping', cell: (shop) => <Terms shop={shop} /> },
     {
       header: 'Actions',
       hideHeader: true,

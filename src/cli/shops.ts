@@ -6,12 +6,12 @@ import { columns, money, print } from './output.ts';
 type TermOptions = Partial<Record<'shipping' | 'freeFrom' | 'tax' | 'discount' | 'currency', string>>;
 
 function shopColumns(shops: Shop[]): string {
-  const rows = shops.map(({ vendor, products, terms }) => {
+  const rows = shops.map(({ vendor, products, statesShipping, terms }) => {
     const { currency = null, shipping, freeFrom, taxPercent, discountPercent } = terms;
     return [
       vendor,
       products,
-      shipping ? money({ amount: shipping, currency }) : 'not given',
+      shipping ? money({ amount: shipping, currency }) : statesShipping ? 'as stated' : 'unknown',
       freeFrom && money({ amount: freeFrom, currency }),
       taxPercent && `${taxPercent}%`,
       discountPercent && `${discountPercent}%`,

@@ -8,11 +8,18 @@ export interface Shop {
   products: number;
   /** Those that its prices are in, the commonest first. */
   currencies: string[];
+  /** Whether each of its pages does. */
+  statesShipping: boolean;
   terms: ShopTerms;
 }
 
+interface ShopRow extends Pick<Shop, 'vendor' | 'products'> {
+  currency: string | null;
+  unstated: number;
+}
+
 const VENDOR = `coalesce(details ->> 'seller', site)`;
-const OFFERS = 'FROM offers o JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL';
+const OFFERS = 'FROM offers o JOIN sources s ON s.id = source_id AND deleted_at IS NULL';
 
 /** A shop is known by the name that its offers have as their `vendor`. */
 export class Shops extends Repository {
@@ -23,14 +30,14 @@ export class Shops extends Repository {
 
   /** Letter case counts only where it tells two shops apart. */
   get(name: string): Shop {
-    const alike = this.#where(`AND ${VENDOR} = ? COLLATE NOCASE`, name);
+    const alike = this.#where(`WHERE ${VENDOR} = ? COLLATE NOCASE`, name);
     const shop = alike.length === 1 ? alike[0] : alike.find(({ vendor }) => vendor === name);
     if (!shop) throw new TidemarkError('not_found', `There is no shop ${quoted(name)}.`);
     return shop;
   }
 
   productIdsOf(name: string): number[] {
-    return this.database.column(`SELECT DISTINCT product_id ${OFFERS} AND ${VENDOR} = ?`, name);
+    return this.database.column(`SELECT DISTINCT product_id ${OFFERS} WHERE ${VENDOR} = ?`, name);
   }
 
   termsOf(name: string): ShopTerms | undefined {
@@ -45,16 +52,19 @@ export class Shops extends Repository {
   }
 
   #where(condition: string, ...parameters: unknown[]): Shop[] {
-    const rows = this.database.all<{ vendor: string; currency: string | null; products: number }>(
-      `SELECT ${VENDOR} AS vendor, count(DISTINCT product_id) AS products,
-         (SELECT currency FROM prices WHERE offer_id = o.id AND amount NOT NULL ORDER BY at DESC LIMIT 1) AS currency
-       ${OFFERS} ${condition} GROUP BY vendor, currency ORDER BY products DESC`,
+    const rows = this.database.all<ShopRow>(
+      `SELECT ${VENDOR} AS vendor, currency, count(DISTINCT product_id) AS products,
+         count(amount) - count(shipping) AS unstated
+       ${OFFERS} LEFT JOIN prices p ON p.offer_id = o.id
+         AND p.at = (SELECT at FROM prices WHERE offer_id = o.id AND amount NOT NULL ORDER BY at DESC LIMIT 1)
+       ${condition} GROUP BY vendor, currency ORDER BY products DESC`,
       ...parameters,
     );
     return [...Map.groupBy(rows, ({ vendor }) => vendor)].map(([vendor, own]) => ({
       vendor,
       products: own.reduce((sum, { products }) => sum + products, 0),
       currencies: own.flatMap(({ currency }) => currency ?? []),
+      statesShipping: own.every(({ unstated }) => unstated === 0) && own.some(({ currency }) => currency),
       terms: this.termsOf(vendor) ?? {},
     }));
   }

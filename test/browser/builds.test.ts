@@ -64,7 +64,7 @@ test('an order costs "at least" until its shops are filled in, and then follows 
     'Cheapest order $99.50 from 2 shops, delivered',
     'single shop $102.00 from Alder',
   );
-  await expectText(basket(page, 'Alder'), '$86.00', 'Wren Mug $16.00', 'Shipping Free');
+  await expectText(basket(page, 'Alder'), '$86.00', '1 × Wren Mug $16.00', 'Shipping Free');
   expect(await basket(page, 'Birch').getByRole('link').getAttribute('href')).toBe(
     site.address('/Birch/Wren-Mug'),
   );
@@ -80,10 +80,10 @@ test('terms are set on the Shops screen, and undone, on a phone', async () => {
   await main(page).getByRole('link', { name: 'Shops' }).click();
   await press(page, 'Shipping and tax at Birch');
   await save(page, { 'Shipping for one order': '0', 'Tax to add': '8.875%', 'Your discount': '5' });
-  await expectText(rowsOf(page, 'Shops'), 'Birch 2 products Free 8.875% tax, 5% discount');
+  await expectText(rowsOf(page, 'Shops'), 'Birch 2 products Free 5% discount, 8.875% tax');
   await expectAccessible(page);
   await press(page, 'Undo');
-  await eventually(() => rowsOf(page, 'Shops').filter({ hasText: 'Not given' }).count()).toBe(2);
+  await eventually(() => rowsOf(page, 'Shops').filter({ hasText: 'Unknown' }).count()).toBe(2);
 });
 
 test('a target is set, met, followed from its alert, and removed with an undo, on a phone', async () => {

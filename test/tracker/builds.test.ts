@@ -39,7 +39,7 @@ async function openBuild(pages: Page[][], quantities: number[]) {
     shops: sites.map((site) => new URL(site.address('/')).host),
     build: () => buildView(world.store, 1, world.now()),
     told: (type = 'below') => alertViews(world.store, world.now()).filter((alert) => alert.type === type),
-    async pass(rounds = 1) {
+    pass: async (rounds = 1) => {
       for (let round = 0; round < rounds; round++) await world.advance(7 * HOUR);
     },
   };

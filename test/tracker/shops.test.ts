@@ -72,7 +72,9 @@ describe('the terms of a shop', () => {
     await world.restart();
     await set({ freeFrom: null, discountPercent: 5 });
     const terms = { currency: 'GBP', shipping: '4.99', taxPercent: 20, discountPercent: 5 };
-    expect(world.store.shops.all()).toEqual([{ vendor, products: 1, currencies: ['GBP'], terms }]);
+    expect(world.store.shops.all()).toEqual([
+      { vendor, products: 1, currencies: ['GBP'], statesShipping: false, terms },
+    ]);
     expect(await set({ shipping: 'Free', taxPercent: '', discountPercent: '0' })).toEqual({
       currency: 'GBP',
       shipping: '0.00',

@@ -3,9 +3,11 @@ import { type Choice, type Problem, totalOf } from './problem.ts';
 import { searchOrders, type Solution } from './search.ts';
 
 /** All the work for one build. It takes some tens of milliseconds. */
-const MOST_STEPS = 7_000_000;
+const MOST_STEPS = 6_000_000;
 /** More of one part than this are divided between shops only in lots of 1, 2, 4 and so on. */
 const MOST_SINGLE_UNITS = 24;
+/** A build that would fall into more lots than this has each part bought whole. */
+const MOST_LOTS = 400;
 
 /** `choices` are for one unit. */
 export interface Demand<Own extends Choice> {
@@ -97,6 +99,7 @@ function allocate<Own extends Choice>(
   const items = itemsOf(demands, (demand) =>
     isDivisible(demand) ? lotSizes(demand.quantity) : [demand.quantity],
   );
+  if (items.length > MOST_LOTS) return { ...first, isProven: false };
   const second = searchOrders({ items, thresholds }, startAs(items, first.picks), first.stepsLeft);
   const isByUnit = divisible.every(({ quantity }) => quantity <= MOST_SINGLE_UNITS);
   return { ...second, isProven: second.isProven && isByUnit };
@@ -108,17 +111,19 @@ export function allocateOrders<Own extends Choice>(
   thresholds: number[],
   steps: number = MOST_STEPS,
 ): { cheapest: Allocation<Own>; singleShop: Allocation<Own> | undefined } {
-  const singles = thresholds.flatMap((threshold, shop) => {
-    if (!demands.every(({ choices }) => choices.some((choice) => choice.shop === shop))) return [];
+  const complete = [...thresholds.keys()].filter((shop) =>
+    demands.every(({ choices }) => choices.some((choice) => choice.shop === shop)),
+  );
+  const share = steps / 4 / complete.length;
+  const singles = complete.map((shop) => {
     // As shop 0 of its own problem, so that the search looks at no other.
     const own = demands.map(({ quantity, choices }) => ({
       quantity,
       choices: choices.flatMap((unit) => (unit.shop === shop ? { ...lotOf(unit, 1), shop: 0 } : [])),
     }));
-    const share = steps / 4 / thresholds.length;
-    const { picks, ...solution } = allocate(own, [threshold], share);
+    const { picks, ...solution } = allocate(own, [thresholds[shop]!], share);
     const lots = picks.map(({ unit: { unit }, quantity }) => lotOf(unit, quantity));
-    return [{ ...solution, lots, spent: share - solution.stepsLeft }];
+    return { ...solution, lots, spent: share - solution.stepsLeft };
   });
   const single = singles.length > 0 ? cheapest(singles, ({ total }) => total) : undefined;
   const stepsLeft = singles.reduce((left, { spent }) => left - spent, steps);

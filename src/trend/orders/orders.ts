@@ -29,7 +29,7 @@ export interface OrderLine extends Omit<WantedPart, 'offers'> {
 }
 
 /** What is ordered from one shop, in one currency of its own. */
-export interface Basket {
+export interface Basket extends Pick<ShopTerms, 'taxPercent' | 'discountPercent'> {
   vendor: string;
   lines: OrderLine[];
   /** Null if it is unknown for any of its items. */
@@ -97,6 +97,8 @@ function basketOf(lots: Lot<QuoteChoice>[], parts: WantedPart[]): Basket {
   const highest = charged.reduce<Big>((most, each) => (each?.gt(most) ? each : most), new Big(0));
   return {
     vendor: offer.vendor,
+    taxPercent: offer.terms?.taxPercent,
+    discountPercent: offer.terms?.discountPercent,
     lines,
     shipping: charged.includes(undefined) ? null : amountText(highest),
     total: amountText(sumOf([highest, ...lines.map(({ total }) => total)])),
