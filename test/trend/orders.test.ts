@@ -1,5 +1,6 @@
 import type Big from 'big.js';
 import { expect, test } from 'vitest';
+import { inventBuilds } from '../../bench/invented-builds.ts';
 import { seeded } from '../../src/demo/sites/random.ts';
 import type { ShopTerms } from '../../src/trend/delivery.ts';
 import {
@@ -184,6 +185,56 @@ test.for([
     for (const order of [cheapest, singleShop].filter((each) => each !== null)) {
       expectWhole(order, parts);
       expect(order.isProven).toBe(true);
+    }
+  }
+});
+
+/** Tries every set of parts at every shop. It reaches larger builds, of one of each part and one offer at a shop. */
+function cheapestBySubsets(parts: WantedPart[]) {
+  const all = (1 << parts.length) - 1;
+  const least = new Float64Array(all + 1).fill(Infinity, 1);
+  for (const shop of new Set(parts.flatMap(({ offers }) => offers.map(({ vendor }) => vendor)))) {
+    const units = parts.map(({ offers }) => offers.filter(({ vendor }) => vendor === shop).map(unitOf)[0]);
+    const freeFrom = units.find(Boolean)!.freeFrom;
+    const [goods, shipping] = [new Float64Array(all + 1), new Float64Array(all + 1)];
+    for (let set = 1; set <= all; set++) {
+      const last = 31 - Math.clz32(set);
+      goods[set] = goods[set ^ (1 << last)]! + (units[last]?.paid ?? Infinity);
+      shipping[set] = Math.max(shipping[set ^ (1 << last)]!, units[last]?.shipping ?? 0);
+    }
+    const costs = goods.map((sum, set) => (sum >= freeFrom ? sum : sum + shipping[set]!));
+    for (let set = all; set > 0; set--) {
+      for (let here = set; here > 0; here = (here - 1) & set) {
+        least[set] = Math.min(least[set]!, least[set ^ here]! + costs[here]!);
+      }
+    }
+  }
+  return least[all];
+}
+
+test.for([false, true])(
+  'hard orders at ten shops are the cheapest, with shipping by item: %s',
+  { timeout: 120_000 },
+  (isStated) => {
+    for (const parts of inventBuilds({ parts: 12, shops: 10, mostQuantity: 1, seeds: 4, isStated })) {
+      const { total, isProven } = cheapestOrders(parts, inDollars).cheapest!;
+      expect([cents(total), isProven]).toEqual([cheapestBySubsets(parts), true]);
+    }
+  },
+);
+
+test('the cheapest order of thirty parts does not rise when a shop is added', { timeout: 120_000 }, () => {
+  const builds = inventBuilds({ parts: 30, shops: 10, mostQuantity: 1, seeds: 4, isStated: true });
+  for (const parts of builds) {
+    const order = cheapestOrders(parts, inDollars).cheapest!;
+    for (const shop of order.isProven ? ['Shop 0', 'Shop 1'] : []) {
+      const fewer = parts.map((part) => {
+        const offers = part.offers.filter(({ vendor }) => vendor !== shop);
+        return offers.length > 0 ? { ...part, offers } : part;
+      });
+      expect(cents(cheapestOrders(fewer, inDollars).cheapest!.total)).toBeGreaterThanOrEqual(
+        cents(order.total),
+      );
     }
   }
 });
