@@ -2,7 +2,10 @@ import type { ShopTerms } from '../../src/trend/delivery.ts';
 import { formatNumber } from '../format/numbers.ts';
 
 /** What makes a shop's prices differ from those on its pages, as in "5% discount". */
-export function adjustmentsOf({ discountPercent, taxPercent }: ShopTerms): string[] {
+export function adjustmentsOf({
+  discountPercent,
+  taxPercent,
+}: Pick<ShopTerms, 'discountPercent' | 'taxPercent'>): string[] {
   return [
     ...(discountPercent ? [`${formatNumber(discountPercent)}% discount`] : []),
     ...(taxPercent ? [`${formatNumber(taxPercent)}% tax`] : []),

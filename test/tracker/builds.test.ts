@@ -200,9 +200,7 @@ test.for([1, 2, 3])(
 
       const { total, subtotal, parts, spans, lowest, orders } = build();
       const own = ids.map((id) => productView(world.store, id, world.now()));
-      for (const [index, { best, currency }] of own.entries()) {
-        if (currency === 'GBP') expect(parts[index]!.amount).toBe(best?.amount ?? null);
-      }
+      expect(parts.map(({ amount }) => amount)).toEqual(own.map(({ best }) => best?.amount ?? null));
       const sum = parts.reduce(
         (sofar, { amount }, index) => sofar.plus(new Big(amount ?? 0).times(quantities[index]!)),
         new Big(0),
