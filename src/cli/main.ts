@@ -16,6 +16,7 @@ import { addElsewhereCommands } from './elsewhere.ts';
 import { addMergeCommands } from './merges.ts';
 import { addRateCommands } from './rates.ts';
 import { addBuildCommands } from './builds.ts';
+import { addPictureCommand } from './pictures.ts';
 import { addProductCommands } from './products.ts';
 import { addRepairCommands } from './repair.ts';
 import { addServeCommands } from './serve.ts';
@@ -44,6 +45,7 @@ const GROUPS = {
     addBuildCommands,
     addShopCommands,
     addRateCommands,
+    addPictureCommand,
   ],
   'Guides and search:': [addGuideCommands],
   'Alerts:': [addAlertCommands],

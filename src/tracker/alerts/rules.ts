@@ -11,6 +11,7 @@ import { quoted } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
 import type { NewRule, Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
+import { asListCondition } from '../lists/price-rule.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { DAY } from '../../values/zone.ts';
@@ -132,7 +133,7 @@ export function addRule(context: Context, given: RuleInput): RuleView {
   const { store, now } = context;
   const input = validated(ruleInput, given);
   return store.transaction(() => {
-    let { condition } = input;
+    let condition = asListCondition(store, input.sourceId, input.condition);
     const scope = scopeOf(store, input, condition);
     if (condition.type === 'below') condition = withCurrency(context, scope.productId!, condition);
     if (condition.type === 'value_changed' && scope.sourceId !== null)

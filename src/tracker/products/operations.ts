@@ -10,8 +10,9 @@ import { refreshLapsed, refreshProducts } from './refresh.ts';
 function renameProduct(context: Context, id: number, name: string): void {
   const { store } = context;
   store.transaction(() => {
-    store.products.rename(store.products.get(id).id, name);
-    refreshProducts(context, [id]);
+    const product = store.products.get(id);
+    store.products.rename(product.id, name);
+    refreshProducts(context, [product.id]);
   });
 }
 

@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import type { ProductIndex } from '../../store/products.ts';
 import { capacityOf, gigabytesOf } from '../../trend/capacity.ts';
+import { listIndexer } from '../lists/indexing.ts';
 import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
@@ -15,8 +16,12 @@ function searchTextOf(name: string, offers: TrackedOffer[]): string {
   return [...new Set([name, ...parts])].join(' ');
 }
 
-function indexOf(id: number, name: string, histories: Histories): ProductIndex | undefined {
-  const offers = histories.offersOf(id);
+function indexOf(
+  id: number,
+  name: string,
+  offers: TrackedOffer[],
+  histories: Histories,
+): ProductIndex | undefined {
   if (offers.length === 0) return undefined;
   const { rates, now } = histories;
   const listing = listingOf({ id, name }, offers, histories);
@@ -45,8 +50,11 @@ function indexOf(id: number, name: string, histories: Histories): ProductIndex |
 export function refreshProducts({ store, now }: Pick<Context, 'store' | 'now'>, productIds: number[]): void {
   if (productIds.length === 0) return;
   const histories = new Histories(store, now());
+  const indexListItems = listIndexer(store);
   for (const id of new Set(productIds)) {
-    const index = indexOf(id, store.products.nameOf(id), histories);
+    const offers = histories.offersOf(id);
+    indexListItems(id, offers);
+    const index = indexOf(id, store.products.nameOf(id), offers, histories);
     if (index) store.products.setIndex(id, index);
     else store.products.hide(id);
   }

@@ -90,7 +90,7 @@ export function productView(store: Store, id: number, now: number): ProductView 
   const histories = new Histories(store, now);
   return store.consistently(() => {
     const product = store.products.get(id);
-    const offers = histories.offersOf(id);
+    const offers = histories.offersOf(product.id);
     const listing = currentListing(store, product, histories, offers);
     const pricing = { currency: listing.currency, basis: listing.basis, rates: histories.rates };
     const lacking = listing.basis === histories.basis ? [] : withUnknownShipping(offers);
