@@ -1,18 +1,39 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { queryClient } from '../api/client.ts';
+import type { AddResult } from '../../src/tracker/sources/add.ts';
 import { EmptyState } from '../components/empty-state.tsx';
-import { Screen } from '../components/screen.tsx';
+import { ItemList } from '../components/item-list.tsx';
+import { Panel, Screen } from '../components/screen.tsx';
+import { formatCount } from '../format/numbers.ts';
+import { HeldNotice } from '../held/held-notice.tsx';
 import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';
 import { Batch } from './batch.tsx';
 import { Candidate } from './candidate.tsx';
 import { lookAt, useTextToLookAt } from './look-at.ts';
-import { showTracked } from './tracked.ts';
+import { BuildOffer, Outcome } from './outcome.tsx';
+import { forgetPreviews } from './preview.ts';
+import { isTracked, showTracked } from './tracked.ts';
 
-/** Each look at an address asks the tracker anew. */
-function forgetPreviews(): void {
-  queryClient.removeQueries({ queryKey: ['preview'] });
+/** One source is shown on its own screen at once, and several variants are listed here. */
+function OnePage({ url }: { url: string }): ReactNode {
+  const [results, setResults] = useState<AddResult[]>();
+  const show = (added: AddResult[]): void =>
+    added.length === 1 && isTracked(added[0]!) ? showTracked(added[0]) : setResults(added);
+  if (!results) return <Candidate url={url} onTracked={show} />;
+  return (
+    <>
+      <HeldNotice />
+      <BuildOffer results={results} />
+      <Panel title={formatCount(results.length, 'variant')} flush>
+        <ItemList>
+          {results.map((result, index) => (
+            <Outcome key={index} result={result} />
+          ))}
+        </ItemList>
+      </Panel>
+    </>
+  );
 }
 
 function Results({ urls }: { urls: string[] }): ReactNode {
@@ -25,7 +46,7 @@ function Results({ urls }: { urls: string[] }): ReactNode {
       </EmptyState>
     );
   }
-  return urls.length === 1 ? <Candidate url={first} onTracked={showTracked} /> : <Batch urls={urls} />;
+  return urls.length === 1 ? <OnePage url={first} /> : <Batch urls={urls} />;
 }
 
 export function AddScreen(): ReactNode {

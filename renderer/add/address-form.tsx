@@ -40,7 +40,7 @@ export function AddressForm({ initial = '', onSubmit }: AddressFormProps): React
         autoFocus
       />
       <Button type="submit" variant={initial === text && text !== '' ? 'plain' : 'primary'} icon={ArrowRight}>
-        Look
+        Preview
       </Button>
     </Form>
   );

@@ -1,30 +1,37 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
-import { Check, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import type { AddResult } from '../../src/tracker/sources/add.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { useAction } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';
-import { Button, LinkButton } from '../components/button.tsx';
+import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Progress } from '../components/progress.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
-import { HealthBadge } from '../sources/health.tsx';
 import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
 import { Candidate } from './candidate.tsx';
-import { isUnsure, previewQuery } from './preview.ts';
-import { track, type Tracked } from './tracked.ts';
+import { canTrack, isUnsure, previewQuery } from './preview.ts';
+import { BuildOffer, Outcome, withLatestTarget } from './outcome.tsx';
+import { type Pasted, relate, type Related } from './pasted.ts';
+import { SameBarcode, TargetField, WhichOne } from './product-choices.tsx';
+import { trackVariants } from './tracked.ts';
+import { inputOf, namedVariants, type Wishes } from './wishes.ts';
 
 /** A browser keeps six connections to a host, and the rest of the app needs some. */
 const PREVIEWS_AT_ONCE = 3;
 
-function summaryOf({ reading, recordCount }: Preview): ReactNode {
+function summaryOf({ reading, recordCount, product }: Preview, wishes: Wishes): ReactNode {
   if (reading.kind !== 'price')
     return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
   const { name, amount, currency } = reading.records[0] ?? {};
+  const [hint, another] = namedVariants(product, wishes) ?? [];
+  const variant = product?.variants.find((each) => each.hint === hint);
+  if (variant) return <bdi>{another ? `${variant.name}, and more` : variant.name}</bdi>;
   return (
     <>
       <bdi>{name}</bdi>
@@ -34,46 +41,46 @@ function summaryOf({ reading, recordCount }: Preview): ReactNode {
   );
 }
 
-function TrackedBadge({ tracked }: { tracked: Tracked }): ReactNode {
-  if (tracked.status === 'held') return <HealthBadge of={tracked} />;
-  const known = tracked.isBroughtBack ? 'Back, with its history' : 'Already tracked';
-  return (
-    <Badge tone="good" icon={Check}>
-      {tracked.alreadyTracked ? known : 'Tracked'}
-    </Badge>
-  );
-}
-
 interface EntryProps {
   url: string;
   query: UseQueryResult<Preview>;
-  outcome: Tracked | Error | undefined;
+  /** Absent until something is found on it. */
+  page: Related | undefined;
+  failure: Error | undefined;
+  onChange: (wishes: Wishes) => void;
   onOpen: () => void;
 }
 
-function Entry({ url, query: { data: preview, error, isFetching }, outcome, onOpen }: EntryProps): ReactNode {
+function Entry({
+  url,
+  query: { data: preview, error, isFetching },
+  page,
+  failure,
+  onChange,
+  onOpen,
+}: EntryProps): ReactNode {
   const unread = isFetching ? 'Reading the page…' : 'Not read yet';
-  const failure = outcome instanceof Error ? outcome : error;
-  const tracked = outcome instanceof Error ? undefined : outcome;
-  const problem = failure?.message ?? (preview?.recordCount === 0 ? preview.reading.reason : undefined);
-  const actions = tracked ? (
-    <>
-      <TrackedBadge tracked={tracked} />
-      <LinkButton to={`/sources/${tracked.id}`} variant="quiet">
-        Open
-      </LinkButton>
-    </>
-  ) : (
+  const problem =
+    (failure ?? error)?.message ?? (preview && !canTrack(preview) ? preview.reading.reason : undefined);
+  const choosing = page?.preview.product && { product: page.preview.product, wishes: page.wishes, onChange };
+  const actions = (
     <>
       {problem && <Badge tone="danger">Not tracked</Badge>}
       {preview && isUnsure(preview) && <Badge tone="warning">Unsure</Badge>}
-      {preview && <Button onPress={onOpen}>Look closer</Button>}
+      {choosing && (
+        <div className="pasted-target">
+          <TargetField {...choosing} isCompact />
+        </div>
+      )}
+      {preview && <Button onPress={onOpen}>Preview</Button>}
     </>
   );
   return (
     <Item actions={actions}>
-      <bdi>{tracked?.title ?? problem ?? (preview ? summaryOf(preview) : unread)}</bdi>
+      <bdi>{problem ?? (page ? summaryOf(page.preview, page.wishes) : unread)}</bdi>
       <span className="truncate muted small">{shortAddress(url)}</span>
+      {choosing && <WhichOne {...choosing} />}
+      {page && <SameBarcode alike={page.alike} wishes={page.wishes} onChange={onChange} />}
     </Item>
   );
 }
@@ -88,11 +95,11 @@ function usePreviews(urls: string[], isStopped: boolean): UseQueryResult<Preview
   });
 }
 
-type Settle = (url: string, outcome: Tracked | Error) => void;
+type Settle = (url: string, outcome: AddResult[] | Error) => void;
 
 /** Tracks previewed pages one after another. `progress` is there to be shown while it does. */
 function useTrackAll(settle: Settle): {
-  start: (previews: [string, Preview][]) => void;
+  start: (pages: Related[]) => void;
   progress: ReactNode;
 } {
   const isCancelled = useRef(false);
@@ -101,13 +108,17 @@ function useTrackAll(settle: Settle): {
     mutate,
     isPending,
     variables = [],
-  } = useAction(async (previews: [string, Preview][]) => {
+  } = useAction(async (pages: Related[]) => {
     isCancelled.current = false;
-    for (const [index, [url, preview]] of previews.entries()) {
+    for (const [index, { url, preview, wishes, alike }] of pages.entries()) {
       if (isCancelled.current) return;
       setDone(index);
-      const input = { url: preview.template ?? url, kind: preview.reading.kind };
-      settle(url, await track(input).catch((error: Error) => error));
+      const input = {
+        url: preview.template ?? url,
+        kind: preview.reading.kind,
+        ...inputOf(preview, wishes, alike),
+      };
+      settle(url, await trackVariants(input).catch((error: Error) => error));
     }
   });
   const progress = isPending && (
@@ -125,18 +136,39 @@ function useTrackAll(settle: Settle): {
 export function Batch({ urls }: { urls: string[] }): ReactNode {
   const [isStopped, setStopped] = useState(false);
   const queries = usePreviews(urls, isStopped);
-  const [outcomes, setOutcomes] = useState(new Map<string, Tracked | Error>());
+  const [outcomes, setOutcomes] = useState(new Map<string, AddResult[] | Error>());
+  const [said, setSaid] = useState(new Map<string, Wishes>());
   const [opened, setOpened] = useState<string>();
   const settle: Settle = (url, outcome) => setOutcomes((known) => new Map(known).set(url, outcome));
   const trackAll = useTrackAll(settle);
 
-  const found = urls.flatMap((url, index): [string, Preview][] => {
+  const change = (url: string, wishes: Wishes): void => {
+    setSaid(new Map(said).set(url, wishes));
+    // What was changed may be what failed, as a mistyped target.
+    setOutcomes(
+      (known) => new Map([...known].filter(([each, outcome]) => each !== url || !(outcome instanceof Error))),
+    );
+  };
+
+  const found = urls.flatMap((url, index): Pasted[] => {
     const preview = queries[index]?.data;
-    return preview && preview.recordCount > 0 && !outcomes.has(url) ? [[url, preview]] : [];
+    return preview && canTrack(preview) ? [{ url, preview, wishes: said.get(url) ?? {} }] : [];
   });
-  const { ready = [], unsure = [] } = Object.groupBy(found, ([, preview]) =>
-    isUnsure(preview) ? 'unsure' : 'ready',
+  const turnOf = ({ url, preview }: Pasted): number =>
+    Array.isArray(outcomes.get(url)) ? 0 : isUnsure(preview) ? 2 : 1;
+  const inTurn = found.toSorted((one, other) => turnOf(one) - turnOf(other));
+  const pages = new Map(relate(inTurn).map((page) => [page.url, page]));
+  const alikeWith = (wishes: Wishes): string[] =>
+    relate(inTurn.map((page) => (page.url === opened ? { ...page, wishes } : page))).find(
+      ({ url }) => url === opened,
+    )?.alike ?? [];
+  const { ready = [], unsure = [] } = Object.groupBy(
+    pages.values().filter(({ url }) => !outcomes.has(url)),
+    ({ preview }) => (isUnsure(preview) ? 'unsure' : 'ready'),
   );
+  const results = urls
+    .map((url) => outcomes.get(url))
+    .flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
   const read = queries.filter(({ isPending }) => !isPending).length;
   const reading = read < urls.length && !isStopped && (
     <Progress
@@ -166,22 +198,33 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   return (
     <>
       <HeldNotice />
+      {!trackAll.progress && <BuildOffer results={results} />}
       <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
         <ItemList>
-          {urls.map((url, index) => (
-            <Entry
-              key={url}
-              url={url}
-              query={queries[index]!}
-              outcome={outcomes.get(url)}
-              onOpen={() => setOpened(url)}
-            />
-          ))}
+          {urls.map((url, index) => {
+            const outcome = outcomes.get(url);
+            if (Array.isArray(outcome))
+              return outcome.map((result, at) => (
+                <Outcome key={`${at} ${url}`} result={withLatestTarget(result, results)} />
+              ));
+            return (
+              <Entry
+                key={url}
+                url={url}
+                query={queries[index]!}
+                page={pages.get(url)}
+                failure={outcome}
+                onChange={(wishes) => change(url, wishes)}
+                onOpen={() => setOpened(url)}
+              />
+            );
+          })}
         </ItemList>
         {opened && (
           <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
             <Candidate
               url={opened}
+              among={pages.has(opened) ? { wishes: pages.get(opened)!.wishes, alikeWith } : undefined}
               onTracked={(tracked) => {
                 settle(opened, tracked);
                 setOpened(undefined);

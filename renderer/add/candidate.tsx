@@ -3,6 +3,8 @@ import { Plus, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
+import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { Product } from '../../src/store/products.ts';
 import { useAction, useChange } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
@@ -13,15 +15,29 @@ import { type Picked, PickingPanel } from '../page-view/picking-panel.tsx';
 import { AdvancedDialog } from '../sources/advanced-dialog.tsx';
 import { LogInButton } from '../sources/log-in-button.tsx';
 import { Findings } from './findings.tsx';
-import { isEmptyList, isUnsure, previewQuery, whatToRead } from './preview.ts';
+import { canTrack, isUnsure, previewQuery, whatToRead } from './preview.ts';
 import { ReadingChoices } from './reading-choices.tsx';
 import { RunnersUp } from './runners-up.tsx';
-import { track, type Tracked } from './tracked.ts';
+import { SameBarcode, TargetField, WhichOne, WhichOneAlone } from './product-choices.tsx';
+import { trackVariants } from './tracked.ts';
+import { inputOf, namedVariants, offersToTrack, tickedOf, trackedAlike, type Wishes } from './wishes.ts';
 
 interface CandidateProps {
   url: string;
-  onTracked: (tracked: Tracked) => Promise<void> | void;
+  /** The product that the page is to join. */
+  joining?: Product;
+  /** For one of many pasted pages: what was said of it so far, and the products that it can join. */
+  among?: { wishes: Wishes; alikeWith: (wishes: Wishes) => string[] };
+  onTracked: (results: AddResult[]) => void;
 }
+
+const MISMATCHES = {
+  variant: {
+    title: 'This seems to be another variant',
+    reason: 'Its size, colour or edition is not that of',
+  },
+  product: { title: 'This may be another product', reason: 'Its barcode, part number and name do not match' },
+};
 
 interface InputProps {
   input: SourceInput;
@@ -47,18 +63,65 @@ function AdvancedButton({ input, setInput, preview }: InputProps & { preview?: P
   );
 }
 
-interface PreviewedProps extends InputProps, Pick<CandidateProps, 'onTracked'> {
+interface PreviewedProps extends InputProps, Omit<CandidateProps, 'url'> {
   preview: Preview;
   /** The preview is of an earlier input, and the new one is on its way. */
   isStale: boolean;
   logIn: ReactNode;
 }
 
-function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: PreviewedProps): ReactNode {
+/** A price that the user has pointed at settles which variant is meant. */
+function withChoices(preview: Preview, { hints }: SourceInput): Preview {
+  const { product } = preview;
+  return product && hints?.fields?.amount
+    ? { ...preview, product: { ...product, variants: [], suggested: undefined } }
+    : preview;
+}
+
+function Previewed({
+  input,
+  setInput,
+  preview: page,
+  isStale,
+  logIn,
+  joining,
+  among,
+  onTracked,
+}: PreviewedProps): ReactNode {
+  const { product } = page;
+  const [said, setWishes] = useState<Wishes>(among?.wishes ?? {});
+  // What joins a product is what the user saw, so its variant is always named.
+  const wishes = joining && product ? { ...said, ticked: tickedOf(product, said) } : said;
+  const [variant, another] = namedVariants(product, wishes) ?? [];
+  const shown = variant === undefined ? input : { ...input, hints: { ...input.hints, variant } };
+  const ofVariant = useQuery({
+    ...previewQuery(shown),
+    enabled: variant !== undefined,
+    placeholderData: keepPreviousData,
+  });
+  const preview = (variant !== undefined && ofVariant.data) || page;
   const { reading, recordCount } = preview;
+  const offers = offersToTrack(page, wishes);
+  const alike = among?.alikeWith(wishes) ?? trackedAlike(page, wishes);
+  const mismatch = offers[0]?.mismatch && MISMATCHES[offers[0].mismatch];
+
   // Only here are the values, and the doubt about them, in front of the user.
-  const seen = { ...input, kind: reading.kind, isConfirmed: isUnsure(preview) };
-  const tracking = useChange(async () => onTracked(await track(seen)));
+  const seen = {
+    ...input,
+    ...inputOf(page, wishes, alike),
+    kind: reading.kind,
+    isConfirmed: isUnsure(preview),
+    productId: joining?.id,
+  };
+  const tracking = useChange(async () => onTracked(await trackVariants(seen)));
+  const changeWishes = (changed: Wishes): void => {
+    setWishes(changed);
+    if (tracking.isError) tracking.reset();
+  };
+  const choosing = product && { product, wishes, onChange: changeWishes };
+  const verb = joining ? 'Add' : another ? `Track ${offers.length} variants` : 'Track';
+  const isReady = joining ? product !== undefined : canTrack(preview);
+  const error = tracking.error ?? (variant === undefined ? null : ofVariant.error);
 
   /** A correction that leads nowhere is refused, so that what was found stays on screen. */
   const correct = async ({ field, hint }: Pick<Picked, 'field' | 'hint'>): Promise<void> => {
@@ -74,17 +137,31 @@ function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: Prev
     <div className="side-by-side">
       <div className="stack">
         <Findings preview={preview} />
-        <ReadingChoices input={input} preview={preview} onChange={setInput} />
-        {tracking.error && <Notice tone="danger">{tracking.error.message}</Notice>}
+        {choosing && (joining ? <WhichOneAlone {...choosing} /> : <WhichOne {...choosing} />)}
+        {joining && !product && recordCount > 0 && (
+          <Notice tone="danger">
+            This is not the page of one product. Open the product in the shop, and paste that address.
+          </Notice>
+        )}
+        {mismatch && (
+          <Notice tone="warning" title={mismatch.title}>
+            {mismatch.reason} <bdi>{joining?.name}</bdi>.
+          </Notice>
+        )}
+        <SameBarcode alike={alike} wishes={wishes} onChange={changeWishes} />
+        <ReadingChoices input={input} preview={preview} onChange={setInput}>
+          {choosing && !joining && <TargetField {...choosing} />}
+        </ReadingChoices>
+        {error && <Notice tone="danger">{error.message}</Notice>}
         <div className="row">
           <Button
             variant="primary"
             icon={Plus}
-            isDisabled={recordCount === 0 && !isEmptyList(preview)}
-            isPending={tracking.isPending || isStale}
+            isDisabled={!isReady}
+            isPending={tracking.isPending || isStale || ofVariant.isFetching}
             onPress={() => tracking.mutate()}
           >
-            {isUnsure(preview) ? 'Track anyway' : 'Track'}
+            {isUnsure(preview) || mismatch ? `${verb} anyway` : verb}
           </Button>
           {reading.status === 'blocked' && logIn}
           <AdvancedButton input={input} setInput={setInput} preview={preview} />
@@ -94,11 +171,11 @@ function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: Prev
             </Button>
           )}
         </div>
-        <RunnersUp reading={reading} onChoose={chooseRunnerUp.mutate} />
+        {variant === undefined && <RunnersUp reading={reading} onChoose={chooseRunnerUp.mutate} />}
       </div>
       <PickingPanel
         title="On the page"
-        page={{ preview: whatToRead(input) }}
+        page={{ preview: whatToRead(shown) }}
         kind={reading.kind}
         onPicked={correct}
       />
@@ -107,9 +184,12 @@ function Previewed({ input, setInput, preview, isStale, logIn, onTracked }: Prev
 }
 
 /** One address: what was found and where, the ways to correct it, and the button that tracks it. */
-export function Candidate({ url, onTracked }: CandidateProps): ReactNode {
+export function Candidate({ url, ...props }: CandidateProps): ReactNode {
   const [input, setInput] = useState<SourceInput>({ url });
-  const query = useQuery({ ...previewQuery(input), placeholderData: keepPreviousData });
+  const query = useQuery({
+    ...previewQuery({ ...input, productId: props.joining?.id }),
+    placeholderData: keepPreviousData,
+  });
   const logIn = <LogInButton url={input.url} retry={query.refetch} />;
   const shared = { input, setInput };
 
@@ -117,10 +197,10 @@ export function Candidate({ url, onTracked }: CandidateProps): ReactNode {
     return (
       <Previewed
         {...shared}
-        preview={query.data}
+        preview={withChoices(query.data, input)}
         isStale={query.isFetching}
         logIn={logIn}
-        onTracked={onTracked}
+        {...props}
       />
     );
   }

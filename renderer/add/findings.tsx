@@ -5,7 +5,7 @@ import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { FoundRecords } from '../page-view/found-records.tsx';
 import { formatRecords } from '../sources/wording.ts';
-import { isEmptyList, isUnsure } from './preview.ts';
+import { isUnsure } from './preview.ts';
 
 function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: Preview): string {
   const found = `Found ${isPartial ? 'at least ' : ''}${formatRecords(recordCount, kind)}`;
@@ -16,7 +16,7 @@ function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: 
 /** What tracking the page would record, or why nothing would be. */
 export function Findings({ preview }: { preview: Preview }): ReactNode {
   const { reading, recordCount } = preview;
-  if (isEmptyList(preview)) {
+  if (preview.isEmptySearch) {
     return (
       <Notice tone="neutral" title="No items were found">
         {reading.reason} A search with no results can be tracked, and its items are recorded once it has some.

@@ -1,8 +1,8 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { UNSURE as ENGINE_UNSURE } from '../../src/reader/outcome.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
-import type { SourceInput } from '../../src/tracker/sources/input.ts';
-import { api, unwrap } from '../api/client.ts';
+import type { PreviewInput, SourceInput } from '../../src/tracker/sources/input.ts';
+import { api, queryClient, unwrap } from '../api/client.ts';
 
 /** The screens import no code of the engine; the type keeps this equal to its threshold. */
 const UNSURE: typeof ENGINE_UNSURE = 0.85;
@@ -20,8 +20,8 @@ export function whatToRead({
   return { url, kind, timezone, hints, guide, rendered, request };
 }
 
-export function previewQuery(input: SourceInput): UseQueryOptions<Preview> {
-  const json = whatToRead(input);
+export function previewQuery(input: PreviewInput): UseQueryOptions<Preview> {
+  const json = { ...whatToRead(input), productId: input.productId };
   return {
     queryKey: ['preview', json],
     queryFn: () => unwrap(api.pages.preview.$post({ json })) as Promise<Preview>,
@@ -32,11 +32,15 @@ export function previewQuery(input: SourceInput): UseQueryOptions<Preview> {
   };
 }
 
+/** Each look at an address asks the tracker anew. */
+export function forgetPreviews(): void {
+  queryClient.removeQueries({ queryKey: ['preview'] });
+}
+
 export function isUnsure({ reading, recordCount }: Preview): boolean {
   return recordCount > 0 && (reading.confidence ?? 0) < UNSURE;
 }
 
-/** Whether it may be a search with no results yet, which can be tracked until it has some. */
-export function isEmptyList({ reading }: Preview): boolean {
-  return reading.kind === 'list' && reading.status === 'empty';
+export function canTrack({ recordCount, isEmptySearch }: Preview): boolean {
+  return recordCount > 0 || isEmptySearch;
 }

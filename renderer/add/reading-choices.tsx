@@ -32,13 +32,16 @@ interface ReadingChoicesProps {
   input: SourceInput;
   preview: Preview;
   onChange: (input: SourceInput) => void;
+  /** Further fields. */
+  children?: ReactNode;
 }
 
 /** How the page is read and how often; each starts as Tidemark found it. */
 export function ReadingChoices({
   input,
-  preview: { reading, template, tables = [] },
+  preview: { reading, template, tables = [], everySeconds: usualSeconds },
   onChange,
+  children,
 }: ReadingChoicesProps): ReactNode {
   const { timezone, keyColumn, records } = reading;
   const kind = input.kind ?? reading.kind;
@@ -47,6 +50,7 @@ export function ReadingChoices({
   return (
     <>
       <div className="field-grid">
+        {children}
         <Select
           label="Kind"
           options={KIND_OPTIONS}
@@ -54,7 +58,7 @@ export function ReadingChoices({
           onChange={(chosen) => change({ kind: chosen, hints: undefined, guide: undefined })}
         />
         <IntervalSelect
-          seconds={input.everySeconds}
+          seconds={input.everySeconds ?? usualSeconds}
           times={input.times}
           onChange={(everySeconds) => change({ everySeconds, times: undefined })}
         />

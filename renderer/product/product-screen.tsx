@@ -3,6 +3,7 @@ import { Boxes, ChartLine, Merge, Pencil } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Point } from '../../src/tracker/products/points.ts';
+import { AddAnotherShop } from '../add/another-shop.tsx';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
@@ -45,6 +46,7 @@ function ProductActions({ product }: { product: Product }): ReactNode {
         Open at {product.vendor}
       </ExternalLink>
       <FindElsewhere productId={product.id} />
+      <AddAnotherShop product={product} />
       <ActionMenu
         label="Product actions"
         actions={[

@@ -17,24 +17,18 @@ function formatInterval(seconds: number): string {
 }
 
 interface IntervalSelectProps {
-  /** Undefined leaves the choice to Tidemark, which goes by the kind of page. */
-  seconds: number | undefined;
+  seconds: number;
   /** Times of day, which win over the interval. */
   times?: string[];
   onChange: (seconds: number) => void;
 }
 
-export function IntervalSelect({
-  seconds = NO_INTERVAL,
-  times = [],
-  onChange,
-}: IntervalSelectProps): ReactNode {
+export function IntervalSelect({ seconds, times = [], onChange }: IntervalSelectProps): ReactNode {
   const current = times.length > 0 ? NO_INTERVAL : seconds;
-  const withoutInterval = times.length > 0 ? `At ${times.join(', ')}` : 'Automatically';
   const choices = [...new Set([current, ...USUAL_SECONDS])].toSorted((first, second) => first - second);
   const options = choices.map((choice) => ({
     id: String(choice),
-    label: choice === NO_INTERVAL ? withoutInterval : formatInterval(choice),
+    label: choice === NO_INTERVAL ? `At ${times.join(', ')}` : formatInterval(choice),
   }));
   return (
     <Select label="Check" options={options} value={String(current)} onChange={(id) => onChange(Number(id))} />

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { pageChoice } from '../tracker/sources/outlines.ts';
-import { sourceInput } from '../tracker/sources/input.ts';
+import { previewInput } from '../tracker/sources/input.ts';
 import { type ApiEnv, input } from './request.ts';
 
 export const pageRoutes = new Hono<ApiEnv>()
-  .post('/preview', input('json', sourceInput), async (c) =>
+  .post('/preview', input('json', previewInput), async (c) =>
     c.json(await c.env.tracker.sources.preview(c.req.valid('json'))),
   )
   .post('/outline', input('json', pageChoice), async (c) =>

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import type { Source } from '../store/sources.ts';
 import { requestSummaryOf } from '../tracker/sources/request-settings.ts';
-import { addInput, hintsInput, sourceChanges } from '../tracker/sources/input.ts';
+import { addInput, hintsInput, productInput, sourceChanges } from '../tracker/sources/input.ts';
 import { heldSources } from '../tracker/review/queue.ts';
 import type { RepairChoices } from '../tracker/review/repair.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
@@ -40,9 +40,13 @@ export const sourceRoutes = new Hono<ApiEnv>()
     });
     return answer as Response & TypedResponse<Source[], 200, 'json'>;
   })
-  .post('/', input('json', addInput), async (c) => {
+  .post('/', input('json', productInput), async (c) => {
     refuseOutsideSample(c.env, c.req.valid('json').url);
     return c.json(await c.env.tracker.sources.add(c.req.valid('json')));
+  })
+  .post('/variants', input('json', addInput), async (c) => {
+    refuseOutsideSample(c.env, c.req.valid('json').url);
+    return c.json(await c.env.tracker.sources.addAll([c.req.valid('json')]));
   })
   .post('/check', input('json', z.object({ ids: z.int().array().optional() })), async (c) =>
     c.json(await c.env.tracker.checks.checkNow(c.req.valid('json').ids)),

@@ -4,6 +4,8 @@ const EXAMPLES: Record<string, string[]> = {
   add: [
     'add https://shop.example/drive-8tb --every 2h',
     'add https://shop.example/drive-8tb --field amount=249.99',
+    'add https://shop.example/drive --variant "2 TB" --variant "4 TB"',
+    'add https://other.example/drive-8tb --to 3 --target 150',
     "add 'https://tv.example/?day={date}' --days 7 --timezone Europe/London",
   ],
   extract: ['extract https://shop.example/drive-8tb', 'extract saved.html --kind list --json'],

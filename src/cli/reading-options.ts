@@ -5,7 +5,7 @@ import { wholeNumber } from './data-access.ts';
 
 export interface HintOptions {
   field?: Record<string, FieldHint>;
-  variant?: string;
+  variant?: string[];
   table?: number;
   key?: string;
 }
@@ -51,6 +51,7 @@ export function withHintOptions(command: Command): Command {
     .option(
       '--variant <options>',
       'which size, colour or edition to follow, by its options ("2 TB") or its id',
+      (variant: string, earlier?: string[]) => [...(earlier ?? []), variant],
     )
     .option('--table <index>', 'which table to read, from 0', wholeNumber)
     .option('--key <header>', "the column that tells a table's rows apart");
@@ -63,7 +64,13 @@ export function withReadingOptions(command: Command): Command {
     .option('--timezone <zone>', 'the IANA zone of its clock times, such as Europe/London');
 }
 
-export function hintsOf({ field: fields, variant, table, key: keyColumn }: HintOptions): Hints | undefined {
+export function hintsOf({
+  field: fields,
+  variant: variants,
+  table,
+  key: keyColumn,
+}: HintOptions): Hints | undefined {
+  const variant = variants?.at(-1);
   return (fields ?? variant ?? table ?? keyColumn) === undefined
     ? undefined
     : { fields, variant, table, keyColumn };

@@ -1,10 +1,9 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { TidemarkError } from '../error.ts';
-import type { Kind } from '../reader/kinds.ts';
-import { counted } from '../text/phrases.ts';
 import { isGood } from '../store/check-status.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import type { CheckResult } from '../tracker/checks/check.ts';
+import { describeAdded, isAdded } from './added.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
 import { guideOptionsOf, templateFor } from './guide/source-options.ts';
@@ -13,38 +12,11 @@ import { withProgress } from './progress-line.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
 
-const RECORD_NOUNS: Record<Kind, string> = {
-  price: 'price',
-  list: 'item',
-  guide: 'programme',
-  table: 'row',
-  value: 'value',
-};
-
-/** A page is tracked even if its first reading is held, or it is a search with no results yet. */
-function isAdded(result: AddResult): result is AddResult & { id: number } {
-  return result.id !== null && (isGood(result.status) || !result.alreadyTracked);
-}
-
-function describeAdded(result: AddResult, template: string | undefined): string[] {
-  if (!isAdded(result)) return [];
-  const { id, title, kind, recordCount, alreadyTracked } = result;
-  const verb = result.isBroughtBack
-    ? 'Brought back, with its history,'
-    : alreadyTracked
-      ? 'Already tracking'
-      : 'Tracking';
-  if (result.status === 'held') {
-    return [`${verb} ${title} as source ${id}. ${result.reason}`, `To look at it: tidemark repair ${id}`];
-  }
-  const added = [
-    `${verb} ${title} as source ${id}: ${counted(recordCount, RECORD_NOUNS[kind])}.`,
-    result.reason,
-  ]
-    .filter(Boolean)
-    .join(' ');
-  if (kind !== 'guide' || template === undefined) return [added];
-  return [added, `Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
+interface AddOptions extends TrackingOptions, ReadingOptions {
+  allVariants?: boolean;
+  to?: number;
+  sameBarcode?: boolean;
+  target?: string;
 }
 
 function complainOfTrouble(troubled: (AddResult | CheckResult)[], asked: number): void {
@@ -52,15 +24,19 @@ function complainOfTrouble(troubled: (AddResult | CheckResult)[], asked: number)
 }
 
 async function add(urls: string[], _: unknown, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<TrackingOptions & ReadingOptions & { to?: number }>();
-  const { kind, date, timezone } = options;
+  const options = command.optsWithGlobals<AddOptions>();
+  const { kind, date, timezone, target } = options;
+  const variants = options.allVariants ? ('all' as const) : options.variant;
   const choices = {
     ...choicesOf(options),
     kind,
     date,
     timezone,
-    hints: hintsOf(options),
+    variants,
+    target,
+    hints: hintsOf({ ...options, variant: undefined }),
     productId: options.to,
+    joinsByBarcode: options.sameBarcode,
   };
   const guide = guideOptionsOf(options);
   const templates = await Promise.all(urls.map((url) => templateFor(url, timezone)));
@@ -72,10 +48,17 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
   const results = await withTracker(command, (tracker) =>
     withProgress((progress) => tracker.sources.addAll(inputs, progress)),
   );
-  const offers = guide?.days ? [] : templates;
-  print(options, results, () =>
-    results.flatMap((result, index) => describeAdded(result, offers[index])).join('\n'),
-  );
+  const describe = async (result: AddResult & { id: number }): Promise<string[]> => {
+    const isForOneDay =
+      result.kind === 'guide' &&
+      result.status !== 'held' &&
+      !guide?.days &&
+      (await templateFor(result.url, timezone));
+    const advice = `Its address is for one day. To keep a week ahead: tidemark edit ${result.id} --days 7`;
+    return [...describeAdded(result, variants !== undefined), ...(isForOneDay ? [advice] : [])];
+  };
+  const lines = await Promise.all(results.filter(isAdded).map(describe));
+  print(options, results, () => lines.flat().join('\n'));
   complainOfTrouble(
     results.filter((result) => !isAdded(result)),
     results.length,
@@ -112,7 +95,14 @@ export function addTrackingCommands(program: Command): void {
   withTrackingOptions(withReadingOptions(program.command('add')))
     .description('track pages, and make their first check')
     .argument('<address...>')
+    .addOption(
+      new Option('--all-variants', 'track every variant; or repeat --variant for some').conflicts('variant'),
+    )
+    .option('--target <price>', 'alert at or below this price, in the currency of the page')
     .option('--to <product>', 'add it to this product, as another shop', wholeNumber)
+    .addOption(
+      new Option('--same-barcode', 'track pages with the same barcode as one product').conflicts('to'),
+    )
     .action(add);
   program
     .command('check')

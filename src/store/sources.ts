@@ -168,11 +168,18 @@ export class Sources extends Repository {
     return this.database.run('UPDATE sources SET deleted_at = ? WHERE id = ?', at, id) > 0;
   }
 
-  /** One that is due later than any schedule allows is due too: the clock must have been set back. */
+  /**
+   * One that is due later than any schedule allows is due too: the clock must have been set back. So are the other
+   * variants of a page that is due, at the same interval, since one fetch serves them all.
+   */
   dueIds(now: number): number[] {
     return this.database.column(
-      `SELECT id FROM sources WHERE paused = 0 AND deleted_at IS NULL
-         AND (due_at <= @now OR due_at > @now + every_seconds * 1000 + ${LONGEST_DELAY_MS}) ORDER BY due_at`,
+      `WITH active AS NOT MATERIALIZED (SELECT * FROM sources WHERE paused = 0 AND deleted_at IS NULL)
+       SELECT s.id FROM active due CROSS JOIN active s ON s.url = due.url
+       WHERE (due.due_at <= @now OR due.due_at > @now + due.every_seconds * 1000 + ${LONGEST_DELAY_MS})
+         AND (s.id = due.id OR s.kind = 'price' AND due.kind = 'price' AND s.every_seconds = due.every_seconds
+           AND s.request IS NULL AND due.request IS NULL AND s.options -> 'times' IS due.options -> 'times')
+       GROUP BY s.id ORDER BY min(due.due_at), s.id`,
       { now },
     );
   }

@@ -66,7 +66,7 @@ test('an unsure reading says so, and is left out when many pages are tracked at 
   await lookAt(page, site.put('/vague', doubtfulPage('Teapot')), site.put('/kettle', productPage('$40.00')));
   await expectText(main(page), 'Unsure', 'Track 1 page');
 
-  await page.getByRole('button', { name: 'Look closer' }).first().click();
+  await page.getByRole('listitem').getByRole('button', { name: 'Preview' }).first().click();
   await expectText(page.getByRole('dialog'), 'Tidemark is unsure about this', 'Track anyway');
   await press(page, 'Track anyway');
   await expectText(main(page), 'Teapot', 'Tracked');

@@ -40,7 +40,7 @@ test('a product, a list and a guide are tracked through a new price, a break and
   await expectText(main(page), 'Paste an address to start tracking');
   await expectAccessible(page);
   await page.getByLabel('Addresses').fill(monitor);
-  await press(page, 'Look');
+  await press(page, 'Preview');
   const firstPrice = await askedAt(monitor);
   await expectText(
     page.getByRole('region', { name: 'Found 1 price at Partsmith' }),

@@ -44,3 +44,30 @@ test('lists the choices when a name fits none', async () => {
   expect(status).toBe(1);
   expect(stdout + stderr).toContain('“250 g”, “500 g”, “1 kg”');
 });
+
+test('says which variant it took, and takes several or all', async () => {
+  const [{ run, json }, site] = [commandLine(), await startSite()];
+  const url = site.put('/tea', teaPage('Shopify'));
+  expect((await run('add', url)).stdout).toContain(
+    'Took the variant “250 g”. The page also has “500 g”, “1 kg”.',
+  );
+  const { stdout } = await run('add', url, '--variant', '500 g', '--variant', '1 kg', '--target', '20');
+  expect(stdout).toMatch(/500 g as source 2.*\n.* is met already.*\n.*1 kg as source 3.*\n.* is not met yet/);
+  expect(await json('add', url, '--all-variants')).toMatchObject(
+    [1, 2, 3].map((id) => ({ id, alreadyTracked: true })),
+  );
+});
+
+test('joins a product by its id or its barcode', async () => {
+  const { run, json } = commandLine();
+  const shop = async () => (await startSite()).put('/tea', teaPage('Shopify'));
+  await run('add', await shop(), '--variant', '1 kg');
+  expect(await json('add', await shop(), '--to', '1')).toMatchObject([{ productId: 1, variant: '1 kg' }]);
+  expect((await run('add', await shop(), '--variant', '1 kg')).stdout).toContain('tidemark merge 1 3');
+  expect(await json('add', await shop(), '--variant', '1 kg', '--same-barcode')).toMatchObject([
+    { productId: 1 },
+  ]);
+  expect((await run('add', await shop(), '--variant', '500 g', '--to', '1')).stdout).toContain(
+    'another size',
+  );
+});

@@ -3,6 +3,7 @@ import type { Store } from '../../store/store.ts';
 import type { CheckResult } from '../checks/check.ts';
 import type { Opening } from '../guide/feed.ts';
 import type { HostQueues } from '../checks/host-queues.ts';
+import type { SharedVisits } from '../sources/shared-visits.ts';
 import type { Pool } from './pool.ts';
 
 /** The time in milliseconds since 1970. */
@@ -19,6 +20,7 @@ export interface Context {
   /** The checks that this process has under way, by source. */
   running: Map<number, { result: Promise<CheckResult>; cancel?: () => void }>;
   hostQueues: HostQueues;
+  sharedVisits: SharedVisits;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
   previewed: Map<string, { at: number; answer: Opening }>;
   closed: boolean;

@@ -93,6 +93,7 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
     ratesUrl,
     running: new Map(),
     hostQueues: new HostQueues(),
+    sharedVisits: new Map(),
     previewed: new Map(),
     closed: false,
   };

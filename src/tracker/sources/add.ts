@@ -1,32 +1,40 @@
 import type { Kind } from '../../reader/kinds.ts';
-import type { Recipe } from '../../reader/reading.ts';
-import { isGood } from '../../store/check-status.ts';
+import type { Reading, Recipe } from '../../reader/reading.ts';
+import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
+import type { Store } from '../../store/store.ts';
 import { validated } from '../../validated.ts';
 import { type CheckRequest, failureOf } from '../checks/attempt.ts';
 import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
-import { isSure, settle } from '../checks/doubt.ts';
 import { gather, type Gathered } from '../checks/gather.ts';
 import { recordCheck } from '../checks/record-check.ts';
 import { acceptProposal } from '../review/repair.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
+import { type Chosen, chooseVariants } from './choosing.ts';
 import { updateSource } from './edit.ts';
-import { type AddInput, addInput, type SourceInput } from './input.ts';
-import { type Placement, placeProduct, refusalOf } from './placing.ts';
-import { checkRequestOf, glanceAt } from './preview.ts';
+import { type AddInput, addInput, type ProductInput, type SourceInput, usualInterval } from './input.ts';
+import { type Placement, placeProduct } from './placing.ts';
+import { asConfirmed, checkRequestOf } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
 import { siteOf, twinOf } from './same-page.ts';
+import { heldVariantId, offerOf } from './variants.ts';
 
 export const PAGES_AT_ONCE = 32;
-const HOUR_SECONDS = 3600;
-const DEFAULT_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, table: 6, value: 1 };
+
+/** For a page with variants, by their options: the one that is followed, if any, and the rest. */
+interface VariantNames {
+  variant?: string;
+  otherVariants?: string[];
+}
 
 /** The id is null when nothing could be tracked; `reason` says why. */
 export type AddResult =
-  | (CheckResult & Placement & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
+  | (CheckResult &
+      Partial<Placement> &
+      VariantNames & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 
 /** A page that has been fetched: what has come of it already, or the steps that store it. */
@@ -36,6 +44,13 @@ export function* stepsOf(prepared: Prepared): Steps<AddResult> {
   return 'result' in prepared ? prepared.result : yield* prepared.steps;
 }
 
+/** Throws, before anything is fetched, if there is no such product. */
+function withCurrentProduct({ products, merges }: Store, input: AddInput): AddInput {
+  return input.productId === undefined
+    ? input
+    : { ...input, productId: products.get(merges.currentId(input.productId)).id };
+}
+
 function* storeAndPlace(context: Context, input: AddInput, prepared: Prepared): Steps<AddResult> {
   const result = yield* stepsOf(prepared);
   return result.id !== null && result.kind === 'price'
@@ -43,43 +58,30 @@ function* storeAndPlace(context: Context, input: AddInput, prepared: Prepared): 
     : result;
 }
 
-/** Tracks pages and makes their first checks. A page that cannot be read is not tracked. */
+/** Tracks pages and makes their first checks, with a result for each variant. A page that cannot be read is not tracked. */
 export async function addAll(
   context: Context,
   inputs: AddInput[],
   memory?: SharedArrayBuffer,
 ): Promise<AddResult[]> {
   const results: AddResult[] = [];
-  const waiting = inputs.map((input) => validated(addInput, input));
-  for (const { productId } of waiting) if (productId !== undefined) context.store.products.get(productId);
+  const waiting = inputs.map((input) => withCurrentProduct(context.store, validated(addInput, input)));
   const progress = new Progress(memory);
   progress.begin('pages', waiting.length);
   // A few pages are fetched side by side, and then stored in the order given, which numbers them.
   while (waiting.length > 0) {
     const batch = waiting.splice(0, PAGES_AT_ONCE);
-    const fetches = batch.map((input) => prepare(context, input).finally(() => progress.advance()));
-    const storing = (await Promise.all(fetches)).map((prepared, index) =>
-      runSteps(context, storeAndPlace(context, batch[index]!, prepared)),
+    const fetches = batch.map((input) => prepareEach(context, input).finally(() => progress.advance()));
+    const storing = (await Promise.all(fetches)).flatMap((each, index) =>
+      each.map((prepared) => runSteps(context, storeAndPlace(context, batch[index]!, prepared))),
     );
     results.push(...(await Promise.all(storing)));
   }
   return results;
 }
 
-export async function add(context: Context, input: AddInput): Promise<AddResult> {
+export async function add(context: Context, input: ProductInput): Promise<AddResult> {
   return (await addAll(context, [input]))[0]!;
-}
-
-/** What the user saw in a preview is settled, however unsure the reader is of it. */
-async function asConfirmed(
-  context: Context,
-  input: SourceInput,
-  request: CheckRequest,
-): Promise<CheckRequest> {
-  const { page, reading, rendered } = await glanceAt(context, input);
-  if (!isGood(reading.status) || isSure(reading, request)) return request;
-  const options = rendered ? { ...request.options, rendered } : request.options;
-  return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
 }
 
 /** A removed source comes back with its history, and with what is asked of it now. */
@@ -106,41 +108,106 @@ async function checkTwin(
   return { ...result!, kind, alreadyTracked: true, ...(isRemoved && { isBroughtBack: true }) };
 }
 
-/** Fetches a page. With a recipe, it is read by that and not learned. */
-export async function prepare(context: Context, input: AddInput, recipe?: Recipe): Promise<Prepared> {
+function refused(url: string, { status, reason }: Pick<CheckResult, 'status' | 'reason'>): Prepared {
+  return { result: { id: null, url, status, reason } };
+}
+
+/** Fetches a page, unless a source that `willDo` tracks it already. */
+async function fetchNew(
+  context: Context,
+  input: SourceInput,
+  willDo: (twin: Source) => boolean,
+  recipe?: Recipe,
+): Promise<Prepared | Chosen> {
   let request: CheckRequest;
   try {
     request = { ...checkRequestOf(input), recipe };
     if (input.isConfirmed) request = await asConfirmed(context, input, request);
   } catch (error) {
-    const { status, reason } = failureOf(error);
-    return { result: { id: null, url: input.url, status, reason } };
+    return refused(input.url, failureOf(error));
   }
   const twin = twinOf(context.store, request);
-  if (twin)
-    return (
-      refusalOf(input, request.url, twin.kind) ?? { result: await checkTwin(context, twin, input, request) }
-    );
-  const outcome = await gather(context, request);
-  if (outcome.isRead && outcome.reading.recipe)
-    return (
-      refusalOf(input, request.url, outcome.reading.kind) ?? {
-        steps: addOnce(context, input, request, outcome),
-      }
-    );
-  const { status, reason } = outcome.isRead ? outcome.reading : outcome;
-  return { result: { id: null, url: request.url, status, reason } };
+  if (twin && willDo(twin)) return { result: await checkTwin(context, twin, input, request) };
+  const gathered = await gather(context, request);
+  return gathered.isRead ? { request, gathered } : refused(request.url, gathered);
 }
 
-function* addOnce(
-  context: Context,
-  input: SourceInput,
-  request: CheckRequest,
-  gathered: Gathered,
-): Steps<AddResult> {
-  const addedMeanwhile = twinOf(context.store, request);
+function toPrepared(context: Context, input: SourceInput, chosen: Chosen): Prepared {
+  const { reading } = chosen.gathered;
+  return reading.recipe ? { steps: addOnce(context, input, chosen) } : refused(chosen.request.url, reading);
+}
+
+/** Fetches a page. With a recipe, it is read by that and not learned. */
+export async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<Prepared> {
+  const page = await fetchNew(context, input, () => true, recipe);
+  return 'gathered' in page ? toPrepared(context, input, page) : page;
+}
+
+/** Fetches a page once, for all of its variants that are to be tracked. */
+async function prepareEach(context: Context, input: AddInput): Promise<Prepared[]> {
+  const { variants, productId, target } = input;
+  const isConfirmed = input.isConfirmed && !variants?.length;
+  const needsProduct = productId !== undefined || target !== undefined;
+  // Which variant is meant takes the page to tell.
+  const willDo = ({ kind }: Source): boolean =>
+    (variants ?? productId) === undefined && (kind === 'price' || !needsProduct);
+  const page = await fetchNew(context, { ...input, isConfirmed }, willDo);
+  if (!('gathered' in page)) return [page];
+  const kind = page.gathered.reading.recipe?.kind;
+  if (needsProduct && kind !== undefined && kind !== 'price') {
+    const wish = productId === undefined ? 'have a target price' : 'join a product';
+    return [
+      refused(input.url, {
+        status: 'empty',
+        reason: `The page is a ${kind}, and only the page of one product can ${wish}.`,
+      }),
+    ];
+  }
+  try {
+    const all = await chooseVariants(context, input, page);
+    return await Promise.all(
+      all.map((chosen) => prepareChosen(context, withOwnTitle(input, chosen, all.length), chosen)),
+    );
+  } catch (error) {
+    if (isStorageFault(error)) throw error;
+    return [refused(page.request.url, failureOf(error))];
+  }
+}
+
+function withOwnTitle(input: AddInput, { gathered }: Chosen, count: number): AddInput {
+  const options = offerOf(gathered.reading)?.variant;
+  return input.title && options && count > 1
+    ? { ...input, title: `${input.title} – ${options.join(' / ')}` }
+    : input;
+}
+
+async function prepareChosen(context: Context, input: AddInput, chosen: Chosen): Promise<Prepared> {
+  const { request, gathered } = chosen;
+  const twin = twinOf(context.store, request, gathered.reading);
+  return twin
+    ? { result: await checkTwin(context, twin, input, request) }
+    : toPrepared(context, input, chosen);
+}
+
+function variantNamesOf(reading: Reading): VariantNames {
+  const [variants, held] = [reading.variants ?? [], heldVariantId(reading)];
+  const others = variants.filter(({ id }) => id !== held);
+  if (variants.length < 2) return {};
+  return {
+    variant: offerOf(reading)?.variant?.join(' / ') ?? held,
+    otherVariants: others.map(({ id, options }) => options.join(' / ') || id),
+  };
+}
+
+function* addOnce(context: Context, input: SourceInput, { request, gathered }: Chosen): Steps<AddResult> {
+  const addedMeanwhile = twinOf(context.store, request, gathered.reading);
   const source = addedMeanwhile ?? (yield* create(context, input, request, gathered));
-  return { ...resultOf(source), kind: source.kind, alreadyTracked: addedMeanwhile !== undefined };
+  return {
+    ...resultOf(source),
+    ...variantNamesOf(gathered.reading),
+    kind: source.kind,
+    alreadyTracked: addedMeanwhile !== undefined,
+  };
 }
 
 /** Stores a new source with its first check. */
@@ -156,7 +223,7 @@ export function* create(
   const site = siteOf(url, reading);
   const [offer] = reading.kind === 'price' ? reading.records : [];
   const title = input.title ?? offer?.name ?? reading.title ?? site;
-  const everySeconds = input.everySeconds ?? DEFAULT_HOURS[reading.kind] * HOUR_SECONDS;
+  const everySeconds = input.everySeconds ?? usualInterval(reading.kind);
   const id = store.sources.add(
     { url, kind: reading.kind, title, site, everySeconds, timezone, options },
     now,

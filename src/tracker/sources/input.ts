@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { conditionInput } from '../../alerts/condition.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
-import { KINDS } from '../../reader/kinds.ts';
+import { type Kind, KINDS } from '../../reader/kinds.ts';
 import { isTimeZone } from '../../values/zone.ts';
 import { guideOptions } from '../guide/options.ts';
 import { requestSettings } from './request-settings.ts';
@@ -8,6 +9,15 @@ import { requestSettings } from './request-settings.ts';
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;
 export const MOST_LIST_PAGES = 100;
+export const MOST_VARIANTS_AT_ONCE = 100;
+export const TOO_MANY_VARIANTS = `At most ${MOST_VARIANTS_AT_ONCE} variants of a page can be added at once.`;
+
+const USUAL_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, table: 6, value: 1 };
+
+/** The seconds between a source's checks, unless the user says. */
+export function usualInterval(kind: Kind): number {
+  return USUAL_HOURS[kind] * 60 * MINUTE_SECONDS;
+}
 
 const text = z.string().trim().min(1).max(4000);
 const coordinate = z.union([z.int().min(0), text]);
@@ -66,11 +76,29 @@ export const sourceInput = sourceOptions.extend({
   isConfirmed: z.boolean().optional(),
 });
 
-/** A page to track, and what is to become of its product. */
-export const addInput = sourceInput.extend({
+export const previewInput = sourceInput.extend({
   /** The product that it joins, as another shop's offer. */
   productId: z.int().optional(),
 });
+
+/** A page to track, and what is to become of its product. */
+export const productInput = previewInput.extend({
+  /** Joins the product that has its barcode, if there is one. */
+  joinsByBarcode: z.boolean().optional(),
+  /** A target price, in the page's currency. */
+  target: conditionInput.options[0].shape.amount.optional(),
+});
+
+export const addInput = productInput
+  .extend({
+    /** Each becomes a source, and is named as in `hints.variant`. An empty list follows whatever price the page shows. */
+    variants: z.union([z.literal('all'), text.array()]).optional(),
+  })
+  .refine(({ variants = [] }) => variants.length <= MOST_VARIANTS_AT_ONCE, TOO_MANY_VARIANTS)
+  .refine(
+    ({ productId, variants = [] }) => productId === undefined || (variants !== 'all' && variants.length < 2),
+    'Only one variant of a page can join a product.',
+  );
 
 export const sourceChanges = sourceInput
   .omit({ kind: true, hints: true, date: true, isConfirmed: true })
@@ -79,5 +107,7 @@ export const sourceChanges = sourceInput
 
 export type SourceOptions = z.infer<typeof sourceOptions>;
 export type SourceInput = z.infer<typeof sourceInput>;
+export type PreviewInput = z.infer<typeof previewInput>;
+export type ProductInput = z.infer<typeof productInput>;
 export type AddInput = z.infer<typeof addInput>;
 export type SourceChanges = z.infer<typeof sourceChanges>;

@@ -7,11 +7,15 @@ import { parseAddress } from '../../fetch/address.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import { withoutLogin } from './request-settings.ts';
 import { type CheckRequest, attempt } from '../checks/attempt.ts';
+import { isGood } from '../../store/check-status.ts';
+import { isSure, settle } from '../checks/doubt.ts';
+import { isEmptyList } from '../checks/empty-list.ts';
+import { previewProduct, type ProductPreview } from './product-preview.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Opening } from '../guide/feed.ts';
 import { dateInAddress } from '../guide/requests.ts';
 import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
-import { type SourceInput, sourceInput, sourceOptions } from './input.ts';
+import { type PreviewInput, type SourceInput, sourceInput, sourceOptions, usualInterval } from './input.ts';
 import { validated } from '../../validated.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 
@@ -24,8 +28,14 @@ export interface Preview {
   url: string;
   reading: Reading;
   recordCount: number;
+  /** A search with no results, which can be tracked until it has some. */
+  isEmptySearch: boolean;
   /** Whether it took a browser. */
   rendered: boolean;
+  /** How often it would be checked, unless the user says. */
+  everySeconds: number;
+  /** For a price. */
+  product?: ProductPreview;
   /** True for a feed so large that only its beginning was read and counted. */
   isPartial?: boolean;
   /** For a guide whose address holds a date: the address that would fetch any day. */
@@ -82,14 +92,29 @@ export async function glanceAt(
   return outcome;
 }
 
-export async function preview(context: Context, input: SourceInput): Promise<Preview> {
+/** What the user saw in a preview is settled, however unsure the reader is of it. */
+export async function asConfirmed(
+  context: Context,
+  input: SourceInput,
+  request: CheckRequest,
+): Promise<CheckRequest> {
+  const { page, reading, rendered } = await glanceAt(context, input);
+  if (!isGood(reading.status) || isSure(reading, request)) return request;
+  const options = rendered ? { ...request.options, rendered } : request.options;
+  return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
+}
+
+export async function preview(context: Context, input: PreviewInput): Promise<Preview> {
   const { page, reading, rendered, isPartial } = await glanceAt(context, input);
   const checkRequest = checkRequestOf(input);
   return {
     url: checkRequest.url,
     reading: { ...reading, records: reading.records.slice(0, SHOWN_RECORDS), recipe: undefined } as Reading,
     recordCount: reading.records.length,
+    isEmptySearch: isEmptyList(reading),
     rendered,
+    everySeconds: usualInterval(reading.kind),
+    product: await previewProduct(context, page, reading, { ...input, url: checkRequest.url }),
     isPartial,
     template: reading.kind === 'guide' ? dateInAddress(checkRequest, context.now())?.template : undefined,
     tables:

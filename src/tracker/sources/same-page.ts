@@ -5,12 +5,14 @@ import type { Store } from '../../store/store.ts';
 import type { CheckRequest } from '../checks/attempt.ts';
 import type { SourceOptions } from './input.ts';
 import { openRequestOf } from './request-settings.ts';
+import { heldVariantId } from './variants.ts';
 
 /** Parameters that only say how a visitor came. Any other might choose what the page shows. */
 const REFERRAL =
   /^(?:(?:utm|mtm|hsa|gad)_\w+|pk_(?:campaign|kwd|source|medium|content|cid)|mc_[ce]id|[a-z]{1,4}clid|[gw]braid|srsltid|igshid|_g[al]|ref_)=/i;
 /** A fragment is a place in the page, unless it is a script's route or chooses a variant. */
 const CHOOSING_FRAGMENT = /^#(?:[/!]|(?!:~:).*=)/;
+const NAMES_VARIANT = /^(?:varia\w+|sku)=/i;
 
 /** What decides which page an address gives: its path, its parameters in any order, and perhaps its fragment. */
 function identify(url: string): { path: string; parameters: string[]; fragment: string } {
@@ -31,8 +33,33 @@ function choicesOf({ hints, guide }: SourceOptions, body: string | undefined): u
   return JSON.parse(JSON.stringify({ hints, guide, body }));
 }
 
+/** The source that holds the same variant of the same page, whether a name, an id or its address chose it. */
+function holderOf(store: Store, { url, request }: CheckRequest, reading: Reading): Source | undefined {
+  const held = heldVariantId(reading);
+  if (held === undefined) return undefined;
+  const ids = new Set(reading.variants?.map(({ id }) => id));
+  const pageOf = (address: string): unknown => {
+    const { path, parameters, fragment } = identify(address);
+    return [
+      path,
+      /^#\d+=/.test(fragment) ? '' : fragment,
+      parameters.filter((each) => !(NAMES_VARIANT.test(each) && ids.has(each.split('=')[1]!))),
+    ];
+  };
+  return store.sources
+    .under(identify(url).path, '')
+    .filter((source) => source.kind === 'price' && isDeepStrictEqual(pageOf(source.url), pageOf(url)))
+    .find(
+      ({ id }) =>
+        heldVariantId(store.recipes.current(id)) === held && openRequestOf(store, id)?.body === request.body,
+    );
+}
+
 /** The source, removed or not, that already does what is asked. One page can be tracked for several values. */
-export function twinOf(store: Store, { url, kind, options, request }: CheckRequest): Source | undefined {
+export function twinOf(store: Store, checkRequest: CheckRequest, reading?: Reading): Source | undefined {
+  const holder = reading && holderOf(store, checkRequest, reading);
+  if (holder) return holder;
+  const { url, kind, options, request } = checkRequest;
   const { path, parameters } = identify(url);
   const [longest = ''] = parameters.toSorted((one, other) => other.length - one.length);
   const there = store.sources

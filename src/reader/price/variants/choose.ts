@@ -1,7 +1,7 @@
 import { quoted } from '../../../text/phrases.ts';
 import { parseMoney } from '../../../values/money.ts';
 import type { FieldHint } from '../../hints/hints.ts';
-import type { Offer } from '../../kinds.ts';
+import type { Offer, Variant } from '../../kinds.ts';
 import { UNSURE } from '../../outcome.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
@@ -17,7 +17,7 @@ const MOST_LISTED = 12;
 /** For a price that is shown for all choices alike, and for a variant that nobody named. */
 const CONFIDENCE_IF_ASSUMED = 0.5;
 
-function listChoices(variants: PricedVariant[]): string {
+export function listChoices(variants: Variant[]): string {
   const names = variants.slice(0, MOST_LISTED).map(({ id, options }) => quoted(options.join(' / ') || id));
   const rest = variants.length - names.length;
   return names.join(', ') + (rest > 0 ? ` and ${rest} more` : '');

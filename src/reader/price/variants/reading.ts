@@ -1,6 +1,7 @@
 import type { Hints } from '../../hints/hints.ts';
 import type { Offer } from '../../kinds.ts';
 import type { Empty } from '../../outcome.ts';
+import type { Span } from '../../page/tree.ts';
 import type { Applied, Relearned } from '../../recipe/judge.ts';
 import { namesOf, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
@@ -55,8 +56,17 @@ function findDoubt(
   return isContradicted ? `The page shows ${amount}, which is the price of none of its variants.` : undefined;
 }
 
+/** Where the variants' data writes an amount, as 15.50, 15.5 or 1550; or all of that data, if the amount is worked out. */
+function locateAmount(text: string, span: Span, amount: string): Span {
+  const [whole, fraction = ''] = amount.split('.');
+  const spelling = new RegExp(`(?<![\\w.])(?:${whole}[.,]?${fraction}0*|${Number(amount)})(?![\\w.])`);
+  const found = spelling.exec(text.slice(span.start, span.end));
+  return found ? { start: span.start + found.index, end: span.start + found.index + found[0].length } : span;
+}
+
 /** The findings about one variant, from those about the page's ordinary price. */
 function withHeld(
+  { content }: PageEvidence,
   findings: PriceFindings,
   set: VariantSet,
   variant: PricedVariant | undefined,
@@ -76,7 +86,10 @@ function withHeld(
     recipe: { ...recipe, product, variant: held },
     confidence,
     support: isShown ? findings.support : 1,
-    places: variant && set.span && !isShown ? [{ field: 'amount', ...set.span }, ...own] : own,
+    places:
+      variant?.amount && set.span && !isShown
+        ? [{ field: 'amount', ...locateAmount(content.text, set.span, variant.amount) }, ...own]
+        : own,
   };
 }
 
@@ -98,7 +111,7 @@ export function learnVariants(
   if (choice && 'reason' in choice) return { status: 'empty', reason: choice.reason };
   if (!choice || !set) return withList(findings, set);
   const { variant, confidence } = choice;
-  const chosen = withHeld(findings, set, variant, holdVariant(variant, set), confidence);
+  const chosen = withHeld(evidence, findings, set, variant, holdVariant(variant, set), confidence);
   return { ...chosen, recipe: { ...chosen.recipe, confidence } };
 }
 
@@ -123,7 +136,9 @@ export function applyVariants(
   if (!set || (product.amount === null && locator?.hasPrice)) return lost;
   const variant = findHeldVariant(set.variants, held);
   const reason = findDoubt(set, variant, recipe, product);
-  return reason ? { ...lost, reason } : { status: 'read', ...withHeld(findings, set, variant, held, 1) };
+  return reason
+    ? { ...lost, reason }
+    : { status: 'read', ...withHeld(evidence, findings, set, variant, held, 1) };
 }
 
 /** Lists the variants of a page that was surveyed anew. */
@@ -148,7 +163,14 @@ export function relearnVariant(
   const held = recipe.variant ?? findFollowed(set, evidence, findings.records[0]!, recipe);
   if (!held || 'reason' in held) return held && { status: 'lost', reason: held.reason };
   const variant = findHeldVariant(set.variants, held);
-  const found = withHeld(findings, set, variant, variant ? holdVariant(variant, set) : held, set.confidence);
+  const found = withHeld(
+    evidence,
+    findings,
+    set,
+    variant,
+    variant ? holdVariant(variant, set) : held,
+    set.confidence,
+  );
   const doubt =
     variant || isLocated || !recipe.variant
       ? findDoubt(set, variant, { ...recipe, variant: held }, product)

@@ -41,3 +41,15 @@ test('a barcode that all variants share is no one’s', () => {
   expect(offerOf(teaPage('Shopify'), '250 g')).toHaveProperty('gtin');
   expect(offerOf(teaPage('Shopify', sharing), '250 g')).not.toHaveProperty('gtin');
 });
+
+test.each([
+  ['hasVariant', '27.75'],
+  ['Shopify', '2775'],
+] as const)('a variant’s own amount is marked in %s data', (form, written) => {
+  const html = teaPage(form);
+  const { places } = learn({ body: Buffer.from(html), url: 'https://shop.example/tea' }, 'price', {
+    variant: '1 kg',
+  });
+  const { start, end } = places!.find(({ field }) => field === 'amount')!;
+  expect(html.slice(start, end)).toBe(written);
+});
