@@ -41,6 +41,11 @@ function summaryOf({ reading, recordCount, product }: Preview, wishes: Wishes): 
   );
 }
 
+/** A doubt about which price a page means ends when the user ticks a variant. Any that is left holds the source. */
+function isInDoubt({ preview, wishes }: Pasted): boolean {
+  return isUnsure(preview) && !wishes.ticked?.length;
+}
+
 interface EntryProps {
   url: string;
   query: UseQueryResult<Preview>;
@@ -66,7 +71,7 @@ function Entry({
   const actions = (
     <>
       {problem && <Badge tone="danger">Not tracked</Badge>}
-      {preview && isUnsure(preview) && <Badge tone="warning">Unsure</Badge>}
+      {page && isInDoubt(page) && <Badge tone="warning">Unsure</Badge>}
       {choosing && (
         <div className="pasted-target">
           <TargetField {...choosing} isCompact />
@@ -154,8 +159,8 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
     const preview = queries[index]?.data;
     return preview && canTrack(preview) ? [{ url, preview, wishes: said.get(url) ?? {} }] : [];
   });
-  const turnOf = ({ url, preview }: Pasted): number =>
-    Array.isArray(outcomes.get(url)) ? 0 : isUnsure(preview) ? 2 : 1;
+  const turnOf = (page: Pasted): number =>
+    Array.isArray(outcomes.get(page.url)) ? 0 : isInDoubt(page) ? 2 : 1;
   const inTurn = found.toSorted((one, other) => turnOf(one) - turnOf(other));
   const pages = new Map(relate(inTurn).map((page) => [page.url, page]));
   const alikeWith = (wishes: Wishes): string[] =>
@@ -164,7 +169,7 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
     )?.alike ?? [];
   const { ready = [], unsure = [] } = Object.groupBy(
     pages.values().filter(({ url }) => !outcomes.has(url)),
-    ({ preview }) => (isUnsure(preview) ? 'unsure' : 'ready'),
+    (page) => (isInDoubt(page) ? 'unsure' : 'ready'),
   );
   const results = urls
     .map((url) => outcomes.get(url))
