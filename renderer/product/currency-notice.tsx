@@ -40,6 +40,7 @@ function RatesNotice({ prices, currency }: { prices: Prices; currency: string })
     <>
       <Notice tone={daily?.fault ? 'warning' : 'neutral'} actions={actions}>
         {sentencesOf(prices, typed)}
+        {daily?.on && !daily.date && !daily.fault && ' The daily rates are on their way.'}
         {daily?.fault && ` The daily rates could not be fetched. ${daily.fault}`}
       </Notice>
       {isEditing && (

@@ -33,8 +33,8 @@ function describe({ on, date, currencies }: DailyStatus): string {
   // Without a zone, this is that day wherever the user is.
   const day = formatDate(`${date}T12:00`);
   return currencies.length > 0
-    ? `On. The newest are of ${day}, for ${currencies.length} currencies.`
-    : `On, but the newest are of ${day}, and are too old to count.`;
+    ? `On. The newest are from ${day}, for ${currencies.length} currencies.`
+    : `On, but the newest are from ${day}, and are too old to count.`;
 }
 
 /** What the bank's rates are, how they stand, and whose they are. */
@@ -42,17 +42,20 @@ export function DailyRatesText({ status }: { status: DailyStatus }): ReactNode {
   const { isSample } = useStatus();
   const retry = <DailyRatesButton on>Try again</DailyRatesButton>;
   return (
-    <>
-      <strong>Daily rates</strong>
-      <p className="muted">
-        {describe(status)} Source: <ExternalLink href={BANK_PAGE}>European Central Bank</ExternalLink>
-        {isSample && ' (the sample data has invented rates in their place)'}
-      </p>
+    <div className="stack">
+      <div>
+        {' '}
+        <strong>Daily rates</strong>
+        <p className="muted">
+          {describe(status)} Source: <ExternalLink href={BANK_PAGE}>European Central Bank</ExternalLink>
+          {isSample && ' (the sample data has invented rates in their place)'}
+        </p>
+      </div>
       {status.fault && (
         <Notice tone="warning" title="The rates could not be fetched" actions={retry}>
           {status.fault} Tidemark tries again every hour.
         </Notice>
       )}
-    </>
+    </div>
   );
 }

@@ -17,7 +17,7 @@ interface Shown {
 
 function describeDaily({ on, date, currencies }: DailyStatus): string {
   if (!on) return 'Daily rates are off. To turn them on: tidemark rates --daily';
-  const held = date === null ? 'none have come yet' : `the newest are of ${date}`;
+  const held = date === null ? 'none have come yet' : `the newest are from ${date}`;
   const lapsed = date !== null && currencies.length === 0 ? ', and are too old to count' : '';
   return `Daily rates from the European Central Bank are on; ${held}${lapsed}.`;
 }

@@ -28,7 +28,7 @@ test('one click compares at the bank’s rates, a typed rate wins, and Settings 
   await press(page, 'Set rates');
   await expectText(
     page.getByRole('dialog'),
-    'The newest are of Jun 10, 2026',
+    'The newest are from Jun 10, 2026',
     'Leave it empty for the daily rate',
   );
   await expectAccessible(page);
@@ -54,7 +54,7 @@ test('a failing bank is told, and can be tried again', async () => {
   await expectAccessible(page);
   bank.answer = (file) => new Response(file);
   await press(page, 'Try again');
-  await expectText(main, 'On. The newest are of Jun 10, 2026');
+  await expectText(main, 'On. The newest are from Jun 10, 2026');
 });
 
 test('an hour of history fills the chart, and zooms to minutes', async () => {

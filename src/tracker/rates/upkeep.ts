@@ -54,7 +54,7 @@ async function fetchDays(context: Context, first: Day, newest: Day): Promise<Day
 function warnIfLapsed({ store, now }: Context): void {
   const { date, currencies, fault } = dailyStatusOf(store, now());
   if (date === null || currencies.length > 0) return;
-  const message = `The newest daily exchange rates are of ${date}, and are too old to compare prices by. ${fault ?? 'The European Central Bank has sent none since.'}`;
+  const message = `The newest daily exchange rates are from ${date}, and are too old to compare prices by. ${fault ?? 'The European Central Bank has sent none since.'}`;
   store.alerts.raise({ sourceId: null, type: 'failing', event: `rates ${date}`, at: now(), message });
 }
 
