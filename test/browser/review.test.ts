@@ -141,7 +141,7 @@ test('a table shows its rows, and a chart of the chosen one', async () => {
   await expectAccessible(page);
 });
 
-test('vendors in two currencies are compared only at a rate that the user set, in their locale', async () => {
+test('shops in two currencies are compared only at a rate that the user set, in their locale', async () => {
   const name = 'Fieldfare Copper Stove Kettle';
   const { world, site } = await trackPage(productPage('$1,040.00', { name }));
   await world.tracker.sources.add({ url: site.put('/euro', productPage('€900.00', { name })) });
@@ -149,7 +149,7 @@ test('vendors in two currencies are compared only at a rate that the user set, i
 
   await expectText(main(page), 'Is this the same product?');
   await press(page, /^Merge with/);
-  await expectText(main(page), '2 shops', 'Best price 1.040,00 $', 'Prices in EUR are left out');
+  await expectText(main(page), '2 shops', 'Best price 1.040,00 $', 'Prices in EUR are not compared');
   expect(await chartPoints(page)).toBe(1);
 
   await press(page, 'Set rates');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HELD_PATH } from '../../renderer/held/path.ts';
 import { openWorld } from '../support/world.ts';
 import { eventually, launchBrowser } from './harness.ts';
 
@@ -17,8 +18,10 @@ test('no screen of the sample speaks in a programmer’s words', { timeout: 240_
   const adapted = world.store.alerts.latest().find(({ type }) => type === 'repaired')!;
   const oneOfEach = [...new Map(sources.map((source) => [source.kind + source.status, source])).values()];
   const routes = [
-    ...'/ /prices /prices/1 /prices/compare/1,2 /prices/builds /prices/builds/1 /prices/shops'.split(' '),
-    ...'/add /sources /sources/held /alerts /guide /settings /workbench'.split(' '),
+    ...'/ /prices /prices/1 /prices/compare/1,2 /prices/builds /prices/shops'.split(' '),
+    HELD_PATH,
+    ...'/add /sources /alerts /guide /settings /workbench'.split(' '),
+    ...world.store.builds.all().map(({ id }) => `/prices/builds/${id}`),
     `/sources/${adapted.sourceId}`,
     ...oneOfEach.flatMap(({ id, kind, status }) => [
       `/sources/${id}`,

@@ -28,10 +28,10 @@ async function open({ on = true } = {}) {
       ratesOf(world.store)
         .convert(new Big(100), 'EUR', 'USD', at ? timeOf(at) : world.now())
         ?.toNumber(),
-    /** Runs the upkeep at that time, and gives the files that it asked for. */
+    /** Runs the scheduler's tick at that time, and gives the files that it asked for. */
     tick: async (at: string) => {
       world.clock.time = timeOf(at);
-      await world.tracker.settings.runDailyUpkeep();
+      await world.tracker.checks.checkDue();
       return bank.asked();
     },
   };
@@ -140,7 +140,7 @@ test('rates that have lapsed are no rates, and one alert says so', async () => {
 test('ticks that overlap ask once, and an answer that comes after turning off is dropped', async () => {
   const { world, bank, tick } = await open();
   bank.answer = async (file) => {
-    await world.tracker.settings.runDailyUpkeep();
+    await world.tracker.checks.checkDue();
     await world.tracker.rates.setDailyRates({ on: false });
     return new Response(file);
   };
@@ -166,21 +166,39 @@ test('a new rate sorts the products again', async () => {
   expect(order()).toEqual([1, 2]);
 });
 
-test('a rate that takes a price under its target alerts at once, and only once', async () => {
+test('a rate that takes a price and a build under their targets alerts at once, and only once', async () => {
   const { world, bank, tick } = await open();
   await world.tracker.alerts.addRule({
     productId: 1,
     condition: { type: 'below', amount: '120', currency: 'EUR' },
   });
+  const build = await world.tracker.builds.createBuild('Server', [{ productId: 1, quantity: 2 }]);
+  await world.tracker.builds.setTarget(build, { amount: '240', currency: 'EUR' });
   await tick('06-10T16:00');
   expect(world.store.alerts.latest()).toEqual([]);
   bank.ratesOn = () => ({ GBP: '0.9' });
   for (const day of ['06-11', '06-12']) {
     await world.advance(timeOf(`${day}T15:00`) - world.now());
     await tick(`${day}T16:00`);
-    expect(world.store.alerts.latest()).toMatchObject([{ type: 'below', at: timeOf('06-11T16:00') }]);
+    expect(world.store.alerts.latest()).toMatchObject(
+      Array(2).fill({ type: 'below', at: timeOf('06-11T16:00') }),
+    );
   }
 });
+
+test.each(['checkDue', 'checkNow'] as const)(
+  'after weeks away, %s has its rates before it judges',
+  async (check) => {
+    const { world, bank } = await open();
+    await world.tracker.alerts.addRule({
+      productId: 1,
+      condition: { type: 'below', amount: '120', currency: 'EUR' },
+    });
+    world.clock.time = timeOf('07-20T12:00');
+    await world.tracker.checks[check]();
+    expect([bank.asked(), world.store.alerts.latest()]).toEqual([['hist-90d'], []]);
+  },
+);
 
 test('the command line turns them on, shows them, and fails when the bank does', async () => {
   const bank = await startBank(Date.now);

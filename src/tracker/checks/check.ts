@@ -5,6 +5,7 @@ import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
 import { refreshLapsed } from '../products/refresh.ts';
+import { areRatesDue, keepRatesUp } from '../rates/upkeep.ts';
 import { healBefore } from '../review/replay.ts';
 import { Interrupted, runSteps, type Stamped, stamped, type Steps } from '../runtime/steps.ts';
 import { failureOf } from './attempt.ts';
@@ -37,6 +38,9 @@ export function resultOf({ id, url, title, status, reason, recordCount }: Source
 
 /** Checks each source whose time has come, once, however many of its times were missed. */
 export async function checkDue(context: Context, progress?: SharedArrayBuffer): Promise<CheckResult[]> {
+  // Rates come first, as after a week away the rules would find none to judge by.
+  if (areRatesDue(context)) await keepRatesUp(context);
+  if (context.closed) return [];
   const { store, now, running } = context;
   const claimed = store.transaction(() =>
     store.sources.dueIds(now()).filter((id) => !running.has(id) && claim(context, id)),
@@ -59,6 +63,8 @@ export async function checkNow(
   ids?: number[],
   progress?: SharedArrayBuffer,
 ): Promise<CheckResult[]> {
+  if (areRatesDue(context)) await keepRatesUp(context);
+  if (context.closed) return [];
   const { store, running } = context;
   const sources = ids ? [...new Set(ids)].map((id) => store.sources.get(id)) : store.sources.all();
   const claimed = new Set(

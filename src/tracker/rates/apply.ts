@@ -1,16 +1,26 @@
+import type { Check } from '../../store/checks.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
 import { alertOnPrices } from '../alerts/price-alerts.ts';
+import { alertOnBuilds } from '../builds/targets.ts';
 import { refreshLapsed } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { runAtOnce } from '../runtime/steps.ts';
 
-/** A rate can take a price across a target with no check to tell of it. */
+/** A rate can take a price or a build's total across a target with no check to tell of it. */
 function alertOnTargets({ store, now }: Context): void {
+  const checkOf = (productId: number | null | undefined): Check | undefined => {
+    const [offer] = productId ? store.offers.ofProduct(productId) : [];
+    const check = offer && store.checks.lastGood(offer.sourceId);
+    return check && { ...check, at: now() };
+  };
   const targets = store.rules.all().filter(({ condition }) => condition.type === 'below');
   for (const [productId, rules] of Map.groupBy(targets, (rule) => rule.productId)) {
-    const [offer] = productId === null ? [] : store.offers.ofProduct(productId);
-    const check = offer && store.checks.lastGood(offer.sourceId);
-    if (check) runAtOnce(alertOnPrices(store, { ...check, at: now() }, rules));
+    const check = checkOf(productId);
+    if (check) runAtOnce(alertOnPrices(store, check, rules));
+  }
+  for (const { id } of store.builds.all()) {
+    const check = checkOf(store.builds.partsOf(id)[0]?.productId);
+    if (check) alertOnBuilds(store, check);
   }
 }
 

@@ -26,6 +26,10 @@ function firstMissing({ dailyRates }: Store, newest: Day): Day | undefined {
   return next <= newest ? next : undefined;
 }
 
+function newestDay(now: number): Day {
+  return weekdayFrom(rateDayAt(now), -1);
+}
+
 /** The day from which to ask the bank now, if at all. */
 function firstDue(store: Store, newest: Day, now: number): Day | undefined {
   const setting = dailySettingOf(store);
@@ -35,6 +39,10 @@ function firstDue(store: Store, newest: Day, now: number): Day | undefined {
   if (retryAt !== undefined && now < retryAt && retryAt - now <= RETRY_AFTER) return undefined;
   const first = firstMissing(store, newest);
   return retryAt === undefined && day === newest && missing === first ? undefined : first;
+}
+
+export function areRatesDue({ store, now }: Context): boolean {
+  return firstDue(store, newestDay(now()), now()) !== undefined;
 }
 
 /** Takes the smallest file that reaches back to `first`. */
@@ -78,8 +86,8 @@ function record(context: Context, answer: DayRates[] | TidemarkError, first: Day
 /** Returns whether the bank was asked. */
 export async function fetchIfDue(context: Context): Promise<boolean> {
   const { store, now } = context;
-  const newest = weekdayFrom(rateDayAt(now()), -1);
-  if (firstDue(store, newest, now()) === undefined) return false;
+  if (!areRatesDue(context)) return false;
+  const newest = newestDay(now());
   const first = store.transaction(() => {
     const due = firstDue(store, newest, now());
     if (due !== undefined)

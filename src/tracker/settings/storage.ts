@@ -101,7 +101,7 @@ async function mendSnapshots(context: Context, backup: string): Promise<void> {
 const rescued = new WeakSet<Store>();
 
 /** The daily backup, and then the thinning. */
-export async function runStorageUpkeep(context: Context): Promise<void> {
+async function runDailyUpkeep(context: Context): Promise<void> {
   const { store, now } = context;
   if (store.isDetached() && !rescued.has(store)) {
     // This connection is the last that can read a deleted file.
@@ -142,4 +142,4 @@ function setSnapshotDays({ store }: Context, days: number): void {
   store.settings.set('snapshotDays', validated(snapshotDaysInput, days));
 }
 
-export const storageOperations = { backUp, restoreBackup, setSnapshotDays };
+export const storageOperations = { runDailyUpkeep, backUp, restoreBackup, setSnapshotDays };
