@@ -28,6 +28,7 @@ const SCREENS = {
   Overview: ['/', 'main .row-link'],
   Prices: ['/prices', 'table[aria-label="Listings"] .row-link'],
   Product: ['/prices/1', '.chart-line'],
+  List: [`/prices/lists/${VENDORS + 1}`, 'table[aria-label="Listings"] .row-link'],
   Guide: ['/guide', '.guide-slot'],
   Sources: ['/sources', 'table[aria-label="Sources"] .row-link'],
   Alerts: ['/alerts', 'main .panel'],
@@ -121,6 +122,16 @@ async function scrollFigure(page: Page, screen: string): Promise<Figure> {
   };
 }
 
+/** The rows have pictures, which go on arriving meanwhile. */
+async function scrollRowsFigure(page: Page, screen: string): Promise<Figure> {
+  await page.locator('.picture img').nth(3).waitFor();
+  const figure = await scrollFigure(page, screen);
+  if ((await page.evaluate<number>('scrollY')) < (SCROLL_STEPS * SCROLL_PIXELS) / 3) {
+    throw new Error(`Rows stopped loading while scrolling ${screen}.`);
+  }
+  return figure;
+}
+
 function timeFigure(work: string, times: number[], target: number): Figure {
   const median = percentile(times, 0.5);
   const measured = `${median.toFixed(0)} ms, the median of ${times.length}; at worst ${Math.max(...times).toFixed(0)} ms`;
@@ -149,17 +160,17 @@ async function measure(page: Page, url: string): Promise<Figure[]> {
   figures.push(await paintFigure(page, url, `painting Product with all ${history}`, SCREENS.Product));
 
   await paint(page, url, SCREENS.Prices);
-  await page.locator('.picture img').first().waitFor();
   const products = await keystrokes(
     page,
     ['me', 'heron 45', 'nas drive 8tb 44', 'monitor 77', 'ni'],
     'main .panel h2',
   );
   figures.push(timeFigure(`a keystroke among ${LISTS * ITEMS_PER_LIST} listings`, products, 100));
-  figures.push(await scrollFigure(page, 'Prices'));
-  if ((await page.evaluate<number>('scrollY')) < (SCROLL_STEPS * SCROLL_PIXELS) / 3) {
-    throw new Error('Prices stopped loading rows while it was scrolled.');
-  }
+  // Prices shows the items of lists only to a search.
+  await page.getByRole('searchbox').fill('drive');
+  figures.push(await scrollRowsFigure(page, 'Prices'));
+  await paint(page, url, SCREENS.List);
+  figures.push(await scrollRowsFigure(page, 'a list'));
 
   await paint(page, url, SCREENS.Guide);
   figures.push(await scrollFigure(page, 'Guide'));

@@ -2,8 +2,23 @@ import { Store } from '../store/store.ts';
 import type { Clock } from '../tracker/runtime/context.ts';
 import { openTracker, type Tracker } from '../tracker/runtime/tracker.ts';
 import { DAY } from '../values/zone.ts';
-import { checkEvery, followProgrammes, groupProducts, setTarget } from './choices.ts';
+import {
+  checkEvery,
+  dismissAdvert,
+  followProgrammes,
+  groupProducts,
+  planBuild,
+  setTarget,
+  watchSecondHand,
+} from './choices.ts';
 import { openSampleSites } from './sites/index.ts';
+import {
+  FIRST_SOURCES,
+  LAST_SOURCES,
+  LATER_SOURCES,
+  type SampleSource,
+  SECOND_HAND_SEARCH,
+} from './sources.ts';
 
 const HISTORY_DAYS = 120;
 /** Days between checks, from so many days ago on. Nearly all the time goes into checks, so old ones are few. */
@@ -11,7 +26,11 @@ const INTERVALS = new Map([
   [HISTORY_DAYS, 4],
   [60, 2],
   [28, 1],
+  [0, 1],
 ]);
+/** The build is begun so many days ago, which is enough for advice. Its new pages are checked rarely until today. */
+const BUILD_DAYS = 16;
+const BUILD_INTERVAL = 4;
 /** The machine is "off" on these days before now, to show what a gap in checking looks like. */
 const DAYS_OFF = new Set([58, 57, 56, 55, 54, 53]);
 
@@ -48,22 +67,19 @@ export async function openSampleTracker(
   const tracker = openTracker(dataFolder, { now: clock, ratesUrl: sites.addressOf('/rates/') });
   const close = (): Promise<void> => tracker.close().finally(sites.close);
   const store = new Store(dataFolder);
-  const track = async (hasHistory: boolean): Promise<void> => {
-    for (const { path, kind, isConfirmed } of sites.sources.filter(
-      (source) => source.hasHistory === hasHistory,
-    )) {
-      const added = await tracker.sources.add({
-        url: sites.addressOf(path),
-        kind,
-        isConfirmed,
-        everySeconds: DAY / 1000,
-      });
+  const track = async (sources: SampleSource[], everyDays = 1): Promise<number[]> => {
+    const ids: number[] = [];
+    for (const { path, ...choices } of sources) {
+      const everySeconds = (everyDays * DAY) / 1000;
+      const added = await tracker.sources.add({ url: sites.addressOf(path), everySeconds, ...choices });
       if (added.id === null) throw new Error(`The sample page ${path} could not be read: ${added.reason}`);
+      ids.push(added.id);
     }
+    return ids;
   };
 
   try {
-    await track(true);
+    const regular = await track(FIRST_SOURCES);
     await groupProducts(store, tracker);
     await setTarget(store, tracker);
     const days = checkDays();
@@ -73,9 +89,17 @@ export async function openSampleTracker(
       past = origin - daysAgo * DAY;
       const interval = INTERVALS.get(daysAgo);
       if (interval) await checkEvery(interval, store, tracker);
-      await tracker.checks.checkNow();
+      await tracker.checks.checkNow(daysAgo % BUILD_INTERVAL === 0 ? undefined : regular);
+      if (daysAgo !== BUILD_DAYS) continue;
+      await track(LATER_SOURCES, BUILD_INTERVAL);
+      await groupProducts(store, tracker);
+      await planBuild(store, tracker);
+      const [search] = await track([SECOND_HAND_SEARCH]);
+      await watchSecondHand(search!, tracker);
+      regular.push(search!);
     }
-    await track(false);
+    await dismissAdvert(regular.at(-1)!, store, tracker);
+    await track(LAST_SOURCES);
     await followProgrammes(store, tracker, origin);
   } catch (error) {
     await close();

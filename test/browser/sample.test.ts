@@ -46,7 +46,7 @@ async function pricesShown(page: Page) {
 test('an empty app leads into labelled sample data in one click, and back out', async () => {
   const page = await open(home);
   await press(page, 'Try sample data');
-  await expectText(main(page), 'Sample data', '18 sources, 3 with a warning');
+  await expectText(main(page), 'Sample data', '37 sources, 3 with a warning');
   await expectText(
     page.getByRole('region', { name: 'Needs attention' }),
     '2 sources need confirming',
@@ -77,7 +77,7 @@ test.each([
   await page.getByRole('link', { name: 'Review' }).click();
   await expectScreen('Last read', 'Add to cart');
   await goTo(page, 'Sources');
-  await expectScreen('18 sources');
+  await expectScreen('37 sources');
   await page.getByRole('link', { name: 'Confirm them' }).click();
   await expectScreen('2 sources to confirm', 'Quillon USB-C Dock');
   await goTo(page, 'Sources');
@@ -148,13 +148,13 @@ test('a vendor is split off, and merged again by suggestion, by undo and by sear
   const splitOff = async () => {
     await expectText(main(page), '2 shops');
     await chooseAction(page, 'Actions for Partsmith', 'Split off');
-    await expectText(main(page), '1 vendor', 'from Partsmith has the same barcode');
+    await expectText(main(page), '1 shop', 'from Partsmith has the same barcode');
   };
 
   await splitOff();
   await press(page, 'Undo');
   await splitOff();
-  await press(page, /^Merge with/);
+  await press(page, /^Merge with.*Partsmith/);
   await splitOff();
   await chooseAction(page, 'Product actions', 'Merge with');
   await page.getByRole('dialog').getByText('Halcyon HX780 Graphics Card · Partsmith').click();

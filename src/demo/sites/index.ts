@@ -1,10 +1,10 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { listenOnLoopback } from '../../listen.ts';
-import type { Kind } from '../../reader/kinds.ts';
 import { bankFile } from './bank.ts';
+import { EURO_SHOP, EURO_SHOP_PRODUCT, euroShopPage } from './euro-shop.ts';
 import { type Markup, page, type Site } from './layout.ts';
-import { advertPage, ADVERTS, MARKET, marketFrontPage } from './market.ts';
+import { advertPage, MARKET, marketFrontPage } from './market.ts';
 import { photoAt } from './photos.ts';
 import { PRICE_LIST, priceListPage } from './price-list.ts';
 import { productPath } from './product-pages.ts';
@@ -13,41 +13,17 @@ import { secondHandPage, secondHandSearchPage } from './second-hand.ts';
 import { offersOn, shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
 import { TV_GUIDE, tvGuidePage } from './tv-guide.ts';
 
-export interface SampleSource {
-  path: string;
-  kind: Kind;
-  /** The others are added on the last day. */
-  hasHistory: boolean;
-  /** As if a person had seen its preview. The guide needs that, since it names no time zone. */
-  isConfirmed?: boolean;
-}
-
 type AddressOf = (path: string) => string;
 
 export interface SampleSites {
   /** The full address of a path such as `/bytebarn/lumora-27q`. */
   addressOf: AddressOf;
   close: () => Promise<void>;
-  /** The pages worth tracking. */
-  sources: SampleSource[];
 }
 
 const DAY_MILLISECONDS = 24 * 3600_000;
-const SITES = [...SHOPS, MARKET, PRICE_LIST, TV_GUIDE];
+const SITES = [...SHOPS, EURO_SHOP, MARKET, PRICE_LIST, TV_GUIDE];
 const DIRECTORY: Site = { slug: '', name: 'Sample sites', colour: '#0e7490' };
-
-function sampleSources(): SampleSource[] {
-  const products = SHOPS.flatMap(({ slug, stories }) =>
-    Object.keys(stories).map((product) => `/${slug}/${product}`),
-  );
-  const adverts = Object.keys(ADVERTS).map((advert) => `/${MARKET.slug}/${advert}`);
-  return [
-    ...products.map((path): SampleSource => ({ path, kind: 'price', hasHistory: true })),
-    { path: `/${PRICE_LIST.slug}`, kind: 'list', hasHistory: true },
-    { path: `/${TV_GUIDE.slug}?date={date}`, kind: 'guide', hasHistory: false, isConfirmed: true },
-    ...adverts.map((path): SampleSource => ({ path, kind: 'price', hasHistory: false })),
-  ];
-}
 
 function directoryPage(addressOf: AddressOf): Markup {
   const links = SITES.map((site) => html`<li><a href="${addressOf(`/${site.slug}`)}">${site.name}</a></li>`);
@@ -103,6 +79,9 @@ function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hon
       ),
     );
   }
+  app.on('GET', [`/${EURO_SHOP.slug}`, `/${EURO_SHOP.slug}/${EURO_SHOP_PRODUCT.slug}`], (context) =>
+    respond(context, euroShopPage(today())),
+  );
   app.get(`/${MARKET.slug}`, (context) => respond(context, marketFrontPage()));
   app.get(`/${MARKET.slug}/search`, (context) =>
     respond(context, secondHandSearchPage(context.req.query('q') ?? '', today())),
@@ -137,5 +116,5 @@ export async function openSampleSites(now: () => number, origin: number = now())
   const close = async (): Promise<void> => {
     await Promise.all(listeners.map((each) => each.close()));
   };
-  return { addressOf, close, sources: sampleSources() };
+  return { addressOf, close };
 }

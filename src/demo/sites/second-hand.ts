@@ -59,7 +59,7 @@ const LONGEST_DAYS = 20;
 const PRICE_SPREAD = 0.24;
 
 function advertOf(day: number): Advert {
-  const [title, shape, dollars] = pick(WARES, 'ware', day);
+  const [title, shape, dollars] = pick(WARES, 'title', day);
   const asked = dollars * (1 + (seeded('asked', day) - 0.5) * PRICE_SPREAD);
   const days = SHORTEST_DAYS + Math.floor(seeded('stays', day) * (LONGEST_DAYS - SHORTEST_DAYS));
   const price = `$${Math.round(asked / 5) * 5}.00`;

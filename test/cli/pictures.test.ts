@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { commandLine } from '../support/command-line.ts';
+import { describePicture, picturedPage, pictureFile } from '../support/pictures.ts';
+import { startSite } from '../support/world.ts';
+
+test("picture fetches a product's photo once, and prints where it is kept", async () => {
+  const [{ run, json }, site] = [commandLine(), await startSite()];
+  await run('add', site.put('/kettle', picturedPage(site.put('/photo', await pictureFile('.avif')))));
+  const { file } = await json('picture', '1');
+  expect(await describePicture(readFileSync(file))).toBe('192x144 red');
+  expect((await run('picture', '1', '--offer')).stdout).toBe(`${file}\n`);
+  expect(site.requests.filter((path) => path === '/photo')).toHaveLength(1);
+  expect(await run('picture', '2')).toMatchObject({
+    status: 1,
+    stderr: 'No picture of product 2 is known.\n',
+  });
+});
