@@ -16,3 +16,10 @@ test("picture fetches a product's photo once, and prints where it is kept", asyn
     stderr: 'No picture of product 2 is known.\n',
   });
 });
+
+test('a damaged photo gets one sentence', async () => {
+  const [{ run }, site] = [commandLine(), await startSite()];
+  const whole = await pictureFile('.jpg', [1200, 1200]);
+  await run('add', site.put('/kettle', picturedPage(site.put('/photo', whole.slice(0, whole.length / 2)))));
+  expect((await run('picture', '1')).stderr).toMatch(/^The picture of product 1 could not be fetched.*\n$/);
+});

@@ -11,9 +11,14 @@ const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif'];
 
 let starting: Promise<typeof Vips> | undefined;
 
+/** libvips would complain of each damaged file on standard error. */
+function silence({ ENV }: { ENV: Record<string, string> }): void {
+  ENV.VIPS_WARNING = '0';
+}
+
 async function start(): Promise<typeof Vips> {
   const { default: load } = await import('wasm-vips');
-  const vips = await load({ dynamicLibraries: ['vips-heif.wasm'], printErr: () => {} });
+  const vips = await load({ dynamicLibraries: ['vips-heif.wasm'], preRun: silence });
   vips.concurrency(1);
   vips.Cache.max(0);
   vips.operationBlock('VipsForeignLoad', true);
