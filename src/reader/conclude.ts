@@ -1,4 +1,5 @@
 import type { Content } from './page/content.ts';
+import { titleOfSearch } from './list/search.ts';
 import type { Verdict } from './outcome.ts';
 import { namesOf } from './page/names.ts';
 import type { Reading, Recipe } from './reading.ts';
@@ -24,6 +25,8 @@ export function hasValues(kind: Kind, outcome: Outcome): boolean {
 
 export function readingOf(content: Content, kind: Kind, outcome: Outcome): Reading {
   const reading = { kind, records: [], ...outcome, ...namesOf(content) } as Reading;
+  const title = kind === 'list' && titleOfSearch(reading.title, content);
+  if (title) reading.title = title;
   const isRead = outcome.status === 'ok' || outcome.status === 'repaired';
   return isRead || !needsScripts(content)
     ? reading

@@ -30,9 +30,9 @@ export const SEARCHES = {
     )}</div></main>`,
   'a shop with no count': (
     ads: Adverts,
-  ) => `<!doctype html><html lang="en-GB"><meta charset="utf-8"><title>Search – Barn</title>
+  ) => `<!doctype html><html lang="en-GB"><meta charset="utf-8"><title>Barn</title>
     <div class="announcement-bar">Delivery £4.99 per order</div><header><a href="/cart">Basket £0.00</a></header>
-    <main><h1>Search results</h1>${ads.length > 0 ? '' : '<p>Your search returned no results.</p>'}<ul class="grid">${each(
+    <main><h1>Search: lumen pvm</h1>${ads.length > 0 ? '' : '<p>Your search returned no results.</p>'}<ul class="grid">${each(
       ads,
       ({ id, name, price }) => `<li class="card"><a href="/product/${id}/"><h3>${name}</h3></a>
         <span class="price">${price}</span><button>Add to basket</button></li>`,

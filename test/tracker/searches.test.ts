@@ -153,3 +153,9 @@ test.each([
 ])('%s is no search', (_, page, path, kind) => {
   expect(learn({ body: Buffer.from(page), url: `https://shop.example${path}` }).kind).toMatch(kind);
 });
+
+test('a search is named for its terms, where its title leaves them out', async () => {
+  const titleOf = async (render) => (await trackSearch(render([]))).world.store.sources.get(1).title;
+  expect(await titleOf(SEARCHES['a table'])).toBe('“lumen pvm” – Swap');
+  expect(await titleOf(classifieds)).toBe('Lumen PVM | Flealist');
+});

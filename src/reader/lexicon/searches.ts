@@ -1,7 +1,7 @@
 import { Lexicon } from './lexicon.ts';
 
-/** How an address or a page says that it is a search. */
-export const SEARCH_WORDS = new Lexicon({
+/** How an address says that it is a search. */
+export const SEARCH_ADDRESS_WORDS = new Lexicon({
   /** A folder or a file of an address. */
   folder: {
     markup: 's, sch, find, catalogsearch',
@@ -18,6 +18,10 @@ export const SEARCH_WORDS = new Lexicon({
   },
   /** The parameter that holds what is searched for. */
   parameter: { markup: 'q, k, kw, nkw, st, query, keyword, keywords, term, terms, text' },
+});
+
+/** What the page of a search says of itself. */
+export const SEARCH_WORDS = new Lexicon({
   /** The search itself did not work. */
   fault: {
     en: `temporarily unavailable, search is unavailable, search is currently unavailable, search failed, went wrong,

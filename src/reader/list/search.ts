@@ -1,8 +1,9 @@
 // A search is a list however few results it has, which no ranker can tell from the results themselves.
-import { fold } from '../../text/tidy.ts';
+import { quoted } from '../../text/phrases.ts';
+import { fold, tidy } from '../../text/tidy.ts';
 import { ADDRESS_WORDS } from '../lexicon/addresses.ts';
 import type { Lexicon } from '../lexicon/lexicon.ts';
-import { SEARCH_WORDS } from '../lexicon/searches.ts';
+import { SEARCH_ADDRESS_WORDS, SEARCH_WORDS } from '../lexicon/searches.ts';
 import type { Content } from '../page/content.ts';
 import { memoize } from '../page/memoize.ts';
 import { spellOut } from '../page/naming.ts';
@@ -27,7 +28,7 @@ function meaningOf<Concept extends string>(part: string, lexicon: Lexicon<Concep
 /** What an address asks to be searched for. */
 export function searchTermsOf(url: string): string[] {
   return [...(URL.parse(url)?.searchParams ?? [])].flatMap(([name, value]) =>
-    value.trim() && meaningOf(name, SEARCH_WORDS).length > 0 ? fold(value) : [],
+    value.trim() && meaningOf(name, SEARCH_ADDRESS_WORDS).length > 0 ? tidy(value) : [],
   );
 }
 
@@ -35,7 +36,7 @@ export function searchTermsOf(url: string): string[] {
 function repeatsTerms(content: Content, terms: string[], headings: string[]): boolean {
   const typed = content.document.byTag('input').map((input) => input.attribute('value') ?? '');
   const quotations = headings.flatMap((text) => [...text.matchAll(QUOTATION)].map(([, inner]) => inner!));
-  return [...typed, ...quotations].some((text) => terms.includes(fold(text)));
+  return [...typed, ...quotations].some((text) => terms.some((term) => fold(term) === fold(text)));
 }
 
 /** A link from a search often carries the terms on to a product's page, so they alone do not tell. */
@@ -43,7 +44,7 @@ export const isSearchPage = memoize((content: Content): boolean => {
   const { format, page, document } = content;
   const folders = URL.parse(page.url)?.pathname.split('/') ?? [];
   const terms = searchTermsOf(page.url);
-  const isSearchFolder = folders.some((folder) => meaningOf(folder, SEARCH_WORDS).includes('folder'));
+  const isSearchFolder = folders.some((folder) => meaningOf(folder, SEARCH_ADDRESS_WORDS).includes('folder'));
   const isAsked = terms.length > 0 && isSearchFolder;
   if (format !== 'html') return terms.length > 0 || isSearchFolder;
   const headings = [findSubject(content), document.title];
@@ -55,6 +56,13 @@ export const isSearchPage = memoize((content: Content): boolean => {
   const product = saysSo ? findDeclaredProduct(content) : undefined;
   return saysSo && !(product && isSubject(product, content));
 });
+
+/** Many sites give all their searches one title, which would leave several of them with one name. */
+export function titleOfSearch(title: string | undefined, content: Content): string | undefined {
+  const [terms] = searchTermsOf(content.page.url);
+  if (!terms || fold(title ?? '').includes(fold(terms)) || !isSearchPage(content)) return title;
+  return title ? `${quoted(terms)} – ${title}` : quoted(terms);
+}
 
 /** A result leads to a page of its own, and the page's heading is no part of it. */
 function mayBeResult(node: PageNode): boolean {
