@@ -5,9 +5,10 @@ import type { ItemSort } from '../../src/store/item-query.ts';
 import type { ListItem } from '../../src/tracker/lists/views.ts';
 import { Badge } from '../components/badge.tsx';
 import type { Column } from '../components/data-table.tsx';
+import { ExternalLink } from '../components/external-link.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney, formatPercent } from '../format/numbers.ts';
-import { Picture } from '../pictures/picture.tsx';
+import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge, PriceChange } from '../prices/price-parts.tsx';
 import type { Selection } from '../prices/selection.tsx';
 import './lists.css';
@@ -23,25 +24,22 @@ function Name({
   item: ListItem;
 }): ReactNode {
   return (
-    <div className="list-item-name">
-      <Picture of="offer" id={offerId} />
-      <div>
-        <Link to={`/prices/${productId}`} className="row-link" title={name}>
-          <bdi>{name}</bdi>
-        </Link>
-        <span className="truncate muted small">
-          {isNew && <Badge tone="accent">New</Badge>} <bdi>{seller}</bdi>{' '}
-          <span className="list-item-seen">
-            <RelativeTime at={firstSeenAt} />
-          </span>
-          {tags.map((tag) => (
-            <bdi key={tag} className="listing-tag">
-              {tag}
-            </bdi>
-          ))}
+    <Pictured of="offer" id={offerId}>
+      <Link to={`/prices/${productId}`} className="row-link" title={name}>
+        <bdi>{name}</bdi>
+      </Link>
+      <span className="truncate muted small">
+        {isNew && <Badge tone="accent">New</Badge>} <bdi>{seller}</bdi>{' '}
+        <span className="list-item-seen">
+          <RelativeTime at={firstSeenAt} />
         </span>
-      </div>
-    </div>
+        {tags.map((tag) => (
+          <bdi key={tag} className="listing-tag">
+            {tag}
+          </bdi>
+        ))}
+      </span>
+    </Pictured>
   );
 }
 
@@ -138,6 +136,18 @@ export function itemColumns({
       align: 'end',
       from: 'medium',
       cell: ({ firstSeenAt }) => <RelativeTime at={firstSeenAt} />,
+    },
+    {
+      header: 'Open',
+      hideHeader: true,
+      width: 40,
+      align: 'end',
+      from: 'medium',
+      cell: ({ url, name }) => (
+        <ExternalLink href={url} className="list-item-open">
+          <span className="visually-hidden">Open {name} at its shop</span>
+        </ExternalLink>
+      ),
     },
     {
       header: verb,

@@ -19,7 +19,7 @@ import { ListContents } from './list-contents.tsx';
 import { useList } from './lists.ts';
 
 function basisOf({ count, goneCount }: TypicalPrice): string {
-  return `The middle of ${formatCount(count, 'price')}${goneCount > 0 ? `, ${goneCount} of items now gone` : ''}`;
+  return `The middle of ${formatCount(count, 'item')}${goneCount > 0 ? `, ${goneCount} now gone` : ''}`;
 }
 
 function ListFigures({

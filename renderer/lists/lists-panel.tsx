@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { ListSummary } from '../../src/tracker/lists/views.ts';
@@ -25,6 +26,7 @@ function Entry({ list: { id, title, site, count, newCount, typical } }: { list: 
         </span>
       </div>
       {newCount > 0 && <Badge tone="accent">{formatNumber(newCount)} new</Badge>}
+      <ChevronRight className="muted" />
     </li>
   );
 }

@@ -49,6 +49,8 @@ function ofProduct(column: string): string {
 }
 
 export class ListItems extends Repository {
+  #known = { version: '', answers: new Map<string, unknown[]>() };
+
   listIds(): number[] {
     return this.database.column(
       `SELECT id FROM sources WHERE kind = 'list' AND deleted_at IS NULL ORDER BY id`,
@@ -157,7 +159,7 @@ export class ListItems extends Repository {
   /** The currencies of the items that are not set aside: the commonest among the listed ones first. */
   currenciesOf(sourceId: number): (string | null)[] {
     const of = (status: ItemStatus): (string | null)[] =>
-      this.database.column(
+      this.#remembered(
         `SELECT currency FROM list_items WHERE source_id = ? AND status = ? AND price NOT NULL
          GROUP BY currency ORDER BY count(*) DESC`,
         sourceId,
@@ -170,8 +172,8 @@ export class ListItems extends Repository {
   /** How many listed items have a price in the range, and the one or two of those prices that are in the middle. */
   middlePrices(range: PriceRange): { count: number; middle: number[] } {
     const from = `FROM list_items WHERE status = 'listed' AND ${IN_RANGE}`;
-    const count = this.database.column<number>(`SELECT count(*) ${from}`, range)[0]!;
-    const middle = this.database.column<number>(
+    const count = this.#remembered<number>(`SELECT count(*) ${from}`, range)[0]!;
+    const middle = this.#remembered<number>(
       `SELECT price ${from} ORDER BY price LIMIT @limit OFFSET @offset`,
       {
         ...range,
@@ -189,5 +191,19 @@ export class ListItems extends Repository {
          AND coalesce(gone_at >= @since, 1) ORDER BY price`,
       { ...range, since },
     );
+  }
+
+  /** For answers that take a pass over a whole list, and that each keystroke in its search asks for again. */
+  #remembered<Value>(sql: string, ...parameters: unknown[]): Value[] {
+    const [version] = this.database.column<string | null>(
+      // What a connection that writes has seen may be rolled back.
+      `SELECT iif(total_changes() = 0, CAST(data_version AS TEXT), NULL) FROM pragma_data_version`,
+    );
+    if (!version) return this.database.column(sql, ...parameters);
+    if (version !== this.#known.version) this.#known = { version, answers: new Map() };
+    const key = JSON.stringify([sql, parameters]);
+    const answer = this.#known.answers.get(key) ?? this.database.column(sql, ...parameters);
+    this.#known.answers.set(key, answer);
+    return answer as Value[];
   }
 }

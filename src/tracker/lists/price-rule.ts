@@ -1,5 +1,8 @@
-import type { Condition } from '../../alerts/condition.ts';
+import Big from 'big.js';
+import type { Condition, ConditionOf } from '../../alerts/condition.ts';
+import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
+import type { Histories, TrackedOffer } from '../products/histories.ts';
 
 /** A page that compares the sellers of one product stands for that product. */
 function comparesSellers({ offers }: Store, sourceId: number): boolean {
@@ -21,4 +24,26 @@ export function asListCondition(store: Store, sourceId: number | undefined, cond
   const currency = condition.currency ?? store.listItems.currenciesOf(sourceId)[0] ?? undefined;
   const words = condition.type === 'item_below' ? condition.words : undefined;
   return { type: 'item_below', amount: condition.amount, currency, words };
+}
+
+/** Whether the item that a price rule told of is still on offer, and within the price of such a rule. */
+export function isItemStillCheap(
+  store: Store,
+  histories: Histories,
+  { sourceId, productId }: Alert,
+): boolean {
+  if (sourceId === null || productId === null) return false;
+  const offers = histories
+    .offersOf(productId)
+    .filter((offer) => offer.sourceId === sourceId && !store.listItems.isSetAside(offer.id));
+  const isWithin = (offer: TrackedOffer, { amount, currency }: ConditionOf<'item_below'>): boolean => {
+    const { best } = histories.summarise([offer], { currency, basis: 'item' }).summary;
+    return best !== null && new Big(best.amount).lte(amount);
+  };
+  return store.rules
+    .coveringProduct(productId)
+    .some(
+      ({ condition }) =>
+        condition.type === 'item_below' && offers.some((offer) => isWithin(offer, condition)),
+    );
 }

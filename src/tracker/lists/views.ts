@@ -98,9 +98,18 @@ export function listItems(
   return store.consistently(() => {
     const { total, items } = store.listItems.search(listSource(store, id).id, query);
     const since = newAfter(store, id, now);
+    const productIds = new Set(items.map(({ productId }) => productId));
+    const offers = new Map(
+      productIds
+        .values()
+        .flatMap((each) => histories.offersOf(each))
+        .map((offer) => [offer.id, offer]),
+    );
     const typicals = new Map<string | null, TypicalPrice | undefined>();
-    const itemOf = ({ offerId, productId, firstSeenAt }: FoundItem): ListItem => {
-      const offer = histories.offersOf(productId).find((each) => each.id === offerId)!;
+    const itemOf = ({ offerId, productId, firstSeenAt }: FoundItem): ListItem | [] => {
+      // A replay in steps may have taken back its prices, and not yet brought the index up to date.
+      const offer = offers.get(offerId);
+      if (!offer) return [];
       const { amount, currency } = askingPriceOf(offer);
       const { summary } = histories.summarise([offer], { currency, basis: 'item' });
       if (!typicals.has(currency)) typicals.set(currency, typicalPrice(store, id, currency, now));
@@ -123,6 +132,6 @@ export function listItems(
         tags: store.tags.of(productId),
       };
     };
-    return { total, items: items.map(itemOf) };
+    return { total, items: items.flatMap(itemOf) };
   });
 }

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { indexText } from '../../../src/store/search/index-text.ts';
-import { matchExpression } from '../../../src/store/search/query.ts';
+import { matches, matchExpression, parseQuery } from '../../../src/store/search/query.ts';
 
 const TEXTS = [
   'Évening News',
@@ -41,6 +41,10 @@ describe('a typed query', () => {
     ['ne', ['Évening News', 'News of the Evening', 'Newsround']],
     ['"evening news"', ['Évening News']],
     ['“evening news', ['Évening News']],
+    ['newsround OR harb', ['Newsround', 'Grey’s Harbour']],
+    ['drive "4tb" OR friends', ['Steelcore™ 4TB drive']],
+    ['newsround OR', ['Newsround']],
+    ['newsround or harb', []],
     ['news -evening', ['Newsround']],
     ['news -"of the"', ['Évening News', 'Newsround']],
     ['news -even*', ['Newsround']],
@@ -92,4 +96,32 @@ describe('a typed query', () => {
     );
     expect(search(Array.from({ length: 5000 }, (_, index) => index).join(' '))).toEqual([]);
   });
+});
+
+test('a text matches a query exactly when the index finds it', () => {
+  const parts = [
+    'OR',
+    '"',
+    '-',
+    '*',
+    ' ',
+    ' ',
+    ' ',
+    'n',
+    'news',
+    'even',
+    'the',
+    '4',
+    'tb',
+    '京都',
+    'łódź',
+    '!',
+  ];
+  const query = fc.array(fc.constantFrom(...parts), { maxLength: 12 }).map((chosen) => chosen.join(''));
+  fc.assert(
+    fc.property(query, (typed) => {
+      expect(TEXTS.filter((text) => matches(parseQuery(typed), text))).toEqual(search(typed));
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
 });
