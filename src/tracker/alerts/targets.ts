@@ -4,6 +4,7 @@ import type { ConditionOf } from '../../alerts/condition.ts';
 import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import { isBuildTargetMet } from '../builds/targets.ts';
+import { isItemStillCheap } from '../lists/price-rule.ts';
 import { Histories } from '../products/histories.ts';
 import { currentListing } from '../products/views.ts';
 
@@ -52,10 +53,12 @@ export function alertViews(store: Store, now: number, limit?: number): AlertView
     store.alerts.latest(limit).map((alert) => ({
       ...alert,
       isOver:
-        alert.type === 'below' &&
-        (alert.buildId === null
-          ? alert.productId !== null && isOver(alert.productId)
-          : isBuildOver(alert.buildId)),
+        alert.type === 'item_below'
+          ? !isItemStillCheap(store, histories, alert)
+          : alert.type === 'below' &&
+            (alert.buildId === null
+              ? alert.productId !== null && isOver(alert.productId)
+              : isBuildOver(alert.buildId)),
     })),
   );
 }
