@@ -88,7 +88,7 @@ export function FilterBar({ list, searched }: { list: ListView; searched: string
         <Button
           key={phrase}
           className="tag"
-          aria-label={`Stop leaving out ${phrase}`}
+          aria-label={`Not ${phrase}: remove`}
           onPress={() => allow.mutate(phrase)}
         >
           <span className="truncate">

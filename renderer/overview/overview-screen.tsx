@@ -11,6 +11,7 @@ import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
+import { ListsPanel } from '../lists/lists-panel.tsx';
 import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
 import { useListings } from '../prices/listings.ts';
 import { SourceWarning } from '../sources/source-warning.tsx';
@@ -19,8 +20,8 @@ import { Welcome } from './welcome.tsx';
 
 const MOST_WARNINGS = 3;
 const MOST_ALERTS = 3;
-const DROPS: ProductQuery = { only: 'dropped', sort: 'change', limit: 6 };
-const TRACKED: ProductQuery = { sort: 'changedAt', descending: true, limit: 6 };
+const DROPS: ProductQuery = { only: 'dropped', chosen: 'only', sort: 'change', limit: 6 };
+const TRACKED: ProductQuery = { chosen: 'only', sort: 'changedAt', descending: true, limit: 6 };
 
 function Warnings(): ReactNode {
   const heldCount = useHeldSources().data?.length ?? 0;
@@ -88,7 +89,7 @@ function Prices(): ReactNode {
           {rows.length > 0 ? (
             <DataTable label={title} columns={LISTING_COLUMNS} rows={rows} rowKey={({ id }) => id} />
           ) : (
-            <p className="muted">Add a product page or a price list, and its drops appear here.</p>
+            <p className="muted">Add a product page, or tag an item of a list, and its drops appear here.</p>
           )}
         </Panel>
       )}
@@ -111,6 +112,7 @@ export function OverviewScreen(): ReactNode {
       <Warnings />
       <NewAlerts title="Targets hit" alerts={alerts.filter(isHit)} />
       <Prices />
+      <ListsPanel />
       <div className="overview-pair">
         <ComingUp />
         <NewAlerts title="Other news" alerts={alerts.filter((alert) => !isHit(alert))} />

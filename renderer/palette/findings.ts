@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Radar, Tag, Tv } from 'lucide-react';
+import { List, Radar, Tag, Tv } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
 import { api, unwrap } from '../api/client.ts';
 import { type Listing, useSources } from '../api/queries.ts';
@@ -7,6 +7,7 @@ import { useNow } from '../api/status.ts';
 import { formatMoney } from '../format/numbers.ts';
 import type { Programme } from '../guide/data.ts';
 import { dayAndTime } from '../guide/days.ts';
+import { listPath } from '../lists/lists.ts';
 import { hasEveryWord, sourcesMatching } from '../sources/wording.ts';
 import type { Command, Sections } from './commands.ts';
 
@@ -14,7 +15,7 @@ const MOST_OF_A_KIND = 5;
 
 async function search(text: string): Promise<{ listings: Listing[]; programmes: Programme[] }> {
   const [{ listings }, programmes] = await Promise.all([
-    unwrap(api.products.$get({ query: { text, limit: String(MOST_OF_A_KIND) } })),
+    unwrap(api.products.$get({ query: { text, chosen: 'first', limit: String(MOST_OF_A_KIND) } })),
     unwrap(api.guide.search.$post({ json: { query: { text }, limit: MOST_OF_A_KIND } })),
   ]);
   return { listings, programmes };
@@ -63,12 +64,12 @@ export function useFindings(text: string, openProgramme: (programme: Programme) 
   const sections = {
     Products: products,
     Programmes: programmes.filter(isCurrent),
-    Sources: (isAwaitingProducts ? [] : sources).map(({ id, title, site }) => ({
+    Sources: (isAwaitingProducts ? [] : sources).map(({ id, kind, title, site }) => ({
       id: `source ${id}`,
       label: title,
-      icon: Radar,
+      icon: kind === 'list' ? List : Radar,
       note: site,
-      run: () => navigate(`/sources/${id}`),
+      run: () => navigate(kind === 'list' ? listPath(id) : `/sources/${id}`),
     })),
   };
   return { sections, isSearching: isFetching, error };

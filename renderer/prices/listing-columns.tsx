@@ -5,12 +5,13 @@ import type { Listing } from '../api/queries.ts';
 import { Sparkline } from '../chart/sparkline.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { formatMoney } from '../format/numbers.ts';
+import { Pictured } from '../pictures/picture.tsx';
 import { AdviceBadge, GapBadge, PriceChange } from './price-parts.tsx';
 import './prices.css';
 
 function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Listing }): ReactNode {
   return (
-    <>
+    <Pictured of="product" id={id}>
       <Link to={`/prices/${id}`} className="row-link" title={name}>
         <bdi>{name}</bdi>
       </Link>
@@ -23,7 +24,7 @@ function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Li
           </bdi>
         ))}
       </span>
-    </>
+    </Pictured>
   );
 }
 
@@ -49,7 +50,15 @@ function UnitPrice({ listing: { unitPrice, currency } }: { listing: Listing }): 
 }
 
 const COLUMNS: Column<Listing, ProductSort>[] = [
-  { header: 'Product', sortKey: 'name', cell: (listing) => <Name listing={listing} /> },
+  {
+    header: 'Product',
+    sortKey: 'name',
+    cell: (listing) => (
+      <div className="listing-name">
+        <Name listing={listing} />
+      </div>
+    ),
+  },
   {
     header: 'Best price',
     sortKey: 'price',

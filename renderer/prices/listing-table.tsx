@@ -21,7 +21,9 @@ export function ListingTable({ filters, selection, empty }: ListingTableProps): 
     key: 'name',
     descending: false,
   });
-  const listings = useListings({ ...filters, sort: sort.key, descending: sort.descending });
+  // In an order of figures, a product's place is all that counts.
+  const chosen = filters.chosen === 'first' && sort.key !== 'name' ? undefined : filters.chosen;
+  const listings = useListings({ ...filters, chosen, sort: sort.key, descending: sort.descending });
   // Read while drawing: a query draws again only for the fields that have been read.
   const canLoadMore = listings.hasNextPage && !listings.isFetching && !listings.error;
   const loadMore = (): void => {

@@ -8,16 +8,17 @@ export interface Listings {
   rows: Listing[];
 }
 
-export type Filters = Pick<ProductQuery, 'text' | 'only' | 'tag' | 'sourceId'>;
+export type Filters = Pick<ProductQuery, 'text' | 'only' | 'chosen' | 'tag' | 'sourceId'>;
 
 const PAGE_SIZE = 60;
 
 /** The listings that match, a page at a time. The last ones stay on screen while new ones are fetched. */
 export function useListings(query: Omit<ProductQuery, 'offset'>): UseInfiniteQueryResult<Listings> {
-  const { text, only, tag, sort, descending, sourceId, limit = PAGE_SIZE } = query;
+  const { text, only, chosen, tag, sort, descending, sourceId, limit = PAGE_SIZE } = query;
   const filters = {
     text,
     only,
+    chosen,
     tag,
     sort,
     descending: descending?.toString(),

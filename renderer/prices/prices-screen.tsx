@@ -7,6 +7,7 @@ import { SearchField, Segmented, Select } from '../components/fields.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Screen } from '../components/screen.tsx';
 import { BasisChoice } from './basis-choice.tsx';
+import { ListsPanel } from '../lists/lists-panel.tsx';
 import { BulkBar } from './bulk-bar.tsx';
 import { ListingTable } from './listing-table.tsx';
 import { useTags } from './tags.tsx';
@@ -24,14 +25,15 @@ function NoPrices(): ReactNode {
   return (
     <EmptyState
       icon={Tag}
-      title="No prices yet"
+      title="No products yet"
       action={
         <LinkButton to="/add" variant="primary" icon={Plus}>
           Add a page
         </LinkButton>
       }
     >
-      Add a product page or a price list, and its prices appear here.
+      Add a product page, and it appears here. So does an item of a list that you tag, merge, put in a build
+      or give a rule.
     </EmptyState>
   );
 }
@@ -90,8 +92,14 @@ export function PricesScreen(): ReactNode {
           </div>
         )}
       </div>
+      {filter === 'all' && !tag && <ListsPanel text={text} />}
       <ListingTable
-        filters={{ text, tag, only: filter === 'all' ? undefined : filter }}
+        filters={{
+          text,
+          tag,
+          chosen: text.trim() ? 'first' : 'only',
+          only: filter === 'all' ? undefined : filter,
+        }}
         selection={{ ids, set }}
         empty={text || tag || filter !== 'all' ? noMatches : <NoPrices />}
       />

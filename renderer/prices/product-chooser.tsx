@@ -27,7 +27,7 @@ export function ProductChooser({
 }: ProductChooserProps): ReactNode {
   const [text, setText] = useState('');
   const [chosen, setChosen] = useState<number[]>([]);
-  const listings = useListings({ text, limit: MOST_CHOICES + except.length });
+  const listings = useListings({ text, chosen: 'first', limit: MOST_CHOICES + except.length });
   const others = listings.data?.rows.filter(({ id }) => !except.includes(id));
   return (
     <FormDialog

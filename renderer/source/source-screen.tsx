@@ -9,6 +9,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
+import { ListContents } from '../lists/list-contents.tsx';
 import { ListingTable } from '../prices/listing-table.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { ExportLink } from '../settings/transfer/export-link.tsx';
@@ -44,8 +45,9 @@ function GuideValues({ source }: { source: SourceDetails }): ReactNode {
 
 function Values({ source }: { source: SourceDetails }): ReactNode {
   switch (source.kind) {
-    case 'price':
-    case 'list': {
+    case 'list':
+      return <ListContents source={source} />;
+    case 'price': {
       const empty =
         source.status === 'held' ? (
           <EmptyState icon={Tag} title="Nothing is recorded yet">

@@ -18,6 +18,7 @@ const productFilters = z.object({
   sourceId: wholeNumber.optional(),
   tag: z.string().optional(),
   only: z.enum(['in_stock', 'dropped', 'gone']).optional(),
+  chosen: z.enum(['only', 'first']).optional(),
 });
 const productQuery = productFilters.extend({
   sort: z.enum(PRODUCT_SORTS).optional(),

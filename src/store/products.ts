@@ -2,7 +2,7 @@ import { TidemarkError } from '../error.ts';
 import type { KeptListing } from '../tracker/products/listing.ts';
 import { Repository } from './database.ts';
 import { indexText, indexWords } from './search/index-text.ts';
-import { matchExpression } from './search/query.ts';
+import { nameExpression } from './search/query.ts';
 
 const SORT_COLUMNS = {
   name: 'name COLLATE NOCASE',
@@ -43,6 +43,8 @@ export interface ProductQuery {
   tag?: string;
   /** `dropped`: the last change was down. `gone`: it has left its list, which hides it unless it is searched for. */
   only?: 'in_stock' | 'dropped' | 'gone';
+  /** Keeps only the products that the user chose, or puts them before the other items of lists. */
+  chosen?: 'only' | 'first';
   sort?: ProductSort;
   descending?: boolean;
   offset?: number;
@@ -56,6 +58,13 @@ const FILTERS = {
 };
 /** Stands as the source of a product that waits to be refreshed. */
 export const NO_SOURCE = 0;
+/** A product page's product, or a list's item that was merged, tagged, put in a build or given a rule. */
+const IS_CHOSEN = `id IN (
+  SELECT product_id FROM sources s CROSS JOIN offers ON source_id = s.id WHERE kind = 'price' AND deleted_at IS NULL
+  UNION ALL SELECT product_id FROM list_items WHERE grouped
+  UNION ALL SELECT product_id FROM tags
+  UNION ALL SELECT product_id FROM build_parts JOIN builds b ON b.id = build_id WHERE NOT deleted
+  UNION ALL SELECT product_id FROM rules WHERE product_id NOT NULL AND removed_at IS NULL)`;
 const MOST_CANDIDATES = 50;
 /** Ranking all the products that share a word this common would take long, and tell little. */
 const COMMON_WORD_PRODUCTS = 1000;
@@ -85,6 +94,7 @@ export class Products extends Repository {
     sourceId,
     tag,
     only,
+    chosen,
     sort = 'name',
     descending,
     offset = 0,
@@ -93,11 +103,11 @@ export class Products extends Repository {
     total: number;
     products: Product[];
   } {
-    // A lone letter is a name that is being typed, and not the whole word that it would be among others.
-    const { wanted, unwanted } = matchExpression(/^[a-z]$/i.test(text) ? `${text}*` : text);
+    const { wanted, unwanted } = nameExpression(text);
     const conditions = [
       'shown',
       only ? FILTERS[only] : !wanted && 'listed',
+      chosen === 'only' && IS_CHOSEN,
       wanted && 'id IN (SELECT rowid FROM product_search(@wanted))',
       unwanted && 'id NOT IN (SELECT rowid FROM product_search(@unwanted))',
       sourceId !== undefined && 'id IN (SELECT product_id FROM offers WHERE source_id = @sourceId)',
@@ -109,7 +119,8 @@ export class Products extends Repository {
     // Amounts that no rate connects are not compared: each currency has its turn, the commonest first.
     const groups =
       currencies.length > 1 ? `${SORT_COLUMNS[sort]} IS NULL, sort_currency != @main, sort_currency,` : '';
-    const order = `ORDER BY ${groups} ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
+    const first = chosen === 'first' ? `${IS_CHOSEN} DESC,` : '';
+    const order = `ORDER BY ${first} ${groups} ${SORT_COLUMNS[sort]} ${direction} NULLS LAST, id ${direction}`;
     const parameters = { main: currencies[0], wanted, unwanted, sourceId, tag, offset, limit };
     return {
       total: this.database.column<number>(`SELECT count(*) ${from}`, parameters)[0]!,

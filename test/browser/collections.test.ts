@@ -32,12 +32,19 @@ async function select(page: Page, ...names: string[]) {
   for (const name of names) await page.getByRole('checkbox', { name }).press('Space');
 }
 
+/** An item of a list is in Prices only when it is searched for. */
+async function selectRouterAndMemory(page: Page) {
+  await select(page, 'Kestrel Router');
+  await page.getByRole('searchbox').fill('kestrel OR ibis');
+  await select(page, 'Ibis Memory');
+}
+
 const dialog = (page: Page) => page.getByRole('dialog');
 const legend = (page: Page) => page.getByRole('list', { name: 'Legend' });
 
 test('selected products are tagged, filtered by tag and stopped, each with an undo', async () => {
   const page = await openAt('/prices');
-  await select(page, 'Kestrel Router', 'Ibis Memory');
+  await selectRouterAndMemory(page);
   await press(page, 'Tag');
   await dialog(page).getByRole('textbox').fill('office');
   await page.keyboard.press('Enter');
@@ -65,7 +72,7 @@ test('selected products are tagged, filtered by tag and stopped, each with an un
 
 test('a build is made from a selection, edited and deleted, on a dark phone', async () => {
   const page = await openAt('/prices', DARK_PHONE);
-  await select(page, 'Kestrel Router', 'Ibis Memory');
+  await selectRouterAndMemory(page);
   await expectAccessible(page);
   await press(page, 'Add to build');
   await page.getByLabel('Name of the new build').fill('Home server');

@@ -151,23 +151,6 @@ test('a deleted source is brought back from Sources, or by adding it again', asy
   expect(amounts()).toEqual(['40.00', '38.00']);
 });
 
-test('a search with no results is tracked, and shows its items once it has some', async () => {
-  const [world, site] = [await openWorld(), await startSite()];
-  const page = await open(await world.serve());
-  await lookAt(
-    page,
-    site.put('/search?q=drive', '<title>Search</title><h1>Search</h1><p>No results found.</p>'),
-  );
-  await expectText(main(page), 'For a search with no results yet');
-  await choose(page, 'Kind', 'Price list');
-  await expectText(main(page), 'No items were found');
-  await trackFound(page);
-
-  site.put('/search?q=drive', listPage());
-  await world.advance(6 * HOUR);
-  await expectText(main(page), '6 products', 'Health OK');
-});
-
 test('a list that loses a page or meets its limit says so, and what was not seen is not checked', async () => {
   const [world, site] = [await openWorld(), await startSite()];
   const serveSecond = () => site.put('/second', listPage(DRIVES.slice(3)));
@@ -185,7 +168,7 @@ test('a list that loses a page or meets its limit says so, and what was not seen
 
   site.remove('/second');
   await world.advance(6 * HOUR);
-  await expectText(main(page), 'Partly read', 'Page 2 of the list is missing', '6 products');
+  await expectText(main(page), 'Partly read', 'Page 2 of the list is missing', '6 items');
   await eventually(unchecked).toBe(3);
   await page.getByRole('link', { name: 'Ibis Memory Kit' }).click();
   await expectText(rowsOf(page, 'Shops'), 'was £88.25', 'Not checked', '6 hours ago');

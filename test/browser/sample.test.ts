@@ -95,7 +95,7 @@ test.each([
 test('prices are sorted, filtered and searched, and a product is reached by keyboard', async () => {
   const page = await openSample('/prices');
   await press(page, 'Best price');
-  await eventually(async () => (await pricesShown(page))[0]).toBeLessThan(30);
+  await eventually(async () => (await pricesShown(page))[0]).toBeLessThan(100);
   const ascending = await pricesShown(page);
   expect(ascending).toEqual(ascending.toSorted((first, second) => first - second));
   await press(page, 'Best price');

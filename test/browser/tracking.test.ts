@@ -197,8 +197,8 @@ test('a long list is drawn only where the user is, and fetched as they scroll', 
   const { world } = await trackPage(
     `<title>Hinges</title><table><tr><th>Item<th>Price${rows.join('')}</table>`,
   );
-  const page = await open(`${await world.serve()}#/prices`);
-  await expectText(main(page), '450 products', 'Hinge model 1000');
+  const page = await open(`${await world.serve()}#/prices/lists/1`);
+  await expectText(main(page), '450 items', 'Hinge model 1000');
 
   await eventually(async () => {
     await page.keyboard.press('End');
