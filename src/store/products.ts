@@ -1,6 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import type { KeptListing } from '../tracker/products/listing.ts';
 import { Repository } from './database.ts';
+import { Merges } from './merges.ts';
 import { indexText, indexWords } from './search/index-text.ts';
 import { nameExpression } from './search/query.ts';
 
@@ -70,8 +71,12 @@ const MOST_CANDIDATES = 50;
 const COMMON_WORD_PRODUCTS = 1000;
 
 export class Products extends Repository {
+  readonly #merges = new Merges(this.database);
+
+  /** The id of a product that has been merged leads to the product that it is part of. */
   get(id: number): Product {
-    const product = this.database.get<Product>('SELECT id, name FROM products WHERE id = ? AND shown', id);
+    const sql = 'SELECT id, name FROM products WHERE id = ? AND shown';
+    const product = this.database.get<Product>(sql, this.#merges.currentId(id));
     if (!product) throw new TidemarkError('not_found', `There is no product ${id}.`);
     return product;
   }
@@ -228,22 +233,5 @@ export class Products extends Repository {
 
   rename(id: number, name: string): void {
     this.database.run('UPDATE products SET name = ? WHERE id = ?', name, id);
-  }
-
-  /** Moves all offers of one product to another, and removes the first. */
-  merge(fromId: number, intoId: number): void {
-    this.database.run('UPDATE offers SET product_id = ? WHERE product_id = ?', intoId, fromId);
-    this.database.run('DELETE FROM products WHERE id = ?', fromId);
-    this.database.run('DELETE FROM product_search WHERE rowid = ?', fromId);
-  }
-
-  /** Gives an offer a product of its own, and returns its id. */
-  splitOff(offerId: number): number {
-    const id = this.database.insert(
-      'INSERT INTO products (name) SELECT name FROM offers WHERE id = ?',
-      offerId,
-    );
-    this.database.run('UPDATE offers SET product_id = ? WHERE id = ?', id, offerId);
-    return id;
   }
 }
