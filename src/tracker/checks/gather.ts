@@ -5,6 +5,7 @@ import { fetchOpening, type Opening } from '../guide/feed.ts';
 import { guideRequests, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
+import { shareVisit } from '../sources/shared-visits.ts';
 import { type Attempt, attempt, type CheckRequest, type Fetched, failureOf } from './attempt.ts';
 import { isSure } from './doubt.ts';
 import { HANDLERS } from './kinds.ts';
@@ -48,7 +49,9 @@ async function visit(context: Context, target: Target): Promise<Visit> {
 export async function gather(context: Context, request: CheckRequest): Promise<Outcome> {
   const { store } = context;
   const { id, leastConfidence } = request;
-  const found = await attempt(context, request, (scoped) => visit(scoped, request));
+  const found = await shareVisit(context, request, () =>
+    attempt(context, request, (scoped) => visit(scoped, request)),
+  );
   if (!found.isRead) return found;
   const toSnapshot = async (page: Page, position: number): Promise<Snapshot> => {
     const keyframe = id === undefined ? undefined : store.snapshots.keyframeFor(id, position);
