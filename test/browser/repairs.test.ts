@@ -12,7 +12,7 @@ import {
   press,
   rowsOf,
 } from './harness.ts';
-import { chooseAction, doubtfulPage, lookAt, main, productPage, toasts, trackFound } from './pages.ts';
+import { chooseAction, doubtfulPage, lookAt, main, productPage, toasts } from './pages.ts';
 
 const open = launchBrowser();
 const MENU = /^Actions for/;
