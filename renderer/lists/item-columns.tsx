@@ -143,9 +143,9 @@ export function itemColumns({
       width: 40,
       align: 'end',
       from: 'medium',
-      cell: ({ url, name }) => (
+      cell: ({ url }) => (
         <ExternalLink href={url} className="list-item-open">
-          <span className="visually-hidden">Open {name} at its shop</span>
+          <span className="visually-hidden">Open at the shop</span>
         </ExternalLink>
       ),
     },

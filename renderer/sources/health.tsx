@@ -8,7 +8,7 @@ import { STATUSES } from './wording.ts';
 interface Outcome {
   status: CheckStatus;
   reason?: string | null;
-  /** Only a source says this. A list that met its limit, or a search with no results yet, is in no trouble. */
+  /** Only a source says this. A list that met its limit is in no trouble. */
   isTroubled?: boolean;
 }
 

@@ -55,7 +55,7 @@ export class News extends Repository {
   /** When the source was first read as far as it may be. */
   firstWholeReadingAt(sourceId: number): number | undefined {
     return this.database.column<number>(
-      `SELECT at FROM checks WHERE source_id = ? AND (complete OR limited) AND status IN ('ok', 'repaired', 'empty') ORDER BY at LIMIT 1`,
+      `SELECT at FROM checks WHERE source_id = ? AND (complete OR limited) AND status IN ('ok', 'repaired') ORDER BY at LIMIT 1`,
       sourceId,
     )[0];
   }

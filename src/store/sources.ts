@@ -51,11 +51,10 @@ const LONGEST_DELAY_MS = 2 * 24 * 3600_000;
 /** A list whose check went well may still hold some of its prices. */
 const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held', status)`;
 
-/** Neither a limit on a list nor a search that has had no results yet is trouble, nor a break that was set aside. */
+/** Neither a limit on a list is trouble, nor a break that was set aside. */
 const IS_TROUBLED = `CASE
   WHEN ${STATUS} IN ('ok', 'repaired') THEN NOT (complete OR limited)
   WHEN paused AND status = 'broken' THEN 0
-  WHEN status = 'empty' THEN EXISTS (SELECT 1 FROM checks WHERE source_id = s.id AND status IN ('ok', 'repaired'))
   ELSE 1 END`;
 
 const SELECT_ANY = `
