@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Store } from '../../src/store/store.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
+import { comparison } from '../../src/tracker/products/comparison.ts';
 import { mergedProducts } from '../../src/tracker/products/merging.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage, productPage, sellersPage, unsurePage } from '../support/pages.ts';
@@ -276,6 +277,23 @@ describe('with no record of the merge', () => {
     store.merges.remove(store.merges.into(1)[0]!);
     expect([targetsOf(await splitOffer(1, 2)), targetsOf(1)]).toEqual([[450], [450]]);
   });
+});
+
+test("a merged product's id leads to the product that it is part of, through any chain", async () => {
+  const { world, store, addRule, targetsOf, ...products } = await track(CARD, FAN, DRIVE);
+  await products.mergeProducts(2, [3]);
+  await products.mergeProducts(1, [2]);
+  await products.renameProduct(3, 'Mine');
+  await products.tagProducts([3], 'desk');
+  expect(await addRule(2, target(5))).toMatchObject({ productId: 1 });
+  expect(productView(store, 3, world.now())).toMatchObject({
+    id: 1,
+    name: 'Mine',
+    tags: ['desk'],
+    offerCount: 3,
+  });
+  expect(targetsOf(3)).toEqual([5]);
+  expect(comparison(store, [3, 1], world.now()).products).toMatchObject([{ id: 1 }]);
 });
 
 test('an undo takes back one action, or the products that it names', async () => {

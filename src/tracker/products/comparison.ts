@@ -39,7 +39,8 @@ export function summariseTogether(
 /** The best price of each product over time. */
 export function comparison(store: Store, productIds: number[], now: number): Comparison {
   return store.consistently(() => {
-    const named = productIds.map((id) => store.products.get(id));
+    const currentIds = new Set(productIds.map((id) => store.merges.currentId(id)));
+    const named = [...currentIds].map((id) => store.products.get(id));
     const { products, ...shared } = summariseTogether(
       named.map(({ id }) => id),
       new Histories(store, now),
