@@ -150,12 +150,13 @@ test('shops in two currencies are compared only at a rate that the user set, in 
   await expectText(main(page), 'Is this the same product?');
   await press(page, /^Merge with/);
   await expectText(main(page), '2 shops', 'Best price 1.040,00 $', 'Prices in EUR are not compared');
-  expect(await chartPoints(page)).toBe(1);
+  await eventually(() => page.getByRole('figure').count()).toBe(2);
 
   await press(page, 'Set rates');
   await page.getByLabel('1 EUR in USD').fill('1,1');
   await press(page, 'Save');
   await expectText(main(page), 'Best price 990,00 $', 'at the rate that you set');
+  await eventually(() => page.getByRole('figure').count()).toBe(1);
   await eventually(() => chartPoints(page)).toBe(2);
   await goTo(page, 'Settings');
   await expectText(main(page), '1 EUR = 1,1 USD');

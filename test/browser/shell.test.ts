@@ -281,7 +281,7 @@ test('an edited recipe is refused or used, and past snapshots are corrected afte
   await expectText(main(page), /Changed by you.*In use/);
 
   await press(page, 'Read past snapshots again…');
-  await expectText(page.getByRole('dialog'), 'nothing new');
+  await expectText(page.getByRole('dialog'), 'Nothing new');
   await page.getByText('Also the checks that gave values').click();
   await expectText(rowsOf(page, 'Changes'), '$36.00');
   await expectAccessible(page);
