@@ -1,25 +1,43 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import type { Subject } from '../../src/tracker/pictures/operations.ts';
 import { askForPicture } from './ask.ts';
 import './picture.css';
 
 const POLL_MILLISECONDS = 1000;
+/** What is in view for less than this is being scrolled past. */
+const STAY_MILLISECONDS = 300;
 
 interface PictureProps extends Subject {
   /** 32, 56 or 96 pixels. */
   size?: 'small' | 'medium' | 'large';
 }
 
+function useStaysInView(element: RefObject<Element | null>): boolean {
+  const [isInView, setInView] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    // What is in view from the start does not wait.
+    let wait = 0;
+    const observer = new IntersectionObserver((entries) => {
+      clearTimeout(timer);
+      if (entries.at(-1)!.isIntersecting) timer = setTimeout(() => setInView(true), wait);
+      else setInView(false);
+      wait = STAY_MILLISECONDS;
+    });
+    observer.observe(element.current!);
+    return () => {
+      clearTimeout(timer);
+      observer.disconnect();
+    };
+  }, [element]);
+  return isInView;
+}
+
 /** The photo of a product or an offer, asked for once it is in view. It keeps its place when there is none. */
 export function Picture({ of, id, size = 'small' }: PictureProps): ReactNode {
   const frame = useRef<HTMLSpanElement>(null);
-  const [isInView, setInView] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)!.isIntersecting));
-    observer.observe(frame.current!);
-    return () => observer.disconnect();
-  }, []);
+  const isInView = useStaysInView(frame);
   const { data } = useQuery({
     queryKey: ['picture', of, id],
     queryFn: () => askForPicture({ of, id }),
