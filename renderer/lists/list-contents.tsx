@@ -3,7 +3,6 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { ItemSort, ItemStatus } from '../../src/store/item-query.ts';
 import type { ListItem, ListView } from '../../src/tracker/lists/views.ts';
 import { useAction } from '../api/action.ts';
-import type { Source } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { DataTable, type Sort } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
@@ -31,15 +30,15 @@ const NONE_ARE: Record<ItemStatus, string> = {
 };
 
 function NoItems({
-  source,
+  isHeld,
   list,
   status,
 }: {
-  source: Source;
+  isHeld: boolean;
   list?: ListView;
   status: ItemStatus;
 }): ReactNode {
-  if (source.status === 'held' && status === 'listed') {
+  if (isHeld && status === 'listed') {
     return (
       <EmptyState icon={Search} title="Nothing is recorded yet">
         Review what was read. Once you confirm it, the checks so far are filled in.
@@ -57,8 +56,7 @@ function NoItems({
 }
 
 /** A list's items, newest first, with the ways to find and to hide some. */
-export function ListContents({ source }: { source: Source }): ReactNode {
-  const { id } = source;
+export function ListContents({ id, isHeld }: { id: number; isHeld: boolean }): ReactNode {
   const [text, setText] = useVisitState('item search', '');
   const [status, setStatus] = useVisitState<ItemStatus>('item status', 'listed');
   const [sort, setSort] = useVisitState<Sort<ItemSort>>('item sort', { key: 'firstSeen', descending: true });
@@ -84,7 +82,7 @@ export function ListContents({ source }: { source: Source }): ReactNode {
       Try fewer words, or put OR between them.
     </EmptyState>
   ) : (
-    <NoItems source={source} list={list} status={status} />
+    <NoItems isHeld={isHeld} list={list} status={status} />
   );
   return (
     <>

@@ -5,7 +5,6 @@ import type { ListView } from '../../src/tracker/lists/views.ts';
 import { type Source, useSource } from '../api/queries.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
-import { Loaded } from '../components/loaded.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Screen } from '../components/screen.tsx';
 import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
@@ -57,38 +56,39 @@ function ListFigures({
   );
 }
 
-function Body({ source, list }: { source: Source; list?: ListView }): ReactNode {
+function Actions({ source }: { source: Source }): ReactNode {
   const [isAddingRule, setAddingRule] = useState(false);
-  const hasRules = useRules({ source }).data?.some(({ sourceId }) => sourceId === source.id);
   return (
-    <Screen
-      title={source.title}
-      parent={{ to: '/prices', label: 'Prices' }}
-      subtitle={<SourceAddress url={source.url} />}
-      actions={
-        <>
-          <Button icon={BellPlus} onPress={() => setAddingRule(true)}>
-            Alert me
-          </Button>
-          <CheckNowButton source={source} />
-          <LinkButton to={`/sources/${source.id}`} icon={Radar}>
-            Source
-          </LinkButton>
-        </>
-      }
-    >
-      <SourceWarning source={source} />
-      {list && <ListFigures list={list} source={source} />}
-      {hasRules && <RulesPanel source={source} />}
-      <ListContents source={source} />
+    <>
+      <Button icon={BellPlus} onPress={() => setAddingRule(true)}>
+        Alert me
+      </Button>
+      <CheckNowButton source={source} />
+      <LinkButton to={`/sources/${source.id}`} icon={Radar}>
+        Source
+      </LinkButton>
       {isAddingRule && (
         <RuleDialog source={source} initialType="item_below" onClose={() => setAddingRule(false)} />
       )}
-    </Screen>
+    </>
   );
 }
 
+/** No part waits for another's data, so that all of it is asked for at once. */
 export function ListScreen({ id }: { id: number }): ReactNode {
-  const list = useList(id).data;
-  return <Loaded query={useSource(id)}>{(source) => <Body source={source} list={list} />}</Loaded>;
+  const [source, list] = [useSource(id).data, useList(id).data];
+  const hasRules = useRules({ source: { id, kind: 'list' } }).data?.some(({ sourceId }) => sourceId === id);
+  return (
+    <Screen
+      title={source?.title ?? 'List'}
+      parent={{ to: '/prices', label: 'Prices' }}
+      subtitle={source && <SourceAddress url={source.url} />}
+      actions={source && list && <Actions source={source} />}
+    >
+      {source && <SourceWarning source={source} />}
+      {source && list && <ListFigures list={list} source={source} />}
+      {hasRules && <RulesPanel source={{ id, kind: 'list' }} />}
+      <ListContents id={id} isHeld={source?.status === 'held'} />
+    </Screen>
+  );
 }

@@ -46,7 +46,7 @@ function GuideValues({ source }: { source: SourceDetails }): ReactNode {
 function Values({ source }: { source: SourceDetails }): ReactNode {
   switch (source.kind) {
     case 'list':
-      return <ListContents source={source} />;
+      return <ListContents id={source.id} isHeld={source.status === 'held'} />;
     case 'price': {
       const empty =
         source.status === 'held' ? (

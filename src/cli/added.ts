@@ -18,7 +18,7 @@ const RECORD_NOUNS: Record<Kind, string> = {
 const MOST_NAMED = 12;
 const MISMATCHES = { variant: 'another size, colour or edition', product: 'another product' };
 
-/** A page is tracked even if its first reading is held, or it is a search with no results yet. */
+/** A page is tracked even if its first reading is held. */
 export function isAdded(result: AddResult): result is Added {
   if (result.id === null) return false;
   return isGood(result.status) || !result.alreadyTracked || (result.target ?? result.joined) !== undefined;

@@ -176,7 +176,7 @@ test('a list that loses a page or meets its limit says so, and what was not seen
 
   serveSecond();
   await limitTo('1');
-  await expectText(main(page), 'past the limit of 1 page', '6 products');
+  await expectText(main(page), 'past the limit of 1 page', '6 items');
   expect(await unchecked()).toBe(3);
   await goTo(page, 'Overview');
   await expectText(main(page), 'nothing needs attention', 'Heron Portable SSD');
