@@ -77,7 +77,7 @@ function Actions({ source }: { source: Source }): ReactNode {
 /** No part waits for another's data, so that all of it is asked for at once. */
 export function ListScreen({ id }: { id: number }): ReactNode {
   const [source, list] = [useSource(id).data, useList(id).data];
-  const hasRules = useRules({ source: { id, kind: 'list' } }).data?.some(({ sourceId }) => sourceId === id);
+  const hasRules = useRules({}).data?.some(({ sourceId }) => sourceId === id);
   return (
     <Screen
       title={source?.title ?? 'List'}

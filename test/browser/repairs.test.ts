@@ -179,7 +179,7 @@ test('a list that loses a page or meets its limit says so, and what was not seen
   await expectText(main(page), 'past the limit of 1 page', '6 items');
   expect(await unchecked()).toBe(3);
   await goTo(page, 'Overview');
-  await expectText(main(page), 'nothing needs attention', 'Heron Portable SSD');
+  await expectText(main(page), 'nothing needs attention', '6 items');
   expect(await main(page).innerText()).not.toContain('Partly read');
   await page.goBack();
   await limitTo('');

@@ -25,7 +25,7 @@ export const SEARCHES = {
     <meta property="og:site_name" content="Flealist"><header><a href="/">Flealist</a></header>
     <main><h1>${ads.length} ${ads.length === 1 ? 'ad' : 'ads'} for “lumen pvm”</h1><div class="results">${each(
       ads,
-      ({ id, name, price }) => `<article class="ad"><a href="/ad/${id}"><h2>${name}</h2></a>
+      ({ id, name, price }) => `<article class="advert"><a href="/ad/${id}"><h2>${name}</h2></a>
         <p class="price">${price}</p><p class="where">Leeds</p></article>`,
     )}</div></main>`,
   'a shop with no count': (

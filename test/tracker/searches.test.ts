@@ -31,6 +31,7 @@ describe.each(Object.entries(SEARCHES))('a search as %s', (_, render) => {
   test.each([
     ['none', [adverts(0), adverts(0), adverts(1), adverts(20), adverts(0), adverts(3, 40), adverts(1, 41)]],
     ['one', [adverts(1), adverts(1, 1), adverts(6, 2), adverts(0), adverts(2, 2)]],
+    ['a few', [adverts(6), adverts(2, 5), adverts(7, 5)]],
     ['many', [adverts(20), adverts(1, 3), adverts(0), adverts(1, 30)]],
   ])('that starts with %s fills and empties without trouble', async (_, [first, ...later]) => {
     const { world, next, listed, alertTypes } = await trackSearch(render(first));

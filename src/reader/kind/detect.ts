@@ -1,7 +1,7 @@
 import { isXmltv } from '../guide/xmltv.ts';
 import type { Hints } from '../hints/hints.ts';
 import type { Kind, Offer } from '../kinds.ts';
-import { FEW_RESULTS, isSearchPage } from '../list/search.ts';
+import { isSearchPage } from '../list/search.ts';
 import { UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { Ranker } from '../ranking/ranker.ts';
@@ -42,13 +42,12 @@ function rankKinds(content: Content): (KindCandidate & { probability: number })[
 }
 
 /** The ranker would take a search with few results for a product's page, a table or nothing. */
-function learnShortSearch(content: Content): AnyLearned | undefined {
+function learnSearch(content: Content): AnyLearned | undefined {
   if (!isSearchPage(content)) return undefined;
   const learned = READERS.list.learn(content, {});
   if (learned.status === 'empty') return learned.recipe && learned;
-  const results = learned.records as Offer[];
-  const isShort = results.length <= FEW_RESULTS && results.every(({ url }) => url !== undefined);
-  return isShort && learned.confidence >= UNSURE ? learned : undefined;
+  const leadOn = (learned.records as Offer[]).every(({ url }) => url !== undefined);
+  return leadOn && learned.confidence >= UNSURE ? learned : undefined;
 }
 
 /** Learns a page as the kind that it is: by the hints if they tell, or else as its likeliest reading. */
@@ -56,7 +55,7 @@ export function learnAnyKind(content: Content, hints: Hints): Detected {
   const hinted = kindOfHints(hints) ?? (isXmltv(content) ? 'guide' : undefined);
   if (hinted) return { kind: hinted, learned: READERS[hinted].learn(content, hints) };
   const isPointedAt = Object.keys(hints.fields ?? {}).length > 0;
-  const results = isPointedAt ? undefined : learnShortSearch(content);
+  const results = isPointedAt ? undefined : learnSearch(content);
   if (results?.status === 'ok') return { kind: 'list', learned: results };
   const ranked = rankKinds(content);
   if (isPointedAt) {

@@ -15,7 +15,7 @@ import { choosePrices } from './prices.ts';
 import { recordsRanker } from './rankers.ts';
 import type { ListRecipe } from './recipe.ts';
 import { describeCandidates } from './record-features.ts';
-import { FEW_RESULTS, findLoneResult, isSearchPage } from './search.ts';
+import { findLoneResult, isSearchPage, standsAside } from './search.ts';
 import { locateCandidate, readSource } from './source.ts';
 
 export interface RankedCandidate extends ListCandidate {
@@ -33,6 +33,8 @@ export const LEAST_CERTAINTY = 0.02;
 /** Below this, the page's own data may hold a better list than its markup. */
 const CERTAIN_WITHOUT_DATA = 0.5;
 const SAME_ITEMS = 0.9;
+/** With more results than this, a search is ranked like any other list. */
+const FEW_RESULTS = 3;
 const LIKELY_RIVAL = 0.2;
 
 /** The first amount of each record. A list that a page has twice, for two layouts, counts once. */
@@ -105,7 +107,7 @@ export function rankLists(content: Content, withData: boolean = false): RankedCa
 export function findLongerLists({ items }: List, content: Content): RankedCandidate[] {
   return rankShownLists(content).filter(
     ({ nodes, certainty, presence }) =>
-      nodes.length > items.length && !nodes[0]!.region && certainty >= LIKELY_RIVAL * presence,
+      nodes.length > items.length && !standsAside(nodes[0]!) && certainty >= LIKELY_RIVAL * presence,
   );
 }
 
@@ -113,7 +115,7 @@ export function findLongerLists({ items }: List, content: Content): RankedCandid
 function rankResults(content: Content): RankedCandidate[] {
   const ranked = rankLists(content);
   const [best] = ranked;
-  const isAside = best?.nodes[0]!.region !== undefined;
+  const isAside = best !== undefined && standsAside(best.nodes[0]!);
   if (!best || (best.nodes.length > FEW_RESULTS && !isAside) || !isSearchPage(content)) return ranked;
   const lone = findLoneResult(content);
   if (lone.length > 0)

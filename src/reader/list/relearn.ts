@@ -17,7 +17,7 @@ import { findNoResultsNotice } from './notices.ts';
 import { type List, titleSlots } from './offers.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
 import type { ListRecipe, ListSource } from './recipe.ts';
-import { isSearchPage } from './search.ts';
+import { isSearchPage, standsAside } from './search.ts';
 import { readSoleHit } from './sole-hit.ts';
 import { followSource, locateCandidate, readSource } from './source.ts';
 import { findSubject } from './subject.ts';
@@ -201,7 +201,12 @@ function learnFirstResults(content: Content, recipe: ListRecipe): Relearned<Offe
 /** A list that has had one item is learned afresh once it has several. */
 function learnGrown(content: Content, recipe: ListRecipe): Relearned<Offer, ListRecipe> | undefined {
   const { list, candidate } = readMainList(content, { keyFrom: recipe.fields.keyFrom }) ?? {};
-  if (!list || list.entries.length < 2 || list.items[0]!.node.region || findNoResultsNotice(content, list))
+  if (
+    !list ||
+    list.entries.length < 2 ||
+    standsAside(list.items[0]!.node) ||
+    findNoResultsNotice(content, list)
+  )
     return undefined;
   const comparison = compareWithMemory(list, recipe.profile);
   if (comparison.confirmed.length === 0 && !(isSearchPage(content) && isSameSearch(recipe, content)))

@@ -11,8 +11,6 @@ import type { PageNode } from '../page/tree.ts';
 import { findCandidates, type ListCandidate } from './candidates.ts';
 import { findDeclaredProduct, findSubject, isSubject } from './subject.ts';
 
-/** With more results than this, a search is read like any other list. */
-export const FEW_RESULTS = 3;
 const LONGEST_NAME = 30;
 const QUOTATION = /["“„«‘'「]\s*([^"“”„«»‘’'「」]*?)\s*["”“»’'」]/g;
 const RECORD_TAGS = ['li', 'tr', 'article'];
@@ -64,19 +62,32 @@ export function titleOfSearch(title: string | undefined, content: Content): stri
   return title ? `${quoted(terms)} – ${title}` : quoted(terms);
 }
 
+/** Whether a record stands among menus or suggestions. Its own names do not tell: a classified one is an "advert". */
+export function standsAside({ parent }: PageNode): boolean {
+  return parent?.region !== undefined;
+}
+
+function leadsOn({ pieces }: PageNode): boolean {
+  return pieces.some(({ node }) => node.link?.attribute('href')?.match(/^[^#]/));
+}
+
 /** A result leads to a page of its own, and the page's heading is no part of it. */
 function mayBeResult(node: PageNode): boolean {
   if (node.tree.isData) return true;
-  const leadsOn = node.pieces.some((piece) => piece.node.link?.attribute('href')?.match(/^[^#]/));
   const isHeading = node.pieces.some((piece) => piece.node.heading?.tag === 'h1' && !piece.node.link);
-  return leadsOn && !isHeading && !node.region;
+  return leadsOn(node) && !isHeading && !standsAside(node);
 }
 
 /** The ways to take a search's only result as a record. None if it may have another. */
 export function findLoneResult(content: Content): ListCandidate[] {
-  const possible = findCandidates(content).filter(
-    ({ nodes, extent }) => extent === 'node' && nodes.every(mayBeResult),
-  );
+  const all = findCandidates(content).filter(({ extent }) => extent === 'node');
+  const runs = all.filter(({ nodes }) => nodes.length > 1 && nodes.every(leadsOn));
+  const holdsRun = (node: PageNode): boolean =>
+    runs.some(
+      ({ nodes: [first, second] }) =>
+        node.holds(first!) && node.holds(second!) && !first!.link?.holds(second!),
+    );
+  const possible = all.filter(({ nodes }) => nodes.every(mayBeResult) && !nodes.some(holdsRun));
   const innermost = possible.flatMap(({ nodes }) => nodes).sort((one, other) => other.depth - one.depth)[0];
   if (!possible.every(({ nodes: [node, other] }) => !other && node!.holds(innermost!))) return [];
   const records = possible.filter(({ nodes: [node] }) =>
