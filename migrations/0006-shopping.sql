@@ -1,3 +1,36 @@
+CREATE TABLE shops (
+  name TEXT PRIMARY KEY,
+  terms TEXT NOT NULL -- JSON: shipping, free threshold, tax and discount
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE builds ADD COLUMN target TEXT; -- JSON: its amount and currency, and when it was set and last told
+ALTER TABLE alerts ADD COLUMN build_id INTEGER REFERENCES builds ON DELETE SET NULL;
+CREATE INDEX build_parts_product ON build_parts (product_id);
+
+-- The European Central Bank's reference rates. No day on which it published is missing between the first and the last.
+CREATE TABLE daily_rates (
+  day INTEGER PRIMARY KEY, -- counted from 1 January 1970
+  per_euro TEXT NOT NULL -- JSON: what a euro buys, by currency
+) STRICT;
+
+-- A product that is merged into another stays, hidden and without offers, so that it can come back.
+CREATE TABLE merges (
+  id INTEGER PRIMARY KEY,
+  from_id INTEGER NOT NULL UNIQUE REFERENCES products ON DELETE CASCADE,
+  into_id INTEGER NOT NULL REFERENCES products ON DELETE CASCADE,
+  batch INTEGER NOT NULL, -- shared by the products that one action merged
+  at INTEGER NOT NULL,
+  before TEXT NOT NULL -- JSON: what each of the two had
+) STRICT;
+CREATE INDEX merges_into ON merges (into_id);
+
+-- What an offer was called before its shop reworded that.
+CREATE TABLE former_names (
+  offer_id INTEGER NOT NULL REFERENCES offers ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  UNIQUE (offer_id, name)
+) STRICT;
+
 -- Which of a list's items the user wants to see.
 CREATE TABLE list_filters (
   source_id INTEGER PRIMARY KEY REFERENCES sources ON DELETE CASCADE,
@@ -37,3 +70,12 @@ SELECT o.id, o.source_id, product_id, EXISTS (SELECT 1 FROM offers WHERE product
 FROM sources s JOIN offers o ON o.source_id = s.id JOIN offer_extents e ON e.offer_id = o.id
 JOIN prices p ON p.offer_id = o.id AND at = (SELECT max(at) FROM prices WHERE offer_id = o.id AND listed)
 WHERE kind = 'list' AND deleted_at IS NULL;
+
+-- These follow from the product's offers, as the other columns for sorting do.
+ALTER TABLE products ADD COLUMN sort_currency TEXT;
+ALTER TABLE products ADD COLUMN sort_source_id INTEGER; -- of its best offer; 0 while it waits to be refreshed
+ALTER TABLE products ADD COLUMN remake_at INTEGER;
+CREATE INDEX products_currency ON products (sort_currency) WHERE sort_currency NOT NULL;
+CREATE INDEX products_source ON products (sort_source_id) WHERE sort_source_id NOT NULL;
+UPDATE products SET sort_source_id = 0 WHERE shown;
+DELETE FROM listings;
