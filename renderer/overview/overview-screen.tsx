@@ -97,25 +97,21 @@ function Prices(): ReactNode {
   );
 }
 
-function isHit({ topic, isOver }: Alert): boolean {
-  return topic === 'rules' && !isOver;
-}
-
 export function OverviewScreen(): ReactNode {
   const { all, troubled } = useStatus().sources;
-  // Alerts about trouble that lasts are left out, since the warnings tell of it.
-  const alerts = useAlerts().data?.filter(({ seen, open }) => !seen && !open) ?? [];
+  // Alerts about trouble that lasts are left out, since the warnings tell of it, and so are targets that have passed.
+  const alerts = useAlerts().data?.filter(({ seen, open, isOver }) => !seen && !open && !isOver) ?? [];
   if (all === 0) return <Welcome />;
   const health = troubled === 0 ? 'nothing needs attention' : `${troubled} with a warning`;
   return (
     <Screen title="Overview" subtitle={`${formatCount(all, 'source')}, ${health}`}>
       <Warnings />
-      <NewAlerts title="Targets hit" alerts={alerts.filter(isHit)} />
+      <NewAlerts title="Targets hit" alerts={alerts.filter(({ topic }) => topic === 'rules')} />
       <Prices />
       <ListsPanel />
       <div className="overview-pair">
         <ComingUp />
-        <NewAlerts title="Other news" alerts={alerts.filter((alert) => !isHit(alert))} />
+        <NewAlerts title="Other news" alerts={alerts.filter(({ topic }) => topic !== 'rules')} />
       </div>
     </Screen>
   );

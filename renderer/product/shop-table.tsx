@@ -12,6 +12,7 @@ import { ActionMenu, type MenuAction } from '../components/menu.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney } from '../format/numbers.ts';
 import { GapBadge, STOCK_LABELS } from '../prices/price-parts.tsx';
+import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
 import { useSplitActions } from './merging.tsx';
 import { offerLabel } from './offer-series.ts';
@@ -35,7 +36,7 @@ function Price({ offer }: { offer: Offer }): ReactNode {
 }
 
 function Delivered({
-  offer: { cost, latest, vendor },
+  offer: { cost, latest, terms, vendor },
   onEdit,
 }: {
   offer: Offer;
@@ -49,14 +50,11 @@ function Delivered({
       </Button>
     );
   }
+  const shipping = Number(cost.shipping) === 0 ? 'free' : formatMoney(cost.shipping!, latest.currency);
   return (
     <>
       <span className="numeric">{formatMoney(cost.delivered, latest.currency)}</span>
-      <div className="muted small">
-        {Number(cost.shipping) === 0
-          ? 'free shipping'
-          : `with ${formatMoney(cost.shipping!, latest.currency)} shipping`}
-      </div>
+      <div className="muted small">{[...adjustmentsOf(terms ?? {}), `${shipping} shipping`].join(', ')}</div>
     </>
   );
 }
@@ -122,6 +120,7 @@ export function ShopTable({ product }: { product: Product }): ReactNode {
     { header: 'Price', align: 'end', cell: (offer) => <Price offer={offer} /> },
     {
       header: 'Delivered',
+      width: 210,
       align: 'end',
       from: 'medium',
       cell: (offer) => <Delivered offer={offer} onEdit={() => editShop(offer.vendor)} />,

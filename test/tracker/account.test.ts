@@ -229,7 +229,10 @@ test('in any history, the headline ends its chart, and a target is told when the
   const agrees = fc.asyncProperty(fc.array(event, { minLength: 25, maxLength: 25 }), async (events) => {
     await using cleanUps = new AsyncDisposableStack();
     const { world, check, target, view, told } = await shops([500, 450, 500], {
-      defer: (cleanUp) => cleanUps.defer(async () => void (await cleanUp())),
+      defer: (cleanUp) =>
+        cleanUps.defer(async () => {
+          await cleanUp();
+        }),
     });
     await target(String(TARGET));
     const lastRead = new Map<number, Shown>();
