@@ -97,18 +97,18 @@ test('a build is made from a selection, edited and deleted, on a dark phone', as
 
 test('a clicked point opens its snapshot, where it can be excluded', async () => {
   const page = await openAt('/prices/1');
-  await expectText(main(page), 'Lowest ever £2.00');
+  await expectText(main(page), 'Lowest so far £2.00');
   await page.locator('.chart-point').nth(1).click({ force: true });
   await expectText(dialog(page).locator('mark[data-field="amount"]'), '£2.00');
   await press(page, 'Exclude as wrong');
   await expectText(dialog(page), 'Excluded');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await expectText(main(page), 'Lowest ever £180.00', '1 excluded price');
+  await expectText(main(page), 'Lowest so far £180.00', '1 excluded price');
   await expectText(legend(page), 'Excluded');
 
   await press(page, 'Count it again');
-  await expectText(main(page), 'Lowest ever £2.00');
+  await expectText(main(page), 'Lowest so far £2.00');
 });
 
 test('the chart is zoomed by dragging, and walked, opened and zoomed by keyboard', async () => {

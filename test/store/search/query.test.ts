@@ -98,7 +98,7 @@ describe('a typed query', () => {
   });
 });
 
-test('a text matches a query exactly when the index finds it', () => {
+test('a text matches a query exactly when the index finds it', async () => {
   const parts = [
     'OR',
     '"',
@@ -118,7 +118,7 @@ test('a text matches a query exactly when the index finds it', () => {
     '!',
   ];
   const query = fc.array(fc.constantFrom(...parts), { maxLength: 12 }).map((chosen) => chosen.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(query, (typed) => {
       expect(TEXTS.filter((text) => matches(parseQuery(typed), text))).toEqual(search(typed));
     }),
