@@ -3,7 +3,8 @@ import { decimalsOf } from '../values/currency.ts';
 
 /** As an amount is written in readings: with two decimals, or three where it has them. */
 export function amountText(amount: Big): string {
-  return amount.round(3).eq(amount) && !amount.round(2).eq(amount) ? amount.toFixed(3) : amount.toFixed(2);
+  const decimals = amount.c.length - amount.e - 1;
+  return amount.toFixed(decimals === 3 ? 3 : 2);
 }
 
 /** An amount that was worked out, and not read, as it could be paid: to its currency's smallest coin. */

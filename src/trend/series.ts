@@ -17,28 +17,24 @@ function extend(series: Step[], step: Step): void {
   else series.push(step);
 }
 
+function lowerOfTwo(one: Step[], other: Step[]): Step[] {
+  const lower: Step[] = [];
+  for (let [index, otherIndex, time] = [0, 0, -Infinity]; index < one.length || otherIndex < other.length;) {
+    const [a, b] = [one[index], other[otherIndex]];
+    const [aFrom, bFrom] = [Math.max(a?.from ?? Infinity, time), Math.max(b?.from ?? Infinity, time)];
+    const from = Math.min(aFrom, bFrom);
+    time = Math.min(aFrom > from ? aFrom : a!.until, bFrom > from ? bFrom : b!.until);
+    const { amount } = bFrom > from || (aFrom === from && a!.amount.lte(b!.amount)) ? a! : b!;
+    if (from < time) extend(lower, { from, until: time, amount });
+    if (a && a.until <= time) index++;
+    if (b && b.until <= time) otherIndex++;
+  }
+  return lower;
+}
+
 /** The lowest amount at each moment, over several offers' series. */
 export function lowestSeries(offers: Step[][]): Step[] {
-  const series: Step[] = [];
-  // Most products have one offer, whose times need no sorting.
-  if (offers.length === 1) {
-    for (const step of offers[0]!) extend(series, { ...step });
-    return series;
-  }
-  const times = [...new Set(offers.flat().flatMap(({ from, until }) => [from, until]))].toSorted(
-    (a, b) => a - b,
-  );
-  const cursors = offers.map((steps) => ({ steps, index: 0 }));
-  for (const [position, from] of times.slice(0, -1).entries()) {
-    let lowest: Big | undefined;
-    for (const cursor of cursors) {
-      while ((cursor.steps[cursor.index]?.until ?? Infinity) <= from) cursor.index++;
-      const step = cursor.steps[cursor.index];
-      if (step && step.from <= from && (!lowest || step.amount.lt(lowest))) lowest = step.amount;
-    }
-    if (lowest) extend(series, { from, until: times[position + 1]!, amount: lowest });
-  }
-  return series;
+  return offers.reduce(lowerOfTwo, []);
 }
 
 function sumOfTwo(one: Step[], other: Step[]): Step[] {

@@ -1,8 +1,11 @@
+import Big from 'big.js';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Gap } from '../../src/store/gaps.ts';
 import { capacityOf } from '../../src/trend/capacity.ts';
 import { type PriceChange, spansOf } from '../../src/trend/spans.ts';
 import { ratesFrom } from '../../src/trend/rates.ts';
+import { lowestSeries, type Step } from '../../src/trend/series.ts';
 import { sparklineOf } from '../../src/trend/sparkline.ts';
 import { summarise } from '../../src/trend/summary.ts';
 
@@ -159,4 +162,26 @@ test.each([
 ])('the capacity of %j', (name, expected) => {
   const capacity = capacityOf(name);
   expect(capacity && `${capacity.size.toString()} ${capacity.unit}`).toBe(expected);
+});
+
+test('the lowest series has the lowest amount at each moment', async () => {
+  const stretches = fc.array(fc.record({ hole: fc.nat(2), length: fc.nat(3), amount: fc.nat(3) }));
+  const isLowest = fc.property(fc.array(stretches, { maxLength: 4 }), (all) => {
+    const offers = all.map((own) => {
+      let time = 0;
+      return own.map(({ hole, length, amount }) => ({
+        from: (time += hole),
+        until: (time += length),
+        amount: new Big(amount),
+      }));
+    });
+    const at = (time: number, steps: Step[]) =>
+      steps.find(({ from, until }) => from <= time && time < until)?.amount.toNumber() ?? Infinity;
+    const times = Array.from({ length: 60 }, (_, time) => time);
+    const lowest = lowestSeries(offers);
+    expect(times.map((time) => at(time, lowest))).toEqual(
+      times.map((time) => Math.min(...offers.map((steps) => at(time, steps)))),
+    );
+  });
+  await fc.assert(isLowest, { seed: 1 });
 });
