@@ -1,4 +1,5 @@
 // Each script runs on the data that is coming in, with the present data attached as `own`.
+import { NO_SOURCE } from './products.ts';
 
 /** The secrets in the addresses of the app and its feed, which bookmarks and media centres hold. */
 export const KEEP_ADDRESSES = `
@@ -12,6 +13,10 @@ export const KEEP_SETUP = `
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
   WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'branch');
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;
+
+  -- The figures that come with the file may follow other rates, or another basis.
+  UPDATE main.products SET sort_source_id = ${NO_SOURCE} WHERE shown;
+  DELETE FROM main.listings;
 
   UPDATE main.alert_channels SET topics = mine.topics, enabled = mine.enabled FROM own.alert_channels mine
   WHERE mine.id = alert_channels.id AND mine.service = 'desktop'

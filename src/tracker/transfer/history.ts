@@ -1,7 +1,9 @@
+import { TidemarkError } from '../../error.ts';
 import { KEY_MARK } from '../../fetch/address-keys.ts';
 import { readHistory, type SheetPrice, type Spelling } from '../../transfer/prices/history.ts';
 import type { Sheet } from '../../transfer/sheet.ts';
-import { isSkipped } from '../../transfer/watches/watch.ts';
+import { BEFORE_OPTIONS } from '../../reader/price/variants/offer.ts';
+import { type Entry, isSkipped } from '../../transfer/watches/watch.ts';
 import { quoted } from '../../text/phrases.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { resolveCurrency } from '../../values/currency.ts';
@@ -10,7 +12,9 @@ import type { Context } from '../runtime/context.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { settleRevisions } from '../products/refresh.ts';
 import { runAtOnce } from '../runtime/steps.ts';
-import { OfferFinder } from './offer-finder.ts';
+import { glanceAt } from '../sources/preview.ts';
+import { variantChoices } from '../sources/variants.ts';
+import { keyOf, OfferFinder } from './offer-finder.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 import { importWatches } from './watches.ts';
 
@@ -36,6 +40,20 @@ function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): str
   return [time, price, name || URL.parse(address)?.host].filter(Boolean).join(', ');
 }
 
+/** The variants of a page that a sheet's rows are named after, each as `hints.variant` takes it. */
+async function namedVariants(context: Context, url: string, prices: SheetPrice[]): Promise<string[]> {
+  const names = new Set(prices.flatMap(({ name }) => (name.includes(BEFORE_OPTIONS) ? keyOf(name) : [])));
+  if (names.size === 0) return [];
+  try {
+    const { reading } = await glanceAt(context, { url });
+    return variantChoices(reading).flatMap(({ name, hint }) => (names.has(keyOf(name)) ? hint : []));
+  } catch (error) {
+    // Tracking the page then gives the reason.
+    if (error instanceof TidemarkError) return [];
+    throw error;
+  }
+}
+
 /** Tracks the pages that are new. Gives the verdict on each, by address. */
 async function trackNewPages(
   context: Context,
@@ -44,16 +62,28 @@ async function trackNewPages(
   progress: Progress,
 ): Promise<Map<string, ReportRow>> {
   const finder = new OfferFinder(context.store.transfers.namedOffers());
-  const addresses = [...new Set(prices.map(({ address }) => address))].filter(
-    (url) => url && !finder.knows(url),
-  );
+  const byAddress = Map.groupBy(prices, ({ address }) => address);
   const place = 'another line';
-  // Without its key a page may show other prices, which this history must not be joined to.
-  const watches = addresses.map((url) =>
-    url.includes(KEY_MARK) ? { place, subject: url, reason: NEEDS_KEY } : { place, source: { url } },
+  const watches: [address: string, entry: Entry][] = [];
+  for (const [url, own] of byAddress) {
+    if (!url || finder.knows(url)) continue;
+    // Without its key a page may show other prices, which this history must not be joined to.
+    if (url.includes(KEY_MARK)) {
+      watches.push([url, { place, subject: url, reason: NEEDS_KEY }]);
+      continue;
+    }
+    progress.throwIfCancelled();
+    const variants = dryRun ? [] : await namedVariants(context, url, own);
+    for (const variant of variants) watches.push([url, { place, source: { url, hints: { variant } } }]);
+    if (variants.length === 0) watches.push([url, { place, source: { url } }]);
+  }
+  const rows = await importWatches(
+    context,
+    watches.map(([, entry]) => entry),
+    dryRun,
+    progress,
   );
-  const rows = await importWatches(context, watches, dryRun, progress);
-  return new Map(addresses.map((address, index) => [address, rows[index]!]));
+  return new Map(watches.map(([address], index) => [address, rows[index]!]));
 }
 
 function record({ store }: Context, offer: NamedOffer, price: SheetPrice, firstReadAt: number): Verdict {

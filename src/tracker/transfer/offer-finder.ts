@@ -1,3 +1,4 @@
+import { BEFORE_OPTIONS } from '../../reader/price/variants/offer.ts';
 import type { SheetPrice } from '../../transfer/prices/history.ts';
 import { quoted } from '../../text/phrases.ts';
 import { words } from '../../text/tidy.ts';
@@ -8,7 +9,7 @@ import { withoutLogin } from '../sources/request-settings.ts';
 
 export type Naming = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
 
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return words(name).join('');
 }
 
@@ -22,6 +23,12 @@ function addressKeyOf(address: string): string {
 
 function namesOf({ name, productName, kind, sourceTitle }: NamedOffer): string[] {
   return [name, productName, ...(kind === 'price' ? [sourceTitle] : [])].map(keyOf);
+}
+
+/** Whether a name that is not the offer's is that of a variant of the same product. */
+function isOtherVariant(name: string, offer: NamedOffer): boolean {
+  const stemOf = (whole: string): string => keyOf(whole.split(BEFORE_OPTIONS)[0]!);
+  return name.includes(BEFORE_OPTIONS) && stemOf(name) === stemOf(offer.name);
 }
 
 /** "Fernhill" is the seller "Fernhill", and the shop at www.fernhill.example. */
@@ -81,9 +88,13 @@ export class OfferFinder {
     const url = addressKeyOf(address);
     const offers = this.#byAddress.get(url) ?? [];
     const ownPage = offers.filter(({ kind }) => kind === 'price');
-    if (ownPage.length > 0) return ownPage;
-    // One link may have led to several products in turn.
     const named = offers.filter((offer) => namesOf(offer).includes(keyOf(name)));
+    // A page may be tracked once for each of its variants.
+    if (ownPage.length > 0) {
+      const own = ownPage.filter((offer) => named.includes(offer));
+      return own.length > 0 ? own : ownPage.filter((offer) => !isOtherVariant(name, offer));
+    }
+    // One link may have led to several products in turn.
     if (named.length > 0 && offers.every((offer) => offer.url === url)) return named;
     // A link to an item tells it by itself; the address of its list needs a name too.
     return offers.filter(

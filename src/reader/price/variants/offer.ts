@@ -5,6 +5,8 @@ import type { HeldVariant } from './held.ts';
 import { hasOwnPrice, optionsKey, splitOption } from './labels.ts';
 
 const LONGEST_NAME = 500;
+/** Stands between a product's name and a variant's options. */
+export const BEFORE_OPTIONS = ' – ';
 
 /** "Heron SSD 1TB NVMe" would be a wrong name for the variant of 2 TB. */
 function withoutMeasures(name: string, variants: Variant[]): string {
@@ -32,7 +34,7 @@ export function variantNamer(
   if (heading && product.startsWith(`${heading} `)) starts.push(heading.length);
   const end = starts.find((start) => keys.has(optionsKey([product.slice(start)])));
   const stem = withoutMeasures(product.slice(0, end), variants);
-  return (options) => [stem, options.join(' / ')].filter(Boolean).join(' – ') || null;
+  return (options) => [stem, options.join(' / ')].filter(Boolean).join(BEFORE_OPTIONS) || null;
 }
 
 /**
