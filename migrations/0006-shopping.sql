@@ -3,6 +3,21 @@ CREATE TABLE shops (
   terms TEXT NOT NULL -- JSON: shipping, free threshold, tax and discount
 ) STRICT, WITHOUT ROWID;
 
+-- The pages of one shop take one name: "Byte Barn" for "Byte Barn Ltd", "ByteBarn.com" and a page that went by its host.
+CREATE TEMP TABLE shop_names AS
+SELECT DISTINCT iif(host LIKE 'www.%', substr(host, 5), host) AS domain, site AS name FROM sources
+WHERE kind IN ('price', 'list') AND host NOT IN (site, 'www.' || site);
+UPDATE sources SET site = coalesce((
+  SELECT name FROM shop_names WHERE host IN (domain, 'www.' || domain) AND (
+    instr(lower(site) || ' ', lower(name) || ' ') = 1
+    OR instr(lower(replace(site, ' ', '')) || '.', lower(replace(name, ' ', '')) || '.') = 1)
+  ORDER BY length(replace(name, ' ', '')), name LIMIT 1), site)
+WHERE kind IN ('price', 'list');
+DELETE FROM shop_names WHERE name NOT IN (SELECT site FROM sources);
+UPDATE sources SET site = coalesce((SELECT min(name) FROM shop_names WHERE domain = site HAVING count(*) = 1), site)
+WHERE kind IN ('price', 'list') AND host IN (site, 'www.' || site);
+DROP TABLE shop_names;
+
 ALTER TABLE builds ADD COLUMN target TEXT; -- JSON: its amount and currency, and when it was set and last told
 ALTER TABLE alerts ADD COLUMN build_id INTEGER REFERENCES builds ON DELETE SET NULL;
 CREATE INDEX build_parts_product ON build_parts (product_id);

@@ -20,6 +20,7 @@ interface ShopRow extends Pick<Shop, 'vendor' | 'products'> {
 
 const VENDOR = `coalesce(details ->> 'seller', site)`;
 const OFFERS = 'FROM offers o JOIN sources s ON s.id = source_id AND deleted_at IS NULL';
+const AT_HOST = `host IN (@host, 'www.' || @host) AND kind IN ('price', 'list')`;
 
 /** A shop is known by the name that its offers have as their `vendor`. */
 export class Shops extends Repository {
@@ -49,6 +50,24 @@ export class Shops extends Repository {
     const json = JSON.stringify(terms);
     if (json === '{}') this.database.run('DELETE FROM shops WHERE name = ?', name);
     else this.database.run('INSERT OR REPLACE INTO shops VALUES (?, ?)', name, json);
+  }
+
+  /** What the pages at a host call their shop, the commonest name first. */
+  namesAt(host: string): string[] {
+    return this.database.column(
+      `SELECT site FROM sources WHERE ${AT_HOST} AND site != @host GROUP BY site ORDER BY count(*) DESC, min(id)`,
+      { host },
+    );
+  }
+
+  /** Names a shop that went by its host, and keeps its terms. Returns the sources that it renamed. */
+  nameHost(host: string, name: string): number[] {
+    const names = { host, name };
+    this.database.run('UPDATE OR IGNORE shops SET name = @name WHERE name = @host', names);
+    return this.database.column(
+      `UPDATE sources SET site = @name WHERE ${AT_HOST} AND site = @host RETURNING id`,
+      names,
+    );
   }
 
   #where(condition: string, ...parameters: unknown[]): Shop[] {

@@ -118,3 +118,22 @@ describe('a database of migration 4', () => {
     expect(world.store.offers.history(5).map(({ amount }) => amount)).toEqual(['189.99', '171.00']);
   });
 });
+
+test('an upgrade gives the pages of one shop one name', async () => {
+  const folder = temporaryFolder();
+  writeFileSync(databaseFile(folder), gunzipSync(readFileSync('test/tracker/migration-4.sqlite.gz')));
+  const database = new Sqlite(databaseFile(folder));
+  const rename = database.prepare('UPDATE sources SET host = ?, site = ? WHERE id = ?');
+  rename.run('www.barn.example', 'ByteBarn.example', 1);
+  rename.run('barn.example', 'Byte Barn', 2);
+  rename.run('www.barn.example', 'barn.example', 3);
+  rename.run('other.example', 'Byte Barn Ltd', 5);
+  database.close();
+  const { store } = await openWorld({ folder });
+  expect([1, 2, 3, 5].map((id) => store.sources.get(id).site)).toEqual([
+    'Byte Barn',
+    'Byte Barn',
+    'Byte Barn',
+    'Byte Barn Ltd',
+  ]);
+});

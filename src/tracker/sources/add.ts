@@ -19,7 +19,8 @@ import { type Placement, placeProduct } from './placing.ts';
 import { asConfirmed, checkRequestOf } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
-import { siteOf, twinOf } from './same-page.ts';
+import { siteOf, spreadShopName } from '../shops/naming.ts';
+import { twinOf } from './same-page.ts';
 import { heldVariantId, offerOf } from './variants.ts';
 
 export const PAGES_AT_ONCE = 32;
@@ -220,7 +221,7 @@ export function* create(
   const { store } = context;
   const { reading, leastConfidence } = gathered;
   const now = context.now();
-  const site = siteOf(url, reading);
+  const site = siteOf(store, url, reading);
   const [offer] = reading.kind === 'price' ? reading.records : [];
   const title = input.title ?? offer?.name ?? reading.title ?? site;
   const everySeconds = input.everySeconds ?? usualInterval(reading.kind);
@@ -238,6 +239,7 @@ export function* create(
   });
   // Tags and imported prices need the product, even while its price is held.
   if (offer) store.offers.introduce(store.sources.get(id), '', offer);
+  yield* spreadShopName(context, id);
   yield* recordCheck(context, store.sources.get(id), { ...gathered, isRead: true });
   return store.sources.get(id);
 }

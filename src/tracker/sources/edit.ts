@@ -12,7 +12,8 @@ import { runSteps, type Steps } from '../runtime/steps.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
 import { MOVED_FROM, readAnew } from './moving.ts';
 import { requestOf, type RequestSettings, setRequest, withoutLogin } from './request-settings.ts';
-import { isSamePage, siteOf } from './same-page.ts';
+import { siteOf, spreadShopName } from '../shops/naming.ts';
+import { isSamePage } from './same-page.ts';
 
 function given<Values extends object>(values: Values): Partial<Values> {
   return Object.fromEntries(
@@ -84,10 +85,11 @@ export async function updateSource(context: Context, id: number, input: SourceCh
       const versionId = store.recipes.add(id, { ...version, origin: 'user' });
       if (hasMoved) store.recipes.keepAddress(versionId);
     }
-    const site = learned ? siteOf(url, learned.reading) : current.site;
+    const site = learned ? siteOf(store, url, learned.reading) : current.site;
     store.sources.update({ ...withChanges(current, changes, url), site });
     if (request) setRequest(store, id, request);
     if (learned) {
+      yield* spreadShopName(context, id);
       yield* recordCheck(context, store.sources.get(id), { ...learned, isRead: true });
       yield* refreshInSteps(context, id, store.offers.productIdsOf(id));
     }

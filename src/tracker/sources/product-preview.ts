@@ -5,7 +5,7 @@ import type { Described } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 import type { PreviewInput } from './input.ts';
 import { findMismatch, type Mismatch, productWithBarcode } from './placing.ts';
-import { siteOf } from './same-page.ts';
+import { siteOf } from '../shops/naming.ts';
 import {
   heldVariantId,
   matchingVariant,
@@ -47,7 +47,7 @@ export async function previewProduct(
   const { store } = context;
   const offer = offerOf(reading);
   if (!offer) return undefined;
-  const shop = offer.seller ?? siteOf(url, reading);
+  const shop = offer.seller ?? siteOf(store, url, reading);
   const joined =
     productId === undefined ? undefined : store.offers.ofProduct(store.products.get(productId).id);
   const likenessOf = (own: Described): Likeness => ({

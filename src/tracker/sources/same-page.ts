@@ -76,8 +76,3 @@ export function twinOf(store: Store, checkRequest: CheckRequest, reading?: Readi
     (only && asks(only, undefined) ? only : undefined)
   );
 }
-
-/** What a source's shop or broadcaster is called. */
-export function siteOf(url: string, { site }: Reading): string {
-  return site ?? new URL(url).host.replace(/^www\./, '');
-}
