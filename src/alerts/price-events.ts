@@ -29,7 +29,8 @@ function stepAt(series: Step[], time: number): Step {
 /** In each function here, `series` is the product's lowest price over time, and ends with its price now. */
 export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): boolean {
   if (series.at(-1)!.amount.gt(target)) return false;
-  if (toldAt === undefined) return true;
+  // The price that was told may since have been excluded, or have left with its shop.
+  if (toldAt === undefined || stepAt(series, toldAt).amount.gt(target)) return true;
   let withinUntil = toldAt;
   for (const { from, until, amount } of series.filter((step) => step.until > toldAt)) {
     if (amount.gt(target.times(CLEARLY_ABOVE)) || from - withinUntil >= EPISODE_MS) return true;

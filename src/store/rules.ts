@@ -97,7 +97,8 @@ export class Rules extends Repository {
 
   /** The source's own rules, and those of its products and of everything. */
   coveringSource(id: number): Rule[] {
-    const ofItsProducts = 'product_id IN (SELECT product_id FROM offers WHERE source_id = @id)';
+    const ofItsProducts = `product_id NOT NULL AND EXISTS (
+      SELECT 1 FROM offers o INDEXED BY offers_product WHERE o.product_id = r.product_id AND o.source_id = @id)`;
     return this.#where(`source_id = @id OR ${ofItsProducts} OR ${EVERYTHING}`, { id });
   }
 

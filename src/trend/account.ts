@@ -47,7 +47,11 @@ export function accountOf(
     return spans;
   return spans.flatMap((span, index): Span[] => {
     const own = basis === 'item' ? span.amount && new Big(span.amount) : deliveredAmount(span, terms);
-    if (!own) return [{ ...span, amount: null, currency }];
+    // A price from before its shipping was known says nothing of the delivered price.
+    if (!own)
+      return [
+        { ...span, state: span.state === 'priced' ? 'not_checked' : span.state, amount: null, currency },
+      ];
     // The last span takes in this very moment.
     const end = index === spans.length - 1 ? span.until + 1 : span.until;
     const starts = [span.from, ...rates.changes(span.currency, currency, span.from, end)];

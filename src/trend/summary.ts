@@ -93,9 +93,10 @@ export function currencyOf(all: OfferHistory[], now: number, rates: Rates): stri
 
 /** The offers that keep a product from being compared by its delivered price. */
 export function withUnknownShipping<History extends OfferHistory>(offers: History[]): History[] {
-  return comparedOffers(offers).filter(({ spans, terms }) =>
-    spans.some((span) => span.state === 'priced' && !deliveredAmount(span, terms)),
-  );
+  return comparedOffers(offers).filter(({ spans, terms }) => {
+    const last = spans.findLast(({ state }) => state === 'priced');
+    return last !== undefined && !deliveredAmount(last, terms);
+  });
 }
 
 /** Null unless the history goes back that far, and has a price for half of that time. */
@@ -155,6 +156,14 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
       unbrokenSteps(accountOf(offer.spans, offer.terms, { ...pricing, rates: todaysRates }), start, end),
     );
   const moves = lowestSeries(unbroken);
+  const change = best ? latestChange(moves, unbroken) : null;
+  // A move behind a cheaper shop was no change of the best price, and does not become one when that shop goes unread.
+  const wasHidden = ({ at, from }: Change): boolean =>
+    offers.some(({ account, current }) => {
+      const then = isUnknown(current) ? account.findLast((span) => span.from <= at) : undefined;
+      const price = then?.state === 'priced' ? new Big(then.amount!) : undefined;
+      return price?.lte(from) && price.lte(moves.at(-1)!.amount);
+    });
 
   const text = (amount: Big | undefined): string | null => (amount ? amountText(amount) : null);
   const average = (days: number): string | null => {
@@ -173,7 +182,7 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
     // A product that was never in stock may still show an amount beside "sold out".
     lastAmount:
       text(series.at(-1)?.amount) ?? offers.find(({ current }) => current.amount)?.current.amount ?? null,
-    change: best ? latestChange(moves, unbroken) : null,
+    change: change && !wasHidden(change) ? change : null,
     lowest: lowest
       ? { amount: amountText(lowest.amount), at: lowest.from, isOfLongHistory: hasEnoughHistory(series) }
       : null,

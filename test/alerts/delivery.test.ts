@@ -156,7 +156,7 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
   await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
   await next(productPage({ price: '150.00' }));
   await world.tracker.alerts.markAlertsSeen([raise()]);
-  expect(await show()).toMatchObject([{ title: 'Lowest price ever', route: '/prices/1' }]);
+  expect(await show()).toMatchObject([{ title: 'New lowest price', route: '/prices/1' }]);
   await world.tracker.alerts.testChannel(DESKTOP);
   expect([await show(), world.store.alerts.latest().length]).toMatchObject([[{ title: 'Tidemark test' }], 2]);
   Array.from({ length: 4 }, raise);

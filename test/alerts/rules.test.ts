@@ -164,7 +164,9 @@ describe('with two vendors', () => {
     expect(told(world)).toEqual([]);
     await world.tracker.rates.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
     await world.advance(6 * HOUR);
-    expect(messages(world)).toEqual([expect.stringContaining(`is ${priceText('90', 'EUR')} at`)]);
+    expect(messages(world)).toEqual([
+      expect.stringContaining(`is ${priceText('90', 'EUR')} (${pounds('72')}) at`),
+    ]);
     expect(messages(world)[0]).toContain(`target of ${pounds('100')}`);
   });
 });

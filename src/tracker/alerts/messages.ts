@@ -14,7 +14,7 @@ const LONGEST_ADDRESS = 700;
 const TITLES: Record<AlertType, string> = {
   below: 'Target price reached',
   drop: 'Price drop',
-  lowest: 'Lowest price ever',
+  lowest: 'New lowest price',
   back_in_stock: 'Back in stock',
   new_listing: 'New listing',
   item_below: 'Target price reached',

@@ -12,7 +12,7 @@ import {
 import type { Check } from '../../store/checks.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
-import { isUnknown } from '../../trend/account.ts';
+import { type Basis, deliveredAmount, isUnknown } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { relativeChange } from '../../trend/series.ts';
 import type { PriceChange } from '../../trend/spans.ts';
@@ -33,11 +33,15 @@ interface Scene {
   offers: TrackedOffer[];
   /** In the given currency, or else in its own. */
   summed: (currency?: string) => Summed;
+  /** The basis that the user chose. */
+  basis: Basis;
 }
 
 interface Finding {
   offer: TrackedOffer;
   clause: string;
+  /** Of the amounts in the clause, if not the product's own. */
+  currency?: string;
 }
 
 function sceneOf(store: Store, check: Check, histories: Histories, productId: number): Scene {
@@ -47,7 +51,7 @@ function sceneOf(store: Store, check: Check, histories: Histories, productId: nu
     own ??= histories.summarise(offers);
     return !currency || currency === own.summary.currency ? own : histories.summarise(offers, { currency });
   };
-  return { store, check, productId, offers, summed };
+  return { store, check, productId, offers, summed, basis: histories.basis };
 }
 
 function clauseOnPrice(
@@ -62,7 +66,9 @@ function clauseOnPrice(
     return isNews ? `within your target of ${text(target)}` : undefined;
   }
   if (condition.type === 'drop') {
-    const from = fallenFrom(moves, condition.percent, memory);
+    // A shop must have made the fall, and the best price must show it.
+    const from =
+      fallenFrom(series, condition.percent, memory) && fallenFrom(moves, condition.percent, memory);
     return (
       from && `down ${Math.round(-100 * relativeChange(moves.at(-1)!.amount, from))}% from ${text(from)}`
     );
@@ -89,12 +95,13 @@ function findReturn({ store, check, offers }: Scene, memory: Memory): Finding | 
 
 function findingOf(scene: Scene, condition: Condition, memory: Memory): Finding | undefined {
   if (condition.type === 'back_in_stock') return findReturn(scene, memory);
-  const summed = scene.summed(condition.type === 'below' ? condition.currency : undefined);
+  const currency = condition.type === 'below' ? condition.currency : undefined;
+  const summed = scene.summed(currency);
   const offer = scene.offers.find(({ id }) => id === summed.summary.best?.offerId);
   // A fall is told by the check that read it, so that undoing that check takes the alert back.
   if (!offer || (condition.type !== 'below' && offer.sourceId !== scene.check.sourceId)) return undefined;
   const clause = clauseOnPrice(condition, summed, memory);
-  return clause ? { offer, clause } : undefined;
+  return clause ? { offer, clause, currency } : undefined;
 }
 
 /** A target that cannot be compared with the price would otherwise never tell. */
@@ -117,13 +124,20 @@ function alertOnMissingRate(
   });
 }
 
-/** The offer's price on the basis that the rules were judged on, in its own currency. */
-function priceOf({ summed }: Scene, { latest: { amount, currency }, id }: TrackedOffer): string {
-  if (amount === null) return 'listed';
-  const { basis, best } = summed(currency ?? undefined).summary;
-  return basis === 'delivered' && best?.offerId === id
-    ? `${priceText(best.amount, currency)} delivered`
-    : priceText(amount, currency);
+/** The offer's price in its own currency, and as the rules judged it. */
+function priceOf({ summed, basis: chosen }: Scene, finding: Finding): string {
+  const { id, latest, spans, terms } = finding.offer;
+  if (latest.amount === null) return 'listed';
+  const { basis, best, currency } = summed(finding.currency).summary;
+  const delivered = basis === 'delivered' ? deliveredAmount(spans.at(-1)!, terms) : undefined;
+  const isConverted = best?.offerId === id && currency !== latest.currency;
+  return [
+    priceText(delivered ? amountText(delivered) : latest.amount, latest.currency),
+    isConverted && `(${priceText(best.amount, currency)})`,
+    chosen === 'delivered' && (delivered ? 'delivered' : 'before shipping'),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** One change of price is one alert, however many rules it meets. */
@@ -142,7 +156,7 @@ function alertOnProduct(scene: Scene, rules: Rule[]): void {
   for (const [offer, findings] of Map.groupBy(found, (finding) => finding.offer)) {
     const { sourceId, vendor, url } = offer;
     const clauses = [...new Set(findings.map(({ clause }) => clause))].join('; ');
-    const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, offer)} at ${shortName(vendor)}: ${clauses}.`;
+    const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, findings[0]!)} at ${shortName(vendor)}: ${clauses}.`;
     store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url });
   }
 }

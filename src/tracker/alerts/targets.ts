@@ -23,6 +23,22 @@ export function isTargetMet(
   return best !== null && new Big(best.amount).lte(amount);
 }
 
+interface ToldTarget {
+  toldAt: number | undefined;
+  isMet: boolean;
+}
+
+function toldTargets(store: Store, histories: Histories, productId: number): ToldTarget[] {
+  return store.rules.coveringProduct(productId).flatMap(({ id, condition }) =>
+    condition.type === 'below'
+      ? {
+          toldAt: store.rules.markOf(id, productId),
+          isMet: isTargetMet(store, histories, productId, condition),
+        }
+      : [],
+  );
+}
+
 export interface AlertView extends Alert {
   /** It told of a target that the price is no longer within. */
   isOver: boolean;
@@ -31,18 +47,15 @@ export interface AlertView extends Alert {
 /** Newest first; all of them unless limited. */
 export function alertViews(store: Store, now: number, limit?: number): AlertView[] {
   const histories = new Histories(store, now);
-  const overByProduct = new Map<number, boolean>();
-  const isOver = (productId: number): boolean => {
-    if (!overByProduct.has(productId)) {
-      const targets = store.rules
-        .coveringProduct(productId)
-        .flatMap(({ condition }) => (condition.type === 'below' ? condition : []));
-      overByProduct.set(
-        productId,
-        !targets.some((target) => isTargetMet(store, histories, productId, target)),
-      );
-    }
-    return overByProduct.get(productId)!;
+  const targetsByProduct = new Map<number, ToldTarget[]>();
+  const isOver = (productId: number, at: number): boolean => {
+    if (!targetsByProduct.has(productId))
+      targetsByProduct.set(productId, toldTargets(store, histories, productId));
+    const targets = targetsByProduct.get(productId)!;
+    const own = targets.filter(({ toldAt }) => toldAt === at);
+    // An alert that is no target's last may be of any that has told since.
+    const told = own.length > 0 ? own : targets.filter(({ toldAt = Infinity }) => toldAt > at);
+    return !told.some(({ isMet }) => isMet);
   };
   const overByBuild = new Map<number, boolean>();
   const isBuildOver = (id: number): boolean => {
@@ -57,7 +70,7 @@ export function alertViews(store: Store, now: number, limit?: number): AlertView
           ? !isItemStillCheap(store, histories, alert)
           : alert.type === 'below' &&
             (alert.buildId === null
-              ? alert.productId !== null && isOver(alert.productId)
+              ? alert.productId !== null && isOver(alert.productId, alert.at)
               : isBuildOver(alert.buildId)),
     })),
   );

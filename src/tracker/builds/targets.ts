@@ -13,7 +13,7 @@ import { standingOf, summariseBuild, type SummedBuild, sumOverParts } from './to
 
 /**
  * Summing a large build takes long, and each of its hundreds of pages is checked. A check that changes none of
- * its offers sums it only this often, to notice what else moves a total: rates, merges and excluded prices.
+ * its offers sums it only this often, to notice what else moves a total: merges and excluded prices.
  */
 const JUDGED_AGAIN_MS = 60_000;
 
@@ -74,6 +74,16 @@ function judgeTarget(
   return true;
 }
 
+/** Tells of one build, if its total has come within its target. */
+export function alertOnBuild(store: Store, check: Check, histories: Histories, id: number): void {
+  const target = store.builds.targetOf(id);
+  if (!target) return;
+  // A clock that was ahead must not silence the target until that time comes.
+  const toldAt = target.toldAt && Math.min(target.toldAt, check.at);
+  const isTold = judgeTarget(store, check, histories, id, { ...target, toldAt });
+  store.builds.setTarget(id, { ...target, toldAt: isTold ? check.at : toldAt, judgedAt: check.at });
+}
+
 /** Tells of the builds whose totals have come within their targets, among those with a part at the source. */
 export function alertOnBuilds(store: Store, check: Check): void {
   const { sourceId, at } = check;
@@ -85,11 +95,8 @@ export function alertOnBuilds(store: Store, check: Check): void {
       .offersOf(productId)
       .some((offer) => offer.sourceId === sourceId && offer.spans.at(-1)!.from >= at);
   for (const [id, parts] of watched) {
-    const { judgedAt = -Infinity, ...target } = store.builds.targetOf(id)!;
-    if (Math.abs(at - judgedAt) < JUDGED_AGAIN_MS && !parts.some(hasChanged)) continue;
-    // A clock that was ahead must not silence the target until that time comes.
-    const toldAt = target.toldAt && Math.min(target.toldAt, at);
-    const isTold = judgeTarget(store, check, histories, id, { ...target, toldAt });
-    store.builds.setTarget(id, { ...target, toldAt: isTold ? at : toldAt, judgedAt: at });
+    const { judgedAt = -Infinity } = store.builds.targetOf(id)!;
+    if (Math.abs(at - judgedAt) >= JUDGED_AGAIN_MS || parts.some(hasChanged))
+      alertOnBuild(store, check, histories, id);
   }
 }

@@ -1,7 +1,8 @@
 import type { Check } from '../../store/checks.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
 import { alertOnPrices } from '../alerts/price-alerts.ts';
-import { alertOnBuilds } from '../builds/targets.ts';
+import { alertOnBuild } from '../builds/targets.ts';
+import { Histories } from '../products/histories.ts';
 import { refreshLapsed } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { runAtOnce } from '../runtime/steps.ts';
@@ -20,7 +21,7 @@ function alertOnTargets({ store, now }: Context): void {
   }
   for (const { id } of store.builds.all()) {
     const check = checkOf(store.builds.partsOf(id)[0]?.productId);
-    if (check) alertOnBuilds(store, check);
+    if (check) alertOnBuild(store, check, new Histories(store, check.at), id);
   }
 }
 
