@@ -10,7 +10,7 @@ import { readTitles } from './evidence/names.ts';
 import type { Identity, PriceRecipe } from './recipe.ts';
 import { findOwnOffers } from './stock.ts';
 
-type Named = Pick<PriceRecipe, 'product' | 'heading'>;
+type Named = Pick<PriceRecipe, 'product' | 'heading' | 'variants'>;
 
 /** At an unchanged canonical address, a name may be reworded down to this likeness. */
 const REWORDED = 0.5;
@@ -52,7 +52,7 @@ function haveSameWords(one: string | undefined, other: string | undefined): bool
 
 /** A sister model is another product. */
 function isSameProduct(
-  { product: known, heading: knownHeading }: Named,
+  { product: known, heading: knownHeading, variants }: Named,
   { product: found, heading }: Named,
 ): boolean {
   const sameAddress = agree(shortenAddress(known.address), shortenAddress(found.address));
@@ -73,7 +73,9 @@ function isSameProduct(
   }
 
   const name = found.name ?? '';
-  if (isSisterModel({ ...known, name: known.name }, { ...found, name })) return false;
+  // The data of a page with variants names whichever stands first, under a heading that stays.
+  const isReordered = variants && isTitledAlike && haveSameWords(knownHeading?.text, heading?.text);
+  if (!isReordered && isSisterModel({ ...known, name: known.name }, { ...found, name })) return false;
   const isReworded = similarity(known.name, name) >= REWORDED && !numbersConflict(known.name, name);
   if (sameNumber !== undefined) return sameNumber && (isReworded || isTitledAlike || sameAddress === true);
   // A heading may lose its words for screen readers, and so become the title.
