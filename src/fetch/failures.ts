@@ -23,8 +23,15 @@ export class HttpError extends TidemarkError {
 }
 
 export class ForbiddenByRobots extends TidemarkError {
-  constructor(url: URL) {
-    super('failed', `${url.host} asks in its robots.txt that this page is not fetched.`);
+  /** The pause that it asks for between requests, if that is what rules them out. */
+  readonly delaySeconds: number | undefined;
+
+  constructor(url: URL, delaySeconds?: number) {
+    const wish = delaySeconds
+      ? `for ${delaySeconds} seconds between requests`
+      : 'that this page is not fetched';
+    super('failed', `${url.host} asks in its robots.txt ${wish}.`);
+    this.delaySeconds = delaySeconds;
   }
 }
 

@@ -21,6 +21,8 @@ import { type Route, Routes, type RouteSettings } from './routes.ts';
 export type { Answer, PageRequest } from './request.ts';
 
 const MOST_REDIRECTS = 10;
+/** A person waits for a search, which takes several requests. */
+const LONGEST_CRAWL_DELAY_SECONDS = 30;
 
 export interface GateSettings extends RouteSettings {
   limits?: Limits;
@@ -91,7 +93,7 @@ export class Gate {
   async open<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Result> {
     let current: PageRequest = { ...request, body: this.#bodyOf(request) };
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-      if (request.isFollowedLink) await this.#heedRobots(current);
+      if (request.isFollowedLink) await this.#heedRobots(current, request.isCrawling);
       const hop = await this.#hop(current, consume);
       if ('result' in hop) return hop.result;
       current = hop.redirect;
@@ -143,8 +145,8 @@ export class Gate {
     return body ?? (url === this.#options?.url ? this.#options.body : undefined);
   }
 
-  async #heedRobots({ url, suppliedBy }: PageRequest): Promise<void> {
-    const { routes, robots, now } = this.#common;
+  async #heedRobots({ url, suppliedBy, withoutCookies }: PageRequest, isCrawling?: boolean): Promise<void> {
+    const { routes, robots, pacing, now } = this.#common;
     const route = await routes.to(url, suppliedBy);
     const plainly = this.on({
       url,
@@ -152,8 +154,12 @@ export class Gate {
       isBackground: this.#options?.isBackground,
     });
     const fetchRules = async (address: string): Promise<Uint8Array> =>
-      (await plainly.fetch({ url: address, suppliedBy })).body;
-    if (!(await robots.allow(route.url, now(), fetchRules))) throw new ForbiddenByRobots(route.url);
+      (await plainly.fetch({ url: address, suppliedBy, withoutCookies })).body;
+    const { isAllowed, delaySeconds } = await robots.rule(route.url, now(), fetchRules);
+    if (!isAllowed) throw new ForbiddenByRobots(route.url);
+    if (!isCrawling || delaySeconds <= 0) return;
+    if (delaySeconds > LONGEST_CRAWL_DELAY_SECONDS) throw new ForbiddenByRobots(route.url, delaySeconds);
+    await pacing.keepApart(route, delaySeconds * 1000, this.#options?.signal);
   }
 
   async #hop<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {

@@ -21,6 +21,8 @@ interface Host {
   refusal?: Refusal;
   /** Binds background requests only. */
   backgroundRefusal?: Refusal;
+  /** For the requests that keep the distance which its robots.txt asks for. */
+  crawl?: { interval: number; queue: PQueue };
 }
 
 /** A queue for each host, so that a slow one delays no other. */
@@ -55,16 +57,28 @@ export class Pacing {
         throw error;
       }
     };
-    const ending = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
+    const ending = this.#ending(signal);
     if (!isBackground) return host.queue.add(send, { signal: ending });
     // It takes the last turn, and only to begin, so that no other request waits for its answer.
     await host.queue.add(() => {}, { signal: ending, priority: -1 });
     return send();
   }
 
+  /** Ends no sooner than `interval` after the last call for this host did. It holds up no other request. */
+  async keepApart(route: Route, interval: number, signal?: AbortSignal): Promise<void> {
+    const host = this.#hostOf(route);
+    if (host.crawl?.interval !== interval)
+      host.crawl = { interval, queue: new PQueue({ interval, intervalCap: 1, strict: true }) };
+    await host.crawl.queue.add(() => {}, { signal: this.#ending(signal) });
+  }
+
   /** Fails every request that is waiting or under way. */
   close(): void {
     this.#closing.abort(new TidemarkError('failed', 'Tidemark was closed before the page arrived.'));
+  }
+
+  #ending(signal: AbortSignal | undefined): AbortSignal {
+    return AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
   }
 
   #hostOf({ url, network }: Route): Host {

@@ -12,6 +12,8 @@ export interface PageRequest {
   suppliedBy?: Network;
   /** True for a link that Tidemark chose to follow, which robots.txt may forbid. */
   isFollowedLink?: boolean;
+  /** True for such a link that is one of a run, as in a search. It waits for robots.txt's `Crawl-delay`. */
+  isCrawling?: boolean;
   /** True for what a page embeds, whose host has no business knowing the user. */
   withoutCookies?: boolean;
   /** Either makes it a POST. */

@@ -6,7 +6,17 @@ const AGENT = 'Tidemark';
 /** RFC 9309, 2.5. */
 const LONGEST_RULES = 500 * 1024;
 
-type Rules = { isDisallowed: (url: string, agent: string) => boolean | undefined };
+interface Rules {
+  isDisallowed: (url: string, agent: string) => boolean | undefined;
+  getCrawlDelay: (agent: string) => number | undefined;
+}
+
+export interface Ruling {
+  isAllowed: boolean;
+  /** `Crawl-delay`, or 0. */
+  delaySeconds: number;
+}
+
 const parseRules = robotsParser as unknown as (url: string, text: string) => Rules;
 
 /** Each origin's robots.txt, for the links that Tidemark follows by itself. */
@@ -14,7 +24,7 @@ export class Robots {
   readonly #origins = new Map<string, { at: number; rules: Promise<Rules> }>();
 
   /** Throws if the rules are out of reach, in which case nothing may be followed (RFC 9309, 2.3.1.4). */
-  async allow(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<boolean> {
+  async rule(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<Ruling> {
     let known = this.#origins.get(url.origin);
     if (!known || now - known.at > KEPT_MS) {
       const address = `${url.origin}/robots.txt`;
@@ -30,6 +40,10 @@ export class Robots {
       known = { at: now, rules };
       this.#origins.set(url.origin, known);
     }
-    return (await known.rules).isDisallowed(url.href, AGENT) !== true;
+    const rules = await known.rules;
+    return {
+      isAllowed: rules.isDisallowed(url.href, AGENT) !== true,
+      delaySeconds: rules.getCrawlDelay(AGENT) ?? 0,
+    };
   }
 }

@@ -1,6 +1,20 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Pacing } from '../../src/fetch/pacing.ts';
 
+test('a crawl keeps its distance, and holds up no check', async () => {
+  vi.useFakeTimers({ now: 0 });
+  onTestFinished(() => void vi.useRealTimers());
+  const pacing = new Pacing(Date.now);
+  const route = { url: new URL('https://shop.example/'), network: 'public' as const, proxy: undefined };
+  const times: string[] = [];
+  for (let count = 0; count < 3; count++)
+    void pacing.keepApart(route, 5000).then(() => times.push(`crawl ${Date.now()}`));
+  await vi.advanceTimersByTimeAsync(100);
+  await pacing.inTurn(route, {}, async () => times.push(`check ${Date.now()}`));
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(times).toEqual(['crawl 0', 'check 100', 'crawl 5000', 'crawl 10000']);
+});
+
 test('requests to one host start a second apart, and a stuck host delays no other', async () => {
   vi.useFakeTimers({ now: 0 });
   onTestFinished(() => void vi.useRealTimers());

@@ -60,7 +60,11 @@ function checkRequestOf(store: Store, { id, url, options }: Source, signal: Abor
 
 export function missOf(error: unknown, url?: string): Missed {
   if (error instanceof Missed) return error;
-  if (error instanceof ForbiddenByRobots) return new Missed('forbidden', { url });
+  if (error instanceof ForbiddenByRobots) {
+    const { delaySeconds } = error;
+    const detail = delaySeconds ? `it asks for ${delaySeconds} seconds between requests.` : undefined;
+    return new Missed('forbidden', { detail, url });
+  }
   const { status, reason, retryAt } = failureOf(error);
   return new Missed(retryAt ? 'blocked' : status, { detail: reason, url });
 }
@@ -95,7 +99,12 @@ export async function findSearchOf(
     if (!search) {
       described.add(description!);
       try {
-        const answer = await gate.fetch({ url: description!, suppliedBy: network, isFollowedLink: true });
+        const answer = await gate.fetch({
+          url: description!,
+          suppliedBy: network,
+          isFollowedLink: true,
+          isCrawling: true,
+        });
         search = (await pool.run('readOpenSearch', answer)).find(isOwn);
         if (answer.network === 'public') network = 'public';
       } catch (error) {
@@ -124,7 +133,7 @@ export async function visit<Found extends { reading: Reading }>(
   let failure: unknown;
   const outcome = await attempt(context, checkRequestOf(context.store, source, signal), async ({ gate }) => {
     try {
-      const answer = await gate.fetch({ ...request, isFollowedLink: true });
+      const answer = await gate.fetch({ ...request, isFollowedLink: true, isCrawling: true });
       return { ...(await read(answer)), answer };
     } catch (error) {
       failure ??= error;
