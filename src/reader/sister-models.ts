@@ -1,5 +1,6 @@
 // Whether a name that has changed in place is now that of another product. Shops reword names all the time,
 // and add and drop details, so only a value that has given way to another of its kind counts.
+import { type Measure, measuresDiffer, splitMeasures } from '../text/measures.ts';
 import { coverage, similarity } from '../text/similarity.ts';
 import { fold, words } from '../text/tidy.ts';
 import { findMoney } from '../values/money.ts';
@@ -13,29 +14,6 @@ export const MODEL_WORDS = new Set(
   'pro plus max mini ultra lite air evo super ti xt xtx gre se fe oc xl xs heatsink slim'.split(' '),
 );
 
-/** For each dimension, its units by how many of the smallest they are. */
-const DIMENSIONS: Record<string, Record<string, number>> = {
-  storage: { mb: 1, gb: 1e3, go: 1e3, гб: 1e3, tb: 1e6, тб: 1e6 },
-  mass: { mg: 1, g: 1e3, г: 1e3, kg: 1e6, кг: 1e6 },
-  volume: { ml: 1, мл: 1, cl: 10, l: 1e3, л: 1e3, litre: 1e3, liter: 1e3 },
-  length: { mm: 1, мм: 1, cm: 10, см: 10, m: 1e3, м: 1e3 },
-  inches: { inch: 1, zoll: 1, '"': 1 },
-  ounces: { oz: 1, lb: 16, lbs: 16 },
-  power: { w: 1, вт: 1, kw: 1e3 },
-  frequency: { hz: 1, mhz: 1e6, ghz: 1e9 },
-  voltage: { v: 1 },
-  charge: { mah: 1, ah: 1e3 },
-  speed: { rpm: 1 },
-};
-const UNITS = new Map(
-  Object.entries(DIMENSIONS).flatMap(([dimension, units]) =>
-    Object.entries(units).map(([unit, factor]) => [unit, { dimension, factor }] as const),
-  ),
-);
-const MEASURE = new RegExp(
-  String.raw`(?<![\p{L}\d.,])(?:(\d{1,2}) ?[x×] ?)?(\d+(?:[.,]\d+)?)[ -]?(${[...UNITS.keys()].join('|')})(?![\p{L}\d]|/s)`,
-  'gu',
-);
 /** What shops and advertisers write into a name for a while: reductions, dates, stock, terms and slogans. */
 const PASSING = new RegExp(
   [
@@ -55,7 +33,7 @@ const LEAST_SIMILARITY = 0.6;
 const LEAST_COVERAGE = 0.6;
 
 interface Parts {
-  measures: { dimension: string; value: string }[];
+  measures: Measure[];
   /** The rest, folded. */
   text: string;
   words: string[];
@@ -67,30 +45,14 @@ function partsOf(name: string): Parts {
     // "R9" and "RM850" are models, and no money.
     if (!/^[A-Z]+\d+$/.test(text.slice(start, end))) text = `${text.slice(0, start)} ${text.slice(end)}`;
   }
-  const measures: Parts['measures'] = [];
-  text = fold(text.replace(/(?<=\d) ?To\b/g, 'TB'))
-    .replace(PASSING, ' ')
-    .replace(MEASURE, (_, count: string | undefined, digits: string, unit: string) => {
-      const { dimension, factor } = UNITS.get(unit)!;
-      const size = Number(digits.replace(/[.,](?=000$)/, '').replace(',', '.'));
-      measures.push({ dimension, value: (size * factor * Number(count ?? 1)).toPrecision(6) });
-      return ' ';
-    })
-    .replaceAll('gray', 'grey');
+  const { measures, rest } = splitMeasures(fold(text.replace(/(?<=\d) ?To\b/g, 'TB')).replace(PASSING, ' '));
+  text = rest.replaceAll('gray', 'grey');
   return { measures, text, words: words(text).map((word) => word.replace(',', '.')) };
 }
 
 /** Whether each side has a value that the other lacks. */
 function haveSwapped(one: string[], other: string[]): boolean {
   return one.some((value) => !other.includes(value)) && other.some((value) => !one.includes(value));
-}
-
-function measuresDiffer(one: Parts, other: Parts): boolean {
-  const valuesOf = ({ measures }: Parts, wanted: string): string[] =>
-    measures.flatMap(({ dimension, value }) => (dimension === wanted ? value : []));
-  return one.measures.some(({ dimension }) =>
-    haveSwapped(valuesOf(one, dimension), valuesOf(other, dimension)),
-  );
 }
 
 function countOf(word: string, { words: all }: Parts): number {
@@ -164,7 +126,7 @@ export function isSisterModel(before: Named, after: Named): boolean {
   if (before.name === after.name) return false;
   const [one, other] = [partsOf(before.name), partsOf(after.name)];
   // Shops do reuse one barcode for a whole family.
-  if (measuresDiffer(one, other)) return true;
+  if (measuresDiffer(one.measures, other.measures)) return true;
   if (before.gtin && after.gtin) return Number(before.gtin) !== Number(after.gtin);
   if (areUnrelated(before.name, after.name)) return false;
   return [numbersDiffer, lettersDiffer, wordsDiffer, makersDiffer].some((differ) => differ(one, other));

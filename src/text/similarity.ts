@@ -1,3 +1,4 @@
+import { hasMeasure, type Measure, splitMeasures, withoutSharedMeasures } from './measures.ts';
 import { words } from './tidy.ts';
 
 /** Longer texts are compared by their beginnings. */
@@ -28,16 +29,26 @@ export function coverage(part: string, whole: string): number {
   return wanted.intersection(new Set(words(whole))).size / wanted.size;
 }
 
+/** The same for two products' names, in which "0.5 kg" is "500g". */
+export function nameCoverage(part: string, whole: string): number {
+  return Math.max(coverage(part, whole), coverage(...withoutSharedMeasures(part, whole)));
+}
+
 function numbersIn(text: string): Set<string> {
   const numbers = words(text).filter((word) => /^\d/.test(word));
   return new Set(numbers.map((number) => number.replaceAll(',', '.')));
 }
 
-/** Whether each name has a number that the other lacks, as "Drive 4 TB" and "Drive 8 TB" do. */
+function hasOwnNumber(text: string, other: string): boolean {
+  const [{ measures, rest }, others] = [splitMeasures(text), splitMeasures(other).measures];
+  const unshared = (measure: Measure): string =>
+    `${measure.count ?? ''} ${hasMeasure(others, measure) ? '' : measure.digits}`;
+  return !numbersIn([rest, ...measures.map(unshared)].join(' ')).isSubsetOf(numbersIn(other));
+}
+
+/** Whether each name has a number that the other lacks, as "Drive 4 TB" and "Drive 8 TB" do. "4000 GB" is "4 TB". */
 export function numbersConflict(one: string, other: string): boolean {
-  const first = numbersIn(one);
-  const second = numbersIn(other);
-  return !first.isSubsetOf(second) && !second.isSubsetOf(first);
+  return hasOwnNumber(one, other) && hasOwnNumber(other, one);
 }
 
 /** The share of two sets' members that both have, from 0 to 1. */

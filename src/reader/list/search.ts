@@ -30,6 +30,15 @@ export function searchTermsOf(url: string): string[] {
   );
 }
 
+function hasSearchFolder(url: string): boolean {
+  const folders = URL.parse(url)?.pathname.split('/') ?? [];
+  return folders.some((folder) => meaningOf(folder, SEARCH_ADDRESS_WORDS).includes('folder'));
+}
+
+export function isSearchAddress(url: string): boolean {
+  return searchTermsOf(url).length > 0 || hasSearchFolder(url);
+}
+
 /** In its search box, or in quotation marks in its heading or title. */
 function repeatsTerms(content: Content, terms: string[], headings: string[]): boolean {
   const typed = content.document.byTag('input').map((input) => input.attribute('value') ?? '');
@@ -42,9 +51,8 @@ export const isSearchPage = memoize((content: Content): boolean => {
   const { format, page, document } = content;
   const folders = URL.parse(page.url)?.pathname.split('/') ?? [];
   const terms = searchTermsOf(page.url);
-  const isSearchFolder = folders.some((folder) => meaningOf(folder, SEARCH_ADDRESS_WORDS).includes('folder'));
-  const isAsked = terms.length > 0 && isSearchFolder;
-  if (format !== 'html') return terms.length > 0 || isSearchFolder;
+  if (format !== 'html') return isSearchAddress(page.url);
+  const isAsked = terms.length > 0 && hasSearchFolder(page.url);
   const headings = [findSubject(content), document.title];
   const mayBeProduct = folders.some((folder) => meaningOf(folder, ADDRESS_WORDS).includes('product'));
   const saysSo =

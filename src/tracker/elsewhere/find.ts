@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import type { CheckStatus } from '../../store/check-status.ts';
 import type { StoredOffer } from '../../store/offers.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
@@ -18,6 +19,7 @@ const MOST_PRODUCTS = 100;
 const MOST_SEARCHES = 1000;
 const SHOPS_AT_ONCE = 8;
 const CANCEL_POLL_MS = 100;
+const LOST: (CheckStatus | undefined)[] = ['failed', 'broken', 'empty'];
 const TOO_MANY = `At most ${MOST_PRODUCTS} products can be looked for at once.`;
 
 export const findInput = z.object({
@@ -35,6 +37,16 @@ type Outcome = (PageMatch & { sourceId: number }) | Omit<Miss, 'vendor'>;
 interface Wanted {
   findings: Findings;
   offers: StoredOffer[];
+  /** Those of them that their shops still have. */
+  standing: StoredOffer[];
+}
+
+/** Its page no longer loads or shows it, it has left its list, or its variant has been dropped. */
+function hasGone({ checks, offers }: Store, { id, sourceId, variant }: StoredOffer): boolean {
+  const [check] = checks.latest(sourceId, 1);
+  const latest = offers.recordedChangesOf(id).at(-1);
+  const isDropped = variant !== undefined && latest?.amount === null;
+  return LOST.includes(check?.status) || latest?.listed === false || isDropped;
 }
 
 function wantedOf(store: Store, { productIds = [], buildId }: FindInput): Wanted[] {
@@ -52,7 +64,8 @@ function wantedOf(store: Store, { productIds = [], buildId }: FindInput): Wanted
     const offers = store.offers.ofProduct(productId);
     if (offers.length === 0)
       throw new TidemarkError('not_found', `Product ${productId} is no longer tracked.`);
-    return { findings: { productId, name, matches: [], misses: [] }, offers };
+    const standing = offers.filter((offer) => !hasGone(store, offer));
+    return { findings: { productId, name, matches: [], misses: [] }, offers, standing };
   });
 }
 
@@ -116,7 +129,7 @@ export async function findElsewhere(
   const plan = shopsOf(store, asked.vendors).map(([vendor, sources]) => {
     const ids = new Set(sources.map(({ id }) => id));
     const has = (offer: StoredOffer): boolean => offer.vendor === vendor || ids.has(offer.sourceId);
-    return { vendor, sources, lacking: wanted.filter(({ offers }) => !offers.some(has)) };
+    return { vendor, sources, lacking: wanted.filter(({ standing }) => !standing.some(has)) };
   });
   const total = plan.reduce((sum, { lacking }) => sum + lacking.length, 0);
   if (total > MOST_SEARCHES) {
@@ -140,12 +153,19 @@ export async function findElsewhere(
     .finally(() => clearInterval(timer));
 
   for (const [index, { vendor, lacking }] of plan.entries()) {
-    for (const [position, { findings, offers }] of lacking.entries()) {
+    for (const [position, { findings, offers, standing }] of lacking.entries()) {
       const { productId, matches, misses } = findings;
+      // An item that has left its list may still have its page, and a variant's link is not its source's address.
+      const tracked = offers.flatMap((offer) => [
+        store.sources.find(offer.sourceId)?.url ?? [],
+        standing.some(({ id }) => id === offer.id) ? offer.url : [],
+      ]);
       const found = outcomes[index]![position]!;
       if ('cause' in found) misses.push({ vendor, ...found });
       // One shop's pages do not all give it the same name.
-      else if (![...offers, ...matches].some(({ url }) => isSamePage(url, found.url)))
+      else if (
+        ![...tracked.flat(), ...matches.map(({ url }) => url)].some((url) => isSamePage(url, found.url))
+      )
         matches.push({ productId, vendor, ...found });
     }
   }

@@ -6,8 +6,15 @@ import { variantsDiffer } from '../../reader/price/variants/compare.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { fillIn } from '../../reader/search/search.ts';
 import { coverage } from '../../text/similarity.ts';
-import { type Described, evidenceAmong, findVariantOf, isBeyondDoubt } from '../products/matching.ts';
+import {
+  conditionOf,
+  type Described,
+  evidenceAmong,
+  findVariantOf,
+  isBeyondDoubt,
+} from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
+import { areVariantsDoubtful } from '../sources/variants.ts';
 import { type Match, Missed } from './findings.ts';
 import { chooseLikely, type Query, queriesFor, shortenName } from './queries.ts';
 import { type SearchableShop, visit } from './shop.ts';
@@ -24,10 +31,12 @@ const FORM_TYPE = 'application/x-www-form-urlencoded';
 function matchOf(own: Described[], url: string, reading: Reading): PageMatch | undefined {
   const [offer] = reading.kind === 'price' ? reading.records : [];
   if (!offer?.name) return undefined;
-  const { name, amount, currency, availability, condition } = offer;
+  const { name, amount, currency, availability } = offer;
   const evidence = evidenceAmong(own, { ...offer, name });
   if (!evidence) return undefined;
-  const isSure = isBeyondDoubt(own, { ...offer, name }, evidence) && (condition ?? 'new') === 'new';
+  const state = conditionOf({ ...offer, name });
+  const isSure = isBeyondDoubt(own, { ...offer, name }, evidence) && state === 'new';
+  const condition = state === 'new' ? offer.condition : state;
   const isPriceSure = (reading.confidence ?? 1) >= UNSURE;
   return { url, name, amount, currency, availability, condition, evidence, isSure, isPriceSure };
 }
@@ -50,7 +59,8 @@ async function examine(
 ): Promise<PageMatch | Missed | undefined> {
   const { url } = answer;
   const { variants = [] } = reading;
-  if (reading.kind !== 'price' || variants.length < 2) return matchOf(own, url, reading);
+  if (reading.kind !== 'price' || variants.length < 2 || areVariantsDoubtful(reading))
+    return matchOf(own, url, reading);
   const variant = findVariantOf(own, variants)?.id;
   if (variant === undefined) {
     if (isAnyVariantRight(own, variants, reading.records[0]!)) return matchOf(own, url, reading);

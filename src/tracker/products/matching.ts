@@ -1,15 +1,17 @@
 import type { Offer, Variant } from '../../reader/kinds.ts';
+import { CONDITION_WORDS } from '../../reader/lexicon/conditions.ts';
 import { plainCode } from '../../reader/price/identifiers.ts';
 import { hasOptions, variantsDiffer } from '../../reader/price/variants/compare.ts';
 import { MODEL_WORDS } from '../../reader/sister-models.ts';
-import { coverage, numbersConflict } from '../../text/similarity.ts';
+import { contentsDiffer, withoutSharedMeasures } from '../../text/measures.ts';
+import { coverage, nameCoverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
 import { capacitiesIn, gigabytesOf } from '../../trend/capacity.ts';
 
 /** The strongest first. */
 const EVIDENCE = ['gtin', 'mpn', 'name'] as const;
 
-export type Described = Pick<Offer, 'brand' | 'gtin' | 'mpn' | 'variant'> & { name: string };
+export type Described = Pick<Offer, 'brand' | 'condition' | 'gtin' | 'mpn' | 'variant'> & { name: string };
 export type Evidence = (typeof EVIDENCE)[number];
 
 const LEAST_NAME_COVERAGE = 0.85;
@@ -30,12 +32,13 @@ function sizesOf(name: string): string[] {
 /** Model words, and the letters that end a model number, as in "7800X" and "14900KF". */
 function modelMarksOf(name: string): string[] {
   const suffixes =
-    name.toLowerCase().match(/(?<=\d{3})(?![gmt]b|[gm]?hz|rpm|mm|w\b)[a-z][a-z\d]{0,2}\b/g) ?? [];
+    name.toLowerCase().match(/(?<=\d{3})(?![gmt]b|[gm]?hz|rpm|m[ml]|mah|w\b)[a-z][a-z\d]{0,2}\b/g) ?? [];
   return [...words(name).filter((word) => MODEL_WORDS.has(word)), ...suffixes];
 }
 
 function sameModel(a: string, b: string): boolean {
-  return sameSet(modelMarksOf(a), modelMarksOf(b));
+  const [first, second] = withoutSharedMeasures(a, b);
+  return sameSet(modelMarksOf(first), modelMarksOf(second));
 }
 
 /** "Case for Heron Phone 12" has all the words of the phone. */
@@ -49,12 +52,17 @@ function sameName(a: string, b: string): boolean {
   const [short, long] = [a, b].toSorted((x, y) => words(x).length - words(y).length) as [string, string];
   return (
     words(short).length >= LEAST_NAME_WORDS &&
-    coverage(short, long) >= LEAST_NAME_COVERAGE &&
+    nameCoverage(short, long) >= LEAST_NAME_COVERAGE &&
     !numbersConflict(a, b) &&
     !isAccessoryOf(long, short) &&
     sameSet(sizesOf(a), sizesOf(b)) &&
     sameModel(a, b)
   );
+}
+
+/** A name comes first, as templates state "new" for everything. */
+export function conditionOf({ name, condition }: Described): NonNullable<Offer['condition']> {
+  return [...CONDITION_WORDS.conceptsIn(name)][0] ?? condition ?? 'new';
 }
 
 /** Undefined where either lacks the code. */
@@ -89,6 +97,7 @@ export function evidenceOfSameProduct(a: Described, b: Described): Evidence | un
   const [sizesA, sizesB] = [sizesOf(a.name), sizesOf(b.name)];
   // Shops do reuse one code for a whole family.
   if (sizesA.length > 0 && sizesB.length > 0 && !sameSet(sizesA, sizesB)) return undefined;
+  if (contentsDiffer(a.name, b.name)) return undefined;
   const gtin = sameCode(a.gtin, b.gtin);
   if (gtin !== undefined) return gtin ? 'gtin' : undefined;
   if (variantsDiffer(a, b)) return undefined;
@@ -99,6 +108,10 @@ export function evidenceOfSameProduct(a: Described, b: Described): Evidence | un
   if (mpn !== undefined && isComparable) return mpn && !isOtherModel(a, b) ? 'mpn' : undefined;
   if (isNamedByCode(a, b) || isNamedByCode(b, a)) return 'mpn';
   return sameName(a.name, b.name) ? 'name' : undefined;
+}
+
+export function strongestOf(found: (Evidence | undefined)[]): Evidence | undefined {
+  return EVIDENCE.find((evidence) => found.includes(evidence));
 }
 
 /** The same, for a product's offers. One that lacks a code goes by that of the others. */
@@ -113,7 +126,12 @@ export function evidenceAmong(own: Described[], other: Described): Evidence | un
   const found = own.map((each) =>
     evidenceOfSameProduct({ ...each, gtin: each.gtin ?? gtin, mpn: each.mpn ?? mpn }, other),
   );
-  return EVIDENCE.find((evidence) => found.includes(evidence));
+  return strongestOf(found);
+}
+
+/** A used item has the barcode and the name of a new one, and its price would pass for a bargain. */
+export function sameCondition(own: Described[], other: Described): boolean {
+  return own.some((each) => conditionOf(each) === conditionOf(other));
 }
 
 /** Whether the evidence leaves a person nothing to check. */
@@ -124,6 +142,9 @@ export function isBeyondDoubt(own: Described[], other: Described, evidence: Evid
     sameModel(name, other.name) &&
     !numbersConflict(name, other.name) &&
     !isAccessoryOf(other.name, name);
+  // Shops do give one barcode to all colours.
+  const isContradicted = own.some(({ name }) => variantsDiffer({ name }, { name: other.name }));
+  if (isContradicted || !sameCondition(own, other)) return false;
   return evidence === 'gtin' || (evidence === 'mpn' && own.some(agrees));
 }
 

@@ -1,3 +1,4 @@
+import { isSearchAddress } from '../../reader/list/search.ts';
 import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
 import type { Product, ProductQuery } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
@@ -8,7 +9,7 @@ import type { Span } from '../../trend/spans.ts';
 import { withUnknownShipping } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 import { type Listing as UntaggedListing, listingOf, stillHolds } from './listing.ts';
-import { type Evidence, evidenceOfSameProduct } from './matching.ts';
+import { type Evidence, evidenceAmong, sameCondition, strongestOf } from './matching.ts';
 
 export interface Listing extends UntaggedListing {
   tags: string[];
@@ -106,13 +107,19 @@ export function productView(store: Store, id: number, now: number): ProductView 
 
 export function suggestionsFor(store: Store, product: Product): Suggestion[] {
   const own = store.offers.ofProduct(product.id);
+  const isSearchResult = ({ sourceId }: { sourceId: number }): boolean => {
+    const { kind, url } = store.sources.get(sourceId);
+    return kind === 'list' && isSearchAddress(url);
+  };
   return store.products.candidatesFor(product).flatMap((candidate) => {
     const others = store.offers.ofProduct(candidate.id);
     const pairs = own.flatMap((a) => others.map((b) => ({ a, b })));
     // A shop lists a product once, so two items of one shop differ, however alike their names.
     if (pairs.some(({ a, b }) => a.sourceId === b.sourceId && a.vendor === b.vendor)) return [];
-    const found = pairs.map(({ a, b }) => evidenceOfSameProduct(a, b));
-    const evidence = (['gtin', 'mpn', 'name'] as const).find((strongest) => found.includes(strongest));
+    const found = others.map((other) => (sameCondition(own, other) ? evidenceAmong(own, other) : undefined));
+    const evidence = strongestOf(found);
+    // A search's results may be adverts, which seldom say that they are second-hand.
+    if (evidence === 'name' && [own, others].some((offers) => offers.every(isSearchResult))) return [];
     return evidence ? [{ ...candidate, vendors: others.map(({ vendor }) => vendor), evidence }] : [];
   });
 }

@@ -3,8 +3,9 @@ import { describeOtherProduct } from '../../reader/price/identity.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { isAlike } from '../../reader/recipe/jump.ts';
 import { isSisterModel } from '../../reader/sister-models.ts';
+import { contentsDiffer } from '../../text/measures.ts';
 import { quoted } from '../../text/phrases.ts';
-import { coverage, numbersConflict } from '../../text/similarity.ts';
+import { nameCoverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';
 
 /** Shops word one product's name in their own ways, and still share this much of it. */
@@ -40,8 +41,9 @@ function isOtherProduct(before: Recipe, after: Recipe, isSameShop: boolean): boo
     return describeOtherProduct(before, after, true) !== undefined;
   }
   if (isSameShop && isSisterModel({ name: known.name }, { name: found.name })) return true;
+  if (contentsDiffer(known.name, found.name)) return true;
   if (known.gtin && found.gtin) return Number(known.gtin) !== Number(found.gtin);
-  const shares = [coverage(known.name, found.name), coverage(found.name, known.name)];
+  const shares = [nameCoverage(known.name, found.name), nameCoverage(found.name, known.name)];
   if (Math.max(...shares) < SAME_NAME || numbersConflict(known.name, found.name)) return true;
   return Math.min(...shares) < 1 && differInPrice(before, after);
 }

@@ -21,7 +21,7 @@ import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
 import { siteOf, spreadShopName } from '../shops/naming.ts';
 import { twinOf } from './same-page.ts';
-import { heldVariantId, offerOf } from './variants.ts';
+import { areVariantsDoubtful, heldVariantId, offerOf } from './variants.ts';
 
 export const PAGES_AT_ONCE = 32;
 
@@ -193,7 +193,7 @@ async function prepareChosen(context: Context, input: AddInput, chosen: Chosen):
 function variantNamesOf(reading: Reading): VariantNames {
   const [variants, held] = [reading.variants ?? [], heldVariantId(reading)];
   const others = variants.filter(({ id }) => id !== held);
-  if (variants.length < 2) return {};
+  if (variants.length < 2 || areVariantsDoubtful(reading)) return {};
   return {
     variant: offerOf(reading)?.variant?.join(' / ') ?? held,
     otherVariants: others.map(({ id, options }) => options.join(' / ') || id),

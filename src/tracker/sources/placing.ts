@@ -8,7 +8,13 @@ import type { Store } from '../../store/store.ts';
 import { addRule } from '../alerts/rules.ts';
 import { isTargetMet } from '../alerts/targets.ts';
 import { Histories } from '../products/histories.ts';
-import { type Described, evidenceAmong, evidenceOfSameProduct } from '../products/matching.ts';
+import {
+  type Described,
+  evidenceAmong,
+  evidenceOfSameProduct,
+  isBeyondDoubt,
+  sameCondition,
+} from '../products/matching.ts';
 import { mergeProducts } from '../products/merging.ts';
 import type { Context } from '../runtime/context.ts';
 import type { AddInput } from './input.ts';
@@ -43,6 +49,7 @@ export function productWithBarcode(
   const same = (own.gtin ? offers.withBarcode(own.gtin) : []).find(
     ({ productId, ...other }) =>
       evidenceOfSameProduct(own, other) === 'gtin' &&
+      isBeyondDoubt([other], own, 'gtin') &&
       products.isShown(productId) &&
       offers.ofProduct(productId).every(({ vendor }) => vendor !== shop),
   );
@@ -50,7 +57,7 @@ export function productWithBarcode(
 }
 
 export function findMismatch(offers: Described[], own: Described): Mismatch | undefined {
-  if (evidenceAmong(offers, own)) return undefined;
+  if (evidenceAmong(offers, own)) return sameCondition(offers, own) ? undefined : 'variant';
   return offers.some((offer) => variantsDiffer(offer, own)) ? 'variant' : 'product';
 }
 

@@ -58,7 +58,7 @@ export async function previewProduct(
   });
   const variants = variantChoices(reading).map((choice) => ({
     ...choice,
-    ...likenessOf({ ...choice, brand: offer.brand, variant: choice.options }),
+    ...likenessOf({ ...choice, brand: offer.brand, condition: offer.condition, variant: choice.options }),
   }));
   const held = heldVariantId((await readShownVariant(context, page, reading, hints)) ?? reading);
   const shown = variants.find(({ id }) => id === held);

@@ -33,7 +33,7 @@ export function heldVariantId({ recipe }: Pick<Reading, 'recipe'>): string | und
 export function variantChoices(reading: Reading): VariantChoice[] {
   const { variants = [], recipe } = reading;
   const offer = offerOf(reading);
-  if (!offer || variants.length < 2) return [];
+  if (!offer || variants.length < 2 || areVariantsDoubtful(reading)) return [];
   const nameOf = variantNamer(offer, recipe?.kind === 'price' ? recipe.heading?.text : undefined, variants);
   const alike = Map.groupBy(variants, ({ options }) => optionsKey(options));
   const choices = variants.map((variant) => {
@@ -61,6 +61,14 @@ function shownVariant(reading: Reading, choices: VariantChoice[]): VariantChoice
 export function isGuessed({ recipe, variants = [] }: Reading): boolean {
   const source = recipe?.kind === 'price' ? recipe.variants?.source : undefined;
   return GUESSED.includes(source ?? '') && !variants.every(({ options }) => options.some(hasOwnPrice));
+}
+
+/** Nobody is asked to choose from what is more likely a page's sellers, accessories or tabs. */
+export function areVariantsDoubtful(reading: Reading): boolean {
+  const { recipe } = reading;
+  const locator = recipe?.kind === 'price' && !recipe.variant ? recipe.variants : undefined;
+  // Those seldom stand in a form's menus and radio buttons.
+  return !!locator?.isUnlikely && !/^(?:menu|radio) /.test(locator.path[0] ?? '') && isGuessed(reading);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import { spellOut } from '../../page/naming.ts';
-import type { PricedVariant } from './candidate.ts';
+import type { PricedVariant, VariantLocator } from './candidate.ts';
 import { optionsKey } from './labels.ts';
 
 type Parameter = [name: string, value: string];
@@ -80,4 +80,26 @@ export function findAddressed(variants: PricedVariant[], address: string): Price
       fits.push(fit);
   }
   return fits.length > 0 ? variants.filter((_, at) => fits.every((fit) => fit[at])) : undefined;
+}
+
+/** Where the shop opens at a variant, if its data or its platform tells. Addresses in data of no known format may be of anything. */
+export function linkTo(
+  { url, parameters = {} }: PricedVariant,
+  { source, path: [platform] }: VariantLocator,
+  address: string,
+): string | undefined {
+  const here = URL.parse(address);
+  if (!here) return undefined;
+  if (source === 'schema-org') {
+    const own = url === undefined ? null : URL.parse(url, here.href);
+    return own?.origin === here.origin && own.href !== here.href ? own.href : undefined;
+  }
+  const named = Object.entries(parameters);
+  if (source !== 'platform' || named.length === 0) return undefined;
+  if (platform === 'magento') {
+    here.hash = new URLSearchParams(named.filter(([name]) => /^\d+$/.test(name))).toString();
+  } else if (platform === 'shopify' || platform === 'woocommerce') {
+    for (const [name, value] of named) here.searchParams.set(name, value);
+  } else return undefined;
+  return here.href;
 }

@@ -62,6 +62,8 @@ export const variantLocatorSchema = z.object({
   marks: z.optional(z.array(z.string())),
   /** The page's ordinary price was among theirs, which vouches for their unit and currency. */
   hasPrice: z.optional(z.boolean()),
+  /** They are more likely not the product's variants than they are. */
+  isUnlikely: z.optional(z.literal(true)),
 });
 export type VariantLocator = z.infer<typeof variantLocatorSchema>;
 

@@ -39,6 +39,7 @@ const FINDERS: Record<VariantLocator['source'], FindCandidates> = {
 /** These sources have no format, so their options and prices are guessed. */
 export const GUESSED = ['app-state', 'choices'];
 const MOST_CANDIDATES = 14;
+const EVEN_ODDS = 0.5;
 const MOST_MARKS = 12;
 /** Training takes a page with no labelled variants to have none, so it overrates that answer. */
 const MOST_FOR_NONE = 0.65;
@@ -134,7 +135,7 @@ function toSet(
   const hasPrice = variants.some(({ amount }) => amount === product.amount);
   return {
     variants: withOwnBarcodes(addStatedDetails(content, variants)),
-    locator: { ...locator, marks, hasPrice },
+    locator: { ...locator, marks, hasPrice, ...(confidence < EVEN_ODDS && { isUnlikely: true }) },
     span: span && { start: span.start, end: span.end },
     confidence,
   };

@@ -6,6 +6,7 @@ import type { Applied, Relearned } from '../../recipe/judge.ts';
 import { namesOf, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
 import type { PriceRecipe } from '../recipe.ts';
+import { linkTo } from './address.ts';
 import type { PricedVariant, ProductEvidence } from './candidate.ts';
 import { chooseByAddress, chooseByAmount, chooseByName, chooseForUnpriced } from './choose.ts';
 import { findVariants, readVariants, type VariantSet } from './find.ts';
@@ -75,13 +76,14 @@ function withHeld(
 ): PriceFindings {
   const { recipe, records, variants, places = [] } = withList(findings, set);
   const offer = assembleVariantOffer(variant, held, set, records[0]!, recipe.heading?.text);
+  const url = variant && linkTo(variant, set.locator, content.page.url);
   const isShown = offer.amount === records[0]!.amount;
   const own = places.filter(({ field }) => field === 'name' || isShown);
   // The page's numbers are those of whichever variant it shows first.
   const product = { ...recipe.product, sku: undefined, gtin: undefined, mpn: undefined };
   return {
     ...findings,
-    records: [offer],
+    records: [url ? { ...offer, url } : offer],
     variants,
     recipe: { ...recipe, product, variant: held },
     confidence,
