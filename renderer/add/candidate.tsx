@@ -34,7 +34,7 @@ interface CandidateProps {
 const MISMATCHES = {
   variant: {
     title: 'This seems to be another variant',
-    reason: 'Its size, colour or edition is not that of',
+    reason: 'Its size, colour, edition or condition is not that of',
   },
   product: { title: 'This may be another product', reason: 'Its barcode, part number and name do not match' },
 };

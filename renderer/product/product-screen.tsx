@@ -123,7 +123,7 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
       subtitle={<ProductTags product={product} />}
       actions={<ProductActions product={product} />}
     >
-      <SourceWarnings ids={offers.map(({ sourceId }) => sourceId)} />
+      <SourceWarnings ids={[...offers, ...product.unpriced].map(({ sourceId }) => sourceId)} />
       <div className="product-summary">
         <ProductFigures product={product} />
         <Notice tone={tone} icon={icon} title={headline}>

@@ -16,7 +16,7 @@ const RECORD_NOUNS: Record<Kind, string> = {
   value: 'value',
 };
 const MOST_NAMED = 12;
-const MISMATCHES = { variant: 'another size, colour or edition', product: 'another product' };
+const MISMATCHES = { variant: 'another size, colour, edition or condition', product: 'another product' };
 
 /** A page is tracked even if its first reading is held. */
 export function isAdded(result: AddResult): result is Added {

@@ -46,6 +46,9 @@ function describeProduct(product: ProductView): string {
       ['Offer', 'Excluded', 'From'],
       excluded.map((point) => [point.offerId, money(point), localTime(point.at)]),
     ),
+    ...product.unpriced.map(
+      ({ vendor, sourceId }) => `The price at ${vendor} waits to be confirmed: tidemark repair ${sourceId}`,
+    ),
     ...currencyNotes(product),
     ...product.unknownShipping.map(
       (shop) => `These figures are before shipping, since it is unknown at ${shop}.`,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { productView } from '../../src/tracker/products/views.ts';
 import {
   type Form,
   FORMS,
@@ -180,6 +181,7 @@ describe('joining', () => {
       productId: 1,
     });
     expect(added).toMatchObject({ productId: 1, ...expected });
+    expect(productView(world.store, 1, world.now()).unpriced).toHaveLength(Number(added.status === 'held'));
   });
 
   test.each([

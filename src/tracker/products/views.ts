@@ -1,5 +1,6 @@
 import { isSearchAddress } from '../../reader/list/search.ts';
 import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
+import type { StoredOffer } from '../../store/offers.ts';
 import type { Product, ProductQuery } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
 import { accountOf, type Pricing } from '../../trend/account.ts';
@@ -29,6 +30,8 @@ export interface OfferView extends TrackedOffer {
 
 export interface ProductView extends Listing {
   offers: OfferView[];
+  /** The offers whose first price waits to be confirmed. */
+  unpriced: StoredOffer[];
   /** The shops whose unknown shipping keeps it from being compared by delivered price, as the user wants. */
   unknownShipping: string[];
   /** The prices that the user has called wrong. */
@@ -98,6 +101,9 @@ export function productView(store: Store, id: number, now: number): ProductView 
     return {
       ...listing,
       offers: offers.map((offer) => offerView(offer, pricing)),
+      unpriced: store.offers
+        .ofProduct(product.id)
+        .filter((own) => !offers.some((offer) => offer.id === own.id)),
       unknownShipping: [...new Set(lacking.map(({ vendor }) => vendor))],
       excluded: offers.flatMap((offer) => exclusionsInForce(store, offer.id)),
       suggestions: suggestionsFor(store, product),
