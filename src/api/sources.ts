@@ -1,3 +1,4 @@
+import { ReadableStream } from 'node:stream/web';
 import { Hono, type TypedResponse } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
@@ -35,9 +36,12 @@ function refuseOutsideSample({ isSample, store }: Workspace, address: string | u
 
 export const sourceRoutes = new Hono<ApiEnv>()
   .get('/', (c) => {
-    const answer = new Response(c.env.store.sources.allAsJson(), {
-      headers: { 'content-type': 'application/json' },
-    });
+    const answer = new Response(
+      ReadableStream.from(c.env.store.sources.allAsJson()) as globalThis.ReadableStream,
+      {
+        headers: { 'content-type': 'application/json' },
+      },
+    );
     return answer as Response & TypedResponse<Source[], 200, 'json'>;
   })
   .post('/', input('json', productInput), async (c) => {

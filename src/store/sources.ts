@@ -86,8 +86,11 @@ export class Sources extends Repository {
     return this.database.all<SourceRow>(`${SELECT} ORDER BY s.id`).map(fromRow);
   }
 
-  /** `all()` as JSON. SQLite writes it several times faster than objects can be made and serialised. */
-  allAsJson(): Buffer<ArrayBuffer> {
+  /**
+   * `all()` as JSON, in pieces. SQLite writes it several times faster than objects can be made and serialised,
+   * but needs several times the size of a piece to do so.
+   */
+  allAsJson(perPiece: number = 1000): Buffer[] {
     const special: Record<string, string> = {
       options: 'json(options)',
       paused: `json(iif(paused, 'true', 'false'))`,
@@ -97,8 +100,16 @@ export class Sources extends Repository {
       .statement(SELECT)
       .columns()
       .map(({ name }) => `'${name}', ${special[name] ?? name}`);
-    const sql = `SELECT CAST(json_group_array(json_object(${members.join()})) AS BLOB) FROM (${SELECT} ORDER BY s.id)`;
-    return this.database.column<Buffer<ArrayBuffer>>(sql)[0]!;
+    const sql = `SELECT CAST(group_concat(json_object(${members.join()})) AS BLOB) AS json, max(id) AS lastId
+      FROM (${SELECT} AND s.id > ? ORDER BY s.id LIMIT ${perPiece})`;
+    const pieces: Buffer[] = [Buffer.from('[')];
+    for (let after = 0; ;) {
+      const { json, lastId } = this.database.get<{ json: Buffer | null; lastId: number }>(sql, after)!;
+      if (!json) return [...pieces, Buffer.from(']')];
+      if (after > 0) pieces.push(Buffer.from(','));
+      pieces.push(json);
+      after = lastId;
+    }
   }
 
   at(url: string): Source[] {

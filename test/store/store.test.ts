@@ -34,9 +34,10 @@ test('a migration is backed up for, and if it fails it leaves the earlier format
 });
 
 test('the sources as JSON are the sources', async () => {
-  const { world } = await trackPage(productPage({ name: 'Drive “8” ü' }), { maxPages: 2 });
+  const { world, site } = await trackPage(productPage({ name: 'Drive “8” ü' }), { maxPages: 2 });
+  await world.tracker.sources.addAll(['/b', '/c'].map((path) => ({ url: site.put(path, productPage()) })));
   await world.tracker.sources.updateSource(1, { paused: true });
-  expect(JSON.parse(world.store.sources.allAsJson().toString())).toEqual(world.store.sources.all());
+  expect(JSON.parse(world.store.sources.allAsJson(2).join(''))).toEqual(world.store.sources.all());
 });
 
 test('a new data folder is private', () => {

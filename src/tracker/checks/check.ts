@@ -47,7 +47,7 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
   );
   const checks = new Progress(progress).all(
     'sources',
-    claimed.map((id) => start(context, store.sources.get(id), false)),
+    claimed.map((id) => start(context, resultOf(store.sources.get(id)), false)),
   );
   // Alerts that are already stored go out even when the disk takes no more checks.
   const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
@@ -74,7 +74,7 @@ export async function checkNow(
     'sources',
     sources.map((source) =>
       claimed.has(source)
-        ? start(context, source, true)
+        ? start(context, resultOf(source), true)
         : (running.get(source.id)?.result ?? awaitOtherProcess(context, source)),
     ),
   );
@@ -85,7 +85,8 @@ export function cancelChecks({ running }: Context): void {
   for (const { cancel } of running.values()) cancel?.();
 }
 
-function start(context: Context, queued: Source, isAskedFor: boolean): Promise<CheckResult> {
+/** Thousands may wait, so each holds only its source's last result. */
+function start(context: Context, queued: CheckResult, isAskedFor: boolean): Promise<CheckResult> {
   const { hostQueues, running } = context;
   const { id } = queued;
   const cancelling = new AbortController();
@@ -96,8 +97,8 @@ function start(context: Context, queued: Source, isAskedFor: boolean): Promise<C
   return result;
 }
 
-function unfinished(source: Source, reason: string): CheckResult {
-  return { ...resultOf(source), status: 'failed', reason, recordCount: 0 };
+function unfinished(last: CheckResult, reason: string): CheckResult {
+  return { ...last, status: 'failed', reason, recordCount: 0 };
 }
 
 async function fetchAndRead(
@@ -129,17 +130,18 @@ async function record(context: Context, begun: Stamped, outcome: Outcome): Promi
 
 async function run(
   context: Context,
-  queued: Source,
+  queued: CheckResult,
   isAskedFor: boolean,
   { signal }: AbortController,
 ): Promise<CheckResult> {
   const { store } = context;
   const { id } = queued;
   const abandon = (reason?: string): CheckResult => {
-    if (context.closed) return resultOf(queued);
+    if (context.closed) return queued;
     store.transaction(() => store.sources.setClaim(id, null));
-    const latest = store.sources.find(id) ?? queued;
-    return reason === undefined ? resultOf(latest) : unfinished(latest, reason);
+    const source = store.sources.find(id);
+    const last = source ? resultOf(source) : queued;
+    return reason === undefined ? last : unfinished(last, reason);
   };
   const source = context.closed || signal.aborted ? undefined : store.sources.find(id);
   if (!source) return abandon(CANCELLED);
@@ -173,7 +175,7 @@ async function awaitOtherProcess(context: Context, before: Source): Promise<Chec
     await delay(CLAIM_POLL_MS);
     const source = store.sources.get(before.id);
     if (source.checkedAt !== before.checkedAt) return resultOf(source);
-    if (store.transaction(() => claim(context, before.id))) return start(context, source, true);
+    if (store.transaction(() => claim(context, before.id))) return start(context, resultOf(source), true);
   }
-  return unfinished(before, 'Another Tidemark is still checking this source.');
+  return unfinished(resultOf(before), 'Another Tidemark is still checking this source.');
 }
