@@ -1,7 +1,11 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { HOUR, openWorld } from '../support/world.ts';
 
-function heapMegabytes() {
+async function heapMegabytes() {
+  // Buffers that one collection finds dead are freed in a later turn, and counted until the next.
+  globalThis.gc!();
+  await setImmediate();
   globalThis.gc!();
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 1024 ** 2;
@@ -18,7 +22,7 @@ test('memory stays flat through a year of checks, backups and thinning', async (
       checks += (await world.advance(12 * HOUR)).length;
       await world.tracker.settings.runDailyUpkeep();
     }
-    heapByQuarter.push(heapMegabytes());
+    heapByQuarter.push(await heapMegabytes());
   }
   console.log(
     `${checks} checks; MB after each quarter: ${heapByQuarter.map((size) => size.toFixed(1)).join(', ')}`,
