@@ -11,13 +11,12 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { ActionMenu } from '../components/menu.tsx';
-import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
 import { formatCount, formatMoney, formatRoundMoney } from '../format/numbers.ts';
 import { formatDate } from '../format/time.ts';
-import { VERDICTS } from '../prices/price-parts.tsx';
+import { AdviceNotice } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { offerUndo } from '../prices/undo.ts';
 import { CurrencyNotice } from '../product/currency-notice.tsx';
@@ -130,7 +129,6 @@ function BuildDetails({ build }: { build: Build }): ReactNode {
       </EmptyState>
     );
   }
-  const { headline, tone, icon } = VERDICTS[advice.verdict];
   const hasMoved = series.some(({ spans }) => spans.length > 1);
   const levels = [
     ...(lowest && hasMoved ? [{ value: Number(lowest.amount), label: lowestLabel(lowest) }] : []),
@@ -140,9 +138,7 @@ function BuildDetails({ build }: { build: Build }): ReactNode {
     <>
       <div className="product-summary">
         <BuildFigures build={build} />
-        <Notice tone={tone} icon={icon} title={headline}>
-          {advice.reason}
-        </Notice>
+        <AdviceNotice advice={advice} />
       </div>
       <CurrencyNotice prices={build} />
       <OrdersPanel build={build} />

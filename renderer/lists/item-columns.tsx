@@ -9,8 +9,8 @@ import { ExternalLink } from '../components/external-link.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney, formatPercent } from '../format/numbers.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { GapBadge, PriceChange } from '../prices/price-parts.tsx';
-import type { Selection } from '../prices/selection.tsx';
+import { GapBadge, ListingTags, PriceChange, UnitPrice } from '../prices/price-parts.tsx';
+import { SelectBox, type Selection } from '../prices/selection.tsx';
 import './lists.css';
 
 /** Nearer than this, a price is the typical one. */
@@ -33,11 +33,7 @@ function Name({
         <span className="list-item-seen">
           <RelativeTime at={firstSeenAt} />
         </span>
-        {tags.map((tag) => (
-          <bdi key={tag} className="listing-tag">
-            {tag}
-          </bdi>
-        ))}
+        <ListingTags tags={tags} />
       </span>
     </Pictured>
   );
@@ -77,13 +73,7 @@ const UNIT_PRICE: ItemColumn = {
   width: 108,
   align: 'end',
   from: 'medium',
-  cell: ({ unitPrice, currency }) =>
-    unitPrice && (
-      <span className="numeric">
-        {formatMoney(unitPrice.amount, currency)}
-        <span className="muted small">/{unitPrice.unit}</span>
-      </span>
-    ),
+  cell: (item) => <UnitPrice listing={item} />,
 };
 
 interface ColumnChoices {
@@ -108,15 +98,7 @@ export function itemColumns({
       hideHeader: true,
       width: 36,
       from: 'medium',
-      cell: ({ productId, name }) => (
-        <input
-          type="checkbox"
-          className="row-control"
-          aria-label={`Select ${name}`}
-          checked={selection.ids.has(productId)}
-          onChange={() => selection.set(selection.ids.symmetricDifference(new Set([productId])))}
-        />
-      ),
+      cell: ({ productId, name }) => <SelectBox selection={selection} id={productId} name={name} />,
     },
     { header: 'Item', sortKey: 'name', cell: (item) => <Name item={item} /> },
     { header: 'Price', sortKey: 'price', width: 112, align: 'end', cell: (item) => <Price item={item} /> },

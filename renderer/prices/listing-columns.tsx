@@ -6,7 +6,7 @@ import { Sparkline } from '../chart/sparkline.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { formatMoney } from '../format/numbers.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { AdviceBadge, GapBadge, PriceChange } from './price-parts.tsx';
+import { AdviceBadge, GapBadge, ListingTags, PriceChange, UnitPrice } from './price-parts.tsx';
 import './prices.css';
 
 function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Listing }): ReactNode {
@@ -18,11 +18,7 @@ function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Li
       <span className="truncate muted small">
         <bdi>{vendor}</bdi>
         {offerCount > 1 && ` and ${offerCount - 1} more`}
-        {tags.map((tag) => (
-          <bdi key={tag} className="listing-tag">
-            {tag}
-          </bdi>
-        ))}
+        <ListingTags tags={tags} />
       </span>
     </Pictured>
   );
@@ -35,17 +31,6 @@ function BestPrice({ listing: { best, state, currency, basis } }: { listing: Lis
       <strong className="numeric">{formatMoney(best.amount, currency)}</strong>
       {basis === 'delivered' && <div className="muted small">delivered</div>}
     </>
-  );
-}
-
-function UnitPrice({ listing: { unitPrice, currency } }: { listing: Listing }): ReactNode {
-  return (
-    unitPrice && (
-      <span className="numeric">
-        {formatMoney(unitPrice.amount, currency)}
-        <span className="muted small">/{unitPrice.unit}</span>
-      </span>
-    )
   );
 }
 

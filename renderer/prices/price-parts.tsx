@@ -4,6 +4,7 @@ import type { Listing } from '../api/queries.ts';
 import { GAP_STYLES } from '../chart/gap-styles.ts';
 import type { Gap } from '../chart/spans.ts';
 import { Badge } from '../components/badge.tsx';
+import { Notice } from '../components/notice.tsx';
 import { formatMoney, formatPercent } from '../format/numbers.ts';
 import { formatDate } from '../format/time.ts';
 
@@ -31,7 +32,30 @@ export function PriceChange({
   );
 }
 
-export const VERDICTS = {
+export function UnitPrice({
+  listing: { unitPrice, currency },
+}: {
+  listing: Pick<Listing, 'unitPrice' | 'currency'>;
+}): ReactNode {
+  return (
+    unitPrice && (
+      <span className="numeric">
+        {formatMoney(unitPrice.amount, currency)}
+        <span className="muted small">/{unitPrice.unit}</span>
+      </span>
+    )
+  );
+}
+
+export function ListingTags({ tags }: Pick<Listing, 'tags'>): ReactNode {
+  return tags.map((tag) => (
+    <bdi key={tag} className="listing-tag">
+      {tag}
+    </bdi>
+  ));
+}
+
+const VERDICTS = {
   buy: { label: 'Buy', headline: 'A good time to buy', tone: 'good', icon: Check },
   wait: { label: 'Wait', headline: 'Worth waiting', tone: 'accent', icon: Hourglass },
   unknown: { label: '', headline: 'No advice yet', tone: 'neutral', icon: undefined },
@@ -47,5 +71,14 @@ export function AdviceBadge({ advice }: Pick<Listing, 'advice'>): ReactNode {
         </Badge>
       </span>
     )
+  );
+}
+
+export function AdviceNotice({ advice }: Pick<Listing, 'advice'>): ReactNode {
+  const { headline, tone, icon } = VERDICTS[advice.verdict];
+  return (
+    <Notice tone={tone} icon={icon} title={headline}>
+      {advice.reason}
+    </Notice>
   );
 }

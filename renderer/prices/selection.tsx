@@ -15,6 +15,25 @@ function change({ ids, set }: Selection, changed: number[], isSelected: boolean)
   set(isSelected ? ids.union(new Set(changed)) : ids.difference(new Set(changed)));
 }
 
+interface SelectBoxProps {
+  selection: Selection;
+  id: number;
+  name: string;
+}
+
+/** The browser's own box, which is much quicker to draw by the screenful. */
+export function SelectBox({ selection, id, name }: SelectBoxProps): ReactNode {
+  return (
+    <input
+      type="checkbox"
+      className="row-control"
+      aria-label={`Select ${name}`}
+      checked={selection.ids.has(id)}
+      onChange={({ target }) => change(selection, [id], target.checked)}
+    />
+  );
+}
+
 interface SelectAllBoxProps {
   /** How many of the total are selected. */
   count: number;
@@ -52,21 +71,12 @@ function SelectAll({ selection, filters, rows }: SelectAllProps): ReactNode {
   return <SelectAllBox count={count} total={rows.length} onChange={select.mutate} />;
 }
 
-/** Its boxes are the browser's own, which are much quicker to draw by the screenful. */
 export function selectionColumn(props: SelectAllProps): Column<Listing, ProductSort> {
   const { selection } = props;
   return {
     header: 'Select',
     headerContent: <SelectAll {...props} />,
     width: 36,
-    cell: ({ id, name }) => (
-      <input
-        type="checkbox"
-        className="row-control"
-        aria-label={`Select ${name}`}
-        checked={selection.ids.has(id)}
-        onChange={({ target }) => change(selection, [id], target.checked)}
-      />
-    ),
+    cell: ({ id, name }) => <SelectBox selection={selection} id={id} name={name} />,
   };
 }

@@ -19,7 +19,7 @@ import { TextDialog } from '../components/text-dialog.tsx';
 import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
 import { formatCount, formatRoundMoney } from '../format/numbers.ts';
 import { Picture } from '../pictures/picture.tsx';
-import { VERDICTS } from '../prices/price-parts.tsx';
+import { AdviceNotice } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { ProductTags } from '../prices/tags.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
@@ -114,7 +114,6 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
   const [point, setPoint] = useState<Point>();
   // The chart is what the user came for, so it is painted before the panels under it are drawn.
   const isChartPainted = useDeferredValue(true, false);
-  const { headline, tone, icon } = VERDICTS[advice.verdict];
   return (
     <Screen
       title={product.name}
@@ -126,9 +125,7 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
       <SourceWarnings ids={[...offers, ...product.unpriced].map(({ sourceId }) => sourceId)} />
       <div className="product-summary">
         <ProductFigures product={product} />
-        <Notice tone={tone} icon={icon} title={headline}>
-          {advice.reason}
-        </Notice>
+        <AdviceNotice advice={advice} />
       </div>
       <CurrencyNotice prices={product} />
       {unknownShipping.length > 0 && (

@@ -2,7 +2,7 @@ import type { GuideRecipe } from './guide/reader.ts';
 import type { ListRecipe } from './list/reader.ts';
 import type { Findings } from './outcome.ts';
 import type { PriceRecipe } from './price/reader.ts';
-import type { Kind, RecordOf } from './kinds.ts';
+import type { Kind, Offer, RecordOf } from './kinds.ts';
 import type { TableRecipe } from './table/reader.ts';
 import type { ValueRecipe } from './value/reader.ts';
 
@@ -28,3 +28,8 @@ export interface ReadingOf<K extends Kind> extends Partial<Findings<RecordOf[K],
 }
 
 export type Reading = { [K in Kind]: ReadingOf<K> }[Kind];
+
+/** The one offer of a product's page. */
+export function offerOf(reading: Reading): Offer | undefined {
+  return reading.kind === 'price' ? reading.records[0] : undefined;
+}

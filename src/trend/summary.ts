@@ -78,12 +78,13 @@ export function comparedOffers<History extends OfferHistory>(offers: History[]):
 
 /** The main currency of some offers, unless that would leave out all that are on sale. */
 export function currencyOf(all: OfferHistory[], now: number, rates: Rates): string | null {
-  const lastPrices = comparedOffers(all).map(({ spans }) => spans.findLast(({ amount }) => amount !== null));
+  const offers = comparedOffers(all);
+  const lastPrices = offers.map(({ spans }) => spans.findLast(({ amount }) => amount !== null));
   const main = mainCurrency(
     lastPrices.map((span) => span?.currency ?? null),
     rates,
   );
-  const onSale = comparedOffers(all).flatMap(({ spans }) =>
+  const onSale = offers.flatMap(({ spans }) =>
     spans.at(-1)!.state === 'priced' ? [spans.at(-1)!.currency] : [],
   );
   const isComparable = (code: string | null): boolean =>
@@ -104,6 +105,13 @@ function averageOver(days: number, series: Step[], now: number): Big | undefined
   const recent = lastDays(series, days, now);
   const isCovered = durationOf(recent) >= (days * DAY) / 2 && series[0]!.from <= now - days * DAY;
   return isCovered ? averageOf(recent) : undefined;
+}
+
+export function lowestOf(series: Step[]): PriceSummary['lowest'] {
+  const lowest = lowestStep(series);
+  return lowest
+    ? { amount: amountText(lowest.amount), at: lowest.from, isOfLongHistory: hasEnoughHistory(series) }
+    : null;
 }
 
 /** Why none of these offers, as they are now, gives a price. */
@@ -170,7 +178,6 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
     const amount = averageOver(days, series, now);
     return text(amount && toCoins(amount, currency));
   };
-  const lowest = lowestStep(series);
   const price = best && bestPrice(best.offer, new Big(best.current.amount!), now, pricing);
   const summary: PriceSummary = {
     currency,
@@ -183,9 +190,7 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
     lastAmount:
       text(series.at(-1)?.amount) ?? offers.find(({ current }) => current.amount)?.current.amount ?? null,
     change: change && !wasHidden(change) ? change : null,
-    lowest: lowest
-      ? { amount: amountText(lowest.amount), at: lowest.from, isOfLongHistory: hasEnoughHistory(series) }
-      : null,
+    lowest: lowestOf(series),
     average30: average(30),
     average90: average(90),
     advice: advise(series, price, now, moves),

@@ -1,9 +1,8 @@
-import { ADDRESS_WORDS } from '../lexicon/addresses.ts';
+import { ADDRESS_WORDS, meaningOf } from '../lexicon/addresses.ts';
 import { findDeclaredProduct, isSubject } from '../list/subject.ts';
 import type { Content } from '../page/content.ts';
 import { jsonLdBlocks } from '../page/data/index.ts';
 import { metaContent } from '../page/meta.ts';
-import { spellOut } from '../page/naming.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 
 const SHORTEST_PROSE = 120;
@@ -20,12 +19,7 @@ function describeAddress(url: string): Features {
   const parts = [...path.split('/'), ...(address?.searchParams.keys() ?? [])].filter(
     ({ length }) => length <= LONGEST_FOLDER,
   );
-  const said = new Set(
-    parts.flatMap((part) => {
-      const [match] = ADDRESS_WORDS.find(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
-      return match?.from === 0 && match.rest === 0 ? match.concepts : [];
-    }),
-  );
+  const said = new Set(parts.flatMap((part) => meaningOf(part, ADDRESS_WORDS)));
   return {
     'product address': said.has('product'),
     'list address': said.has('list') && !said.has('product'),

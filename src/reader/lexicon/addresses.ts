@@ -1,4 +1,7 @@
+import { spellOut } from '../page/naming.ts';
 import { Lexicon } from './lexicon.ts';
+
+const LONGEST_NAME = 30;
 
 /** What the folders and parameters of an address say that its page is. */
 export const ADDRESS_WORDS = new Lexicon({
@@ -25,3 +28,10 @@ export const ADDRESS_WORDS = new Lexicon({
     pl: 'szukaj',
   },
 });
+
+/** What a part of an address stands for, if it is all one phrase. */
+export function meaningOf<Concept extends string>(part: string, lexicon: Lexicon<Concept>): Concept[] {
+  if (part.length > LONGEST_NAME) return [];
+  const [match] = lexicon.find(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
+  return match?.from === 0 && match.rest === 0 ? match.concepts : [];
+}

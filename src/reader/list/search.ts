@@ -1,27 +1,17 @@
 // A search is a list however few results it has, which no ranker can tell from the results themselves.
 import { quoted } from '../../text/phrases.ts';
 import { fold, tidy } from '../../text/tidy.ts';
-import { ADDRESS_WORDS } from '../lexicon/addresses.ts';
-import type { Lexicon } from '../lexicon/lexicon.ts';
+import { ADDRESS_WORDS, meaningOf } from '../lexicon/addresses.ts';
 import { SEARCH_ADDRESS_WORDS, SEARCH_WORDS } from '../lexicon/searches.ts';
 import type { Content } from '../page/content.ts';
 import { memoize } from '../page/memoize.ts';
-import { spellOut } from '../page/naming.ts';
 import type { PageNode } from '../page/tree.ts';
 import { findCandidates, type ListCandidate } from './candidates.ts';
 import { findDeclaredProduct, findSubject, isSubject } from './subject.ts';
 
-const LONGEST_NAME = 30;
 const QUOTATION = /["“„«‘'「]\s*([^"“”„«»‘’'「」]*?)\s*["”“»’'」]/g;
 const RECORD_TAGS = ['li', 'tr', 'article'];
 const FEED_RECORDS = ['item', 'entry'];
-
-/** What a part of an address stands for, if it is all one phrase. */
-function meaningOf<Concept extends string>(part: string, lexicon: Lexicon<Concept>): Concept[] {
-  if (part.length > LONGEST_NAME) return [];
-  const [match] = lexicon.find(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
-  return match?.from === 0 && match.rest === 0 ? match.concepts : [];
-}
 
 /** What an address asks to be searched for. */
 export function searchTermsOf(url: string): string[] {
@@ -49,9 +39,9 @@ function repeatsTerms(content: Content, terms: string[], headings: string[]): bo
 /** A link from a search often carries the terms on to a product's page, so they alone do not tell. */
 export const isSearchPage = memoize((content: Content): boolean => {
   const { format, page, document } = content;
+  if (format !== 'html') return isSearchAddress(page.url);
   const folders = URL.parse(page.url)?.pathname.split('/') ?? [];
   const terms = searchTermsOf(page.url);
-  if (format !== 'html') return isSearchAddress(page.url);
   const isAsked = terms.length > 0 && hasSearchFolder(page.url);
   const headings = [findSubject(content), document.title];
   const mayBeProduct = folders.some((folder) => meaningOf(folder, ADDRESS_WORDS).includes('product'));

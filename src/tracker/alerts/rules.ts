@@ -93,12 +93,8 @@ function withCurrency({ store, now }: Context, productId: number, target: Condit
   const histories = new Histories(store, now());
   const offers = histories.offersOf(productId);
   const { currency } = histories.pricingOf(offers);
-  if (
-    currency &&
-    histories.summarise(offers, target).summary.lastAmount === null &&
-    target.currency &&
-    target.currency !== currency
-  ) {
+  const isOtherCurrency = currency && target.currency && target.currency !== currency;
+  if (isOtherCurrency && histories.summarise(offers, target).summary.lastAmount === null) {
     refuse(`The product is priced in ${currency}, so give the target in that currency.`);
   }
   return { ...target, currency: target.currency ?? currency ?? undefined };

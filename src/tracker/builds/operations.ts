@@ -4,6 +4,7 @@ import { TidemarkError } from '../../error.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { Histories } from '../products/histories.ts';
+import { currencyCode } from '../rates/operations.ts';
 import { parseTypedAmount, typedNumber } from '../shops/typed.ts';
 import { rearmTarget } from './targets.ts';
 import { summariseBuild } from './total.ts';
@@ -23,10 +24,7 @@ export const quantitiesInput = z
 export const targetInput = z.object({
   amount: typedNumber,
   /** By default, that of the build's total. */
-  currency: z
-    .string()
-    .regex(/^[A-Z]{3}$/, 'A currency is three capital letters, such as EUR.')
-    .nullish(),
+  currency: currencyCode.nullish(),
 });
 type TargetInput = z.input<typeof targetInput>;
 

@@ -1,13 +1,13 @@
 import Big from 'big.js';
 import type { Build, BuildTarget, Part } from '../../store/builds.ts';
 import type { Store } from '../../store/store.ts';
-import { type Advice, advise, hasEnoughHistory } from '../../trend/advice.ts';
+import { type Advice, advise } from '../../trend/advice.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { cheapestOrders, type Orders, type WantedPart } from '../../trend/orders/orders.ts';
-import { lowestStep, spansOfSeries } from '../../trend/series.ts';
+import { spansOfSeries } from '../../trend/series.ts';
 import type { Span, SpanState } from '../../trend/spans.ts';
 import { sparklineOf } from '../../trend/sparkline.ts';
-import { comparedOffers, type PriceSummary } from '../../trend/summary.ts';
+import { comparedOffers, lowestOf, type PriceSummary } from '../../trend/summary.ts';
 import type { Currencies } from '../products/comparison.ts';
 import { Histories } from '../products/histories.ts';
 import { standingOf, summariseBuild, type SummedBuild, type SummedPart, sumOverParts } from './total.ts';
@@ -67,7 +67,6 @@ export function targetView(target: BuildTarget, summed: SummedBuild, histories: 
 
 function summaryOf(store: Store, build: Build, summed: SummedBuild, histories: Histories): BuildSummary {
   const { currencies, parts, total, subtotal, series } = summed;
-  const lowest = lowestStep(series);
   const target = store.builds.targetOf(build.id);
   const moves = sumOverParts(parts, (part) => part.moves);
   return {
@@ -76,9 +75,7 @@ function summaryOf(store: Store, build: Build, summed: SummedBuild, histories: H
     parts: parts.map(partView),
     total: total ? amountText(total) : null,
     subtotal: amountText(subtotal),
-    lowest: lowest
-      ? { amount: amountText(lowest.amount), at: lowest.from, isOfLongHistory: hasEnoughHistory(series) }
-      : null,
+    lowest: lowestOf(series),
     advice: total ? advise(series, { amount: total, onSale: false }, histories.now, moves) : INCOMPLETE,
     target: target ? targetView(target, summed, histories) : null,
     sparkline: sparklineOf(series, histories.now),

@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import { offerOf } from '../../reader/reading.ts';
 import type { CheckStatus } from '../../store/check-status.ts';
 import type { StoredOffer } from '../../store/offers.ts';
 import type { Source } from '../../store/sources.ts';
@@ -83,7 +84,7 @@ async function withCodes({ store, pool }: Context, offers: StoredOffer[]): Promi
   const { id, kind, options } = store.sources.get(first.sourceId);
   const page = kind === 'price' && !offers.some(({ gtin }) => gtin) ? latestPageOf(store, id) : undefined;
   const reading = page && (await pool.run('learn', page, 'price', options.hints).catch(() => undefined));
-  const [read] = reading?.kind === 'price' ? reading.records : [];
+  const read = reading && offerOf(reading);
   return read?.name === first.name
     ? [{ ...first, gtin: read.gtin, mpn: first.mpn ?? read.mpn }, ...rest]
     : offers;

@@ -3,7 +3,7 @@ import type { Answer } from '../../fetch/gate.ts';
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import { variantsDiffer } from '../../reader/price/variants/compare.ts';
-import type { Reading } from '../../reader/reading.ts';
+import { offerOf, type Reading } from '../../reader/reading.ts';
 import { fillIn } from '../../reader/search/search.ts';
 import { coverage } from '../../text/similarity.ts';
 import {
@@ -29,7 +29,7 @@ interface ReadPage {
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 
 function matchOf(own: Described[], url: string, reading: Reading): PageMatch | undefined {
-  const [offer] = reading.kind === 'price' ? reading.records : [];
+  const offer = offerOf(reading);
   if (!offer?.name) return undefined;
   const { name, amount, currency, availability } = offer;
   const evidence = evidenceAmong(own, { ...offer, name });

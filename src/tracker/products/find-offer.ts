@@ -5,7 +5,7 @@ import type { Place } from '../../reader/outcome.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { read } from '../../reader/read.ts';
-import type { Recipe } from '../../reader/reading.ts';
+import { offerOf, type Recipe } from '../../reader/reading.ts';
 import { offersByKey } from '../checks/keys.ts';
 
 interface Found {
@@ -33,5 +33,5 @@ function findItem(page: Page, stored: Recipe, key: string): Found {
 export function findOffer(page: Page, recipe: Recipe, key: string): Found {
   if (recipe.kind === 'list') return findItem(page, recipe, key);
   const reading = read(page, recipe);
-  return { offer: reading.kind === 'price' ? reading.records[0] : undefined, places: reading.places };
+  return { offer: offerOf(reading), places: reading.places };
 }

@@ -8,7 +8,7 @@ import { CURRENCY, RATE } from './bank.ts';
 import { DAILY_SETTING, dailySettingOf, RATES_SETTING, typedRatesOf } from './rates.ts';
 import { fetchIfDue } from './upkeep.ts';
 
-const currencyCode = z.string().regex(CURRENCY, 'A currency is three capital letters, such as EUR.');
+export const currencyCode = z.string().regex(CURRENCY, 'A currency is three capital letters, such as EUR.');
 const NOT_A_RATE = 'A rate is a number above zero, such as 1.08.';
 const rate = z.string(NOT_A_RATE).regex(RATE, NOT_A_RATE);
 

@@ -1,4 +1,5 @@
 import type { Offer } from '../../reader/kinds.ts';
+import { offerOf } from '../../reader/reading.ts';
 import { type CheckStatus, isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecipeVersion } from '../../store/recipes.ts';
@@ -80,7 +81,7 @@ function isNews({ store }: Context, was: Check, found: Reread): boolean {
 }
 
 function describe(was: Check, { check, visit: { reading } }: Reread): Replayed {
-  const offer = reading.kind === 'price' ? reading.records[0] : undefined;
+  const offer = offerOf(reading);
   return { checkId: was.id, at: was.at, was: was.status, recordCount: check.recordCount, offer };
 }
 

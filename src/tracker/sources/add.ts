@@ -1,5 +1,5 @@
 import type { Kind } from '../../reader/kinds.ts';
-import type { Reading, Recipe } from '../../reader/reading.ts';
+import { offerOf, type Reading, type Recipe } from '../../reader/reading.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
@@ -21,7 +21,7 @@ import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
 import { siteOf, spreadShopName } from '../shops/naming.ts';
 import { twinOf } from './same-page.ts';
-import { areVariantsDoubtful, heldVariantId, offerOf } from './variants.ts';
+import { areVariantsDoubtful, heldVariantId } from './variants.ts';
 
 export const PAGES_AT_ONCE = 32;
 
@@ -46,10 +46,8 @@ export function* stepsOf(prepared: Prepared): Steps<AddResult> {
 }
 
 /** Throws, before anything is fetched, if there is no such product. */
-function withCurrentProduct({ products, merges }: Store, input: AddInput): AddInput {
-  return input.productId === undefined
-    ? input
-    : { ...input, productId: products.get(merges.currentId(input.productId)).id };
+function withCurrentProduct({ products }: Store, input: AddInput): AddInput {
+  return input.productId === undefined ? input : { ...input, productId: products.get(input.productId).id };
 }
 
 function* storeAndPlace(context: Context, input: AddInput, prepared: Prepared): Steps<AddResult> {
@@ -222,7 +220,7 @@ export function* create(
   const { reading, leastConfidence } = gathered;
   const now = context.now();
   const site = siteOf(store, url, reading);
-  const [offer] = reading.kind === 'price' ? reading.records : [];
+  const offer = offerOf(reading);
   const title = input.title ?? offer?.name ?? reading.title ?? site;
   const everySeconds = input.everySeconds ?? usualInterval(reading.kind);
   const id = store.sources.add(

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import type { Reading } from '../../reader/reading.ts';
+import { offerOf, type Reading } from '../../reader/reading.ts';
 import { listChoices } from '../../reader/price/variants/choose.ts';
 import type { CheckRequest } from '../checks/attempt.ts';
 import type { Gathered } from '../checks/gather.ts';
@@ -13,7 +13,6 @@ import {
   heldVariantId,
   isGuessed,
   matchingVariant,
-  offerOf,
   readShownVariant,
   variantChoices,
 } from './variants.ts';

@@ -1,5 +1,5 @@
 import type { Page } from '../../reader/page/page.ts';
-import type { Reading } from '../../reader/reading.ts';
+import { offerOf, type Reading } from '../../reader/reading.ts';
 import type { Product } from '../../store/products.ts';
 import type { Described } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
@@ -9,7 +9,6 @@ import { siteOf } from '../shops/naming.ts';
 import {
   heldVariantId,
   matchingVariant,
-  offerOf,
   readShownVariant,
   described,
   type VariantChoice,

@@ -6,7 +6,7 @@ import type { Page } from '../../reader/page/page.ts';
 import { GUESSED } from '../../reader/price/variants/find.ts';
 import { hasOwnPrice, optionsKey } from '../../reader/price/variants/labels.ts';
 import { variantNamer } from '../../reader/price/variants/offer.ts';
-import type { Reading } from '../../reader/reading.ts';
+import { offerOf, type Reading } from '../../reader/reading.ts';
 import { type Described, evidenceAmong, findVariantOf } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 
@@ -19,10 +19,6 @@ export interface VariantChoice extends Variant {
   label: string;
   /** What its product would be called. */
   name: string;
-}
-
-export function offerOf(reading: Reading): Offer | undefined {
-  return reading.kind === 'price' ? reading.records[0] : undefined;
 }
 
 export function heldVariantId({ recipe }: Pick<Reading, 'recipe'>): string | undefined {

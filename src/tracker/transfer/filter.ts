@@ -3,7 +3,7 @@ import { LEARNED_INSTEAD } from '../../transfer/watches/watch.ts';
 import { type Content, openContent } from '../../reader/page/content.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import { resolveHint, whyNoMatch } from '../../reader/hints/resolve.ts';
-import type { Reading } from '../../reader/reading.ts';
+import { offerOf, type Reading } from '../../reader/reading.ts';
 import { findAmounts } from '../../values/money.ts';
 import type { Context } from '../runtime/context.ts';
 import { glanceAt } from '../sources/preview.ts';
@@ -31,7 +31,7 @@ function fieldOf(
   const isShopPart = prices.length > 1 || (prices.length === 1 && text.length > LONGEST_PRICE);
   if (texts.size > 1 || text.length > LONGEST_VALUE || isShopPart)
     return { why: 'it selects more than one value' };
-  const learned = reading.kind === 'price' ? reading.records[0]?.amount : undefined;
+  const learned = offerOf(reading)?.amount;
   return prices.length === 1 || (amounts.length === 1 && amounts[0]!.amount === learned) ? 'amount' : 'value';
 }
 
