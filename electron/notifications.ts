@@ -18,7 +18,7 @@ function show({ title, body, route }: DesktopNotice): void {
   if (kept.push(notification) > MOST_KEPT) kept.shift();
 }
 
-/** Delivers the desktop channel's outbox. Returns the way to stop. */
+/** Delivers the desktop destination's outbox. Returns the way to stop. */
 export function notifyOfAlerts(workspace: Workspace): () => void {
   let isBusy = false;
   const deliver = async (): Promise<void> => {

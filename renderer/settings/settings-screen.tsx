@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Screen } from '../components/screen.tsx';
 import { AppearancePanel } from './appearance-panel.tsx';
-import { AlertSettings } from './channels/alert-settings.tsx';
+import { AlertSettings } from './destinations/alert-settings.tsx';
 import { ExchangePanel } from './transfer/exchange-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
 import { RatesPanel } from './rates.tsx';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { serviceForms } from '../alerts/services/index.ts';
-import { channelChanges, channelInput, channelViews } from '../tracker/alerts/channels.ts';
+import { destinationChanges, destinationInput, destinationViews } from '../tracker/alerts/destinations.ts';
 import { quietHoursInput, quietHoursOf } from '../tracker/alerts/quiet-hours.ts';
 import { ruleInput, ruleViews } from '../tracker/alerts/rules.ts';
 import { alertViews } from '../tracker/alerts/targets.ts';
@@ -21,23 +21,23 @@ const ruleRoutes = new Hono<ApiEnv>()
     return c.json({});
   });
 
-const channelRoutes = new Hono<ApiEnv>()
-  .get('/', (c) => c.json(channelViews(c.env.store)))
-  .post('/', input('json', channelInput), async (c) =>
-    c.json(await c.env.tracker.alerts.addChannel(c.req.valid('json'))),
+const destinationRoutes = new Hono<ApiEnv>()
+  .get('/', (c) => c.json(destinationViews(c.env.store)))
+  .post('/', input('json', destinationInput), async (c) =>
+    c.json(await c.env.tracker.alerts.addDestination(c.req.valid('json'))),
   )
-  .patch('/:id', input('json', channelChanges), async (c) =>
-    c.json(await c.env.tracker.alerts.updateChannel(idOf(c), c.req.valid('json'))),
+  .patch('/:id', input('json', destinationChanges), async (c) =>
+    c.json(await c.env.tracker.alerts.updateDestination(idOf(c), c.req.valid('json'))),
   )
   .delete('/:id', async (c) => {
-    await c.env.tracker.alerts.removeChannel(idOf(c));
+    await c.env.tracker.alerts.removeDestination(idOf(c));
     return c.json({});
   })
   .post('/:id/restore', async (c) => {
-    await c.env.tracker.alerts.restoreChannel(idOf(c));
+    await c.env.tracker.alerts.restoreDestination(idOf(c));
     return c.json({});
   })
-  .post('/:id/test', async (c) => c.json({ outcome: await c.env.tracker.alerts.testChannel(idOf(c)) }));
+  .post('/:id/test', async (c) => c.json({ outcome: await c.env.tracker.alerts.testDestination(idOf(c)) }));
 
 export const alertRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(alertViews(c.env.store, c.env.now(), SHOWN_ALERTS)))
@@ -46,7 +46,7 @@ export const alertRoutes = new Hono<ApiEnv>()
     return c.json({});
   })
   .route('/rules', ruleRoutes)
-  .route('/channels', channelRoutes)
+  .route('/channels', destinationRoutes)
   .get('/services', (c) => c.json(serviceForms()))
   .get('/quiet-hours', (c) => c.json(quietHoursOf(c.env.store)))
   .put('/quiet-hours', input('json', quietHoursInput), async (c) =>

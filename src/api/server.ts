@@ -73,5 +73,6 @@ export async function serveApp(
   const token = tokenOf(workspace.store);
   const guarded = feedOnly(workspace, host).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch));
   const listener = await open(guarded, port, host);
+  workspace.address = listener.url;
   return { ...listener, url: `${listener.url}${token}/` };
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { plain } from '../text/controls.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
-import { addChannelCommands } from './alerts/channels.ts';
+import { addDestinationCommands } from './alerts/destinations.ts';
 import { addQuietCommand } from './alerts/quiet.ts';
 import { addRuleCommands } from './alerts/rules.ts';
 
@@ -9,12 +9,14 @@ import { addRuleCommands } from './alerts/rules.ts';
 export async function deliverAndReport(tracker: Tracker): Promise<void> {
   for (const { id, name, waiting, error } of await tracker.alerts.deliverAlerts()) {
     const alerts = waiting === 1 ? 'An alert waits' : `${waiting} alerts wait`;
-    console.error(plain(`${alerts} for channel ${id} (${name}), to be sent later: ${error}`));
+    console.error(plain(`${alerts} for destination ${id} (${name}), to be sent later: ${error}`));
   }
 }
 
 export function addAlertCommands(program: Command): void {
   addRuleCommands(program.command('rules').alias('rule').description('say what to be alerted to'));
-  addChannelCommands(program.command('channels').alias('channel').description('say where alerts are sent'));
+  addDestinationCommands(
+    program.command('channels').alias('channel').description('say where alerts are sent'),
+  );
   addQuietCommand(program);
 }

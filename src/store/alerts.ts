@@ -1,6 +1,6 @@
 import { Repository } from './database.ts';
 
-/** Each type of alert, with the topic by which a channel takes it. */
+/** Each type of alert, with the topic by which a destination takes it. */
 const TOPIC_OF = {
   below: 'rules',
   drop: 'rules',
@@ -21,7 +21,7 @@ const TOPIC_OF = {
   held: 'trouble',
   failing: 'trouble',
   repaired: 'repairs',
-  /** Sent to one channel, and never listed. */
+  /** Sent to one destination, and never listed. */
   test: null,
 } as const;
 
@@ -78,7 +78,7 @@ export function alertOf(row: AlertRow): Alert {
 }
 
 export class Alerts extends Repository {
-  /** Puts an alert in the inbox, and in the outbox of each channel that takes it. Gives its id, if it is new. */
+  /** Puts an alert in the inbox, and in the outbox of each destination that takes it. Gives its id, if it is new. */
   raise({ event, open = false, productId, buildId, url, ...alert }: NewAlert): number | undefined {
     // An insert that conflicts would still advance the sequence, and so count as a change.
     if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return undefined;

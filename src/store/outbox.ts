@@ -11,49 +11,49 @@ const FROM = `
   WHERE channel_id = ? AND deleted_at IS NULL`;
 const OF_ALERTS = 'channel_id = ? AND alert_id IN (SELECT value FROM json_each(?))';
 
-/** The alerts that each channel has still to get. */
+/** The alerts that each destination has still to get. */
 export class Outbox extends Repository {
-  add(channelId: number, alertId: number): void {
-    this.database.run('INSERT INTO outbox (channel_id, alert_id) VALUES (?, ?)', channelId, alertId);
+  add(destinationId: number, alertId: number): void {
+    this.database.run('INSERT INTO outbox (channel_id, alert_id) VALUES (?, ?)', destinationId, alertId);
   }
 
   /** Leaves out alerts that no longer exist. */
-  addAll(channelId: number, alertIds: number[]): void {
+  addAll(destinationId: number, alertIds: number[]): void {
     this.database.run(
       'INSERT INTO outbox (channel_id, alert_id) SELECT ?, id FROM alerts WHERE id IN (SELECT value FROM json_each(?))',
-      channelId,
+      destinationId,
       JSON.stringify(alertIds),
     );
   }
 
-  count(channelId: number): number {
-    return this.database.column<number>(`SELECT count(*) ${FROM}`, channelId)[0]!;
+  count(destinationId: number): number {
+    return this.database.column<number>(`SELECT count(*) ${FROM}`, destinationId)[0]!;
   }
 
   /** Oldest first, and those that were refused last. */
-  due(channelId: number, now: number, limit: number = -1): WaitingAlert[] {
+  due(destinationId: number, now: number, limit: number = -1): WaitingAlert[] {
     return this.database
       .all<AlertRow & Pick<WaitingAlert, 'retryAt'>>(
         `SELECT ${ALERT_COLUMNS}, retry_at AS retryAt ${FROM} AND coalesce(retry_at, 0) <= ?
          ORDER BY retry_at NULLS FIRST, a.id LIMIT ?`,
-        channelId,
+        destinationId,
         now,
         limit,
       )
       .map((row) => ({ ...alertOf(row), retryAt: row.retryAt }));
   }
 
-  remove(channelId: number, alertIds: number[]): void {
-    this.database.run(`DELETE FROM outbox WHERE ${OF_ALERTS}`, channelId, JSON.stringify(alertIds));
+  remove(destinationId: number, alertIds: number[]): void {
+    this.database.run(`DELETE FROM outbox WHERE ${OF_ALERTS}`, destinationId, JSON.stringify(alertIds));
   }
 
-  setAside(channelId: number, alertIds: number[], until: number): void {
+  setAside(destinationId: number, alertIds: number[], until: number): void {
     const sql = `UPDATE outbox SET retry_at = ? WHERE ${OF_ALERTS}`;
-    this.database.run(sql, until, channelId, JSON.stringify(alertIds));
+    this.database.run(sql, until, destinationId, JSON.stringify(alertIds));
   }
 
   /** Lets what was set aside be sent at once. */
-  reinstate(channelId: number): void {
-    this.database.run('UPDATE outbox SET retry_at = NULL WHERE channel_id = ?', channelId);
+  reinstate(destinationId: number): void {
+    this.database.run('UPDATE outbox SET retry_at = NULL WHERE channel_id = ?', destinationId);
   }
 }

@@ -6,7 +6,7 @@ export const KEEP_ADDRESSES = `
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret');`;
 
 /**
- * All that can be set up in an app that tracks nothing yet. An exported channel has lost its secrets, so the
+ * All that can be set up in an app that tracks nothing yet. An exported destination has lost its secrets, so the
  * app's own of the same name takes its place.
  */
 export const KEEP_SETUP = `

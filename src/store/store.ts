@@ -1,4 +1,4 @@
-import { AlertChannels } from './alert-channels.ts';
+import { Destinations } from './destinations.ts';
 import { Alerts } from './alerts.ts';
 import { Backups } from './backups.ts';
 import { Builds } from './builds.ts';
@@ -36,7 +36,7 @@ export { databaseFile } from './open.ts';
 /** One connection to the user's database. */
 export class Store {
   readonly dataFolder: string;
-  readonly alertChannels: AlertChannels;
+  readonly destinations: Destinations;
   readonly alerts: Alerts;
   readonly backups: Backups;
   readonly builds: Builds;
@@ -73,7 +73,7 @@ export class Store {
     this.dataFolder = dataFolder;
     this.#database = database;
     this.#groupCommit = new GroupCommit(database);
-    this.alertChannels = new AlertChannels(database);
+    this.destinations = new Destinations(database);
     this.alerts = new Alerts(database);
     this.backups = new Backups(database);
     this.builds = new Builds(database);

@@ -18,7 +18,7 @@ async function beforeAFall() {
   return { world, receiver };
 }
 
-test('sets up a rule, a channel and quiet hours; check delivers, and tells of what it could not', async () => {
+test('sets up a rule, a destination and quiet hours; check delivers, and tells of what it could not', async () => {
   const { world, receiver } = await beforeAFall();
   expect((await run(world.folder, 'rules add below 150 --source 1')).stdout).toContain(
     `The price is ${priceText('150', 'GBP')} or less`,
@@ -28,7 +28,9 @@ test('sets up a rule, a channel and quiet hours; check delivers, and tells of wh
   expect((await adding).stdout).toContain('topic=•••');
 
   receiver.answer = () => new Response('', { status: 502 });
-  expect((await run(world.folder, 'check 1')).stderr).toMatch(/^An alert waits for channel 2 \(ntfy\).* 502/);
+  expect((await run(world.folder, 'check 1')).stderr).toMatch(
+    /^An alert waits for destination 2 \(ntfy\).* 502/,
+  );
   receiver.answer = () => new Response('{}');
   await run(world.folder, 'channels test 2');
   await run(world.folder, 'check');
@@ -44,7 +46,7 @@ test('sets up a rule, a channel and quiet hours; check delivers, and tells of wh
 test('the app leaves an alert to the command that is sending it, and takes over when that is killed', async () => {
   const { world, receiver } = await beforeAFall();
   await world.tracker.alerts.addRule({ condition: { type: 'drop', percent: 10 } });
-  await world.tracker.alerts.addChannel({ service: 'webhook', settings: { url: receiver.url } });
+  await world.tracker.alerts.addDestination({ service: 'webhook', settings: { url: receiver.url } });
   const arrival = Promise.withResolvers<void>();
   receiver.answer = () => {
     arrival.resolve();

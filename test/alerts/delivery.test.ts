@@ -14,7 +14,7 @@ const DESKTOP = 1;
 
 async function withWebhook() {
   const [world, receiver] = [await openWorld(), await startReceiver()];
-  const { id } = await world.tracker.alerts.addChannel({
+  const { id } = await world.tracker.alerts.addDestination({
     service: 'webhook',
     settings: { url: `${receiver.url}hunter2secret` },
   });
@@ -23,20 +23,20 @@ async function withWebhook() {
   return { world, receiver, id, raise };
 }
 
-test('each channel gets the topics that it takes, with the check that raised them', async () => {
+test('each destination gets the topics that it takes, with the check that raised them', async () => {
   const [{ world, next }, { url, received }] = [await trackPage(productPage()), await startReceiver()];
   await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
-  await world.tracker.alerts.addChannel({
+  await world.tracker.alerts.addDestination({
     service: 'webhook',
     settings: { url: `${url}rules` },
     topics: ['rules'],
   });
-  await world.tracker.alerts.addChannel({
+  await world.tracker.alerts.addDestination({
     service: 'webhook',
     settings: { url: `${url}trouble` },
     topics: ['trouble'],
   });
-  await world.tracker.alerts.addChannel({
+  await world.tracker.alerts.addDestination({
     service: 'webhook',
     settings: { url: `${url}off` },
     enabled: false,
@@ -53,9 +53,9 @@ test('each channel gets the topics that it takes, with the check that raised the
   expect(world.store.revision()).toBe(revision);
 });
 
-test('an outage is retried with backoff, across a restart, and holds up no other channel', async () => {
+test('an outage is retried with backoff, across a restart, and holds up no other destination', async () => {
   const [{ world, receiver, raise }, other] = [await withWebhook(), await startReceiver()];
-  await world.tracker.alerts.addChannel({ service: 'webhook', settings: { url: other.url } });
+  await world.tracker.alerts.addDestination({ service: 'webhook', settings: { url: other.url } });
   receiver.answer = () => new Response('', { status: 503 });
   raise('first');
   raise('second');
@@ -157,7 +157,7 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
   await next(productPage({ price: '150.00' }));
   await world.tracker.alerts.markAlertsSeen([raise()]);
   expect(await show()).toMatchObject([{ title: 'New lowest price', route: '/prices/1' }]);
-  await world.tracker.alerts.testChannel(DESKTOP);
+  await world.tracker.alerts.testDestination(DESKTOP);
   expect([await show(), world.store.alerts.latest().length]).toMatchObject([[{ title: 'Tidemark test' }], 2]);
   Array.from({ length: 4 }, raise);
   expect(await show()).toMatchObject([{ body: 'There are 4 new alerts.', route: '/alerts' }]);
@@ -165,8 +165,8 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
 
 test('secrets stay through an edit, and show in neither the API nor a query', async () => {
   const { world, receiver, id } = await withWebhook();
-  await world.tracker.alerts.updateChannel(id, { name: 'Home', settings: { token: 'hunter2token' } });
-  await world.tracker.alerts.testChannel(id);
+  await world.tracker.alerts.updateDestination(id, { name: 'Home', settings: { token: 'hunter2token' } });
+  await world.tracker.alerts.testDestination(id);
   expect(receiver.received).toMatchObject([
     { path: '/hunter2secret', headers: { authorization: 'Bearer hunter2token' } },
   ]);
@@ -186,14 +186,14 @@ test.skipIf(process.platform === 'win32')('the key to the secrets is private to 
   expect(statSync(join(world.folder, 'secret.key')).mode & 0o077).toBe(0);
 });
 
-test('without its key a channel asks for its secrets again, and then gets what waited', async () => {
+test('without its key a destination asks for its secrets again, and then gets what waited', async () => {
   const { world, receiver, raise, id } = await withWebhook();
   rmSync(join(world.folder, 'secret.key'));
   raise('first');
   expect(await world.tracker.alerts.deliverAlerts()).toMatchObject([
     { error: expect.stringContaining('enter them again') },
   ]);
-  await world.tracker.alerts.updateChannel(id, { settings: { url: receiver.url } });
+  await world.tracker.alerts.updateDestination(id, { settings: { url: receiver.url } });
   await world.advance(0);
   expect(receiver.messages()).toEqual(['first']);
 });
@@ -209,26 +209,27 @@ test.each([
 ])('refuses the settings %j', async (settings, message) => {
   const { tracker } = await openWorld();
   await expect(
-    tracker.alerts.addChannel({ service: 'webhook', settings: settings as Record<string, string> }),
+    tracker.alerts.addDestination({ service: 'webhook', settings: settings as Record<string, string> }),
   ).rejects.toThrow(message);
 });
 
-test('a removed channel leaves the database, and comes back with its secret and what it had still to get', async () => {
+test('a removed destination leaves the database, and comes back with its secret and what it had still to get', async () => {
   const { world, receiver, id, raise } = await withWebhook();
   raise('waiting');
-  await world.tracker.alerts.removeChannel(id);
-  expect(world.store.alertChannels.find(id)).toBeUndefined();
+  await world.tracker.alerts.removeDestination(id);
+  expect(world.store.destinations.find(id)).toBeUndefined();
 
-  await world.tracker.alerts.restoreChannel(id);
+  await world.tracker.alerts.restoreDestination(id);
   await world.advance(0);
   expect(receiver.received).toMatchObject([{ path: '/hunter2secret', body: { message: 'waiting' } }]);
-  await expect(world.tracker.alerts.restoreChannel(id)).rejects.toThrow('cannot be brought back');
+  await expect(world.tracker.alerts.restoreDestination(id)).rejects.toThrow('cannot be brought back');
 });
 
-test('a channel that is turned off keeps what was waiting, and gets it once it is on again', async () => {
+test('a destination that is turned off keeps what was waiting, and gets it once it is on again', async () => {
   const { world, receiver, id, raise } = await withWebhook();
   const turn = async (enabled: boolean) => {
-    for (const channel of [DESKTOP, id]) await world.tracker.alerts.updateChannel(channel, { enabled });
+    for (const destination of [DESKTOP, id])
+      await world.tracker.alerts.updateDestination(destination, { enabled });
     await world.restart();
     await world.advance(HOUR);
     return [receiver.messages(), desktopNotices(world.store, world.now()).notices.map(({ body }) => body)];

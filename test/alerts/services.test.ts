@@ -24,7 +24,7 @@ async function deliver(
   url = LINK,
 ) {
   const world = await openWorld();
-  await world.tracker.alerts.addChannel({ service, settings });
+  await world.tracker.alerts.addDestination({ service, settings });
   for (const message of messages)
     world.store.alerts.raise({ sourceId: null, type: 'below', at: START, message, url });
   return world.tracker.alerts.deliverAlerts();
@@ -128,9 +128,9 @@ test.each([
 test.each(WEB_SERVICES)("a failure of %s gives the service's reason, and no secret", async (service) => {
   const receiver = await startReceiver();
   receiver.answer = ({ path }) => Response.json({ error: `no ${path} for ${SECRET}` }, { status: 404 });
-  const [channel] = await deliver(service, SETTINGS[service](receiver.url), ['Cheap']);
-  expect(channel!.error).toMatch(/answered 404: no .* for •••\.$/);
-  expect(JSON.stringify(channel)).not.toContain(SECRET);
+  const [destination] = await deliver(service, SETTINGS[service](receiver.url), ['Cheap']);
+  expect(destination!.error).toMatch(/answered 404: no .* for •••\.$/);
+  expect(JSON.stringify(destination)).not.toContain(SECRET);
 });
 
 test('a link that is not a web address is left out, and so is a login', async () => {
@@ -170,17 +170,17 @@ describe('email', () => {
     ['has a certificate that cannot be trusted', {}, /certificate/],
   ])('the password is kept from a server that %s', async (_, options, reason) => {
     const { logins, settings } = await startMailServer(options);
-    const [channel] = await deliver('email', settings, ['Cheap']);
-    expect([channel!.error, logins]).toEqual([expect.stringMatching(reason), []]);
+    const [destination] = await deliver('email', settings, ['Cheap']);
+    expect([destination!.error, logins]).toEqual([expect.stringMatching(reason), []]);
   });
 
   test('a wrong password is told, and not quoted', async () => {
     const { settings } = await startMailServer();
-    const [channel] = await deliver(
+    const [destination] = await deliver(
       'email',
       { ...settings, security: 'none', password: `${MAIL_PASSWORD}s` },
       ['Cheap'],
     );
-    expect(channel).toMatchObject({ waiting: 1, error: expect.stringContaining('535 ••• is wrong') });
+    expect(destination).toMatchObject({ waiting: 1, error: expect.stringContaining('535 ••• is wrong') });
   });
 });

@@ -32,41 +32,41 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   expect(world.store.rules.all()).toMatchObject([{ productId: 1, condition: { amount: '150' } }]);
 });
 
-test('adds, tests and edits a channel, and sets quiet hours', async () => {
+test('adds, tests and edits a destination, and sets quiet hours', async () => {
   const [world, receiver] = [await openWorld(), await startReceiver()];
   const page = await open(`${await world.serve()}#/settings`, { ...PHONE, colorScheme: 'dark' });
-  const [channels, dialog] = [
+  const [destinations, dialog] = [
     page.getByRole('region', { name: 'Where alerts go' }),
     page.getByRole('dialog'),
   ];
-  await press(channels, 'Add channel');
+  await press(destinations, 'Add destination');
   await choose(page, 'Service', 'Slack');
   await dialog.getByLabel('Webhook address').fill(`${receiver.url}services/hunter2`);
   await expectAccessible(page);
   await press(dialog, 'Save');
-  await expectText(channels, 'Slack');
+  await expectText(destinations, 'Slack');
   await page.reload();
 
   receiver.answer = () => new Response('channel_is_archived', { status: 410 });
-  await press(channels, 'Send test to Slack');
-  await expectText(channels, '410: channel_is_archived.');
+  await press(destinations, 'Send test to Slack');
+  await expectText(destinations, '410: channel_is_archived.');
   await expectAccessible(page);
 
   receiver.answer = () => new Response('ok');
-  await press(channels, 'Actions for Slack');
+  await press(destinations, 'Actions for Slack');
   await page.getByRole('menuitem', { name: 'Edit…' }).click();
   expect(await dialog.getByLabel('Webhook address').inputValue()).toBe('');
-  await dialog.getByLabel('Channel name').fill('Team');
+  await dialog.getByLabel('Destination name').fill('Team');
   await press(dialog, 'Save');
-  await press(channels, 'Send test to Team');
+  await press(destinations, 'Send test to Team');
   await page.getByText('The test was sent to Team.').waitFor();
   expect(receiver.received.map(({ path }) => path)).toEqual(['/services/hunter2', '/services/hunter2']);
 
-  await press(channels, 'Actions for Team');
+  await press(destinations, 'Actions for Team');
   await page.getByRole('menuitem', { name: 'Remove' }).click();
-  await channels.getByText('Team').waitFor({ state: 'detached' });
+  await destinations.getByText('Team').waitFor({ state: 'detached' });
   await press(page, 'Undo');
-  await expectText(channels, 'Team');
+  await expectText(destinations, 'Team');
 
   await page.reload();
   await press(page, 'Set hours');

@@ -5,7 +5,7 @@ import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
 import { restore } from '../../src/store/restore.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
-import { channelViews } from '../../src/tracker/alerts/channels.ts';
+import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { damageTable, inDatabase, inFile } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
 import { DAY, openWorld, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
@@ -262,15 +262,19 @@ test('restoring a backup from before the first start keeps the addresses of the 
   expect(await addresses()).toEqual(before);
 });
 
-test('importing everything keeps the address, channels, rules and settings of the app', async () => {
+test('importing everything keeps the address, destinations, rules and settings of the app', async () => {
   const [{ world: old, site }, world] = [await trackPage(productPage()), await openWorld()];
-  const addChannel = (to: typeof world, name: string) =>
-    to.tracker.alerts.addChannel({ service: 'webhook', name, settings: { url: site.put(`/${name}`, '{}') } });
-  for (const name of ['old', 'both']) await addChannel(old, name);
-  for (const name of ['both', 'new']) await addChannel(world, name);
+  const addDestination = (to: typeof world, name: string) =>
+    to.tracker.alerts.addDestination({
+      service: 'webhook',
+      name,
+      settings: { url: site.put(`/${name}`, '{}') },
+    });
+  for (const name of ['old', 'both']) await addDestination(old, name);
+  for (const name of ['both', 'new']) await addDestination(world, name);
   for (const each of [old, world]) await each.tracker.alerts.addRule({ condition: { type: 'lowest' } });
   await world.tracker.alerts.addRule({ condition: { type: 'back_in_stock' } });
-  await old.tracker.alerts.updateChannel(1, { enabled: false });
+  await old.tracker.alerts.updateDestination(1, { enabled: false });
   await world.tracker.settings.setSnapshotDays(90);
   const token = await tokenOf(world);
 
@@ -285,9 +289,9 @@ test('importing everything keeps the address, channels, rules and settings of th
 
   await world.restart();
   expect(await tokenOf(world)).toBe(token);
-  const channels = channelViews(world.store);
-  expect(channels.map(({ name, enabled }) => enabled && name)).toEqual([false, 'old', 'both', 'new']);
-  for (const { id } of channels.slice(2)) await world.tracker.alerts.testChannel(id);
+  const destinations = destinationViews(world.store);
+  expect(destinations.map(({ name, enabled }) => enabled && name)).toEqual([false, 'old', 'both', 'new']);
+  for (const { id } of destinations.slice(2)) await world.tracker.alerts.testDestination(id);
   expect(site.requests.slice(-2)).toEqual(['/both', '/new']);
   expect(inDatabase(world.folder, `SELECT condition ->> 'type' FROM rules`)).toEqual([
     'lowest',

@@ -85,7 +85,7 @@ describe('a target', () => {
   test('is told once through the outbox, also after a restart, and again after a clear rise', async () => {
     const { world, serve, pass, told } = await openBuild([at('100.00'), at('10.00')], [1, 2]);
     const receiver = await startSite();
-    await world.tracker.alerts.addChannel({
+    await world.tracker.alerts.addDestination({
       service: 'webhook',
       settings: { url: receiver.put('/hook', 'OK') },
     });

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { channelViews } from '../../src/tracker/alerts/channels.ts';
+import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { networkSummary } from '../../src/tracker/settings/network.ts';
 import { requestOf } from '../../src/tracker/sources/request-settings.ts';
 import { startReceiver } from '../alerts/receivers.ts';
@@ -94,15 +94,15 @@ describe.each([
     expect(await world.advance(DAY)).toMatchObject([{ status: 'ok' }]);
   });
 
-  test('a channel says why it cannot send, and an edit keeps its secrets', async () => {
+  test('a destination says why it cannot send, and an edit keeps its secrets', async () => {
     const [world, receiver] = [await openWorld(), await startReceiver()];
-    const { id } = await world.tracker.alerts.addChannel({
+    const { id } = await world.tracker.alerts.addDestination({
       service: 'ntfy',
       settings: { server: `${receiver.url}old/`, topic: 'prices', token: 'hunter2' },
     });
     const putBack = loseKey(world);
-    expect(channelViews(world.store)[1].error).toMatch(cause);
-    await world.tracker.alerts.updateChannel(id, { settings: { server: receiver.url } });
+    expect(destinationViews(world.store)[1].error).toMatch(cause);
+    await world.tracker.alerts.updateDestination(id, { settings: { server: receiver.url } });
     world.store.alerts.raise({ sourceId: null, type: 'drop', message: 'first', at: world.now() });
     await world.advance(0);
     expect(receiver.received).toEqual([]);

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/markup/index.ts';
-import { channelViews } from '../../src/tracker/alerts/channels.ts';
+import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { importInto } from '../support/files.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
 import { DAY, openWorld, START, trackPage } from '../support/world.ts';
@@ -79,7 +79,7 @@ test('everything imports whole into an empty folder, and no export holds a secre
   });
   const cookie = { 'set-cookie': 'session=hush-cookie; Max-Age=99999', 'content-type': 'text/html' };
   await next(() => new Response(productPage({ price: '170.00' }), { headers: cookie }));
-  await world.tracker.alerts.addChannel({
+  await world.tracker.alerts.addDestination({
     service: 'webhook',
     settings: { url: site.address('/hush-hook') },
   });
@@ -102,8 +102,8 @@ test('everything imports whole into an empty folder, and no export holds a secre
   expect(await importInto(other, all)).toMatchObject({ format: 'everything', added: 1 });
   expect(other.store.offers.history(1).map(({ amount }) => amount)).toEqual(amounts());
   expect(other.store.snapshots.pagesOf(2)).toEqual(store.snapshots.pagesOf(2));
-  expect(channelViews(other.store).map(({ service }) => service)).toEqual(['desktop', 'webhook']);
-  expect(channelViews(other.store)[1].error).toMatch(/export left secrets out: enter them again/);
+  expect(destinationViews(other.store).map(({ service }) => service)).toEqual(['desktop', 'webhook']);
+  expect(destinationViews(other.store)[1].error).toMatch(/export left secrets out: enter them again/);
   expect(await importInto(other, all)).toMatchObject({ added: 0, known: 1 });
   await expect(importInto((await trackPage(listPage())).world, all)).rejects.toThrow(/empty data folder/);
 });

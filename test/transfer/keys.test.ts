@@ -61,7 +61,7 @@ test('neither an export nor an alert gives away a key, also where the page repea
     { url: site.address(`/${RANDOM}/list`) },
     { url: site.address('/rates?token=hush'), kind: 'table' },
   ]);
-  await alerts.addChannel({ service: 'webhook', settings: { url: receiver.url } });
+  await alerts.addDestination({ service: 'webhook', settings: { url: receiver.url } });
   for (const type of ['lowest', 'value_changed'] as const) await alerts.addRule({ condition: { type } });
   serve('170.00');
   await world.advance(DAY);

@@ -21,7 +21,8 @@ const EXPORTS: { format: ExportFormat; label: string; description: string }[] = 
   {
     format: 'all',
     label: 'Everything',
-    description: 'To import into an empty Tidemark. Logins, cookies and the keys of channels stay behind.',
+    description:
+      'To import into an empty Tidemark. Logins, cookies and the keys of destinations stay behind.',
   },
 ];
 

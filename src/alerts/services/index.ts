@@ -12,7 +12,7 @@ const SERVICES = { email, ntfy, gotify, telegram, discord, slack, webhook };
 export type ServiceName = keyof typeof SERVICES;
 export const SERVICE_NAMES = Object.keys(SERVICES) as [ServiceName, ...ServiceName[]];
 
-/** A channel's settings are held to its service's fields when they are saved. */
+/** A destination's settings are held to its service's fields when they are saved. */
 export function serviceOf(name: ServiceName): Service {
   return SERVICES[name] as Service<never> as Service;
 }

@@ -1,7 +1,7 @@
 import type { Gate } from '../../fetch/gate.ts';
 import type { Alert } from '../../store/alerts.ts';
 
-/** One setting of a channel. The forms and the command line's help are made from these. */
+/** One setting of a destination. The forms and the command line's help are made from these. */
 export interface Field {
   name: string;
   label: string;

@@ -1,4 +1,4 @@
-import { DESKTOP_CHANNEL_ID } from '../../store/alert-channels.ts';
+import { DESKTOP_DESTINATION_ID } from '../../store/destinations.ts';
 import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
@@ -20,8 +20,8 @@ function noticeOf(store: Store, alert: Alert): DesktopNotice {
 
 /** What the desktop app should show now, and the alerts that this settles. Those already read are not shown. */
 export function desktopNotices(store: Store, now: number): { notices: DesktopNotice[]; alertIds: number[] } {
-  const waiting = store.outbox.due(DESKTOP_CHANNEL_ID, now);
-  const isHeldBack = !store.alertChannels.get(DESKTOP_CHANNEL_ID).enabled || isQuiet(store, now);
+  const waiting = store.outbox.due(DESKTOP_DESTINATION_ID, now);
+  const isHeldBack = !store.destinations.get(DESKTOP_DESTINATION_ID).enabled || isQuiet(store, now);
   const due = isHeldBack ? waiting.filter(({ type }) => type === 'test') : waiting;
   const news = due.filter((alert) => !alert.seen && !isStale(alert, now));
   const notices =
@@ -32,5 +32,5 @@ export function desktopNotices(store: Store, now: number): { notices: DesktopNot
 }
 
 export function markShownOnDesktop({ store }: Context, alertIds: number[]): void {
-  store.outbox.remove(DESKTOP_CHANNEL_ID, alertIds);
+  store.outbox.remove(DESKTOP_DESTINATION_ID, alertIds);
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../runtime/context.ts';
-import { removeChannel, restoreChannel } from './channel-removal.ts';
-import { addChannel, testChannel, updateChannel } from './channels.ts';
+import { removeDestination, restoreDestination } from './destination-removal.ts';
+import { addDestination, testDestination, updateDestination } from './destinations.ts';
 import { deliverAlerts } from './delivery.ts';
 import { markShownOnDesktop } from './desktop.ts';
 import { setQuietHours } from './quiet-hours.ts';
@@ -14,11 +14,11 @@ export const alertOperations = {
   markAlertsSeen,
   addRule,
   removeRule,
-  addChannel,
-  updateChannel,
-  removeChannel,
-  restoreChannel,
-  testChannel,
+  addDestination,
+  updateDestination,
+  removeDestination,
+  restoreDestination,
+  testDestination,
   setQuietHours,
   deliverAlerts,
   markShownOnDesktop,

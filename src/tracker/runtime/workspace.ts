@@ -19,6 +19,12 @@ export interface Workspace {
   isSample: boolean;
   /** Why checks cannot be stored just now, as when the disk is full. */
   fault?: string;
+  /** Where browsers and players find it over HTTP. It ends with a slash, and has no token. */
+  address?: string;
+  /** The same for other devices, if they can reach it. */
+  networkAddress?: string;
+  /** Why the desktop app cannot open its port. */
+  portFault?: string;
   /** Looks for due checks now, ahead of the next regular look. */
   tick: () => void;
   close: () => Promise<void>;

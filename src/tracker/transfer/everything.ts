@@ -9,12 +9,12 @@ import { sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import type { ReportRow } from './report.ts';
 
-function keptChannels(store: Store): ReportRow[] {
-  return store.alertChannels
+function keptDestinations(store: Store): ReportRow[] {
+  return store.destinations
     .all()
     .filter(({ service }) => service !== 'desktop')
     .map(({ name }) => ({
-      place: 'Your channel',
+      place: 'Your destination',
       subject: name,
       outcome: 'known',
       notes: ['It is kept, in place of any by that name in the file.'],
@@ -48,7 +48,7 @@ export async function importEverything(
     return { place: `Source ${index + 1}`, subject: `${source.title} (${url})`, outcome, notes: [] };
   });
   if (store.transfers.isEmpty()) {
-    rows.push(...keptChannels(store), ...droppedSources(store));
+    rows.push(...keptDestinations(store), ...droppedSources(store));
     if (!dryRun) await restore(store.dataFolder, now(), file, KEEP_SETUP);
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(

@@ -116,7 +116,7 @@ function notesOn({ browser_steps: steps, notification_urls: targets, proxy }: Th
   const hasSteps = steps.some(({ operation = 'Goto site' }) => !/^(?:Goto site|Choose one)$/.test(operation));
   return [
     hasSteps && 'Its browser steps are not run.',
-    targets.length > 0 && 'Its notification addresses are not imported; add channels in their place.',
+    targets.length > 0 && 'Its notification addresses are not imported; add destinations in their place.',
     Boolean(proxy) && proxy !== 'no-proxy' && 'Its proxy is not imported.',
   ].filter((note) => note !== false);
 }

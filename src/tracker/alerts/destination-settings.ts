@@ -2,7 +2,7 @@ import { unescape } from 'node:querystring';
 import { type ServiceName, serviceOf } from '../../alerts/services/index.ts';
 import type { Field } from '../../alerts/services/service.ts';
 import { TidemarkError } from '../../error.ts';
-import type { Channel } from '../../store/alert-channels.ts';
+import type { Destination } from '../../store/destinations.ts';
 import type { Store } from '../../store/store.ts';
 
 type Settings = Record<string, string>;
@@ -11,12 +11,12 @@ type Settings = Record<string, string>;
 const SHORTEST_SECRET_PART = 6;
 
 /** Undefined when the key that sealed them is gone. */
-export function secretsOf(store: Store, { secrets }: Channel): Settings | undefined {
+export function secretsOf(store: Store, { secrets }: Destination): Settings | undefined {
   const json = secrets === null ? '{}' : store.secrets.tryUnseal(secrets);
   return json === undefined ? undefined : (JSON.parse(json) as Settings);
 }
 
-export function whySecretsAreLocked(store: Store, { secrets }: Channel): string {
+export function whySecretsAreLocked(store: Store, { secrets }: Destination): string {
   return store.secrets.whyLocked(secrets!, 'Its secret settings', 'enter them again');
 }
 
@@ -41,7 +41,7 @@ export function storedSettings(
   service: ServiceName,
   given: Settings,
   sealed: string | null = null,
-): Pick<Channel, 'settings' | 'secrets'> {
+): Pick<Destination, 'settings' | 'secrets'> {
   const { fields, label } = serviceOf(service);
   const names = fields.map(({ name }) => name);
   if (Object.keys(given).some((name) => !names.includes(name))) {
@@ -60,13 +60,20 @@ export function storedSettings(
 /** Secrets whose key is gone stay as they are, until one of them is entered anew. */
 export function changedSettings(
   store: Store,
-  channel: Channel & { service: ServiceName },
+  destination: Destination & { service: ServiceName },
   changes: Settings,
-): Pick<Channel, 'settings' | 'secrets'> {
-  const secrets = secretsOf(store, channel);
-  const setsSecret = serviceOf(channel.service).fields.some(({ name, secret }) => secret && name in changes);
-  const given = { ...channel.settings, ...secrets, ...changes };
-  return storedSettings(store, channel.service, given, secrets || setsSecret ? null : channel.secrets);
+): Pick<Destination, 'settings' | 'secrets'> {
+  const secrets = secretsOf(store, destination);
+  const setsSecret = serviceOf(destination.service).fields.some(
+    ({ name, secret }) => secret && name in changes,
+  );
+  const given = { ...destination.settings, ...secrets, ...changes };
+  return storedSettings(
+    store,
+    destination.service,
+    given,
+    secrets || setsSecret ? null : destination.secrets,
+  );
 }
 
 /** A server may quote any part of a secret address or token back, as it was sent or decoded. */

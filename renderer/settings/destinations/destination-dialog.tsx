@@ -2,7 +2,13 @@ import { type ReactNode, useId, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { Checkbox, Select, TextField } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
-import { type Channel, changeChannel, type Service, type Topic, TOPIC_LABELS } from './channels.ts';
+import {
+  type Destination,
+  changeDestination,
+  type Service,
+  type Topic,
+  TOPIC_LABELS,
+} from './destinations.ts';
 
 const TOPICS = Object.keys(TOPIC_LABELS) as Topic[];
 const CHOICE_LABELS: Record<string, string> = {
@@ -66,47 +72,49 @@ function TopicChoice({
   );
 }
 
-interface ChannelDialogProps {
+interface DestinationDialogProps {
   services: Service[];
   /** Absent for a new one. */
-  channel?: Channel;
+  destination?: Destination;
   onClose: () => void;
 }
 
-export function ChannelDialog({ services, channel, onClose }: ChannelDialogProps): ReactNode {
-  const [serviceName, setServiceName] = useState(channel?.service ?? services[0]!.name);
-  const [name, setName] = useState(channel?.name ?? '');
-  const [settings, setSettings] = useState<Record<string, string>>(channel?.settings ?? {});
-  const [topics, setTopics] = useState(channel?.topics ?? TOPICS.filter((topic) => topic !== 'repairs'));
+export function DestinationDialog({ services, destination, onClose }: DestinationDialogProps): ReactNode {
+  const [serviceName, setServiceName] = useState(destination?.service ?? services[0]!.name);
+  const [name, setName] = useState(destination?.name ?? '');
+  const [settings, setSettings] = useState<Record<string, string>>(destination?.settings ?? {});
+  const [topics, setTopics] = useState(destination?.topics ?? TOPICS.filter((topic) => topic !== 'repairs'));
   const service = services.find((other) => other.name === serviceName);
   const submit = (): Promise<unknown> => {
     const changes = { name: name.trim() || undefined, topics, settings };
-    if (channel) return changeChannel(channel.id, changes);
+    if (destination) return changeDestination(destination.id, changes);
     return unwrap(api.alerts.channels.$post({ json: { ...changes, service: service!.name } }));
   };
-  const chooseService = (chosen: Channel['service']): void => {
+  const chooseService = (chosen: Destination['service']): void => {
     setServiceName(chosen);
     setSettings({});
   };
   const options = services.map(({ name: id, label }) => ({ id, label }));
   return (
     <FormDialog
-      title={channel ? `Edit ${channel.name}` : 'Add a channel'}
+      title={destination ? `Edit ${destination.name}` : 'Add a destination'}
       submitLabel="Save"
       submit={submit}
       onClose={onClose}
     >
-      {!channel && <Select label="Service" options={options} value={serviceName} onChange={chooseService} />}
+      {!destination && (
+        <Select label="Service" options={options} value={serviceName} onChange={chooseService} />
+      )}
       {service?.fields.map((field) => (
         <Setting
           key={`${serviceName} ${field.name}`}
           field={field}
           value={settings[field.name]}
-          isSaved={channel?.secretsSet.includes(field.name) ?? false}
+          isSaved={destination?.secretsSet.includes(field.name) ?? false}
           onChange={(value) => setSettings({ ...settings, [field.name]: value })}
         />
       ))}
-      <TextField label="Channel name" placeholder={service?.label} value={name} onChange={setName} />
+      <TextField label="Destination name" placeholder={service?.label} value={name} onChange={setName} />
       <TopicChoice topics={topics} onChange={setTopics} />
     </FormDialog>
   );

@@ -2,21 +2,25 @@ import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import type { Field } from '../../alerts/services/service.ts';
 import { TidemarkError } from '../../error.ts';
-import type { ChannelChanges, ChannelInput, ChannelView } from '../../tracker/alerts/channels.ts';
+import type {
+  DestinationChanges,
+  DestinationInput,
+  DestinationView,
+} from '../../tracker/alerts/destinations.ts';
 import { wholeNumber, withStore, withTracker } from '../data-access.ts';
 import { columns, type CommonOptions, print } from '../output.ts';
 
 const SETTINGS_HELP = 'NAME=VALUE; a value of - is read from standard input';
 
-interface ChannelOptions extends CommonOptions {
+interface DestinationOptions extends CommonOptions {
   name?: string;
   topics?: string;
   on?: boolean;
   off?: boolean;
 }
 
-function describeChannels(channels: ChannelView[]): string {
-  const rows = channels.map(
+function describeDestinations(destinations: DestinationView[]): string {
+  const rows = destinations.map(
     ({ id, name, service, enabled, topics, settings, secretsSet, waiting, error }) => [
       id,
       name,
@@ -29,7 +33,7 @@ function describeChannels(channels: ChannelView[]): string {
       error,
     ],
   );
-  return columns(['Channel', 'Name', 'Service', 'Topics', 'Settings', 'Waiting', 'Last error'], rows);
+  return columns(['Destination', 'Name', 'Service', 'Topics', 'Settings', 'Waiting', 'Last error'], rows);
 }
 
 async function settingOf(pair: string): Promise<[string, string]> {
@@ -43,45 +47,45 @@ async function settingOf(pair: string): Promise<[string, string]> {
   return [name, value === '-' ? (await text(process.stdin)).replace(/[\r\n]+$/, '') : value];
 }
 
-async function changesOf(command: Command, pairs: string[]): Promise<ChannelChanges> {
-  const { name, topics, on, off } = command.opts<ChannelOptions>();
+async function changesOf(command: Command, pairs: string[]): Promise<DestinationChanges> {
+  const { name, topics, on, off } = command.opts<DestinationOptions>();
   if (pairs.filter((pair) => /^\w+=-$/.test(pair)).length > 1) {
     throw new TidemarkError('invalid', 'Only one setting can be read from standard input.');
   }
   return {
     name,
-    topics: topics?.split(',').map((topic) => topic.trim()) as ChannelChanges['topics'],
+    topics: topics?.split(',').map((topic) => topic.trim()) as DestinationChanges['topics'],
     enabled: off ? false : on,
     settings: pairs.length > 0 ? Object.fromEntries(await Promise.all(pairs.map(settingOf))) : undefined,
   };
 }
 
 async function add(service: string, pairs: string[], _: unknown, command: Command): Promise<void> {
-  const input = { ...(await changesOf(command, pairs)), service: service.toLowerCase() } as ChannelInput;
-  const channel = await withTracker(command, (tracker) => tracker.alerts.addChannel(input));
-  const next = `To try it: tidemark channels test ${channel.id}`;
-  print(command.optsWithGlobals(), channel, () => `${describeChannels([channel])}\n\n${next}`);
+  const input = { ...(await changesOf(command, pairs)), service: service.toLowerCase() } as DestinationInput;
+  const destination = await withTracker(command, (tracker) => tracker.alerts.addDestination(input));
+  const next = `To try it: tidemark channels test ${destination.id}`;
+  print(command.optsWithGlobals(), destination, () => `${describeDestinations([destination])}\n\n${next}`);
 }
 
 async function edit(id: number, pairs: string[], _: unknown, command: Command): Promise<void> {
   const changes = await changesOf(command, pairs);
-  const channel = await withTracker(command, (tracker) => tracker.alerts.updateChannel(id, changes));
-  print(command.optsWithGlobals(), channel, () => describeChannels([channel]));
+  const destination = await withTracker(command, (tracker) => tracker.alerts.updateDestination(id, changes));
+  print(command.optsWithGlobals(), destination, () => describeDestinations([destination]));
 }
 
 async function list(_: unknown, command: Command): Promise<void> {
-  const { channelViews } = await import('../../tracker/alerts/channels.ts');
-  print(command.optsWithGlobals(), await withStore(command, channelViews), describeChannels);
+  const { destinationViews } = await import('../../tracker/alerts/destinations.ts');
+  print(command.optsWithGlobals(), await withStore(command, destinationViews), describeDestinations);
 }
 
 async function test(id: number, _: unknown, command: Command): Promise<void> {
-  const outcome = await withTracker(command, (tracker) => tracker.alerts.testChannel(id));
+  const outcome = await withTracker(command, (tracker) => tracker.alerts.testDestination(id));
   print(command.optsWithGlobals(), { id, outcome }, () => outcome);
 }
 
 async function remove(id: number, _: unknown, command: Command): Promise<void> {
-  await withTracker(command, (tracker) => tracker.alerts.removeChannel(id));
-  print(command.optsWithGlobals(), { id, removed: true }, () => `Channel ${id} is removed.`);
+  await withTracker(command, (tracker) => tracker.alerts.removeDestination(id));
+  print(command.optsWithGlobals(), { id, removed: true }, () => `Destination ${id} is removed.`);
 }
 
 function describeField({ name, optional, choices, default: usual }: Field): string {
@@ -96,7 +100,7 @@ async function services(_: unknown, command: Command): Promise<void> {
   print(command.optsWithGlobals(), forms, () => columns(['Service', 'Settings'], rows));
 }
 
-function withChannelOptions(command: Command): Command {
+function withDestinationOptions(command: Command): Command {
   return command
     .argument('[setting...]', SETTINGS_HELP)
     .option('--name <name>', 'what to call it')
@@ -106,19 +110,19 @@ function withChannelOptions(command: Command): Command {
     );
 }
 
-export function addChannelCommands(channels: Command): void {
+export function addDestinationCommands(destinations: Command): void {
   const withId = (name: string): Command =>
-    channels.command(name).argument('<id>', 'channel id', wholeNumber);
-  channels.command('list', { isDefault: true }).description('list the channels').action(list);
-  channels.command('services').description('list the services, with their settings').action(services);
-  withChannelOptions(channels.command('add').argument('<service>'))
-    .description('add a channel, as in: channels add ntfy topic=my-secret-topic')
+    destinations.command(name).argument('<id>', 'destination id', wholeNumber);
+  destinations.command('list', { isDefault: true }).description('list the destinations').action(list);
+  destinations.command('services').description('list the services, with their settings').action(services);
+  withDestinationOptions(destinations.command('add').argument('<service>'))
+    .description('add a destination, as in: channels add ntfy topic=my-secret-topic')
     .action(add);
-  withChannelOptions(withId('edit'))
-    .description('change a channel')
+  withDestinationOptions(withId('edit'))
+    .description('change a destination')
     .option('--off', 'send nothing to it')
     .option('--on', 'send to it again')
     .action(edit);
   withId('test').description('send a test message').action(test);
-  withId('remove').description('remove a channel').action(remove);
+  withId('remove').description('remove a destination').action(remove);
 }

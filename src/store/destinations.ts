@@ -4,7 +4,7 @@ import type { Topic } from './alerts.ts';
 import { Repository } from './database.ts';
 import type { Claim } from './sources.ts';
 
-export interface NewChannel {
+export interface NewDestination {
   service: ServiceName | 'desktop';
   name: string;
   topics: Topic[];
@@ -15,7 +15,7 @@ export interface NewChannel {
   secrets: string | null;
 }
 
-/** How the last delivery to a channel went. */
+/** How the last delivery to a destination went. */
 export interface Standing {
   /** Failed deliveries in a row. */
   failures: number;
@@ -23,36 +23,36 @@ export interface Standing {
   error: string | null;
 }
 
-export interface Channel extends NewChannel, Standing {
+export interface Destination extends NewDestination, Standing {
   id: number;
 }
 
-type ChannelRow = Omit<Channel, 'topics' | 'enabled' | 'settings'> & {
+type DestinationRow = Omit<Destination, 'topics' | 'enabled' | 'settings'> & {
   topics: string;
   enabled: number;
   settings: string;
 };
 
-/** The first migration of alerts makes this channel, and it cannot be removed. */
-export const DESKTOP_CHANNEL_ID = 1;
+/** The first migration of alerts makes this destination, and it cannot be removed. */
+export const DESKTOP_DESTINATION_ID = 1;
 export const GOOD_STANDING: Standing = { failures: 0, retryAt: 0, error: null };
 
 const SELECT = `
   SELECT id, service, name, topics, enabled, settings, secrets, failures, retry_at AS retryAt, error
   FROM alert_channels`;
 
-function fromRow(row: ChannelRow): Channel {
+function fromRow(row: DestinationRow): Destination {
   return {
     ...row,
     topics: JSON.parse(row.topics) as Topic[],
     enabled: row.enabled === 1,
-    settings: JSON.parse(row.settings) as Channel['settings'],
+    settings: JSON.parse(row.settings) as Destination['settings'],
   };
 }
 
-function toRow({ topics, enabled, settings, ...channel }: NewChannel): Partial<ChannelRow> {
+function toRow({ topics, enabled, settings, ...destination }: NewDestination): Partial<DestinationRow> {
   return {
-    ...channel,
+    ...destination,
     topics: JSON.stringify(topics),
     enabled: Number(enabled),
     settings: JSON.stringify(settings),
@@ -60,35 +60,35 @@ function toRow({ topics, enabled, settings, ...channel }: NewChannel): Partial<C
 }
 
 /** The places that alerts are sent to. */
-export class AlertChannels extends Repository {
-  all(): Channel[] {
-    return this.database.all<ChannelRow>(`${SELECT} ORDER BY id`).map(fromRow);
+export class Destinations extends Repository {
+  all(): Destination[] {
+    return this.database.all<DestinationRow>(`${SELECT} ORDER BY id`).map(fromRow);
   }
 
-  find(id: number): Channel | undefined {
-    return this.database.all<ChannelRow>(`${SELECT} WHERE id = ?`, id).map(fromRow)[0];
+  find(id: number): Destination | undefined {
+    return this.database.all<DestinationRow>(`${SELECT} WHERE id = ?`, id).map(fromRow)[0];
   }
 
-  get(id: number): Channel {
-    const channel = this.find(id);
-    if (!channel) throw new TidemarkError('not_found', `There is no alert channel ${id}.`);
-    return channel;
+  get(id: number): Destination {
+    const destination = this.find(id);
+    if (!destination) throw new TidemarkError('not_found', `There is no destination ${id}.`);
+    return destination;
   }
 
-  /** Ids are never used twice, so a channel that was removed can have its own again. */
-  add(channel: NewChannel, id: number | null = null): number {
+  /** Ids are never used twice, so a destination that was removed can have its own again. */
+  add(destination: NewDestination, id: number | null = null): number {
     return this.database.insert(
       `INSERT INTO alert_channels (id, service, name, topics, enabled, settings, secrets)
        VALUES (@id, @service, @name, @topics, @enabled, @settings, @secrets)`,
-      { ...toRow(channel), id },
+      { ...toRow(destination), id },
     );
   }
 
-  update(channel: Channel): void {
+  update(destination: Destination): void {
     this.database.run(
       `UPDATE alert_channels SET name = @name, topics = @topics, enabled = @enabled, settings = @settings,
          secrets = @secrets WHERE id = @id`,
-      toRow(channel),
+      toRow(destination),
     );
   }
 

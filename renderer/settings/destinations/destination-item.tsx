@@ -8,13 +8,25 @@ import { ActionMenu, type MenuAction } from '../../components/menu.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { showToast } from '../../components/toast.tsx';
 import { formatCount } from '../../format/numbers.ts';
-import { type Channel, changeChannel, removeChannel, testChannel, TOPIC_LABELS } from './channels.ts';
+import {
+  type Destination,
+  changeDestination,
+  removeDestination,
+  testDestination,
+  TOPIC_LABELS,
+} from './destinations.ts';
 
-export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () => void }): ReactNode {
-  const { id, name, service, enabled, topics, waiting } = channel;
-  const remove = useAction(() => removeChannel(channel));
-  const toggle = useAction(() => changeChannel(id, { enabled: !enabled }));
-  const test = useChange(async () => showToast((await testChannel(id)).outcome));
+export function DestinationItem({
+  destination,
+  onEdit,
+}: {
+  destination: Destination;
+  onEdit: () => void;
+}): ReactNode {
+  const { id, name, service, enabled, topics, waiting } = destination;
+  const remove = useAction(() => removeDestination(destination));
+  const toggle = useAction(() => changeDestination(id, { enabled: !enabled }));
+  const test = useChange(async () => showToast((await testDestination(id)).outcome));
   const edit = (): void => {
     test.reset();
     onEdit();
@@ -25,7 +37,7 @@ export function ChannelItem({ channel, onEdit }: { channel: Channel; onEdit: () 
   ];
   const isDesktop = service === 'desktop';
   if (!isDesktop) menu.push({ label: 'Remove', icon: Trash2, run: () => remove.mutate() });
-  const error = test.error?.message ?? channel.error;
+  const error = test.error?.message ?? destination.error;
   const actions = (
     <>
       {!enabled && <Badge>Off</Badge>}

@@ -6,14 +6,14 @@ import { Button } from '../../components/button.tsx';
 import { ItemList } from '../../components/item-list.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Panel } from '../../components/screen.tsx';
-import { ChannelDialog } from './channel-dialog.tsx';
-import { ChannelItem } from './channel-item.tsx';
-import type { Channel } from './channels.ts';
+import { DestinationDialog } from './destination-dialog.tsx';
+import { DestinationItem } from './destination-item.tsx';
+import type { Destination } from './destinations.ts';
 import { QuietHoursPanel } from './quiet-hours.tsx';
 
-function ChannelsPanel(): ReactNode {
-  const channels = useQuery({
-    queryKey: ['alert channels'],
+function DestinationsPanel(): ReactNode {
+  const destinations = useQuery({
+    queryKey: ['destinations'],
     queryFn: () => unwrap(api.alerts.channels.$get()),
   });
   const { data: services } = useQuery({
@@ -21,25 +21,29 @@ function ChannelsPanel(): ReactNode {
     queryFn: () => unwrap(api.alerts.services.$get()),
     staleTime: 'static',
   });
-  const [dialog, setDialog] = useState<{ channel?: Channel }>();
+  const [dialog, setDialog] = useState<{ destination?: Destination }>();
   const addButton = (
     <Button icon={Plus} onPress={() => setDialog({})}>
-      Add channel
+      Add destination
     </Button>
   );
   return (
     <Panel title="Where alerts go" actions={addButton} flush>
-      <Loaded query={channels}>
+      <Loaded query={destinations}>
         {(all) => (
           <ItemList>
-            {all.map((channel) => (
-              <ChannelItem key={channel.id} channel={channel} onEdit={() => setDialog({ channel })} />
+            {all.map((destination) => (
+              <DestinationItem
+                key={destination.id}
+                destination={destination}
+                onEdit={() => setDialog({ destination })}
+              />
             ))}
           </ItemList>
         )}
       </Loaded>
       {dialog && services && (
-        <ChannelDialog {...dialog} services={services} onClose={() => setDialog(undefined)} />
+        <DestinationDialog {...dialog} services={services} onClose={() => setDialog(undefined)} />
       )}
     </Panel>
   );
@@ -48,7 +52,7 @@ function ChannelsPanel(): ReactNode {
 export function AlertSettings(): ReactNode {
   return (
     <>
-      <ChannelsPanel />
+      <DestinationsPanel />
       <QuietHoursPanel />
     </>
   );
