@@ -1,17 +1,27 @@
 import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
-import { indexWords } from '../search/index-text.ts';
+import { channelKey } from './channel-key.ts';
+import { type Listed, recognise, type Showing } from './recognition.ts';
 
 export const CHANNEL_MARKS = ['favourite', 'hidden'] as const;
 
 export interface Channel {
   id: number;
   name: string;
+  /** As on a remote control: "101" or "5.1". */
+  number: string | null;
+  /** An address. */
+  logo: string | null;
   /** Its id in XMLTV output. */
   feedId: string;
   /** The end of its last programme. */
   endsAt: number;
   mark: (typeof CHANNEL_MARKS)[number] | null;
+}
+
+/** A channel under one of its ids in XMLTV output. */
+export interface ExportedChannel extends Pick<Channel, 'id' | 'feedId' | 'name' | 'number' | 'logo'> {
+  xmltv: string | null;
 }
 
 /** A channel as one lineup carries it. */
@@ -26,30 +36,59 @@ export interface StationName {
   name: string;
   /** False when the source gave no name, so that the one in use says nothing of what the channel is. */
   isOwn: boolean;
+  number?: string;
+  logo?: string;
+  /** The source's own id, where the source is XMLTV. */
+  xmltvId?: string;
+  /** Its whole `<channel>` element, which is only kept for the export. */
+  xmltv?: string;
 }
 
+/** Stations went from one channel to another. */
+export interface ChannelMove {
+  from: number;
+  to: number;
+  /** Whether `from` has none left. */
+  isEmptied: boolean;
+}
+
+interface StationRow extends Station {
+  key: string;
+  xmltvId: string | null;
+  homeId: number | null;
+}
+
+type Choices = Pick<Channel, 'mark' | 'number'> & { name: string | null; position: number | null };
+
 const SELECT_STATIONS = 'SELECT id, lineup_id AS lineupId, channel_id AS channelId, name FROM shown_stations';
-const PICTURE_QUALITIES = new Set(['sd', 'hd', 'fhd', 'uhd']);
-const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const SELECT_STATION_ROWS = `SELECT id, lineup_id AS lineupId, channel_id AS channelId, name, key,
+  xmltv_id AS xmltvId, home_id AS homeId FROM stations`;
 /** The form that the XMLTV DTD asks for, as in "one.bbc.co.uk". Such an id means the same in every feed. */
 const DOMAIN_LIKE_ID = /^[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z][a-z\d-]*$/i;
 
-/** The same for "North One HD" and "NORTH 1", and another for "North 1 +1". */
-function channelKey(name: string): string {
-  const words = indexWords(name.replaceAll('+', ' plus '));
-  if (words.length > 1 && PICTURE_QUALITIES.has(words.at(-1)!)) words.pop();
-  return words.map((word) => String(NUMBER_WORDS.indexOf(word) + 1 || word)).join('');
+/** What the best station that has one says. */
+function best(column: string): string {
+  return `(SELECT ${column} FROM shown_stations WHERE channel_id = c.id AND ${column} IS NOT NULL ORDER BY priority)`;
+}
+
+function selectChannels(columns: string): string {
+  return `SELECT c.id, channel_name AS name, coalesce(c.number, ${best('number')}) AS number,
+      ${best('logo')} AS logo, feed_id AS feedId, ${columns}
+    FROM (
+      SELECT id, channel_id, channel_name, priority, max(ends_at) OVER own AS last_end,
+        row_number() OVER (own ORDER BY priority) AS place
+      FROM shown_stations WINDOW own AS (PARTITION BY channel_id)
+    ) s JOIN channels c ON c.id = channel_id WHERE place = 1 ORDER BY position NULLS LAST, priority, s.id`;
 }
 
 export class Channels extends Repository {
-  /** In the order of their best lineup, and under the name that it uses. */
+  /** In the user's order, and then in that of their best lineup. */
   all(): Channel[] {
-    return this.database.all(
-      `SELECT c.id, name, feed_id AS feedId, last_end AS endsAt, mark FROM (
-         SELECT *, max(ends_at) OVER own AS last_end, row_number() OVER (own ORDER BY priority) AS place
-         FROM shown_stations WINDOW own AS (PARTITION BY channel_id)
-       ) s JOIN channels c ON c.id = channel_id WHERE place = 1 ORDER BY priority, s.id`,
-    );
+    return this.database.all(selectChannels('last_end AS endsAt, mark'));
+  }
+
+  exported(): ExportedChannel[] {
+    return this.database.all(selectChannels(`${best('xmltv')} AS xmltv`));
   }
 
   /** Those whose name is this, but for case, accents, spacing and picture quality. */
@@ -71,48 +110,148 @@ export class Channels extends Repository {
   }
 
   /** Makes a station part of another channel, or with null a channel of its own. */
-  move(stationId: number, channelId: number | null): void {
-    const station = this.database.get<Station>(`${SELECT_STATIONS} WHERE id = ?`, stationId);
+  move(stationId: number, channelId: number | null): ChannelMove | undefined {
+    const station = this.database.get<StationRow>(
+      `${SELECT_STATION_ROWS} WHERE id = (SELECT id FROM shown_stations WHERE id = ?)`,
+      stationId,
+    );
     if (!station) throw new TidemarkError('not_found', `There is no station ${stationId}.`);
-    if (channelId === station.channelId) return;
-    if (channelId !== null && !this.database.get('SELECT 1 FROM channels WHERE id = ?', channelId)) {
+    const from = station.channelId;
+    const others = this.database.all<StationRow>(
+      `${SELECT_STATION_ROWS} WHERE channel_id = ? AND id <> ? ORDER BY id`,
+      from,
+      stationId,
+    );
+    if (channelId === from) return undefined;
+    if (channelId === null) {
+      if (others.length === 0) return undefined;
+      // The channel, and so its exported id, stays with the station that it was made for.
+      return this.#split(station.homeId === from ? others : [station]);
+    }
+    if (!this.database.get('SELECT 1 FROM stations WHERE channel_id = ?', channelId)) {
       throw new TidemarkError('not_found', `There is no channel ${channelId}.`);
     }
-    if (channelId !== null && this.#carries(station.lineupId, channelId)) {
+    if (this.#carries(station.lineupId, channelId)) {
       throw new TidemarkError(
         'invalid',
         'One source carries both of these channels, so they cannot be the same.',
       );
     }
-    const target = channelId ?? this.#create('', station.name, undefined);
-    this.database.run('UPDATE stations SET channel_id = ? WHERE id = ?', target, stationId);
+    this.database.run('UPDATE stations SET channel_id = ? WHERE id = ?', channelId, stationId);
+    const isEmptied = !this.database.get('SELECT 1 FROM shown_stations WHERE channel_id = ?', from);
+    if (isEmptied) this.#absorb(from, channelId, others);
+    return { from, to: channelId, isEmptied };
   }
 
-  /** The id of a lineup's station, which joins a channel when it is first seen. */
-  stationFor(lineupId: number, key: string, named: StationName): number {
-    const sql = 'SELECT id FROM stations WHERE lineup_id = ? AND key = ?';
-    const [id] = this.database.column<number>(sql, lineupId, key);
-    if (id !== undefined) return id;
-    return this.database.insert(
-      'INSERT INTO stations (lineup_id, key, name, channel_id) VALUES (?, ?, ?, ?)',
+  /** The id of each listed station, by its key. One that is new joins a channel. */
+  stationsFor(lineupId: number, listed: Listed): Map<string, number> {
+    const rows = this.database.all<StationRow>(`${SELECT_STATION_ROWS} WHERE lineup_id = ?`, lineupId);
+    const known = new Map(rows.map(({ key, id }) => [key, id]));
+    const pairs = recognise(listed, this.listedIn(lineupId));
+    const changed = [...listed.names].filter(([key]) => pairs.get(key) !== key);
+    // A key may pass from one station to another, so all are freed before any is taken.
+    const free = 'UPDATE stations SET key = char(10) || id WHERE lineup_id = ? AND key = ?';
+    for (const [key] of changed) this.database.run(free, lineupId, key);
+    const ids = new Map([...pairs].map(([key, knownKey]) => [key, known.get(knownKey)!]));
+    for (const [key, named] of changed) {
+      if (ids.has(key)) this.database.run('UPDATE stations SET key = ? WHERE id = ?', key, ids.get(key));
+      else ids.set(key, this.#addStation(lineupId, key, named));
+    }
+    return ids;
+  }
+
+  /** The stations that a lineup has, and what they show. */
+  listedIn(lineupId: number): Listed {
+    const rows = this.database.all<StationRow>(
+      `${SELECT_STATION_ROWS} WHERE lineup_id = ? ORDER BY ends_at DESC`,
       lineupId,
-      key,
-      named.name,
-      this.#channelFor(lineupId, key, named),
     );
+    const showings = (key: string): Showing[] =>
+      this.database.all(
+        `SELECT start, title, description FROM programmes
+         WHERE station_id = (SELECT id FROM stations WHERE lineup_id = ? AND key = ?) AND removed_in IS NULL
+         ORDER BY start`,
+        lineupId,
+        key,
+      );
+    return {
+      names: new Map(rows.map(({ key, name }) => [key, { name, isOwn: true }])),
+      showingsOf: (keys) => new Map(keys.map((key) => [key, showings(key)])),
+    };
+  }
+
+  /** Stores what a source now says of a station. */
+  describe(stationId: number, { name, number, logo, xmltvId, xmltv }: StationName): void {
+    const sql = 'UPDATE stations SET name = ?, number = ?, logo = ?, xmltv_id = ?, xmltv = ? WHERE id = ?';
+    this.database.run(sql, name, number, logo, xmltvId, xmltv, stationId);
   }
 
   /** What one source lists apart stays apart, however alike the names. */
-  #channelFor(lineupId: number, stationKey: string, { name, isOwn }: StationName): number {
+  #addStation(lineupId: number, stationKey: string, { name, isOwn, xmltvId }: StationName): number {
     // A bare number is some site's own id for a channel.
     const key = isOwn && /\p{L}/u.test(name) ? channelKey(name) : '';
-    const xmltvId = DOMAIN_LIKE_ID.test(stationKey) ? stationKey : undefined;
-    const alike = this.database.column<number>(
-      'SELECT channel_id FROM stations WHERE key = ? UNION ALL SELECT id FROM channels WHERE key = ?',
-      xmltvId,
-      key,
+    const sharedId = DOMAIN_LIKE_ID.test(stationKey) ? stationKey : undefined;
+    const joined = this.database
+      .column<number>(
+        `SELECT channel_id FROM stations WHERE key = ?
+         UNION ALL SELECT coalesce(merged_into, id) FROM channels WHERE key = ?`,
+        sharedId,
+        key,
+      )
+      .find((id) => !this.#carries(lineupId, id));
+    const homeId = joined === undefined ? this.#create(key, name, xmltvId ?? sharedId) : null;
+    return this.database.insert(
+      'INSERT INTO stations (lineup_id, key, name, channel_id, home_id) VALUES (?, ?, ?, ?, ?)',
+      lineupId,
+      stationKey,
+      name,
+      joined ?? homeId,
+      homeId,
     );
-    return alike.find((id) => !this.#carries(lineupId, id)) ?? this.#create(key, name, xmltvId);
+  }
+
+  #choices(id: number): Choices {
+    return this.database.get('SELECT name, number, position, mark FROM channels WHERE id = ?', id)!;
+  }
+
+  /** A star on either channel is kept, and the whole is hidden only if both were. */
+  #absorb(from: number, to: number, dormant: StationRow[]): void {
+    for (const { id, lineupId } of dormant) {
+      if (!this.#carries(lineupId, to))
+        this.database.run('UPDATE stations SET channel_id = ? WHERE id = ?', to, id);
+    }
+    this.database.run(
+      `UPDATE channels SET name = coalesce(name, @name), number = coalesce(number, @number),
+         position = coalesce(position, @position),
+         mark = CASE WHEN 'favourite' IN (mark, @mark) THEN 'favourite' WHEN mark = @mark THEN mark END
+       WHERE id = @to`,
+      { ...this.#choices(from), to },
+    );
+    this.database.run('UPDATE channels SET merged_into = ? WHERE ? IN (id, merged_into)', to, from);
+    this.database.run('UPDATE channels SET merged_into = NULL WHERE id = ?', to);
+  }
+
+  /** Stations that were matched by hand go back to the channel that they had, with its id, name and number. */
+  #split(leaving: StationRow[]): ChannelMove {
+    const { channelId: from, name, key, xmltvId } = leaving[0]!;
+    const isVacant = 'SELECT 1 FROM channels WHERE id = ? AND merged_into IS NOT NULL';
+    let to = leaving.find(({ homeId }) => this.database.get(isVacant, homeId))?.homeId;
+    if (to == null) {
+      to = this.#create('', name, xmltvId ?? (DOMAIN_LIKE_ID.test(key) ? key : undefined));
+      this.database.run('UPDATE stations SET home_id = ? WHERE id = ?', to, leaving[0]!.id);
+    }
+    for (const { id } of leaving)
+      this.database.run('UPDATE stations SET channel_id = ? WHERE id = ?', to, id);
+    this.database.run(
+      `UPDATE channels SET merged_into = NULL, mark = coalesce(@mark, mark), position = coalesce(position, @position)
+       WHERE id = @to`,
+      { ...this.#choices(from), to },
+    );
+    this.database.run(
+      'UPDATE channels SET name = nullif(name, @name), number = nullif(number, @number) WHERE id = @from',
+      { ...this.#choices(to), from },
+    );
+    return { from, to, isEmptied: false };
   }
 
   #carries(lineupId: number, channelId: number): boolean {
@@ -122,15 +261,14 @@ export class Channels extends Repository {
 
   #create(key: string, name: string, xmltvId: string | undefined): number {
     const id = this.database.column<number>('SELECT coalesce(max(id), 0) + 1 FROM channels')[0]!;
-    const isFree = (column: 'key' | 'feed_id', value: string): boolean =>
-      value !== '' && !this.database.get(`SELECT 1 FROM channels WHERE ${column} = ?`, value);
-    const slug = channelKey(name).replace(/[^a-z\d]/g, '') || 'channel';
-    const feedId = [xmltvId ?? '', `${slug}.tidemark`].find((wanted) => isFree('feed_id', wanted));
-    return this.database.insert(
-      'INSERT INTO channels (id, key, feed_id) VALUES (?, ?, ?)',
-      id,
-      isFree('key', key) ? key : `#${id}`,
-      feedId ?? `${slug}.${id}.tidemark`,
-    );
+    const isKeyFree = key !== '' && !this.database.get('SELECT 1 FROM channels WHERE key = ?', key);
+    const wanted = xmltvId || `${channelKey(name).replace(/[^a-z\d]/g, '') || 'channel'}.tidemark`;
+    const isTaken = 'SELECT 1 FROM channels WHERE feed_id = ? COLLATE NOCASE';
+    let feedId = wanted;
+    for (let count = 2; this.database.get(isTaken, feedId); count++) {
+      feedId = xmltvId ? `${wanted}.${count}` : wanted.replace(/tidemark$/, `${id + count - 2}.$&`);
+    }
+    const sql = 'INSERT INTO channels (id, key, feed_id) VALUES (?, ?, ?)';
+    return this.database.insert(sql, id, isKeyFree ? key : `#${id}`, feedId);
   }
 }

@@ -50,7 +50,7 @@ export class Draft {
   readonly #plan: DraftPlan;
   readonly #token = randomUUID();
   readonly #coverageByStation = new Map<number, Coverage[]>();
-  readonly #namesByStation = new Map<number, string>();
+  readonly #namesByStation = new Map<number, StationName>();
   #edition = 0;
 
   constructor(database: Database, channels: Channels, plan: DraftPlan) {
@@ -81,12 +81,13 @@ export class Draft {
   publish(): void {
     const { lineupId, incoming, now } = this.#plan;
     this.#assertCurrent();
-    for (const [id, name] of this.#namesByStation) {
+    for (const [id, named] of this.#namesByStation) {
+      this.#channels.describe(id, named);
       this.#database.run(
-        `UPDATE stations SET name = @name, ends_at = (
+        `UPDATE stations SET ends_at = (
            SELECT ends FROM programmes WHERE station_id = @id AND removed_in IS NULL ORDER BY start DESC LIMIT 1
          ) WHERE id = @id`,
-        { id, name },
+        { id },
       );
     }
     this.#database.run(
@@ -133,12 +134,16 @@ export class Draft {
   /** Returns the ids of the incoming stations, in their order. */
   #joinStations(): number[] {
     const { incoming, nameOf, isWhole } = this.#plan;
+    const names = new Map([...incoming.stations.keys()].map((key) => [key, nameOf(key)]));
+    const ids = this.#channels.stationsFor(this.lineupId, {
+      names,
+      showingsOf: (keys) => incoming.showingsOf(keys),
+    });
     return [...incoming.stations].map(([key, { coverage }]) => {
-      const named = nameOf(key);
-      const id = this.#channels.stationFor(this.lineupId, key, named);
+      const id = ids.get(key)!;
       const parts = [...coverage.values()];
       this.#coverageByStation.set(id, isWhole ? [wholeCoverage(parts)] : parts);
-      this.#namesByStation.set(id, named.name);
+      this.#namesByStation.set(id, names.get(key)!);
       return id;
     });
   }

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { endOf, HOUR_MS, type ProgrammeFields, type Span, type StationProgramme } from './programme.ts';
+import type { Showing } from './recognition.ts';
 
 export interface IncomingProgramme extends ProgrammeFields {
   /** The source's own name or id for the channel. */
@@ -106,6 +107,16 @@ export class Incoming implements Disposable {
     this.#scratch.exec('CREATE INDEX by_time ON incoming (start)');
     const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
     for (const row of rows) yield new SortedProgramme(row, stationIds);
+  }
+
+  /** In order of time. */
+  showingsOf(keys: string[]): Map<string, Showing[]> {
+    const indexes = keys.map((key) => this.stations.get(key)?.index);
+    const sql = `SELECT station, start, title, description FROM incoming
+      WHERE station IN (SELECT value FROM json_each(?)) ORDER BY start`;
+    const rows = this.#scratch.prepare(sql).all(JSON.stringify(indexes)) as (Showing & { station: number })[];
+    const byStation = Map.groupBy(rows, ({ station }) => station);
+    return new Map(keys.map((key, place) => [key, byStation.get(indexes[place]!) ?? []]));
   }
 
   [Symbol.dispose](): void {

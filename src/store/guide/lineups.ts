@@ -1,5 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
+import { categoryExpression } from './search.ts';
+import { lineupTag } from './tags.ts';
 
 /** All that one source or one imported file says about television. */
 export interface Lineup {
@@ -81,7 +83,24 @@ export class Lineups extends Repository {
     }
   }
 
-  /** Each lineup's commonest, in order of priority. */
+  /** Takes the categories of a new edition, and keeps the earlier ones that a programme still has. */
+  noteCategories(id: number, categories: string[]): void {
+    const listed = new Set(categories);
+    const kept = this.database
+      .column<string>('SELECT value FROM lineups l, json_each(categories) WHERE l.id = ?', id)
+      .filter(
+        (category) =>
+          !listed.has(category) &&
+          this.database.get(
+            `SELECT 1 FROM programme_words(?) w CROSS JOIN programmes p ON p.id = w.rowid WHERE removed_in IS NULL`,
+            `${categoryExpression(category)} AND ${lineupTag(id)}`,
+          ),
+      );
+    const all = JSON.stringify([...categories, ...kept]);
+    this.database.run('UPDATE lineups SET categories = ? WHERE id = ?', all, id);
+  }
+
+  /** Each lineup's, commonest first, in order of priority. */
   categories(): string[] {
     return this.database.column(
       'SELECT value FROM shown_lineups, json_each(categories) ORDER BY priority, key',

@@ -63,6 +63,11 @@ function anyOf(tags: string[]): string {
   return tags.join(' OR ') || '""';
 }
 
+/** "Drama" takes in "Crime drama" too. */
+export function categoryExpression(category: string): string {
+  return `category : "${indexWords(category).join(' ')}"`;
+}
+
 /** Hits come off the index in order of time, so a search stops at its limit however common its words are. */
 export class ProgrammeSearch extends Repository {
   /** What is on now and to come, soonest first, and then what has aired, latest first. */
@@ -105,7 +110,7 @@ export class ProgrammeSearch extends Repository {
   #expression({ text, channelIds, category, newIn }: ProgrammeQuery): string {
     const { wanted, unwanted } = matchExpression(text, (prefix) => this.#completions(prefix));
     const conditions = wanted ? [wanted] : [];
-    if (category) conditions.push(`category : "${indexWords(category).join(' ')}"`);
+    if (category) conditions.push(categoryExpression(category));
     if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
     if (newIn !== undefined) conditions.push(lineupTag(newIn));
     // Naming the shown lineups steps over a hidden one's rows, and gives NOT something to subtract from.

@@ -4,6 +4,7 @@ import { fold } from '../../text/tidy.ts';
 import type { StationName } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
+import type { Listed } from '../../store/guide/recognition.ts';
 import type { XmltvProgramme } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
@@ -24,6 +25,10 @@ export class Harvest implements Disposable {
 
   get channelCount(): number {
     return this.#names.size;
+  }
+
+  get listed(): Listed {
+    return { names: this.#names, showingsOf: (keys) => this.#incoming.showingsOf(keys) };
   }
 
   async addFeed(feed: Feed): Promise<void> {

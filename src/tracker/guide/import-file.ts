@@ -12,6 +12,8 @@ export interface FileImport {
   path: string;
   /** A later file of the same name updates this one. The default is the last part of `path`. */
   name?: string;
+  /** Overrides the judgement of whether the file is a guide that was imported before. */
+  as?: 'new';
   dryRun?: boolean;
   /** The memory of a `Progress`. */
   progress?: SharedArrayBuffer;
