@@ -6,6 +6,7 @@ import { packageFile } from '../package-root.ts';
 import { Backups } from './backups.ts';
 import type { Database } from './database.ts';
 import { isDiskFault } from './faults.ts';
+import { defineUpgradeFunctions } from './guide/upgrade.ts';
 
 /** "Tdmk", in the file's header. */
 export const APPLICATION_ID = 0x54646d6b;
@@ -37,6 +38,7 @@ export function applyMigrations(
     connection.pragma(`application_id = ${APPLICATION_ID}`);
     connection.pragma(`user_version = ${versionOf(connection) + files.length}`);
   };
+  defineUpgradeFunctions(connection);
   connection.transaction(apply).immediate();
 }
 

@@ -1,3 +1,5 @@
+import type { Programme } from '../reader/kinds.ts';
+
 /** Seasons and episodes count from 1. */
 export interface Episode {
   name: string;
@@ -12,18 +14,36 @@ export function formatEpisode({ name, season = 0, number = 0 }: Episode): string
   return name === '' ? code : `${code} ${name}`;
 }
 
-/** The reverse of `formatEpisode`. */
+/** The reverse of `formatEpisode`. It also reads "S02E05" and "s2 e5". */
 export function parseEpisode(text: string): Episode {
-  const match = /^(?:S([1-9]\d{0,3}))?E([1-9]\d{0,4})(?: |$)/.exec(text);
+  const match = /^(?:S0*(\d{1,4})[ .]?)?E0*([1-9]\d{0,4})(?: |$)/i.exec(text);
   if (!match) return { name: text };
-  const season = match[1] === undefined ? undefined : Number(match[1]);
-  return { name: text.slice(match[0].length), season, number: Number(match[2]) };
+  return {
+    name: text.slice(match[0].length),
+    season: Number(match[1]) || undefined,
+    number: Number(match[2]),
+  };
+}
+
+/** The parts of a programme's episode, as its source gave them, or else from its text. */
+export function episodeParts(
+  programme: Pick<Programme, 'episode' | 'episodeTitle' | 'season' | 'episodeNumber'>,
+): Episode {
+  const { episode = '', episodeTitle, season, episodeNumber } = programme;
+  if ((episodeTitle ?? season ?? episodeNumber) === undefined) return parseEpisode(episode);
+  return { name: episodeTitle ?? '', season: season || undefined, number: episodeNumber || undefined };
+}
+
+/** Of a `dd_progid`. One that begins "SH", or an episode's that ends in zeros, names only the series. */
+export function episodeIdOf(code: string): string | undefined {
+  const id = code.replace('.', '');
+  return /^(?:(?:MV|SP)\d+|EP\d+(?<!0000))$/.test(id) ? id : undefined;
 }
 
 /** Reads the `xmltv_ns` system, "season . episode/total . part", which counts from 0. */
 export function parseNumbering(text: string): Omit<Episode, 'name'> {
-  const [season, number] = text.split('.').map((part) => Number.parseInt(part, 10) + 1);
-  return { season, number };
+  const [, season, number] = /^(\d{1,9})?[^.]*(?:\. ?(\d{1,9}))?/.exec(text)!;
+  return { season: Number(season) + 1 || undefined, number: Number(number) + 1 || undefined };
 }
 
 export function formatNumbering({ season, number }: Episode): string {

@@ -1,3 +1,3 @@
-export type { NamedProgramme, XmltvProgramme } from './programme.ts';
+export type { NamedProgramme, Unreadable, XmltvBatch, XmltvChannel, XmltvProgramme } from './programme.ts';
 export { looksLikeXmltv, parseXmltv, readXmltv } from './read.ts';
 export { writeXmltv } from './write.ts';

@@ -1,6 +1,6 @@
 import { decode, XmlReader, type XmlReaderOptions } from '../markup/index.ts';
 import { Collector } from './collector.ts';
-import type { NamedProgramme } from './programme.ts';
+import type { NamedProgramme, XmltvBatch } from './programme.ts';
 
 const OPENING_BYTES = 16 * 1024;
 /** However large the chunks that arrive, no more than this is turned into events at once. */
@@ -15,37 +15,41 @@ export function looksLikeXmltv(bytes: Uint8Array): boolean {
 }
 
 /**
- * Programmes in batches, in the file's order and in constant memory. A file that is cut off throws
+ * Channels and programmes in batches, in the file's order and in constant memory. A file that is cut off throws
  * after its last batch, so keep nothing until the end is reached.
  */
 export async function* readXmltv(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   options?: XmlReaderOptions & { timezone?: string },
-): AsyncGenerator<NamedProgramme[]> {
+): AsyncGenerator<XmltvBatch> {
   const reader = new XmlReader(options);
   const collector = new Collector(options?.timezone);
   for await (const chunk of chunks) {
     for (let at = 0; at < chunk.length; at += SLICE_LENGTH) {
-      const batch = collector.take(reader.write(chunk.subarray(at, at + SLICE_LENGTH)));
-      if (batch.length > 0) yield batch;
+      yield collector.take(reader.write(chunk.subarray(at, at + SLICE_LENGTH)));
     }
   }
   const last = collector.take(reader.end());
   collector.finish();
-  if (last.length > 0) yield last;
+  yield last;
 }
 
 /** The programmes of a document that is already in memory. Its channels may follow them. */
 export function parseXmltv(text: string, timezone?: string): NamedProgramme[] {
   const reader = new XmlReader();
   const collector = new Collector(timezone);
-  const batches: NamedProgramme[][] = [];
+  const batches: XmltvBatch[] = [];
   for (let at = 0; at < text.length; at += SLICE_LENGTH) {
     batches.push(collector.take(reader.write(text.slice(at, at + SLICE_LENGTH))));
   }
   batches.push(collector.take(reader.end()));
   collector.finish();
+  const declared = batches.flatMap(({ channels }) => channels);
+  const channels = new Map(declared.toReversed().map((channel) => [channel.id, channel]));
   return batches
-    .flat()
-    .map((programme) => ({ ...programme, channel: collector.nameOf(programme.channelId) }));
+    .flatMap(({ programmes }) => programmes)
+    .map((programme) => {
+      const { name = programme.channelId, number, logo } = channels.get(programme.channelId) ?? {};
+      return { ...programme, channel: name, channelNumber: number, channelLogo: logo };
+    });
 }

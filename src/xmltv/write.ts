@@ -1,7 +1,8 @@
 import { TidemarkError } from '../error.ts';
-import { formatEpisode, formatNumbering, parseEpisode } from './episode.ts';
+import { type Element, element, escapeText, formatAttribute, formatChildren } from './dtd.ts';
+import { episodeParts, formatEpisode, formatNumbering } from './episode.ts';
+import { unpackProgramme } from './packed.ts';
 import type { XmltvChannel, XmltvProgramme } from './programme.ts';
-import { formatTime } from './time.ts';
 
 export interface XmltvListing {
   /** The channel of every programme. Validators object to one that has no programme. */
@@ -12,48 +13,52 @@ export interface XmltvListing {
 const NAMELESS_PROGRAMME = 'Untitled';
 const CHUNK_LENGTH = 64 * 1024;
 
-/** What XML 1.0 forbids, and the C1 controls, which XMLTV's validator takes for a wrong encoding. */
-const FORBIDDEN = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
-/** Written out, the replacement character is taken for a wrong encoding too, and so is "ï¿½". */
-const ESCAPED = /[&<>\ufffd½]/g;
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-
-function escapeText(text: string): string {
-  return text
-    .replace(FORBIDDEN, '')
-    .replace(ESCAPED, (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`)
-    .trim();
+function parent(name: string, children: Element[]): Element {
+  return { ...element(name), children };
 }
 
-/** Nothing for blank text, which validators refuse. */
-function element(tag: string, text: string | undefined, attributes: string = ''): string {
-  const escaped = text ? escapeText(text) : '';
-  return escaped === '' ? '' : `    <${tag}${attributes}>${escaped}</${tag}>\n`;
+function webAddress(address: string = ''): string {
+  return /^https?:/i.test(address) ? address : '';
 }
 
-function attribute(name: string, value: string): string {
-  return ` ${name}="${escapeText(value).replaceAll('"', '&quot;')}"`;
-}
-
-/** The order of the children is fixed by xmltv.dtd. */
-function programmeElement(programme: XmltvProgramme): string {
-  const stop = programme.stop === null ? '' : ` stop="${formatTime(programme.stop)}"`;
-  const episode = parseEpisode(programme.episode ?? '');
-  const numbers =
-    episode.number === undefined
-      ? ''
-      : element('episode-num', formatNumbering(episode), ' system="xmltv_ns"') +
-        element('episode-num', formatEpisode({ ...episode, name: '' }), ' system="onscreen"');
+/** Media centres take a programme for part of a series only if it has an `xmltv_ns` number. */
+function episodeElements(programme: XmltvProgramme): Element[] {
+  const episode = episodeParts(programme);
+  const isNumbered = (episode.season ?? episode.number) !== undefined;
   return [
-    `  <programme start="${formatTime(programme.start)}"${stop}${attribute('channel', programme.channelId)}>\n`,
-    element('title', programme.title) || element('title', NAMELESS_PROGRAMME),
     element('sub-title', episode.name),
+    element('episode-num', isNumbered ? formatNumbering(episode) : '', { system: 'xmltv_ns' }),
+    element('episode-num', formatEpisode({ ...episode, name: '' }), { system: 'onscreen' }),
+  ];
+}
+
+/** Of a programme that came from a page. Blank elements are left out when they are written. */
+function packFields(programme: XmltvProgramme): string {
+  const { title, category = '', categories = [category], people = [], year, rating } = programme;
+  const children = [
+    element('title', escapeText(title) ? title : NAMELESS_PROGRAMME),
     element('desc', programme.description),
-    element('category', programme.category),
-    element('url', /^https?:/i.test(programme.url ?? '') ? programme.url : undefined),
-    numbers,
-    '  </programme>\n',
-  ].join('');
+    element('date', year?.toString()),
+    ...categories.map((name) => element('category', name)),
+    element('icon', '', { src: webAddress(programme.picture) }),
+    element('url', webAddress(programme.url)),
+    ...episodeElements(programme),
+    parent('rating', [element('value', rating)]),
+  ];
+  const credits = people.map(({ role, name }) => element(role, name));
+  if (credits.length > 0) children.push(parent('credits', credits));
+  if (programme.isRepeat) children.push(element('previously-shown'));
+  if (programme.isNew) children.push(element('new'));
+  return `>${formatChildren(parent('programme', children))}`;
+}
+
+function channelElement({ id, name, number, logo }: XmltvChannel): string {
+  const children = [
+    element('display-name', escapeText(name) ? name : id),
+    element('display-name', number),
+    element('icon', '', { src: webAddress(logo) }),
+  ];
+  return `  <channel${formatAttribute('id', id)}>${formatChildren(parent('channel', children))}\n  </channel>\n`;
 }
 
 /** An XMLTV document in pieces, to be written as UTF-8. Programmes are taken one at a time. */
@@ -61,11 +66,9 @@ export function* writeXmltv({ channels, programmes }: XmltvListing): Generator<s
   let chunk =
     '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE tv SYSTEM "xmltv.dtd">\n<tv generator-info-name="Tidemark">\n';
   const ids = new Set<string>();
-  for (const { id, name } of channels) {
-    if (ids.has(id)) continue;
-    ids.add(id);
-    const displayName = element('display-name', name) || element('display-name', id);
-    chunk += `  <channel${attribute('id', id)}>\n${displayName}  </channel>\n`;
+  for (const channel of channels) {
+    if (!ids.has(channel.id)) chunk += channelElement(channel);
+    ids.add(channel.id);
   }
 
   for (const programme of programmes) {
@@ -75,7 +78,7 @@ export function* writeXmltv({ channels, programmes }: XmltvListing): Generator<s
         `The channel "${programme.channelId}" is not among those to be written.`,
       );
     }
-    chunk += programmeElement(programme);
+    chunk += unpackProgramme(programme.xmltv ?? packFields(programme), programme);
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = '';

@@ -29,8 +29,8 @@ const SHOWS: Show[] = [
     'Quiz; Night',
     { desc: 'One, two.', url: 'https://north.example/q?a=1&amp;b=2' },
   ],
-  ['ch_2=東京', '10 20:00', 30, 'ニュース'],
-  ['ch 3=東京', '10 20:00', 30, '天気'],
+  ['2.example=東京', '10 20:00', 30, 'ニュース'],
+  ['3.example=東京', '10 20:00', 30, '天気'],
 ];
 
 const exported = (world, ids?: number[]) => [...exportXmltv(world.store, ids)].join('');

@@ -14,7 +14,7 @@ async function read(document, chunkSize = 1000) {
   const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, at) =>
     bytes.subarray(at * chunkSize, (at + 1) * chunkSize),
   );
-  return (await Array.fromAsync(readXmltv(chunks))).flat();
+  return (await Array.fromAsync(readXmltv(chunks))).flatMap(({ programmes }) => programmes);
 }
 
 const programme = (children = '<title>News</title>', start = '20260610180000') =>
@@ -22,7 +22,7 @@ const programme = (children = '<title>News</title>', start = '20260610180000') =
 const write = (channels, programmes) => [...writeXmltv({ channels, programmes })].join('');
 
 describe('reading', () => {
-  test('takes the first of each child, and names the channel', async () => {
+  test('shows the first of each child', async () => {
     const document = `<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE tv SYSTEM "xmltv.dtd"><tv>
       <channel id="one.example"><display-name>Télé Un</display-name><display-name>1</display-name></channel>
       <programme start="20260610200000 +0200" stop="20260610203000 +0200" channel="one.example">
@@ -31,10 +31,9 @@ describe('reading', () => {
         <credits><actor>A<url>https://actor.example/</url></actor></credits>
         <desc/><desc>Two friends.</desc><category>Comedy</category><episode-num system="xmltv_ns">1 . 4/10 .</episode-num>
       </programme></tv>`;
-    expect(await read(Buffer.from(document, 'latin1'), 7)).toEqual([
+    expect(await read(Buffer.from(document, 'latin1'), 7)).toMatchObject([
       {
         channelId: 'one.example',
-        channel: 'Télé Un',
         start: START,
         stop: START + 1_800_000,
         title: 'Tom & Léa',
@@ -116,8 +115,8 @@ describe('writing', () => {
       programmes,
       fc.integer({ min: 1, max: 300 }),
       async (id, name, some, chunkSize) => {
-        const listed = some.map((each) => ({ ...each, channelId: id, channel: name }));
-        expect(await read(write([{ id, name }], listed), chunkSize)).toEqual(listed);
+        const listed = some.map((each) => ({ ...each, channelId: id }));
+        expect(await read(write([{ id, name }], listed), chunkSize)).toMatchObject(listed);
       },
     );
     await fc.assert(property, { seed: 1, numRuns: 100 });

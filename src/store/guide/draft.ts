@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { Database } from '../database.ts';
-import { indexText } from '../search/index-text.ts';
 import type { Channels, StationName } from './channels.ts';
 import type { Coverage, Incoming } from './incoming.ts';
+import { Lineups } from './lineups.ts';
 import {
+  columnOf,
+  DETAILS,
   endOf,
   firstIdAt,
   IDS_PER_MINUTE,
@@ -20,12 +22,19 @@ import {
   wholeCoverage,
 } from './replacement.ts';
 import { tagsOf } from './tags.ts';
+import { wordsOf } from './words.ts';
 
 /** Enough to fill the word index's buffer, and few enough to keep other writers waiting only a moment. */
 const BATCH_SIZE = 20_000;
 /** So few are in memory at a time that they are collected young, which keeps the heap small. */
 const STRETCH_SIZE = 200;
-const MOST_CATEGORIES_KEPT = 60;
+
+const SELECT_DETAILS = DETAILS.map((field) => `p.${columnOf(field)} AS ${field}`).join(', ');
+const INSERT_ROW = `
+  INSERT INTO programmes (id, station_id, added_in, seen_at, start, stop, ends, title, ${DETAILS.map(columnOf).join(', ')})
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?${', ?'.repeat(DETAILS.length)})`;
+const INSERT_WORDS = `
+  INSERT INTO programme_words (rowid, description, title, episode, category, people, tags) VALUES (?, ?, ?, ?, ?, ?, ?)`;
 
 interface Stretch extends Span {
   programmes: StationProgramme[];
@@ -91,7 +100,7 @@ export class Draft {
       );
     }
     this.#database.run(
-      `UPDATE lineups SET edition = @edition, draft = NULL, updated_at = @now, categories = @categories,
+      `UPDATE lineups SET edition = @edition, draft = NULL, updated_at = @now,
          priority = coalesce(priority, (SELECT max(priority) + 1 FROM lineups), 0),
          ends_at = latest.ends_at, reach = max(reach, latest.ends_at - @now)
        FROM (SELECT max(ends_at) AS ends_at FROM stations WHERE lineup_id = @lineupId) AS latest
@@ -100,9 +109,9 @@ export class Draft {
         lineupId,
         now,
         edition: this.#edition,
-        categories: JSON.stringify(incoming.categories().slice(0, MOST_CATEGORIES_KEPT)),
       },
     );
+    new Lineups(this.#database).noteCategories(lineupId, incoming.categories());
   }
 
   /** Returns whether another draft was begun and never published. */
@@ -204,7 +213,7 @@ export class Draft {
 
   #existing(span: Span): ExistingProgramme[] {
     return this.#database.all(
-      `SELECT p.id, station_id AS stationId, seen_at AS seenAt, start, stop, title, episode, category, description, url
+      `SELECT p.id, station_id AS stationId, seen_at AS seenAt, start, stop, title, ${SELECT_DETAILS}
        FROM programmes p CROSS JOIN stations s ON s.id = station_id
        WHERE p.id >= @firstId AND p.id < @endId AND start >= @from AND start < @until
          AND lineup_id = @lineupId AND removed_in IS NULL`,
@@ -214,20 +223,15 @@ export class Draft {
 
   /** Ids must rise from row to row: FTS5 writes its buffer out whenever one falls. */
   #insert(programmes: Changes['added']): void {
-    const insertRow = this.#database.statement(
-      'INSERT INTO programmes VALUES (?, ?, ?, NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-    );
-    const insertWords = this.#database.statement(
-      'INSERT INTO programme_words (rowid, title, episode, category, description, tags) VALUES (?, ?, ?, ?, ?, ?)',
-    );
+    const insertRow = this.#database.statement(INSERT_ROW);
+    const insertWords = this.#database.statement(INSERT_WORDS);
     let id = -Infinity;
     for (const programme of programmes) {
-      const { stationId, seenAt, start, stop, title, episode, category, description, url } = programme;
+      const { stationId, seenAt, start, stop, title } = programme;
       id = this.#nextId(id, start);
-      const texts = [title, episode, category, description];
-      insertRow.run(id, stationId, this.#edition, seenAt, start, stop, endOf(programme), ...texts, url);
-      const words = texts.map((text) => text && indexText(text));
-      insertWords.run(id, ...words, tagsOf(this.lineupId, stationId, programme));
+      const details = DETAILS.map((field) => programme[field]);
+      insertRow.run(id, stationId, this.#edition, seenAt, start, stop, endOf(programme), title, ...details);
+      insertWords.run(id, ...wordsOf(programme), tagsOf(this.lineupId, stationId, programme));
     }
   }
 

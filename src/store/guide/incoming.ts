@@ -1,8 +1,16 @@
 import Sqlite from 'better-sqlite3';
-import { endOf, HOUR_MS, type ProgrammeFields, type Span, type StationProgramme } from './programme.ts';
+import {
+  DETAILS,
+  endOf,
+  HOUR_MS,
+  parseList,
+  type ProgrammeRow,
+  type Span,
+  type StationProgramme,
+} from './programme.ts';
 import type { Showing } from './recognition.ts';
 
-export interface IncomingProgramme extends ProgrammeFields {
+export interface IncomingProgramme extends ProgrammeRow {
   /** The source's own name or id for the channel. */
   station: string;
 }
@@ -19,43 +27,20 @@ export interface IncomingStation {
   coverage: Map<number, Coverage>;
 }
 
-type Text = string | null;
-type SortedRow = [number, number, number | null, string, Text, Text, Text, Text];
-
 /** A next start that is further off than this is the other side of a hole in the guide. */
 const LONGEST_IMPLIED_MS = 8 * HOUR_MS;
-const MOST_CATEGORIES = 1000;
+const MOST_CATEGORIES = 10_000;
 const CACHE_KILOBYTES = 16_000;
 
 /** It walks an index: SQLite would sort whole rows in a memory-mapped file, as large as the feed. */
 const SORTED = `
-  SELECT station, start,
+  SELECT station AS stationId, start,
     coalesce(stop, (
       SELECT min(start) FROM incoming
       WHERE station = p.station AND start > p.start AND start <= p.start + ${LONGEST_IMPLIED_MS}
-    )),
-    title, episode, category, description, url
+    )) AS stop,
+    title, ${DETAILS.join(', ')}
   FROM incoming p INDEXED BY by_time ORDER BY start`;
-
-/**
- * A class, because V8 may judge a literal's objects long-lived by its first few hundred, and then keep
- * all later ones, which adds some 150 MB to a large import.
- */
-class SortedProgramme implements StationProgramme {
-  stationId: number;
-  start: number;
-  stop: number | null;
-  title: string;
-  episode: Text;
-  category: Text;
-  description: Text;
-  url: Text;
-
-  constructor(row: SortedRow, stationIds: number[]) {
-    [, this.start, this.stop, this.title, this.episode, this.category, this.description, this.url] = row;
-    this.stationId = stationIds[row[0]]!;
-  }
-}
 
 /**
  * The programmes of one check, as they arrive. They wait in a temporary database, which spills to disk
@@ -73,11 +58,11 @@ export class Incoming implements Disposable {
   constructor() {
     this.#scratch.exec(`
       PRAGMA cache_size = -${CACHE_KILOBYTES};
-      CREATE TABLE incoming (
-        station INTEGER, start INTEGER, stop INTEGER, title, episode, category, description, url
-      );
+      CREATE TABLE incoming (station INTEGER, start INTEGER, stop INTEGER, title, ${DETAILS.join(', ')});
       BEGIN`);
-    this.#insert = this.#scratch.prepare('INSERT INTO incoming VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+    this.#insert = this.#scratch.prepare(
+      `INSERT INTO incoming VALUES (?, ?, ?, ?${', ?'.repeat(DETAILS.length)})`,
+    );
   }
 
   get count(): number {
@@ -86,12 +71,12 @@ export class Incoming implements Disposable {
 
   /** What lies between two parts is left as it is, so that a page that failed erases nothing. */
   add(programme: IncomingProgramme, part: number = 0): void {
-    const { start, title, episode, category, description, url } = programme;
+    const { start, title } = programme;
     const stop = programme.stop !== null && programme.stop > start ? programme.stop : null;
     const station = this.#stationFor(programme.station);
-    this.#insert.run(station.index, start, stop, title, episode, category, description, url);
+    this.#insert.run(station.index, start, stop, title, ...DETAILS.map((field) => programme[field]));
     cover(station, part, { from: start, until: endOf({ start, stop }), firstTitle: title });
-    if (category !== null) this.#countCategory(category);
+    for (const category of parseList<string>(programme.categories)) this.#countCategory(category);
     this.#lacksStops ||= stop === null;
     this.#count++;
   }
@@ -105,8 +90,10 @@ export class Incoming implements Disposable {
   *sorted(stationIds: number[]): Generator<StationProgramme> {
     if (this.#lacksStops) this.#scratch.exec('CREATE INDEX by_station ON incoming (station, start)');
     this.#scratch.exec('CREATE INDEX by_time ON incoming (start)');
-    const rows = this.#scratch.prepare(SORTED).raw().iterate() as Iterable<SortedRow>;
-    for (const row of rows) yield new SortedProgramme(row, stationIds);
+    for (const row of this.#scratch.prepare(SORTED).iterate() as Iterable<StationProgramme>) {
+      row.stationId = stationIds[row.stationId]!;
+      yield row;
+    }
   }
 
   /** In order of time. */

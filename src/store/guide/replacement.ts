@@ -1,5 +1,12 @@
 import type { Coverage } from './incoming.ts';
-import { endOf, HOUR_MS, type ProgrammeFields, type StationProgramme } from './programme.ts';
+import {
+  endOf,
+  fillIn,
+  HOUR_MS,
+  isUnchanged,
+  type ProgrammeRow,
+  type StationProgramme,
+} from './programme.ts';
 
 export interface ExistingProgramme extends StationProgramme {
   id: number;
@@ -23,21 +30,11 @@ export function wholeCoverage(parts: Coverage[]): Coverage {
   return { ...first!, until: Math.max(...parts.map(({ until }) => until)) + LEAD_OUT_MS };
 }
 
-function slotOf({ stationId, start, title }: StationProgramme): string {
-  return `${stationId} ${start} ${title}`;
+function slotOf({ stationId, start, title, clump }: StationProgramme): string {
+  return `${stationId} ${start} ${clump} ${title}`;
 }
 
-function isUnchanged(before: ProgrammeFields, after: ProgrammeFields): boolean {
-  return (
-    before.stop === after.stop &&
-    before.episode === after.episode &&
-    before.category === after.category &&
-    before.description === after.description &&
-    before.url === after.url
-  );
-}
-
-function isReplaced(programme: ProgrammeFields, { from, until, firstTitle }: Coverage, now: number): boolean {
+function isReplaced(programme: ProgrammeRow, { from, until, firstTitle }: Coverage, now: number): boolean {
   const { start, title } = programme;
   if (start >= from) return start < until;
   const liesMostlyWithin = (start + endOf(programme)) / 2 >= from;
@@ -51,15 +48,8 @@ function withoutRepeats(programmes: StationProgramme[]): Map<string, StationProg
   for (const programme of programmes) {
     const slot = slotOf(programme);
     const first = bySlot.get(slot);
-    if (!first) {
-      bySlot.set(slot, programme);
-      continue;
-    }
-    first.stop ??= programme.stop;
-    first.episode ??= programme.episode;
-    first.category ??= programme.category;
-    first.description ??= programme.description;
-    first.url ??= programme.url;
+    if (first) fillIn(first, programme);
+    else bySlot.set(slot, programme);
   }
   return bySlot;
 }

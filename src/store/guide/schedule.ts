@@ -1,6 +1,14 @@
 import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
-import { DAY_MS, firstIdAt, PROGRAMME_COLUMNS, type Span, type StoredProgramme } from './programme.ts';
+import {
+  DAY_MS,
+  firstIdAt,
+  PROGRAMME_COLUMNS,
+  type SelectedProgramme,
+  type Span,
+  type StoredProgramme,
+  toProgramme,
+} from './programme.ts';
 import { LONGEST_PROGRAMME_MS } from './tags.ts';
 
 const SELECT = `SELECT ${PROGRAMME_COLUMNS} FROM lineup_programmes p`;
@@ -8,7 +16,7 @@ const SELECT = `SELECT ${PROGRAMME_COLUMNS} FROM lineup_programmes p`;
 /** The merged guide, by channel and time. */
 export class Schedule extends Repository {
   get(id: number): StoredProgramme {
-    const programme = this.database.get<StoredProgramme>(`${SELECT} WHERE p.id = ?`, id);
+    const [programme] = this.#select(`${SELECT} WHERE p.id = ?`, id);
     if (!programme)
       throw new TidemarkError('not_found', `There is no programme ${id}; the guide may have changed.`);
     return programme;
@@ -16,7 +24,7 @@ export class Schedule extends Repository {
 
   /** What is on at any moment of the span, by channel and then time. */
   during(channelIds: number[], { from, until }: Span): StoredProgramme[] {
-    return this.database.all(
+    return this.#select(
       `SELECT ${PROGRAMME_COLUMNS} FROM json_each(?) wanted CROSS JOIN lineup_programmes p ON channel_id = wanted.value
        WHERE start >= ? AND start < ? AND ends > ? AND NOT outranked ORDER BY wanted.key, start`,
       JSON.stringify(channelIds),
@@ -30,7 +38,7 @@ export class Schedule extends Repository {
   starting(channelId: number, { from, until }: Span, seenSince: number = -Infinity): StoredProgramme[] {
     const sql = `${SELECT} WHERE channel_id = ? AND start >= ? AND start < ? AND seen_at >= ? AND NOT outranked
       ORDER BY start`;
-    return this.database.all(sql, channelId, from, until, seenSince);
+    return this.#select(sql, channelId, from, until, seenSince);
   }
 
   /** All of a channel, merged from every lineup, or only from these sources. */
@@ -40,10 +48,7 @@ export class Schedule extends Repository {
       WHERE channel_id = ? AND source_id IN (SELECT value FROM json_each(?)) ORDER BY priority`;
     let merged: StoredProgramme[] = [];
     for (const stationId of this.database.column<number>(sql, channelId, JSON.stringify(sourceIds))) {
-      const own = this.database.all<StoredProgramme>(
-        `${SELECT} WHERE station_id = ? ORDER BY start`,
-        stationId,
-      );
+      const own = this.#select(`${SELECT} WHERE station_id = ? ORDER BY start`, stationId);
       const [from, until] = [merged[0]?.start ?? Infinity, merged.at(-1)?.ends ?? Infinity];
       merged = [
         ...own.filter(({ ends }) => ends <= from),
@@ -64,5 +69,9 @@ export class Schedule extends Repository {
       [start] = this.database.column<number>(sql, firstIdAt((Math.floor(start / DAY_MS) + 1) * DAY_MS));
     }
     return starts;
+  }
+
+  #select(sql: string, ...parameters: unknown[]): StoredProgramme[] {
+    return this.database.all<SelectedProgramme>(sql, ...parameters).map(toProgramme);
   }
 }

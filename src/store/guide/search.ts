@@ -1,7 +1,15 @@
 import { Repository } from '../database.ts';
 import { indexWords } from '../search/index-text.ts';
 import { matchExpression } from '../search/query.ts';
-import { HOUR_MS, idsDuring, PROGRAMME_COLUMNS, type Span, type StoredProgramme } from './programme.ts';
+import {
+  HOUR_MS,
+  idsDuring,
+  PROGRAMME_COLUMNS,
+  type SelectedProgramme,
+  type Span,
+  type StoredProgramme,
+  toProgramme,
+} from './programme.ts';
 import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts';
 
 export interface ProgrammeQuery {
@@ -90,7 +98,7 @@ export class ProgrammeSearch extends Repository {
     const hits: StoredProgramme[] = [];
     for (const { from, until, order, tag, ended } of route.flatMap((leg) => within(leg, starts))) {
       if (hits.length >= limit) break;
-      const found = this.database.all<StoredProgramme>(legSql(order), {
+      const found = this.database.all<SelectedProgramme>(legSql(order), {
         match: tag ? `(${match}) AND ${tag}` : match,
         ...idsDuring({ from, until }),
         from,
@@ -102,7 +110,7 @@ export class ProgrammeSearch extends Repository {
         newIn,
         limit: limit - hits.length,
       });
-      for (const programme of found) hits.push(programme);
+      for (const programme of found) hits.push(toProgramme(programme));
     }
     return hits;
   }

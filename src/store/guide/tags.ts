@@ -20,7 +20,11 @@ export function hourTag(instant: number): string {
 /** How long before an instant a programme that is still on can have begun, and be found. */
 export const LONGEST_PROGRAMME_MS = MOST_HOURS_TAGGED * HOUR_MS;
 
-export function tagsOf(lineupId: number, stationId: number, programme: ProgrammeFields): string {
+export function tagsOf(
+  lineupId: number,
+  stationId: number,
+  programme: Pick<ProgrammeFields, 'start' | 'stop'>,
+): string {
   const firstHour = (Math.floor(programme.start / HOUR_MS) + 1) * HOUR_MS;
   const end = Math.min(endOf(programme), programme.start + LONGEST_PROGRAMME_MS);
   let tags = `${lineupTag(lineupId)} ${stationTag(stationId)}`;

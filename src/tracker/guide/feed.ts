@@ -4,10 +4,10 @@ import { createGunzip } from 'node:zlib';
 import { TidemarkError } from '../../error.ts';
 import type { Answer, Gate, PageRequest } from '../../fetch/gate.ts';
 import { type Limits, PAGE_LIMITS, within } from '../../fetch/limits.ts';
-import { looksLikeXmltv, type NamedProgramme, readXmltv, writeXmltv } from '../../xmltv/index.ts';
+import { looksLikeXmltv, readXmltv, writeXmltv, type XmltvBatch } from '../../xmltv/index.ts';
 
 type Chunks = AsyncIterable<Uint8Array>;
-export type Feed = AsyncIterable<NamedProgramme[]>;
+export type Feed = AsyncIterable<XmltvBatch>;
 
 export const FEED_LIMITS: Limits = { megabytes: 1024, seconds: 3600 };
 const GZIP_SIGNATURE = Buffer.from([0x1f, 0x8b]);
@@ -78,23 +78,23 @@ export interface Opening extends Answer<Uint8Array> {
   isPartial?: boolean;
 }
 
-async function firstProgrammes(feed: Feed): Promise<NamedProgramme[]> {
-  const programmes: NamedProgramme[] = [];
+async function firstProgrammes(feed: Feed): Promise<Omit<XmltvBatch, 'unreadable'>> {
+  const all: Omit<XmltvBatch, 'unreadable'> = { channels: [], programmes: [] };
   for await (const batch of feed) {
-    programmes.push(...batch);
-    if (programmes.length >= OPENING_PROGRAMMES) break;
+    all.channels.push(...batch.channels);
+    all.programmes.push(...batch.programmes);
+    if (all.programmes.length >= OPENING_PROGRAMMES) break;
   }
-  return programmes;
+  return all;
 }
 
 /** A page that is small enough to learn from, even where the address gives a gigabyte of XMLTV. */
 export async function fetchOpening(gate: Gate, request: PageRequest): Promise<Opening> {
   const { body, ...answer } = await fetchPageOrFeed(gate, request, firstProgrammes);
   if (body instanceof Uint8Array) return { ...answer, body };
-  const channels = new Map(
-    body.map(({ channelId, channel }) => [channelId, { id: channelId, name: channel }]),
-  );
-  const document = [...writeXmltv({ channels: channels.values(), programmes: body })].join('');
-  const isPartial = body.length >= OPENING_PROGRAMMES;
+  const { programmes } = body;
+  const channels = [...body.channels, ...programmes.map(({ channelId: id }) => ({ id, name: id }))];
+  const document = [...writeXmltv({ channels, programmes })].join('');
+  const isPartial = programmes.length >= OPENING_PROGRAMMES;
   return { ...answer, contentType: 'application/xml', body: Buffer.from(document), isPartial };
 }

@@ -5,18 +5,24 @@ import type { StationName } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { Listed } from '../../store/guide/recognition.ts';
-import type { XmltvProgramme } from '../../xmltv/index.ts';
+import { counted } from '../../text/phrases.ts';
+import type { Unreadable, XmltvChannel, XmltvProgramme } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import type { Feed } from './feed.ts';
+import { incomingRow } from './incoming-row.ts';
 import { inBatches, pruneGuide } from './upkeep.ts';
 
 const MOST_CHANNELS = 50_000;
+const LACKS: Record<Unreadable['lacks'], string> = { start: 'no readable start time', title: 'no title' };
 
 /** The programmes that one check or import gathers, from pages and feeds alike. */
 export class Harvest implements Disposable {
+  /** Who made the first feed, and from what, if it says. */
+  origin: string | undefined;
   readonly #incoming = new Incoming();
   readonly #names = new Map<string, StationName>();
+  readonly #unreadable = new Map<Unreadable['lacks'], { count: number; first: string }>();
   #part = 0;
 
   get count(): number {
@@ -24,30 +30,49 @@ export class Harvest implements Disposable {
   }
 
   get channelCount(): number {
-    return this.#names.size;
+    return this.#incoming.stations.size;
+  }
+
+  get unreadableCount(): number {
+    return this.#unreadable.values().reduce((sum, { count }) => sum + count, 0);
+  }
+
+  /** Tells of the programmes that were left out. */
+  get warning(): string | undefined {
+    const sentences = [...this.#unreadable].map(([lacks, { count, first }]) => {
+      const which = first && ` (${count > 1 ? 'the first: ' : ''}${first})`;
+      return `Left out ${counted(count, 'programme')} with ${LACKS[lacks]}${which}.`;
+    });
+    return sentences.join(' ') || undefined;
   }
 
   get listed(): Listed {
-    return { names: this.#names, showingsOf: (keys) => this.#incoming.showingsOf(keys) };
+    const names = new Map(this.#incoming.stations.keys().map((key) => [key, this.#nameOf(key)]));
+    return { names, showingsOf: (keys) => this.#incoming.showingsOf(keys) };
   }
 
   async addFeed(feed: Feed): Promise<void> {
     this.#part++;
-    for await (const batch of feed) {
-      for (const programme of batch) this.#add(programme, programme.channel, true);
+    for await (const { origin, channels, programmes, unreadable } of feed) {
+      this.origin ??= origin;
+      for (const channel of channels) this.#declare(channel);
+      for (const programme of programmes) this.#add(programme);
+      for (const { lacks, label } of unreadable) {
+        const { count, first } = this.#unreadable.get(lacks) ?? { count: 0, first: label };
+        this.#unreadable.set(lacks, { count: count + 1, first });
+      }
     }
   }
 
   /** `siteName` stands in for the channel where the page names none. */
   addPage(programmes: Programme[], siteName: string): void {
     this.#part++;
-    for (const { channel, start, stop, ...fields } of programmes) {
+    for (const { channel, channelNumber: number, channelLogo: logo, start, stop, ...fields } of programmes) {
+      const channelId = fold(channel ?? '');
       const times = { start: Date.parse(start), stop: stop === null ? null : Date.parse(stop) };
-      this.#add(
-        { ...fields, ...times, channelId: fold(channel ?? '') },
-        channel ?? siteName,
-        channel !== null,
-      );
+      const named = this.#names.get(channelId) ?? { name: channel ?? siteName, isOwn: channel !== null };
+      this.#names.set(channelId, { ...named, number: named.number ?? number, logo: named.logo ?? logo });
+      this.#add({ ...fields, ...times, channelId });
     }
   }
 
@@ -59,7 +84,7 @@ export class Harvest implements Disposable {
     progress: Progress = new Progress(),
   ): Promise<Draft> {
     await pruneGuide(context);
-    const nameOf = (station: string): StationName => this.#names.get(station)!;
+    const nameOf = (station: string): StationName => this.#nameOf(station);
     const draft = context.store.guide.draft({
       lineupId,
       incoming: this.#incoming,
@@ -82,16 +107,27 @@ export class Harvest implements Disposable {
     this.#incoming[Symbol.dispose]();
   }
 
-  #add(programme: XmltvProgramme, name: string, isOwn: boolean): void {
-    const { channelId: station, start, stop, title } = programme;
-    const { episode = null, category = null, description = null, url = null } = programme;
-    if (!this.#names.has(station)) {
-      if (this.#names.size === MOST_CHANNELS) {
-        throw new TidemarkError('limit', `The guide has more than the limit of ${MOST_CHANNELS} channels.`);
-      }
-      // Copies, because a slice would keep its whole chunk of the feed alive.
-      this.#names.set(structuredClone(station), { name: structuredClone(name) || 'Unnamed channel', isOwn });
-    }
-    this.#incoming.add({ station, start, stop, title, episode, category, description, url }, this.#part);
+  /** A channel may be declared before its programmes or after them. Its first declaration counts. */
+  #declare({ id, ...named }: XmltvChannel): void {
+    if (this.#names.has(id)) return;
+    // Copies, because a slice would keep its whole chunk of the feed alive.
+    this.#names.set(structuredClone(id), structuredClone({ ...named, isOwn: true, xmltvId: id }));
+    requireFewChannels(this.#names.size);
+  }
+
+  #nameOf(station: string): StationName {
+    const named = this.#names.get(station) ?? { name: station, isOwn: true, xmltvId: station || undefined };
+    return { ...named, name: named.name || 'Unnamed channel' };
+  }
+
+  #add(programme: XmltvProgramme): void {
+    this.#incoming.add(incomingRow(programme), this.#part);
+    requireFewChannels(this.channelCount);
+  }
+}
+
+function requireFewChannels(count: number): void {
+  if (count > MOST_CHANNELS) {
+    throw new TidemarkError('limit', `The guide has more than the limit of ${MOST_CHANNELS} channels.`);
   }
 }

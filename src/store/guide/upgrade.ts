@@ -1,0 +1,26 @@
+import type Sqlite from 'better-sqlite3';
+import { tagsOf } from './tags.ts';
+import { wordsOf } from './words.ts';
+
+type Text = string | null;
+
+/** The first release kept an episode as one text: "S2E5 The Letter". */
+const EPISODE = /^(?:(?:S0*([1-9]\d{0,3})[ .]?)?E0*([1-9]\d{0,4})(?: |$))?(.*)/is;
+
+/** Gives migrations what SQL cannot work out: the parts of an episode's text, and the words to index. */
+export function defineUpgradeFunctions(connection: Sqlite.Database): void {
+  connection.function('episode_parts', (episode: string) => JSON.stringify(EPISODE.exec(episode)!.slice(1)));
+  connection.function(
+    'programme_tags',
+    (lineupId: number, stationId: number, start: number, stop: number | null) =>
+      tagsOf(lineupId, stationId, { start, stop }),
+  );
+  connection.table('words_of', {
+    parameters: ['of_description', 'of_title', 'of_episode', 'of_categories'],
+    columns: ['description', 'title', 'episode', 'category', 'people'],
+    *rows(...texts: unknown[]) {
+      const [description, title, episode, categories] = texts as [Text, string, Text, Text];
+      yield wordsOf({ description, title, episode, categories, otherTitles: null, people: null });
+    },
+  });
+}
