@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
+import { utils, write } from '@e965/xlsx';
 import type { ImportChoices } from '../../src/tracker/transfer/import-choices.ts';
 import { type openWorld, temporaryFolder } from './world.ts';
 
@@ -52,4 +53,23 @@ export function zipOf(files: Record<string, unknown>) {
     index,
     fields([0x06054b50, 8], [count, 2], [count, 2], [index.length, 4], [body.length, 6]),
   ]);
+}
+
+/** A number with its format, or a text with its link. */
+type WorkbookCell = string | number | null | { v: number; z: string } | { v: string; l: { Target: string } };
+
+/** An XLSX file. A sheet whose name begins with a point is hidden. */
+export function workbookOf(sheets: Record<string, WorkbookCell[][]>, { date1904 = false } = {}): Buffer {
+  const book = utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) {
+    const cells = rows.map((row) =>
+      row.map((cell) => (cell && typeof cell === 'object' ? { t: 'z' in cell ? 'n' : 's', ...cell } : cell)),
+    );
+    utils.book_append_sheet(book, utils.aoa_to_sheet(cells), name);
+  }
+  const Sheets = book.SheetNames.map((name) => ({
+    Hidden: name.startsWith('.') ? (1 as const) : (0 as const),
+  }));
+  book.Workbook = { Sheets, WBProps: { date1904 } };
+  return write(book, { type: 'buffer', bookType: 'xlsx', compression: true, bookSST: true }) as Buffer;
 }

@@ -8,6 +8,7 @@ import type { Page } from './page.ts';
 import { pageMoneyContext } from './money-context.ts';
 import type { PageTree } from './tree.ts';
 import { buildTree } from './trees.ts';
+import { workbookCsv } from './workbook.ts';
 import type { MoneyContext } from '../../values/currency.ts';
 
 /** A page in the forms that its readers need. Each form is made on first use, and kept. */
@@ -42,13 +43,14 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 export function openContent(page: Page): Content {
-  const { format, binary } = formatOf(page);
+  const { format, binary, isWorkbook } = formatOf(page);
   const xml = format === 'xml';
 
   // A <meta> inside a JSON string or a CSV cell declares nothing, so only HTML is searched for one.
-  const text = once(() =>
-    binary ? '' : decode(page.body, { contentType: contentTypeOf(page), xml: format !== 'html' }),
-  );
+  const text = once(() => {
+    if (isWorkbook) return workbookCsv(page.body);
+    return binary ? '' : decode(page.body, { contentType: contentTypeOf(page), xml: format !== 'html' });
+  });
   const document = once(() =>
     parse(xml || format === 'html' ? text() : '', { xml, fragment: !xml && BARE_ROWS.test(text()) }),
   );

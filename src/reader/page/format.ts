@@ -2,6 +2,7 @@ import { decode } from '../../markup/index.ts';
 import { COMMENT_OR_FENCE } from './csv.ts';
 import type { Page } from './page.ts';
 import { startsLikeJson } from './data/json-body.ts';
+import { isWorkbook } from './workbook.ts';
 
 export type Format = 'html' | 'xml' | 'json' | 'csv' | 'binary';
 
@@ -26,7 +27,8 @@ const HTML_ELEMENTS = new Set(
 );
 
 /** What a page is. Its first bytes outrank its content type: servers mislabel, and files have none. */
-export function formatOf(page: Page): { format: Format; binary?: string } {
+export function formatOf(page: Page): { format: Format; binary?: string; isWorkbook?: boolean } {
+  if (isWorkbook(page.body)) return { format: 'csv', isWorkbook: true };
   const bytes = page.body.subarray(0, OPENING_BYTES);
   const signature = String.fromCharCode(...bytes.subarray(0, 16));
   const known = SIGNATURES.find(([, pattern]) => pattern.test(signature));

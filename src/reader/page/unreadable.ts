@@ -15,7 +15,8 @@ export const NEEDS_SCRIPTS =
 
 /** Why a body cannot be read as any kind, if so. */
 export function whyUnreadable(content: Content): string | undefined {
-  if (content.binary) return `This is ${content.binary}, and Tidemark reads web pages, feeds and CSV files.`;
+  if (content.binary)
+    return `This is ${content.binary}, and Tidemark reads web pages, feeds, CSV and XLSX files.`;
   if (content.page.body.length < BLANK_BODY_BYTES && content.text.trim() === '') return 'The page is empty.';
   if (content.format === 'json' && content.json === undefined) return 'The JSON is cut off or malformed.';
   return undefined;

@@ -85,7 +85,7 @@ export async function openPage(context: Context, origin: PageOrigin | PageFile):
   const name = 'name' in origin ? origin.name : page.url;
   const content = openContent(page);
   if (content.binary) {
-    throw new TidemarkError('failed', `${name} is ${content.binary}, not HTML, XML, JSON or CSV.`);
+    throw new TidemarkError('failed', `${name} is ${content.binary}, not HTML, XML, JSON, CSV or XLSX.`);
   }
   if (content.text.trim() === '') throw new TidemarkError('failed', `${name} is empty.`);
 
