@@ -8,13 +8,12 @@ import type { Command } from 'commander';
 import type { Page } from '../reader/page/page.ts';
 import { bytesOf, PAGE_LIMITS, within } from '../fetch/limits.ts';
 import { unreadableFile } from '../file-error.ts';
+import { looksLikeFile } from '../file-name.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
 import { folderOf, withTrackerIn } from './data-access.ts';
 
-const FILE_NAME = /^[^/]*\.(?:x?html?|xml|json|csv|tsv|txt|rss|gz|pdf)$|^[./~\\]|^[a-z]:\\|^[^.:]*\//i;
-
 export function isAddress(place: string): boolean {
-  return place !== '-' && !existsSync(place) && !FILE_NAME.test(place);
+  return place !== '-' && !existsSync(place) && !looksLikeFile(place);
 }
 
 /** A page from a file (gzipped too), an address, or standard input for "-". */
