@@ -20,12 +20,13 @@ const LABELS: Record<RuleType, string> = {
   below: 'The price reaches a target',
   drop: 'The price falls by a percentage',
   lowest: 'The price is the lowest ever',
+  price_changed: 'The price changes at all',
   back_in_stock: 'It is back in stock',
   new_listing: 'A new listing appears',
   item_below: 'An item is at or under a price',
   value_changed: 'A value changes',
 };
-const PRICE_MOVES: RuleType[] = ['drop', 'lowest', 'back_in_stock'];
+const PRICE_MOVES: RuleType[] = ['drop', 'lowest', 'price_changed', 'back_in_stock'];
 
 function typesFor({ product, source }: Subject): RuleType[] {
   if (product || source?.kind === 'price') return ['below', ...PRICE_MOVES];

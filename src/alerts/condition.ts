@@ -3,12 +3,8 @@ import { z } from 'zod';
 const LONGEST_TEXT = 500;
 const PERCENTAGE = 'A percentage is a number above 0 and below 100.';
 
-/** Three digits after a comma are refused, since "1,299" may mean either of two amounts. */
-const amount = z
-  .string()
-  .trim()
-  .regex(/^\d{1,12}(?:\.\d{1,3}|,\d{1,2})?$/, 'An amount is a plain number such as 1299 or 149.99.')
-  .transform((text) => text.replace(',', '.'));
+/** As it is typed. Adding the rule reads it, and stores a plain number. */
+const amount = z.string().trim().max(40, 'That is too long for an amount.');
 const currency = z
   .string()
   .trim()
@@ -26,19 +22,15 @@ export const conditionInput = z.discriminatedUnion(
       percent: z.number(PERCENTAGE).gt(0, PERCENTAGE).lt(100, PERCENTAGE),
     }),
     z.strictObject({ type: z.literal('lowest') }),
+    z.strictObject({ type: z.literal('price_changed') }),
     z.strictObject({ type: z.literal('back_in_stock') }),
-    z
-      .strictObject({
-        type: z.literal('new_listing'),
-        words: text.optional(),
-        min: amount.optional(),
-        max: amount.optional(),
-        currency: currency.optional(),
-      })
-      .refine(
-        ({ min, max }) => !(Number(min) > Number(max)),
-        'The lowest price must not be above the highest.',
-      ),
+    z.strictObject({
+      type: z.literal('new_listing'),
+      words: text.optional(),
+      min: amount.optional(),
+      max: amount.optional(),
+      currency: currency.optional(),
+    }),
     z.strictObject({
       type: z.literal('item_below'),
       amount,
@@ -47,7 +39,7 @@ export const conditionInput = z.discriminatedUnion(
     }),
     z.strictObject({ type: z.literal('value_changed'), row: text.optional(), column: text.optional() }),
   ],
-  'A rule is one of below, drop, lowest, back_in_stock, new_listing, item_below and value_changed.',
+  'A rule is one of below, drop, lowest, price_changed, back_in_stock, new_listing, item_below and value_changed.',
 );
 
 export type Condition = z.output<typeof conditionInput>;
@@ -79,6 +71,8 @@ export function describeCondition(condition: Condition): string {
       return `The price falls by ${condition.percent}%`;
     case 'lowest':
       return 'The price is the lowest ever';
+    case 'price_changed':
+      return 'The price changes';
     case 'back_in_stock':
       return 'It is back in stock';
     case 'new_listing':

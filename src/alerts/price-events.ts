@@ -90,3 +90,21 @@ export function isBackInStock(changes: PriceChange[], others: PriceChange[][], m
   const earliest = memory.toldAt === undefined ? memory.createdAt : memory.toldAt + STOCK_SETTLES_MS;
   return backAt > earliest && !others.some((other) => isOnSale(other.findLast(({ at }) => at < backAt)));
 }
+
+/** An offer's price before its latest, if that is a change that the rule has not told. `readAt` is the check's time. */
+export function changedFrom(
+  changes: PriceChange[],
+  readAt: number,
+  { createdAt, toldAt }: Memory,
+): PriceChange | undefined {
+  const latest = changes.at(-1);
+  if (!latest?.listed || latest.amount === null) return undefined;
+  const priced = changes.filter(({ amount }) => amount !== null);
+  const index = priced.findLastIndex(
+    ({ amount, currency }) => amount !== latest.amount || currency !== latest.currency,
+  );
+  const changedAt = priced[index + 1]!.at;
+  // The product's other shops may have been told of in this same moment.
+  const isNews = changedAt === readAt || changedAt > (toldAt ?? createdAt);
+  return isNews ? priced[index] : undefined;
+}

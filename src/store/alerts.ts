@@ -5,6 +5,7 @@ const TOPIC_OF = {
   below: 'rules',
   drop: 'rules',
   lowest: 'rules',
+  price_changed: 'rules',
   back_in_stock: 'rules',
   new_listing: 'rules',
   item_below: 'rules',

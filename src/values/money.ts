@@ -121,6 +121,15 @@ export function findAmounts(text: string, context: MoneyContext = {}): Money[] {
   return found;
 }
 
+/** The amount that a text is, as a person types it in a field or a cell: "4.99", "4,99 €", "$1,200". */
+export function soleAmount(typed: string, context: MoneyContext = {}): Money | undefined {
+  const text = typed.trim().replace(/^(\D?)(?=[.,]\d)/, '$10');
+  const [money, another] = findAmounts(text, context);
+  // A minus, brackets or a "k" beside the number would change what it means.
+  const isAlone = money && !another && !/[^\s']/.test(text.slice(0, money.start) + text.slice(money.end));
+  return isAlone ? money : undefined;
+}
+
 /** Every amount in a text that has a currency mark beside it, in order. */
 export function findMoney(text: string, context: MoneyContext = {}): Money[] {
   return findAmounts(text, context).filter((money) => money.mark);

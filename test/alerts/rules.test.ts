@@ -222,7 +222,7 @@ test('a changed value is told, for the row and column that are watched', async (
 test.each<[RuleInput, string]>([
   [{ condition: TARGET }, 'name the product'],
   [{ productId: 9, condition: TARGET }, 'There is no product 9.'],
-  [{ productId: 1, condition: { type: 'below', amount: '1,299' } }, 'plain number'],
+  [{ productId: 1, condition: { type: 'below', amount: '1.2k' } }, 'is an amount'],
   [{ productId: 1, condition: { ...TARGET, currency: 'usd' } }, 'priced in GBP'],
   [{ productId: 1, condition: { type: 'drop', percent: 100 } }, 'below 100'],
   [{ sourceId: 1, condition: { type: 'new_listing' } }, 'needs a list'],

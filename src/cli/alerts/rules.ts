@@ -9,6 +9,7 @@ Types:
   below AMOUNT         a product's price reaches the target     --currency
   drop PERCENT         a price falls by this much
   lowest               a price is the lowest ever
+  price-changed        a price rises or falls, at any shop
   back-in-stock        a product can be bought again
   new-listing [WORDS]  a list has a new item                    --min --max --currency
   item-below AMOUNT    a list's item appears at or falls to it   --words --currency

@@ -15,6 +15,7 @@ const TITLES: Record<AlertType, string> = {
   below: 'Target price reached',
   drop: 'Price drop',
   lowest: 'New lowest price',
+  price_changed: 'Price changed',
   back_in_stock: 'Back in stock',
   new_listing: 'New listing',
   item_below: 'Target price reached',

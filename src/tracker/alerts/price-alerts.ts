@@ -2,6 +2,7 @@ import Big from 'big.js';
 import { type Condition, type ConditionOf, priceText } from '../../alerts/condition.ts';
 import {
   beatenLow,
+  changedFrom,
   EPISODE_MS,
   fallenFrom,
   isBackInStock,
@@ -22,7 +23,7 @@ import { inPortions, type Steps } from '../runtime/steps.ts';
 import { shortName } from './wording.ts';
 
 /** In the order in which they name an alert that several of them raise. */
-const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop'];
+const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop', 'price_changed'];
 
 /** A product just after a check, as the screens show it. */
 interface Scene {
@@ -93,6 +94,21 @@ function findReturn({ store, check, offers }: Scene, memory: Memory): Finding | 
   );
 }
 
+/** Each shop's own price counts, and not only the best: a rise may take a shop out of the lead. */
+function findChanges({ store, check, offers }: Scene, memory: Memory): Finding[] {
+  const own = offers.filter(
+    ({ sourceId, spans }) => sourceId === check.sourceId && !isUnknown(spans.at(-1)!),
+  );
+  return own.flatMap((offer) => {
+    const before = changedFrom(store.offers.changesOf(offer.id), check.at, memory);
+    if (!before) return [];
+    const { amount, currency } = offer.latest;
+    const direction = new Big(amount!).gt(before.amount!) ? 'up' : 'down';
+    const move = currency === before.currency ? direction : 'changed';
+    return { offer, clause: `${move} from ${priceText(before.amount!, before.currency)}` };
+  });
+}
+
 function findingOf(scene: Scene, condition: Condition, memory: Memory): Finding | undefined {
   if (condition.type === 'back_in_stock') return findReturn(scene, memory);
   const currency = condition.type === 'below' ? condition.currency : undefined;
@@ -148,14 +164,21 @@ function alertOnProduct(scene: Scene, rules: Rule[]): void {
     check: { at },
   } = scene;
   const found = rules.flatMap(({ id, condition, createdAt }) => {
-    const finding = findingOf(scene, condition, { createdAt, toldAt: store.rules.markOf(id, productId) });
-    if (finding) store.rules.mark(id, productId, at);
+    const memory = { createdAt, toldAt: store.rules.markOf(id, productId) };
+    const findings =
+      condition.type === 'price_changed'
+        ? findChanges(scene, memory)
+        : [findingOf(scene, condition, memory) ?? []].flat();
+    if (findings.length > 0) store.rules.mark(id, productId, at);
     else if (condition.type === 'below') alertOnMissingRate(scene, id, condition);
-    return finding ? [{ ...finding, type: condition.type }] : [];
+    return findings.map((finding) => ({ ...finding, type: condition.type }));
   });
   for (const [offer, findings] of Map.groupBy(found, (finding) => finding.offer)) {
     const { sourceId, vendor, url } = offer;
-    const clauses = [...new Set(findings.map(({ clause }) => clause))].join('; ');
+    // A fall by a percentage says where it came from already.
+    const hasFall = findings.some(({ type }) => type === 'drop');
+    const told = findings.filter(({ type }) => !hasFall || type !== 'price_changed');
+    const clauses = [...new Set(told.map(({ clause }) => clause))].join('; ');
     const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, findings[0]!)} at ${shortName(vendor)}: ${clauses}.`;
     store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url });
   }

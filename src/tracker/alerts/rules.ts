@@ -16,12 +16,14 @@ import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { DAY } from '../../values/zone.ts';
 import { Histories } from '../products/histories.ts';
+import { withPlainAmounts } from './rule-amounts.ts';
 
 /** The kinds of source that each type of rule applies to. */
 const KINDS_OF: Record<Condition['type'], Kind[]> = {
   below: ['price', 'list'],
   drop: ['price', 'list'],
   lowest: ['price', 'list'],
+  price_changed: ['price', 'list'],
   back_in_stock: ['price', 'list'],
   new_listing: ['list'],
   item_below: ['list'],
@@ -129,7 +131,7 @@ export function addRule(context: Context, given: RuleInput): RuleView {
   const { store, now } = context;
   const input = validated(ruleInput, given);
   return store.transaction(() => {
-    let condition = asListCondition(store, input.sourceId, input.condition);
+    let condition = asListCondition(store, input.sourceId, withPlainAmounts(context, input));
     const scope = scopeOf(store, input, condition);
     if (condition.type === 'below') condition = withCurrency(context, scope.productId!, condition);
     if (condition.type === 'value_changed' && scope.sourceId !== null)

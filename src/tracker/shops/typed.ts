@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
 import { withAsciiDigits } from '../../values/money-digits.ts';
-import { findAmounts } from '../../values/money.ts';
+import { type Money, soleAmount } from '../../values/money.ts';
 
 const MOST_AMOUNT = 1e12;
 
@@ -14,15 +14,21 @@ export const typedNumber = z.union(
 );
 export type TypedNumber = z.output<typeof typedNumber>;
 
-/** Takes "4.99", "4,99 €" and "$1,200". `what` begins the sentence that refuses anything else. */
+/** `currency` says what a sign such as "$" means. `what` begins the sentence that refuses anything but an amount. */
+export function parseTypedMoney(
+  typed: TypedNumber,
+  currency: string | null | undefined,
+  what: string,
+): Money {
+  const text = typeof typed === 'number' ? typed.toFixed(4) : typed;
+  const money = soleAmount(text, { currency: currency ?? undefined });
+  if (money && Number(money.amount) < MOST_AMOUNT) return money;
+  throw new TidemarkError('invalid', `${what} is an amount, such as 50 or 4.99.`);
+}
+
+/** In whole coins of the currency, which it must be in. */
 export function parseTypedAmount(typed: TypedNumber, currency: string | null, what: string): string {
-  const text = typeof typed === 'number' ? typed.toFixed(4) : typed.replace(/^(\D?)(?=[.,]\d)/, '$10');
-  const [money, another] = findAmounts(text, { currency: currency ?? undefined });
-  // A minus or a "k" beside the number would change what it means.
-  const rest = money && text.slice(0, money.start) + text.slice(money.end);
-  if (!money || another || rest!.trim() !== '' || Number(money.amount) >= MOST_AMOUNT) {
-    throw new TidemarkError('invalid', `${what} is an amount, such as 50 or 4.99.`);
-  }
+  const money = parseTypedMoney(typed, currency, what);
   if (currency !== null && money.currency !== null && money.currency !== currency) {
     throw new TidemarkError('invalid', `${what} must be in ${currency}, as the prices are.`);
   }

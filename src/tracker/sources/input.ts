@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { conditionInput } from '../../alerts/condition.ts';
+import { looksLikeFile } from '../../file-name.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
 import { type Kind, KINDS } from '../../reader/kinds.ts';
+import { quoted } from '../../text/phrases.ts';
+import { soleAmount } from '../../values/money.ts';
 import { isTimeZone } from '../../values/zone.ts';
 import { guideOptions } from '../guide/options.ts';
 import { requestSettings } from './request-settings.ts';
@@ -53,6 +55,8 @@ export const sourceOptions = z.object({
     .optional(),
   /** Whether to load it in a browser. Left out, a browser is tried when the plain page will not do. */
   rendered: z.boolean().optional(),
+  /** Its address came from a file, and may never lead to the local network. */
+  publicOnly: z.literal(true).optional(),
 });
 
 const everySeconds = z
@@ -64,9 +68,17 @@ const timezone = z.string().refine(isTimeZone, {
   error: ({ input }) => `"${String(input)}" is not a time zone such as Europe/London.`,
 });
 
+const address = z
+  .string()
+  .max(8000)
+  .refine((typed) => !looksLikeFile(typed), {
+    error: ({ input }) =>
+      `${quoted(String(input))} is a file, so give the address of the page to track it; “tidemark extract” and the workbench read a saved page, and “tidemark import” and Settings take a file of addresses.`,
+  });
+
 /** What a user says to track a page. The screens, the command line and imports all pass through it. */
 export const sourceInput = sourceOptions.extend({
-  url: z.string().max(8000),
+  url: address,
   kind: z.enum(KINDS).optional(),
   title: text.optional(),
   everySeconds: everySeconds.optional(),
@@ -86,7 +98,7 @@ export const productInput = previewInput.extend({
   /** Joins the product that has its barcode, if there is one. */
   joinsByBarcode: z.boolean().optional(),
   /** A target price, in the page's currency. */
-  target: conditionInput.options[0].shape.amount.optional(),
+  target: text.refine((typed) => soleAmount(typed), 'A target is an amount, such as 50 or 4.99.').optional(),
 });
 
 export const addInput = productInput
@@ -101,7 +113,7 @@ export const addInput = productInput
   );
 
 export const sourceChanges = sourceInput
-  .omit({ kind: true, hints: true, date: true, isConfirmed: true })
+  .omit({ kind: true, hints: true, date: true, publicOnly: true, isConfirmed: true })
   .extend({ paused: z.boolean(), rendered: z.boolean().nullable(), isSameProduct: z.boolean() })
   .partial();
 

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import { amountOfDigits } from '../../values/money-digits.ts';
-import { findAmounts, type Money } from '../../values/money.ts';
+import { type Money, soleAmount } from '../../values/money.ts';
 import type { Cell } from './dates.ts';
 
 export type DecimalMark = 'point' | 'comma';
@@ -27,10 +27,8 @@ function separatorOf(cells: Cell[]): string | undefined {
 }
 
 function moneyOf({ place, text }: Cell, separator: string | undefined): Money | undefined {
-  const [money, another] = text.length > LONGEST_CELL ? [] : findAmounts(text);
-  // A minus, brackets or a "k" beside the number would change what it means.
-  if (!money || another || /[^\s']/.test(text.slice(0, money.start) + text.slice(money.end)))
-    return undefined;
+  const money = text.length > LONGEST_CELL ? undefined : soleAmount(text);
+  if (!money) return undefined;
   const digits = EITHER_WAY.exec(text)?.[1];
   if (digits === undefined || (separator === undefined && SURELY_THOUSANDS.test(text))) return money;
   if (separator) return { ...money, amount: amountOfDigits(digits, (used) => used === separator)! };
