@@ -16,8 +16,10 @@ export function whatToRead({
   guide,
   rendered,
   request,
+  encoding,
+  language,
 }: SourceInput): SourceInput {
-  return { url, kind, timezone, hints, guide, rendered, request };
+  return { url, kind, timezone, hints, guide, rendered, request, encoding, language };
 }
 
 export function previewQuery(input: PreviewInput): UseQueryOptions<Preview> {

@@ -6,7 +6,10 @@ import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { describeRequest, requestFrom, type RequestText, requestText } from './request-text.ts';
 
-export type Advanced = Pick<SourceInput, 'times' | 'rendered' | 'maxPages' | 'request'>;
+export type Advanced = Pick<
+  SourceInput,
+  'times' | 'rendered' | 'maxPages' | 'request' | 'encoding' | 'language'
+>;
 
 /** The type keeps this equal to the engine's limit. */
 const MOST_PAGES: typeof MOST_LIST_PAGES = 100;
@@ -38,12 +41,7 @@ function RequestFields({
   });
   return (
     <>
-      <TextField
-        label="Headers, one to a line"
-        placeholder="Accept-Language: de"
-        rows={2}
-        {...bind('headers')}
-      />
+      <TextField label="Headers, one to a line" placeholder="X-Key: abc" rows={2} {...bind('headers')} />
       <TextField
         label="Body"
         description="With a body, the page is asked for by POST."
@@ -72,6 +70,8 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
   const [times, setTimes] = useState(initial.times?.join(', ') ?? '');
   const [loading, setLoading] = useState(String(initial.rendered));
   const [maxPages, setMaxPages] = useState(initial.maxPages?.toString() ?? '');
+  const [language, setLanguage] = useState(initial.language ?? '');
+  const [encoding, setEncoding] = useState(initial.encoding ?? '');
   const [request, setRequest] = useState(requestText(initial.request));
   const [keepsRequest, setKeepsRequest] = useState(savedRequest !== '');
 
@@ -81,6 +81,8 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
       rendered: loading === 'undefined' ? undefined : loading === 'true',
       // Leaving it out would keep the limit that has just been cleared.
       maxPages: maxPages ? Number(maxPages) : initial.maxPages && MOST_PAGES,
+      language: language || (initial.language && ''),
+      encoding: encoding || (initial.encoding && ''),
       request: keepsRequest ? undefined : requestFrom(request),
     });
 
@@ -104,6 +106,20 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
           onChange={setMaxPages}
         />
       )}
+      <div className="field-grid">
+        <TextField
+          label="Language to ask for"
+          description="Such as de-AT. A shop may show other prices in another."
+          value={language}
+          onChange={setLanguage}
+        />
+        <TextField
+          label="Encoding"
+          description="Such as windows-1251, if the text is garbled."
+          value={encoding}
+          onChange={setEncoding}
+        />
+      </div>
       {savedRequest && (
         <Checkbox isSelected={keepsRequest} onChange={setKeepsRequest}>
           Keep sending {savedRequest}

@@ -14,6 +14,8 @@ export interface TrackingOptions extends CommonOptions, GuideFlags {
   body?: string;
   user?: { user: string; password: string };
   browser?: boolean;
+  encoding?: string;
+  language?: string;
 }
 
 function seconds(text: string): number {
@@ -58,12 +60,23 @@ export function withTrackingOptions(command: Command): Command {
     .option('--header <name: value>', 'send this header; may be repeated', header)
     .option('--body <text>', 'POST these form fields, or this JSON')
     .option('--user <name:password>', 'log in with basic authentication', login)
+    .option('--encoding <name>', 'read the page in this encoding, such as windows-1251')
+    .option('--language <tag>', "ask for the page in this language, such as de-AT (default: this machine's)")
     .option('--browser', 'always load the page in a browser')
     .option('--no-browser', 'never load the page in a browser');
 }
 
 export function choicesOf(options: TrackingOptions): Omit<SourceInput, 'url'> {
-  const { title, every, at, pages, browser, header: headers, body, user } = options;
+  const { title, every, at, pages, browser, header: headers, body, user, encoding, language } = options;
   const request = (headers ?? body ?? user) === undefined ? undefined : { headers, body, login: user };
-  return { title, everySeconds: every, times: at, maxPages: pages, rendered: browser, request };
+  return {
+    title,
+    everySeconds: every,
+    times: at,
+    maxPages: pages,
+    rendered: browser,
+    request,
+    encoding,
+    language,
+  };
 }

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { withoutBrackets } from './address.ts';
 
 /** `local` is all that is neither loopback nor on the public internet: private, link-local, CGNAT, reserved. */
 export type Network = 'loopback' | 'local' | 'public';
@@ -20,7 +21,7 @@ export function mayReach(target: Network, suppliedBy: Network | undefined): bool
 }
 
 export async function networkOfHost(hostname: string, resolve: Resolver): Promise<Network> {
-  const bare = hostname.replace(/^\[|\]$/g, '');
+  const bare = withoutBrackets(hostname);
   if (isIP(bare)) return networkOf(bare);
   const networks = (await resolve(bare)).map(({ address }) => networkOf(address));
   return networks.includes('public') ? 'public' : networks[0]!;

@@ -9,6 +9,11 @@ export function isWebAddress(url: URL): boolean {
   return url.protocol === 'http:' || url.protocol === 'https:';
 }
 
+/** An IPv6 address has brackets in a URL, and none elsewhere. */
+export function withoutBrackets(hostname: string): string {
+  return hostname.replace(/^\[|\]$/g, '');
+}
+
 /** An address as a person types or pastes it, with or without its scheme. */
 export function parseAddress(typed: string): URL {
   const text = typed.trim();

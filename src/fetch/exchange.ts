@@ -1,12 +1,19 @@
 import { Readable } from 'node:stream';
 import { type Dispatcher, request as send } from 'undici';
 import { TidemarkError } from '../error.ts';
+import { withCharset } from '../text/charset.ts';
 import { Allowance } from './allowance.ts';
 import { conditionsOf, validatorsOf } from './conditional.ts';
 import type { Cookies } from './cookies.ts';
 import { explainFailure, HttpError, retryTimeOf } from './failures.ts';
 import type { Limits } from './limits.ts';
-import { type RequestOptions, type OpenAnswer, type PageRequest, sharesOrigin } from './request.ts';
+import {
+  acceptLanguage,
+  type RequestOptions,
+  type OpenAnswer,
+  type PageRequest,
+  sharesOrigin,
+} from './request.ts';
 import type { Route } from './routes.ts';
 
 const NOT_MODIFIED = 304;
@@ -45,6 +52,7 @@ function headersFor({ route: { url }, request, options, cookies }: Exchange): Re
   const cookie = [own.cookie, !request.withoutCookies && cookies.headerFor(url)].filter(Boolean).join('; ');
   return {
     ...HEADERS,
+    ...(options?.language && { 'accept-language': acceptLanguage(options.language) }),
     ...(request.body && { 'content-type': request.body.type }),
     ...own,
     ...(cookie && { cookie }),
@@ -74,7 +82,9 @@ function redirectOf({ route, request }: Exchange, status: number, location: stri
 export async function exchange<Result>(given: Exchange, consume: Consumer<Result>): Promise<Hop<Result>> {
   const { route, request, options, dispatcher, cookies, limits, now } = given;
   const { url, network } = route;
-  const known = request.body ? undefined : options?.knownPage?.(url.href);
+  const fetchedAs = [options?.language, options?.encoding].filter(Boolean).join() || undefined;
+  const kept = request.body ? undefined : options?.knownPage?.(url.href);
+  const known = kept?.validators.fetchedAs === fetchedAs ? kept : undefined;
   const allowance = new Allowance(url, limits);
   try {
     const { statusCode, headers, body } = await send(url, {
@@ -99,11 +109,13 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
       throw new HttpError(url, statusCode, retryTimeOf(statusCode, headers['retry-after'], now));
     }
     const validators = unchanged?.validators ?? validatorsOf(headers, now);
-    if (validators && !request.body) options?.validators?.set(url.href, validators);
+    if (validators && !request.body) options?.validators?.set(url.href, { ...validators, fetchedAs });
     const result = await consume({
       url: url.href,
       network,
-      contentType: unchanged ? unchanged.contentType : [headers['content-type']].flat().at(-1),
+      contentType: unchanged
+        ? unchanged.contentType
+        : withCharset([headers['content-type']].flat().at(-1), options?.encoding),
       body: unchanged ? Readable.from([unchanged.load()]) : allowance.meter(body),
       allow: (wider) => allowance.grant(wider),
     });

@@ -35,17 +35,27 @@ export class ForbiddenByRobots extends TidemarkError {
   }
 }
 
-/** Retry-After is seconds or a date (RFC 9110, 10.2.3). Too many requests are a reason to wait even without it. */
+/**
+ * The milliseconds that a Retry-After asks for, up to a day; undefined if it cannot be read. It is seconds or a
+ * date (RFC 9110, 10.2.3), and some servers give a fraction.
+ */
+export function parseRetryAfter(header: string | string[] | undefined, now: number): number | undefined {
+  const text = [header].flat()[0]?.trim() ?? '';
+  // `Date.parse` finds a date in almost any number, so only one with a time of day is given to it.
+  const date = /\d:\d\d/.test(text) ? Date.parse(/:\d\d \d{4}$/.test(text) ? `${text} GMT` : text) : NaN;
+  const wait = /^\d*\.?\d+$/.test(text) ? Math.ceil(Number(text) * 1000) : date - now;
+  return Number.isNaN(wait) ? undefined : Math.min(Math.max(wait, 0), LONGEST_WAIT_MS);
+}
+
+/** Too many requests are a reason to wait even without a Retry-After. */
 export function retryTimeOf(
   status: number,
   header: string | string[] | undefined,
   now: number,
 ): number | undefined {
   if (status !== 429 && status !== 503) return undefined;
-  const text = String(header).trim();
-  const wait = /^\d+$/.test(text) ? Number(text) * 1000 : Date.parse(text) - now;
-  if (Number.isNaN(wait)) return status === 429 ? now + DEFAULT_WAIT_MS : undefined;
-  return now + Math.min(Math.max(wait, 0), LONGEST_WAIT_MS);
+  const wait = parseRetryAfter(header, now) ?? (status === 429 ? DEFAULT_WAIT_MS : undefined);
+  return wait === undefined ? undefined : now + wait;
 }
 
 function describeStatus(host: string, status: number): string {

@@ -1,3 +1,4 @@
+import { isIPv6, type Socket } from 'node:net';
 import { Readable } from 'node:stream';
 import { TidemarkError } from '../error.ts';
 import type { Network } from './address-policy.ts';
@@ -7,6 +8,7 @@ import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
 import { ForbiddenByRobots, HttpError } from './failures.ts';
 import { type Limits, PAGE_LIMITS, within } from './limits.ts';
 import { Pacing } from './pacing.ts';
+import { tunnel } from './proxies.ts';
 import { postJson, type Receipt } from './post.ts';
 import {
   type Answer,
@@ -91,7 +93,11 @@ export class Gate {
 
   /** The host is busy until `consume` ends, so it must not fetch from the same host. */
   async open<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Result> {
-    let current: PageRequest = { ...request, body: this.#bodyOf(request) };
+    let current: PageRequest = {
+      ...request,
+      suppliedBy: this.#options?.suppliedBy ?? request.suppliedBy,
+      body: this.#bodyOf(request),
+    };
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       if (request.isFollowedLink) await this.#heedRobots(current, request.isCrawling);
       const hop = await this.#hop(current, consume);
@@ -112,6 +118,16 @@ export class Gate {
     return pacing.inTurn(route, { askedAt: Infinity }, () =>
       postJson(message, routes.dispatcherFor(route), limits),
     );
+  }
+
+  /**
+   * A connection through the proxy to a server that the user named, such as a mail server. Undefined where no
+   * proxy applies, which is decided as for an https address.
+   */
+  async tunnelTo(host: string, port: number): Promise<Socket | undefined> {
+    const address = `https://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+    const { url, proxy } = await this.#common.routes.to(address, undefined);
+    return proxy === undefined ? undefined : tunnel(new URL(proxy), url.hostname, port);
   }
 
   /** Opens a site for the user to log in or consent, and keeps the cookies that come of it. */
@@ -174,7 +190,8 @@ export class Gate {
   }
 
   async #render<Result>(route: Route, request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
-    const { url, status, html, cookies } = await this.#browser().render(this.#browserRequest(route, request));
+    const browser = this.#options?.browser ?? this.#browser();
+    const { url, status, html, cookies } = await browser.render(this.#browserRequest(route, request));
     this.#common.cookies.keep(route.url, cookies);
     if (status >= 400) throw new HttpError(route.url, status);
     const result = await consume({

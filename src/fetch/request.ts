@@ -1,4 +1,5 @@
 import type { Network } from './address-policy.ts';
+import type { Browser } from './browser/browser.ts';
 import type { Limits } from './limits.ts';
 
 export interface RequestBody {
@@ -29,6 +30,8 @@ export interface Validators {
   lastModified?: string;
   /** When the page was last sent whole. */
   sentAt: number;
+  /** The language and encoding that it was fetched with. With others, it is not the same page. */
+  fetchedAs?: string;
 }
 
 export interface Answer<Body> {
@@ -56,8 +59,16 @@ export interface RequestOptions {
   url: string;
   headers?: Record<string, string>;
   body?: RequestBody;
+  /** The network of whoever gave the source's address. Absent when the user typed it. */
+  suppliedBy?: Network;
+  /** The language to ask for, as a tag such as `de-AT`. */
+  language?: string;
+  /** Takes the place of the charset that each answer names, so it is kept with the page's snapshot. */
+  encoding?: string;
   /** Whether to load pages in a browser, and give what their scripts make of them. */
   rendered?: boolean;
+  /** Loads the pages of a rendered check, in the place of Tidemark's own browser. */
+  browser?: Pick<Browser, 'render'>;
   /** When a person asked for it, which overrules any earlier request from a host to wait. */
   askedAt?: number;
   /** For what no check may wait for or fail by, such as a picture. */
@@ -75,4 +86,10 @@ export interface RequestOptions {
 export function sharesOrigin(url: URL, home: string): boolean {
   const homeUrl = new URL(home);
   return url.origin === homeUrl.origin || (url.protocol === 'https:' && url.host === homeUrl.host);
+}
+
+/** Accept-Language, as a browser that is set to this language sends it. */
+export function acceptLanguage(tag: string): string {
+  const [language] = tag.split('-');
+  return language === tag ? tag : `${tag},${language};q=0.9`;
 }

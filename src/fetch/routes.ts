@@ -1,10 +1,13 @@
 import { lookup } from 'node:dns/promises';
-import { getProxyForUrl } from 'proxy-from-env';
-import { Agent, type Dispatcher, interceptors, ProxyAgent } from 'undici';
+import { Agent, type Dispatcher, interceptors } from 'undici';
 import { TidemarkError } from '../error.ts';
 import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } from './address-policy.ts';
 import { isWebAddress } from './address.ts';
 import { explainFailure } from './failures.ts';
+import { parseProxy, proxyAgent, proxyInEnvironment } from './proxies.ts';
+
+/** Chromium's limit. Node's own 16 KB is less than some shops' cookies and policies take. */
+export const MOST_HEADER_BYTES = 256 * 1024;
 
 /** How an address is reached. */
 export interface Route {
@@ -53,9 +56,10 @@ export class Routes {
   dispatcherFor({ network, proxy }: Route): Dispatcher {
     let dispatcher = this.#dispatchers.get(proxy ?? network);
     if (!dispatcher) {
+      const options = { maxHeaderSize: MOST_HEADER_BYTES };
       const agent = proxy
-        ? proxyAgent(proxy)
-        : new Agent({ connect: { lookup: lookupWithin(network, this.resolve) } });
+        ? proxyAgent(new URL(proxy), options)
+        : new Agent({ ...options, connect: { lookup: lookupWithin(network, this.resolve) } });
       dispatcher = agent.compose(interceptors.decompress());
       this.#dispatchers.set(proxy ?? network, dispatcher);
     }
@@ -67,17 +71,7 @@ export class Routes {
   }
 
   #proxyFor(url: URL): string | undefined {
-    return this.#ownProxy?.() ?? (getProxyForUrl(url.href) || undefined);
-  }
-}
-
-function proxyAgent(proxy: string): Dispatcher {
-  try {
-    return new ProxyAgent(proxy);
-  } catch (cause) {
-    // The address is left out, as it may hold a password.
-    throw new TidemarkError('failed', 'The proxy is not an address such as http://proxy.example:3128.', {
-      cause,
-    });
+    const written = this.#ownProxy?.() ?? proxyInEnvironment(url);
+    return written && parseProxy(written).href;
   }
 }

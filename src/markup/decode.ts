@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { createRequire } from 'node:module';
-import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import type * as Chardet from 'chardet';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import sniffEncoding from 'html-encoding-sniffer';
+import { guessEncoding } from './guess-encoding.ts';
 
 export interface DecodeOptions {
   /** The Content-Type header. Only its charset is used. */
@@ -13,11 +12,6 @@ export interface DecodeOptions {
 /** How far into the bytes a declared encoding counts. Pages often put it after long scripts. */
 const SNIFFED_BYTES = 64 * 1024;
 export const SNIFFED_XML_BYTES = 1024;
-
-const DETECTED_BYTES = 32 * 1024;
-
-// Few pages need the detector, so it loads on first use. `require` keeps that synchronous.
-const require = createRequire(import.meta.url);
 
 /** By the byte order mark, else the header, else the document's own declaration, else `fallback`. */
 export function encodingOf(
@@ -32,26 +26,20 @@ export function encodingOf(
   });
 }
 
-/** The bytes may be only the opening of a document, and so end in the middle of a character. */
-function opensAsUtf8(bytes: Uint8Array): boolean {
-  return [0, 1, 2, 3].some((cut) => isUtf8(bytes.subarray(0, bytes.length - cut)));
+/** Whether decoding lost most of the characters that are not ASCII. A few stray bytes do not count. */
+export function isGarbled(text: string): boolean {
+  if (!text.includes('\uFFFD')) return false;
+  let balance = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) balance += code === 0xfffd ? 1 : -1;
+  }
+  return balance > 0;
 }
 
-/** The detector is shown only the texts that are not plain ASCII, as it takes markup for English. */
-function detectEncoding(bytes: Uint8Array): string {
-  const texts = Buffer.from(bytes)
-    .toString('latin1')
-    .split(/[<>"\n]/)
-    .filter((text) => /[\x80-\xff]/.test(text));
-  const sample = Buffer.from(texts.join(' ').slice(0, DETECTED_BYTES), 'latin1');
-  const guesses = (require('chardet') as typeof Chardet).analyse(sample);
-  // It names UTF-8 at all only if the faults are a few stray bytes.
-  const best = guesses.find(({ name }) => name === 'UTF-8') ?? guesses[0];
-  return normalizeEncoding(best?.name ?? '') ?? 'UTF-8';
-}
-
-/** Turns a document's bytes into text, in any encoding that browsers know. */
+/** Turns the bytes of a page or an imported file into text, in any encoding that browsers know. */
 export function decode(bytes: Uint8Array, options: DecodeOptions = {}): string {
   const declared = encodingOf(bytes, options, '');
-  return legacyHookDecode(bytes, declared || (opensAsUtf8(bytes) ? 'UTF-8' : detectEncoding(bytes)));
+  const text = legacyHookDecode(bytes, declared || 'UTF-8');
+  return declared || !isGarbled(text) || isUtf8(bytes) ? text : legacyHookDecode(bytes, guessEncoding(bytes));
 }

@@ -2,6 +2,7 @@ import { TidemarkError } from '../error.ts';
 import { checkPage, isKind } from './page/check-page.ts';
 import { hasValues, readingOf, readingOfWall } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
+import { unlessGarbled } from './page/garbled.ts';
 import type { Hints } from './hints/hints.ts';
 import { learnAnyKind } from './kind/detect.ts';
 import { READERS } from './readers.ts';
@@ -41,7 +42,8 @@ export function learn(page: Page, kind?: Kind, hints?: Hints): Reading {
   }
   checkHints(hints ?? {});
   try {
-    return learnContent(openContent(page), kind, hints ?? {});
+    const content = openContent(page);
+    return unlessGarbled(content, learnContent(content, kind, hints ?? {}), 'new');
   } catch (error) {
     return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason: faultOfPage(error) };
   }

@@ -2,6 +2,7 @@ import { TidemarkError } from '../error.ts';
 import { checkPage, isKind } from './page/check-page.ts';
 import { hasValues, readingOf, readingOfWall } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
+import { unlessGarbled } from './page/garbled.ts';
 import type { Page } from './page/page.ts';
 import type { Reading, Recipe } from './reading.ts';
 import { faultOfPage, whyUnreadable } from './page/unreadable.ts';
@@ -44,7 +45,8 @@ export function read(page: Page, given: Recipe): Reading {
   const recipe = parseRecipe(given);
   if (!recipe) throw new TidemarkError('invalid', NOT_A_RECIPE);
   try {
-    return readContent(openContent(page), recipe);
+    const content = openContent(page);
+    return unlessGarbled(content, readContent(content, recipe), 'tracked');
   } catch (error) {
     return { status: 'broken', kind: recipe.kind, records: [], reason: faultOfPage(error) };
   }

@@ -163,7 +163,7 @@ describe('joining', () => {
     });
     expect(await add({ url: shop.put('/all', listPage()), productId: 1 })).toMatchObject({ id: null });
     expect(world.store.offers.ofProduct(1)).toHaveLength(2);
-    expect(world.store.sources.get(2).options).toEqual({});
+    expect(world.store.sources.get(2).options).toEqual({ language: expect.any(String) });
     await world.restart();
     await world.tracker.products.unmergeProducts(1);
     expect(world.store.offers.ofProduct(2)).toMatchObject([{ sourceId: 2 }]);

@@ -1,8 +1,9 @@
 import type { lookup } from 'node:dns';
-import { Agent } from 'node:http';
+import { Agent, type ClientRequest, type ClientRequestArgs } from 'node:http';
 import { Server } from 'proxy-chain';
 import { lookupWithin, type Network, type Resolver } from '../address-policy.ts';
-import { Routes } from '../routes.ts';
+import { isSocks, tunnel } from '../proxies.ts';
+import { MOST_HEADER_BYTES, Routes } from '../routes.ts';
 import type { BrowserRequest } from './browser.ts';
 
 export interface Guard {
@@ -11,6 +12,25 @@ export interface Guard {
   /** Why a connection to this host was not made, if it was not. */
   refusalOf: (hostname: string) => unknown;
   close: () => Promise<void>;
+}
+
+/** An agent for one request, as a pooled connection may have been made under another page's rule. */
+function newAgent(socks?: URL): Agent {
+  const agent = new Agent() as Agent & {
+    addRequest: (request: ClientRequest, to: ClientRequestArgs) => void;
+  };
+  const addRequest = agent.addRequest.bind(agent);
+  // proxy-chain has no setting for the size of headers.
+  agent.addRequest = (request, to) =>
+    addRequest(Object.assign(request, { maxHeaderSize: MOST_HEADER_BYTES }), to);
+  if (socks) {
+    agent.createConnection = ({ host, port }, done) =>
+      void tunnel(socks, host!, Number(port)).then(
+        (socket) => done!(null, socket.resume()),
+        (error: Error) => done!(error, undefined as never),
+      );
+  }
+  return agent;
 }
 
 /**
@@ -26,7 +46,7 @@ export async function startGuard(request: BrowserRequest, resolve?: Resolver): P
   const server = new Server({
     host: '127.0.0.1',
     port: 0,
-    async prepareRequestFunction({ hostname, port }) {
+    async prepareRequestFunction({ hostname, port, isHttp }) {
       const asker = hostname === home.hostname ? request.network : suppliedBy;
       const { network, proxy } = await routes
         .to(`http://${hostname}:${port || 80}/`, asker)
@@ -35,11 +55,15 @@ export async function startGuard(request: BrowserRequest, resolve?: Resolver): P
           throw error;
         });
       if (network === 'public') suppliedBy = network;
-      if (proxy) return { upstreamProxyUrl: proxy };
-      // An agent of its own, as a pooled connection may have been made under another page's rule.
-      return { dnsLookup: lookupWithin(network, routes.resolve) as typeof lookup, httpAgent: new Agent() };
+      if (!proxy)
+        return { dnsLookup: lookupWithin(network, routes.resolve) as typeof lookup, httpAgent: newAgent() };
+      const upstream = new URL(proxy);
+      return isHttp && isSocks(upstream)
+        ? { httpAgent: newAgent(upstream) }
+        : { upstreamProxyUrl: proxy, httpAgent: newAgent() };
     },
   });
+  Object.assign(server.server, { maxHeaderSize: MOST_HEADER_BYTES });
   await server.listen();
   return {
     address: `http://127.0.0.1:${server.port}`,

@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { TidemarkError } from '../../error.ts';
 import { bytesOf, type Limits } from '../limits.ts';
 import type { BrowserAnswer } from './browser.ts';
+import { markedCopy } from './in-page/marked-copy.ts';
 import type { Tab } from './tab.ts';
 
 const POLL_MS = 100;
@@ -72,7 +73,7 @@ export async function load(
     (await evaluate<unknown[]>(
       tab,
       `[location.href, performance.getEntriesByType('navigation')[0].responseStatus,
-        document.documentElement.outerHTML.slice(0, ${bytesOf(limits)})]`,
+        (${markedCopy.toString()})().outerHTML.slice(0, ${bytesOf(limits)})]`,
     )) ?? [];
   if (typeof html !== 'string' || !/^https?:/.test(String(url))) {
     throw new TidemarkError('failed', `${host} left the browser with no page to read.`);

@@ -67,6 +67,8 @@ export function contextFor(context: Context, checkRequest: CheckRequest, fetched
       ...requestOptionsOf(request),
       ...fetched,
       url,
+      language: checkRequest.options.language,
+      encoding: checkRequest.options.encoding,
       signal,
       onServerTime: (time) => (fetched.serverTime = time),
       askedAt: isAskedFor ? now() : undefined,

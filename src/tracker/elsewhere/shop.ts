@@ -45,13 +45,13 @@ export function settingsOf(store: Store, sourceId: number): RequestSettings {
 
 function checkRequestOf(store: Store, { id, url, options }: Source, signal: AbortSignal): CheckRequest {
   const request = settingsOf(store, id);
-  const { rendered } = options;
+  const { rendered, language, encoding } = options;
   // Nobody asked for these very pages, so a host's request to wait is heeded.
   return {
     url,
     request,
     signal,
-    options: { rendered },
+    options: { rendered, language, encoding },
     timezone: null,
     leastConfidence: UNSURE,
     isAskedFor: false,

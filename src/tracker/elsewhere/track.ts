@@ -33,7 +33,12 @@ export function trackMatches(
       productId,
       kind: 'price' as const,
       ...(variant !== undefined && { hints: { variant } }),
-      ...(isAlike && { request: settingsOf(store, sourceId), rendered: source.options.rendered }),
+      ...(isAlike && {
+        request: settingsOf(store, sourceId),
+        rendered: source.options.rendered,
+        language: source.options.language ?? '',
+        encoding: source.options.encoding,
+      }),
     };
   });
   return addAll(context, inputs, memory);

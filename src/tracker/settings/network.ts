@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { CookieShelf } from '../../fetch/cookies.ts';
+import { parseProxy } from '../../fetch/proxies.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
@@ -9,9 +10,7 @@ import { validated } from '../../validated.ts';
 const PROXY_SETTING = 'proxy';
 
 /** Null leaves it to the usual environment variables. */
-export const proxyInput = z
-  .url({ protocol: /^(?:https?|socks5)$/, error: 'A proxy is an address such as http://proxy.example:3128.' })
-  .nullable();
+export const proxyInput = z.string().max(2000).nullable();
 
 export interface NetworkSummary {
   proxy: string | null;
@@ -51,7 +50,7 @@ export function networkSummary(store: Store): NetworkSummary {
 
 function setProxy({ store }: Context, proxy: string | null): void {
   const address = validated(proxyInput, proxy);
-  store.settings.set(PROXY_SETTING, address && store.secrets.seal(address));
+  store.settings.set(PROXY_SETTING, address === null ? null : store.secrets.seal(parseProxy(address).href));
 }
 
 function clearCookies({ store }: Context): void {

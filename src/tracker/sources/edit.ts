@@ -22,7 +22,7 @@ function given<Values extends object>(values: Values): Partial<Values> {
 }
 
 function withChanges(source: Source, changes: SourceChanges, url: string): Source {
-  const { title, everySeconds, timezone, paused, maxPages, guide, rendered } = changes;
+  const { title, everySeconds, timezone, paused, maxPages, guide, rendered, encoding, language } = changes;
   // Choosing an interval ends checking at times of day.
   const times = changes.times ?? (everySeconds === undefined ? undefined : []);
   const changed = {
@@ -30,7 +30,7 @@ function withChanges(source: Source, changes: SourceChanges, url: string): Sourc
     ...given({ url, title, everySeconds, timezone, paused }),
     options: {
       ...source.options,
-      ...given({ maxPages, guide, times }),
+      ...given({ encoding, language, maxPages, guide, times }),
       // Null leaves it to Tidemark again.
       rendered: rendered === null ? undefined : (rendered ?? source.options.rendered),
     },

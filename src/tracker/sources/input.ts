@@ -6,7 +6,7 @@ import { quoted } from '../../text/phrases.ts';
 import { soleAmount } from '../../values/money.ts';
 import { isTimeZone } from '../../values/zone.ts';
 import { guideOptions } from '../guide/options.ts';
-import { requestSettings } from './request-settings.ts';
+import { encodingInput, languageInput, requestSettings } from './request-settings.ts';
 
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;
@@ -57,6 +57,10 @@ export const sourceOptions = z.object({
   rendered: z.boolean().optional(),
   /** Its address came from a file, and may never lead to the local network. */
   publicOnly: z.literal(true).optional(),
+  /** For a page that names no encoding, or a wrong one. */
+  encoding: encodingInput.optional(),
+  /** What to send as Accept-Language. A new source gets the machine's. */
+  language: languageInput.optional(),
 });
 
 const everySeconds = z

@@ -5,7 +5,7 @@ import type { TableSummary } from '../../reader/table/summaries.ts';
 import { MINUTE } from '../../values/zone.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import { UNSURE } from '../../reader/outcome.ts';
-import { withoutLogin } from './request-settings.ts';
+import { machineLanguage, withoutLogin } from './request-settings.ts';
 import { type CheckRequest, attempt } from '../checks/attempt.ts';
 import { isGood } from '../../store/check-status.ts';
 import { isSure, settle } from '../checks/doubt.ts';
@@ -52,7 +52,7 @@ interface Glance {
 
 export function checkRequestOf(input: SourceInput): CheckRequest {
   const { url, kind, timezone = null, request } = input;
-  const options = validated(sourceOptions, input);
+  const options = validated(sourceOptions, { ...input, language: input.language ?? machineLanguage() });
   const asked = withoutLogin(parseAddress(url), request);
   return { ...asked, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
 }
@@ -60,7 +60,15 @@ export function checkRequestOf(input: SourceInput): CheckRequest {
 async function openingOf(context: Context, checkRequest: CheckRequest, rendered: boolean): Promise<Opening> {
   const { previewed, now } = context;
   const { url, request, options } = checkRequest;
-  const key = JSON.stringify([url, request, rendered, options.guide?.lists, options.guide?.form]);
+  const key = JSON.stringify([
+    url,
+    request,
+    rendered,
+    options.language,
+    options.encoding,
+    options.guide?.lists,
+    options.guide?.form,
+  ]);
   let kept = previewed.get(key);
   if (!kept || now() - kept.at > KEPT_FOR) {
     // A kind that is chosen later does not change what is fetched.

@@ -17,7 +17,14 @@ export async function shareVisit(
   const { url, kind, recipe, request, options, isAskedFor, signal } = checkRequest;
   if (kind !== 'price' || !recipe) return makeVisit();
   const { sharedVisits } = context;
-  const key = JSON.stringify([url, request, options.rendered, isAskedFor]);
+  const key = JSON.stringify([
+    url,
+    request,
+    options.rendered,
+    options.language,
+    options.encoding,
+    isAskedFor,
+  ]);
   const begun = sharedVisits.get(key);
   if (!begun) {
     const visit = makeVisit().finally(() => sharedVisits.delete(key));

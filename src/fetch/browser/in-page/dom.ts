@@ -1,0 +1,38 @@
+// What the in-page functions use of the DOM. TypeScript's own DOM types are global, and would reach all Node code.
+
+export interface DomElement {
+  outerHTML: string;
+  innerText?: string;
+  textContent: string;
+  scrollHeight: number;
+  clientHeight: number;
+  scrollTop: number;
+  parentElement: DomElement | null;
+  shadowRoot: Pick<DomElement, 'querySelectorAll'> | null;
+  /** Of a control. */
+  form?: unknown;
+  type?: string;
+  value?: string;
+  getRootNode: () => { host?: DomElement };
+  querySelectorAll: (selector: string) => Iterable<DomElement>;
+  matches: (selector: string) => boolean;
+  closest: (selector: string) => DomElement | null;
+  contains: (other: DomElement) => boolean;
+  hasChildNodes: () => boolean;
+  getAttribute: (name: string) => string | null;
+  toggleAttribute: (name: string, isOn: boolean) => void;
+  checkVisibility: (options: { visibilityProperty: boolean }) => boolean;
+  scrollIntoView: (options: { block: string; behavior: string }) => void;
+  click: () => void;
+}
+
+export interface DomDocument {
+  documentElement: DomElement;
+  body: DomElement;
+  implementation: { createHTMLDocument: (title: string) => DomDocument };
+  importNode: (element: DomElement, isDeep: boolean) => DomElement;
+}
+
+export type StyleOf = (
+  element: DomElement,
+) => Record<'display' | 'visibility' | 'textDecorationLine' | 'position' | 'overflowY', string>;

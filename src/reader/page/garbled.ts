@@ -1,0 +1,27 @@
+import { isUtf8 } from 'node:buffer';
+import { isGarbled } from '../../markup/decode.ts';
+import type { Reading } from '../reading.ts';
+import type { Content } from './content.ts';
+
+const GARBLED =
+  'The text is not in the encoding that the page or its source names. Give the right encoding, such as windows-1252.';
+const LOST_WORD = /\uFFFD{3}/;
+/** An amount beside a lost character, which was its currency sign. A year after a lost © is none. */
+const LOST_SIGN =
+  /\uFFFD ?\d[\d,.]{0,12}[.,]\d\d\b|\d[.,]\d\d ?\uFFFD|^\uFFFD(?! ?20\d\d$) ?[\d.,]+$|^[\d., ]+\uFFFD+\.?$/;
+
+/**
+ * Refuses a reading that a wrong encoding has spoiled, and says that this is the cause. A source that is
+ * already `tracked` goes on with garbled names, for as long as its amounts are whole.
+ */
+export function unlessGarbled(content: Content, reading: Reading, stage: 'new' | 'tracked'): Reading {
+  if (!isGarbled(content.text) || isUtf8(content.page.body) || reading.needsScripts) return reading;
+  const { kind, records } = reading;
+  const isSpoiled =
+    (records.length === 0 && LOST_WORD.test(content.text)) ||
+    (stage === 'new' && JSON.stringify(records).includes('\uFFFD')) ||
+    ((kind === 'price' || kind === 'list') && content.tree.pieces.some(({ text }) => LOST_SIGN.test(text)));
+  return isSpoiled
+    ? { status: stage === 'new' ? 'empty' : 'broken', kind, records: [], reason: GARBLED }
+    : reading;
+}
