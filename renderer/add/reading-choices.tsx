@@ -17,6 +17,7 @@ const ZONE_ORIGINS = {
     'The page names no time zone, so that of the site’s country is assumed. Change it if the times look wrong.',
   language:
     'The page names no time zone, so one is guessed from its language. Change it if the times look wrong.',
+  xmltv: 'The feed’s times have no offset, so they are read as UTC. Change it if the times look wrong.',
   machine: 'The page names no time zone, so this computer’s is assumed. Change it if the times look wrong.',
 };
 

@@ -11,6 +11,7 @@ const ZONE_ORIGINS = {
   page: 'as the page says',
   country: "a guess from the site's country; set --timezone",
   language: "a guess from the page's language; set --timezone",
+  xmltv: 'XMLTV’s rule for times with no offset; set --timezone',
   machine: "this machine's zone; set --timezone",
 };
 

@@ -89,6 +89,7 @@ export function addExchangeCommands(program: Command): void {
     .option('--product <id>', 'the product that a price history is of', wholeNumber)
     .addOption(new Option('--dates <order>', 'how to read 01/02/2026').choices(['dmy', 'mdy']))
     .addOption(new Option('--decimal <mark>', 'how to read 1.299').choices(['point', 'comma']))
+    .option('--timezone <zone>', 'the IANA zone of XMLTV times with no offset (default: UTC)')
     .addHelpText('after', IMPORT_HELP)
     .action(importFile);
   program

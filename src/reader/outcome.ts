@@ -39,7 +39,7 @@ export interface Findings<Found, Recipe> {
   /** For a table: the header of the column that tells rows apart. */
   keyColumn?: string;
   /** For a guide: the zone that its clock times were read in, and who said so. */
-  timezone?: { name: string; from: 'user' | 'page' | 'country' | 'language' | 'machine' };
+  timezone?: { name: string; from: 'user' | 'page' | 'country' | 'language' | 'machine' | 'xmltv' };
 }
 
 export const UNSURE = 0.85;

@@ -5,7 +5,7 @@ import { TidemarkError } from '../error.ts';
 import { openContent } from '../reader/page/content.ts';
 import { parseJsonBody } from '../reader/page/data/json-body.ts';
 import { unreadableFile } from '../file-error.ts';
-import { looksLikeXmltv } from '../xmltv/index.ts';
+import { unpack } from '../xmltv/index.ts';
 import { filesInFolder, filesInZip, jsonOfFiles, limitedReader } from './backup-files.ts';
 import { readSheet, type Sheet } from './sheet.ts';
 import { readAddressLines, readAddressSheet } from './watches/addresses.ts';
@@ -87,6 +87,16 @@ function fromBytes(body: Uint8Array, name: string): Recognised {
   return fromLines(text, name);
 }
 
+async function isGuide(path: string): Promise<boolean> {
+  const stream = createReadStream(path);
+  try {
+    await using found = await unpack(stream);
+    return found.isXmltv;
+  } finally {
+    stream.destroy();
+  }
+}
+
 async function fromPath(path: string, name: string): Promise<Recognised> {
   const kind = await stat(path);
   const isFolder = kind.isDirectory();
@@ -96,12 +106,13 @@ async function fromPath(path: string, name: string): Promise<Recognised> {
   const opening = isFolder ? Buffer.alloc(0) : await buffer(createReadStream(path, { end: OPENING_BYTES }));
   const startsWith = (signature: string): boolean =>
     opening.toString('latin1', 0, signature.length) === signature;
+  if (!isFolder && (await isGuide(path))) return { format: 'xmltv' };
   if (isFolder || startsWith('PK\x03\x04')) {
     const files = await jsonOfFiles(isFolder ? filesInFolder(path) : filesInZip(path));
     return { format: 'changedetection', entries: readChangedetectionFiles(files) };
   }
   if (startsWith('SQLite format 3\0')) return { format: 'everything' };
-  if (startsWith('\x1f\x8b') || looksLikeXmltv(opening)) return { format: 'xmltv' };
+  if (startsWith('\x1f\x8b') || startsWith('\xfd7zXZ')) return { format: 'xmltv' };
   return fromBytes(await limitedReader()(createReadStream(path)), name);
 }
 

@@ -1,41 +1,85 @@
-import { publicLink } from '../fetch/address-keys.ts';
-import type { Channel } from '../store/guide/channels.ts';
+import { keysOf } from '../fetch/address-keys.ts';
+import type { ExportedChannel } from '../store/guide/channels.ts';
+import type { StoredProgramme } from '../store/guide/programme.ts';
 import type { Store } from '../store/store.ts';
 import { writeXmltv, type XmltvProgramme } from '../xmltv/index.ts';
+import { publicAddresses } from './public-addresses.ts';
 
-function channelsOf(store: Store, sourceIds: number[] | undefined): Channel[] {
+function channelsOf(store: Store, sourceIds: number[] | undefined): ExportedChannel[] {
   const { channels, lineups } = store.guide;
-  if (!sourceIds) return channels.all();
+  if (!sourceIds) return channels.exported();
   const carried = new Set(
     sourceIds.flatMap((id) =>
       channels.stationsOf(lineups.getBySource(id).id).map(({ channelId }) => channelId),
     ),
   );
-  return channels.all().filter(({ id }) => carried.has(id));
+  return channels.exported().filter(({ id }) => carried.has(id));
 }
 
-function* programmesOf(store: Store, channels: Channel[], sourceIds?: number[]): Generator<XmltvProgramme> {
-  for (const { id, feedId } of channels) {
-    for (const programme of store.guide.schedule.whole(id, sourceIds)) {
-      yield {
-        channelId: feedId,
-        start: programme.start,
-        stop: programme.stop,
-        title: programme.title,
-        episode: programme.episode ?? undefined,
-        category: programme.category ?? undefined,
-        description: programme.description ?? undefined,
-        url: programme.url ? publicLink(programme.url) : undefined,
-      };
-    }
-  }
+/** Media centres drop a programme that has no stop, so it gets the end that the grid shows, or the next start. */
+function stopOf({ start, stop, ends }: StoredProgramme, all: StoredProgramme[]): number {
+  return stop ?? Math.min(ends, all.find((next) => next.start > start)?.start ?? ends);
+}
+
+function fieldsOf(programme: StoredProgramme): Partial<XmltvProgramme> {
+  return {
+    episode: programme.episode ?? undefined,
+    season: programme.season ?? undefined,
+    episodeNumber: programme.episodeNumber ?? undefined,
+    episodeTitle: programme.episodeTitle ?? undefined,
+    categories: programme.categories,
+    url: programme.url ?? undefined,
+    people: programme.people,
+    picture: programme.picture ?? undefined,
+    isNew: programme.airing === 'new' || undefined,
+    isRepeat: programme.airing === 'repeat' || undefined,
+    year: programme.year ?? undefined,
+    rating: programme.rating ?? undefined,
+  };
+}
+
+function programmesOn(store: Store, { id, feedId }: ExportedChannel, sourceIds?: number[]): XmltvProgramme[] {
+  const programmes = store.guide.schedule.whole(id, sourceIds);
+  const elements = store.guide.elements.of(programmes.map((programme) => programme.id));
+  return programmes.map((programme) => {
+    const xmltv = elements.get(programme.id);
+    return {
+      channelId: feedId,
+      start: programme.start,
+      stop: stopOf(programme, programmes),
+      title: programme.title,
+      description: programme.description ?? undefined,
+      ...(xmltv === undefined ? fieldsOf(programme) : { xmltv }),
+    };
+  });
+}
+
+function* programmesOf(
+  store: Store,
+  channels: ExportedChannel[],
+  sourceIds?: number[],
+): Generator<XmltvProgramme> {
+  for (const channel of channels) yield* store.consistently(() => programmesOn(store, channel, sourceIds));
+}
+
+function sourceKeys({ guide, sources }: Store): string[] {
+  return guide.lineups
+    .all()
+    .flatMap(({ sourceId }) => (sourceId === null ? [] : keysOf(sources.get(sourceId).url)));
 }
 
 /** The merged guide, or that of some sources, in pieces. One channel is in memory at a time. */
 export function exportXmltv(store: Store, sourceIds?: number[]): Generator<string> {
   const channels = channelsOf(store, sourceIds);
   return writeXmltv({
-    channels: channels.map(({ feedId, name }) => ({ id: feedId, name })),
+    channels: channels.map(({ feedId, name, number, logo, xmltv }) => ({
+      id: feedId,
+      name,
+      number: number ?? undefined,
+      logo: logo ?? undefined,
+      xmltv: xmltv ?? undefined,
+    })),
     programmes: programmesOf(store, channels, sourceIds),
+    filter: publicAddresses(sourceKeys(store)),
   });
 }

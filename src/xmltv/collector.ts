@@ -1,7 +1,8 @@
 import { TidemarkError } from '../error.ts';
 import type { XmlEvent } from '../markup/index.ts';
+import { readChannel } from './channel.ts';
 import { type Attributes, type Element, element, holdsText, mayContain } from './dtd.ts';
-import { readChannel, readProgramme } from './fields.ts';
+import { readProgramme } from './fields.ts';
 import type { XmltvBatch } from './programme.ts';
 
 const ORIGIN = [

@@ -1,15 +1,13 @@
-// What Tidemark shows and searches, from the elements of a channel or a programme.
+// What Tidemark shows and searches, from the elements of a programme.
 import { HOUR, MINUTE } from '../values/zone.ts';
-import { type Element, formatChildren, ROLES } from './dtd.ts';
+import { type Element, ROLES } from './dtd.ts';
 import { episodeIdOf, formatEpisode, parseEpisode, parseNumbering } from './episode.ts';
 import { packProgramme } from './packed.ts';
-import type { Unreadable, XmltvChannel, XmltvProgramme } from './programme.ts';
-import { parseTime } from './time.ts';
+import type { Unreadable, XmltvProgramme } from './programme.ts';
+import { lacksOffset, parseTime } from './time.ts';
 
 const UNTIDY_SPACE = /\s{2,}|[\t\n\r]/g;
 const WEB_ADDRESS = /^https?:/i;
-/** As in "101", "5.1" and "5-1". */
-const CHANNEL_NUMBER = /^\d{1,5}(?:[.-]\d{1,4})?$/;
 const UNIT_LENGTHS = new Map([
   ['seconds', 1000],
   ['minutes', MINUTE],
@@ -27,7 +25,7 @@ function first({ children }: Element, name: string): Element | undefined {
 }
 
 /** The different texts of the children of this name. */
-function linesOf({ children }: Element, name: string): string[] {
+export function linesOf({ children }: Element, name: string): string[] {
   const lines: string[] = [];
   for (const child of children) {
     const line = child.name === name ? lineOf(child) : '';
@@ -36,20 +34,12 @@ function linesOf({ children }: Element, name: string): string[] {
   return lines;
 }
 
-function pictureOf({ children }: Element): string | undefined {
+export function pictureOf({ children }: Element): string | undefined {
   for (const { name, attributes, text } of children) {
     const address = name === 'icon' ? attributes.src?.trim() : name === 'image' ? text.trim() : undefined;
     if (address && WEB_ADDRESS.test(address)) return address;
   }
   return undefined;
-}
-
-export function readChannel(node: Element): XmltvChannel | undefined {
-  const { id } = node.attributes;
-  if (id === undefined) return undefined;
-  const [name = id, ...others] = linesOf(node, 'display-name');
-  const number = [...linesOf(node, 'lcn'), ...others].find((line) => CHANNEL_NUMBER.test(line));
-  return { id, name, number, logo: pictureOf(node), xmltv: formatChildren(node) };
 }
 
 function episodeOf(
@@ -126,6 +116,7 @@ export function readProgramme(node: Element, zone: string | undefined): XmltvPro
     channelId,
     start,
     stop: stop > start ? stop : stopByLength(node, start),
+    lacksOffset: lacksOffset(attributes.start!) || undefined,
     title,
     otherTitles: otherTitles.length > 0 ? otherTitles : undefined,
     episode,

@@ -15,6 +15,8 @@ export interface XmltvProgramme extends Omit<Programme, 'channel' | 'start' | 's
   channelId: string;
   start: number;
   stop: number | null;
+  /** Its start has no offset, so the zone had to be given, or was taken to be UTC. */
+  lacksOffset?: true;
   /** Names one episode or film in every guide, as a `dd_progid` does. */
   episodeId?: string;
   /** Those after the first, as in other languages. */

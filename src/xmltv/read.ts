@@ -2,7 +2,8 @@ import { decode, XmlReader, type XmlReaderOptions } from '../markup/index.ts';
 import { Collector } from './collector.ts';
 import type { NamedProgramme, XmltvBatch } from './programme.ts';
 
-const OPENING_BYTES = 16 * 1024;
+/** Enough of a file to tell XMLTV by. */
+export const OPENING_BYTES = 16 * 1024;
 /** However large the chunks that arrive, no more than this is turned into events at once. */
 const SLICE_LENGTH = 4 * 1024;
 

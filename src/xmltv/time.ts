@@ -21,6 +21,11 @@ export function parseTime(text: string, localZone?: string): number | undefined 
   return zone === undefined ? fromWall(wall) : wall - offset;
 }
 
+/** Of a text that `parseTime` can read. */
+export function lacksOffset(text: string): boolean {
+  return /^(?:\d+|\d{4}-\d\d-\d\d(?:[T ][\d:.]+)?)$/.test(text.trim());
+}
+
 export function formatTime(instant: number): string {
   return `${new Date(instant).toISOString().slice(0, 19).replaceAll(/\D/g, '')} +0000`;
 }

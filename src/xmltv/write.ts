@@ -1,4 +1,6 @@
 import { TidemarkError } from '../error.ts';
+import { type AddressFilter, filterAddresses } from './addresses.ts';
+import { channelChildren } from './channel.ts';
 import { type Element, element, escapeText, formatAttribute, formatChildren } from './dtd.ts';
 import { episodeParts, formatEpisode, formatNumbering } from './episode.ts';
 import { unpackProgramme } from './packed.ts';
@@ -8,6 +10,7 @@ export interface XmltvListing {
   /** The channel of every programme. Validators object to one that has no programme. */
   channels: Iterable<XmltvChannel>;
   programmes: Iterable<XmltvProgramme>;
+  filter?: AddressFilter;
 }
 
 const NAMELESS_PROGRAMME = 'Untitled';
@@ -52,23 +55,16 @@ function packFields(programme: XmltvProgramme): string {
   return `>${formatChildren(parent('programme', children))}`;
 }
 
-function channelElement({ id, name, number, logo }: XmltvChannel): string {
-  const children = [
-    element('display-name', escapeText(name) ? name : id),
-    element('display-name', number),
-    element('icon', '', { src: webAddress(logo) }),
-  ];
-  return `  <channel${formatAttribute('id', id)}>${formatChildren(parent('channel', children))}\n  </channel>\n`;
-}
-
 /** An XMLTV document in pieces, to be written as UTF-8. Programmes are taken one at a time. */
-export function* writeXmltv({ channels, programmes }: XmltvListing): Generator<string> {
+export function* writeXmltv({ channels, programmes, filter }: XmltvListing): Generator<string> {
+  const filtered = (children: string): string => (filter ? filterAddresses(children, filter) : children);
   let chunk =
     '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE tv SYSTEM "xmltv.dtd">\n<tv generator-info-name="Tidemark">\n';
   const ids = new Set<string>();
   for (const channel of channels) {
-    if (!ids.has(channel.id)) chunk += channelElement(channel);
+    if (ids.has(channel.id)) continue;
     ids.add(channel.id);
+    chunk += `  <channel${formatAttribute('id', channel.id)}>${filtered(channelChildren(channel))}\n  </channel>\n`;
   }
 
   for (const programme of programmes) {
@@ -78,7 +74,7 @@ export function* writeXmltv({ channels, programmes }: XmltvListing): Generator<s
         `The channel "${programme.channelId}" is not among those to be written.`,
       );
     }
-    chunk += unpackProgramme(programme.xmltv ?? packFields(programme), programme);
+    chunk += unpackProgramme(filtered(programme.xmltv ?? packFields(programme)), programme);
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = '';

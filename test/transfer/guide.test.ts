@@ -42,7 +42,7 @@ describe('XMLTV', () => {
     const path = join(copy.folder, 'out.xml');
     writeFileSync(path, exported(world));
     await copy.tracker.guide.importGuide({ path });
-    expect(hits(copy)).toEqual(hits(world));
+    expect(hits(copy)).toEqual(hits(world).map((hit) => ({ ...hit, stop: hit.ends })));
     expect(exported(world)).toContain('<channel id="north.example">');
   });
 

@@ -47,7 +47,10 @@ export function toFindings(
   const guesses = doubts.filter((doubt) => !known.profile?.doubts.includes(doubt));
   const dropped = Math.max(0, guide.droppedShare - (known.profile?.dropped ?? 0));
   const confidence = probability * GUESS ** guesses.length * (1 - dropped);
-  const guessed = zone && zone.from !== 'user' && zone.from !== 'page' && { ...zone, from: zone.from };
+  const guessed = zone &&
+    zone.from !== 'user' &&
+    zone.from !== 'page' &&
+    zone.from !== 'xmltv' && { ...zone, from: zone.from };
   const recipe: GuideRecipe = {
     version: RECIPE_VERSION,
     kind: 'guide',

@@ -37,7 +37,9 @@ function slotsOf(programmes: NamedProgramme[]): Slot[] {
 /** `isDamaged` tells a damaged file from one that has no programmes. */
 export function readXmltvPage(content: Content): Learned<Programme, GuideRecipe> & { isDamaged?: true } {
   try {
-    const { programmes: records } = buildTimeline(slotsOf(parseXmltv(content.text, content.page.timezone)), {
+    const { timezone } = content.page;
+    const programmes = parseXmltv(content.text, timezone);
+    const { programmes: records } = buildTimeline(slotsOf(programmes), {
       day: undefined,
       zone: 'UTC',
     });
@@ -47,6 +49,9 @@ export function readXmltvPage(content: Content): Learned<Programme, GuideRecipe>
       records,
       recipe: XMLTV_RECIPE,
       confidence: 1,
+      ...(programmes.some(({ lacksOffset }) => lacksOffset) && {
+        timezone: { name: timezone ?? 'UTC', from: timezone ? 'user' : 'xmltv' },
+      }),
     };
   } catch (error) {
     if (!(error instanceof TidemarkError)) throw error;

@@ -1,6 +1,7 @@
 import { type Database, Repository } from '../database.ts';
 import { Channels } from './channels.ts';
 import { Draft, type DraftPlan } from './draft.ts';
+import { Elements } from './elements.ts';
 import { Follows } from './follows.ts';
 import { Lineups } from './lineups.ts';
 import { ProgrammePages } from './programme-pages.ts';
@@ -12,6 +13,7 @@ import { ProgrammeSearch } from './search.ts';
 /** Everything that is stored about television. */
 export class Guide extends Repository {
   readonly channels: Channels;
+  readonly elements: Elements;
   readonly follows: Follows;
   readonly lineups: Lineups;
   readonly programmePages: ProgrammePages;
@@ -23,6 +25,7 @@ export class Guide extends Repository {
   constructor(database: Database) {
     super(database);
     this.channels = new Channels(database);
+    this.elements = new Elements(database);
     this.follows = new Follows(database);
     this.lineups = new Lineups(database);
     this.programmePages = new ProgrammePages(database);

@@ -6,10 +6,9 @@ import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { Listed } from '../../store/guide/recognition.ts';
 import { counted } from '../../text/phrases.ts';
-import type { Unreadable, XmltvChannel, XmltvProgramme } from '../../xmltv/index.ts';
+import { readXmltv, type Unreadable, type XmltvChannel, type XmltvProgramme } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
-import type { Feed } from './feed.ts';
 import { incomingRow } from './incoming-row.ts';
 import { inBatches, pruneGuide } from './upkeep.ts';
 
@@ -20,6 +19,8 @@ const LACKS: Record<Unreadable['lacks'], string> = { start: 'no readable start t
 export class Harvest implements Disposable {
   /** Who made the first feed, and from what, if it says. */
   origin: string | undefined;
+  /** Whether some feed's times have no offset. */
+  lacksOffsets = false;
   readonly #incoming = new Incoming();
   readonly #names = new Map<string, StationName>();
   readonly #unreadable = new Map<Unreadable['lacks'], { count: number; first: string }>();
@@ -51,9 +52,9 @@ export class Harvest implements Disposable {
     return { names, showingsOf: (keys) => this.#incoming.showingsOf(keys) };
   }
 
-  async addFeed(feed: Feed): Promise<void> {
+  async addFeed(...document: Parameters<typeof readXmltv>): Promise<void> {
     this.#part++;
-    for await (const { origin, channels, programmes, unreadable } of feed) {
+    for await (const { origin, channels, programmes, unreadable } of readXmltv(...document)) {
       this.origin ??= origin;
       for (const channel of channels) this.#declare(channel);
       for (const programme of programmes) this.#add(programme);
@@ -121,6 +122,7 @@ export class Harvest implements Disposable {
   }
 
   #add(programme: XmltvProgramme): void {
+    this.lacksOffsets ||= programme.lacksOffset === true;
     this.#incoming.add(incomingRow(programme), this.#part);
     requireFewChannels(this.channelCount);
   }

@@ -1,10 +1,12 @@
 import { createReadStream, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { TidemarkError } from '../../error.ts';
+import { within } from '../../fetch/limits.ts';
 import { unreadableFile } from '../../file-error.ts';
+import { unpack } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
-import { sniff } from './feed.ts';
+import { FEED_LIMITS } from './feed.ts';
 import { Harvest } from './harvest.ts';
 import { publish } from './record.ts';
 
@@ -14,6 +16,8 @@ export interface FileImport {
   name?: string;
   /** Overrides the judgement of whether the file is a guide that was imported before. */
   as?: 'new';
+  /** That of times with no offset. The default is UTC. */
+  timezone?: string;
   dryRun?: boolean;
   /** The memory of a `Progress`. */
   progress?: SharedArrayBuffer;
@@ -24,7 +28,14 @@ export interface ImportResult {
   channels: number;
   programmes: number;
   stored: boolean;
+  /** How many programmes were left out. */
+  unreadable: number;
+  /** Tells of those, and of times that were taken to be UTC. */
+  warning?: string;
 }
+
+const READ_AS_UTC =
+  'Times with no offset were read as UTC. If they are local, import it again with their time zone.';
 
 async function* chunksOf(path: string, progress: Progress): AsyncGenerator<Uint8Array> {
   try {
@@ -39,27 +50,41 @@ async function* chunksOf(path: string, progress: Progress): AsyncGenerator<Uint8
   }
 }
 
-/** Reads an XMLTV file, plain or gzip. It appears whole, or if it is damaged not at all. */
+/** Reads an XMLTV file, plain or packed. It appears whole, or if it is damaged not at all. */
 export async function importGuide(
   context: Context,
-  { path, name = basename(path), dryRun = false, progress: memory }: FileImport,
+  { path, name = basename(path), timezone, dryRun = false, progress: memory }: FileImport,
 ): Promise<ImportResult> {
   const { store, now } = context;
   using harvest = new Harvest();
   const progress = new Progress(memory);
   const chunks = chunksOf(path, progress);
   try {
-    const found = await sniff(chunks);
-    if (!('feed' in found)) throw new TidemarkError('failed', `${name} is not an XMLTV file, plain or gzip.`);
-    await harvest.addFeed(found.feed);
+    await using found = await unpack(chunks);
+    if (!found.isXmltv)
+      throw new TidemarkError('failed', `${name} is not an XMLTV file, plain, gzip, xz or zip.`);
+    await harvest.addFeed(
+      within(() => FEED_LIMITS, found.content),
+      { timezone },
+    );
   } finally {
     await chunks.return(undefined);
   }
-  if (harvest.count === 0) throw new TidemarkError('failed', `${name} lists no programmes.`);
+  if (harvest.count === 0)
+    throw new TidemarkError('failed', `${name} lists no programmes. ${harvest.warning ?? ''}`.trim());
   if (!dryRun) {
     const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true, progress);
     progress.throwIfCancelled();
     store.transaction(() => publish(context, draft));
   }
-  return { name, channels: harvest.channelCount, programmes: harvest.count, stored: !dryRun };
+  const isZoneAssumed = harvest.lacksOffsets && timezone === undefined;
+  const warning = [harvest.warning, isZoneAssumed && READ_AS_UTC].filter(Boolean).join(' ') || undefined;
+  return {
+    name,
+    channels: harvest.channelCount,
+    programmes: harvest.count,
+    stored: !dryRun,
+    unreadable: harvest.unreadableCount,
+    warning,
+  };
 }

@@ -68,10 +68,11 @@ export async function visitGuide(
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
   const draft = await harvest.stage(context, lineupId, missing.length === 0);
+  const reason = [shortfallOf(missing)?.reason, harvest.warning].filter(Boolean).join(' ');
   return {
     pages: listings.map(({ page }) => page),
     reading: listings[0]?.reading ?? FEED_READING,
-    shortfall: shortfallOf(missing),
+    shortfall: reason ? { reason } : undefined,
     guide: { draft, programmeCount: harvest.count },
   };
 }

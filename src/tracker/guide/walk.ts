@@ -4,10 +4,10 @@ import type { Reading } from '../../reader/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import { isSure } from '../checks/doubt.ts';
-import { looksLikeXmltv, readXmltv } from '../../xmltv/index.ts';
+import { type Chunks, looksLikeXmltv } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage, type Target } from '../checks/visit.ts';
-import { type Feed, fetchPageOrFeed } from './feed.ts';
+import { fetchPageOrFeed } from './feed.ts';
 import type { Harvest } from './harvest.ts';
 import { type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
 import { type GuideRequest, spansDays } from './requests.ts';
@@ -53,18 +53,23 @@ export class Walk {
     asked: GuideRequest,
     fetched: Answer<Uint8Array> | undefined,
   ): Promise<MissingPage | undefined> {
+    const timezone = this.#target.timezone ?? undefined;
+    const gather = (feed: Chunks | Uint8Array[], contentType?: string): Promise<void> =>
+      this.#harvest.addFeed(feed, { contentType, timezone });
     if (fetched && looksLikeXmltv(fetched.body)) {
-      await this.#harvest.addFeed(readXmltv([fetched.body]));
+      await gather([fetched.body], fetched.contentType);
       return undefined;
     }
     const countBefore = this.#harvest.count;
-    const gather = (feed: Feed): Promise<void> => this.#harvest.addFeed(feed);
     try {
       const { body, ...answer } =
         fetched ?? (await fetchPageOrFeed(this.#context.gate, asked.request, gather));
       if (body) return await this.#read(asked, { ...answer, body });
       if (this.#harvest.count > countBefore) return undefined;
-      const cause = new TidemarkError('failed', 'The XMLTV feed lists no programmes.');
+      const cause = new TidemarkError(
+        'failed',
+        this.#harvest.warning ?? 'The XMLTV feed lists no programmes.',
+      );
       return { asked, reason: cause.message, isFault: false, cause };
     } catch (cause) {
       // Part of a feed cannot be taken out again, so a feed that breaks off fails the whole check.

@@ -61,14 +61,21 @@ export async function importFile(
   progress.throwIfCancelled();
   const { format } = file;
   if (file.format === 'xmltv') {
-    const guide = await importGuide(context, { path, name, dryRun, progress: progress.memory });
+    const guide = await importGuide(context, {
+      path,
+      name,
+      timezone: choices.timezone,
+      dryRun,
+      progress: progress.memory,
+    });
     const contents = `${counted(guide.programmes, 'programme')} on ${counted(guide.channels, 'channel')}`;
     return {
       format,
       ...guide,
-      summary: summaryOf(contents, choices),
+      summary: [summaryOf(contents, choices), guide.warning].filter(Boolean).join(' '),
       ...tallyOf([]),
       added: guide.programmes,
+      skipped: guide.unreadable,
       rows: [],
     };
   }
