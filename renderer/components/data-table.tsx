@@ -49,7 +49,7 @@ interface DataTableProps<Row, SortKey extends string> extends Sorting<SortKey> {
 }
 
 const USUAL_ROW_HEIGHT = 44;
-const ROWS_BEYOND_VIEW = 20;
+const HEIGHT_BEYOND_VIEW = 880;
 /** A table that is complete and no longer than this is drawn whole, so it also works inside a dialog. */
 const MOST_ROWS_WHOLE = 200;
 
@@ -121,13 +121,14 @@ export function DataTable<Row, SortKey extends string = never>(
 ): ReactNode {
   const { label, columns, rows, rowKey, sort, onSort, leastColumnWidth, rowHeight, onEndReached } = props;
   const isWhole = !onEndReached && !rowHeight && rows.length <= MOST_ROWS_WHOLE;
+  const usualHeight = rowHeight ?? USUAL_ROW_HEIGHT;
   const body = useRef<HTMLTableSectionElement>(null);
   const [top, setTop] = useState(0);
   // oxlint-disable-next-line react/incompatible-library -- the build does not use the React Compiler
   const virtualizer = useWindowVirtualizer({
     count: rows.length,
-    estimateSize: () => rowHeight ?? USUAL_ROW_HEIGHT,
-    overscan: isWhole ? MOST_ROWS_WHOLE : ROWS_BEYOND_VIEW,
+    estimateSize: () => usualHeight,
+    overscan: isWhole ? MOST_ROWS_WHOLE : Math.ceil(HEIGHT_BEYOND_VIEW / usualHeight),
     scrollMargin: top,
   });
   const items = virtualizer.getVirtualItems();

@@ -24,7 +24,7 @@ function valueInVisit<Value>(name: string, initial: Value): Value {
   return values.get(name) as Value;
 }
 
-function setInVisit(name: string, value: unknown): void {
+export function setInVisit(name: string, value: unknown): void {
   currentVisit().values.set(name, value);
   for (const listener of listeners) listener();
 }

@@ -17,6 +17,7 @@ import { Lineups } from './lineups.tsx';
 import { isSearch, Listings } from './listings.tsx';
 import { NowAndNext } from './now-and-next.tsx';
 import { Saved } from './saved.tsx';
+import { Tonight } from './tonight.tsx';
 import { searchGuide, useGuideQuery, useView, VIEWS } from './view-state.ts';
 import './guide.css';
 
@@ -75,6 +76,7 @@ function ChosenView({
     );
   }
   if (view === 'now') return <NowAndNext channels={channels} onOpen={onOpen} />;
+  if (view === 'tonight') return <Tonight channels={channels} onOpen={onOpen} />;
   return <Listings overview={overview} query={query} onQuery={setQuery} onOpen={onOpen} />;
 }
 

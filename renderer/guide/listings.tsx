@@ -42,7 +42,8 @@ function DayControls({ days, day, goToDay, goToNow }: TimeTravel): ReactNode {
 
 /** The grid, which gives way to a list of hits as soon as something is typed or a filter is set. */
 export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): ReactNode {
-  const travel = useTimeTravel(overview);
+  const channels = shownChannels(overview);
+  const travel = useTimeTravel(overview, channels);
   const [wantsFilters, setWantsFilters] = useState(false);
   const [isSaving, setSaving] = useState(false);
   const filters = filterCount(query);
@@ -51,7 +52,7 @@ export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): R
     onQuery({ ...next, timezone: next.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone });
   return (
     <>
-      <div className="row">
+      <div className="row guide-tools">
         <SearchField
           label="Search programmes"
           value={query.text}
@@ -82,13 +83,7 @@ export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): R
       {isSearch(query) ? (
         <Results query={query} onOpen={onOpen} onClear={() => onQuery(NO_QUERY)} />
       ) : (
-        <Grid
-          channels={shownChannels(overview)}
-          span={travel.span}
-          goal={travel.goal}
-          onScroll={travel.onScroll}
-          onOpen={onOpen}
-        />
+        <Grid channels={channels} travel={travel} onOpen={onOpen} />
       )}
       {isSaving && <SaveSearchDialog query={query} onClose={() => setSaving(false)} />}
     </>

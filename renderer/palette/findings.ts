@@ -1,12 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { List, Radar, Tag, Tv } from 'lucide-react';
+import { Bookmark, List, Radar, RadioTower, Tag, Tv } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
 import { api, unwrap } from '../api/client.ts';
 import { type Listing, useSources } from '../api/queries.ts';
 import { useNow } from '../api/status.ts';
 import { formatMoney } from '../format/numbers.ts';
-import type { Programme } from '../guide/data.ts';
+import { type Programme, useOverview, useSavedSearches } from '../guide/data.ts';
 import { dayAndTime } from '../guide/days.ts';
+import { searchGuide } from '../guide/view-state.ts';
 import { listPath } from '../lists/lists.ts';
 import { hasEveryWord, sourcesMatching } from '../sources/wording.ts';
 import type { Command, Sections } from './commands.ts';
@@ -31,23 +32,55 @@ function productCommand({ id, name, best, currency }: Listing): Command {
   };
 }
 
+/** The saved searches and channels that match the text. Undefined until both are known. */
+function useGuideFindings(text: string): Sections | undefined {
+  const [searches, overview] = [useSavedSearches(), useOverview()];
+  if (searches.isPending || overview.isPending) return undefined;
+  const isExact = (name: string | null): boolean => name?.toLowerCase() === text.toLowerCase();
+  const channels = (overview.data?.channels ?? []).filter(
+    ({ name, number }) => isExact(number) || hasEveryWord(name, text),
+  );
+  const exact = channels.filter(({ name, number }) => isExact(name) || isExact(number));
+  return {
+    'Saved searches': (searches.data ?? [])
+      .filter(({ name }) => hasEveryWord(name, text))
+      .slice(0, MOST_OF_A_KIND)
+      .map(({ id, name, query }) => ({
+        id: `search ${id}`,
+        label: name,
+        icon: Bookmark,
+        run: () => searchGuide(query),
+      })),
+    Channels: [...new Set([...exact, ...channels])].slice(0, MOST_OF_A_KIND).map(({ id, name, number }) => ({
+      id: `channel ${id}`,
+      label: name,
+      icon: RadioTower,
+      note: number ?? undefined,
+      run: () => searchGuide({ text: '', channelIds: [id] }),
+    })),
+  };
+}
+
 interface Findings {
   sections: Sections;
+  /** True until what the text finds has come. */
   isSearching: boolean;
   error: Error | null;
 }
 
-/** The products, programmes and sources that match the text. */
+/** The products, saved searches, channels, programmes and sources that match the text. */
 export function useFindings(text: string, openProgramme: (programme: Programme) => void): Findings {
   const now = useNow();
-  const sources = sourcesMatching(useSources().data ?? [], text).slice(0, MOST_OF_A_KIND);
-  const { data, error, isFetching, isPlaceholderData } = useQuery({
+  const sources = useSources();
+  const ofGuide = useGuideFindings(text);
+  const { data, error, isPending, isPlaceholderData } = useQuery({
     queryKey: ['palette', text],
     queryFn: () => search(text),
     enabled: text !== '',
     placeholderData: keepPreviousData,
   });
-  if (text === '' || !data) return { sections: {}, isSearching: isFetching, error };
+  const isSearching = text !== '' && (isPending || isPlaceholderData || sources.isPending || !ofGuide);
+  if (text === '' || !data || !ofGuide) return { sections: {}, isSearching, error };
 
   // Earlier findings stay until the new ones come, but Enter must not open one that no longer matches.
   const isCurrent = ({ label }: Command): boolean => !isPlaceholderData || hasEveryWord(label, text);
@@ -59,18 +92,22 @@ export function useFindings(text: string, openProgramme: (programme: Programme) 
     run: () => openProgramme(programme),
   }));
   const products = data.listings.map(productCommand).filter(isCurrent);
-  // Sources are matched at once, and would take the focus from products that are still on their way.
-  const isAwaitingProducts = isPlaceholderData && products.length === 0;
+  // What is matched at once would take the focus from products that are still on their way.
+  const isAwaitingProducts = isPlaceholderData && data.listings.length > 0 && products.length === 0;
+  if (isAwaitingProducts) return { sections: {}, isSearching, error };
   const sections = {
     Products: products,
+    ...ofGuide,
     Programmes: programmes.filter(isCurrent),
-    Sources: (isAwaitingProducts ? [] : sources).map(({ id, kind, title, site }) => ({
-      id: `source ${id}`,
-      label: title,
-      icon: kind === 'list' ? List : Radar,
-      note: site,
-      run: () => navigate(kind === 'list' ? listPath(id) : `/sources/${id}`),
-    })),
+    Sources: sourcesMatching(sources.data ?? [], text)
+      .slice(0, MOST_OF_A_KIND)
+      .map(({ id, kind, title, site }) => ({
+        id: `source ${id}`,
+        label: title,
+        icon: kind === 'list' ? List : Radar,
+        note: site,
+        run: () => navigate(kind === 'list' ? listPath(id) : `/sources/${id}`),
+      })),
   };
-  return { sections, isSearching: isFetching, error };
+  return { sections, isSearching, error };
 }

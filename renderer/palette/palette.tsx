@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { Keys } from '../components/keys.tsx';
 import type { Programme } from '../guide/data.ts';
@@ -38,13 +38,39 @@ function Finder({
   const { sections, isSearching, error } = useFindings(text, onOpenProgramme);
   const shown = Object.entries({ ...commands, ...sections }).filter(([, items]) => items.length > 0);
   const nothing = error?.message ?? 'Nothing matches. Try fewer words, or paste an address to track it.';
+  const run = (command: Command): void => {
+    onClose();
+    command.run();
+  };
+
+  // An Enter that comes before any result is marked waits for the first, unless more is typed.
+  const list = useRef<HTMLDivElement>(null);
+  const [isEntered, setEntered] = useState(false);
+  const onEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing || text === '') return;
+    event.preventDefault();
+    event.stopPropagation();
+    const key = list.current?.querySelector<HTMLElement>('[data-focused][data-key]')?.dataset.key;
+    const marked = shown.flatMap(([, items]) => items).find(({ id, label }) => (id ?? label) === key);
+    if (marked) run(marked);
+    else setEntered(true);
+  };
+  const first = Object.values(commands).flat()[0] ?? (isSearching ? undefined : shown[0]?.[1][0]);
+  useEffect(() => {
+    if (isEntered && first) run(first);
+  });
+  const type = (next: string): void => {
+    setTyped(next);
+    setEntered(false);
+  };
   return (
-    <Aria.Autocomplete inputValue={typed} onInputChange={setTyped}>
+    <Aria.Autocomplete inputValue={typed} onInputChange={type}>
       <Aria.TextField aria-label="Search, or run a command" className="palette-field" autoFocus>
         <Search className="muted" />
-        <Aria.Input placeholder="A product, programme, source or command" />
+        <Aria.Input placeholder="A product, programme, channel or command" onKeyDownCapture={onEnter} />
       </Aria.TextField>
       <Aria.ListBox
+        ref={list}
         aria-label="Results"
         className="popover-list"
         renderEmptyState={() => <p className="muted palette-empty">{isSearching ? 'Searching…' : nothing}</p>}
@@ -53,14 +79,7 @@ function Finder({
           <Aria.ListBoxSection key={heading} id={`section ${heading}`}>
             <Aria.Header className="field-label">{heading}</Aria.Header>
             {items.map((command) => (
-              <CommandItem
-                key={command.id ?? command.label}
-                command={command}
-                onRun={() => {
-                  onClose();
-                  command.run();
-                }}
-              />
+              <CommandItem key={command.id ?? command.label} command={command} onRun={() => run(command)} />
             ))}
           </Aria.ListBoxSection>
         ))}
@@ -69,7 +88,7 @@ function Finder({
   );
 }
 
-/** One box that reaches every screen, action, product, source and programme. */
+/** One box that reaches every screen, action, product, source, channel, saved search and programme. */
 export function Palette({ isOpen, ...props }: PaletteProps & { isOpen: boolean }): ReactNode {
   const [programme, setProgramme] = useState<Programme>();
   return (

@@ -9,7 +9,8 @@ const POLL_MILLISECONDS = 1000;
 const STAY_MILLISECONDS = 300;
 
 interface PictureProps extends Subject {
-  /** 32, 56 or 96 pixels. */
+  /** Where it comes from, if that is known. All that share one are asked for once. */
+  address?: string;
   size?: 'small' | 'medium' | 'large';
 }
 
@@ -34,18 +35,18 @@ function useStaysInView(element: RefObject<Element | null>): boolean {
   return isInView;
 }
 
-/** The photo of a product or an offer, asked for once it is in view. It keeps its place when there is none. */
-export function Picture({ of, id, size = 'small' }: PictureProps): ReactNode {
+/** Asked for once it is in view. It keeps its place when there is none. */
+export function Picture({ of, id, address, size = 'small' }: PictureProps): ReactNode {
   const frame = useRef<HTMLSpanElement>(null);
   const isInView = useStaysInView(frame);
   const { data } = useQuery({
-    queryKey: ['picture', of, id],
+    queryKey: ['picture', of, address ?? id],
     queryFn: () => askForPicture({ of, id }),
     enabled: isInView,
     refetchInterval: ({ state }) => state.data?.state === 'coming' && POLL_MILLISECONDS,
   });
   return (
-    <span ref={frame} className="picture" data-size={size}>
+    <span ref={frame} className="picture" data-of={of} data-size={size} data-state={data?.state}>
       {data?.state === 'kept' && <img src={`api/pictures/${data.file}`} alt="" decoding="async" />}
     </span>
   );

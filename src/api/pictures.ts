@@ -10,7 +10,7 @@ export const pictureRoutes = new Hono<ApiEnv>()
   .post('/', input('json', subjectsInput), async (c) =>
     c.json(await c.env.tracker.pictures.showPictures(c.req.valid('json'))),
   )
-  .get('/:file{[\\da-f]+\\.webp}', async (c) => {
+  .get('/:file{[\\w-]+\\.webp}', async (c) => {
     const path = new PictureFiles(c.env.store.dataFolder).pathOf(c.req.param('file'));
     const content = await readFile(path).catch((cause: unknown) => {
       throw new TidemarkError('not_found', 'There is no such picture.', { cause });

@@ -1,17 +1,21 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { Subject } from '../tracker/pictures/operations.ts';
 import { wholeNumber, withTracker } from './data-access.ts';
 import { print } from './output.ts';
+
+const OTHER_SUBJECTS = ['offer', 'channel', 'programme'] as const;
 
 export function addPictureCommand(program: Command): void {
   program
     .command('picture')
-    .description("print the path of a product's picture, fetching it if need be")
+    .description("print the path of a product's picture or a channel's logo, fetching it if need be")
     .argument('<id>', 'of the product', wholeNumber)
     .option('--offer', 'the id is that of an offer, such as an item of a list')
-    .action(async (id: number, { offer }: { offer?: boolean }, command: Command) => {
-      const file = await withTracker(command, ({ pictures }) =>
-        pictures.fetchPicture({ of: offer ? 'offer' : 'product', id }),
-      );
+    .addOption(new Option('--channel', 'the id is that of a TV channel').conflicts('offer'))
+    .addOption(new Option('--programme', 'the id is that of a programme').conflicts(['offer', 'channel']))
+    .action(async (id: number, options: Partial<Record<Subject['of'], boolean>>, command: Command) => {
+      const of = OTHER_SUBJECTS.find((name) => options[name]) ?? 'product';
+      const file = await withTracker(command, ({ pictures }) => pictures.fetchPicture({ of, id }));
       print(command.optsWithGlobals(), { file }, () => file);
     });
 }

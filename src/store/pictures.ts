@@ -1,8 +1,10 @@
 import { Repository } from './database.ts';
 
 export interface PictureAddress {
-  sourceId: number;
+  /** The source that named it. Null for an imported file. */
+  sourceId: number | null;
   url: string;
+  isLogo?: boolean;
 }
 
 /** The offers with a picture, but for those that left their page before `@goneBefore`. */
@@ -11,7 +13,7 @@ const PICTURED = `offers JOIN offer_extents ON offer_id = id
 const ADDRESS = `offers.source_id AS sourceId, details ->> 'image' AS url`;
 const MOST_PER_PRODUCT = 5;
 
-/** Where the offers' pictures are to be had. */
+/** Where pictures are to be had. */
 export class Pictures extends Repository {
   /** One address, or none. */
   ofOffer(id: number, goneBefore: number): PictureAddress[] {
@@ -28,6 +30,19 @@ export class Pictures extends Repository {
     );
   }
 
+  /** The source that gives a channel this logo. Null where a file or the user does. */
+  sourceOfLogo(channelId: number, url: string): number | null {
+    const sql = 'SELECT source_id FROM shown_stations WHERE channel_id = ? AND logo = ? ORDER BY priority';
+    return this.database.column<number | null>(sql, channelId, url)[0] ?? null;
+  }
+
+  ofProgramme(id: number): PictureAddress[] {
+    return this.database.all(
+      'SELECT source_id AS sourceId, picture AS url FROM lineup_programmes WHERE id = ? AND picture IS NOT NULL',
+      id,
+    );
+  }
+
   /** The next few addresses in use, in the order of their offers' ids. */
   after(id: number, goneBefore: number, limit: number): { id: number; url: string }[] {
     return this.database.all(
@@ -36,12 +51,14 @@ export class Pictures extends Repository {
     );
   }
 
-  /** The pages that a source was last read from, after redirects. */
+  /** The pages that a source was last read from, after redirects. An XMLTV feed keeps none, and has its own address. */
   pageAddressesOf(sourceId: number): string[] {
-    return this.database.column(
+    const pages = this.database.column<string>(
       `SELECT url FROM pages WHERE check_id = (
          SELECT id FROM checks WHERE source_id = ? AND status IN ('ok', 'repaired') ORDER BY at DESC LIMIT 1)`,
       sourceId,
     );
+    if (pages.length > 0) return pages;
+    return this.database.column("SELECT url FROM sources WHERE id = ? AND kind = 'guide'", sourceId);
   }
 }

@@ -1,16 +1,24 @@
-import { Bell, Star } from 'lucide-react';
+import { Star } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../format/time.ts';
+import { ChannelLabel } from '../channel-label.tsx';
 import type { Channel, Following, Programme } from '../data.ts';
+import { genreOf } from '../genres.ts';
+import { AiringMark, FollowedMark, GenreIcon } from '../marks.tsx';
+import { ProgrammePicture } from '../programme-picture.tsx';
 import { ROW_HEIGHT, widthOf } from './geometry.ts';
+
+/** In pixels. A narrower slot has room only for its text. */
+const PICTURED_WIDTH = 230;
 
 interface ChannelRowProps {
   channel: Channel;
   top: number;
   /** The instant at the grid's left edge. */
   origin: number;
-  programmes: Programme[];
+  /** Undefined until they have come. */
+  programmes: Programme[] | undefined;
   following: Following;
   onOpen: (programme: Programme) => void;
 }
@@ -51,40 +59,48 @@ export function ChannelRow({
   const now = useNow();
   return (
     <div className="guide-row" role="group" aria-label={channel.name} style={{ top, height: ROW_HEIGHT }}>
-      <div className="guide-channel" title={channel.name}>
-        <bdi>{channel.name}</bdi>
+      <div className="guide-channel">
+        <ChannelLabel channel={channel} />
         {channel.mark === 'favourite' && <Star role="img" aria-label="Favourite" />}
       </div>
       <div className="guide-slots">
-        {programmes.map((programme, index) => {
-          const { id, start, ends, title, episode } = programme;
+        {programmes?.length === 0 && <span className="guide-unlisted muted small">Nothing listed</span>}
+        {programmes?.map((programme, index) => {
+          const { id, start, ends, title, episode, category, categories } = programme;
           // Sources disagree by a minute or two, and the later programme wins the overlap.
           const shownEnd =
             programmes.slice(index).find((next) => next.start > start && next.start < ends)?.start ?? ends;
-          const left = widthOf(start - origin);
+          const [left, width] = [widthOf(start - origin), widthOf(shownEnd - start)];
+          const genre = genreOf(categories);
+          const note = episode ?? genre?.category ?? category;
           return (
             <button
               key={id}
               type="button"
               className="guide-slot"
               data-tense={tenseOf(programme, now)}
-              style={{ left, width: widthOf(shownEnd - start) }}
-              title={title}
+              data-genre={genre?.id}
+              style={{ left, width }}
+              title={[title, episode, ...categories].filter(Boolean).join(' · ')}
               onClick={() => onOpen(programme)}
               onKeyDown={moveFocus}
             >
               <span
-                className="guide-slot-text"
+                className="guide-slot-content"
                 style={{ paddingLeft: `calc(var(--scrolled, 0px) - ${left}px)` }}
               >
-                <span className="truncate guide-slot-title">
-                  {following.of(programme) && <Bell role="img" aria-label="Followed" />}
-                  <bdi>{title}</bdi>
-                </span>
-                <span className="truncate muted small">
-                  {formatTime(start)}
-                  {episode && ' · '}
-                  <bdi>{episode}</bdi>
+                {width >= PICTURED_WIDTH && <ProgrammePicture programme={programme} />}
+                <span className="guide-slot-text">
+                  <span className="truncate guide-slot-title">
+                    {following.of(programme) && <FollowedMark />}
+                    <bdi>{title}</bdi>
+                  </span>
+                  <span className="truncate muted small">
+                    <GenreIcon programme={programme} />
+                    {formatTime(start)} <AiringMark programme={programme} />
+                    {note && (programme.airing ? ' ' : '· ')}
+                    <bdi>{note}</bdi>
+                  </span>
                 </span>
               </span>
             </button>

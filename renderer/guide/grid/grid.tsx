@@ -4,19 +4,16 @@ import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../format/time.ts';
 import { type Channel, type Programme, useFollowing } from '../data.ts';
 import { dayName, midnightOf } from '../days.ts';
+import { lastPlace } from '../view-state.ts';
 import { ChannelRow } from './channel-row.tsx';
-import { durationOf, ROW_HEIGHT, RULER_HEIGHT, type Span, TICK, widthOf } from './geometry.ts';
+import { durationOf, ROW_HEIGHT, RULER_HEIGHT, TICK, widthOf } from './geometry.ts';
 import { useTiles } from './tiles.ts';
+import type { TimeTravel } from './use-time-travel.ts';
 import './grid.css';
 
 interface GridProps {
   channels: Channel[];
-  /** All the time that can be scrolled through. */
-  span: Span;
-  /** Each new one scrolls its instant to the left edge. */
-  goal: { instant: number };
-  /** Tells the instant at the left edge. */
-  onScroll: (instant: number) => void;
+  travel: TimeTravel;
   onOpen: (programme: Programme) => void;
 }
 
@@ -40,17 +37,19 @@ function Ruler({ ticks, origin, shown }: { ticks: number[]; origin: number; show
 }
 
 /** Channels by time. Only the rows and hours near the view are in the document. */
-export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): ReactNode {
+export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: GridProps): ReactNode {
   const now = useNow();
   const following = useFollowing();
   const scroller = useRef<HTMLDivElement>(null);
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
   const origin = span.from;
+  const place = lastPlace() ?? goal;
   // oxlint-disable-next-line react/incompatible-library -- The build does not use React Compiler.
   const rows = useVirtualizer({
     count: channels.length,
     estimateSize: () => ROW_HEIGHT,
     paddingStart: RULER_HEIGHT,
+    initialOffset: place.row * ROW_HEIGHT,
     overscan: 6,
     getScrollElement,
   });
@@ -58,18 +57,25 @@ export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): Rea
     horizontal: true,
     count: Math.ceil((span.until - origin) / TICK),
     estimateSize: () => widthOf(TICK),
-    initialOffset: widthOf(goal.instant - origin),
+    initialOffset: widthOf(place.instant - origin),
     overscan: 4,
     getScrollElement,
   });
   useLayoutEffect(() => {
-    scroller.current!.scrollLeft = widthOf(goal.instant - origin);
+    const { instant, row } = lastPlace() ?? goal;
+    scroller.current!.scrollTo(widthOf(instant - origin), row * ROW_HEIGHT);
   }, [goal, origin]);
 
   const shownRows = rows.getVirtualItems();
   const ticks = columns.getVirtualItems().map(({ index }) => origin + index * TICK);
-  const view = { from: ticks[0] ?? goal.instant, until: (ticks.at(-1) ?? goal.instant) + TICK };
-  const programmes = useTiles(channels, shownRows[0]?.index ?? 0, shownRows.at(-1)?.index ?? 0, view);
+  const view = { from: ticks[0] ?? place.instant, until: (ticks.at(-1) ?? place.instant) + TICK };
+  const top = Math.min(Math.floor(place.row), channels.length - 1);
+  const { programmes, isLoaded } = useTiles(
+    channels,
+    shownRows[0]?.index ?? top,
+    shownRows.at(-1)?.index ?? top,
+    view,
+  );
   return (
     <div
       ref={scroller}
@@ -77,9 +83,9 @@ export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): Rea
       role="region"
       aria-label="Programmes by channel and time"
       tabIndex={0}
-      onScroll={({ currentTarget: { style, scrollLeft } }) => {
+      onScroll={({ currentTarget: { style, scrollLeft, scrollTop } }) => {
         style.setProperty('--scrolled', `${scrollLeft}px`);
-        onScroll(origin + durationOf(scrollLeft + 1));
+        onScroll({ instant: origin + durationOf(Math.ceil(scrollLeft)), row: scrollTop / ROW_HEIGHT });
       }}
     >
       <div className="guide-sheet" style={{ width: columns.getTotalSize(), height: rows.getTotalSize() }}>
@@ -90,7 +96,7 @@ export function Grid({ channels, span, goal, onScroll, onOpen }: GridProps): Rea
             channel={channels[index]!}
             top={start}
             origin={origin}
-            programmes={programmes.get(channels[index]!.id) ?? []}
+            programmes={programmes.get(channels[index]!.id) ?? (isLoaded ? [] : undefined)}
             following={following}
             onOpen={onOpen}
           />

@@ -12,32 +12,42 @@ function stepsCovering(first: number, last: number, size: number): number[] {
   return Array.from({ length: Math.floor(last / size) - start + 1 }, (_, index) => (start + index) * size);
 }
 
-/** The programmes in view, by channel and in order. They are fetched in fixed tiles, which scrolling reuses. */
-export function useTiles(
-  channels: Channel[],
-  firstRow: number,
-  lastRow: number,
-  view: Span,
-): Map<number, Programme[]> {
-  const tiles = stepsCovering(firstRow, lastRow, TILE_CHANNELS).flatMap((row) =>
-    stepsCovering(view.from, view.until, TILE_TIME).map((from) => ({
-      channelIds: channels.slice(row, row + TILE_CHANNELS).map(({ id }) => id),
-      from,
-      until: from + TILE_TIME,
-    })),
-  );
+export function fetchProgrammes(channels: Channel[], { from, until }: Span): Promise<Programme[]> {
+  return unwrap(api.guide.grid.$post({ json: { channelIds: channels.map(({ id }) => id), from, until } }));
+}
+
+export interface Tiles {
+  /** By channel, and in order. */
+  programmes: Map<number, Programme[]>;
+  isLoaded: boolean;
+}
+
+/** The programmes in view. They are fetched in fixed tiles, which scrolling reuses. */
+export function useTiles(channels: Channel[], firstRow: number, lastRow: number, view: Span): Tiles {
   const results = useQueries({
-    queries: tiles.map((json) => ({
-      queryKey: ['grid', json],
-      queryFn: () => unwrap(api.guide.grid.$post({ json })),
-    })),
+    queries: stepsCovering(firstRow, lastRow, TILE_CHANNELS).flatMap((row) => {
+      const tile = channels.slice(row, row + TILE_CHANNELS);
+      return stepsCovering(view.from, view.until, TILE_TIME).map((from) => ({
+        queryKey: ['grid', tile.map(({ id }) => id), from],
+        queryFn: () => fetchProgrammes(tile, { from, until: from + TILE_TIME }),
+      }));
+    }),
   });
   const byId = new Map(
     results.flatMap(({ data = [] }) => data).map((programme) => [programme.id, programme]),
   );
   const inView = [...byId.values()].filter(({ start, ends }) => ends > view.from && start < view.until);
-  return Map.groupBy(
-    inView.toSorted((a, b) => a.start - b.start),
-    ({ channelId }) => channelId,
-  );
+  return {
+    programmes: Map.groupBy(
+      inView.toSorted((a, b) => a.start - b.start),
+      ({ channelId }) => channelId,
+    ),
+    isLoaded: results.every(({ isSuccess }) => isSuccess),
+  };
+}
+
+/** One channel's programmes, for a row that fetches its own tile as it is drawn. Undefined until they come. */
+export function useChannelProgrammes(channels: Channel[], row: number, view: Span): Programme[] | undefined {
+  const { programmes, isLoaded } = useTiles(channels, row, row, view);
+  return isLoaded ? (programmes.get(channels[row]!.id) ?? []) : undefined;
 }

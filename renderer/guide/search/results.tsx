@@ -9,8 +9,12 @@ import { type Column, DataTable } from '../../components/data-table.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { formatTime } from '../../format/time.ts';
+import { ChannelLabel, useChannel } from '../channel-label.tsx';
 import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
 import { dayName, lengthOf } from '../days.ts';
+import { genreOf } from '../genres.ts';
+import { GenreBadge } from '../marks.tsx';
+import { ProgrammeCard } from '../programme-card.tsx';
 
 const FIRST_HITS = 100;
 const MOST_HITS = 3200;
@@ -44,19 +48,9 @@ function When({ programme: { start, ends }, now }: { programme: Programme; now: 
   );
 }
 
-function Title({ programme, onOpen }: { programme: Programme; onOpen: ResultsProps['onOpen'] }): ReactNode {
-  const { title, episode, description, channel } = programme;
-  return (
-    <>
-      <button type="button" className="guide-title truncate" onClick={() => onOpen(programme)}>
-        <bdi>{title}</bdi>
-      </button>
-      <span className="truncate muted small">
-        <bdi className="guide-narrow-channel">{channel} · </bdi>
-        <bdi>{[episode, description].filter(Boolean).join(' · ')}</bdi>
-      </span>
-    </>
-  );
+function ChannelCell({ programme: { channelId, channel: name } }: { programme: Programme }): ReactNode {
+  const channel = useChannel(channelId);
+  return channel ? <ChannelLabel channel={channel} /> : <bdi className="truncate">{name}</bdi>;
 }
 
 export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
@@ -70,13 +64,28 @@ export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const columns: Column<Programme>[] = [
-    { header: 'When', width: 116, cell: (programme) => <When programme={programme} now={now} /> },
-    { header: 'Programme', cell: (programme) => <Title programme={programme} onOpen={onOpen} /> },
+    { header: 'When', width: 108, cell: (programme) => <When programme={programme} now={now} /> },
+    {
+      header: 'Programme',
+      cell: (programme) => (
+        <ProgrammeCard programme={programme} following={following} onOpen={onOpen}>
+          <bdi className="guide-narrow-channel">{programme.channel} · </bdi>
+          <bdi>{[programme.episode, programme.description].filter(Boolean).join(' · ')}</bdi>
+        </ProgrammeCard>
+      ),
+    },
     {
       header: 'Channel',
-      width: 170,
+      width: 180,
       from: 'medium',
-      cell: ({ channel }) => <bdi className="truncate">{channel}</bdi>,
+      cell: (programme) => <ChannelCell programme={programme} />,
+    },
+    {
+      header: 'Category',
+      width: 150,
+      from: 'wide',
+      cell: ({ category, categories }) =>
+        category && <GenreBadge category={genreOf(categories)?.category ?? category} />,
     },
     { header: 'Length', width: 110, from: 'wide', align: 'end', cell: lengthOf },
     {

@@ -11,7 +11,8 @@ import { productPath } from './product-pages.ts';
 import { matches, openSearchDescription, resultsPage } from './search.ts';
 import { secondHandPage, secondHandSearchPage } from './second-hand.ts';
 import { offersOn, shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
-import { TV_GUIDE, tvGuidePage } from './tv-guide.ts';
+import { channelPage, TV_GUIDE, tvGuidePage } from './tv-guide.ts';
+import { tvPictureAt } from './tv-pictures.ts';
 
 type AddressOf = (path: string) => string;
 
@@ -40,16 +41,22 @@ function respond(context: Context, markup: Markup | undefined): Response | Promi
   return markup === undefined ? context.notFound() : context.html(markup);
 }
 
+function respondWithPng(
+  context: Context,
+  file: Buffer<ArrayBuffer> | undefined,
+): Response | Promise<Response> {
+  return file ? context.body(file, 200, { 'content-type': 'image/png' }) : context.notFound();
+}
+
 function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hono {
   const today = (): number => Math.floor((now() - origin) / DAY_MILLISECONDS);
   const app = new Hono();
 
   app.get('/', (context) => respond(context, directoryPage(addressOf)));
   app.get('/robots.txt', (context) => context.text('User-agent: *\nDisallow: /*/cart\n'));
-  app.get('/photos/:shape/:name', (context) => {
-    const photo = photoAt(context.req.param('shape'), context.req.param('name'));
-    return photo ? context.body(photo, 200, { 'content-type': 'image/png' }) : context.notFound();
-  });
+  app.get('/photos/:shape/:name', (context) =>
+    respondWithPng(context, photoAt(context.req.param('shape'), context.req.param('name'))),
+  );
   app.get('/rates/:name', (context) => {
     const file = bankFile(context.req.param('name'), now());
     return file ? context.body(file, 200, { 'content-type': 'text/xml' }) : context.notFound();
@@ -95,8 +102,18 @@ function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hon
   app.get(`/${PRICE_LIST.slug}`, (context) =>
     respond(context, priceListPage(Number(context.req.query('page') ?? 1), today())),
   );
+  const date = (): string => new Date(now()).toISOString().slice(0, 10);
   app.get(`/${TV_GUIDE.slug}`, (context) =>
-    respond(context, tvGuidePage(context.req.query('date') ?? new Date(now()).toISOString().slice(0, 10))),
+    respond(context, tvGuidePage(context.req.query('date') ?? date())),
+  );
+  app.get(`/${TV_GUIDE.slug}/pictures/:folder/:name`, (context) =>
+    respondWithPng(context, tvPictureAt(context.req.param('folder') ?? '', context.req.param('name') ?? '')),
+  );
+  app.get(`/${TV_GUIDE.slug}/:channel/:date?`, (context) =>
+    respond(
+      context,
+      channelPage(context.req.param('channel') ?? '', context.req.param('date') ?? date(), date()),
+    ),
   );
   return app;
 }

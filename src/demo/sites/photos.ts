@@ -1,5 +1,5 @@
-// The sample sites' product photos, drawn from boxes and discs.
-import { crc32, deflateSync } from 'node:zlib';
+// The sample sites' product photos.
+import { box, disc, draw, type Mark } from './drawing.ts';
 import { pick } from './random.ts';
 
 /** Indexes into a photo's palette, whose first colour is the background. */
@@ -7,20 +7,6 @@ const [DARK, METAL, GOLD, ACCENT] = [1, 2, 3, 4];
 const PALETTE = 'f4f5f7' + '2b3038' + 'aab2bd' + 'd9a521';
 const ACCENTS = ['2563eb', 'dc2626', '059669', 'd97706', '7c3aed', '0891b2'] as const;
 const PIXELS = 400;
-
-/** Measured in hundredths of the photo's side. */
-interface Mark {
-  colour: number;
-  covers: (x: number, y: number) => boolean;
-}
-
-function box(colour: number, left: number, top: number, width: number, height: number): Mark {
-  return { colour, covers: (x, y) => x >= left && x < left + width && y >= top && y < top + height };
-}
-
-function disc(colour: number, centreX: number, centreY: number, radius: number): Mark {
-  return { colour, covers: (x, y) => (x - centreX) ** 2 + (y - centreY) ** 2 < radius ** 2 };
-}
 
 function fan(x: number, y: number, radius: number): Mark[] {
   return [disc(METAL, x, y, radius), disc(DARK, x, y, radius * 0.85), disc(ACCENT, x, y, radius * 0.35)];
@@ -77,34 +63,6 @@ const SHAPES = {
 
 export type Shape = keyof typeof SHAPES;
 
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  bytes.writeUInt32BE(data.length);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
-}
-
-/** A PNG file with a byte for each pixel. Each row starts with a zero, for "no filter". */
-function draw(marks: Mark[], palette: string): Buffer<ArrayBuffer> {
-  const rows = Buffer.alloc(PIXELS * (PIXELS + 1));
-  for (const { colour, covers } of marks) {
-    for (let y = 0; y < PIXELS; y++) {
-      for (let x = 0; x < PIXELS; x++)
-        if (covers((x * 100) / PIXELS, (y * 100) / PIXELS)) rows[y * (PIXELS + 1) + x + 1] = colour;
-    }
-  }
-  const header = Buffer.from('00000000000000000803000000', 'hex');
-  header.writeUInt32BE(PIXELS, 0);
-  header.writeUInt32BE(PIXELS, 4);
-  return Buffer.concat([
-    Buffer.from('89504e470d0a1a0a', 'hex'),
-    chunk('IHDR', header),
-    chunk('PLTE', Buffer.from(palette, 'hex')),
-    chunk('IDAT', deflateSync(rows)),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
-}
-
 /** The name decides the colour. */
 export function photoPath(shape: Shape, name: string): string {
   return `/photos/${shape}/${name}.png`;
@@ -113,6 +71,6 @@ export function photoPath(shape: Shape, name: string): string {
 /** Undefined when there is no such shape. */
 export function photoAt(shape: string, file: string): Buffer<ArrayBuffer> | undefined {
   return Object.hasOwn(SHAPES, shape)
-    ? draw(SHAPES[shape as Shape], PALETTE + pick(ACCENTS, file))
+    ? draw(SHAPES[shape as Shape], PALETTE + pick(ACCENTS, file), PIXELS, PIXELS)
     : undefined;
 }

@@ -1,67 +1,103 @@
 import { html } from 'hono/html';
+import { DAY } from '../../values/zone.ts';
 import { type Markup, page, type Site } from './layout.ts';
-import { pick } from './random.ts';
+import { pick, seeded } from './random.ts';
+import { type Show, slugOf, TV_CHANNELS, type TvChannel } from './tv-channels.ts';
 
 export const TV_GUIDE: Site = { slug: 'tellyguide', name: 'Telly Guide', colour: '#be123c' };
 
-type Show = readonly [title: string, minutes: number, description: string];
-
-const CHANNELS: Record<string, readonly [Show, ...Show[]]> = {
-  'Harbour One': [
-    ['Harbour News', 30, 'The headlines, sport and weather.'],
-    ['Lighthouse Lane', 30, 'A letter arrives twenty years late.'],
-    ['The Great Allotment', 60, 'Six gardeners face the marrow round.'],
-    ['Inspector Tern', 90, 'A ferry docks with one passenger too many.'],
-    ['Ask the Village', 45, 'Two villages compete in a general knowledge quiz.'],
-    ['Second-Hand Homes', 45, 'A couple take on a disused signal box.'],
-  ],
-  'Harbour Two': [
-    ['Bridges That Changed the World', 60, 'How iron first crossed a gorge.'],
-    ['The Long Table', 30, 'A supper for twelve from one oven.'],
-    ['Night Sky Notes', 30, 'What to look for this month.'],
-    ['Slow Trains', 60, 'The coast line, one halt at a time.'],
-    ['The Reading Room', 45, 'Three new novels are discussed.'],
-  ],
-  'Reel Cinema': [
-    ['The Salt Road', 120, 'A cartographer retraces a lost caravan route.'],
-    ['Midnight at the Observatory', 105, 'An astronomer sees something that she should not.'],
-    ['Paper Kites', 90, 'Two brothers rebuild the family workshop.'],
-    ['The Last Tram Home', 105, 'Strangers share a snowbound night.'],
-    ['Behind the Reel', 15, 'A look at the week in film.'],
-  ],
-  'Wild Earth': [
-    ['Life in the Shallows', 60, 'A year in a rock pool.'],
-    ['Migration', 60, 'Following the terns from pole to pole.'],
-    ['Small Wonders', 30, 'The busy world of the hedgerow.'],
-    ['Volcano Watch', 45, 'Life on the slopes of a restless mountain.'],
-  ],
-  'Arena Sport': [
-    ['Live Football', 120, 'Northport take on Eastmere.'],
-    ['Sports Desk', 30, 'Results and reaction.'],
-    ['Cycling: Coastal Tour', 90, 'The riders reach the hills.'],
-    ['Classic Finals', 60, 'A great match, seen again.'],
-  ],
-};
-
 const MINUTES_PER_DAY = 24 * 60;
+const DAYS_LINKED = 7;
+const EPISODES_PER_SERIES = 12;
+/** A series has its day's new episode at its first showing from then on. */
+const NEW_FROM_MINUTE = 17 * 60;
+const REPEATED_FILMS = 0.4;
+
+const STYLE = html`<style>
+  .channels,
+  .days {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    margin-bottom: 16px;
+  }
+  .channels img,
+  h1 img,
+  h2 img {
+    display: inline;
+    border-radius: 4px;
+    vertical-align: middle;
+  }
+  ol {
+    padding: 0;
+  }
+  .programme {
+    display: flow-root;
+    padding: 8px 0;
+    border-top: 1px solid #d8dee4;
+  }
+  .programme img {
+    float: right;
+  }
+  .programme :is(h3, p) {
+    margin: 0;
+  }
+  .genre,
+  .badge,
+  .channel-number {
+    padding: 0 6px;
+    border-radius: 4px;
+    background: #eef1f4;
+    font-size: 13px;
+  }
+</style>`;
+
+export function channelPath({ name }: TvChannel): string {
+  return `/${TV_GUIDE.slug}/${slugOf(name)}`;
+}
+
+function picturePath(folder: string, name: string): string {
+  return `/${TV_GUIDE.slug}/pictures/${folder}/${slugOf(name)}.png`;
+}
+
+function logo({ name }: TvChannel): Markup {
+  return html`<img class="logo" src="${picturePath('logos', name)}" alt="" width="40" height="28" />`;
+}
 
 function clockTime(minute: number): string {
   return new Date(minute * 60_000).toISOString().slice(11, 16);
 }
 
-function schedule(shows: readonly [Show, ...Show[]], date: string): Markup[] {
+/** A series gains an episode each day, and begins again at its first after nine series. */
+function episodeOn(day: number, titles: string[]): string {
+  const series = (Math.floor(day / EPISODES_PER_SERIES) % 9) + 1;
+  const episode = day % EPISODES_PER_SERIES;
+  return `Series ${series}, Episode ${episode + 1}: ${titles[episode % titles.length]}`;
+}
+
+function schedule({ shows }: TvChannel, day: Date): Markup[] {
+  const dayNumber = day.getTime() / DAY;
   const entries: Markup[] = [];
+  const shownNew = new Set<Show>();
   let previous: Show | undefined;
   let minute = 0;
   for (let attempt = 0; minute < MINUTES_PER_DAY; attempt++) {
-    const show = pick(shows, shows[0][0], date, attempt);
+    const show = pick(shows, shows[0][0], dayNumber, attempt);
     if (show === previous) continue;
-    const [title, usualMinutes, description] = show;
+    const [title, usualMinutes, genre, description, episodes] = show;
     const minutes = Math.min(usualMinutes, MINUTES_PER_DAY - minute);
+    const isNew = episodes && minute >= NEW_FROM_MINUTE && !shownNew.has(show);
+    if (isNew) shownNew.add(show);
+    const isRepeat = episodes ? !isNew : genre === 'Film' && seeded(title) < REPEATED_FILMS;
+    const episode = episodes && episodeOn(shownNew.has(show) ? dayNumber : dayNumber - 1, episodes);
     entries.push(
       html`<li class="programme">
+        <img src="${picturePath('stills', title)}" alt="" width="128" height="72" loading="lazy" />
         <span class="time">${clockTime(minute)} – ${clockTime(minute + minutes)}</span>
         <h3 class="title">${title}</h3>
+        ${episode && html`<p class="episode">${episode}</p>`}
+        <span class="genre">${genre}</span>
+        ${isNew || isRepeat ? html`<span class="badge">${isNew ? 'New' : 'Repeat'}</span>` : ''}
         <p class="description">${description}</p>
       </li>`,
     );
@@ -71,24 +107,67 @@ function schedule(shows: readonly [Show, ...Show[]], date: string): Markup[] {
   return entries;
 }
 
-/** The guide for a day given as YYYY-MM-DD; undefined when that is no day. */
-export function tvGuidePage(date: string): Markup | undefined {
+function parseDay(date: string): Date | undefined {
   const day = new Date(`${date}T00:00:00Z`);
-  if (Number.isNaN(day.getTime())) return undefined;
+  return Number.isNaN(day.getTime()) ? undefined : day;
+}
 
-  const dayName = day.toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
-  const channels = Object.entries(CHANNELS).map(
-    ([name, shows]) =>
+function dayHeading(day: Date): Markup {
+  const name = day.toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
+  return html`<time datetime="${day.toISOString().slice(0, 10)}">${name}</time>`;
+}
+
+function channelMenu(): Markup {
+  const links = TV_CHANNELS.map(
+    (channel) => html`<a href="${channelPath(channel)}">${logo(channel)} ${channel.name}</a>`,
+  );
+  return html`<nav class="channels" aria-label="Channels">${links}</nav>`;
+}
+
+function dayMenu(channel: TvChannel, today: string): Markup {
+  const links = Array.from({ length: DAYS_LINKED }, (_, ahead) => {
+    const day = new Date(Date.parse(today) + ahead * DAY);
+    const name = day.toUTCString().slice(0, 11).replace(',', '');
+    return html`<a href="${channelPath(channel)}/${day.toISOString().slice(0, 10)}">${name}</a>`;
+  });
+  return html`<nav class="days" aria-label="Days">${links}</nav>`;
+}
+
+/** One channel on a day given as YYYY-MM-DD; undefined when there is no such channel or day. */
+export function channelPage(slug: string, date: string, today: string): Markup | undefined {
+  const [channel, day] = [TV_CHANNELS.find(({ name }) => slugOf(name) === slug), parseDay(date)];
+  if (!channel || !day) return undefined;
+  return page(TV_GUIDE, {
+    title: channel.name,
+    head: STYLE,
+    body: html`${channelMenu()}
+      <h1>${logo(channel)} ${channel.name}</h1>
+      <p><span class="channel-number">Channel ${channel.number}</span> ${dayHeading(day)}</p>
+      ${dayMenu(channel, today)}
+      <ol>
+        ${schedule(channel, day)}
+      </ol>`,
+  });
+}
+
+/** Every channel on a day; undefined when that is no day. */
+export function tvGuidePage(date: string): Markup | undefined {
+  const day = parseDay(date);
+  if (!day) return undefined;
+  const channels = TV_CHANNELS.map(
+    (channel) =>
       html`<section class="channel">
-        <h2>${name}</h2>
+        <h2>${logo(channel)} ${channel.name}</h2>
         <ol>
-          ${schedule(shows, date)}
+          ${schedule(channel, day)}
         </ol>
       </section>`,
   );
   return page(TV_GUIDE, {
     title: 'TV listings',
-    body: html`<h1>TV listings for <time datetime="${date}">${dayName}</time></h1>
-      <div class="cards">${channels}</div>`,
+    head: STYLE,
+    body: html`${channelMenu()}
+      <h1>TV listings for ${dayHeading(day)}</h1>
+      ${channels}`,
   });
 }

@@ -7,7 +7,7 @@ import type { PictureAddress } from '../../store/pictures.ts';
 import { DAY, HOUR } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { Pool } from '../runtime/pool.ts';
-import { PictureFiles } from './files.ts';
+import type { PictureFiles } from './files.ts';
 
 const LIMITS: Limits = { megabytes: 8, seconds: 20 };
 const ACCEPT = 'image/webp,image/jpeg,image/png,image/avif;q=0.9,image/gif;q=0.8';
@@ -32,7 +32,7 @@ function isPrivateHost(hostname: string): boolean {
 /** A name may lead elsewhere by now, so a page counts as local only if it is so by name, and for its own host. */
 function supplierOf({ store }: Context, { sourceId, url }: PictureAddress): Network {
   const { hostname } = new URL(url);
-  const pages = store.pictures.pageAddressesOf(sourceId);
+  const pages = sourceId === null ? [] : store.pictures.pageAddressesOf(sourceId);
   const isOwn = pages.length > 0 && pages.every((page) => URL.parse(page)?.hostname === hostname);
   return isOwn && isPrivateHost(hostname) ? 'local' : 'public';
 }
@@ -70,9 +70,9 @@ export class Downloads {
   /** Pictures that cannot be stored are not fetched. */
   #restUntil = 0;
 
-  constructor(context: Context) {
+  constructor(context: Context, files: PictureFiles) {
     this.#context = context;
-    this.files = new PictureFiles(context.store.dataFolder);
+    this.files = files;
   }
 
   /** False while an earlier failure stands. */
@@ -120,7 +120,7 @@ export class Downloads {
     // Noted first, so that neither a crash nor a full disk leads to asking again and again.
     failFor(FIRST_WAIT * WAIT_GROWTH ** (count - 1));
     const thumbnail = await fetchBytes(context, picture)
-      .then((bytes) => decoding.add(() => pool.run('makeThumbnail', bytes)))
+      .then((bytes) => decoding.add(() => pool.run('makeThumbnail', bytes, picture.isLogo)))
       .catch((error: unknown) => (isLasting(error) ? undefined : 'later'));
 
     if (context.closed) this.files.clearFailure(url);

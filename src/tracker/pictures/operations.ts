@@ -1,37 +1,53 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import type { Channel } from '../../store/guide/channels.ts';
 import type { PictureAddress } from '../../store/pictures.ts';
 import { validated } from '../../validated.ts';
 import { DAY } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { trustedNow } from '../settings/trusted-time.ts';
 import { Downloads } from './downloads.ts';
-import { fileNameOf, PictureFiles, stemOf } from './files.ts';
+import { GuidePictureFiles, PictureFiles } from './files.ts';
 
 /** How long an item keeps its picture after it has left its list. */
 const KEPT_AFTER_LEAVING = 90 * DAY;
+/** How long a logo or a programme's picture is kept after it was last shown. */
+const KEPT_AFTER_SHOWING = 30 * DAY;
 const MOST_ASKED = 200;
 const OFFERS_PER_STEP = 2000;
 
 export const subjectsInput = z
-  .array(z.object({ of: z.enum(['product', 'offer']), id: z.int().min(0) }))
+  .array(z.object({ of: z.enum(['product', 'offer', 'channel', 'programme']), id: z.int().min(0) }))
   .max(MOST_ASKED, `Ask for at most ${MOST_ASKED} pictures at a time.`);
 
 /** What a picture is of. */
 export type Subject = z.infer<typeof subjectsInput>[number];
 export type Picture = { state: 'kept'; file: string } | { state: 'coming' | 'none' };
 
-const downloadsByTracker = new WeakMap<Context, Downloads>();
+const downloadsByTracker = new WeakMap<Context, { offers: Downloads; guide: Downloads }>();
 
-function downloadsOf(context: Context): Downloads {
-  if (!downloadsByTracker.has(context)) downloadsByTracker.set(context, new Downloads(context));
-  return downloadsByTracker.get(context)!;
+function downloadsOf(context: Context, { of }: Subject): Downloads {
+  const { store, now } = context;
+  const downloads = downloadsByTracker.get(context) ?? {
+    offers: new Downloads(context, new PictureFiles(store.dataFolder)),
+    guide: new Downloads(context, new GuidePictureFiles(store.dataFolder, now)),
+  };
+  downloadsByTracker.set(context, downloads);
+  return of === 'product' || of === 'offer' ? downloads.offers : downloads.guide;
 }
 
-function addressesOf({ store, now }: Context, { of, id }: Subject): PictureAddress[] {
+/** The function that it gives reads the channels once, however many logos it is asked for. */
+function addressFinder({ store, now }: Context): (subject: Subject) => PictureAddress[] {
   const goneBefore = now() - KEPT_AFTER_LEAVING;
-  return of === 'product' ? store.pictures.ofProduct(id, goneBefore) : store.pictures.ofOffer(id, goneBefore);
+  let channels: Channel[] | undefined;
+  return ({ of, id }) => {
+    if (of === 'product') return store.pictures.ofProduct(id, goneBefore);
+    if (of === 'offer') return store.pictures.ofOffer(id, goneBefore);
+    if (of === 'programme') return store.pictures.ofProgramme(id);
+    const url = (channels ??= store.guide.channels.all()).find((channel) => channel.id === id)?.logo;
+    return url ? [{ url, sourceId: store.pictures.sourceOfLogo(id, url), isLogo: true }] : [];
+  };
 }
 
 /**
@@ -39,11 +55,12 @@ function addressesOf({ store, now }: Context, { of, id }: Subject): PictureAddre
  * Where one shop's picture of a product fails, the next shop's is tried.
  */
 function showPictures(context: Context, subjects: Subject[]): Picture[] {
-  const downloads = downloadsOf(context);
+  const addressesOf = addressFinder(context);
   return validated(subjectsInput, subjects).map((subject) => {
-    const addresses = addressesOf(context, subject);
+    const downloads = downloadsOf(context, subject);
+    const addresses = addressesOf(subject);
     const kept = addresses.find(({ url }) => downloads.files.has(url));
-    if (kept) return { state: 'kept', file: fileNameOf(kept.url) };
+    if (kept) return { state: 'kept', file: downloads.files.nameOf(kept.url) };
     const next = addresses.find(({ url }) => downloads.mayArrive(url));
     if (next) void downloads.want(next);
     return { state: next ? 'coming' : 'none' };
@@ -52,14 +69,14 @@ function showPictures(context: Context, subjects: Subject[]): Picture[] {
 
 /** Waits for a picture, and gives the path of its file. */
 async function fetchPicture(context: Context, subject: Subject): Promise<string> {
-  const downloads = downloadsOf(context);
-  const addresses = addressesOf(context, subject);
+  const downloads = downloadsOf(context, subject);
+  const addresses = addressFinder(context)(subject);
   const findKept = (): PictureAddress | undefined => addresses.find(({ url }) => downloads.files.has(url));
   for (const address of addresses) {
     if (!findKept() && downloads.mayArrive(address.url)) await downloads.want(address, Infinity);
   }
   const kept = findKept();
-  if (kept) return downloads.files.pathOf(fileNameOf(kept.url));
+  if (kept) return downloads.files.pathOf(downloads.files.nameOf(kept.url));
   const what = `${subject.of} ${subject.id}`;
   throw addresses.length === 0
     ? new TidemarkError('not_found', `No picture of ${what} is known.`)
@@ -69,16 +86,20 @@ async function fetchPicture(context: Context, subject: Subject): Promise<string>
       );
 }
 
-/** Deletes the pictures at addresses that no offer has any more, and those of items that are long gone. */
+/**
+ * Deletes the pictures at addresses that no offer has any more, those of items that are long gone, and those of
+ * the guide that have not been shown for long.
+ */
 export async function dropUnusedPictures(context: Context): Promise<void> {
   const { store } = context;
+  new GuidePictureFiles(store.dataFolder, context.now).trim(trustedNow(context) - KEPT_AFTER_SHOWING);
   const files = new PictureFiles(store.dataFolder);
   const unused = Map.groupBy(files.names(), (name) => name.split('.')[0]);
   const goneBefore = trustedNow(context) - KEPT_AFTER_LEAVING;
   for (let last = 0; unused.size > 0;) {
     const used = store.pictures.after(last, goneBefore, OFFERS_PER_STEP);
     if (used.length === 0) break;
-    for (const { url } of used) unused.delete(stemOf(url));
+    for (const { url } of used) unused.delete(files.stemOf(url));
     last = used.at(-1)!.id;
     await letOthersRun();
     if (context.closed) return;

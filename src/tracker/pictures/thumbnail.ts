@@ -7,6 +7,9 @@ const SIDE = 192;
 /** Smaller ones are spacers and counters. */
 const SMALLEST_SIDE = 16;
 const MOST_PIXELS = 40_000_000;
+/** Of 255. A logo that is lighter on average was drawn for a dark page. */
+const LIGHT = 200;
+const DARK_GROUND = [40, 45, 53];
 const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif'];
 
 let starting: Promise<typeof Vips> | undefined;
@@ -26,8 +29,19 @@ async function start(): Promise<typeof Vips> {
   return vips;
 }
 
+/** Whether what is not transparent would vanish on the white that the screens put behind it. */
+function needsDarkGround(logo: Vips.Image): boolean {
+  if (!logo.hasAlpha()) return false;
+  using alpha = logo.extractBand(logo.bands - 1);
+  using onBlack = logo.flatten();
+  return onBlack.avg() * 255 > LIGHT * alpha.avg();
+}
+
 /** A small WebP file without metadata. Undefined if the bytes are not a whole picture within the limits. */
-export async function makeThumbnail(bytes: Uint8Array): Promise<Uint8Array | undefined> {
+export async function makeThumbnail(
+  bytes: Uint8Array,
+  isLogo: boolean = false,
+): Promise<Uint8Array | undefined> {
   const vips = await (starting ??= start());
   try {
     // Only the header is read here.
@@ -38,7 +52,13 @@ export async function makeThumbnail(bytes: Uint8Array): Promise<Uint8Array | und
       size: 'down',
       option_string: 'fail_on=truncated',
     });
-    return small.webpsaveBuffer({ keep: 'none' });
+    // The file can be read through only once.
+    using copy = small.copyMemory();
+    using shown =
+      isLogo && needsDarkGround(copy)
+        ? copy.flatten({ background: DARK_GROUND.slice(0, copy.bands - 1) })
+        : copy.copy();
+    return shown.webpsaveBuffer({ keep: 'none' });
   } catch (error) {
     // After a trap, its memory may be in any state.
     if ((error as Error).name === 'RuntimeError') starting = undefined;
