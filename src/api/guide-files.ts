@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { exportCalendar } from '../transfer/icalendar.ts';
 import { exportXmltv } from '../transfer/xmltv.ts';
 import { feedPath, storedFeedSecret } from '../tracker/guide/feed-address.ts';
+import { fileName, guideChoices } from '../tracker/guide/same-guide.ts';
 import { calendarEntries } from '../tracker/guide/views.ts';
 import { answerError } from './errors.ts';
 import { download, withUpload } from './files.ts';
@@ -11,7 +12,7 @@ import { type ApiEnv, input, wholeNumber } from './request.ts';
 import { namedWork } from './work.ts';
 
 const calendarInput = z.object({ programme: wholeNumber.optional(), search: wholeNumber.optional() });
-const importInput = namedWork.extend({ name: z.string().trim().min(1).max(255) });
+const importInput = namedWork.extend({ name: fileName, ...guideChoices.shape });
 
 export const guideFileRoutes = new Hono<ApiEnv>()
   .get('/xmltv', (c) => download('xmltv', exportXmltv(c.env.store)))
@@ -22,10 +23,10 @@ export const guideFileRoutes = new Hono<ApiEnv>()
     return download('ical', [exportCalendar(calendarEntries(store, choice, now()), now())]);
   })
   .post('/import', input('query', importInput), async (c) => {
-    const { name, work } = c.req.valid('query');
+    const { work, ...choices } = c.req.valid('query');
     return c.json(
       await withUpload(c.req.raw, work, (path, progress) =>
-        c.env.tracker.guide.importGuide({ path, name, progress }),
+        c.env.tracker.guide.importGuide({ ...choices, path, progress }),
       ),
     );
   })

@@ -1,10 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { CHANNEL_MARKS } from '../store/guide/channels.ts';
 import { followInput, searchChanges, searchInput } from '../tracker/guide/operations.ts';
 import { guideQuery } from '../tracker/guide/query.ts';
 import { followList, guideOverview, MOST_HITS, searchGuide } from '../tracker/guide/views.ts';
 import { DAY } from '../values/zone.ts';
+import { channelRoutes, playlistRoutes } from './guide-channels.ts';
 import { guideFileRoutes } from './guide-files.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
@@ -61,14 +61,12 @@ export const guideRoutes = new Hono<ApiEnv>()
     const { query, limit } = c.req.valid('json');
     return c.json(searchGuide(c.env.store, query, c.env.now(), limit));
   })
-  .patch('/channels/:id', input('json', z.object({ mark: z.enum(CHANNEL_MARKS).nullable() })), async (c) => {
-    await c.env.tracker.guide.markChannel(idOf(c), c.req.valid('json').mark);
-    return c.json({});
-  })
   .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), async (c) => {
     await c.env.tracker.guide.moveStation(idOf(c), c.req.valid('json').channelId);
     return c.json({});
   })
+  .route('/channels', channelRoutes)
+  .route('/playlists', playlistRoutes)
   .route('/searches', searchRoutes)
   .route('/follows', followRoutes)
   .route('/lineups', lineupRoutes)

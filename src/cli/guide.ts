@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { addChannelCommands } from './guide/channels.ts';
+import { addPlaylistCommands } from './guide/playlists.ts';
 import { addLineupCommands } from './guide/lineups.ts';
 import { addSearchCommand } from './guide/search.ts';
 import { addWatchingCommands } from './guide/watching.ts';
@@ -7,5 +9,7 @@ export function addGuideCommands(program: Command): void {
   addSearchCommand(program);
   const guide = program.command('guide').description('channels, saved searches and reminders');
   addLineupCommands(guide);
+  addChannelCommands(guide);
+  addPlaylistCommands(guide);
   addWatchingCommands(guide);
 }

@@ -15,7 +15,8 @@ const OUTCOMES = { added: 'new', known: 'already here', skipped: 'skipped' };
 
 const IMPORT_HELP = `
 The format is told by the content: a changedetection.io backup, data folder or JSON file; urlwatch's
-urls.yaml; bookmarks; a list of addresses; price history as CSV; XMLTV; or a recipe or all export.
+urls.yaml; bookmarks; a list of addresses; price history as CSV; XMLTV; an M3U playlist;
+or a recipe or all export.
 
 Examples:
   tidemark import changedetection-backup.zip --dry-run
@@ -50,8 +51,15 @@ function withUsage(error: unknown): never {
 }
 
 async function importFile(path: string, _: unknown, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<CommonOptions & ImportChoices & { product?: number }>();
-  const choices = { ...options, name: basename(path) || path, productId: options.product };
+  const options = command.optsWithGlobals<
+    CommonOptions & ImportChoices & { product?: number; new?: boolean }
+  >();
+  const choices = {
+    ...options,
+    name: basename(path) || path,
+    productId: options.product,
+    as: options.new ? ('new' as const) : undefined,
+  };
   const report = await withTracker(command, (tracker) =>
     withProgress((progress) => tracker.transfer.importFile(path, choices, progress)),
   ).catch(withUsage);
@@ -86,6 +94,8 @@ export function addExchangeCommands(program: Command): void {
     .argument('<file>')
     .option('--dry-run', 'only tell what it would add')
     .option('--tag <name>', 'only the watches with this tag, or the bookmarks in this folder')
+    .option('--new', 'keep an XMLTV file as a guide of its own, however like an earlier one')
+    .option('--update <guide>', 'the imported guide that an XMLTV file updates')
     .option('--product <id>', 'the product that a price history is of', wholeNumber)
     .addOption(new Option('--dates <order>', 'how to read 01/02/2026').choices(['dmy', 'mdy']))
     .addOption(new Option('--decimal <mark>', 'how to read 1.299').choices(['point', 'comma']))

@@ -7,6 +7,7 @@ import { parseJsonBody } from '../reader/page/data/json-body.ts';
 import { unreadableFile } from '../file-error.ts';
 import { unpack } from '../xmltv/index.ts';
 import { filesInFolder, filesInZip, jsonOfFiles, limitedReader } from './backup-files.ts';
+import { looksLikePlaylist } from './m3u.ts';
 import { readSheet, type Sheet } from './sheet.ts';
 import { readAddressLines, readAddressSheet } from './watches/addresses.ts';
 import { readBookmarksHtml, readBookmarksJson } from './watches/bookmarks.ts';
@@ -22,6 +23,7 @@ export type Recognised =
   | { format: WatchFormat; entries: Entry[] }
   | { format: 'history'; sheet: Sheet }
   | { format: 'xmltv' }
+  | { format: 'playlist' }
   | { format: 'everything' };
 
 const OPENING_BYTES = 16 * 1024;
@@ -111,6 +113,8 @@ async function fromPath(path: string, name: string): Promise<Recognised> {
     const files = await jsonOfFiles(isFolder ? filesInFolder(path) : filesInZip(path));
     return { format: 'changedetection', entries: readChangedetectionFiles(files) };
   }
+  // Its addresses hold passwords, and must not be taken for a list of pages to track.
+  if (/\.m3u8?$/i.test(name) || looksLikePlaylist(opening)) return { format: 'playlist' };
   if (startsWith('SQLite format 3\0')) return { format: 'everything' };
   if (startsWith('\x1f\x8b') || startsWith('\xfd7zXZ')) return { format: 'xmltv' };
   return fromBytes(await limitedReader()(createReadStream(path)), name);

@@ -43,10 +43,12 @@ export function manyShows(channels: number, title = 'Filler'): Show[] {
   });
 }
 
+/** Each name is a guide of its own. */
 export function importShows(world, shows: Show[], name = 'guide.xml') {
   const path = join(world.folder, name);
   writeFileSync(path, xmltv(shows));
-  return world.tracker.guide.importGuide({ path });
+  const isKnown = world.store.guide.lineups.files().some((file) => file.name === name);
+  return world.tracker.guide.importGuide(isKnown ? { path, update: name } : { path, as: 'new' });
 }
 
 export function hits(world, query = {}, limit = 100) {

@@ -29,27 +29,6 @@ async function priority(names: string[], _: unknown, command: Command): Promise<
   print(command.optsWithGlobals(), lineups, () => columns(headings, rows) || 'There is no guide yet.');
 }
 
-async function channels(_: unknown, command: Command): Promise<void> {
-  const stations = await withStore(command, ({ guide }) =>
-    guide.lineups
-      .all()
-      .flatMap(({ id, name: source }) =>
-        guide.channels.stationsOf(id).map((station) => ({ ...station, source })),
-      ),
-  );
-  const rows = stations
-    .toSorted((a, b) => a.channelId - b.channelId)
-    .map(({ channelId, id, name, source }) => [channelId, id, name, source]);
-  const headings = ['Channel', 'Station', 'Name', 'From'];
-  print(command.optsWithGlobals(), stations, () => columns(headings, rows) || 'There is no guide yet.');
-}
-
-async function move(command: Command, stationId: number, channelId: number | null): Promise<void> {
-  await withTracker(command, (tracker) => tracker.guide.moveStation(stationId, channelId));
-  const place = channelId === null ? 'a channel of its own' : `part of channel ${channelId}`;
-  print(command.optsWithGlobals(), { stationId, channelId }, () => `Station ${stationId} is now ${place}.`);
-}
-
 async function remove(name: string, _: unknown, command: Command): Promise<void> {
   const { id, sourceId } = await withStore(command, (store) => lineupCalled(store, name));
   if (sourceId !== null)
@@ -70,23 +49,6 @@ export function addLineupCommands(guide: Command): void {
     .description('list the guide’s sources, or put some first: the first wins a channel that several carry')
     .argument('[source...]', 'source ids, or names of imported files')
     .action(priority);
-  guide
-    .command('channels')
-    .description('list each source’s stations, and the channels that they make')
-    .action(channels);
-  guide
-    .command('merge')
-    .description('make a station part of a channel')
-    .argument('<station>', 'station id', wholeNumber)
-    .argument('<channel>', 'channel id', wholeNumber)
-    .action((stationId: number, channelId: number, _, command: Command) =>
-      move(command, stationId, channelId),
-    );
-  guide
-    .command('split')
-    .description('make a station a channel of its own')
-    .argument('<station>', 'station id', wholeNumber)
-    .action((stationId: number, _, command: Command) => move(command, stationId, null));
   guide
     .command('remove')
     .description('remove an imported file’s programmes')

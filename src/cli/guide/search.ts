@@ -12,7 +12,10 @@ import { listingColumns } from '../products.ts';
 
 const DEFAULT_LIMIT = 100;
 
-export type FilterFlags = Omit<GuideQuery, 'text' | 'channelIds'> & { channel?: string[] };
+export type FilterFlags = Omit<GuideQuery, 'text' | 'titlesOnly' | 'channelIds'> & {
+  titles?: boolean;
+  channel?: string[];
+};
 
 function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
@@ -23,6 +26,7 @@ export function withFilterFlags(command: Command): Command {
   return command
     .argument('[text...]', 'words, "a phrase", -excluded')
     .allowUnknownOption()
+    .option('--titles', 'look for the words in titles alone')
     .option('--channel <name>', 'only on this channel; repeatable', repeated)
     .option('--category <name>', 'only in this category')
     .option('--day <date>', 'only on this day, as YYYY-MM-DD')
@@ -47,7 +51,7 @@ export async function queryOf(store: Store, words: string[], flags: FilterFlags)
     import('../../validated.ts'),
   ]);
   const channelIds = flags.channel?.flatMap((name) => store.guide.channels.named(name).map(({ id }) => id));
-  return validated(guideQuery, { ...flags, text: textOf(words), channelIds });
+  return validated(guideQuery, { ...flags, text: textOf(words), titlesOnly: flags.titles, channelIds });
 }
 
 function programmeRecord(programme: StoredProgramme): object {

@@ -1,6 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
 import { channelKey } from './channel-key.ts';
+import { FeedIds, withPlaylistIds } from './feed-ids.ts';
+import { Playlists } from './playlists.ts';
 import { type Listed, recognise, type Showing } from './recognition.ts';
 
 export const CHANNEL_MARKS = ['favourite', 'hidden'] as const;
@@ -87,21 +89,54 @@ export class Channels extends Repository {
     return this.database.all(selectChannels('last_end AS endsAt, mark'));
   }
 
+  /** Each channel under its own id, and under those that playlists know it by. */
   exported(): ExportedChannel[] {
-    return this.database.all(selectChannels(`${best('xmltv')} AS xmltv`));
+    const channels = this.database.all<ExportedChannel>(selectChannels(`${best('xmltv')} AS xmltv`));
+    return withPlaylistIds(channels, new Playlists(this.database).entries());
   }
 
-  /** Those whose name is this, but for case, accents, spacing and picture quality. */
+  get(id: number): Channel {
+    const found = this.all().find((channel) => channel.id === id);
+    if (!found) throw new TidemarkError('not_found', `There is no channel ${id}.`);
+    return found;
+  }
+
+  /** Those that the user or else a source calls this, but for case, accents, spacing and picture quality. */
   named(name: string): Channel[] {
-    const found = this.all().filter((channel) => channelKey(channel.name) === channelKey(name));
+    const isIt = (other: { name: string }): boolean => channelKey(other.name) === channelKey(name);
+    const all = this.all();
+    const stations = this.database.all<Station>(SELECT_STATIONS).filter(isIt);
+    const found = all.some(isIt)
+      ? all.filter(isIt)
+      : all.filter(({ id }) => stations.some(({ channelId }) => channelId === id));
     if (found.length === 0)
       throw new TidemarkError('not_found', `The guide has no channel called "${name}".`);
     return found;
   }
 
-  setMark(id: number, mark: Channel['mark']): void {
-    if (this.database.run('UPDATE channels SET mark = ? WHERE id = ?', mark, id) === 0) {
-      throw new TidemarkError('not_found', `There is no channel ${id}.`);
+  /** A name or number of null is the source's again. */
+  change(id: number, { feedId, ...chosen }: Partial<Omit<Choices, 'position'> & { feedId: string }>): void {
+    const before = this.#choices(id);
+    if (!before) throw new TidemarkError('not_found', `There is no channel ${id}.`);
+    const { name = before.name, number = before.number, mark = before.mark } = chosen;
+    this.database.run(
+      'UPDATE channels SET name = ?, number = ?, mark = ? WHERE id = ?',
+      name,
+      number,
+      mark,
+      id,
+    );
+    if (feedId !== undefined) new FeedIds(this.database).set(id, feedId);
+  }
+
+  /** Puts these first, in this order, and the others after them as they were. With none, the sources order them all. */
+  order(ids: number[]): void {
+    const known = new Set(this.all().map(({ id }) => id));
+    const unknown = ids.find((id) => !known.has(id));
+    if (unknown !== undefined) throw new TidemarkError('not_found', `There is no channel ${unknown}.`);
+    if (ids.length === 0) return void this.database.run('UPDATE channels SET position = NULL');
+    for (const [position, id] of [...new Set([...ids, ...known])].entries()) {
+      this.database.run('UPDATE channels SET position = ? WHERE id = ?', position, id);
     }
   }
 
@@ -147,7 +182,9 @@ export class Channels extends Repository {
   stationsFor(lineupId: number, listed: Listed): Map<string, number> {
     const rows = this.database.all<StationRow>(`${SELECT_STATION_ROWS} WHERE lineup_id = ?`, lineupId);
     const known = new Map(rows.map(({ key, id }) => [key, id]));
-    const pairs = recognise(listed, this.listedIn(lineupId));
+    const pairs = new Map(
+      recognise(listed, this.listedIn(lineupId)).map(({ key, knownKey }) => [key, knownKey]),
+    );
     const changed = [...listed.names].filter(([key]) => pairs.get(key) !== key);
     // A key may pass from one station to another, so all are freed before any is taken.
     const free = 'UPDATE stations SET key = char(10) || id WHERE lineup_id = ? AND key = ?';
@@ -182,6 +219,12 @@ export class Channels extends Repository {
 
   /** Stores what a source now says of a station. */
   describe(stationId: number, { name, number, logo, xmltvId, xmltv }: StationName): void {
+    // A source that is added later will know the channel by its new name.
+    this.database.run(
+      `UPDATE OR IGNORE channels SET key = @key
+       WHERE @key <> '' AND key NOT LIKE '#%' AND id = (SELECT home_id FROM stations WHERE id = @stationId AND name <> @name)`,
+      { key: channelKey(name), stationId, name },
+    );
     const sql = 'UPDATE stations SET name = ?, number = ?, logo = ?, xmltv_id = ?, xmltv = ? WHERE id = ?';
     this.database.run(sql, name, number, logo, xmltvId, xmltv, stationId);
   }
@@ -193,13 +236,13 @@ export class Channels extends Repository {
     const sharedId = DOMAIN_LIKE_ID.test(stationKey) ? stationKey : undefined;
     const joined = this.database
       .column<number>(
-        `SELECT channel_id FROM stations WHERE key = ?
-         UNION ALL SELECT coalesce(merged_into, id) FROM channels WHERE key = ?`,
-        sharedId,
-        key,
+        `SELECT channel_id FROM stations WHERE key = @sharedId
+         UNION ALL SELECT coalesce(merged_into, id) FROM channels WHERE feed_id = @sharedId COLLATE NOCASE
+         UNION ALL SELECT coalesce(merged_into, id) FROM channels WHERE key = @key`,
+        { sharedId, key },
       )
       .find((id) => !this.#carries(lineupId, id));
-    const homeId = joined === undefined ? this.#create(key, name, xmltvId ?? sharedId) : null;
+    const homeId = joined === undefined ? this.#create(lineupId, key, name, xmltvId ?? sharedId) : null;
     return this.database.insert(
       'INSERT INTO stations (lineup_id, key, name, channel_id, home_id) VALUES (?, ?, ?, ?, ?)',
       lineupId,
@@ -233,11 +276,11 @@ export class Channels extends Repository {
 
   /** Stations that were matched by hand go back to the channel that they had, with its id, name and number. */
   #split(leaving: StationRow[]): ChannelMove {
-    const { channelId: from, name, key, xmltvId } = leaving[0]!;
+    const { channelId: from, lineupId, name, key, xmltvId } = leaving[0]!;
     const isVacant = 'SELECT 1 FROM channels WHERE id = ? AND merged_into IS NOT NULL';
     let to = leaving.find(({ homeId }) => this.database.get(isVacant, homeId))?.homeId;
     if (to == null) {
-      to = this.#create('', name, xmltvId ?? (DOMAIN_LIKE_ID.test(key) ? key : undefined));
+      to = this.#create(lineupId, '', name, xmltvId ?? (DOMAIN_LIKE_ID.test(key) ? key : undefined));
       this.database.run('UPDATE stations SET home_id = ? WHERE id = ?', to, leaving[0]!.id);
     }
     for (const { id } of leaving)
@@ -259,15 +302,10 @@ export class Channels extends Repository {
     return this.database.get(sql, lineupId, channelId) !== undefined;
   }
 
-  #create(key: string, name: string, xmltvId: string | undefined): number {
+  #create(lineupId: number, key: string, name: string, xmltvId: string | undefined): number {
     const id = this.database.column<number>('SELECT coalesce(max(id), 0) + 1 FROM channels')[0]!;
     const isKeyFree = key !== '' && !this.database.get('SELECT 1 FROM channels WHERE key = ?', key);
-    const wanted = xmltvId || `${channelKey(name).replace(/[^a-z\d]/g, '') || 'channel'}.tidemark`;
-    const isTaken = 'SELECT 1 FROM channels WHERE feed_id = ? COLLATE NOCASE';
-    let feedId = wanted;
-    for (let count = 2; this.database.get(isTaken, feedId); count++) {
-      feedId = xmltvId ? `${wanted}.${count}` : wanted.replace(/tidemark$/, `${id + count - 2}.$&`);
-    }
+    const feedId = new FeedIds(this.database).claim(lineupId, name, xmltvId);
     const sql = 'INSERT INTO channels (id, key, feed_id) VALUES (?, ?, ?)';
     return this.database.insert(sql, id, isKeyFree ? key : `#${id}`, feedId);
   }

@@ -4,6 +4,7 @@ import { Draft, type DraftPlan } from './draft.ts';
 import { Elements } from './elements.ts';
 import { Follows } from './follows.ts';
 import { Lineups } from './lineups.ts';
+import { Playlists } from './playlists.ts';
 import { ProgrammePages } from './programme-pages.ts';
 import { Pruning } from './pruning.ts';
 import { SavedSearches } from './saved-searches.ts';
@@ -16,6 +17,7 @@ export class Guide extends Repository {
   readonly elements: Elements;
   readonly follows: Follows;
   readonly lineups: Lineups;
+  readonly playlists: Playlists;
   readonly programmePages: ProgrammePages;
   readonly pruning: Pruning;
   readonly savedSearches: SavedSearches;
@@ -28,6 +30,7 @@ export class Guide extends Repository {
     this.elements = new Elements(database);
     this.follows = new Follows(database);
     this.lineups = new Lineups(database);
+    this.playlists = new Playlists(database);
     this.programmePages = new ProgrammePages(database);
     this.pruning = new Pruning(database);
     this.savedSearches = new SavedSearches(database);

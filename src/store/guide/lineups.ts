@@ -17,6 +17,14 @@ export interface Lineup {
   channelCount: number;
 }
 
+export interface ImportedFile {
+  /** Its lineup's. */
+  id: number;
+  name: string;
+  /** A hash of what it says of its maker. */
+  origin: string | null;
+}
+
 export class Lineups extends Repository {
   /** Highest priority first. */
   all(): Lineup[] {
@@ -37,17 +45,30 @@ export class Lineups extends Repository {
   /** A source that is still being added has no id. Its lineup waits for `attach`. */
   ofSource(sourceId: number | undefined, now: number): number {
     const [id] = this.database.column<number>('SELECT id FROM lineups WHERE source_id = ?', sourceId);
-    return id ?? this.#create(sourceId ?? null, null, now);
+    return id ?? this.#create(sourceId ?? null, now);
   }
 
-  ofFile(name: string, now: number): number {
-    const [id] = this.database.column<number>(
-      'SELECT id FROM lineups WHERE file = ? AND deleted_at IS NULL',
-      name,
+  /** The imported files that are shown, the latest first. */
+  files(): ImportedFile[] {
+    return this.database.all(
+      'SELECT id, file AS name, origin FROM shown_lineups WHERE file IS NOT NULL ORDER BY updated_at DESC, id DESC',
     );
-    if (id !== undefined) return id;
-    this.database.run('UPDATE lineups SET file = NULL WHERE file = ?', name);
-    return this.#create(null, name, now);
+  }
+
+  /** A lineup for a new file. It has no name, and so is nobody's, until `setFile` publishes it. */
+  ofFile(now: number): number {
+    return this.#create(null, now);
+  }
+
+  setFile({ id, name, origin }: ImportedFile): void {
+    // One that was removed gives up its name.
+    this.database.run('UPDATE lineups SET file = NULL WHERE file = ? AND id <> ?', name, id);
+    this.database.run(
+      'UPDATE lineups SET file = ?, origin = coalesce(?, origin) WHERE id = ?',
+      name,
+      origin,
+      id,
+    );
   }
 
   attach(id: number, sourceId: number): void {
@@ -107,12 +128,7 @@ export class Lineups extends Repository {
     );
   }
 
-  #create(sourceId: number | null, file: string | null, now: number): number {
-    return this.database.insert(
-      'INSERT INTO lineups (source_id, file, updated_at) VALUES (?, ?, ?)',
-      sourceId,
-      file,
-      now,
-    );
+  #create(sourceId: number | null, now: number): number {
+    return this.database.insert('INSERT INTO lineups (source_id, updated_at) VALUES (?, ?)', sourceId, now);
   }
 }

@@ -16,6 +16,13 @@ export interface Listed {
   showingsOf: (keys: string[]) => Map<string, Showing[]>;
 }
 
+/** A listed station, the known one that it is, and what shows that. */
+export interface Recognition {
+  key: string;
+  knownKey: string;
+  by: 'id and name' | 'name' | 'showings' | 'id';
+}
+
 /** Bounds the work when a source changes all of its ids and names at once. */
 const MOST_COMPARED = 300;
 /** One title all day, such as "No information", says nothing of which channel it is. */
@@ -23,50 +30,50 @@ const FEWEST_TITLES = 2;
 const LEAST_LIKENESS = 0.6;
 
 /** Those of `showings` that start during the time that `others` cover. */
-function during(showings: Showing[], others: Showing[]): Showing[] {
+export function during(showings: Showing[], others: Showing[]): Showing[] {
   const [from, until] = [others[0]?.start ?? Infinity, others.at(-1)?.start ?? -Infinity];
   return showings.filter(({ start }) => start >= from && start <= until);
 }
 
 /** The share of a station's showings that another has too. Where they cover different days, of its titles. */
-function likeness(listed: Showing[], known: Showing[]): number {
+function likeness(listed: Showing[], known: Showing[], fewestTitles: number): number {
   const shared = during(listed, known);
-  const isTimed = shared.length >= FEWEST_TITLES;
+  const isTimed = shared.length >= fewestTitles;
   const compared = isTimed ? shared : listed;
   const slotOf = ({ start, title }: Showing): string => (isTimed ? `${start} ${title}` : title);
   const slots = new Set(known.map(slotOf));
   const same = compared.filter((showing) => slots.has(slotOf(showing)));
-  return new Set(same.map(({ title }) => title)).size < FEWEST_TITLES ? 0 : same.length / compared.length;
+  return new Set(same.map(({ title }) => title)).size < fewestTitles ? 0 : same.length / compared.length;
 }
 
 /** Whether two stations list the same hours, and have no title in common. */
 function contradict(listed: Showing[], known: Showing[]): boolean {
   const titles = new Set(known.map(({ title }) => title));
-  return during(listed, known).length > 0 && !listed.some(({ title }) => titles.has(title));
+  return during(listed, known).length > FEWEST_TITLES && !listed.some(({ title }) => titles.has(title));
 }
 
 /**
- * The known key of each listed station that is known, though the source may have changed its name, its id or both,
+ * The listed stations that are known, though the source may have changed its name, its id or both,
  * or have given its id to another channel.
  */
-export function recognise(listed: Listed, known: Listed): Map<string, string> {
-  const pairs = new Map<string, string>();
+export function recognise(listed: Listed, known: Listed): Recognition[] {
+  const pairs: Recognition[] = [];
   const [unpaired, missing] = [new Map(listed.names), new Map(known.names)];
-  const pair = (key: string, knownKey: string): void => {
-    pairs.set(key, knownKey);
+  const pair = (key: string, knownKey: string, by: Recognition['by']): void => {
+    pairs.push({ key, knownKey, by });
     unpaired.delete(key);
     missing.delete(knownKey);
   };
-  const pairBy = (signOf: (station: [string, StationName]) => string): void => {
+  const pairBy = (by: Recognition['by'], signOf: (station: [string, StationName]) => string): void => {
     const candidates = Map.groupBy(missing, signOf);
     for (const [sign, [one, ...others]] of Map.groupBy(unpaired, signOf)) {
       const found = candidates.get(sign);
-      if (sign && others.length === 0 && found?.length === 1) pair(one![0], found[0]![0]);
+      if (sign && others.length === 0 && found?.length === 1) pair(one![0], found[0]![0], by);
     }
   };
-  pairBy(([key, { name, isOwn }]) => `${key}\n${isOwn ? channelKey(name) : ''}`);
-  pairBy(([, { name, isOwn }]) => (isOwn ? name : ''));
-  pairBy(([, { name, isOwn }]) => (isOwn ? channelKey(name) : ''));
+  pairBy('id and name', ([key, { name, isOwn }]) => `${key}\n${isOwn ? channelKey(name) : ''}`);
+  pairBy('name', ([, { name, isOwn }]) => (isOwn ? name : ''));
+  pairBy('name', ([, { name, isOwn }]) => (isOwn ? channelKey(name) : ''));
   if (unpaired.size === 0 || missing.size === 0) return pairs;
 
   const now = listed.showingsOf([...unpaired.keys()].slice(0, MOST_COMPARED));
@@ -75,19 +82,23 @@ export function recognise(listed: Listed, known: Listed): Map<string, string> {
     const titles = new Set(showings.map(({ title }) => title));
     return [...before]
       .filter(([, others]) => others.some(({ title }) => titles.has(title)))
-      .map(([knownKey, others]) => ({ key, knownKey, score: likeness(showings, others) }))
+      .map(([knownKey, others]) => ({
+        key,
+        knownKey,
+        score: likeness(showings, others, key === knownKey ? 1 : FEWEST_TITLES),
+      }))
       .filter(({ score }) => score >= LEAST_LIKENESS);
   });
   const isKeyKept = ({ key, knownKey }: (typeof alike)[number]): number => Number(key === knownKey);
   for (const { key, knownKey } of alike.toSorted(
     (a, b) => isKeyKept(b) - isKeyKept(a) || b.score - a.score,
   )) {
-    if (unpaired.has(key) && missing.has(knownKey)) pair(key, knownKey);
+    if (unpaired.has(key) && missing.has(knownKey)) pair(key, knownKey, 'showings');
   }
-  // An id that is a name, as "north.example" is, goes on meaning its channel. A serial number may not.
+  // An id that is a name, as "north.example" is, goes on meaning its channel. A serial number, such as "ch12", may not.
   for (const key of unpaired.keys()) {
-    const isReused = /^\d+$/.test(key) && contradict(now.get(key) ?? [], before.get(key) ?? []);
-    if (missing.has(key) && !isReused) pair(key, key);
+    const isReused = /\d$/.test(key) && contradict(now.get(key) ?? [], before.get(key) ?? []);
+    if (missing.has(key) && !isReused) pair(key, key, 'id');
   }
   return pairs;
 }

@@ -1,6 +1,7 @@
 import { Repository } from '../database.ts';
 import { indexWords } from '../search/index-text.ts';
-import { matchExpression } from '../search/query.ts';
+import { matchExpression, parseQuery } from '../search/query.ts';
+import { withSpellings } from '../search/spellings.ts';
 import {
   HOUR_MS,
   idsDuring,
@@ -14,6 +15,7 @@ import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts'
 
 export interface ProgrammeQuery {
   text: string;
+  titlesOnly?: boolean;
   /** If absent, every channel that is not hidden. */
   channelIds?: number[];
   category?: string;
@@ -115,9 +117,12 @@ export class ProgrammeSearch extends Repository {
     return hits;
   }
 
-  #expression({ text, channelIds, category, newIn }: ProgrammeQuery): string {
-    const { wanted, unwanted } = matchExpression(text, (prefix) => this.#completions(prefix));
-    const conditions = wanted ? [wanted] : [];
+  #expression({ text, titlesOnly, channelIds, category, newIn }: ProgrammeQuery): string {
+    const { wanted, unwanted } = matchExpression(withSpellings(parseQuery(text)), (prefix) =>
+      this.#completions(prefix),
+    );
+    const columns = titlesOnly ? 'title : ' : '';
+    const conditions = wanted ? [`${columns}(${wanted})`] : [];
     if (category) conditions.push(categoryExpression(category));
     if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
     if (newIn !== undefined) conditions.push(lineupTag(newIn));
@@ -127,7 +132,7 @@ export class ProgrammeSearch extends Repository {
     if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
     const all = conditions.map((condition) => `(${condition})`).join(' AND ');
     const hidden = channelIds ? [] : this.#hiddenStationIds().map(stationTag);
-    const excluded = unwanted ? [`(${unwanted})`, ...hidden] : hidden;
+    const excluded = unwanted ? [`${columns}(${unwanted})`, ...hidden] : hidden;
     return excluded.length > 0 ? `(${all}) NOT (${anyOf(excluded)})` : all;
   }
 

@@ -1,7 +1,10 @@
 import { indexWords } from './index-text.ts';
 
 /** Words that stand together, in order. */
-interface Term {
+export interface Term {
+  /** As it was typed. */
+  text: string;
+  isQuoted: boolean;
   words: string[];
   /** Whether the last word need only begin one. */
   isPrefix: boolean;
@@ -48,9 +51,10 @@ export function parseQuery(typed: string): Query {
     const last = words.at(-1);
     if (last === undefined) continue;
     const isPrefix = bare !== undefined && (bare.endsWith('*') || (!minus && !TOO_SHORT.test(last)));
-    if (minus) query.unwanted.push({ words, isPrefix });
-    else if (follows) query.wanted.at(-1)!.push({ words, isPrefix });
-    else query.wanted.push([{ words, isPrefix }]);
+    const term = { text: quoted ?? bare!, isQuoted: bare === undefined, words, isPrefix };
+    if (minus) query.unwanted.push(term);
+    else if (follows) query.wanted.at(-1)!.push(term);
+    else query.wanted.push([term]);
     follows = false;
   }
   // Nothing has punctuation alone.
@@ -60,7 +64,7 @@ export function parseQuery(typed: string): Query {
 
 /** Whole words, unless the text ends in a star. */
 export function phraseOf(text: string): Term {
-  return { words: indexWords(text), isPrefix: text.endsWith('*') };
+  return { text, isQuoted: true, words: indexWords(text), isPrefix: text.endsWith('*') };
 }
 
 /** Tests one text as an index would, for when there is none. */
@@ -80,13 +84,12 @@ function anyOf(expressions: string[]): string {
   return expressions.length === 1 ? expressions[0]! : `(${expressions.join(' OR ') || MATCHES_NOTHING})`;
 }
 
-export function matchExpression(typed: string, complete?: Completer): MatchExpression {
+export function matchExpression({ wanted, unwanted }: Query, complete?: Completer): MatchExpression {
   const expressionOf = ({ words, isPrefix }: Term): string => {
     if (!isPrefix) return phrase(words);
     const endings = complete?.(words.at(-1)!);
     return endings ? anyOf(endings.map((ending) => phrase(words.with(-1, ending)))) : `${phrase(words)}*`;
   };
-  const { wanted, unwanted } = parseQuery(typed);
   return {
     wanted:
       [...new Set(wanted.map((choices) => anyOf(choices.map(expressionOf))))].join(' AND ') || undefined,
@@ -96,5 +99,5 @@ export function matchExpression(typed: string, complete?: Completer): MatchExpre
 
 /** As `matchExpression`, but a lone letter is a name that is being typed, and not a whole word. */
 export function nameExpression(typed: string): MatchExpression {
-  return matchExpression(/^[a-z]$/i.test(typed) ? `${typed}*` : typed);
+  return matchExpression(parseQuery(/^[a-z]$/i.test(typed) ? `${typed}*` : typed));
 }

@@ -3,19 +3,23 @@ import { basename } from 'node:path';
 import { TidemarkError } from '../../error.ts';
 import { within } from '../../fetch/limits.ts';
 import { unreadableFile } from '../../file-error.ts';
+import { counted } from '../../text/phrases.ts';
 import { unpack } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { FEED_LIMITS } from './feed.ts';
 import { Harvest } from './harvest.ts';
 import { publish } from './record.ts';
+import { earlierGuide, freeName, originHash } from './same-guide.ts';
 
 export interface FileImport {
   path: string;
-  /** A later file of the same name updates this one. The default is the last part of `path`. */
+  /** The default is the last part of `path`. */
   name?: string;
-  /** Overrides the judgement of whether the file is a guide that was imported before. */
+  /** Makes it a guide of its own, however like an earlier one it is. */
   as?: 'new';
+  /** The name of the imported guide that it updates, however unlike that it is. */
+  update?: string;
   /** That of times with no offset. The default is UTC. */
   timezone?: string;
   dryRun?: boolean;
@@ -28,6 +32,13 @@ export interface ImportResult {
   channels: number;
   programmes: number;
   stored: boolean;
+  /** The name of the guide that it updated or became. */
+  guide: string;
+  isUpdate: boolean;
+  /** Whether times with no offset were taken to be UTC. */
+  isZoneAssumed: boolean;
+  /** What happened, for a person. */
+  summary: string;
   /** How many programmes were left out. */
   unreadable: number;
   /** Tells of those, and of times that were taken to be UTC. */
@@ -50,10 +61,32 @@ async function* chunksOf(path: string, progress: Progress): AsyncGenerator<Uint8
   }
 }
 
+function summaryOf({
+  name,
+  channels,
+  programmes,
+  stored,
+  guide,
+  isUpdate,
+  warning,
+}: Omit<ImportResult, 'summary'>): string {
+  const contents = `${counted(programmes, 'programme')} on ${counted(channels, 'channel')}`;
+  const apart = `It is a new guide, ${guide}, and leaves the earlier ${name} as it is.`;
+  return [
+    stored ? `Imported ${contents} from ${name}.` : `${name} would add ${contents}.`,
+    isUpdate && `It ${stored ? 'updated' : 'would update'} the guide ${guide}.`,
+    !isUpdate && (guide === name ? 'It is a new guide.' : apart),
+    !stored && 'Nothing was stored.',
+    warning,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** Reads an XMLTV file, plain or packed. It appears whole, or if it is damaged not at all. */
 export async function importGuide(
   context: Context,
-  { path, name = basename(path), timezone, dryRun = false, progress: memory }: FileImport,
+  { path, name = basename(path), timezone, dryRun = false, progress: memory, ...choice }: FileImport,
 ): Promise<ImportResult> {
   const { store, now } = context;
   using harvest = new Harvest();
@@ -72,19 +105,37 @@ export async function importGuide(
   }
   if (harvest.count === 0)
     throw new TidemarkError('failed', `${name} lists no programmes. ${harvest.warning ?? ''}`.trim());
+  const { lineups } = store.guide;
+  const origin = originHash(harvest.origin);
+  const earlier = earlierGuide(store, { name, origin, listed: harvest.listed }, choice);
+  const nameNow = (): string => earlier?.name ?? freeName(name, lineups.files());
+  let guide = nameNow();
   if (!dryRun) {
-    const draft = await harvest.stage(context, store.guide.lineups.ofFile(name, now()), true, progress);
+    const id = earlier?.id ?? lineups.ofFile(now());
+    const draft = await harvest.stage(context, id, true, progress);
     progress.throwIfCancelled();
-    store.transaction(() => publish(context, draft));
+    store.transaction(() => {
+      // Another import may have taken the name meanwhile.
+      guide = nameNow();
+      lineups.setFile({ id, name: guide, origin });
+      publish(context, draft);
+    });
   }
   const isZoneAssumed = harvest.lacksOffsets && timezone === undefined;
   const warning = [harvest.warning, isZoneAssumed && READ_AS_UTC].filter(Boolean).join(' ') || undefined;
-  return {
-    name,
+  const counts = {
     channels: harvest.channelCount,
     programmes: harvest.count,
-    stored: !dryRun,
     unreadable: harvest.unreadableCount,
+  };
+  const result = {
+    name,
+    ...counts,
+    stored: !dryRun,
+    guide,
+    isUpdate: earlier !== undefined,
+    isZoneAssumed,
     warning,
   };
+  return { ...result, summary: summaryOf(result) };
 }

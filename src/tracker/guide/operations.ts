@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
-import type { Channel } from '../../store/guide/channels.ts';
 import type { Follow } from '../../store/guide/follows.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Context } from '../runtime/context.ts';
@@ -66,10 +65,6 @@ function prioritiseLineups({ store }: Context, ids: number[]): void {
   store.transaction(() => store.guide.lineups.prioritise(ids));
 }
 
-function markChannel({ store }: Context, id: number, mark: Channel['mark']): void {
-  store.guide.channels.setMark(id, mark);
-}
-
 function moveStation({ store }: Context, stationId: number, channelId: number | null): void {
   store.transaction(() => store.guide.channels.move(stationId, channelId));
 }
@@ -86,7 +81,6 @@ export const guideOperations = {
   followProgramme,
   unfollowProgramme,
   prioritiseLineups,
-  markChannel,
   moveStation,
   setGuideFileDeleted,
   feedSecret,

@@ -13,6 +13,8 @@ const minutes = z.int('A length is a whole number of minutes.').min(0, 'A length
 /** What a person looks for in the guide. */
 export const guideQuery = z.object({
   text: z.string().default(''),
+  /** Whether `text` is looked for in titles alone. */
+  titlesOnly: z.boolean().optional(),
   channelIds: z.array(z.int()).max(1000).optional(),
   category: z.string().trim().max(200).optional(),
   day: z.iso.date('The day must be a real one, written as YYYY-MM-DD.').optional(),
@@ -54,9 +56,10 @@ function startSpans(
 
 /** The query in the store's terms, with clock times turned into instants. */
 export function programmeQuery(store: Store, query: GuideQuery): ProgrammeQuery {
-  const { text, channelIds, category, minMinutes, maxMinutes } = query;
+  const { text, titlesOnly, channelIds, category, minMinutes, maxMinutes } = query;
   return {
     text,
+    titlesOnly,
     category,
     channelIds: channelIds?.length ? channelIds : undefined,
     starts: startSpans(store, query),

@@ -4,6 +4,7 @@ import { finishDeliveries } from '../alerts/delivery.ts';
 import { alertOperations } from '../alerts/operations.ts';
 import { HostQueues } from '../checks/host-queues.ts';
 import { checkOperations } from '../checks/operations.ts';
+import { channelOperations } from '../guide/channels.ts';
 import { guideOperations } from '../guide/operations.ts';
 import { buildOperations } from '../builds/operations.ts';
 import { BANK_URL } from '../rates/bank.ts';
@@ -26,6 +27,7 @@ const FEATURES = {
   alerts: alertOperations,
   checks: checkOperations,
   guide: guideOperations,
+  channels: channelOperations,
   builds: buildOperations,
   rates: rateOperations,
   shops: shopOperations,

@@ -5,6 +5,7 @@ import { counted, quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
 import { importGuide, type ImportResult } from '../guide/import-file.ts';
+import { importPlaylist, playlistRow } from '../guide/playlists.ts';
 import { keepRatesUp } from '../rates/upkeep.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { importEverything } from './everything.ts';
@@ -23,7 +24,7 @@ function tagged(entries: Entry[], tag: string | undefined): Entry[] {
 
 function rowsOf(
   context: Context,
-  file: Exclude<Recognised, { format: 'xmltv' }>,
+  file: Exclude<Recognised, { format: 'xmltv' | 'playlist' }>,
   path: string,
   choices: ImportChoices,
   progress: Progress,
@@ -61,23 +62,13 @@ export async function importFile(
   progress.throwIfCancelled();
   const { format } = file;
   if (file.format === 'xmltv') {
-    const guide = await importGuide(context, {
-      path,
-      name,
-      timezone: choices.timezone,
-      dryRun,
-      progress: progress.memory,
-    });
-    const contents = `${counted(guide.programmes, 'programme')} on ${counted(guide.channels, 'channel')}`;
-    return {
-      format,
-      ...guide,
-      summary: [summaryOf(contents, choices), guide.warning].filter(Boolean).join(' '),
-      ...tallyOf([]),
-      added: guide.programmes,
-      skipped: guide.unreadable,
-      rows: [],
-    };
+    const guide = await importGuide(context, { ...choices, path, progress: progress.memory });
+    return { format, ...guide, ...tallyOf([]), added: guide.programmes, skipped: guide.unreadable, rows: [] };
+  }
+  if (file.format === 'playlist') {
+    const { summary, entries } = await importPlaylist(context, { path, name, dryRun });
+    const rows = entries.map(playlistRow);
+    return { format, name, stored: !dryRun, summary, ...tallyOf(rows), rows };
   }
   const rows = await rowsOf(context, file, path, choices, progress);
   // Older prices need older rates.

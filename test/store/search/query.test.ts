@@ -30,7 +30,7 @@ function matching(expression) {
 }
 
 function search(query) {
-  const { wanted, unwanted } = matchExpression(query);
+  const { wanted, unwanted } = matchExpression(parseQuery(query));
   const excluded = unwanted ? matching(unwanted) : [];
   return (wanted ? matching(wanted) : TEXTS).filter((text) => !excluded.includes(text));
 }

@@ -134,7 +134,13 @@ describe('a file', () => {
     const path = join(world.folder, 'tv.xml.gz');
     writeFileSync(path, gzipSync(xmltv(SHOWS)));
     const result = await world.tracker.guide.importGuide({ path, dryRun: true });
-    expect(result).toEqual({ name: 'tv.xml.gz', channels: 1, programmes: 3, stored: false, unreadable: 0 });
+    expect(result).toMatchObject({
+      name: 'tv.xml.gz',
+      channels: 1,
+      programmes: 3,
+      stored: false,
+      unreadable: 0,
+    });
     expect(titles(world)).toEqual([]);
   });
 
