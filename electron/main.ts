@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { app, dialog, powerMonitor, protocol } from 'electron';
 import { createApp } from '../src/api/app.ts';
+import { keepPort } from '../src/api/desktop-port.ts';
 import { dataFolder } from '../src/data-folder.ts';
 import { openSample } from '../src/demo/sample.ts';
+import { DEFAULT_PORT } from '../src/listen.ts';
 import { launchQueriesWith } from '../src/sql/query-process.ts';
 import { openWorkspace } from '../src/tracker/runtime/workspace.ts';
-import { serveFeedWhenWanted } from './feed.ts';
 import { wasStartedAtLogin } from './login-item.ts';
 import { showMenu } from './menu.ts';
 import { notifyOfAlerts } from './notifications.ts';
@@ -24,7 +25,7 @@ async function start(folder: string): Promise<void> {
   refusePermissions();
   showMenu(workspace);
   if (!wasStartedAtLogin()) showWindow();
-  const stops = [showTray(workspace), notifyOfAlerts(workspace), serveFeedWhenWanted(workspace)];
+  const stops = [showTray(workspace), notifyOfAlerts(workspace), keepPort(workspace, DEFAULT_PORT)];
 
   powerMonitor.on('resume', () => workspace.tick());
   app.on('activate', () => showWindow());
@@ -33,7 +34,7 @@ async function start(folder: string): Promise<void> {
   app.on('window-all-closed', () => {});
   app.once('will-quit', (event) => {
     event.preventDefault();
-    for (const stop of stops) stop();
+    for (const stop of stops) void stop();
     void Promise.allSettled([screens.close(), workspace.close()]).then(() => app.exit());
   });
 }

@@ -12,6 +12,7 @@ export class NoAnswerError extends Error {}
 export class OtherProductError extends Error {}
 
 const CONFLICT = 409;
+const TOO_LARGE = 413;
 
 /** The data of an answer. A failure is thrown with the API's one sentence as its message. */
 export async function unwrap<Data>(request: Promise<ClientResponse<Data, number, 'json'>>): Promise<Data> {
@@ -19,7 +20,12 @@ export async function unwrap<Data>(request: Promise<ClientResponse<Data, number,
     throw new NoAnswerError('Tidemark is not answering, so check that it is still running.', { cause });
   });
   if (response.ok) return (await response.json()) as Data;
-  const { error } = (await response.json()) as { error: string };
+  const { error } = (await response.json().catch((cause: unknown) => {
+    // Only a proxy in between answers with anything but JSON.
+    throw response.status === TOO_LARGE
+      ? new Error('The proxy in front of Tidemark does not let a file this large through.', { cause })
+      : new NoAnswerError(`Tidemark is not answering through its proxy (${response.status}).`, { cause });
+  })) as { error: string };
   throw response.status === CONFLICT ? new OtherProductError(error) : new Error(error);
 }
 

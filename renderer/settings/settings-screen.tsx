@@ -4,6 +4,7 @@ import { AppearancePanel } from './appearance-panel.tsx';
 import { AlertSettings } from './destinations/alert-settings.tsx';
 import { ExchangePanel } from './transfer/exchange-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
+import { PhonePanel } from './phone-panel.tsx';
 import { RatesPanel } from './rates.tsx';
 import { StoragePanel } from './storage-panel.tsx';
 
@@ -14,6 +15,7 @@ export function SettingsScreen(): ReactNode {
       <AlertSettings />
       <RatesPanel />
       <NetworkPanel />
+      <PhonePanel />
       <ExchangePanel />
       <StoragePanel />
     </Screen>

@@ -1,5 +1,6 @@
 // Whether a product's history holds something that a rule has not told yet.
 import type Big from 'big.js';
+import type { AlertPrice } from '../store/alerts.ts';
 import { isUnknown } from '../trend/account.ts';
 import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
 import type { PriceChange, Span } from '../trend/spans.ts';
@@ -107,4 +108,13 @@ export function changedFrom(
   // The product's other shops may have been told of in this same moment.
   const isNews = changedAt === readAt || changedAt > (toldAt ?? createdAt);
   return isNews ? priced[index] : undefined;
+}
+
+/** An offer's last price, and the other one that it had before, for the programs that read alerts. */
+export function alertPrice(changes: PriceChange[], shop: string): AlertPrice {
+  const { amount, currency } = changes.at(-1)!;
+  const before = changes.findLast(
+    (change) => change.amount !== null && !change.excluded && change.amount !== amount,
+  );
+  return { amount, currency, shop, previousAmount: before?.currency === currency ? before.amount : null };
 }

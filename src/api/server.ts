@@ -4,43 +4,59 @@ import { hostname as machineName } from 'node:os';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
-import { listen, type Listener, LOOPBACK } from '../listen.ts';
+import { listen, type Listener, LOOPBACK, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
-import { feedRoutes } from './guide-files.ts';
+import { feedRoutes } from './feed.ts';
+import { healthRoutes } from './health.ts';
 import { tokenOf } from './token.ts';
+
+export interface Place {
+  port: number;
+  /** The interface to listen on; loopback if absent. */
+  host?: string;
+  /** Where a reverse proxy offers the server. It ends with a slash. */
+  publicUrl?: string;
+}
 
 /**
  * Keeps out other sites' pages, which can reach us directly or by rebinding a name of their own. A host that
  * is a number cannot have been rebound.
  */
-function sameSiteOnly(host: string): MiddlewareHandler {
+function sameSiteOnly({ host = LOOPBACK, publicUrl }: Place): MiddlewareHandler {
+  const outside = publicUrl === undefined ? undefined : new URL(publicUrl);
   const names = [
     'localhost',
     host.toLowerCase(),
-    ...(host === LOOPBACK ? [] : [machineName().toLowerCase()]),
+    host !== LOOPBACK && machineName().toLowerCase(),
+    outside?.hostname,
   ];
   return async (c, next) => {
     const url = new URL(c.req.url);
     const isOurs = names.includes(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')) !== 0;
-    if (isOurs && (c.req.header('origin') ?? url.origin) === url.origin) return next();
-    return c.json({ error: 'Tidemark answers only its own pages.' }, 403);
+    if (isOurs && [undefined, url.origin, outside?.origin].includes(c.req.header('origin'))) return next();
+    const remedy = 'To use it under another name, give that address to serve as --public-url.';
+    return c.json({ error: `Tidemark answers only its own pages. ${remedy}` }, 403);
   };
 }
 
 function requireToken(token: string): MiddlewareHandler {
-  const expected = Buffer.from(`/${token}/`);
+  const expected = Buffer.from(token);
   return async (c, next) => {
-    const given = Buffer.from(new URL(c.req.url).pathname).subarray(0, expected.length);
-    if (given.length === expected.length && timingSafeEqual(given, expected)) return next();
-    return c.json({ error: 'Open the whole address that Tidemark printed, which holds its token.' }, 401);
+    const [, first = '', rest] = new URL(c.req.url).pathname.split('/');
+    const given = Buffer.from(first);
+    if (given.length !== expected.length || !timingSafeEqual(given, expected))
+      return c.json({ error: 'Open the whole address that Tidemark printed, which holds its token.' }, 401);
+    // The screens' addresses are relative, so without the last slash they would lose the token.
+    return rest === undefined ? c.redirect(`${token}/`) : next();
   };
 }
 
-function feedOnly(workspace: Workspace, host: string): Hono {
+/** What needs no token. Each has a secret of its own, or tells nothing, so it answers under any host name. */
+function openRoutes(workspace: Workspace): Hono {
   return new Hono()
-    .use(sameSiteOnly(host))
+    .get('/health', (c) => healthRoutes.fetch(c.req.raw, workspace))
     .all(
       '/feed/*',
       mount((request) => feedRoutes.fetch(request, workspace)),
@@ -48,31 +64,40 @@ function feedOnly(workspace: Workspace, host: string): Hono {
     .onError(answerError);
 }
 
-function open({ fetch }: Hono, port: number, host: string): Promise<Listener> {
-  return listen(fetch, port, host).catch((cause: NodeJS.ErrnoException) => {
+/** Tells the workspace where it can be found. */
+async function open(routes: Hono, workspace: Workspace, place: Place): Promise<Listener> {
+  const { port, host = LOOPBACK, publicUrl } = place;
+  // A proxy may pass its own path on, or take it off.
+  const prefix = publicUrl === undefined ? '/' : new URL(publicUrl).pathname;
+  const fetch = (request: Request): Response | Promise<Response> => {
+    const url = new URL(request.url);
+    if (prefix === '/' || !url.pathname.startsWith(prefix)) return routes.fetch(request);
+    url.pathname = url.pathname.slice(prefix.length - 1);
+    return routes.fetch(new Request(url, request));
+  };
+  const listener = await listen(fetch, port, host).catch((cause: NodeJS.ErrnoException) => {
     const why = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.message;
     throw new TidemarkError('failed', `Port ${port} cannot be opened: ${why}.`, { cause });
   });
+  workspace.address = publicUrl ?? listener.url;
+  workspace.networkAddress = publicUrl ?? networkAddress(listener.port, host);
+  return listener;
 }
 
-/** Serves the XMLTV feed and nothing else, for the desktop app. */
-export function serveFeed(workspace: Workspace, port: number): Promise<Listener> {
-  return open(feedOnly(workspace, LOOPBACK), port, LOOPBACK);
+/** Serves what needs no token and nothing else, for the desktop app. */
+export function serveOpenRoutes(workspace: Workspace, place: Place): Promise<Listener> {
+  return open(openRoutes(workspace), workspace, place);
 }
 
 /**
  * Serves the app, and gives the address to open. The token is the first step of every path: a
  * cookie would also go to every other server on this machine.
  */
-export async function serveApp(
-  app: App,
-  workspace: Workspace,
-  port: number,
-  host: string = LOOPBACK,
-): Promise<Listener> {
+export async function serveApp(app: App, workspace: Workspace, place: Place): Promise<Listener> {
   const token = tokenOf(workspace.store);
-  const guarded = feedOnly(workspace, host).use(requireToken(token)).all(`/${token}/*`, mount(app.fetch));
-  const listener = await open(guarded, port, host);
-  workspace.address = listener.url;
-  return { ...listener, url: `${listener.url}${token}/` };
+  const routes = openRoutes(workspace)
+    .use(sameSiteOnly(place), requireToken(token))
+    .all(`/${token}/*`, mount(app.fetch));
+  const listener = await open(routes, workspace, place);
+  return { ...listener, url: `${workspace.address}${token}/` };
 }

@@ -8,6 +8,7 @@ import { type ApiEnv, input } from './request.ts';
 
 export const settingsRoutes = new Hono<ApiEnv>()
   .get('/network', (c) => c.json(networkSummary(c.env.store)))
+  .get('/address', (c) => c.json({ network: c.env.networkAddress ?? null }))
   .put('/proxy', input('json', z.object({ proxy: proxyInput })), async (c) => {
     await c.env.tracker.settings.setProxy(c.req.valid('json').proxy);
     return c.json({});

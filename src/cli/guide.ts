@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { addChannelCommands } from './guide/channels.ts';
 import { addPlaylistCommands } from './guide/playlists.ts';
+import { addFeedCommand } from './guide/feed.ts';
 import { addLineupCommands } from './guide/lineups.ts';
 import { addSearchCommand } from './guide/search.ts';
 import { addWatchingCommands } from './guide/watching.ts';
@@ -11,5 +12,6 @@ export function addGuideCommands(program: Command): void {
   addLineupCommands(guide);
   addChannelCommands(guide);
   addPlaylistCommands(guide);
+  addFeedCommand(guide);
   addWatchingCommands(guide);
 }

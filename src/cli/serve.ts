@@ -1,16 +1,12 @@
 import { fstatSync } from 'node:fs';
-import { type Command, InvalidArgumentError } from 'commander';
-import { DEFAULT_PORT, listenerAddress } from '../listen.ts';
+import type { Command } from 'commander';
+import type { Place } from '../api/server.ts';
+import { TidemarkError } from '../error.ts';
+import { type Listener, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
-import { folderOf, wholeNumber, withStore } from './data-access.ts';
+import { folderOf, withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
-
-const HIGHEST_PORT = 65_535;
-
-function portNumber(text: string): number {
-  if (wholeNumber(text) > HIGHEST_PORT) throw new InvalidArgumentError(`It must be at most ${HIGHEST_PORT}.`);
-  return Number(text);
-}
+import { addressOf, portNumber, withPlaceOptions } from './place-options.ts';
 
 function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => {
@@ -27,33 +23,55 @@ function isOutputToJournal(): boolean {
 }
 
 /** Others may read the journal, and it is kept for years, so it is only told how to get the token. */
-function announce(command: Command, { isSample, store }: Workspace, address: string): void {
-  const options = command.optsWithGlobals<CommonOptions & { host?: string }>();
+function announce(command: Command, workspace: Workspace, { url, port }: Listener): void {
+  const options = command.optsWithGlobals<CommonOptions & Place>();
+  const { isSample, store, address } = workspace;
   const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
   // The sample's token ends with the run, and guards nothing of the user's.
   if (isSample || !isOutputToJournal()) {
-    return print(options, { url: address }, () => `${subject} at ${address}\nPress Ctrl+C to stop.`);
+    const phone = workspace.networkAddress ? 'Settings has a code for your phone to scan. ' : '';
+    return print(options, { url }, () => `${subject} at ${url}\n${phone}Press Ctrl+C to stop.`);
   }
-  const { origin, port } = new URL(address);
-  const flags = `--data "${store.dataFolder}" --port ${port || 80}${options.host ? ` --host ${options.host}` : ''}`;
+  const { host, publicUrl } = options;
+  const flags = [
+    `--data "${store.dataFolder}" --port ${port}`,
+    host && `--host ${host}`,
+    publicUrl && `--public-url ${publicUrl}`,
+  ];
+  const how = `tidemark address ${flags.filter(Boolean).join(' ')}`;
   print(
     options,
-    { url: `${origin}/` },
-    () => `${subject} at ${origin}. For the whole address, run: tidemark address ${flags}`,
+    { url: address },
+    () => `${subject} at ${address!.slice(0, -1)}. For the whole address, run: ${how}`,
   );
 }
 
-async function showAddress(_: unknown, command: Command): Promise<void> {
-  const { port, host, renew } = command.opts<{ port: number; host?: string; renew?: boolean }>();
-  const { renewToken, tokenOf } = await import('../api/token.ts');
+async function showAddress(
+  options: Place & { renew?: boolean; qr?: boolean },
+  command: Command,
+): Promise<void> {
+  const { port, host, publicUrl, renew, qr } = options;
+  const address = qr ? (publicUrl ?? networkAddress(port, host)) : addressOf(options);
+  if (address === undefined)
+    throw new TidemarkError(
+      'invalid',
+      'A phone cannot reach loopback, so give the --host or --public-url of serve.',
+    );
+  const [{ renewToken, tokenOf }, { renderUnicodeCompact }] = await Promise.all([
+    import('../api/token.ts'),
+    import('uqr'),
+  ]);
   const token = await withStore(command, (store) => {
     if (renew) renewToken(store);
     return tokenOf(store);
   });
-  const url = `${listenerAddress(port, host)}${token}/`;
-  print(command.optsWithGlobals(), { url }, () =>
-    renew ? `${url}\nRestart serve to shut out the old address.` : url,
-  );
+  const url = `${address}${token}/`;
+  const lines = [
+    qr && renderUnicodeCompact(url, { border: 2 }),
+    url,
+    renew && 'Restart serve to shut out the old address.',
+  ];
+  print(command.optsWithGlobals(), { url }, () => lines.filter(Boolean).join('\n'));
 }
 
 async function serve(command: Command, open: () => Promise<Workspace>): Promise<void> {
@@ -66,32 +84,26 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
   ]);
   const app = createApp(workspace, workspace.isSample ? undefined : openSample);
   try {
-    const { port, host } = command.opts<{ port: number; host?: string }>();
-    const { url, close } = await serveApp(app, workspace, port, host);
-    announce(command, workspace, url);
+    const listener = await serveApp(app, workspace, command.opts<Place>());
+    announce(command, workspace, listener);
     await stopped;
-    await close();
+    await listener.close();
   } finally {
     await Promise.all([app.close(), workspace.close()]);
   }
 }
 
 export function addServeCommands(program: Command): void {
-  program
-    .command('serve')
+  withPlaceOptions(program.command('serve'))
     .description('keep checking, and serve the screens on loopback')
-    .option('--port <number>', '0 picks a free one', portNumber, DEFAULT_PORT)
-    .option('--host <address>', 'listen on another interface than loopback; the token is still needed')
     .action(async (_, command: Command) => {
       const { openWorkspace } = await import('../tracker/runtime/workspace.ts');
       const folder = await folderOf(command);
       await serve(command, () => openWorkspace(folder));
     });
-  program
-    .command('address')
+  withPlaceOptions(program.command('address'))
     .description('print the address that serve answers at, with its token')
-    .option('--port <number>', 'as given to serve', portNumber, DEFAULT_PORT)
-    .option('--host <address>', 'as given to serve')
+    .option('--qr', 'print it as a code for a phone to scan')
     .option('--renew', 'make a new token')
     .action(showAddress);
   program

@@ -8,9 +8,12 @@ const RECEIPT_MEGABYTES = 1;
 export interface Receipt {
   status: number;
   retryAfter: string | undefined;
+  location: string | undefined;
+  /** Of an error, which may give its reason. Otherwise empty. */
   text: string;
 }
 
+/** The status alone says whether the message was taken, so a body that is long, slow or cut off fails nothing. */
 export async function postJson(
   { url, json, headers }: { url: URL; json: unknown; headers: Record<string, string> },
   dispatcher: Dispatcher,
@@ -25,8 +28,12 @@ export async function postJson(
       body: JSON.stringify(json),
       signal: allowance.signal,
     });
-    const text = Buffer.concat(await Array.fromAsync(allowance.meter(answer.body))).toString();
-    return { status: answer.statusCode, retryAfter: [answer.headers['retry-after']].flat()[0], text };
+    answer.body.on('error', () => {});
+    const { statusCode: status } = answer;
+    const chunks = status < 400 ? [] : await Array.fromAsync(allowance.meter(answer.body)).catch(() => []);
+    const header = (name: string): string | undefined => [answer.headers[name]].flat()[0];
+    const text = Buffer.concat(chunks).toString();
+    return { status, retryAfter: header('retry-after'), location: header('location'), text };
   } catch (cause) {
     throw explainFailure(url, cause);
   } finally {

@@ -21,6 +21,7 @@ const TOPIC_OF = {
   empty: 'trouble',
   held: 'trouble',
   failing: 'trouble',
+  undelivered: 'trouble',
   repaired: 'repairs',
   /** Sent to one destination, and never listed. */
   test: null,
@@ -31,6 +32,15 @@ export const TOPICS = ['rules', 'programmes', 'trouble', 'repairs'] as const;
 export type AlertType = keyof typeof TOPIC_OF;
 export type Topic = (typeof TOPICS)[number];
 
+/** The price that an alert tells of, as its shop shows it. */
+export interface AlertPrice {
+  amount: string | null;
+  currency: string | null;
+  shop: string | null;
+  /** What the same shop asked before. */
+  previousAmount: string | null;
+}
+
 export interface NewAlert {
   sourceId: number | null;
   productId?: number | null;
@@ -39,6 +49,7 @@ export interface NewAlert {
   message: string;
   /** The item's own page. */
   url?: string | null;
+  price?: AlertPrice | null;
   at: number;
   /** Names the event. An event that has had its alert gets no second one. */
   event?: string;
@@ -54,15 +65,20 @@ export interface Alert extends Required<Omit<NewAlert, 'event'>> {
   route: string;
 }
 
-export type AlertRow = Omit<Alert, 'open' | 'seen' | 'topic' | 'route'> & { open: number; seen: number };
+export type AlertRow = Omit<Alert, 'open' | 'seen' | 'topic' | 'route' | 'price'> & {
+  open: number;
+  seen: number;
+  price: string | null;
+};
 
 export const ALERT_COLUMNS =
-  'a.id, source_id AS sourceId, product_id AS productId, build_id AS buildId, type, message, a.url, at, open, seen';
+  'a.id, source_id AS sourceId, product_id AS productId, build_id AS buildId, type, message, a.url, price, at, open, seen';
 
 const FROM = `FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL AND type != 'test'`;
 
 function routeOf({ type, productId, buildId, sourceId }: AlertRow): string {
   if (TOPIC_OF[type] === 'programmes') return '/guide';
+  if (type === 'undelivered') return '/settings';
   if (buildId !== null) return `/prices/builds/${buildId}`;
   if (productId !== null) return `/prices/${productId}`;
   return sourceId === null ? '/alerts' : `/sources/${sourceId}`;
@@ -71,6 +87,7 @@ function routeOf({ type, productId, buildId, sourceId }: AlertRow): string {
 export function alertOf(row: AlertRow): Alert {
   return {
     ...row,
+    price: row.price === null ? null : (JSON.parse(row.price) as AlertPrice),
     open: row.open === 1,
     seen: row.seen === 1,
     topic: TOPIC_OF[row.type],
@@ -80,15 +97,23 @@ export function alertOf(row: AlertRow): Alert {
 
 export class Alerts extends Repository {
   /** Puts an alert in the inbox, and in the outbox of each destination that takes it. Gives its id, if it is new. */
-  raise({ event, open = false, productId, buildId, url, ...alert }: NewAlert): number | undefined {
+  raise({ event, open = false, productId, buildId, url, price, ...alert }: NewAlert): number | undefined {
     // An insert that conflicts would still advance the sequence, and so count as a change.
     if (this.database.get('SELECT 1 FROM alerts WHERE event = ?', event)) return undefined;
     return this.database.transaction(() => {
       const [id] = this.database.column<number>(
-        `INSERT INTO alerts (source_id, product_id, build_id, type, event, message, url, at, open)
-         VALUES (@sourceId, @productId, @buildId, @type, @event, @message, @url, @at, @open)
+        `INSERT INTO alerts (source_id, product_id, build_id, type, event, message, url, price, at, open)
+         VALUES (@sourceId, @productId, @buildId, @type, @event, @message, @url, @price, @at, @open)
          ON CONFLICT DO NOTHING RETURNING id`,
-        { ...alert, productId, buildId, event, url, open: Number(open) },
+        {
+          ...alert,
+          productId,
+          buildId,
+          event,
+          url,
+          price: price && JSON.stringify(price),
+          open: Number(open),
+        },
       );
       if (id === undefined) return undefined;
       this.database.run(
@@ -116,6 +141,12 @@ export class Alerts extends Repository {
 
   closeFor(sourceId: number): void {
     this.database.run('UPDATE alerts SET open = 0 WHERE source_id = ? AND open', sourceId);
+  }
+
+  /** The trouble is over, so those who have not been told of it need not be. */
+  close(id: number): void {
+    this.database.run('UPDATE alerts SET open = 0 WHERE id = ?', id);
+    this.database.run('DELETE FROM outbox WHERE alert_id = ?', id);
   }
 
   /** Takes back what rules told of a check whose values are withdrawn, whether or not it has been sent. */

@@ -21,6 +21,9 @@ export interface Standing {
   failures: number;
   retryAt: number;
   error: string | null;
+  failingSince: number | null;
+  /** The alert that told the user of these failures. */
+  warningId: number | null;
 }
 
 export interface Destination extends NewDestination, Standing {
@@ -35,10 +38,17 @@ type DestinationRow = Omit<Destination, 'topics' | 'enabled' | 'settings'> & {
 
 /** The first migration of alerts makes this destination, and it cannot be removed. */
 export const DESKTOP_DESTINATION_ID = 1;
-export const GOOD_STANDING: Standing = { failures: 0, retryAt: 0, error: null };
+export const GOOD_STANDING: Standing = {
+  failures: 0,
+  retryAt: 0,
+  error: null,
+  failingSince: null,
+  warningId: null,
+};
 
 const SELECT = `
-  SELECT id, service, name, topics, enabled, settings, secrets, failures, retry_at AS retryAt, error
+  SELECT id, service, name, topics, enabled, settings, secrets, failures, retry_at AS retryAt, error,
+    failing_since AS failingSince, warning_id AS warningId
   FROM alert_channels`;
 
 function fromRow(row: DestinationRow): Destination {
@@ -98,7 +108,8 @@ export class Destinations extends Repository {
 
   setStanding(id: number, standing: Standing): void {
     this.database.run(
-      'UPDATE alert_channels SET failures = @failures, retry_at = @retryAt, error = @error WHERE id = @id',
+      `UPDATE alert_channels SET failures = @failures, retry_at = @retryAt, error = @error,
+         failing_since = @failingSince, warning_id = @warningId WHERE id = @id`,
       { ...standing, id },
     );
   }

@@ -1,9 +1,10 @@
 // Each script runs on the data that is coming in, with the present data attached as `own`.
 import { NO_SOURCE } from './products.ts';
 
-/** The secrets in the addresses of the app and its feed, which bookmarks and media centres hold. */
+/** The secrets in the addresses of the app and its feed, which bookmarks and media centres hold. No file opens a port to the network. */
 export const KEEP_ADDRESSES = `
-  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret');`;
+  DELETE FROM main.settings WHERE name = 'feedOnNetwork';
+  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork');`;
 
 /**
  * All that can be set up in an app that tracks nothing yet. An exported destination has lost its secrets, so the

@@ -105,16 +105,6 @@ test('an alert that the service refuses holds up no other', async () => {
   expect([receiver.messages(), world.store.outbox.count(id)]).toEqual([['odd', 'fine'], 1]);
 });
 
-test('a redirect is not taken for a delivery', async () => {
-  const { world, receiver, raise } = await withWebhook();
-  receiver.answer = () => Response.redirect(`${receiver.url}elsewhere`, 302);
-  raise('first');
-  expect(await world.tracker.alerts.deliverAlerts()).toMatchObject([
-    { waiting: 1, error: expect.stringContaining('redirects') },
-  ]);
-  expect(receiver.received).toHaveLength(1);
-});
-
 test('ticks that overlap send an alert once', async () => {
   const { world, receiver, raise } = await withWebhook();
   raise('first');
@@ -148,7 +138,7 @@ test('the desktop shows what is unread, leads to its item, and sums up a flood',
   const { world, next } = await trackPage(productPage());
   const show = async () => {
     const { notices, alertIds } = desktopNotices(world.store, world.now());
-    await world.tracker.alerts.markShownOnDesktop(alertIds);
+    await world.tracker.alerts.recordShownOnDesktop(alertIds);
     return notices;
   };
   const raise = () =>

@@ -13,6 +13,7 @@ const SETTINGS = {
   telegram: (server: string) => ({ server, token: `123:${SECRET}`, chat: '-100' }),
   discord: (server: string) => ({ url: `${server}api/webhooks/1/${SECRET}?thread_id=5` }),
   slack: (server: string) => ({ url: `${server}services/T/B/${SECRET}` }),
+  apprise: (server: string) => ({ server, url: `pover://user@${SECRET}` }),
   webhook: (server: string) => ({ url: `${server.replace('//', '//me:p%40ss@')}hook?key=${SECRET}` }),
 };
 const WEB_SERVICES = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
@@ -83,6 +84,18 @@ test.each([
     },
   ],
   [
+    'apprise',
+    '/notify/',
+    {},
+    {
+      urls: `pover://user@${SECRET}`,
+      title: 'Target price reached',
+      body: `${MARKUP}\n${LINK}`,
+      type: 'warning',
+      format: 'text',
+    },
+  ],
+  [
     'webhook',
     `/hook?key=${SECRET}`,
     { authorization: `Basic ${btoa('me:p@ss')}` },
@@ -95,6 +108,10 @@ test.each([
       at: '2026-06-10T09:00:00.000Z',
       sourceId: null,
       productId: null,
+      amount: null,
+      currency: null,
+      shop: null,
+      previousAmount: null,
     },
   ],
 ] as const)('%s gets its own format, with page text as text', async (service, path, headers, body) => {

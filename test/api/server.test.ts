@@ -35,7 +35,7 @@ test.runIf(process.platform === 'linux')(
   'another interface is served when asked for, and still needs the token',
   async () => {
     const world = await openWorld();
-    const { url, close } = await serveApp(createApp(world), world, 0, '127.0.0.2');
+    const { url, close } = await serveApp(createApp(world), world, { port: 0, host: '127.0.0.2' });
     onTestFinished(close);
     expect(new URL(url).hostname).toBe('127.0.0.2');
     expect((await ask(`${url}api/status`)).status).toBe(200);

@@ -213,7 +213,7 @@ test('checks and a batch of addresses show their progress, and can be cancelled'
 test('making the sample data shows its progress, and can be cancelled', async () => {
   const world = await openWorld();
   const app = createApp(world, openSample);
-  const { url, close } = await serveApp(app, world, 0);
+  const { url, close } = await serveApp(app, world, { port: 0 });
   onTestFinished(() => app.close().then(close));
   const page = await open(url);
   await press(page, 'Try sample data');

@@ -1,4 +1,5 @@
-import { execFile } from 'node:child_process';
+import { type ChildProcess, execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { temporaryFolder } from './world.ts';
 
 export const BIN = 'bin/tidemark.js';
@@ -18,4 +19,8 @@ export function commandLine(variables: Record<string, string> = {}) {
     run,
     json: async (...words: string[]) => JSON.parse((await run(...words, '--json')).stdout),
   };
+}
+
+export async function stop(child: ChildProcess) {
+  if (child.kill()) await once(child, 'exit');
 }

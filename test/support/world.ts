@@ -85,7 +85,7 @@ export async function openWorld({
     /** Serves the built screens and the API, and gives the address to open. */
     async serve() {
       const app = createApp(world, async () => openWorld({ start: clock.time, sample: true, defer }));
-      const listener = await serveApp(app, world, 0);
+      const listener = await serveApp(app, world, { port: 0 });
       defer(listener.close);
       return listener.url;
     },

@@ -1,47 +1,73 @@
 import { useQuery } from '@tanstack/react-query';
+import type { InferRequestType, InferResponseType } from 'hono/client';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/action.ts';
-import { api, unwrap } from '../../api/client.ts';
+import { api, isBesideOwnData, unwrap } from '../../api/client.ts';
+import { isOnLoopback, isServed } from '../../api/place.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
-import { TextField } from '../../components/fields.tsx';
+import { Checkbox, TextField } from '../../components/fields.tsx';
 import { Loaded } from '../../components/loaded.tsx';
+import { Notice } from '../../components/notice.tsx';
 import { showToast } from '../../components/toast.tsx';
 
-/** The desktop app's screens are not served over HTTP, so it opens a port for the feed alone. */
-const DESKTOP_FEED_ORIGIN = 'http://127.0.0.1:7433';
+type Feed = InferResponseType<typeof api.guide.feed.$post>;
 
-function copy(address: string): void {
-  navigator.clipboard.writeText(address).then(
-    () => showToast('The address is copied.'),
-    () => showToast('Select the address and copy it by hand.'),
+function askFeed(json: InferRequestType<typeof api.guide.feed.$post>['json']): Promise<Feed> {
+  return unwrap(api.guide.feed.$post({ json }));
+}
+
+async function copy(address: string): Promise<void> {
+  try {
+    // There is no clipboard where the screens come over plain HTTP.
+    await navigator.clipboard.writeText(address);
+    showToast('The address is copied.');
+  } catch {
+    showToast('Select the address and copy it by hand.');
+  }
+}
+
+/** The one that most players can reach. */
+function addressOf({ path, url, networkUrl }: Feed): string {
+  if (!isServed) return networkUrl ?? url!;
+  return (isOnLoopback && networkUrl) || new URL(`..${path}`, document.baseURI).href;
+}
+
+function FeedAddress(): ReactNode {
+  const query = useQuery({ queryKey: ['feed'], queryFn: () => askFeed({}) });
+  const change = useAction(askFeed);
+  return (
+    <Loaded query={query}>
+      {(feed) => (
+        <>
+          {feed.fault && <Notice tone="danger">{feed.fault}</Notice>}
+          <TextField label="Feed address" hideLabel isReadOnly rows={3} value={addressOf(feed)} />
+          {feed.onNetwork !== null && (
+            <Checkbox isSelected={feed.onNetwork} onChange={(onNetwork) => change.mutate({ onNetwork })}>
+              Offer it to other devices on the local network
+            </Checkbox>
+          )}
+          <div className="row end">
+            <Button onPress={() => change.mutate({ renew: true })}>Replace the address</Button>
+            <Button variant="primary" icon={Copy} onPress={() => void copy(addressOf(feed))}>
+              Copy
+            </Button>
+          </div>
+        </>
+      )}
+    </Loaded>
   );
 }
 
 export function FeedDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const origin = location.protocol === 'http:' ? location.origin : DESKTOP_FEED_ORIGIN;
-  const feed = useQuery({ queryKey: ['feed'], queryFn: () => unwrap(api.guide.feed.$post({ json: {} })) });
-  const renew = useAction(() => unwrap(api.guide.feed.$post({ json: { renew: true } })));
   return (
     <Dialog title="XMLTV feed" onClose={onClose}>
       <p className="muted">
-        Give this address to Jellyfin, Kodi or Tvheadend on this computer. It answers while Tidemark runs, and
-        gives the guide and nothing else.
+        Jellyfin, Kodi and Tvheadend take the guide from the feed’s address. It answers while Tidemark runs,
+        and gives the guide and nothing else.
       </p>
-      <Loaded query={feed}>
-        {({ path }) => (
-          <>
-            <TextField label="Feed address" hideLabel isReadOnly rows={2} value={origin + path} />
-            <div className="row end">
-              <Button onPress={() => renew.mutate()}>Replace the address</Button>
-              <Button variant="primary" icon={Copy} onPress={() => copy(origin + path)}>
-                Copy
-              </Button>
-            </div>
-          </>
-        )}
-      </Loaded>
+      {isBesideOwnData ? <Notice tone="neutral">The sample data has no feed.</Notice> : <FeedAddress />}
     </Dialog>
   );
 }

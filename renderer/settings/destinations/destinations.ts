@@ -11,7 +11,7 @@ export type Topic = Destination['topics'][number];
 export const TOPIC_LABELS: Record<Topic, string> = {
   rules: 'Your rules',
   programmes: 'Programmes',
-  trouble: 'Trouble with sources',
+  trouble: 'Trouble with sources and alerts',
   repairs: 'New layouts that are still read',
 };
 

@@ -4,6 +4,8 @@ import { linesOf, type Message, type Service } from './service.ts';
 
 const MOST_CHARACTERS = 2000;
 const SUPPRESS_EMBEDS = 1 << 2;
+/** Discord bans for a while whoever keeps using a webhook that is deleted, or a wrong token. */
+const FINAL_STATUSES = [401, 404];
 const MARKUP = /[\\*_~`|<>[\]@]|^[-#]/gm;
 
 /** Discord always reads Markdown. An address in angle brackets is a link, whatever signs it holds. */
@@ -23,10 +25,7 @@ export const discord: Service<{ url: string }> = {
     const url = new URL(settings.url);
     // Otherwise Discord answers before it knows whether the message was saved.
     url.searchParams.set('wait', 'true');
-    return post(gate, url, {
-      content: contentOf(message),
-      allowed_mentions: { parse: [] },
-      flags: SUPPRESS_EMBEDS,
-    });
+    const body = { content: contentOf(message), allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS };
+    return post(gate, url, body, { finalStatuses: FINAL_STATUSES });
   },
 };

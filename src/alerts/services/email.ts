@@ -1,3 +1,4 @@
+import { domainToASCII } from 'node:url';
 import type { NodemailerError, SMTPTransportOptions } from 'nodemailer';
 import { type Field, linesOf, SendFailure, type Service } from './service.ts';
 
@@ -15,6 +16,11 @@ function isMailAddress(text: string): boolean {
 
 function recipientsOf(list: string): string[] {
   return list.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** Nodemailer tells of a recipient as it spelled it to the server. */
+function spellingOf(address: string): string {
+  return address.toLowerCase().replace(/(?<=@).*/, (domain) => domainToASCII(domain));
 }
 
 const FIELDS: Field[] = [
@@ -70,23 +76,41 @@ function transportOf(settings: EmailSettings, sender: string): SMTPTransportOpti
   };
 }
 
-function failureOf(host: string, { code, message, responseCode = 0 }: NodemailerError): SendFailure {
-  const isRefusal = code === 'EMESSAGE' && responseCode >= FIRST_PERMANENT_CODE;
-  return new SendFailure(`${host} did not take the email: ${message}`, { isRefusal });
+function isPermanent({ responseCode = 0 }: NodemailerError): boolean {
+  return responseCode >= FIRST_PERMANENT_CODE;
+}
+
+/** The server may take a mail for some of its recipients, and turn down others for now or for good. */
+function rejection(host: string, errors: NodemailerError[], reached: string[]): SendFailure {
+  const reasons = errors.map(({ recipient, response }) => `${recipient} (${response})`).join(', ');
+  const isFinal = errors.every(isPermanent);
+  const fault = isFinal ? 'message' : reached.length > 0 ? 'refusal' : undefined;
+  return new SendFailure(`${host} did not take the email for ${reasons}`, { fault, reached });
+}
+
+function failureOf(host: string, error: NodemailerError): SendFailure {
+  const { code, message, rejectedErrors } = error;
+  if (rejectedErrors?.length) return rejection(host, rejectedErrors, []);
+  // Trying a wrong password again and again can lock the account.
+  const fault = code === 'EAUTH' ? 'settings' : code === 'EMESSAGE' ? 'refusal' : undefined;
+  return new SendFailure(`${host} did not take the email: ${message}`, isPermanent(error) ? { fault } : {});
 }
 
 export const email: Service<EmailSettings> = {
   label: 'Email',
   fields: FIELDS,
   fits: () => true,
-  async send({ title, text, url, alerts }, settings) {
-    const { createTransport } = await import('nodemailer');
+  async send({ title, text, url, alerts, reached }, settings) {
     const to = recipientsOf(settings.to);
+    const pending = to.filter((recipient) => !reached.includes(recipient));
+    if (pending.length === 0) return;
+    const { createTransport } = await import('nodemailer');
     const address = [settings.from, settings.user, ...to].find((given) => isMailAddress(given ?? ''))!;
-    await createTransport(transportOf(settings, address))
+    const { rejectedErrors = [] } = await createTransport(transportOf(settings, address))
       .sendMail({
         from: { name: 'Tidemark', address },
         to,
+        envelope: { from: address, to: pending },
         // Mail programs decode what follows "=?" (RFC 2047), and nodemailer passes it through.
         subject: alerts.length === 1 ? text.replaceAll('=?', '= ?') : title,
         text: linesOf(text, url),
@@ -96,5 +120,12 @@ export const email: Service<EmailSettings> = {
       .catch((error: NodemailerError) => {
         throw failureOf(settings.host, error);
       });
+    if (rejectedErrors.length === 0) return;
+    const rejected = new Set(rejectedErrors.map(({ recipient }) => spellingOf(recipient!)));
+    throw rejection(
+      settings.host,
+      rejectedErrors,
+      pending.filter((one) => !rejected.has(spellingOf(one))),
+    );
   },
 };

@@ -19,6 +19,6 @@ export const gotify: Service<{ server: string; token: string }> = {
     const priority = isUrgent ? PRIORITY.urgent : PRIORITY.usual;
     // Only the Android client follows `click`, so the address is in the text too.
     const body = { title, message: linesOf(text, url), priority, extras };
-    return post(gate, under(server, 'message'), body, { 'x-gotify-key': token });
+    return post(gate, under(server, 'message'), body, { headers: { 'x-gotify-key': token } });
   },
 };

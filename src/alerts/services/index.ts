@@ -1,3 +1,4 @@
+import { apprise } from './apprise.ts';
 import { discord } from './discord.ts';
 import { email } from './email.ts';
 import { gotify } from './gotify.ts';
@@ -7,7 +8,7 @@ import { slack } from './slack.ts';
 import { telegram } from './telegram.ts';
 import { webhook } from './webhook.ts';
 
-const SERVICES = { email, ntfy, gotify, telegram, discord, slack, webhook };
+const SERVICES = { email, ntfy, gotify, telegram, discord, slack, apprise, webhook };
 
 export type ServiceName = keyof typeof SERVICES;
 export const SERVICE_NAMES = Object.keys(SERVICES) as [ServiceName, ...ServiceName[]];

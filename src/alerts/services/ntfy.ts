@@ -25,6 +25,6 @@ export const ntfy: Service<{ server: string; topic: string; token?: string }> = 
       gate,
       under(server, ''),
       { topic, title, message: text, priority: isUrgent ? PRIORITY.urgent : PRIORITY.usual, click: url },
-      token ? { authorization: `Bearer ${token}` } : {},
+      { headers: token ? { authorization: `Bearer ${token}` } : {} },
     ),
 };

@@ -3,7 +3,10 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { isWebAddress } from '../../fetch/address.ts';
 import type { Gate } from '../../fetch/gate.ts';
+import type { Receipt } from '../../fetch/post.ts';
 import { type Field, SendFailure } from './service.ts';
+
+type Headers = Record<string, string>;
 
 const REFUSALS = new Set([400, 413, 422]);
 
@@ -14,7 +17,7 @@ const failureBody = z
     errorDescription: z.string(),
     error: z.string(),
     message: z.string(),
-    parameters: z.object({ retry_after: z.number().optional() }),
+    parameters: z.object({ retry_after: z.number(), migrate_to_chat_id: z.number() }).partial(),
   })
   .partial();
 
@@ -35,7 +38,7 @@ export function under(server: string, path: string): URL {
   return url;
 }
 
-function readFailure(text: string): z.infer<typeof failureBody> {
+export function readFailure(text: string): z.infer<typeof failureBody> {
   try {
     return failureBody.parse(JSON.parse(text));
   } catch {
@@ -45,26 +48,35 @@ function readFailure(text: string): z.infer<typeof failureBody> {
 }
 
 /** Sends JSON through the gate. A name and password in the address become basic authentication. */
-export async function post(
-  gate: Gate,
-  to: URL,
-  json: unknown,
-  headers: Record<string, string> = {},
-): Promise<void> {
+export function exchange(gate: Gate, to: URL, json: unknown, headers: Headers = {}): Promise<Receipt> {
   const url = new URL(to);
   const login = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   const basic = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
   url.username = '';
   url.password = '';
-  const { status, retryAfter, text } = await gate.post(url.href, json, { ...basic, ...headers });
-  if (status < 300) return;
+  return gate.post(url.href, json, { ...basic, ...headers });
+}
 
+/** `finalStatuses` are those by which this service says never to use the address again. */
+export function failureOf(url: URL, receipt: Receipt, finalStatuses: number[] = []): SendFailure {
+  const { status, retryAfter, text } = receipt;
   const answer = `${url.host} answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  if (status < 400) throw new SendFailure(`${answer}, so give the address that it redirects to`);
+  if (status < 400) return new SendFailure(`${answer}, so give the address that it redirects to`);
   const { description, errorDescription, error, message, parameters } = readFailure(text);
   const reason = description ?? errorDescription ?? error ?? message;
-  throw new SendFailure(reason ? `${url.host} answered ${status}: ${reason}` : answer, {
-    isRefusal: REFUSALS.has(status),
+  return new SendFailure(reason ? `${url.host} answered ${status}: ${reason}` : answer, {
+    fault: finalStatuses.includes(status) ? 'settings' : REFUSALS.has(status) ? 'refusal' : undefined,
     retryAfter: retryAfter ?? parameters?.retry_after?.toString(),
   });
+}
+
+/** For a service that takes a message with a status of 200 to 299, and no other. */
+export async function post(
+  gate: Gate,
+  url: URL,
+  json: unknown,
+  { headers, finalStatuses }: { headers?: Headers; finalStatuses?: number[] } = {},
+): Promise<void> {
+  const receipt = await exchange(gate, url, json, headers);
+  if (receipt.status >= 300) throw failureOf(url, receipt, finalStatuses);
 }

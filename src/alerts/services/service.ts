@@ -22,6 +22,8 @@ export interface Message {
   url: string | undefined;
   isUrgent: boolean;
   alerts: Alert[];
+  /** The recipients that have had it already. */
+  reached: string[];
 }
 
 export interface Service<Settings = Record<string, string>> {
@@ -29,12 +31,20 @@ export interface Service<Settings = Record<string, string>> {
   fields: Field[];
   /** Whether the service takes a message of this size. */
   fits: (message: Message) => boolean;
-  send: (message: Message, settings: Settings, gate: Gate) => Promise<void>;
+  /** Gives a sentence if the service's answer leaves it open whether the message arrived. */
+  send: (message: Message, settings: Settings, gate: Gate) => Promise<string | void>;
 }
 
 interface FailureFacts {
-  /** The service objects to this message, and may well take others. */
-  isRefusal?: boolean;
+  /**
+   * Absent if the service is down. `refusal`: it objects to this message, and may well take others. `message`: and
+   * this one must not be sent again. `settings`: nothing must be sent with them again.
+   */
+  fault?: 'refusal' | 'message' | 'settings';
+  /** The recipients that got the message all the same. */
+  reached?: string[];
+  /** Settings that the service says have changed. */
+  moved?: Record<string, string>;
   /** The value of a Retry-After header. */
   retryAfter?: string;
 }

@@ -1,6 +1,6 @@
 // https://core.telegram.org/bots/api#sendmessage
-import { post, under, WEB_ADDRESS } from './post.ts';
-import { linesOf, type Message, type Service } from './service.ts';
+import { exchange, failureOf, readFailure, under, WEB_ADDRESS } from './post.ts';
+import { linesOf, type Message, SendFailure, type Service } from './service.ts';
 
 const MOST_CHARACTERS = 4096;
 
@@ -27,17 +27,21 @@ export const telegram: Service<{ token: string; chat: string; server: string }> 
       hint: 'Write to the bot first, since it cannot start a chat.',
       check: {
         test: (chat) => /^(?:-?\d+|@\w+)$/.test(chat),
-        expected: 'a number, or the @name of a channel',
+        expected: 'a number, or the @name of a public chat',
       },
     },
     { name: 'server', label: 'Server', default: 'https://api.telegram.org', check: WEB_ADDRESS },
   ],
   fits: (message) => textOf(message).length <= MOST_CHARACTERS,
-  // With no `parse_mode`, the text is shown as it is.
-  send: (message, { token, chat, server }, gate) =>
-    post(gate, under(server, `bot${token}/sendMessage`), {
-      chat_id: chat,
-      text: textOf(message),
-      link_preview_options: { is_disabled: true },
-    }),
+  async send(message, { token, chat, server }, gate) {
+    const url = under(server, `bot${token}/sendMessage`);
+    // With no `parse_mode`, the text is shown as it is.
+    const body = { chat_id: chat, text: textOf(message), link_preview_options: { is_disabled: true } };
+    const receipt = await exchange(gate, url, body);
+    if (receipt.status < 300) return;
+    // A group that becomes a supergroup gets a new id.
+    const movedTo = readFailure(receipt.text).parameters?.migrate_to_chat_id;
+    if (movedTo === undefined) throw failureOf(url, receipt);
+    throw new SendFailure(`The chat has moved to ${movedTo}`, { moved: { chat: String(movedTo) } });
+  },
 };

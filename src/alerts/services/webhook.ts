@@ -1,5 +1,17 @@
-import { post, TOKEN, WEB_ADDRESS } from './post.ts';
+import { exchange, failureOf, TOKEN, WEB_ADDRESS } from './post.ts';
 import type { Service } from './service.ts';
+
+const FOUND = 302;
+const SEE_OTHER = 303;
+const GONE = 410;
+
+/** The same address with https, www or a last slash: the request was not looked at. */
+function isRespelling(url: URL, target: URL): boolean {
+  const [one, other] = [url, target].map(
+    ({ hostname, pathname, search }) => hostname.replace(/^www\./, '') + pathname.replace(/\/$/, '') + search,
+  );
+  return one === other;
+}
 
 export const webhook: Service<{ url: string; token?: string }> = {
   label: 'Webhook',
@@ -9,23 +21,17 @@ export const webhook: Service<{ url: string; token?: string }> = {
   ],
   // A program reads these, so each alert has a request of its own.
   fits: ({ alerts }) => alerts.length === 1,
-  send({ title, url, alerts }, settings, gate) {
-    const { id, type, message, at, sourceId, productId } = alerts[0]!;
-    const body = {
-      id,
-      type,
-      title,
-      message,
-      url: url ?? null,
-      at: new Date(at).toISOString(),
-      sourceId,
-      productId,
-    };
-    return post(
-      gate,
-      new URL(settings.url),
-      body,
-      settings.token ? { authorization: `Bearer ${settings.token}` } : {},
-    );
+  async send({ title, url: link, alerts }, { url: address, token }, gate) {
+    const { id, type, message, at, sourceId, productId, price } = alerts[0]!;
+    const { amount = null, currency = null, shop = null, previousAmount = null } = price ?? {};
+    const alert = { id, type, title, message, url: link ?? null, at: new Date(at).toISOString() };
+    const body = { ...alert, sourceId, productId, amount, currency, shop, previousAmount };
+    const url = new URL(address);
+    const receipt = await exchange(gate, url, body, token ? { authorization: `Bearer ${token}` } : {});
+    if (receipt.status < 300) return undefined;
+    const target = [FOUND, SEE_OTHER].includes(receipt.status) && URL.parse(receipt.location ?? '', url.href);
+    if (!target || isRespelling(url, target)) throw failureOf(url, receipt, [GONE]);
+    // Scripts answer so once they have acted, and so does a proxy that wants a login first.
+    return `${url.host} answers with a redirect to ${target.host}, which Tidemark takes to mean that it has the alert`;
   },
 };

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
-import { DEFAULT_PORT } from '../../listen.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { Store } from '../../store/store.ts';
 import { wholeNumber, withStore, withTracker } from '../data-access.ts';
@@ -37,12 +36,6 @@ async function remove(name: string, _: unknown, command: Command): Promise<void>
   print(command.optsWithGlobals(), { name, removed: true }, () => `The programmes of ${name} are removed.`);
 }
 
-async function feed({ renew, port }: { renew?: boolean; port: number }, command: Command): Promise<void> {
-  const { feedPath } = await import('../../tracker/guide/feed-address.ts');
-  const secret = await withTracker(command, (tracker) => tracker.guide.feedSecret(renew));
-  print(command.optsWithGlobals(), { url: `http://127.0.0.1:${port}${feedPath(secret)}` }, ({ url }) => url);
-}
-
 export function addLineupCommands(guide: Command): void {
   guide
     .command('priority')
@@ -54,10 +47,4 @@ export function addLineupCommands(guide: Command): void {
     .description('remove an imported file’s programmes')
     .argument('<file>')
     .action(remove);
-  guide
-    .command('feed')
-    .description('print the address of the XMLTV feed, which answers while Tidemark runs')
-    .option('--port <number>', 'the port given to serve', wholeNumber, DEFAULT_PORT)
-    .option('--renew', 'change the secret in the address')
-    .action(feed);
 }

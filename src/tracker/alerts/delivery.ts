@@ -1,19 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { serviceOf } from '../../alerts/services/index.ts';
-import { type Destination, GOOD_STANDING } from '../../store/destinations.ts';
+import type { Destination } from '../../store/destinations.ts';
 import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
-import { DAY, HOUR, MINUTE } from '../../values/zone.ts';
+import { MINUTE } from '../../values/zone.ts';
 import { isAnothers } from '../checks/claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { type DestinationView, destinationViews } from './destinations.ts';
 import { fullestMessage, MOST_ONE_BY_ONE } from './messages.ts';
+import { recordOutcome } from './outcomes.ts';
 import { isQuiet } from './quiet-hours.ts';
-import { type Failure, isRemote, type RemoteDestination, send } from './send.ts';
+import { isRemote, type RemoteDestination, send } from './send.ts';
 
-const FIRST_RETRY = MINUTE;
-const LONGEST_BACKOFF = HOUR;
-const LONGEST_RETRY_AFTER = DAY;
 const MOST_IN_A_MESSAGE = 50;
 const CLOSING_GRACE_MS = 5000;
 /** These are of no use later. All others wait for as long as it takes. */
@@ -37,44 +36,20 @@ function dueAlerts({ store, now, closed }: Context, destination: Destination): W
   return alerts.length > 0 && isQuiet(store, now()) ? [] : alerts;
 }
 
-/** Retry-After is a number of seconds or a date. */
-function waitAskedFor(retryAfter: string | undefined, now: number): number {
-  const wait = Number(retryAfter) * 1000 || Date.parse(retryAfter ?? '') - now || 0;
-  return Math.min(Math.ceil(wait), LONGEST_RETRY_AFTER);
-}
-
-function recordFailure(
-  { store, now }: Context,
-  destination: Destination,
-  alertIds: number[],
-  failure: Failure,
-): void {
-  const failures = destination.failures + 1;
-  const backoff = Math.min(FIRST_RETRY * 2 ** destination.failures, LONGEST_BACKOFF);
-  // A refused alert is tried again alone and last, so that it holds up no other.
-  if (failure.isRefusal) store.outbox.setAside(destination.id, alertIds, now() + backoff);
-  const wait = failure.isRefusal ? 0 : Math.max(backoff, waitAskedFor(failure.retryAfter, now()));
-  store.destinations.setStanding(destination.id, { failures, retryAt: now() + wait, error: failure.reason });
-}
-
 /** An alert leaves the outbox only once it is sent, so a kill in between repeats it and never loses it. */
 async function sendFirst(
   context: Context,
   destination: RemoteDestination,
   due: WaitingAlert[],
 ): Promise<boolean> {
-  const { store } = context;
-  const fresh = due.filter(({ retryAt }) => retryAt === null);
+  const { reached } = due[0]!;
+  const fresh = due.filter((alert) => alert.retryAt === null && isDeepStrictEqual(alert.reached, reached));
   const candidates = fresh.length > MOST_ONE_BY_ONE ? fresh : due.slice(0, 1);
-  const message = fullestMessage(store, serviceOf(destination.service), candidates);
-  const alertIds = message.alerts.map(({ id }) => id);
-  const failure = await send(context, destination, message);
-  store.transaction(() => {
-    if (failure) return recordFailure(context, destination, alertIds, failure);
-    store.outbox.remove(destination.id, alertIds);
-    store.destinations.setStanding(destination.id, GOOD_STANDING);
-  });
-  return failure === undefined;
+  const message = fullestMessage(context.store, serviceOf(destination.service), candidates);
+  const outcome = await send(context, destination, { ...message, reached });
+  recordOutcome(context, destination.id, candidates.slice(0, message.alerts.length), outcome);
+  // After a fault of this message alone, the others go on.
+  return outcome.isTaken || outcome.fault === 'message';
 }
 
 /** The destination is read again for each message, since the user may change it meanwhile. */

@@ -4,6 +4,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { isStale } from './delivery.ts';
 import { messageOf, MOST_ONE_BY_ONE } from './messages.ts';
+import { recordOutcome } from './outcomes.ts';
 import { isQuiet } from './quiet-hours.ts';
 
 export interface DesktopNotice {
@@ -21,7 +22,8 @@ function noticeOf(store: Store, alert: Alert): DesktopNotice {
 /** What the desktop app should show now, and the alerts that this settles. Those already read are not shown. */
 export function desktopNotices(store: Store, now: number): { notices: DesktopNotice[]; alertIds: number[] } {
   const waiting = store.outbox.due(DESKTOP_DESTINATION_ID, now);
-  const isHeldBack = !store.destinations.get(DESKTOP_DESTINATION_ID).enabled || isQuiet(store, now);
+  const { enabled, retryAt } = store.destinations.get(DESKTOP_DESTINATION_ID);
+  const isHeldBack = !enabled || retryAt > now || isQuiet(store, now);
   const due = isHeldBack ? waiting.filter(({ type }) => type === 'test') : waiting;
   const news = due.filter((alert) => !alert.seen && !isStale(alert, now));
   const notices =
@@ -31,6 +33,11 @@ export function desktopNotices(store: Store, now: number): { notices: DesktopNot
   return { notices, alertIds: due.map(({ id }) => id) };
 }
 
-export function markShownOnDesktop({ store }: Context, alertIds: number[]): void {
-  store.outbox.remove(DESKTOP_DESTINATION_ID, alertIds);
+/** With a `fault`, the system did not show them, and they are tried again. */
+export function recordShownOnDesktop(context: Context, alertIds: number[], fault?: string): void {
+  const ids = new Set(alertIds);
+  const alerts = context.store.outbox.due(DESKTOP_DESTINATION_ID, Infinity).filter(({ id }) => ids.has(id));
+  const reason = `The system did not show a notification (${fault}), so check that it lets Tidemark send them.`;
+  const outcome = fault === undefined ? ({ isTaken: true } as const) : ({ isTaken: false, reason } as const);
+  recordOutcome(context, DESKTOP_DESTINATION_ID, alerts, outcome);
 }

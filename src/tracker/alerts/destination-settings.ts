@@ -2,6 +2,7 @@ import { unescape } from 'node:querystring';
 import { type ServiceName, serviceOf } from '../../alerts/services/index.ts';
 import type { Field } from '../../alerts/services/service.ts';
 import { TidemarkError } from '../../error.ts';
+import { isWebAddress } from '../../fetch/address.ts';
 import type { Destination } from '../../store/destinations.ts';
 import type { Store } from '../../store/store.ts';
 
@@ -79,8 +80,9 @@ export function changedSettings(
 /** A server may quote any part of a secret address or token back, as it was sent or decoded. */
 function partsOf(secret: string): string[] {
   const url = URL.parse(secret);
-  const telling = url?.host ? `${url.username}:${url.password}${url.pathname}${url.search}` : secret;
-  const parts = telling.split(/[/?&=:]/).filter(({ length }) => length >= SHORTEST_SECRET_PART);
+  const telling =
+    url && isWebAddress(url) ? `${url.username}:${url.password}${url.pathname}${url.search}` : secret;
+  const parts = telling.split(/[/?&=:@]/).filter(({ length }) => length >= SHORTEST_SECRET_PART);
   return [secret, ...parts, ...parts.map((part) => unescape(part))];
 }
 

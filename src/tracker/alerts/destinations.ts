@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { SERVICE_NAMES, serviceOf } from '../../alerts/services/index.ts';
 import { TidemarkError } from '../../error.ts';
-import { type Destination, GOOD_STANDING } from '../../store/destinations.ts';
+import type { Destination } from '../../store/destinations.ts';
 import { alertOf, TOPICS } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { changedSettings, secretsOf, storedSettings, whySecretsAreLocked } from './destination-settings.ts';
 import { messageOf } from './messages.ts';
+import { restoreStanding } from './outcomes.ts';
 import { isRemote, send } from './send.ts';
 
 const TEST_MESSAGE = 'This is a test from Tidemark. Your alerts will arrive here.';
@@ -33,7 +34,10 @@ export type DestinationChanges = z.infer<typeof destinationChanges>;
 export type DestinationInput = z.infer<typeof destinationInput>;
 
 /** A destination as it may be shown. */
-export interface DestinationView extends Omit<Destination, 'secrets' | 'failures'> {
+export interface DestinationView extends Omit<
+  Destination,
+  'secrets' | 'failures' | 'failingSince' | 'warningId'
+> {
   /** The names of the secret settings that have a value. */
   secretsSet: string[];
   /** How many alerts are in its outbox. */
@@ -41,10 +45,16 @@ export interface DestinationView extends Omit<Destination, 'secrets' | 'failures
 }
 
 function viewOf(store: Store, destination: Destination): DestinationView {
-  const { secrets: _, failures: __, ...shown } = destination;
+  const { id, service, name, topics, enabled, settings, retryAt } = destination;
   const secrets = secretsOf(store, destination);
   return {
-    ...shown,
+    id,
+    service,
+    name,
+    topics,
+    enabled,
+    settings,
+    retryAt,
     error: secrets ? destination.error : whySecretsAreLocked(store, destination),
     secretsSet: Object.keys(secrets ?? {}),
     waiting: store.outbox.count(destination.id),
@@ -69,7 +79,7 @@ export function addDestination({ store }: Context, given: DestinationInput): Des
 }
 
 function retryAtOnce(store: Store, id: number): void {
-  store.destinations.setStanding(id, GOOD_STANDING);
+  restoreStanding(store, store.destinations.get(id));
   store.outbox.reinstate(id);
 }
 
@@ -108,18 +118,20 @@ export async function testDestination(context: Context, id: number): Promise<str
     type: 'test',
     message: TEST_MESSAGE,
     url: null,
+    price: null,
     at: now(),
   } as const;
   if (!isRemote(destination)) {
+    retryAtOnce(store, id);
     store.outbox.add(id, store.alerts.raise(test)!);
     return 'If the desktop app is running, it shows the test in a few seconds.';
   }
-  const failure = await send(
+  const outcome = await send(
     context,
     destination,
     messageOf(store, [alertOf({ ...test, id: 0, open: 0, seen: 0 })]),
   );
-  if (failure) throw new TidemarkError('failed', failure.reason);
+  if (!outcome.isTaken) throw new TidemarkError('failed', outcome.reason);
   retryAtOnce(store, id);
-  return `The test was sent to ${destination.name}.`;
+  return `The test was sent to ${destination.name}.${outcome.doubt ? ` Check that it arrived: ${outcome.doubt}` : ''}`;
 }

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import { type ConditionOf, priceText } from '../../alerts/condition.ts';
-import { EPISODE_MS } from '../../alerts/price-events.ts';
+import { alertPrice, EPISODE_MS } from '../../alerts/price-events.ts';
 import type { NewAlert } from '../../store/alerts.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecentOffer } from '../../store/news.ts';
@@ -117,7 +117,8 @@ function findCheapItem(
 function tell({ store, source, at }: Scene, offer: RecentOffer, { since, ...alert }: Finding): void {
   const { id, productId, url, firstSeenAt } = offer;
   const event = `listing ${source.id} ${id}${since === firstSeenAt ? '' : ` ${since}`}`;
-  store.alerts.raise({ ...alert, sourceId: source.id, productId, at, event, url });
+  const price = alertPrice(store.offers.changesOf(id), offer.seller ?? source.site);
+  store.alerts.raise({ ...alert, sourceId: source.id, productId, at, event, url, price });
 }
 
 export function* alertOnListings(store: Store, source: Source, check: Check, all: Rule[]): Steps {

@@ -31,6 +31,7 @@ const TITLES: Record<AlertType, string> = {
   empty: 'Nothing to read',
   held: 'Price held for review',
   failing: 'Source not reachable',
+  undelivered: 'Alerts are not arriving',
   repaired: 'New layout, still read',
   test: 'Tidemark test',
 };
@@ -51,10 +52,17 @@ export function messageOf(store: Store, given: Alert[]): Message {
   const isUrgent = alerts.some(({ type }) => URGENT.has(type));
   if (alerts.length === 1) {
     const { type, message, url } = alerts[0]!;
-    return { title: TITLES[type], text: message, url: url ?? undefined, isUrgent, alerts };
+    return { title: TITLES[type], text: message, url: url ?? undefined, isUrgent, alerts, reached: [] };
   }
   const text = alerts.map(({ message, url }) => (url ? `${message}\n${url}` : message)).join('\n\n');
-  return { title: `${alerts.length} alerts from Tidemark`, text, url: undefined, isUrgent, alerts };
+  return {
+    title: `${alerts.length} alerts from Tidemark`,
+    text,
+    url: undefined,
+    isUrgent,
+    alerts,
+    reached: [],
+  };
 }
 
 /** A message of as many of the first alerts as the service takes in one. */

@@ -2,7 +2,7 @@ import type { Context } from '../runtime/context.ts';
 import { removeDestination, restoreDestination } from './destination-removal.ts';
 import { addDestination, testDestination, updateDestination } from './destinations.ts';
 import { deliverAlerts } from './delivery.ts';
-import { markShownOnDesktop } from './desktop.ts';
+import { recordShownOnDesktop } from './desktop.ts';
 import { setQuietHours } from './quiet-hours.ts';
 import { addRule, removeRule } from './rules.ts';
 
@@ -21,5 +21,5 @@ export const alertOperations = {
   testDestination,
   setQuietHours,
   deliverAlerts,
-  markShownOnDesktop,
+  recordShownOnDesktop,
 };

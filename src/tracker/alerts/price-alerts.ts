@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import { type Condition, type ConditionOf, priceText } from '../../alerts/condition.ts';
 import {
+  alertPrice,
   beatenLow,
   changedFrom,
   EPISODE_MS,
@@ -180,7 +181,8 @@ function alertOnProduct(scene: Scene, rules: Rule[]): void {
     const told = findings.filter(({ type }) => !hasFall || type !== 'price_changed');
     const clauses = [...new Set(told.map(({ clause }) => clause))].join('; ');
     const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, findings[0]!)} at ${shortName(vendor)}: ${clauses}.`;
-    store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url });
+    const price = alertPrice(store.offers.changesOf(offer.id), vendor);
+    store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url, price });
   }
 }
 

@@ -9,27 +9,45 @@ const LONGEST_REASON = 300;
 
 export type RemoteDestination = Destination & { service: ServiceName };
 
-/** `reason` is one sentence, free of secrets. */
-export type Failure = SendFailure['facts'] & { reason: string };
+/** `reason` is one sentence, free of secrets, and so is `doubt`. */
+export type Failure = SendFailure['facts'] & { isTaken: false; reason: string };
+export type Outcome = Failure | { isTaken: true; doubt?: string };
 
 export function isRemote(destination: Destination): destination is RemoteDestination {
   return destination.service !== 'desktop';
 }
 
-/** Gives nothing once the service has taken the message. */
+async function sendOnce(
+  { store, gate }: Context,
+  destination: RemoteDestination,
+  message: Message,
+): Promise<Outcome> {
+  const secrets = secretsOf(store, destination);
+  if (!secrets) return { isTaken: false, reason: whySecretsAreLocked(store, destination) };
+  const sentenceOf = (text: string): string =>
+    clip(tidy(redact(text, secrets)), LONGEST_REASON).replace(/(?<![.…])$/, '.');
+  try {
+    const doubt = await serviceOf(destination.service).send(
+      message,
+      { ...destination.settings, ...secrets },
+      gate,
+    );
+    return { isTaken: true, doubt: doubt ? sentenceOf(doubt) : undefined };
+  } catch (error) {
+    const facts = error instanceof SendFailure ? error.facts : {};
+    return { ...facts, isTaken: false, reason: sentenceOf((error as Error).message) };
+  }
+}
+
+/** Follows a destination that says where it has moved, and remembers that. */
 export async function send(
   context: Context,
   destination: RemoteDestination,
   message: Message,
-): Promise<Failure | undefined> {
-  const { store, gate } = context;
-  const secrets = secretsOf(store, destination);
-  if (!secrets) return { reason: whySecretsAreLocked(store, destination) };
-  try {
-    await serviceOf(destination.service).send(message, { ...destination.settings, ...secrets }, gate);
-    return undefined;
-  } catch (error) {
-    const reason = clip(tidy(redact((error as Error).message, secrets)), LONGEST_REASON);
-    return { ...(error instanceof SendFailure && error.facts), reason: reason.replace(/(?<![.…])$/, '.') };
-  }
+): Promise<Outcome> {
+  const outcome = await sendOnce(context, destination, message);
+  if (outcome.isTaken || !outcome.moved) return outcome;
+  const moved = { ...destination, settings: { ...destination.settings, ...outcome.moved } };
+  context.store.destinations.update(moved);
+  return sendOnce(context, moved, message);
 }

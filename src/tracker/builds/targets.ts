@@ -70,7 +70,8 @@ function judgeTarget(
   }
   if (!total || !limit || !isNews(summed, limit, target.toldAt, check.at)) return false;
   const message = `${subject} come to ${priceText(amountText(total), currency)} before shipping: within ${wanted}.`;
-  store.alerts.raise({ ...alert, type: 'below', message });
+  const price = { amount: amountText(total), currency, shop: null, previousAmount: null };
+  store.alerts.raise({ ...alert, type: 'below', message, price });
   return true;
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { CheckStatus } from '../../store/check-status.ts';
+import { type CheckStatus, isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
@@ -158,6 +158,8 @@ async function run(
   try {
     const check = await record(context, begun, outcome);
     const result = resultOf(store.sources.get(id));
+    if (!isGood(check.status))
+      context.log(`Check of source ${id} (${source.site}) ${check.status}: ${check.reason}`);
     await healBefore(context, source, check).catch((error: unknown) => {
       // An old page that cannot be read again is no fault of this check.
       if (isStorageFault(error)) throw error;

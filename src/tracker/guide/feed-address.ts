@@ -3,6 +3,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 
 const SECRET_SETTING = 'feedSecret';
+const NETWORK_SETTING = 'feedOnNetwork';
 const SECRET_BYTES = 16;
 
 /** Undefined until the user has asked for the feed's address. */
@@ -19,4 +20,13 @@ export function feedSecret({ store }: Context, renew: boolean = false): string {
 
 export function feedPath(secret: string): string {
   return `/feed/${secret}/guide.xml`;
+}
+
+/** Whether the desktop app offers the feed to the local network. */
+export function isFeedOnNetwork(store: Store): boolean {
+  return store.settings.get<boolean>(NETWORK_SETTING) ?? false;
+}
+
+export function setFeedOnNetwork({ store }: Context, isOn: boolean): void {
+  store.settings.set(NETWORK_SETTING, isOn);
 }

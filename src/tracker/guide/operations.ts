@@ -4,7 +4,7 @@ import type { Follow } from '../../store/guide/follows.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
-import { feedSecret } from './feed-address.ts';
+import { feedSecret, setFeedOnNetwork } from './feed-address.ts';
 import { importGuide } from './import-file.ts';
 import { noteMatches } from './matches.ts';
 import { guideQuery } from './query.ts';
@@ -84,4 +84,5 @@ export const guideOperations = {
   moveStation,
   setGuideFileDeleted,
   feedSecret,
+  setFeedOnNetwork,
 };

@@ -15,6 +15,8 @@ export interface Context {
   gate: Gate;
   pool: Pool;
   now: Clock;
+  /** Tells whoever runs Tidemark of a failure, in one line. */
+  log: (line: string) => void;
   /** The folder that holds the European Central Bank's files of rates. */
   ratesUrl: string;
   /** The checks that this process has under way, by source. */

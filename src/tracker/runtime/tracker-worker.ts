@@ -5,5 +5,8 @@ import { openTracker } from './tracker.ts';
 
 const { dataFolder, browserPort } = workerData as WorkerSettings;
 lendTracker(
-  openTracker(dataFolder, { browser: browserPort ? borrowBrowser(browserPort) : installedBrowser() }),
+  openTracker(dataFolder, {
+    browser: browserPort ? borrowBrowser(browserPort) : installedBrowser(),
+    log: console.error,
+  }),
 );

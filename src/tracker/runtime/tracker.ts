@@ -1,5 +1,8 @@
+import { maskKeysIn } from '../../fetch/address-keys.ts';
 import { Gate, type GateSettings } from '../../fetch/gate.ts';
 import { Store } from '../../store/store.ts';
+import { plain } from '../../text/controls.ts';
+import { tidy } from '../../text/tidy.ts';
 import { finishDeliveries } from '../alerts/delivery.ts';
 import { alertOperations } from '../alerts/operations.ts';
 import { HostQueues } from '../checks/host-queues.ts';
@@ -55,12 +58,15 @@ type Bound<Feature> = {
  * tracker works the same from another thread.
  */
 export type Tracker = { [Name in keyof typeof FEATURES]: Bound<(typeof FEATURES)[Name]> } & {
+  /** Fails or never ends, if the tracker cannot do its work. */
+  ping: () => Promise<void>;
   close: () => Promise<void>;
 };
 
 export type TrackerSettings = Pick<GateSettings, 'now' | 'browser' | 'resolve' | 'limits'> & {
   pool?: Pool;
   ratesUrl?: string;
+  log?: (line: string) => void;
 };
 
 function bind(operations: Operations, context: Context): object {
@@ -92,6 +98,7 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
     gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
     pool,
     now,
+    log: (line) => settings.log?.(`${new Date(now()).toISOString()} ${tidy(plain(maskKeysIn(line)))}`),
     ratesUrl,
     running: new Map(),
     hostQueues: new HostQueues(),
@@ -100,5 +107,6 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
     closed: false,
   };
   const features = Object.entries(FEATURES).map(([name, operations]) => [name, bind(operations, context)]);
-  return { ...Object.fromEntries(features), close: () => close(context) } as Tracker;
+  const ping = async (): Promise<void> => void store.revision();
+  return { ...Object.fromEntries(features), ping, close: () => close(context) } as Tracker;
 }

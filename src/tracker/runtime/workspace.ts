@@ -25,6 +25,8 @@ export interface Workspace {
   networkAddress?: string;
   /** Why the desktop app cannot open its port. */
   portFault?: string;
+  /** In the desktop app: opens, moves or closes its port, as the settings now ask. */
+  updatePort?: () => Promise<void>;
   /** Looks for due checks now, ahead of the next regular look. */
   tick: () => void;
   close: () => Promise<void>;
