@@ -25,7 +25,8 @@ async function start(folder: string): Promise<void> {
   refusePermissions();
   showMenu(workspace);
   if (!wasStartedAtLogin()) showWindow();
-  const stops = [showTray(workspace), notifyOfAlerts(workspace), keepPort(workspace, DEFAULT_PORT)];
+  const stops = [showTray(workspace), notifyOfAlerts(workspace)];
+  const closePort = keepPort(workspace, DEFAULT_PORT);
 
   powerMonitor.on('resume', () => workspace.tick());
   app.on('activate', () => showWindow());
@@ -34,8 +35,8 @@ async function start(folder: string): Promise<void> {
   app.on('window-all-closed', () => {});
   app.once('will-quit', (event) => {
     event.preventDefault();
-    for (const stop of stops) void stop();
-    void Promise.allSettled([screens.close(), workspace.close()]).then(() => app.exit());
+    for (const stop of stops) stop();
+    void Promise.allSettled([closePort(), screens.close(), workspace.close()]).then(() => app.exit());
   });
 }
 

@@ -9,7 +9,7 @@ import { addRuleCommands } from './alerts/rules.ts';
 export async function deliverAndReport(tracker: Tracker): Promise<void> {
   for (const { id, name, waiting, error } of await tracker.alerts.deliverAlerts()) {
     const alerts = waiting === 1 ? 'An alert waits' : `${waiting} alerts wait`;
-    console.error(plain(`${alerts} for destination ${id} (${name}), to be sent later: ${error}`));
+    console.error(plain(`${alerts} for destination ${id} (${name}): ${error}`));
   }
 }
 

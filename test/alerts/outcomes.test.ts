@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { Server as ProxyServer } from 'proxy-chain';
+import { expect, onTestFinished, test } from 'vitest';
 import type { ServiceName } from '../../src/alerts/services/index.ts';
 import { desktopNotices } from '../../src/tracker/alerts/desktop.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
@@ -284,4 +285,29 @@ test.each([
     waiting: 1,
     error: expect.stringContaining(reason),
   });
+});
+
+test('email goes through the proxy', async () => {
+  const [{ mails, settings }, asked] = [await startMailServer(), [] as string[]];
+  const proxy = new ProxyServer({
+    host: '127.0.0.1',
+    port: 0,
+    prepareRequestFunction({ hostname, port }) {
+      asked.push(`${hostname}:${port}`);
+      return { ipFamily: 4 };
+    },
+  });
+  await proxy.listen();
+  onTestFinished(() => proxy.close(true));
+  // Only the proxy can look `localhost` up, so it is taken for a public name.
+  const { tracker } = await openWorld({
+    settings: { resolve: () => Promise.reject(new Error('no such name')) },
+  });
+  await tracker.settings.setProxy(`http://127.0.0.1:${proxy.port}`);
+  const { id } = await tracker.alerts.addDestination({
+    service: 'email',
+    settings: { ...settings, host: 'localhost', security: 'none' },
+  });
+  await tracker.alerts.testDestination(id);
+  expect([asked, mails.length]).toEqual([[`localhost:${settings.port}`], 1]);
 });

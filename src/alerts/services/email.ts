@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
 import type { NodemailerError, SMTPTransportOptions } from 'nodemailer';
+import type { Gate } from '../../fetch/gate.ts';
 import { type Field, linesOf, SendFailure, type Service } from './service.ts';
 
 const IMPLICIT_TLS_PORT = 465;
@@ -62,7 +63,7 @@ const FIELDS: Field[] = [
 ];
 
 /** Nothing is sent in the clear unless the user chose that. */
-function transportOf(settings: EmailSettings, sender: string): SMTPTransportOptions {
+function transportOf(settings: EmailSettings, sender: string, gate: Gate): SMTPTransportOptions {
   const { host, port, security, user = sender, password } = settings;
   return {
     host,
@@ -73,6 +74,10 @@ function transportOf(settings: EmailSettings, sender: string): SMTPTransportOpti
     auth: password ? { user, pass: password } : undefined,
     connectionTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
+    getSocket: (_, done) =>
+      void gate
+        .tunnelTo(host, Number(port))
+        .then((connection) => done(null, connection ? { connection } : {}), done),
   };
 }
 
@@ -100,13 +105,13 @@ export const email: Service<EmailSettings> = {
   label: 'Email',
   fields: FIELDS,
   fits: () => true,
-  async send({ title, text, url, alerts, reached }, settings) {
+  async send({ title, text, url, alerts, reached }, settings, gate) {
     const to = recipientsOf(settings.to);
     const pending = to.filter((recipient) => !reached.includes(recipient));
     if (pending.length === 0) return;
     const { createTransport } = await import('nodemailer');
     const address = [settings.from, settings.user, ...to].find((given) => isMailAddress(given ?? ''))!;
-    const { rejectedErrors = [] } = await createTransport(transportOf(settings, address))
+    const { rejectedErrors = [] } = await createTransport(transportOf(settings, address, gate))
       .sendMail({
         from: { name: 'Tidemark', address },
         to,

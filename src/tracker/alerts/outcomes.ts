@@ -1,5 +1,5 @@
 // What follows from an attempt to deliver: when to try again, and when to tell the user.
-import { retryTimeOf } from '../../fetch/failures.ts';
+import { parseRetryAfter } from '../../fetch/failures.ts';
 import { type Destination, GOOD_STANDING } from '../../store/destinations.ts';
 import { UNTIL_CHANGED, type WaitingAlert } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
@@ -68,9 +68,9 @@ function recordFailure(
   const { fault, reason } = failure;
   const isOfMessage = fault === 'message' || fault === 'refusal';
   const isGivenUp = isOfMessage && setAside(context, id, alerts, failure);
-  const askedFor = retryTimeOf(503, failure.retryAfter, now) ?? 0;
+  const askedFor = parseRetryAfter(failure.retryAfter, now) ?? 0;
   const isStopped = fault === 'settings';
-  const retryAt = isStopped ? UNTIL_CHANGED : isOfMessage ? now : Math.max(now + backoff(failures), askedFor);
+  const retryAt = isStopped ? UNTIL_CHANGED : isOfMessage ? now : now + Math.max(backoff(failures), askedFor);
 
   const failingSince = offlineSince(store) === null ? (destination.failingSince ?? now) : now;
   const isDead = failures + 1 >= DEAD_AFTER.failures && now - failingSince >= DEAD_AFTER.ms;
