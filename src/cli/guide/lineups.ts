@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { Store } from '../../store/store.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, localTime, print } from '../output.ts';
 
 /** A source goes by its id, and an imported file by its name. */
