@@ -1,1 +1,5 @@
--- extension
+-- Checks that the user's own browser makes, through the extension.
+ALTER TABLE sources ADD COLUMN user_browser TEXT; -- always or while_blocked; null when Tidemark fetches the page
+ALTER TABLE sources ADD COLUMN awaited_at INTEGER; -- since when a check waits for that browser
+CREATE INDEX sources_awaited ON sources (awaited_at) WHERE awaited_at IS NOT NULL;
+ALTER TABLE checks ADD COLUMN via TEXT; -- browser, visit or used_page; null when Tidemark fetched the page

@@ -1,10 +1,11 @@
-// Builds dist/: the library, command line and desktop shell; their type declarations; and the screens.
+// Builds dist/: the library, command line and desktop shell; their type declarations; the screens; and the extension.
 import { execSync } from 'node:child_process';
 import { globSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { buildExtension } from './build-extension.ts';
 
 const STAMP = 'dist/built';
-const INPUTS = ['{src,electron,renderer}/**', 'scripts/build.ts', 'package-lock.json'];
+const INPUTS = ['{src,electron,renderer,extension}/**', 'scripts/build*.ts', 'package-lock.json'];
 
 function isStale(): boolean {
   const builtAt = statSync(STAMP, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -46,7 +47,7 @@ async function buildScreens(): Promise<void> {
 
 if (!process.argv.includes('--if-stale') || isStale()) {
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all([buildNode(), buildScreens()]);
+  await Promise.all([buildNode(), buildScreens(), buildExtension()]);
   execSync('tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
   writeFileSync(STAMP, '');
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Screen } from '../components/screen.tsx';
 import { AppearancePanel } from './appearance-panel.tsx';
 import { AlertSettings } from './destinations/alert-settings.tsx';
+import { BrowsersPanel } from './browsers-panel.tsx';
 import { ExchangePanel } from './transfer/exchange-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
 import { PhonePanel } from './phone-panel.tsx';
@@ -14,6 +15,7 @@ export function SettingsScreen(): ReactNode {
       <AppearancePanel />
       <AlertSettings />
       <RatesPanel />
+      <BrowsersPanel />
       <NetworkPanel />
       <PhonePanel />
       <ExchangePanel />

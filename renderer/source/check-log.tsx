@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Check } from '../../src/store/checks.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
+import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
@@ -33,6 +34,7 @@ export function CheckLog({ source }: { source: Source }): ReactNode {
         <span className="check-result">
           <HealthBadge of={check} />
           <span className="muted">{check.reason ?? formatRecords(check.recordCount, source.kind)}</span>
+          {check.via && <Badge>{check.via === 'browser' ? 'Your browser' : 'Your visit'}</Badge>}
         </span>
       ),
     },

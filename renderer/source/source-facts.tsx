@@ -10,6 +10,7 @@ import { HealthBadge } from '../sources/health.tsx';
 import { IntervalSelect } from '../sources/interval-select.tsx';
 import { NextCheck } from '../sources/next-check.tsx';
 import { changeSource } from '../sources/source-actions.tsx';
+import { CheckerSelect } from '../sources/user-browser.tsx';
 import { KINDS } from '../sources/wording.ts';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
 
@@ -40,6 +41,7 @@ export function SourceFacts({ source }: { source: SourceDetails }): ReactNode {
           times={source.options.times}
           onChange={(everySeconds) => change({ everySeconds })}
         />
+        <CheckerSelect source={source} />
         {source.kind === 'guide' && (
           <ZoneChoice zone={source.timezone} onChange={(timezone) => change({ timezone })} />
         )}

@@ -16,6 +16,7 @@ import { ExportLink } from '../settings/transfer/export-link.tsx';
 import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
 import { SourceAddress } from '../sources/source-address.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
+import { BrowserNotice } from '../sources/user-browser.tsx';
 import { formatRecords } from '../sources/wording.ts';
 import { CheckLog } from './check-log.tsx';
 import { RecipeVersions } from './recipe-versions.tsx';
@@ -85,6 +86,7 @@ export function SourceScreen({ id }: { id: number }): ReactNode {
           }
         >
           <SourceWarning source={source} />
+          <BrowserNotice source={source} />
           <SourceFacts source={source} />
           <Tabs
             label="About this source"

@@ -20,9 +20,11 @@ const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
 export function SourceWarning({ source, name }: { source: Source; name?: ReactNode }): ReactNode {
   if (!hasWarning(source)) return null;
   const { label, tone } = healthOf(source);
+  // The reason then says what the user's browser needs.
+  const isUnloaded = source.status === 'blocked' || source.status === 'failed';
   const action = (
     <>
-      {source.status === 'blocked' && (
+      {source.status === 'blocked' && !source.userBrowser && (
         <LogInButton url={source.url} retry={() => checkSources([source.id])} />
       )}
       {canReview(source) && <LinkButton to={`/sources/${source.id}/review`}>Review</LinkButton>}
@@ -43,7 +45,7 @@ export function SourceWarning({ source, name }: { source: Source; name?: ReactNo
       }
       actions={action}
     >
-      {source.reason} {NEXT_STEPS[source.status]}
+      {source.reason} {!(source.userBrowser && isUnloaded) && NEXT_STEPS[source.status]}
     </Notice>
   );
 }

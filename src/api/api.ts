@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { offlineSince } from '../tracker/checks/offline.ts';
 import { alertRoutes } from './alerts.ts';
+import { browserRoutes } from './browsers.ts';
 import { buildRoutes } from './builds.ts';
 import { exchangeRoutes } from './transfer.ts';
 import { guideRoutes } from './guide.ts';
@@ -40,6 +41,7 @@ export const api = new Hono<ApiEnv>()
   .route('/elsewhere', elsewhereRoutes)
   .route('/settings', settingsRoutes)
   .route('/workbench', workbenchRoutes)
+  .route('/browsers', browserRoutes)
   .route('/builds', buildRoutes)
   .route('/exchange', exchangeRoutes)
   .route('/alerts', alertRoutes)

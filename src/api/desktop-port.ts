@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { type Listener, listenerAddress, LOOPBACK } from '../listen.ts';
-import type { Store } from '../store/store.ts';
+import { hasBrowsers } from '../tracker/extension/pairing.ts';
 import { isFeedOnNetwork, storedFeedSecret } from '../tracker/guide/feed-address.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { serveOpenRoutes } from './server.ts';
@@ -8,8 +8,8 @@ import { serveOpenRoutes } from './server.ts';
 const POLL_MS = 3000;
 
 /** `everyInterface` is where to listen for the local network. */
-function wantedHost(store: Store, everyInterface: string): string | undefined {
-  if (storedFeedSecret(store) === undefined) return undefined;
+function wantedHost({ store, now }: Workspace, everyInterface: string): string | undefined {
+  if (storedFeedSecret(store) === undefined) return hasBrowsers(store, now()) ? LOOPBACK : undefined;
   return isFeedOnNetwork(store) ? everyInterface : LOOPBACK;
 }
 
@@ -35,7 +35,7 @@ export function keepPort(
       workspace.portFault = (error as Error).message;
     }
   };
-  const update = (): Promise<void> => turns.add(() => moveTo(wantedHost(workspace.store, everyInterface)));
+  const update = (): Promise<void> => turns.add(() => moveTo(wantedHost(workspace, everyInterface)));
   const timer = setInterval(() => void update().catch(console.error), POLL_MS);
   workspace.address = listenerAddress(port);
   workspace.updatePort = update;

@@ -8,6 +8,7 @@ import { listen, type Listener, LOOPBACK, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import type { App } from './app.ts';
 import { answerError } from './errors.ts';
+import { extensionRoutes } from './extension.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
 import { tokenOf } from './token.ts';
@@ -60,6 +61,10 @@ function openRoutes(workspace: Workspace): Hono {
     .all(
       '/feed/*',
       mount((request) => feedRoutes.fetch(request, workspace)),
+    )
+    .all(
+      '/extension/*',
+      mount((request) => extensionRoutes.fetch(request, workspace)),
     )
     .onError(answerError);
 }

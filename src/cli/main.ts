@@ -4,6 +4,7 @@ import { TidemarkError } from '../error.ts';
 import { addAlertCommands } from './alerts.ts';
 import { addExamples } from './examples.ts';
 import { addExchangeCommands } from './transfer.ts';
+import { addExtensionCommands } from './extension.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
 import { addLookUpCommands } from './look-up.ts';
@@ -51,7 +52,7 @@ const GROUPS = {
   'Alerts:': [addAlertCommands],
   'Layout breaks:': [addRepairCommands],
   'Working out a page:': [addExtractCommand, addPageCommands, addSqlCommand],
-  'Data and settings:': [addExchangeCommands, addStorageCommands, addNetworkCommands],
+  'Data and settings:': [addExchangeCommands, addStorageCommands, addNetworkCommands, addExtensionCommands],
 };
 for (const [heading, adders] of Object.entries(GROUPS)) {
   program.commandsGroup(heading);

@@ -6,6 +6,9 @@ import { Repository } from './database.ts';
 
 export type Proposal = NonNullable<Reading['proposal']>;
 
+/** How a page came from the user's browser: loaded for the check, just opened by the user, or in use by them. */
+export type Via = 'browser' | 'visit' | 'used_page';
+
 export interface Check {
   id: number;
   sourceId: number;
@@ -21,13 +24,15 @@ export interface Check {
   limited: boolean;
   /** The recipe version that its records were read with. */
   recipeId: number | null;
+  /** Null when Tidemark fetched the page. */
+  via: Via | null;
 }
 
 type CheckRow = Omit<Check, 'complete' | 'limited'> & { complete: number; limited: number };
 
 const SELECT = `
   SELECT id, source_id AS sourceId, at, next_due_at AS nextDueAt, status, reason,
-    record_count AS recordCount, complete, limited, recipe_id AS recipeId FROM checks`;
+    record_count AS recordCount, complete, limited, recipe_id AS recipeId, via FROM checks`;
 /** A refusal is `blocked` too, and brings no page. */
 const FETCHED = `status != 'failed' AND (status != 'blocked' OR EXISTS (SELECT 1 FROM pages WHERE check_id = checks.id))`;
 const GOOD = `status IN ('ok', 'repaired')`;
@@ -40,8 +45,8 @@ export class Checks extends Repository {
   /** Adds the source's newest check. */
   add(check: Omit<Check, 'id'>): Check {
     const id = this.database.insert(
-      `INSERT INTO checks (source_id, at, next_due_at, status, reason, record_count, complete, limited, recipe_id)
-       VALUES (@sourceId, @at, @nextDueAt, @status, @reason, @recordCount, @complete, @limited, @recipeId)`,
+      `INSERT INTO checks (source_id, at, next_due_at, status, reason, record_count, complete, limited, recipe_id, via)
+       VALUES (@sourceId, @at, @nextDueAt, @status, @reason, @recordCount, @complete, @limited, @recipeId, @via)`,
       toRow(check),
     );
     this.database.run('UPDATE sources SET last_check_id = ? WHERE id = ?', id, check.sourceId);
@@ -121,6 +126,23 @@ export class Checks extends Repository {
 
   lastGood(sourceId: number, before: number = Infinity): Check | undefined {
     return this.#where(`source_id = ? AND at < ? AND ${GOOD} ORDER BY at DESC LIMIT 1`, sourceId, before)[0];
+  }
+
+  /** Whether all that it has read well came from pages that the user had in use. */
+  hasOnlyUsedPages(sourceId: number): boolean {
+    const sql = `SELECT 1 FROM checks WHERE source_id = ? AND ${GOOD} AND recipe_id AND via IS NOT 'used_page'`;
+    return this.database.get(sql, sourceId) === undefined;
+  }
+
+  /** Whether it was last read well from something other than HTML. A feed leaves no page. */
+  hasOnlyData(sourceId: number): boolean {
+    const [isData] = this.database.column<number>(
+      `SELECT check_id IS NULL OR content_type NOT LIKE '%html%' FROM checks
+       LEFT JOIN pages ON check_id = id AND position = 0
+       WHERE source_id = ? AND ${GOOD} AND recipe_id ORDER BY at DESC LIMIT 1`,
+      sourceId,
+    );
+    return isData === 1;
   }
 
   /** Where a check stands among those whose records count. One that was thinned only said "as before". */

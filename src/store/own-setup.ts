@@ -1,16 +1,17 @@
 // Each script runs on the data that is coming in, with the present data attached as `own`.
 import { NO_SOURCE } from './products.ts';
 
-/** The secrets in the addresses of the app and its feed, which bookmarks and media centres hold. No file opens a port to the network. */
+/** The secrets that bookmarks, media centres and browsers hold. No file opens a port to the network, or pairs a browser. */
 export const KEEP_ADDRESSES = `
-  DELETE FROM main.settings WHERE name = 'feedOnNetwork';
-  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork');`;
+  DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');
+  INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork', 'browsers');`;
 
 /**
  * All that can be set up in an app that tracks nothing yet. An exported destination has lost its secrets, so the
  * app's own of the same name takes its place.
  */
 export const KEEP_SETUP = `
+  DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
   WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'branch');
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;

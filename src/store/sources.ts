@@ -16,6 +16,9 @@ export interface NewSource {
   options: SourceOptions;
 }
 
+/** When the user's own browser checks a source: always, or for as long as Tidemark is turned away. */
+export type UserBrowser = 'always' | 'while_blocked';
+
 export interface Source extends NewSource {
   id: number;
   paused: boolean;
@@ -29,6 +32,9 @@ export interface Source extends NewSource {
   recordCount: number;
   /** Whether it needs the user's attention. */
   isTroubled: boolean;
+  userBrowser: UserBrowser | null;
+  /** Since when a check has been waiting for the user's browser. */
+  awaitedAt: number | null;
 }
 
 export interface RemovedSource extends Pick<Source, 'id' | 'url' | 'kind' | 'title' | 'site'> {
@@ -60,7 +66,7 @@ const IS_TROUBLED = `CASE
 const SELECT_ANY = `
   SELECT s.id, url, kind, title, site, every_seconds AS everySeconds, timezone, options, paused,
     due_at AS dueAt, failures, ${STATUS} AS status, reason, c.at AS checkedAt, record_count AS recordCount,
-    ${IS_TROUBLED} AS isTroubled
+    ${IS_TROUBLED} AS isTroubled, user_browser AS userBrowser, awaited_at AS awaitedAt
   FROM sources s LEFT JOIN checks c ON c.id = last_check_id`;
 const SELECT = `${SELECT_ANY} WHERE deleted_at IS NULL`;
 
@@ -203,6 +209,41 @@ export class Sources extends Repository {
   healthyHosts(limit: number): string[] {
     const sql = 'SELECT DISTINCT host FROM sources WHERE failures = 0 AND deleted_at IS NULL LIMIT ?';
     return this.database.column(sql, limit);
+  }
+
+  activeAddressesOn(host: string): string[] {
+    return this.database.column(
+      'SELECT url FROM sources WHERE host = ? AND NOT paused AND deleted_at IS NULL',
+      host,
+    );
+  }
+
+  /** Those that are not paused, and were turned away at their last check. */
+  blocked(): Source[] {
+    return this.database.all<SourceRow>(`${SELECT} AND status = 'blocked' AND NOT paused`).map(fromRow);
+  }
+
+  /** Those that wait for the user's browser, the longest first. */
+  awaited(): Pick<Source, 'id' | 'url'>[] {
+    return this.database.all(
+      'SELECT id, url FROM sources WHERE awaited_at IS NOT NULL AND deleted_at IS NULL ORDER BY awaited_at, id',
+    );
+  }
+
+  /** Whether the user's browser checks it, or is being waited for. */
+  concernsBrowser(id: number): boolean {
+    const sql = 'SELECT 1 FROM sources WHERE id = ? AND coalesce(user_browser, awaited_at) IS NOT NULL';
+    return this.database.get(sql, id) !== undefined;
+  }
+
+  /** A wait that has begun goes on. */
+  awaitBrowser(id: number, now: number): void {
+    this.database.run('UPDATE sources SET awaited_at = ? WHERE id = ? AND awaited_at IS NULL', now, id);
+  }
+
+  setUserBrowser(id: number, userBrowser: UserBrowser | null, awaitedAt: number | null = null): void {
+    const sql = 'UPDATE sources SET user_browser = ?, awaited_at = ? WHERE id = ?';
+    this.database.run(sql, userBrowser, awaitedAt, id);
   }
 
   sealedRequestOf(id: number): string | undefined {

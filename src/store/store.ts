@@ -1,6 +1,7 @@
 import { Destinations } from './destinations.ts';
 import { Alerts } from './alerts.ts';
 import { Backups } from './backups.ts';
+import { Browsers } from './browsers.ts';
 import { Builds } from './builds.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
@@ -39,6 +40,7 @@ export class Store {
   readonly destinations: Destinations;
   readonly alerts: Alerts;
   readonly backups: Backups;
+  readonly browsers: Browsers;
   readonly builds: Builds;
   readonly checks: Checks;
   readonly cookies: CookieJars;
@@ -92,6 +94,7 @@ export class Store {
     this.rules = new Rules(database);
     this.secrets = new Secrets(database);
     this.settings = new Settings(database);
+    this.browsers = new Browsers(this.settings);
     this.dailyRates = new DailyRates(database);
     this.merges = new Merges(database);
     this.listItems = new ListItems(database);

@@ -26,7 +26,7 @@ const REMOVE_SECRETS = `
   DELETE FROM cookies;
   DELETE FROM outbox;
   UPDATE settings SET value = '"removed"' WHERE name = 'proxy' AND value != 'null';
-  DELETE FROM settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork') OR name LIKE 'imported:%';`;
+  DELETE FROM settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork', 'browsers') OR name LIKE 'imported:%';`;
 
 /** An offer with all that a spreadsheet may call it. */
 export interface NamedOffer {

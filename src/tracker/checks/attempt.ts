@@ -3,6 +3,9 @@ import type { Reading } from '../../reader/reading.ts';
 import { HttpError, isOutOfReach } from '../../fetch/failures.ts';
 import type { Validators } from '../../fetch/request.ts';
 import { isGood } from '../../store/check-status.ts';
+import type { Via } from '../../store/checks.ts';
+import type { UserBrowser } from '../../store/sources.ts';
+import { type UserPages, userPagesFor } from '../extension/user-pages.ts';
 import type { Context } from '../runtime/context.ts';
 import { requestOptionsOf, type RequestSettings } from '../sources/request-settings.ts';
 import { isEmptyList } from './empty-list.ts';
@@ -14,6 +17,8 @@ export interface CheckRequest extends Target {
   /** Whether a person asked for it just now, as opposed to the schedule. */
   isAskedFor: boolean;
   signal?: AbortSignal;
+  /** If set, the user's browser loads the pages, where one is at hand. */
+  userBrowser?: UserBrowser | null;
 }
 
 /** A check that got no page. */
@@ -27,11 +32,16 @@ export interface FetchFailure {
   isOutOfReach?: boolean;
   /** True when the host turned away a plain request that it might grant to a browser. */
   isTurnedAway?: boolean;
+  /** True when the user's browser has not answered, which is told once for all its sources. */
+  awaitsBrowser?: boolean;
+  via?: Via;
 }
 
 export interface Fetched {
-  /** Whether it took a browser. */
+  /** Whether it took Tidemark's own browser. */
   rendered: boolean;
+  /** Set when the pages came from the user's. */
+  via?: Via;
   validators: Map<string, Validators>;
   /** What time the server said that it was. */
   serverTime?: number;
@@ -57,7 +67,12 @@ export function failureOf(error: unknown): FetchFailure {
 }
 
 /** The context with a gate that fetches as the checkRequest says. */
-export function contextFor(context: Context, checkRequest: CheckRequest, fetched: Fetched): Context {
+export function contextFor(
+  context: Context,
+  checkRequest: CheckRequest,
+  fetched: Fetched,
+  userPages?: UserPages,
+): Context {
   const { store, gate, now } = context;
   const { id, url, request, isAskedFor, signal } = checkRequest;
   const lastCheck = id === undefined ? undefined : store.checks.lastFetched(id);
@@ -66,6 +81,10 @@ export function contextFor(context: Context, checkRequest: CheckRequest, fetched
     gate: gate.on({
       ...requestOptionsOf(request),
       ...fetched,
+      ...(userPages && {
+        rendered: true,
+        browser: { render: async (page) => ({ ...(await userPages.load(page.url)), cookies: [] }) },
+      }),
       url,
       language: checkRequest.options.language,
       encoding: checkRequest.options.encoding,
@@ -91,14 +110,16 @@ export async function attempt<Found extends { reading: Reading }>(
   checkRequest: CheckRequest,
   work: (context: Context, rendered: boolean) => Promise<Found>,
 ): Promise<Attempt<Found>> {
+  const userPages = userPagesFor(context, checkRequest);
   const once = (rendered: boolean): Promise<Attempt<Found>> => {
     const fetched = { rendered, validators: new Map() };
-    return work(contextFor(context, checkRequest, fetched), rendered).then((found) => {
+    return work(contextFor(context, checkRequest, fetched, userPages), rendered).then((found) => {
       // A search with no results shows as little as a shell does, but its scripts have had their turn.
-      if (rendered && found.reading.recipe) delete found.reading.needsScripts;
+      if ((rendered || userPages) && found.reading.recipe) delete found.reading.needsScripts;
       return { ...found, ...fetched, isRead: true as const };
     }, failureOf);
   };
+  if (userPages) return { ...(await once(false)), via: userPages.via };
   const { rendered } = checkRequest.options;
   const first = await once(rendered ?? false);
   if (rendered !== undefined || !context.gate.hasBrowser || !wantsBrowser(first)) return first;

@@ -4,6 +4,13 @@ import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
+import {
+  afterOwnTry,
+  AWAITS_BROWSER,
+  checkedByBrowser,
+  leaveToBrowser,
+  skipOwnTry,
+} from '../extension/turns.ts';
 import { refreshLapsed } from '../products/refresh.ts';
 import { areRatesDue, keepRatesUp } from '../rates/upkeep.ts';
 import { healBefore } from '../review/replay.ts';
@@ -32,6 +39,9 @@ export interface CheckResult {
   recordCount: number;
 }
 
+/** What began a check: its time, a person, or the user's browser when it asked for work. */
+type Occasion = 'due' | 'asked' | 'browser';
+
 export function resultOf({ id, url, title, status, reason, recordCount }: Source): CheckResult {
   return { id, url, title, status, reason: reason ?? undefined, recordCount };
 }
@@ -43,11 +53,13 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
   if (context.closed) return [];
   const { store, now, running } = context;
   const claimed = store.transaction(() =>
-    store.sources.dueIds(now()).filter((id) => !running.has(id) && claim(context, id)),
+    store.sources
+      .dueIds(now())
+      .filter((id) => !running.has(id) && !leaveToBrowser(context, id) && claim(context, id)),
   );
   const checks = new Progress(progress).all(
     'sources',
-    claimed.map((id) => start(context, resultOf(store.sources.get(id)), false)),
+    claimed.map((id) => start(context, resultOf(store.sources.get(id)), 'due')),
   );
   // Alerts that are already stored go out even when the disk takes no more checks.
   const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
@@ -74,10 +86,17 @@ export async function checkNow(
     'sources',
     sources.map((source) =>
       claimed.has(source)
-        ? start(context, resultOf(source), true)
+        ? startAskedFor(context, source)
         : (running.get(source.id)?.result ?? awaitOtherProcess(context, source)),
     ),
   );
+}
+
+/** Makes the checks that wait for the user's browser. Their pages come through the relay. */
+export function checkInBrowser(context: Context, ids: number[]): Promise<CheckResult[]> {
+  const { sources } = context.store;
+  const claimed = context.store.transaction(() => ids.filter((id) => claim(context, id)));
+  return Promise.all(claimed.map((id) => start(context, resultOf(sources.get(id)), 'browser')));
 }
 
 /** Stops the checks that a person started. Nothing of them is recorded. */
@@ -86,15 +105,21 @@ export function cancelChecks({ running }: Context): void {
 }
 
 /** Thousands may wait, so each holds only its source's last result. */
-function start(context: Context, queued: CheckResult, isAskedFor: boolean): Promise<CheckResult> {
+function start(context: Context, queued: CheckResult, occasion: Occasion): Promise<CheckResult> {
   const { hostQueues, running } = context;
   const { id } = queued;
   const cancelling = new AbortController();
   const result = hostQueues
-    .run(queued.url, () => run(context, queued, isAskedFor, cancelling))
+    .run(queued.url, () => run(context, queued, occasion, cancelling))
     .finally(() => running.delete(id));
-  running.set(id, { result, cancel: isAskedFor ? () => cancelling.abort() : undefined });
+  running.set(id, { result, cancel: occasion === 'asked' ? () => cancelling.abort() : undefined });
   return result;
+}
+
+async function startAskedFor(context: Context, source: Source): Promise<CheckResult> {
+  const result = await start(context, resultOf(source), 'asked');
+  const checked = result.reason === AWAITS_BROWSER && (await checkedByBrowser(context, source.id));
+  return checked ? resultOf(checked) : result;
 }
 
 function unfinished(last: CheckResult, reason: string): CheckResult {
@@ -104,12 +129,16 @@ function unfinished(last: CheckResult, reason: string): CheckResult {
 async function fetchAndRead(
   context: Context,
   source: Source,
-  isAskedFor: boolean,
+  occasion: Occasion,
   signal: AbortSignal,
 ): Promise<Outcome> {
+  const isAskedFor = occasion === 'asked';
+  const skipped = occasion !== 'browser' && skipOwnTry(context, source, isAskedFor);
+  if (skipped) return skipped;
+  const userBrowser = occasion === 'browser' ? 'always' : null;
   const { recipe, leastConfidence } = await currentRecipe(context, source.id);
   const request = requestOf(context.store, source.id);
-  return gather(context, { ...source, recipe, leastConfidence, request, isAskedFor, signal });
+  return gather(context, { ...source, recipe, leastConfidence, request, isAskedFor, signal, userBrowser });
 }
 
 /** A fault of the disk is every source's, and is thrown. Any other is this source's failed check. */
@@ -128,10 +157,28 @@ async function record(context: Context, begun: Stamped, outcome: Outcome): Promi
   });
 }
 
+/** Throws `Interrupted` if the source has changed since `begun`. */
+export async function recordAndHeal(
+  context: Context,
+  source: Source,
+  begun: Stamped,
+  outcome: Outcome,
+): Promise<CheckResult> {
+  const check = await record(context, begun, outcome);
+  const result = resultOf(context.store.sources.get(source.id));
+  if (!isGood(check.status))
+    context.log(`Check of source ${source.id} (${source.site}) ${check.status}: ${check.reason}`);
+  await healBefore(context, source, check).catch((error: unknown) => {
+    // An old page that cannot be read again is no fault of this check.
+    if (isStorageFault(error)) throw error;
+  });
+  return result;
+}
+
 async function run(
   context: Context,
   queued: CheckResult,
-  isAskedFor: boolean,
+  occasion: Occasion,
   { signal }: AbortController,
 ): Promise<CheckResult> {
   const { store } = context;
@@ -148,23 +195,17 @@ async function run(
 
   // The user may delete the source, or change how it is read, while its page is on the way.
   const begun = stamped(context, id);
-  const outcome = await fetchAndRead(context, source, isAskedFor, signal).catch(failureOf);
+  const outcome = await fetchAndRead(context, source, occasion, signal).catch(failureOf);
   const offline = !outcome.isRead && outcome.isOutOfReach && (await isOffline(context, source));
   if (context.closed || signal.aborted) return abandon(CANCELLED);
   if (offline) {
     store.transaction(() => recordOffline(context, id));
     return abandon('This machine seems to be offline.');
   }
+  const final = occasion === 'browser' ? outcome : afterOwnTry(context, source, outcome);
+  if (!final) return abandon(AWAITS_BROWSER);
   try {
-    const check = await record(context, begun, outcome);
-    const result = resultOf(store.sources.get(id));
-    if (!isGood(check.status))
-      context.log(`Check of source ${id} (${source.site}) ${check.status}: ${check.reason}`);
-    await healBefore(context, source, check).catch((error: unknown) => {
-      // An old page that cannot be read again is no fault of this check.
-      if (isStorageFault(error)) throw error;
-    });
-    return result;
+    return await recordAndHeal(context, source, begun, final);
   } catch (error) {
     if (error instanceof Interrupted) return abandon();
     throw error;
@@ -177,7 +218,7 @@ async function awaitOtherProcess(context: Context, before: Source): Promise<Chec
     await delay(CLAIM_POLL_MS);
     const source = store.sources.get(before.id);
     if (source.checkedAt !== before.checkedAt) return resultOf(source);
-    if (store.transaction(() => claim(context, before.id))) return start(context, resultOf(source), true);
+    if (store.transaction(() => claim(context, before.id))) return startAskedFor(context, source);
   }
   return unfinished(resultOf(before), 'Another Tidemark is still checking this source.');
 }

@@ -1,6 +1,7 @@
 import type { Page } from '../../reader/page/page.ts';
 import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
+import { type Doubt, findOtherChoice } from '../extension/other-choice.ts';
 import { fetchOpening, type Opening } from '../guide/feed.ts';
 import { guideRequests, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
@@ -15,6 +16,7 @@ import { pageOf, readPage, type Target, type Visit } from './visit.ts';
 export interface Gathered extends Visit, Fetched {
   snapshots: Snapshot[];
   leastConfidence: number;
+  doubt?: Doubt;
 }
 
 export type Outcome = Attempt<Gathered>;
@@ -58,8 +60,8 @@ export async function gather(context: Context, request: CheckRequest): Promise<O
     const compressed = await compressPage(page.body, keyframe);
     return { page, compressed, validators: found.validators.get(page.url) };
   };
-  return Promise.all(found.pages.map(toSnapshot)).then(
-    (snapshots) => ({ ...found, snapshots, leastConfidence }),
-    failureOf,
-  );
+  return Promise.all([
+    Promise.all(found.pages.map(toSnapshot)),
+    found.via && id !== undefined ? findOtherChoice(context, id, found, found.via) : undefined,
+  ]).then(([snapshots, doubt]) => ({ ...found, snapshots, leastConfidence, doubt }), failureOf);
 }

@@ -1,9 +1,10 @@
 import { isGood } from '../../store/check-status.ts';
-import type { Check } from '../../store/checks.ts';
+import type { Check, Proposal } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { alertOnHealth } from '../alerts/health.ts';
 import { applyRules } from '../alerts/hooks.ts';
+import { noteWhoChecks } from '../extension/turns.ts';
 import { outdatedProducts, refreshInSteps } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
@@ -39,6 +40,7 @@ export function* recordCheck(context: Context, source: Source, outcome: Outcome)
     at,
     nextDueAt: at + dueAt - now(),
     recipeId,
+    via: outcome.via ?? null,
     ...verdict,
     ...unfinished,
   });
@@ -51,6 +53,7 @@ export function* recordCheck(context: Context, source: Source, outcome: Outcome)
   }
   // Only now, so that a check that was stopped is due again at once.
   reschedule(store, { ...store.sources.get(source.id), dueAt, failures }, outcome);
+  noteWhoChecks(context, source, outcome);
   if (proposal) store.checks.propose(check, proposal);
   const hasTurned = previous !== undefined && previous.status !== status;
   yield* refreshInSteps(context, source.id, outdatedProducts(context, source.id, hasTurned));
@@ -58,7 +61,7 @@ export function* recordCheck(context: Context, source: Source, outcome: Outcome)
     const id = store.offers.idOf(source.id, key);
     return id === undefined || !store.listItems.isSetAside(id);
   });
-  alertOnHealth(store, source, check, holdsPrices);
+  if (outcome.isRead || !outcome.awaitsBrowser) alertOnHealth(store, source, check, holdsPrices);
   if (visit) yield* applyRules(store, source, check);
   return check;
 }
@@ -79,6 +82,7 @@ export function verdictOf(
 
 function* judgeOutcome(store: Store, { id, kind }: Source, outcome: Outcome): Steps<Judgement> {
   if (!outcome.isRead) return { status: outcome.status, reason: outcome.reason, heldKeys: new Set() };
+  if (outcome.doubt) return { ...outcome.doubt, proposal: outcome.reading as Proposal, heldKeys: new Set() };
   const last = store.checks.lastFetched(id);
   // A price that the user has taken back is not confirmed by coming again.
   const mayConfirm = last && last.status !== 'broken' && !store.recipes.lastWasUndone(id);

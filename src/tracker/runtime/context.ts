@@ -1,6 +1,8 @@
 import type { Gate } from '../../fetch/gate.ts';
 import type { Store } from '../../store/store.ts';
 import type { CheckResult } from '../checks/check.ts';
+import type { Relay } from '../extension/relay.ts';
+import type { UserPages } from '../extension/user-pages.ts';
 import type { Opening } from '../guide/feed.ts';
 import type { HostQueues } from '../checks/host-queues.ts';
 import type { SharedVisits } from '../sources/shared-visits.ts';
@@ -25,5 +27,8 @@ export interface Context {
   sharedVisits: SharedVisits;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
   previewed: Map<string, { at: number; answer: Opening }>;
+  relay: Relay;
+  /** Set for work on a page that the user has open, which then stands in for any fetch. */
+  openPage?: UserPages;
   closed: boolean;
 }

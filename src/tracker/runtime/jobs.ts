@@ -4,6 +4,7 @@ import { diffStructure } from '../../reader/diff/diff.ts';
 import { outlineOf } from '../../reader/outline/outline.ts';
 import { hintAt } from '../../reader/outline/point.ts';
 import { summariseTables } from '../../reader/table/summaries.ts';
+import { findSelected } from '../extension/selected.ts';
 import { makeThumbnail } from '../pictures/thumbnail.ts';
 import { findOffer } from '../products/find-offer.ts';
 import { learn } from '../../reader/learn.ts';
@@ -24,6 +25,7 @@ export const JOBS = {
   diffStructure,
   findOffer,
   findSearches,
+  findSelected,
   readOpenSearch,
   readResults,
   hintAt,

@@ -7,6 +7,8 @@ import { finishDeliveries } from '../alerts/delivery.ts';
 import { alertOperations } from '../alerts/operations.ts';
 import { HostQueues } from '../checks/host-queues.ts';
 import { checkOperations } from '../checks/operations.ts';
+import { extensionOperations } from '../extension/operations.ts';
+import { Relay } from '../extension/relay.ts';
 import { channelOperations } from '../guide/channels.ts';
 import { guideOperations } from '../guide/operations.ts';
 import { buildOperations } from '../builds/operations.ts';
@@ -29,6 +31,7 @@ import { type Pool, sharedPool } from './pool.ts';
 const FEATURES = {
   alerts: alertOperations,
   checks: checkOperations,
+  extension: extensionOperations,
   guide: guideOperations,
   channels: channelOperations,
   builds: buildOperations,
@@ -81,6 +84,7 @@ function bind(operations: Operations, context: Context): object {
 async function close(context: Context): Promise<void> {
   context.closed = true;
   await finishDeliveries(context);
+  context.relay.close();
   await context.gate.close();
   await Promise.allSettled([...context.running.values()].map(({ result }) => result));
   context.store.close();
@@ -104,6 +108,7 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
     hostQueues: new HostQueues(),
     sharedVisits: new Map(),
     previewed: new Map(),
+    relay: new Relay(),
     closed: false,
   };
   const features = Object.entries(FEATURES).map(([name, operations]) => [name, bind(operations, context)]);

@@ -24,6 +24,7 @@ export async function shareVisit(
     options.language,
     options.encoding,
     isAskedFor,
+    checkRequest.userBrowser,
   ]);
   const begun = sharedVisits.get(key);
   if (!begun) {

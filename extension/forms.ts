@@ -1,0 +1,41 @@
+// Runs in the page. Frameworks copy what is typed into a field's attributes, so leaving out its value is not enough.
+
+const UNTYPED = new Set(['button', 'submit', 'reset', 'image', 'radio', 'checkbox']);
+const KEPT_ATTRIBUTES = new Set(['type', 'name', 'id', 'class', 'placeholder', 'disabled', 'hidden']);
+const CHOICES = 'option, input[type=radio]';
+
+function isTyped(field: Element): field is HTMLInputElement | HTMLTextAreaElement {
+  return field.matches('input, textarea') && !UNTYPED.has((field as HTMLInputElement).type);
+}
+
+/** A form in which more than a quantity is filled in is about the user, and so are its menus. */
+function isPersonal({ elements }: HTMLFormElement): boolean {
+  return [...elements].some(
+    (field) => isTyped(field) && field.type !== 'hidden' && !/^\d{0,3}$/.test(field.value),
+  );
+}
+
+/** Markup says which choice the page began with, and the price that it shows is of the one that is made now. */
+export function copyChoices(copy: Element): void {
+  const copies = copy.querySelectorAll(CHOICES);
+  const personal = new Set<HTMLFormElement | null>([...document.forms].filter(isPersonal));
+  for (const [index, choice] of document.querySelectorAll<HTMLInputElement>(CHOICES).entries()) {
+    if (personal.has(choice.form)) continue;
+    copies[index]!.toggleAttribute(
+      choice.matches('option') ? 'selected' : 'checked',
+      choice.matches(':checked'),
+    );
+  }
+}
+
+/** Hidden fields go too, as they hold copies of what is typed, and the session's tokens. */
+export function removeTyped(copy: Element): void {
+  for (const field of [...copy.querySelectorAll('input, textarea')].filter(isTyped)) {
+    for (const name of field.getAttributeNames()) if (!KEPT_ATTRIBUTES.has(name)) field.removeAttribute(name);
+    field.replaceChildren();
+  }
+  for (const editor of copy.querySelectorAll(
+    '[contenteditable]:not([contenteditable=false]), [role=textbox]',
+  ))
+    editor.replaceChildren();
+}

@@ -1,0 +1,111 @@
+import { formatMoney } from '../../renderer/format/numbers.ts';
+import { formatDateTime } from '../../renderer/format/time.ts';
+import { formatRecords, KINDS } from '../../renderer/sources/wording.ts';
+import type { Offer } from '../../src/reader/kinds.ts';
+import { UNSURE } from '../../src/reader/outcome.ts';
+import type { Reading } from '../../src/reader/reading.ts';
+import type { PageChoices } from '../../src/tracker/extension/input.ts';
+import type { Preview } from '../../src/tracker/sources/preview.ts';
+import { type Client, unwrap } from '../client.ts';
+import { button, type Child, element, heading, muted, note, show } from './elements.ts';
+
+const SHOWN_RECORDS = 6;
+const STOCK = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
+
+function priceOf({ amount, currency }: Pick<Offer, 'amount' | 'currency'>): string {
+  return amount === null ? 'No price' : formatMoney(amount, currency);
+}
+
+function linesOf(reading: Reading): [name: string, value: string][] {
+  if (reading.kind === 'price' || reading.kind === 'list')
+    return reading.records.map((offer) => [offer.name ?? '', priceOf(offer)]);
+  if (reading.kind === 'guide')
+    return reading.records.map(({ title, start }) => [title, formatDateTime(start)]);
+  if (reading.kind === 'value')
+    return Object.entries(reading.records[0] ?? {}).map(([name, value]) => [name, `${value}`]);
+  return reading.records.map((row) => [Object.values(row).join(' · '), '']);
+}
+
+function findings({ reading, recordCount }: Preview): Child[] {
+  if (reading.kind === 'price') {
+    const offer = reading.records[0]!;
+    const stock = offer.availability && element('span', { className: 'muted' }, STOCK[offer.availability]);
+    return [
+      heading(offer.name ?? reading.title ?? KINDS.price.label),
+      element('p', { className: 'row' }, element('span', { className: 'figure' }, priceOf(offer)), stock),
+    ];
+  }
+  const line = ([name, value]: [string, string]): Child =>
+    element(
+      'li',
+      { className: 'spread' },
+      element('span', { className: 'truncate', dir: 'auto' }, name),
+      element('span', { className: 'numeric' }, value),
+    );
+  return [
+    heading(reading.title ?? KINDS[reading.kind].label),
+    muted(`${KINDS[reading.kind].label}: ${formatRecords(recordCount, reading.kind)}`),
+    element('ul', {}, ...linesOf(reading).slice(0, SHOWN_RECORDS).map(line)),
+  ];
+}
+
+function variantMenu(
+  { product }: Preview,
+  chosen: string | undefined,
+  choose: (hint?: string) => void,
+): Child {
+  if (!product?.variants.length) return undefined;
+  const { variants, currency, suggested } = product;
+  const options = variants.map(
+    ({ hint, label, amount }) => new Option(`${label}: ${priceOf({ amount, currency })}`, hint),
+  );
+  const menu = element(
+    'select',
+    { className: 'input', onchange: () => choose(menu.value || undefined) },
+    suggested === undefined && new Option('The one that the page shows', ''),
+    ...options,
+  );
+  menu.value = chosen ?? '';
+  return element(
+    'label',
+    { className: 'field' },
+    element('span', { className: 'field-label' }, 'Variant'),
+    menu,
+  );
+}
+
+/** Shows what Tidemark reads in the page, and offers to track just that. */
+export async function showPreview(
+  client: Client,
+  { page }: PageChoices,
+  onTracked: (url: string) => Promise<void>,
+): Promise<void> {
+  const look = (variant?: string): Promise<Preview> =>
+    unwrap(client.preview.$post({ json: { page, variant } })) as Promise<Preview>;
+  const whole = await look();
+
+  async function showVariant(variant: string | undefined): Promise<void> {
+    const preview = variant === undefined ? whole : await look(variant);
+    const { reading, recordCount, isEmptySearch } = preview;
+    if (recordCount === 0 && !isEmptySearch)
+      return show(heading('Nothing to track here'), muted(reading.reason));
+    const isUnsure = recordCount > 0 && (reading.confidence ?? 0) < UNSURE;
+    const track = button('Track', 'primary', async () => {
+      const json = { page, variant, kind: reading.kind, isConfirmed: isUnsure };
+      const added = await unwrap(client.track.$post({ json }));
+      if (added.id === null) throw new Error(added.reason);
+      await onTracked(added.url);
+    });
+    const choose = (hint?: string): void => {
+      track.disabled = true;
+      showVariant(hint).catch(({ message }: Error) => show(note('danger', undefined, message)));
+    };
+    show(
+      ...findings(preview),
+      variantMenu(whole, variant, choose),
+      isUnsure && note('warning', 'Tidemark is unsure', 'Track it only if this is what the page says.'),
+      track,
+    );
+  }
+  await showVariant(whole.product?.suggested);
+}

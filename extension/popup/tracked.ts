@@ -1,0 +1,88 @@
+import { GAP_STYLES } from '../../renderer/chart/gap-styles.ts';
+import { formatMoney } from '../../renderer/format/numbers.ts';
+import { formatDate, formatRelative } from '../../renderer/format/time.ts';
+import { formatRecords, KINDS, STATUSES } from '../../renderer/sources/wording.ts';
+import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
+import { permissionFor } from '../sites.ts';
+import { priceChart } from './chart.ts';
+import { button, type Child, element, heading, muted, note } from './elements.ts';
+
+const VERDICTS = {
+  buy: ['good', 'A good time to buy'],
+  wait: ['warning', 'Worth waiting'],
+  unknown: ['neutral', undefined],
+} as const;
+
+function history(product: ProductHistory): Child[] {
+  const { best, state, currency, basis, cheaperAt, lowest, advice, steps } = product;
+  const price = best ? formatMoney(best.amount, currency) : state !== 'priced' && GAP_STYLES[state].label;
+  const remarks = [best && basis === 'delivered' && 'delivered', cheaperAt && `at ${cheaperAt}`].filter(
+    Boolean,
+  );
+  const [tone, verdict] = VERDICTS[advice.verdict];
+  return [
+    element(
+      'p',
+      { className: 'row' },
+      element('span', { className: 'figure' }, price),
+      element('span', { className: 'muted' }, remarks.join(', ')),
+    ),
+    steps.length > 0 && priceChart(product),
+    lowest && muted(`Lowest: ${formatMoney(lowest.amount, currency)} on ${formatDate(lowest.at)}`),
+    note(tone, verdict, advice.reason),
+  ];
+}
+
+export function trackedSection(tracked: TrackedPage): HTMLElement {
+  const { title, kind, status, reason, checkedAt, recordCount, paused, product } = tracked;
+  const { label, tone } = STATUSES[status];
+  const checked = `last checked ${formatRelative(checkedAt, Date.now())}`;
+  return element(
+    'section',
+    { className: 'stack' },
+    element('div', {}, heading(title), muted(`${paused ? 'Paused' : 'Tracked'}, ${checked}`)),
+    reason && status !== 'repaired' && note(tone, status === 'ok' ? undefined : label, reason),
+    ...(product ? history(product) : []),
+    kind !== 'price' && muted(`${KINDS[kind].label}: ${formatRecords(recordCount, kind)}`),
+  );
+}
+
+/** What this browser may do on the page's site, and the way to change that. */
+export async function siteSection(
+  url: string,
+  tracked: TrackedPage[],
+  refresh: () => Promise<void>,
+): Promise<Child> {
+  const { hostname } = new URL(url);
+  const permission = permissionFor(url);
+  const needsBrowser = tracked.some(
+    ({ userBrowser, status }) => userBrowser !== null || status === 'blocked',
+  );
+  const section = (...children: Child[]): Child => element('section', { className: 'stack' }, ...children);
+  if (await chrome.permissions.contains(permission)) {
+    return section(
+      muted(
+        needsBrowser
+          ? 'This browser checks the page while it is open, in a tab behind the others. Your visits count too.'
+          : 'Your visits to tracked pages of this site count as checks.',
+      ),
+      button(`Stop checking on ${hostname}`, 'plain', () =>
+        chrome.permissions.remove(permission).then(refresh),
+      ),
+    );
+  }
+  return section(
+    needsBrowser
+      ? note(
+          'warning',
+          'Only your browser gets this page',
+          'Allow the site, or it will not be checked again.',
+        )
+      : muted(
+          'Allow this site, and your visits count as checks. If it blocks Tidemark, this browser takes over.',
+        ),
+    button(`Allow checks on ${hostname}`, needsBrowser ? 'primary' : 'plain', () =>
+      chrome.permissions.request(permission).then(refresh),
+    ),
+  );
+}
