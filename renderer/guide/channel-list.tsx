@@ -1,14 +1,29 @@
-import { Eye, EyeOff, SearchX, Star } from 'lucide-react';
+import {
+  ArrowDown,
+  ArrowDown01,
+  ArrowDownAZ,
+  ArrowUp,
+  Eye,
+  EyeOff,
+  Pencil,
+  RotateCcw,
+  SearchX,
+  Star,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
+import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
+import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
+import { showToast } from '../components/toast.tsx';
 import { hasEveryWord } from '../sources/wording.ts';
+import { ChannelLabel } from './channel-label.tsx';
 import type { Channel } from './data.ts';
+import { ChannelDialog } from './dialogs/channel-dialog.tsx';
 
 function MarkButtons({ channel: { id, name, mark } }: { channel: Channel }): ReactNode {
   const toggle = useAction((pressed: Channel['mark']) =>
@@ -36,43 +51,122 @@ function MarkButtons({ channel: { id, name, mark } }: { channel: Channel }): Rea
   );
 }
 
-const COLUMNS: Column<Channel>[] = [
-  { header: 'Favourite, hide', width: 116, cell: (channel) => <MarkButtons channel={channel} /> },
-  {
-    header: 'Channel',
-    cell: ({ name, mark }) =>
-      mark === 'hidden' ? (
-        <span className="muted">
-          <bdi>{name}</bdi> (hidden)
-        </span>
-      ) : (
-        <bdi>{name}</bdi>
+interface Row {
+  channel: Channel;
+  /** From 1, among all channels. */
+  position: number;
+  isLast: boolean;
+}
+
+const ORDERS = [
+  { by: 'number', label: 'Sort by number', icon: ArrowDown01 },
+  { by: 'name', label: 'Sort by name', icon: ArrowDownAZ },
+  { by: 'source', label: 'Use the sources’ order', icon: RotateCcw },
+] as const;
+
+function MoveButtons({ channel: { id, name }, position, isLast }: Row): ReactNode {
+  const move = useAction((step: number) =>
+    unwrap(api.guide.channels[':id'].$patch({ ...withId(id), json: { position: position + step } })),
+  );
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={ArrowUp}
+        aria-label={`Move ${name} up`}
+        isDisabled={position === 1}
+        onPress={() => move.mutate(-1)}
+      />
+      <Button
+        variant="quiet"
+        icon={ArrowDown}
+        aria-label={`Move ${name} down`}
+        isDisabled={isLast}
+        onPress={() => move.mutate(1)}
+      />
+    </>
+  );
+}
+
+function OrderMenu({ channels }: { channels: Channel[] }): ReactNode {
+  const sort = useAction(async (by: (typeof ORDERS)[number]['by']) => {
+    await unwrap(api.guide.channels.order.$put({ json: { by } }));
+    const json = { ids: channels.map(({ id }) => id) };
+    showToast(
+      'Reordered the channels.',
+      () => void unwrap(api.guide.channels.order.$put({ json })).then(refreshScreens),
+      'order',
+    );
+  });
+  const actions = ORDERS.map(({ by, ...action }) => ({ ...action, run: () => sort.mutate(by) }));
+  return <ActionMenu label="Sort the channels" actions={actions} />;
+}
+
+function columnsOf(edit: (row: Row) => void): Column<Row>[] {
+  return [
+    { header: 'Favourite, hide', width: 116, cell: ({ channel }) => <MarkButtons channel={channel} /> },
+    {
+      header: 'Channel',
+      cell: ({ channel }) => (
+        <>
+          <ChannelLabel channel={channel} />{' '}
+          {channel.mark === 'hidden' && <span className="muted small">(hidden)</span>}
+        </>
       ),
-  },
-];
+    },
+    {
+      header: 'XMLTV id',
+      from: 'wide',
+      cell: ({ channel }) => <bdi className="muted">{channel.feedId}</bdi>,
+    },
+    { header: 'Order', width: 100, from: 'medium', cell: (row) => <MoveButtons {...row} /> },
+    {
+      header: 'Edit',
+      hideHeader: true,
+      width: 56,
+      cell: (row) => (
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          aria-label={`Edit ${row.channel.name}`}
+          onPress={() => edit(row)}
+        />
+      ),
+    },
+  ];
+}
 
 /** Every channel, in an order that marking one does not change. */
 export function ChannelList({ channels }: { channels: Channel[] }): ReactNode {
   const [text, setText] = useState('');
-  const shown = channels.filter(({ name }) => hasEveryWord(name, text));
+  const [edited, setEdited] = useState<Row>();
+  const shown = channels
+    .map((channel, index) => ({ channel, position: index + 1, isLast: index === channels.length - 1 }))
+    .filter(({ channel: { name, number } }) => hasEveryWord(`${name} ${number ?? ''}`, text));
   return (
     <>
       <div className="row">
         <SearchField label="Search channels" value={text} onChange={setText} />
       </div>
       {shown.length > 0 ? (
-        <Panel title="Your channels" flush>
+        <Panel title="Your channels" actions={<OrderMenu channels={channels} />} flush>
           <p className="muted guide-panel-note">
             Favourites come first. Hidden channels are left out of the listings, and of searches that do not
             name them.
           </p>
-          <DataTable label="Channels" columns={COLUMNS} rows={shown} rowKey={({ id }) => id} />
+          <DataTable
+            label="Channels"
+            columns={columnsOf(setEdited)}
+            rows={shown}
+            rowKey={({ channel }) => channel.id}
+          />
         </Panel>
       ) : (
         <EmptyState icon={SearchX} title="No channels match">
           Try a part of the name.
         </EmptyState>
       )}
+      {edited && <ChannelDialog {...edited} onClose={() => setEdited(undefined)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useAction } from '../api/action.ts';
@@ -6,6 +6,7 @@ import { api, isBesideOwnData, refreshScreens, unwrap, withId } from '../api/cli
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
+import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
@@ -14,7 +15,8 @@ import type { Lineup, Overview } from './data.ts';
 import { extentOf } from './days.ts';
 import { FeedDialog } from './dialogs/feed-dialog.tsx';
 import { StationsDialog } from './dialogs/stations-dialog.tsx';
-import { ImportButton } from './import-button.tsx';
+import { ImportButton, ImportNotice } from './import-button.tsx';
+import { Playlists } from './playlists.tsx';
 
 function setDeleted({ id }: Lineup, deleted: boolean): Promise<unknown> {
   return unwrap(api.guide.lineups[':id'].$patch({ ...withId(id), json: { deleted } }));
@@ -29,6 +31,7 @@ function LineupItem({
 }): ReactNode {
   const now = useNow();
   const [isMatching, setMatching] = useState(false);
+  const [isUpdating, setUpdating] = useState(false);
   const lineup = lineups[index]!;
   const { id, sourceId, name, channelCount, endsAt, isRunningOut } = lineup;
   const move = useAction((step: number) => {
@@ -44,7 +47,12 @@ function LineupItem({
   });
   const more = [
     { label: 'Match channels', icon: GitMerge, run: () => setMatching(true) },
-    ...(sourceId === null ? [{ label: 'Remove', icon: Trash2, run: () => remove.mutate() }] : []),
+    ...(sourceId === null
+      ? [
+          { label: 'Update from a file', icon: Upload, run: () => setUpdating(true) },
+          { label: 'Remove', icon: Trash2, run: () => remove.mutate() },
+        ]
+      : []),
   ];
   const actions = (
     <>
@@ -84,6 +92,14 @@ function LineupItem({
       {isMatching && (
         <StationsDialog lineup={lineup} channels={channels} onClose={() => setMatching(false)} />
       )}
+      {isUpdating && (
+        <Dialog title={`Update ${name}`} onClose={() => setUpdating(false)}>
+          <p>The file’s programmes replace this guide’s, over the hours that the file covers.</p>
+          <div className="row end">
+            <ImportButton update={name} onDone={() => setUpdating(false)} />
+          </div>
+        </Dialog>
+      )}
     </Item>
   );
 }
@@ -95,6 +111,7 @@ export function Lineups({ overview }: { overview: Overview }): ReactNode {
   const hasFeed = !isBesideOwnData;
   return (
     <>
+      <ImportNotice />
       <Panel title="Sources, by priority" actions={<ImportButton />} flush>
         <p className="muted guide-panel-note">
           Where several carry a channel, the highest is shown, and the others fill the hours that it lacks.
@@ -121,6 +138,7 @@ export function Lineups({ overview }: { overview: Overview }): ReactNode {
           )}
         </div>
       </Panel>
+      <Playlists channels={overview.channels} />
       {showsFeed && <FeedDialog onClose={() => setShowsFeed(false)} />}
     </>
   );

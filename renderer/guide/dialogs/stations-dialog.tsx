@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { api, unwrap, withId } from '../../api/client.ts';
 import { ComboBox } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
+import { channelOptions } from '../channel-options.ts';
 import type { Channel, Lineup } from '../data.ts';
 
 const OWN = 'own';
@@ -22,9 +23,7 @@ export function StationsDialog({ lineup, channels, onClose }: StationsDialogProp
   const [stationId, setStationId] = useState('');
   const [target, setTarget] = useState(OWN);
   const carried = new Set(stations.map(({ channelId }) => channelId));
-  const others = channels
-    .filter(({ id }) => !carried.has(id))
-    .map(({ id, name }) => ({ id: String(id), label: name }));
+  const others = channelOptions(channels).filter(({ id }) => !carried.has(Number(id)));
   const json = { channelId: target === OWN ? null : Number(target) };
   return (
     <FormDialog
@@ -35,7 +34,8 @@ export function StationsDialog({ lineup, channels, onClose }: StationsDialogProp
       onClose={onClose}
     >
       <p className="muted">
-        Channels with the same name are merged. Correct that here where the names mislead.
+        Channels with the same name are merged. Correct that here where the names mislead. Follows, stars and
+        saved searches are kept.
       </p>
       <ComboBox
         key={stations.length}

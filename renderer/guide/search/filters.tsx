@@ -1,16 +1,23 @@
 import type { ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { ComboBox, Select } from '../../components/fields.tsx';
+import { channelOptions } from '../channel-options.ts';
 import type { Overview, Query } from '../data.ts';
 import { dayName, guideDays, isoDay } from '../days.ts';
 
-const ANY = 'any';
+/** No category has a line end in it. */
+const ANY = '\n';
 
 interface Range {
   id: string;
   label: string;
   sets: Partial<Query>;
 }
+
+const FIELDS = [
+  { id: ANY, label: 'Everything' },
+  { id: 'titles', label: 'Titles only' },
+];
 
 const TIMES: Range[] = [
   { id: ANY, label: 'Any time', sets: { after: undefined, before: undefined } },
@@ -33,6 +40,7 @@ interface QueryProps {
 }
 
 export function filterCount({
+  titlesOnly,
   channelIds,
   category,
   day,
@@ -41,9 +49,14 @@ export function filterCount({
   minMinutes,
   maxMinutes,
 }: Query): number {
-  return [channelIds, category, day, after ?? before, minMinutes ?? maxMinutes].filter(
-    (set) => set !== undefined,
-  ).length;
+  return [
+    titlesOnly || undefined,
+    channelIds,
+    category,
+    day,
+    after ?? before,
+    minMinutes ?? maxMinutes,
+  ].filter((set) => set !== undefined).length;
 }
 
 /** A search saved from the command line can have a range that is not among these. */
@@ -69,12 +82,20 @@ function RangeSelect({
 
 export function Filters({ overview, query, onChange }: QueryProps & { overview: Overview }): ReactNode {
   const now = useNow();
-  const channels = overview.channels.map(({ id, name }) => ({ id: String(id), label: name }));
-  const categories = [...new Set([...overview.categories, ...(query.category ? [query.category] : [])])];
+  const channels = channelOptions(overview.channels);
+  // Sources differ in case, and the filter does not.
+  const named = [...overview.categories.toReversed(), ...(query.category ? [query.category] : [])];
+  const categories = [...new Map(named.map((name) => [name.toLowerCase(), name])).values()];
   const days = guideDays(overview).map((day) => ({ id: isoDay(day), label: dayName(day, now) }));
   const unlessAny = (id: string): string | undefined => (id === ANY ? undefined : id);
   return (
     <div className="guide-filters">
+      <Select
+        label="Search in"
+        options={FIELDS}
+        value={query.titlesOnly ? 'titles' : ANY}
+        onChange={(id) => onChange({ ...query, titlesOnly: id === ANY ? undefined : true })}
+      />
       <ComboBox
         label="Channel"
         options={[{ id: ANY, label: 'Any channel' }, ...channels]}
@@ -82,11 +103,11 @@ export function Filters({ overview, query, onChange }: QueryProps & { overview: 
         onChange={(id) => onChange({ ...query, channelIds: id === ANY ? undefined : [Number(id)] })}
       />
       {categories.length > 0 && (
-        <Select
+        <ComboBox
           label="Category"
           options={[
             { id: ANY, label: 'Any category' },
-            ...categories.toSorted().map((id) => ({ id, label: id })),
+            ...categories.toSorted((a, b) => a.localeCompare(b)).map((id) => ({ id, label: id })),
           ]}
           value={query.category ?? ANY}
           onChange={(id) => onChange({ ...query, category: unlessAny(id) })}

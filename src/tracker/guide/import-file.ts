@@ -73,10 +73,9 @@ function summaryOf({
   const contents = `${counted(programmes, 'programme')} on ${counted(channels, 'channel')}`;
   const apart = `It is a new guide, ${guide}, and leaves the earlier ${name} as it is.`;
   return [
-    stored ? `Imported ${contents} from ${name}.` : `${name} would add ${contents}.`,
+    stored ? `Imported ${contents} from ${name}.` : `${name} would add ${contents}. Nothing was stored.`,
     isUpdate && `It ${stored ? 'updated' : 'would update'} the guide ${guide}.`,
     !isUpdate && (guide === name ? 'It is a new guide.' : apart),
-    !stored && 'Nothing was stored.',
     warning,
   ]
     .filter(Boolean)
