@@ -10,7 +10,7 @@ export interface DecodeOptions {
 }
 
 /** How far into the bytes a declared encoding counts. Pages often put it after long scripts. */
-const SNIFFED_BYTES = 64 * 1024;
+export const SNIFFED_BYTES = 64 * 1024;
 export const SNIFFED_XML_BYTES = 1024;
 
 /** By the byte order mark, else the header, else the document's own declaration, else `fallback`. */

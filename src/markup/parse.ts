@@ -1,18 +1,10 @@
 import { TidemarkError } from '../error.ts';
 import { decode, type DecodeOptions } from './decode.ts';
-import { parseHtml } from './html/parse-html.ts';
 import { keepShapes } from './keep-shapes.ts';
 import { Document } from './nodes/document.ts';
-import type { Report } from './report.ts';
-import type { Tree } from './tree/tree.ts';
-import { parseXml } from './xml/parse-xml.ts';
+import { createParser, type Parser, type SyntaxOptions } from './parser.ts';
 
-export interface ParseOptions extends DecodeOptions {
-  /**
-   * Parse HTML with no implied `html`, `head` or `body`. A tag name parses it as the content of that
-   * element (`'tr'`, `'svg path'`); `true` accepts any content, as a template does.
-   */
-  fragment?: boolean | string | undefined;
+export interface ParseOptions extends DecodeOptions, SyntaxOptions {
   /** The document's address, against which its links are resolved. */
   url?: string | undefined;
 }
@@ -35,11 +27,19 @@ export function parse(input: string | Uint8Array, options: ParseOptions = {}): D
     throw new TidemarkError('invalid', 'A document must be given as a string or a Uint8Array.');
   }
   refuseHugeInput(input.length);
+  return finishDocument(
+    createParser(options),
+    typeof input === 'string' ? input : decode(input, options),
+    options,
+  );
+}
+
+export function finishDocument(
+  parser: Parser,
+  source: string,
+  { xml, fragment, url }: ParseOptions,
+): Document {
+  const tree = parser.finish(source);
   keepShapes(nodeSpecimens);
-  const source = typeof input === 'string' ? input : decode(input, options);
-  const { xml, fragment, url } = options;
-  const context = fragment === true ? 'template' : fragment || undefined;
-  const build = (report?: Report): Tree =>
-    xml ? parseXml(source, report) : parseHtml(source, context, report);
-  return new Document(build, url);
+  return new Document(tree, (report) => createParser({ xml, fragment }, report).finish(source), url);
 }

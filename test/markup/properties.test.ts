@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse, parseStream, XmlReader } from '../../src/markup/index.ts';
+import { Draft } from '../../src/markup/tree/draft.ts';
 import { tagSoup, xmlSoup } from './soup.ts';
 import { dumpParse5Tree, dumpTree } from './tree-dump.ts';
 
@@ -51,11 +52,46 @@ test("the tree of tag soup equals parse5's", () =>
     expect(dumpTree(parse(source))).toBe(dumpParse5Tree(source));
   }));
 
+const HALF_TOKENS =
+  `<script> </script <!-- --> <title> </title> <textarea> <plaintext> <pre> <table> <svg> <![CDATA[ ]]>
+  </> </ < > <b <p> &#0 10; \r \n " x`.split(/ +/);
+const halfTokens = fc
+  .array(fc.constantFrom(...HALF_TOKENS), { size: 'medium' })
+  .map((parts) => parts.join(''));
+
 test('the tree does not depend on where a stream is split', () =>
-  check(200, tagSoup, cuts, async (source, sizes) => {
-    const streamed = await parseStream(ReadableStream.from(split(Buffer.from(source), sizes)));
-    expect(dumpTree(streamed)).toBe(dumpTree(parse(source)));
-  }));
+  check(
+    4000,
+    fc.oneof(tagSoup, xmlSoup, halfTokens),
+    fc.constantFrom({}, {}, { xml: true }, { fragment: true }, { fragment: 'title' }, { fragment: 'svg g' }),
+    cuts,
+    async (source, options, sizes) => {
+      const placesOf = (document) => document.findAll({}).map((node) => [node.startOffset, node.endOffset]);
+      const [streamed, whole] = [await parseStream(split(source, sizes), options), parse(source, options)];
+      expect([dumpTree(streamed), placesOf(streamed)]).toEqual([dumpTree(whole), placesOf(whole)]);
+    },
+  ));
+
+test.each([
+  ['UTF-8', '', 'utf8'],
+  ['a declared encoding', '<meta charset=latin1>', 'latin1'],
+  ['an encoding that shows only late', '', 'latin1'],
+])('a stream of bytes in %s is parsed as it arrives', async (_, head, encoding) => {
+  const bytes = Buffer.from(
+    `${head}${'<p>Plain text'.repeat(30_000)}<p>Café crème brûlée, déjà prêt`,
+    encoding,
+  );
+  const created = vi.spyOn(Draft.prototype, 'create');
+  onTestFinished(() => created.mockRestore());
+  let builtBeforeEnd = 0;
+  function* chunks() {
+    yield* split(bytes, [4097]);
+    builtBeforeEnd = created.mock.calls.length;
+  }
+  const document = await parseStream(chunks());
+  expect(document.body.lastChild.textContent).toBe('Café crème brûlée, déjà prêt');
+  expect(builtBeforeEnd / document.nodeCount).toBeGreaterThan(0.75);
+});
 
 test('XML events do not depend on where the input is split', () =>
   check(500, xmlSoup, cuts, async (source, sizes) => {

@@ -9,7 +9,7 @@ import { OpenElements } from './open-elements.ts';
 import { Tag, UNKNOWN_TAG } from './tags.ts';
 import { Token, Tokenizer } from './tokenizer.ts';
 
-/** Copies of elements that any page may cause, and one more for so many characters of its source. */
+/** Copies of elements that any page may cause, and one more for so many characters of its source so far. */
 const BASE_COPIES = 10_000;
 const CHARACTERS_PER_COPY = 4;
 
@@ -31,8 +31,7 @@ export class TreeBuilder {
   framesetOk = true;
   fosterParenting = false;
   quirks = false;
-  /** By the standard's rules a short page can ask for a quadratic number of copies. */
-  copiesLeft: number;
+  copyCount = 0;
   /** The attributes of repeated <html> and <body> tags, by the element that gets them. */
   readonly lateAttributes = new Map<number, [from: number, to: number][]>();
   /** The <selectedcontent> element of each <select> that has one, and the option that it mirrors. */
@@ -47,8 +46,12 @@ export class TreeBuilder {
     this.token = new Tokenizer(draft, report);
     this.open = new OpenElements(draft, this.token, report);
     this.formatting = new FormattingElements(draft);
-    this.copiesLeft = BASE_COPIES + Math.floor(draft.reader.source.length / CHARACTERS_PER_COPY);
     this.#modes = modes;
+  }
+
+  /** By the standard's rules a short page can ask for a quadratic number of copies. */
+  get mayCopy(): boolean {
+    return this.copyCount < BASE_COPIES + this.token.end / CHARACTERS_PER_COPY;
   }
 
   get isFragment(): boolean {
@@ -133,11 +136,12 @@ export class TreeBuilder {
     const { entries } = this.formatting;
     if (entries.length === 0) return;
     for (let position = this.formatting.firstToReopen(); position < entries.length; position++) {
-      if (this.open.size >= MAX_DEPTH - 1 || this.copiesLeft-- <= 0) {
+      if (this.open.size >= MAX_DEPTH - 1 || !this.mayCopy) {
         this.report?.tooDeep(this.token.start);
         entries.length = position;
         return;
       }
+      this.copyCount++;
       const entry = entries[position]!;
       entry.node = this.draft.clone(entry.node, this.token.start, OPEN);
       this.place(entry.node, this.open.size - 1);

@@ -1,5 +1,4 @@
-import { normalizeName } from '../characters.ts';
-import { keepShapes } from '../keep-shapes.ts';
+import { isLetter, normalizeName } from '../characters.ts';
 import type { Report } from '../report.ts';
 import { Draft, ROOT } from '../tree/draft.ts';
 import { ESCAPABLE, MATHML, MAX_DEPTH, RAW, SVG } from '../tree/layout.ts';
@@ -26,21 +25,53 @@ const TEXT_CONTEXTS = new Map([
   ...words('style xmp iframe noembed noframes script plaintext').map((name) => [name, RAW] as const),
 ]);
 
-function parserSpecimens(): unknown {
-  return [new TreeBuilder(new Draft('', false), [], undefined), new DepthLimit()];
+/** Parses a whole document, or a fragment if `context` names the element that it is inside. */
+export class HtmlParser {
+  readonly #builder: TreeBuilder;
+  readonly #depthLimit = new DepthLimit();
+  readonly #root: number;
+  /** Set if the context holds nothing but text. */
+  readonly #textVariant: number | undefined;
+
+  constructor(context: string | undefined, report: Report | undefined) {
+    const name = context === undefined ? undefined : normalizeName(context);
+    this.#builder = new TreeBuilder(new Draft(false), insertionModes(), report);
+    this.#root = name === undefined ? ROOT : startFragment(this.#builder, name);
+    this.#textVariant = TEXT_CONTEXTS.get(words(name ?? '')[0] ?? '');
+  }
+
+  advance(source: string): void {
+    if (this.#textVariant !== undefined) return;
+    this.#extend(source);
+    processTokens(this.#builder, this.#depthLimit, lastTagStart(source));
+  }
+
+  finish(source: string): Tree {
+    const builder = this.#builder;
+    this.#extend(source);
+    if (this.#textVariant !== undefined && source !== '') {
+      builder.token.nextPlainText();
+      builder.insertText(this.#textVariant);
+    }
+    processTokens(builder, this.#depthLimit, undefined);
+    builder.open.popThrough(0);
+    for (const [element, ranges] of builder.lateAttributes) builder.draft.addAttributes(element, ranges);
+    mirrorSelectedOptions(builder);
+    return builder.draft.finish(this.#root, builder.quirks);
+  }
+
+  #extend(source: string): void {
+    this.#builder.draft.extend(source);
+    this.#builder.token.source = source;
+  }
 }
 
-/** Parses a whole document, or a fragment if `context` names the element that it is inside. */
-export function parseHtml(source: string, context: string | undefined, report?: Report): Tree {
-  keepShapes(parserSpecimens);
-  const draft = new Draft(source, false);
-  const builder = new TreeBuilder(draft, insertionModes(), report);
-  const root = context === undefined ? ROOT : startFragment(builder, normalizeName(context));
-  processTokens(builder);
-  builder.open.popThrough(0);
-  for (const [element, ranges] of builder.lateAttributes) draft.addAttributes(element, ranges);
-  mirrorSelectedOptions(builder);
-  return draft.finish(root, builder.quirks);
+/** No rule that looks ahead from a token, as over white space, looks past the start of a later tag. */
+function lastTagStart(source: string): number {
+  let position = source.lastIndexOf('<');
+  while (position > 0 && !isLetter(source.charCodeAt(position + 1)))
+    position = source.lastIndexOf('<', position - 1);
+  return position;
 }
 
 /** https://html.spec.whatwg.org/multipage/parsing.html#parsing-html-fragments */
@@ -57,21 +88,18 @@ function startFragment(builder: TreeBuilder, context: string): number {
   if (builder.contextTag === Tag.template) builder.templateModes.push(Mode.inTemplate);
   if (builder.contextTag === Tag.form) builder.form = ROOT;
   resetMode(builder);
-
-  const textVariant = TEXT_CONTEXTS.get(first);
-  if (textVariant !== undefined && builder.token.source !== '') {
-    builder.token.nextPlainText();
-    builder.insertText(textVariant);
-  }
   return root;
 }
 
-function processTokens(builder: TreeBuilder): void {
+/** With a `limit`, stops before the first token that reaches past it. */
+function processTokens(builder: TreeBuilder, depthLimit: DepthLimit, limit: number | undefined): void {
   const { token, open, report } = builder;
-  const depthLimit = new DepthLimit();
   let type: number;
   do {
-    type = token.next((adjustedCategories(builder) & FOREIGN) !== 0);
+    const allowsCdata = (adjustedCategories(builder) & FOREIGN) !== 0;
+    if (limit === undefined) token.next(allowsCdata);
+    else if (!token.nextWithin(limit, allowsCdata)) return;
+    type = token.type;
     if (report) beginToken(builder, report);
     if (type === Token.startTag && open.size >= MAX_DEPTH) depthLimit.makeRoom(builder);
     if (type === Token.endTag && depthLimit.awaited.size > 0 && depthLimit.absorbsEndTag(builder)) continue;

@@ -16,19 +16,23 @@ import type { Draft } from '../tree/draft.ts';
 import type { Names } from '../tree/names.ts';
 import { findRawTextEnd, findScriptEnd } from './raw-text.ts';
 import { FIRST_STATE, nextState, tagOfState } from './tag-trie.ts';
-import { Tag, UNKNOWN_TAG } from './tags.ts';
+import { knownTagId, Tag, UNKNOWN_TAG, words } from './tags.ts';
 import { isBlank, skipNewline } from './whitespace.ts';
 
 export const Token = { text: 0, startTag: 1, endTag: 2, comment: 3, doctype: 4, cdata: 5, end: 6 } as const;
 
 /** It is no token at all, so the text on both sides of it is one run. */
 const EMPTY_TAG = '</>';
+const TEXT_HOLDERS = new Set(
+  words('title textarea style xmp iframe noembed noframes script plaintext').map(knownTagId),
+);
 const COMMENT_CLOSE = /--!?>/g;
 const DOCTYPE_KEYWORD = /doctype/iy;
 
 /** Reads one token at a time into its own fields. */
 export class Tokenizer {
-  readonly source: string;
+  /** It may grow between tokens. */
+  source = '';
   type: number = Token.text;
   /** The token's place in the source. The next one starts at `end`. */
   start = 0;
@@ -46,7 +50,6 @@ export class Tokenizer {
   readonly #report: Report | undefined;
 
   constructor(draft: Draft, report: Report | undefined) {
-    this.source = draft.reader.source;
     this.#attributes = draft.attributes;
     this.#names = draft.names;
     this.#report = report;
@@ -67,6 +70,23 @@ export class Tokenizer {
     if (code === SLASH) return this.#readAfterSlash(allowsCdata);
     if (code === BANG) return this.#readDeclaration(allowsCdata);
     return code === QUESTION_MARK ? this.#readUntil('>', Token.comment, start + 1) : this.#readText();
+  }
+
+  /** As `next`, unless the token, or the text and end tag that go with it, would reach past the limit. */
+  nextWithin(limit: number, allowsCdata: boolean): boolean {
+    const [start, attributeCount] = [this.end, this.#attributes.length];
+    const holdsText = this.next(allowsCdata) === Token.startTag && TEXT_HOLDERS.has(this.knownTag);
+    if (holdsText) {
+      if (this.knownTag === knownTagId('plaintext')) this.nextPlainText();
+      else this.nextRawText();
+      this.next(false);
+    }
+    const isWithin = this.end <= limit;
+    if (isWithin && !holdsText) return true;
+    this.end = start;
+    this.#attributes.length = attributeCount;
+    if (isWithin) this.next(allowsCdata);
+    return isWithin;
   }
 
   /** Reads what the element just opened holds, as one text token, which may be empty. */

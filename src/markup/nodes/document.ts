@@ -21,15 +21,16 @@ import type { Node } from './node.ts';
 export class Document extends Container {
   /** The address that `parse` was given. */
   readonly url: string | undefined;
-  readonly #build: (report?: Report) => Tree;
+  /** Faults are looked for only when asked for, in a second parse. */
+  readonly #parseAgain: (report: Report) => unknown;
   #views: (Node | undefined)[] | undefined;
   #positions: Positions | undefined;
   #warnings: Warning[] | undefined;
 
   /** @internal Use `parse`. */
-  constructor(build: (report?: Report) => Tree, url: string | undefined) {
-    super(build(), 0, undefined);
-    this.#build = build;
+  constructor(tree: Tree, parseAgain: (report: Report) => unknown, url: string | undefined) {
+    super(tree, 0, undefined);
+    this.#parseAgain = parseAgain;
     this.url = url;
   }
 
@@ -88,7 +89,7 @@ export class Document extends Container {
   get warnings(): Warning[] {
     if (!this.#warnings) {
       const report = new Report();
-      this.#build(report);
+      this.#parseAgain(report);
       this.#warnings = report.finish((offset) => this.positionAt(offset));
     }
     return this.#warnings;

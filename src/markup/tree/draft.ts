@@ -34,10 +34,22 @@ export class Draft {
   #cells = nodeSpace.borrow();
   #length = 0;
   #mayHaveOrphans = false;
+  #ownedTexts = 0;
 
-  constructor(source: string, xml: boolean) {
-    this.reader = new SourceReader(source, xml);
-    this.create(DOCUMENT, 0, source.length, 0, 0);
+  constructor(xml: boolean) {
+    this.reader = new SourceReader('', xml);
+    this.create(DOCUMENT, 0, 0, 0, 0);
+  }
+
+  /** Takes a source that begins with the one before. */
+  extend(source: string): void {
+    const { reader } = this;
+    // Copies, because a slice would keep each earlier source alive.
+    for (; this.#ownedTexts < reader.joined.length; this.#ownedTexts++)
+      reader.joined[this.#ownedTexts] = structuredClone(reader.joined[this.#ownedTexts]!);
+    if (reader.source !== '') this.names.detach();
+    reader.source = source;
+    this.setEnd(ROOT, source.length);
   }
 
   /** `from` and `to` are an element's range of attributes, or the offsets of another node's text. */

@@ -2,8 +2,8 @@ import { KNOWN_TAGS, knownTagId, UNKNOWN_TAG } from '../html/tags.ts';
 
 /** One document's tag names, as numbers. HTML's own names have the same number in every document. */
 export class Names {
-  readonly #names: string[] = [];
-  readonly #ids = new Map<string, number>();
+  #names: string[] = [];
+  #ids = new Map<string, number>();
 
   /** `UNKNOWN_TAG` for a name that is neither HTML's nor used in the document. */
   find(name: string): number {
@@ -18,6 +18,12 @@ export class Names {
       this.#ids.set(name, id);
     }
     return id;
+  }
+
+  /** Lets go of the source that the names were cut from. */
+  detach(): void {
+    this.#names = structuredClone(this.#names);
+    this.#ids = new Map(this.#names.map((name, index) => [name, KNOWN_TAGS.length + index]));
   }
 
   nameOf(id: number): string {

@@ -26,28 +26,41 @@ const UNTERMINATED: Partial<Record<XmlToken, string>> = {
 };
 
 /** An end tag closes the nearest open element of its name, and is ignored if there is none. */
-export function parseXml(source: string, report?: Report): Tree {
-  return new XmlBuilder(source, report).build();
-}
-
-class XmlBuilder {
-  readonly #draft: Draft;
+export class XmlParser {
+  readonly #draft = new Draft(true);
   readonly #token: XmlTokenizer;
   readonly #report: Report | undefined;
   readonly #open = new OpenTags();
   /** The document, then the node of each open tag. */
   readonly #nodes = [ROOT];
 
-  constructor(source: string, report: Report | undefined) {
-    this.#draft = new Draft(source, true);
+  constructor(report: Report | undefined) {
     this.#token = new XmlTokenizer(this.#draft.attributes);
-    this.#token.reset(source);
     this.#report = report;
   }
 
-  build(): Tree {
+  advance(source: string): void {
+    this.#processTokens(source, false);
+  }
+
+  finish(source: string): Tree {
+    this.#processTokens(source, true);
+    this.#report?.beginOther();
+    this.#closeUnclosed(0);
+    return this.#draft.finish(ROOT, false);
+  }
+
+  #processTokens(source: string, isWhole: boolean): void {
     const token = this.#token;
+    const { attributes } = this.#draft;
+    this.#draft.extend(source);
+    token.source = source;
     for (let type = token.next(); type !== 'end'; type = token.next()) {
+      if (!token.isComplete && !isWhole) {
+        if (type === 'startTag') attributes.length = token.from;
+        token.end = token.start;
+        return;
+      }
       if (!token.isComplete && type !== 'text') this.#report?.unterminated(UNTERMINATED[type]!, token.start);
       if (type === 'text' || type === 'cdata') this.#addText(type === 'text' ? XML_DATA : RAW);
       else if (type !== 'startTag' && type !== 'endTag') this.#addLeaf(LEAF_TYPES[type]);
@@ -55,9 +68,6 @@ class XmlBuilder {
       else if (type === 'startTag') this.#openElement();
       else this.#closeElement();
     }
-    this.#report?.beginOther();
-    this.#closeUnclosed(0);
-    return this.#draft.finish(ROOT, false);
   }
 
   #parent(): number {

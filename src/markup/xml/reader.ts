@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { AttributeScanner } from '../attribute-scanner.ts';
 import { ATTRIBUTE_SIZE, MAX_DEPTH, NONE, RAW, XML_DATA } from '../tree/layout.ts';
 import { SourceReader } from '../tree/source-reader.ts';
-import { ChunkDecoder } from './chunk-decoder.ts';
+import { ChunkDecoder } from '../chunk-decoder.ts';
 import { MAX_REFERENCE_LENGTH } from './entities.ts';
 import { OpenTags } from './open-tags.ts';
 import { type XmlToken, XmlTokenizer } from './tokenizer.ts';
@@ -34,7 +34,7 @@ export class XmlReader {
   #scanAtLength = 0;
 
   constructor({ contentType }: XmlReaderOptions = {}) {
-    this.#decoder = new ChunkDecoder(contentType);
+    this.#decoder = new ChunkDecoder({ contentType, xml: true });
   }
 
   /** Returns the events that the chunk completes. */

@@ -77,8 +77,7 @@ export function openSelectedContent(builder: TreeBuilder): void {
 export function mirrorSelectedOptions(builder: TreeBuilder): void {
   const { draft } = builder;
   for (const [select, { target, option }] of builder.mirrors) {
-    if (option === NONE || builder.copiesLeft <= 0 || draft.attributeOf(select, 'multiple') !== undefined)
-      continue;
-    builder.copiesLeft -= draft.copyChildren(option, target);
+    if (option === NONE || !builder.mayCopy || draft.attributeOf(select, 'multiple') !== undefined) continue;
+    builder.copyCount += draft.copyChildren(option, target);
   }
 }
