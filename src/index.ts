@@ -1,10 +1,11 @@
-import './older-node.cts';
+import './node-version.ts';
 
 export { read } from './reader/read.ts';
 export { type ErrorCode, TidemarkError } from './error.ts';
 export type { FieldHint, Hints } from './reader/hints/hints.ts';
 export { learn } from './reader/learn.ts';
 export { type Findings, type Place, type RunnerUp, UNSURE } from './reader/outcome.ts';
+export type { GivenPage } from './reader/page/given-page.ts';
 export type { Page } from './reader/page/page.ts';
 export type { Reading, ReadingOf, ReadingStatus, Recipe } from './reader/reading.ts';
 export {

@@ -1,5 +1,6 @@
 // The library, with each page read by weights that were trained without its site. The scorer takes it as it would the real one.
 import * as library from '../../src/index.ts';
+import { pageFrom } from '../../src/reader/page/given-page.ts';
 import { siteOf } from './corpus.ts';
 import { holdOut, loadFolds } from './folds.ts';
 import { loadTrainer, PARTS } from './trainers.ts';
@@ -13,11 +14,11 @@ for (const part of PARTS) {
 export const { parse, tables, UNSURE } = library;
 
 export const learn: typeof library.learn = (page, kind, hints) => {
-  holdOut(siteOf(page.url));
+  holdOut(siteOf(pageFrom(page).url));
   return library.learn(page, kind, hints);
 };
 
 export const read: typeof library.read = (page, recipe) => {
-  holdOut(siteOf(page.url));
+  holdOut(siteOf(pageFrom(page).url));
   return library.read(page, recipe);
 };

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { UNSURE } from '../reader/outcome.ts';
 import type { Reading } from '../reader/reading.ts';
-import { withCharset } from '../text/charset.ts';
 import { type CommonOptions, complain, print } from './output.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
 import { recordColumns } from './records.ts';
+import { requestChoicesOf, type RequestFlags, withRequestFlags } from './request-options.ts';
 
 const ZONE_ORIGINS = {
   user: 'as you set',
@@ -28,27 +28,18 @@ function describe(reading: Reading): string {
     .join('\n');
 }
 
-async function checkedEncoding(name: string): Promise<string> {
-  const { encodingInput } = await import('../tracker/sources/request-settings.ts');
-  const { validated } = await import('../validated.ts');
-  return validated(encodingInput, name);
-}
-
 async function extract(place: string, _: unknown, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<
-    CommonOptions & ReadingOptions & { url?: string; encoding?: string }
-  >();
+  const options = command.optsWithGlobals<CommonOptions & ReadingOptions & RequestFlags & { url?: string }>();
   const { isAddress, loadPage, withSavedSettings } = await import('./load-page.ts');
-  const { kind, timezone, date, url, encoding } = options;
+  const { kind, timezone, date, url } = options;
   const hints = hintsOf(options);
   const learnFile = async (): Promise<Reading> => {
     const [page, { learn }] = await Promise.all([loadPage(command, place), import('../reader/learn.ts')]);
-    const contentType = encoding && withCharset(undefined, await checkedEncoding(encoding));
-    return learn({ ...page, contentType, url: url ?? page.url, date, timezone }, kind, hints);
+    return learn({ ...page, url: url ?? page.url, date, timezone }, kind, hints);
   };
   const reading = await (isAddress(place)
     ? withSavedSettings(command, ({ sources }) =>
-        sources.extract({ url: place, kind, timezone, date, hints, encoding }, url),
+        sources.extract({ url: place, kind, timezone, date, hints, ...requestChoicesOf(options) }, url),
       )
     : learnFile());
   print(options, reading, describe);
@@ -56,10 +47,9 @@ async function extract(place: string, _: unknown, command: Command): Promise<voi
 }
 
 export function addExtractCommand(program: Command): void {
-  withReadingOptions(program.command('extract'))
+  withRequestFlags(withReadingOptions(program.command('extract')))
     .description('read one page and store nothing')
     .argument('<page>', 'a file, an address, or - for standard input')
     .option('--url <address>', 'the address that a file came from')
-    .option('--encoding <name>', 'read the page in this encoding, such as windows-1251')
     .action(extract);
 }

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import type { QuerySource } from '../sql/query.ts';
 import { withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
-import { addSyntaxOptions, type SyntaxOptions, wantsXml } from './page/open.ts';
+import { withPageOptions, type SyntaxOptions, wantsXml } from './page/open.ts';
 import { gridText } from './grid-text.ts';
 
 interface SqlOptions extends CommonOptions, SyntaxOptions {
@@ -16,7 +16,7 @@ export function addSqlCommand(program: Command): void {
     .description('query your data, or a page, with read-only SQL')
     .argument('<query>', 'one SELECT statement')
     .option('--page <file|url|->', 'query this page: nodes, attributes, warnings, table_0…');
-  addSyntaxOptions(command).action(async (sql: string) => {
+  withPageOptions(command).action(async (sql: string) => {
     const options = command.optsWithGlobals<SqlOptions>();
     // Leaving by `exit` takes the query's process along.
     process.once('SIGTERM', () => process.exit(128 + constants.signals.SIGTERM));

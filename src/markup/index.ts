@@ -2,7 +2,7 @@ export { decode, type DecodeOptions } from './decode.ts';
 export type { Document } from './nodes/document.ts';
 export type { Attribute, Element } from './nodes/element.ts';
 export type { Comment, Directive, Doctype, Text } from './nodes/leaves.ts';
-export type { Node } from './nodes/node.ts';
+export type { Node, NodeData } from './nodes/node.ts';
 export type { OutlineOptions } from './outline.ts';
 export type { Form, FormField, Image, Link } from './page-parts.ts';
 export { parse, type ParseOptions } from './parse.ts';

@@ -35,7 +35,7 @@ export interface Form {
   element: Element;
 }
 
-function resolve(address: string, base: string | undefined): string {
+export function resolve(address: string, base: string | undefined): string {
   return URL.parse(address, base)?.href ?? address.trim();
 }
 

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import { checkPage, isKind } from './page/check-page.ts';
+import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
 import { hasValues, readingOf, readingOfWall } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
@@ -7,7 +7,6 @@ import type { Hints } from './hints/hints.ts';
 import { learnAnyKind } from './kind/detect.ts';
 import { READERS } from './readers.ts';
 import { checkHints } from './hints/check.ts';
-import type { Page } from './page/page.ts';
 import type { Reading } from './reading.ts';
 import { type Kind, KINDS } from './kinds.ts';
 import { quoted } from '../text/phrases.ts';
@@ -32,8 +31,8 @@ function learnContent(content: Content, kind: Kind | undefined, hints: Hints): R
  * Finds the price, list, guide, table or value in a page, and writes down how as a recipe for `read`.
  * A page that cannot be read gives a reading with a reason. Only a wrong argument throws.
  */
-export function learn(page: Page, kind?: Kind, hints?: Hints): Reading {
-  checkPage(page);
+export function learn(given: GivenPage, kind?: Kind, hints?: Hints): Reading {
+  const page = pageFrom(given);
   if (kind != null && !isKind(kind)) {
     throw new TidemarkError(
       'invalid',

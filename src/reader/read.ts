@@ -1,9 +1,8 @@
 import { TidemarkError } from '../error.ts';
-import { checkPage, isKind } from './page/check-page.ts';
+import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
 import { hasValues, readingOf, readingOfWall } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
-import type { Page } from './page/page.ts';
 import type { Reading, Recipe } from './reading.ts';
 import { faultOfPage, whyUnreadable } from './page/unreadable.ts';
 import { READERS } from './readers.ts';
@@ -40,9 +39,9 @@ function readContent(content: Content, recipe: Recipe): Reading {
  * Reads a later page of a source with its recipe, and judges the result. Records come back only when they
  * can be trusted. Only a wrong argument throws.
  */
-export function read(page: Page, given: Recipe): Reading {
-  checkPage(page);
-  const recipe = parseRecipe(given);
+export function read(givenPage: GivenPage, givenRecipe: Recipe): Reading {
+  const page = pageFrom(givenPage);
+  const recipe = parseRecipe(givenRecipe);
   if (!recipe) throw new TidemarkError('invalid', NOT_A_RECIPE);
   try {
     const content = openContent(page);

@@ -46,4 +46,12 @@ export class Cell {
   get rowSpan(): number {
     return this.#placed.rowSpan;
   }
+
+  toJSON(): { column: number; row: number; text: string } {
+    return { column: this.column, row: this.row, text: this.text };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return this.toJSON();
+  }
 }

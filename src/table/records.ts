@@ -1,8 +1,11 @@
 import { TidemarkError } from '../error.ts';
+import type { Element } from '../markup/index.ts';
+import { resolve } from '../markup/page-parts.ts';
 import type { Grid } from './grid.ts';
 import { headerText, isBanner } from './headers.ts';
 import { type DecimalMark, decimalMarkOf, decimalMarkOfLanguage, holdsCodes, toNumber } from './numbers.ts';
 import { withoutFootnotes } from './text.ts';
+import { numberRepeats } from './unique-names.ts';
 
 export type Value = string | number | null;
 export type TableRecord = Record<string, Value>;
@@ -19,6 +22,8 @@ export interface RecordOptions {
   fillDown?: boolean | string[] | undefined;
   /** Adds a column of this name for the last heading above the row that spans the table. */
   groupColumn?: string | undefined;
+  /** Follows each column that has links with one of their addresses: "Part", then "Part link". */
+  links?: boolean | undefined;
 }
 
 const DASH = /^[-‐‑‒–—―−]{1,3}$/;
@@ -54,6 +59,7 @@ export function buildRecords(
   const marks = options.numbers === false ? [] : decimalMarks(texts, options.decimalMark, language);
   const columns = texts.map((column, position) => column.map((text) => toValue(text, marks[position])));
   const names = [...headers];
+  if (options.links) addLinks(grid, rows, names, columns);
   if (options.groupColumn !== undefined) {
     if (names.includes(options.groupColumn)) {
       throw new TidemarkError('invalid', `The table already has a column "${options.groupColumn}".`);
@@ -69,6 +75,24 @@ export function buildRecords(
       record[names[column]!] = columns[column]![position]!;
     return record;
   });
+}
+
+function addLinks(grid: Grid, rows: number[], names: string[], columns: Value[][]): void {
+  const { document } = grid;
+  const { baseUrl } = document;
+  const addressAt = (column: number, row: number): string | null => {
+    const cell = grid.at(column, row);
+    const element = cell && (document.nodeAt(cell.index) as Element);
+    // A link within the page is a footnote's.
+    const href = element?.selectFirst('a[href]:not([href^="#"])')?.attribute('href');
+    return href === undefined ? null : resolve(href, baseUrl);
+  };
+  for (let column = names.length - 1; column >= 0; column--) {
+    const addresses = rows.map((row) => addressAt(column, row));
+    if (addresses.every((address) => address === null)) continue;
+    names.splice(column + 1, 0, numberRepeats([...names, `${names[column]} link`]).at(-1)!);
+    columns.splice(column + 1, 0, addresses);
+  }
 }
 
 export function dataText(grid: Grid, column: number, row: number): string {

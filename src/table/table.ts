@@ -119,6 +119,10 @@ export class Table {
     const language = this.element.closest('[lang]')?.attribute('lang');
     return buildRecords(this.#grid, this.headers, this.dataRows, options, language);
   }
+
+  toJSON(): { caption?: string; headers: string[]; rows: string[][] } {
+    return { caption: this.caption, headers: this.headers, rows: this.toRows() };
+  }
 }
 
 function labelTest(label: Pattern): (text: string) => boolean {

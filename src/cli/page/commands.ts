@@ -4,7 +4,7 @@ import type { Document } from '../../markup/index.ts';
 import { wholeNumber } from '../data-access.ts';
 import { type CommonOptions, print } from '../output.ts';
 import type { FindOptions, SelectOptions } from './matches.ts';
-import { addSyntaxOptions, openDocument } from './open.ts';
+import { withPageOptions, openDocument } from './open.ts';
 import type { TableOptions } from './table.ts';
 import { gridText } from '../grid-text.ts';
 
@@ -15,7 +15,7 @@ function onPage<Options>(
   command: Command,
   work: (document: Document, options: CommonOptions & Options, argument?: string) => unknown,
 ): void {
-  addSyntaxOptions(command).action(async () => {
+  withPageOptions(command).action(async () => {
     const [place, argument] = command.args;
     await work(
       await openDocument(command, place!),
@@ -110,6 +110,9 @@ function addTable(command: Command): void {
     .option('--records', 'print the data rows under one header, with typed numbers')
     .addOption(
       new Option('--fill-down', "repeat values given only in a group's first row").implies({ records: true }),
+    )
+    .addOption(
+      new Option('--links', 'add a column for the addresses that cells link to').implies({ records: true }),
     )
     .option('--header-rows <count>', 'how many rows at the top are headers', wholeNumber);
   onPage<TableOptions>(command, async (document, options) =>

@@ -1,13 +1,14 @@
 import { type Command, Option } from 'commander';
 import type { Document } from '../../markup/index.ts';
+import { withRequestFlags } from '../request-options.ts';
 
 export interface SyntaxOptions {
   xml?: boolean;
   html?: boolean;
 }
 
-export function addSyntaxOptions(command: Command): Command {
-  return command
+export function withPageOptions(command: Command): Command {
+  return withRequestFlags(command)
     .option('--xml', 'read the page as XML, whatever it looks like')
     .addOption(new Option('--html', 'read the page as HTML, whatever it looks like').conflicts('xml'));
 }

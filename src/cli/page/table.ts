@@ -15,6 +15,7 @@ export interface TableOptions extends CommonOptions {
   csv?: boolean;
   records?: boolean;
   fillDown?: boolean;
+  links?: boolean;
   headerRows?: number;
 }
 
@@ -82,8 +83,9 @@ function printList(all: Table[], options: TableOptions): void {
 }
 
 async function printRecords(table: Table, options: TableOptions): Promise<void> {
-  const { headers } = table;
-  const records = table.records({ fillDown: options.fillDown });
+  const { fillDown, links } = options;
+  const records = table.records({ fillDown, links });
+  const headers = links && records[0] ? Object.keys(records[0]) : table.headers;
   const rows = [headers, ...records.map((record) => headers.map((header) => record[header]))];
   if (options.csv && !options.json) await printCsv(rows);
   else print(options, records, () => gridText(rows));

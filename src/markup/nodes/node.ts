@@ -11,6 +11,11 @@ import type { Comment, Directive, Doctype, Text } from './leaves.ts';
 /** Tell them apart by `type`. */
 export type Node = Document | Element | Text | Comment | Doctype | Directive;
 
+export type NodeData =
+  | { type: 'document'; children: NodeData[] }
+  | { type: 'element'; tag: string; attributes: Record<string, string>; children: NodeData[] }
+  | { type: 'text' | 'comment' | 'doctype' | 'directive'; text: string };
+
 /** A view of one node. There is only ever one view of each, so `===` and Map keys work. */
 export abstract class BaseNode {
   /** The node's position in document order; the document's is 0. */
@@ -156,6 +161,20 @@ export abstract class BaseNode {
   /** The nearest match that starts before this node, which may be an ancestor, without leaving `within`. */
   findPrevious<Q extends Query>(query: Q, within: Node = this.document): Found<Q> | undefined {
     return search(this.document, query, within.index + 1, Math.min(this.index, within.endIndex), -1)[0];
+  }
+
+  toString(): string {
+    return this.outerHtml;
+  }
+
+  /** For `JSON.stringify`: the tree from here down, as plain data. */
+  toJSON(): NodeData {
+    const node = this as BaseNode as Node;
+    const children = node.children.map((child) => child.toJSON());
+    if (node.type === 'document') return { type: node.type, children };
+    if (node.type !== 'element') return { type: node.type, text: node.textContent };
+    const attributes = Object.fromEntries(this.tree.attributes(this.index));
+    return { type: node.type, tag: node.tag, attributes, children };
   }
 
   /** `console.log` would otherwise print the whole tree's arrays. */
