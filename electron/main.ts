@@ -2,21 +2,23 @@ import { join } from 'node:path';
 import { app, dialog, powerMonitor, protocol } from 'electron';
 import { createApp } from '../src/api/app.ts';
 import { keepPort } from '../src/api/desktop-port.ts';
-import { dataFolder } from '../src/data-folder.ts';
 import { openSample } from '../src/demo/sample.ts';
 import { DEFAULT_PORT } from '../src/listen.ts';
 import { launchQueriesWith } from '../src/sql/query-process.ts';
 import { openWorkspace } from '../src/tracker/runtime/workspace.ts';
-import { wasStartedAtLogin } from './login-item.ts';
+import builder from './builder.json' with { type: 'json' };
+import { appDataFolder, wasStartedAtLogin } from './login-item.ts';
 import { showMenu } from './menu.ts';
 import { notifyOfAlerts } from './notifications.ts';
 import { offerBackupIfDamaged } from './open-data.ts';
 import { launchUtilityProcess } from './queries.ts';
+import { STARTED } from './started.ts';
 import { pageBrowser } from './tabs.ts';
 import { showTray } from './tray.ts';
 import { refusePermissions, SCHEME, showWindow } from './window.ts';
 
 async function start(folder: string): Promise<void> {
+  console.log(STARTED);
   await offerBackupIfDamaged(folder);
   const workspace = await openWorkspace(folder, pageBrowser());
   const screens = createApp(workspace, openSample);
@@ -40,7 +42,9 @@ async function start(folder: string): Promise<void> {
   });
 }
 
-const folder = dataFolder();
+const folder = appDataFolder();
+// Windows shows notifications only under the id of the app's shortcut, or else under a program's path.
+if (process.platform === 'win32') app.setAppUserModelId(app.isPackaged ? builder.appId : process.execPath);
 // The single-instance lock is kept here, so there is one app for each data folder.
 app.setPath('userData', join(folder, 'window'));
 // Each session would otherwise fetch spelling dictionaries from Google.

@@ -15,6 +15,8 @@ import { tokenOf } from './token.ts';
 
 export interface Place {
   port: number;
+  /** How many of the ports after it to try, if it is in use. */
+  sparePorts?: number;
   /** The interface to listen on; loopback if absent. */
   host?: string;
   /** Where a reverse proxy offers the server. It ends with a slash. */
@@ -71,7 +73,7 @@ function openRoutes(workspace: Workspace): Hono {
 
 /** Tells the workspace where it can be found. */
 async function open(routes: Hono, workspace: Workspace, place: Place): Promise<Listener> {
-  const { port, host = LOOPBACK, publicUrl } = place;
+  const { port, sparePorts = 0, host = LOOPBACK, publicUrl } = place;
   // A proxy may pass its own path on, or take it off.
   const prefix = publicUrl === undefined ? '/' : new URL(publicUrl).pathname;
   const fetch = (request: Request): Response | Promise<Response> => {
@@ -80,10 +82,20 @@ async function open(routes: Hono, workspace: Workspace, place: Place): Promise<L
     url.pathname = url.pathname.slice(prefix.length - 1);
     return routes.fetch(new Request(url, request));
   };
-  const listener = await listen(fetch, port, host).catch((cause: NodeJS.ErrnoException) => {
-    const why = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.message;
-    throw new TidemarkError('failed', `Port ${port} cannot be opened: ${why}.`, { cause });
-  });
+  let listener: Listener;
+  try {
+    listener = await listen(fetch, port, host);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const isInUse = code === 'EADDRINUSE';
+    if (isInUse && sparePorts > 0)
+      return open(routes, workspace, { ...place, port: port + 1, sparePorts: sparePorts - 1 });
+    throw new TidemarkError(
+      'failed',
+      `Port ${port} cannot be opened: ${isInUse ? 'it is in use' : message}.`,
+      { cause },
+    );
+  }
   workspace.address = publicUrl ?? listener.url;
   workspace.networkAddress = publicUrl ?? networkAddress(listener.port, host);
   return listener;

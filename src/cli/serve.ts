@@ -8,6 +8,8 @@ import { folderOf, withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
 import { addressOf, portNumber, withPlaceOptions } from './place-options.ts';
 
+const SPARE_PORTS = 20;
+
 function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
@@ -84,7 +86,12 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
   ]);
   const app = createApp(workspace, workspace.isSample ? undefined : openSample);
   try {
-    const listener = await serveApp(app, workspace, command.opts<Place>());
+    const place = command.opts<Place>();
+    // A proxy would go on asking at the usual port.
+    const mayMove = command.getOptionValueSource('port') === 'default' && !place.publicUrl;
+    const listener = await serveApp(app, workspace, { ...place, sparePorts: mayMove ? SPARE_PORTS : 0 });
+    if (place.port !== 0 && listener.port !== place.port)
+      console.error(`Port ${place.port} is in use, so Tidemark takes ${listener.port}.`);
     announce(command, workspace, listener);
     await stopped;
     await listener.close();

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ElectronApplication } from 'playwright-core';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -32,7 +32,10 @@ test('the menus navigate and set the login item, and the window keeps its place'
   // Elsewhere this would set a real login item.
   const isLinux = process.platform === 'linux';
   if (isLinux) await chooseFromMenu(app, 'Start at login');
-  expect(existsSync(join(settings, 'autostart', 'tidemark.desktop'))).toBe(isLinux);
+  if (isLinux)
+    expect(readFileSync(join(settings, 'autostart', 'tidemark.desktop'), 'utf8')).toContain(
+      `"--data=${folder}"`,
+    );
 
   const bounds = { x: 40, y: 50, width: 900, height: 600 };
   await app.evaluate(
