@@ -40,6 +40,7 @@ export interface Plot {
   stops: number[];
 }
 
+const LONG_AGO_DAYS = 31;
 const SLOTS = 200;
 const EVEN_STOPS = 90;
 /** More would lie closer together than a pointer can tell apart. */
@@ -47,7 +48,11 @@ const MOST_CHANGE_STOPS = 300;
 
 /** The last `days` before `now`, or less if history is shorter; all of it when `days` is Infinity. */
 export function periodOf(series: Series[], days: number, now: number): Period {
-  const to = Math.max(now, ...series.map(({ spans }) => spans.at(-1)?.to ?? now));
+  const end = Math.max(now, ...series.map(({ spans }) => spans.at(-1)?.to ?? now));
+  const lastValueAt = Math.max(...series.map(({ spans }) => spans.findLast(hasValue)?.to ?? end));
+  // Prices that ended long ago, as a discontinued product's, would leave the chart empty.
+  const isPast = series.length > 0 && lastValueAt <= end - Math.max(days, LONG_AGO_DAYS) * DAY;
+  const to = isPast ? lastValueAt : end;
   const first = Math.min(to, ...series.map(({ spans }) => spans[0]?.from ?? to));
   return { from: Math.min(Math.max(first, to - days * DAY), to - SHORTEST_PERIOD), to };
 }

@@ -11,10 +11,12 @@ import { namedWork } from './work.ts';
 const importQuery = importChoices.extend({
   ...namedWork.shape,
   dryRun: z.stringbool().optional(),
+  allowLocal: z.stringbool().optional(),
   productId: wholeNumber.optional(),
 });
 const exportQuery = z.object({
   format: z.enum(EXPORT_NAMES),
+  decimal: importChoices.shape.decimal,
   ids: z
     .string()
     .regex(/^\d{1,15}(?:,\d{1,15})*$/, 'The ids are whole numbers with commas between them.')

@@ -15,8 +15,8 @@ const OUTCOMES = { added: 'new', known: 'already here', skipped: 'skipped' };
 
 const IMPORT_HELP = `
 The format is told by the content: a changedetection.io backup, data folder or JSON file; urlwatch's
-urls.yaml; bookmarks; a list of addresses; price history as CSV; XMLTV; an M3U playlist;
-or a recipe or all export.
+urls.yaml; bookmarks; addresses, a wish list or price history, as text, CSV or XLSX; XMLTV;
+an M3U playlist; or a recipe or all export.
 
 Examples:
   tidemark import changedetection-backup.zip --dry-run
@@ -38,11 +38,20 @@ Examples:
   tidemark export all --output tidemark-export.sqlite`;
 
 /** A preview shows every row; the report of an import, those with something to tell. */
-function describeReport({ rows, stored, summary }: ImportReport): string {
+function describeReport(
+  { rows, stored, summary, notes: onFile, localHosts }: ImportReport,
+  isAllowed?: boolean,
+): string {
   const lines = rows
     .filter(({ notes }) => !stored || notes.length > 0)
     .map(({ place, outcome, subject, notes }) => [place, OUTCOMES[outcome], subject, notes.join(' ')]);
-  return [columns(['Where', 'Outcome', 'What', 'Note'], lines), summary].filter(Boolean).join('\n\n');
+  const leave = isAllowed ? '' : ' If you trust the file, import it with --allow-local.';
+  const onLocal =
+    localHosts.length > 0 &&
+    `The file leads to this machine or your local network: ${localHosts.join(', ')}.${leave}`;
+  return [columns(['Where', 'Outcome', 'What', 'Note'], lines), onFile.join('\n'), onLocal, summary]
+    .filter(Boolean)
+    .join('\n\n');
 }
 
 function withUsage(error: unknown): never {
@@ -63,14 +72,14 @@ async function importFile(path: string, _: unknown, command: Command): Promise<v
   const report = await withTracker(command, (tracker) =>
     withProgress((progress) => tracker.transfer.importFile(path, choices, progress)),
   ).catch(withUsage);
-  print(options, report, describeReport);
+  print(options, report, () => describeReport(report, options.allowLocal));
   if (report.skipped > 0 && report.added + report.known === 0) complain('Every row was skipped.');
 }
 
 async function exportData(
   format: ExportFormat,
   ids: number[],
-  { search, output }: { search?: number; output?: string },
+  { search, output, decimal }: { search?: number; output?: string; decimal?: ImportChoices['decimal'] },
   command: Command,
 ): Promise<void> {
   if (format === 'all' && !output && process.stdout.isTTY) {
@@ -81,7 +90,7 @@ async function exportData(
   const { openExport } = await import('../tracker/transfer/export.ts');
   await withStore(command, async (store) => {
     const copyWithoutSecrets = (file: string): void => store.transfers.copyWithoutSecrets(file);
-    const request = { format, ids: ids.length > 0 ? ids : undefined, searchId: search };
+    const request = { format, ids: ids.length > 0 ? ids : undefined, searchId: search, decimal };
     const pieces = await openExport({ store, now: Date.now, copyWithoutSecrets }, request);
     await pipeline(pieces, output ? createWriteStream(output, { mode: OWNER_ONLY }) : process.stdout);
   });
@@ -93,7 +102,8 @@ export function addExchangeCommands(program: Command): void {
     .description('bring in watches, bookmarks, addresses, price history, recipes or a guide')
     .argument('<file>')
     .option('--dry-run', 'only tell what it would add')
-    .option('--tag <name>', 'only the watches with this tag, or the bookmarks in this folder')
+    .option('--allow-local', 'let its addresses lead to this machine and the local network')
+    .option('--tag <name>', 'only the watches with this tag, or the bookmarks in this folder and below it')
     .option('--new', 'keep an XMLTV file as a guide of its own, however like an earlier one')
     .option('--update <guide>', 'the imported guide that an XMLTV file updates')
     .option('--product <id>', 'the product that a price history is of', wholeNumber)
@@ -108,6 +118,12 @@ export function addExchangeCommands(program: Command): void {
     .addArgument(new Argument('<format>').choices(EXPORT_NAMES))
     .argument('[id...]', 'only these sources; for ical, these programmes', wholeNumbers, [])
     .option('--search <id>', 'for ical: the coming matches of this saved search', wholeNumber)
+    .addOption(
+      new Option(
+        '--decimal <mark>',
+        'for csv: comma writes 12,99 and semicolons, as Excel expects in much of Europe',
+      ).choices(['point', 'comma']),
+    )
     .option('-o, --output <file>', 'write to a new file instead')
     .addHelpText('after', EXPORT_HELP)
     .action(exportData);

@@ -46,7 +46,7 @@ export class Routes {
     if (!mayReach(network, suppliedBy)) {
       throw new TidemarkError(
         'failed',
-        `A public page led to ${url.host}, a local address, which was not followed.`,
+        `A public page or an imported file led to ${url.host}, a local address, which was not followed.`,
       );
     }
     // A proxy's loopback is not ours.

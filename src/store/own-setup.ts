@@ -40,3 +40,12 @@ export const KEEP_SETUP = `
   INSERT INTO main.builds (name, target)
   SELECT name, target FROM own.builds
   WHERE NOT deleted AND name NOT IN (SELECT name FROM main.builds WHERE NOT deleted);`;
+
+/** Whoever wrote the file may not say where alerts go, nor lead any source but these to the local network. */
+export function distrust(localSourceIds: number[]): string {
+  return `
+  UPDATE main.sources SET options = json_set(options, '$.publicOnly', json('true'))
+  WHERE id NOT IN (${localSourceIds.map(Number).join()});
+  UPDATE main.alert_channels SET enabled = 0 WHERE service != 'desktop';
+  DELETE FROM main.outbox;`;
+}

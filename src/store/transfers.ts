@@ -48,15 +48,12 @@ export type PastPrice = Pick<Offer, 'amount' | 'currency' | 'availability' | 'li
   at: number;
 };
 
-/** The sources in a file that `copyWithoutSecrets` or a backup wrote. Their options are JSON. */
-export function sourcesInCopy(file: string): (Omit<NewSource, 'options' | 'site'> & { options: string })[] {
-  const sql = `SELECT url, kind, title, every_seconds AS everySeconds, timezone, options
-               FROM sources WHERE deleted_at IS NULL ORDER BY id`;
+function askCopy<Row>(file: string, sql: string): Row[] {
   try {
     return reading(file, (copy) => {
       if (copy.pragma('application_id', { simple: true }) !== APPLICATION_ID)
         throw new Error('Tidemark did not write it');
-      return copy.prepare<[], ReturnType<typeof sourcesInCopy>[number]>(sql).all();
+      return copy.prepare<[], Row>(sql).all();
     });
   } catch (cause) {
     const message = `The database cannot be imported: ${(cause as Error).message}.`;
@@ -64,18 +61,38 @@ export function sourcesInCopy(file: string): (Omit<NewSource, 'options' | 'site'
   }
 }
 
+/** The sources in a file that `copyWithoutSecrets` or a backup wrote. Their options are JSON. */
+export function sourcesInCopy(
+  file: string,
+): (Omit<NewSource, 'options' | 'site'> & { id: number; options: string })[] {
+  const sql = `SELECT id, url, kind, title, every_seconds AS everySeconds, timezone, options
+               FROM sources WHERE deleted_at IS NULL ORDER BY id`;
+  return askCopy(file, sql);
+}
+
+/** Those that send alerts off the machine. The first databases had no destinations. */
+export function destinationsInCopy(file: string): { service: string; name: string }[] {
+  if (askCopy(file, `SELECT 1 FROM sqlite_schema WHERE name = 'alert_channels'`).length === 0) return [];
+  return askCopy(
+    file,
+    `SELECT service, name FROM alert_channels WHERE service != 'desktop' AND enabled ORDER BY id`,
+  );
+}
+
 /** The statements of import and export. An imported price has a check too: a good one, with no recipe. */
 export class Transfers extends Repository {
   readonly #log = new ChangeLog(this.database, PRICE_LOG);
 
-  namedOffers(): NamedOffer[] {
+  /** Those of one source, or of all. */
+  namedOffers(sourceId?: number): NamedOffer[] {
     return this.database.all(
       `SELECT o.id, source_id AS sourceId, product_id AS productId, o.name, p.name AS productName,
          s.title AS sourceTitle, kind, coalesce(details ->> 'seller', site) AS vendor,
          coalesce(details ->> 'url', s.url) AS url, s.url AS sourceUrl,
          (SELECT currency FROM prices WHERE offer_id = o.id AND currency IS NOT NULL ORDER BY at DESC) AS currency
        FROM offers o JOIN sources s ON s.id = source_id JOIN products p ON p.id = product_id
-       WHERE deleted_at IS NULL ORDER BY o.id`,
+       WHERE deleted_at IS NULL ${sourceId === undefined ? '' : 'AND source_id = ?'} ORDER BY o.id`,
+      ...(sourceId === undefined ? [] : [sourceId]),
     );
   }
 

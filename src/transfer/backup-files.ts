@@ -1,16 +1,30 @@
 // Nothing in an archive is ever written to disk, so its paths cannot lead anywhere.
 import { createReadStream } from 'node:fs';
-import { glob } from 'node:fs/promises';
+import { glob, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { TidemarkError } from '../error.ts';
 import { bytesOf, PAGE_LIMITS } from '../fetch/limits.ts';
 import { decode } from '../markup/index.ts';
-import { CHANGEDETECTION_FILE } from './watches/changedetection.ts';
 
 const MOST_ARCHIVE_ENTRIES = 500_000;
 
-type Files = AsyncIterable<[path: string, content: AsyncIterable<Uint8Array>]>;
+/** The files of changedetection.io that say what is watched, and when it was read. */
+const SETTINGS =
+  /(?:^|\/)(?:(?:url-watches|changedetection|watch|tag|restock_diff)\.json|(?:headers|history)(?:-\w+)?\.txt)$/;
+const SNAPSHOT = /\/[^/]+\.txt(?:\.br)?$/;
+/** A larger snapshot is of a page, and not of a price. */
+const LONGEST_SNAPSHOT = 256;
+
+interface File {
+  path: string;
+  size: number;
+  open: () => Promise<AsyncIterable<Uint8Array>>;
+}
+
+/** The text of each file by its path, or undefined for one that is of no use. */
+export type Backup = Map<string, string | undefined>;
 
 /** The bytes of one file, or of several in turn, as long as they stay within the limit together. */
 export function limitedReader(): (content: AsyncIterable<Uint8Array>) => Promise<Buffer> {
@@ -31,7 +45,7 @@ export function limitedReader(): (content: AsyncIterable<Uint8Array>) => Promise
   };
 }
 
-export async function* filesInZip(path: string): Files {
+async function* filesInZip(path: string): AsyncIterable<File> {
   const zip = await yauzl.openPromise(path);
   if (zip.entryCount > MOST_ARCHIVE_ENTRIES) {
     zip.close();
@@ -41,32 +55,46 @@ export async function* filesInZip(path: string): Files {
     );
   }
   for await (const entry of zip.eachEntry()) {
-    if (/^(?:xl\/|content\.xml$)/.test(entry.fileName)) {
-      throw new TidemarkError('failed', 'This is a workbook; save it as “CSV UTF-8”, and import that.');
-    }
-    if (CHANGEDETECTION_FILE.test(entry.fileName))
-      yield [entry.fileName, await zip.openReadStreamPromise(entry)];
+    if (entry.fileName.endsWith('/')) continue;
+    yield {
+      path: entry.fileName,
+      size: entry.uncompressedSize,
+      open: () => zip.openReadStreamPromise(entry),
+    };
   }
 }
 
-export async function* filesInFolder(folder: string): Files {
-  for await (const found of glob(['*.json', '*/*.json'], { cwd: folder })) {
-    const path = found.replaceAll(sep, '/');
-    if (CHANGEDETECTION_FILE.test(path)) yield [path, createReadStream(join(folder, found))];
+async function* filesInFolder(folder: string): AsyncIterable<File> {
+  for await (const found of glob(['*', '*/*'], { cwd: folder })) {
+    const file = join(folder, found);
+    const stats = await stat(file).catch(() => undefined);
+    if (stats?.isFile())
+      yield { path: found.replaceAll(sep, '/'), size: stats.size, open: async () => createReadStream(file) };
   }
 }
 
-/** By path. A file that is not JSON is undefined, and spoils only its own watch. */
-export async function jsonOfFiles(files: Files): Promise<Map<string, unknown>> {
+function unpacked(path: string, bytes: Buffer): Buffer | undefined {
+  try {
+    return path.endsWith('.br') ? brotliDecompressSync(bytes, { maxOutputLength: LONGEST_SNAPSHOT }) : bytes;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A ZIP archive or a data folder. Undefined for an archive that is a workbook. */
+export async function readBackup(location: string, isFolder: boolean): Promise<Backup | undefined> {
   const read = limitedReader();
-  const parsed = new Map<string, unknown>();
-  for await (const [path, content] of files) {
-    const text = decode(await read(content), { xml: true });
-    try {
-      parsed.set(path, JSON.parse(text));
-    } catch {
-      parsed.set(path, undefined);
-    }
+  const backup: Backup = new Map();
+  for await (const { path, size, open } of isFolder ? filesInFolder(location) : filesInZip(location)) {
+    if (!isFolder && path === 'xl/workbook.xml') return undefined;
+    if (/^(?:xl\/workbook\.bin|content\.xml)$/.test(path))
+      throw new TidemarkError(
+        'failed',
+        'This is a workbook of another kind; save it as XLSX or CSV, and import that.',
+      );
+    const isWanted = SETTINGS.test(path) || (SNAPSHOT.test(path) && size <= LONGEST_SNAPSHOT);
+    const bytes = isWanted ? unpacked(path, await read(await open())) : undefined;
+    backup.set(path, bytes && decode(bytes, { xml: true }));
   }
-  return parsed;
+  return backup;
 }

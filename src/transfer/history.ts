@@ -5,14 +5,17 @@ import type { Row } from '../reader/kinds.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 import { plain } from '../text/controls.ts';
+import type { DecimalMark } from './prices/amounts.ts';
 import { keyMaskOf, sharedJson } from './sharing.ts';
 
-type Line = Row[string][];
+/** An amount is kept apart from text, as only it takes the decimal mark. */
+type Line = (Row[string] | { amount: string | null })[];
 
 /** Without it, Excel takes UTF-8 for the machine's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';
 /** Where a spreadsheet may see a formula begin: at the start of a cell, or after what it takes for a separator. */
 const FORMULA = /(^|[;\t\n])(?=[ "]{0,100}[=+\-@＝＋－＠])/g;
+const FORMULA_OR_AFTER_COMMA = new RegExp(FORMULA.source.replace(';', ';,'), 'g');
 const DATE_HEADER = 'Date (UTC)';
 const PRICE_HEADERS = [
   DATE_HEADER,
@@ -35,19 +38,25 @@ function sheetTime(at: number): string {
   return iso(at).slice(0, 19).replace('T', ' ');
 }
 
-function csvOf(lines: Line[]): string {
-  const guarded = lines.map((line) =>
-    line.map((cell) => (typeof cell === 'string' ? plain(cell).replace(FORMULA, "$1'") : cell)),
-  );
-  return lines.length === 0 ? '' : `${Papa.unparse(guarded)}\r\n`;
+/** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
+function csvOf(lines: Line[], decimal: DecimalMark): string {
+  const isComma = decimal === 'comma';
+  const textOf = (cell: Line[number]): string => {
+    if (typeof cell === 'string')
+      return plain(cell).replace(isComma ? FORMULA_OR_AFTER_COMMA : FORMULA, "$1'");
+    const number = String((typeof cell === 'number' ? cell : cell?.amount) ?? '');
+    return isComma ? number.replace('.', ',') : number;
+  };
+  const cells = lines.map((line) => line.map(textOf));
+  return lines.length === 0 ? '' : `${Papa.unparse(cells, { delimiter: isComma ? ';' : ',' })}\r\n`;
 }
 
 function hasOffers({ kind }: Source): boolean {
   return kind === 'price' || kind === 'list';
 }
 
-function* pricesCsv(store: Store, sources: Source[]): Generator<string> {
-  yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS]);
+function* pricesCsv(store: Store, sources: Source[], decimal: DecimalMark): Generator<string> {
+  yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS], decimal);
   for (const { id, site, url } of sources) {
     const address = maskKeys(url);
     const trusted = store.offers.history(id).filter(({ excluded }) => !excluded);
@@ -55,18 +64,18 @@ function* pricesCsv(store: Store, sources: Source[]): Generator<string> {
       sheetTime(entry.at),
       entry.name,
       entry.seller ?? site,
-      entry.amount,
+      { amount: entry.amount },
       entry.currency,
       entry.listed ? entry.availability : 'unlisted',
-      entry.listPrice,
-      entry.shipping,
+      { amount: entry.listPrice },
+      { amount: entry.shipping },
       address,
     ]);
-    yield csvOf(lines);
+    yield csvOf(lines, decimal);
   }
 }
 
-function rowsCsv(store: Store, source: Source): string {
+function rowsCsv(store: Store, source: Source, decimal: DecimalMark): string {
   const changes = store.rows.history(source.id);
   const mask = keyMaskOf(source);
   const names = [...new Set(changes.flatMap(({ cells }) => Object.keys(cells ?? {})))];
@@ -75,14 +84,18 @@ function rowsCsv(store: Store, source: Source): string {
     const line = [sheetTime(at), key, ...names.map((name) => own.get(name) ?? null)];
     return line.map((cell) => (typeof cell === 'string' ? mask(cell) : cell));
   });
-  return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names], ...lines]);
+  return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names], ...lines], decimal);
 }
 
 /** A line for each change: of the prices of some sources or of all, or of the rows of one table or value. */
-export function exportCsv(store: Store, sources: Source[] | undefined): Iterable<string> {
+export function exportCsv(
+  store: Store,
+  sources: Source[] | undefined,
+  decimal: DecimalMark = 'point',
+): Iterable<string> {
   const other = sources?.find((source) => !hasOffers(source));
-  if (!other) return pricesCsv(store, sources ?? store.sources.all().filter(hasOffers));
-  if (other.kind !== 'guide' && sources?.length === 1) return [rowsCsv(store, other)];
+  if (!other) return pricesCsv(store, sources ?? store.sources.all().filter(hasOffers), decimal);
+  if (other.kind !== 'guide' && sources?.length === 1) return [rowsCsv(store, other, decimal)];
   const fix = other.kind === 'guide' ? 'as xmltv' : 'alone, as it has columns of its own';
   throw new TidemarkError('invalid', `Source ${other.id} is a ${other.kind}, so export it ${fix}.`);
 }

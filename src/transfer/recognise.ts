@@ -2,26 +2,31 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { TidemarkError } from '../error.ts';
+import { isGarbled } from '../markup/decode.ts';
 import { openContent } from '../reader/page/content.ts';
 import { parseJsonBody } from '../reader/page/data/json-body.ts';
+import { isWorkbook } from '../reader/page/workbook.ts';
+import { readWorksheets } from '../reader/page/worksheets.ts';
 import { unreadableFile } from '../file-error.ts';
 import { unpack } from '../xmltv/index.ts';
-import { filesInFolder, filesInZip, jsonOfFiles, limitedReader } from './backup-files.ts';
 import { looksLikePlaylist } from './m3u.ts';
-import { readSheet, type Sheet } from './sheet.ts';
-import { readAddressLines, readAddressSheet } from './watches/addresses.ts';
+import { limitedReader, readBackup } from './backup-files.ts';
+import { contentsOf, readSheet, readWorksheet, type Sheet } from './sheet.ts';
+import { readAddressCells, readAddressLines, readAddressSheet } from './watches/addresses.ts';
 import { readBookmarksHtml, readBookmarksJson } from './watches/bookmarks.ts';
-import { readChangedetectionFiles, readChangedetectionJson } from './watches/changedetection.ts';
+import { readChangedetectionFiles, readChangedetectionJson } from './changedetection/read.ts';
+import { notCarried } from './watches/fields.ts';
 import { readRecipeFile } from './watches/recipe-file.ts';
 import { readUrlwatch } from './watches/urlwatch.ts';
-import { type Entry, isSkipped } from './watches/watch.ts';
+import { type Entry, isSkipped, type WatchFile } from './watches/watch.ts';
 
 type WatchFormat = 'changedetection' | 'urlwatch' | 'bookmarks' | 'addresses' | 'recipes';
 
 /** A guide and a database may be huge, so they are only named here. */
 export type Recognised =
-  | { format: WatchFormat; entries: Entry[] }
-  | { format: 'history'; sheet: Sheet }
+  | ({ format: WatchFormat } & WatchFile)
+  /** A workbook may have wish lists beside its prices. */
+  | ({ format: 'history'; sheets: Sheet[] } & WatchFile)
   | { format: 'xmltv' }
   | { format: 'playlist' }
   | { format: 'everything' };
@@ -33,7 +38,7 @@ const BOOKMARKS = /<!doctype netscape-bookmark|<dt>\s*<a\s/i;
 
 function unknownFormat(name: string, what: string): TidemarkError {
   const formats =
-    'XMLTV, changedetection.io backups, urls.yaml, bookmarks, addresses, prices in CSV, and its own exports of sources to share and of everything';
+    'XMLTV, M3U playlists, changedetection.io backups, urls.yaml, bookmarks, addresses, prices in CSV or XLSX, and its own exports of sources to share and of everything';
   return new TidemarkError('failed', `${name} is ${what}, but Tidemark imports ${formats}.`);
 }
 
@@ -47,45 +52,64 @@ function fromJson(text: string, name: string): Recognised {
     changedetection: readChangedetectionJson,
   };
   for (const [format, read] of Object.entries(readers)) {
-    const entries = read(json);
-    if (entries) return { format: format as WatchFormat, entries };
+    const file = read(json);
+    if (file) return { format: format as WatchFormat, ...file };
   }
   throw unknownFormat(name, 'JSON of another kind');
 }
 
-function fromLines(text: string, name: string): Recognised {
-  const sheet = readSheet(text);
-  const has = (role: Sheet['roles'][number]): boolean => sheet.roles.includes(role);
-  // In a bare list, the first address would pass for a header.
-  const isHeaded =
-    sheet.headers.length > 1 && !sheet.headers.some((header) => /:\/\/|\w\.\w+\//.test(header));
-  if (isHeaded && has('date') && (has('price') || !has('address'))) return { format: 'history', sheet };
-  if (isHeaded && has('address')) return { format: 'addresses', entries: readAddressSheet(sheet) };
-  const entries = readAddressLines(text);
-  if (!entries.every(isSkipped)) return { format: 'addresses', entries };
-  throw new TidemarkError(
+function fromSheets(all: Sheet[], notes: string[] = []): Extract<Recognised, WatchFile> {
+  const { history: sheets, addresses = [] } = Object.groupBy(all, (sheet) => contentsOf(sheet)!);
+  const entries = addresses.flatMap(readAddressSheet);
+  const file = { entries, notes: [...addresses.flatMap((sheet) => sheet.notes()), ...notes] };
+  return sheets ? { format: 'history', sheets, ...file } : { format: 'addresses', ...file };
+}
+
+function noAddresses(name: string): TidemarkError {
+  return new TidemarkError(
     'failed',
     `${name} holds no web address, and no columns headed “Date” and “Price”.`,
   );
 }
 
+function fromLines(text: string, name: string): Recognised {
+  const sheet = readSheet(text);
+  if (contentsOf(sheet)) return fromSheets([sheet]);
+  const entries = readAddressLines(text);
+  if (entries.every(isSkipped)) throw noAddresses(name);
+  return { format: 'addresses', entries, notes: [] };
+}
+
+/** Each visible sheet is read as a CSV file would be. */
+function fromWorkbook(body: Uint8Array, name: string): Recognised {
+  const all = readWorksheets(body);
+  const [sheets, unread, entries]: [Sheet[], string[], Entry[]] = [[], [], []];
+  for (const worksheet of all) {
+    const sheet = readWorksheet(worksheet, all.length === 1);
+    const bare = contentsOf(sheet) ? [] : readAddressCells(worksheet, all.length === 1);
+    if (worksheet.isHidden || !(contentsOf(sheet) || bare.length > 0)) unread.push(worksheet.name);
+    else if (contentsOf(sheet)) sheets.push(sheet);
+    else entries.push(...bare);
+  }
+  if (unread.length === all.length) throw noAddresses(name);
+  const file = fromSheets(sheets, notCarried(unread, 'from the sheets'));
+  return { ...file, entries: [...file.entries, ...entries] };
+}
+
 function fromBytes(body: Uint8Array, name: string): Recognised {
+  if (isWorkbook(body)) return fromWorkbook(body, name);
   const { format, binary, text } = openContent({ body, url: 'about:blank' });
   if (binary) throw unknownFormat(name, binary);
   if (format === 'json') return fromJson(text, name);
-  if (BOOKMARKS.test(text)) return { format: 'bookmarks', entries: readBookmarksHtml(text) };
+  if (BOOKMARKS.test(text)) return { format: 'bookmarks', ...readBookmarksHtml(text) };
   if (/^\s*<(?!https?:)/.test(text)) throw unknownFormat(name, 'a page');
   if (JSON_MEMBER.test(text)) throw unknownFormat(name, 'JSON with other text around it');
-  const garbled = text.indexOf('\ufffd');
-  if (garbled >= 0) {
-    const line = text.slice(0, garbled).split(/\r\n?|\n/).length;
+  if (isGarbled(text))
     throw new TidemarkError(
       'failed',
-      `Line ${line} of ${name} is not UTF-8, so save the file as UTF-8 (in Excel, “CSV UTF-8”).`,
+      `The encoding of ${name} cannot be told, so save it as UTF-8 (in Excel, “CSV UTF-8”).`,
     );
-  }
-  if (URLWATCH_JOB.test(text))
-    return { format: 'urlwatch', entries: readUrlwatch(text.replace(/\r\n?/g, '\n')) };
+  if (URLWATCH_JOB.test(text)) return { format: 'urlwatch', ...readUrlwatch(text.replace(/\r\n?/g, '\n')) };
   return fromLines(text, name);
 }
 
@@ -110,8 +134,8 @@ async function fromPath(path: string, name: string): Promise<Recognised> {
     opening.toString('latin1', 0, signature.length) === signature;
   if (!isFolder && (await isGuide(path))) return { format: 'xmltv' };
   if (isFolder || startsWith('PK\x03\x04')) {
-    const files = await jsonOfFiles(isFolder ? filesInFolder(path) : filesInZip(path));
-    return { format: 'changedetection', entries: readChangedetectionFiles(files) };
+    const backup = await readBackup(path, isFolder);
+    if (backup) return { format: 'changedetection', ...readChangedetectionFiles(backup) };
   }
   // Its addresses hold passwords, and must not be taken for a list of pages to track.
   if (/\.m3u8?$/i.test(name) || looksLikePlaylist(opening)) return { format: 'playlist' };

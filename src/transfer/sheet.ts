@@ -1,19 +1,23 @@
-import { type Csv, readCsv } from '../reader/page/csv.ts';
-import { words } from '../text/tidy.ts';
+import { readCsv } from '../reader/page/csv.ts';
+import type { Worksheet } from '../reader/page/worksheets.ts';
+import { quoted } from '../text/phrases.ts';
+import { tidy, words } from '../text/tidy.ts';
+import { notCarried } from './watches/fields.ts';
 
 /** What a column may be headed, folded. A header that fits several roles has the first. */
 const HEADERS = {
   address: 'url|link|address|adresse|lien|enlace|page',
   currency: 'currency|wahrung|devise|moneda|valuta|waluta|moeda',
-  target: 'target|limit|zielpreis',
+  target:
+    'target|limit|budget|(?:wish|desired|alert|max|maximum) price|zielpreis|wunschpreis|(?:prix )?cible',
   listPrice: 'list price|old price|previous price|regular price|original price|rrp|msrp|uvp',
   shipping: 'shipping|delivery|postage|versand',
-  date: 'date|datum|fecha|data|day|when|timestamp|datetime|checked|^at$',
+  date: 'date|added|datum|hinzugefugt|fecha|data|day|when|timestamp|datetime|checked|^at$',
   time: 'time|uhrzeit|zeit|heure|hora',
   price: 'price|preis|prix|precio|prezzo|prijs|preco|pris|cena|amount|cost|betrag',
   stock: 'stock|availability|available|verfugbarkeit',
   seller: 'seller|shop|store|vendor|retailer|handler|magasin|tienda',
-  tags: 'tags|tag|category|folder',
+  tags: 'tags|tag|category|folder|kategorie|categorie',
   name: 'product|name|item|title|model|produkt|artikel|produit|producto|prodotto|nom',
 };
 
@@ -21,7 +25,8 @@ export type Role = keyof typeof HEADERS;
 
 export interface SheetRow {
   place: string;
-  cells: string[];
+  /** By the number of its column. */
+  at: (column: number) => string;
   /** Empty where the sheet has no such column. */
   cell: (role: Role) => string;
 }
@@ -32,21 +37,36 @@ export interface Sheet {
   /** By column; undefined for one that has none. */
   roles: (Role | undefined)[];
   rows: SheetRow[];
+  /** Names the lines that are no rows, and the columns that nothing has read so far. */
+  notes: () => string[];
 }
 
 /** Our own export puts this mark before text that a spreadsheet would take for a formula. */
-const FORMULA_GUARD = /(?<=^|;)'(?=\s?[=+\-@])/g;
+const FORMULA_GUARD = /(?<=^|[;,])'(?=\s?[=+\-@])/g;
 
 const ADDRESS_LIKE = /:\/\/|\w\.[a-z]{2}/i;
 
+/** A wish list says when an item was put on it, and a history when a price held. */
+const WHEN_LISTED = /\b(?:added|created|saved|hinzugefugt|ajout\w*)\b/;
+/** A wish list may name a page twice by mistake; a history names its pages again and again. */
+const LEAST_DISTINCT_SHARE = 0.75;
+
+interface Table {
+  headers: string[];
+  rows: { place: string; cells: string[] }[];
+}
+
+function spaced(header: string): string {
+  return words(header.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')).join(' ');
+}
+
 function roleOf(header: string): Role | undefined {
-  const spaced = words(header.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')).join(' ');
   return (Object.keys(HEADERS) as Role[]).find((role) =>
-    new RegExp(`\\b(?:${HEADERS[role]})\\b`).test(spaced),
+    new RegExp(`\\b(?:${HEADERS[role]})\\b`).test(spaced(header)),
   );
 }
 
-function rolesOf({ headers, rows }: Csv): Sheet['roles'] {
+function rolesOf({ headers, rows }: Table): Sheet['roles'] {
   const roles = headers.map((header, column) => {
     const role = roleOf(header);
     return role !== 'address' || rows.some(({ cells }) => ADDRESS_LIKE.test(cells[column]!))
@@ -63,20 +83,74 @@ function rolesOf({ headers, rows }: Csv): Sheet['roles'] {
   );
 }
 
-export function readSheet(text: string): Sheet {
-  const { headers, rows } = readCsv(text);
-  const roles = rolesOf({ headers, rows });
+function sheetOf(table: Table, otherLines: string[], where: string): Sheet {
+  const { headers } = table;
+  const roles = rolesOf(table);
   // Of "Product ID" and "Product", the shorter is the plain one.
   const byLength = [...headers.keys()].toSorted((a, b) => headers[b]!.length - headers[a]!.length || b - a);
   const columns = new Map(byLength.map((column) => [roles[column], column]));
+  const read = new Set<number>();
+  const rows = table.rows.map(({ place, cells }): SheetRow => {
+    const at = (column: number): string => {
+      read.add(column);
+      return (cells[column] ?? '').replace(FORMULA_GUARD, '');
+    };
+    return { place, at, cell: (role) => at(columns.get(role) ?? -1) };
+  });
+  const notes = (): string[] => {
+    const unread = headers.flatMap((header, column) =>
+      read.has(column) || table.rows.every(({ cells }) => cells[column] === '')
+        ? []
+        : header || `column ${column + 1}`,
+    );
+    return [
+      ...notCarried(unread, `from the columns${where}`),
+      ...notCarried(otherLines, `from outside the table${where}`),
+    ];
+  };
+  return { headers, roles, rows, notes };
+}
+
+export function readSheet(text: string): Sheet {
+  const { headers, rows } = readCsv(text);
+  const linesIn = (from: number, to?: number): string[] =>
+    text
+      .slice(from, to)
+      .split(/[\r\n]/)
+      .map((line) => tidy(line.replace(/[;,|"]{2,}|^[;,|"]|[;,|"]$/g, ' ')))
+      .filter((line) => /[\p{L}\d]/u.test(line) && !/^sep=/i.test(line));
   let [line, counted] = [1, 0];
   const numbered = rows.map(({ cells, start }) => {
     // A row may begin between the two characters of a line end.
     const begins = text[start] === '\n' ? start + 1 : start;
     line += text.slice(counted, begins).match(/\r\n?|\n/g)?.length ?? 0;
     counted = begins;
-    const cell = (role: Role): string => (cells[columns.get(role) ?? -1] ?? '').replace(FORMULA_GUARD, '');
-    return { place: `Line ${line}`, cells, cell };
+    return { place: `Line ${line}`, cells };
   });
-  return { headers, roles, rows: numbered };
+  const named = headers.filter(Boolean);
+  const titles = linesIn(0, rows[0]?.start).filter((each) => !named.every((header) => each.includes(header)));
+  const between = rows.flatMap(({ end }, index) => linesIn(end, rows[index + 1]?.start));
+  return sheetOf({ headers, rows: numbered }, [...titles, ...between], '');
+}
+
+/** `isAlone` says that its workbook has no other sheet to tell it from. */
+export function readWorksheet({ name, titles, headers, rows }: Worksheet, isAlone: boolean): Sheet {
+  const placed = rows.map(({ number, cells }) => ({
+    place: `${isAlone ? 'Row' : `${name}, row`} ${number}`,
+    cells,
+  }));
+  return sheetOf({ headers, rows: placed }, titles, isAlone ? '' : ` of ${quoted(name)}`);
+}
+
+/** What a sheet holds, by its headers. */
+export function contentsOf({ headers, roles, rows }: Sheet): 'history' | 'addresses' | undefined {
+  // In a bare list, the first address would pass for a header.
+  if (headers.length < 2 || headers.some((header) => /:\/\/|\w\.\w+\//.test(header))) return undefined;
+  if (!roles.includes('address')) return roles.includes('date') ? 'history' : undefined;
+  if (!roles.includes('date') || !roles.includes('price')) return 'addresses';
+  const isWished = roles.includes('target') || WHEN_LISTED.test(spaced(headers[roles.indexOf('date')]!));
+  const addresses = rows.map(({ cell }) => cell('address')).filter(Boolean);
+  return isWished && new Set(addresses).size >= LEAST_DISTINCT_SHARE * addresses.length
+    ? 'addresses'
+    : 'history';
 }

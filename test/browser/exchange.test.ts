@@ -39,6 +39,7 @@ test('imports from the first screen, counts the pages, and cancels', async () =>
   const page = await open(await world.serve());
   await page.locator('input[type=file]').setInputFiles(fileOf(addresses.join('\n'), 'list.txt'));
   const dialog = page.getByRole('dialog');
+  await dialog.getByText('Allow these addresses').click();
   await press(dialog, 'Import');
   await expectText(dialog, 'Importing… 1 of 3 pages');
 

@@ -84,6 +84,7 @@ test('the tooltip finds the span that holds at a time', () => {
 test('the period is the range, or the history when that is shorter', () => {
   const now = 100 * DAY;
   expect(periodOf([seriesOf([price(0, now, 1)])], 7, now)).toEqual({ from: 93 * DAY, to: now });
+  expect(periodOf([seriesOf([price(0, 20 * DAY, 1)])], 7, now)).toEqual({ from: 13 * DAY, to: 20 * DAY });
   expect(periodOf([seriesOf([price(98 * DAY, now, 1)])], 7, now).from).toBe(98 * DAY);
   expect(periodOf([seriesOf([price(now, now, 1)])], Infinity, now).from).toBe(now - 10 * MINUTE);
   expect(periodOf([seriesOf([price(now - HOUR, now, 1)])], 92, now).from).toBe(now - HOUR);

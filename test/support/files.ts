@@ -11,12 +11,13 @@ export function fileOf(content: string | Uint8Array, name = 'file') {
   return path;
 }
 
+/** The tests' sites are on loopback, which a file reaches only with leave. */
 export function importInto(
   { tracker }: Awaited<ReturnType<typeof openWorld>>,
   content: string | Uint8Array,
   choices: Partial<ImportChoices> = {},
 ) {
-  return tracker.transfer.importFile(fileOf(content), { name: 'file', ...choices });
+  return tracker.transfer.importFile(fileOf(content), { name: 'file', allowLocal: true, ...choices });
 }
 
 /** Little-endian fields, each as its value and its size in bytes. */
@@ -26,13 +27,15 @@ function fields(...given: [number, number][]) {
   );
 }
 
-/** A ZIP archive. What is not text is written as JSON. */
+/** A ZIP archive. What is neither text nor bytes is written as JSON. */
 export function zipOf(files: Record<string, unknown>) {
   const [bodies, directory]: [Buffer[], Buffer[]] = [[], []];
   for (const [path, content] of Object.entries(files)) {
     const [name, data] = [
       Buffer.from(path),
-      Buffer.from(typeof content === 'string' ? content : JSON.stringify(content)),
+      Buffer.from(
+        typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content),
+      ),
     ];
     const packed = deflateRawSync(data);
     const shared = fields(

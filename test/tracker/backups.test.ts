@@ -280,7 +280,7 @@ test('importing everything keeps the address, destinations, rules and settings o
 
   const file = join(temporaryFolder(), 'all.sqlite');
   await old.tracker.transfer.copyWithoutSecrets(file);
-  const report = await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
+  const report = await world.tracker.transfer.importFile(file, { name: 'all.sqlite', allowLocal: true });
   expect(report.rows.map(({ subject, outcome }) => outcome === 'known' && subject)).toEqual([
     false,
     'both',
@@ -290,7 +290,7 @@ test('importing everything keeps the address, destinations, rules and settings o
   await world.restart();
   expect(await tokenOf(world)).toBe(token);
   const destinations = destinationViews(world.store);
-  expect(destinations.map(({ name, enabled }) => enabled && name)).toEqual([false, 'old', 'both', 'new']);
+  expect(destinations.map(({ name, enabled }) => enabled && name)).toEqual([false, false, 'both', 'new']);
   for (const { id } of destinations.slice(2)) await world.tracker.alerts.testDestination(id);
   expect(site.requests.slice(-2)).toEqual(['/both', '/new']);
   expect(inDatabase(world.folder, `SELECT condition ->> 'type' FROM rules`)).toEqual([
@@ -304,7 +304,7 @@ test('after importing everything, a source whose login was left out is not asked
   const { world: old } = await trackPage(productPage(), { request: { headers: { 'X-Member': 'ann' } } });
   const [world, file] = [await openWorld(), join(temporaryFolder(), 'all.sqlite')];
   await old.tracker.transfer.copyWithoutSecrets(file);
-  await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
+  await world.tracker.transfer.importFile(file, { name: 'all.sqlite', allowLocal: true });
   expect(await world.advance(DAY)).toMatchObject([
     { status: 'failed', reason: expect.stringMatching(/left secrets out/) },
   ]);
@@ -318,7 +318,7 @@ test('importing everything tells of the removed sources that it takes away', asy
   await world.tracker.sources.deleteSource(1);
   const file = join(temporaryFolder(), 'all.sqlite');
   await old.tracker.transfer.copyWithoutSecrets(file);
-  const { rows } = await world.tracker.transfer.importFile(file, { name: 'all.sqlite' });
+  const { rows } = await world.tracker.transfer.importFile(file, { name: 'all.sqlite', allowLocal: true });
   expect(rows).toMatchObject([{ outcome: 'added' }, { subject: 'Kettle', outcome: 'skipped' }]);
   expect(inFile(backupsIn(world.folder)[0]!.file, 'SELECT title FROM sources')).toEqual(['Kettle']);
 });

@@ -29,7 +29,7 @@ test('an export of everything carries terms, rates, targets, variants and merges
   await check(1, 100);
 
   const copy = await openWorld({ start: world.now() });
-  await copy.tracker.transfer.importFile(await exported(world), { name: 'all.sqlite' });
+  await copy.tracker.transfer.importFile(await exported(world), { name: 'all.sqlite', allowLocal: true });
   const stateOf = ({ store, now }: typeof world) => [
     buildView(store, 1, now()),
     [1, 3, 4, 5].map((id) => productView(store, id, now()).best),
@@ -51,7 +51,7 @@ test('imported figures follow the rates that the app already had', async () => {
   for (let step = 0; step < 20; step++) await check(1, 101 + step, 1000);
   const copy = await openWorld({ start: world.now() });
   await copy.tracker.rates.setRates({ home: 'USD', worth: { EUR: '1.2' } });
-  await copy.tracker.transfer.importFile(await exported(world), { name: 'all.sqlite' });
+  await copy.tracker.transfer.importFile(await exported(world), { name: 'all.sqlite', allowLocal: true });
   expect(productView(copy.store, 1, copy.now()).best?.amount).toBe('96.00');
 });
 
@@ -62,7 +62,7 @@ test('a spreadsheet of variants gives each its own prices, and none those of ano
   const file = join(temporaryFolder(), 'prices.csv');
   await writeFile(file, exportCsv(world.store, undefined));
   const imported = async ({ tracker, store }: typeof world) => {
-    const { rows } = await tracker.transfer.importFile(file, { name: 'prices.csv' });
+    const { rows } = await tracker.transfer.importFile(file, { name: 'prices.csv', allowLocal: true });
     const amounts = store.sources.all().map(({ id }) => store.offers.history(id).map(({ amount }) => amount));
     return [rows.map(({ outcome }) => outcome).join(' '), amounts];
   };
@@ -74,4 +74,10 @@ test('a spreadsheet of variants gives each its own prices, and none those of ano
   const withOne = await openWorld({ start });
   await withOne.tracker.sources.addAll([{ url, variants: ['500 g'] }]);
   expect(await imported(withOne)).toEqual(['skipped added skipped', [['15.25']]]);
+
+  await writeFile(file, [...exportCsv(world.store, undefined)].join('').replace('500 g', '750 g'));
+  expect(await imported(await openWorld({ start }))).toEqual([
+    'added added added',
+    [['8.50'], ['27.75'], ['15.25', null]],
+  ]);
 });

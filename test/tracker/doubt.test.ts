@@ -62,7 +62,7 @@ describe('an unsure reading', () => {
       'application/json',
     );
     const file = fileOf(`Address,Target price,Tags\n${url},150,storage`);
-    const { rows } = await world.tracker.transfer.importFile(file, { name: 'list.csv' });
+    const { rows } = await world.tracker.transfer.importFile(file, { name: 'list.csv', allowLocal: true });
     expect(rows).toMatchObject([{ outcome: 'added', notes: [expect.stringContaining('unsure')] }]);
     await world.tracker.review.acceptProposal(1);
     expect(world.store.rules.coveringProduct(1)).toHaveLength(1);

@@ -48,13 +48,20 @@ test('an import is cancelled from another thread, keeps whole sources, and is fi
   );
   const file = fileOf(['Address,Target price', ...addresses.map((address) => `${address},150`)].join('\n'));
 
-  const { rows } = await tracker.transfer.importFile(file, { name: 'list.csv' }, progress.memory);
+  const { rows } = await tracker.transfer.importFile(
+    file,
+    { name: 'list.csv', allowLocal: true },
+    progress.memory,
+  );
   expect(rows.map(({ outcome }) => outcome)).toEqual(['added', 'added', 'skipped']);
   expect(progress.count).toEqual({ unit: 'pages', done: 2, total: 3 });
   expect(site.requests).not.toContain('/2');
   expect(store.rules.all()).toHaveLength(2);
 
-  expect(await tracker.transfer.importFile(file, { name: 'list.csv' })).toMatchObject({ added: 1, known: 2 });
+  expect(await tracker.transfer.importFile(file, { name: 'list.csv', allowLocal: true })).toMatchObject({
+    added: 1,
+    known: 2,
+  });
 });
 
 test('a history of tracked pages is stored whole or not at all', async () => {
@@ -71,7 +78,11 @@ test('a page that was tracked for its history gets it, though the import was can
   const [world, site, progress] = [await openWorld(), await startSite(), new Progress()];
   const addresses = [site.put('/a', cancelling(progress)), site.put('/b', productPage())];
   const file = fileOf(['Date,Price,Address', ...addresses.map((url) => `2026-06-01,199,${url}`)].join('\n'));
-  const { rows } = await world.tracker.transfer.importFile(file, { name: 'prices.csv' }, progress.memory);
+  const { rows } = await world.tracker.transfer.importFile(
+    file,
+    { name: 'prices.csv', allowLocal: true },
+    progress.memory,
+  );
   expect(rows).toMatchObject([
     { outcome: 'added' },
     { outcome: 'skipped', notes: [expect.stringContaining('stopped before this page')] },

@@ -99,7 +99,10 @@ test('a new address is tracked first, and a price of another shop is not taken f
   expect((await importInto(world, file)).rows).toMatchObject([
     { outcome: 'added' },
     { notes: [expect.stringMatching(/not tracked at “Elsewhere”/)] },
-    { notes: [expect.stringMatching(/404/)] },
+    {
+      outcome: 'added',
+      notes: [expect.stringMatching(/404/), expect.stringMatching(/kept for its history/)],
+    },
   ]);
   expect(world.store.offers.history(1).map(({ amount }) => amount)).toEqual(['180.00', '189.99']);
 });

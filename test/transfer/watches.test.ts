@@ -90,8 +90,13 @@ describe('changedetection.io', () => {
     expect(conditionsOf(world)).toEqual([
       { type: 'below', amount: '150', currency: 'GBP' },
       { type: 'drop', percent: 5 },
+      { type: 'price_changed' },
       { type: 'back_in_stock' },
+      { type: 'price_changed' },
       { type: 'value_changed' },
+      { type: 'price_changed' },
+      { type: 'new_listing' },
+      { type: 'price_changed' },
     ]);
 
     const revision = store.revision();
@@ -140,7 +145,8 @@ describe('changedetection.io', () => {
   test.each([
     ['a bomb', { 'a/watch.json': ' '.repeat(20e6), 'b/watch.json': ' '.repeat(20e6) }, /limit of 32 MB/],
     ['a path that leads outside', { '../watch.json': {} }, /invalid relative path/],
-    ['a workbook', { 'xl/workbook.xml': '' }, /save it as “CSV UTF-8”/],
+    ['a workbook', { 'xl/workbook.xml': '' }, /workbook is damaged/],
+    ['a workbook of another kind', { 'content.xml': '' }, /save it as XLSX or CSV/],
     ['other files', { 'photo.txt': '' }, /no backup of changedetection.io/],
   ])('refuses an archive with %s', async (_, files, message) => {
     await expect(importInto(await openWorld(), zipOf(files))).rejects.toThrow(message);
@@ -242,7 +248,6 @@ test.each([
   ['{"watching": {"a": {"url": "https://shop.exa', /cut off/],
   ['{"a": 1}', /JSON of another kind/],
   [productPage(), /is a page/],
-  [Buffer.from('Date;Price\n2026-01-05;39 \x80\n', 'latin1'), /Line 2 of file is not UTF-8/],
   ['https://shop.example/a\n'.repeat(10_001), /limit of 10000 addresses/],
 ])('says why a file cannot be imported (%#)', async (content, message) => {
   await expect(importInto(await openWorld(), content, { dryRun: true })).rejects.toThrow(message);

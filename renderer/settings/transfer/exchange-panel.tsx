@@ -6,11 +6,21 @@ import { Button } from '../../components/button.tsx';
 import { Item, ItemList } from '../../components/item-list.tsx';
 import { Panel } from '../../components/screen.tsx';
 import { useDroppedFile } from '../../shell/dropped-file.ts';
-import { ExportLink } from './export-link.tsx';
+import { exportAddress, ExportLink, OWN_DECIMAL } from './export-link.tsx';
 import { ImportDialog } from './import-dialog.tsx';
 
-const EXPORTS: { format: ExportFormat; label: string; description: string }[] = [
-  { format: 'csv', label: 'Prices as CSV', description: 'Every change of price, for a spreadsheet.' },
+const OTHER_DECIMAL = OWN_DECIMAL === 'comma' ? 'point' : 'comma';
+const CSV_DESCRIPTION = (
+  <>
+    Every change of price, for a spreadsheet that uses a decimal {OWN_DECIMAL}. Or{' '}
+    <a href={exportAddress('csv', undefined, OTHER_DECIMAL)} download>
+      export with a decimal {OTHER_DECIMAL}
+    </a>
+    .
+  </>
+);
+const EXPORTS: { format: ExportFormat; label: string; description: ReactNode }[] = [
+  { format: 'csv', label: 'Prices as CSV', description: CSV_DESCRIPTION },
   { format: 'json', label: 'Sources as JSON', description: 'Each with its rules and history, for a script.' },
   { format: 'atom', label: 'Alerts as Atom', description: 'The newest alerts, for a feed reader.' },
   {
@@ -40,8 +50,9 @@ export function ExchangePanel(): ReactNode {
         <Item actions={chooser}>
           <strong>Import</strong>
           <p className="muted">
-            A changedetection.io backup, urlwatch’s urls.yaml, bookmarks, a list of addresses, price history
-            as CSV, or shared sources or everything from another Tidemark. You see a preview first.
+            A changedetection.io backup, urlwatch’s urls.yaml, bookmarks, a list of addresses, a wish list or
+            price history as CSV or XLSX, or shared sources or everything from another Tidemark. You see a
+            preview first.
           </p>
         </Item>
         {EXPORTS.map(({ format, label, description }) => (

@@ -22,6 +22,16 @@ export function ReportRows({ report }: { report: ImportReport }): ReactNode {
   return (
     <>
       <ItemList>
+        {report.notes.length > 0 && (
+          <Item>
+            <span className="muted">The whole file</span>
+            {report.notes.map((note, index) => (
+              <p key={index} className="muted">
+                {note}
+              </p>
+            ))}
+          </Item>
+        )}
         {rows.slice(0, shown).map(({ place, subject, outcome, notes }, index) => (
           <Item key={index} actions={<Badge tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].label}</Badge>}>
             <span className="muted">{place}</span> <bdi>{subject}</bdi>

@@ -25,7 +25,9 @@ function lastPriceOf(
   const [id, another] = sourceId === undefined ? [productId] : store.offers.productIdsOf(sourceId);
   if (id === undefined) return {};
   const histories = new Histories(store, now());
-  const { lastAmount, currency } = histories.summarise(histories.offersOf(store.products.get(id).id)).summary;
+  const { lastAmount, currency } = histories.summarise(
+    histories.offersOf(store.merges.currentId(id)),
+  ).summary;
   return { amount: another === undefined ? lastAmount : null, currency };
 }
 

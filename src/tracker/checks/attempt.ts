@@ -86,6 +86,7 @@ export function contextFor(
         browser: { render: async (page) => ({ ...(await userPages.load(page.url)), cookies: [] }) },
       }),
       url,
+      suppliedBy: checkRequest.options.publicOnly && 'public',
       language: checkRequest.options.language,
       encoding: checkRequest.options.encoding,
       signal,

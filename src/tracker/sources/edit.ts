@@ -31,6 +31,8 @@ function withChanges(source: Source, changes: SourceChanges, url: string): Sourc
     options: {
       ...source.options,
       ...given({ encoding, language, maxPages, guide, times }),
+      // An address that the user types is their own.
+      ...(changes.url !== undefined && { publicOnly: undefined }),
       // Null leaves it to Tidemark again.
       rendered: rendered === null ? undefined : (rendered ?? source.options.rendered),
     },

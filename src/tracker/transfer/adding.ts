@@ -1,19 +1,17 @@
-import { LEARNED_INSTEAD, tagsOf, type Watch } from '../../transfer/watches/watch.ts';
-import { clip } from '../../text/tidy.ts';
+import { LEARNED_INSTEAD, type Watch } from '../../transfer/watches/watch.ts';
 import { type AddResult, PAGES_AT_ONCE, prepare, type Prepared, stepsOf } from '../sources/add.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
-import { addRule, type RuleInput } from '../alerts/rules.ts';
 import { failureOf } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
-import { tagInput } from '../products/bulk.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
+import { addDiscontinued, isGone, KEPT_PAUSED } from './discontinued.ts';
 import { withFilter } from './filter.ts';
+import { furnish } from './furnishing.ts';
 import type { ReportRow } from './report.ts';
 
-const LONGEST_TAG = 100;
 const NOT_REACHED = 'The import was stopped before this page. Import the file again to add it.';
 
 /** A watch that is still to be added. Each step writes what comes of it into its row. */
@@ -23,6 +21,8 @@ export interface Task {
   /** The setting that remembers its source, as a filter may end as one of several kinds of source. */
   memory: string;
   row: ReportRow;
+  /** Whether its page is gone, and it is to be kept for its history. */
+  isDiscontinued?: boolean;
 }
 
 function skip(row: ReportRow, reason: string): void {
@@ -30,7 +30,7 @@ function skip(row: ReportRow, reason: string): void {
   row.notes.push(reason);
 }
 
-function isRefused(prepared: Prepared): boolean {
+function isRefused(prepared: Prepared): prepared is { result: AddResult & { id: null } } {
   return 'result' in prepared && prepared.result.id === null;
 }
 
@@ -41,53 +41,43 @@ async function applyFilter(context: Context, task: Task): Promise<void> {
     task.input = input;
     if (note) task.row.notes.push(note);
   } catch (error) {
-    skip(task.row, failureOf(error).reason);
+    const failure = failureOf(error);
+    if (!task.watch.products || !(await isGone(context, failure))) skip(task.row, failure.reason);
   }
-}
-
-/** Gives a new source its rules, tags and pause. */
-function furnish(context: Context, { watch, row }: Task, sourceId: number): void {
-  const { store } = context;
-  const source = store.sources.get(sourceId);
-  const hasRows = source.kind === 'table' || source.kind === 'value';
-  const onChange = hasRows && watch.tellsOfChanges ? [{ type: 'value_changed' }] : [];
-  for (const condition of [...(watch.priceRules ?? []), ...onChange]) {
-    try {
-      addRule(context, { sourceId, condition } as RuleInput);
-    } catch (error) {
-      row.notes.push(`A rule was not made. ${failureOf(error).reason}`);
-    }
-  }
-  const tags = tagsOf(watch).map((tag) => clip(tag, LONGEST_TAG));
-  const productIds = store.offers.productIdsOf(sourceId);
-  if (productIds.length > 0) for (const tag of tags) store.tags.add(productIds, validated(tagInput, tag));
-  else if (tags.length > 0 && source.kind === 'list')
-    row.notes.push('It has no items yet, so nothing is tagged.');
-  else if (tags.length > 0) row.notes.push(`Only products have tags, and this is a ${source.kind}.`);
-  if (watch.paused) store.sources.update({ ...source, paused: true });
 }
 
 function* finish(context: Context, task: Task, prepared: Prepared): Steps {
+  const { store } = context;
   const result: AddResult = yield* stepsOf(prepared);
-  const { watch, row, memory } = task;
-  if (result.id === null) return skip(row, result.reason!);
-  row.sourceId = result.id;
+  const { watch, input, row, memory, isDiscontinued } = task;
+  const id = isDiscontinued ? addDiscontinued(context, input, watch.products!, result.reason!) : result.id;
+  if (id === null) return skip(row, result.reason!);
+  row.sourceId = id;
+  if (isDiscontinued) row.notes.push(result.reason!, KEPT_PAUSED);
   if (result.status === 'held') row.notes.push(result.reason!);
-  if (watch.filter) context.store.settings.set(memory, result.id);
-  if (result.alreadyTracked) row.outcome = 'known';
-  else furnish(context, task, result.id);
+  if (watch.filter) store.settings.set(memory, id);
+  if (result.id !== null && result.alreadyTracked) row.outcome = 'known';
+  else if (watch.paused) store.sources.update({ ...store.sources.get(id), paused: true });
+  furnish(context, watch, row, id);
 }
 
 async function fetchFor(context: Context, task: Task): Promise<Prepared | undefined> {
   await applyFilter(context, task);
-  if (task.row.outcome !== 'added') return undefined;
+  const { watch, row } = task;
+  if (row.outcome !== 'added') return undefined;
   const input = validated(sourceInput, task.input);
-  const prepared = await prepare(context, input, task.watch.recipe);
-  if (!task.watch.recipe || !isRefused(prepared)) return prepared;
-  const learned = await prepare(context, input);
-  if (!isRefused(learned))
-    task.row.notes.push(`The page cannot be read as the file says, ${LEARNED_INSTEAD}.`);
-  return learned;
+  const prepared = await prepare(context, input, watch.recipe);
+  if (!isRefused(prepared)) return prepared;
+  if (watch.products) task.isDiscontinued = await isGone(context, prepared.result);
+  if (!watch.recipe && !watch.longerUrl) return prepared;
+  const second = await prepare(context, { ...input, url: watch.longerUrl ?? input.url });
+  if (isRefused(second)) return watch.recipe ? second : prepared;
+  if (watch.recipe) row.notes.push(`The page cannot be read as the file says, ${LEARNED_INSTEAD}.`);
+  else
+    row.notes = [
+      `The words after its address are part of it: ${watch.longerUrl!.replace(/\/\/[^/]*@/, '//')}`,
+    ];
+  return second;
 }
 
 async function addBatch(context: Context, batch: Task[], progress: Progress): Promise<void> {

@@ -1,12 +1,14 @@
 import { TidemarkError } from '../../error.ts';
-import { KEEP_SETUP } from '../../store/own-setup.ts';
+import { distrust, KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
 import type { Store } from '../../store/store.ts';
-import { sourcesInCopy } from '../../store/transfers.ts';
+import { destinationsInCopy, sourcesInCopy } from '../../store/transfers.ts';
+import { quoted } from '../../text/phrases.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import type { Context } from '../runtime/context.ts';
 import { sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
+import { type Importing, LOCAL_REFUSED } from './importing.ts';
 import type { ReportRow } from './report.ts';
 
 function keptDestinations(store: Store): ReportRow[] {
@@ -34,9 +36,10 @@ function droppedSources(store: Store): ReportRow[] {
 export async function importEverything(
   { store, now }: Context,
   file: string,
-  dryRun: boolean,
+  importing: Importing,
 ): Promise<ReportRow[]> {
-  const rows = sourcesInCopy(file).map(({ options, timezone, ...source }, index): ReportRow => {
+  const sources = sourcesInCopy(file);
+  const rows = sources.map(({ options, timezone, ...source }, index): ReportRow => {
     const given = {
       ...(JSON.parse(options) as object),
       ...source,
@@ -48,8 +51,28 @@ export async function importEverything(
     return { place: `Source ${index + 1}`, subject: `${source.title} (${url})`, outcome, notes: [] };
   });
   if (store.transfers.isEmpty()) {
+    const local = await importing.findLocal(sources.map(({ url }) => url));
+    const isLocal = sources.map(({ url }) => local.has(url));
+    if (local.size > 0 && !importing.choices.allowLocal) {
+      if (!importing.dryRun) {
+        const hosts = [...importing.localHosts].join(', ');
+        const message = `The file has addresses on this machine or your local network (${hosts}), and is imported whole or not at all, so allow them.`;
+        throw new TidemarkError('failed', message, { usage: '--allow-local' });
+      }
+      for (const row of rows.filter((_, index) => isLocal[index]))
+        Object.assign(row, { outcome: 'skipped', notes: [LOCAL_REFUSED] });
+    }
+    const own = new Set(store.destinations.all().map(({ name }) => name));
+    const theirs = destinationsInCopy(file).flatMap(({ service, name }) =>
+      own.has(name) ? [] : `${quoted(name)} (${service})`,
+    );
+    if (theirs.length > 0)
+      importing.notes.push(
+        `Its destinations come turned off, so see where each leads before you turn it on: ${theirs.join(', ')}.`,
+      );
     rows.push(...keptDestinations(store), ...droppedSources(store));
-    if (!dryRun) await restore(store.dataFolder, now(), file, KEEP_SETUP);
+    const localIds = sources.filter((_, index) => isLocal[index]).map(({ id }) => id);
+    if (!importing.dryRun) await restore(store.dataFolder, now(), file, distrust(localIds) + KEEP_SETUP);
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(
       'failed',

@@ -21,6 +21,8 @@ export interface ExportRequest {
   ids?: number[];
   /** For `ical`: the coming matches of this saved search. */
   searchId?: number;
+  /** For `csv`. With a comma, semicolons stand between the cells. */
+  decimal?: 'point' | 'comma';
 }
 
 interface Exporter {
@@ -65,7 +67,7 @@ export async function openExport(exporter: Exporter, request: ExportRequest): Pr
   const sources = ids && [...new Set(ids)].map((id) => store.sources.get(id));
   switch (format) {
     case 'csv':
-      return exportCsv(store, sources);
+      return exportCsv(store, sources, request.decimal);
     case 'json':
       return exportJson(store, sources ?? store.sources.all());
     case 'atom':

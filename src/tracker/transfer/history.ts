@@ -1,37 +1,25 @@
 import { TidemarkError } from '../../error.ts';
 import { KEY_MARK } from '../../fetch/address-keys.ts';
-import { readHistory, type SheetPrice, type Spelling } from '../../transfer/prices/history.ts';
+import { readHistory, type SheetPrice } from '../../transfer/prices/history.ts';
 import type { Sheet } from '../../transfer/sheet.ts';
 import { BEFORE_OPTIONS } from '../../reader/price/variants/offer.ts';
-import { type Entry, isSkipped } from '../../transfer/watches/watch.ts';
-import { quoted } from '../../text/phrases.ts';
+import { type Entry, isSkipped, type Skipped, type Watch } from '../../transfer/watches/watch.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
-import { resolveCurrency } from '../../values/currency.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Progress } from '../runtime/progress.ts';
-import { settleRevisions } from '../products/refresh.ts';
-import { runAtOnce } from '../runtime/steps.ts';
+import type { SourceInput } from '../sources/input.ts';
 import { glanceAt } from '../sources/preview.ts';
 import { variantChoices } from '../sources/variants.ts';
-import { keyOf, OfferFinder } from './offer-finder.ts';
+import { addDiscontinued, addFormerItem } from './discontinued.ts';
+import { furnish } from './furnishing.ts';
+import type { Importing } from './importing.ts';
+import { addressKeyOf, keyOf, NOT_ON_PAGE, OfferFinder } from './offer-finder.ts';
+import { recordPrices, refused, settlePrices, type Verdict } from './past-prices.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 import { importWatches } from './watches.ts';
 
-export interface HistoryChoices extends Spelling {
-  productId?: number;
-  dryRun?: boolean;
-}
-
-type Verdict = Pick<ReportRow, 'outcome' | 'notes' | 'sourceId'>;
-
-/** An exported time has lost its milliseconds. */
-const ROUNDING_MS = 999;
 const NEEDS_KEY = `The export left a key out of its address, so put that in the place of ${KEY_MARK}.`;
-
-function refused(reason: string): Verdict {
-  return { outcome: 'skipped', notes: [reason] };
-}
+const OFF_THE_PAGE = 'Its page no longer has a product of this name.';
 
 /** The price as it was understood, so that a preview shows a misreading. */
 function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): string {
@@ -40,13 +28,23 @@ function subjectOf({ name, address, at, amount, currencyMark }: SheetPrice): str
   return [time, price, name || URL.parse(address)?.host].filter(Boolean).join(', ');
 }
 
-/** The variants of a page that a sheet's rows are named after, each as `hints.variant` takes it. */
-async function namedVariants(context: Context, url: string, prices: SheetPrice[]): Promise<string[]> {
-  const names = new Set(prices.flatMap(({ name }) => (name.includes(BEFORE_OPTIONS) ? keyOf(name) : [])));
-  if (names.size === 0) return [];
+/** The variants that a page's rows are named after, each as `hints.variant` takes it. Rows of others go into `gone`. */
+async function namedVariants(
+  context: Context,
+  page: SourceInput,
+  prices: SheetPrice[],
+  gone: Set<SheetPrice>,
+): Promise<string[]> {
+  const ofVariants = prices.filter(({ name }) => name.includes(BEFORE_OPTIONS));
+  if (ofVariants.length === 0) return [];
   try {
-    const { reading } = await glanceAt(context, { url });
-    return variantChoices(reading).flatMap(({ name, hint }) => (names.has(keyOf(name)) ? hint : []));
+    const { reading } = await glanceAt(context, page);
+    const choices = variantChoices(reading);
+    const [named, offered] = [ofVariants, choices].map(
+      (each) => new Set(each.map(({ name }) => keyOf(name))),
+    );
+    for (const price of ofVariants) if (!offered!.has(keyOf(price.name))) gone.add(price);
+    return choices.flatMap(({ name, hint }) => (named!.has(keyOf(name)) ? hint : []));
   } catch (error) {
     // Tracking the page then gives the reason.
     if (error instanceof TidemarkError) return [];
@@ -58,45 +56,37 @@ async function namedVariants(context: Context, url: string, prices: SheetPrice[]
 async function trackNewPages(
   context: Context,
   prices: SheetPrice[],
-  dryRun: boolean,
-  progress: Progress,
+  importing: Importing,
+  goneVariants: Set<SheetPrice>,
 ): Promise<Map<string, ReportRow>> {
   const finder = new OfferFinder(context.store.transfers.namedOffers());
   const byAddress = Map.groupBy(prices, ({ address }) => address);
   const place = 'another line';
   const watches: [address: string, entry: Entry][] = [];
-  for (const [url, own] of byAddress) {
-    if (!url || finder.knows(url)) continue;
+  const addresses = [...byAddress.keys()].filter((url) => url && !finder.knows(url));
+  const local = await importing.findLocal(addresses);
+  for (const url of addresses) {
     // Without its key a page may show other prices, which this history must not be joined to.
     if (url.includes(KEY_MARK)) {
       watches.push([url, { place, subject: url, reason: NEEDS_KEY }]);
       continue;
     }
-    progress.throwIfCancelled();
-    const variants = dryRun ? [] : await namedVariants(context, url, own);
+    importing.progress.throwIfCancelled();
+    const own = byAddress.get(url)!;
+    const publicOnly = local.has(url) && importing.choices.allowLocal ? undefined : true;
+    const variants = importing.dryRun
+      ? []
+      : await namedVariants(context, { url, publicOnly }, own, goneVariants);
     for (const variant of variants) watches.push([url, { place, source: { url, hints: { variant } } }]);
-    if (variants.length === 0) watches.push([url, { place, source: { url } }]);
+    const products = [...new Map(own.map(({ name }) => [keyOf(name), name])).values()];
+    if (variants.length === 0) watches.push([url, { place, source: { url }, products }]);
   }
   const rows = await importWatches(
     context,
     watches.map(([, entry]) => entry),
-    dryRun,
-    progress,
+    importing,
   );
   return new Map(watches.map(([address], index) => [address, rows[index]!]));
-}
-
-function record({ store }: Context, offer: NamedOffer, price: SheetPrice, firstReadAt: number): Verdict {
-  const { at, amount, currencyMark } = price;
-  if (at + ROUNDING_MS >= firstReadAt) {
-    if (store.transfers.amountAt(offer.id, at + ROUNDING_MS) === amount)
-      return { outcome: 'known', notes: [] };
-    return refused('Tidemark has read the page itself since before then, and keeps what it read.');
-  }
-  const currency = resolveCurrency(currencyMark, { currency: offer.currency ?? undefined });
-  if (currencyMark && !currency) return refused(`${quoted(currencyMark)} is not a currency such as EUR.`);
-  const isNews = store.transfers.addPastPrice(offer, { ...price, currency }, firstReadAt);
-  return { outcome: isNews ? 'added' : 'known', notes: [], sourceId: offer.sourceId };
 }
 
 /** The prices of each offer, and those that fit none under the reason. */
@@ -113,56 +103,86 @@ function byOffer(
   });
 }
 
-function recordOffer(
-  context: Context,
-  offer: NamedOffer,
-  prices: SheetPrice[],
-  beforeRow: () => void,
-): [SheetPrice, Verdict][] {
-  const firstReadAt = context.store.transfers.firstReadAt(offer.sourceId);
-  const lastAt = new Map(prices.map((price) => [price.at, price]));
-  return prices
-    .toSorted((a, b) => a.at - b.at)
-    .map((price) => {
-      beforeRow();
-      const last = lastAt.get(price.at)!;
-      if (last === price) return [price, record(context, offer, price, firstReadAt)];
-      return [price, refused(`${last.place} is of the same time, and counts instead.`)];
-    });
+/** Keeps a list's item, or a variant that its page was seen to lack. False for anything else. */
+function keepFormer(context: Context, { address, name }: SheetPrice, isGoneVariant: boolean): boolean {
+  const sources = context.store.sources.at(addressKeyOf(address));
+  const list = sources.find(({ kind }) => kind === 'list');
+  const [page] = isGoneVariant ? sources : [];
+  if (list) addFormerItem(context, list, name);
+  else if (page)
+    addDiscontinued(context, { url: page.url, publicOnly: page.options.publicOnly }, [name], OFF_THE_PAGE);
+  return (list ?? page) !== undefined;
+}
+
+/** The tags of all an offer's rows, and the target of the latest that has one. */
+function wishesOf(prices: SheetPrice[]): Watch {
+  const latest = prices.toSorted((a, b) => a.at - b.at).findLast(({ priceRules }) => priceRules?.length);
+  const { place, address } = prices[0]!;
+  return {
+    place,
+    source: { url: address },
+    tags: prices.flatMap(({ tags = [] }) => tags),
+    priceRules: latest?.priceRules,
+  };
 }
 
 function recordAll(
   context: Context,
   prices: SheetPrice[],
   beforeRow: () => void,
+  goneVariants: Set<SheetPrice>,
   productId?: number,
 ): Map<SheetPrice, Verdict> {
-  const finder = new OfferFinder(context.store.transfers.namedOffers(), productId);
   // The one product of a sheet is the chosen one, whatever the sheet calls it.
   const isNameIdle = productId !== undefined && new Set(prices.map(({ name }) => name)).size === 1;
-  const verdicts = [...byOffer(finder, prices, isNameIdle)].flatMap(([offer, own]) =>
-    typeof offer === 'string'
-      ? own.map((price) => [price, refused(offer)] as const)
-      : recordOffer(context, offer, own, beforeRow),
+  const match = (): Map<NamedOffer | string, SheetPrice[]> =>
+    byOffer(new OfferFinder(context.store.transfers.namedOffers(), productId), prices, isNameIdle);
+  const found = match();
+  const unmatched = productId === undefined ? (found.get(NOT_ON_PAGE) ?? []).filter(({ name }) => name) : [];
+  const former = new Map(unmatched.map((price) => [`${price.address} ${keyOf(price.name)}`, price]));
+  const kept = new Set(
+    former.values().filter((price) => keepFormer(context, price, goneVariants.has(price))),
   );
-  const changed = verdicts.flatMap(([, { outcome, sourceId }]) => (outcome === 'added' ? [sourceId!] : []));
-  for (const sourceId of new Set(changed)) runAtOnce(settleRevisions(context, sourceId));
+  const verdicts = [...(kept.size > 0 ? match() : found)].flatMap(([offer, own]) => {
+    if (typeof offer === 'string') return own.map((price) => [price, refused(offer)] as const);
+    const recorded = recordPrices(context, offer, own, beforeRow);
+    const told: ReportRow = { place: '', subject: '', outcome: 'known', notes: [] };
+    furnish(context, wishesOf(own), told, offer.sourceId, offer.productId);
+    if (own.some((price) => kept.has(price)))
+      told.notes.unshift(`${OFF_THE_PAGE} It is kept for its history.`);
+    recorded[0]![1].notes.push(...told.notes);
+    if (told.isUpdated) Object.assign(recorded[0]![1], { isUpdated: true });
+    return recorded;
+  });
+  settlePrices(
+    context,
+    verdicts.map(([, verdict]) => verdict),
+  );
   return new Map(verdicts);
+}
+
+export function readPrices(
+  { now }: Context,
+  sheets: Sheet[],
+  { choices, notes }: Importing,
+): (SheetPrice | Skipped)[] {
+  const entries = sheets.flatMap((sheet) => readHistory(sheet, { zone: machineZone(), now: now() }, choices));
+  notes.push(...sheets.flatMap((sheet) => sheet.notes()));
+  return entries;
 }
 
 /** Puts a spreadsheet's prices before the history that Tidemark has read itself. It raises no alerts. */
 export async function importHistory(
   context: Context,
-  sheet: Sheet,
-  choices: HistoryChoices,
-  progress: Progress,
+  entries: (SheetPrice | Skipped)[],
+  importing: Importing,
 ): Promise<ReportRow[]> {
   const { store } = context;
-  const { dryRun = false } = choices;
+  const { dryRun, choices, progress } = importing;
   const productId = choices.productId === undefined ? undefined : store.products.get(choices.productId).id;
-  const entries = readHistory(sheet, { zone: machineZone(), now: context.now() }, choices);
   const prices = entries.filter((entry): entry is SheetPrice => !isSkipped(entry));
-  const pages = await trackNewPages(context, productId === undefined ? prices : [], dryRun, progress);
+  const goneVariants = new Set<SheetPrice>();
+  const pages = await trackNewPages(context, productId === undefined ? prices : [], importing, goneVariants);
   // Once a page has been tracked for its history, it gets that history, cancelled or not.
   const mustFinish = !dryRun && pages.values().some(({ outcome }) => outcome === 'added');
   progress.begin('rows', prices.length);
@@ -170,14 +190,17 @@ export async function importHistory(
     if (!mustFinish) progress.throwIfCancelled();
     progress.advance();
   };
-  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, beforeRow, productId);
+  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, beforeRow, goneVariants, productId);
   const verdicts = dryRun ? store.dryRun(work) : store.transaction(work);
   return entries.map((entry) => {
     if (isSkipped(entry)) return skippedRow(entry);
     const row = { place: entry.place, subject: subjectOf(entry), ...verdicts.get(entry)! };
     const page = pages.get(entry.address);
+    const own = entry.notes ?? [];
     if (page?.outcome === 'added' && dryRun)
-      return { ...row, outcome: 'added', notes: ['Its page is tracked first.'] };
-    return page?.outcome === 'skipped' && row.outcome === 'skipped' ? { ...row, notes: page.notes } : row;
+      return { ...row, outcome: 'added', notes: ['Its page is tracked first.', ...own] };
+    if (row.outcome === 'skipped') return page?.outcome === 'skipped' ? { ...row, notes: page.notes } : row;
+    // What is to be said of a page is said once.
+    return { ...row, notes: [...(page?.notes.splice(0) ?? []), ...row.notes, ...own] };
   });
 }

@@ -7,6 +7,8 @@ export const importChoices = z.object({
   name: fileName,
   ...guideChoices.shape,
   dryRun: z.boolean().optional(),
+  /** Lets the file's addresses lead to this machine and the local network. */
+  allowLocal: z.boolean().optional(),
   /** Takes only the watches with this tag, or the bookmarks in this folder. */
   tag: z.string().trim().min(1).optional(),
   /** These three are for price history. */

@@ -9,11 +9,13 @@ import { withoutLogin } from '../sources/request-settings.ts';
 
 export type Naming = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
 
+export const NOT_ON_PAGE = 'Nothing at its address is a product of this name.';
+
 export function keyOf(name: string): string {
   return words(name).join('');
 }
 
-function addressKeyOf(address: string): string {
+export function addressKeyOf(address: string): string {
   try {
     return withoutLogin(parseAddress(address)).url;
   } catch {
@@ -79,8 +81,9 @@ export class OfferFinder {
     if (another) return 'Several tracked offers fit it, so give its address or its shop.';
     if (offer) return offer;
     if (candidates.length > 0) return `It is not tracked at ${quoted(seller)}, so give its address there.`;
-    if (address) return 'Nothing at its address is a product of this name.';
-    if (name) return 'No tracked product has this name, so add a column “Address”, or choose the product.';
+    if (address) return NOT_ON_PAGE;
+    if (name)
+      return 'No tracked product has this name, so add a column “Address” (one that is gone will do), or choose the product.';
     return 'It names no product, so add a column “Address”, or choose the product.';
   }
 

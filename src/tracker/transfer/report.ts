@@ -10,6 +10,8 @@ export interface ReportRow {
   /** Why it was skipped, or what could not be carried over. */
   notes: string[];
   sourceId?: number;
+  /** A page that is here already gets rules, tags or past prices. */
+  isUpdated?: true;
 }
 
 export interface ImportReport {
@@ -21,6 +23,12 @@ export interface ImportReport {
   added: number;
   known: number;
   skipped: number;
+  /** How many of those that are here already get something. */
+  updated: number;
+  /** What could not be carried over, of the file as a whole. */
+  notes: string[];
+  /** The hosts on this machine or the local network among its new addresses. Only `allowLocal` lets them in. */
+  localHosts: string[];
   rows: ReportRow[];
   /** Every tag or folder in a file of watches or bookmarks. */
   tags?: string[];
@@ -30,8 +38,8 @@ export function skippedRow({ place, subject, reason }: Skipped): ReportRow {
   return { place, subject, outcome: 'skipped', notes: [reason] };
 }
 
-export function tallyOf(rows: ReportRow[]): Pick<ImportReport, 'added' | 'known' | 'skipped'> {
-  const tally = { added: 0, known: 0, skipped: 0 };
+export function tallyOf(rows: ReportRow[]): Pick<ImportReport, 'added' | 'known' | 'skipped' | 'updated'> {
+  const tally = { added: 0, known: 0, skipped: 0, updated: rows.filter(({ isUpdated }) => isUpdated).length };
   for (const { outcome } of rows) tally[outcome]++;
   return tally;
 }

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import { KEY_MARK, maskKeys, withoutMarks } from '../../fetch/address-keys.ts';
-import { type Entry, isSkipped, type Watch } from '../../transfer/watches/watch.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { notCarried } from '../../transfer/watches/fields.ts';
+import { type Entry, isSkipped, tagsOf, type Watch } from '../../transfer/watches/watch.ts';
 import type { Source } from '../../store/sources.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
@@ -9,11 +11,13 @@ import { checkRequestOf } from '../sources/preview.ts';
 import { twinOf } from '../sources/same-page.ts';
 import { failureOf } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Progress } from '../runtime/progress.ts';
-import { requestSettings } from '../sources/request-settings.ts';
+import { encodingInput, openRequestOf, requestSettings } from '../sources/request-settings.ts';
 import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
+import { soleAmount } from '../../values/money.ts';
 import { addTasks, type Task } from './adding.ts';
+import { furnish } from './furnishing.ts';
+import { type Importing, LOCAL_REFUSED } from './importing.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 
 const MOST_WATCHES = 10_000;
@@ -27,7 +31,7 @@ function subjectOf({ label, source: { title, url } }: Watch): string {
   return name && name !== url ? `${clip(name, SUBJECT_LENGTH)} (${address})` : address;
 }
 
-/** Leaves out the headers and the interval that Tidemark would refuse, rather than the whole watch. */
+/** Leaves out the headers, the encoding and the interval that Tidemark would refuse, rather than the whole watch. */
 function inputOf({ source }: Watch, notes: string[]): SourceInput {
   const { request, everySeconds } = source;
   const headers = Object.entries(request?.headers ?? {}).filter(([name, value]) => {
@@ -38,8 +42,13 @@ function inputOf({ source }: Watch, notes: string[]): SourceInput {
   const isTooOften = typeof everySeconds === 'number' && everySeconds < SHORTEST_INTERVAL;
   if (isTooOften) notes.push('It is checked once a minute, which is the most.');
   if (JSON.stringify([source.url, source.guide]).includes(KEY_MARK)) notes.push(KEY_LEFT_OUT);
+  const isEncodingKnown = encodingInput.optional().safeParse(source.encoding).success;
+  const unknown = Object.keys(source).filter((key) => !Object.hasOwn(sourceInput.shape, key));
+  notes.push(...notCarried(isEncodingKnown ? unknown : ['encoding', ...unknown]));
   return validated(sourceInput, {
     ...source,
+    encoding: isEncodingKnown ? source.encoding : undefined,
+    publicOnly: true,
     url: withoutMarks(source.url),
     everySeconds: isTooOften ? SHORTEST_INTERVAL : everySeconds,
     request: { body: request?.body, headers: headers.length > 0 ? Object.fromEntries(headers) : undefined },
@@ -53,13 +62,24 @@ function exportedAs({ store }: Context, address: string): Source | undefined {
     : undefined;
 }
 
-/** Settles all that needs no page. `seen` holds the place of each watch so far. */
-function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, string>): Task | undefined {
+/** The source that tracks a watch's page already. */
+function twinFor(context: Context, { watch, input, memory }: Task): Source | undefined {
   const { store } = context;
+  if (watch.filter) return store.sources.find(store.settings.get<number>(memory) ?? 0);
+  const at = (url: string): Source | undefined =>
+    store.sources.find(twinOf(store, checkRequestOf({ ...input, url }))?.id ?? 0);
+  return (
+    at(input.url) ??
+    (watch.longerUrl ? at(watch.longerUrl) : undefined) ??
+    exportedAs(context, watch.source.url)
+  );
+}
+
+/** Settles all that needs neither a page nor the store. `tasks` holds those so far, by their memory. */
+function plan(watch: Watch, row: ReportRow, tasks: Map<string, Task>): void {
   const input = inputOf(watch, row.notes);
-  const checkRequest = checkRequestOf(input);
   const identity = [
-    checkRequest.url,
+    checkRequestOf(input).url,
     input.kind,
     input.hints,
     input.guide,
@@ -67,42 +87,102 @@ function plan(context: Context, watch: Watch, row: ReportRow, seen: Map<string, 
     watch.filter,
   ];
   const memory = `imported:${createHash('sha256').update(JSON.stringify(identity)).digest('hex')}`;
-  const earlier = seen.get(memory);
-  if (earlier) throw new TidemarkError('invalid', `It repeats ${earlier.toLowerCase()}.`);
-  seen.set(memory, watch.place);
-  const twin = watch.filter
-    ? store.sources.find(store.settings.get<number>(memory) ?? 0)
-    : (context.store.sources.find(twinOf(context.store, checkRequest)?.id ?? 0) ??
-      exportedAs(context, watch.source.url));
-  if (!twin) return { watch, input, memory, row };
-  Object.assign(row, { outcome: 'known', notes: [], sourceId: twin.id });
-  return undefined;
+  const priceRules = (watch.priceRules ?? []).filter((rule) => {
+    const typed = 'amount' in rule ? String(rule.amount) : '0';
+    if (!soleAmount(typed))
+      row.notes.push(`Its target ${quoted(typed)} is not an amount, and is not carried over.`);
+    return soleAmount(typed);
+  });
+  const first = tasks.get(memory)?.watch;
+  if (!first)
+    return void tasks.set(memory, {
+      watch: { ...watch, priceRules, tags: [...(watch.tags ?? [])] },
+      input,
+      memory,
+      row,
+    });
+  first.tags!.push(...(watch.tags ?? []));
+  first.priceRules!.push(...priceRules);
+  const hasWishes = priceRules.length > 0 || tagsOf(watch).length > 0;
+  throw new TidemarkError(
+    'invalid',
+    `It repeats ${first.place.toLowerCase()}${hasWishes ? ', which gets its tags and rules' : ''}.`,
+  );
+}
+
+/** What a file says of a source that is here, and says otherwise than the user has. */
+function differences({ store }: Context, twin: Source, { watch, input }: Task): string[] {
+  const { url: _, request, publicOnly: __, language: ___, ...given } = input;
+  const own: Record<string, unknown> = { ...twin, ...twin.options, ...openRequestOf(store, twin.id) };
+  return Object.entries({ ...given, ...request, paused: watch.paused || undefined }).flatMap(
+    ([name, value]) =>
+      value === undefined || isDeepStrictEqual(value, own[name])
+        ? []
+        : name.replace('everySeconds', 'interval').replace('title', 'name'),
+  );
+}
+
+function furnishKnown(context: Context, known: [Task, Source][], dryRun: boolean): void {
+  const work = (): void => {
+    for (const [task, twin] of known) {
+      const { watch, row } = task;
+      Object.assign(row, { outcome: 'known', sourceId: twin.id });
+      row.notes = row.notes.filter(
+        (note) => note !== KEY_LEFT_OUT && !(watch.longerUrl && /%20|\+/.test(twin.url)),
+      );
+      row.notes.push(...notCarried(differences(context, twin, task), 'to a page that is tracked already'));
+      furnish(context, watch, row, twin.id);
+    }
+  };
+  if (dryRun) context.store.dryRun(work);
+  else context.store.transaction(work);
+}
+
+/** Leaves out the pages on the local network, unless the user has allowed them. The others can never lead there. */
+async function admit(importing: Importing, tasks: Task[]): Promise<Task[]> {
+  const local = await importing.findLocal(tasks.map(({ input }) => input.url));
+  return tasks.filter(({ input, row }) => {
+    if (!local.has(input.url)) return true;
+    if (!importing.choices.allowLocal) {
+      Object.assign(row, { outcome: 'skipped', notes: [LOCAL_REFUSED] });
+      return false;
+    }
+    input.publicOnly = undefined;
+    return true;
+  });
 }
 
 /** Tracks each page that is not tracked yet, and gives a row for each entry. A preview fetches nothing. */
 export async function importWatches(
   context: Context,
   entries: Entry[],
-  dryRun: boolean,
-  progress: Progress,
+  importing: Importing,
 ): Promise<ReportRow[]> {
   if (entries.length > MOST_WATCHES) {
     throw new TidemarkError('limit', `The file has more than the limit of ${MOST_WATCHES} addresses.`);
   }
-  const tasks: Task[] = [];
-  const seen = new Map<string, string>();
+  const planned = new Map<string, Task>();
   const rows = entries.map((entry): ReportRow => {
     if (isSkipped(entry)) return skippedRow(entry);
     const [place, subject] = [entry.place, subjectOf(entry)];
     const row: ReportRow = { place, subject, outcome: 'added', notes: [...(entry.notes ?? [])] };
     try {
-      const task = plan(context, entry, row, seen);
-      if (task) tasks.push(task);
+      plan(entry, row, planned);
       return row;
     } catch (error) {
       return skippedRow({ place, subject, reason: failureOf(error).reason });
     }
   });
-  if (!dryRun) await addTasks(context, tasks, progress);
+  const twins = [...planned.values()].map((task) => [task, twinFor(context, task)] as const);
+  const tasks = await admit(
+    importing,
+    twins.flatMap(([task, twin]) => (twin ? [] : task)),
+  );
+  furnishKnown(
+    context,
+    twins.flatMap(([task, twin]): [Task, Source][] => (twin ? [[task, twin]] : [])),
+    importing.dryRun,
+  );
+  if (!importing.dryRun) await addTasks(context, tasks, importing.progress);
   return rows;
 }

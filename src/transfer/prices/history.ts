@@ -1,10 +1,11 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
-import type { PastPrice } from '../../store/transfers.ts';
 import { currencyMarks } from '../../values/currency.ts';
 import { stockOfData } from '../../values/stock.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
-import type { Skipped } from '../watches/watch.ts';
+import { wishesOf } from '../watches/addresses.ts';
+import { notCarried } from '../watches/fields.ts';
+import type { DatedPrice, Skipped, Watch } from '../watches/watch.ts';
 import { amountReader, type DecimalMark } from './amounts.ts';
 import { type DateOrder, readDates } from './dates.ts';
 
@@ -15,13 +16,10 @@ export interface Spelling {
 }
 
 /** One price in a spreadsheet. Its name, address and seller are empty where the sheet gives none. */
-export interface SheetPrice extends Omit<PastPrice, 'currency'> {
-  place: string;
+export interface SheetPrice extends DatedPrice, Pick<Watch, 'tags' | 'priceRules' | 'notes'> {
   name: string;
   address: string;
   seller: string;
-  /** A sign or a code. What "$" means depends on the shop. */
-  currencyMark: string | undefined;
 }
 
 interface PriceColumn {
@@ -54,13 +52,14 @@ function priceColumnsOf({ headers, roles }: Sheet): PriceColumn[] {
 }
 
 function priceOf(
-  { place, cells, cell }: SheetRow,
+  row: SheetRow,
   column: PriceColumn,
   at: number | undefined,
   now: number,
   readAmount: ReturnType<typeof amountReader>,
 ): SheetPrice | Skipped {
-  const text = cells[column.index]!;
+  const { place, cell } = row;
+  const text = row.at(column.index);
   const name = column.name ?? cell('name');
   const skip = (reason: string): Skipped => ({ place, subject: name, reason });
   if (at === undefined) return skip(`${quoted(cell('date'))} is not a date such as 2026-12-31.`);
@@ -70,6 +69,14 @@ function priceOf(
   if (!money && availability !== 'out_of_stock')
     return skip(text ? `${quoted(text)} is not a price.` : 'It has no price.');
   if (money?.amount === '0.00') return skip('A price of zero is taken for a missing one.');
+  const [listPrice, shipping] = (['listPrice', 'shipping'] as const).map(
+    (role) => readAmount({ place, text: cell(role).replace(/^free$/i, '0') })?.amount,
+  );
+  const unread = [
+    !listPrice && cell('listPrice'),
+    !shipping && cell('shipping'),
+    !availability && cell('stock'),
+  ];
   return {
     place,
     at,
@@ -79,8 +86,10 @@ function priceOf(
     amount: money?.amount ?? null,
     currencyMark: cell('currency').normalize('NFKC') || (money?.mark ?? column.currencyMark),
     availability,
-    listPrice: readAmount({ place, text: cell('listPrice') })?.amount,
-    shipping: readAmount({ place, text: cell('shipping') })?.amount,
+    listPrice,
+    shipping,
+    ...wishesOf(row),
+    notes: notCarried(unread.filter((each) => each !== false && each !== '') as string[]),
   };
 }
 
@@ -98,13 +107,11 @@ export function readHistory(
   const isUtc = /\b(?:UTC|GMT)\b/i.test(headers[roles.indexOf('date')]!);
   const dates = rows.map(({ place, cell }) => ({ place, text: `${cell('date')} ${cell('time')}`.trim() }));
   const instants = readDates(dates, isUtc ? 'UTC' : zone, spelling.dates);
-  const amounts = rows.flatMap(({ place, cells }) =>
-    columns.map(({ index }) => ({ place, text: cells[index]! })),
-  );
+  const amounts = rows.flatMap(({ place, at }) => columns.map(({ index }) => ({ place, text: at(index) })));
   const readAmount = amountReader(amounts, spelling.decimal);
   return rows.flatMap((row, position) =>
     columns
-      .filter(({ index, name }) => name === undefined || row.cells[index] !== '')
+      .filter(({ index, name }) => name === undefined || row.at(index) !== '')
       .map((column) => priceOf(row, column, instants[position], now, readAmount)),
   );
 }

@@ -1,6 +1,8 @@
+import { z } from 'zod';
 import { tidy } from '../../text/tidy.ts';
 import { type Element, parse } from '../../markup/index.ts';
-import type { Watch } from './watch.ts';
+import { Fields, notCarried } from './fields.ts';
+import type { WatchFile } from './watch.ts';
 
 interface Bookmark {
   url: string;
@@ -8,54 +10,77 @@ interface Bookmark {
   tags: string[];
 }
 
-/** As Chrome keeps it (`url`, `name`), or as Firefox backs it up (`uri`, `title`). */
-type JsonNode = Partial<Record<'url' | 'uri' | 'name' | 'title' | 'children' | 'root', unknown>>;
+/** A bookmark is tagged with its folder and with those around that, up to this many. */
+const MOST_FOLDERS = 32;
+const text = z.string();
 
 /** A bookmark's title is the page's, with the shop's slogans, so the source gets its own. */
-function watchesOf(bookmarks: Bookmark[]): Watch[] {
-  return bookmarks.map(({ url, ...rest }, index) => ({
-    place: `Bookmark ${index + 1}`,
-    source: { url },
-    ...rest,
-  }));
+function fileOf(bookmarks: Bookmark[], left: Iterable<string>): WatchFile {
+  return {
+    entries: bookmarks.map(({ url, ...rest }, index) => ({
+      place: `Bookmark ${index + 1}`,
+      source: { url },
+      ...rest,
+    })),
+    notes: notCarried(['title', ...left], 'from the bookmarks'),
+  };
 }
 
-/** The heading before its list names a bookmark's folder. The browser's own folders say nothing. */
-function folderOf(link: Element): string[] {
-  const holder = link.closest('dl')?.parentElement;
-  // A folder with a description has its list in that.
-  const term = holder?.tag === 'dd' ? holder.previousSibling : holder;
-  const heading = term?.type === 'element' && term.tag === 'dt' ? term.childElements[0] : undefined;
-  const isOwn = heading?.attributes.some(({ name }) => name.endsWith('_folder'));
-  return heading?.tag === 'h3' && !isOwn ? [tidy(heading.textContent)] : [];
+/** The heading before a list names its folder. The browser's own folders say nothing. */
+function foldersOf(link: Element): string[] {
+  const folders: string[] = [];
+  for (
+    let list = link.closest('dl');
+    list && folders.length < MOST_FOLDERS;
+    list = list.parentElement?.closest('dl')
+  ) {
+    const holder = list.parentElement;
+    // A folder with a description has its list in that.
+    const term = holder?.tag === 'dd' ? holder.previousSibling : holder;
+    const heading = term?.type === 'element' && term.tag === 'dt' ? term.childElements[0] : undefined;
+    const isOwn = heading?.attributes.some(({ name }) => name.endsWith('_folder'));
+    if (heading?.tag === 'h3' && !isOwn) folders.unshift(tidy(heading.textContent));
+  }
+  return folders;
 }
 
 /** The HTML file that every browser exports. */
-export function readBookmarksHtml(text: string): Watch[] {
-  return watchesOf(
-    parse(text)
-      .select('a[href]')
-      .map((link) => ({
-        url: link.attribute('href')!,
-        label: tidy(link.textContent),
-        tags: [...folderOf(link), ...(link.attribute('tags')?.split(',') ?? [])],
-      })),
-  );
+export function readBookmarksHtml(html: string): WatchFile {
+  const document = parse(html);
+  const left = new Set(document.selectFirst('dd') ? ['description'] : []);
+  const bookmarks = document.select('a[href]').map((link) => {
+    const fields = new Fields(Object.fromEntries(link.attributes.map(({ name, value }) => [name, value])));
+    const tags = [...foldersOf(link), ...(fields.take('tags', text)?.split(',') ?? [])];
+    const url = fields.take('href', text)!;
+    for (const name of fields.left()) left.add(name);
+    return { url, label: tidy(link.textContent), tags };
+  });
+  return fileOf(bookmarks, left);
 }
 
-/** Chrome's Bookmarks file, or a backup of Firefox's. Undefined for any other JSON. */
-export function readBookmarksJson(json: object): Watch[] | undefined {
+/** Chrome's Bookmarks file (`url`, `name`), or a backup of Firefox's (`uri`, `title`). Undefined for any other JSON. */
+export function readBookmarksJson(json: object): WatchFile | undefined {
   if (!('roots' in json || 'children' in json)) return undefined;
   const roots = 'roots' in json ? Object.values(Object(json.roots) as object) : [json];
-  const waiting = roots.map((node: unknown) => ({ node, tags: [] as string[], isRoot: true })).reverse();
+  const waiting = roots.map((node: unknown) => ({ node, folders: [] as string[], isRoot: true })).reverse();
   const bookmarks: Bookmark[] = [];
+  const left = new Set<string>();
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { url, uri = url, name, title = name, children, root } = Object(next.node) as JsonNode;
-    const label = typeof title === 'string' ? tidy(title) : '';
-    if (typeof uri === 'string') bookmarks.push({ url: uri, label, tags: next.tags });
-    const tags = next.isRoot || root ? [] : [label];
-    for (const node of Array.isArray(children) ? children.toReversed() : [])
-      waiting.push({ node, tags, isRoot: false });
+    const fields = new Fields(next.node);
+    const label = tidy(fields.take('title', text) ?? fields.take('name', text) ?? '');
+    const url = fields.take('uri', text) ?? fields.take('url', text);
+    const children = fields.take('children', z.unknown().array()) ?? [];
+    if (url !== undefined) {
+      bookmarks.push({
+        url,
+        label,
+        tags: [...next.folders, ...(fields.take('tags', text)?.split(',') ?? [])],
+      });
+      for (const name of fields.left()) left.add(name);
+    }
+    const folders =
+      next.isRoot || fields.hasLeft('root') ? [] : [...next.folders, label].slice(-MOST_FOLDERS);
+    for (const node of children.toReversed()) waiting.push({ node, folders, isRoot: false });
   }
-  return watchesOf(bookmarks);
+  return fileOf(bookmarks, left);
 }

@@ -7,12 +7,12 @@ import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { plainJson } from '../../text/controls.ts';
 import { sharedJson } from '../sharing.ts';
-import type { Entry } from './watch.ts';
+import { Fields, notCarried } from './fields.ts';
+import type { Entry, WatchFile } from './watch.ts';
 
 const FORMAT = 'tidemark-recipes';
 const VERSION = 1;
 
-const fileSchema = z.object({ version: z.literal(VERSION), sources: z.unknown().array() });
 const sourceSchema = z.looseObject({
   url: z.string(),
   title: z.string().optional(),
@@ -34,6 +34,7 @@ function describe(store: Store, source: Source): unknown {
     everySeconds,
     timezone: timezone ?? undefined,
     ...options,
+    publicOnly: undefined,
     recipe,
   };
   return JSON.parse(sharedJson(source, described));
@@ -46,22 +47,25 @@ export function exportRecipes(store: Store, sources: Source[]): string {
 }
 
 /** Undefined for any other JSON. */
-export function readRecipeFile(json: object): Entry[] | undefined {
-  if (!('format' in json) || json.format !== FORMAT) return undefined;
-  const { data: file } = fileSchema.safeParse(json);
-  if (!file)
+export function readRecipeFile(json: object): WatchFile | undefined {
+  const file = new Fields(json);
+  if (!file.take('format', z.literal(FORMAT))) return undefined;
+  const sources = file.take('version', z.literal(VERSION)) && file.take('sources', z.unknown().array());
+  if (!sources)
     throw new TidemarkError('failed', 'The file of shared sources is damaged, or a newer Tidemark wrote it.');
-  return file.sources.map((given, index) => {
+  const entries = sources.map((given, index): Entry => {
     const place = `Source ${index + 1}`;
     const { data } = sourceSchema.safeParse(given);
     if (!data)
       return { place, subject: '', reason: 'It lacks an address, or does not say how the page is read.' };
-    const { recipe, ...source } = data;
+    const { recipe, request, ...source } = data;
     // Reading the page with it shows whether the rest of the recipe is sound.
     return {
       place,
-      source: { ...source, kind: recipe.kind, request: undefined },
+      source: { ...source, kind: recipe.kind },
+      notes: notCarried(request ? ['request'] : []),
       recipe: recipe as unknown as Recipe,
     };
   });
+  return { entries, notes: notCarried(file.left(), 'from the file') };
 }

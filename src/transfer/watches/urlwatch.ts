@@ -2,7 +2,8 @@
 import { type Document, LineCounter, parseAllDocuments } from 'yaml';
 import { z } from 'zod';
 import type { FieldHint } from '../../reader/hints/hints.ts';
-import { type Entry, LEARNED_INSTEAD } from './watch.ts';
+import { Fields, notCarried } from './fields.ts';
+import { type Entry, LEARNED_INSTEAD, type WatchFile } from './watch.ts';
 
 /** These only tidy what is compared. */
 const TIDYING_FILTERS = new Set([
@@ -20,30 +21,44 @@ const SELECTORS = new Map<string, (argument: string) => string>([
   ['element-by-class', (name) => `[class=${JSON.stringify(name)}]`],
 ]);
 
-const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String);
-const fields = z.record(z.string(), scalar);
-const jobSchema = z
-  .object({
-    name: scalar,
-    url: z.string(),
-    navigate: z.string(),
-    command: z.unknown(),
-    enabled: z.boolean(),
-    tags: z.union([scalar.array(), scalar.transform((tag) => [tag])]),
-    filter: z.union([z.string(), z.union([z.string(), z.record(z.string(), z.unknown())]).array()]),
-    method: z.string(),
-    data: z.union([z.string(), fields.transform((form) => new URLSearchParams(form).toString())]),
-    headers: fields,
-    cookies: fields,
-    useragent: z.string(),
-  })
-  .partial();
+const ELSEWHERE =
+  'urlwatch keeps its reporters, job defaults and history in other files, and its schedule in cron, so none of them is carried over.';
+const CERTIFICATES = 'Its “ssl_no_verify” is not carried over, as Tidemark always checks certificates.';
 
-type Job = z.infer<typeof jobSchema>;
+/** As Python writes it. */
+const scalar = z.union([
+  z.string(),
+  z.number().transform(String),
+  z.boolean().transform((is) => (is ? 'True' : 'False')),
+  z.date().transform((date) => date.toISOString().replace(/T00:00:00\.000Z$/, '')),
+]);
+const value = scalar.nullable();
+/** A header or a cookie that is null is not sent. */
+const named = z
+  .record(z.string(), value)
+  .transform((all) => Object.fromEntries(Object.entries(all).filter(([, each]) => each !== null)));
+/** A list of values repeats its field. */
+const values = z.union([value, value.array()]);
+const form = z
+  .union([
+    z.record(z.string(), values).transform((all) => Object.entries(all)),
+    z.tuple([scalar, values]).array(),
+  ])
+  .transform((fields) =>
+    fields.flatMap(([name, given]) =>
+      [given].flat().flatMap((each): [string, string][] => (each === null ? [] : [[name, each]])),
+    ),
+  )
+  .transform((fields) => new URLSearchParams(fields).toString());
+const filterSteps = z.union([z.string(), z.union([z.string(), z.record(z.string(), z.unknown())]).array()]);
+/** Without any of these, the request might give another page. */
+const REQUEST_KEYS = ['url', 'navigate', 'method', 'data', 'headers', 'cookies'];
+
 type Filter = [name: string, argument: unknown];
 
 /** Old files give all filters in one text: "css:.price,html2text". */
-function filtersOf({ filter = [] }: Job): Filter[] {
+function filtersOf(job: Fields): Filter[] {
+  const filter = job.take('filter', filterSteps) ?? [];
   return (typeof filter === 'string' ? filter.split(',') : filter).flatMap((step): Filter[] => {
     if (typeof step !== 'string') return Object.entries(step);
     const [name = '', ...argument] = step.split(':');
@@ -61,7 +76,7 @@ function hintOf([name, argument]: Filter): FieldHint | undefined {
   return selector ? { by: 'css', selector } : undefined;
 }
 
-function filterOf(job: Job): { filter?: FieldHint; notes?: string[] } {
+function filterOf(job: Fields): { filter?: FieldHint; notes?: string[] } {
   const filters = filtersOf(job).filter(([name]) => !TIDYING_FILTERS.has(name));
   const filter = filters[0] && hintOf(filters[0]);
   const lacking = filters.slice(filter ? 1 : 0).map(([name]) => name);
@@ -70,36 +85,59 @@ function filterOf(job: Job): { filter?: FieldHint; notes?: string[] } {
   return { filter, notes: [`Tidemark has no filter like its ${lacking.join(' and ')}, ${outcome}.`] };
 }
 
-function requestOf({ headers, cookies = {}, useragent, method, data }: Job): {
-  headers: object;
-  body?: string;
-} {
-  const cookie = Object.entries(cookies)
-    .map(([name, value]) => `${name}=${value}`)
+function requestOf(job: Fields, method: string | undefined): { headers: object; body?: string } {
+  const cookie = Object.entries(job.take('cookies', named) ?? {})
+    .map(([name, each]) => `${name}=${each}`)
     .join('; ');
-  const isPost = method === undefined ? data !== undefined : method.toUpperCase() === 'POST';
+  const useragent = job.take('useragent', z.string());
+  const headers = job.take('headers', named) ?? {};
+  const data = job.take('data', z.union([z.string(), form]));
+  const body = method === 'POST' ? (data ?? '') : data;
+  // urlwatch calls every body a form, and Tidemark would call this one JSON.
+  const needsType =
+    /^\s*[[{]/.test(body ?? '') && !Object.keys(headers).some((name) => /^content-type$/i.test(name));
   return {
-    headers: { ...headers, ...(cookie && { Cookie: cookie }), ...(useragent && { 'User-Agent': useragent }) },
-    body: isPost ? (data ?? '') : undefined,
+    headers: {
+      ...(needsType && { 'Content-Type': 'application/x-www-form-urlencoded' }),
+      ...headers,
+      ...(cookie && { Cookie: cookie }),
+      ...(useragent && { 'User-Agent': useragent }),
+    },
+    body,
   };
 }
 
-function entryOf(given: unknown, place: string): Entry {
-  const filled = Object.entries(Object(given) as object).filter(([, value]) => value !== null);
-  const { data: job, error } = jobSchema.safeParse(Object.fromEntries(filled));
-  const skip = (reason: string): Entry => ({ place, subject: job?.name ?? '', reason });
-  if (!job) return skip(`Its “${String(error.issues[0]!.path[0])}” is not as urlwatch writes it.`);
-  if (job.command !== undefined) return skip('It is a shell job, which Tidemark never runs.');
-  const url = job.url ?? job.navigate;
+function entryOf(job: Fields, place: string): Entry {
+  const title = job.take('name', scalar);
+  const tags = job.take('tags', z.union([scalar.array(), scalar.transform((tag) => [tag])]));
+  const skip = (reason: string): Entry => ({ place, subject: title ?? '', reason, tags });
+  if (job.hasLeft('command')) return skip('It is a shell job, which Tidemark never runs.');
+  const plainUrl = job.take('url', z.string());
+  const url = plainUrl ?? job.take('navigate', z.string());
+  const method = job.take('method', z.string().toUpperCase());
+  const request = requestOf(job, method);
+  const unread = REQUEST_KEYS.find((key) => job.hasLeft(key));
+  if (unread) return skip(`Its “${unread}” is not as urlwatch writes it.`);
   if (url === undefined) return skip('It has no address.');
-  if (!/^(?:GET|POST)$/i.test(job.method ?? 'GET')) return skip('Tidemark sends only GET and POST.');
+  if (!/^(?:GET|POST)$/.test(method ?? 'GET')) return skip('Tidemark sends only GET and POST.');
+  const notes = job.take('ssl_no_verify', z.literal(true)) ? [CERTIFICATES] : [];
+  if (method === 'GET' && request.body !== undefined) {
+    notes.push('Its “data” is not carried over, as Tidemark sends none with GET.');
+    request.body = undefined;
+  }
+  job.take('kind', z.enum(['url', 'browser']));
+  const encoding = job.take('encoding', z.string());
+  const paused = job.take('enabled', z.boolean()) === false;
+  const { filter, notes: onFilter = [] } = filterOf(job);
   return {
     place,
-    source: { url, title: job.name, rendered: job.url === undefined || undefined, request: requestOf(job) },
-    ...filterOf(job),
-    tags: job.tags,
+    // urlwatch asks for no language, and a shop's prices may depend on that.
+    source: { url, title, rendered: plainUrl === undefined || undefined, language: '', encoding, request },
+    filter,
+    tags,
     tellsOfChanges: true,
-    paused: job.enabled === false,
+    paused,
+    notes: [...onFilter, ...notes, ...notCarried(job.left())],
   };
 }
 
@@ -109,13 +147,13 @@ function entriesOf(document: Document.Parsed, lines: LineCounter): Entry[] {
   try {
     if (fault) throw fault;
     const job: unknown = document.toJS();
-    return job === null ? [] : [entryOf(job, place)];
+    return job === null ? [] : [entryOf(new Fields(job), place)];
   } catch (error) {
     return [{ place, subject: '', reason: `It is not valid YAML: ${(error as Error).message}.` }];
   }
 }
 
-export function readUrlwatch(text: string): Entry[] {
+export function readUrlwatch(text: string): WatchFile {
   const lineCounter = new LineCounter();
   // urlwatch reads YAML 1.1, in which "no" is false. Pretty errors would quote lines that may hold secrets.
   const options = {
@@ -125,5 +163,8 @@ export function readUrlwatch(text: string): Entry[] {
     uniqueKeys: false,
     logLevel: 'error',
   } as const;
-  return [...parseAllDocuments(text, options)].flatMap((document) => entriesOf(document, lineCounter));
+  const entries = [...parseAllDocuments(text, options)].flatMap((document) =>
+    entriesOf(document, lineCounter),
+  );
+  return { entries, notes: [ELSEWHERE] };
 }

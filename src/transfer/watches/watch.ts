@@ -1,5 +1,6 @@
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import type { Recipe } from '../../reader/reading.ts';
+import type { PastPrice } from '../../store/transfers.ts';
 import { tidy } from '../../text/tidy.ts';
 
 /** A row of a file that is not imported. */
@@ -8,6 +9,14 @@ export interface Skipped {
   place: string;
   subject: string;
   reason: string;
+  tags?: string[];
+}
+
+/** A price that a file gives for a time. */
+export interface DatedPrice extends Omit<PastPrice, 'currency'> {
+  place: string;
+  /** A sign or a code. What "$" means depends on the shop. */
+  currencyMark: string | undefined;
 }
 
 /** A page that a file asks to have tracked. */
@@ -20,6 +29,8 @@ export interface Watch {
     string,
     unknown
   >;
+  /** The address with the words after it, for when it cannot be read without them. */
+  longerUrl?: string;
   /** Another tracker's filter, which may select a price, another value or a whole part of the page. */
   filter?: FieldHint;
   recipe?: Recipe;
@@ -29,11 +40,21 @@ export interface Watch {
   /** Whether the other tracker told of each change to its text. */
   tellsOfChanges?: boolean;
   paused?: boolean;
+  /** What the other tracker read, which counts if the page turns out to be of one price. */
+  history?: DatedPrice[];
+  /** The names of the products to keep for their history, if the page is gone. */
+  products?: string[];
   /** What could not be carried over, a sentence each. */
   notes?: string[];
 }
 
 export type Entry = Watch | Skipped;
+
+export interface WatchFile {
+  entries: Entry[];
+  /** What could not be carried over, of the file as a whole. */
+  notes: string[];
+}
 
 export const LEARNED_INSTEAD = 'so the page is learned by itself';
 
@@ -42,5 +63,5 @@ export function isSkipped(entry: object): entry is Skipped {
 }
 
 export function tagsOf(entry: Entry): string[] {
-  return isSkipped(entry) ? [] : (entry.tags ?? []).map(tidy).filter(Boolean);
+  return [...new Set((entry.tags ?? []).map(tidy).filter(Boolean))];
 }
