@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import type { XmlEvent } from '../markup/index.ts';
 import { readChannel } from './channel.ts';
-import { type Attributes, type Element, element, holdsText, mayContain } from './dtd.ts';
+import { type Attributes, type Element, element, isInlineMarkup } from './dtd.ts';
 import { readProgramme } from './fields.ts';
 import type { XmltvBatch } from './programme.ts';
 
@@ -75,14 +75,13 @@ export class Collector {
   }
 
   #childOf(parent: Element, name: string, attributes: Attributes): Element {
-    // Markup within a text, such as <b>, adds only its own text.
-    if (holdsText(parent.name) && !mayContain(parent.name, name)) return parent;
-    const credits = name === 'credits' && parent.children.find((child) => child.name === name);
+    const child = element(name, '', attributes);
+    if (isInlineMarkup(parent, child)) return parent;
+    const credits = child.name === 'credits' && parent.children.find((other) => other.name === 'credits');
     if (credits) return credits;
     this.#elementCount++;
     for (const key in attributes) this.#entryLength += attributes[key]!.length;
     this.#requireWithinLimits();
-    const child = element(name, '', attributes);
     parent.children.push(child);
     return child;
   }

@@ -7,6 +7,8 @@ export interface Element {
   attributes: Attributes;
   text: string;
   children: Element[];
+  /** Undefined for an element that the DTD does not have. */
+  declaration: Declaration | undefined;
 }
 
 interface Rule {
@@ -76,14 +78,29 @@ const RULES: Record<string, Rule> = {
 };
 
 /** A rule in the form that is quick to apply. */
+interface Declaration {
+  name: string;
+  /** Its place among all declarations. */
+  index: number;
+  attributes: { key: string; opening: string; allowed: string[] | null }[];
+  needs: string | undefined;
+  text: Rule['text'];
+  /** By the index of a child's declaration. */
+  places: ({ rank: number; isSingle: boolean } | undefined)[];
+  tags: { open: string; close: string };
+}
+
+const NAMES = Object.keys(RULES);
 const DECLARATIONS = new Map(
-  Object.entries(RULES).map(([name, { attributes = {}, needs, children = [], text }]) => {
-    // A person's pictures and links may come in any order.
-    const places = children.map((child, index) => {
-      const place = { rank: text ? 0 : index, isSingle: child.endsWith('?') };
-      return [child.replace('?', ''), place] as const;
+  Object.entries(RULES).map(([name, { attributes = {}, needs, children = [], text }], index): [string, Declaration] => {
+    const places = NAMES.map((child) => {
+      const rank = children.findIndex((listed) => listed.replace('?', '') === child);
+      // A person's pictures and links may come in any order.
+      return rank < 0 ? undefined : { rank: text ? 0 : rank, isSingle: children[rank]!.endsWith('?') };
     });
-    return [name, { attributes: Object.entries(attributes), needs, places: new Map(places), text }];
+    const declared = Object.entries(attributes).map(([key, allowed]) => ({ key, opening: ` ${key}="`, allowed }));
+    const tags = { open: `<${name}`, close: `</${name}>` };
+    return [name, { name, index, attributes: declared, needs, text, places, tags }];
   }),
 );
 
@@ -92,7 +109,7 @@ const FORBIDDEN = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
 /** Written out, the replacement character is taken for a wrong encoding too, and so is "ï¿½". */
 const ESCAPED = /[&<>\ufffd½]/g;
 /** Any character but those that are always written as they are. */
-const SUSPECT = /[^ -%'-;=?-~\u00a0-\u00bc\u00be-\ud7ff]/;
+const SUSPECT = /[^ !#-%'-;=?-~\u00a0-\u00bc\u00be-\ud7ff]/;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const CHILD_INDENT = '\n    ';
 
@@ -104,63 +121,69 @@ export function escapeText(text: string): string {
   return (SUSPECT.test(text) ? text.replace(FORBIDDEN, '').replace(ESCAPED, reference) : text).trim();
 }
 
+function escapeValue(value: string): string {
+  return SUSPECT.test(value) ? escapeText(value).replace(/["\t\n]/g, reference) : value.trim();
+}
+
 export function formatAttribute(name: string, value: string): string {
-  return ` ${name}="${escapeText(value).replace(/["\t\n]/g, reference)}"`;
+  return ` ${name}="${escapeValue(value)}"`;
 }
 
 export function element(name: string, text: string = '', attributes: Attributes = {}): Element {
-  return { name, attributes, text, children: [] };
+  const declaration = DECLARATIONS.get(name);
+  // The table's own string is quicker to compare than a slice of the document.
+  return { name: declaration?.name ?? name, attributes, text, children: [], declaration };
 }
 
-/** Whether the DTD gives the element text of its own. */
-export function holdsText(name: string): boolean {
-  return DECLARATIONS.get(name)?.text !== undefined;
+function placeOf(parent: Element, { declaration }: Element): Declaration['places'][number] {
+  return declaration && parent.declaration?.places[declaration.index];
 }
 
-export function mayContain(parent: string, child: string): boolean {
-  return DECLARATIONS.get(parent)?.places.has(child) ?? false;
+/** Whether it is only markup within a text, as <b> is in a description. */
+export function isInlineMarkup(parent: Element, child: Element): boolean {
+  return parent.declaration?.text !== undefined && !placeOf(parent, child);
 }
 
 /** Undefined if one that is needed is missing. */
-export function formatAttributes({ name, attributes }: Element): string | undefined {
-  const { attributes: declared, needs } = DECLARATIONS.get(name)!;
+export function formatAttributes({ attributes, declaration }: Element): string | undefined {
   let text = '';
-  for (const [key, allowed] of declared) {
+  for (const { key, opening, allowed } of declaration!.attributes) {
     const value = attributes[key];
-    const isValid = value !== undefined && (!allowed || allowed.includes(value));
-    if (key === needs && !(isValid && value.trim())) return undefined;
-    if (isValid) text += formatAttribute(key, value);
+    const written = value !== undefined && (!allowed || allowed.includes(value)) ? escapeValue(value) : undefined;
+    if (key === declaration!.needs && !written) return undefined;
+    if (written !== undefined) text += `${opening}${written}"`;
   }
   return text;
 }
 
-/** Those that the DTD allows, in its order, each after `indent`. */
-export function formatChildren({ name, children }: Element, indent: string = CHILD_INDENT): string {
-  const { places } = DECLARATIONS.get(name)!;
-  const rankOf = (child: Element): number => places.get(child.name)?.rank ?? Infinity;
-  const isInOrder = children.every(
-    (child, index) => index === 0 || rankOf(children[index - 1]!) <= rankOf(child),
-  );
+/** Those that the DTD allows, in its order, each after `indent`. The text of `omitted` is written as ">". */
+export function formatChildren(parent: Element, omitted?: Element, indent: string = CHILD_INDENT): string {
   let text = '';
-  let last = '';
-  for (const child of isInOrder ? children : children.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const place = places.get(child.name);
-    const written = !place || (place.isSingle && child.name === last) ? '' : formatElement(child);
+  let lastRank = -1;
+  for (const child of parent.children) {
+    const place = placeOf(parent, child);
+    if (!place || (place.isSingle && place.rank === lastRank)) continue;
+    if (place.rank < lastRank) return formatChildren(inOrder(parent), omitted, indent);
+    const written = formatElement(child, child === omitted);
     if (written === '') continue;
     text += indent + written;
-    last = child.name;
+    lastRank = place.rank;
   }
   return text;
+}
+
+function inOrder(parent: Element): Element {
+  const rankOf = (child: Element): number => placeOf(parent, child)?.rank ?? 0;
+  return { ...parent, children: parent.children.toSorted((a, b) => rankOf(a) - rankOf(b)) };
 }
 
 /** Nothing for an element that validators would refuse. */
-function formatElement(node: Element): string {
-  const { name } = node;
-  const rule = DECLARATIONS.get(name)!;
+function formatElement(node: Element, omitsText: boolean): string {
+  const { text: holds, tags } = node.declaration!;
   const attributes = formatAttributes(node);
-  const text = rule.text ? escapeText(node.text) : '';
-  if (attributes === undefined || (rule.text === 'needed' && text === '')) return '';
-  const content = node.children.length === 0 ? text : text + formatChildren(node, '');
-  if (rule.places.has('value') && !content.startsWith('<value>')) return '';
-  return content === '' ? `<${name}${attributes}/>` : `<${name}${attributes}>${content}</${name}>`;
+  const text = holds ? escapeText(node.text) : '';
+  if (attributes === undefined || (holds === 'needed' && text === '')) return '';
+  const content = omitsText ? '>' : node.children.length === 0 ? text : text + formatChildren(node, undefined, '');
+  if ((node.name === 'rating' || node.name === 'star-rating') && !content.startsWith('<value>')) return '';
+  return content === '' ? `${tags.open}${attributes}/>` : `${tags.open}${attributes}>${content}${tags.close}`;
 }

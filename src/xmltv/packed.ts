@@ -16,14 +16,9 @@ function keptTime(name: string, text: string = ''): string {
 /** `hasStop` tells whether the element's own stop is the programme's. */
 export function packProgramme(node: Element, description: string | undefined, hasStop: boolean): string {
   const { start, stop } = node.attributes;
-  const children = formatChildren(node);
-  return [
-    keptTime('start', start),
-    hasStop ? keptTime('stop', stop) : '',
-    formatAttributes(node),
-    '>',
-    description ? children.replace(`>${escapeText(description)}</desc>`, DESCRIPTION_MARK) : children,
-  ].join('');
+  const described = node.children.find(({ name, text }) => name === 'desc' && text.trim() === description);
+  const times = keptTime('start', start) + (hasStop ? keptTime('stop', stop) : '');
+  return `${times}${formatAttributes(node)}>${formatChildren(node, described)}`;
 }
 
 export function unpackProgramme(

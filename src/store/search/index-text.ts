@@ -27,6 +27,8 @@ const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/gu;
 const CONTRACTION = /'(?=(?:s|t|d|m|re|ve|ll)\b)/gi;
 const NUMBER = /\d+/g;
+/** Any character that `indexText` could change. */
+const MAY_CHANGE = /[^\t-&(-/:-~]/;
 
 function foldUnicode(text: string): string {
   return text
@@ -55,6 +57,7 @@ function foldRun(run: string): string {
  * "Grey's" is indexed as "Greys", and "4TB" as "4 TB".
  */
 export function indexText(text: string): string {
+  if (!MAY_CHANGE.test(text)) return text;
   return text.replace(NOT_ASCII, foldRun).replace(CONTRACTION, '').replace(NUMBER, ' $& ');
 }
 

@@ -12,6 +12,8 @@ const RUN_TOGETHER = '¬';
 const JOINER = /(?<=[\p{L}\p{M}])[-‐‑–*./·•'’](?=\p{L})|(?<=\d)[-‐‑–/](?=\d)/gu;
 /** As in Law & Order, Romeo + Juliet and Rock 'n' Roll. */
 const AND = /[&＆]| \+ | ?['’]n['’] ?| (?:['’]n|n['’]) /gi;
+/** Most names have nothing that either of those could match, and this is much quicker to tell. */
+const PUNCTUATED = /[^\w \u00c0-\u024f]/;
 /** What people read an ampersand as, in the languages where that word is little else. */
 const WORDS_FOR_AND = new Set(['n', 'und', 'et', 'y', 'e', 'en', 'og', 'och', 'ja', 'и']);
 /** Shorter words come about by chance, as "ago" does in "A Go". */
@@ -22,7 +24,7 @@ const LONGEST_COMPOUND = 40;
 
 /** "Spiderman and Friends" for "Spider-Man & Friends". */
 function respell(text: string): string {
-  return text.replace(AND, ' and ').replace(JOINER, '');
+  return PUNCTUATED.test(text) ? text.replace(AND, ' and ').replace(JOINER, '') : text;
 }
 
 /** The word that stands for these words of a title, typed with no spaces. No prefix finds it. */
@@ -31,7 +33,8 @@ function runTogether(words: string[]): string {
 }
 
 function indexName(name: string): string {
-  const [plain, respelt] = [indexText(name), indexText(respell(name))];
+  const plain = indexText(name);
+  const respelt = PUNCTUATED.test(name) ? indexText(respell(name)) : plain;
   return respelt === plain ? plain : plain + BREAK + respelt;
 }
 
