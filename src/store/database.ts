@@ -75,6 +75,17 @@ export class Database {
     return this.#write(() => run.immediate(work)) as Result;
   }
 
+  /** For work that keeps coming back to more pages than the usual cache holds. */
+  withCache<Result>(kilobytes: number, work: () => Result): Result {
+    const usual = this.connection.pragma('cache_size', { simple: true }) as number;
+    this.connection.pragma(`cache_size = -${kilobytes}`);
+    try {
+      return work();
+    } finally {
+      this.connection.pragma(`cache_size = ${usual}`);
+    }
+  }
+
   /** After a disk fault no lock keeps writers away, so what was read counts only if the file is as it was. */
   requireUnchanged(): void {
     if (this.diskFault && !this.connection.memory && statOf(this.file)?.mtimeNs !== this.#opened?.mtimeNs)

@@ -28,6 +28,8 @@ import { wordsOf } from './words.ts';
 const BATCH_SIZE = 20_000;
 /** So few are in memory at a time that they are collected young, which keeps the heap small. */
 const STRETCH_SIZE = 200;
+/** Rows in order of time go round all the stations, each of which has its own page of `programmes_station`. */
+const CACHE_KILOBYTES = 24_000;
 
 const SELECT_DETAILS = DETAILS.map((field) => `p.${columnOf(field)} AS ${field}`).join(', ');
 const INSERT_ROW = `
@@ -77,7 +79,8 @@ export class Draft {
     const stationIds = this.#database.transaction(() => this.#joinStations());
     const stretches = this.#stretches(stationIds);
     try {
-      while (this.#database.transaction(() => this.#writeBatch(stretches))) {
+      const writeBatch = (): boolean => this.#database.transaction(() => this.#writeBatch(stretches));
+      while (this.#database.withCache(CACHE_KILOBYTES, writeBatch)) {
         onBatch?.(BATCH_SIZE);
         yield;
       }
