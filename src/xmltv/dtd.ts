@@ -92,16 +92,22 @@ interface Declaration {
 
 const NAMES = Object.keys(RULES);
 const DECLARATIONS = new Map(
-  Object.entries(RULES).map(([name, { attributes = {}, needs, children = [], text }], index): [string, Declaration] => {
-    const places = NAMES.map((child) => {
-      const rank = children.findIndex((listed) => listed.replace('?', '') === child);
-      // A person's pictures and links may come in any order.
-      return rank < 0 ? undefined : { rank: text ? 0 : rank, isSingle: children[rank]!.endsWith('?') };
-    });
-    const declared = Object.entries(attributes).map(([key, allowed]) => ({ key, opening: ` ${key}="`, allowed }));
-    const tags = { open: `<${name}`, close: `</${name}>` };
-    return [name, { name, index, attributes: declared, needs, text, places, tags }];
-  }),
+  Object.entries(RULES).map(
+    ([name, { attributes = {}, needs, children = [], text }], index): [string, Declaration] => {
+      const places = NAMES.map((child) => {
+        const rank = children.findIndex((listed) => listed.replace('?', '') === child);
+        // A person's pictures and links may come in any order.
+        return rank < 0 ? undefined : { rank: text ? 0 : rank, isSingle: children[rank]!.endsWith('?') };
+      });
+      const declared = Object.entries(attributes).map(([key, allowed]) => ({
+        key,
+        opening: ` ${key}="`,
+        allowed,
+      }));
+      const tags = { open: `<${name}`, close: `</${name}>` };
+      return [name, { name, index, attributes: declared, needs, text, places, tags }];
+    },
+  ),
 );
 
 /** What XML 1.0 forbids, and the C1 controls, which XMLTV's validator takes for a wrong encoding. */
@@ -149,7 +155,8 @@ export function formatAttributes({ attributes, declaration }: Element): string |
   let text = '';
   for (const { key, opening, allowed } of declaration!.attributes) {
     const value = attributes[key];
-    const written = value !== undefined && (!allowed || allowed.includes(value)) ? escapeValue(value) : undefined;
+    const written =
+      value !== undefined && (!allowed || allowed.includes(value)) ? escapeValue(value) : undefined;
     if (key === declaration!.needs && !written) return undefined;
     if (written !== undefined) text += `${opening}${written}"`;
   }
@@ -183,7 +190,11 @@ function formatElement(node: Element, omitsText: boolean): string {
   const attributes = formatAttributes(node);
   const text = holds ? escapeText(node.text) : '';
   if (attributes === undefined || (holds === 'needed' && text === '')) return '';
-  const content = omitsText ? '>' : node.children.length === 0 ? text : text + formatChildren(node, undefined, '');
+  const content = omitsText
+    ? '>'
+    : node.children.length === 0
+      ? text
+      : text + formatChildren(node, undefined, '');
   if ((node.name === 'rating' || node.name === 'star-rating') && !content.startsWith('<value>')) return '';
   return content === '' ? `${tags.open}${attributes}/>` : `${tags.open}${attributes}>${content}${tags.close}`;
 }
