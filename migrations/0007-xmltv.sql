@@ -35,5 +35,5 @@ INSERT INTO programme_words (rowid, description, title, episode, category, peopl
 SELECT p.id, w.description, w.title, w.episode, w.category, w.people,
   programme_tags(s.lineup_id, s.id, p.start, p.stop)
 FROM programmes p CROSS JOIN stations s ON s.id = p.station_id
-  CROSS JOIN words_of(p.description, p.title, p.episode, p.categories) w
+  CROSS JOIN words_of(json_array(p.description, p.title, p.episode, p.categories)) w
 ORDER BY p.id;

@@ -16,10 +16,16 @@ export function defineUpgradeFunctions(connection: Sqlite.Database): void {
       tagsOf(lineupId, stationId, { start, stop }),
   );
   connection.table('words_of', {
-    parameters: ['of_description', 'of_title', 'of_episode', 'of_categories'],
+    // One JSON array, because a null argument would give no row.
+    parameters: ['texts'],
     columns: ['description', 'title', 'episode', 'category', 'people'],
-    *rows(...texts: unknown[]) {
-      const [description, title, episode, categories] = texts as [Text, string, Text, Text];
+    *rows(texts: unknown) {
+      const [description, title, episode, categories] = JSON.parse(texts as string) as [
+        Text,
+        string,
+        Text,
+        Text,
+      ];
       yield wordsOf({ description, title, episode, categories, otherTitles: null, people: null });
     },
   });
