@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
+import { useMemo } from 'react';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 
@@ -9,6 +10,7 @@ export type Lineup = Overview['lineups'][number];
 export type Programme = InferResponseType<typeof api.guide.grid.$post>[number];
 export type SavedSearch = InferResponseType<typeof api.guide.searches.$get>[number];
 export type Query = SavedSearch['query'];
+export type Series = InferResponseType<typeof api.guide.series.$get>[number];
 export type Follow = InferResponseType<typeof api.guide.follows.$get>[number];
 
 export function useOverview(): UseQueryResult<Overview> {
@@ -31,21 +33,47 @@ export function useFollows(): UseQueryResult<Follow[]> {
   return useQuery({ queryKey: ['follows'], queryFn: () => unwrap(api.guide.follows.$get()) });
 }
 
+export function useSeries(): UseQueryResult<Series[]> {
+  return useQuery({ queryKey: ['series'], queryFn: () => unwrap(api.guide.series.$get()) });
+}
+
 export interface Following {
   of: (programme: Programme) => Follow | undefined;
-  start: (choice: { programmeId: number; remindMinutes?: number }) => void;
+  seriesOf: (programme: Programme) => Series | undefined;
+  /** Whether it is followed, by itself or with its series. */
+  has: (programme: Programme) => boolean;
+  start: (choice: { programmeId: number; remindMinutes?: number | null }) => void;
+  remind: (followId: number, minutes: number | null) => void;
   stop: (followId: number) => void;
 }
 
+function wants({ newOnly, query: { channelIds } }: Series, { airing, channelId }: Programme): boolean {
+  return !(newOnly && airing === 'repeat') && (!channelIds?.length || channelIds.includes(channelId));
+}
+
 export function useFollowing(): Following {
-  const { data: follows = [] } = useFollows();
+  const [{ data: follows }, { data: series }] = [useFollows(), useSeries()];
+  const byId = useMemo(() => new Map(follows?.map((follow) => [follow.programme?.id, follow])), [follows]);
+  const byTitle = useMemo(
+    () => new Map(series?.flatMap((each) => each.titles.map((title) => [title, each]))),
+    [series],
+  );
+  const route = api.guide.follows[':id'];
   const start = useAction((json: Parameters<Following['start']>[0]) =>
     unwrap(api.guide.follows.$post({ json })),
   );
-  const stop = useAction((id: number) => unwrap(api.guide.follows[':id'].$delete(withId(id))));
+  const remind = useAction(({ id, remindMinutes }: Pick<Follow, 'id' | 'remindMinutes'>) =>
+    unwrap(route.$patch({ ...withId(id), json: { remindMinutes } })),
+  );
+  const stop = useAction((id: number) => unwrap(route.$delete(withId(id))));
   return {
-    of: ({ id }) => follows.find(({ programme }) => programme?.id === id),
+    of: ({ id }) => byId.get(id),
+    seriesOf: ({ title }) => byTitle.get(title),
+    has: (programme) =>
+      byId.has(programme.id) ||
+      (byTitle.has(programme.title) && wants(byTitle.get(programme.title)!, programme)),
     start: start.mutate,
+    remind: (id, remindMinutes) => remind.mutate({ id, remindMinutes }),
     stop: stop.mutate,
   };
 }

@@ -26,7 +26,7 @@ export function ProgrammeCard({ programme, following, onOpen, children }: Progra
           title={[title, ...categories].join(' · ')}
           onClick={() => onOpen(programme)}
         >
-          {following.of(programme) && <FollowedMark />}
+          {following.has(programme) && <FollowedMark />}
           <bdi>{title}</bdi>
         </button>
         <span className="truncate muted small">

@@ -1,92 +1,131 @@
+import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../api/action.ts';
-import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { api, unwrap } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
-import { Checkbox } from '../components/fields.tsx';
+import { Select } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
+import { formatCount } from '../format/numbers.ts';
 import { CalendarLink } from './calendar-link.tsx';
 import {
   type Follow,
   type Programme,
   type Query,
   type SavedSearch,
+  type Series,
   useFollowing,
   useFollows,
   useSavedSearches,
+  useSeries,
 } from './data.ts';
 import { dayAndTime } from './days.ts';
 import { ReminderSelect } from './reminder-select.tsx';
+import { SearchOptions, useSearchActions } from './search-options.tsx';
 import { filterCount } from './search/filters.tsx';
+
+const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
 
 interface SavedProps {
   onRun: (query: Query) => void;
   onOpen: (programme: Programme) => void;
 }
 
-function SearchItem({ search, onRun }: { search: SavedSearch } & Pick<SavedProps, 'onRun'>): ReactNode {
-  const { id, name, query, alerts, remindMinutes } = search;
-  const route = api.guide.searches[':id'];
-  const change = useAction((json: Partial<SavedSearch>) => unwrap(route.$patch({ ...withId(id), json })));
-  const remove = useAction(async () => {
-    await unwrap(route.$delete(withId(id)));
-    showToast(
-      `Removed “${name}”.`,
-      () => void api.guide.searches.$post({ json: search }).then(refreshScreens),
-    );
-  });
-  const filters = filterCount(query);
-  const summary = [
-    query.text !== name && query.text,
-    filters > 0 && `${filters} filter${filters > 1 ? 's' : ''}`,
-  ];
-  const actions = (
+function SearchActions({ search }: { search: SavedSearch }): ReactNode {
+  const { id, name, series } = search;
+  const { change, remove } = useSearchActions(search);
+  const removal = series === null ? `Remove ${name}` : `Stop following the series ${name}`;
+  return (
     <>
-      <Checkbox isSelected={alerts} onChange={(isOn) => change.mutate({ alerts: isOn })}>
-        Alert on new matches
-      </Checkbox>
-      <ReminderSelect
-        label={`Reminder for ${name}`}
-        minutes={remindMinutes}
-        onChange={(minutes) => change.mutate({ remindMinutes: minutes })}
-      />
+      <SearchOptions name={name} choices={search} isSeries={series !== null} onChange={change} />
       <CalendarLink of={{ search: String(id) }} label={`Add ${name} to a calendar`} iconOnly />
-      <Button variant="quiet" icon={Trash2} aria-label={`Remove ${name}`} onPress={() => remove.mutate()} />
+      <Button variant="quiet" icon={Trash2} aria-label={removal} onPress={remove} />
     </>
   );
+}
+
+interface SearchItemProps extends Pick<SavedProps, 'onRun'> {
+  search: SavedSearch;
+  summary: ReactNode;
+}
+
+function SearchItem({ search, summary, onRun }: SearchItemProps): ReactNode {
   return (
-    <Item actions={actions}>
-      <button type="button" className="guide-title" onClick={() => onRun(query)}>
-        <bdi>{name}</bdi>
+    <Item actions={<SearchActions search={search} />}>
+      <button type="button" className="guide-title" onClick={() => onRun(search.query)}>
+        <bdi>{search.name}</bdi>
       </button>
-      <div className="muted small">{summary.filter(Boolean).join(' · ')}</div>
+      <div className="muted small">{summary}</div>
     </Item>
+  );
+}
+
+function summarise({ name, query }: SavedSearch): string {
+  const filters = filterCount(query);
+  return [query.text !== name && query.text, filters > 0 && formatCount(filters, 'filter')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function NextEpisode({ next, comingCount }: Pick<Series, 'next' | 'comingCount'>): ReactNode {
+  const now = useNow();
+  if (!next) return 'Nothing to come in the guide yet';
+  return (
+    <>
+      {next.start <= now ? 'On now' : dayAndTime(next.start, now)} · <bdi>{next.channel}</bdi>
+      {next.episode && ' · '}
+      <bdi>{next.episode}</bdi>
+      {comingCount > 1 && ` · ${comingCount - 1} more`}
+    </>
+  );
+}
+
+function DigestTime(): ReactNode {
+  const { data } = useQuery({ queryKey: ['digest'], queryFn: () => unwrap(api.guide.digest.$get()) });
+  const change = useAction((time: string) => unwrap(api.guide.digest.$put({ json: { time } })));
+  if (!data) return null;
+  const options = [...new Set([...HOURS, data.time])].toSorted().map((time) => ({ id: time, label: time }));
+  return (
+    <div className="row">
+      <span className="muted">The daily digest is sent at</span>
+      <Select
+        label="Time of the digest"
+        hideLabel
+        options={options}
+        value={data.time}
+        onChange={change.mutate}
+      />
+      <span className="muted">{data.timezone}</span>
+    </div>
   );
 }
 
 function FollowItem({ follow, onOpen }: { follow: Follow } & Pick<SavedProps, 'onOpen'>): ReactNode {
   const now = useNow();
   const following = useFollowing();
-  const { id, title, start, programme, remindMinutes } = follow;
-  const remind = (minutes: number | null): void =>
-    minutes === null
-      ? following.stop(id)
-      : following.start({ programmeId: programme!.id, remindMinutes: minutes });
+  const { id, title, episode, start, programme, remindMinutes } = follow;
   const stop = (): void => {
     following.stop(id);
-    const undo = programme && start > now ? () => remind(remindMinutes) : undefined;
+    const undo =
+      programme && start > now
+        ? () => following.start({ programmeId: programme.id, remindMinutes })
+        : undefined;
     showToast(`No longer following ${title}.`, undo);
   };
   const actions = (
     <>
       {!programme && <Badge tone="warning">No longer in the guide</Badge>}
       {programme && start > now && (
-        <ReminderSelect label={`Reminder for ${title}`} minutes={remindMinutes} onChange={remind} />
+        <ReminderSelect
+          label={`Reminder for ${title}`}
+          minutes={remindMinutes}
+          onChange={(minutes) => following.remind(id, minutes)}
+        />
       )}
       <Button variant="quiet" icon={Trash2} aria-label={`Stop following ${title}`} onPress={stop} />
     </>
@@ -100,6 +139,8 @@ function FollowItem({ follow, onOpen }: { follow: Follow } & Pick<SavedProps, 'o
         {dayAndTime(start, now)}
         {programme && ' · '}
         <bdi>{programme?.channel}</bdi>
+        {episode && ' · '}
+        <bdi>{episode}</bdi>
       </div>
     </Item>
   );
@@ -113,13 +154,15 @@ function Hint({ children }: { children: string }): ReactNode {
   );
 }
 
-/** The followed programmes and the saved searches. */
+/** The followed programmes and series, and the saved searches. */
 export function Saved({ onRun, onOpen }: SavedProps): ReactNode {
   const follows = useFollows();
   const searches = useSavedSearches();
-  const calendar = follows.data?.some(({ programme }) => programme) && (
-    <CalendarLink label="Add to calendar" />
-  );
+  const series = useSeries();
+  const hasEvents =
+    follows.data?.some(({ programme }) => programme) ||
+    series.data?.some(({ comingCount }) => comingCount > 0);
+  const calendar = hasEvents && <CalendarLink label="Add all to calendar" />;
   return (
     <>
       <Panel title="Followed programmes" actions={calendar} flush>
@@ -136,20 +179,38 @@ export function Saved({ onRun, onOpen }: SavedProps): ReactNode {
           )}
         </Loaded>
       </Panel>
+      <Panel title="Followed series" flush>
+        <Loaded query={series}>
+          {(all) => (
+            <ItemList>
+              {all.map((each) => (
+                <SearchItem key={each.id} search={each} summary={<NextEpisode {...each} />} onRun={onRun} />
+              ))}
+              {all.length === 0 && (
+                <Hint>Open a programme and follow its series, to hear of each episode once.</Hint>
+              )}
+            </ItemList>
+          )}
+        </Loaded>
+      </Panel>
       <Panel title="Saved searches" flush>
         <Loaded query={searches}>
           {(all) => (
             <ItemList>
-              {all.map((search) => (
-                <SearchItem key={search.id} search={search} onRun={onRun} />
-              ))}
-              {all.length === 0 && (
+              {all.map(
+                (search) =>
+                  search.series === null && (
+                    <SearchItem key={search.id} search={search} summary={summarise(search)} onRun={onRun} />
+                  ),
+              )}
+              {all.every((search) => search.series !== null) && (
                 <Hint>Search the guide and save the search, to hear of each new match.</Hint>
               )}
             </ItemList>
           )}
         </Loaded>
       </Panel>
+      {searches.data?.some(({ alerts, digest }) => alerts && digest) && <DigestTime />}
     </>
   );
 }

@@ -5,18 +5,23 @@ import { LinkButton } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Panel } from '../components/screen.tsx';
-import { type Programme, useFollows } from '../guide/data.ts';
+import { type Programme, useFollows, useSeries } from '../guide/data.ts';
 import { dayAndTime } from '../guide/days.ts';
 import { ProgrammeDialog } from '../guide/dialogs/programme-dialog.tsx';
 
 const MOST_PROGRAMMES = 4;
 
-/** The followed programmes that are on, or soonest to come. */
+/** The followed programmes, and the next episode of each followed series, that are on or soonest to come. */
 export function ComingUp(): ReactNode {
   const now = useNow();
   const [opened, setOpened] = useState<Programme>();
-  const programmes = (useFollows().data ?? [])
-    .flatMap(({ programme }) => (programme && programme.ends > now ? [programme] : []))
+  const followed = [
+    ...(useFollows().data ?? []).flatMap(({ programme }) => programme ?? []),
+    ...(useSeries().data ?? []).flatMap(({ next }) => next ?? []),
+  ];
+  const programmes = [...new Map(followed.map((programme) => [programme.id, programme])).values()]
+    .filter(({ ends }) => ends > now)
+    .toSorted((a, b) => a.start - b.start)
     .slice(0, MOST_PROGRAMMES);
   const toGuide = (
     <LinkButton to="/guide" variant="quiet">
@@ -43,6 +48,8 @@ export function ComingUp(): ReactNode {
                 </button>
                 <span className="truncate muted small">
                   {dayAndTime(programme.start, now)} · <bdi>{programme.channel}</bdi>
+                  {programme.episode && ' · '}
+                  <bdi>{programme.episode}</bdi>
                 </span>
               </Item>
             ))}

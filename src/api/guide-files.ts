@@ -1,9 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { exportCalendar } from '../transfer/icalendar.ts';
 import { exportXmltv } from '../transfer/xmltv.ts';
 import { fileName, guideChoices } from '../tracker/guide/same-guide.ts';
-import { calendarEntries } from '../tracker/guide/views.ts';
 import { feedAddressRoutes } from './feed.ts';
 import { download, withUpload } from './files.ts';
 import { type ApiEnv, input, wholeNumber } from './request.ts';
@@ -14,11 +12,10 @@ const importInput = namedWork.extend({ name: fileName, ...guideChoices.shape });
 
 export const guideFileRoutes = new Hono<ApiEnv>()
   .get('/xmltv', (c) => download('xmltv', exportXmltv(c.env.store)))
-  .get('/calendar', input('query', calendarInput), (c) => {
-    const { store, now } = c.env;
+  .get('/calendar', input('query', calendarInput), async (c) => {
     const { programme, search } = c.req.valid('query');
     const choice = { programmeIds: programme === undefined ? undefined : [programme], searchId: search };
-    return download('ical', [exportCalendar(calendarEntries(store, choice, now()), now())]);
+    return download('ical', [await c.env.tracker.guide.calendar(choice)]);
   })
   .post('/import', input('query', importInput), async (c) => {
     const { work, ...choices } = c.req.valid('query');

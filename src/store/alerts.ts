@@ -11,6 +11,7 @@ const TOPIC_OF = {
   item_below: 'rules',
   value_changed: 'rules',
   programme_match: 'programmes',
+  programme_digest: 'programmes',
   programme_reminder: 'programmes',
   programme_moved: 'programmes',
   programme_dropped: 'programmes',

@@ -13,7 +13,7 @@ export const KEEP_ADDRESSES = `
 export const KEEP_SETUP = `
   DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
-  WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'branch');
+  WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'guideSettled', 'branch');
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;
 
   -- The figures that come with the file may follow other rates, or another basis.
@@ -33,8 +33,8 @@ export const KEEP_SETUP = `
   WHERE coalesce(product_id, source_id, removed_at) IS NULL
     AND condition NOT IN (SELECT condition FROM main.rules WHERE coalesce(product_id, source_id, removed_at) IS NULL);
 
-  INSERT INTO main.saved_searches (name, query, alerts, remind_minutes)
-  SELECT name, query, alerts, remind_minutes FROM own.saved_searches
+  INSERT INTO main.saved_searches (name, query, series, new_only, alerts, digest, remind_minutes)
+  SELECT name, query, series, new_only, alerts, digest, remind_minutes FROM own.saved_searches
   WHERE query NOT IN (SELECT query FROM main.saved_searches);
 
   INSERT INTO main.builds (name, target)

@@ -1,26 +1,24 @@
-import { createHash } from 'node:crypto';
-import ical, { ICalAlarmType, type ICalEventData } from 'ical-generator';
+import ical, { ICalAlarmType, type ICalEventData, ICalEventStatus } from 'ical-generator';
 import { publicLink } from '../fetch/address-keys.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
 import { plain } from '../text/controls.ts';
 
-export interface CalendarEntry {
-  programme: StoredProgramme;
-  remindMinutes: number | null;
-  /** The same when a followed programme moves, so that importing again updates its event. */
-  followId?: number;
-}
+type Shown = 'start' | 'ends' | 'title' | 'episode' | 'channel' | 'description' | 'url';
 
-function uidOf({ programme: { channelId, start, title }, followId }: CalendarEntry): string {
-  const identity = `${channelId} ${followId === undefined ? start : `followed ${followId}`} ${title}`;
-  return `${createHash('sha256').update(identity).digest('hex').slice(0, 32)}@tidemark`;
+export interface CalendarEntry extends Pick<StoredProgramme, Shown> {
+  uid: string;
+  /** A calendar takes a changed event only if this has risen. */
+  sequence: number;
+  remindMinutes: number | null;
+  isCancelled: boolean;
 }
 
 function eventOf(entry: CalendarEntry, now: number): ICalEventData {
-  const { programme, remindMinutes } = entry;
-  const { start, ends, title, episode, channel, description, url } = programme;
+  const { start, ends, title, episode, channel, description, url, remindMinutes } = entry;
   return {
-    id: uidOf(entry),
+    id: entry.uid,
+    sequence: entry.sequence,
+    status: entry.isCancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
     stamp: new Date(now),
     start: new Date(start),
     end: new Date(ends),
@@ -28,10 +26,8 @@ function eventOf(entry: CalendarEntry, now: number): ICalEventData {
     location: plain(channel),
     description: description && plain(description),
     url: publicLink(url ?? ''),
-    alarms:
-      remindMinutes === null
-        ? []
-        : [{ type: ICalAlarmType.display, trigger: new Date(start - remindMinutes * 60_000) }],
+    // In seconds before the start, so that it moves with the event.
+    alarms: remindMinutes === null ? [] : [{ type: ICalAlarmType.display, trigger: remindMinutes * 60 }],
   };
 }
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportCalendar } from '../../src/transfer/icalendar.ts';
 import { exportXmltv } from '../../src/transfer/xmltv.ts';
-import { calendarEntries } from '../../src/tracker/guide/views.ts';
+import { calendarEntries } from '../../src/tracker/guide/calendar.ts';
 import { parseXmltv } from '../../src/xmltv/index.ts';
 import { EVENING, eveningPage, hits, importShows, type Show, xmltv } from '../support/guides.ts';
 import { openWorld, startSite } from '../support/world.ts';
@@ -94,7 +94,7 @@ describe('iCalendar', () => {
         'DESCRIPTION:One\\, two.',
         'LOCATION:North',
         'DTSTART:20260610T210000Z',
-        'TRIGGER;VALUE=DATE-TIME:20260610T204500Z',
+        'TRIGGER:-PT15M',
       ]),
     );
   });

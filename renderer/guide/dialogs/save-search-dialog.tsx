@@ -1,27 +1,25 @@
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
-import { Checkbox, TextField } from '../../components/fields.tsx';
+import { TextField } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import type { Query } from '../data.ts';
-import { ReminderSelect } from '../reminder-select.tsx';
+import { type SearchChoices, SearchOptions } from '../search-options.tsx';
+
+const USUAL: SearchChoices = { alerts: true, digest: false, newOnly: false, remindMinutes: null };
 
 export function SaveSearchDialog({ query, onClose }: { query: Query; onClose: () => void }): ReactNode {
   const [name, setName] = useState(query.text.trim() || (query.category ?? ''));
-  const [alerts, setAlerts] = useState(true);
-  const [remindMinutes, setRemindMinutes] = useState<number | null>(null);
+  const [choices, setChoices] = useState(USUAL);
   return (
     <FormDialog
       title="Save this search"
       submitLabel="Save"
       isDisabled={!name.trim()}
-      submit={() => unwrap(api.guide.searches.$post({ json: { name, query, alerts, remindMinutes } }))}
+      submit={() => unwrap(api.guide.searches.$post({ json: { name, query, ...choices } }))}
       onClose={onClose}
     >
       <TextField label="Name" value={name} onChange={setName} autoFocus />
-      <Checkbox isSelected={alerts} onChange={setAlerts}>
-        Alert me when a new programme matches
-      </Checkbox>
-      <ReminderSelect label="Reminder" minutes={remindMinutes} onChange={setRemindMinutes} />
+      <SearchOptions choices={choices} onChange={(changes) => setChoices({ ...choices, ...changes })} />
     </FormDialog>
   );
 }

@@ -92,7 +92,7 @@ export function ChannelRow({
                 {width >= PICTURED_WIDTH && <ProgrammePicture programme={programme} />}
                 <span className="guide-slot-text">
                   <span className="truncate guide-slot-title">
-                    {following.of(programme) && <FollowedMark />}
+                    {following.has(programme) && <FollowedMark />}
                     <bdi>{title}</bdi>
                   </span>
                   <span className="truncate muted small">

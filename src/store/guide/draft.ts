@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { Database } from '../database.ts';
 import type { Channels, StationName } from './channels.ts';
-import type { Coverage, Incoming } from './incoming.ts';
+import type { Incoming } from './incoming.ts';
+import { Leftovers } from './leftovers.ts';
 import { Lineups } from './lineups.ts';
 import {
   columnOf,
@@ -56,11 +57,13 @@ export class Draft {
   readonly lineupId: number;
   /** The programmes that are new in it were first seen at this time. */
   readonly begunAt: number;
+  /** By station, for those whose programmes all moved by the same time. */
+  shifts = new Map<number, number>();
   readonly #database: Database;
   readonly #channels: Channels;
   readonly #plan: DraftPlan;
   readonly #token = randomUUID();
-  readonly #coverageByStation = new Map<number, Coverage[]>();
+  readonly #coverageByStation = new Map<number, Span[]>();
   readonly #namesByStation = new Map<number, StationName>();
   #edition = 0;
 
@@ -87,6 +90,7 @@ export class Draft {
     } finally {
       stretches.return(undefined);
     }
+    yield* this.#removeStale();
   }
 
   /** Switches the edition in. Call it in a transaction. */
@@ -209,9 +213,25 @@ export class Draft {
       removedIds.push(changes.removedIds);
       count += programmes.length;
     }
-    const sql = 'UPDATE programmes SET removed_in = ? WHERE id IN (SELECT value FROM json_each(?))';
-    this.#database.run(sql, this.#edition, JSON.stringify(removedIds.flat()));
+    this.#remove(removedIds.flat());
     return count >= BATCH_SIZE;
+  }
+
+  *#removeStale(): Generator<void> {
+    const edition = { ...this.#plan, edition: this.#edition, coverage: this.#coverageByStation };
+    const leftovers = new Leftovers(this.#database, edition);
+    const ids = yield* leftovers.findStale();
+    this.shifts = leftovers.shifts;
+    if (ids.length === 0) return;
+    this.#database.transaction(() => {
+      this.#assertCurrent();
+      this.#remove(ids);
+    });
+  }
+
+  #remove(ids: number[]): void {
+    const sql = 'UPDATE programmes SET removed_in = ? WHERE id IN (SELECT value FROM json_each(?))';
+    this.#database.run(sql, this.#edition, JSON.stringify(ids));
   }
 
   #existing(span: Span): ExistingProgramme[] {

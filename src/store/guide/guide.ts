@@ -1,5 +1,6 @@
 import { type Database, Repository } from '../database.ts';
 import { Channels } from './channels.ts';
+import { Copies } from './copies.ts';
 import { Draft, type DraftPlan } from './draft.ts';
 import { Elements } from './elements.ts';
 import { Follows } from './follows.ts';
@@ -10,11 +11,13 @@ import { Pruning } from './pruning.ts';
 import { SavedSearches } from './saved-searches.ts';
 import { Schedule } from './schedule.ts';
 import { ProgrammeSearch } from './search.ts';
+import { TrackedShowings } from './tracked-showings.ts';
 
 /** Everything that is stored about television. */
 export class Guide extends Repository {
   readonly channels: Channels;
   readonly elements: Elements;
+  readonly copies: Copies;
   readonly follows: Follows;
   readonly lineups: Lineups;
   readonly playlists: Playlists;
@@ -23,11 +26,13 @@ export class Guide extends Repository {
   readonly savedSearches: SavedSearches;
   readonly schedule: Schedule;
   readonly search: ProgrammeSearch;
+  readonly tracked: TrackedShowings;
 
   constructor(database: Database) {
     super(database);
     this.channels = new Channels(database);
     this.elements = new Elements(database);
+    this.copies = new Copies(database);
     this.follows = new Follows(database);
     this.lineups = new Lineups(database);
     this.playlists = new Playlists(database);
@@ -36,6 +41,7 @@ export class Guide extends Repository {
     this.savedSearches = new SavedSearches(database);
     this.schedule = new Schedule(database);
     this.search = new ProgrammeSearch(database);
+    this.tracked = new TrackedShowings(database);
   }
 
   draft(plan: DraftPlan): Draft {

@@ -15,16 +15,11 @@ export interface IncomingProgramme extends ProgrammeRow {
   station: string;
 }
 
-/** A stretch of one station's time that a check speaks for. */
-export interface Coverage extends Span {
-  firstTitle: string;
-}
-
 export interface IncomingStation {
   /** Its place among the stations of this check. */
   index: number;
-  /** By the part of the check that gave it. */
-  coverage: Map<number, Coverage>;
+  /** The time that the check speaks for, by the part of the check that gave it. */
+  coverage: Map<number, Span>;
 }
 
 /** A next start that is further off than this is the other side of a hole in the guide. */
@@ -75,7 +70,7 @@ export class Incoming implements Disposable {
     const stop = programme.stop !== null && programme.stop > start ? programme.stop : null;
     const station = this.#stationFor(programme.station);
     this.#insert.run(station.index, start, stop, title, ...DETAILS.map((field) => programme[field]));
-    cover(station, part, { from: start, until: endOf({ start, stop }), firstTitle: title });
+    cover(station, part, { from: start, until: endOf({ start, stop }) });
     for (const category of parseList<string>(programme.categories)) this.#countCategory(category);
     this.#lacksStops ||= stop === null;
     this.#count++;
@@ -127,9 +122,9 @@ export class Incoming implements Disposable {
   }
 }
 
-function cover({ coverage }: IncomingStation, part: number, added: Coverage): void {
+function cover({ coverage }: IncomingStation, part: number, added: Span): void {
   const known = coverage.get(part);
   const until = Math.max(known?.until ?? -Infinity, added.until);
   if (known && known.from <= added.from) known.until = until;
-  else coverage.set(part, structuredClone({ ...added, until }));
+  else coverage.set(part, { ...added, until });
 }

@@ -3,6 +3,8 @@ import { DAY_MS, firstIdAt } from './programme.ts';
 
 /** A programme is kept this long after it ended, or after it was first seen if that is later. */
 const KEPT_MS = 7 * DAY_MS;
+/** An episode that was told of is no news if it is repeated within this time. */
+const EPISODES_KEPT_MS = 30 * DAY_MS;
 const PAGES_KEPT_MS = 30 * DAY_MS;
 /** No import takes this long, so a lineup that is still nobody's was left by a failure. */
 const ORPHANS_KEPT_MS = DAY_MS;
@@ -41,8 +43,11 @@ export class Pruning extends Repository {
          WHERE ends_at < ? AND NOT EXISTS (SELECT 1 FROM programmes WHERE station_id = stations.id)`,
         expired,
       );
-      this.database.run('DELETE FROM follows WHERE start < ?', expired);
-      this.database.run('DELETE FROM search_matches WHERE start < ?', expired);
+      this.database.run(
+        'DELETE FROM follows WHERE showing_id IN (SELECT id FROM tracked_showings WHERE ends < ?)',
+        expired,
+      );
+      this.database.run('DELETE FROM tracked_showings WHERE ends < ?', now - EPISODES_KEPT_MS);
       this.database.run('DELETE FROM programme_pages WHERE used_at < ?', now - PAGES_KEPT_MS);
     });
   }

@@ -1,10 +1,10 @@
-import type { Coverage } from './incoming.ts';
 import {
   endOf,
   fillIn,
   HOUR_MS,
   isUnchanged,
   type ProgrammeRow,
+  type Span,
   type StationProgramme,
 } from './programme.ts';
 
@@ -25,21 +25,21 @@ export const LEAD_IN_MS = 3 * HOUR_MS;
 const LEAD_OUT_MS = 6 * HOUR_MS;
 
 /** A check with no page missing speaks for all the time from its first programme to a little past its last. */
-export function wholeCoverage(parts: Coverage[]): Coverage {
-  const [first] = parts.toSorted((a, b) => a.from - b.from);
-  return { ...first!, until: Math.max(...parts.map(({ until }) => until)) + LEAD_OUT_MS };
+export function wholeCoverage(parts: Span[]): Span {
+  return {
+    from: Math.min(...parts.map(({ from }) => from)),
+    until: Math.max(...parts.map(({ until }) => until)) + LEAD_OUT_MS,
+  };
 }
 
 function slotOf({ stationId, start, title, clump }: StationProgramme): string {
   return `${stationId} ${start} ${clump} ${title}`;
 }
 
-function isReplaced(programme: ProgrammeRow, { from, until, firstTitle }: Coverage, now: number): boolean {
-  const { start, title } = programme;
-  if (start >= from) return start < until;
-  const liesMostlyWithin = (start + endOf(programme)) / 2 >= from;
-  const wasPutBack = title === firstTitle && start > now && start >= from - LEAD_IN_MS;
-  return liesMostlyWithin || wasPutBack;
+/** One that began before the span is replaced if it lies mostly within it. */
+function isReplaced(programme: ProgrammeRow, { from, until }: Span): boolean {
+  const { start } = programme;
+  return start >= from ? start < until : (start + endOf(programme)) / 2 >= from;
 }
 
 /** A programme that is listed twice, as on the pages of two days, is one programme with all that is said of it. */
@@ -58,7 +58,7 @@ function withoutRepeats(programmes: StationProgramme[]): Map<string, StationProg
 export function changesBetween(
   existing: ExistingProgramme[],
   incoming: StationProgramme[],
-  coverageByStation: Map<number, Coverage[]>,
+  coverageByStation: Map<number, Span[]>,
   now: number,
 ): Changes {
   const pending = withoutRepeats(incoming);
@@ -72,7 +72,7 @@ export function changesBetween(
     } else if (after) {
       changes.removedIds.push(before.id);
       seenAt.set(after, before.seenAt);
-    } else if (coverageByStation.get(before.stationId)?.some((span) => isReplaced(before, span, now))) {
+    } else if (coverageByStation.get(before.stationId)?.some((span) => isReplaced(before, span))) {
       changes.removedIds.push(before.id);
     }
   }

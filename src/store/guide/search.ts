@@ -11,11 +11,14 @@ import {
   type StoredProgramme,
   toProgramme,
 } from './programme.ts';
+import { seriesExpression } from './identity.ts';
 import { hourTag, lineupTag, LONGEST_PROGRAMME_MS, stationTag } from './tags.ts';
 
 export interface ProgrammeQuery {
   text: string;
   titlesOnly?: boolean;
+  /** A title. The hits include every showing of that series, however it is spelt. */
+  series?: string;
   /** If absent, every channel that is not hidden. */
   channelIds?: number[];
   category?: string;
@@ -117,12 +120,13 @@ export class ProgrammeSearch extends Repository {
     return hits;
   }
 
-  #expression({ text, titlesOnly, channelIds, category, newIn }: ProgrammeQuery): string {
+  #expression({ text, titlesOnly, channelIds, category, series, newIn }: ProgrammeQuery): string {
     const { wanted, unwanted } = matchExpression(withSpellings(parseQuery(text)), (prefix) =>
       this.#completions(prefix),
     );
     const columns = titlesOnly ? 'title : ' : '';
     const conditions = wanted ? [`${columns}(${wanted})`] : [];
+    if (series !== undefined) conditions.push(seriesExpression(series));
     if (category) conditions.push(categoryExpression(category));
     if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
     if (newIn !== undefined) conditions.push(lineupTag(newIn));

@@ -1,4 +1,5 @@
 import type Sqlite from 'better-sqlite3';
+import { similarity } from '../../text/similarity.ts';
 import { tagsOf } from './tags.ts';
 import { wordsOf } from './words.ts';
 
@@ -9,6 +10,7 @@ const EPISODE = /^(?:(?:S0*([1-9]\d{0,3})[ .]?)?E0*([1-9]\d{0,4})(?: |$))?(.*)/i
 
 /** Gives migrations what SQL cannot work out: the parts of an episode's text, and the words to index. */
 export function defineUpgradeFunctions(connection: Sqlite.Database): void {
+  connection.function('similarity', similarity);
   connection.function('episode_parts', (episode: string) => JSON.stringify(EPISODE.exec(episode)!.slice(1)));
   connection.function(
     'programme_tags',

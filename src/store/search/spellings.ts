@@ -23,12 +23,12 @@ const PROSE_JOINER = /[-‐‑*.·'’](?!s\b)\p{L}|&|-\d-\d/gu;
 const LONGEST_COMPOUND = 40;
 
 /** "Spiderman and Friends" for "Spider-Man & Friends". */
-function respell(text: string): string {
+export function respell(text: string): string {
   return PUNCTUATED.test(text) ? text.replace(AND, ' and ').replace(JOINER, '') : text;
 }
 
 /** The word that stands for these words of a title, typed with no spaces. No prefix finds it. */
-function runTogether(words: string[]): string {
+export function runTogether(words: string[]): string {
   return RUN_TOGETHER + words.join('');
 }
 

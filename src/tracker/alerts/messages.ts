@@ -21,6 +21,7 @@ const TITLES: Record<AlertType, string> = {
   item_below: 'Target price reached',
   value_changed: 'Value changed',
   programme_match: 'Programme found',
+  programme_digest: 'Your programmes',
   programme_reminder: 'Starting soon',
   programme_moved: 'Programme moved',
   programme_dropped: 'Programme dropped',

@@ -9,7 +9,7 @@ const SETTING = 'quietHours';
 const DAY_MINUTES = 24 * 60;
 
 /** "7:00", "07:00" and "7am" all give "07:00". */
-const timeOfDay = z
+export const timeOfDay = z
   .string()
   .refine((text) => parseClock(text) !== undefined, 'A time of day is written as 22:00 or 10pm.')
   .transform((text) => {

@@ -1,71 +1,94 @@
-import { similarity } from '../../text/similarity.ts';
-import type { Follow } from '../../store/guide/follows.ts';
-import type { StoredProgramme } from '../../store/guide/programme.ts';
+import type { Draft } from '../../store/guide/draft.ts';
+import { distance, seriesOf } from '../../store/guide/identity.ts';
+import type { Entry } from '../../store/guide/schedule.ts';
+import type { TrackedShowing } from '../../store/guide/tracked-showings.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, HOUR } from '../../values/zone.ts';
-import { describeProgramme, describeTime } from './wording.ts';
+import { HOUR, MINUTE } from '../../values/zone.ts';
+import { type Change, findInPlace, type Found, locate } from './locate.ts';
+import { describeName, describeProgramme, describeTime } from './wording.ts';
 
-/** Sources spell one title in different ways. */
-const SAME_TITLE = 0.75;
-/** A title alone is not followed into another day, where it is probably the next episode. */
-const FURTHEST_MOVE_MS = 12 * HOUR;
-const FURTHEST_EPISODE_MOVE_MS = 7 * DAY;
+/** A showing that has just ended may turn out to have been put back. */
+const SOUGHT_AFTER_END_MS = 3 * HOUR;
+/** Two sources that differ by no more than this give the same time. */
+const ROUNDING_MS = 5 * MINUTE;
 
-export interface Followed {
-  follow: Follow;
-  programme: StoredProgramme;
-}
-
-function isSameTitle(one: string, other: string): boolean {
-  return one === other || similarity(one, other) >= SAME_TITLE;
-}
-
-/** Undefined while the guide does not list it. */
-export function programmeOf(store: Store, { channelId, start, title }: Follow): StoredProgramme | undefined {
-  return store.guide.schedule
-    .starting(channelId, { from: start, until: start + 1 })
-    .find((programme) => isSameTitle(programme.title, title));
-}
-
-export function followedSince(store: Store, instant: number): Followed[] {
-  return store.guide.follows.since(instant).flatMap((follow) => {
-    const programme = programmeOf(store, follow);
-    return programme ? { follow, programme } : [];
-  });
-}
-
-/** Only a showing that this check brought can be where it went: any other is a repeat that was there before. */
-function whereItWent(store: Store, before: StoredProgramme, seenSince: number): StoredProgramme | undefined {
-  const distance = ({ start }: StoredProgramme): number => Math.abs(start - before.start);
-  const span = {
-    from: before.start - FURTHEST_EPISODE_MOVE_MS,
-    until: before.start + FURTHEST_EPISODE_MOVE_MS,
+function changeOf({ lineupId, begunAt, shifts }: Draft): Change {
+  return {
+    since: begunAt,
+    isAdded: (entry) => entry.lineupId === lineupId && entry.isLatest === 1,
+    isRemoved: (entry) => entry.lineupId === lineupId && entry.isLive === 0,
+    shifts,
   };
-  return store.guide.schedule
-    .starting(before.channelId, span, seenSince)
-    .filter((after) => isSameTitle(after.title, before.title))
-    .filter((after) =>
-      before.episode && after.episode && before.sourceId === after.sourceId
-        ? after.episode === before.episode
-        : distance(after) <= FURTHEST_MOVE_MS,
-    )
-    .toSorted((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Tells what became of the programmes that were followed before a check, whose programmes date from `seenSince`. */
-export function alertOnChanges(store: Store, followed: Followed[], seenSince: number, now: number): void {
-  for (const { follow, programme: before } of followed) {
-    if (programmeOf(store, follow)) continue;
-    const after = whereItWent(store, before, seenSince);
-    const [name, was] = [describeProgramme(before), describeTime(before.start)];
-    if (after) store.guide.follows.move(follow.id, after);
-    store.alerts.raise({
-      sourceId: (after ?? before).sourceId,
-      type: after ? 'programme_moved' : 'programme_dropped',
-      message: after
-        ? `${name} has moved from ${was} to ${describeTime(after.start)}.`
-        : `${name}, which was to start on ${was}, is no longer in the guide.`,
-      at: now,
-    });
+function findAll(
+  store: Store,
+  showings: TrackedShowing[],
+  change: Change | undefined,
+  now: number,
+): Map<TrackedShowing, Found> {
+  const found = new Map<TrackedShowing, Found>();
+  const lost = showings.filter((showing) => {
+    const entry = findInPlace(store, showing, change);
+    if (entry) found.set(showing, { entry });
+    return !entry && (showing.status === 'listed' || showing.isFollowed);
+  });
+  for (const sought of Map.groupBy(lost, seriesOf).values()) {
+    for (const [showing, place] of locate(store, sought, change, now)) {
+      // A showing whose source was removed waits for it, as that may be undone.
+      const isGone =
+        showing.status === 'dropped' || (change && showing.status === 'listed' && showing.start > now);
+      const isFree = !store.guide.tracked.ofProgramme(place.entry.id)?.isFollowed;
+      if (!place.isRepeat || (isGone && isFree)) found.set(showing, place);
+    }
+  }
+  return found;
+}
+
+function hasMoved(before: TrackedShowing, after: Entry): boolean {
+  const rounding = before.stationId === after.stationId ? 0 : ROUNDING_MS;
+  return before.channelId !== after.channelId || distance(before, after) > rounding;
+}
+
+function describeMove(
+  store: Store,
+  before: TrackedShowing,
+  { entry: after, isRepeat }: Found,
+): string | undefined {
+  const [name, was, is] = [describeProgramme(before), describeTime(before.start), describeTime(after.start)];
+  const { channel } = store.guide.schedule.get(after.id);
+  const place = after.channelId === before.channelId ? is : `${channel}, ${is}`;
+  if (before.status === 'dropped')
+    return `${describeName(before)} is back in the guide, on ${channel}, ${is}.`;
+  if (isRepeat) return `${name} is no longer on ${was}. You now follow its other showing, on ${place}.`;
+  return hasMoved(before, after) ? `${name} has moved from ${was} to ${place}.` : undefined;
+}
+
+function describeDrop(store: Store, before: TrackedShowing): string {
+  const [other] = store.guide.schedule.entriesOn(before.channelId, {
+    from: before.start,
+    until: before.start + 1,
+  });
+  const instead = other ? ` ${describeName(other)} is on in its place.` : '';
+  return `${describeProgramme(before)}, which was to start on ${describeTime(before.start)}, is no longer in the guide.${instead}`;
+}
+
+/** Finds each tracked showing again after the guide changed, by a check or otherwise, and tells of the followed ones. */
+export function relocateShowings(store: Store, now: number, draft?: Draft): void {
+  const { tracked } = store.guide;
+  const showings = tracked.unsettled(now - SOUGHT_AFTER_END_MS, [...(draft?.shifts.keys() ?? [])]);
+  const found = findAll(store, showings, draft && changeOf(draft), now);
+  // All let go first, as two may have swapped rows.
+  for (const { id, status } of showings) {
+    if (status === 'listed') tracked.release(id, draft ? 'dropped' : 'unlisted');
+  }
+  for (const before of showings) {
+    const place = found.get(before);
+    if (place) tracked.bind(before, place.entry.id);
+    if (!before.isFollowed || Math.max(before.start, place?.entry.start ?? 0) < now) continue;
+    const isDropped = !place && draft && before.status === 'listed';
+    const message = isDropped ? describeDrop(store, before) : place && describeMove(store, before, place);
+    const type = place ? 'programme_moved' : 'programme_dropped';
+    if (message) store.alerts.raise({ sourceId: (place?.entry ?? before).sourceId, type, message, at: now });
   }
 }

@@ -1,24 +1,59 @@
+import type { ChannelMove } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Recording } from '../checks/kinds.ts';
-import { alertOnChanges, followedSince } from './following.ts';
-import { alertOnMatches } from './matches.ts';
+import { digestDueAt, sendDigest } from './digest.ts';
+import { relocateShowings } from './following.ts';
+import { alertOnMatches, noteMatches } from './matches.ts';
 import { remind } from './reminders.ts';
 import { warnOfRunningOut } from './running-out.ts';
 import { pruneGuide } from './upkeep.ts';
 
+const SETTLED_SETTING = 'guideSettled';
+
 function raiseTimelyAlerts({ store, now }: Context): void {
   remind(store, now());
+  sendDigest(store, now());
   warnOfRunningOut(store, now());
+}
+
+function settle({ store, now }: Context, draft?: Draft): void {
+  store.guide.copies.mark(now());
+  relocateShowings(store, now(), draft);
+  store.settings.set(SETTLED_SETTING, store.guide.schedule.arrangement());
+}
+
+/**
+ * Brings follows and saved searches up to date, if sources were reordered, removed or restored, or channels matched
+ * or split. What that uncovers is no news. Call it in a transaction.
+ */
+export function settleGuide(context: Context): void {
+  const { store, now } = context;
+  if ((store.settings.get<string>(SETTLED_SETTING) ?? '') === store.guide.schedule.arrangement()) return;
+  settle(context);
+  for (const search of store.guide.savedSearches.all()) noteMatches(store, search, now());
+}
+
+/** Takes follows and saved searches along when stations go to another channel. Call it in the same transaction. */
+export function carryToChannel(context: Context, { from, to, isEmptied }: ChannelMove): void {
+  const { savedSearches, tracked } = context.store.guide;
+  for (const search of savedSearches.all()) {
+    const { channelIds } = search.query;
+    if (!channelIds?.includes(from)) continue;
+    const kept = channelIds.filter((id) => id !== to && !(id === from && isEmptied));
+    savedSearches.update({ ...search, query: { ...search.query, channelIds: [...kept, to] } });
+  }
+  if (isEmptied) tracked.moveToChannel(from, to);
+  settleGuide(context);
 }
 
 /** Switches an edition in, with the alerts that follow from it. Call it in a transaction. */
 export function publish(context: Context, draft: Draft): void {
   const { store, now } = context;
-  const followed = followedSince(store, now());
+  settleGuide(context);
   draft.publish();
-  alertOnChanges(store, followed, draft.begunAt, now());
-  alertOnMatches(store, draft.lineupId, now());
+  settle(context, draft);
+  alertOnMatches(store, draft.lineupId, now(), Math.max(digestDueAt(store, now()), now()));
   raiseTimelyAlerts(context);
 }
 
@@ -31,6 +66,9 @@ export function recordGuide(context: Context, { source, visit: { guide } }: Reco
 
 /** Runs at every tick of the scheduler. */
 export async function runGuideUpkeep(context: Context): Promise<void> {
-  context.store.transaction(() => raiseTimelyAlerts(context));
+  context.store.transaction(() => {
+    settleGuide(context);
+    raiseTimelyAlerts(context);
+  });
   await pruneGuide(context);
 }

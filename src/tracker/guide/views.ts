@@ -1,17 +1,20 @@
-import type { CalendarEntry } from '../../transfer/icalendar.ts';
 import type { Channel } from '../../store/guide/channels.ts';
 import type { Follow } from '../../store/guide/follows.ts';
+import type { Showing } from '../../store/guide/identity.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
+import type { SavedSearch } from '../../store/guide/saved-searches.ts';
+import type { Entry } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
 import { HOUR } from '../../values/zone.ts';
-import { followedSince, programmeOf } from './following.ts';
+import { findInPlace, locate } from './locate.ts';
+import { comingProgrammes } from './matches.ts';
 import { type GuideQuery, programmeQuery } from './query.ts';
 import { isRunningOut } from './running-out.ts';
 
 export const MOST_HITS = 5000;
-/** A followed programme stays in the list while it may still be on. */
-const FOLLOWS_LISTED_FOR = 3 * HOUR;
+/** A followed programme stays in the list this long after its end, as it may have run over. */
+const FOLLOWS_LISTED_FOR = HOUR;
 
 export interface GuideOverview {
   channels: Channel[];
@@ -38,32 +41,57 @@ export function searchGuide(store: Store, query: GuideQuery, now: number, limit:
 
 /** The programme is null while the guide does not list it. */
 export function followList(store: Store, now: number): (Follow & { programme: StoredProgramme | null })[] {
-  return store.guide.follows
-    .since(now - FOLLOWS_LISTED_FOR)
-    .map((follow) => ({ ...follow, programme: programmeOf(store, follow) ?? null }));
+  const { follows, schedule, tracked } = store.guide;
+  return store.consistently(() =>
+    follows.since(now - FOLLOWS_LISTED_FOR).map((follow) => ({
+      ...follow,
+      programme: schedule.find(tracked.get(follow.showingId).programmeId) ?? null,
+    })),
+  );
 }
 
-export interface CalendarChoice {
-  programmeIds?: number[];
-  searchId?: number;
+export interface FollowedSeries extends SavedSearch {
+  /** How many of its programmes are on or to come, each counted once. */
+  comingCount: number;
+  /** The soonest of them. */
+  next: StoredProgramme | null;
+  /** The titles that it goes by in the guide. */
+  titles: string[];
 }
 
-/** The chosen programmes, or the coming matches of a saved search, or else the followed programmes. */
-export function calendarEntries(
+export function seriesList(store: Store, now: number): FollowedSeries[] {
+  return store.consistently(() =>
+    store.guide.savedSearches.all().flatMap((search) => {
+      if (search.series === null) return [];
+      const coming = comingProgrammes(store, search, now);
+      const titles = new Set([
+        search.series,
+        ...store.guide.schedule.entriesOfSeries(search.series, 0).map(({ title }) => title),
+      ]);
+      return { ...search, comingCount: coming.length, next: coming[0] ?? null, titles: [...titles] };
+    }),
+  );
+}
+
+/** A programme as the guide now has it, given what it was at the time `since`. Null when it is gone. */
+export function currentProgramme(
   store: Store,
-  { programmeIds, searchId }: CalendarChoice,
+  { id, ...showing }: Showing & { id: number },
+  since: number,
   now: number,
-): CalendarEntry[] {
-  const { schedule, savedSearches, search } = store.guide;
-  if (programmeIds) return programmeIds.map((id) => ({ programme: schedule.get(id), remindMinutes: null }));
-  if (searchId !== undefined) {
-    const { query, remindMinutes } = savedSearches.get(searchId);
-    const matches = search.upcoming(programmeQuery(store, query), now, MOST_HITS);
-    return matches.map((programme) => ({ programme, remindMinutes }));
-  }
-  return followedSince(store, now - FOLLOWS_LISTED_FOR).map(({ follow, programme }) => ({
-    programme,
-    remindMinutes: follow.remindMinutes,
-    followId: follow.id,
-  }));
+): StoredProgramme | null {
+  const { schedule } = store.guide;
+  const isAdded = ({ isLive, seenAt }: Entry): boolean => isLive === 1 && seenAt >= since;
+  const change = { since, isAdded, isRemoved: (): boolean => false };
+  return store.consistently(() => {
+    // A removed row's id may have gone to another.
+    const row = schedule.find(id);
+    const isKept =
+      row?.title === showing.title && row.episode === showing.episode && row.channelId === showing.channelId;
+    const sought = { ...showing, programmeId: null, stationId: null, lineupId: null };
+    const entry =
+      findInPlace(store, sought, undefined) ??
+      [...locate(store, [{ ...sought, programmeId: isKept ? id : null }], change, now).values()][0]?.entry;
+    return entry ? schedule.get(entry.id) : null;
+  });
 }

@@ -1,7 +1,12 @@
-import { quoted } from '../../text/phrases.ts';
+import { isolated, quoted } from '../../text/phrases.ts';
+import { clip } from '../../text/tidy.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 
-/** "Tue 5 Jan, 20:15", by the clock and locale of the machine that raises the alert. */
+type Named = Pick<StoredProgramme, 'title' | 'episode'>;
+
+const LONGEST_EPISODE = 40;
+
+/** "Tue 5 Jan, 20:15 GMT", by the clock and locale of the machine that raises the alert. */
 export function describeTime(instant: number): string {
   return new Date(instant).toLocaleString(undefined, {
     weekday: 'short',
@@ -9,9 +14,18 @@ export function describeTime(instant: number): string {
     month: 'short',
     hour: '2-digit',
     minute: '2-digit',
+    timeZoneName: 'short',
   });
 }
 
-export function describeProgramme({ title, channel }: StoredProgramme): string {
-  return `${quoted(title)} on ${channel}`;
+export function describeName({ title, episode }: Named): string {
+  return episode ? `${quoted(title)} (${isolated(clip(episode, LONGEST_EPISODE))})` : quoted(title);
+}
+
+export function describeProgramme(programme: Named & { channel: string }): string {
+  return `${describeName(programme)} on ${programme.channel}`;
+}
+
+export function describeShowing(programme: StoredProgramme): string {
+  return `${describeProgramme(programme)}, ${describeTime(programme.start)}`;
 }

@@ -1,4 +1,5 @@
 import { TidemarkError } from '../../error.ts';
+import { settleGuide } from '../guide/record.ts';
 import { refreshInSteps } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
@@ -9,6 +10,7 @@ export function* setRemoved(context: Context, id: number, isRemoved: boolean): S
   if (!store.sources.setDeleted(id, isRemoved ? now() : null)) {
     throw new TidemarkError('not_found', `There is no source ${id}.`);
   }
+  settleGuide(context);
   yield* refreshInSteps(context, id, store.offers.productIdsOf(id));
 }
 

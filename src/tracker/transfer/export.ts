@@ -11,7 +11,7 @@ import { exportRecipes } from '../../transfer/watches/recipe-file.ts';
 import { exportXmltv } from '../../transfer/xmltv.ts';
 import { isDiskFault } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
-import { calendarEntries } from '../guide/views.ts';
+import { calendarEntries } from '../guide/calendar.ts';
 
 export type Pieces = Iterable<string> | AsyncIterable<Uint8Array>;
 
