@@ -24,7 +24,7 @@ const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise
   await own.setProxy({ proxyRules: proxy, proxyBypassRules: '<-loopback>' });
   // The protocol's own interception fails at random here: https://github.com/electron/electron/issues/50678
   own.webRequest.onBeforeSendHeaders(({ url, resourceType, requestHeaders: headers }, answer) => {
-    const requestHeaders = filter({ url, resourceType, headers });
+    const requestHeaders = filter({ url, resourceType, headers, isPage: resourceType === 'mainFrame' });
     answer(requestHeaders ? { requestHeaders } : { cancel: true });
   });
   const window = new BrowserWindow({
@@ -63,6 +63,10 @@ const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise
     send: async (method, parameters) => Promise.race([protocol.sendCommand(method, parameters), gone]),
     on: (event, listener) =>
       protocol.on('message', (_, method, parameters) => method === event && listener(parameters)),
+    frames: () =>
+      webContents.mainFrame.framesInSubtree.map((frame) => ({
+        evaluate: async (expression) => frame.executeJavaScript(expression),
+      })),
     isClosed: () => window.isDestroyed(),
     close: () => (released ??= release()),
   };

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../api/action.ts';
+import { FileTrigger } from 'react-aria-components';
+import { useAction, useChange } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
@@ -38,7 +39,7 @@ function ProxyItem({ proxy, fault }: { proxy: string | null; fault: string | nul
         <TextDialog
           title="Proxy"
           label="Address"
-          description="Such as http://proxy.example:3128. A login goes in the address, and is not shown again."
+          description="Such as http://proxy.example:3128 or socks5h://proxy.example:1080. A login goes in the address, and is not shown again."
           initial={proxy ?? ''}
           save={(text) => setProxy(text.trim())}
           onClose={() => setEditing(false)}
@@ -50,12 +51,27 @@ function ProxyItem({ proxy, fault }: { proxy: string | null; fault: string | nul
 
 function CookiesItem({ sites }: { sites: string[] }): ReactNode {
   const clear = useAction(() => unwrap(api.settings.cookies.$delete()));
+  const upload = useChange(async (file: File) =>
+    unwrap(api.settings.cookies.$post({ json: { text: await file.text() } })),
+  );
+  const actions = (
+    <>
+      {sites.length > 0 && (
+        <Button variant="quiet" onPress={() => clear.mutate(undefined, { onSuccess: upload.reset })}>
+          Clear cookies and logins
+        </Button>
+      )}
+      <FileTrigger onSelect={(files) => files?.[0] && upload.mutate(files[0])}>
+        <Button>Import cookies.txt</Button>
+      </FileTrigger>
+    </>
+  );
   return (
-    <Item
-      actions={sites.length > 0 && <Button onPress={() => clear.mutate()}>Clear cookies and logins</Button>}
-    >
+    <Item actions={actions}>
       <strong>Cookies</strong>
       <p className="muted">{sites.length > 0 ? `Kept for ${sites.join(', ')}.` : 'None are kept.'}</p>
+      {upload.data && <p role="status">{upload.data.summary}</p>}
+      {upload.error && <Notice tone="danger">{upload.error.message}</Notice>}
     </Item>
   );
 }

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import { backupFiles } from '../store/backup-list.ts';
+import { cookiesInput } from '../tracker/settings/cookies-import.ts';
 import { networkSummary, proxyInput } from '../tracker/settings/network.ts';
 import { snapshotDaysInput, storageSummary } from '../tracker/settings/storage.ts';
 import { type ApiEnv, input } from './request.ts';
@@ -13,6 +14,9 @@ export const settingsRoutes = new Hono<ApiEnv>()
     await c.env.tracker.settings.setProxy(c.req.valid('json').proxy);
     return c.json({});
   })
+  .post('/cookies', input('json', cookiesInput), async (c) =>
+    c.json(await c.env.tracker.settings.importCookies(c.req.valid('json'))),
+  )
   .delete('/cookies', async (c) => {
     await c.env.tracker.settings.clearCookies();
     return c.json({});

@@ -57,7 +57,7 @@ export async function withSavedSettings<Result>(
   return await withTrackerIn(temporary.path, use);
 }
 
-async function readAll(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
+export async function readAll(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
   try {
     const body = Buffer.concat(await Array.fromAsync(within(() => PAGE_LIMITS, stream)));
     return extname(name) === '.gz' ? gunzipSync(body, { maxOutputLength: bytesOf(PAGE_LIMITS) }) : body;

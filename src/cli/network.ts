@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { withStore, withTracker } from './data-access.ts';
 import { print } from './output.ts';
@@ -5,16 +6,34 @@ import { print } from './output.ts';
 interface NetworkOptions {
   proxy?: string | false;
   forgetCookies?: boolean;
+  importCookies?: string;
+  site?: string[];
 }
 
-async function network({ proxy, forgetCookies }: NetworkOptions, command: Command): Promise<void> {
-  await withTracker(command, async (tracker) => {
+async function readText(file: string): Promise<string> {
+  const [{ readAll }, { decode }] = await Promise.all([
+    import('./load-page.ts'),
+    import('../markup/decode.ts'),
+  ]);
+  return decode(await readAll(file === '-' ? process.stdin : createReadStream(file), file), { xml: true });
+}
+
+async function network(
+  { proxy, forgetCookies, importCookies, site: sites }: NetworkOptions,
+  command: Command,
+): Promise<void> {
+  if (sites && importCookies === undefined)
+    command.error('--site goes with --import-cookies.', { exitCode: 2 });
+  const text = importCookies === undefined ? undefined : await readText(importCookies);
+  const imported = await withTracker(command, async (tracker) => {
     if (proxy !== undefined) await tracker.settings.setProxy(proxy || null);
     if (forgetCookies) await tracker.settings.clearCookies();
+    return text === undefined ? undefined : tracker.settings.importCookies({ text, sites });
   });
   const { networkSummary } = await import('../tracker/settings/network.ts');
-  print(command.optsWithGlobals(), await withStore(command, networkSummary), (summary) =>
+  print(command.optsWithGlobals(), { ...(await withStore(command, networkSummary)), imported }, (summary) =>
     [
+      ...(imported ? [imported.summary] : []),
       `Proxy: ${summary.proxyFault ?? summary.proxy ?? 'as HTTP_PROXY, HTTPS_PROXY and NO_PROXY say'}`,
       `Cookies are kept for: ${summary.cookieSites.join(', ') || 'no site'}`,
     ].join('\n'),
@@ -27,6 +46,8 @@ export function addNetworkCommands(program: Command): void {
     .description('show or change the proxy and the cookies')
     .option('--proxy <address>', 'go through this proxy')
     .option('--no-proxy', 'leave the proxy to the environment')
+    .option('--import-cookies <file>', 'take cookies from a cookies.txt')
+    .option('--site <address...>', 'take the cookies of these sites too, which are not tracked yet')
     .option('--forget-cookies', "delete every site's cookies")
     .action(network);
   program

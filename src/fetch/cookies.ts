@@ -1,5 +1,7 @@
-import { CookieJar, getPublicSuffix } from 'tough-cookie';
+import { CookieJar } from 'tough-cookie';
 import { TidemarkError } from '../error.ts';
+import { registeredDomain } from '../site.ts';
+import type { SentCookie } from './cookies-file.ts';
 
 /** Where each site's cookie jar is kept between requests, as JSON. */
 export interface CookieShelf {
@@ -9,8 +11,8 @@ export interface CookieShelf {
 }
 
 /** A site is a registrable domain, so that shop.example and www.shop.example share their cookies. */
-function siteOf({ hostname }: URL): string {
-  return getPublicSuffix(hostname, { allowSpecialUseDomain: true, ignoreError: true }) ?? hostname;
+export function siteOf({ hostname }: URL): string {
+  return registeredDomain(hostname) ?? hostname;
 }
 
 export class Cookies {
@@ -26,17 +28,26 @@ export class Cookies {
 
   /** Takes Set-Cookie lines that came from this address. */
   keep(url: URL, lines: string[]): void {
-    if (lines.length === 0) return;
-    const jar = this.#jarFor(url) ?? new CookieJar(undefined, { looseMode: true });
-    for (const line of lines) {
-      const cookie = jar.setCookieSync(line, url.href, { ignoreError: true });
+    this.keepAll(lines.map((line) => ({ url, line })));
+  }
+
+  /** Takes cookies of one site, and tells how many of them were valid. */
+  keepAll(sent: SentCookie[]): number {
+    const home = sent[0]?.url;
+    if (!home) return 0;
+    const jar = this.#jarFor(home) ?? new CookieJar(undefined, { looseMode: true });
+    const kept = sent.flatMap(
+      ({ url, line }) => jar.setCookieSync(line, url.href, { ignoreError: true }) ?? [],
+    );
+    for (const cookie of kept) {
       // The jar would count Max-Age from each use, and so keep the cookie for ever.
-      if (typeof cookie?.maxAge === 'number') {
+      if (typeof cookie.maxAge === 'number') {
         cookie.expires = cookie.expiryDate() ?? null;
         cookie.maxAge = null;
       }
     }
-    this.#shelf.set(siteOf(url), JSON.stringify(jar));
+    if (kept.length > 0) this.#shelf.set(siteOf(home), JSON.stringify(jar));
+    return kept.length;
   }
 
   /** All of the site's cookies, as Set-Cookie lines for a browser. */

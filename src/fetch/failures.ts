@@ -81,16 +81,21 @@ const CAUSES: [code: RegExp, sentence: string][] = [
   [/CERT|UNABLE_TO_VERIFY/, 'has a security certificate that cannot be trusted'],
   [/^ERR_SSL_|^EPROTO$/, 'does not accept secure (https) connections'],
   [/^Z_|^ZSTD_|^ERR__ERROR_/, 'sent a compressed page that is damaged or cut short'],
-  [/^HPE_/, 'did not answer as a web server does'],
+  [/^HPE_|^HTTPParserError$/, 'did not answer as a web server does'],
 ];
 
 /** Puts a network library's error into a person's words. */
 export function explainFailure(url: URL, cause: unknown): TidemarkError {
   if (cause instanceof TidemarkError) return cause;
-  const { code, message } = cause as NodeJS.ErrnoException;
+  const { name, code = name, message } = cause as NodeJS.ErrnoException;
   const sentence =
     CAUSES.find(([pattern]) => pattern.test(String(code)))?.[1] ?? `could not be fetched: ${message}`;
   return new TidemarkError('failed', `${url.host} ${sentence}.`, { cause });
+}
+
+/** Whether the answer broke HTTP's grammar, which browsers are more lenient about. */
+export function isMalformedAnswer(error: unknown): boolean {
+  return error instanceof TidemarkError && (error.cause as Error | undefined)?.name === 'HTTPParserError';
 }
 
 /** Whether the failure came before any contact with the host, as it would on a machine that is offline. */

@@ -77,16 +77,27 @@ export class Gate {
     return this.#common.browser !== undefined;
   }
 
+  /** Whether this check's pages come from a browser. */
+  get isRendering(): boolean {
+    return this.#options?.rendered === true;
+  }
+
+  /** Whether `listSteps` can be had. Nothing is pressed in the user's own browser, and a POST cannot be loaded. */
+  get canPress(): boolean {
+    return this.hasBrowser && !this.#options?.browser && !this.#options?.body;
+  }
+
   /** The same gate, for the requests of one check. */
   on(options: RequestOptions): Gate {
     return new Gate(this.#common, options);
   }
 
   fetch(request: PageRequest): Promise<Answer<Uint8Array>> {
-    return this.open(request, async ({ url, network, contentType, body }) => ({
+    return this.open(request, async ({ url, network, contentType, listEnd, body }) => ({
       url,
       network,
       contentType,
+      ...(listEnd && { listEnd }),
       body: Buffer.concat(await Array.fromAsync(body)),
     }));
   }
@@ -102,7 +113,7 @@ export class Gate {
       if (request.isFollowedLink) await this.#heedRobots(current, request.isCrawling);
       const hop = await this.#hop(current, consume);
       if ('result' in hop) return hop.result;
-      current = hop.redirect;
+      current = { ...hop.redirect, isFollowedLink: request.isFollowedLink, listSteps: request.listSteps };
     }
     throw new TidemarkError(
       'limit',
@@ -183,7 +194,8 @@ export class Gate {
     const options = this.#options;
     const route = await routes.to(request.url, request.suppliedBy);
     return pacing.inTurn(route, options ?? {}, () => {
-      if (options?.rendered && !request.body) return this.#render(route, request, consume);
+      if ((options?.rendered || request.listSteps) && !request.body)
+        return this.#render(route, request, consume);
       const dispatcher = routes.dispatcherFor(route);
       return exchange({ route, request, options, dispatcher, cookies, limits, now: now() }, consume);
     });
@@ -191,8 +203,11 @@ export class Gate {
 
   async #render<Result>(route: Route, request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
     const browser = this.#options?.browser ?? this.#browser();
-    const { url, status, html, cookies } = await browser.render(this.#browserRequest(route, request));
+    const { url, status, html, cookies, listEnd, redirect } = await browser.render(
+      this.#browserRequest(route, request),
+    );
     this.#common.cookies.keep(route.url, cookies);
+    if (redirect) return { redirect: { url: redirect, suppliedBy: route.network } };
     if (status >= 400) throw new HttpError(route.url, status);
     const result = await consume({
       url,
@@ -201,6 +216,7 @@ export class Gate {
       contentType: 'text/html; charset=utf-8',
       body: within(() => this.#common.limits, Readable.from([Buffer.from(html)])),
       allow: () => {},
+      ...(listEnd && { listEnd }),
     });
     return { result };
   }
@@ -217,6 +233,16 @@ export class Gate {
     cookies: Cookies = this.#common.cookies,
   ): BrowserRequest {
     const headers = ownHeaders(url, request, this.#options);
-    return { url: url.href, network, proxy, headers, cookies: cookies.linesFor(url) };
+    return {
+      url: url.href,
+      network,
+      proxy,
+      headers,
+      cookies: cookies.linesFor(url),
+      language: this.#options?.language,
+      listSteps: request.listSteps,
+      // The redirect's target has a robots.txt of its own to be asked.
+      stopsAtRedirect: request.isFollowedLink,
+    };
   }
 }

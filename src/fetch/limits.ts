@@ -8,6 +8,9 @@ export interface Limits {
 
 export const PAGE_LIMITS: Limits = { megabytes: 32, seconds: 30 };
 
+/** For pressing "Load more" and scrolling, on top of a page's time. */
+export const LIST_SECONDS = 180;
+
 export function bytesOf({ megabytes }: Limits): number {
   return megabytes * 1024 * 1024;
 }

@@ -1,5 +1,5 @@
 import type { Network } from './address-policy.ts';
-import type { Browser } from './browser/browser.ts';
+import type { Browser, ListEnd } from './browser/browser.ts';
 import type { Limits } from './limits.ts';
 
 export interface RequestBody {
@@ -17,6 +17,8 @@ export interface PageRequest {
   isCrawling?: boolean;
   /** True for what a page embeds, whose host has no business knowing the user. */
   withoutCookies?: boolean;
+  /** Loads it in a browser, which makes its list longer up to this many times. */
+  listSteps?: number;
   /** Either makes it a POST. */
   form?: URLSearchParams;
   body?: RequestBody;
@@ -40,6 +42,8 @@ export interface Answer<Body> {
   network: Network;
   contentType: string | undefined;
   body: Body;
+  /** For a request with `listSteps`. */
+  listEnd?: ListEnd;
 }
 
 export interface OpenAnswer extends Answer<AsyncIterable<Uint8Array>> {
@@ -88,8 +92,7 @@ export function sharesOrigin(url: URL, home: string): boolean {
   return url.origin === homeUrl.origin || (url.protocol === 'https:' && url.host === homeUrl.host);
 }
 
-/** Accept-Language, as a browser that is set to this language sends it. */
-export function acceptLanguage(tag: string): string {
-  const [language] = tag.split('-');
-  return language === tag ? tag : `${tag},${language};q=0.9`;
+/** What a browser that is set to `de-AT` asks for: that, and then `de`. */
+export function languagesFor(tag: string): string[] {
+  return [...new Set([tag, tag.split('-')[0]!])];
 }

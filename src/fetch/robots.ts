@@ -19,6 +19,18 @@ export interface Ruling {
 
 const parseRules = robotsParser as unknown as (url: string, text: string) => Rules;
 
+/**
+ * One spelling for what may be written plainly or escaped (RFC 9309, 2.2.2). The parser escapes some of these
+ * characters in a rule and not in an address, so that the two never match.
+ */
+function normalize(text: string): string {
+  return text.replace(/%[\da-f]{2}|[[\]|^`{}\\']/gi, (written) => {
+    if (written.length === 1) return `%${written.charCodeAt(0).toString(16).toUpperCase()}`;
+    const character = String.fromCharCode(parseInt(written.slice(1), 16));
+    return /[\w.~-]/.test(character) ? character : written;
+  });
+}
+
 /** Each origin's robots.txt, for the links that Tidemark follows by itself. */
 export class Robots {
   readonly #origins = new Map<string, { at: number; rules: Promise<Rules> }>();
@@ -29,7 +41,7 @@ export class Robots {
     if (!known || now - known.at > KEPT_MS) {
       const address = `${url.origin}/robots.txt`;
       const rules = fetch(address).then(
-        (body) => parseRules(address, new TextDecoder().decode(body.subarray(0, LONGEST_RULES))),
+        (body) => parseRules(address, normalize(new TextDecoder().decode(body.subarray(0, LONGEST_RULES)))),
         (error: unknown) => {
           if (error instanceof HttpError && error.status < 500 && error.status !== 429)
             return parseRules(address, '');
@@ -42,7 +54,7 @@ export class Robots {
     }
     const rules = await known.rules;
     return {
-      isAllowed: rules.isDisallowed(url.href, AGENT) !== true,
+      isAllowed: rules.isDisallowed(url.origin + normalize(url.pathname + url.search), AGENT) !== true,
       delaySeconds: rules.getCrawlDelay(AGENT) ?? 0,
     };
   }

@@ -1,5 +1,5 @@
 import { lookup } from 'node:dns/promises';
-import { Agent, type Dispatcher, interceptors } from 'undici';
+import { Agent, type Dispatcher } from 'undici';
 import { TidemarkError } from '../error.ts';
 import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } from './address-policy.ts';
 import { isWebAddress } from './address.ts';
@@ -57,10 +57,9 @@ export class Routes {
     let dispatcher = this.#dispatchers.get(proxy ?? network);
     if (!dispatcher) {
       const options = { maxHeaderSize: MOST_HEADER_BYTES };
-      const agent = proxy
+      dispatcher = proxy
         ? proxyAgent(new URL(proxy), options)
         : new Agent({ ...options, connect: { lookup: lookupWithin(network, this.resolve) } });
-      dispatcher = agent.compose(interceptors.decompress());
       this.#dispatchers.set(proxy ?? network, dispatcher);
     }
     return dispatcher;

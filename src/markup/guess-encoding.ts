@@ -1,45 +1,29 @@
-// oxlint-disable-next-line no-restricted-imports -- it loads the library's own code, on first use
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
+import type * as Jschardet from 'jschardet';
 
-/** The package's wrapper needs Node's experimental WebAssembly imports, so its module is called directly. */
-interface Chardetng {
-  memory: { buffer: ArrayBuffer };
-  __wbindgen_malloc: (length: number) => number;
-  detect: (result: number, bytes: number, length: number) => void;
-}
+/** The detector's names for the encodings of the web, and browsers' where they differ. It knows many more. */
+const ENCODINGS = `windows-1250 windows-1251 windows-1252 windows-1253 windows-1254 windows-1255 windows-1256
+  windows-1257 iso-8859-2 koi8-r cp874 cp932 cp949 euc-jp gb18030 big5`.split(/\s+/);
+const LABELS: Record<string, string> = { cp874: 'windows-874', cp932: 'shift_jis', cp949: 'euc-kr' };
+/** A few accents and signs fit every encoding about as well. Browsers take windows-1252 then. */
+const LEAST_CONFIDENCE = 0.1;
+const SAMPLE_BYTES = 32 * 1024;
 
-declare const WebAssembly: {
-  Module: new (code: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Chardetng };
-};
+// Few pages need the detector, so it loads on first use. `require` keeps that synchronous.
+const require = createRequire(import.meta.url);
 
-const SAMPLE_BYTES = 256 * 1024;
-/** A £ or ¥ that is no part of a word, which the detector would take for a Polish or Slovak letter. */
-const CURRENCY_SIGN = /(?<![a-z\x80-\xff])[£¥](?![a-z\x80-\xff])/gi;
-
-let compiled: object | undefined;
-
-/** The encoding that Firefox's detector, chardetng, names for bytes that declare none. */
+/** For bytes that declare no encoding. The detector is shown no plain ASCII, as it takes markup for English. */
 export function guessEncoding(bytes: Uint8Array): string {
-  const text = Buffer.from(bytes).toString('latin1');
-  const start = Math.max(0, text.search(/[\x80-\xff]/) - 1);
-  const sample = Buffer.from(
-    text.slice(start, start + SAMPLE_BYTES).replace(CURRENCY_SIGN, '\xa0'),
-    'latin1',
-  );
-
-  compiled ??= new WebAssembly.Module(
-    readFileSync(createRequire(import.meta.url).resolve('chardetng-wasm/dist/chardetng_wasm_bg.wasm')),
-  );
-  // An instance for each guess, so that there is nothing to free.
-  const { exports } = new WebAssembly.Instance(compiled, {
-    './chardetng_wasm_bg.js': { __wbindgen_throw: () => {} },
-  });
-  const { memory, __wbindgen_malloc: allocate, detect } = exports;
-  const [result, input] = [allocate(8), allocate(sample.length)];
-  new Uint8Array(memory.buffer).set(sample, input);
-  detect(result, input, sample.length);
-  const [name, length] = new Uint32Array(memory.buffer, result, 2);
-  return Buffer.from(memory.buffer, name, length).toString();
+  const texts = Buffer.from(bytes)
+    .toString('latin1')
+    .split(/[<>"\n]/);
+  const sample = texts
+    .filter((text) => /[\x80-\xff]/.test(text))
+    .join(' ')
+    .slice(0, SAMPLE_BYTES);
+  const { detect } = require('jschardet') as typeof Jschardet;
+  const { encoding, confidence } = detect(sample, { detectEncodings: ENCODINGS });
+  const label = confidence < LEAST_CONFIDENCE ? undefined : encoding?.toLowerCase();
+  return normalizeEncoding(LABELS[label ?? ''] ?? label ?? '') ?? 'windows-1252';
 }

@@ -36,6 +36,8 @@ export interface Findings<Found, Recipe> {
   nextUrl?: string;
   /** For a list: how many items the page says that there are, where it shows only some of them. */
   total?: number;
+  /** For a list with no next page: true if the page loads more of it on a press or a scroll. */
+  loadsMore?: boolean;
   /** For a table: the header of the column that tells rows apart. */
   keyColumn?: string;
   /** For a guide: the zone that its clock times were read in, and who said so. */

@@ -91,7 +91,7 @@ export class Snapshots extends Repository {
   knownPage(checkId: number, url: string): KnownPage | undefined {
     const row = this.database.get<PageRow & { validators: string }>(
       `SELECT validators, content_type AS contentType, snapshot_id AS snapshotId
-       FROM pages WHERE check_id = ? AND url = ? AND validators IS NOT NULL`,
+       FROM pages WHERE check_id = ? AND url = ? AND validators IS NOT NULL ORDER BY position`,
       checkId,
       url,
     );

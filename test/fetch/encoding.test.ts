@@ -20,7 +20,7 @@ test.each([
   ['windows-1252', 'Café', '£39.99', '39.99', 'GBP'],
   ['windows-1252', 'Kettle', '£39.99', '39.99', 'GBP'],
   ['windows-1252', 'Größe M', '12,50 €', '12.50', 'EUR'],
-  ['windows-1250', 'Czajnik żółty Łucja', '129,99 zł', '129.99', 'PLN'],
+  ['windows-1250', 'Czajnik elektryczny z regulacją temperatury, biały', '129,99 zł', '129.99', 'PLN'],
   ['windows-1251', 'Чайник Ладога', '2 490 руб.', '2490.00', 'RUB'],
   ['koi8-r', 'Чайник Ладога', '2 490 руб.', '2490.00', 'RUB'],
   ['windows-1253', 'Βραστήρας νερού', '39,99 €', '39.99', 'EUR'],
@@ -30,6 +30,18 @@ test.each([
     const body = encode(opening + shop(name, price), encoding);
     expect(learn({ url, body }, 'price').records).toMatchObject([{ name, amount, currency }]);
   }
+});
+
+test('where a guessed encoding gives nothing, the reason names it', () => {
+  const text = '<h1>Café</h1><p>Nothing is sold here.</p>';
+  expect(learn({ url, body: encode(text) }, 'price').reason).toContain('names no encoding');
+  expect(learn({ url, body: Buffer.from(text) }, 'price').reason).not.toContain('encoding');
+});
+
+test('a price list in undeclared windows-1251', () => {
+  const rows = ['Товар;Цена, руб.', 'Цемент, 50 кг;545,00', 'Песок, мешок;160,00', 'Кирпич красный;24,50'];
+  const { records } = learn({ url, body: encode(rows.join('\n'), 'windows-1251') }, 'list');
+  expect(records[0]).toMatchObject({ name: 'Цемент, 50 кг', amount: '545.00' });
 });
 
 test('undeclared Shift_JIS', () => {

@@ -181,7 +181,7 @@ describe('a list', () => {
   test('that shows only some of its items says so, and none of the others has left', async () => {
     const some = (items) => `${listPage(items).replace('</main>', '')}<p>Showing ${items.length} of 48</p>`;
     const { world, next } = await trackPage(some(DRIVES));
-    expect(world.store.sources.get(1).reason).toBe('Only 6 of the list’s 48 items could be read.');
+    expect(world.store.sources.get(1).reason).toContain('Only 6 of the list’s 48 items could be read.');
     expect(await next(some(DRIVES.with(5, ['Kestrel Dock', '60.00'])))).toBe('ok');
     expect(namesOf(world)).toHaveLength(7);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameSite } from '../../src/fetch/site.ts';
+import { isSameSite } from '../../src/site.ts';
 import { shortenName } from '../../src/tracker/elsewhere/queries.ts';
 import { evidenceAmong, findVariantOf, isBeyondDoubt } from '../../src/tracker/products/matching.ts';
 

@@ -10,7 +10,19 @@ export interface BrowserRequest {
   headers: Record<string, string>;
   /** The site's cookies, as Set-Cookie lines. */
   cookies: string[];
+  /** The language to ask for, as a tag. Without one it is the browser's own. */
+  language?: string;
+  /** How often the page's list may be made longer, by pressing "Load more" or scrolling. */
+  listSteps?: number;
+  /** Whether to go to no other page, and answer with a `redirect` instead. */
+  stopsAtRedirect?: boolean;
 }
+
+/**
+ * Why a list was made no longer: its end was `reached`; a limit of `steps` or `time` was; more would not load
+ * (`stuck`); or the page is `dropping` items as it loads others.
+ */
+export type ListEnd = 'reached' | 'steps' | 'time' | 'stuck' | 'dropping';
 
 export interface BrowserAnswer {
   /** Where the page ended up. */
@@ -20,6 +32,9 @@ export interface BrowserAnswer {
   html: string;
   /** The site's cookies afterwards, as Set-Cookie lines. */
   cookies: string[];
+  listEnd?: ListEnd;
+  /** Where the page wanted to go. There is no `html` then. */
+  redirect?: string;
 }
 
 /** Loads pages that need JavaScript. Every failure is a `TidemarkError` that names the cause. */

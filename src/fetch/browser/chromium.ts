@@ -79,8 +79,10 @@ async function launch(isVisible: boolean): Promise<Chromium> {
 }
 
 async function intercept(protocol: CDPSession, filter: RequestFilter): Promise<void> {
-  protocol.on('Fetch.requestPaused', ({ requestId, resourceType, request }) => {
-    const headers = filter({ ...request, resourceType });
+  const { frameTree } = await protocol.send('Page.getFrameTree');
+  protocol.on('Fetch.requestPaused', ({ requestId, frameId, resourceType, request }) => {
+    const isPage = resourceType === 'Document' && frameId === frameTree.frame.id;
+    const headers = filter({ ...request, resourceType, isPage });
     const answered = headers
       ? protocol.send('Fetch.continueRequest', {
           requestId,
@@ -110,6 +112,7 @@ export const openChromiumTab: TabOpener = async ({ proxy, isVisible, filter }): 
     return {
       send: protocol.send.bind(protocol) as Tab['send'],
       on: protocol.on.bind(protocol) as Tab['on'],
+      frames: () => page.frames(),
       isClosed: () => page.isClosed(),
       close: () => browser.close(),
     };

@@ -3,18 +3,20 @@ import PQueue from 'p-queue';
 import pTimeout from 'p-timeout';
 import { TidemarkError } from '../../error.ts';
 import type { Resolver } from '../address-policy.ts';
-import { type Limits, PAGE_LIMITS } from '../limits.ts';
+import { type Limits, LIST_SECONDS, PAGE_LIMITS } from '../limits.ts';
+import { languagesFor } from '../request.ts';
 import type { Browser, BrowserAnswer, BrowserRequest } from './browser.ts';
 import { type Guard, startGuard } from './guard.ts';
 import { load } from './loading.ts';
 import { requestFilter } from './request-filter.ts';
 import { giveCookies, takeCookies } from './tab-cookies.ts';
-import type { Tab, TabOpener } from './tab.ts';
+import type { RequestFilter, Tab, TabOpener } from './tab.ts';
 
 const TABS_AT_ONCE = 4;
 const COOKIE_POLL_MS = 250;
 /** proxy-chain answers with these when it cannot reach a host. */
 const FIRST_PROXY_STATUS = 590;
+const FOUND = 302;
 
 export interface BrowserSettings {
   resolve?: Resolver;
@@ -36,10 +38,13 @@ export class TabBrowser implements Browser {
   }
 
   render(request: BrowserRequest): Promise<BrowserAnswer> {
-    const { seconds } = this.#limits;
+    const seconds = this.#limits.seconds + (request.listSteps ? LIST_SECONDS : 0);
+    let redirect: string | undefined;
+    const filter = requestFilter(request, false, (url) => (redirect ??= url));
     const { host, hostname } = new URL(request.url);
     const read = async (tab: Tab, guard: Guard): Promise<BrowserAnswer> => {
-      const page = await load(tab, request.url, this.#limits).catch((error: unknown) => {
+      const page = await load(tab, request, this.#limits).catch((error: unknown) => {
+        if (redirect) return { url: request.url, status: FOUND, html: '', redirect };
         throw guard.refusalOf(hostname) ?? error;
       });
       const refusal = guard.refusalOf(new URL(page.url).hostname);
@@ -53,14 +58,14 @@ export class TabBrowser implements Browser {
       `${host} did not load within the limit of ${seconds} seconds.`,
     );
     return this.#queue.add(() =>
-      this.#inTab(request, false, (tab, guard) =>
+      this.#inTab(request, { isVisible: false, filter }, (tab, guard) =>
         pTimeout(read(tab, guard), { milliseconds: seconds * 1000, message: overdue }),
       ),
     );
   }
 
   show(request: BrowserRequest): Promise<string[]> {
-    return this.#inTab(request, true, async (tab) => {
+    return this.#inTab(request, { isVisible: true, filter: requestFilter(request, true) }, async (tab) => {
       await tab.send('Page.navigate', { url: request.url });
       let cookies = request.cookies;
       // A closed window has no cookies to give, so they are taken while it is open.
@@ -79,18 +84,19 @@ export class TabBrowser implements Browser {
 
   async #inTab<Result>(
     request: BrowserRequest,
-    isVisible: boolean,
+    settings: { isVisible: boolean; filter: RequestFilter },
     use: (tab: Tab, guard: Guard) => Promise<Result>,
   ): Promise<Result> {
     const guard = await startGuard(request, this.#resolve);
     let tab: Tab | undefined;
     try {
-      tab = await this.#openTab({
-        proxy: guard.address,
-        isVisible,
-        filter: requestFilter(request, isVisible),
-      });
+      tab = await this.#openTab({ ...settings, proxy: guard.address });
       this.#tabs.add(tab);
+      if (request.language) {
+        // The browser adds the weights itself. An empty agent leaves that as it is.
+        const acceptLanguage = languagesFor(request.language).join();
+        await tab.send('Emulation.setUserAgentOverride', { userAgent: '', acceptLanguage });
+      }
       await giveCookies(tab, request.url, request.cookies);
       return await use(tab, guard);
     } finally {

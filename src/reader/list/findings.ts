@@ -10,6 +10,7 @@ import { RECIPE_VERSION } from '../recipe/base.ts';
 import { bestOf, commonest, sample, share } from '../statistics.ts';
 import { findStatedTotal } from './notices.ts';
 import type { Entry, List } from './offers.ts';
+import { isFollowedByLoader } from './more.ts';
 import { findNextUrl } from './paging.ts';
 import { QUALIFYING_TERMS, termsOf } from './labels.ts';
 import type { ListProfile, ListRecipe, RememberedItem } from './recipe.ts';
@@ -120,6 +121,7 @@ export function toFindings(list: List, content: Content, confidence: number): Fi
     places: placeEntries(entries.slice(0, MOST_PLACED), list),
     ...(nextUrl && { nextUrl }),
     ...(total && { total }),
+    ...(!nextUrl && isFollowedByLoader(list.items) && { loadsMore: true }),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isSameSite } from '../../site.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { Content } from '../page/content.ts';
 import { isObject, type JsonNode, pathOf, walk } from '../page/data/index.ts';
@@ -112,13 +113,13 @@ function findInJson({ json }: Content): string[] {
 /** The address of the list's next page, if it is another page of the same site. */
 export function findNextUrl(content: Content, items: PageRecord[]): string | undefined {
   const here = URL.parse(content.page.url);
-  const siteOf = (address: URL | null): string | undefined => address?.host.replace(/^www\./, '');
   const find = content.format === 'html' ? findInMarkup : content.format === 'xml' ? findInXml : findInJson;
   return find(content, items)
     .flatMap((link) => addressOf(link, baseAddress(content)) ?? [])
     .find(
       (next) =>
-        siteOf(next) === siteOf(here) && next.pathname + next.search !== `${here?.pathname}${here?.search}`,
+        isSameSite(next.href, content.page.url) &&
+        next.pathname + next.search !== `${here?.pathname}${here?.search}`,
     )?.href;
 }
 

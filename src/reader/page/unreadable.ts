@@ -8,7 +8,8 @@ const SHELL_TEXT = 200;
 /** With a notice that asks for JavaScript, a shell may also have its menus. */
 const SHELL_TEXT_WITH_NOTICE = 600;
 const BLANK_BODY_BYTES = 1024;
-const SCRIPTS = 'script[src], script:not([type*=json])';
+/** A browser follows a refresh too. */
+const SCRIPTS = 'script[src], script:not([type*=json]), meta[http-equiv=refresh i][content*=url i]';
 
 export const NEEDS_SCRIPTS =
   'The page is empty until its JavaScript has run, so it has to be rendered in a browser.';

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { Reading } from '../../reader/reading.ts';
-import { HttpError, isOutOfReach } from '../../fetch/failures.ts';
+import { HttpError, isMalformedAnswer, isOutOfReach } from '../../fetch/failures.ts';
 import type { Validators } from '../../fetch/request.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Via } from '../../store/checks.ts';
@@ -35,6 +35,8 @@ export interface FetchFailure {
   /** True when the user's browser has not answered, which is told once for all its sources. */
   awaitsBrowser?: boolean;
   via?: Via;
+  /** True for an answer that only a browser is lenient enough to read. */
+  isMalformed?: boolean;
 }
 
 export interface Fetched {
@@ -63,6 +65,7 @@ export function failureOf(error: unknown): FetchFailure {
     retryAt: answer?.retryAt,
     isOutOfReach: isOutOfReach(error),
     isTurnedAway: answer?.status === FORBIDDEN,
+    isMalformed: isMalformedAnswer(error),
   };
 }
 
@@ -101,7 +104,7 @@ export function contextFor(
 }
 
 function wantsBrowser(attempt: Attempt<{ reading: Reading }>): boolean {
-  if (!attempt.isRead) return attempt.isTurnedAway === true;
+  if (!attempt.isRead) return attempt.isTurnedAway === true || attempt.isMalformed === true;
   return attempt.reading.needsScripts === true || attempt.reading.status === 'blocked';
 }
 

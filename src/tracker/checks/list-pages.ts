@@ -1,6 +1,8 @@
 import { TidemarkError } from '../../error.ts';
+import type { ListEnd } from '../../fetch/browser/browser.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
+import { LIST_SECONDS } from '../../fetch/limits.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ReadingOf } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
@@ -13,6 +15,8 @@ import type { Shortfall, Target, Visit } from './visit.ts';
 interface PageSource {
   /** A list's later page; why it is not to be had; or undefined if there is none. */
   pageAt(url: string, position: number): Promise<Page | Shortfall | undefined>;
+  /** For a list with no next link: its first page again, with all that "Load more" and scrolling add to it. */
+  restOfPage(isPromised: boolean): Promise<{ page?: Page; shortfall?: Shortfall }>;
   /** Whether the list is known to be no longer than this. One page that brings nothing may be a slip. */
   mayEndAt(pageCount: number): boolean;
 }
@@ -32,8 +36,11 @@ export async function readListPages(
   const keys = new Set(records.map(({ key }) => key));
   const ended = (shortfall?: Shortfall): Visit => ({ pages, reading: { ...opening, records }, shortfall });
 
-  for (let { nextUrl } = opening; nextUrl !== undefined;) {
-    const page = await source.pageAt(nextUrl, pages.length);
+  const { total = 0, loadsMore = false } = opening;
+  const rest = opening.nextUrl === undefined ? await source.restOfPage(loadsMore || total > 0) : {};
+
+  for (let { nextUrl } = opening, whole = rest.page; whole ?? nextUrl; whole = undefined) {
+    const page = whole ?? (await source.pageAt(nextUrl!, pages.length));
     if (!page) break;
     if ('reason' in page) return ended(page);
     pages.push(page);
@@ -52,14 +59,17 @@ export async function readListPages(
     }
     nextUrl = fresh.length > 0 ? later.nextUrl : undefined;
   }
+  const count = `Only ${records.length} of the list’s ${total} items could be read.`;
+  if (rest.shortfall && (total === 0 || records.length < total)) {
+    const { reason } = rest.shortfall;
+    return ended({ ...rest.shortfall, reason: total > 0 ? `${count} ${reason}` : reason });
+  }
   if (!source.mayEndAt(pages.length + 1)) {
     return ended({
       reason: `The list has no link past page ${pages.length}, though it had several more before.`,
     });
   }
-  const { total = 0 } = opening;
-  const reason = `Only ${records.length} of the list’s ${total} items could be read.`;
-  return ended(records.length < total ? { reason, isLimit: true } : undefined);
+  return ended(records.length < total ? { reason: count, isLimit: true } : undefined);
 }
 
 /** In the last day, or since the list was last empty. */
@@ -70,7 +80,20 @@ function mostPagesLately({ store, now }: Context, id: number): number | undefine
   return store.snapshots.mostPagesSince(id, emptied?.at ?? now() - DAY);
 }
 
-/** Follows a list's "next" links. A page that fails, or a limit, leaves the visit incomplete. */
+function pastLimit(limit: string): Shortfall {
+  return { reason: `The list goes on past the limit of ${limit}, and the rest was not read.`, isLimit: true };
+}
+
+function shortfallAt(end: ListEnd | undefined, maxPages: number): Shortfall | undefined {
+  if (end === 'reached') return undefined;
+  if (end === 'steps') return pastLimit(counted(maxPages, 'page'));
+  if (end === 'time') return pastLimit(`${LIST_SECONDS} seconds`);
+  return end === 'dropping'
+    ? { reason: 'The page drops items as it loads others, so the whole list cannot be read.', isLimit: true }
+    : { reason: 'The page did not load the rest of the list.' };
+}
+
+/** Follows a list's "next" links, or reads on in a browser. A page that fails, or a limit, leaves the visit incomplete. */
 export function followListPages(
   context: Context,
   target: Target,
@@ -82,11 +105,7 @@ export function followListPages(
   const known = target.id === undefined ? undefined : mostPagesLately(context, target.id);
   const pageAt: PageSource['pageAt'] = async (next, position) => {
     if (position >= maxPages || bytes > MOST_MEGABYTES * 1024 * 1024) {
-      const limit = position >= maxPages ? counted(maxPages, 'page') : `${MOST_MEGABYTES} MB`;
-      return {
-        reason: `The list goes on past the limit of ${limit}, and the rest was not read.`,
-        isLimit: true,
-      };
+      return pastLimit(position >= maxPages ? counted(maxPages, 'page') : `${MOST_MEGABYTES} MB`);
     }
     try {
       const { network, ...served } = await context.gate.fetch({
@@ -103,5 +122,30 @@ export function followListPages(
       return { reason: `Page ${position + 1} of the list is missing: ${error.message}` };
     }
   };
-  return readListPages(context, target, first, { pageAt, mayEndAt: (count) => (known ?? 0) <= count });
+  const restOfPage: PageSource['restOfPage'] = async (isPromised) => {
+    const { gate } = context;
+    const canPress = gate.canPress && target.options.rendered !== false;
+    // A page that its scripts built may load more on a scroll, with no sign of that.
+    if (!isPromised && !(gate.isRendering && canPress && maxPages > 1)) return {};
+    if (maxPages === 1) return { shortfall: pastLimit('1 page') };
+    if (!canPress)
+      return {
+        shortfall: { reason: 'The rest of the list loads only in Tidemark’s own browser.', isLimit: true },
+      };
+    try {
+      const { body, contentType, listEnd } = await gate.fetch({ url: target.url, listSteps: maxPages - 1 });
+      return { page: { ...first.pages[0]!, body, contentType }, shortfall: shortfallAt(listEnd, maxPages) };
+    } catch (error) {
+      if (!(error instanceof TidemarkError)) throw error;
+      // It is trouble only if it used to work.
+      return {
+        shortfall: { reason: `The rest of the list is missing: ${error.message}`, isLimit: (known ?? 0) < 2 },
+      };
+    }
+  };
+  return readListPages(context, target, first, {
+    pageAt,
+    restOfPage,
+    mayEndAt: (count) => (known ?? 0) <= count,
+  });
 }

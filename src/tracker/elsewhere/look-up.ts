@@ -1,4 +1,4 @@
-import { isSameSite } from '../../fetch/site.ts';
+import { isSameSite } from '../../site.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { UNSURE } from '../../reader/outcome.ts';

@@ -1,5 +1,5 @@
 import type { Network } from '../../fetch/address-policy.ts';
-import { isSameSite } from '../../fetch/site.ts';
+import { isSameSite } from '../../site.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Answer, PageRequest } from '../../fetch/gate.ts';
 import { UNSURE } from '../../reader/outcome.ts';

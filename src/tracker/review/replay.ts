@@ -46,6 +46,10 @@ async function readSnapshots(
   const unkept = wasWhole ? undefined : { reason: 'Its later pages were not read.', isLimit: check.limited };
   return readListPages(context, version, first, {
     pageAt: async (_, position) => pages[position] ?? unkept,
+    restOfPage: async (isPromised) => ({
+      page: pages[1],
+      shortfall: pages[1] || isPromised ? unkept : undefined,
+    }),
     mayEndAt: () => wasWhole || !isGood(check.status),
   });
 }

@@ -1,4 +1,5 @@
+import { importCookies } from './cookies-import.ts';
 import { networkOperations } from './network.ts';
 import { storageOperations } from './storage.ts';
 
-export const settingOperations = { ...networkOperations, ...storageOperations };
+export const settingOperations = { ...networkOperations, importCookies, ...storageOperations };

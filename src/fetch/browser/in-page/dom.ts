@@ -3,10 +3,8 @@
 export interface DomElement {
   outerHTML: string;
   innerText?: string;
-  textContent: string;
   scrollHeight: number;
   clientHeight: number;
-  scrollTop: number;
   parentElement: DomElement | null;
   shadowRoot: Pick<DomElement, 'querySelectorAll'> | null;
   /** Of a control. */
@@ -22,13 +20,14 @@ export interface DomElement {
   getAttribute: (name: string) => string | null;
   toggleAttribute: (name: string, isOn: boolean) => void;
   checkVisibility: (options: { visibilityProperty: boolean }) => boolean;
-  scrollIntoView: (options: { block: string; behavior: string }) => void;
+  scrollTo: (options: { top: number; behavior: string }) => void;
   click: () => void;
 }
 
 export interface DomDocument {
   documentElement: DomElement;
   body: DomElement;
+  scrollingElement: DomElement | null;
   implementation: { createHTMLDocument: (title: string) => DomDocument };
   importNode: (element: DomElement, isDeep: boolean) => DomElement;
 }
