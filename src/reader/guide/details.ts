@@ -1,4 +1,3 @@
-import type { Document } from '../../markup/index.ts';
 import type { Content } from '../page/content.ts';
 import {
   asList,
@@ -13,9 +12,22 @@ import type { Programme } from '../kinds.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import { joinPieces } from '../page/text.ts';
 import type { PageTree, Piece } from '../page/tree.ts';
+import { addressOf, baseAddress } from '../list/links.ts';
+import { withFacts } from './fields/describe.ts';
+import { parseEpisode } from './fields/episode.ts';
+import { factNamed, type Facts, joinFacts, readDataFacts, readFact } from './fields/facts.ts';
+import { readShownFacts } from './fields/shown-facts.ts';
 import { type FieldConcept, fieldsNamed, fieldsOfKey, trimSeparators, typeOf } from './words.ts';
 
-export type ProgrammeDetails = Pick<Programme, 'description' | 'episode' | 'category'>;
+export type ProgrammeDetails = Pick<
+  Programme,
+  | 'description'
+  | 'episode'
+  | 'season'
+  | 'episodeNumber'
+  | 'category'
+  | Exclude<keyof Facts, 'isNew' | 'isRepeat'>
+>;
 
 const PROGRAMME_TYPES =
   /^(?:(?:tv|radio)?(?:episode|series|season)|movie|videoobject|broadcastevent|creativework|event)$/;
@@ -36,7 +48,7 @@ function textOf(value: Json | undefined): string | undefined {
   );
 }
 
-function fromSchema(document: Document): ProgrammeDetails[] {
+function fromSchema({ document, page }: Content): ProgrammeDetails[] {
   const objects = jsonLdBlocks(document).flatMap(({ value }) => (value ? objectsIn(value) : []));
   const programmes = objects
     .map(({ value }) => value)
@@ -45,7 +57,18 @@ function fromSchema(document: Document): ProgrammeDetails[] {
     const season = memberOf(programme, 'partOfSeason');
     const seasonNumber = isObject(season) ? textOf(memberOf(season, 'seasonNumber')) : undefined;
     const number = textOf(memberOf(programme, 'episodeNumber'));
+    const isEpisode = schemaTypes(programme).some((type) => type.endsWith('episode'));
+    // The date of an episode or an event may be that of its broadcast.
+    const made = schemaTypes(programme).includes('movie')
+      ? textOf(memberOf(programme, 'dateCreated') ?? memberOf(programme, 'datePublished'))
+      : undefined;
+    const hasSeries = isEpisode && memberOf(programme, 'partOfSeries') !== undefined;
     return {
+      ...joinFacts([
+        readDataFacts(programme, page.url),
+        /^\d{4}$/.test(made ?? '') ? readFact('year', made) : {},
+        { episodeTitle: hasSeries ? textOf(memberOf(programme, 'name')) : undefined },
+      ]),
       description: textOf(memberOf(programme, 'description')),
       category: textOf(memberOf(programme, 'genre')),
       episode: number && (seasonNumber ? `S${seasonNumber} E${number}` : `E${number}`),
@@ -53,16 +76,28 @@ function fromSchema(document: Document): ProgrammeDetails[] {
   });
 }
 
-function fromData(json: Json): ProgrammeDetails[] {
+function hasTitle(value: object): boolean {
+  return Object.keys(value).some((key) => fieldsOfKey(key).has('title'));
+}
+
+function fromData(json: Json, base: string): ProgrammeDetails[] {
   return objectsIn(json)
     .slice(0, MOST_OBJECTS)
-    .map(({ value }) => {
+    .map(({ value }, at, all) => {
       const named = (field: FieldConcept): string | undefined =>
         Object.entries(value)
           .filter(([key]) => fieldsOfKey(key).has(field) && !fieldsOfKey(key).has('id'))
           .map(([, member]) => textOf(member))
           .find((text) => text && /\p{L}/u.test(text));
-      return { description: named('description'), episode: named('episode'), category: named('category') };
+      // Later objects with a title are other programmes, such as those that are recommended.
+      const isFirst = !all.slice(0, at).some((other) => hasTitle(other.value));
+      const facts = isFirst && hasTitle(value) ? readDataFacts(value, base) : {};
+      return {
+        ...facts,
+        description: named('description'),
+        episode: named('episode'),
+        category: named('category'),
+      };
     });
 }
 
@@ -104,7 +139,16 @@ function fromMarkup(tree: PageTree): ProgrammeDetails {
   const top = pieces.slice(0, NEAR_HEADING);
   const short = (text: string | undefined): string | undefined =>
     text && text.length <= LONGEST_VALUE ? text : undefined;
+  // Further headings of the page may head other programmes.
+  const ends = pieces.findIndex(
+    ({ node, text }) =>
+      node.heading !== undefined &&
+      node.heading.tag !== 'h1' &&
+      !factNamed(text, 'text') &&
+      !fieldsOfKey(text).has('description'),
+  );
   return {
+    ...readShownFacts(pieces.slice(0, ends < 0 ? undefined : ends), pieces.slice(0, 1)),
     description:
       findParagraph(findNamed(pieces, 'description'), SHORTEST_DESCRIPTION) ??
       findLabelled(pieces, 'description') ??
@@ -125,24 +169,40 @@ function fromMarkup(tree: PageTree): ProgrammeDetails {
   };
 }
 
-function fromMeta(document: Document): ProgrammeDetails {
+function fromMeta(content: Content): ProgrammeDetails {
+  const { document } = content;
+  const image = document.selectFirst('meta[property="og:image"]')?.attribute('content');
   // A plain meta description is often the site's slogan; the one for sharing is the page's own.
   return {
     description: tidy(document.selectFirst('meta[property="og:description"]')?.attribute('content') ?? ''),
+    picture: /logo|default|share/i.test(image ?? '')
+      ? undefined
+      : addressOf(image, baseAddress(content))?.href,
   };
 }
 
 /** What a programme's own page says about it: by structured data, else by its text, else by what it offers for sharing. */
 export function readProgrammeDetails(content: Content): ProgrammeDetails {
-  const { document, json } = content;
+  const { json, page } = content;
   const sources =
     json === undefined
-      ? [...fromSchema(document), fromMarkup(content.tree), fromMeta(document)]
-      : fromData(json);
+      ? [...fromSchema(content), fromMarkup(content.tree), fromMeta(content)]
+      : fromData(json, page.url);
   const details: ProgrammeDetails = {};
   for (const field of ['description', 'episode', 'category'] as const) {
     const text = sources.find((source) => source[field])?.[field];
     if (text) details[field] = clip(text, LONGEST_DESCRIPTION);
   }
-  return details;
+  const facts = joinFacts(
+    sources.map(({ categories, people, picture, year, rating, episodeTitle }) => ({
+      categories,
+      people,
+      picture,
+      year,
+      rating,
+      episodeTitle,
+    })),
+  );
+  const all = withFacts({ ...details, ...(details.episode && parseEpisode(details.episode)) }, facts);
+  return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }

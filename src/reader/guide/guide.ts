@@ -5,7 +5,8 @@ import { share } from '../statistics.ts';
 import type { Candidate } from './candidates.ts';
 import { dropCopies } from './copies.ts';
 import { overlap, type TextColumn, toTextColumns } from './fields/columns.ts';
-import { type ExtraColumns, findExtraColumns, readExtras } from './fields/extras.ts';
+import { describeRows } from './fields/describe.ts';
+import { type ExtraColumns, findExtraColumns } from './fields/extras.ts';
 import { findOwnStop, findStops, type Stops } from './fields/stops.ts';
 import { putInReadingOrder } from './placing/labels.ts';
 import { placeRows, type Placing } from './placing/place.ts';
@@ -82,12 +83,13 @@ function makeSlots(
   stops: Stops | undefined,
   extras: ExtraColumns,
 ): Slot[] {
+  const described = describeRows(source, rows, placing, extras);
   return rows.flatMap((row, at) => {
     const { channel, date, list } = placing.headings[at]!;
     const { moment, clock, repeats = [] } = row.start;
     const end = findOwnStop(row) ?? stops?.values[at];
     const slot: Slot = {
-      ...readExtras(source, row, at, extras),
+      ...described[at],
       channel,
       title: row.title.text,
       start: moment,

@@ -1,5 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { ProgrammeDetails } from '../../reader/guide/details.ts';
+import { MOST_TITLES_SHARING } from '../../reader/guide/fields/describe.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
@@ -72,13 +73,16 @@ async function* fetchDetails(
   }
 }
 
-/** A text that the pages of several titles share describes the site, or a wall, and no programme. */
-function sharedDescriptions(
+/** A text or picture that the pages of several titles share is the site's, or a wall's, and no programme's. */
+function findShared(
   programmes: Programme[],
   known: Map<string, ProgrammeDetails>,
+  field: 'description' | 'picture',
 ): Set<string | undefined> {
-  const byText = Map.groupBy(programmes, ({ url = '' }) => known.get(url)?.description);
-  const shared = [...byText].filter(([, group]) => new Set(group.map(({ title }) => title)).size > 2);
+  const byText = Map.groupBy(programmes, ({ url = '' }) => known.get(url)?.[field]);
+  const shared = [...byText].filter(
+    ([, group]) => new Set(group.map(({ title }) => title)).size > MOST_TITLES_SHARING,
+  );
   return new Set(shared.map(([text]) => text));
 }
 
@@ -105,16 +109,34 @@ export async function detailsFor(
     known.set(url, found);
   }
 
-  const shared = sharedDescriptions(programmes, known);
+  const [texts, pictures] = [
+    findShared(programmes, known, 'description'),
+    findShared(programmes, known, 'picture'),
+  ];
+  const byPage = Map.groupBy(programmes, ({ url }) => url);
   return (programme) => {
     const found = known.get(programme.url ?? '');
     if (!found) return programme;
-    const isFuller = lacksDescription(programme) && !shared.has(found.description);
+    const { episode, season, episodeNumber, episodeTitle, category, categories, description, picture } =
+      found;
+    // A page that several showings lead to may be their series', and tell of any one episode.
+    const isOwn = new Set(byPage.get(programme.url)!.map(({ start }) => start)).size === 1;
+    const isFuller = lacksDescription(programme) && !texts.has(description);
     return {
       ...programme,
-      episode: programme.episode ?? found.episode,
-      category: programme.category ?? found.category,
-      description: (isFuller ? found.description : undefined) ?? programme.description,
+      ...(isOwn &&
+        programme.episode === undefined && {
+          episode: episode ?? episodeTitle,
+          season: programme.season ?? season,
+          episodeNumber,
+          episodeTitle: episodeTitle === programme.title ? undefined : episodeTitle,
+        }),
+      ...(programme.category === undefined && { category, categories }),
+      description: (isFuller ? description : undefined) ?? programme.description,
+      picture: programme.picture ?? (pictures.has(picture) ? undefined : picture),
+      people: programme.people ?? found.people,
+      year: programme.year ?? found.year,
+      rating: programme.rating ?? found.rating,
     };
   };
 }

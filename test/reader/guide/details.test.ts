@@ -4,7 +4,7 @@ import { open, site } from './listing/pages.ts';
 
 const STORY =
   'A crew of volunteers puts to sea in the worst weather that the harbour has seen for forty years.';
-const EXPECTED = { description: STORY, episode: 'S2 E4', category: 'Drama' };
+const EXPECTED = { description: STORY, episode: 'S2 E4', season: 2, episodeNumber: 4, category: 'Drama' };
 const linked = {
   '@type': 'TVEpisode',
   description: STORY,

@@ -1,11 +1,11 @@
 import { clip } from '../../../text/tidy.ts';
-import { GUIDE_WORDS } from '../../lexicon/guide-words.ts';
 import type { Programme } from '../../kinds.ts';
 import { bestOf, share } from '../../statistics.ts';
 import type { Row } from '../rows.ts';
 import type { Source } from '../source.ts';
-import { type FieldConcept, hasAny, saysOnly } from '../words.ts';
+import { type FieldConcept, hasAny, typeOf } from '../words.ts';
 import { shareOfType, type TextColumn } from './columns.ts';
+import { mayTitleEpisode, parseEpisode } from './episode.ts';
 
 export type Extras = Omit<Programme, 'channel' | 'start' | 'stop' | 'title'>;
 export type ExtraColumns = Partial<
@@ -69,26 +69,23 @@ export function findExtraColumns(columns: TextColumn[]): ExtraColumns {
     ),
     episode: take(
       (column) =>
-        isText(column) && Number(isOf(column, 'episode')) + Number(shareOfType(column, 'episode') > 0.5),
+        isText(column) &&
+        // "sub" also begins `subCategory` and `subDescription`.
+        !hasAny(column.own, 'category', 'description') &&
+        Number(isOf(column, 'episode')) + Number(shareOfType(column, 'episode') > 0.5),
     ),
   };
 }
 
-/** The parts of "Series 3, Episode 1: Chapter 1" or "S2 E4". */
-function parseEpisode(text: string): Extras {
-  const numbers = [...text.matchAll(/\d+/g)].slice(0, 2);
-  const concepts = GUIDE_WORDS.find(text)
-    .filter(({ from }, at, all) => from === (all[at - 1]?.to ?? 0))
-    .map((match) => match.concepts);
-  const hasSeason = concepts[0]?.includes('season') || /^\d+x\d/.test(text);
-  const hasNumber = concepts[0]?.includes('episode') || (hasSeason && concepts[1]?.includes('episode'));
-  if (!hasSeason && !hasNumber) return { episodeTitle: text };
-  const [season, number] = hasSeason
-    ? [numbers[0], hasNumber ? numbers[1] : undefined]
-    : [undefined, numbers[0]];
-  const last = (number ?? season)!;
-  const [, episodeTitle] = /^ ?[-–—:,.|·] ?(.+)|^$/.exec(text.slice(last.index + last[0].length)) ?? [];
-  return { season: season && Number(season[0]), episodeNumber: number && Number(number[0]), episodeTitle };
+/** A season and its episode may each have an element of their own. */
+function withNumberBeside(text: string, { record }: Row): string {
+  const { tree } = record.node;
+  const { season, episodeNumber, episodeTitle } = tree.cached(parseEpisode, text);
+  if (!season || episodeNumber || episodeTitle || tree.isData) return text;
+  const at = record.pieces.findIndex((piece) => piece.text === text);
+  const beside =
+    at < 0 ? undefined : record.pieces.slice(at + 1, at + 3).find((piece) => typeOf(piece) === 'episode');
+  return beside && !tree.cached(parseEpisode, beside.text).season ? `${text} ${beside.text}` : text;
 }
 
 function findLink({ title, record }: Row): string | undefined {
@@ -106,30 +103,21 @@ export function readExtras({ content, tree }: Source, row: Row, at: number, colu
     const text = columns[field]?.cells[at]?.text;
     return text === row.title.text ? undefined : text;
   };
-  const written = read('episode')?.slice(0, LONGEST_EPISODE);
+  const shown = read('episode')?.slice(0, LONGEST_EPISODE);
+  const written = shown && mayTitleEpisode(shown) ? withNumberBeside(shown, row) : undefined;
+  const parts = written ? tree.cached(parseEpisode, written) : {};
   const [season, number] = [Number(read('season')) || undefined, Number(read('number')) || undefined];
-  const numbering =
-    number && !(written && /^S\d+ ?E\d/i.test(written))
-      ? `${season ? `S${season}` : ''}E${number}`
-      : undefined;
+  const numbering = number && !parts.episodeNumber ? `${season ? `S${season}` : ''}E${number}` : undefined;
   const link = tree.isData ? read('url') : findLink(row);
   const description = read('description');
-  const isBadged = (): boolean =>
-    row.record.pieces.some(
-      (piece) => piece.text !== row.title.text && piece.text.length < 16 && tree.cached(saysNew, piece.text),
-    );
   return {
     episode: [numbering, written].filter(Boolean).join(' '),
-    ...(written && tree.cached(parseEpisode, written)),
+    ...parts,
     ...(season && { season }),
     ...(number && { episodeNumber: number }),
     category: read('category'),
     description: description && clip(description, LONGEST_DESCRIPTION),
     url: link?.startsWith('javascript:') ? link : link && URL.parse(link, content.page.url)?.href,
-    isNew: (tree.isData ? /^(?:true|1)$/.test(read('isNew') ?? '') : isBadged()) || undefined,
+    isNew: (tree.isData && /^(?:true|1)$/.test(read('isNew') ?? '')) || undefined,
   };
-}
-
-function saysNew(text: string): boolean {
-  return saysOnly(text, 'isNew');
 }
