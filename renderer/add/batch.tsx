@@ -119,7 +119,7 @@ function useTrackAll(settle: Settle): {
       if (isCancelled.current) return;
       setDone(index);
       const input = {
-        url: preview.template ?? url,
+        url,
         kind: preview.reading.kind,
         ...inputOf(preview, wishes, alike),
       };

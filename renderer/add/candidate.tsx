@@ -10,6 +10,7 @@ import { queryClient } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { Loading } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
+import { chosenOf, GuideChoice } from '../guide/guide-choice.tsx';
 import { GuideOptionsFields } from '../guide/guide-options.tsx';
 import { type Picked, PickingPanel } from '../page-view/picking-panel.tsx';
 import { AdvancedDialog } from '../sources/advanced-dialog.tsx';
@@ -105,10 +106,13 @@ function Previewed({
   const alike = among?.alikeWith(wishes) ?? trackedAlike(page, wishes);
   const mismatch = offers[0]?.mismatch && MISMATCHES[offers[0].mismatch];
 
+  const guide = preview.guide && chosenOf(preview.guide, input.guide);
+
   // Only here are the values, and the doubt about them, in front of the user.
   const seen = {
     ...input,
     ...inputOf(page, wishes, alike),
+    guide: guide ?? input.guide,
     kind: reading.kind,
     isConfirmed: isUnsure(preview),
     productId: joining?.id,
@@ -119,8 +123,15 @@ function Previewed({
     if (tracking.isError) tracking.reset();
   };
   const choosing = product && { product, wishes, onChange: changeWishes };
-  const verb = joining ? 'Add' : another ? `Track ${offers.length} variants` : 'Track';
-  const isReady = joining ? product !== undefined : canTrack(preview);
+  const channelCount = guide?.channels?.length ?? 1;
+  const verb = joining
+    ? 'Add'
+    : another
+      ? `Track ${offers.length} variants`
+      : channelCount > 1
+        ? `Track ${channelCount} channels`
+        : 'Track';
+  const isReady = joining ? product !== undefined : canTrack(preview) && channelCount > 0;
   const error = tracking.error ?? (variant === undefined ? null : ofVariant.error);
 
   /** A correction that leads nowhere is refused, so that what was found stays on screen. */
@@ -138,6 +149,14 @@ function Previewed({
       <div className="stack">
         <Findings preview={preview} />
         {choosing && (joining ? <WhichOneAlone {...choosing} /> : <WhichOne {...choosing} />)}
+        {reading.kind === 'guide' && recordCount > 0 && !joining && (
+          <GuideChoice
+            url={input.url}
+            offer={preview.guide}
+            value={input.guide}
+            onChange={(chosen) => setInput({ ...input, guide: chosen })}
+          />
+        )}
         {joining && !product && recordCount > 0 && (
           <Notice tone="danger">
             This is not the page of one product. Open the product in the shop, and paste that address.
@@ -212,7 +231,7 @@ export function Candidate({ url, ...props }: CandidateProps): ReactNode {
         <GuideOptionsFields
           url={input.url}
           value={input.guide}
-          onChange={(address, guide) => setInput({ ...input, url: address, guide })}
+          onChange={(guide) => setInput({ ...input, guide })}
         />
       )}
       <div className="row">

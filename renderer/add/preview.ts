@@ -19,7 +19,18 @@ export function whatToRead({
   encoding,
   language,
 }: SourceInput): SourceInput {
-  return { url, kind, timezone, hints, guide, rendered, request, encoding, language };
+  const { lists, form } = guide ?? {};
+  return {
+    url,
+    kind,
+    timezone,
+    hints,
+    guide: (lists ?? form) && { lists, form },
+    rendered,
+    request,
+    encoding,
+    language,
+  };
 }
 
 export function previewQuery(input: PreviewInput): UseQueryOptions<Preview> {

@@ -10,6 +10,8 @@ import { ZoneChoice } from '../sources/zone-choice.tsx';
 
 const KIND_OPTIONS = Object.entries(KINDS).map(([id, { label }]) => ({ id: id as Kind, label }));
 
+const NO_KIND = { id: 'none', label: 'Not recognised' } as const;
+
 const ZONE_ORIGINS = {
   user: 'Times are read in the zone that you chose.',
   page: 'Times are read in the zone that the page names.',
@@ -40,12 +42,13 @@ interface ReadingChoicesProps {
 /** How the page is read and how often; each starts as Tidemark found it. */
 export function ReadingChoices({
   input,
-  preview: { reading, template, tables = [], everySeconds: usualSeconds },
+  preview: { reading, recordCount, isEmptySearch, tables = [], everySeconds: usualSeconds },
   onChange,
   children,
 }: ReadingChoicesProps): ReactNode {
   const { timezone, keyColumn, records } = reading;
-  const kind = input.kind ?? reading.kind;
+  // A reading names a kind even of a page that has none.
+  const kind = input.kind ?? (recordCount > 0 || isEmptySearch ? reading.kind : undefined);
   const headers = Object.keys(records[0] ?? {}).map((header) => ({ id: header, label: header }));
   const change = (changes: Partial<SourceInput>): void => onChange({ ...input, ...changes });
   return (
@@ -54,9 +57,11 @@ export function ReadingChoices({
         {children}
         <Select
           label="Kind"
-          options={KIND_OPTIONS}
-          value={kind}
-          onChange={(chosen) => change({ kind: chosen, hints: undefined, guide: undefined })}
+          options={kind ? KIND_OPTIONS : [NO_KIND, ...KIND_OPTIONS]}
+          value={kind ?? NO_KIND.id}
+          onChange={(chosen) =>
+            chosen !== NO_KIND.id && change({ kind: chosen, hints: undefined, guide: undefined })
+          }
         />
         <IntervalSelect
           seconds={input.everySeconds ?? usualSeconds}
@@ -87,14 +92,8 @@ export function ReadingChoices({
         )}
       </div>
       {timezone && <p className="muted small">{ZONE_ORIGINS[timezone.from]}</p>}
-      {/* The page of a guide's search form holds no programmes itself. */}
-      {(kind === 'guide' || (reading.status === 'empty' && !input.kind)) && (
-        <GuideOptionsFields
-          url={input.url}
-          template={template}
-          value={input.guide}
-          onChange={(url, guide) => change({ url, guide })}
-        />
+      {kind === 'guide' && (
+        <GuideOptionsFields url={input.url} value={input.guide} onChange={(guide) => change({ guide })} />
       )}
     </>
   );

@@ -2,11 +2,8 @@ import { type FocusEvent, type ReactNode, useState } from 'react';
 import type { GuideOptions } from '../../src/tracker/guide/options.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
-import { Notice } from '../components/notice.tsx';
-import './guide.css';
+import '../add/add.css';
 
-const DEFAULT_DAYS = 7;
-const USUAL_DAYS = [1, 2, 3, 5, 7, 10, 14];
 const METHODS = [
   { id: 'page', label: 'As the page’s form does' },
   { id: 'get', label: 'Straight to this address, by GET' },
@@ -15,7 +12,6 @@ const METHODS = [
 
 /** The options as the user types them. */
 interface Typed {
-  days: string;
   lists: Map<string, string>;
   fields: string;
   method: (typeof METHODS)[number]['id'];
@@ -25,21 +21,12 @@ interface Typed {
 
 interface GuideOptionsProps {
   url: string;
-  /** The address with {date} in place of its date, if the preview found one. */
-  template?: string;
   value: GuideOptions | undefined;
-  onChange: (url: string, guide: GuideOptions | undefined) => void;
+  onChange: (guide: GuideOptions | undefined) => void;
 }
 
-function typedFrom({
-  days = DEFAULT_DAYS,
-  lists = [],
-  form,
-  details = true,
-  detailPattern = '',
-}: GuideOptions): Typed {
+function typedFrom({ lists = [], form, details = true, detailPattern = '' }: GuideOptions): Typed {
   return {
-    days: String(days),
     lists: new Map(lists.map(({ name, values }) => [name, values.join(', ')])),
     fields: form?.fields.map(({ name, value }) => `${name}=${value}`).join('\n') ?? '',
     method: form?.method ?? 'page',
@@ -63,8 +50,17 @@ function placeholders(url: string, { fields }: Typed): { hasDays: boolean; listN
   return { hasDays: listNames.length < names.length, listNames };
 }
 
-function optionsFrom(url: string, typed: Typed): GuideOptions | undefined {
-  const { hasDays, listNames } = placeholders(url, typed);
+export function hasDayTemplate(url: string, guide: GuideOptions): boolean {
+  return placeholders(url, typedFrom(guide)).hasDays;
+}
+
+/** Lists and form fields take the place of the channels that were ticked. */
+function optionsFrom(
+  url: string,
+  typed: Typed,
+  { days, channels, pages }: GuideOptions = {},
+): GuideOptions | undefined {
+  const { listNames } = placeholders(url, typed);
   const lists = listNames
     .map((name) => ({ name, values: partsOf(typed.lists.get(name) ?? '', /[,\n]/) }))
     .filter(({ values }) => values.length > 0);
@@ -73,7 +69,8 @@ function optionsFrom(url: string, typed: Typed): GuideOptions | undefined {
     return { name: name!.trim(), value: value.join('=').trim() };
   });
   const options = {
-    days: hasDays ? Number(typed.days) : undefined,
+    days,
+    ...(lists.length + fields.length === 0 && { channels, pages }),
     lists: lists.length > 0 ? lists : undefined,
     form:
       fields.length > 0 ? { method: typed.method === 'page' ? undefined : typed.method, fields } : undefined,
@@ -131,7 +128,7 @@ function MoreFields({
       </Checkbox>
       {typed.details && (
         <details open={hasPattern || undefined}>
-          <summary className="guide-summary">If descriptions stay missing</summary>
+          <summary>If descriptions stay missing</summary>
           <div className="stack">
             <TextField
               label="Address of a programme’s page"
@@ -147,51 +144,25 @@ function MoreFields({
   );
 }
 
-/** How much of a guide to fetch, and how. Typing takes effect only when it is done, since that fetches a page. */
-export function GuideOptionsFields({ url, template, value, onChange }: GuideOptionsProps): ReactNode {
+/** A guide's pages, set by hand. Typing takes effect only when it is done, since that fetches a page. */
+export function GuideOptionsFields({ url, value, onChange }: GuideOptionsProps): ReactNode {
   const [typed, setTyped] = useState(() => typedFrom(value ?? {}));
-  const { hasDays, listNames } = placeholders(url, typed);
-  const apply = (address: string, next: Typed): void => {
-    setTyped(next);
-    onChange(address, optionsFrom(address, next));
-  };
+  const apply = (): void => onChange(optionsFrom(url, typed, value));
   const applyOnLeaving = ({ currentTarget, relatedTarget }: FocusEvent): void => {
     const isChanged =
       JSON.stringify(optionsFrom(url, typed)) !== JSON.stringify(optionsFrom(url, typedFrom(value ?? {})));
-    if (isChanged && !currentTarget.contains(relatedTarget) && !relatedTarget?.closest('.popover'))
-      apply(url, typed);
+    if (isChanged && !currentTarget.contains(relatedTarget) && !relatedTarget?.closest('.popover')) apply();
   };
-  const dayOptions = [...new Set([...USUAL_DAYS, Number(typed.days)])].map((days) => ({
-    id: String(days),
-    label: days === 1 ? 'Today only' : `${days} days`,
-  }));
+  const isInUse = placeholders(url, typed).listNames.length > 0 || value?.form !== undefined;
   return (
-    <div className="stack">
-      {template && !hasDays && (
-        <Notice
-          tone="accent"
-          actions={<Button onPress={() => apply(template, typed)}>Keep a week ahead</Button>}
-        >
-          This address is for one day.
-        </Notice>
-      )}
-      {hasDays && (
-        <Select
-          label="Days to fetch"
-          options={dayOptions}
-          value={typed.days}
-          onChange={(days) => apply(url, { ...typed, days })}
-        />
-      )}
-      <details open={listNames.length > 0 || value?.form !== undefined || undefined}>
-        <summary className="guide-summary">Channels, search form and descriptions</summary>
-        <div className="stack" onBlur={applyOnLeaving}>
-          <MoreFields url={url} typed={typed} edit={(edits) => setTyped({ ...typed, ...edits })} />
-          <div className="row">
-            <Button onPress={() => apply(url, typed)}>Apply</Button>
-          </div>
+    <details className="for-experts" open={isInUse || undefined}>
+      <summary>For experts: templates, form fields and descriptions</summary>
+      <div className="stack" onBlur={applyOnLeaving}>
+        <MoreFields url={url} typed={typed} edit={(edits) => setTyped({ ...typed, ...edits })} />
+        <div className="row">
+          <Button onPress={apply}>Apply</Button>
         </div>
-      </details>
-    </div>
+      </div>
+    </details>
   );
 }

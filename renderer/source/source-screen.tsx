@@ -1,19 +1,17 @@
 import { Tag, Tv } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SourceChanges } from '../../src/tracker/sources/input.ts';
-import { useAction } from '../api/action.ts';
 import { type SourceDetails, useSource } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { Tabs } from '../components/tabs.tsx';
-import { GuideOptionsFields } from '../guide/guide-options.tsx';
+import { SourceGuideChoice } from '../guide/guide-choice.tsx';
 import { ListContents } from '../lists/list-contents.tsx';
 import { ListingTable } from '../prices/listing-table.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { ExportLink } from '../settings/transfer/export-link.tsx';
-import { changeSource, CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
+import { CheckNowButton, SourceMenu } from '../sources/source-actions.tsx';
 import { SourceAddress } from '../sources/source-address.tsx';
 import { SourceWarning } from '../sources/source-warning.tsx';
 import { BrowserNotice } from '../sources/user-browser.tsx';
@@ -25,7 +23,6 @@ import './source.css';
 import { TrackedRows } from './tracked-rows.tsx';
 
 function GuideValues({ source }: { source: SourceDetails }): ReactNode {
-  const change = useAction((changes: SourceChanges) => changeSource(source.id, changes));
   return (
     <Panel
       title={`The last check read ${formatRecords(source.recordCount, 'guide')}`}
@@ -35,11 +32,7 @@ function GuideValues({ source }: { source: SourceDetails }): ReactNode {
         </LinkButton>
       }
     >
-      <GuideOptionsFields
-        url={source.url}
-        value={source.options.guide}
-        onChange={(url, guide = {}) => change.mutate({ url, guide })}
-      />
+      <SourceGuideChoice source={source} />
     </Panel>
   );
 }

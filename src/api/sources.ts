@@ -91,6 +91,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .get('/:id/checks', input('query', z.object({ before: wholeNumber.optional() })), (c) =>
     c.json(c.env.store.checks.latest(idOf(c), CHECKS_PER_PAGE, c.req.valid('query').before)),
   )
+  .get('/:id/guide-offer', async (c) => c.json(await c.env.tracker.sources.guideOffer(idOf(c))))
   .get('/:id/rows', (c) => c.json(c.env.store.rows.current(idOf(c))))
   .get('/:id/row-history', input('query', z.object({ key: z.string() })), (c) =>
     c.json(c.env.store.rows.history(idOf(c), c.req.valid('query').key)),

@@ -55,6 +55,19 @@ function describeVariants({ variant, otherVariants }: Added): string[] {
   return [`${taken} ${others}. Choose with --variant, or take --all-variants.`];
 }
 
+function describeGuide({ id, guide, status }: Added): string[] {
+  if (!guide || status === 'held') return [];
+  if (guide.isForOneDay)
+    return [`Its address is for one day. To keep a week ahead: tidemark edit ${id} --days 7`];
+  const { channels, days } = guide;
+  const rest = channels.length - MOST_NAMED;
+  const named = channels.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return [
+    `It fetches ${counted(days, 'day')}${named && ` of ${named}`}.`,
+    ...(named ? [`To see all the site’s channels: tidemark guide offer ${id}`] : []),
+  ];
+}
+
 function describeProduct({ productId, joined, mismatch, sameBarcode }: Added): string[] {
   if (sameBarcode) {
     const { id, name } = sameBarcode;
@@ -78,6 +91,7 @@ export function describeAdded(result: Added, isVariantNamed: boolean): string[] 
   return [
     ...describeSource(result),
     ...(isVariantNamed ? [] : describeVariants(result)),
+    ...describeGuide(result),
     ...describeProduct(result),
     ...(result.target ? [describeTarget(result.target)] : []),
   ];

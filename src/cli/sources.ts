@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { RemovedSource, Source } from '../store/sources.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
-import { guideOptionsOf, templateFor } from './guide/source-options.ts';
+import { guideOptionsOf } from './guide/source-options.ts';
 import { columns, type CommonOptions, localTime, print } from './output.ts';
 import { SAME_PRODUCT, withAdvice } from './other-product.ts';
 import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
@@ -46,12 +46,9 @@ async function edit(id: number, _: unknown, command: Command): Promise<void> {
   const paused = options.resume ? false : options.pause;
   const before = await withStore(command, ({ sources }) => sources.get(id));
   const guide = guideOptionsOf(options, before.options.guide);
-  const template = options.days
-    ? await templateFor(url ?? before.url, timezone ?? before.timezone)
-    : undefined;
   const changes = {
     ...choicesOf(options),
-    url: template ?? url,
+    url,
     timezone,
     paused,
     guide,

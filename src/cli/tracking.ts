@@ -6,7 +6,7 @@ import type { CheckResult } from '../tracker/checks/check.ts';
 import { describeAdded, isAdded } from './added.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
-import { guideOptionsOf, templateFor } from './guide/source-options.ts';
+import { guideOptionsOf } from './guide/source-options.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
 import { hintsOf, type ReadingOptions, withReadingOptions } from './reading-options.ts';
@@ -39,25 +39,11 @@ async function add(urls: string[], _: unknown, command: Command): Promise<void> 
     joinsByBarcode: options.sameBarcode,
   };
   const guide = guideOptionsOf(options);
-  const templates = await Promise.all(urls.map((url) => templateFor(url, timezone)));
-  const inputs = urls.map((url, index) => ({
-    ...choices,
-    guide,
-    url: (guide?.days && templates[index]) || url,
-  }));
+  const inputs = urls.map((url) => ({ ...choices, guide, url }));
   const results = await withTracker(command, (tracker) =>
     withProgress((progress) => tracker.sources.addAll(inputs, progress)),
   );
-  const describe = async (result: AddResult & { id: number }): Promise<string[]> => {
-    const isForOneDay =
-      result.kind === 'guide' &&
-      result.status !== 'held' &&
-      !guide?.days &&
-      (await templateFor(result.url, timezone));
-    const advice = `Its address is for one day. To keep a week ahead: tidemark edit ${result.id} --days 7`;
-    return [...describeAdded(result, variants !== undefined), ...(isForOneDay ? [advice] : [])];
-  };
-  const lines = await Promise.all(results.filter(isAdded).map(describe));
+  const lines = results.filter(isAdded).map((result) => describeAdded(result, variants !== undefined));
   print(options, results, () => lines.flat().join('\n'));
   complainOfTrouble(
     results.filter((result) => !isAdded(result)),

@@ -126,7 +126,6 @@ test('offers to fetch more days when a pasted address holds a date', async () =>
   await goTo(page, 'Add');
   await page.getByRole('textbox', { name: 'Addresses' }).fill(site.address('/tv/2026-06-10'));
   await page.keyboard.press('Enter');
-  await press(page, 'Keep a week ahead');
   await choose(page, 'Days to fetch', '2 days');
   await press(page, /^Track( anyway)?$/);
   await expectText(page.getByRole('main'), '1 channel, until');

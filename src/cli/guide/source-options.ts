@@ -1,9 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Field } from '../../tracker/guide/form.ts';
+import type { Field } from '../../reader/page/forms.ts';
 import type { GuideOptions } from '../../tracker/guide/options.ts';
 import { wholeNumber } from '../data-access.ts';
 
 export interface GuideFlags {
+  channel?: string[];
+  allChannels?: boolean;
   days?: number;
   values?: Field[];
   form?: Field[];
@@ -20,7 +22,15 @@ function pairs(text: string, earlier: Field[] = []): Field[] {
 
 export function withGuideFlags(command: Command): Command {
   return command
-    .option('--days <count>', 'for a guide: how many days to fetch, by the date in its address', wholeNumber)
+    .option(
+      '--channel <name>',
+      'for a guide: track this channel of the site; repeatable',
+      (name, earlier?: string[]) => [...(earlier ?? []), name],
+    )
+    .addOption(
+      new Option('--all-channels', 'for a guide: track every channel of the site').conflicts('channel'),
+    )
+    .option('--days <count>', 'for a guide: how many days to fetch (default: 7)', wholeNumber)
     .option('--values <name=a,b>', 'for a guide: the values to put in place of {name}; repeatable', pairs)
     .option('--form <field=value>', 'for a guide: fill in this field of the page’s form; repeatable', pairs)
     .addOption(
@@ -37,7 +47,8 @@ export function withGuideFlags(command: Command): Command {
 /** The options that the flags give, over those that the source had. Undefined when no flag was given. */
 export function guideOptionsOf(flags: GuideFlags, before: GuideOptions = {}): GuideOptions | undefined {
   const { days, values, form: fields, method, details, detailPattern } = flags;
-  if ([days, values, fields, method, details, detailPattern].every((flag) => flag === undefined))
+  const channels = flags.allChannels ? 'all' : flags.channel;
+  if ([channels, days, values, fields, method, details, detailPattern].every((flag) => flag === undefined))
     return undefined;
   const lists = values?.map(({ name, value }) => ({
     name,
@@ -45,16 +56,12 @@ export function guideOptionsOf(flags: GuideFlags, before: GuideOptions = {}): Gu
   }));
   const form = { method: method ?? before.form?.method, fields: fields ?? before.form?.fields ?? [] };
   return {
+    channels,
+    pages: before.pages,
     days: days ?? before.days,
     lists: lists ?? before.lists,
     form: form.method || form.fields.length > 0 ? form : undefined,
     details: details ?? before.details,
     detailPattern: detailPattern ?? before.detailPattern,
   };
-}
-
-/** The address with {date} in place of its date, if it holds one. */
-export async function templateFor(url: string, timezone: string | null = null): Promise<string | undefined> {
-  const { dateInAddress } = await import('../../tracker/guide/requests.ts');
-  return dateInAddress({ url, timezone, options: {} }, Date.now())?.template;
 }

@@ -1,16 +1,14 @@
 import type { Element, Form, FormField } from '../../markup/index.ts';
 import { FORM_WORDS } from '../lexicon/search.ts';
+import { isLookUp, isSent, submit } from '../page/forms.ts';
 import { spellOut } from '../page/naming.ts';
-import { encodeField, searchAt, type ShopSearch, TERMS } from './search.ts';
+import { searchAt, type ShopSearch, TERMS } from './search.ts';
 
 const TYPED = new Set(['text', 'search']);
-/** A form that asks for any of these does more than search. */
-const PERSONAL = 'textarea, input:is([type=password i], [type=email i], [type=tel i], [type=file i])';
 const USUAL_FIELD = /^(?:q|s|k|kw|query|terms?|text)$/i;
 const DESCRIBING = ['name', 'id', 'role', 'type', 'placeholder', 'aria-label', 'title', 'value'];
 const MOST_FORMS = 200;
 const MOST_TYPED = 3;
-const MOST_FIELDS = 60;
 
 function conceptsOf(texts: (string | undefined)[]): Set<string> {
   return new Set(texts.flatMap((text) => [...FORM_WORDS.conceptsIn(spellOut(text ?? ''), 'markup')]));
@@ -33,38 +31,21 @@ function countSigns({ element: form }: Form, field: FormField, path: string): nu
   return count + Number(USUAL_FIELD.test(field.name) && (count > 0 || field.name === 'q'));
 }
 
-/** Menus and tick boxes narrow a search, often to the department of the page that they stand on. */
-function isSent({ type, checked, element }: FormField): boolean {
-  return (
-    element.attribute('disabled') === undefined && (type === 'hidden' || (type === 'radio' && !!checked))
+function toSearch(form: Form, query: FormField, encoding: string): ShopSearch | undefined {
+  // Menus and tick boxes narrow a search, often to the department of the page that they stand on.
+  const isKept = (field: FormField): boolean =>
+    isSent(field) && ['hidden', 'radio'].includes(field.type) && field.name !== query.name;
+  const fields = form.fields.flatMap((field) =>
+    field === query ? { name: field.name, value: TERMS } : isKept(field) ? field : [],
   );
-}
-
-function toSearch(form: Form, query: FormField, action: URL, encoding: string): ShopSearch | undefined {
-  const fields = form.fields
-    .filter((field) => field === query || (isSent(field) && field.name !== query.name))
-    .map((field) => {
-      const value = field === query ? TERMS : encodeField(field.value, encoding);
-      return `${encodeField(field.name, encoding)}=${value}`;
-    })
-    .join('&');
-  const address = action.origin + action.pathname.replace(/;jsessionid=.*/i, '');
-  if (form.method === 'post') return { url: address + action.search, body: fields, encoding };
-  // A browser drops the action's own query, and a shop that has one there expects a script to keep it.
-  const kept = [...action.searchParams.keys()].some((key) => form.fields.some(({ name }) => name === key));
-  return searchAt(
-    `${address}${action.search && !kept ? `${action.search}&` : '?'}${fields}`,
-    address,
-    encoding,
-  );
+  const { url, body } = submit(form, fields, encoding, TERMS);
+  return body === undefined ? searchAt(url, url, encoding) : { url, body, encoding };
 }
 
 function rate(form: Form, pageUrl: string, encoding: string): { search: ShopSearch; signs: number }[] {
-  const action = URL.parse(form.action);
   const typed = form.fields.filter(({ type, name }) => TYPED.has(type) && name !== '');
-  if (!action || !/^https?:$/.test(action.protocol)) return [];
-  if (typed.length > MOST_TYPED || form.fields.length > MOST_FIELDS || form.element.selectFirst(PERSONAL))
-    return [];
+  if (typed.length > MOST_TYPED || !isLookUp(form)) return [];
+  const action = new URL(form.action);
   if (conceptsOf(typed.map(({ name }) => name)).has('filter')) return [];
   const saysSearch = conceptsOf([action.pathname]).has('search');
   // A POST may change something, so its address itself must say that it searches.
@@ -75,7 +56,7 @@ function rate(form: Form, pageUrl: string, encoding: string): { search: ShopSear
     // A form that leads nowhere is sent by a script, unless this page is itself the search.
     if (hasNoAction && !page?.searchParams.has(field.name)) return [];
     const signs = countSigns(form, field, action.pathname);
-    const search = signs > 0 && toSearch(form, field, action, encoding);
+    const search = signs > 0 && toSearch(form, field, encoding);
     return search ? [{ search, signs: signs + Number(form.method !== 'post') }] : [];
   });
 }

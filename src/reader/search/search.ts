@@ -1,9 +1,7 @@
-import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
+import { encodeField } from '../page/forms.ts';
 
 /** Stands for what is searched for, as in OpenSearch. */
 export const TERMS = '{searchTerms}';
-/** The URL standard's application/x-www-form-urlencoded percent-encode set, without the space. */
-const RESERVED = '!"#$%&\'()+,/:;<=>?@[\\]^`{|}~';
 
 /** How a shop is searched. `TERMS` stands in the address, or else in the body of a POST. */
 export interface ShopSearch {
@@ -11,12 +9,6 @@ export interface ShopSearch {
   body?: string;
   /** The character encoding that the shop expects. */
   encoding: string;
-}
-
-export function encodeField(text: string, encoding: string): string {
-  // Forms are never sent in UTF-16, or in an encoding that cannot be written (Encoding, "get an output encoding").
-  const output = /^(?:utf-16|replacement)/i.test(encoding) ? 'UTF-8' : encoding;
-  return percentEncodeAfterEncoding(output, text.toWellFormed(), RESERVED).replaceAll(' ', '%20');
 }
 
 export function fillIn({ url, body, encoding }: ShopSearch, terms: string): { url: string; body?: string } {

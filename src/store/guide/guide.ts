@@ -1,6 +1,7 @@
 import { type Database, Repository } from '../database.ts';
 import { Channels } from './channels.ts';
 import { Copies } from './copies.ts';
+import { ChosenStations } from './chosen-stations.ts';
 import { Draft, type DraftPlan } from './draft.ts';
 import { Elements } from './elements.ts';
 import { Follows } from './follows.ts';
@@ -16,6 +17,7 @@ import { TrackedShowings } from './tracked-showings.ts';
 /** Everything that is stored about television. */
 export class Guide extends Repository {
   readonly channels: Channels;
+  readonly chosenStations: ChosenStations;
   readonly elements: Elements;
   readonly copies: Copies;
   readonly follows: Follows;
@@ -31,6 +33,7 @@ export class Guide extends Repository {
   constructor(database: Database) {
     super(database);
     this.channels = new Channels(database);
+    this.chosenStations = new ChosenStations(database);
     this.elements = new Elements(database);
     this.copies = new Copies(database);
     this.follows = new Follows(database);

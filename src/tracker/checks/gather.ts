@@ -3,7 +3,7 @@ import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
 import { type Doubt, findOtherChoice } from '../extension/other-choice.ts';
 import { fetchOpening, type Opening } from '../guide/feed.ts';
-import { guideRequests, spansDays } from '../guide/requests.ts';
+import { planGuide, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
 import { shareVisit } from '../sources/shared-visits.ts';
@@ -30,7 +30,8 @@ export function isGuideTarget(target: Target): boolean {
 /** Of what may be an XMLTV feed, it fetches only as much as it takes to recognise and preview it. */
 export async function fetchFirstPage(context: Context, target: Target): Promise<Opening> {
   const { gate } = context;
-  if (isGuideTarget(target)) return fetchOpening(gate, (await guideRequests(context, target))[0]!.request);
+  if (isGuideTarget(target))
+    return fetchOpening(gate, (await planGuide(context, target)).variants[0]!.entry.request);
   return target.kind === undefined
     ? fetchOpening(gate, { url: target.url })
     : gate.fetch({ url: target.url });

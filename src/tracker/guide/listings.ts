@@ -1,3 +1,5 @@
+import { fold } from '../../text/tidy.ts';
+import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
 import type { Programme } from '../../reader/kinds.ts';
@@ -74,6 +76,29 @@ function soleChannel({ reading }: Listing): string | null | undefined {
   return channels.size === 1 ? [...channels][0] : undefined;
 }
 
+/** A site that has dropped a channel may answer with the page of another. Gives that one's name. */
+export function findOtherChannel(
+  listing: Listing,
+  earlier: Listing[],
+  chosen: ChannelPage[] = [],
+): string | undefined {
+  const { asked, page, reading } = listing;
+  if (chosen.length === 0) return undefined;
+  const heading = fold(soleChannel(listing) ?? '');
+  if (heading === fold(asked.variant)) return undefined;
+  const isRedirected = page.url !== asked.request.url;
+  // A channel and its HD twin have the same programmes, on pages that differ.
+  const same = earlier.find(
+    (other) =>
+      other.asked.variant !== asked.variant &&
+      areAlike(other.reading.records, reading.records, ['start', 'title']) &&
+      ((isRedirected && other.page.url === page.url) || Buffer.compare(other.page.body, page.body) === 0),
+  );
+  // A heading may be the site's own name, so by itself it counts only where the site sent us elsewhere.
+  const named = isRedirected ? chosen.find(({ name }) => fold(name) === heading) : undefined;
+  return same?.asked.variant ?? named?.name;
+}
+
 /**
  * A page of one channel takes the name that the user gave its value. Failing that it keeps its own, unless
  * it has none or the pages of other values have the same, which is then just the site's heading.
@@ -84,9 +109,14 @@ export function programmesByListing(listings: Listing[]): Programme[][] {
     const { asked, reading } = listing;
     const heading = soleChannel(listing);
     if (!asked.channel || heading === undefined) return reading.records;
-    const { name, value } = asked.channel;
+    const { name, value, number, logo } = asked.channel;
     const isShared = byHeading.get(heading)!.some((other) => other.asked.channel?.value !== value);
     const channel = name ?? (heading === null || isShared ? value : heading);
-    return reading.records.map((programme) => ({ ...programme, channel }));
+    return reading.records.map((programme) => ({
+      ...programme,
+      channel,
+      channelNumber: number ?? programme.channelNumber,
+      channelLogo: logo ?? programme.channelLogo,
+    }));
   });
 }

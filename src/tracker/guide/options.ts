@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
 
 const MOST_DAYS = 31;
+export const DEFAULT_DAYS = 7;
+export const MOST_PAGES = 500;
 
 const text = z.string().max(2000);
 const days = `A guide can cover from 1 to ${MOST_DAYS} days.`;
@@ -16,14 +19,35 @@ const valueList = z.object({
   values: z.array(text.trim().min(1)).min(1, 'A list needs at least one value.'),
 });
 
+const fields = z.array(z.object({ name: text.min(1), value: text })).max(100);
+
 const form = z.object({
   /** Without it, the address is the page that shows the form. With it, the address is where the form is sent. */
   method: z.enum(['get', 'post']).optional(),
-  fields: z.array(z.object({ name: text.min(1), value: text })).max(100),
+  fields,
 });
 
+const channelPage = z
+  .object({
+    name: text.min(1),
+    url: z.string().max(4000).optional(),
+    fields: fields.optional(),
+    number: text.optional(),
+    logo: text.optional(),
+  })
+  .refine(
+    (page) => !page.url !== !page.fields,
+    'A channel has either an address or fields.',
+  ) satisfies z.ZodType<ChannelPage>;
+
 export const guideOptions = z.object({
-  /** How many days to fetch, where the address or a field holds {date} or {day}. */
+  /** The channels to track, by the names that the site gives them. They are stored as `pages`. */
+  channels: z
+    .union([z.literal('all'), text.trim().array().min(1, 'Choose at least one channel.')])
+    .optional(),
+  /** How to ask for each chosen channel. */
+  pages: channelPage.array().min(1).max(MOST_PAGES).optional(),
+  /** How many days to fetch: by {date} or {day}, or else by the pages' own links. */
   days: z.int(days).min(1, days).max(MOST_DAYS, days).optional(),
   /** Each value of a list is put in the place of {name}. */
   lists: z.array(valueList).max(10).optional(),

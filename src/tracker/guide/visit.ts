@@ -1,13 +1,15 @@
 import { XMLTV_RECIPE } from '../../reader/guide/xmltv.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
+import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Shortfall, Target, Visit } from '../checks/visit.ts';
+import { walkDays } from './days.ts';
 import { detailsFor, withAddress } from './details.ts';
 import { Harvest } from './harvest.ts';
 import { type Listing, programmesByListing } from './listings.ts';
-import { guideRequests } from './requests.ts';
+import { planGuide, spansDays } from './requests.ts';
 import { type MissingPage, Walk } from './walk.ts';
 
 const FEED_READING: Reading = {
@@ -25,8 +27,14 @@ function fruitlessVisit(missing: MissingPage[]): Visit {
   return { pages: [cause.page], reading: cause.reading };
 }
 
-function shortfallOf(missing: MissingPage[]): Shortfall | undefined {
-  const [first, ...others] = missing.filter(({ isFault }) => isFault);
+function shortfallOf(walk: Walk): Shortfall | undefined {
+  // A day may not be published yet, but a channel that has no page at all is gone.
+  const isGone = ({ asked, cause }: MissingPage): boolean =>
+    cause instanceof HttpError &&
+    asked.channel !== undefined &&
+    walk.listings.length > 0 &&
+    walk.listingsOf(asked).length === 0;
+  const [first, ...others] = walk.missing.filter((page) => page.isFault || isGone(page));
   if (!first) return undefined;
   const which = [first.asked.date, first.asked.variant].filter(Boolean).join(', ');
   const more = others.length > 0 ? `, with ${counted(others.length, 'other')}` : '';
@@ -61,14 +69,14 @@ export async function visitGuide(
 ): Promise<Visit> {
   using harvest = new Harvest();
   const walk = new Walk(context, target, harvest);
-  await walk.through(await guideRequests(context, target), first);
+  await walkDays(context, walk, await planGuide(context, target), { followsLinks: spansDays(target), first });
   const { listings, missing } = walk;
   await gatherListings(context, target, listings, harvest);
   if (harvest.count === 0) return fruitlessVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
   const draft = await harvest.stage(context, lineupId, missing.length === 0);
-  const reason = [shortfallOf(missing)?.reason, harvest.warning].filter(Boolean).join(' ');
+  const reason = [shortfallOf(walk)?.reason, harvest.warning].filter(Boolean).join(' ');
   return {
     pages: listings.map(({ page }) => page),
     reading: listings[0]?.reading ?? FEED_READING,

@@ -9,10 +9,8 @@ import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage, type Target } from '../checks/visit.ts';
 import { fetchPageOrFeed } from './feed.ts';
 import type { Harvest } from './harvest.ts';
-import { type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
+import { findOtherChannel, type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
 import { type GuideRequest, spansDays } from './requests.ts';
-
-const MOST_FAULTS_IN_A_ROW = 3;
 
 /** A page that gave no programmes. */
 export interface MissingPage {
@@ -23,7 +21,16 @@ export interface MissingPage {
   cause: TidemarkError | { page: Page; reading: Reading };
 }
 
-/** Goes through the pages of one check, and sorts them into those that gave programmes and those that did not. */
+interface Taking {
+  /** The page, if it is already fetched. */
+  fetched?: Answer<Uint8Array>;
+  /** Says, once the page is there, as which day to read it, or not to read it. */
+  dateOf?: (answer: Answer<Uint8Array>) => Promise<string | undefined>;
+  /** The check is whole without it. */
+  isOptional?: boolean;
+}
+
+/** Takes the pages of one check, and sorts them into those that gave programmes and those that did not. */
 export class Walk {
   readonly listings: Listing[] = [];
   readonly missing: MissingPage[] = [];
@@ -38,21 +45,19 @@ export class Walk {
     this.#harvest = harvest;
   }
 
-  /** It gives up on a site that keeps failing. `first` is the first page, if that is already fetched. */
-  async through(requests: GuideRequest[], first?: Answer<Uint8Array>): Promise<void> {
-    let faultsInARow = 0;
-    for (const [index, asked] of requests.entries()) {
-      const failure = await this.#take(asked, index === 0 ? first : undefined);
-      if (failure) this.missing.push(failure);
-      faultsInARow = failure?.isFault ? faultsInARow + 1 : 0;
-      if (faultsInARow === MOST_FAULTS_IN_A_ROW) return;
-    }
+  /** Gives whether the page was at fault. */
+  async take(asked: GuideRequest, taking: Taking = {}): Promise<boolean> {
+    const failure = await this.#take(asked, taking);
+    if (failure && !taking.isOptional) this.missing.push(failure);
+    return failure?.isFault ?? false;
   }
 
-  async #take(
-    asked: GuideRequest,
-    fetched: Answer<Uint8Array> | undefined,
-  ): Promise<MissingPage | undefined> {
+  /** The pages that read well, of all days, for the same variant. */
+  listingsOf({ variant }: GuideRequest): Listing[] {
+    return this.listings.filter(({ asked }) => asked.variant === variant);
+  }
+
+  async #take(asked: GuideRequest, { fetched, dateOf }: Taking): Promise<MissingPage | undefined> {
     const timezone = this.#target.timezone ?? undefined;
     const gather = (feed: Chunks | Uint8Array[], contentType?: string): Promise<void> =>
       this.#harvest.addFeed(feed, { contentType, timezone });
@@ -64,7 +69,10 @@ export class Walk {
     try {
       const { body, ...answer } =
         fetched ?? (await fetchPageOrFeed(this.#context.gate, asked.request, gather));
-      if (body) return await this.#read(asked, { ...answer, body });
+      if (body) {
+        const date = dateOf ? await dateOf({ ...answer, body }) : asked.date;
+        return date === undefined ? undefined : await this.#read({ ...asked, date }, { ...answer, body });
+      }
       if (this.#harvest.count > countBefore) return undefined;
       const cause = new TidemarkError(
         'failed',
@@ -100,6 +108,8 @@ export class Walk {
     }
 
     const listing = { asked, page, network: answer.network, reading };
+    const other = findOtherChannel(listing, this.listings, target.options.guide?.pages);
+    if (other) return { asked, reason: `The site shows ${other} in its place.`, isFault: true, cause };
     if (await repeatsEarlierDay(this.#context, listing, this.listings)) {
       const ignoresDates = this.listings.every((other) => other.asked.date === this.listings[0]!.asked.date);
       return {

@@ -1,5 +1,8 @@
 // The work that a page can make long or large. Each job takes and gives plain data, and runs in the pool.
 import { readProgrammeDetails, type ProgrammeDetails } from '../../reader/guide/details.ts';
+import { findDays } from '../../reader/guide/navigation/days.ts';
+import { findGuideOffer } from '../../reader/guide/navigation/offer.ts';
+import { submitForms } from '../../reader/page/forms.ts';
 import { diffStructure } from '../../reader/diff/diff.ts';
 import { outlineOf } from '../../reader/outline/outline.ts';
 import { hintAt } from '../../reader/outline/point.ts';
@@ -23,6 +26,8 @@ export const JOBS = {
   read,
   readDetails,
   diffStructure,
+  findDays,
+  findGuideOffer,
   findOffer,
   findSearches,
   findSelected,
@@ -31,6 +36,7 @@ export const JOBS = {
   hintAt,
   makeThumbnail,
   outlineOf,
+  submitForms,
   summariseTables,
 };
 

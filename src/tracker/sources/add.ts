@@ -8,15 +8,18 @@ import { type CheckRequest, failureOf } from '../checks/attempt.ts';
 import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
 import { gather, type Gathered } from '../checks/gather.ts';
 import { recordCheck } from '../checks/record-check.ts';
+import { MOST_PAGES } from '../guide/options.ts';
+import { countDays, dateInAddress, spansDays } from '../guide/requests.ts';
 import { acceptProposal } from '../review/repair.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import { type Chosen, chooseVariants } from './choosing.ts';
 import { updateSource } from './edit.ts';
+import { findUsualSetup, withChosenPages } from './guide-setup.ts';
 import { type AddInput, addInput, type ProductInput, type SourceInput, usualInterval } from './input.ts';
 import { type Placement, placeProduct } from './placing.ts';
-import { asConfirmed, checkRequestOf } from './preview.ts';
+import { asConfirmed, checkRequestOf, glanceAt } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
 import { siteOf, spreadShopName } from '../shops/naming.ts';
@@ -31,11 +34,19 @@ interface VariantNames {
   otherVariants?: string[];
 }
 
+/** For a guide that has chosen channels, or days in its address or links. */
+interface GuideSummary {
+  channels: string[];
+  days: number;
+  /** Its address is for one day, which stays the same. */
+  isForOneDay?: true;
+}
+
 /** The id is null when nothing could be tracked; `reason` says why. */
 export type AddResult =
   | (CheckResult &
       Partial<Placement> &
-      VariantNames & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
+      VariantNames & { guide?: GuideSummary } & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 
 /** A page that has been fetched: what has come of it already, or the steps that store it. */
@@ -50,8 +61,17 @@ function withCurrentProduct({ products }: Store, input: AddInput): AddInput {
   return input.productId === undefined ? input : { ...input, productId: products.get(input.productId).id };
 }
 
+function summariseGuide({ store, now }: Context, id: number): GuideSummary | undefined {
+  const source = store.sources.get(id);
+  if (dateInAddress(source, now())) return { channels: [], days: 1, isForOneDay: true };
+  const channels = source.options.guide?.pages?.map(({ name }) => name) ?? [];
+  return spansDays(source) ? { channels, days: countDays(source) } : undefined;
+}
+
 function* storeAndPlace(context: Context, input: AddInput, prepared: Prepared): Steps<AddResult> {
   const result = yield* stepsOf(prepared);
+  if (result.id !== null && result.kind === 'guide')
+    return { ...result, guide: summariseGuide(context, result.id) };
   return result.id !== null && result.kind === 'price'
     ? { ...result, ...placeProduct(context, result.id, input) }
     : result;
@@ -86,7 +106,7 @@ export async function add(context: Context, input: ProductInput): Promise<AddRes
 /** A removed source comes back with its history, and with what is asked of it now. */
 async function checkTwin(
   context: Context,
-  { id, kind }: Source,
+  { id, kind, options }: Source,
   input: SourceInput,
   { request }: CheckRequest,
 ): Promise<AddResult> {
@@ -100,6 +120,17 @@ async function checkTwin(
       request: hasRequest ? request : undefined,
       paused: false,
     });
+  } else if (input.guide?.pages ?? input.guide?.days) {
+    const pages = [...(options.guide?.pages ?? []), ...(input.guide.pages ?? [])];
+    const joined = pages.filter(({ name }, at) => pages.findIndex((page) => page.name === name) === at);
+    const days = Math.max(input.guide.days ?? 1, options.guide?.days ?? 1);
+    const most = Math.floor(MOST_PAGES / Math.max(1, joined.length));
+    const guide = {
+      ...options.guide,
+      pages: joined.length > 0 ? joined : undefined,
+      days: Math.min(days, most),
+    };
+    await updateSource(context, id, { guide });
   }
   let [result] = await checkNow(context, [id]);
   const isSettled = input.isConfirmed && result!.status === 'held' && !context.store.checks.lastGood(id);
@@ -116,12 +147,12 @@ async function fetchNew(
   context: Context,
   input: SourceInput,
   willDo: (twin: Source) => boolean,
-  recipe?: Recipe,
+  { recipe, seen = input }: { recipe?: Recipe; seen?: SourceInput } = {},
 ): Promise<Prepared | Chosen> {
   let request: CheckRequest;
   try {
     request = { ...checkRequestOf(input), recipe };
-    if (input.isConfirmed) request = await asConfirmed(context, input, request);
+    if (input.isConfirmed) request = await asConfirmed(context, seen, request);
   } catch (error) {
     return refused(input.url, failureOf(error));
   }
@@ -138,8 +169,37 @@ function toPrepared(context: Context, input: SourceInput, chosen: Chosen): Prepa
 
 /** Fetches a page. With a recipe, it is read by that and not learned. */
 export async function prepare(context: Context, input: SourceInput, recipe?: Recipe): Promise<Prepared> {
-  const page = await fetchNew(context, input, () => true, recipe);
+  const page = await fetchNew(context, input, () => true, { recipe });
   return 'gathered' in page ? toPrepared(context, input, page) : page;
+}
+
+/** Fetches a page, and of a guide the channels and days that it is to have. */
+async function fetchWhole(
+  context: Context,
+  input: SourceInput,
+  willDo: (twin: Source) => boolean,
+): Promise<Prepared | Chosen> {
+  let chosen: SourceInput;
+  let taught: { recipe?: Recipe; seen: SourceInput } | undefined;
+  try {
+    chosen = await withChosenPages(context, input);
+    // What the user pointed at stands on the pasted page, and on no other channel's or day's.
+    if (input.hints?.fields && input.guide) {
+      const seen = { ...input, guide: { ...input.guide, days: undefined } };
+      taught = { seen, recipe: (await glanceAt(context, seen)).reading.recipe };
+    }
+  } catch (error) {
+    return refused(input.url, failureOf(error));
+  }
+  const page = await fetchNew(context, chosen, willDo, taught);
+  if (!('gathered' in page)) return page;
+  const usual = await findUsualSetup(context, page.request, page.gathered).catch(() => undefined);
+  if (!usual) return page;
+  // Nobody asked for more than the pasted page, so that is tracked if the rest cannot be read.
+  const recipe = input.hints?.fields && page.gathered.reading.recipe;
+  const whole = await fetchNew(context, { ...chosen, ...usual }, willDo, recipe && { recipe, seen: input });
+  if ('gathered' in whole) return whole.gathered.reading.recipe ? whole : page;
+  return 'result' in whole && whole.result.id === null ? page : whole;
 }
 
 /** Fetches a page once, for all of its variants that are to be tracked. */
@@ -150,7 +210,7 @@ async function prepareEach(context: Context, input: AddInput): Promise<Prepared[
   // Which variant is meant takes the page to tell.
   const willDo = ({ kind }: Source): boolean =>
     (variants ?? productId) === undefined && (kind === 'price' || !needsProduct);
-  const page = await fetchNew(context, { ...input, isConfirmed }, willDo);
+  const page = await fetchWhole(context, { ...input, isConfirmed }, willDo);
   if (!('gathered' in page)) return [page];
   const kind = page.gathered.reading.recipe?.kind;
   if (needsProduct && kind !== undefined && kind !== 'price') {
@@ -221,7 +281,7 @@ export function* create(
   const now = context.now();
   const site = siteOf(store, url, reading);
   const offer = offerOf(reading);
-  const title = input.title ?? offer?.name ?? reading.title ?? site;
+  const title = input.title ?? offer?.name ?? (options.guide?.pages ? site : (reading.title ?? site));
   const everySeconds = input.everySeconds ?? usualInterval(reading.kind);
   const id = store.sources.add(
     { url, kind: reading.kind, title, site, everySeconds, timezone, options },

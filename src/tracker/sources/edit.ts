@@ -1,14 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import { parseAddress } from '../../fetch/address.ts';
 import { sharesOrigin } from '../../fetch/request.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Source } from '../../store/sources.ts';
+import { fold } from '../../text/tidy.ts';
 import { validated } from '../../validated.ts';
 import { redateFutureChecks } from '../checks/clock.ts';
 import { scheduledAfter } from '../checks/due-time.ts';
 import { recordCheck } from '../checks/record-check.ts';
+import { checkPlan } from '../guide/requests.ts';
 import { refreshInSteps } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
+import { changeSetup } from './guide-setup.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
 import { MOVED_FROM, readAnew } from './moving.ts';
 import { requestOf, type RequestSettings, setRequest, withoutLogin } from './request-settings.ts';
@@ -53,11 +57,36 @@ function destinationOf(
   return { url, login, request: changes.request ?? (sharesOrigin(address, before.url) ? undefined : {}) };
 }
 
+/** Turns the channels and days that are asked for into a guide's pages. Those of another address are left behind. */
+async function withGuideSetup(
+  context: Context,
+  before: Source,
+  changes: SourceChanges,
+): Promise<SourceChanges> {
+  if (before.kind !== 'guide') return changes;
+  const url = parseAddress(changes.url ?? before.url).href;
+  const old = before.options.guide;
+  const leavesPages =
+    old?.pages && !isSamePage(url, before.url) && isDeepStrictEqual((changes.guide ?? old).pages, old.pages);
+  const guide = leavesPages ? { ...(changes.guide ?? old), pages: undefined } : changes.guide;
+  if (!guide) return changes;
+  const options = leavesPages ? { ...before.options, guide } : before.options;
+  const source = {
+    ...before,
+    url: changes.url ?? before.url,
+    timezone: changes.timezone ?? before.timezone,
+    options,
+  };
+  const setup = await changeSetup(context, source, guide);
+  checkPlan({ ...source, url: setup.url, options: { guide: setup.guide } });
+  return { ...changes, ...setup };
+}
+
 /** A new address is learned afresh and keeps the history. If it cannot be read, nothing changes. */
 export async function updateSource(context: Context, id: number, input: SourceChanges): Promise<Source> {
   const { store, now } = context;
-  const changes = validated(sourceChanges, input);
   const before = store.sources.get(id);
+  const changes = await withGuideSetup(context, before, validated(sourceChanges, input));
   const { url, login, request: replaced } = destinationOf(before, changes);
   // The sealed settings are opened only if need be, so that they outlast a missing key.
   const request = login ? { ...(replaced ?? requestOf(store, id)), login } : replaced;
@@ -88,7 +117,14 @@ export async function updateSource(context: Context, id: number, input: SourceCh
       if (hasMoved) store.recipes.keepAddress(versionId);
     }
     const site = learned ? siteOf(store, url, learned.reading) : current.site;
-    store.sources.update({ ...withChanges(current, changes, url), site });
+    const changed = { ...withChanges(current, changes, url), site };
+    // A guide's new channels, days or zone should not wait for the next check.
+    const hasOtherPages =
+      !learned && JSON.stringify(changed.options.guide ?? {}) !== JSON.stringify(current.options.guide ?? {});
+    const hasOtherZone = !learned && changed.kind === 'guide' && changed.timezone !== current.timezone;
+    store.sources.update(hasOtherPages || hasOtherZone ? { ...changed, dueAt: now() } : changed);
+    const chosen = changed.options.guide?.pages?.map(({ name }) => fold(name));
+    if (hasOtherPages && chosen) store.guide.chosenStations.keepOnly(id, chosen);
     if (request) setRequest(store, id, request);
     if (learned) {
       yield* spreadShopName(context, id);

@@ -1,4 +1,5 @@
 import { TidemarkError } from '../../error.ts';
+import type { GuideOffer } from '../../reader/guide/navigation/offer.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { TableSummary } from '../../reader/table/summaries.ts';
@@ -13,7 +14,8 @@ import { isEmptyList } from '../checks/empty-list.ts';
 import { previewProduct, type ProductPreview } from './product-preview.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Opening } from '../guide/feed.ts';
-import { dateInAddress } from '../guide/requests.ts';
+import { dateInAddress, hasDayTemplate } from '../guide/requests.ts';
+import { offerOn, setUpNew } from '../guide/setting-up.ts';
 import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
 import { type PreviewInput, type SourceInput, sourceInput, sourceOptions, usualInterval } from './input.ts';
 import { validated } from '../../validated.ts';
@@ -40,6 +42,8 @@ export interface Preview {
   isPartial?: boolean;
   /** For a guide whose address holds a date: the address that would fetch any day. */
   template?: string;
+  /** For a guide: the other channels and days that the page leads to. */
+  guide?: GuideOffer;
   /** For a table: the page's tables that have rows. */
   tables?: TableSummary[];
 }
@@ -68,6 +72,7 @@ async function openingOf(context: Context, checkRequest: CheckRequest, rendered:
     options.encoding,
     options.guide?.lists,
     options.guide?.form,
+    options.guide?.pages?.[0],
   ]);
   let kept = previewed.get(key);
   if (!kept || now() - kept.at > KEPT_FOR) {
@@ -113,8 +118,15 @@ export async function asConfirmed(
 }
 
 export async function preview(context: Context, input: PreviewInput): Promise<Preview> {
-  const { page, reading, rendered, isPartial } = await glanceAt(context, input);
   const checkRequest = checkRequestOf(input);
+  const pasted = await glanceAt(context, input);
+  const mayLead = (input.kind ?? 'guide') === 'guide' && !hasDayTemplate(checkRequest) && !input.guide?.pages;
+  const guide = mayLead ? await offerOn(context, checkRequest, pasted) : undefined;
+  // A page that only lists channels, or has a form for them, is previewed by the first of them.
+  const isMenu = guide !== undefined && pasted.reading.records.length === 0;
+  const { page, reading, rendered, isPartial } = isMenu
+    ? await glanceAt(context, { ...input, ...setUpNew(guide) }).catch(() => pasted)
+    : pasted;
   return {
     url: checkRequest.url,
     reading: { ...reading, records: reading.records.slice(0, SHOWN_RECORDS), recipe: undefined } as Reading,
@@ -125,6 +137,7 @@ export async function preview(context: Context, input: PreviewInput): Promise<Pr
     product: await previewProduct(context, page, reading, { ...input, url: checkRequest.url }),
     isPartial,
     template: reading.kind === 'guide' ? dateInAddress(checkRequest, context.now())?.template : undefined,
+    guide,
     tables:
       reading.kind === 'table' && reading.status === 'ok'
         ? await context.pool.run('summariseTables', page)

@@ -30,7 +30,9 @@ export function isSamePage(one: string, other: string): boolean {
 }
 
 function choicesOf({ hints, guide }: SourceOptions, body: string | undefined): unknown {
-  return JSON.parse(JSON.stringify({ hints, guide, body }));
+  // One source holds all the channels and days that are chosen of a site.
+  const { pages: _pages, days: _days, ...rest } = guide ?? {};
+  return JSON.parse(JSON.stringify({ hints, guide: rest, body }));
 }
 
 /** The source that holds the same variant of the same page, whether a name, an id or its address chose it. */

@@ -73,7 +73,6 @@ describe('an address template', () => {
   });
 
   test.each([
-    ['/tv', { days: 3 }, /needs \{date\}/],
     ['/tv', { lists: [{ name: 'zone', values: ['a'] }] }, /no \{zone\}/],
     ['/{channel}/{date}', {}, /needs a list/],
     [
@@ -121,7 +120,7 @@ describe('a form', () => {
     );
     await world.tracker.sources.add({ url, guide: { days: 2, form: { fields } }, timezone });
     expect(sent).toEqual(
-      [10, 11].map((day) => [method.toUpperCase(), `view=list&go=1&zone=p&q=a%26b+${day}`]),
+      [10, 11].map((day) => [method.toUpperCase(), `view=list&go=1&zone=p&q=a%26b%20${day}`]),
     );
     expect(quizzes(world)).toEqual(['North 10 19:00 Quiz 1', 'North 11 19:00 Quiz 2']);
   });
@@ -203,4 +202,22 @@ describe('programmes’ own pages', () => {
     });
     expect(site.requests.filter((path) => path.startsWith('/show'))).toHaveLength(3);
   });
+});
+
+test('a programme’s own page fills it in, but a series’ page gives no episode', async () => {
+  const [world, site] = await setUp();
+  for (const index of [0, 1, 2, 3, 4]) {
+    const facts = `<p>S2 E${index + 1}</p><p>Cast: Ada Marsh</p><p>Year: 1999</p>`;
+    site.put(
+      `/show/${index}`,
+      `<meta property="og:image" content="/site.jpg"><h1>${EVENING[index]}</h1>${facts}`,
+    );
+  }
+  const page = eveningPage(EVENING.with(5, EVENING[0]), { link: (n) => `/show/${n % 5}` });
+  await world.tracker.sources.add({ url: site.put('/tv', page), timezone });
+  const told = { people: [{ role: 'actor', name: 'Ada Marsh' }], year: 1999, picture: null };
+  expect(hits(world).slice(0, 2)).toMatchObject([
+    { ...told, episodeNumber: null },
+    { ...told, season: 2, episodeNumber: 2 },
+  ]);
 });

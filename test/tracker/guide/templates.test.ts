@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { datedAddress } from '../../../src/tracker/guide/dated-address.ts';
-import { fillTemplate } from '../../../src/tracker/guide/template.ts';
+import { datedAddress } from '../../../src/reader/guide/navigation/dated-address.ts';
+import { fillTemplate } from '../../../src/reader/guide/navigation/template.ts';
 import { parseDay } from '../../../src/values/day.ts';
 
 const today = parseDay('2026-06-04');

@@ -1,6 +1,6 @@
-import { TidemarkError } from '../../error.ts';
-import { type Day, formatDay } from '../../values/day.ts';
-import { DAY, toInstant } from '../../values/zone.ts';
+import { TidemarkError } from '../../../error.ts';
+import { type Day, formatDay } from '../../../values/day.ts';
+import { DAY, toInstant } from '../../../values/zone.ts';
 
 /** What the placeholders of a template stand for, on one page. */
 export interface Filling {

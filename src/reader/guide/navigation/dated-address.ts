@@ -1,5 +1,5 @@
-import { type Day, dayOf, formatDay } from '../../values/day.ts';
-import { DAY, toWallTime } from '../../values/zone.ts';
+import { type Day, dayOf, formatDay } from '../../../values/day.ts';
+import { DAY, toWallTime } from '../../../values/zone.ts';
 
 export interface DatedAddress {
   /** The address with placeholders for its dates. */

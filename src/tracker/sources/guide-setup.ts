@@ -1,0 +1,99 @@
+// Choosing a guide's channels and days, when it is added and later.
+import { TidemarkError } from '../../error.ts';
+import type { GuideOffer } from '../../reader/guide/navigation/offer.ts';
+import type { Source } from '../../store/sources.ts';
+import { fold } from '../../text/tidy.ts';
+import type { CheckRequest } from '../checks/attempt.ts';
+import type { Visit } from '../checks/visit.ts';
+import type { GuideOptions } from '../guide/options.ts';
+import { dateInAddress, hasDayTemplate, spansDays } from '../guide/requests.ts';
+import { type GuideSetup, isHandMade, offerOn, pickChannels, setUp, setUpNew } from '../guide/setting-up.ts';
+import type { Context } from '../runtime/context.ts';
+import type { SourceInput } from './input.ts';
+import { checkRequestOf, glanceAt } from './preview.ts';
+import { requestOf } from './request-settings.ts';
+
+const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
+
+async function fetchOffer(context: Context, input: SourceInput): Promise<GuideOffer> {
+  if (isHandMade(input.guide)) throw new TidemarkError('invalid', HAND_MADE);
+  const plain = { ...input, kind: 'guide' as const, guide: undefined };
+  const glance = await glanceAt(context, plain);
+  const offer = await offerOn(context, checkRequestOf(plain), glance);
+  if (!offer) throw new TidemarkError('failed', glance.reading.reason!);
+  return offer;
+}
+
+/** Does what the options ask for. Without the page, several days can still be had by a date in the address. */
+async function settle(
+  context: Context,
+  { url, timezone = null, guide = {} }: { url: string; timezone?: string | null; guide?: GuideOptions },
+  byOffer: () => Promise<GuideSetup>,
+): Promise<GuideSetup> {
+  if (guide.channels) return byOffer();
+  if (guide.days === undefined || guide.pages || hasDayTemplate({ url, options: { guide } }))
+    return { url, guide };
+  const byAddress = {
+    url: dateInAddress({ url, timezone, options: {} }, context.now())?.template ?? url,
+    guide,
+  };
+  if (isHandMade(guide) || guide.days === 1) return byAddress;
+  return byOffer().catch((error: unknown) => {
+    if (error instanceof TidemarkError && error.code === 'failed') return byAddress;
+    throw error;
+  });
+}
+
+/** A new source with the pages of the channels and days that it asks for. */
+export async function withChosenPages<Input extends SourceInput>(
+  context: Context,
+  input: Input,
+): Promise<Input> {
+  if (!input.guide) return input;
+  const byOffer = async (): Promise<GuideSetup> => setUpNew(await fetchOffer(context, input), input.guide);
+  return { ...input, ...(await settle(context, input, byOffer)) };
+}
+
+/** For a new source that says nothing of channels or days: its page's own channel for a week, if the page leads further. */
+export async function findUsualSetup(
+  context: Context,
+  request: CheckRequest,
+  { pages: [page], reading }: Visit,
+): Promise<GuideSetup | undefined> {
+  const { date, guide = {} } = request.options;
+  if ((request.kind ?? 'guide') !== 'guide') return undefined;
+  if (!page || date !== undefined || guide.days !== undefined || spansDays(request)) return undefined;
+  const offer = await offerOn(context, request, { page, reading });
+  return offer && (offer.hasDays || offer.channels.length > 0) ? setUpNew(offer, guide) : undefined;
+}
+
+/** A chosen channel stays on offer when the site's menu has lost it. */
+async function offerFor(context: Context, { id, url, timezone, options }: Source): Promise<GuideOffer> {
+  const request = requestOf(context.store, id);
+  const offer = await fetchOffer(context, { ...options, url, timezone: timezone ?? undefined, request });
+  const names = new Set(offer.channels.map(({ name }) => fold(name)));
+  const lost = (options.guide?.pages ?? []).filter(({ name }) => !names.has(fold(name)));
+  return { ...offer, channels: [...offer.channels, ...lost] };
+}
+
+/** The channels and days that a source's site has now. */
+export function guideOffer(context: Context, id: number): Promise<GuideOffer> {
+  const source = context.store.sources.get(id);
+  if (source.kind !== 'guide') throw new TidemarkError('invalid', `Source ${id} is not a TV guide.`);
+  if (isHandMade(source.options.guide)) throw new TidemarkError('invalid', HAND_MADE);
+  return offerFor(context, source);
+}
+
+/** The address and options of a source that is given these options. `source` has its new address and its old options. */
+export function changeSetup(context: Context, source: Source, given: GuideOptions): Promise<GuideSetup> {
+  const { channels, ...guide } = given;
+  const { pages = [], days } = source.options.guide ?? {};
+  const isChosen = (name: string): boolean => pages.some((page) => fold(page.name) === fold(name));
+  return settle(context, { ...source, guide: given }, async () => {
+    if (isHandMade(guide)) throw new TidemarkError('invalid', HAND_MADE);
+    // Giving channels up asks nothing of the site, which may be down.
+    if (Array.isArray(channels) && channels.length < pages.length && channels.every(isChosen))
+      return { url: source.url, guide: { days, ...guide, pages: pickChannels(pages, channels) } };
+    return setUp(await offerFor(context, source), given);
+  });
+}
