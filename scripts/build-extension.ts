@@ -15,6 +15,7 @@ const STYLES = [
 /** Each browser warns of the other's keys. */
 const CHROMIUM = { background: { service_worker: 'background.js' }, minimum_chrome_version: '126' };
 const FIREFOX = {
+  action: { ...manifest.action, default_area: 'navbar' },
   background: { scripts: ['background.js'] },
   browser_specific_settings: { gecko: { id: 'extension@tidemark.invalid', strict_min_version: '128.0' } },
 };

@@ -1,6 +1,6 @@
 import { GAP_STYLES } from '../../renderer/chart/gap-styles.ts';
 import { formatMoney } from '../../renderer/format/numbers.ts';
-import { formatDate, formatRelative } from '../../renderer/format/time.ts';
+import { DAY, formatDate, formatRelative } from '../../renderer/format/time.ts';
 import { formatRecords, KINDS, STATUSES } from '../../renderer/sources/wording.ts';
 import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
 import { permissionFor } from '../sites.ts';
@@ -19,6 +19,7 @@ function history(product: ProductHistory): Child[] {
   const remarks = [best && basis === 'delivered' && 'delivered', cheaperAt && `at ${cheaperAt}`].filter(
     Boolean,
   );
+  const hasHistory = steps.length > 1 || steps.some(({ from, until }) => until - from >= DAY);
   const [tone, verdict] = VERDICTS[advice.verdict];
   return [
     element(
@@ -27,8 +28,10 @@ function history(product: ProductHistory): Child[] {
       element('span', { className: 'figure' }, price),
       element('span', { className: 'muted' }, remarks.join(', ')),
     ),
-    steps.length > 0 && priceChart(product),
-    lowest && muted(`Lowest: ${formatMoney(lowest.amount, currency)} on ${formatDate(lowest.at)}`),
+    hasHistory && priceChart(product),
+    hasHistory &&
+      lowest &&
+      muted(`Lowest: ${formatMoney(lowest.amount, currency)} on ${formatDate(lowest.at)}`),
     note(tone, verdict, advice.reason),
   ];
 }

@@ -9,7 +9,7 @@ const PATIENCE = 20_000;
 
 export const PHONE = { viewport: { width: 375, height: 740 } };
 
-function browserPath() {
+export function browserPath() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const paths = BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = paths.find((candidate) => existsSync(candidate));
