@@ -3,24 +3,26 @@
 const UNTYPED = new Set(['button', 'submit', 'reset', 'image', 'radio', 'checkbox']);
 const KEPT_ATTRIBUTES = new Set(['type', 'name', 'id', 'class', 'placeholder', 'disabled', 'hidden']);
 const CHOICES = 'option, input[type=radio]';
+/** Such as a birthday or a card's expiry. */
+const AUTOFILLED = ':is(select, input)[autocomplete]:not([autocomplete=off], [autocomplete=on])';
 
 function isTyped(field: Element): field is HTMLInputElement | HTMLTextAreaElement {
   return field.matches('input, textarea') && !UNTYPED.has((field as HTMLInputElement).type);
 }
 
 /** A form in which more than a quantity is filled in is about the user, and so are its menus. */
-function isPersonal({ elements }: HTMLFormElement): boolean {
-  return [...elements].some(
-    (field) => isTyped(field) && field.type !== 'hidden' && !/^\d{0,3}$/.test(field.value),
+function isPersonal(form: HTMLFormElement): boolean {
+  return [...form.querySelectorAll('input, textarea')].some(
+    (field) => isTyped(field) && !/^(?:hidden|search)$/.test(field.type) && !/^\d{0,3}$/.test(field.value),
   );
 }
 
 /** Markup says which choice the page began with, and the price that it shows is of the one that is made now. */
 export function copyChoices(copy: Element): void {
   const copies = copy.querySelectorAll(CHOICES);
-  const personal = new Set<HTMLFormElement | null>([...document.forms].filter(isPersonal));
+  const personal = new Set<HTMLFormElement | null>([...document.querySelectorAll('form')].filter(isPersonal));
   for (const [index, choice] of document.querySelectorAll<HTMLInputElement>(CHOICES).entries()) {
-    if (personal.has(choice.form)) continue;
+    if (personal.has(choice.form) || choice.closest(AUTOFILLED)) continue;
     copies[index]!.toggleAttribute(
       choice.matches('option') ? 'selected' : 'checked',
       choice.matches(':checked'),

@@ -1,7 +1,7 @@
 // Put into a page when it is to be read, and into no other. The page's own scripts cannot see it.
 import { markedCopy } from '../src/fetch/browser/in-page/marked-copy.ts';
 import type { OpenPage } from '../src/tracker/extension/input.ts';
-import { pathOf } from '../src/tracker/extension/sites.ts';
+import { isAtPath } from '../src/tracker/extension/sites.ts';
 import { copyChoices, removeTyped } from './forms.ts';
 
 const POLL_MS = 250;
@@ -28,7 +28,7 @@ async function settle(): Promise<void> {
 function stateOf({ name, type, transferSize, workerStart }: PerformanceNavigationTiming): OpenPage['state'] {
   const isFromCache = type === 'back_forward' || (transferSize === 0 && workerStart === 0);
   // After a script has changed the address, the page may still hold the data of the one before.
-  const hasMoved = pathOf(name) !== pathOf(location.href);
+  const hasMoved = !isAtPath(location.href, name);
   if (isFromCache || hasMoved || Date.now() - performance.timeOrigin > OLD_AFTER_MS) return 'old';
   return navigator.userActivation.hasBeenActive ? 'used' : 'fresh';
 }

@@ -92,7 +92,9 @@ export async function showPreview(
     const isUnsure = recordCount > 0 && (reading.confidence ?? 0) < UNSURE;
     const track = button('Track', 'primary', async () => {
       const json = { page, variant, kind: reading.kind, isConfirmed: isUnsure };
-      const added = await unwrap(client.track.$post({ json }));
+      // Tidemark first tries the page itself, which may take a browser of its own.
+      track.textContent = 'Tracking…';
+      const added = await unwrap(client.track.$post({ json })).finally(() => (track.textContent = 'Track'));
       if (added.id === null) throw new Error(added.reason);
       await onTracked(added.url);
     });

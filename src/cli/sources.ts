@@ -7,12 +7,12 @@ import { SAME_PRODUCT, withAdvice } from './other-product.ts';
 import { choicesOf, type TrackingOptions, withTrackingOptions } from './tracking-options.ts';
 
 function describeSources(sources: Source[]): string {
-  const rows = sources.map(({ id, kind, status, checkedAt, paused, dueAt, title, url }) => [
+  const rows = sources.map(({ id, kind, status, checkedAt, paused, dueAt, awaitedAt, title, url }) => [
     id,
     kind,
     status,
     localTime(checkedAt),
-    paused ? 'paused' : localTime(dueAt),
+    paused ? 'paused' : awaitedAt === null ? localTime(dueAt) : 'awaits your browser',
     title,
     url,
   ]);

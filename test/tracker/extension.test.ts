@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { extensionRoutes } from '../../src/api/extension.ts';
 import { hasBrowsers, pairedBrowsers } from '../../src/tracker/extension/pairing.ts';
 import { LOGIN_PAGE, sizedPage } from '../support/extension.ts';
-import { DRIVES, listPage, productPage, redesignedPage } from '../support/pages.ts';
+import { DRIVES, guidePage, listPage, productPage, redesignedPage } from '../support/pages.ts';
 import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
 
 const MINUTE = 60_000;
@@ -282,6 +282,52 @@ describe('a visit', () => {
 });
 
 describe('on schedule', () => {
+  test('a remembered size that is sold out is not the tracked one’s news, but a product that is sold out is', async () => {
+    const { track, world, work, source } = await setUp();
+    await track(sizedPage('1 TB', '89.99'));
+    const statuses = [];
+    for (const size of ['2 TB', '1 TB']) {
+      await world.advance(6 * HOUR);
+      await work(() =>
+        sizedPage(size, '89.99').replace(
+          '<button>Add to basket</button>',
+          '<p class="stock">Out of stock</p>',
+        ),
+      );
+      statuses.push([source().status, world.store.offers.history(1).at(-1)?.availability]);
+    }
+    expect(statuses).toEqual([
+      ['broken', 'in_stock'],
+      ['ok', 'out_of_stock'],
+    ]);
+  });
+
+  test('one load serves all the variants of a page, each at its own price', async () => {
+    const { call, pageOf, world, work, url } = await setUp();
+    const page = (large: string) =>
+      sizedPage('1 TB', '89.99')
+        .replace('1 TB<', '1 TB – £89.99<')
+        .replace('2 TB<', `2 TB – £${large}<`)
+        .replace('4 TB<', '4 TB – £249.99<');
+    for (const variant of ['1 TB', '2 TB'])
+      await call('/track', { page: pageOf(page('129.99')), variant, kind: 'price', isConfirmed: true });
+    await world.advance(6 * HOUR);
+    expect(await work(() => page('119.99'))).toEqual([url]);
+    expect([1, 2].map((id) => world.store.offers.history(id).map(({ amount }) => amount))).toEqual([
+      ['89.99'],
+      ['129.99', '119.99'],
+    ]);
+  });
+
+  test('a guide is tracked and checked there too', async () => {
+    const { track, world, work, source, call } = await setUp();
+    const added = await track(guidePage(), {}, 'guide');
+    expect(await call('/tracked', { url: added.url })).toMatchObject([{ kind: 'guide', status: 'ok' }]);
+    await world.advance(12 * HOUR);
+    expect(await work(guidePage)).toHaveLength(1);
+    expect(source()).toMatchObject({ status: 'ok', checkedAt: world.now() });
+  });
+
   test('the browser checks a blocked page when it is due, and the shop gets no request of Tidemark’s', async () => {
     const { track, world, work, site, amounts, url } = await setUp();
     await track(productPage());

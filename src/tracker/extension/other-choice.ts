@@ -11,8 +11,8 @@ export interface Doubt {
   reason: string;
 }
 
-function describe(choice: string | null | undefined): string {
-  return choice ? quoted(choice) : 'nothing';
+function describe(choice: string | null): string {
+  return choice === null ? 'nothing' : quoted(choice);
 }
 
 /**
@@ -25,27 +25,33 @@ export async function findOtherChoice(
   { pages, reading }: Visit,
   via: Via,
 ): Promise<Doubt | undefined> {
-  const offer = offerOf(reading);
-  const [last, known] = [store.checks.lastGood(sourceId), store.offers.lastPrice(sourceId, '', Infinity)];
-  if (!offer?.amount || !last || !known?.amount) return undefined;
+  const [offer, offerId] = [offerOf(reading), store.offers.idOf(sourceId, '')];
+  const last = store.checks.lastGood(sourceId);
+  const known = offerId === undefined ? undefined : store.offers.recordedChangesOf(offerId).at(-1);
+  if (!offer || !last || !known) return undefined;
   if (offer.currency && known.currency && offer.currency !== known.currency) {
     const reason = `Your browser shows the price in ${offer.currency}, and it was tracked in ${known.currency}.`;
     return { status: 'broken', reason };
   }
-  const hasMoved = known.amount !== offer.amount;
-  if (heldVariantId(reading) !== undefined || (!hasMoved && via === 'browser')) return undefined;
+  const isSame = known.amount === offer.amount && known.availability === offer.availability;
+  if (heldVariantId(reading) !== undefined || (isSame && via === 'browser')) return undefined;
 
   const lastPage = store.snapshots.firstPageOf(last.id);
   const now = await pool.run('findSelected', pages[0]!, offer.amount);
   const before =
     lastPage && now.size > 0 ? await pool.run('findSelected', lastPage, known.amount) : undefined;
-  const menus = [...now.keys()].filter((name) => before?.has(name));
-  const changed = menus.find((name) => now.get(name) !== before!.get(name));
-  if (changed !== undefined) {
-    const reason = `In your browser the page has ${describe(now.get(changed))} selected, where it had ${describe(before!.get(changed))}, so its price may be another variant’s.`;
+  // A product that is wholly sold out often has nothing selected.
+  const isOnSale = [known, offer].every(({ availability }) => availability !== 'out_of_stock');
+  const menus = [...now]
+    .map(([name, is]) => ({ is, was: before?.get(name) }))
+    .filter(({ is, was }) => was !== undefined && (isOnSale || (is !== null && was !== null)));
+  const changed = menus.find(({ is, was }) => is !== was);
+  if (changed) {
+    const reason = `In your browser the page has ${describe(changed.is)} selected, where it had ${describe(changed.was!)}, so its price may be another variant’s.`;
     return { status: 'broken', reason };
   }
-  const isSameChoice = menus.some((name) => now.get(name) !== null);
+  const hasMoved = known.amount && offer.amount && known.amount !== offer.amount;
+  const isSameChoice = menus.some(({ is }) => is !== null);
   if (!hasMoved || isSameChoice || !store.checks.hasOnlyUsedPages(sourceId)) return undefined;
   const reason = `The page showed ${known.amount} when you tracked it, and shows ${offer.amount} when it is loaded afresh, which may be another variant’s price.`;
   return { status: 'held', reason };

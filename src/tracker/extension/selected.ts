@@ -22,7 +22,7 @@ function selectedIn({ kind, choices }: ChoiceGroup): Choice | undefined {
 }
 
 /** What is selected in each menu, radio group and row of swatches near a price; null where nothing is. A job of the pool. */
-export function findSelected(page: Page, amount: string): Map<string, string | null> {
+export function findSelected(page: Page, amount: string | null): Map<string, string | null> {
   const content = openContent(page);
   const node = pageAmounts(content).find((each) => each.amount === amount)?.node;
   const groups = findChoiceGroups(content, { node } as ProductEvidence);

@@ -12,7 +12,7 @@ import { twinOf } from '../sources/same-page.ts';
 /** Tracks what a source's address shows now as a new source. The old one is paused, and keeps its history. */
 export async function trackSeparately(context: Context, id: number): Promise<CheckResult> {
   const { store } = context;
-  const { url, kind, timezone, options, everySeconds } = store.sources.get(id);
+  const { url, kind, timezone, options, everySeconds, userBrowser } = store.sources.get(id);
   const request = {
     url,
     kind,
@@ -22,6 +22,7 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
     request: requestOf(store, id),
     leastConfidence: UNSURE,
     isAskedFor: true,
+    userBrowser,
   };
   const addedAlready = (): Source | undefined => {
     const twin = store.sources.find(twinOf(store, request)?.id ?? id);
@@ -38,7 +39,9 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
     store.sources.update({ ...store.sources.get(id), paused: true });
     store.checks.revise(store.checks.lastFetched(id)!);
     store.alerts.closeFor(id);
-    return resultOf(yield* create(context, { everySeconds }, request, gathered));
+    const created = yield* create(context, { everySeconds }, request, gathered);
+    if (userBrowser === 'always') store.sources.setUserBrowser(created.id, userBrowser);
+    return resultOf(created);
   }
   return runSteps(context, replace());
 }
