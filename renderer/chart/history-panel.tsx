@@ -53,7 +53,10 @@ function ZoomButtons({ period, whole, onZoom }: ZoomButtonsProps): ReactNode {
   ));
 }
 
-interface HistoryPanelProps extends Omit<ComponentProps<typeof StepChart>, 'period' | 'onZoom' | 'ref'> {
+interface HistoryPanelProps extends Omit<
+  ComponentProps<typeof StepChart>,
+  'period' | 'now' | 'onZoom' | 'ref'
+> {
   /** What the chart is of: the title of its image. */
   subject?: string;
 }
@@ -97,7 +100,7 @@ export function HistoryPanel({ subject, ...chart }: HistoryPanelProps): ReactNod
         </>
       }
     >
-      <StepChart {...chart} ref={figure} period={period} onZoom={onZoom} />
+      <StepChart {...chart} ref={figure} period={period} now={now} onZoom={onZoom} />
       <p className="muted small">
         {isOneValue ? 'There is one value so far, and each change will add a step.' : 'Drag to zoom.'}
         {chart.onPick && ' Click a point, or press Enter on it, to see the page that it came from.'}

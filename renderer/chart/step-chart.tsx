@@ -17,6 +17,7 @@ interface StepChartProps {
   label: string;
   series: Series[];
   period: Period;
+  now: number;
   formatTick: (value: number) => string;
   levels?: Level[];
   onZoom: (period: Period) => void;
@@ -38,7 +39,7 @@ export function StepChart(props: StepChartProps): ReactNode {
   const { label, series, period, formatTick, levels = [], onZoom, onPick, ref } = props;
   const activeTime = useRef<number>(undefined);
   const plot = useMemo(() => plotOf(series, period), [series, period]);
-  const times = timeTicks(plot.period);
+  const times = timeTicks(plot.period, props.now);
   const values = valueTicks([
     ...plot.traces.flatMap(({ vertices }) => vertices.flatMap(({ value }) => value ?? [])),
     ...plot.traces.flatMap(({ gaps }) => gaps.map(({ level }) => level)),

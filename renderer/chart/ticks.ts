@@ -1,4 +1,4 @@
-import { DAY, formatDay, formatMonth, formatTime, HOUR, MINUTE } from '../format/time.ts';
+import { DAY, formatDate, formatDay, formatMonth, formatTime, HOUR, MINUTE } from '../format/time.ts';
 import type { Period } from './spans.ts';
 
 export interface TimeTicks {
@@ -9,6 +9,8 @@ export interface TimeTicks {
 }
 
 const MOST_TIME_TICKS = 8;
+/** A day that is longer ago might be taken for one of this year. */
+const DAYS_WITHOUT_YEAR = 300;
 const VALUE_STEPS = 5;
 /** A level line gets this share of its value as room above and below. */
 const LEVEL_MARGIN = 0.05;
@@ -31,7 +33,7 @@ function timesOfDay(times: number[]): TimeTicks {
 }
 
 /** Round local times: minutes, hours, days or months, as the period's length asks. */
-export function timeTicks(period: Period): TimeTicks {
+export function timeTicks(period: Period, now: number = period.to): TimeTicks {
   const leastStep = (period.to - period.from) / MOST_TIME_TICKS;
   const start = new Date(period.from);
   start.setHours(0, 0, 0, 0);
@@ -44,7 +46,8 @@ export function timeTicks(period: Period): TimeTicks {
   if (hours) return timesOfDay(walk(period, start, (date) => date.setHours(date.getHours() + hours)));
   const days = [1, 2, 4, 7, 14].find((count) => count * DAY >= leastStep);
   if (days) {
-    return { times: walk(period, start, (date) => date.setDate(date.getDate() + days)), format: formatDay };
+    const format = now - period.from > DAYS_WITHOUT_YEAR * DAY ? formatDate : formatDay;
+    return { times: walk(period, start, (date) => date.setDate(date.getDate() + days)), format };
   }
   const months = Math.ceil(leastStep / (31 * DAY));
   start.setDate(1);

@@ -75,7 +75,7 @@ test.each(SIZES)(
     await importInto(world, `Date,Price,Product,Address\n${rows.join('\n')}`);
     const address = await world.serve();
     const page = await open(`${address}#/prices/1`, size);
-    await expectText(page.getByRole('main'), 'Price history in EUR', /€2[01]\d/);
+    await expectText(page.getByRole('main'), 'Price history in EUR', /€2[01]\d/, /Mar \d+, 2024/);
     await press(page, 'Add rule');
     await choose(page, 'Alert me when', 'The price changes at all');
     await press(page.getByRole('dialog'), 'Add rule');
