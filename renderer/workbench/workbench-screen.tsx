@@ -74,8 +74,8 @@ function OpenForm({ initial, onAddress, onFile }: OpenFormProps): ReactNode {
 
 const NOTHING_OPEN = (
   <EmptyState icon={Microscope} title="Look inside any page">
-    Open an address, or drop an HTML, XML, JSON or CSV file here. Then point at a value or a table to track
-    it.
+    Open an address, or drop an HTML, XML, JSON, CSV or XLSX file here. Then point at a value or a table to
+    track it.
   </EmptyState>
 );
 

@@ -6,7 +6,7 @@ import { isGarbled } from '../markup/decode.ts';
 import { openContent } from '../reader/page/content.ts';
 import { parseJsonBody } from '../reader/page/data/json-body.ts';
 import { isWorkbook } from '../reader/page/workbook.ts';
-import { readWorksheets } from '../reader/page/worksheets.ts';
+import type { Worksheet } from '../reader/page/worksheets.ts';
 import { unreadableFile } from '../file-error.ts';
 import { unpack } from '../xmltv/index.ts';
 import { looksLikePlaylist } from './m3u.ts';
@@ -30,6 +30,9 @@ export type Recognised =
   | { format: 'xmltv' }
   | { format: 'playlist' }
   | { format: 'everything' };
+
+/** A workbook is read as a page is, in a thread whose time and memory are limited. */
+type WorkbookReader = (body: Uint8Array) => Promise<Worksheet[]>;
 
 const OPENING_BYTES = 16 * 1024;
 const URLWATCH_JOB = /^["']?(?:url|navigate|command)["']? ?:(?:\s|$)/m;
@@ -81,8 +84,7 @@ function fromLines(text: string, name: string): Recognised {
 }
 
 /** Each visible sheet is read as a CSV file would be. */
-function fromWorkbook(body: Uint8Array, name: string): Recognised {
-  const all = readWorksheets(body);
+function fromWorkbook(all: Worksheet[], name: string): Recognised {
   const [sheets, unread, entries]: [Sheet[], string[], Entry[]] = [[], [], []];
   for (const worksheet of all) {
     const sheet = readWorksheet(worksheet, all.length === 1);
@@ -97,7 +99,6 @@ function fromWorkbook(body: Uint8Array, name: string): Recognised {
 }
 
 function fromBytes(body: Uint8Array, name: string): Recognised {
-  if (isWorkbook(body)) return fromWorkbook(body, name);
   const { format, binary, text } = openContent({ body, url: 'about:blank' });
   if (binary) throw unknownFormat(name, binary);
   if (format === 'json') return fromJson(text, name);
@@ -123,7 +124,7 @@ async function isGuide(path: string): Promise<boolean> {
   }
 }
 
-async function fromPath(path: string, name: string): Promise<Recognised> {
+async function fromPath(path: string, name: string, readWorkbook: WorkbookReader): Promise<Recognised> {
   const kind = await stat(path);
   const isFolder = kind.isDirectory();
   // It is read twice, which would lose the beginning of a pipe.
@@ -141,12 +142,13 @@ async function fromPath(path: string, name: string): Promise<Recognised> {
   if (/\.m3u8?$/i.test(name) || looksLikePlaylist(opening)) return { format: 'playlist' };
   if (startsWith('SQLite format 3\0')) return { format: 'everything' };
   if (startsWith('\x1f\x8b') || startsWith('\xfd7zXZ')) return { format: 'xmltv' };
-  return fromBytes(await limitedReader()(createReadStream(path)), name);
+  const body = await limitedReader()(createReadStream(path));
+  return isWorkbook(body) ? fromWorkbook(await readWorkbook(body), name) : fromBytes(body, name);
 }
 
 /** Tells what a file is by its content, and reads it. */
-export function recognise(path: string, name: string): Promise<Recognised> {
-  return fromPath(path, name).catch((cause: unknown) => {
+export function recognise(path: string, name: string, readWorkbook: WorkbookReader): Promise<Recognised> {
+  return fromPath(path, name, readWorkbook).catch((cause: unknown) => {
     throw unreadableFile(name, cause);
   });
 }

@@ -28,7 +28,8 @@ const SLICE_BYTES = 8192;
 /** Pictures, charts, comments and macros stay packed. */
 const NEEDED_PART = /^\[Content_Types]\.xml$|\.rels$|^xl\/(?:worksheets\/)?[^/]+\.xml$/i;
 /** The library makes a cell for each in the range of a link, which may be billions. */
-const LINKED_RANGE = /(<(?:\w+:)?hyperlink\s[^<>]*?\bref\s*=\s*["'][^"':<>]*):[^"'<>]*/g;
+const LINK_TAG = /<(?:\w+:)?hyperlink\b[^<]*/g;
+const RANGE_END = /:[$A-Z\d]+/g;
 
 // Few pages are workbooks, so the libraries load on first use. `require` keeps that synchronous.
 const require = createRequire(import.meta.url);
@@ -53,7 +54,10 @@ function unpacked(bytes: Uint8Array): Uint8Array {
       chunks.push(chunk);
       if (!isLast) return;
       const xml = Buffer.concat(chunks).toString('latin1');
-      parts[file.name] = Buffer.from(xml.replace(LINKED_RANGE, '$1'), 'latin1');
+      parts[file.name] = Buffer.from(
+        xml.replace(LINK_TAG, (tag) => tag.replace(RANGE_END, '')),
+        'latin1',
+      );
     };
     file.start();
   });

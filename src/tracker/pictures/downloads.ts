@@ -34,7 +34,8 @@ function supplierOf({ store }: Context, { sourceId, url }: PictureAddress): Netw
   const { hostname } = new URL(url);
   const pages = sourceId === null ? [] : store.pictures.pageAddressesOf(sourceId);
   const isOwn = pages.length > 0 && pages.every((page) => URL.parse(page)?.hostname === hostname);
-  return isOwn && isPrivateHost(hostname) ? 'local' : 'public';
+  const isHeldPublic = sourceId !== null && store.sources.find(sourceId)?.options.publicOnly;
+  return isOwn && !isHeldPublic && isPrivateHost(hostname) ? 'local' : 'public';
 }
 
 /** With none of the source's headers, login or cookies. */

@@ -13,6 +13,7 @@ import { findOffer } from '../products/find-offer.ts';
 import { learn } from '../../reader/learn.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
+import { readWorksheets } from '../../reader/page/worksheets.ts';
 import { read } from '../../reader/read.ts';
 import { findSearches, readOpenSearch } from '../../reader/search/find.ts';
 import { readResults } from '../../reader/search/results.ts';
@@ -33,6 +34,7 @@ export const JOBS = {
   findSelected,
   readOpenSearch,
   readResults,
+  readWorksheets,
   hintAt,
   makeThumbnail,
   outlineOf,

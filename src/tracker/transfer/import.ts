@@ -76,7 +76,7 @@ export async function importFile(
   progress: Progress,
 ): Promise<ImportReport & Partial<ImportResult>> {
   const { name, dryRun = false } = choices;
-  const file = await recognise(path, name);
+  const file = await recognise(path, name, (body) => context.pool.run('readWorksheets', body));
   progress.throwIfCancelled();
   const { format } = file;
   const untold = { notes: [], localHosts: [] };

@@ -65,8 +65,13 @@ async function load(context: Context, origin: PageOrigin | PageFile): Promise<Lo
   if ('checkId' in origin) {
     const { page } = await openChoice(context, origin);
     const { at, sourceId } = context.store.checks.get(origin.checkId);
-    const { rendered } = context.store.sources.get(sourceId).options;
-    return { page, network: networkOfSnapshot(page.url), address: { url: page.url, rendered }, takenAt: at };
+    const { rendered, publicOnly } = context.store.sources.get(sourceId).options;
+    return {
+      page,
+      network: publicOnly ? 'public' : networkOfSnapshot(page.url),
+      address: { url: page.url, rendered },
+      takenAt: at,
+    };
   }
   const { network, ...page } = await fetchPage(context, origin);
   return { page, network, address: origin };
