@@ -24,7 +24,7 @@ test('one variant is chosen, with a target that is met at once', async () => {
   await expectText(page.getByRole('region', { name: /^Found/ }), '– 2 TB');
   await page.getByLabel('Target price in USD').fill('cheap');
   await press(page, 'Track');
-  await expectText(main(page), 'An amount is a plain number');
+  await expectText(main(page), 'is an amount, such as');
   await page.getByLabel('Target price in USD').fill('500');
   await expectAccessible(page);
   await press(page, 'Track');

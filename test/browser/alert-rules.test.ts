@@ -14,7 +14,7 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   await press(rules, 'Add rule');
   await dialog.getByLabel('Target price in GBP').fill('cheap');
   await press(dialog, 'Add rule');
-  await expectText(dialog, 'An amount is a plain number');
+  await expectText(dialog, 'is an amount, such as');
   await expectAccessible(page);
   await dialog.getByLabel('Target price in GBP').fill('150');
   await press(dialog, 'Add rule');

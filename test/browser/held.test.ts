@@ -149,6 +149,7 @@ test('unsure pages that nobody saw, of an import or of many addresses, wait in t
   const [kettle, toaster] = NAMES.map((name) => site.put(`/${name}`, doubtfulPage(name)));
   const page = await open(await world.serve());
   await page.locator('input[type=file]').setInputFiles(fileOf(kettle!, 'list.txt'));
+  await page.getByRole('dialog').getByText('Allow these addresses').click();
   await press(page.getByRole('dialog'), 'Import');
   await page.getByRole('dialog').getByRole('link', { name: 'Confirm it' }).click();
   await expectText(main(page), '1 source to confirm');

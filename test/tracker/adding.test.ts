@@ -140,9 +140,7 @@ describe('a target', () => {
   test('is refused when mistyped, and for a list', async () => {
     const [{ tracker, store }, site] = [await openWorld(), await startSite()];
     const url = site.put('/all', listPage());
-    await expect(tracker.sources.add({ url, target: 'cheap' })).rejects.toThrow(
-      'An amount is a plain number',
-    );
+    await expect(tracker.sources.add({ url, target: 'cheap' })).rejects.toThrow('is an amount, such as');
     expect(await tracker.sources.add({ url, target: '50' })).toMatchObject({ id: null });
     expect(store.sources.all()).toEqual([]);
   });
