@@ -40,6 +40,16 @@ export async function withTracker<Result>(
   return withTrackerIn(await folderOf(command), use);
 }
 
+/** For work that makes so many objects that it needs the limits on memory which only a thread can be given. */
+export async function withTrackerThread<Result>(
+  command: Command,
+  use: (tracker: Tracker) => Promise<Result>,
+): Promise<Result> {
+  const { openTrackerThread } = await import('../tracker/runtime/thread.ts');
+  const tracker = await openTrackerThread(await folderOf(command));
+  return use(tracker).finally(tracker.close);
+}
+
 export function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
   return Number(text);

@@ -6,7 +6,7 @@ import { TidemarkError } from '../error.ts';
 import { EXPORT_NAMES, type ExportFormat } from '../transfer/formats.ts';
 import type { ImportChoices } from '../tracker/transfer/import-choices.ts';
 import type { ImportReport } from '../tracker/transfer/report.ts';
-import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { wholeNumber, wholeNumbers, withStore, withTrackerThread } from './data-access.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
 
@@ -69,7 +69,7 @@ async function importFile(path: string, _: unknown, command: Command): Promise<v
     productId: options.product,
     as: options.new ? ('new' as const) : undefined,
   };
-  const report = await withTracker(command, (tracker) =>
+  const report = await withTrackerThread(command, (tracker) =>
     withProgress((progress) => tracker.transfer.importFile(path, choices, progress)),
   ).catch(withUsage);
   print(options, report, () => describeReport(report, options.allowLocal));

@@ -1,4 +1,4 @@
-import { type Element, element, escapeText, formatChildren } from './dtd.ts';
+import { type Element, element, escapeText, expand, formatChildren } from './dtd.ts';
 import { linesOf, pictureOf } from './fields.ts';
 import type { XmltvChannel } from './programme.ts';
 
@@ -12,11 +12,11 @@ export function readChannel(node: Element): XmltvChannel | undefined {
   const [name = id, ...others] = linesOf(node, 'display-name');
   // <lcn> is not in the DTD, but Tvheadend and its grabbers write it.
   const number = [...linesOf(node, 'lcn'), ...others].find((line) => NUMBER.test(line));
-  return { id, name, number, logo: pictureOf(node), xmltv: formatChildren(node) };
+  return { id, name, number, logo: pictureOf(node), xmltv: expand(formatChildren(node)) };
 }
 
 function written(child: Element): string {
-  return formatChildren({ ...element('channel'), children: [child] });
+  return expand(formatChildren({ ...element('channel'), children: [child] }));
 }
 
 /**

@@ -37,6 +37,7 @@ function each(names: string[], rule: Rule): Record<string, Rule> {
   return Object.fromEntries(names.map((name) => [name, rule]));
 }
 
+/** Stored programmes name elements and attributes by their order here, so add new ones only at the end. */
 const RULES: Record<string, Rule> = {
   channel: { children: ['display-name', 'icon', 'url'] },
   programme: {
@@ -87,7 +88,28 @@ interface Declaration {
   text: Rule['text'];
   /** By the index of a child's declaration. */
   places: ({ rank: number; isSingle: boolean } | undefined)[];
-  tags: { open: string; close: string };
+  tags: Record<'open' | 'indented' | 'close', string>;
+}
+
+/**
+ * Tags are more than half of a programme's element, so they are written in short, as a control character, which
+ * no text can hold, and a letter.
+ */
+const SHORT_TAG = /[\x01-\x08]./gs; // oxlint-disable-line no-control-regex
+const SHORT_TAGS = new Map<string, string>();
+const LETTERS = 63;
+
+function shorten(markup: string): string {
+  const [lead, letter] = [1 + Math.floor(SHORT_TAGS.size / LETTERS), 0x40 + (SHORT_TAGS.size % LETTERS)];
+  const short =
+    [...SHORT_TAGS].find(([, known]) => known === markup)?.[0] ?? String.fromCharCode(lead, letter);
+  SHORT_TAGS.set(short, markup);
+  return short;
+}
+
+/** Turns what `formatChildren` and `formatAttributes` give into XML. */
+export function expand(text: string): string {
+  return text.replace(SHORT_TAG, (short) => SHORT_TAGS.get(short)!);
 }
 
 const NAMES = Object.keys(RULES);
@@ -101,14 +123,20 @@ const DECLARATIONS = new Map(
       });
       const declared = Object.entries(attributes).map(([key, allowed]) => ({
         key,
-        opening: ` ${key}="`,
+        opening: shorten(` ${key}="`),
         allowed,
       }));
-      const tags = { open: `<${name}`, close: `</${name}>` };
+      const tags = {
+        open: shorten(`<${name}`),
+        indented: shorten(`\n    <${name}`),
+        close: shorten(`</${name}>`),
+      };
       return [name, { name, index, attributes: declared, needs, text, places, tags }];
     },
   ),
 );
+
+const VALUE_TAG = shorten('<value');
 
 /** What XML 1.0 forbids, and the C1 controls, which XMLTV's validator takes for a wrong encoding. */
 const FORBIDDEN = /[^\P{Cc}\t\n]|[\p{Cs}\ufffe\uffff]/gu;
@@ -117,7 +145,6 @@ const ESCAPED = /[&<>\ufffd½]/g;
 /** Any character but those that are always written as they are. */
 const SUSPECT = /[^ !#-%'-;=?-~\u00a0-\u00bc\u00be-\ud7ff]/;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-const CHILD_INDENT = '\n    ';
 
 function reference(character: string): string {
   return ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
@@ -163,17 +190,17 @@ export function formatAttributes({ attributes, declaration }: Element): string |
   return text;
 }
 
-/** Those that the DTD allows, in its order, each after `indent`. The text of `omitted` is written as ">". */
-export function formatChildren(parent: Element, omitted?: Element, indent: string = CHILD_INDENT): string {
+/** Those that the DTD allows, in its order, on lines of their own unless `isInner`. The text of `omitted` is written as ">". */
+export function formatChildren(parent: Element, omitted?: Element, isInner: boolean = false): string {
   let text = '';
   let lastRank = -1;
   for (const child of parent.children) {
     const place = placeOf(parent, child);
     if (!place || (place.isSingle && place.rank === lastRank)) continue;
-    if (place.rank < lastRank) return formatChildren(inOrder(parent), omitted, indent);
-    const written = formatElement(child, child === omitted);
+    if (place.rank < lastRank) return formatChildren(inOrder(parent), omitted, isInner);
+    const written = formatElement(child, child === omitted, isInner);
     if (written === '') continue;
-    text += indent + written;
+    text += written;
     lastRank = place.rank;
   }
   return text;
@@ -185,7 +212,7 @@ function inOrder(parent: Element): Element {
 }
 
 /** Nothing for an element that validators would refuse. */
-function formatElement(node: Element, omitsText: boolean): string {
+function formatElement(node: Element, omitsText: boolean, isInner: boolean): string {
   const { text: holds, tags } = node.declaration!;
   const attributes = formatAttributes(node);
   const text = holds ? escapeText(node.text) : '';
@@ -194,7 +221,8 @@ function formatElement(node: Element, omitsText: boolean): string {
     ? '>'
     : node.children.length === 0
       ? text
-      : text + formatChildren(node, undefined, '');
-  if ((node.name === 'rating' || node.name === 'star-rating') && !content.startsWith('<value>')) return '';
-  return content === '' ? `${tags.open}${attributes}/>` : `${tags.open}${attributes}>${content}${tags.close}`;
+      : text + formatChildren(node, undefined, true);
+  if ((node.name === 'rating' || node.name === 'star-rating') && !content.startsWith(VALUE_TAG)) return '';
+  const open = isInner ? tags.open : tags.indented;
+  return content === '' ? `${open}${attributes}/>` : `${open}${attributes}>${content}${tags.close}`;
 }

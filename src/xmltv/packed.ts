@@ -1,4 +1,4 @@
-// A programme's element as it is stored: its attributes, ">" and its children. What the row's other columns
+// A programme's element as it is stored: its attributes, ">" and its children, with short tags. What the row's other columns
 // say is left out: the channel, times in UTC, and the description, which is most of the text.
 import { type Element, escapeText, formatAttribute, formatAttributes, formatChildren } from './dtd.ts';
 import type { XmltvProgramme } from './programme.ts';
@@ -21,6 +21,7 @@ export function packProgramme(node: Element, description: string | undefined, ha
   return `${times}${formatAttributes(node)}>${formatChildren(node, described)}`;
 }
 
+/** `packed` has had its tags expanded. */
 export function unpackProgramme(
   packed: string,
   { channelId, start, stop, description }: XmltvProgramme,

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import { type AddressFilter, filterAddresses } from './addresses.ts';
 import { channelChildren } from './channel.ts';
-import { type Element, element, escapeText, formatAttribute, formatChildren } from './dtd.ts';
+import { type Element, element, escapeText, expand, formatAttribute, formatChildren } from './dtd.ts';
 import { episodeParts, formatEpisode, formatNumbering } from './episode.ts';
 import { unpackProgramme } from './packed.ts';
 import type { XmltvChannel, XmltvProgramme } from './programme.ts';
@@ -74,7 +74,7 @@ export function* writeXmltv({ channels, programmes, filter }: XmltvListing): Gen
         `The channel "${programme.channelId}" is not among those to be written.`,
       );
     }
-    chunk += unpackProgramme(filtered(programme.xmltv ?? packFields(programme)), programme);
+    chunk += unpackProgramme(filtered(expand(programme.xmltv ?? packFields(programme))), programme);
     if (chunk.length < CHUNK_LENGTH) continue;
     yield chunk;
     chunk = '';

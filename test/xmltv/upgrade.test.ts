@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
@@ -6,9 +7,10 @@ import { packageFile } from '../../src/package-root.ts';
 import { firstIdAt } from '../../src/store/guide/programme.ts';
 import { applyMigrations } from '../../src/store/migrate.ts';
 import { databaseFile } from '../../src/store/store.ts';
+import { parseXmltv } from '../../src/xmltv/index.ts';
 import { at, hits, titles } from '../support/guides.ts';
 import { openWorld, temporaryFolder } from '../support/world.ts';
-import { exported } from '../support/xmltv.ts';
+import { EVERY_ELEMENT, exported } from '../support/xmltv.ts';
 
 const FIRST_RELEASE_MIGRATIONS = 6;
 
@@ -35,4 +37,9 @@ test('a guide of the first release is searched and exported with the new fields'
   ]);
   expect(titles(world, { text: 'cafe' })).toEqual(['Breakfast']);
   expect(exported(world)).toMatch(/channel="north.tidemark".*<sub-title>The Letter<.*"xmltv_ns">1\.4\.</s);
+});
+
+test('elements are stored in the form that existing databases hold', () => {
+  const stored = parseXmltv(EVERY_ELEMENT).map(({ xmltv }) => xmltv);
+  expect(hash('md5', stored.join())).toBe('94a48afa4223b21af318ec1a43bb5aac');
 });

@@ -4,6 +4,7 @@ import { type ErrorCode, TidemarkError } from '../../error.ts';
 interface Thrown {
   message: string;
   code?: ErrorCode;
+  usage?: string;
 }
 
 // Comlink's own handler keeps only an error's name and message.
@@ -12,10 +13,13 @@ transferHandlers.set('throw', {
     value: unknown,
   ) => value is { value: Error },
   serialize: ({ value }: { value: Error }): [Thrown, []] => [
-    { message: value.message, code: value instanceof TidemarkError ? value.code : undefined },
+    {
+      message: value.message,
+      ...(value instanceof TidemarkError && { code: value.code, usage: value.usage }),
+    },
     [],
   ],
-  deserialize: ({ message, code }: Thrown): never => {
-    throw code ? new TidemarkError(code, message) : new Error(message);
+  deserialize: ({ message, code, usage }: Thrown): never => {
+    throw code ? new TidemarkError(code, message, { usage }) : new Error(message);
   },
 });

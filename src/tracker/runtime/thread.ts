@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { extname } from 'node:path';
 import { MessageChannel, type MessagePort, parentPort, Worker } from 'node:worker_threads';
 import { type Endpoint, expose, wrap } from 'comlink';
 import type { Browser } from '../../fetch/browser/browser.ts';
@@ -51,4 +52,12 @@ export async function borrowTracker(entry: URL, dataFolder: string, browser?: Br
   // Without its own `then`, awaiting the tracker would ask the worker for one.
   // oxlint-disable-next-line unicorn/no-thenable
   return Object.create(remote, { close: { value: close }, then: { value: undefined } }) as Tracker;
+}
+
+export function openTrackerThread(dataFolder: string, browser?: Browser): Promise<Tracker> {
+  return borrowTracker(
+    new URL(`tracker-worker${extname(import.meta.url)}`, import.meta.url),
+    dataFolder,
+    browser,
+  );
 }

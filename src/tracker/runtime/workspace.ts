@@ -1,10 +1,9 @@
-import { extname } from 'node:path';
 import type { Browser } from '../../fetch/browser/browser.ts';
 import { isBusy } from '../../store/faults.ts';
 import { plain } from '../../text/controls.ts';
 import { Store } from '../../store/store.ts';
 import type { Clock } from './context.ts';
-import { borrowTracker } from './thread.ts';
+import { openTrackerThread } from './thread.ts';
 import type { Tracker } from './tracker.ts';
 
 const TICK_MS = 15_000;
@@ -72,6 +71,5 @@ export function workspaceOf(store: Store, tracker: Tracker): Workspace {
 export async function openWorkspace(dataFolder: string, browser?: Browser): Promise<Workspace> {
   const store = new Store(dataFolder);
   store.requireWritable();
-  const entry = new URL(`tracker-worker${extname(import.meta.url)}`, import.meta.url);
-  return workspaceOf(store, await borrowTracker(entry, dataFolder, browser));
+  return workspaceOf(store, await openTrackerThread(dataFolder, browser));
 }
