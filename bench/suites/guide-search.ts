@@ -7,7 +7,7 @@ import type { GuideQuery } from '../../src/tracker/guide/query.ts';
 import { searchGuide } from '../../src/tracker/guide/views.ts';
 import { formatDay } from '../../src/values/day.ts';
 import { DAY, HOUR, MINUTE } from '../../src/values/zone.ts';
-import { TIDEMARK } from '../command.ts';
+import { startServer, TIDEMARK, tidemark } from '../command.ts';
 import { CATEGORIES, COMMON_WORDS, inventedGuide, vocabulary } from '../invented-guide.ts';
 import { type Figure, percentile, type Suite } from '../measure.ts';
 
@@ -32,9 +32,9 @@ function peerRate(program: string, ...rest: string[]): number | undefined {
   return error || status !== 0 ? undefined : PEER_PROGRAMMES / ((performance.now() - start) / 1000);
 }
 
-/** A process of its own, so that its peak memory is the import's alone. */
-function importFigure(work: string, file: string, data: string, catRate: number | undefined): Figure {
-  const command = ['--import', REPORT_MEMORY, TIDEMARK, '--data', data, 'import', file];
+/** A process of its own, so that its peak memory is this command's alone. */
+function commandFigure(work: string, words: string[], catRate: number | undefined): Figure {
+  const command = ['--import', REPORT_MEMORY, TIDEMARK, ...words];
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   const rate = PROGRAMMES / ((performance.now() - start) / 1000);
@@ -48,6 +48,24 @@ function importFigure(work: string, file: string, data: string, catRate: number 
     measured: `${rate.toFixed(0)} programmes/s, ${peer}; peak ${megabytes.toFixed(0)} MB`,
     target: '10× tv_cat, under 300 MB',
     met: catRate !== undefined && rate >= 10 * catRate && megabytes < 300,
+  };
+}
+
+/** The whole feed, as a media centre fetches it from `tidemark serve`. */
+async function feedFigure(data: string, catRate: number | undefined): Promise<Figure> {
+  await using server = await startServer(data);
+  const { path } = await tidemark<{ path: string }>(data, 'guide', 'feed');
+  const start = performance.now();
+  const response = await fetch(new URL(path, server.url));
+  const answered = performance.now() - start;
+  if (!response.ok) throw new Error(`The feed answered ${response.status}.`);
+  await response.body!.pipeTo(new WritableStream());
+  const rate = PROGRAMMES / ((performance.now() - start) / 1000);
+  return {
+    work: 'XMLTV feed',
+    measured: `${rate.toFixed(0)} programmes/s; answers in ${answered.toFixed(0)} ms`,
+    target: '10× tv_cat',
+    met: catRate !== undefined && rate >= 10 * catRate,
   };
 }
 
@@ -70,6 +88,7 @@ function queriesByKind(now: number): Record<string, GuideQuery[]> {
     'common words': texts(COMMON_WORDS),
     'two-letter prefixes': texts([...new Set(words.slice(0, 200).map((word) => word.slice(0, 2)))]),
     'rarer words': texts(rarer),
+    'titles only': [...COMMON_WORDS, ...rarer].map((text) => ({ text, titlesOnly: true })),
     'two words, phrases and exclusions': texts(
       COMMON_WORDS.flatMap((word, index) => [
         `${word} ${rarer[index]}`,
@@ -146,8 +165,14 @@ export const suite: Suite = async () => {
 
   const catRate = peerRate('tv_cat', share);
   const figures = [
-    importFigure('XMLTV import', whole, data, catRate),
-    importFigure('the same file again', whole, data, catRate),
+    commandFigure('XMLTV import', ['--data', data, 'import', whole], catRate),
+    commandFigure('the same file again', ['--data', data, 'import', whole], catRate),
+    commandFigure(
+      'XMLTV export',
+      ['--data', data, 'export', 'xmltv', '--output', join(folder.path, 'out.xml')],
+      catRate,
+    ),
+    await feedFigure(data, catRate),
   ];
   const store = new Store(data);
   try {

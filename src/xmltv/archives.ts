@@ -1,11 +1,10 @@
-import { pipeline, Readable } from 'node:stream';
-import { createGunzip } from 'node:zlib';
+import { Readable } from 'node:stream';
+import { gunzip as gunzipMembers } from '../decompress.ts';
 import { TidemarkError } from '../error.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
-const GUNZIP_CHUNK_BYTES = 64 * 1024;
 /** Deflate packs a thousandfold at most, so this much unpacks to 16 MB. */
 const ZIP_SLICE_BYTES = 16 * 1024;
 /** The search for a guide in a zip file ends after this much of other files. */
@@ -18,8 +17,7 @@ function damage(format: string, cause: unknown): TidemarkError {
 
 export async function* gunzip(chunks: Chunks): Chunks {
   try {
-    // A failure of the pipeline also fails the stream that is read here.
-    yield* pipeline(Readable.from(chunks), createGunzip({ chunkSize: GUNZIP_CHUNK_BYTES }), () => {});
+    yield* gunzipMembers(chunks);
   } catch (cause) {
     throw damage('gzip', cause);
   }

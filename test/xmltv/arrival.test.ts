@@ -15,6 +15,7 @@ const XZ = readFileSync(new URL('guide.xml.xz', import.meta.url));
 describe('a packed guide', () => {
   test.each([
     ['gzip', gzipSync(GUIDE)],
+    ['gzip with a line break after it', Buffer.concat([gzipSync(GUIDE), Buffer.from('\r\n')])],
     ['xz', XZ],
     ['zip', zipOf({ 'README.txt': 'Hello', 'logos.xml': '<logos/>', 'epg/today': GUIDE, 'z.txt': 'Bye' })],
     ['zip with no compression', zipSync({ 'guide.xml': Buffer.from(GUIDE) }, { level: 0 })],
