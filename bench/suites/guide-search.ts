@@ -54,9 +54,9 @@ function commandFigure(work: string, words: string[], catRate: number | undefine
 /** The whole feed, as a media centre fetches it from `tidemark serve`. */
 async function feedFigure(data: string, catRate: number | undefined): Promise<Figure> {
   await using server = await startServer(data);
-  const { path } = await tidemark<{ path: string }>(data, 'guide', 'feed');
+  const { url } = await tidemark<{ url: string }>(data, 'guide', 'feed');
   const start = performance.now();
-  const response = await fetch(new URL(path, server.url));
+  const response = await fetch(new URL(new URL(url).pathname, server.url));
   const answered = performance.now() - start;
   if (!response.ok) throw new Error(`The feed answered ${response.status}.`);
   await response.body!.pipeTo(new WritableStream());
