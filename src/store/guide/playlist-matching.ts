@@ -23,13 +23,15 @@ export interface EntryMatch {
 
 const NO_MATCH: EntryMatch = { channelId: null, by: null };
 /** As in "UK: North", "UK | North", "|UK| North" and "[UK] North". */
-const COUNTRY_PREFIX = /^(?:[|[(] ?([A-Z]{2,3}) ?[|\])]|([A-Z]{2,3})(?: ?[:|]| -)) ?(?=\S)/;
+const COUNTRY_PREFIX =
+  /^(?:[|[(] ?([A-Z]{2}|USA|GER|VIP) ?[|\])]|([A-Z]{2}|USA|GER|VIP)(?: ?[:|]| -)) ?(?=\S)/;
 /** A country in an id, as in "North.uk" and "North.uk@London". */
-const COUNTRY_SUFFIX = /\.(?!tv)([a-z]{2})(?:@.*)?$/i;
+const COUNTRY_SUFFIX = /\.([a-z]{2})(?:@.*)?$/i;
 const SAME_COUNTRIES: Record<string, string> = { gb: 'uk', usa: 'us', ger: 'de' };
+const NO_COUNTRIES = new Set(['tv', 'hd', 'sd', 'en', 'vip']);
 /** What tells one stream of a channel from another. A region or "+1" makes another channel, and stays. */
 const STREAM_NOTE =
-  /\[[^\]]*\]|\((?:\d+[pi]|backup|[fu]?hd|sd)\)|(?<=\S )(?:[fu]?hd|sd|4k|hevc|h\.?26[45]|\d{3,4}[pi]|\d\d ?fps|raw|backup)(?= |$)/gi;
+  /[[(](?:\d+[pi]|backup|[fu]?hd|sd|4k|hevc|geo-blocked|not 24\/7)[\])]|(?<=\S )(?:[fu]?hd|sd|4k|hevc|h\.?26[45]|\d{3,4}[pi]|\d\d ?fps|raw|backup)(?= |$)/gi;
 const QUALITY_SUFFIX = /@[fu]?[sh]d$/i;
 
 /** What a player looks for in the guide. */
@@ -53,7 +55,7 @@ function countryOf(names: string[], ids: string[]): string | undefined {
   ]
     .map((match) => (match?.[1] ?? match?.[2])?.toLowerCase())
     .map((code) => code && (SAME_COUNTRIES[code] ?? code));
-  return found.find((code) => code?.length === 2);
+  return found.find((code) => code && !NO_COUNTRIES.has(code));
 }
 
 function entryCountry({ name, tvgId }: PlaylistEntry): string | undefined {
