@@ -20,7 +20,7 @@ const ENTRY = /#EXTINF\s*:/i;
 const DURATION = /^\s*-?[\d.]*/;
 /** A quote inside a value is one that no space, comma or further attribute follows. */
 const ATTRIBUTE =
-  /[\s,]*(?:[a-z]+ +(?=tvg-))?([a-z][\w-]*)\s*=\s*(?:["“](.*?)["”](?=\s*(?:,|$|[\w-]{1,40}\s*=))|"([^"]*)"|'(.*?)'(?=[\s,]|$)|([^\s,]*))/iy;
+  /[\s,]*(?:[a-z]+ +(?=tvg-))?([a-z][\w-]*)\s*=\s*(?:["“](.{0,600}?)["”](?=\s*(?:,|$|[\w-]{1,40}\s*=))|"([^"]*)"|'(.{0,600}?)'(?=[\s,]|$)|([^\s,]*))/iy;
 /** From the word that holds an address on, as some files have the stream on the line of the name. */
 const ADDRESS =
   /(?:\b(?:https?|rt[a-z]{1,4}|udp|mmsh?|srt|plugin|pipe|acestream)|(?<![a-z])[a-z]+):\/\/.*|(?<!\S)\S*(?:\?\w+=|:\d{2,5}\/).*/i;

@@ -121,11 +121,10 @@ export class ProgrammeSearch extends Repository {
   }
 
   #expression({ text, titlesOnly, channelIds, category, series, newIn }: ProgrammeQuery): string {
-    const { wanted, unwanted } = matchExpression(withSpellings(parseQuery(text)), (prefix) =>
+    const { wanted, unwanted } = matchExpression(withSpellings(parseQuery(text), titlesOnly), (prefix) =>
       this.#completions(prefix),
     );
-    const columns = titlesOnly ? 'title : ' : '';
-    const conditions = wanted ? [`${columns}(${wanted})`] : [];
+    const conditions = wanted ? [wanted] : [];
     if (series !== undefined) conditions.push(seriesExpression(series));
     if (category) conditions.push(categoryExpression(category));
     if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
@@ -136,7 +135,7 @@ export class ProgrammeSearch extends Repository {
     if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
     const all = conditions.map((condition) => `(${condition})`).join(' AND ');
     const hidden = channelIds ? [] : this.#hiddenStationIds().map(stationTag);
-    const excluded = unwanted ? [`${columns}(${unwanted})`, ...hidden] : hidden;
+    const excluded = unwanted ? [`(${unwanted})`, ...hidden] : hidden;
     return excluded.length > 0 ? `(${all}) NOT (${anyOf(excluded)})` : all;
   }
 

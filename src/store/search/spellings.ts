@@ -2,11 +2,13 @@ import { indexText, indexWords } from './index-text.ts';
 import type { Query, Term } from './query.ts';
 
 // What the guide's index holds beside a text's own words, so that a name is found however it is spelt.
-// No text or query can hold these two signs, as folding removes them.
+// No text or query can hold these three signs, as folding removes them.
 
 /** A word of its own, which keeps a phrase from running from one name into the next. */
 const BREAK = ' ¦ ';
 const RUN_TOGETHER = '¬';
+/** Before a second copy of each word of a title. A filter by column would read through every description that has it. */
+const IN_TITLE = '°';
 
 /** As in Spider-Man, M*A*S*H, S.W.A.T., 9-1-1, 20/20, WALL·E and O'Brien. */
 const JOINER = /(?<=[\p{L}\p{M}])[-‐‑–*./·•'’](?=\p{L})|(?<=\d)[-‐‑–/](?=\d)/gu;
@@ -17,9 +19,10 @@ const PUNCTUATED = /[^\w \u00c0-\u024f]/;
 /** What people read an ampersand as, in the languages where that word is little else. */
 const WORDS_FOR_AND = new Set(['n', 'und', 'et', 'y', 'e', 'en', 'og', 'och', 'ja', 'и']);
 /** Shorter words come about by chance, as "ago" does in "A Go". */
-const RUN_OF_LETTERS = /^\p{L}{4,}$/u;
+const RUN_OF_LETTERS = /^\p{L}{4,30}$/u;
 /** In running text, a joiner between digits is that of a score, a date or a decimal. */
 const PROSE_JOINER = /[-‐‑*.·'’](?!s\b)\p{L}|&|-\d-\d/gu;
+const INDEXED_WORD = /[A-Za-z\d\u0080-\uffff]+/g;
 const LONGEST_COMPOUND = 40;
 
 /** "Spiderman and Friends" for "Spider-Man & Friends". */
@@ -45,9 +48,11 @@ export function indexNames(names: string[]): string {
 
 function indexTitle(title: string): string {
   const words = indexWords(respell(title));
-  const runs = words.slice(1).map((word, index) => runTogether([words[index]!, word]));
-  if (words.length > 2) runs.push(runTogether(words));
-  return `${indexName(title)} ${runs.join(' ')}`;
+  const indexed = indexName(title);
+  let extras = indexed.replace(INDEXED_WORD, `${IN_TITLE}$&`);
+  if (words.length > 1) extras += ` ${runTogether(words)}`;
+  if (words.length > 2 && words[0] === 'the') extras += ` ${runTogether(words.slice(1))}`;
+  return `${indexed} ${extras}`;
 }
 
 /** As `indexNames`, and "Star Wars" is also found by "starwars". */
@@ -72,7 +77,7 @@ export function indexProse(text: string | null): string {
   return indexText(text) + compounds;
 }
 
-function isWord(term: Term | undefined): term is Term {
+function isWord(term: Term | undefined): boolean {
   return term?.isQuoted === false && term.words.length === 1 && /^\p{L}+$/u.test(term.words[0]!);
 }
 
@@ -85,24 +90,41 @@ function spellingsOf(term: Term): Term[] {
   return [term, { ...term, words, isPrefix: term.isPrefix && !/\d$/.test(words.at(-1)!) }];
 }
 
+function inTitle(term: Term): Term {
+  return { ...term, words: term.words.map((word) => IN_TITLE + word) };
+}
+
+function wholeWords(...words: string[]): Term {
+  return { text: words.join(' '), words, isPrefix: false, isQuoted: false };
+}
+
+/** What a word may be short for in a title: the whole of it, or two of its words. */
+function spacedOut(term: Term): Term[] {
+  const word = term.words[0]!;
+  if (!isWord(term) || !RUN_OF_LETTERS.test(word)) return [];
+  const cuts = Array.from({ length: word.length - 4 }, (_, index) => index + 2);
+  return [
+    wholeWords(runTogether([word])),
+    ...cuts.map((cut) => inTitle(wholeWords(word.slice(0, cut), word.slice(cut)))),
+  ];
+}
+
 /** Widens a query to the other ways in which what it names is written, for an index that this file filled. */
-export function withSpellings({ wanted, unwanted }: Query): Query {
-  const alone = (index: number): Term | undefined =>
-    wanted[index]?.length === 1 ? wanted[index][0] : undefined;
+export function withSpellings({ wanted, unwanted }: Query, titlesOnly: boolean = false): Query {
+  const placed = (terms: Term[]): Term[] => (titlesOnly ? terms.map(inTitle) : terms);
+  const loneWord = (index: number): string | undefined => {
+    const [term, other] = wanted[index] ?? [];
+    return !other && isWord(term) ? term!.words[0] : undefined;
+  };
   const widened = wanted.map((choices, index) => {
-    const [before, term, after] = [alone(index - 1), alone(index), alone(index + 1)];
-    const others = choices
-      .filter((choice) => isWord(choice) && RUN_OF_LETTERS.test(choice.words[0]!))
-      .map(({ words }) => runTogether(words));
-    if (isWord(term)) {
-      const word = term.words[0]!;
-      // "spider man" finds Spiderman.
-      if (isWord(before)) others.push(before.words[0]! + word);
-      if (isWord(after)) others.push(word + after.words[0]!);
-      if (before && after && WORDS_FOR_AND.has(word)) others.push('and');
-    }
-    const whole = others.map((text) => ({ text, words: [text], isPrefix: false, isQuoted: false }));
-    return [...choices.flatMap(spellingsOf), ...whole];
+    const [before, word, after] = [loneWord(index - 1), loneWord(index), loneWord(index + 1)];
+    const terms = choices.flatMap(spellingsOf);
+    // "spider man" finds Spiderman.
+    if (word && before) terms.push(wholeWords(before + word));
+    if (word && after) terms.push(wholeWords(word + after));
+    if (word && WORDS_FOR_AND.has(word) && index > 0 && index < wanted.length - 1)
+      terms.push(wholeWords('and'));
+    return [...placed(terms), ...choices.flatMap(spacedOut)];
   });
-  return { wanted: widened, unwanted: unwanted.flatMap(spellingsOf) };
+  return { wanted: widened, unwanted: placed(unwanted.flatMap(spellingsOf)) };
 }
