@@ -17,7 +17,7 @@ const AND = /[&＆]| \+ | ?['’]n['’] ?| (?:['’]n|n['’]) /gi;
 /** Most names have nothing that either of those could match, and this is much quicker to tell. */
 const PUNCTUATED = /[^\w \u00c0-\u024f]/;
 /** What people read an ampersand as, in the languages where that word is little else. */
-const WORDS_FOR_AND = new Set(['n', 'und', 'et', 'y', 'e', 'en', 'og', 'och', 'ja', 'и']);
+const WORDS_FOR_AND = new Set(['and', 'n', 'und', 'et', 'y', 'e', 'en', 'og', 'och', 'ja', 'и']);
 /** Shorter words come about by chance, as "ago" does in "A Go". */
 const RUN_OF_LETTERS = /^\p{L}{4,30}$/u;
 /** In running text, a joiner between digits is that of a score, a date or a decimal. */
@@ -90,6 +90,10 @@ function spellingsOf(term: Term): Term[] {
   return [term, { ...term, words, isPrefix: term.isPrefix && !/\d$/.test(words.at(-1)!) }];
 }
 
+function isAnd([term, other]: Term[]): boolean {
+  return !other && isWord(term) && WORDS_FOR_AND.has(term!.words[0]!);
+}
+
 function inTitle(term: Term): Term {
   return { ...term, words: term.words.map((word) => IN_TITLE + word) };
 }
@@ -110,7 +114,11 @@ function spacedOut(term: Term): Term[] {
 }
 
 /** Widens a query to the other ways in which what it names is written, for an index that this file filled. */
-export function withSpellings({ wanted, unwanted }: Query, titlesOnly: boolean = false): Query {
+export function withSpellings(query: Query, titlesOnly: boolean = false): Query {
+  // Between other words, "and" is as little as "&": nearly every programme has it, and it is slow to look for.
+  const wanted = query.wanted.filter(
+    (choices, index, all) => index === 0 || index === all.length - 1 || !isAnd(choices),
+  );
   const placed = (terms: Term[]): Term[] => (titlesOnly ? terms.map(inTitle) : terms);
   const loneWord = (index: number): string | undefined => {
     const [term, other] = wanted[index] ?? [];
@@ -122,9 +130,7 @@ export function withSpellings({ wanted, unwanted }: Query, titlesOnly: boolean =
     // "spider man" finds Spiderman.
     if (word && before) terms.push(wholeWords(before + word));
     if (word && after) terms.push(wholeWords(word + after));
-    if (word && WORDS_FOR_AND.has(word) && index > 0 && index < wanted.length - 1)
-      terms.push(wholeWords('and'));
     return [...placed(terms), ...choices.flatMap(spacedOut)];
   });
-  return { wanted: widened, unwanted: placed(unwanted.flatMap(spellingsOf)) };
+  return { wanted: widened, unwanted: placed(query.unwanted.flatMap(spellingsOf)) };
 }
