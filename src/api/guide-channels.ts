@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { channelChanges, channelOrder } from '../tracker/guide/channels.ts';
 import { fileName } from '../tracker/guide/same-guide.ts';
-import { readPlaylist } from '../transfer/m3u.ts';
+import { playlistName, readPlaylist } from '../transfer/m3u.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
 export const channelRoutes = new Hono<ApiEnv>()
@@ -19,7 +19,7 @@ export const playlistRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(c.env.store.guide.playlists.all()))
   .post('/', input('query', z.object({ name: fileName })), async (c) => {
     // Read here, and not from a temporary file as other uploads are, so that its passwords never reach the disk.
-    const { name } = c.req.valid('query');
+    const name = playlistName(c.req.valid('query').name);
     const file = await readPlaylist(c.req.raw.body ?? new Blob([]).stream(), name);
     return c.json(await c.env.tracker.channels.addPlaylist(name, file));
   })

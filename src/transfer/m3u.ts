@@ -32,6 +32,11 @@ export function looksLikePlaylist(opening: Uint8Array): boolean {
   return /^\s*#EXT(?:M3U|INF)/im.test(decode(opening));
 }
 
+/** A download may be named after its address, as in "get.php?username=ann&password=…". */
+export function playlistName(fileName: string): string {
+  return fileName.replace(/(?:[?@&]|%3F|_(?=username=))\w+(?:=|%3D).*/is, '') || 'playlist';
+}
+
 function cleaned(text: string | undefined): string | null {
   return tidy((text ?? '').slice(0, LONGEST_TEXT).replace(ADDRESS, '').replace(PLAYER_MARKUP, '')) || null;
 }

@@ -113,7 +113,7 @@ export class Playlists extends Repository {
     if (rows.length === 0) return [];
     const stations = Map.groupBy(
       this.database.all<StationRow>(
-        `SELECT channel_id AS channelId, feed_id AS feedId, coalesce(xmltv_id, feed_id) AS xmltvId,
+        `SELECT channel_id AS channelId, feed_id AS feedId, coalesce(xmltv_id, s.key) AS xmltvId,
            channel_name AS channel, s.name
          FROM shown_stations s JOIN channels c ON c.id = channel_id ORDER BY priority`,
       ),

@@ -1,9 +1,10 @@
 import { createReadStream } from 'node:fs';
+import { TidemarkError } from '../../error.ts';
 import { unreadableFile } from '../../file-error.ts';
 import { playerKey } from '../../store/guide/playlist-matching.ts';
 import type { MatchedEntry, Playlist } from '../../store/guide/playlists.ts';
 import type { Store } from '../../store/store.ts';
-import { type PlaylistFile, readPlaylist } from '../../transfer/m3u.ts';
+import { type PlaylistFile, playlistName, readPlaylist } from '../../transfer/m3u.ts';
 import type { Context } from '../runtime/context.ts';
 import type { ReportRow } from '../transfer/report.ts';
 import { freeName } from './same-guide.ts';
@@ -71,8 +72,11 @@ export function addPlaylist(
 
 export async function importPlaylist(
   context: Context,
-  { path, name, dryRun }: { path: string; name: string; dryRun?: boolean },
+  { path, name: fileName, dryRun }: { path: string; name: string; dryRun?: boolean },
 ): Promise<PlaylistImport> {
+  if (/^https?:\/\//i.test(path))
+    throw new TidemarkError('invalid', 'Save the playlist as a file first, and name that file.');
+  const name = playlistName(fileName);
   const file = await readPlaylist(createReadStream(path), name).catch((cause: unknown) => {
     throw unreadableFile(name, cause);
   });

@@ -93,9 +93,9 @@ export async function importFile(
     };
   }
   if (file.format === 'playlist') {
-    const { summary, entries } = await importPlaylist(context, { path, name, dryRun });
+    const { summary, entries, ...playlist } = await importPlaylist(context, { path, name, dryRun });
     const rows = entries.map(playlistRow);
-    return { ...untold, format, name, stored: !dryRun, summary, ...tallyOf(rows), rows };
+    return { ...untold, format, name: playlist.name, stored: !dryRun, summary, ...tallyOf(rows), rows };
   }
   const importing = new Importing(context, choices, progress);
   const { rows, contents } = await rowsOf(context, file, path, importing);

@@ -244,6 +244,18 @@ describe('a file', () => {
     },
   );
 
+  test.each(['Europe/Amsterdam', 'America/New_York'])(
+    'that is read again in %s leaves no copies',
+    async (timezone) => {
+      const world = await openWorld();
+      const path = join(world.folder, 'guide.xml');
+      writeFileSync(path, xmltv(both()).replaceAll(' +0000', ''));
+      await world.tracker.guide.importGuide({ path });
+      expect(await world.tracker.guide.importGuide({ path, timezone })).toMatchObject({ isUpdate: true });
+      expect(titles(world)).toHaveLength(24);
+    },
+  );
+
   test('is what the user says it is', async () => {
     const world = await openWorld();
     await importFile(world, both());

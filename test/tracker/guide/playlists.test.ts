@@ -117,10 +117,10 @@ test('a correction holds for the whole id, through an update, a restart, a merge
 
 test('is known by import, which neither tracks, stores nor reports its addresses', async () => {
   const world = await withGuide();
-  const { path } = playlistFile([',South'], 'get.php');
-  const preview = await world.tracker.transfer.importFile(path, { name: 'get.php', dryRun: true });
+  const { path, name } = playlistFile([',South'], 'get.php?username=ann&password=hunter2');
+  const preview = await world.tracker.transfer.importFile(path, { name, dryRun: true });
   expect(world.store.guide.playlists.all()).toEqual([]);
-  const report = await world.tracker.transfer.importFile(path, { name: 'get.php' });
+  const report = await world.tracker.transfer.importFile(path, { name });
   expect([preview, report]).toMatchObject([
     { format: 'playlist', added: 1 },
     { rows: [{ notes: ['It matches South.'] }] },

@@ -11,10 +11,11 @@ const show = (title: string, extras = {}, hour = 10): Show => [
   extras,
 ];
 
+/** Whether a search of everything finds it, and whether one of titles does. */
 async function finds(text: string, title: string, extras = {}) {
   const world = await openWorld();
   await importShows(world, [show(title, extras)]);
-  return titles(world, { text }).length === 1;
+  return [false, true].map((titlesOnly) => titles(world, { text, titlesOnly }).length === 1);
 }
 
 test.each([
@@ -43,7 +44,7 @@ test.each([
   ['starwars', 'Star Wars: Andor'],
   ['gameofthrones', 'Game of Thrones'],
 ])('%s finds %s', async (text, title) => {
-  expect(await finds(text, title)).toBe(true);
+  expect(await finds(text, title)).toEqual([true, true]);
 });
 
 test.each([
@@ -54,7 +55,7 @@ test.each([
   ['amazing -spiderman', 'The Amazing Spider-Man'],
   ['amazing -spider-man', 'The Amazing Spiderman'],
 ])('%s does not find %s', async (text, title) => {
-  expect(await finds(text, title)).toBe(false);
+  expect(await finds(text, title)).toEqual([false, false]);
 });
 
 test.each(['spiderman', 'mash', '911', '"law and order"'])('%s is found in a description', async (text) => {
