@@ -51,7 +51,7 @@ test.each([
   expect(() => parsePlaylist(text, 'tv.m3u')).toThrow(message);
 });
 
-test('gives no part of an address, however the lines are broken', () => {
+test('gives no part of an address, however the lines are broken', async () => {
   const pieces = [
     '#EXTINF:-1',
     ' tvg-id=',
@@ -68,7 +68,7 @@ test('gives no part of an address, however the lines are broken', () => {
     'http://host/a,b?user=ann&pass=hunter2',
     'host.example:80/ann/hunter2/1',
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (parts) => {
       const { entries } = parsePlaylist(`#EXTINF:-1,First\n#EXTINF:-1${parts.join('')}`, 'tv.m3u');
       expect(JSON.stringify(entries)).not.toContain('hunter2');

@@ -39,6 +39,8 @@ test.each([
   ['romeo and juliet', 'Romeo + Juliet'],
   ['rock and roll', 'Rock ’n’ Roll Years'],
   ['rock n roll', 'Rock and Roll Years'],
+  ['ニュース', '夜のニュース7'],
+  ['eveni', 'Évening News'],
   ['walle', 'WALL·E'],
   ['obrien', "O'Brien"],
   ['starwars', 'Star Wars: Andor'],
@@ -59,9 +61,10 @@ test.each([
 });
 
 test.each(['spiderman', 'mash', '911', '"law and order"'])('%s is found in a description', async (text) => {
-  expect(await finds(text, 'Quiz', { desc: 'On Spider-Man, M*A*S*H, 9-1-1 and Law &amp; Order.' })).toBe(
+  expect(await finds(text, 'Quiz', { desc: 'On Spider-Man, M*A*S*H, 9-1-1 and Law &amp; Order.' })).toEqual([
     true,
-  );
+    false,
+  ]);
 });
 
 test('finds people, but not when it keeps to titles; a saved search does the same', async () => {
