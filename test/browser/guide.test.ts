@@ -102,6 +102,7 @@ test('imports files, orders them, and gives the feed’s address', async () => {
   const upload = (name: string, shows: Show[]) =>
     page
       .locator('input[type=file]')
+      .first()
       .setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(xmltv(shows)) });
   await expectText(page.getByRole('main'), 'No programmes yet');
   await upload('first.xml', SHOWS);
