@@ -1,6 +1,7 @@
-import { mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Readable } from 'node:stream';
 import { chromium, type Page } from 'playwright-core';
 import { photoAt } from '../../src/demo/sites/photos.ts';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
@@ -38,8 +39,17 @@ const SCREENS = {
 /** Every item has it at an address of its own, so each is fetched and made small as it comes into view. */
 const PHOTO = photoAt('drive', 'bench');
 
+/** A feed whose logos and pictures are on its own host, so that they too are really fetched. */
+function guideFeed(origin: string): Response {
+  const pieces = inventedGuide(PROGRAMMES, Date.now() - DAY).map((piece) =>
+    Buffer.from(piece.replaceAll('https://pictures.example', origin)),
+  );
+  return new Response(Readable.from(pieces), { headers: { 'content-type': 'text/xml' } });
+}
+
 function inventedSite(request: Request): Response {
-  if (request.url.endsWith('.png')) return new Response(PHOTO);
+  if (/\.(?:png|jpg)$/.test(request.url)) return new Response(PHOTO);
+  if (request.url.endsWith('/guide.xml')) return guideFeed(new URL(request.url).origin);
   if (request.url.endsWith('/robots.txt')) return new Response('');
   const list = /list-(\d+)/.exec(request.url)?.[1];
   if (list === undefined) return inventedPage(request);
@@ -58,9 +68,7 @@ async function inventData(folder: string, site: string): Promise<void> {
   await tidemark(folder, 'merge', ...addresses.map((_, index) => String(index + 1)));
   for (let list = 0; list < LISTS; list++)
     await tidemark(folder, 'add', `${site}list-${list}`, '--kind', 'list');
-  const guide = join(folder, 'guide.xml');
-  await writeFile(guide, inventedGuide(PROGRAMMES, Date.now() - DAY));
-  await tidemark(folder, 'import', guide);
+  await tidemark(folder, 'add', `${site}guide.xml`);
 }
 
 /** Runs both expressions in the page: the milliseconds from the action to the first frame in which `isDone` holds. */
@@ -101,13 +109,13 @@ async function keystrokes(page: Page, texts: string[], results: string): Promise
 }
 
 /** Chromium reports only the tasks that take over 50 ms. */
-async function scrollFigure(page: Page, screen: string): Promise<Figure> {
+async function scrollFigure(page: Page, screen: string, isSideways: boolean = false): Promise<Figure> {
   await page.waitForTimeout(1000);
   await page.evaluate(`globalThis.tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' })`);
   await page.mouse.move(800, 500);
   for (let step = 0; step < SCROLL_STEPS; step++) {
-    await page.mouse.wheel(0, SCROLL_PIXELS);
+    await page.mouse.wheel(isSideways ? SCROLL_PIXELS : 0, isSideways ? 0 : SCROLL_PIXELS);
     await page.waitForTimeout(30);
   }
   const tasks = await page.evaluate<number[]>('tasks.map((task) => task.duration)');
@@ -173,9 +181,17 @@ async function measure(page: Page, url: string): Promise<Figure[]> {
   figures.push(await scrollRowsFigure(page, 'a list'));
 
   await paint(page, url, SCREENS.Guide);
-  figures.push(await scrollFigure(page, 'Guide'));
+  await page.locator('.guide-slot .picture img').first().waitFor();
+  figures.push(await scrollFigure(page, 'the grid through channels'));
+  figures.push(await scrollFigure(page, 'the grid through time', true));
   const words = ['th', 'ne', 'se', 'fa', 'li'];
   figures.push(timeFigure('a keystroke in the guide', await keystrokes(page, words, 'main table'), 100));
+  for (const view of ['Now and next', 'Tonight']) {
+    // The guide opens on the view that was last chosen.
+    await page.getByRole('radio', { name: view }).click();
+    figures.push(await paintFigure(page, url, `painting ${view}`, ['/guide', '.guide-card .guide-title']));
+    figures.push(await scrollRowsFigure(page, view));
+  }
   return figures;
 }
 
