@@ -5,9 +5,9 @@ import { Panel } from '../components/screen.tsx';
 import { formatTime } from '../format/time.ts';
 import { ChannelLabel } from './channel-label.tsx';
 import { type Channel, type Following, type Programme, useFollowing } from './data.ts';
-import { genreOf } from './genres.ts';
 import type { Span } from './grid/geometry.ts';
 import { useChannelProgrammes } from './grid/tiles.ts';
+import { noteOn } from './marks.tsx';
 import { ProgrammeCard } from './programme-card.tsx';
 
 export interface ViewProps {
@@ -62,7 +62,7 @@ function Lane({
               </div>
             );
           }
-          const note = programme.episode ?? genreOf(programme.categories)?.category ?? programme.category;
+          const note = noteOn(programme);
           return (
             <ProgrammeCard key={programme.id} programme={programme} {...card}>
               <Timing programme={programme} />

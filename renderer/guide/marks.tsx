@@ -4,6 +4,20 @@ import type { Programme } from './data.ts';
 import { genreOf } from './genres.ts';
 import './marks.css';
 
+/** What is said of a programme where there is little room: its episode, or else its genre. */
+export function noteOn({
+  season,
+  episodeNumber,
+  episodeTitle,
+  episode,
+  category,
+  categories,
+}: Programme): string | null {
+  if (season !== null && episodeNumber !== null)
+    return `S${season}E${episodeNumber} ${episodeTitle ?? ''}`.trim();
+  return episode ?? genreOf(categories)?.category ?? category;
+}
+
 export function FollowedMark(): ReactNode {
   return <Bell className="guide-followed" role="img" aria-label="Followed" />;
 }

@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../format/time.ts';
 import { type Channel, type Programme, useFollowing } from '../data.ts';
@@ -44,13 +45,14 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
   const origin = span.from;
   const place = lastPlace() ?? goal;
+  const [scrolled, setScrolled] = useState(widthOf(place.instant - origin));
   // oxlint-disable-next-line react/incompatible-library -- The build does not use React Compiler.
   const rows = useVirtualizer({
     count: channels.length,
     estimateSize: () => ROW_HEIGHT,
     paddingStart: RULER_HEIGHT,
     initialOffset: place.row * ROW_HEIGHT,
-    overscan: 6,
+    overscan: 4,
     getScrollElement,
   });
   const columns = useVirtualizer({
@@ -58,7 +60,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     count: Math.ceil((span.until - origin) / TICK),
     estimateSize: () => widthOf(TICK),
     initialOffset: widthOf(place.instant - origin),
-    overscan: 4,
+    overscan: 2,
     getScrollElement,
   });
   useLayoutEffect(() => {
@@ -83,19 +85,21 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
       role="region"
       aria-label="Programmes by channel and time"
       tabIndex={0}
-      onScroll={({ currentTarget: { style, scrollLeft, scrollTop } }) => {
-        style.setProperty('--scrolled', `${scrollLeft}px`);
+      onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
+        // A frame late, the text at the left edge would shake.
+        flushSync(() => setScrolled(scrollLeft));
         onScroll({ instant: origin + durationOf(Math.ceil(scrollLeft)), row: scrollTop / ROW_HEIGHT });
       }}
     >
       <div className="guide-sheet" style={{ width: columns.getTotalSize(), height: rows.getTotalSize() }}>
-        <Ruler ticks={ticks} origin={origin} shown={origin + durationOf((columns.scrollOffset ?? 0) + 1)} />
+        <Ruler ticks={ticks} origin={origin} shown={origin + durationOf(scrolled + 1)} />
         {shownRows.map(({ index, start }) => (
           <ChannelRow
             key={channels[index]!.id}
             channel={channels[index]!}
             top={start}
             origin={origin}
+            scrolled={scrolled}
             programmes={programmes.get(channels[index]!.id) ?? (isLoaded ? [] : undefined)}
             following={following}
             onOpen={onOpen}
