@@ -1,7 +1,6 @@
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Readable } from 'node:stream';
 import { chromium, type Page } from 'playwright-core';
 import { photoAt } from '../../src/demo/sites/photos.ts';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
@@ -44,7 +43,7 @@ function guideFeed(origin: string): Response {
   const pieces = inventedGuide(PROGRAMMES, Date.now() - DAY).map((piece) =>
     Buffer.from(piece.replaceAll('https://pictures.example', origin)),
   );
-  return new Response(Readable.from(pieces), { headers: { 'content-type': 'text/xml' } });
+  return new Response(Buffer.concat([...pieces]), { headers: { 'content-type': 'text/xml' } });
 }
 
 function inventedSite(request: Request): Response {

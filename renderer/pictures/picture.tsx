@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import type { Subject } from '../../src/tracker/pictures/operations.ts';
 import { askForPicture } from './ask.ts';
 import './picture.css';
@@ -36,7 +36,7 @@ function useStaysInView(element: RefObject<Element | null>): boolean {
 }
 
 /** Asked for once it is in view. It keeps its place when there is none. */
-export function Picture({ of, id, address, size = 'small' }: PictureProps): ReactNode {
+export const Picture = memo(function Picture({ of, id, address, size = 'small' }: PictureProps): ReactNode {
   const frame = useRef<HTMLSpanElement>(null);
   const isInView = useStaysInView(frame);
   const { data } = useQuery({
@@ -50,7 +50,7 @@ export function Picture({ of, id, address, size = 'small' }: PictureProps): Reac
       {data?.state === 'kept' && <img src={`api/pictures/${data.file}`} alt="" decoding="async" />}
     </span>
   );
-}
+});
 
 /** A picture, with lines of text beside it. */
 export function Pictured({ children, ...picture }: PictureProps & { children: ReactNode }): ReactNode {

@@ -53,6 +53,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     paddingStart: RULER_HEIGHT,
     initialOffset: place.row * ROW_HEIGHT,
     overscan: 4,
+    useFlushSync: false,
     getScrollElement,
   });
   const columns = useVirtualizer({
@@ -61,6 +62,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     estimateSize: () => widthOf(TICK),
     initialOffset: widthOf(place.instant - origin),
     overscan: 2,
+    useFlushSync: false,
     getScrollElement,
   });
   useLayoutEffect(() => {

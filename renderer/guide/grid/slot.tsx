@@ -41,11 +41,32 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   target.focus();
 }
 
+const SlotText = memo(function SlotText({
+  programme,
+  isFollowed,
+}: Pick<SlotProps, 'programme' | 'isFollowed'>): ReactNode {
+  const { start, title, airing } = programme;
+  const note = noteOn(programme);
+  return (
+    <span className="guide-slot-text">
+      <span className="truncate guide-slot-title">
+        {isFollowed && <FollowedMark />}
+        <bdi>{title}</bdi>
+      </span>
+      <span className="truncate muted small">
+        <GenreIcon programme={programme} />
+        {formatTime(start)} <AiringMark programme={programme} />
+        {note && (airing ? ' ' : '· ')}
+        <bdi>{note}</bdi>
+      </span>
+    </span>
+  );
+});
+
 /** Scrolling draws only the slots that come into view, and those at the left edge. */
 export const Slot = memo(function Slot(props: SlotProps): ReactNode {
   const { programme, left, width, covered, tense, isFollowed, onOpen } = props;
-  const { start, title, episode, categories, airing } = programme;
-  const note = noteOn(programme);
+  const { title, episode, categories } = programme;
   const genre = genreOf(categories);
   const isSliver = width - covered < LEGIBLE_WIDTH;
   return (
@@ -63,18 +84,7 @@ export const Slot = memo(function Slot(props: SlotProps): ReactNode {
       {isSliver && genre && <genre.icon className="guide-genre-icon" />}
       <span className="guide-slot-content" style={{ paddingLeft: covered }}>
         {width - covered >= PICTURED_WIDTH && <ProgrammePicture programme={programme} />}
-        <span className="guide-slot-text">
-          <span className="truncate guide-slot-title">
-            {isFollowed && <FollowedMark />}
-            <bdi>{title}</bdi>
-          </span>
-          <span className="truncate muted small">
-            <GenreIcon programme={programme} />
-            {formatTime(start)} <AiringMark programme={programme} />
-            {note && (airing ? ' ' : '· ')}
-            <bdi>{note}</bdi>
-          </span>
-        </span>
+        <SlotText programme={programme} isFollowed={isFollowed} />
       </span>
     </button>
   );

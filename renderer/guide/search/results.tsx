@@ -12,8 +12,7 @@ import { formatTime } from '../../format/time.ts';
 import { ChannelLabel, useChannel } from '../channel-label.tsx';
 import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
 import { dayName, lengthOf } from '../days.ts';
-import { genreOf } from '../genres.ts';
-import { GenreBadge } from '../marks.tsx';
+import { noteOn } from '../marks.tsx';
 import { ProgrammeCard } from '../programme-card.tsx';
 
 const FIRST_HITS = 100;
@@ -48,6 +47,10 @@ function When({ programme: { start, ends }, now }: { programme: Programme; now: 
   );
 }
 
+function detailsOf(programme: Programme): string {
+  return [noteOn(programme), programme.description].filter(Boolean).join(' · ');
+}
+
 function ChannelCell({ programme: { channelId, channel: name } }: { programme: Programme }): ReactNode {
   const channel = useChannel(channelId);
   return channel ? <ChannelLabel channel={channel} /> : <bdi className="truncate">{name}</bdi>;
@@ -69,8 +72,11 @@ export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
       header: 'Programme',
       cell: (programme) => (
         <ProgrammeCard programme={programme} following={following} onOpen={onOpen}>
-          <bdi className="guide-narrow-channel">{programme.channel} · </bdi>
-          <bdi>{[programme.episode, programme.description].filter(Boolean).join(' · ')}</bdi>
+          <bdi className="guide-narrow-channel">
+            {programme.channel}
+            {detailsOf(programme) && ' · '}
+          </bdi>
+          <bdi>{detailsOf(programme)}</bdi>
         </ProgrammeCard>
       ),
     },
@@ -79,13 +85,6 @@ export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
       width: 180,
       from: 'medium',
       cell: (programme) => <ChannelCell programme={programme} />,
-    },
-    {
-      header: 'Category',
-      width: 150,
-      from: 'wide',
-      cell: ({ category, categories }) =>
-        category && <GenreBadge category={genreOf(categories)?.category ?? category} />,
     },
     { header: 'Length', width: 110, from: 'wide', align: 'end', cell: lengthOf },
     {
