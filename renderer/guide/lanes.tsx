@@ -58,7 +58,7 @@ function Lane({
           if (!programme) {
             return (
               <div key={index} className="guide-card muted small">
-                Nothing listed
+                {index === 0 ? 'Nothing listed' : 'Nothing in the next hours'}
               </div>
             );
           }

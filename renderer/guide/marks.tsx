@@ -1,7 +1,7 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Programme } from './data.ts';
-import { genreOf } from './genres.ts';
+import { shownGenre } from './genres.ts';
 import './marks.css';
 
 /** What is said of a programme where there is little room: its episode, or else its genre. */
@@ -15,11 +15,15 @@ export function noteOn({
 }: Programme): string | null {
   if (season !== null && episodeNumber !== null)
     return `S${season}E${episodeNumber} ${episodeTitle ?? ''}`.trim();
-  return episode ?? genreOf(categories)?.category ?? category;
+  return episode ?? shownGenre(categories)?.category ?? category;
 }
 
 export function FollowedMark(): ReactNode {
-  return <Bell className="guide-followed" role="img" aria-label="Followed" />;
+  return (
+    <>
+      <Bell className="guide-followed" role="img" aria-label="Followed" />{' '}
+    </>
+  );
 }
 
 export function AiringMark({ programme: { airing } }: { programme: Programme }): ReactNode {
@@ -33,7 +37,7 @@ export function AiringMark({ programme: { airing } }: { programme: Programme }):
 
 /** A category as the guide words it, with its genre's colour and icon. */
 export function GenreBadge({ category }: { category: string }): ReactNode {
-  const genre = genreOf([category]);
+  const genre = shownGenre([category]);
   return (
     <span className="badge guide-genre" data-genre={genre?.id}>
       {genre && <genre.icon />}
@@ -44,7 +48,7 @@ export function GenreBadge({ category }: { category: string }): ReactNode {
 
 /** Says in a shape what the genre's colour says. */
 export function GenreIcon({ programme }: { programme: Programme }): ReactNode {
-  const genre = genreOf(programme.categories);
+  const genre = shownGenre(programme.categories);
   return (
     genre && (
       <genre.icon className="guide-genre-icon" data-genre={genre.id} role="img" aria-label={genre.category} />

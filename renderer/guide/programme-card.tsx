@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Following, Programme } from './data.ts';
-import { genreOf } from './genres.ts';
+import { shownGenre } from './genres.ts';
 import { AiringMark, FollowedMark, GenreIcon } from './marks.tsx';
 import { ProgrammePicture } from './programme-picture.tsx';
 import './programme-card.css';
@@ -17,7 +17,7 @@ interface ProgrammeCardProps {
 export function ProgrammeCard({ programme, following, onOpen, children }: ProgrammeCardProps): ReactNode {
   const { title, categories } = programme;
   return (
-    <div className="guide-card" data-genre={genreOf(categories)?.id}>
+    <div className="guide-card" data-genre={shownGenre(categories)?.id}>
       <ProgrammePicture programme={programme} />
       <div>
         <button

@@ -10,6 +10,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../format/numbers.ts';
+import { useFollows, useSavedSearches } from '../guide/data.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { ListsPanel } from '../lists/lists-panel.tsx';
 import { LISTING_COLUMNS } from '../prices/listing-columns.tsx';
@@ -97,14 +98,13 @@ function Prices(): ReactNode {
   );
 }
 
-export function OverviewScreen(): ReactNode {
+function Tracking(): ReactNode {
   const { all, troubled } = useStatus().sources;
   // Alerts about trouble that lasts are left out, since the warnings tell of it, and so are targets that have passed.
   const alerts = useAlerts().data?.filter(({ seen, open, isOver }) => !seen && !open && !isOver) ?? [];
-  if (all === 0) return <Welcome />;
   const health = troubled === 0 ? 'nothing needs attention' : `${troubled} with a warning`;
   return (
-    <Screen title="Overview" subtitle={`${formatCount(all, 'source')}, ${health}`}>
+    <Screen title="Overview" subtitle={all > 0 && `${formatCount(all, 'source')}, ${health}`}>
       <Warnings />
       <NewAlerts title="Targets hit" alerts={alerts.filter(({ topic }) => topic === 'rules')} />
       <Prices />
@@ -115,4 +115,14 @@ export function OverviewScreen(): ReactNode {
       </div>
     </Screen>
   );
+}
+
+/** An imported guide is no source, but what is followed in it belongs here. */
+function WithoutSources(): ReactNode {
+  const isFollowing = [useFollows(), useSavedSearches()].some(({ data }) => data?.length);
+  return isFollowing ? <Tracking /> : <Welcome />;
+}
+
+export function OverviewScreen(): ReactNode {
+  return useStatus().sources.all > 0 ? <Tracking /> : <WithoutSources />;
 }

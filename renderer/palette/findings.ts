@@ -45,10 +45,11 @@ function useGuideFindings(text: string): Sections | undefined {
     'Saved searches': (searches.data ?? [])
       .filter(({ name }) => hasEveryWord(name, text))
       .slice(0, MOST_OF_A_KIND)
-      .map(({ id, name, query }) => ({
+      .map(({ id, name, query, series }) => ({
         id: `search ${id}`,
         label: name,
         icon: Bookmark,
+        note: series === null ? undefined : 'Followed series',
         run: () => searchGuide(query),
       })),
     Channels: [...new Set([...exact, ...channels])].slice(0, MOST_OF_A_KIND).map(({ id, name, number }) => ({

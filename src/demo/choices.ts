@@ -17,6 +17,7 @@ const SHOP_TERMS = {
   'Copper & Coil': { shipping: '4.50', freeFrom: '150' },
 };
 const SECOND_HAND = { leaveOut: ['faulty', 'for parts'], below: '400', dismissed: 'HX760' };
+const FOLLOWED_SERIES = { title: 'Inspector Tern', newOnly: true };
 const FOLLOWED_AHEAD = [3 * HOUR, DAY];
 
 /** Accepts each suggested group. */
@@ -68,6 +69,7 @@ export async function checkEvery(days: number, store: Store, tracker: Tracker): 
 }
 
 export async function followProgrammes(store: Store, tracker: Tracker, now: number): Promise<void> {
+  await tracker.guide.followSeries(FOLLOWED_SERIES);
   for (const ahead of FOLLOWED_AHEAD) {
     const [programme] = store.guide.search.starting(
       { text: '' },

@@ -1,8 +1,8 @@
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { EVENING, eveningPage, hits } from '../support/guides.ts';
+import { EVENING, eveningPage, hits, importShows } from '../support/guides.ts';
 import { range, trackPicturedGuide } from '../support/pictured-guide.ts';
-import { HOUR } from '../support/world.ts';
+import { HOUR, openWorld } from '../support/world.ts';
 import {
   choose,
   eventually,
@@ -111,8 +111,7 @@ describe.each([
     await eventually(() => scrollOf(page)).toEqual(place);
     await press(page, /^Show 6.14/);
     await press(page, 'All showings');
-    await rowsOf(page, 'Matching programmes').first().waitFor();
-    await page.getByRole('searchbox').fill('');
+    await press(page, 'Clear filters');
     await eventually(() => scrollOf(page)).toEqual(place);
     await goTo(page, 'Alerts');
     await page.goBack();
@@ -205,4 +204,18 @@ test('the palette finds channels and saved searches, and an early Enter waits fo
   await expectText(page.getByRole('heading', { level: 1 }), 'Settings');
   await enterEarly('"show 5.30"');
   await expectText(page.getByRole('dialog'), 'Show 5.30');
+});
+
+test('a followed series is marked, and is on the overview though its guide is only a file', async () => {
+  const world = await openWorld();
+  await importShows(world, [
+    ['North', '10 09:30', 60, 'Slow Trains'],
+    ['North', '10 10:30', 60, 'Quiz Night'],
+  ]);
+  await world.tracker.guide.followSeries({ title: 'Slow Trains' });
+  const page = await open(await world.serve());
+  await expectText(page.getByRole('region', { name: 'Coming up' }), 'Slow Trains');
+  await goTo(page, 'Guide');
+  await page.getByRole('button', { name: /^Followed Slow Trains/ }).waitFor();
+  expect(await grid(page).getByRole('img', { name: 'Followed' }).count()).toBe(1);
 });

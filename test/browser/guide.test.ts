@@ -144,7 +144,7 @@ test('favourites come first in now and next, and a hidden channel leaves it and 
   await view(page, 'Now and next');
   await expectText(
     rowsOf(page, 'Now and next'),
-    /South Slow Trains until 11:00 AM Nothing listed North Morning News until 9:30 AM The Salt Road/,
+    /South Slow Trains until 11:00 AM Nothing in the next hours North Morning News until 9:30 AM The Salt Road/,
   );
   await expectAccessible(page);
 

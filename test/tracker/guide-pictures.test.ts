@@ -7,7 +7,7 @@ import { makeThumbnail } from '../../src/tracker/pictures/thumbnail.ts';
 import { hits } from '../support/guides.ts';
 import { picturedGuide, range, startPictureSite, trackPicturedGuide } from '../support/pictured-guide.ts';
 import { describePicture } from '../support/pictures.ts';
-import { DAY, openWorld, START, temporaryFolder } from '../support/world.ts';
+import { DAY, openWorld, passDays, START, temporaryFolder } from '../support/world.ts';
 
 type World = Awaited<ReturnType<typeof openWorld>>;
 
@@ -67,12 +67,11 @@ test('the upkeep keeps what was shown in the last 30 days', async () => {
   const [logo] = await Promise.all(subjects.map((subject) => world.tracker.pictures.fetchPicture(subject)));
   const kept = () =>
     readdirSync(join(world.folder, 'pictures')).map((name) => join(world.folder, 'pictures', name));
-  for (let day = 1; day <= 32; day++) {
-    await world.advance(DAY);
-    if (day === 3) expect(await statesOf(world, [subjects[0]])).toEqual(['kept']);
-    await world.tracker.settings.runDailyUpkeep();
-    if (day === 29) expect(kept()).toHaveLength(2);
-  }
+  await passDays(world, 3);
+  expect(await statesOf(world, [subjects[0]])).toEqual(['kept']);
+  await passDays(world, 26);
+  expect(kept()).toHaveLength(2);
+  await passDays(world, 3);
   expect(kept()).toEqual([logo]);
 });
 

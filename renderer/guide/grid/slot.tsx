@@ -1,7 +1,7 @@
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { formatTime } from '../../format/time.ts';
 import type { Programme } from '../data.ts';
-import { genreOf } from '../genres.ts';
+import { shownGenre } from '../genres.ts';
 import { AiringMark, FollowedMark, GenreIcon, noteOn } from '../marks.tsx';
 import { ProgrammePicture } from '../programme-picture.tsx';
 
@@ -67,7 +67,7 @@ const SlotText = memo(function SlotText({
 export const Slot = memo(function Slot(props: SlotProps): ReactNode {
   const { programme, left, width, covered, tense, isFollowed, onOpen } = props;
   const { title, episode, categories } = programme;
-  const genre = genreOf(categories);
+  const genre = shownGenre(categories);
   const isSliver = width - covered < LEGIBLE_WIDTH;
   return (
     <button

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { genreOf } from '../../renderer/guide/genres.ts';
+import { genreOf } from '../../src/text/genres.ts';
 
 test.each([
   [
