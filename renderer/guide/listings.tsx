@@ -12,8 +12,9 @@ import { filterCount, Filters } from './search/filters.tsx';
 import { Results } from './search/results.tsx';
 import { NO_QUERY } from './view-state.ts';
 
+/** "Titles only" narrows nothing without a text. */
 export function isSearch(query: Query): boolean {
-  return query.text.trim() !== '' || filterCount(query) > 0;
+  return query.text.trim() !== '' || filterCount({ ...query, titlesOnly: undefined }) > 0;
 }
 
 interface ListingsProps {

@@ -4,11 +4,13 @@ import { EURO_SHOP, EURO_SHOP_PRODUCT } from './sites/euro-shop.ts';
 import { ADVERTS, MARKET } from './sites/market.ts';
 import { PRICE_LIST } from './sites/price-list.ts';
 import { SHOPS } from './sites/shops.ts';
-import { TV_GUIDE } from './sites/tv-guide.ts';
+import { TV_CHANNELS } from './sites/tv-channels.ts';
+import { channelPath } from './sites/tv-guide.ts';
 
 export interface SampleSource {
   path: string;
   kind: Kind;
+  guide?: { channels: string[] };
   hints?: { variant: string };
   /** As if a person had seen its preview. The guide needs that, since it names no time zone. */
   isConfirmed?: boolean;
@@ -42,7 +44,13 @@ export const SECOND_HAND_SEARCH: SampleSource = { path: `/${MARKET.slug}/search?
 
 /** Added on the last day. */
 export const LAST_SOURCES: SampleSource[] = [
-  { path: `/${TV_GUIDE.slug}?date={date}`, kind: 'guide', isConfirmed: true },
+  {
+    path: channelPath(TV_CHANNELS[0]!),
+    kind: 'guide',
+    // The last is left for the user to tick.
+    guide: { channels: TV_CHANNELS.slice(0, -1).map(({ name }) => name) },
+    isConfirmed: true,
+  },
   ...Object.keys(ADVERTS).map((advert): SampleSource => ({
     path: `/${MARKET.slug}/${advert}`,
     kind: 'price',

@@ -111,7 +111,8 @@ describe.each([
     await eventually(() => scrollOf(page)).toEqual(place);
     await press(page, /^Show 6.14/);
     await press(page, 'All showings');
-    await press(page, 'Clear filters');
+    await rowsOf(page, 'Matching programmes').first().waitFor();
+    await page.getByRole('searchbox').fill('');
     await eventually(() => scrollOf(page)).toEqual(place);
     await goTo(page, 'Alerts');
     await page.goBack();
