@@ -45,14 +45,22 @@ function near(rows: Row[], { start }: Row, reach: number): Row[] {
  * at another time, one of them is out of date, and its row is a copy, which the guide leaves out.
  */
 export class Copies extends Repository {
-  /** Judges again the channels that have several stations. What aired before yesterday stays as it was judged. */
-  mark(now: number): void {
+  /**
+   * Judges again the channels that have several stations, unless the change was to a lineup that has none of them.
+   * What aired before yesterday stays as it was judged.
+   */
+  mark(now: number, changedLineupId?: number): void {
+    const shared = this.database.all<{ channelId: number; isChanged: number | null }>(
+      `SELECT channel_id AS channelId, max(lineup_id = ?) AS isChanged FROM shown_stations
+       GROUP BY channel_id HAVING count(*) > 1`,
+      changedLineupId,
+    );
+    if (shared.every(({ isChanged }) => isChanged === 0)) return;
     const from = now - DAY_MS;
     this.database.run('DELETE FROM copies WHERE id >= ?', firstIdAt(from));
     const unpairedByLineup = new Map<number, Differences[]>();
     const copies: Row[] = [];
-    const shared = 'SELECT channel_id FROM shown_stations GROUP BY channel_id HAVING count(*) > 1';
-    for (const channelId of this.database.column<number>(shared)) {
+    for (const { channelId } of shared) {
       const [best, ...others] = this.database.all<{ id: number; lineupId: number }>(
         'SELECT id, lineup_id AS lineupId FROM shown_stations WHERE channel_id = ? ORDER BY priority',
         channelId,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { isDiskFault } from '../../store/faults.ts';
 import type { TrackedShowing } from '../../store/guide/tracked-showings.ts';
 import type { Store } from '../../store/store.ts';
 import type { CalendarEntry } from '../../transfer/icalendar.ts';
@@ -56,9 +57,15 @@ function entryOf(store: Store, showing: TrackedShowing): CalendarEntry | undefin
  * It notes what was exported, so that a showing is one event in every export, wherever it moves.
  */
 export function calendarEntries(store: Store, choice: CalendarChoice, now: number): CalendarEntry[] {
-  return store.transaction(() =>
+  const list = (): CalendarEntry[] =>
     [...new Set(chosenShowings(store, choice, now))]
       .flatMap((id) => entryOf(store, store.guide.tracked.get(id)) ?? [])
-      .toSorted((a, b) => a.start - b.start),
-  );
+      .toSorted((a, b) => a.start - b.start);
+  try {
+    return store.transaction(list);
+  } catch (error) {
+    // Exports still work from a disk that takes no more.
+    if (!isDiskFault(error)) throw error;
+    return store.dryRun(list);
+  }
 }

@@ -70,7 +70,8 @@ function describePart(heading: string, programmes: StoredProgramme[]): string[] 
 export function sendDigest(store: Store, now: number): void {
   const searches = digestSearches(store);
   if (searches.length === 0) return;
-  if (store.settings.get<number>(LAST_SETTING) === undefined) store.settings.set(LAST_SETTING, now);
+  // A time that is still to come was noted by a clock that was wrong.
+  if ((store.settings.get<number>(LAST_SETTING) ?? Infinity) > now) store.settings.set(LAST_SETTING, now);
   if (now < digestDueAt(store, now)) return;
   store.settings.set(LAST_SETTING, now);
   const found = new Set(store.guide.savedSearches.takeForDigest());

@@ -14,6 +14,7 @@ const ROUNDING_MS = 5 * MINUTE;
 
 function changeOf({ lineupId, begunAt, shifts }: Draft): Change {
   return {
+    lineupId,
     since: begunAt,
     isAdded: (entry) => entry.lineupId === lineupId && entry.isLatest === 1,
     isRemoved: (entry) => entry.lineupId === lineupId && entry.isLive === 0,

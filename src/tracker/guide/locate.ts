@@ -22,6 +22,8 @@ export interface Sought extends Showing {
 
 /** What a check changed. A change of sources or channels adds and removes no rows, and has none. */
 export interface Change {
+  /** The lineup that was checked, if it is known. */
+  lineupId?: number;
   /** What it brought was first seen at this time or later. */
   since: number;
   isAdded: (entry: Entry) => boolean;
@@ -48,12 +50,14 @@ function shownAt(store: Store, { channelId, start }: Showing): Entry[] {
   return store.guide.schedule.entriesOn(channelId, span);
 }
 
-/** The quick answer, for a showing whose row changed only in its details. */
+/** The quick answer, for a showing that is where it was, in another row. */
 export function findInPlace(store: Store, sought: Sought, change: Change | undefined): Entry | undefined {
   const start = sought.start + (change?.shifts?.get(sought.stationId!) ?? 0);
+  // After a check of its own source, another source's row in the same slot may be out of date.
+  const isOwnChange = sought.programmeId !== null && sought.lineupId === change?.lineupId;
   const inPlace = store.guide.schedule
     .entriesOn(sought.channelId, { from: start, until: start + 1 })
-    .filter((entry) => entry.stationId === sought.stationId || sought.programmeId === null)
+    .filter((entry) => entry.stationId === sought.stationId || !isOwnChange)
     .filter((entry) => seriesOf(entry) === seriesOf(sought))
     .filter((entry) => entry.episode === sought.episode || compareEpisodes(entry, sought) === 'same');
   return inPlace.find(({ id }) => id === sought.programmeId) ?? inPlace[0];

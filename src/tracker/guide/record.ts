@@ -18,7 +18,7 @@ function raiseTimelyAlerts({ store, now }: Context): void {
 }
 
 function settle({ store, now }: Context, draft?: Draft): void {
-  store.guide.copies.mark(now());
+  store.guide.copies.mark(now(), draft?.lineupId);
   relocateShowings(store, now(), draft);
   store.settings.set(SETTLED_SETTING, store.guide.schedule.arrangement());
 }

@@ -117,11 +117,12 @@ async function play(steps, defer) {
     expect(standing.filter((key, index) => standing.indexOf(key) !== index)).toEqual([]);
     const follows = followList(world.store, world.now());
     expect(follows).toHaveLength(keysByFollow.size);
-    for (const { id, programme } of follows) {
-      const key = keysByFollow.get(id);
-      if (programme) expect(programme.description).toBe(key);
-      else expect(hits(world).filter(({ description }) => description === key)).toEqual([]);
-    }
+    // A follow may be without its showing only while the guide is too.
+    const shown = new Set(hits(world).map(({ description }) => description));
+    const wrong = follows.filter(({ id, programme }) =>
+      programme ? programme.description !== keysByFollow.get(id) : shown.has(keysByFollow.get(id)),
+    );
+    expect(wrong).toEqual([]);
   }
 
   for (const channel of [0, 1]) if (isSplit(channel)) await splitOrMerge(channel);
@@ -157,5 +158,5 @@ test('after any moves, swaps, failed pages, merges and reorderings, each showing
       }
     },
   );
-  await fc.assert(property, { seed: 15, numRuns: 25 });
+  await expect(fc.assert(property, { seed: 15, numRuns: 25 })).resolves.toBeUndefined();
 });

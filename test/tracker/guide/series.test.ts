@@ -144,6 +144,13 @@ describe('the digest', () => {
     expect(alertsOf(world, 'programme_match')).toEqual([expect.stringContaining('(Special)')]);
   });
 
+  test('goes on after a clock that was years ahead is put right', async () => {
+    const world = await following([episode('11 20:00', 'One')]);
+    world.store.settings.set('digestAt', world.now() + 1000 * DAY);
+    for (const time of ['10 10:00', '11 08:00']) await until(world, time);
+    expect(alertsOf(world, 'programme_digest')).toHaveLength(1);
+  });
+
   test('comes at the chosen time, and once after days of sleep', async () => {
     const world = await following([episode('10 20:00', 'One'), episode('14 15:00', 'Two')]);
     await world.tracker.guide.setDigestTime({ time: '5pm' });
