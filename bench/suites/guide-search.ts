@@ -88,7 +88,17 @@ function queriesByKind(now: number): Record<string, GuideQuery[]> {
     'common words': texts(COMMON_WORDS),
     'two-letter prefixes': texts([...new Set(words.slice(0, 200).map((word) => word.slice(0, 2)))]),
     'rarer words': texts(rarer),
-    'titles only': [...COMMON_WORDS, ...rarer].map((text) => ({ text, titlesOnly: true })),
+    'titles only': COMMON_WORDS.flatMap((word, index) => [
+      word,
+      `${word} ${rarer[index]}`,
+      `"${word} ${following(index)}"`,
+    ]).map((text) => ({ text, titlesOnly: true })),
+    'other spellings': texts(
+      rarer.flatMap((word, index) => [
+        `${word}-${rarer.at(index - 1)}`,
+        `${word} and ${rarer.at(index - 1)}`,
+      ]),
+    ),
     'two words, phrases and exclusions': texts(
       COMMON_WORDS.flatMap((word, index) => [
         `${word} ${rarer[index]}`,

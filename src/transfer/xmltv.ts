@@ -2,8 +2,17 @@ import { keysOf } from '../fetch/address-keys.ts';
 import type { ExportedChannel } from '../store/guide/channels.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
 import type { Store } from '../store/store.ts';
+import { type Genre, genreOf } from '../text/genres.ts';
 import { writeXmltv, type XmltvProgramme } from '../xmltv/index.ts';
 import { publicAddresses } from './public-addresses.ts';
+
+/** Jellyfin tells these kinds of programme by an English category. */
+const KNOWN_CATEGORIES: Partial<Record<Genre, string>> = {
+  film: 'Movie',
+  sport: 'Sports',
+  children: 'Kids',
+  news: 'News',
+};
 
 function channelsOf(store: Store, sourceIds: number[] | undefined): ExportedChannel[] {
   const { channels, lineups } = store.guide;
@@ -21,13 +30,20 @@ function stopOf({ start, stop, ends }: StoredProgramme, all: StoredProgramme[]):
   return stop ?? Math.min(ends, all.find((next) => next.start > start)?.start ?? ends);
 }
 
+function withKnownCategory(categories: string[]): string[] {
+  const genre = genreOf(categories);
+  const known = genre && KNOWN_CATEGORIES[genre.id];
+  const isListed = categories.some((category) => category.toLowerCase() === known?.toLowerCase());
+  return known && !isListed ? [...categories, known] : categories;
+}
+
 function fieldsOf(programme: StoredProgramme): Partial<XmltvProgramme> {
   return {
     episode: programme.episode ?? undefined,
     season: programme.season ?? undefined,
     episodeNumber: programme.episodeNumber ?? undefined,
     episodeTitle: programme.episodeTitle ?? undefined,
-    categories: programme.categories,
+    categories: withKnownCategory(programme.categories),
     url: programme.url ?? undefined,
     people: programme.people,
     picture: programme.picture ?? undefined,

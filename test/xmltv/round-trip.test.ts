@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { XmlReader } from '../../src/markup/index.ts';
-import { writeXmltv } from '../../src/xmltv/index.ts';
-import { at, hits } from '../support/guides.ts';
+import { parseXmltv, writeXmltv } from '../../src/xmltv/index.ts';
+import { at, EVENING, hits } from '../support/guides.ts';
 import { openWorld, startSite } from '../support/world.ts';
 import {
   canValidate,
@@ -255,6 +255,29 @@ test('a programme from a page is written in the forms that media centres read', 
         <previously-shown/><rating><value>12</value></rating>
       </programme></tv>`),
   );
+});
+
+test('a JSON feed’s episodes and genres reach the export', async () => {
+  const [world, site] = await Promise.all([openWorld(), startSite()]);
+  const listing = ['Spielfilm', 'Fußball', 'Drama', 'News', 'Drama', 'Drama'].map((genre, index) => ({
+    title: EVENING[index],
+    start: `2026-06-10T${17 + index}:00:00Z`,
+    genre,
+    season: 2,
+    episode: index + 1,
+  }));
+  await world.tracker.sources.add({
+    url: site.put('/tv', JSON.stringify(listing), 'application/json'),
+    kind: 'guide',
+  });
+  const programmes = parseXmltv(exported(world));
+  expect(programmes.slice(0, 4).map(({ categories }) => categories)).toEqual([
+    ['Spielfilm', 'Movie'],
+    ['Fußball', 'Sports'],
+    ['Drama'],
+    ['News'],
+  ]);
+  expect(programmes.at(-1)).toMatchObject({ season: 2, episodeNumber: 6, stop: at('10 22:30') });
 });
 
 test.each([
