@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { extensionRoutes } from '../../src/api/extension.ts';
-import { LOGIN_PAGE, sizedPage } from '../support/extension.ts';
+import { LOGIN_PAGE, pricedSizesPage, sizedPage } from '../support/extension.ts';
 import { listPage, productPage } from '../support/pages.ts';
 import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
 import { launchWithExtension } from './extension-harness.ts';
@@ -147,6 +147,15 @@ test('the page is read as it is shown, without what was typed, and a web page ca
   await user.tab.goto(sell('/drives', listPage()));
   const popup = await user.pressButton();
   await expectText(popup.locator('main'), 'Price list: 6 items', 'Heron Portable SSD 1TB £74.50');
+  await user.tab.goto(sell('/ssd', pricedSizesPage()));
+  const choosing = await user.pressButton();
+  await choosing.getByLabel('Variant').selectOption('2 TB');
+  await expectText(choosing.locator('.figure'), '£129.99');
+  await choosing.screenshot({ path: '/tmp/wt/scratch-extension/a.png' }); //SHOT
+  await press(choosing, 'Track');
+  await expectText(choosing.locator('main'), '2 TB Tracked', '£129.99', 'Track another variant');
+  await choosing.screenshot({ path: '/tmp/wt/scratch-extension/x.png' }); //SHOT
+
   await user.tab.goto(sell('/login', LOGIN_PAGE));
   await expectText((await user.pressButton()).locator('main'), 'Nothing to track here');
 }, 300_000);

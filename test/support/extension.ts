@@ -14,3 +14,11 @@ export function sizedPage(selected: string, price: string) {
 export const LOGIN_PAGE = `<!doctype html><title>Sign in</title><main><h1>Sign in to see prices</h1>
   <form><input type="email" name="email"><input type="password" name="password"><button>Sign in</button></form>
   <p>Free delivery over £50.00</p></main>`;
+
+/** The same product, with each size's price in its menu. */
+export function pricedSizesPage(middle = '129.99') {
+  return sizedPage('1 TB', '89.99')
+    .replace('1 TB<', '1 TB – £89.99<')
+    .replace('2 TB<', `2 TB – £${middle}<`)
+    .replace('4 TB<', '4 TB – £249.99<');
+}

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extensionRoutes } from '../../src/api/extension.ts';
 import { hasBrowsers, pairedBrowsers } from '../../src/tracker/extension/pairing.ts';
-import { LOGIN_PAGE, sizedPage } from '../support/extension.ts';
+import { LOGIN_PAGE, pricedSizesPage, sizedPage } from '../support/extension.ts';
 import { DRIVES, guidePage, listPage, productPage, redesignedPage } from '../support/pages.ts';
 import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
 
@@ -304,15 +304,10 @@ describe('on schedule', () => {
 
   test('one load serves all the variants of a page, each at its own price', async () => {
     const { call, pageOf, world, work, url } = await setUp();
-    const page = (large: string) =>
-      sizedPage('1 TB', '89.99')
-        .replace('1 TB<', '1 TB – £89.99<')
-        .replace('2 TB<', `2 TB – £${large}<`)
-        .replace('4 TB<', '4 TB – £249.99<');
     for (const variant of ['1 TB', '2 TB'])
-      await call('/track', { page: pageOf(page('129.99')), variant, kind: 'price', isConfirmed: true });
+      await call('/track', { page: pageOf(pricedSizesPage()), variant, kind: 'price', isConfirmed: true });
     await world.advance(6 * HOUR);
-    expect(await work(() => page('119.99'))).toEqual([url]);
+    expect(await work(() => pricedSizesPage('119.99'))).toEqual([url]);
     expect([1, 2].map((id) => world.store.offers.history(id).map(({ amount }) => amount))).toEqual([
       ['89.99'],
       ['129.99', '119.99'],

@@ -18,7 +18,7 @@ function isSelected({ control }: Choice): boolean {
 function selectedIn({ kind, choices }: ChoiceGroup): Choice | undefined {
   const [first] = choices;
   const isShown = kind === 'menu' && first!.control === first!.control.parent!.children[0];
-  return choices.find(isSelected) ?? (isShown ? first : undefined);
+  return choices.findLast(isSelected) ?? (isShown ? first : undefined);
 }
 
 /** What is selected in each menu, radio group and row of swatches near a price; null where nothing is. A job of the pool. */
