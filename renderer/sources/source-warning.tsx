@@ -22,6 +22,7 @@ export function SourceWarning({ source, name }: { source: Source; name?: ReactNo
   const { label, tone } = healthOf(source);
   // The reason then says what the user's browser needs.
   const isUnloaded = source.status === 'blocked' || source.status === 'failed';
+  const hasNoStep = (source.userBrowser && isUnloaded) || (source.kind === 'guide' && source.status === 'ok');
   const action = (
     <>
       {source.status === 'blocked' && !source.userBrowser && (
@@ -45,7 +46,7 @@ export function SourceWarning({ source, name }: { source: Source; name?: ReactNo
       }
       actions={action}
     >
-      {source.reason} {!(source.userBrowser && isUnloaded) && NEXT_STEPS[source.status]}
+      {source.reason} {!hasNoStep && NEXT_STEPS[source.status]}
     </Notice>
   );
 }

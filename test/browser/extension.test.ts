@@ -151,10 +151,8 @@ test('the page is read as it is shown, without what was typed, and a web page ca
   const choosing = await user.pressButton();
   await choosing.getByLabel('Variant').selectOption('2 TB');
   await expectText(choosing.locator('.figure'), '£129.99');
-  await choosing.screenshot({ path: '/tmp/wt/scratch-extension/a.png' }); //SHOT
   await press(choosing, 'Track');
   await expectText(choosing.locator('main'), '2 TB Tracked', '£129.99', 'Track another variant');
-  await choosing.screenshot({ path: '/tmp/wt/scratch-extension/x.png' }); //SHOT
 
   await user.tab.goto(sell('/login', LOGIN_PAGE));
   await expectText((await user.pressButton()).locator('main'), 'Nothing to track here');

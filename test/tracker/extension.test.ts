@@ -203,6 +203,30 @@ describe('tracking', () => {
   });
 });
 
+test('the items that the user had scrolled to have not left the list when a check does not scroll', async () => {
+  const { track, world, work, source } = await setUp();
+  await track(listPage(), { state: 'used' }, 'list');
+  for (const wait of [0, 6 * HOUR]) {
+    await world.advance(wait);
+    await work(() => listPage(DRIVES.slice(0, 4)));
+    expect(source()).toMatchObject({
+      status: 'ok',
+      recordCount: 4,
+      reason: expect.stringContaining('scrolled'),
+    });
+  }
+  expect(world.store.offers.changesOf(6).map(({ listed }) => listed)).toEqual([true]);
+});
+
+test('a guide with a date in its address gets its other days from the browser', async () => {
+  const { track, work, site, call, source } = await setUp();
+  site.put('/tv', refuse);
+  const added = await track(guidePage(), { url: site.address('/tv?day=2026-06-10') }, 'guide');
+  expect(await call('/tracked', { url: added.url })).toHaveLength(1);
+  expect(await work(guidePage)).toContain(site.address('/tv?day=2026-06-11'));
+  expect(source()).toMatchObject({ status: 'ok', userBrowser: 'while_blocked' });
+});
+
 describe('a visit', () => {
   test('counts as a check of a page that only the browser gets, with its history and advice', async () => {
     const { track, visit, amounts, world, call, url } = await setUp();

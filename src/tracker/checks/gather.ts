@@ -2,6 +2,7 @@ import type { Page } from '../../reader/page/page.ts';
 import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
 import { type Doubt, findOtherChoice } from '../extension/other-choice.ts';
+import { findUnscrolled } from '../extension/unscrolled.ts';
 import { fetchOpening, type Opening } from '../guide/feed.ts';
 import { planGuide, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
@@ -56,6 +57,7 @@ export async function gather(context: Context, request: CheckRequest): Promise<O
     attempt(context, request, (scoped) => visit(scoped, request)),
   );
   if (!found.isRead) return found;
+  const shortfall = found.shortfall ?? (found.via && findUnscrolled(store, request, found));
   const toSnapshot = async (page: Page, position: number): Promise<Snapshot> => {
     const keyframe = id === undefined ? undefined : store.snapshots.keyframeFor(id, position);
     const compressed = await compressPage(page.body, keyframe);
@@ -64,5 +66,5 @@ export async function gather(context: Context, request: CheckRequest): Promise<O
   return Promise.all([
     Promise.all(found.pages.map(toSnapshot)),
     found.via && id !== undefined ? findOtherChoice(context, id, found, found.via) : undefined,
-  ]).then(([snapshots, doubt]) => ({ ...found, snapshots, leastConfidence, doubt }), failureOf);
+  ]).then(([snapshots, doubt]) => ({ ...found, shortfall, snapshots, leastConfidence, doubt }), failureOf);
 }
