@@ -58,7 +58,7 @@ export function hasDayTemplate(url: string, guide: GuideOptions): boolean {
 function optionsFrom(
   url: string,
   typed: Typed,
-  { days, channels, pages }: GuideOptions = {},
+  { days, siteZone, channels, pages }: GuideOptions = {},
 ): GuideOptions | undefined {
   const { listNames } = placeholders(url, typed);
   const lists = listNames
@@ -70,6 +70,7 @@ function optionsFrom(
   });
   const options = {
     days,
+    siteZone,
     ...(lists.length + fields.length === 0 && { channels, pages }),
     lists: lists.length > 0 ? lists : undefined,
     form:

@@ -58,6 +58,7 @@ export function guideOptionsOf(flags: GuideFlags, before: GuideOptions = {}): Gu
   return {
     channels,
     pages: before.pages,
+    siteZone: before.siteZone,
     days: days ?? before.days,
     lists: lists ?? before.lists,
     form: form.method || form.fields.length > 0 ? form : undefined,

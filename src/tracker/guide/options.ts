@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
+import { isTimeZone } from '../../values/zone.ts';
 
 const MOST_DAYS = 31;
 export const DEFAULT_DAYS = 7;
@@ -49,6 +50,8 @@ export const guideOptions = z.object({
   pages: channelPage.array().min(1).max(MOST_PAGES).optional(),
   /** How many days to fetch: by {date} or {day}, or else by the pages' own links. */
   days: z.int(days).min(1, days).max(MOST_DAYS, days).optional(),
+  /** The zone that says which day is the site's "today", where the source has none of its own. */
+  siteZone: z.string().refine(isTimeZone).optional(),
   /** Each value of a list is put in the place of {name}. */
   lists: z.array(valueList).max(10).optional(),
   form: form.optional(),

@@ -47,8 +47,8 @@ export interface GuidePlan extends Calendar {
 /** What decides which pages a guide has. */
 type Plan = Pick<Target, 'id' | 'url' | 'timezone' | 'options'>;
 
-export function calendarOf({ timezone }: Pick<Plan, 'timezone'>, now: number): Calendar {
-  const zone = timezone ?? machineZone();
+export function calendarOf({ timezone, options }: Pick<Plan, 'timezone' | 'options'>, now: number): Calendar {
+  const zone = timezone ?? options.guide?.siteZone ?? machineZone();
   return { zone, today: Math.floor(toWallTime(now, zone) / DAY) };
 }
 

@@ -32,7 +32,11 @@ export async function offerOn(
   const isGuide = reading.kind === 'guide' && reading.records.length > 0;
   if (isHandMade(target.options.guide) || (!isGuide && reading.status !== 'empty')) return undefined;
   const programmes = isGuide ? reading.records : [];
-  const offer = await pool.run('findGuideOffer', page, programmes, target.url, calendarOf(target, now()));
+  const calendar = calendarOf(
+    { ...target, timezone: target.timezone ?? reading.timezone?.name ?? null },
+    now(),
+  );
+  const offer = await pool.run('findGuideOffer', page, programmes, target.url, calendar);
   return isGuide || offer.channels.length > 0 ? offer : undefined;
 }
 
@@ -65,7 +69,7 @@ export function setUp(offer: GuideOffer, { channels, ...guide }: GuideOptions = 
   const most = Math.min(DEFAULT_DAYS, Math.floor(MOST_PAGES / (pages?.length ?? 1)));
   return {
     url: offer.url,
-    guide: { ...guide, pages, days: guide.days ?? (offer.hasDays ? most : undefined) },
+    guide: { ...guide, siteZone: offer.zone, pages, days: guide.days ?? (offer.hasDays ? most : undefined) },
   };
 }
 

@@ -87,13 +87,13 @@ export function guideOffer(context: Context, id: number): Promise<GuideOffer> {
 /** The address and options of a source that is given these options. `source` has its new address and its old options. */
 export function changeSetup(context: Context, source: Source, given: GuideOptions): Promise<GuideSetup> {
   const { channels, ...guide } = given;
-  const { pages = [], days } = source.options.guide ?? {};
+  const { pages = [], days, siteZone } = source.options.guide ?? {};
   const isChosen = (name: string): boolean => pages.some((page) => fold(page.name) === fold(name));
   return settle(context, { ...source, guide: given }, async () => {
     if (isHandMade(guide)) throw new TidemarkError('invalid', HAND_MADE);
     // Giving channels up asks nothing of the site, which may be down.
     if (Array.isArray(channels) && channels.length < pages.length && channels.every(isChosen))
-      return { url: source.url, guide: { days, ...guide, pages: pickChannels(pages, channels) } };
+      return { url: source.url, guide: { days, siteZone, ...guide, pages: pickChannels(pages, channels) } };
     return setUp(await offerFor(context, source), given);
   });
 }

@@ -121,7 +121,8 @@ export async function preview(context: Context, input: PreviewInput): Promise<Pr
   const checkRequest = checkRequestOf(input);
   const pasted = await glanceAt(context, input);
   const mayLead = (input.kind ?? 'guide') === 'guide' && !hasDayTemplate(checkRequest) && !input.guide?.pages;
-  const guide = mayLead ? await offerOn(context, checkRequest, pasted) : undefined;
+  // A page whose menus are too much to search can still be tracked by itself.
+  const guide = mayLead ? await offerOn(context, checkRequest, pasted).catch(() => undefined) : undefined;
   // A page that only lists channels, or has a form for them, is previewed by the first of them.
   const isMenu = guide !== undefined && pasted.reading.records.length === 0;
   const { page, reading, rendered, isPartial } = isMenu

@@ -31,7 +31,7 @@ export function isSamePage(one: string, other: string): boolean {
 
 function choicesOf({ hints, guide }: SourceOptions, body: string | undefined): unknown {
   // One source holds all the channels and days that are chosen of a site.
-  const { pages: _pages, days: _days, ...rest } = guide ?? {};
+  const { pages: _pages, days: _days, siteZone: _zone, ...rest } = guide ?? {};
   return JSON.parse(JSON.stringify({ hints, guide: rest, body }));
 }
 

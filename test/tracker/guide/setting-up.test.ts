@@ -194,3 +194,15 @@ describe.each(['get', 'post'])('a form sent by %s', (method) => {
     },
   );
 });
+
+test('“today” is the site’s, where its page names a zone in which it is tomorrow already', async () => {
+  const [world, site] = [await openWorld({ start: Date.parse('2026-06-10T22:00:00Z') }), await startSite()];
+  const pageFor = (ahead: number) => () => {
+    const strip =
+      '<a href="/tv?day=0">Today</a> <a href="/tv?day=1">Tomorrow</a><p>All times are in Asia/Tokyo.</p>';
+    return html('TV guide', strip + listing('Alto', Math.floor(world.now() / DAY) + 1 + ahead));
+  };
+  site.put('/tv?day=1', pageFor(1));
+  await world.tracker.sources.add({ url: site.put('/tv', pageFor(0)) });
+  expect(quizzes(world)).toEqual(expected({ now: () => world.now() + DAY }, ['Alto'], 2));
+});

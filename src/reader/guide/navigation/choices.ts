@@ -13,6 +13,7 @@ import {
   type PageLink,
   submit,
 } from '../../page/forms.ts';
+import { memoize } from '../../page/memoize.ts';
 import type { Page } from '../../page/page.ts';
 
 export interface Choice {
@@ -76,12 +77,14 @@ function labelOf(element: Element): string {
   return tidy(texts.find((text) => text && /[\p{L}\d]/u.test(text))?.slice(0, LONGEST_LABEL) ?? '');
 }
 
+const countChildren = memoize((parent: Element) => parent.childElements.length);
+
 /** The nearest elements around a link, without the classes of its own entry, which may say that it is chosen. */
 function menuOf(element: Element): string {
   let menu = element.tag;
   let around = element.parentElement;
   for (let level = 0; around && level < MENU_LEVELS; level++, around = around.parentElement) {
-    const isEntry = level === 0 && (around.tag === 'li' || around.childElements.length < 3);
+    const isEntry = level === 0 && (around.tag === 'li' || countChildren(around) < 3);
     menu += ` ${around.tag}.${isEntry ? '' : (around.attribute('class') ?? '').split(' ')[0]!.replace(/\d/g, '')}`;
   }
   return menu;

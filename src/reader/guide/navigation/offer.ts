@@ -30,6 +30,8 @@ export interface GuideOffer {
   hasDays: boolean;
   /** The address to track: the pasted one, with a placeholder for its date. */
   url: string;
+  /** The zone in which its days were counted. */
+  zone: string;
 }
 
 const MOST_CHANNELS = 2000;
@@ -88,5 +90,6 @@ export function findGuideOffer(
     shown: channels.find(({ isShown }) => isShown)?.name,
     hasDays: hasDays(url) || days.links.size > 0,
     url,
+    zone: calendar.zone,
   };
 }
