@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus, SlidersHorizontal, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import type { AddResult } from '../../src/tracker/sources/add.ts';
@@ -39,6 +40,17 @@ const MISMATCHES = {
   },
   product: { title: 'This may be another product', reason: 'Its barcode, part number and name do not match' },
 };
+
+const REFUSED = /\((?:401|403|451) /;
+
+function ExtensionHint(): ReactNode {
+  return (
+    <p className="muted">
+      If the page opens in your own browser, track it there with the{' '}
+      <Link to="/settings">browser extension</Link>.
+    </p>
+  );
+}
 
 interface InputProps {
   input: SourceInput;
@@ -148,6 +160,7 @@ function Previewed({
     <div className="side-by-side">
       <div className="stack">
         <Findings preview={preview} />
+        {reading.status === 'blocked' && <ExtensionHint />}
         {choosing && (joining ? <WhichOneAlone {...choosing} /> : <WhichOne {...choosing} />)}
         {reading.kind === 'guide' && recordCount > 0 && !joining && (
           <GuideChoice
@@ -227,6 +240,7 @@ export function Candidate({ url, ...props }: CandidateProps): ReactNode {
   return (
     <>
       <Notice tone="danger">{query.error.message}</Notice>
+      {REFUSED.test(query.error.message) && <ExtensionHint />}
       {(input.url.includes('{') || input.guide) && (
         <GuideOptionsFields
           url={input.url}

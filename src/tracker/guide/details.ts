@@ -4,6 +4,7 @@ import { MOST_TITLES_SHARING } from '../../reader/guide/fields/describe.ts';
 import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
+import { isSameSite } from '../../site.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Target } from '../checks/visit.ts';
 
@@ -26,10 +27,6 @@ export function withAddress(programme: Programme, pattern: string | undefined, p
   });
   const parsed = address === undefined || /\{[1-9]\}/.test(address) ? null : URL.parse(address, pageUrl);
   return { ...programme, url: parsed && /^https?:$/.test(parsed.protocol) ? parsed.href : undefined };
-}
-
-function siteOf(url: string): string {
-  return new URL(url).hostname.replace(/^www\./, '');
 }
 
 function lacksDescription({ description }: Programme): boolean {
@@ -99,8 +96,10 @@ export async function detailsFor(
   const { details = true, detailPattern = '' } = target.options.guide ?? {};
   if (!details) return (programme) => programme;
   const { programmePages } = context.store.guide;
-  const sites = [guideUrl, target.url, URL.parse(detailPattern, guideUrl)?.href ?? guideUrl].map(siteOf);
-  const wanted = wantedPages(programmes, context.now()).filter((url) => sites.includes(siteOf(url)));
+  const sites = [guideUrl, target.url, URL.parse(detailPattern, guideUrl)?.href ?? guideUrl];
+  const wanted = wantedPages(programmes, context.now()).filter((url) =>
+    sites.some((site) => isSameSite(url, site)),
+  );
   const known = programmePages.recall(wanted, context.now());
   const most = target.id === undefined && network !== 'loopback' ? MOST_AT_FIRST_CHECK : MOST_PER_CHECK;
   const unknown = wanted.filter((url) => !known.has(url)).slice(0, most);
