@@ -104,6 +104,15 @@ describe('a page', () => {
   });
 });
 
+test('a channel with only three titles keeps their pictures', () => {
+  const rows = [0, 1, 2, 0, 1, 2].map(
+    (show, at) =>
+      `<li><img src="/still/${show}.png"><span class="time">${10 + at}:00</span><h3 class="title">${TITLES[show]}</h3></li>`,
+  );
+  const { records } = learn(pageOf(`<title>TV guide</title><ul>${rows.join('')}</ul>`), 'guide');
+  expect(records[1].picture).toBe(`${SITE}/still/1.png`);
+});
+
 describe('a feed', () => {
   test('gives every field', () => {
     const event = {

@@ -10,7 +10,7 @@ import { readRecordFacts } from './shown-facts.ts';
 
 /** A picture that more titles share is that of a genre or a channel, or stands in for a missing one. */
 export const MOST_TITLES_SHARING = 2;
-/** Drawings among so few pictures are marks, such as a flag. */
+/** Where only some rows have a drawing, and there are so few, they are marks such as a flag. */
 const FEW_PICTURES = 3;
 
 function findMarks(
@@ -80,7 +80,7 @@ function withoutIcons(described: Extras[], rows: Row[]): Extras[] {
     titles.set(picture, (titles.get(picture) ?? new Set<string>()).add(rows[at]!.title.text));
   const isIcon = (picture: string): boolean =>
     titles.get(picture)!.size > MOST_TITLES_SHARING ||
-    (titles.size <= FEW_PICTURES && /\.png\b/i.test(picture));
+    (titles.has(undefined) && titles.size <= FEW_PICTURES && /\.png\b/i.test(picture));
   return described.map((extras) => {
     const { picture, channelLogo } = extras;
     return picture && (picture === channelLogo || isIcon(picture))
