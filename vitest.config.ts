@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { MINUTE } from './src/time-units.ts';
 
-const MINUTE = 60_000;
 /** These are slow or need Electron, and each runs alone in the mode of its name. */
 const APART = ['desktop', 'soak'];
 

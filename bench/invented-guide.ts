@@ -1,5 +1,5 @@
 import { seeded } from '../src/demo/sites/random.ts';
-import { DAY, MINUTE } from '../src/values/zone.ts';
+import { DAY, MINUTE } from '../src/time-units.ts';
 import { formatTime } from '../src/xmltv/time.ts';
 
 /** In order of frequency; invented words follow them. */

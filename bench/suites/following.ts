@@ -2,9 +2,9 @@ import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Store } from '../../src/store/store.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { searchGuide, seriesList } from '../../src/tracker/guide/views.ts';
 import { openTracker } from '../../src/tracker/runtime/tracker.ts';
-import { DAY, HOUR } from '../../src/values/zone.ts';
 import { writeXmltv, type XmltvProgramme } from '../../src/xmltv/index.ts';
 import type { Figure, Suite } from '../measure.ts';
 

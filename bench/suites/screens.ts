@@ -5,7 +5,7 @@ import { chromium, type Page } from 'playwright-core';
 import { photoAt } from '../../src/demo/sites/photos.ts';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
-import { DAY } from '../../src/values/zone.ts';
+import { DAY } from '../../src/time-units.ts';
 import { startServer, tidemark } from '../command.ts';
 import { inventedGuide } from '../invented-guide.ts';
 import { inventedName, inventedPage, inventHistory } from '../invented-prices.ts';

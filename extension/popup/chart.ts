@@ -1,5 +1,5 @@
-import { formatRoundMoney } from '../../renderer/format/numbers.ts';
-import { formatDate } from '../../renderer/format/time.ts';
+import { formatRoundMoney } from '../../src/text/format-number.ts';
+import { formatDate } from '../../src/text/format-time.ts';
 import type { ProductHistory } from '../../src/tracker/extension/views.ts';
 import { element } from './elements.ts';
 

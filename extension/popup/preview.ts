@@ -1,5 +1,5 @@
-import { formatMoney } from '../../renderer/format/numbers.ts';
-import { formatDateTime } from '../../renderer/format/time.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { formatRecords, KINDS } from '../../renderer/sources/wording.ts';
 import type { Offer } from '../../src/reader/kinds.ts';
 import { UNSURE } from '../../src/reader/outcome.ts';

@@ -1,7 +1,8 @@
 import { GAP_STYLES } from '../../renderer/chart/gap-styles.ts';
-import { formatMoney } from '../../renderer/format/numbers.ts';
-import { DAY, formatDate, formatRelative } from '../../renderer/format/time.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { formatDate, formatRelative } from '../../src/text/format-time.ts';
 import { formatRecords, KINDS, STATUSES } from '../../renderer/sources/wording.ts';
+import { DAY } from '../../src/time-units.ts';
 import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
 import { permissionFor } from '../sites.ts';
 import { priceChart } from './chart.ts';

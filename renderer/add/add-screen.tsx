@@ -4,7 +4,7 @@ import type { AddResult } from '../../src/tracker/sources/add.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { ItemList } from '../components/item-list.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';

@@ -11,7 +11,7 @@ import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Progress } from '../components/progress.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatMoney, formatNumber } from '../../src/text/format-number.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { formatRecords, KINDS, shortAddress } from '../sources/wording.ts';
 import { Candidate } from './candidate.tsx';

@@ -6,7 +6,7 @@ import { Badge } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
 import { Item } from '../components/item-list.tsx';
 import { Notice } from '../components/notice.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { HealthBadge } from '../sources/health.tsx';
 import { shortAddress } from '../sources/wording.ts';
 import { describeTarget, isTracked, routeTo, type Tracked } from './tracked.ts';

@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import type { PreviewedVariant, ProductPreview } from '../../src/tracker/sources/product-preview.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { STOCK_LABELS } from '../prices/price-parts.tsx';
 import './add.css';
 import { tickedOf, type Wishes } from './wishes.ts';

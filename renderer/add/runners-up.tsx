@@ -4,7 +4,7 @@ import type { Reading } from '../../src/reader/reading.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 
 interface RunnersUpProps {
   reading: Reading;

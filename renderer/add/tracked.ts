@@ -6,7 +6,7 @@ import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
 import type { TargetStanding } from '../../src/tracker/sources/placing.ts';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { listPath } from '../lists/lists.ts';
 import { trackSeparately } from '../review/repairs.ts';
 

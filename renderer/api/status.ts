@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import { createContext, use } from 'react';
-import { MINUTE } from '../format/time.ts';
+import { MINUTE } from '../../src/time-units.ts';
 import { api, queryClient, unwrap } from './client.ts';
 
 export type Status = InferResponseType<typeof api.status.$get>;

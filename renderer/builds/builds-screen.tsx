@@ -9,7 +9,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
 import { AdviceBadge } from '../prices/price-parts.tsx';
 import { type BuildRow, createBuild, useBuilds } from './builds.ts';
 

@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import type { Quantity } from '../../src/store/builds.ts';
 import { api, unwrap, withId } from '../api/client.ts';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { offerUndo } from '../prices/undo.ts';
 
 export type Build = InferResponseType<typeof buildRoutes.$get>;

@@ -7,7 +7,7 @@ import { Segmented } from '../components/fields.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
 import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
 import type { Build } from './builds.ts';

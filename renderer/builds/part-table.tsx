@@ -6,7 +6,7 @@ import { useAction } from '../api/action.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge } from '../prices/price-parts.tsx';
 import { offerUndo } from '../prices/undo.ts';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { type Build, setTarget } from './builds.ts';
 
 export function TargetDialog({ build, onClose }: { build: Build; onClose: () => void }): ReactNode {

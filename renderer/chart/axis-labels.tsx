@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePlotArea, useXAxisScale, useYAxisScale } from 'recharts';
-import { formatDay } from '../format/time.ts';
+import { formatDayAndMonth } from '../../src/text/format-time.ts';
 import { isMidnight, type TimeTicks } from './ticks.ts';
 
 /** A value worth a line across the chart, such as the lowest price ever. */
@@ -56,7 +56,7 @@ export function AxisLabels({ times, values, formatValue, levels }: AxisLabelsPro
             {times.format(time)}
             {times.needsDay && index === 0 && !isMidnight(time) && (
               <tspan x={centreOf(time)} dy={DAY_LINE_HEIGHT}>
-                {formatDay(time)}
+                {formatDayAndMonth(time)}
               </tspan>
             )}
           </text>

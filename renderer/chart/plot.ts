@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../format/time.ts';
+import { DAY, MINUTE } from '../../src/time-units.ts';
 import {
   clip,
   type Gap,

@@ -1,4 +1,5 @@
-import { DAY, formatDate, formatDay, formatMonth, formatTime, HOUR, MINUTE } from '../format/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
+import { formatDate, formatDayAndMonth, formatMonth, formatTime } from '../../src/text/format-time.ts';
 import type { Period } from './spans.ts';
 
 export interface TimeTicks {
@@ -29,7 +30,11 @@ export function isMidnight(time: number): boolean {
 }
 
 function timesOfDay(times: number[]): TimeTicks {
-  return { times, format: (time) => (isMidnight(time) ? formatDay : formatTime)(time), needsDay: true };
+  return {
+    times,
+    format: (time) => (isMidnight(time) ? formatDayAndMonth : formatTime)(time),
+    needsDay: true,
+  };
 }
 
 /** Round local times: minutes, hours, days or months, as the period's length asks. */
@@ -46,7 +51,7 @@ export function timeTicks(period: Period, now: number = period.to): TimeTicks {
   if (hours) return timesOfDay(walk(period, start, (date) => date.setHours(date.getHours() + hours)));
   const days = [1, 2, 4, 7, 14].find((count) => count * DAY >= leastStep);
   if (days) {
-    const format = now - period.from > DAYS_WITHOUT_YEAR * DAY ? formatDate : formatDay;
+    const format = now - period.from > DAYS_WITHOUT_YEAR * DAY ? formatDate : formatDayAndMonth;
     return { times: walk(period, start, (date) => date.setDate(date.getDate() + days)), format };
   }
   const months = Math.ceil(leastStep / (31 * DAY));

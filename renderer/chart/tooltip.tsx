@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatMoney } from '../format/numbers.ts';
-import { formatDateTime, formatDateTimeToSecond, HOUR, MINUTE } from '../format/time.ts';
+import { HOUR, MINUTE } from '../../src/time-units.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { formatDateTime, formatDateTimeToSecond } from '../../src/text/format-time.ts';
 import { GAP_STYLES } from './gap-styles.ts';
 import { Swatch } from './legend.tsx';
 import { type Period, type Series, spanAt } from './spans.ts';

@@ -1,4 +1,4 @@
-import { MINUTE } from '../format/time.ts';
+import { MINUTE } from '../../src/time-units.ts';
 import type { Period } from './spans.ts';
 
 export const SHORTEST_PERIOD = 10 * MINUTE;

@@ -12,7 +12,7 @@ import { Segmented } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount, formatNumber, formatRoundMoney } from '../format/numbers.ts';
+import { formatCount, formatNumber, formatRoundMoney } from '../../src/text/format-number.ts';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 import { CurrencyNotice } from '../product/currency-notice.tsx';
 import { priceSeries } from '../product/offer-series.ts';

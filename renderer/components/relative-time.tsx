@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useNow } from '../api/status.ts';
-import { formatDateTime, formatRelative } from '../format/time.ts';
+import { formatDateTime, formatRelative } from '../../src/text/format-time.ts';
 
 /** "3 hours ago", with the exact time on hover. */
 export function RelativeTime({ at }: { at: number }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Row } from '../../src/reader/kinds.ts';
-import { formatNumber } from '../format/numbers.ts';
+import { formatNumber } from '../../src/text/format-number.ts';
 import type { Column } from './data-table.tsx';
 
 export const LEAST_CELL_WIDTH = 104;

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { WorkCount } from '../../src/tracker/runtime/progress.ts';
 import { api, unwrap } from '../api/client.ts';
-import { formatBytes, formatNumber } from '../format/numbers.ts';
+import { formatBytes, formatNumber } from '../../src/text/format-number.ts';
 import { Progress } from './progress.tsx';
 
 const POLL_MILLISECONDS = 250;

@@ -10,7 +10,7 @@ import { Failure } from '../components/failure.tsx';
 import { Checkbox } from '../components/fields.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
 import { offerUndo } from '../prices/undo.ts';
 import './elsewhere.css';
 

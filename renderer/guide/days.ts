@@ -1,4 +1,5 @@
-import { DAY, formatTime, MINUTE } from '../format/time.ts';
+import { DAY, MINUTE } from '../../src/time-units.ts';
+import { formatTime } from '../../src/text/format-time.ts';
 import type { Overview, Programme } from './data.ts';
 
 const WEEKDAY_AND_DATE = new Intl.DateTimeFormat(undefined, {

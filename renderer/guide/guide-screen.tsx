@@ -7,7 +7,7 @@ import { Segmented } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Screen } from '../components/screen.tsx';
-import { formatRelative } from '../format/time.ts';
+import { formatRelative } from '../../src/text/format-time.ts';
 import { ChannelList } from './channel-list.tsx';
 import { type Overview, type Programme, shownChannels, useOverview } from './data.ts';
 import { extentOf, guideEnd } from './days.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNow } from '../api/status.ts';
 import { DataTable } from '../components/data-table.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatTime } from '../format/time.ts';
+import { formatTime } from '../../src/text/format-time.ts';
 import { ChannelLabel } from './channel-label.tsx';
 import { type Channel, type Following, type Programme, useFollowing } from './data.ts';
 import type { Span } from './grid/geometry.ts';

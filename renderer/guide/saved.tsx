@@ -11,7 +11,7 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { CalendarLink } from './calendar-link.tsx';
 import {
   type Follow,

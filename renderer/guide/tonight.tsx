@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { HOUR } from '../../src/time-units.ts';
 import { useNow } from '../api/status.ts';
-import { formatTime, HOUR } from '../format/time.ts';
+import { formatTime } from '../../src/text/format-time.ts';
 import { midnightOf } from './days.ts';
 import type { Span } from './grid/geometry.ts';
 import { Lanes, type ViewProps } from './lanes.tsx';

@@ -8,8 +8,8 @@ import { Button, LinkButton } from '../components/button.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { Failure } from '../components/failure.tsx';
 import { formatCell } from '../components/row-columns.tsx';
-import { formatNumber } from '../format/numbers.ts';
-import { formatDay, formatTime } from '../format/time.ts';
+import { formatNumber } from '../../src/text/format-number.ts';
+import { formatDayAndMonth, formatTime } from '../../src/text/format-time.ts';
 import { priceOf } from '../page-view/found-records.tsx';
 import { SourceAddress } from '../sources/source-address.tsx';
 import { KINDS } from '../sources/wording.ts';
@@ -38,7 +38,10 @@ function partsOf(kind: Kind, record: Entry['records'][number]): [value: string, 
   }
   if (kind === 'guide') {
     const { start, title, channel } = record as Programme;
-    return [`${formatDay(start)}, ${formatTime(start)}`, [title, channel].filter(Boolean).join(' · ')];
+    return [
+      `${formatDayAndMonth(start)}, ${formatTime(start)}`,
+      [title, channel].filter(Boolean).join(' · '),
+    ];
   }
   const [first = '', ...others] = Object.values(record as Row).map(formatCell);
   return [first, kind === 'value' ? Object.keys(record).join(' · ') : others.join(' · ')];

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useHeldSources } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { HELD_PATH } from './path.ts';
 
 /** Leads to the sources that wait to be confirmed, if any do. */

@@ -16,7 +16,7 @@ import { Keys } from '../components/keys.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Progress } from '../components/progress.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 import { SelectAllBox } from '../prices/selection.tsx';
 import { heldColumns } from './held-columns.tsx';
 import { HELD_KEYS, onHeldKey } from './held-keys.ts';

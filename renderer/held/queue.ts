@@ -4,7 +4,7 @@ import { formatRunnerUp } from '../add/runners-up.tsx';
 import { refreshScreens } from '../api/client.ts';
 import type { HeldSource } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { accepting, askingOfOtherProduct, picking, type Repair, trackSeparately } from '../review/repairs.ts';
 import { wasRead } from '../sources/health.tsx';
 import { deleteSource, restoreSource } from '../sources/source-actions.tsx';

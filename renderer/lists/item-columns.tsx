@@ -7,7 +7,7 @@ import { Badge } from '../components/badge.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
-import { formatMoney, formatPercent } from '../format/numbers.ts';
+import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge, ListingTags, PriceChange, UnitPrice } from '../prices/price-parts.tsx';
 import { SelectBox, type Selection } from '../prices/selection.tsx';

@@ -10,7 +10,7 @@ import { SearchField, Segmented } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useVisitState } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { BulkBar } from '../prices/bulk-bar.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { itemColumns } from './item-columns.tsx';

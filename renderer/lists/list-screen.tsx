@@ -7,7 +7,7 @@ import { Button, LinkButton } from '../components/button.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Screen } from '../components/screen.tsx';
-import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatMoney, formatNumber } from '../../src/text/format-number.ts';
 import { RuleDialog } from '../rules/rule-dialog.tsx';
 import { RulesPanel } from '../rules/rules-panel.tsx';
 import { useRules } from '../rules/rules.ts';

@@ -5,7 +5,7 @@ import type { ListSummary } from '../../src/tracker/lists/views.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatMoney, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatMoney, formatNumber } from '../../src/text/format-number.ts';
 import { sourcesMatching } from '../sources/wording.ts';
 import './lists.css';
 import { listPath, useLists } from './lists.ts';

@@ -9,7 +9,7 @@ import { DataTable } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { useFollows, useSavedSearches } from '../guide/data.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { ListsPanel } from '../lists/lists-panel.tsx';

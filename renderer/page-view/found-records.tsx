@@ -4,8 +4,8 @@ import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Figure, Figures } from '../components/figures.tsx';
 import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
-import { formatMoney, formatNumber } from '../format/numbers.ts';
-import { formatDay, formatTime } from '../format/time.ts';
+import { formatMoney, formatNumber } from '../../src/text/format-number.ts';
+import { formatDayAndMonth, formatTime } from '../../src/text/format-time.ts';
 import { STOCK_LABELS } from '../prices/price-parts.tsx';
 
 interface FoundRecordsProps {
@@ -30,7 +30,11 @@ const OFFER_COLUMNS: Column<Offer>[] = [
 ];
 
 const PROGRAMME_COLUMNS: Column<Programme>[] = [
-  { header: 'Your time', width: 128, cell: ({ start }) => `${formatDay(start)}, ${formatTime(start)}` },
+  {
+    header: 'Your time',
+    width: 128,
+    cell: ({ start }) => `${formatDayAndMonth(start)}, ${formatTime(start)}`,
+  },
   { header: 'Programme', cell: ({ title }) => <bdi>{title}</bdi> },
   { header: 'Channel', cell: ({ channel }) => <bdi>{channel}</bdi> },
 ];

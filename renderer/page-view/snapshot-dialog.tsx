@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Check } from '../../src/store/checks.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { PageOutline } from './page-outline.tsx';
 
 export function SnapshotDialog({ check, onClose }: { check: Check; onClose: () => void }): ReactNode {

@@ -11,7 +11,7 @@ import {
 import { navigate } from 'wouter/use-hash-location';
 import { lookAt } from '../add/look-at.ts';
 import { useHeldSources, useSources } from '../api/queries.ts';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { HELD_PATH } from '../held/path.ts';
 import { SCREENS } from '../shell/screens.ts';
 import { setTheme, THEMES, useTheme } from '../shell/theme.ts';

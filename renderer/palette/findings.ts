@@ -4,7 +4,7 @@ import { navigate } from 'wouter/use-hash-location';
 import { api, unwrap } from '../api/client.ts';
 import { type Listing, useSources } from '../api/queries.ts';
 import { useNow } from '../api/status.ts';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { type Programme, useOverview, useSavedSearches } from '../guide/data.ts';
 import { dayAndTime } from '../guide/days.ts';
 import { searchGuide } from '../guide/view-state.ts';

@@ -7,7 +7,7 @@ import { comparePath } from '../compare/path.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 import type { Selection } from './selection.tsx';
 import { TagDialog } from './tags.tsx';
 import { offerUndo } from './undo.ts';

@@ -4,7 +4,7 @@ import type { ProductSort } from '../../src/store/products.ts';
 import type { Listing } from '../api/queries.ts';
 import { Sparkline } from '../chart/sparkline.tsx';
 import type { Column } from '../components/data-table.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
 import { AdviceBadge, GapBadge, ListingTags, PriceChange, UnitPrice } from './price-parts.tsx';
 import './prices.css';

@@ -4,7 +4,7 @@ import { DataTable, type Sort } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { LISTING_COLUMNS } from './listing-columns.tsx';
 import { type Filters, useListings } from './listings.ts';
 import { type Selection, selectionColumn } from './selection.tsx';

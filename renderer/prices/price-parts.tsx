@@ -5,8 +5,8 @@ import { GAP_STYLES } from '../chart/gap-styles.ts';
 import type { Gap } from '../chart/spans.ts';
 import { Badge } from '../components/badge.tsx';
 import { Notice } from '../components/notice.tsx';
-import { formatMoney, formatPercent } from '../format/numbers.ts';
-import { formatDate } from '../format/time.ts';
+import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
+import { formatDate } from '../../src/text/format-time.ts';
 
 export const STOCK_LABELS = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
 

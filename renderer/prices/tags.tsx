@@ -8,7 +8,7 @@ import { api, unwrap } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import './prices.css';
 import { offerUndo } from './undo.ts';
 

@@ -6,8 +6,8 @@ import type { Product } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
-import { formatDateTime } from '../format/time.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { setExcluded } from './point-dialog.tsx';
 
 export function ExcludedPrices({

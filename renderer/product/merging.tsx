@@ -9,7 +9,7 @@ import { Button } from '../components/button.tsx';
 import type { MenuAction } from '../components/menu.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { ProductChooser } from '../prices/product-chooser.tsx';
 
 const EVIDENCE = { gtin: 'the same barcode', mpn: 'the same part number', name: 'a similar name' };

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Product } from '../api/queries.ts';
 import { GAP_STYLES } from '../chart/gap-styles.ts';
 import { Figure, Figures } from '../components/figures.tsx';
-import { formatMoney } from '../format/numbers.ts';
-import { formatDate } from '../format/time.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { formatDate } from '../../src/text/format-time.ts';
 import { PriceChange } from '../prices/price-parts.tsx';
 
 export function lowestLabel({ isOfLongHistory }: NonNullable<Product['lowest']>): string {

@@ -17,7 +17,7 @@ import { Notice } from '../components/notice.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { FindElsewhere } from '../elsewhere/find-elsewhere.tsx';
-import { formatCount, formatRoundMoney } from '../format/numbers.ts';
+import { formatCount, formatRoundMoney } from '../../src/text/format-number.ts';
 import { Picture } from '../pictures/picture.tsx';
 import { AdviceNotice } from '../prices/price-parts.tsx';
 import { ProductChooser } from '../prices/product-chooser.tsx';

@@ -10,7 +10,7 @@ import { type Column, DataTable } from '../components/data-table.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { ActionMenu, type MenuAction } from '../components/menu.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { GapBadge, STOCK_LABELS } from '../prices/price-parts.tsx';
 import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { formatMoney } from '../format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { addRule, type RuleInput, type Subject } from './rules.ts';
 
 type Condition = RuleInput['condition'];

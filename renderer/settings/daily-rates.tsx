@@ -7,7 +7,7 @@ import { useStatus } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
 import { Notice } from '../components/notice.tsx';
-import { formatDate } from '../format/time.ts';
+import { formatDate } from '../../src/text/format-time.ts';
 
 const BANK_PAGE =
   'https://www.ecb.europa.eu/stats/policy_and_exchange_rates/euro_reference_exchange_rates/html/index.en.html';

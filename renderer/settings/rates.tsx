@@ -9,7 +9,7 @@ import { FormDialog } from '../components/form-dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatNumber } from '../format/numbers.ts';
+import { formatNumber } from '../../src/text/format-number.ts';
 import { DailyRatesButton, DailyRatesText, useDailyStatus } from './daily-rates.tsx';
 
 export function useTypedRates(): UseQueryResult<TypedRates | null> {

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Backup, BackupContents } from '../../src/store/backup-list.ts';
+import { HOUR } from '../../src/time-units.ts';
 import type { StorageSummary } from '../../src/tracker/settings/storage.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
@@ -12,8 +13,8 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatBytes, formatCount } from '../format/numbers.ts';
-import { formatDateTime, HOUR } from '../format/time.ts';
+import { formatBytes, formatCount } from '../../src/text/format-number.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 
 const USUAL_DAYS = [7, 30, 90, 365];
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { isBesideOwnData } from '../api/client.ts';
 import type { Status } from '../api/status.ts';
 import type { Tone } from '../components/badge.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 
 function Banner({
   tone,

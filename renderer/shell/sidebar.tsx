@@ -5,7 +5,7 @@ import { useStatus } from '../api/status.ts';
 import { Badge, type Tone } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
 import { COMMAND_KEY, Keys } from '../components/keys.tsx';
-import { formatNumber } from '../format/numbers.ts';
+import { formatNumber } from '../../src/text/format-number.ts';
 import { CheckProgress } from '../sources/checking.tsx';
 import logo from './logo.svg';
 import { SCREENS } from './screens.ts';

@@ -9,7 +9,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
 import { hasEveryWord } from '../sources/wording.ts';
 import { adjustmentsOf } from './adjustments.ts';
 import { TermsDialog } from './terms-dialog.tsx';

@@ -8,7 +8,7 @@ import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { SnapshotDialog } from '../page-view/snapshot-dialog.tsx';
 import { HealthBadge } from '../sources/health.tsx';
 import { formatRecords } from '../sources/wording.ts';

@@ -8,7 +8,7 @@ import { FormDialog } from '../components/form-dialog.tsx';
 import { ItemList, Item } from '../components/item-list.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { undoVersion } from '../review/repairs.ts';
 import { ExportLink } from '../settings/transfer/export-link.tsx';
 import { shortAddress } from '../sources/wording.ts';

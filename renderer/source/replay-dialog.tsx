@@ -11,8 +11,8 @@ import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { newWorkName, WorkProgress } from '../components/work-progress.tsx';
-import { formatCount, formatMoney } from '../format/numbers.ts';
-import { formatDateTime } from '../format/time.ts';
+import { formatCount, formatMoney } from '../../src/text/format-number.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { HealthBadge } from '../sources/health.tsx';
 import { formatRecords } from '../sources/wording.ts';
 

@@ -1,7 +1,7 @@
 import type { Gap } from '../../src/store/gaps.ts';
 import type { RowChange } from '../../src/store/rows.ts';
 import type { Span } from '../chart/spans.ts';
-import { formatNumber } from '../format/numbers.ts';
+import { formatNumber } from '../../src/text/format-number.ts';
 
 /** One column of one row over time, broken by the source's gaps. Text in the column leaves a hole. */
 export function columnSpans(changes: RowChange[], column: string, gaps: Gap[], now: number): Span[] {

@@ -12,8 +12,8 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
 import { Panel } from '../components/screen.tsx';
-import { formatCount, formatNumber } from '../format/numbers.ts';
-import { formatDateTime } from '../format/time.ts';
+import { formatCount, formatNumber } from '../../src/text/format-number.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { columnSpans } from './row-series.ts';
 
 const routes = api.sources[':id'];

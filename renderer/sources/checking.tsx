@@ -7,7 +7,7 @@ import type { Source } from '../api/queries.ts';
 import { useStatus } from '../api/status.ts';
 import { Progress } from '../components/progress.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { hasWarning, wasRead } from './health.tsx';
 
 const CHECKING = ['checking'];

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Select } from '../components/fields.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 
 const UNITS = [
   ['week', 604_800],

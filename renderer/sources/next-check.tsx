@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { MINUTE } from '../../src/time-units.ts';
 import type { Source } from '../api/queries.ts';
 import { useNow } from '../api/status.ts';
 import { RelativeTime } from '../components/relative-time.tsx';
-import { MINUTE } from '../format/time.ts';
 
 export function NextCheck({ source: { paused, dueAt, awaitedAt } }: { source: Source }): ReactNode {
   const now = useNow();

@@ -10,7 +10,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel, Screen } from '../components/screen.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { HeldNotice } from '../held/held-notice.tsx';
 import { activeIds, useChecking } from './checking.tsx';
 import { DeletedSources } from './deleted-sources.tsx';

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { MINUTE } from '../../src/time-units.ts';
 import type { BrowserStanding } from '../../src/tracker/extension/views.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -17,7 +18,7 @@ function useStanding({ id }: Source): BrowserStanding | undefined {
     queryKey: ['browsers', id],
     queryFn: () => unwrap(routes.$get(withId(id))),
     // A browser that stops answering changes nothing in the data.
-    refetchInterval: 60_000,
+    refetchInterval: MINUTE,
   }).data;
 }
 

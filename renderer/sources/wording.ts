@@ -2,7 +2,7 @@ import type { Kind } from '../../src/reader/kinds.ts';
 import type { CheckStatus } from '../../src/store/check-status.ts';
 import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 
 export const KINDS: Record<Kind, { label: string; record: string }> = {
   price: { label: 'Product', record: 'price' },

@@ -7,7 +7,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField, Segmented } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { LineList } from './line-list.tsx';
 import { ASK_ONCE, type ViewProps } from './queries.ts';
 

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { api, unwrap } from '../api/client.ts';
 import { Checkbox } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { disarm, dropStyles, listenForPicks, loadAssets, showPick } from './frame.ts';
 import { ASK_ONCE } from './queries.ts';
 import './workbench.css';

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
 import type { Position } from '../../src/reader/table/grids.ts';
 import type { Sheet, SheetCell } from '../../src/tracker/workbench/tables.ts';
 import { Button } from '../components/button.tsx';
-import { formatCount, formatNumber } from '../format/numbers.ts';
+import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 
 const STEPS = new Map([
   ['ArrowLeft', [-1, 0]],

@@ -6,7 +6,7 @@ import { api, unwrap } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Select } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
-import { formatCount } from '../format/numbers.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import { ASK_ONCE, type ViewProps } from './queries.ts';
 import { SheetGrid } from './sheet-grid.tsx';
 import { TrackButton } from './track-button.tsx';

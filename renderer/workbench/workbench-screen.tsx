@@ -9,7 +9,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Checkbox, TextField } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Screen } from '../components/screen.tsx';
-import { formatDateTime } from '../format/time.ts';
+import { formatDateTime } from '../../src/text/format-time.ts';
 import { useDroppedFile } from '../shell/dropped-file.ts';
 import { useOpenedPage } from './queries.ts';
 import { SqlView } from './sql-view.tsx';

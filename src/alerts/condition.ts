@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatMoney } from '../text/format-number.ts';
 
 const LONGEST_TEXT = 500;
 const PERCENTAGE = 'A percentage is a number above 0 and below 100.';
@@ -45,28 +46,16 @@ export const conditionInput = z.discriminatedUnion(
 export type Condition = z.output<typeof conditionInput>;
 export type ConditionOf<Type extends Condition['type']> = Extract<Condition, { type: Type }>;
 
-/** By currency. Making one is costly, and a large list can raise an alert for each item. */
-const priceFormats = new Map<string | null | undefined, Intl.NumberFormat>();
-
-/** An exact amount in the machine's locale. Digits finer than the currency's smallest coin are kept. */
-export function priceText(price: string, code: string | null | undefined): string {
-  const style = code ? ({ style: 'currency', currency: code } as const) : { minimumFractionDigits: 2 };
-  const format =
-    priceFormats.get(code) ?? new Intl.NumberFormat(undefined, { ...style, maximumFractionDigits: 20 });
-  priceFormats.set(code, format);
-  return format.format(price as `${number}`);
-}
-
 function describeRange({ min, max, currency: code }: ConditionOf<'new_listing'>): string {
-  if (min && max) return ` from ${priceText(min, code)} to ${priceText(max, code)}`;
-  if (min) return ` at ${priceText(min, code)} or more`;
-  return max ? ` at ${priceText(max, code)} or less` : '';
+  if (min && max) return ` from ${formatMoney(min, code)} to ${formatMoney(max, code)}`;
+  if (min) return ` at ${formatMoney(min, code)} or more`;
+  return max ? ` at ${formatMoney(max, code)} or less` : '';
 }
 
 export function describeCondition(condition: Condition): string {
   switch (condition.type) {
     case 'below':
-      return `The price is ${priceText(condition.amount, condition.currency)} or less`;
+      return `The price is ${formatMoney(condition.amount, condition.currency)} or less`;
     case 'drop':
       return `The price falls by ${condition.percent}%`;
     case 'lowest':
@@ -78,7 +67,7 @@ export function describeCondition(condition: Condition): string {
     case 'new_listing':
       return `A new listing ${condition.words ? `matches “${condition.words}”` : 'appears'}${describeRange(condition)}`;
     case 'item_below':
-      return `An item${condition.words ? ` that matches “${condition.words}”` : ''} is ${priceText(condition.amount, condition.currency)} or less`;
+      return `An item${condition.words ? ` that matches “${condition.words}”` : ''} is ${formatMoney(condition.amount, condition.currency)} or less`;
     case 'value_changed':
       return `${condition.column ?? 'A value'} changes${condition.row ? ` in the row “${condition.row}”` : ''}`;
   }

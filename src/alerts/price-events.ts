@@ -1,20 +1,20 @@
 // Whether a product's history holds something that a rule has not told yet.
 import type Big from 'big.js';
 import type { AlertPrice } from '../store/alerts.ts';
+import { DAY } from '../time-units.ts';
 import { isUnknown } from '../trend/account.ts';
 import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
 import type { PriceChange, Span } from '../trend/spans.ts';
 
-const DAY_MS = 24 * 3600_000;
 /** Moves further apart than this are separate events, however alike. */
-export const EPISODE_MS = 7 * DAY_MS;
+export const EPISODE_MS = 7 * DAY;
 /** A price that climbs no higher than this over its target only wobbles. */
 const CLEARLY_ABOVE = 1.05;
 /** Within an episode, a new low must be this far under the last that was told. */
 const CLEARLY_LOWER = 0.98;
 const USUAL_PRICE_DAYS = 30;
 /** Stock that comes and goes faster than this is one return. */
-const STOCK_SETTLES_MS = DAY_MS;
+const STOCK_SETTLES_MS = DAY;
 
 /** When a rule was set, and when it last told of this product. */
 export interface Memory {

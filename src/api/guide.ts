@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { DAY } from '../time-units.ts';
 import { digestInput, digestTimeOf } from '../tracker/guide/digest.ts';
 import {
   followChanges,
@@ -17,7 +18,6 @@ import {
   searchGuide,
   seriesList,
 } from '../tracker/guide/views.ts';
-import { DAY } from '../values/zone.ts';
 import { channelRoutes, playlistRoutes } from './guide-channels.ts';
 import { guideFileRoutes } from './guide-files.ts';
 import { type ApiEnv, idOf, input } from './request.ts';

@@ -1,8 +1,8 @@
 // What a user would have set up in the sample data.
 import type { Store } from '../store/store.ts';
+import { DAY, HOUR } from '../time-units.ts';
 import { suggestionsFor } from '../tracker/products/views.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
-import { DAY, HOUR } from '../values/zone.ts';
 import { PRODUCTS } from './sites/catalogue.ts';
 import { BUILD_PARTS } from './sources.ts';
 

@@ -1,7 +1,7 @@
 import { Store } from '../store/store.ts';
+import { DAY } from '../time-units.ts';
 import type { Clock } from '../tracker/runtime/context.ts';
 import { openTracker, type Tracker } from '../tracker/runtime/tracker.ts';
-import { DAY } from '../values/zone.ts';
 import {
   checkEvery,
   dismissAdvert,

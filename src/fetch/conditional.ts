@@ -1,10 +1,11 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import { DAY, MINUTE } from '../time-units.ts';
 import type { Validators } from './request.ts';
 
 /** Some servers answer "not modified" when the page has changed, so it is fetched whole this often. */
-const LONGEST_TRUST_MS = 3 * 24 * 3600_000;
+const LONGEST_TRUST_MS = 3 * DAY;
 /** Last-Modified counts whole seconds, so it cannot tell apart two changes that are close together. */
-const SETTLED_AFTER_MS = 60_000;
+const SETTLED_AFTER_MS = MINUTE;
 
 export function validatorsOf(headers: IncomingHttpHeaders, now: number): Validators | undefined {
   const age = Date.parse(headers.date ?? '') - Date.parse(headers['last-modified'] ?? '');

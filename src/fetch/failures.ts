@@ -1,8 +1,9 @@
 import { STATUS_CODES } from 'node:http';
 import { TidemarkError } from '../error.ts';
+import { DAY, MINUTE } from '../time-units.ts';
 
-const DEFAULT_WAIT_MS = 60_000;
-const LONGEST_WAIT_MS = 24 * 3600_000;
+const DEFAULT_WAIT_MS = MINUTE;
+const LONGEST_WAIT_MS = DAY;
 
 /** An answer that was not the page. */
 export class HttpError extends TidemarkError {

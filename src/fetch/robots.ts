@@ -1,7 +1,8 @@
 import robotsParser from 'robots-parser';
+import { DAY } from '../time-units.ts';
 import { HttpError } from './failures.ts';
 
-const KEPT_MS = 24 * 3600_000;
+const KEPT_MS = DAY;
 const AGENT = 'Tidemark';
 /** RFC 9309, 2.5. */
 const LONGEST_RULES = 500 * 1024;

@@ -2,9 +2,10 @@ import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync, statSy
 import { dirname, join } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { isAlive } from '../process-alive.ts';
+import { DAY } from '../time-units.ts';
 
 /** Process ids are reused, so even a living process's draft is given up at last. */
-const LONGEST_DRAFT_MS = 24 * 3600_000;
+const LONGEST_DRAFT_MS = DAY;
 const DRAFT = /^restoring-\w{6}$|(?:\.(\d+)-\d+-\d+)?\.part(?:-journal|-wal|-shm)?$/;
 
 let drafts = 0;

@@ -1,3 +1,4 @@
+import { MINUTE } from '../time-units.ts';
 import { isGood } from './check-status.ts';
 import type { Check } from './checks.ts';
 import { Repository } from './database.ts';
@@ -10,7 +11,7 @@ export interface Gap {
 }
 
 const SELECT = 'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ?';
-const LEAST_GRACE_MS = 10 * 60_000;
+const LEAST_GRACE_MS = 10 * MINUTE;
 
 /** A check speaks for the time until the next is due, and for as long again before it counts as missed. */
 export function lapseOf({ at, nextDueAt }: Pick<Check, 'at' | 'nextDueAt'>): number {

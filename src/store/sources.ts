@@ -1,5 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import type { Kind } from '../reader/kinds.ts';
+import { DAY } from '../time-units.ts';
 import type { SourceOptions } from '../tracker/sources/input.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
@@ -52,7 +53,7 @@ type SourceRow = Omit<Source, 'options' | 'paused' | 'isTroubled'> & {
   isTroubled: number;
 };
 
-const LONGEST_DELAY_MS = 2 * 24 * 3600_000;
+const LONGEST_DELAY_MS = 2 * DAY;
 
 /** A list whose check went well may still hold some of its prices. */
 const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held', status)`;

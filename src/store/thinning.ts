@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
+import { DAY } from '../time-units.ts';
 import { Repository } from './database.ts';
 import { isBusy, isDiskFault } from './faults.ts';
 
-const DAY_MS = 24 * 3600_000;
 /** Less free room than this is soon filled again, and not worth writing the whole file anew. */
 const LEAST_SHARE_FREED = 0.15;
 
@@ -20,9 +20,9 @@ export class Thinning extends Repository {
            SELECT id, at, changes + lead(changes) OVER around AS changes,
              status = lag(status) OVER around AND status = lead(status) OVER around AS steady,
              at / period = lag(at) OVER around / period AS repeated
-           FROM (SELECT *, iif(status = 'ok', 7, 1) * ${DAY_MS} AS period FROM checks
+           FROM (SELECT *, iif(status = 'ok', 7, 1) * ${DAY} AS period FROM checks
                  WHERE source_id = @sourceId AND status != 'failed'
-                   AND at BETWEEN @from - 7 * ${DAY_MS} AND @until + 7 * ${DAY_MS})
+                   AND at BETWEEN @from - 7 * ${DAY} AND @until + 7 * ${DAY})
            WINDOW around AS (ORDER BY at))
          WHERE at >= @from AND at < @until AND changes = 0 AND steady AND repeated)`,
       { sourceId, from, until },

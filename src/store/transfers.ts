@@ -1,6 +1,7 @@
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
 import type { Kind, Offer } from '../reader/kinds.ts';
+import { DAY } from '../time-units.ts';
 import { copyDatabase } from './backups.ts';
 import { ChangeLog, PRICE_LOG } from './change-log.ts';
 import { reading } from './connect.ts';
@@ -12,7 +13,7 @@ import type { NewSource } from './sources.ts';
 
 const IMPORTED = 'Imported from a file.';
 /** An imported price speaks for this long, and for as long again if another follows by then. */
-const IMPORTED_PRICE_HOLDS_MS = 31 * 24 * 3600_000;
+const IMPORTED_PRICE_HOLDS_MS = 31 * DAY;
 
 /**
  * A secret gives way to one that no key opens, so that it is asked for again and not silently done without.

@@ -1,6 +1,7 @@
 import { clip, tidy } from './tidy.ts';
 
 const QUOTED_LENGTH = 60;
+const NAME_LENGTH = 120;
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 const ORDINAL_ENDINGS = ['th', 'st', 'nd', 'rd'];
 
@@ -24,4 +25,9 @@ export function isolated(text: string): string {
 /** Text from a page or a user, made short enough for a message and put in quotation marks. */
 export function quoted(text: string): string {
   return `“${isolated(clip(tidy(text), QUOTED_LENGTH))}”`;
+}
+
+/** Text from a page, made short enough to leave room for the rest of a message. */
+export function shortName(name: string): string {
+  return isolated(clip(tidy(name), NAME_LENGTH));
 }

@@ -1,6 +1,6 @@
 // The one account of an offer: what it cost at each moment, or why nothing can be said.
 import Big from 'big.js';
-import { DAY } from '../values/zone.ts';
+import { DAY } from '../time-units.ts';
 import { amountText } from './amounts.ts';
 import { costOf, type ShopTerms } from './delivery.ts';
 import type { Rates } from './rates.ts';

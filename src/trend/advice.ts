@@ -1,5 +1,5 @@
 import type Big from 'big.js';
-import { DAY } from '../values/zone.ts';
+import { DAY } from '../time-units.ts';
 import { durationOf, lastDays, lowestStep, relativeChange, type Step, usualAmount } from './series.ts';
 
 export interface Advice {

@@ -1,4 +1,4 @@
-import { DAY } from '../values/zone.ts';
+import { DAY } from '../time-units.ts';
 import { amountText } from './amounts.ts';
 import { relativeChange, type Step } from './series.ts';
 

@@ -1,5 +1,5 @@
+import { DAY, HOUR } from '../time-units.ts';
 import type { Day } from '../values/day.ts';
-import { DAY, HOUR } from '../values/zone.ts';
 
 /** What a euro bought on one of the bank's working days, by currency. */
 export interface DayRates {

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { DAY } from '../values/zone.ts';
+import { DAY } from '../time-units.ts';
 import { amountText } from './amounts.ts';
 import type { Span } from './spans.ts';
 

@@ -1,6 +1,6 @@
 import Big from 'big.js';
 import type { Offer } from '../reader/kinds.ts';
-import { DAY } from '../values/zone.ts';
+import { DAY } from '../time-units.ts';
 import {
   accountOf,
   type Basis,

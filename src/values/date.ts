@@ -1,7 +1,7 @@
+import { DAY } from '../time-units.ts';
 import { calendarWord, withoutThaiDots } from './calendar-words.ts';
 import { type Day, dayOf, nextWeekday, weekdayOf } from './day.ts';
 import { asciiDigits } from './digits.ts';
-import { DAY } from './zone.ts';
 
 export interface FoundDate {
   day: Day;

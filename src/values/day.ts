@@ -1,4 +1,4 @@
-import { DAY } from './zone.ts';
+import { DAY } from '../time-units.ts';
 
 /** A calendar day, counted from 1 January 1970. Its midnight as a `WallTime` is `day * DAY`. */
 export type Day = number;

@@ -1,8 +1,9 @@
+import { DAY, HOUR, MINUTE } from '../time-units.ts';
 import { findClocks, minutesOf } from './clock.ts';
 import { findDate } from './date.ts';
 import { type Day, dayOf } from './day.ts';
 import { offsetOfName } from './zone-name.ts';
-import { DAY, HOUR, MINUTE, type WallTime } from './zone.ts';
+import type { WallTime } from './zone.ts';
 
 /** A date with a time: an instant if it told its offset, or else still in need of a zone. */
 export type Timestamp = { instant: number } | { wall: WallTime };

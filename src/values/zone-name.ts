@@ -1,4 +1,5 @@
-import { HOUR, MINUTE, isTimeZone, parseOffset } from './zone.ts';
+import { HOUR, MINUTE } from '../time-units.ts';
+import { isTimeZone, parseOffset } from './zone.ts';
 
 /** A zone, its abbreviations with their hours ahead of UTC, and what pages call it. */
 type KnownZone = [zone: string, abbreviations: Record<string, number>, ...names: string[]];

@@ -1,8 +1,5 @@
 import { TidemarkError } from '../error.ts';
-
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from '../time-units.ts';
 
 /** What a clock on the wall shows, as the milliseconds that the same reading would be in UTC. */
 export type WallTime = number;

@@ -1,5 +1,5 @@
 // What Tidemark shows and searches, from the elements of a programme.
-import { HOUR, MINUTE } from '../values/zone.ts';
+import { HOUR, MINUTE } from '../time-units.ts';
 import { type Element, ROLES } from './dtd.ts';
 import { episodeIdOf, formatEpisode, parseEpisode, parseNumbering } from './episode.ts';
 import { packProgramme } from './packed.ts';

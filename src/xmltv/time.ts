@@ -1,7 +1,8 @@
+import { DAY, HOUR, MINUTE } from '../time-units.ts';
 import { dayOf } from '../values/day.ts';
 import { parseTimestamp } from '../values/timestamp.ts';
 import { offsetOfName } from '../values/zone-name.ts';
-import { DAY, HOUR, MINUTE, toInstant } from '../values/zone.ts';
+import { toInstant } from '../values/zone.ts';
 
 const TIME = /^(\d{4})(\d\d)?(\d\d)?([0-2]\d)?([0-5]\d)?([0-5]\d)?(?: *([-+A-Za-z][-+:\w]{0,9}))?$/;
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { priceText } from '../../src/alerts/condition.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { productPage } from '../support/pages.ts';
 import { trackPage } from '../support/world.ts';
 import { startReceiver } from './receivers.ts';
@@ -21,7 +21,7 @@ async function beforeAFall() {
 test('sets up a rule, a destination and quiet hours; check delivers, and tells of what it could not', async () => {
   const { world, receiver } = await beforeAFall();
   expect((await run(world.folder, 'rules add below 150 --source 1')).stdout).toContain(
-    `The price is ${priceText('150', 'GBP')} or less`,
+    `The price is ${formatMoney('150', 'GBP')} or less`,
   );
   const adding = run(world.folder, `channels add ntfy server=${receiver.url} topic=-`);
   adding.child.stdin!.end('hunter2\n');

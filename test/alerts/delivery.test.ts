@@ -4,12 +4,12 @@ import { expect, test } from 'vitest';
 import { runQuery } from '../../src/sql/query.ts';
 import type { AlertType } from '../../src/store/alerts.ts';
 import { databaseFile } from '../../src/store/store.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { desktopNotices } from '../../src/tracker/alerts/desktop.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, trackPage } from '../support/world.ts';
+import { openWorld, trackPage } from '../support/world.ts';
 import { startReceiver } from './receivers.ts';
 
-const MINUTE = 60_000;
 const DESKTOP = 1;
 
 async function withWebhook() {

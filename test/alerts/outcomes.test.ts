@@ -1,13 +1,12 @@
 import { Server as ProxyServer } from 'proxy-chain';
 import { expect, onTestFinished, test } from 'vitest';
 import type { ServiceName } from '../../src/alerts/services/index.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { desktopNotices } from '../../src/tracker/alerts/desktop.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, trackPage } from '../support/world.ts';
+import { openWorld, trackPage } from '../support/world.ts';
 import { startMailServer, startReceiver } from './receivers.ts';
-
-const MINUTE = 60_000;
 
 /** One destination under test, and a sound webhook beside it that takes only trouble. */
 async function withDestination(service: ServiceName, settings: Record<string, string>) {

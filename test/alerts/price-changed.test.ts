@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { priceText } from '../../src/alerts/condition.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
-import { HOUR, type openWorld, trackPage } from '../support/world.ts';
+import { type openWorld, trackPage } from '../support/world.ts';
 
 const CHANGED = { type: 'price_changed' } as const;
-const pounds = (amount: string) => priceText(amount, 'GBP');
+const pounds = (amount: string) => formatMoney(amount, 'GBP');
 const at = (price: string, soldOut = false) => productPage({ price, soldOut });
 const told = ({ store }: Awaited<ReturnType<typeof openWorld>>) =>
   store.alerts

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { priceText } from '../../src/alerts/condition.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
 import { DRIVES, listPage, productPage, unrecognisablePage } from '../support/pages.ts';
-import { DAY, HOUR, type openWorld, trackPage } from '../support/world.ts';
+import { type openWorld, trackPage } from '../support/world.ts';
 
-const pounds = (amount: string) => priceText(amount, 'GBP');
+const pounds = (amount: string) => formatMoney(amount, 'GBP');
 
 type Condition = RuleInput['condition'];
 type World = Awaited<ReturnType<typeof openWorld>>;
@@ -165,7 +166,7 @@ describe('with two vendors', () => {
     await world.tracker.rates.setRates({ home: 'EUR', worth: { GBP: '1.25' } });
     await world.advance(6 * HOUR);
     expect(messages(world)).toEqual([
-      expect.stringContaining(`is ${priceText('90', 'EUR')} (${pounds('72')}) at`),
+      expect.stringContaining(`is ${formatMoney('90', 'EUR')} (${pounds('72')}) at`),
     ]);
     expect(messages(world)[0]).toContain(`target of ${pounds('100')}`);
   });

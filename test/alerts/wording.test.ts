@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { shortName } from '../../src/tracker/alerts/wording.ts';
+import { shortName } from '../../src/text/phrases.ts';
 
 const MODULE = new URL('../../src/alerts/condition.ts', import.meta.url).href;
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { priceText } from '../../src/alerts/condition.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { productPage } from '../support/pages.ts';
 import { openWorld, trackPage } from '../support/world.ts';
@@ -18,7 +18,7 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   await expectAccessible(page);
   await dialog.getByLabel('Target price in GBP').fill('150');
   await press(dialog, 'Add rule');
-  await expectText(rules, `The price is ${priceText('150', 'GBP')} or less`);
+  await expectText(rules, `The price is ${formatMoney('150', 'GBP')} or less`);
   await page.getByText('Your target').waitFor();
 
   await next(productPage({ price: '149.00' }));
@@ -28,7 +28,7 @@ test('sets a target on a product, is alerted, and follows the alert back to it',
   await press(rules, /^Remove the rule/);
   await expectText(rules, 'No rules yet');
   await press(page, 'Undo');
-  await expectText(rules, `The price is ${priceText('150', 'GBP')} or less`);
+  await expectText(rules, `The price is ${formatMoney('150', 'GBP')} or less`);
   expect(world.store.rules.all()).toMatchObject([{ productId: 1, condition: { amount: '150' } }]);
 });
 

@@ -1,6 +1,7 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { DAY, openWorld, startSite } from '../support/world.ts';
+import { DAY } from '../../src/time-units.ts';
+import { openWorld, startSite } from '../support/world.ts';
 import {
   eventually,
   expectAccessible,

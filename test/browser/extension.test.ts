@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { extensionRoutes } from '../../src/api/extension.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { LOGIN_PAGE, pricedSizesPage, sizedPage } from '../support/extension.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 import { launchWithExtension } from './extension-harness.ts';
 import { choose, expectAccessible, expectText, launchBrowser, press } from './harness.ts';
 
 const open = launchBrowser();
-const MINUTE = 60_000;
 const eventually = <Value>(read: () => Value) => expect.poll(read, { timeout: 60_000 });
 
 /** A paired Chromium, and a shop that answers 403 to all that lack the cookie which that browser has. */

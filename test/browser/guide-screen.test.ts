@@ -1,8 +1,9 @@
 import type { Locator, Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { EVENING, eveningPage, hits, importShows } from '../support/guides.ts';
 import { range, trackPicturedGuide } from '../support/pictured-guide.ts';
-import { HOUR, openWorld } from '../support/world.ts';
+import { openWorld } from '../support/world.ts';
 import {
   choose,
   eventually,

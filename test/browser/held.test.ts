@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { fileOf } from '../support/files.ts';
 import { DRIVES, guidePage, listPage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 import {
   eventually,
   expectAccessible,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { productPage } from '../support/pages.ts';
 import { adverts, SEARCH_PATH, SEARCHES } from '../support/searches.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 import {
   eventually,
   expectAccessible,

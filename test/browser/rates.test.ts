@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/values/zone.ts';
+import { HOUR, MINUTE } from '../../src/time-units.ts';
 import { openWorldWithBank } from '../support/bank.ts';
 import { productPage } from '../support/pages.ts';
-import { HOUR, startSite, trackPage } from '../support/world.ts';
+import { startSite, trackPage } from '../support/world.ts';
 import { eventually, expectAccessible, expectText, goTo, launchBrowser, PHONE, press } from './harness.ts';
 
 const open = launchBrowser();

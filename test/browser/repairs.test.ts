@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../src/index.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { DRIVES, listPage, productPage as drivePage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 import {
   choose,
   eventually,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { HOUR } from '../../src/time-units.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 import {
   choose,
   eventually,

@@ -4,7 +4,8 @@ import { createApp } from '../../src/api/app.ts';
 import { serveApp } from '../../src/api/server.ts';
 import { openSample } from '../../src/demo/sample.ts';
 import { learn } from '../../src/reader/learn.ts';
-import { HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
+import { HOUR } from '../../src/time-units.ts';
+import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 import {
   choose,
   eventually,

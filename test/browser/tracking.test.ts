@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { PRICE_LOST_DAY } from '../../src/demo/sites/shops.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
-import { DAY, HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
+import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 import {
   choose,
   eventually,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { commandLine } from '../support/command-line.ts';
 import { EVENING, eveningPage } from '../support/guides.ts';
-import { DAY, startSite } from '../support/world.ts';
+import { startSite } from '../support/world.ts';
 
 test('follows a series by its title, changes it, exports it and forgets it', async () => {
   const [{ run, json }, site] = [commandLine(), await startSite()];

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
 import { installedBrowser } from '../../src/fetch/browser/installed.ts';
+import { DAY } from '../../src/time-units.ts';
 import { productPage, scriptedPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, temporaryFolder } from '../support/world.ts';
+import { openWorld, startSite, temporaryFolder } from '../support/world.ts';
 
 const html = (text: string, headers = {}) =>
   new Response(text, { headers: { 'content-type': 'text/html', ...headers } });

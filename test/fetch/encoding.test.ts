@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { learn, read } from '../../src/index.ts';
 import { decode } from '../../src/markup/index.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { HOUR } from '../../src/time-units.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 /** For encodings of one byte to a character. */
 function encode(text: string, encoding = 'windows-1252') {

@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { installedBrowser } from '../../src/fetch/browser/installed.ts';
 import { learn } from '../../src/index.ts';
+import { DAY } from '../../src/time-units.ts';
 import { LOADERS, MODELS, putLongList } from '../support/long-lists.ts';
 import { listPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 

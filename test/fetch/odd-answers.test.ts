@@ -9,8 +9,9 @@ import { installedBrowser } from '../../src/fetch/browser/installed.ts';
 import { gunzip } from '../../src/decompress.ts';
 import { parseRetryAfter } from '../../src/fetch/failures.ts';
 import { Gate } from '../../src/fetch/gate.ts';
+import { DAY } from '../../src/time-units.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, START, startSite } from '../support/world.ts';
+import { openWorld, START, startSite } from '../support/world.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 

@@ -1,11 +1,11 @@
 import Big from 'big.js';
 import { expect, test } from 'vitest';
 import { seeded } from '../../src/demo/sites/random.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { toCoins } from '../../src/trend/amounts.ts';
 import { perEuroFrom } from '../../src/trend/daily-rates.ts';
 import { ratesFrom, type TypedRates } from '../../src/trend/rates.ts';
 import { parseDay } from '../../src/values/day.ts';
-import { DAY, HOUR } from '../support/world.ts';
 
 type Table = Record<string, Record<string, string>>;
 

@@ -5,7 +5,7 @@ import { periodOf, plotOf } from '../../renderer/chart/plot.ts';
 import { type Gap, type Span, spanAt } from '../../renderer/chart/spans.ts';
 import { timeTicks, valueTicks } from '../../renderer/chart/ticks.ts';
 import { within, zoomed } from '../../renderer/chart/zoom.ts';
-import { DAY, HOUR, MINUTE } from '../../renderer/format/time.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 
 const price = (from: number, to: number, value: number): Span => ({ from, to, value });
 const gap = (from: number, to: number, kind: Gap): Span => ({ from, to, value: null, gap: kind });

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoney } from '../../renderer/format/numbers.ts';
+import { formatMoney } from '../../src/text/format-number.ts';
 import { offerSeries } from '../../renderer/product/offer-series.ts';
 import { columnSpans } from '../../renderer/source/row-series.ts';
 import { runsOf } from '../../src/trend/runs.ts';

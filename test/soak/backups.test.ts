@@ -8,10 +8,11 @@ import { expect, test } from 'vitest';
 import { backupFiles, backupsIn } from '../../src/store/backup-list.ts';
 import { restore } from '../../src/store/restore.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
+import { DAY } from '../../src/time-units.ts';
 import { BIN, commandLine } from '../support/command-line.ts';
 import { inDatabase, inFile } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, passDays, startSite, trackPage } from '../support/world.ts';
+import { passDays, startSite, trackPage } from '../support/world.ts';
 
 const KILLS = 30;
 const AMOUNTS = 'SELECT amount FROM prices ORDER BY at';

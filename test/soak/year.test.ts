@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { HOUR, openWorld } from '../support/world.ts';
+import { HOUR } from '../../src/time-units.ts';
+import { openWorld } from '../support/world.ts';
 
 async function heapMegabytes() {
   // Buffers that one collection finds dead are freed in a later turn, and counted until the next.

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { compareEpisodes, firstShowings, seriesKey, type Showing } from '../../src/store/guide/identity.ts';
-
-const HOUR = 3600_000;
+import { HOUR } from '../../src/time-units.ts';
 
 function showing(fields: Partial<Showing>, hours = 0): Showing {
   const blank = { episode: null, season: null, episodeNumber: null, episodeTitle: null, episodeId: null };

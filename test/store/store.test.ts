@@ -6,8 +6,9 @@ import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
 import { migrate } from '../../src/store/migrate.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
+import { DAY } from '../../src/time-units.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
+import { openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
 
 test('a database from a newer release is refused untouched', () => {
   const folder = temporaryFolder();

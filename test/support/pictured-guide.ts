@@ -1,5 +1,6 @@
 import { tvPictureAt } from '../../src/demo/sites/tv-pictures.ts';
-import { HOUR, openWorld, startSite } from './world.ts';
+import { HOUR } from '../../src/time-units.ts';
+import { openWorld, startSite } from './world.ts';
 
 export const CATEGORIES = [
   'Spielfilm',

@@ -1,6 +1,7 @@
+import { HOUR } from '../../src/time-units.ts';
 import { alertViews } from '../../src/tracker/alerts/targets.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
-import { HOUR, openWorld, startSite } from './world.ts';
+import { openWorld, startSite } from './world.ts';
 
 export type Shown = number | 'out' | 'down' | { price: number; currency?: string; shipping?: number };
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { onTestFinished } from 'vitest';
-import { DAY } from './world.ts';
+import { DAY } from '../../src/time-units.ts';
 
 export const CHANNELS = ['North One', 'North Two', 'Isle TV', 'Film Dock'];
 const TITLES = ['Breakfast', 'Garden Hour', 'Evening News', 'Quiz', 'Harbour Lights', 'Night Owls'];

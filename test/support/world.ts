@@ -7,10 +7,9 @@ import { serveApp } from '../../src/api/server.ts';
 import { openSampleTracker } from '../../src/demo/history.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { Store } from '../../src/store/store.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { openTracker } from '../../src/tracker/runtime/tracker.ts';
 
-export const HOUR = 3600_000;
-export const DAY = 24 * HOUR;
 export const START = Date.parse('2026-06-10T09:00:00Z');
 
 /** Runs a clean-up later: by default when the test ends. Pass another to share things between tests. */

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { comparison } from '../../src/tracker/products/comparison.ts';
 import { listings } from '../../src/tracker/products/views.ts';
 import { DRIVES, listPage } from '../support/pages.ts';
 import { shops, type Shown } from '../support/shops.ts';
-import { DAY, HOUR, trackPage } from '../support/world.ts';
+import { trackPage } from '../support/world.ts';
 
 describe('a change', () => {
   test('is not made by a shop that joins, goes unread or returns', async () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import {
   type Form,
@@ -11,7 +12,7 @@ import {
   teaPage,
 } from '../reader/price/variants/shops.ts';
 import { listPage, productPage, unsurePage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 
 async function openTeaShop(form: Form = 'Shopify') {
   const [world, site] = [await openWorld(), await startSite()];

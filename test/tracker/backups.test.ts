@@ -5,10 +5,11 @@ import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
 import { restore } from '../../src/store/restore.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
+import { DAY } from '../../src/time-units.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { damageTable, inDatabase, inFile } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
+import { openWorld, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
 
 /** A page of another price at each request. */
 function fallingPrice() {

@@ -1,11 +1,12 @@
 import Big from 'big.js';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../src/demo/sites/random.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { alertViews } from '../../src/tracker/alerts/targets.ts';
 import { buildView } from '../../src/tracker/builds/views.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 const NAMES = ['Corvid NAS Drive 8TB', 'Ibis Fan', 'Jackdaw Enclosure'];
 type Page = NonNullable<Parameters<typeof productPage>[0]> | 'down';

@@ -1,13 +1,14 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { buildView } from '../../src/tracker/builds/views.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { exportCsv } from '../../src/transfer/history.ts';
 import { teaPage } from '../reader/price/variants/shops.ts';
 import { listPage } from '../support/pages.ts';
 import { shops } from '../support/shops.ts';
-import { HOUR, openWorld, startSite, temporaryFolder } from '../support/world.ts';
+import { openWorld, startSite, temporaryFolder } from '../support/world.ts';
 
 async function exported(world: Awaited<ReturnType<typeof openWorld>>) {
   const file = join(temporaryFolder(), 'all.sqlite');

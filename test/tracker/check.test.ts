@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { CHALLENGE_PAGE, DRIVES, listPage, productPage, tablePage } from '../support/pages.ts';
-import { DAY, HOUR, START, trackPage } from '../support/world.ts';
+import { START, trackPage } from '../support/world.ts';
 
 describe('a product page', () => {
   test('gains a point when its price changes, and only then', async () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { productPage, tablePage } from '../support/pages.ts';
-import { DAY, HOUR, START, trackPage } from '../support/world.ts';
+import { START, trackPage } from '../support/world.ts';
 
 const YEAR = 365 * DAY;
 const timesOf = (world) => world.store.offers.history(1).map(({ at }) => at);

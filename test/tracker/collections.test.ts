@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { buildView, buildViews } from '../../src/tracker/builds/views.ts';
 import { comparison } from '../../src/tracker/products/comparison.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { DAY, HOUR, START, trackPage } from '../support/world.ts';
+import { START, trackPage } from '../support/world.ts';
 
 /** Product 1 is a drive at 189.99 and product 2 a fan at 10.10, each on its own page. */
 async function twoProducts(fan = {}) {

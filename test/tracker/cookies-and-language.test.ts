@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { Cookies } from '../../src/fetch/cookies.ts';
+import { DAY } from '../../src/time-units.ts';
 import { cookieShelfOf } from '../../src/tracker/settings/network.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, START, startSite, trackPage } from '../support/world.ts';
+import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 
 const LATER = START / 1000 + 1e9;
 const file = (...rows: (string | number)[][]) =>

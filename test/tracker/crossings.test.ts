@@ -1,10 +1,11 @@
 // Where targets, shops, rates and corrections meet.
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { messageOf } from '../../src/tracker/alerts/messages.ts';
 import { buildView } from '../../src/tracker/builds/views.ts';
 import { productPage } from '../support/pages.ts';
 import { shops } from '../support/shops.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 const ONE = [{ productId: 1, quantity: 1 }];
 

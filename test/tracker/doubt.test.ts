@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { listings } from '../../src/tracker/products/views.ts';
 import { heldSources } from '../../src/tracker/review/queue.ts';
 import { fileOf } from '../support/files.ts';
 import { CHALLENGE_PAGE, DRIVES, guidePage, listPage, productPage, unsurePage } from '../support/pages.ts';
-import { HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
+import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 
 const PRICE = { kind: 'price' };
 const typesOf = (world) => world.store.alerts.latest().map(({ type }) => type);

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openSampleSites } from '../../src/demo/sites/index.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { Progress } from '../../src/tracker/runtime/progress.ts';
 import { productPage } from '../support/pages.ts';
-import { HOUR, openWorld, START, startSite } from '../support/world.ts';
+import { openWorld, START, startSite } from '../support/world.ts';
 
 const GTIN = '4006381333931';
 const FORM = '<form action="/search"><input name="q"></form>';

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extensionRoutes } from '../../src/api/extension.ts';
+import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { hasBrowsers, pairedBrowsers } from '../../src/tracker/extension/pairing.ts';
 import { LOGIN_PAGE, pricedSizesPage, sizedPage } from '../support/extension.ts';
 import { DRIVES, guidePage, listPage, productPage, redesignedPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
-const MINUTE = 60_000;
 const ORIGIN = 'chrome-extension://abcdefghijklmnopabcdefghijklmnop';
 const refuse = () => new Response('Forbidden', { status: 403 });
 

@@ -3,9 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { TidemarkError } from '../../src/error.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { offlineSince } from '../../src/tracker/checks/offline.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
-import { DAY, HOUR, openWorld, START, startSite, trackPage } from '../support/world.ts';
+import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 
 const html = (text: string, headers = {}) =>
   new Response(text, { headers: { 'content-type': 'text/html', ...headers } });

@@ -2,12 +2,13 @@ import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import Vips from 'wasm-vips';
+import { DAY } from '../../src/time-units.ts';
 import { GuidePictureFiles, MOST_GUIDE_FILES } from '../../src/tracker/pictures/files.ts';
 import { makeThumbnail } from '../../src/tracker/pictures/thumbnail.ts';
 import { hits } from '../support/guides.ts';
 import { picturedGuide, range, startPictureSite, trackPicturedGuide } from '../support/pictured-guide.ts';
 import { describePicture } from '../support/pictures.ts';
-import { DAY, openWorld, passDays, START, temporaryFolder } from '../support/world.ts';
+import { openWorld, passDays, START, temporaryFolder } from '../support/world.ts';
 
 type World = Awaited<ReturnType<typeof openWorld>>;
 

@@ -2,9 +2,10 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { CHALLENGE_PAGE, listPage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 const ITEMS = 8;
 const PER_PAGE = 4;

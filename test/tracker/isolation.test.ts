@@ -2,9 +2,10 @@ import Sqlite from 'better-sqlite3';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { Pool } from '../../src/tracker/runtime/pool.ts';
 import { productPage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 
 const priceList = (count, price = 10) =>
   [

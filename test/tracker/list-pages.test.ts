@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage } from '../support/pages.ts';
-import { HOUR, openWorld, START, startSite } from '../support/world.ts';
+import { openWorld, START, startSite } from '../support/world.ts';
 
 const PER_PAGE = 4;
 const goods = (from, count) =>

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { alertViews } from '../../src/tracker/alerts/targets.ts';
 import { listItems, listSummaries, listView } from '../../src/tracker/lists/views.ts';
 import { productPage } from '../support/pages.ts';
 import { SEARCH_PATH, SEARCHES } from '../support/searches.ts';
-import { DAY, HOUR, openWorld, START, startSite } from '../support/world.ts';
+import { openWorld, START, startSite } from '../support/world.ts';
 
 type Prices = Record<string, number | string>;
 

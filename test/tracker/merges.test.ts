@@ -1,12 +1,13 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Store } from '../../src/store/store.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
 import { comparison } from '../../src/tracker/products/comparison.ts';
 import { mergedProducts } from '../../src/tracker/products/merging.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { listPage, productPage, sellersPage, unsurePage } from '../support/pages.ts';
-import { HOUR, openWorld, passDays, startSite } from '../support/world.ts';
+import { openWorld, passDays, startSite } from '../support/world.ts';
 
 const CARD = ['Halcyon Graphics Card', 500] as const;
 const FAN = ['Ibis Fan', 10] as const;

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Gate } from '../../src/fetch/gate.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { makeThumbnail } from '../../src/tracker/pictures/thumbnail.ts';
 import { describePicture, picturedList, picturedPage, pictureFile } from '../support/pictures.ts';
-import { DAY, HOUR, openWorld, passDays, startSite, trackPage } from '../support/world.ts';
+import { openWorld, passDays, startSite, trackPage } from '../support/world.ts';
 
 type World = Awaited<ReturnType<typeof openWorld>>;
 const PRODUCT = { of: 'product', id: 1 } as const;

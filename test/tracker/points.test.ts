@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { withSparklines } from '../../src/cli/sparkline.ts';
+import { HOUR } from '../../src/time-units.ts';
 import type { PointSource } from '../../src/tracker/products/point-source.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
-import { HOUR, START, trackPage } from '../support/world.ts';
+import { START, trackPage } from '../support/world.ts';
 
 const atHour = (hours: number, offerId = 1) => ({ offerId, at: START + hours * HOUR });
 const bare = (price: string) => productPage({ price, structured: false });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { evidenceOfSameProduct } from '../../src/tracker/products/matching.ts';
 import { listings, productView } from '../../src/tracker/products/views.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, trackPage } from '../support/world.ts';
+import { trackPage } from '../support/world.ts';
 
 test.each([
   [{ name: 'Heron 990 Pro 2TB SSD' }, { name: 'HERON 990 PRO 2 TB NVMe SSD' }, 'name'],

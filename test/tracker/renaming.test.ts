@@ -2,10 +2,11 @@ import * as fc from 'fast-check';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { OfferFinder } from '../../src/tracker/transfer/offer-finder.ts';
 import { DRIVES, productPage } from '../support/pages.ts';
-import { HOUR, trackPage } from '../support/world.ts';
+import { trackPage } from '../support/world.ts';
 
 type Item = [name: string, price: string];
 type World = Awaited<ReturnType<typeof trackPage>>['world'];

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../src/index.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { evidenceAmong, findVariantOf } from '../../src/tracker/products/matching.ts';
 import { suggestionsFor } from '../../src/tracker/products/views.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { HOUR, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 
 const GTIN = '4006381333931';
 const NAME = 'Corvid NAS Drive 8TB';

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { learn } from '../../src/index.ts';
+import { HOUR } from '../../src/time-units.ts';
 import { productPage } from '../support/pages.ts';
 import { adverts, SEARCH_PATH, SEARCHES } from '../support/searches.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 const { classifieds } = SEARCHES;
 

@@ -2,12 +2,13 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { networkSummary } from '../../src/tracker/settings/network.ts';
 import { requestOf } from '../../src/tracker/sources/request-settings.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 
 const page = (price: string, headers = {}) =>
   new Response(productPage({ price }), { headers: { 'content-type': 'text/html', ...headers } });

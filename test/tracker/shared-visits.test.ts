@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/time-units.ts';
 import { LARGE, MEDIUM, SMALL, teaPage } from '../reader/price/variants/shops.ts';
-import { HOUR, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 async function trackThreeVariants() {
   const [world, site] = [await openWorld(), await startSite()];

@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { backupsIn } from '../../src/store/backup-list.ts';
 import { Database } from '../../src/store/database.ts';
 import { databaseFile } from '../../src/store/store.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { inDatabase } from '../support/database.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, HOUR, passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
+import { passDays, START, temporaryFolder, trackPage } from '../support/world.ts';
 
 function countOf(folder: string, table: string) {
   return inDatabase(folder, `SELECT count(*) FROM ${table}`)[0];

@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { parse } from '../../src/markup/index.ts';
+import { DAY } from '../../src/time-units.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { importInto } from '../support/files.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
-import { DAY, openWorld, START, trackPage } from '../support/world.ts';
+import { openWorld, START, trackPage } from '../support/world.ts';
 
 async function exported(world: Awaited<ReturnType<typeof openWorld>>, query: string) {
   return Buffer.from(

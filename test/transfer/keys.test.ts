@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { maskKeys, publicLink } from '../../src/fetch/address-keys.ts';
+import { DAY } from '../../src/time-units.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { importInto } from '../support/files.ts';
 import { EVENING, eveningPage, hits, importShows } from '../support/guides.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite } from '../support/world.ts';
 
 const RANDOM = '9f86d081884c7d659a2feaa0';
 const SHOP = 'https://shop.example';

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { exportRecipes } from '../../src/transfer/watches/recipe-file.ts';
 import { importInto, workbookOf } from '../support/files.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
+import { openWorld, startSite, temporaryFolder, trackPage } from '../support/world.ts';
 
 const UNASKED = { allowLocal: undefined };
 

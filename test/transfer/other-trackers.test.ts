@@ -1,13 +1,14 @@
 import { brotliCompressSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { requestOf } from '../../src/tracker/sources/request-settings.ts';
 import type { ImportReport } from '../../src/tracker/transfer/report.ts';
 import { readChangedetectionJson } from '../../src/transfer/changedetection/read.ts';
 import { readUrlwatch } from '../../src/transfer/watches/urlwatch.ts';
 import { importInto, zipOf } from '../support/files.ts';
 import { productPage } from '../support/pages.ts';
-import { DAY, openWorld, START, startSite } from '../support/world.ts';
+import { openWorld, START, startSite } from '../support/world.ts';
 
 const tradePage = (price: string) =>
   productPage().replace('</main>', `<p class="trade">£${price}</p></main>`);

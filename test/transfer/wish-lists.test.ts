@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { DAY } from '../../src/time-units.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { exportCsv } from '../../src/transfer/history.ts';
 import { readAddressLines } from '../../src/transfer/watches/addresses.ts';
 import { importInto, workbookOf } from '../support/files.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { DAY, openWorld, startSite, trackPage } from '../support/world.ts';
+import { openWorld, startSite, trackPage } from '../support/world.ts';
 
 const NAME = 'Corvid NAS Drive 8TB';
 const targetsOf = ({ store }) =>

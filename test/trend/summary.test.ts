@@ -2,6 +2,7 @@ import Big from 'big.js';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Gap } from '../../src/store/gaps.ts';
+import { DAY } from '../../src/time-units.ts';
 import { capacityOf } from '../../src/trend/capacity.ts';
 import { type PriceChange, spansOf } from '../../src/trend/spans.ts';
 import { ratesFrom } from '../../src/trend/rates.ts';
@@ -9,7 +10,6 @@ import { lowestSeries, type Step } from '../../src/trend/series.ts';
 import { sparklineOf } from '../../src/trend/sparkline.ts';
 import { summarise } from '../../src/trend/summary.ts';
 
-const DAY = 86_400_000;
 const NOW = 100 * DAY;
 
 type Point = [day: number, amount: number | null, more?: Partial<PriceChange>];

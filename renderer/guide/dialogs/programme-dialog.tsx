@@ -9,7 +9,7 @@ import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { ExternalLink } from '../../components/external-link.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { formatTime } from '../../format/time.ts';
+import { formatTime } from '../../../src/text/format-time.ts';
 import { CalendarLink } from '../calendar-link.tsx';
 import { type Programme, type Series, useFollowing } from '../data.ts';
 import { dayAndTime, lengthOf } from '../days.ts';

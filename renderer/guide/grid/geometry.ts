@@ -1,4 +1,4 @@
-import { HOUR } from '../../format/time.ts';
+import { HOUR } from '../../../src/time-units.ts';
 
 export const ROW_HEIGHT = 52;
 export const RULER_HEIGHT = 34;

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useNow } from '../../api/status.ts';
-import { formatTime } from '../../format/time.ts';
+import { formatTime } from '../../../src/text/format-time.ts';
 import { type Channel, type Programme, useFollowing } from '../data.ts';
 import { dayName, midnightOf } from '../days.ts';
 import { lastPlace } from '../view-state.ts';

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, memo, type ReactNode } from 'react';
-import { formatTime } from '../../format/time.ts';
+import { formatTime } from '../../../src/text/format-time.ts';
 import type { Programme } from '../data.ts';
 import { shownGenre } from '../genres.ts';
 import { AiringMark, FollowedMark, GenreIcon, noteOn } from '../marks.tsx';

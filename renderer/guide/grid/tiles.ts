@@ -1,6 +1,6 @@
 import { useQueries } from '@tanstack/react-query';
+import { HOUR } from '../../../src/time-units.ts';
 import { api, unwrap } from '../../api/client.ts';
-import { HOUR } from '../../format/time.ts';
 import type { Channel, Programme } from '../data.ts';
 import type { Span } from './geometry.ts';
 

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
+import { HOUR } from '../../../src/time-units.ts';
 import { useNow } from '../../api/status.ts';
 import { useVisitState } from '../../components/remembered.ts';
-import { HOUR } from '../../format/time.ts';
 import type { Channel, Overview, Programme } from '../data.ts';
 import { guideDays, midnightOf } from '../days.ts';
 import { lastPlace, notePlace, type Place } from '../view-state.ts';

@@ -8,7 +8,7 @@ import { Button } from '../../components/button.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
-import { formatTime } from '../../format/time.ts';
+import { formatTime } from '../../../src/text/format-time.ts';
 import { ChannelLabel, useChannel } from '../channel-label.tsx';
 import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
 import { dayName, lengthOf } from '../days.ts';

@@ -7,7 +7,7 @@ import { Item } from '../../components/item-list.tsx';
 import { ActionMenu, type MenuAction } from '../../components/menu.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { showToast } from '../../components/toast.tsx';
-import { formatCount } from '../../format/numbers.ts';
+import { formatCount } from '../../../src/text/format-number.ts';
 import {
   type Destination,
   changeDestination,

@@ -1,5 +1,6 @@
+import { MINUTE } from '../../../src/time-units.ts';
 import { minutesOf } from '../../../src/values/clock.ts';
-import { MINUTE, toWallTime } from '../../../src/values/zone.ts';
+import { toWallTime } from '../../../src/values/zone.ts';
 import type { Programme } from '../../../src/reader/kinds.ts';
 import type { Time } from '../../../src/reader/guide/times/time.ts';
 

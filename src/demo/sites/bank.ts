@@ -1,6 +1,6 @@
+import { DAY, HOUR } from '../../time-units.ts';
 import { BANK_FILES, BANK_FIRST_DAY } from '../../tracker/rates/bank.ts';
 import { type Day, formatDay, weekdayOf } from '../../values/day.ts';
-import { DAY, HOUR } from '../../values/zone.ts';
 
 const PUBLISHED_AT = 15 * HOUR;
 const USUAL_PER_EURO = { USD: 1.1, GBP: 0.85, CHF: 0.95, CAD: 1.5, JPY: 160 };

@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { html } from 'hono/html';
 import { listenOnLoopback } from '../../listen.ts';
+import { DAY } from '../../time-units.ts';
 import { bankFile } from './bank.ts';
 import { EURO_SHOP, EURO_SHOP_PRODUCT, euroShopPage } from './euro-shop.ts';
 import { type Markup, page, type Site } from './layout.ts';
@@ -21,8 +22,6 @@ export interface SampleSites {
   addressOf: AddressOf;
   close: () => Promise<void>;
 }
-
-const DAY_MILLISECONDS = 24 * 3600_000;
 const SITES = [...SHOPS, EURO_SHOP, MARKET, PRICE_LIST, TV_GUIDE];
 const DIRECTORY: Site = { slug: '', name: 'Sample sites', colour: '#0e7490' };
 
@@ -49,7 +48,7 @@ function respondWithPng(
 }
 
 function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hono {
-  const today = (): number => Math.floor((now() - origin) / DAY_MILLISECONDS);
+  const today = (): number => Math.floor((now() - origin) / DAY);
   const app = new Hono();
 
   app.get('/', (context) => respond(context, directoryPage(addressOf)));

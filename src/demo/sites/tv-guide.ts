@@ -1,12 +1,10 @@
 import { html } from 'hono/html';
-import { DAY } from '../../values/zone.ts';
+import { DAY, MINUTE, MINUTES_IN_DAY } from '../../time-units.ts';
 import { type Markup, page, type Site } from './layout.ts';
 import { pick, seeded } from './random.ts';
 import { type Show, slugOf, TV_CHANNELS, type TvChannel } from './tv-channels.ts';
 
 export const TV_GUIDE: Site = { slug: 'tellyguide', name: 'Telly Guide', colour: '#be123c' };
-
-const MINUTES_PER_DAY = 24 * 60;
 const DAYS_LINKED = 7;
 const EPISODES_PER_SERIES = 12;
 /** A series has its day's new episode at its first showing from then on. */
@@ -65,7 +63,7 @@ function logo({ name }: TvChannel): Markup {
 }
 
 function clockTime(minute: number): string {
-  return new Date(minute * 60_000).toISOString().slice(11, 16);
+  return new Date(minute * MINUTE).toISOString().slice(11, 16);
 }
 
 /** A series gains an episode each day, and begins again at its first after nine series. */
@@ -81,11 +79,11 @@ function schedule({ shows }: TvChannel, day: Date): Markup[] {
   const shownNew = new Set<Show>();
   let previous: Show | undefined;
   let minute = 0;
-  for (let attempt = 0; minute < MINUTES_PER_DAY; attempt++) {
+  for (let attempt = 0; minute < MINUTES_IN_DAY; attempt++) {
     const show = pick(shows, shows[0][0], dayNumber, attempt);
     if (show === previous) continue;
     const [title, usualMinutes, genre, description, episodes] = show;
-    const minutes = Math.min(usualMinutes, MINUTES_PER_DAY - minute);
+    const minutes = Math.min(usualMinutes, MINUTES_IN_DAY - minute);
     const isNew = episodes && minute >= NEW_FROM_MINUTE && !shownNew.has(show);
     if (isNew) shownNew.add(show);
     const isRepeat = episodes ? !isNew : genre === 'Film' && seeded(title) < REPEATED_FILMS;

@@ -1,5 +1,6 @@
 import { fold } from '../../text/tidy.ts';
-import { MINUTE, toWallTime } from '../../values/zone.ts';
+import { MINUTE } from '../../time-units.ts';
+import { toWallTime } from '../../values/zone.ts';
 import type { Content } from '../page/content.ts';
 import { type Features, logOdds, Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/guide-confidence.json' with { type: 'json' };

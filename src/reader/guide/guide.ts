@@ -1,3 +1,4 @@
+import { MINUTES_IN_DAY } from '../../time-units.ts';
 import { minutesOf } from '../../values/clock.ts';
 import { machineZone } from '../../values/zone.ts';
 import type { Programme } from '../kinds.ts';
@@ -14,7 +15,7 @@ import { chooseZone, type GuideZone } from './placing/zone.ts';
 import { buildRows, type Row, type Slots } from './rows.ts';
 import { findDayInAddress, type Source } from './source.ts';
 import { addParts, addStrays } from './strays.ts';
-import { clockAt, MINUTES_IN_DAY } from './times/rollover.ts';
+import { clockAt } from './times/rollover.ts';
 import { measureOrder, measureSpan } from './times/time.ts';
 import { buildTimeline, type Slot } from './times/timeline.ts';
 import { fieldsNamed, hasAny, saysOnly } from './words.ts';

@@ -1,5 +1,5 @@
+import { MINUTE } from '../../time-units.ts';
 import { parseTimestamp } from '../../values/timestamp.ts';
-import { MINUTE } from '../../values/zone.ts';
 import type { Content } from '../page/content.ts';
 import { millisecondsOf } from './times/moments.ts';
 import { LONGEST_STEP } from './times/rollover.ts';

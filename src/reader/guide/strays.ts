@@ -1,10 +1,11 @@
+import { MINUTES_IN_DAY } from '../../time-units.ts';
 import { closest, type PageNode } from '../page/tree.ts';
 import { firstAtLeast, sample, share } from '../statistics.ts';
 import { readGuideCells } from './fields/cells.ts';
 import { recordOfPieces, withLentTime } from './records.ts';
 import { describeAiring, makeRow, type Row } from './rows.ts';
 import type { Source } from './source.ts';
-import { LONGEST_STEP, MINUTES_IN_DAY } from './times/rollover.ts';
+import { LONGEST_STEP } from './times/rollover.ts';
 import { follows, measureSpan, minutesBetween, type Time } from './times/time.ts';
 import { isWordy, says } from './words.ts';
 

@@ -1,3 +1,4 @@
+import { DAY } from '../../time-units.ts';
 import { Repository } from '../database.ts';
 import {
   areTwins,
@@ -8,7 +9,7 @@ import {
   type Showing,
   SHOWING_COLUMNS,
 } from './identity.ts';
-import { DAY_MS, firstIdAt } from './programme.ts';
+import { firstIdAt } from './programme.ts';
 import { LEAD_IN_MS } from './replacement.ts';
 
 interface Row extends Showing {
@@ -56,7 +57,7 @@ export class Copies extends Repository {
       changedLineupId,
     );
     if (shared.every(({ isChanged }) => isChanged === 0)) return;
-    const from = now - DAY_MS;
+    const from = now - DAY;
     this.database.run('DELETE FROM copies WHERE id >= ?', firstIdAt(from));
     const unpairedByLineup = new Map<number, Differences[]>();
     const copies: Row[] = [];

@@ -1,8 +1,9 @@
 // A programme is a title and an episode, whatever its time, channel or source.
 import { numbersConflict, similarity } from '../../text/similarity.ts';
+import { DAY, HOUR } from '../../time-units.ts';
 import { indexWords } from '../search/index-text.ts';
 import { respell, runTogether } from '../search/spellings.ts';
-import { DAY_MS, HOUR_MS, type StoredProgramme } from './programme.ts';
+import type { StoredProgramme } from './programme.ts';
 
 /** What tells one showing from another. */
 export type Showing = Pick<
@@ -37,11 +38,11 @@ interface Identity {
 }
 
 /** Sources round times differently, and some give the time of the announcement before a programme. */
-export const SAME_SLOT_MS = HOUR_MS / 4;
+export const SAME_SLOT_MS = HOUR / 4;
 /** With no episode to go by, a title that is further off than this is the next day's edition. */
-export const SAME_EDITION_MS = 12 * HOUR_MS;
+export const SAME_EDITION_MS = 12 * HOUR;
 /** With no episode to go by, other channels show one edition for this long. */
-const EDITION_LASTS_MS = 18 * HOUR_MS;
+const EDITION_LASTS_MS = 18 * HOUR;
 const ALIKE_TITLES = 0.75;
 const MOST_DAYS_OF_AN_EPISODE = 3;
 const FIRST_YEAR = 1900;
@@ -108,7 +109,7 @@ function identify(showing: Showing): Identity {
     number: episodeNumber ?? (Number(numbers.find(Boolean)) || null),
     name: name === series || NO_EPISODE.test(name) ? '' : name,
     year: showing.year ?? (Number(YEAR.exec(title)?.[1]) || null),
-    isFilm: FILM.test(category ?? '') && ends - start >= HOUR_MS,
+    isFilm: FILM.test(category ?? '') && ends - start >= HOUR,
   };
 }
 
@@ -179,7 +180,7 @@ function labelOf(showing: Showing): string {
 function slogansAmong(showings: Showing[]): Set<string> {
   const bySlot = Map.groupBy(
     showings.filter(isOnlyNamed),
-    (showing) => `${labelOf(showing)} ${showing.channelId} ${showing.start % DAY_MS}`,
+    (showing) => `${labelOf(showing)} ${showing.channelId} ${showing.start % DAY}`,
   );
   const isSlogan = (slot: Showing[]): boolean =>
     new Set(slot.map(({ start }) => start)).size > MOST_DAYS_OF_AN_EPISODE ||
@@ -198,7 +199,7 @@ function repeats(showing: Showing, first: Showing, hasSlogan: boolean): boolean 
   if (episodes !== 'unknown') return episodes === 'same';
   const apart = distance(showing, first);
   if (apart === 0 || (showing.channelId !== first.channelId && apart < EDITION_LASTS_MS)) return true;
-  return showing.airing === 'repeat' && showing.start > first.start && apart < DAY_MS;
+  return showing.airing === 'repeat' && showing.start > first.start && apart < DAY;
 }
 
 /**

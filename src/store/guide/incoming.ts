@@ -1,8 +1,8 @@
 import Sqlite from 'better-sqlite3';
+import { HOUR } from '../../time-units.ts';
 import {
   DETAILS,
   endOf,
-  HOUR_MS,
   parseList,
   type ProgrammeRow,
   type Span,
@@ -23,7 +23,7 @@ export interface IncomingStation {
 }
 
 /** A next start that is further off than this is the other side of a hole in the guide. */
-const LONGEST_IMPLIED_MS = 8 * HOUR_MS;
+const LONGEST_IMPLIED_MS = 8 * HOUR;
 const MOST_CATEGORIES = 10_000;
 const CACHE_KILOBYTES = 16_000;
 

@@ -1,6 +1,7 @@
+import { DAY, HOUR } from '../../time-units.ts';
 import type { Database } from '../database.ts';
 import { distance, pairShowings, SAME_EDITION_MS, type Showing, SHOWING_COLUMNS } from './identity.ts';
-import { DAY_MS, HOUR_MS, type Span } from './programme.ts';
+import type { Span } from './programme.ts';
 import { LEAD_IN_MS } from './replacement.ts';
 
 export interface Edition {
@@ -19,7 +20,7 @@ interface Row extends Showing {
 }
 
 /** A wrong zone is off by less than this. Further, and a daily schedule would look like yesterday's, shifted. */
-const FURTHEST_SHIFT_MS = 22 * HOUR_MS;
+const FURTHEST_SHIFT_MS = 22 * HOUR;
 const LEAST_SHIFTED = 0.7;
 const FEWEST_SHIFTED_TITLES = 3;
 
@@ -109,7 +110,7 @@ export class Leftovers {
     const { coverage, isWhole, now } = this.#edition;
     const parts = coverage.get(stationId)!;
     const front = Math.min(...parts.map(({ from }) => from));
-    const span = { from: front - DAY_MS, until: Infinity };
+    const span = { from: front - DAY, until: Infinity };
     const changed = this.#rows(stationId, '@edition IN (added_in, removed_in)', span);
     const [added, removed] = [changed.filter((row) => row.isAdded), changed.filter((row) => !row.isAdded)];
     const relisted = new Set(parts.filter((part) => this.#wasListed(stationId, part)));

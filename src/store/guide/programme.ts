@@ -1,6 +1,4 @@
-const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
-export const DAY_MS = 24 * HOUR_MS;
+import { MINUTE } from '../../time-units.ts';
 
 /** From `from`, up to but not including `until`. */
 export interface Span {
@@ -119,7 +117,7 @@ export function toProgramme(row: SelectedProgramme): StoredProgramme {
   return { ...row, categories: parseList(row.categories), people: parseList(row.people) };
 }
 
-const GUESSED_LENGTH_MS = 30 * MINUTE_MS;
+const GUESSED_LENGTH_MS = 30 * MINUTE;
 
 export function endOf({ start, stop }: Pick<ProgrammeFields, 'start' | 'stop'>): number {
   return stop ?? start + GUESSED_LENGTH_MS;
@@ -130,7 +128,7 @@ export const IDS_PER_MINUTE = 2 ** 20;
 
 /** The lowest id that a programme which starts in the same minute can have. */
 export function firstIdAt(instant: number): number {
-  return Math.floor(instant / MINUTE_MS) * IDS_PER_MINUTE;
+  return Math.floor(instant / MINUTE) * IDS_PER_MINUTE;
 }
 
 /** The ids that programmes which start in the span can have, up to but not including `endId`. */

@@ -1,13 +1,14 @@
+import { DAY } from '../../time-units.ts';
 import { Repository } from '../database.ts';
-import { DAY_MS, firstIdAt } from './programme.ts';
+import { firstIdAt } from './programme.ts';
 
 /** A programme is kept this long after it ended, or after it was first seen if that is later. */
-const KEPT_MS = 7 * DAY_MS;
+const KEPT_MS = 7 * DAY;
 /** An episode that was told of is no news if it is repeated within this time. */
-const EPISODES_KEPT_MS = 30 * DAY_MS;
-const PAGES_KEPT_MS = 30 * DAY_MS;
+const EPISODES_KEPT_MS = 30 * DAY;
+const PAGES_KEPT_MS = 30 * DAY;
 /** No import takes this long, so a lineup that is still nobody's was left by a failure. */
-const ORPHANS_KEPT_MS = DAY_MS;
+const ORPHANS_KEPT_MS = DAY;
 const BATCH_SIZE = 5000;
 
 const ORPHANS = `SELECT id FROM lineups

@@ -1,7 +1,7 @@
+import { HOUR } from '../../time-units.ts';
 import {
   endOf,
   fillIn,
-  HOUR_MS,
   isUnchanged,
   type ProgrammeRow,
   type Span,
@@ -19,10 +19,10 @@ export interface Changes {
 }
 
 /** How far before its coverage a check can replace a programme. */
-export const LEAD_IN_MS = 3 * HOUR_MS;
+export const LEAD_IN_MS = 3 * HOUR;
 
 /** What began this soon after a whole check's last programme was cut from the end of the listing. */
-const LEAD_OUT_MS = 6 * HOUR_MS;
+const LEAD_OUT_MS = 6 * HOUR;
 
 /** A check with no page missing speaks for all the time from its first programme to a little past its last. */
 export function wholeCoverage(parts: Span[]): Span {

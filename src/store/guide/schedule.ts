@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
+import { DAY } from '../../time-units.ts';
 import { Repository } from '../database.ts';
 import { seriesExpression, seriesKey, seriesOf, type Showing, SHOWING_COLUMNS } from './identity.ts';
 import {
-  DAY_MS,
   firstIdAt,
   PROGRAMME_COLUMNS,
   type SelectedProgramme,
@@ -119,7 +119,7 @@ export class Schedule extends Repository {
     let [start] = this.database.column<number>(sql, -Infinity);
     while (start !== undefined) {
       starts.push(start);
-      [start] = this.database.column<number>(sql, firstIdAt((Math.floor(start / DAY_MS) + 1) * DAY_MS));
+      [start] = this.database.column<number>(sql, firstIdAt((Math.floor(start / DAY) + 1) * DAY));
     }
     return starts;
   }

@@ -1,9 +1,9 @@
+import { HOUR } from '../../time-units.ts';
 import { Repository } from '../database.ts';
 import { indexWords } from '../search/index-text.ts';
 import { matchExpression, parseQuery } from '../search/query.ts';
 import { withSpellings } from '../search/spellings.ts';
 import {
-  HOUR_MS,
   idsDuring,
   PROGRAMME_COLUMNS,
   type SelectedProgramme,
@@ -65,7 +65,7 @@ function within(leg: Leg, spans: Span[]): Leg[] {
 
 /** What began before this hour and is still on is found by its tag, which saves walking through the past. */
 function upcomingLegs(now: number): Leg[] {
-  const hour = Math.floor(now / HOUR_MS) * HOUR_MS;
+  const hour = Math.floor(now / HOUR) * HOUR;
   return [
     { from: hour - LONGEST_PROGRAMME_MS, until: hour, order: 'ASC', tag: hourTag(hour), ended: false },
     { from: hour, until: ALL_TIME.until, order: 'ASC', ended: false },

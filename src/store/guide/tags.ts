@@ -1,4 +1,5 @@
-import { endOf, HOUR_MS, type ProgrammeFields } from './programme.ts';
+import { HOUR } from '../../time-units.ts';
+import { endOf, type ProgrammeFields } from './programme.ts';
 
 // Tags are words of the index that no text or query can hold, as folding removes their first character.
 
@@ -14,20 +15,20 @@ export function stationTag(id: number): string {
 
 /** Marks a programme that began before this hour and runs on into it. */
 export function hourTag(instant: number): string {
-  return `¤${Math.floor(instant / HOUR_MS) % MOST_HOURS_TAGGED}`;
+  return `¤${Math.floor(instant / HOUR) % MOST_HOURS_TAGGED}`;
 }
 
 /** How long before an instant a programme that is still on can have begun, and be found. */
-export const LONGEST_PROGRAMME_MS = MOST_HOURS_TAGGED * HOUR_MS;
+export const LONGEST_PROGRAMME_MS = MOST_HOURS_TAGGED * HOUR;
 
 export function tagsOf(
   lineupId: number,
   stationId: number,
   programme: Pick<ProgrammeFields, 'start' | 'stop'>,
 ): string {
-  const firstHour = (Math.floor(programme.start / HOUR_MS) + 1) * HOUR_MS;
+  const firstHour = (Math.floor(programme.start / HOUR) + 1) * HOUR;
   const end = Math.min(endOf(programme), programme.start + LONGEST_PROGRAMME_MS);
   let tags = `${lineupTag(lineupId)} ${stationTag(stationId)}`;
-  for (let hour = firstHour; hour < end; hour += HOUR_MS) tags += ` ${hourTag(hour)}`;
+  for (let hour = firstHour; hour < end; hour += HOUR) tags += ` ${hourTag(hour)}`;
   return tags;
 }

@@ -4,7 +4,7 @@ import { serviceOf } from '../../alerts/services/index.ts';
 import type { Destination } from '../../store/destinations.ts';
 import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
-import { MINUTE } from '../../values/zone.ts';
+import { MINUTE } from '../../time-units.ts';
 import { isAnothers } from '../checks/claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { type DestinationView, destinationViews } from './destinations.ts';

@@ -3,10 +3,11 @@ import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import { shortName } from './wording.ts';
+import { shortName } from '../../text/phrases.ts';
+import { DAY } from '../../time-units.ts';
 
 /** Sites are often down for a while, and that is not worth telling. */
-const FAILING_AFTER_MS = 24 * 3600_000;
+const FAILING_AFTER_MS = DAY;
 
 const HEADLINES = {
   broken: 'can no longer be read',

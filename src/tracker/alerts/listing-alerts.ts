@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { type ConditionOf, priceText } from '../../alerts/condition.ts';
+import type { ConditionOf } from '../../alerts/condition.ts';
 import { alertPrice, EPISODE_MS } from '../../alerts/price-events.ts';
 import type { NewAlert } from '../../store/alerts.ts';
 import type { Check } from '../../store/checks.ts';
@@ -8,11 +8,12 @@ import type { Rule } from '../../store/rules.ts';
 import { matches, parseQuery } from '../../store/search/query.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import { formatMoney } from '../../text/format-number.ts';
+import { shortName } from '../../text/phrases.ts';
 import type { Rates } from '../../trend/rates.ts';
 import type { PriceChange } from '../../trend/spans.ts';
 import { ratesOf } from '../rates/rates.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { shortName } from './wording.ts';
 
 type Priced = Pick<PriceChange, 'amount' | 'currency'>;
 type Named = Pick<RecentOffer, 'name' | 'seller' | 'amount'>;
@@ -78,7 +79,7 @@ function findNewListing(
   const amount = scene.convert(offer, currency ?? offer.currency);
   const isInRange = (min ?? max) === undefined || (amount?.gte(min ?? 0) && amount.lte(max ?? amount));
   if (!isInRange || !scene.isNew(offer)) return undefined;
-  const price = offer.amount === null ? '' : `, for ${priceText(offer.amount, offer.currency)}`;
+  const price = offer.amount === null ? '' : `, for ${formatMoney(offer.amount, offer.currency)}`;
   const message = `${shortName(offer.name)} is new at ${shortName(offer.seller ?? scene.source.site)}${price}.`;
   return { type: 'new_listing', message, since: offer.firstSeenAt };
 }
@@ -105,11 +106,11 @@ function findCheapItem(
   const from = priced[dearer];
   const clauses = [
     isFirst && scene.isNew(offer) && 'newly listed',
-    from && `down from ${priceText(from.amount!, from.currency)}`,
-    `within your target of ${priceText(target.amount, currency)}`,
+    from && `down from ${formatMoney(from.amount!, from.currency)}`,
+    `within your target of ${formatMoney(target.amount, currency)}`,
   ];
   const shop = shortName(offer.seller ?? scene.source.site);
-  const price = priceText(offer.amount!, offer.currency);
+  const price = formatMoney(offer.amount!, offer.currency);
   const message = `${shortName(offer.name)} is ${price} at ${shop}: ${clauses.filter(Boolean).join('; ')}.`;
   return { type: 'item_below', message, since: start.at };
 }

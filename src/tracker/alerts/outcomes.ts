@@ -4,7 +4,7 @@ import { type Destination, GOOD_STANDING } from '../../store/destinations.ts';
 import { UNTIL_CHANGED, type WaitingAlert } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import { quoted } from '../../text/phrases.ts';
-import { DAY, HOUR, MINUTE } from '../../values/zone.ts';
+import { DAY, HOUR, MINUTE } from '../../time-units.ts';
 import { offlineSince } from '../checks/offline.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Failure, Outcome } from './send.ts';

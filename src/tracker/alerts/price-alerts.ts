@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { type Condition, type ConditionOf, priceText } from '../../alerts/condition.ts';
+import type { Condition, ConditionOf } from '../../alerts/condition.ts';
 import {
   alertPrice,
   beatenLow,
@@ -14,6 +14,8 @@ import {
 import type { Check } from '../../store/checks.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
+import { formatMoney } from '../../text/format-number.ts';
+import { shortName } from '../../text/phrases.ts';
 import { type Basis, deliveredAmount, isUnknown } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { relativeChange } from '../../trend/series.ts';
@@ -21,7 +23,6 @@ import type { PriceChange } from '../../trend/spans.ts';
 import type { Summed } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from '../products/histories.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
-import { shortName } from './wording.ts';
 
 /** In the order in which they name an alert that several of them raise. */
 const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop', 'price_changed'];
@@ -61,7 +62,7 @@ function clauseOnPrice(
   { summary, series, moves, bestAccount }: Summed,
   memory: Memory,
 ): string | undefined {
-  const text = (amount: Big): string => priceText(amountText(amount), summary.currency);
+  const text = (amount: Big): string => formatMoney(amountText(amount), summary.currency);
   if (condition.type === 'below') {
     const target = new Big(condition.amount);
     const isNews = reachesTarget(series, target, memory) && !stayedWithin(bestAccount!, target, memory);
@@ -106,7 +107,7 @@ function findChanges({ store, check, offers }: Scene, memory: Memory): Finding[]
     const { amount, currency } = offer.latest;
     const direction = new Big(amount!).gt(before.amount!) ? 'up' : 'down';
     const move = currency === before.currency ? direction : 'changed';
-    return { offer, clause: `${move} from ${priceText(before.amount!, before.currency)}` };
+    return { offer, clause: `${move} from ${formatMoney(before.amount!, before.currency)}` };
   });
 }
 
@@ -137,7 +138,7 @@ function alertOnMissingRate(
     at: check.at,
     type: 'no_rate',
     event: `no rate ${ruleId} ${currency}`,
-    message: `${name} is ${priceText(best.amount, currency)}, which cannot be compared with your target of ${priceText(target.amount, target.currency)} until you turn on or set exchange rates.`,
+    message: `${name} is ${formatMoney(best.amount, currency)}, which cannot be compared with your target of ${formatMoney(target.amount, target.currency)} until you turn on or set exchange rates.`,
   });
 }
 
@@ -149,8 +150,8 @@ function priceOf({ summed, basis: chosen }: Scene, finding: Finding): string {
   const delivered = basis === 'delivered' ? deliveredAmount(spans.at(-1)!, terms) : undefined;
   const isConverted = best?.offerId === id && currency !== latest.currency;
   return [
-    priceText(delivered ? amountText(delivered) : latest.amount, latest.currency),
-    isConverted && `(${priceText(best.amount, currency)})`,
+    formatMoney(delivered ? amountText(delivered) : latest.amount, latest.currency),
+    isConverted && `(${formatMoney(best.amount, currency)})`,
     chosen === 'delivered' && (delivered ? 'delivered' : 'before shipping'),
   ]
     .filter(Boolean)

@@ -11,10 +11,10 @@ import { quoted } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
 import type { NewRule, Rule } from '../../store/rules.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY } from '../../time-units.ts';
 import { asListCondition } from '../lists/price-rule.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
-import { DAY } from '../../values/zone.ts';
 import { Histories } from '../products/histories.ts';
 import { withPlainAmounts } from './rule-amounts.ts';
 

@@ -1,13 +1,12 @@
 import type { ConditionOf } from '../../alerts/condition.ts';
 import type { Row } from '../../reader/kinds.ts';
-import { quoted } from '../../text/phrases.ts';
+import { quoted, shortName } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RowDifference } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import { shortName } from './wording.ts';
 
 const MOST_NAMED = 3;
 

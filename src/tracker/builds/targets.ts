@@ -1,13 +1,14 @@
 import type Big from 'big.js';
-import { priceText } from '../../alerts/condition.ts';
 import { reachesTarget, stayedWithin } from '../../alerts/price-events.ts';
 import type { BuildTarget } from '../../store/builds.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Store } from '../../store/store.ts';
+import { formatMoney } from '../../text/format-number.ts';
+import { shortName } from '../../text/phrases.ts';
+import { MINUTE } from '../../time-units.ts';
 import { unbrokenSteps } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { spansOfSeries } from '../../trend/series.ts';
-import { shortName } from '../alerts/wording.ts';
 import { Histories } from '../products/histories.ts';
 import { standingOf, summariseBuild, type SummedBuild, sumOverParts } from './total.ts';
 
@@ -15,7 +16,7 @@ import { standingOf, summariseBuild, type SummedBuild, sumOverParts } from './to
  * Summing a large build takes long, and each of its hundreds of pages is checked. A check that changes none of
  * its offers sums it only this often, to notice what else moves a total: merges and excluded prices.
  */
-const JUDGED_AGAIN_MS = 60_000;
+const JUDGED_AGAIN_MS = MINUTE;
 
 export function isBuildTargetMet(store: Store, histories: Histories, id: number): boolean {
   const target = store.builds.targetOf(id);
@@ -62,14 +63,14 @@ function judgeTarget(
   const { limit } = standingOf(target, summed, histories);
   const alert = { sourceId: check.sourceId, buildId: id, at: check.at };
   const subject = `The parts of ${shortName(store.builds.get(id).name)}`;
-  const wanted = `your target of ${priceText(target.amount, target.currency ?? currency)}`;
+  const wanted = `your target of ${formatMoney(target.amount, target.currency ?? currency)}`;
   if ((total && !limit) || parts.some(({ summary }) => summary.state === 'no_rate')) {
     const event = `no rate build ${id} ${[currency, ...notCompared].join(' ')}`;
     const message = `${subject} cannot be compared with ${wanted} until you turn on or set exchange rates.`;
     store.alerts.raise({ ...alert, type: 'no_rate', event, message });
   }
   if (!total || !limit || !isNews(summed, limit, target.toldAt, check.at)) return false;
-  const message = `${subject} come to ${priceText(amountText(total), currency)} before shipping: within ${wanted}.`;
+  const message = `${subject} come to ${formatMoney(amountText(total), currency)} before shipping: within ${wanted}.`;
   const price = { amount: amountText(total), currency, shop: null, previousAmount: null };
   store.alerts.raise({ ...alert, type: 'below', message, price });
   return true;

@@ -1,6 +1,6 @@
 import { isAlive } from '../../process-alive.ts';
 import type { Claim } from '../../store/sources.ts';
-import { HOUR } from '../../values/zone.ts';
+import { HOUR } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 
 /** Process ids are reused, so even a living process's claim ends at last. */

@@ -1,6 +1,6 @@
 import type { Check } from '../../store/checks.ts';
 import { lapseOf } from '../../store/gaps.ts';
-import { HOUR } from '../../values/zone.ts';
+import { HOUR } from '../../time-units.ts';
 import { settleRevisions } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Source } from '../../store/sources.ts';
-import { DAY, HOUR, machineZone, MINUTE, toInstant, toWallTime } from '../../values/zone.ts';
+import { DAY, HOUR, MINUTE } from '../../time-units.ts';
+import { machineZone, toInstant, toWallTime } from '../../values/zone.ts';
 
 const FIRST_RETRY = 5 * MINUTE;
 const CONFIRMATION_DELAY = 15 * MINUTE;

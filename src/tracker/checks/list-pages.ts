@@ -6,7 +6,7 @@ import { LIST_SECONDS } from '../../fetch/limits.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ReadingOf } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
-import { DAY } from '../../values/zone.ts';
+import { DAY } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 import { MOST_LIST_PAGES } from '../sources/input.ts';
 import { isSure } from './doubt.ts';

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, MINUTE } from '../../values/zone.ts';
+import { DAY, MINUTE } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 
 const OFFLINE_SETTING = 'offlineSince';

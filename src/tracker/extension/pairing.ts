@@ -2,7 +2,7 @@ import { hash, randomBytes } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { PairedBrowser } from '../../store/browsers.ts';
 import type { Store } from '../../store/store.ts';
-import { MINUTE } from '../../values/zone.ts';
+import { MINUTE } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 import { type ExtensionFiles, installFiles } from './files.ts';
 import type { PairingInput } from './input.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pTimeout from 'p-timeout';
 import { TidemarkError } from '../../error.ts';
-import { MINUTE } from '../../values/zone.ts';
+import { MINUTE } from '../../time-units.ts';
 import type { LoadedPage, PollInput } from './input.ts';
 import { isOnSites } from './sites.ts';
 

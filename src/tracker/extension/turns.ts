@@ -4,7 +4,7 @@ import { TidemarkError } from '../../error.ts';
 import type { PairedBrowser } from '../../store/browsers.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, HOUR, MINUTE } from '../../values/zone.ts';
+import { DAY, HOUR, MINUTE } from '../../time-units.ts';
 import type { FetchFailure } from '../checks/attempt.ts';
 import { isSure } from '../checks/doubt.ts';
 import type { Outcome } from '../checks/gather.ts';

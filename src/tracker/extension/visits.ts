@@ -1,6 +1,6 @@
 import type { Reading } from '../../reader/reading.ts';
 import type { Source } from '../../store/sources.ts';
-import { MINUTE } from '../../values/zone.ts';
+import { MINUTE } from '../../time-units.ts';
 import { recordAndHeal } from '../checks/check.ts';
 import { currentRecipe, isSure } from '../checks/doubt.ts';
 import { gather, type Gathered } from '../checks/gather.ts';

@@ -2,8 +2,9 @@
 import { TidemarkError } from '../../error.ts';
 import type { Answer, PageRequest } from '../../fetch/gate.ts';
 import type { DayLinks } from '../../reader/guide/navigation/days.ts';
+import { DAY, HOUR } from '../../time-units.ts';
 import { type Day, formatDay } from '../../values/day.ts';
-import { DAY, HOUR, toWallTime } from '../../values/zone.ts';
+import { toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { type GuidePlan, type GuideRequest, type GuideVariant, toRequest } from './requests.ts';
 import type { Walk } from './walk.ts';

@@ -3,13 +3,14 @@ import { firstShowings } from '../../store/guide/identity.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY, MINUTE } from '../../time-units.ts';
 import { validated } from '../../validated.ts';
 import { minutesOf, parseClock } from '../../values/clock.ts';
-import { DAY, machineZone, MINUTE, toInstant, toWallTime } from '../../values/zone.ts';
+import { machineZone, toInstant, toWallTime } from '../../values/zone.ts';
 import { timeOfDay } from '../alerts/quiet-hours.ts';
 import type { Context } from '../runtime/context.ts';
 import { comingProgrammes } from './matches.ts';
-import { describeShowing } from './wording.ts';
+import { describeShowing } from './describe.ts';
 
 const TIME_SETTING = 'digestTime';
 const LAST_SETTING = 'digestAt';

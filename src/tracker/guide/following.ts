@@ -3,9 +3,10 @@ import { distance, seriesOf } from '../../store/guide/identity.ts';
 import type { Entry } from '../../store/guide/schedule.ts';
 import type { TrackedShowing } from '../../store/guide/tracked-showings.ts';
 import type { Store } from '../../store/store.ts';
-import { HOUR, MINUTE } from '../../values/zone.ts';
+import { formatTimeInZone } from '../../text/format-time.ts';
+import { HOUR, MINUTE } from '../../time-units.ts';
 import { type Change, findInPlace, type Found, locate } from './locate.ts';
-import { describeName, describeProgramme, describeTime } from './wording.ts';
+import { describeName, describeProgramme } from './describe.ts';
 
 /** A showing that has just ended may turn out to have been put back. */
 const SOUGHT_AFTER_END_MS = 3 * HOUR;
@@ -56,7 +57,11 @@ function describeMove(
   before: TrackedShowing,
   { entry: after, isRepeat }: Found,
 ): string | undefined {
-  const [name, was, is] = [describeProgramme(before), describeTime(before.start), describeTime(after.start)];
+  const [name, was, is] = [
+    describeProgramme(before),
+    formatTimeInZone(before.start),
+    formatTimeInZone(after.start),
+  ];
   const { channel } = store.guide.schedule.get(after.id);
   const place = after.channelId === before.channelId ? is : `${channel}, ${is}`;
   if (before.status === 'dropped')
@@ -71,7 +76,7 @@ function describeDrop(store: Store, before: TrackedShowing): string {
     until: before.start + 1,
   });
   const instead = other ? ` ${describeName(other)} is on in its place.` : '';
-  return `${describeProgramme(before)}, which was to start on ${describeTime(before.start)}, is no longer in the guide.${instead}`;
+  return `${describeProgramme(before)}, which was to start on ${formatTimeInZone(before.start)}, is no longer in the guide.${instead}`;
 }
 
 /** Finds each tracked showing again after the guide changed, by a check or otherwise, and tells of the followed ones. */

@@ -11,7 +11,7 @@ import {
 } from '../../store/guide/identity.ts';
 import type { Entry } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, HOUR } from '../../values/zone.ts';
+import { DAY, HOUR } from '../../time-units.ts';
 
 /** A showing as it was last known. */
 export interface Sought extends Showing {

@@ -5,9 +5,9 @@ import type { Span, StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { ProgrammeQuery } from '../../store/guide/search.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY } from '../../values/zone.ts';
+import { DAY } from '../../time-units.ts';
 import { programmeQuery } from './query.ts';
-import { describeShowing } from './wording.ts';
+import { describeShowing } from './describe.ts';
 
 const MOST_MATCHES = 5000;
 /** The index also gives the titles that contain a series' own. */

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Span } from '../../store/guide/programme.ts';
 import type { ProgrammeQuery } from '../../store/guide/search.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY, HOUR, MINUTE } from '../../time-units.ts';
 import { type Day, parseDay } from '../../values/day.ts';
-import { DAY, HOUR, isTimeZone, machineZone, MINUTE, toInstant } from '../../values/zone.ts';
+import { isTimeZone, machineZone, toInstant } from '../../values/zone.ts';
 
 const clock = z
   .string()

@@ -1,9 +1,10 @@
 import { SAME_SLOT_MS } from '../../store/guide/identity.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { Store } from '../../store/store.ts';
-import { MINUTE } from '../../values/zone.ts';
+import { formatTimeInZone } from '../../text/format-time.ts';
+import { MINUTE } from '../../time-units.ts';
 import { matchesStarting, wantedAmong } from './matches.ts';
-import { describeProgramme, describeTime } from './wording.ts';
+import { describeProgramme } from './describe.ts';
 
 /** A reminder that was missed, as while the computer slept, is still worth giving this long after the start. */
 const LATEST_MS = 5 * MINUTE;
@@ -20,7 +21,7 @@ function raiseReminder(store: Store, programme: StoredProgramme, now: number): v
   store.alerts.raise({
     sourceId,
     type: 'programme_reminder',
-    message: `${describeProgramme(programme)} ${start < now ? 'started' : 'starts'} on ${describeTime(start)}.`,
+    message: `${describeProgramme(programme)} ${start < now ? 'started' : 'starts'} on ${formatTimeInZone(start)}.`,
     at: now,
   });
 }

@@ -10,8 +10,9 @@ import {
 } from '../../reader/guide/navigation/template.ts';
 import type { Field, PageLink } from '../../reader/page/forms.ts';
 import type { Page } from '../../reader/page/page.ts';
+import { DAY } from '../../time-units.ts';
 import { type Day, formatDay, parseDay } from '../../values/day.ts';
-import { DAY, machineZone, toWallTime } from '../../values/zone.ts';
+import { machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Target } from '../checks/visit.ts';
 import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from './options.ts';

@@ -1,8 +1,8 @@
+import { formatTimeInZone } from '../../text/format-time.ts';
 import { quoted } from '../../text/phrases.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY } from '../../values/zone.ts';
-import { describeTime } from './wording.ts';
+import { DAY } from '../../time-units.ts';
 
 const NOTICE_MS = DAY;
 /** A guide that never sees this far ahead is within a day of its end as a matter of course. */
@@ -24,7 +24,7 @@ export function warnOfRunningOut(store: Store, now: number): void {
       sourceId,
       type: 'guide_ending',
       event: `guide ending ${id} ${endsAt}`,
-      message: `The guide ${quoted(name)} ${endsAt > now ? 'runs' : 'ran'} out on ${describeTime(endsAt)}.`,
+      message: `The guide ${quoted(name)} ${endsAt > now ? 'runs' : 'ran'} out on ${formatTimeInZone(endsAt)}.`,
       at: now,
     });
   }

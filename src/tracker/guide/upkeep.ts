@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { HOUR } from '../../values/zone.ts';
+import { HOUR } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 import { trustedNow } from '../settings/trusted-time.ts';
 

@@ -6,7 +6,7 @@ import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Entry } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
-import { HOUR } from '../../values/zone.ts';
+import { HOUR } from '../../time-units.ts';
 import { findInPlace, locate } from './locate.ts';
 import { comingProgrammes } from './matches.ts';
 import { type GuideQuery, programmeQuery } from './query.ts';

@@ -1,8 +1,8 @@
 import Big from 'big.js';
 import type { PriceRange } from '../../store/list-items.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY } from '../../time-units.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
-import { DAY } from '../../values/zone.ts';
 
 const LEAST_PRICES = 3;
 /** With fewer listed than this, the items that left lately count too, so that a rare thing has a price. */

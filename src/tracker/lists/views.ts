@@ -4,9 +4,9 @@ import { ITEM_STATUSES, type ItemQuery, type ItemStatus } from '../../store/item
 import type { FoundItem, ListFilter } from '../../store/list-items.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
+import { DAY } from '../../time-units.ts';
 import { relativeChange } from '../../trend/series.ts';
 import type { SpanState } from '../../trend/spans.ts';
-import { DAY } from '../../values/zone.ts';
 import { Histories } from '../products/histories.ts';
 import { type Listing, unitPriceOf } from '../products/listing.ts';
 import { askingPriceOf } from './indexing.ts';

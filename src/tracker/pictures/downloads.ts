@@ -4,7 +4,7 @@ import { type Network, networkOf } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Limits } from '../../fetch/limits.ts';
 import type { PictureAddress } from '../../store/pictures.ts';
-import { DAY, HOUR } from '../../values/zone.ts';
+import { DAY, HOUR } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 import { Pool } from '../runtime/pool.ts';
 import type { PictureFiles } from './files.ts';

@@ -1,10 +1,10 @@
 import Big from 'big.js';
 import type { Product } from '../../store/products.ts';
+import { DAY } from '../../time-units.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
 import { type Capacity, capacityOf } from '../../trend/capacity.ts';
 import { sparklineOf } from '../../trend/sparkline.ts';
 import type { PriceSummary } from '../../trend/summary.ts';
-import { DAY } from '../../values/zone.ts';
 import type { Histories, TrackedOffer } from './histories.ts';
 
 /** Averages and advice move with the clock even when no price does, so a kept listing is remade this often. */

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import type { Store } from '../../store/store.ts';
+import { HOUR, MINUTE } from '../../time-units.ts';
 import { type DayRates, rateDayAt, startOfRateDay } from '../../trend/daily-rates.ts';
 import { type Day, weekdayOf } from '../../values/day.ts';
-import { HOUR, MINUTE } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { applyRates } from './apply.ts';
 import { BANK_FILES, BANK_FIRST_DAY, readBankFile } from './bank.ts';

@@ -4,7 +4,7 @@ import type { Check } from '../../store/checks.ts';
 import type { RecipeVersion } from '../../store/recipes.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY } from '../../values/zone.ts';
+import { DAY } from '../../time-units.ts';
 import { alertOnHealth } from '../alerts/health.ts';
 import { type CheckResult, resultOf } from '../checks/check.ts';
 import { currentRecipe } from '../checks/doubt.ts';

@@ -2,12 +2,13 @@ import type { Browser } from '../../fetch/browser/browser.ts';
 import { isBusy } from '../../store/faults.ts';
 import { plain } from '../../text/controls.ts';
 import { Store } from '../../store/store.ts';
+import { MINUTE } from '../../time-units.ts';
 import type { Clock } from './context.ts';
 import { openTrackerThread } from './thread.ts';
 import type { Tracker } from './tracker.ts';
 
 const TICK_MS = 15_000;
-const REST_AFTER_FAULT_MS = 5 * 60_000;
+const REST_AFTER_FAULT_MS = 5 * MINUTE;
 
 /** One data folder in use. `store` is for reading, and `tracker` for all else. */
 export interface Workspace {

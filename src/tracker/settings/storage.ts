@@ -15,7 +15,7 @@ import { findDamagedSnapshots } from '../../store/damaged-snapshots.ts';
 import { restore, type Restored } from '../../store/restore.ts';
 import { databaseFile, type Store } from '../../store/store.ts';
 import { counted } from '../../text/phrases.ts';
-import { DAY } from '../../values/zone.ts';
+import { DAY } from '../../time-units.ts';
 import { dropUnusedPictures } from '../pictures/operations.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';

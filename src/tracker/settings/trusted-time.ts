@@ -1,4 +1,4 @@
-import { DAY } from '../../values/zone.ts';
+import { DAY } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
 
 const SETTING = 'upkeepTimes';

@@ -1,9 +1,10 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
+import { DAY, HOUR } from '../../time-units.ts';
 import { findDate } from '../../values/date.ts';
 import { type Day, dayOf, formatDay } from '../../values/day.ts';
 import { parseTimestamp } from '../../values/timestamp.ts';
-import { DAY, HOUR, toInstant } from '../../values/zone.ts';
+import { toInstant } from '../../values/zone.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../../src/time-units.ts';
 import { alertsOf, at, hits, importShows, type Show, xmltv } from '../../support/guides.ts';
-import { DAY, HOUR, openWorld, startSite } from '../../support/world.ts';
+import { openWorld, startSite } from '../../support/world.ts';
 
-const MINUTE = 60_000;
 const NEWS: Show = ['North', '10 19:00', 60, 'Evening News'];
 const QUIZ: Show = ['North', '10 20:00', 60, 'Quiz Night'];
 const FILM: Show = ['North', '10 21:00', 60, 'Late Film'];

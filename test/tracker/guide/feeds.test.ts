@@ -4,8 +4,9 @@ import { gzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { databaseFile } from '../../../src/store/store.ts';
+import { DAY } from '../../../src/time-units.ts';
 import { hits, importShows, lines, manyShows, type Show, titles, xmltv } from '../../support/guides.ts';
-import { DAY, openWorld, startSite } from '../../support/world.ts';
+import { openWorld, startSite } from '../../support/world.ts';
 
 const SHOWS: Show[] = [
   ['North', '10 20:00', 60, 'Quiz Night'],

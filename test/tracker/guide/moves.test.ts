@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE } from '../../../src/time-units.ts';
 import { calendarEntries } from '../../../src/tracker/guide/calendar.ts';
 import { currentProgramme, followList } from '../../../src/tracker/guide/views.ts';
 import {
@@ -12,9 +13,7 @@ import {
   type Show,
   xmltv,
 } from '../../support/guides.ts';
-import { DAY, HOUR, openWorld, startSite } from '../../support/world.ts';
-
-const MINUTE = 60_000;
+import { openWorld, startSite } from '../../support/world.ts';
 
 const show = (start: string, title: string, episode?: string, channel = 'North'): Show => [
   channel,

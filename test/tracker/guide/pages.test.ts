@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../../src/time-units.ts';
 import { EVENING, eveningPage, hits, lines } from '../../support/guides.ts';
-import { DAY, openWorld, startSite } from '../../support/world.ts';
+import { openWorld, startSite } from '../../support/world.ts';
 
 const timezone = 'UTC';
 const html = (text: string) => new Response(text, { headers: { 'content-type': 'text/html' } });

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { DAY, HOUR } from '../../../src/time-units.ts';
 import { calendarEntries } from '../../../src/tracker/guide/calendar.ts';
 import { seriesList } from '../../../src/tracker/guide/views.ts';
 import { alertsOf, at, importShows, type Show } from '../../support/guides.ts';
-import { DAY, HOUR, openWorld } from '../../support/world.ts';
+import { openWorld } from '../../support/world.ts';
 
 beforeEach(() => void vi.stubEnv('TZ', 'UTC'));
 afterEach(() => void vi.unstubAllEnvs());

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { DAY } from '../../../src/time-units.ts';
 import { hits } from '../../support/guides.ts';
 import { CHANNELS, DAY_STYLES, html, isoOf, listing, startTvSite } from '../../support/tv-site.ts';
-import { DAY, openWorld, START, startSite } from '../../support/world.ts';
+import { openWorld, START, startSite } from '../../support/world.ts';
 
 const timezone = 'UTC';
 

@@ -1,5 +1,6 @@
+import { DAY, MINUTE } from '../../../time-units.ts';
 import { minutesOf } from '../../../values/clock.ts';
-import { DAY, MINUTE, toWallTime } from '../../../values/zone.ts';
+import { toWallTime } from '../../../values/zone.ts';
 import { bestOf, commonest, share } from '../../statistics.ts';
 import type { Source } from '../source.ts';
 import { millisecondsOf } from '../times/moments.ts';

@@ -1,5 +1,5 @@
+import { DAY, MINUTE } from '../../../time-units.ts';
 import { findZone } from '../../../values/zone-name.ts';
-import { DAY, MINUTE } from '../../../values/zone.ts';
 import { type Features, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/guide-start.json' with { type: 'json' };
 import { median, share } from '../../statistics.ts';

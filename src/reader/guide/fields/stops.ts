@@ -1,8 +1,8 @@
+import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import { bestOf, sample, share } from '../../statistics.ts';
 import { findStart, type Row } from '../rows.ts';
 import type { Source } from '../source.ts';
 import { parseLengths } from '../times/lengths.ts';
-import { MINUTES_IN_DAY } from '../times/rollover.ts';
 import { follows, minutesBetween } from '../times/time.ts';
 import type { Moment } from '../times/timeline.ts';
 import { hasAny, parseLength } from '../words.ts';

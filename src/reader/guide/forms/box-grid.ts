@@ -1,8 +1,9 @@
+import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { bestOf } from '../../statistics.ts';
 import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
 import type { Source } from '../source.ts';
-import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../times/rollover.ts';
+import { clockAt, minutesInOrder } from '../times/rollover.ts';
 import { lendTime, splitRuns, stepBetween, type Time } from '../times/time.ts';
 import { tellOwnTimes } from './table-grid.ts';
 

@@ -1,5 +1,5 @@
+import { DAY, MINUTE } from '../../../time-units.ts';
 import { parseTimestamp, type Timestamp } from '../../../values/timestamp.ts';
-import { DAY, MINUTE } from '../../../values/zone.ts';
 import { isObject, type Json, type JsonObject } from '../../page/data/index.ts';
 import { median, share } from '../../statistics.ts';
 import { isTime, millisecondsOf, textOf } from '../times/moments.ts';

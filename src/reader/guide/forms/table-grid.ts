@@ -1,3 +1,4 @@
+import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import { findClocks, minutesOf } from '../../../values/clock.ts';
 import { joinPieces } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
@@ -5,7 +6,7 @@ import { median, share } from '../../statistics.ts';
 import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
 import type { Source } from '../source.ts';
 import { isDate } from '../times/in-text.ts';
-import { clockAt, MINUTES_IN_DAY, minutesInOrder } from '../times/rollover.ts';
+import { clockAt, minutesInOrder } from '../times/rollover.ts';
 import { lendTime, stepBetween, type Time } from '../times/time.ts';
 import { fieldsNamed, hasAny, isWordy, typeOf } from '../words.ts';
 import { type Area, findArea, layOut } from './areas.ts';

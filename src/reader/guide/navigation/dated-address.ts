@@ -1,5 +1,6 @@
+import { DAY } from '../../../time-units.ts';
 import { type Day, dayOf, formatDay } from '../../../values/day.ts';
-import { DAY, toWallTime } from '../../../values/zone.ts';
+import { toWallTime } from '../../../values/zone.ts';
 
 export interface DatedAddress {
   /** The address with placeholders for its dates. */

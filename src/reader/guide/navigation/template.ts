@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../../error.ts';
+import { DAY } from '../../../time-units.ts';
 import { type Day, formatDay } from '../../../values/day.ts';
-import { DAY, toInstant } from '../../../values/zone.ts';
+import { toInstant } from '../../../values/zone.ts';
 
 /** What the placeholders of a template stand for, on one page. */
 export interface Filling {

@@ -1,7 +1,8 @@
+import { DAY } from '../../../time-units.ts';
 import { findDate } from '../../../values/date.ts';
 import { type Day, firstOfWeek, nextWeekday, weekdayOf } from '../../../values/day.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
-import { DAY, toWallTime } from '../../../values/zone.ts';
+import { toWallTime } from '../../../values/zone.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import type { PageNode } from '../../page/tree.ts';
 import type { Cell } from '../../records/columns.ts';

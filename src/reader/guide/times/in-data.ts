@@ -1,3 +1,4 @@
+import { MINUTE } from '../../../time-units.ts';
 import type { Day } from '../../../values/day.ts';
 import type { PageTree, Piece } from '../../page/tree.ts';
 import { sample } from '../../statistics.ts';
@@ -28,7 +29,7 @@ function parseCounts(pieces: Piece[]): number[] | undefined {
   const counted = (perMinute: number): number[] => pieces.map(({ text }) => Number(text) / perMinute);
   const readings = [
     ...(width > 2 ? [pieces.map(({ text }) => parseDigits(text, width + (width % 2))), counted(1)] : []),
-    ...[60, 60_000].filter(isWholeMinutes).map(counted),
+    ...[60, MINUTE].filter(isWholeMinutes).map(counted),
   ];
   return readings.find((minutes) => minutes.every((each) => each < LATEST_MINUTE) && minutes.some(Boolean));
 }

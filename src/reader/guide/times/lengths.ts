@@ -1,3 +1,4 @@
+import { MINUTE } from '../../../time-units.ts';
 import { median } from '../../statistics.ts';
 import { parseLength } from '../words.ts';
 
@@ -24,7 +25,7 @@ const UNITS = Object.entries({
   clock: parseAsClock,
   minutes: countIn(1),
   seconds: countIn(60),
-  milliseconds: countIn(60_000),
+  milliseconds: countIn(MINUTE),
   digits: (text: string) => parseAsClock(text.replace(/^(\d\d)(\d\d)(\d\d)$/, '$1:$2:$3')),
 });
 

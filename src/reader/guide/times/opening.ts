@@ -1,5 +1,6 @@
+import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import { type Clock, minutesOf } from '../../../values/clock.ts';
-import { EVENING, MINUTES_IN_DAY } from './rollover.ts';
+import { EVENING } from './rollover.ts';
 
 /** What the page tells about a list that opens in the evening and runs on past midnight. */
 export interface OpeningSigns {

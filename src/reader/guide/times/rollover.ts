@@ -1,6 +1,6 @@
+import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import { type Clock, minutesOf } from '../../../values/clock.ts';
 
-export const MINUTES_IN_DAY = 24 * 60;
 /** Hardly any programme is longer. */
 export const LONGEST_STEP = 6 * 60;
 const HALF_DAY = 12 * 60;

@@ -1,7 +1,8 @@
+import { DAY, MINUTE, MINUTES_IN_DAY } from '../../../time-units.ts';
 import { type Clock, minutesOf } from '../../../values/clock.ts';
-import { DAY, MINUTE, toWallTime, type WallTime } from '../../../values/zone.ts';
+import { toWallTime, type WallTime } from '../../../values/zone.ts';
 import type { PageNode, Piece } from '../../page/tree.ts';
-import { clockAt, LONGEST_STEP, MINUTES_IN_DAY } from './rollover.ts';
+import { clockAt, LONGEST_STEP } from './rollover.ts';
 import type { Moment } from './timeline.ts';
 
 /** `plain` opens its text, `inside` follows other words, `bare` is digits alone ("2015"), and `attribute` is not shown. */

@@ -8,12 +8,12 @@ function formatFor(options: Intl.NumberFormatOptions): Intl.NumberFormat {
   return format;
 }
 
-function inCurrency(currency: string | null): Intl.NumberFormatOptions {
+function inCurrency(currency?: string | null): Intl.NumberFormatOptions {
   return currency ? { style: 'currency', currency } : { minimumFractionDigits: 2 };
 }
 
 /** An exact decimal in the user's locale. Digits finer than the currency's smallest coin are kept. */
-export function formatMoney(amount: string, currency: string | null): string {
+export function formatMoney(amount: string, currency: string | null | undefined): string {
   return formatFor({ ...inCurrency(currency), maximumFractionDigits: 20 }).format(amount as `${number}`);
 }
 

@@ -1,6 +1,4 @@
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from '../time-units.ts';
 
 /** Milliseconds since 1970, or ISO 8601. */
 export type Instant = number | string;
@@ -14,11 +12,23 @@ function formatter(options: Intl.DateTimeFormatOptions): (instant: Instant) => s
 }
 
 export const formatTime = formatter({ timeStyle: 'short' });
-export const formatDay = formatter({ month: 'short', day: 'numeric' });
+export const formatDayAndMonth = formatter({ month: 'short', day: 'numeric' });
 export const formatMonth = formatter({ month: 'short', year: 'numeric' });
 export const formatDate = formatter({ dateStyle: 'medium' });
 export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 export const formatDateTimeToSecond = formatter({ dateStyle: 'medium', timeStyle: 'medium' });
+
+/** "Tue 5 Jan, 20:15 GMT". The format is not kept, since the machine may change its zone while Tidemark runs. */
+export function formatTimeInZone(instant: Instant): string {
+  return new Date(instant).toLocaleString(undefined, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    hour: '2-digit',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+}
 
 /** Beyond this a date says more than "45 days ago". */
 const LONGEST_RELATIVE = 30 * DAY;
