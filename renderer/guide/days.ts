@@ -32,7 +32,8 @@ export function lengthOf({ start, stop }: Programme): string {
   if (stop === null) return '';
   const minutes = Math.round((stop - start) / MINUTE);
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
-  return [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`].filter(Boolean).join(' ');
+  const parts = [hours > 0 && `${hours} h`, rest > 0 && `${rest} min`];
+  return parts.filter(Boolean).join(' ').replaceAll(' ', '\u00a0');
 }
 
 export function guideEnd({ lineups }: Overview): number {

@@ -53,7 +53,7 @@ export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): R
     onQuery({ ...next, timezone: next.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone });
   return (
     <>
-      <div className="row guide-tools">
+      <div className="row">
         <SearchField
           label="Search programmes"
           value={query.text}

@@ -147,6 +147,17 @@ test.each(['light', 'dark'] as const)(
   },
 );
 
+test('in a low window with the filters open, nothing is covered and the grid can be reached', async () => {
+  const { world } = await trackPicturedGuide(20);
+  const page = await open(`${await world.serve()}#/guide`, { viewport: { width: 390, height: 420 } });
+  await press(page, 'Filters');
+  await grid(page).evaluate((element) => element.scrollIntoView());
+  const [shown, bar] = [await grid(page).boundingBox(), await page.getByRole('navigation').boundingBox()];
+  expect(shown!.y + shown!.height).toBeLessThanOrEqual(bar!.y);
+  await view(page, 'Tonight');
+  await expectText(main(page), 'Tonight, 7:00 PM');
+});
+
 test('Tonight moves on with the evening, and past midnight is still that night', async () => {
   const { world } = await trackPicturedGuide(2);
   const page = await open(`${await world.serve()}#/guide`);

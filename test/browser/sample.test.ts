@@ -85,7 +85,11 @@ test.each([
   await page.getByRole('tab', { name: 'Checks' }).click();
   await expectScreen('Check log', '1 price');
   await goTo(page, 'Guide');
-  await expectScreen('Harbour One');
+  await expectScreen('Harbour One', '6 channels');
+  await page.getByRole('radio', { name: 'Tonight' }).click();
+  await expectScreen('Reel Cinema 14', 'New', 'Repeat', 'Film');
+  for (const kind of ['channel', 'programme'])
+    await page.locator(`[data-of="${kind}"] img`).first().waitFor();
   await goTo(page, 'Alerts');
   await expectScreen('can no longer be read');
   await goTo(page, 'Settings');

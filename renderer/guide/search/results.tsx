@@ -11,7 +11,7 @@ import { Loaded } from '../../components/loaded.tsx';
 import { formatTime } from '../../../src/text/format-time.ts';
 import { ChannelLabel, useChannel } from '../channel-label.tsx';
 import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
-import { dayName, lengthOf } from '../days.ts';
+import { dayAndTime, dayName, lengthOf } from '../days.ts';
 import { noteOn } from '../marks.tsx';
 import { ProgrammeCard } from '../programme-card.tsx';
 
@@ -47,8 +47,9 @@ function When({ programme: { start, ends }, now }: { programme: Programme; now: 
   );
 }
 
-function detailsOf(programme: Programme): string {
-  return [noteOn(programme), programme.description].filter(Boolean).join(' · ');
+function whenOf({ start, ends }: Programme, now: number): string {
+  if (ends <= now) return `Aired ${dayAndTime(start, now)}`;
+  return start <= now ? `On now until ${formatTime(ends)}` : dayAndTime(start, now);
 }
 
 function ChannelCell({ programme: { channelId, channel: name } }: { programme: Programme }): ReactNode {
@@ -67,17 +68,23 @@ export function Results({ query, onOpen, onClear }: ResultsProps): ReactNode {
     placeholderData: keepPreviousData,
   });
   const columns: Column<Programme>[] = [
-    { header: 'When', width: 108, cell: (programme) => <When programme={programme} now={now} /> },
+    {
+      header: 'When',
+      width: 116,
+      from: 'medium',
+      cell: (programme) => <When programme={programme} now={now} />,
+    },
     {
       header: 'Programme',
       cell: (programme) => (
-        <ProgrammeCard programme={programme} following={following} onOpen={onOpen}>
-          <bdi className="guide-narrow-channel">
-            {programme.channel}
-            {detailsOf(programme) && ' · '}
-          </bdi>
-          <bdi>{detailsOf(programme)}</bdi>
-        </ProgrammeCard>
+        <>
+          <div className="guide-narrow-heading truncate muted small">
+            {whenOf(programme, now)} · <bdi>{programme.channel}</bdi>
+          </div>
+          <ProgrammeCard programme={programme} following={following} onOpen={onOpen}>
+            <bdi>{[noteOn(programme), programme.description].filter(Boolean).join(' · ')}</bdi>
+          </ProgrammeCard>
+        </>
       ),
     },
     {
