@@ -37,6 +37,8 @@ const openElectronTab: TabOpener = async ({ proxy, isVisible, filter }): Promise
       sandbox: true,
       disableDialogs: !isVisible,
       backgroundThrottling: false,
+      // A window that is merely hidden draws about one frame a second, and so does not notice a scroll.
+      offscreen: !isVisible,
       spellcheck: false,
     },
   });

@@ -19,7 +19,7 @@ test.each(['button', 'scroll'] as const)(
         headers: { 'content-type': 'text/html' },
       });
     });
-    putLongList(site, `${LOADERS[way]}<iframe src="${frame.replace('127.0.0.1', 'localhost')}"></iframe>`);
+    putLongList(site, `${LOADERS[way]}<iframe src="${frame}"></iframe>`);
     makeDue(data, 1);
     // The app needs no other browser, except as root.
     const noChromium = process.getuid?.() === 0 ? {} : { TIDEMARK_CHROMIUM: 'none' };

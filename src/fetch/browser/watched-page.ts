@@ -6,7 +6,7 @@ const POLL_MS = 100;
 const QUIET_MS = 700;
 /** Some pages poll or tick for ever, and are read as they are. */
 const LONGEST_SETTLING_MS = 10_000;
-const DATA_TYPES = ['Script', 'XHR', 'Fetch'];
+const DATA_TYPES = ['Document', 'Script', 'XHR', 'Fetch'];
 /** Past a list's end some servers answer 404, so that is no failure. */
 const FAILED_STATUS = /^(?:5..|40[138]|429)$/;
 
@@ -18,7 +18,7 @@ interface NetworkEvent {
   canceled?: boolean;
 }
 
-/** A request that the page's scripts made, or wait for. */
+/** A request for a frame, a script or data. */
 export interface DataRequest {
   url: string;
   state: 'open' | 'answered' | 'failed';

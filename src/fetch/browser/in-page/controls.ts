@@ -12,6 +12,7 @@ declare const getComputedStyle: StyleOf;
 declare const window: {
   top: unknown;
   open: unknown;
+  requestAnimationFrame: (draw: () => void) => void;
   navigation?: { onnavigate: (event: Departure) => void };
 };
 
@@ -91,7 +92,8 @@ export async function scrollToEnd(): Promise<void> {
   for (let screens = 5; screens >= 0; screens -= 0.5) {
     for (const box of boxes)
       box?.scrollTo({ top: box.scrollHeight - (screens + 1) * box.clientHeight, behavior: 'instant' });
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    // A page learns what has come into view only after a frame is drawn.
+    await new Promise((resolve) => window.requestAnimationFrame(() => setTimeout(resolve, 30)));
   }
 }
 
