@@ -2,9 +2,9 @@
 import { findDays } from '../src/reader/guide/navigation/days.ts';
 import { findGuideOffer } from '../src/reader/guide/navigation/offer.ts';
 import { fillTemplate, hasDays } from '../src/reader/guide/navigation/template.ts';
-import type { Programme } from '../src/reader/kinds.ts';
 import { learn } from '../src/reader/learn.ts';
 import { parseDay } from '../src/values/day.ts';
+import type { Programme } from '../src/values/programme.ts';
 import { Corpus, type LabelledPage } from './train/corpus.ts';
 
 interface Answer {

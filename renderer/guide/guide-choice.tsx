@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { GuideOffer } from '../../src/reader/guide/navigation/offer.ts';
-import type * as Engine from '../../src/tracker/guide/options.ts';
+import type * as Engine from '../../src/store/guide/options.ts';
 import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { useAction, useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';

@@ -1,5 +1,5 @@
 import { type FocusEvent, type ReactNode, useState } from 'react';
-import type { GuideOptions } from '../../src/tracker/guide/options.ts';
+import type { GuideOptions } from '../../src/store/guide/options.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import '../add/add.css';

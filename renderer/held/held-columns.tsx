@@ -1,7 +1,8 @@
 import { Check, Trash2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Kind, Offer, Programme, Row } from '../../src/reader/kinds.ts';
+import type { Kind, Offer, Row } from '../../src/reader/kinds.ts';
+import type { Programme } from '../../src/values/programme.ts';
 import { formatRunnerUp } from '../add/runners-up.tsx';
 import { Badge } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { Kind, Offer, Programme, Row } from '../../src/reader/kinds.ts';
+import type { Kind, Offer, Row } from '../../src/reader/kinds.ts';
+import type { Programme } from '../../src/values/programme.ts';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { Figure, Figures } from '../components/figures.tsx';

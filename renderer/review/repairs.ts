@@ -1,5 +1,5 @@
 import type { Hints } from '../../src/reader/hints/hints.ts';
-import type { CheckResult } from '../../src/tracker/checks/check.ts';
+import type { CheckResult } from '../../src/tracker/checks/result.ts';
 import type { RepairResult } from '../../src/tracker/review/repair.ts';
 import { api, OtherProductError, unwrap, withId } from '../api/client.ts';
 import { Question } from '../components/failure.tsx';

@@ -1,5 +1,5 @@
-import type { Gap } from '../../src/store/gaps.ts';
 import type { RowChange } from '../../src/store/rows.ts';
+import type { Gap } from '../../src/trend/spans.ts';
 import type { Span } from '../chart/spans.ts';
 import { formatNumber } from '../../src/text/format-number.ts';
 

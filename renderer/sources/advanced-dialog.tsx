@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { Kind } from '../../src/reader/kinds.ts';
+import type { MOST_LIST_PAGES } from '../../src/store/source-options.ts';
 import type { RequestSummary } from '../../src/tracker/sources/request-settings.ts';
-import type { MOST_LIST_PAGES, SourceInput } from '../../src/tracker/sources/input.ts';
+import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { describeRequest, requestFrom, type RequestText, requestText } from './request-text.ts';

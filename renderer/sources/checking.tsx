@@ -1,6 +1,6 @@
 import { useMutation, type UseMutationResult, useMutationState } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { CheckResult } from '../../src/tracker/checks/check.ts';
+import type { CheckResult } from '../../src/tracker/checks/result.ts';
 import { ACTION, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';

@@ -1,10 +1,10 @@
 // Whether a product's history holds something that a rule has not told yet.
 import type Big from 'big.js';
-import type { AlertPrice } from '../store/alerts.ts';
 import { DAY } from '../time-units.ts';
 import { isUnknown } from '../trend/account.ts';
 import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
 import type { PriceChange, Span } from '../trend/spans.ts';
+import type { AlertPrice } from './alert.ts';
 
 /** Moves further apart than this are separate events, however alike. */
 export const EPISODE_MS = 7 * DAY;

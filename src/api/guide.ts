@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { guideQuery } from '../store/guide/query.ts';
 import { DAY } from '../time-units.ts';
 import { digestInput, digestTimeOf } from '../tracker/guide/digest.ts';
 import {
@@ -9,7 +10,6 @@ import {
   searchInput,
   seriesInput,
 } from '../tracker/guide/operations.ts';
-import { guideQuery } from '../tracker/guide/query.ts';
 import {
   currentProgramme,
   followList,

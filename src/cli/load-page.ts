@@ -41,7 +41,7 @@ export async function loadPage(command: Command, place: string): Promise<Page> {
 }
 
 async function checkedEncoding(name: string): Promise<string> {
-  const { encodingInput } = await import('../tracker/sources/request-settings.ts');
+  const { encodingInput } = await import('../store/source-options.ts');
   const { validated } = await import('../validated.ts');
   return validated(encodingInput, name);
 }

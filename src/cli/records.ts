@@ -1,4 +1,5 @@
-import type { Kind, Offer, Programme, Row } from '../reader/kinds.ts';
+import type { Kind, Offer, Row } from '../reader/kinds.ts';
+import type { Programme } from '../values/programme.ts';
 import { columns, localTime, money } from './output.ts';
 
 export function stockText(availability: Offer['availability']): string {

@@ -1,6 +1,6 @@
+import type { Topic } from '../alerts/alert.ts';
 import type { ServiceName } from '../alerts/services/index.ts';
 import { TidemarkError } from '../error.ts';
-import type { Topic } from './alerts.ts';
 import { Repository } from './database.ts';
 import type { Claim } from './sources.ts';
 

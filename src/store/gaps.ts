@@ -1,14 +1,8 @@
 import { MINUTE } from '../time-units.ts';
+import type { Gap } from '../trend/spans.ts';
 import { isGood } from './check-status.ts';
 import type { Check } from './checks.ts';
 import { Repository } from './database.ts';
-
-export interface Gap {
-  from: number;
-  /** Null while it lasts. */
-  until: number | null;
-  cause: 'not_checked' | 'broken';
-}
 
 const SELECT = 'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ?';
 const LEAST_GRACE_MS = 10 * MINUTE;

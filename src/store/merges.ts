@@ -1,5 +1,5 @@
+import type { Condition } from '../alerts/condition.ts';
 import { Repository } from './database.ts';
-import type { Mark } from './rules.ts';
 
 /** A product's line in a build. */
 export interface BuildLine {
@@ -25,7 +25,7 @@ export interface Holdings {
   tags: string[];
   /** The conditions of its own rules, as JSON. */
   conditions: string[];
-  marks: Mark[];
+  marks: RuleMark[];
   lines: BuildLine[];
 }
 
@@ -124,4 +124,11 @@ export class Merges extends Repository {
       );
     }
   }
+}
+
+/** When a rule last told of a product. */
+export interface RuleMark {
+  ruleId: number;
+  type: Condition['type'];
+  at: number;
 }

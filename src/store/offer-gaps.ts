@@ -1,5 +1,5 @@
+import type { Gap } from '../trend/spans.ts';
 import { Repository } from './database.ts';
-import type { Gap } from './gaps.ts';
 
 /** Spans in which a source was read, and yet nothing is known of one of its offers. */
 export class OfferGaps extends Repository {

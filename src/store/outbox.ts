@@ -1,4 +1,5 @@
-import { type Alert, ALERT_COLUMNS, alertOf, type AlertRow } from './alerts.ts';
+import type { Alert } from '../alerts/alert.ts';
+import { ALERT_COLUMNS, alertOf, type AlertRow } from './alerts.ts';
 import { Repository } from './database.ts';
 
 /** As a time to try again: once the user has changed the destination, or a test of it has worked. */

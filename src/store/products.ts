@@ -1,5 +1,6 @@
 import { TidemarkError } from '../error.ts';
-import type { KeptListing } from '../tracker/products/listing.ts';
+import type { Capacity } from '../trend/capacity.ts';
+import type { PriceSummary } from '../trend/summary.ts';
 import { Repository } from './database.ts';
 import { Merges } from './merges.ts';
 import { indexText, indexWords } from './search/index-text.ts';
@@ -234,4 +235,22 @@ export class Products extends Repository {
   rename(id: number, name: string): void {
     this.database.run('UPDATE products SET name = ? WHERE id = ?', name, id);
   }
+}
+
+/** A product's row in a table. */
+export interface UntaggedListing extends Product, PriceSummary {
+  /** These three are of the best offer, or else of the first. */
+  vendor: string;
+  url: string;
+  sourceId: number;
+  offerCount: number;
+  sparkline: number[];
+  unitPrice: { amount: string; unit: Capacity['unit'] } | null;
+}
+
+/** A listing that is stored, since making it takes a long history, and the state of things that it was made in. */
+export interface KeptListing {
+  listing: UntaggedListing;
+  at: number;
+  gapCauses: [sourceId: number, cause: string | null][];
 }

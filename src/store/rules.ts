@@ -1,7 +1,7 @@
 import type { Condition } from '../alerts/condition.ts';
 import { TidemarkError } from '../error.ts';
 import { Repository } from './database.ts';
-import { Merges } from './merges.ts';
+import { type RuleMark, Merges } from './merges.ts';
 
 /** A rule watches one product, one source or, with neither, everything. */
 export interface NewRule {
@@ -15,13 +15,6 @@ export interface Rule extends NewRule {
   id: number;
   /** The name of its product or source. */
   subject: string | null;
-}
-
-/** When a rule last told of a product. */
-export interface Mark {
-  ruleId: number;
-  type: Condition['type'];
-  at: number;
 }
 
 type RuleRow = Omit<Rule, 'condition'> & { condition: string };
@@ -114,7 +107,7 @@ export class Rules extends Repository {
   }
 
   /** When each rule that is still stored last told of the product. */
-  marksOf(productId: number): Mark[] {
+  marksOf(productId: number): RuleMark[] {
     return this.database.all(
       `SELECT rule_id AS ruleId, condition ->> 'type' AS type, at FROM rule_marks m JOIN rules ON id = rule_id
        WHERE m.product_id = ? ORDER BY rule_id`,
@@ -123,7 +116,7 @@ export class Rules extends Repository {
   }
 
   /** Replaces a product's marks. Those of rules that are gone are left out. */
-  setMarks(productId: number, marks: Mark[]): void {
+  setMarks(productId: number, marks: RuleMark[]): void {
     this.database.run('DELETE FROM rule_marks WHERE product_id = ?', productId);
     for (const { ruleId, at } of marks) {
       if (this.database.get('SELECT 1 FROM rules WHERE id = ?', ruleId)) this.mark(ruleId, productId, at);

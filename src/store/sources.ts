@@ -1,9 +1,9 @@
 import { TidemarkError } from '../error.ts';
 import type { Kind } from '../reader/kinds.ts';
 import { DAY } from '../time-units.ts';
-import type { SourceOptions } from '../tracker/sources/input.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
+import type { SourceOptions } from './source-options.ts';
 
 export interface NewSource {
   url: string;

@@ -1,5 +1,5 @@
+import type { Alert } from '../alerts/alert.ts';
 import { publicLink } from '../fetch/address-keys.ts';
-import type { Alert } from '../store/alerts.ts';
 import type { Store } from '../store/store.ts';
 
 /** The page that an alert is about. A guide or a table may be a private feed, so only its site is linked. */

@@ -1,8 +1,8 @@
 // RFC 4287.
 import { escapeUTF8 } from 'entities';
+import type { Alert } from '../alerts/alert.ts';
 import { maskKeysIn } from '../fetch/address-keys.ts';
 import { clip, tidy } from '../text/tidy.ts';
-import type { Alert } from '../store/alerts.ts';
 import type { Store } from '../store/store.ts';
 import { formatInstant } from '../values/zone.ts';
 import { linkOf } from './alert-link.ts';

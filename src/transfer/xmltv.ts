@@ -1,5 +1,5 @@
 import { keysOf } from '../fetch/address-keys.ts';
-import type { ExportedChannel } from '../store/guide/channels.ts';
+import type { ExportedChannel } from '../store/guide/channel.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
 import type { Store } from '../store/store.ts';
 import { type Genre, genreOf } from '../text/genres.ts';

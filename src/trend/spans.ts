@@ -1,5 +1,4 @@
 import type { Availability } from '../reader/kinds.ts';
-import type { Gap } from '../store/gaps.ts';
 
 /** An offer's state from one check on. */
 export interface PriceChange {
@@ -77,4 +76,11 @@ export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): Span[
   const last = spans.at(-1);
   if (last) last.until = Math.max(last.from, now);
   return spans;
+}
+
+export interface Gap {
+  from: number;
+  /** Null while it lasts. */
+  until: number | null;
+  cause: 'not_checked' | 'broken';
 }

@@ -1,4 +1,4 @@
-import type { Programme } from '../reader/kinds.ts';
+import type { Programme } from '../values/programme.ts';
 
 /** Seasons and episodes count from 1. */
 export interface Episode {

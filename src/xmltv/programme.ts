@@ -1,4 +1,4 @@
-import type { Programme } from '../reader/kinds.ts';
+import type { Programme } from '../values/programme.ts';
 
 export interface XmltvChannel {
   /** Validators ask for a name like a host's: "one.example". */

@@ -1,8 +1,8 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import type { AlertType } from '../../src/alerts/alert.ts';
 import { runQuery } from '../../src/sql/query.ts';
-import type { AlertType } from '../../src/store/alerts.ts';
 import { databaseFile } from '../../src/store/store.ts';
 import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { desktopNotices } from '../../src/tracker/alerts/desktop.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { guideQuery } from '../../src/tracker/guide/query.ts';
+import { guideQuery } from '../../src/store/guide/query.ts';
 import { searchGuide } from '../../src/tracker/guide/views.ts';
 
 /** "10 20:15" is that day of June 2026, in UTC. */

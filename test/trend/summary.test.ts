@@ -1,10 +1,9 @@
 import Big from 'big.js';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Gap } from '../../src/store/gaps.ts';
 import { DAY } from '../../src/time-units.ts';
 import { capacityOf } from '../../src/trend/capacity.ts';
-import { type PriceChange, spansOf } from '../../src/trend/spans.ts';
+import { type Gap, type PriceChange, spansOf } from '../../src/trend/spans.ts';
 import { ratesFrom } from '../../src/trend/rates.ts';
 import { lowestSeries, type Step } from '../../src/trend/series.ts';
 import { sparklineOf } from '../../src/trend/sparkline.ts';

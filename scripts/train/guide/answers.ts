@@ -1,7 +1,7 @@
 import { MINUTE } from '../../../src/time-units.ts';
 import { minutesOf } from '../../../src/values/clock.ts';
+import type { Programme } from '../../../src/values/programme.ts';
 import { toWallTime } from '../../../src/values/zone.ts';
-import type { Programme } from '../../../src/reader/kinds.ts';
 import type { Time } from '../../../src/reader/guide/times/time.ts';
 
 /** Real pages have answers for a few of their programmes, and some have a count. */

@@ -1,5 +1,5 @@
 import type { Gate } from '../../fetch/gate.ts';
-import type { Alert } from '../../store/alerts.ts';
+import type { Alert } from '../alert.ts';
 
 /** One setting of a destination. The forms and the command line's help are made from these. */
 export interface Field {

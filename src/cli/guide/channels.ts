@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { TidemarkError } from '../../error.ts';
-import type { Channel } from '../../store/guide/channels.ts';
+import type { Channel } from '../../store/guide/channel.ts';
 import type { Store } from '../../store/store.ts';
 import type { ChannelChanges, ChannelOrder } from '../../tracker/guide/channels.ts';
 import { wholeNumber, withStore, withTracker } from '../data-access.ts';

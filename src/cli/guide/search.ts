@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
+import type { GuideQuery } from '../../store/guide/query.ts';
 import type { Store } from '../../store/store.ts';
-import type { GuideQuery } from '../../tracker/guide/query.ts';
 import type { TrackedOffer } from '../../tracker/products/histories.ts';
 import type { Listing } from '../../tracker/products/views.ts';
 import { formatInstant } from '../../values/zone.ts';
@@ -47,7 +47,7 @@ function textOf(words: string[]): string {
 
 export async function queryOf(store: Store, words: string[], flags: FilterFlags): Promise<GuideQuery> {
   const [{ guideQuery }, { validated }] = await Promise.all([
-    import('../../tracker/guide/query.ts'),
+    import('../../store/guide/query.ts'),
     import('../../validated.ts'),
   ]);
   const channelIds = flags.channel?.flatMap((name) => store.guide.channels.named(name).map(({ id }) => id));

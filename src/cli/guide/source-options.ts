@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Field } from '../../reader/page/forms.ts';
-import type { GuideOptions } from '../../tracker/guide/options.ts';
+import type { GuideOptions } from '../../store/guide/options.ts';
 import { wholeNumber } from '../data-access.ts';
 
 export interface GuideFlags {

@@ -1,3 +1,4 @@
+import type { Programme } from '../../values/programme.ts';
 import type { Content } from '../page/content.ts';
 import {
   asList,
@@ -8,7 +9,6 @@ import {
   objectsIn,
   schemaTypes,
 } from '../page/data/index.ts';
-import type { Programme } from '../kinds.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import { joinPieces } from '../page/text.ts';
 import type { PageTree, Piece } from '../page/tree.ts';

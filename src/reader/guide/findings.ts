@@ -1,4 +1,4 @@
-import type { Programme } from '../kinds.ts';
+import type { Programme } from '../../values/programme.ts';
 import type { Findings, Place } from '../outcome.ts';
 import { locateInPiece } from '../page/text.ts';
 import type { Piece, Span } from '../page/tree.ts';

@@ -1,7 +1,7 @@
 import { MINUTES_IN_DAY } from '../../time-units.ts';
 import { minutesOf } from '../../values/clock.ts';
+import type { Programme } from '../../values/programme.ts';
 import { machineZone } from '../../values/zone.ts';
-import type { Programme } from '../kinds.ts';
 import { share } from '../statistics.ts';
 import type { Candidate } from './candidates.ts';
 import { dropCopies } from './copies.ts';

@@ -1,5 +1,5 @@
+import type { Programme } from '../../values/programme.ts';
 import type { Hints } from '../hints/hints.ts';
-import type { Programme } from '../kinds.ts';
 import type { Empty, Learned } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import type { KindReader } from '../recipe/judge.ts';

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
+import type { Programme } from '../../values/programme.ts';
 import { looksLikeXmltv, type NamedProgramme, parseXmltv } from '../../xmltv/index.ts';
 import type { Content } from '../page/content.ts';
 import type { Learned } from '../outcome.ts';
-import type { Programme } from '../kinds.ts';
 import { buildTimeline, type Slot } from './times/timeline.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { GuideRecipe } from './recipe/recipe.ts';

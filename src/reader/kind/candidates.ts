@@ -1,7 +1,9 @@
+import type { Programme } from '../../values/programme.ts';
 import { mayHoldGuide } from '../guide/screening.ts';
-import type { Kind, Offer, Programme, RecordOf } from '../kinds.ts';
+import type { Kind, Offer, RecordOf } from '../kinds.ts';
 import { isPriceHeader } from '../list/items.ts';
-import { LEAST_CERTAINTY, type RankedCandidate, rankLists, rankShownLists } from '../list/learn.ts';
+import { rankLists, rankShownLists } from '../list/learn.ts';
+import { LEAST_CERTAINTY, type RankedCandidate } from '../list/rank.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import { pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';

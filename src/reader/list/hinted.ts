@@ -16,9 +16,9 @@ import {
 } from './candidates.ts';
 import { type LearnedList, learnFields } from './fields.ts';
 import type { Item } from './items.ts';
-import { rankCandidates } from './learn.ts';
 import { cellsOf } from './names.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
+import { rankCandidates } from './rank.ts';
 import { locateCandidate, readSource } from './source.ts';
 
 type Matches = Map<string, HintMatch[]>;

@@ -3,8 +3,7 @@ import type { Offer } from '../kinds.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { memoize } from '../page/memoize.ts';
-import { positionOf } from '../page/tree.ts';
-import { findCandidates, findEmbeddedCandidates, type ListCandidate, recordsOf } from './candidates.ts';
+import { findCandidates, findEmbeddedCandidates } from './candidates.ts';
 import { scoreReading } from './confidence.ts';
 import { type LearnedList, learnFields, type Settled } from './fields.ts';
 import { recipeOfEmptySearch, toFindings } from './findings.ts';
@@ -12,83 +11,17 @@ import { learnAsHinted } from './hinted.ts';
 import { contradictsNotice, findNoResultsNotice } from './notices.ts';
 import type { List } from './offers.ts';
 import { choosePrices } from './prices.ts';
-import { recordsRanker } from './rankers.ts';
+import { LEAST_CERTAINTY, rankCandidates, type RankedCandidate } from './rank.ts';
 import type { ListRecipe } from './recipe.ts';
-import { describeCandidates } from './record-features.ts';
 import { findLoneResult, isSearchPage, standsAside } from './search.ts';
 import { locateCandidate, readSource } from './source.ts';
 
-export interface RankedCandidate extends ListCandidate {
-  probability: number;
-  /** The same, with the probability of all candidates that have the same items. */
-  certainty: number;
-  /** The probability that the page has any list. */
-  presence: number;
-}
-
-const SHORTLISTED = 12;
 const READ_IN_TURN = 3;
-/** Less likely than this, a candidate is not worth a person's look. */
-export const LEAST_CERTAINTY = 0.02;
 /** Below this, the page's own data may hold a better list than its markup. */
 const CERTAIN_WITHOUT_DATA = 0.5;
-const SAME_ITEMS = 0.9;
 /** With more results than this, a search is ranked like any other list. */
 const FEW_RESULTS = 3;
 const LIKELY_RIVAL = 0.2;
-
-/** The first amount of each record. A list that a page has twice, for two layouts, counts once. */
-function fingerprint(candidate: ListCandidate): Set<string> {
-  const { amounts } = candidate.source;
-  const starts =
-    candidate.extent === 'node'
-      ? candidate.nodes
-      : recordsOf(candidate).map(({ pieces }) => pieces[0] ?? { index: 0 });
-  const seen = new Map<string, number>();
-  return new Set(
-    starts.map(({ index }) => {
-      const amount = amounts[positionOf(amounts, index)]?.amount ?? '';
-      seen.set(amount, (seen.get(amount) ?? 0) + 1);
-      return `${amount} ${seen.get(amount)}`;
-    }),
-  );
-}
-
-function haveSameItems(one: Set<string>, other: Set<string>): boolean {
-  const shared = one.intersection(other).size;
-  const isDoubled =
-    shared === Math.min(one.size, other.size) && Math.max(one.size, other.size) === 2 * shared && shared > 3;
-  return isDoubled || 2 * shared >= SAME_ITEMS * (one.size + other.size);
-}
-
-/** The likeliest of some candidates, in order. */
-export function rankCandidates(candidates: ListCandidate[], content: Content): RankedCandidate[] {
-  const probabilities = recordsRanker.rank(describeCandidates(candidates, content));
-  const ranked = candidates
-    .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
-    .sort((one, other) => other.probability - one.probability)
-    .slice(0, SHORTLISTED);
-  const prints = ranked.map((candidate) =>
-    candidate.probability > LEAST_CERTAINTY / 10 ? fingerprint(candidate) : undefined,
-  );
-  const presence = 1 - probabilities.at(-1)!;
-  const summed = ranked.map((candidate, at) => {
-    const alike = ranked.filter(
-      (_, other) => other === at || (prints[at] && prints[other] && haveSameItems(prints[at], prints[other])),
-    );
-    return {
-      ...candidate,
-      certainty: Math.min(
-        1,
-        alike.reduce((sum, { probability }) => sum + probability, 0),
-      ),
-      presence,
-    };
-  });
-  const highest = Math.max(...summed.map(({ certainty }) => certainty));
-  const isLeading = ({ certainty }: RankedCandidate): number => Number(certainty >= SAME_ITEMS * highest);
-  return summed.sort((one, other) => isLeading(other) - isLeading(one));
-}
 
 /** The candidates in the page's body, ranked once for all who ask. */
 export const rankShownLists = memoize((content: Content) => rankCandidates(findCandidates(content), content));

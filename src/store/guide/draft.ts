@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { Database } from '../database.ts';
-import type { Channels, StationName } from './channels.ts';
+import type { StationName } from './channel.ts';
+import type { Channels } from './channels.ts';
 import type { Incoming } from './incoming.ts';
 import { Leftovers } from './leftovers.ts';
 import { Lineups } from './lineups.ts';

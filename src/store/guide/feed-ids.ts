@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
 import { channelKey } from './channel-key.ts';
-import type { ExportedChannel } from './channels.ts';
+import type { ExportedChannel } from './channel.ts';
 import { playerId, playerKey } from './playlist-matching.ts';
 import type { MatchedEntry } from './playlists.ts';
 

@@ -1,5 +1,5 @@
 import { channelKey } from './channel-key.ts';
-import type { StationName } from './channels.ts';
+import type { StationName } from './channel.ts';
 
 // Tells which of the stations that a check or a file lists are those that a lineup already has.
 

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
-import type { GuideQuery } from '../../tracker/guide/query.ts';
 import { Repository } from '../database.ts';
+import type { GuideQuery } from './query.ts';
 
 export interface SavedSearch {
   id: number;

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import type { Alert, AlertType } from '../../alerts/alert.ts';
 import { serviceOf } from '../../alerts/services/index.ts';
 import type { Destination } from '../../store/destinations.ts';
-import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
 import { MINUTE } from '../../time-units.ts';
 import { isAnothers } from '../checks/claims.ts';

@@ -1,5 +1,5 @@
+import type { Alert } from '../../alerts/alert.ts';
 import { DESKTOP_DESTINATION_ID } from '../../store/destinations.ts';
-import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { isStale } from './delivery.ts';

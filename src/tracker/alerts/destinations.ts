@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { TOPICS } from '../../alerts/alert.ts';
 import { SERVICE_NAMES, serviceOf } from '../../alerts/services/index.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Destination } from '../../store/destinations.ts';
-import { alertOf, TOPICS } from '../../store/alerts.ts';
+import { alertOf } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';

@@ -1,4 +1,4 @@
-import type { AlertType } from '../../store/alerts.ts';
+import type { AlertType } from '../../alerts/alert.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';

@@ -1,7 +1,7 @@
 import Big from 'big.js';
+import type { NewAlert } from '../../alerts/alert.ts';
 import type { ConditionOf } from '../../alerts/condition.ts';
 import { alertPrice, EPISODE_MS } from '../../alerts/price-events.ts';
-import type { NewAlert } from '../../store/alerts.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecentOffer } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';

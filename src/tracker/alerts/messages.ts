@@ -1,7 +1,7 @@
+import type { Alert, AlertType } from '../../alerts/alert.ts';
 import type { Message, Service } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import { maskKeysIn } from '../../fetch/address-keys.ts';
-import type { Alert, AlertType } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import { linkOf } from '../../transfer/alert-link.ts';
 

@@ -1,7 +1,7 @@
 // Whether targets are met now, by the price that the screens show.
 import Big from 'big.js';
+import type { Alert } from '../../alerts/alert.ts';
 import type { ConditionOf } from '../../alerts/condition.ts';
-import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import { isBuildTargetMet } from '../builds/targets.ts';
 import { isItemStillCheap } from '../lists/price-rule.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type CheckStatus, isGood } from '../../store/check-status.ts';
+import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
@@ -15,36 +15,24 @@ import { refreshLapsed } from '../products/refresh.ts';
 import { areRatesDue, keepRatesUp } from '../rates/upkeep.ts';
 import { healBefore } from '../review/replay.ts';
 import { Interrupted, runSteps, type Stamped, stamped, type Steps } from '../runtime/steps.ts';
-import { failureOf } from './attempt.ts';
 import { claim } from './claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { currentRecipe } from './doubt.ts';
-import { gather, type Outcome } from './gather.ts';
+import { gather } from './gather.ts';
 import { runGuideUpkeep } from '../guide/record.ts';
 import { isOffline, recordOffline, recordOnline } from './offline.ts';
 import { Progress } from '../runtime/progress.ts';
+import { failureOf, type CheckOutcome } from './outcome.ts';
 import { recordCheck } from './record-check.ts';
 import { requestOf } from '../sources/request-settings.ts';
+import { type CheckResult, resultOf } from './result.ts';
 
 const CANCELLED = 'The check was cancelled.';
 const CLAIM_POLL_MS = 200;
 const CLAIM_POLLS = 300;
 
-export interface CheckResult {
-  id: number;
-  url: string;
-  title: string;
-  status: CheckStatus;
-  reason?: string;
-  recordCount: number;
-}
-
 /** What began a check: its time, a person, or the user's browser when it asked for work. */
 type Occasion = 'due' | 'asked' | 'browser';
-
-export function resultOf({ id, url, title, status, reason, recordCount }: Source): CheckResult {
-  return { id, url, title, status, reason: reason ?? undefined, recordCount };
-}
 
 /** Checks each source whose time has come, once, however many of its times were missed. */
 export async function checkDue(context: Context, progress?: SharedArrayBuffer): Promise<CheckResult[]> {
@@ -131,7 +119,7 @@ async function fetchAndRead(
   source: Source,
   occasion: Occasion,
   signal: AbortSignal,
-): Promise<Outcome> {
+): Promise<CheckOutcome> {
   const isAskedFor = occasion === 'asked';
   const skipped = occasion !== 'browser' && skipOwnTry(context, source, isAskedFor);
   if (skipped) return skipped;
@@ -142,9 +130,9 @@ async function fetchAndRead(
 }
 
 /** A fault of the disk is every source's, and is thrown. Any other is this source's failed check. */
-async function record(context: Context, begun: Stamped, outcome: Outcome): Promise<Check> {
+async function record(context: Context, begun: Stamped, outcome: CheckOutcome): Promise<Check> {
   const { sources } = context.store;
-  function* steps(recorded: Outcome): Steps<Check> {
+  function* steps(recorded: CheckOutcome): Steps<Check> {
     const source = sources.get(begun.sourceId);
     recordOnline(context, source);
     const check = yield* recordCheck(context, source, recorded);
@@ -162,7 +150,7 @@ export async function recordAndHeal(
   context: Context,
   source: Source,
   begun: Stamped,
-  outcome: Outcome,
+  outcome: CheckOutcome,
 ): Promise<CheckResult> {
   const check = await record(context, begun, outcome);
   const result = resultOf(context.store.sources.get(source.id));

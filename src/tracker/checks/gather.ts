@@ -1,26 +1,19 @@
 import type { Page } from '../../reader/page/page.ts';
 import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
-import { type Doubt, findOtherChoice } from '../extension/other-choice.ts';
+import { findOtherChoice } from '../extension/other-choice.ts';
 import { findUnscrolled } from '../extension/unscrolled.ts';
 import { fetchOpening, type Opening } from '../guide/feed.ts';
 import { planGuide, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
 import { shareVisit } from '../sources/shared-visits.ts';
-import { type Attempt, attempt, type CheckRequest, type Fetched, failureOf } from './attempt.ts';
+import { attempt } from './attempt.ts';
 import { isSure } from './doubt.ts';
 import { HANDLERS } from './kinds.ts';
-import { pageOf, readPage, type Target, type Visit } from './visit.ts';
-
-/** A visit that is ready to be recorded. */
-export interface Gathered extends Visit, Fetched {
-  snapshots: Snapshot[];
-  leastConfidence: number;
-  doubt?: Doubt;
-}
-
-export type Outcome = Attempt<Gathered>;
+import { failureOf, type CheckOutcome, type Visit } from './outcome.ts';
+import type { CheckRequest, Target } from './request.ts';
+import { pageOf, readPage } from './visit.ts';
 
 /** Whether it is known to be a guide before any page is fetched. */
 export function isGuideTarget(target: Target): boolean {
@@ -50,7 +43,7 @@ async function visit(context: Context, target: Target): Promise<Visit> {
 }
 
 /** Fetches, reads and compresses a source's pages. It stores nothing, and whatever goes wrong is its outcome. */
-export async function gather(context: Context, request: CheckRequest): Promise<Outcome> {
+export async function gather(context: Context, request: CheckRequest): Promise<CheckOutcome> {
   const { store } = context;
   const { id, leastConfidence } = request;
   const found = await shareVisit(context, request, () =>

@@ -1,6 +1,4 @@
 import type { Kind } from '../../reader/kinds.ts';
-import type { Check } from '../../store/checks.ts';
-import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import type { Opening } from '../guide/feed.ts';
 import { recordGuide } from '../guide/record.ts';
@@ -8,18 +6,11 @@ import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { followListPages } from './list-pages.ts';
+import type { Visit } from './outcome.ts';
 import { offersDiffer, recordOffers } from './record-offers.ts';
 import { recordRows, rowsDiffer } from './record-rows.ts';
-import type { Target, Visit } from './visit.ts';
-
-/** What is to be stored of a check that is trusted, be it new or past. */
-export interface Recording {
-  source: Source;
-  check: Check;
-  visit: Visit;
-  /** The keys of offers whose prices wait to be confirmed. */
-  heldKeys: ReadonlySet<string>;
-}
+import type { Recording } from './recording.ts';
+import type { Target } from './request.ts';
 
 /** What is particular to one kind of source. Every check puts these together in the same way. */
 interface KindHandler {

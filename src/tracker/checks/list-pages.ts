@@ -5,12 +5,13 @@ import type { Answer } from '../../fetch/gate.ts';
 import { LIST_SECONDS } from '../../fetch/limits.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ReadingOf } from '../../reader/reading.ts';
+import { MOST_LIST_PAGES } from '../../store/source-options.ts';
 import { counted } from '../../text/phrases.ts';
 import { DAY } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';
-import { MOST_LIST_PAGES } from '../sources/input.ts';
 import { isSure } from './doubt.ts';
-import type { Shortfall, Target, Visit } from './visit.ts';
+import type { Shortfall, Visit } from './outcome.ts';
+import type { Target } from './request.ts';
 
 interface PageSource {
   /** A list's later page; why it is not to be had; or undefined if there is none. */

@@ -10,11 +10,10 @@ import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { redateFutureChecks } from './clock.ts';
 import { nextDueAt } from './due-time.ts';
-import type { Gathered, Outcome } from './gather.ts';
 import { judge, type Judgement } from './judge.ts';
 import { offersByKey } from './keys.ts';
 import { recordItems } from './kinds.ts';
-import type { Visit } from './visit.ts';
+import type { Gathered, CheckOutcome, Visit } from './outcome.ts';
 
 const UNFINISHED = 'Not all of its items have been stored yet.';
 
@@ -22,7 +21,7 @@ const UNFINISHED = 'Not all of its items have been stored yet.';
  * Writes a check: its verdict, snapshots, records, alerts and next due time. That is one step, unless it has
  * thousands of records. Until the last of those is stored, it stands as an incomplete check.
  */
-export function* recordCheck(context: Context, source: Source, outcome: Outcome): Steps<Check> {
+export function* recordCheck(context: Context, source: Source, outcome: CheckOutcome): Steps<Check> {
   const { store, now } = context;
   yield* redateFutureChecks(context, source.id, outcome.isRead ? outcome.serverTime : undefined);
   const [previous] = store.checks.latest(source.id, 1);
@@ -80,7 +79,7 @@ export function verdictOf(
   };
 }
 
-function* judgeOutcome(store: Store, { id, kind }: Source, outcome: Outcome): Steps<Judgement> {
+function* judgeOutcome(store: Store, { id, kind }: Source, outcome: CheckOutcome): Steps<Judgement> {
   if (!outcome.isRead) return { status: outcome.status, reason: outcome.reason, heldKeys: new Set() };
   if (outcome.doubt) return { ...outcome.doubt, proposal: outcome.reading as Proposal, heldKeys: new Set() };
   const last = store.checks.lastFetched(id);
@@ -100,7 +99,7 @@ function nextTurn(
   { store, now }: Context,
   source: Source,
   { status, heldKeys }: Judgement,
-  outcome: Outcome,
+  outcome: CheckOutcome,
 ): Pick<Source, 'dueAt' | 'failures'> {
   const failures = status === 'failed' ? source.failures + 1 : 0;
   const awaitsConfirmation = heldKeys.size > 0 && !store.recipes.lastWasUndone(source.id);
@@ -111,7 +110,7 @@ function nextTurn(
   };
 }
 
-function reschedule({ sources }: Store, source: Source, outcome: Outcome): void {
+function reschedule({ sources }: Store, source: Source, outcome: CheckOutcome): void {
   const isRendered = outcome.isRead && outcome.rendered;
   sources.update(isRendered ? { ...source, options: { ...source.options, rendered: true } } : source);
   if (!outcome.isRead && outcome.retryAt) sources.postpone(new URL(source.url).host, outcome.retryAt);

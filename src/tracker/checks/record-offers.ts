@@ -4,8 +4,8 @@ import { refreshProducts } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { isSellerKey } from './keys.ts';
-import type { Recording } from './kinds.ts';
 import { OfferKeys } from './offer-keys.ts';
+import type { Recording } from './recording.ts';
 
 function trustedKeys({ offers }: OfferKeys, { heldKeys }: Recording): string[] {
   return [...offers.keys()].filter((key) => !heldKeys.has(key));

@@ -1,15 +1,9 @@
 import { offerOf } from '../../reader/reading.ts';
 import type { Via } from '../../store/checks.ts';
 import { quoted } from '../../text/phrases.ts';
-import type { Visit } from '../checks/visit.ts';
+import type { VariantDoubt, Visit } from '../checks/outcome.ts';
 import type { Context } from '../runtime/context.ts';
 import { heldVariantId } from '../sources/variants.ts';
-
-/** Why a reading that is sure of its page may still not be the source's. */
-export interface Doubt {
-  status: 'held' | 'broken';
-  reason: string;
-}
 
 function describe(choice: string | null): string {
   return choice === null ? 'nothing' : quoted(choice);
@@ -24,7 +18,7 @@ export async function findOtherChoice(
   sourceId: number,
   { pages, reading }: Visit,
   via: Via,
-): Promise<Doubt | undefined> {
+): Promise<VariantDoubt | undefined> {
   const [offer, offerId] = [offerOf(reading), store.offers.idOf(sourceId, '')];
   const last = store.checks.lastGood(sourceId);
   const known = offerId === undefined ? undefined : store.offers.recordedChangesOf(offerId).at(-1);

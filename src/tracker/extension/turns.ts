@@ -5,9 +5,8 @@ import type { PairedBrowser } from '../../store/browsers.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY, HOUR, MINUTE } from '../../time-units.ts';
-import type { FetchFailure } from '../checks/attempt.ts';
 import { isSure } from '../checks/doubt.ts';
-import type { Outcome } from '../checks/gather.ts';
+import type { FetchFailure, CheckOutcome } from '../checks/outcome.ts';
 import type { Context } from '../runtime/context.ts';
 import { isOnSites } from './sites.ts';
 
@@ -64,14 +63,14 @@ export function skipOwnTry(
   { store, now }: Context,
   source: Source,
   isAskedFor: boolean,
-): Outcome | undefined {
+): CheckOutcome | undefined {
   const isSkipped =
     source.userBrowser === 'always' ||
     (source.userBrowser && isAskedFor && isAnswering(browserFor(store, source), now()));
   return isSkipped ? { isRead: false, status: 'blocked', reason: AWAITS_BROWSER } : undefined;
 }
 
-function isTurnedAway({ userBrowser, failures }: Source, outcome: Outcome): boolean {
+function isTurnedAway({ userBrowser, failures }: Source, outcome: CheckOutcome): boolean {
   if (outcome.isRead)
     return userBrowser ? !isSure(outcome.reading, outcome) : outcome.reading.status === 'blocked';
   const hangs = failures === FAILURES_BEFORE_BROWSER && outcome.retryAt === undefined;
@@ -94,7 +93,11 @@ function tellOfSilence({ store, now }: Context, source: Source, browser: PairedB
 }
 
 /** What to record of Tidemark's own try. Undefined if the check is now left to the user's browser. */
-export function afterOwnTry(context: Context, source: Source, outcome: Outcome): Outcome | undefined {
+export function afterOwnTry(
+  context: Context,
+  source: Source,
+  outcome: CheckOutcome,
+): CheckOutcome | undefined {
   const { store, now } = context;
   if (!isTurnedAway(source, outcome)) return outcome;
   const browser = browserFor(store, source);
@@ -112,7 +115,7 @@ export function afterOwnTry(context: Context, source: Source, outcome: Outcome):
 }
 
 /** With each check that is recorded. The browser takes over once it has read a page that Tidemark could not. */
-export function noteWhoChecks({ store, now }: Context, before: Source, outcome: Outcome): void {
+export function noteWhoChecks({ store, now }: Context, before: Source, outcome: CheckOutcome): void {
   const { id } = before;
   if (!outcome.via && !store.sources.concernsBrowser(id)) return;
   let { userBrowser } = store.sources.get(id);

@@ -1,5 +1,6 @@
 import type { Store } from '../../store/store.ts';
-import type { Shortfall, Target, Visit } from '../checks/visit.ts';
+import type { Shortfall, Visit } from '../checks/outcome.ts';
+import type { Target } from '../checks/request.ts';
 
 const UNSCROLLED =
   'The list showed more items when it was scrolled, which your browser does not do in a check.';

@@ -1,16 +1,10 @@
 // How a check gets its pages from the user's browser. They pass through the gate, as those of Tidemark's own do.
 import { TidemarkError } from '../../error.ts';
-import type { Via } from '../../store/checks.ts';
-import type { CheckRequest } from '../checks/attempt.ts';
-import type { Context } from '../runtime/context.ts';
+import type { CheckRequest } from '../checks/request.ts';
+import type { Context, UserPages } from '../runtime/context.ts';
 import { isSamePage } from '../sources/same-page.ts';
 import type { LoadedPage, OpenPage } from './input.ts';
 import { isAtPath } from './sites.ts';
-
-export interface UserPages {
-  via: Via;
-  load: (url: string) => Promise<LoadedPage>;
-}
 
 /** A site may add to an address, but one that has lost a part of it may be another variant's. */
 function isStillAt(asked: string, reached: string): boolean {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Channel, CHANNEL_MARKS } from '../../store/guide/channels.ts';
+import { type Channel, CHANNEL_MARKS } from '../../store/guide/channel.ts';
 import { tidy } from '../../text/tidy.ts';
 import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';

@@ -1,12 +1,12 @@
 import { TidemarkError } from '../../error.ts';
 import type { ProgrammeDetails } from '../../reader/guide/details.ts';
 import { MOST_TITLES_SHARING } from '../../reader/guide/fields/describe.ts';
-import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import { isSameSite } from '../../site.ts';
+import type { Programme } from '../../values/programme.ts';
+import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Target } from '../checks/visit.ts';
 
 /** At a page a second, so that adding a guide stays quick. Later checks carry on where this one stopped. */
 const MOST_AT_FIRST_CHECK = 10;

@@ -1,11 +1,11 @@
 import { TidemarkError } from '../../error.ts';
-import type { Programme } from '../../reader/kinds.ts';
+import type { StationName } from '../../store/guide/channel.ts';
 import { fold } from '../../text/tidy.ts';
-import type { StationName } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { Listed } from '../../store/guide/recognition.ts';
 import { counted } from '../../text/phrases.ts';
+import type { Programme } from '../../values/programme.ts';
 import { readXmltv, type Unreadable, type XmltvChannel, type XmltvProgramme } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';

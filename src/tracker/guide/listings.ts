@@ -2,10 +2,10 @@ import { fold } from '../../text/tidy.ts';
 import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
-import type { Programme } from '../../reader/kinds.ts';
 import type { Network } from '../../fetch/address-policy.ts';
+import type { Programme } from '../../values/programme.ts';
+import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Target } from '../checks/visit.ts';
 import type { GuideRequest } from './requests.ts';
 
 /** A page of a guide that read well. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { Follow } from '../../store/guide/follows.ts';
 import { seriesKey, seriesTitle } from '../../store/guide/identity.ts';
+import { guideQuery } from '../../store/guide/query.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import { exportCalendar } from '../../transfer/icalendar.ts';
 import type { Context } from '../runtime/context.ts';
@@ -11,7 +12,6 @@ import { prepareDigest, setDigestTime } from './digest.ts';
 import { feedSecret, setFeedOnNetwork } from './feed-address.ts';
 import { importGuide } from './import-file.ts';
 import { noteMatches } from './matches.ts';
-import { guideQuery } from './query.ts';
 import { carryToChannel, settleGuide } from './record.ts';
 
 const DEFAULT_REMIND_MINUTES = 10;

@@ -1,7 +1,7 @@
 import type { ChannelMove } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
+import type { Recording } from '../checks/recording.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Recording } from '../checks/kinds.ts';
 import { digestDueAt, sendDigest } from './digest.ts';
 import { relocateShowings } from './following.ts';
 import { alertOnMatches, noteMatches } from './matches.ts';

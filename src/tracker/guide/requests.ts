@@ -13,9 +13,9 @@ import type { Page } from '../../reader/page/page.ts';
 import { DAY } from '../../time-units.ts';
 import { type Day, formatDay, parseDay } from '../../values/day.ts';
 import { machineZone, toWallTime } from '../../values/zone.ts';
+import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Target } from '../checks/visit.ts';
-import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from './options.ts';
+import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from '../../store/guide/options.ts';
 
 const CHANNEL_LIST = 'channel';
 

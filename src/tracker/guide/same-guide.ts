@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { ImportedFile } from '../../store/guide/lineups.ts';
+import { guideQuery } from '../../store/guide/query.ts';
 import { during, type Listed, recognise, type Recognition } from '../../store/guide/recognition.ts';
 import type { Store } from '../../store/store.ts';
-import { guideQuery } from './query.ts';
 
 // Tells whether a file is a later copy of a guide that was imported before. Its name says little: every provider's
 // is guide.xml, and a browser saves the next as "guide (1).xml".

@@ -5,9 +5,9 @@ import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
-import type { Target } from '../checks/visit.ts';
+import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from './options.ts';
+import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from '../../store/guide/options.ts';
 import { calendarOf } from './requests.ts';
 
 /** What decides a guide's pages. */

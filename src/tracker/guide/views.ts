@@ -1,15 +1,16 @@
-import type { Channel } from '../../store/guide/channels.ts';
+import type { Channel } from '../../store/guide/channel.ts';
 import type { Follow } from '../../store/guide/follows.ts';
 import type { Showing } from '../../store/guide/identity.ts';
 import type { Lineup } from '../../store/guide/lineups.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
+import type { GuideQuery } from '../../store/guide/query.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Entry } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
 import { HOUR } from '../../time-units.ts';
 import { findInPlace, locate } from './locate.ts';
 import { comingProgrammes } from './matches.ts';
-import { type GuideQuery, programmeQuery } from './query.ts';
+import { programmeQuery } from './query.ts';
 import { isRunningOut } from './running-out.ts';
 
 export const MOST_HITS = 5000;

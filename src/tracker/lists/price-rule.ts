@@ -1,6 +1,6 @@
 import Big from 'big.js';
+import type { Alert } from '../../alerts/alert.ts';
 import type { Condition, ConditionOf } from '../../alerts/condition.ts';
-import type { Alert } from '../../store/alerts.ts';
 import type { Store } from '../../store/store.ts';
 import type { Histories, TrackedOffer } from '../products/histories.ts';
 

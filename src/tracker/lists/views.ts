@@ -2,13 +2,14 @@ import Big from 'big.js';
 import { TidemarkError } from '../../error.ts';
 import { ITEM_STATUSES, type ItemQuery, type ItemStatus } from '../../store/item-query.ts';
 import type { FoundItem, ListFilter } from '../../store/list-items.ts';
+import type { UntaggedListing } from '../../store/products.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY } from '../../time-units.ts';
 import { relativeChange } from '../../trend/series.ts';
 import type { SpanState } from '../../trend/spans.ts';
 import { Histories } from '../products/histories.ts';
-import { type Listing, unitPriceOf } from '../products/listing.ts';
+import { unitPriceOf } from '../products/listing.ts';
 import { askingPriceOf } from './indexing.ts';
 import { type TypicalPrice, typicalPrice } from './typical-price.ts';
 
@@ -29,7 +30,7 @@ export interface ListView extends ListSummary {
   counts: Record<ItemStatus, number>;
 }
 
-export interface ListItem extends Pick<Listing, 'change' | 'unitPrice'> {
+export interface ListItem extends Pick<UntaggedListing, 'change' | 'unitPrice'> {
   offerId: number;
   productId: number;
   name: string;

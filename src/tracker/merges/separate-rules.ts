@@ -1,7 +1,6 @@
 import Big from 'big.js';
 import type { Condition } from '../../alerts/condition.ts';
-import type { Holdings, Merge } from '../../store/merges.ts';
-import type { Mark } from '../../store/rules.ts';
+import type { Holdings, RuleMark, Merge } from '../../store/merges.ts';
 import { Histories } from '../products/histories.ts';
 import { ratesOf } from '../rates/rates.ts';
 import type { Context } from '../runtime/context.ts';
@@ -40,7 +39,7 @@ function restoreMarks(
   productId: number,
   { before: { lastAlertId } }: Merge,
   had: Holdings,
-  joint: Mark[],
+  joint: RuleMark[],
 ): void {
   const alerts = store.alerts.ofProduct(productId).filter(({ id }) => id > lastAlertId);
   const since = joint.flatMap((mark) => {

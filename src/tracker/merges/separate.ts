@@ -1,4 +1,4 @@
-import type { Alert } from '../../store/alerts.ts';
+import type { Alert } from '../../alerts/alert.ts';
 import type { BuildLine, Holdings, Merge, OwnedOffer } from '../../store/merges.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
-import type { Channel } from '../../store/guide/channels.ts';
+import type { Channel } from '../../store/guide/channel.ts';
 import type { PictureAddress } from '../../store/pictures.ts';
 import { DAY } from '../../time-units.ts';
 import { validated } from '../../validated.ts';

@@ -1,9 +1,9 @@
-import { type Gap, lapseOf } from '../../store/gaps.ts';
+import { lapseOf } from '../../store/gaps.ts';
 import type { StoredOffer } from '../../store/offers.ts';
 import type { Store } from '../../store/store.ts';
 import type { Basis, Pricing } from '../../trend/account.ts';
 import type { Rates } from '../../trend/rates.ts';
-import { joinGaps, spansOf } from '../../trend/spans.ts';
+import { type Gap, joinGaps, spansOf } from '../../trend/spans.ts';
 import {
   currencyOf,
   type OfferHistory,

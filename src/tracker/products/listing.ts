@@ -1,8 +1,8 @@
 import Big from 'big.js';
-import type { Product } from '../../store/products.ts';
+import type { KeptListing, Product, UntaggedListing } from '../../store/products.ts';
 import { DAY } from '../../time-units.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
-import { type Capacity, capacityOf } from '../../trend/capacity.ts';
+import { capacityOf } from '../../trend/capacity.ts';
 import { sparklineOf } from '../../trend/sparkline.ts';
 import type { PriceSummary } from '../../trend/summary.ts';
 import type { Histories, TrackedOffer } from './histories.ts';
@@ -11,25 +11,7 @@ import type { Histories, TrackedOffer } from './histories.ts';
 export const LISTING_REMADE_AFTER = DAY / 2;
 const LISTING_TRUSTED_FOR = 2 * DAY;
 
-/** A product's row in a table. */
-export interface Listing extends Product, PriceSummary {
-  /** These three are of the best offer, or else of the first. */
-  vendor: string;
-  url: string;
-  sourceId: number;
-  offerCount: number;
-  sparkline: number[];
-  unitPrice: { amount: string; unit: Capacity['unit'] } | null;
-}
-
-/** A listing that is stored, since making it takes a long history, and the state of things that it was made in. */
-export interface KeptListing {
-  listing: Listing;
-  at: number;
-  gapCauses: [sourceId: number, cause: string | null][];
-}
-
-export function unitPriceOf(name: string, { best, currency }: PriceSummary): Listing['unitPrice'] {
+export function unitPriceOf(name: string, { best, currency }: PriceSummary): UntaggedListing['unitPrice'] {
   const capacity = capacityOf(name);
   if (!best || !capacity) return null;
   return {
@@ -38,7 +20,7 @@ export function unitPriceOf(name: string, { best, currency }: PriceSummary): Lis
   };
 }
 
-export function listingOf(product: Product, offers: TrackedOffer[], histories: Histories): Listing {
+export function listingOf(product: Product, offers: TrackedOffer[], histories: Histories): UntaggedListing {
   const { summary, series } = histories.summarise(offers);
   const { vendor, url, sourceId } = offers.find(({ id }) => id === summary.best?.offerId) ?? offers[0]!;
   const sparkline = sparklineOf(series, histories.now);
@@ -59,7 +41,7 @@ function gapCauseOf(sourceId: number, histories: Histories): string | null {
   return histories.standingOf(sourceId).openGap?.cause ?? null;
 }
 
-export function keep(listing: Listing, offers: TrackedOffer[], histories: Histories): KeptListing {
+export function keep(listing: UntaggedListing, offers: TrackedOffer[], histories: Histories): KeptListing {
   const gapCauses: KeptListing['gapCauses'] = offers.map(({ sourceId }) => [
     sourceId,
     gapCauseOf(sourceId, histories),

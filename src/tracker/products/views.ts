@@ -1,7 +1,7 @@
 import { isSearchAddress } from '../../reader/list/search.ts';
 import { changesUnder, type Exclusion } from '../../store/exclusions.ts';
 import type { StoredOffer } from '../../store/offers.ts';
-import type { Product, ProductQuery } from '../../store/products.ts';
+import type { Product, ProductQuery, UntaggedListing } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
 import { accountOf, type Pricing } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
@@ -9,7 +9,7 @@ import { costOf } from '../../trend/delivery.ts';
 import type { Span } from '../../trend/spans.ts';
 import { withUnknownShipping } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
-import { type Listing as UntaggedListing, listingOf, stillHolds } from './listing.ts';
+import { listingOf, stillHolds } from './listing.ts';
 import { type Evidence, evidenceAmong, sameCondition, strongestOf } from './matching.ts';
 
 export interface Listing extends UntaggedListing {

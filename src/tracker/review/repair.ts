@@ -5,15 +5,16 @@ import type { Recipe } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecipeVersion, SettledRecipe } from '../../store/recipes.ts';
+import { hintsInput } from '../../store/source-options.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY } from '../../time-units.ts';
 import { validated } from '../../validated.ts';
-import { checkNow, type CheckResult, resultOf } from '../checks/check.ts';
+import { checkNow } from '../checks/check.ts';
 import { currentRecipe, settle } from '../checks/doubt.ts';
+import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { Interrupted, type Stamped, stamped } from '../runtime/steps.ts';
-import { hintsInput } from '../sources/input.ts';
 import { refuseOtherProduct } from './other-product.ts';
 import { type Replayed, replayChecks } from './replay.ts';
 

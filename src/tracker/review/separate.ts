@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Source } from '../../store/sources.ts';
-import { type CheckResult, resultOf } from '../checks/check.ts';
 import { gather } from '../checks/gather.ts';
+import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import { create } from '../sources/add.ts';

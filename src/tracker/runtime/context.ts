@@ -1,11 +1,12 @@
 import type { Gate } from '../../fetch/gate.ts';
+import type { Via } from '../../store/checks.ts';
 import type { Store } from '../../store/store.ts';
-import type { CheckResult } from '../checks/check.ts';
+import type { Attempt, Visit } from '../checks/outcome.ts';
+import type { CheckResult } from '../checks/result.ts';
+import type { LoadedPage } from '../extension/input.ts';
 import type { Relay } from '../extension/relay.ts';
-import type { UserPages } from '../extension/user-pages.ts';
 import type { Opening } from '../guide/feed.ts';
 import type { HostQueues } from '../checks/host-queues.ts';
-import type { SharedVisits } from '../sources/shared-visits.ts';
 import type { Pool } from './pool.ts';
 
 /** The time in milliseconds since 1970. */
@@ -31,4 +32,11 @@ export interface Context {
   /** Set for work on a page that the user has open, which then stands in for any fetch. */
   openPage?: UserPages;
   closed: boolean;
+}
+
+export type SharedVisits = Map<string, { visit: Promise<Attempt<Visit>>; signal?: AbortSignal }>;
+
+export interface UserPages {
+  via: Via;
+  load: (url: string) => Promise<LoadedPage>;
 }

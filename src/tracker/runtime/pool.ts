@@ -7,7 +7,7 @@ import pTimeout from 'p-timeout';
 import { TidemarkError } from '../../error.ts';
 import type { Jobs } from './jobs.ts';
 import './thread-errors.ts';
-import { THREAD_LIMITS } from './thread.ts';
+import { THREAD_LIMITS } from './thread-limits.ts';
 
 export interface JobLimits {
   megabytes: number;

@@ -4,13 +4,8 @@ import { MessageChannel, type MessagePort, parentPort, Worker } from 'node:worke
 import { type Endpoint, expose, wrap } from 'comlink';
 import type { Browser } from '../../fetch/browser/browser.ts';
 import './thread-errors.ts';
+import { THREAD_LIMITS } from './thread-limits.ts';
 import type { Tracker } from './tracker.ts';
-
-/**
- * Left alone, V8 lets the space for new objects grow to about 200 MB. And unless the limit on the rest is under
- * 2 GiB, it lets that grow to four times what is in use.
- */
-export const THREAD_LIMITS = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 2000 };
 
 export interface WorkerSettings {
   dataFolder: string;

@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
 import { listChoices } from '../../reader/price/variants/choose.ts';
-import type { CheckRequest } from '../checks/attempt.ts';
-import type { Gathered } from '../checks/gather.ts';
+import type { Gathered } from '../checks/outcome.ts';
+import type { CheckRequest } from '../checks/request.ts';
 import { readPage } from '../checks/visit.ts';
 import { evidenceAmong } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';

@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { looksLikeFile } from '../../file-name.ts';
-import type { Hints } from '../../reader/hints/hints.ts';
 import { type Kind, KINDS } from '../../reader/kinds.ts';
+import { sourceOptions, textInput } from '../../store/source-options.ts';
 import { quoted } from '../../text/phrases.ts';
 import { soleAmount } from '../../values/money.ts';
 import { isTimeZone } from '../../values/zone.ts';
-import { guideOptions } from '../guide/options.ts';
-import { encodingInput, languageInput, requestSettings } from './request-settings.ts';
+import { requestSettings } from './request-settings.ts';
 
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;
-export const MOST_LIST_PAGES = 100;
 export const MOST_VARIANTS_AT_ONCE = 100;
 export const TOO_MANY_VARIANTS = `At most ${MOST_VARIANTS_AT_ONCE} variants of a page can be added at once.`;
 
@@ -20,48 +18,6 @@ const USUAL_HOURS: Record<Kind, number> = { price: 6, list: 6, guide: 12, table:
 export function usualInterval(kind: Kind): number {
   return USUAL_HOURS[kind] * 60 * MINUTE_SECONDS;
 }
-
-const text = z.string().trim().min(1).max(4000);
-const coordinate = z.union([z.int().min(0), text]);
-
-const fieldHint = z.discriminatedUnion('by', [
-  z.object({ by: z.literal('css'), selector: text, attribute: text.optional() }),
-  z.object({ by: z.literal('label'), label: text }),
-  z.object({ by: z.literal('cell'), table: z.int().min(0), column: coordinate, row: coordinate }),
-  z.object({ by: z.literal('pattern'), pattern: text }),
-  z.object({ by: z.literal('jsonpath'), path: text }),
-  z.object({ by: z.literal('example'), value: text }),
-]);
-
-export const hintsInput = z.object({
-  fields: z.record(text, fieldHint).optional(),
-  variant: text.optional(),
-  table: z.int().min(0).optional(),
-  keyColumn: text.optional(),
-}) satisfies z.ZodType<Hints>;
-
-export const sourceOptions = z.object({
-  hints: hintsInput.optional(),
-  /** For a list: at most how many pages to read by following "next" links. */
-  maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
-  /** For a guide that states no date: the day that it shows. */
-  date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
-  guide: guideOptions.optional(),
-  /** Times of day to check at, in place of an interval. */
-  times: z.iso
-    .time({ precision: -1, error: 'A time of day is written as 08:30.' })
-    .array()
-    .max(48)
-    .optional(),
-  /** Whether to load it in a browser. Left out, a browser is tried when the plain page will not do. */
-  rendered: z.boolean().optional(),
-  /** Its address came from a file, and may never lead to the local network. */
-  publicOnly: z.literal(true).optional(),
-  /** For a page that names no encoding, or a wrong one. */
-  encoding: encodingInput.optional(),
-  /** What to send as Accept-Language. A new source gets the machine's. */
-  language: languageInput.optional(),
-});
 
 const everySeconds = z
   .int()
@@ -84,7 +40,7 @@ const address = z
 export const sourceInput = sourceOptions.extend({
   url: address,
   kind: z.enum(KINDS).optional(),
-  title: text.optional(),
+  title: textInput.optional(),
   everySeconds: everySeconds.optional(),
   timezone: timezone.optional(),
   request: requestSettings.optional(),
@@ -102,13 +58,15 @@ export const productInput = previewInput.extend({
   /** Joins the product that has its barcode, if there is one. */
   joinsByBarcode: z.boolean().optional(),
   /** A target price, in the page's currency. */
-  target: text.refine((typed) => soleAmount(typed), 'A target is an amount, such as 50 or 4.99.').optional(),
+  target: textInput
+    .refine((typed) => soleAmount(typed), 'A target is an amount, such as 50 or 4.99.')
+    .optional(),
 });
 
 export const addInput = productInput
   .extend({
     /** Each becomes a source, and is named as in `hints.variant`. An empty list follows whatever price the page shows. */
-    variants: z.union([z.literal('all'), text.array()]).optional(),
+    variants: z.union([z.literal('all'), textInput.array()]).optional(),
   })
   .refine(({ variants = [] }) => variants.length <= MOST_VARIANTS_AT_ONCE, TOO_MANY_VARIANTS)
   .refine(
@@ -120,8 +78,6 @@ export const sourceChanges = sourceInput
   .omit({ kind: true, hints: true, date: true, publicOnly: true, isConfirmed: true })
   .extend({ paused: z.boolean(), rendered: z.boolean().nullable(), isSameProduct: z.boolean() })
   .partial();
-
-export type SourceOptions = z.infer<typeof sourceOptions>;
 export type SourceInput = z.infer<typeof sourceInput>;
 export type PreviewInput = z.infer<typeof previewInput>;
 export type ProductInput = z.infer<typeof productInput>;

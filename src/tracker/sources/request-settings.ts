@@ -1,5 +1,4 @@
 import { unescape } from 'node:querystring';
-import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import type { RequestOptions } from '../../fetch/request.ts';
 import type { Store } from '../../store/store.ts';
@@ -31,27 +30,6 @@ export const requestSettings = z.object({
 });
 
 export type RequestSettings = z.infer<typeof requestSettings>;
-
-/** Python's names, which urlwatch uses, have `_` or `-` where browsers' labels have the other or none. */
-function findEncoding(name: string): string | undefined {
-  const spellings = [name, name.replaceAll('_', '-'), name.replace(/[-_]/g, '')];
-  return spellings.map(normalizeEncoding).find((found) => found && found !== 'replacement') ?? undefined;
-}
-
-/** Empty leaves it to the page. */
-export const encodingInput = z
-  .string()
-  .trim()
-  .refine((name) => name === '' || findEncoding(name), {
-    error: ({ input }) => `"${String(input)}" is not an encoding such as windows-1251 or shift_jis.`,
-  })
-  .overwrite((name) => findEncoding(name) ?? name);
-
-/** Empty asks for none. */
-export const languageInput = z
-  .string()
-  .trim()
-  .regex(/^(?:[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3})?$/i, 'A language is written as de or en-GB.');
 
 /** A new source keeps this, so that a change to the machine cannot change which prices a shop shows it. */
 export function machineLanguage(): string {

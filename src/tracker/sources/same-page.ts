@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Reading } from '../../reader/reading.ts';
+import type { SourceOptions } from '../../store/source-options.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
-import type { CheckRequest } from '../checks/attempt.ts';
-import type { SourceOptions } from './input.ts';
+import type { CheckRequest } from '../checks/request.ts';
 import { openRequestOf } from './request-settings.ts';
 import { heldVariantId } from './variants.ts';
 

@@ -1,9 +1,7 @@
-import type { Attempt, CheckRequest } from '../checks/attempt.ts';
-import { failureOf } from '../checks/attempt.ts';
-import { readPage, type Visit } from '../checks/visit.ts';
+import { type Attempt, failureOf, type Visit } from '../checks/outcome.ts';
+import type { CheckRequest } from '../checks/request.ts';
+import { readPage } from '../checks/visit.ts';
 import type { Context } from '../runtime/context.ts';
-
-export type SharedVisits = Map<string, { visit: Promise<Attempt<Visit>>; signal?: AbortSignal }>;
 
 /**
  * The variants of a page are checked together. The first fetches it, and those that begin meanwhile read that page

@@ -1,8 +1,8 @@
 import { LEARNED_INSTEAD, type Watch } from '../../transfer/watches/watch.ts';
+import { failureOf } from '../checks/outcome.ts';
 import { type AddResult, PAGES_AT_ONCE, prepare, type Prepared, stepsOf } from '../sources/add.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
-import { failureOf } from '../checks/attempt.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { type SourceInput, sourceInput } from '../sources/input.ts';

@@ -6,7 +6,7 @@ import { clip } from '../../text/tidy.ts';
 import { tagsOf, type Watch } from '../../transfer/watches/watch.ts';
 import { validated } from '../../validated.ts';
 import { addRule, type RuleInput } from '../alerts/rules.ts';
-import { failureOf } from '../checks/attempt.ts';
+import { failureOf } from '../checks/outcome.ts';
 import { tagInput } from '../products/bulk.ts';
 import type { Context } from '../runtime/context.ts';
 import { recordPrices, settlePrices } from './past-prices.ts';

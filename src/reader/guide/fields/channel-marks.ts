@@ -1,6 +1,6 @@
 // A channel's logo and number, where they stand beside its name.
 import { fold, tidy } from '../../../text/tidy.ts';
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import { addressOf, baseAddress } from '../../list/links.ts';
 import { isObject } from '../../page/data/index.ts';
 import { spellOut } from '../../page/naming.ts';

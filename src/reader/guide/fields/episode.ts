@@ -1,4 +1,4 @@
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import { GUIDE_FIELDS } from '../../lexicon/guide-fields.ts';
 import { GUIDE_WORDS } from '../../lexicon/guide-words.ts';
 

@@ -1,5 +1,5 @@
 import { clip } from '../../../text/tidy.ts';
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import { bestOf, share } from '../../statistics.ts';
 import type { Row } from '../rows.ts';
 import type { Source } from '../source.ts';

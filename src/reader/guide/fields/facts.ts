@@ -1,6 +1,6 @@
 // What is told about a programme under a key or a label. A value that is not plainly of its kind is left out.
 import { tidy } from '../../../text/tidy.ts';
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import { FACT_WORDS } from '../../lexicon/guide-facts.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
 import { asList, isObject, type Json } from '../../page/data/index.ts';

@@ -1,6 +1,6 @@
 // What one page of a guide shows of the rest of it.
 import { fold } from '../../../text/tidy.ts';
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import { openContent } from '../../page/content.ts';
 import type { Field } from '../../page/forms.ts';
 import type { Page } from '../../page/page.ts';

@@ -1,4 +1,4 @@
-import type { Programme } from '../../kinds.ts';
+import type { Programme } from '../../../values/programme.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode } from '../../page/tree.ts';
 import type { Applied, Relearned } from '../../recipe/judge.ts';

@@ -1,9 +1,9 @@
 import { DAY, HOUR, MINUTE } from '../../../time-units.ts';
 import type { Clock } from '../../../values/clock.ts';
 import type { Day } from '../../../values/day.ts';
+import type { Programme } from '../../../values/programme.ts';
 import type { Timestamp } from '../../../values/timestamp.ts';
 import { formatInstant, toInstant, toWallTime } from '../../../values/zone.ts';
-import type { Programme } from '../../kinds.ts';
 import { share } from '../../statistics.ts';
 import { isAfterMidnight, openingOf } from './opening.ts';
 import { LONGEST_STEP, minutesInOrder, minutesUntil, withMeridiemOf } from './rollover.ts';
