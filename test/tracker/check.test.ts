@@ -59,11 +59,14 @@ describe('a product page', () => {
 describe('an extreme jump', () => {
   const visibleOnly = (price: string) => productPage({ price, structured: false });
 
-  test('that one way supports is held until a second check confirms it', async () => {
+  test('that one part of the page shows is held however often it is read, and then dated from the first', async () => {
     const { world, amounts, next } = await trackPage(visibleOnly('189.99'));
-    expect(await next(visibleOnly('18999.00'))).toBe('held');
-    expect(amounts()).toEqual(['189.99']);
-    expect(await world.advance(HOUR / 4)).toMatchObject([{ status: 'ok' }]);
+    const jumped = visibleOnly('18999.00');
+    for (const page of [jumped, jumped, `${jumped}<!-- served at 21:00 -->`])
+      expect(await next(page)).toBe('held');
+    expect([amounts(), world.store.alerts.latest().length]).toEqual([['189.99'], 1]);
+    expect(await world.advance(HOUR)).toEqual([]);
+    await world.tracker.review.acceptProposal(1);
     expect(world.store.offers.history(1)[1]).toMatchObject({ amount: '18999.00', at: START + 6 * HOUR });
   });
 

@@ -99,11 +99,26 @@ describe('one item of a list whose price jumps', () => {
     expect(statesOf(world)[0]).toBe('priced');
   });
 
-  test('is confirmed by the next check, which comes soon', async () => {
-    const { world } = await withJump();
-    expect(await world.advance(HOUR / 4)).toMatchObject([{ status: 'ok' }]);
-    expect(world.store.offers.changesOf(1)[1]).toMatchObject({ at: START + 6 * HOUR, amount: '0.99' });
-    expect(typesOf(world)).toEqual(['below', 'held']);
+  test('waits for a person, and is then dated from the first check that showed it', async () => {
+    const { world, next } = await withJump();
+    expect([await next(jumped('180.00')), await next(jumped('170.00'))]).toEqual(['held', 'held']);
+    expect([pricesOf(world, 1), typesOf(world)]).toEqual([['99.00'], ['held']]);
+    await world.tracker.review.acceptProposal(1);
+    expect(world.store.offers.changesOf(1).slice(1)).toMatchObject([
+      { at: START + 6 * HOUR, amount: '0.99' },
+    ]);
+    expect(await next(jumped('170.00'))).toBe('ok');
+    expect([pricesOf(world, 2), typesOf(world)]).toEqual([
+      ['189.99', '180.00', '170.00'],
+      ['below', 'held'],
+    ]);
+  });
+
+  test('does not silence trouble that stops the whole list', async () => {
+    const { world, next } = await withJump();
+    await next(CHALLENGE_PAGE);
+    await next(CHALLENGE_PAGE);
+    expect(typesOf(world)).toEqual(['blocked', 'held']);
   });
 
   test('can be accepted, and that can be undone', async () => {

@@ -63,8 +63,9 @@ describe('an excluded point', () => {
 
   test('is not the price that a jump is measured from', async () => {
     const { world, next } = await trackPage(bare('200.00'));
-    expect([await next(bare('2.00')), await next(bare('2.00'))]).toEqual(['held', 'ok']);
-    await world.tracker.products.excludePoint(atHour(12));
+    await next(bare('2.00'));
+    await world.tracker.review.acceptProposal(1);
+    await world.tracker.products.excludePoint(atHour(6));
     expect([await next(bare('2.00')), await next(bare('199.00'))]).toEqual(['ok', 'ok']);
   });
 

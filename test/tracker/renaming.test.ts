@@ -121,7 +121,7 @@ describe('an item of a list', () => {
     await next(shelf([LARGE, '3000.00']));
     await next(shelf([LARGE, '300.00']));
     expect(historyOf(world, 8)).toEqual([LARGE, '3000.00']);
-    await next(shelf([LARGE, '300.00']));
+    await world.tracker.review.acceptProposal(1);
     expect([historyOf(world, 1), historyOf(world, 8)]).toEqual([
       [SMALL, '240.00', null],
       [LARGE, '3000.00', '300.00'],

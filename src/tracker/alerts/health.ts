@@ -32,7 +32,10 @@ export function alertOnHealth(store: Store, source: Source, check: Check, holdsP
   if (source.paused) return;
 
   const type = status === 'failed' ? 'failing' : isGood(status) ? 'held' : (status as keyof typeof HEADLINES);
-  const open = store.alerts.openFor(sourceId);
+  // One held item can wait for weeks while its list is read, and must not silence what stops the rest.
+  const isStopped =
+    type !== 'held' && source.kind === 'list' && store.checks.lastGood(sourceId) !== undefined;
+  const open = store.alerts.openFor(sourceId).filter((alert) => !(isStopped && alert.type === 'held'));
   // A break needs the user, so it is told even in a spell that began another way.
   if (open.some((alert) => type !== 'broken' || alert.type === 'broken')) return;
   if (type === 'failing' && !hasLongFailed(store, check)) return;

@@ -4,7 +4,6 @@ import { DAY, HOUR, MINUTE } from '../../time-units.ts';
 import { machineZone, toInstant, toWallTime } from '../../values/zone.ts';
 
 const FIRST_RETRY = 5 * MINUTE;
-const CONFIRMATION_DELAY = 15 * MINUTE;
 const JITTER = 0.2;
 
 /** The next time on the source's own schedule: the next of its times of day, or one interval on. */
@@ -29,9 +28,8 @@ function jitterOf({ id, failures }: Source): number {
 }
 
 /** `failures` counts the failed checks in a row, this one included. */
-export function nextDueAt(source: Source, awaitsConfirmation: boolean, now: number): number {
+export function nextDueAt(source: Source, now: number): number {
   const usualWait = scheduledAfter(source, now) - now;
-  if (awaitsConfirmation) return now + Math.min(usualWait, CONFIRMATION_DELAY);
   if (source.failures === 0) return now + usualWait;
   const backoff = Math.min(source.everySeconds * 1000, FIRST_RETRY) * 2 ** (source.failures - 1);
   return now + Math.round(Math.min(backoff, Math.max(usualWait, DAY / 4)) * jitterOf(source));

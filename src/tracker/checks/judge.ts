@@ -13,7 +13,7 @@ export interface Judgement {
   status: CheckStatus;
   reason?: string;
   proposal?: Proposal;
-  /** The offers whose prices jumped. Another check can confirm those, and only a person any other doubt. */
+  /** The offers whose prices jumped. */
   heldKeys: ReadonlySet<string>;
 }
 
@@ -22,7 +22,8 @@ export interface Standing {
   sourceId: number;
   at: number;
   leastConfidence: number;
-  confirmation: Confirmation;
+  /** Only a past check has one: a misread price is misread again, so coming twice confirms nothing. */
+  confirmation?: Confirmation;
 }
 
 const UNSURE_REASON = 'Tidemark is unsure of what it read, so nothing is recorded until you confirm it.';

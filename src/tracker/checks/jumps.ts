@@ -1,6 +1,7 @@
 import type { Offer } from '../../reader/kinds.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { describeJump, isAlike } from '../../reader/recipe/jump.ts';
+import type { Check } from '../../store/checks.ts';
 import type { Store } from '../../store/store.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { OfferKeys } from './offer-keys.ts';
@@ -12,18 +13,24 @@ export interface Jump {
   reason: string;
 }
 
-/** What another check saw of an offer. If that is the same price, the jump is real. */
+/** The price of an offer that a person has confirmed, or a later check has recorded. */
 export type Confirmation = (key: string, storedKey: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
 
 const TRUSTED_SUPPORT = 2;
 const SAME_PRICE = 1.1;
+const HELD = 'so it is held until it is confirmed.';
+
+/** Whether a check left a price out for its jump. */
+export function heldJump({ reason }: Check): boolean {
+  return reason?.includes(HELD) === true;
+}
 
 /** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
 export function* findJumps(
   store: Store,
   { sourceId, at }: { sourceId: number; at: number },
   reading: Reading,
-  confirmation: Confirmation,
+  confirmation: Confirmation | undefined,
 ): Steps<Jump[]> {
   if (reading.kind !== 'list' && (reading.kind !== 'price' || (reading.support ?? 1) >= TRUSTED_SUPPORT))
     return [];
@@ -37,10 +44,10 @@ export function* findJumps(
       // An excluded price that is still on the page is no news.
       const jump = before && before.excludedAmount !== offer.amount && describeJump(before, offer);
       if (!jump) continue;
-      const other = confirmation(key, storedKey);
+      const other = confirmation?.(key, storedKey);
       if (other?.amount != null && other.currency === offer.currency && isAlike(other, offer, SAME_PRICE))
         continue;
-      const reason = `The price of ${offer.name ?? 'the product'} ${jump}, so it is held until it is confirmed.`;
+      const reason = `The price of ${offer.name ?? 'the product'} ${jump}, ${HELD}`;
       jumps.push({ key, offer, reason });
     }
   });

@@ -11,7 +11,6 @@ import type { Steps } from '../runtime/steps.ts';
 import { redateFutureChecks } from './clock.ts';
 import { nextDueAt } from './due-time.ts';
 import { judge, type Judgement } from './judge.ts';
-import { offersByKey } from './keys.ts';
 import { recordItems } from './kinds.ts';
 import type { Gathered, CheckOutcome, Visit } from './outcome.ts';
 
@@ -79,34 +78,24 @@ export function verdictOf(
   };
 }
 
-function* judgeOutcome(store: Store, { id, kind }: Source, outcome: CheckOutcome): Steps<Judgement> {
+function* judgeOutcome(store: Store, { id }: Source, outcome: CheckOutcome): Steps<Judgement> {
   if (!outcome.isRead) return { status: outcome.status, reason: outcome.reason, heldKeys: new Set() };
   if (outcome.doubt) return { ...outcome.doubt, proposal: outcome.reading as Proposal, heldKeys: new Set() };
-  const last = store.checks.lastFetched(id);
-  // A price that the user has taken back is not confirmed by coming again.
-  const mayConfirm = last && last.status !== 'broken' && !store.recipes.lastWasUndone(id);
-  const proposal = mayConfirm ? store.checks.proposalOf(last.id) : undefined;
-  const held = proposal && offersByKey({ kind, records: proposal.records });
   const { leastConfidence, reading } = outcome;
-  return yield* judge(
-    store,
-    { sourceId: id, at: Infinity, leastConfidence, confirmation: (key) => held?.get(key) },
-    reading,
-  );
+  return yield* judge(store, { sourceId: id, at: Infinity, leastConfidence }, reading);
 }
 
 function nextTurn(
-  { store, now }: Context,
+  { now }: Context,
   source: Source,
-  { status, heldKeys }: Judgement,
+  { status }: Judgement,
   outcome: CheckOutcome,
 ): Pick<Source, 'dueAt' | 'failures'> {
   const failures = status === 'failed' ? source.failures + 1 : 0;
-  const awaitsConfirmation = heldKeys.size > 0 && !store.recipes.lastWasUndone(source.id);
   const retryAt = outcome.isRead ? 0 : (outcome.retryAt ?? 0);
   return {
     failures,
-    dueAt: Math.max(nextDueAt({ ...source, failures }, awaitsConfirmation, now()), retryAt),
+    dueAt: Math.max(nextDueAt({ ...source, failures }, now()), retryAt),
   };
 }
 

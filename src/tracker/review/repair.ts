@@ -12,6 +12,7 @@ import { DAY } from '../../time-units.ts';
 import { validated } from '../../validated.ts';
 import { checkNow } from '../checks/check.ts';
 import { currentRecipe, settle } from '../checks/doubt.ts';
+import { heldJump } from '../checks/jumps.ts';
 import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { Interrupted, type Stamped, stamped } from '../runtime/steps.ts';
@@ -120,6 +121,16 @@ export function checksToReread({ checks, recipes }: Store, check: Check): Check[
   return checks.since(sourceId, (checks.lastGood(sourceId, first.at)?.at ?? 0) + 1);
 }
 
+/** The checks of a list that held some prices and recorded the rest, in a row before this one. Newest first. */
+function* partlyHeldBefore({ checks }: Store, { sourceId, at }: Check): Generator<Check> {
+  for (
+    let each = checks.lastGood(sourceId, at);
+    each && heldJump(each);
+    each = checks.lastGood(sourceId, each.at)
+  )
+    yield each;
+}
+
 /** Makes a recipe the source's own, and reads with it what could not be read. */
 export async function adopt(
   context: Context,
@@ -144,7 +155,7 @@ export async function adopt(
   const healed = await replayChecks(
     context,
     source,
-    [check, ...others],
+    [check, ...(looked.isVouchedFor ? partlyHeldBefore(store, check) : []), ...others],
     (each) => each === check && looked.isVouchedFor === true,
   );
   if (isGood(store.sources.get(source.id).status)) {
