@@ -10,7 +10,10 @@ export type AlertRow = Omit<Alert, 'open' | 'seen' | 'topic' | 'route' | 'price'
 export const ALERT_COLUMNS =
   'a.id, source_id AS sourceId, product_id AS productId, build_id AS buildId, type, message, a.url, price, at, open, seen';
 
-const FROM = `FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE deleted_at IS NULL AND type != 'test'`;
+/** A removed source hides its alerts, but not a build's, which only happened to come with its check. */
+export const ALERT_IS_SHOWN = '(deleted_at IS NULL OR build_id IS NOT NULL)';
+
+const FROM = `FROM alerts a LEFT JOIN sources s ON s.id = source_id WHERE ${ALERT_IS_SHOWN} AND type != 'test'`;
 
 function routeOf({ type, productId, buildId, sourceId }: AlertRow): string {
   if (TOPIC_OF[type] === 'programmes') return '/guide';

@@ -1,5 +1,5 @@
 import type { Alert } from '../alerts/alert.ts';
-import { ALERT_COLUMNS, alertOf, type AlertRow } from './alerts.ts';
+import { ALERT_COLUMNS, ALERT_IS_SHOWN, alertOf, type AlertRow } from './alerts.ts';
 import { Repository } from './database.ts';
 
 /** As a time to try again: once the user has changed the destination, or a test of it has worked. */
@@ -18,7 +18,7 @@ export type WaitingAlert = Alert & Attempts;
 
 const FROM = `
   FROM outbox JOIN alerts a ON a.id = alert_id LEFT JOIN sources s ON s.id = source_id
-  WHERE channel_id = ? AND deleted_at IS NULL`;
+  WHERE channel_id = ? AND ${ALERT_IS_SHOWN}`;
 const OF_ALERTS = 'channel_id = ? AND alert_id IN (SELECT value FROM json_each(?))';
 
 /** The alerts that each destination has still to get. */

@@ -31,9 +31,12 @@ export class Thinning extends Repository {
 
   /** One that was checked after its removal was removed while the clock was behind. */
   purgeSourcesDeletedBefore(at: number): void {
-    const sql = `DELETE FROM sources WHERE deleted_at < @at
+    const purged = `FROM sources WHERE deleted_at < @at
       AND NOT EXISTS (SELECT 1 FROM checks WHERE source_id = sources.id AND at >= @at)`;
-    if (this.database.run(sql, { at }) === 0) return;
+    // A build's alert outlives the source whose check raised it.
+    const release = `UPDATE alerts SET source_id = NULL WHERE build_id IS NOT NULL AND source_id IN (SELECT id ${purged})`;
+    this.database.run(release, { at });
+    if (this.database.run(`DELETE ${purged}`, { at }) === 0) return;
     // A merged product has no offers of its own, and stays for as long as the one that it is part of.
     const bare = `WITH RECURSIVE bare (id) AS (
       SELECT id FROM products p WHERE NOT EXISTS (SELECT 1 FROM offers WHERE product_id = p.id)

@@ -6,7 +6,7 @@ import { alertViews } from '../../src/tracker/alerts/targets.ts';
 import { buildView } from '../../src/tracker/builds/views.ts';
 import { productView } from '../../src/tracker/products/views.ts';
 import { productPage } from '../support/pages.ts';
-import { openWorld, startSite } from '../support/world.ts';
+import { openWorld, passDays, startSite } from '../support/world.ts';
 
 const NAMES = ['Corvid NAS Drive 8TB', 'Ibis Fan', 'Jackdaw Enclosure'];
 type Page = NonNullable<Parameters<typeof productPage>[0]> | 'down';
@@ -83,6 +83,17 @@ test('advice is on the total, and waits for a price for every part', async () =>
 });
 
 describe('a target', () => {
+  test('keeps its alert when the source whose check raised it is removed, and purged', async () => {
+    const { world, serve, pass, told } = await openBuild([at('100.00'), at('10.00')], [1, 2]);
+    await world.tracker.builds.setTarget(1, { amount: '£116' });
+    serve(1, 0, { price: '8.00' });
+    await pass();
+    await world.tracker.sources.deleteSource(told()[0]!.sourceId!);
+    expect([told().length, world.store.outbox.count(1)]).toEqual([1, 1]);
+    await passDays(world, 32);
+    expect(told()).toMatchObject([{ route: '/prices/builds/1', sourceId: null }]);
+  });
+
   test('is told once through the outbox, also after a restart, and again after a clear rise', async () => {
     const { world, serve, pass, told } = await openBuild([at('100.00'), at('10.00')], [1, 2]);
     const receiver = await startSite();
