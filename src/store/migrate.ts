@@ -25,6 +25,15 @@ function pending(connection: Sqlite.Database, folder: string, name: string): str
   );
 }
 
+/** Gives an empty database the migrations that another has had. */
+export function createSchemaLike(model: Sqlite.Database, other: Sqlite.Database, name: string): void {
+  const folder = packageFile('migrations');
+  const lacking = new Set(pending(other, folder, name));
+  defineUpgradeFunctions(model);
+  for (const file of pending(model, folder, name))
+    if (!lacking.has(file)) model.exec(readFileSync(join(folder, file), 'utf8'));
+}
+
 /** Brings a database to this release's format, with no backup. `name` is what the user knows it by. */
 export function applyMigrations(
   connection: Sqlite.Database,

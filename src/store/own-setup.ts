@@ -1,9 +1,11 @@
 // Each script runs on the data that is coming in, with the present data attached as `own`.
 import { NO_SOURCE } from './products.ts';
 
-/** The secrets that bookmarks, media centres and browsers hold. No file opens a port to the network, or pairs a browser. */
+/** No file opens a port to the network, or pairs a browser. This one also runs where there is no present data. */
+export const SHUT_OUT = `DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');`;
+
+/** The secrets that bookmarks, media centres and browsers hold. */
 export const KEEP_ADDRESSES = `
-  DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings WHERE name IN ('token', 'feedSecret', 'feedOnNetwork', 'browsers');`;
 
 /**
@@ -11,7 +13,7 @@ export const KEEP_ADDRESSES = `
  * app's own of the same name takes its place.
  */
 export const KEEP_SETUP = `
-  DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');
+  DELETE FROM main.settings WHERE name IN ('token', 'feedSecret');
   INSERT OR REPLACE INTO main.settings SELECT * FROM own.settings
   WHERE name NOT LIKE 'imported:%' AND name NOT IN ('thinnedUntil', 'soundBackup', 'guideSettled', 'branch');
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;

@@ -10,7 +10,8 @@ import { draftOf, publishDraft, removeDraft } from './drafts.ts';
 import { explainFault, isDamage } from './faults.ts';
 import { APPLICATION_ID, applyMigrations } from './migrate.ts';
 import { databaseFile } from './open.ts';
-import { KEEP_ADDRESSES } from './own-setup.ts';
+import { imposeOwnSchema } from './own-schema.ts';
+import { KEEP_ADDRESSES, SHUT_OUT } from './own-setup.ts';
 import { Store } from './store.ts';
 
 const ALL_PAGES = 0x7fffffff;
@@ -64,8 +65,9 @@ function stage(backup: string, draft: string, own: string | undefined, keep: str
   reading(backup, (connection) => copyDatabase(connection, draft));
   const connection = new Sqlite(draft);
   try {
+    imposeOwnSchema(connection, backup);
     applyMigrations(connection, backup);
-    connection.exec(BEGIN_BRANCH);
+    connection.exec(BEGIN_BRANCH + SHUT_OUT);
     try {
       if (own) connection.prepare('ATTACH ? AS own').run(own);
       if (own) connection.exec(keep);
