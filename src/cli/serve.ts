@@ -1,4 +1,4 @@
-import { fstatSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Place } from '../api/server.ts';
 import { TidemarkError } from '../error.ts';
@@ -9,6 +9,7 @@ import { type CommonOptions, print } from './output.ts';
 import { addressOf, portNumber, withPlaceOptions } from './place-options.ts';
 
 const SPARE_PORTS = 20;
+const READABLE_BY_OTHERS = 0o044n;
 
 function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => {
@@ -16,21 +17,35 @@ function untilStopped(): Promise<unknown> {
   });
 }
 
-/** systemd names its stream in the environment, which a shell or a pipeline under a service inherits too. */
-function isOutputToJournal(): boolean {
-  const stream = process.env.JOURNAL_STREAM;
-  if (!stream) return false;
-  const { dev, ino } = fstatSync(process.stdout.fd, { bigint: true });
-  return stream === `${dev}:${ino}`;
+/** Docker and its like keep all that a container's first process prints. */
+function containerLog(): string | undefined {
+  try {
+    const stream = statSync('/proc/1/fd/1', { bigint: true });
+    return `${stream.dev}:${stream.ino}`;
+  } catch {
+    // There is no /proc, or the first process is the system's own.
+    return undefined;
+  }
 }
 
-/** Others may read the journal, and it is kept for years, so it is only told how to get the token. */
+/**
+ * Whether standard output is kept as a log: systemd's journal, a container's log, or a file that others may read.
+ * Any other pipe may lead to a program that waits for the address, as must one that asked for any free port.
+ */
+function isOutputLogged({ port }: Place): boolean {
+  const output = fstatSync(process.stdout.fd, { bigint: true });
+  if (output.isFile()) return port !== 0 && (output.mode & READABLE_BY_OTHERS) !== 0n;
+  // A shell or a pipeline under a service inherits systemd's variable too.
+  return [process.env.JOURNAL_STREAM, containerLog()].includes(`${output.dev}:${output.ino}`);
+}
+
+/** Others may read a log, and it is kept for years, so it is only told how to get the token. */
 function announce(command: Command, workspace: Workspace, { url, port }: Listener): void {
   const options = command.optsWithGlobals<CommonOptions & Place>();
   const { isSample, store, address } = workspace;
   const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
   // The sample's token ends with the run, and guards nothing of the user's.
-  if (isSample || !isOutputToJournal()) {
+  if (isSample || !isOutputLogged(options)) {
     const phone = workspace.networkAddress ? 'Settings has a code for your phone to scan. ' : '';
     return print(options, { url }, () => `${subject} at ${url}\n${phone}Press Ctrl+C to stop.`);
   }

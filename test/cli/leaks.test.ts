@@ -1,9 +1,11 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { listenOnLoopback } from '../../src/listen.ts';
 import { BIN, commandLine } from '../support/command-line.ts';
 import { manyShows, xmltv } from '../support/guides.ts';
 import { productPage } from '../support/pages.ts';
@@ -46,6 +48,44 @@ test.runIf(process.platform === 'linux')(
     expect((await json('address', '--renew')).url).not.toContain(token);
   },
 );
+
+const CONTAINER = ['--map-root-user', '--pid', '--fork', '--mount-proc', '--kill-child'];
+
+test('serve keeps its token out of a container’s log', async ({ skip }) => {
+  skip(spawnSync('unshare', [...CONTAINER, 'true']).status !== 0, 'unshare cannot make a container here');
+  const { data } = commandLine();
+  const child = spawn('unshare', [
+    ...CONTAINER,
+    process.execPath,
+    BIN,
+    'serve',
+    '--port',
+    '0',
+    '--data',
+    data,
+  ]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  expect(String((await once(child.stdout, 'data'))[0])).toMatch(/:\d+\. For the whole address, run/);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  [0o644, /:\d+\. For the whole address, run/],
+  [0o600, /:\d+\/\w{48}\//],
+])('serve writes its token to a file of mode %d only if that is private', async (mode, expected) => {
+  const { data } = commandLine();
+  const free = await listenOnLoopback(() => new Response());
+  await free.close();
+  const log = join(temporaryFolder(), 'log');
+  await using file = await open(log, 'w');
+  await file.chmod(mode);
+  const child = spawn(process.execPath, [BIN, 'serve', '--port', String(free.port), '--data', data], {
+    stdio: ['ignore', file.fd, 'inherit'],
+  });
+  onTestFinished(async () => {
+    if (child.kill()) await once(child, 'exit');
+  });
+  await expect.poll(() => readFileSync(log, 'utf8'), { timeout: 20_000 }).toMatch(expected);
+});
 
 test('no control character of a page is printed, and JSON keeps them as escapes', async () => {
   const [{ run, json }, site] = [commandLine(), await startSite()];
