@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { TidemarkError } from '../error.ts';
 import { exportXmltv } from '../transfer/xmltv.ts';
 import { fileName, guideChoices } from '../tracker/guide/same-guide.ts';
 import { feedAddressRoutes } from './feed.ts';
@@ -20,8 +21,16 @@ export const guideFileRoutes = new Hono<ApiEnv>()
   .post('/import', input('query', importInput), async (c) => {
     const { work, ...choices } = c.req.valid('query');
     return c.json(
-      await withUpload(c.req.raw, work, (path, progress) =>
-        c.env.tracker.guide.importGuide({ ...choices, path, progress }),
+      await withUpload(
+        c.req.raw,
+        { name: choices.name, work },
+        (path, progress) => c.env.tracker.guide.importGuide({ ...choices, path, progress }),
+        (_, name) => {
+          throw new TidemarkError(
+            'failed',
+            `${name} is a playlist and not a guide, so add it as a playlist.`,
+          );
+        },
       ),
     );
   })

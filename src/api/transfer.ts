@@ -2,6 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import { EXPORT_NAMES } from '../transfer/formats.ts';
+import { readPlaylist } from '../transfer/m3u.ts';
+import { playlistReport } from '../tracker/guide/playlists.ts';
 import { openExport } from '../tracker/transfer/export.ts';
 import { importChoices } from '../tracker/transfer/import-choices.ts';
 import { download, withUpload } from './files.ts';
@@ -34,8 +36,17 @@ export const exchangeRoutes = new Hono<ApiEnv>()
       );
     const { work, ...choices } = c.req.valid('query');
     return c.json(
-      await withUpload(c.req.raw, work, (path, progress) =>
-        tracker.transfer.importFile(path, choices, progress),
+      await withUpload(
+        c.req.raw,
+        { name: choices.name, work },
+        (path, progress) => tracker.transfer.importFile(path, choices, progress),
+        async (chunks, name) => {
+          const file = await readPlaylist(chunks, name);
+          return playlistReport(
+            await tracker.channels.addPlaylist(name, file, choices.dryRun),
+            choices.dryRun,
+          );
+        },
       ),
     );
   })

@@ -1,5 +1,8 @@
 /** Control characters, soft hyphens, zero-width spaces, direction marks and byte order marks. Joiners stay: they spell words. */
 const INVISIBLE = /[^\P{Cc}\s]|[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+/** A terminal's colour code, whose letters and digits would outlast its control character. */
+// oxlint-disable-next-line no-control-regex
+const COLOUR_CODE = /(?:\u001b\[|\u009b)[\d;:]{0,40}m/g;
 const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const MAY_BE_UNTIDY = /[^ -~]| {2}/;
 const NOT_ASCII = /[^ -~]/;
@@ -10,7 +13,8 @@ const WORD =
 
 /** The text on one line, with single spaces and no invisible characters. */
 export function tidy(text: string): string {
-  return (MAY_BE_UNTIDY.test(text) ? text.replace(INVISIBLE, '').replace(UNTIDY_SPACE, ' ') : text).trim();
+  if (!MAY_BE_UNTIDY.test(text)) return text.trim();
+  return text.replace(COLOUR_CODE, '').replace(INVISIBLE, '').replace(UNTIDY_SPACE, ' ').trim();
 }
 
 /** Tidy text for comparing: in lower case, without accents, and with full-width forms made plain. */

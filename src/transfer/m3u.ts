@@ -28,8 +28,11 @@ const ADDRESS =
 const VIDEO = /\/(?:movie|series)\/[^/\s]+\/[^/\s]+\/\d+\.\w+\s*$/m;
 const PLAYER_MARKUP = /\[\/?(?:COLOR|B|I)\b[^\]]{0,20}\]/gi;
 
-export function looksLikePlaylist(opening: Uint8Array): boolean {
-  return /^\s*#EXT(?:M3U|INF)/im.test(decode(opening));
+/** Markup and archives are never one, whatever they are called or hold. */
+export function isPlaylist(name: string, opening: Uint8Array): boolean {
+  const text = decode(opening);
+  if (/^\s*<|^PK\p{Cc}|^\p{Cc}(?<!\s)|^.7zXZ/u.test(text)) return false;
+  return /\.m3u8?$/i.test(name) || /^\s*#EXT(?:M3U|INF)/im.test(text);
 }
 
 /** A download may be named after its address, as in "get.php?username=ann&password=…". */

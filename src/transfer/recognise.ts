@@ -9,7 +9,7 @@ import { isWorkbook } from '../reader/page/workbook.ts';
 import type { Worksheet } from '../reader/page/worksheets.ts';
 import { unreadableFile } from '../file-error.ts';
 import { unpack } from '../xmltv/index.ts';
-import { looksLikePlaylist } from './m3u.ts';
+import { isPlaylist } from './m3u.ts';
 import { limitedReader, readBackup } from './backup-files.ts';
 import { contentsOf, readSheet, readWorksheet, type Sheet } from './sheet.ts';
 import { readAddressCells, readAddressLines, readAddressSheet } from './watches/addresses.ts';
@@ -139,7 +139,7 @@ async function fromPath(path: string, name: string, readWorkbook: WorkbookReader
     if (backup) return { format: 'changedetection', ...readChangedetectionFiles(backup) };
   }
   // Its addresses hold passwords, and must not be taken for a list of pages to track.
-  if (/\.m3u8?$/i.test(name) || looksLikePlaylist(opening)) return { format: 'playlist' };
+  if (isPlaylist(name, opening)) return { format: 'playlist' };
   if (startsWith('SQLite format 3\0')) return { format: 'everything' };
   if (startsWith('\x1f\x8b') || startsWith('\xfd7zXZ')) return { format: 'xmltv' };
   const body = await limitedReader()(createReadStream(path));

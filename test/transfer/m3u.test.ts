@@ -11,6 +11,7 @@ test.each([
     '#EXTINF:-1 tvg-id="n.uk" tvg-name="North_1" tvg-chno="5.1",North',
     { name: 'North', tvgId: 'n.uk', tvgName: 'North_1', number: '5.1' },
   ],
+  ['#EXTINF:0,\u001b[1;31mNorth\u001b[0m \u009b32mOne', { name: 'North One' }],
   ['#EXTINF:0,North', { name: 'North', tvgId: null }],
   [
     '#EXTINF:-1 tvg-id="" group-title="News, UK",Good, Bad and Ugly',

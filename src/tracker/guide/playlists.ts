@@ -6,7 +6,7 @@ import type { MatchedEntry, Playlist } from '../../store/guide/playlists.ts';
 import type { Store } from '../../store/store.ts';
 import { type PlaylistFile, playlistName, readPlaylist } from '../../transfer/m3u.ts';
 import type { Context } from '../runtime/context.ts';
-import type { ReportRow } from '../transfer/report.ts';
+import { type ImportReport, type ReportRow, tallyOf } from '../transfer/report.ts';
 import { freeName } from './same-guide.ts';
 
 export interface PlaylistImport extends Playlist {
@@ -84,9 +84,26 @@ export async function importPlaylist(
 }
 
 /** For the report of an import. An entry with no channel is kept, as one may be added or chosen. */
-export function playlistRow({ name, channel }: MatchedEntry, index: number): ReportRow {
+function playlistRow({ name, channel }: MatchedEntry, index: number): ReportRow {
   const note = channel === null ? 'No channel matches it.' : `It matches ${channel}.`;
   return { place: `Entry ${index + 1}`, subject: name, outcome: 'added', notes: [note] };
+}
+
+export function playlistReport(
+  { name, summary, entries }: PlaylistImport,
+  dryRun: boolean = false,
+): ImportReport {
+  const rows = entries.map(playlistRow);
+  return {
+    format: 'playlist',
+    name,
+    stored: !dryRun,
+    summary,
+    ...tallyOf(rows),
+    notes: [],
+    localHosts: [],
+    rows,
+  };
 }
 
 /** Returns the entries that it changed: a player cannot tell apart those that have one id. */

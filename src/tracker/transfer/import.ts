@@ -5,7 +5,7 @@ import { counted, quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
 import { importGuide, type ImportResult } from '../guide/import-file.ts';
-import { importPlaylist, playlistRow } from '../guide/playlists.ts';
+import { importPlaylist, playlistReport } from '../guide/playlists.ts';
 import { keepRatesUp } from '../rates/upkeep.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { importEverything } from './everything.ts';
@@ -79,11 +79,11 @@ export async function importFile(
   const file = await recognise(path, name, (body) => context.pool.run('readWorksheets', body));
   progress.throwIfCancelled();
   const { format } = file;
-  const untold = { notes: [], localHosts: [] };
   if (file.format === 'xmltv') {
     const guide = await importGuide(context, { ...choices, path, progress: progress.memory });
     return {
-      ...untold,
+      notes: [],
+      localHosts: [],
       format,
       ...guide,
       ...tallyOf([]),
@@ -92,11 +92,8 @@ export async function importFile(
       rows: [],
     };
   }
-  if (file.format === 'playlist') {
-    const { summary, entries, ...playlist } = await importPlaylist(context, { path, name, dryRun });
-    const rows = entries.map(playlistRow);
-    return { ...untold, format, name: playlist.name, stored: !dryRun, summary, ...tallyOf(rows), rows };
-  }
+  if (file.format === 'playlist')
+    return playlistReport(await importPlaylist(context, { path, name, dryRun }), dryRun);
   const importing = new Importing(context, choices, progress);
   const { rows, contents } = await rowsOf(context, file, path, importing);
   // Older prices need older rates.
