@@ -3,7 +3,7 @@ import type Big from 'big.js';
 import { DAY } from '../time-units.ts';
 import { isUnknown } from '../trend/account.ts';
 import { lastDays, lowestStep, type Step, usualAmount } from '../trend/series.ts';
-import type { PriceChange, Span } from '../trend/spans.ts';
+import type { PriceChange, PriceSpan } from '../trend/spans.ts';
 import type { AlertPrice } from './alert.ts';
 
 /** Moves further apart than this are separate events, however alike. */
@@ -41,7 +41,7 @@ export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): 
 }
 
 /** Whether an offer was within a target when that was told, and at each reading since. Its return is then no news. */
-export function stayedWithin(account: Span[], target: Big, { toldAt = -Infinity }: Memory): boolean {
+export function stayedWithin(account: PriceSpan[], target: Big, { toldAt = -Infinity }: Memory): boolean {
   const known = account.filter((span) => !isUnknown(span));
   const first = known.findLastIndex(({ from }) => from <= toldAt);
   return (

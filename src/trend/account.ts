@@ -5,7 +5,7 @@ import { amountText } from './amounts.ts';
 import { costOf, type ShopTerms } from './delivery.ts';
 import type { Rates } from './rates.ts';
 import type { Step } from './series.ts';
-import type { Span, SpanState } from './spans.ts';
+import type { PriceSpan, SpanState } from './spans.ts';
 
 export const BASES = ['item', 'delivered'] as const;
 /** `item`: as the page shows it. `delivered`: with the shop's discount, tax and shipping. */
@@ -23,13 +23,13 @@ const LONGEST_BRIDGED_GAP = 7 * DAY;
 const UNKNOWN = new Set<SpanState>(['not_checked', 'broken', 'excluded', 'no_rate']);
 
 /** Whether the offer may have had any price. "Sold out" and "not listed" are knowledge. */
-export function isUnknown({ state }: Span): boolean {
+export function isUnknown({ state }: PriceSpan): boolean {
   return UNKNOWN.has(state);
 }
 
 /** Undefined where there is no price, or its shipping is unknown. */
 export function deliveredAmount(
-  { amount, currency, shipping }: Span,
+  { amount, currency, shipping }: PriceSpan,
   terms: ShopTerms | undefined,
 ): Big | undefined {
   if (amount === null) return undefined;
@@ -39,13 +39,13 @@ export function deliveredAmount(
 
 /** An offer's spans in one currency and on one basis. They are the very same where that changes nothing. */
 export function accountOf(
-  spans: Span[],
+  spans: PriceSpan[],
   terms: ShopTerms | undefined,
   { currency, basis, rates }: Pricing,
-): Span[] {
+): PriceSpan[] {
   if (basis === 'item' && spans.every((span) => span.amount === null || span.currency === currency))
     return spans;
-  return spans.flatMap((span, index): Span[] => {
+  return spans.flatMap((span, index): PriceSpan[] => {
     const own = basis === 'item' ? span.amount && new Big(span.amount) : deliveredAmount(span, terms);
     // A price from before its shipping was known says nothing of the delivered price.
     if (!own)
@@ -70,10 +70,10 @@ export function accountOf(
 }
 
 /** When an account had a price. The last step runs to `end` if it has one now. */
-export function pricedSteps(account: Span[], end: number): Step[] {
+export function pricedSteps(account: PriceSpan[], end: number): Step[] {
   const steps: Step[] = [];
-  let unread: Span[] = [];
-  const add = ({ from, until, amount }: Span): void => {
+  let unread: PriceSpan[] = [];
+  const add = ({ from, until, amount }: PriceSpan): void => {
     if (amount !== null) steps.push({ from, until, amount: new Big(amount) });
   };
   for (const span of account) {
@@ -95,7 +95,7 @@ export function pricedSteps(account: Span[], end: number): Step[] {
  * An account as if nothing had happened while it was unknown, nor before it was first read. Its steps then
  * change only where the shop changed something.
  */
-export function unbrokenSteps(account: Span[], start: number, end: number): Step[] {
+export function unbrokenSteps(account: PriceSpan[], start: number, end: number): Step[] {
   const known = account.filter((span) => !isUnknown(span));
   return known.flatMap(({ from, state, amount }, index) =>
     state === 'priced'

@@ -1,13 +1,13 @@
-import type { Span } from './spans.ts';
+import type { PriceSpan } from './spans.ts';
 
 /** Spans that follow one another in one state and currency. As JSON it takes a quarter of their room. */
-export interface Run extends Pick<Span, 'state' | 'currency' | 'until'> {
+export interface Run extends Pick<PriceSpan, 'state' | 'currency' | 'until'> {
   /** Each amount holds from its start to the next, and the last until the run ends. */
   starts: number[];
-  amounts: Span['amount'][];
+  amounts: PriceSpan['amount'][];
 }
 
-export function runsOf(spans: Span[]): Run[] {
+export function runsOf(spans: PriceSpan[]): Run[] {
   const runs: Run[] = [];
   for (const { from, until, state, amount, currency } of spans) {
     const run = runs.at(-1);
@@ -22,7 +22,7 @@ export function runsOf(spans: Span[]): Run[] {
   return runs;
 }
 
-export function withRuns<History extends { spans: Span[] }>({
+export function withRuns<History extends { spans: PriceSpan[] }>({
   spans,
   ...rest
 }: History): Omit<History, 'spans'> & { runs: Run[] } {

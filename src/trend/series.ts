@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { DAY } from '../time-units.ts';
 import { amountText } from './amounts.ts';
-import type { Span } from './spans.ts';
+import type { PriceSpan } from './spans.ts';
 
 /** An amount that held for a while. A series is oldest first, and may have holes. */
 export interface Step {
@@ -97,9 +97,9 @@ export function relativeChange(amount: Big, reference: Big): number {
 }
 
 /** A hole between two steps becomes a span without a price. */
-export function spansOfSeries(series: Step[], currency: string | null): Span[] {
-  return series.flatMap(({ from, until, amount }, index): Span[] => {
-    const step: Span = { from, until, state: 'priced', amount: amountText(amount), currency };
+export function spansOfSeries(series: Step[], currency: string | null): PriceSpan[] {
+  return series.flatMap(({ from, until, amount }, index): PriceSpan[] => {
+    const step: PriceSpan = { from, until, state: 'priced', amount: amountText(amount), currency };
     const next = series[index + 1]?.from ?? until;
     return next > until
       ? [step, { from: until, until: next, state: 'no_price', amount: null, currency }]

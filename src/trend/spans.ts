@@ -25,7 +25,7 @@ export type SpanState =
   | Gap['cause'];
 
 /** A stretch of an offer's history. In a gap, `amount` and `currency` are the last that were seen. */
-export interface Span {
+export interface PriceSpan {
   from: number;
   until: number;
   state: SpanState;
@@ -55,8 +55,8 @@ export function joinGaps(some: Gap[], others: Gap[]): Gap[] {
 }
 
 /** Lays a source's gaps over an offer's changes. Both are oldest first, and no change falls inside a gap. */
-export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): Span[] {
-  const spans: Span[] = [];
+export function spansOf(changes: PriceChange[], gaps: Gap[], now: number): PriceSpan[] {
+  const spans: PriceSpan[] = [];
   let nextGap = 0;
   for (const [index, change] of changes.entries()) {
     const { amount, currency } = change;

@@ -16,7 +16,7 @@ import { type Change, latestChange } from './change.ts';
 import { costOf, type ShopTerms } from './delivery.ts';
 import type { Rates } from './rates.ts';
 import { averageOf, durationOf, lastDays, lowestSeries, lowestStep, type Step } from './series.ts';
-import type { PriceChange, Span, SpanState } from './spans.ts';
+import type { PriceChange, PriceSpan, SpanState } from './spans.ts';
 
 export interface OfferHistory {
   id: number;
@@ -24,7 +24,7 @@ export interface OfferHistory {
   /** Those of its shop. */
   terms?: ShopTerms;
   latest: PriceChange;
-  spans: Span[];
+  spans: PriceSpan[];
 }
 
 /** All amounts are in `currency`, and on `basis`. */
@@ -57,7 +57,7 @@ export interface Summed {
   /** The same, without what no shop did: shops that were added or went unread, and exchange rates. */
   moves: Step[];
   /** The account of the best offer. */
-  bestAccount: Span[] | undefined;
+  bestAccount: PriceSpan[] | undefined;
 }
 
 /** The one to compare in: the user's own if it is among them, or else the commonest. */
@@ -115,7 +115,7 @@ export function lowestOf(series: Step[]): PriceSummary['lowest'] {
 }
 
 /** Why none of these offers, as they are now, gives a price. */
-function stateWithoutPrice(spans: Span[]): SpanState {
+function stateWithoutPrice(spans: PriceSpan[]): SpanState {
   const states = spans.map(({ state }) => state);
   return states.includes('no_rate')
     ? 'no_rate'

@@ -4,7 +4,7 @@ import { formatMoney } from '../../src/text/format-number.ts';
 import { offerSeries } from '../../renderer/product/offer-series.ts';
 import { columnSpans } from '../../renderer/source/row-series.ts';
 import { runsOf } from '../../src/trend/runs.ts';
-import type { Span } from '../../src/trend/spans.ts';
+import type { PriceSpan } from '../../src/trend/spans.ts';
 
 const offer = (id: number, amount: string, currency: string) => ({
   id,
@@ -34,7 +34,7 @@ test('a history reaches the chart whole, though it is sent as runs', async () =>
     currency: fc.constantFrom('USD', 'USD', 'EUR'),
   });
   const isWhole = fc.property(fc.array(stretch, { minLength: 1 }), (stretches) => {
-    const spans = stretches.map(({ hole, ...rest }, index): Span => ({
+    const spans = stretches.map(({ hole, ...rest }, index): PriceSpan => ({
       from: index * 10 + hole,
       until: index * 10 + 10,
       ...rest,

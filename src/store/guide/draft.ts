@@ -13,7 +13,7 @@ import {
   firstIdAt,
   IDS_PER_MINUTE,
   idsDuring,
-  type Span,
+  type TimeRange,
   type StationProgramme,
 } from './programme.ts';
 import {
@@ -40,7 +40,7 @@ const INSERT_ROW = `
 const INSERT_WORDS = `
   INSERT INTO programme_words (rowid, description, title, episode, category, people, tags) VALUES (?, ?, ?, ?, ?, ?, ?)`;
 
-interface Stretch extends Span {
+interface Stretch extends TimeRange {
   programmes: StationProgramme[];
 }
 
@@ -64,7 +64,7 @@ export class Draft {
   readonly #channels: Channels;
   readonly #plan: DraftPlan;
   readonly #token = randomUUID();
-  readonly #coverageByStation = new Map<number, Span[]>();
+  readonly #coverageByStation = new Map<number, TimeRange[]>();
   readonly #namesByStation = new Map<number, StationName>();
   #edition = 0;
 
@@ -171,7 +171,7 @@ export class Draft {
     }
   }
 
-  #extent(): Span {
+  #extent(): TimeRange {
     const extent = { from: Infinity, until: -Infinity };
     for (const { from, until } of [...this.#coverageByStation.values()].flat()) {
       extent.from = Math.min(extent.from, from - LEAD_IN_MS);
@@ -235,7 +235,7 @@ export class Draft {
     this.#database.run(sql, this.#edition, JSON.stringify(ids));
   }
 
-  #existing(span: Span): ExistingProgramme[] {
+  #existing(span: TimeRange): ExistingProgramme[] {
     return this.#database.all(
       `SELECT p.id, station_id AS stationId, seen_at AS seenAt, start, stop, title, ${SELECT_DETAILS}
        FROM programmes p CROSS JOIN stations s ON s.id = station_id

@@ -5,7 +5,7 @@ import {
   endOf,
   parseList,
   type ProgrammeRow,
-  type Span,
+  type TimeRange,
   type StationProgramme,
 } from './programme.ts';
 import type { Showing } from './recognition.ts';
@@ -19,7 +19,7 @@ export interface IncomingStation {
   /** Its place among the stations of this check. */
   index: number;
   /** The time that the check speaks for, by the part of the check that gave it. */
-  coverage: Map<number, Span>;
+  coverage: Map<number, TimeRange>;
 }
 
 /** A next start that is further off than this is the other side of a hole in the guide. */
@@ -122,7 +122,7 @@ export class Incoming implements Disposable {
   }
 }
 
-function cover({ coverage }: IncomingStation, part: number, added: Span): void {
+function cover({ coverage }: IncomingStation, part: number, added: TimeRange): void {
   const known = coverage.get(part);
   const until = Math.max(known?.until ?? -Infinity, added.until);
   if (known && known.from <= added.from) known.until = until;

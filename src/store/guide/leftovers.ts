@@ -1,14 +1,14 @@
 import { DAY, HOUR } from '../../time-units.ts';
 import type { Database } from '../database.ts';
 import { distance, pairShowings, SAME_EDITION_MS, type Showing, SHOWING_COLUMNS } from './identity.ts';
-import type { Span } from './programme.ts';
+import type { TimeRange } from './programme.ts';
 import { LEAD_IN_MS } from './replacement.ts';
 
 export interface Edition {
   lineupId: number;
   edition: number;
   /** The time that the check speaks for, by station. */
-  coverage: Map<number, Span[]>;
+  coverage: Map<number, TimeRange[]>;
   isWhole: boolean;
   now: number;
 }
@@ -89,7 +89,7 @@ export class Leftovers {
     return [...this.#stale].map(({ id }) => id);
   }
 
-  #rows(stationId: number, condition: string, span: Span): Row[] {
+  #rows(stationId: number, condition: string, span: TimeRange): Row[] {
     const sql = `${ROWS} AND start >= @from AND start < @until AND ${condition} ORDER BY start`;
     return this.#database.all(sql, { stationId, edition: this.#edition.edition, ...span });
   }
@@ -146,7 +146,7 @@ export class Leftovers {
   }
 
   /** Returns whether the whole station has shifted. */
-  #findShifted(stationId: number, span: Span, added: Row[], removed: Row[], leftovers: Row[]): boolean {
+  #findShifted(stationId: number, span: TimeRange, added: Row[], removed: Row[], leftovers: Row[]): boolean {
     const leftIds = new Set(leftovers.map(({ id }) => id));
     const kept = this.#rows(stationId, 'added_in < @edition AND removed_in IS NULL', span);
     const listed = [...added, ...kept.filter(({ id }) => !leftIds.has(id))];
@@ -186,12 +186,12 @@ export class Leftovers {
     }
   }
 
-  #wasListed(stationId: number, { from, until }: Span): boolean {
+  #wasListed(stationId: number, { from, until }: TimeRange): boolean {
     const sql = 'SELECT 1 FROM programmes WHERE station_id = ? AND start >= ? AND start < ? AND added_in < ?';
     return this.#database.get(sql, stationId, from, until, this.#edition.edition) !== undefined;
   }
 
-  #listedCount(stationId: number, parts: Span[], removed: Row[]): number {
+  #listedCount(stationId: number, parts: TimeRange[], removed: Row[]): number {
     const sql = 'SELECT count(*) FROM programmes WHERE station_id = ? AND start >= ? AND start < ?';
     const counts = parts.map(
       ({ from, until }) =>

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../time-units.ts';
 
 /** From `from`, up to but not including `until`. */
-export interface Span {
+export interface TimeRange {
   from: number;
   until: number;
 }
@@ -132,6 +132,6 @@ export function firstIdAt(instant: number): number {
 }
 
 /** The ids that programmes which start in the span can have, up to but not including `endId`. */
-export function idsDuring({ from, until }: Span): { firstId: number; endId: number } {
+export function idsDuring({ from, until }: TimeRange): { firstId: number; endId: number } {
   return { firstId: firstIdAt(from), endId: firstIdAt(until - 1) + IDS_PER_MINUTE };
 }

@@ -4,7 +4,7 @@ import {
   fillIn,
   isUnchanged,
   type ProgrammeRow,
-  type Span,
+  type TimeRange,
   type StationProgramme,
 } from './programme.ts';
 
@@ -25,7 +25,7 @@ export const LEAD_IN_MS = 3 * HOUR;
 const LEAD_OUT_MS = 6 * HOUR;
 
 /** A check with no page missing speaks for all the time from its first programme to a little past its last. */
-export function wholeCoverage(parts: Span[]): Span {
+export function wholeCoverage(parts: TimeRange[]): TimeRange {
   return {
     from: Math.min(...parts.map(({ from }) => from)),
     until: Math.max(...parts.map(({ until }) => until)) + LEAD_OUT_MS,
@@ -37,7 +37,7 @@ function slotOf({ stationId, start, title, clump }: StationProgramme): string {
 }
 
 /** One that began before the span is replaced if it lies mostly within it. */
-function isReplaced(programme: ProgrammeRow, { from, until }: Span): boolean {
+function isReplaced(programme: ProgrammeRow, { from, until }: TimeRange): boolean {
   const { start } = programme;
   return start >= from ? start < until : (start + endOf(programme)) / 2 >= from;
 }
@@ -58,7 +58,7 @@ function withoutRepeats(programmes: StationProgramme[]): Map<string, StationProg
 export function changesBetween(
   existing: ExistingProgramme[],
   incoming: StationProgramme[],
-  coverageByStation: Map<number, Span[]>,
+  coverageByStation: Map<number, TimeRange[]>,
   now: number,
 ): Changes {
   const pending = withoutRepeats(incoming);

@@ -7,7 +7,7 @@ import {
   firstIdAt,
   PROGRAMME_COLUMNS,
   type SelectedProgramme,
-  type Span,
+  type TimeRange,
   type StoredProgramme,
   toProgramme,
 } from './programme.ts';
@@ -46,7 +46,7 @@ export class Schedule extends Repository {
   }
 
   /** What is on at any moment of the span, by channel and then time. */
-  during(channelIds: number[], { from, until }: Span): StoredProgramme[] {
+  during(channelIds: number[], { from, until }: TimeRange): StoredProgramme[] {
     return this.#select(
       `SELECT ${PROGRAMME_COLUMNS} FROM json_each(?) wanted CROSS JOIN lineup_programmes p ON channel_id = wanted.value
        WHERE start >= ? AND start < ? AND ends > ? AND NOT outranked ORDER BY wanted.key, start`,
@@ -58,7 +58,7 @@ export class Schedule extends Repository {
   }
 
   /** What the guide shows as starting in the span. */
-  entriesOn(channelId: number, { from, until }: Span): Entry[] {
+  entriesOn(channelId: number, { from, until }: TimeRange): Entry[] {
     const sql = `SELECT ${ENTRY_COLUMNS}, 1 AS isLive, 1 AS isShown FROM lineup_programmes p
       WHERE channel_id = ? AND start >= ? AND start < ? AND NOT outranked ORDER BY start`;
     return this.database.all(sql, channelId, from, until);

@@ -7,7 +7,7 @@ import {
   idsDuring,
   PROGRAMME_COLUMNS,
   type SelectedProgramme,
-  type Span,
+  type TimeRange,
   type StoredProgramme,
   toProgramme,
 } from './programme.ts';
@@ -23,7 +23,7 @@ export interface ProgrammeQuery {
   channelIds?: number[];
   category?: string;
   /** When a hit may start, in order of time. Any time, if absent. */
-  starts?: Span[];
+  starts?: TimeRange[];
   shortestMs?: number;
   longestMs?: number;
   /** Only what the latest edition of this lineup added or changed. */
@@ -31,7 +31,7 @@ export interface ProgrammeQuery {
 }
 
 /** One walk along the word index. */
-interface Leg extends Span {
+interface Leg extends TimeRange {
   order: 'ASC' | 'DESC';
   /** Further words that the hits must have. */
   tag?: string;
@@ -41,7 +41,7 @@ interface Leg extends Span {
 
 const LONGEST_INDEXED_PREFIX = 4;
 const MOST_COMPLETIONS = 12;
-const ALL_TIME: Span = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
+const ALL_TIME: TimeRange = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
 
 /** FTS5 seeks to a rowid only when it is given as an integer. */
 function legSql(order: Leg['order']): string {
@@ -56,7 +56,7 @@ function legSql(order: Leg['order']): string {
     ORDER BY w.rowid ${order} LIMIT @limit`;
 }
 
-function within(leg: Leg, spans: Span[]): Leg[] {
+function within(leg: Leg, spans: TimeRange[]): Leg[] {
   const legs = spans
     .map(({ from, until }) => ({ ...leg, from: Math.max(from, leg.from), until: Math.min(until, leg.until) }))
     .filter(({ from, until }) => from < until);
@@ -93,7 +93,7 @@ export class ProgrammeSearch extends Repository {
     return this.#walk(query, upcomingLegs(now), now, limit);
   }
 
-  starting(query: ProgrammeQuery, span: Span, limit: number): StoredProgramme[] {
+  starting(query: ProgrammeQuery, span: TimeRange, limit: number): StoredProgramme[] {
     return this.#walk(query, [{ ...span, order: 'ASC', ended: false }], span.from, limit);
   }
 

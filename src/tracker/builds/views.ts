@@ -5,7 +5,7 @@ import { type Advice, advise } from '../../trend/advice.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { cheapestOrders, type Orders, type WantedPart } from '../../trend/orders/orders.ts';
 import { spansOfSeries } from '../../trend/series.ts';
-import type { Span, SpanState } from '../../trend/spans.ts';
+import type { PriceSpan, SpanState } from '../../trend/spans.ts';
 import { sparklineOf } from '../../trend/sparkline.ts';
 import { comparedOffers, lowestOf, type PriceSummary } from '../../trend/summary.ts';
 import type { Currencies } from '../products/comparison.ts';
@@ -45,7 +45,7 @@ export interface BuildSummary extends Build, Currencies, Pick<PriceSummary, 'low
 
 export interface BuildView extends BuildSummary {
   /** The total, at the times when every part had a price. */
-  spans: Span[];
+  spans: PriceSpan[];
   /** What the parts that have a price cost delivered. */
   orders: Orders;
 }

@@ -1,7 +1,7 @@
 // What saved searches find. A followed series is one of them.
 import { quoted } from '../../text/phrases.ts';
 import { firstShowings, seriesKey, seriesOf, type Showing } from '../../store/guide/identity.ts';
-import type { Span, StoredProgramme } from '../../store/guide/programme.ts';
+import type { TimeRange, StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { ProgrammeQuery } from '../../store/guide/search.ts';
 import type { Store } from '../../store/store.ts';
@@ -30,7 +30,7 @@ function findMatches(store: Store, { query, series }: SavedSearch, find: Find): 
   return hits.toSorted((a, b) => a.start - b.start || rank(a) - rank(b));
 }
 
-export function matchesStarting(store: Store, search: SavedSearch, span: Span): StoredProgramme[] {
+export function matchesStarting(store: Store, search: SavedSearch, span: TimeRange): StoredProgramme[] {
   return findMatches(store, search, (query, limit) => store.guide.search.starting(query, span, limit));
 }
 

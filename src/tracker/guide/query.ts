@@ -1,4 +1,4 @@
-import type { Span } from '../../store/guide/programme.ts';
+import type { TimeRange } from '../../store/guide/programme.ts';
 import type { GuideQuery } from '../../store/guide/query.ts';
 import type { ProgrammeQuery } from '../../store/guide/search.ts';
 import type { Store } from '../../store/store.ts';
@@ -17,10 +17,10 @@ function guideDays(store: Store): Day[] {
   return [...new Set(days.flatMap((day) => [day - 2, day - 1, day, day + 1]))];
 }
 
-function startSpans(
+function startRanges(
   store: Store,
   { day, after, before, timezone = machineZone() }: GuideQuery,
-): Span[] | undefined {
+): TimeRange[] | undefined {
   if (day === undefined && after === undefined && before === undefined) return undefined;
   const from = sinceMidnight(after ?? '0:00');
   const end = sinceMidnight(before ?? '24:00');
@@ -39,7 +39,7 @@ export function programmeQuery(store: Store, query: GuideQuery): ProgrammeQuery 
     titlesOnly,
     category,
     channelIds: channelIds?.length ? channelIds : undefined,
-    starts: startSpans(store, query),
+    starts: startRanges(store, query),
     shortestMs: minMinutes === undefined ? undefined : minMinutes * MINUTE,
     longestMs: maxMinutes === undefined ? undefined : maxMinutes * MINUTE,
   };

@@ -1,11 +1,11 @@
 import type { ItemIndex } from '../../store/list-items.ts';
 import type { Store } from '../../store/store.ts';
-import type { Span } from '../../trend/spans.ts';
+import type { PriceSpan } from '../../trend/spans.ts';
 import type { TrackedOffer } from '../products/histories.ts';
 import { testOf } from './filter.ts';
 
 /** What an item asks now or, if it has left or is out of sight, what it asked when it was last seen. */
-export function askingPriceOf({ spans }: TrackedOffer): Pick<Span, 'amount' | 'currency'> {
+export function askingPriceOf({ spans }: TrackedOffer): Pick<PriceSpan, 'amount' | 'currency'> {
   const last = spans.findLast(({ state }) => !['unlisted', 'not_checked', 'broken'].includes(state));
   return last?.state === 'priced' ? last : { amount: null, currency: null };
 }

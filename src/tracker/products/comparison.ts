@@ -3,7 +3,7 @@ import type { Product } from '../../store/products.ts';
 import type { Store } from '../../store/store.ts';
 import type { Basis } from '../../trend/account.ts';
 import { spansOfSeries } from '../../trend/series.ts';
-import type { Span } from '../../trend/spans.ts';
+import type { PriceSpan } from '../../trend/spans.ts';
 import { mainCurrency, type PriceSummary, type Summed } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 
@@ -11,7 +11,7 @@ export type Currencies = Pick<PriceSummary, 'currency' | 'converted' | 'notCompa
 
 export interface Comparison extends Currencies {
   basis: Basis;
-  products: (Product & { spans: Span[] })[];
+  products: (Product & { spans: PriceSpan[] })[];
 }
 
 /** A product that is no longer tracked has no offers. */

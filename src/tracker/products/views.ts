@@ -6,7 +6,7 @@ import type { Store } from '../../store/store.ts';
 import { accountOf, type Pricing } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { costOf } from '../../trend/delivery.ts';
-import type { Span } from '../../trend/spans.ts';
+import type { PriceSpan } from '../../trend/spans.ts';
 import { withUnknownShipping } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from './histories.ts';
 import { listingOf, stillHolds } from './listing.ts';
@@ -23,7 +23,7 @@ export interface Suggestion extends Product {
 
 export interface OfferView extends TrackedOffer {
   /** Its spans in the product's currency and on its basis, where they differ. */
-  charted?: Span[];
+  charted?: PriceSpan[];
   /** What one costs now with its shop's discount and tax, and to ship, in its own currency. Null is unknown. */
   cost: { shipping: string | null; delivered: string | null } | null;
 }
