@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { CircleCheck, Link2, type LucideIcon, Search, SearchX, Tags } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Entry, EntryList } from '../../src/tracker/workbench/entries.ts';
+import type { PageEntry, EntryList } from '../../src/tracker/workbench/entries.ts';
 import { api, unwrap } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField, Segmented } from '../components/fields.tsx';
@@ -45,7 +45,7 @@ const WORDINGS: Record<EntryList['of'], Wording> = {
   css: RESULTS,
 };
 
-function contentOf({ name, text }: Entry): ReactNode {
+function contentOf({ name, text }: PageEntry): ReactNode {
   return (
     <>
       <bdi className="entry-name truncate muted">{name}</bdi>

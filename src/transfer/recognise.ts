@@ -18,7 +18,7 @@ import { readChangedetectionFiles, readChangedetectionJson } from './changedetec
 import { notCarried } from './watches/fields.ts';
 import { readRecipeFile } from './watches/recipe-file.ts';
 import { readUrlwatch } from './watches/urlwatch.ts';
-import { type Entry, isSkipped, type WatchFile } from './watches/watch.ts';
+import { type WatchEntry, isSkipped, type WatchFile } from './watches/watch.ts';
 
 type WatchFormat = 'changedetection' | 'urlwatch' | 'bookmarks' | 'addresses' | 'recipes';
 
@@ -85,7 +85,7 @@ function fromLines(text: string, name: string): Recognised {
 
 /** Each visible sheet is read as a CSV file would be. */
 function fromWorkbook(all: Worksheet[], name: string): Recognised {
-  const [sheets, unread, entries]: [Sheet[], string[], Entry[]] = [[], [], []];
+  const [sheets, unread, entries]: [Sheet[], string[], WatchEntry[]] = [[], [], []];
   for (const worksheet of all) {
     const sheet = readWorksheet(worksheet, all.length === 1);
     const bare = contentsOf(sheet) ? [] : readAddressCells(worksheet, all.length === 1);

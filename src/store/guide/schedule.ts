@@ -16,7 +16,7 @@ import { LONGEST_PROGRAMME_MS } from './tags.ts';
 const SELECT = `SELECT ${PROGRAMME_COLUMNS} FROM lineup_programmes p`;
 
 /** A row of a lineup, whether or not the guide shows it. */
-export interface Entry extends Showing {
+export interface LineupRow extends Showing {
   id: number;
   stationId: number;
   lineupId: number;
@@ -58,14 +58,14 @@ export class Schedule extends Repository {
   }
 
   /** What the guide shows as starting in the span. */
-  entriesOn(channelId: number, { from, until }: TimeRange): Entry[] {
+  entriesOn(channelId: number, { from, until }: TimeRange): LineupRow[] {
     const sql = `SELECT ${ENTRY_COLUMNS}, 1 AS isLive, 1 AS isShown FROM lineup_programmes p
       WHERE channel_id = ? AND start >= ? AND start < ? AND NOT outranked ORDER BY start`;
     return this.database.all(sql, channelId, from, until);
   }
 
   /** Every lineup's, in order of time, with those that its latest edition removed until they are pruned. */
-  entriesOfSeries(title: string, from: number): Entry[] {
+  entriesOfSeries(title: string, from: number): LineupRow[] {
     const sql = `SELECT ${ENTRY_COLUMNS}, coalesce(removed_in > edition, 1) AS isLive,
         EXISTS (SELECT 1 FROM lineup_programmes WHERE id = p.id AND NOT outranked) AS isShown
       FROM programme_words(?) w CROSS JOIN programmes p ON p.id = w.rowid CROSS JOIN shown_stations s ON s.id = station_id
@@ -73,7 +73,7 @@ export class Schedule extends Repository {
       ORDER BY w.rowid`;
     const key = seriesKey(title);
     return this.database
-      .all<Entry>(sql, seriesExpression(title), firstIdAt(from))
+      .all<LineupRow>(sql, seriesExpression(title), firstIdAt(from))
       .filter((entry) => seriesOf(entry) === key);
   }
 

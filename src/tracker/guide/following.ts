@@ -1,6 +1,6 @@
 import type { Draft } from '../../store/guide/draft.ts';
 import { distance, seriesOf } from '../../store/guide/identity.ts';
-import type { Entry } from '../../store/guide/schedule.ts';
+import type { LineupRow } from '../../store/guide/schedule.ts';
 import type { TrackedShowing } from '../../store/guide/tracked-showings.ts';
 import type { Store } from '../../store/store.ts';
 import { formatTimeInZone } from '../../text/format-time.ts';
@@ -47,7 +47,7 @@ function findAll(
   return found;
 }
 
-function hasMoved(before: TrackedShowing, after: Entry): boolean {
+function hasMoved(before: TrackedShowing, after: LineupRow): boolean {
   const rounding = before.stationId === after.stationId ? 0 : ROUNDING_MS;
   return before.channelId !== after.channelId || distance(before, after) > rounding;
 }

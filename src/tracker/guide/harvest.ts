@@ -16,7 +16,7 @@ const MOST_CHANNELS = 50_000;
 const LACKS: Record<Unreadable['lacks'], string> = { start: 'no readable start time', title: 'no title' };
 
 /** The programmes that one check or import gathers, from pages and feeds alike. */
-export class Harvest implements Disposable {
+export class ProgrammeCollector implements Disposable {
   /** Who made the first feed, and from what, if it says. */
   origin: string | undefined;
   /** Whether some feed's times have no offset. */

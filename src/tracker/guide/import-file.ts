@@ -8,7 +8,7 @@ import { unpack } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { FEED_LIMITS } from './feed.ts';
-import { Harvest } from './harvest.ts';
+import { ProgrammeCollector } from './harvest.ts';
 import { publish } from './record.ts';
 import { earlierGuide, freeName, originHash } from './same-guide.ts';
 
@@ -88,30 +88,30 @@ export async function importGuide(
   { path, name = basename(path), timezone, dryRun = false, progress: memory, ...choice }: FileImport,
 ): Promise<ImportResult> {
   const { store, now } = context;
-  using harvest = new Harvest();
+  using collector = new ProgrammeCollector();
   const progress = new Progress(memory);
   const chunks = chunksOf(path, progress);
   try {
     await using found = await unpack(chunks);
     if (!found.isXmltv)
       throw new TidemarkError('failed', `${name} is not an XMLTV file, plain, gzip, xz or zip.`);
-    await harvest.addFeed(
+    await collector.addFeed(
       within(() => FEED_LIMITS, found.content),
       { timezone },
     );
   } finally {
     await chunks.return(undefined);
   }
-  if (harvest.count === 0)
-    throw new TidemarkError('failed', `${name} lists no programmes. ${harvest.warning ?? ''}`.trim());
+  if (collector.count === 0)
+    throw new TidemarkError('failed', `${name} lists no programmes. ${collector.warning ?? ''}`.trim());
   const { lineups } = store.guide;
-  const origin = originHash(harvest.origin);
-  const earlier = earlierGuide(store, { name, origin, listed: harvest.listed }, choice);
+  const origin = originHash(collector.origin);
+  const earlier = earlierGuide(store, { name, origin, listed: collector.listed }, choice);
   const nameNow = (): string => earlier?.name ?? freeName(name, lineups.files());
   let guide = nameNow();
   if (!dryRun) {
     const id = earlier?.id ?? lineups.ofFile(now());
-    const draft = await harvest.stage(context, id, true, progress);
+    const draft = await collector.stage(context, id, true, progress);
     progress.throwIfCancelled();
     store.transaction(() => {
       // Another import may have taken the name meanwhile.
@@ -120,12 +120,12 @@ export async function importGuide(
       publish(context, draft);
     });
   }
-  const isZoneAssumed = harvest.lacksOffsets && timezone === undefined;
-  const warning = [harvest.warning, isZoneAssumed && READ_AS_UTC].filter(Boolean).join(' ') || undefined;
+  const isZoneAssumed = collector.lacksOffsets && timezone === undefined;
+  const warning = [collector.warning, isZoneAssumed && READ_AS_UTC].filter(Boolean).join(' ') || undefined;
   const counts = {
-    channels: harvest.channelCount,
-    programmes: harvest.count,
-    unreadable: harvest.unreadableCount,
+    channels: collector.channelCount,
+    programmes: collector.count,
+    unreadable: collector.unreadableCount,
   };
   const result = {
     name,

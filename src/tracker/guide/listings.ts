@@ -9,7 +9,7 @@ import type { Context } from '../runtime/context.ts';
 import type { GuideRequest } from './requests.ts';
 
 /** A page of a guide that read well. */
-export interface Listing {
+export interface GuidePage {
   asked: GuideRequest;
   page: Page;
   network: Network;
@@ -57,8 +57,8 @@ export async function withGivenDate(
 /** A site that has nothing for a day, or ignores the date, may answer with another day's page. */
 export async function repeatsEarlierDay(
   context: Context,
-  { asked, page, reading }: Listing,
-  earlier: Listing[],
+  { asked, page, reading }: GuidePage,
+  earlier: GuidePage[],
 ): Promise<boolean> {
   for (const {
     asked: { variant },
@@ -71,20 +71,20 @@ export async function repeatsEarlierDay(
   return false;
 }
 
-function soleChannel({ reading }: Listing): string | null | undefined {
+function soleChannel({ reading }: GuidePage): string | null | undefined {
   const channels = new Set(reading.records.map(({ channel }) => channel));
   return channels.size === 1 ? [...channels][0] : undefined;
 }
 
 /** A site that has dropped a channel may answer with the page of another. Gives that one's name. */
 export function findOtherChannel(
-  listing: Listing,
-  earlier: Listing[],
+  guidePage: GuidePage,
+  earlier: GuidePage[],
   chosen: ChannelPage[] = [],
 ): string | undefined {
-  const { asked, page, reading } = listing;
+  const { asked, page, reading } = guidePage;
   if (chosen.length === 0) return undefined;
-  const heading = fold(soleChannel(listing) ?? '');
+  const heading = fold(soleChannel(guidePage) ?? '');
   if (heading === fold(asked.variant)) return undefined;
   const isRedirected = page.url !== asked.request.url;
   // A channel and its HD twin have the same programmes, on pages that differ.
@@ -103,11 +103,11 @@ export function findOtherChannel(
  * A page of one channel takes the name that the user gave its value. Failing that it keeps its own, unless
  * it has none or the pages of other values have the same, which is then just the site's heading.
  */
-export function programmesByListing(listings: Listing[]): Programme[][] {
-  const byHeading = Map.groupBy(listings, soleChannel);
-  return listings.map((listing) => {
-    const { asked, reading } = listing;
-    const heading = soleChannel(listing);
+export function programmesByPage(guidePages: GuidePage[]): Programme[][] {
+  const byHeading = Map.groupBy(guidePages, soleChannel);
+  return guidePages.map((guidePage) => {
+    const { asked, reading } = guidePage;
+    const heading = soleChannel(guidePage);
     if (!asked.channel || heading === undefined) return reading.records;
     const { name, value, number, logo } = asked.channel;
     const isShared = byHeading.get(heading)!.some((other) => other.asked.channel?.value !== value);

@@ -9,7 +9,7 @@ import {
   seriesOf,
   type Showing,
 } from '../../store/guide/identity.ts';
-import type { Entry } from '../../store/guide/schedule.ts';
+import type { LineupRow } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY, HOUR } from '../../time-units.ts';
 
@@ -26,14 +26,14 @@ export interface Change {
   lineupId?: number;
   /** What it brought was first seen at this time or later. */
   since: number;
-  isAdded: (entry: Entry) => boolean;
-  isRemoved: (entry: Entry) => boolean;
+  isAdded: (entry: LineupRow) => boolean;
+  isRemoved: (entry: LineupRow) => boolean;
   /** By station, for those whose programmes all moved by the same time. */
   shifts?: Map<number, number>;
 }
 
 export interface Found {
-  entry: Entry;
+  entry: LineupRow;
   /** True when the showing is gone, and this is one of the same episode that was listed before. */
   isRepeat?: boolean;
 }
@@ -41,17 +41,17 @@ export interface Found {
 /** Far enough back to see last week's showing of a weekly series. */
 const LOOK_BACK_MS = 8 * DAY;
 
-function nearest(showing: Showing, entries: Entry[]): Entry | undefined {
+function nearest(showing: Showing, entries: LineupRow[]): LineupRow | undefined {
   return entries.toSorted((a, b) => distance(a, showing) - distance(b, showing))[0];
 }
 
-function shownAt(store: Store, { channelId, start }: Showing): Entry[] {
+function shownAt(store: Store, { channelId, start }: Showing): LineupRow[] {
   const span = { from: start - SAME_SLOT_MS, until: start + SAME_SLOT_MS + 1 };
   return store.guide.schedule.entriesOn(channelId, span);
 }
 
 /** The quick answer, for a showing that is where it was, in another row. */
-export function findInPlace(store: Store, sought: Sought, change: Change | undefined): Entry | undefined {
+export function findInPlace(store: Store, sought: Sought, change: Change | undefined): LineupRow | undefined {
   const start = sought.start + (change?.shifts?.get(sought.stationId!) ?? 0);
   // After a check of its own source, another source's row in the same slot may be out of date.
   const isOwnChange = sought.programmeId !== null && sought.lineupId === change?.lineupId;
@@ -64,7 +64,7 @@ export function findInPlace(store: Store, sought: Sought, change: Change | undef
 }
 
 /** Whether the series is on that channel at about that hour on other days too. */
-function isRegular(entry: Entry, entries: Entry[]): boolean {
+function isRegular(entry: LineupRow, entries: LineupRow[]): boolean {
   return entries.some((other) => {
     const apart = distance(entry, other);
     const isSameHour = Math.abs(apart - Math.round(apart / DAY) * DAY) <= HOUR;
@@ -73,7 +73,11 @@ function isRegular(entry: Entry, entries: Entry[]): boolean {
 }
 
 /** Pairs all that a check took away with all that it brought, so that one showing's move is not taken for another's. */
-function successors(sought: Sought[], entries: Entry[], change: Change): Map<Sought | Entry, Entry> {
+function successors(
+  sought: Sought[],
+  entries: LineupRow[],
+  change: Change,
+): Map<Sought | LineupRow, LineupRow> {
   const removed = entries.filter(change.isRemoved);
   const [soughtIds, removedIds] = [sought.map(({ programmeId }) => programmeId), removed.map(({ id }) => id)];
   const gone = [
@@ -93,7 +97,7 @@ function successors(sought: Sought[], entries: Entry[], change: Change): Map<Sou
   );
   const arrivals = new Set(come).difference(new Set(onOwnChannel.values()));
   const unpaired = gone.filter((showing) => !onOwnChannel.has(showing));
-  const regular = new Map<Entry, boolean>();
+  const regular = new Map<LineupRow, boolean>();
   const elsewhere = pairShowings(unpaired, arrivals, (_from, to, isSame) => {
     if (!isSame && !regular.has(to)) regular.set(to, isRegular(to, entries));
     return isSame || !regular.get(to);
@@ -102,7 +106,11 @@ function successors(sought: Sought[], entries: Entry[], change: Change): Map<Sou
 }
 
 /** The same showing at another time in another source. Where either source lists both times, they are two showings. */
-function counterpartOf(showing: Sought | Entry, isStillListed: boolean, entries: Entry[]): Entry | undefined {
+function counterpartOf(
+  showing: Sought | LineupRow,
+  isStillListed: boolean,
+  entries: LineupRow[],
+): LineupRow | undefined {
   const lists = (lineupId: number | null, slot: Showing): boolean =>
     entries.some((entry) => entry.lineupId === lineupId && entry.isLive && areTwins(entry, slot));
   const candidates = entries.filter((entry) => {

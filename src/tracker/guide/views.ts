@@ -5,7 +5,7 @@ import type { Lineup } from '../../store/guide/lineups.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { GuideQuery } from '../../store/guide/query.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
-import type { Entry } from '../../store/guide/schedule.ts';
+import type { LineupRow } from '../../store/guide/schedule.ts';
 import type { Store } from '../../store/store.ts';
 import { HOUR } from '../../time-units.ts';
 import { findInPlace, locate } from './locate.ts';
@@ -82,7 +82,7 @@ export function currentProgramme(
   now: number,
 ): StoredProgramme | null {
   const { schedule } = store.guide;
-  const isAdded = ({ isLive, seenAt }: Entry): boolean => isLive === 1 && seenAt >= since;
+  const isAdded = ({ isLive, seenAt }: LineupRow): boolean => isLive === 1 && seenAt >= since;
   const change = { since, isAdded, isRemoved: (): boolean => false };
   return store.consistently(() => {
     // A removed row's id may have gone to another.

@@ -8,8 +8,8 @@ import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { walkDays } from './days.ts';
 import { detailsFor, withAddress } from './details.ts';
-import { Harvest } from './harvest.ts';
-import { type Listing, programmesByListing } from './listings.ts';
+import { ProgrammeCollector } from './harvest.ts';
+import { type GuidePage, programmesByPage } from './listings.ts';
 import { planGuide, spansDays } from './requests.ts';
 import { type MissingPage, Walk } from './walk.ts';
 
@@ -45,13 +45,13 @@ function shortfallOf(walk: Walk): Shortfall | undefined {
 async function gatherListings(
   context: Context,
   target: Target,
-  listings: Listing[],
-  harvest: Harvest,
+  listings: GuidePage[],
+  collector: ProgrammeCollector,
 ): Promise<void> {
   const [first] = listings;
   if (!first) return;
   const pattern = target.options.guide?.detailPattern;
-  const pages = programmesByListing(listings).map((programmes, index) =>
+  const pages = programmesByPage(listings).map((programmes, index) =>
     programmes.map((programme) => withAddress(programme, pattern, listings[index]!.page.url)),
   );
   const fillIn = await detailsFor(context, target, pages.flat(), {
@@ -59,7 +59,7 @@ async function gatherListings(
     network: first.network,
   });
   const siteName = first.reading.site ?? new URL(first.page.url).hostname;
-  for (const programmes of pages) harvest.addPage(programmes.map(fillIn), siteName);
+  for (const programmes of pages) collector.addPage(programmes.map(fillIn), siteName);
 }
 
 /** Fetches every day and channel of a guide, and stages its programmes. `first` is its first page, if at hand. */
@@ -68,20 +68,20 @@ export async function visitGuide(
   target: Target,
   first?: Answer<Uint8Array>,
 ): Promise<Visit> {
-  using harvest = new Harvest();
-  const walk = new Walk(context, target, harvest);
+  using collector = new ProgrammeCollector();
+  const walk = new Walk(context, target, collector);
   await walkDays(context, walk, await planGuide(context, target), { followsLinks: spansDays(target), first });
   const { listings, missing } = walk;
-  await gatherListings(context, target, listings, harvest);
-  if (harvest.count === 0) return fruitlessVisit(missing);
+  await gatherListings(context, target, listings, collector);
+  if (collector.count === 0) return fruitlessVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
-  const draft = await harvest.stage(context, lineupId, missing.length === 0);
-  const reason = [shortfallOf(walk)?.reason, harvest.warning].filter(Boolean).join(' ');
+  const draft = await collector.stage(context, lineupId, missing.length === 0);
+  const reason = [shortfallOf(walk)?.reason, collector.warning].filter(Boolean).join(' ');
   return {
     pages: listings.map(({ page }) => page),
     reading: listings[0]?.reading ?? FEED_READING,
     shortfall: reason ? { reason } : undefined,
-    guide: { draft, programmeCount: harvest.count },
+    guide: { draft, programmeCount: collector.count },
   };
 }

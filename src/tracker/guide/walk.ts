@@ -9,8 +9,8 @@ import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 import { fetchPageOrFeed } from './feed.ts';
-import type { Harvest } from './harvest.ts';
-import { findOtherChannel, type Listing, repeatsEarlierDay, withGivenDate } from './listings.ts';
+import type { ProgrammeCollector } from './harvest.ts';
+import { findOtherChannel, type GuidePage, repeatsEarlierDay, withGivenDate } from './listings.ts';
 import { type GuideRequest, spansDays } from './requests.ts';
 
 /** A page that gave no programmes. */
@@ -33,17 +33,17 @@ interface Taking {
 
 /** Takes the pages of one check, and sorts them into those that gave programmes and those that did not. */
 export class Walk {
-  readonly listings: Listing[] = [];
+  readonly listings: GuidePage[] = [];
   readonly missing: MissingPage[] = [];
   readonly #context: Context;
   readonly #target: Target;
-  readonly #harvest: Harvest;
+  readonly #collector: ProgrammeCollector;
 
-  /** Feeds go straight into `harvest`. */
-  constructor(context: Context, target: Target, harvest: Harvest) {
+  /** Feeds go straight into `collector`. */
+  constructor(context: Context, target: Target, collector: ProgrammeCollector) {
     this.#context = context;
     this.#target = target;
-    this.#harvest = harvest;
+    this.#collector = collector;
   }
 
   /** Gives whether the page was at fault. */
@@ -54,19 +54,19 @@ export class Walk {
   }
 
   /** The pages that read well, of all days, for the same variant. */
-  listingsOf({ variant }: GuideRequest): Listing[] {
+  listingsOf({ variant }: GuideRequest): GuidePage[] {
     return this.listings.filter(({ asked }) => asked.variant === variant);
   }
 
   async #take(asked: GuideRequest, { fetched, dateOf }: Taking): Promise<MissingPage | undefined> {
     const timezone = this.#target.timezone ?? undefined;
     const gather = (feed: Chunks | Uint8Array[], contentType?: string): Promise<void> =>
-      this.#harvest.addFeed(feed, { contentType, timezone });
+      this.#collector.addFeed(feed, { contentType, timezone });
     if (fetched && looksLikeXmltv(fetched.body)) {
       await gather([fetched.body], fetched.contentType);
       return undefined;
     }
-    const countBefore = this.#harvest.count;
+    const countBefore = this.#collector.count;
     try {
       const { body, ...answer } =
         fetched ?? (await fetchPageOrFeed(this.#context.gate, asked.request, gather));
@@ -74,15 +74,15 @@ export class Walk {
         const date = dateOf ? await dateOf({ ...answer, body }) : asked.date;
         return date === undefined ? undefined : await this.#read({ ...asked, date }, { ...answer, body });
       }
-      if (this.#harvest.count > countBefore) return undefined;
+      if (this.#collector.count > countBefore) return undefined;
       const cause = new TidemarkError(
         'failed',
-        this.#harvest.warning ?? 'The XMLTV feed lists no programmes.',
+        this.#collector.warning ?? 'The XMLTV feed lists no programmes.',
       );
       return { asked, reason: cause.message, isFault: false, cause };
     } catch (cause) {
       // Part of a feed cannot be taken out again, so a feed that breaks off fails the whole check.
-      if (!(cause instanceof TidemarkError) || this.#harvest.count > countBefore) throw cause;
+      if (!(cause instanceof TidemarkError) || this.#collector.count > countBefore) throw cause;
       return {
         asked,
         reason: cause.message,
@@ -101,7 +101,7 @@ export class Walk {
       ...target,
       kind: 'guide',
       recipe,
-    })) as Listing['reading'];
+    })) as GuidePage['reading'];
     const cause = { page, reading };
     if (!isSure(reading, target)) {
       const reason = reading.reason ?? 'Tidemark is unsure of what it read.';

@@ -3,7 +3,7 @@ import { KEY_MARK } from '../../fetch/address-keys.ts';
 import { readHistory, type SheetPrice } from '../../transfer/prices/history.ts';
 import type { Sheet } from '../../transfer/sheet.ts';
 import { BEFORE_OPTIONS } from '../../reader/price/variants/offer.ts';
-import { type Entry, isSkipped, type Skipped, type Watch } from '../../transfer/watches/watch.ts';
+import { type WatchEntry, isSkipped, type Skipped, type Watch } from '../../transfer/watches/watch.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
@@ -62,7 +62,7 @@ async function trackNewPages(
   const finder = new OfferFinder(context.store.transfers.namedOffers());
   const byAddress = Map.groupBy(prices, ({ address }) => address);
   const place = 'another line';
-  const watches: [address: string, entry: Entry][] = [];
+  const watches: [address: string, entry: WatchEntry][] = [];
   const addresses = [...byAddress.keys()].filter((url) => url && !finder.knows(url));
   const local = await importing.findLocal(addresses);
   for (const url of addresses) {

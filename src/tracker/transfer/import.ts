@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import { recognise, type Recognised } from '../../transfer/recognise.ts';
-import { type Entry, tagsOf } from '../../transfer/watches/watch.ts';
+import { type WatchEntry, tagsOf } from '../../transfer/watches/watch.ts';
 import { counted, quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
@@ -15,7 +15,7 @@ import type { ImportChoices } from './import-choices.ts';
 import { type ImportReport, type ReportRow, tallyOf } from './report.ts';
 import { importWatches } from './watches.ts';
 
-function tagged(entries: Entry[], { choices: { tag }, notes }: Importing): Entry[] {
+function tagged(entries: WatchEntry[], { choices: { tag }, notes }: Importing): WatchEntry[] {
   if (tag === undefined) return entries;
   const chosen = entries.filter((entry) => tagsOf(entry).map(fold).includes(fold(tag)));
   if (chosen.length === 0)

@@ -4,7 +4,7 @@ import { KEY_MARK, maskKeys, withoutMarks } from '../../fetch/address-keys.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { encodingInput } from '../../store/source-options.ts';
 import { notCarried } from '../../transfer/watches/fields.ts';
-import { type Entry, isSkipped, tagsOf, type Watch } from '../../transfer/watches/watch.ts';
+import { type WatchEntry, isSkipped, tagsOf, type Watch } from '../../transfer/watches/watch.ts';
 import type { Source } from '../../store/sources.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
@@ -156,7 +156,7 @@ async function admit(importing: Importing, tasks: Task[]): Promise<Task[]> {
 /** Tracks each page that is not tracked yet, and gives a row for each entry. A preview fetches nothing. */
 export async function importWatches(
   context: Context,
-  entries: Entry[],
+  entries: WatchEntry[],
   importing: Importing,
 ): Promise<ReportRow[]> {
   if (entries.length > MOST_WATCHES) {

@@ -23,14 +23,14 @@ export const entryList = z.union([
 ]);
 export type EntryList = z.infer<typeof entryList>;
 
-export interface Entry {
+export interface PageEntry {
   spot: Spot;
   name: string;
   text: string;
 }
 
 export interface Entries {
-  entries: Entry[];
+  entries: PageEntry[];
   /** Whether some were left out at the limit. */
   isCut: boolean;
 }
@@ -58,12 +58,12 @@ function excerpt(text: string, at: number): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, start + 2 * TEXT_LENGTH)}`;
 }
 
-function entryAt(node: Node, name: string, text: string): Entry {
+function entryAt(node: Node, name: string, text: string): PageEntry {
   return { spot: { node: node.index }, name, text };
 }
 
 /** Text is searched as it reads, not as it is written, and so are the values of attributes. */
-function* foundInMarkup({ document }: Content, find: Finder): Generator<Entry> {
+function* foundInMarkup({ document }: Content, find: Finder): Generator<PageEntry> {
   for (let index = 1; index < document.nodeCount; index++) {
     const node = document.nodeAt(index);
     const texts = node.type === 'element' ? node.attributes.map(({ value }) => value) : [node.textContent];
@@ -76,7 +76,7 @@ function* foundInMarkup({ document }: Content, find: Finder): Generator<Entry> {
   }
 }
 
-function* foundInData({ text }: Content, find: Finder): Generator<Entry> {
+function* foundInData({ text }: Content, find: Finder): Generator<PageEntry> {
   let line = 0;
   for (const { 0: written, index: start } of text.matchAll(/^.*(?:\r\n|[^]|$)/gm)) {
     line++;
@@ -86,13 +86,13 @@ function* foundInData({ text }: Content, find: Finder): Generator<Entry> {
   }
 }
 
-function* selected(content: Content, selector: string): Generator<Entry> {
+function* selected(content: Content, selector: string): Generator<PageEntry> {
   if (!isMarkup(content)) throw new TidemarkError('invalid', 'A CSS selector needs HTML or XML.');
   for (const { element, text } of resolveHint(content, { by: 'css', selector }))
     yield entryAt(element!, labelOf(element!), text);
 }
 
-function metadataEntry(content: Content, element: Element): Entry {
+function metadataEntry(content: Content, element: Element): PageEntry {
   const charset = element.attribute('charset');
   if (charset) return entryAt(element, 'charset', charset);
   const name = NAMING_ATTRIBUTES.map((attribute) => element.attribute(attribute)).find(Boolean);
@@ -103,7 +103,7 @@ function metadataEntry(content: Content, element: Element): Entry {
   );
 }
 
-function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObject<Entry> {
+function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObject<PageEntry> {
   const { document } = content;
   switch (list.of) {
     case 'links':

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import { quoted } from '../../text/phrases.ts';
 import { type Fields, members, notCarried } from '../watches/fields.ts';
-import { type Entry, LEARNED_INSTEAD } from '../watches/watch.ts';
+import { type WatchEntry, LEARNED_INSTEAD } from '../watches/watch.ts';
 import { historyOf } from './history.ts';
 import {
   flag,
@@ -109,7 +109,7 @@ function isRendered(watch: Fields, { application }: Shared): boolean {
   return BROWSER.test(own === 'system' ? usual : own);
 }
 
-export function entryOf(watch: Fields, setting: Setting): Entry {
+export function entryOf(watch: Fields, setting: Setting): WatchEntry {
   const { place, files, folder } = setting;
   const ids = watch.take('tags', texts) ?? [];
   const tags = ids.flatMap((id) => setting.tags.get(id) ?? []);
@@ -120,7 +120,7 @@ export function entryOf(watch: Fields, setting: Setting): Entry {
   const [url, title] = [watch.take('url', z.string()), watch.take('title', text)];
   const method = watch.take('method', text.toUpperCase()) ?? 'GET';
   const body = method === 'POST' ? (watch.take('body', z.string()) ?? '') : undefined;
-  const skip = (reason: string): Entry => ({ place, subject: title ?? '', reason, tags: titles });
+  const skip = (reason: string): WatchEntry => ({ place, subject: title ?? '', reason, tags: titles });
   if (url === undefined) return skip('It is damaged, or has no address.');
   if (isJinja(url) || isJinja(body))
     return skip(

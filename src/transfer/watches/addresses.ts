@@ -2,7 +2,7 @@ import type { Worksheet } from '../../reader/page/worksheets.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
-import { type Entry, isSkipped, type Watch } from './watch.ts';
+import { type WatchEntry, isSkipped, type Watch } from './watch.ts';
 
 const WEB_ADDRESS = /https?:\/\/(?:(?![,;]https?:\/\/)[^\s<>"])+/gi;
 const BARE_ADDRESS = /^"?((?:[\w-]+\.)+[a-z]{2,}(?:[:/?][^\s"]*?)?)"?[,;]{0,50}$/i;
@@ -53,8 +53,8 @@ function watchesIn(line: string, place: string): Watch[] {
 }
 
 /** Addresses in lines of text, which may have notes around them. A line that begins with # is a comment. */
-export function readAddressLines(text: string, unit: string = 'Line'): Entry[] {
-  return text.split(/\r\n?|\n/).flatMap((given, index): Entry[] => {
+export function readAddressLines(text: string, unit: string = 'Line'): WatchEntry[] {
+  return text.split(/\r\n?|\n/).flatMap((given, index): WatchEntry[] => {
     const line = given
       .split(/\t| {2,}/)
       .map(tidy)
@@ -70,7 +70,7 @@ export function readAddressLines(text: string, unit: string = 'Line'): Entry[] {
 }
 
 /** Addresses in a sheet that has no column headed for them. Empty if it has none. */
-export function readAddressCells({ name, titles, headers, rows }: Worksheet, isAlone: boolean): Entry[] {
+export function readAddressCells({ name, titles, headers, rows }: Worksheet, isAlone: boolean): WatchEntry[] {
   const first = rows[0]?.number ?? 2;
   const lines = Array.from({ length: rows.at(-1)?.number ?? 1 }, () => '');
   // The first address passes for a header, or for a title.
@@ -93,7 +93,7 @@ export function wishesOf({ cell }: SheetRow): Required<Pick<Watch, 'tags' | 'pri
 }
 
 /** A spreadsheet with a column of addresses, and perhaps of names, tags and target prices. */
-export function readAddressSheet(sheet: Sheet): Entry[] {
+export function readAddressSheet(sheet: Sheet): WatchEntry[] {
   return sheet.rows.map((row) => {
     const { place, cell } = row;
     const [url, name, wishes] = [cell('address'), cell('name'), wishesOf(row)];

@@ -8,7 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { plainJson } from '../../text/controls.ts';
 import { sharedJson } from '../sharing.ts';
 import { Fields, notCarried } from './fields.ts';
-import type { Entry, WatchFile } from './watch.ts';
+import type { WatchEntry, WatchFile } from './watch.ts';
 
 const FORMAT = 'tidemark-recipes';
 const VERSION = 1;
@@ -53,7 +53,7 @@ export function readRecipeFile(json: object): WatchFile | undefined {
   const sources = file.take('version', z.literal(VERSION)) && file.take('sources', z.unknown().array());
   if (!sources)
     throw new TidemarkError('failed', 'The file of shared sources is damaged, or a newer Tidemark wrote it.');
-  const entries = sources.map((given, index): Entry => {
+  const entries = sources.map((given, index): WatchEntry => {
     const place = `Source ${index + 1}`;
     const { data } = sourceSchema.safeParse(given);
     if (!data)

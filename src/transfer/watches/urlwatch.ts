@@ -3,7 +3,7 @@ import { type Document, LineCounter, parseAllDocuments } from 'yaml';
 import { z } from 'zod';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import { Fields, notCarried } from './fields.ts';
-import { type Entry, LEARNED_INSTEAD, type WatchFile } from './watch.ts';
+import { type WatchEntry, LEARNED_INSTEAD, type WatchFile } from './watch.ts';
 
 /** These only tidy what is compared. */
 const TIDYING_FILTERS = new Set([
@@ -107,10 +107,10 @@ function requestOf(job: Fields, method: string | undefined): { headers: object; 
   };
 }
 
-function entryOf(job: Fields, place: string): Entry {
+function entryOf(job: Fields, place: string): WatchEntry {
   const title = job.take('name', scalar);
   const tags = job.take('tags', z.union([scalar.array(), scalar.transform((tag) => [tag])]));
-  const skip = (reason: string): Entry => ({ place, subject: title ?? '', reason, tags });
+  const skip = (reason: string): WatchEntry => ({ place, subject: title ?? '', reason, tags });
   if (job.hasLeft('command')) return skip('It is a shell job, which Tidemark never runs.');
   const plainUrl = job.take('url', z.string());
   const url = plainUrl ?? job.take('navigate', z.string());
@@ -141,7 +141,7 @@ function entryOf(job: Fields, place: string): Entry {
   };
 }
 
-function entriesOf(document: Document.Parsed, lines: LineCounter): Entry[] {
+function entriesOf(document: Document.Parsed, lines: LineCounter): WatchEntry[] {
   const [fault] = document.errors;
   const place = `Line ${lines.linePos(fault?.pos[0] ?? document.contents?.range[0] ?? 0).line}`;
   try {

@@ -48,10 +48,10 @@ export interface Watch {
   notes?: string[];
 }
 
-export type Entry = Watch | Skipped;
+export type WatchEntry = Watch | Skipped;
 
 export interface WatchFile {
-  entries: Entry[];
+  entries: WatchEntry[];
   /** What could not be carried over, of the file as a whole. */
   notes: string[];
 }
@@ -62,6 +62,6 @@ export function isSkipped(entry: object): entry is Skipped {
   return 'reason' in entry;
 }
 
-export function tagsOf(entry: Entry): string[] {
+export function tagsOf(entry: WatchEntry): string[] {
   return [...new Set((entry.tags ?? []).map(tidy).filter(Boolean))];
 }

@@ -1,7 +1,7 @@
 import { type Choice, mayShipFree, type Role } from './problem.ts';
 
 /** The best sides of an item's choices at one shop. */
-interface Entry extends Omit<Choice, 'shop'> {
+interface ItemAtShop extends Omit<Choice, 'shop'> {
   item: number;
   /** Its cost less its credit, for each unit of weight. */
   ratio: number;
@@ -14,8 +14,8 @@ export class RoughBound {
   /** What the last basket that it found was. */
   outcome: Extract<Role, 'free' | 'paid' | 'unused'> = 'unused';
   readonly #threshold: number;
-  readonly #byShipping: Entry[];
-  readonly #byRatio: Entry[];
+  readonly #byShipping: ItemAtShop[];
+  readonly #byRatio: ItemAtShop[];
 
   constructor(choices: Choice[][], threshold: number) {
     const entries = choices.flatMap((own, item) => {
