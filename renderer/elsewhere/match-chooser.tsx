@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Findings, Match, Miss } from '../../src/tracker/elsewhere/findings.ts';
+import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/findings.ts';
 import type { AddResult } from '../../src/tracker/sources/add.ts';
 import { useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
@@ -18,7 +18,7 @@ const EVIDENCE = { gtin: 'Same barcode', mpn: 'Same part number', name: 'Similar
 const CONDITIONS = { used: 'Used', refurbished: 'Refurbished' };
 
 interface MatchRowProps {
-  match: Match;
+  match: ShopMatch;
   isTicked: boolean;
   /** Null once it is tracked, or else why that failed. */
   fault: string | null | undefined;
@@ -55,7 +55,7 @@ function MatchRow({ match, isTicked, fault, onTick }: MatchRowProps): ReactNode 
   );
 }
 
-function MissRow({ miss: { vendor, reason, url } }: { miss: Miss }): ReactNode {
+function MissRow({ miss: { vendor, reason, url } }: { miss: ShopMiss }): ReactNode {
   return (
     <li className="muted">
       <bdi>{vendor}</bdi>
@@ -87,12 +87,12 @@ export function MatchChooser({
   products,
   onClose,
 }: {
-  products: Findings[];
+  products: ProductSearch[];
   onClose: () => void;
 }): ReactNode {
   const all = products.flatMap(({ matches }) => matches);
   const [ticked, setTicked] = useState(() => all.filter(({ isSure }) => isSure));
-  const [faults, setFaults] = useState(new Map<Match, string | null>());
+  const [faults, setFaults] = useState(new Map<ShopMatch, string | null>());
   const track = useChange(async () => {
     const results = await unwrap(api.elsewhere.track.$post({ json: { matches: ticked } }));
     const failed = ticked.filter((_, index) => results[index]!.id === null);
@@ -107,7 +107,7 @@ export function MatchChooser({
     setTicked(failed);
   });
   const searched = products.filter(({ matches, misses }) => matches.length + misses.length > 0);
-  const tick = (match: Match, isTicked: boolean): void =>
+  const tick = (match: ShopMatch, isTicked: boolean): void =>
     setTicked(all.filter((each) => (each === match ? isTicked : ticked.includes(each))));
 
   return (

@@ -13,7 +13,7 @@ import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
 import { tokenOf } from './token.ts';
 
-export interface Place {
+export interface ListenOptions {
   port: number;
   /** How many of the ports after it to try, if it is in use. */
   sparePorts?: number;
@@ -27,7 +27,7 @@ export interface Place {
  * Keeps out other sites' pages, which can reach us directly or by rebinding a name of their own. A host that
  * is a number cannot have been rebound.
  */
-function sameSiteOnly({ host = LOOPBACK, publicUrl }: Place): MiddlewareHandler {
+function sameSiteOnly({ host = LOOPBACK, publicUrl }: ListenOptions): MiddlewareHandler {
   const outside = publicUrl === undefined ? undefined : new URL(publicUrl);
   const names = [
     'localhost',
@@ -72,7 +72,7 @@ function openRoutes(workspace: Workspace): Hono {
 }
 
 /** Tells the workspace where it can be found. */
-async function open(routes: Hono, workspace: Workspace, place: Place): Promise<Listener> {
+async function open(routes: Hono, workspace: Workspace, place: ListenOptions): Promise<Listener> {
   const { port, sparePorts = 0, host = LOOPBACK, publicUrl } = place;
   // A proxy may pass its own path on, or take it off.
   const prefix = publicUrl === undefined ? '/' : new URL(publicUrl).pathname;
@@ -102,7 +102,7 @@ async function open(routes: Hono, workspace: Workspace, place: Place): Promise<L
 }
 
 /** Serves what needs no token and nothing else, for the desktop app. */
-export function serveOpenRoutes(workspace: Workspace, place: Place): Promise<Listener> {
+export function serveOpenRoutes(workspace: Workspace, place: ListenOptions): Promise<Listener> {
   return open(openRoutes(workspace), workspace, place);
 }
 
@@ -110,7 +110,7 @@ export function serveOpenRoutes(workspace: Workspace, place: Place): Promise<Lis
  * Serves the app, and gives the address to open. The token is the first step of every path: a
  * cookie would also go to every other server on this machine.
  */
-export async function serveApp(app: App, workspace: Workspace, place: Place): Promise<Listener> {
+export async function serveApp(app: App, workspace: Workspace, place: ListenOptions): Promise<Listener> {
   const token = tokenOf(workspace.store);
   const routes = openRoutes(workspace)
     .use(sameSiteOnly(place), requireToken(token))

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../text/phrases.ts';
-import type { Findings, Match } from '../tracker/elsewhere/findings.ts';
+import type { ProductSearch, ShopMatch } from '../tracker/elsewhere/findings.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
@@ -14,7 +14,7 @@ interface FindOptions extends CommonOptions {
   trackAll?: boolean;
 }
 
-type Reported = Omit<Findings, 'matches'> & { matches: (Match & { tracked?: AddResult })[] };
+type Reported = Omit<ProductSearch, 'matches'> & { matches: (ShopMatch & { tracked?: AddResult })[] };
 
 const EVIDENCE = { gtin: 'same barcode', mpn: 'same part number', name: 'similar name' };
 

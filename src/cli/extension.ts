@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import type { Place } from '../api/server.ts';
+import type { ListenOptions } from '../api/server.ts';
 import type { BrowserSummary, PairingOffer } from '../tracker/extension/pairing.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
 import { columns, localTime, print } from './output.ts';
-import { addressOf, withPlaceOptions } from './place-options.ts';
+import { serveAddressOf, withListenOptions } from './place-options.ts';
 
 function describeBrowsers(browsers: BrowserSummary[]): string {
   const rows = browsers.map(({ id, name, seenAt, sites }) => [id, name, localTime(seenAt), sites.join(', ')]);
@@ -34,10 +34,10 @@ export function addExtensionCommands(program: Command): void {
       const { pairedBrowsers } = await import('../tracker/extension/pairing.ts');
       print(command.optsWithGlobals(), await withStore(command, pairedBrowsers), describeBrowsers);
     });
-  withPlaceOptions(extension.command('pair'))
+  withListenOptions(extension.command('pair'))
     .description('say how to load the extension, and give a code to paste into it')
-    .action(async (options: Place, command: Command) => {
-      const address = addressOf(options);
+    .action(async (options: ListenOptions, command: Command) => {
+      const address = serveAddressOf(options);
       const offer = await withTracker(command, (tracker) => tracker.extension.offerPairing(address));
       print(command.optsWithGlobals(), offer, describeOffer);
     });

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Place } from '../api/server.ts';
+import type { ListenOptions } from '../api/server.ts';
 import { DEFAULT_PORT, listenerAddress } from '../listen.ts';
 import { wholeNumber } from './data-access.ts';
 
@@ -22,7 +22,7 @@ function publicUrl(text: string): string {
 }
 
 /** The options that say where `serve` answers. */
-export function withPlaceOptions(command: Command): Command {
+export function withListenOptions(command: Command): Command {
   return command
     .option('--port <number>', 'the port of serve; 0 lets it pick a free one', portNumber, DEFAULT_PORT)
     .option('--host <address>', 'the interface of serve, if not loopback; the token is still needed')
@@ -30,6 +30,6 @@ export function withPlaceOptions(command: Command): Command {
 }
 
 /** It ends with a slash, and has no token. */
-export function addressOf({ port, host, publicUrl: outside }: Place): string {
+export function serveAddressOf({ port, host, publicUrl: outside }: ListenOptions): string {
   return outside ?? listenerAddress(port, host);
 }

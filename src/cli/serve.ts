@@ -1,12 +1,12 @@
 import { fstatSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import type { Place } from '../api/server.ts';
+import type { ListenOptions } from '../api/server.ts';
 import { TidemarkError } from '../error.ts';
 import { type Listener, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { folderOf, withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
-import { addressOf, portNumber, withPlaceOptions } from './place-options.ts';
+import { serveAddressOf, portNumber, withListenOptions } from './place-options.ts';
 
 const SPARE_PORTS = 20;
 const READABLE_BY_OTHERS = 0o044n;
@@ -32,7 +32,7 @@ function containerLog(): string | undefined {
  * Whether standard output is kept as a log: systemd's journal, a container's log, or a file that others may read.
  * Any other pipe may lead to a program that waits for the address, as must one that asked for any free port.
  */
-function isOutputLogged({ port }: Place): boolean {
+function isOutputLogged({ port }: ListenOptions): boolean {
   const output = fstatSync(process.stdout.fd, { bigint: true });
   if (output.isFile()) return port !== 0 && (output.mode & READABLE_BY_OTHERS) !== 0n;
   // A shell or a pipeline under a service inherits systemd's variable too.
@@ -41,7 +41,7 @@ function isOutputLogged({ port }: Place): boolean {
 
 /** Others may read a log, and it is kept for years, so it is only told how to get the token. */
 function announce(command: Command, workspace: Workspace, { url, port }: Listener): void {
-  const options = command.optsWithGlobals<CommonOptions & Place>();
+  const options = command.optsWithGlobals<CommonOptions & ListenOptions>();
   const { isSample, store, address } = workspace;
   const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
   // The sample's token ends with the run, and guards nothing of the user's.
@@ -64,11 +64,11 @@ function announce(command: Command, workspace: Workspace, { url, port }: Listene
 }
 
 async function showAddress(
-  options: Place & { renew?: boolean; qr?: boolean },
+  options: ListenOptions & { renew?: boolean; qr?: boolean },
   command: Command,
 ): Promise<void> {
   const { port, host, publicUrl, renew, qr } = options;
-  const address = qr ? (publicUrl ?? networkAddress(port, host)) : addressOf(options);
+  const address = qr ? (publicUrl ?? networkAddress(port, host)) : serveAddressOf(options);
   if (address === undefined)
     throw new TidemarkError(
       'invalid',
@@ -101,7 +101,7 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
   ]);
   const app = createApp(workspace, workspace.isSample ? undefined : openSample);
   try {
-    const place = command.opts<Place>();
+    const place = command.opts<ListenOptions>();
     // A proxy would go on asking at the usual port.
     const mayMove = command.getOptionValueSource('port') === 'default' && !place.publicUrl;
     const listener = await serveApp(app, workspace, { ...place, sparePorts: mayMove ? SPARE_PORTS : 0 });
@@ -116,14 +116,14 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
 }
 
 export function addServeCommands(program: Command): void {
-  withPlaceOptions(program.command('serve'))
+  withListenOptions(program.command('serve'))
     .description('keep checking, and serve the screens on loopback')
     .action(async (_, command: Command) => {
       const { openWorkspace } = await import('../tracker/runtime/workspace.ts');
       const folder = await folderOf(command);
       await serve(command, () => openWorkspace(folder));
     });
-  withPlaceOptions(program.command('address'))
+  withListenOptions(program.command('address'))
     .description('print the address that serve answers at, with its token')
     .option('--qr', 'print it as a code for a phone to scan')
     .option('--renew', 'make a new token')

@@ -3,7 +3,7 @@ import { TidemarkError } from '../../error.ts';
 import { CONSENT_TOPIC, saysDecline } from '../../text/buttons.ts';
 import { bytesOf, type Limits } from '../limits.ts';
 import type { BrowserAnswer, BrowserRequest } from './browser.ts';
-import { type Place, useButtons } from './in-page/controls.ts';
+import { type ControlArea, useButtons } from './in-page/controls.ts';
 import { markedCopy } from './in-page/marked-copy.ts';
 import { loadWholeList } from './long-list.ts';
 import type { Frame, Tab } from './tab.ts';
@@ -14,7 +14,7 @@ const FRAME_MS = 2000;
 
 /** Presses a consent dialog's plain button for declining, if it has one. Many dialogs are in a frame. */
 async function declineConsent(page: WatchedPage): Promise<void> {
-  const place: Place = { in: 'dialog', topic: CONSENT_TOPIC.source };
+  const place: ControlArea = { in: 'dialog', topic: CONSENT_TOPIC.source };
   const run = (frame: Frame, call: string): Promise<unknown> =>
     pTimeout(frame.evaluate(call), { milliseconds: FRAME_MS }).catch(() => []);
   const findButton = async (frame: Frame): Promise<[Frame, { index: number; label: string }][]> => {

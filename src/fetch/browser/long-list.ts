@@ -2,7 +2,7 @@ import { isSameSite } from '../../site.ts';
 import { saysLoadMore } from '../../text/buttons.ts';
 import { LIST_SECONDS } from '../limits.ts';
 import type { ListEnd } from './browser.ts';
-import { type Extent, measure, scrollToEnd, useButtons } from './in-page/controls.ts';
+import { type PageExtent, measure, scrollToEnd, useButtons } from './in-page/controls.ts';
 import { callOf, type WatchedPage } from './watched-page.ts';
 
 /** Some pages wait a moment before they load more, so one scroll that brings nothing is not the end. */
@@ -19,7 +19,7 @@ class Growth {
   #height = 0;
   hasLostItems = false;
 
-  add({ textLength, height, links }: Extent): { hasGrown: boolean; hasNewLinks: boolean } {
+  add({ textLength, height, links }: PageExtent): { hasGrown: boolean; hasNewLinks: boolean } {
     const known = this.#links.size;
     for (const link of links) this.#links.add(link);
     const hasNewLinks = this.#links.size > known;
@@ -42,7 +42,7 @@ export async function loadWholeList(page: WatchedPage, url: string, mostSteps: n
   const deadline = performance.now() + LIST_SECONDS * 1000;
   const growth = new Growth();
   const look = async (): Promise<ReturnType<Growth['add']> | undefined> => {
-    const extent = await page.evaluate<Extent>(callOf(measure));
+    const extent = await page.evaluate<PageExtent>(callOf(measure));
     return extent && growth.add(extent);
   };
   await look();

@@ -9,7 +9,7 @@ import { isAnothers } from '../checks/claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { type DestinationView, destinationViews } from './destinations.ts';
 import { fullestMessage, MOST_ONE_BY_ONE } from './messages.ts';
-import { recordOutcome } from './outcomes.ts';
+import { recordSendResult } from './outcomes.ts';
 import { isQuiet } from './quiet-hours.ts';
 import { isRemote, type RemoteDestination, send } from './send.ts';
 
@@ -47,7 +47,7 @@ async function sendFirst(
   const candidates = fresh.length > MOST_ONE_BY_ONE ? fresh : due.slice(0, 1);
   const message = fullestMessage(context.store, serviceOf(destination.service), candidates);
   const outcome = await send(context, destination, { ...message, reached });
-  recordOutcome(context, destination.id, candidates.slice(0, message.alerts.length), outcome);
+  recordSendResult(context, destination.id, candidates.slice(0, message.alerts.length), outcome);
   // After a fault of this message alone, the others go on.
   return outcome.isTaken || outcome.fault === 'message';
 }

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { isStale } from './delivery.ts';
 import { messageOf, MOST_ONE_BY_ONE } from './messages.ts';
-import { recordOutcome } from './outcomes.ts';
+import { recordSendResult } from './outcomes.ts';
 import { isQuiet } from './quiet-hours.ts';
 
 export interface DesktopNotice {
@@ -39,5 +39,5 @@ export function recordShownOnDesktop(context: Context, alertIds: number[], fault
   const alerts = context.store.outbox.due(DESKTOP_DESTINATION_ID, Infinity).filter(({ id }) => ids.has(id));
   const reason = `The system did not show a notification (${fault}), so check that it lets Tidemark send them.`;
   const outcome = fault === undefined ? ({ isTaken: true } as const) : ({ isTaken: false, reason } as const);
-  recordOutcome(context, DESKTOP_DESTINATION_ID, alerts, outcome);
+  recordSendResult(context, DESKTOP_DESTINATION_ID, alerts, outcome);
 }

@@ -7,7 +7,7 @@ import { quoted } from '../../text/phrases.ts';
 import { DAY, HOUR, MINUTE } from '../../time-units.ts';
 import { offlineSince } from '../checks/offline.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Failure, Outcome } from './send.ts';
+import type { FailedSend, SendResult } from './send.ts';
 
 const FIRST_RETRY = MINUTE;
 const LONGEST_BACKOFF = HOUR;
@@ -41,7 +41,7 @@ export function restoreStanding(store: Store, { id, warningId }: Destination): v
 }
 
 /** Such alerts are tried again alone and last, so that they hold up no other. Gives whether they are given up. */
-function setAside({ store, now }: Context, id: number, alerts: WaitingAlert[], failure: Failure): boolean {
+function setAside({ store, now }: Context, id: number, alerts: WaitingAlert[], failure: FailedSend): boolean {
   const { refusals, reached } = alerts[0]!;
   const isGivenUp = failure.fault === 'message' || refusals + 1 >= MOST_REFUSALS;
   store.outbox.setAside(
@@ -60,7 +60,7 @@ function recordFailure(
   context: Context,
   destination: Destination,
   alerts: WaitingAlert[],
-  failure: Failure,
+  failure: FailedSend,
 ): void {
   const { store } = context;
   const now = context.now();
@@ -90,7 +90,12 @@ function recordFailure(
   context.log(`Delivery to destination ${id} (${name}) failed: ${reason}`);
 }
 
-export function recordOutcome(context: Context, id: number, alerts: WaitingAlert[], outcome: Outcome): void {
+export function recordSendResult(
+  context: Context,
+  id: number,
+  alerts: WaitingAlert[],
+  outcome: SendResult,
+): void {
   const { store, now } = context;
   store.transaction(() => {
     // The user may have removed it while the message was on its way.

@@ -10,8 +10,8 @@ const LONGEST_REASON = 300;
 export type RemoteDestination = Destination & { service: ServiceName };
 
 /** `reason` is one sentence, free of secrets, and so is `doubt`. */
-export type Failure = SendFailure['facts'] & { isTaken: false; reason: string };
-export type Outcome = Failure | { isTaken: true; doubt?: string };
+export type FailedSend = SendFailure['facts'] & { isTaken: false; reason: string };
+export type SendResult = FailedSend | { isTaken: true; doubt?: string };
 
 export function isRemote(destination: Destination): destination is RemoteDestination {
   return destination.service !== 'desktop';
@@ -21,7 +21,7 @@ async function sendOnce(
   { store, gate }: Context,
   destination: RemoteDestination,
   message: Message,
-): Promise<Outcome> {
+): Promise<SendResult> {
   const secrets = secretsOf(store, destination);
   if (!secrets) return { isTaken: false, reason: whySecretsAreLocked(store, destination) };
   const sentenceOf = (text: string): string =>
@@ -44,7 +44,7 @@ export async function send(
   context: Context,
   destination: RemoteDestination,
   message: Message,
-): Promise<Outcome> {
+): Promise<SendResult> {
   const outcome = await sendOnce(context, destination, message);
   if (outcome.isTaken || !outcome.moved) return outcome;
   const moved = { ...destination, settings: { ...destination.settings, ...outcome.moved } };

@@ -12,7 +12,7 @@ import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { isSamePage } from '../sources/same-page.ts';
-import { type Findings, type Miss, Missed } from './findings.ts';
+import { type ProductSearch, type ShopMiss, ShopMissError } from './findings.ts';
 import { lookUp, type PageMatch, searchAddressOf } from './look-up.ts';
 import { findSearchOf, latestPageOf, missOf, type SearchableShop, sourcesByShop } from './shop.ts';
 
@@ -33,10 +33,10 @@ export const findInput = z.object({
 
 export type FindInput = z.infer<typeof findInput>;
 
-type Outcome = (PageMatch & { sourceId: number }) | Omit<Miss, 'vendor'>;
+type ShopResult = (PageMatch & { sourceId: number }) | Omit<ShopMiss, 'vendor'>;
 
-interface Wanted {
-  findings: Findings;
+interface WantedProduct {
+  findings: ProductSearch;
   offers: StoredOffer[];
   /** Those of them that their shops still have. */
   standing: StoredOffer[];
@@ -50,7 +50,7 @@ function hasGone({ checks, offers }: Store, { id, sourceId, variant }: StoredOff
   return LOST.includes(check?.status) || latest?.listed === false || isDropped;
 }
 
-function wantedOf(store: Store, { productIds = [], buildId }: FindInput): Wanted[] {
+function wantedOf(store: Store, { productIds = [], buildId }: FindInput): WantedProduct[] {
   if (productIds.length === 0 && buildId === undefined)
     throw new TidemarkError('invalid', 'Name a product or a build to look for.');
   const parts = buildId === undefined ? [] : store.builds.partsOf(store.builds.get(buildId).id);
@@ -94,23 +94,23 @@ async function withCodes({ store, pool }: Context, offers: StoredOffer[]): Promi
 async function searchShop(
   context: Context,
   sources: Source[],
-  wanted: Wanted[],
+  wanted: WantedProduct[],
   progress: Progress,
   signal: AbortSignal,
-): Promise<Outcome[]> {
-  const outcomes: Outcome[] = [];
+): Promise<ShopResult[]> {
+  const outcomes: ShopResult[] = [];
   let shop: SearchableShop | undefined;
   try {
     for (const { offers } of wanted) {
       progress.throwIfCancelled();
       shop ??= await findSearchOf(context, sources, signal);
       const found = await lookUp(context, shop, offers);
-      if (found instanceof Missed) signal.throwIfAborted();
-      outcomes.push(found instanceof Missed ? found.miss : { ...found, sourceId: shop.source.id });
+      if (found instanceof ShopMissError) signal.throwIfAborted();
+      outcomes.push(found instanceof ShopMissError ? found.miss : { ...found, sourceId: shop.source.id });
       progress.advance();
     }
   } catch (error) {
-    const { miss } = progress.isCancelled ? new Missed('cancelled') : missOf(error);
+    const { miss } = progress.isCancelled ? new ShopMissError('cancelled') : missOf(error);
     progress.advance(wanted.length - outcomes.length);
     for (const { offers } of wanted.slice(outcomes.length))
       outcomes.push(shop ? { ...miss, url: searchAddressOf(shop, offers) } : miss);
@@ -123,7 +123,7 @@ export async function findElsewhere(
   context: Context,
   input: FindInput,
   memory?: SharedArrayBuffer,
-): Promise<Findings[]> {
+): Promise<ProductSearch[]> {
   const { store } = context;
   const asked = validated(findInput, input);
   const wanted = wantedOf(store, asked);

@@ -2,7 +2,7 @@ import type { Offer } from '../../reader/kinds.ts';
 import type { Evidence } from '../products/matching.ts';
 
 /** A product's page at a shop that it is not tracked at. */
-export interface Match extends Pick<Offer, 'amount' | 'currency' | 'availability' | 'condition'> {
+export interface ShopMatch extends Pick<Offer, 'amount' | 'currency' | 'availability' | 'condition'> {
   productId: number;
   vendor: string;
   /** One of the shop's sources. The page is asked for as that one is. */
@@ -18,25 +18,32 @@ export interface Match extends Pick<Offer, 'amount' | 'currency' | 'availability
   isPriceSure: boolean;
 }
 
-export type Cause = 'no_search' | 'forbidden' | 'blocked' | 'failed' | 'no_match' | 'variant' | 'cancelled';
+export type MissCause =
+  | 'no_search'
+  | 'forbidden'
+  | 'blocked'
+  | 'failed'
+  | 'no_match'
+  | 'variant'
+  | 'cancelled';
 
 /** A shop that gave nothing, and why. */
-export interface Miss {
+export interface ShopMiss {
   vendor: string;
-  cause: Cause;
+  cause: MissCause;
   reason: string;
   /** Where a person can look for themselves. */
   url?: string;
 }
 
-export interface Findings {
+export interface ProductSearch {
   productId: number;
   name: string;
-  matches: Match[];
-  misses: Miss[];
+  matches: ShopMatch[];
+  misses: ShopMiss[];
 }
 
-const REASONS: Record<Cause, string> = {
+const REASONS: Record<MissCause, string> = {
   no_search: 'No search was found on its pages.',
   forbidden: 'Its robots.txt forbids it.',
   blocked: 'It blocked the search.',
@@ -47,10 +54,10 @@ const REASONS: Record<Cause, string> = {
 };
 
 /** Ends the search for one product at one shop. */
-export class Missed extends Error {
-  readonly miss: Omit<Miss, 'vendor'>;
+export class ShopMissError extends Error {
+  readonly miss: Omit<ShopMiss, 'vendor'>;
 
-  constructor(cause: Cause, { detail, url }: { detail?: string; url?: string } = {}) {
+  constructor(cause: MissCause, { detail, url }: { detail?: string; url?: string } = {}) {
     super(detail ? `${REASONS[cause].slice(0, -1)}: ${detail}` : REASONS[cause]);
     this.miss = { cause, reason: this.message, url };
   }

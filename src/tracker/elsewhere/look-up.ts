@@ -15,11 +15,11 @@ import {
 } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 import { areVariantsDoubtful } from '../sources/variants.ts';
-import { type Match, Missed } from './findings.ts';
-import { chooseLikely, type Query, queriesFor, shortenName } from './queries.ts';
-import { type SearchableShop, visit } from './shop.ts';
+import { type ShopMatch, ShopMissError } from './findings.ts';
+import { chooseLikely, type ShopQuery, queriesFor, shortenName } from './queries.ts';
+import { type SearchableShop, visitShopPage } from './shop.ts';
 
-export type PageMatch = Omit<Match, 'productId' | 'vendor' | 'sourceId'>;
+export type PageMatch = Omit<ShopMatch, 'productId' | 'vendor' | 'sourceId'>;
 
 interface ReadPage {
   answer: Answer<Uint8Array>;
@@ -56,7 +56,7 @@ async function examine(
   { pool }: Context,
   own: Described[],
   { answer, reading }: ReadPage,
-): Promise<PageMatch | Missed | undefined> {
+): Promise<PageMatch | ShopMissError | undefined> {
   const { url } = answer;
   const { variants = [] } = reading;
   if (reading.kind !== 'price' || variants.length < 2 || areVariantsDoubtful(reading))
@@ -65,7 +65,7 @@ async function examine(
   if (variant === undefined) {
     if (isAnyVariantRight(own, variants, reading.records[0]!)) return matchOf(own, url, reading);
     const isAlike = coverage(shortenName(own[0]!.name), reading.records[0]?.name ?? '') === 1;
-    return isAlike || matchOf(own, url, reading) ? new Missed('variant', { url }) : undefined;
+    return isAlike || matchOf(own, url, reading) ? new ShopMissError('variant', { url }) : undefined;
   }
   const match = matchOf(own, url, await pool.run('learn', answer, 'price', { variant }));
   return match && { ...match, variant };
@@ -76,13 +76,13 @@ async function* openResults(
   context: Context,
   shop: SearchableShop,
   own: Described[],
-  query: Query,
+  query: ShopQuery,
   opened: Set<string>,
-): AsyncGenerator<ReadPage | Missed> {
+): AsyncGenerator<ReadPage | ShopMissError> {
   const { pool } = context;
   const { url, body } = fillIn(shop.search, query.terms);
   const request = { url, suppliedBy: shop.network, body: body ? { type: FORM_TYPE, text: body } : undefined };
-  const page = await visit(context, shop, request, (answer) =>
+  const page = await visitShopPage(context, shop, request, (answer) =>
     pool.run('readResults', answer, url, query.terms),
   );
   if (!page) return;
@@ -93,7 +93,7 @@ async function* openResults(
   for (const link of chooseLikely(own, query, results)) {
     if (opened.has(link)) continue;
     opened.add(link);
-    const product = await visit(
+    const product = await visitShopPage(
       context,
       shop,
       { url: link, suppliedBy: page.answer.network },
@@ -102,10 +102,10 @@ async function* openResults(
       }),
     ).catch((error: unknown) => {
       // One result that is broken or out of bounds says nothing of the next.
-      if (error instanceof Missed && error.miss.cause !== 'blocked') return error;
+      if (error instanceof ShopMissError && error.miss.cause !== 'blocked') return error;
       throw error;
     });
-    if (product instanceof Missed || (product && isOwn(product.answer.url))) yield product;
+    if (product instanceof ShopMissError || (product && isOwn(product.answer.url))) yield product;
   }
 }
 
@@ -119,20 +119,20 @@ export async function lookUp(
   context: Context,
   shop: SearchableShop,
   own: Described[],
-): Promise<PageMatch | Missed> {
+): Promise<PageMatch | ShopMissError> {
   const opened = new Set<string>();
   const queries = queriesFor(own);
   let match: PageMatch | undefined;
-  let miss: Missed | undefined;
+  let miss: ShopMissError | undefined;
   for (const query of queries) {
     for await (const page of openResults(context, shop, own, query, opened)) {
-      const found = page instanceof Missed ? page : await examine(context, own, page);
-      if (found instanceof Missed) miss ??= found;
+      const found = page instanceof ShopMissError ? page : await examine(context, own, page);
+      if (found instanceof ShopMissError) miss ??= found;
       // With only a name to go by, no further page can be surer.
       else if (found?.isSure || (found && queries.length === 1 && query.by === 'name')) return found;
       else match ??= found;
     }
     if (match) return match;
   }
-  return miss ?? new Missed('no_match', { url: searchAddressOf(shop, own) });
+  return miss ?? new ShopMissError('no_match', { url: searchAddressOf(shop, own) });
 }

@@ -13,7 +13,7 @@ import { failureOf } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { requestOf, type RequestSettings } from '../sources/request-settings.ts';
-import { Missed } from './findings.ts';
+import { ShopMissError } from './findings.ts';
 
 /** A shop whose search is known. */
 export interface SearchableShop {
@@ -60,15 +60,15 @@ function checkRequestOf(store: Store, { id, url, options }: Source, signal: Abor
   };
 }
 
-export function missOf(error: unknown, url?: string): Missed {
-  if (error instanceof Missed) return error;
+export function missOf(error: unknown, url?: string): ShopMissError {
+  if (error instanceof ShopMissError) return error;
   if (error instanceof ForbiddenByRobots) {
     const { delaySeconds } = error;
     const detail = delaySeconds ? `it asks for ${delaySeconds} seconds between requests.` : undefined;
-    return new Missed('forbidden', { detail, url });
+    return new ShopMissError('forbidden', { detail, url });
   }
   const { status, reason, retryAt } = failureOf(error);
-  return new Missed(retryAt ? 'blocked' : status, { detail: reason, url });
+  return new ShopMissError(retryAt ? 'blocked' : status, { detail: reason, url });
 }
 
 /** Learns a shop's search from the pages that are kept of it. Only an OpenSearch description has to be fetched. */
@@ -79,7 +79,7 @@ export async function findSearchOf(
 ): Promise<SearchableShop> {
   const { store, pool } = context;
   const home = sources[0]!.url;
-  let miss = new Missed('no_search', { url: home });
+  let miss = new ShopMissError('no_search', { url: home });
   const newest = sources.toSorted(
     (one, other) => other.kind.localeCompare(one.kind) || other.checkedAt - one.checkedAt,
   );
@@ -126,7 +126,7 @@ function isAbsent(error: unknown): boolean {
  * Fetches and reads a page of a shop within its robots.txt, in a browser if it needs one. Undefined if there is
  * no such page, which is also how some shops say "no results".
  */
-export async function visit<Found extends { reading: Reading }>(
+export async function visitShopPage<Found extends { reading: Reading }>(
   context: Context,
   { source, signal }: SearchableShop,
   request: PageRequest,
@@ -147,6 +147,6 @@ export async function visit<Found extends { reading: Reading }>(
   if (!outcome.isRead) throw missOf(failure, url);
   const { status, needsScripts, reason } = outcome.reading;
   if (status === 'blocked' || needsScripts)
-    throw new Missed(needsScripts ? 'failed' : 'blocked', { detail: reason, url });
+    throw new ShopMissError(needsScripts ? 'failed' : 'blocked', { detail: reason, url });
   return outcome;
 }

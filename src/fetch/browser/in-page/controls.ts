@@ -17,13 +17,13 @@ declare const window: {
 };
 
 /** A consent dialog is known by its `topic`, the source of a regular expression. */
-export type Place = { in: 'list' } | { in: 'dialog'; topic: string };
+export type ControlArea = { in: 'list' } | { in: 'dialog'; topic: string };
 
 /**
  * The labels of the buttons in a place that do nothing but run a script: no link, and none that submits a form.
  * With `press`, it presses that one if its label is still the same.
  */
-export function useButtons(place: Place, press?: { index: number; label: string }): string[] {
+export function useButtons(place: ControlArea, press?: { index: number; label: string }): string[] {
   const BUTTON = 'button, input[type=button], [role=button], a, [class*=more i]:not(:has(button, a, input))';
   const DIALOG = `dialog, [role$=dialog], [aria-modal=true], [id*=cookie i], [class*=cookie i], [id*=consent i], [class*=consent i]`;
   const LONGEST_DIALOG = 20_000;
@@ -97,13 +97,13 @@ export async function scrollToEnd(): Promise<void> {
   }
 }
 
-export interface Extent {
+export interface PageExtent {
   textLength: number;
   height: number;
   links: string[];
 }
 
-export function measure(): Extent {
+export function measure(): PageExtent {
   const { body } = document;
   const links = [...body.querySelectorAll('a[href]')].map((link) => link.getAttribute('href')!);
   return { textLength: body.innerText!.length, height: body.scrollHeight, links };
