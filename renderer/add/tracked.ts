@@ -5,7 +5,7 @@ import { ACTION } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
-import type { TargetStanding } from '../../src/tracker/sources/placing.ts';
+import type { TargetStatus } from '../../src/tracker/sources/placing.ts';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { listPath } from '../lists/lists.ts';
 import { trackSeparately } from '../review/repairs.ts';
@@ -30,7 +30,7 @@ export async function trackVariants(json: AddInput): Promise<AddResult[]> {
   return results;
 }
 
-export function describeTarget({ amount, currency, price, isMet }: TargetStanding): string {
+export function describeTarget({ amount, currency, price, isMet }: TargetStatus): string {
   const target = `Your target of ${formatMoney(amount, currency)}`;
   if (price === null) return `${target} is set.`;
   return `${target} is ${isMet ? 'met already' : 'not met yet'}: the best price is ${formatMoney(price, currency)}.`;

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { MINUTE } from '../../src/time-units.ts';
-import type { BrowserStanding } from '../../src/tracker/extension/views.ts';
+import type { BrowserStatus } from '../../src/tracker/extension/views.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
@@ -13,7 +13,7 @@ import { RelativeTime } from '../components/relative-time.tsx';
 const routes = api.browsers.sources[':id'];
 const ALLOW = 'Open the page in your browser, press Tidemark’s button in the toolbar, and allow the site.';
 
-function useStanding({ id }: Source): BrowserStanding | undefined {
+function useStanding({ id }: Source): BrowserStatus | undefined {
   return useQuery({
     queryKey: ['browsers', id],
     queryFn: () => unwrap(routes.$get(withId(id))),

@@ -17,7 +17,7 @@ const USUAL_PRICE_DAYS = 30;
 const STOCK_SETTLES_MS = DAY;
 
 /** When a rule was set, and when it last told of this product. */
-export interface Memory {
+export interface RuleHistory {
   createdAt: number;
   toldAt: number | undefined;
 }
@@ -28,7 +28,7 @@ function stepAt(series: Step[], time: number): Step {
 }
 
 /** In each function here, `series` is the product's lowest price over time, and ends with its price now. */
-export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): boolean {
+export function reachesTarget(series: Step[], target: Big, { toldAt }: RuleHistory): boolean {
   if (series.at(-1)!.amount.gt(target)) return false;
   // The price that was told may since have been excluded, or have left with its shop.
   if (toldAt === undefined || stepAt(series, toldAt).amount.gt(target)) return true;
@@ -41,7 +41,11 @@ export function reachesTarget(series: Step[], target: Big, { toldAt }: Memory): 
 }
 
 /** Whether an offer was within a target when that was told, and at each reading since. Its return is then no news. */
-export function stayedWithin(account: PriceSpan[], target: Big, { toldAt = -Infinity }: Memory): boolean {
+export function stayedWithin(
+  account: PriceSpan[],
+  target: Big,
+  { toldAt = -Infinity }: RuleHistory,
+): boolean {
   const known = account.filter((span) => !isUnknown(span));
   const first = known.findLastIndex(({ from }) => from <= toldAt);
   return (
@@ -53,7 +57,11 @@ export function stayedWithin(account: PriceSpan[], target: Big, { toldAt = -Infi
  * The price that it has fallen from by the percentage: that of when the rule was set or last told or, after
  * an episode, the usual one if that is higher. So the end of a short spike is no fall.
  */
-export function fallenFrom(series: Step[], percent: number, { createdAt, toldAt }: Memory): Big | undefined {
+export function fallenFrom(
+  series: Step[],
+  percent: number,
+  { createdAt, toldAt }: RuleHistory,
+): Big | undefined {
   const current = series.at(-1)!;
   const since = Math.max(toldAt ?? createdAt, series[0]!.from);
   const start = stepAt(series, since).amount;
@@ -67,7 +75,11 @@ export function fallenFrom(series: Step[], percent: number, { createdAt, toldAt 
 }
 
 /** The earlier lowest price, if a shop's last move took the price under it. */
-export function beatenLow(series: Step[], moves: Step[], { createdAt, toldAt }: Memory): Big | undefined {
+export function beatenLow(
+  series: Step[],
+  moves: Step[],
+  { createdAt, toldAt }: RuleHistory,
+): Big | undefined {
   const current = moves.at(-1)!;
   if (moves.length === 1) return undefined;
   const low = lowestStep(series.filter(({ from }) => from < current.from))?.amount;
@@ -84,7 +96,7 @@ function isOnSale(change: PriceChange | undefined): boolean {
 }
 
 /** Whether an offer has come back from being sold out, at a time when no other was on sale. */
-export function isBackInStock(changes: PriceChange[], others: PriceChange[][], memory: Memory): boolean {
+export function isBackInStock(changes: PriceChange[], others: PriceChange[][], memory: RuleHistory): boolean {
   const soldOut = changes.findLastIndex(({ availability }) => availability === 'out_of_stock');
   if (soldOut === -1 || !isOnSale(changes.at(-1))) return false;
   const backAt = changes.slice(soldOut).find(isOnSale)!.at;
@@ -96,7 +108,7 @@ export function isBackInStock(changes: PriceChange[], others: PriceChange[][], m
 export function changedFrom(
   changes: PriceChange[],
   readAt: number,
-  { createdAt, toldAt }: Memory,
+  { createdAt, toldAt }: RuleHistory,
 ): PriceChange | undefined {
   const latest = changes.at(-1);
   if (!latest?.listed || latest.amount === null) return undefined;

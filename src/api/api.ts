@@ -3,7 +3,7 @@ import { offlineSince } from '../tracker/checks/offline.ts';
 import { alertRoutes } from './alerts.ts';
 import { browserRoutes } from './browsers.ts';
 import { buildRoutes } from './builds.ts';
-import { exchangeRoutes } from './transfer.ts';
+import { transferRoutes } from './transfer.ts';
 import { guideRoutes } from './guide.ts';
 import { pageRoutes } from './pages.ts';
 import { shopRoutes } from './shops.ts';
@@ -43,7 +43,7 @@ export const api = new Hono<ApiEnv>()
   .route('/workbench', workbenchRoutes)
   .route('/browsers', browserRoutes)
   .route('/builds', buildRoutes)
-  .route('/exchange', exchangeRoutes)
+  .route('/exchange', transferRoutes)
   .route('/alerts', alertRoutes)
   .route('/work', workRoutes)
   .route('/guide', guideRoutes);

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import { packageFile } from '../package-root.ts';
 import { pairedBrowsers } from '../tracker/extension/pairing.ts';
-import { standingOf } from '../tracker/extension/views.ts';
+import { browserStatusOf } from '../tracker/extension/views.ts';
 import { type ApiEnv, idOf, input } from './request.ts';
 
 async function download(name: string): Promise<Response> {
@@ -30,7 +30,7 @@ export const browserRoutes = new Hono<ApiEnv>()
     await c.env.tracker.extension.revoke(idOf(c));
     return c.json({});
   })
-  .get('/sources/:id', (c) => c.json(standingOf(c.env.store, idOf(c), c.env.now())))
+  .get('/sources/:id', (c) => c.json(browserStatusOf(c.env.store, idOf(c), c.env.now())))
   .put('/sources/:id', input('json', z.object({ always: z.boolean() })), async (c) =>
     c.json(await c.env.tracker.extension.setUserBrowser(idOf(c), c.req.valid('json').always)),
   );

@@ -26,7 +26,7 @@ const exportQuery = z.object({
     .optional(),
 });
 
-export const exchangeRoutes = new Hono<ApiEnv>()
+export const transferRoutes = new Hono<ApiEnv>()
   .post('/import', input('query', importQuery), async (c) => {
     const { tracker, isSample } = c.env;
     if (isSample)

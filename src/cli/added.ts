@@ -3,7 +3,7 @@ import type { Kind } from '../reader/kinds.ts';
 import { isGood } from '../store/check-status.ts';
 import { counted, quoted } from '../text/phrases.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
-import type { TargetStanding } from '../tracker/sources/placing.ts';
+import type { TargetStatus } from '../tracker/sources/placing.ts';
 import { money } from './output.ts';
 
 type Added = AddResult & { id: number };
@@ -80,7 +80,7 @@ function describeProduct({ productId, joined, mismatch, sameBarcode }: Added): s
   return [`It joined product ${joined.id}, ${joined.name}.`, ...(doubt ? [doubt] : [])];
 }
 
-function describeTarget({ amount, currency, price, isMet }: TargetStanding): string {
+function describeTarget({ amount, currency, price, isMet }: TargetStatus): string {
   const target = `The target of ${money({ amount, currency })}`;
   if (price === null) return `${target} is set; there is no price to hold against it yet.`;
   return `${target} is ${isMet ? 'met already' : 'not met yet'}: the best price is ${money({ amount: price, currency })}.`;

@@ -3,7 +3,7 @@ import packageJson from '../../package.json' with { type: 'json' };
 import { TidemarkError } from '../error.ts';
 import { addAlertCommands } from './alerts.ts';
 import { addExamples } from './examples.ts';
-import { addExchangeCommands } from './transfer.ts';
+import { addTransferCommands } from './transfer.ts';
 import { addExtensionCommands } from './extension.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
@@ -52,7 +52,7 @@ const GROUPS = {
   'Alerts:': [addAlertCommands],
   'Layout breaks:': [addRepairCommands],
   'Working out a page:': [addExtractCommand, addPageCommands, addSqlCommand],
-  'Data and settings:': [addExchangeCommands, addStorageCommands, addNetworkCommands, addExtensionCommands],
+  'Data and settings:': [addTransferCommands, addStorageCommands, addNetworkCommands, addExtensionCommands],
 };
 for (const [heading, adders] of Object.entries(GROUPS)) {
   program.commandsGroup(heading);

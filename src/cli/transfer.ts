@@ -96,7 +96,7 @@ async function exportData(
   });
 }
 
-export function addExchangeCommands(program: Command): void {
+export function addTransferCommands(program: Command): void {
   program
     .command('import')
     .description('bring in watches, bookmarks, addresses, price history, recipes or a guide')

@@ -16,7 +16,7 @@ export interface NewDestination {
 }
 
 /** How the last delivery to a destination went. */
-export interface Standing {
+export interface DeliveryState {
   /** Failed deliveries in a row. */
   failures: number;
   retryAt: number;
@@ -26,7 +26,7 @@ export interface Standing {
   warningId: number | null;
 }
 
-export interface Destination extends NewDestination, Standing {
+export interface Destination extends NewDestination, DeliveryState {
   id: number;
 }
 
@@ -38,7 +38,7 @@ type DestinationRow = Omit<Destination, 'topics' | 'enabled' | 'settings'> & {
 
 /** The first migration of alerts makes this destination, and it cannot be removed. */
 export const DESKTOP_DESTINATION_ID = 1;
-export const GOOD_STANDING: Standing = {
+export const NO_FAILURES: DeliveryState = {
   failures: 0,
   retryAt: 0,
   error: null,
@@ -106,11 +106,11 @@ export class Destinations extends Repository {
     this.database.run('DELETE FROM alert_channels WHERE id = ?', id);
   }
 
-  setStanding(id: number, standing: Standing): void {
+  setDeliveryState(id: number, state: DeliveryState): void {
     this.database.run(
       `UPDATE alert_channels SET failures = @failures, retry_at = @retryAt, error = @error,
          failing_since = @failingSince, warning_id = @warningId WHERE id = @id`,
-      { ...standing, id },
+      { ...state, id },
     );
   }
 

@@ -1,5 +1,5 @@
 // https://github.com/caronc/apprise-api#api-details
-import { exchange, failureOf, under, WEB_ADDRESS } from './post.ts';
+import { tryPost, sendFailureOf, under, WEB_ADDRESS } from './post.ts';
 import { linesOf, SendFailure, type Service } from './service.ts';
 
 const NOBODY_TO_NOTIFY = 204;
@@ -44,12 +44,12 @@ export const apprise: Service<AppriseSettings> = {
   async send({ title, text, url: link, isUrgent }, { server, url: urls, key, tag }, gate) {
     const url = under(server, urls || !key ? 'notify/' : `notify/${key}`);
     const content = { title, body: linesOf(text, link), type: isUrgent ? 'warning' : 'info', format: 'text' };
-    const receipt = await exchange(gate, url, urls ? { ...content, urls } : { ...content, tag });
+    const receipt = await tryPost(gate, url, urls ? { ...content, urls } : { ...content, tag });
     if (receipt.status === NOBODY_TO_NOTIFY)
       throw new SendFailure(`${url.host} knows no such Apprise address or key`);
     // Which of several failed is not said, and trying again would repeat the alert at the others.
     if (receipt.status === SOME_FAILED && !urls)
       throw new SendFailure(`${url.host} could not reach all of its addresses`, { fault: 'message' });
-    if (receipt.status >= 300) throw failureOf(url, receipt);
+    if (receipt.status >= 300) throw sendFailureOf(url, receipt);
   },
 };

@@ -48,7 +48,7 @@ export function readFailure(text: string): z.infer<typeof failureBody> {
 }
 
 /** Sends JSON through the gate. A name and password in the address become basic authentication. */
-export function exchange(gate: Gate, to: URL, json: unknown, headers: Headers = {}): Promise<Receipt> {
+export function tryPost(gate: Gate, to: URL, json: unknown, headers: Headers = {}): Promise<Receipt> {
   const url = new URL(to);
   const login = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
   const basic = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
@@ -58,7 +58,7 @@ export function exchange(gate: Gate, to: URL, json: unknown, headers: Headers = 
 }
 
 /** `finalStatuses` are those by which this service says never to use the address again. */
-export function failureOf(url: URL, receipt: Receipt, finalStatuses: number[] = []): SendFailure {
+export function sendFailureOf(url: URL, receipt: Receipt, finalStatuses: number[] = []): SendFailure {
   const { status, retryAfter, text } = receipt;
   const answer = `${url.host} answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
   if (status < 400) return new SendFailure(`${answer}, so give the address that it redirects to`);
@@ -77,6 +77,6 @@ export async function post(
   json: unknown,
   { headers, finalStatuses }: { headers?: Headers; finalStatuses?: number[] } = {},
 ): Promise<void> {
-  const receipt = await exchange(gate, url, json, headers);
-  if (receipt.status >= 300) throw failureOf(url, receipt, finalStatuses);
+  const receipt = await tryPost(gate, url, json, headers);
+  if (receipt.status >= 300) throw sendFailureOf(url, receipt, finalStatuses);
 }

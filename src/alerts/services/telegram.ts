@@ -1,5 +1,5 @@
 // https://core.telegram.org/bots/api#sendmessage
-import { exchange, failureOf, readFailure, under, WEB_ADDRESS } from './post.ts';
+import { tryPost, sendFailureOf, readFailure, under, WEB_ADDRESS } from './post.ts';
 import { linesOf, type Message, SendFailure, type Service } from './service.ts';
 
 const MOST_CHARACTERS = 4096;
@@ -37,11 +37,11 @@ export const telegram: Service<{ token: string; chat: string; server: string }> 
     const url = under(server, `bot${token}/sendMessage`);
     // With no `parse_mode`, the text is shown as it is.
     const body = { chat_id: chat, text: textOf(message), link_preview_options: { is_disabled: true } };
-    const receipt = await exchange(gate, url, body);
+    const receipt = await tryPost(gate, url, body);
     if (receipt.status < 300) return;
     // A group that becomes a supergroup gets a new id.
     const movedTo = readFailure(receipt.text).parameters?.migrate_to_chat_id;
-    if (movedTo === undefined) throw failureOf(url, receipt);
+    if (movedTo === undefined) throw sendFailureOf(url, receipt);
     throw new SendFailure(`The chat has moved to ${movedTo}`, { moved: { chat: String(movedTo) } });
   },
 };

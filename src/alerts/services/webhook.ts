@@ -1,4 +1,4 @@
-import { exchange, failureOf, TOKEN, WEB_ADDRESS } from './post.ts';
+import { tryPost, sendFailureOf, TOKEN, WEB_ADDRESS } from './post.ts';
 import type { Service } from './service.ts';
 
 const FOUND = 302;
@@ -27,10 +27,10 @@ export const webhook: Service<{ url: string; token?: string }> = {
     const alert = { id, type, title, message, url: link ?? null, at: new Date(at).toISOString() };
     const body = { ...alert, sourceId, productId, amount, currency, shop, previousAmount };
     const url = new URL(address);
-    const receipt = await exchange(gate, url, body, token ? { authorization: `Bearer ${token}` } : {});
+    const receipt = await tryPost(gate, url, body, token ? { authorization: `Bearer ${token}` } : {});
     if (receipt.status < 300) return undefined;
     const target = [FOUND, SEE_OTHER].includes(receipt.status) && URL.parse(receipt.location ?? '', url.href);
-    if (!target || isRespelling(url, target)) throw failureOf(url, receipt, [GONE]);
+    if (!target || isRespelling(url, target)) throw sendFailureOf(url, receipt, [GONE]);
     // Scripts answer so once they have acted, and so does a proxy that wants a login first.
     return `${url.host} answers with a redirect to ${target.host}, which Tidemark takes to mean that it has the alert`;
   },

@@ -3,7 +3,7 @@ import type { Destination } from '../../store/destinations.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
-import { restoreStanding } from './outcomes.ts';
+import { clearFailures } from './outcomes.ts';
 import { isRemote } from './send.ts';
 
 /** Kept in memory alone, so that a removed destination's secrets leave the database at once. */
@@ -15,7 +15,7 @@ export function removeDestination({ store }: Context, id: number): void {
     throw new TidemarkError('invalid', 'The desktop destination can be turned off, but not removed.');
   }
   const waiting = store.outbox.due(id, Infinity);
-  restoreStanding(store, destination);
+  clearFailures(store, destination);
   store.destinations.remove(id);
   removed.set(store, (removed.get(store) ?? new Map()).set(id, { destination, waiting }));
 }

@@ -9,7 +9,7 @@ import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { changedSettings, secretsOf, storedSettings, whySecretsAreLocked } from './destination-settings.ts';
 import { messageOf } from './messages.ts';
-import { restoreStanding } from './outcomes.ts';
+import { clearFailures } from './outcomes.ts';
 import { isRemote, send } from './send.ts';
 
 const TEST_MESSAGE = 'This is a test from Tidemark. Your alerts will arrive here.';
@@ -80,7 +80,7 @@ export function addDestination({ store }: Context, given: DestinationInput): Des
 }
 
 function retryAtOnce(store: Store, id: number): void {
-  restoreStanding(store, store.destinations.get(id));
+  clearFailures(store, store.destinations.get(id));
   store.outbox.reinstate(id);
 }
 

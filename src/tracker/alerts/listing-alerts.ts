@@ -15,13 +15,13 @@ import type { PriceChange } from '../../trend/spans.ts';
 import { ratesOf } from '../rates/rates.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 
-type Priced = Pick<PriceChange, 'amount' | 'currency'>;
-type Named = Pick<RecentOffer, 'name' | 'seller' | 'amount'>;
+type ItemPrice = Pick<PriceChange, 'amount' | 'currency'>;
+type NamedItem = Pick<RecentOffer, 'name' | 'seller' | 'amount'>;
 /** `since` is when the item came or its price fell. One such event is one alert, however many rules it meets. */
-type Finding = Pick<NewAlert, 'type' | 'message'> & { since: number };
+type ItemEvent = Pick<NewAlert, 'type' | 'message'> & { since: number };
 
 /** One check of a list, as its rules see it. */
-class Scene {
+class CheckedList {
   readonly store: Store;
   readonly source: Source;
   readonly at: number;
@@ -29,7 +29,7 @@ class Scene {
   readonly recent: RecentOffer[];
   readonly #rates: Rates;
   readonly #firstReadAt: number;
-  readonly #arrivals = new Map<number, { hasReadFurther: boolean; gone: Map<string, Named[]> }>();
+  readonly #arrivals = new Map<number, { hasReadFurther: boolean; gone: Map<string, NamedItem[]> }>();
 
   constructor(store: Store, source: Source, at: number, since: number) {
     this.store = store;
@@ -42,12 +42,12 @@ class Scene {
       .filter(({ id, availability }) => availability !== 'out_of_stock' && !store.listItems.isSetAside(id));
   }
 
-  convert({ amount, currency }: Priced, to: string | null): Big | undefined {
+  convert({ amount, currency }: ItemPrice, to: string | null): Big | undefined {
     return amount === null ? undefined : this.#rates.convert(new Big(amount), currency, to, this.at);
   }
 
   /** The items of its name and seller that left just as it came. It is one of them, under a new address. */
-  namesakesOf({ name, seller, firstSeenAt }: RecentOffer): Named[] {
+  namesakesOf({ name, seller, firstSeenAt }: RecentOffer): NamedItem[] {
     return (this.#arrival(firstSeenAt).gone.get(name) ?? []).filter((other) => other.seller === seller);
   }
 
@@ -60,7 +60,7 @@ class Scene {
     );
   }
 
-  #arrival(at: number): { hasReadFurther: boolean; gone: Map<string, Named[]> } {
+  #arrival(at: number): { hasReadFurther: boolean; gone: Map<string, NamedItem[]> } {
     const { news } = this.store;
     const arrival = this.#arrivals.get(at) ?? {
       hasReadFurther: news.readFurtherAt(this.source.id, at),
@@ -72,28 +72,28 @@ class Scene {
 }
 
 function findNewListing(
-  scene: Scene,
+  list: CheckedList,
   offer: RecentOffer,
   { min, max, currency }: ConditionOf<'new_listing'>,
-): Finding | undefined {
-  const amount = scene.convert(offer, currency ?? offer.currency);
+): ItemEvent | undefined {
+  const amount = list.convert(offer, currency ?? offer.currency);
   const isInRange = (min ?? max) === undefined || (amount?.gte(min ?? 0) && amount.lte(max ?? amount));
-  if (!isInRange || !scene.isNew(offer)) return undefined;
+  if (!isInRange || !list.isNew(offer)) return undefined;
   const price = offer.amount === null ? '' : `, for ${formatMoney(offer.amount, offer.currency)}`;
-  const message = `${shortName(offer.name)} is new at ${shortName(offer.seller ?? scene.source.site)}${price}.`;
+  const message = `${shortName(offer.name)} is new at ${shortName(offer.seller ?? list.source.site)}${price}.`;
   return { type: 'new_listing', message, since: offer.firstSeenAt };
 }
 
 function findCheapItem(
-  scene: Scene,
+  list: CheckedList,
   offer: RecentOffer,
   target: ConditionOf<'item_below'>,
-): Finding | undefined {
+): ItemEvent | undefined {
   const currency = target.currency ?? null;
-  const isWithin = (price: Priced): boolean => scene.convert(price, currency)?.lte(target.amount) === true;
+  const isWithin = (price: ItemPrice): boolean => list.convert(price, currency)?.lte(target.amount) === true;
   if (!isWithin(offer)) return undefined;
   // A spell off the list or out of stock does not end a run of low prices, so it repeats no alert.
-  const changes = scene.store.offers.changesOf(offer.id);
+  const changes = list.store.offers.changesOf(offer.id);
   const priced = changes.filter(
     ({ amount, availability }) => amount !== null && availability !== 'out_of_stock',
   );
@@ -101,21 +101,21 @@ function findCheapItem(
   const start = priced[dearer + 1];
   if (!start || changes.at(-1)!.excluded) return undefined;
   const isFirst = start.at === offer.firstSeenAt;
-  if (isFirst && scene.namesakesOf(offer).some(({ amount }) => isWithin({ ...offer, amount })))
+  if (isFirst && list.namesakesOf(offer).some(({ amount }) => isWithin({ ...offer, amount })))
     return undefined;
   const from = priced[dearer];
   const clauses = [
-    isFirst && scene.isNew(offer) && 'newly listed',
+    isFirst && list.isNew(offer) && 'newly listed',
     from && `down from ${formatMoney(from.amount!, from.currency)}`,
     `within your target of ${formatMoney(target.amount, currency)}`,
   ];
-  const shop = shortName(offer.seller ?? scene.source.site);
+  const shop = shortName(offer.seller ?? list.source.site);
   const price = formatMoney(offer.amount!, offer.currency);
   const message = `${shortName(offer.name)} is ${price} at ${shop}: ${clauses.filter(Boolean).join('; ')}.`;
   return { type: 'item_below', message, since: start.at };
 }
 
-function tell({ store, source, at }: Scene, offer: RecentOffer, { since, ...alert }: Finding): void {
+function tell({ store, source, at }: CheckedList, offer: RecentOffer, { since, ...alert }: ItemEvent): void {
   const { id, productId, url, firstSeenAt } = offer;
   const event = `listing ${source.id} ${id}${since === firstSeenAt ? '' : ` ${since}`}`;
   const price = alertPrice(store.offers.changesOf(id), offer.seller ?? source.site);
@@ -128,7 +128,7 @@ export function* alertOnListings(store: Store, source: Source, check: Check, all
     all.flatMap(({ condition, createdAt }) => (condition.type === type ? { condition, createdAt } : [])),
   );
   if (rules.length === 0) return;
-  const scene = new Scene(store, source, check.at, Math.min(...rules.map(({ createdAt }) => createdAt)));
+  const list = new CheckedList(store, source, check.at, Math.min(...rules.map(({ createdAt }) => createdAt)));
   for (const { condition, createdAt } of rules) {
     const query = parseQuery(condition.words ?? '');
     // A price that was set while the list was empty is in the currency that most of its items came in.
@@ -137,13 +137,13 @@ export function* alertOnListings(store: Store, source: Source, check: Check, all
       (condition.type === 'item_below'
         ? (store.listItems.currenciesOf(source.id)[0] ?? undefined)
         : undefined);
-    yield* inPortions(source.id, scene.recent, (portion) => {
+    yield* inPortions(source.id, list.recent, (portion) => {
       for (const offer of portion.filter(({ name }) => matches(query, name))) {
         const finding =
           condition.type === 'item_below'
-            ? findCheapItem(scene, offer, { ...condition, currency })
-            : findNewListing(scene, offer, condition);
-        if (finding && finding.since > createdAt) tell(scene, offer, finding);
+            ? findCheapItem(list, offer, { ...condition, currency })
+            : findNewListing(list, offer, condition);
+        if (finding && finding.since > createdAt) tell(list, offer, finding);
       }
     });
   }

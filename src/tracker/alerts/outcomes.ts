@@ -1,6 +1,6 @@
 // What follows from an attempt to deliver: when to try again, and when to tell the user.
 import { parseRetryAfter } from '../../fetch/failures.ts';
-import { type Destination, GOOD_STANDING } from '../../store/destinations.ts';
+import { type Destination, NO_FAILURES } from '../../store/destinations.ts';
 import { UNTIL_CHANGED, type WaitingAlert } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import { quoted } from '../../text/phrases.ts';
@@ -35,8 +35,8 @@ function warn(
 }
 
 /** Ends a spell of failures. A warning of it that has not gone out yet would only mislead. */
-export function restoreStanding(store: Store, { id, warningId }: Destination): void {
-  store.destinations.setStanding(id, GOOD_STANDING);
+export function clearFailures(store: Store, { id, warningId }: Destination): void {
+  store.destinations.setDeliveryState(id, NO_FAILURES);
   if (warningId !== null) store.alerts.close(warningId);
 }
 
@@ -80,7 +80,7 @@ function recordFailure(
   // Other alerts may still get through, which must neither take this warning back nor repeat it each time.
   if (isGivenUp) warn(context, destination, message, `given up ${id} ${Math.floor(now / GIVEN_UP_KEPT)}`);
   else if (isStopped || isDead) warningId ??= warn(context, destination, message)!;
-  store.destinations.setStanding(id, {
+  store.destinations.setDeliveryState(id, {
     failures: failures + 1,
     retryAt,
     error: reason,
@@ -107,7 +107,7 @@ export function recordSendResult(
       id,
       alerts.map((alert) => alert.id),
     );
-    restoreStanding(store, destination);
+    clearFailures(store, destination);
     if (outcome.doubt) {
       const message = `Check that alerts arrive at ${quoted(destination.name)}: ${outcome.doubt}`;
       warn(context, destination, message, `doubt ${id} ${outcome.doubt}`);

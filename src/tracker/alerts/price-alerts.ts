@@ -7,7 +7,7 @@ import {
   EPISODE_MS,
   fallenFrom,
   isBackInStock,
-  type Memory,
+  type RuleHistory,
   reachesTarget,
   stayedWithin,
 } from '../../alerts/price-events.ts';
@@ -28,7 +28,7 @@ import { inPortions, type Steps } from '../runtime/steps.ts';
 const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop', 'price_changed'];
 
 /** A product just after a check, as the screens show it. */
-interface Scene {
+interface CheckedProduct {
   store: Store;
   check: Check;
   productId: number;
@@ -40,14 +40,14 @@ interface Scene {
   basis: Basis;
 }
 
-interface Finding {
+interface RuleMatch {
   offer: TrackedOffer;
   clause: string;
   /** Of the amounts in the clause, if not the product's own. */
   currency?: string;
 }
 
-function sceneOf(store: Store, check: Check, histories: Histories, productId: number): Scene {
+function checkedProduct(store: Store, check: Check, histories: Histories, productId: number): CheckedProduct {
   const offers = histories.offersOf(productId).filter(({ id }) => !store.listItems.isSetAside(id));
   let own: Summed | undefined;
   const summed = (currency?: string): Summed => {
@@ -60,7 +60,7 @@ function sceneOf(store: Store, check: Check, histories: Histories, productId: nu
 function clauseOnPrice(
   condition: Condition,
   { summary, series, moves, bestAccount }: Summed,
-  memory: Memory,
+  memory: RuleHistory,
 ): string | undefined {
   const text = (amount: Big): string => formatMoney(amountText(amount), summary.currency);
   if (condition.type === 'below') {
@@ -80,7 +80,7 @@ function clauseOnPrice(
   return low && `the lowest ${summary.lowest!.isOfLongHistory ? 'ever' : 'so far'}, under ${text(low)}`;
 }
 
-function findReturn({ store, check, offers }: Scene, memory: Memory): Finding | undefined {
+function findReturn({ store, check, offers }: CheckedProduct, memory: RuleHistory): RuleMatch | undefined {
   const known = offers.filter(({ spans }) => !isUnknown(spans.at(-1)!));
   const changesOf = ({ id }: TrackedOffer): PriceChange[] => store.offers.changesOf(id);
   const offer = known.find(
@@ -97,7 +97,7 @@ function findReturn({ store, check, offers }: Scene, memory: Memory): Finding | 
 }
 
 /** Each shop's own price counts, and not only the best: a rise may take a shop out of the lead. */
-function findChanges({ store, check, offers }: Scene, memory: Memory): Finding[] {
+function findChanges({ store, check, offers }: CheckedProduct, memory: RuleHistory): RuleMatch[] {
   const own = offers.filter(
     ({ sourceId, spans }) => sourceId === check.sourceId && !isUnknown(spans.at(-1)!),
   );
@@ -111,20 +111,24 @@ function findChanges({ store, check, offers }: Scene, memory: Memory): Finding[]
   });
 }
 
-function findingOf(scene: Scene, condition: Condition, memory: Memory): Finding | undefined {
-  if (condition.type === 'back_in_stock') return findReturn(scene, memory);
+function matchRule(
+  product: CheckedProduct,
+  condition: Condition,
+  memory: RuleHistory,
+): RuleMatch | undefined {
+  if (condition.type === 'back_in_stock') return findReturn(product, memory);
   const currency = condition.type === 'below' ? condition.currency : undefined;
-  const summed = scene.summed(currency);
-  const offer = scene.offers.find(({ id }) => id === summed.summary.best?.offerId);
+  const summed = product.summed(currency);
+  const offer = product.offers.find(({ id }) => id === summed.summary.best?.offerId);
   // A fall is told by the check that read it, so that undoing that check takes the alert back.
-  if (!offer || (condition.type !== 'below' && offer.sourceId !== scene.check.sourceId)) return undefined;
+  if (!offer || (condition.type !== 'below' && offer.sourceId !== product.check.sourceId)) return undefined;
   const clause = clauseOnPrice(condition, summed, memory);
   return clause ? { offer, clause, currency } : undefined;
 }
 
 /** A target that cannot be compared with the price would otherwise never tell. */
 function alertOnMissingRate(
-  { store, check, productId, summed }: Scene,
+  { store, check, productId, summed }: CheckedProduct,
   ruleId: number,
   target: ConditionOf<'below'>,
 ): void {
@@ -143,10 +147,10 @@ function alertOnMissingRate(
 }
 
 /** The offer's price in its own currency, and as the rules judged it. */
-function priceOf({ summed, basis: chosen }: Scene, finding: Finding): string {
-  const { id, latest, spans, terms } = finding.offer;
+function priceOf({ summed, basis: chosen }: CheckedProduct, match: RuleMatch): string {
+  const { id, latest, spans, terms } = match.offer;
   if (latest.amount === null) return 'listed';
-  const { basis, best, currency } = summed(finding.currency).summary;
+  const { basis, best, currency } = summed(match.currency).summary;
   const delivered = basis === 'delivered' ? deliveredAmount(spans.at(-1)!, terms) : undefined;
   const isConverted = best?.offerId === id && currency !== latest.currency;
   return [
@@ -159,31 +163,31 @@ function priceOf({ summed, basis: chosen }: Scene, finding: Finding): string {
 }
 
 /** One change of price is one alert, however many rules it meets. */
-function alertOnProduct(scene: Scene, rules: Rule[]): void {
+function alertOnProduct(product: CheckedProduct, rules: Rule[]): void {
   const {
     store,
     productId,
     check: { at },
-  } = scene;
+  } = product;
   const found = rules.flatMap(({ id, condition, createdAt }) => {
     const memory = { createdAt, toldAt: store.rules.markOf(id, productId) };
-    const findings =
+    const matches =
       condition.type === 'price_changed'
-        ? findChanges(scene, memory)
-        : [findingOf(scene, condition, memory) ?? []].flat();
-    if (findings.length > 0) store.rules.mark(id, productId, at);
-    else if (condition.type === 'below') alertOnMissingRate(scene, id, condition);
-    return findings.map((finding) => ({ ...finding, type: condition.type }));
+        ? findChanges(product, memory)
+        : [matchRule(product, condition, memory) ?? []].flat();
+    if (matches.length > 0) store.rules.mark(id, productId, at);
+    else if (condition.type === 'below') alertOnMissingRate(product, id, condition);
+    return matches.map((match) => ({ ...match, type: condition.type }));
   });
-  for (const [offer, findings] of Map.groupBy(found, (finding) => finding.offer)) {
+  for (const [offer, matches] of Map.groupBy(found, (match) => match.offer)) {
     const { sourceId, vendor, url } = offer;
     // A fall by a percentage says where it came from already.
-    const hasFall = findings.some(({ type }) => type === 'drop');
-    const told = findings.filter(({ type }) => !hasFall || type !== 'price_changed');
+    const hasFall = matches.some(({ type }) => type === 'drop');
+    const told = matches.filter(({ type }) => !hasFall || type !== 'price_changed');
     const clauses = [...new Set(told.map(({ clause }) => clause))].join('; ');
-    const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(scene, findings[0]!)} at ${shortName(vendor)}: ${clauses}.`;
+    const message = `${shortName(store.products.nameOf(productId))} is ${priceOf(product, matches[0]!)} at ${shortName(vendor)}: ${clauses}.`;
     const price = alertPrice(store.offers.changesOf(offer.id), vendor);
-    store.alerts.raise({ sourceId, productId, at, type: findings[0]!.type, message, url, price });
+    store.alerts.raise({ sourceId, productId, at, type: matches[0]!.type, message, url, price });
   }
 }
 
@@ -197,8 +201,8 @@ export function* alertOnPrices(store: Store, check: Check, all: Rule[]): Steps {
   yield* inPortions(check.sourceId, [...productIds], (portion) => {
     for (const productId of portion.filter((id) => id !== null)) {
       const applying = rules.filter((rule) => rule.productId === null || rule.productId === productId);
-      const scene = sceneOf(store, check, histories, productId);
-      if (scene.offers.length > 0) alertOnProduct(scene, applying);
+      const product = checkedProduct(store, check, histories, productId);
+      if (product.offers.length > 0) alertOnProduct(product, applying);
     }
   });
 }

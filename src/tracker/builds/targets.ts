@@ -10,7 +10,7 @@ import { unbrokenSteps } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { spansOfSeries } from '../../trend/series.ts';
 import { Histories } from '../products/histories.ts';
-import { standingOf, summariseBuild, type SummedBuild, sumOverParts } from './total.ts';
+import { compareWithTarget, summariseBuild, type SummedBuild, sumOverParts } from './total.ts';
 
 /**
  * Summing a large build takes long, and each of its hundreds of pages is checked. A check that changes none of
@@ -20,7 +20,9 @@ const JUDGED_AGAIN_MS = MINUTE;
 
 export function isBuildTargetMet(store: Store, histories: Histories, id: number): boolean {
   const target = store.builds.targetOf(id);
-  return target !== undefined && standingOf(target, summariseBuild(store, id, histories), histories).isMet;
+  return (
+    target !== undefined && compareWithTarget(target, summariseBuild(store, id, histories), histories).isMet
+  );
 }
 
 /** After a change of parts. What was told of the old ones holds only if the new ones are within the target too. */
@@ -60,7 +62,7 @@ function judgeTarget(
     parts,
     currencies: { currency, notCompared },
   } = summed;
-  const { limit } = standingOf(target, summed, histories);
+  const { limit } = compareWithTarget(target, summed, histories);
   const alert = { sourceId: check.sourceId, buildId: id, at: check.at };
   const subject = `The parts of ${shortName(store.builds.get(id).name)}`;
   const wanted = `your target of ${formatMoney(target.amount, target.currency ?? currency)}`;

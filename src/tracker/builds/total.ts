@@ -53,17 +53,17 @@ export function summariseBuild(store: Store, id: number, histories: Histories): 
   };
 }
 
-export interface TargetStanding {
+export interface BuildTargetStatus {
   /** In the currency of the total, which changes with the parts. Undefined if there is no rate to that. */
   limit: Big | undefined;
   isMet: boolean;
 }
 
-export function standingOf(
+export function compareWithTarget(
   { amount, currency }: BuildTarget,
   { total, currencies }: SummedBuild,
   { rates, now }: Histories,
-): TargetStanding {
+): BuildTargetStatus {
   const limit = rates.convert(new Big(amount), currency ?? currencies.currency, currencies.currency, now);
   return { limit, isMet: total !== undefined && limit !== undefined && total.lte(limit) };
 }

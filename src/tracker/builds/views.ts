@@ -10,7 +10,13 @@ import { sparklineOf } from '../../trend/sparkline.ts';
 import { comparedOffers, lowestOf, type PriceSummary } from '../../trend/summary.ts';
 import type { Currencies } from '../products/comparison.ts';
 import { Histories } from '../products/histories.ts';
-import { standingOf, summariseBuild, type SummedBuild, type SummedPart, sumOverParts } from './total.ts';
+import {
+  compareWithTarget,
+  summariseBuild,
+  type SummedBuild,
+  type SummedPart,
+  sumOverParts,
+} from './total.ts';
 
 const INCOMPLETE: Advice = {
   verdict: 'unknown',
@@ -61,7 +67,7 @@ function partView({ part, offers, summary: { best, state } }: SummedPart): PartV
 }
 
 export function targetView(target: BuildTarget, summed: SummedBuild, histories: Histories): TargetView {
-  const { limit, isMet } = standingOf(target, summed, histories);
+  const { limit, isMet } = compareWithTarget(target, summed, histories);
   return { amount: target.amount, currency: target.currency, limit: limit ? amountText(limit) : null, isMet };
 }
 

@@ -18,7 +18,7 @@ export interface Judgement {
 }
 
 /** Where in a source's history a reading stands. */
-export interface Standing {
+export interface HistoryPosition {
   sourceId: number;
   at: number;
   leastConfidence: number;
@@ -29,13 +29,13 @@ export interface Standing {
 const UNSURE_REASON = 'Tidemark is unsure of what it read, so nothing is recorded until you confirm it.';
 
 /** Adds what only the source's history can tell to a reading's own verdict. */
-export function* judge(store: Store, standing: Standing, reading: Reading): Steps<Judgement> {
+export function* judgeCheck(store: Store, position: HistoryPosition, reading: Reading): Steps<Judgement> {
   const { status, reason } = reading;
   const heldKeys = new Set<string>();
   if (isEmptyList(reading)) return { status: 'ok', heldKeys };
   if (!isGood(status)) return { status, reason, proposal: reading.proposal, heldKeys };
   const proposal = reading as Proposal;
-  if (status === 'repaired' && store.recipes.lastWasUndone(standing.sourceId)) {
+  if (status === 'repaired' && store.recipes.lastWasUndone(position.sourceId)) {
     return {
       status: 'broken',
       reason: `${reason} You undid the last new layout, so this one waits for you.`,
@@ -43,9 +43,9 @@ export function* judge(store: Store, standing: Standing, reading: Reading): Step
       heldKeys,
     };
   }
-  if (!isSure(reading, standing)) return { status: 'held', reason: UNSURE_REASON, proposal, heldKeys };
+  if (!isSure(reading, position)) return { status: 'held', reason: UNSURE_REASON, proposal, heldKeys };
 
-  const jumps = yield* findJumps(store, standing, reading, standing.confirmation);
+  const jumps = yield* findJumps(store, position, reading, position.confirmation);
   const [first, ...others] = jumps;
   if (!first) return { status, reason, heldKeys };
   const held = `${first.reason}${others.length > 0 ? ` So are those of ${counted(others.length, 'other item')}.` : ''}`;

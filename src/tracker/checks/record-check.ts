@@ -10,7 +10,7 @@ import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { redateFutureChecks } from './clock.ts';
 import { nextDueAt } from './due-time.ts';
-import { judge, type Judgement } from './judge.ts';
+import { judgeCheck, type Judgement } from './judge.ts';
 import { recordItems } from './kinds.ts';
 import type { Gathered, CheckOutcome, Visit } from './outcome.ts';
 
@@ -82,7 +82,7 @@ function* judgeOutcome(store: Store, { id }: Source, outcome: CheckOutcome): Ste
   if (!outcome.isRead) return { status: outcome.status, reason: outcome.reason, heldKeys: new Set() };
   if (outcome.doubt) return { ...outcome.doubt, proposal: outcome.reading as Proposal, heldKeys: new Set() };
   const { leastConfidence, reading } = outcome;
-  return yield* judge(store, { sourceId: id, at: Infinity, leastConfidence }, reading);
+  return yield* judgeCheck(store, { sourceId: id, at: Infinity, leastConfidence }, reading);
 }
 
 function nextTurn(

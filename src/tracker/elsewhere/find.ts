@@ -36,10 +36,10 @@ export type FindInput = z.infer<typeof findInput>;
 type ShopResult = (PageMatch & { sourceId: number }) | Omit<ShopMiss, 'vendor'>;
 
 interface WantedProduct {
-  findings: ProductSearch;
+  search: ProductSearch;
   offers: StoredOffer[];
   /** Those of them that their shops still have. */
-  standing: StoredOffer[];
+  stillSold: StoredOffer[];
 }
 
 /** Its page no longer loads or shows it, it has left its list, or its variant has been dropped. */
@@ -65,8 +65,8 @@ function wantedOf(store: Store, { productIds = [], buildId }: FindInput): Wanted
     const offers = store.offers.ofProduct(productId);
     if (offers.length === 0)
       throw new TidemarkError('not_found', `Product ${productId} is no longer tracked.`);
-    const standing = offers.filter((offer) => !hasGone(store, offer));
-    return { findings: { productId, name, matches: [], misses: [] }, offers, standing };
+    const stillSold = offers.filter((offer) => !hasGone(store, offer));
+    return { search: { productId, name, matches: [], misses: [] }, offers, stillSold };
   });
 }
 
@@ -130,7 +130,7 @@ export async function findElsewhere(
   const plan = shopsOf(store, asked.vendors).map(([vendor, sources]) => {
     const ids = new Set(sources.map(({ id }) => id));
     const has = (offer: StoredOffer): boolean => offer.vendor === vendor || ids.has(offer.sourceId);
-    return { vendor, sources, lacking: wanted.filter(({ standing }) => !standing.some(has)) };
+    return { vendor, sources, lacking: wanted.filter(({ stillSold }) => !stillSold.some(has)) };
   });
   const total = plan.reduce((sum, { lacking }) => sum + lacking.length, 0);
   if (total > MOST_SEARCHES) {
@@ -154,12 +154,12 @@ export async function findElsewhere(
     .finally(() => clearInterval(timer));
 
   for (const [index, { vendor, lacking }] of plan.entries()) {
-    for (const [position, { findings, offers, standing }] of lacking.entries()) {
-      const { productId, matches, misses } = findings;
+    for (const [position, { search, offers, stillSold }] of lacking.entries()) {
+      const { productId, matches, misses } = search;
       // An item that has left its list may still have its page, and a variant's link is not its source's address.
       const tracked = offers.flatMap((offer) => [
         store.sources.find(offer.sourceId)?.url ?? [],
-        standing.some(({ id }) => id === offer.id) ? offer.url : [],
+        stillSold.some(({ id }) => id === offer.id) ? offer.url : [],
       ]);
       const found = outcomes[index]![position]!;
       if ('cause' in found) misses.push({ vendor, ...found });
@@ -170,5 +170,5 @@ export async function findElsewhere(
         matches.push({ productId, vendor, ...found });
     }
   }
-  return wanted.map(({ findings }) => findings);
+  return wanted.map(({ search }) => search);
 }

@@ -22,7 +22,7 @@ export type TrackedPage = Pick<
 > & { hasVariants: boolean; product?: ProductHistory };
 
 /** How a source stands with the user's browsers. */
-export interface BrowserStanding {
+export interface BrowserStatus {
   hasPaired: boolean;
   /** Why no browser could check it. */
   hindrance: string | null;
@@ -76,7 +76,7 @@ export function trackedPaths({ sources }: Store, url: string): string[] {
   return [...new Set(sources.activeAddressesOn(new URL(url).host).map(pathOf))];
 }
 
-export function standingOf(store: Store, sourceId: number, now: number): BrowserStanding {
+export function browserStatusOf(store: Store, sourceId: number, now: number): BrowserStatus {
   const source = store.sources.get(sourceId);
   const browser = browserFor(store, source);
   return {

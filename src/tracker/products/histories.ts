@@ -21,7 +21,7 @@ export function basisOf(store: Store): Basis {
 
 export type TrackedOffer = StoredOffer & OfferHistory & { checkedAt: number };
 
-interface Standing {
+interface Freshness {
   /** When it last read well. */
   checkedAt: number;
   /** The gap that it is in now, if its prices are not current. */
@@ -35,7 +35,7 @@ export class Histories {
   readonly basis: Basis;
   readonly now: number;
   readonly #store: Store;
-  readonly #standings = new Map<number, Standing>();
+  readonly #freshness = new Map<number, Freshness>();
   readonly #gaps = new Map<number, Gap[]>();
 
   constructor(store: Store, now: number) {
@@ -70,7 +70,7 @@ export class Histories {
       const unseenSince = own.at(-1)?.until === null ? own.at(-1)!.from : undefined;
       const checkedAt =
         unseenSince === undefined
-          ? this.standingOf(offer.sourceId).checkedAt
+          ? this.freshnessOf(offer.sourceId).checkedAt
           : (this.#store.checks.lastGood(offer.sourceId, unseenSince)?.at ?? latest.at);
       const gaps = joinGaps(this.#gapsOf(offer.sourceId), own);
       const terms = this.#store.shops.termsOf(offer.vendor);
@@ -78,25 +78,25 @@ export class Histories {
     });
   }
 
-  standingOf(sourceId: number): Standing {
-    let standing = this.#standings.get(sourceId);
-    if (!standing) {
+  freshnessOf(sourceId: number): Freshness {
+    let freshness = this.#freshness.get(sourceId);
+    if (!freshness) {
       const { checks, gaps } = this.#store;
       const good = checks.lastGood(sourceId);
       const stored = gaps.open(sourceId);
       // One failed request does not put a price in doubt; a broken page, or a missed round, does.
       const isCurrent = good && stored?.cause !== 'broken' && this.now <= lapseOf(good);
       const lapse: Gap = { from: good?.nextDueAt ?? 0, until: null, cause: 'not_checked' };
-      standing = { checkedAt: good?.at ?? 0, openGap: isCurrent ? undefined : (stored ?? lapse) };
-      this.#standings.set(sourceId, standing);
+      freshness = { checkedAt: good?.at ?? 0, openGap: isCurrent ? undefined : (stored ?? lapse) };
+      this.#freshness.set(sourceId, freshness);
     }
-    return standing;
+    return freshness;
   }
 
   #gapsOf(sourceId: number): Gap[] {
     let gaps = this.#gaps.get(sourceId);
     if (!gaps) {
-      const { openGap } = this.standingOf(sourceId);
+      const { openGap } = this.freshnessOf(sourceId);
       gaps = this.#store.gaps.of(sourceId).filter(({ until }) => until !== null);
       if (openGap) gaps.push(openGap);
       this.#gaps.set(sourceId, gaps);

@@ -38,7 +38,7 @@ export function listingOf(product: Product, offers: TrackedOffer[], histories: H
 }
 
 function gapCauseOf(sourceId: number, histories: Histories): string | null {
-  return histories.standingOf(sourceId).openGap?.cause ?? null;
+  return histories.freshnessOf(sourceId).openGap?.cause ?? null;
 }
 
 export function keep(listing: UntaggedListing, offers: TrackedOffer[], histories: Histories): KeptListing {

@@ -31,7 +31,7 @@ function indexOf(
   const capacity = capacityOf(name);
   const spanCount = offers.reduce((count, { spans }) => count + spans.length, 0);
   const kept = spanCount < LEAST_SPANS_TO_KEEP ? null : keep(listing, offers, histories);
-  const awaitsReading = offers.some(({ sourceId }) => histories.standingOf(sourceId).openGap);
+  const awaitsReading = offers.some(({ sourceId }) => histories.freshnessOf(sourceId).openGap);
   return {
     listed: offers.some(({ latest }) => latest.listed),
     price,
@@ -80,7 +80,7 @@ export function outdatedProducts({ store, now }: Context, sourceId: number, hasT
 export async function refreshLapsed(context: Context): Promise<void> {
   const { store, now } = context;
   const histories = new Histories(store, now());
-  const lapsed = store.products.overdueSourceIds(now()).filter((id) => histories.standingOf(id).openGap);
+  const lapsed = store.products.overdueSourceIds(now()).filter((id) => histories.freshnessOf(id).openGap);
   await refreshMany(context, store.products.pricedBy(lapsed));
 }
 

@@ -5,7 +5,7 @@ import type { Check } from '../../store/checks.ts';
 import type { RecipeVersion } from '../../store/recipes.ts';
 import type { Source } from '../../store/sources.ts';
 import { currentRecipe, isSure } from '../checks/doubt.ts';
-import { judge, type Judgement } from '../checks/judge.ts';
+import { judgeCheck, type Judgement } from '../checks/judge.ts';
 import type { Confirmation } from '../checks/jumps.ts';
 import { offersByKey } from '../checks/keys.ts';
 import { HANDLERS, recordItems } from '../checks/kinds.ts';
@@ -71,8 +71,8 @@ export async function reread(
   const confirmation: Confirmation = (key, storedKey) =>
     own?.get(key) ??
     (nextAt === undefined ? undefined : store.offers.lastPrice(source.id, storedKey, nextAt + 1));
-  const standing = { ...check, leastConfidence: version.leastConfidence, confirmation };
-  const judgement = runAtOnce(judge(store, standing, visit.reading));
+  const position = { ...check, leastConfidence: version.leastConfidence, confirmation };
+  const judgement = runAtOnce(judgeCheck(store, position, visit.reading));
   const verdict = verdictOf({ ...judgement, reason: judgement.proposal && judgement.reason }, visit);
   const revised = { ...check, ...verdict, status: 'ok' as const, recipeId: version.id };
   return { source, check: revised, visit, heldKeys: judgement.heldKeys, judgement };

@@ -20,7 +20,7 @@ import { type Chosen, chooseVariants } from './choosing.ts';
 import { updateSource } from './edit.ts';
 import { findUsualSetup, withChosenPages } from './guide-setup.ts';
 import { type AddInput, addInput, type ProductInput, type SourceInput, usualInterval } from './input.ts';
-import { type Placement, placeProduct } from './placing.ts';
+import { type ProductPlacement, placeProduct } from './placing.ts';
 import { asConfirmed, checkRequestOf, glanceAt } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
@@ -47,7 +47,7 @@ interface GuideSummary {
 /** The id is null when nothing could be tracked; `reason` says why. */
 export type AddResult =
   | (CheckResult &
-      Partial<Placement> &
+      Partial<ProductPlacement> &
       VariantNames & { guide?: GuideSummary } & { kind: Kind; alreadyTracked: boolean; isBroughtBack?: true })
   | ({ id: null; url: string } & Pick<CheckResult, 'status' | 'reason'>);
 

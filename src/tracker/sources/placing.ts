@@ -22,7 +22,7 @@ import type { AddInput } from './input.ts';
 /** Why an offer may not belong to the product that it joins: it seems to be another variant, or another product. */
 export type Mismatch = 'variant' | 'product';
 
-export interface TargetStanding {
+export interface TargetStatus {
   amount: string;
   currency: string | null;
   /** The product's best price in that currency. Null while it has none, as when it is held or sold out. */
@@ -30,14 +30,14 @@ export interface TargetStanding {
   isMet: boolean;
 }
 
-export interface Placement {
+export interface ProductPlacement {
   productId: number;
   /** The product that it was merged into just now. Unmerging `formerId` from that undoes it. */
   joined?: Product & { formerId: number };
   mismatch?: Mismatch;
   /** A product with the same barcode that it was not asked to join. */
   sameBarcode?: Product;
-  target?: TargetStanding;
+  target?: TargetStatus;
 }
 
 /** A shop lists a product once, so a product that this shop already sells is left out. */
@@ -78,11 +78,11 @@ function lastTargetOf({ rules }: Store, productId: number): ConditionOf<'below'>
     .findLast((condition) => condition.type === 'below');
 }
 
-function standingOf(
+function targetStatusOf(
   { store, now }: Context,
   productId: number,
   target: ConditionOf<'below'>,
-): TargetStanding {
+): TargetStatus {
   const histories = new Histories(store, now());
   const { best } = histories.summarise(histories.offersOf(productId), { currency: target.currency }).summary;
   return {
@@ -93,7 +93,7 @@ function standingOf(
   };
 }
 
-function join(context: Context, own: StoredOffer, productId: number): Placement {
+function join(context: Context, own: StoredOffer, productId: number): ProductPlacement {
   const { offers, products } = context.store;
   if (productId === own.productId) return { productId };
   const mismatch = findMismatch(offers.ofProduct(productId), own);
@@ -102,7 +102,11 @@ function join(context: Context, own: StoredOffer, productId: number): Placement 
 }
 
 /** Undefined for a source that has no offer yet. */
-export function placeProduct(context: Context, sourceId: number, input: AddInput): Placement | undefined {
+export function placeProduct(
+  context: Context,
+  sourceId: number,
+  input: AddInput,
+): ProductPlacement | undefined {
   const { store } = context;
   const offerId = store.offers.idOf(sourceId, '');
   if (offerId === undefined) return undefined;
@@ -117,5 +121,5 @@ export function placeProduct(context: Context, sourceId: number, input: AddInput
       : join(context, own, store.merges.currentId(intoId));
   // The shop that joins may be the one that meets a target which the product had.
   const told = target ?? (placement.joined && lastTargetOf(store, placement.productId));
-  return { ...placement, target: told && standingOf(context, placement.productId, told) };
+  return { ...placement, target: told && targetStatusOf(context, placement.productId, told) };
 }
