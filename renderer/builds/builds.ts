@@ -1,6 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
-import type { Quantity } from '../../src/store/builds.ts';
+import type { PartQuantity } from '../../src/store/builds.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { formatCount } from '../../src/text/format-number.ts';
 import { offerUndo } from '../prices/undo.ts';
@@ -20,7 +20,7 @@ export async function createBuild(name: string, productIds: number[]): Promise<n
 }
 
 /** Gives the quantities as they were. */
-export async function setParts(id: number, parts: Quantity[]): Promise<Quantity[]> {
+export async function setParts(id: number, parts: PartQuantity[]): Promise<PartQuantity[]> {
   return (await unwrap(buildRoutes.parts.$patch({ ...withId(id), json: { parts } }))).before;
 }
 

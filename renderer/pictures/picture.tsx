@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
-import type { Subject } from '../../src/tracker/pictures/operations.ts';
+import type { PictureSubject } from '../../src/tracker/pictures/operations.ts';
 import { askForPicture } from './ask.ts';
 import './picture.css';
 
@@ -8,7 +8,7 @@ const POLL_MILLISECONDS = 1000;
 /** What is in view for less than this is being scrolled past. */
 const STAY_MILLISECONDS = 300;
 
-interface PictureProps extends Subject {
+interface PictureProps extends PictureSubject {
   /** Where it comes from, if that is known. All that share one are asked for once. */
   address?: string;
   size?: 'small' | 'medium' | 'large';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
 import type { Position } from '../../src/reader/table/grids.ts';
-import type { Sheet, SheetCell } from '../../src/tracker/workbench/tables.ts';
+import type { TableSlice, SheetCell } from '../../src/tracker/workbench/tables.ts';
 import { Button } from '../components/button.tsx';
 import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 
@@ -14,7 +14,7 @@ const STEPS = new Map([
 
 interface SheetGridProps {
   label: string;
-  sheet: Sheet;
+  sheet: TableSlice;
   rowCount: number;
   onTurn: (firstRow: number) => void;
   /** A page's table has numbered columns, and its cells can be picked. */

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { TableSummary } from '../../src/tracker/workbench/tables.ts';
+import type { TableHeading } from '../../src/tracker/workbench/tables.ts';
 import { api, unwrap } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Select } from '../components/fields.tsx';
@@ -42,7 +42,7 @@ function OneTable({
   );
 }
 
-function Tables({ tables, ...props }: ViewProps & { tables: TableSummary[] }): ReactNode {
+function Tables({ tables, ...props }: ViewProps & { tables: TableHeading[] }): ReactNode {
   const [chosen, setChosen] = useState<number>();
   const [followed, setFollowed] = useState<number>();
   // A pick in another table turns to that one.

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useMemo, useState } from 'react';
-import type { Tree } from '../../src/tracker/workbench/tree.ts';
+import type { NodeTree } from '../../src/tracker/workbench/tree.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Loaded } from '../components/loaded.tsx';
 import { LineList } from './line-list.tsx';
@@ -14,7 +14,7 @@ const INDENT = 10;
 const LEVELS_PER_SHIFT = 8;
 
 /** The positions in the tree that show. A folded node opens while the current one is inside it. */
-function shownPositions({ depths }: Tree, folded: ReadonlySet<number>, current: number): number[] {
+function shownPositions({ depths }: NodeTree, folded: ReadonlySet<number>, current: number): number[] {
   const shown: number[] = [];
   for (let position = 0; position < depths.length; position++) {
     shown.push(position);
@@ -26,7 +26,7 @@ function shownPositions({ depths }: Tree, folded: ReadonlySet<number>, current: 
   return shown;
 }
 
-function Label({ id, tree, position }: { id: string; tree: Tree; position: number }): ReactNode {
+function Label({ id, tree, position }: { id: string; tree: NodeTree; position: number }): ReactNode {
   const first = position - (position % LABELS_AT_ONCE);
   const { data: labels } = useQuery({
     queryKey: ['workbench', id, 'labels', first],
@@ -46,7 +46,7 @@ function Label({ id, tree, position }: { id: string; tree: Tree; position: numbe
   );
 }
 
-function Nodes({ page, tree, spot, picked, onPick }: ViewProps & { tree: Tree }): ReactNode {
+function Nodes({ page, tree, spot, picked, onPick }: ViewProps & { tree: NodeTree }): ReactNode {
   const { nodes, depths } = tree;
   const [folded, setFolded] = useState<ReadonlySet<number>>(new Set());
   const node = spot && 'node' in spot ? spot.node : picked?.node;

@@ -5,7 +5,7 @@ import type { Workspace } from '../tracker/runtime/workspace.ts';
 
 export type OpenSample = (making: Making) => Promise<Workspace>;
 
-interface Attempt {
+interface SampleStart {
   workspace: Promise<Workspace>;
   cancelling: AbortController;
 }
@@ -13,7 +13,7 @@ interface Attempt {
 /** The sample data beside the user's own, which is made when it is first asked for. */
 export class Sample {
   readonly #open: OpenSample | undefined;
-  #attempt: Attempt | undefined;
+  #attempt: SampleStart | undefined;
   #progress = 0;
 
   /** POST makes it, and answers when it is there. Meanwhile GET tells the progress, and DELETE cancels. */
@@ -51,7 +51,7 @@ export class Sample {
     }
   }
 
-  #begin(): Attempt {
+  #begin(): SampleStart {
     if (!this.#open) throw new TidemarkError('invalid', 'This is the sample data already.');
     const cancelling = new AbortController();
     const onProgress = (share: number): void => void (this.#progress = share);

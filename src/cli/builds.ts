@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Quantity } from '../store/builds.ts';
+import type { PartQuantity } from '../store/builds.ts';
 import type { BuildSummary, BuildView } from '../tracker/builds/views.ts';
 import type { Order } from '../trend/orders/orders.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
@@ -8,7 +8,7 @@ import { sparkline } from './sparkline.ts';
 
 const PART_HELP = 'a product id, with a quantity as in 12=2';
 
-function quantities(text: string, earlier: Quantity[] = []): Quantity[] {
+function quantities(text: string, earlier: PartQuantity[] = []): PartQuantity[] {
   const [, productId, quantity = '1'] = /^(\d{1,15})(?:=(\d{1,15}))?$/.exec(text) ?? [];
   if (!productId) throw new InvalidArgumentError(`It must be ${PART_HELP}.`);
   return [...earlier, { productId: Number(productId), quantity: Number(quantity) }];
@@ -110,7 +110,7 @@ export function addBuildCommands(program: Command): void {
     .description('make a build')
     .argument('<name>')
     .argument('[part...]', PART_HELP, quantities, [])
-    .action(async (name: string, parts: Quantity[], _, command: Command) => {
+    .action(async (name: string, parts: PartQuantity[], _, command: Command) => {
       await showBuilds(
         command,
         await withTracker(command, (tracker) => tracker.builds.createBuild(name, parts)),
@@ -118,7 +118,7 @@ export function addBuildCommands(program: Command): void {
     });
   onBuild('set', 'add parts or change their quantities; 12=0 takes product 12 out')
     .argument('<part...>', PART_HELP, quantities)
-    .action(async (id: number, parts: Quantity[], _, command: Command) => {
+    .action(async (id: number, parts: PartQuantity[], _, command: Command) => {
       await withTracker(command, (tracker) => tracker.builds.setParts(id, parts));
       await showBuilds(command, id);
     });

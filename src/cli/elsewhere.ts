@@ -7,7 +7,7 @@ import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, complain, money, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
 
-interface FindOptions extends CommonOptions {
+interface ElsewhereOptions extends CommonOptions {
   build?: number;
   shop?: string[];
   track?: boolean;
@@ -63,7 +63,7 @@ function describeAll(products: Reported[]): string {
 }
 
 async function find(productIds: number[] | undefined, _: unknown, command: Command): Promise<void> {
-  const options = command.optsWithGlobals<FindOptions>();
+  const options = command.optsWithGlobals<ElsewhereOptions>();
   const input = { productIds, buildId: options.build, vendors: options.shop };
   await withTracker(command, async (tracker) => {
     const products: Reported[] = await withProgress((progress) =>

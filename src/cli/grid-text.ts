@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as StringWidth from 'fast-string-width';
 
-export type Cell = string | number | null | undefined;
+export type TextCell = string | number | null | undefined;
 
 /** A longer cell is shown whole, but does not widen its column for every other row. */
 const MAX_PADDED_WIDTH = 60;
@@ -16,12 +16,12 @@ function widthOf(text: string): number {
   return library.default(text);
 }
 
-function textOf(cell: Cell): string {
+function textOf(cell: TextCell): string {
   return String(cell ?? '').replace(/\s+/g, ' ');
 }
 
 /** Aligned rows. */
-export function gridText(rows: Cell[][]): string {
+export function gridText(rows: TextCell[][]): string {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, column) => {

@@ -14,7 +14,7 @@ Examples:
   tidemark lists dismiss 5 212
   tidemark rules add item-below 250 --source 5`;
 
-type Shown = ListView & { total: number; items: ListItem[] };
+type ListWithItems = ListView & { total: number; items: ListItem[] };
 type ShowOptions = CommonOptions &
   Omit<ItemQuery, 'text' | 'descending'> & { search?: string; reverse?: true };
 
@@ -42,7 +42,7 @@ function describeFilter({ words, leaveOut }: ListFilter): string {
   return sentences.filter(Boolean).join('\n');
 }
 
-function describeList(list: Shown): string {
+function describeList(list: ListWithItems): string {
   const { title, site, counts, items, total } = list;
   const rows = items.map((item) => [
     item.offerId,

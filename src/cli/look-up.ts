@@ -3,7 +3,7 @@ import { TidemarkError } from '../error.ts';
 import type { HistoryEntry } from '../store/offers.ts';
 import type { Store } from '../store/store.ts';
 import { wholeNumber, withStore } from './data-access.ts';
-import type { Cell } from './grid-text.ts';
+import type { TextCell } from './grid-text.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 import { rowColumns, stockText } from './records.ts';
 import { withSparklines } from './sparkline.ts';
@@ -23,7 +23,7 @@ function printHistory(options: CommonOptions, store: Store, id: number): void {
     );
   }
   const entries = store.offers.history(id);
-  const row = (entry: HistoryEntry): Cell[] => [
+  const row = (entry: HistoryEntry): TextCell[] => [
     entry.offerId,
     localTime(entry.at),
     entry.listed ? money(entry) + (entry.excluded ? ' (excluded)' : '') : 'left the list',

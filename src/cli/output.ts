@@ -1,5 +1,5 @@
 import { plain, plainJson } from '../text/controls.ts';
-import { type Cell, gridText } from './grid-text.ts';
+import { type TextCell, gridText } from './grid-text.ts';
 
 /** The options that every command has. */
 export interface CommonOptions {
@@ -32,7 +32,7 @@ export function print<Value>(
 }
 
 /** Aligned columns under their headings; a column with nothing in it is left out. */
-export function columns(headings: string[], rows: Cell[][]): string {
+export function columns(headings: string[], rows: TextCell[][]): string {
   const shown = headings.flatMap((_, index) =>
     rows.some((row) => (row[index] ?? '') !== '') ? [index] : [],
   );

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Subject } from '../tracker/pictures/operations.ts';
+import type { PictureSubject } from '../tracker/pictures/operations.ts';
 import { wholeNumber, withTracker } from './data-access.ts';
 import { print } from './output.ts';
 
@@ -13,7 +13,7 @@ export function addPictureCommand(program: Command): void {
     .option('--offer', 'the id is that of an offer, such as an item of a list')
     .addOption(new Option('--channel', 'the id is that of a TV channel').conflicts('offer'))
     .addOption(new Option('--programme', 'the id is that of a programme').conflicts(['offer', 'channel']))
-    .action(async (id: number, options: Partial<Record<Subject['of'], boolean>>, command: Command) => {
+    .action(async (id: number, options: Partial<Record<PictureSubject['of'], boolean>>, command: Command) => {
       const of = OTHER_SUBJECTS.find((name) => options[name]) ?? 'product';
       const file = await withTracker(command, ({ pictures }) => pictures.fetchPicture({ of, id }));
       print(command.optsWithGlobals(), { file }, () => file);

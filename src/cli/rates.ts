@@ -9,7 +9,7 @@ Examples:
   tidemark rates --daily                each day at the European Central Bank's rate
   tidemark rates EUR USD=0.92 GBP=1.17  rates of your own, which replace those typed before`;
 
-interface Shown {
+interface RatesView {
   home: string | null;
   worth: Record<string, string>;
   daily: DailyStatus;
@@ -22,7 +22,7 @@ function describeDaily({ on, date, currencies }: DailyStatus): string {
   return `Daily rates from the European Central Bank are on; ${held}${lapsed}.`;
 }
 
-function describeRates({ home, worth, daily }: Shown): string {
+function describeRates({ home, worth, daily }: RatesView): string {
   return [
     ...(home === null ? [] : [`Prices are compared in ${home}.`]),
     ...Object.entries(worth).map(([code, rate]) => `1 ${code} = ${rate} ${home}, as you typed it.`),
@@ -44,7 +44,7 @@ async function rates(
   if (on !== undefined) await withTracker(command, (tracker) => tracker.rates.setDailyRates({ on, home }));
 
   const { dailyStatusOf, typedRatesOf } = await import('../tracker/rates/rates.ts');
-  const shown = await withStore(command, (store): Shown => ({
+  const shown = await withStore(command, (store): RatesView => ({
     ...(typedRatesOf(store) ?? { home: null, worth: {} }),
     daily: dailyStatusOf(store, Date.now()),
   }));

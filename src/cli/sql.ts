@@ -3,10 +3,10 @@ import type { Command } from 'commander';
 import type { QuerySource } from '../sql/query.ts';
 import { withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
-import { withPageOptions, type SyntaxOptions, wantsXml } from './page/open.ts';
+import { withPageOptions, type SyntaxFlags, wantsXml } from './page/open.ts';
 import { gridText } from './grid-text.ts';
 
-interface SqlOptions extends CommonOptions, SyntaxOptions {
+interface SqlOptions extends CommonOptions, SyntaxFlags {
   page?: string;
 }
 

@@ -7,7 +7,7 @@ const AGENT = 'Tidemark';
 /** RFC 9309, 2.5. */
 const LONGEST_RULES = 500 * 1024;
 
-interface Rules {
+interface RobotsRules {
   isDisallowed: (url: string, agent: string) => boolean | undefined;
   getCrawlDelay: (agent: string) => number | undefined;
 }
@@ -18,7 +18,7 @@ export interface Ruling {
   delaySeconds: number;
 }
 
-const parseRules = robotsParser as unknown as (url: string, text: string) => Rules;
+const parseRules = robotsParser as unknown as (url: string, text: string) => RobotsRules;
 
 /**
  * One spelling for what may be written plainly or escaped (RFC 9309, 2.2.2). The parser escapes some of these
@@ -34,7 +34,7 @@ function normalize(text: string): string {
 
 /** Each origin's robots.txt, for the links that Tidemark follows by itself. */
 export class Robots {
-  readonly #origins = new Map<string, { at: number; rules: Promise<Rules> }>();
+  readonly #origins = new Map<string, { at: number; rules: Promise<RobotsRules> }>();
 
   /** Throws if the rules are out of reach, in which case nothing may be followed (RFC 9309, 2.3.1.4). */
   async rule(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<Ruling> {

@@ -6,12 +6,12 @@ export interface Build {
   name: string;
 }
 
-export interface Quantity {
+export interface PartQuantity {
   productId: number;
   quantity: number;
 }
 
-export interface Part extends Quantity {
+export interface Part extends PartQuantity {
   name: string;
 }
 

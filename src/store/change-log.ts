@@ -3,12 +3,12 @@ import type { Database } from './database.ts';
 export type State = (string | number | null)[];
 
 /** When a state was seen. `nextAt` is the source's next good check, if the past is being rewritten. */
-export interface Moment {
+export interface SeenAt {
   at: number;
   nextAt?: number;
 }
 
-interface Layout {
+interface LogTable {
   table: string;
   idColumn: string;
   stateColumns: string[];
@@ -20,7 +20,7 @@ interface Layout {
   extents: string;
 }
 
-export const PRICE_LOG: Layout = {
+export const PRICE_LOG: LogTable = {
   table: 'prices',
   idColumn: 'offer_id',
   stateColumns: ['listed', 'amount', 'currency', 'availability', 'list_price', 'shipping'],
@@ -30,7 +30,7 @@ export const PRICE_LOG: Layout = {
   extents: 'offer_extents',
 };
 
-export const ROW_LOG: Layout = {
+export const ROW_LOG: LogTable = {
   table: 'row_values',
   idColumn: 'row_id',
   stateColumns: ['cells'],
@@ -44,7 +44,14 @@ function same(a: State, b: State): boolean {
   return a.every((value, index) => value === b[index]);
 }
 
-function statementsOf({ table, idColumn: id, stateColumns, isPresent, items, extents }: Layout): Statements {
+function statementsOf({
+  table,
+  idColumn: id,
+  stateColumns,
+  isPresent,
+  items,
+  extents,
+}: LogTable): Statements {
   const columns = stateColumns.join(', ');
   return {
     find: `SELECT id FROM ${items} WHERE source_id = ? AND key = ?`,
@@ -74,7 +81,7 @@ export class ChangeLog {
   readonly #absent: State;
   readonly #sql: Statements;
 
-  constructor(database: Database, layout: Layout) {
+  constructor(database: Database, layout: LogTable) {
     this.#database = database;
     this.#absent = layout.absent;
     this.#sql = statementsOf(layout);
@@ -90,7 +97,7 @@ export class ChangeLog {
   }
 
   /** Sets what one check saw, and leaves what every other check saw. Returns whether that is news. */
-  observe(id: number, { at, nextAt }: Moment, state: State = this.#absent): boolean {
+  observe(id: number, { at, nextAt }: SeenAt, state: State = this.#absent): boolean {
     if (same(this.#stateAt(id, at), state)) return false;
     const next = nextAt === undefined ? undefined : { at: nextAt, state: this.#stateAt(id, nextAt) };
     this.#write(id, at, state);
@@ -111,7 +118,7 @@ export class ChangeLog {
   }
 
   /** Takes back what one check saw. */
-  forget(sourceId: number, moment: Moment): void {
+  forget(sourceId: number, moment: SeenAt): void {
     for (const id of this.idsAround(sourceId, moment.at)) {
       this.observe(id, moment, this.#stateAt(id, moment.at - 1));
     }

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import type { Reading } from '../reader/reading.ts';
-import type { Moment } from './change-log.ts';
+import type { SeenAt } from './change-log.ts';
 import type { CheckStatus } from './check-status.ts';
 import { Repository } from './database.ts';
 
@@ -146,7 +146,7 @@ export class Checks extends Repository {
   }
 
   /** Where a check stands among those whose records count. One that was thinned only said "as before". */
-  momentOf({ sourceId, at }: Check): Moment {
+  momentOf({ sourceId, at }: Check): SeenAt {
     const tells =
       'changes > 0 OR recipe_id IS NULL OR EXISTS (SELECT 1 FROM pages WHERE check_id = checks.id)';
     const [next] = this.#where(

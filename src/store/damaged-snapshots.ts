@@ -12,13 +12,13 @@ const SNAPSHOTS = `
   SELECT s.hash, s.data, k.hash AS keyframeHash, k.data AS keyframeData
   FROM snapshots s LEFT JOIN snapshots k ON k.id = s.keyframe_id`;
 
-interface Snapshot extends Keyframe {
+interface SnapshotRow extends Keyframe {
   keyframeHash: Buffer | null;
   keyframeData: Buffer | null;
 }
 
 /** Undefined if it is damaged, or its keyframe is. */
-function bodyOf({ hash, data, keyframeHash, keyframeData }: Snapshot): Buffer | undefined {
+function bodyOf({ hash, data, keyframeHash, keyframeData }: SnapshotRow): Buffer | undefined {
   if (!keyframeHash || !keyframeData) return decompress({ hash, data });
   const keyframe = decompress({ hash: keyframeHash, data: keyframeData });
   return keyframe && decompress({ hash, data }, keyframe);
@@ -66,7 +66,7 @@ export async function findDamagedSnapshots(
 ): Promise<number[] | undefined> {
   const { connection } = connect(file, { readonly: true });
   try {
-    const snapshot = connection.prepare<[number], Snapshot>(`${SNAPSHOTS} WHERE s.id = ?`);
+    const snapshot = connection.prepare<[number], SnapshotRow>(`${SNAPSHOTS} WHERE s.id = ?`);
     const damaged = [];
     for (const ids of unprovenIds(connection, soundBackup)) {
       for (const id of ids) {
@@ -98,11 +98,11 @@ export class DamagedSnapshots extends Repository {
   }
 
   #mendFromBackups(id: number): boolean {
-    const snapshot = this.database.get<Snapshot>(`${SNAPSHOTS} WHERE s.id = ?`, id);
+    const snapshot = this.database.get<SnapshotRow>(`${SNAPSHOTS} WHERE s.id = ?`, id);
     if (!snapshot || bodyOf(snapshot)) return true;
     return backupFiles(dirname(this.database.file)).some((file) => {
       const copy = askBackup(file, (backup) =>
-        backup.prepare<[Uint8Array], Snapshot>(`${SNAPSHOTS} WHERE s.hash = ?`).get(snapshot.hash),
+        backup.prepare<[Uint8Array], SnapshotRow>(`${SNAPSHOTS} WHERE s.hash = ?`).get(snapshot.hash),
       );
       const body = copy && bodyOf(copy);
       const sql = 'UPDATE snapshots SET keyframe_id = NULL, data = ? WHERE id = ?';

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import type { Offer } from '../reader/kinds.ts';
 import type { PriceChange } from '../trend/spans.ts';
-import { ChangeLog, type Moment, PRICE_LOG, type State } from './change-log.ts';
+import { ChangeLog, type SeenAt, PRICE_LOG, type State } from './change-log.ts';
 import { Repository } from './database.ts';
 import { changesUnder, Exclusions } from './exclusions.ts';
 import { OfferGaps } from './offer-gaps.ts';
@@ -103,14 +103,14 @@ export class Offers extends Repository {
   }
 
   /** Records an offer that a check saw. */
-  see(source: Source, moment: Moment, key: string, offer: Offer): Observed {
+  see(source: Source, moment: SeenAt, key: string, offer: Offer): Observed {
     const stored = this.introduce(source, key, offer);
     const isRenamed = moment.nextAt === undefined && this.#describe(stored, offer);
     return this.#observed(stored, moment, this.#log.observe(stored.id, moment, stateOf(offer)) || isRenamed);
   }
 
   /** Records that an offer was not in a list that was read to its end. */
-  leave(id: number, moment: Moment): Observed {
+  leave(id: number, moment: SeenAt): Observed {
     return this.#observed({ id, productId: this.#productOf(id) }, moment, this.#log.observe(id, moment));
   }
 
@@ -147,7 +147,7 @@ export class Offers extends Repository {
     return this.#log.differs(sourceId, at, states, areAll);
   }
 
-  forget(sourceId: number, moment: Moment): void {
+  forget(sourceId: number, moment: SeenAt): void {
     this.#log.forget(sourceId, moment);
   }
 
@@ -274,7 +274,7 @@ export class Offers extends Repository {
 
   #observed(
     { id, productId }: Pick<Observed, 'id' | 'productId'>,
-    { at }: Moment,
+    { at }: SeenAt,
     isChanged: boolean,
   ): Observed {
     return { id, productId, isChanged, hasTurned: this.gaps.close(id, at) };

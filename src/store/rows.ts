@@ -1,5 +1,5 @@
 import type { Row } from '../reader/kinds.ts';
-import { ChangeLog, type Moment, ROW_LOG, type State } from './change-log.ts';
+import { ChangeLog, type SeenAt, ROW_LOG, type State } from './change-log.ts';
 import { Repository } from './database.ts';
 
 export interface RowChange {
@@ -23,7 +23,7 @@ export class Rows extends Repository {
   readonly #log = new ChangeLog(this.database, ROW_LOG);
 
   /** Records a row that a check saw. */
-  see(sourceId: number, moment: Moment, key: string, row: Row): { id: number; isChanged: boolean } {
+  see(sourceId: number, moment: SeenAt, key: string, row: Row): { id: number; isChanged: boolean } {
     const id =
       this.#log.find(sourceId, key) ??
       this.database.insert('INSERT INTO table_rows (source_id, key) VALUES (?, ?)', sourceId, key);
@@ -31,7 +31,7 @@ export class Rows extends Repository {
   }
 
   /** Records that a row was not in its table. Returns whether that is news. */
-  leave(id: number, moment: Moment): boolean {
+  leave(id: number, moment: SeenAt): boolean {
     return this.#log.observe(id, moment);
   }
 
@@ -50,7 +50,7 @@ export class Rows extends Repository {
     );
   }
 
-  forget(sourceId: number, moment: Moment): void {
+  forget(sourceId: number, moment: SeenAt): void {
     this.#log.forget(sourceId, moment);
   }
 

@@ -24,7 +24,7 @@ interface File {
 }
 
 /** The text of each file by its path, or undefined for one that is of no use. */
-export type Backup = Map<string, string | undefined>;
+export type BackupTexts = Map<string, string | undefined>;
 
 /** The bytes of one file, or of several in turn, as long as they stay within the limit together. */
 export function limitedReader(): (content: AsyncIterable<Uint8Array>) => Promise<Buffer> {
@@ -82,9 +82,9 @@ function unpacked(path: string, bytes: Buffer): Buffer | undefined {
 }
 
 /** A ZIP archive or a data folder. Undefined for an archive that is a workbook. */
-export async function readBackup(location: string, isFolder: boolean): Promise<Backup | undefined> {
+export async function readBackup(location: string, isFolder: boolean): Promise<BackupTexts | undefined> {
   const read = limitedReader();
-  const backup: Backup = new Map();
+  const backup: BackupTexts = new Map();
   for await (const { path, size, open } of isFolder ? filesInFolder(location) : filesInZip(location)) {
     if (!isFolder && path === 'xl/workbook.xml') return undefined;
     if (/^(?:xl\/workbook\.bin|content\.xml)$/.test(path))

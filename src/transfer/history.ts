@@ -9,7 +9,7 @@ import type { DecimalMark } from './prices/amounts.ts';
 import { keyMaskOf, sharedJson } from './sharing.ts';
 
 /** An amount is kept apart from text, as only it takes the decimal mark. */
-type Line = (Row[string] | { amount: string | null })[];
+type CsvLine = (Row[string] | { amount: string | null })[];
 
 /** Without it, Excel takes UTF-8 for the machine's old code page. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -39,9 +39,9 @@ function sheetTime(at: number): string {
 }
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
-function csvOf(lines: Line[], decimal: DecimalMark): string {
+function csvOf(lines: CsvLine[], decimal: DecimalMark): string {
   const isComma = decimal === 'comma';
-  const textOf = (cell: Line[number]): string => {
+  const textOf = (cell: CsvLine[number]): string => {
     if (typeof cell === 'string')
       return plain(cell).replace(isComma ? FORMULA_OR_AFTER_COMMA : FORMULA, "$1'");
     const number = String((typeof cell === 'number' ? cell : cell?.amount) ?? '');

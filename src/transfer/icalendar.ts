@@ -3,9 +3,9 @@ import { publicLink } from '../fetch/address-keys.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
 import { plain } from '../text/controls.ts';
 
-type Shown = 'start' | 'ends' | 'title' | 'episode' | 'channel' | 'description' | 'url';
+type EventField = 'start' | 'ends' | 'title' | 'episode' | 'channel' | 'description' | 'url';
 
-export interface CalendarEntry extends Pick<StoredProgramme, Shown> {
+export interface CalendarEntry extends Pick<StoredProgramme, EventField> {
   uid: string;
   /** A calendar takes a changed event only if this has risen. */
   sequence: number;

@@ -11,7 +11,7 @@ import { unreadableFile } from '../file-error.ts';
 import { unpack } from '../xmltv/index.ts';
 import { isPlaylist } from './m3u.ts';
 import { limitedReader, readBackup } from './backup-files.ts';
-import { contentsOf, readSheet, readWorksheet, type Sheet } from './sheet.ts';
+import { sheetKindOf, readSheet, readWorksheet, type Sheet } from './sheet.ts';
 import { readAddressCells, readAddressLines, readAddressSheet } from './watches/addresses.ts';
 import { readBookmarksHtml, readBookmarksJson } from './watches/bookmarks.ts';
 import { readChangedetectionFiles, readChangedetectionJson } from './changedetection/read.ts';
@@ -62,7 +62,7 @@ function fromJson(text: string, name: string): Recognised {
 }
 
 function fromSheets(all: Sheet[], notes: string[] = []): Extract<Recognised, WatchFile> {
-  const { history: sheets, addresses = [] } = Object.groupBy(all, (sheet) => contentsOf(sheet)!);
+  const { history: sheets, addresses = [] } = Object.groupBy(all, (sheet) => sheetKindOf(sheet)!);
   const entries = addresses.flatMap(readAddressSheet);
   const file = { entries, notes: [...addresses.flatMap((sheet) => sheet.notes()), ...notes] };
   return sheets ? { format: 'history', sheets, ...file } : { format: 'addresses', ...file };
@@ -77,7 +77,7 @@ function noAddresses(name: string): TidemarkError {
 
 function fromLines(text: string, name: string): Recognised {
   const sheet = readSheet(text);
-  if (contentsOf(sheet)) return fromSheets([sheet]);
+  if (sheetKindOf(sheet)) return fromSheets([sheet]);
   const entries = readAddressLines(text);
   if (entries.every(isSkipped)) throw noAddresses(name);
   return { format: 'addresses', entries, notes: [] };
@@ -88,9 +88,9 @@ function fromWorkbook(all: Worksheet[], name: string): Recognised {
   const [sheets, unread, entries]: [Sheet[], string[], WatchEntry[]] = [[], [], []];
   for (const worksheet of all) {
     const sheet = readWorksheet(worksheet, all.length === 1);
-    const bare = contentsOf(sheet) ? [] : readAddressCells(worksheet, all.length === 1);
-    if (worksheet.isHidden || !(contentsOf(sheet) || bare.length > 0)) unread.push(worksheet.name);
-    else if (contentsOf(sheet)) sheets.push(sheet);
+    const bare = sheetKindOf(sheet) ? [] : readAddressCells(worksheet, all.length === 1);
+    if (worksheet.isHidden || !(sheetKindOf(sheet) || bare.length > 0)) unread.push(worksheet.name);
+    else if (sheetKindOf(sheet)) sheets.push(sheet);
     else entries.push(...bare);
   }
   if (unread.length === all.length) throw noAddresses(name);

@@ -21,21 +21,21 @@ const HEADERS = {
   name: 'product|name|item|title|model|produkt|artikel|produit|producto|prodotto|nom',
 };
 
-export type Role = keyof typeof HEADERS;
+export type ColumnRole = keyof typeof HEADERS;
 
 export interface SheetRow {
   place: string;
   /** By the number of its column. */
   at: (column: number) => string;
   /** Empty where the sheet has no such column. */
-  cell: (role: Role) => string;
+  cell: (role: ColumnRole) => string;
 }
 
 /** A spreadsheet whose columns are known by what they hold. */
 export interface Sheet {
   headers: string[];
   /** By column; undefined for one that has none. */
-  roles: (Role | undefined)[];
+  roles: (ColumnRole | undefined)[];
   rows: SheetRow[];
   /** Names the lines that are no rows, and the columns that nothing has read so far. */
   notes: () => string[];
@@ -51,7 +51,7 @@ const WHEN_LISTED = /\b(?:added|created|saved|hinzugefugt|ajout\w*)\b/;
 /** A wish list may name a page twice by mistake; a history names its pages again and again. */
 const LEAST_DISTINCT_SHARE = 0.75;
 
-interface Table {
+interface RawSheet {
   headers: string[];
   rows: { place: string; cells: string[] }[];
 }
@@ -60,13 +60,13 @@ function spaced(header: string): string {
   return words(header.replace(/(?<=[a-z])(?=[A-Z][a-z])/g, ' ')).join(' ');
 }
 
-function roleOf(header: string): Role | undefined {
-  return (Object.keys(HEADERS) as Role[]).find((role) =>
+function roleOf(header: string): ColumnRole | undefined {
+  return (Object.keys(HEADERS) as ColumnRole[]).find((role) =>
     new RegExp(`\\b(?:${HEADERS[role]})\\b`).test(spaced(header)),
   );
 }
 
-function rolesOf({ headers, rows }: Table): Sheet['roles'] {
+function rolesOf({ headers, rows }: RawSheet): Sheet['roles'] {
   const roles = headers.map((header, column) => {
     const role = roleOf(header);
     return role !== 'address' || rows.some(({ cells }) => ADDRESS_LIKE.test(cells[column]!))
@@ -83,7 +83,7 @@ function rolesOf({ headers, rows }: Table): Sheet['roles'] {
   );
 }
 
-function sheetOf(table: Table, otherLines: string[], where: string): Sheet {
+function sheetOf(table: RawSheet, otherLines: string[], where: string): Sheet {
   const { headers } = table;
   const roles = rolesOf(table);
   // Of "Product ID" and "Product", the shorter is the plain one.
@@ -143,7 +143,7 @@ export function readWorksheet({ name, titles, headers, rows }: Worksheet, isAlon
 }
 
 /** What a sheet holds, by its headers. */
-export function contentsOf({ headers, roles, rows }: Sheet): 'history' | 'addresses' | undefined {
+export function sheetKindOf({ headers, roles, rows }: Sheet): 'history' | 'addresses' | undefined {
   // In a bare list, the first address would pass for a header.
   if (headers.length < 2 || headers.some((header) => /:\/\/|\w\.\w+\//.test(header))) return undefined;
   if (!roles.includes('address')) return roles.includes('date') ? 'history' : undefined;

@@ -1,6 +1,6 @@
 // https://github.com/caronc/apprise-api#api-details
 import { tryPost, sendFailureOf, under, WEB_ADDRESS } from './post.ts';
-import { linesOf, SendFailure, type Service } from './service.ts';
+import { joinLines, SendFailure, type Service } from './service.ts';
 
 const NOBODY_TO_NOTIFY = 204;
 const SOME_FAILED = 424;
@@ -43,7 +43,12 @@ export const apprise: Service<AppriseSettings> = {
   fits: ({ alerts }) => alerts.length <= MOST_ALERTS,
   async send({ title, text, url: link, isUrgent }, { server, url: urls, key, tag }, gate) {
     const url = under(server, urls || !key ? 'notify/' : `notify/${key}`);
-    const content = { title, body: linesOf(text, link), type: isUrgent ? 'warning' : 'info', format: 'text' };
+    const content = {
+      title,
+      body: joinLines(text, link),
+      type: isUrgent ? 'warning' : 'info',
+      format: 'text',
+    };
     const receipt = await tryPost(gate, url, urls ? { ...content, urls } : { ...content, tag });
     if (receipt.status === NOBODY_TO_NOTIFY)
       throw new SendFailure(`${url.host} knows no such Apprise address or key`);

@@ -1,6 +1,6 @@
 // https://discord.com/developers/docs/resources/webhook#execute-webhook
 import { post, WEB_ADDRESS } from './post.ts';
-import { linesOf, type Message, type Service } from './service.ts';
+import { joinLines, type Message, type Service } from './service.ts';
 
 const MOST_CHARACTERS = 2000;
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -11,7 +11,7 @@ const MARKUP = /[\\*_~`|<>[\]@]|^[-#]/gm;
 /** Discord always reads Markdown. An address in angle brackets is a link, whatever signs it holds. */
 function contentOf({ title, text, url, alerts }: Message): string {
   const links = new Set([url, ...alerts.map((alert) => alert.url)]);
-  const lines = linesOf(text, url)
+  const lines = joinLines(text, url)
     .split('\n')
     .map((line) => (links.has(line) ? `<${line}>` : line.replace(MARKUP, '\\$&')));
   return [`**${title}**`, ...lines].join('\n');

@@ -1,7 +1,7 @@
 import { domainToASCII } from 'node:url';
 import type { NodemailerError, SMTPTransportOptions } from 'nodemailer';
 import type { Gate } from '../../fetch/gate.ts';
-import { type Field, linesOf, SendFailure, type Service } from './service.ts';
+import { type ServiceField, joinLines, SendFailure, type Service } from './service.ts';
 
 const IMPLICIT_TLS_PORT = 465;
 const HIGHEST_PORT = 65_535;
@@ -24,7 +24,7 @@ function spellingOf(address: string): string {
   return address.toLowerCase().replace(/(?<=@).*/, (domain) => domainToASCII(domain));
 }
 
-const FIELDS: Field[] = [
+const FIELDS: ServiceField[] = [
   {
     name: 'to',
     label: 'To',
@@ -118,7 +118,7 @@ export const email: Service<EmailSettings> = {
         envelope: { from: address, to: pending },
         // Mail programs decode what follows "=?" (RFC 2047), and nodemailer passes it through.
         subject: alerts.length === 1 ? text.replaceAll('=?', '= ?') : title,
-        text: linesOf(text, url),
+        text: joinLines(text, url),
         // RFC 3834: keeps out-of-office replies away.
         headers: { 'Auto-Submitted': 'auto-generated' },
       })

@@ -1,6 +1,6 @@
 // https://gotify.net/docs/msgextras
 import { post, TOKEN, under, WEB_ADDRESS } from './post.ts';
-import { linesOf, type Service } from './service.ts';
+import { joinLines, type Service } from './service.ts';
 
 const PRIORITY = { usual: 5, urgent: 8 };
 
@@ -18,7 +18,7 @@ export const gotify: Service<{ server: string; token: string }> = {
     };
     const priority = isUrgent ? PRIORITY.urgent : PRIORITY.usual;
     // Only the Android client follows `click`, so the address is in the text too.
-    const body = { title, message: linesOf(text, url), priority, extras };
+    const body = { title, message: joinLines(text, url), priority, extras };
     return post(gate, under(server, 'message'), body, { headers: { 'x-gotify-key': token } });
   },
 };

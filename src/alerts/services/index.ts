@@ -3,7 +3,7 @@ import { discord } from './discord.ts';
 import { email } from './email.ts';
 import { gotify } from './gotify.ts';
 import { ntfy } from './ntfy.ts';
-import type { Field, Service } from './service.ts';
+import type { ServiceField, Service } from './service.ts';
 import { slack } from './slack.ts';
 import { telegram } from './telegram.ts';
 import { webhook } from './webhook.ts';
@@ -19,7 +19,11 @@ export function serviceOf(name: ServiceName): Service {
 }
 
 /** What there is to fill in for each service, as plain data. */
-export function serviceForms(): { name: ServiceName; label: string; fields: Omit<Field, 'check'>[] }[] {
+export function serviceForms(): {
+  name: ServiceName;
+  label: string;
+  fields: Omit<ServiceField, 'check'>[];
+}[] {
   return SERVICE_NAMES.map((name) => {
     const { label, fields } = SERVICES[name];
     return { name, label, fields: fields.map(({ check: _check, ...field }) => field) };

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { isWebAddress } from '../../fetch/address.ts';
 import type { Gate } from '../../fetch/gate.ts';
 import type { Receipt } from '../../fetch/post.ts';
-import { type Field, SendFailure } from './service.ts';
+import { type ServiceField, SendFailure } from './service.ts';
 
 type Headers = Record<string, string>;
 
@@ -21,12 +21,12 @@ const failureBody = z
   })
   .partial();
 
-export const WEB_ADDRESS: Field['check'] = {
+export const WEB_ADDRESS: ServiceField['check'] = {
   test: (value) => URL.canParse(value) && isWebAddress(new URL(value)),
   expected: 'an address that starts with https:// or http://',
 };
 
-export const TOKEN: Field['check'] = {
+export const TOKEN: ServiceField['check'] = {
   test: (value) => /^[!-~]+$/.test(value),
   expected: 'plain letters, digits and signs with no spaces',
 };

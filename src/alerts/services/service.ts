@@ -2,7 +2,7 @@ import type { Gate } from '../../fetch/gate.ts';
 import type { Alert } from '../alert.ts';
 
 /** One setting of a destination. The forms and the command line's help are made from these. */
-export interface Field {
+export interface ServiceField {
   name: string;
   label: string;
   /** A secret is stored sealed, and is never shown again. */
@@ -28,7 +28,7 @@ export interface Message {
 
 export interface Service<Settings = Record<string, string>> {
   label: string;
-  fields: Field[];
+  fields: ServiceField[];
   /** Whether the service takes a message of this size. */
   fits: (message: Message) => boolean;
   /** Gives a sentence if the service's answer leaves it open whether the message arrived. */
@@ -60,6 +60,6 @@ export class SendFailure extends Error {
 }
 
 /** For services that have one field for it all. */
-export function linesOf(...lines: (string | undefined)[]): string {
+export function joinLines(...lines: (string | undefined)[]): string {
   return lines.filter(Boolean).join('\n');
 }

@@ -1,6 +1,6 @@
 // https://api.slack.com/docs/message-formatting
 import { post, WEB_ADDRESS } from './post.ts';
-import { linesOf, type Message, type Service } from './service.ts';
+import { joinLines, type Message, type Service } from './service.ts';
 
 /** Slack splits a longer message. */
 const MOST_CHARACTERS = 4000;
@@ -9,7 +9,7 @@ const FINAL_STATUSES = [403, 404, 410];
 
 /** Mentions and labelled links are written with these three signs. */
 function textOf({ title, text, url }: Message): string {
-  return linesOf(title, text, url).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+  return joinLines(title, text, url).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
 export const slack: Service<{ url: string }> = {

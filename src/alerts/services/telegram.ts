@@ -1,11 +1,11 @@
 // https://core.telegram.org/bots/api#sendmessage
 import { tryPost, sendFailureOf, readFailure, under, WEB_ADDRESS } from './post.ts';
-import { linesOf, type Message, SendFailure, type Service } from './service.ts';
+import { joinLines, type Message, SendFailure, type Service } from './service.ts';
 
 const MOST_CHARACTERS = 4096;
 
 function textOf({ title, text, url }: Message): string {
-  return linesOf(title, text, url);
+  return joinLines(title, text, url);
 }
 
 export const telegram: Service<{ token: string; chat: string; server: string }> = {

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import type { Field } from '../../alerts/services/service.ts';
+import type { ServiceField } from '../../alerts/services/service.ts';
 import { TidemarkError } from '../../error.ts';
 import type {
   DestinationChanges,
@@ -88,7 +88,7 @@ async function remove(id: number, _: unknown, command: Command): Promise<void> {
   print(command.optsWithGlobals(), { id, removed: true }, () => `Destination ${id} is removed.`);
 }
 
-function describeField({ name, optional, choices, default: usual }: Field): string {
+function describeField({ name, optional, choices, default: usual }: ServiceField): string {
   const setting = `${name}=${choices?.join('|') ?? usual ?? '…'}`;
   return optional || usual ? `[${setting}]` : setting;
 }

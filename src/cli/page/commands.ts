@@ -5,7 +5,7 @@ import { wholeNumber } from '../data-access.ts';
 import { type CommonOptions, print } from '../output.ts';
 import type { FindOptions, SelectOptions } from './matches.ts';
 import { withPageOptions, openDocument } from './open.ts';
-import type { TableOptions } from './table.ts';
+import type { TableFlags } from './table.ts';
 import { gridText } from '../grid-text.ts';
 
 const PAGE_HELP = 'a file, an address, or - for standard input';
@@ -115,7 +115,7 @@ function addTable(command: Command): void {
       new Option('--links', 'add a column for the addresses that cells link to').implies({ records: true }),
     )
     .option('--header-rows <count>', 'how many rows at the top are headers', wholeNumber);
-  onPage<TableOptions>(command, async (document, options) =>
+  onPage<TableFlags>(command, async (document, options) =>
     (await import('./table.ts')).printTables(document, options),
   );
 }

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Document } from '../../markup/index.ts';
 import { withRequestFlags } from '../request-options.ts';
 
-export interface SyntaxOptions {
+export interface SyntaxFlags {
   xml?: boolean;
   html?: boolean;
 }
@@ -14,12 +14,12 @@ export function withPageOptions(command: Command): Command {
 }
 
 /** Undefined leaves it to the page. */
-export function wantsXml({ xml, html }: SyntaxOptions): boolean | undefined {
+export function wantsXml({ xml, html }: SyntaxFlags): boolean | undefined {
   return html ? false : xml;
 }
 
 export async function openDocument(command: Command, place: string): Promise<Document> {
-  const options = command.opts<SyntaxOptions & { url?: string }>();
+  const options = command.opts<SyntaxFlags & { url?: string }>();
   const [{ loadPage }, { openMarkup }] = await Promise.all([
     import('../load-page.ts'),
     import('../../sql/open-markup.ts'),

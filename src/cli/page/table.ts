@@ -2,10 +2,10 @@ import { TidemarkError } from '../../error.ts';
 import type { Document } from '../../markup/index.ts';
 import { findTable, type Table, type TableQuery, tables } from '../../table/index.ts';
 import { columns, type CommonOptions, print, say } from '../output.ts';
-import { type Cell, gridText } from '../grid-text.ts';
+import { type TextCell, gridText } from '../grid-text.ts';
 import { patternOf } from './pattern.ts';
 
-export interface TableOptions extends CommonOptions {
+export interface TableFlags extends CommonOptions {
   index?: number;
   id?: string;
   attribute?: string;
@@ -24,7 +24,7 @@ const SUMMARY_LENGTH = 70;
 const FORMULA = /^(?:[=@\t\r]|[-+](?![\d.,% ]*$))/;
 
 /** With no table chosen, a person gets the list of several; a program gets the first. */
-export async function printTables(document: Document, options: TableOptions): Promise<void> {
+export async function printTables(document: Document, options: TableFlags): Promise<void> {
   const all = tables(document, options);
   const query = queryOf(options);
   const isChosen = Object.values(query).some((condition) => condition !== undefined);
@@ -41,7 +41,7 @@ export async function printTables(document: Document, options: TableOptions): Pr
   );
 }
 
-function queryOf({ index, id, attribute, text, regex }: TableOptions): TableQuery {
+function queryOf({ index, id, attribute, text, regex }: TableFlags): TableQuery {
   const [name, ...value] = attribute?.split('=') ?? [];
   return {
     index,
@@ -57,7 +57,7 @@ function whyNone(count: number): string {
   return `No such table: the page has ${count === 1 ? 'only table 0' : `tables 0 to ${count - 1}`}.`;
 }
 
-function printList(all: Table[], options: TableOptions): void {
+function printList(all: Table[], options: TableFlags): void {
   const summaries = all.map((table, index) => {
     const { element, caption, rowCount, columnCount, headers } = table;
     return {
@@ -82,7 +82,7 @@ function printList(all: Table[], options: TableOptions): void {
   );
 }
 
-async function printRecords(table: Table, options: TableOptions): Promise<void> {
+async function printRecords(table: Table, options: TableFlags): Promise<void> {
   const { fillDown, links } = options;
   const records = table.records({ fillDown, links });
   const headers = links && records[0] ? Object.keys(records[0]) : table.headers;
@@ -91,7 +91,7 @@ async function printRecords(table: Table, options: TableOptions): Promise<void> 
   else print(options, records, () => gridText(rows));
 }
 
-async function printCsv(rows: Cell[][]): Promise<void> {
+async function printCsv(rows: TextCell[][]): Promise<void> {
   const { default: Papa } = await import('papaparse');
   say(Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' }));
 }

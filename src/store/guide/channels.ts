@@ -4,7 +4,7 @@ import { channelKey } from './channel-key.ts';
 import type { Channel, ExportedChannel, Station, StationName } from './channel.ts';
 import { FeedIds, withPlaylistIds } from './feed-ids.ts';
 import { Playlists } from './playlists.ts';
-import { type Listed, recognise, type Showing } from './recognition.ts';
+import { type Listed, recogniseStations, type TitledShowing } from './recognition.ts';
 
 /** Stations went from one channel to another. */
 export interface ChannelMove {
@@ -143,7 +143,7 @@ export class Channels extends Repository {
     const rows = this.database.all<StationRow>(`${SELECT_STATION_ROWS} WHERE lineup_id = ?`, lineupId);
     const known = new Map(rows.map(({ key, id }) => [key, id]));
     const pairs = new Map(
-      recognise(listed, this.listedIn(lineupId)).map(({ key, knownKey }) => [key, knownKey]),
+      recogniseStations(listed, this.listedIn(lineupId)).map(({ key, knownKey }) => [key, knownKey]),
     );
     const changed = [...listed.names].filter(([key]) => pairs.get(key) !== key);
     // A key may pass from one station to another, so all are freed before any is taken.
@@ -163,7 +163,7 @@ export class Channels extends Repository {
       `${SELECT_STATION_ROWS} WHERE lineup_id = ? ORDER BY ends_at DESC`,
       lineupId,
     );
-    const showings = (key: string): Showing[] =>
+    const showings = (key: string): TitledShowing[] =>
       this.database.all(
         `SELECT start, title, description FROM programmes
          WHERE station_id = (SELECT id FROM stations WHERE lineup_id = ? AND key = ?) AND removed_in IS NULL

@@ -12,7 +12,7 @@ import {
 import { firstIdAt } from './programme.ts';
 import { LEAD_IN_MS } from './replacement.ts';
 
-interface Row extends Showing {
+interface RankedShowing extends Showing {
   id: number;
   lineupId: number;
   outranked: 0 | 1;
@@ -21,13 +21,13 @@ interface Row extends Showing {
 /** Where a lineup differs from what better ones show. */
 interface Differences {
   /** Its rows that they do not have in the same slot. */
-  own: Row[];
+  own: RankedShowing[];
   /** Theirs that it does not have, though it lists those hours. */
-  disputed: Row[];
+  disputed: RankedShowing[];
 }
 
 /** The index of the first row that starts at the instant or later. */
-function indexAt(rows: Row[], instant: number): number {
+function indexAt(rows: RankedShowing[], instant: number): number {
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -37,7 +37,7 @@ function indexAt(rows: Row[], instant: number): number {
   return low;
 }
 
-function near(rows: Row[], { start }: Row, reach: number): Row[] {
+function near(rows: RankedShowing[], { start }: RankedShowing, reach: number): RankedShowing[] {
   return rows.slice(indexAt(rows, start - reach), indexAt(rows, start + reach + 1));
 }
 
@@ -60,7 +60,7 @@ export class Copies extends Repository {
     const from = now - DAY;
     this.database.run('DELETE FROM copies WHERE id >= ?', firstIdAt(from));
     const unpairedByLineup = new Map<number, Differences[]>();
-    const copies: Row[] = [];
+    const copies: RankedShowing[] = [];
     for (const { channelId } of shared) {
       const [best, ...others] = this.database.all<{ id: number; lineupId: number }>(
         'SELECT id, lineup_id AS lineupId FROM shown_stations WHERE channel_id = ? ORDER BY priority',
@@ -88,7 +88,7 @@ export class Copies extends Repository {
     this.database.run('INSERT OR IGNORE INTO copies SELECT value FROM json_each(?)', ids);
   }
 
-  #rows(stationId: number, from: number): Row[] {
+  #rows(stationId: number, from: number): RankedShowing[] {
     return this.database.all(
       `SELECT p.id, channel_id AS channelId, lineup_id AS lineupId, outranked, ${SHOWING_COLUMNS}
        FROM lineup_programmes p WHERE station_id = ? AND start >= ? ORDER BY start`,
@@ -98,18 +98,21 @@ export class Copies extends Repository {
   }
 }
 
-function isFiller(row: Row | undefined): boolean {
+function isFiller(row: RankedShowing | undefined): boolean {
   return row?.outranked === 0;
 }
 
 /** Finds a station's copies of what is `shown` from better ones. Both are in order of time. */
-function compare(shown: Row[], own: Row[]): { found: Set<Row>; unpaired: Differences } {
-  const found = new Set<Row>();
+function compare(
+  shown: RankedShowing[],
+  own: RankedShowing[],
+): { found: Set<RankedShowing>; unpaired: Differences } {
+  const found = new Set<RankedShowing>();
   const [opening, shownEnd] = [own[0]?.start ?? Infinity, shown.at(-1)?.ends ?? -Infinity];
   // A lineup that only begins where the others end cannot disagree with them.
   if (opening >= shownEnd) return { found, unpaired: { own: [], disputed: [] } };
 
-  const agreed = new Set<Row>();
+  const agreed = new Set<RankedShowing>();
   const unlisted = shown.filter((row) => {
     const [twin] = near(own, row, SAME_SLOT_MS)
       .filter((other) => !agreed.has(other) && areTwins(row, other))

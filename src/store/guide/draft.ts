@@ -23,7 +23,7 @@ import {
   LEAD_IN_MS,
   wholeCoverage,
 } from './replacement.ts';
-import { tagsOf } from './tags.ts';
+import { searchTagsOf } from './tags.ts';
 import { wordsOf } from './words.ts';
 
 /** Enough to fill the word index's buffer, and few enough to keep other writers waiting only a moment. */
@@ -255,7 +255,7 @@ export class Draft {
       id = this.#nextId(id, start);
       const details = DETAILS.map((field) => programme[field]);
       insertRow.run(id, stationId, this.#edition, seenAt, start, stop, endOf(programme), title, ...details);
-      insertWords.run(id, ...wordsOf(programme), tagsOf(this.lineupId, stationId, programme));
+      insertWords.run(id, ...wordsOf(programme), searchTagsOf(this.lineupId, stationId, programme));
     }
   }
 

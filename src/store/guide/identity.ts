@@ -26,7 +26,7 @@ export type Showing = Pick<
 export const SHOWING_COLUMNS = `p.start, p.ends, p.title, p.episode, p.season, p.episode_number AS episodeNumber,
   p.episode_title AS episodeTitle, p.episode_id AS episodeId, p.category, p.year, p.airing`;
 
-interface Identity {
+interface EpisodeIdentity {
   series: string;
   season: number | null;
   number: number | null;
@@ -95,9 +95,9 @@ export function seriesExpression(title: string): string {
   return `title : (${[...new Set(spellings)].map((spelling) => `"${spelling}"`).join(' OR ')})`;
 }
 
-const identities = new WeakMap<Showing, Identity>();
+const identities = new WeakMap<Showing, EpisodeIdentity>();
 
-function identify(showing: Showing): Identity {
+function identify(showing: Showing): EpisodeIdentity {
   const { start, ends, title, episode, episodeNumber, episodeTitle, category } = showing;
   const [, season, ...numbers] = NUMBERING.exec(`${episode ?? ''} ${title}`.slice(0, LONGEST_TITLE)) ?? [];
   const label = episodeTitle ?? (episodeNumber === null ? (episode ?? '') : '');
@@ -113,7 +113,7 @@ function identify(showing: Showing): Identity {
   };
 }
 
-function identityOf(showing: Showing): Identity {
+function identityOf(showing: Showing): EpisodeIdentity {
   if (!identities.has(showing)) identities.set(showing, identify(showing));
   return identities.get(showing)!;
 }
@@ -127,7 +127,7 @@ function differ<Value>(one: Value | null, other: Value | null): boolean {
 }
 
 /** One source may count episodes within a season, another within a year, and a third from the first of all. */
-function countingOf({ season }: Identity): 'season' | 'year' | 'all' {
+function countingOf({ season }: EpisodeIdentity): 'season' | 'year' | 'all' {
   if (season === null) return 'all';
   return season < FIRST_YEAR ? 'season' : 'year';
 }

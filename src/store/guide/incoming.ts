@@ -8,7 +8,7 @@ import {
   type TimeRange,
   type StationProgramme,
 } from './programme.ts';
-import type { Showing } from './recognition.ts';
+import type { TitledShowing } from './recognition.ts';
 
 export interface IncomingProgramme extends ProgrammeRow {
   /** The source's own name or id for the channel. */
@@ -92,11 +92,13 @@ export class Incoming implements Disposable {
   }
 
   /** In order of time. */
-  showingsOf(keys: string[]): Map<string, Showing[]> {
+  showingsOf(keys: string[]): Map<string, TitledShowing[]> {
     const indexes = keys.map((key) => this.stations.get(key)?.index);
     const sql = `SELECT station, start, title, description FROM incoming
       WHERE station IN (SELECT value FROM json_each(?)) ORDER BY start`;
-    const rows = this.#scratch.prepare(sql).all(JSON.stringify(indexes)) as (Showing & { station: number })[];
+    const rows = this.#scratch.prepare(sql).all(JSON.stringify(indexes)) as (TitledShowing & {
+      station: number;
+    })[];
     const byStation = Map.groupBy(rows, ({ station }) => station);
     return new Map(keys.map((key, place) => [key, byStation.get(indexes[place]!) ?? []]));
   }

@@ -13,7 +13,7 @@ export interface Edition {
   now: number;
 }
 
-interface Row extends Showing {
+interface StationShowing extends Showing {
   id: number;
   stationId: number;
   isAdded: 0 | 1;
@@ -28,12 +28,12 @@ const ROWS = `SELECT p.id, station_id AS stationId, channel_id AS channelId, add
   ${SHOWING_COLUMNS} FROM programmes p CROSS JOIN stations s ON s.id = station_id WHERE station_id = @stationId`;
 
 /** Each row's slot, had it started `shift` later. */
-function slotsOf(rows: Row[], shift: number = 0): string[] {
+function slotsOf(rows: StationShowing[], shift: number = 0): string[] {
   return rows.map(({ start, title, episode }) => `${start + shift} ${title} ${episode}`);
 }
 
 /** How much later nearly all of a station's programmes now start, as when its zone was corrected. */
-function shiftOf(before: Row[], after: Row[]): number | undefined {
+function shiftOf(before: StationShowing[], after: StationShowing[]): number | undefined {
   const shifts = after
     .slice(0, FEWEST_SHIFTED_TITLES)
     .flatMap(({ start, title }) =>
@@ -59,12 +59,12 @@ export class Leftovers {
   readonly shifts = new Map<number, number>();
   readonly #database: Database;
   readonly #edition: Edition;
-  readonly #stale = new Set<Row>();
+  readonly #stale = new Set<StationShowing>();
   /** Showings that are new to the guide, and whose old place is not known. */
-  readonly #arrivals = new Set<Row>();
+  readonly #arrivals = new Set<StationShowing>();
   /** Those of them that change hours which were listed before. In new hours, the same episode is a repeat. */
-  readonly #revisions = new Set<Row>();
-  readonly #departures: Row[] = [];
+  readonly #revisions = new Set<StationShowing>();
+  readonly #departures: StationShowing[] = [];
 
   constructor(database: Database, edition: Edition) {
     this.#database = database;
@@ -89,14 +89,14 @@ export class Leftovers {
     return [...this.#stale].map(({ id }) => id);
   }
 
-  #rows(stationId: number, condition: string, span: TimeRange): Row[] {
+  #rows(stationId: number, condition: string, span: TimeRange): StationShowing[] {
     const sql = `${ROWS} AND start >= @from AND start < @until AND ${condition} ORDER BY start`;
     return this.#database.all(sql, { stationId, edition: this.#edition.edition, ...span });
   }
 
-  #leftovers(stationId: number, from: number, until: number = Infinity): Row[] {
+  #leftovers(stationId: number, from: number, until: number = Infinity): StationShowing[] {
     const covered = (this.#edition.coverage.get(stationId) ?? []).toSorted((a, b) => a.from - b.from);
-    const rows: Row[][] = [];
+    const rows: StationShowing[][] = [];
     for (const span of [...covered, { from: Infinity, until: Infinity }]) {
       const gap = { from, until: Math.min(span.from, until) };
       if (gap.from < gap.until) rows.push(this.#rows(stationId, 'removed_in IS NULL', gap));
@@ -106,7 +106,7 @@ export class Leftovers {
   }
 
   /** Settles what can be settled within one station. */
-  #compare(stationId: number, endedAt: number, coming: Row[], isOpenToOthers: boolean): void {
+  #compare(stationId: number, endedAt: number, coming: StationShowing[], isOpenToOthers: boolean): void {
     const { coverage, isWhole, now } = this.#edition;
     const parts = coverage.get(stationId)!;
     const front = Math.min(...parts.map(({ from }) => from));
@@ -125,13 +125,14 @@ export class Leftovers {
     if (isMostlyNew && this.#findShifted(stationId, span, added, removed, leftovers)) return;
     if (leftovers.length === 0 && !isOpenToOthers) return;
 
-    const isNear = (from: Row, to: Row): boolean => distance(from, to) <= SAME_EDITION_MS;
-    const isRevision = ({ start }: Row): boolean =>
+    const isNear = (from: StationShowing, to: StationShowing): boolean =>
+      distance(from, to) <= SAME_EDITION_MS;
+    const isRevision = ({ start }: StationShowing): boolean =>
       start < endedAt + LEAD_IN_MS && [...relisted].some(({ from, until }) => start >= from && start < until);
     const moves = pairShowings(removed, added, (from, to, isSame) => isSame || isNear(from, to));
     const arrivals = new Set(added).difference(new Set(moves.values()));
     // What has aired may be repeated at any time, so it has moved only if it is now listed close by.
-    const mayHaveMoved = (from: Row, to: Row, isSame: boolean): boolean =>
+    const mayHaveMoved = (from: StationShowing, to: StationShowing, isSame: boolean): boolean =>
       from.start >= now ? isSame || isNear(from, to) : distance(from, to) <= LEAD_IN_MS;
     for (const [from, to] of pairShowings(leftovers, [...arrivals].filter(isRevision), mayHaveMoved)) {
       this.#stale.add(from);
@@ -146,7 +147,13 @@ export class Leftovers {
   }
 
   /** Returns whether the whole station has shifted. */
-  #findShifted(stationId: number, span: TimeRange, added: Row[], removed: Row[], leftovers: Row[]): boolean {
+  #findShifted(
+    stationId: number,
+    span: TimeRange,
+    added: StationShowing[],
+    removed: StationShowing[],
+    leftovers: StationShowing[],
+  ): boolean {
     const leftIds = new Set(leftovers.map(({ id }) => id));
     const kept = this.#rows(stationId, 'added_in < @edition AND removed_in IS NULL', span);
     const listed = [...added, ...kept.filter(({ id }) => !leftIds.has(id))];
@@ -161,7 +168,7 @@ export class Leftovers {
   }
 
   /** A listing that opened a little earlier last time, with programmes that are still to come, has lost them. */
-  #findCutOpening(stationId: number, front: number, coming: Row[]): void {
+  #findCutOpening(stationId: number, front: number, coming: StationShowing[]): void {
     const opening = coming.filter(({ start }) => start < front && start >= front - LEAD_IN_MS);
     if (opening.length === 0) return;
     const { start } = opening[0]!;
@@ -170,7 +177,7 @@ export class Leftovers {
   }
 
   /** Moves to another channel, and moves into hours that are new. */
-  #findFarMoves(comingByStation: Row[][]): void {
+  #findFarMoves(comingByStation: StationShowing[][]): void {
     const explained = pairShowings(this.#departures, this.#arrivals, (_from, _to, isSame) => isSame);
     const pairs = pairShowings(
       comingByStation.flat(),
@@ -191,7 +198,7 @@ export class Leftovers {
     return this.#database.get(sql, stationId, from, until, this.#edition.edition) !== undefined;
   }
 
-  #listedCount(stationId: number, parts: TimeRange[], removed: Row[]): number {
+  #listedCount(stationId: number, parts: TimeRange[], removed: StationShowing[]): number {
     const sql = 'SELECT count(*) FROM programmes WHERE station_id = ? AND start >= ? AND start < ?';
     const counts = parts.map(
       ({ from, until }) =>

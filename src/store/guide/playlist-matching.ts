@@ -10,7 +10,7 @@ export interface PlaylistEntry {
 }
 
 /** A channel, with every id and name that the user and its sources give it. */
-export interface Candidate {
+export interface ChannelNames {
   id: number;
   ids: string[];
   names: string[];
@@ -64,10 +64,10 @@ function entryCountry({ name, tvgId }: PlaylistEntry): string | undefined {
 
 /** Finds the one channel that has a text, by the first of the spellings under which any has it. */
 function finder(
-  channels: Candidate[],
+  channels: ChannelNames[],
   field: 'ids' | 'names',
   spellings: ((text: string) => string)[],
-): (text: string | null, fits?: (channel: Candidate) => boolean) => number | undefined {
+): (text: string | null, fits?: (channel: ChannelNames) => boolean) => number | undefined {
   const all = channels.flatMap((channel) => [...new Set(channel[field])].map((text) => ({ channel, text })));
   const indexes = spellings.map((spell) => ({ spell, index: Map.groupBy(all, ({ text }) => spell(text)) }));
   return (text, fits = () => true) => {
@@ -88,14 +88,14 @@ function finder(
 }
 
 /** The channel of each `playerKey`. Where several could be meant there is none, as no guide is better than a wrong one. */
-export function matchEntries(entries: PlaylistEntry[], channels: Candidate[]): Map<string, EntryMatch> {
+export function matchEntries(entries: PlaylistEntry[], channels: ChannelNames[]): Map<string, EntryMatch> {
   const byId = finder(channels, 'ids', [(id) => id, (id) => id.toLowerCase().replace(QUALITY_SUFFIX, '')]);
   const byName = finder(channels, 'names', [fold, channelKey, bareKey]);
   const countries = new Map(channels.map(({ id, names, ids }) => [id, countryOf(names, ids)]));
 
   const matchByName = (entry: PlaylistEntry): EntryMatch => {
     const country = entryCountry(entry);
-    const fits = ({ id }: Candidate): boolean => !country || (countries.get(id) ?? country) === country;
+    const fits = ({ id }: ChannelNames): boolean => !country || (countries.get(id) ?? country) === country;
     const [byTvgName, byOwnName] = [byName(entry.tvgName, fits), byName(entry.name, fits)];
     if (byTvgName !== undefined) return { channelId: byTvgName, by: 'tvg-name' };
     return byOwnName === undefined ? NO_MATCH : { channelId: byOwnName, by: 'name' };

@@ -23,7 +23,7 @@ interface EntryRow extends PlaylistEntry {
   chosenId: number | null;
 }
 
-interface StationRow {
+interface StationIdRow {
   channelId: number;
   feedId: string;
   xmltvId: string;
@@ -112,7 +112,7 @@ export class Playlists extends Repository {
   #matched(rows: EntryRow[]): MatchedEntry[] {
     if (rows.length === 0) return [];
     const stations = Map.groupBy(
-      this.database.all<StationRow>(
+      this.database.all<StationIdRow>(
         `SELECT channel_id AS channelId, feed_id AS feedId, coalesce(xmltv_id, s.key) AS xmltvId,
            channel_name AS channel, s.name
          FROM shown_stations s JOIN channels c ON c.id = channel_id ORDER BY priority`,

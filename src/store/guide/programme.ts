@@ -81,7 +81,7 @@ export function isUnchanged(before: ProgrammeRow, after: ProgrammeRow): boolean 
 }
 
 /** Gives a programme what only a second listing of it says. */
-export function fillIn(first: ProgrammeRow, repeat: ProgrammeRow): void {
+export function fillFromCopy(first: ProgrammeRow, repeat: ProgrammeRow): void {
   const missing = (['stop', ...DETAILS] as const).filter((field) => first[field] === null);
   Object.assign(first, Object.fromEntries(missing.map((field) => [field, repeat[field]])));
 }

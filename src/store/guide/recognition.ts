@@ -3,7 +3,7 @@ import type { StationName } from './channel.ts';
 
 // Tells which of the stations that a check or a file lists are those that a lineup already has.
 
-export interface Showing {
+export interface TitledShowing {
   start: number;
   title: string;
   description: string | null;
@@ -13,7 +13,7 @@ export interface Showing {
 export interface Listed {
   names: Map<string, StationName>;
   /** In order of time. It may read every programme, so ask once for all that are needed. */
-  showingsOf: (keys: string[]) => Map<string, Showing[]>;
+  showingsOf: (keys: string[]) => Map<string, TitledShowing[]>;
 }
 
 /** A listed station, the known one that it is, and what shows that. */
@@ -30,24 +30,24 @@ const FEWEST_TITLES = 2;
 const LEAST_LIKENESS = 0.6;
 
 /** Those of `showings` that start during the time that `others` cover. */
-export function during(showings: Showing[], others: Showing[]): Showing[] {
+export function during(showings: TitledShowing[], others: TitledShowing[]): TitledShowing[] {
   const [from, until] = [others[0]?.start ?? Infinity, others.at(-1)?.start ?? -Infinity];
   return showings.filter(({ start }) => start >= from && start <= until);
 }
 
 /** The share of a station's showings that another has too. Where they cover different days, of its titles. */
-function likeness(listed: Showing[], known: Showing[], fewestTitles: number): number {
+function likeness(listed: TitledShowing[], known: TitledShowing[], fewestTitles: number): number {
   const shared = during(listed, known);
   const isTimed = shared.length >= fewestTitles;
   const compared = isTimed ? shared : listed;
-  const slotOf = ({ start, title }: Showing): string => (isTimed ? `${start} ${title}` : title);
+  const slotOf = ({ start, title }: TitledShowing): string => (isTimed ? `${start} ${title}` : title);
   const slots = new Set(known.map(slotOf));
   const same = compared.filter((showing) => slots.has(slotOf(showing)));
   return new Set(same.map(({ title }) => title)).size < fewestTitles ? 0 : same.length / compared.length;
 }
 
 /** Whether two stations list the same hours, and have no title in common. */
-function contradict(listed: Showing[], known: Showing[]): boolean {
+function contradict(listed: TitledShowing[], known: TitledShowing[]): boolean {
   const titles = new Set(known.map(({ title }) => title));
   return during(listed, known).length > FEWEST_TITLES && !listed.some(({ title }) => titles.has(title));
 }
@@ -56,7 +56,7 @@ function contradict(listed: Showing[], known: Showing[]): boolean {
  * The listed stations that are known, though the source may have changed its name, its id or both,
  * or have given its id to another channel.
  */
-export function recognise(listed: Listed, known: Listed): Recognition[] {
+export function recogniseStations(listed: Listed, known: Listed): Recognition[] {
   const pairs: Recognition[] = [];
   const [unpaired, missing] = [new Map(listed.names), new Map(known.names)];
   const pair = (key: string, knownKey: string, by: Recognition['by']): void => {

@@ -1,7 +1,7 @@
 import { HOUR } from '../../time-units.ts';
 import {
   endOf,
-  fillIn,
+  fillFromCopy,
   isUnchanged,
   type ProgrammeRow,
   type TimeRange,
@@ -48,7 +48,7 @@ function withoutRepeats(programmes: StationProgramme[]): Map<string, StationProg
   for (const programme of programmes) {
     const slot = slotOf(programme);
     const first = bySlot.get(slot);
-    if (first) fillIn(first, programme);
+    if (first) fillFromCopy(first, programme);
     else bySlot.set(slot, programme);
   }
   return bySlot;

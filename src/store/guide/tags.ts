@@ -21,7 +21,7 @@ export function hourTag(instant: number): string {
 /** How long before an instant a programme that is still on can have begun, and be found. */
 export const LONGEST_PROGRAMME_MS = MOST_HOURS_TAGGED * HOUR;
 
-export function tagsOf(
+export function searchTagsOf(
   lineupId: number,
   stationId: number,
   programme: Pick<ProgrammeFields, 'start' | 'stop'>,

@@ -1,6 +1,6 @@
 import type Sqlite from 'better-sqlite3';
 import { similarity } from '../../text/similarity.ts';
-import { tagsOf } from './tags.ts';
+import { searchTagsOf } from './tags.ts';
 import { wordsOf } from './words.ts';
 
 type Text = string | null;
@@ -15,7 +15,7 @@ export function defineUpgradeFunctions(connection: Sqlite.Database): void {
   connection.function(
     'programme_tags',
     (lineupId: number, stationId: number, start: number, stop: number | null) =>
-      tagsOf(lineupId, stationId, { start, stop }),
+      searchTagsOf(lineupId, stationId, { start, stop }),
   );
   connection.table('words_of', {
     // One JSON array, because a null argument would give no row.

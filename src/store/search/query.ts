@@ -11,7 +11,7 @@ export interface Term {
 }
 
 /** A text is a hit when it has a term of each of `wanted`, and none of `unwanted`. */
-export interface Query {
+export interface TextQuery {
   wanted: Term[][];
   unwanted: Term[];
 }
@@ -38,8 +38,8 @@ export type Completer = (prefix: string) => string[] | undefined;
  * Reads what a person typed; any text is a valid query. Words match the beginnings of words, "quoted words"
  * match whole and in order, -word or -"some words" excludes, and OR takes either of its neighbours.
  */
-export function parseQuery(typed: string): Query {
-  const query: Query = { wanted: [], unwanted: [] };
+export function parseQuery(typed: string): TextQuery {
+  const query: TextQuery = { wanted: [], unwanted: [] };
   const text = typed.trim().slice(0, LONGEST_QUERY).replace(QUOTES, '"');
   let follows = false;
   for (const [whole, minus, quoted, bare] of text.matchAll(TERM)) {
@@ -68,7 +68,7 @@ export function phraseOf(text: string): Term {
 }
 
 /** Tests one text as an index would, for when there is none. */
-export function matches({ wanted, unwanted }: Query, text: string): boolean {
+export function matchesText({ wanted, unwanted }: TextQuery, text: string): boolean {
   if (wanted.length + unwanted.length === 0) return true;
   const spaced = ` ${indexWords(text).join(' ')} `;
   const has = ({ words, isPrefix }: Term): boolean =>
@@ -84,7 +84,7 @@ function anyOf(expressions: string[]): string {
   return expressions.length === 1 ? expressions[0]! : `(${expressions.join(' OR ') || MATCHES_NOTHING})`;
 }
 
-export function matchExpression({ wanted, unwanted }: Query, complete?: Completer): MatchExpression {
+export function matchExpression({ wanted, unwanted }: TextQuery, complete?: Completer): MatchExpression {
   const expressionOf = ({ words, isPrefix }: Term): string => {
     if (!isPrefix) return phrase(words);
     const endings = complete?.(words.at(-1)!);

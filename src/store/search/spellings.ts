@@ -1,5 +1,5 @@
 import { indexText, indexWords } from './index-text.ts';
-import type { Query, Term } from './query.ts';
+import type { TextQuery, Term } from './query.ts';
 
 // What the guide's index holds beside a text's own words, so that a name is found however it is spelt.
 // No text or query can hold these three signs, as folding removes them.
@@ -114,7 +114,7 @@ function spacedOut(term: Term): Term[] {
 }
 
 /** Widens a query to the other ways in which what it names is written, for an index that this file filled. */
-export function withSpellings(query: Query, titlesOnly: boolean = false): Query {
+export function withSpellings(query: TextQuery, titlesOnly: boolean = false): TextQuery {
   // Between other words, "and" is as little as "&": nearly every programme has it, and it is slow to look for.
   const wanted = query.wanted.filter(
     (choices, index, all) => index === 0 || index === all.length - 1 || !isAnd(choices),

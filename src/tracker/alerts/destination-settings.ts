@@ -1,20 +1,20 @@
 import { unescape } from 'node:querystring';
 import { type ServiceName, serviceOf } from '../../alerts/services/index.ts';
-import type { Field } from '../../alerts/services/service.ts';
+import type { ServiceField } from '../../alerts/services/service.ts';
 import { TidemarkError } from '../../error.ts';
 import { isWebAddress } from '../../fetch/address.ts';
 import type { Destination } from '../../store/destinations.ts';
 import type { Store } from '../../store/store.ts';
 
-type Settings = Record<string, string>;
+type ServiceSettings = Record<string, string>;
 
 /** Shorter parts of an address are words such as "api", and hiding them would only garble a message. */
 const SHORTEST_SECRET_PART = 6;
 
 /** Undefined when the key that sealed them is gone. */
-export function secretsOf(store: Store, { secrets }: Destination): Settings | undefined {
+export function secretsOf(store: Store, { secrets }: Destination): ServiceSettings | undefined {
   const json = secrets === null ? '{}' : store.secrets.tryUnseal(secrets);
-  return json === undefined ? undefined : (JSON.parse(json) as Settings);
+  return json === undefined ? undefined : (JSON.parse(json) as ServiceSettings);
 }
 
 export function whySecretsAreLocked(store: Store, { secrets }: Destination): string {
@@ -22,7 +22,11 @@ export function whySecretsAreLocked(store: Store, { secrets }: Destination): str
 }
 
 /** Its messages never quote the value, which may be a secret, even when given for the wrong field. */
-function checkedValue(service: ServiceName, field: Field, given: string | undefined): string | undefined {
+function checkedValue(
+  service: ServiceName,
+  field: ServiceField,
+  given: string | undefined,
+): string | undefined {
   const { name, optional, choices, check, secret } = field;
   const refuse = (fault: string): never => {
     throw new TidemarkError('invalid', `The ${serviceOf(service).label} setting “${name}” ${fault}.`);
@@ -40,7 +44,7 @@ function checkedValue(service: ServiceName, field: Field, given: string | undefi
 export function storedSettings(
   store: Store,
   service: ServiceName,
-  given: Settings,
+  given: ServiceSettings,
   sealed: string | null = null,
 ): Pick<Destination, 'settings' | 'secrets'> {
   const { fields, label } = serviceOf(service);
@@ -48,8 +52,8 @@ export function storedSettings(
   if (Object.keys(given).some((name) => !names.includes(name))) {
     throw new TidemarkError('invalid', `The settings of ${label} are: ${names.join(', ')}.`);
   }
-  const settings: Settings = {};
-  const secrets: Settings = {};
+  const settings: ServiceSettings = {};
+  const secrets: ServiceSettings = {};
   for (const field of fields.filter(({ secret }) => !secret || sealed === null)) {
     const value = checkedValue(service, field, given[field.name]);
     if (value !== undefined) (field.secret ? secrets : settings)[field.name] = value;
@@ -62,7 +66,7 @@ export function storedSettings(
 export function changedSettings(
   store: Store,
   destination: Destination & { service: ServiceName },
-  changes: Settings,
+  changes: ServiceSettings,
 ): Pick<Destination, 'settings' | 'secrets'> {
   const secrets = secretsOf(store, destination);
   const setsSecret = serviceOf(destination.service).fields.some(
@@ -86,7 +90,7 @@ function partsOf(secret: string): string[] {
   return [secret, ...parts, ...parts.map((part) => unescape(part))];
 }
 
-export function redact(text: string, secrets: Settings): string {
+export function redact(text: string, secrets: ServiceSettings): string {
   return Object.values(secrets)
     .flatMap(partsOf)
     .toSorted((a, b) => b.length - a.length)

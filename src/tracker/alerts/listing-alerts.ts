@@ -5,7 +5,7 @@ import { alertPrice, EPISODE_MS } from '../../alerts/price-events.ts';
 import type { Check } from '../../store/checks.ts';
 import type { RecentOffer } from '../../store/news.ts';
 import type { Rule } from '../../store/rules.ts';
-import { matches, parseQuery } from '../../store/search/query.ts';
+import { matchesText, parseQuery } from '../../store/search/query.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { formatMoney } from '../../text/format-number.ts';
@@ -138,7 +138,7 @@ export function* alertOnListings(store: Store, source: Source, check: Check, all
         ? (store.listItems.currenciesOf(source.id)[0] ?? undefined)
         : undefined);
     yield* inPortions(source.id, list.recent, (portion) => {
-      for (const offer of portion.filter(({ name }) => matches(query, name))) {
+      for (const offer of portion.filter(({ name }) => matchesText(query, name))) {
         const finding =
           condition.type === 'item_below'
             ? findCheapItem(list, offer, { ...condition, currency })

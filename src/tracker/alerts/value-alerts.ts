@@ -11,7 +11,7 @@ import type { Store } from '../../store/store.ts';
 const MOST_NAMED = 3;
 
 /** A row that came or went has no column. */
-interface Change {
+interface CellChange {
   row: string;
   column?: string;
   text: string;
@@ -21,7 +21,7 @@ function valueText(value: Row[string] | undefined): string {
   return typeof value === 'string' ? quoted(value) : String(value ?? 'nothing');
 }
 
-function changesIn({ key: row, before, after }: RowDifference): Change[] {
+function changesIn({ key: row, before, after }: RowDifference): CellChange[] {
   if (!before || !after)
     return [{ row, text: `${row ? quoted(row) : 'a row'} is ${after ? 'new' : 'gone'}` }];
   return Object.keys(after)
@@ -36,7 +36,7 @@ function changesIn({ key: row, before, after }: RowDifference): Change[] {
     });
 }
 
-function isWatched(change: Change, { row, column }: ConditionOf<'value_changed'>): boolean {
+function isWatched(change: CellChange, { row, column }: ConditionOf<'value_changed'>): boolean {
   if (row !== undefined && nameKey(row) !== nameKey(change.row)) return false;
   if (column === undefined) return true;
   return change.column === undefined ? row !== undefined : nameKey(column) === nameKey(change.column);

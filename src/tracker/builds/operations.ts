@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Quantity } from '../../store/builds.ts';
+import type { PartQuantity } from '../../store/builds.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
@@ -29,7 +29,7 @@ export const targetInput = z.object({
 type TargetInput = z.input<typeof targetInput>;
 
 /** A quantity of zero takes a part out. Returns the quantities as they were, which undoes it. */
-function setParts({ store, now }: Context, id: number, input: Quantity[]): Quantity[] {
+function setParts({ store, now }: Context, id: number, input: PartQuantity[]): PartQuantity[] {
   const given = validated(quantitiesInput, input);
   return store.transaction(() => {
     const quantities = given.map((part) => ({ ...part, productId: store.merges.currentId(part.productId) }));
@@ -49,7 +49,7 @@ function setParts({ store, now }: Context, id: number, input: Quantity[]): Quant
 }
 
 /** Adds one of each product that the build lacks. Returns what undoes it, as `setParts` does. */
-function addParts(context: Context, id: number, productIds: number[]): Quantity[] {
+function addParts(context: Context, id: number, productIds: number[]): PartQuantity[] {
   const { store } = context;
   return store.transaction(() => {
     const present = new Set(store.builds.partsOf(id).map(({ productId }) => productId));
@@ -63,7 +63,7 @@ function addParts(context: Context, id: number, productIds: number[]): Quantity[
 }
 
 /** Returns its id. */
-function createBuild(context: Context, name: string, parts: Quantity[]): number {
+function createBuild(context: Context, name: string, parts: PartQuantity[]): number {
   const { store } = context;
   return store.transaction(() => {
     const id = store.builds.add(validated(buildName, name));

@@ -3,7 +3,7 @@ import { compressPage } from '../../store/compression.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
 import { findOtherChoice } from '../extension/other-choice.ts';
 import { findUnscrolled } from '../extension/unscrolled.ts';
-import { fetchOpening, type Opening } from '../guide/feed.ts';
+import { fetchOpening, type FirstPage } from '../guide/feed.ts';
 import { planGuide, spansDays } from '../guide/requests.ts';
 import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
@@ -22,7 +22,7 @@ export function isGuideTarget(target: Target): boolean {
 }
 
 /** Of what may be an XMLTV feed, it fetches only as much as it takes to recognise and preview it. */
-export async function fetchFirstPage(context: Context, target: Target): Promise<Opening> {
+export async function fetchFirstPage(context: Context, target: Target): Promise<FirstPage> {
   const { gate } = context;
   if (isGuideTarget(target))
     return fetchOpening(gate, (await planGuide(context, target)).variants[0]!.entry.request);

@@ -1,6 +1,6 @@
 import type { Kind } from '../../reader/kinds.ts';
 import type { Store } from '../../store/store.ts';
-import type { Opening } from '../guide/feed.ts';
+import type { FirstPage } from '../guide/feed.ts';
 import { recordGuide } from '../guide/record.ts';
 import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
@@ -15,7 +15,7 @@ import type { Target } from './request.ts';
 /** What is particular to one kind of source. Every check puts these together in the same way. */
 interface KindHandler {
   /** Fetches and reads the source's other pages, once its first has been read surely. */
-  readRest?(context: Context, target: Target, first: Visit, answer: Opening): Promise<Visit>;
+  readRest?(context: Context, target: Target, first: Visit, answer: FirstPage): Promise<Visit>;
   /** Returns how many records changed. */
   record(context: Context, recording: Recording): Steps<number> | number;
   /** Whether `record` would change any. Absent for a kind that keeps no history. */

@@ -11,7 +11,7 @@ const ITEMS_SAMPLED = 20;
 const SAME_PRICE = 1.25;
 
 /** Where the history of an item of a reading is kept. */
-export interface Placed {
+export interface KeyPlacement {
   storedKey: string;
   /** The other products that have had its key, and so are not on the page now. */
   replacedIds: number[];
@@ -37,7 +37,7 @@ export class OfferKeys {
     this.#reading = reading;
   }
 
-  place(key: string): Placed {
+  place(key: string): KeyPlacement {
     const offer = this.offers.get(key)!;
     // When a page about one product turns to another, the reader stops, and the user says which it is.
     if (this.#reading.kind === 'price' || isSellerKey(key)) return { storedKey: key, replacedIds: [] };

@@ -8,7 +8,7 @@ import { fillIn } from '../../reader/search/search.ts';
 import { coverage } from '../../text/similarity.ts';
 import {
   conditionOf,
-  type Described,
+  type ProductDetails,
   evidenceAmong,
   findVariantOf,
   isBeyondDoubt,
@@ -28,7 +28,7 @@ interface ReadPage {
 
 const FORM_TYPE = 'application/x-www-form-urlencoded';
 
-function matchOf(own: Described[], url: string, reading: Reading): PageMatch | undefined {
+function matchOf(own: ProductDetails[], url: string, reading: Reading): PageMatch | undefined {
   const offer = offerOf(reading);
   if (!offer?.name) return undefined;
   const { name, amount, currency, availability } = offer;
@@ -42,7 +42,7 @@ function matchOf(own: Described[], url: string, reading: Reading): PageMatch | u
 }
 
 /** A product that is followed in no one size or colour is matched by a page on which they all cost the same. */
-function isAnyVariantRight(own: Described[], variants: Variant[], shown: Offer): boolean {
+function isAnyVariantRight(own: ProductDetails[], variants: Variant[], shown: Offer): boolean {
   const mayBe = ({ options, gtin }: Variant): boolean =>
     own.every(
       (offer) =>
@@ -54,7 +54,7 @@ function isAnyVariantRight(own: Described[], variants: Variant[], shown: Offer):
 /** What a page has of the product. With several variants, the one that it shows first counts for nothing. */
 async function examine(
   { pool }: Context,
-  own: Described[],
+  own: ProductDetails[],
   { answer, reading }: ReadPage,
 ): Promise<PageMatch | ShopMissError | undefined> {
   const { url } = answer;
@@ -75,7 +75,7 @@ async function examine(
 async function* openResults(
   context: Context,
   shop: SearchableShop,
-  own: Described[],
+  own: ProductDetails[],
   query: ShopQuery,
   opened: Set<string>,
 ): AsyncGenerator<ReadPage | ShopMissError> {
@@ -110,7 +110,7 @@ async function* openResults(
 }
 
 /** Where a person can make the search themselves. A link cannot send a POST. */
-export function searchAddressOf({ search }: SearchableShop, own: Described[]): string {
+export function searchAddressOf({ search }: SearchableShop, own: ProductDetails[]): string {
   return search.body ? new URL(search.url).origin : fillIn(search, shortenName(own[0]!.name)).url;
 }
 
@@ -118,7 +118,7 @@ export function searchAddressOf({ search }: SearchableShop, own: Described[]): s
 export async function lookUp(
   context: Context,
   shop: SearchableShop,
-  own: Described[],
+  own: ProductDetails[],
 ): Promise<PageMatch | ShopMissError> {
   const opened = new Set<string>();
   const queries = queriesFor(own);

@@ -2,7 +2,7 @@ import { plainCode } from '../../reader/price/identifiers.ts';
 import type { SearchResult } from '../../reader/search/results.ts';
 import { MODEL_WORDS } from '../../reader/sister-models.ts';
 import { coverage, similarity } from '../../text/similarity.ts';
-import { type Described, type Evidence, evidenceAmong } from '../products/matching.ts';
+import { type ProductDetails, type Evidence, evidenceAmong } from '../products/matching.ts';
 
 export interface ShopQuery {
   by: Evidence;
@@ -40,7 +40,7 @@ export function shortenName(name: string): string {
 }
 
 /** What to search for, the surest first. */
-export function queriesFor(own: Described[]): ShopQuery[] {
+export function queriesFor(own: ProductDetails[]): ShopQuery[] {
   const terms = {
     // Only data pads a barcode to 14 digits.
     gtin: own.find(({ gtin }) => gtin)?.gtin?.replace(/^0(?=\d{13}$)/, ''),
@@ -53,7 +53,7 @@ export function queriesFor(own: Described[]): ShopQuery[] {
 }
 
 /** The addresses of the results that are worth opening, the likeliest first. */
-export function chooseLikely(own: Described[], { by }: ShopQuery, results: SearchResult[]): string[] {
+export function chooseLikely(own: ProductDetails[], { by }: ShopQuery, results: SearchResult[]): string[] {
   const codes = own
     .flatMap(({ gtin, mpn }) => [gtin, mpn].map((code) => plainCode(code ?? '')))
     .filter(({ length }) => length >= SHORTEST_CODE);

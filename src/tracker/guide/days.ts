@@ -9,7 +9,7 @@ import type { Context } from '../runtime/context.ts';
 import { type GuidePlan, type GuideRequest, type GuideVariant, toRequest } from './requests.ts';
 import type { Walk } from './walk.ts';
 
-type Fetched = Answer<Uint8Array>;
+type PageAnswer = Answer<Uint8Array>;
 
 const MOST_FAULTS_IN_A_ROW = 3;
 /** A broadcast day may begin as late as this. */
@@ -31,7 +31,7 @@ class DayTrail {
   }
 
   /** Gives the page's own day, if it tells it. `asked` is the day of the link that led to it. */
-  async learn({ body, url, contentType, network }: Fetched, asked?: Day): Promise<Day | undefined> {
+  async learn({ body, url, contentType, network }: PageAnswer, asked?: Day): Promise<Day | undefined> {
     const { today, zone, days } = this.#plan;
     const { form } = this.#variant;
     if (asked !== undefined && days.every((day) => this.links.has(day))) return asked;
@@ -85,7 +85,7 @@ async function followLinks(
   const { entry } = variant;
   const trail = new DayTrail(context, plan, variant);
   const done = new Set<Day>();
-  let unread: { answer: Fetched; day: Day } | undefined;
+  let unread: { answer: PageAnswer; day: Day } | undefined;
   await walk.take(entry, {
     // The pasted page may be of any day, and by now of one long past.
     async dateOf(answer) {
@@ -109,7 +109,8 @@ async function followLinks(
   ) {
     const asked = day;
     done.add(asked);
-    const dateOf = async (answer: Fetched): Promise<string> => formatDay((await trail.learn(answer, asked))!);
+    const dateOf = async (answer: PageAnswer): Promise<string> =>
+      formatDay((await trail.learn(answer, asked))!);
     faults = (await walk.take(trail.requestFor(asked)!, { dateOf })) ? faults + 1 : 0;
   }
   if (unread && walk.listingsOf(entry).length === 0)
@@ -137,7 +138,7 @@ export async function walkDays(
   context: Context,
   walk: Walk,
   plan: GuidePlan,
-  { followsLinks, first }: { followsLinks: boolean; first?: Fetched },
+  { followsLinks, first }: { followsLinks: boolean; first?: PageAnswer },
 ): Promise<void> {
   const { today, days, variants } = plan;
   const takeOnce = async (variant: GuideVariant): Promise<boolean> => {

@@ -30,7 +30,7 @@ export function fetchPageOrFeed<Result>(
   });
 }
 
-export interface Opening extends Answer<Uint8Array> {
+export interface FirstPage extends Answer<Uint8Array> {
   /** True when the body holds only the first programmes of a large feed. */
   isPartial?: boolean;
 }
@@ -39,7 +39,7 @@ export interface Opening extends Answer<Uint8Array> {
 async function openingOf(
   feed: Chunks,
   contentType: string | undefined,
-): Promise<Pick<Opening, 'body' | 'contentType' | 'isPartial'>> {
+): Promise<Pick<FirstPage, 'body' | 'contentType' | 'isPartial'>> {
   const chunks: Uint8Array[] = [];
   let [length, wanted] = [0, PREVIEWED_BYTES];
   for await (const chunk of feed) {
@@ -65,7 +65,7 @@ async function openingOf(
 }
 
 /** A page that is small enough to learn from, even where the address gives a gigabyte of XMLTV. */
-export async function fetchOpening(gate: Gate, request: PageRequest): Promise<Opening> {
+export async function fetchOpening(gate: Gate, request: PageRequest): Promise<FirstPage> {
   const { body, ...answer } = await fetchPageOrFeed(gate, request, openingOf);
   return body instanceof Uint8Array ? { ...answer, body } : { ...answer, ...body };
 }

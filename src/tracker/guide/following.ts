@@ -5,7 +5,7 @@ import type { TrackedShowing } from '../../store/guide/tracked-showings.ts';
 import type { Store } from '../../store/store.ts';
 import { formatTimeInZone } from '../../text/format-time.ts';
 import { HOUR, MINUTE } from '../../time-units.ts';
-import { type Change, findInPlace, type Found, locate } from './locate.ts';
+import { type GuideChange, findInPlace, type FoundShowing, locate } from './locate.ts';
 import { describeName, describeProgramme } from './describe.ts';
 
 /** A showing that has just ended may turn out to have been put back. */
@@ -13,7 +13,7 @@ const SOUGHT_AFTER_END_MS = 3 * HOUR;
 /** Two sources that differ by no more than this give the same time. */
 const ROUNDING_MS = 5 * MINUTE;
 
-function changeOf({ lineupId, begunAt, shifts }: Draft): Change {
+function changeOf({ lineupId, begunAt, shifts }: Draft): GuideChange {
   return {
     lineupId,
     since: begunAt,
@@ -26,10 +26,10 @@ function changeOf({ lineupId, begunAt, shifts }: Draft): Change {
 function findAll(
   store: Store,
   showings: TrackedShowing[],
-  change: Change | undefined,
+  change: GuideChange | undefined,
   now: number,
-): Map<TrackedShowing, Found> {
-  const found = new Map<TrackedShowing, Found>();
+): Map<TrackedShowing, FoundShowing> {
+  const found = new Map<TrackedShowing, FoundShowing>();
   const lost = showings.filter((showing) => {
     const entry = findInPlace(store, showing, change);
     if (entry) found.set(showing, { entry });
@@ -55,7 +55,7 @@ function hasMoved(before: TrackedShowing, after: LineupRow): boolean {
 function describeMove(
   store: Store,
   before: TrackedShowing,
-  { entry: after, isRepeat }: Found,
+  { entry: after, isRepeat }: FoundShowing,
 ): string | undefined {
   const [name, was, is] = [
     describeProgramme(before),

@@ -21,7 +21,7 @@ export interface Sought extends Showing {
 }
 
 /** What a check changed. A change of sources or channels adds and removes no rows, and has none. */
-export interface Change {
+export interface GuideChange {
   /** The lineup that was checked, if it is known. */
   lineupId?: number;
   /** What it brought was first seen at this time or later. */
@@ -32,7 +32,7 @@ export interface Change {
   shifts?: Map<number, number>;
 }
 
-export interface Found {
+export interface FoundShowing {
   entry: LineupRow;
   /** True when the showing is gone, and this is one of the same episode that was listed before. */
   isRepeat?: boolean;
@@ -51,7 +51,11 @@ function shownAt(store: Store, { channelId, start }: Showing): LineupRow[] {
 }
 
 /** The quick answer, for a showing that is where it was, in another row. */
-export function findInPlace(store: Store, sought: Sought, change: Change | undefined): LineupRow | undefined {
+export function findInPlace(
+  store: Store,
+  sought: Sought,
+  change: GuideChange | undefined,
+): LineupRow | undefined {
   const start = sought.start + (change?.shifts?.get(sought.stationId!) ?? 0);
   // After a check of its own source, another source's row in the same slot may be out of date.
   const isOwnChange = sought.programmeId !== null && sought.lineupId === change?.lineupId;
@@ -76,7 +80,7 @@ function isRegular(entry: LineupRow, entries: LineupRow[]): boolean {
 function successors(
   sought: Sought[],
   entries: LineupRow[],
-  change: Change,
+  change: GuideChange,
 ): Map<Sought | LineupRow, LineupRow> {
   const removed = entries.filter(change.isRemoved);
   const [soughtIds, removedIds] = [sought.map(({ programmeId }) => programmeId), removed.map(({ id }) => id)];
@@ -127,15 +131,15 @@ function counterpartOf(
 export function locate<Wanted extends Sought>(
   store: Store,
   sought: Wanted[],
-  change: Change | undefined,
+  change: GuideChange | undefined,
   now: number,
-): Map<Wanted, Found> {
+): Map<Wanted, FoundShowing> {
   const from = Math.min(...sought.map(({ start }) => start)) - LOOK_BACK_MS;
   const entries = store.guide.schedule.entriesOfSeries(sought[0]!.title, from);
   const moves = change && successors(sought, entries, change);
   const coming = entries.filter(({ isShown, start }) => isShown && start > now);
 
-  function find(showing: Wanted): Found | undefined {
+  function find(showing: Wanted): FoundShowing | undefined {
     const own = entries.find(({ id, isLive }) => isLive && id === showing.programmeId) ?? moves?.get(showing);
     if (own?.isShown) return { entry: own };
     const latest = own ?? showing;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { ImportedFile } from '../../store/guide/lineups.ts';
 import { guideQuery } from '../../store/guide/query.ts';
-import { during, type Listed, recognise, type Recognition } from '../../store/guide/recognition.ts';
+import { during, type Listed, recogniseStations, type Recognition } from '../../store/guide/recognition.ts';
 import type { Store } from '../../store/store.ts';
 
 // Tells whether a file is a later copy of a guide that was imported before. Its name says little: every provider's
@@ -77,7 +77,7 @@ function sameness(listed: Listed, known: Listed, isSameName: boolean): number {
   const keptIds = [...listed.names.keys()].filter((key) => known.names.has(key));
   if (keptIds.length < Math.floor(count / 2)) return 0;
   // Anyone may call a channel "1", so an id alone counts only if it is like "north.example".
-  const pairs = recognise(listed, known).filter(
+  const pairs = recogniseStations(listed, known).filter(
     ({ by, key }) => by !== 'name' && (by !== 'id' || /\.\p{L}/u.test(key)),
   );
   const unchanged = pairs.filter(({ by }) => by === 'id and name').length;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ListFilter } from '../../store/list-items.ts';
 import { indexWords } from '../../store/search/index-text.ts';
-import { LONGEST_QUERY, matches, parseQuery, phraseOf } from '../../store/search/query.ts';
+import { LONGEST_QUERY, matchesText, parseQuery, phraseOf } from '../../store/search/query.ts';
 
 const MOST_LEFT_OUT = 200;
 const LONGEST_PHRASE = 100;
@@ -35,5 +35,5 @@ export type FilterChanges = z.input<typeof filterChanges>;
 export function testOf({ words, leaveOut }: ListFilter): (name: string) => boolean {
   const query = parseQuery(words);
   query.unwanted.push(...leaveOut.map(phraseOf));
-  return (name) => matches(query, name);
+  return (name) => matchesText(query, name);
 }

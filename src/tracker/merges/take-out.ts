@@ -11,14 +11,14 @@ export interface Parted {
   restId?: number;
 }
 
-interface Wanted {
+interface PartToTake {
   /** Takes it from a product, if no more merges have to be taken back for that. */
   takeFrom(productId: number, last: Merge | undefined): Parted | undefined;
   cameWith(merge: Merge): boolean;
   heirOf?(merge: Merge): number;
 }
 
-function takeOut(context: Context, productId: number, wanted: Wanted): Parted {
+function takeOut(context: Context, productId: number, wanted: PartToTake): Parted {
   const [last] = context.store.merges.into(productId, 1);
   const parted = wanted.takeFrom(productId, last);
   if (parted) return parted;

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 
-export interface Failure {
+export interface FailedDownload {
   count: number;
   at: number;
   retryAt: number;
@@ -59,15 +59,15 @@ export class PictureFiles {
     this.clearFailure(url);
   }
 
-  failureOf(url: string): Failure | undefined {
+  failureOf(url: string): FailedDownload | undefined {
     try {
-      return JSON.parse(readFileSync(this.pathOf(`${this.stemOf(url)}.failed`), 'utf8')) as Failure;
+      return JSON.parse(readFileSync(this.pathOf(`${this.stemOf(url)}.failed`), 'utf8')) as FailedDownload;
     } catch {
       return undefined;
     }
   }
 
-  noteFailure(url: string, failure: Failure): void {
+  noteFailure(url: string, failure: FailedDownload): void {
     this.write(`${this.stemOf(url)}.failed`, JSON.stringify(failure));
   }
 

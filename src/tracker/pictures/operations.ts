@@ -22,12 +22,12 @@ export const subjectsInput = z
   .max(MOST_ASKED, `Ask for at most ${MOST_ASKED} pictures at a time.`);
 
 /** What a picture is of. */
-export type Subject = z.infer<typeof subjectsInput>[number];
+export type PictureSubject = z.infer<typeof subjectsInput>[number];
 export type Picture = { state: 'kept'; file: string } | { state: 'coming' | 'none' };
 
 const downloadsByTracker = new WeakMap<Context, { offers: Downloads; guide: Downloads }>();
 
-function downloadsOf(context: Context, { of }: Subject): Downloads {
+function downloadsOf(context: Context, { of }: PictureSubject): Downloads {
   const { store, now } = context;
   const downloads = downloadsByTracker.get(context) ?? {
     offers: new Downloads(context, new PictureFiles(store.dataFolder)),
@@ -38,7 +38,7 @@ function downloadsOf(context: Context, { of }: Subject): Downloads {
 }
 
 /** The function that it gives reads the channels once, however many logos it is asked for. */
-function addressFinder({ store, now }: Context): (subject: Subject) => PictureAddress[] {
+function addressFinder({ store, now }: Context): (subject: PictureSubject) => PictureAddress[] {
   const goneBefore = now() - KEPT_AFTER_LEAVING;
   let channels: Channel[] | undefined;
   return ({ of, id }) => {
@@ -54,7 +54,7 @@ function addressFinder({ store, now }: Context): (subject: Subject) => PictureAd
  * Tells at once how each picture stands, and fetches those that are missing for as long as they are asked for.
  * Where one shop's picture of a product fails, the next shop's is tried.
  */
-function showPictures(context: Context, subjects: Subject[]): Picture[] {
+function showPictures(context: Context, subjects: PictureSubject[]): Picture[] {
   const addressesOf = addressFinder(context);
   return validated(subjectsInput, subjects).map((subject) => {
     const downloads = downloadsOf(context, subject);
@@ -68,7 +68,7 @@ function showPictures(context: Context, subjects: Subject[]): Picture[] {
 }
 
 /** Waits for a picture, and gives the path of its file. */
-async function fetchPicture(context: Context, subject: Subject): Promise<string> {
+async function fetchPicture(context: Context, subject: PictureSubject): Promise<string> {
   const downloads = downloadsOf(context, subject);
   const addresses = addressFinder(context)(subject);
   const findKept = (): PictureAddress | undefined => addresses.find(({ url }) => downloads.files.has(url));

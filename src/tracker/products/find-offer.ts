@@ -8,13 +8,13 @@ import { read } from '../../reader/read.ts';
 import { offerOf, type Recipe } from '../../reader/reading.ts';
 import { offersByKey } from '../checks/keys.ts';
 
-interface Found {
+interface FoundOffer {
   offer: Offer | undefined;
   places?: Place[];
 }
 
 /** A reading marks the first items of a list; this marks one, however far down it is. */
-function findItem(page: Page, stored: Recipe, key: string): Found {
+function findItem(page: Page, stored: Recipe, key: string): FoundOffer {
   // Reading brings a recipe of an earlier version up to date.
   const { recipe } = read(page, stored);
   if (recipe?.kind !== 'list' || !recipe.source) return { offer: undefined };
@@ -30,7 +30,7 @@ function findItem(page: Page, stored: Recipe, key: string): Found {
 }
 
 /** One offer of a page, and where it stands. */
-export function findOffer(page: Page, recipe: Recipe, key: string): Found {
+export function findOffer(page: Page, recipe: Recipe, key: string): FoundOffer {
   if (recipe.kind === 'list') return findItem(page, recipe, key);
   const reading = read(page, recipe);
   return { offer: offerOf(reading), places: reading.places };

@@ -11,7 +11,9 @@ import { capacitiesIn, gigabytesOf } from '../../trend/capacity.ts';
 /** The strongest first. */
 const EVIDENCE = ['gtin', 'mpn', 'name'] as const;
 
-export type Described = Pick<Offer, 'brand' | 'condition' | 'gtin' | 'mpn' | 'variant'> & { name: string };
+export type ProductDetails = Pick<Offer, 'brand' | 'condition' | 'gtin' | 'mpn' | 'variant'> & {
+  name: string;
+};
 export type Evidence = (typeof EVIDENCE)[number];
 
 const LEAST_NAME_COVERAGE = 0.85;
@@ -61,7 +63,7 @@ function sameName(a: string, b: string): boolean {
 }
 
 /** A name comes first, as templates state "new" for everything. */
-export function conditionOf({ name, condition }: Described): NonNullable<Offer['condition']> {
+export function conditionOf({ name, condition }: ProductDetails): NonNullable<Offer['condition']> {
   return [...CONDITION_WORDS.conceptsIn(name)][0] ?? condition ?? 'new';
 }
 
@@ -72,14 +74,14 @@ function sameCode(a: string | undefined, b: string | undefined): boolean | undef
 }
 
 /** A part number that is only a word of the name is the whole family's: "HX780" is in "HX780 XT" too. */
-function isOtherModel(a: Described, b: Described): boolean {
+function isOtherModel(a: ProductDetails, b: ProductDetails): boolean {
   return (
     !sameModel(a.name, b.name) && [a, b].every(({ name, mpn }) => plainCode(name).includes(plainCode(mpn!)))
   );
 }
 
 /** Many shops state no part number, and put it in the name. */
-function isNamedByCode({ name, mpn = '' }: Described, other: Described): boolean {
+function isNamedByCode({ name, mpn = '' }: ProductDetails, other: ProductDetails): boolean {
   const code = plainCode(mpn);
   if (!DISTINCTIVE_CODE.test(code) || other.mpn !== undefined) return false;
   const [own, others] = [name, other.name].map((each) => each.split(/[\s,()[\]]+/)) as [string[], string[]];
@@ -93,7 +95,7 @@ function isNamedByCode({ name, mpn = '' }: Described, other: Described): boolean
 }
 
 /** What shows that two offers are of one product; undefined if nothing does, or anything speaks against it. */
-export function evidenceOfSameProduct(a: Described, b: Described): Evidence | undefined {
+export function evidenceOfSameProduct(a: ProductDetails, b: ProductDetails): Evidence | undefined {
   const [sizesA, sizesB] = [sizesOf(a.name), sizesOf(b.name)];
   // Shops do reuse one code for a whole family.
   if (sizesA.length > 0 && sizesB.length > 0 && !sameSet(sizesA, sizesB)) return undefined;
@@ -115,10 +117,10 @@ export function strongestOf(found: (Evidence | undefined)[]): Evidence | undefin
 }
 
 /** The same, for a product's offers. One that lacks a code goes by that of the others. */
-export function evidenceAmong(own: Described[], other: Described): Evidence | undefined {
+export function evidenceAmong(own: ProductDetails[], other: ProductDetails): Evidence | undefined {
   const [gtin, mpn] = [own.find((each) => each.gtin)?.gtin, own.find((each) => each.mpn)?.mpn];
   // A name that leaves the size out must not let in a size that the other names rule out.
-  const isSized = ({ name }: Described): boolean =>
+  const isSized = ({ name }: ProductDetails): boolean =>
     sizesOf(name).length > 0 && sizesOf(other.name).length > 0;
   const sized = own.filter(isSized);
   if (sized.length > 0 && !sized.some(({ name }) => sameSet(sizesOf(name), sizesOf(other.name))))
@@ -130,13 +132,13 @@ export function evidenceAmong(own: Described[], other: Described): Evidence | un
 }
 
 /** A used item has the barcode and the name of a new one, and its price would pass for a bargain. */
-export function sameCondition(own: Described[], other: Described): boolean {
+export function sameCondition(own: ProductDetails[], other: ProductDetails): boolean {
   return own.some((each) => conditionOf(each) === conditionOf(other));
 }
 
 /** Whether the evidence leaves a person nothing to check. */
-export function isBeyondDoubt(own: Described[], other: Described, evidence: Evidence): boolean {
-  const agrees = ({ name, brand, mpn }: Described): boolean =>
+export function isBeyondDoubt(own: ProductDetails[], other: ProductDetails, evidence: Evidence): boolean {
+  const agrees = ({ name, brand, mpn }: ProductDetails): boolean =>
     sameCode(mpn, other.mpn) === true &&
     (DISTINCTIVE_CODE.test(plainCode(other.mpn!)) || sameCode(brand, other.brand) === true) &&
     sameModel(name, other.name) &&
@@ -149,8 +151,8 @@ export function isBeyondDoubt(own: Described[], other: Described, evidence: Evid
 }
 
 /** The one among a page's variants that a product's offers are of: by barcode, part number, or else options. */
-export function findVariantOf(own: Described[], variants: Variant[]): Variant | undefined {
-  const tests: ((variant: Variant, offer: Described) => boolean | undefined)[] = [
+export function findVariantOf(own: ProductDetails[], variants: Variant[]): Variant | undefined {
+  const tests: ((variant: Variant, offer: ProductDetails) => boolean | undefined)[] = [
     (variant, { gtin }) => sameCode(variant.gtin, gtin),
     (variant, { mpn }) => sameCode(variant.mpn, mpn),
     ({ options, gtin }, offer) =>

@@ -5,7 +5,7 @@ import type { Attempt, Visit } from '../checks/outcome.ts';
 import type { CheckResult } from '../checks/result.ts';
 import type { LoadedPage } from '../extension/input.ts';
 import type { Relay } from '../extension/relay.ts';
-import type { Opening } from '../guide/feed.ts';
+import type { FirstPage } from '../guide/feed.ts';
 import type { HostQueues } from '../checks/host-queues.ts';
 import type { Pool } from './pool.ts';
 
@@ -27,7 +27,7 @@ export interface Context {
   hostQueues: HostQueues;
   sharedVisits: SharedVisits;
   /** The last few pages previewed, so that trying another choice on one does not fetch it again. */
-  previewed: Map<string, { at: number; answer: Opening }>;
+  previewed: Map<string, { at: number; answer: FirstPage }>;
   relay: Relay;
   /** Set for work on a page that the user has open, which then stands in for any fetch. */
   openPage?: UserPages;

@@ -17,7 +17,7 @@ function beginsWith(name: string, start: string): boolean {
 }
 
 /** What a page's shop or broadcaster is called. A shop keeps the name that its other pages gave it. */
-export function siteOf(store: Store, url: string, { kind, site }: Reading): string {
+export function siteNameOf(store: Store, url: string, { kind, site }: Reading): string {
   const host = hostNameOf(url);
   const known = kind === 'price' || kind === 'list' ? store.shops.namesAt(host) : [];
   if (site === undefined) return known.length === 1 ? known[0]! : host;

@@ -24,7 +24,7 @@ import { type ProductPlacement, placeProduct } from './placing.ts';
 import { asConfirmed, checkRequestOf, glanceAt } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { setRequest } from './request-settings.ts';
-import { siteOf, spreadShopName } from '../shops/naming.ts';
+import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import { twinOf } from './same-page.ts';
 import { areVariantsDoubtful, heldVariantId } from './variants.ts';
 
@@ -281,7 +281,7 @@ export function* create(
   const { store } = context;
   const { reading, leastConfidence } = gathered;
   const now = context.now();
-  const site = siteOf(store, url, reading);
+  const site = siteNameOf(store, url, reading);
   const offer = offerOf(reading);
   const title = input.title ?? offer?.name ?? (options.guide?.pages ? site : (reading.title ?? site));
   const everySeconds = input.everySeconds ?? usualInterval(reading.kind);

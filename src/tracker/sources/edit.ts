@@ -16,7 +16,7 @@ import { changeSetup } from './guide-setup.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
 import { MOVED_FROM, readAnew } from './moving.ts';
 import { requestOf, type RequestSettings, setRequest, withoutLogin } from './request-settings.ts';
-import { siteOf, spreadShopName } from '../shops/naming.ts';
+import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import { isSamePage } from './same-page.ts';
 
 function given<Values extends object>(values: Values): Partial<Values> {
@@ -116,7 +116,7 @@ export async function updateSource(context: Context, id: number, input: SourceCh
       const versionId = store.recipes.add(id, { ...version, origin: 'user' });
       if (hasMoved) store.recipes.keepAddress(versionId);
     }
-    const site = learned ? siteOf(store, url, learned.reading) : current.site;
+    const site = learned ? siteNameOf(store, url, learned.reading) : current.site;
     const changed = { ...withChanges(current, changes, url), site };
     // A guide's new channels, days or zone should not wait for the next check.
     const hasOtherPages =

@@ -9,7 +9,7 @@ import { addRule } from '../alerts/rules.ts';
 import { isTargetMet } from '../alerts/targets.ts';
 import { Histories } from '../products/histories.ts';
 import {
-  type Described,
+  type ProductDetails,
   evidenceAmong,
   evidenceOfSameProduct,
   isBeyondDoubt,
@@ -43,7 +43,7 @@ export interface ProductPlacement {
 /** A shop lists a product once, so a product that this shop already sells is left out. */
 export function productWithBarcode(
   { offers, products }: Store,
-  own: Described,
+  own: ProductDetails,
   shop: string,
 ): Product | undefined {
   const same = (own.gtin ? offers.withBarcode(own.gtin) : []).find(
@@ -56,7 +56,7 @@ export function productWithBarcode(
   return same && products.get(same.productId);
 }
 
-export function findMismatch(offers: Described[], own: Described): Mismatch | undefined {
+export function findMismatch(offers: ProductDetails[], own: ProductDetails): Mismatch | undefined {
   if (evidenceAmong(offers, own)) return sameCondition(offers, own) ? undefined : 'variant';
   return offers.some((offer) => variantsDiffer(offer, own)) ? 'variant' : 'product';
 }

@@ -15,7 +15,7 @@ import { isSure, settle } from '../checks/doubt.ts';
 import { isEmptyList } from '../checks/empty-list.ts';
 import { previewProduct, type ProductPreview } from './product-preview.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Opening } from '../guide/feed.ts';
+import type { FirstPage } from '../guide/feed.ts';
 import { dateInAddress, hasDayTemplate } from '../guide/requests.ts';
 import { offerOn, setUpNew } from '../guide/setting-up.ts';
 import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
@@ -63,7 +63,11 @@ export function checkRequestOf(input: SourceInput): CheckRequest {
   return { ...asked, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
 }
 
-async function openingOf(context: Context, checkRequest: CheckRequest, rendered: boolean): Promise<Opening> {
+async function openingOf(
+  context: Context,
+  checkRequest: CheckRequest,
+  rendered: boolean,
+): Promise<FirstPage> {
   const { previewed, now } = context;
   const { url, request, options } = checkRequest;
   const key = JSON.stringify([

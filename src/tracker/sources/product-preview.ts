@@ -1,17 +1,17 @@
 import type { Page } from '../../reader/page/page.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
 import type { Product } from '../../store/products.ts';
-import type { Described } from '../products/matching.ts';
+import type { ProductDetails } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 import type { PreviewInput } from './input.ts';
 import { findMismatch, type Mismatch, productWithBarcode } from './placing.ts';
-import { siteOf } from '../shops/naming.ts';
+import { siteNameOf } from '../shops/naming.ts';
 import {
   heldVariantId,
   matchingVariant,
   readShownVariant,
   described,
-  type VariantChoice,
+  type OfferedVariant,
   variantChoices,
 } from './variants.ts';
 
@@ -24,7 +24,7 @@ export interface Likeness {
   mismatch?: Mismatch;
 }
 
-export type PreviewedVariant = VariantChoice & Likeness;
+export type PreviewedVariant = OfferedVariant & Likeness;
 
 /** What there is to decide about a product's page. Its own likeness is that of the price that was read. */
 export interface ProductPreview extends Likeness {
@@ -46,10 +46,10 @@ export async function previewProduct(
   const { store } = context;
   const offer = offerOf(reading);
   if (!offer) return undefined;
-  const shop = offer.seller ?? siteOf(store, url, reading);
+  const shop = offer.seller ?? siteNameOf(store, url, reading);
   const joined =
     productId === undefined ? undefined : store.offers.ofProduct(store.products.get(productId).id);
-  const likenessOf = (own: Described): Likeness => ({
+  const likenessOf = (own: ProductDetails): Likeness => ({
     gtin: own.gtin,
     ...(joined
       ? { mismatch: findMismatch(joined, own) }

@@ -7,12 +7,12 @@ import { GUESSED } from '../../reader/price/variants/find.ts';
 import { hasOwnPrice, optionsKey } from '../../reader/price/variants/labels.ts';
 import { variantNamer } from '../../reader/price/variants/offer.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
-import { type Described, evidenceAmong, findVariantOf } from '../products/matching.ts';
+import { type ProductDetails, evidenceAmong, findVariantOf } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 
 const KEPT_FIELDS = ['amount', 'currency', 'availability', 'gtin', 'listPrice'] as const;
 
-export interface VariantChoice extends Variant {
+export interface OfferedVariant extends Variant {
   /** What chooses it, as `hints.variant`: its options, or its id where they do not tell it from another. */
   hint: string;
   /** Its options: "2 TB / Black". */
@@ -26,7 +26,7 @@ export function heldVariantId({ recipe }: Pick<Reading, 'recipe'>): string | und
 }
 
 /** Empty unless there are several to choose from. */
-export function variantChoices(reading: Reading): VariantChoice[] {
+export function variantChoices(reading: Reading): OfferedVariant[] {
   const { variants = [], recipe } = reading;
   const offer = offerOf(reading);
   if (!offer || variants.length < 2 || areVariantsDoubtful(reading)) return [];
@@ -45,7 +45,7 @@ export function variantChoices(reading: Reading): VariantChoice[] {
 }
 
 /** The variant whose price a reading gives. Undefined if that cannot be told, as when they all cost the same. */
-function shownVariant(reading: Reading, choices: VariantChoice[]): VariantChoice | undefined {
+function shownVariant(reading: Reading, choices: OfferedVariant[]): OfferedVariant | undefined {
   const offer = offerOf(reading);
   const priced = choices.filter(({ amount }) => amount === offer?.amount);
   const [found, another] =
@@ -88,16 +88,16 @@ export async function readShownVariant(
 
 /** The variant that a product's offers are of. A guessed one is not taken where the page's own offer is that already. */
 export function matchingVariant(
-  offers: Described[],
+  offers: ProductDetails[],
   reading: Reading,
-  choices: VariantChoice[],
-): VariantChoice | undefined {
+  choices: OfferedVariant[],
+): OfferedVariant | undefined {
   const [found, own] = [findVariantOf(offers, choices), offerOf(reading)];
   const isNeedless =
     own && isGuessed(reading) && found?.amount === own.amount && evidenceAmong(offers, described(own));
   return isNeedless ? undefined : choices.find((choice) => choice === found);
 }
 
-export function described(offer: Offer): Described {
+export function described(offer: Offer): ProductDetails {
   return { ...offer, name: offer.name ?? '' };
 }

@@ -9,7 +9,7 @@ import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import { addDiscontinued, isGone, KEPT_PAUSED } from './discontinued.ts';
 import { withFilter } from './filter.ts';
-import { furnish } from './furnishing.ts';
+import { addWatchExtras } from './furnishing.ts';
 import type { ReportRow } from './report.ts';
 
 const NOT_REACHED = 'The import was stopped before this page. Import the file again to add it.';
@@ -58,7 +58,7 @@ function* finish(context: Context, task: Task, prepared: Prepared): Steps {
   if (watch.filter) store.settings.set(memory, id);
   if (result.id !== null && result.alreadyTracked) row.outcome = 'known';
   else if (watch.paused) store.sources.update({ ...store.sources.get(id), paused: true });
-  furnish(context, watch, row, id);
+  addWatchExtras(context, watch, row, id);
 }
 
 async function fetchFor(context: Context, task: Task): Promise<Prepared | undefined> {

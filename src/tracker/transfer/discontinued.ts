@@ -5,7 +5,7 @@ import type { Recipe } from '../../reader/reading.ts';
 import type { Source } from '../../store/sources.ts';
 import { clip, nameKey } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
-import { siteOf } from '../shops/naming.ts';
+import { siteNameOf } from '../shops/naming.ts';
 import { type SourceInput, usualInterval } from '../sources/input.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import { setRequest } from '../sources/request-settings.ts';
@@ -60,7 +60,7 @@ export function addDiscontinued(
   const { url, timezone, options, request } = checkRequestOf(input);
   const at = context.now();
   const kind = names.length > 1 ? 'list' : 'price';
-  const site = siteOf(store, url, { status: 'empty', kind, records: [] });
+  const site = siteNameOf(store, url, { status: 'empty', kind, records: [] });
   const title = clip(input.title ?? ((kind === 'price' && names[0]) || url), LONGEST_NAME);
   const everySeconds = input.everySeconds ?? usualInterval(kind);
   const id = store.sources.add({ url, kind, title, site, everySeconds, timezone, options }, at);

@@ -23,10 +23,15 @@ const CHANGE_RULES: Record<Kind, string[]> = {
 };
 
 /** A source, or with `productId` one item of a list. */
-type Subject = Pick<Source, 'id' | 'kind'> & { productId?: number };
+type ImportTarget = Pick<Source, 'id' | 'kind'> & { productId?: number };
 
 /** Each of these three gives how much it added. */
-function addRules(context: Context, { id, kind, productId }: Subject, watch: Watch, notes: string[]): number {
+function addRules(
+  context: Context,
+  { id, kind, productId }: ImportTarget,
+  watch: Watch,
+  notes: string[],
+): number {
   const onChange = watch.tellsOfChanges ? CHANGE_RULES[kind].map((type) => ({ type })) : [];
   if (watch.tellsOfChanges && onChange.length === 0) notes.push(`No rule tells of changes to a ${kind}.`);
   const conditions = [...(watch.priceRules ?? []), ...onChange];
@@ -48,7 +53,7 @@ function addRules(context: Context, { id, kind, productId }: Subject, watch: Wat
 
 function addTags(
   { store }: Context,
-  { id, kind, productId }: Subject,
+  { id, kind, productId }: ImportTarget,
   watch: Watch,
   notes: string[],
 ): number {
@@ -73,7 +78,7 @@ function addTags(
 
 function addHistory(
   context: Context,
-  { id, kind }: Subject,
+  { id, kind }: ImportTarget,
   { history = [] }: Watch,
   notes: string[],
 ): number {
@@ -96,7 +101,7 @@ function addHistory(
 }
 
 /** It only adds, so a source that was tracked before keeps all that it has. */
-export function furnish(
+export function addWatchExtras(
   context: Context,
   watch: Watch,
   row: ReportRow,

@@ -11,10 +11,10 @@ import type { SourceInput } from '../sources/input.ts';
 import { glanceAt } from '../sources/preview.ts';
 import { variantChoices } from '../sources/variants.ts';
 import { addDiscontinued, addFormerItem } from './discontinued.ts';
-import { furnish } from './furnishing.ts';
+import { addWatchExtras } from './furnishing.ts';
 import type { Importing } from './importing.ts';
-import { addressKeyOf, keyOf, NOT_ON_PAGE, OfferFinder } from './offer-finder.ts';
-import { recordPrices, refused, settlePrices, type Verdict } from './past-prices.ts';
+import { addressKeyOf, wordsKey, NOT_ON_PAGE, OfferFinder } from './offer-finder.ts';
+import { recordPrices, refused, settlePrices, type PriceImportResult } from './past-prices.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 import { importWatches } from './watches.ts';
 
@@ -41,10 +41,10 @@ async function namedVariants(
     const { reading } = await glanceAt(context, page);
     const choices = variantChoices(reading);
     const [named, offered] = [ofVariants, choices].map(
-      (each) => new Set(each.map(({ name }) => keyOf(name))),
+      (each) => new Set(each.map(({ name }) => wordsKey(name))),
     );
-    for (const price of ofVariants) if (!offered!.has(keyOf(price.name))) gone.add(price);
-    return choices.flatMap(({ name, hint }) => (named!.has(keyOf(name)) ? hint : []));
+    for (const price of ofVariants) if (!offered!.has(wordsKey(price.name))) gone.add(price);
+    return choices.flatMap(({ name, hint }) => (named!.has(wordsKey(name)) ? hint : []));
   } catch (error) {
     // Tracking the page then gives the reason.
     if (error instanceof TidemarkError) return [];
@@ -78,7 +78,7 @@ async function trackNewPages(
       ? []
       : await namedVariants(context, { url, publicOnly }, own, goneVariants);
     for (const variant of variants) watches.push([url, { place, source: { url, hints: { variant } } }]);
-    const products = [...new Map(own.map(({ name }) => [keyOf(name), name])).values()];
+    const products = [...new Map(own.map(({ name }) => [wordsKey(name), name])).values()];
     if (variants.length === 0) watches.push([url, { place, source: { url }, products }]);
   }
   const rows = await importWatches(
@@ -132,14 +132,14 @@ function recordAll(
   beforeRow: () => void,
   goneVariants: Set<SheetPrice>,
   productId?: number,
-): Map<SheetPrice, Verdict> {
+): Map<SheetPrice, PriceImportResult> {
   // The one product of a sheet is the chosen one, whatever the sheet calls it.
   const isNameIdle = productId !== undefined && new Set(prices.map(({ name }) => name)).size === 1;
   const match = (): Map<NamedOffer | string, SheetPrice[]> =>
     byOffer(new OfferFinder(context.store.transfers.namedOffers(), productId), prices, isNameIdle);
   const found = match();
   const unmatched = productId === undefined ? (found.get(NOT_ON_PAGE) ?? []).filter(({ name }) => name) : [];
-  const former = new Map(unmatched.map((price) => [`${price.address} ${keyOf(price.name)}`, price]));
+  const former = new Map(unmatched.map((price) => [`${price.address} ${wordsKey(price.name)}`, price]));
   const kept = new Set(
     former.values().filter((price) => keepFormer(context, price, goneVariants.has(price))),
   );
@@ -147,7 +147,7 @@ function recordAll(
     if (typeof offer === 'string') return own.map((price) => [price, refused(offer)] as const);
     const recorded = recordPrices(context, offer, own, beforeRow);
     const told: ReportRow = { place: '', subject: '', outcome: 'known', notes: [] };
-    furnish(context, wishesOf(own), told, offer.sourceId, offer.productId);
+    addWatchExtras(context, wishesOf(own), told, offer.sourceId, offer.productId);
     if (own.some((price) => kept.has(price)))
       told.notes.unshift(`${OFF_THE_PAGE} It is kept for its history.`);
     recorded[0]![1].notes.push(...told.notes);
@@ -161,7 +161,7 @@ function recordAll(
   return new Map(verdicts);
 }
 
-export function readPrices(
+export function readSheetPrices(
   { now }: Context,
   sheets: Sheet[],
   { choices, notes }: Importing,
@@ -190,7 +190,8 @@ export async function importHistory(
     if (!mustFinish) progress.throwIfCancelled();
     progress.advance();
   };
-  const work = (): Map<SheetPrice, Verdict> => recordAll(context, prices, beforeRow, goneVariants, productId);
+  const work = (): Map<SheetPrice, PriceImportResult> =>
+    recordAll(context, prices, beforeRow, goneVariants, productId);
   const verdicts = dryRun ? store.dryRun(work) : store.transaction(work);
   return entries.map((entry) => {
     if (isSkipped(entry)) return skippedRow(entry);

@@ -9,7 +9,7 @@ import { importPlaylist, playlistReport } from '../guide/playlists.ts';
 import { keepRatesUp } from '../rates/upkeep.ts';
 import type { Progress } from '../runtime/progress.ts';
 import { importEverything } from './everything.ts';
-import { importHistory, readPrices } from './history.ts';
+import { importHistory, readSheetPrices } from './history.ts';
 import { Importing } from './importing.ts';
 import type { ImportChoices } from './import-choices.ts';
 import { type ImportReport, type ReportRow, tallyOf } from './report.ts';
@@ -39,7 +39,7 @@ async function rowsOf(
   }
   importing.notes.push(...file.notes);
   // A sheet that can be read in two ways stops the import before any page is tracked.
-  const prices = file.format === 'history' ? readPrices(context, file.sheets, importing) : undefined;
+  const prices = file.format === 'history' ? readSheetPrices(context, file.sheets, importing) : undefined;
   const pages =
     prices && file.entries.length === 0
       ? []

@@ -7,11 +7,11 @@ import { parseAddress } from '../../fetch/address.ts';
 import type { NamedOffer } from '../../store/transfers.ts';
 import { withoutLogin } from '../sources/request-settings.ts';
 
-export type Naming = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
+export type OfferNames = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
 
 export const NOT_ON_PAGE = 'Nothing at its address is a product of this name.';
 
-export function keyOf(name: string): string {
+export function wordsKey(name: string): string {
   return words(name).join('');
 }
 
@@ -24,18 +24,18 @@ export function addressKeyOf(address: string): string {
 }
 
 function namesOf({ name, productName, kind, sourceTitle }: NamedOffer): string[] {
-  return [name, productName, ...(kind === 'price' ? [sourceTitle] : [])].map(keyOf);
+  return [name, productName, ...(kind === 'price' ? [sourceTitle] : [])].map(wordsKey);
 }
 
 /** Whether a name that is not the offer's is that of a variant of the same product. */
 function isOtherVariant(name: string, offer: NamedOffer): boolean {
-  const stemOf = (whole: string): string => keyOf(whole.split(BEFORE_OPTIONS)[0]!);
+  const stemOf = (whole: string): string => wordsKey(whole.split(BEFORE_OPTIONS)[0]!);
   return name.includes(BEFORE_OPTIONS) && stemOf(name) === stemOf(offer.name);
 }
 
 /** "Fernhill" is the seller "Fernhill", and the shop at www.fernhill.example. */
 function isSoldBy({ vendor, sourceUrl }: NamedOffer, seller: string): boolean {
-  return [vendor, ...new URL(sourceUrl).hostname.split('.')].map(keyOf).includes(keyOf(seller));
+  return [vendor, ...new URL(sourceUrl).hostname.split('.')].map(wordsKey).includes(wordsKey(seller));
 }
 
 function indexed(offers: NamedOffer[], keysOf: (offer: NamedOffer) => string[]): Map<string, NamedOffer[]> {
@@ -71,7 +71,7 @@ export class OfferFinder {
   }
 
   /** The offer, or why there is none. */
-  find(naming: Naming): NamedOffer | string {
+  find(naming: OfferNames): NamedOffer | string {
     const { name, address, seller } = naming;
     const candidates = address ? this.#atAddress(naming) : this.#called(name);
     const isSellerTelling = seller !== '' && (address === '' || candidates.length > 1);
@@ -87,11 +87,11 @@ export class OfferFinder {
     return 'It names no product, so add a column “Address”, or choose the product.';
   }
 
-  #atAddress({ address, name }: Naming): NamedOffer[] {
+  #atAddress({ address, name }: OfferNames): NamedOffer[] {
     const url = addressKeyOf(address);
     const offers = this.#byAddress.get(url) ?? [];
     const ownPage = offers.filter(({ kind }) => kind === 'price');
-    const named = offers.filter((offer) => namesOf(offer).includes(keyOf(name)));
+    const named = offers.filter((offer) => namesOf(offer).includes(wordsKey(name)));
     // A page may be tracked once for each of its variants.
     if (ownPage.length > 0) {
       const own = ownPage.filter((offer) => named.includes(offer));
@@ -104,14 +104,14 @@ export class OfferFinder {
       (offer) =>
         ![offer.sourceUrl, maskKeys(offer.sourceUrl)].includes(url) ||
         name === '' ||
-        namesOf(offer).includes(keyOf(name)),
+        namesOf(offer).includes(wordsKey(name)),
     );
   }
 
   #called(name: string): NamedOffer[] {
-    if (!this.#chosen) return (name && this.#byName.get(keyOf(name))) || [];
+    if (!this.#chosen) return (name && this.#byName.get(wordsKey(name))) || [];
     return this.#chosen.filter(
-      (offer) => name === '' || namesOf(offer).includes(keyOf(name)) || isSoldBy(offer, name),
+      (offer) => name === '' || namesOf(offer).includes(wordsKey(name)) || isSoldBy(offer, name),
     );
   }
 }

@@ -7,16 +7,21 @@ import type { Context } from '../runtime/context.ts';
 import { runAtOnce } from '../runtime/steps.ts';
 import type { ReportRow } from './report.ts';
 
-export type Verdict = Pick<ReportRow, 'outcome' | 'notes' | 'sourceId'>;
+export type PriceImportResult = Pick<ReportRow, 'outcome' | 'notes' | 'sourceId'>;
 
 /** An exported time has lost its milliseconds. */
 const ROUNDING_MS = 999;
 
-export function refused(reason: string): Verdict {
+export function refused(reason: string): PriceImportResult {
   return { outcome: 'skipped', notes: [reason] };
 }
 
-function record({ store, now }: Context, offer: NamedOffer, price: DatedPrice, firstReadAt: number): Verdict {
+function record(
+  { store, now }: Context,
+  offer: NamedOffer,
+  price: DatedPrice,
+  firstReadAt: number,
+): PriceImportResult {
   const { at, amount, currencyMark } = price;
   if (at > now()) return refused('Its date is in the future.');
   if (at + ROUNDING_MS >= firstReadAt) {
@@ -43,7 +48,7 @@ export function recordPrices<Price extends DatedPrice>(
   offer: NamedOffer,
   prices: Price[],
   beforeRow?: () => void,
-): [Price, Verdict][] {
+): [Price, PriceImportResult][] {
   const firstReadAt = context.store.transfers.firstReadAt(offer.sourceId);
   const lastAt = new Map(prices.map((price) => [price.at, price]));
   return prices
@@ -57,7 +62,7 @@ export function recordPrices<Price extends DatedPrice>(
 }
 
 /** Remakes what follows from the prices that were added. */
-export function settlePrices(context: Context, verdicts: Verdict[]): void {
+export function settlePrices(context: Context, verdicts: PriceImportResult[]): void {
   const changed = verdicts.flatMap(({ outcome, sourceId }) => (outcome === 'added' ? [sourceId!] : []));
   for (const sourceId of new Set(changed)) runAtOnce(settleRevisions(context, sourceId));
 }

@@ -17,7 +17,7 @@ import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import { soleAmount } from '../../values/money.ts';
 import { addTasks, type Task } from './adding.ts';
-import { furnish } from './furnishing.ts';
+import { addWatchExtras } from './furnishing.ts';
 import { type Importing, LOCAL_REFUSED } from './importing.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 
@@ -132,7 +132,7 @@ function furnishKnown(context: Context, known: [Task, Source][], dryRun: boolean
         (note) => note !== KEY_LEFT_OUT && !(watch.longerUrl && /%20|\+/.test(twin.url)),
       );
       row.notes.push(...notCarried(differences(context, twin, task), 'to a page that is tracked already'));
-      furnish(context, watch, row, twin.id);
+      addWatchExtras(context, watch, row, twin.id);
     }
   };
   if (dryRun) context.store.dryRun(work);

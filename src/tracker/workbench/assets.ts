@@ -5,7 +5,7 @@ import type { PageRequest } from '../../fetch/request.ts';
 import { decode } from '../../markup/index.ts';
 import { importsOf, inertCss } from './inert-css.ts';
 import { assetAddressOf } from './inert-page.ts';
-import { nodeOf, type OpenPage } from './open-pages.ts';
+import { nodeOf, type WorkbenchPage } from './open-pages.ts';
 
 const ASSET_LIMITS: Limits = { megabytes: 8, seconds: 15 };
 const MOST_IMPORTS = 8;
@@ -38,7 +38,7 @@ async function styleSheet(gate: Gate, sheet: Answer<Buffer>): Promise<string> {
 }
 
 /** What an element of the preview loads: inert CSS for a style sheet, or a picture as a `data:` address. */
-export async function assetOf(gate: Gate, open: OpenPage, index: number): Promise<string> {
+export async function assetOf(gate: Gate, open: WorkbenchPage, index: number): Promise<string> {
   const node = nodeOf(open.content, index);
   const address = node.type === 'element' ? assetAddressOf(node) : undefined;
   const url = address && URL.parse(address, open.baseUrl)?.href;

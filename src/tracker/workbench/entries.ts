@@ -7,7 +7,7 @@ import { resolveHint } from '../../reader/hints/resolve.ts';
 import { compilePattern } from '../../reader/hints/by-pattern.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
-import { isMarkup, type OpenPage } from './open-pages.ts';
+import { isMarkup, type WorkbenchPage } from './open-pages.ts';
 import type { Spot } from './picks.ts';
 import { labelOf } from './tree.ts';
 
@@ -103,7 +103,7 @@ function metadataEntry(content: Content, element: Element): PageEntry {
   );
 }
 
-function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObject<PageEntry> {
+function entriesIn({ content, baseUrl }: WorkbenchPage, list: EntryList): IteratorObject<PageEntry> {
   const { document } = content;
   switch (list.of) {
     case 'links':
@@ -131,7 +131,7 @@ function entriesIn({ content, baseUrl }: OpenPage, list: EntryList): IteratorObj
   }
 }
 
-export function entriesOf(open: OpenPage, list: EntryList): Entries {
+export function entriesOf(open: WorkbenchPage, list: EntryList): Entries {
   const found = entriesIn(open, list)
     .take(MOST_ENTRIES + 1)
     .toArray();

@@ -36,7 +36,7 @@ export interface OpenedPage {
   takenAt?: number;
 }
 
-export interface OpenPage {
+export interface WorkbenchPage {
   content: Content;
   /** What the page's own addresses are resolved against. */
   baseUrl: string | undefined;
@@ -46,7 +46,7 @@ export interface OpenPage {
 
 type Loaded = Pick<OpenedPage, 'address' | 'takenAt'> & { page: Page; network: Network };
 
-const pagesByStore = new WeakMap<Store, Map<string, OpenPage>>();
+const pagesByStore = new WeakMap<Store, Map<string, WorkbenchPage>>();
 
 /** A name may lead elsewhere now than when the page was stored, so only a fixed address earns local standing. */
 function networkOfSnapshot(url: string): Network {
@@ -95,7 +95,7 @@ export async function openPage(context: Context, origin: PageOrigin | PageFile):
   if (content.text.trim() === '') throw new TidemarkError('failed', `${name} is empty.`);
 
   const id = randomUUID();
-  const pages = pagesByStore.get(context.store) ?? new Map<string, OpenPage>();
+  const pages = pagesByStore.get(context.store) ?? new Map<string, WorkbenchPage>();
   pagesByStore.set(context.store, pages.set(id, { content, network, baseUrl: baseUrlOf(content) }));
   if (pages.size > KEPT_PAGES) pages.delete(pages.keys().next().value!);
   return {
@@ -107,7 +107,7 @@ export async function openPage(context: Context, origin: PageOrigin | PageFile):
   };
 }
 
-export function openPageOf({ store }: Context, id: string): OpenPage {
+export function openPageOf({ store }: Context, id: string): WorkbenchPage {
   const open = pagesByStore.get(store)?.get(id);
   if (open) return open;
   throw new TidemarkError('not_found', 'This page is no longer at hand, so open it again.');

@@ -9,7 +9,7 @@ const SHEET_ROWS = 100;
 const MOST_COLUMNS = 200;
 const CELL_LENGTH = 200;
 
-export interface TableSummary {
+export interface TableHeading {
   caption: string;
   rowCount: number;
   columnCount: number;
@@ -27,7 +27,7 @@ export interface SheetCell {
 }
 
 /** A run of a table's rows. A cell that spans several slots is in the first of them only. */
-export interface Sheet {
+export interface TableSlice {
   firstRow: number;
   /** How many rows a full sheet has. */
   size: number;
@@ -41,7 +41,7 @@ export function gridAt(content: Content, index: number): Grid {
   throw new TidemarkError('not_found', `The page has no table ${index}.`);
 }
 
-export function tablesOf(content: Content): TableSummary[] {
+export function tablesOf(content: Content): TableHeading[] {
   return gridsOf(content).map((grid) => ({
     caption: clip(grid.caption, CELL_LENGTH),
     rowCount: grid.rowCount,
@@ -65,7 +65,7 @@ function spanningCell(table: Table, column: number, row: number, firstRow: numbe
   };
 }
 
-export function sheetOf(content: Content, index: number, firstRow: number): Sheet {
+export function sheetOf(content: Content, index: number, firstRow: number): TableSlice {
   const grid = gridAt(content, index);
   const table = grid.element && content.format === 'html' ? tableOf(grid.element) : undefined;
   const headers = grid.headers.slice(0, MOST_COLUMNS);

@@ -5,15 +5,15 @@ import { isMarkup, nodeOf } from './open-pages.ts';
 const LABEL_WIDTH = 60;
 
 /** A page's source, and its nodes but for blank text. Labels are many times larger, and are asked for apart. */
-export interface Tree {
+export interface NodeTree {
   source: string;
   nodes: number[];
   /** From 0, for each of `nodes`. */
   depths: number[];
 }
 
-export function treeOf(content: Content): Tree {
-  const tree: Tree = { source: content.text, nodes: [], depths: [] };
+export function treeOf(content: Content): NodeTree {
+  const tree: NodeTree = { source: content.text, nodes: [], depths: [] };
   if (!isMarkup(content)) return tree;
   const { document } = content;
   const depthAt = new Int32Array(document.nodeCount).fill(-1);

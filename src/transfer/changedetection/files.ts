@@ -1,16 +1,16 @@
 import { basename, join } from 'node:path/posix';
-import type { Backup } from '../backup-files.ts';
+import type { BackupTexts } from '../backup-files.ts';
 
 /** A snapshot or a screenshot is named by a hash, a time or an id. */
 const GENERATED = /[\da-f-]{9,}/gi;
 
 /** The files of a backup. It remembers which were read, so that the others can be named. */
 export class BackupFiles {
-  readonly #backup: Backup;
+  readonly #backup: BackupTexts;
   readonly #root: string;
   readonly #read = new Set<string>();
 
-  constructor(backup: Backup, root: string) {
+  constructor(backup: BackupTexts, root: string) {
     this.#backup = backup;
     this.#root = root;
   }

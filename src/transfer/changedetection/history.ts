@@ -4,7 +4,7 @@ import { counted } from '../../text/phrases.ts';
 import { tidy } from '../../text/tidy.ts';
 import { amountOfData } from '../../values/money.ts';
 import { amountReader } from '../prices/amounts.ts';
-import type { Cell } from '../prices/dates.ts';
+import type { SheetValue } from '../prices/dates.ts';
 import type { DatedPrice } from '../watches/watch.ts';
 import type { BackupFiles } from './files.ts';
 
@@ -12,10 +12,10 @@ const INDEX_LINE = /^(\d{1,11}),(.+)$/gm;
 const RESTOCK = /^In Stock: (True|False|None) - Price:(?: (\d+(?:\.\d+)?))?(?: None)?$/;
 const STOCK = { True: 'in_stock', False: 'out_of_stock', None: null } as const;
 
-type Snapshot = Cell & { at: number };
+type TimedValue = SheetValue & { at: number };
 
 /** The index has the time and the file of each. It may give the file's whole path on the machine that wrote it. */
-function snapshotsOf(files: BackupFiles, folder: string): Snapshot[] {
+function snapshotsOf(files: BackupFiles, folder: string): TimedValue[] {
   const index = ['history.txt', 'history-restock_diff.txt'].map(
     (name) => files.text(join(folder, name)) ?? '',
   );
@@ -26,7 +26,7 @@ function snapshotsOf(files: BackupFiles, folder: string): Snapshot[] {
   });
 }
 
-function pricesIn(snapshots: Snapshot[], currencyMark: string | undefined): DatedPrice[] {
+function pricesIn(snapshots: TimedValue[], currencyMark: string | undefined): DatedPrice[] {
   const readAmount = amountReader(snapshots.filter(({ text }) => !RESTOCK.test(text)));
   return snapshots.flatMap(({ place, at, text }): DatedPrice | [] => {
     const [, stock, digits] = RESTOCK.exec(text) ?? [];

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path/posix';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
-import type { Backup } from '../backup-files.ts';
+import type { BackupTexts } from '../backup-files.ts';
 import { Fields, members, notCarried } from '../watches/fields.ts';
 import type { WatchFile } from '../watches/watch.ts';
 import { BackupFiles } from './files.ts';
@@ -13,7 +13,7 @@ import { entryOf } from './watch.ts';
 const NO_HISTORY = 'This file holds no price history; a backup ZIP or the data folder does.';
 
 /** A watch or a tag, with the folder of its other files. */
-type Placed = [folder: string, given: unknown];
+type FolderEntry = [folder: string, given: unknown];
 
 function notesOnShared(index: Fields, { tags, application }: Shared, routine: Set<string>): string[] {
   const ofTags = [...tags.values()].flatMap((tag) => {
@@ -31,7 +31,12 @@ function notesOnShared(index: Fields, { tags, application }: Shared, routine: Se
   ];
 }
 
-function fileOf(index: Fields, watches: Placed[], tagFiles: Placed[], files: BackupFiles): WatchFile {
+function fileOf(
+  index: Fields,
+  watches: FolderEntry[],
+  tagFiles: FolderEntry[],
+  files: BackupFiles,
+): WatchFile {
   const shared = sharedOf(
     index,
     tagFiles.map(([folder, tag]) => [basename(folder), tag]),
@@ -44,7 +49,7 @@ function fileOf(index: Fields, watches: Placed[], tagFiles: Placed[], files: Bac
   return { entries, notes: notesOnShared(index, shared, routine) };
 }
 
-function watchesIn(index: Fields, root: string): Placed[] {
+function watchesIn(index: Fields, root: string): FolderEntry[] {
   return Object.entries(index.take('watching', members) ?? {}).map(([id, watch]) => [join(root, id), watch]);
 }
 
@@ -59,14 +64,14 @@ export function readChangedetectionJson(json: object): WatchFile | undefined {
 }
 
 /** A backup or a data folder. A file that is damaged spoils only its own watch. */
-export function readChangedetectionFiles(backup: Backup): WatchFile {
+export function readChangedetectionFiles(backup: BackupTexts): WatchFile {
   const paths = [...backup.keys()].toSorted();
   const named = (name: string): string[] => paths.filter((path) => basename(path) === `${name}.json`);
   // A backup made after the change of layout may still hold the old file, which is out of date.
   const [indexPath] = [...named('changedetection'), ...named('url-watches')];
   const root = dirname(indexPath ?? dirname(named('watch')[0] ?? '.'));
   const files = new BackupFiles(backup, root);
-  const withRestock = (path: string): Placed => {
+  const withRestock = (path: string): FolderEntry => {
     const { restock_diff: settings } = members.parse(files.json(join(dirname(path), 'restock_diff.json')));
     const own = members.parse(files.json(path));
     return [dirname(path), settings ? { ...own, processor_config_restock_diff: settings } : own];

@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import { amountOfDigits } from '../../values/money-digits.ts';
 import { type Money, soleAmount } from '../../values/money.ts';
-import type { Cell } from './dates.ts';
+import type { SheetValue } from './dates.ts';
 
 export type DecimalMark = 'point' | 'comma';
 
@@ -15,7 +15,7 @@ const SURELY_THOUSANDS = /[$£¥] ?\d+,/;
 const DECIMALS = /(?:\d([.,])(?:\d{1,2}|\d{4,})|\d[.,]\d{3}([.,])\d{3})(?![\d.,])/;
 
 /** The decimal separator of a column, if its cells show one and the same. */
-function separatorOf(cells: Cell[]): string | undefined {
+function separatorOf(cells: SheetValue[]): string | undefined {
   const shown = new Set<string>();
   for (const { text } of cells) {
     const [digits = '', decimal, last] = DECIMALS.exec(text) ?? [];
@@ -26,7 +26,7 @@ function separatorOf(cells: Cell[]): string | undefined {
   return shown.size === 1 ? [...shown][0] : undefined;
 }
 
-function moneyOf({ place, text }: Cell, separator: string | undefined): Money | undefined {
+function moneyOf({ place, text }: SheetValue, separator: string | undefined): Money | undefined {
   const money = text.length > LONGEST_CELL ? undefined : soleAmount(text);
   if (!money) return undefined;
   const digits = EITHER_WAY.exec(text)?.[1];
@@ -41,7 +41,10 @@ function moneyOf({ place, text }: Cell, separator: string | undefined): Money | 
 }
 
 /** Reads cells that share one way to write numbers. One that holds anything but one amount gives undefined. */
-export function amountReader(cells: Cell[], mark?: DecimalMark): (cell: Cell) => Money | undefined {
+export function amountReader(
+  cells: SheetValue[],
+  mark?: DecimalMark,
+): (cell: SheetValue) => Money | undefined {
   const separator = mark ? SEPARATORS[mark] : separatorOf(cells);
   return (cell) => moneyOf(cell, separator);
 }

@@ -8,7 +8,7 @@ import { toInstant } from '../../values/zone.ts';
 
 export type DateOrder = 'dmy' | 'mdy';
 
-export interface Cell {
+export interface SheetValue {
   place: string;
   text: string;
 }
@@ -38,7 +38,7 @@ function partsOf(
 }
 
 /** The order that a whole column shows. It throws rather than guess. */
-function orderOf(cells: Cell[]): DateOrder {
+function orderOf(cells: SheetValue[]): DateOrder {
   const dates = cells.flatMap((cell) => {
     const parts = partsOf(cell.text);
     return parts ? [{ ...cell, ...parts }] : [];
@@ -95,7 +95,7 @@ function instantOf(given: string, order: DateOrder, zone: string): number | unde
 
 /** Reads a column of dates, with or without times. A cell that holds none gives undefined. */
 export function readDates(
-  cells: Cell[],
+  cells: SheetValue[],
   zone: string,
   order: DateOrder = orderOf(cells),
 ): (number | undefined)[] {

@@ -1,5 +1,5 @@
 // From parts with quantities to the items that the search places.
-import { type Choice, type Problem, totalOf } from './problem.ts';
+import { type BuyingChoice, type OrderProblem, totalOf } from './problem.ts';
 import { searchOrders, type Solution } from './search.ts';
 
 /** All the work for one build. It takes some tens of milliseconds. */
@@ -10,17 +10,17 @@ const MOST_SINGLE_UNITS = 24;
 const MOST_LOTS = 400;
 
 /** `choices` are for one unit. */
-export interface Demand<Own extends Choice> {
+export interface Demand<Own extends BuyingChoice> {
   quantity: number;
   choices: Own[];
 }
 
-export interface Lot<Own extends Choice> extends Choice {
+export interface Lot<Own extends BuyingChoice> extends BuyingChoice {
   unit: Own;
   quantity: number;
 }
 
-export interface Allocation<Own extends Choice> {
+export interface Allocation<Own extends BuyingChoice> {
   lots: Lot<Own>[];
   isProven: boolean;
 }
@@ -29,7 +29,7 @@ function cheapest<Value>(values: Value[], costOf: (value: Value) => number): Val
   return values.reduce((best, value) => (costOf(value) < costOf(best) ? value : best));
 }
 
-function lotOf<Own extends Choice>(unit: Own, quantity: number): Lot<Own> {
+function lotOf<Own extends BuyingChoice>(unit: Own, quantity: number): Lot<Own> {
   const { shop, cost, weight, shipping } = unit;
   return { shop, cost: cost * quantity, weight: weight * quantity, shipping, unit, quantity };
 }
@@ -41,7 +41,7 @@ function lotSizes(quantity: number): number[] {
   return sizes;
 }
 
-function itemsOf<Own extends Choice>(
+function itemsOf<Own extends BuyingChoice>(
   demands: Demand<Own>[],
   sizesOf: (demand: Demand<Own>) => number[],
 ): Lot<Own>[][] {
@@ -54,12 +54,12 @@ function itemsOf<Own extends Choice>(
   return items.toSorted((a, b) => b[0]!.cost - a[0]!.cost);
 }
 
-function aloneCost(choice: Choice, thresholds: number[]): number {
+function aloneCost(choice: BuyingChoice, thresholds: number[]): number {
   return choice.cost + (choice.weight >= thresholds[choice.shop]! ? 0 : choice.shipping);
 }
 
 /** Empties each basket into the others, where that pays. A good start shortens the search. */
-function improve<Own extends Choice>({ items, thresholds }: Problem<Own>, start: Own[]): Own[] {
+function improve<Own extends BuyingChoice>({ items, thresholds }: OrderProblem<Own>, start: Own[]): Own[] {
   const costOf = (picks: Own[]): number => totalOf(picks, thresholds);
   let best = start;
   for (const shop of new Set(start.map((pick) => pick.shop))) {
@@ -74,7 +74,7 @@ function improve<Own extends Choice>({ items, thresholds }: Problem<Own>, start:
 }
 
 /** Searches with each part bought whole, which is quick, and then from that order with parts divided. */
-function allocate<Own extends Choice>(
+function allocate<Own extends BuyingChoice>(
   demands: Demand<Own>[],
   thresholds: number[],
   steps: number,
@@ -106,7 +106,7 @@ function allocate<Own extends Choice>(
 }
 
 /** The cheapest order from any shops, and the cheapest from one if any has all. Every demand has a choice. */
-export function allocateOrders<Own extends Choice>(
+export function allocateOrders<Own extends BuyingChoice>(
   demands: Demand<Own>[],
   thresholds: number[],
   steps: number = MOST_STEPS,

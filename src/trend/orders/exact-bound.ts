@@ -1,11 +1,11 @@
-import { type Choice, mayShipFree, type Role } from './problem.ts';
+import { type BuyingChoice, mayShipFree, type ShopRole } from './problem.ts';
 
 /** Beyond this, neighbours on a front are joined into one that is as good as both, which only lowers the bound. */
 const MOST_BASKETS = 256;
 
 /** `level` is the place of its shipping among the shop's rates, from 1. Level 0 is an empty basket. */
 export interface RankedChoice {
-  choice: Choice;
+  choice: BuyingChoice;
   level: number;
 }
 
@@ -33,10 +33,10 @@ export class ExactBound {
   readonly #paid: Float64Array;
   /** By first item. */
   readonly #fronts: Front[];
-  #role: Role = 'any';
+  #role: ShopRole = 'any';
   #surcharge = 0;
 
-  constructor(choices: Choice[][], threshold: number) {
+  constructor(choices: BuyingChoice[][], threshold: number) {
     const rates = [...new Set(choices.flat().map(({ shipping }) => shipping))].toSorted((a, b) => a - b);
     this.choices = choices.map((own) =>
       own.map((choice) => ({ choice, level: rates.indexOf(choice.shipping) + 1 })),
@@ -58,7 +58,7 @@ export class ExactBound {
   }
 
   /** Prepares `least`. A basket that is `slack` dearer than the cheapest is of no use. Returns the steps it took. */
-  tabulate(role: Role, credits: Float64Array, slack: number): number {
+  tabulate(role: ShopRole, credits: Float64Array, slack: number): number {
     const paid = this.#paid;
     const levels = this.#rates.length;
     this.#role = role;

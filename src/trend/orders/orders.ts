@@ -3,7 +3,7 @@ import Big from 'big.js';
 import { amountText } from '../amounts.ts';
 import { type Charges, chargesOf, type ShopTerms, type ShownPrice } from '../delivery.ts';
 import { type Allocation, allocateOrders, type Lot } from './allocation.ts';
-import type { Choice } from './problem.ts';
+import type { BuyingChoice } from './problem.ts';
 
 export interface OfferOnSale {
   id: number;
@@ -58,14 +58,14 @@ export interface Orders {
 type Convert = (amount: Big, from: string | null) => Big | undefined;
 
 /** `goods` and `shipping` are converted. The threshold is judged in the shop's own currency, as the shop does. */
-interface Quote extends Charges {
+interface PartQuote extends Charges {
   part: WantedPart;
   offer: OfferOnSale;
 }
 
-type QuoteChoice = Choice & { quote: Quote };
+type QuoteChoice = BuyingChoice & { quote: PartQuote };
 
-function quotesOf(part: WantedPart, convert: Convert): Quote[] {
+function quotesOf(part: WantedPart, convert: Convert): PartQuote[] {
   return part.offers.flatMap((offer) => {
     const charges = chargesOf(offer.price, offer.terms);
     const goods = convert(charges.goods, offer.price.currency);

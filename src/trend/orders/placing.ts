@@ -1,5 +1,5 @@
 import type { ExactBound, RankedChoice } from './exact-bound.ts';
-import type { Choice, Progress } from './problem.ts';
+import type { BuyingChoice, SearchState } from './problem.ts';
 
 /** Looking at one shop for one item takes about as long as this many steps of a bound. */
 const STEPS_PER_SHOP = 8;
@@ -16,17 +16,17 @@ function tailSums(values: ArrayLike<number>): Float64Array {
  * Returns whether it has tried all that could be cheaper, within so many visits.
  */
 export function placeItems(
-  items: Choice[][],
+  items: BuyingChoice[][],
   shops: ExactBound[],
   credits: Float64Array,
-  progress: Progress,
+  progress: SearchState,
   mostVisits: number,
 ): boolean {
   const creditsLeft = tailSums(credits);
   const weightLeft = tailSums(items.map((choices) => Math.max(...choices.map(({ weight }) => weight))));
   const weights = new Float64Array(shops.length);
   const levels = new Int32Array(shops.length);
-  const picks: Choice[] = [];
+  const picks: BuyingChoice[] = [];
   let visits = 0;
 
   function optionsFor(item: number, spent: number): { index: number; ranked: RankedChoice; bound: number }[] {

@@ -1,7 +1,7 @@
 // An order as the search sees it: whole numbers, and shops and items by their index.
 
 /** One way to buy an item. */
-export interface Choice {
+export interface BuyingChoice {
   shop: number;
   cost: number;
   /** What it counts towards the shop's free threshold. */
@@ -10,7 +10,7 @@ export interface Choice {
   shipping: number;
 }
 
-export interface Problem<Own extends Choice = Choice> {
+export interface OrderProblem<Own extends BuyingChoice = BuyingChoice> {
   /** Each item's choices, the dearest item first. Neighbours that share one array are units of one part. */
   items: Own[][];
   /** By shop; infinite for one that has none. */
@@ -18,14 +18,14 @@ export interface Problem<Own extends Choice = Choice> {
 }
 
 /** What a branch of the search assumes of a shop. `not_free` is either of `paid` and `unused`. */
-export type Role = 'any' | 'free' | 'not_free' | 'paid' | 'unused';
+export type ShopRole = 'any' | 'free' | 'not_free' | 'paid' | 'unused';
 
-export function mayShipFree(role: Role): boolean {
+export function mayShipFree(role: ShopRole): boolean {
   return role === 'any' || role === 'free';
 }
 
 /** What one choice for each item comes to, with shipping. */
-export function totalOf(picks: Choice[], thresholds: number[]): number {
+export function totalOf(picks: BuyingChoice[], thresholds: number[]): number {
   let total = 0;
   for (const [shop, basket] of Map.groupBy(picks, (pick) => pick.shop)) {
     const isFree = basket.reduce((sum, { weight }) => sum + weight, 0) >= thresholds[shop]!;
@@ -36,18 +36,18 @@ export function totalOf(picks: Choice[], thresholds: number[]): number {
 }
 
 /** The cheapest order so far, and the work that may still be spent on beating it. */
-export class Progress {
-  picks: Choice[];
+export class SearchState {
+  picks: BuyingChoice[];
   total: number;
   stepsLeft: number;
 
-  constructor(picks: Choice[], total: number, steps: number) {
+  constructor(picks: BuyingChoice[], total: number, steps: number) {
     this.picks = picks;
     this.total = total;
     this.stepsLeft = steps;
   }
 
-  consider(picks: Choice[], total: number): void {
+  consider(picks: BuyingChoice[], total: number): void {
     if (total < this.total) [this.picks, this.total] = [[...picks], total];
   }
 

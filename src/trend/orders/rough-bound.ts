@@ -1,7 +1,7 @@
-import { type Choice, mayShipFree, type Role } from './problem.ts';
+import { type BuyingChoice, mayShipFree, type ShopRole } from './problem.ts';
 
 /** The best sides of an item's choices at one shop. */
-interface ItemAtShop extends Omit<Choice, 'shop'> {
+interface ItemAtShop extends Omit<BuyingChoice, 'shop'> {
   item: number;
   /** Its cost less its credit, for each unit of weight. */
   ratio: number;
@@ -12,12 +12,12 @@ export class RoughBound {
   /** The weight of all that it sells. */
   readonly capacity: number;
   /** What the last basket that it found was. */
-  outcome: Extract<Role, 'free' | 'paid' | 'unused'> = 'unused';
+  outcome: Extract<ShopRole, 'free' | 'paid' | 'unused'> = 'unused';
   readonly #threshold: number;
   readonly #byShipping: ItemAtShop[];
   readonly #byRatio: ItemAtShop[];
 
-  constructor(choices: Choice[][], threshold: number) {
+  constructor(choices: BuyingChoice[][], threshold: number) {
     const entries = choices.flatMap((own, item) => {
       if (own.length === 0) return [];
       const weight = Math.min(threshold, Math.max(...own.map((choice) => choice.weight)));
@@ -32,7 +32,7 @@ export class RoughBound {
   }
 
   /** The cost of the cheapest basket, whose shares of the items it subtracts from `untaken`. */
-  take(role: Role, credits: Float64Array, untaken: Float64Array): number {
+  take(role: ShopRole, credits: Float64Array, untaken: Float64Array): number {
     const entries = this.#byShipping;
     let least = role === 'free' ? Infinity : role === 'paid' ? entries[0]!.shipping : 0;
     let count = 0;

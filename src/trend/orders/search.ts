@@ -5,7 +5,14 @@
 // tuning them, branches on which shops ship free and which are used, and then places the items.
 import { ExactBound } from './exact-bound.ts';
 import { placeItems } from './placing.ts';
-import { type Choice, mayShipFree, type Problem, Progress, type Role, totalOf } from './problem.ts';
+import {
+  type BuyingChoice,
+  mayShipFree,
+  type OrderProblem,
+  SearchState,
+  type ShopRole,
+  totalOf,
+} from './problem.ts';
 import { RoughBound } from './rough-bound.ts';
 
 // These set the speed, and never a result that is proven.
@@ -13,7 +20,7 @@ const ROUGH_ROUNDS = 20;
 const EXACT_ROUNDS = 6;
 const VISITS_PER_ITEM = { beforeBranching: 4, afterBranching: 32 };
 
-interface Shop {
+interface ShopBounds {
   index: number;
   threshold: number;
   rough: RoughBound;
@@ -22,14 +29,14 @@ interface Shop {
 
 interface Branch {
   /** By shop. */
-  roles: Role[];
+  roles: ShopRole[];
   credits: Float64Array;
   bound: number;
   /** How often placing its items was broken off. */
   tries: number;
 }
 
-export interface Solution<Own extends Choice> {
+export interface Solution<Own extends BuyingChoice> {
   /** By item. */
   picks: Own[];
   total: number;
@@ -38,7 +45,7 @@ export interface Solution<Own extends Choice> {
   stepsLeft: number;
 }
 
-function shopsOf({ items, thresholds }: Problem): Shop[] {
+function shopsOf({ items, thresholds }: OrderProblem): ShopBounds[] {
   const byShop = items.map((choices) => Map.groupBy(choices, ({ shop }) => shop));
   return thresholds.map((threshold, index) => {
     const choices = byShop.map((own) => own.get(index) ?? []);
@@ -53,12 +60,12 @@ function shopsOf({ items, thresholds }: Problem): Shop[] {
 }
 
 class Search {
-  readonly #items: Choice[][];
-  readonly #shops: Shop[];
-  readonly #progress: Progress;
+  readonly #items: BuyingChoice[][];
+  readonly #shops: ShopBounds[];
+  readonly #progress: SearchState;
   readonly #leastCosts: Float64Array;
 
-  constructor(problem: Problem, progress: Progress) {
+  constructor(problem: OrderProblem, progress: SearchState) {
     this.#items = problem.items;
     this.#shops = shopsOf(problem);
     this.#progress = progress;
@@ -68,7 +75,7 @@ class Search {
   }
 
   run(): void {
-    const roles = this.#shops.map(({ rough }): Role => (rough.capacity > 0 ? 'any' : 'unused'));
+    const roles = this.#shops.map(({ rough }): ShopRole => (rough.capacity > 0 ? 'any' : 'unused'));
     const bound = this.#leastCosts.reduce((sum, cost) => sum + cost, 0);
     const open: Branch[] = [{ roles, credits: this.#leastCosts, bound, tries: 0 }];
     while (open.length > 0 && this.#progress.stepsLeft >= 0) {
@@ -89,7 +96,7 @@ class Search {
     if (progress.rulesOut(branch.bound)) return [];
 
     const slack = progress.total - branch.bound;
-    const tabulate = ({ index, exact }: Shop, credits: Float64Array): void => {
+    const tabulate = ({ index, exact }: ShopBounds, credits: Float64Array): void => {
       progress.stepsLeft -= exact.tabulate(roles[index]!, credits, slack);
     };
     this.#raise(branch, shops, EXACT_ROUNDS * tries, (shop, credits, untaken) => {
@@ -111,12 +118,12 @@ class Search {
     const bounds = shops.map(({ exact }) => exact);
     if (placeItems(this.#items, bounds, branch.credits, progress, visits)) return [];
     if (!undecided) return [{ ...branch, tries: tries + 1 }];
-    const cases: Role[] = roles[undecided.index] === 'any' ? ['not_free', 'free'] : ['unused', 'paid'];
+    const cases: ShopRole[] = roles[undecided.index] === 'any' ? ['not_free', 'free'] : ['unused', 'paid'];
     return cases.map((role) => ({ ...branch, roles: roles.with(undecided.index, role) }));
   }
 
   /** Marks the shops whose thresholds are out of reach. Returns whether the roles can be met at all. */
-  #narrow(roles: Role[]): boolean {
+  #narrow(roles: ShopRole[]): boolean {
     let spare = 0;
     for (const choices of this.#items) {
       spare += Math.max(
@@ -132,7 +139,7 @@ class Search {
   }
 
   /** Returns the shop to branch on: of those whose role is open, the one that the bound used most. */
-  #raiseRoughly(branch: Branch, shops: Shop[]): Shop | undefined {
+  #raiseRoughly(branch: Branch, shops: ShopBounds[]): ShopBounds | undefined {
     const { roles } = branch;
     const uses = roles.map(() => 0);
     this.#raise(branch, shops, ROUGH_ROUNDS, ({ index, rough }, credits, untaken) => {
@@ -152,9 +159,9 @@ class Search {
   /** The subgradient method: an item that no shop takes gets more credit, and one that several take gets less. */
   #raise(
     branch: Branch,
-    shops: Shop[],
+    shops: ShopBounds[],
     rounds: number,
-    take: (shop: Shop, credits: Float64Array, untaken: Float64Array) => number,
+    take: (shop: ShopBounds, credits: Float64Array, untaken: Float64Array) => number,
   ): void {
     const progress = this.#progress;
     const credits = branch.credits.slice();
@@ -188,12 +195,12 @@ class Search {
  * The cheapest order that so many steps find, which is `start` unless one is cheaper. Steps are counted and not
  * timed, so the same problem always has the same answer.
  */
-export function searchOrders<Own extends Choice>(
-  problem: Problem<Own>,
+export function searchOrders<Own extends BuyingChoice>(
+  problem: OrderProblem<Own>,
   start: Own[],
   steps: number,
 ): Solution<Own> {
-  const progress = new Progress(start, totalOf(start, problem.thresholds), steps);
+  const progress = new SearchState(start, totalOf(start, problem.thresholds), steps);
   new Search(problem, progress).run();
   const { picks, total, stepsLeft } = progress;
   return { picks: picks as Own[], total, isProven: stepsLeft >= 0, stepsLeft };

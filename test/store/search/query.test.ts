@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { indexText } from '../../../src/store/search/index-text.ts';
-import { matches, matchExpression, parseQuery } from '../../../src/store/search/query.ts';
+import { matchesText, matchExpression, parseQuery } from '../../../src/store/search/query.ts';
 
 const TEXTS = [
   'Évening News',
@@ -120,7 +120,7 @@ test('a text matches a query exactly when the index finds it', async () => {
   const query = fc.array(fc.constantFrom(...parts), { maxLength: 12 }).map((chosen) => chosen.join(''));
   await fc.assert(
     fc.property(query, (typed) => {
-      expect(TEXTS.filter((text) => matches(parseQuery(typed), text))).toEqual(search(typed));
+      expect(TEXTS.filter((text) => matchesText(parseQuery(typed), text))).toEqual(search(typed));
     }),
     { seed: 1, numRuns: 2000 },
   );
