@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/findings.ts';
+import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/results.ts';
 import type { AddResult } from '../../src/tracker/sources/add.ts';
 import { useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { offlineSince } from '../tracker/checks/offline.ts';
 import { alertRoutes } from './alerts.ts';
-import { browserRoutes } from './browsers.ts';
+import { browserRoutes } from './extension-pairing.ts';
 import { buildRoutes } from './builds.ts';
 import { transferRoutes } from './transfer.ts';
 import { guideRoutes } from './guide.ts';

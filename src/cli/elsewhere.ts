@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../text/phrases.ts';
-import type { ProductSearch, ShopMatch } from '../tracker/elsewhere/findings.ts';
+import type { ProductSearch, ShopMatch } from '../tracker/elsewhere/results.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';

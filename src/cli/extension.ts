@@ -3,7 +3,7 @@ import type { ListenOptions } from '../api/server.ts';
 import type { BrowserSummary, PairingOffer } from '../tracker/extension/pairing.ts';
 import { wholeNumber, withStore, withTracker } from './data-access.ts';
 import { columns, localTime, print } from './output.ts';
-import { serveAddressOf, withListenOptions } from './place-options.ts';
+import { serveAddressOf, withListenOptions } from './listen-options.ts';
 
 function describeBrowsers(browsers: BrowserSummary[]): string {
   const rows = browsers.map(({ id, name, seenAt, sites }) => [id, name, localTime(seenAt), sites.join(', ')]);

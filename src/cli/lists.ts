@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { ITEM_SORTS, ITEM_STATUSES, type ItemQuery } from '../store/item-query.ts';
-import type { ListFilter } from '../store/list-items.ts';
+import type { ListFilter } from '../store/lists.ts';
 import { counted, quoted } from '../text/phrases.ts';
 import type { ListItem, ListSummary, ListView } from '../tracker/lists/views.ts';
 import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';

@@ -19,7 +19,7 @@ import { addRateCommands } from './rates.ts';
 import { addBuildCommands } from './builds.ts';
 import { addPictureCommand } from './pictures.ts';
 import { addProductCommands } from './products.ts';
-import { addRepairCommands } from './repair.ts';
+import { addReviewCommands } from './review.ts';
 import { addServeCommands } from './serve.ts';
 import { addSourceCommands } from './sources.ts';
 import { addSqlCommand } from './sql.ts';
@@ -50,7 +50,7 @@ const GROUPS = {
   ],
   'Guides and search:': [addGuideCommands],
   'Alerts:': [addAlertCommands],
-  'Layout breaks:': [addRepairCommands],
+  'Layout breaks:': [addReviewCommands],
   'Working out a page:': [addExtractCommand, addPageCommands, addSqlCommand],
   'Data and settings:': [addTransferCommands, addStorageCommands, addNetworkCommands, addExtensionCommands],
 };

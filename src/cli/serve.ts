@@ -6,7 +6,7 @@ import { type Listener, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { folderOf, withStore } from './data-access.ts';
 import { type CommonOptions, print } from './output.ts';
-import { serveAddressOf, portNumber, withListenOptions } from './place-options.ts';
+import { serveAddressOf, portNumber, withListenOptions } from './listen-options.ts';
 
 const SPARE_PORTS = 20;
 const READABLE_BY_OTHERS = 0o044n;

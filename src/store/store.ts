@@ -1,7 +1,7 @@
 import { Destinations } from './destinations.ts';
 import { Alerts } from './alerts.ts';
 import { Backups } from './backups.ts';
-import { Browsers } from './browsers.ts';
+import { Browsers } from './extension.ts';
 import { Builds } from './builds.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
@@ -21,16 +21,16 @@ import { Rows } from './rows.ts';
 import { Rules } from './rules.ts';
 import { Secrets } from './secrets.ts';
 import { Settings } from './settings.ts';
-import { DailyRates } from './daily-rates.ts';
+import { DailyRates } from './rates.ts';
 import { Merges } from './merges.ts';
-import { ListItems } from './list-items.ts';
+import { ListItems } from './lists.ts';
 import { Pictures } from './pictures.ts';
 import { Shops } from './shops.ts';
 import { Snapshots } from './snapshots.ts';
 import { Sources } from './sources.ts';
 import { Tags } from './tags.ts';
 import { Thinning } from './thinning.ts';
-import { Transfers } from './transfers.ts';
+import { Transfers } from './transfer.ts';
 
 export { databaseFile } from './open.ts';
 

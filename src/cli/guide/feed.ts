@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ListenOptions } from '../../api/server.ts';
 import { withTracker } from '../data-access.ts';
 import { print } from '../output.ts';
-import { serveAddressOf, withListenOptions } from '../place-options.ts';
+import { serveAddressOf, withListenOptions } from '../listen-options.ts';
 
 async function feed(options: ListenOptions & { renew?: boolean }, command: Command): Promise<void> {
   const { feedPath } = await import('../../tracker/guide/feed-address.ts');

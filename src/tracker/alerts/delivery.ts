@@ -9,7 +9,7 @@ import { isAnothers } from '../checks/claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { type DestinationView, destinationViews } from './destinations.ts';
 import { fullestMessage, MOST_ONE_BY_ONE } from './messages.ts';
-import { recordSendResult } from './outcomes.ts';
+import { recordSendResult } from './send-results.ts';
 import { isQuiet } from './quiet-hours.ts';
 import { isRemote, type RemoteDestination, send } from './send.ts';
 

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { isStale } from './delivery.ts';
 import { messageOf, MOST_ONE_BY_ONE } from './messages.ts';
-import { recordSendResult } from './outcomes.ts';
+import { recordSendResult } from './send-results.ts';
 import { isQuiet } from './quiet-hours.ts';
 
 export interface DesktopNotice {

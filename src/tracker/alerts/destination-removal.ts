@@ -3,7 +3,7 @@ import type { Destination } from '../../store/destinations.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
-import { clearFailures } from './outcomes.ts';
+import { clearFailures } from './send-results.ts';
 import { isRemote } from './send.ts';
 
 /** Kept in memory alone, so that a removed destination's secrets leave the database at once. */

@@ -9,7 +9,7 @@ import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 import { changedSettings, secretsOf, storedSettings, whySecretsAreLocked } from './destination-settings.ts';
 import { messageOf } from './messages.ts';
-import { clearFailures } from './outcomes.ts';
+import { clearFailures } from './send-results.ts';
 import { isRemote, send } from './send.ts';
 
 const TEST_MESSAGE = 'This is a test from Tidemark. Your alerts will arrive here.';

@@ -4,7 +4,7 @@ import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { alertOnBuilds } from '../builds/targets.ts';
 import type { Steps } from '../runtime/steps.ts';
-import { alertOnListings } from './listing-alerts.ts';
+import { alertOnListItems } from './list-alerts.ts';
 import { alertOnPrices } from './price-alerts.ts';
 import { alertOnValues } from './value-alerts.ts';
 
@@ -14,6 +14,6 @@ export function* applyRules(store: Store, source: Source, check: Check): Steps {
   const rules = store.rules.coveringSource(source.id);
   if (rules.length === 0) return;
   if (source.kind === 'price' || source.kind === 'list') yield* alertOnPrices(store, check, rules);
-  if (source.kind === 'list') yield* alertOnListings(store, source, check, rules);
+  if (source.kind === 'list') yield* alertOnListItems(store, source, check, rules);
   if (source.kind === 'table' || source.kind === 'value') alertOnValues(store, source, check, rules);
 }

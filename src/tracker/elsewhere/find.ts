@@ -12,7 +12,7 @@ import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { isSamePage } from '../sources/same-page.ts';
-import { type ProductSearch, type ShopMiss, ShopMissError } from './findings.ts';
+import { type ProductSearch, type ShopMiss, ShopMissError } from './results.ts';
 import { lookUp, type PageMatch, searchAddressOf } from './look-up.ts';
 import { findSearchOf, latestPageOf, missOf, type SearchableShop, sourcesByShop } from './shop.ts';
 

@@ -15,7 +15,7 @@ import {
 } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 import { areVariantsDoubtful } from '../sources/variants.ts';
-import { type ShopMatch, ShopMissError } from './findings.ts';
+import { type ShopMatch, ShopMissError } from './results.ts';
 import { chooseLikely, type ShopQuery, queriesFor, shortenName } from './queries.ts';
 import { type SearchableShop, visitShopPage } from './shop.ts';
 

@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
-import type { PairedBrowser } from '../../store/browsers.ts';
+import type { PairedBrowser } from '../../store/extension.ts';
 import type { Store } from '../../store/store.ts';
 import { MINUTE } from '../../time-units.ts';
 import type { Context } from '../runtime/context.ts';

@@ -1,7 +1,7 @@
 // Whose turn it is to check a source: Tidemark's, or that of the user's browser.
 import { setTimeout as delay } from 'node:timers/promises';
 import { TidemarkError } from '../../error.ts';
-import type { PairedBrowser } from '../../store/browsers.ts';
+import type { PairedBrowser } from '../../store/extension.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY, HOUR, MINUTE } from '../../time-units.ts';

@@ -59,13 +59,13 @@ function spanOf(
   { entry }: GuideVariant,
   zone: string,
 ): { from: number; to: number; zone: string } {
-  const listings = walk.listingsOf(entry);
-  const starts = listings.flatMap(({ reading }) => reading.records.map(({ start }) => Date.parse(start)));
+  const guidePages = walk.guidePagesOf(entry);
+  const starts = guidePages.flatMap(({ reading }) => reading.records.map(({ start }) => Date.parse(start)));
   starts.sort((one, other) => one - other);
   return {
     from: starts[0] ?? NaN,
     to: starts.at(-1) ?? NaN,
-    zone: listings[0]?.reading.timezone?.name ?? zone,
+    zone: guidePages[0]?.reading.timezone?.name ?? zone,
   };
 }
 
@@ -113,10 +113,10 @@ async function followLinks(
       formatDay((await trail.learn(answer, asked))!);
     faults = (await walk.take(trail.requestFor(asked)!, { dateOf })) ? faults + 1 : 0;
   }
-  if (unread && walk.listingsOf(entry).length === 0)
+  if (unread && walk.guidePagesOf(entry).length === 0)
     await walk.take({ ...entry, date: formatDay(unread.day) }, { fetched: unread.answer });
 
-  if (days.length > 1 && trail.links.size === 0 && !holdsDays && walk.listingsOf(entry).length > 0) {
+  if (days.length > 1 && trail.links.size === 0 && !holdsDays && walk.guidePagesOf(entry).length > 0) {
     const cause = new TidemarkError(
       'failed',
       'Tidemark finds no link to other days, and the address has no {date}.',
@@ -147,8 +147,8 @@ export async function walkDays(
     await followLinks(context, walk, plan, variant);
     const isAmiss = walk.missing.slice(before).some(({ isFault }) => isFault);
     // Entries of a menu that turn out to be no guides say nothing of the site's health.
-    const isDown = walk.listings.length === 0 || walk.missing.at(-1)?.cause instanceof Error;
-    return isAmiss && isDown && walk.listingsOf(variant.entry).length === 0;
+    const isDown = walk.guidePages.length === 0 || walk.missing.at(-1)?.cause instanceof Error;
+    return isAmiss && isDown && walk.guidePagesOf(variant.entry).length === 0;
   };
   let faults = 0;
   for (const day of days) {

@@ -8,7 +8,7 @@ import { unpack } from '../../xmltv/index.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
 import { FEED_LIMITS } from './feed.ts';
-import { ProgrammeCollector } from './harvest.ts';
+import { ProgrammeCollector } from './collector.ts';
 import { publish } from './record.ts';
 import { earlierGuide, freeName, originHash } from './same-guide.ts';
 

@@ -8,8 +8,8 @@ import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { walkDays } from './days.ts';
 import { detailsFor, withAddress } from './details.ts';
-import { ProgrammeCollector } from './harvest.ts';
-import { type GuidePage, programmesByPage } from './listings.ts';
+import { ProgrammeCollector } from './collector.ts';
+import { type GuidePage, programmesByPage } from './pages.ts';
 import { planGuide, spansDays } from './requests.ts';
 import { type MissingPage, Walk } from './walk.ts';
 
@@ -33,8 +33,8 @@ function shortfallOf(walk: Walk): Shortfall | undefined {
   const isGone = ({ asked, cause }: MissingPage): boolean =>
     cause instanceof HttpError &&
     asked.channel !== undefined &&
-    walk.listings.length > 0 &&
-    walk.listingsOf(asked).length === 0;
+    walk.guidePages.length > 0 &&
+    walk.guidePagesOf(asked).length === 0;
   const [first, ...others] = walk.missing.filter((page) => page.isFault || isGone(page));
   if (!first) return undefined;
   const which = [first.asked.date, first.asked.variant].filter(Boolean).join(', ');
@@ -42,17 +42,17 @@ function shortfallOf(walk: Walk): Shortfall | undefined {
   return { reason: `The guide’s page for ${which} is missing${more}: ${first.reason}` };
 }
 
-async function gatherListings(
+async function gatherPages(
   context: Context,
   target: Target,
-  listings: GuidePage[],
+  guidePages: GuidePage[],
   collector: ProgrammeCollector,
 ): Promise<void> {
-  const [first] = listings;
+  const [first] = guidePages;
   if (!first) return;
   const pattern = target.options.guide?.detailPattern;
-  const pages = programmesByPage(listings).map((programmes, index) =>
-    programmes.map((programme) => withAddress(programme, pattern, listings[index]!.page.url)),
+  const pages = programmesByPage(guidePages).map((programmes, index) =>
+    programmes.map((programme) => withAddress(programme, pattern, guidePages[index]!.page.url)),
   );
   const fillIn = await detailsFor(context, target, pages.flat(), {
     url: first.page.url,
@@ -71,16 +71,16 @@ export async function visitGuide(
   using collector = new ProgrammeCollector();
   const walk = new Walk(context, target, collector);
   await walkDays(context, walk, await planGuide(context, target), { followsLinks: spansDays(target), first });
-  const { listings, missing } = walk;
-  await gatherListings(context, target, listings, collector);
+  const { guidePages, missing } = walk;
+  await gatherPages(context, target, guidePages, collector);
   if (collector.count === 0) return fruitlessVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
   const draft = await collector.stage(context, lineupId, missing.length === 0);
   const reason = [shortfallOf(walk)?.reason, collector.warning].filter(Boolean).join(' ');
   return {
-    pages: listings.map(({ page }) => page),
-    reading: listings[0]?.reading ?? FEED_READING,
+    pages: guidePages.map(({ page }) => page),
+    reading: guidePages[0]?.reading ?? FEED_READING,
     shortfall: reason ? { reason } : undefined,
     guide: { draft, programmeCount: collector.count },
   };

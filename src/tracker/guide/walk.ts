@@ -9,8 +9,8 @@ import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 import { fetchPageOrFeed } from './feed.ts';
-import type { ProgrammeCollector } from './harvest.ts';
-import { findOtherChannel, type GuidePage, repeatsEarlierDay, withGivenDate } from './listings.ts';
+import type { ProgrammeCollector } from './collector.ts';
+import { findOtherChannel, type GuidePage, repeatsEarlierDay, withGivenDate } from './pages.ts';
 import { type GuideRequest, spansDays } from './requests.ts';
 
 /** A page that gave no programmes. */
@@ -33,7 +33,7 @@ interface Taking {
 
 /** Takes the pages of one check, and sorts them into those that gave programmes and those that did not. */
 export class Walk {
-  readonly listings: GuidePage[] = [];
+  readonly guidePages: GuidePage[] = [];
   readonly missing: MissingPage[] = [];
   readonly #context: Context;
   readonly #target: Target;
@@ -54,8 +54,8 @@ export class Walk {
   }
 
   /** The pages that read well, of all days, for the same variant. */
-  listingsOf({ variant }: GuideRequest): GuidePage[] {
-    return this.listings.filter(({ asked }) => asked.variant === variant);
+  guidePagesOf({ variant }: GuideRequest): GuidePage[] {
+    return this.guidePages.filter(({ asked }) => asked.variant === variant);
   }
 
   async #take(asked: GuideRequest, { fetched, dateOf }: Taking): Promise<MissingPage | undefined> {
@@ -96,7 +96,7 @@ export class Walk {
     const target = this.#target;
     const dated = { ...pageOf(this.#context, target, answer), date: asked.date };
     const page = spansDays(target) ? dated : await withGivenDate(this.#context, target, dated);
-    const recipe = this.listings[0]?.reading.recipe ?? target.recipe;
+    const recipe = this.guidePages[0]?.reading.recipe ?? target.recipe;
     const reading = (await readPage(this.#context, page, {
       ...target,
       kind: 'guide',
@@ -108,11 +108,13 @@ export class Walk {
       return { asked, reason, isFault: reading.status !== 'empty', cause };
     }
 
-    const listing = { asked, page, network: answer.network, reading };
-    const other = findOtherChannel(listing, this.listings, target.options.guide?.pages);
+    const guidePage = { asked, page, network: answer.network, reading };
+    const other = findOtherChannel(guidePage, this.guidePages, target.options.guide?.pages);
     if (other) return { asked, reason: `The site shows ${other} in its place.`, isFault: true, cause };
-    if (await repeatsEarlierDay(this.#context, listing, this.listings)) {
-      const ignoresDates = this.listings.every((other) => other.asked.date === this.listings[0]!.asked.date);
+    if (await repeatsEarlierDay(this.#context, guidePage, this.guidePages)) {
+      const ignoresDates = this.guidePages.every(
+        (other) => other.asked.date === this.guidePages[0]!.asked.date,
+      );
       return {
         asked,
         reason: 'It lists the same programmes as an earlier day.',
@@ -120,7 +122,7 @@ export class Walk {
         cause,
       };
     }
-    this.listings.push(listing);
+    this.guidePages.push(guidePage);
     return undefined;
   }
 }

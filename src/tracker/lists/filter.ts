@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ListFilter } from '../../store/list-items.ts';
+import type { ListFilter } from '../../store/lists.ts';
 import { indexWords } from '../../store/search/index-text.ts';
 import { LONGEST_QUERY, matchesText, parseQuery, phraseOf } from '../../store/search/query.ts';
 

@@ -1,4 +1,4 @@
-import type { ItemIndex } from '../../store/list-items.ts';
+import type { ItemIndex } from '../../store/lists.ts';
 import type { Store } from '../../store/store.ts';
 import type { PriceSpan } from '../../trend/spans.ts';
 import type { TrackedOffer } from '../products/histories.ts';

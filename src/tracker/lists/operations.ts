@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import type { ListFilter } from '../../store/list-items.ts';
+import type { ListFilter } from '../../store/lists.ts';
 import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
 import { type FilterChanges, filterChanges, testOf } from './filter.ts';

@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import type { PriceRange } from '../../store/list-items.ts';
+import type { PriceRange } from '../../store/lists.ts';
 import type { Store } from '../../store/store.ts';
 import { DAY } from '../../time-units.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';

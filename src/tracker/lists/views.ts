@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { TidemarkError } from '../../error.ts';
 import { ITEM_STATUSES, type ItemQuery, type ItemStatus } from '../../store/item-query.ts';
-import type { FoundItem, ListFilter } from '../../store/list-items.ts';
+import type { FoundItem, ListFilter } from '../../store/lists.ts';
 import type { UntaggedListing } from '../../store/products.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';

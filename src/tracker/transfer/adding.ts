@@ -9,7 +9,7 @@ import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import { addDiscontinued, isGone, KEPT_PAUSED } from './discontinued.ts';
 import { withFilter } from './filter.ts';
-import { addWatchExtras } from './furnishing.ts';
+import { addWatchExtras } from './extras.ts';
 import type { ReportRow } from './report.ts';
 
 const NOT_REACHED = 'The import was stopped before this page. Import the file again to add it.';

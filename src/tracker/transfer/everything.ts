@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { distrust, KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
 import type { Store } from '../../store/store.ts';
-import { destinationsInCopy, sourcesInCopy } from '../../store/transfers.ts';
+import { destinationsInCopy, sourcesInCopy } from '../../store/transfer.ts';
 import { quoted } from '../../text/phrases.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import type { Context } from '../runtime/context.ts';

@@ -4,7 +4,7 @@ import { quoted } from '../../text/phrases.ts';
 import { words } from '../../text/tidy.ts';
 import { maskKeys } from '../../fetch/address-keys.ts';
 import { parseAddress } from '../../fetch/address.ts';
-import type { NamedOffer } from '../../store/transfers.ts';
+import type { NamedOffer } from '../../store/transfer.ts';
 import { withoutLogin } from '../sources/request-settings.ts';
 
 export type OfferNames = Pick<SheetPrice, 'name' | 'address' | 'seller'>;

@@ -1,4 +1,4 @@
-import type { NamedOffer } from '../../store/transfers.ts';
+import type { NamedOffer } from '../../store/transfer.ts';
 import { quoted } from '../../text/phrases.ts';
 import type { DatedPrice } from '../../transfer/watches/watch.ts';
 import { moneyContext, resolveCurrency } from '../../values/currency.ts';

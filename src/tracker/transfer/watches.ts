@@ -17,7 +17,7 @@ import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import { soleAmount } from '../../values/money.ts';
 import { addTasks, type Task } from './adding.ts';
-import { addWatchExtras } from './furnishing.ts';
+import { addWatchExtras } from './extras.ts';
 import { type Importing, LOCAL_REFUSED } from './importing.ts';
 import { type ReportRow, skippedRow } from './report.ts';
 
@@ -123,7 +123,7 @@ function differences({ store }: Context, twin: Source, { watch, input }: Task): 
   );
 }
 
-function furnishKnown(context: Context, known: [Task, Source][], dryRun: boolean): void {
+function addExtrasToKnown(context: Context, known: [Task, Source][], dryRun: boolean): void {
   const work = (): void => {
     for (const [task, twin] of known) {
       const { watch, row } = task;
@@ -179,7 +179,7 @@ export async function importWatches(
     importing,
     twins.flatMap(([task, twin]) => (twin ? [] : task)),
   );
-  furnishKnown(
+  addExtrasToKnown(
     context,
     twins.flatMap(([task, twin]): [Task, Source][] => (twin ? [[task, twin]] : [])),
     importing.dryRun,

@@ -1,6 +1,6 @@
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import type { Recipe } from '../../reader/reading.ts';
-import type { PastPrice } from '../../store/transfers.ts';
+import type { PastPrice } from '../../store/transfer.ts';
 import { tidy } from '../../text/tidy.ts';
 
 /** A row of a file that is not imported. */

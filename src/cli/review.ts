@@ -122,7 +122,7 @@ function describeReplay(replayed: Replayed[], isApplied: boolean): string {
   return `${columns(['Check', 'Was', 'Now reads'], rows)}\n${ending}`;
 }
 
-export function addRepairCommands(program: Command): void {
+export function addReviewCommands(program: Command): void {
   program
     .command('diff')
     .description('tell how a page differs from its last good snapshot')

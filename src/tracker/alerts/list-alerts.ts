@@ -122,7 +122,7 @@ function tell({ store, source, at }: CheckedList, offer: RecentOffer, { since, .
   store.alerts.raise({ ...alert, sourceId: source.id, productId, at, event, url, price });
 }
 
-export function* alertOnListings(store: Store, source: Source, check: Check, all: Rule[]): Steps {
+export function* alertOnListItems(store: Store, source: Source, check: Check, all: Rule[]): Steps {
   // A price rule says more, so it names an alert that both raise.
   const rules = (['item_below', 'new_listing'] as const).flatMap((type) =>
     all.flatMap(({ condition, createdAt }) => (condition.type === type ? { condition, createdAt } : [])),
