@@ -1,6 +1,6 @@
 // Prints how often the channels and days that are offered for a guide's page are right.
 import { findDays } from '../src/reader/guide/navigation/days.ts';
-import { findGuideOffer } from '../src/reader/guide/navigation/offer.ts';
+import { findGuideNavigation } from '../src/reader/guide/navigation/navigation.ts';
 import { fillTemplate, hasDays } from '../src/reader/guide/navigation/template.ts';
 import { learn } from '../src/reader/learn.ts';
 import { parseDay } from '../src/values/day.ts';
@@ -25,7 +25,7 @@ function judge({ answer, page }: LabelledPage<Answer>): Record<'channels' | 'day
   const calendar = { today: parseDay(page.date!)!, zone: page.timezone ?? 'UTC' };
   const fill = (template: string, day: number): string =>
     fillTemplate(template, { ...calendar, day, values: new Map() });
-  const offer = findGuideOffer(page, learn(page, 'guide').records as Programme[], page.url, calendar);
+  const offer = findGuideNavigation(page, learn(page, 'guide').records as Programme[], page.url, calendar);
 
   const offered = offer.channels
     .filter(({ name }) => name !== offer.shown)

@@ -1,5 +1,5 @@
 import { type ReactNode, useId, useState } from 'react';
-import type { ChannelPage } from '../../src/reader/guide/navigation/offer.ts';
+import type { ChannelPage } from '../../src/reader/guide/navigation/navigation.ts';
 import '../add/add.css';
 import { Button } from '../components/button.tsx';
 import { Checkbox, SearchField } from '../components/fields.tsx';

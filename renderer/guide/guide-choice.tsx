@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { GuideOffer } from '../../src/reader/guide/navigation/offer.ts';
+import type { GuideNavigation } from '../../src/reader/guide/navigation/navigation.ts';
 import type * as Engine from '../../src/store/guide/options.ts';
 import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { useAction, useChange } from '../api/action.ts';
@@ -27,7 +27,7 @@ const SLOW_PAGES = 60;
 
 /** The channels and days that are shown as chosen: what the user said, and for the rest what Tidemark suggests. */
 export function chosenOf(
-  offer: GuideOffer,
+  offer: GuideNavigation,
   guide: GuideOptions = {},
 ): GuideOptions & { channels?: string[] } {
   const usual = guide.pages?.map(({ name }) => name) ?? [offer.shown ?? offer.channels[0]?.name ?? ''];
@@ -67,7 +67,7 @@ function DaysSelect({
 
 interface GuideChoiceProps {
   url: string;
-  offer: GuideOffer | undefined;
+  offer: GuideNavigation | undefined;
   value: GuideOptions | undefined;
   onChange: (guide: GuideOptions) => void;
 }

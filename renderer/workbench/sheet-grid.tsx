@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
-import type { Position } from '../../src/reader/table/grids.ts';
+import type { CellPosition } from '../../src/reader/table/grids.ts';
 import type { TableSlice, SheetCell } from '../../src/tracker/workbench/tables.ts';
 import { Button } from '../components/button.tsx';
 import { formatCount, formatNumber } from '../../src/text/format-number.ts';
@@ -18,11 +18,11 @@ interface SheetGridProps {
   rowCount: number;
   onTurn: (firstRow: number) => void;
   /** A page's table has numbered columns, and its cells can be picked. */
-  picking?: { at: Position | undefined; onPick: (position: Position) => void };
+  picking?: { at: CellPosition | undefined; onPick: (position: CellPosition) => void };
   note?: string;
 }
 
-function covers({ column, columnSpan = 1, rowSpan = 1 }: SheetCell, row: number, at: Position): boolean {
+function covers({ column, columnSpan = 1, rowSpan = 1 }: SheetCell, row: number, at: CellPosition): boolean {
   return at.column >= column && at.column < column + columnSpan && at.row >= row && at.row < row + rowSpan;
 }
 

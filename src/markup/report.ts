@@ -1,6 +1,6 @@
-import type { Draft } from './tree/draft.ts';
+import type { TreeDraft } from './tree/draft.ts';
 import { ATTRIBUTE_SIZE, MAX_DEPTH, NAME_START } from './tree/layout.ts';
-import type { Position } from './tree/positions.ts';
+import type { SourcePosition } from './tree/positions.ts';
 
 export type WarningType =
   | 'unclosed'
@@ -11,7 +11,7 @@ export type WarningType =
   | 'unterminated'
   | 'too-deep';
 
-interface Problem {
+interface ParseProblem {
   type: WarningType;
   offset: number;
   /** A sentence. */
@@ -19,7 +19,7 @@ interface Problem {
 }
 
 /** One fault in a document's markup. */
-export interface Warning extends Problem, Position {}
+export interface Warning extends ParseProblem, SourcePosition {}
 
 interface TagToken {
   name: string;
@@ -31,11 +31,11 @@ interface TagToken {
 
 /** Collects the faults that a parser meets. The parser announces each token before it handles it. */
 export class Report {
-  readonly #problems = new Map<string, Problem>();
+  readonly #problems = new Map<string, ParseProblem>();
   /** The start tags, by offset. */
   readonly #written = new Map<number, string>();
   /** By tag: elements that something else closed. Their own end tags may still come. */
-  readonly #cutShort = new Map<string, Problem[]>();
+  readonly #cutShort = new Map<string, ParseProblem[]>();
   #token: TagToken | undefined;
   #isTooDeep = false;
 
@@ -71,7 +71,7 @@ export class Report {
     this.#add('unknown', offset, `<${name}> is not an HTML element.`);
   }
 
-  checkAttributes({ reader, attributes: { offsets } }: Draft, from: number, to: number): void {
+  checkAttributes({ reader, attributes: { offsets } }: TreeDraft, from: number, to: number): void {
     const seen = new Set<string>();
     for (let at = from; at < to; at += ATTRIBUTE_SIZE) {
       const name = reader.attributeName(offsets, at);
@@ -110,7 +110,7 @@ export class Report {
   }
 
   /** In source order. */
-  finish(positionAt: (offset: number) => Position): Warning[] {
+  finish(positionAt: (offset: number) => SourcePosition): Warning[] {
     this.beginOther();
     return [...this.#problems.values()]
       .sort((a, b) => a.offset - b.offset)
@@ -130,7 +130,7 @@ export class Report {
     }
   }
 
-  #add(type: WarningType, offset: number, message: string): Problem {
+  #add(type: WarningType, offset: number, message: string): ParseProblem {
     const problem = { type, offset, message };
     this.#problems.set(`${offset} ${message}`, problem);
     return problem;

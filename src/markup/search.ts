@@ -28,7 +28,7 @@ export interface Query {
 }
 
 /** The type of node that a query can find. */
-export type Found<Q extends Query> = Q extends { type: infer Type }
+export type QueryResult<Q extends Query> = Q extends { type: infer Type }
   ? Extract<Node, { type: Type }>
   : Q extends { tag: Pattern } | { attribute: Pattern } | { value: Pattern }
     ? Element
@@ -56,14 +56,14 @@ export function search<Q extends Query>(
   from: number,
   to: number,
   limit: number,
-): Found<Q>[] {
+): QueryResult<Q>[] {
   const tests = testsFor(document.tree, query);
   const found: Node[] = [];
   const step = Math.sign(limit);
   for (let index = step > 0 ? from : to - 1; index >= from && index < to; index += step) {
     if (tests.every((test) => test(index)) && found.push(document.nodeAt(index)) >= Math.abs(limit)) break;
   }
-  return found as Found<Q>[];
+  return found as QueryResult<Q>[];
 }
 
 function testsFor(tree: Tree, { type, tag, attribute, value, text, source }: Query): NodeTest[] {

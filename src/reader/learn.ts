@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
-import { hasValues, readingOf, readingOfWall } from './conclude.ts';
+import { buildBlockedReading, buildReading, hasValues } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
 import type { Hints } from './hints/hints.ts';
@@ -20,11 +20,11 @@ function learnContent(content: Content, kind: Kind | undefined, hints: Hints): R
   const reason = whyUnreadable(content);
   if (reason) return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason };
   const wall = findWall(content);
-  if (wall?.isCertain) return readingOfWall(content, kind ?? DEFAULT_KIND, wall);
+  if (wall?.isCertain) return buildBlockedReading(content, kind ?? DEFAULT_KIND, wall);
 
   const found = kind ? { kind, learned: READERS[kind].learn(content, hints) } : learnAnyKind(content, hints);
-  if (wall && !hasValues(found.kind, found.learned)) return readingOfWall(content, found.kind, wall);
-  return readingOf(content, found.kind, found.learned);
+  if (wall && !hasValues(found.kind, found.learned)) return buildBlockedReading(content, found.kind, wall);
+  return buildReading(content, found.kind, found.learned);
 }
 
 /**

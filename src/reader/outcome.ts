@@ -58,7 +58,7 @@ export type Learned<Found, Recipe> =
   | (Empty & { recipe?: Recipe });
 
 /** What a later reading of one kind gives, once judged. Each `reason` says what changed, for a person. */
-export type Verdict<Found, Recipe> =
+export type Judged<Found, Recipe> =
   | Learned<Found, Recipe>
   | ({ status: 'repaired'; reason: string } & Findings<Found, Recipe>)
   /** `proposal` is the best guess, held for a person to accept or refuse. */

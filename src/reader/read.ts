@@ -1,6 +1,6 @@
 import { TidemarkError } from '../error.ts';
 import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
-import { hasValues, readingOf, readingOfWall } from './conclude.ts';
+import { buildBlockedReading, buildReading, hasValues } from './conclude.ts';
 import { type Content, openContent } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
 import type { Reading, Recipe } from './reading.ts';
@@ -25,14 +25,14 @@ function readContent(content: Content, recipe: Recipe): Reading {
   if (reason) return { status: 'broken', kind, records: [], reason };
 
   const reader = READERS[kind];
-  const verdict = judge(reader, content, recipe);
-  const isConclusive = verdict.status === 'ok' && (verdict.support ?? 0) >= CONCLUSIVE_SUPPORT;
+  const judged = judge(reader, content, recipe);
+  const isConclusive = judged.status === 'ok' && (judged.support ?? 0) >= CONCLUSIVE_SUPPORT;
   const wall = isConclusive ? undefined : findWall(content);
-  const isTelling = hasValues(kind, verdict) && !reader.isBlind?.(recipe);
-  if (wall && (wall.isCertain || !isTelling)) return readingOfWall(content, kind, wall);
+  const isTelling = hasValues(kind, judged) && !reader.isBlind?.(recipe);
+  if (wall && (wall.isCertain || !isTelling)) return buildBlockedReading(content, kind, wall);
   const notice =
-    verdict.status === 'broken' ? findStandIn(content, reader.subjectOf(recipe) ?? '') : undefined;
-  return notice ? readingOfWall(content, kind, notice) : readingOf(content, kind, verdict);
+    judged.status === 'broken' ? findStandIn(content, reader.subjectOf(recipe) ?? '') : undefined;
+  return notice ? buildBlockedReading(content, kind, notice) : buildReading(content, kind, judged);
 }
 
 /**

@@ -7,7 +7,7 @@ import { findMoney } from '../values/money.ts';
 import type { Offer } from './kinds.ts';
 import { VARIANT_WORDS } from './lexicon/variants.ts';
 
-export type Named = Pick<Offer, 'gtin'> & { name: string };
+export type NamedProduct = Pick<Offer, 'gtin'> & { name: string };
 
 /** Makers tell models apart with these: a "990 EVO" is no "990 EVO Plus". */
 export const MODEL_WORDS = new Set(
@@ -32,14 +32,14 @@ const LONGEST_NAME = 400;
 const LEAST_SIMILARITY = 0.6;
 const LEAST_COVERAGE = 0.6;
 
-interface Parts {
+interface NameParts {
   measures: Measure[];
   /** The rest, folded. */
   text: string;
   words: string[];
 }
 
-function partsOf(name: string): Parts {
+function parseName(name: string): NameParts {
   let text = name.slice(0, LONGEST_NAME);
   for (const { start, end } of findMoney(text).reverse()) {
     // "R9" and "RM850" are models, and no money.
@@ -55,25 +55,25 @@ function haveSwapped(one: string[], other: string[]): boolean {
   return one.some((value) => !other.includes(value)) && other.some((value) => !one.includes(value));
 }
 
-function countOf(word: string, { words: all }: Parts): number {
+function countOf(word: string, { words: all }: NameParts): number {
   return all.filter((each) => each === word).length;
 }
 
 /** A number has taken another's place beside the same word: "RTX 4070" and "RTX 5070". */
-function numbersDiffer(one: Parts, other: Parts): boolean {
-  const placesOf = (own: Parts, others: Parts): string[] =>
+function numbersDiffer(one: NameParts, other: NameParts): boolean {
+  const findNumberContexts = (own: NameParts, others: NameParts): string[] =>
     own.words.flatMap((word, at, all) =>
       /^\d/.test(word) && countOf(word, own) > countOf(word, others)
         ? [`${all[at - 1] ?? ''} #`, `# ${all[at + 1] ?? ''}`]
         : [],
     );
-  const places = new Set(placesOf(one, other));
-  return placesOf(other, one).some((place) => places.has(place));
+  const places = new Set(findNumberContexts(one, other));
+  return findNumberContexts(other, one).some((place) => places.has(place));
 }
 
 /** One number has other letters on it: "7600" and "7600X", or "B650" and "X650". */
-function lettersDiffer(one: Parts, other: Parts): boolean {
-  const lacks = (letters: string | undefined, parts: Parts): boolean =>
+function lettersDiffer(one: NameParts, other: NameParts): boolean {
+  const lacks = (letters: string | undefined, parts: NameParts): boolean =>
     letters !== '' && !parts.words.includes(letters!);
   return [...one.text.matchAll(MODEL_NUMBER)].some(([, prefix, number, suffix]) =>
     [...other.text.matchAll(MODEL_NUMBER)].some(
@@ -87,10 +87,10 @@ function lettersDiffer(one: Parts, other: Parts): boolean {
   );
 }
 
-function wordsDiffer(one: Parts, other: Parts): boolean {
-  const optionsOf = (parts: Parts, concept: 'value' | 'edition'): string[] =>
+function wordsDiffer(one: NameParts, other: NameParts): boolean {
+  const optionsOf = (parts: NameParts, concept: 'value' | 'edition'): string[] =>
     parts.words.filter((word) => VARIANT_WORDS.has(word, concept));
-  const hasOwnModelWord = (own: Parts, others: Parts): boolean =>
+  const hasOwnModelWord = (own: NameParts, others: NameParts): boolean =>
     !CUT_SHORT.test(others.text) &&
     own.words.some((word) => MODEL_WORDS.has(word) && !others.words.includes(word));
   return (
@@ -103,14 +103,14 @@ function wordsDiffer(one: Parts, other: Parts): boolean {
 }
 
 /** Names mostly begin with their maker. One may be written out: "WD" and "Western Digital". */
-function makersDiffer({ words: one }: Parts, { words: other }: Parts): boolean {
+function makersDiffer({ words: one }: NameParts, { words: other }: NameParts): boolean {
   const [first = '', second = ''] = [one[0], other[0]];
   return first[0] !== second[0] && !other.includes(first) && !one.includes(second);
 }
 
 /** Whether each name has a word that the other lacks, which a rewording and another product both may bring. */
 export function haveOwnWords(one: string, other: string): boolean {
-  return haveSwapped(partsOf(one).words, partsOf(other).words);
+  return haveSwapped(parseName(one).words, parseName(other).words);
 }
 
 /** Whether two names have so little in common that they tell nothing of each other. */
@@ -122,9 +122,9 @@ export function areUnrelated(one: string, other: string): boolean {
 }
 
 /** Whether the new name is that of another size, model, colour or maker. Of unrelated names, only sizes tell. */
-export function isSisterModel(before: Named, after: Named): boolean {
+export function isSisterModel(before: NamedProduct, after: NamedProduct): boolean {
   if (before.name === after.name) return false;
-  const [one, other] = [partsOf(before.name), partsOf(after.name)];
+  const [one, other] = [parseName(before.name), parseName(after.name)];
   // Shops do reuse one barcode for a whole family.
   if (measuresDiffer(one.measures, other.measures)) return true;
   if (before.gtin && after.gtin) return Number(before.gtin) !== Number(after.gtin);

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../error.ts';
-import { formatOf } from '../reader/page/format.ts';
+import { detectFormat } from '../reader/page/format.ts';
 import type { Page } from '../reader/page/page.ts';
 import { type Document, parse } from '../markup/index.ts';
 
@@ -7,7 +7,7 @@ import { type Document, parse } from '../markup/index.ts';
 export function openMarkup(page: Page, xml: boolean | undefined): Document {
   const { body, contentType, url } = page;
   if (xml !== undefined) return parse(body, { contentType, url, xml });
-  const { format, isWorkbook, binary = isWorkbook ? 'a workbook' : undefined } = formatOf(page);
+  const { format, isWorkbook, binary = isWorkbook ? 'a workbook' : undefined } = detectFormat(page);
   if (binary || format === 'json') {
     throw new TidemarkError('failed', `The page is ${binary ?? 'JSON'}, not HTML or XML.`);
   }

@@ -10,12 +10,12 @@ export type Genre =
 
 /** Each stem is found anywhere in a word, for the languages that join words. `<` and `>` mark a word's ends. */
 function genre(id: Genre, stems: string): { id: Genre; pattern: RegExp } {
-  const source = fold(stems).trim().replaceAll(/\s+/g, '|');
+  const source = foldStem(stems).trim().replaceAll(/\s+/g, '|');
   const bounded = source.replaceAll('<', '(?<!\\p{L})').replaceAll('>', '(?!\\p{L})');
   return { id, pattern: new RegExp(bounded, 'u') };
 }
 
-function fold(text: string): string {
+function foldStem(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFD')
@@ -79,7 +79,7 @@ const ranks = new Map<string, number>();
 function rankOf(category: string): number {
   let rank = ranks.get(category);
   if (rank === undefined) {
-    const folded = fold(category);
+    const folded = foldStem(category);
     rank = GENRES.findIndex(({ pattern }) => pattern.test(folded));
     if (ranks.size === MOST_RANKS_KEPT) ranks.clear();
     ranks.set(category, rank);

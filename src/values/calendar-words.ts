@@ -27,7 +27,7 @@ type Vocabulary = Map<string, CalendarWord>;
 const vocabularies = new Map<string, Vocabulary>();
 
 /** Lower case without accents, as headings in capitals often drop them. */
-function fold(word: string): string {
+function foldWord(word: string): string {
   return word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('ı', 'i');
 }
 
@@ -37,7 +37,7 @@ export function withoutThaiDots(text: string): string {
 }
 
 function entryFor(vocabulary: Vocabulary, name: string, isFull: boolean): CalendarWord {
-  const words = fold(withoutThaiDots(name)).match(/\p{L}+/gu) ?? [];
+  const words = foldWord(withoutThaiDots(name)).match(/\p{L}+/gu) ?? [];
   // "Segunda-feira" is known by its first word, "de gener" by its longest.
   // A single letter is too little to go by, unless it is a Chinese character.
   const first = /^\p{Script=Han}/u.exec(name)?.[0] ?? '';
@@ -93,5 +93,5 @@ function vocabularyOf(languages: string): Vocabulary {
 /** What a word means in a date, in any of some sixty languages. The names come from `Intl`. */
 export function calendarWord(word: string): CalendarWord | undefined {
   const languages = LANGUAGES.find(([script]) => script.test(word))?.[1];
-  return languages === undefined ? undefined : vocabularyOf(languages).get(fold(word));
+  return languages === undefined ? undefined : vocabularyOf(languages).get(foldWord(word));
 }

@@ -3,14 +3,14 @@ import { asciiDigits } from './digits.ts';
 export type Meridiem = 'am' | 'pm';
 
 /** A time of day as written. Broadcasters count on past midnight, so `hour` may be up to 30. */
-export interface Clock {
+export interface ClockTime {
   hour: number;
   minute: number;
   meridiem?: Meridiem;
 }
 
 /** A clock time, and the offsets of the words that tell it. */
-export interface FoundClock extends Clock {
+export interface FoundClock extends ClockTime {
   start: number;
   end: number;
 }
@@ -36,7 +36,7 @@ const CLOCK = new RegExp(
 
 const CAPITALISED_ENDING = / (?:Am|Noon|Midnight)$/;
 
-function clockOf(parts: Record<string, string | undefined>): Clock | undefined {
+function parseGroups(parts: Record<string, string | undefined>): ClockTime | undefined {
   const hour = Number(parts.hour);
   const minute = Number(parts.minute ?? parts.signedMinute ?? 0);
   const isMorning = parts.am ?? parts.amBefore ?? parts.midnight;
@@ -60,7 +60,7 @@ export function findClocks(text: string): FoundClock[] {
       ...match.groups,
       ...(isTitleWord && { am: undefined, pm: undefined, midnight: undefined }),
     };
-    const clock = clockOf(parts);
+    const clock = parseGroups(parts);
     if (clock)
       found.push({ ...clock, start: match.index, end: CLOCK.lastIndex - (isTitleWord ? word.length : 0) });
   }
@@ -70,7 +70,7 @@ export function findClocks(text: string): FoundClock[] {
 const LONGEST_CLOCK = 24;
 
 /** The time that a text tells, if it tells nothing else. */
-export function parseClock(text: string): Clock | undefined {
+export function parseClock(text: string): ClockTime | undefined {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_CLOCK) return undefined;
   if (/^(?:noon|midday)$/i.test(trimmed)) return { hour: 12, minute: 0, meridiem: 'pm' };
@@ -89,7 +89,7 @@ export function withPaddedMinutes(text: string): string {
 }
 
 /** Minutes after midnight. With no meridiem, the hour is taken from the 24-hour clock. */
-export function minutesOf({ hour, minute, meridiem }: Clock): number {
+export function minutesOf({ hour, minute, meridiem }: ClockTime): number {
   const fullHour = meridiem ? (hour % 12) + (meridiem === 'pm' ? 12 : 0) : hour;
   return fullHour * 60 + minute;
 }

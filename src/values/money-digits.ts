@@ -18,7 +18,7 @@ function asciiFormOf(character: string): string {
 }
 
 /** Digits and separators of other scripts in ASCII, with every offset kept. */
-export function withAsciiDigits(text: string): string {
+export function withAsciiNumbers(text: string): string {
   return MAY_HAVE_OTHER_SCRIPTS.test(text) ? text.replace(OTHER_SCRIPTS, asciiFormOf) : text;
 }
 
@@ -43,7 +43,7 @@ function isGrouped([first = '', ...rest]: string[]): boolean {
  * Reads digits and separators. Only a lone separator before three digits is ambiguous; it groups
  * thousands unless `isDecimal` says otherwise. Dates and version numbers give undefined.
  */
-export function amountOfDigits(
+export function parseAmountDigits(
   digits: string,
   isDecimal: (separator: string) => boolean = () => false,
 ): string | undefined {

@@ -2,7 +2,7 @@ import { DOUBTFUL_MARKS } from './currency-marks.ts';
 import { currencyMarks, localCurrency, type MoneyContext } from './currency.ts';
 
 /** A currency's symbol, word or code beside a number. */
-export interface Mark {
+export interface CurrencyMark {
   text: string;
   /** With the space that parts it from the number. */
   length: number;
@@ -46,12 +46,12 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   return pattern.exec(text);
 }
 
-function markAt(pattern: RegExp, text: string, offset: number): Mark | undefined {
+function markAt(pattern: RegExp, text: string, offset: number): CurrencyMark | undefined {
   const [, whole, mark] = matchAt(pattern, text, offset) ?? [];
   return whole && mark ? { text: mark, length: whole.length } : undefined;
 }
 
-function isBelievable(mark: Mark, digits: string, context: MoneyContext): boolean {
+function isBelievable(mark: CurrencyMark, digits: string, context: MoneyContext): boolean {
   const spelling = mark.text.toLowerCase().replace(/\.$/, '');
   if (!DOUBTFUL_MARKS.has(spelling) || localCurrency(mark.text, context)) return true;
   const isLowerCaseWord = /^[a-z]+$/.test(mark.text);
@@ -59,7 +59,7 @@ function isBelievable(mark: Mark, digits: string, context: MoneyContext): boolea
 }
 
 /** In "Pack of 2 $15.00" the mark after the 2 belongs to the 15. */
-export function belongsToNext(mark: Mark, digits: string, text: string, end: number): boolean {
+export function belongsToNext(mark: CurrencyMark, digits: string, text: string, end: number): boolean {
   const next = matchAt(NUMBER_AHEAD, text, end + mark.length);
   if (!next || markAt(markPatterns().after, text, next.index + next[0].length)) return false;
   const isSpacedBefore = mark.length > mark.text.length;
@@ -73,7 +73,7 @@ export function markBefore(
   offset: number,
   digits: string,
   context: MoneyContext,
-): Mark | undefined {
+): CurrencyMark | undefined {
   if (offset === 0 || !mayBeMark(matchAt(WORD_BEFORE, text, offset)?.[1])) return undefined;
   const mark = markAt(markPatterns().before, text, offset);
   return mark && isBelievable(mark, digits, context) ? mark : undefined;
@@ -85,7 +85,7 @@ export function markAfter(
   offset: number,
   digits: string,
   context: MoneyContext,
-): Mark | undefined {
+): CurrencyMark | undefined {
   if (offset === text.length || !mayBeMark(matchAt(WORD_AFTER, text, offset)?.[1])) return undefined;
   const mark = markAt(markPatterns().after, text, offset);
   return mark && (PLAIN_AFTER_NUMBER.test(mark.text) || isBelievable(mark, digits, context))

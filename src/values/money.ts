@@ -1,6 +1,6 @@
 import { currencyCode, decimalsOf, localCurrency, resolveCurrency, type MoneyContext } from './currency.ts';
-import { amountOfDigits, amountOfMyriads, amountOfNumber, withAsciiDigits } from './money-digits.ts';
-import { belongsToNext, type Mark, markAfter, markBefore, matchAt } from './money-marks.ts';
+import { amountOfMyriads, amountOfNumber, parseAmountDigits, withAsciiNumbers } from './money-digits.ts';
+import { belongsToNext, type CurrencyMark, markAfter, markBefore, matchAt } from './money-marks.ts';
 
 export interface Money {
   /** An exact decimal with at least two decimals, so that equal amounts are equal strings. */
@@ -48,11 +48,17 @@ function hasThreeDecimals(separator: string, currency: string | null, context: M
 /** What follows a number and belongs to it. */
 interface Tail {
   cents?: string;
-  mark?: Mark;
+  mark?: CurrencyMark;
   end: number;
 }
 
-function tailOf(text: string, offset: number, digits: string, hasMark: boolean, context: MoneyContext): Tail {
+function readTail(
+  text: string,
+  offset: number,
+  digits: string,
+  hasMark: boolean,
+  context: MoneyContext,
+): Tail {
   const ending = matchAt(ENDING, text, offset);
   const end = offset + (ending?.[0].length ?? 0);
   const raised = ending?.[1]?.normalize('NFKC');
@@ -91,14 +97,14 @@ function readAt(
     cents,
     mark: after,
     end,
-  } = tailOf(text, index + digits.length + myriads.length, digits, before !== undefined, context);
+  } = readTail(text, index + digits.length + myriads.length, digits, before !== undefined, context);
 
   const mark = (after ?? before)?.text;
   const coin = before || digits.length > 2 ? undefined : coinsAt(text, start, context);
   if (coin) return coin;
   const code = before && currencyCode(matchAt(CODE_BEFORE_MARK, text, start)?.[1]);
   const currency = resolveCurrency(mark, code ? { ...context, currency: code } : context);
-  const amount = amountOfDigits(cents ? `${digits},${cents}` : digits, (separator) =>
+  const amount = parseAmountDigits(cents ? `${digits},${cents}` : digits, (separator) =>
     hasThreeDecimals(separator, mark ? currency : (context.currency ?? null), context),
   );
   if (amount === undefined) return undefined;
@@ -107,7 +113,7 @@ function readAt(
 
 /** Every number in a text, read as money whether or not it has a currency mark. Percentages are left out. */
 export function findAmounts(text: string, context: MoneyContext = {}): Money[] {
-  const plain = withAsciiDigits(text);
+  const plain = withAsciiNumbers(text);
   const found: Money[] = [];
   let taken = 0;
   NUMBER.lastIndex = 0;
@@ -149,7 +155,7 @@ export function parseMoney(text: string, context: MoneyContext = {}): Money | un
  * The amount in a field of structured data. A point there is a decimal point, as schema.org demands,
  * unless the currency has no decimals; other spellings are read as a person would.
  */
-export function amountOfData(value: unknown, context: MoneyContext = {}): string | undefined {
+export function parseDataAmount(value: unknown, context: MoneyContext = {}): string | undefined {
   if (typeof value === 'number') return amountOfNumber(value);
   if (typeof value !== 'string' || /^\s*-/.test(value)) return undefined;
   const isGrouped =

@@ -53,7 +53,7 @@ export function parseStock(text: string): Stock | undefined {
 }
 
 /** The stock state in a field of structured data: "https://schema.org/InStock", "out of stock", true. */
-export function stockOfData(value: unknown): Stock | undefined {
+export function parseDataStock(value: unknown): Stock | undefined {
   if (typeof value === 'boolean') return value ? 'in_stock' : 'out_of_stock';
   if (typeof value !== 'string') return undefined;
   const term = (value.split(/[/:#]/).findLast(Boolean) ?? '').toLowerCase().replace(/[^a-z]/g, '');

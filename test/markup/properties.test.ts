@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { parse, parseStream, XmlReader } from '../../src/markup/index.ts';
-import { Draft } from '../../src/markup/tree/draft.ts';
+import { TreeDraft } from '../../src/markup/tree/draft.ts';
 import { tagSoup, xmlSoup } from './soup.ts';
 import { dumpParse5Tree, dumpTree } from './tree-dump.ts';
 
@@ -81,7 +81,7 @@ test.each([
     `${head}${'<p>Plain text'.repeat(30_000)}<p>Café crème brûlée, déjà prêt`,
     encoding,
   );
-  const created = vi.spyOn(Draft.prototype, 'create');
+  const created = vi.spyOn(TreeDraft.prototype, 'create');
   onTestFinished(() => created.mockRestore());
   let builtBeforeEnd = 0;
   function* chunks() {

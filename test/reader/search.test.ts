@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { findSearches, readOpenSearch } from '../../src/reader/search/find.ts';
 import { readResults } from '../../src/reader/search/results.ts';
-import { fillIn } from '../../src/reader/search/search.ts';
+import { fillSearch } from '../../src/reader/search/search.ts';
 import { productPage } from '../support/pages.ts';
 
 const SHOP = 'https://shop.example';
@@ -12,7 +12,7 @@ function pageOf(markup: string, path = '/p/fan') {
 
 function requestOf(markup: string, terms = 'a b', path?: string) {
   const [search] = findSearches(pageOf(`<!doctype html>${markup}`, path)).searches;
-  const request = search && fillIn(search, terms);
+  const request = search && fillSearch(search, terms);
   return request && [request.url.replace(SHOP, ''), request.body].filter(Boolean).join(' ');
 }
 
@@ -90,7 +90,7 @@ it.each([
   ['<Url type="text/html" template=', []],
 ])('reads the OpenSearch address %s', (url, paths) => {
   const searches = readOpenSearch(pageOf(`<OpenSearchDescription>${url}</OpenSearchDescription>`));
-  expect(searches.map((search) => fillIn(search, 'x').url)).toEqual(paths.map((path) => SHOP + path));
+  expect(searches.map((search) => fillSearch(search, 'x').url)).toEqual(paths.map((path) => SHOP + path));
 });
 
 it('gives no result that acts, searches again or belongs to the menus', () => {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moneyContext } from '../../src/values/currency.ts';
-import { amountOfData, findMoney, parseMoney } from '../../src/values/money.ts';
+import { findMoney, parseDataAmount, parseMoney } from '../../src/values/money.ts';
 
 describe('parseMoney', () => {
   it.each([
@@ -81,7 +81,7 @@ describe('findMoney', () => {
 
 describe('amountOfData', () => {
   it('takes a point for grouping in a currency with no decimals', () => {
-    expect(amountOfData('12.990', { currency: 'CLP' })).toBe('12990.00');
+    expect(parseDataAmount('12.990', { currency: 'CLP' })).toBe('12990.00');
   });
 
   it.each([
@@ -92,7 +92,7 @@ describe('amountOfData', () => {
     [-1, undefined],
     [true, undefined],
   ])('%s', (value, amount) => {
-    expect(amountOfData(value)).toBe(amount);
+    expect(parseDataAmount(value)).toBe(amount);
   });
 });
 

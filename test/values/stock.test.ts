@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseStock, saysBuy, stockOfData } from '../../src/values/stock.ts';
+import { parseDataStock, parseStock, saysBuy } from '../../src/values/stock.ts';
 
 it.each([
   [
@@ -44,7 +44,7 @@ it.each([
   [false, 'out_of_stock'],
   ['constructor', undefined],
 ])('data that says %s', (value, stock) => {
-  expect(stockOfData(value)).toBe(stock);
+  expect(parseDataStock(value)).toBe(stock);
 });
 
 it('knows a button for buying', () => {

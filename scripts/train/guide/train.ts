@@ -1,11 +1,11 @@
-import { type Candidate, findCandidates } from '../../../src/reader/guide/candidates.ts';
-import { chooseGuide, confidenceRanker, readRated } from '../../../src/reader/guide/choose.ts';
+import { findGuideCandidates, type GuideCandidate } from '../../../src/reader/guide/candidates.ts';
+import { chooseGuide, confidenceRanker, readScored } from '../../../src/reader/guide/choose.ts';
 import { readGuideCells } from '../../../src/reader/guide/fields/cells.ts';
 import { startRanker, type TimeColumn } from '../../../src/reader/guide/fields/start.ts';
 import { titleRanker } from '../../../src/reader/guide/fields/title.ts';
-import { describeListings, listingRanker } from '../../../src/reader/guide/listing-features.ts';
-import { rateCandidate, type Rated } from '../../../src/reader/guide/rate.ts';
-import { findCell, findStart } from '../../../src/reader/guide/rows.ts';
+import { listingFeatures, listingRanker } from '../../../src/reader/guide/listing-features.ts';
+import { scoreCandidate, type ScoredCandidate } from '../../../src/reader/guide/score.ts';
+import { findCellInSlots, findStart } from '../../../src/reader/guide/rows.ts';
 import { findSources } from '../../../src/reader/guide/source.ts';
 import { openContent } from '../../../src/reader/page/content.ts';
 import { bestOf, mean } from '../../../src/reader/statistics.ts';
@@ -24,7 +24,7 @@ interface TrainingPage {
   site: string;
   answer: GuideAnswer;
   zone: string;
-  candidates: Candidate[];
+  candidates: GuideCandidate[];
   weight: number;
 }
 
@@ -64,7 +64,7 @@ function openPages(corpus: Corpus): TrainingPage[] {
   return listPages(corpus)
     .flatMap(({ page, site, answer }) => {
       const isMadeUp = site.startsWith(MADE_UP);
-      const candidates = findSources(openContent(page)).flatMap(findCandidates);
+      const candidates = findSources(openContent(page)).flatMap(findGuideCandidates);
       return candidates.length > 0
         ? [{ site, answer, zone: page.timezone ?? 'UTC', candidates, weight: isMadeUp ? MADE_UP_WEIGHT : 1 }]
         : [];
@@ -80,7 +80,10 @@ interface FieldQuestions {
 }
 
 /** The questions "which time is the start" and "which text is the title", if some records hold a page's answers. */
-function askForFields({ site, answer, zone, weight }: TrainingPage, candidate: Candidate): FieldQuestions[] {
+function askForFields(
+  { site, answer, zone, weight }: TrainingPage,
+  candidate: GuideCandidate,
+): FieldQuestions[] {
   const records = candidate.slice();
   const matches = answer.programmes.flatMap(({ start, title }) => {
     for (const record of records) {
@@ -95,9 +98,9 @@ function askForFields({ site, answer, zone, weight }: TrainingPage, candidate: C
       const time = findStart(record, slots);
       return time !== undefined && isStart(time, start, zone);
     }) ** 4;
-  const rated = matches.length > 0 && rateCandidate(candidate, { start: rateStart });
+  const rated = matches.length > 0 && scoreCandidate(candidate, { start: rateStart });
   if (!rated) return [];
-  const ask = (options: Rated['starts' | 'titles'], gains: number[]): Example => ({
+  const ask = (options: ScoredCandidate['starts' | 'titles'], gains: number[]): Example => ({
     site,
     weight,
     gains,
@@ -106,7 +109,9 @@ function askForFields({ site, answer, zone, weight }: TrainingPage, candidate: C
   // Only a few programmes have answers, and a column that has gaps is wrong for some of the others.
   const titleGains = rated.titles.map(
     ({ column: { slots, fill } }) =>
-      (fill * mean(matches, ({ cells, title }) => rateTitle(findCell(cells, slots)?.text ?? '', title))) ** 3,
+      (fill *
+        mean(matches, ({ cells, title }) => rateTitle(findCellInSlots(cells, slots)?.text ?? '', title))) **
+      3,
   );
   const best = Math.max(...titleGains);
   const size = -Math.abs(Math.log(candidate.count / (answer.count ?? 1e4))) / 4;
@@ -119,9 +124,9 @@ function askForFields({ site, answer, zone, weight }: TrainingPage, candidate: C
 }
 
 /** The question "which records are the guide". Where a page has no count, the more programmes the better. */
-function askForListing({ site, answer, weight }: TrainingPage, rated: Rated[]): Example {
+function askForListing({ site, answer, weight }: TrainingPage, rated: ScoredCandidate[]): Example {
   const counts = rated.map((each) => {
-    const programmes = answer.programmes.length > 0 ? (readRated(each)?.programmes ?? []) : [];
+    const programmes = answer.programmes.length > 0 ? (readScored(each)?.programmes ?? []) : [];
     return hasAnswers(programmes, answer) ? programmes.length : 0;
   });
   const most = Math.max(1, ...counts);
@@ -133,7 +138,7 @@ function askForListing({ site, answer, weight }: TrainingPage, rated: Rated[]): 
   return {
     site,
     weight,
-    candidates: describeListings(rated),
+    candidates: listingFeatures(rated),
     gains: [...gains, Number(answer.programmes.length === 0)],
   };
 }
@@ -188,7 +193,7 @@ export function train(corpus: Corpus, fit: Train): void {
 
   const rated = pages.map(({ site, candidates }) => {
     holdOut(site);
-    return candidates.flatMap((candidate) => rateCandidate(candidate) ?? []);
+    return candidates.flatMap((candidate) => scoreCandidate(candidate) ?? []);
   });
   const listings = pages.map((page, at) => {
     holdOut(page.site);

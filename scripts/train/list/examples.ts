@@ -1,14 +1,14 @@
 // The answers give names and amounts only. Which records, amounts and columns those are is worked out here.
 import {
-  findCandidates,
+  buildCandidateRecords,
   findEmbeddedCandidates,
+  findListCandidates,
   type ListCandidate,
-  recordsOf,
 } from '../../../src/reader/list/candidates.ts';
-import type { Item } from '../../../src/reader/list/items.ts';
-import { describeNameColumns } from '../../../src/reader/list/name-features.ts';
-import { describeAmounts, describeColumns } from '../../../src/reader/list/price-features.ts';
-import { describeCandidates } from '../../../src/reader/list/record-features.ts';
+import type { ListItem } from '../../../src/reader/list/items.ts';
+import { findNameColumns } from '../../../src/reader/list/name-features.ts';
+import { itemAmountFeatures, slotFeatures } from '../../../src/reader/list/price-features.ts';
+import { listFeatures } from '../../../src/reader/list/record-features.ts';
 import { locateCandidate, readSource } from '../../../src/reader/list/source.ts';
 import { openContent } from '../../../src/reader/page/content.ts';
 import { isShown } from '../../../src/reader/page/text.ts';
@@ -72,7 +72,7 @@ function makeMatcher({ items }: ListAnswer): Matcher {
 function scoreCandidate(candidate: ListCandidate, match: Matcher, answer: ListAnswer): number {
   const taken = new Set<AnswerItem>();
   let count = 0;
-  for (const record of recordsOf(candidate)) {
+  for (const record of buildCandidateRecords(candidate)) {
     const amounts = record.parts.flatMap(({ pieces }) =>
       between(candidate.source.amounts, pieces[0]?.index ?? 0, (pieces.at(-1)?.index ?? -1) + 1).filter(
         (each) => pieces.includes(each.pieces[each.first]!),
@@ -86,7 +86,7 @@ function scoreCandidate(candidate: ListCandidate, match: Matcher, answer: ListAn
 }
 
 function describeItems(
-  items: Item[],
+  items: ListItem[],
   match: Matcher,
   answer: ListAnswer,
   site: string,
@@ -96,7 +96,7 @@ function describeItems(
   const missed = answer.items.filter(
     (item) => ![...answers.values()].some((each) => each?.name === item.name),
   );
-  const columns = describeColumns(items);
+  const columns = slotFeatures(items);
   const known = priced.filter(
     (item) =>
       answers.get(item) ??
@@ -121,7 +121,7 @@ function describeItems(
       ];
       return {
         site,
-        candidates: describeAmounts(item, columns),
+        candidates: itemAmountFeatures(item, columns),
         gains,
         weight: (2 * Math.sqrt(group.length / known.length)) / sampled.length,
       };
@@ -135,7 +135,7 @@ function describeItems(
   const prices = named.map((item) =>
     item.amounts.find((each) => isAmountOf(answers.get(item)!, each.amount)),
   );
-  const nameColumns = describeNameColumns(named, prices);
+  const nameColumns = findNameColumns(named, prices);
   const overlaps = nameColumns.map(({ names }) =>
     mean([...named.keys()], (row) => nameOverlap(names[row] ?? '', answers.get(named[row]!)!.name)),
   );
@@ -151,7 +151,7 @@ export function makeExamples(
 ): ListExamples {
   const content = openContent(page);
   const match = makeMatcher(answer);
-  const candidates = findCandidates(content);
+  const candidates = findListCandidates(content);
   const score = (candidate: ListCandidate): number =>
     answer.items.length > 0 ? scoreCandidate(candidate, match, answer) : 0;
   const scores = candidates.map(score);
@@ -165,7 +165,7 @@ export function makeExamples(
   const isEmpty = answer.items.length === 0;
   if (!isEmpty && best < LEAST_USABLE) return { records: [], amount: [], name: [] };
   const gains = [...scores.map((each) => (isEmpty ? 0 : (each / best) ** SHARPNESS)), Number(isEmpty)];
-  const records = [{ site, candidates: describeCandidates(candidates, content), gains, weight }];
+  const records = [{ site, candidates: listFeatures(candidates, content), gains, weight }];
   if (isEmpty) return { records, amount: [], name: [] };
 
   const items = readSource(locateCandidate(candidates[scores.indexOf(best)]!), content);

@@ -1,4 +1,4 @@
-import { describeReading } from '../../../src/reader/list/confidence.ts';
+import { readingFeatures } from '../../../src/reader/list/confidence.ts';
 import { readMainList } from '../../../src/reader/list/learn.ts';
 import {
   amountRanker,
@@ -56,7 +56,7 @@ function* confidenceExamples(corpus: Corpus): Generator<Example> {
     const offers = main.list.entries.map(({ offer }) => offer);
     const currency = commonest(offers.flatMap((offer) => offer.currency ?? []));
     const isRight = scoreOffers(offers, answer) >= RIGHT && currency === (answer.currency ?? currency);
-    yield yesOrNo(site, describeReading(main.list, main.candidate, content), isRight, weight);
+    yield yesOrNo(site, readingFeatures(main.list, main.candidate, content), isRight, weight);
   }
 }
 

@@ -2,7 +2,7 @@ import { type Content, openContent } from '../../../src/reader/page/content.ts';
 import { pageAmounts } from '../../../src/reader/page/amounts.ts';
 import { confidenceFeatures } from '../../../src/reader/price/confidence.ts';
 import { readCurrency } from '../../../src/reader/price/offer.ts';
-import { type PageEvidence, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
+import { gatherPageEvidence, type PageEvidence } from '../../../src/reader/price/evidence/evidence.ts';
 import { findHeadingCandidates } from '../../../src/reader/price/evidence/heading.ts';
 import { summarisePage } from '../../../src/reader/price/features/summary.ts';
 import { findPriceCandidates, likeliestAmount, rankAmounts } from '../../../src/reader/price/rank.ts';
@@ -132,7 +132,7 @@ function withoutPrice(evidence: PageEvidence, price: number): PageEvidence {
 function* amountExamples(corpus: Corpus): Generator<Example> {
   for (const { page, site, answer } of productPages(corpus)) {
     holdOut(site);
-    const evidence = surveyPage(openContent(page));
+    const evidence = gatherPageEvidence(openContent(page));
     yield askForAmount(evidence, site, answer, weightOf(site));
     if (site.startsWith(MADE_UP) || !evidence.shown.some(({ amount }) => isRight(amount, answer))) continue;
     if (evidence.stated.length > 0)
@@ -146,7 +146,7 @@ function* amountExamples(corpus: Corpus): Generator<Example> {
   }
   for (const { page, site } of corpus.pages('lists')) {
     holdOut(site);
-    const evidence = surveyPage(openContent(page));
+    const evidence = gatherPageEvidence(openContent(page));
     // A page that compares the sellers of one product has a price of its own too.
     if (summarisePage(evidence).leading.length === 0)
       yield askForAmount(evidence, site, { amount: null }, WEIGHTS.list);
@@ -164,7 +164,7 @@ export function train(corpus: Corpus, fit: Train): void {
   const doubts: Example[] = [];
   for (const { page, site, answer } of productPages(corpus)) {
     holdOut(site);
-    const evidence = surveyPage(openContent(page));
+    const evidence = gatherPageEvidence(openContent(page));
     const ranking = rankAmounts(evidence);
     const price = likeliestAmount(ranking);
     if (answer.availability)

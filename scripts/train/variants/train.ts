@@ -1,15 +1,15 @@
 import { type Content, openContent } from '../../../src/reader/page/content.ts';
-import { namesOf, surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
-import { describeOptions, toColumns } from '../../../src/reader/price/variants/app-state.ts';
-import type { Candidate, ProductEvidence } from '../../../src/reader/price/variants/candidate.ts';
-import { describeGroup } from '../../../src/reader/price/variants/choices.ts';
+import { gatherPageEvidence, listProductNames } from '../../../src/reader/price/evidence/evidence.ts';
+import { findOptionCandidates, toStateColumns } from '../../../src/reader/price/variants/app-state.ts';
+import type { ProductEvidence, VariantCandidate } from '../../../src/reader/price/variants/candidate.ts';
+import { groupFeatures } from '../../../src/reader/price/variants/choices.ts';
 import { findChoiceGroups } from '../../../src/reader/price/variants/controls.ts';
-import { findCandidates, GUESSED, setRanker } from '../../../src/reader/price/variants/find.ts';
+import { findVariantCandidates, GUESSED, setRanker } from '../../../src/reader/price/variants/find.ts';
 import { optionRanker } from '../../../src/reader/price/variants/options.ts';
-import { describeSets } from '../../../src/reader/price/variants/set-features.ts';
+import { variantSetFeatures } from '../../../src/reader/price/variants/set-features.ts';
 import { findStateLists, readStateRows } from '../../../src/reader/price/variants/state-lists.ts';
 import type { Features } from '../../../src/reader/ranking/ranker.ts';
-import { amountOfData } from '../../../src/values/money.ts';
+import { parseDataAmount } from '../../../src/values/money.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';
 import { holdOut, MADE_UP, type Train } from '../folds.ts';
@@ -39,13 +39,13 @@ function weightOf(site: string): number {
 
 export function openPage({ page, answer }: LabelledPage<Answer>): [Content, ProductEvidence] {
   const content = openContent(page);
-  const amount = amountOfData(answer.amount) ?? null;
-  const evidence = surveyPage(content);
+  const amount = parseDataAmount(answer.amount) ?? null;
+  const evidence = gatherPageEvidence(content);
   const shown = evidence.shown.filter((each) => each.amount === amount);
   const node = (shown.find(({ isOwn }) => isOwn) ?? shown[0])?.node ?? evidence.heading?.node;
   return [
     content,
-    { names: namesOf(evidence), amount, currency: answer.currency, money: evidence.money, node },
+    { names: listProductNames(evidence), amount, currency: answer.currency, money: evidence.money, node },
   ];
 }
 
@@ -56,12 +56,14 @@ function askAboutColumns(labelled: LabelledPage<Answer>, options: Example[]): vo
   const tables = product.amount ? findStateLists(content, product.amount).map(readStateRows) : [];
   const groups = findChoiceGroups(content, product);
   const kinds = [
-    tables.flatMap((rows) => describeOptions(rows, toColumns(rows, content.tree), content, product)),
+    tables.flatMap((rows) =>
+      findOptionCandidates(rows, toStateColumns(rows, content.tree), content, product),
+    ),
     groups
       .filter(({ choices }) => choices.length > 1)
       .map((group) => ({
         labels: group.choices.map(({ label }) => label),
-        features: describeGroup(group, product),
+        features: groupFeatures(group, product),
       })),
   ];
   for (const candidates of kinds) {
@@ -87,14 +89,18 @@ function mayHaveOptions(features: Features): boolean {
 function askAboutOtherChoices(labelled: LabelledPage<Answer>, options: Example[]): void {
   const [content, product] = openPage(labelled);
   const groups = findChoiceGroups(content, product);
-  for (const features of groups.map((group) => describeGroup(group, product))) {
+  for (const features of groups.map((group) => groupFeatures(group, product))) {
     if (!mayHaveOptions(features))
       options.push(yesOrNo(labelled.site, features, false, UNLABELLED_WEIGHT / 3));
   }
 }
 
 /** The labellers left out pages with many variants, and most of those that show one price for all their choices. */
-function mayBeUnlabelled({ variants, locator: { source }, optionProbability = 0 }: Candidate): boolean {
+function mayBeUnlabelled({
+  variants,
+  locator: { source },
+  optionProbability = 0,
+}: VariantCandidate): boolean {
   if (!GUESSED.includes(source)) return variants.every(({ options }) => options.length > 0);
   const isOnePrice = new Set(variants.flatMap(({ amount }) => amount ?? [])).size === 1;
   return optionProbability > 0.5 && (source === 'choices' || isOnePrice || variants.length > MOST_LABELLED);
@@ -105,8 +111,8 @@ function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example
     const { site, answer } = labelled;
     holdOut(site);
     const [content, product] = openPage(labelled);
-    const ask = (found: Candidate[]): Example => {
-      const candidates = [{}, ...describeSets(found, content, product)];
+    const ask = (found: VariantCandidate[]): Example => {
+      const candidates = [{}, ...variantSetFeatures(found, content, product)];
       const right = answer.variants;
       if (!right)
         return {
@@ -119,11 +125,11 @@ function* askAboutSets(pages: Iterable<LabelledPage<Answer>>): Generator<Example
       const gains = scores.map((score) => (score / Math.max(...scores)) ** 4);
       return { site, candidates, gains, weight: weightOf(site) };
     };
-    const found = findCandidates(content, product);
+    const found = findVariantCandidates(content, product);
     yield ask(found);
     // A page with a known format also shows what a page without one looks like.
     if (answer.variants && found.some(({ locator }) => !GUESSED.includes(locator.source)))
-      yield ask(findCandidates(content, product, GUESSED));
+      yield ask(findVariantCandidates(content, product, GUESSED));
   }
 }
 

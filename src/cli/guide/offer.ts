@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
-import type { GuideOffer } from '../../reader/guide/navigation/offer.ts';
+import type { GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import { withStore, withTracker } from '../data-access.ts';
 import { columns, type CommonOptions, print } from '../output.ts';
 
@@ -20,7 +20,7 @@ function describe({ channels, hasDays }: Offered, verb: string): string {
   ].join('\n');
 }
 
-async function offerAt(url: string, command: Command): Promise<GuideOffer> {
+async function offerAt(url: string, command: Command): Promise<GuideNavigation> {
   const { guide, reading } = await withTracker(command, ({ sources }) =>
     sources.preview({ url, kind: 'guide' }),
   );

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Field } from '../../reader/page/forms.ts';
+import type { SentField } from '../../reader/page/forms.ts';
 import type { GuideOptions } from '../../store/guide/options.ts';
 import { wholeNumber } from '../data-access.ts';
 
@@ -7,14 +7,14 @@ export interface GuideFlags {
   channel?: string[];
   allChannels?: boolean;
   days?: number;
-  values?: Field[];
-  form?: Field[];
+  values?: SentField[];
+  form?: SentField[];
   method?: 'get' | 'post';
   details?: boolean;
   detailPattern?: string;
 }
 
-function pairs(text: string, earlier: Field[] = []): Field[] {
+function pairs(text: string, earlier: SentField[] = []): SentField[] {
   const at = text.indexOf('=');
   if (at < 1) throw new InvalidArgumentError('Write it as name=value.');
   return [...earlier, { name: text.slice(0, at), value: text.slice(at + 1) }];

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#tree-construction
 import type { Report } from '../report.ts';
-import { type Draft, OPEN, ROOT } from '../tree/draft.ts';
+import { OPEN, ROOT, type TreeDraft } from '../tree/draft.ts';
 import { COMMENT, DATA, elementKind, HTML, MAX_DEPTH, NONE, RAW } from '../tree/layout.ts';
 import { categoriesOf, FOSTERS } from './categories.ts';
 import { FormattingElements } from './formatting-elements.ts';
@@ -15,7 +15,7 @@ const CHARACTERS_PER_COPY = 4;
 
 /** The parser's state, and the ways of inserting nodes that all insertion modes share. */
 export class TreeBuilder {
-  readonly draft: Draft;
+  readonly draft: TreeDraft;
   readonly token: Tokenizer;
   readonly open: OpenElements;
   readonly formatting: FormattingElements;
@@ -40,7 +40,7 @@ export class TreeBuilder {
   /** Set by `#findFosterParent`: the table before which to insert, or `NONE`. */
   #fosterBefore = NONE;
 
-  constructor(draft: Draft, modes: InsertionMode[], report: Report | undefined) {
+  constructor(draft: TreeDraft, modes: InsertionMode[], report: Report | undefined) {
     this.draft = draft;
     this.report = report;
     this.token = new Tokenizer(draft, report);

@@ -1,9 +1,9 @@
 // HTML lower-cases every name, and then restores the capitals of these SVG and MathML ones.
 import { SVG } from '../tree/layout.ts';
-import { words } from './tags.ts';
+import { splitNames } from './tags.ts';
 
 function byLowerCase(names: string): Map<string, string> {
-  return new Map(words(names).map((name) => [name.toLowerCase(), name]));
+  return new Map(splitNames(names).map((name) => [name.toLowerCase(), name]));
 }
 
 const SVG_TAGS = byLowerCase(`altGlyph altGlyphDef altGlyphItem animateColor animateMotion animateTransform

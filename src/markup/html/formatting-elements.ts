@@ -1,5 +1,5 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#the-list-of-active-formatting-elements
-import type { Draft } from '../tree/draft.ts';
+import type { TreeDraft } from '../tree/draft.ts';
 import { MAX_DEPTH, NONE } from '../tree/layout.ts';
 import { UNKNOWN_TAG } from './tags.ts';
 
@@ -16,10 +16,10 @@ const MAX_ALIKE = 3;
 
 export class FormattingElements {
   readonly entries: FormattingEntry[] = [];
-  readonly #draft: Draft;
+  readonly #draft: TreeDraft;
   readonly #likenesses = new Map<string, number>();
 
-  constructor(draft: Draft) {
+  constructor(draft: TreeDraft) {
     this.#draft = draft;
   }
 

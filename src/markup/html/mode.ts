@@ -1,6 +1,6 @@
 import { ROOT } from '../tree/draft.ts';
 import type { TreeBuilder } from './builder.ts';
-import { KNOWN_TAGS, knownTagId, words } from './tags.ts';
+import { KNOWN_TAGS, knownTagId, splitNames } from './tags.ts';
 import { skipWhitespace } from './whitespace.ts';
 
 /** The standard's "text" and "in table text" modes are not needed: a run of text is one token here. */
@@ -27,28 +27,28 @@ export const Mode = {
 } as const;
 
 /** What to do with the builder's current token. */
-export type Rule = (builder: TreeBuilder) => void;
+export type TokenRule = (builder: TreeBuilder) => void;
 
 export interface InsertionMode {
   /** By known tag id. */
-  startTag: Rule[];
-  endTag: Rule[];
-  text: Rule;
-  comment: Rule;
-  end: Rule;
+  startTag: TokenRule[];
+  endTag: TokenRule[];
+  text: TokenRule;
+  comment: TokenRule;
+  end: TokenRule;
 }
 
 export interface ModeRules {
   /** Keys are lists of tag names. */
-  startTags?: Record<string, Rule>;
-  endTags?: Record<string, Rule>;
-  otherStartTag?: Rule;
-  otherEndTag?: Rule;
-  text?: Rule;
-  comment?: Rule;
-  end?: Rule;
+  startTags?: Record<string, TokenRule>;
+  endTags?: Record<string, TokenRule>;
+  otherStartTag?: TokenRule;
+  otherEndTag?: TokenRule;
+  text?: TokenRule;
+  comment?: TokenRule;
+  end?: TokenRule;
   /** For each token that has no rule above, comments apart. */
-  anythingElse: Rule;
+  anythingElse: TokenRule;
 }
 
 export function ignore(): void {}
@@ -57,10 +57,10 @@ function insertComment(builder: TreeBuilder): void {
   builder.insertComment(builder.open.current);
 }
 
-function byTag(rules: Record<string, Rule>, otherwise: Rule): Rule[] {
+function byTag(rules: Record<string, TokenRule>, otherwise: TokenRule): TokenRule[] {
   const table = KNOWN_TAGS.map(() => otherwise);
   for (const [names, rule] of Object.entries(rules)) {
-    for (const name of words(names)) table[knownTagId(name)] = rule;
+    for (const name of splitNames(names)) table[knownTagId(name)] = rule;
   }
   return table;
 }
@@ -76,7 +76,7 @@ export function compileMode(rules: ModeRules): InsertionMode {
 }
 
 /** "Process the token using the rules for" another mode. */
-export function using(mode: number): Rule {
+export function using(mode: number): TokenRule {
   return (builder) => builder.processIn(mode);
 }
 
@@ -85,7 +85,7 @@ export function insertText(builder: TreeBuilder): void {
 }
 
 /** A rule for text that treats its leading white space one way, and the rest another. */
-export function splitText(whitespace: Rule, rest: Rule): Rule {
+export function splitText(whitespace: TokenRule, rest: TokenRule): TokenRule {
   return (builder) => {
     const { token } = builder;
     const { end } = token;
@@ -101,7 +101,7 @@ export function splitText(whitespace: Rule, rest: Rule): Rule {
 }
 
 /** A rule for text that keeps the white space and drops everything else. */
-export function onlyWhitespace(whitespace: Rule): Rule {
+export function onlyWhitespace(whitespace: TokenRule): TokenRule {
   return (builder) => {
     const { token } = builder;
     const { end } = token;
@@ -114,7 +114,7 @@ export function onlyWhitespace(whitespace: Rule): Rule {
 }
 
 /** Opens the element and switches mode. */
-export function openIn(mode: number): Rule {
+export function openIn(mode: number): TokenRule {
   return (builder) => {
     builder.insertElement();
     builder.mode = mode;

@@ -1,6 +1,6 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#the-stack-of-open-elements
 import type { Report } from '../report.ts';
-import type { Draft } from '../tree/draft.ts';
+import type { TreeDraft } from '../tree/draft.ts';
 import { NONE } from '../tree/layout.ts';
 import { BUTTON_SCOPE, IMPLIED_END, OPTIONAL_END } from './categories.ts';
 import { Tag, UNKNOWN_TAG } from './tags.ts';
@@ -22,11 +22,11 @@ export class OpenElements {
   currentCategories = 0;
   /** Every block's start tag asks whether a paragraph is open, and mostly none is. */
   #paragraphs = 0;
-  readonly #draft: Draft;
+  readonly #draft: TreeDraft;
   readonly #token: Tokenizer;
   readonly #report: Report | undefined;
 
-  constructor(draft: Draft, token: Tokenizer, report: Report | undefined) {
+  constructor(draft: TreeDraft, token: Tokenizer, report: Report | undefined) {
     this.#draft = draft;
     this.#token = token;
     this.#report = report;

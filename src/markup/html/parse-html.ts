@@ -1,6 +1,6 @@
 import { isLetter, normalizeName } from '../characters.ts';
 import type { Report } from '../report.ts';
-import { Draft, ROOT } from '../tree/draft.ts';
+import { ROOT, TreeDraft } from '../tree/draft.ts';
 import { ESCAPABLE, MATHML, MAX_DEPTH, RAW, SVG } from '../tree/layout.ts';
 import type { Tree } from '../tree/tree.ts';
 import { TreeBuilder } from './builder.ts';
@@ -13,7 +13,7 @@ import { insertionModes } from './modes/index.ts';
 import { mirrorSelectedOptions } from './modes/in-body-forms.ts';
 import { foreignTag } from './open-elements.ts';
 import { resetMode } from './reset-mode.ts';
-import { Tag, UNKNOWN_TAG, words } from './tags.ts';
+import { splitNames, Tag, UNKNOWN_TAG } from './tags.ts';
 import { Token } from './tokenizer.ts';
 
 const FOREIGN_CONTEXTS = new Map([
@@ -21,8 +21,8 @@ const FOREIGN_CONTEXTS = new Map([
   ['math', MATHML],
 ]);
 const TEXT_CONTEXTS = new Map([
-  ...words('title textarea').map((name) => [name, ESCAPABLE] as const),
-  ...words('style xmp iframe noembed noframes script plaintext').map((name) => [name, RAW] as const),
+  ...splitNames('title textarea').map((name) => [name, ESCAPABLE] as const),
+  ...splitNames('style xmp iframe noembed noframes script plaintext').map((name) => [name, RAW] as const),
 ]);
 
 /** Parses a whole document, or a fragment if `context` names the element that it is inside. */
@@ -35,9 +35,9 @@ export class HtmlParser {
 
   constructor(context: string | undefined, report: Report | undefined) {
     const name = context === undefined ? undefined : normalizeName(context);
-    this.#builder = new TreeBuilder(new Draft(false), insertionModes(), report);
+    this.#builder = new TreeBuilder(new TreeDraft(false), insertionModes(), report);
     this.#root = name === undefined ? ROOT : startFragment(this.#builder, name);
-    this.#textVariant = TEXT_CONTEXTS.get(words(name ?? '')[0] ?? '');
+    this.#textVariant = TEXT_CONTEXTS.get(splitNames(name ?? '')[0] ?? '');
   }
 
   advance(source: string): void {
@@ -76,7 +76,7 @@ function lastTagStart(source: string): number {
 
 /** https://html.spec.whatwg.org/multipage/parsing.html#parsing-html-fragments */
 function startFragment(builder: TreeBuilder, context: string): number {
-  const [first = '', name = first] = words(context);
+  const [first = '', name = first] = splitNames(context);
   const namespace = FOREIGN_CONTEXTS.get(first);
   const tag = builder.draft.names.intern(name || 'template');
   const root = builder.insertImplied(Tag.html);

@@ -1,4 +1,4 @@
-export function words(list: string): string[] {
+export function splitNames(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
@@ -7,7 +7,7 @@ export const UNKNOWN_TAG = 0;
 /** Every element that HTML defines, obsolete ones included. A name's position is its id. */
 export const KNOWN_TAGS: readonly string[] = [
   '',
-  ...words(`a abbr acronym address applet area article aside audio b base basefont bdi bdo bgsound big blink
+  ...splitNames(`a abbr acronym address applet area article aside audio b base basefont bdi bdo bgsound big blink
     blockquote body br button canvas caption center cite code col colgroup data datalist dd del details dfn
     dialog dir div dl dt em embed fieldset figcaption figure font footer form frame frameset h1 h2 h3 h4 h5 h6
     head header hgroup hr html i iframe image img input ins kbd keygen label legend li link listing main map
@@ -60,7 +60,7 @@ export const Tag = {
 export function flagsByTag(lists: [flag: number, names: string][]): Int32Array {
   const flags = new Int32Array(KNOWN_TAGS.length);
   for (const [flag, names] of lists) {
-    for (const name of words(names)) flags[knownTagId(name)]! |= flag;
+    for (const name of splitNames(names)) flags[knownTagId(name)]! |= flag;
   }
   return flags;
 }

@@ -12,11 +12,11 @@ import {
   SLASH,
 } from '../characters.ts';
 import type { Report } from '../report.ts';
-import type { Draft } from '../tree/draft.ts';
-import type { Names } from '../tree/names.ts';
+import type { TreeDraft } from '../tree/draft.ts';
+import type { NameTable } from '../tree/names.ts';
 import { findRawTextEnd, findScriptEnd } from './raw-text.ts';
 import { FIRST_STATE, nextState, tagOfState } from './tag-trie.ts';
-import { knownTagId, Tag, UNKNOWN_TAG, words } from './tags.ts';
+import { knownTagId, splitNames, Tag, UNKNOWN_TAG } from './tags.ts';
 import { isBlank, skipNewline } from './whitespace.ts';
 
 export const Token = { text: 0, startTag: 1, endTag: 2, comment: 3, doctype: 4, cdata: 5, end: 6 } as const;
@@ -24,7 +24,7 @@ export const Token = { text: 0, startTag: 1, endTag: 2, comment: 3, doctype: 4, 
 /** It is no token at all, so the text on both sides of it is one run. */
 const EMPTY_TAG = '</>';
 const TEXT_HOLDERS = new Set(
-  words('title textarea style xmp iframe noembed noframes script plaintext').map(knownTagId),
+  splitNames('title textarea style xmp iframe noembed noframes script plaintext').map(knownTagId),
 );
 const COMMENT_CLOSE = /--!?>/g;
 const DOCTYPE_KEYWORD = /doctype/iy;
@@ -46,10 +46,10 @@ export class Tokenizer {
   #runEnd = 0;
   #isRunBlank = false;
   readonly #attributes: AttributeScanner;
-  readonly #names: Names;
+  readonly #names: NameTable;
   readonly #report: Report | undefined;
 
-  constructor(draft: Draft, report: Report | undefined) {
+  constructor(draft: TreeDraft, report: Report | undefined) {
     this.#attributes = draft.attributes;
     this.#names = draft.names;
     this.#report = report;
@@ -130,7 +130,7 @@ export class Tokenizer {
   }
 
   /** The value of an attribute of the current start tag. */
-  attribute(draft: Draft, name: string): string | undefined {
+  attribute(draft: TreeDraft, name: string): string | undefined {
     return draft.reader.attribute(this.#attributes.offsets, this.from, this.to, name);
   }
 

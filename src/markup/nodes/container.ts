@@ -1,5 +1,5 @@
 import { UNKNOWN_TAG } from '../html/tags.ts';
-import { type Found, type Query, search } from '../search.ts';
+import { type Query, type QueryResult, search } from '../search.ts';
 import { select } from '../select/select.ts';
 import { ELEMENT, NAME_SHIFT } from '../tree/layout.ts';
 import type { Element } from './element.ts';
@@ -40,11 +40,11 @@ export abstract class Container extends BaseNode {
     return index === undefined ? undefined : (this.document.nodeAt(index) as Element);
   }
 
-  find<Q extends Query>(query: Q): Found<Q> | undefined {
+  find<Q extends Query>(query: Q): QueryResult<Q> | undefined {
     return search(this.document, query, this.index + 1, this.endIndex, 1)[0];
   }
 
-  findAll<Q extends Query>(query: Q): Found<Q>[] {
+  findAll<Q extends Query>(query: Q): QueryResult<Q>[] {
     return search(this.document, query, this.index + 1, this.endIndex, Infinity);
   }
 

@@ -11,7 +11,7 @@ import {
 } from '../page-parts.ts';
 import { Report, type Warning } from '../report.ts';
 import { COMMENT, DOCTYPE, ELEMENT, type NodeType, SVG, TEXT, TYPE_NAMES } from '../tree/layout.ts';
-import { type Position, Positions } from '../tree/positions.ts';
+import { type SourcePosition, SourcePositions } from '../tree/positions.ts';
 import type { Tree } from '../tree/tree.ts';
 import { Container } from './container.ts';
 import { Element } from './element.ts';
@@ -24,7 +24,7 @@ export class Document extends Container {
   /** Faults are looked for only when asked for, in a second parse. */
   readonly #parseAgain: (report: Report) => unknown;
   #views: (Node | undefined)[] | undefined;
-  #positions: Positions | undefined;
+  #positions: SourcePositions | undefined;
   #warnings: Warning[] | undefined;
 
   /** @internal Use `parse`. */
@@ -109,11 +109,11 @@ export class Document extends Container {
 
   /** The innermost node whose source holds the offset. */
   nodeAtOffset(offset: number): Node {
-    return this.nodeAt((this.#positions ??= new Positions(this.tree)).nodeAt(offset));
+    return this.nodeAt((this.#positions ??= new SourcePositions(this.tree)).nodeAt(offset));
   }
 
-  positionAt(offset: number): Position {
-    return (this.#positions ??= new Positions(this.tree)).positionAt(offset);
+  positionAt(offset: number): SourcePosition {
+    return (this.#positions ??= new SourcePositions(this.tree)).positionAt(offset);
   }
 
   // These make no node objects, for loops over a whole document.

@@ -1,5 +1,5 @@
 import { outline, type OutlineOptions } from '../outline.ts';
-import { type Query, type Found, search } from '../search.ts';
+import { type Query, type QueryResult, search } from '../search.ts';
 import { serialize } from '../serialize.ts';
 import { type TextOptions, visibleText } from '../text.ts';
 import { NONE, type NodeType } from '../tree/layout.ts';
@@ -154,12 +154,12 @@ export abstract class BaseNode {
   }
 
   /** The first match after this node's start, in document order, without leaving `within`. */
-  findNext<Q extends Query>(query: Q, within: Node = this.document): Found<Q> | undefined {
+  findNext<Q extends Query>(query: Q, within: Node = this.document): QueryResult<Q> | undefined {
     return search(this.document, query, Math.max(this.index, within.index) + 1, within.endIndex, 1)[0];
   }
 
   /** The nearest match that starts before this node, which may be an ancestor, without leaving `within`. */
-  findPrevious<Q extends Query>(query: Q, within: Node = this.document): Found<Q> | undefined {
+  findPrevious<Q extends Query>(query: Q, within: Node = this.document): QueryResult<Q> | undefined {
     return search(this.document, query, within.index + 1, Math.min(this.index, within.endIndex), -1)[0];
   }
 

@@ -3,7 +3,7 @@
 import nthCheck from 'nth-check';
 import type { Element } from '../nodes/element.ts';
 
-interface Place {
+interface SiblingPosition {
   /** All count from 0. */
   'nth-child': number;
   'nth-last-child': number;
@@ -11,9 +11,9 @@ interface Place {
   'nth-last-of-type': number;
 }
 
-const places = new WeakMap<Element, Place>();
+const places = new WeakMap<Element, SiblingPosition>();
 
-function placeOf(element: Element): Place {
+function placeOf(element: Element): SiblingPosition {
   if (!places.has(element)) {
     const siblings = element.parent!.childElements;
     const totals = Map.groupBy(siblings, ({ tag }) => tag);
@@ -37,5 +37,5 @@ export function positionalTest(name: string, formula: unknown): ((element: Eleme
   const isPositional = /^nth-(last-)?(child|of-type)$/.test(name);
   if (!isPositional || typeof formula !== 'string' || /\sof\s/i.test(formula)) return undefined;
   const check = nthCheck(formula);
-  return (element) => check(placeOf(element)[name as keyof Place]);
+  return (element) => check(placeOf(element)[name as keyof SiblingPosition]);
 }

@@ -1,9 +1,9 @@
 import { AttributeScanner } from '../attribute-scanner.ts';
 import { DOCUMENT, JOINED, NAME_SHIFT, NONE, TEXT, TYPE_MASK, VARIANT_MASK } from './layout.ts';
-import { Names } from './names.ts';
+import { NameTable } from './names.ts';
 import { SourceReader } from './source-reader.ts';
-import { type Columns, Tree } from './tree.ts';
-import { grown, Workspace } from './workspace.ts';
+import { type NodeColumns, Tree } from './tree.ts';
+import { grown, ParserWorkspace } from './workspace.ts';
 
 // A draft node is eight consecutive integers, and is known by the position of the first.
 const KIND = 0;
@@ -20,15 +20,15 @@ export const ROOT = 0;
 /** The end offset of an element that has not been closed yet. */
 export const OPEN = -1;
 
-const nodeSpace = new Workspace();
-const attributeSpace = new Workspace();
+const nodeSpace = new ParserWorkspace();
+const attributeSpace = new ParserWorkspace();
 
 /**
  * A tree under construction. Error recovery moves nodes about, so they are linked here (backwards only,
  * which is all that appending and inserting need) and put in document order by `finish`.
  */
-export class Draft {
-  readonly names = new Names();
+export class TreeDraft {
+  readonly names = new NameTable();
   readonly reader: SourceReader;
   readonly attributes = new AttributeScanner(attributeSpace.borrow());
   #cells = nodeSpace.borrow();
@@ -239,7 +239,7 @@ export class Draft {
   }
 
   /** Walks from the last node to the first, so that each node is written after its descendants. */
-  #inDocumentOrder(count: number): Columns {
+  #inDocumentOrder(count: number): NodeColumns {
     const cells = this.#cells;
     const columns = Tree.allocate(count);
     const { kinds, parents, ends, startOffsets, endOffsets, froms, tos } = columns;

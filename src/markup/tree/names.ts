@@ -1,7 +1,7 @@
 import { KNOWN_TAGS, knownTagId, UNKNOWN_TAG } from '../html/tags.ts';
 
 /** One document's tag names, as numbers. HTML's own names have the same number in every document. */
-export class Names {
+export class NameTable {
   #names: string[] = [];
   #ids = new Map<string, number>();
 

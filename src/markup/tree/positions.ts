@@ -13,13 +13,13 @@ function countUpTo(length: number, valueAt: (position: number) => number, limit:
 }
 
 /** Both count from 1. */
-export interface Position {
+export interface SourcePosition {
   line: number;
   column: number;
 }
 
 /** Answers what lies at an offset in the source. Each index is built on first use. */
-export class Positions {
+export class SourcePositions {
   readonly #tree: Tree;
   #lineStarts: number[] | undefined;
   #inSourceOrder: number[] | undefined;
@@ -28,7 +28,7 @@ export class Positions {
     this.#tree = tree;
   }
 
-  positionAt(offset: number): Position {
+  positionAt(offset: number): SourcePosition {
     const starts = (this.#lineStarts ??= this.#findLineStarts());
     const line = countUpTo(starts.length, (position) => starts[position]!, offset);
     return { line, column: offset - starts[line - 1]! + 1 };

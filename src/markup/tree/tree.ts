@@ -15,11 +15,11 @@ import {
   TYPE_MASK,
   VARIANT_MASK,
 } from './layout.ts';
-import type { Names } from './names.ts';
+import type { NameTable } from './names.ts';
 import type { SourceReader } from './source-reader.ts';
 
 /** One array for each property of a node, indexed by position in document order. */
-export interface Columns {
+export interface NodeColumns {
   kinds: Int32Array;
   parents: Int32Array;
   /** The index after the node's last descendant. */
@@ -35,7 +35,7 @@ const COLUMN_COUNT = 7;
 const TEMPLATE = elementKind(Tag.template, HTML);
 
 /** A parsed document, as flat arrays. It never changes. Node objects are views of it. */
-export class Tree implements Columns {
+export class Tree implements NodeColumns {
   readonly kinds: Int32Array;
   readonly parents: Int32Array;
   readonly ends: Int32Array;
@@ -44,13 +44,13 @@ export class Tree implements Columns {
   readonly froms: Int32Array;
   readonly tos: Int32Array;
   readonly attributeOffsets: Int32Array;
-  readonly names: Names;
+  readonly names: NameTable;
   readonly reader: SourceReader;
   readonly xml: boolean;
   readonly quirks: boolean;
   #depths: Int32Array | undefined;
 
-  static allocate(count: number): Columns {
+  static allocate(count: number): NodeColumns {
     const all = new Int32Array(count * COLUMN_COUNT);
     const column = (position: number): Int32Array => all.subarray(position * count, (position + 1) * count);
     return {
@@ -64,7 +64,13 @@ export class Tree implements Columns {
     };
   }
 
-  constructor(columns: Columns, attributes: Int32Array, names: Names, reader: SourceReader, quirks: boolean) {
+  constructor(
+    columns: NodeColumns,
+    attributes: Int32Array,
+    names: NameTable,
+    reader: SourceReader,
+    quirks: boolean,
+  ) {
     this.kinds = columns.kinds;
     this.parents = columns.parents;
     this.ends = columns.ends;

@@ -2,7 +2,7 @@ const INITIAL_LENGTH = 1 << 12;
 const MAX_KEPT_LENGTH = 1 << 20;
 
 /** An array that is lent to one parse after another, which saves growing a new one each time. */
-export class Workspace {
+export class ParserWorkspace {
   #spare: Int32Array | undefined;
 
   borrow(): Int32Array {

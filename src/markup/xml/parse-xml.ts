@@ -1,5 +1,5 @@
 import type { Report } from '../report.ts';
-import { Draft, OPEN, ROOT } from '../tree/draft.ts';
+import { OPEN, ROOT, TreeDraft } from '../tree/draft.ts';
 import {
   COMMENT,
   DIRECTIVE,
@@ -27,7 +27,7 @@ const UNTERMINATED: Partial<Record<XmlToken, string>> = {
 
 /** An end tag closes the nearest open element of its name, and is ignored if there is none. */
 export class XmlParser {
-  readonly #draft = new Draft(true);
+  readonly #draft = new TreeDraft(true);
   readonly #token: XmlTokenizer;
   readonly #report: Report | undefined;
   readonly #open = new OpenTags();

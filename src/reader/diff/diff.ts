@@ -7,7 +7,7 @@ import type { Page } from '../page/page.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { faultOfPage, needsScripts, whyUnreadable } from '../page/unreadable.ts';
 import { bestOf } from '../statistics.ts';
-import { gridsOf, shareOfHeaders } from '../table/grids.ts';
+import { findGrids, shareOfHeaders } from '../table/grids.ts';
 import { describeColumnChange } from '../table/headers.ts';
 import { findMainTable } from '../table/main-table.ts';
 import { findWall } from '../walls/index.ts';
@@ -56,7 +56,7 @@ function compareDeclarations(before: Content, after: Content): string[] {
 function compareMainTables(before: Content, after: Content): string[] {
   const old = findMainTable(before);
   if (!old || old.dataRows[0] === 0) return [];
-  const now = bestOf(gridsOf(after), (grid) => shareOfHeaders(grid, old.headers), 0);
+  const now = bestOf(findGrids(after), (grid) => shareOfHeaders(grid, old.headers), 0);
   if (!now) return [`The table with the columns ${list(old.headers)} is gone.`];
   const positions = new Map(now.headers.map((header, position) => [header, position]));
   const added = new Set(now.headers).difference(new Set(old.headers));

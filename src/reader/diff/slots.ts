@@ -9,7 +9,7 @@ import { signatureOf } from '../recipe/element-path.ts';
 import { formatSlot } from '../table/data-grids.ts';
 
 /** The texts that stand in each place of a page's structure, by the place's name. */
-type Slots = Map<string, { text: string }[]>;
+type TextsBySlot = Map<string, { text: string }[]>;
 
 const LONGEST_SLOT = 100;
 const NOTABLE = { difference: 3, factor: 2 };
@@ -29,7 +29,7 @@ function nameElement(node: PageNode): string {
   return box ? `${nameOf(box)} ${nameOf(node)}` : nameOf(node);
 }
 
-function readSlots(tree: PageTree): Slots {
+function readSlots(tree: PageTree): TextsBySlot {
   const texts =
     tree instanceof DataTree
       ? tree.nodes.filter(isLeaf).map((node) => ({ slot: formatSlot(node), text: textOfValue(node) }))
@@ -40,7 +40,7 @@ function readSlots(tree: PageTree): Slots {
 }
 
 /** The slots that the others lack, each with its first text. Amounts come first, then other figures. */
-function findMissing(slots: Slots, others: Slots): Map<string, string> {
+function findMissing(slots: TextsBySlot, others: TextsBySlot): Map<string, string> {
   const interestOf = (text: string): number =>
     Number(/\p{Sc}|\d[.,:]\d\d/u.test(text)) + Number(/\d/.test(text));
   const missing = [...slots]

@@ -7,21 +7,21 @@ import { findBoxGrid } from './forms/box-grid.ts';
 import { findSharedTimes } from './forms/shared-times.ts';
 import { findTableGrid } from './forms/table-grid.ts';
 import { buildGuideRecords, findTimesOf, isOfForm, type TimedRecord } from './records.ts';
-import type { Source } from './source.ts';
+import type { GuideSource } from './source.ts';
 import { TIME_FORMS, type TimeForm } from './times/time.ts';
 
 /** Forms in which a programme has no time of its own. Each step gives it one. */
-export const STEPS = {
+export const TIMING_STEPS = {
   'table grid': findTableGrid,
   'box grid': findBoxGrid,
   'shared times': findSharedTimes,
 };
-export type Step = keyof typeof STEPS;
+export type TimingStep = keyof typeof TIMING_STEPS;
 
 /** Some records that may be the guide. */
-export interface Candidate {
-  source: Source;
-  step?: Step;
+export interface GuideCandidate {
+  source: GuideSource;
+  step?: TimingStep;
   nodes: PageNode[];
   extent: Extent;
   anchor: TimeForm;
@@ -37,27 +37,27 @@ const FEWEST_BARE_TIMES = 4;
 const ALIKE = 0.8;
 
 export function makeCandidate(
-  source: Source,
+  source: GuideSource,
   nodes: PageNode[],
   extent: Extent,
   anchor: TimeForm,
-): Candidate {
+): GuideCandidate {
   // Records of whole nodes are made when they are asked for, as most candidates are only sampled.
   const records = extent === 'node' ? undefined : buildGuideRecords(source, nodes, extent, anchor);
   const recordsIn = (from?: number, to?: number): PageRecord[] =>
     records?.slice(from, to) ?? buildGuideRecords(source, nodes.slice(from, to), extent, anchor);
-  const slice: Candidate['slice'] = (from, to) =>
+  const slice: GuideCandidate['slice'] = (from, to) =>
     recordsIn(from, to).map((record) => findTimesOf(source, record, anchor));
   return { source, nodes, extent, anchor, count: (records ?? nodes).length, slice };
 }
 
-export function takeStep(source: Source, step: Step): Candidate {
-  const records = STEPS[step](source);
-  const slice: Candidate['slice'] = (from, to) => records.slice(from, to);
+export function takeStep(source: GuideSource, step: TimingStep): GuideCandidate {
+  const records = TIMING_STEPS[step](source);
+  const slice: GuideCandidate['slice'] = (from, to) => records.slice(from, to);
   return { source, step, nodes: [], extent: 'node', anchor: 'plain', count: records.length, slice };
 }
 
-function findAnchors({ times, tree }: Source, anchor: TimeForm): PageNode[] {
+function findAnchors({ times, tree }: GuideSource, anchor: TimeForm): PageNode[] {
   const nodes = new Set(
     times.filter((time) => tree.isData || isOfForm(time, anchor)).map(({ node }) => node),
   );
@@ -65,7 +65,7 @@ function findAnchors({ times, tree }: Source, anchor: TimeForm): PageNode[] {
 }
 
 /** The lists in some data that have times. Those with like records, as under "early" and "late", are one. */
-export function findDataRepeats(source: Source): Repeat[] {
+export function findDataRepeats(source: GuideSource): Repeat[] {
   const keysOf = ([{ value }]: [PageNode, ...PageNode[]]): string[] =>
     isObject(value) ? Object.keys(value) : [];
   const groups: { keys: Set<string>; nodes: PageNode[] }[] = [];
@@ -107,8 +107,8 @@ function spansRows({ tag, children }: PageNode): boolean {
   return tag === 'tr' && Number(children[0]?.attribute('rowspan')) > 1;
 }
 
-function findMarkupCandidates(source: Source, anchor: TimeForm, seen: Set<string>): Candidate[] {
-  const candidates: Candidate[] = [];
+function findMarkupCandidates(source: GuideSource, anchor: TimeForm, seen: Set<string>): GuideCandidate[] {
+  const candidates: GuideCandidate[] = [];
   const add = (nodes: PageNode[], ...extents: Extent[]): void => {
     for (const extent of extents) {
       const form = extent === 'node' && anchor === 'inside' ? 'plain' : anchor;
@@ -147,7 +147,7 @@ function findMarkupCandidates(source: Source, anchor: TimeForm, seen: Set<string
 }
 
 /** Every way in which a source's times may be those of records. */
-export function findCandidates(source: Source): Candidate[] {
+export function findGuideCandidates(source: GuideSource): GuideCandidate[] {
   if (source.tree.isData) {
     const largest = findDataRepeats(source).sort((one, other) => other.length - one.length);
     return largest.slice(0, MOST_REPEATS).map((nodes) => makeCandidate(source, nodes, 'node', 'plain'));
@@ -166,6 +166,6 @@ export function findCandidates(source: Source): Candidate[] {
     ...TIME_FORMS.filter((form) => count(form) >= fewest[form]).flatMap((form) =>
       findMarkupCandidates(source, form, seen),
     ),
-    ...Object.keys(STEPS).map((step) => takeStep(source, step as Step)),
+    ...Object.keys(TIMING_STEPS).map((step) => takeStep(source, step as TimingStep)),
   ].filter((candidate) => candidate.count > 0);
 }

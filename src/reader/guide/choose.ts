@@ -4,24 +4,24 @@ import { toWallTime } from '../../values/zone.ts';
 import type { Content } from '../page/content.ts';
 import { type Features, logOdds, Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/guide-confidence.json' with { type: 'json' };
-import type { Cell } from '../records/columns.ts';
+import type { RecordCell } from '../records/columns.ts';
 import { bestOf } from '../statistics.ts';
-import { findCandidates } from './candidates.ts';
+import { findGuideCandidates } from './candidates.ts';
 import { shareOfRows } from './fields/columns.ts';
 import { shareOfPairs } from './fields/start.ts';
 import { titleRanker } from './fields/title.ts';
-import { type Guide, readGuide, type Settled } from './guide.ts';
-import { describeListings, listingRanker } from './listing-features.ts';
-import { type Option, type Preference, rateCandidate, type Rated } from './rate.ts';
-import { findSources, type Source } from './source.ts';
+import { type ParsedGuide, readGuide, type SettledGuide } from './guide.ts';
+import { listingFeatures, listingRanker } from './listing-features.ts';
+import { type Preference, scoreCandidate, type ScoredCandidate, type ScoredColumn } from './score.ts';
+import { findSources, type GuideSource } from './source.ts';
 import { minutesBetween, type Time } from './times/time.ts';
 
 export const confidenceRanker = new Ranker('guide-confidence', weights);
 
 /** The likeliest guide in a page. */
-export interface Choice {
-  guide: Guide;
-  rated: Rated;
+export interface ChosenGuide {
+  guide: ParsedGuide;
+  rated: ScoredCandidate;
   /** The evidence that its records, starts and titles are right, and the probability that this gives. */
   features: Features;
   probability: number;
@@ -33,13 +33,16 @@ const LEAST_MATCH = 0.3;
 /** One title may be another with an episode of this many letters after it. */
 const LONGEST_SUFFIX = 30;
 
-export function rateCandidates(content: Content, preference?: Preference): Rated[] {
+export function scoreCandidates(content: Content, preference?: Preference): ScoredCandidate[] {
   return findSources(content)
-    .flatMap(findCandidates)
-    .flatMap((candidate) => rateCandidate(candidate, preference) ?? []);
+    .flatMap(findGuideCandidates)
+    .flatMap((candidate) => scoreCandidate(candidate, preference) ?? []);
 }
 
-export function readRated({ candidate, start, title }: Rated, settled?: Settled): Guide | undefined {
+export function readScored(
+  { candidate, start, title }: ScoredCandidate,
+  settled?: SettledGuide,
+): ParsedGuide | undefined {
   return readGuide(candidate, { start: start.column.slots, title: title.column.slots }, settled);
 }
 
@@ -51,7 +54,7 @@ function areSameTitle({ text }: { text: string }, { text: other }: { text: strin
 }
 
 /** A time may stand beside its timestamp, as it is in UTC or in the guide's zone. */
-function areSameStart(time: Time, other: Time, { zone }: Source): boolean {
+function areSameStart(time: Time, other: Time, { zone }: GuideSource): boolean {
   const stamp = [time.moment, other.moment].find((moment) => 'instant' in moment);
   const offset = stamp ? Math.abs(toWallTime(stamp.instant, zone) - stamp.instant) / MINUTE : 0;
   return [minutesBetween(time, other), minutesBetween(other, time)].some(
@@ -60,33 +63,38 @@ function areSameStart(time: Time, other: Time, { zone }: Source): boolean {
 }
 
 /** Options that give the same values share their probability, each as far as it agrees with the chosen one. */
-function sumAgreeing<Column>(options: Option<Column>[], agreement: (column: Column) => number): number {
+function sumAgreeing<Column>(options: ScoredColumn<Column>[], agreement: (column: Column) => number): number {
   return options.reduce((sum, { column, probability }) => sum + probability * agreement(column), 0);
 }
 
 /** Airings go by their minute alone, as a page's data and its markup may be in different zones. */
-function shareOfAirings({ start, title: { column } }: Rated, airings: Set<string>): number {
-  const isAmong = (cell: Cell | undefined, row: number): unknown =>
+function shareOfAirings({ start, title: { column } }: ScoredCandidate, airings: Set<string>): number {
+  const isAmong = (cell: RecordCell | undefined, row: number): unknown =>
     cell && airings.has(`${start.column.filled[row]!.clock.minute} ${fold(cell.text)}`);
   return column.cells.filter(isAmong).length / column.filled.length;
 }
 
-function describeChoice(rated: Rated, guide: Guide, all: Rated[], probabilities: number[]): Features {
-  const { candidate, start, title } = rated;
+function confidenceFeatures(
+  scored: ScoredCandidate,
+  guide: ParsedGuide,
+  all: ScoredCandidate[],
+  probabilities: number[],
+): Features {
+  const { candidate, start, title } = scored;
 
   const airings = new Set(guide.rows.map((row) => `${row.start.clock.minute} ${fold(row.title.text)}`));
-  const alike = all.map((other) => other === rated || shareOfAirings(other, airings) > 0.7);
-  const isSameSize = ({ candidate: { count } }: Rated): boolean =>
+  const alike = all.map((other) => other === scored || shareOfAirings(other, airings) > 0.7);
+  const isSameSize = ({ candidate: { count } }: ScoredCandidate): boolean =>
     Math.min(count, candidate.count) >= SAME_SIZE * Math.max(count, candidate.count);
   const certainty =
     all.reduce(
       (sum, other, at) => sum + (alike[at] ? probabilities[at]! * (isSameSize(other) ? 1 : 0.5) : 0),
       0,
     ) *
-    sumAgreeing(rated.starts, (column) =>
+    sumAgreeing(scored.starts, (column) =>
       shareOfPairs(start.column, column, 0, (time, other) => areSameStart(time, other, candidate.source)),
     ) *
-    sumAgreeing(rated.titles, (column) => shareOfRows(title.column, column, areSameTitle));
+    sumAgreeing(scored.titles, (column) => shareOfRows(title.column, column, areSameTitle));
   const hasDates = guide.rows[0]!.start.wall !== undefined;
   return {
     bias: true,
@@ -101,15 +109,19 @@ function describeChoice(rated: Rated, guide: Guide, all: Rated[], probabilities:
 }
 
 /** Ranks the candidates. Those that match a preference come first, even before "there is no guide here". */
-export function chooseGuide(all: Rated[], preference?: Preference, settled?: Settled): Choice | undefined {
-  const probabilities = listingRanker.rank(describeListings(all));
-  const isPreferred = ({ start, title }: Rated): boolean =>
+export function chooseGuide(
+  all: ScoredCandidate[],
+  preference?: Preference,
+  settled?: SettledGuide,
+): ChosenGuide | undefined {
+  const probabilities = listingRanker.rank(listingFeatures(all));
+  const isPreferred = ({ start, title }: ScoredCandidate): boolean =>
     Math.min(preference?.start?.(start.column) ?? 1, preference?.title?.(title.column) ?? 1) >= LEAST_MATCH;
   const preferred = preference ? all.filter(isPreferred) : [];
   if (preferred.length === 0 && probabilities.at(-1)! > 0.5) return undefined;
-  const rated = bestOf(preferred.length > 0 ? preferred : all, (each) => probabilities[all.indexOf(each)]!);
-  const guide = rated && readRated(rated, settled);
+  const scored = bestOf(preferred.length > 0 ? preferred : all, (each) => probabilities[all.indexOf(each)]!);
+  const guide = scored && readScored(scored, settled);
   if (!guide) return undefined;
-  const features = describeChoice(rated, guide, all, probabilities);
-  return { guide, rated, features, probability: confidenceRanker.probability(features) };
+  const features = confidenceFeatures(scored, guide, all, probabilities);
+  return { guide, rated: scored, features, probability: confidenceRanker.probability(features) };
 }

@@ -1,14 +1,14 @@
-import { describeAiring, type Row, splitByContainer } from './rows.ts';
+import { airingKeyOf, type GuideRow, splitByContainer } from './rows.ts';
 import { follows, minutesBetween, splitRuns } from './times/time.ts';
 
 const MOST_IN_BOX = 3;
 
-function describeMarkup({ record, start, title }: Row): string {
+function markupKeyOf({ record, start, title }: GuideRow): string {
   return `${record.node.depth} ${start.node.signature} ${title.node.signature}`;
 }
 
 /** Drops what only looks like a row: pop-ups, "on now" boxes, and a few times of another kind at either end. */
-export function dropCopies(all: Row[]): Row[] {
+export function dropCopies(all: GuideRow[]): GuideRow[] {
   const rows = all.filter(({ record: { node }, start }, at) => {
     const previous = all[at - 1];
     const isPopUp = previous && node.hiddenBy && !node.hiddenBy.holds(previous.record.node);
@@ -16,15 +16,13 @@ export function dropCopies(all: Row[]): Row[] {
   });
   const inOrder = splitRuns(rows, ({ start }, previous) => !follows(previous.start, start));
   const containers = splitByContainer(rows);
-  const isForeign = (box: Row[] | undefined): boolean => {
+  const isForeign = (box: GuideRow[] | undefined): boolean => {
     if (!box || box.length > MOST_IN_BOX || rows.length <= 2 * box.length) return false;
     const others = rows.filter((row) => !box.includes(row));
-    const [airings, markups] = [describeAiring, describeMarkup].map(
-      (describe) => new Set(others.map(describe)),
-    );
-    const isUnlike = inOrder.includes(box) && box.every((row) => !markups!.has(describeMarkup(row)));
+    const [airings, markups] = [airingKeyOf, markupKeyOf].map((describe) => new Set(others.map(describe)));
+    const isUnlike = inOrder.includes(box) && box.every((row) => !markups!.has(markupKeyOf(row)));
     const mayRepeat = containers.length === 2 || (box === inOrder[0] && box.length === 1);
-    return isUnlike || (mayRepeat && box.every((row) => airings!.has(describeAiring(row))));
+    return isUnlike || (mayRepeat && box.every((row) => airings!.has(airingKeyOf(row))));
   };
   const boxes = [inOrder[0], inOrder.at(-1), ...(containers.length === 2 ? containers : [])];
   const dropped = boxes.find(isForeign) ?? [];

@@ -12,12 +12,12 @@ import {
 import { clip, tidy } from '../../text/tidy.ts';
 import { joinPieces } from '../page/text.ts';
 import type { PageTree, Piece } from '../page/tree.ts';
-import { addressOf, baseAddress } from '../list/links.ts';
-import { withFacts } from './fields/describe.ts';
-import { parseEpisode } from './fields/episode.ts';
+import { baseAddress, resolveLink } from '../list/links.ts';
+import { withFacts } from './fields/row-extras.ts';
+import { parseEpisodeText } from './fields/episode.ts';
 import { factNamed, type Facts, joinFacts, readDataFacts, readFact } from './fields/facts.ts';
 import { readShownFacts } from './fields/shown-facts.ts';
-import { type FieldConcept, fieldsNamed, fieldsOfKey, trimSeparators, typeOf } from './words.ts';
+import { fieldsNamed, fieldsOfKey, type GuideField, textTypeOf, trimSeparators } from './words.ts';
 
 export type ProgrammeDetails = Pick<
   Programme,
@@ -41,7 +41,7 @@ const MOST_PIECES = 60;
 /** An episode or a genre without a label stands within this many pieces of the heading. */
 const NEAR_HEADING = 10;
 
-function textOf(value: Json | undefined): string | undefined {
+function readSchemaText(value: Json | undefined): string | undefined {
   const texts = asList(value).map((each) => (isObject(each) ? memberOf(each, 'name') : each));
   return (
     tidy(texts.filter((text) => typeof text === 'string' || typeof text === 'number').join(', ')) || undefined
@@ -55,22 +55,22 @@ function fromSchema({ document, page }: Content): ProgrammeDetails[] {
     .filter((value) => schemaTypes(value).some((type) => PROGRAMME_TYPES.test(type)));
   return programmes.slice(0, 3).map((programme) => {
     const season = memberOf(programme, 'partOfSeason');
-    const seasonNumber = isObject(season) ? textOf(memberOf(season, 'seasonNumber')) : undefined;
-    const number = textOf(memberOf(programme, 'episodeNumber'));
+    const seasonNumber = isObject(season) ? readSchemaText(memberOf(season, 'seasonNumber')) : undefined;
+    const number = readSchemaText(memberOf(programme, 'episodeNumber'));
     const isEpisode = schemaTypes(programme).some((type) => type.endsWith('episode'));
     // The date of an episode or an event may be that of its broadcast.
     const made = schemaTypes(programme).includes('movie')
-      ? textOf(memberOf(programme, 'dateCreated') ?? memberOf(programme, 'datePublished'))
+      ? readSchemaText(memberOf(programme, 'dateCreated') ?? memberOf(programme, 'datePublished'))
       : undefined;
     const hasSeries = isEpisode && memberOf(programme, 'partOfSeries') !== undefined;
     return {
       ...joinFacts([
         readDataFacts(programme, page.url),
         /^\d{4}$/.test(made ?? '') ? readFact('year', made) : {},
-        { episodeTitle: hasSeries ? textOf(memberOf(programme, 'name')) : undefined },
+        { episodeTitle: hasSeries ? readSchemaText(memberOf(programme, 'name')) : undefined },
       ]),
-      description: textOf(memberOf(programme, 'description')),
-      category: textOf(memberOf(programme, 'genre')),
+      description: readSchemaText(memberOf(programme, 'description')),
+      category: readSchemaText(memberOf(programme, 'genre')),
       episode: number && (seasonNumber ? `S${seasonNumber} E${number}` : `E${number}`),
     };
   });
@@ -84,10 +84,10 @@ function fromData(json: Json, base: string): ProgrammeDetails[] {
   return objectsIn(json)
     .slice(0, MOST_OBJECTS)
     .map(({ value }, at, all) => {
-      const named = (field: FieldConcept): string | undefined =>
+      const named = (field: GuideField): string | undefined =>
         Object.entries(value)
           .filter(([key]) => fieldsOfKey(key).has(field) && !fieldsOfKey(key).has('id'))
-          .map(([, member]) => textOf(member))
+          .map(([, member]) => readSchemaText(member))
           .find((text) => text && /\p{L}/u.test(text));
       // Later objects with a title are other programmes, such as those that are recommended.
       const isFirst = !all.slice(0, at).some((other) => hasTitle(other.value));
@@ -102,7 +102,7 @@ function fromData(json: Json, base: string): ProgrammeDetails[] {
 }
 
 /** The value in "Genre: Drama", whether or not the label has an element of its own. */
-function findLabelled(pieces: Piece[], field: FieldConcept): string | undefined {
+function findLabelled(pieces: Piece[], field: GuideField): string | undefined {
   for (const [at, { text }] of pieces.entries()) {
     const [label = '', ...rest] = text.split(/[:：]/);
     if (label.length > LONGEST_LABEL || label.trim().includes(' ') || !fieldsOfKey(label).has(field))
@@ -113,7 +113,7 @@ function findLabelled(pieces: Piece[], field: FieldConcept): string | undefined 
   return undefined;
 }
 
-function findNamed(pieces: Piece[], field: FieldConcept): Piece[] {
+function findPiecesNamed(pieces: Piece[], field: GuideField): Piece[] {
   return pieces.filter(({ node }) =>
     [node, node.parent].some((each) => each && fieldsNamed(each).has(field)),
   );
@@ -150,21 +150,21 @@ function fromMarkup(tree: PageTree): ProgrammeDetails {
   return {
     ...readShownFacts(pieces.slice(0, ends < 0 ? undefined : ends), pieces.slice(0, 1)),
     description:
-      findParagraph(findNamed(pieces, 'description'), SHORTEST_DESCRIPTION) ??
+      findParagraph(findPiecesNamed(pieces, 'description'), SHORTEST_DESCRIPTION) ??
       findLabelled(pieces, 'description') ??
       findParagraph(
         pieces.filter(({ node }) => node.heading?.tag !== 'h1' && !node.link),
         SHORTEST_PARAGRAPH,
       ),
     episode: short(
-      top.find((piece) => typeOf(piece) === 'episode')?.text ??
+      top.find((piece) => textTypeOf(piece) === 'episode')?.text ??
         findLabelled(pieces, 'episode') ??
-        findNamed(top, 'episode')[0]?.text,
+        findPiecesNamed(top, 'episode')[0]?.text,
     ),
     category: short(
       findLabelled(pieces, 'category') ??
-        findNamed(top, 'category')[0]?.text ??
-        top.slice(1).find((piece) => typeOf(piece) === 'genre')?.text,
+        findPiecesNamed(top, 'category')[0]?.text ??
+        top.slice(1).find((piece) => textTypeOf(piece) === 'genre')?.text,
     ),
   };
 }
@@ -177,7 +177,7 @@ function fromMeta(content: Content): ProgrammeDetails {
     description: tidy(document.selectFirst('meta[property="og:description"]')?.attribute('content') ?? ''),
     picture: /logo|default|share/i.test(image ?? '')
       ? undefined
-      : addressOf(image, baseAddress(content))?.href,
+      : resolveLink(image, baseAddress(content))?.href,
   };
 }
 
@@ -203,6 +203,6 @@ export function readProgrammeDetails(content: Content): ProgrammeDetails {
       episodeTitle,
     })),
   );
-  const all = withFacts({ ...details, ...(details.episode && parseEpisode(details.episode)) }, facts);
+  const all = withFacts({ ...details, ...(details.episode && parseEpisodeText(details.episode)) }, facts);
   return Object.fromEntries(Object.entries(all).filter(([, value]) => value !== undefined));
 }

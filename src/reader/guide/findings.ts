@@ -3,9 +3,9 @@ import type { Findings, Place } from '../outcome.ts';
 import { locateInPiece } from '../page/text.ts';
 import type { Piece, Span } from '../page/tree.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
-import type { Guide } from './guide.ts';
-import { describeLayout } from './recipe/layout.ts';
-import { describeProfile, rememberTexts } from './recipe/profile.ts';
+import type { ParsedGuide } from './guide.ts';
+import { buildLayout } from './recipe/layout.ts';
+import { buildProfile, rememberTexts } from './recipe/profile.ts';
 import type { GuideRecipe } from './recipe/recipe.ts';
 
 /** How often a guess is taken to be right. Too few labelled pages have one to measure it. */
@@ -19,7 +19,7 @@ function locateText({ node, index, text: own }: Piece, text: string): Span | und
   return whole && locateInPiece(whole, Math.max(0, from), from < 0 ? whole.text.length : from + text.length);
 }
 
-function findPlaces({ candidate: { source }, rows }: Guide): Place[] {
+function findPlaces({ candidate: { source }, rows }: ParsedGuide): Place[] {
   if (source.origin.source === 'carried') return [];
   const shown = rows
     .slice(0, MOST_PLACES)
@@ -38,8 +38,8 @@ function findPlaces({ candidate: { source }, rows }: Guide): Place[] {
  * A guide's programmes with their recipe. `known` is what carries over from the last recipe, or from a person.
  * `probability` is that of the records and slots; guesses and dropped records lower it, unless they are usual.
  */
-export function toFindings(
-  guide: Guide,
+export function buildGuideFindings(
+  guide: ParsedGuide,
   probability: number,
   known: Partial<GuideRecipe>,
 ): Findings<Programme, GuideRecipe> {
@@ -55,11 +55,11 @@ export function toFindings(
     version: RECIPE_VERSION,
     kind: 'guide',
     confidence,
-    layout: known.layout ?? describeLayout(guide),
+    layout: known.layout ?? buildLayout(guide),
     ...(known.isTaught && { isTaught: true }),
     ...((guessed || known.zone) && { zone: guessed || known.zone }),
     ...rememberTexts(guide),
-    profile: describeProfile(guide),
+    profile: buildProfile(guide),
   };
   return {
     records: programmes,

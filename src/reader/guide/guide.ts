@@ -3,21 +3,21 @@ import { minutesOf } from '../../values/clock.ts';
 import type { Programme } from '../../values/programme.ts';
 import { machineZone } from '../../values/zone.ts';
 import { share } from '../statistics.ts';
-import type { Candidate } from './candidates.ts';
+import type { GuideCandidate } from './candidates.ts';
 import { dropCopies } from './copies.ts';
-import { overlap, type TextColumn, toTextColumns } from './fields/columns.ts';
-import { describeRows } from './fields/describe.ts';
+import { sharePiece, type TextColumn, toTextColumns } from './fields/columns.ts';
+import { readRowExtras } from './fields/row-extras.ts';
 import { type ExtraColumns, findExtraColumns } from './fields/extras.ts';
 import { findOwnStop, findStops, type Stops } from './fields/stops.ts';
 import { putInReadingOrder } from './placing/labels.ts';
 import { placeRows, type Placing } from './placing/place.ts';
 import { chooseZone, type GuideZone } from './placing/zone.ts';
-import { buildRows, type Row, type Slots } from './rows.ts';
-import { findDayInAddress, type Source } from './source.ts';
-import { addParts, addStrays } from './strays.ts';
+import { buildRows, type GuideRow, type GuideSlots } from './rows.ts';
+import { findDayInAddress, type GuideSource } from './source.ts';
+import { addInnerRows, addStrays } from './strays.ts';
 import { clockAt } from './times/rollover.ts';
 import { measureOrder, measureSpan } from './times/time.ts';
-import { buildTimeline, type Slot } from './times/timeline.ts';
+import { buildTimeline, type TimelineEntry } from './times/timeline.ts';
 import { fieldsNamed, hasAny, saysOnly } from './words.ts';
 
 /** What a reading rests on that the page does not say, or what it had to leave out. */
@@ -25,10 +25,10 @@ export const DOUBTS = ['day', 'zone', 'titles', 'channels', 'backwards', 'droppe
 export type Doubt = (typeof DOUBTS)[number];
 
 /** The programmes in some records, with how they were read. */
-export interface Guide {
-  candidate: Candidate;
-  slots: Slots;
-  rows: Row[];
+export interface ParsedGuide {
+  candidate: GuideCandidate;
+  slots: GuideSlots;
+  rows: GuideRow[];
   /** The columns that hold no part of a title. */
   columns: TextColumn[];
   placing: Placing;
@@ -45,7 +45,7 @@ export interface Guide {
 }
 
 /** What earlier readings of the source settled. */
-export interface Settled {
+export interface SettledGuide {
   zone?: GuideZone;
   layout?: { fields: { channel?: string } };
 }
@@ -56,40 +56,40 @@ const LONGEST_UNNAMED = 36 * 60;
 const ON_AIR_NAME = /\b(?:now|on ?air|current|playing|running)\b/;
 
 /** Whether a class, a badge or a heading says that a list's first programme is on now. */
-function opensOnAir({ tree }: Source, [first, second]: Row[]): boolean {
-  const isMarked = ({ record, to }: Row, from: number): boolean =>
+function opensOnAir({ tree }: GuideSource, [first, second]: GuideRow[]): boolean {
+  const isMarked = ({ record, to }: GuideRow, from: number): boolean =>
     ON_AIR_NAME.test(record.node.naming) ||
     tree.pieces.slice(Math.max(0, from), to).some(({ text }) => saysOnly(text, 'onAir'));
   return !tree.isData && !!second && isMarked(first!, first!.from - 1) && !isMarked(second, second.from);
 }
 
-function isBackwards(rows: Row[]): boolean {
+function isBackwards(rows: GuideRow[]): boolean {
   return rows.length > 2 && measureOrder([rows])! < 0.3 && measureOrder([rows.toReversed()])! > 0.9;
 }
 
 /** Records with no titles still have some text, which wins for want of a rival. */
-function lacksTitles(rows: Row[]): boolean {
-  const { node, slot, text } = rows[0]!.title;
-  const fields = fieldsNamed(node, slot.includes('›') ? '' : slot.slice(slot.lastIndexOf('.') + 1));
+function lacksTitles(rows: GuideRow[]): boolean {
+  const { node, slot: entry, text } = rows[0]!.title;
+  const fields = fieldsNamed(node, entry.includes('›') ? '' : entry.slice(entry.lastIndexOf('.') + 1));
   return (
     (fields.has('channel') && !hasAny(fields, 'programme', 'series')) ||
     (rows.length > 3 && rows.every(({ title }) => title.text === text))
   );
 }
 
-function makeSlots(
-  source: Source,
-  rows: Row[],
+function buildEntries(
+  source: GuideSource,
+  rows: GuideRow[],
   placing: Placing,
   stops: Stops | undefined,
   extras: ExtraColumns,
-): Slot[] {
-  const described = describeRows(source, rows, placing, extras);
+): TimelineEntry[] {
+  const described = readRowExtras(source, rows, placing, extras);
   return rows.flatMap((row, at) => {
     const { channel, date, list } = placing.headings[at]!;
     const { moment, clock, repeats = [] } = row.start;
     const end = findOwnStop(row) ?? stops?.values[at];
-    const slot: Slot = {
+    const entry: TimelineEntry = {
       ...described[at],
       channel,
       title: row.title.text,
@@ -100,28 +100,35 @@ function makeSlots(
       isOnAir: at === 0 && opensOnAir(source, rows),
     };
     // A repeat at an earlier hour is after midnight. It stands in no list.
-    const showings = repeats.map((repeat, order): Slot => {
+    const showings = repeats.map((repeat, order): TimelineEntry => {
       const minutes = minutesOf(repeat) + (minutesOf(repeat) < minutesOf(clock) ? MINUTES_IN_DAY : 0);
-      return { ...slot, start: { clock: clockAt(minutes) }, stop: undefined, list: `${at} ${order}` };
+      return { ...entry, start: { clock: clockAt(minutes) }, stop: undefined, list: `${at} ${order}` };
     });
     const later = Array.from({ length: (date?.count ?? 1) - 1 }, (_, ahead) => date!.day + ahead + 1);
-    return [slot, ...showings].flatMap((each) => [each, ...later.map((day) => ({ ...each, day }))]);
+    return [entry, ...showings].flatMap((each) => [each, ...later.map((day) => ({ ...each, day }))]);
   });
 }
 
 /** Reads the programmes in some records by the given slots. No ranker has a say in it. */
-export function readGuide(candidate: Candidate, slots: Slots, settled: Settled = {}): Guide | undefined {
+export function readGuide(
+  candidate: GuideCandidate,
+  slots: GuideSlots,
+  settled: SettledGuide = {},
+): ParsedGuide | undefined {
   const { source, step } = candidate;
   const { tree, asked, content } = source;
   const built = buildRows(candidate, slots);
-  let rows = tree.isData || step ? built.rows : dropCopies(addStrays(source, addParts(source, built.rows)));
+  let rows =
+    tree.isData || step ? built.rows : dropCopies(addStrays(source, addInnerRows(source, built.rows)));
   if (rows.length === 0) return undefined;
   const runsBackwards = isBackwards(rows);
   if (runsBackwards) rows = rows.toReversed();
   else if (!tree.isData && !step) rows = putInReadingOrder(rows);
 
   const columns = toTextColumns(
-    rows.map(({ cells, title }) => cells.filter((cell) => !overlap(cell, title) && cell.slot !== title.slot)),
+    rows.map(({ cells, title }) =>
+      cells.filter((cell) => !sharePiece(cell, title) && cell.slot !== title.slot),
+    ),
   );
   const placing = placeRows(source, rows, columns, settled.layout?.fields.channel);
   const stops = share(rows, findOwnStop) > 0.5 ? undefined : findStops(source, rows, columns, built.trueZone);
@@ -132,7 +139,7 @@ export function readGuide(candidate: Candidate, slots: Slots, settled: Settled =
     ({ start: { moment } }) => 'wall' in moment || ('clock' in moment && !moment.zone),
   );
   const zone = needsZone || content.page.timezone ? chooseZone(source, rows, settled.zone) : undefined;
-  const { programmes, isDayInDoubt } = buildTimeline(makeSlots(source, rows, placing, stops, extras), {
+  const { programmes, isDayInDoubt } = buildTimeline(buildEntries(source, rows, placing, stops, extras), {
     day: asked,
     zone: zone?.name ?? machineZone(),
     isWholeDay: findDayInAddress(content.page) !== undefined,

@@ -3,7 +3,7 @@ import { type Features, logScale, Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/guide-listing.json' with { type: 'json' };
 import { share } from '../statistics.ts';
 import { titleRanker } from './fields/title.ts';
-import type { Rated } from './rate.ts';
+import type { ScoredCandidate } from './score.ts';
 import type { TimedRecord } from './records.ts';
 import type { Time } from './times/time.ts';
 import { fieldsNamed, callsItselfGuide, hasAny } from './words.ts';
@@ -19,12 +19,12 @@ function pick(features: Features, names: string[], prefix: string): Features {
 }
 
 /** How many programmes a candidate would give. */
-function measureSize({ candidate, start, title }: Rated): number {
+function measureSize({ candidate, start, title }: ScoredCandidate): number {
   return candidate.count * title.column.fill * Number(start.features.fill);
 }
 
 /** Records that differ only in their classes, as past and coming programmes do, are siblings. */
-function areSiblings({ candidate: one }: Rated, { candidate: other }: Rated): boolean {
+function areSiblings({ candidate: one }: ScoredCandidate, { candidate: other }: ScoredCandidate): boolean {
   const [node, its] = [one.nodes[0], other.nodes[0]];
   return (
     one.extent === other.extent &&
@@ -43,16 +43,16 @@ function countInnerStarts({ times }: TimedRecord, { node, attribute }: Time): nu
 }
 
 /** `ordered` are the page's candidates whose times mostly rise. */
-function describeListing(rated: Rated, ordered: Rated[]): Features {
-  const { candidate, records, start, title } = rated;
+function candidateFeatures(scored: ScoredCandidate, ordered: ScoredCandidate[]): Features {
+  const { candidate, records, start, title } = scored;
   const { source, extent, anchor, step } = candidate;
   const { isData } = source.tree;
   const { filled, fields } = start.column;
   const { node } = records[0]!.record;
   const named = [node, node.parent ?? node].map((each) => fieldsNamed(each));
   const isMany = filled.length > 2;
-  const size = measureSize(rated);
-  const shareOf = (others: Rated[]): number => size / Math.max(size, ...others.map(measureSize));
+  const size = measureSize(scored);
+  const shareOf = (others: ScoredCandidate[]): number => size / Math.max(size, ...others.map(measureSize));
   const innerStarts = records.map((record, row) => countInnerStarts(record, filled[row]!));
   return {
     ...pick(start.features, OF_START, 'start'),
@@ -60,7 +60,7 @@ function describeListing(rated: Rated, ordered: Rated[]): Features {
     titleScore: titleRanker.score(title.features) / 8,
     size: logScale(size),
     relativeSize: Math.log(shareOf(ordered)) / 2,
-    leavesOutSiblings: Math.sqrt(1 - shareOf(ordered.filter((other) => areSiblings(rated, other)))),
+    leavesOutSiblings: Math.sqrt(1 - shareOf(ordered.filter((other) => areSiblings(scored, other)))),
     // Titles that are paired with the wrong times leave the first or the last without one.
     leavesEndOver: extent !== 'node' && !(title.column.cells[0] && title.column.cells[filled.length - 1]),
     isFew: size < 4 && source.origin.source !== 'body',
@@ -83,13 +83,13 @@ function describeListing(rated: Rated, ordered: Rated[]): Features {
 }
 
 /** The evidence for each of some candidates, and last for "there is no guide here". */
-export function describeListings(all: Rated[]): Features[] {
+export function listingFeatures(all: ScoredCandidate[]): Features[] {
   const ordered = all.filter(
     ({ start, title }) => Number(start.features.rising) > 0.6 && Number(title.features.dates) < 0.5,
   );
   const isSaid = all[0] && callsItselfGuide(all[0].candidate.source.content);
   return [
-    ...all.map((rated) => describeListing(rated, ordered)),
+    ...all.map((scored) => candidateFeatures(scored, ordered)),
     { nothing: true, "nothing on a guide's page": isSaid },
   ];
 }

@@ -5,7 +5,7 @@ import type { Content } from '../page/content.ts';
 import type { PageNode } from '../page/tree.ts';
 import { share } from '../statistics.ts';
 import type { TextColumn } from './fields/columns.ts';
-import type { Preference } from './rate.ts';
+import type { Preference } from './score.ts';
 import { asKnownText } from './recipe/profile.ts';
 import type { GuideRecipe } from './recipe/recipe.ts';
 

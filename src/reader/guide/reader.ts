@@ -3,8 +3,8 @@ import type { Hints } from '../hints/hints.ts';
 import type { Empty, Learned } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import type { KindReader } from '../recipe/judge.ts';
-import { chooseGuide, rateCandidates } from './choose.ts';
-import { toFindings } from './findings.ts';
+import { chooseGuide, scoreCandidates } from './choose.ts';
+import { buildGuideFindings } from './findings.ts';
 import { preferHinted } from './preferences.ts';
 import { describeGuideChange } from './recipe/changes.ts';
 import { findGuideFault } from './recipe/faults.ts';
@@ -24,13 +24,16 @@ function learnGuide(content: Content, hints: Hints = {}): Learned<Programme, Gui
   if (content.format === 'json' && content.json === undefined)
     return emptyFor('The JSON is cut off or damaged.');
   const preference = preferHinted(content, hints);
-  const choice = chooseGuide(rateCandidates(content, preference), preference);
+  const choice = chooseGuide(scoreCandidates(content, preference), preference);
   if (!choice) return emptyFor('No TV guide was found: the page has no list of start times with titles.');
   const { guide, rated, probability } = choice;
   if (guide.programmes.length === 0)
     return emptyFor('The page has times but no date, so say which day it is for.');
   const isTaught = preference?.title?.(rated.title.column) === 1;
-  return { status: 'ok', ...toFindings(guide, isTaught ? 1 : probability, isTaught ? { isTaught } : {}) };
+  return {
+    status: 'ok',
+    ...buildGuideFindings(guide, isTaught ? 1 : probability, isTaught ? { isTaught } : {}),
+  };
 }
 
 export const guideReader: KindReader<Programme, GuideRecipe> = {

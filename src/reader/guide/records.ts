@@ -1,7 +1,7 @@
 import { numberSlot, slotOf } from '../records/columns.ts';
-import { buildRecords, type Extent, type PageRecord } from '../records/records.ts';
+import { buildPageRecords, type Extent, type PageRecord } from '../records/records.ts';
 import type { PageNode, Piece } from '../page/tree.ts';
-import type { Source } from './source.ts';
+import type { GuideSource } from './source.ts';
 import type { Time, TimeForm } from './times/time.ts';
 
 /** A record with its times, by slot. A time that markup shows also has a slot for its order: `#1`, `#2`. */
@@ -30,24 +30,30 @@ export function recordOfPieces(node: PageNode, pieces: Piece[], isPartial?: true
 }
 
 /** A record whose time comes from its place, as in a grid. */
-export function withLentTime(record: PageRecord, time: Time, header?: PageNode): TimedRecord {
+export function withImpliedTime(record: PageRecord, time: Time, header?: PageNode): TimedRecord {
   return { record, times: new Map([['#1', time]]), header };
 }
 
 export function buildGuideRecords(
-  source: Source,
+  source: GuideSource,
   nodes: PageNode[],
   extent: Extent,
   anchor: TimeForm,
 ): PageRecord[] {
   const isAnchor = (pieces: Piece[]): boolean =>
     pieces.some((piece) => source.timesOf.get(piece)?.some((time) => isOfForm(time, anchor)));
-  if (extent !== 'node' || nodes[0]?.tag !== 'tr') return buildRecords(nodes, extent, isAnchor);
+  if (extent !== 'node' || nodes[0]?.tag !== 'tr') return buildPageRecords(nodes, extent, isAnchor);
   // A row with a time is no header, whatever its tags.
-  return nodes.map((node) => buildRecords([node], extent, isAnchor)[0] ?? recordOfPieces(node, node.pieces));
+  return nodes.map(
+    (node) => buildPageRecords([node], extent, isAnchor)[0] ?? recordOfPieces(node, node.pieces),
+  );
 }
 
-export function findTimesOf({ timesOf, tree }: Source, record: PageRecord, anchor: TimeForm): TimedRecord {
+export function findTimesOf(
+  { timesOf, tree }: GuideSource,
+  record: PageRecord,
+  anchor: TimeForm,
+): TimedRecord {
   const times = new Map<string, Time>();
   const uses = new Map<string, number>();
   const shown: Time[] = [];

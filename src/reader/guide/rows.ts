@@ -1,35 +1,35 @@
 import { minutesOf } from '../../values/clock.ts';
 import type { PageNode } from '../page/tree.ts';
-import type { Cell } from '../records/columns.ts';
+import type { RecordCell } from '../records/columns.ts';
 import { median, sample } from '../statistics.ts';
-import type { Candidate } from './candidates.ts';
+import type { GuideCandidate } from './candidates.ts';
 import { readGuideCells } from './fields/cells.ts';
 import { findStamps, findTrueZone, inTrueZone, type TrueZone } from './fields/stamps.ts';
 import { toTimeColumns } from './fields/start.ts';
 import type { TimedRecord } from './records.ts';
-import type { Source } from './source.ts';
+import type { GuideSource } from './source.ts';
 import { splitRuns, type Time } from './times/time.ts';
-import { fieldsNamed, hasAny, isWordy, parseLength, saysOnly, typeOf } from './words.ts';
+import { fieldsNamed, hasAny, isWordy, parseLength, saysOnly, textTypeOf } from './words.ts';
 
 /** The slots of the start and the title. Each record is read by the first that it has. */
-export interface Slots {
+export interface GuideSlots {
   start: string[];
   title: string[];
 }
 
 /** A record that is a programme. */
-export interface Row extends TimedRecord {
+export interface GuideRow extends TimedRecord {
   start: Time;
-  cells: Cell[];
-  title: Cell;
+  cells: RecordCell[];
+  title: RecordCell;
   /** In markup: the positions of its first piece, and of the one after its last. */
   from: number;
   to: number;
   container: PageNode | undefined;
 }
 
-export interface Rows {
-  rows: Row[];
+export interface GuideRows {
+  rows: GuideRow[];
   /** How many records have a start and no title, or in data a title and no start. */
   dropped: number;
   trueZone: TrueZone;
@@ -39,7 +39,7 @@ const SAMPLE_SIZE = 60;
 const ELLIPSIS = /(?:\.\.\.|…)$/;
 const LAST_BRACKET = / ?[([][^()[\]]{1,16}[)\]]$/;
 
-export function findCell(cells: Cell[], slots: string[]): Cell | undefined {
+export function findCellInSlots(cells: RecordCell[], slots: string[]): RecordCell | undefined {
   return slots
     .values()
     .map((slot) => cells.find((cell) => cell.slot === slot))
@@ -54,7 +54,7 @@ export function findStart({ times }: TimedRecord, slots: string[]): Time | undef
 }
 
 /** Tells one showing of a programme from the others on the page. */
-export function describeAiring({ start, title }: Row): string {
+export function airingKeyOf({ start, title }: GuideRow): string {
   return `${start.wall ?? start.date?.replace(/\D/g, '') ?? ''} ${minutesOf(start.clock)} ${title.text}`;
 }
 
@@ -63,11 +63,12 @@ export function cutEllipsis(text: string): string {
 }
 
 /** A title without the badges and the length in brackets after it; and whole, if a tooltip has what was cut off. */
-function tidyTitle(title: Cell, cells: Cell[]): Cell {
+function tidyTitle(title: RecordCell, cells: RecordCell[]): RecordCell {
   let { text } = title;
   for (let last = LAST_BRACKET.exec(text); last?.index; last = LAST_BRACKET.exec(text)) {
     const inside = last[0].trim();
-    if (typeOf({ node: title.node, text: inside }) !== 'badge' && parseLength(inside) === undefined) break;
+    if (textTypeOf({ node: title.node, text: inside }) !== 'badge' && parseLength(inside) === undefined)
+      break;
     text = text.slice(0, last.index);
   }
   const stem = cutEllipsis(text);
@@ -77,7 +78,9 @@ function tidyTitle(title: Cell, cells: Cell[]): Cell {
 }
 
 /** For a record that lacks the title's slots: a text that stands in place of the title, and not beside it in others. */
-function makeStandInFinder(titled: { cells: Cell[]; title: Cell }[]): (cells: Cell[]) => Cell | undefined {
+function makeStandInFinder(
+  titled: { cells: RecordCell[]; title: RecordCell }[],
+): (cells: RecordCell[]) => RecordCell | undefined {
   const beside = Map.groupBy(
     titled.flatMap(({ cells, title }) => cells.filter(({ text }) => text !== title.text)),
     ({ slot }) => slot,
@@ -94,7 +97,7 @@ function makeStandInFinder(titled: { cells: Cell[]; title: Cell }[]): (cells: Ce
       )
         return false;
       if (!node.tree.isData)
-        return attribute ? titled.some((row) => findCell(row.cells, [slot])) : pieces.length === 1;
+        return attribute ? titled.some((row) => findCellInSlots(row.cells, [slot])) : pieces.length === 1;
       const fields = fieldsNamed(node, slot);
       return (
         hasAny(fields, 'title', 'name', 'headline') &&
@@ -106,13 +109,13 @@ function makeStandInFinder(titled: { cells: Cell[]; title: Cell }[]): (cells: Ce
 
 /** A record that takes in what follows it ends where most do, so that a heading before the next is not its own. */
 export function makeRow(
-  source: Source,
+  source: GuideSource,
   timed: TimedRecord,
   start: Time,
-  cells: Cell[],
-  title: Cell,
+  cells: RecordCell[],
+  title: RecordCell,
   mostParts = Infinity,
-): Row {
+): GuideRow {
   const { record } = timed;
   const kept = record.parts.filter((part, at) => at < mostParts || part.pieces[0] === title.part.pieces[0]);
   const pieces = source.tree.isData
@@ -126,7 +129,7 @@ export function makeRow(
   return { ...timed, start, cells, title: tidyTitle(title, cells), from, to, container };
 }
 
-export function buildRows(candidate: Candidate, slots: Slots): Rows {
+export function buildRows(candidate: GuideCandidate, slots: GuideSlots): GuideRows {
   const { source, extent } = candidate;
   const records = candidate.slice();
   const columns = toTimeColumns(source, sample(records, SAMPLE_SIZE));
@@ -148,9 +151,11 @@ export function buildRows(candidate: Candidate, slots: Slots): Rows {
     const cells = readGuideCells(source, record.record, start);
     // Where markup has a slot of its own for the title, the first words of a record that lacks it may be anything.
     const own = slots.title.filter((slot) => !slot.startsWith('#'));
-    return { record, start, cells, title: findCell(cells, own.length > 0 ? own : slots.title) };
+    return { record, start, cells, title: findCellInSlots(cells, own.length > 0 ? own : slots.title) };
   });
-  const titled = timed.filter((each): each is typeof each & { title: Cell } => each.title !== undefined);
+  const titled = timed.filter(
+    (each): each is typeof each & { title: RecordCell } => each.title !== undefined,
+  );
   const findStandIn =
     titled.length > 0 && titled.length < timed.length
       ? makeStandInFinder(sample(titled, SAMPLE_SIZE))
@@ -169,10 +174,10 @@ export function buildRows(candidate: Candidate, slots: Slots): Rows {
   };
 }
 
-export function splitByContainer(rows: Row[]): Row[][] {
+export function splitByContainer(rows: GuideRow[]): GuideRow[][] {
   return splitRuns(rows, changesContainer);
 }
 
-export function changesContainer(row: Row, previous: Row): boolean {
+export function changesContainer(row: GuideRow, previous: GuideRow): boolean {
   return row.header ? row.header !== previous.header : row.container !== previous.container;
 }

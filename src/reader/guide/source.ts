@@ -22,7 +22,7 @@ export interface Origin {
 }
 
 /** A part of a page that may hold a guide, with its times. */
-export interface Source {
+export interface GuideSource {
   content: Content;
   origin: Origin;
   tree: PageTree;
@@ -46,7 +46,7 @@ export function findDayInAddress({ url }: Page): Day | undefined {
   return written === undefined ? undefined : findDate(written)?.day;
 }
 
-function openSource(content: Content, tree: PageTree, origin: Origin): Source {
+function openSource(content: Content, tree: PageTree, origin: Origin): GuideSource {
   const { page } = content;
   const asked = page.date ? parseDay(page.date) : findDayInAddress(page);
   const zone = page.timezone ?? 'UTC';
@@ -68,7 +68,7 @@ function openSource(content: Content, tree: PageTree, origin: Origin): Source {
   };
 }
 
-function openData(content: Content, tree: DataTree, mayReshape: boolean): Source {
+function openData(content: Content, tree: DataTree, mayReshape: boolean): GuideSource {
   const value = tree.root.value;
   const reshaped = mayReshape ? reshape(value) : value;
   return reshaped === value
@@ -105,11 +105,11 @@ function mentionsTimes(text: string): boolean {
 }
 
 /** The parts of a page that have times; with `origin`, only that one. */
-export function findSources(content: Content, origin?: Origin): Source[] {
+export function findSources(content: Content, origin?: Origin): GuideSource[] {
   const { tree, format } = content;
   const isWanted = (source: Origin['source']): boolean => (origin?.source ?? source) === source;
   const mayReshape = !origin || origin.isReshaped === true;
-  const sources: Source[] = [];
+  const sources: GuideSource[] = [];
   if (isWanted('body')) {
     sources.push(
       tree instanceof DataTree

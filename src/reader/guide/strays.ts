@@ -2,9 +2,9 @@ import { MINUTES_IN_DAY } from '../../time-units.ts';
 import { closest, type PageNode } from '../page/tree.ts';
 import { firstAtLeast, sample, share } from '../statistics.ts';
 import { readGuideCells } from './fields/cells.ts';
-import { recordOfPieces, withLentTime } from './records.ts';
-import { describeAiring, makeRow, type Row } from './rows.ts';
-import type { Source } from './source.ts';
+import { recordOfPieces, withImpliedTime } from './records.ts';
+import { airingKeyOf, type GuideRow, makeRow } from './rows.ts';
+import type { GuideSource } from './source.ts';
 import { LONGEST_STEP } from './times/rollover.ts';
 import { follows, measureSpan, minutesBetween, type Time } from './times/time.ts';
 import { isWordy, says } from './words.ts';
@@ -15,7 +15,7 @@ const MOST_PIECES_IN_STRAY = 24;
 const MOST_COMPARED = 50;
 
 /** The times that stand alone, and in none of the rows. */
-export function findTimesOutside({ times, positions }: Source, rows: Row[]): Time[] {
+export function findTimesOutside({ times, positions }: GuideSource, rows: GuideRow[]): Time[] {
   const covered = new Uint8Array(positions.size);
   for (const { from, to, start } of rows) covered.fill(1, from, to)[positions.get(start.piece)!] = 1;
   return times.filter(({ piece, form }) => form === 'plain' && !covered[positions.get(piece)!]);
@@ -23,15 +23,15 @@ export function findTimesOutside({ times, positions }: Source, rows: Row[]): Tim
 
 /** The row in a node, under the first of its texts that passes a test. */
 function readRow(
-  source: Source,
+  source: GuideSource,
   node: PageNode,
   time: Time,
-  isTitle: (cell: Row['title']) => unknown,
-): Row[] {
+  isTitle: (cell: GuideRow['title']) => unknown,
+): GuideRow[] {
   const record = recordOfPieces(node, node.pieces);
   const cells = readGuideCells(source, record, time);
   const title = cells.find(isTitle);
-  return title ? [makeRow(source, withLentTime(record, time), time, cells, title)] : [];
+  return title ? [makeRow(source, withImpliedTime(record, time), time, cells, title)] : [];
 }
 
 /** All that stands around a time, and around none of its neighbours. */
@@ -42,35 +42,40 @@ function findOwnNode({ node }: Time, neighbours: (Time | undefined)[]): PageNode
   return closest(node, ({ parent }) => !parent || isShared(parent))!;
 }
 
-function carriesOn(row: Row | undefined, next: Row | undefined): boolean {
+function carriesOn(row: GuideRow | undefined, next: GuideRow | undefined): boolean {
   if (!row || !next || next.from - row.to > CLOSE) return false;
   return follows(row.start, next.start) && minutesBetween(row.start, next.start) <= LONGEST_STEP;
 }
 
 /** Whether stray rows fill the time between two rows of the listing, or carry on from one of its ends. */
-function fits(strays: Row[], before: Row | undefined, after: Row | undefined, span: number): boolean {
+function fits(
+  strays: GuideRow[],
+  before: GuideRow | undefined,
+  after: GuideRow | undefined,
+  span: number,
+): boolean {
   if (strays.some((row, at) => at > 0 && !carriesOn(strays[at - 1], row))) return false;
   const [joinsBefore, joinsAfter] = [carriesOn(before, strays[0]), carriesOn(strays.at(-1), after)];
   if (before && after && follows(before.start, after.start)) return joinsBefore && joinsAfter;
   // A box of picks only seems to carry on, if the list has a whole day already.
   const isPicks = strays.length > 1 && span + measureSpan(strays) >= MINUTES_IN_DAY;
   const { region, depth } = (before ?? after)!.record.node;
-  const belongs = ({ record: { node }, title }: Row): unknown =>
+  const belongs = ({ record: { node }, title }: GuideRow): unknown =>
     node.region === region && (strays.length > 1 || node.depth === depth || title.node.heading);
   return (joinsBefore || joinsAfter) && !isPicks && strays.every(belongs);
 }
 
 /** Adds the programmes that are marked up unlike the rest, such as the one on air and the evening's film. */
-export function addStrays(source: Source, rows: Row[]): Row[] {
+export function addStrays(source: GuideSource, rows: GuideRow[]): GuideRow[] {
   const outside = rows.length > 0 ? findTimesOutside(source, rows) : [];
   if (outside.length === 0) return rows;
-  const airings = new Set(rows.map(describeAiring));
+  const airings = new Set(rows.map(airingKeyOf));
   const lesser = new Set(
     sample(rows, MOST_COMPARED).flatMap(({ cells, title }) =>
       cells.map(({ text }) => text !== title.text && text),
     ),
   );
-  const isTitle = (cell: Row['title']): boolean =>
+  const isTitle = (cell: GuideRow['title']): boolean =>
     /^#\d/.test(cell.slot) &&
     isWordy(cell) &&
     !lesser.has(cell.text) &&
@@ -91,7 +96,7 @@ export function addStrays(source: Source, rows: Row[]): Row[] {
         ),
       );
       // Pop-ups and second views repeat the listing.
-      const isNew = share(strays, (row) => !airings.has(describeAiring(row))) >= 0.5;
+      const isNew = share(strays, (row) => !airings.has(airingKeyOf(row))) >= 0.5;
       if (isNew && fits(strays, before, after, span)) return strays;
     }
     return [];
@@ -100,7 +105,7 @@ export function addStrays(source: Source, rows: Row[]): Row[] {
 }
 
 /** Adds the parts that a block lists inside it, marked up like itself. */
-export function addParts(source: Source, rows: Row[]): Row[] {
+export function addInnerRows(source: GuideSource, rows: GuideRow[]): GuideRow[] {
   return rows.flatMap((row) => {
     const { record, times, start, title, container } = row;
     const parts = [...new Set(times.values())].flatMap((time) => {

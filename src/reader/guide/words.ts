@@ -7,7 +7,7 @@ import type { ConceptOf } from '../lexicon/lexicon.ts';
 import type { Content } from '../page/content.ts';
 import type { PageNode } from '../page/tree.ts';
 
-export type FieldConcept = ConceptOf<typeof GUIDE_FIELDS>;
+export type GuideField = ConceptOf<typeof GUIDE_FIELDS>;
 type WordConcept = ConceptOf<typeof GUIDE_WORDS>;
 
 /** What a text looks like by itself. A title can look like any of these; a column of titles is mostly `words`. */
@@ -45,15 +45,15 @@ export function callsItselfGuide({ format, document, page }: Content): boolean {
 }
 
 /** What a node's classes or key say that it holds; or what some other name says. */
-export function fieldsNamed(node: PageNode, name: string = node.naming): ReadonlySet<FieldConcept> {
+export function fieldsNamed(node: PageNode, name: string = node.naming): ReadonlySet<GuideField> {
   return node.tree.conceptsIn(GUIDE_FIELDS, node.tree.cached(spellOut, name), 'markup');
 }
 
-export function fieldsOfKey(key: string): ReadonlySet<FieldConcept> {
+export function fieldsOfKey(key: string): ReadonlySet<GuideField> {
   return GUIDE_FIELDS.conceptsIn(spellOut(key), 'markup');
 }
 
-export function hasAny(found: ReadonlySet<FieldConcept>, ...concepts: FieldConcept[]): boolean {
+export function hasAny(found: ReadonlySet<GuideField>, ...concepts: GuideField[]): boolean {
   return concepts.some((concept) => found.has(concept));
 }
 
@@ -92,11 +92,11 @@ export function classifyText(whole: string): TextType {
   return opensWith('genre') && (first!.rest === 0 || /^\S+ ?[/,|·(]/.test(text)) ? 'genre' : 'words';
 }
 
-export function typeOf({ node, text }: { node: PageNode; text: string }): TextType {
+export function textTypeOf({ node, text }: { node: PageNode; text: string }): TextType {
   return node.tree.cached(classifyText, text);
 }
 
 export function isWordy(shown: { node: PageNode; text: string }): boolean {
-  const type = typeOf(shown);
+  const type = textTypeOf(shown);
   return type === 'words' || type === 'genre';
 }

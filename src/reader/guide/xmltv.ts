@@ -3,7 +3,7 @@ import type { Programme } from '../../values/programme.ts';
 import { looksLikeXmltv, type NamedProgramme, parseXmltv } from '../../xmltv/index.ts';
 import type { Content } from '../page/content.ts';
 import type { Learned } from '../outcome.ts';
-import { buildTimeline, type Slot } from './times/timeline.ts';
+import { buildTimeline, type TimelineEntry } from './times/timeline.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { GuideRecipe } from './recipe/recipe.ts';
 
@@ -21,7 +21,7 @@ export function isXmltv({ format, page }: Content): boolean {
 }
 
 /** Channels that share a display name are told apart by their ids. */
-function slotsOf(programmes: NamedProgramme[]): Slot[] {
+function toEntries(programmes: NamedProgramme[]): TimelineEntry[] {
   const firstIds = new Map<string, string>();
   return programmes.map(({ channel, channelId, start, stop, ...rest }) => {
     if (!firstIds.has(channel)) firstIds.set(channel, channelId);
@@ -39,7 +39,7 @@ export function readXmltvPage(content: Content): Learned<Programme, GuideRecipe>
   try {
     const { timezone } = content.page;
     const programmes = parseXmltv(content.text, timezone);
-    const { programmes: records } = buildTimeline(slotsOf(programmes), {
+    const { programmes: records } = buildTimeline(toEntries(programmes), {
       day: undefined,
       zone: 'UTC',
     });

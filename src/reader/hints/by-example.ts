@@ -4,10 +4,10 @@ import { isShown } from '../page/text.ts';
 import type { Span } from '../page/tree.ts';
 import { fold, tidy } from '../../text/tidy.ts';
 import { textOfValue, valuesWhere } from './in-data.ts';
-import { type Line, matchInLine, shownLines, toLines } from './lines.ts';
+import { matchInLine, shownLines, type TextLine, toLines } from './lines.ts';
 import { type HintMatch, matchOfElement, MOST_MATCHES } from './match.ts';
 
-type Finder = (text: string) => Span[];
+type SpanFinder = (text: string) => Span[];
 
 const ENDS_IN_WORD = /(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]|\d[.,:])$/u;
 const OPENS_WITH_WORD = /^(?:[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]|[.,:]\d)/u;
@@ -23,7 +23,7 @@ function standsAlone(text: string, { start, end }: Span): boolean {
 }
 
 /** Finds the example as it is written, and an amount however it is written: "1299" finds "1.299,00 €". */
-function finderOf(example: string): Finder {
+function makeSpanFinder(example: string): SpanFinder {
   const literal = new RegExp(RegExp.escape(example), 'gi');
   const folded = fold(example);
   const wanted: Money | undefined = findAmounts(example).find(
@@ -42,14 +42,14 @@ function finderOf(example: string): Finder {
   };
 }
 
-function penaltyOf(match: HintMatch, line: Line): number {
+function penaltyOf(match: HintMatch, line: TextLine): number {
   const node = match.node!;
   const fillsElement = node.end - node.index <= 2 && tidy(match.element!.textContent) === match.text;
   const otherText = fillsElement ? 0 : Math.min(line.text.length - match.text.length, PENALTY.mostOtherText);
   return otherText + (node.region ? PENALTY.inRegion : 0) + (node.isStruck ? PENALTY.struck : 0);
 }
 
-function inLines(lines: Line[], find: Finder): HintMatch[] {
+function inLines(lines: TextLine[], find: SpanFinder): HintMatch[] {
   const found: { match: HintMatch; penalty: number }[] = [];
   for (const line of lines) {
     for (const { start, end } of find(line.text).slice(0, MOST_MATCHES - found.length)) {
@@ -63,7 +63,7 @@ function inLines(lines: Line[], find: Finder): HintMatch[] {
 /** The places that show a value, the likeliest first: on its own, not struck through, not in a sidebar. */
 export function byExample(content: Content, value: string): HintMatch[] {
   const { tree, format } = content;
-  const find = finderOf(tidy(value));
+  const find = makeSpanFinder(tidy(value));
   const shown = inLines(shownLines(tree), find);
   if (shown.length > 0) return shown;
 

@@ -2,8 +2,8 @@ import { nameKey } from '../../text/tidy.ts';
 import type { Content } from '../page/content.ts';
 import type { DataNode } from '../page/data-tree.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
-import { findKeyed, keyOf, valuesWhere } from './in-data.ts';
-import { findLabels } from './labels.ts';
+import { dataKeyOf, findKeyed, valuesWhere } from './in-data.ts';
+import { findValueLabels } from './labels.ts';
 import { type HintMatch, MOST_MATCHES } from './match.ts';
 
 const NOTE_IN_BRACKETS = /[([][^()[\]]{0,30}[)\]]/g;
@@ -13,7 +13,8 @@ const MOST_NAMES = 20;
 function findNamesBeside({ format }: Content, node: DataNode): unknown[] {
   const { tree, index, parent, key } = node;
   if (format === 'csv') return index === parent!.index + 2 ? [tree.nodes[index - 1]!.value] : [];
-  const holder = key === TEXT_KEY ? parent : keyOf(node).toLowerCase() === 'value' && findKeyed(node)?.parent;
+  const holder =
+    key === TEXT_KEY ? parent : dataKeyOf(node).toLowerCase() === 'value' && findKeyed(node)?.parent;
   if (!holder || holder.end - holder.index > MOST_NAMES) return [];
   return [holder.key, ...holder.children.map(({ value }) => value !== node.value && value)];
 }
@@ -23,9 +24,9 @@ function search(content: Content, isWanted: (text: string) => boolean): HintMatc
   if (content.format !== 'html')
     return valuesWhere(
       content,
-      (node) => isWanted(keyOf(node)) || findNamesBeside(content, node).some(isName),
+      (node) => isWanted(dataKeyOf(node)) || findNamesBeside(content, node).some(isName),
     );
-  const labels = findLabels(content).filter(({ text }) => isWanted(text));
+  const labels = findValueLabels(content).filter(({ text }) => isWanted(text));
   return labels.slice(0, MOST_MATCHES).flatMap((label) => label.findValue() ?? []);
 }
 

@@ -6,7 +6,7 @@ import { tidy } from '../../text/tidy.ts';
 import type { Content } from '../page/content.ts';
 import type { Span } from '../page/tree.ts';
 import { firstAtLeast } from '../statistics.ts';
-import { type Line, matchInLine, shownLines } from './lines.ts';
+import { matchInLine, shownLines, type TextLine } from './lines.ts';
 import { type HintMatch, matchOfElement, MOST_MATCHES } from './match.ts';
 
 // Few sources use patterns, so the library loads on first use. `require` keeps that synchronous.
@@ -37,7 +37,7 @@ function spansIn(text: string, expression: Re2.RE2JS): Span[] {
   return spans;
 }
 
-function inLines(lines: Line[], expression: Re2.RE2JS): HintMatch[] {
+function inLines(lines: TextLine[], expression: Re2.RE2JS): HintMatch[] {
   const text = lines.map((line) => line.text).join('\n');
   let length = 0;
   const ends = lines.map((line) => (length += line.text.length + 1) - 1);

@@ -4,10 +4,10 @@ import { DataNode } from '../page/data-tree.ts';
 import { formatPath } from '../page/data/path.ts';
 import { stableName } from '../page/naming.ts';
 import { bestOf, distinctShare } from '../statistics.ts';
-import { fieldsOf } from '../table/data-grids.ts';
+import { readRecordFields } from '../table/data-grids.ts';
 import { isDated, isIdentity } from '../table/headers.ts';
-import { findCell } from '../table/grids.ts';
-import { quantityOf } from '../table/quantity.ts';
+import { findGridCell } from '../table/grids.ts';
+import { parseQuantity } from '../table/quantity.ts';
 import { labelRow, LABEL_JOINT } from '../table/row-labels.ts';
 import { byPattern } from './by-pattern.ts';
 import type { FieldHint } from './hints.ts';
@@ -46,17 +46,17 @@ function makeSelector(element: Element): string {
 
 /** A filter that finds an item of a list by its names, and so lasts when the list is reordered. */
 function makeFilter(item: DataNode, target: DataNode): string | undefined {
-  const fields = [...fieldsOf(item)];
+  const fields = [...readRecordFields(item)];
   // A list of days or hours moves on, and its place in that list is what is meant.
   const isSeries = fields.slice(0, 1).some(([, node]) => isDated(textOfValue(node)));
   const names = fields.filter(([name, node]) => {
     const { value } = node;
     if (node === target || typeof value !== 'string' || value === '' || value.length > LONGEST_IDENTITY)
       return false;
-    return !isDated(value) && (isIdentity(name) || (!isSeries && !quantityOf(value)));
+    return !isDated(value) && (isIdentity(name) || (!isSeries && !parseQuantity(value)));
   });
   const tried = names.slice(0, MOST_FIELDS_TRIED);
-  const items = item.parent!.children.map(fieldsOf);
+  const items = item.parent!.children.map(readRecordFields);
   const choices = [
     ...tried.filter(([name]) => isIdentity(name)).map((field) => [field]),
     ...(items.length > 1 ? tried.map((_, last) => tried.slice(0, last + 1)) : []),
@@ -112,7 +112,7 @@ export function hintFor(content: Content, match: HintMatch): FieldHint | undefin
       ? { by: 'css', selector: makeSelector(element) }
       : { by: 'pattern', pattern };
   }
-  const cell = node && findCell(content, node);
+  const cell = node && findGridCell(content, node);
   if (!cell) return undefined;
   const row = labelRow(cell).join(LABEL_JOINT) || cell.row;
   return { by: 'cell', table: 0, column: cell.grid.headers[cell.column]!, row };

@@ -24,7 +24,7 @@ export function findKeyed(node: PageNode): DataNode | undefined {
 }
 
 /** The key that names a value; empty if it has none. */
-export function keyOf(node: PageNode): string {
+export function dataKeyOf(node: PageNode): string {
   return String(findKeyed(node)?.key ?? '').replace(/^@/, '');
 }
 

@@ -4,14 +4,14 @@ import type { MarkupNode } from '../page/markup-tree.ts';
 import { memoize } from '../page/memoize.ts';
 import { stableClasses } from '../page/naming.ts';
 import { closest, commonAncestor } from '../page/tree.ts';
-import { type Line, matchInLine, shownLines } from './lines.ts';
+import { matchInLine, shownLines, type TextLine } from './lines.ts';
 import { type HintMatch, matchOfElement } from './match.ts';
 import { type Segment, splitSegments } from './segments.ts';
 
 /** Words on a page that may name a value. */
-export interface Label {
+export interface ValueLabel {
   text: string;
-  line: Line;
+  line: TextLine;
   /** Whether a colon or the markup says that this is a label. */
   isMarked: boolean;
   findValue: () => HintMatch | undefined;
@@ -46,7 +46,7 @@ function followsItsValue(label: MarkupNode, before: MarkupNode): boolean {
   return areAlike(first, before) && areAlike(last, label) && !last?.nextSibling?.textContent.trim();
 }
 
-function findValueInLine(line: Line, segments: Segment[], at: number): HintMatch | undefined {
+function findValueInLine(line: TextLine, segments: Segment[], at: number): HintMatch | undefined {
   const [before, { node: label, followedBy }, first] = [segments[at - 1], segments[at]!, segments[at + 1]];
   if (before && followedBy !== 'colon' && followsItsValue(label, before.node))
     return matchInLine(line, before.from, before.to);
@@ -73,12 +73,12 @@ function findValueCell(cell: Element, row: Element): Element | undefined {
   return below?.length === own.length ? below[own.indexOf(cell)] : undefined;
 }
 
-function closeness(node: MarkupNode, line: Line | undefined): number {
+function closeness(node: MarkupNode, line: TextLine | undefined): number {
   return line ? commonAncestor(node, line.node).depth : -1;
 }
 
 /** The value of a label that ends its line: in the next cell, or on the nearer of the lines around it. */
-function findValueNearLine(content: Content, lines: Line[], at: number): HintMatch | undefined {
+function findValueNearLine(content: Content, lines: TextLine[], at: number): HintMatch | undefined {
   const { text, node: label } = lines[at]!;
   const [before, after, next] = [lines[at - 1], lines[at + 1], lines[at + 2]];
   const cell = closest(label, ({ tag }) => tag === 'td' || tag === 'th') as MarkupNode | undefined;
@@ -102,8 +102,8 @@ function mayBeLabel(text: string): boolean {
   return text.length <= LONGEST_LABEL && /\p{L}/u.test(text);
 }
 
-function findLabelsInLine(content: Content, line: Line, at: number, lines: Line[]): Label[] {
-  const labels: Label[] = [];
+function findLabelsInLine(content: Content, line: TextLine, at: number, lines: TextLine[]): ValueLabel[] {
+  const labels: ValueLabel[] = [];
   const whole = line.text.replace(CLOSING_COLON, '');
   if (mayBeLabel(whole) && !/[:：]/.test(whole)) {
     const isMarked = LABEL_TAGS.has(line.node.tag) || whole !== line.text;
@@ -120,6 +120,6 @@ function findLabelsInLine(content: Content, line: Line, at: number, lines: Line[
 }
 
 /** Every short stretch of words in an HTML page that may name a value, in page order. */
-export const findLabels: (content: Content) => Label[] = memoize((content) =>
+export const findValueLabels: (content: Content) => ValueLabel[] = memoize((content) =>
   shownLines(content.tree).flatMap((line, at, lines) => findLabelsInLine(content, line, at, lines)),
 );

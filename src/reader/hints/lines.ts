@@ -6,7 +6,7 @@ import { firstAtLeast } from '../statistics.ts';
 import type { HintMatch } from './match.ts';
 
 /** What a reader sees between two line breaks. */
-export interface Line {
+export interface TextLine {
   text: string;
   pieces: Piece[];
   /** Where each piece ends in the text. */
@@ -15,7 +15,7 @@ export interface Line {
   node: MarkupNode;
 }
 
-export function toLines(all: Piece[]): Line[] {
+export function toLines(all: Piece[]): TextLine[] {
   return splitLines(all).map((pieces) => {
     let end = 0;
     const ends = pieces.map(({ text, gap }, at) => (end += text.length + Number(at > 0 && gap !== 'none')));
@@ -24,18 +24,18 @@ export function toLines(all: Piece[]): Line[] {
 }
 
 /** The lines that an HTML page shows; none for data. */
-export const shownLines: (tree: PageTree) => Line[] = memoize((tree) =>
+export const shownLines: (tree: PageTree) => TextLine[] = memoize((tree) =>
   toLines(tree.isData ? [] : tree.pieces.filter(({ node }) => isShown(node))),
 );
 
 /** The piece that has a character of a line, and the character's offset in it. */
-function pieceAt({ pieces, ends }: Line, offset: number): [Piece, number] {
+function pieceAt({ pieces, ends }: TextLine, offset: number): [Piece, number] {
   const at = Math.min(firstAtLeast(ends, Number, offset + 1), pieces.length - 1);
   return [pieces[at]!, pieces[at]!.text.length - Math.max(1, ends[at]! - offset)];
 }
 
 /** Some characters of a line. Their span takes a pass over the piece, so it is found only if it is asked for. */
-export function matchInLine(line: Line, from: number = 0, to: number = line.text.length): HintMatch {
+export function matchInLine(line: TextLine, from: number = 0, to: number = line.text.length): HintMatch {
   const text = line.text.slice(from, to).trim();
   const start = line.text.indexOf(text, from);
   const [[first, opening], [last, closing]] = [pieceAt(line, start), pieceAt(line, start + text.length - 1)];

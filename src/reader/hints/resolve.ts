@@ -3,7 +3,7 @@ import type { Content } from '../page/content.ts';
 import type { FieldHint } from './hints.ts';
 import { counted, quoted } from '../../text/phrases.ts';
 import { nameKey, tidy } from '../../text/tidy.ts';
-import { gridsOf, matchesAt } from '../table/grids.ts';
+import { findGrids, matchesAt } from '../table/grids.ts';
 import { findRows } from '../table/row-labels.ts';
 import { byExample } from './by-example.ts';
 import { byJsonPath } from './by-jsonpath.ts';
@@ -26,7 +26,7 @@ function byCss(content: Content, { selector, attribute }: Extract<FieldHint, { b
 }
 
 function byCell(content: Content, hint: Extract<FieldHint, { by: 'cell' }>): HintMatch[] {
-  const grid = gridsOf(content)[hint.table];
+  const grid = findGrids(content)[hint.table];
   if (!grid) return [];
   const column =
     typeof hint.column === 'number' ? hint.column : grid.headers.map(nameKey).indexOf(nameKey(hint.column));
@@ -70,7 +70,7 @@ export function whyNoMatch(content: Content, hint: FieldHint): string {
     case 'label':
       return `no value is labelled ${quoted(hint.label)}`;
     case 'cell': {
-      const { length } = gridsOf(content);
+      const { length } = findGrids(content);
       if (hint.table >= length)
         return `there is no table ${hint.table}, as the page has ${counted(length, 'table')}, counted from 0`;
       return `table ${hint.table} has nothing in column ${coordinate(hint.column)} and row ${coordinate(hint.row)}`;

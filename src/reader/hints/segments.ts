@@ -1,5 +1,5 @@
 import type { MarkupNode } from '../page/markup-tree.ts';
-import type { Line } from './lines.ts';
+import type { TextLine } from './lines.ts';
 
 /** A stretch of a line that may be a label or a value. Offsets are into the line's text. */
 export interface Segment {
@@ -17,7 +17,7 @@ const WORDS_THEN_FIGURE = /^([^\d\p{Sc}]{2,60}) (?=[-+−]?\p{Sc}?\d)/u;
 /** The "64% Wind" of "Humidity: 64% Wind: 3": a figure, then the next label. */
 const FIGURE_THEN_LABEL = /^( ?\S{0,20}\d\S{0,10}(?: [^\p{Lu}\s]\S{0,8})?) (?=\p{Lu})/u;
 
-function splitAtBoundaries({ text, pieces, ends }: Line): Segment[] {
+function splitAtBoundaries({ text, pieces, ends }: TextLine): Segment[] {
   const segments: Segment[] = [];
   for (const [at, { node }] of pieces.entries()) {
     const start = ends[at - 1] ?? 0;
@@ -36,7 +36,7 @@ function splitAtBoundaries({ text, pieces, ends }: Line): Segment[] {
 }
 
 /** Cuts a line where its elements, colons and separators part labels from values. */
-export function splitSegments(line: Line): Segment[] {
+export function splitSegments(line: TextLine): Segment[] {
   return splitAtBoundaries(line).flatMap((segment, at, all): Segment[] => {
     const isValue = all[at - 1]?.followedBy === 'colon';
     // What stands between two colons, or beside none, may be both a label and a value.

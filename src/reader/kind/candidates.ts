@@ -13,8 +13,8 @@ import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { READERS } from '../readers.ts';
 import type { Recipe } from '../reading.ts';
 import { distinctShare, mean, sample, share } from '../statistics.ts';
-import { describeMainTable } from '../table/main-table.ts';
-import { readSigns } from './signs.ts';
+import { measureMainTable } from '../table/main-table.ts';
+import { pageFeatures } from './signs.ts';
 
 export type AnyLearned = Learned<RecordOf[Kind], Recipe>;
 
@@ -35,7 +35,7 @@ const ASIDE_SHARE = 0.15;
 /** A table or a file with this many rows is no product's page, and weighing each of its amounts would be slow. */
 const MOST_ROWS_OF_PRODUCT = 1000;
 
-function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): Features {
+function priceFeatures(learned: AnyLearned, list: RankedCandidate | undefined): Features {
   // A product's page that shows no price is still no list of the suggestions on it.
   if (learned.status !== 'ok') return { unread: true };
   const [offer] = learned.records as Offer[];
@@ -56,7 +56,7 @@ function describePrice(learned: AnyLearned, list: RankedCandidate | undefined): 
   };
 }
 
-function describeList(
+function listFeatures(
   { nodes, source, certainty, presence }: RankedCandidate,
   content: Content,
   hasPrice: boolean,
@@ -94,9 +94,9 @@ function describeList(
   };
 }
 
-function describeGuide(
+function guideFeatures(
   learned: AnyLearned,
-  table: ReturnType<typeof describeMainTable>,
+  table: ReturnType<typeof measureMainTable>,
 ): Features | undefined {
   if (learned.status !== 'ok') return undefined;
   return {
@@ -110,7 +110,7 @@ function describeGuide(
   };
 }
 
-function describeTable(table: ReturnType<typeof describeMainTable>): Features | undefined {
+function tableFeatures(table: ReturnType<typeof measureMainTable>): Features | undefined {
   if (!table || table.columns < 2 || table.rows < 2) return undefined;
   return {
     rows: logScale(Math.min(MOST_COUNTED, table.rows)),
@@ -124,7 +124,7 @@ function describeTable(table: ReturnType<typeof describeMainTable>): Features | 
 }
 
 /** In HTML any text could be a value, so only data is taken for one. */
-function describeValue(learned: AnyLearned): Features | undefined {
+function valueFeatures(learned: AnyLearned): Features | undefined {
   const [name, value] = Object.entries((learned.status === 'ok' && learned.records[0]) || {})[0] ?? [];
   return typeof value === 'number' ? { 'is called price': isPriceHeader(name!) } : undefined;
 }
@@ -132,7 +132,7 @@ function describeValue(learned: AnyLearned): Features | undefined {
 /** Each kind that gives any reading of a page and, last, "nothing". Every kind weighs the page's signs for itself. */
 export function findKindCandidates(content: Content): KindCandidate[] {
   const learnAs = (kind: Kind): AnyLearned => READERS[kind].learn(content, {});
-  const table = describeMainTable(content);
+  const table = measureMainTable(content);
   const mayBeProduct = (table?.rows ?? 0) < MOST_ROWS_OF_PRODUCT && content.format !== 'csv';
   const price = mayBeProduct ? learnAs('price') : undefined;
   // Parsing a page's data is slow, and needless beside a price that is sure and shown.
@@ -140,15 +140,15 @@ export function findKindCandidates(content: Content): KindCandidate[] {
   const [best] = isPriceSure ? rankShownLists(content) : rankLists(content);
   const list = best && best.certainty >= LEAST_CERTAINTY ? best : undefined;
   const guide = mayHoldGuide(content) ? learnAs('guide') : undefined;
-  const value = content.format !== 'html' && !list && !describeTable(table) ? learnAs('value') : undefined;
+  const value = content.format !== 'html' && !list && !tableFeatures(table) ? learnAs('value') : undefined;
 
-  const signs = readSigns(content);
+  const signs = pageFeatures(content);
   const described: [Kind | undefined, Features | undefined, AnyLearned?][] = [
-    ['price', price && describePrice(price, list), price],
-    ['list', list && describeList(list, content, price?.status === 'ok')],
-    ['guide', guide && describeGuide(guide, table), guide],
-    ['table', describeTable(table)],
-    ['value', value && describeValue(value), value],
+    ['price', price && priceFeatures(price, list), price],
+    ['list', list && listFeatures(list, content, price?.status === 'ok')],
+    ['guide', guide && guideFeatures(guide, table), guide],
+    ['table', tableFeatures(table)],
+    ['value', value && valueFeatures(value), value],
     [undefined, {}],
   ];
   return described.flatMap(([kind, own, learned]) => {

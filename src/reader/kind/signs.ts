@@ -13,7 +13,7 @@ const PRODUCT_SLUG = /(?:[-_][^-_/]+){4}$|\d{5}[^/]*$/;
 const LONGEST_SLUG = 120;
 const LIST_TYPE = /"(?:CollectionPage|SearchResultsPage|OfferCatalog)"/;
 
-function describeAddress(url: string): Features {
+function addressFeatures(url: string): Features {
   const address = URL.parse(url);
   const path = address?.pathname.replace(/\/$/, '') ?? '';
   const parts = [...path.split('/'), ...(address?.searchParams.keys() ?? [])].filter(
@@ -28,7 +28,7 @@ function describeAddress(url: string): Features {
 }
 
 /** What a page's address and markup say about it, before any kind is tried. */
-export function readSigns(content: Content): Features {
+export function pageFeatures(content: Content): Features {
   const { document, tree, page } = content;
   if (content.format !== 'html') return { data: true };
   const product = findDeclaredProduct(content);
@@ -38,7 +38,7 @@ export function readSigns(content: Content): Features {
     if (text.length > SHORTEST_PROSE) prose += text.length;
   }
   return {
-    ...describeAddress(page.url),
+    ...addressFeatures(page.url),
     'declares product': product !== undefined,
     'is named for product': product !== undefined && isSubject(product, content),
     'declares list': jsonLdBlocks(document).some(({ text }) => LIST_TYPE.test(text)),

@@ -7,11 +7,11 @@ import type { Applied } from '../recipe/judge.ts';
 import { followLocator } from '../recipe/record-locator.ts';
 import { mean } from '../statistics.ts';
 import { asEmptied } from './emptied.ts';
-import { describeCount, doubtProduct, findDoubt } from './doubts.ts';
+import { describeCount, doubtProduct, findListDoubt } from './doubts.ts';
 import { priceFields } from './fields.ts';
-import { findHeaders, toFindings } from './findings.ts';
+import { buildListFindings, findHeaders } from './findings.ts';
 import { findLongerLists } from './learn.ts';
-import { type Comparison, compareWithMemory } from './memory.ts';
+import { compareWithMemory, type MemoryComparison } from './memory.ts';
 import { findNoResultsNotice } from './notices.ts';
 import { type List, readEntries, withKeys } from './offers.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
@@ -54,10 +54,10 @@ function hasOutgrown(list: List, { profile }: ListRecipe, content: Content): boo
 }
 
 /** A later reading as the library gives it out: twins keep their keys, and a compared product its name. */
-export function toLaterFindings(
+export function buildLaterFindings(
   list: List,
   recipe: ListRecipe,
-  comparison: Comparison,
+  comparison: MemoryComparison,
   content: Content,
   confidence: number,
 ): Findings<Offer, ListRecipe> {
@@ -69,7 +69,7 @@ export function toLaterFindings(
     );
   // The remembered items, found again, are a second way to the values beside the recipe's slots.
   const findings = {
-    ...toFindings(list, content, confidence),
+    ...buildListFindings(list, content, confidence),
     support: comparison.confirmed.length > 1 ? 2 : 1,
   };
   // Another product's prices are not even proposed under the old name.
@@ -113,11 +113,11 @@ export function applyList(content: Content, recipe: ListRecipe): Applied<Offer, 
   const comparison = compareWithMemory(list, profile);
   const notice = comparison.matched.length < profile.sample.length / 2 && findNoResultsNotice(content, list);
   if (notice) return asEmptied(notice, recipe, content);
-  const reason = findDoubt(list, recipe, comparison, content);
+  const reason = findListDoubt(list, recipe, comparison, content);
   if (reason) return { status: 'lost', reason };
   // Only amounts in a new arrangement had to be ranked.
   const { certainties } = list.choice;
   const confidence =
     1 - (mean(certainties, (certainty) => 1 - certainty) * certainties.length) / list.entries.length;
-  return { status: 'read', ...toLaterFindings(list, recipe, comparison, content, confidence) };
+  return { status: 'read', ...buildLaterFindings(list, recipe, comparison, content, confidence) };
 }

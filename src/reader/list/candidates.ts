@@ -6,7 +6,7 @@ import { splitLines } from '../page/text.ts';
 import { type PageNode, type PageTree, type Piece, positionOf } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { findRepeats, type Repeat } from '../records/find.ts';
-import { type AnchorTest, buildRecords, type Extent } from '../records/records.ts';
+import { type AnchorTest, buildPageRecords, type Extent } from '../records/records.ts';
 import { cellsOfRow } from '../records/table-parts.ts';
 import { sample, share } from '../statistics.ts';
 import { isPriceHeader } from './items.ts';
@@ -62,7 +62,7 @@ function hasWords(pieces: Piece[], isAnchor: AnchorTest): boolean {
   return pieces.some((piece) => !isAnchor([piece]) && /\p{L}{3}/u.test(piece.text));
 }
 
-function extentsOf(nodes: Repeat, { isAnchor }: PricedTree): Extent[] {
+function findExtents(nodes: Repeat, { isAnchor }: PricedTree): Extent[] {
   const pairs = sample(nodes.map((_, at) => at).slice(1), SAMPLED).map(
     (at) => [nodes[at - 1]!, nodes[at]!] as const,
   );
@@ -118,7 +118,7 @@ function loneItems(source: PricedTree): ListCandidate[] {
 /** The ways to take some anchored nodes as records. */
 export function candidatesAround(source: PricedTree, anchors: PageNode[]): ListCandidate[] {
   return findRepeats(anchors).flatMap((nodes) =>
-    (source.tree.isData ? (['node'] as const) : extentsOf(nodes, source)).map((extent) => ({
+    (source.tree.isData ? (['node'] as const) : findExtents(nodes, source)).map((extent) => ({
       source,
       nodes,
       extent,
@@ -148,7 +148,7 @@ function candidatesInData(tree: PageTree, content: Content): ListCandidate[] {
 }
 
 /** The candidates in the page's body. */
-export function findCandidates(content: Content): ListCandidate[] {
+export function findListCandidates(content: Content): ListCandidate[] {
   if (content.format !== 'html') return candidatesInData(content.tree, content);
   const shown = pageAmounts(content);
   const amounts = [...shown, ...amountsUnderHeaders(content, shown)].sort(
@@ -163,10 +163,10 @@ export function findEmbeddedCandidates(content: Content): ListCandidate[] {
 }
 
 /** A candidate's records; with `most`, no more than that many, evenly spread. */
-export function recordsOf(
+export function buildCandidateRecords(
   { nodes, extent, source }: ListCandidate,
   most: number = Infinity,
-): ReturnType<typeof buildRecords> {
-  if (extent === 'node') return buildRecords(sample(nodes, most), extent, source.isAnchor);
-  return sample(buildRecords(nodes, extent, source.isAnchor), most);
+): ReturnType<typeof buildPageRecords> {
+  if (extent === 'node') return buildPageRecords(sample(nodes, most), extent, source.isAnchor);
+  return sample(buildPageRecords(nodes, extent, source.isAnchor), most);
 }

@@ -28,7 +28,7 @@ function findColumn(
   return at === -1 ? undefined : { header: profile.columns![at], position: at + 1 };
 }
 
-function describeColumnChange(field: string, [before, after]: ReturnType<typeof findColumn>[]): string[] {
+function describeFieldChange(field: string, [before, after]: ReturnType<typeof findColumn>[]): string[] {
   if (!before || !after) return [];
   const changes = [
     ...(after.header && before.header !== after.header ? [`is now headed ${quoted(after.header)}`] : []),
@@ -50,7 +50,7 @@ function withoutGeneratedNames(written: string): string {
   );
 }
 
-function describeWay({ source }: ListRecipe): string {
+function locatorKeyOf({ source }: ListRecipe): string {
   const { container = [], items = [] } = source?.locator ?? {};
   const steps = [...container, ...items];
   return [
@@ -61,7 +61,7 @@ function describeWay({ source }: ListRecipe): string {
 }
 
 /** What has changed between two recipes of a list, for a person; undefined if nothing has but generated names. */
-export function describeChange(before: ListRecipe, after: ListRecipe): string | undefined {
+export function describeListChange(before: ListRecipe, after: ListRecipe): string | undefined {
   if (!before.source) return undefined;
   if (before === after) return undefined;
   // One item showed too little of a layout to say that it has changed.
@@ -70,11 +70,11 @@ export function describeChange(before: ListRecipe, after: ListRecipe): string | 
   const [was, is] = both.map(describeForm);
   if (was !== is) return `The list was ${was} and is now ${is}.`;
   const columns = [
-    ...describeColumnChange(
+    ...describeFieldChange(
       'price',
       both.map((recipe) => findColumn(recipe.fields.price[0], recipe)),
     ),
-    ...describeColumnChange(
+    ...describeFieldChange(
       'name',
       both.map((recipe) => findColumn(titleSlots(recipe.fields)[0], recipe)),
     ),
@@ -88,5 +88,5 @@ export function describeChange(before: ListRecipe, after: ListRecipe): string | 
     ...(overlap(titleSlots(before.fields), titleSlots(after.fields)) ? [] : ['names']),
   ];
   if (moved.length > 0) return `The ${moved.join(' and ')} are in a new place in each item.`;
-  return describeWay(before) === describeWay(after) ? undefined : 'The list is in a new place in the page.';
+  return locatorKeyOf(before) === locatorKeyOf(after) ? undefined : 'The list is in a new place in the page.';
 }

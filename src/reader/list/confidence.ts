@@ -3,7 +3,7 @@ import type { Content } from '../page/content.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, sample, share } from '../statistics.ts';
 import type { LearnedList } from './fields.ts';
-import type { Entry, List } from './offers.ts';
+import type { List, ListEntry } from './offers.ts';
 import { hasUnknownLabel } from './labels.ts';
 import type { RankedCandidate } from './rank.ts';
 import { confidenceRanker } from './rankers.ts';
@@ -28,7 +28,7 @@ export function couldReplace(value: number, price: ItemAmount): boolean {
 }
 
 /** Whether a lower amount before an item's price could be the price itself, were its label understood. */
-function hasRival({ item, price }: Entry): boolean {
+function hasRival({ item, price }: ListEntry): boolean {
   return item.amounts.some(
     (other) =>
       price && other.index < price.index && couldReplace(other.value, price) && hasUnknownLabel(other),
@@ -45,7 +45,7 @@ function mayBeHundredths({ entries, source }: List): boolean {
 
 /** Salaries and fines in an article are not called prices, and have neither a stock state nor a page and a picture. */
 function mayBeFigures({ entries }: List, { document }: Content): boolean {
-  const isForSale = ({ offer, price }: Entry): unknown =>
+  const isForSale = ({ offer, price }: ListEntry): unknown =>
     offer.availability ??
     (offer.url && offer.image) ??
     (price && (isPriceHeader(price.header) || isNamedAsPrice(price.node)));
@@ -72,7 +72,7 @@ function certaintyOfAmounts({ choice: { certainties } }: List): number {
 }
 
 /** The evidence that a whole reading is right. */
-export function describeReading(list: LearnedList, records: RecordsCertainty, content: Content): Features {
+export function readingFeatures(list: LearnedList, records: RecordsCertainty, content: Content): Features {
   const { entries, items, nameCertainty } = list;
   const recordsCertainty = Math.min(1, records.certainty / (records.presence || 1));
   const priced = entries.filter(({ price }) => price);
@@ -101,7 +101,7 @@ export function describeReading(list: LearnedList, records: RecordsCertainty, co
 }
 
 export function scoreReading(list: LearnedList, records: RecordsCertainty, content: Content): number {
-  const probability = confidenceRanker.probability(describeReading(list, records, content));
+  const probability = confidenceRanker.probability(readingFeatures(list, records, content));
   const isAmbiguous =
     certaintyOfAmounts(list) < CONTESTED ||
     mayBeFigures(list, content) ||

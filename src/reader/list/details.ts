@@ -5,11 +5,11 @@ import { LIST_WORDS } from '../lexicon/lists.ts';
 import { photoAddressOf } from '../page/photos.ts';
 import { isShown, joinAsName } from '../page/text.ts';
 import type { PageNode } from '../page/tree.ts';
-import type { Cell } from '../records/columns.ts';
+import type { RecordCell } from '../records/columns.ts';
 import { commonest } from '../statistics.ts';
 import type { HeadedValue } from './headed-values.ts';
-import type { Item, ItemAmount } from './items.ts';
-import { addressOf } from './links.ts';
+import type { ItemAmount, ListItem } from './items.ts';
+import { resolveLink } from './links.ts';
 import { termsOf } from './labels.ts';
 
 /** Links to these are things to do with an item, and not the item. */
@@ -20,7 +20,7 @@ const CAPTION_IN_ITEM = 0.6;
 const MOST_TRIED = 8;
 const LONGEST_CONDITION = 24;
 
-function nodesIn({ parts, node: { tree } }: Item, tag: string): PageNode[] {
+function nodesIn({ parts, node: { tree } }: ListItem, tag: string): PageNode[] {
   if (tree.isData) return [];
   return parts.flatMap(({ node, isPartial }) =>
     isPartial ? [] : tree.byTag(tag, node).slice(0, MOST_TRIED),
@@ -28,7 +28,7 @@ function nodesIn({ parts, node: { tree } }: Item, tag: string): PageNode[] {
 }
 
 /** The addresses that an item links to, as the page writes them. */
-export function findLinks(item: Item, values: HeadedValue[]): string[] {
+export function findLinks(item: ListItem, values: HeadedValue[]): string[] {
   const around = item.parts.flatMap(({ node, pieces, isPartial }) =>
     isPartial
       ? pieces.map((piece) => piece.node.link)
@@ -41,15 +41,20 @@ export function findLinks(item: Item, values: HeadedValue[]): string[] {
 }
 
 /** The address of the item's own page: its name's link, or else the one that it repeats most. */
-export function findOwnLink(item: Item, title: Cell, values: HeadedValue[], base: string): URL | undefined {
+export function findOwnLink(
+  item: ListItem,
+  title: RecordCell,
+  values: HeadedValue[],
+  base: string,
+): URL | undefined {
   const named = title.attribute === 'alt' ? undefined : (title.pieces[0]?.node ?? title.node).link;
-  const address = named && addressOf(named.attribute('href'), base);
+  const address = named && resolveLink(named.attribute('href'), base);
   return (
-    address ?? addressOf(commonest(findLinks(item, values).filter((link) => !ACTION_LINK.test(link))), base)
+    address ?? resolveLink(commonest(findLinks(item, values).filter((link) => !ACTION_LINK.test(link))), base)
   );
 }
 
-function findImage(item: Item, values: HeadedValue[]): string | undefined {
+function findImage(item: ListItem, values: HeadedValue[]): string | undefined {
   const photos = nodesIn(item, 'img').filter(
     (image) =>
       isShown(image, item.node) &&
@@ -64,7 +69,7 @@ function findImage(item: Item, values: HeadedValue[]): string | undefined {
   return values.find(({ field, text }) => field === 'image' && ADDRESS.test(text))?.text;
 }
 
-function readCondition({ pieces, node: { tree } }: Item, stated: string | undefined): Offer['condition'] {
+function readCondition({ pieces, node: { tree } }: ListItem, stated: string | undefined): Offer['condition'] {
   const conditions = ['refurbished', 'used', 'new'] as const;
   if (stated) {
     const said = LIST_WORDS.conceptsIn(stated.slice(stated.lastIndexOf('/') + 1).replace(/Condition$/, ''));
@@ -90,7 +95,7 @@ function isCalled(amount: ItemAmount, concept: 'former' | 'shipping'): boolean {
 
 /** The fields of an offer that are there only if the item has them. */
 export function readDetails(
-  item: Item,
+  item: ListItem,
   price: ItemAmount | undefined,
   values: HeadedValue[],
   base: string,
@@ -113,7 +118,7 @@ export function readDetails(
     others.find((other) => isCalled(other, 'shipping') && !termsOf(other).includes('threshold'))?.amount,
   );
   add('condition', readCondition(item, valueOf('condition')));
-  add('image', addressOf(findImage(item, values), base)?.href);
+  add('image', resolveLink(findImage(item, values), base)?.href);
   add('brand', valueOf('brand'));
   add('gtin', gtin && /^\d{8,14}$/.test(gtin) ? gtin : undefined);
   add('mpn', valueOf('mpn'));

@@ -6,7 +6,7 @@ import { commonest, sample as spread } from '../statistics.ts';
 import { couldReplace } from './confidence.ts';
 import { findUsualTerms } from './findings.ts';
 import { findLongerLists } from './learn.ts';
-import { type Comparison, countShown, isRuledOut, recogniseItems } from './memory.ts';
+import { countShown, isRuledOut, type MemoryComparison, recogniseItems } from './memory.ts';
 import { statesCount } from './notices.ts';
 import { type List, titleSlots } from './offers.ts';
 import { findNextUrl } from './paging.ts';
@@ -17,11 +17,11 @@ import { isSearchPage } from './search.ts';
 import { findSubject } from './subject.ts';
 
 /** What every doubt is about. */
-interface Check {
+interface DoubtEvidence {
   list: List;
   recipe: ListRecipe;
   profile: ListProfile;
-  comparison: Comparison;
+  comparison: MemoryComparison;
   content: Content;
 }
 
@@ -44,7 +44,11 @@ export function describeCount(before: number, now: number): string {
   return `The list had about ${counted(before, 'item')} and now has ${now || 'none'}.`;
 }
 
-function doubtPrices({ list, profile, comparison: { matched, confirmed } }: Check): string | undefined {
+function doubtPrices({
+  list,
+  profile,
+  comparison: { matched, confirmed },
+}: DoubtEvidence): string | undefined {
   const expected = list.entries.filter(
     ({ offer }) => offer.amount !== null || offer.availability !== 'out_of_stock',
   );
@@ -58,7 +62,7 @@ function doubtPrices({ list, profile, comparison: { matched, confirmed } }: Chec
     : undefined;
 }
 
-function doubtNames({ list, profile, comparison: { matched } }: Check): string | undefined {
+function doubtNames({ list, profile, comparison: { matched } }: DoubtEvidence): string | undefined {
   const { items, unnamed, fields } = list;
   if (unnamed > Math.max(1, MOST_UNREAD * items.length)) return NAMES_MOVED;
   if (matched.length >= profile.sample.length / 2) return undefined;
@@ -69,7 +73,7 @@ function doubtNames({ list, profile, comparison: { matched } }: Check): string |
   return elsewhere.length > Math.max(1, 2 * matched.length) ? NAMES_MOVED : undefined;
 }
 
-function doubtDisplaced({ recipe, comparison: { displaced, matched } }: Check): string | undefined {
+function doubtDisplaced({ recipe, comparison: { displaced, matched } }: DoubtEvidence): string | undefined {
   // Two columns can hold the same number by chance; a second price in a new place is no chance.
   const novel = displaced.find(({ entry: { price } }) => price && !recipe.fields.price.includes(price.slot));
   const example = novel ?? (displaced.length > matched.length / 2 ? displaced[0] : undefined);
@@ -80,7 +84,11 @@ function doubtDisplaced({ recipe, comparison: { displaced, matched } }: Check): 
 }
 
 /** The old price beside a new, lower amount that nothing explains may be a sale that only a style sheet shows. */
-function doubtRivals({ comparison: { matched }, list: { choice }, recipe }: Check): string | undefined {
+function doubtRivals({
+  comparison: { matched },
+  list: { choice },
+  recipe,
+}: DoubtEvidence): string | undefined {
   for (const {
     before,
     entry: { item, price, title },
@@ -99,7 +107,7 @@ function doubtRivals({ comparison: { matched }, list: { choice }, recipe }: Chec
   return undefined;
 }
 
-function doubtUnits({ list, profile, comparison: { ratio } }: Check): string | undefined {
+function doubtUnits({ list, profile, comparison: { ratio } }: DoubtEvidence): string | undefined {
   const currencies = list.entries.flatMap(({ offer }) => offer.currency ?? []);
   if (profile.currency && currencies.length > 0 && !currencies.includes(profile.currency)) {
     return `The prices were in ${profile.currency} and are now in ${commonest(currencies)}.`;
@@ -115,7 +123,7 @@ export function doubtProduct({
   profile: { subject, sample },
   comparison,
   content,
-}: Omit<Check, 'recipe'>): string | undefined {
+}: Omit<DoubtEvidence, 'recipe'>): string | undefined {
   if (list.fields.name.length > 0 || subject === '') return undefined;
   const now = findSubject(content);
   const isAlike =
@@ -128,7 +136,7 @@ export function doubtProduct({
 }
 
 /** A search or a later page may be short, if nothing follows it. The page that was learned, or one with more to follow, may not. */
-function doubtCollapse({ list, profile, content }: Check): string | undefined {
+function doubtCollapse({ list, profile, content }: DoubtEvidence): string | undefined {
   if (profile.count < LONG_LIST || list.entries.length >= COLLAPSED_SHARE * profile.count) return undefined;
   const isMeantToBeShort =
     (content.page.url !== profile.url ||
@@ -144,7 +152,7 @@ function doubtLeftOut({
   profile,
   comparison: { matched },
   content,
-}: Check): string | undefined {
+}: DoubtEvidence): string | undefined {
   if (entries.length >= SHRUNKEN * profile.count || content.page.url !== profile.url) return undefined;
   const missing = profile.sample.filter((remembered) => !matched.some(({ before }) => before === remembered));
   if (countShown(missing, content) < Math.max(2, missing.length / 2)) return undefined;
@@ -163,14 +171,14 @@ const DOUBTS = [
 ];
 
 /** Why a reading should not be recorded, by what the recipe remembers of the list. */
-export function findDoubt(
+export function findListDoubt(
   list: List,
   recipe: ListRecipe,
-  comparison: Comparison,
+  comparison: MemoryComparison,
   content: Content,
 ): string | undefined {
-  const check = { list, recipe, profile: recipe.profile, comparison, content };
+  const evidence = { list, recipe, profile: recipe.profile, comparison, content };
   return DOUBTS.values()
-    .map((doubt) => doubt(check))
+    .map((doubt) => doubt(evidence))
     .find(Boolean);
 }

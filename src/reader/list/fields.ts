@@ -1,10 +1,10 @@
 import { coverage } from '../../text/similarity.ts';
 import type { Content } from '../page/content.ts';
 import { bestOf, sample, share } from '../statistics.ts';
-import type { Item, ItemAmount } from './items.ts';
+import type { ItemAmount, ListItem } from './items.ts';
 import { chooseKeySource } from './keys.ts';
-import { describeNameColumns, type NameColumn } from './name-features.ts';
-import { cellsOf, fieldOf, findCells } from './names.ts';
+import { findNameColumns, type NameColumn } from './name-features.ts';
+import { fieldOf, findCells, readItemCells } from './names.ts';
 import { type List, readEntries, withKeys } from './offers.ts';
 import type { PriceChoice } from './prices.ts';
 import { nameRanker } from './rankers.ts';
@@ -12,7 +12,7 @@ import type { ListFields, ListSource } from './recipe.ts';
 import { findComparedSellers, findSellerColumns } from './sellers.ts';
 
 /** What the user, or the memory of an earlier reading, has already settled. */
-export interface Settled extends Partial<Pick<ListFields, 'isPinned' | 'availability' | 'keyFrom'>> {
+export interface SettledFields extends Partial<Pick<ListFields, 'isPinned' | 'availability' | 'keyFrom'>> {
   /** The slot of the names, or of the sellers on a page that compares them. */
   title?: string;
   isComparison?: boolean;
@@ -31,13 +31,13 @@ const MOST_ARRANGEMENTS = 48;
 /** Two columns give the same names if most words of one are in the other. */
 const SAME_NAME = 0.7;
 
-interface Priced {
-  item: Item;
+interface PricedItem {
+  item: ListItem;
   price: ItemAmount;
 }
 
-function rankColumns(priced: Priced[]): { columns: NameColumn[]; probabilities: number[] } {
-  const columns = describeNameColumns(
+function rankColumns(priced: PricedItem[]): { columns: NameColumn[]; probabilities: number[] } {
+  const columns = findNameColumns(
     priced.map(({ item }) => item),
     priced.map(({ price }) => price),
   );
@@ -55,12 +55,12 @@ function givesSameNames(one: NameColumn, other: NameColumn): boolean {
 }
 
 /** Sponsored and sold-out items may be marked up otherwise, so those that lack the slot get one of their own. */
-function withFallbacks(slot: string, priced: Priced[]): string[] {
+function withFallbacks(slot: string, priced: PricedItem[]): string[] {
   const slots = [slot];
   for (let lacking = priced; slots.length < MOST_NAME_SLOTS;) {
     const last = slots.slice(-1);
     const cells = findCells(
-      lacking.map(({ item }) => cellsOf(item, last)),
+      lacking.map(({ item }) => readItemCells(item, last)),
       last,
     );
     lacking = lacking.filter((_, row) => !cells[row]);
@@ -74,7 +74,7 @@ function withFallbacks(slot: string, priced: Priced[]): string[] {
 }
 
 /** The slot that tells apart items that share a name, such as a size or a capacity. */
-function findDetailSlot(priced: Priced[], nameSlot: string): string | undefined {
+function findDetailSlot(priced: PricedItem[], nameSlot: string): string | undefined {
   const { columns } = rankColumns(priced);
   const names = columns.find(({ slot }) => slot === nameSlot)?.names ?? [];
   const countWith = (column?: NameColumn): number =>
@@ -110,10 +110,10 @@ export function priceFields(
 /** Chooses the slot of each field, and reads the offers. Undefined if there are no prices, or nothing to call them by. */
 export function learnFields(
   source: ListSource,
-  items: Item[],
+  items: ListItem[],
   choice: PriceChoice,
   content: Content,
-  settled: Settled = {},
+  settled: SettledFields = {},
 ): LearnedList | undefined {
   const priced = items.flatMap((item, row) =>
     choice.prices[row] ? { item, price: choice.prices[row] } : [],

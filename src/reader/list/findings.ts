@@ -9,7 +9,7 @@ import type { MarkupNode } from '../page/markup-tree.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import { bestOf, commonest, sample, share } from '../statistics.ts';
 import { findStatedTotal } from './notices.ts';
-import type { Entry, List } from './offers.ts';
+import type { List, ListEntry } from './offers.ts';
 import { isFollowedByLoader } from './more.ts';
 import { findNextUrl } from './paging.ts';
 import { QUALIFYING_TERMS, termsOf } from './labels.ts';
@@ -30,7 +30,7 @@ export function rememberedTitle(text: string): string {
   return clip(fold(/\p{Sc}/u.test(opening) ? opening.replace(AMOUNT, ' ') : opening), REMEMBERED_LENGTH);
 }
 
-function remember({ title, item, price }: Entry): RememberedItem {
+function remember({ title, item, price }: ListEntry): RememberedItem {
   const others = new Set(item.amounts.map(({ amount }) => amount));
   if (price) others.delete(price.amount);
   const remembered = { title: rememberedTitle(title), amount: price?.amount ?? null };
@@ -62,7 +62,7 @@ export function findHeaders({ entries }: List): string[] | undefined {
   return parts.some(({ header }) => header) ? parts.map(({ name }) => name) : undefined;
 }
 
-function describeList(list: List, content: Content): ListProfile {
+function buildProfile(list: List, content: Content): ListProfile {
   const offers = list.entries.map(({ offer }) => offer);
   const priced = offers.filter(({ amount }) => amount !== null);
   const [twins, columns] = [twinsAmong(offers), findHeaders(list)];
@@ -83,7 +83,7 @@ function describeList(list: List, content: Content): ListProfile {
 }
 
 /** Where some entries' names and amounts stand in the page. */
-export function placeEntries(entries: Entry[], { fields }: Pick<List, 'fields'>): Place[] {
+export function placeEntries(entries: ListEntry[], { fields }: Pick<List, 'fields'>): Place[] {
   const tree = entries[0]?.item.node.tree;
   const titleField = fields.name.length > 0 ? 'name' : 'seller';
   if (tree?.isData) {
@@ -104,7 +104,11 @@ export function placeEntries(entries: Entry[], { fields }: Pick<List, 'fields'>)
 }
 
 /** A list as the library gives it out, with the recipe that reads it next time. */
-export function toFindings(list: List, content: Content, confidence: number): Findings<Offer, ListRecipe> {
+export function buildListFindings(
+  list: List,
+  content: Content,
+  confidence: number,
+): Findings<Offer, ListRecipe> {
   const { source, fields, entries } = list;
   const [nextUrl, total] = [findNextUrl(content, list.items), findStatedTotal(list)];
   return {
@@ -115,7 +119,7 @@ export function toFindings(list: List, content: Content, confidence: number): Fi
       confidence,
       source,
       fields,
-      profile: describeList(list, content),
+      profile: buildProfile(list, content),
     },
     confidence,
     places: placeEntries(entries.slice(0, MOST_PLACED), list),

@@ -1,7 +1,7 @@
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import { spellOut } from '../page/naming.ts';
 import { joinPieces } from '../page/text.ts';
-import { headerOf, isPriceHeader, type Item } from './items.ts';
+import { headerOf, isPriceHeader, type ListItem } from './items.ts';
 import type { FieldConcept } from './names.ts';
 
 /** A value of an item under a header or a key that says what it is. */
@@ -29,7 +29,7 @@ const FIELDS: FieldConcept[] = [
 /** Keys that wrap a record's fields and say nothing about them. */
 const WRAPPING_KEY = /^(?:item|node|attributes|fields|data|product|_source|offers?|#text|\*)$/;
 
-function describeHeader(written: string): Omit<HeadedValue, 'text'> | undefined {
+function parseHeader(written: string): Omit<HeadedValue, 'text'> | undefined {
   const keys = written.split('.').filter((key) => !WRAPPING_KEY.test(key));
   const header = spellOut(keys.map((key) => key.slice(key.indexOf(':') + 1)).join(' '));
   const concepts = FIELD_WORDS.conceptsIn(header, 'markup');
@@ -38,7 +38,7 @@ function describeHeader(written: string): Omit<HeadedValue, 'text'> | undefined 
 }
 
 /** The item's values in columns and under keys of known meaning; cards have none. */
-export function readHeadedValues({ parts, node: { tree } }: Item): HeadedValue[] {
+export function readHeadedValues({ parts, node: { tree } }: ListItem): HeadedValue[] {
   const values: HeadedValue[] = [];
   for (const part of parts) {
     for (const pieces of tree.isData
@@ -46,7 +46,7 @@ export function readHeadedValues({ parts, node: { tree } }: Item): HeadedValue[]
       : part.header
         ? [part.pieces]
         : []) {
-      const described = pieces[0] && tree.cached(describeHeader, headerOf(pieces[0].node, part));
+      const described = pieces[0] && tree.cached(parseHeader, headerOf(pieces[0].node, part));
       if (described) values.push({ ...described, text: joinPieces(pieces) });
     }
   }

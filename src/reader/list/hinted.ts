@@ -9,14 +9,14 @@ import type { PageNode } from '../page/tree.ts';
 import { slotOf } from '../records/columns.ts';
 import {
   candidatesAround,
-  findCandidates,
   findEmbeddedCandidates,
+  findListCandidates,
   type ListCandidate,
   pricedTree,
 } from './candidates.ts';
 import { type LearnedList, learnFields } from './fields.ts';
-import type { Item } from './items.ts';
-import { cellsOf } from './names.ts';
+import type { ListItem } from './items.ts';
+import { readItemCells } from './names.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
 import { rankCandidates } from './rank.ts';
 import { locateCandidate, readSource } from './source.ts';
@@ -26,19 +26,19 @@ type Matches = Map<string, HintMatch[]>;
 const FIELDS = ['amount', 'name', 'availability'];
 const MATCHES_TRIED = 5;
 
-function findItemAt(items: Item[], { node }: HintMatch): Item | undefined {
-  const holds = ({ parts }: Item): boolean =>
+function findItemAt(items: ListItem[], { node }: HintMatch): ListItem | undefined {
+  const holds = ({ parts }: ListItem): boolean =>
     parts.some((part) =>
       part.isPartial ? part.pieces.some((piece) => piece.node === node) : part.node.holds(node!),
     );
   return node?.tree === items[0]?.node.tree ? items.find(holds) : undefined;
 }
 
-function findSlot(items: Item[], matches: HintMatch[]): string | undefined {
+function findSlot(items: ListItem[], matches: HintMatch[]): string | undefined {
   for (const match of matches) {
     const item = findItemAt(items, match);
     const cells = item
-      ? cellsOf(item).filter(({ node }) => node.holds(match.node!) || match.node!.holds(node))
+      ? readItemCells(item).filter(({ node }) => node.holds(match.node!) || match.node!.holds(node))
       : [];
     const cell =
       cells.findLast(({ text }) => text === match.text) ??
@@ -49,7 +49,7 @@ function findSlot(items: Item[], matches: HintMatch[]): string | undefined {
 }
 
 /** The slot to take the prices from; null if the hint agrees with the reader's own choice. */
-function findPriceSlot(items: Item[], matches: HintMatch[], content: Content): string | null | undefined {
+function findPriceSlot(items: ListItem[], matches: HintMatch[], content: Content): string | null | undefined {
   const { prices } = choosePrices(items);
   for (const match of matches) {
     const [item, node] = [findItemAt(items, match), match.node!];
@@ -123,7 +123,7 @@ export function learnAsHinted(content: Content, hints: Record<string, FieldHint>
   const holdsMatch = (candidate: ListCandidate): boolean =>
     pointedAt.some((node) => isAround(candidate, node));
   const finders = [
-    (): ListCandidate[] => findCandidates(content),
+    (): ListCandidate[] => findListCandidates(content),
     (): ListCandidate[] => findEmbeddedCandidates(content),
     (): ListCandidate[] => (pointedAt[0] ? candidatesOfNumbers(pointedAt[0], content) : []),
   ];

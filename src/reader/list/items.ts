@@ -1,5 +1,5 @@
 import { currencyCode, decimalsOf, type MoneyContext, resolveCurrency } from '../../values/currency.ts';
-import { amountOfDigits, fromMinorUnits } from '../../values/money-digits.ts';
+import { fromMinorUnits, parseAmountDigits } from '../../values/money-digits.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { AmountConcept } from '../page/amount-labels.ts';
@@ -9,7 +9,7 @@ import { spellOut } from '../page/naming.ts';
 import type { PageNode, Piece } from '../page/tree.ts';
 import { CsvTree } from '../page/trees.ts';
 import { slotOf } from '../records/columns.ts';
-import type { PageRecord, Part } from '../records/records.ts';
+import type { PageRecord, RecordPart } from '../records/records.ts';
 
 export interface ItemAmount extends AmountCandidate {
   slot: string;
@@ -20,7 +20,7 @@ export interface ItemAmount extends AmountCandidate {
 }
 
 /** A record of a list, with the amounts in it. */
-export interface Item extends PageRecord {
+export interface ListItem extends PageRecord {
   amounts: ItemAmount[];
 }
 
@@ -44,7 +44,7 @@ function ownValues(node: PageNode, found: Piece[] = []): Piece[] {
 }
 
 /** The header over a node of a part, or the keys from the record down to it. */
-export function headerOf(node: PageNode, part: Part): string {
+export function headerOf(node: PageNode, part: RecordPart): string {
   return node.tree.isData ? slotOf(node, part) : (part.header ?? '');
 }
 
@@ -61,7 +61,7 @@ export function isPriceHeader(header: string): boolean {
   return concepts.has('price') && !concepts.has('about');
 }
 
-function findAmountsIn(part: Part, money: MoneyContext, pinned: string[]): ItemAmount[] {
+function findAmountsIn(part: RecordPart, money: MoneyContext, pinned: string[]): ItemAmount[] {
   const { tree } = part.node;
   const currency = part.header && currencyInHeader(part.header, money);
   // A cell with many texts is a card, whatever stands over it.
@@ -91,7 +91,7 @@ function setAmount(candidate: AmountCandidate, amount: string | undefined): void
 }
 
 /** Data may count in hundredths, and say so in a key or give the number of decimals. */
-function applyMinorUnits({ amounts, pieces }: Item, money: MoneyContext): void {
+function applyMinorUnits({ amounts, pieces }: ListItem, money: MoneyContext): void {
   const whole = amounts.filter(({ written }) => /^\d+$/.test(written));
   if (whole.length === 0) return;
   const stated = pieces.find(({ node }) => node.namedAs(LIST_WORDS).has('decimals'))?.node.value;
@@ -112,7 +112,7 @@ function applyMinorUnits({ amounts, pieces }: Item, money: MoneyContext): void {
 }
 
 /** In a file, "1,250" may be a thousand or one and a quarter. The other amounts in its column tell which. */
-function settleSeparators(items: Item[]): void {
+function settleSeparators(items: ListItem[]): void {
   for (const column of Map.groupBy(
     items.flatMap(({ amounts }) => amounts),
     ({ slot }) => slot,
@@ -125,7 +125,7 @@ function settleSeparators(items: Item[]): void {
       if (digits)
         setAmount(
           candidate,
-          amountOfDigits(digits, () => decimals.has(separator!)),
+          parseAmountDigits(digits, () => decimals.has(separator!)),
         );
     }
   }
@@ -142,9 +142,9 @@ export function currencyAround(node: PageNode | undefined): string | undefined {
 }
 
 /** Finds each record's amounts. Any number in a `pinned` slot is one. */
-export function readItems(records: PageRecord[], money: MoneyContext, pinned: string[] = []): Item[] {
+export function readItems(records: PageRecord[], money: MoneyContext, pinned: string[] = []): ListItem[] {
   const tree = records[0]?.node.tree;
-  const items = records.map(({ node, ...record }): Item => {
+  const items = records.map(({ node, ...record }): ListItem => {
     const pieces = tree?.isData ? ownValues(node) : record.pieces;
     const parts = tree?.isData ? [{ node, pieces, name: '' }] : record.parts;
     const amounts = parts.flatMap((part) => findAmountsIn(part, money, pinned));

@@ -2,8 +2,8 @@ import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import {
   type AmountConcept,
   type AmountLabels,
+  readAmountLabels,
   readLabelConcepts,
-  readLabels,
 } from '../page/amount-labels.ts';
 import { joinPieces } from '../page/text.ts';
 import { ownNodes } from '../ranking/amount-features.ts';
@@ -24,7 +24,7 @@ export const QUALIFYING_TERMS: AmountConcept[] = [
 
 /** The words around an amount, without the item's name: a "Club chair" has no members' price. */
 export function readItemLabels(amount: ItemAmount): AmountLabels {
-  const labels = readLabels(amount);
+  const labels = readAmountLabels(amount);
   if (amount.previous) return labels;
   const words = labels.before.split(' ');
   const { node } = amount.pieces[amount.first - 1] ?? {};

@@ -3,17 +3,17 @@ import type { Offer } from '../kinds.ts';
 import { type Learned, UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { memoize } from '../page/memoize.ts';
-import { findCandidates, findEmbeddedCandidates } from './candidates.ts';
+import { findEmbeddedCandidates, findListCandidates } from './candidates.ts';
 import { scoreReading } from './confidence.ts';
-import { type LearnedList, learnFields, type Settled } from './fields.ts';
-import { recipeOfEmptySearch, toFindings } from './findings.ts';
+import { type LearnedList, learnFields, type SettledFields } from './fields.ts';
+import { buildListFindings, recipeOfEmptySearch } from './findings.ts';
 import { learnAsHinted } from './hinted.ts';
 import { contradictsNotice, findNoResultsNotice } from './notices.ts';
 import type { List } from './offers.ts';
 import { choosePrices } from './prices.ts';
 import { LEAST_CERTAINTY, rankCandidates, type RankedCandidate } from './rank.ts';
 import type { ListRecipe } from './recipe.ts';
-import { findLoneResult, isSearchPage, standsAside } from './search.ts';
+import { findLoneResult, isInRegion, isSearchPage } from './search.ts';
 import { locateCandidate, readSource } from './source.ts';
 
 const READ_IN_TURN = 3;
@@ -24,7 +24,9 @@ const FEW_RESULTS = 3;
 const LIKELY_RIVAL = 0.2;
 
 /** The candidates in the page's body, ranked once for all who ask. */
-export const rankShownLists = memoize((content: Content) => rankCandidates(findCandidates(content), content));
+export const rankShownLists = memoize((content: Content) =>
+  rankCandidates(findListCandidates(content), content),
+);
 
 /** The page's likeliest lists; those in its data too, if its markup has none that convinces. */
 export function rankLists(content: Content, withData: boolean = false): RankedCandidate[] {
@@ -40,7 +42,7 @@ export function rankLists(content: Content, withData: boolean = false): RankedCa
 export function findLongerLists({ items }: List, content: Content): RankedCandidate[] {
   return rankShownLists(content).filter(
     ({ nodes, certainty, presence }) =>
-      nodes.length > items.length && !standsAside(nodes[0]!) && certainty >= LIKELY_RIVAL * presence,
+      nodes.length > items.length && !isInRegion(nodes[0]!) && certainty >= LIKELY_RIVAL * presence,
   );
 }
 
@@ -48,7 +50,7 @@ export function findLongerLists({ items }: List, content: Content): RankedCandid
 function rankResults(content: Content): RankedCandidate[] {
   const ranked = rankLists(content);
   const [best] = ranked;
-  const isAside = best !== undefined && standsAside(best.nodes[0]!);
+  const isAside = best !== undefined && isInRegion(best.nodes[0]!);
   if (!best || (best.nodes.length > FEW_RESULTS && !isAside) || !isSearchPage(content)) return ranked;
   const lone = findLoneResult(content);
   if (lone.length > 0)
@@ -65,7 +67,7 @@ function rankResults(content: Content): RankedCandidate[] {
 /** The page's main list, read with no knowledge of it, and the probability that those are the right records. */
 export function readMainList(
   content: Content,
-  settled?: Settled,
+  settled?: SettledFields,
 ): { list: LearnedList; candidate: RankedCandidate } | undefined {
   for (const candidate of rankResults(content).slice(0, READ_IN_TURN)) {
     if (candidate.certainty < LEAST_CERTAINTY) break;
@@ -84,7 +86,7 @@ export function learnList(content: Content, { fields = {} }: Hints): Learned<Off
     // The user has said which list it is, and has looked at the result.
     return {
       status: 'ok',
-      ...toFindings(
+      ...buildListFindings(
         list,
         content,
         Math.max(UNSURE, scoreReading(list, { certainty: 1, presence: 1 }, content)),
@@ -98,7 +100,7 @@ export function learnList(content: Content, { fields = {} }: Hints): Learned<Off
   if (main)
     return {
       status: 'ok',
-      ...toFindings(main.list, content, scoreReading(main.list, main.candidate, content)),
+      ...buildListFindings(main.list, content, scoreReading(main.list, main.candidate, content)),
     };
   const reason =
     content.format === 'csv'

@@ -17,7 +17,7 @@ export function baseAddress({ document, page }: Content): string {
 }
 
 /** The absolute address of a link, if it leads to a page on the web. */
-export function addressOf(link: string | undefined, base: string): URL | undefined {
+export function resolveLink(link: string | undefined, base: string): URL | undefined {
   if (!link || /^\s*#(?![/!])/.test(link)) return undefined;
   const address = URL.parse(link, base) ?? URL.parse(link);
   return address && /^https?:$/.test(address.protocol) ? address : undefined;
@@ -31,7 +31,7 @@ function destinationOf(address: URL): URL {
       ([name, value]) =>
         /^(?:https?:\/\/|\/\w)/.test(value) && !/ref|from|source|return|back|origin/i.test(name),
     );
-    const next = addressOf(carried?.[1], destination.href);
+    const next = resolveLink(carried?.[1], destination.href);
     if (!next || TELLING_PATH.test(destination.pathname)) break;
     destination = next;
   }

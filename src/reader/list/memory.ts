@@ -5,20 +5,20 @@ import type { PageTree, Piece } from '../page/tree.ts';
 import { ownNodes } from '../ranking/amount-features.ts';
 import { median } from '../statistics.ts';
 import { rememberedTitle } from './findings.ts';
-import type { Item, ItemAmount } from './items.ts';
-import { cellsOf, readName } from './names.ts';
-import type { Entry, List } from './offers.ts';
+import type { ItemAmount, ListItem } from './items.ts';
+import { readItemCells, readName } from './names.ts';
+import type { List, ListEntry } from './offers.ts';
 import { QUALIFYING_TERMS, termsOf } from './labels.ts';
 import type { ListProfile, RememberedItem } from './recipe.ts';
 
 /** An item of the last reading, found again. */
 export interface MatchedItem {
   before: RememberedItem;
-  entry: Entry;
+  entry: ListEntry;
 }
 
 /** How a reading's prices compare with the remembered ones. */
-export interface Comparison {
+export interface MemoryComparison {
   matched: MatchedItem[];
   /** The old price is the price still, or is shown as the one before a sale. */
   confirmed: MatchedItem[];
@@ -35,7 +35,7 @@ function conceptsOf(amount: ItemAmount): string[] {
 }
 
 /** Whether the page itself says that an amount is not the price. */
-export function isRuledOut(amount: ItemAmount, { node }: Item): boolean {
+export function isRuledOut(amount: ItemAmount, { node }: ListItem): boolean {
   const concepts = conceptsOf(amount);
   return (
     amount.digits.isStruck ||
@@ -66,7 +66,7 @@ function isDisplaced(matched: MatchedItem): boolean {
   return old.length > 0 && !old.some((amount) => isRuledOut(amount, item)) && !isOnSale(matched);
 }
 
-export function compareWithMemory({ entries }: List, { sample }: ListProfile): Comparison {
+export function compareWithMemory({ entries }: List, { sample }: ListProfile): MemoryComparison {
   const byTitle = Map.groupBy(entries, ({ title }) => rememberedTitle(title));
   const matched = sample.flatMap((before): MatchedItem[] => {
     const alike = byTitle.get(before.title) ?? [];
@@ -90,13 +90,13 @@ export function compareWithMemory({ entries }: List, { sample }: ListProfile): C
 
 /** For each item that shows a remembered title: which, and in what slots. */
 export function recogniseItems(
-  items: Item[],
+  items: ListItem[],
   { sample }: ListProfile,
-): Map<Item, { before: RememberedItem; slots: string[] }> {
+): Map<ListItem, { before: RememberedItem; slots: string[] }> {
   const byTitle = new Map(sample.map((before) => [before.title, before]));
-  const recognised = new Map<Item, { before: RememberedItem; slots: string[] }>();
+  const recognised = new Map<ListItem, { before: RememberedItem; slots: string[] }>();
   for (const item of items) {
-    for (const cell of cellsOf(item)) {
+    for (const cell of readItemCells(item)) {
       const inside = item.amounts.findLast(({ index }) => cell.pieces.some((piece) => piece.index === index));
       const texts = new Set([readName(cell, item, undefined), readName(cell, item, inside)]);
       const before = [...texts]

@@ -3,22 +3,22 @@ import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import { isShown } from '../page/text.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
-import { type Cell, toColumns } from '../records/columns.ts';
+import { type RecordCell, toColumns } from '../records/columns.ts';
 import { distinctShare, mean } from '../statistics.ts';
-import type { Item, ItemAmount } from './items.ts';
-import { cellsOf, fieldOf, readName } from './names.ts';
+import type { ItemAmount, ListItem } from './items.ts';
+import { fieldOf, readItemCells, readName } from './names.ts';
 
 /** A column that may hold the names. */
 export interface NameColumn {
   slot: string;
   /** By item, with gaps. */
   names: (string | undefined)[];
-  cell: Cell;
+  cell: RecordCell;
   features: Features;
 }
 
 /** A cell, with what its item says about it. */
-interface NameCell extends Cell {
+interface NameCell extends RecordCell {
   row: number;
   name: string;
   words: Set<string>;
@@ -40,13 +40,13 @@ function splitWords(text: string): Set<string> {
   );
 }
 
-function describeCells(item: Item, price: ItemAmount | undefined, row: number): NameCell[] {
+function readNameCells(item: ListItem, price: ItemAmount | undefined, row: number): NameCell[] {
   const { tree } = item.node;
-  const all = cellsOf(item);
-  const addressOf = (cell: Cell): string | undefined =>
+  const all = readItemCells(item);
+  const hrefOf = (cell: RecordCell): string | undefined =>
     (cell.pieces[0]?.node ?? cell.node).link?.attribute('href');
   const links = [
-    ...new Set(all.flatMap((cell) => (fieldOf(cell).has('link') ? cell.text : addressOf(cell)) ?? [])),
+    ...new Set(all.flatMap((cell) => (fieldOf(cell).has('link') ? cell.text : hrefOf(cell)) ?? [])),
   ];
   const slugs = links
     .slice(0, MOST_LINKS)
@@ -72,7 +72,7 @@ function digitShare(text: string): number {
   return text.replace(/\D/g, '').length / text.length;
 }
 
-function describeColumn(cells: NameCell[], items: Item[]): Features {
+function nameColumnFeatures(cells: NameCell[], items: ListItem[]): Features {
   const [first] = cells as [NameCell];
   const inner = (cell: NameCell): NameCell['node'] => cell.pieces[0]?.node ?? cell.node;
   const holdsAmount = ({ pieces, row, name, text }: NameCell): boolean =>
@@ -116,12 +116,12 @@ function describeColumn(cells: NameCell[], items: Item[]): Features {
 }
 
 /** The columns of some items' texts, with the evidence that each holds their names. */
-export function describeNameColumns(items: Item[], prices: (ItemAmount | undefined)[]): NameColumn[] {
-  const rows = items.map((item, row) => describeCells(item, prices[row], row));
+export function findNameColumns(items: ListItem[], prices: (ItemAmount | undefined)[]): NameColumn[] {
+  const rows = items.map((item, row) => readNameCells(item, prices[row], row));
   return toColumns(rows).map(({ slot, cells, filled }) => ({
     slot,
     names: cells.map((cell) => (cell as NameCell | undefined)?.name),
     cell: filled[0]!,
-    features: describeColumn(filled as NameCell[], items),
+    features: nameColumnFeatures(filled as NameCell[], items),
   }));
 }

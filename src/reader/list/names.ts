@@ -5,9 +5,9 @@ import { LIST_WORDS } from '../lexicon/lists.ts';
 import { spellOut } from '../page/naming.ts';
 import { FORMATTING_TAGS, isShown } from '../page/text.ts';
 import type { PageNode, Piece } from '../page/tree.ts';
-import { type Cell, readCells } from '../records/columns.ts';
+import { readCells, type RecordCell } from '../records/columns.ts';
 import { bestOf, commonest } from '../statistics.ts';
-import { headerOf, type Item, type ItemAmount } from './items.ts';
+import { headerOf, type ItemAmount, type ListItem } from './items.ts';
 
 export type FieldConcept = ConceptOf<typeof FIELD_WORDS>;
 
@@ -19,7 +19,7 @@ const LOOSE_END = new Set(' -–—:|,.·…(@');
 const NOTHING: ReadonlySet<FieldConcept> = new Set();
 
 /** What a cell's header or keys say that it holds. In data, the last key that says anything decides. */
-export function fieldOf({ node, part, attribute }: Cell): ReadonlySet<FieldConcept> {
+export function fieldOf({ node, part, attribute }: RecordCell): ReadonlySet<FieldConcept> {
   const header = attribute ? '' : headerOf(node, part);
   return header ? node.tree.conceptsIn(FIELD_WORDS, node.tree.cached(spellOut, header), 'markup') : NOTHING;
 }
@@ -36,7 +36,7 @@ function trim(pieces: Piece[], holder: PageNode): Piece[] {
   return pieces.filter((piece) => piece.node === holder || !(isAside(piece) || isBadge(piece)));
 }
 
-export function cellsOf(item: Item, slots?: readonly string[]): Cell[] {
+export function readItemCells(item: ListItem, slots?: readonly string[]): RecordCell[] {
   return readCells(item, { slots, trim });
 }
 
@@ -50,14 +50,14 @@ function trimLead(lead: string): string {
 }
 
 /** Where an amount starts in a cell's text, whose pieces are joined otherwise than the amount's. */
-function offsetOf({ pieces, first, start }: ItemAmount, { text }: Cell): number {
+function offsetOf({ pieces, first, start }: ItemAmount, { text }: RecordCell): number {
   const { text: own } = pieces[first]!;
   const at = text.indexOf(own);
   return at === -1 ? -1 : at + start;
 }
 
 /** A classified ad has its price in its title, and its name must not change when the price does. */
-function withoutPrice(cell: Cell, { amounts }: Item, price: ItemAmount): string {
+function withoutPrice(cell: RecordCell, { amounts }: ListItem, price: ItemAmount): string {
   const { text, pieces } = cell;
   const inside = amounts.filter(
     (amount) => pieces.some(({ index }) => index === amount.index) && offsetOf(amount, cell) >= 0,
@@ -80,7 +80,7 @@ function withoutPrice(cell: Cell, { amounts }: Item, price: ItemAmount): string 
 }
 
 /** A cell's text as a name. One that is cut short is often whole in a `title`. */
-export function readName(cell: Cell, item: Item, price: ItemAmount | undefined): string {
+export function readName(cell: RecordCell, item: ListItem, price: ItemAmount | undefined): string {
   const text = price ? withoutPrice(cell, item, price) : cell.text;
   if (!CUT_SHORT.test(text.slice(-3))) return clip(text, LONGEST_NAME);
   const beginning = text.replace(CUT_SHORT, '').trim();
@@ -97,8 +97,8 @@ export function baseSlot(slot: string): string {
  * Each item's cell in the first of some slots that it has. Where an item has more cells of that sort than most
  * do, a badge may have pushed its name along; the name is then the one that other items do not repeat.
  */
-export function findCells(rows: Cell[][], slots: string[]): (Cell | undefined)[] {
-  const found: (Cell | undefined)[] = rows.map(() => undefined);
+export function findCells(rows: RecordCell[][], slots: string[]): (RecordCell | undefined)[] {
+  const found: (RecordCell | undefined)[] = rows.map(() => undefined);
   for (const slot of slots) {
     const alike = rows.map((cells) => cells.filter((cell) => baseSlot(cell.slot) === baseSlot(slot)));
     const usual = commonest(alike.map(({ length }) => length).filter(Boolean)) ?? 0;

@@ -6,7 +6,7 @@ import type { Empty } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { isShown, joinPieces, splitLines } from '../page/text.ts';
 import { closest, type PageNode, type Piece } from '../page/tree.ts';
-import { isSearchPage, searchTermsOf, standsAside } from './search.ts';
+import { isInRegion, isSearchPage, searchTermsOf } from './search.ts';
 import { findSubject } from './subject.ts';
 import type { List } from './offers.ts';
 
@@ -71,7 +71,7 @@ export function findNoResultsNotice(content: Content, list: List | undefined): E
     const isEmpty = !list && isSearchPage(content) && isEmptyAnswer(content);
     return isEmpty ? { status: 'empty', reason: 'The search has no results.' } : undefined;
   }
-  const isMain = first !== undefined && !standsAside(first);
+  const isMain = first !== undefined && !isInRegion(first);
   const searched = [...(URL.parse(content.page.url)?.searchParams.values() ?? [])]
     .map(fold)
     .filter(({ length }) => length > 2);

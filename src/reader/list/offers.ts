@@ -3,24 +3,24 @@ import type { Offer } from '../kinds.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { Content } from '../page/content.ts';
 import type { PageNode } from '../page/tree.ts';
-import type { Cell } from '../records/columns.ts';
+import type { RecordCell } from '../records/columns.ts';
 import { commonest } from '../statistics.ts';
 import { findOwnLink, readDetails } from './details.ts';
 import { readHeadedValues } from './headed-values.ts';
-import { currencyAround, type Item, type ItemAmount } from './items.ts';
+import { currencyAround, type ItemAmount, type ListItem } from './items.ts';
 import { type KeySources, makeKey, withUniqueKeys } from './keys.ts';
 import { baseAddress } from './links.ts';
-import { cellsOf, findCells, readName } from './names.ts';
+import { findCells, readItemCells, readName } from './names.ts';
 import type { PriceChoice } from './prices.ts';
 import type { ListFields, ListSource } from './recipe.ts';
 import { parseStockValue, readStock } from './stock.ts';
 import { findSubject } from './subject.ts';
 
 /** An offer, with what it was read from. */
-export interface Entry extends KeySources {
-  item: Item;
+export interface ListEntry extends KeySources {
+  item: ListItem;
   /** The cell of its name, or of its seller on a page that compares sellers; and that name. */
-  cell: Cell;
+  cell: RecordCell;
   title: string;
   price: ItemAmount | undefined;
 }
@@ -29,9 +29,9 @@ export interface Entry extends KeySources {
 export interface List {
   source: ListSource;
   fields: ListFields;
-  items: Item[];
+  items: ListItem[];
   choice: PriceChoice;
-  entries: Entry[];
+  entries: ListEntry[];
   /** How many items have a price, and no name in any of the slots. */
   unnamed: number;
 }
@@ -48,7 +48,7 @@ export function moneyContextFor(content: Content, record: PageNode | undefined):
 }
 
 /** Whether an item with no price is still one of the list's, and not a heading or an advert among them. */
-function isUnpricedItem({ offer, cell, item }: Entry, fields: ListFields): boolean {
+function isUnpricedItem({ offer, cell, item }: ListEntry, fields: ListFields): boolean {
   if (offer.availability !== null) return true;
   const hasOtherColumns =
     item.pieces.length > cell.pieces.length && (item.node.tree.isData || cell.part.header);
@@ -57,7 +57,7 @@ function isUnpricedItem({ offer, cell, item }: Entry, fields: ListFields): boole
 
 /** Reads each item's fields from their slots. An item with no price is kept, with a null amount. */
 export function readEntries(
-  items: Item[],
+  items: ListItem[],
   { prices }: PriceChoice,
   fields: ListFields,
   content: Content,
@@ -65,7 +65,7 @@ export function readEntries(
   const base = baseAddress(content);
   const product = fields.name.length === 0 ? findSubject(content) || null : undefined;
   const slots = [...fields.name, ...fields.seller, fields.detail ?? [], fields.availability ?? []].flat();
-  const rows = items.map((item) => cellsOf(item, slots));
+  const rows = items.map((item) => readItemCells(item, slots));
   const [titles, sellers, details, stocks] = [
     titleSlots(fields),
     fields.seller,
@@ -76,7 +76,7 @@ export function readEntries(
     commonest(prices.flatMap((price) => price?.currency ?? [])) ??
     resolveCurrency(undefined, moneyContextFor(content, items[0]?.node));
 
-  const entries = items.flatMap((item, row): Entry[] => {
+  const entries = items.flatMap((item, row): ListEntry[] => {
     const [cell, price] = [titles![row], prices[row]];
     const title = cell && readName(cell, item, price);
     if (!cell || !title || title === cell.part.header) return [];
@@ -104,7 +104,7 @@ export function readEntries(
   return { entries, unnamed: prices.filter((price, row) => price && !titles![row]).length };
 }
 
-export function withKeys(entries: Entry[], fields: ListFields): Entry[] {
+export function withKeys(entries: ListEntry[], fields: ListFields): ListEntry[] {
   for (const entry of entries) entry.offer.key = makeKey(entry, fields);
   return withUniqueKeys(entries);
 }

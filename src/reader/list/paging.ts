@@ -1,12 +1,12 @@
 import { isSameSite } from '../../site.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { Content } from '../page/content.ts';
-import { isObject, type JsonNode, pathOf, walk } from '../page/data/index.ts';
+import { isObject, type JsonNode, jsonPathOf, walk } from '../page/data/index.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { spellOut } from '../page/naming.ts';
 import { closest } from '../page/tree.ts';
 import type { PageRecord } from '../records/records.ts';
-import { addressOf, baseAddress } from './links.ts';
+import { baseAddress, resolveLink } from './links.ts';
 
 const FORWARD_ARROW = /^[›>→»❯▶]$/;
 const PAGE_IN_ADDRESS =
@@ -96,7 +96,7 @@ function findInJson({ json }: Content): string[] {
   const found: string[] = [];
   walk(json ?? null, (node: JsonNode) => {
     const { value } = node;
-    const path = pathOf(node);
+    const path = jsonPathOf(node);
     if (isObject(value) && value.rel === 'next' && typeof value.href === 'string') found.push(value.href);
     if (
       typeof value === 'string' &&
@@ -115,7 +115,7 @@ export function findNextUrl(content: Content, items: PageRecord[]): string | und
   const here = URL.parse(content.page.url);
   const find = content.format === 'html' ? findInMarkup : content.format === 'xml' ? findInXml : findInJson;
   return find(content, items)
-    .flatMap((link) => addressOf(link, baseAddress(content)) ?? [])
+    .flatMap((link) => resolveLink(link, baseAddress(content)) ?? [])
     .find(
       (next) =>
         isSameSite(next.href, content.page.url) &&

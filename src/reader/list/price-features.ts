@@ -5,7 +5,7 @@ import { isShown } from '../page/text.ts';
 import { amountFeatures } from '../ranking/amount-features.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 import { mean, sample } from '../statistics.ts';
-import type { Item, ItemAmount } from './items.ts';
+import type { ItemAmount, ListItem } from './items.ts';
 import { hasQualifyingLabel, LONGEST_LABEL, readItemLabels } from './labels.ts';
 
 const SAMPLED_FOR_COLUMNS = 60;
@@ -15,7 +15,7 @@ function standsAlone({ pieces, first, written }: ItemAmount): boolean {
 }
 
 /** For each slot: what its amounts are like down the list. */
-export function describeColumns(items: Item[]): Map<string, Features> {
+export function slotFeatures(items: ListItem[]): Map<string, Features> {
   const sampled = sample(
     items.filter(({ amounts }) => amounts.length > 0),
     SAMPLED_FOR_COLUMNS,
@@ -48,7 +48,7 @@ function addHeader(features: Features, { header, node }: ItemAmount): void {
 }
 
 /** The evidence for each of an item's amounts and, last, for none of them being a price. */
-export function describeAmounts({ amounts, node }: Item, columns: Map<string, Features>): Features[] {
+export function itemAmountFeatures({ amounts, node }: ListItem, columns: Map<string, Features>): Features[] {
   const values = [...new Set(amounts.map(({ value }) => value))].sort((one, other) => other - one);
   const isPlain = ({ digits }: ItemAmount): boolean => !digits.isStruck && isShown(digits, node);
   const isQualified = amounts.map(hasQualifyingLabel);

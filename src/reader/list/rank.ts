@@ -1,8 +1,8 @@
 import type { Content } from '../page/content.ts';
 import { positionOf } from '../page/tree.ts';
-import { type ListCandidate, recordsOf } from './candidates.ts';
+import { buildCandidateRecords, type ListCandidate } from './candidates.ts';
 import { recordsRanker } from './rankers.ts';
-import { describeCandidates } from './record-features.ts';
+import { listFeatures } from './record-features.ts';
 
 export interface RankedCandidate extends ListCandidate {
   probability: number;
@@ -23,7 +23,7 @@ function fingerprint(candidate: ListCandidate): Set<string> {
   const starts =
     candidate.extent === 'node'
       ? candidate.nodes
-      : recordsOf(candidate).map(({ pieces }) => pieces[0] ?? { index: 0 });
+      : buildCandidateRecords(candidate).map(({ pieces }) => pieces[0] ?? { index: 0 });
   const seen = new Map<string, number>();
   return new Set(
     starts.map(({ index }) => {
@@ -43,7 +43,7 @@ function haveSameItems(one: Set<string>, other: Set<string>): boolean {
 
 /** The likeliest of some candidates, in order. */
 export function rankCandidates(candidates: ListCandidate[], content: Content): RankedCandidate[] {
-  const probabilities = recordsRanker.rank(describeCandidates(candidates, content));
+  const probabilities = recordsRanker.rank(listFeatures(candidates, content));
   const ranked = candidates
     .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
     .sort((one, other) => other.probability - one.probability)

@@ -1,7 +1,7 @@
 import type { Offer } from '../kinds.ts';
 import type { KindReader } from '../recipe/judge.ts';
 import { applyList } from './apply.ts';
-import { describeChange } from './changes.ts';
+import { describeListChange } from './changes.ts';
 import { learnList } from './learn.ts';
 import { type ListRecipe, listRecipeSchema } from './recipe.ts';
 import { relearnList } from './relearn.ts';
@@ -16,5 +16,5 @@ export const listReader: KindReader<Offer, ListRecipe> = {
   learn: learnList,
   apply: applyList,
   relearn: relearnList,
-  describeChange,
+  describeChange: describeListChange,
 };

@@ -7,12 +7,12 @@ import { isShown } from '../page/text.ts';
 import { between, commonAncestor, type PageNode, type Piece, positionOf } from '../page/tree.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, median, sample } from '../statistics.ts';
-import { type ListCandidate, type PricedTree, recordsOf } from './candidates.ts';
+import { buildCandidateRecords, type ListCandidate, type PricedTree } from './candidates.ts';
 import { findListControls, type ListControls } from './paging.ts';
 import { findDeclaredProduct } from './subject.ts';
 
 /** What one record holds. */
-interface Summary {
+interface RecordSummary {
   node: PageNode;
   amounts: AmountCandidate[];
   /** The pieces with words, other than those of amounts. */
@@ -34,7 +34,7 @@ interface PageFacts {
   declaresProduct: boolean;
   /** The nodes of all candidates, by their depth, tags and region. */
   alike: Map<string, PageNode[]>;
-  summaries: Map<PageNode, Summary>;
+  summaries: Map<PageNode, RecordSummary>;
 }
 
 const SAMPLED_RECORDS = 8;
@@ -57,7 +57,7 @@ function wordingOf(piece: Piece, { isAnchor }: PricedTree): string {
   return isAnchor([piece]) ? text.replace(/\d+/g, '') : text;
 }
 
-function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }: PageFacts): Summary {
+function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }: PageFacts): RecordSummary {
   const [from, to] = [all[0]?.index ?? 0, (all.at(-1)?.index ?? -1) + 1];
   const pieces = all.slice(0, SAMPLED_PIECES);
   const own = new Set(node.block.tag === 'pre' ? all : undefined);
@@ -82,7 +82,7 @@ function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }:
 }
 
 /** Whether two of its amounts are marked up alike, with the words of another item between them. */
-function holdsSeveralItems({ amounts, worded }: Summary): boolean {
+function holdsSeveralItems({ amounts, worded }: RecordSummary): boolean {
   const sortOfAmount = ({ node }: AmountCandidate): string =>
     `${node.depth} ${node.signature} ${node.parent?.signature}`;
   const [first, ...rest] = amounts.slice(0, SAMPLED_PIECES);
@@ -103,7 +103,7 @@ function namesSeller(node: PageNode): boolean {
 }
 
 /** What the records are like, and how like each other. */
-function recordFeatures(records: Summary[]): Features {
+function recordFeatures(records: RecordSummary[]): Features {
   const typical = records[records.length >> 1]!;
   const likeness = records.map(({ shape }) => overlap(shape, typical.shape));
   const sizes = records.map(({ size }) => size || 1);
@@ -152,7 +152,7 @@ function isNextTo(control: number | undefined, end: number, amounts: AmountCandi
 /** Where in the page some markup stands. */
 function placeFeatures(
   { nodes, source }: ListCandidate,
-  records: Summary[],
+  records: RecordSummary[],
   { heading, alike, controls }: PageFacts,
 ): Features {
   const { tree, amounts } = source;
@@ -196,7 +196,11 @@ function placeFeatures(
   return features;
 }
 
-function dataFeatures({ nodes, source }: ListCandidate, records: Summary[], { shown }: PageFacts): Features {
+function dataFeatures(
+  { nodes, source }: ListCandidate,
+  records: RecordSummary[],
+  { shown }: PageFacts,
+): Features {
   const { origin } = source.tree as DataTree;
   return {
     'data: body': origin.source === 'body',
@@ -208,17 +212,17 @@ function dataFeatures({ nodes, source }: ListCandidate, records: Summary[], { sh
   };
 }
 
-function featuresOf(candidate: ListCandidate, facts: PageFacts): Features {
+function candidateFeatures(candidate: ListCandidate, facts: PageFacts): Features {
   const { nodes, extent, source } = candidate;
   let count = nodes.length;
-  let records: Summary[];
+  let records: RecordSummary[];
   if (extent === 'node') {
     records = sample(nodes, SAMPLED_RECORDS).map((node) => {
       if (!facts.summaries.has(node)) facts.summaries.set(node, summarise(node, node.pieces, source, facts));
       return facts.summaries.get(node)!;
     });
   } else {
-    const all = recordsOf(candidate);
+    const all = buildCandidateRecords(candidate);
     count = all.length;
     records = sample(all, SAMPLED_RECORDS).map(({ node, pieces }) =>
       summarise(
@@ -245,7 +249,7 @@ function featuresOf(candidate: ListCandidate, facts: PageFacts): Features {
 }
 
 /** The evidence for each candidate and, last, for the page having no list. */
-export function describeCandidates(candidates: ListCandidate[], content: Content): Features[] {
+export function listFeatures(candidates: ListCandidate[], content: Content): Features[] {
   const { tree } = content;
   const product = findDeclaredProduct(content);
   const facts: PageFacts = {
@@ -266,5 +270,5 @@ export function describeCandidates(candidates: ListCandidate[], content: Content
     'none: always': true,
     'none: one product': product !== undefined,
   };
-  return [...candidates.map((candidate) => featuresOf(candidate, facts)), none];
+  return [...candidates.map((candidate) => candidateFeatures(candidate, facts)), none];
 }

@@ -3,30 +3,30 @@ import type { Offer } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import type { Relearned } from '../recipe/judge.ts';
 import { commonest, share } from '../statistics.ts';
-import { toLaterFindings } from './apply.ts';
-import { describeChange } from './changes.ts';
+import { buildLaterFindings } from './apply.ts';
+import { describeListChange } from './changes.ts';
 import { type RecordsCertainty, scoreReading } from './confidence.ts';
-import { findDoubt } from './doubts.ts';
+import { findListDoubt } from './doubts.ts';
 import { asEmptied, isSameSearch } from './emptied.ts';
 import { type LearnedList, learnFields } from './fields.ts';
-import type { Item } from './items.ts';
+import type { ListItem } from './items.ts';
 import { learnList, rankLists, readMainList } from './learn.ts';
-import { type Comparison, compareWithMemory, countShown, recogniseItems } from './memory.ts';
-import { cellsOf } from './names.ts';
+import { compareWithMemory, countShown, type MemoryComparison, recogniseItems } from './memory.ts';
+import { readItemCells } from './names.ts';
 import { findNoResultsNotice } from './notices.ts';
 import { type List, titleSlots } from './offers.ts';
 import { choosePrices, pinnedTo } from './prices.ts';
 import { LEAST_CERTAINTY, type RankedCandidate } from './rank.ts';
 import type { ListRecipe, ListSource } from './recipe.ts';
-import { isSearchPage, standsAside } from './search.ts';
+import { isInRegion, isSearchPage } from './search.ts';
 import { readSoleHit } from './sole-hit.ts';
 import { followSource, locateCandidate, readSource } from './source.ts';
 import { findSubject } from './subject.ts';
 
 /** A place where the list may now be, with the remembered items that stand there. */
-interface Place extends RecordsCertainty {
+interface ListLocation extends RecordsCertainty {
   source: ListSource;
-  items: Item[];
+  items: ListItem[];
   recognised: ReturnType<typeof recogniseItems>;
   /** How many different remembered items those are. */
   count: number;
@@ -53,7 +53,7 @@ function inspect(
   isOld: boolean,
   recipe: ListRecipe,
   content: Content,
-): Place {
+): ListLocation {
   const items = readSource(source, content, recipe.fields.isPinned && recipe.fields.price);
   const recognised = recogniseItems(items, recipe.profile);
   return {
@@ -67,49 +67,51 @@ function inspect(
   };
 }
 
-function countPriced({ items }: Place): number {
+function countPriced({ items }: ListLocation): number {
   return items.filter(({ amounts }) => amounts.length > 0).length;
 }
 
 /** Where the most remembered items are. Of equals: markup before data, then the length that the list had. */
-function findPlace(recipe: ListRecipe, content: Content): Place | undefined {
+function findLocation(recipe: ListRecipe, content: Content): ListLocation | undefined {
   const { source: old, profile } = recipe;
   const oldNodes = new Set(old ? followSource(old, content) : []);
   const isOld = ({ nodes, extent }: RankedCandidate): boolean =>
     extent === old?.extent &&
     share(nodes, (node) => oldNodes.has(node)) >= AS_RECOGNISED &&
     nodes.length >= oldNodes.size / 2;
-  const places: Place[] = [];
+  const locations: ListLocation[] = [];
   for (const withData of [false, true]) {
     const ranked = rankLists(content, withData).filter(({ source }) => !withData || source.tree.isData);
     for (const [rank, candidate] of ranked.entries()) {
       if (rank >= CANDIDATES_TRIED && !isOld(candidate)) continue;
-      const place = inspect(locateCandidate(candidate), candidate, isOld(candidate), recipe, content);
-      places.push(place);
-      if (place.count === profile.sample.length && countPriced(place) === profile.withAmounts) return place;
+      const location = inspect(locateCandidate(candidate), candidate, isOld(candidate), recipe, content);
+      locations.push(location);
+      if (location.count === profile.sample.length && countPriced(location) === profile.withAmounts)
+        return location;
     }
-    if (places.some(({ count }) => count >= profile.sample.length / 2)) break;
+    if (locations.some(({ count }) => count >= profile.sample.length / 2)) break;
   }
   if (old && oldNodes.size > 0)
-    places.push(inspect(old, { certainty: 0, presence: 0 }, true, recipe, content));
+    locations.push(inspect(old, { certainty: 0, presence: 0 }, true, recipe, content));
 
-  const most = Math.max(0, ...places.map(({ count }) => count));
+  const most = Math.max(0, ...locations.map(({ count }) => count));
   if (most < Math.min(2, profile.sample.length) || most === 0) {
     return (
-      places.find((place) => place.isOld && place.certainty >= LEAST_CERTAINTY) ??
-      places.find(({ certainty }) => certainty >= LEAST_CERTAINTY)
+      locations.find((location) => location.isOld && location.certainty >= LEAST_CERTAINTY) ??
+      locations.find(({ certainty }) => certainty >= LEAST_CERTAINTY)
     );
   }
-  const best = places.filter(({ count }) => count >= AS_RECOGNISED * most);
+  const best = locations.filter(({ count }) => count >= AS_RECOGNISED * most);
   return (
     best.find(
-      (place) => countPriced(place) === profile.withAmounts && place.source.block === best[0]!.source.block,
+      (location) =>
+        countPriced(location) === profile.withAmounts && location.source.block === best[0]!.source.block,
     ) ?? best[0]
   );
 }
 
 /** An item that shows no amount that it did not show before has its price where it had it. */
-function settleByMemory(alike: Item[], { recognised }: Place): number | undefined {
+function settleByMemory(alike: ListItem[], { recognised }: ListLocation): number | undefined {
   const positions = alike.flatMap((item) => {
     const { amount: price, others = [] } = recognised.get(item)?.before ?? {};
     if (
@@ -124,14 +126,18 @@ function settleByMemory(alike: Item[], { recognised }: Place): number | undefine
   return commonest(positions);
 }
 
-function readPlace(place: Place, { fields }: ListRecipe, content: Content): LearnedList | undefined {
-  const { source, items, recognised } = place;
-  const known = place.isOld && !fields.isPinned ? fields.price : [];
+function readLocation(
+  location: ListLocation,
+  { fields }: ListRecipe,
+  content: Content,
+): LearnedList | undefined {
+  const { source, items, recognised } = location;
+  const known = location.isOld && !fields.isPinned ? fields.price : [];
   let choice = choosePrices(items, {}, (alike) => {
     const inOldSlot =
       alike[0]!.amounts.filter(({ slot }) => known.includes(slot)).length === alike[0]!.amounts.length &&
       alike[0]!.amounts.length === 1;
-    return settleByMemory(alike, place) ?? (inOldSlot ? 0 : undefined);
+    return settleByMemory(alike, location) ?? (inOldSlot ? 0 : undefined);
   });
   if (fields.isPinned) {
     const remembered = choice.prices.filter(
@@ -141,13 +147,13 @@ function readPlace(place: Place, { fields }: ListRecipe, content: Content): Lear
     choice = choosePrices(items, {}, pinnedTo(slot === undefined ? fields.price : [slot]));
   }
   const has = (slot: string | undefined): boolean =>
-    slot !== undefined && items.some((item) => cellsOf(item, [slot]).length > 0);
+    slot !== undefined && items.some((item) => readItemCells(item, [slot]).length > 0);
   const slots = [...recognised.values()].flatMap((each) => each.slots);
   const shown = slots.filter((slot) => !slot.endsWith(']'));
   const [oldTitle] = titleSlots(fields);
   const isOldTitle =
     slots.filter((slot) => slot === oldTitle).length >= recognised.size / 2 &&
-    (recognised.size > 0 || place.isOld) &&
+    (recognised.size > 0 || location.isOld) &&
     has(oldTitle);
   return learnFields(source, items, choice, content, {
     title: isOldTitle
@@ -166,7 +172,12 @@ function hasOnePriceEach({ choice }: List): boolean {
 }
 
 /** Whether the remembered items show that the prices are read from the right place. */
-function confirmsPrices(list: List, recipe: ListRecipe, comparison: Comparison, content: Content): boolean {
+function confirmsPrices(
+  list: List,
+  recipe: ListRecipe,
+  comparison: MemoryComparison,
+  content: Content,
+): boolean {
   const { matched, confirmed, displaced, promoted, ratio } = comparison;
   // A higher amount becomes the price when a sale ends; a lower one was a fee or an instalment.
   const tookLesser = promoted.some(({ before, entry }) => entry.price!.value < Number(before.amount));
@@ -205,14 +216,14 @@ function learnGrown(content: Content, recipe: ListRecipe): Relearned<Offer, List
   if (
     !list ||
     list.entries.length < 2 ||
-    standsAside(list.items[0]!.node) ||
+    isInRegion(list.items[0]!.node) ||
     findNoResultsNotice(content, list)
   )
     return undefined;
   const comparison = compareWithMemory(list, recipe.profile);
   if (comparison.confirmed.length === 0 && !(isSearchPage(content) && isSameSearch(recipe, content)))
     return undefined;
-  const findings = toLaterFindings(
+  const findings = buildLaterFindings(
     list,
     recipe,
     comparison,
@@ -223,7 +234,7 @@ function learnGrown(content: Content, recipe: ListRecipe): Relearned<Offer, List
     status: 'found',
     ...findings,
     isRecognised: comparison.confirmed.length > 0,
-    doubt: findDoubt(list, recipe, comparison, content),
+    doubt: findListDoubt(list, recipe, comparison, content),
   };
 }
 
@@ -234,19 +245,19 @@ export function relearnList(content: Content, recipe: ListRecipe): Relearned<Off
   if (!recipe.source) return learnFirstResults(content, recipe);
   const grown = profile.count === 1 && !recipe.fields.isPinned ? learnGrown(content, recipe) : undefined;
   if (grown) return grown;
-  const place = findPlace(recipe, content);
-  const list = place && readPlace(place, recipe, content);
+  const location = findLocation(recipe, content);
+  const list = location && readLocation(location, recipe, content);
   const notice = findNoResultsNotice(content, list);
   if (notice) return asEmptied(notice, recipe, content);
-  if (!place || !list)
+  if (!location || !list)
     return isPastLastPage(recipe, content)
       ? { status: 'empty', reason: 'The list has no items.' }
       : { status: 'lost' };
 
   const comparison = compareWithMemory(list, profile);
   const { length } = list.entries;
-  const confidence = scoreReading(list, place, content);
-  const findings = toLaterFindings(list, recipe, comparison, content, confidence);
+  const confidence = scoreReading(list, location, content);
+  const findings = buildLaterFindings(list, recipe, comparison, content, confidence);
   const fewest = Math.max(
     1,
     Math.min(2, profile.sample.length),
@@ -255,19 +266,20 @@ export function relearnList(content: Content, recipe: ListRecipe): Relearned<Off
   const isKnown = comparison.matched.length >= fewest;
   // A list of ads may have none of its old items left. Then its place, or else its page and length, must be the same.
   const isInPlace =
-    (place.isOld && recipe.isUpgraded === true) || describeChange(recipe, findings.recipe) === undefined;
+    (location.isOld && recipe.isUpgraded === true) ||
+    describeListChange(recipe, findings.recipe) === undefined;
   const isSamePage =
     profile.subject !== '' &&
     profile.subject === findings.recipe.profile.subject &&
     length >= profile.count / 2 &&
     length <= profile.count * 2;
-  const isAside = list.items[0]!.node.region !== undefined && !place.isOld && length < profile.count / 2;
+  const isAside = list.items[0]!.node.region !== undefined && !location.isOld && length < profile.count / 2;
   const isSameList = !isAside && (isKnown || isInPlace || (isSamePage && !recipe.fields.isPinned));
   const isConfirmed = isKnown
     ? confirmsPrices(list, recipe, comparison, content)
     : isInPlace || hasOnePriceEach(list);
   const doubt = isSameList
-    ? (findDoubt(list, recipe, comparison, content) ??
+    ? (findListDoubt(list, recipe, comparison, content) ??
       (isConfirmed ? undefined : 'The prices are no longer where they were.'))
     : MOVED;
   return { status: 'found', ...findings, isRecognised: isKnown || isInPlace, doubt };

@@ -6,7 +6,7 @@ import { SEARCH_ADDRESS_WORDS, SEARCH_WORDS } from '../lexicon/searches.ts';
 import type { Content } from '../page/content.ts';
 import { memoize } from '../page/memoize.ts';
 import type { PageNode } from '../page/tree.ts';
-import { findCandidates, type ListCandidate } from './candidates.ts';
+import { findListCandidates, type ListCandidate } from './candidates.ts';
 import { findDeclaredProduct, findSubject, isSubject } from './subject.ts';
 
 const QUOTATION = /["“„«‘'「]\s*([^"“”„«»‘’'「」]*?)\s*["”“»’'」]/g;
@@ -61,7 +61,7 @@ export function titleOfSearch(title: string | undefined, content: Content): stri
 }
 
 /** Whether a record stands among menus or suggestions. Its own names do not tell: a classified one is an "advert". */
-export function standsAside({ parent }: PageNode): boolean {
+export function isInRegion({ parent }: PageNode): boolean {
   return parent?.region !== undefined;
 }
 
@@ -73,12 +73,12 @@ function leadsOn({ pieces }: PageNode): boolean {
 function mayBeResult(node: PageNode): boolean {
   if (node.tree.isData) return true;
   const isHeading = node.pieces.some((piece) => piece.node.heading?.tag === 'h1' && !piece.node.link);
-  return leadsOn(node) && !isHeading && !standsAside(node);
+  return leadsOn(node) && !isHeading && !isInRegion(node);
 }
 
 /** The ways to take a search's only result as a record. None if it may have another. */
 export function findLoneResult(content: Content): ListCandidate[] {
-  const all = findCandidates(content).filter(({ extent }) => extent === 'node');
+  const all = findListCandidates(content).filter(({ extent }) => extent === 'node');
   const runs = all.filter(({ nodes }) => nodes.length > 1 && nodes.every(leadsOn));
   const holdsRun = (node: PageNode): boolean =>
     runs.some(

@@ -3,8 +3,8 @@ import { FIELD_WORDS } from '../lexicon/fields.ts';
 import type { Content } from '../page/content.ts';
 import { bestOf, share } from '../statistics.ts';
 import { findLinks } from './details.ts';
-import type { Item } from './items.ts';
-import { addressOf, leavesSite } from './links.ts';
+import type { ListItem } from './items.ts';
+import { leavesSite, resolveLink } from './links.ts';
 import type { NameColumn } from './name-features.ts';
 import { fieldOf } from './names.ts';
 import { declaresOneProduct, findSubject } from './subject.ts';
@@ -56,7 +56,7 @@ export function findSellerColumns(columns: NameColumn[], itemCount: number): Nam
 
 /** On a page that compares the sellers of one product, the columns of their names; otherwise undefined. */
 export function findComparedSellers(
-  items: Item[],
+  items: ListItem[],
   name: NameColumn,
   sellers: NameColumn[],
   content: Content,
@@ -68,8 +68,8 @@ export function findComparedSellers(
   if (content.format !== 'html' || items.length < FEWEST_COMPARED) return undefined;
 
   const { url } = content.page;
-  const leadsAway = (item: Item): boolean =>
-    findLinks(item, []).some((link) => leavesSite(addressOf(link, url), url));
+  const leadsAway = (item: ListItem): boolean =>
+    findLinks(item, []).some((link) => leavesSite(resolveLink(link, url), url));
   const leaveSite = (): boolean => share(items, leadsAway) >= NEARLY_ALL;
   if (!areVaried) {
     const isShort = (text: string): boolean =>

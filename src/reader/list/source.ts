@@ -4,10 +4,10 @@ import type { DataTree } from '../page/data-tree.ts';
 import { type PageNode, type PageTree, positionOf } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { followLocator, makeLocator } from '../recipe/record-locator.ts';
-import { buildRecords } from '../records/records.ts';
+import { buildPageRecords } from '../records/records.ts';
 import { bestOf } from '../statistics.ts';
 import { type ListCandidate, mentionsPrice } from './candidates.ts';
-import { type Item, readItems } from './items.ts';
+import { type ListItem, readItems } from './items.ts';
 import { moneyContextFor } from './offers.ts';
 import type { ListSource } from './recipe.ts';
 
@@ -31,10 +31,10 @@ export function followSource(source: ListSource, content: Content): PageNode[] {
 }
 
 /** The items at a source; none if the page is of another format. */
-export function readSource(source: ListSource, content: Content, pinned?: string[]): Item[] {
+export function readSource(source: ListSource, content: Content, pinned?: string[]): ListItem[] {
   const nodes = followSource(source, content);
   const money = moneyContextFor(content, nodes[0]);
-  const records = buildRecords(
+  const records = buildPageRecords(
     nodes,
     source.extent,
     (pieces) => findAmountCandidates(pieces, money).length > 0,

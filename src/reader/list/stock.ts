@@ -1,10 +1,10 @@
-import { parseStock, saysBuy, stockOfData } from '../../values/stock.ts';
+import { parseDataStock, parseStock, saysBuy } from '../../values/stock.ts';
 import type { Availability } from '../kinds.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import { spellOut } from '../page/naming.ts';
 import { isShown } from '../page/text.ts';
 import type { HeadedValue } from './headed-values.ts';
-import type { Item } from './items.ts';
+import type { ListItem } from './items.ts';
 
 const LONGEST_STATEMENT = 70;
 const ONLY_AN_AMOUNT = /^[ -@£€]*$/;
@@ -37,12 +37,16 @@ export function parseStockValue({
     count === undefined
       ? (TICKS.get(text) ?? (said.has('yes') || (said.has('no') ? false : undefined)))
       : Number(count) > 0;
-  if (isYes === undefined) return stockOfData(text);
+  if (isYes === undefined) return parseDataStock(text);
   return isYes === asked.has('soldOut') ? 'out_of_stock' : 'in_stock';
 }
 
 /** Whether an item can be bought, by its column for that, else by its words, its button or its classes. */
-export function readStock({ node, pieces }: Item, values: HeadedValue[], name: string): Availability | null {
+export function readStock(
+  { node, pieces }: ListItem,
+  values: HeadedValue[],
+  name: string,
+): Availability | null {
   for (const value of values) {
     const stated = value.field === 'stock' && parseStockValue(value);
     if (stated) return stated;

@@ -1,4 +1,4 @@
-import { isLeaf, keyOf, matchesOfValues } from '../hints/in-data.ts';
+import { dataKeyOf, isLeaf, matchesOfValues } from '../hints/in-data.ts';
 import { shownLines } from '../hints/lines.ts';
 import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
@@ -69,7 +69,7 @@ function readDataBlocks(content: Content, tree: DataTree): OutlineBlock[] {
     indents.set(node, hasLine ? indent + 1 : indent);
     const run = runs.get(node);
     const key = {
-      text: keyOf(node) ? `${keyOf(node)}: ` : '- ',
+      text: dataKeyOf(node) ? `${dataKeyOf(node)}: ` : '- ',
       start: run?.start ?? 0,
       end: run?.start ?? 0,
     };

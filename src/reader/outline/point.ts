@@ -7,7 +7,7 @@ import { byExample } from '../hints/by-example.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint } from '../hints/hints.ts';
 import { isLeaf, matchesOfValues } from '../hints/in-data.ts';
-import { type Line, matchInLine, shownLines } from '../hints/lines.ts';
+import { matchInLine, shownLines, type TextLine } from '../hints/lines.ts';
 import { type HintMatch, matchOfElement, overlaps, sharePlace } from '../hints/match.ts';
 import { bestOf } from '../statistics.ts';
 import { valuesIn } from './outline.ts';
@@ -24,7 +24,7 @@ function inData(content: Content, point: Span): FieldHint | undefined {
 }
 
 /** The amount, time or figure at the point; or else the words there, up to the next such value or element. */
-function findInLine(line: Line, piece: number, point: Span): HintMatch {
+function findInLine(line: TextLine, piece: number, point: Span): HintMatch {
   const range = { start: line.ends[piece - 1] ?? 0, end: line.ends[piece]! };
   for (const value of valuesIn(line.text.slice(0, LONGEST_LINE)).filter((each) => overlaps(each, range))) {
     const match = matchInLine(line, value.start, value.end);

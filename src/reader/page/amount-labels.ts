@@ -43,7 +43,7 @@ function readOn({ pieces, last, end, next }: AmountCandidate): string {
   return text.trim();
 }
 
-export function readLabels(amount: AmountCandidate): AmountLabels {
+export function readAmountLabels(amount: AmountCandidate): AmountLabels {
   const [before, opening] = readBack(amount, amount.first, amount.start);
   const looksAbove = opening > 0 && opening - 1 !== amount.previous?.last && !/\p{L}/u.test(before);
   const [above] = looksAbove && !amount.node.tree.isData ? readBack(amount, opening - 1) : [''];
@@ -69,7 +69,7 @@ function conceptsAtStart(text: string): AmountConcept[] {
 /** What the words nearest to an amount say that it is. */
 export function readLabelConcepts(
   amount: AmountCandidate,
-  { before, after, above }: AmountLabels = readLabels(amount),
+  { before, after, above }: AmountLabels = readAmountLabels(amount),
 ): Record<keyof AmountLabels, AmountConcept[]> {
   const { tree } = amount.node;
   return {

@@ -1,6 +1,6 @@
 import type { MoneyContext } from '../../values/currency.ts';
 import { amountOfNumber } from '../../values/money-digits.ts';
-import { amountOfData, findAmounts, type Money } from '../../values/money.ts';
+import { findAmounts, type Money, parseDataAmount } from '../../values/money.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { firstAtLeast } from '../statistics.ts';
 import type { Content } from './content.ts';
@@ -69,7 +69,7 @@ function readMoney(text: string, context: MoneyContext, isData: boolean): Money[
   if (isData && (PLAIN_NUMBER.test(text) || WITH_EXPONENT.test(text))) {
     const amount = /e/i.test(text)
       ? amountOfNumber(Number(text.replace(',', '.')))
-      : amountOfData(text, context);
+      : parseDataAmount(text, context);
     return amount ? [{ amount, currency: null, start: 0, end: text.length }] : [];
   }
   return findAmounts(text, context).map((money, at, all) => withMarkOfRange(text, money, all[at + 1]));

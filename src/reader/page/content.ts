@@ -1,6 +1,6 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { decode, type Document, parse } from '../../markup/index.ts';
-import { type Format, formatOf } from './format.ts';
+import { detectFormat, type Format } from './format.ts';
 import type { Json } from './data/json.ts';
 import { parseJsonBody } from './data/json-body.ts';
 import { xmlAsData } from './data/xml.ts';
@@ -43,7 +43,7 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 export function openContent(page: Page): Content {
-  const { format, binary, isWorkbook } = formatOf(page);
+  const { format, binary, isWorkbook } = detectFormat(page);
   const xml = format === 'xml';
 
   // A <meta> inside a JSON string or a CSV cell declares nothing, so only HTML is searched for one.

@@ -32,7 +32,7 @@ function filledCount(cells: string[]): number {
   return cells.filter((cell) => cell !== '').length;
 }
 
-function commonest(numbers: number[]): { value: number; count: number } {
+function findUsualWidth(numbers: number[]): { value: number; count: number } {
   let best = { value: 0, count: 0 };
   for (const [value, { length: count }] of Map.groupBy(numbers, (number) => number)) {
     if (count > best.count || (count === best.count && value > best.value)) best = { value, count };
@@ -41,11 +41,11 @@ function commonest(numbers: number[]): { value: number; count: number } {
 }
 
 /** The separator that splits most rows alike. Papa Parse's own guess is misled by a title above the header. */
-function separatorOf(text: string): string {
+function detectSeparator(text: string): string {
   const trials = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: SAMPLED_ROWS });
     const widths = data.map((cells) => cells.length).filter((width) => width > 1);
-    return { delimiter, ...commonest(widths) };
+    return { delimiter, ...findUsualWidth(widths) };
   });
   const [best] = trials.toSorted((one, other) => other.count - one.count);
   return best !== undefined && best.count > 0 ? best.delimiter : ',';
@@ -58,7 +58,7 @@ function filledRows(text: string): CsvRow[] {
   const rows: CsvRow[] = [];
   let start = preamble.length;
   Papa.parse<string[]>(body, {
-    delimiter: namedSeparator ?? separatorOf(body),
+    delimiter: namedSeparator ?? detectSeparator(body),
     step({ data, meta, errors }) {
       if (errors.some(({ code }) => code === 'MissingQuotes')) {
         const line = text.slice(0, start).split(/\r\n?|\n/).length;
@@ -79,7 +79,7 @@ function filledRows(text: string): CsvRow[] {
 /** The first row that is about as full as the rows below it; those above are titles and notes. */
 function firstTableRow(rows: CsvRow[]): number {
   const counts = rows.slice(0, SAMPLED_ROWS).map(({ cells }) => filledCount(cells));
-  const usual = commonest(counts.filter((count) => count > 1)).value;
+  const usual = findUsualWidth(counts.filter((count) => count > 1)).value;
   const hasBlankCorner = (index: number): boolean =>
     rows[index]?.cells[0] === '' && counts[index] === usual - 1;
   return counts.findIndex((count, index) => count >= usual || hasBlankCorner(index));

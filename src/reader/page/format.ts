@@ -27,7 +27,7 @@ const HTML_ELEMENTS = new Set(
 );
 
 /** What a page is. Its first bytes outrank its content type: servers mislabel, and files have none. */
-export function formatOf(page: Page): { format: Format; binary?: string; isWorkbook?: boolean } {
+export function detectFormat(page: Page): { format: Format; binary?: string; isWorkbook?: boolean } {
   if (isWorkbook(page.body)) return { format: 'csv', isWorkbook: true };
   const bytes = page.body.subarray(0, OPENING_BYTES);
   const signature = String.fromCharCode(...bytes.subarray(0, 16));

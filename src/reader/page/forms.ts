@@ -7,7 +7,7 @@ import { fold, tidy } from '../../text/tidy.ts';
 import { openContent } from './content.ts';
 import type { Page } from './page.ts';
 
-export interface Field {
+export interface SentField {
   name: string;
   value: string;
 }
@@ -56,7 +56,7 @@ export function isLookUp({ action, fields, element }: Form): boolean {
 }
 
 /** The request that sends these fields. A value that equals `placeholder` is left to be filled in later. */
-export function submit(form: Form, fields: Field[], encoding: string, placeholder?: string): PageLink {
+export function submit(form: Form, fields: SentField[], encoding: string, placeholder?: string): PageLink {
   const encode = (text: string): string => (text === placeholder ? text : encodeField(text, encoding));
   const query = fields.map(({ name, value }) => `${encode(name)}=${encode(value)}`).join('&');
   const { origin, pathname, search, searchParams } = new URL(form.action);
@@ -68,15 +68,15 @@ export function submit(form: Form, fields: Field[], encoding: string, placeholde
 }
 
 /** The given fields, with the others as the page left them. */
-export function fillFields({ fields }: Form, given: Field[]): Field[] {
-  const isGiven = ({ name }: Field): boolean => given.some((field) => field.name === name);
+export function fillFields({ fields }: Form, given: SentField[]): SentField[] {
+  const isGiven = ({ name }: SentField): boolean => given.some((field) => field.name === name);
   const buttons = fields.filter(isSubmit);
   const pressed = buttons.some(isGiven) ? undefined : buttons[0];
   return [...fields.filter((field) => (field === pressed || isSent(field)) && !isGiven(field)), ...given];
 }
 
 /** A choice can be given by the words that the form shows for it. */
-function withChoice(form: Form, { name, value }: Field): Field {
+function withChoice(form: Form, { name, value }: SentField): SentField {
   const options = form.fields
     .filter((field) => field.name === name)
     .flatMap(({ element }) => element.select('option'));
@@ -85,12 +85,12 @@ function withChoice(form: Form, { name, value }: Field): Field {
   return { name, value: named ? optionValue(named) : value };
 }
 
-function findForm(forms: Form[], given: Field[]): Form {
-  const namesOf = ({ fields }: Form): string[] => fields.map(({ name }) => name);
+function findForm(forms: Form[], given: SentField[]): Form {
+  const listFieldNames = ({ fields }: Form): string[] => fields.map(({ name }) => name);
   const names = given.map(({ name }) => name);
-  const form = forms.find((candidate) => new Set(names).isSubsetOf(new Set(namesOf(candidate))));
+  const form = forms.find((candidate) => new Set(names).isSubsetOf(new Set(listFieldNames(candidate))));
   if (!form) {
-    const known = [...new Set(forms.flatMap(namesOf))].slice(0, MOST_FIELDS_NAMED).join(', ');
+    const known = [...new Set(forms.flatMap(listFieldNames))].slice(0, MOST_FIELDS_NAMED).join(', ');
     const offer = known ? `; its fields are ${known}` : '';
     throw new TidemarkError('failed', `The page has no form with the fields ${names.join(', ')}${offer}.`);
   }
@@ -100,7 +100,7 @@ function findForm(forms: Form[], given: Field[]): Form {
 }
 
 /** For each set of fields, the request that the page's form with those fields makes. */
-export function submitForms(page: Page, sets: Field[][]): PageLink[] {
+export function submitForms(page: Page, sets: SentField[][]): PageLink[] {
   const { forms } = parse(openContent(page).text, { url: page.url });
   const encoding = encodingOf(page.body, page);
   return sets.map((given) => {

@@ -33,7 +33,7 @@ function startsWithDigit({ text }: Piece): boolean {
 }
 
 /** For a piece between two numbers: positive if it is closer to the next, negative if to the previous. */
-function leaning(pieces: Piece[], at: number): number {
+function measureLean(pieces: Piece[], at: number): number {
   const [previous, piece, next] = [pieces[at - 1], pieces[at]!, pieces[at + 1]];
   if (!previous || !next || !endsInDigit(previous) || !startsWithDigit(next)) return 0;
   return commonAncestor(piece.node, next).depth - commonAncestor(piece.node, previous).depth;
@@ -50,7 +50,7 @@ function numberJoint(pieces: Piece[], at: number): string | undefined {
   // Cents share an element with the rest of their price, and with little else.
   const holder = commonAncestor(left.node, right);
   const isLast =
-    !next || !holder.holds(next) || (AFTER_CENTS.test(next.text) && leaning(pieces, at + 1) <= 0);
+    !next || !holder.holds(next) || (AFTER_CENTS.test(next.text) && measureLean(pieces, at + 1) <= 0);
   // A name may end in a number, and a whole price follow it: "Lamp 400", "85 €".
   const edge = left.text.slice(-LONGEST_EDGE);
   const endsName = /\p{L}{3}[^\p{Sc}:]*$/u.test(edge) && !WHOLE_PRICE.test(left.text);
@@ -71,10 +71,10 @@ function jointBefore(pieces: Piece[], at: number): string | undefined {
   const mayBeMark = (piece: Piece, edge: string): boolean =>
     right.gap === 'line' ? isClose && LONE_MARK.test(piece.text) : !/\d/.test(edge);
   if ((endsInDigit(left) || /[–—-]/.test(left.text.slice(-1))) && mayBeMark(right, right.text.slice(0, 5))) {
-    return leaning(pieces, at) <= 0 ? ' ' : undefined;
+    return measureLean(pieces, at) <= 0 ? ' ' : undefined;
   }
   const followsMark = startsWithDigit(right) && mayBeMark(left, left.text.slice(-5));
-  return followsMark && leaning(pieces, at - 1) >= 0 ? ' ' : undefined;
+  return followsMark && measureLean(pieces, at - 1) >= 0 ? ' ' : undefined;
 }
 
 /** The runs that have a digit in them. */

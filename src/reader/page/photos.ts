@@ -1,6 +1,6 @@
 // Which of a page's images is the photo of a product.
 import { coverage, similarity } from '../../text/similarity.ts';
-import { baseAddress, addressOf } from '../list/links.ts';
+import { baseAddress, resolveLink } from '../list/links.ts';
 import type { Content } from './content.ts';
 import { metaContent } from './meta.ts';
 import type { PageNode } from './tree.ts';
@@ -58,5 +58,5 @@ export function findProductPhoto(
   const { document } = content;
   const declared = [stated, metaContent(document, 'og:image'), metaContent(document, 'twitter:image')];
   const address = declared.find(isPhoto) ?? (name && findCaptioned(content, name));
-  return addressOf(address, baseAddress(content))?.href;
+  return resolveLink(address, baseAddress(content))?.href;
 }

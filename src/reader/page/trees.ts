@@ -2,7 +2,7 @@ import { numberRepeats } from '../../table/unique-names.ts';
 import type { Content } from './content.ts';
 import { type Csv, readCsv } from './csv.ts';
 import type { DataBlock } from './data/block.ts';
-import { dataBlocks, type TextTest } from './data/embedded.ts';
+import { type BlockFilter, dataBlocks } from './data/embedded.ts';
 import { jsonLdBlocks } from './data/json-ld.ts';
 import { spansAt } from './data/json-spans.ts';
 import { type DataOrigin, DataTree, type Locate } from './data-tree.ts';
@@ -75,7 +75,7 @@ function linkedDataTree(blocks: DataBlock[]): DataTree {
 /** The trees of the data inside an HTML page whose text passes a test; with `source`, only of that sort. */
 export function embeddedTrees(
   content: Content,
-  mentions: TextTest,
+  mentions: BlockFilter,
   source?: DataOrigin['source'],
 ): DataTree[] {
   if (content.format !== 'html') return [];

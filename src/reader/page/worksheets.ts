@@ -67,7 +67,7 @@ function unpacked(bytes: Uint8Array): Uint8Array {
   return zipSync(parts, { level: 0 });
 }
 
-function textOf(cell: SheetJs.CellObject, { SSF }: typeof SheetJs, date1904: boolean): string {
+function formatCell(cell: SheetJs.CellObject, { SSF }: typeof SheetJs, date1904: boolean): string {
   if (cell.t !== 'n' || !Number.isFinite(cell.v)) return tidy(cell.w ?? String(cell.v ?? ''));
   const [value, format] = [cell.v as number, String(cell.z ?? 'General')];
   const time = SSF.is_date(format) && SSF.parse_date_code(value, { date1904 });
@@ -83,7 +83,7 @@ function linkOf({ l, f }: SheetJs.CellObject): string | undefined {
 }
 
 /** Finds the table in a sheet as in a CSV file. `links` has the first link of a row, by its number. */
-function tableOf(grid: string[][], links: Map<number, string>): Omit<Worksheet, 'name' | 'isHidden'> {
+function findSheetTable(grid: string[][], links: Map<number, string>): Omit<Worksheet, 'name' | 'isHidden'> {
   // A line without a separator would be taken for a note.
   const lines = Array.from(grid, (cells) => (cells ? [...cells, ''] : []));
   const text = `sep=\t\n${Papa.unparse(lines, { delimiter: '\t', newline: '\n' })}`;
@@ -115,7 +115,7 @@ function readAll(bytes: Uint8Array): Worksheet[] {
     const links = new Map<number, string>();
     for (const [address, cell] of Object.entries<SheetJs.CellObject>(sheet)) {
       const link = address.startsWith('!') ? undefined : linkOf(cell);
-      const text = address.startsWith('!') ? '' : textOf(cell, library, date1904) || link;
+      const text = address.startsWith('!') ? '' : formatCell(cell, library, date1904) || link;
       if (!text) continue;
       const { r: row, c: column } = library.utils.decode_cell(address);
       const cells = (rows[row] ??= []);
@@ -127,7 +127,7 @@ function readAll(bytes: Uint8Array): Worksheet[] {
     }
     size += rows.length;
     const isHidden = Boolean(Workbook?.Sheets?.[index]?.Hidden);
-    return rows.length > 0 ? { name, isHidden, ...tableOf(rows, links) } : [];
+    return rows.length > 0 ? { name, isHidden, ...findSheetTable(rows, links) } : [];
   });
 }
 

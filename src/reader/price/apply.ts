@@ -13,14 +13,14 @@ import { bestOf } from '../statistics.ts';
 import {
   findMentions,
   gatherEvidence,
+  gatherPageEvidence,
   type Mentions,
   type PageEvidence,
-  surveyPage,
 } from './evidence/evidence.ts';
-import type { Heading } from './evidence/heading.ts';
-import { writeFindings } from './findings.ts';
+import type { ProductHeading } from './evidence/heading.ts';
+import { buildPriceFindings } from './findings.ts';
 import { findHintedPrices, withHintedPlace } from './hints.ts';
-import { labelOf, locateData, locateHeading, pathTo } from './locators.ts';
+import { labelKeyOf, locateData, locateHeading, pathTo } from './locators.ts';
 import {
   describeConflict,
   findAgreeing,
@@ -39,7 +39,7 @@ const MOVED = {
 const NODES_PER_PIECE = 6;
 
 /** So many pieces of text before and after a heading. The rest of the page is not read. */
-function readAround({ node }: Heading, [before, after]: PriceRecipe['reach']): Piece[] {
+function readAround({ node }: ProductHeading, [before, after]: PriceRecipe['reach']): Piece[] {
   const tree = node.tree as MarkupTree;
   for (let [back, on] = [before * NODES_PER_PIECE, after * NODES_PER_PIECE]; ;) {
     const start = Math.max(1, node.index - back);
@@ -66,7 +66,7 @@ function locatePrice(evidence: PageEvidence, recipe: PriceRecipe): Mentions | un
     (each) =>
       isAtUsualDistance(each, known) &&
       pathTo(each.candidate.node).join() === known.path.join() &&
-      labelOf(each) === known.label &&
+      labelKeyOf(each) === known.label &&
       each.label.role === known.role &&
       looksAsBefore(each, known) &&
       !(recipe.isChosen && isKnownAsOther(each, recipe)),
@@ -76,14 +76,14 @@ function locatePrice(evidence: PageEvidence, recipe: PriceRecipe): Mentions | un
 }
 
 /** What must be as it was for a check of the known places to do: the amounts close by, and the stock state. */
-function outline({ profile: { others, availability } }: PriceRecipe): string {
+function surroundingsKeyOf({ profile: { others, availability } }: PriceRecipe): string {
   const close = others.flatMap(({ label, element, isClose }) => (isClose ? `${label} ${element}` : []));
   return [availability, ...close.sort()].join();
 }
 
 /** The user's way decides, but passes over what is now struck through, or is another product's. */
 function applyHint(content: Content, recipe: PriceRecipe, hint: FieldHint): Applied<Offer, PriceRecipe> {
-  const evidence = surveyPage(content, locateHeading(content, recipe), sourcesOf(recipe));
+  const evidence = gatherPageEvidence(content, locateHeading(content, recipe), sourcesOf(recipe));
   const prices = findHintedPrices(evidence, hint);
   const price = prices.find(
     ({ shown: [shown] }) =>
@@ -97,7 +97,7 @@ function applyHint(content: Content, recipe: PriceRecipe, hint: FieldHint): Appl
   }
   const conflict = describeConflict(evidence, price, recipe);
   if (conflict) return { status: 'lost', reason: `Your way to the price gives ${conflict}` };
-  const findings = writeFindings(evidence, price, { followed: recipe.isUpgraded ? undefined : recipe });
+  const findings = buildPriceFindings(evidence, price, { followed: recipe.isUpgraded ? undefined : recipe });
   Object.assign(findings.recipe, { fields: recipe.fields, isChosen: recipe.isChosen });
   return applyVariants(evidence, withHintedPlace(findings, price, evidence), recipe);
 }
@@ -121,7 +121,9 @@ export function applyPrice(content: Content, recipe: PriceRecipe): Applied<Offer
   const price = locatePrice(evidence, recipe);
   if (!price || findAgreeing(price, recipe).length < recipe.data.length) return MOVED;
   // An unsure price is put to a person, who needs the others to choose from.
-  const rivals = recipe.confidence < UNSURE ? rankAmounts(surveyPage(content, heading)).amounts : [];
-  const findings = writeFindings(evidence, price, { rivals, followed: recipe });
-  return outline(findings.recipe) === outline(recipe) ? applyVariants(evidence, findings, recipe) : MOVED;
+  const rivals = recipe.confidence < UNSURE ? rankAmounts(gatherPageEvidence(content, heading)).amounts : [];
+  const findings = buildPriceFindings(evidence, price, { rivals, followed: recipe });
+  return surroundingsKeyOf(findings.recipe) === surroundingsKeyOf(recipe)
+    ? applyVariants(evidence, findings, recipe)
+    : MOVED;
 }

@@ -13,7 +13,7 @@ function hasMoved(
 }
 
 /** How the locators changed, for a person. A sale that begins or ends is no change of layout. */
-export function describeChange(before: PriceRecipe, after: PriceRecipe): string | undefined {
+export function describePriceChange(before: PriceRecipe, after: PriceRecipe): string | undefined {
   if (after.variant) {
     const isAsBefore = before.variants?.source === after.variants?.source;
     return isAsBefore

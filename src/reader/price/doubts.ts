@@ -5,12 +5,12 @@ import { isIndependent } from './evidence/data-offers.ts';
 import { BESIDE, type Mentions, type PageEvidence } from './evidence/evidence.ts';
 import type { ShownAmount } from './evidence/placement.ts';
 import { NEIGHBOURING } from './features/shown.ts';
-import { labelOf } from './locators.ts';
+import { labelKeyOf } from './locators.ts';
 import { measureMove } from './memory.ts';
 import { nameData, type PriceRecipe } from './recipe.ts';
 
 /** The amounts near the price's place that were not there before, and that no label explains. */
-export function findNewcomers({ shown }: PageEvidence, recipe: PriceRecipe): ShownAmount[] {
+export function findNewAmounts({ shown }: PageEvidence, recipe: PriceRecipe): ShownAmount[] {
   const isNear = ({ offset }: ShownAmount): boolean =>
     Math.abs(offset - (recipe.shown?.offset ?? 0)) < BESIDE;
   return shown
@@ -19,12 +19,12 @@ export function findNewcomers({ shown }: PageEvidence, recipe: PriceRecipe): Sho
 }
 
 /** An unchanged price beside a new, lower amount may be one that only a style sheet strikes through. */
-export function findUndercutter(
+export function findNewLowerAmount(
   price: ShownAmount,
-  newcomers: ShownAmount[],
+  newAmounts: ShownAmount[],
   { profile }: PriceRecipe,
 ): ShownAmount | undefined {
-  return newcomers.find(({ offset, candidate }) => {
+  return newAmounts.find(({ offset, candidate }) => {
     const ratio = candidate.value / price.candidate.value;
     return (
       price.amount === profile.amount &&
@@ -35,18 +35,18 @@ export function findUndercutter(
   });
 }
 
-export function describeUndercutter({ amount, label: { before } }: ShownAmount): string {
+export function describeNewLowerAmount({ amount, label: { before } }: ShownAmount): string {
   return `The page now also shows ${amount}${before && `, after ${quoted(before)}`}.`;
 }
 
 /** For an amount that only the data gives. Data that has followed a change is alive; other data may be stale. */
 export function doubtStated(
   { amount, stated }: Mentions,
-  newcomers: ShownAmount[],
+  newAmounts: ShownAmount[],
   recipe: PriceRecipe,
   isSoldOut: boolean,
 ): string | undefined {
-  const rival = newcomers.find((each) => each.amount !== amount && !each.label.isUnknown);
+  const rival = newAmounts.find((each) => each.amount !== amount && !each.label.isUnknown);
   if (rival && !recipe.isChosen)
     return `The page shows ${rival.amount}, but the ${nameData(stated)} says ${amount}.`;
   const mayBeStale = recipe.shown && !recipe.shown.isAside && amount === recipe.profile.amount && !isSoldOut;
@@ -58,11 +58,11 @@ export function doubtStated(
 /** For a new amount that is not at the price's path. */
 export function doubtMoved(
   { amount, shown: [shown], stated }: Mentions,
-  newcomers: ShownAmount[],
+  newAmounts: ShownAmount[],
   recipe: PriceRecipe,
 ): string | undefined {
   if (recipe.profile.amount === null || amount === recipe.profile.amount) return undefined;
-  const likelier = newcomers.filter(
+  const likelier = newAmounts.filter(
     (other) => measureMove(other.amount, recipe) < measureMove(amount, recipe),
   );
   if (
@@ -76,7 +76,7 @@ export function doubtMoved(
   const jump = describeJump(recipe.profile, { amount, currency: shown?.candidate.currency ?? null });
   if (jump) return `The price ${jump}, and nothing else on the page confirms it.`;
   const isLabelledAnew =
-    shown && (shown.label.isUnknown || shown.label.role) && labelOf(shown) !== recipe.shown?.label;
+    shown && (shown.label.isUnknown || shown.label.role) && labelKeyOf(shown) !== recipe.shown?.label;
   const isDoubtful =
     !shown || (shown.card && !recipe.shown?.isAside) || isLabelledAnew || likelier.length > 0;
   return isDoubtful

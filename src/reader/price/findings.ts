@@ -9,7 +9,7 @@ import { isIndependent, isStandard } from './evidence/data-offers.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
 import { findIdentifiers } from './identifiers.ts';
 import { identify } from './identity.ts';
-import { describeLocators, describeOthers } from './locators.ts';
+import { buildLocators, rememberOthers } from './locators.ts';
 import { assembleOffer, findBeside } from './offer.ts';
 import type { PriceRecipe } from './recipe.ts';
 import { findNearCues, readAvailability } from './stock.ts';
@@ -42,7 +42,7 @@ function placeAmount({ shown: [shown], stated }: Mentions): Place | undefined {
   return toPlace('amount', shown ? locateAmount(shown.candidate) : stated[0]?.span);
 }
 
-function describeRunnerUp(other: Mentions): RunnerUp {
+function toRunnerUp(other: Mentions): RunnerUp {
   const {
     amount: value,
     shown: [shown],
@@ -59,7 +59,7 @@ function describeRunnerUp(other: Mentions): RunnerUp {
  * A reading of a price, or of a page with none. `rivals` are its other amounts, the likeliest first.
  * A recipe that led to the price keeps its locators; otherwise the page was surveyed whole, and gives new ones.
  */
-export function writeFindings(
+export function buildPriceFindings(
   evidence: PageEvidence,
   price: Mentions | undefined,
   {
@@ -80,16 +80,16 @@ export function writeFindings(
   // A check does not read as far as the other amounts may stand.
   const others = followed
     ? [
-        ...describeOthers(evidence, price).filter(({ isClose }) => isClose),
+        ...rememberOthers(evidence, price).filter(({ isClose }) => isClose),
         ...followed.profile.others.filter(({ isClose }) => !isClose),
       ]
-    : describeOthers(evidence, price);
+    : rememberOthers(evidence, price);
   const recipe: PriceRecipe = {
     ...(followed ?? {
       version: RECIPE_VERSION,
       kind: 'price',
       confidence,
-      ...describeLocators(evidence, price, cues),
+      ...buildLocators(evidence, price, cues),
     }),
     product: identify(evidence, price, offer),
     profile: { amount, currency, listPrice, availability: availability ?? undefined, others },
@@ -106,6 +106,6 @@ export function writeFindings(
   const runnersUp = rivals
     .filter((each) => each.amount !== amount)
     .slice(0, MOST_RUNNERS_UP)
-    .map(describeRunnerUp);
+    .map(toRunnerUp);
   return { records: [offer], recipe, confidence, support, runnersUp, places };
 }

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
-import { amountOfData, parseMoney } from '../../values/money.ts';
-import { saysBuy, stockOfData } from '../../values/stock.ts';
+import { parseDataAmount, parseMoney } from '../../values/money.ts';
+import { parseDataStock, saysBuy } from '../../values/stock.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint } from '../hints/hints.ts';
 import { type HintMatch, requireHint, resolveHint } from '../hints/resolve.ts';
@@ -25,7 +25,7 @@ function readPricesAt(evidence: PageEvidence, hint: FieldHint, match: HintMatch)
   const { content, money, cards, origin } = evidence;
   const { node, text, path } = match;
   const isData = path !== undefined || (hint.by === 'css' && hint.attribute !== undefined);
-  const written = isData ? amountOfData(text, money) : parseMoney(text, money)?.amount;
+  const written = isData ? parseDataAmount(text, money) : parseMoney(text, money)?.amount;
   const around =
     node && !isData && !node.tree.isData ? between(pageAmounts(content), node.block.index, node.end) : [];
   // A whole element may hold split cents, or a former price beside the real one.
@@ -79,7 +79,7 @@ export function withHintedPlace(
 
 function parseAvailability(text: string): Availability | undefined {
   return (
-    stockOfData(/^(?:true|false)$/.test(text) ? text === 'true' : text) ??
+    parseDataStock(/^(?:true|false)$/.test(text) ? text === 'true' : text) ??
     (saysBuy(text) ? 'in_stock' : undefined)
   );
 }

@@ -7,10 +7,10 @@ import { metaContent } from '../page/meta.ts';
 import { isSisterModel } from '../sister-models.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
 import { readTitles } from './evidence/names.ts';
-import type { Identity, PriceRecipe } from './recipe.ts';
+import type { PriceRecipe, ProductIdentity } from './recipe.ts';
 import { findOwnOffers } from './stock.ts';
 
-type Named = Pick<PriceRecipe, 'product' | 'heading' | 'variants'>;
+type IdentifiedPage = Pick<PriceRecipe, 'product' | 'heading' | 'variants'>;
 
 /** At an unchanged canonical address, a name may be reworded down to this likeness. */
 const REWORDED = 0.5;
@@ -28,7 +28,7 @@ export function identify(
   evidence: PageEvidence,
   price: Mentions | undefined,
   { name, gtin, mpn }: Offer,
-): Identity {
+): ProductIdentity {
   const { content } = evidence;
   const sku = findOwnOffers(evidence, price).find((each) => each.sku)?.sku;
   const [title, address] = [readTitles(content).at(-1), readCanonicalAddress(content)];
@@ -52,8 +52,8 @@ function haveSameWords(one: string | undefined, other: string | undefined): bool
 
 /** A sister model is another product. */
 function isSameProduct(
-  { product: known, heading: knownHeading, variants }: Named,
-  { product: found, heading }: Named,
+  { product: known, heading: knownHeading, variants }: IdentifiedPage,
+  { product: found, heading }: IdentifiedPage,
 ): boolean {
   const sameAddress = agree(shortenAddress(known.address), shortenAddress(found.address));
   const sameNumber =
@@ -87,7 +87,11 @@ function isSameProduct(
 }
 
 /** Says which product the page is about now, unless it is the one that was learned. */
-export function describeOtherProduct(known: Named, found: Named, hasPrice: boolean): string | undefined {
+export function describeOtherProduct(
+  known: IdentifiedPage,
+  found: IdentifiedPage,
+  hasPrice: boolean,
+): string | undefined {
   if (isSameProduct(known, found)) return undefined;
   const was = known.product.name ? quoted(known.product.name) : 'the product';
   const { name } = found.product;

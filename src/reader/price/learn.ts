@@ -1,11 +1,11 @@
-import { amountOfData, parseMoney } from '../../values/money.ts';
+import { parseDataAmount, parseMoney } from '../../values/money.ts';
 import type { FieldHint, Hints } from '../hints/hints.ts';
 import type { Offer } from '../kinds.ts';
 import type { Learned } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { estimateConfidence } from './confidence.ts';
-import { surveyPage } from './evidence/evidence.ts';
-import { type PriceFindings, withOwnPlaces, writeFindings } from './findings.ts';
+import { gatherPageEvidence } from './evidence/evidence.ts';
+import { buildPriceFindings, type PriceFindings, withOwnPlaces } from './findings.ts';
 import {
   checkFieldHints,
   requireHintedPrice,
@@ -23,7 +23,7 @@ const NO_PRICE = 'The page shows no price for a product of its own.';
 export function findLikeliest(ranking: Ranking): PriceFindings {
   const price = likeliestAmount(ranking);
   const confidence = estimateConfidence(ranking, price);
-  return writeFindings(ranking.summary, price && withOwnPlaces(price), {
+  return buildPriceFindings(ranking.summary, price && withOwnPlaces(price), {
     rivals: ranking.amounts,
     confidence,
   });
@@ -33,12 +33,14 @@ function learnFromHint(ranking: Ranking, hint: FieldHint): PriceFindings {
   const { summary: evidence, amounts: rivals } = ranking;
   // An example that is one of the page's amounts needs no way of its own: the usual locators then lead to it.
   const meant =
-    hint.by === 'example' ? [parseMoney(hint.value, evidence.money)?.amount, amountOfData(hint.value)] : [];
+    hint.by === 'example'
+      ? [parseMoney(hint.value, evidence.money)?.amount, parseDataAmount(hint.value)]
+      : [];
   const example = rivals.find(({ amount }) => meant.includes(amount));
-  let findings = example && writeFindings(evidence, withOwnPlaces(example), { rivals });
+  let findings = example && buildPriceFindings(evidence, withOwnPlaces(example), { rivals });
   if (!findings) {
     const price = requireHintedPrice(evidence, hint);
-    findings = withHintedPlace(writeFindings(evidence, price, { rivals }), price, evidence);
+    findings = withHintedPlace(buildPriceFindings(evidence, price, { rivals }), price, evidence);
     findings.recipe.fields = { amount: toLastingHint(evidence.content, hint, price.match) };
   }
   if (findings.records[0]!.amount !== likeliestAmount(ranking)?.amount) findings.recipe.isChosen = true;
@@ -48,7 +50,7 @@ function learnFromHint(ranking: Ranking, hint: FieldHint): PriceFindings {
 /** Throws, saying why, if a hint for a field leads nowhere. */
 export function learnPrice(content: Content, hints: Hints): Learned<Offer, PriceRecipe> {
   const others = checkFieldHints(content, hints.fields ?? {});
-  const evidence = surveyPage(content);
+  const evidence = gatherPageEvidence(content);
   const ranking = rankAmounts(evidence);
   const likeliest = learnVariants(evidence, findLikeliest(ranking), hints);
   if ('status' in likeliest) return likeliest;

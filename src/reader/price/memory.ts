@@ -4,7 +4,7 @@ import { bestOf } from '../statistics.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
 import { isReplaced } from './evidence/labels.ts';
 import type { ShownAmount } from './evidence/placement.ts';
-import { describeOther, labelOf, pathTo } from './locators.ts';
+import { labelKeyOf, pathTo, rememberOther } from './locators.ts';
 import { findBeside } from './offer.ts';
 import { type DataLocator, nameData, type PriceRecipe, type ShownLocator } from './recipe.ts';
 
@@ -53,7 +53,7 @@ export function isKnownAsOther(
   shown: ShownAmount,
   { shown: known, profile, isChosen }: PriceRecipe,
 ): boolean {
-  const { amount, label, element } = describeOther(shown);
+  const { amount, label, element } = rememberOther(shown);
   const isInPlace =
     known && /[.#]/.test(known.path.join('')) && isInSameBox(known.path, pathTo(shown.candidate.node));
   // An earlier release kept no element but the former price's, and may have misread the price in its own place.
@@ -88,7 +88,10 @@ export function locateLoosely(evidence: PageEvidence, recipe: PriceRecipe): Loca
     if (!(isNear || (isTelling && (shown.isOwn || recipe.isUpgraded))) || isKnownAsOther(shown, recipe))
       return [];
     const path = pathTo(shown.candidate.node);
-    const [shift, isLabelledAlike] = [Math.abs(shown.offset - known.offset), labelOf(shown) === known.label];
+    const [shift, isLabelledAlike] = [
+      Math.abs(shown.offset - known.offset),
+      labelKeyOf(shown) === known.label,
+    ];
     const isSamePath = pathSimilarity(known.path, path) >= SAME_PATH;
     const byPosition = shift === 0 && isLabelledAlike;
     const byPath = isSamePath

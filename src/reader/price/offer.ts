@@ -4,7 +4,7 @@ import type { Offer } from '../kinds.ts';
 import { findProductPhoto } from '../page/photos.ts';
 import { bestOf } from '../statistics.ts';
 import type { DataOffer } from './evidence/data-offers.ts';
-import { type Mentions, namesOf, type PageEvidence } from './evidence/evidence.ts';
+import { listProductNames, type Mentions, type PageEvidence } from './evidence/evidence.ts';
 import { readTitles, withoutAmounts } from './evidence/names.ts';
 import type { ShownAmount } from './evidence/placement.ts';
 import { findOwnOffers } from './stock.ts';
@@ -15,7 +15,7 @@ const NAME_IN_PAGE = 0.6;
 
 function readName(evidence: PageEvidence, stated: string | undefined): string | undefined {
   const [heading, titles] = [evidence.heading?.text ?? '', readTitles(evidence.content)];
-  const inPage = namesOf(evidence).join(' ');
+  const inPage = listProductNames(evidence).join(' ');
   if (stated && (inPage === '' || stated === heading || coverage(stated, inPage) >= NAME_IN_PAGE))
     return stated;
   // A heading may open with words for screen readers, which the title lacks.

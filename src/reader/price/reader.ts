@@ -1,7 +1,7 @@
 import type { Offer } from '../kinds.ts';
 import type { KindReader } from '../recipe/judge.ts';
 import { applyPrice } from './apply.ts';
-import { describeChange } from './changes.ts';
+import { describePriceChange } from './changes.ts';
 import { withHintedFields } from './hints.ts';
 import { describeOtherProduct } from './identity.ts';
 import { learnPrice } from './learn.ts';
@@ -25,5 +25,5 @@ export const priceReader: KindReader<Offer, PriceRecipe> = {
     return relearned.status === 'found' ? withHintedFields(content, relearned) : relearned;
   },
   findFault: (findings, recipe) => describeOtherProduct(recipe, findings.recipe, true),
-  describeChange,
+  describeChange: describePriceChange,
 };

@@ -69,7 +69,7 @@ export const priceRecipeSchema = z.object({
 });
 
 export type PriceRecipe = z.infer<typeof priceRecipeSchema>;
-export type Identity = PriceRecipe['product'];
+export type ProductIdentity = PriceRecipe['product'];
 export type ShownLocator = z.infer<typeof shownSchema>;
 export type DataLocator = z.infer<typeof dataSchema>;
 export type OtherAmount = PriceRecipe['profile']['others'][number];

@@ -3,12 +3,18 @@ import type { Content } from '../page/content.ts';
 import { pathSimilarity } from '../recipe/element-path.ts';
 import type { Relearned } from '../recipe/judge.ts';
 import { estimateConfidence } from './confidence.ts';
-import { describeUndercutter, doubtMoved, doubtStated, findNewcomers, findUndercutter } from './doubts.ts';
+import {
+  describeNewLowerAmount,
+  doubtMoved,
+  doubtStated,
+  findNewAmounts,
+  findNewLowerAmount,
+} from './doubts.ts';
 import { isIndependent } from './evidence/data-offers.ts';
-import { findMentions, type Mentions, type PageEvidence, surveyPage } from './evidence/evidence.ts';
+import { findMentions, gatherPageEvidence, type Mentions, type PageEvidence } from './evidence/evidence.ts';
 import { readTitles } from './evidence/names.ts';
 import type { ShownAmount } from './evidence/placement.ts';
-import { withOwnPlaces, writeFindings } from './findings.ts';
+import { buildPriceFindings, withOwnPlaces } from './findings.ts';
 import { findHintedPrices } from './hints.ts';
 import { describeOtherProduct } from './identity.ts';
 import { findLikeliest } from './learn.ts';
@@ -26,14 +32,14 @@ import { type PriceRecipe, sourcesOf } from './recipe.ts';
 import { listVariantsAnew, relearnVariant } from './variants/reading.ts';
 
 /** The amount that is taken for the price, and how far the recipe vouches for it. */
-interface Choice {
+interface ChosenPrice {
   price: Mentions;
   isRecognised: boolean;
   doubt?: string | undefined;
 }
 
 /** A page, and what stands out in it once the recipe has ruled out what was never the price. */
-interface Survey {
+interface RelearnEvidence {
   evidence: PageEvidence;
   recipe: PriceRecipe;
   likeliest: Mentions | undefined;
@@ -45,7 +51,12 @@ const PRICE_GONE = 'The price is gone from the page, and nothing says that the p
 const SAME_LAYOUT = 0.7;
 
 /** The amount that the locators in the text lead to. */
-function chooseLocated({ evidence, recipe, likeliest, newcomers }: Survey): Choice | undefined {
+function chooseLocated({
+  evidence,
+  recipe,
+  likeliest,
+  newcomers: newAmounts,
+}: RelearnEvidence): ChosenPrice | undefined {
   const located = locateLoosely(evidence, recipe);
   if (!located) return undefined;
   const { shown, byPath, isAmbiguous } = located;
@@ -53,20 +64,20 @@ function chooseLocated({ evidence, recipe, likeliest, newcomers }: Survey): Choi
   const isConfirmed =
     findAgreeing({ ...price, stated: price.stated.filter(isIndependent) }, recipe).length > 0;
   if (isConfirmed || (recipe.isChosen && !isAmbiguous)) return { price, isRecognised: true };
-  const isContested = isAmbiguous || (!byPath && newcomers.some(({ amount }) => amount !== shown.amount));
+  const isContested = isAmbiguous || (!byPath && newAmounts.some(({ amount }) => amount !== shown.amount));
   if (isContested && likeliest?.amount !== shown.amount) return undefined;
-  const lower = findUndercutter(shown, newcomers, recipe);
+  const lower = findNewLowerAmount(shown, newAmounts, recipe);
   if (!lower)
-    return { price, isRecognised: true, doubt: byPath ? undefined : doubtMoved(price, newcomers, recipe) };
+    return { price, isRecognised: true, doubt: byPath ? undefined : doubtMoved(price, newAmounts, recipe) };
   const isSale = !lower.label.isUnknown && likeliest?.amount === lower.amount;
-  return isSale ? undefined : { price, isRecognised: false, doubt: describeUndercutter(lower) };
+  return isSale ? undefined : { price, isRecognised: false, doubt: describeNewLowerAmount(lower) };
 }
 
 /** The amount that the locators in the data lead to, or else the likeliest of those that are not ruled out. */
 function chooseAnew(
-  { evidence, recipe, likeliest, newcomers }: Survey,
+  { evidence, recipe, likeliest, newcomers: newAmounts }: RelearnEvidence,
   isSoldOut: boolean,
-): Choice | undefined {
+): ChosenPrice | undefined {
   const stated = recipe.shown ? undefined : locateData(evidence, recipe.data[0]);
   const best = recipe.isChosen ? undefined : likeliest;
   const price =
@@ -78,17 +89,20 @@ function chooseAnew(
   const isAsBefore = price.amount === recipe.profile.amount && price.shown.some(({ isOwn }) => isOwn);
   const doubt =
     isAgreed && !price.shown[0]
-      ? doubtStated(price, newcomers, recipe, isSoldOut)
-      : doubtMoved(price, newcomers, recipe);
+      ? doubtStated(price, newAmounts, recipe, isSoldOut)
+      : doubtMoved(price, newAmounts, recipe);
   return { price, isRecognised: isAgreed || isAsBefore, doubt };
 }
 
 /** Whether a sold-out page has dropped its price, and the price was not merely missed. */
-function hasDroppedPrice({ evidence: { stated }, recipe, newcomers }: Survey, found: PriceRecipe): boolean {
+function hasDroppedPrice(
+  { evidence: { stated }, recipe, newcomers: newAmounts }: RelearnEvidence,
+  found: PriceRecipe,
+): boolean {
   const isStated = stated.some(
     ({ source, offer }) => offer.amount && recipe.data.some((known) => known.source === source),
   );
-  if (isStated || newcomers.some(({ amount, label }) => measureMove(amount, recipe) < 1 || !label.isUnknown))
+  if (isStated || newAmounts.some(({ amount, label }) => measureMove(amount, recipe) < 1 || !label.isUnknown))
     return false;
   // A redesign can bring to light words that were hidden, so then only the data can say "sold out".
   const isSameLayout =
@@ -102,7 +116,11 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
   const isOwnHeading = heading?.node.tag === 'h1' || readTitles(content).at(-1) === recipe.product.title;
   // An earlier release may have taken a link in a list of other products for the heading.
   const isLink = recipe.isUpgraded && heading?.node.link?.parent?.tag === 'li';
-  const evidence = surveyPage(content, isOwnHeading && !isLink ? heading : undefined, sourcesOf(recipe));
+  const evidence = gatherPageEvidence(
+    content,
+    isOwnHeading && !isLink ? heading : undefined,
+    sourcesOf(recipe),
+  );
   const mayFollowVariant = recipe.variant ?? recipe.variants ?? recipe.isUpgraded;
   const variant = mayFollowVariant && relearnVariant(evidence, findLikeliest(rankAmounts(evidence)), recipe);
   if (variant) return variant;
@@ -116,25 +134,28 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
   };
   const ranking = rankAmounts(remaining, ({ amount }) => weighMove(amount, remaining, recipe));
   const rivals = ranking.amounts;
-  const survey = {
+  const narrowed = {
     evidence,
     recipe,
     likeliest: likeliestAmount(ranking),
-    newcomers: findNewcomers(remaining, recipe),
+    newcomers: findNewAmounts(remaining, recipe),
   };
-  const priceless = writeFindings(evidence, undefined, { rivals, confidence: ranking.noPrice });
+  const priceless = buildPriceFindings(evidence, undefined, { rivals, confidence: ranking.noPrice });
   const isSoldOut = priceless.records[0]!.availability === 'out_of_stock';
-  const choice = chooseLocated(survey) ?? chooseAnew(survey, isSoldOut);
+  const choice = chooseLocated(narrowed) ?? chooseAnew(narrowed, isSoldOut);
   if (!choice) {
     const other = describeOtherProduct(recipe, priceless.recipe, false);
     // The locators are kept for the price's return.
-    return !other && isSoldOut && hasDroppedPrice(survey, priceless.recipe)
+    return !other && isSoldOut && hasDroppedPrice(narrowed, priceless.recipe)
       ? { status: 'found', isRecognised: true, ...priceless, recipe }
       : { status: 'lost', reason: other ?? (recipe.fields?.amount ? undefined : PRICE_GONE) };
   }
 
   const { price, isRecognised, doubt } = choice;
-  const findings = writeFindings(evidence, price, { rivals, confidence: estimateConfidence(ranking, price) });
+  const findings = buildPriceFindings(evidence, price, {
+    rivals,
+    confidence: estimateConfidence(ranking, price),
+  });
   // The user's way is kept while a sale strikes its amount through, as it leads to the price again afterwards.
   const { fields, isChosen } = recipe;
   const isStruck = fields?.amount && findHintedPrices(evidence, fields.amount)[0]?.shown[0]?.node.isStruck;

@@ -15,15 +15,15 @@ const SOURCES = {
 const text = z.optional(z.string());
 const flag = z.optional(z.literal(true));
 const path = z.array(z.string());
-const ways = z.array(z.enum(Object.keys(SOURCES) as (keyof typeof SOURCES)[]));
+const sources = z.array(z.enum(Object.keys(SOURCES) as (keyof typeof SOURCES)[]));
 
 const unversionedSchema = z.object({
   product: z.extend(identitySchema, { heading: z.optional(z.object({ text: z.string(), path })) }),
   shown: z.optional(
     z.object({ path, offset: z.number(), label: text, role: text, isFaint: flag, formerPrice: text }),
   ),
-  data: ways,
-  misleadingData: z.optional(ways),
+  data: sources,
+  misleadingData: z.optional(sources),
   variant: text,
   fields: z.optional(fieldsSchema),
   isChosen: flag,
@@ -54,8 +54,8 @@ export function upgradePrice(unversioned: object): PriceRecipe | undefined {
       isReplaced: (old.isChosen && shown.role === 'former') || undefined,
       isAside: shown.isFaint,
     },
-    data: old.data.map((way) => ({ source: SOURCES[way], key: old.variant ?? '', position: 0, count: 0 })),
-    otherData: old.misleadingData?.map((way) => SOURCES[way]) ?? [],
+    data: old.data.map((name) => ({ source: SOURCES[name], key: old.variant ?? '', position: 0, count: 0 })),
+    otherData: old.misleadingData?.map((name) => SOURCES[name]) ?? [],
     reach: [0, 0],
     fields: old.fields,
     isChosen: old.isChosen,

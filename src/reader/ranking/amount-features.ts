@@ -1,5 +1,5 @@
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
-import { type AmountLabels, readLabelConcepts, readLabels } from '../page/amount-labels.ts';
+import { type AmountLabels, readAmountLabels, readLabelConcepts } from '../page/amount-labels.ts';
 import type { AmountCandidate } from '../page/amounts.ts';
 import type { PageNode } from '../page/tree.ts';
 import { type Features, logScale } from './ranker.ts';
@@ -41,7 +41,10 @@ function addNeighbour(
 }
 
 /** What an amount's own looks, words, class names and neighbours say, on a product's page and in a list alike. */
-export function amountFeatures(amount: AmountCandidate, labels: AmountLabels = readLabels(amount)): Features {
+export function amountFeatures(
+  amount: AmountCandidate,
+  labels: AmountLabels = readAmountLabels(amount),
+): Features {
   const { node, digits, pieces, first, last, start, end } = amount;
   const { before, after } = labels;
   const features: Features = {

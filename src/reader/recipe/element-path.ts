@@ -33,7 +33,7 @@ export function signatureOf(element: Element): string {
 }
 
 /** The way down to an element from `root` or the top of the page. Nameless wrappers are left out. */
-export function pathOf(element: Element, root?: Element): ElementPath {
+export function elementPathOf(element: Element, root?: Element): ElementPath {
   const path = [signatureOf(element)];
   let ancestor = element === root ? undefined : element.parentElement;
   while (ancestor && ancestor !== root && path.length < MOST_STEPS) {
@@ -46,15 +46,15 @@ export function pathOf(element: Element, root?: Element): ElementPath {
   return path.reverse();
 }
 
-function partsOf(signature: string): string[] {
+function splitSignature(signature: string): string[] {
   return signature.split(/[.#]/);
 }
 
 /** From 0 (another tag) to 1 (the same tag and names). */
 function signatureSimilarity(first: string, second: string): number {
   if (first === second) return 1;
-  const [firstTag, ...firstNames] = partsOf(first);
-  const [secondTag, ...secondNames] = partsOf(second);
+  const [firstTag, ...firstNames] = splitSignature(first);
+  const [secondTag, ...secondNames] = splitSignature(second);
   const shared = firstNames.filter((name) => secondNames.includes(name)).length;
   const sharedShare = shared && (2 * shared) / (firstNames.length + secondNames.length);
   return (firstTag === secondTag ? TAG_SHARE : 0) + (1 - TAG_SHARE) * sharedShare;
@@ -81,13 +81,13 @@ export function pathSimilarity(known: ElementPath, found: ElementPath): number {
 
 /** The elements with the path's last tag and one of its last names, most similar first, then in page order. */
 export function findByPath(root: Document | Element, path: ElementPath, atLeast: number = 0.7): PathMatch[] {
-  const [tag = '', ...names] = partsOf(path.at(-1) ?? '');
+  const [tag = '', ...names] = splitSignature(path.at(-1) ?? '');
   const within = root.type === 'element' ? root : undefined;
   const similarities = new Map<string, number>();
   const matches: PathMatch[] = [];
   for (const element of root.byTag(tag)) {
     if (names.length > 0 && !mentionsAny(element, names)) continue;
-    const found = pathOf(element, within);
+    const found = elementPathOf(element, within);
     const written = found.join(' ');
     const similarity = similarities.get(written) ?? pathSimilarity(path, found);
     similarities.set(written, similarity);

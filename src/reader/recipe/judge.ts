@@ -1,6 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Hints } from '../hints/hints.ts';
-import { type Empty, type Findings, type Learned, UNSURE, type Verdict } from '../outcome.ts';
+import { type Empty, type Findings, type Judged, type Learned, UNSURE } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import type { RecipeBase } from './base.ts';
 
@@ -60,7 +60,7 @@ export function judge<Found, Recipe extends RecipeBase>(
   reader: KindReader<Found, Recipe>,
   content: Content,
   recipe: Recipe,
-): Verdict<Found, Recipe> {
+): Judged<Found, Recipe> {
   const applied = reader.apply(content, recipe);
   if (applied.status === 'empty') return applied;
   const fault = applied.status === 'lost' ? applied.reason : reader.findFault?.(applied, recipe, content);

@@ -21,7 +21,7 @@ export type RecordLocator = z.infer<typeof recordLocatorSchema>;
 /** Steps are added above the container until this many of them have a name. */
 const NAMED_STEPS = 2;
 
-function testOf(step: string, isData: boolean): (node: PageNode) => boolean {
+function compileStep(step: string, isData: boolean): (node: PageNode) => boolean {
   const [, tag, sign, name = ''] = (!isData && /^([^.#]*)([.#])(.*)$/s.exec(step)) || [step, step];
   if (sign === '#') return (node) => node.tag === tag && node.attribute('id') === name;
   return (node) => node.tag === tag && (sign === undefined || node.classes.includes(name));
@@ -31,17 +31,17 @@ function tagOf(step: string): string {
   return step.split(/[.#]/)[0]!;
 }
 
-function childrenOf(node: PageNode, tag: string): PageNode[] {
+function findChildren(node: PageNode, tag: string): PageNode[] {
   return node.children.flatMap((child) => {
     if (node.tree.isData || !FORMATTING_TAGS.has(child.tag)) return child;
-    return child.tag === tag ? [child, ...childrenOf(child, tag)] : childrenOf(child, tag);
+    return child.tag === tag ? [child, ...findChildren(child, tag)] : findChildren(child, tag);
   });
 }
 
 function descend(nodes: PageNode[], steps: string[]): PageNode[] {
   return steps.reduce((level, step) => {
-    const test = testOf(step, level[0]?.tree.isData ?? false);
-    return level.flatMap((node) => childrenOf(node, tagOf(step)).filter(test));
+    const test = compileStep(step, level[0]?.tree.isData ?? false);
+    return level.flatMap((node) => findChildren(node, tagOf(step)).filter(test));
   }, nodes);
 }
 
@@ -54,7 +54,7 @@ function outermost(nodes: PageNode[]): PageNode[] {
 
 function findAnywhere(within: PageNode, step: string): PageNode[] {
   const name = step.slice(tagOf(step).length + 1);
-  return within.tree.byTag(tagOf(step), within, name).filter(testOf(step, false));
+  return within.tree.byTag(tagOf(step), within, name).filter(compileStep(step, false));
 }
 
 /** The nodes in each container that has any. */
@@ -104,7 +104,10 @@ function levelsBelow(top: PageNode, nodes: PageNode[]): PageNode[][] | undefined
  * The ways from a container to its nodes, the most lasting first. Items go by their tag alone where that
  * will do, as their classes change when they go on sale, sell out or are sponsored.
  */
-function* waysToItems(top: PageNode, nodes: PageNode[]): Generator<Pick<RecordLocator, 'items' | 'isDeep'>> {
+function* findItemPaths(
+  top: PageNode,
+  nodes: PageNode[],
+): Generator<Pick<RecordLocator, 'items' | 'isDeep'>> {
   const levels = levelsBelow(top, nodes);
   const own = sharedSteps(nodes);
   if (levels) {
@@ -135,17 +138,17 @@ export function makeLocator(nodes: PageNode[], isRival: (node: PageNode) => bool
   const holder = nodes.length > 1 ? commonAncestor(first, nodes.at(-1)!) : first.parent!;
   const top = FORMATTING_TAGS.has(holder.tag) ? structuralParent(holder)! : holder;
 
-  let way: Pick<RecordLocator, 'items' | 'isDeep'> = { items: [first.tag], isDeep: true };
+  let best: Pick<RecordLocator, 'items' | 'isDeep'> = { items: [first.tag], isDeep: true };
   let fewest = Infinity;
-  for (const each of waysToItems(top, nodes)) {
+  for (const each of findItemPaths(top, nodes)) {
     const errors = countErrors(
       outermost(each.isDeep ? findAnywhere(top, each.items[0]!) : descend([top], each.items)),
     );
-    if (errors < fewest) [way, fewest] = [each, errors];
+    if (errors < fewest) [best, fewest] = [each, errors];
     if (errors === 0) break;
   }
 
-  const locator: RecordLocator = { container: [], ...way };
+  const locator: RecordLocator = { container: [], ...best };
   let named = 0;
   for (let node: PageNode | undefined = top; node?.parent; node = structuralParent(node)) {
     const [step] = sharedSteps([node]);

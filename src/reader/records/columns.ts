@@ -1,26 +1,26 @@
 import { tidy } from '../../text/tidy.ts';
 import { FORMATTING_TAGS, joinAsName } from '../page/text.ts';
 import { between, type PageNode, type Piece } from '../page/tree.ts';
-import type { PageRecord, Part } from './records.ts';
+import type { PageRecord, RecordPart } from './records.ts';
 
 /** A text of a record. Cells nest: a heading is one, and so is the link inside it. */
-export interface Cell {
+export interface RecordCell {
   /** The same for the same field of every record: a header, keys in data, or tags with their classes. */
   slot: string;
   text: string;
   node: PageNode;
-  part: Part;
+  part: RecordPart;
   /** Empty for an attribute's text. */
   pieces: Piece[];
   attribute?: string;
 }
 
 /** The cells that share a slot. */
-export interface Column {
+export interface RecordColumn {
   slot: string;
   /** By record, with gaps. */
-  cells: (Cell | undefined)[];
-  filled: Cell[];
+  cells: (RecordCell | undefined)[];
+  filled: RecordCell[];
 }
 
 export interface CellOptions {
@@ -41,7 +41,7 @@ const CAPTIONS = new Map([
 const MOST_BARE_TAGS = 3;
 
 /** In data the keys from the record, `offers.*.price`. In markup the tag and class, after those around it. */
-export function slotOf(node: PageNode, part: Part): string {
+export function slotOf(node: PageNode, part: RecordPart): string {
   const { isData } = node.tree;
   const joint = isData ? '.' : ' › ';
   let slot = '';
@@ -63,7 +63,7 @@ export function numberSlot(slot: string, uses: Map<string, number>): string {
 }
 
 /** Outermost first: the nodes around a piece whose whole text may be a field. */
-function holdersOf({ node }: Piece, { node: root }: Part): PageNode[] {
+function findHolders({ node }: Piece, { node: root }: RecordPart): PageNode[] {
   let own = node;
   while (own !== root && own.parent && FORMATTING_TAGS.has(own.tag)) own = own.parent;
   return [node.heading, node.block, node.link, own, node].filter(
@@ -71,7 +71,7 @@ function holdersOf({ node }: Piece, { node: root }: Part): PageNode[] {
   );
 }
 
-function* captionsIn(part: Part): Generator<Cell> {
+function* captionsIn(part: RecordPart): Generator<RecordCell> {
   const { node: root } = part;
   for (const [tag, attributes] of CAPTIONS) {
     for (const node of root.tag === tag ? [root] : root.tree.byTag(tag, root).slice(0, MOST_CAPTIONED)) {
@@ -88,14 +88,14 @@ function* captionsIn(part: Part): Generator<Cell> {
  * A record's texts: all that each heading, block, link or other node with text shows; each loose piece beside
  * other nodes, whose slot ends in `#text`; and the captions of its pictures and links.
  */
-export function readCells(record: PageRecord, { slots, trim }: CellOptions = {}): Cell[] {
-  const cells: Cell[] = [];
+export function readCells(record: PageRecord, { slots, trim }: CellOptions = {}): RecordCell[] {
+  const cells: RecordCell[] = [];
   const uses = new Map<string, number>();
   const { isData } = record.node.tree;
   const isWanted = (slot: string): boolean =>
     !slots || slots.some((each) => each === slot || each.startsWith(`${slot} (`));
   // A slot ends in its node's signature, which spares writing most slots out.
-  const mayBeWanted = (node: PageNode, part: Part): boolean =>
+  const mayBeWanted = (node: PageNode, part: RecordPart): boolean =>
     !slots ||
     node === part.node ||
     slots.some((slot) => slot.includes(node.tag, slot.lastIndexOf('›')) && slot.includes(node.signature));
@@ -108,7 +108,7 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
     const piecesIn = (node: PageNode): Piece[] => between(part.pieces, node.index, node.end);
     const seen = new Set<PageNode>();
     for (const piece of part.pieces.slice(0, isData ? MOST_PIECES.data : MOST_PIECES.markup)) {
-      for (const holder of isData ? [piece.node] : holdersOf(piece, part)) {
+      for (const holder of isData ? [piece.node] : findHolders(piece, part)) {
         if (seen.has(holder) || !mayBeWanted(holder, part)) continue;
         seen.add(holder);
         add(holder, slotOf(holder, part), () => {
@@ -133,8 +133,8 @@ export function readCells(record: PageRecord, { slots, trim }: CellOptions = {})
 }
 
 /** Records' cells as columns, in the order in which their slots first appear. */
-export function toColumns(rows: Cell[][]): Column[] {
-  const columns = new Map<string, Column>();
+export function toColumns(rows: RecordCell[][]): RecordColumn[] {
+  const columns = new Map<string, RecordColumn>();
   for (const [row, cells] of rows.entries()) {
     for (const cell of cells) {
       let column = columns.get(cell.slot);

@@ -18,15 +18,15 @@ export function structuralParent(node: PageNode): PageNode | undefined {
 function groupByTagPath(anchors: PageNode[]): PageNode[][] {
   const groups: PageNode[][] = [];
   const groupOf = new Map<PageNode | undefined, number>([[undefined, -1]]);
-  const groupByWay = new Map<string, number>();
+  const groupByPath = new Map<string, number>();
   for (const anchor of anchors) {
     const unseen: PageNode[] = [];
     for (let at: PageNode | undefined = anchor; !groupOf.has(at); at = structuralParent(at!))
       unseen.push(at!);
     for (const node of unseen.reverse()) {
-      const way = `${groupOf.get(structuralParent(node))} ${node.tag}`;
-      const group = groupByWay.get(way) ?? groups.push([]) - 1;
-      groupByWay.set(way, group);
+      const path = `${groupOf.get(structuralParent(node))} ${node.tag}`;
+      const group = groupByPath.get(path) ?? groups.push([]) - 1;
+      groupByPath.set(path, group);
       groupOf.set(node, group);
       groups[group]!.push(node);
     }

@@ -14,7 +14,7 @@ export const EXTENTS = ['node', 'before', 'after', 'above', 'line', 'lines befor
 export type Extent = (typeof EXTENTS)[number];
 
 /** One of the nodes that a record is made of. */
-export interface Part {
+export interface RecordPart {
   node: PageNode;
   pieces: Piece[];
   /** What tells it from the record's other parts: a table's header, or its position. Empty if it is alone. */
@@ -29,7 +29,7 @@ export interface Part {
 export interface PageRecord {
   /** The repeated node; for a line, the one that holds it. */
   node: PageNode;
-  parts: Part[];
+  parts: RecordPart[];
   pieces: Piece[];
 }
 
@@ -39,7 +39,7 @@ export type AnchorTest = (pieces: Piece[]) => boolean;
 /** A record takes in at most this many siblings or lines. */
 const MOST_PARTS = 8;
 
-function recordOf(node: PageNode, parts: Part[]): PageRecord {
+function recordOf(node: PageNode, parts: RecordPart[]): PageRecord {
   return {
     node,
     parts,
@@ -52,7 +52,11 @@ function recordOf(node: PageNode, parts: Part[]): PageRecord {
  * before it than most do, so that a heading above the first, or between two, stays out. Each part is named by
  * how far it is from the anchored one.
  */
-function gather(parts: Part[], isAnchored: (part: Part) => boolean, isBefore: boolean): PageRecord[] {
+function gather(
+  parts: RecordPart[],
+  isAnchored: (part: RecordPart) => boolean,
+  isBefore: boolean,
+): PageRecord[] {
   const anchored = parts.flatMap((part, at) => (isAnchored(part) ? at : []));
   const gaps = anchored.slice(1).map((at, order) => at - anchored[order]! - 1);
   const usual = Math.min(MOST_PARTS, gaps.length > 0 ? median(gaps) : parts.length - 1);
@@ -68,9 +72,9 @@ function gather(parts: Part[], isAnchored: (part: Part) => boolean, isBefore: bo
 }
 
 /** A node's children, and the loose text between them. */
-function splitChildren(parent: PageNode): Part[] {
+function splitChildren(parent: PageNode): RecordPart[] {
   const all = parent.pieces;
-  const parts: Part[] = [];
+  const parts: RecordPart[] = [];
   let from = parent.index;
   for (const node of [...parent.children, undefined]) {
     const loose = between(all, from, node?.index ?? parent.end);
@@ -83,21 +87,26 @@ function splitChildren(parent: PageNode): Part[] {
 
 function withSiblings(nodes: PageNode[], isAnchor: AnchorTest, isBefore: boolean): PageRecord[] {
   const repeated = new Set(nodes);
-  const isAnchored = ({ node, pieces }: Part): boolean => repeated.has(node) && isAnchor(pieces);
+  const isAnchored = ({ node, pieces }: RecordPart): boolean => repeated.has(node) && isAnchor(pieces);
   const parents = [...new Set(nodes.map(({ parent }) => parent!))];
   return parents.flatMap((parent) => gather(splitChildren(parent), isAnchored, isBefore));
 }
 
 function byLines(node: PageNode, extent: Extent, isAnchor: AnchorTest): PageRecord[] {
-  const lines = splitLines(node.pieces).map((pieces): Part => ({ node, pieces, name: '', isPartial: true }));
-  const isAnchored = ({ pieces }: Part): boolean => isAnchor(pieces);
+  const lines = splitLines(node.pieces).map((pieces): RecordPart => ({
+    node,
+    pieces,
+    name: '',
+    isPartial: true,
+  }));
+  const isAnchored = ({ pieces }: RecordPart): boolean => isAnchor(pieces);
   return extent === 'line'
     ? lines.filter(isAnchored).map((line) => recordOf(node, [line]))
     : gather(lines, isAnchored, extent === 'lines before');
 }
 
 /** The records that some repeated nodes stand for. With the extent `node`, those with no anchor are kept too. */
-export function buildRecords(nodes: PageNode[], extent: Extent, isAnchor: AnchorTest): PageRecord[] {
+export function buildPageRecords(nodes: PageNode[], extent: Extent, isAnchor: AnchorTest): PageRecord[] {
   if (extent === 'before' || extent === 'after') return withSiblings(nodes, isAnchor, extent === 'before');
   if (extent === 'above') {
     return cellsAbove(nodes as MarkupNode[], isAnchor).map((parts) => recordOf(parts[0]!.node, parts));

@@ -3,7 +3,7 @@ import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { memoize } from '../page/memoize.ts';
 import { closest } from '../page/tree.ts';
-import type { AnchorTest, Part } from './records.ts';
+import type { AnchorTest, RecordPart } from './records.ts';
 
 /** A table, with the headers that hold for each of its rows. */
 interface HeadedTable {
@@ -49,7 +49,12 @@ function tableAround(node: MarkupNode): HeadedTable | undefined {
   return owner && headedTable(owner);
 }
 
-function partOf({ tree }: MarkupNode, { element }: Cell, header: string | undefined, name: string): Part {
+function partOf(
+  { tree }: MarkupNode,
+  { element }: Cell,
+  header: string | undefined,
+  name: string,
+): RecordPart {
   const node = tree.nodeAt(element.index);
   return header && header.length <= LONGEST_HEADER
     ? { node, pieces: node.pieces, name: header, header }
@@ -57,7 +62,7 @@ function partOf({ tree }: MarkupNode, { element }: Cell, header: string | undefi
 }
 
 /** A row's cells, each under its header; none for a row of headers. A cell that spans rows belongs to each. */
-export function cellsOfRow(node: MarkupNode): Part[] {
+export function cellsOfRow(node: MarkupNode): RecordPart[] {
   const headed = tableAround(node);
   const found = headed?.rows.get(node.index);
   if (!headed || !found) return [];
@@ -71,7 +76,7 @@ export function cellsOfRow(node: MarkupNode): Part[] {
  * For tables that set records side by side: each anchored cell with those above it, back to the last anchored
  * row. The first column gives the labels, if it holds no anchor itself.
  */
-export function cellsAbove(cells: MarkupNode[], isAnchor: AnchorTest): Part[][] {
+export function cellsAbove(cells: MarkupNode[], isAnchor: AnchorTest): RecordPart[][] {
   const anchored = cells.filter((cell) => isAnchor(cell.pieces));
   const lastRows = new Map<Table, number>();
   return [...Map.groupBy(anchored, ({ parent }) => parent!)].flatMap(([rowNode, own]) => {
@@ -84,7 +89,7 @@ export function cellsAbove(cells: MarkupNode[], isAnchor: AnchorTest): Part[][] 
     const columns = new Map(table.row(row).map((cell, column) => [cell?.element.index, column]));
     const isLabelled = columns.get(own[0]!.index) !== 0;
     return own.map((node) => {
-      const parts: Part[] = [];
+      const parts: RecordPart[] = [];
       for (let at = row; at >= top; at--) {
         const cell = table.cell(columns.get(node.index) ?? 0, at);
         if (cell)

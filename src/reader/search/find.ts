@@ -1,7 +1,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { encodingOf } from '../../markup/decode.ts';
 import { type Document, parse } from '../../markup/index.ts';
-import { addressOf } from '../list/links.ts';
+import { resolveLink } from '../list/links.ts';
 import { asList, isObject, jsonLdBlocks, objectsIn, schemaTypes } from '../page/data/index.ts';
 import { openContent } from '../page/content.ts';
 import type { Page } from '../page/page.ts';
@@ -53,7 +53,7 @@ export function findSearches(page: Page): FoundSearches {
   const link = document.selectFirst('link[rel~=search i][type*=opensearchdescription i]');
   return {
     searches: [...findSearchForms(document.forms, page.url, encodingOf(page.body, page)), ...actions],
-    description: addressOf(link?.attribute('href'), base)?.href,
+    description: resolveLink(link?.attribute('href'), base)?.href,
   };
 }
 

@@ -14,18 +14,24 @@ function conceptsOf(texts: (string | undefined)[]): Set<string> {
   return new Set(texts.flatMap((text) => [...FORM_WORDS.conceptsIn(spellOut(text ?? ''), 'markup')]));
 }
 
-function describe(element: Element): (string | undefined)[] {
+function readDescribingAttributes(element: Element): (string | undefined)[] {
   return DESCRIBING.map((name) => element.attribute(name));
 }
 
 /** How many signs there are that a field is the shop's search. Styling classes say too much to count against it. */
 function countSigns({ element: form }: Form, field: FormField, path: string): number {
-  const signs = [[path], describe(form), describe(field.element)].map(conceptsOf);
+  const signs = [[path], readDescribingAttributes(form), readDescribingAttributes(field.element)].map(
+    conceptsOf,
+  );
   if (signs.some((concepts) => concepts.has('other'))) return 0;
   const buttons = form.select('button, input:is([type=submit i], [type=image i])').slice(0, MOST_TYPED);
   const weaker = [
     [form.attribute('class'), field.element.attribute('class')],
-    buttons.flatMap((button) => [button.textContent, button.attribute('alt'), ...describe(button)]),
+    buttons.flatMap((button) => [
+      button.textContent,
+      button.attribute('alt'),
+      ...readDescribingAttributes(button),
+    ]),
   ].map(conceptsOf);
   const count = [...signs, ...weaker].filter((concepts) => concepts.has('search')).length;
   return count + Number(USUAL_FIELD.test(field.name) && (count > 0 || field.name === 'q'));
@@ -42,7 +48,7 @@ function toSearch(form: Form, query: FormField, encoding: string): ShopSearch | 
   return body === undefined ? searchAt(url, url, encoding) : { url, body, encoding };
 }
 
-function rate(form: Form, pageUrl: string, encoding: string): { search: ShopSearch; signs: number }[] {
+function scoreForm(form: Form, pageUrl: string, encoding: string): { search: ShopSearch; signs: number }[] {
   const typed = form.fields.filter(({ type, name }) => TYPED.has(type) && name !== '');
   if (typed.length > MOST_TYPED || !isLookUp(form)) return [];
   const action = new URL(form.action);
@@ -65,7 +71,7 @@ function rate(form: Form, pageUrl: string, encoding: string): { search: ShopSear
 export function findSearchForms(forms: Form[], pageUrl: string, encoding: string): ShopSearch[] {
   return forms
     .slice(0, MOST_FORMS)
-    .flatMap((form) => rate(form, pageUrl, encoding))
+    .flatMap((form) => scoreForm(form, pageUrl, encoding))
     .sort((one, other) => other.signs - one.signs)
     .map(({ search }) => search);
 }

@@ -2,7 +2,7 @@ import { clip } from '../../text/tidy.ts';
 import type { Offer } from '../kinds.ts';
 import { learn } from '../learn.ts';
 import { ACTION_WORDS, FORM_WORDS } from '../lexicon/search.ts';
-import { addressOf, baseAddress } from '../list/links.ts';
+import { baseAddress, resolveLink } from '../list/links.ts';
 import { findNoResultsNotice } from '../list/notices.ts';
 import { type Content, openContent } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
@@ -55,7 +55,7 @@ function hasTerms({ searchParams }: URL, terms: string): boolean {
 
 /** A result's address without what only tells of this search. Undefined if it acts, or searches again. */
 function cleanAddress(link: string, base: string, searched: URL, terms: string): string | undefined {
-  const address = addressOf(link, base);
+  const address = resolveLink(link, base);
   if (!address || address.username || address.password) return undefined;
   const isHere = address.pathname === searched.pathname;
   if (isHere && (hasTerms(address, terms) || [searched.search, ''].includes(address.search)))

@@ -11,7 +11,10 @@ export interface ShopSearch {
   encoding: string;
 }
 
-export function fillIn({ url, body, encoding }: ShopSearch, terms: string): { url: string; body?: string } {
+export function fillSearch(
+  { url, body, encoding }: ShopSearch,
+  terms: string,
+): { url: string; body?: string } {
   const encoded = encodeField(terms, encoding);
   return { url: url.replaceAll(TERMS, encoded), body: body?.replaceAll(TERMS, encoded) };
 }

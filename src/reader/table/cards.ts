@@ -7,7 +7,7 @@ import { shownPieces } from '../page/text.ts';
 import { between, type PageNode } from '../page/tree.ts';
 import { findRepeats } from '../records/find.ts';
 import { bestOf } from '../statistics.ts';
-import type { Grid } from './grids.ts';
+import type { PageGrid } from './grids.ts';
 import { headingsBefore } from './occurrence.ts';
 
 function firstLineOf(card: PageNode): HintMatch | undefined {
@@ -19,7 +19,7 @@ function firstLineOf(card: PageNode): HintMatch | undefined {
  * A table that is shown as cards, in which each value has its column's header as a label. The key needs no
  * label: it is then the card's first line. Undefined unless every other column is there.
  */
-export function findCards(content: Content, headers: string[], keyHeader: string): Grid | undefined {
+export function findCards(content: Content, headers: string[], keyHeader: string): PageGrid | undefined {
   if (content.format !== 'html') return undefined;
   const labelled = headers.map((header) =>
     byLabel(content, header).map((match) => ({ match, index: match.node!.index })),

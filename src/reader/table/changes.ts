@@ -24,7 +24,7 @@ function findFaultOfColumn(known: ColumnRecipe, now: ColumnRecipe): string | und
 }
 
 /** Why a table cannot be trusted, however surely it was found: it has lost a column or its rows, or changed a type. */
-export function findFault(before: TableRecipe, after: TableRecipe): string | undefined {
+export function findTableFault(before: TableRecipe, after: TableRecipe): string | undefined {
   const columns = byName(after);
   const lost = before.columns.find(({ name }) => !columns.has(name));
   if (lost) return `The table no longer has the ${quoted(lost.header)} column.`;
@@ -34,7 +34,7 @@ export function findFault(before: TableRecipe, after: TableRecipe): string | und
   return before.columns.map((known) => findFaultOfColumn(known, columns.get(known.name)!)).find(Boolean);
 }
 
-export function describeChange(before: TableRecipe, after: TableRecipe): string | undefined {
+export function describeTableChange(before: TableRecipe, after: TableRecipe): string | undefined {
   if (after.asCards) return before.asCards ? undefined : 'The table is now shown as cards.';
   const knowns = byName(before);
   const added = after.columns.filter(({ name }) => !knowns.has(name));

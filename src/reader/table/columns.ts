@@ -1,9 +1,9 @@
 import { type DecimalMark, holdsCodes } from '../../table/numbers.ts';
-import type { Grid } from './grids.ts';
-import { demandedMark, isAmbiguous, isBlank, numberOf, quantityOf } from './quantity.ts';
+import type { PageGrid } from './grids.ts';
+import { demandedMark, isAmbiguous, numberOf, parseQuantity, saysNoValue } from './quantity.ts';
 
 /** A column as this page shows it. */
-export interface Column {
+export interface TableColumn {
   header: string;
   position: number;
   texts: string[];
@@ -14,8 +14,8 @@ export interface Column {
   unit: string;
 }
 
-export interface Columns {
-  columns: Column[];
+export interface TableColumns {
+  columns: TableColumn[];
   /** The decimal mark that the table's own numbers demand. */
   decimal: DecimalMark | undefined;
   /** Whether it has a number such as "1.234" that nothing explains. */
@@ -26,21 +26,21 @@ export interface Columns {
 const NUMERIC_SHARE = 0.6;
 
 /** Reads a grid's data. The decimal mark is the one that the column demands, or else the table, or the known one. */
-export function readColumns(grid: Grid, knownMark?: DecimalMark): Columns {
+export function readColumns(grid: PageGrid, knownMark?: DecimalMark): TableColumns {
   const parsed = grid.headers.map((header, position) => {
     const texts = grid.dataRows.map((row) => grid.text(position, row));
-    const quantities = texts.map(quantityOf);
+    const quantities = texts.map(parseQuantity);
     return { header, position, texts, quantities, mark: demandedMark(quantities) };
   });
   const marks = new Set(parsed.flatMap(({ mark }) => mark ?? []));
   const decimal = marks.size === 1 ? [...marks][0] : undefined;
   const usual = decimal ?? knownMark;
 
-  const columns = parsed.map(({ header, position, texts, quantities, mark }): Column => {
+  const columns = parsed.map(({ header, position, texts, quantities, mark }): TableColumn => {
     const numbers = quantities.map((quantity) => quantity && numberOf(quantity, mark ?? usual ?? '.'));
     const written = quantities.filter((quantity) => quantity !== undefined);
     const units = new Set(written.map(({ unit }) => unit).filter(Boolean));
-    const filled = texts.filter((text) => !isBlank(text)).length;
+    const filled = texts.filter((text) => !saysNoValue(text)).length;
     const readable = filled && numbers.filter((number) => number !== undefined).length / filled;
     // "300 g" beside "2 kg" would chart wrongly as 300 and 2.
     const holdsNumbers = readable >= NUMERIC_SHARE && units.size <= 1 && !holdsCodes(texts);
@@ -49,7 +49,7 @@ export function readColumns(grid: Grid, knownMark?: DecimalMark): Columns {
       position,
       texts,
       values: texts.map(
-        (text, row) => (holdsNumbers ? numbers[row] : undefined) ?? (isBlank(text) ? null : text),
+        (text, row) => (holdsNumbers ? numbers[row] : undefined) ?? (saysNoValue(text) ? null : text),
       ),
       fill: texts.length && filled / texts.length,
       numeric: filled && written.length / filled,

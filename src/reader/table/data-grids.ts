@@ -9,10 +9,10 @@ import { formatPath } from '../page/data/path.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
 import { CsvTree } from '../page/trees.ts';
 import { findRepeats } from '../records/find.ts';
-import type { Grid } from './grids.ts';
+import type { PageGrid } from './grids.ts';
 
 /** A value in the data or, for a record's own name, only text. */
-type Cell = DataNode | string | undefined;
+type GridValue = DataNode | string | undefined;
 
 /** XML takes two levels for each element. */
 const DEEPEST_FIELD = 8;
@@ -24,7 +24,13 @@ export function formatSlot(node: DataNode): string {
   return step ? formatSlot(node.parent!) + step : '$';
 }
 
-function makeGrid(caption: string, headers: string[], columns: Cell[][], rows: number, headerRows = 1): Grid {
+function makeGrid(
+  caption: string,
+  headers: string[],
+  columns: GridValue[][],
+  rows: number,
+  headerRows = 1,
+): PageGrid {
   if (headers.length * rows > MOST_CELLS)
     throw new TidemarkError('limit', 'The table has more than 5 million cells.');
   return {
@@ -47,7 +53,7 @@ function makeGrid(caption: string, headers: string[], columns: Cell[][], rows: n
 }
 
 /** A record's plain values under names such as `wind.speed`. Lists of one, as XML gives them, are seen through. */
-export function fieldsOf(record: DataNode): Map<string, DataNode> {
+export function readRecordFields(record: DataNode): Map<string, DataNode> {
   const fields = new Map<string, DataNode>();
   const add = (node: DataNode, name: string): void => {
     if (isLeaf(node)) return void fields.set(name, node);
@@ -63,11 +69,11 @@ export function fieldsOf(record: DataNode): Map<string, DataNode> {
 }
 
 /** `[{town: "Ash", rain: 2}, …]`, or the same records under names of their own. */
-function gridOfRecords(records: DataNode[]): Grid {
-  const columns = new Map<string, Cell[]>();
+function gridOfRecords(records: DataNode[]): PageGrid {
+  const columns = new Map<string, GridValue[]>();
   for (const [row, record] of records.entries()) {
-    const own: [string, Cell][] = typeof record.key === 'string' ? [['key', record.key]] : [];
-    for (const [name, cell] of [...own, ...fieldsOf(record)]) {
+    const own: [string, GridValue][] = typeof record.key === 'string' ? [['key', record.key]] : [];
+    for (const [name, cell] of [...own, ...readRecordFields(record)]) {
       if (!columns.has(name)) columns.set(name, []);
       columns.get(name)![row] = cell;
     }
@@ -76,7 +82,7 @@ function gridOfRecords(records: DataNode[]): Grid {
 }
 
 /** `{EUR: 1.08, GBP: 0.85, …}`. */
-function gridOfNumbers({ value, children, path }: DataNode): Grid | undefined {
+function gridOfNumbers({ value, children, path }: DataNode): PageGrid | undefined {
   const isNumbers =
     isObject(value) && children.every((each) => isLeaf(each) && Number.isFinite(Number(each.value)));
   if (!isNumbers || children.length < FEWEST_NAMED_NUMBERS) return undefined;
@@ -85,7 +91,7 @@ function gridOfNumbers({ value, children, path }: DataNode): Grid | undefined {
 }
 
 /** `{time: […], rain: […]}` holds columns, and `[["Town", "Rain"], …]` rows. */
-function gridOfLists(node: DataNode): Grid | undefined {
+function gridOfLists(node: DataNode): PageGrid | undefined {
   const lists = node.children.filter(
     ({ value, index, end }) => Array.isArray(value) && value.length === end - index - 1 && value.length > 1,
   );
@@ -100,7 +106,7 @@ function gridOfLists(node: DataNode): Grid | undefined {
   return makeGrid(caption, headers, columns, rows.length);
 }
 
-function gridOfCsv({ headers, root, nodes }: CsvTree): Grid {
+function gridOfCsv({ headers, root, nodes }: CsvTree): PageGrid {
   const given = headers.map((header, column) => (header === `#${column + 1}` ? '' : header));
   const columns = new Map(headers.map((header): [unknown, DataNode[]] => [header, []]));
   for (const node of nodes) if (node.depth === 2) columns.get(node.key)!.push(node);
@@ -108,7 +114,7 @@ function gridOfCsv({ headers, root, nodes }: CsvTree): Grid {
 }
 
 /** The tables in CSV, JSON or XML: lists of records, the outermost first, and then the other forms. */
-export function findDataGrids(tree: DataTree): Grid[] {
+export function findDataGrids(tree: DataTree): PageGrid[] {
   if (tree instanceof CsvTree) return [gridOfCsv(tree)];
   const isRecord = ({ tag, value }: DataNode): boolean => tag === '*' && isObject(value);
   const lists = (findRepeats(tree.nodes.filter(isRecord)) as DataNode[][])

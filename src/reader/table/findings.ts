@@ -3,19 +3,19 @@ import type { Row } from '../kinds.ts';
 import type { Findings, Place } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
-import type { Column, Columns } from './columns.ts';
+import type { TableColumn, TableColumns } from './columns.ts';
 import { isDated } from './headers.ts';
-import { type Grid, matchesAt } from './grids.ts';
+import { matchesAt, type PageGrid } from './grids.ts';
 import { makeKeys } from './keys.ts';
 import type { Occurrence } from './occurrence.ts';
 import { GUESSED_MARK } from './quantity.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
 
-export interface FoundTable extends Columns {
-  grid: Grid;
+export interface FoundTable extends TableColumns {
+  grid: PageGrid;
   /** The columns' names in the records. */
   names: string[];
-  key: Column;
+  key: TableColumn;
   occurrence: Occurrence;
 }
 
@@ -29,8 +29,8 @@ export function sampleOf(text: string): string {
   return clip(text, SAMPLED_LENGTH);
 }
 
-function describeColumn(
-  { header, position, fill, numeric, unit, texts }: Column,
+function buildColumnRecipe(
+  { header, position, fill, numeric, unit, texts }: TableColumn,
   name: string,
 ): ColumnRecipe {
   const sample = texts.slice(0, SAMPLED_ROWS).map(sampleOf);
@@ -45,11 +45,11 @@ function findPlaces(content: Content, { grid, names }: FoundTable): Place[] {
   );
 }
 
-/** The records of a table, and the recipe that finds it again. `sureness` is that of its being the right table. */
-export function buildFindings(
+/** The records of a table, and the recipe that finds it again. `probability` is that of its being the right table. */
+export function buildTableFindings(
   content: Content,
   found: FoundTable,
-  sureness: number,
+  probability: number,
   known?: TableRecipe,
 ): Findings<Row, TableRecipe> {
   const { grid, columns, names, key, occurrence, isGuessed } = found;
@@ -62,7 +62,7 @@ export function buildFindings(
       record[names[column.position]!] = column === key ? keyText : column.values[row]!;
     return record;
   });
-  const confidence = sureness * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const confidence = probability * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
   const decimal = found.decimal ?? known?.profile.decimal ?? (isGuessed ? '.' : undefined);
   const keyColumn = names[key.position]!;
   const recipe: TableRecipe = {
@@ -72,7 +72,7 @@ export function buildFindings(
     occurrence,
     columns: columns
       .filter((column) => column === key || !isDated(column.header))
-      .map((column) => describeColumn(column, names[column.position]!)),
+      .map((column) => buildColumnRecipe(column, names[column.position]!)),
     keyColumn,
     ...(repeats && { repeats }),
     ...(content.format === 'html' && !grid.element && { asCards: true }),

@@ -4,26 +4,26 @@ import type { Row } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import type { Applied, Relearned } from '../recipe/judge.ts';
 import { findCards } from './cards.ts';
-import { describeChange } from './changes.ts';
-import { type Columns, readColumns } from './columns.ts';
-import { buildFindings } from './findings.ts';
-import { type Grid, isMadeUpHeader, gridsOf, holdsTables } from './grids.ts';
+import { describeTableChange } from './changes.ts';
+import { readColumns, type TableColumns } from './columns.ts';
+import { buildTableFindings } from './findings.ts';
+import { findGrids, holdsTables, isMadeUpHeader, type PageGrid } from './grids.ts';
 import { findHeaded, learnTable, NO_ROWS } from './learn.ts';
-import { describeOccurrence, findOccurrence, headingsBefore, isRecaptioned } from './occurrence.ts';
-import { findSwapped, keepsCells, keepsRows, pairColumns, type Pairing } from './pairing.ts';
+import { buildOccurrence, findOccurrence, headingsBefore, isRecaptioned } from './occurrence.ts';
+import { type ColumnPairing, findSwapped, keepsCells, keepsRows, pairColumns } from './pairing.ts';
 import { markOfPage } from './quantity.ts';
 import type { TableRecipe } from './recipe.ts';
 
-interface Candidate extends Columns, Pairing {
-  grid: Grid;
+interface TableCandidate extends TableColumns, ColumnPairing {
+  grid: PageGrid;
 }
 
 /** A table that has this share of the columns is the tracked one, damaged. */
 const RECOGNISABLE = 0.5;
 
 /** The tables with the recipe's headers; failing those, cards, or the tables that have most of its columns. */
-function findCandidates(content: Content, recipe: TableRecipe): Candidate[] {
-  const compare = (grid: Grid): Candidate => {
+function findTableCandidates(content: Content, recipe: TableRecipe): TableCandidate[] {
+  const compare = (grid: PageGrid): TableCandidate => {
     const read = readColumns(grid, recipe.profile.decimal ?? markOfPage(content));
     return { grid, ...read, ...pairColumns(recipe, read.columns) };
   };
@@ -31,9 +31,9 @@ function findCandidates(content: Content, recipe: TableRecipe): Candidate[] {
   const headed = findHeaded(content, headers);
   if (headed.length > 0) return headed.map(compare);
 
-  const isWide = (grid: Grid): boolean =>
+  const isWide = (grid: PageGrid): boolean =>
     !holdsTables(grid) && grid.headers.length >= RECOGNISABLE * headers.length;
-  const all = gridsOf(content).filter(isWide).map(compare);
+  const all = findGrids(content).filter(isWide).map(compare);
   const most = all.reduce((best, { pairs }) => Math.max(best, pairs.size), 0);
   const keyHeader = recipe.columns.find(({ name }) => name === recipe.keyColumn)?.header ?? '';
   const cards = most < headers.length && findCards(content, headers, keyHeader);
@@ -42,14 +42,18 @@ function findCandidates(content: Content, recipe: TableRecipe): Candidate[] {
 }
 
 /** Whether the cells themselves, beyond the keys, show that this is the table of the last check. */
-function isUnchanged({ pairs, rows }: Candidate, { keyColumn }: TableRecipe): boolean {
+function isUnchanged({ pairs, rows }: TableCandidate, { keyColumn }: TableRecipe): boolean {
   return (
     keepsRows(rows) &&
     [...pairs].every(([known, column]) => known.name === keyColumn || keepsCells(known, column, rows))
   );
 }
 
-function choose(candidates: Candidate[], captions: string[], recipe: TableRecipe): Candidate | undefined {
+function choose(
+  candidates: TableCandidate[],
+  captions: string[],
+  recipe: TableRecipe,
+): TableCandidate | undefined {
   const { caption, count, isCaptionShared } = recipe.occurrence;
   const inPlace = candidates[findOccurrence(captions, recipe.occurrence)];
   if (inPlace && caption !== '' && !isCaptionShared) return inPlace;
@@ -61,7 +65,11 @@ function choose(candidates: Candidate[], captions: string[], recipe: TableRecipe
 }
 
 /** Why this may be something else in the tracked table's place. */
-function findDoubt(candidate: Candidate, recipe: TableRecipe, now: TableRecipe): string | undefined {
+function findTableDoubt(
+  candidate: TableCandidate,
+  recipe: TableRecipe,
+  now: TableRecipe,
+): string | undefined {
   const [column, heir] = findSwapped(candidate) ?? [];
   if (column && heir)
     return `The values of the ${quoted(column.header)} column now stand under ${quoted(heir.header)}.`;
@@ -78,7 +86,7 @@ function findDoubt(candidate: Candidate, recipe: TableRecipe, now: TableRecipe):
 }
 
 /** Known columns keep their names, whatever the page now calls them. */
-function nameColumns({ columns, pairs }: Candidate): string[] {
+function nameColumns({ columns, pairs }: TableCandidate): string[] {
   const named = new Map([...pairs].map(([{ name }, column]) => [column, name]));
   for (const column of columns) if (!named.has(column)) named.set(column, column.header);
   const names = numberRepeats([...named.values()], String);
@@ -87,7 +95,7 @@ function nameColumns({ columns, pairs }: Candidate): string[] {
 }
 
 function findAgain(content: Content, recipe: TableRecipe): Relearned<Row, TableRecipe> {
-  const candidates = findCandidates(content, recipe);
+  const candidates = findTableCandidates(content, recipe);
   const captions = candidates.map(({ grid }) => grid.caption);
   const found = choose(candidates, captions, recipe);
   const { caption } = recipe.occurrence;
@@ -110,9 +118,14 @@ function findAgain(content: Content, recipe: TableRecipe): Relearned<Row, TableR
     headingsBefore(element)
       .take(2)
       .some((text) => text === caption);
-  const occurrence = describeOccurrence(keepsHeading ? [caption] : captions, candidates.indexOf(found));
-  const findings = buildFindings(content, { ...found, names, key, occurrence }, recipe.confidence, recipe);
-  const doubt = findDoubt(found, recipe, findings.recipe);
+  const occurrence = buildOccurrence(keepsHeading ? [caption] : captions, candidates.indexOf(found));
+  const findings = buildTableFindings(
+    content,
+    { ...found, names, key, occurrence },
+    recipe.confidence,
+    recipe,
+  );
+  const doubt = findTableDoubt(found, recipe, findings.recipe);
   const isRecognised = !doubt && findings.confidence === recipe.confidence;
   return { status: 'found', ...findings, support: keepsRows(found.rows) ? 2 : 1, isRecognised, doubt };
 }
@@ -122,7 +135,7 @@ export function applyTable(content: Content, recipe: TableRecipe): Applied<Row, 
   if (found.status === 'empty') return found;
   if (found.status === 'lost') return { status: 'lost', reason: found.reason! };
   const { isRecognised: _, doubt, ...findings } = found;
-  const reason = doubt ?? describeChange(recipe, findings.recipe);
+  const reason = doubt ?? describeTableChange(recipe, findings.recipe);
   return reason === undefined ? { ...findings, status: 'read' } : { status: 'lost', reason };
 }
 

@@ -13,7 +13,7 @@ import { findDataGrids } from './data-grids.ts';
 import { headingsBefore } from './occurrence.ts';
 
 /** A table, whether it came as HTML, CSV, JSON or XML. Coordinates count from 0 and include header rows. */
-export interface Grid {
+export interface PageGrid {
   /** A different name for each column. */
   readonly headers: string[];
   /** The rows that are no header, subheading or note. */
@@ -27,13 +27,13 @@ export interface Grid {
   node(column: number, row: number): PageNode | undefined;
 }
 
-export interface Position {
+export interface CellPosition {
   column: number;
   row: number;
 }
 
 /** Lays the table out only when asked: most tables of a page are never looked at. */
-function toGrid(tree: MarkupTree, table: Table): Grid {
+function toGrid(tree: MarkupTree, table: Table): PageGrid {
   return {
     element: table.element,
     get headers() {
@@ -57,15 +57,18 @@ function toGrid(tree: MarkupTree, table: Table): Grid {
 }
 
 /** A page's tables, in the order in which hints count them. */
-export const gridsOf: (content: Content) => Grid[] = memoize(({ tree }) =>
+export const findGrids: (content: Content) => PageGrid[] = memoize(({ tree }) =>
   tree instanceof MarkupTree
     ? tables(tree.document).map((table) => toGrid(tree, table))
     : findDataGrids(tree as DataTree),
 );
 
 /** The data cell of an HTML table or a CSV file that is or holds a node. For a span, its first slot. */
-export function findCell(content: Content, node: PageNode): (Position & { grid: Grid }) | undefined {
-  const grid = gridsOf(content).findLast(
+export function findGridCell(
+  content: Content,
+  node: PageNode,
+): (CellPosition & { grid: PageGrid }) | undefined {
+  const grid = findGrids(content).findLast(
     ({ element }) => !element || element.contains((node as MarkupNode).element),
   );
   for (const row of grid?.dataRows ?? []) {
@@ -76,7 +79,7 @@ export function findCell(content: Content, node: PageNode): (Position & { grid: 
 }
 
 /** Some cells with their places in the page. */
-export function matchesAt(content: Content, grid: Grid, positions: Position[]): HintMatch[] {
+export function matchesAt(content: Content, grid: PageGrid, positions: CellPosition[]): HintMatch[] {
   const cells = positions.slice(0, MOST_MATCHES);
   const nodes = cells.map(({ column, row }) => grid.node(column, row));
   const { isData } = content.tree;
@@ -93,12 +96,12 @@ export function isMadeUpHeader(header: string): boolean {
 }
 
 /** Whether a table only lays out other tables. */
-export function holdsTables({ element }: Grid): boolean {
+export function holdsTables({ element }: PageGrid): boolean {
   return element?.nthTag('table', 0) !== undefined;
 }
 
 /** The share of some headers that a grid has. */
-export function shareOfHeaders(grid: Grid, headers: string[]): number {
+export function shareOfHeaders(grid: PageGrid, headers: string[]): number {
   const present = new Set(grid.headers.map(nameKey));
   return share(headers, (header) => present.has(nameKey(header)));
 }

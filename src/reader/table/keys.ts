@@ -1,8 +1,8 @@
 import { numberRepeats } from '../../table/unique-names.ts';
-import type { Column } from './columns.ts';
-import type { Grid } from './grids.ts';
+import type { TableColumn } from './columns.ts';
+import type { PageGrid } from './grids.ts';
 import type { TableRecipe } from './recipe.ts';
-import { findLabelColumns, findQualifiers, isMostlyDistinct, readLabels } from './row-labels.ts';
+import { findLabelColumns, findQualifiers, isMostlyDistinct, readLabelColumn } from './row-labels.ts';
 
 const MOST_REMEMBERED = 1000;
 
@@ -11,19 +11,19 @@ const MOST_REMEMBERED = 1000;
  * only failing those by their order, "Ash 2". `names` are the columns' names in the records.
  */
 export function makeKeys(
-  grid: Grid,
-  columns: Column[],
+  grid: PageGrid,
+  columns: TableColumn[],
   names: string[],
-  key: Column,
+  key: TableColumn,
   known: TableRecipe | undefined,
 ): { keys: string[]; repeats?: TableRecipe['repeats'] } {
   const texts = key.texts.map((text) => text || '(blank)');
   const numbered = numberRepeats(texts, String);
   const repeated = texts.filter((text, row) => text !== numbered[row]);
   if (repeated.length === 0 && !known?.repeats) return { keys: numbered };
-  const own = readLabels(grid, key.position);
+  const own = readLabelColumn(grid, key.position);
   const qualifiers =
-    known?.repeats?.labels.map((name) => readLabels(grid, names.indexOf(name))) ??
+    known?.repeats?.labels.map((name) => readLabelColumn(grid, names.indexOf(name))) ??
     findQualifiers([own], findLabelColumns(grid, columns, key));
   if (qualifiers.length === 0) return { keys: numbered };
 

@@ -5,12 +5,12 @@ import type { Hints } from '../hints/hints.ts';
 import type { Row } from '../kinds.ts';
 import type { Learned } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
-import { type Column, readColumns } from './columns.ts';
+import { readColumns, type TableColumn } from './columns.ts';
 import { isDated } from './headers.ts';
-import { buildFindings } from './findings.ts';
-import { type Grid, gridsOf, shareOfHeaders } from './grids.ts';
-import { weighTable } from './main-table.ts';
-import { describeOccurrence } from './occurrence.ts';
+import { buildTableFindings } from './findings.ts';
+import { findGrids, type PageGrid, shareOfHeaders } from './grids.ts';
+import { scoreTable } from './main-table.ts';
+import { buildOccurrence } from './occurrence.ts';
 import { markOfPage } from './quantity.ts';
 import type { TableRecipe } from './recipe.ts';
 import { chooseKey } from './row-labels.ts';
@@ -21,8 +21,8 @@ const PREFERENCE_FOR_SIZE = 3;
 const NAMED_HEADERS = 8;
 
 /** The table that is meant, and the probability of that. */
-function chooseGrid(content: Content, { table, keyColumn }: Hints): [Grid, number] | undefined {
-  const grids = gridsOf(content);
+function chooseGrid(content: Content, { table, keyColumn }: Hints): [PageGrid, number] | undefined {
+  const grids = findGrids(content);
   if (table !== undefined) {
     if (grids[table]) return [grids[table], 1];
     const count = counted(grids.length, 'table');
@@ -30,12 +30,12 @@ function chooseGrid(content: Content, { table, keyColumn }: Hints): [Grid, numbe
   }
   const keyed = keyColumn === undefined ? [] : grids.filter((grid) => shareOfHeaders(grid, [keyColumn]) > 0);
   const [best, next] = (keyed.length > 0 ? keyed : grids)
-    .map((grid) => ({ grid, odds: weighTable(content, grid) ** PREFERENCE_FOR_SIZE }))
+    .map((grid) => ({ grid, odds: scoreTable(content, grid) ** PREFERENCE_FOR_SIZE }))
     .sort((one, other) => other.odds - one.odds);
   return best?.odds ? [best.grid, best.odds / (best.odds + (next?.odds ?? 0))] : undefined;
 }
 
-function findNamedKey(columns: Column[], header: string): Column {
+function findNamedKey(columns: TableColumn[], header: string): TableColumn {
   const key = columns.find((column) => nameKey(column.header) === nameKey(header));
   if (key) return key;
   const names = columns.slice(0, NAMED_HEADERS).map((column) => quoted(column.header));
@@ -48,7 +48,7 @@ function findNamedKey(columns: Column[], header: string): Column {
 
 /** Finds the page's main table, or the one that the hints name. */
 export function learnTable(content: Content, hints: Hints = {}): Learned<Row, TableRecipe> {
-  const [grid, sureness = 0] = chooseGrid(content, hints) ?? [];
+  const [grid, probability = 0] = chooseGrid(content, hints) ?? [];
   if (!grid) return { status: 'empty', reason: 'The page has no table with data in it.' };
   const read = readColumns(grid, markOfPage(content));
   const key =
@@ -57,19 +57,19 @@ export function learnTable(content: Content, hints: Hints = {}): Learned<Row, Ta
 
   const headers = grid.headers.filter((header) => header === key.header || !isDated(header));
   const alike = findHeaded(content, headers);
-  const occurrence = describeOccurrence(
+  const occurrence = buildOccurrence(
     alike.map(({ caption }) => caption),
     alike.indexOf(grid),
   );
   return {
     status: 'ok',
-    ...buildFindings(content, { ...read, grid, names: grid.headers, key, occurrence }, sureness),
+    ...buildTableFindings(content, { ...read, grid, names: grid.headers, key, occurrence }, probability),
   };
 }
 
 /** The tables that have all of some headers. */
-export function findHeaded(content: Content, headers: string[]): Grid[] {
-  return gridsOf(content).filter(
+export function findHeaded(content: Content, headers: string[]): PageGrid[] {
+  return findGrids(content).filter(
     (grid) => grid.headers.length >= headers.length && shareOfHeaders(grid, headers) === 1,
   );
 }

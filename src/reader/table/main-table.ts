@@ -2,10 +2,10 @@ import type { Content } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
 import { bestOf, mean, sample, share } from '../statistics.ts';
-import { type Grid, isMadeUpHeader, gridsOf, holdsTables } from './grids.ts';
-import { quantityOf } from './quantity.ts';
+import { findGrids, holdsTables, isMadeUpHeader, type PageGrid } from './grids.ts';
+import { parseQuantity } from './quantity.ts';
 
-export interface TableDescription {
+export interface TableMeasures {
   rows: number;
   columns: number;
   isHeaded: boolean;
@@ -24,12 +24,12 @@ const LONGEST_DATA_CELL = 200;
 /** What a table's size is multiplied by. */
 const WEIGHT = { headed: 2, figures: 2, outOfSight: 0.1, layout: 0.02 };
 
-function sampleRows(grid: Grid): string[][] {
+function sampleRows(grid: PageGrid): string[][] {
   return sample(grid.dataRows, SAMPLED_ROWS).map((row) => grid.headers.map((_, at) => grid.text(at, row)));
 }
 
 /** How much data a table holds: its filled cells, counted for less where it only lays out the page. */
-export function weighTable({ tree }: Content, grid: Grid): number {
+export function scoreTable({ tree }: Content, grid: PageGrid): number {
   const { element, dataRows } = grid;
   if (holdsTables(grid) || element?.attribute('role') === 'presentation')
     return WEIGHT.layout * dataRows.length;
@@ -45,12 +45,12 @@ export function weighTable({ tree }: Content, grid: Grid): number {
 }
 
 /** The table that `learn` would choose. */
-export function findMainTable(content: Content): Grid | undefined {
-  return bestOf(gridsOf(content), (grid) => weighTable(content, grid), 0);
+export function findMainTable(content: Content): PageGrid | undefined {
+  return bestOf(findGrids(content), (grid) => scoreTable(content, grid), 0);
 }
 
 /** Describes it without building its records. */
-export function describeMainTable(content: Content): TableDescription | undefined {
+export function measureMainTable(content: Content): TableMeasures | undefined {
   const grid = findMainTable(content);
   if (!grid) return undefined;
   const { headers, dataRows, element } = grid;
@@ -65,7 +65,7 @@ export function describeMainTable(content: Content): TableDescription | undefine
     rows: dataRows.length,
     columns: headers.length,
     isHeaded: !headers.every(isMadeUpHeader),
-    numericShare: share(rows.flat().filter(Boolean), quantityOf),
+    numericShare: share(rows.flat().filter(Boolean), parseQuantity),
     textShare: length / (length + rest || 1),
     headers,
     sample: rows,

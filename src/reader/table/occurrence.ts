@@ -30,7 +30,7 @@ export function* headingsBefore({ document, index }: Element): Generator<string,
   }
 }
 
-export function describeOccurrence(captions: string[], position: number): Occurrence {
+export function buildOccurrence(captions: string[], position: number): Occurrence {
   const caption = captions[position]!;
   const isCaptionShared = captions.indexOf(caption) !== captions.lastIndexOf(caption);
   return {
@@ -41,13 +41,13 @@ export function describeOccurrence(captions: string[], position: number): Occurr
   };
 }
 
-function keyOf(caption: string): string {
+function captionKeyOf(caption: string): string {
   return nameKey(caption.slice(0, COMPARED_LENGTH));
 }
 
 /** Whether a caption says something else than it did. Counts and dates change by themselves: "Results (48)". */
 export function isRecaptioned(known: string, now: string): boolean {
-  const [before, after] = [known, now].map((caption) => keyOf(caption).replace(/\d+/g, ''));
+  const [before, after] = [known, now].map((caption) => captionKeyOf(caption).replace(/\d+/g, ''));
   return known !== '' && now !== '' && before !== after && !(mentionsDate(known) && mentionsDate(now));
 }
 
@@ -57,7 +57,7 @@ export function isRecaptioned(known: string, now: string): boolean {
  */
 export function findOccurrence(captions: string[], known: Occurrence): number {
   if (known.count === 1 && captions.length === 1) return 0;
-  const [keys, wanted] = [captions.map(keyOf), keyOf(known.caption)];
+  const [keys, wanted] = [captions.map(captionKeyOf), captionKeyOf(known.caption)];
   const isTelling =
     wanted !== '' && !known.isCaptionShared && keys.indexOf(wanted) === keys.lastIndexOf(wanted);
   const named = isTelling ? keys.indexOf(wanted) : -1;

@@ -1,15 +1,15 @@
 import { nameKey } from '../../text/tidy.ts';
 import { share } from '../statistics.ts';
-import type { Column } from './columns.ts';
+import type { TableColumn } from './columns.ts';
 import { sampleOf } from './findings.ts';
-import { isBlank } from './quantity.ts';
+import { saysNoValue } from './quantity.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
 import { isRewording } from './headers.ts';
 
 /** A table of the page, compared with a recipe. */
-export interface Pairing {
+export interface ColumnPairing {
   /** Each column of the recipe that was found again, and the column that it is now. */
-  pairs: Map<ColumnRecipe, Column>;
+  pairs: Map<ColumnRecipe, TableColumn>;
   /** Where the rows of the recipe's sample are now; -1 for those that have gone. */
   rows: number[];
 }
@@ -19,7 +19,7 @@ const SAME_CELLS = 0.6;
 /** Comparing each column with each other one is worth it only for so many. */
 const MOST_COMPARED = 100;
 
-function findSampledRows(knownKey: ColumnRecipe, { texts }: Column): number[] {
+function findSampledRows(knownKey: ColumnRecipe, { texts }: TableColumn): number[] {
   const keys = texts.map(sampleOf);
   return knownKey.sample.map((text) => (text === '' ? -1 : keys.indexOf(text)));
 }
@@ -29,22 +29,25 @@ export function keepsRows(rows: number[]): boolean {
 }
 
 /** Whether a known column's sampled cells stand unchanged in a column. Cells that are all alike prove nothing. */
-export function keepsCells(known: ColumnRecipe, column: Column, rows: number[]): boolean {
-  const compared = known.sample.filter((text, at) => (rows[at] ?? -1) >= 0 && !isBlank(text));
+export function keepsCells(known: ColumnRecipe, column: TableColumn, rows: number[]): boolean {
+  const compared = known.sample.filter((text, at) => (rows[at] ?? -1) >= 0 && !saysNoValue(text));
   const same = known.sample.filter(
-    (text, at) => !isBlank(text) && sampleOf(column.texts[rows[at] ?? -1] ?? '') === text,
+    (text, at) => !saysNoValue(text) && sampleOf(column.texts[rows[at] ?? -1] ?? '') === text,
   );
   return new Set(same).size > 1 && same.length >= SAME_CELLS * compared.length;
 }
 
 /** Pairs columns by header; a renamed one by its unchanged cells, or by a header that only rewords the old. */
-export function pairColumns({ columns: knowns, keyColumn }: TableRecipe, columns: Column[]): Pairing {
-  const pairs: Pairing['pairs'] = new Map();
+export function pairColumns(
+  { columns: knowns, keyColumn }: TableRecipe,
+  columns: TableColumn[],
+): ColumnPairing {
+  const pairs: ColumnPairing['pairs'] = new Map();
   const free = new Set(columns);
-  const pair = (known: ColumnRecipe, column: Column | undefined): void => {
+  const pair = (known: ColumnRecipe, column: TableColumn | undefined): void => {
     if (column && !pairs.has(known) && free.delete(column)) pairs.set(known, column);
   };
-  const pairOnly = (known: ColumnRecipe, test: (column: Column) => boolean): void => {
+  const pairOnly = (known: ColumnRecipe, test: (column: TableColumn) => boolean): void => {
     const [only, second] = pairs.has(known) ? [] : free.values().take(MOST_COMPARED).filter(test);
     if (!second) pair(known, only);
   };
@@ -63,7 +66,7 @@ export function pairColumns({ columns: knowns, keyColumn }: TableRecipe, columns
 }
 
 /** Two columns that took each other's cells. One alone may do so in the ordinary way, as "Previous" from "Latest". */
-export function findSwapped({ pairs, rows }: Pairing): [ColumnRecipe, Column] | undefined {
+export function findSwapped({ pairs, rows }: ColumnPairing): [ColumnRecipe, TableColumn] | undefined {
   const changed = [...pairs]
     .filter(([known, column]) => !keepsCells(known, column, rows))
     .slice(0, MOST_COMPARED);

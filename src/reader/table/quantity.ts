@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type DecimalMark, decimalMarkOf, decimalMarkOfLanguage, toNumber } from '../../table/numbers.ts';
-import { withAsciiDigits } from '../../values/money-digits.ts';
+import { withAsciiNumbers } from '../../values/money-digits.ts';
 import type { Content } from '../page/content.ts';
 
 /** A number as a page writes it, before it is known which mark is the decimal one. */
@@ -23,15 +23,15 @@ const FOOTNOTE = /(?:\[[^[\]]{1,10}\]|[*†‡])+$/;
 const NO_VALUE = /^(?:|[-–—−.…?]{1,3}|n\/a|n\.a\.|null|nan)$/i;
 
 /** Whether a cell says that it has no value: "", "–", "n/a". */
-export function isBlank(text: string): boolean {
+export function saysNoValue(text: string): boolean {
   return NO_VALUE.test(text);
 }
 
 /** The number that a tidy text consists of, with its unit. Brackets make it negative, as in accounts. */
-export function quantityOf(text: string): Quantity | undefined {
+export function parseQuantity(text: string): Quantity | undefined {
   if (text.length > LONGEST_QUANTITY) return undefined;
   if (BARE_NUMBER.test(text)) return { digits: text, unit: '' };
-  const plain = withAsciiDigits(text).replace(FOOTNOTE, '').trimEnd();
+  const plain = withAsciiNumbers(text).replace(FOOTNOTE, '').trimEnd();
   const inBrackets = /^\((.*)\)$/.exec(plain)?.[1];
   const parts = QUANTITY.exec(inBrackets ?? plain)?.groups;
   if (!parts?.digits) return undefined;

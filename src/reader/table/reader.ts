@@ -1,6 +1,6 @@
 import type { Row } from '../kinds.ts';
 import type { KindReader } from '../recipe/judge.ts';
-import { describeChange, findFault } from './changes.ts';
+import { describeTableChange, findTableFault } from './changes.ts';
 import { applyTable, relearnTable } from './follow.ts';
 import { learnTable } from './learn.ts';
 import { type TableRecipe, tableRecipeSchema, upgradeTableRecipe } from './recipe.ts';
@@ -14,6 +14,6 @@ export const tableReader: KindReader<Row, TableRecipe> = {
   learn: learnTable,
   apply: applyTable,
   relearn: relearnTable,
-  findFault: (findings, recipe) => findFault(recipe, findings.recipe),
-  describeChange,
+  findFault: (findings, recipe) => findTableFault(recipe, findings.recipe),
+  describeChange: describeTableChange,
 };

@@ -1,9 +1,9 @@
 // A row is held by its labels, never by its position: a key, and the other labels that tell repeated keys apart.
 import { nameKey } from '../../text/tidy.ts';
 import { distinctShare, sample } from '../statistics.ts';
-import { type Column, readColumns } from './columns.ts';
+import { readColumns, type TableColumn } from './columns.ts';
 import { isDated, isIdentity } from './headers.ts';
-import type { Grid, Position } from './grids.ts';
+import type { CellPosition, PageGrid } from './grids.ts';
 
 /** The labels of the data rows in one column. The headings of groups of rows are column -1. */
 export interface LabelColumn {
@@ -23,7 +23,7 @@ export function isMostlyDistinct({ texts }: LabelColumn): boolean {
   return new Set(texts.filter(Boolean)).size >= DISTINCT_SHARE * texts.length;
 }
 
-function holdsNames({ values, fill }: Column): boolean {
+function holdsNames({ values, fill }: TableColumn): boolean {
   return fill > 0 && values.every((value) => typeof value !== 'number');
 }
 
@@ -32,15 +32,15 @@ function holdsDates({ texts }: LabelColumn): boolean {
 }
 
 /** Dates in the first column, or else the first names. A rank or a measure would not stay with its row. */
-export function chooseKey(columns: Column[]): Column | undefined {
+export function chooseKey(columns: TableColumn[]): TableColumn | undefined {
   const lasting = columns.filter(({ header, position }) => position === 0 || !isDated(header));
-  const isKey = (column: Column): boolean =>
+  const isKey = (column: TableColumn): boolean =>
     (holdsNames(column) || (column.position === 0 && holdsDates(column))) && isMostlyDistinct(column);
   return lasting.find(isKey) ?? lasting.find(holdsNames) ?? lasting[0];
 }
 
 /** A column's labels. An empty cell of the first stands for the one above, as it does where a span was exported. */
-export function readLabels(grid: Grid, position: number): LabelColumn {
+export function readLabelColumn(grid: PageGrid, position: number): LabelColumn {
   let [label, above] = ['', 0];
   const texts = grid.dataRows.map((row) => {
     if (position >= 0) return (label = grid.text(position, row) || (position === 0 ? label : ''));
@@ -54,17 +54,17 @@ export function readLabels(grid: Grid, position: number): LabelColumn {
 }
 
 /** The columns that may label a row beside its key: headings of groups, names, dates, and then serial numbers. */
-export function findLabelColumns(grid: Grid, columns: Column[], key: Column): LabelColumn[] {
+export function findLabelColumns(grid: PageGrid, columns: TableColumn[], key: TableColumn): LabelColumn[] {
   const others = columns.filter((column) => column !== key && !isDated(column.header));
   const dates = others.filter(holdsDates);
   const names = others.filter(
     (column) => holdsNames(column) && column.numeric < 0.5 && !dates.includes(column),
   );
   const serials = others.filter((column) => column.numeric === 1 && isIdentity(column.header));
-  const groups = readLabels(grid, -1);
+  const groups = readLabelColumn(grid, -1);
   const own = [...names, ...dates, ...serials]
     .slice(0, MOST_LABEL_COLUMNS)
-    .map(({ position }) => readLabels(grid, position));
+    .map(({ position }) => readLabelColumn(grid, position));
   return new Set(groups.texts).size > 1 ? [groups, ...own] : own;
 }
 
@@ -78,7 +78,7 @@ export function findQualifiers(chosen: LabelColumn[], others: LabelColumn[]): La
 }
 
 /** All the labels of a cell's row, from the left. None in a series of dates, where "the first row" is meant. */
-export function labelRow({ grid, column, row }: Position & { grid: Grid }): string[] {
+export function labelRow({ grid, column, row }: CellPosition & { grid: PageGrid }): string[] {
   const others = readColumns(grid).columns.filter(({ position }) => position !== column);
   const before = others.slice(0, column);
   const key = chooseKey(before.some(holdsNames) ? before : others);
@@ -87,7 +87,7 @@ export function labelRow({ grid, column, row }: Position & { grid: Grid }): stri
   const labelColumns = findLabelColumns(grid, others, key);
   // What stands before the key names its group. What follows may be a measure, and counts only if it must.
   const groups = labelColumns.filter((each) => each.position < key.position && !holdsDates(each));
-  const chosen = [...groups, readLabels(grid, key.position)];
+  const chosen = [...groups, readLabelColumn(grid, key.position)];
   const at = grid.dataRows.indexOf(row);
   const labels = [...chosen, ...findQualifiers(chosen, labelColumns)]
     .sort((one, other) => one.position - other.position)
@@ -96,14 +96,14 @@ export function labelRow({ grid, column, row }: Position & { grid: Grid }): stri
 }
 
 /** The rows that have a label in their leftmost column with it, or else all of its parts, in their order. */
-export function findRows(grid: Grid, label: string): number[] {
+export function findRows(grid: PageGrid, label: string): number[] {
   const [wanted, parts] = [nameKey(label), label.split(LABEL_JOINT).map(nameKey)];
   for (const column of grid.headers.keys()) {
     const rows = grid.dataRows.filter((row) => nameKey(grid.text(column, row)) === wanted);
     if (rows.length > 0) return rows;
   }
   if (parts.length === 1) return [];
-  const columns = [-1, ...grid.headers.keys()].map((position) => readLabels(grid, position));
+  const columns = [-1, ...grid.headers.keys()].map((position) => readLabelColumn(grid, position));
   return grid.dataRows.filter((_, at) => {
     const cells = columns.flatMap(({ texts }) => texts[at]!.split(LABEL_JOINT));
     return cells.reduce((found, cell) => found + Number(nameKey(cell) === parts[found]), 0) === parts.length;

@@ -1,6 +1,6 @@
 import { openContent } from '../page/content.ts';
 import type { Page } from '../page/page.ts';
-import { gridsOf } from './grids.ts';
+import { findGrids } from './grids.ts';
 
 export interface TableSummary {
   /** For the hint that chooses it. */
@@ -14,7 +14,7 @@ const NAMED_HEADERS = 5;
 
 /** A page's tables that have rows, for a person to choose from. */
 export function summariseTables(page: Page): TableSummary[] {
-  return gridsOf(openContent(page))
+  return findGrids(openContent(page))
     .slice(0, OFFERED_TABLES)
     .map(({ headers, dataRows }, index) => ({
       index,

@@ -1,6 +1,6 @@
 import { quoted } from '../../text/phrases.ts';
 import { nameKey } from '../../text/tidy.ts';
-import { isBlank, quantityOf } from '../table/quantity.ts';
+import { parseQuantity, saysNoValue } from '../table/quantity.ts';
 import { areSameNaming } from './naming.ts';
 import type { ValueRecipe } from './recipe.ts';
 
@@ -12,13 +12,13 @@ export function isNeighbour(text: string, { profile }: ValueRecipe): boolean {
 }
 
 /** Why a text cannot be the recipe's value, if so. A dash, which stands for "no reading now", can. */
-export function findFault(text: string, recipe: ValueRecipe): string | undefined {
+export function findValueFault(text: string, recipe: ValueRecipe): string | undefined {
   const [subject, { last }] = [quoted(recipe.name), recipe.profile];
   if (text === '') return `${subject} is now empty.`;
-  if (isBlank(text) || isBlank(last) || text === last) return undefined;
+  if (saysNoValue(text) || saysNoValue(last) || text === last) return undefined;
   if (isNeighbour(text, recipe)) return `${subject} has no value any more.`;
 
-  const [before, now] = [quantityOf(last), quantityOf(text)];
+  const [before, now] = [parseQuantity(last), parseQuantity(text)];
   if (before && !now) return `${subject} was a number and is now ${quoted(text)}.`;
   if (before && now && before.unit !== now.unit && now.digits !== '0' && before.digits !== '0')
     return `${subject} was ${quoted(last)} and is now ${quoted(text)}, in another unit.`;
@@ -27,7 +27,7 @@ export function findFault(text: string, recipe: ValueRecipe): string | undefined
   return isOutgrown ? `${subject} is now a long text.` : undefined;
 }
 
-export function describeChange(before: ValueRecipe, { naming }: ValueRecipe): string {
+export function describeValueChange(before: ValueRecipe, { naming }: ValueRecipe): string {
   const subject = quoted(before.name);
   if (!naming) return `${subject} was found again by its ${before.naming ? 'place' : "element's name"}.`;
   const isRelabelled = !before.naming || !areSameNaming(before.naming, naming);

@@ -5,24 +5,24 @@ import type { Row } from '../kinds.ts';
 import type { Findings } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
-import { type ElementPath, findByPath, pathOf } from '../recipe/element-path.ts';
+import { type ElementPath, elementPathOf, findByPath } from '../recipe/element-path.ts';
 import {
   demandedMark,
   GUESSED_MARK,
   isAmbiguous,
-  isBlank,
   markOfPage,
   numberOf,
-  quantityOf,
+  parseQuantity,
+  saysNoValue,
 } from '../table/quantity.ts';
 import { findNeighbours } from './naming.ts';
-import type { Naming, ValueRecipe } from './recipe.ts';
+import type { ValueNaming, ValueRecipe } from './recipe.ts';
 import { addOccurrence } from './twins.ts';
 
 export interface FoundValue {
   match: HintMatch;
   hint?: FieldHint | undefined;
-  naming?: Naming | undefined;
+  naming?: ValueNaming | undefined;
 }
 
 const LONGEST_VALUE = 2000;
@@ -42,34 +42,35 @@ function findOwnPath(
   { element, text, path: dataPath }: HintMatch,
 ): ElementPath | undefined {
   if (!element || dataPath) return undefined;
-  const path = pathOf(element);
+  const path = elementPathOf(element);
   const placed = /[.#]/.test(path.slice(-2).join('')) ? followPath(content, path) : undefined;
   return placed?.element === element && placed.text === text ? path : undefined;
 }
 
-/** The record of a value, and the recipe that finds it again. `sureness` is that of its being the right value. */
-export function buildFindings(
+/** The record of a value, and the recipe that finds it again. `probability` is that of its being the right value. */
+export function buildValueFindings(
   content: Content,
   name: string,
   found: FoundValue,
-  sureness: number,
+  probability: number,
   known?: ValueRecipe,
 ): Findings<Row, ValueRecipe> {
   const { match, hint } = found;
   const { text, span } = match;
-  const quantity = quantityOf(text);
+  const quantity = parseQuantity(text);
   const mark = demandedMark([quantity]) ?? known?.profile.decimal ?? markOfPage(content);
   const isGuessed = !mark && isAmbiguous(quantity);
   const decimal = isGuessed ? '.' : mark;
   const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? clip(text, LONGEST_VALUE);
-  const confidence = sureness * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const confidence = probability * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
   const [naming, path] = [
     found.naming && addOccurrence(content, found.naming, match),
     findOwnPath(content, match),
   ];
-  const last = known && isBlank(text) && text !== '' ? known.profile.last : clip(text, LONGEST_REMEMBERED);
+  const last =
+    known && saysNoValue(text) && text !== '' ? known.profile.last : clip(text, LONGEST_REMEMBERED);
   return {
-    records: [{ [name]: isBlank(text) ? null : value }],
+    records: [{ [name]: saysNoValue(text) ? null : value }],
     recipe: {
       version: RECIPE_VERSION,
       confidence,

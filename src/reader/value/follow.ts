@@ -7,28 +7,28 @@ import { type HintMatch, resolveHint, whyNoMatch } from '../hints/resolve.ts';
 import type { Content } from '../page/content.ts';
 import { isRewording } from '../table/headers.ts';
 import { isRecaptioned } from '../table/occurrence.ts';
-import { quantityOf } from '../table/quantity.ts';
-import { findFault, isNeighbour } from './changes.ts';
+import { parseQuantity } from '../table/quantity.ts';
+import { findValueFault, isNeighbour } from './changes.ts';
 import { followPath, type FoundValue } from './findings.ts';
 import { findLabelledValues } from './learn.ts';
-import { areSameNaming, captionOf, findNamed, findNaming } from './naming.ts';
-import type { Naming, ValueRecipe } from './recipe.ts';
+import { areSameNaming, captionOf, findNaming, findValuesNamed } from './naming.ts';
+import type { ValueNaming, ValueRecipe } from './recipe.ts';
 import { chooseTwin } from './twins.ts';
 
 /** Where a recipe's locators lead. */
-interface Lead extends FoundValue {
+interface LocatedValue extends FoundValue {
   /** They did not all bear each other out. */
   hasMoved?: true;
   /** Why it may be another value. */
   doubt?: string | undefined;
 }
 
-type Match = HintMatch | undefined;
+type MatchIfAny = HintMatch | undefined;
 
 /** An unchanged value proves something only if it is unlikely to be a neighbour's as well. */
 const SHORTEST_TELLING_VALUE = 3;
 
-function agree(one: Match, other: HintMatch): boolean {
+function agree(one: MatchIfAny, other: HintMatch): boolean {
   return one !== undefined && (one.text === other.text || sharePlace(one, other));
 }
 
@@ -41,28 +41,28 @@ function doubtLabel(
   content: Content,
   recipe: ValueRecipe,
   match: HintMatch,
-  rival: Match,
+  rival: MatchIfAny,
 ): string | undefined {
   const { hint, name, naming, profile } = recipe;
   const caption = captionOf(match);
   const isHeaded = !match.path && !naming!.byRecord;
   if (isHeaded && match.text !== profile.last && isRecaptioned(naming!.occurrence.caption, caption))
     return `${quoted(name)} now stands under ${quoted(caption)}.`;
-  if (!rival || agree(rival, match) || findFault(rival.text, recipe)) return undefined;
+  if (!rival || agree(rival, match) || findValueFault(rival.text, recipe)) return undefined;
   // Coordinates may mean "whichever row comes first", so only the user can say.
   const other = hint?.by === 'cell' ? undefined : findNaming(content, rival)?.naming;
   return other && !areSameNaming(other, naming!) ? undefined : describeConflict(recipe, match, rival);
 }
 
-function rewords(now: Naming, { naming, profile }: ValueRecipe): boolean {
-  const [unit, { label, column = '' }] = [quantityOf(profile.last)?.unit, naming!];
+function rewords(now: ValueNaming, { naming, profile }: ValueRecipe): boolean {
+  const [unit, { label, column = '' }] = [parseQuantity(profile.last)?.unit, naming!];
   // The labels of a row are names, of which "Ash" is no short form of "Ashford".
   const keepsLabel = column ? now.label === label : isRewording(label, now.label, unit);
   return keepsLabel && isRewording(column, now.column ?? '', unit);
 }
 
 /** Whether a value under another label, or none, is still the same thing. */
-function isRenamed(recipe: ValueRecipe, { match, naming: now }: FoundValue, placed: Match): boolean {
+function isRenamed(recipe: ValueRecipe, { match, naming: now }: FoundValue, placed: MatchIfAny): boolean {
   const { label, column, occurrence } = recipe.naming!;
   if (now && rewords(now, recipe)) return occurrence.count === 1 || match === placed;
   if (now && isNeighbour(now.label, recipe)) return false;
@@ -74,33 +74,36 @@ function isRenamed(recipe: ValueRecipe, { match, naming: now }: FoundValue, plac
 function followLostLabel(
   content: Content,
   recipe: ValueRecipe,
-  hinted: Match,
-  placed: Match,
+  hinted: MatchIfAny,
+  placed: MatchIfAny,
   isAmbiguous: boolean,
-): Lead | string {
+): LocatedValue | string {
   const name = quoted(recipe.name);
   const doubt = isAmbiguous
     ? `${name} cannot be told from others like it any more.`
     : `The page no longer has the label ${name}.`;
   const [reworded, rival] = findLabelledValues(content).filter(({ label }) => rewords({ label }, recipe));
   const matches = isAmbiguous ? [placed] : [hinted, placed, rival ? undefined : reworded?.match];
-  const leads = matches
+  const options = matches
     .filter((match) => match !== undefined)
-    .map((match): Lead => {
+    .map((match): LocatedValue => {
       const naming = findNaming(content, match)?.naming;
       const hint =
         match === hinted ? recipe.hint : naming && !match.path ? undefined : hintFor(content, match);
       return { match, naming, hint, hasMoved: true };
     });
-  return leads.find((lead) => isRenamed(recipe, lead, placed)) ?? (leads[0] ? { ...leads[0], doubt } : doubt);
+  return (
+    options.find((located) => isRenamed(recipe, located, placed)) ??
+    (options[0] ? { ...options[0], doubt } : doubt)
+  );
 }
 
 function followUnlabelled(
   content: Content,
   recipe: ValueRecipe,
-  hinted: Match,
-  placed: Match,
-): Lead | string {
+  hinted: MatchIfAny,
+  placed: MatchIfAny,
+): LocatedValue | string {
   const { hint, path, profile } = recipe;
   const name = quoted(recipe.name);
   if (hinted && placed && !agree(hinted, placed))
@@ -123,9 +126,9 @@ function followUnlabelled(
 }
 
 /** Follows a value's label, hint and path. Failing any lead, says why. */
-export function followValue(content: Content, recipe: ValueRecipe): Lead | string {
+export function followValue(content: Content, recipe: ValueRecipe): LocatedValue | string {
   const { hint, naming, path } = recipe;
-  const alike = naming ? findNamed(content, naming) : [];
+  const alike = naming ? findValuesNamed(content, naming) : [];
   const named = naming && chooseTwin(alike, recipe);
   const all = hint ? resolveHint(content, hint).filter(({ text }) => text !== '') : [];
   // A row's label may fit several rows, of which the other labels choose one.

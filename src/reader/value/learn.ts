@@ -1,8 +1,8 @@
 import { tidy } from '../../text/tidy.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint, Hints } from '../hints/hints.ts';
-import { keyOf, valuesWhere } from '../hints/in-data.ts';
-import { findLabels } from '../hints/labels.ts';
+import { dataKeyOf, valuesWhere } from '../hints/in-data.ts';
+import { findValueLabels } from '../hints/labels.ts';
 import { sharePlace } from '../hints/match.ts';
 import { type HintMatch, requireHint, resolveHint } from '../hints/resolve.ts';
 import type { Row } from '../kinds.ts';
@@ -10,12 +10,12 @@ import { LABEL_WORDS } from '../lexicon/labels.ts';
 import type { Learned, RunnerUp } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { isMadeUpHeader } from '../table/grids.ts';
-import { quantityOf } from '../table/quantity.ts';
-import { buildFindings, type FoundValue } from './findings.ts';
+import { parseQuantity } from '../table/quantity.ts';
+import { buildValueFindings, type FoundValue } from './findings.ts';
 import { captionOf, findNaming, isLasting } from './naming.ts';
 import type { ValueRecipe } from './recipe.ts';
 
-interface Labelled {
+interface LabelledValue {
   label: string;
   match: HintMatch;
 }
@@ -27,27 +27,27 @@ const LONGEST_TEXT_VALUE = 40;
 /** How likely each sort of value is to be the one that a person means. */
 const ODDS = { measure: 1, text: 0.1, reference: 0.01 };
 
-function oddsOf({ label, match }: Labelled): number {
+function oddsOf({ label, match }: LabelledValue): number {
   if (label.includes('©') || LABEL_WORDS.has(label, 'reference')) return ODDS.reference;
-  return quantityOf(match.text) ? ODDS.measure : ODDS.text;
+  return parseQuantity(match.text) ? ODDS.measure : ODDS.text;
 }
 
-function* listLabelledValues(content: Content): Generator<Labelled> {
+function* listLabelledValues(content: Content): Generator<LabelledValue> {
   let count = 0;
   for (const match of content.tree.isData
     ? valuesWhere(content, ({ value }) => value !== '' && count++ < MOST_CANDIDATES)
     : [])
-    yield { label: keyOf(match.node!) || 'Value', match };
-  for (const { text: label, isMarked, findValue } of findLabels(content)) {
+    yield { label: dataKeyOf(match.node!) || 'Value', match };
+  for (const { text: label, isMarked, findValue } of findValueLabels(content)) {
     const match = isLasting(label) && findValue();
     if (!match || !match.text || match.node?.region) continue;
-    if (quantityOf(match.text) || (isMarked && match.text.length <= LONGEST_TEXT_VALUE))
+    if (parseQuantity(match.text) || (isMarked && match.text.length <= LONGEST_TEXT_VALUE))
       yield { label, match };
   }
 }
 
 /** The labelled values of a page: measures first, then the others, each in page order. */
-export function findLabelledValues(content: Content): Labelled[] {
+export function findLabelledValues(content: Content): LabelledValue[] {
   const values = listLabelledValues(content).take(MOST_CANDIDATES).toArray();
   return values.sort((one, other) => oddsOf(other) - oddsOf(one));
 }
@@ -63,13 +63,13 @@ function addLocators(content: Content, match: HintMatch, given: FieldHint | unde
   const naming = isExact && found?.named.text !== match.text ? undefined : found?.naming;
   const hint = isExact ? given : naming && !match.path ? undefined : hintFor(content, match);
   const reached = hint && !isExact ? resolveHint(content, hint)[0] : naming && found?.named;
-  const place = hint?.by === 'cell' ? [hint.row, hint.column] : [match.path && keyOf(match.node!)];
+  const place = hint?.by === 'cell' ? [hint.row, hint.column] : [match.path && dataKeyOf(match.node!)];
   const parts = found ? [found.naming.label, found.naming.column] : place;
   const name = parts.filter((part) => typeof part === 'string' && !isMadeUpHeader(part)).join(' ');
   return [name || 'Value', { match: reached ?? match, hint, naming }];
 }
 
-function toRunnerUp(content: Content, { label, match }: Labelled): RunnerUp[] {
+function toRunnerUp(content: Content, { label, match }: LabelledValue): RunnerUp[] {
   const byLabel: FieldHint = { by: 'label', label };
   const hint = !match.path && resolveHint(content, byLabel).length === 1 ? byLabel : hintFor(content, match);
   const above = hint?.by === 'cell' ? hint.row : captionOf(match);
@@ -96,5 +96,5 @@ export function learnValue(content: Content, hints: Hints = {}): Learned<Row, Va
   const runnersUp = [...rivals, ...rest]
     .slice(0, MOST_RUNNERS_UP)
     .flatMap((other) => toRunnerUp(content, other));
-  return { status: 'ok', ...buildFindings(content, name, found, 1 / (1 + against)), runnersUp };
+  return { status: 'ok', ...buildValueFindings(content, name, found, 1 / (1 + against)), runnersUp };
 }

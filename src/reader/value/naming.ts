@@ -1,15 +1,15 @@
 import { nameKey } from '../../text/tidy.ts';
 import { byLabel } from '../hints/by-label.ts';
-import { findLabels, type Label } from '../hints/labels.ts';
+import { findValueLabels, type ValueLabel } from '../hints/labels.ts';
 import { type HintMatch, sharePlace } from '../hints/match.ts';
 import { resolveHint } from '../hints/resolve.ts';
 import type { Content } from '../page/content.ts';
 import { formatPath } from '../page/data/path.ts';
 import { isDated } from '../table/headers.ts';
-import { findCell, gridsOf } from '../table/grids.ts';
+import { findGridCell, findGrids } from '../table/grids.ts';
 import { headingsBefore } from '../table/occurrence.ts';
 import { LABEL_JOINT, labelRow } from '../table/row-labels.ts';
-import type { Naming } from './recipe.ts';
+import type { ValueNaming } from './recipe.ts';
 
 /** How many labels before and after a value may be its own, or its neighbours'. */
 const REACH = { before: 24, after: 8 };
@@ -26,8 +26,8 @@ export function captionOf({ path, element }: HintMatch): string {
   return path ? formatPath(path.slice(0, -1)) : ((element && headingsBefore(element).next().value) ?? '');
 }
 
-function findLabelsAround(content: Content, { span, path }: HintMatch): Label[] {
-  const labels = span && !path ? findLabels(content) : [];
+function findLabelsAround(content: Content, { span, path }: HintMatch): ValueLabel[] {
+  const labels = span && !path ? findValueLabels(content) : [];
   const own = labels.findLastIndex(
     ({ line }) => content.document.nodeAt(line.pieces[0]!.index).startOffset <= span!.start,
   );
@@ -47,12 +47,12 @@ export function findNeighbours(content: Content, match: HintMatch): string[] {
 export function findNaming(
   content: Content,
   match: HintMatch,
-): { naming: Naming; named: HintMatch } | undefined {
+): { naming: ValueNaming; named: HintMatch } | undefined {
   if (match.path) {
     const isAlone = content.format === 'json' && match.path.every((step) => typeof step === 'string');
     return isAlone ? { naming: { label: String(match.path.at(-1)) }, named: match } : undefined;
   }
-  const holder = match.node && findCell(content, match.node);
+  const holder = match.node && findGridCell(content, match.node);
   const cell = holder?.grid.text(holder.column, holder.row) === match.text ? holder : undefined;
   const labels = cell ? labelRow(cell) : [];
   const inTable = cell && { label: labels.join(LABEL_JOINT), column: cell.grid.headers[cell.column]! };
@@ -75,13 +75,13 @@ export function findNaming(
 }
 
 /** Every value that the page calls so. */
-export function findNamed(content: Content, { label, column }: Naming): HintMatch[] {
+export function findValuesNamed(content: Content, { label, column }: ValueNaming): HintMatch[] {
   if (column === undefined) return byLabel(content, label);
-  return gridsOf(content).flatMap((_, table) =>
+  return findGrids(content).flatMap((_, table) =>
     resolveHint(content, { by: 'cell', table, column, row: label }),
   );
 }
 
-export function areSameNaming(one: Naming, other: Naming): boolean {
+export function areSameNaming(one: ValueNaming, other: ValueNaming): boolean {
   return nameKey(`${one.label}|${one.column}`) === nameKey(`${other.label}|${other.column}`);
 }

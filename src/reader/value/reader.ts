@@ -2,8 +2,8 @@ import { hintFor } from '../hints/hint-for.ts';
 import type { Row } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import type { Applied, KindReader, Relearned } from '../recipe/judge.ts';
-import { describeChange, findFault } from './changes.ts';
-import { buildFindings, type FoundValue } from './findings.ts';
+import { describeValueChange, findValueFault } from './changes.ts';
+import { buildValueFindings, type FoundValue } from './findings.ts';
 import { followValue } from './follow.ts';
 import { learnValue } from './learn.ts';
 import { findNaming } from './naming.ts';
@@ -20,23 +20,24 @@ function addRowLabels(content: Content, found: FoundValue): FoundValue {
 }
 
 function apply(content: Content, recipe: ValueRecipe): Applied<Row, ValueRecipe> {
-  const lead = followValue(content, recipe);
-  if (typeof lead === 'string' || lead.hasMoved || lead.doubt)
+  const located = followValue(content, recipe);
+  if (typeof located === 'string' || located.hasMoved || located.doubt)
     return { status: 'lost', reason: 'The value has moved.' };
-  const found = recipe.isUpgraded ? addRowLabels(content, lead) : lead;
-  return { status: 'read', ...buildFindings(content, recipe.name, found, 1, recipe) };
+  const found = recipe.isUpgraded ? addRowLabels(content, located) : located;
+  return { status: 'read', ...buildValueFindings(content, recipe.name, found, 1, recipe) };
 }
 
 function relearn(content: Content, recipe: ValueRecipe): Relearned<Row, ValueRecipe> {
-  const lead = followValue(content, recipe);
-  if (typeof lead === 'string') return { status: 'lost', reason: lead };
-  if (lead.match.text === '') return { status: 'lost', reason: lead.doubt ?? findFault('', recipe) };
-  const findings = buildFindings(content, recipe.name, lead, recipe.confidence, recipe);
+  const located = followValue(content, recipe);
+  if (typeof located === 'string') return { status: 'lost', reason: located };
+  if (located.match.text === '')
+    return { status: 'lost', reason: located.doubt ?? findValueFault('', recipe) };
+  const findings = buildValueFindings(content, recipe.name, located, recipe.confidence, recipe);
   return {
     status: 'found',
     ...findings,
     isRecognised: findings.confidence === recipe.confidence,
-    doubt: lead.doubt,
+    doubt: located.doubt,
   };
 }
 
@@ -48,6 +49,6 @@ export const valueReader: KindReader<Row, ValueRecipe> = {
   learn: learnValue,
   apply,
   relearn,
-  findFault: (findings, recipe) => findFault(findings.recipe.profile.last, recipe),
-  describeChange,
+  findFault: (findings, recipe) => findValueFault(findings.recipe.profile.last, recipe),
+  describeChange: describeValueChange,
 };

@@ -33,7 +33,7 @@ export const valueRecipeSchema = z.object({
   }),
 });
 
-export type Naming = z.infer<typeof namingSchema>;
+export type ValueNaming = z.infer<typeof namingSchema>;
 export type ValueRecipe = z.infer<typeof valueRecipeSchema>;
 
 export function upgradeValueRecipe(unversioned: object): ValueRecipe | undefined {

@@ -4,15 +4,15 @@ import type { Content } from '../page/content.ts';
 import { joinPieces, splitLines } from '../page/text.ts';
 import { closest } from '../page/tree.ts';
 import { isDated } from '../table/headers.ts';
-import { describeOccurrence, findOccurrence } from '../table/occurrence.ts';
+import { buildOccurrence, findOccurrence } from '../table/occurrence.ts';
 import { isNeighbour } from './changes.ts';
-import { captionOf, findNamed } from './naming.ts';
-import type { Naming, ValueRecipe } from './recipe.ts';
+import { captionOf, findValuesNamed } from './naming.ts';
+import type { ValueNaming, ValueRecipe } from './recipe.ts';
 
 const OPENING_NODES = 40;
 
 /** For each value, the first line before it in the widest node that holds no twin, other than its own label. */
-function findOpenings(twins: HintMatch[], { label }: Naming): string[] {
+function findOpenings(twins: HintMatch[], { label }: ValueNaming): string[] {
   return twins.map(({ node }, at) => {
     const others = [twins[at - 1]?.node, twins[at + 1]?.node];
     const record =
@@ -29,15 +29,15 @@ function findOpenings(twins: HintMatch[], { label }: Naming): string[] {
 /** A naming, with which of the values so called is meant. Undefined if it does not lead to the match. */
 export function addOccurrence(
   content: Content,
-  { label, column }: Naming,
+  { label, column }: ValueNaming,
   match: HintMatch,
 ): ValueRecipe['naming'] {
   const naming = { label, ...(column !== undefined && { column }) };
-  const twins = findNamed(content, naming);
+  const twins = findValuesNamed(content, naming);
   const position = twins.findIndex((other) => sharePlace(other, match));
   if (position < 0) return undefined;
   const [byHeading, byRecord] = [twins.map(captionOf), findOpenings(twins, naming)].map((captions) =>
-    describeOccurrence(captions, position),
+    buildOccurrence(captions, position),
   );
   const isByOrder = byHeading!.isCaptionShared ?? match.path?.some((step) => typeof step === 'number');
   // Among days or hours, the place is what is meant.

@@ -3,13 +3,13 @@ import { parseStock } from '../../values/stock.ts';
 import type { ConceptOf } from '../lexicon/lexicon.ts';
 import { NOTICE_MANNERS, WALL_OPENINGS, WALL_SIGNS, WALL_TOPICS } from '../lexicon/walls-clues.ts';
 import { bestOf } from '../statistics.ts';
-import { type ShortPage, standsAside } from './short-page.ts';
+import { isInSideBox, type ShortPage } from './short-page.ts';
 import { type Wall, wallOf, type WallType } from './wall.ts';
 
-type Topic = ConceptOf<typeof WALL_TOPICS>;
+type WallTopic = ConceptOf<typeof WALL_TOPICS>;
 
 /** What a short page says from its heading on, up to its first figure: a wall says its piece before any amount. */
-interface Notice {
+interface NoticeText {
   headline: string;
   text: string;
   hasFigure: boolean;
@@ -18,7 +18,7 @@ interface Notice {
   manners: number;
 }
 
-const TOPICS: [WallType, Topic[]][] = [
+const TOPICS: [WallType, WallTopic[]][] = [
   ['challenge', ['checking', 'task', 'machines', 'guarding', 'refusing', 'pace', 'queueing']],
   ['region', ['place', 'law']],
   ['login', ['signing', 'accounts', 'reserved']],
@@ -33,11 +33,11 @@ const MOST_LINKS = 5;
 const MOST_LINES_OF_A_MESSAGE = 8;
 const SENTENCE = /^.{8,}[.!?。]$/;
 
-function readNotice(page: ShortPage): Notice | undefined {
+function readNotice(page: ShortPage): NoticeText | undefined {
   const { passages, title, headings, subject, figures } = page;
   if (page.length > LONGEST_NOTICE || page.showsGoods) return undefined;
   const { text: heading = '', node: top } = subject ?? headings[0] ?? passages[0] ?? {};
-  const body = passages.filter(({ node }) => node.index >= top!.index && !standsAside(node, page));
+  const body = passages.filter(({ node }) => node.index >= top!.index && !isInSideBox(node, page));
   if (body.some(({ text }) => text.length <= LONGEST_STOCK_LINE && parseStock(text))) return undefined;
 
   const end = body.findIndex((passage) => figures.includes(passage)) + 1;
@@ -54,7 +54,7 @@ function readNotice(page: ShortPage): Notice | undefined {
 }
 
 /** How many clues point to one type of wall; 0 unless they include its topic. */
-function countClues(page: ShortPage, notice: Notice, type: WallType, topics: Topic[]): number {
+function countClues(page: ShortPage, notice: NoticeText, type: WallType, topics: WallTopic[]): number {
   const { tree, title, subject, isTitledBySubject } = page;
   const { signals, hasFigure } = notice;
   const count = (text: string): number =>
@@ -73,7 +73,7 @@ function countClues(page: ShortPage, notice: Notice, type: WallType, topics: Top
 /** With no topic to go by: a heading about privacy, a lone password form, or a message without its site around it. */
 function guessType(
   page: ShortPage,
-  { signals, manners, headline, text, hasFigure }: Notice,
+  { signals, manners, headline, text, hasFigure }: NoticeText,
 ): WallType | undefined {
   const { tree, title, isTitledBySubject } = page;
   if (signals > 0 && WALL_SIGNS.has(headline, 'privacy')) return 'consent';

@@ -1,8 +1,8 @@
 import { WALL_OPENINGS, WALL_SIGNS } from '../lexicon/walls-clues.ts';
 import { WALL_SENTENCES } from '../lexicon/walls-sentences.ts';
-import { namesHost } from '../page/names.ts';
+import { namesHost } from '../page/title.ts';
 import { commonAncestor } from '../page/tree.ts';
-import { lengthOf, MOST_TEXT, type Passage, type ShortPage, standsAside } from './short-page.ts';
+import { countCharacters, isInSideBox, MOST_TEXT, type ShortPage, type WallLine } from './short-page.ts';
 import { type Wall, wallOf } from './wall.ts';
 
 /** The more specific first: a bot check may mention cookies, and any of them may say "error". */
@@ -18,18 +18,18 @@ const LONGEST_SUBSCRIPTION_OFFER = 800;
 const CHALLENGE_SCRIPT =
   /captcha|challenge|_cf_chl|incapsula|kpsdk|awswaf|bm-verify|sucuri|sec-if-cpt|\/TSPD\/|document\.cookie ?=/i;
 
-function findSaying(page: ShortPage, type: (typeof TYPES)[number]): Passage[] {
+function findSaying(page: ShortPage, type: (typeof TYPES)[number]): WallLine[] {
   const { tree, passages, subject, isTitledBySubject } = page;
-  const says = ({ text }: Passage): boolean => tree.conceptsIn(WALL_SENTENCES, text).has(type);
+  const says = ({ text }: WallLine): boolean => tree.conceptsIn(WALL_SENTENCES, text).has(type);
   if (type === 'consent') return passages.filter(says);
   const below = isTitledBySubject && passages.filter(({ node }) => node.index >= subject!.node.end);
   return (below ? below.slice(0, LEADING_LINES) : passages).filter(
-    (each) => says(each) && !standsAside(each.node, page),
+    (each) => says(each) && !isInSideBox(each.node, page),
   );
 }
 
 /** Whether the request for consent is the page, and no banner over a page. */
-function consentFillsPage(page: ShortPage, asking: Passage[], isHeadlined: boolean): boolean {
+function consentFillsPage(page: ShortPage, asking: WallLine[], isHeadlined: boolean): boolean {
   const { tree, passages, subject, isTitledBySubject } = page;
   const button = tree.document
     .select('button, input[type=submit], [role=button], a')
@@ -41,10 +41,13 @@ function consentFillsPage(page: ShortPage, asking: Passage[], isHeadlined: boole
   if (subject && !box.holds(subject.node)) return false;
 
   const outside = passages.filter(({ node }) => !box.holds(node));
-  if (isHeadlined) return lengthOf(outside) < MOST_TEXT.plain;
+  if (isHeadlined) return countCharacters(outside) < MOST_TEXT.plain;
   if (!subject && outside.some(({ text }) => WALL_SIGNS.has(text, 'payingInstead')))
-    return lengthOf(outside) < LONGEST_SUBSCRIPTION_OFFER;
-  const about = box.tag !== 'body' && !isTitledBySubject ? page.length - lengthOf(outside) : lengthOf(asking);
+    return countCharacters(outside) < LONGEST_SUBSCRIPTION_OFFER;
+  const about =
+    box.tag !== 'body' && !isTitledBySubject
+      ? page.length - countCharacters(outside)
+      : countCharacters(asking);
   return about >= CONSENT_SHARE * page.length;
 }
 
@@ -59,7 +62,7 @@ function findWallOfType(page: ShortPage, type: (typeof TYPES)[number]): Wall | u
 
   // A "not found" page often suggests other products.
   if (type === 'missing' && inTitle && inHeading) return wallOf(type, true);
-  const signs = [inTitle, inHeading, saying.length > 0, widget && !standsAside(widget, page)];
+  const signs = [inTitle, inHeading, saying.length > 0, widget && !isInSideBox(widget, page)];
   if (isHeadlined && signs.filter(Boolean).length >= 2) return wallOf(type, !page.showsGoods);
   const isLong = page.length > MOST_TEXT.plain && type !== 'consent';
   if (page.showsGoods || (isLong && !isHeadlined)) return undefined;

@@ -3,14 +3,14 @@ import { findMoney } from '../../values/money.ts';
 import { saysBuy } from '../../values/stock.ts';
 import { WALL_OPENINGS, WALL_SIGNS } from '../lexicon/walls-clues.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
-import { namesHost } from '../page/names.ts';
+import { namesHost } from '../page/title.ts';
 import { isShown, joinPieces, splitLines } from '../page/text.ts';
 import { closest, type PageNode, type Piece } from '../page/tree.ts';
-import { quantityOf } from '../table/quantity.ts';
+import { parseQuantity } from '../table/quantity.ts';
 import { readHeadline, type WallType } from './wall.ts';
 
 /** A line of a page's own text, folded. */
-export interface Passage {
+export interface WallLine {
   text: string;
   node: PageNode;
 }
@@ -19,19 +19,19 @@ export interface Passage {
 export interface ShortPage {
   tree: MarkupTree;
   title: string;
-  headings: Passage[];
+  headings: WallLine[];
   /** The first heading that neither names the site nor announces a wall: what a real page is about. */
-  subject: Passage | undefined;
+  subject: WallLine | undefined;
   /** Whether the title repeats that heading, as a real page's does. */
   isTitledBySubject: boolean;
   /** The walls that its title announces, and those that its headings do. */
   inTitle: Set<WallType>;
   inHeading: Set<WallType>;
   /** Its lines outside menus and the footer. */
-  passages: Passage[];
+  passages: WallLine[];
   length: number;
   /** The short lines that state an amount or a measure, other than a subscription's fee or an error's code. */
-  figures: Passage[];
+  figures: WallLine[];
   /** Whether it has something that no wall has: an offer, a button to buy, a timetable or a table of data. */
   showsGoods: boolean;
   /** Whether it keeps search engines out or reloads itself, as a stand-in for the real page does. */
@@ -57,12 +57,12 @@ const STAND_IN = 'meta[name=robots i][content*=noindex i], meta[http-equiv=refre
 const CAPTCHA = `:is(div, form, iframe, img, input):is([class*=captcha i], [id*=captcha i], [src*=captcha i], [name*=captcha i],
   [action*=captcha i], [class*=turnstile], [id*=challenge i], [src*=challenge i], [action*=challenge i], [data-sitekey])`;
 
-export function lengthOf(passages: { text: string }[]): number {
+export function countCharacters(passages: { text: string }[]): number {
   return passages.reduce((sum, { text }) => sum + text.length, 0);
 }
 
 /** Whether a node is in a form, dialog or notice that stands beside the page's subject. */
-export function standsAside(node: PageNode, { subject }: ShortPage): boolean {
+export function isInSideBox(node: PageNode, { subject }: ShortPage): boolean {
   const box = closest(node, (at) => SIDE_BOXES.has(at.tag) || SIDE_BOXES.has(at.attribute('role') ?? ''));
   return subject !== undefined && box !== undefined && !box.holds(subject.node);
 }
@@ -71,12 +71,12 @@ function isOwn(node: PageNode): boolean {
   return !closest(node, ({ tag }) => SURROUNDINGS.has(tag));
 }
 
-function toPassage(pieces: Piece[], node: PageNode = pieces[0]!.node): Passage {
+function toPassage(pieces: Piece[], node: PageNode = pieces[0]!.node): WallLine {
   return { text: fold(joinPieces(pieces).slice(0, LONGEST_PASSAGE)), node };
 }
 
 /** The page's first headings of the highest rank that it uses. */
-function findHeadings(tree: MarkupTree): Passage[] {
+function findHeadings(tree: MarkupTree): WallLine[] {
   for (const tag of ['h1', 'h2', 'h3', 'h4']) {
     const nodes = tree.document.indexesOfTag(tag, MOST_HEADINGS).map((index) => tree.nodeAt(index));
     const headings = nodes
@@ -89,7 +89,7 @@ function findHeadings(tree: MarkupTree): Passage[] {
 }
 
 /** A link that stands by itself is navigation, unless it is a heading or tells a price or a time. */
-function readPassage(line: Piece[]): Passage[] {
+function readPassage(line: Piece[]): WallLine[] {
   const passage = toPassage(line);
   const isLink = line.every(({ node }) => node.tag === 'a') && !/h[12]/.test(passage.node.heading?.tag ?? '');
   return isLink && !OPENS_WITH_TIME.test(passage.text) && findMoney(joinPieces(line)).length === 0
@@ -97,17 +97,17 @@ function readPassage(line: Piece[]): Passage[] {
     : [passage];
 }
 
-function isFigure({ text }: Passage, at: number, passages: Passage[]): boolean {
+function isFigure({ text }: WallLine, at: number, passages: WallLine[]): boolean {
   if (text.length > LONGEST_FIGURE_LINE || !/\d/.test(text)) return false;
   if (passages.slice(Math.max(0, at - 1), at + 2).some((near) => WALL_SIGNS.has(near.text, 'periodic')))
     return false;
   if (findMoney(text).length > 0) return true;
-  const quantity = quantityOf(text.slice(text.search(/\d/)));
+  const quantity = parseQuantity(text.slice(text.search(/\d/)));
   if (!quantity || WALL_SIGNS.has(quantity.unit, 'duration')) return false;
   return !YEAR_OR_STATUS.test(text) && !WALL_SIGNS.has(text, 'reference');
 }
 
-function showsGoods({ document }: MarkupTree, passages: Passage[], figures: Passage[]): boolean {
+function showsGoods({ document }: MarkupTree, passages: WallLine[], figures: WallLine[]): boolean {
   const times = passages.filter(({ text }) => OPENS_WITH_TIME.test(text));
   if (times.length >= FEWEST_RECORDS || figures.length >= FEWEST_RECORDS) return true;
   const buttons = figures.length > 0 ? document.select('button, input[type=submit]') : [];
@@ -135,7 +135,7 @@ export function readShortPage(tree: MarkupTree, url: string): ShortPage | undefi
   if (!isHeadlined && document.nodeCount > MOST_NODES[isTitledBySubject ? 'titledBySubject' : 'other'])
     return undefined;
   const pieces = tree.pieces.filter(({ node }) => isShown(node) && isOwn(node));
-  if (lengthOf(pieces) > MOST_TEXT[isHeadlined ? 'headlined' : 'plain']) return undefined;
+  if (countCharacters(pieces) > MOST_TEXT[isHeadlined ? 'headlined' : 'plain']) return undefined;
 
   const passages = splitLines(pieces).flatMap(readPassage);
   const figures = passages.filter(isFigure);
@@ -153,7 +153,7 @@ export function readShortPage(tree: MarkupTree, url: string): ShortPage | undefi
     inHeading,
     passages,
     figures,
-    length: lengthOf(passages),
+    length: countCharacters(passages),
     showsGoods: showsGoods(tree, passages, figures),
     isStandIn: find(STAND_IN) !== undefined,
     widgets: { challenge: find(CAPTCHA), login: find('input[type=password]') },

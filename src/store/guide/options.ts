@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
+import type { ChannelPage } from '../../reader/guide/navigation/navigation.ts';
 import { isTimeZone } from '../../values/zone.ts';
 
 const MOST_DAYS = 31;

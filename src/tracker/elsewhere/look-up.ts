@@ -4,7 +4,7 @@ import type { Offer, Variant } from '../../reader/kinds.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import { variantsDiffer } from '../../reader/price/variants/compare.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
-import { fillIn } from '../../reader/search/search.ts';
+import { fillSearch } from '../../reader/search/search.ts';
 import { coverage } from '../../text/similarity.ts';
 import {
   conditionOf,
@@ -80,7 +80,7 @@ async function* openResults(
   opened: Set<string>,
 ): AsyncGenerator<ReadPage | ShopMissError> {
   const { pool } = context;
-  const { url, body } = fillIn(shop.search, query.terms);
+  const { url, body } = fillSearch(shop.search, query.terms);
   const request = { url, suppliedBy: shop.network, body: body ? { type: FORM_TYPE, text: body } : undefined };
   const page = await visitShopPage(context, shop, request, (answer) =>
     pool.run('readResults', answer, url, query.terms),
@@ -111,7 +111,7 @@ async function* openResults(
 
 /** Where a person can make the search themselves. A link cannot send a POST. */
 export function searchAddressOf({ search }: SearchableShop, own: ProductDetails[]): string {
-  return search.body ? new URL(search.url).origin : fillIn(search, shortenName(own[0]!.name)).url;
+  return search.body ? new URL(search.url).origin : fillSearch(search, shortenName(own[0]!.name)).url;
 }
 
 /** Searches one shop for one product, until a page is surely of it. Throws if the shop cannot be searched. */

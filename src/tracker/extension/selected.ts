@@ -2,11 +2,15 @@ import { pageAmounts } from '../../reader/page/amounts.ts';
 import { openContent } from '../../reader/page/content.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ProductEvidence } from '../../reader/price/variants/candidate.ts';
-import { type Choice, type ChoiceGroup, findChoiceGroups } from '../../reader/price/variants/controls.ts';
+import {
+  type ChoiceGroup,
+  type ControlChoice,
+  findChoiceGroups,
+} from '../../reader/price/variants/controls.ts';
 
 const ARIA_STATES = ['aria-checked', 'aria-pressed', 'aria-selected', 'aria-current'];
 
-function isSelected({ control }: Choice): boolean {
+function isSelected({ control }: ControlChoice): boolean {
   return (
     (control.attribute('selected') ?? control.attribute('checked')) !== undefined ||
     ARIA_STATES.some((state) => control.attribute(state) === 'true') ||
@@ -15,7 +19,7 @@ function isSelected({ control }: Choice): boolean {
 }
 
 /** Where the markup selects nothing, a menu shows its first entry, which may be a prompt and no choice. */
-function selectedIn({ kind, choices }: ChoiceGroup): Choice | undefined {
+function selectedIn({ kind, choices }: ChoiceGroup): ControlChoice | undefined {
   const [first] = choices;
   const isShown = kind === 'menu' && first!.control === first!.control.parent!.children[0];
   return choices.findLast(isSelected) ?? (isShown ? first : undefined);

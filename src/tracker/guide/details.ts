@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { ProgrammeDetails } from '../../reader/guide/details.ts';
-import { MOST_TITLES_SHARING } from '../../reader/guide/fields/describe.ts';
+import { MOST_TITLES_SHARING } from '../../reader/guide/fields/row-extras.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import { isSameSite } from '../../site.ts';

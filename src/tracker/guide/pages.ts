@@ -1,5 +1,5 @@
 import { fold } from '../../text/tidy.ts';
-import type { ChannelPage } from '../../reader/guide/navigation/offer.ts';
+import type { ChannelPage } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
 import type { Network } from '../../fetch/address-policy.ts';

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import { type PageRequest, sharesOrigin } from '../../fetch/request.ts';
-import { type DatedAddress, datedAddress } from '../../reader/guide/navigation/dated-address.ts';
+import { type DatedAddress, parseDatedAddress } from '../../reader/guide/navigation/dated-address.ts';
 import type { Calendar } from '../../reader/guide/navigation/days.ts';
 import {
   type Filling,
@@ -8,7 +8,7 @@ import {
   hasDays,
   placeholdersIn,
 } from '../../reader/guide/navigation/template.ts';
-import type { Field, PageLink } from '../../reader/page/forms.ts';
+import type { PageLink, SentField } from '../../reader/page/forms.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { DAY } from '../../time-units.ts';
 import { type Day, formatDay, parseDay } from '../../values/day.ts';
@@ -37,7 +37,7 @@ export interface GuideVariant {
   /** Its page for each day from yesterday on. Absent if its address has no date, and its links lead to the days. */
   byDay?: Map<Day, GuideRequest>;
   /** The page whose form it is asked for by, and the fields that choose it. */
-  form?: { page: Page; fields: Field[] };
+  form?: { page: Page; fields: SentField[] };
 }
 
 export interface GuidePlan extends Calendar {
@@ -122,7 +122,7 @@ export function toRequest({ url, body }: PageLink): PageRequest {
     : { url, body: { type: 'application/x-www-form-urlencoded', text: body } };
 }
 
-function sendStraight(address: string, method: 'get' | 'post', fields: Field[]): PageRequest {
+function sendStraight(address: string, method: 'get' | 'post', fields: SentField[]): PageRequest {
   const form = new URLSearchParams(fields.map(({ name, value }): [string, string] => [name, value]));
   if (method === 'post') return { url: address, form };
   const url = new URL(address);
@@ -134,7 +134,7 @@ function sendStraight(address: string, method: 'get' | 'post', fields: Field[]):
 /** The date in an address that is not a template yet, and the template that it suggests. */
 export function dateInAddress(target: Plan, now: number): DatedAddress | undefined {
   const { today, zone } = calendarOf(target, now);
-  return spansDays(target) ? undefined : datedAddress(target.url, today, zone);
+  return spansDays(target) ? undefined : parseDatedAddress(target.url, today, zone);
 }
 
 /** `--date` speaks for the first check. An address with a date in it asks for that day ever after. */
@@ -147,7 +147,7 @@ export function firstDayOf(target: Plan, now: number): Day {
 /** What is filled in to ask for one variant. */
 interface Templates extends Pick<GuideRequest, 'variant' | 'channel'> {
   url: string;
-  fields?: Field[];
+  fields?: SentField[];
   values: Map<string, string>;
 }
 
@@ -180,7 +180,7 @@ export async function planGuide({ gate, pool, now }: Context, target: Plan): Pro
   const fill = ({ values }: Templates, day: Day): Filling => ({ ...calendar, day, values });
   const addressOf = (each: Templates, day: Day): string =>
     fillTemplate(each.url, fill(each, day), escapeValue);
-  const fieldsOf = (each: Templates, day: Day): Field[] =>
+  const fieldsOf = (each: Templates, day: Day): SentField[] =>
     each.fields!.map(({ name, value }) => ({ name, value: fillTemplate(value, fill(each, day)) }));
   // The address of a chosen channel's form has only to be today's: the form itself gives the days.
   const isByDay = ({ url, fields = [] }: Templates): boolean =>

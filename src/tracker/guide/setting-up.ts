@@ -1,6 +1,6 @@
 // From one page of a guide to the channels and days that a source fetches.
 import { TidemarkError } from '../../error.ts';
-import type { ChannelPage, GuideOffer } from '../../reader/guide/navigation/offer.ts';
+import type { ChannelPage, GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { quoted } from '../../text/phrases.ts';
@@ -28,7 +28,7 @@ export async function offerOn(
   { pool, now }: Context,
   target: Pick<Target, 'url' | 'timezone' | 'options'>,
   { page, reading }: { page: Page; reading: Reading },
-): Promise<GuideOffer | undefined> {
+): Promise<GuideNavigation | undefined> {
   const isGuide = reading.kind === 'guide' && reading.records.length > 0;
   if (isHandMade(target.options.guide) || (!isGuide && reading.status !== 'empty')) return undefined;
   const programmes = isGuide ? reading.records : [];
@@ -62,7 +62,7 @@ export function pickChannels(
 }
 
 /** The days that are not said are a week, or as many as the limit of pages allows. */
-export function setUp(offer: GuideOffer, { channels, ...guide }: GuideOptions = {}): GuideSetup {
+export function setUp(offer: GuideNavigation, { channels, ...guide }: GuideOptions = {}): GuideSetup {
   const pages = channels ? pickChannels(offer.channels, channels) : guide.pages;
   if (pages && pages.length > MOST_PAGES)
     throw new TidemarkError('limit', `That is ${pages.length} channels, and a guide can have ${MOST_PAGES}.`);
@@ -74,7 +74,7 @@ export function setUp(offer: GuideOffer, { channels, ...guide }: GuideOptions = 
 }
 
 /** For a new source: if no channel is named, it takes the page's own, or of a page with no listing the first. */
-export function setUpNew(offer: GuideOffer, guide: GuideOptions = {}): GuideSetup {
+export function setUpNew(offer: GuideNavigation, guide: GuideOptions = {}): GuideSetup {
   const usual = offer.shown ?? offer.channels[0]?.name;
   return setUp(offer, { ...guide, channels: guide.channels ?? (usual === undefined ? undefined : [usual]) });
 }

@@ -1,7 +1,7 @@
 // The work that a page can make long or large. Each job takes and gives plain data, and runs in the pool.
 import { readProgrammeDetails, type ProgrammeDetails } from '../../reader/guide/details.ts';
 import { findDays } from '../../reader/guide/navigation/days.ts';
-import { findGuideOffer } from '../../reader/guide/navigation/offer.ts';
+import { findGuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import { submitForms } from '../../reader/page/forms.ts';
 import { diffStructure } from '../../reader/diff/diff.ts';
 import { outlineOf } from '../../reader/outline/outline.ts';
@@ -28,7 +28,7 @@ export const JOBS = {
   readDetails,
   diffStructure,
   findDays,
-  findGuideOffer,
+  findGuideOffer: findGuideNavigation,
   findOffer,
   findSearches,
   findSelected,

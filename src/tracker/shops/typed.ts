@@ -3,7 +3,7 @@ import Big from 'big.js';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
-import { withAsciiDigits } from '../../values/money-digits.ts';
+import { withAsciiNumbers } from '../../values/money-digits.ts';
 import { type Money, soleAmount } from '../../values/money.ts';
 
 const MOST_AMOUNT = 1e12;
@@ -38,7 +38,7 @@ export function parseTypedAmount(typed: TypedNumber, currency: string | null, wh
 /** Takes "20", "8.875%" and "7,7 %". */
 export function parseTypedPercent(typed: TypedNumber, what: string): number {
   const [, digits] =
-    /^%? ?(\d{1,2}(?:[.,]\d{1,4})?|[.,]\d{1,4})\s?%?$/.exec(withAsciiDigits(String(typed))) ?? [];
+    /^%? ?(\d{1,2}(?:[.,]\d{1,4})?|[.,]\d{1,4})\s?%?$/.exec(withAsciiNumbers(String(typed))) ?? [];
   if (!digits) throw new TidemarkError('invalid', `${what} is a percentage below 100, such as 20 or 7.5.`);
   return Number(digits.replace(',', '.'));
 }

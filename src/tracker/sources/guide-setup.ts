@@ -1,6 +1,6 @@
 // Choosing a guide's channels and days, when it is added and later.
 import { TidemarkError } from '../../error.ts';
-import type { GuideOffer } from '../../reader/guide/navigation/offer.ts';
+import type { GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Source } from '../../store/sources.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Visit } from '../checks/outcome.ts';
@@ -15,7 +15,7 @@ import { requestOf } from './request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
 
-async function fetchOffer(context: Context, input: SourceInput): Promise<GuideOffer> {
+async function fetchOffer(context: Context, input: SourceInput): Promise<GuideNavigation> {
   if (isHandMade(input.guide)) throw new TidemarkError('invalid', HAND_MADE);
   const plain = { ...input, kind: 'guide' as const, guide: undefined };
   const glance = await glanceAt(context, plain);
@@ -68,7 +68,7 @@ export async function findUsualSetup(
 }
 
 /** A chosen channel stays on offer when the site's menu has lost it. */
-async function offerFor(context: Context, { id, url, timezone, options }: Source): Promise<GuideOffer> {
+async function offerFor(context: Context, { id, url, timezone, options }: Source): Promise<GuideNavigation> {
   const request = requestOf(context.store, id);
   const offer = await fetchOffer(context, { ...options, url, timezone: timezone ?? undefined, request });
   const names = new Set(offer.channels.map(({ name }) => fold(name)));
@@ -77,7 +77,7 @@ async function offerFor(context: Context, { id, url, timezone, options }: Source
 }
 
 /** The channels and days that a source's site has now. */
-export function guideOffer(context: Context, id: number): Promise<GuideOffer> {
+export function guideOffer(context: Context, id: number): Promise<GuideNavigation> {
   const source = context.store.sources.get(id);
   if (source.kind !== 'guide') throw new TidemarkError('invalid', `Source ${id} is not a TV guide.`);
   if (isHandMade(source.options.guide)) throw new TidemarkError('invalid', HAND_MADE);

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import type { GuideOffer } from '../../reader/guide/navigation/offer.ts';
+import type { GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { TableSummary } from '../../reader/table/summaries.ts';
@@ -45,7 +45,7 @@ export interface Preview {
   /** For a guide whose address holds a date: the address that would fetch any day. */
   template?: string;
   /** For a guide: the other channels and days that the page leads to. */
-  guide?: GuideOffer;
+  guide?: GuideNavigation;
   /** For a table: the page's tables that have rows. */
   tables?: TableSummary[];
 }

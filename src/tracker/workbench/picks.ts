@@ -6,7 +6,7 @@ import type { FieldHint } from '../../reader/hints/hints.ts';
 import { matchOfElement, spanOf } from '../../reader/hints/match.ts';
 import { hintFor } from '../../reader/hints/hint-for.ts';
 import { type HintMatch, resolveHint } from '../../reader/hints/resolve.ts';
-import { matchesAt, gridsOf } from '../../reader/table/grids.ts';
+import { findGrids, matchesAt } from '../../reader/table/grids.ts';
 import type { Span } from '../../reader/page/tree.ts';
 import { clip } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
@@ -56,7 +56,7 @@ function provenHint(content: Content, match: HintMatch): FieldHint | undefined {
 function describe(content: Content, match: HintMatch, hint = provenHint(content, match)): Picked {
   const { element, span } = match;
   const text = clip(match.text, LONGEST_VALUE);
-  const table = element ? gridsOf(content).findLastIndex((grid) => grid.element?.contains(element)) : -1;
+  const table = element ? findGrids(content).findLastIndex((grid) => grid.element?.contains(element)) : -1;
   return {
     text,
     span,

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { type Grid, gridsOf } from '../../reader/table/grids.ts';
-import { weighTable } from '../../reader/table/main-table.ts';
+import { findGrids, type PageGrid } from '../../reader/table/grids.ts';
+import { scoreTable } from '../../reader/table/main-table.ts';
 import { clip } from '../../text/tidy.ts';
 import { type Table, tableOf } from '../../table/index.ts';
 
@@ -35,18 +35,18 @@ export interface TableSlice {
   rows: SheetCell[][];
 }
 
-export function gridAt(content: Content, index: number): Grid {
-  const grid = gridsOf(content)[index];
+export function gridAt(content: Content, index: number): PageGrid {
+  const grid = findGrids(content)[index];
   if (grid) return grid;
   throw new TidemarkError('not_found', `The page has no table ${index}.`);
 }
 
 export function tablesOf(content: Content): TableHeading[] {
-  return gridsOf(content).map((grid) => ({
+  return findGrids(content).map((grid) => ({
     caption: clip(grid.caption, CELL_LENGTH),
     rowCount: grid.rowCount,
     columnCount: grid.headers.length,
-    weight: weighTable(content, grid),
+    weight: scoreTable(content, grid),
   }));
 }
 

@@ -2,7 +2,7 @@ import { basename, join } from 'node:path/posix';
 import { TidemarkError } from '../../error.ts';
 import { counted } from '../../text/phrases.ts';
 import { tidy } from '../../text/tidy.ts';
-import { amountOfData } from '../../values/money.ts';
+import { parseDataAmount } from '../../values/money.ts';
 import { amountReader } from '../prices/amounts.ts';
 import type { SheetValue } from '../prices/dates.ts';
 import type { DatedPrice } from '../watches/watch.ts';
@@ -31,7 +31,7 @@ function pricesIn(snapshots: TimedValue[], currencyMark: string | undefined): Da
   return snapshots.flatMap(({ place, at, text }): DatedPrice | [] => {
     const [, stock, digits] = RESTOCK.exec(text) ?? [];
     if (stock) {
-      const amount = (Number(digits) > 0 && amountOfData(digits)) || null;
+      const amount = (Number(digits) > 0 && parseDataAmount(digits)) || null;
       const availability = STOCK[stock as keyof typeof STOCK];
       return amount || stock === 'False' ? { place, at, amount, currencyMark, availability } : [];
     }

@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
-import { amountOfDigits } from '../../values/money-digits.ts';
+import { parseAmountDigits } from '../../values/money-digits.ts';
 import { type Money, soleAmount } from '../../values/money.ts';
 import type { SheetValue } from './dates.ts';
 
@@ -31,7 +31,7 @@ function moneyOf({ place, text }: SheetValue, separator: string | undefined): Mo
   if (!money) return undefined;
   const digits = EITHER_WAY.exec(text)?.[1];
   if (digits === undefined || (separator === undefined && SURELY_THOUSANDS.test(text))) return money;
-  if (separator) return { ...money, amount: amountOfDigits(digits, (used) => used === separator)! };
+  if (separator) return { ...money, amount: parseAmountDigits(digits, (used) => used === separator)! };
   const readings = `${digits.replace(/\D/, '')} or a number with three decimals`;
   throw new TidemarkError(
     'failed',

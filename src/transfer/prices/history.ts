@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import { currencyMarks } from '../../values/currency.ts';
-import { stockOfData } from '../../values/stock.ts';
+import { parseDataStock } from '../../values/stock.ts';
 import type { Sheet, SheetRow } from '../sheet.ts';
 import { wishesOf } from '../watches/addresses.ts';
 import { notCarried } from '../watches/fields.ts';
@@ -65,7 +65,7 @@ function priceOf(
   if (at === undefined) return skip(`${quoted(cell('date'))} is not a date such as 2026-12-31.`);
   if (at > now) return skip('Its date is in the future.');
   const money = readAmount({ place, text });
-  const availability = stockOfData(cell('stock') || (money ? '' : text)) ?? null;
+  const availability = parseDataStock(cell('stock') || (money ? '' : text)) ?? null;
   if (!money && availability !== 'out_of_stock')
     return skip(text ? `${quoted(text)} is not a price.` : 'It has no price.');
   if (money?.amount === '0.00') return skip('A price of zero is taken for a missing one.');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readProgrammeDetails } from '../../../src/reader/guide/details.ts';
-import { parseEpisode } from '../../../src/reader/guide/fields/episode.ts';
+import { parseEpisodeText } from '../../../src/reader/guide/fields/episode.ts';
 import { learn } from '../../../src/reader/learn.ts';
 import { openContent } from '../../../src/reader/page/content.ts';
 
@@ -48,7 +48,7 @@ test.each([
   ['Folge 12/26: Der Brief', undefined, 12, 'Der Brief'],
   ['The 39 Steps', undefined, undefined, 'The 39 Steps'],
 ])('the episode “%s” is taken apart', (text, season, episodeNumber, episodeTitle) => {
-  expect(parseEpisode(text)).toEqual({ season, episodeNumber, episodeTitle });
+  expect(parseEpisodeText(text)).toEqual({ season, episodeNumber, episodeTitle });
 });
 
 describe('a page', () => {

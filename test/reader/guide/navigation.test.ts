@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findDays } from '../../../src/reader/guide/navigation/days.ts';
-import { findGuideOffer } from '../../../src/reader/guide/navigation/offer.ts';
+import { findGuideNavigation } from '../../../src/reader/guide/navigation/navigation.ts';
 import { fillTemplate } from '../../../src/reader/guide/navigation/template.ts';
 import { parseDay } from '../../../src/values/day.ts';
 
@@ -18,7 +18,7 @@ function pageAt(path: string, body: string) {
 
 function offerAt(path: string, body: string, { channels = ['Alto'], today = calendar.today } = {}) {
   const programmes = channels.map((channel) => ({ channel, start: '', stop: null, title: 'Breakfast' }));
-  return findGuideOffer(pageAt(path, body), programmes, SITE + path, { ...calendar, today });
+  return findGuideNavigation(pageAt(path, body), programmes, SITE + path, { ...calendar, today });
 }
 
 /** Entries are "address label". */

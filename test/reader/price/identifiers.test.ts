@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { findIdentifiers } from '../../../src/reader/price/identifiers.ts';
-import { surveyPage } from '../../../src/reader/price/evidence/evidence.ts';
+import { gatherPageEvidence } from '../../../src/reader/price/evidence/evidence.ts';
 import { open } from '../page/data/open.ts';
 
 it.each([
@@ -29,7 +29,7 @@ it.each([
   ['<h2>You may also like</h2><div><div class="sidebar"><p>EAN: 4006381333931</p></div></div>', {}],
   ['<a href="/other-fan">Other fan, EAN: 4006381333931</a>', {}],
 ])('reads page %#', (page, identifiers) => {
-  expect(findIdentifiers(surveyPage(open(`<!doctype html><h1>Wren Fan</h1><p>£9.99</p>${page}`)))).toEqual(
-    identifiers,
-  );
+  expect(
+    findIdentifiers(gatherPageEvidence(open(`<!doctype html><h1>Wren Fan</h1><p>£9.99</p>${page}`))),
+  ).toEqual(identifiers);
 });

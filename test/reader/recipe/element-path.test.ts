@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stableName } from '../../../src/reader/page/naming.ts';
-import { findByPath, pathOf } from '../../../src/reader/recipe/element-path.ts';
+import { elementPathOf, findByPath } from '../../../src/reader/recipe/element-path.ts';
 import { parse } from '../../../src/markup/index.ts';
 
 const target = (html) => parse(html).selectFirst('b');
@@ -18,7 +18,7 @@ test.each([
 });
 
 test('a path outlasts wrappers and generated classes, and tells likes apart', () => {
-  const path = pathOf(target('<main><div class="buy css-1a2b3"><b class="price">1</b></div></main>'));
+  const path = elementPathOf(target('<main><div class="buy css-1a2b3"><b class="price">1</b></div></main>'));
   const later = parse(
     '<aside><b class="price">2</b></aside><main><div><div class="buy css-9z8y7"><div><b class="price">3</b></main>',
   );

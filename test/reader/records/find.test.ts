@@ -4,7 +4,7 @@ import { pageAmounts } from '../../../src/reader/page/amounts.ts';
 import { joinPieces } from '../../../src/reader/page/text.ts';
 import { followLocator, makeLocator } from '../../../src/reader/recipe/record-locator.ts';
 import { findRepeats } from '../../../src/reader/records/find.ts';
-import { buildRecords } from '../../../src/reader/records/records.ts';
+import { buildPageRecords } from '../../../src/reader/records/records.ts';
 import { open } from '../page/open.ts';
 
 const hasAmount = (pieces) => pieces.some(({ text }) => text.includes('$'));
@@ -66,6 +66,6 @@ test.each([
   ['lines before', 'p', '<p>Cups<br>Mug<br>$4<br>Jug<br>$9', ['Mug $4', 'Jug $9']],
   ['above', 'td', '<table><tr><td>Mug<td>Jug<tr><td>$4<td>$9</table>', ['$4 Mug', '$9 Jug']],
 ])('a record of the extent “%s” takes in what belongs to it', (extent, tag, text, expected) => {
-  const records = buildRecords(open(text).tree.byTag(tag), extent, hasAmount);
+  const records = buildPageRecords(open(text).tree.byTag(tag), extent, hasAmount);
   expect(records.map(({ pieces }) => joinPieces(pieces))).toEqual(expected);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { learn } from '../../../src/index.ts';
 import { openContent } from '../../../src/reader/page/content.ts';
 import { abridge } from '../../../src/reader/table/abridge.ts';
-import { gridsOf } from '../../../src/reader/table/grids.ts';
+import { findGrids } from '../../../src/reader/table/grids.ts';
 import { pageOf } from '../hints/page.ts';
 
 const ROWS = Array.from({ length: 2500 }, (_, at) => ({ Town: `Zürich ${at}`, Rain: at % 90, Wind: at % 7 }));
@@ -20,7 +20,7 @@ test.each([
     `<?xml version="1.0"?><all>${lines((town, rain, wind) => `<row Town="${town}" Rain="${rain}" Wind="${wind}"/>`)}</all>`,
   ],
 ])('a long table in %s is abridged to tell its kind, and learned whole', (_, text) => {
-  const [grid] = gridsOf(abridge(openContent(pageOf(text))));
+  const [grid] = findGrids(abridge(openContent(pageOf(text))));
   expect([grid.dataRows.length, grid.text(0, 1000)]).toEqual([1001, 'Zürich 999']);
   expect(learn(pageOf(text))).toMatchObject({ kind: 'table', records: ROWS });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { datedAddress } from '../../../src/reader/guide/navigation/dated-address.ts';
+import { parseDatedAddress } from '../../../src/reader/guide/navigation/dated-address.ts';
 import { fillTemplate } from '../../../src/reader/guide/navigation/template.ts';
 import { parseDay } from '../../../src/values/day.ts';
 
@@ -31,13 +31,13 @@ test.each([
   ['/tv?from=2026-06-05T04:00&to=2026-06-06T04:00', '/tv?from={date}T04:00&to={date+1}T04:00'],
   ['/v/2019-01-01/tv?at=1780610400000', '/v/2019-01-01/tv?at={date:unixms}'],
 ])('%s suggests a template that gives it back', (address, template) => {
-  expect(datedAddress(address, today, zone)).toEqual({ template, date: '2026-06-05' });
+  expect(parseDatedAddress(address, today, zone)).toEqual({ template, date: '2026-06-05' });
   expect(fillTemplate(template, { day: today + 1, today, zone, values: new Map() })).toBe(address);
 });
 
 test.each(['/tv?id=20110203', '/tv/2026-13-45', '/tv?at=1780610417', '/tv/today'])(
   '%s holds no date',
   (address) => {
-    expect(datedAddress(address, today, zone)).toBeUndefined();
+    expect(parseDatedAddress(address, today, zone)).toBeUndefined();
   },
 );

@@ -9,8 +9,8 @@ import {
   Mode,
   type ModeRules,
   onlyWhitespace,
-  type Rule,
   splitText,
+  type TokenRule,
   using,
 } from '../mode.ts';
 
@@ -20,7 +20,7 @@ function returnToBody(builder: TreeBuilder): void {
   builder.reprocessIn(Mode.inBody);
 }
 
-function closeHtml(nextMode: number): Rule {
+function closeHtml(nextMode: number): TokenRule {
   return (builder) => {
     if (builder.isFragment) return;
     builder.draft.setEnd(builder.open.nodes[0]!, builder.token.end);

@@ -13,7 +13,7 @@ import {
   SPECIAL,
 } from '../categories.ts';
 import { insertForeign } from '../foreign-content.ts';
-import { ignore, insertLeaf, Mode, type ModeRules, type Rule, using } from '../mode.ts';
+import { ignore, insertLeaf, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
 import { Tag } from '../tags.ts';
 import { isBlank } from '../whitespace.ts';
 import {
@@ -176,14 +176,14 @@ function insertExample(builder: TreeBuilder): void {
   insertIframe(builder);
 }
 
-function openRubyPart(staysOpen?: number): Rule {
+function openRubyPart(staysOpen?: number): TokenRule {
   return (builder) => {
     if (builder.open.has(Tag.ruby, SCOPE)) builder.open.popImplied(staysOpen);
     builder.insertElement();
   };
 }
 
-function openForeign(namespace: number): Rule {
+function openForeign(namespace: number): TokenRule {
   return (builder) => {
     builder.reopenFormatting();
     insertForeign(builder, namespace);

@@ -7,13 +7,13 @@ import {
   Mode,
   type ModeRules,
   openIn,
-  type Rule,
   splitText,
+  type TokenRule,
   using,
 } from '../mode.ts';
 import { closeTemplate, openTemplate } from './in-template.ts';
 
-function closeInto(mode: number): Rule {
+function closeInto(mode: number): TokenRule {
   return (builder) => {
     builder.open.pop();
     builder.mode = mode;
@@ -21,7 +21,7 @@ function closeInto(mode: number): Rule {
 }
 
 /** For a token that has no place in the current element. */
-function leaveFor(mode: number): Rule {
+function leaveFor(mode: number): TokenRule {
   return (builder) => {
     builder.open.pop();
     builder.reprocessIn(mode);

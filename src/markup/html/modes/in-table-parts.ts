@@ -9,8 +9,8 @@ import {
   Mode,
   type ModeRules,
   onlyWhitespace,
-  type Rule,
   splitText,
+  type TokenRule,
   using,
 } from '../mode.ts';
 import { Tag } from '../tags.ts';
@@ -20,14 +20,14 @@ const TABLE_PARTS = 'caption col colgroup tbody td tfoot th thead tr';
 /** Closes a part of the table, if one is open, and says whether it did. */
 type Closer = (builder: TreeBuilder) => boolean;
 
-function closeAndReprocess(close: Closer): Rule {
+function closeAndReprocess(close: Closer): TokenRule {
   return (builder) => {
     if (close(builder)) builder.processIn(builder.mode);
   };
 }
 
 /** Applies a rule only if the element that the end tag names is open. */
-function ifOpen(rule: Rule): Rule {
+function ifOpen(rule: TokenRule): TokenRule {
   return (builder) => {
     if (builder.open.has(builder.token.tag, TABLE_SCOPE)) rule(builder);
   };

@@ -3,7 +3,7 @@ import { NULL } from '../../characters.ts';
 import { NONE } from '../../tree/layout.ts';
 import type { TreeBuilder } from '../builder.ts';
 import { FOSTERS, TABLE_SCOPE } from '../categories.ts';
-import { ignore, Mode, type ModeRules, type Rule, using } from '../mode.ts';
+import { ignore, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
 import { resetMode } from '../reset-mode.ts';
 import { Tag } from '../tags.ts';
 import { isHiddenInput } from './in-body-forms.ts';
@@ -23,7 +23,7 @@ function text(builder: TreeBuilder): void {
   builder.insertText();
 }
 
-function openPart(mode: number): Rule {
+function openPart(mode: number): TokenRule {
   return (builder) => {
     builder.open.popTo(TABLE_SCOPE);
     if (mode === Mode.inCaption) builder.formatting.pushMarker();
@@ -32,7 +32,7 @@ function openPart(mode: number): Rule {
   };
 }
 
-function implyPart(tag: number, mode: number): Rule {
+function implyPart(tag: number, mode: number): TokenRule {
   return (builder) => {
     builder.open.popTo(TABLE_SCOPE);
     builder.insertImplied(tag);

@@ -1,7 +1,7 @@
 // The "in template" insertion mode. A template's content is kept as its children.
 import type { TreeBuilder } from '../builder.ts';
 import { HEAD_CONTENT } from '../categories.ts';
-import { ignore, Mode, type ModeRules, type Rule, using } from '../mode.ts';
+import { ignore, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
 import { resetMode } from '../reset-mode.ts';
 import { Tag } from '../tags.ts';
 
@@ -28,7 +28,7 @@ export function endTemplates(builder: TreeBuilder): void {
 }
 
 /** The first tag in a template decides what kind of content it has. */
-function continueIn(mode: number): Rule {
+function continueIn(mode: number): TokenRule {
   return (builder) => {
     builder.templateModes[builder.templateModes.length - 1] = mode;
     builder.reprocessIn(mode);

@@ -1,12 +1,12 @@
 import { tidy } from '../../../text/tidy.ts';
 import type { DataNode } from '../../page/data-tree.ts';
 import type { PageNode } from '../../page/tree.ts';
-import { type Cell, numberSlot, readCells } from '../../records/columns.ts';
-import type { PageRecord, Part } from '../../records/records.ts';
+import { numberSlot, readCells, type RecordCell } from '../../records/columns.ts';
+import type { PageRecord, RecordPart } from '../../records/records.ts';
 import { recordOfPieces } from '../records.ts';
-import type { Source } from '../source.ts';
+import type { GuideSource } from '../source.ts';
 import type { Time } from '../times/time.ts';
-import { fieldsNamed, hasAny, isWordy, trimSeparators, typeOf } from '../words.ts';
+import { fieldsNamed, hasAny, isWordy, textTypeOf, trimSeparators } from '../words.ts';
 
 const TOOLTIPS = ['title', 'aria-label', 'data-title', 'data-name'];
 const MOST_ORDERED = 3;
@@ -14,11 +14,11 @@ const MOST_LEVELS_UP = 6;
 const MOST_NODES_BESIDE = 80;
 const MOST_CELLS_BESIDE = 40;
 
-const cellsAbove = new WeakMap<PageNode, Cell[]>();
+const cellsAbove = new WeakMap<PageNode, RecordCell[]>();
 const entriesByTree = new WeakMap<object, Map<string, PageNode[]>>();
-const cellsOfEntries = new WeakMap<PageNode, Map<string, Cell[]>>();
+const cellsOfEntries = new WeakMap<PageNode, Map<string, RecordCell[]>>();
 
-function withoutTime(part: Part, start: Time, dropsBadges: boolean): Part {
+function withoutTime(part: RecordPart, start: Time, dropsBadges: boolean): RecordPart {
   const pieces = part.pieces.flatMap((piece) =>
     start.pieces.includes(piece)
       ? piece === start.piece && start.rest
@@ -26,16 +26,16 @@ function withoutTime(part: Part, start: Time, dropsBadges: boolean): Part {
         : []
       : piece,
   );
-  return { ...part, pieces: dropsBadges ? pieces.filter((piece) => typeOf(piece) !== 'badge') : pieces };
+  return { ...part, pieces: dropsBadges ? pieces.filter((piece) => textTypeOf(piece) !== 'badge') : pieces };
 }
 
 /** Beside the slots of `readCells`, words have one for their order, `#1` or `#last`, which outlasts any markup. */
-function readMarkupCells(record: PageRecord, start: Time): Cell[] {
+function readMarkupCells(record: PageRecord, start: Time): RecordCell[] {
   const hasWords =
     record.pieces.some((piece) => piece !== start.piece && isWordy(piece)) || (start.rest ?? '').length > 3;
   const parts = record.parts.map((part) => withoutTime(part, start, hasWords));
   const uses = new Map<string, number>();
-  const cells = readCells({ ...record, parts }).filter((cell) => typeOf(cell) !== 'sign');
+  const cells = readCells({ ...record, parts }).filter((cell) => textTypeOf(cell) !== 'sign');
   for (const cell of cells) {
     cell.text = trimSeparators(cell.text);
     // Times and badges were counted too.
@@ -43,7 +43,7 @@ function readMarkupCells(record: PageRecord, start: Time): Cell[] {
     cell.slot = numberSlot(cell.slot, uses);
   }
   const worded = parts.flatMap((part) =>
-    part.pieces.filter(isWordy).map((piece): Cell => ({
+    part.pieces.filter(isWordy).map((piece): RecordCell => ({
       slot: '#last',
       text: trimSeparators(piece.text),
       node: piece.node,
@@ -54,7 +54,7 @@ function readMarkupCells(record: PageRecord, start: Time): Cell[] {
   for (const [at, cell] of worded.slice(0, MOST_ORDERED).entries())
     cells.push({ ...cell, slot: `#${at + 1}` });
   if (worded.length > 0) cells.push(worded.at(-1)!);
-  const [part] = parts as [Part];
+  const [part] = parts as [RecordPart];
   for (const attribute of part.isPartial || part.node.tag === 'a' ? [] : TOOLTIPS) {
     const text = tidy(part.node.attribute(attribute) ?? '');
     if (text) cells.push({ slot: `[${attribute}]`, text, node: part.node, part, pieces: [], attribute });
@@ -63,7 +63,7 @@ function readMarkupCells(record: PageRecord, start: Time): Cell[] {
 }
 
 /** The values of an object, but for its lists of records, under slots that begin with `name`. */
-function readOwnCells(node: PageNode, name: string, inner?: PageNode): Cell[] {
+function readOwnCells(node: PageNode, name: string, inner?: PageNode): RecordCell[] {
   const isRecords = ({ value }: PageNode): boolean =>
     Array.isArray(value) && value.length > 1 && typeof value[0] === 'object';
   const beside = node.children.filter(
@@ -80,13 +80,13 @@ function readOwnCells(node: PageNode, name: string, inner?: PageNode): Cell[] {
 }
 
 /** What the objects around a record say, and the keys that they stand under: `^2.name`, `^1#key`. */
-function readCellsAbove(inner: PageNode, level: number): Cell[] {
+function readCellsAbove(inner: PageNode, level: number): RecordCell[] {
   const node = inner.parent as DataNode | undefined;
   if (!node || level > MOST_LEVELS_UP) return [];
   const known = cellsAbove.get(node);
   if (known?.[0]?.slot === `^${level}#key`) return known;
   const part = recordOfPieces(node, []).parts[0]!;
-  const key: Cell = {
+  const key: RecordCell = {
     slot: `^${level}#key`,
     text: typeof node.key === 'string' ? node.key : '',
     node,
@@ -100,7 +100,7 @@ function readCellsAbove(inner: PageNode, level: number): Cell[] {
 }
 
 /** The objects of some data by their ids and keys. */
-function indexEntries({ tree }: Source): Map<string, PageNode[]> {
+function indexEntries({ tree }: GuideSource): Map<string, PageNode[]> {
   let entries = entriesByTree.get(tree);
   if (entries) return entries;
   entriesByTree.set(tree, (entries = new Map()));
@@ -125,7 +125,7 @@ function indexEntries({ tree }: Source): Map<string, PageNode[]> {
 }
 
 /** The values of the channel or programme whose id a cell holds: `channelId→name`. */
-function lookUp(source: Source, { slot, text, node }: Cell, record: PageNode): Cell[] {
+function lookUp(source: GuideSource, { slot, text, node }: RecordCell, record: PageNode): RecordCell[] {
   const fields = fieldsNamed(node, slot);
   const subject = (['channel', 'programme', 'series'] as const).find((each) => fields.has(each));
   if (!subject || !hasAny(fields, 'id')) return [];
@@ -136,7 +136,7 @@ function lookUp(source: Source, { slot, text, node }: Cell, record: PageNode): C
       (entry.depth !== record.depth || entry.parent?.tag !== record.parent?.tag));
   const entry = indexEntries(source).get(text)?.find(isEntry);
   if (!entry) return [];
-  const known = cellsOfEntries.get(entry) ?? new Map<string, Cell[]>();
+  const known = cellsOfEntries.get(entry) ?? new Map<string, RecordCell[]>();
   if (!known.has(slot))
     cellsOfEntries.set(
       entry,
@@ -152,7 +152,7 @@ function isFarInList(node: PageNode, record: PageNode): boolean {
 }
 
 /** A record's texts, without its start. */
-export function readGuideCells(source: Source, record: PageRecord, start: Time): Cell[] {
+export function readGuideCells(source: GuideSource, record: PageRecord, start: Time): RecordCell[] {
   if (!source.tree.isData) return readMarkupCells(record, start);
   // Long inner lists, of pictures or of the cast, would crowd out the values after them.
   const own = readCells({

@@ -1,12 +1,12 @@
 // A channel's logo and number, where they stand beside its name.
 import { fold, tidy } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
-import { addressOf, baseAddress } from '../../list/links.ts';
+import { baseAddress, resolveLink } from '../../list/links.ts';
 import { isObject } from '../../page/data/index.ts';
 import { spellOut } from '../../page/naming.ts';
 import type { PageNode } from '../../page/tree.ts';
-import type { Cell } from '../../records/columns.ts';
-import type { Source } from '../source.ts';
+import type { RecordCell } from '../../records/columns.ts';
+import type { GuideSource } from '../source.ts';
 import { fieldsNamed } from '../words.ts';
 import { findAddressIn } from './facts.ts';
 import { logoAddressOf } from './logos.ts';
@@ -19,7 +19,11 @@ const MOST_PIECES = 3;
 const MOST_PLACES = 4;
 
 /** `cell` holds the channel's name. In a programme's own object, a key must say that it is the channel's. */
-export function readDataMarks({ content }: Source, { node }: Cell, record: PageNode): ChannelMarks {
+export function readDataMarks(
+  { content }: GuideSource,
+  { node }: RecordCell,
+  record: PageNode,
+): ChannelMarks {
   const owner = node.parent?.value;
   if (!isObject(owner)) return {};
   const prefix = node.parent === record ? '(?:channel|station) ' : '(?:(?:channel|station) )?';
@@ -37,7 +41,7 @@ export function readDataMarks({ content }: Source, { node }: Cell, record: PageN
 
 /** Gives the way to find what the page shows with a channel's name and nothing else. */
 export function makeMarksFinder(
-  { content, tree }: Source,
+  { content, tree }: GuideSource,
   names: Set<string>,
 ): (name: string) => ChannelMarks {
   const base = baseAddress(content);
@@ -74,6 +78,6 @@ export function makeMarksFinder(
       .find(
         ({ text, node }) => text !== name && (fieldsNamed(node).has('number') || /\blcn\b/.test(node.naming)),
       );
-    return { channelLogo: addressOf(logo, base)?.href, channelNumber: number?.text ?? sole };
+    return { channelLogo: resolveLink(logo, base)?.href, channelNumber: number?.text ?? sole };
   };
 }

@@ -1,27 +1,27 @@
 import { spellOut } from '../../page/naming.ts';
 import { closest } from '../../page/tree.ts';
-import { type Cell, type Column, toColumns } from '../../records/columns.ts';
+import { type RecordCell, type RecordColumn, toColumns } from '../../records/columns.ts';
 import { distinctShare, median, sample, share } from '../../statistics.ts';
-import { type FieldConcept, fieldsNamed, type TextType, typeOf } from '../words.ts';
+import { fieldsNamed, type GuideField, type TextType, textTypeOf } from '../words.ts';
 
 /** A column of texts, with what is known of it whatever field it may be. */
-export interface TextColumn extends Column {
+export interface TextColumn extends RecordColumn {
   /** Each of them leads to these texts. */
   slots: string[];
-  sampled: Cell[];
+  sampled: RecordCell[];
   fill: number;
   variety: number;
   length: number;
   /** What its own key, classes or header say, and what those around it do. */
-  own: ReadonlySet<FieldConcept>;
-  outer: ReadonlySet<FieldConcept>;
+  own: ReadonlySet<GuideField>;
+  outer: ReadonlySet<GuideField>;
 }
 
 const SAMPLE_SIZE = 24;
 const MOST_COLUMNS = 120;
 const MOST_WRAPPERS = 3;
 
-function nameInData({ slot, node, part }: Cell): [own: string, outer: string] {
+function nameInData({ slot, node, part }: RecordCell): [own: string, outer: string] {
   const keys = slot
     .replace(/^\^\d|#key$| \(\d+\)$/g, '')
     .split(/[.→]/)
@@ -35,7 +35,7 @@ function nameInData({ slot, node, part }: Cell): [own: string, outer: string] {
   return [keys[last] ?? '', [...keys.slice(0, last), slot.startsWith('^') ? part.node.naming : ''].join(' ')];
 }
 
-function nameInMarkup({ node, part, pieces, attribute }: Cell): [own: string, outer: string] {
+function nameInMarkup({ node, part, pieces, attribute }: RecordCell): [own: string, outer: string] {
   const names = [attribute?.startsWith('data-') ? attribute : '', part.header ?? ''];
   // What holds nothing but the text is named for it.
   const outer = closest(node, (each) => {
@@ -48,14 +48,14 @@ function nameInMarkup({ node, part, pieces, attribute }: Cell): [own: string, ou
   return [names.join(' '), outer && outer !== part.node ? outer.naming : ''];
 }
 
-function areSameCells(one: Cell | undefined, other: Cell | undefined): boolean {
+function areSameCells(one: RecordCell | undefined, other: RecordCell | undefined): boolean {
   return (
     one?.pieces[0] === other?.pieces[0] && one?.text === other?.text && one?.attribute === other?.attribute
   );
 }
 
 /** Records' cells as columns. In markup, a text has several slots, and those that lead to the same texts are one column. */
-export function toTextColumns(rows: Cell[][]): TextColumn[] {
+export function toTextColumns(rows: RecordCell[][]): TextColumn[] {
   const columns: TextColumn[] = [];
   const fullest = toColumns(rows).sort((one, other) => other.filled.length - one.filled.length);
   for (const column of fullest.slice(0, MOST_COLUMNS)) {
@@ -89,11 +89,15 @@ export function toTextColumns(rows: Cell[][]): TextColumn[] {
 }
 
 export function shareOfType({ sampled }: TextColumn, ...types: TextType[]): number {
-  return share(sampled, (cell) => types.includes(typeOf(cell)));
+  return share(sampled, (cell) => types.includes(textTypeOf(cell)));
 }
 
 /** The share of a column's rows in which another has a cell that passes a test. */
-export function shareOfRows(column: Column, other: Column, test: (cell: Cell, its: Cell) => unknown): number {
+export function shareOfRows(
+  column: RecordColumn,
+  other: RecordColumn,
+  test: (cell: RecordCell, its: RecordCell) => unknown,
+): number {
   let passed = 0;
   for (const [row, cell] of column.cells.entries())
     if (cell && other.cells[row] && test(cell, other.cells[row])) passed++;
@@ -101,6 +105,6 @@ export function shareOfRows(column: Column, other: Column, test: (cell: Cell, it
 }
 
 /** Whether two cells have a piece of the page in common. */
-export function overlap(cell: Cell, other: Cell): boolean {
+export function sharePiece(cell: RecordCell, other: RecordCell): boolean {
   return cell.pieces.some((piece) => other.pieces.includes(piece));
 }

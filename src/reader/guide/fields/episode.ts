@@ -18,7 +18,7 @@ export function mayTitleEpisode(text: string): boolean {
 }
 
 /** The parts of "Series 3, Episode 1: Chapter 1", "Episode 4, Series 2" or "2x04". */
-export function parseEpisode(text: string): EpisodeParts {
+export function parseEpisodeText(text: string): EpisodeParts {
   const numbers = [...text.matchAll(/\d+/g)].slice(0, 2);
   const [first = [], second = []] = GUIDE_WORDS.find(text)
     .filter(({ from }, at, all) => from === (all[at - 1]?.to ?? 0))

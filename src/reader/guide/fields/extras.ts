@@ -1,11 +1,11 @@
 import { clip } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
 import { bestOf, share } from '../../statistics.ts';
-import type { Row } from '../rows.ts';
-import type { Source } from '../source.ts';
-import { type FieldConcept, hasAny, typeOf } from '../words.ts';
+import type { GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
+import { type GuideField, hasAny, textTypeOf } from '../words.ts';
 import { shareOfType, type TextColumn } from './columns.ts';
-import { mayTitleEpisode, parseEpisode } from './episode.ts';
+import { mayTitleEpisode, parseEpisodeText } from './episode.ts';
 
 export type Extras = Omit<Programme, 'channel' | 'start' | 'stop' | 'title'>;
 export type ExtraColumns = Partial<
@@ -24,19 +24,21 @@ export function findExtraColumns(columns: TextColumn[]): ExtraColumns {
         !slot.startsWith('^') && !own.has('aside') && !(outer.has('channel') && !slot.includes('›')),
     ),
   );
-  const take = (rate: (column: TextColumn) => number | boolean): TextColumn | undefined => {
+  const take = (score: (column: TextColumn) => number | boolean): TextColumn | undefined => {
     // Of nested cells, the innermost is the field.
     const column = bestOf(
       free,
       (each) =>
-        Number(rate(each)) ? Number(rate(each)) + each.fill / 2 - each.sampled[0]!.pieces.length / 8 + 2 : 0,
+        Number(score(each))
+          ? Number(score(each)) + each.fill / 2 - each.sampled[0]!.pieces.length / 8 + 2
+          : 0,
       0,
     );
     for (const each of free)
       if (column && each.sampled[0]!.pieces.includes(column.sampled[0]!.pieces[0]!)) free.delete(each);
     return column;
   };
-  const isOf = ({ own, outer }: TextColumn, field: FieldConcept): boolean =>
+  const isOf = ({ own, outer }: TextColumn, field: GuideField): boolean =>
     own.has(field) || (outer.has(field) && hasAny(own, 'name', 'title', 'number'));
   const isCount = (column: TextColumn): boolean =>
     !column.own.has('id') && column.sampled.every(({ text }) => /^\d{1,4}$/.test(text));
@@ -78,17 +80,17 @@ export function findExtraColumns(columns: TextColumn[]): ExtraColumns {
 }
 
 /** A season and its episode may each have an element of their own. */
-function withNumberBeside(text: string, { record }: Row): string {
+function withNumberBeside(text: string, { record }: GuideRow): string {
   const { tree } = record.node;
-  const { season, episodeNumber, episodeTitle } = tree.cached(parseEpisode, text);
+  const { season, episodeNumber, episodeTitle } = tree.cached(parseEpisodeText, text);
   if (!season || episodeNumber || episodeTitle || tree.isData) return text;
   const at = record.pieces.findIndex((piece) => piece.text === text);
   const beside =
-    at < 0 ? undefined : record.pieces.slice(at + 1, at + 3).find((piece) => typeOf(piece) === 'episode');
-  return beside && !tree.cached(parseEpisode, beside.text).season ? `${text} ${beside.text}` : text;
+    at < 0 ? undefined : record.pieces.slice(at + 1, at + 3).find((piece) => textTypeOf(piece) === 'episode');
+  return beside && !tree.cached(parseEpisodeText, beside.text).season ? `${text} ${beside.text}` : text;
 }
 
-function findLink({ title, record }: Row): string | undefined {
+function findLink({ title, record }: GuideRow): string | undefined {
   const link =
     title.pieces[0]?.node.link ??
     title.node.link ??
@@ -98,14 +100,19 @@ function findLink({ title, record }: Row): string | undefined {
   return href && !/^#|^javascript:(?:void|;|$)/.test(href) ? href : undefined;
 }
 
-export function readExtras({ content, tree }: Source, row: Row, at: number, columns: ExtraColumns): Extras {
+export function readExtras(
+  { content, tree }: GuideSource,
+  row: GuideRow,
+  at: number,
+  columns: ExtraColumns,
+): Extras {
   const read = (field: keyof ExtraColumns): string | undefined => {
     const text = columns[field]?.cells[at]?.text;
     return text === row.title.text ? undefined : text;
   };
   const shown = read('episode')?.slice(0, LONGEST_EPISODE);
   const written = shown && mayTitleEpisode(shown) ? withNumberBeside(shown, row) : undefined;
-  const parts = written ? tree.cached(parseEpisode, written) : {};
+  const parts = written ? tree.cached(parseEpisodeText, written) : {};
   const [season, number] = [Number(read('season')) || undefined, Number(read('number')) || undefined];
   const numbering = number && !parts.episodeNumber ? `${season ? `S${season}` : ''}E${number}` : undefined;
   const link = tree.isData ? read('url') : findLink(row);

@@ -5,7 +5,7 @@ import { FACT_WORDS } from '../../lexicon/guide-facts.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
 import { asList, isObject, type Json } from '../../page/data/index.ts';
 import { spellOut } from '../../page/naming.ts';
-import { mayTitleEpisode, parseEpisode } from './episode.ts';
+import { mayTitleEpisode, parseEpisodeText } from './episode.ts';
 
 export type Facts = Pick<
   Programme,
@@ -116,7 +116,7 @@ export function readFact(fact: Fact, value: Json | undefined): Facts {
       return { categories: texts.flatMap(splitCategories) };
     case 'episodeTitle':
       return text.length <= LONGEST_TITLE && mayTitleEpisode(text)
-        ? { episodeTitle: parseEpisode(text).episodeTitle }
+        ? { episodeTitle: parseEpisodeText(text).episodeTitle }
         : {};
     case 'year':
       return /^\(?(?:19|20)\d\d\)?$/.test(text) ? { year: Number(text.replace(/\D/g, '')) } : {};

@@ -1,5 +1,5 @@
 // What markup shows about a programme: under labels, in named elements, and as badges.
-import { addressOf, baseAddress } from '../../list/links.ts';
+import { baseAddress, resolveLink } from '../../list/links.ts';
 import type { Content } from '../../page/content.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import { photoAddressOf } from '../../page/photos.ts';
@@ -97,7 +97,7 @@ function findPicture({ parts }: PageRecord, base: string): string | undefined {
     .filter((image) => !isOther(image))
     .map(photoAddressOf)
     .find((written) => written && !/logo|icon|picto|\.gif\b/i.test(written));
-  return addressOf(address, base)?.href;
+  return resolveLink(address, base)?.href;
 }
 
 export function readRecordFacts(content: Content, record: PageRecord, title: Piece[]): Facts {

@@ -2,7 +2,7 @@ import { DAY, MINUTE } from '../../../time-units.ts';
 import { minutesOf } from '../../../values/clock.ts';
 import { toWallTime } from '../../../values/zone.ts';
 import { bestOf, commonest, share } from '../../statistics.ts';
-import type { Source } from '../source.ts';
+import type { GuideSource } from '../source.ts';
 import { millisecondsOf } from '../times/moments.ts';
 import { placeMoment, type Time } from '../times/time.ts';
 import { hasAny } from '../words.ts';
@@ -37,7 +37,11 @@ function agrees(
 }
 
 /** Local times are passed off as UTC, and UTC is left unmarked. Only the same time in another column can show it. */
-export function findTrueZone(column: TimeColumn, columns: TimeColumn[], { content, tree }: Source): TrueZone {
+export function findTrueZone(
+  column: TimeColumn,
+  columns: TimeColumn[],
+  { content, tree }: GuideSource,
+): TrueZone {
   const { moment } = column.filled[0]!;
   const zone = content.page.timezone;
   const others = columns.filter(
@@ -87,10 +91,10 @@ export function inTrueZone(time: Time, trueZone: TrueZone, zone: string): Time {
 export function findStamps(
   start: TimeColumn,
   columns: TimeColumn[],
-  { content }: Source,
+  { content }: GuideSource,
 ): TimeColumn | undefined {
   if (start.filled[0]!.wall !== undefined) return undefined;
-  const rate = (column: TimeColumn): number => {
+  const score = (column: TimeColumn): number => {
     const [first] = column.filled as [Time];
     if (first.wall === undefined || column.filled.length < MOSTLY * start.filled.length) return 0;
     if (hasAny(column.fields, 'stop', 'other', 'variant', 'aside')) return 0;
@@ -107,5 +111,5 @@ export function findStamps(
     const isInstant = 'instant' in first.moment && leads.length > 2;
     return lead === 0 ? 2 : Number(isStated || (isInstant && !content.page.timezone));
   };
-  return bestOf(columns, rate, 0);
+  return bestOf(columns, score, 0);
 }

@@ -4,9 +4,9 @@ import { type Features, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/guide-start.json' with { type: 'json' };
 import { median, share } from '../../statistics.ts';
 import type { TimedRecord } from '../records.ts';
-import type { Source } from '../source.ts';
+import type { GuideSource } from '../source.ts';
 import { follows, minutesBetween, type Time } from '../times/time.ts';
-import { type FieldConcept, fieldsNamed, hasAny } from '../words.ts';
+import { fieldsNamed, type GuideField, hasAny } from '../words.ts';
 
 export const startRanker = new Ranker('guide-start', weights);
 
@@ -17,17 +17,17 @@ export interface TimeColumn {
   times: (Time | undefined)[];
   filled: Time[];
   /** What its keys, classes, header or label say. */
-  fields: Set<FieldConcept>;
+  fields: Set<GuideField>;
   /** Its header, or the words beside its first time. */
   label: string;
 }
 
 const MOST_COLUMNS = 16;
 const LONGEST_LABEL = 16;
-const NAMES: FieldConcept[] = ['stop', 'time', 'date', 'length', 'variant', 'aside', 'other', 'id'];
+const NAMES: GuideField[] = ['stop', 'time', 'date', 'length', 'variant', 'aside', 'other', 'id'];
 
-function describeColumn(
-  source: Source,
+function toTimeColumn(
+  source: GuideSource,
   slots: string[],
   times: (Time | undefined)[],
   records: TimedRecord[],
@@ -52,7 +52,7 @@ function describeColumn(
   };
 }
 
-export function toTimeColumns(source: Source, records: TimedRecord[]): TimeColumn[] {
+export function toTimeColumns(source: GuideSource, records: TimedRecord[]): TimeColumn[] {
   const bySlot = new Map<string, (Time | undefined)[]>();
   for (const [row, { times }] of records.entries()) {
     for (const [slot, time] of times) {
@@ -69,7 +69,7 @@ export function toTimeColumns(source: Source, records: TimedRecord[]): TimeColum
   for (const [slot, times] of bySlot) {
     const same = columns.find((column) => column.times.every((time, row) => time === times[row]));
     if (same) same.slots.push(slot);
-    else columns.push(describeColumn(source, [slot], times, records));
+    else columns.push(toTimeColumn(source, [slot], times, records));
   }
   return columns.sort((one, other) => other.filled.length - one.filled.length).slice(0, MOST_COLUMNS);
 }
@@ -96,7 +96,7 @@ export function areSame(one: Time, other: Time): boolean {
 }
 
 /** How a column's times follow one another, which says both whether they are starts and whether they are a guide's. */
-export function describeOrder(column: TimeColumn, { asked }: Source): Features {
+export function orderFeatures(column: TimeColumn, { asked }: GuideSource): Features {
   // Channels may share one time.
   const filled = column.filled.filter(
     (time, at, all) => time !== all[at - 1] && (time.written || time.clock !== all[at - 1]?.clock),
@@ -122,7 +122,7 @@ export function describeOrder(column: TimeColumn, { asked }: Source): Features {
 }
 
 /** Of times in several named zones, only those in the user's can be the starts. */
-export function findStartColumns(columns: TimeColumn[], { content: { page } }: Source): TimeColumn[] {
+export function findStartColumns(columns: TimeColumn[], { content: { page } }: GuideSource): TimeColumn[] {
   const isInZone = ({ label, filled }: TimeColumn): boolean =>
     findZone(`${label} ${filled[0]!.written.slice(0, 2 * LONGEST_LABEL)}`) === page.timezone;
   const inZone = page.timezone && columns.length > 1 ? columns.filter(isInZone) : [];
@@ -131,7 +131,7 @@ export function findStartColumns(columns: TimeColumn[], { content: { page } }: S
     : columns;
 }
 
-export function describeStart(column: TimeColumn, columns: TimeColumn[], source: Source): Features {
+export function startFeatures(column: TimeColumn, columns: TimeColumn[], source: GuideSource): Features {
   const { filled, times, fields, slots } = column;
   const others = columns.filter(
     (other) => other !== column && other.filled.length > filled.length / 2 && other.filled[0] !== filled[0],
@@ -141,7 +141,7 @@ export function describeStart(column: TimeColumn, columns: TimeColumn[], source:
     minutesBetween(time, other) > 0 && minutesBetween(time, other) <= 6 * 60;
   const first = filled[0]!;
   return {
-    ...describeOrder(column, source),
+    ...orderFeatures(column, source),
     ...Object.fromEntries(NAMES.map((name) => [`named:${name}`, fields.has(name)])),
     isCalledStart: fields.has('start') && !hasAny(fields, 'variant', 'aside', 'other'),
     fill: filled.length / times.length,

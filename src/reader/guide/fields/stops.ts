@@ -1,10 +1,10 @@
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import { bestOf, sample, share } from '../../statistics.ts';
-import { findStart, type Row } from '../rows.ts';
-import type { Source } from '../source.ts';
+import { findStart, type GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
 import { parseLengths } from '../times/lengths.ts';
 import { follows, minutesBetween } from '../times/time.ts';
-import type { Moment } from '../times/timeline.ts';
+import type { GivenTime } from '../times/timeline.ts';
 import { hasAny, parseLength } from '../words.ts';
 import type { TextColumn } from './columns.ts';
 import { inTrueZone, type TrueZone } from './stamps.ts';
@@ -15,14 +15,14 @@ export interface Stops {
   slot: string;
   /** For lengths: how they are written. */
   unit?: string;
-  values: (Moment | number | undefined)[];
+  values: (GivenTime | number | undefined)[];
 }
 
 const SAMPLE_SIZE = 60;
 const LONGEST = 12 * 60;
 
 /** How well lengths fit the gaps between the starts; 0 if they do not. Named ones need only be possible. */
-function rateLengths(rows: Row[], lengths: (number | undefined)[], isNamed: boolean): number {
+function scoreLengths(rows: GuideRow[], lengths: (number | undefined)[], isNamed: boolean): number {
   const known = lengths.filter((length) => length !== undefined);
   if (
     known.length < rows.length / 3 ||
@@ -42,8 +42,8 @@ function rateLengths(rows: Row[], lengths: (number | undefined)[], isNamed: bool
 
 /** The column of stops or of lengths, if the rows have one. */
 export function findStops(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   columns: TextColumn[],
   trueZone: TrueZone,
 ): Stops | undefined {
@@ -57,7 +57,7 @@ export function findStops(
       return time && inTrueZone(time, isLikeStart ? trueZone : undefined, zone);
     });
     const lengths = times.map((time, at) => time && minutesBetween(rows[at]!.start, time));
-    const rating = rateLengths(rows, lengths, fields.has('stop'));
+    const rating = scoreLengths(rows, lengths, fields.has('stop'));
     options.push({
       slot: slots[0]!,
       values: times.map((time) => time?.moment),
@@ -77,7 +77,7 @@ export function findStops(
         slot,
         unit,
         values: minutes,
-        rating: rateLengths(rows, minutes, own.has('length') || unit === 'words'),
+        rating: scoreLengths(rows, minutes, own.has('length') || unit === 'words'),
       });
     }
   }
@@ -85,7 +85,7 @@ export function findStops(
 }
 
 /** What a row says of its own end: a range, a grid's span, or a length in brackets after its title. */
-export function findOwnStop({ start, title }: Row): Moment | number | undefined {
+export function findOwnStop({ start, title }: GuideRow): GivenTime | number | undefined {
   if (start.until) return { clock: start.until };
   const written = title.pieces.at(-1)?.text ?? '';
   return (

@@ -3,16 +3,16 @@ import { isShown } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { type Features, Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/guide-title.json' with { type: 'json' };
-import type { Cell } from '../../records/columns.ts';
+import type { RecordCell } from '../../records/columns.ts';
 import { commonest, share } from '../../statistics.ts';
 import { isDate } from '../times/in-text.ts';
 import type { Time } from '../times/time.ts';
-import { type FieldConcept, fieldsOfKey, hasAny, saysOnly, typeOf } from '../words.ts';
-import { overlap, shareOfRows, shareOfType, type TextColumn } from './columns.ts';
+import { fieldsOfKey, type GuideField, hasAny, saysOnly, textTypeOf } from '../words.ts';
+import { shareOfRows, shareOfType, sharePiece, type TextColumn } from './columns.ts';
 
 export const titleRanker = new Ranker('guide-title', weights);
 
-const NAMES: FieldConcept[] = [
+const NAMES: GuideField[] = [
   'title',
   'headline',
   'name',
@@ -55,7 +55,7 @@ function isAboutTime(text: string): boolean {
   return isLabel || isDate(text) || saysOnly(text, 'openingHours');
 }
 
-function isSentence({ text }: Cell): boolean {
+function isSentence({ text }: RecordCell): boolean {
   return text.split(' ', 7).length > 6 && /[.!?…。]$/.test(text);
 }
 
@@ -64,13 +64,13 @@ function isBold(node: PageNode): boolean {
 }
 
 /** Editors cut one text into several elements with the same style. */
-function runsOn({ pieces, part }: Cell): boolean {
+function runsOn({ pieces, part }: RecordCell): boolean {
   const [last, next] = part.pieces.slice(part.pieces.indexOf(pieces.at(-1)!));
   const style = last?.node.attribute('style');
   return style !== undefined && next?.gap !== 'line' && next?.node.attribute('style') === style;
 }
 
-function describeText(column: TextColumn): Features {
+function textFeatures(column: TextColumn): Features {
   const { sampled, fill, variety } = column;
   const isMany = sampled.length > 3;
   const genres = shareOfType(column, 'genre');
@@ -96,14 +96,14 @@ function describeText(column: TextColumn): Features {
   };
 }
 
-function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
+function markupFeatures(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
   const { sampled, slots, cells } = column;
-  const innerOf = ({ node, pieces }: Cell): PageNode => pieces[0]?.node ?? node;
-  const kindOf = (cell: Cell): string => `${cell.part.name} ${innerOf(cell).signature}`;
+  const innerOf = ({ node, pieces }: RecordCell): PageNode => pieces[0]?.node ?? node;
+  const kindOf = (cell: RecordCell): string => `${cell.part.name} ${innerOf(cell).signature}`;
   const usual = commonest(sampled.map(kindOf));
-  const isUnlike = (cell: Cell | undefined): boolean => !cell || kindOf(cell) !== usual;
-  const opensPart = (cell: Cell): boolean =>
-    cell.part.pieces.find((piece) => typeOf(piece) === 'words' && isShown(piece.node, cell.part.node)) ===
+  const isUnlike = (cell: RecordCell | undefined): boolean => !cell || kindOf(cell) !== usual;
+  const opensPart = (cell: RecordCell): boolean =>
+    cell.part.pieces.find((piece) => textTypeOf(piece) === 'words' && isShown(piece.node, cell.part.node)) ===
     cell.pieces[0];
   return {
     heading: share(sampled, (cell) => innerOf(cell).heading),
@@ -136,13 +136,13 @@ function describeMarkup(column: TextColumn, rivals: TextColumn[], starts: Time[]
     echoed: Math.max(
       0,
       ...rivals.map((other) =>
-        shareOfRows(column, other, (cell, its) => !overlap(cell, its) && cell.text === its.text),
+        shareOfRows(column, other, (cell, its) => !sharePiece(cell, its) && cell.text === its.text),
       ),
     ),
   };
 }
 
-function describeData(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
+function dataFeatures(column: TextColumn, rivals: TextColumn[], starts: Time[]): Features {
   const { slot, sampled } = column;
   const isAbove = slot.startsWith('^');
   const own = rivals.filter((other) => !other.slot.startsWith('^') && other.variety > 0.3);
@@ -166,12 +166,12 @@ function describeData(column: TextColumn, rivals: TextColumn[], starts: Time[]):
 }
 
 /** `starts` are those of the columns' rows. */
-export function describeTitle(column: TextColumn, columns: TextColumn[], starts: Time[]): Features {
+export function titleFeatures(column: TextColumn, columns: TextColumn[], starts: Time[]): Features {
   const { isData } = column.sampled[0]!.node.tree;
   const rivals = columns.filter((other) => other !== column).slice(0, MOST_RIVALS);
   const features = {
-    ...describeText(column),
-    ...(isData ? describeData(column, rivals, starts) : describeMarkup(column, rivals, starts)),
+    ...textFeatures(column),
+    ...(isData ? dataFeatures(column, rivals, starts) : markupFeatures(column, rivals, starts)),
   };
   for (const name of NAMES) {
     if (column.own.has(name)) features[`named:${name}`] = true;

@@ -1,10 +1,10 @@
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { bestOf } from '../../statistics.ts';
-import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
-import type { Source } from '../source.ts';
+import { recordOfPieces, type TimedRecord, withImpliedTime } from '../records.ts';
+import type { GuideSource } from '../source.ts';
 import { clockAt, minutesInOrder } from '../times/rollover.ts';
-import { lendTime, splitRuns, stepBetween, type Time } from '../times/time.ts';
+import { makeImpliedTime, splitRuns, stepBetween, type Time } from '../times/time.ts';
 import { tellOwnTimes } from './table-grid.ts';
 
 /** Where an inline style puts a box along the axis, and how long it makes it. */
@@ -28,13 +28,13 @@ const DIRECTIONS = [
     tracks: /grid-row: ?(?:(\d+) ?\/ ?)?(span )?(\d+)/,
   },
 ];
-type Direction = (typeof DIRECTIONS)[number];
+type BoxDirection = (typeof DIRECTIONS)[number];
 
 const FEWEST_TICKS = 3;
 const FURTHEST_BOX = 4;
 const LONGEST_STYLE = 400;
 
-function parseBox(node: PageNode, direction: Direction): Box | undefined {
+function parseBox(node: PageNode, direction: BoxDirection): Box | undefined {
   const style = node.attribute('style')?.slice(0, LONGEST_STYLE).toLowerCase();
   if (!style) return undefined;
   const [, from, span, to] = direction.tracks.exec(style) ?? [];
@@ -58,7 +58,7 @@ function parseBox(node: PageNode, direction: Direction): Box | undefined {
 
 function findBoxAround(
   node: PageNode | undefined,
-  direction: Direction,
+  direction: BoxDirection,
   reach = FURTHEST_BOX,
 ): Box | undefined {
   return node && reach > 0
@@ -67,7 +67,7 @@ function findBoxAround(
 }
 
 /** The first run of evenly spaced times that have nothing between them. */
-function findAxis({ times, positions }: Source): Time[] | undefined {
+function findAxis({ times, positions }: GuideSource): Time[] | undefined {
   const alone = times.filter(({ form, rest }) => form === 'plain' && !rest);
   const runs = splitRuns(
     alone,
@@ -82,7 +82,7 @@ function findAxis({ times, positions }: Source): Time[] | undefined {
 }
 
 /** How far along its lane each box begins, where boxes and empty gaps simply follow one another. */
-function measureFlow(lane: PageNode, boxes: Box[], direction: Direction): Map<PageNode, number> {
+function measureFlow(lane: PageNode, boxes: Box[], direction: BoxDirection): Map<PageNode, number> {
   const offsets = new Map(boxes.map(({ node }) => [node, 0]));
   let reached = 0;
   for (const child of lane.children) {
@@ -93,7 +93,7 @@ function measureFlow(lane: PageNode, boxes: Box[], direction: Direction): Map<Pa
   return offsets;
 }
 
-function readBoxes({ tree }: Source, axis: Time[], direction: Direction): TimedRecord[] {
+function readBoxes({ tree }: GuideSource, axis: Time[], direction: BoxDirection): TimedRecord[] {
   const [first, second] = axis.slice(0, 2).map(({ node }) => findBoxAround(node, direction));
   if (!first || !second || first.node === second.node) return [];
   const origin = first.offset ?? 0;
@@ -122,18 +122,18 @@ function readBoxes({ tree }: Source, axis: Time[], direction: Direction): TimedR
       const start = opening + toMinutes(offset === undefined ? flow.get(node)! : offset - origin);
       if (!(Math.abs(start) < 7 * MINUTES_IN_DAY)) return [];
       const { pieces } = node;
-      const time = lendTime(
+      const time = makeImpliedTime(
         clockAt(start < 0 ? start + MINUTES_IN_DAY : start),
         pieces[0]!,
         size && toMinutes(size),
       );
-      return withLentTime(recordOfPieces(node, pieces), time);
+      return withImpliedTime(recordOfPieces(node, pieces), time);
     });
   });
 }
 
 /** The boxes of a grid whose inline styles place them along an axis of times. */
-export function findBoxGrid(source: Source): TimedRecord[] {
+export function findBoxGrid(source: GuideSource): TimedRecord[] {
   const axis = findAxis(source);
   const records =
     DIRECTIONS.map((direction) => (axis ? readBoxes(source, axis, direction) : [])).find(

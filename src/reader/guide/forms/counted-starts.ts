@@ -2,7 +2,7 @@ import { DAY, MINUTE } from '../../../time-units.ts';
 import { parseTimestamp, type Timestamp } from '../../../values/timestamp.ts';
 import { isObject, type Json, type JsonObject } from '../../page/data/index.ts';
 import { median, share } from '../../statistics.ts';
-import { isTime, millisecondsOf, textOf } from '../times/moments.ts';
+import { isTime, millisecondsOf, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';
 import { parseLengths } from '../times/lengths.ts';
 
@@ -17,7 +17,7 @@ const FURTHEST_OFFSET = 100 * DAY;
 
 /** Milliseconds from the base to each item, where each states them. A zone's offset does not rise. */
 function statedOffsets(list: JsonObject[], name: string): number[] | undefined {
-  const counts = list.map((item) => Number(textOf(item[name])));
+  const counts = list.map((item) => Number(scalarText(item[name])));
   const steps = counts.slice(1).map((count, at) => count - counts[at]!);
   if (share(steps, (step) => step > 0) < LEAST_RISING) return undefined;
   const unit = MILLISECONDS_IN_UNITS.find((each) => median(steps) * each <= LONGEST_USUAL_LENGTH * MINUTE);
@@ -27,7 +27,7 @@ function statedOffsets(list: JsonObject[], name: string): number[] | undefined {
 
 /** The same, where each item starts when the one before it ends. */
 function runningOffsets(list: JsonObject[], name: string): number[] | undefined {
-  const lengths = parseLengths(list.map((item) => textOf(item[name])))[0]?.minutes;
+  const lengths = parseLengths(list.map((item) => scalarText(item[name])))[0]?.minutes;
   let reached = 0;
   return lengths?.map((length) => {
     const offset = reached;
@@ -40,7 +40,7 @@ function baseAmong(members: [string, Json][]): Timestamp | undefined {
   const base = members.find(
     ([key, value]) => (BASE_NAME.test(key) || fieldsOfKey(key).has('start')) && isTime(value),
   );
-  return parseTimestamp(textOf(base?.[1]));
+  return parseTimestamp(scalarText(base?.[1]));
 }
 
 function keyLike(record: JsonObject, pattern: RegExp): string | undefined {
@@ -70,7 +70,7 @@ function timedList(list: JsonObject[], around: [string, Json][]): Json[] | undef
 /** A grid states its base once, beside the list of its channels. */
 function timedChannels(list: JsonObject[], around: [string, Json][]): Json[] | undefined {
   if (!Object.values(list[0]!).some(hasOffsets) || !baseAmong(around)) return undefined;
-  const scalars = around.filter(([, value]) => textOf(value) !== '');
+  const scalars = around.filter(([, value]) => scalarText(value) !== '');
   const changes = list.map((channel) => withCountedStarts([...Object.entries(channel), ...scalars]));
   return changes.some(Boolean) ? list.map((channel, at) => ({ ...channel, ...changes[at] })) : undefined;
 }

@@ -1,6 +1,6 @@
 import { DAYS_IN_WEEK } from '../../../values/day.ts';
 import { asList, isObject, type Json, type JsonObject, valueAt } from '../../page/data/index.ts';
-import { isTime, parseWeekday, textOf } from '../times/moments.ts';
+import { isTime, parseWeekday, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';
 
 const TEXT_NAME = /title|name|desc/i;
@@ -21,7 +21,7 @@ export function fromBase64(list: Json[]): Json[] | undefined {
     TEXT_NAME.test(key) &&
     decoded(first) !== undefined &&
     list.every((record) => isObject(record) && decoded(record[key] ?? '') !== undefined) &&
-    list.some((record) => textOf((record as JsonObject)[key]).length >= SHORTEST_SURE_BASE64);
+    list.some((record) => scalarText((record as JsonObject)[key]).length >= SHORTEST_SURE_BASE64);
   const keys = isObject(list[0])
     ? Object.entries(list[0])
         .filter(isEncoded)
@@ -43,7 +43,7 @@ export function fromWeekdays(list: Json[]): Json[] | undefined {
   const showings = list.filter(isObject).flatMap((record) =>
     asList(record[key]).map((day) => ({
       record: { ...record, [key]: day },
-      weekday: parseWeekday(textOf(day)),
+      weekday: parseWeekday(scalarText(day)),
     })),
   );
   if (showings.length <= list.length || showings.some(({ weekday }) => weekday === undefined))

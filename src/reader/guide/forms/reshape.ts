@@ -1,7 +1,7 @@
 import { asList, isObject, type Json, type JsonObject } from '../../page/data/index.ts';
 import { parseStrictly } from '../../page/data/json.ts';
 import { withCountedStarts } from './counted-starts.ts';
-import { isTime, textOf } from '../times/moments.ts';
+import { isTime, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';
 import { fromBase64, fromWeekdays, withNowAndNext } from './reshape-lists.ts';
 
@@ -63,10 +63,10 @@ function withUtc(members: [string, Json][]): JsonObject | undefined {
   if (!members.some(([key, value]) => value === 'UTC' && fieldsOfKey(key).has('zone'))) return undefined;
   const walls = members.filter(
     ([key, value]) =>
-      /^\d{4}-[\d-]{5}[T ][\d:.]{5,15}$/.test(textOf(value)) && !fieldsOfKey(key).has('local'),
+      /^\d{4}-[\d-]{5}[T ][\d:.]{5,15}$/.test(scalarText(value)) && !fieldsOfKey(key).has('local'),
   );
   return walls.length > 0
-    ? Object.fromEntries(walls.map(([key, value]) => [key, `${textOf(value)}Z`]))
+    ? Object.fromEntries(walls.map(([key, value]) => [key, `${scalarText(value)}Z`]))
     : undefined;
 }
 

@@ -1,20 +1,20 @@
 import { commonAncestor } from '../../page/tree.ts';
 import { bestOf, distinctShare } from '../../statistics.ts';
-import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
-import type { Source } from '../source.ts';
-import { lendTime, type Time } from '../times/time.ts';
+import { recordOfPieces, type TimedRecord, withImpliedTime } from '../records.ts';
+import type { GuideSource } from '../source.ts';
+import { makeImpliedTime, type Time } from '../times/time.ts';
 
 /** The names of channels come round at every time. */
 const MOST_CHANNEL_VARIETY = 0.6;
 
-function findLoneTimes({ times }: Source): Time[] {
+function findLoneTimes({ times }: GuideSource): Time[] {
   return times.filter(
     ({ form, rest, written }) => (form === 'plain' || (form === 'bare' && written.length === 2)) && !rest,
   );
 }
 
 /** One time as the heading of a list, with an item for each channel. */
-export function findSharedTimes(source: Source): TimedRecord[] {
+export function findSharedTimes(source: GuideSource): TimedRecord[] {
   const series = Map.groupBy(findLoneTimes(source), ({ node }) => `${node.depth} ${node.signature}`);
   const times = bestOf(series.values(), ({ length }) => length, 1) ?? [];
   const [first, second] = times;
@@ -38,7 +38,9 @@ export function findSharedTimes(source: Source): TimedRecord[] {
       pieces.length > 1 &&
       !node.holds(times[at]!.node) &&
       commonAncestor(first.node, second!.node).holds(node);
-    return isItem ? withLentTime(recordOfPieces(node, pieces), lendTime(times[at]!.clock, pieces[0]!)) : [];
+    return isItem
+      ? withImpliedTime(recordOfPieces(node, pieces), makeImpliedTime(times[at]!.clock, pieces[0]!))
+      : [];
   });
   const areChannels =
     distinctShare(records.map(({ record }) => record.pieces[0]!.text)) <= MOST_CHANNEL_VARIETY;

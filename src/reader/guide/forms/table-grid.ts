@@ -3,18 +3,18 @@ import { findClocks, minutesOf } from '../../../values/clock.ts';
 import { joinPieces } from '../../page/text.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { median, share } from '../../statistics.ts';
-import { recordOfPieces, type TimedRecord, withLentTime } from '../records.ts';
-import type { Source } from '../source.ts';
+import { recordOfPieces, type TimedRecord, withImpliedTime } from '../records.ts';
+import type { GuideSource } from '../source.ts';
 import { isDate } from '../times/in-text.ts';
 import { clockAt, minutesInOrder } from '../times/rollover.ts';
-import { lendTime, stepBetween, type Time } from '../times/time.ts';
-import { fieldsNamed, hasAny, isWordy, typeOf } from '../words.ts';
+import { makeImpliedTime, stepBetween, type Time } from '../times/time.ts';
+import { fieldsNamed, hasAny, isWordy, textTypeOf } from '../words.ts';
 import { type Area, findArea, layOut } from './areas.ts';
 
 /** A table's time runs along its rows or its columns; its lanes, the channels or days, run the other way. */
 const ACROSS = { step: 'column', steps: 'columns', lane: 'row', lanes: 'rows' } as const;
 const DOWN = { step: 'row', steps: 'rows', lane: 'column', lanes: 'columns' } as const;
-type Direction = typeof ACROSS | typeof DOWN;
+type TableDirection = typeof ACROSS | typeof DOWN;
 
 interface Tick {
   time: Time;
@@ -39,7 +39,7 @@ function hasLogo(node: PageNode | undefined): boolean {
 }
 
 /** For each step of the axis, and the one after its end: the minutes from midnight. */
-function buildScale(ticks: Tick[], { step, steps }: Direction): Map<number, number> {
+function buildScale(ticks: Tick[], { step, steps }: TableDirection): Map<number, number> {
   const minutes = minutesInOrder(ticks.map(({ time }) => time.clock));
   const scale = new Map<number, number>();
   let perStep = 0;
@@ -54,7 +54,7 @@ function buildScale(ticks: Tick[], { step, steps }: Direction): Map<number, numb
 }
 
 /** `timed` are the cells that only tell a time, as a long grid shows its axis more than once. */
-function findLanes(axis: Area, timed: Set<Area>, { step, lane, lanes }: Direction): Lane[] {
+function findLanes(axis: Area, timed: Set<Area>, { step, lane, lanes }: TableDirection): Lane[] {
   const found: Lane[] = [];
   for (const area of layOut(axis.table).values()) {
     if (area[lane] <= axis[lane] || timed.has(area)) continue;
@@ -94,7 +94,9 @@ function areColumnsLanes(lanes: Lane[], { table }: Area): boolean {
   const lengths = firsts
     .map((pieces) => median(pieces.map(({ text }) => text.length)))
     .sort((one, other) => one - other);
-  const areWords = firsts.every((pieces) => share(pieces, (piece) => typeOf(piece) === 'words') >= MOSTLY);
+  const areWords = firsts.every(
+    (pieces) => share(pieces, (piece) => textTypeOf(piece) === 'words') >= MOSTLY,
+  );
   return areWords && lengths.at(-1)! <= MOST_LENGTH_RATIO * lengths[0]!;
 }
 
@@ -106,13 +108,13 @@ function withOwnStart(time: Time): Time {
   if (headStart === 0 || headStart > LONGEST_HEAD_START) return time;
   const start = clockAt((minutesOf(clock) - headStart + MINUTES_IN_DAY) % MINUTES_IN_DAY);
   return {
-    ...lendTime(start, piece, minutes && minutes + headStart),
+    ...makeImpliedTime(start, piece, minutes && minutes + headStart),
     pieces: [piece],
     rest: piece.text.replace(LAST_BRACKET, ''),
   };
 }
 
-function readGrid(ticks: Tick[], timed: Set<Area>, direction: Direction): TimedRecord[] {
+function readGrid(ticks: Tick[], timed: Set<Area>, direction: TableDirection): TimedRecord[] {
   const axis = ticks[0]!.area;
   const lanes = findLanes(axis, timed, direction);
   if (direction === DOWN && !areColumnsLanes(lanes, axis)) return [];
@@ -132,8 +134,8 @@ function readGrid(ticks: Tick[], timed: Set<Area>, direction: Direction): TimedR
       const end = cell[step] + cell[steps];
       const isCutOff = end >= edge && (!isEven || pieces.some(({ text }) => RUNS_ON.test(text)));
       const stop = tellsLengths && !isCutOff ? scale.get(end) : undefined;
-      const time = lendTime(clockAt(start), pieces[0]!, stop && stop - start);
-      return withLentTime(
+      const time = makeImpliedTime(clockAt(start), pieces[0]!, stop && stop - start);
+      return withImpliedTime(
         recordOfPieces(cell.node, pieces),
         cell[step] === axis[step] ? withOwnStart(time) : time,
         header,
@@ -143,7 +145,7 @@ function readGrid(ticks: Tick[], timed: Set<Area>, direction: Direction): TimedR
 }
 
 /** Cells that tell their own times are read as lists. */
-export function tellOwnTimes({ timesOf }: Source, records: TimedRecord[]): boolean {
+export function tellOwnTimes({ timesOf }: GuideSource, records: TimedRecord[]): boolean {
   return (
     share(records, ({ record }) =>
       record.pieces.some((piece) => timesOf.get(piece)?.[0]?.form === 'plain'),
@@ -152,7 +154,7 @@ export function tellOwnTimes({ timesOf }: Source, records: TimedRecord[]): boole
 }
 
 /** The cells of the tables whose cells take their time from an axis. */
-export function findTableGrid(source: Source): TimedRecord[] {
+export function findTableGrid(source: GuideSource): TimedRecord[] {
   const alone = source.times.filter(({ form, rest }) => form === 'plain' && !rest);
   const inTables = alone.flatMap((time): Tick[] => {
     const area = findArea(time.node);

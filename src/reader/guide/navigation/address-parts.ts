@@ -36,7 +36,7 @@ function toWords(part: string): string {
   return found.filter((word) => word.length < 3 || !namesDay(word)).join(' ');
 }
 
-export function partsOf(address: string | URL): AddressParts {
+export function parseAddressParts(address: string | URL): AddressParts {
   const { pathname, search, hash } = new URL(address);
   const undated = (text: string): string => decoded(text).replace(DATE, '');
   const segments = undated(pathname + hash)

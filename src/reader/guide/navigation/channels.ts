@@ -4,15 +4,15 @@ import { findDate } from '../../../values/date.ts';
 import type { Element } from '../../../markup/index.ts';
 import { fold, words } from '../../../text/tidy.ts';
 import { MENU_WORDS } from '../../lexicon/guide-menus.ts';
-import { addressOf } from '../../list/links.ts';
+import { resolveLink } from '../../list/links.ts';
 import { bestOf, share } from '../../statistics.ts';
 import { logoAddressOf, splitChannelNumber } from '../fields/logos.ts';
 import { fieldsOfKey, saysOnly } from '../words.ts';
-import { type AddressParts, hasDate, partsOf } from './address-parts.ts';
-import type { Choice, Menus } from './choices.ts';
+import { type AddressParts, hasDate, parseAddressParts } from './address-parts.ts';
+import type { MenuChoice, Menus } from './choices.ts';
 import type { Calendar } from './days.ts';
 
-export interface ChannelChoice extends Pick<Choice, 'link' | 'field'> {
+export interface ChannelChoice extends Pick<MenuChoice, 'link' | 'field'> {
   name: string;
   number?: string;
   logo?: string;
@@ -20,7 +20,7 @@ export interface ChannelChoice extends Pick<Choice, 'link' | 'field'> {
   isShown: boolean;
 }
 
-interface Entry extends Choice {
+interface MenuEntry extends MenuChoice {
   parts: AddressParts;
   image: Element | undefined;
   isOwn: boolean;
@@ -29,7 +29,7 @@ interface Entry extends Choice {
 }
 
 /** What is known of the page that the menus stand on. */
-export interface Shown {
+export interface ShownListing {
   /** The channel, as its listing names it. */
   channel: string | null;
   /** The addresses and titles of its programmes. */
@@ -41,7 +41,7 @@ const NAMING_LEVELS = 4;
 const LEAST_SIGNS = 3;
 const CHANNEL_NAME = /tv\b|\btv|\b(?:hd|channel|[ck]anal|radio|network|one|two|plus)\b|\p{L} ?\d{1,2}$|\+/iu;
 
-function mayNameChannel({ label, link }: Choice, { programmes }: Shown, today: number): boolean {
+function mayNameChannel({ label, link }: MenuChoice, { programmes }: ShownListing, today: number): boolean {
   if (label === '' || label.length > LONGEST_NAME || programmes.has(link.url)) return false;
   if (saysOnly(label, 'guide', 'partOfDay', 'onAir') || findClocks(label).length > 0) return false;
   const said = MENU_WORDS.conceptsIn(label);
@@ -78,8 +78,13 @@ function isNamedForChannels(element: Element): boolean {
 }
 
 /** How many signs there are that a menu lists channels. `selves` are the links to the page itself, in any menu. */
-function countSigns(menu: Entry[], selves: Entry[], owns: AddressParts[], shown: Shown): number {
-  const [first] = menu as [Entry];
+function countSigns(
+  menu: MenuEntry[],
+  selves: MenuEntry[],
+  owns: AddressParts[],
+  shown: ShownListing,
+): number {
+  const [first] = menu as [MenuEntry];
   const isShaped = (parts: AddressParts): boolean => !first.field && shapeOf(parts) === shapeOf(first.parts);
   const hasOwn = menu.some(({ isOwn }) => isOwn);
   const isAlike = [...owns, ...selves.map(({ parts }) => parts)].some(isShaped);
@@ -115,7 +120,7 @@ function countSigns(menu: Entry[], selves: Entry[], owns: AddressParts[], shown:
 }
 
 /** A menu's entries by where they lead. A logo and a name are often two links. */
-function joinEntries(entries: Entry[]): Entry[] {
+function joinEntries(entries: MenuEntry[]): MenuEntry[] {
   const byTarget = Map.groupBy(entries, ({ field, parts }) => field?.value ?? [...parts].join());
   return [...byTarget.values()].map((same) => ({
     ...same[0]!,
@@ -123,15 +128,15 @@ function joinEntries(entries: Entry[]): Entry[] {
   }));
 }
 
-export function findChannelsIn(menus: Menus, shown: Shown, { today }: Calendar): ChannelChoice[] {
+export function findChannelsIn(menus: Menus, shown: ShownListing, { today }: Calendar): ChannelChoice[] {
   const { document, addresses, choices } = menus;
-  const owns = addresses.map(partsOf);
+  const owns = addresses.map(parseAddressParts);
   const titles = [document.title, shown.channel, ...document.select('h1').map((h1) => h1.toText())];
   const headings = ` ${words(titles.join(' ')).join(' ')} `;
   const entries = choices
     .filter((choice) => mayNameChannel(choice, shown, today))
-    .map((choice): Entry => {
-      const parts = partsOf(choice.link.url);
+    .map((choice): MenuEntry => {
+      const parts = parseAddressParts(choice.link.url);
       const isWithin =
         parts.size > 0 && owns.some((own) => [...parts].every(([place, text]) => own.get(place) === text));
       const isHeading = headings.includes(` ${words(splitChannelNumber(choice.label).name).join(' ')} `);
@@ -156,14 +161,14 @@ export function findChannelsIn(menus: Menus, shown: Shown, { today }: Calendar):
     .filter(({ signs }) => signs >= LEAST_SIGNS);
   const best = bestOf(rated, ({ menu, signs }) => signs + Math.log10(menu.length));
   if (!best) return [];
-  const kindOf = (menu: Entry[]): string => menu[0]!.field?.name ?? shapeOf(menu[0]!.parts);
+  const kindOf = (menu: MenuEntry[]): string => menu[0]!.field?.name ?? shapeOf(menu[0]!.parts);
   const alike = rated.filter(({ menu }) => kindOf(menu) === kindOf(best.menu));
   // Other menus of the kind also lead to the page's own channel, under names such as "This week".
   const own = owns[0]!;
   const places = [...own.keys()].filter(
     (place) => share(best.menu, ({ parts }) => parts.get(place) !== own.get(place)) > 0.5,
   );
-  const isOther = ({ parts, isOwn, field }: Entry): boolean =>
+  const isOther = ({ parts, isOwn, field }: MenuEntry): boolean =>
     !isOwn &&
     (field !== undefined ||
       places.length === 0 ||
@@ -176,7 +181,7 @@ export function findChannelsIn(menus: Menus, shown: Shown, { today }: Calendar):
       ...splitChannelNumber(withoutGuideWords(label)),
       link,
       field,
-      logo: addressOf(image && logoAddressOf(image), document.baseUrl ?? addresses[0]!.href)?.href,
+      logo: resolveLink(image && logoAddressOf(image), document.baseUrl ?? addresses[0]!.href)?.href,
       isShown: isOwn,
     }),
   );

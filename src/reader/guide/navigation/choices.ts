@@ -2,21 +2,21 @@
 import { encodingOf } from '../../../markup/decode.ts';
 import { type Document, type Element, type Form, type FormField, parse } from '../../../markup/index.ts';
 import { tidy } from '../../../text/tidy.ts';
-import { addressOf } from '../../list/links.ts';
+import { resolveLink } from '../../list/links.ts';
 import { openContent } from '../../page/content.ts';
 import {
-  type Field,
   fillFields,
   isLookUp,
   isSubmit,
   optionValue,
   type PageLink,
+  type SentField,
   submit,
 } from '../../page/forms.ts';
 import { memoize } from '../../page/memoize.ts';
 import type { Page } from '../../page/page.ts';
 
-export interface Choice {
+export interface MenuChoice {
   link: PageLink;
   /** What it shows, or else its caption. */
   label: string;
@@ -24,7 +24,7 @@ export interface Choice {
   /** The same for the entries of one menu. */
   menu: string;
   /** For a form: the field that it sets. */
-  field?: Field;
+  field?: SentField;
   /** It is the menu's chosen entry. */
   isSelected?: boolean;
 }
@@ -33,9 +33,9 @@ export interface Menus {
   document: Document;
   /** The page's own addresses: as it was fetched, and as it calls itself. */
   addresses: URL[];
-  choices: Choice[];
+  choices: MenuChoice[];
   /** The fields in which a date is typed, each with the choice that a value makes. */
-  dateFields: { value: string; choose: (value: string) => Choice }[];
+  dateFields: { value: string; choose: (value: string) => MenuChoice }[];
 }
 
 const MOST_LINKS = 5000;
@@ -70,7 +70,7 @@ function writtenAddress(element: Element): string | undefined {
   );
 }
 
-function labelOf(element: Element): string {
+function readLabel(element: Element): string {
   const image = element.selectFirst('img');
   const captions = [image?.attribute('alt'), element.attribute('title'), element.attribute('aria-label')];
   const texts = [element.toText() || element.textContent, ...captions, image?.attribute('title')];
@@ -106,37 +106,43 @@ function controlsOf(form: Form): FormField[] {
 }
 
 function captionOf({ element, type, value }: FormField, form: Form): string {
-  if (type !== 'radio') return labelOf(element) || value;
+  if (type !== 'radio') return readLabel(element) || value;
   const id = element.attribute('id');
   const label =
     element.closest('label') ??
     form.element.select('label[for]').find((each) => each.attribute('for') === id);
-  return label ? labelOf(label) : '';
+  return label ? readLabel(label) : '';
 }
 
 /** `sent` are the fields that asked for the page. Its form may not show them again. */
-export function readMenus(page: Page, sent: Field[] = []): Menus {
+export function readMenus(page: Page, sent: SentField[] = []): Menus {
   const content = openContent(page);
   const document = parse(content.format === 'html' ? content.text : '', { url: page.url });
   const own = toPlain(new URL(page.url));
   const encoding = encodingOf(page.body, page);
   const base = document.baseUrl ?? page.url;
   const toOwnSite = (written: string | undefined): URL | undefined => {
-    const address = addressOf(written, base);
+    const address = resolveLink(written, base);
     const isOwn = address?.host.replace(/^www\./, '') === own.host.replace(/^www\./, '');
     return isOwn && address!.href.length <= LONGEST_ADDRESS ? toPlain(address!) : undefined;
   };
-  const linkTo = (written: string | undefined, element: Element, menu: string): Choice[] => {
+  const linkTo = (written: string | undefined, element: Element, menu: string): MenuChoice[] => {
     const url = toOwnSite(written)?.href;
     const isSelected = element.attribute('selected') !== undefined;
-    return url ? [{ link: { url }, label: labelOf(element), element, menu, isSelected }] : [];
+    return url ? [{ link: { url }, label: readLabel(element), element, menu, isSelected }] : [];
   };
   const forms = document.forms
     .slice(0, MOST_FORMS)
     .filter((form) => isLookUp(form) && toOwnSite(form.action));
   const asked = [...sent, ...[...own.searchParams].map(([name, value]) => ({ name, value }))];
-  const choose = (form: Form, field: Field, element: Element, label: string, isMarked: boolean): Choice => {
-    const isKept = ({ name }: Field): boolean =>
+  const choose = (
+    form: Form,
+    field: SentField,
+    element: Element,
+    label: string,
+    isMarked: boolean,
+  ): MenuChoice => {
+    const isKept = ({ name }: SentField): boolean =>
       name !== field.name && form.fields.some((each) => each.name === name && each.type !== 'hidden');
     const kept = asked.filter(
       (each) => isKept(each) && asked.find(({ name }) => name === each.name) === each,
@@ -170,7 +176,7 @@ export function readMenus(page: Page, sent: Field[] = []): Menus {
         form,
         { name: select.attribute('name')!, value },
         option,
-        labelOf(option),
+        readLabel(option),
         option === marked,
       );
     });

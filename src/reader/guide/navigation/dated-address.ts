@@ -38,7 +38,7 @@ const EPOCH_WITHIN_DAYS = 31;
 /** A second date this soon after the first is the end of a range. */
 const LONGEST_RANGE_DAYS = 14;
 
-function readingOf(match: RegExpExecArray, order: string): WrittenDate | undefined {
+function parseMatch(match: RegExpExecArray, order: string): WrittenDate | undefined {
   const {
     year,
     first,
@@ -58,7 +58,7 @@ function calendarDates(address: string, today: Day): WrittenDate[] {
   return SPELLINGS.flatMap(({ pattern, formats, withinDays }) =>
     [...address.matchAll(new RegExp(String.raw`(?<!\d)${pattern}(?!\d)`, 'g'))].flatMap((match) =>
       formats
-        .flatMap((order) => readingOf(match, order) ?? [])
+        .flatMap((order) => parseMatch(match, order) ?? [])
         .filter((date) => distance(date) <= withinDays)
         .toSorted((a, b) => distance(a) - distance(b))
         .slice(0, 1),
@@ -75,7 +75,7 @@ function midnights(address: string, today: Day, zone: string): WrittenDate[] {
 }
 
 /** The template that a pasted address suggests. Of 03/04 and 04/03, it takes the day that is closer to today. */
-export function datedAddress(address: string, today: Day, zone: string): DatedAddress | undefined {
+export function parseDatedAddress(address: string, today: Day, zone: string): DatedAddress | undefined {
   const dates = [...calendarDates(address, today), ...midnights(address, today, zone)];
   const [asked] = dates.toSorted(
     (a, b) => Math.abs(a.day - today) - Math.abs(b.day - today) || a.day - b.day,

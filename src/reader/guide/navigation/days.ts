@@ -4,13 +4,13 @@ import { findDate, type FoundDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, formatDay, nextWeekday, parseDay, weekdayOf } from '../../../values/day.ts';
 import { tidy } from '../../../text/tidy.ts';
 import { MENU_WORDS } from '../../lexicon/guide-menus.ts';
-import type { Field, PageLink } from '../../page/forms.ts';
+import type { PageLink, SentField } from '../../page/forms.ts';
 import { spellOut } from '../../page/naming.ts';
 import type { Page } from '../../page/page.ts';
 import { fieldsOfKey, hasAny } from '../words.ts';
-import { type AddressParts, findLostParts, namesDay, partsOf } from './address-parts.ts';
-import { type Choice, type Menus, readMenus } from './choices.ts';
-import { datedAddress } from './dated-address.ts';
+import { type AddressParts, findLostParts, namesDay, parseAddressParts } from './address-parts.ts';
+import { type MenuChoice, type Menus, readMenus } from './choices.ts';
+import { parseDatedAddress } from './dated-address.ts';
 import { fillTemplate } from './template.ts';
 
 export interface Calendar {
@@ -26,7 +26,7 @@ export interface DayLinks {
   unknownPart?: string;
 }
 
-interface DayChoice extends Choice {
+interface DayChoice extends MenuChoice {
   /** Absent for a link that says only "next day" or "previous day". */
   day?: Day;
   step?: number;
@@ -43,12 +43,12 @@ const FURTHEST_DAY = 45;
 const PRECISIONS = ['full', 'month', 'day', 'name'];
 
 function dayInAddress(address: string, { today, zone }: Calendar): Day | undefined {
-  const date = datedAddress(address, today, zone)?.date;
+  const date = parseDatedAddress(address, today, zone)?.date;
   return date === undefined ? undefined : parseDay(date);
 }
 
 /** The most exact date among a label and its parts. */
-function dateInLabel({ label, element }: Choice, today: Day): FoundDate | undefined {
+function dateInLabel({ label, element }: MenuChoice, today: Day): FoundDate | undefined {
   const inner = element.select('*').slice(0, MOST_TEXTS);
   const texts = [label, element.attribute('data-date'), ...inner.map(({ textContent }) => textContent)];
   return texts
@@ -57,13 +57,13 @@ function dateInLabel({ label, element }: Choice, today: Day): FoundDate | undefi
     .sort((one, other) => PRECISIONS.indexOf(one.precision) - PRECISIONS.indexOf(other.precision))[0];
 }
 
-function stepOf({ label, element }: Choice): number | undefined {
+function stepOf({ label, element }: MenuChoice): number | undefined {
   const names = ['title', 'aria-label', 'class', 'id'].map((name) => spellOut(element.attribute(name) ?? ''));
   const said = MENU_WORDS.conceptsIn([label, ...names].join(' '), 'markup');
   return said.has('nextDay') ? 1 : said.has('previousDay') ? -1 : undefined;
 }
 
-function toDayChoice(choice: Choice, calendar: Calendar): DayChoice[] {
+function toDayChoice(choice: MenuChoice, calendar: Calendar): DayChoice[] {
   const { label, link, field } = choice;
   if (label.length > LONGEST_LABEL || /\d[:h]\d\d/.test(label)) return [];
   const addressed = dayInAddress(field?.value ?? link.url, calendar);
@@ -74,7 +74,16 @@ function toDayChoice(choice: Choice, calendar: Calendar): DayChoice[] {
   const said = step ? undefined : (numbered ?? dateInLabel(choice, calendar.today));
   const day = addressed ?? said?.day;
   if (day === undefined ? !step : Math.abs(day - calendar.today) > FURTHEST_DAY) return [];
-  return [{ ...choice, day, step, said, isAddressDated: addressed !== undefined, parts: partsOf(link.url) }];
+  return [
+    {
+      ...choice,
+      day,
+      step,
+      said,
+      isAddressDated: addressed !== undefined,
+      parts: parseAddressParts(link.url),
+    },
+  ];
 }
 
 /** "So" is Sunday in German and Saturday in Polish, so the neighbours in a menu decide. */
@@ -113,11 +122,11 @@ function withWeekdays(menu: DayChoice[], today: Day): DayChoice[] {
 }
 
 /** The entries of a menu that ask for the same listing as the page, on another day. `whole` has its other entries too. */
-function keepSameListing(menu: DayChoice[], whole: Choice[], own: AddressParts): DayChoice[] {
+function keepSameListing(menu: DayChoice[], whole: MenuChoice[], own: AddressParts): DayChoice[] {
   const varies = (place: string): boolean => new Set(menu.map(({ parts }) => parts.get(place))).size > 1;
   // In a menu of channels, a few have names like "Sat.1".
-  const countChanges = (entries: Choice[]): Map<string, Choice[]> =>
-    Map.groupBy(entries, ({ link }) => findLostParts(own, partsOf(link.url)).join());
+  const countChanges = (entries: MenuChoice[]): Map<string, MenuChoice[]> =>
+    Map.groupBy(entries, ({ link }) => findLostParts(own, parseAddressParts(link.url)).join());
   const [ofDays, ofAll] = [countChanges(menu), countChanges(whole)];
   const changesDay = (place: string): boolean =>
     varies(place) && (ofDays.get(place)?.length ?? 0) >= (ofAll.get(place)?.length ?? 0) / 2;
@@ -138,7 +147,7 @@ function keepSameListing(menu: DayChoice[], whole: Choice[], own: AddressParts):
 function typedDays({ dateFields }: Menus, calendar: Calendar): DayChoice[][] {
   const { today, zone } = calendar;
   return dateFields.flatMap(({ value, choose }) => {
-    const template = value === '' ? '{date}' : datedAddress(value, today, zone)?.template;
+    const template = value === '' ? '{date}' : parseDatedAddress(value, today, zone)?.template;
     if (!template) return [];
     const days = Array.from({ length: FURTHEST_DAY }, (_, at) => today - 1 + at);
     const write = (day: Day): string => fillTemplate(template, { day, today, zone, values: new Map() });
@@ -165,7 +174,7 @@ function findUnlinkedDay(menu: DayChoice[], own: AddressParts, url: string, toda
 export function findDaysIn(menus: Menus, calendar: Calendar, asked?: Day): DayLinks {
   const { today } = calendar;
   const { addresses } = menus;
-  const owns = addresses.map(partsOf);
+  const owns = addresses.map(parseAddressParts);
   const dated = menus.choices.flatMap((choice) => toDayChoice(choice, calendar));
   const wholes = Map.groupBy(menus.choices, ({ menu }): string | undefined => menu);
   const countDays = (menu: DayChoice[]): number => new Set(menu.map(({ day }) => day)).size;
@@ -204,7 +213,7 @@ export function findDaysIn(menus: Menus, calendar: Calendar, asked?: Day): DayLi
 
 export interface DayQuery extends Calendar {
   asked?: Day;
-  sent?: Field[];
+  sent?: SentField[];
   /** Leaves out plain links, which on the page of a form lead to the channel that it happens to show. */
   isFormOnly?: boolean;
 }

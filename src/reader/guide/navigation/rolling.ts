@@ -1,5 +1,5 @@
 import { type Day, DAYS_IN_WEEK } from '../../../values/day.ts';
-import { datedAddress } from './dated-address.ts';
+import { parseDatedAddress } from './dated-address.ts';
 import type { Calendar, DayLinks } from './days.ts';
 import { fillTemplate } from './template.ts';
 
@@ -23,7 +23,7 @@ const FORMATS = ['YYYY', 'YY'].flatMap((year) =>
  * site writes dates, which one address alone may leave open, as on 1 January. An address stays as it is if they
  * show that more than the date changes from day to day.
  */
-export function makeRolling(
+export function makeDateTemplater(
   { own, links }: DayLinks,
   { today, zone }: Calendar,
 ): (address: string) => string {
@@ -50,11 +50,13 @@ export function makeRolling(
   );
   const most = Math.max(...counts);
   const format = most > 1 ? FORMATS[counts.indexOf(most)] : undefined;
-  const guessed = [...links.values()].flatMap(({ url }) => datedAddress(url, today, zone)?.template ?? []);
+  const guessed = [...links.values()].flatMap(
+    ({ url }) => parseDatedAddress(url, today, zone)?.template ?? [],
+  );
   const isOpaque = !format && guessed.length > 1 && countAlike(guessed) === 1;
   return (address) => {
     if (isOpaque) return address;
     const known = format && (byFormat(address, own ?? today, format) ?? byFormat(address, today, format));
-    return known || (datedAddress(address, today, zone)?.template ?? address);
+    return known || (parseDatedAddress(address, today, zone)?.template ?? address);
   };
 }

@@ -1,6 +1,6 @@
 import { bestOf, share } from '../../statistics.ts';
 import { shareOfType, type TextColumn } from '../fields/columns.ts';
-import type { Row } from '../rows.ts';
+import type { GuideRow } from '../rows.ts';
 import { isDate } from '../times/in-text.ts';
 import { measureOrder } from '../times/time.ts';
 import { hasAny, says } from '../words.ts';
@@ -13,7 +13,7 @@ const ONE_EACH_VARIETY = 0.6;
 const CHANNEL_NAME = /\STV\b|. TV$|^TV ?\d|\b(?:Channel|[CK]anal)\b|. (?:One|Two)$/;
 
 /** Each row's channel, in the first spelling of its name. A row with no cell is on that of the row before. */
-export function readChannels({ cells, filled }: TextColumn, rows: Row[]): string[] {
+export function readChannels({ cells, filled }: TextColumn, rows: GuideRow[]): string[] {
   const names = new Map<string, string>();
   const firstSpellings = new Map<string, string>();
   for (const text of new Set(filled.map((cell) => cell.text))) {
@@ -38,14 +38,14 @@ function mayNameChannels(column: TextColumn): boolean {
 
 /** The column of markup that names each row's channel, or that of the first row of each group. `days` are by row. */
 export function findChannelColumn(
-  rows: Row[],
+  rows: GuideRow[],
   columns: TextColumn[],
   days: string[],
 ): TextColumn | undefined {
   const measure = (names: string[]): number | undefined =>
     measureOrder(Map.groupBy(rows, (_, at) => days[at]! + names[at]).values());
   const asIs = measure([]) ?? 1;
-  const rate = (column: TextColumn): number => {
+  const score = (column: TextColumn): number => {
     const { sampled, fill, variety, own, cells } = column;
     const wordiness = shareOfType(column, 'words');
     const soundsSo =
@@ -61,11 +61,11 @@ export function findChannelColumn(
     const explains = grouped >= IN_ORDER && grouped - asIs > (leads || fill <= 0.5 ? 0.025 : 0.1);
     return explains ? 1 + wordiness + Number(leads) / 2 : 0;
   };
-  return bestOf(columns.filter(mayNameChannels), rate, 0);
+  return bestOf(columns.filter(mayNameChannels), score, 0);
 }
 
 /** The share of programmes that start together with another of their list. `lists` tell those apart, by row. */
-export function measureClashes(rows: Row[], lists: string[]): number {
+export function measureClashes(rows: GuideRow[], lists: string[]): number {
   const titles = new Map<string, string>();
   return share(rows, ({ start: { wall, clock }, title }, at) => {
     const key = `${lists[at]} ${wall ?? `${clock.hour}:${clock.minute}${clock.meridiem}`}`;
@@ -75,7 +75,7 @@ export function measureClashes(rows: Row[], lists: string[]): number {
 }
 
 /** How well a key would name channels: best by saying so and holding words, else by standing above the records. */
-function rateKey(column: TextColumn): number {
+function scoreKey(column: TextColumn): number {
   const { own, outer, slot, fill, variety, sampled } = column;
   if (fill < 0.8 || hasAny(own, 'aside', 'kind', 'variant') || outer.has('aside')) return 0;
   const isWords = shareOfType(column, 'words', 'badge') > 0.5 && !own.has('id');
@@ -88,15 +88,19 @@ function rateKey(column: TextColumn): number {
 }
 
 /** The best named of the keys that leave the fewest programmes starting together. */
-export function findChannelKey(rows: Row[], columns: TextColumn[], days: string[]): TextColumn | undefined {
+export function findChannelKey(
+  rows: GuideRow[],
+  columns: TextColumn[],
+  days: string[],
+): TextColumn | undefined {
   const isNeeded = measureClashes(rows, days) > 0;
   const isConstant = ({ variety, sampled }: TextColumn): boolean => variety * sampled.length === 1;
   const best = columns
-    .filter((column) => mayNameChannels(column) && rateKey(column) > 0)
+    .filter((column) => mayNameChannels(column) && scoreKey(column) > 0)
     .filter(
       (column) => isNeeded || isConstant(column) || column.own.has('channel') || column.outer.has('channel'),
     )
-    .sort((one, other) => rateKey(other) - rateKey(one))
+    .sort((one, other) => scoreKey(other) - scoreKey(one))
     .slice(0, MOST_TRIED);
   const clashes = best.map((column) =>
     measureClashes(

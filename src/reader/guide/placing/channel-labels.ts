@@ -1,34 +1,34 @@
 import { findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
 import { bestOf, distinctShare, mean, share } from '../../statistics.ts';
-import type { Row } from '../rows.ts';
-import { fieldsNamed, isWordy, says, typeOf } from '../words.ts';
+import type { GuideRow } from '../rows.ts';
+import { fieldsNamed, isWordy, says, textTypeOf } from '../words.ts';
 import { findChannelName } from './channel-name.ts';
-import { isHeading, type Label, type Labels } from './labels.ts';
+import { type GuideLabel, isHeading, type LabelsByRow } from './labels.ts';
 
 /** The rows at which a channel is named. */
-export type ChannelStarts = Map<Row, string>;
+export type ChannelStarts = Map<GuideRow, string>;
 
 const MOST_LABELS = 60;
 const LONGEST_LABEL = 60;
 const MOSTLY = 0.8;
 const CHANNEL_LIKE = /\p{L} ?\d{1,2}$|TV\b|\b(?:One|Two|Three|Channel|Network|Plus|HD)\b/u;
 
-function mayNameChannel(label: Label): boolean {
-  return label.text.length <= LONGEST_LABEL && !['sign', 'time', 'length'].includes(typeOf(label));
+function mayNameChannel(label: GuideLabel): boolean {
+  return label.text.length <= LONGEST_LABEL && !['sign', 'time', 'length'].includes(textTypeOf(label));
 }
 
-function describeMarkup({ node, picture }: Label): string {
+function markupKeyOf({ node, picture }: GuideLabel): string {
   return `${picture} ${node.parent?.parent?.tag} ${node.parent?.tag} ${node.signature}`;
 }
 
-function isCalledChannel({ node }: Label): boolean {
+function isCalledChannel({ node }: GuideLabel): boolean {
   return [node, node.parent].some((each) => each && fieldsNamed(each).has('channel'));
 }
 
 /** How many signs of being channels' names some like labels have. */
-function countSigns(names: Label[]): number {
-  const signs = (label: Label): unknown[] => [
+function countSigns(names: GuideLabel[]): number {
+  const signs = (label: GuideLabel): unknown[] => [
     label.picture === 'alt',
     label.picture !== 'file',
     isWordy(label),
@@ -42,8 +42,8 @@ function countSigns(names: Label[]): number {
 }
 
 /** For each way that labels are marked up, the rows that such a label stands before. */
-function groupLabels(labels: Labels, asked: Day | undefined): Map<Row, Label>[] {
-  const series = new Map<string, Map<Row, Label>>();
+function groupLabels(labels: LabelsByRow, asked: Day | undefined): Map<GuideRow, GuideLabel>[] {
+  const series = new Map<string, Map<GuideRow, GuideLabel>>();
   const isDate = (text: string): boolean => findDate(text, asked)?.leftover === 0;
   for (const [row, all] of labels) {
     const near = all.slice(-MOST_LABELS);
@@ -53,11 +53,12 @@ function groupLabels(labels: Labels, asked: Day | undefined): Map<Row, Label>[] 
       const isLastPicture = label.picture && near[at + 1]?.picture !== label.picture;
       const key = row.header?.holds(label)
         ? `header ${label.picture} ${isWordy(label)}`
-        : `${describeMarkup(label)} ${isLastPicture}`;
-      const found = series.get(key) ?? new Map<Row, Label>();
+        : `${markupKeyOf(label)} ${isLastPicture}`;
+      const found = series.get(key) ?? new Map<GuideRow, GuideLabel>();
       // Of the pieces of one heading the first is the name; of several headings, the last is the one in force.
       const name = found.get(row);
-      if (label.picture || !name || name !== near[at - 1] || typeOf(name) === 'number') found.set(row, label);
+      if (label.picture || !name || name !== near[at - 1] || textTypeOf(name) === 'number')
+        found.set(row, label);
       series.set(key, found);
     }
   }
@@ -65,12 +66,12 @@ function groupLabels(labels: Labels, asked: Day | undefined): Map<Row, Label>[] 
 }
 
 /** Names that stand in a strip of their own, one for each list, as beside a grid. */
-function findNamesInStrip(labels: Labels, openers: Row[]): Map<Row, Label> | undefined {
+function findNamesInStrip(labels: LabelsByRow, openers: GuideRow[]): Map<GuideRow, GuideLabel> | undefined {
   const above = (labels.get(openers[0]!) ?? []).filter(mayNameChannel);
-  const strips = [...Map.groupBy(above, describeMarkup).values()].filter(
+  const strips = [...Map.groupBy(above, markupKeyOf).values()].filter(
     (names) => names.length === openers.length && distinctShare(names.map(({ text }) => text)) === 1,
   );
-  const isName = ({ node, picture }: Label): unknown =>
+  const isName = ({ node, picture }: GuideLabel): unknown =>
     (picture === 'alt' && !node.region) || node.link?.attribute('href')?.startsWith('#');
   const names = bestOf(
     strips.filter((strip) => strip.every((label) => isName(label) || isCalledChannel(label))),
@@ -84,22 +85,22 @@ function findNamesInStrip(labels: Labels, openers: Row[]): Map<Row, Label> | und
  * again on the same day, with the first row: each needs a name.
  */
 export function findChannelsInLabels(
-  labels: Labels,
-  openers: Row[],
+  labels: LabelsByRow,
+  openers: GuideRow[],
 
   asked: Day | undefined,
 ): ChannelStarts {
   const labelled = openers.filter((row) => labels.has(row));
-  const fits = (series: Map<Row, Label>): boolean => {
+  const fits = (series: Map<GuideRow, GuideLabel>): boolean => {
     const names = [...series.values()];
     if (!series.has(openers[0]!) || new Set(names.map(({ text }) => text)).size < 2) return false;
     if (share(names, ({ text }) => says(text, 'partOfDay')) >= 0.5) return false;
     if (openers.length > 1) return share(labelled, (row) => series.has(row)) >= MOSTLY;
     return names.every(({ node }) => isHeading(node)) && names.some(({ text }) => CHANNEL_LIKE.test(text));
   };
-  const rate = (series: Map<Row, Label>): number =>
+  const score = (series: Map<GuideRow, GuideLabel>): number =>
     countSigns([...series.values()]) + 3 * Math.min(1, openers.length / series.size);
-  const best = labels.size > 1 ? bestOf(groupLabels(labels, asked).filter(fits), rate) : undefined;
+  const best = labels.size > 1 ? bestOf(groupLabels(labels, asked).filter(fits), score) : undefined;
   const written = [...(best ?? (openers.length > 1 ? findNamesInStrip(labels, openers) : undefined) ?? [])];
 
   // Dates and words such as "guide" come off the names, unless that would make two the same.

@@ -3,9 +3,9 @@ import { calendarWord } from '../../../values/calendar-words.ts';
 import { findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
 import { bestOf } from '../../statistics.ts';
-import type { Source } from '../source.ts';
+import type { GuideSource } from '../source.ts';
 import { fieldsOfKey, says, saysOnly } from '../words.ts';
-import type { Label } from './labels.ts';
+import type { GuideLabel } from './labels.ts';
 
 const PARTS = / [-–—:·»] |[|｜]|[:,] /;
 const LONGEST_HEADING = 160;
@@ -71,8 +71,8 @@ function findNameInAddress(text: string, path: string, near: Day | undefined): s
 
 /** The channel of a page that lists only one. `above` are the labels before its first row. */
 export function findSoleChannel(
-  { content: { document, page, tree }, asked }: Source,
-  above: Label[],
+  { content: { document, page, tree }, asked }: GuideSource,
+  above: GuideLabel[],
 ): string | undefined {
   const { title } = document;
   const url = URL.parse(page.url);

@@ -4,7 +4,7 @@ import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { parseWeekday } from '../times/moments.ts';
 import { says } from '../words.ts';
-import { isHeading, type Label } from './labels.ts';
+import { type GuideLabel, isHeading } from './labels.ts';
 
 export interface NamedDay extends Pick<FoundDate, 'day' | 'precision' | 'daysAhead'> {
   /** For "Monday to Friday": how many days there are, from this one on. */
@@ -82,7 +82,7 @@ function parseDateLabel(
   return isDate ? { ...date, isBare: isBareDate(text, date) } : undefined;
 }
 
-function mayBeInDate({ picture, text }: Label): boolean {
+function mayBeInDate({ picture, text }: GuideLabel): boolean {
   if (picture === 'file' || text.length > LONGEST_LABEL) return false;
   // A picture that is a day's heading says nothing else.
   if (picture) return text.length > SHORTEST_PICTURED_DAY && findDate(text, 0)?.leftover === 0;
@@ -90,7 +90,7 @@ function mayBeInDate({ picture, text }: Label): boolean {
 }
 
 /** The date that a label is part of. Weekday, day and month often have an element each. */
-function readDateAround(labels: Label[], at: number, near: Day | undefined): DateLabel | undefined {
+function readDateAround(labels: GuideLabel[], at: number, near: Day | undefined): DateLabel | undefined {
   const { text: own, node: inner } = labels[at]!;
   const date = parseDateLabel(own, inner, near);
   let best = date && { ...date, node: inner, text: own, from: at, to: at + 1 };
@@ -116,7 +116,7 @@ function readDateAround(labels: Label[], at: number, near: Day | undefined): Dat
 }
 
 /** The dates among some labels. `near` is the day that the page was asked for. */
-export function findDateLabels(labels: Label[], near: Day | undefined): DateLabel[] {
+export function findDateLabels(labels: GuideLabel[], near: Day | undefined): DateLabel[] {
   const dates: DateLabel[] = [];
   for (const [at, label] of labels.entries()) {
     const date =

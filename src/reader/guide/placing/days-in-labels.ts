@@ -1,9 +1,9 @@
 import { findDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK } from '../../../values/day.ts';
 import { closest, commonAncestor } from '../../page/tree.ts';
-import { type Row, splitByContainer } from '../rows.ts';
+import { type GuideRow, splitByContainer } from '../rows.ts';
 import { type DateLabel, findDateLabels } from './date-labels.ts';
-import { isHeading, type Label, type Labels } from './labels.ts';
+import { type GuideLabel, isHeading, type LabelsByRow } from './labels.ts';
 import { isChosenTab, matchTabs } from './tabs.ts';
 
 /** Dates are looked for in this many labels before a row. */
@@ -20,7 +20,7 @@ function leadsAway({ node, text }: DateLabel): boolean {
   return !isHeading(node) && (isLink || node.tag === 'option' || STEPS_TO_DAY.test(`${text} ${node.naming}`));
 }
 
-function describeControl({ node }: DateLabel): string {
+function controlKeyOf({ node }: DateLabel): string {
   const block =
     closest(node, ({ tag, depth }) => /^(?:a|li|button|td|th)$/.test(tag) && depth > node.depth - 4) ?? node;
   return `${block.parent?.parent?.tag} ${block.parent?.tag} ${block.tag}`;
@@ -33,7 +33,7 @@ function sortDates(dates: DateLabel[]): { tabs: DateLabel[]; headings: DateLabel
   const possible = (repeats(-1) && !repeats(-2) ? dates.slice(0, -1) : dates).filter(
     ({ node }) => !node.heading || node.link,
   );
-  const strips = [...Map.groupBy(possible, describeControl).values()].filter((group) =>
+  const strips = [...Map.groupBy(possible, controlKeyOf).values()].filter((group) =>
     group.some(({ day }) => day !== group[0]!.day),
   );
   const inStrip = new Set(strips.flat());
@@ -64,19 +64,19 @@ function chooseOpeningDate(
 }
 
 /** Lists that each have a logo or heading of their own are channels, even if there are as many as there are tabs. */
-function haveOwnNames(firstRows: Row[], labels: Labels): boolean {
-  const isName = ({ picture, node }: Label): unknown => picture ?? node.heading;
+function haveOwnNames(firstRows: GuideRow[], labels: LabelsByRow): boolean {
+  const isName = ({ picture, node }: GuideLabel): unknown => picture ?? node.heading;
   const names = firstRows.map((row) => labels.get(row)?.slice(-CLOSE_ABOVE).findLast(isName)?.text);
   return !names.includes(undefined) && new Set(names).size === names.length;
 }
 
 /** Gives the panels under a strip the days of their tabs, unless they have headings of their own. */
 function addTabbedDays(
-  rows: Row[],
+  rows: GuideRow[],
   tabs: DateLabel[],
-  listStarts: Set<Row>,
-  labels: Labels,
-  starts: Map<Row, DateLabel>,
+  listStarts: Set<GuideRow>,
+  labels: LabelsByRow,
+  starts: Map<GuideRow, DateLabel>,
 ): void {
   const section = commonAncestor(tabs[0]!.node, rows[0]!.record.node);
   const firstRows = splitByContainer(rows.filter(({ record }) => section.holds(record.node))).map(
@@ -98,7 +98,7 @@ function addTabbedDays(
 }
 
 /** Whether a page's only date is none of its listing's. */
-function isBesideThePoint(
+function isUnrelatedDate(
   { day, node, precision, text }: DateLabel,
   listCount: number,
   asked: Day | undefined,
@@ -116,9 +116,9 @@ function isBesideThePoint(
 }
 
 /** Two bare numbers are a date only if that is the day asked for, or if a like label names the day beside it. */
-function findDates(labels: Labels, asked: Day | undefined): Map<Row, DateLabel[]> {
+function findDates(labels: LabelsByRow, asked: Day | undefined): Map<GuideRow, DateLabel[]> {
   let near = asked;
-  const found = [...labels].map(([row, above]): [Row, DateLabel[]] => {
+  const found = [...labels].map(([row, above]): [GuideRow, DateLabel[]] => {
     const dates = findDateLabels(above.slice(-MOST_LABELS), near);
     near ??= dates.at(-1)?.day;
     return [row, dates];
@@ -131,13 +131,13 @@ function findDates(labels: Labels, asked: Day | undefined): Map<Row, DateLabel[]
 
 /** Days that headings, table headers and tabs tell. */
 export function findDaysInLabels(
-  rows: Row[],
-  labels: Labels,
-  lists: Row[][],
+  rows: GuideRow[],
+  labels: LabelsByRow,
+  lists: GuideRow[][],
   asked: Day | undefined,
-): Map<Row, DateLabel> {
+): Map<GuideRow, DateLabel> {
   const found = findDates(labels, asked);
-  const starts = new Map<Row, DateLabel>();
+  const starts = new Map<GuideRow, DateLabel>();
   const strips: { at: number; tabs: DateLabel[] }[] = [];
   for (const [at, row] of rows.entries()) {
     const dates = found.get(row);
@@ -154,7 +154,7 @@ export function findDaysInLabels(
       (at === 0 ? chooseOpeningDate(dates, labelCount, asked) : heading);
     if (date) starts.set(row, date);
   }
-  if (starts.size === 1 && isBesideThePoint([...starts.values()][0]!, lists.length, asked)) starts.clear();
+  if (starts.size === 1 && isUnrelatedDate([...starts.values()][0]!, lists.length, asked)) starts.clear();
   const listStarts = new Set(lists.map((list) => list[0]!));
   for (const [number, { at, tabs }] of strips.entries())
     addTabbedDays(rows.slice(at, strips[number + 1]?.at), tabs, listStarts, labels, starts);

@@ -5,20 +5,20 @@ import { parseTimestamp } from '../../../values/timestamp.ts';
 import { toWallTime } from '../../../values/zone.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import type { PageNode } from '../../page/tree.ts';
-import type { Cell } from '../../records/columns.ts';
+import type { RecordCell } from '../../records/columns.ts';
 import { bestOf, share } from '../../statistics.ts';
 import type { TextColumn } from '../fields/columns.ts';
-import type { Row } from '../rows.ts';
-import type { Source } from '../source.ts';
+import type { GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
 import { parseWeekday } from '../times/moments.ts';
 import { hasAny } from '../words.ts';
 import { isBareDate, type NamedDay, parseWeekdays } from './date-labels.ts';
 import { findDaysInLabels } from './days-in-labels.ts';
-import type { Labels } from './labels.ts';
+import type { LabelsByRow } from './labels.ts';
 import { listAncestors } from './tabs.ts';
 
 /** The rows at which a day begins, or is named again. */
-export type DayStarts = Map<Row, NamedDay>;
+export type DayStarts = Map<GuideRow, NamedDay>;
 
 const LONGEST_DATE = 40;
 const FURTHEST_PANEL = 6;
@@ -26,7 +26,7 @@ const SHORTEST_WEEKDAY = 3;
 const FURTHEST_DAYS = 62;
 
 /** A date, a weekday, or a timestamp within a day. */
-function parseDayText(text: string, { asked, content }: Source): NamedDay | undefined {
+function parseDayText(text: string, { asked, content }: GuideSource): NamedDay | undefined {
   if (text.length > LONGEST_DATE) return undefined;
   const stamp = parseTimestamp(text, asked);
   if (stamp && 'instant' in stamp && !text.includes('T00:00:00')) {
@@ -44,7 +44,10 @@ function parseDayText(text: string, { asked, content }: Source): NamedDay | unde
     : undefined;
 }
 
-function readDays(column: TextColumn, source: Source): (cell: Cell | undefined) => NamedDay | undefined {
+function readDays(
+  column: TextColumn,
+  source: GuideSource,
+): (cell: RecordCell | undefined) => NamedDay | undefined {
   const { asked, tree } = source;
   const parse = (text: string): NamedDay | undefined => {
     const weekday =
@@ -57,14 +60,18 @@ function readDays(column: TextColumn, source: Source): (cell: Cell | undefined) 
 }
 
 /** The column that tells each row's date, or that of the first row of each day. */
-export function findDateColumn(source: Source, rows: Row[], columns: TextColumn[]): TextColumn | undefined {
+export function findDateColumn(
+  source: GuideSource,
+  rows: GuideRow[],
+  columns: TextColumn[],
+): TextColumn | undefined {
   const { asked, tree } = source;
-  const rate = (column: TextColumn): number => {
+  const score = (column: TextColumn): number => {
     const { cells, sampled, own, fill, length } = column;
     if (!cells[0] || length > LONGEST_DATE || column.slot.startsWith('#')) return 0;
     if (tree.isData && hasAny(own, 'stop', 'other', 'aside', 'id', 'channel')) return 0;
     const read = readDays(column, source);
-    const isDate = (cell: Cell): boolean => {
+    const isDate = (cell: RecordCell): boolean => {
       const date = read(cell);
       // Two bare numbers may as well be a rating.
       const isMeant = date && (!date.isBare || own.has('date') || date.day === asked || cell !== cells[0]);
@@ -86,11 +93,15 @@ export function findDateColumn(source: Source, rows: Row[], columns: TextColumn[
       Math.min(1, new Set(days.map(({ day }) => day)).size - 1)
     );
   };
-  return bestOf(columns, rate, 0);
+  return bestOf(columns, score, 0);
 }
 
 /** Days that the rows tell themselves: with their time, or in a column. */
-export function findDaysInRows(source: Source, rows: Row[], column: TextColumn | undefined): DayStarts {
+export function findDaysInRows(
+  source: GuideSource,
+  rows: GuideRow[],
+  column: TextColumn | undefined,
+): DayStarts {
   const isWithTime = share(rows, ({ start }) => start.date) >= 0.8 || /\d/.test(rows[0]!.start.date ?? '');
   const read = column && readDays(column, source);
   const parse = (text: string): NamedDay | undefined => parseDayText(text, source);
@@ -123,7 +134,7 @@ function findDayInAttributes(node: PageNode, asked: Day | undefined): NamedDay |
 }
 
 /** Days that attributes such as `data-date` tell, of the rows or of what holds their lists, where they tell several apart. */
-function findDaysInAttributes(rows: Row[], reach: number, asked: Day | undefined): DayStarts {
+function findDaysInAttributes(rows: GuideRow[], reach: number, asked: Day | undefined): DayStarts {
   const starts: DayStarts = new Map();
   for (const row of rows) {
     const nodes = listAncestors(row.record.node, (_, climbed) => climbed <= reach);
@@ -170,11 +181,11 @@ export function putInOneWeek(starts: DayStarts, asked: Day | undefined): DayStar
 
 /** Finds the rows at which a page's markup names a day. */
 export function findDayStarts(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   column: TextColumn | undefined,
-  labels: Labels,
-  lists: Row[][],
+  labels: LabelsByRow,
+  lists: GuideRow[][],
 ): DayStarts {
   const { asked } = source;
   const inRows = findDaysInRows(source, rows, column);
@@ -186,7 +197,7 @@ export function findDayStarts(
   const ofLists = firstRows.every((row) => inLabels.has(row))
     ? []
     : findDaysInAttributes(firstRows, FURTHEST_PANEL, asked);
-  const found = new Map<Row, NamedDay>([...inLabels, ...ofLists, ...inRows]);
+  const found = new Map<GuideRow, NamedDay>([...inLabels, ...ofLists, ...inRows]);
   return putInOneWeek(
     new Map(rows.filter((row) => found.has(row)).map((row) => [row, found.get(row)!])),
     asked,

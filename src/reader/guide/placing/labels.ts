@@ -2,19 +2,19 @@ import { tidy } from '../../../text/tidy.ts';
 import { between, closest, type PageNode, type Piece } from '../../page/tree.ts';
 import { share } from '../../statistics.ts';
 import { findArea, layOut } from '../forms/areas.ts';
-import { changesContainer, type Row } from '../rows.ts';
-import type { Source } from '../source.ts';
+import { changesContainer, type GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
 
 import { follows, measureOrder, measureSpan, minutesBetween, splitRuns } from '../times/time.ts';
 
 /** A text or a picture outside the rows, which may name a day or a channel. */
-export interface Label extends Piece {
+export interface GuideLabel extends Piece {
   /** A picture gives its alternative text, or else the name of its file. */
   picture?: 'alt' | 'file';
 }
 
 /** For each row that has any: the labels between it and the row before. */
-export type Labels = Map<Row, Label[]>;
+export type LabelsByRow = Map<GuideRow, GuideLabel[]>;
 
 const MOST_HEADER_ROWS = 3;
 const HEADING_TAGS = new Set(['caption', 'legend', 'summary', 'th']);
@@ -28,7 +28,7 @@ export function isHeading(node: PageNode): boolean {
   );
 }
 
-function readPicture(node: PageNode): Label[] {
+function readPicture(node: PageNode): GuideLabel[] {
   const alt = tidy(node.attribute('alt') || node.attribute('title') || '');
   const file = /([^/?#]{1,60})\.\w{3,4}(?:$|[?#])/.exec(
     (node.attribute('data-src') ?? node.attribute('src') ?? '').slice(-200),
@@ -38,7 +38,7 @@ function readPicture(node: PageNode): Label[] {
 }
 
 /** Where each column of a table is a listing of its own, puts the rows in that order, under their headers. */
-export function putInReadingOrder(rows: Row[]): Row[] {
+export function putInReadingOrder(rows: GuideRow[]): GuideRow[] {
   if (rows[0]!.header || !findArea(rows[0]!.start.node)) return rows;
   const areas = rows.map(({ start }) => findArea(start.node));
   if (new Set(areas.map((area) => area?.column)).size < 2 || share(areas, Boolean) < 1) return rows;
@@ -67,13 +67,13 @@ export function putInReadingOrder(rows: Row[]): Row[] {
   });
 }
 
-export function findLabels({ tree }: Source, rows: Row[]): Labels {
+export function findRowLabels({ tree }: GuideSource, rows: GuideRow[]): LabelsByRow {
   const pictures = tree.byTag('img');
-  const withPictures = (pieces: Piece[], from: number, to: number): Label[] => {
+  const withPictures = (pieces: Piece[], from: number, to: number): GuideLabel[] => {
     const found = between(pictures, from, to).flatMap(readPicture);
     return found.length === 0 ? pieces : [...pieces, ...found].sort((one, other) => one.index - other.index);
   };
-  const labels: Labels = new Map();
+  const labels: LabelsByRow = new Map();
   let [position, index] = [0, 0];
   for (const row of rows.toSorted((one, other) => one.from - other.from)) {
     const [first, last] = [tree.pieces[row.from]!, tree.pieces[row.to - 1]!];
@@ -99,11 +99,11 @@ export function findLabels({ tree }: Source, rows: Row[]): Labels {
   return labels;
 }
 
-type Cut = (row: Row, previous: Row) => boolean;
+type Cut = (row: GuideRow, previous: GuideRow) => boolean;
 
 /** Joins sections for as long as each carries on from the one before, within one day. */
-function joinSections(sections: Row[][], mustPart: Cut): Row[][] {
-  const lists: Row[][] = [];
+function joinSections(sections: GuideRow[][], mustPart: Cut): GuideRow[][] {
+  const lists: GuideRow[][] = [];
   let elapsed = 0;
   for (const section of sections) {
     const [last, first] = [lists.at(-1)?.at(-1), section[0]!];
@@ -123,7 +123,7 @@ function joinSections(sections: Row[][], mustPart: Cut): Row[][] {
  * Cuts rows where the clock starts again, as it does for another channel or day. Sections that
  * carry on from one another, such as morning and evening, stay together.
  */
-export function splitLists(rows: Row[], labels: Labels, knownStarts?: Set<Row>): Row[][] {
+export function splitLists(rows: GuideRow[], labels: LabelsByRow, knownStarts?: Set<GuideRow>): GuideRow[][] {
   const mustPart: Cut = (row, previous) =>
     knownStarts?.has(row) === true || row.header?.pieces[0]?.text !== previous.header?.pieces[0]?.text;
   // From the likeliest place for a cut, which is joined last, to the least likely.
@@ -132,7 +132,7 @@ export function splitLists(rows: Row[], labels: Labels, knownStarts?: Set<Row>):
     (row) => labels.has(row),
     changesContainer,
   ];
-  const split = (run: Row[], [cut, ...finer]: Cut[]): Row[][] => {
+  const split = (run: GuideRow[], [cut, ...finer]: Cut[]): GuideRow[][] => {
     const parts = cut && splitRuns(run, (row, previous) => cut(row, previous) || mustPart(row, previous));
     return parts
       ? joinSections(

@@ -1,8 +1,8 @@
 import { type Day, DAYS_IN_WEEK } from '../../../values/day.ts';
 import { share } from '../../statistics.ts';
 import type { TextColumn } from '../fields/columns.ts';
-import { describeAiring, type Row } from '../rows.ts';
-import { findDayInAddress, type Source } from '../source.ts';
+import { airingKeyOf, type GuideRow } from '../rows.ts';
+import { findDayInAddress, type GuideSource } from '../source.ts';
 
 import { measureOrder } from '../times/time.ts';
 import { findChannelColumn, findChannelKey, measureClashes, readChannels } from './channel-column.ts';
@@ -10,10 +10,10 @@ import { type ChannelStarts, findChannelsInLabels } from './channel-labels.ts';
 import { findSoleChannel } from './channel-name.ts';
 import type { NamedDay } from './date-labels.ts';
 import { type DayStarts, findDateColumn, findDayStarts, findDaysInRows, putInOneWeek } from './days.ts';
-import { findLabels, type Labels, splitLists } from './labels.ts';
+import { findRowLabels, type LabelsByRow, splitLists } from './labels.ts';
 
 /** What a row is listed under. */
-export interface Heading {
+export interface RowHeading {
   channel: string | null;
   date: NamedDay | undefined;
   /** Numbers the lists that are each in time order. */
@@ -22,7 +22,7 @@ export interface Heading {
 
 export interface Placing {
   /** By row. */
-  headings: Heading[];
+  headings: RowHeading[];
   /** `guessed`: the page has several lists, and does not say what tells them apart. */
   channels: 'one' | 'named' | 'guessed';
   channelColumn?: TextColumn;
@@ -37,14 +37,14 @@ const SAME_CHANNEL_TITLES = 0.3;
 const COPIED = 0.8;
 const IN_ORDER = 0.7;
 
-function findDayChanges(days: DayStarts): Row[] {
+function findDayChanges(days: DayStarts): GuideRow[] {
   const starts = [...days];
   return starts.filter(([, { day }], at) => day !== starts[at - 1]?.[1].day).map(([row]) => row);
 }
 
 /** The first row, and those where the clock starts again although no new day does. */
-function findOpeners(lists: Row[][], days: DayStarts): Row[] {
-  const openers: Row[] = [];
+function findOpeners(lists: GuideRow[][], days: DayStarts): GuideRow[] {
+  const openers: GuideRow[] = [];
   let day: Day | undefined;
   for (const list of lists) {
     const named = days.get(list[0]!)?.day;
@@ -57,16 +57,15 @@ function findOpeners(lists: Row[][], days: DayStarts): Row[] {
 
 /** Lists with no names are days of one channel, which go into `days`, or channels. Undefined if they are copies. */
 function guessLists(
-  openers: Row[],
-  lists: Row[][],
+  openers: GuideRow[],
+  lists: GuideRow[][],
   days: DayStarts,
   asked: Day | undefined,
 ): ChannelStarts | undefined {
   const opened = new Set(openers);
   const [first = [], ...others] = lists.filter(([row]) => opened.has(row!));
-  const airings = new Set(first.map(describeAiring));
-  if (others.every((list) => share(list, (row) => airings.has(describeAiring(row))) >= COPIED))
-    return undefined;
+  const airings = new Set(first.map(airingKeyOf));
+  if (others.every((list) => share(list, (row) => airings.has(airingKeyOf(row))) >= COPIED)) return undefined;
 
   const titles = new Set(first.map(({ title }) => title.text));
   const pageDay = days.get(first[0]!)?.day ?? asked;
@@ -79,13 +78,13 @@ function guessLists(
 }
 
 function assignHeadings(
-  rows: Row[],
-  openers: Set<Row>,
+  rows: GuideRow[],
+  openers: Set<GuideRow>,
   channels: ChannelStarts,
   days: DayStarts,
   sole: string | null,
-): Heading[] {
-  let heading: Heading = { channel: sole, date: undefined, list: 0 };
+): RowHeading[] {
+  let heading: RowHeading = { channel: sole, date: undefined, list: 0 };
   let opening: NamedDay | undefined;
   return rows.map((row) => {
     const [named, opens] = [days.get(row), openers.has(row)];
@@ -101,12 +100,12 @@ function assignHeadings(
 
 /** Finds the channels by labels, else by a column, else by guessing. */
 function findChannels(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   columns: TextColumn[],
-  labels: Labels,
+  labels: LabelsByRow,
   days: DayStarts,
-): Pick<Placing, 'channels' | 'channelColumn'> & { starts: ChannelStarts; openers: Row[] } {
+): Pick<Placing, 'channels' | 'channelColumn'> & { starts: ChannelStarts; openers: GuideRow[] } {
   const lists = splitLists(rows, labels, new Set(findDayChanges(days)));
   const openers = findOpeners(lists, days);
   const starts = findChannelsInLabels(labels, openers, source.asked);
@@ -139,13 +138,13 @@ function findChannels(
 }
 
 function placeInMarkup(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   columns: TextColumn[],
   dateColumn: TextColumn | undefined,
 ): Placing {
   const { asked, content } = source;
-  const labels = findLabels(source, rows);
+  const labels = findRowLabels(source, rows);
   const days = findDayStarts(source, rows, dateColumn, labels, splitLists(rows, labels));
   const named = [...days.values()];
   const { starts, openers, channels, channelColumn } = findChannels(source, rows, columns, labels, days);
@@ -161,8 +160,8 @@ function placeInMarkup(
 }
 
 function placeInData(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   columns: TextColumn[],
   dateColumn: TextColumn | undefined,
   known: string | undefined,
@@ -207,7 +206,12 @@ function placeInData(
 }
 
 /** Finds the channel and day of each row. `columns` hold no titles; `channelSlot` is where the last reading had its channels. */
-export function placeRows(source: Source, rows: Row[], columns: TextColumn[], channelSlot?: string): Placing {
+export function placeRows(
+  source: GuideSource,
+  rows: GuideRow[],
+  columns: TextColumn[],
+  channelSlot?: string,
+): Placing {
   const dateColumn = rows[0]!.start.wall === undefined ? findDateColumn(source, rows, columns) : undefined;
   const others = columns.filter((column) => column !== dateColumn);
   return source.tree.isData

@@ -1,5 +1,5 @@
 import type { PageNode } from '../../page/tree.ts';
-import type { Row } from '../rows.ts';
+import type { GuideRow } from '../rows.ts';
 
 const FURTHEST_TAB = 3;
 
@@ -22,7 +22,7 @@ export function isChosenTab(label: PageNode): boolean {
 }
 
 /** For each run of rows, the number of the tab that shows it. Empty unless the tabs tell the runs apart. */
-export function matchTabs(tabs: PageNode[], firstRows: Row[]): number[] {
+export function matchTabs(tabs: PageNode[], firstRows: GuideRow[]): number[] {
   const panelsByParent = new Map<PageNode, PageNode[][]>();
   // A panel is what has as many like siblings as there are tabs.
   const findPosition = (node: PageNode): number[] => {

@@ -3,8 +3,8 @@ import { findZone } from '../../../values/zone-name.ts';
 import { isTimeZone, machineZone } from '../../../values/zone.ts';
 import type { Findings } from '../../outcome.ts';
 import type { Content } from '../../page/content.ts';
-import type { Row } from '../rows.ts';
-import type { Source } from '../source.ts';
+import type { GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
 import { fieldsOfKey, hasAny } from '../words.ts';
 
 export type GuideZone = NonNullable<Findings<unknown, unknown>['timezone']>;
@@ -19,7 +19,7 @@ const ZONE_IN_DATA =
 const GENERIC_ENDINGS = new Set('ai am cc eu fm gg io ly me nu to tv ws'.split(' '));
 
 /** "8:00 PM ET", or "20:00" and then "WIB". */
-function findZoneBeside({ tree, positions }: Source, { start }: Row): string | undefined {
+function findZoneBeside({ tree, positions }: GuideSource, { start }: GuideRow): string | undefined {
   const next = tree.pieces[(positions.get(start.pieces.at(-1)!) ?? Number.NaN) + 1]?.text ?? '';
   const own = start.attribute ? '' : start.written.replace(start.rest ?? '', '');
   return (
@@ -34,7 +34,7 @@ function onlyOf(zones: (string | undefined)[]): string | undefined {
 }
 
 /** The zone that a page says its times are in, in words, in a menu or in its data, if it names exactly one. */
-function findStatedZone(source: Source, rows: Row[]): string | undefined {
+function findStatedZone(source: GuideSource, rows: GuideRow[]): string | undefined {
   const { tree, content } = source;
   const inData = (): string | undefined =>
     onlyOf(
@@ -79,7 +79,7 @@ function guessZone({ page, format, document }: Content): GuideZone {
 }
 
 /** The zone of clock times: the user's, else the page's, else the one that earlier readings were in, else a guess. */
-export function chooseZone(source: Source, rows: Row[], known: GuideZone | undefined): GuideZone {
+export function chooseZone(source: GuideSource, rows: GuideRow[], known: GuideZone | undefined): GuideZone {
   const { timezone } = source.content.page;
   if (timezone) return { name: timezone, from: 'user' };
   const stated = findStatedZone(source, rows);

@@ -1,12 +1,12 @@
 import { ordinal, quoted } from '../../../text/phrases.ts';
-import type { GuideRecipe, Layout } from './recipe.ts';
+import type { GuideLayout, GuideRecipe } from './recipe.ts';
 
-function listKeys({ records, start, title, fields }: Layout): Record<string, string | undefined> {
+function listKeys({ records, start, title, fields }: GuideLayout): Record<string, string | undefined> {
   const path = records?.items.map((key) => (key === '*' ? '[*]' : `.${key}`)).join('');
   return { programmes: `$${path}`, ...fields, unit: undefined, start: start[0], title: title[0] };
 }
 
-function describeDataChanges(before: Layout, after: Layout): string | undefined {
+function describeDataChanges(before: GuideLayout, after: GuideLayout): string | undefined {
   const [old, now] = [listKeys(before), listKeys(after)];
   const changes = Object.keys(old)
     .filter((field) => old[field] && now[field] && old[field] !== now[field])

@@ -2,7 +2,7 @@ import { quoted } from '../../../text/phrases.ts';
 import { share } from '../../statistics.ts';
 import type { Doubt } from '../guide.ts';
 import { saysOnly } from '../words.ts';
-import type { GuideRecipe, Profile, TextShape } from './recipe.ts';
+import type { GuideProfile, GuideRecipe, TextShape } from './recipe.ts';
 
 const LONGEST_USUAL_TITLE = 60;
 const FEWEST_TO_JUDGE = 4;
@@ -21,7 +21,7 @@ function measureChange(one: TextShape, other: TextShape): number {
   return Math.abs(Math.log(one.length / other.length)) + Math.abs(one.variety - other.variety);
 }
 
-function haveSwapped(now: Profile, usual: Profile): boolean {
+function haveSwapped(now: GuideProfile, usual: GuideProfile): boolean {
   return usual.others.some((before) => {
     const after = now.others.find(({ slot }) => slot === before.slot);
     if (!after || Math.min(now.count, usual.count) <= FEWEST_TO_JUDGE) return false;
@@ -50,7 +50,7 @@ function findTitleFault(found: GuideRecipe, known: GuideRecipe): string | undefi
     : undefined;
 }
 
-function findTimeFault(now: Profile, usual: Profile): string | undefined {
+function findTimeFault(now: GuideProfile, usual: GuideProfile): string | undefined {
   if (usual.secondTimes === 'stops' && now.secondTimes === 'earlier')
     return 'The starts and the stops have changed places.';
   if (now.count < FEWEST_TO_JUDGE) return undefined;

@@ -2,8 +2,8 @@ import type { Programme } from '../../../values/programme.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode } from '../../page/tree.ts';
 import type { Applied, Relearned } from '../../recipe/judge.ts';
-import { type Choice, chooseGuide, rateCandidates } from '../choose.ts';
-import { toFindings } from '../findings.ts';
+import { chooseGuide, type ChosenGuide, scoreCandidates } from '../choose.ts';
+import { buildGuideFindings } from '../findings.ts';
 import { readGuide } from '../guide.ts';
 import { areKnown, preferKnown } from '../preferences.ts';
 import { says } from '../words.ts';
@@ -11,7 +11,7 @@ import { isXmltv, readXmltvPage } from '../xmltv.ts';
 import { findGuideFault } from './faults.ts';
 import { followLayout } from './layout.ts';
 import type { GuideRecipe } from './recipe.ts';
-import { findDoubt, findShift, isNoLongerShown } from './shifts.ts';
+import { findGuideDoubt, findShift, isNoLongerShown } from './shifts.ts';
 
 export function applyGuideRecipe(content: Content, recipe: GuideRecipe): Applied<Programme, GuideRecipe> {
   if (recipe.isXmltv && isXmltv(content)) {
@@ -24,7 +24,7 @@ export function applyGuideRecipe(content: Content, recipe: GuideRecipe): Applied
   const guide = candidate && readGuide(candidate, layout, recipe);
   if (!guide?.programmes.length)
     return { status: 'lost', reason: 'The programmes are no longer where they were.' };
-  const findings = toFindings(guide, 1, recipe);
+  const findings = buildGuideFindings(guide, 1, recipe);
   const reason = findGuideFault(findings.recipe, recipe) ?? findShift(guide, findings.recipe, recipe);
   // A doubt of this page alone must not pass for a usual one at the next check.
   findings.recipe.profile!.doubts = profile!.doubts;
@@ -49,8 +49,8 @@ function saysNothingIsOn({ tree }: Content, { layout }: GuideRecipe): boolean {
 function chooseAgain(
   content: Content,
   recipe: GuideRecipe,
-): (Choice & { isRecognised: boolean }) | undefined {
-  const all = rateCandidates(content);
+): (ChosenGuide & { isRecognised: boolean }) | undefined {
+  const all = scoreCandidates(content);
   const likeliest = chooseGuide(all, undefined, recipe);
   if (likeliest && isNoLongerShown(likeliest.guide, recipe)) {
     // A site may leave its old data behind when it redraws its pages.
@@ -65,7 +65,7 @@ function chooseAgain(
   if (likeliest && !recipe.isUpgraded && areKnown(titles, recipe))
     return { ...likeliest, isRecognised: true };
   const preference = preferKnown(content, recipe);
-  const preferred = chooseGuide(rateCandidates(content, preference), preference, recipe);
+  const preferred = chooseGuide(scoreCandidates(content, preference), preference, recipe);
   // A box of picks has some of the titles too.
   const isWhole = recipe.isTaught ?? 3 * (preferred?.guide.rows.length ?? 0) >= titles.length;
   if (preferred && isWhole && preference.title!(preferred.rated.title.column) > 0)
@@ -87,6 +87,11 @@ export function relearnGuide(content: Content, recipe: GuideRecipe): Relearned<P
       : { status: 'lost', reason: 'The page had a TV guide, and now none can be found in it.' };
   }
   const { guide, probability, isRecognised } = choice;
-  const findings = toFindings(guide, probability, { ...recipe, layout: undefined });
-  return { status: 'found', ...findings, isRecognised, doubt: findDoubt(choice, findings.recipe, recipe) };
+  const findings = buildGuideFindings(guide, probability, { ...recipe, layout: undefined });
+  return {
+    status: 'found',
+    ...findings,
+    isRecognised,
+    doubt: findGuideDoubt(choice, findings.recipe, recipe),
+  };
 }

@@ -2,13 +2,13 @@ import type { Content } from '../../page/content.ts';
 import { between, type PageNode } from '../../page/tree.ts';
 import { followLocator, makeLocator } from '../../recipe/record-locator.ts';
 import { bestOf } from '../../statistics.ts';
-import { type Candidate, findDataRepeats, makeCandidate, takeStep } from '../candidates.ts';
-import type { Guide } from '../guide.ts';
+import { findDataRepeats, type GuideCandidate, makeCandidate, takeStep } from '../candidates.ts';
+import type { ParsedGuide } from '../guide.ts';
 
 import { findSources } from '../source.ts';
-import type { Layout } from './recipe.ts';
+import type { GuideLayout } from './recipe.ts';
 
-export function listFields({ placing, stops, extras, candidate }: Guide): Layout['fields'] {
+export function listFields({ placing, stops, extras, candidate }: ParsedGuide): GuideLayout['fields'] {
   const slots = Object.entries({
     channel: placing.channelColumn?.slot,
     [stops?.unit ? 'length' : 'stop']: stops?.slot,
@@ -18,7 +18,11 @@ export function listFields({ placing, stops, extras, candidate }: Guide): Layout
   return Object.fromEntries(candidate.source.tree.isData ? slots : []);
 }
 
-function locateRecords({ source, nodes, anchor }: Candidate): Pick<Layout, 'records' | 'signatures'> {
+function locateRecords({
+  source,
+  nodes,
+  anchor,
+}: GuideCandidate): Pick<GuideLayout, 'records' | 'signatures'> {
   if (!nodes[0]!.parent) return { records: { container: [], items: [] } };
   const timed = source.times
     .filter(({ form }) => form === anchor || form === 'plain' || form === 'inside')
@@ -34,10 +38,10 @@ function locateRecords({ source, nodes, anchor }: Candidate): Pick<Layout, 'reco
     : { records, signatures: [...new Set(nodes.map(({ signature }) => signature))] };
 }
 
-export function describeLayout(guide: Guide): Layout {
+export function buildLayout(guide: ParsedGuide): GuideLayout {
   const { source, step, extent, anchor } = guide.candidate;
-  const way = step ? { step } : locateRecords(guide.candidate);
-  return { origin: source.origin, ...way, extent, anchor, ...guide.slots, fields: listFields(guide) };
+  const locator = step ? { step } : locateRecords(guide.candidate);
+  return { origin: source.origin, ...locator, extent, anchor, ...guide.slots, fields: listFields(guide) };
 }
 
 /** A list in data may stand under the name of its channel or day, so one key on the way to it may differ. */
@@ -49,8 +53,8 @@ function countOtherKeys([node]: PageNode[], keys: string[]): number {
 /** The records that a layout leads to. */
 export function followLayout(
   content: Content,
-  { origin, step, records, signatures, extent, anchor }: Layout,
-): Candidate | undefined {
+  { origin, step, records, signatures, extent, anchor }: GuideLayout,
+): GuideCandidate | undefined {
   const [source] = findSources(content, origin);
   if (!source || !records) return source && step && takeStep(source, step);
   const nodes = source.tree.isData

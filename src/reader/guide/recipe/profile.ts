@@ -2,14 +2,14 @@ import { clip } from '../../../text/tidy.ts';
 import { distinctShare, median, sample, share } from '../../statistics.ts';
 import { shareOfType } from '../fields/columns.ts';
 import { findArea } from '../forms/areas.ts';
-import type { Guide } from '../guide.ts';
+import type { ParsedGuide } from '../guide.ts';
 import { measureClashes } from '../placing/channel-column.ts';
-import type { Row } from '../rows.ts';
+import type { GuideRow } from '../rows.ts';
 import { findTimesOutside } from '../strays.ts';
 import { LONGEST_STEP } from '../times/rollover.ts';
 import { minutesBetween } from '../times/time.ts';
-import { isWordy, typeOf } from '../words.ts';
-import type { GuideRecipe, Profile } from './recipe.ts';
+import { isWordy, textTypeOf } from '../words.ts';
+import type { GuideProfile, GuideRecipe } from './recipe.ts';
 
 const MOST_KNOWN = 24;
 const MOST_OTHERS = 12;
@@ -23,7 +23,7 @@ function round(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-export function rememberTexts({ rows, columns }: Guide): Pick<GuideRecipe, 'titles' | 'labels'> {
+export function rememberTexts({ rows, columns }: ParsedGuide): Pick<GuideRecipe, 'titles' | 'labels'> {
   const titles = new Set(rows.map(({ title }) => title.text));
   const labels = columns.flatMap(({ sampled }) => {
     const texts = sampled.filter(isWordy).map(({ text }) => text);
@@ -38,19 +38,19 @@ export function rememberTexts({ rows, columns }: Guide): Pick<GuideRecipe, 'titl
 }
 
 /** For a guide in a page's data: whether the page's markup has its titles too. */
-export function areTitlesShown({ candidate: { source }, rows }: Guide): boolean {
+export function areTitlesShown({ candidate: { source }, rows }: ParsedGuide): boolean {
   if (!source.tree.isData || source.content.tree.isData) return false;
   const shown = new Set(source.content.tree.pieces.map(({ text }) => text));
   return share(sample(rows, MOST_KNOWN), ({ title }) => shown.has(title.text)) > 0.5;
 }
 
-function hasEarlierTime({ start, times }: Row): boolean {
+function hasEarlierTime({ start, times }: GuideRow): boolean {
   return times
     .values()
     .some((time) => minutesBetween(time, start) > 0 && minutesBetween(time, start) <= LONGEST_STEP);
 }
 
-export function describeProfile(guide: Guide): Profile {
+export function buildProfile(guide: ParsedGuide): GuideProfile {
   const { candidate, rows, columns, placing, stops } = guide;
   const { isData } = candidate.source.tree;
   const titles = sample(rows, MOST_KNOWN).map(({ title }) => title);
@@ -81,8 +81,10 @@ export function describeProfile(guide: Guide): Profile {
     title: {
       length: median(titles.map(({ text }) => text.length)),
       variety: round(distinctShare(titles.map(({ text }) => text))),
-      genres: round(share(titles, (title) => typeOf(title) === 'genre')),
-      words: round(share(titles, (title) => !['code', 'number', 'time', 'length'].includes(typeOf(title)))),
+      genres: round(share(titles, (title) => textTypeOf(title) === 'genre')),
+      words: round(
+        share(titles, (title) => !['code', 'number', 'time', 'length'].includes(textTypeOf(title))),
+      ),
     },
     others: others
       .slice(0, MOST_OTHERS)

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { RECIPE_BASE } from '../../recipe/base.ts';
 import { recordLocatorSchema } from '../../recipe/record-locator.ts';
 import { EXTENTS } from '../../records/records.ts';
-import { type Step, STEPS } from '../candidates.ts';
+import { TIMING_STEPS, type TimingStep } from '../candidates.ts';
 import { DOUBTS } from '../guide.ts';
 import { TIME_FORMS } from '../times/time.ts';
 
@@ -17,7 +17,7 @@ const layoutSchema = z.object({
     isReshaped: z.optional(z.literal(true)),
   }),
   /** The records are found by a step, such as a grid's geometry, or else by a locator. */
-  step: z.optional(z.enum(Object.keys(STEPS) as Step[])),
+  step: z.optional(z.enum(Object.keys(TIMING_STEPS) as TimingStep[])),
   records: z.optional(recordLocatorSchema),
   /** Where the locator also leads to timed nodes that are no programmes: the signatures of those that are. */
   signatures: z.optional(texts),
@@ -71,7 +71,7 @@ export const guideRecipeSchema = z.object({
 });
 
 export type GuideRecipe = z.infer<typeof guideRecipeSchema>;
-export type Layout = z.infer<typeof layoutSchema>;
-export type Profile = z.infer<typeof profileSchema>;
+export type GuideLayout = z.infer<typeof layoutSchema>;
+export type GuideProfile = z.infer<typeof profileSchema>;
 
-export type TextShape = Omit<Profile['others'][number], 'slot'>;
+export type TextShape = Omit<GuideProfile['others'][number], 'slot'>;

@@ -1,9 +1,9 @@
 import { counted } from '../../../text/phrases.ts';
 import { share } from '../../statistics.ts';
-import type { Choice } from '../choose.ts';
-import type { Guide } from '../guide.ts';
+import type { ChosenGuide } from '../choose.ts';
+import type { ParsedGuide } from '../guide.ts';
 import { areKnown } from '../preferences.ts';
-import { findCell, type Row } from '../rows.ts';
+import { findCellInSlots, type GuideRow } from '../rows.ts';
 import { hasAny } from '../words.ts';
 import { listFields } from './layout.ts';
 import { areTitlesShown } from './profile.ts';
@@ -13,7 +13,7 @@ const MOSTLY = 0.7;
 const FEW = 8;
 const OTHER_TEXT = 'The titles are gone, and other text would be taken for them.';
 
-export function isNoLongerShown(guide: Guide, known: GuideRecipe): boolean {
+export function isNoLongerShown(guide: ParsedGuide, known: GuideRecipe): boolean {
   return known.profile?.isShown === true && !areTitlesShown(guide);
 }
 
@@ -40,7 +40,7 @@ function isDoubled({ profile, layout }: GuideRecipe, known: GuideRecipe): boolea
 }
 
 /** Why the records that a layout leads to are no longer laid out as it says. */
-export function findShift(guide: Guide, found: GuideRecipe, known: GuideRecipe): string | undefined {
+export function findShift(guide: ParsedGuide, found: GuideRecipe, known: GuideRecipe): string | undefined {
   const { rows, columns } = guide;
   const [layout, usual, now] = [known.layout!, known.profile!, found.profile!];
   const isElsewhere =
@@ -49,25 +49,25 @@ export function findShift(guide: Guide, found: GuideRecipe, known: GuideRecipe):
       known,
     ) && columns.some(({ filled }) => !filled[0]!.attribute && areKnown(filled, known));
   const ordered = known.isTaught || rows.length < 2 ? [] : layout.title.filter((slot) => /^#\d/.test(slot));
-  const isOutOfTurn = ({ cells, title }: Row): boolean =>
-    findCell(cells, ordered)?.pieces[0] !== title.pieces[0];
+  const isOutOfTurn = ({ cells, title }: GuideRow): boolean =>
+    findCellInSlots(cells, ordered)?.pieces[0] !== title.pieces[0];
   const hasMoved = ordered.length > 0 && share(rows, isOutOfTurn) > MOSTLY;
   if (isElsewhere || hasMoved || now.column !== usual.column || isDoubled(found, known))
     return 'The titles are now in another place in each row.';
-  if (share(rows, ({ cells }) => findCell(cells, layout.title)) === 0) return OTHER_TEXT;
+  if (share(rows, ({ cells }) => findCellInSlots(cells, layout.title)) === 0) return OTHER_TEXT;
   if (now.otherTimes - usual.otherTimes > Math.max(FEW / 2, rows.length / 2) && now.count < usual.count * 0.8)
     return 'Many of the programmes can no longer be read.';
   if (isNoLongerShown(guide, known)) return 'The page no longer shows the programmes that its data has.';
   const fields = listFields(guide);
   const isMoved = ([field, slot]: [string, string]): boolean =>
     (fields[field] ?? slot) !== slot &&
-    (field === 'unit' || !rows.some(({ cells }) => findCell(cells, [slot])));
+    (field === 'unit' || !rows.some(({ cells }) => findCellInSlots(cells, [slot])));
   return Object.entries(layout.fields).some(isMoved) ? 'Some fields have moved.' : undefined;
 }
 
 /** Why a guide that was found afresh may not be the one that a recipe has been reading. */
-export function findDoubt(
-  { rated: { start, title }, isRecognised }: Choice & { isRecognised: boolean },
+export function findGuideDoubt(
+  { rated: { start, title }, isRecognised }: ChosenGuide & { isRecognised: boolean },
   found: GuideRecipe,
   known: GuideRecipe,
 ): string | undefined {

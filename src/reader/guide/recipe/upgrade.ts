@@ -27,10 +27,10 @@ function toSlot({ up, path }: z.infer<typeof field>): string | undefined {
 }
 
 /** "name .title/a 1" and "path cell2/a 1" as CSS. What follows the way is its order, which then follows the selector. */
-function toSelector(ways: string[]): string | undefined {
+function toSelector(locators: string[]): string | undefined {
   const [, steps, order] =
-    ways.map((way) => /^name (\S+) (\d+)$/.exec(way)).find(Boolean) ??
-    ways.map((way) => /^path ([^.\s]+) (\d+)$/.exec(way)).find(Boolean) ??
+    locators.map((locator) => /^name (\S+) (\d+)$/.exec(locator)).find(Boolean) ??
+    locators.map((locator) => /^path ([^.\s]+) (\d+)$/.exec(locator)).find(Boolean) ??
     [];
   const toStep = (step: string): string =>
     step.startsWith('.')

@@ -12,7 +12,7 @@ const CONVINCING_HOURS = 12;
 const MOST_PIECES_IN_HOUR = 400;
 const MOSTLY = 0.7;
 
-function describeMarkup({ node }: Piece): string {
+function markupKeyOf({ node }: Piece): string {
   return `${node.depth} ${node.parent?.tag} ${node.signature}`;
 }
 
@@ -27,7 +27,7 @@ function findHours(pieces: Piece[]): number[] {
       (position, at) =>
         HOUR_STEPS.includes((hourAt(position) - hourAt(series[at]!) + 24) % 12) && position - series[at]! > 2,
     ) >= MOSTLY;
-  const series = [describeMarkup, ({ node }: Piece) => `${node.depth} ${node.tag}`].flatMap((describe) => [
+  const series = [markupKeyOf, ({ node }: Piece) => `${node.depth} ${node.tag}`].flatMap((describe) => [
     ...Map.groupBy(numbers, (at) => describe(pieces[at]!)).values(),
   ]);
   return bestOf(series.filter(countsUp), ({ length }) => length, FEWEST_HOURS - 1) ?? [];
@@ -50,12 +50,12 @@ export function findHourlyTimes(pieces: Piece[]): Map<Piece, Time | undefined> {
   if (share(minutes, opensWithMinute) < MOSTLY) return times;
 
   // Age ratings look like minutes too.
-  const usual = commonest(minutes.flatMap((inHour) => inHour.slice(0, 1).map(describeMarkup)));
+  const usual = commonest(minutes.flatMap((inHour) => inHour.slice(0, 1).map(markupKeyOf)));
   const form = hours.length >= CONVINCING_HOURS || /\D/.test(pieces[hours[0]!]!.text) ? 'plain' : 'bare';
   for (const [at, position] of hours.entries()) {
     const hour = Number.parseInt(pieces[position]!.text, 10);
     times.set(pieces[position]!, undefined);
-    for (const piece of minutes[at]!.filter((each) => describeMarkup(each) === usual)) {
+    for (const piece of minutes[at]!.filter((each) => markupKeyOf(each) === usual)) {
       const [, minute, rest = ''] = MINUTE.exec(piece.text)!;
       times.set(
         piece,

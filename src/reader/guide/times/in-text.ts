@@ -1,4 +1,4 @@
-import { type Clock, findClocks, type FoundClock } from '../../../values/clock.ts';
+import { type ClockTime, findClocks, type FoundClock } from '../../../values/clock.ts';
 import { findDate } from '../../../values/date.ts';
 import { type Day, dayOf } from '../../../values/day.ts';
 import { parseTimestamp } from '../../../values/timestamp.ts';
@@ -30,7 +30,7 @@ export function isRangeSign(text: string): boolean {
   return /^ ?[-–—~～〜/|>→]? ?$/.test(text) || saysOnly(text, 'until');
 }
 
-function toClock({ hour, minute, meridiem }: FoundClock): Clock {
+function toClock({ hour, minute, meridiem }: FoundClock): ClockTime {
   return meridiem ? { hour, minute, meridiem } : { hour, minute };
 }
 

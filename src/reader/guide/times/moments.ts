@@ -4,7 +4,7 @@ import { type Day, DAYS_IN_WEEK, weekdayOf } from '../../../values/day.ts';
 import { parseTimestamp, PLACEHOLDER_DATE, type Timestamp } from '../../../values/timestamp.ts';
 import { findZone } from '../../../values/zone-name.ts';
 import type { Json } from '../../page/data/json.ts';
-import type { Moment } from './timeline.ts';
+import type { GivenTime } from './timeline.ts';
 
 const LONGEST_MOMENT = 80;
 const YEAR_FIRST_DIGITS =
@@ -26,7 +26,7 @@ export function millisecondsOf(stamp: Timestamp): number {
 }
 
 /** A value that tells a time and nothing else: a timestamp, or a time of day, which may tell its zone. */
-export function parseMoment(text: string, near: Day | undefined): Moment | undefined {
+export function parseMoment(text: string, near: Day | undefined): GivenTime | undefined {
   if (text.length > LONGEST_MOMENT || /^\d{1,7}$/.test(text)) return undefined;
   const undated = PLACEHOLDER_DATE.exec(text)?.[1];
   const stamp = undated ? undefined : (parseTimestamp(text, near) ?? parseTimestamp(respell(text), near));
@@ -39,12 +39,12 @@ export function parseMoment(text: string, near: Day | undefined): Moment | undef
 }
 
 /** The text of a string or a number; empty for anything else. */
-export function textOf(value: Json | undefined): string {
+export function scalarText(value: Json | undefined): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
 }
 
 export function isTime(value: Json | undefined): boolean {
-  const text = textOf(value);
+  const text = scalarText(value);
   return /^\D{0,16}\d/.test(text) && parseMoment(text, undefined) !== undefined;
 }
 

@@ -1,5 +1,5 @@
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
-import { type Clock, minutesOf } from '../../../values/clock.ts';
+import { type ClockTime, minutesOf } from '../../../values/clock.ts';
 import { EVENING } from './rollover.ts';
 
 /** What the page tells about a list that opens in the evening and runs on past midnight. */
@@ -12,7 +12,7 @@ export interface OpeningSigns {
   isBesideMorningLists: boolean;
 }
 
-export interface Opening {
+export interface ListOpening {
   isLastNight: boolean;
   isInDoubt: boolean;
 }
@@ -20,10 +20,10 @@ export interface Opening {
 const DAWN = 6 * 60;
 const MID_MORNING = 9 * 60;
 const MOST_FROM_LAST_NIGHT = 3;
-const TONIGHT: Opening = { isLastNight: false, isInDoubt: false };
-const LAST_NIGHT: Opening = { isLastNight: true, isInDoubt: false };
+const TONIGHT: ListOpening = { isLastNight: false, isInDoubt: false };
+const LAST_NIGHT: ListOpening = { isLastNight: true, isInDoubt: false };
 
-export function isAfterMidnight(clock: Clock): boolean {
+export function isAfterMidnight(clock: ClockTime): boolean {
   return (clock.hour === 0 || clock.meridiem === 'am') && minutesOf(clock) < DAWN;
 }
 
@@ -31,7 +31,7 @@ export function isAfterMidnight(clock: Clock): boolean {
  * A day's page often opens with the programme that was running at midnight. But so, late in the
  * evening, does a page of what is on from now. `minutes` are those of the clocks, in order.
  */
-export function openingOf(clocks: Clock[], minutes: number[], signs: OpeningSigns): Opening {
+export function classifyOpening(clocks: ClockTime[], minutes: number[], signs: OpeningSigns): ListOpening {
   const { datedBy, opensOnAir, isBesideMorningLists } = signs;
   const beforeMidnight = minutes.findIndex((minute) => minute >= MINUTES_IN_DAY);
   if (beforeMidnight < 0 || beforeMidnight > MOST_FROM_LAST_NIGHT || minutes[0]! < EVENING) return TONIGHT;

@@ -1,5 +1,5 @@
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
-import { type Clock, minutesOf } from '../../../values/clock.ts';
+import { type ClockTime, minutesOf } from '../../../values/clock.ts';
 
 /** Hardly any programme is longer. */
 export const LONGEST_STEP = 6 * 60;
@@ -12,9 +12,9 @@ const LEAST_ROWS_TO_SEE_STRAY = 6;
 const LEAST_ROWS_TO_INFER_AFTERNOON = 4;
 
 const modulo = (value: number, size: number): number => ((value % size) + size) % size;
-const couldBeEitherHalf = ({ hour, meridiem }: Clock): boolean => !meridiem && hour >= 1 && hour <= 12;
+const couldBeEitherHalf = ({ hour, meridiem }: ClockTime): boolean => !meridiem && hour >= 1 && hour <= 12;
 
-function isTwelveHour(clocks: Clock[]): boolean {
+function isTwelveHour(clocks: ClockTime[]): boolean {
   if (clocks.some(({ hour }) => hour > 12)) return false;
   if (clocks.some(({ meridiem }) => meridiem)) return true;
   const stepsBack = clocks.some((clock, at) => at > 0 && clock.hour < clocks[at - 1]!.hour);
@@ -22,7 +22,7 @@ function isTwelveHour(clocks: Clock[]): boolean {
 }
 
 /** Where am or pm is given only now and then, each other time is the closest to its neighbour. */
-function minutesOfEach(clocks: Clock[]): number[] {
+function minutesOfEach(clocks: ClockTime[]): number[] {
   const minutes = clocks.map(minutesOf);
   if (!isTwelveHour(clocks)) return minutes;
   const anchor = Math.max(
@@ -54,7 +54,7 @@ function isOutOfPlace(minutes: number[], at: number): boolean {
 }
 
 /** Minutes from the midnight before the first of the clock times, which are in time order. */
-export function minutesInOrder(clocks: Clock[]): number[] {
+export function minutesInOrder(clocks: ClockTime[]): number[] {
   let carried = 0;
   let previous = -Infinity;
   return minutesOfEach(clocks).map((minute, at, all) => {
@@ -71,7 +71,7 @@ export function minutesInOrder(clocks: Clock[]): number[] {
 }
 
 /** In "7:30–8:00 PM" the start takes its half of the day from the stop. */
-export function withMeridiemOf(stop: Clock, start: Clock): Clock {
+export function withMeridiemOf(stop: ClockTime, start: ClockTime): ClockTime {
   if (!stop.meridiem || !couldBeEitherHalf(start)) return start;
   const length = modulo(minutesOf(stop) - minutesOf(start), HALF_DAY);
   const isMorning = modulo(minutesOf(stop) - length, MINUTES_IN_DAY) < HALF_DAY;
@@ -79,12 +79,12 @@ export function withMeridiemOf(stop: Clock, start: Clock): Clock {
 }
 
 /** Minutes on the wall clock from a start, in minutes after some midnight, on to a stop. */
-export function minutesUntil(stop: Clock, start: number): number {
+export function minutesUntil(stop: ClockTime, start: number): number {
   return modulo(minutesOf(stop) - start, couldBeEitherHalf(stop) ? HALF_DAY : MINUTES_IN_DAY);
 }
 
 /** The clock time so many minutes after midnight; past the next midnight, its hour counts on. */
-export function clockAt(minutes: number): Clock {
+export function clockAt(minutes: number): ClockTime {
   const hour = Math.floor(minutes / 60);
   return {
     hour,

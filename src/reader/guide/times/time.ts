@@ -1,9 +1,9 @@
 import { DAY, MINUTE, MINUTES_IN_DAY } from '../../../time-units.ts';
-import { type Clock, minutesOf } from '../../../values/clock.ts';
+import { type ClockTime, minutesOf } from '../../../values/clock.ts';
 import { toWallTime, type WallTime } from '../../../values/zone.ts';
 import type { PageNode, Piece } from '../../page/tree.ts';
 import { clockAt, LONGEST_STEP } from './rollover.ts';
-import type { Moment } from './timeline.ts';
+import type { GivenTime } from './timeline.ts';
 
 /** `plain` opens its text, `inside` follows other words, `bare` is digits alone ("2015"), and `attribute` is not shown. */
 export const TIME_FORMS = ['plain', 'inside', 'bare', 'attribute'] as const;
@@ -11,12 +11,12 @@ export type TimeForm = (typeof TIME_FORMS)[number];
 
 /** What one text or value says of a time. */
 export interface WrittenTime {
-  moment: Moment;
+  moment: GivenTime;
   form: TimeForm;
   /** The second time of "20:00 – 21:00". */
-  until?: Clock;
+  until?: ClockTime;
   /** The later times of "07:00, 21:00 Title". */
-  repeats?: Clock[];
+  repeats?: ClockTime[];
   /** The date written with it, as in "12/02 08:00". */
   date?: string;
   /** The other words in its text. */
@@ -33,7 +33,7 @@ export interface Time extends WrittenTime {
   written: string;
   /** The attribute that has it. */
   attribute?: string;
-  clock: Clock;
+  clock: ClockTime;
   /** Its date and time, if it has a date. */
   wall?: WallTime;
   /** Its programme's length, where a grid tells that. */
@@ -43,7 +43,7 @@ export interface Time extends WrittenTime {
 const LONGEST_CLOSEDOWN = 10 * 60;
 const HALF_DAY = MINUTES_IN_DAY / 2;
 
-export function placeMoment(moment: Moment, zone: string): Pick<Time, 'moment' | 'clock' | 'wall'> {
+export function placeMoment(moment: GivenTime, zone: string): Pick<Time, 'moment' | 'clock' | 'wall'> {
   if ('clock' in moment) return { moment, clock: moment.clock, wall: undefined };
   const wall = 'wall' in moment ? moment.wall : toWallTime(moment.instant, zone);
   return { moment, clock: clockAt(Math.floor((wall % DAY) / MINUTE)), wall };
@@ -70,7 +70,7 @@ export function makeTime(written: WrittenTime, piece: Piece, zone: string): Time
 }
 
 /** A time that a piece has from elsewhere, such as a grid's axis. */
-export function lendTime(clock: Clock, piece: Piece, minutes?: number): Time {
+export function makeImpliedTime(clock: ClockTime, piece: Piece, minutes?: number): Time {
   return {
     ...makeTime({ moment: { clock }, form: 'plain' }, piece, 'UTC'),
     pieces: [],
@@ -80,7 +80,7 @@ export function lendTime(clock: Clock, piece: Piece, minutes?: number): Time {
 }
 
 /** Minutes from one time on to the next, across midnight if need be. Without am or pm, 1:00 follows 12:00 by an hour. */
-export function stepBetween(from: Clock, to: Clock): number {
+export function stepBetween(from: ClockTime, to: ClockTime): number {
   const step = (minutesOf(to) - minutesOf(from) + 2 * MINUTES_IN_DAY) % MINUTES_IN_DAY;
   const mayBeTwelveHour =
     (!from.meridiem || !to.meridiem) && from.hour >= 1 && from.hour <= 12 && to.hour >= 1 && to.hour <= 12;

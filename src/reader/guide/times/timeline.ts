@@ -1,20 +1,20 @@
 import { DAY, HOUR, MINUTE } from '../../../time-units.ts';
-import type { Clock } from '../../../values/clock.ts';
+import type { ClockTime } from '../../../values/clock.ts';
 import type { Day } from '../../../values/day.ts';
 import type { Programme } from '../../../values/programme.ts';
 import type { Timestamp } from '../../../values/timestamp.ts';
 import { formatInstant, toInstant, toWallTime } from '../../../values/zone.ts';
 import { share } from '../../statistics.ts';
-import { isAfterMidnight, openingOf } from './opening.ts';
+import { classifyOpening, isAfterMidnight } from './opening.ts';
 import { LONGEST_STEP, minutesInOrder, minutesUntil, withMeridiemOf } from './rollover.ts';
 
 /** A time as a page gives it. */
-export type Moment = Timestamp | { clock: Clock; zone?: string };
+export type GivenTime = Timestamp | { clock: ClockTime; zone?: string };
 
 /** A programme as a page gives it, before its times are worked out. */
-export interface Slot extends Omit<Programme, 'start' | 'stop'> {
-  start: Moment;
-  stop?: Moment;
+export interface TimelineEntry extends Omit<Programme, 'start' | 'stop'> {
+  start: GivenTime;
+  stop?: GivenTime;
   /** Its length, used when there is no `stop`. */
   minutes?: number;
   /** The day that it is listed under, if the page names one. */
@@ -39,14 +39,14 @@ export interface Timeline {
   isDayInDoubt: boolean;
 }
 
-interface Span {
-  slot: Slot;
+interface Airing {
+  slot: TimelineEntry;
   start: number;
   stop: number | undefined;
 }
 
 interface PlacedList {
-  spans: Span[];
+  spans: Airing[];
   isInDoubt: boolean;
 }
 
@@ -71,12 +71,12 @@ const EXTRA_FIELDS = [
 /** A longer wait for the next start is a hole in the listing, not a programme's length. */
 const LONGEST_IMPLIED_LENGTH = 12 * HOUR;
 
-function startClock({ start, stop }: Slot): Clock[] {
+function startClock({ start, stop }: TimelineEntry): ClockTime[] {
   if (!('clock' in start)) return [];
   return [stop && 'clock' in stop ? withMeridiemOf(stop.clock, start.clock) : start.clock];
 }
 
-function statedStop({ stop, minutes }: Slot, start: number, pageZone: string): number | undefined {
+function statedStop({ stop, minutes }: TimelineEntry, start: number, pageZone: string): number | undefined {
   if (!stop) return minutes === undefined ? undefined : start + minutes * MINUTE;
   if ('instant' in stop) return stop.instant;
   if ('wall' in stop) return toInstant(stop.wall, pageZone, start);
@@ -93,8 +93,8 @@ function statedStop({ stop, minutes }: Slot, start: number, pageZone: string): n
  * Some guides stamp the small hours at the end of a day's list with that day's date. Gives the
  * position of the first such slot, or else Infinity.
  */
-function firstMisdated(slots: Slot[]): number {
-  const walls = slots.map(({ start }) => ('wall' in start ? start.wall : Number.NaN));
+function firstMisdated(entries: TimelineEntry[]): number {
+  const walls = entries.map(({ start }) => ('wall' in start ? start.wall : Number.NaN));
   const at = walls.findIndex((wall, position) => position > 0 && !(wall >= walls[position - 1]!));
   if (at < 0) return Infinity;
   const night = walls.slice(at);
@@ -107,21 +107,25 @@ function firstMisdated(slots: Slot[]): number {
 }
 
 /** Places one list of slots, which is in time order. */
-function placeList(slots: Slot[], options: TimelineOptions, isBesideMorningLists: boolean): PlacedList {
+function placeList(
+  entries: TimelineEntry[],
+  options: TimelineOptions,
+  isBesideMorningLists: boolean,
+): PlacedList {
   const { day: pageDay, zone, isWholeDay = false } = options;
-  const datedBy = isWholeDay ? 'address' : slots[0]?.day === undefined ? 'nothing' : 'text';
-  const clocks = slots.flatMap(startClock);
+  const datedBy = isWholeDay ? 'address' : entries[0]?.day === undefined ? 'nothing' : 'text';
+  const clocks = entries.flatMap(startClock);
   const inOrder = minutesInOrder(clocks);
-  const opensOnAir = slots[0]?.isOnAir === true;
-  const { isLastNight, isInDoubt } = openingOf(clocks, inOrder, {
+  const opensOnAir = entries[0]?.isOnAir === true;
+  const { isLastNight, isInDoubt } = classifyOpening(clocks, inOrder, {
     datedBy,
     opensOnAir,
     isBesideMorningLists,
   });
   const minutes = inOrder.values();
-  const misdated = firstMisdated(slots);
-  const spans: Span[] = [];
-  for (const [at, slot] of slots.entries()) {
+  const misdated = firstMisdated(entries);
+  const spans: Airing[] = [];
+  for (const [at, slot] of entries.entries()) {
     const previous = spans.at(-1);
     const isRepeat = previous?.slot.title === slot.title;
     const after = previous && (isRepeat && previous.stop === undefined ? previous.start - 1 : previous.start);
@@ -142,8 +146,8 @@ function placeList(slots: Slot[], options: TimelineOptions, isBesideMorningLists
 }
 
 /** A programme that is shown twice, as in an "on now" box, keeps what either showing tells. */
-function withoutRepeats(spans: Span[]): Span[] {
-  const seen = new Map<string, Span>();
+function withoutRepeats(spans: Airing[]): Airing[] {
+  const seen = new Map<string, Airing>();
   for (const span of spans) {
     const key = `${span.start} ${span.slot.title}`;
     const first = seen.get(key);
@@ -155,7 +159,7 @@ function withoutRepeats(spans: Span[]): Span[] {
   return [...seen.values()];
 }
 
-function programmeOf({ slot, start }: Span, stop: number | undefined): Programme {
+function programmeOf({ slot, start }: Airing, stop: number | undefined): Programme {
   const programme: Programme = {
     channel: slot.channel,
     start: formatInstant(start),
@@ -184,8 +188,8 @@ function channelProgrammes(lists: PlacedList[]): Programme[] {
  * Turns slots in page order into programmes, by channel and then by start. It settles am and pm,
  * midnight and daylight saving, drops repeats, and takes a missing stop from the next start.
  */
-export function buildTimeline(slots: Slot[], options: TimelineOptions): Timeline {
-  const channels = [...Map.groupBy(slots, ({ channel }) => channel).values()];
+export function buildTimeline(entries: TimelineEntry[], options: TimelineOptions): Timeline {
+  const channels = [...Map.groupBy(entries, ({ channel }) => channel).values()];
   const morningDays = new Set(
     channels.flatMap(([first]) => (startClock(first!).some(isAfterMidnight) ? [first!.day] : [])),
   );

@@ -43,12 +43,12 @@ export function lazyBlock(
 }
 
 /** A script's text, and where it starts in the page. */
-export function bodyOf(script: Element): { text: string; start: number; end: number } {
+export function scriptBodyOf(script: Element): { text: string; start: number; end: number } {
   const text = script.firstChild?.source ?? '';
   const start = script.firstChild?.startOffset ?? script.startOffset;
   return { text, start, end: start + text.length };
 }
 
-export function typeOf(script: Element): string {
+export function scriptTypeOf(script: Element): string {
   return script.attribute('type')?.toLowerCase() ?? '';
 }

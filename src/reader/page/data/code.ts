@@ -1,5 +1,5 @@
 import type { Element } from '../../../markup/index.ts';
-import { bodyOf, type DataBlock, lazyBlock } from './block.ts';
+import { type DataBlock, lazyBlock, scriptBodyOf } from './block.ts';
 import { type Json, parseStrictly } from './json.ts';
 import { parseLiteral } from './literal.ts';
 import { endOfExpression, endOfString, isQuote, unquote } from './script-text.ts';
@@ -18,7 +18,7 @@ const MOST_UNCLOSED = 8;
 
 /** The object literals and JSON strings in a script's code. */
 export function blocksInCode(script: Element): DataBlock[] {
-  const { text: code, start: offset } = bodyOf(script);
+  const { text: code, start: offset } = scriptBodyOf(script);
   const blocks: DataBlock[] = [];
   const openings = new RegExp(DATA_OPENING);
   let unclosed = 0;

@@ -1,6 +1,6 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import type { Content } from '../content.ts';
-import { type BlockSource, bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
+import { type BlockSource, type DataBlock, lazyBlock, scriptBodyOf, scriptTypeOf } from './block.ts';
 import { blocksInCode } from './code.ts';
 import { isFlattened, unflatten } from './flattened.ts';
 import { type Json, parseStrictly } from './json.ts';
@@ -9,7 +9,7 @@ import { parseLiteral } from './literal.ts';
 import { isStreamPiece, streamBlocks } from './stream.ts';
 
 /** A cheap test of unparsed text. Quotes there may be escaped, so look for bare words or digits. */
-export type TextTest = (text: string) => boolean;
+export type BlockFilter = (text: string) => boolean;
 
 const JSON_ATTRIBUTE = /=(?:"\[?\{\s*(?:&quot;|&#0?34;|&#x22;|')|'\[?\{\s*(?:"|&quot;))/g;
 
@@ -26,7 +26,11 @@ function remembered(owner: object, find: () => DataBlock[]): DataBlock[] {
  * the app state in an HTML page's scripts and attributes. Nothing is ever run. With `source`, only
  * blocks of that sort are looked for.
  */
-export function dataBlocks(content: Content, mentions: TextTest = () => true, source?: string): DataBlock[] {
+export function dataBlocks(
+  content: Content,
+  mentions: BlockFilter = () => true,
+  source?: string,
+): DataBlock[] {
   if (content.format === 'json' || content.format === 'xml') {
     const { text } = content;
     const body = { source: 'body', name: '', start: 0, end: text.length, element: undefined, text } as const;
@@ -38,7 +42,7 @@ export function dataBlocks(content: Content, mentions: TextTest = () => true, so
   const scripts = document.byTag('script');
   const inScripts = scripts
     .filter((script) => isWanted(isCode(script) ? 'code' : 'json-script'))
-    .filter((script) => !isStreamPiece(script) && mentions(bodyOf(script).text))
+    .filter((script) => !isStreamPiece(script) && mentions(scriptBodyOf(script).text))
     .flatMap((script) => remembered(script, () => blocksInScript(script)));
   const blocks = [
     ...inScripts,
@@ -49,13 +53,13 @@ export function dataBlocks(content: Content, mentions: TextTest = () => true, so
 }
 
 function isCode(script: Element): boolean {
-  return /^$|script|module/.test(typeOf(script));
+  return /^$|script|module/.test(scriptTypeOf(script));
 }
 
 function blocksInScript(element: Element): DataBlock[] {
-  const type = typeOf(element);
+  const type = scriptTypeOf(element);
   if (type.includes('ld+json')) return [];
-  const body = bodyOf(element);
+  const body = scriptBodyOf(element);
   if (isCode(element)) return blocksInCode(element);
   if (!type.includes('json') && !/^\s*[[{]\s*["[{]/.test(body.text)) return [];
   const name = element.attribute('id') ?? '';

@@ -9,7 +9,7 @@ export {
   type JsonNode,
   type JsonPath,
   nodesAt,
-  pathOf,
+  jsonPathOf,
   type PathPattern,
   valueAt,
 } from './path.ts';

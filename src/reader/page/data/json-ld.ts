@@ -1,7 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import { jsonrepair } from 'jsonrepair';
 import type { Document } from '../../../markup/index.ts';
-import { bodyOf, type DataBlock, lazyBlock, typeOf } from './block.ts';
+import { type DataBlock, lazyBlock, scriptBodyOf, scriptTypeOf } from './block.ts';
 import { asList, type Json, type JsonObject, parseStrictly } from './json.ts';
 import { parseLiteral } from './literal.ts';
 
@@ -16,8 +16,10 @@ export function jsonLdBlocks(document: Document): DataBlock[] {
   if (!blocks) {
     blocks = document
       .byTag('script')
-      .filter((script) => typeOf(script).includes('ld+json'))
-      .map((element) => lazyBlock({ source: 'json-ld', name: '', element, ...bodyOf(element) }, parseJsonLd));
+      .filter((script) => scriptTypeOf(script).includes('ld+json'))
+      .map((element) =>
+        lazyBlock({ source: 'json-ld', name: '', element, ...scriptBodyOf(element) }, parseJsonLd),
+      );
     blocksByDocument.set(document, blocks);
   }
   return blocks;

@@ -5,23 +5,23 @@ import type { JsonPath } from './path.ts';
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|[{}[\],]|[^\s{}[\],:"]+/g;
 
 /** The paths that are looked for, one step to a branch. */
-interface Branch {
-  next: Map<string | number, Branch>;
+interface PathTrie {
+  next: Map<string | number, PathTrie>;
   span?: Span;
 }
 
 /** Where the plain values at these paths stand in JSON text, which `JSON.parse` does not say. */
 export function spansAt(text: string, paths: JsonPath[]): (Span | undefined)[] {
-  const root: Branch = { next: new Map() };
+  const root: PathTrie = { next: new Map() };
   const ends = paths.map((path) =>
-    path.reduce<Branch>((branch, step) => {
+    path.reduce<PathTrie>((branch, step) => {
       if (!branch.next.has(step)) branch.next.set(step, { next: new Map() });
       return branch.next.get(step)!;
     }, root),
   );
   const missing = new Set(ends);
   // The containers that are open. An object has no step until its next key is read.
-  const open: { branch: Branch | undefined; step: string | number | undefined }[] = [];
+  const open: { branch: PathTrie | undefined; step: string | number | undefined }[] = [];
   for (const { 0: token, index: start } of text.matchAll(TOKEN)) {
     if (missing.size === 0) break;
     const inner = open.at(-1);

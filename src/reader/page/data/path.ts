@@ -25,7 +25,7 @@ export function childrenOf(parent: JsonNode): JsonNode[] {
   return Object.keys(value).map((key) => ({ value: value[key] ?? null, key, parent }));
 }
 
-export function pathOf(node: JsonNode): JsonPath {
+export function jsonPathOf(node: JsonNode): JsonPath {
   const path: JsonPath = [];
   for (let step: JsonNode | undefined = node; step?.key !== undefined; step = step.parent) {
     path.push(step.key);

@@ -1,5 +1,5 @@
 import type { Element } from '../../../markup/index.ts';
-import { bodyOf, type DataBlock, lazyBlock } from './block.ts';
+import { type DataBlock, lazyBlock, scriptBodyOf } from './block.ts';
 import { type Json, parseStrictly } from './json.ts';
 
 /** React Server Components arrive as `self.__next_f.push([1,"…"])`, cut at arbitrary places. */
@@ -7,13 +7,13 @@ const PIECE = /^\s*self\.[\w$]+\.push\(\[1,\s*(?=")/;
 const ROW_HEADER = /[\da-f]*:(?:T([\da-f]+),)?/y;
 
 export function isStreamPiece(script: Element): boolean {
-  return PIECE.test(bodyOf(script).text);
+  return PIECE.test(scriptBodyOf(script).text);
 }
 
 /** One block for all the pieces: an array of the rows that hold JSON. */
 export function streamBlocks(scripts: Element[]): DataBlock[] {
   const pieces = scripts.filter(isStreamPiece);
-  const bodies = pieces.map(bodyOf);
+  const bodies = pieces.map(scriptBodyOf);
   const literals = bodies.map(({ text }) => text.slice(text.indexOf('"') + 1, text.lastIndexOf('"')));
   const description = {
     source: 'stream',

@@ -1,7 +1,7 @@
 import { currencyCode, decimalsOf } from '../../../values/currency.ts';
 import { fromMinorUnits } from '../../../values/money-digits.ts';
 import { parseMoney } from '../../../values/money.ts';
-import { stockOfData } from '../../../values/stock.ts';
+import { parseDataStock } from '../../../values/stock.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
@@ -73,7 +73,7 @@ function readOffer({ node: { parent, value }, text }: Piece, key: string): DataO
         ? fromMinorUnits(written, digits)
         : written,
     currency,
-    availability: stockOfData(
+    availability: parseDataStock(
       typeof flag === 'boolean' ? flag !== /out|un ?av/.test(stock!.naming) : read('stock'),
     ),
     brand: read('brand'),

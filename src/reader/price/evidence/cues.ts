@@ -1,4 +1,4 @@
-import { parseStock, saysBuy, type Stock, stockOfData } from '../../../values/stock.ts';
+import { parseDataStock, parseStock, saysBuy, type Stock } from '../../../values/stock.ts';
 import { PRODUCT_PARTS, STOCK_NOTES } from '../../lexicon/product-page.ts';
 import type { MarkupTree } from '../../page/markup-tree.ts';
 import { spellOut } from '../../page/naming.ts';
@@ -58,7 +58,7 @@ function readPicture({ document }: MarkupTree, index: number): string | undefine
     .split(' ')
     .filter((word) => PRODUCT_PARTS.find(word, 'markup').length === 0)
     .join(' ');
-  return stockOfData(name)?.replaceAll('_', ' ');
+  return parseDataStock(name)?.replaceAll('_', ' ');
 }
 
 /** A button for buying may show an icon, or words such as "Choose a size"; its names still tell what it is. */

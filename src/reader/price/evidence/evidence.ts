@@ -6,20 +6,20 @@ import { SYNTAXES } from '../schema-org/stated-offer.ts';
 import { CardFinder } from './cards.ts';
 import { type Cue, findCues } from './cues.ts';
 import { type DataOffer, type DataSource, isStandard, readDataOffers } from './data-offers.ts';
-import { findHeading, type Heading } from './heading.ts';
+import { findHeading, type ProductHeading } from './heading.ts';
 import { readTitles } from './names.ts';
 import { Placement, ShownAmount } from './placement.ts';
 
 /** The text that is read, which is all of a page or the part around its heading. */
-interface Passage {
+interface PageText {
   content: Content;
   money: MoneyContext;
-  heading: Heading | undefined;
+  heading: ProductHeading | undefined;
   pieces: Piece[];
 }
 
 /** All that a page's text and data say about its product. */
-export interface PageEvidence extends Passage {
+export interface PageEvidence extends PageText {
   /** The position of the heading's first piece, or of where it would stand. */
   origin: number;
   cards: CardFinder;
@@ -44,7 +44,7 @@ const NAME_TO_BUTTON = 15;
 export const BESIDE = 30;
 
 /** The names by which the page's product may go. */
-export function namesOf({ heading, content }: Passage): string[] {
+export function listProductNames({ heading, content }: PageText): string[] {
   return heading ? [heading.text, ...readTitles(content)] : readTitles(content);
 }
 
@@ -60,11 +60,11 @@ export function findMentions({ shown, stated }: PageEvidence, amount: string, fi
 
 /** The evidence in a passage, whose amounts have been found, and in some kinds of the page's data. */
 export function gatherEvidence(
-  passage: Passage,
+  part: PageText,
   amounts: AmountCandidate[],
   sources: DataSource[],
 ): PageEvidence {
-  const { content, heading, pieces } = passage;
+  const { content, heading, pieces } = part;
   const button = heading ? undefined : findCues(pieces, []).find(({ says }) => says === 'buy');
   const origin = heading
     ? positionOf(pieces, heading.node.index)
@@ -83,17 +83,21 @@ export function gatherEvidence(
   const cues = findCues(pieces, wanted)
     .filter(({ node }) => node.region?.kind !== 'footer')
     .map((cue) => ({ ...cue, place: new Placement(cards, cue.node, cue.position - origin) }));
-  const stated = readDataOffers(content, sources, namesOf(passage), shown);
-  return { ...passage, origin, cards, shown, stated, cues };
+  const stated = readDataOffers(content, sources, listProductNames(part), shown);
+  return { ...part, origin, cards, shown, stated, cues };
 }
 
 /** Surveys all of a page. An app's state is slow to read, so it is asked only when the rest has little to say. */
-export function surveyPage(content: Content, known?: Heading, sources: DataSource[] = []): PageEvidence {
+export function gatherPageEvidence(
+  content: Content,
+  known?: ProductHeading,
+  sources: DataSource[] = [],
+): PageEvidence {
   const isMarkup = content.format === 'html';
   const heading = known ?? findHeading(content);
-  const passage = { content, money: content.money, heading, pieces: isMarkup ? content.tree.pieces : [] };
+  const part = { content, money: content.money, heading, pieces: isMarkup ? content.tree.pieces : [] };
   const amounts = isMarkup ? pageAmounts(content) : [];
-  const evidence = gatherEvidence(passage, amounts, [...SYNTAXES, 'script', 'attribute']);
+  const evidence = gatherEvidence(part, amounts, [...SYNTAXES, 'script', 'attribute']);
   const { shown, stated } = evidence;
   const isPlain = (each: ShownAmount): boolean =>
     each.offset >= 0 &&
@@ -105,7 +109,7 @@ export function surveyPage(content: Content, known?: Heading, sources: DataSourc
   const isPriced = stated.some((each) => each.offer.amount && isStandard(each)) || shown.some(isPlain);
   if (isPriced && !sources.includes('state')) return evidence;
 
-  const state = readDataOffers(content, ['state'], namesOf(evidence), shown);
+  const state = readDataOffers(content, ['state'], listProductNames(evidence), shown);
   // The state has the scripts' numbers too, and knows whose they are and in what unit.
   const others = stated.filter(({ source }) => source !== 'script' || state.length === 0);
   return { ...evidence, stated: [...others, ...state] };

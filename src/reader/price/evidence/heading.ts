@@ -11,7 +11,7 @@ import { readAllOffers } from '../schema-org/read.ts';
 import { likenessTo, LONGEST_NAME, readTitles } from './names.ts';
 
 /** The element that names the page's product. */
-export interface Heading {
+export interface ProductHeading {
   node: PageNode;
   text: string;
 }
@@ -23,7 +23,7 @@ const MOST_EXAMINED = 60;
 const MOST_CANDIDATES = 16;
 const LEAST_LIKENESS = 0.3;
 
-export function readHeading(node: PageNode): Heading {
+export function readHeading(node: PageNode): ProductHeading {
   const pieces = node.end - node.index > LARGEST_HEADING ? [] : shownPieces(node);
   // Menus and badges inside a heading stand on lines of their own.
   const lines = splitLines(pieces).map(joinAsName);
@@ -50,7 +50,7 @@ function findNamingNodes({ tree }: Content, names: string[]): Set<PageNode> {
 }
 
 /** What may name the product, with the evidence for each. The last stands for a page on which nothing does. */
-export function findHeadingCandidates(content: Content): { heading?: Heading; features: Features }[] {
+export function findHeadingCandidates(content: Content): { heading?: ProductHeading; features: Features }[] {
   const { tree, page } = content;
   const titles = readTitles(content);
   const stated = SYNTAXES.flatMap((syntax) => readAllOffers(content, syntax)).filter(
@@ -70,7 +70,7 @@ export function findHeadingCandidates(content: Content): { heading?: Heading; fe
       ({ node, text }) =>
         text && (node.tag === 'h1' || Math.max(likeTitle(text), likeAny(text)) > LEAST_LIKENESS),
     );
-  const merit = ({ node, text }: Heading): number => likeTitle(text) + Number(node.tag === 'h1');
+  const merit = ({ node, text }: ProductHeading): number => likeTitle(text) + Number(node.tag === 'h1');
   const kept = new Set(
     headings.toSorted((one, other) => merit(other) - merit(one)).slice(0, MOST_CANDIDATES),
   );
@@ -98,7 +98,7 @@ export function findHeadingCandidates(content: Content): { heading?: Heading; fe
   return [...candidates, { features: { none: true } }];
 }
 
-export function findHeading(content: Content): Heading | undefined {
+export function findHeading(content: Content): ProductHeading | undefined {
   if (content.format !== 'html') return undefined;
   return bestOf(findHeadingCandidates(content), ({ features }) => headingRanker.score(features))?.heading;
 }

@@ -6,8 +6,8 @@ import { FILLER_WORDS } from '../../lexicon/product-page.ts';
 import {
   type AmountConcept,
   type AmountLabels,
+  readAmountLabels,
   readLabelConcepts,
-  readLabels,
 } from '../../page/amount-labels.ts';
 import type { AmountCandidate } from '../../page/amounts.ts';
 import { joinPieces } from '../../page/text.ts';
@@ -64,7 +64,7 @@ function readAfter({ node, pieces, first, last, end, next, value }: AmountCandid
   // "$20+" is the lowest of several prices, and no surcharge.
   if (after === '+' || (end === pieces[last]!.text.length && next?.first === last + 1)) return '';
   if (after) {
-    if (!next || next.first - last > 2 || readLabels(next).before !== after) return after;
+    if (!next || next.first - last > 2 || readAmountLabels(next).before !== after) return after;
     const said = concepts(after);
     const isOfNext =
       said.has('former') ||
@@ -103,7 +103,7 @@ function isUnknownLabel(label: string): boolean {
 export function readLabelling(amount: AmountCandidate): Labelling {
   let labelling = labellings.get(amount);
   if (labelling) return labelling;
-  const labels = readLabels(amount);
+  const labels = readAmountLabels(amount);
   labels.after = readAfter(amount, labels.after);
   if (!labels.before) labels.above = (readColumnHeader(amount) ?? labels.above).replace(QUANTITIES, '$1+');
   const { before, after, above } = readLabelConcepts(amount, labels);

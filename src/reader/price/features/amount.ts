@@ -6,7 +6,7 @@ import { type DataOffer, isStandard } from '../evidence/data-offers.ts';
 import type { Mentions } from '../evidence/evidence.ts';
 import { isCharge } from '../evidence/labels.ts';
 import { distanceOf } from '../evidence/placement.ts';
-import { countAlike, describeMarkup, type PageSummary } from './summary.ts';
+import { countAlike, markupKeyOf, type PageSummary } from './summary.ts';
 
 const TAX_RATES = [1.05, 1.07, 1.08, 1.1, 1.15, 1.19, 1.2, 1.21, 1.22, 1.23, 1.24, 1.25, 1.27];
 /** In pieces of text. */
@@ -28,7 +28,7 @@ export function sharedFeatures(
   const features: Features = {
     'agree: leading': leading.includes(amount),
     'agree: named': stated.some((each) => !isStandard(each) && each.likeness === 1),
-    'shown: markups': logScale(new Set(shown.map(describeMarkup)).size),
+    'shown: markups': logScale(new Set(shown.map(markupKeyOf)).size),
     'shown: struck': own.some(({ node }) => node.isStruck),
     'shown: only as former':
       own.length > 0 &&

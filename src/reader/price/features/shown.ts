@@ -5,7 +5,7 @@ import { closest, commonAncestor, type PageNode } from '../../page/tree.ts';
 import { amountFeatures } from '../../ranking/amount-features.ts';
 import { type Features, logScale, nearness } from '../../ranking/ranker.ts';
 import type { ShownAmount } from '../evidence/placement.ts';
-import { countAlike, describeMarkup, type PageSummary } from './summary.ts';
+import { countAlike, markupKeyOf, type PageSummary } from './summary.ts';
 
 /** In pieces of text. */
 export const NEIGHBOURING = 6;
@@ -67,7 +67,7 @@ export function shownFeatures(shown: ShownAmount, summary: PageSummary): Feature
   const features = Object.assign(amountFeatures(candidate, label), {
     'source: text': true,
     'alike: amounts': logScale(countAlike(shown, summary)),
-    'alike: first': summary.byMarkup.get(describeMarkup(shown))!.find(({ isHidden }) => !isHidden) === shown,
+    'alike: first': summary.byMarkup.get(markupKeyOf(shown))!.find(({ isHidden }) => !isHidden) === shown,
     'look: hidden': shown.isHidden,
     'look: bare with words': !candidate.mark && !isNamedAsPrice(candidate.node),
     'look: passed over': isPassedOver(node),

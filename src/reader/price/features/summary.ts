@@ -27,7 +27,7 @@ const LONGEST_PLAIN_TEXT = 25;
 const MOST_PLAIN = 25;
 
 /** The same for amounts that one template wrote. */
-export function describeMarkup({ node }: Placement): string {
+export function markupKeyOf({ node }: Placement): string {
   return `${node.signature} ${node.parent?.signature} ${node.parent?.parent?.signature} ${node.depth}`;
 }
 
@@ -52,7 +52,7 @@ export function summarisePage(evidence: PageEvidence): PageSummary {
     anchor: heading?.node ?? pieces[origin]?.node ?? content.tree.root,
     button: bestOf(buttons, ({ place }) => -place.distance)?.place,
     plain: possible.filter(({ card }) => !card || !isAnyFree),
-    byMarkup: Map.groupBy(shown, describeMarkup),
+    byMarkup: Map.groupBy(shown, markupKeyOf),
     isArticle: /article|blog/i.test(metaContent(content.document, 'og:type') ?? ''),
     bySource,
     leading: [...bySource.values()].flatMap(([first]) => (isStandard(first!) ? first!.offer.amount! : [])),
@@ -61,5 +61,5 @@ export function summarisePage(evidence: PageEvidence): PageSummary {
 
 /** How many other amounts the same template wrote. */
 export function countAlike(shown: ShownAmount, { byMarkup }: PageSummary): number {
-  return new Set(byMarkup.get(describeMarkup(shown))!.map(({ amount }) => amount)).size - 1;
+  return new Set(byMarkup.get(markupKeyOf(shown))!.map(({ amount }) => amount)).size - 1;
 }

@@ -4,7 +4,7 @@ import type { MarkupNode, MarkupTree } from '../../page/markup-tree.ts';
 import { isShown, joinPieces } from '../../page/text.ts';
 
 /** Microdata or RDFa in the shape of JSON-LD, so that one reader serves all three. */
-export interface Items {
+export interface SchemaItems {
   /** Holds the top-level items under `@graph`, and properties that stand in no item. */
   root: JsonObject;
   /** The element of each item's first price. */
@@ -58,9 +58,9 @@ function parseNames(written: string): string[] {
     .map((name) => GOOD_RELATIONS.get(name) ?? name);
 }
 
-export function readItems(tree: MarkupTree, syntax: 'microdata' | 'rdfa'): Items {
+export function readSchemaItems(tree: MarkupTree, syntax: 'microdata' | 'rdfa'): SchemaItems {
   const { property, type, sign } = ATTRIBUTES[syntax];
-  const items: Items = { root: {}, priceNodes: new Map() };
+  const items: SchemaItems = { root: {}, priceNodes: new Map() };
   if (!sign.test(tree.document.source)) return items;
   const open: { item: JsonObject; end: number }[] = [];
   for (const element of tree.document.select(`[${property}], [${type}]`)) {

@@ -1,9 +1,9 @@
 import { currencyCode, moneyContext } from '../../../values/currency.ts';
-import { stockOfData } from '../../../values/stock.ts';
+import { parseDataStock } from '../../../values/stock.ts';
 import type { JsonObject } from '../../page/data/json.ts';
 import type { Page } from '../../page/page.ts';
 import type { SchemaGraph } from './graph.ts';
-import { isRestricted, readPrices, readRange, readShipping } from './prices.ts';
+import { isRestricted, readOfferPrices, readRange, readShipping } from './prices.ts';
 import { parseCondition, type StatedOffer, type StatedProduct } from './stated-offer.ts';
 
 /** An offer, and the object that has its amount. */
@@ -46,13 +46,16 @@ function readOffer(
   const item = graph.first(offer, 'itemOffered');
   const inherited = (key: string): string | undefined => graph.textAmong([...offers, item, ...products], key);
   const currency = currencyCode(inherited('priceCurrency'));
-  const prices = [...readPrices(graph, offer, currency, page.date), ...readRange(graph, offer, currency)];
+  const prices = [
+    ...readOfferPrices(graph, offer, currency, page.date),
+    ...readRange(graph, offer, currency),
+  ];
   const shipper = offers.find((each) => graph.first(each, 'shippingDetails'));
   const regions = (shipper && moneyContext({ url: page.url }).regions) ?? [];
   const own = readOwn(graph, [offer, item, ...products.slice(0, -1)]);
   const details = {
     name: graph.textAmong([...products, item], 'name'),
-    availability: stockOfData(inherited('availability')),
+    availability: parseDataStock(inherited('availability')),
     condition: parseCondition(inherited('itemCondition')),
     seller: graph.textAmong(offers, 'seller'),
     image: graph.textAmong(products, 'image'),

@@ -1,5 +1,5 @@
 import { currencyCode } from '../../../values/currency.ts';
-import { stockOfData } from '../../../values/stock.ts';
+import { parseDataStock } from '../../../values/stock.ts';
 import type { Content } from '../../page/content.ts';
 import { metaContent, metaTag } from '../../page/meta.ts';
 import { excludesDay, parsePrice } from './prices.ts';
@@ -27,7 +27,7 @@ export function readOpenGraphOffers({ document, page }: Content): StatedOffer[] 
     ...(/^price$/i.test(metaContent(document, 'twitter:label1') ?? '') ? ['twitter:data1'] : []),
   ]);
   const amount = parsePrice(tag?.attribute('content')?.trim(), currency);
-  const availability = stockOfData(property('availability'));
+  const availability = parseDataStock(property('availability'));
   if (!amount && !availability) return [];
   const compared = [
     amountOf('original_price'),

@@ -1,5 +1,5 @@
 import { currencyCode } from '../../../values/currency.ts';
-import { amountOfData } from '../../../values/money.ts';
+import { parseDataAmount } from '../../../values/money.ts';
 import type { JsonObject } from '../../page/data/json.ts';
 import { schemaTypes } from '../../page/data/json-ld.ts';
 import type { SchemaGraph } from './graph.ts';
@@ -24,7 +24,7 @@ const MOST_PARTS = 20;
 
 /** An amount above zero: templates write 0 where they have no price. */
 export function parsePrice(value: unknown, currency: string | undefined): string | undefined {
-  const amount = amountOfData(value, { currency });
+  const amount = parseDataAmount(value, { currency });
   return amount === '0.00' ? undefined : amount;
 }
 
@@ -44,7 +44,7 @@ export function isRestricted(graph: SchemaGraph, object: JsonObject): boolean {
 }
 
 /** An offer's prices, the one to pay first. `currency` is the offer's own, or that of what it stands in. */
-export function readPrices(
+export function readOfferPrices(
   graph: SchemaGraph,
   offer: JsonObject,
   currency: string | undefined,
@@ -115,7 +115,7 @@ export function readShipping(
   const rates = graph.all(offer, 'shippingDetails', MOST_PARTS).flatMap((details) => {
     const rate = graph.first(details, 'shippingRate');
     const charged = currencyCode(graph.text(rate, 'currency') ?? graph.text(rate, 'priceCurrency'));
-    const amount = amountOfData(graph.text(rate, 'value'), { currency });
+    const amount = parseDataAmount(graph.text(rate, 'value'), { currency });
     const countries = graph
       .all(details, 'shippingDestination', MOST_PARTS)
       .flatMap((destination) => graph.text(destination, 'addressCountry')?.toUpperCase() ?? []);

@@ -2,7 +2,7 @@ import type { Content } from '../../page/content.ts';
 import { jsonLdBlocks } from '../../page/data/json-ld.ts';
 import { MarkupTree } from '../../page/markup-tree.ts';
 import { SchemaGraph } from './graph.ts';
-import { readItems } from './items.ts';
+import { readSchemaItems } from './items.ts';
 import { readGraphOffers } from './offers.ts';
 import { readOpenGraphOffers } from './open-graph.ts';
 import { type StatedOffer, type Syntax, SYNTAXES } from './stated-offer.ts';
@@ -30,7 +30,7 @@ function readSyntax(content: Content, syntax: Syntax): StatedOffer[] {
   if (syntax === 'json-ld') return readJsonLd(content);
   if (content.format !== 'html' || !(content.tree instanceof MarkupTree)) return [];
   if (syntax === 'open-graph') return readOpenGraphOffers(content);
-  const { root, priceNodes } = readItems(content.tree, syntax);
+  const { root, priceNodes } = readSchemaItems(content.tree, syntax);
   return readGraphOffers(new SchemaGraph(root), content.page).map(({ source, ...offer }) => {
     const node = priceNodes.get(source);
     return {

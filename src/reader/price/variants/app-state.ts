@@ -1,6 +1,6 @@
 import { currencyCode } from '../../../values/currency.ts';
 import { fromMinorUnits } from '../../../values/money-digits.ts';
-import { stockOfData } from '../../../values/stock.ts';
+import { parseDataStock } from '../../../values/stock.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import type { Lexicon } from '../../lexicon/lexicon.ts';
@@ -13,11 +13,11 @@ import { logScale } from '../../ranking/ranker.ts';
 import { bestOf, sample, share } from '../../statistics.ts';
 import { parsePrice } from '../schema-org/prices.ts';
 import {
-  type Candidate,
-  type FindCandidates,
   parseVariant,
+  parseVariantText,
   type ProductEvidence,
-  textOf,
+  type VariantCandidate,
+  type VariantFinder,
   type VariantLocator,
 } from './candidate.ts';
 import { findChoiceGroups } from './controls.ts';
@@ -32,12 +32,12 @@ import {
   type StateRow,
 } from './state-lists.ts';
 
-type Value = string | number | boolean;
+type StateValue = string | number | boolean;
 
 /** The values that the rows have under one slot, and the words of its last key and of the one before. */
-interface Column {
+interface StateColumn {
   slot: string;
-  values: Value[];
+  values: StateValue[];
   naming: string;
   inside: string;
   depth: number;
@@ -48,7 +48,7 @@ const LONGEST_AMOUNT = 16;
 const MOST_COLUMNS = 300;
 const SAMPLE = 6;
 
-export function toColumns(rows: StateRow[], tree: PageTree): Column[] {
+export function toStateColumns(rows: StateRow[], tree: PageTree): StateColumn[] {
   const slots = new Set(sample(rows, 4 * SAMPLE).flatMap((row) => [...row.keys()]));
   return [...slots].slice(0, MOST_COLUMNS).map((slot) => {
     const keys = slot.split('.').filter((key) => !/^[\d^]+$/.test(key));
@@ -70,7 +70,7 @@ export function toColumns(rows: StateRow[], tree: PageTree): Column[] {
 }
 
 function parseAmount(
-  value: Value | undefined,
+  value: StateValue | undefined,
   currency: string | null,
   isInCents?: boolean,
 ): string | undefined {
@@ -80,9 +80,9 @@ function parseAmount(
 
 /** The column that has the page's price. Where several do: not a former price, then the fullest, then a current price. */
 function findAmount(
-  columns: Column[],
+  columns: StateColumn[],
   { amount, currency }: ProductEvidence,
-): { column: Column; isInCents: boolean } | undefined {
+): { column: StateColumn; isInCents: boolean } | undefined {
   const digits = String(Math.floor(Number(amount))).slice(-3);
   const found = columns.flatMap((column) => {
     const likely = [...new Set(column.values)].filter((value) => String(value).includes(digits));
@@ -105,9 +105,9 @@ function findAmount(
 }
 
 /** The columns that may be options: those that vary. */
-export function describeOptions(
+export function findOptionCandidates(
   rows: StateRow[],
-  columns: Column[],
+  columns: StateColumn[],
   content: Content,
   product: ProductEvidence,
 ): (OptionCandidate & { slot: string })[] {
@@ -149,7 +149,7 @@ export function describeOptions(
 }
 
 /** Stock may be a word, a count, or a flag for either state. */
-function readStock(value: Value | undefined, slot: string = ''): Value | undefined {
+function readStock(value: StateValue | undefined, slot: string = ''): StateValue | undefined {
   const isSet = /^-?\d{1,9}$/.test(String(value)) ? Number(value) > 0 : value;
   return typeof isSet === 'boolean'
     ? isSet !== VARIANT_WORDS.conceptsInMarkup(spellOut(slot)).has('soldOut')
@@ -157,15 +157,15 @@ function readStock(value: Value | undefined, slot: string = ''): Value | undefin
 }
 
 /** The other fields are known by their keys and their form. Of several columns, the record's own and shallowest is meant. */
-function findFields(columns: Column[], amount: Column, count: number): Record<string, string> {
-  const find = (test: (column: Column) => unknown): string | undefined =>
+function findFields(columns: StateColumn[], amount: StateColumn, count: number): Record<string, string> {
+  const find = (test: (column: StateColumn) => unknown): string | undefined =>
     bestOf(columns.filter(test), ({ depth, slot }) => -depth - (slot.startsWith('^') ? MOST_COLUMNS : 0))
       ?.slot;
-  const isUnique = ({ values }: Column): boolean => new Set(values).size === count;
-  const isStock = ({ names, naming, values: [value], slot }: Column): unknown =>
+  const isUnique = ({ values }: StateColumn): boolean => new Set(values).size === count;
+  const isStock = ({ names, naming, values: [value], slot }: StateColumn): unknown =>
     (names(FIELD_WORDS).has('stock') || names(VARIANT_WORDS).has('soldOut')) &&
     !/\b(?:low|store|date|id|min|max|show|track\w*)\b/.test(naming) &&
-    stockOfData(readStock(value, slot));
+    parseDataStock(readStock(value, slot));
   const found = {
     amount: amount.slot,
     listPrice: find(
@@ -204,7 +204,7 @@ function toCandidate(
   locator: VariantLocator,
   { tree }: Content,
   product: ProductEvidence,
-): Candidate {
+): VariantCandidate {
   const { fields = {}, options = [], isInCents } = locator;
   const removeName = nameRemover(product.names);
   const variants = rows.map((row) => {
@@ -214,28 +214,28 @@ function toCandidate(
       parseAmount(value, currencyCode(written.currency) ?? product.currency, isInCents),
     );
     const isOnSale = Number(salePrice) < Number(amount) && amount !== product.amount;
-    const labels = options.map((slot) => removeName(textOf(row.get(slot)) ?? ''));
+    const labels = options.map((slot) => removeName(parseVariantText(row.get(slot)) ?? ''));
     const prices = isOnSale ? { amount: salePrice, listPrice: amount } : { amount, listPrice };
     const availability = readStock(written.stock, fields.stock);
     return parseVariant({ ...written, ...prices, options: labels, availability }, product);
   });
   const holder = list.node.parent?.value;
-  const owner = textOf(memberOf(holder, 'name') ?? memberOf(holder, 'title'));
+  const owner = parseVariantText(memberOf(holder, 'name') ?? memberOf(holder, 'title'));
   return { variants, locator, span: list.block, owner };
 }
 
 /** Lists in data of no known format. */
-export const findStateVariants: FindCandidates = (content, product, known) => {
+export const findStateVariants: VariantFinder = (content, product, known) => {
   if (known)
     return locateStateLists(content, known).map((list) =>
       toCandidate(list, readStateRows(list), known, content, product),
     );
   return (product.amount ? findStateLists(content, product.amount) : []).flatMap((list) => {
     const rows = readStateRows(list);
-    const columns = toColumns(rows, content.tree);
+    const columns = toStateColumns(rows, content.tree);
     const amount = rows.length > 1 ? findAmount(columns, product) : undefined;
     if (!amount) return [];
-    const { chosen, probability } = chooseOptions(describeOptions(rows, columns, content, product));
+    const { chosen, probability } = chooseOptions(findOptionCandidates(rows, columns, content, product));
     const locator: VariantLocator = {
       source: 'app-state',
       path: list.path,

@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import * as z from 'zod/mini';
 import { tidy } from '../../../text/tidy.ts';
 import { currencyCode, type MoneyContext } from '../../../values/currency.ts';
-import { stockOfData } from '../../../values/stock.ts';
+import { parseDataStock } from '../../../values/stock.ts';
 import type { Variant } from '../../kinds.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode, Span } from '../../page/tree.ts';
@@ -68,7 +68,7 @@ export const variantLocatorSchema = z.object({
 export type VariantLocator = z.infer<typeof variantLocatorSchema>;
 
 /** Some things on a page that may be its product's variants. */
-export interface Candidate {
+export interface VariantCandidate {
   variants: PricedVariant[];
   locator: VariantLocator;
   span?: Span;
@@ -81,35 +81,35 @@ export interface Candidate {
 }
 
 /** Finds one source's candidates. Given a locator, it follows that and asks no ranker. */
-export type FindCandidates = (
+export type VariantFinder = (
   content: Content,
   product: ProductEvidence,
   known?: VariantLocator,
-) => Candidate[];
+) => VariantCandidate[];
 
 export const MOST_VARIANTS = 500;
 export const MOST_OPTIONS = 5;
 
-export function textOf(value: unknown): string | undefined {
+export function parseVariantText(value: unknown): string | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   return tidy(decodeHTML(String(value).slice(0, 2 * LONGEST_LABEL))) || undefined;
 }
 
 export function parseVariant(written: WrittenVariant, product: ProductEvidence): PricedVariant {
-  const options = written.options.flatMap((option) => textOf(option) ?? []);
-  const currency = currencyCode(textOf(written.currency)) ?? product.currency;
+  const options = written.options.flatMap((option) => parseVariantText(option) ?? []);
+  const currency = currencyCode(parseVariantText(written.currency)) ?? product.currency;
   return {
-    id: textOf(written.id) ?? options.join(' / '),
+    id: parseVariantText(written.id) ?? options.join(' / '),
     options,
     amount: parsePrice(written.amount, currency ?? undefined) ?? null,
     currency,
-    availability: stockOfData(written.availability) ?? null,
+    availability: parseDataStock(written.availability) ?? null,
     listPrice: parsePrice(written.listPrice, currency ?? undefined),
-    gtin: parseGtin(textOf(written.gtin)),
-    mpn: textOf(written.mpn),
-    sku: textOf(written.sku),
-    url: textOf(written.url),
+    gtin: parseGtin(parseVariantText(written.gtin)),
+    mpn: parseVariantText(written.mpn),
+    sku: parseVariantText(written.sku),
+    url: parseVariantText(written.url),
     parameters: written.parameters,
-    codes: written.codes?.flatMap((code) => textOf(code) ?? []),
+    codes: written.codes?.flatMap((code) => parseVariantText(code) ?? []),
   };
 }

@@ -2,17 +2,17 @@ import { amountOfNumber, fromMinorUnits } from '../../../values/money-digits.ts'
 import { parseStock } from '../../../values/stock.ts';
 import { AMOUNT_WORDS } from '../../lexicon/amounts.ts';
 import { VARIANT_WORDS } from '../../lexicon/variants.ts';
-import { type AmountConcept, readLabelConcepts, readLabels } from '../../page/amount-labels.ts';
+import { type AmountConcept, readAmountLabels, readLabelConcepts } from '../../page/amount-labels.ts';
 import { type AmountCandidate, findAmountCandidates } from '../../page/amounts.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import { shownPieces } from '../../page/text.ts';
 import { parsePrice } from '../schema-org/prices.ts';
 import { MOST_VARIANTS, type PricedVariant, type ProductEvidence } from './candidate.ts';
-import { type Choice, type ChoiceGroup, codeOf } from './controls.ts';
+import { type ChoiceGroup, codeOf, type ControlChoice } from './controls.ts';
 import { hasOwnPrice, nameRemover } from './labels.ts';
 
 /** What one choice says of itself. */
-interface PricedChoice extends Choice {
+interface PricedChoice extends ControlChoice {
   amount?: string;
   surcharge?: number;
   availability: PricedVariant['availability'];
@@ -32,12 +32,12 @@ function isAsked(amount: AmountCandidate, isBox: boolean): boolean {
   return !before.includes('shipping') && ![...before, ...after].some((concept) => NOT_THE_PRICE.has(concept));
 }
 
-function priceChoice(choice: Choice, isBox: boolean, { money }: ProductEvidence): PricedChoice {
+function priceChoice(choice: ControlChoice, isBox: boolean, { money }: ProductEvidence): PricedChoice {
   const { node, control } = choice;
   const asked = findAmountCandidates(node.pieces, money).filter((amount) => isAsked(amount, isBox));
   const found =
     asked.find((each) => !each.node.hiddenBy && !each.node.namedAs(AMOUNT_WORDS).has('former')) ?? asked[0];
-  const sign = found && !isBox ? /(?:\+|[([] ?[-−])$/.exec(readLabels(found).before)?.[0] : undefined;
+  const sign = found && !isBox ? /(?:\+|[([] ?[-−])$/.exec(readAmountLabels(found).before)?.[0] : undefined;
   const remarks = shownPieces(node).filter(
     (piece) => !piece.node.isSpoken && (!isBox || piece.text.length < LONGEST_REMARK),
   );

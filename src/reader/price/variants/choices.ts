@@ -4,12 +4,17 @@ import { regionsAround } from '../../page/regions.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { type Features, logScale, nearness } from '../../ranking/ranker.ts';
 import { bestOf, share } from '../../statistics.ts';
-import { type Candidate, type FindCandidates, MOST_OPTIONS, type ProductEvidence } from './candidate.ts';
+import {
+  MOST_OPTIONS,
+  type ProductEvidence,
+  type VariantCandidate,
+  type VariantFinder,
+} from './candidate.ts';
 import { combineChoices } from './choice-prices.ts';
 import {
-  type Choice,
   type ChoiceGroup,
   codeOf,
+  type ControlChoice,
   findBoxes,
   findChoiceGroups,
   locateGroups,
@@ -25,7 +30,7 @@ function readNaming(node: PageNode | undefined): string {
   return node ? `${node.naming} ${node.tree.cached(spellOut, stated.join(' '))}` : '';
 }
 
-function describePlace({ kind, choices, holder }: ChoiceGroup, { node }: ProductEvidence): Features {
+function placeFeatures({ kind, choices, holder }: ChoiceGroup, { node }: ProductEvidence): Features {
   return {
     'place: far': 1 - nearness(choices[0]!.control.index - (node?.index ?? 0), 200),
     'place: aside': regionsAround(kind === 'menu' ? holder.parent! : holder).some(
@@ -35,9 +40,9 @@ function describePlace({ kind, choices, holder }: ChoiceGroup, { node }: Product
 }
 
 /** What speaks for a group of controls being options. */
-export function describeGroup(group: ChoiceGroup, product: ProductEvidence): Features {
+export function groupFeatures(group: ChoiceGroup, product: ProductEvidence): Features {
   const { kind, choices, holder } = group;
-  const [{ control }] = choices as [Choice];
+  const [{ control }] = choices as [ControlChoice];
   const { tree, parent } = control;
   const before = tree.piecesBetween(Math.max(0, holder.index - CAPTION_REACH), control.index).slice(-3);
   return {
@@ -48,14 +53,14 @@ export function describeGroup(group: ChoiceGroup, product: ProductEvidence): Fea
     ...namingFeatures('control', [control, parent].map(readNaming).join(' '), tree),
     ...namingFeatures('around', [parent?.parent, parent?.parent?.parent].map(readNaming).join(' '), tree),
     ...namingFeatures('caption', before.map(({ text }) => text.slice(0, 40)).join(' '), tree),
-    ...describePlace(group, product),
+    ...placeFeatures(group, product),
     [`group: ${kind}`]: true,
     'group: size': logScale(choices.length),
   };
 }
 
-function describeBoxes({ choices }: ChoiceGroup, { names }: ProductEvidence): Features {
-  const [{ node }] = choices as [Choice];
+function boxFeatures({ choices }: ChoiceGroup, { names }: ProductEvidence): Features {
+  const [{ node }] = choices as [ControlChoice];
   const { tree, parent } = node;
   const removeName = nameRemover(names);
   return {
@@ -73,13 +78,13 @@ function describeBoxes({ choices }: ChoiceGroup, { names }: ProductEvidence): Fe
   };
 }
 
-function toCandidate(groups: ChoiceGroup[], product: ProductEvidence): Candidate {
+function toCandidate(groups: ChoiceGroup[], product: ProductEvidence): VariantCandidate {
   const variants = combineChoices(groups, product);
   return { variants, locator: { source: 'choices', path: groups.map(({ name }) => name) } };
 }
 
 /** Whether two groups offer the same choice, as swatches and the hidden menu behind them do. */
-function overlap(one: ChoiceGroup, other: ChoiceGroup): boolean {
+function offerSameChoice(one: ChoiceGroup, other: ChoiceGroup): boolean {
   const said = new Set(one.choices.flatMap(({ label }) => splitOption(label)));
   return (
     one.name === other.name ||
@@ -88,7 +93,7 @@ function overlap(one: ChoiceGroup, other: ChoiceGroup): boolean {
 }
 
 /** The page's own choices: its boxes, each likely group of controls alone, and all the likely ones together. */
-export const findChoiceVariants: FindCandidates = (content, product, known) => {
+export const findChoiceVariants: VariantFinder = (content, product, known) => {
   if (known) {
     const found = known.path.map((name) => locateGroups(content, product, name ?? ''));
     if (found.length === 1) return found[0]!.map((group) => toCandidate([group], product));
@@ -101,16 +106,16 @@ export const findChoiceVariants: FindCandidates = (content, product, known) => {
   const groups = findChoiceGroups(content, product);
   const ranked = groups
     .filter(({ choices }) => choices.some(({ label }) => label !== choices[0]!.label))
-    .map((group) => ({ group, probability: optionRanker.probability(describeGroup(group, product)) }))
+    .map((group) => ({ group, probability: optionRanker.probability(groupFeatures(group, product)) }))
     .filter(({ probability }) => probability > LEAST_PROBABILITY)
     .sort((one, other) => other.probability - one.probability)
     .slice(0, MOST_OPTIONS);
-  const describe = (some: ChoiceGroup[], optionProbability?: number): Candidate => ({
+  const describe = (some: ChoiceGroup[], optionProbability?: number): VariantCandidate => ({
     ...toCandidate(some, product),
     optionProbability,
     features: {
-      ...describePlace(some[0]!, product),
-      ...(some[0]!.kind === 'box' && describeBoxes(some[0]!, product)),
+      ...placeFeatures(some[0]!, product),
+      ...(some[0]!.kind === 'box' && boxFeatures(some[0]!, product)),
     },
   });
   const alone = ranked.map(({ group, probability }) => describe([group], probability));
@@ -121,7 +126,10 @@ export const findChoiceVariants: FindCandidates = (content, product, known) => {
   // Where one group has prices of its own, the page says nothing of what the others add to them.
   const isPriced = alone.some(({ variants }) => variants.every(({ isPriceAssumed }) => !isPriceAssumed));
   for (const { group, probability } of isPriced ? [] : ranked) {
-    if (probability > 0.5 && !together.some((other) => overlap(other, group) || overlap(group, other)))
+    if (
+      probability > 0.5 &&
+      !together.some((other) => offerSameChoice(other, group) || offerSameChoice(group, other))
+    )
       together.push(group);
   }
   const inOrder = groups.filter((group) => together.includes(group));

@@ -11,7 +11,7 @@ import type { VariantSet } from './find.ts';
 import { optionsKey, splitOption } from './labels.ts';
 
 /** A variant with the probability that its amount is right, or why none can be chosen. */
-type VariantChoice = { variant: PricedVariant; confidence: number } | { reason: string };
+type ChosenVariant = { variant: PricedVariant; confidence: number } | { reason: string };
 
 const MOST_LISTED = 12;
 /** For a price that is shown for all choices alike, and for a variant that nobody named. */
@@ -24,7 +24,7 @@ export function listChoices(variants: Variant[]): string {
 }
 
 /** The variants with an id, or else with exactly some options, or else with those among theirs. */
-export function findNamed(variants: PricedVariant[], wanted: string): PricedVariant[] {
+export function findVariantsNamed(variants: PricedVariant[], wanted: string): PricedVariant[] {
   const [lowered, key, words] = [wanted.trim().toLowerCase(), optionsKey([wanted]), splitOption(wanted)];
   const tests: ((variant: PricedVariant) => boolean)[] = [
     ({ options }) => key !== '' && optionsKey(options) === key,
@@ -35,9 +35,9 @@ export function findNamed(variants: PricedVariant[], wanted: string): PricedVari
   return tests.map((test) => variants.filter(test)).find(({ length }) => length > 0) ?? [];
 }
 
-export function chooseByName(set: VariantSet | undefined, wanted: string): VariantChoice {
+export function chooseByName(set: VariantSet | undefined, wanted: string): ChosenVariant {
   if (!set) return { reason: `The page prices no variants, so ${quoted(wanted)} cannot be chosen.` };
-  const named = findNamed(set.variants, wanted);
+  const named = findVariantsNamed(set.variants, wanted);
   const [variant, another] = named;
   if (!variant)
     return { reason: `No variant is called ${quoted(wanted)}. The page has ${listChoices(set.variants)}.` };
@@ -55,7 +55,7 @@ export function chooseByAmount(
   hint: FieldHint,
   evidence: PageEvidence,
   product: ProductEvidence,
-): VariantChoice | undefined {
+): ChosenVariant | undefined {
   const isExample = hint.by === 'example';
   // A way of the user's own gives place only to variants that are sure.
   if (!isExample && confidence < UNSURE) return undefined;
@@ -72,7 +72,7 @@ export function chooseByAmount(
 export function chooseByAddress(
   { variants, locator, confidence }: VariantSet,
   url: string,
-): VariantChoice | undefined {
+): ChosenVariant | undefined {
   const isOnePrice =
     locator.source === 'choices' && new Set(variants.flatMap(({ amount }) => amount ?? [])).size === 1;
   const addressed = isOnePrice ? undefined : findAddressed(variants, url);
@@ -88,7 +88,7 @@ export function chooseByAddress(
 export function chooseForUnpriced(
   { variants, confidence }: VariantSet,
   shown: Offer,
-): VariantChoice | undefined {
+): ChosenVariant | undefined {
   const variant = variants.find(({ amount, availability }) => amount && availability !== 'out_of_stock');
   const isUnpriced = shown.amount === null && shown.availability !== 'out_of_stock';
   return variant && isUnpriced

@@ -12,7 +12,7 @@ import { MOST_VARIANTS, type ProductEvidence } from './candidate.ts';
 import { cleanLabel } from './labels.ts';
 
 /** One entry of a menu, radio button, swatch, or box with a price of its own. */
-export interface Choice {
+export interface ControlChoice {
   label: string;
   /** What has its words, and what has its state: the label and the input of a radio button. */
   node: PageNode;
@@ -24,7 +24,7 @@ export interface ChoiceGroup {
   /** What finds it again: its kind, and its name in the form or its tags. */
   name: string;
   kind: 'menu' | 'radio' | 'swatch' | 'box';
-  choices: Choice[];
+  choices: ControlChoice[];
   holder: PageNode;
 }
 
@@ -213,6 +213,6 @@ export function locateGroups(content: Content, product: ProductEvidence, name: s
 }
 
 /** What a control sends when it is chosen. */
-export function codeOf({ control }: Choice): string {
+export function codeOf({ control }: ControlChoice): string {
   return control.attribute('data-attr-value') ?? control.attribute('value') ?? '';
 }

@@ -5,18 +5,18 @@ import weights from '../../ranking/weights/variant-set.json' with { type: 'json'
 import { bestOf, sample } from '../../statistics.ts';
 import { findStateVariants } from './app-state.ts';
 import {
-  type Candidate,
-  type FindCandidates,
   MOST_VARIANTS,
   type PricedVariant,
   type ProductEvidence,
+  type VariantCandidate,
+  type VariantFinder,
   type VariantLocator,
 } from './candidate.ts';
 import { findChoiceVariants } from './choices.ts';
 import { codeOf, findChoiceGroups } from './controls.ts';
 import { optionsKey } from './labels.ts';
 import { findPlatformVariants } from './platforms.ts';
-import { describeSets, isAskedFor } from './set-features.ts';
+import { isAskedFor, variantSetFeatures } from './set-features.ts';
 import { addStatedDetails, findStatedVariants } from './stated.ts';
 
 /** Which candidate is the product's variants. "None" is a candidate too, with no features. */
@@ -30,7 +30,7 @@ export interface VariantSet {
   confidence: number;
 }
 
-const FINDERS: Record<VariantLocator['source'], FindCandidates> = {
+const FINDERS: Record<VariantLocator['source'], VariantFinder> = {
   platform: findPlatformVariants,
   'schema-org': findStatedVariants,
   'app-state': findStateVariants,
@@ -63,7 +63,7 @@ function labelByChoices(
 }
 
 /** Gives the variants words, and keeps one of each: pages repeat them, as for a phone's layout and a desk's. */
-function complete(candidate: Candidate, content: Content, product: ProductEvidence): Candidate {
+function complete(candidate: VariantCandidate, content: Content, product: ProductEvidence): VariantCandidate {
   const groups = Map.groupBy(
     labelByChoices(candidate.variants, content, product),
     ({ id, options, amount }) => `${optionsKey(options) || id} ${amount}`,
@@ -74,14 +74,14 @@ function complete(candidate: Candidate, content: Content, product: ProductEviden
   return { ...candidate, variants: variants.filter(({ id }) => id !== '').slice(0, MOST_VARIANTS) };
 }
 
-export function findCandidates(
+export function findVariantCandidates(
   content: Content,
   product: ProductEvidence,
   sources: string[] = Object.keys(FINDERS),
-): Candidate[] {
-  const hasPrice = ({ variants }: Candidate): boolean =>
+): VariantCandidate[] {
+  const hasPrice = ({ variants }: VariantCandidate): boolean =>
     variants.some(({ amount, options }) => amount === product.amount && options.length > 0);
-  const candidates = new Map<string, Candidate>();
+  const candidates = new Map<string, VariantCandidate>();
   let isSettled = false;
   for (const [source, find] of Object.entries(FINDERS).filter(([name]) => sources.includes(name))) {
     // Guessing takes long, and finds nothing more where a known format has the price.
@@ -105,7 +105,7 @@ export function findCandidates(
     }
   }
   // A list with no words adds nothing to an equally long one that has them, unless one of its ids is asked for.
-  const hasWords = ({ variants }: Candidate): boolean => variants[0]!.options.length > 0;
+  const hasWords = ({ variants }: VariantCandidate): boolean => variants[0]!.options.length > 0;
   const worded = new Set(
     candidates
       .values()
@@ -127,7 +127,7 @@ function withOwnBarcodes(variants: PricedVariant[]): PricedVariant[] {
 
 function toSet(
   content: Content,
-  { variants, locator, span }: Candidate,
+  { variants, locator, span }: VariantCandidate,
   product: ProductEvidence,
   confidence: number,
 ): VariantSet {
@@ -141,15 +141,18 @@ function toSet(
   };
 }
 
-function haveSameAmounts(one: Candidate, other: Candidate): boolean {
+function haveSameAmounts(one: VariantCandidate, other: VariantCandidate): boolean {
   const [first, second] = [one, other].map(({ variants }) => new Set(variants.map(({ amount }) => amount)));
   return first!.symmetricDifference(second!).size === 0;
 }
 
 /** Every size, colour or edition that a page prices. Undefined if it has none. */
 export function findVariants(content: Content, product: ProductEvidence): VariantSet | undefined {
-  const candidates = findCandidates(content, product);
-  const [none = 1, ...probabilities] = setRanker.rank([{}, ...describeSets(candidates, content, product)]);
+  const candidates = findVariantCandidates(content, product);
+  const [none = 1, ...probabilities] = setRanker.rank([
+    {},
+    ...variantSetFeatures(candidates, content, product),
+  ]);
   const best = bestOf(candidates, (candidate) => probabilities[candidates.indexOf(candidate)]!);
   if (!best || none > MOST_FOR_NONE) return undefined;
   const agreeing = probabilities.filter((_, at) => haveSameAmounts(best, candidates[at]!));

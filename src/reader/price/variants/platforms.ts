@@ -5,12 +5,12 @@ import { dataBlocks } from '../../page/data/embedded.ts';
 import { asList, isObject, type Json, type JsonObject, memberOf } from '../../page/data/json.ts';
 import { valueAt } from '../../page/data/path.ts';
 import {
-  type Candidate,
-  type FindCandidates,
   MOST_OPTIONS,
   MOST_VARIANTS,
   parseVariant,
-  textOf,
+  parseVariantText,
+  type VariantCandidate,
+  type VariantFinder,
   type WrittenVariant,
 } from './candidate.ts';
 import { cleanLabel } from './labels.ts';
@@ -30,7 +30,9 @@ function membersOf(value: Json | undefined): JsonObject[] {
 /** The members of an object that have a text, as texts. */
 function textEntries(value: Json | undefined): [string, string][] {
   const entries = Object.entries(isObject(value) ? value : {}).slice(0, MOST_OPTIONS);
-  return entries.flatMap(([name, member]) => (textOf(member) ? [[name, textOf(member)!]] : []));
+  return entries.flatMap(([name, member]) =>
+    parseVariantText(member) ? [[name, parseVariantText(member)!]] : [],
+  );
 }
 
 /** Themes count in hundredths, whatever the currency. The APIs write decimals, in strings. */
@@ -48,13 +50,13 @@ const readShopify: ReadPlatform = (data) => {
     return undefined;
   return membersOf(data).map((variant) => {
     const { option1, option2, option3, selectedOptions, price = variant.priceV2 } = variant;
-    const id = textOf(variant.id)?.split('/').at(-1) ?? '';
+    const id = parseVariantText(variant.id)?.split('/').at(-1) ?? '';
     const options = option1
       ? [option1, option2, option3]
       : membersOf(selectedOptions).map(({ value }) => value);
     return {
       id,
-      options: options.length > 0 ? options : (textOf(variant.public_title)?.split(' / ') ?? []),
+      options: options.length > 0 ? options : (parseVariantText(variant.public_title)?.split(' / ') ?? []),
       amount: readShopifyAmount(price),
       currency: memberOf(price, 'currencyCode') ?? variant.price_currency,
       availability: variant.available ?? variant.availableForSale,
@@ -79,7 +81,7 @@ const readWooCommerce: ReadPlatform = (data, { element }) => {
   );
   return membersOf(data).map((variation) => {
     const slugs = textEntries(variation.attributes);
-    const isOnBackorder = textOf(variation.availability_html)?.includes('available-on-backorder');
+    const isOnBackorder = parseVariantText(variation.availability_html)?.includes('available-on-backorder');
     return {
       id: variation.variation_id,
       options: slugs.map(([name, slug]) =>
@@ -102,9 +104,11 @@ const readMagento: ReadPlatform = (data) => {
     .slice(0, MOST_OPTIONS)
     .flatMap((attribute) =>
       membersOf(attribute.options).flatMap((option) => {
-        const code = textOf(option.id) ?? '';
-        const inStock = new Set(asList(valueAt(salable, [textOf(attribute.id) ?? '', code])).map(textOf));
-        const ids = asList(option.products).map((id) => textOf(id) ?? '');
+        const code = parseVariantText(option.id) ?? '';
+        const inStock = new Set(
+          asList(valueAt(salable, [parseVariantText(attribute.id) ?? '', code])).map(parseVariantText),
+        );
+        const ids = asList(option.products).map((id) => parseVariantText(id) ?? '');
         return ids.map((id) => ({ id, attribute, option, code, isSalable: inStock.has(id) }));
       }),
     );
@@ -112,18 +116,18 @@ const readMagento: ReadPlatform = (data) => {
   return [...Map.groupBy(choices, ({ id }) => id)].slice(0, MOST_VARIANTS).map(([id, all]) => {
     const own = all.slice(0, MOST_OPTIONS);
     const summed = own.reduce(
-      (sum, { option }) => sum + Number(textOf(option.price) ?? 0),
-      Number(textOf(basePrice)),
+      (sum, { option }) => sum + Number(parseVariantText(option.price) ?? 0),
+      Number(parseVariantText(basePrice)),
     );
     const stated =
       valueAt(optionPrices, [id, 'finalPrice', 'amount']) ?? valueAt(childProducts, [id, 'finalPrice']);
     // An address may call an attribute by its id or by its code.
     const parameters = own.flatMap(({ attribute, code }) =>
-      [attribute.id, attribute.code].map((name) => [textOf(name), code]),
+      [attribute.id, attribute.code].map((name) => [parseVariantText(name), code]),
     );
     return {
       id,
-      options: own.map(({ option }) => cleanLabel(textOf(option.label) ?? '')),
+      options: own.map(({ option }) => cleanLabel(parseVariantText(option.label) ?? '')),
       amount: (optionPrices ?? childProducts) ? stated : summed,
       availability: tellsStock ? own.every(({ isSalable }) => isSalable) : undefined,
       listPrice: valueAt(optionPrices, [id, 'oldPrice', 'amount']),
@@ -145,7 +149,7 @@ const readPrestaShop: ReadPlatform = (data, { element }) => {
   return Object.entries(data)
     .slice(0, MOST_VARIANTS)
     .map(([id, combination]) => {
-      const number = (...path: string[]): number => Number(textOf(valueAt(combination, path)) ?? 0);
+      const number = (...path: string[]): number => Number(parseVariantText(valueAt(combination, path)) ?? 0);
       const special = (key: string): number => number('specific_price', key);
       const full =
         ((special('price') > 0 ? special('price') : Number(base)) + number('price')) * tax * currencyRate;
@@ -168,7 +172,10 @@ const readSalesforce: ReadPlatform = (data) => {
   if (!attributes || !isObject(data) || !data.variants) return undefined;
   const labels = new Map(
     membersOf(attributes).flatMap(({ id, values }) =>
-      membersOf(values).map(({ value, name }) => [`${textOf(id)}=${textOf(value)}`, name]),
+      membersOf(values).map(({ value, name }) => [
+        `${parseVariantText(id)}=${parseVariantText(value)}`,
+        name,
+      ]),
     ),
   );
   return membersOf(data.variants).map((variant) => {
@@ -194,8 +201,8 @@ const PLATFORMS: [name: string, sign: RegExp, read: ReadPlatform][] = [
 ];
 const ANY_SIGN = new RegExp(PLATFORMS.map(([, { source }]) => source).join('|'));
 
-export const findPlatformVariants: FindCandidates = (content, product, known) => {
-  const found: Candidate[] = [];
+export const findPlatformVariants: VariantFinder = (content, product, known) => {
+  const found: VariantCandidate[] = [];
   const platforms = PLATFORMS.filter(([name]) => name === (known?.path[0] ?? name));
   const sign = known ? platforms[0]?.[1] : ANY_SIGN;
   for (const block of dataBlocks(content, (text) => !!sign?.test(text), known?.block)) {
@@ -209,7 +216,9 @@ export const findPlatformVariants: FindCandidates = (content, product, known) =>
           variants: written.map((variant) => parseVariant(variant, product)),
           locator: { source: 'platform', path: [name], block: block.source },
           span: block,
-          owner: textOf(memberOf(data, 'name') ?? memberOf(parent, 'title') ?? valueAt(data, [0, 'name'])),
+          owner: parseVariantText(
+            memberOf(data, 'name') ?? memberOf(parent, 'title') ?? valueAt(data, [0, 'name']),
+          ),
         });
       };
       visit(block.value, undefined, 0);

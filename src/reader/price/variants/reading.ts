@@ -3,7 +3,7 @@ import type { Offer } from '../../kinds.ts';
 import type { Empty } from '../../outcome.ts';
 import type { Span } from '../../page/tree.ts';
 import type { Applied, Relearned } from '../../recipe/judge.ts';
-import { namesOf, type PageEvidence } from '../evidence/evidence.ts';
+import { listProductNames, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
 import type { PriceRecipe } from '../recipe.ts';
 import { linkTo } from './address.ts';
@@ -16,7 +16,7 @@ import { assembleVariantOffer } from './offer.ts';
 
 const NO_VARIANTS = 'The page no longer lists the product’s variants, so the chosen one has no price.';
 
-function describeProduct(
+function toProductEvidence(
   evidence: PageEvidence,
   { records: [offer], recipe }: PriceFindings,
   wanted?: string,
@@ -26,7 +26,15 @@ function describeProduct(
   const node =
     (shown.find(({ offset }) => offset === recipe.shown?.offset) ?? shown[0])?.node ?? evidence.heading?.node;
   const isRange = evidence.stated.some((each) => each.bound && each.offer.amount !== amount);
-  return { names: namesOf(evidence), amount, currency, money: evidence.money, node, isRange, wanted };
+  return {
+    names: listProductNames(evidence),
+    amount,
+    currency,
+    money: evidence.money,
+    node,
+    isRange,
+    wanted,
+  };
 }
 
 function withList(findings: PriceFindings, set: VariantSet | undefined): PriceFindings {
@@ -45,7 +53,7 @@ function withList(findings: PriceFindings, set: VariantSet | undefined): PriceFi
 }
 
 /** Why the held variant's amount in a later page may not be its price. */
-function findDoubt(
+function findVariantDoubt(
   set: VariantSet,
   variant: PricedVariant | undefined,
   recipe: PriceRecipe,
@@ -58,7 +66,7 @@ function findDoubt(
 }
 
 /** Where the variants' data writes an amount, as 15.50, 15.5 or 1550; or all of that data, if the amount is worked out. */
-function locateAmount(text: string, span: Span, amount: string): Span {
+function locateAmountInData(text: string, span: Span, amount: string): Span {
   const [whole, fraction = ''] = amount.split('.');
   const spelling = new RegExp(`(?<![\\w.])(?:${whole}[.,]?${fraction}0*|${Number(amount)})(?![\\w.])`);
   const found = spelling.exec(text.slice(span.start, span.end));
@@ -90,7 +98,7 @@ function withHeld(
     support: isShown ? findings.support : 1,
     places:
       variant?.amount && set.span && !isShown
-        ? [{ field: 'amount', ...locateAmount(content.text, set.span, variant.amount) }, ...own]
+        ? [{ field: 'amount', ...locateAmountInData(content.text, set.span, variant.amount) }, ...own]
         : own,
   };
 }
@@ -101,7 +109,7 @@ export function learnVariants(
   findings: PriceFindings,
   { variant: wanted, fields }: Hints,
 ): PriceFindings | Empty {
-  const product = describeProduct(evidence, findings, wanted);
+  const product = toProductEvidence(evidence, findings, wanted);
   const set = findVariants(evidence.content, product);
   const { url } = evidence.content.page;
   const choice =
@@ -126,7 +134,7 @@ export function applyVariants(
   const { variants: locator, variant: held } = recipe;
   const lost = { status: 'lost', reason: NO_VARIANTS } as const;
   if (!locator && !recipe.isUpgraded) return { status: 'read', ...findings };
-  const product = describeProduct(evidence, findings, findWanted(recipe));
+  const product = toProductEvidence(evidence, findings, findWanted(recipe));
   const { content } = evidence;
   product.currency ??= recipe.profile.currency;
   const set = locator ? readVariants(content, locator, product) : findVariants(content, product);
@@ -137,7 +145,7 @@ export function applyVariants(
   // Without the ordinary price that it had, nothing vouches for the variants.
   if (!set || (product.amount === null && locator?.hasPrice)) return lost;
   const variant = findHeldVariant(set.variants, held);
-  const reason = findDoubt(set, variant, recipe, product);
+  const reason = findVariantDoubt(set, variant, recipe, product);
   return reason
     ? { ...lost, reason }
     : { status: 'read', ...withHeld(evidence, findings, set, variant, held, 1) };
@@ -145,7 +153,7 @@ export function applyVariants(
 
 /** Lists the variants of a page that was surveyed anew. */
 export function listVariantsAnew(evidence: PageEvidence, findings: PriceFindings): PriceFindings {
-  return withList(findings, findVariants(evidence.content, describeProduct(evidence, findings)));
+  return withList(findings, findVariants(evidence.content, toProductEvidence(evidence, findings)));
 }
 
 /** Finds the variant that a recipe follows again. Undefined if it follows none. */
@@ -155,7 +163,7 @@ export function relearnVariant(
   recipe: PriceRecipe,
 ): Relearned<Offer, PriceRecipe> | undefined {
   const { content } = evidence;
-  const product = describeProduct(evidence, findings, findWanted(recipe));
+  const product = toProductEvidence(evidence, findings, findWanted(recipe));
   product.currency ??= recipe.profile.currency;
   const located = recipe.variants && readVariants(content, recipe.variants, product);
   const isLocated =
@@ -175,7 +183,7 @@ export function relearnVariant(
   );
   const doubt =
     variant || isLocated || !recipe.variant
-      ? findDoubt(set, variant, { ...recipe, variant: held }, product)
+      ? findVariantDoubt(set, variant, { ...recipe, variant: held }, product)
       : 'The page lists its variants in another way now, and the chosen one is not among them.';
   const fields = recipe.fields && { ...recipe.fields, amount: undefined };
   return { status: 'found', isRecognised: true, doubt, ...found, recipe: { ...found.recipe, fields } };

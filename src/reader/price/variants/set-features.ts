@@ -3,32 +3,37 @@ import { type Features, logOdds, logScale } from '../../ranking/ranker.ts';
 import { distinctShare, sample, share } from '../../statistics.ts';
 import { scoreLikeness } from '../schema-org/subject.ts';
 import { findAddressed } from './address.ts';
-import type { Candidate, ProductEvidence } from './candidate.ts';
-import { findNamed } from './choose.ts';
+import type { ProductEvidence, VariantCandidate } from './candidate.ts';
+import { findVariantsNamed } from './choose.ts';
 import { optionsKey, splitOption } from './labels.ts';
 import { labelFeatures } from './options.ts';
 
 const SAMPLE = 12;
 
 /** Whether most of a candidate's variants have an option whose words another has. */
-function isEchoed({ variants }: Candidate, said: Set<string>): boolean {
+function isEchoed({ variants }: VariantCandidate, said: Set<string>): boolean {
   const isSaid = (option: string): boolean => splitOption(option).every((word) => said.has(word));
   return share(sample(variants, SAMPLE), ({ options }) => options.some(isSaid)) > 0.6;
 }
 
-function isAssumed({ variants }: Candidate): boolean {
+function isAssumed({ variants }: VariantCandidate): boolean {
   return variants.some(({ isPriceAssumed }) => isPriceAssumed);
 }
 
-export function isAskedFor({ variants }: Candidate, { page }: Content, { wanted }: ProductEvidence): boolean {
+export function isAskedFor(
+  { variants }: VariantCandidate,
+  { page }: Content,
+  { wanted }: ProductEvidence,
+): boolean {
   return (
-    findAddressed(variants, page.url)?.length === 1 || (!!wanted && findNamed(variants, wanted).length > 0)
+    findAddressed(variants, page.url)?.length === 1 ||
+    (!!wanted && findVariantsNamed(variants, wanted).length > 0)
   );
 }
 
 /** What speaks for each candidate being the product's variants, and all of them. */
-export function describeSets(
-  candidates: Candidate[],
+export function variantSetFeatures(
+  candidates: VariantCandidate[],
   content: Content,
   product: ProductEvidence,
 ): Features[] {
@@ -42,7 +47,7 @@ export function describeSets(
       content.tree,
     );
     const amounts = variants.flatMap(({ amount }) => (amount ? Number(amount) : []));
-    const isStranger = (other: Candidate): boolean => other.locator.source !== locator.source;
+    const isStranger = (other: VariantCandidate): boolean => other.locator.source !== locator.source;
     const echoes = candidates.filter((_, at) => at !== position && isEchoed(candidate, said[at]!));
     return {
       [`source: ${locator.source}`]: true,

@@ -114,8 +114,8 @@ export function findStateLists(content: Content, amount: string): StateList[] {
   });
   const scored = [...Map.groupBy(lists, ({ node }) => node)].flatMap(([node, around]) => {
     const size = Object.keys(node.value!).length;
-    const ways = Map.groupBy(around, ({ innerPath }) => innerPath.join());
-    return [...ways.values()].flatMap((hits) => {
+    const byPath = Map.groupBy(around, ({ innerPath }) => innerPath.join());
+    return [...byPath.values()].flatMap((hits) => {
       const isNamed = tree.conceptsIn(VARIANT_WORDS, nameList(hits[0]!), 'markup').size > 0;
       // Most variants share their price, and most of the products in a list do not.
       const score = Number(isNamed) + hits.length / (hits.length + size);

@@ -3,11 +3,11 @@ import { VARIANT_WORDS } from '../../lexicon/variants.ts';
 import { readAllOffers, readStatedOffers } from '../schema-org/read.ts';
 import type { StatedOffer, Syntax } from '../schema-org/stated-offer.ts';
 import {
-  type Candidate,
-  type FindCandidates,
   parseVariant,
   type PricedVariant,
   type ProductEvidence,
+  type VariantCandidate,
+  type VariantFinder,
 } from './candidate.ts';
 import { nameRemover } from './labels.ts';
 
@@ -28,7 +28,7 @@ function findOptionKeys(offers: StatedOffer[]): string[] {
   return named.filter((key) => key === 'color' || key === 'size' || varies(key));
 }
 
-function toCandidate(offers: StatedOffer[], product: ProductEvidence, keys: string[]): Candidate {
+function toCandidate(offers: StatedOffer[], product: ProductEvidence, keys: string[]): VariantCandidate {
   const [{ syntax, product: owner, span }] = offers as [StatedOffer];
   const removeName = nameRemover([...(owner.name ? [owner.name] : []), ...product.names]);
   const variants = offers.map(({ offer, own }) => {
@@ -54,7 +54,7 @@ function toCandidate(offers: StatedOffer[], product: ProductEvidence, keys: stri
 }
 
 /** The offers of the page's own product in schema.org, where they are of different things. */
-export const findStatedVariants: FindCandidates = (content, product, known) =>
+export const findStatedVariants: VariantFinder = (content, product, known) =>
   SYNTAXES.filter((syntax) => syntax === (known?.path[0] ?? syntax)).flatMap((syntax) => {
     // An offer's further prices are those of a sale that is over.
     const all = Map.groupBy(readStatedOffers(content, product.names, [syntax]), ({ own }) => own);

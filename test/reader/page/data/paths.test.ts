@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   formatPath,
+  jsonPathOf,
   nodesAt,
   objectsIn,
-  pathOf,
   valueAt,
   walk,
 } from '../../../../src/reader/page/data/index.ts';
@@ -14,7 +14,7 @@ test("every node's path leads back to its value", async () => {
   const property = fc.property(fc.json(), (json) => {
     const root = JSON.parse(json);
     walk(root, (node) => {
-      expect(valueAt(root, pathOf(node))).toBe(node.value);
+      expect(valueAt(root, jsonPathOf(node))).toBe(node.value);
     });
   });
   await fc.assert(property, { seed: 1 });
@@ -42,7 +42,7 @@ test("every plain value's span has its text", async () => {
     const text = JSON.stringify(root, null, 1);
     walk(root, (node) => {
       if (typeof node.value === 'object' && node.value !== null) return;
-      const [{ start, end }] = spansAt(text, [pathOf(node)]);
+      const [{ start, end }] = spansAt(text, [jsonPathOf(node)]);
       expect(text.slice(start, end)).toBe(JSON.stringify(node.value));
     });
   });

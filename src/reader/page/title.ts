@@ -29,7 +29,7 @@ export function namesHost(text: string, url: string): boolean {
 }
 
 /** What a page calls itself and its site, where it says. */
-export function namesOf(content: Content): { title?: string; site?: string } {
+export function readPageNames(content: Content): { title?: string; site?: string } {
   if (content.format !== 'html' && content.format !== 'xml') return {};
   const { document, page } = content;
   const title = tidy(document.title) || tidy(document.nthTag('h1', 0)?.toText() ?? '');

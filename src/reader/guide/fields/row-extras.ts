@@ -1,8 +1,8 @@
 // All that a listing says of its programmes beside their times and titles.
 import { fold } from '../../../text/tidy.ts';
 import type { Placing } from '../placing/place.ts';
-import type { Row } from '../rows.ts';
-import type { Source } from '../source.ts';
+import type { GuideRow } from '../rows.ts';
+import type { GuideSource } from '../source.ts';
 import { type ChannelMarks, makeMarksFinder, readDataMarks } from './channel-marks.ts';
 import { type ExtraColumns, type Extras, readExtras } from './extras.ts';
 import { type Facts, joinFacts, readDataFacts, splitCategories } from './facts.ts';
@@ -14,8 +14,8 @@ export const MOST_TITLES_SHARING = 2;
 const FEW_PICTURES = 3;
 
 function findMarks(
-  source: Source,
-  rows: Row[],
+  source: GuideSource,
+  rows: GuideRow[],
   { headings, channelColumn }: Placing,
 ): Map<string | null, ChannelMarks> {
   const firsts = new Map(headings.map(({ channel }, at) => [channel, at] as const).reverse());
@@ -54,7 +54,12 @@ export function withFacts<Told extends Pick<Extras, 'category' | keyof Facts>>(
   };
 }
 
-export function describeRows(source: Source, rows: Row[], placing: Placing, columns: ExtraColumns): Extras[] {
+export function readRowExtras(
+  source: GuideSource,
+  rows: GuideRow[],
+  placing: Placing,
+  columns: ExtraColumns,
+): Extras[] {
   const { content, tree } = source;
   const marks = findMarks(source, rows, placing);
   const described = rows.map((row, at): Extras => {
@@ -74,7 +79,7 @@ export function describeRows(source: Source, rows: Row[], placing: Placing, colu
 }
 
 /** Markup does not say what an image is of, so those are left out that seem to be no programme's own. */
-function withoutIcons(described: Extras[], rows: Row[]): Extras[] {
+function withoutIcons(described: Extras[], rows: GuideRow[]): Extras[] {
   const titles = new Map<string | undefined, Set<string>>();
   for (const [at, { picture }] of described.entries())
     titles.set(picture, (titles.get(picture) ?? new Set<string>()).add(rows[at]!.title.text));

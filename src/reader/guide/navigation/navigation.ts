@@ -2,26 +2,26 @@
 import { fold } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
 import { openContent } from '../../page/content.ts';
-import type { Field } from '../../page/forms.ts';
+import type { SentField } from '../../page/forms.ts';
 import type { Page } from '../../page/page.ts';
 import { callsItselfGuide } from '../words.ts';
 import { hasDate } from './address-parts.ts';
 import { type ChannelChoice, findChannelsIn } from './channels.ts';
 import { readMenus } from './choices.ts';
 import { type Calendar, type DayLinks, findDaysIn } from './days.ts';
-import { makeRolling } from './rolling.ts';
+import { makeDateTemplater } from './rolling.ts';
 import { hasDays } from './template.ts';
 
 /** How to ask for one channel: at an address, which may be a template, or by fields of the source's form. */
 export interface ChannelPage {
   name: string;
   url?: string;
-  fields?: Field[];
+  fields?: SentField[];
   number?: string;
   logo?: string;
 }
 
-export interface GuideOffer {
+export interface GuideNavigation {
   /** In the site's order. Empty if the page leads to no other. */
   channels: ChannelPage[];
   /** The name of the channel that the page shows. */
@@ -55,15 +55,15 @@ function withoutDayParameter(address: string, { unknownPart }: DayLinks): string
 }
 
 /** `programmes` are those on the page, and `pasted` is the address that led to it. */
-export function findGuideOffer(
+export function findGuideNavigation(
   page: Page,
   programmes: Programme[],
   pasted: string,
   calendar: Calendar,
-): GuideOffer {
+): GuideNavigation {
   const menus = readMenus(page);
   const days = findDaysIn(menus, calendar);
-  const roll = makeRolling(days, calendar);
+  const roll = makeDateTemplater(days, calendar);
   const url = withoutDayParameter(roll(pasted), days);
   const isLasting = !hasDate(url) && (days.unknownPart === undefined || url !== pasted);
   const names = new Set(programmes.map(({ channel }) => channel));
