@@ -14,7 +14,6 @@ function bundledNode() {
 }
 
 if (isNewEnough) {
-  require('node:module').enableCompileCache();
   require('../dist/node/cli.cjs');
 } else {
   const { spawn } = require('node:child_process');

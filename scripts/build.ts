@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { globSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import type { Plugin } from 'rolldown';
 import { buildExtension } from './build-extension.ts';
 
 const STAMP = 'dist/built';
@@ -12,6 +13,15 @@ function isStale(): boolean {
   return globSync(INPUTS).some((file) => statSync(file).mtimeMs > builtAt);
 }
 
+/** Commander can run programs as subcommands. Tidemark has none, and Node is slow to load the means. */
+const commanderWithoutChildren: Plugin = {
+  name: 'commander-without-children',
+  transform: {
+    filter: { id: /node_modules[\\/]commander[\\/]/ },
+    handler: (code) => code.replace("import childProcess from 'node:child_process';", ''),
+  },
+};
+
 /** Bundled, since loading a few files starts much faster than loading hundreds. */
 async function buildNode(): Promise<void> {
   const { build } = await import('rolldown');
@@ -20,6 +30,9 @@ async function buildNode(): Promise<void> {
       input,
       platform: 'node',
       external: ['electron', 'better-sqlite3', 'undici', 'playwright-core', 'wasm-vips'],
+      plugins: [commanderWithoutChildren],
+      // A module that is wrapped may never run, so it is not compiled ahead.
+      optimization: { pifeForModuleWrappers: false },
       output: {
         // Workers are found beside the file that starts them, so the programs share one folder.
         dir: 'dist/node',
@@ -28,6 +41,8 @@ async function buildNode(): Promise<void> {
         dynamicImportInCjs: false,
         entryFileNames: '[name].cjs',
         chunkFileNames: '[name]-[hash].cjs',
+        // Text that is all ASCII takes half the memory.
+        charset: 'ascii',
         minify: { mangle: false },
       },
     });
@@ -35,7 +50,7 @@ async function buildNode(): Promise<void> {
     globSync('src/**/*-worker.ts').map((file) => [basename(file, '.ts'), file]),
   );
   await build({ input: 'src/index.ts', platform: 'node', output: { dir: 'dist/library', format: 'esm' } });
-  await buildPrograms({ cli: 'src/cli/main.ts', electron: 'electron/main.ts', ...workers });
+  await buildPrograms({ cli: 'src/cli/start.ts', electron: 'electron/main.ts', ...workers });
   // Calls between files cannot be inlined, so the thread that reads the pages is one file.
   await buildPrograms({ 'job-worker': jobWorker! });
 }

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { type Dispatcher, request as send } from 'undici';
+import type { Dispatcher } from 'undici';
 import { decodersFor } from '../decompress.ts';
 import { TidemarkError } from '../error.ts';
 import { withCharset } from '../text/charset.ts';
@@ -16,6 +16,7 @@ import {
   sharesOrigin,
 } from './request.ts';
 import type { Route } from './routes.ts';
+import { undici } from './undici.ts';
 
 const OK = 200;
 const NO_CONTENT = 204;
@@ -106,15 +107,17 @@ export async function exchange<Result>(given: Exchange, consume: Consumer<Result
   const known = kept?.validators.fetchedAs === fetchedAs ? kept : undefined;
   const allowance = new Allowance(url, limits);
   try {
-    const { statusCode, headers, body } = await send(url, {
-      dispatcher,
-      method: request.body ? 'POST' : 'GET',
-      headers: { ...headersFor(given), ...conditionsOf(known?.validators, now) },
-      body: request.body?.text,
-      signal: options?.signal ? AbortSignal.any([allowance.signal, options.signal]) : allowance.signal,
-    }).catch((cause: unknown) => {
-      throw explainFailure(url, cause);
-    });
+    const { statusCode, headers, body } = await undici()
+      .request(url, {
+        dispatcher,
+        method: request.body ? 'POST' : 'GET',
+        headers: { ...headersFor(given), ...conditionsOf(known?.validators, now) },
+        body: request.body?.text,
+        signal: options?.signal ? AbortSignal.any([allowance.signal, options.signal]) : allowance.signal,
+      })
+      .catch((cause: unknown) => {
+        throw explainFailure(url, cause);
+      });
     // A body that is left unread ends with an error when the request is released.
     body.on('error', () => {});
     if (!request.withoutCookies) cookies.keep(url, [headers['set-cookie'] ?? []].flat());

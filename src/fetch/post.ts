@@ -1,7 +1,8 @@
-import { type Dispatcher, request as send } from 'undici';
+import type { Dispatcher } from 'undici';
 import { Allowance } from './allowance.ts';
 import { explainFailure } from './failures.ts';
 import type { Limits } from './limits.ts';
+import { undici } from './undici.ts';
 
 const RECEIPT_MEGABYTES = 1;
 
@@ -21,7 +22,7 @@ export async function postJson(
 ): Promise<Receipt> {
   const allowance = new Allowance(url, { ...limits, megabytes: RECEIPT_MEGABYTES });
   try {
-    const answer = await send(url, {
+    const answer = await undici().request(url, {
       dispatcher,
       method: 'POST',
       headers: { 'user-agent': 'Tidemark', 'content-type': 'application/json', ...headers },

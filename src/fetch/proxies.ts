@@ -1,9 +1,10 @@
 import { BlockList, isIP, type Socket } from 'node:net';
 import { unescape } from 'node:querystring';
 import { setImmediate } from 'node:timers/promises';
-import { Agent, buildConnector, Client, type Dispatcher, Pool, ProxyAgent } from 'undici';
+import type { Agent, Dispatcher } from 'undici';
 import { TidemarkError } from '../error.ts';
 import { withoutBrackets } from './address.ts';
+import { undici } from './undici.ts';
 
 const SOCKS_PORT = 1080;
 const CONNECT_MS = 30_000;
@@ -87,7 +88,7 @@ async function socksTunnel(proxy: URL, host: string, port: number): Promise<Sock
 async function httpTunnel(proxy: URL, host: string, port: number): Promise<Socket> {
   const login = Buffer.from(unescape(`${proxy.username}:${proxy.password}`)).toString('base64');
   const path = `${host}:${port}`;
-  const client = new Client(proxy.origin, { allowH2: false, headersTimeout: CONNECT_MS });
+  const client = new (undici().Client)(proxy.origin, { allowH2: false, headersTimeout: CONNECT_MS });
   try {
     const headers = { host: path, ...(proxy.username && { 'proxy-authorization': `Basic ${login}` }) };
     const { statusCode, socket } = await client.connect({ path, headers });
@@ -110,9 +111,11 @@ export function tunnel(proxy: URL, host: string, port: number): Promise<Socket> 
 }
 
 export function proxyAgent(proxy: URL, options: Agent.Options): Dispatcher {
+  const { Agent, buildConnector, Pool, ProxyAgent } = undici();
   if (!isSocks(proxy)) {
     // Plain HTTP goes to the proxy on connections that get none of the agent's own options.
-    const factory = (origin: string | URL, own: object): Pool => new Pool(origin, { ...options, ...own });
+    const factory = (origin: string | URL, own: object): Dispatcher =>
+      new Pool(origin, { ...options, ...own });
     return new ProxyAgent({ uri: proxy.href, factory });
   }
   // undici's own SOCKS agent is experimental, and takes no options.

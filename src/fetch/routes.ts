@@ -1,10 +1,11 @@
 import { lookup } from 'node:dns/promises';
-import { Agent, type Dispatcher } from 'undici';
+import type { Dispatcher } from 'undici';
 import { TidemarkError } from '../error.ts';
 import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } from './address-policy.ts';
 import { isWebAddress } from './address.ts';
 import { explainFailure } from './failures.ts';
 import { parseProxy, proxyAgent, proxyInEnvironment } from './proxies.ts';
+import { undici } from './undici.ts';
 
 /** Chromium's limit. Node's own 16 KB is less than some shops' cookies and policies take. */
 export const MOST_HEADER_BYTES = 256 * 1024;
@@ -59,7 +60,7 @@ export class Routes {
       const options = { maxHeaderSize: MOST_HEADER_BYTES };
       dispatcher = proxy
         ? proxyAgent(new URL(proxy), options)
-        : new Agent({ ...options, connect: { lookup: lookupWithin(network, this.resolve) } });
+        : new (undici().Agent)({ ...options, connect: { lookup: lookupWithin(network, this.resolve) } });
       this.#dispatchers.set(proxy ?? network, dispatcher);
     }
     return dispatcher;

@@ -1,5 +1,5 @@
 // The process that query-process.ts starts. It answers one request, and is then killed.
-import { enableCompileCache, flushCompileCache } from 'node:module';
+import { enableCodeCache, saveCodeCache } from '../code-cache.ts';
 import type { QueryReply, QueryRequest } from './messages.ts';
 
 interface UtilityPort {
@@ -8,14 +8,18 @@ interface UtilityPort {
 }
 
 async function serve(): Promise<void> {
-  enableCompileCache();
+  enableCodeCache();
   const { answer } = await import('./execute.ts');
-  flushCompileCache();
+  const replyTo = (request: QueryRequest): QueryReply => {
+    const reply = answer(request);
+    saveCodeCache();
+    return reply;
+  };
 
   // Electron's utility processes have a port in place of Node's channel.
   const { parentPort } = process as unknown as { parentPort?: UtilityPort };
-  if (parentPort) parentPort.once('message', ({ data }) => parentPort.postMessage(answer(data)));
-  else process.once('message', (request: QueryRequest) => process.send!(answer(request)));
+  if (parentPort) parentPort.once('message', ({ data }) => parentPort.postMessage(replyTo(data)));
+  else process.once('message', (request: QueryRequest) => process.send!(replyTo(request)));
 }
 
 void serve();

@@ -9,6 +9,15 @@ export const CURRENCY_CODES = `
   .trim()
   .split(/\s+/);
 
+/** From CLDR. `Intl` knows these too, but its first number format takes as long as reading a page. */
+export const UNUSUAL_DECIMALS = new Map(
+  Object.entries({
+    0: `AFN ALL BIF CLP COP DJF GNF HUF IDR IQD IRR ISK JPY KMF KPW KRW LAK LBP MGA MMK PKR PYG RWF SLL SOS SYP
+      UGX VND VUV XAF XOF XPF YER`,
+    3: 'BHD JOD KWD LYD OMR TND',
+  }).flatMap(([decimals, codes]) => codes.split(/\s+/).map((code) => [code, Number(decimals)] as const)),
+);
+
 /**
  * How shops write currencies: the codes that a mark can mean, the likeliest first, and its spellings.
  * Letter case and a closing full stop do not matter.

@@ -1,4 +1,4 @@
-import { BORROWED_CURRENCIES, CURRENCY_CODES, MARKS } from './currency-marks.ts';
+import { BORROWED_CURRENCIES, CURRENCY_CODES, MARKS, UNUSUAL_DECIMALS } from './currency-marks.ts';
 
 /** What a page tells about its money, for marks such as `$` and `kr` that several currencies share. */
 export interface MoneyContext {
@@ -18,7 +18,6 @@ let marks: Map<string, string[]> | undefined;
 let symbols: Map<string, string> | undefined;
 let currenciesByRegion: Map<string, string> | undefined;
 const usualRegions = new Map<string, string | undefined>();
-const decimals = new Map<string, number>();
 
 /** Every known spelling, in lower case, with the codes that it can mean. */
 export function currencyMarks(): Map<string, string[]> {
@@ -90,13 +89,7 @@ export function currencyCalled(name: string | undefined): string | undefined {
 
 /** How many decimals a currency is written with: 0 for JPY, 3 for KWD. */
 export function decimalsOf(currency: string): number {
-  let count = decimals.get(currency);
-  if (count === undefined) {
-    const format = new Intl.NumberFormat('en', { style: 'currency', currency });
-    count = format.resolvedOptions().maximumFractionDigits ?? 2;
-    decimals.set(currency, count);
-  }
-  return count;
+  return UNUSUAL_DECIMALS.get(currency.toUpperCase()) ?? 2;
 }
 
 function regionOfLanguage(tag: string): string | undefined {

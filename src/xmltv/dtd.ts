@@ -97,12 +97,13 @@ interface Declaration {
  */
 const SHORT_TAG = /[\x01-\x08]./gs; // oxlint-disable-line no-control-regex
 const SHORT_TAGS = new Map<string, string>();
+const SHORT_FORMS = new Map<string, string>();
 const LETTERS = 63;
 
 function shorten(markup: string): string {
   const [lead, letter] = [1 + Math.floor(SHORT_TAGS.size / LETTERS), 0x40 + (SHORT_TAGS.size % LETTERS)];
-  const short =
-    [...SHORT_TAGS].find(([, known]) => known === markup)?.[0] ?? String.fromCharCode(lead, letter);
+  const short = SHORT_FORMS.get(markup) ?? String.fromCharCode(lead, letter);
+  SHORT_FORMS.set(markup, short);
   SHORT_TAGS.set(short, markup);
   return short;
 }

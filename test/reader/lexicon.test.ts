@@ -31,3 +31,16 @@ test('a match says how many words stand before and after it', () => {
     { concepts: ['anyone'], from: 1, to: 3, rest: 2 },
   ]);
 });
+
+test('a text means the same whatever was looked up before it', () => {
+  const phrases = {
+    a: { en: 'a la carte, (sale), *wert, ab*' },
+    b: { en: 'a, about, "a la carte", ^ # %', ja: '税込' },
+  };
+  const texts = ['A la carte', 'Sale', 'Neuwert', 'about', 'above', '20%', '税込', 'a'];
+  const alone = texts.map((text) => new Lexicon(phrases).find(text).flatMap(({ concepts }) => concepts));
+  expect(alone).toEqual([['a', 'b'], ['a'], ['a'], ['b'], ['a'], ['b'], ['b'], ['b']]);
+  const used = new Lexicon(phrases);
+  used.find(String.fromCharCode(...Array.from({ length: 500 }, (_, at) => 0x4e00 + at)));
+  expect(texts.map((text) => used.find(text).flatMap(({ concepts }) => concepts))).toEqual(alone);
+});

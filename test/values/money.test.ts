@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { moneyContext } from '../../src/values/currency.ts';
 import { findMoney, parseDataAmount, parseMoney } from '../../src/values/money.ts';
+import { decimalsOf, moneyContext } from '../../src/values/currency.ts';
+import { CURRENCY_CODES } from '../../src/values/currency-marks.ts';
 
 describe('parseMoney', () => {
   it.each([
@@ -103,4 +104,10 @@ it.each([
   ['¥199万能充电器', '199.00'],
 ])('tens of thousands count only before a currency: %s', (text, amount) => {
   expect(parseMoney(text).amount).toBe(amount);
+});
+
+it('gives each currency the decimals that Intl does', () => {
+  const inIntl = (currency: string) =>
+    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
+  expect(CURRENCY_CODES.filter((code) => decimalsOf(code) !== inIntl(code))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Programme } from '../../values/programme.ts';
-import { looksLikeXmltv, type NamedProgramme, parseXmltv } from '../../xmltv/index.ts';
+import type { NamedProgramme } from '../../xmltv/programme.ts';
+import { looksLikeXmltv, parseXmltv } from '../../xmltv/read.ts';
 import type { Content } from '../page/content.ts';
 import type { Learned } from '../outcome.ts';
 import { buildTimeline, type TimelineEntry } from './times/timeline.ts';

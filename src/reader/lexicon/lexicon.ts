@@ -29,11 +29,15 @@ interface Branch<Concept> {
 const UNSPACED = String.raw`\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af`;
 const LETTER = String.raw`a-z\u00df-\u00f6\u00f8-\u0dff\u1000-\u1fff`;
 const WORD = new RegExp(String.raw`[${LETTER}]+|\d+(?:[.,]\d+)?|[${UNSPACED}%/+~≈×=&$¢-¥\u20a0-\u20c0]`, 'g');
-const PHRASE_WORD = new RegExp(String.raw`\*?[${LETTER}]+\*?|[${UNSPACED}%/+~≈×=&#¤^$]`, 'g');
+const SIGN = `${UNSPACED}%/+~≈×=&#¤^$`;
+const PHRASE_WORD = new RegExp(String.raw`\*?[${LETTER}]+\*?|[${SIGN}]`, 'g');
+const BEFORE_PHRASE = new RegExp(`,[^${LETTER}${SIGN}*]+`, 'g');
 const CURRENCY_SIGN = /^[$¢-¥\u20a0-\u20c0]/;
 
 /** A word's beginning has at least this many letters. */
 const AFFIX_KEY = 2;
+/** Once a lexicon has been asked for so many different beginnings of words, it is built whole. */
+const MOST_BEGINNINGS = 100;
 const NONE: ReadonlySet<never> = new Set();
 const PLAIN = /^[ -~]*$/;
 
@@ -61,6 +65,39 @@ function addPhrase<Concept>(root: Branch<Concept>, phrase: string, concept: Conc
     next.set(word, (branch = onward));
   }
   if (!branch.concepts.includes(concept)) branch.concepts.push(concept);
+}
+
+/** Building a whole tree takes longer than reading a small page, so it first grows only where words lead. */
+class PhraseTree<Concept> {
+  readonly #root: Branch<Concept> = { concepts: [] };
+  /** Each phrase stands between commas. */
+  readonly #lists: [concept: Concept, phrases: string][];
+  /** Undefined once the tree is whole. */
+  #beginnings: Set<string> | undefined = new Set();
+
+  constructor(lists: [Concept, string][]) {
+    this.#lists = lists.map(([concept, list]) => [concept, `,${fold(list)},`.replace(BEFORE_PHRASE, ',')]);
+    this.#addPhrasesFrom('*');
+  }
+
+  /** The root, with every phrase that may start at one of these words. */
+  rootFor(words: string[]): Branch<Concept> {
+    for (let at = 0; this.#beginnings && at < words.length; at++) {
+      const beginning = words[at]!.slice(0, AFFIX_KEY);
+      if (this.#beginnings.has(beginning)) continue;
+      if (this.#beginnings.add(beginning).size > MOST_BEGINNINGS) this.#beginnings = undefined;
+      this.#addPhrasesFrom(this.#beginnings ? beginning : '');
+    }
+    return this.#root;
+  }
+
+  #addPhrasesFrom(beginning: string): void {
+    const sought = `,${beginning}`;
+    for (const [concept, list] of this.#lists) {
+      for (let at = list.indexOf(sought); at >= 0 && at < list.length - 1; at = list.indexOf(sought, at + 1))
+        addPhrase(this.#root, list.slice(at + 1, list.indexOf(',', at + 1)), concept);
+    }
+  }
 }
 
 /** Adds the branches that a word leads to from a branch. */
@@ -96,7 +133,7 @@ function longestAt<Concept>(
 /** Words by concept and language. Looking a text up takes linear time, whatever the words are. */
 export class Lexicon<Concept extends string> {
   readonly #phrases: Record<Concept, Phrases>;
-  readonly #trees: { text?: Branch<Concept>; markup?: Branch<Concept> } = {};
+  readonly #trees: { text?: PhraseTree<Concept>; markup?: PhraseTree<Concept> } = {};
 
   // The same function each time, so that a page can keep its results.
   readonly conceptsInText = (text: string): ReadonlySet<Concept> => this.conceptsIn(text);
@@ -108,8 +145,8 @@ export class Lexicon<Concept extends string> {
 
   /** The phrases in a text, in order. A longer one hides those inside it: "non-members" are no "members". */
   find(text: string, usage: 'text' | 'markup' = 'text'): PhraseMatch<Concept>[] {
-    const root = (this.#trees[usage] ??= this.#build(usage));
     const words = splitWords(text);
+    const root = (this.#trees[usage] ??= this.#build(usage)).rootFor(words);
     const count = words.length - 2;
     const matches: PhraseMatch<Concept>[] = [];
     for (let at = 0; at <= count;) {
@@ -132,13 +169,13 @@ export class Lexicon<Concept extends string> {
     return this.find(text).some(({ concepts }) => concepts.includes(concept));
   }
 
-  #build(usage: 'text' | 'markup'): Branch<Concept> {
-    const root: Branch<Concept> = { concepts: [] };
-    for (const [concept, { markup = '', ...languages }] of Object.entries<Phrases>(this.#phrases)) {
-      const all = [...Object.values(languages), ...(usage === 'markup' && markup ? [markup] : [])];
-      for (const phrase of fold(all.join(',')).split(',')) addPhrase(root, phrase, concept as Concept);
-    }
-    return root;
+  #build(usage: 'text' | 'markup'): PhraseTree<Concept> {
+    return new PhraseTree(
+      Object.entries<Phrases>(this.#phrases).map(([concept, { markup = '', ...languages }]) => [
+        concept as Concept,
+        [...Object.values(languages), usage === 'markup' ? markup : ''].join(','),
+      ]),
+    );
   }
 }
 

@@ -25,7 +25,6 @@ export type StateRow = Map<string, string | number | boolean>;
 
 const DEEPEST = 30;
 const MOST_LISTS = 5;
-const GROUPED = new Intl.NumberFormat('en', { minimumFractionDigits: 2 });
 /** Keys are in English nearly everywhere. Data with none of these is not parsed. */
 const VARIANT_SIGN = /varia|sku|option|size|colou?r|edition|format/i;
 /** A list under such a key has further variants, and no fields of one. */
@@ -92,7 +91,7 @@ export function findStateLists(content: Content, amount: string): StateList[] {
     amount.replace('.', ','),
     String(value),
     String(cents),
-    GROUPED.format(value),
+    amount.replace(/\B(?=(?:\d{3})+\.)/g, ','),
   ]);
   const sign = new RegExp(String.raw`[:"' $£€](?:${[...spellings].join('|')})(?:\.0{1,4})?[,}"'\\\s]`);
   const isPrice = ({ key, value: found, parent }: JsonNode): boolean => {

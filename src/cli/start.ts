@@ -1,0 +1,4 @@
+import { enableCodeCache } from '../code-cache.ts';
+
+enableCodeCache();
+void import('./main.ts');
