@@ -11,6 +11,9 @@ export interface MoneyContext {
 /** Country domains that are sold to anyone as catchy endings. */
 const GENERIC_DOMAINS = new Set(['ai', 'cc', 'co', 'fm', 'gg', 'io', 'ly', 'me', 'sh', 'to', 'tv', 'ws']);
 
+/** The home regions of Spanish, French and Chinese, in which "$" is mostly a peso or another dollar. */
+const OTHER_DOLLAR_LANGUAGES = new Set(['ES', 'FR', 'CN']);
+
 /** A language, perhaps a script, perhaps a region: `zh-Hant-TW`, `en_GB`. */
 const LANGUAGE_TAG = /^([a-z]{2,3})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}))?(?![a-z])/i;
 
@@ -63,6 +66,15 @@ export function localCurrency(mark: string, context: MoneyContext): string | und
   const candidates = currenciesOf(mark);
   if (context.currency && candidates.includes(context.currency)) return context.currency;
   return context.regions?.map(currencyOfRegion).find((code) => code && candidates.includes(code));
+}
+
+/** Whether a mark has several meanings, and too little about the page says which. */
+export function isMarkAmbiguous(mark: string, context: MoneyContext): boolean {
+  const [usual, other] = currenciesOf(mark);
+  if (other === undefined || localCurrency(mark, context)) return false;
+  // Shops that write "$" or "£" and name no country are nearly all American or British.
+  if (usual === 'USD') return context.regions?.some((region) => OTHER_DOLLAR_LANGUAGES.has(region)) ?? false;
+  return usual !== 'GBP';
 }
 
 /** The ISO 4217 code for a symbol, word or code; with no mark, the page's own currency. */

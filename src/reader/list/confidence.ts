@@ -1,4 +1,4 @@
-import { currencyMarks, localCurrency } from '../../values/currency.ts';
+import { currencyMarks, isMarkAmbiguous, localCurrency } from '../../values/currency.ts';
 import type { Content } from '../page/content.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, sample, share } from '../statistics.ts';
@@ -55,9 +55,13 @@ function mayBeFigures({ entries }: List, { document }: Content): boolean {
   );
 }
 
+function markOf({ entries }: List): string | undefined {
+  return entries.find(({ price }) => price)?.price?.mark;
+}
+
 /** Whether the mark has several meanings, and nothing about the page says which. */
-function isCurrencyGuessed({ entries }: List, { money }: Content): boolean {
-  const { mark } = entries.find(({ price }) => price)?.price ?? {};
+function isCurrencyGuessed(list: List, { money }: Content): boolean {
+  const mark = markOf(list);
   const meanings = mark === undefined ? [] : (currencyMarks().get(mark.toLowerCase()) ?? []);
   return meanings.length > 1 && localCurrency(mark!, money) === undefined;
 }
@@ -106,6 +110,7 @@ export function scoreReading(list: LearnedList, records: RecordsCertainty, conte
     certaintyOfAmounts(list) < CONTESTED ||
     mayBeFigures(list, content) ||
     mayBeHundredths(list) ||
+    isMarkAmbiguous(markOf(list) ?? '', content.money) ||
     share(sample(list.entries, SAMPLED), hasRival) > 0.5;
   return Math.min(probability, isAmbiguous ? EVEN_ODDS : 1);
 }

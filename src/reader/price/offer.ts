@@ -1,5 +1,5 @@
 import { coverage } from '../../text/similarity.ts';
-import { currencyCode, localCurrency, resolveCurrency } from '../../values/currency.ts';
+import { isMarkAmbiguous, resolveCurrency } from '../../values/currency.ts';
 import type { Offer } from '../kinds.ts';
 import { findProductPhoto } from '../page/photos.ts';
 import { bestOf } from '../statistics.ts';
@@ -39,14 +39,7 @@ export function readCurrency(
   }
   // The mark wins where it cannot mean the stated currency: templates often state a constant.
   const code = resolveCurrency(marked.mark, { ...money, currency: stated ?? marked.currency });
-  // Shops that write "$" or "£" and name no country are nearly all American or British.
-  const isKnown =
-    code === stated ||
-    code === 'USD' ||
-    code === 'GBP' ||
-    currencyCode(marked.mark) ||
-    localCurrency(marked.mark, money);
-  return { code, isGuess: !isKnown };
+  return { code, isGuess: code !== stated && isMarkAmbiguous(marked.mark, money) };
 }
 
 /** The nearest former price, or charge for shipping, beside a place of the price. */
