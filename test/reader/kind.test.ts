@@ -49,3 +49,24 @@ test('two prices in a sentence are no sure list', () => {
   );
   expect(kind === 'list' && confidence >= UNSURE).toBe(false);
 });
+
+test.each([30, 5000])('a timetable of %d trains is a table, and no guide', (count) => {
+  const towns = [
+    'Ashford',
+    'Brighton',
+    'Crewe',
+    'Derby',
+    'Exeter',
+    'Frome',
+    'Goole',
+    'Hull',
+    'Kendal',
+    'Leeds',
+    'Luton',
+  ];
+  const clock = (at) => new Date(at * 300_000).toISOString().slice(11, 16);
+  const rows = times(count, (at) => `\n${clock(at)},${towns[at % 11]},Train ${1000 + at},${(at % 9) + 1}`);
+  const body = Buffer.from(`Departs,Destination,Service,Platform${rows}`);
+  const page = { body, url: 'https://rail.example/x', date: '2026-06-10', timezone: 'UTC' };
+  expect(learn(page).kind).toBe('table');
+});

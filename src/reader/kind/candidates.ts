@@ -1,6 +1,7 @@
 import type { Programme } from '../../values/programme.ts';
 import { mayHoldGuide } from '../guide/screening.ts';
 import type { Kind, Offer, RecordOf } from '../kinds.ts';
+import { LABEL_WORDS } from '../lexicon/labels.ts';
 import { isPriceHeader } from '../list/items.ts';
 import { rankLists, rankShownLists } from '../list/learn.ts';
 import { LEAST_CERTAINTY, type RankedCandidate } from '../list/rank.ts';
@@ -8,6 +9,7 @@ import { type Learned, UNSURE } from '../outcome.ts';
 import { pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
+import { spellOut } from '../page/naming.ts';
 import { between } from '../page/tree.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { READERS } from '../readers.ts';
@@ -110,6 +112,14 @@ function guideFeatures(
   };
 }
 
+/** A timetable has times beside names too, and only its headers tell it from a guide. */
+function isTimetable(table: ReturnType<typeof measureMainTable>): boolean {
+  if (!table || table.textShare < ASIDE_SHARE) return false;
+  return (
+    table.headers.filter((header) => LABEL_WORDS.conceptsIn(spellOut(header)).has('journey')).length >= 2
+  );
+}
+
 function tableFeatures(table: ReturnType<typeof measureMainTable>): Features | undefined {
   if (!table || table.columns < 2 || table.rows < 2) return undefined;
   return {
@@ -139,7 +149,7 @@ export function findKindCandidates(content: Content): KindCandidate[] {
   const isPriceSure = price?.status === 'ok' && price.confidence >= UNSURE && pageAmounts(content).length > 0;
   const [best] = isPriceSure ? rankShownLists(content) : rankLists(content);
   const list = best && best.certainty >= LEAST_CERTAINTY ? best : undefined;
-  const guide = mayHoldGuide(content) ? learnAs('guide') : undefined;
+  const guide = mayHoldGuide(content) && !isTimetable(table) ? learnAs('guide') : undefined;
   const value = content.format !== 'html' && !list && !tableFeatures(table) ? learnAs('value') : undefined;
 
   const signs = pageFeatures(content);

@@ -23,6 +23,15 @@ export const LABEL_WORDS = new Lexicon({
   identity: {
     markup: `id $, uid $, uuid $, guid $, name $, *name $, code $, *code $, symbol $, key $, label $, slug $, title $, currency $, town $, city $, station $`,
   },
+  /** It heads a column of a timetable of trains, buses or flights. */
+  journey: {
+    en: 'depart*, arriv*, destination, origin, platform, gate, terminal, flight, train, bus, route, ^ stop $',
+    de: 'abfahrt*, ankunft*, abflug*, ziel, gleis, flug, zug, linie, haltestelle',
+    fr: 'départ, arrivée, voie, quai, vol, ligne, arrêt',
+    es: 'salida, llegada, destino, andén, vuelo, tren, parada',
+    it: 'partenza, arrivo, destinazione, binario, volo, treno, fermata',
+    nl: 'vertrek*, aankomst*, bestemming, spoor, vlucht, trein, halte',
+  },
   /** Only in English, since a short weekday of one language is a word in another. */
   shortWeekday: { en: '^ mon $, ^ tue $, ^ wed $, ^ thu $, ^ fri $, ^ sat $, ^ sun $' },
 });

@@ -85,16 +85,52 @@ function firstTableRow(rows: CsvRow[]): number {
   return counts.findIndex((count, index) => count >= usual || hasBlankCorner(index));
 }
 
+function hasFigure({ cells }: CsvRow): boolean {
+  return cells.some((cell) => FIGURE.test(cell) && !YEAR.test(cell));
+}
+
+function repeatsName(cells: string[]): boolean {
+  const names = cells.filter(Boolean);
+  return new Set(names).size < names.length;
+}
+
+/** "Rain" over "Min" and "Max" gives "Rain Min" and "Rain Max". A spreadsheet saves a merged cell in its first column. */
+function joinNames(upper: string[], lower: string[]): string[] {
+  let group = '';
+  return Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
+    group = upper[at] || (lower[at] ? group : '');
+    return [...new Set([group, lower[at]])].filter(Boolean).join(' ');
+  });
+}
+
+/** The rows from the header on. The two above the first figures are one header if only together they name each column. */
+function fromHeader(rows: CsvRow[]): CsvRow[] {
+  const first = firstTableRow(rows);
+  const data = first + rows.slice(first, first + 3).findIndex(hasFigure);
+  const [upper, lower] = [rows[data - 2], rows[data - 1]];
+  if (
+    data < first ||
+    !upper ||
+    !lower ||
+    hasFigure(upper) ||
+    hasFigure(lower) ||
+    !upper.cells.slice(1).some(Boolean)
+  )
+    return rows.slice(first);
+  const cells = joinNames(upper.cells, lower.cells);
+  const isNeeded = first === data ? lower.cells[0] === '' : repeatsName(rows[first]!.cells);
+  return isNeeded && !repeatsName(cells) ? [{ ...lower, cells }, ...rows.slice(data)] : rows.slice(first);
+}
+
 /** Whether the row under the header gives units: it has no label and no figure, where the next row has both. */
 function givesUnits([, units, next]: CsvRow[]): boolean {
   if (!units || !next || units.cells[0] !== '' || next.cells[0] === '') return false;
   return units.cells.every((cell, at) => cell === '' || (UNIT.test(cell) && FIGURE.test(next.cells[at]!)));
 }
 
-/** Reads a CSV file as people save it: any separator, a title above the header, units below it, empty rows and columns. */
+/** Reads a CSV file as people save it: any separator, a title above the header, two header rows, units, empty rows and columns. */
 export function readCsv(text: string): Csv {
-  const all = filledRows(text);
-  const [head, ...body] = all.slice(firstTableRow(all));
+  const [head, ...body] = fromHeader(filledRows(text));
   // Below a header of several columns, a line with no separator is a note.
   const isNote = ({ cells }: CsvRow): boolean =>
     cells.length === 1 && (head!.cells.length > 2 || COMMENT_OR_FENCE.test(cells[0]!));
@@ -108,8 +144,7 @@ export function readCsv(text: string): Csv {
   for (const row of rows) row.cells = columns.map((column) => row.cells[column] ?? '');
 
   const top = rows[0]?.cells ?? [];
-  const topIsData = top.some((cell) => FIGURE.test(cell) && !YEAR.test(cell));
-  return topIsData
+  return rows[0] && hasFigure(rows[0])
     ? { headers: top.map(() => ''), rows }
     : { headers: top, rows: rows.slice(givesUnits(rows) ? 2 : 1) };
 }

@@ -53,3 +53,30 @@ test('names the line of an unclosed quotation', () => {
 test('an empty file has no rows', () => {
   expect(readCsv('\n\n')).toEqual({ headers: [], rows: [] });
 });
+
+test.each([
+  'Town,Rain,,Wind,\n,Min,Max,Min,Max',
+  ',Rain,,Wind,\nTown,Min,Max,Min,Max',
+  'Town,Rain,Rain,Wind,Wind\n,Min,Max,Min,Max',
+  'Weather by town\n\nTown,Rain,Rain,Wind,Wind\nTown,Min,Max,Min,Max',
+])('joins the two header rows of %j', (top) => {
+  expect(cellsOf(`${top}\nAsh,1,2,3,4\nElm,5,6,7,8\nOak,2,3,4,5`).slice(0, 2)).toEqual([
+    ['Town', 'Rain Min', 'Rain Max', 'Wind Min', 'Wind Max'],
+    ['Ash', '1', '2', '3', '4'],
+  ]);
+});
+
+test('joins header rows of which neither names every column', () => {
+  const { headers } = readCsv(
+    'Product,Price,,Stock\n,ex VAT,inc VAT,\nFan,10.00,12.00,4\nCase,20.00,24.00,1',
+  );
+  expect(headers).toEqual(['Product', 'Price ex VAT', 'Price inc VAT', 'Stock']);
+});
+
+test.each([
+  ['Town,Rain,Wind\nAsh,closed,unknown\nElm,1,2', 2],
+  ['Town,Rain,Rain\nAsh,n/a,n/a\nElm,1,2', 2],
+  ['Town,Note,Note\nAsh,dry,calm\nElm,wet,windy', 2],
+])('takes no row of data in %j for a header', (text, count) => {
+  expect(readCsv(text).rows).toHaveLength(count);
+});
