@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { clip } from '../../text/tidy.ts';
 import type { FieldHint } from '../hints/hints.ts';
 import { type HintMatch, matchOfElement } from '../hints/match.ts';
@@ -30,6 +31,13 @@ const LONGEST_REMEMBERED = 200;
 /** A path leads to an element when it is all but the same. */
 const SAME_PATH = 0.95;
 
+/** A text that is cut ends in a checksum of all of it, so that a change further on is still seen. */
+function shorten(text: string): string {
+  if (text.length <= LONGEST_VALUE) return text;
+  const checksum = ` #${crc32(text).toString(16)}`;
+  return clip(text, LONGEST_VALUE - checksum.length) + checksum;
+}
+
 /** The one element that has this path. */
 export function followPath(content: Content, path: ElementPath): HintMatch | undefined {
   const [only, second] = findByPath(content.document, path, SAME_PATH);
@@ -61,7 +69,7 @@ export function buildValueFindings(
   const mark = demandedMark([quantity]) ?? known?.profile.decimal ?? markOfPage(content);
   const isGuessed = !mark && isAmbiguous(quantity);
   const decimal = isGuessed ? '.' : mark;
-  const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? clip(text, LONGEST_VALUE);
+  const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? shorten(text);
   const confidence = probability * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
   const [naming, path] = [
     found.naming && addOccurrence(content, found.naming, match),

@@ -7,7 +7,7 @@ import { listProductNames, type PageEvidence } from '../evidence/evidence.ts';
 import type { PriceFindings } from '../findings.ts';
 import type { PriceRecipe } from '../recipe.ts';
 import { linkTo } from './address.ts';
-import type { PricedVariant, ProductEvidence } from './candidate.ts';
+import { MOST_VARIANTS, type PricedVariant, type ProductEvidence } from './candidate.ts';
 import { chooseByAddress, chooseByAmount, chooseByName, chooseForUnpriced } from './choose.ts';
 import { findVariants, readVariants, type VariantSet } from './find.ts';
 import { findFollowed, findWanted } from './followed.ts';
@@ -59,6 +59,8 @@ function findVariantDoubt(
   recipe: PriceRecipe,
   { amount }: ProductEvidence,
 ): string | undefined {
+  if (!variant && set.variants.length >= MOST_VARIANTS)
+    return `The page has more variants than the limit of ${MOST_VARIANTS}, and the chosen one is not among those.`;
   if (variant?.isPriceAssumed && !recipe.variant?.isPriceAssumed)
     return 'The page no longer shows the chosen variant’s own price.';
   const isContradicted = variant && amount !== null && recipe.variants?.hasPrice && !set.locator.hasPrice;
