@@ -7,10 +7,18 @@ import { isWebAddress } from './address.ts';
 export const KEY_MARK = 'YOUR_KEY';
 
 const KEY_NAME =
-  /(?:key|token|secret|pass(?:word|wd|code|phrase)?|pwd|auth|authorization|signature|credential|session|sess(?:ion)?id|appid|clientid|(?:access|auth)code|user(?:name|id)?|login|mail)s?$|^(?:pw|pin|sig|sid|uid|jwt|hmac|otp|bearer|access|api|licen[cs]e|account)$/;
+  /(?:key|token|secret|pass(?:word|wd|code|phrase)?|pwd|auth|authorization|signature|credential|session|sess(?:ion)?id|appid|clientid|(?:access|auth)code|user(?:name|id)?|login|mail|passwort|kennwort|wachtwoord|motdepasse|contrasena|senha|haslo)s?$|^(?:clave|chave|cle|schluessel|usuario|benutzer|tk|tok|pw|pin|sig|sid|uid|jwt|hmac|otp|bearer|access|api|licen[cs]e|account)$/;
 /** What follows one of these names the thing on the page, however random it looks. */
 const ITEM_NAME =
   /^(?:p|dp|itm|id|pid|sku|mpn|model|q|query|search|keywords?|(?:product|item|variant|listing|offer|article|category|channel|programme|program|show|episode)s?(?:id|key)?)$/;
+/** A short code after one of these chooses what the page shows, however random it looks. */
+const CHOICE_NAME = /(?:id|postcode|postalcode|zip|colou?r|size|style|option)$|^v$/;
+const SHORT_CODE = /^(?=.*\d)(?=.*[a-z])[a-zA-Z\d]{6,}$/;
+/** A model or a measure, such as "rtx4070ti" or "2x16gb", has fewer. */
+const FEWEST_CHANGES = 4;
+/** Television providers take a device's address, or `u` and `p`, as a login. */
+const DEVICE_ADDRESS = /^[\da-f]{2}(?::[\da-f]{2}){5}$/i;
+const SHORT_LOGIN = /(?<=[?&]u=)([^&#]+)&p=(?!\d{1,3}(?:[&#]|$))([^&#]+)/;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const HEXADECIMAL = /^(?=.*\d)(?=.*[a-f])[\da-f]+$/i;
 /** A run among other words must be longer than a part number. */
@@ -44,6 +52,15 @@ function looksRandom(text: string): boolean {
   return (text.match(LONG_RUN) ?? []).some((run) => HEXADECIMAL.test(run) || mixOf(run) >= 1 / 4);
 }
 
+function isShortKey(name: string, text: string): boolean {
+  if (DEVICE_ADDRESS.test(text)) return true;
+  return (
+    !CHOICE_NAME.test(name) &&
+    SHORT_CODE.test(text) &&
+    (text.match(CHANGE_OF_KIND)?.length ?? 0) >= FEWEST_CHANGES
+  );
+}
+
 /** Whether a parameter or a form's field holds a key. One that a guide fills in, such as {date}, does not. */
 export function isKey(name: string, value: string): boolean {
   const word = wordOf(name);
@@ -54,14 +71,17 @@ export function isKey(name: string, value: string): boolean {
   return (
     KEY_NAME.test(word) ||
     looksRandom(text) ||
+    isShortKey(word, text) ||
     inner.some((pair) => KEY_NAME.test(wordOf(pair.split('=')[0]!)))
   );
 }
 
 function maskParameters(text: string, mask: Mask): string {
-  return text.replace(PARAMETER, (whole, separator: string, name: string = '', value: string) =>
-    isKey(name, value) ? separator + name + mask(value) : whole,
-  );
+  return text
+    .replace(SHORT_LOGIN, (_, user: string, password: string) => `${mask(user)}&p=${mask(password)}`)
+    .replace(PARAMETER, (whole, separator: string, name: string = '', value: string) =>
+      isKey(name, value) ? separator + name + mask(value) : whole,
+    );
 }
 
 function maskPath(path: string, mask: Mask): string {

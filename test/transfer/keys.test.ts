@@ -27,6 +27,11 @@ test.each([
   ['/go?to=%2Fp%3Ftoken%3Dabc', '/go?to=YOUR_KEY', '/go'],
   [`/v6/${RANDOM}/latest`, '/v6/YOUR_KEY/latest', '/'],
   [`/feed/${RANDOM}.xml.gz`, '/feed/YOUR_KEY.xml.gz', '/'],
+  ['/p?code=x7Gp2q&size=2', '/p?code=YOUR_KEY&size=2', '/p?size=2'],
+  ['/p?ref=a8f3k29dx1', '/p?ref=YOUR_KEY', '/p'],
+  ['/p?kennwort=hush&clave=hush', '/p?kennwort=YOUR_KEY&clave=YOUR_KEY', '/p'],
+  ['/epg?u=ann&p=hush&days=3', '/epg?u=YOUR_KEY&p=YOUR_KEY&days=3', '/epg?days=3'],
+  ['/epg?mac=00:1A:79:12:34:56', '/epg?mac=YOUR_KEY', '/epg'],
   ['/key/abc/prices', '/key/YOUR_KEY/prices', '/'],
 ])('the key in %s is found', (path, masked, link) => {
   expect([maskKeys(SHOP + path), publicLink(SHOP + path)]).toEqual([SHOP + masked, SHOP + link]);
@@ -36,9 +41,23 @@ test.each([
   '/corsair-vengeance-cmk32gx5m2b6000c36?variant=40123456789012',
   `/products/${RANDOM}`,
   `/view?sku=${RANDOM}&keywords=playstation5slim&author=le+guin`,
+  '/view?p=2&asin=B08N5WRWNW&colour=ff00a1&size=32x34&screen=1920x1080&type=ddr5x2&v=rtx4070ti&pack=2x16gb',
+  '/view?u=metric&p=2&k=ssd&catid=aB3dE9xZ&postcode=sw1a1aa&dwvar_color=a1b2c3&from=2026-06-10T09',
   '/guide/{date:YYYY-MM-DD}?key={channel}',
 ])('%s has no key', (path) => {
   expect(maskKeys(SHOP + path)).toBe(SHOP + path);
+});
+
+test('an alert about a feed links only to its site, as any parameter may be its key', async () => {
+  const [world, site, receiver] = [await openWorld(), await startSite(), await startReceiver()];
+  const serve = (price: number) =>
+    site.put('/api', JSON.stringify({ name: 'Corvid Drive', price, currency: 'GBP' }), 'application/json');
+  await world.tracker.sources.add({ url: `${serve(189.99)}?shop=hush`, isConfirmed: true });
+  await world.tracker.alerts.addDestination({ service: 'webhook', settings: { url: receiver.url } });
+  await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
+  serve(170.25);
+  await world.advance(DAY);
+  expect(receiver.received.map(({ body }) => body.url)).toEqual([site.address('/')]);
 });
 
 test('neither an export nor an alert gives away a key, also where the page repeats it', async () => {
