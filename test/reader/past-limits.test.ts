@@ -36,9 +36,9 @@ test('a variant past the most that are read is not taken to be sold out', () => 
   };
   const first = learn(product(3), 'price', { variant: '900 cm' });
   expect(first.records).toMatchObject([{ amount: '904.50' }]);
-  for (const before of [150, 300, 600]) {
-    const later = read(product(before), first.recipe!);
-    if (later.status === 'broken') expect(later.reason).toMatch(/more variants than/);
-    else expect(later.records, String(before)).toMatchObject([{ amount: '904.50' }]);
-  }
+  expect(read(product(300), first.recipe!).records).toMatchObject([{ amount: '904.50' }]);
+  expect(read(product(600), first.recipe!)).toMatchObject({
+    status: 'broken',
+    reason: expect.stringMatching(/limit of 500/),
+  });
 });
