@@ -2,7 +2,7 @@ import { learn, read } from '../../src/index.ts';
 import { readGuide } from '../../src/reader/guide/guide.ts';
 import type { GuideRecipe } from '../../src/reader/guide/reader.ts';
 import { followLayout } from '../../src/reader/guide/recipe/layout.ts';
-import { openContent } from '../../src/reader/page/content.ts';
+import { openContent } from '../../src/reader/page/open.ts';
 import { race, type Suite } from '../measure.ts';
 import { pagesIn } from '../pages.ts';
 

@@ -2,7 +2,8 @@
 import { load } from 'cheerio';
 import { selectOne } from 'css-select';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { type Content, openContent } from '../../src/reader/page/content.ts';
+import type { Content } from '../../src/reader/page/content.ts';
+import { openContent } from '../../src/reader/page/open.ts';
 import { priceReader, type PriceRecipe } from '../../src/reader/price/reader.ts';
 import { read, UNSURE } from '../../src/index.ts';
 import { type Figure, race, type Suite } from '../measure.ts';

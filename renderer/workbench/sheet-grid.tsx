@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
-import type { CellPosition } from '../../src/reader/table/grids.ts';
+import type { CellPosition } from '../../src/reader/table/grid.ts';
 import type { TableSlice, SheetCell } from '../../src/tracker/workbench/tables.ts';
 import { Button } from '../components/button.tsx';
 import { formatCount, formatNumber } from '../../src/text/format-number.ts';

@@ -1,10 +1,11 @@
 import { TidemarkError } from '../error.ts';
 import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
 import { buildBlockedReading, buildReading, hasValues } from './conclude.ts';
-import { type Content, openContent } from './page/content.ts';
+import type { Content } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
 import type { Hints } from './hints/hints.ts';
 import { learnAnyKind } from './kind/detect.ts';
+import { openContent } from './page/open.ts';
 import { READERS } from './readers.ts';
 import { checkHints } from './hints/check.ts';
 import type { Reading } from './reading.ts';

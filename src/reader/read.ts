@@ -1,8 +1,9 @@
 import { TidemarkError } from '../error.ts';
 import { type GivenPage, isKind, pageFrom } from './page/given-page.ts';
 import { buildBlockedReading, buildReading, hasValues } from './conclude.ts';
-import { type Content, openContent } from './page/content.ts';
+import type { Content } from './page/content.ts';
 import { unlessGarbled } from './page/garbled.ts';
+import { openContent } from './page/open.ts';
 import type { Reading, Recipe } from './reading.ts';
 import { faultOfPage, whyUnreadable } from './page/unreadable.ts';
 import { READERS } from './readers.ts';

@@ -5,26 +5,11 @@ import { coverage, similarity } from '../text/similarity.ts';
 import { fold, words } from '../text/tidy.ts';
 import { findMoney } from '../values/money.ts';
 import type { Offer } from './kinds.ts';
+import { MODEL_WORDS, PASSING } from './lexicon/product-names.ts';
 import { VARIANT_WORDS } from './lexicon/variants.ts';
 
 export type NamedProduct = Pick<Offer, 'gtin'> & { name: string };
 
-/** Makers tell models apart with these: a "990 EVO" is no "990 EVO Plus". */
-export const MODEL_WORDS = new Set(
-  'pro plus max mini ultra lite air evo super ti xt xtx gre se fe oc xl xs heatsink slim'.split(' '),
-);
-
-/** What shops and advertisers write into a name for a while: reductions, dates, stock, terms and slogans. */
-const PASSING = new RegExp(
-  [
-    String.raw`\d+ ?%|\d+(?:[./-]\d+){2}|\d+:\d\d|\d+ ?(?:gb|mb)/s|['’]s\b`,
-    String.raw`\b(?:only|last|noch|save|ends|until) \d+`,
-    String.raw`\d+(?:\.\d)?[ -]?(?:left|remaining|available|in stock|sold|bids?|reviews?|stars?|days?|hours?|off|auf lager|verfugbar|en stock)\b`,
-    String.raw`\d+[ -]?(?:years?|yrs?|months?|jahre?|ans?) (?:warranty|guarantee|garantie)`,
-    String.raw`\b(?:super (?:deal|sale|price|offer)|plus free|black (?:friday|week))\b`,
-  ].join('|'),
-  'g',
-);
 const MODEL_NUMBER = /(\p{L}*)(\d{3,})(\p{L}*)/gu;
 const CUT_SHORT = /(?:…|\.\.\.)$/;
 const LONGEST_NAME = 400;

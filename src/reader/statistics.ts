@@ -63,3 +63,16 @@ export function firstAtLeast<Item>(
   }
   return low;
 }
+
+/** Cuts things into runs wherever `opens` says that one begins. */
+export function splitRuns<Thing>(
+  things: Thing[],
+  opens: (thing: Thing, previous: Thing) => boolean,
+): Thing[][] {
+  const runs: Thing[][] = [];
+  for (const [at, thing] of things.entries()) {
+    if (at === 0 || opens(thing, things[at - 1]!)) runs.push([thing]);
+    else runs.at(-1)!.push(thing);
+  }
+  return runs;
+}

@@ -7,7 +7,7 @@ import { listingFeatures, listingRanker } from '../../../src/reader/guide/listin
 import { scoreCandidate, type ScoredCandidate } from '../../../src/reader/guide/score.ts';
 import { findCellInSlots, findStart } from '../../../src/reader/guide/rows.ts';
 import { findSources } from '../../../src/reader/guide/source.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { bestOf, mean } from '../../../src/reader/statistics.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';

@@ -1,7 +1,7 @@
 import type { Kind } from '../../../src/index.ts';
 import { findKindCandidates } from '../../../src/reader/kind/candidates.ts';
 import { kindRanker } from '../../../src/reader/kind/detect.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import type { Corpus } from '../corpus.ts';
 import type { Example } from '../fit.ts';
 import { holdOut, type Train } from '../folds.ts';

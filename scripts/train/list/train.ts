@@ -6,7 +6,7 @@ import {
   nameRanker,
   recordsRanker,
 } from '../../../src/reader/list/rankers.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { commonest } from '../../../src/reader/statistics.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';

@@ -1,5 +1,6 @@
-import { type Content, openContent } from '../../../src/reader/page/content.ts';
+import type { Content } from '../../../src/reader/page/content.ts';
 import { pageAmounts } from '../../../src/reader/page/amounts.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { confidenceFeatures } from '../../../src/reader/price/confidence.ts';
 import { readCurrency } from '../../../src/reader/price/offer.ts';
 import { gatherPageEvidence, type PageEvidence } from '../../../src/reader/price/evidence/evidence.ts';

@@ -1,4 +1,5 @@
-import { type Content, openContent } from '../../../src/reader/page/content.ts';
+import type { Content } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { gatherPageEvidence, listProductNames } from '../../../src/reader/price/evidence/evidence.ts';
 import { findOptionCandidates, toStateColumns } from '../../../src/reader/price/variants/app-state.ts';
 import type { ProductEvidence, VariantCandidate } from '../../../src/reader/price/variants/candidate.ts';

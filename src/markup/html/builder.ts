@@ -4,7 +4,7 @@ import { OPEN, ROOT, type TreeDraft } from '../tree/draft.ts';
 import { COMMENT, DATA, elementKind, HTML, MAX_DEPTH, NONE, RAW } from '../tree/layout.ts';
 import { categoriesOf, FOSTERS } from './categories.ts';
 import { FormattingElements } from './formatting-elements.ts';
-import { type InsertionMode, Mode } from './mode.ts';
+import { Mode } from './mode.ts';
 import { OpenElements } from './open-elements.ts';
 import { Tag, UNKNOWN_TAG } from './tags.ts';
 import { Token, Tokenizer } from './tokenizer.ts';
@@ -169,4 +169,16 @@ export class TreeBuilder {
     this.#fosterBefore = open.nodes[table]!;
     return this.draft.parentOf(this.#fosterBefore);
   }
+}
+
+/** What to do with the builder's current token. */
+export type TokenRule = (builder: TreeBuilder) => void;
+
+export interface InsertionMode {
+  /** By known tag id. */
+  startTag: TokenRule[];
+  endTag: TokenRule[];
+  text: TokenRule;
+  comment: TokenRule;
+  end: TokenRule;
 }

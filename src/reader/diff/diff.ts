@@ -1,8 +1,9 @@
 import { counted, quoted } from '../../text/phrases.ts';
 import { tidy } from '../../text/tidy.ts';
-import { type Content, openContent } from '../page/content.ts';
+import type { Content } from '../page/content.ts';
 import { schemaTypes } from '../page/data/json-ld.ts';
 import { isObject } from '../page/data/json.ts';
+import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { faultOfPage, needsScripts, whyUnreadable } from '../page/unreadable.ts';

@@ -1,7 +1,8 @@
 import { isObject } from '../page/data/json.ts';
 import { commonAncestor, type PageNode } from '../page/tree.ts';
 import { findRepeats, type Repeat, structuralParent } from '../records/find.ts';
-import type { Extent, PageRecord } from '../records/records.ts';
+import type { PageRecord } from '../records/record.ts';
+import type { Extent } from '../records/records.ts';
 import { sample, share } from '../statistics.ts';
 import { findBoxGrid } from './forms/box-grid.ts';
 import { findSharedTimes } from './forms/shared-times.ts';

@@ -1,5 +1,6 @@
+import { splitRuns } from '../statistics.ts';
 import { airingKeyOf, type GuideRow, splitByContainer } from './rows.ts';
-import { follows, minutesBetween, splitRuns } from './times/time.ts';
+import { follows, minutesBetween } from './times/time.ts';
 
 const MOST_IN_BOX = 3;
 

@@ -1,18 +1,12 @@
 import type { Programme } from '../../values/programme.ts';
 import type { Content } from '../page/content.ts';
-import {
-  asList,
-  isObject,
-  type Json,
-  jsonLdBlocks,
-  memberOf,
-  objectsIn,
-  schemaTypes,
-} from '../page/data/index.ts';
 import { clip, tidy } from '../../text/tidy.ts';
+import { jsonLdBlocks, schemaTypes } from '../page/data/json-ld.ts';
+import { asList, isObject, type Json, memberOf } from '../page/data/json.ts';
+import { objectsIn } from '../page/data/walk.ts';
+import { baseAddress, resolveLink } from '../page/links.ts';
 import { joinPieces } from '../page/text.ts';
 import type { PageTree, Piece } from '../page/tree.ts';
-import { baseAddress, resolveLink } from '../list/links.ts';
 import { withFacts } from './fields/row-extras.ts';
 import { parseEpisodeText } from './fields/episode.ts';
 import { factNamed, type Facts, joinFacts, readDataFacts, readFact } from './fields/facts.ts';

@@ -9,7 +9,7 @@ import { sharePiece, type TextColumn, toTextColumns } from './fields/columns.ts'
 import { readRowExtras } from './fields/row-extras.ts';
 import { type ExtraColumns, findExtraColumns } from './fields/extras.ts';
 import { findOwnStop, findStops, type Stops } from './fields/stops.ts';
-import { putInReadingOrder } from './placing/labels.ts';
+import { putInReadingOrder } from './placing/lists.ts';
 import { placeRows, type Placing } from './placing/place.ts';
 import { chooseZone, type GuideZone } from './placing/zone.ts';
 import { buildRows, type GuideRow, type GuideSlots } from './rows.ts';

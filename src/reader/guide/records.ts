@@ -1,5 +1,6 @@
 import { numberSlot, slotOf } from '../records/columns.ts';
-import { buildPageRecords, type Extent, type PageRecord } from '../records/records.ts';
+import type { PageRecord } from '../records/record.ts';
+import { buildPageRecords, type Extent } from '../records/records.ts';
 import type { PageNode, Piece } from '../page/tree.ts';
 import type { GuideSource } from './source.ts';
 import type { Time, TimeForm } from './times/time.ts';

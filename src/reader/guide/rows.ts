@@ -1,14 +1,14 @@
 import { minutesOf } from '../../values/clock.ts';
 import type { PageNode } from '../page/tree.ts';
 import type { RecordCell } from '../records/columns.ts';
-import { median, sample } from '../statistics.ts';
+import { median, sample, splitRuns } from '../statistics.ts';
 import type { GuideCandidate } from './candidates.ts';
 import { readGuideCells } from './fields/cells.ts';
 import { findStamps, findTrueZone, inTrueZone, type TrueZone } from './fields/stamps.ts';
 import { toTimeColumns } from './fields/start.ts';
 import type { TimedRecord } from './records.ts';
 import type { GuideSource } from './source.ts';
-import { splitRuns, type Time } from './times/time.ts';
+import type { Time } from './times/time.ts';
 import { fieldsNamed, hasAny, isWordy, parseLength, saysOnly, textTypeOf } from './words.ts';
 
 /** The slots of the start and the title. Each record is read by the first that it has. */

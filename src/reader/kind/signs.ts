@@ -1,7 +1,7 @@
 import { ADDRESS_WORDS, meaningOf } from '../lexicon/addresses.ts';
 import { findDeclaredProduct, isSubject } from '../list/subject.ts';
 import type { Content } from '../page/content.ts';
-import { jsonLdBlocks } from '../page/data/index.ts';
+import { jsonLdBlocks } from '../page/data/json-ld.ts';
 import { metaContent } from '../page/meta.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 

@@ -2,6 +2,7 @@ import { coverage } from '../../text/similarity.ts';
 import type { Offer } from '../kinds.ts';
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
+import { resolveLink } from '../page/links.ts';
 import { photoAddressOf } from '../page/photos.ts';
 import { isShown, joinAsName } from '../page/text.ts';
 import type { PageNode } from '../page/tree.ts';
@@ -9,7 +10,6 @@ import type { RecordCell } from '../records/columns.ts';
 import { commonest } from '../statistics.ts';
 import type { HeadedValue } from './headed-values.ts';
 import type { ItemAmount, ListItem } from './items.ts';
-import { resolveLink } from './links.ts';
 import { termsOf } from './labels.ts';
 
 /** Links to these are things to do with an item, and not the item. */

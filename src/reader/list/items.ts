@@ -9,7 +9,7 @@ import { spellOut } from '../page/naming.ts';
 import type { PageNode, Piece } from '../page/tree.ts';
 import { CsvTree } from '../page/trees.ts';
 import { slotOf } from '../records/columns.ts';
-import type { PageRecord, RecordPart } from '../records/records.ts';
+import type { PageRecord, RecordPart } from '../records/record.ts';
 
 export interface ItemAmount extends AmountCandidate {
   slot: string;

@@ -1,4 +1,4 @@
-import type { Content } from '../page/content.ts';
+import { resolveLink } from '../page/links.ts';
 
 const TRACKING_PARAMETER =
   /^(?:utm_|mc_|pk_|pf_|pd_|_|ga_|trk|track|aff|click|camp|search|query|sort|page)|^(?:[a-z]{1,3}clid|srsltid|ref\w*|src|source|from|origin|tag|q|qid|sr|keywords?|pos|position|rank|index|list|spm|scm|sid|\w*sess\w*|zenid|oscsid|token|hash|ts|t|time\w*)$/i;
@@ -10,18 +10,6 @@ const TELLING_PATH = /[a-z]-[a-z\d]+-[a-z\d]|\d{4}/i;
 /** Longer values are tokens made for one visit. */
 const LONGEST_IDENTIFIER = 64;
 const MOST_REDIRECTS = 2;
-
-/** The address that the page's links are relative to. */
-export function baseAddress({ document, page }: Content): string {
-  return URL.parse(document.head?.nthTag('base', 0)?.attribute('href') ?? '', page.url)?.href ?? page.url;
-}
-
-/** The absolute address of a link, if it leads to a page on the web. */
-export function resolveLink(link: string | undefined, base: string): URL | undefined {
-  if (!link || /^\s*#(?![/!])/.test(link)) return undefined;
-  const address = URL.parse(link, base) ?? URL.parse(link);
-  return address && /^https?:$/.test(address.protocol) ? address : undefined;
-}
 
 /** Where a link that counts clicks leads in the end, if it carries that as a parameter. */
 function destinationOf(address: URL): URL {

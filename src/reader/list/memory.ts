@@ -4,11 +4,11 @@ import { isShown } from '../page/text.ts';
 import type { PageTree, Piece } from '../page/tree.ts';
 import { ownNodes } from '../ranking/amount-features.ts';
 import { median } from '../statistics.ts';
-import { rememberedTitle } from './findings.ts';
 import type { ItemAmount, ListItem } from './items.ts';
 import { readItemCells, readName } from './names.ts';
 import type { List, ListEntry } from './offers.ts';
 import { QUALIFYING_TERMS, termsOf } from './labels.ts';
+import { rememberedTitle } from './profile.ts';
 import type { ListProfile, RememberedItem } from './recipe.ts';
 
 /** An item of the last reading, found again. */

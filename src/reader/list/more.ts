@@ -1,6 +1,6 @@
 import { saysLoadMore } from '../../text/buttons.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
-import type { PageRecord } from '../records/records.ts';
+import type { PageRecord } from '../records/record.ts';
 
 /** What loads more stands within this many nodes after the last item. */
 const REACH = 100;

@@ -5,21 +5,17 @@ import { SEARCH_WORDS } from '../lexicon/searches.ts';
 import type { Empty } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { isShown, joinPieces, splitLines } from '../page/text.ts';
-import { closest, type PageNode, type Piece } from '../page/tree.ts';
+import { closest, type PageNode } from '../page/tree.ts';
 import { isInRegion, isSearchPage, searchTermsOf } from './search.ts';
 import { findSubject } from './subject.ts';
 import type { List } from './offers.ts';
 
 const LONGEST_NOTICE = 200;
-const LONGEST_COUNT = 60;
-/** A count stands within this many nodes before or after its list. */
-const COUNT_REACH = 60;
 const NO_RESULTS_AS_NUMBER =
   /(?<![\d.,])0 (?:results?|matches|listings?|offers?|ads|adverts|treffer|ergebnisse|anzeigen|résultats?|annonces?|resultados|(?:items?|products?) (?:found|for|match))/i;
 const EMPTY_QUOTATION = /["“„«‘']\s*["”“»’']\s*$/;
 const RESULTS_KEY = /^(?:results?|items|hits|products|ads|adverts|listings|offers|docs|data)$/i;
 const FAULT_KEY = /error|fault|fail/i;
-const SOME_OF_ALL = /(?<![\d.,])(\d{1,5}) \p{L}{1,3} (\d{1,3}(?:[.,]\d{3})+|\d{1,7})(?![\d.,]\d)/u;
 
 function isOwnText(node: PageNode): boolean {
   return (
@@ -94,40 +90,4 @@ export function findNoResultsNotice(content: Content, list: List | undefined): E
     }
   }
   return undefined;
-}
-
-/** The short lines just above and below a list. */
-function linesAround({ items }: List): string[] {
-  const [first, last] = [items[0]?.node, items.at(-1)?.node];
-  if (!first || !last || first.tree.isData) return [];
-  const { tree } = first;
-  const around: Piece[][] = [
-    tree.piecesBetween(Math.max(0, first.index - COUNT_REACH), first.index),
-    tree.piecesBetween(last.end, Math.min(tree.root.end, last.end + COUNT_REACH)),
-  ];
-  return around
-    .flatMap(splitLines)
-    .map(joinPieces)
-    .filter(({ length }) => length <= LONGEST_COUNT);
-}
-
-/** How many items the whole list has, where the page says that it shows only some: "Showing 12 of 48". */
-export function findStatedTotal(list: List): number | undefined {
-  for (const line of linesAround(list)) {
-    const [written = '', shown, all = ''] = SOME_OF_ALL.exec(line) ?? [];
-    const total = Number(all.replace(/\D/g, ''));
-    if (
-      Number(shown) === list.entries.length &&
-      total > Number(shown) &&
-      LIST_WORDS.has(written, 'someOfAll')
-    )
-      return total;
-  }
-  return undefined;
-}
-
-/** Whether the page gives the number of items that were read: "3 results". */
-export function statesCount(list: List): boolean {
-  const count = new RegExp(String.raw`(?<![\d.,])${list.entries.length} \p{L}+`, 'u');
-  return linesAround(list).some((line) => LIST_WORDS.has(count.exec(line)?.[0] ?? '', 'counted'));
 }

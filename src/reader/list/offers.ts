@@ -2,6 +2,7 @@ import { currencyCode, type MoneyContext, resolveCurrency } from '../../values/c
 import type { Offer } from '../kinds.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { Content } from '../page/content.ts';
+import { baseAddress } from '../page/links.ts';
 import type { PageNode } from '../page/tree.ts';
 import type { RecordCell } from '../records/columns.ts';
 import { commonest } from '../statistics.ts';
@@ -9,7 +10,6 @@ import { findOwnLink, readDetails } from './details.ts';
 import { readHeadedValues } from './headed-values.ts';
 import { currencyAround, type ItemAmount, type ListItem } from './items.ts';
 import { type KeySources, makeKey, withUniqueKeys } from './keys.ts';
-import { baseAddress } from './links.ts';
 import { findCells, readItemCells, readName } from './names.ts';
 import type { PriceChoice } from './prices.ts';
 import type { ListFields, ListSource } from './recipe.ts';

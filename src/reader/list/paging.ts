@@ -1,19 +1,18 @@
 import { isSameSite } from '../../site.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import type { Content } from '../page/content.ts';
-import { isObject, type JsonNode, jsonPathOf, walk } from '../page/data/index.ts';
+import { isObject } from '../page/data/json.ts';
+import { type JsonNode, jsonPathOf } from '../page/data/path.ts';
+import { walk } from '../page/data/walk.ts';
+import { baseAddress, resolveLink } from '../page/links.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { spellOut } from '../page/naming.ts';
 import { closest } from '../page/tree.ts';
-import type { PageRecord } from '../records/records.ts';
-import { baseAddress, resolveLink } from './links.ts';
+import type { PageRecord } from '../records/record.ts';
 
 const FORWARD_ARROW = /^[›>→»❯▶]$/;
 const PAGE_IN_ADDRESS =
   /(?:[?&](?:[\w[\]%]{0,30}page[\w\]%]{0,30}|p|pg|pagina|seite|pn)=|\/(?:page|pagina|seite|p)[-/_]?)(\d{1,4})(?!\w)/i;
-/** A carousel's dots are called pagination too. */
-const CONTROL_CLASS =
-  /(?<!(?:swiper|owl|splide|slider|bx)[-_]{1,2})(pagina|pager|paging|load-?more)|((?<![a-z])sort|order-?(?:by|ing)|toolbar|result-?count)/i;
 const NEXT_KEY = /\bnext(?: page)?(?: (?:url|link|href|uri))?$/;
 /** A link with more nodes than this is an item or a banner. */
 const LARGEST_LINK = 16;
@@ -121,23 +120,4 @@ export function findNextUrl(content: Content, items: PageRecord[]): string | und
         isSameSite(next.href, content.page.url) &&
         next.pathname + next.search !== `${here?.pathname}${here?.search}`,
     )?.href;
-}
-
-/** Where a page has the controls that its main list has, and its other runs of items lack. */
-export interface ListControls {
-  pagers: { index: number }[];
-  sorters: { index: number }[];
-}
-
-export function findListControls({ document }: Content): ListControls {
-  const controls: ListControls = { pagers: [], sorters: [] };
-  for (const index of ['div', 'ul', 'nav', 'select', 'form', 'p'].flatMap((tag) =>
-    document.indexesOfTag(tag),
-  )) {
-    const [, pager, sorter] = CONTROL_CLASS.exec(document.attributeAt(index, 'class') ?? '') ?? [];
-    if (pager ?? sorter) controls[pager ? 'pagers' : 'sorters'].push({ index });
-  }
-  for (const found of Object.values(controls))
-    found.sort((one: { index: number }, other: { index: number }) => one.index - other.index);
-  return controls;
 }

@@ -8,7 +8,7 @@ import { between, commonAncestor, type PageNode, type Piece, positionOf } from '
 import { type Features, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, median, sample } from '../statistics.ts';
 import { buildCandidateRecords, type ListCandidate, type PricedTree } from './candidates.ts';
-import { findListControls, type ListControls } from './paging.ts';
+import { findListControls, type ListControls } from './controls.ts';
 import { findDeclaredProduct } from './subject.ts';
 
 /** What one record holds. */

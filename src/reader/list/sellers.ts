@@ -1,10 +1,11 @@
 import { similarity } from '../../text/similarity.ts';
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import type { Content } from '../page/content.ts';
+import { resolveLink } from '../page/links.ts';
 import { bestOf, share } from '../statistics.ts';
 import { findLinks } from './details.ts';
 import type { ListItem } from './items.ts';
-import { leavesSite, resolveLink } from './links.ts';
+import { leavesSite } from './links.ts';
 import type { NameColumn } from './name-features.ts';
 import { fieldOf } from './names.ts';
 import { declaresOneProduct, findSubject } from './subject.ts';

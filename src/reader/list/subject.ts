@@ -1,7 +1,8 @@
 import { similarity } from '../../text/similarity.ts';
 import { clip, tidy, words } from '../../text/tidy.ts';
 import type { Content } from '../page/content.ts';
-import { asList, isObject, jsonLdBlocks, memberOf, schemaTypes } from '../page/data/index.ts';
+import { jsonLdBlocks, schemaTypes } from '../page/data/json-ld.ts';
+import { asList, isObject, memberOf } from '../page/data/json.ts';
 import { metaContent } from '../page/meta.ts';
 import { isShown, joinPieces, shownPieces } from '../page/text.ts';
 

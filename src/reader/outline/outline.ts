@@ -1,7 +1,8 @@
 import { findClocks } from '../../values/clock.ts';
 import { findMoney } from '../../values/money.ts';
-import { type Content, openContent } from '../page/content.ts';
+import type { Content } from '../page/content.ts';
 import type { Place } from '../outcome.ts';
+import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
 import { overlaps } from '../hints/match.ts';
 import type { Span } from '../page/tree.ts';

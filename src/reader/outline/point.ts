@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../error.ts';
-import { type Content, openContent } from '../page/content.ts';
+import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
+import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
 import type { Span } from '../page/tree.ts';
 import { byExample } from '../hints/by-example.ts';

@@ -4,7 +4,7 @@ import { TidemarkError } from '../../error.ts';
 import { encodingOf } from '../../markup/decode.ts';
 import { type Element, type Form, type FormField, parse } from '../../markup/index.ts';
 import { fold, tidy } from '../../text/tidy.ts';
-import { openContent } from './content.ts';
+import { openContent } from './open.ts';
 import type { Page } from './page.ts';
 
 export interface SentField {

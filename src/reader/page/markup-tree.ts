@@ -1,8 +1,8 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { NAMING_ATTRIBUTES, spellOut } from './naming.ts';
 import { PREFORMATTED_TAGS, readPieces } from './pieces.ts';
-import { classifyRegion, type Region } from './regions.ts';
-import { PageNode, PageTree, type Piece, type Span } from './tree.ts';
+import { classifyRegion } from './regions.ts';
+import { PageNode, PageTree, type Piece, type Region, type Span } from './tree.ts';
 import {
   HIDING_STYLE,
   type Names,

@@ -1,7 +1,7 @@
 // Which of a page's images is the photo of a product.
 import { coverage, similarity } from '../../text/similarity.ts';
-import { baseAddress, resolveLink } from '../list/links.ts';
 import type { Content } from './content.ts';
+import { baseAddress, resolveLink } from './links.ts';
 import { metaContent } from './meta.ts';
 import type { PageNode } from './tree.ts';
 

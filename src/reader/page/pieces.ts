@@ -1,6 +1,5 @@
 import { tidy } from '../../text/tidy.ts';
-import type { MarkupTree } from './markup-tree.ts';
-import type { PageNode, Piece } from './tree.ts';
+import type { DocumentTree, PageNode, Piece } from './tree.ts';
 
 export const UNREAD_TAGS = new Set(
   'head script style template svg iframe textarea title noframes'.split(' '),
@@ -25,7 +24,7 @@ function isPreformatted({ block }: PageNode): boolean {
 }
 
 /** The text of the nodes from one index up to another, piece by piece. */
-export function readPieces(tree: MarkupTree, from: number, to: number): Piece[] {
+export function readPieces(tree: DocumentTree, from: number, to: number): Piece[] {
   const { document } = tree;
   const pieces: Piece[] = [];
   let gap: Piece['gap'] = 'line';

@@ -1,18 +1,8 @@
-import type { ConceptOf } from '../lexicon/lexicon.ts';
 import { REGION_WORDS } from '../lexicon/regions.ts';
-import type { MarkupNode } from './markup-tree.ts';
 import { spellOut } from './naming.ts';
-import { closest, type PageNode } from './tree.ts';
+import { closest, type DocumentTree, type PageNode, type RegionKind } from './tree.ts';
 
-export type RegionKind = Exclude<ConceptOf<typeof REGION_WORDS>, 'surroundings'>;
-
-/** A part of a page that stands around its subject. It is evidence to weigh, and no proof. */
-export interface Region {
-  kind: RegionKind;
-  node: PageNode;
-  /** The region that it stands in. */
-  outer: Region | undefined;
-}
+type ElementNode = PageNode & { tree: DocumentTree };
 
 const BY_TAG_OR_ROLE = new Map<string, RegionKind>([
   ['nav', 'navigation'],
@@ -40,7 +30,7 @@ function regionOfName(name: string): RegionKind | undefined {
   return concepts.has('surroundings') ? undefined : ([...concepts][0] as RegionKind | undefined);
 }
 
-function regionByNames(node: MarkupNode): RegionKind | undefined {
+function regionByNames(node: ElementNode): RegionKind | undefined {
   for (const name of node.classes) {
     const kind = node.tree.cached(regionOfName, name);
     if (kind) return kind;
@@ -50,7 +40,7 @@ function regionByNames(node: MarkupNode): RegionKind | undefined {
 }
 
 /** Cards have headers too, so the page's own is the first, and is followed by its main content. */
-function regionByLandmark(node: MarkupNode): RegionKind | undefined {
+function regionByLandmark(node: ElementNode): RegionKind | undefined {
   if ((node.tag !== 'footer' && node.tag !== 'header') || closest(node, ({ tag }) => SECTIONS.has(tag))) {
     return undefined;
   }
@@ -59,7 +49,7 @@ function regionByLandmark(node: MarkupNode): RegionKind | undefined {
   return isFirst && node.tree.landmarks.some(({ index }) => index >= node.end) ? 'navigation' : undefined;
 }
 
-function announcesRelated({ tree }: MarkupNode, index: number): boolean {
+function announcesRelated({ tree }: ElementNode, index: number): boolean {
   const { document } = tree;
   if (!HEADING_TAG.test(document.tagAt(index)) || document.endAt(index) - index > HEADING_REACH) return false;
   const text = document.textAt(index).trim();
@@ -70,7 +60,7 @@ function announcesRelated({ tree }: MarkupNode, index: number): boolean {
 }
 
 /** Whether the node opens with, or directly follows, a heading such as "You may also like". */
-function isHeadedAsRelated(node: MarkupNode): boolean {
+function isHeadedAsRelated(node: ElementNode): boolean {
   const { document } = node.tree;
   const before = document.tree.previousElementSibling(node.index);
   if (before > 0 && announcesRelated(node, before)) return true;
@@ -83,14 +73,14 @@ function isHeadedAsRelated(node: MarkupNode): boolean {
 }
 
 /** Whatever it is called, a node that holds the page's heading, or is the page's frame, is no region. */
-function holdsSubject(node: MarkupNode, kind: RegionKind): boolean {
+function holdsSubject(node: ElementNode, kind: RegionKind): boolean {
   const mayBeFrame = node.tag === 'div' && (kind === 'sidebar' || kind === 'dialog' || kind === 'navigation');
   const isFrame = node.end - node.index > Math.max(FRAME.nodes, FRAME.share * node.tree.root.end);
   return (mayBeFrame && isFrame) || node.tree.landmarks.some((landmark) => node.holds(landmark));
 }
 
 /** What region the node itself is, by its tag, role, names or heading. */
-export function classifyRegion(node: MarkupNode): RegionKind | undefined {
+export function classifyRegion(node: ElementNode): RegionKind | undefined {
   if (NEVER_A_REGION.has(node.tag)) return undefined;
   const named =
     regionByLandmark(node) ?? BY_TAG_OR_ROLE.get(node.attribute('role') ?? node.tag) ?? regionByNames(node);

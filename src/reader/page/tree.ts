@@ -1,7 +1,8 @@
-import type { Lexicon } from '../lexicon/lexicon.ts';
+import type { Document } from '../../markup/index.ts';
+import type { ConceptOf, Lexicon } from '../lexicon/lexicon.ts';
+import { REGION_WORDS } from '../lexicon/regions.ts';
 import { firstAtLeast } from '../statistics.ts';
 import type { Json } from './data/json.ts';
-import type { Region } from './regions.ts';
 
 /** Offsets into the page's decoded text. */
 export interface Span {
@@ -173,4 +174,31 @@ export function closest(node: PageNode, test: (node: PageNode) => unknown): Page
   let found: PageNode | undefined = node;
   while (found && !test(found)) found = found.parent;
   return found;
+}
+
+export type RegionKind = Exclude<ConceptOf<typeof REGION_WORDS>, 'surroundings'>;
+
+/** A part of a page that stands around its subject. It is evidence to weigh, and no proof. */
+export interface Region {
+  kind: RegionKind;
+  node: PageNode;
+  /** The region that it stands in. */
+  outer: Region | undefined;
+}
+
+/** What finding pieces and regions needs of the tree of an HTML page. */
+export interface DocumentTree extends PageTree {
+  readonly document: Document;
+  readonly hasPreformatted: boolean;
+  readonly landmarks: PageNode[];
+  nodeAt(index: number): PageNode;
+}
+
+export function listAncestors(
+  node: PageNode | undefined,
+  goesOn: (node: PageNode, climbed: number) => boolean,
+): PageNode[] {
+  const nodes: PageNode[] = [];
+  for (let at = node; at && goesOn(at, nodes.length); at = at.parent) nodes.push(at);
+  return nodes;
 }

@@ -1,7 +1,7 @@
 import { tidy } from '../../text/tidy.ts';
 import { FORMATTING_TAGS, joinAsName } from '../page/text.ts';
 import { between, type PageNode, type Piece } from '../page/tree.ts';
-import type { PageRecord, RecordPart } from './records.ts';
+import type { PageRecord, RecordPart } from './record.ts';
 
 /** A text of a record. Cells nest: a heading is one, and so is the link inside it. */
 export interface RecordCell {

@@ -1,7 +1,8 @@
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { splitLines } from '../page/text.ts';
-import { between, type PageNode, type Piece } from '../page/tree.ts';
+import { between, type PageNode } from '../page/tree.ts';
 import { median } from '../statistics.ts';
+import type { AnchorTest, PageRecord, RecordPart } from './record.ts';
 import { cellsAbove, cellsOfRow } from './table-parts.ts';
 
 export const EXTENTS = ['node', 'before', 'after', 'above', 'line', 'lines before', 'lines after'] as const;
@@ -12,29 +13,6 @@ export const EXTENTS = ['node', 'before', 'after', 'above', 'line', 'lines befor
  * inside the node, taken in the same three ways.
  */
 export type Extent = (typeof EXTENTS)[number];
-
-/** One of the nodes that a record is made of. */
-export interface RecordPart {
-  node: PageNode;
-  pieces: Piece[];
-  /** What tells it from the record's other parts: a table's header, or its position. Empty if it is alone. */
-  name: string;
-  /** The header of its table column, or the label of its row. */
-  header?: string;
-  /** It is only a line or some loose text of its node. */
-  isPartial?: true;
-}
-
-/** One item of a list, row of a table or programme of a guide. */
-export interface PageRecord {
-  /** The repeated node; for a line, the one that holds it. */
-  node: PageNode;
-  parts: RecordPart[];
-  pieces: Piece[];
-}
-
-/** Whether some pieces hold what the records are recognised by, such as an amount or a clock time. */
-export type AnchorTest = (pieces: Piece[]) => boolean;
 
 /** A record takes in at most this many siblings or lines. */
 const MOST_PARTS = 8;

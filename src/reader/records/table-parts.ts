@@ -3,7 +3,7 @@ import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { memoize } from '../page/memoize.ts';
 import { closest } from '../page/tree.ts';
-import type { AnchorTest, RecordPart } from './records.ts';
+import type { AnchorTest, RecordPart } from './record.ts';
 
 /** A table, with the headers that hold for each of its rows. */
 interface HeadedTable {

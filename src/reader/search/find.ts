@@ -1,9 +1,11 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { encodingOf } from '../../markup/decode.ts';
 import { type Document, parse } from '../../markup/index.ts';
-import { resolveLink } from '../list/links.ts';
-import { asList, isObject, jsonLdBlocks, objectsIn, schemaTypes } from '../page/data/index.ts';
-import { openContent } from '../page/content.ts';
+import { jsonLdBlocks, schemaTypes } from '../page/data/json-ld.ts';
+import { asList, isObject } from '../page/data/json.ts';
+import { objectsIn } from '../page/data/walk.ts';
+import { resolveLink } from '../page/links.ts';
+import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
 import { findSearchForms } from './forms.ts';
 import { searchAt, type ShopSearch, TERMS } from './search.ts';

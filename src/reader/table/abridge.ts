@@ -1,4 +1,5 @@
-import { type Content, openContent } from '../page/content.ts';
+import type { Content } from '../page/content.ts';
+import { openContent } from '../page/open.ts';
 import { matchesAt } from './grids.ts';
 import { findMainTable } from './main-table.ts';
 

@@ -7,7 +7,7 @@ import { shownPieces } from '../page/text.ts';
 import { between, type PageNode } from '../page/tree.ts';
 import { findRepeats } from '../records/find.ts';
 import { bestOf } from '../statistics.ts';
-import type { PageGrid } from './grids.ts';
+import type { PageGrid } from './grid.ts';
 import { headingsBefore } from './occurrence.ts';
 
 function firstLineOf(card: PageNode): HintMatch | undefined {

@@ -1,5 +1,5 @@
 import { type DecimalMark, holdsCodes } from '../../table/numbers.ts';
-import type { PageGrid } from './grids.ts';
+import type { PageGrid } from './grid.ts';
 import { demandedMark, isAmbiguous, numberOf, parseQuantity, saysNoValue } from './quantity.ts';
 
 /** A column as this page shows it. */

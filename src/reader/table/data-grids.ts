@@ -9,7 +9,7 @@ import { formatPath } from '../page/data/path.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
 import { CsvTree } from '../page/trees.ts';
 import { findRepeats } from '../records/find.ts';
-import type { PageGrid } from './grids.ts';
+import type { PageGrid } from './grid.ts';
 
 /** A value in the data or, for a record's own name, only text. */
 type GridValue = DataNode | string | undefined;

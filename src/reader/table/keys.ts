@@ -1,6 +1,6 @@
 import { numberRepeats } from '../../table/unique-names.ts';
 import type { TableColumn } from './columns.ts';
-import type { PageGrid } from './grids.ts';
+import type { PageGrid } from './grid.ts';
 import type { TableRecipe } from './recipe.ts';
 import { findLabelColumns, findQualifiers, isMostlyDistinct, readLabelColumn } from './row-labels.ts';
 

@@ -2,7 +2,8 @@ import type { Content } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
 import { bestOf, mean, sample, share } from '../statistics.ts';
-import { findGrids, holdsTables, isMadeUpHeader, type PageGrid } from './grids.ts';
+import type { PageGrid } from './grid.ts';
+import { findGrids, holdsTables, isMadeUpHeader } from './grids.ts';
 import { parseQuantity } from './quantity.ts';
 
 export interface TableMeasures {

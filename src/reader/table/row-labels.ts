@@ -2,8 +2,8 @@
 import { nameKey } from '../../text/tidy.ts';
 import { distinctShare, sample } from '../statistics.ts';
 import { readColumns, type TableColumn } from './columns.ts';
+import type { CellPosition, PageGrid } from './grid.ts';
 import { isDated, isIdentity } from './headers.ts';
-import type { CellPosition, PageGrid } from './grids.ts';
 
 /** The labels of the data rows in one column. The headings of groups of rows are column -1. */
 export interface LabelColumn {

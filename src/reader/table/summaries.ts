@@ -1,4 +1,4 @@
-import { openContent } from '../page/content.ts';
+import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
 import { findGrids } from './grids.ts';
 

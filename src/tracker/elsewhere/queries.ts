@@ -1,6 +1,6 @@
+import { MODEL_WORDS } from '../../reader/lexicon/product-names.ts';
 import { plainCode } from '../../reader/price/identifiers.ts';
 import type { SearchResult } from '../../reader/search/results.ts';
-import { MODEL_WORDS } from '../../reader/sister-models.ts';
 import { coverage, similarity } from '../../text/similarity.ts';
 import { type ProductDetails, type Evidence, evidenceAmong } from '../products/matching.ts';
 

@@ -1,5 +1,5 @@
 import { pageAmounts } from '../../reader/page/amounts.ts';
-import { openContent } from '../../reader/page/content.ts';
+import { openContent } from '../../reader/page/open.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ProductEvidence } from '../../reader/price/variants/candidate.ts';
 import {

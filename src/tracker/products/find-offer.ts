@@ -2,7 +2,7 @@ import type { Offer } from '../../reader/kinds.ts';
 import { followRecipe } from '../../reader/list/apply.ts';
 import { placeEntries } from '../../reader/list/findings.ts';
 import type { Place } from '../../reader/outcome.ts';
-import { openContent } from '../../reader/page/content.ts';
+import { openContent } from '../../reader/page/open.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { read } from '../../reader/read.ts';
 import { offerOf, type Recipe } from '../../reader/reading.ts';

@@ -1,8 +1,8 @@
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { CONDITION_WORDS } from '../../reader/lexicon/conditions.ts';
+import { MODEL_WORDS } from '../../reader/lexicon/product-names.ts';
 import { plainCode } from '../../reader/price/identifiers.ts';
 import { hasOptions, variantsDiffer } from '../../reader/price/variants/compare.ts';
-import { MODEL_WORDS } from '../../reader/sister-models.ts';
 import { contentsDiffer, withoutSharedMeasures } from '../../text/measures.ts';
 import { coverage, nameCoverage, numbersConflict } from '../../text/similarity.ts';
 import { words } from '../../text/tidy.ts';

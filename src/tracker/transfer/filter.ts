@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../error.ts';
+import { openContent } from '../../reader/page/open.ts';
 import { LEARNED_INSTEAD } from '../../transfer/watches/watch.ts';
-import { type Content, openContent } from '../../reader/page/content.ts';
+import type { Content } from '../../reader/page/content.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import { resolveHint, whyNoMatch } from '../../reader/hints/resolve.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';

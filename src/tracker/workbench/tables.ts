@@ -1,6 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { findGrids, type PageGrid } from '../../reader/table/grids.ts';
+import type { PageGrid } from '../../reader/table/grid.ts';
+import { findGrids } from '../../reader/table/grids.ts';
 import { scoreTable } from '../../reader/table/main-table.ts';
 import { clip } from '../../text/tidy.ts';
 import { type Table, tableOf } from '../../table/index.ts';

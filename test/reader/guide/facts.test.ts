@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readProgrammeDetails } from '../../../src/reader/guide/details.ts';
 import { parseEpisodeText } from '../../../src/reader/guide/fields/episode.ts';
 import { learn } from '../../../src/reader/learn.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 
 const SITE = 'https://tv.example';
 const TITLES = ['Breakfast', 'News at Noon', 'Garden Hour', 'Harbour Lights', 'Quiz Night', 'Night Owls'];

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { openContent } from '../../../src/reader/page/content.ts';
 import { requireHint, resolveHint } from '../../../src/reader/hints/resolve.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { pageOf } from './page.ts';
 
 const resolve = (text, hint) => resolveHint(openContent(pageOf(text)), hint);

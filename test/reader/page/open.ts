@@ -1,4 +1,4 @@
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 
 export const open = (text, contentType?: string) =>
   openContent({ body: Buffer.from(text), url: 'https://shop.example/', contentType });

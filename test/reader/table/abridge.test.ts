@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { learn } from '../../../src/index.ts';
-import { openContent } from '../../../src/reader/page/content.ts';
+import { openContent } from '../../../src/reader/page/open.ts';
 import { abridge } from '../../../src/reader/table/abridge.ts';
 import { findGrids } from '../../../src/reader/table/grids.ts';
 import { pageOf } from '../hints/page.ts';

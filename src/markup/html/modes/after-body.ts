@@ -1,18 +1,17 @@
 // The insertion modes after </body>, and those for framesets.
 import { OPEN } from '../../tree/draft.ts';
-import type { TreeBuilder } from '../builder.ts';
+import type { TokenRule, TreeBuilder } from '../builder.ts';
+import { Mode } from '../mode.ts';
 import {
   commentInDocument,
   ignore,
   insertLeaf,
   insertText,
-  Mode,
   type ModeRules,
   onlyWhitespace,
   splitText,
-  type TokenRule,
   using,
-} from '../mode.ts';
+} from '../rules.ts';
 
 function returnToBody(builder: TreeBuilder): void {
   const { open, draft } = builder;

@@ -4,16 +4,8 @@ import { DOCTYPE, NONE, RAW } from '../../tree/layout.ts';
 import type { TreeBuilder } from '../builder.ts';
 import { categoriesOf, HEAD_CONTENT } from '../categories.ts';
 import { splitDoctype, triggersQuirks } from '../doctype.ts';
-import {
-  commentInDocument,
-  ignore,
-  insertText,
-  Mode,
-  type ModeRules,
-  openIn,
-  splitText,
-  using,
-} from '../mode.ts';
+import { Mode } from '../mode.ts';
+import { commentInDocument, ignore, insertText, type ModeRules, openIn, splitText, using } from '../rules.ts';
 import { Tag } from '../tags.ts';
 
 /** A doctype counts only as the first token. */

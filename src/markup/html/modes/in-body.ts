@@ -2,7 +2,7 @@
 import { NULL } from '../../characters.ts';
 import { ESCAPABLE, MATHML, NONE, RAW, SVG } from '../../tree/layout.ts';
 import { closeFormatting } from '../adoption-agency.ts';
-import type { TreeBuilder } from '../builder.ts';
+import type { TokenRule, TreeBuilder } from '../builder.ts';
 import {
   HEAD_CONTENT,
   HEADING,
@@ -13,7 +13,8 @@ import {
   SPECIAL,
 } from '../categories.ts';
 import { insertForeign } from '../foreign-content.ts';
-import { ignore, insertLeaf, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
+import { Mode } from '../mode.ts';
+import { ignore, insertLeaf, type ModeRules, using } from '../rules.ts';
 import { Tag } from '../tags.ts';
 import { isBlank } from '../whitespace.ts';
 import {

@@ -1,16 +1,8 @@
 // The "in head" and "in head noscript" insertion modes. Scripting is always off.
 import { ESCAPABLE, RAW } from '../../tree/layout.ts';
-import {
-  ignore,
-  insertLeaf,
-  insertText,
-  Mode,
-  type ModeRules,
-  openIn,
-  splitText,
-  type TokenRule,
-  using,
-} from '../mode.ts';
+import type { TokenRule } from '../builder.ts';
+import { Mode } from '../mode.ts';
+import { ignore, insertLeaf, insertText, type ModeRules, openIn, splitText, using } from '../rules.ts';
 import { closeTemplate, openTemplate } from './in-template.ts';
 
 function closeInto(mode: number): TokenRule {

@@ -1,18 +1,17 @@
 // The "in caption", "in column group", "in table body", "in row" and "in cell" insertion modes.
 import { NONE } from '../../tree/layout.ts';
-import type { TreeBuilder } from '../builder.ts';
+import type { TokenRule, TreeBuilder } from '../builder.ts';
 import { CELL, ROW, TABLE_SCOPE, TABLE_SECTION } from '../categories.ts';
+import { Mode } from '../mode.ts';
 import {
   ignore,
   insertLeaf,
   insertText,
-  Mode,
   type ModeRules,
   onlyWhitespace,
   splitText,
-  type TokenRule,
   using,
-} from '../mode.ts';
+} from '../rules.ts';
 import { Tag } from '../tags.ts';
 
 const TABLE_PARTS = 'caption col colgroup tbody td tfoot th thead tr';

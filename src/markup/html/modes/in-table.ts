@@ -1,10 +1,11 @@
 // https://html.spec.whatwg.org/multipage/parsing.html#parsing-main-intable
 import { NULL } from '../../characters.ts';
 import { NONE } from '../../tree/layout.ts';
-import type { TreeBuilder } from '../builder.ts';
+import type { TokenRule, TreeBuilder } from '../builder.ts';
 import { FOSTERS, TABLE_SCOPE } from '../categories.ts';
-import { ignore, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
+import { Mode } from '../mode.ts';
 import { resetMode } from '../reset-mode.ts';
+import { ignore, type ModeRules, using } from '../rules.ts';
 import { Tag } from '../tags.ts';
 import { isHiddenInput } from './in-body-forms.ts';
 

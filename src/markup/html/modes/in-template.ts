@@ -1,8 +1,9 @@
 // The "in template" insertion mode. A template's content is kept as its children.
-import type { TreeBuilder } from '../builder.ts';
+import type { TokenRule, TreeBuilder } from '../builder.ts';
 import { HEAD_CONTENT } from '../categories.ts';
-import { ignore, Mode, type ModeRules, type TokenRule, using } from '../mode.ts';
+import { Mode } from '../mode.ts';
 import { resetMode } from '../reset-mode.ts';
+import { ignore, type ModeRules, using } from '../rules.ts';
 import { Tag } from '../tags.ts';
 
 export function openTemplate(builder: TreeBuilder): void {

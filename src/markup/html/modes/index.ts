@@ -1,4 +1,6 @@
-import { compileMode, type InsertionMode, Mode, type ModeRules } from '../mode.ts';
+import type { InsertionMode } from '../builder.ts';
+import { Mode } from '../mode.ts';
+import { compileMode, type ModeRules } from '../rules.ts';
 import { afterAfterBody, afterAfterFrameset, afterBody, afterFrameset, inFrameset } from './after-body.ts';
 import { afterHead, beforeHead, beforeHtml, initial } from './before-body.ts';
 import { inBody } from './in-body.ts';

@@ -2,7 +2,7 @@ import { tidy } from '../../../text/tidy.ts';
 import type { DataNode } from '../../page/data-tree.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { numberSlot, readCells, type RecordCell } from '../../records/columns.ts';
-import type { PageRecord, RecordPart } from '../../records/records.ts';
+import type { PageRecord, RecordPart } from '../../records/record.ts';
 import { recordOfPieces } from '../records.ts';
 import type { GuideSource } from '../source.ts';
 import type { Time } from '../times/time.ts';

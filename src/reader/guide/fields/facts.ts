@@ -3,7 +3,7 @@ import { tidy } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
 import { FACT_WORDS } from '../../lexicon/guide-facts.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
-import { asList, isObject, type Json } from '../../page/data/index.ts';
+import { asList, isObject, type Json } from '../../page/data/json.ts';
 import { spellOut } from '../../page/naming.ts';
 import { mayTitleEpisode, parseEpisodeText } from './episode.ts';
 

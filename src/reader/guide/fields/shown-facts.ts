@@ -1,11 +1,11 @@
 // What markup shows about a programme: under labels, in named elements, and as badges.
-import { baseAddress, resolveLink } from '../../list/links.ts';
 import type { Content } from '../../page/content.ts';
+import { baseAddress, resolveLink } from '../../page/links.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
 import { photoAddressOf } from '../../page/photos.ts';
 import { joinPieces } from '../../page/text.ts';
 import type { PageNode, Piece } from '../../page/tree.ts';
-import type { PageRecord } from '../../records/records.ts';
+import type { PageRecord } from '../../records/record.ts';
 import { fieldsNamed, saysOnly, trimSeparators } from '../words.ts';
 import { type Fact, factNamed, type Facts, joinFacts, readDataFacts, readFact } from './facts.ts';
 

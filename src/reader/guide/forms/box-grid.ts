@@ -1,10 +1,10 @@
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import type { PageNode } from '../../page/tree.ts';
-import { bestOf } from '../../statistics.ts';
+import { bestOf, splitRuns } from '../../statistics.ts';
 import { recordOfPieces, type TimedRecord, withImpliedTime } from '../records.ts';
 import type { GuideSource } from '../source.ts';
 import { clockAt, minutesInOrder } from '../times/rollover.ts';
-import { makeImpliedTime, splitRuns, stepBetween, type Time } from '../times/time.ts';
+import { makeImpliedTime, stepBetween, type Time } from '../times/time.ts';
 import { tellOwnTimes } from './table-grid.ts';
 
 /** Where an inline style puts a box along the axis, and how long it makes it. */

@@ -1,7 +1,9 @@
 import { escapeText } from 'entities/escape';
 import { findClocks } from '../../../values/clock.ts';
-import { BARE_ROWS, type Content, openContent } from '../../page/content.ts';
-import { type Json, walk } from '../../page/data/index.ts';
+import type { Content } from '../../page/content.ts';
+import type { Json } from '../../page/data/json.ts';
+import { walk } from '../../page/data/walk.ts';
+import { BARE_ROWS, openContent } from '../../page/open.ts';
 
 const BLOCK_TAG = /<(?:div|li|tr|td|table|article|section|p|span|a|dt|h\d|time)[\s>]/i;
 const TIME_IN_MARKUP = /(?:>|\\u003[eE])(?:\s|\\[nrt]){0,200}[^<>]{0,16}?\d(?:[:.h]\d\d|\s?[ap]m\b)/;

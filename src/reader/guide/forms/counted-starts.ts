@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '../../../time-units.ts';
 import { parseTimestamp, type Timestamp } from '../../../values/timestamp.ts';
-import { isObject, type Json, type JsonObject } from '../../page/data/index.ts';
+import { isObject, type Json, type JsonObject } from '../../page/data/json.ts';
 import { median, share } from '../../statistics.ts';
 import { isTime, millisecondsOf, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';

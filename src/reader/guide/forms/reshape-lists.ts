@@ -1,5 +1,6 @@
 import { DAYS_IN_WEEK } from '../../../values/day.ts';
-import { asList, isObject, type Json, type JsonObject, valueAt } from '../../page/data/index.ts';
+import { asList, isObject, type Json, type JsonObject } from '../../page/data/json.ts';
+import { valueAt } from '../../page/data/path.ts';
 import { isTime, parseWeekday, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';
 

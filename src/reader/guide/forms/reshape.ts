@@ -1,5 +1,4 @@
-import { asList, isObject, type Json, type JsonObject } from '../../page/data/index.ts';
-import { parseStrictly } from '../../page/data/json.ts';
+import { asList, isObject, type Json, type JsonObject, parseStrictly } from '../../page/data/json.ts';
 import { withCountedStarts } from './counted-starts.ts';
 import { isTime, scalarText } from '../times/moments.ts';
 import { fieldsOfKey } from '../words.ts';

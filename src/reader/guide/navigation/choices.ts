@@ -2,8 +2,6 @@
 import { encodingOf } from '../../../markup/decode.ts';
 import { type Document, type Element, type Form, type FormField, parse } from '../../../markup/index.ts';
 import { tidy } from '../../../text/tidy.ts';
-import { resolveLink } from '../../list/links.ts';
-import { openContent } from '../../page/content.ts';
 import {
   fillFields,
   isLookUp,
@@ -13,7 +11,9 @@ import {
   type SentField,
   submit,
 } from '../../page/forms.ts';
+import { resolveLink } from '../../page/links.ts';
 import { memoize } from '../../page/memoize.ts';
+import { openContent } from '../../page/open.ts';
 import type { Page } from '../../page/page.ts';
 
 export interface MenuChoice {

@@ -1,8 +1,8 @@
 // What one page of a guide shows of the rest of it.
 import { fold } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
-import { openContent } from '../../page/content.ts';
 import type { SentField } from '../../page/forms.ts';
+import { openContent } from '../../page/open.ts';
 import type { Page } from '../../page/page.ts';
 import { callsItselfGuide } from '../words.ts';
 import { hasDate } from './address-parts.ts';

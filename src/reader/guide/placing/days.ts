@@ -4,7 +4,7 @@ import { type Day, firstOfWeek, nextWeekday, weekdayOf } from '../../../values/d
 import { parseTimestamp } from '../../../values/timestamp.ts';
 import { toWallTime } from '../../../values/zone.ts';
 import type { MarkupNode } from '../../page/markup-tree.ts';
-import type { PageNode } from '../../page/tree.ts';
+import { listAncestors, type PageNode } from '../../page/tree.ts';
 import type { RecordCell } from '../../records/columns.ts';
 import { bestOf, share } from '../../statistics.ts';
 import type { TextColumn } from '../fields/columns.ts';
@@ -15,7 +15,6 @@ import { hasAny } from '../words.ts';
 import { isBareDate, type NamedDay, parseWeekdays } from './date-labels.ts';
 import { findDaysInLabels } from './days-in-labels.ts';
 import type { LabelsByRow } from './labels.ts';
-import { listAncestors } from './tabs.ts';
 
 /** The rows at which a day begins, or is named again. */
 export type DayStarts = Map<GuideRow, NamedDay>;

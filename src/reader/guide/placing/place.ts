@@ -10,7 +10,8 @@ import { type ChannelStarts, findChannelsInLabels } from './channel-labels.ts';
 import { findSoleChannel } from './channel-name.ts';
 import type { NamedDay } from './date-labels.ts';
 import { type DayStarts, findDateColumn, findDayStarts, findDaysInRows, putInOneWeek } from './days.ts';
-import { findRowLabels, type LabelsByRow, splitLists } from './labels.ts';
+import { findRowLabels, type LabelsByRow } from './labels.ts';
+import { splitLists } from './lists.ts';
 
 /** What a row is listed under. */
 export interface RowHeading {

@@ -1,16 +1,7 @@
-import type { PageNode } from '../../page/tree.ts';
+import { listAncestors, type PageNode } from '../../page/tree.ts';
 import type { GuideRow } from '../rows.ts';
 
 const FURTHEST_TAB = 3;
-
-export function listAncestors(
-  node: PageNode | undefined,
-  goesOn: (node: PageNode, climbed: number) => boolean,
-): PageNode[] {
-  const nodes: PageNode[] = [];
-  for (let at = node; at && goesOn(at, nodes.length); at = at.parent) nodes.push(at);
-  return nodes;
-}
 
 export function isChosenTab(label: PageNode): boolean {
   return listAncestors(label, (_, climbed) => climbed <= FURTHEST_TAB).some(

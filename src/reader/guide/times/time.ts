@@ -130,16 +130,3 @@ export function measureSpan(list: { start: Time }[]): number {
     );
   }, 0);
 }
-
-/** Cuts things into runs wherever `opens` says that one begins. */
-export function splitRuns<Thing>(
-  things: Thing[],
-  opens: (thing: Thing, previous: Thing) => boolean,
-): Thing[][] {
-  const runs: Thing[][] = [];
-  for (const [at, thing] of things.entries()) {
-    if (at === 0 || opens(thing, things[at - 1]!)) runs.push([thing]);
-    else runs.at(-1)!.push(thing);
-  }
-  return runs;
-}

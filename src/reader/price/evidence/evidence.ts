@@ -5,10 +5,11 @@ import { type Piece, positionOf } from '../../page/tree.ts';
 import { SYNTAXES } from '../schema-org/stated-offer.ts';
 import { CardFinder } from './cards.ts';
 import { type Cue, findCues } from './cues.ts';
-import { type DataOffer, type DataSource, isStandard, readDataOffers } from './data-offers.ts';
+import { type DataOffer, type DataSource, isStandard } from './data-offers.ts';
 import { findHeading, type ProductHeading } from './heading.ts';
 import { readTitles } from './names.ts';
 import { Placement, ShownAmount } from './placement.ts';
+import { readDataOffers } from './read-data.ts';
 
 /** The text that is read, which is all of a page or the part around its heading. */
 interface PageText {

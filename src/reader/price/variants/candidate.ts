@@ -113,3 +113,11 @@ export function parseVariant(written: WrittenVariant, product: ProductEvidence):
     codes: written.codes?.flatMap((code) => parseVariantText(code) ?? []),
   };
 }
+
+export interface VariantSet {
+  variants: PricedVariant[];
+  locator: VariantLocator;
+  span?: Span;
+  /** The probability that these are the product's variants, at their prices. */
+  confidence: number;
+}

@@ -6,8 +6,7 @@ import { UNSURE } from '../../outcome.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
 import { findAddressed } from './address.ts';
-import type { PricedVariant, ProductEvidence } from './candidate.ts';
-import type { VariantSet } from './find.ts';
+import type { PricedVariant, ProductEvidence, VariantSet } from './candidate.ts';
 import { optionsKey, splitOption } from './labels.ts';
 
 /** A variant with the probability that its amount is right, or why none can be chosen. */

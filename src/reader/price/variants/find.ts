@@ -1,5 +1,4 @@
 import type { Content } from '../../page/content.ts';
-import type { Span } from '../../page/tree.ts';
 import { Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-set.json' with { type: 'json' };
 import { bestOf, sample } from '../../statistics.ts';
@@ -11,6 +10,7 @@ import {
   type VariantCandidate,
   type VariantFinder,
   type VariantLocator,
+  type VariantSet,
 } from './candidate.ts';
 import { findChoiceVariants } from './choices.ts';
 import { codeOf, findChoiceGroups } from './controls.ts';
@@ -21,14 +21,6 @@ import { addStatedDetails, findStatedVariants } from './stated.ts';
 
 /** Which candidate is the product's variants. "None" is a candidate too, with no features. */
 export const setRanker = new Ranker('variant-set', weights);
-
-export interface VariantSet {
-  variants: PricedVariant[];
-  locator: VariantLocator;
-  span?: Span;
-  /** The probability that these are the product's variants, at their prices. */
-  confidence: number;
-}
 
 const FINDERS: Record<VariantLocator['source'], VariantFinder> = {
   platform: findPlatformVariants,

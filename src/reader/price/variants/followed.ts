@@ -4,9 +4,8 @@ import { bestOf } from '../../statistics.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
 import type { PriceRecipe } from '../recipe.ts';
-import type { PricedVariant } from './candidate.ts';
+import type { PricedVariant, VariantSet } from './candidate.ts';
 import { chooseByAddress } from './choose.ts';
-import type { VariantSet } from './find.ts';
 import { type HeldVariant, holdVariant } from './held.ts';
 
 const ANOTHER = { reason: 'The price that was followed now seems to be another variant’s.' };

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
 import { numbersConflict } from '../../../text/similarity.ts';
-import type { PricedVariant } from './candidate.ts';
-import type { VariantSet } from './find.ts';
+import type { PricedVariant, VariantSet } from './candidate.ts';
 import { optionsKey, splitOption } from './labels.ts';
 
 export const heldVariantSchema = z.object({

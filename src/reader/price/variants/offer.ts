@@ -1,6 +1,5 @@
 import type { Offer, Variant } from '../../kinds.ts';
-import type { PricedVariant } from './candidate.ts';
-import type { VariantSet } from './find.ts';
+import type { PricedVariant, VariantSet } from './candidate.ts';
 import type { HeldVariant } from './held.ts';
 import { hasOwnPrice, optionsKey, splitOption } from './labels.ts';
 

@@ -1,4 +1,4 @@
-import { openContent } from '../../../../src/reader/page/content.ts';
+import { openContent } from '../../../../src/reader/page/open.ts';
 import { learnGuide } from '../reader.ts';
 
 const DATE = '2026-06-10';

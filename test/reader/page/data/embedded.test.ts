@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { dataBlocks, jsonLdBlocks, schemaTypes } from '../../../../src/reader/page/data/index.ts';
+import { dataBlocks } from '../../../../src/reader/page/data/embedded.ts';
+import { jsonLdBlocks, schemaTypes } from '../../../../src/reader/page/data/json-ld.ts';
 import { parseLiteral } from '../../../../src/reader/page/data/literal.ts';
 import { open } from './open.ts';
 

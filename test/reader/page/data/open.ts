@@ -1,4 +1,4 @@
-import { openContent } from '../../../../src/reader/page/content.ts';
+import { openContent } from '../../../../src/reader/page/open.ts';
 import type { Page } from '../../../../src/reader/page/page.ts';
 
 export const open = (body: string | Uint8Array, page: Partial<Page> = {}) =>

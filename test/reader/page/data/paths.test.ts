@@ -1,14 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  formatPath,
-  jsonPathOf,
-  nodesAt,
-  objectsIn,
-  valueAt,
-  walk,
-} from '../../../../src/reader/page/data/index.ts';
 import { spansAt } from '../../../../src/reader/page/data/json-spans.ts';
+import { formatPath, jsonPathOf, nodesAt, valueAt } from '../../../../src/reader/page/data/path.ts';
+import { objectsIn, walk } from '../../../../src/reader/page/data/walk.ts';
 
 test("every node's path leads back to its value", async () => {
   const property = fc.property(fc.json(), (json) => {
