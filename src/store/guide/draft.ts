@@ -50,6 +50,8 @@ export interface DraftPlan {
   nameOf: (station: string) => StationName;
   /** False when pages are missing. Then only what lies within each part of `incoming` is replaced. */
   isWhole: boolean;
+  /** Whether a missing page may hold programmes, unlike that of a day that is not published yet. */
+  hasFailedPage?: boolean;
   now: number;
 }
 
@@ -58,6 +60,7 @@ export class Draft {
   readonly lineupId: number;
   /** The programmes that are new in it were first seen at this time. */
   readonly begunAt: number;
+  readonly hasFailedPage: boolean;
   /** By station, for those whose programmes all moved by the same time. */
   shifts = new Map<number, number>();
   readonly #database: Database;
@@ -71,6 +74,7 @@ export class Draft {
   constructor(database: Database, channels: Channels, plan: DraftPlan) {
     this.lineupId = plan.lineupId;
     this.begunAt = plan.now;
+    this.hasFailedPage = plan.hasFailedPage ?? false;
     this.#database = database;
     this.#channels = channels;
     this.#plan = plan;

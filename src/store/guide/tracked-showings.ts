@@ -14,6 +14,8 @@ export interface TrackedShowing extends Showing {
   /** The start that its reminder gave. */
   remindedFor: number | null;
   isFollowed: 0 | 1;
+  /** Whether it left its place while a page failed, and so may be on that page. */
+  isMissing: 0 | 1;
 }
 
 /** Its channel is its station's, which may have been matched with another since. */
@@ -21,7 +23,8 @@ const SELECT = `
   SELECT p.id, programme_id AS programmeId, status, station_id AS stationId, lineup_id AS lineupId,
     (SELECT source_id FROM lineups WHERE id = lineup_id) AS sourceId,
     coalesce(s.channel_id, p.channel_id) AS channelId, channel, reminded_for AS remindedFor, ${SHOWING_COLUMNS},
-    p.id IN (SELECT showing_id FROM follows) AS isFollowed
+    p.id IN (SELECT showing_id FROM follows) AS isFollowed,
+    status = 'unlisted' AND EXISTS (SELECT 1 FROM shown_stations WHERE id = p.station_id) AS isMissing
   FROM tracked_showings p LEFT JOIN stations s ON s.id = station_id`;
 
 const COPIED = `station_id, channel_id, channel, start, ends, title,
@@ -70,6 +73,11 @@ export class TrackedShowings extends Repository {
        UNION ALL ${SELECT} WHERE ends <= @instant AND isFollowed AND status = 'dropped'`,
       { instant, stationIds: JSON.stringify(stationIds) },
     );
+  }
+
+  /** Those that end after the instant. */
+  missing(instant: number): TrackedShowing[] {
+    return this.database.all(`${SELECT} WHERE ends > ? AND isMissing`, instant);
   }
 
   release(id: number, status: TrackedShowing['status']): void {

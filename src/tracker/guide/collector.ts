@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { StationName } from '../../store/guide/channel.ts';
 import { fold } from '../../text/tidy.ts';
-import type { Draft } from '../../store/guide/draft.ts';
+import type { Draft, DraftPlan } from '../../store/guide/draft.ts';
 import { Incoming } from '../../store/guide/incoming.ts';
 import type { Listed } from '../../store/guide/recognition.ts';
 import { counted } from '../../text/phrases.ts';
@@ -80,17 +80,15 @@ export class ProgrammeCollector implements Disposable {
   /** Writes it all as the lineup's next edition, which is then ready to be published. */
   async stage(
     context: Context,
-    lineupId: number,
-    isWhole: boolean,
+    plan: Pick<DraftPlan, 'lineupId' | 'isWhole' | 'hasFailedPage'>,
     progress: Progress = new Progress(),
   ): Promise<Draft> {
     await pruneGuide(context);
     const nameOf = (station: string): StationName => this.#nameOf(station);
     const draft = context.store.guide.draft({
-      lineupId,
+      ...plan,
       incoming: this.#incoming,
       nameOf,
-      isWhole,
       now: context.now(),
     });
     progress.begin('programmes', this.count);

@@ -111,7 +111,7 @@ export async function importGuide(
   let guide = nameNow();
   if (!dryRun) {
     const id = earlier?.id ?? lineups.ofFile(now());
-    const draft = await collector.stage(context, id, true, progress);
+    const draft = await collector.stage(context, { lineupId: id, isWhole: true }, progress);
     progress.throwIfCancelled();
     store.transaction(() => {
       // Another import may have taken the name meanwhile.

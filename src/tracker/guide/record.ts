@@ -3,7 +3,7 @@ import type { Draft } from '../../store/guide/draft.ts';
 import type { Recording } from '../checks/recording.ts';
 import type { Context } from '../runtime/context.ts';
 import { digestDueAt, sendDigest } from './digest.ts';
-import { relocateShowings } from './following.ts';
+import { dropMissingShowings, relocateShowings } from './following.ts';
 import { alertOnMatches, noteMatches } from './matches.ts';
 import { remind } from './reminders.ts';
 import { warnOfRunningOut } from './running-out.ts';
@@ -12,6 +12,7 @@ import { pruneGuide } from './upkeep.ts';
 const SETTLED_SETTING = 'guideSettled';
 
 function raiseTimelyAlerts({ store, now }: Context): void {
+  dropMissingShowings(store, now());
   remind(store, now());
   sendDigest(store, now());
   warnOfRunningOut(store, now());

@@ -76,8 +76,13 @@ export async function visitGuide(
   if (collector.count === 0) return fruitlessVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
-  const draft = await collector.stage(context, lineupId, missing.length === 0);
-  const reason = [shortfallOf(walk)?.reason, collector.warning].filter(Boolean).join(' ');
+  const shortfall = shortfallOf(walk);
+  const draft = await collector.stage(context, {
+    lineupId,
+    isWhole: missing.length === 0,
+    hasFailedPage: shortfall !== undefined,
+  });
+  const reason = [shortfall?.reason, collector.warning].filter(Boolean).join(' ');
   return {
     pages: guidePages.map(({ page }) => page),
     reading: guidePages[0]?.reading ?? FEED_READING,

@@ -122,6 +122,47 @@ describe.each([undefined, 'The final'])(
   },
 );
 
+describe('a showing that leaves its page while another page fails', () => {
+  const NEXT_DAY = [show('11 19:00', 'News'), show('11 23:00', 'Night Owls')];
+
+  async function missing() {
+    const source = await twoDays([NEWS, quiz('10 20:00', 'One'), FILM], NEXT_DAY);
+    await source.check([NEWS, FILM], null);
+    await source.check([NEWS, FILM], null);
+    expect([followed(source.world), told(source.world)]).toEqual([[null], []]);
+    return source;
+  }
+
+  test('is told as one move when it turns up there', async () => {
+    const { world, check } = await missing();
+    await check([NEWS, FILM], [...NEXT_DAY, quiz('11 20:00', 'One')]);
+    expect([followed(world), told(world)]).toEqual([['North 11 20:00'], ['moved']]);
+    expect(alertsOf(world, 'programme_moved')[0]).toContain('has moved from');
+  });
+
+  test('is told as dropped, once, when it is not there', async () => {
+    const { world, check } = await missing();
+    await check([NEWS, FILM], NEXT_DAY);
+    expect(told(world)).toEqual(['dropped']);
+    await world.advance(at('10 19:00') - world.now());
+    expect(told(world)).toEqual(['dropped']);
+  });
+
+  test('is told as dropped before its time, if the page goes on failing', async () => {
+    const { world } = await missing();
+    await world.restart();
+    await world.advance(at('10 17:00') - world.now());
+    expect(told(world)).toEqual(['dropped']);
+  });
+
+  test('is not told of once its source is removed', async () => {
+    const { world } = await missing();
+    await world.tracker.sources.deleteSource(1);
+    await world.advance(at('10 19:00') - world.now());
+    expect(told(world)).toEqual([]);
+  });
+});
+
 describe('what is no move', () => {
   test('is a repeat on a new day, while the first showing’s page fails', async () => {
     const { world, check } = await twoDays([quiz('10 20:00', 'One'), FILM], [show('11 19:00', 'News')], []);
