@@ -35,9 +35,32 @@ export const KEEP_SETUP = `
   WHERE coalesce(product_id, source_id, removed_at) IS NULL
     AND condition NOT IN (SELECT condition FROM main.rules WHERE coalesce(product_id, source_id, removed_at) IS NULL);
 
+  -- Searches and playlists name the channels of guides that were removed, which have other ids in the file.
+  INSERT OR IGNORE INTO main.channels (key, feed_id, mark, name, number)
+  SELECT iif(key LIKE '#%', '#' || feed_id, key), feed_id, mark, name, number FROM own.channels
+  WHERE feed_id COLLATE NOCASE NOT IN (SELECT feed_id FROM main.channels);
+  CREATE TEMP VIEW new_channel_ids AS
+  SELECT mine.id AS old_id, coalesce(
+      (SELECT coalesce(merged_into, id) FROM main.channels WHERE key = mine.key AND key NOT LIKE '#%'),
+      (SELECT coalesce(merged_into, id) FROM main.channels WHERE feed_id = mine.feed_id COLLATE NOCASE)
+    ) AS new_id
+  FROM own.channels mine;
+
   INSERT INTO main.saved_searches (name, query, series, new_only, alerts, digest, remind_minutes)
-  SELECT name, query, series, new_only, alerts, digest, remind_minutes FROM own.saved_searches
-  WHERE query NOT IN (SELECT query FROM main.saved_searches);
+  SELECT name, json_replace(query, '$.channelIds', json((
+      SELECT json_group_array(new_id) FROM json_each(query, '$.channelIds') JOIN new_channel_ids ON old_id = value
+    ))) AS moved, series, new_only, alerts, digest, remind_minutes
+  FROM own.saved_searches mine
+  WHERE NOT EXISTS (SELECT 1 FROM main.saved_searches WHERE query = moved OR lower(series) = lower(mine.series));
+
+  DELETE FROM main.playlists WHERE name IN (SELECT name FROM own.playlists);
+  INSERT INTO main.playlists (name) SELECT name FROM own.playlists;
+  INSERT INTO main.playlist_entries (playlist_id, name, tvg_id, tvg_name, number, is_chosen, channel_id)
+  SELECT kept.id, e.name, tvg_id, tvg_name, number, is_chosen,
+    (SELECT new_id FROM new_channel_ids WHERE old_id = channel_id)
+  FROM own.playlist_entries e JOIN own.playlists mine ON mine.id = playlist_id
+    JOIN main.playlists kept ON kept.name = mine.name
+  ORDER BY e.id;
 
   INSERT INTO main.builds (name, target)
   SELECT name, target FROM own.builds

@@ -71,6 +71,14 @@ export function sourcesInCopy(
   return askCopy(file, sql);
 }
 
+/** Its imported guides. The first databases had none. */
+export function guideFilesInCopy(file: string): { name: string; updatedAt: number }[] {
+  if (askCopy(file, `SELECT 1 FROM sqlite_schema WHERE name = 'lineups'`).length === 0) return [];
+  const sql =
+    'SELECT file AS name, updated_at AS updatedAt FROM lineups WHERE file IS NOT NULL AND deleted_at IS NULL ORDER BY id';
+  return askCopy(file, sql);
+}
+
 /** Those that send alerts off the machine. The first databases had no destinations. */
 export function destinationsInCopy(file: string): { service: string; name: string }[] {
   if (askCopy(file, `SELECT 1 FROM sqlite_schema WHERE name = 'alert_channels'`).length === 0) return [];

@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportCalendar } from '../../src/transfer/icalendar.ts';
 import { exportXmltv } from '../../src/transfer/xmltv.ts';
 import { calendarEntries } from '../../src/tracker/guide/calendar.ts';
 import { parseXmltv } from '../../src/xmltv/index.ts';
+import { importInto } from '../support/files.ts';
 import { EVENING, eveningPage, hits, importShows, type Show, xmltv } from '../support/guides.ts';
 import { openWorld, startSite } from '../support/world.ts';
 
@@ -108,4 +109,28 @@ describe('iCalendar', () => {
     expect(calendar(world)).toContain(uid);
     expect(calendar(world)).toContain('DTSTART:20260610T203000Z');
   });
+});
+
+test('an import of everything names its guides, and keeps the app’s playlists and searches on their channels', async () => {
+  const [theirs, world] = await Promise.all([openWorld(), openWorld()]);
+  const quizOn = (...channels: string[]) => channels.map((name): Show => [name, '10 20:00', 60, 'Quiz']);
+  await importShows(theirs, quizOn('North', 'South'));
+  await theirs.tracker.guide.followSeries({ title: 'Quiz' });
+  const file = join(theirs.folder, 'all');
+  theirs.store.transfers.copyWithoutSecrets(file);
+
+  await importShows(world, quizOn('South', 'West'), 'old.xml');
+  await world.tracker.guide.saveSearch({ query: { text: 'quiz', channelIds: [1, 2] } });
+  await world.tracker.guide.followSeries({ title: 'QUIZ' });
+  await importInto(world, '#EXTM3U\n#EXTINF:-1 tvg-id="sud.fr",Sud\nhttp://tv.example/1\n');
+  await world.tracker.channels.matchEntry(1, 1);
+  await world.tracker.guide.setGuideFileDeleted(1, true);
+
+  const { rows } = await importInto(world, readFileSync(file));
+  expect(rows).toMatchObject([{ subject: 'guide.xml', outcome: 'added' }]);
+  await importShows(world, quizOn('East', 'West'), 'new.xml');
+  const { savedSearches, playlists } = world.store.guide;
+  expect(savedSearches.all().map(({ name }) => name)).toEqual(['Quiz', 'quiz']);
+  expect(hits(world, savedSearches.all()[1].query).map(({ channel }) => channel)).toEqual(['South', 'West']);
+  expect(playlists.entries()).toMatchObject([{ tvgId: 'sud.fr', channel: 'South' }]);
 });

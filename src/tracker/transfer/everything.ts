@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { distrust, KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
 import type { Store } from '../../store/store.ts';
-import { destinationsInCopy, sourcesInCopy } from '../../store/transfer.ts';
+import { destinationsInCopy, guideFilesInCopy, sourcesInCopy } from '../../store/transfer.ts';
 import { quoted } from '../../text/phrases.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import type { Context } from '../runtime/context.ts';
@@ -50,6 +50,10 @@ export async function importEverything(
     const outcome = store.sources.at(url).length > 0 ? 'known' : 'added';
     return { place: `Source ${index + 1}`, subject: `${source.title} (${url})`, outcome, notes: [] };
   });
+  for (const { name, updatedAt } of guideFilesInCopy(file)) {
+    const isKnown = store.guide.lineups.all().some((own) => own.name === name && own.updatedAt === updatedAt);
+    rows.push({ place: 'Imported guide', subject: name, outcome: isKnown ? 'known' : 'added', notes: [] });
+  }
   if (store.transfers.isEmpty()) {
     const local = await importing.findLocal(sources.map(({ url }) => url));
     const isLocal = sources.map(({ url }) => local.has(url));
