@@ -104,10 +104,13 @@ export function isBackInStock(changes: PriceChange[], others: PriceChange[][], m
   return backAt > earliest && !others.some((other) => isOnSale(other.findLast(({ at }) => at < backAt)));
 }
 
-/** An offer's price before its latest, if that is a change that the rule has not told. `readAt` is the check's time. */
+/**
+ * An offer's price before its latest, if that is a change that the rule has not told. The times are those of its
+ * source's readings: a price from before the first was imported.
+ */
 export function changedFrom(
   changes: PriceChange[],
-  readAt: number,
+  { firstAt, lastAt }: { firstAt: number; lastAt: number },
   { createdAt, toldAt }: RuleHistory,
 ): PriceChange | undefined {
   const latest = changes.at(-1);
@@ -118,8 +121,8 @@ export function changedFrom(
   );
   const changedAt = priced[index + 1]!.at;
   // The product's other shops may have been told of in this same moment.
-  const isNews = changedAt === readAt || changedAt > (toldAt ?? createdAt);
-  return isNews ? priced[index] : undefined;
+  const isNews = changedAt === lastAt || changedAt > (toldAt ?? createdAt);
+  return isNews && changedAt > firstAt ? priced[index] : undefined;
 }
 
 /** An offer's last price, and the other one that it had before, for the programs that read alerts. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { HOUR } from '../../src/time-units.ts';
+import { importInto } from '../support/files.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
 import { type openWorld, trackPage } from '../support/world.ts';
 
@@ -88,4 +89,18 @@ test.each([
   await expect(
     world.tracker.alerts.addRule({ productId: 1, condition: { type: 'below', amount } }),
   ).rejects.toThrow(reason);
+});
+
+test('the step from an imported price to the first reading is no change', async () => {
+  const { world, site } = await trackPage(at('100.00'));
+  await world.tracker.alerts.addRule({ condition: CHANGED });
+  world.clock.time += HOUR;
+  const serve = (price: string) => site.put('/ssd', productPage({ name: 'Heron SSD', price }));
+  await importInto(world, `Date,Product,Price,Address\n2026-01-05,Heron SSD,39.99,${serve('50.00')}\n`);
+  world.clock.time += HOUR;
+  await world.tracker.checks.checkNow([2]);
+  world.clock.time += HOUR;
+  serve('55.00');
+  await world.tracker.checks.checkNow([2]);
+  expect(told(world)).toEqual([`up from ${pounds('50.00')}.`]);
 });

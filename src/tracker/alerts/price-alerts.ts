@@ -101,8 +101,9 @@ function findChanges({ store, check, offers }: CheckedProduct, memory: RuleHisto
   const own = offers.filter(
     ({ sourceId, spans }) => sourceId === check.sourceId && !isUnknown(spans.at(-1)!),
   );
+  const readings = { firstAt: store.transfers.firstReadAt(check.sourceId), lastAt: check.at };
   return own.flatMap((offer) => {
-    const before = changedFrom(store.offers.changesOf(offer.id), check.at, memory);
+    const before = changedFrom(store.offers.changesOf(offer.id), readings, memory);
     if (!before) return [];
     const { amount, currency } = offer.latest;
     const direction = new Big(amount!).gt(before.amount!) ? 'up' : 'down';
