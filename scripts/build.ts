@@ -4,6 +4,7 @@ import { globSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Plugin } from 'rolldown';
 import { buildExtension } from './build-extension.ts';
+import { noteBundledPackages, writeLicences } from './build-licences.ts';
 
 const STAMP = 'dist/built';
 const INPUTS = ['{src,electron,renderer,extension}/**', 'scripts/build*.ts', 'package-lock.json'];
@@ -30,7 +31,7 @@ async function buildNode(): Promise<void> {
       input,
       platform: 'node',
       external: ['electron', 'better-sqlite3', 'undici', 'playwright-core', 'wasm-vips'],
-      plugins: [commanderWithoutChildren],
+      plugins: [commanderWithoutChildren, noteBundledPackages],
       // A module that is wrapped may never run, so it is not compiled ahead.
       optimization: { pifeForModuleWrappers: false },
       output: {
@@ -57,12 +58,13 @@ async function buildNode(): Promise<void> {
 
 async function buildScreens(): Promise<void> {
   const { build } = await import('vite');
-  await build({ configFile: 'renderer/vite.config.ts', logLevel: 'error' });
+  await build({ configFile: 'renderer/vite.config.ts', logLevel: 'error', plugins: [noteBundledPackages] });
 }
 
 if (!process.argv.includes('--if-stale') || isStale()) {
   rmSync('dist', { recursive: true, force: true });
   await Promise.all([buildNode(), buildScreens(), buildExtension()]);
   execSync('tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
+  writeLicences('dist/licences.txt');
   writeFileSync(STAMP, '');
 }
