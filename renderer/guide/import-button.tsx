@@ -12,7 +12,7 @@ import { newWorkName, WorkProgress } from '../components/work-progress.tsx';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
 import { showGuide } from './view-state.ts';
 
-type Choices = Pick<InferRequestType<typeof api.guide.import.$post>['query'], 'update' | 'timezone'>;
+type Choices = Pick<InferRequestType<typeof api.guide.import.$post>['query'], 'as' | 'update' | 'timezone'>;
 
 interface Imported {
   file: File;
@@ -41,13 +41,13 @@ function useImport(onDone?: () => void): {
   };
 }
 
-/** With `update`, the file is taken for a later copy of the imported guide of that name. */
-export function ImportButton({ update, onDone }: { update?: string; onDone?: () => void }): ReactNode {
+/** With no `choices`, Tidemark tells whether the file is a new guide or a later copy of an imported one. */
+export function ImportButton({ choices, onDone }: { choices?: Choices; onDone?: () => void }): ReactNode {
   const { start, progress } = useImport(onDone);
   return (
     progress || (
-      <FileTrigger onSelect={(files) => files?.[0] && start(files[0], { update })}>
-        <Button icon={Upload}>{update === undefined ? 'Import XMLTV' : 'Choose a file'}</Button>
+      <FileTrigger onSelect={(files) => files?.[0] && start(files[0], choices ?? {})}>
+        <Button icon={Upload}>{choices ? 'Choose a file' : 'Import XMLTV'}</Button>
       </FileTrigger>
     )
   );

@@ -96,11 +96,32 @@ function LineupItem({
         <Dialog title={`Update ${name}`} onClose={() => setUpdating(false)}>
           <p>The file’s programmes replace this guide’s, over the hours that the file covers.</p>
           <div className="row end">
-            <ImportButton update={name} onDone={() => setUpdating(false)} />
+            <ImportButton choices={{ update: name }} onDone={() => setUpdating(false)} />
           </div>
         </Dialog>
       )}
     </Item>
+  );
+}
+
+function ImportActions({ overview }: { overview: Overview }): ReactNode {
+  const [isAdding, setAdding] = useState(false);
+  const more = [{ label: 'Import as a new guide', icon: Upload, run: () => setAdding(true) }];
+  return (
+    <>
+      <ImportButton />
+      {overview.lineups.some(({ sourceId }) => sourceId === null) && (
+        <ActionMenu label="More ways to import" actions={more} />
+      )}
+      {isAdding && (
+        <Dialog title="Import as a new guide" onClose={() => setAdding(false)}>
+          <p>The file becomes a guide of its own, however like an earlier one it is.</p>
+          <div className="row end">
+            <ImportButton choices={{ as: 'new' }} onDone={() => setAdding(false)} />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -112,7 +133,7 @@ export function Lineups({ overview }: { overview: Overview }): ReactNode {
   return (
     <>
       <ImportNotice />
-      <Panel title="Sources, by priority" actions={<ImportButton />} flush>
+      <Panel title="Sources, by priority" actions={<ImportActions overview={overview} />} flush>
         <p className="muted guide-panel-note">
           Where several carry a channel, the highest is shown, and the others fill the hours that it lacks.
         </p>

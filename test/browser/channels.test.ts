@@ -111,6 +111,16 @@ describe.each([390, 1280])('at %i px', (width) => {
     expect(hits(world)).toHaveLength(5);
   });
 
+  test('a file that is like an earlier one can be imported as a new guide', async () => {
+    const { world, page } = await openGuide();
+    await view(page, 'Sources');
+    await press(page, 'More ways to import');
+    await page.getByRole('menuitem', { name: 'Import as a new guide' }).click();
+    await upload(page, 'Choose a file', 'guide.xml', xmltv(SHOWS));
+    await expectText(page.getByRole('main'), 'It is a new guide, guide.xml (2)');
+    expect(world.store.guide.lineups.files()).toHaveLength(2);
+  });
+
   test('search keeps to titles, and filters by a second category', async () => {
     const { page } = await openGuide();
     const rows = rowsOf(page, 'Matching programmes');
