@@ -117,7 +117,8 @@ export function changedFrom(
   if (!latest?.listed || latest.amount === null) return undefined;
   const priced = changes.filter(({ amount }) => amount !== null);
   const index = priced.findLastIndex(
-    ({ amount, currency }) => amount !== latest.amount || currency !== latest.currency,
+    ({ amount, currency }) =>
+      amount !== latest.amount || (currency ?? latest.currency) !== (latest.currency ?? currency),
   );
   const changedAt = priced[index + 1]!.at;
   // The product's other shops may have been told of in this same moment.

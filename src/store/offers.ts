@@ -136,6 +136,16 @@ export class Offers extends Repository {
     return rows.map((row) => ({ ...row, formerNames: JSON.parse(row.formerNames) as string[] }));
   }
 
+  /** Those whose keys were made of a name that a wrong encoding had spoiled. */
+  withGarbledKeys(sourceId: number): { id: number; name: string }[] {
+    const sql = 'SELECT id, name FROM offers WHERE source_id = ? AND instr(key, char(0xFFFD))';
+    return this.database.all(sql, sourceId);
+  }
+
+  setKey(id: number, key: string): void {
+    this.database.run('UPDATE offers SET key = ? WHERE id = ?', key, id);
+  }
+
   /** The offers that may have been listed at some time. */
   idsAround(sourceId: number, at: number): number[] {
     return this.#log.idsAround(sourceId, at);

@@ -41,3 +41,8 @@ export function nameKey(name: string): string {
     .replace(/[\s_:*▲▼↑↓⇅]/g, '')
     .replace(/(?<=\p{L})-(?=\p{L})/gu, '');
 }
+
+/** What is left of a text in an encoding of one byte to a character, when that is read as UTF-8. */
+export function garble(text: string): string {
+  return text.replace(/\P{ASCII}/gu, '\uFFFD');
+}

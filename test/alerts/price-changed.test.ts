@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { changedFrom } from '../../src/alerts/price-events.ts';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { HOUR } from '../../src/time-units.ts';
 import { importInto } from '../support/files.ts';
@@ -103,4 +104,17 @@ test('the step from an imported price to the first reading is no change', async 
   serve('55.00');
   await world.tracker.checks.checkNow([2]);
   expect(told(world)).toEqual([`up from ${pounds('50.00')}.`]);
+});
+
+test.each([
+  [null, false],
+  ['EUR', true],
+])('one amount in pounds, after the currency %s, is a change: %s', (currency, isChange) => {
+  const price = { listed: true, amount: '6.99', availability: null, listPrice: null, shipping: null };
+  const changes = [
+    { ...price, at: 1, currency },
+    { ...price, at: 2, currency: 'GBP' },
+  ];
+  const before = changedFrom(changes, { firstAt: 1, lastAt: 2 }, { createdAt: 1, toldAt: undefined });
+  expect(before !== undefined).toBe(isChange);
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { learn, read } from '../../src/index.ts';
 import { decode } from '../../src/markup/index.ts';
-import { HOUR } from '../../src/time-units.ts';
+import { DAY, HOUR } from '../../src/time-units.ts';
 import { openWorld, startSite } from '../support/world.ts';
 
 /** For encodings of one byte to a character. */
@@ -117,4 +117,29 @@ test("a source's encoding overrules the server, stays with its snapshots, and ca
   expect(learn(world.store.snapshots.firstPageOf(kept)!).records).toMatchObject([
     { amount: '2490.00', currency: 'RUB' },
   ]);
+});
+
+test('an item keeps its history when its name is no longer garbled', async () => {
+  const [world, site] = [await openWorld(), await startSite()];
+  const plain = ['Plain crackers', 'Oat biscuits', 'Rye bread', 'Salted butter', 'Apple juice'];
+  const serve = (names: string[]) => {
+    const rows = names.map((name, index) => `${name},$${index + 3}.99`);
+    return site.put('/list', encode(['Product,Price', ...rows].join('\n')), 'text/csv; charset=utf-8');
+  };
+  await world.tracker.sources.add({ url: serve(plain) });
+  serve([...plain, 'Pâté de campagne', 'Crêpes x12']);
+  await world.advance(DAY);
+  const historyOf = () => world.store.offers.history(1).map(({ offerId, amount }) => [offerId, amount]);
+  const before = historyOf();
+  await world.tracker.sources.updateSource(1, { encoding: 'windows-1252' });
+  expect(await world.advance(DAY)).toMatchObject([{ status: 'ok' }]);
+  expect([before.length, historyOf()]).toEqual([7, before]);
+  expect(world.store.offers.history(1).at(-1)!.name).toBe('Crêpes x12');
+});
+
+test('a product that was learned under a garbled name is the same product', () => {
+  const { recipe } = learn({ url, body: encode(shop('Café Kettle', '$39.99')) }, 'price');
+  const garbled = JSON.parse(JSON.stringify(recipe).replaceAll('é', '\uFFFD'));
+  const readAs = (name: string) => read({ url, body: encode(shop(name, '$35.00')) }, garbled).status;
+  expect([readAs('Café Kettle'), readAs('Thé Toaster')]).toEqual(['ok', 'broken']);
 });

@@ -1,6 +1,6 @@
 import { quoted } from '../../text/phrases.ts';
 import { coverage, numbersConflict, similarity } from '../../text/similarity.ts';
-import { words } from '../../text/tidy.ts';
+import { garble, words } from '../../text/tidy.ts';
 import type { Offer } from '../kinds.ts';
 import type { Content } from '../page/content.ts';
 import { metaContent } from '../page/meta.ts';
@@ -63,7 +63,8 @@ function isSameProduct(
   const isTitledAlike = haveSameWords(known.title, found.title);
   const isNamedAlike =
     [found.name, heading?.text, found.title].some((name) => haveSameWords(known.name, name)) ||
-    haveSameWords(knownHeading?.text, found.name);
+    haveSameWords(knownHeading?.text, found.name) ||
+    known.name === garble(found.name ?? '');
   if (isNamedAlike) {
     // Shops give a page the number of whichever variant it shows first.
     if (sameNumber === false) return sameAddress === true;

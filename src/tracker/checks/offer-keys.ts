@@ -4,6 +4,7 @@ import { isAlike } from '../../reader/recipe/jump.ts';
 import { areUnrelated, haveOwnWords, isSisterModel } from '../../reader/sister-models.ts';
 import { type KeyedOffer, successorKey } from '../../store/offers.ts';
 import type { Store } from '../../store/store.ts';
+import { garble } from '../../text/tidy.ts';
 import { isSellerKey, offersByKey } from './keys.ts';
 
 const ITEMS_SAMPLED = 20;
@@ -45,12 +46,25 @@ export class OfferKeys {
     const { name } = offer;
     const own =
       known.find((each) => name === null || each.name === name) ??
+      known.find((each) => each.name === garble(name!)) ??
       known.find((each) => each.formerNames.includes(name!)) ??
       known.find((each) => this.#isRewording(each, { ...offer, name: name! }));
     return {
       storedKey: own?.key ?? successorKey(key, known.length),
       replacedIds: known.flatMap((each) => (each === own ? [] : each.id)),
     };
+  }
+
+  /** Once a list is read in its right encoding, its items take over the histories of their garbled names. */
+  mendGarbled(): void {
+    const { offers } = this.#store;
+    const garbled = Map.groupBy(offers.withGarbledKeys(this.#sourceId), ({ name }) => name);
+    if (garbled.size === 0) return;
+    const unknown = this.offers.entries().filter(([key]) => offers.idOf(this.#sourceId, key) === undefined);
+    for (const [name, items] of Map.groupBy(unknown, ([, offer]) => garble(offer.name ?? ''))) {
+      const known = garbled.get(name);
+      if (known?.length === 1 && items.length === 1) offers.setKey(known[0]!.id, items[0]![0]);
+    }
   }
 
   #isRewording(known: KeyedOffer, offer: Offer & { name: string }): boolean {

@@ -17,6 +17,7 @@ export function* recordOffers(context: Context, recording: Recording): Steps<num
   const { source, check, heldKeys } = recording;
   const moment = checks.momentOf(check);
   const keys = new OfferKeys(context.store, check, recording.visit.reading);
+  keys.mendGarbled();
   const settled = new Set<number>();
   let changes = 0;
   const each = <Item>(items: Item[], observe: (item: Item) => Observed | Observed[]): Steps =>
