@@ -111,6 +111,12 @@ function sheetOf(table: RawSheet, otherLines: string[], where: string): Sheet {
   return { headers, roles, rows, notes };
 }
 
+/** Whether a line is the header, or one of the two rows that it was joined from. */
+function isHeaderLine(line: string, headers: string[]): boolean {
+  const named = new Set(headers.flatMap(words));
+  return headers.every((header) => line.includes(header)) || words(line).every((word) => named.has(word));
+}
+
 export function readSheet(text: string): Sheet {
   const { headers, rows } = readCsv(text);
   const linesIn = (from: number, to?: number): string[] =>
@@ -127,8 +133,7 @@ export function readSheet(text: string): Sheet {
     counted = begins;
     return { place: `Line ${line}`, cells };
   });
-  const named = headers.filter(Boolean);
-  const titles = linesIn(0, rows[0]?.start).filter((each) => !named.every((header) => each.includes(header)));
+  const titles = linesIn(0, rows[0]?.start).filter((each) => !isHeaderLine(each, headers));
   const between = rows.flatMap(({ end }, index) => linesIn(end, rows[index + 1]?.start));
   return sheetOf({ headers, rows: numbered }, [...titles, ...between], '');
 }
@@ -139,7 +144,11 @@ export function readWorksheet({ name, titles, headers, rows }: Worksheet, isAlon
     place: `${isAlone ? 'Row' : `${name}, row`} ${number}`,
     cells,
   }));
-  return sheetOf({ headers, rows: placed }, titles, isAlone ? '' : ` of ${quoted(name)}`);
+  return sheetOf(
+    { headers, rows: placed },
+    titles.filter((each) => !isHeaderLine(each, headers)),
+    isAlone ? '' : ` of ${quoted(name)}`,
+  );
 }
 
 /** What a sheet holds, by its headers. */

@@ -77,13 +77,14 @@ test('one move that meets several rules is one alert, which leads to its product
   ]);
 });
 
-test('a held price alerts only once a check confirms it', async () => {
+test('a held price alerts only after a person confirms it', async () => {
   const plain = (price: string) => productPage({ price, structured: false });
   const { world, next } = await trackPage(plain('189.99'));
   await world.tracker.alerts.addRule({ productId: 1, condition: TARGET });
   expect([await next(plain('1.89')), await next(plain('189.99'))]).toEqual(['held', 'ok']);
   expect(await next(plain('9.00'))).toBe('held');
   expect(told(world)).toEqual([]);
+  await world.tracker.review.acceptProposal(1);
   expect(await next(plain('9.00'))).toBe('ok');
   expect(messages(world)).toEqual([expect.stringContaining(`is ${pounds('9')}`)]);
 });

@@ -34,7 +34,7 @@ import { applyVariants } from './variants/reading.ts';
 
 const MOVED = {
   status: 'lost',
-  reason: 'The price is no longer in its place, and too little says which amount it is now.',
+  reason: 'The price is no longer in its place, and Tidemark cannot tell which amount it is now.',
 } as const;
 const NODES_PER_PIECE = 6;
 

@@ -80,6 +80,6 @@ export function doubtMoved(
   const isDoubtful =
     !shown || (shown.card && !recipe.shown?.isAside) || isLabelledAnew || likelier.length > 0;
   return isDoubtful
-    ? `The price is no longer in its place, and too little says that ${amount} is the price.`
+    ? `The price is no longer in its place. The page shows ${amount}, but that may be another amount.`
     : undefined;
 }
