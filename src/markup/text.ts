@@ -1,4 +1,5 @@
 import { collapseWhitespace } from '../text/whitespace.ts';
+import { parseStyle } from './css.ts';
 import { HEADINGS } from './html/categories.ts';
 import { flagsByTag, Tag } from './html/tags.ts';
 import { keepShapes } from './keep-shapes.ts';
@@ -30,7 +31,8 @@ const FLAGS = flagsByTag([
   [PREFORMATTED, 'listing plaintext pre textarea xmp'],
 ]);
 const NOT_CONTENT = new Set([COMMENT, DOCTYPE, DIRECTIVE]);
-const DISPLAY_NONE = /(?:^|[;\s])display\s*:\s*none/i;
+/** Only a style with the word, or with an escape, is worth parsing. */
+const MAY_SAY_NONE = /none|\\/i;
 const LOOSE_WHITESPACE = /[\t\n\f\r\u00A0 ]{2,}|[\t\n\f\r\u00A0]/g;
 
 /** What must come between the text so far and the next. A stronger gap swallows a weaker one. */
@@ -95,7 +97,7 @@ function isHidden(tree: Tree, element: number): boolean {
     return false;
   if (tree.hasAttribute(element, 'hidden')) return true;
   const style = tree.attribute(element, 'style');
-  return style !== undefined && DISPLAY_NONE.test(style);
+  return style !== undefined && MAY_SAY_NONE.test(style) && parseStyle(style).get('display') === 'none';
 }
 
 /** The root itself is read even if it is hidden, or a comment. */

@@ -4,7 +4,8 @@ import { PREFORMATTED_TAGS, readPieces } from './pieces.ts';
 import { classifyRegion } from './regions.ts';
 import { PageNode, PageTree, type Piece, type Region, type Span } from './tree.ts';
 import {
-  HIDING_STYLE,
+  isHidingStyle,
+  isStrikingStyle,
   type Names,
   readSheetRules,
   type SheetRules,
@@ -165,7 +166,7 @@ export class MarkupNode extends PageNode {
       this.#classes.isHidden ||
       FOLDED_TAGS.has(this.tag) ||
       this.attribute('hidden') !== undefined ||
-      HIDING_STYLE.test(this.attribute('style') ?? '') ||
+      isHidingStyle(this.attribute('style') ?? '') ||
       this.#isNamedIn(this.tree.sheetRules.hidden)
     );
   }
@@ -174,7 +175,7 @@ export class MarkupNode extends PageNode {
     if (STRIKING_TAGS.has(this.tag) || this.#classes.isStruck) return true;
     const isStriking = (name: string): boolean =>
       name === 'style'
-        ? STRIKING_WORDS.test(this.attribute(name)!)
+        ? isStrikingStyle(this.attribute(name)!)
         : name.startsWith('data-') && STRIKING_WORDS.test(name) && this.attribute(name) !== 'false';
     const { document, sheetRules } = this.tree;
     return document.tree.attributeNames(this.index).some(isStriking) || this.#isNamedIn(sheetRules.struck);

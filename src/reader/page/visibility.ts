@@ -1,3 +1,5 @@
+import { parse, type Selector, SelectorType } from 'css-what';
+import { findRules, parseStyle, type Style, type StyleRule } from '../../markup/css.ts';
 import type { Document } from '../../markup/index.ts';
 
 /** What markup says about how an element looks. Linked style sheets are not read. */
@@ -18,7 +20,6 @@ export interface SheetRules {
   struck: Names;
 }
 
-export const HIDING_STYLE = /(?:^|[;\s])(?:display ?: ?none|visibility ?: ?hidden)/i;
 export const STRIKING_WORDS =
   /line-?through|strike|(?<![a-z])(?:struck|crossed|slashed)|durchgestrichen|tachado|riscado/i;
 const HIDING_CLASS =
@@ -28,10 +29,14 @@ const SHOWN_WHEN_WIDE =
   /(?:\bd-(?:sm|md|lg|xl)-|(?<!hover|focus|print|open|checked):)(?:block|flex|inline|grid|table)/;
 const SCREEN_READER_CLASS = /sr-only|visually-?hidden|screen-?reader|off-?screen|show-for-sr|assistive/i;
 
-const LONGEST_RULE = 2000;
 /** In a longer sheet, what one rule hides is too often shown again by another. */
 const LONGEST_SIMPLE_SHEET = 20_000;
-const ONE_NAME = /^[a-z]*([.#][\w-]+)$/i;
+/** Only CSS that says so, or has a comment or an escape where it might, is worth parsing. */
+const MAY_HIDE = /(?:display|visibility)\s*(?:\/\*|:\s*(?:none|hidden|\/\*))|\\/i;
+const MAY_STRIKE = /line-through/i;
+/** The other at-rules, such as `@media`, apply only to some screens. */
+const UNCONDITIONAL = /^@layer\b/;
+const NOT_ON_SCREEN = /^@media\s+(?:only\s+)?print\b[^,]*$|^@[\w-]*keyframes\b/;
 
 export function visibilityOfClasses(classes: string): Visibility {
   return {
@@ -41,39 +46,40 @@ export function visibilityOfClasses(classes: string): Visibility {
   };
 }
 
-/** The sheet without its `@media` blocks, which apply only to some screens. */
-function withoutMediaBlocks(sheet: string): string {
-  let kept = '';
-  let from = 0;
-  const braces = /[{}]/g;
-  for (let at = sheet.indexOf('@media'); at !== -1; at = sheet.indexOf('@media', from)) {
-    kept += sheet.slice(from, at);
-    braces.lastIndex = at;
-    let depth = 0;
-    do depth += braces.exec(sheet)?.[0] === '{' ? 1 : -1;
-    while (depth > 0 && braces.lastIndex > 0);
-    from = braces.lastIndex || sheet.length;
-  }
-  return kept + sheet.slice(from);
+function strikes(style: Style): boolean {
+  return [...style].some(
+    ([property, value]) => property.includes('text-decoration') && MAY_STRIKE.test(value),
+  );
 }
 
-/** The names that a declaration is given to. */
-function namesGiven(sheet: string, declaration: string): string[] {
-  const selectors: string[] = [];
-  let from = 0;
-  for (let at = sheet.indexOf(declaration); at !== -1; at = sheet.indexOf(declaration, from + 1)) {
-    const rule = sheet.slice(Math.max(from, at - LONGEST_RULE), at);
-    selectors.push(...rule.slice(rule.lastIndexOf('}') + 1, Math.max(0, rule.lastIndexOf('{'))).split(','));
-    from = at;
-  }
-  return selectors.flatMap((selector) => ONE_NAME.exec(selector.trim())?.[1] ?? []);
+export function isHidingStyle(css: string): boolean {
+  const style = MAY_HIDE.test(css) ? parseStyle(css) : undefined;
+  return style?.get('display') === 'none' || style?.get('visibility') === 'hidden';
 }
 
-function findNames(sheets: string[], declarations: string[]): Names {
-  const written = sheets.flatMap((sheet) => declarations.flatMap((each) => namesGiven(sheet, each)));
-  const after = (sign: string): Set<string> =>
-    new Set(written.filter((name) => name.startsWith(sign)).map((name) => name.slice(1)));
-  return { classes: after('.'), ids: after('#') };
+export function isStrikingStyle(css: string): boolean {
+  return MAY_STRIKE.test(css) && strikes(parseStyle(css));
+}
+
+function parseSelectors({ selectors }: StyleRule): Selector[][] {
+  try {
+    return parse(selectors);
+  } catch {
+    // Browsers drop such a rule too.
+    return [];
+  }
+}
+
+/** The classes and ids that are a whole selector, alone or after a tag: `.old` and `span.old`. */
+function findNames(rules: StyleRule[]): Names {
+  const names: Names = { classes: new Set(), ids: new Set() };
+  for (const selector of rules.flatMap(parseSelectors)) {
+    const [only, another] = selector[0]?.type === SelectorType.Tag ? selector.slice(1) : selector;
+    // css-what gives `.name` and `#name` as attribute selectors, and marks them so.
+    if (!another && only?.type === SelectorType.Attribute && only.ignoreCase === 'quirks')
+      names[only.name === 'id' ? 'ids' : 'classes'].add(only.value);
+  }
+  return names;
 }
 
 export function readSheetRules(document: Document): SheetRules {
@@ -81,9 +87,12 @@ export function readSheetRules(document: Document): SheetRules {
     .byTag('style')
     .filter((style) => !style.attribute('media')?.includes('print'))
     .map((style) => style.firstChild?.source ?? '');
-  const simple = sheets.filter(({ length }) => length <= LONGEST_SIMPLE_SHEET).map(withoutMediaBlocks);
-  return {
-    hidden: findNames(simple, ['display:none', 'display: none']),
-    struck: findNames(sheets, ['line-through']),
-  };
+  const hiding = sheets
+    .filter(({ length }) => length <= LONGEST_SIMPLE_SHEET)
+    .flatMap((sheet) => findRules(sheet, MAY_HIDE, (atRule) => UNCONDITIONAL.test(atRule)))
+    .filter(({ style }) => style.get('display') === 'none');
+  const striking = sheets
+    .flatMap((sheet) => findRules(sheet, MAY_STRIKE, (atRule) => !NOT_ON_SCREEN.test(atRule)))
+    .filter(({ style }) => strikes(style));
+  return { hidden: findNames(hiding), struck: findNames(striking) };
 }

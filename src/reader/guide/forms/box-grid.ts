@@ -1,3 +1,4 @@
+import { parseStyle, type Style } from '../../../markup/css.ts';
 import { MINUTES_IN_DAY } from '../../../time-units.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { bestOf, splitRuns } from '../../statistics.ts';
@@ -17,27 +18,27 @@ interface Box {
 
 /** The style properties for time that runs across, and for time that runs down. */
 const DIRECTIONS = [
-  {
-    offset: /(?:^|[; ])left: ?(-?[\d.]+)([a-z%]*)/,
-    size: /(?:(?:^|[; ]|min-)width|flex-basis): ?([\d.]+)([a-z%]*)/,
-    tracks: /grid-column: ?(?:(\d+) ?\/ ?)?(span )?(\d+)/,
-  },
-  {
-    offset: /(?:^|[; ])top: ?(-?[\d.]+)([a-z%]*)/,
-    size: /(?:^|[; ]|min-)height: ?([\d.]+)([a-z%]*)/,
-    tracks: /grid-row: ?(?:(\d+) ?\/ ?)?(span )?(\d+)/,
-  },
+  { offset: ['left'], size: ['width', 'min-width', 'flex-basis'], tracks: 'grid-column' },
+  { offset: ['top'], size: ['height', 'min-height'], tracks: 'grid-row' },
 ];
 type BoxDirection = (typeof DIRECTIONS)[number];
 
 const FEWEST_TICKS = 3;
 const FURTHEST_BOX = 4;
-const LONGEST_STYLE = 400;
+const LENGTH = /^(-?[\d.]+)([a-z%]*)/;
+const TRACKS = /^(?:(\d+) *\/ *)?(span +)?(\d+)/;
+
+/** The first of these properties that the style gives a length, as a number and a unit. */
+function findLength(style: Style, properties: string[]): RegExpExecArray | null {
+  const found = [...style].find(([property, value]) => properties.includes(property) && LENGTH.test(value));
+  return LENGTH.exec(found?.[1] ?? '');
+}
 
 function parseBox(node: PageNode, direction: BoxDirection): Box | undefined {
-  const style = node.attribute('style')?.slice(0, LONGEST_STYLE).toLowerCase();
-  if (!style) return undefined;
-  const [, from, span, to] = direction.tracks.exec(style) ?? [];
+  const written = node.attribute('style');
+  if (!written) return undefined;
+  const style = node.tree.cached(parseStyle, written);
+  const [, from, span, to] = TRACKS.exec(style.get(direction.tracks) ?? '') ?? [];
   if (from ?? span) {
     return {
       node,
@@ -46,7 +47,7 @@ function parseBox(node: PageNode, direction: BoxDirection): Box | undefined {
       unit: 'track',
     };
   }
-  const [offset, size] = [direction.offset.exec(style), direction.size.exec(style)];
+  const [offset, size] = [findLength(style, direction.offset), findLength(style, direction.size)];
   if (!offset && !size) return undefined;
   return {
     node,
