@@ -124,7 +124,7 @@ test.each([
   [() => learn(served(''), 'prices'), 'the kinds are price, list'],
   [() => learn(pageOf('', { timezone: 'Mars/Base' })), 'is not a time zone'],
   [() => learn(pageOf('', { date: '2026-02-30' })), 'YYYY-MM-DD'],
-  [() => learn({ body: '<p>', url: 'https://a.example/' }), 'Uint8Array'],
+  [() => learn({ body: [60], url: 'https://a.example/' }), 'Uint8Array'],
   [() => read(served(PAGES.price), null), 'not a whole recipe'],
   ...KINDS.map((kind) => [() => read(served(PAGES[kind]), { kind }), 'not a whole recipe']),
 ])('wrong argument %# is an error', (call, message) => {
