@@ -9,7 +9,7 @@ import {
 } from 'node:zlib';
 import { TidemarkError } from './error.ts';
 
-type Chunks = AsyncIterable<Uint8Array>;
+export type Chunks = AsyncIterable<Uint8Array>;
 
 const CHUNK_BYTES = 64 * 1024;
 const MOST_CODINGS = 5;

@@ -1,15 +1,16 @@
 import type { Kind } from '../../src/reader/kinds.ts';
 import type { CheckStatus } from '../../src/store/check-status.ts';
+import { RECORD_NOUNS } from '../../src/text/phrases.ts';
 import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 
-export const KINDS: Record<Kind, { label: string; record: string }> = {
-  price: { label: 'Product', record: 'price' },
-  list: { label: 'Price list', record: 'item' },
-  guide: { label: 'TV guide', record: 'programme' },
-  table: { label: 'Table', record: 'row' },
-  value: { label: 'Single value', record: 'value' },
+export const KINDS: Record<Kind, { label: string }> = {
+  price: { label: 'Product' },
+  list: { label: 'Price list' },
+  guide: { label: 'TV guide' },
+  table: { label: 'Table' },
+  value: { label: 'Single value' },
 };
 
 export const STATUSES: Record<CheckStatus, { label: string; tone: Tone }> = {
@@ -24,7 +25,7 @@ export const STATUSES: Record<CheckStatus, { label: string; tone: Tone }> = {
 
 /** "18 items", "1 price". */
 export function formatRecords(count: number, kind: Kind): string {
-  return formatCount(count, KINDS[kind].record);
+  return formatCount(count, RECORD_NOUNS[kind]);
 }
 
 /** An address without the parts that every address has. */

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { feedPath, isFeedOnNetwork, storedFeedSecret } from '../tracker/guide/feed-address.ts';
@@ -6,6 +5,7 @@ import { exportXmltv } from '../transfer/xmltv.ts';
 import { answerError } from './errors.ts';
 import { download } from './files.ts';
 import { type ApiEnv, input } from './request.ts';
+import { isSecret } from './token.ts';
 
 const feedChanges = z.object({ renew: z.boolean(), onNetwork: z.boolean() }).partial();
 
@@ -26,11 +26,6 @@ export const feedAddressRoutes = new Hono<ApiEnv>().post('/', input('json', feed
     fault: c.env.portFault ?? null,
   });
 });
-
-function isSecret(given: string, secret: string | undefined): boolean {
-  const [one, other] = [Buffer.from(given), Buffer.from(secret ?? '')];
-  return secret !== undefined && one.length === other.length && timingSafeEqual(one, other);
-}
 
 /** Mounted at /feed, outside the API's token. Its own secret gives the guide and nothing else. */
 export const feedRoutes = new Hono<ApiEnv>()

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Chunks } from '../decompress.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../transfer/formats.ts';
 import { isPlaylist, playlistName } from '../transfer/m3u.ts';
 import { within } from '../fetch/limits.ts';
@@ -28,8 +29,6 @@ export function download(format: ExportFormat, pieces: Pieces): Response {
   };
   return new Response(Readable.toWeb(Readable.from(encoded(pieces))) as ReadableStream, { headers });
 }
-
-type Chunks = AsyncIterable<Uint8Array>;
 
 /** The first bytes of a request's body, and all of it. */
 async function peek({ body }: Request): Promise<{ opening: Buffer; chunks: Chunks }> {

@@ -1,4 +1,3 @@
-import { timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import { hostname as machineName } from 'node:os';
 import { Hono, type MiddlewareHandler } from 'hono';
@@ -11,7 +10,7 @@ import { answerError } from './errors.ts';
 import { extensionRoutes } from './extension.ts';
 import { feedRoutes } from './feed.ts';
 import { healthRoutes } from './health.ts';
-import { tokenOf } from './token.ts';
+import { isSecret, tokenOf } from './token.ts';
 
 export interface ListenOptions {
   port: number;
@@ -45,11 +44,9 @@ function sameSiteOnly({ host = LOOPBACK, publicUrl }: ListenOptions): Middleware
 }
 
 function requireToken(token: string): MiddlewareHandler {
-  const expected = Buffer.from(token);
   return async (c, next) => {
     const [, first = '', rest] = new URL(c.req.url).pathname.split('/');
-    const given = Buffer.from(first);
-    if (given.length !== expected.length || !timingSafeEqual(given, expected))
+    if (!isSecret(first, token))
       return c.json({ error: 'Open the whole address that Tidemark printed, which holds its token.' }, 401);
     // The screens' addresses are relative, so without the last slash they would lose the token.
     return rest === undefined ? c.redirect(`${token}/`) : next();
@@ -72,8 +69,8 @@ function openRoutes(workspace: Workspace): Hono {
 }
 
 /** Tells the workspace where it can be found. */
-async function open(routes: Hono, workspace: Workspace, place: ListenOptions): Promise<Listener> {
-  const { port, sparePorts = 0, host = LOOPBACK, publicUrl } = place;
+async function open(routes: Hono, workspace: Workspace, options: ListenOptions): Promise<Listener> {
+  const { port, sparePorts = 0, host = LOOPBACK, publicUrl } = options;
   // A proxy may pass its own path on, or take it off.
   const prefix = publicUrl === undefined ? '/' : new URL(publicUrl).pathname;
   const fetch = (request: Request): Response | Promise<Response> => {
@@ -89,7 +86,7 @@ async function open(routes: Hono, workspace: Workspace, place: ListenOptions): P
     const { code, message } = cause as NodeJS.ErrnoException;
     const isInUse = code === 'EADDRINUSE';
     if (isInUse && sparePorts > 0)
-      return open(routes, workspace, { ...place, port: port + 1, sparePorts: sparePorts - 1 });
+      return open(routes, workspace, { ...options, port: port + 1, sparePorts: sparePorts - 1 });
     throw new TidemarkError(
       'failed',
       `Port ${port} cannot be opened: ${isInUse ? 'it is in use' : message}.`,
@@ -102,19 +99,19 @@ async function open(routes: Hono, workspace: Workspace, place: ListenOptions): P
 }
 
 /** Serves what needs no token and nothing else, for the desktop app. */
-export function serveOpenRoutes(workspace: Workspace, place: ListenOptions): Promise<Listener> {
-  return open(openRoutes(workspace), workspace, place);
+export function serveOpenRoutes(workspace: Workspace, options: ListenOptions): Promise<Listener> {
+  return open(openRoutes(workspace), workspace, options);
 }
 
 /**
  * Serves the app, and gives the address to open. The token is the first step of every path: a
  * cookie would also go to every other server on this machine.
  */
-export async function serveApp(app: App, workspace: Workspace, place: ListenOptions): Promise<Listener> {
+export async function serveApp(app: App, workspace: Workspace, options: ListenOptions): Promise<Listener> {
   const token = tokenOf(workspace.store);
   const routes = openRoutes(workspace)
-    .use(sameSiteOnly(place), requireToken(token))
+    .use(sameSiteOnly(options), requireToken(token))
     .all(`/${token}/*`, mount(app.fetch));
-  const listener = await open(routes, workspace, place);
+  const listener = await open(routes, workspace, options);
   return { ...listener, url: `${workspace.address}${token}/` };
 }

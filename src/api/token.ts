@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { Store } from '../store/store.ts';
 
 const SETTING = 'token';
@@ -14,6 +14,12 @@ export function tokenOf(store: Store): string {
   const sealed = settings.get<string>(SETTING) ?? settings.ensure(SETTING, () => newSealedToken(store));
   // Without its key another stands in, and the old address works again once the key is back.
   return secrets.tryUnseal(sealed) ?? secrets.derive(SETTING).slice(0, 2 * TOKEN_BYTES);
+}
+
+/** Compares in constant time, so that the time taken tells nothing of the secret. */
+export function isSecret(given: string, secret: string | undefined): boolean {
+  const [one, other] = [Buffer.from(given), Buffer.from(secret ?? '')];
+  return secret !== undefined && one.length === other.length && timingSafeEqual(one, other);
 }
 
 /** A server takes the new token when it next starts. */

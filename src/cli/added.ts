@@ -1,20 +1,11 @@
 // What `add` says of each page that it has tracked.
-import type { Kind } from '../reader/kinds.ts';
 import { isGood } from '../store/check-status.ts';
-import { counted, quoted } from '../text/phrases.ts';
+import { counted, quoted, RECORD_NOUNS } from '../text/phrases.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import type { TargetStatus } from '../tracker/sources/placing.ts';
 import { money } from './output.ts';
 
 type Added = AddResult & { id: number };
-
-const RECORD_NOUNS: Record<Kind, string> = {
-  price: 'price',
-  list: 'item',
-  guide: 'programme',
-  table: 'row',
-  value: 'value',
-};
 const MOST_NAMED = 12;
 const MISMATCHES = { variant: 'another size, colour, edition or condition', product: 'another product' };
 

@@ -2,7 +2,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { PartQuantity } from '../store/builds.ts';
 import type { BuildSummary, BuildView } from '../tracker/builds/views.ts';
 import type { Order } from '../trend/orders/orders.ts';
-import { wholeNumber, withStore, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { columns, localTime, money, print } from './output.ts';
 import { sparkline } from './sparkline.ts';
 

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { installedBrowser } from '../fetch/browser/installed.ts';
 import type { Store } from '../store/store.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
@@ -48,13 +48,4 @@ export async function withTrackerThread<Result>(
   const { openTrackerThread } = await import('../tracker/runtime/thread.ts');
   const tracker = await openTrackerThread(await folderOf(command));
   return use(tracker).finally(tracker.close);
-}
-
-export function wholeNumber(text: string): number {
-  if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(text);
-}
-
-export function wholeNumbers(text: string, earlier: number[] = []): number[] {
-  return [...earlier, wholeNumber(text)];
 }

@@ -3,7 +3,8 @@ import { counted } from '../text/phrases.ts';
 import type { ProductSearch, ShopMatch } from '../tracker/elsewhere/results.ts';
 import type { AddResult } from '../tracker/sources/add.ts';
 import { deliverAndReport } from './alerts.ts';
-import { wholeNumber, wholeNumbers, withTracker } from './data-access.ts';
+import { repeated, wholeNumber, wholeNumbers } from './arguments.ts';
+import { withTracker } from './data-access.ts';
 import { columns, type CommonOptions, complain, money, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
 
@@ -17,10 +18,6 @@ interface ElsewhereOptions extends CommonOptions {
 type Reported = Omit<ProductSearch, 'matches'> & { matches: (ShopMatch & { tracked?: AddResult })[] };
 
 const EVIDENCE = { gtin: 'same barcode', mpn: 'same part number', name: 'similar name' };
-
-function shopNames(name: string, earlier: string[] = []): string[] {
-  return [...earlier, name];
-}
 
 function describe({ productId, name, matches, misses }: Reported): string {
   const rows = matches.map((match) => [
@@ -86,7 +83,7 @@ export function addElsewhereCommands(program: Command): void {
     .description('search the shops that you track for products, or for the parts of a build')
     .argument('[product...]', 'product ids', wholeNumbers)
     .option('--build <id>', 'look for every part of this build', wholeNumber)
-    .option('--shop <name>', 'search only this shop; can be repeated', shopNames)
+    .option('--shop <name>', 'search only this shop; can be repeated', repeated)
     .option('--track', 'track the sure matches')
     .addOption(new Option('--track-all', 'track every match, also by name alone').conflicts('track'))
     .action(find);

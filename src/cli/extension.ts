@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { ListenOptions } from '../api/server.ts';
 import type { BrowserSummary, PairingOffer } from '../tracker/extension/pairing.ts';
-import { wholeNumber, withStore, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { columns, localTime, print } from './output.ts';
 import { serveAddressOf, withListenOptions } from './listen-options.ts';
 

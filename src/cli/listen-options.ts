@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ListenOptions } from '../api/server.ts';
 import { DEFAULT_PORT, listenerAddress } from '../listen.ts';
-import { wholeNumber } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
 
 const HIGHEST_PORT = 65_535;
 /** The first steps of the server's own paths, which a proxy's path could not be told from. */

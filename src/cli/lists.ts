@@ -3,7 +3,8 @@ import { ITEM_SORTS, ITEM_STATUSES, type ItemQuery } from '../store/item-query.t
 import type { ListFilter } from '../store/lists.ts';
 import { counted, quoted } from '../text/phrases.ts';
 import type { ListItem, ListSummary, ListView } from '../tracker/lists/views.ts';
-import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { wholeNumber, wholeNumbers } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 
 const USUAL_LIMIT = 100;

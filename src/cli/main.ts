@@ -7,7 +7,7 @@ import { addTransferCommands } from './transfer.ts';
 import { addExtensionCommands } from './extension.ts';
 import { addExtractCommand } from './extract.ts';
 import { addGuideCommands } from './guide.ts';
-import { addLookUpCommands } from './look-up.ts';
+import { addHistoryCommands } from './history.ts';
 import { addNetworkCommands } from './network.ts';
 import { complain } from './output.ts';
 import { addPageCommands } from './page/commands.ts';
@@ -37,7 +37,7 @@ const program = new Command('tidemark')
   .exitOverride();
 
 const GROUPS = {
-  'Tracking:': [addTrackingCommands, addSourceCommands, addLookUpCommands, addServeCommands],
+  'Tracking:': [addTrackingCommands, addSourceCommands, addHistoryCommands, addServeCommands],
   'Products:': [
     addProductCommands,
     addMergeCommands,

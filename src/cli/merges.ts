@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { wholeNumber, wholeNumbers } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { print } from './output.ts';
 import { showProducts } from './products.ts';
 

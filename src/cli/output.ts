@@ -53,3 +53,7 @@ export function localTime(time: number | string, timeZone?: string): string {
 export function money({ amount, currency }: { amount: string | null; currency: string | null }): string {
   return amount === null ? 'no price' : `${amount} ${currency ?? ''}`.trim();
 }
+
+export function isoTime(at: number): string {
+  return new Date(at).toISOString();
+}

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { PictureSubject } from '../tracker/pictures/operations.ts';
-import { wholeNumber, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { withTracker } from './data-access.ts';
 import { print } from './output.ts';
 
 const OTHER_SUBJECTS = ['offer', 'channel', 'programme'] as const;

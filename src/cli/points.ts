@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { TidemarkError } from '../error.ts';
 import type { PointSource } from '../tracker/products/point-source.ts';
 import type { Point } from '../tracker/products/points.ts';
-import { wholeNumber, withStore, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { localTime, money, print } from './output.ts';
 
 const LINES_AROUND = 3;

@@ -3,8 +3,9 @@ import type { ProductQuery } from '../store/products.ts';
 import type { Store } from '../store/store.ts';
 import type { Listing, ProductView } from '../tracker/products/views.ts';
 import type { Basis } from '../trend/account.ts';
+import { wholeNumber, wholeNumbers } from './arguments.ts';
 import { currencyNotes } from './builds.ts';
-import { wholeNumber, wholeNumbers, withStore, withTracker } from './data-access.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { columns, type CommonOptions, localTime, money, print } from './output.ts';
 import { addPointCommands } from './points.ts';
 

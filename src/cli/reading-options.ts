@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { FieldHint, Hints } from '../reader/hints/hints.ts';
 import { type Kind, KINDS } from '../reader/kinds.ts';
-import { wholeNumber } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
 
 export interface HintOptions {
   field?: Record<string, FieldHint>;

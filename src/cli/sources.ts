@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { RemovedSource, Source } from '../store/sources.ts';
-import { wholeNumber, withStore, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { withStore, withTracker } from './data-access.ts';
 import { guideOptionsOf } from './guide/source-options.ts';
 import { columns, type CommonOptions, localTime, print } from './output.ts';
 import { SAME_PRODUCT, withAdvice } from './other-product.ts';

@@ -6,7 +6,8 @@ import type { Backup, BackupContents } from '../store/backup-list.ts';
 import { isDamage } from '../store/faults.ts';
 import { counted } from '../text/phrases.ts';
 import type { StorageSummary } from '../tracker/settings/storage.ts';
-import { folderOf, wholeNumber, withStore, withTracker } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
+import { folderOf, withStore, withTracker } from './data-access.ts';
 import { columns, complain, localTime, print } from './output.ts';
 
 function megabytes(bytes: number): string {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import parseDuration from 'parse-duration';
 import type { SourceInput } from '../tracker/sources/input.ts';
-import { wholeNumber } from './data-access.ts';
+import { wholeNumber } from './arguments.ts';
 import { type GuideFlags, withGuideFlags } from './guide/source-options.ts';
 import type { CommonOptions } from './output.ts';
 import { requestChoicesOf, type RequestFlags, withRequestFlags } from './request-options.ts';
@@ -20,7 +20,7 @@ function seconds(text: string): number {
 }
 
 function timesOfDay(text: string): string[] {
-  return text.split(',').map((time) => time.trim().padStart('00:00'.length, '0'));
+  return text.split(',');
 }
 
 export function withTrackingOptions(command: Command): Command {

@@ -6,7 +6,8 @@ import { TidemarkError } from '../error.ts';
 import { EXPORT_NAMES, type ExportFormat } from '../transfer/formats.ts';
 import type { ImportChoices } from '../tracker/transfer/import-choices.ts';
 import type { ImportReport } from '../tracker/transfer/report.ts';
-import { wholeNumber, wholeNumbers, withStore, withTrackerThread } from './data-access.ts';
+import { wholeNumber, wholeNumbers } from './arguments.ts';
+import { withStore, withTrackerThread } from './data-access.ts';
 import { columns, type CommonOptions, complain, print } from './output.ts';
 import { withProgress } from './progress-line.ts';
 

@@ -23,6 +23,11 @@ export class HttpError extends TidemarkError {
   }
 }
 
+/** Whether the site answered that it has no such page. */
+export function isAbsent(error: unknown): boolean {
+  return error instanceof HttpError && (error.status === 404 || error.status === 410);
+}
+
 export class ForbiddenByRobots extends TidemarkError {
   /** The pause that it asks for between requests, if that is what rules them out. */
   readonly delaySeconds: number | undefined;

@@ -41,9 +41,13 @@ export function learn(given: GivenPage, kind?: Kind, hints?: Hints): Reading {
     );
   }
   checkHints(hints ?? {});
+  return learnFrom(openContent(page), kind, hints ?? {});
+}
+
+/** For a caller that reads the same page in other ways too, and so has opened it. */
+export function learnFrom(content: Content, kind?: Kind, hints: Hints = {}): Reading {
   try {
-    const content = openContent(page);
-    return unlessGarbled(content, learnContent(content, kind, hints ?? {}), 'new');
+    return unlessGarbled(content, learnContent(content, kind, hints), 'new');
   } catch (error) {
     return { status: 'empty', kind: kind ?? DEFAULT_KIND, records: [], reason: faultOfPage(error) };
   }

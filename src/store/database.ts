@@ -8,8 +8,9 @@ import { explainFault } from './faults.ts';
 const LOG_FLAGS = [18, 20] as const;
 
 /**
- * SQLite compiles a statement again at each run if a parameter's value could change its plan, which costs more
- * than most runs. A unary plus hides the value from the planner, and changes nothing else.
+ * SQLite compiles a statement again at each run if it has compared a column with a parameter, or has one as its
+ * limit. Its switch against that, SQLITE_DBCONFIG_ENABLE_QPSG, cannot be reached through better-sqlite3. A unary
+ * plus hides the value from the planner just as well, and changes no result.
  */
 const PLANNED_PARAMETER = /(?<=[=<>] |LIMIT )(?:\?|@\w+)/g;
 

@@ -1,5 +1,5 @@
 // Each script runs on the data that is coming in, with the present data attached as `own`.
-import { NO_SOURCE } from './products.ts';
+import { outdating } from './products.ts';
 
 /** No file opens a port to the network, or pairs a browser. This one also runs where there is no present data. */
 export const SHUT_OUT = `DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');`;
@@ -19,8 +19,7 @@ export const KEEP_SETUP = `
   INSERT OR REPLACE INTO main.cookies SELECT * FROM own.cookies;
 
   -- The figures that come with the file may follow other rates, or another basis.
-  UPDATE main.products SET sort_source_id = ${NO_SOURCE} WHERE shown;
-  DELETE FROM main.listings;
+  ${outdating().join(';')};
 
   UPDATE main.alert_channels SET topics = mine.topics, enabled = mine.enabled FROM own.alert_channels mine
   WHERE mine.id = alert_channels.id AND mine.service = 'desktop'

@@ -59,7 +59,16 @@ const FILTERS = {
   gone: 'NOT listed',
 };
 /** Stands as the source of a product that waits to be refreshed. */
-export const NO_SOURCE = 0;
+const NO_SOURCE = 0;
+
+/** The statements that make products wait to be refreshed, if need be until after a restart. */
+export function outdating(condition: string = 'true'): [mark: string, dropListings: string] {
+  return [
+    `UPDATE main.products SET sort_source_id = ${NO_SOURCE} WHERE shown AND ${condition}`,
+    `DELETE FROM main.listings WHERE product_id IN (
+       SELECT id FROM main.products WHERE sort_source_id = ${NO_SOURCE} OR NOT shown)`,
+  ];
+}
 /** A product page's product, or a list's item that was merged, tagged, put in a build or given a rule. */
 const IS_CHOSEN = `id IN (
   SELECT product_id FROM sources s CROSS JOIN offers ON source_id = s.id WHERE kind = 'price' AND deleted_at IS NULL
@@ -185,10 +194,18 @@ export class Products extends Repository {
     else this.database.run('DELETE FROM listings WHERE product_id = ?', id);
   }
 
-  /** For a change that all figures depend on. What is not refreshed before a restart is refreshed after it. */
+  /** For a change that all figures depend on. */
   outdateAll(): void {
-    this.database.run(`UPDATE products SET sort_source_id = ${NO_SOURCE} WHERE shown`);
-    this.database.run('DELETE FROM listings');
+    for (const sql of outdating()) this.database.run(sql);
+  }
+
+  /** Those with an offer that has had another currency than `home`, and was listed after `since`. */
+  outdateForeign(home: string, since: number): void {
+    const isForeign = `id IN (
+      SELECT product_id FROM offer_extents e JOIN offers ON id = e.offer_id WHERE (present OR last_at >= ?)
+        AND EXISTS (SELECT 1 FROM prices WHERE offer_id = e.offer_id AND currency != ?))`;
+    const [mark, dropListings] = outdating(isForeign);
+    if (this.database.run(mark, since, home) > 0) this.database.run(dropListings);
   }
 
   hide(id: number): void {

@@ -1,7 +1,6 @@
 import type { DayRates, Quote } from '../trend/daily-rates.ts';
 import type { Day } from '../values/day.ts';
 import { Repository } from './database.ts';
-import { NO_SOURCE } from './products.ts';
 
 export class DailyRates extends Repository {
   /** A day that is already here stays as it is. Returns how many were new. */
@@ -40,17 +39,5 @@ export class DailyRates extends Repository {
        JOIN sources ON id = source_id WHERE currency NOT NULL AND deleted_at IS NULL
        GROUP BY currency ORDER BY count(DISTINCT source_id) DESC, min(source_id) LIMIT 1`,
     )[0];
-  }
-
-  /** Like `Products.outdateAll`, for those with an offer that has had another currency and was listed after `since`. */
-  outdateForeignProducts(home: string, since: number): void {
-    const foreign = `
-      SELECT product_id FROM offer_extents e JOIN offers ON id = e.offer_id WHERE (present OR last_at >= ?)
-        AND EXISTS (SELECT 1 FROM prices WHERE offer_id = e.offer_id AND currency != ?)`;
-    const sql = `UPDATE products SET sort_source_id = ${NO_SOURCE} WHERE shown AND id IN (${foreign})`;
-    if (this.database.run(sql, since, home) === 0) return;
-    this.database.run(
-      `DELETE FROM listings WHERE product_id IN (SELECT id FROM products WHERE sort_source_id = ${NO_SOURCE})`,
-    );
   }
 }

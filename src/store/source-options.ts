@@ -1,6 +1,7 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import type { Hints } from '../reader/hints/hints.ts';
+import { dayInput, timeOfDayInput } from '../values/time-inputs.ts';
 import { guideOptions } from './guide/options.ts';
 
 /** Python's names, which urlwatch uses, have `_` or `-` where browsers' labels have the other or none. */
@@ -19,7 +20,7 @@ export const encodingInput = z
   .overwrite((name) => findEncoding(name) ?? name);
 
 /** Empty asks for none. */
-export const languageInput = z
+const languageInput = z
   .string()
   .trim()
   .regex(/^(?:[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3})?$/i, 'A language is written as de or en-GB.');
@@ -50,14 +51,10 @@ export const sourceOptions = z.object({
   /** For a list: at most how many pages to read by following "next" links. */
   maxPages: z.int().min(1).max(MOST_LIST_PAGES).optional(),
   /** For a guide that states no date: the day that it shows. */
-  date: z.iso.date('The date must be a real day, written as YYYY-MM-DD.').optional(),
+  date: dayInput.optional(),
   guide: guideOptions.optional(),
   /** Times of day to check at, in place of an interval. */
-  times: z.iso
-    .time({ precision: -1, error: 'A time of day is written as 08:30.' })
-    .array()
-    .max(48)
-    .optional(),
+  times: timeOfDayInput.array().max(48).optional(),
   /** Whether to load it in a browser. Left out, a browser is tried when the plain page will not do. */
   rendered: z.boolean().optional(),
   /** Its address came from a file, and may never lead to the local network. */

@@ -5,6 +5,8 @@ export interface Measure {
   value: string;
   /** Its size as it is written. */
   digits: string;
+  /** As it is written. */
+  unit: string;
   /** The "2" of "2 x 16GB". */
   count?: string;
 }
@@ -49,7 +51,7 @@ export function splitMeasures(
       if (!unit) return all;
       const size = Number(digits.replace(/[.,](?=000$)/, '').replace(',', '.'));
       const value = (size * unit.factor * Number(count ?? 1)).toPrecision(6);
-      const measure = { dimension: unit.dimension, value, digits, count };
+      const measure = { dimension: unit.dimension, value, digits, unit: written, count };
       if (!isWanted(measure)) return all;
       measures.push(measure);
       return ' ';

@@ -31,3 +31,12 @@ export function quoted(text: string): string {
 export function shortName(name: string): string {
   return isolated(clip(tidy(name), NAME_LENGTH));
 }
+
+/** What one record of each kind of source is called. */
+export const RECORD_NOUNS = {
+  price: 'price',
+  list: 'item',
+  guide: 'programme',
+  table: 'row',
+  value: 'value',
+};

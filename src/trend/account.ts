@@ -37,14 +37,17 @@ export function deliveredAmount(
   return cost.shipping?.plus(cost.goods);
 }
 
+export function isAllIn(spans: PriceSpan[], currency: string | null): boolean {
+  return spans.every((span) => span.amount === null || span.currency === currency);
+}
+
 /** An offer's spans in one currency and on one basis. They are the very same where that changes nothing. */
 export function accountOf(
   spans: PriceSpan[],
   terms: ShopTerms | undefined,
   { currency, basis, rates }: Pricing,
 ): PriceSpan[] {
-  if (basis === 'item' && spans.every((span) => span.amount === null || span.currency === currency))
-    return spans;
+  if (basis === 'item' && isAllIn(spans, currency)) return spans;
   return spans.flatMap((span, index): PriceSpan[] => {
     const own = basis === 'item' ? span.amount && new Big(span.amount) : deliveredAmount(span, terms);
     // A price from before its shipping was known says nothing of the delivered price.

@@ -5,6 +5,7 @@ import {
   accountOf,
   type Basis,
   deliveredAmount,
+  isAllIn,
   isUnknown,
   pricedSteps,
   type Pricing,
@@ -160,9 +161,13 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
   const start = offers.reduce((time, { account }) => Math.min(time, account[0]!.from), now);
   const unbroken = offers
     .filter(({ current }) => !isUnknown(current))
-    .map(({ offer }) =>
-      unbrokenSteps(accountOf(offer.spans, offer.terms, { ...pricing, rates: todaysRates }), start, end),
-    );
+    .map(({ offer: { spans, terms }, account }) => {
+      const isConverted = !isAllIn(spans, currency);
+      const atTodaysRates = isConverted
+        ? accountOf(spans, terms, { ...pricing, rates: todaysRates })
+        : account;
+      return unbrokenSteps(atTodaysRates, start, end);
+    });
   const moves = lowestSeries(unbroken);
   const change = best ? latestChange(moves, unbroken) : null;
   // A move behind a cheaper shop was no change of the best price, and does not become one when that shop goes unread.

@@ -51,7 +51,7 @@ export function offsetOfName(name: string): number | undefined {
   return hours === undefined ? undefined : hours * HOUR;
 }
 
-export function fixedZone(offset: number): string {
+function fixedZone(offset: number): string {
   if (offset === 0) return 'UTC';
   const minutes = Math.abs(offset) / MINUTE;
   const digits = [Math.floor(minutes / 60), minutes % 60].map((n) => String(n).padStart(2, '0'));

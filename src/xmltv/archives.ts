@@ -1,9 +1,7 @@
 import { Readable } from 'node:stream';
-import { gunzip as gunzipMembers } from '../decompress.ts';
+import { type Chunks, gunzip as gunzipMembers } from '../decompress.ts';
 import { TidemarkError } from '../error.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
-
-export type Chunks = AsyncIterable<Uint8Array>;
 
 /** Deflate packs a thousandfold at most, so this much unpacks to 16 MB. */
 const ZIP_SLICE_BYTES = 16 * 1024;

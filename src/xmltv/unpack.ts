@@ -1,4 +1,5 @@
-import { type Chunks, gunzip, unxz, unzipXmltv } from './archives.ts';
+import type { Chunks } from '../decompress.ts';
+import { gunzip, unxz, unzipXmltv } from './archives.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 
 const GZIP = '\x1f\x8b';

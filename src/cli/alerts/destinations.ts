@@ -7,7 +7,8 @@ import type {
   DestinationInput,
   DestinationView,
 } from '../../tracker/alerts/destinations.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, type CommonOptions, print } from '../output.ts';
 
 const SETTINGS_HELP = 'NAME=VALUE; a value of - is read from standard input';

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
 import type { RuleInput, RuleView } from '../../tracker/alerts/rules.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, type CommonOptions, print } from '../output.ts';
 
 const EXAMPLES = `

@@ -3,7 +3,8 @@ import { TidemarkError } from '../../error.ts';
 import type { Channel } from '../../store/guide/channel.ts';
 import type { Store } from '../../store/store.ts';
 import type { ChannelChanges, ChannelOrder } from '../../tracker/guide/channels.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, print } from '../output.ts';
 
 interface ChannelFlags extends Pick<ChannelChanges, 'name' | 'number' | 'position'> {

@@ -3,7 +3,8 @@ import type { Command } from 'commander';
 import { TidemarkError } from '../../error.ts';
 import type { MatchedEntry, Playlist } from '../../store/guide/playlists.ts';
 import type { Store } from '../../store/store.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, print } from '../output.ts';
 import { channelCalled } from './channels.ts';
 

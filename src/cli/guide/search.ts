@@ -6,7 +6,8 @@ import type { Store } from '../../store/store.ts';
 import type { TrackedOffer } from '../../tracker/products/histories.ts';
 import type { Listing } from '../../tracker/products/views.ts';
 import { formatInstant } from '../../values/zone.ts';
-import { wholeNumber, withStore } from '../data-access.ts';
+import { repeated, wholeNumber } from '../arguments.ts';
+import { withStore } from '../data-access.ts';
 import { columns, type CommonOptions, localTime, print } from '../output.ts';
 import { listingColumns } from '../products.ts';
 
@@ -16,10 +17,6 @@ export type FilterFlags = Omit<GuideQuery, 'text' | 'titlesOnly' | 'channelIds'>
   titles?: boolean;
   channel?: string[];
 };
-
-function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}
 
 /** A word with a minus excludes, so it must not be taken for an option. */
 export function withFilterFlags(command: Command): Command {

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { SentField } from '../../reader/page/forms.ts';
 import type { GuideOptions } from '../../store/guide/options.ts';
-import { wholeNumber } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
 
 export interface GuideFlags {
   channel?: string[];

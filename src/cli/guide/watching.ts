@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { FollowedSeries } from '../../tracker/guide/views.ts';
-import { wholeNumber, withStore, withTracker } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
+import { withStore, withTracker } from '../data-access.ts';
 import { columns, type CommonOptions, localTime, print } from '../output.ts';
 import { type FilterFlags, queryOf, withFilterFlags } from './search.ts';
 

@@ -1,7 +1,7 @@
 // The commands for working out a page. Their work is imported on use, so that other commands start fast.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Document } from '../../markup/index.ts';
-import { wholeNumber } from '../data-access.ts';
+import { wholeNumber } from '../arguments.ts';
 import { type CommonOptions, print } from '../output.ts';
 import type { FindOptions, SelectOptions } from './matches.ts';
 import { withPageOptions, openDocument } from './open.ts';

@@ -1,6 +1,6 @@
 import { clip } from '../../text/tidy.ts';
 import type { Offer } from '../kinds.ts';
-import { learn } from '../learn.ts';
+import { learnFrom } from '../learn.ts';
 import { ACTION_WORDS, FORM_WORDS } from '../lexicon/search.ts';
 import { findNoResultsNotice } from '../list/notices.ts';
 import type { Content } from '../page/content.ts';
@@ -78,12 +78,12 @@ export function readResults(page: Page, askedAt: string, terms: string): Results
     page.url !== asked.href &&
     !(searched.pathname === asked.pathname && hasTerms(searched, terms)) &&
     !FORM_WORDS.has(spellOut(searched.pathname), 'search');
-  const product = hasLeft ? learn(page) : undefined;
+  const content = openContent(page);
+  const product = hasLeft ? learnFrom(content) : undefined;
   if (product?.kind === 'price' && product.status === 'ok')
     return { reading: product, results: [], isProduct: true };
 
-  const content = openContent(page);
-  const reading = learn(page, 'list');
+  const reading = learnFrom(content, 'list');
   // "Nothing was found" is also what an error page says.
   if (reading.records.length === 0 && findNoResultsNotice(content, undefined) && reading.status !== 'empty')
     return { reading: { status: 'empty', kind: 'list', records: [] }, results: [], isProduct: false };

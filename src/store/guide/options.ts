@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ChannelPage } from '../../reader/guide/navigation/navigation.ts';
-import { isTimeZone } from '../../values/zone.ts';
+import { zoneInput } from '../../values/time-inputs.ts';
 
 const MOST_DAYS = 31;
 export const DEFAULT_DAYS = 7;
@@ -51,7 +51,7 @@ export const guideOptions = z.object({
   /** How many days to fetch: by {date} or {day}, or else by the pages' own links. */
   days: z.int(days).min(1, days).max(MOST_DAYS, days).optional(),
   /** The zone that says which day is the site's "today", where the source has none of its own. */
-  siteZone: z.string().refine(isTimeZone).optional(),
+  siteZone: zoneInput.optional(),
   /** Each value of a list is put in the place of {name}. */
   lists: z.array(valueList).max(10).optional(),
   form: form.optional(),

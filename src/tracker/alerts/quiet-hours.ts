@@ -1,27 +1,17 @@
 import { z } from 'zod';
 import type { Store } from '../../store/store.ts';
-import { MINUTES_IN_DAY } from '../../time-units.ts';
-import { minutesOf, parseClock } from '../../values/clock.ts';
-import { isTimeZone, toWallTime } from '../../values/zone.ts';
+import { timeOfDayInput, zoneInput } from '../../values/time-inputs.ts';
+import { toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { validated } from '../../validated.ts';
 
 const SETTING = 'quietHours';
 
-/** "7:00", "07:00" and "7am" all give "07:00". */
-export const timeOfDay = z
-  .string()
-  .refine((text) => parseClock(text) !== undefined, 'A time of day is written as 22:00 or 10pm.')
-  .transform((text) => {
-    const minutes = minutesOf(parseClock(text)!) % MINUTES_IN_DAY;
-    return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-  });
-
 export const quietHoursInput = z
   .object({
-    from: timeOfDay,
-    until: timeOfDay,
-    timezone: z.string().refine(isTimeZone, 'A time zone is written as Europe/London.'),
+    from: timeOfDayInput,
+    until: timeOfDayInput,
+    timezone: zoneInput,
   })
   .refine(({ from, until }) => from !== until, 'Quiet hours must end at another time than they begin.');
 

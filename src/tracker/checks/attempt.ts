@@ -1,7 +1,7 @@
 import type { Reading } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import { userPagesFor } from '../extension/user-pages.ts';
-import type { Context, UserPages } from '../runtime/context.ts';
+import { type Context, derivedContext, type UserPages } from '../runtime/context.ts';
 import { requestOptionsOf } from '../sources/request-settings.ts';
 import { isEmptyList } from './empty-list.ts';
 import { type Attempt, failureOf, type Fetched } from './outcome.ts';
@@ -17,8 +17,7 @@ export function contextFor(
   const { store, gate, now } = context;
   const { id, url, request, isAskedFor, signal } = checkRequest;
   const lastCheck = id === undefined ? undefined : store.checks.lastFetched(id);
-  return {
-    ...context,
+  return derivedContext(context, {
     gate: gate.on({
       ...requestOptionsOf(request),
       ...fetched,
@@ -35,10 +34,7 @@ export function contextFor(
       askedAt: isAskedFor ? now() : undefined,
       knownPage: lastCheck && ((address) => store.snapshots.knownPage(lastCheck.id, address)),
     }),
-    get closed(): boolean {
-      return context.closed;
-    },
-  };
+  });
 }
 
 function wantsBrowser(attempt: Attempt<{ reading: Reading }>): boolean {

@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Source } from '../../store/sources.ts';
-import { DAY, HOUR, MINUTE } from '../../time-units.ts';
-import { machineZone, toInstant, toWallTime } from '../../values/zone.ts';
+import { DAY, MINUTE } from '../../time-units.ts';
+import { nextTimeOfDay } from '../../values/time-of-day.ts';
+import { machineZone } from '../../values/zone.ts';
 
 const FIRST_RETRY = 5 * MINUTE;
 const JITTER = 0.2;
@@ -11,14 +12,7 @@ export function scheduledAfter(
   { everySeconds, timezone, options: { times } }: Source,
   after: number,
 ): number {
-  if (!times?.length) return after + everySeconds * 1000;
-  const zone = timezone ?? machineZone();
-  const midnight = Math.floor(toWallTime(after, zone) / DAY) * DAY;
-  const sinceMidnight = times.map((time) => Number(time.slice(0, 2)) * HOUR + Number(time.slice(3)) * MINUTE);
-  const coming = [0, DAY].flatMap((day) =>
-    sinceMidnight.map((time) => toInstant(midnight + day + time, zone)),
-  );
-  return Math.min(...coming.filter((time) => time > after));
+  return times?.length ? nextTimeOfDay(times, timezone ?? machineZone(), after) : after + everySeconds * 1000;
 }
 
 /** Keeps sources that failed together from coming back together. */

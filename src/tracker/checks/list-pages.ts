@@ -1,6 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import type { ListEnd } from '../../fetch/browser/browser.ts';
-import { HttpError } from '../../fetch/failures.ts';
+import { isAbsent } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import { LIST_SECONDS } from '../../fetch/limits.ts';
 import type { Page } from '../../reader/page/page.ts';
@@ -118,8 +118,7 @@ export function followListPages(
       return { ...first.pages[0], ...served };
     } catch (error) {
       if (!(error instanceof TidemarkError)) throw error;
-      const isAbsent = error instanceof HttpError && [404, 410].includes(error.status);
-      if (isAbsent && known !== undefined && known <= position) return undefined;
+      if (isAbsent(error) && known !== undefined && known <= position) return undefined;
       return { reason: `Page ${position + 1} of the list is missing: ${error.message}` };
     }
   };

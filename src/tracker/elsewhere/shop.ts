@@ -1,6 +1,6 @@
 import type { Network } from '../../fetch/address-policy.ts';
 import { isSameSite } from '../../site.ts';
-import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
+import { ForbiddenByRobots, isAbsent } from '../../fetch/failures.ts';
 import type { Answer, PageRequest } from '../../fetch/gate.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
@@ -26,7 +26,6 @@ export interface SearchableShop {
 
 /** A list may be a bare feed, and a shop's other pages still have its search. */
 const MOST_SOURCES_TRIED = 3;
-const ABSENT = [404, 410];
 
 /** The sources that have prices, by the name of their shop. */
 export function sourcesByShop({ sources }: Store): Map<string, Source[]> {
@@ -116,10 +115,6 @@ export async function findSearchOf(
     if (search) return { source, search, network, signal };
   }
   throw miss;
-}
-
-function isAbsent(error: unknown): boolean {
-  return error instanceof HttpError && ABSENT.includes(error.status);
 }
 
 /**

@@ -1,7 +1,7 @@
 // How a check gets its pages from the user's browser. They pass through the gate, as those of Tidemark's own do.
 import { TidemarkError } from '../../error.ts';
 import type { CheckRequest } from '../checks/request.ts';
-import type { Context, UserPages } from '../runtime/context.ts';
+import { type Context, derivedContext, type UserPages } from '../runtime/context.ts';
 import { isSamePage } from '../sources/same-page.ts';
 import type { LoadedPage, OpenPage } from './input.ts';
 import { isAtPath } from './sites.ts';
@@ -37,14 +37,10 @@ export function withOpenPage(context: Context, page: OpenPage): Context {
     if (isSamePage(url, page.url)) return { ...page, url };
     throw new TidemarkError('failed', 'It is not the page that you have open.');
   };
-  return {
-    ...context,
+  return derivedContext(context, {
     openPage: { via: page.state === 'fresh' ? 'visit' : 'used_page', load },
     // No page may be taken for one that was got in another way.
     previewed: new Map(),
     sharedVisits: new Map(),
-    get closed(): boolean {
-      return context.closed;
-    },
-  };
+  });
 }

@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import type { ProgrammeDetails } from '../../reader/guide/details.ts';
 import { MOST_TITLES_SHARING } from '../../reader/guide/fields/row-extras.ts';
 import type { Network } from '../../fetch/address-policy.ts';
-import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
+import { ForbiddenByRobots, HttpError, isAbsent } from '../../fetch/failures.ts';
 import { isSameSite } from '../../site.ts';
 import type { Programme } from '../../values/programme.ts';
 import type { Target } from '../checks/request.ts';
@@ -47,9 +47,7 @@ function wantedPages(programmes: Programme[], now: number): string[] {
 
 /** Such a page is not asked for again. */
 function isNotToBeHad(error: TidemarkError): boolean {
-  return (
-    error instanceof ForbiddenByRobots || (error instanceof HttpError && [404, 410].includes(error.status))
-  );
+  return error instanceof ForbiddenByRobots || isAbsent(error);
 }
 
 async function* fetchDetails(

@@ -3,11 +3,10 @@ import { firstShowings } from '../../store/guide/identity.ts';
 import type { StoredProgramme } from '../../store/guide/programme.ts';
 import type { SavedSearch } from '../../store/guide/saved-searches.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, MINUTE } from '../../time-units.ts';
 import { validated } from '../../validated.ts';
-import { minutesOf, parseClock } from '../../values/clock.ts';
-import { machineZone, toInstant, toWallTime } from '../../values/zone.ts';
-import { timeOfDay } from '../alerts/quiet-hours.ts';
+import { timeOfDayInput } from '../../values/time-inputs.ts';
+import { nextTimeOfDay } from '../../values/time-of-day.ts';
+import { machineZone } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import { comingProgrammes } from './matches.ts';
 import { describeShowing } from './describe.ts';
@@ -18,7 +17,7 @@ const DEFAULT_TIME = '08:00';
 /** With this many in each of its two parts, a digest fits one message of any service. */
 const MOST_NAMED = 4;
 
-export const digestInput = z.object({ time: timeOfDay });
+export const digestInput = z.object({ time: timeOfDayInput });
 
 export interface DigestTime {
   time: string;
@@ -30,12 +29,9 @@ export function digestTimeOf(store: Store): DigestTime {
 }
 
 /** When the first digest after the instant is due. */
-export function nextDigestAt(store: Store, instant: number): number {
+function nextDigestAt(store: Store, instant: number): number {
   const { time, timezone } = digestTimeOf(store);
-  const midnight = Math.floor(toWallTime(instant, timezone) / DAY) * DAY;
-  const wallTime = midnight + minutesOf(parseClock(time)!) * MINUTE;
-  const today = toInstant(wallTime, timezone);
-  return today > instant ? today : toInstant(wallTime + DAY, timezone);
+  return nextTimeOfDay([time], timezone, instant);
 }
 
 function digestSearches(store: Store): SavedSearch[] {

@@ -1,9 +1,10 @@
 import { buffer } from 'node:stream/consumers';
+import type { Chunks } from '../../decompress.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Answer, Gate, PageRequest } from '../../fetch/gate.ts';
 import { bytesOf, type Limits, PAGE_LIMITS, within } from '../../fetch/limits.ts';
 import { decode } from '../../markup/index.ts';
-import { type Chunks, unpack } from '../../xmltv/index.ts';
+import { unpack } from '../../xmltv/index.ts';
 
 export const FEED_LIMITS: Limits = { megabytes: 1024, seconds: 3600 };
 /** A few thousand programmes. */

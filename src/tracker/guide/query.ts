@@ -2,14 +2,10 @@ import type { TimeRange } from '../../store/guide/programme.ts';
 import type { GuideQuery } from '../../store/guide/query.ts';
 import type { ProgrammeQuery } from '../../store/guide/search.ts';
 import type { Store } from '../../store/store.ts';
-import { DAY, HOUR, MINUTE } from '../../time-units.ts';
+import { DAY, MINUTE } from '../../time-units.ts';
 import { type Day, parseDay } from '../../values/day.ts';
+import { minutesAt } from '../../values/time-of-day.ts';
 import { machineZone, toInstant } from '../../values/zone.ts';
-
-function sinceMidnight(time: string): number {
-  const [hours, minutesPast] = time.split(':').map(Number);
-  return hours! * HOUR + minutesPast! * MINUTE;
-}
 
 /** In whatever zone, these include every day on which a programme starts, and the evening before it. */
 function guideDays(store: Store): Day[] {
@@ -22,8 +18,8 @@ function startRanges(
   { day, after, before, timezone = machineZone() }: GuideQuery,
 ): TimeRange[] | undefined {
   if (day === undefined && after === undefined && before === undefined) return undefined;
-  const from = sinceMidnight(after ?? '0:00');
-  const end = sinceMidnight(before ?? '24:00');
+  const from = minutesAt(after ?? '0:00') * MINUTE;
+  const end = minutesAt(before ?? '24:00') * MINUTE;
   const until = end > from ? end : end + DAY;
   return (day === undefined ? guideDays(store) : [parseDay(day)!]).map((each) => ({
     from: toInstant(each * DAY + from, timezone),

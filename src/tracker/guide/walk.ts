@@ -1,10 +1,11 @@
+import type { Chunks } from '../../decompress.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
 import type { Answer } from '../../fetch/gate.ts';
 import { isSure } from '../checks/doubt.ts';
-import { type Chunks, looksLikeXmltv } from '../../xmltv/index.ts';
+import { looksLikeXmltv } from '../../xmltv/index.ts';
 import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
 import { pageOf, readPage } from '../checks/visit.ts';

@@ -2,7 +2,7 @@ import type { BuildLine, Holdings, Merge, OwnedOffer } from '../../store/merges.
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 
-export function holdingsOf(store: Store, productId: number, offers: OwnedOffer[]): Holdings {
+function holdingsOf(store: Store, productId: number, offers: OwnedOffer[]): Holdings {
   const name = store.products.nameOf(productId);
   return {
     name,

@@ -16,7 +16,7 @@ export const ratesInput = z.object({ home: currencyCode, worth: z.record(currenc
 export const dailyInput = z.object({ on: z.boolean(), home: currencyCode.optional() });
 
 function storeTyped(store: Store, rates: TypedRates): void {
-  if (rates.home === typedRatesOf(store)?.home) store.dailyRates.outdateForeignProducts(rates.home, 0);
+  if (rates.home === typedRatesOf(store)?.home) store.products.outdateForeign(rates.home, 0);
   else store.products.outdateAll();
   store.settings.set(RATES_SETTING, rates);
 }
@@ -38,7 +38,7 @@ async function setDailyRates(context: Context, input: z.infer<typeof dailyInput>
     const home = chosen ?? before ?? (on ? (store.dailyRates.commonestCurrency() ?? 'EUR') : undefined);
     if (home === undefined) return;
     if (home !== before) storeTyped(store, { home, worth: {} });
-    else if (on !== (dailySettingOf(store) !== undefined)) store.dailyRates.outdateForeignProducts(home, 0);
+    else if (on !== (dailySettingOf(store) !== undefined)) store.products.outdateForeign(home, 0);
     store.settings.set(DAILY_SETTING, on ? {} : null);
     if (!on) store.dailyRates.clear();
   });

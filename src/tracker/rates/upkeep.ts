@@ -78,7 +78,7 @@ function record(context: Context, answer: DayRates[] | TidemarkError, first: Day
   store.settings.set(DAILY_SETTING, setting);
   // A day without new rates may be the one on which the old ones stop counting.
   if (added > 0 || before.day !== newest)
-    store.dailyRates.outdateForeignProducts(typedRatesOf(store)?.home ?? '', startOfRateDay(first));
+    store.products.outdateForeign(typedRatesOf(store)?.home ?? '', startOfRateDay(first));
   // A machine that has just woken from a long sleep often fails once, before its network is up.
   if (!hasFailed || before.fault !== undefined) warnIfLapsed(context);
 }

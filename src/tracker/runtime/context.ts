@@ -40,3 +40,14 @@ export interface UserPages {
   via: Via;
   load: (url: string) => Promise<LoadedPage>;
 }
+
+/** A context with some parts replaced. It closes when the first one does. */
+export function derivedContext(context: Context, changes: Partial<Context>): Context {
+  return {
+    ...context,
+    ...changes,
+    get closed(): boolean {
+      return context.closed;
+    },
+  };
+}

@@ -4,7 +4,7 @@ import { type Kind, KINDS } from '../../reader/kinds.ts';
 import { sourceOptions, textInput } from '../../store/source-options.ts';
 import { quoted } from '../../text/phrases.ts';
 import { soleAmount } from '../../values/money.ts';
-import { isTimeZone } from '../../values/zone.ts';
+import { zoneInput } from '../../values/time-inputs.ts';
 import { requestSettings } from './request-settings.ts';
 
 const MINUTE_SECONDS = 60;
@@ -24,10 +24,6 @@ const everySeconds = z
   .min(MINUTE_SECONDS, 'A source can be checked once a minute at most.')
   .max(YEAR_SECONDS, 'A source must be checked at least once a year.');
 
-const timezone = z.string().refine(isTimeZone, {
-  error: ({ input }) => `"${String(input)}" is not a time zone such as Europe/London.`,
-});
-
 const address = z
   .string()
   .max(8000)
@@ -42,7 +38,7 @@ export const sourceInput = sourceOptions.extend({
   kind: z.enum(KINDS).optional(),
   title: textInput.optional(),
   everySeconds: everySeconds.optional(),
-  timezone: timezone.optional(),
+  timezone: zoneInput.optional(),
   request: requestSettings.optional(),
   /** The user has seen its preview, which settles any doubt about what is read. */
   isConfirmed: z.boolean().optional(),
