@@ -1,6 +1,6 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { ItemList } from '../components/item-list.tsx';
 import { Panel, Screen } from '../components/screen.tsx';

@@ -1,7 +1,7 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { useAction } from '../api/action.ts';
 import { queryClient } from '../api/client.ts';

@@ -1,6 +1,6 @@
 import { Boxes, Check, Target } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
 import { Badge } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';

@@ -1,5 +1,5 @@
 import { navigate } from 'wouter/use-hash-location';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import type { AddInput, ProductInput } from '../../src/tracker/sources/input.ts';
 import { ACTION } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';

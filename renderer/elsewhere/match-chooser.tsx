@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/results.ts';
-import type { AddResult } from '../../src/tracker/sources/add.ts';
+import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import { useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';

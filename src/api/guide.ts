@@ -94,7 +94,7 @@ const lineupRoutes = new Hono<ApiEnv>()
     await c.env.tracker.guide.prioritiseLineups(c.req.valid('json').ids);
     return c.json({});
   })
-  .get('/:id/stations', (c) => c.json(c.env.store.guide.channels.stationsOf(idOf(c))))
+  .get('/:id/stations', (c) => c.json(c.env.store.guide.stations.of(idOf(c))))
   .patch('/:id', input('json', z.object({ deleted: z.boolean() })), async (c) => {
     await c.env.tracker.guide.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted);
     return c.json({});

@@ -1,7 +1,7 @@
 // What `add` says of each page that it has tracked.
 import { isGood } from '../store/check-status.ts';
 import { counted, quoted, RECORD_NOUNS } from '../text/phrases.ts';
-import type { AddResult } from '../tracker/sources/add.ts';
+import type { AddResult } from '../tracker/sources/add-result.ts';
 import type { TargetStatus } from '../tracker/sources/placing.ts';
 import { money } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { counted } from '../text/phrases.ts';
 import type { ProductSearch, ShopMatch } from '../tracker/elsewhere/results.ts';
-import type { AddResult } from '../tracker/sources/add.ts';
+import type { AddResult } from '../tracker/sources/add-result.ts';
 import { deliverAndReport } from './alerts.ts';
 import { repeated, wholeNumber, wholeNumbers } from './arguments.ts';
 import { withTracker } from './data-access.ts';

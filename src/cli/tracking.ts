@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { TidemarkError } from '../error.ts';
 import { isGood } from '../store/check-status.ts';
 import type { CheckResult } from '../tracker/checks/result.ts';
-import type { AddResult } from '../tracker/sources/add.ts';
+import type { AddResult } from '../tracker/sources/add-result.ts';
 import { describeAdded, isAdded } from './added.ts';
 import { deliverAndReport } from './alerts.ts';
 import { wholeNumber, wholeNumbers } from './arguments.ts';

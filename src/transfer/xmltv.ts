@@ -15,12 +15,10 @@ const KNOWN_CATEGORIES: Partial<Record<Genre, string>> = {
 };
 
 function channelsOf(store: Store, sourceIds: number[] | undefined): ExportedChannel[] {
-  const { channels, lineups } = store.guide;
+  const { channels, lineups, stations } = store.guide;
   if (!sourceIds) return channels.exported();
   const carried = new Set(
-    sourceIds.flatMap((id) =>
-      channels.stationsOf(lineups.getBySource(id).id).map(({ channelId }) => channelId),
-    ),
+    sourceIds.flatMap((id) => stations.of(lineups.getBySource(id).id).map(({ channelId }) => channelId)),
   );
   return channels.exported().filter(({ id }) => carried.has(id));
 }

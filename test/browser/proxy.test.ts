@@ -7,6 +7,7 @@ import { serveApp } from '../../src/api/server.ts';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { stop } from '../support/command-line.ts';
 import { importShows } from '../support/guides.ts';
+import { having } from '../support/needs.ts';
 import { productPage } from '../support/pages.ts';
 import { readCode } from '../support/qr.ts';
 import { openWorld, startSite, temporaryFolder } from '../support/world.ts';
@@ -14,7 +15,7 @@ import { eventually, expectAccessible, expectText, launchBrowser, PHONE, press }
 
 const open = launchBrowser();
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
-const hasNginx = spawnSync('nginx', ['-v'], { env }).status === 0;
+const hasNginx = having('nginx', spawnSync('nginx', ['-v'], { env }).status === 0);
 
 /** Serves a world behind nginx, under a name that browsers take for loopback and Tidemark does not know. */
 async function behindNginx(path: string, directives: (upstream: string) => string) {

@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { listenOnLoopback } from '../../src/listen.ts';
 import { BIN, commandLine } from '../support/command-line.ts';
 import { manyShows, xmltv } from '../support/guides.ts';
+import { having } from '../support/needs.ts';
 import { productPage } from '../support/pages.ts';
 import { startSite, temporaryFolder } from '../support/world.ts';
 
@@ -52,7 +53,7 @@ test.runIf(process.platform === 'linux')(
 const CONTAINER = ['--map-root-user', '--pid', '--fork', '--mount-proc', '--kill-child'];
 
 test('serve keeps its token out of a container’s log', async ({ skip }) => {
-  skip(spawnSync('unshare', [...CONTAINER, 'true']).status !== 0, 'unshare cannot make a container here');
+  skip(!having('unshare to make a container', spawnSync('unshare', [...CONTAINER, 'true']).status === 0));
   const { data } = commandLine();
   const child = spawn('unshare', [
     ...CONTAINER,

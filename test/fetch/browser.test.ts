@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findChromium } from '../../src/fetch/browser/chromium.ts';
 import { installedBrowser } from '../../src/fetch/browser/installed.ts';
 import { DAY } from '../../src/time-units.ts';
+import { having } from '../support/needs.ts';
 import { productPage, scriptedPage } from '../support/pages.ts';
 import { openWorld, startSite, temporaryFolder } from '../support/world.ts';
 
@@ -77,7 +78,7 @@ test('with no Chromium, it says that it needs one', async () => {
   await expect(render((await startSite()).address('/'))).rejects.toThrow(/needs JavaScript, and so Chromium/);
 });
 
-describe.runIf(process.getuid?.() === 0)('as root', () => {
+describe.runIf(having('root', process.getuid?.() === 0))('as root', () => {
   /** Renders through a script that notes each start of Chromium, and then runs `check`. */
   async function startsOfChromium(check: string) {
     const folder = temporaryFolder();

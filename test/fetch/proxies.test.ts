@@ -7,6 +7,7 @@ import which from 'which';
 import { installedBrowser } from '../../src/fetch/browser/installed.ts';
 import { Gate } from '../../src/fetch/gate.ts';
 import { proxyInEnvironment } from '../../src/fetch/proxies.ts';
+import { having } from '../support/needs.ts';
 import { startSite } from '../support/world.ts';
 
 const VARIABLES = ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'];
@@ -115,7 +116,7 @@ test('large headers pass an HTTP proxy', async () => {
   expect(body.toString()).toBe('through');
 });
 
-describe.runIf(which.sync('microsocks', { nothrow: true }))('a SOCKS proxy (needs microsocks)', () => {
+describe.runIf(having('microsocks', which.sync('microsocks', { nothrow: true })))('a SOCKS proxy', () => {
   test.each(['socks5h', 'socks5'])('%s carries pages and mail', async (scheme) => {
     const gate = openGate(`${scheme}://${await startSocks()}`);
     expect((await gate.fetch({ url: await startBigPage() })).body.toString()).toContain('through');

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { APPLICATION_ID } from '../../src/store/migrate.ts';
 import { databaseFile, Store } from '../../src/store/store.ts';
 import { commandLine } from '../support/command-line.ts';
+import { having } from '../support/needs.ts';
 import { productPage } from '../support/pages.ts';
 import { startSite, temporaryFolder } from '../support/world.ts';
 
@@ -95,58 +96,61 @@ const STATES = {
 };
 
 // It takes root to mount a disk.
-describe.runIf(process.getuid?.() === 0).for(Object.entries(FAULTS))('on a %s disk', ([fault, cause]) => {
-  test.for(Object.entries(STATES))('a database that %s can be read and saved', async ([state, prepare]) => {
-    const { data, run, json, site } = await onSmallDisk();
-    const prices = [{ amount: '189.99' }, { amount: '174.50' }];
-    const elsewhere = temporaryFolder();
-    const spreadsheet = join(elsewhere, 'prices.csv');
-    writeFileSync(spreadsheet, `url,date,price\n${site.address('/drive')},2020-01-15,210.00\n`);
-    prepare(databaseFile(data));
-    const undo = cause(data);
-    // The folder for temporary files is on the same disk, as it usually is.
-    vi.stubEnv('TMPDIR', data);
-    onTestFinished(() => void vi.unstubAllEnvs());
+describe.runIf(having('root', process.getuid?.() === 0)).for(Object.entries(FAULTS))(
+  'on a %s disk',
+  ([fault, cause]) => {
+    test.for(Object.entries(STATES))('a database that %s can be read and saved', async ([state, prepare]) => {
+      const { data, run, json, site } = await onSmallDisk();
+      const prices = [{ amount: '189.99' }, { amount: '174.50' }];
+      const elsewhere = temporaryFolder();
+      const spreadsheet = join(elsewhere, 'prices.csv');
+      writeFileSync(spreadsheet, `url,date,price\n${site.address('/drive')},2020-01-15,210.00\n`);
+      prepare(databaseFile(data));
+      const undo = cause(data);
+      // The folder for temporary files is on the same disk, as it usually is.
+      vi.stubEnv('TMPDIR', data);
+      onTestFinished(() => void vi.unstubAllEnvs());
 
-    for (const words of READERS)
-      expect(await run(...words), words[0]).toMatchObject({ status: 0, stderr: '' });
-    expect(await json('history', '1')).toMatchObject(prices);
-    expect(await json('import', spreadsheet, '--dry-run')).toMatchObject({ added: 1 });
-    const copies = [join(elsewhere, 'backup'), join(elsewhere, 'export')] as const;
-    expect(await run('backup', copies[0])).toMatchObject({ status: 0, stderr: '' });
-    expect(await run('export', 'all', '--output', copies[1])).toMatchObject({ status: 0, stderr: '' });
-    for (const words of [
-      ['check', '--all'],
-      ['backup'],
-      ['storage', '--snapshot-days', '9'],
-      ['serve', '--port', '0'],
-    ]) {
-      const stderr = expect.stringMatching(new RegExp(`^.*${fault}.*\n$`));
-      expect(await run(...words), words[0]).toEqual({ status: 1, stdout: '', stderr });
-    }
+      for (const words of READERS)
+        expect(await run(...words), words[0]).toMatchObject({ status: 0, stderr: '' });
+      expect(await json('history', '1')).toMatchObject(prices);
+      expect(await json('import', spreadsheet, '--dry-run')).toMatchObject({ added: 1 });
+      const copies = [join(elsewhere, 'backup'), join(elsewhere, 'export')] as const;
+      expect(await run('backup', copies[0])).toMatchObject({ status: 0, stderr: '' });
+      expect(await run('export', 'all', '--output', copies[1])).toMatchObject({ status: 0, stderr: '' });
+      for (const words of [
+        ['check', '--all'],
+        ['backup'],
+        ['storage', '--snapshot-days', '9'],
+        ['serve', '--port', '0'],
+      ]) {
+        const stderr = expect.stringMatching(new RegExp(`^.*${fault}.*\n$`));
+        expect(await run(...words), words[0]).toEqual({ status: 1, stdout: '', stderr });
+      }
 
-    vi.unstubAllEnvs();
-    for (const copy of copies) {
-      const other = commandLine();
-      await other.run('restore', copy);
-      expect(await other.json('history', '1')).toMatchObject(prices);
-      expect((await other.json('sources'))[0].title === 'Logged').toBe(state.includes('log'));
-    }
-    undo();
-    site.put('/drive', productPage({ price: '170.00' }));
-    expect(await json('check', '--all')).toMatchObject([{ status: 'ok' }]);
-    expect(await json('history', '1')).toMatchObject([...prices, { amount: '170.00' }]);
-  });
+      vi.unstubAllEnvs();
+      for (const copy of copies) {
+        const other = commandLine();
+        await other.run('restore', copy);
+        expect(await other.json('history', '1')).toMatchObject(prices);
+        expect((await other.json('sources'))[0].title === 'Logged').toBe(state.includes('log'));
+      }
+      undo();
+      site.put('/drive', productPage({ price: '170.00' }));
+      expect(await json('check', '--all')).toMatchObject([{ status: 'ok' }]);
+      expect(await json('history', '1')).toMatchObject([...prices, { amount: '170.00' }]);
+    });
 
-  test('a reader that has no lock notices a writer', async () => {
-    const { data, run, site } = await onSmallDisk();
-    const undo = cause(data);
-    const store = new Store(data);
-    onTestFinished(() => store.close());
-    expect(store.offers.history(1)).toHaveLength(2);
-    undo();
-    site.put('/drive', productPage({ price: '170.00' }));
-    await run('check', '--all');
-    expect(() => store.offers.history(1)).toThrow(/changed while it was being read/);
-  });
-});
+    test('a reader that has no lock notices a writer', async () => {
+      const { data, run, site } = await onSmallDisk();
+      const undo = cause(data);
+      const store = new Store(data);
+      onTestFinished(() => store.close());
+      expect(store.offers.history(1)).toHaveLength(2);
+      undo();
+      site.put('/drive', productPage({ price: '170.00' }));
+      await run('check', '--all');
+      expect(() => store.offers.history(1)).toThrow(/changed while it was being read/);
+    });
+  },
+);

@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportXmltv } from '../../src/transfer/xmltv.ts';
+import { having } from './needs.ts';
 import { temporaryFolder } from './world.ts';
 
 export const DTD = '/usr/share/xmltv/xmltv.dtd';
 /** Debian's xmltv-util brings both the DTD and the validator. */
-export const canValidate = existsSync(DTD);
+export const canValidate = () => having('xmltv-util', existsSync(DTD));
 export const VALID = 'Validated ok.\n';
 export const EVERY_ELEMENT = readFileSync(new URL('../xmltv/every-element.xml', import.meta.url), 'utf8');
 

@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exportCalendar } from '../../src/transfer/icalendar.ts';
@@ -9,11 +8,7 @@ import { parseXmltv } from '../../src/xmltv/index.ts';
 import { importInto } from '../support/files.ts';
 import { EVENING, eveningPage, hits, importShows, type Show, xmltv } from '../support/guides.ts';
 import { openWorld, startSite } from '../support/world.ts';
-
-const DTD = ['/usr/share/xmltv/xmltv.dtd', '/usr/share/sgml/xmltv/dtd/0.5/xmltv.dtd'].find((path) =>
-  existsSync(path),
-);
-const canValidate = spawnSync('tv_validate_file', ['--help']).error === undefined;
+import { canValidate, VALID, validation } from '../support/xmltv.ts';
 
 const SHOWS: Show[] = [
   [
@@ -59,23 +54,15 @@ describe('XMLTV', () => {
     expect(() => exported(world, [7])).toThrow('There is no guide source 7.');
   });
 
-  test.skipIf(!canValidate)('passes tv_validate_file', async () => {
+  test.runIf(canValidate())('passes tv_validate_file', async () => {
     const [world, site] = await Promise.all([openWorld(), startSite()]);
     await importShows(world, SHOWS);
     await world.tracker.sources.add({
       url: site.put('/tv', eveningPage(EVENING, { heading: '' })),
       timezone: 'Asia/Tokyo',
     });
-    const path = join(world.folder, 'out.xml');
-    const validate = (text: string) => {
-      writeFileSync(path, text);
-      return spawnSync('tv_validate_file', ['--dtd-file', DTD, path], { encoding: 'utf8' });
-    };
-    expect(validate(exported(world))).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('Validated ok'),
-    });
-    expect(validate(exported(world).replaceAll('title>', 'name>')).status).not.toBe(0);
+    expect(validation(exported(world))).toBe(VALID);
+    expect(validation(exported(world).replaceAll('title>', 'name>'))).not.toBe(VALID);
   });
 });
 

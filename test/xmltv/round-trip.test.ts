@@ -46,7 +46,7 @@ describe('a file with every element', () => {
     expect(contentOf(exported(world))).toEqual(contentOf(EVERY_ELEMENT));
   });
 
-  test.skipIf(!canValidate)('has all that xmltv.dtd declares, and passes tv_validate_file', async () => {
+  test.runIf(canValidate())('has all that xmltv.dtd declares, and passes tv_validate_file', async () => {
     const dtd = readFileSync(DTD, 'utf8').replaceAll(/<!--.*?-->/gs, '');
     const elements = [...dtd.matchAll(/<!ELEMENT (\S+)/g)].map(([, name]) => `<${name}[ />]`);
     const attributes = [...dtd.matchAll(/<!ATTLIST (?!tv )(\S+)([^>]*)/g)].flatMap(([, name, list]) =>

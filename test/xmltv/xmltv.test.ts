@@ -1,12 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { looksLikeXmltv, parseXmltv, readXmltv, writeXmltv } from '../../src/xmltv/index.ts';
+import { canValidate, VALID, validation } from '../support/xmltv.ts';
 
-const DTD = '/usr/share/xmltv/xmltv.dtd';
 const START = Date.parse('2026-06-10T18:00:00Z');
 
 async function read(document, chunkSize = 1000) {
@@ -126,7 +122,7 @@ describe('writing', () => {
     expect(() => write([], [{ channelId: 'a.b', start: START, stop: null, title: 'News' }])).toThrow('"a.b"');
   });
 
-  test.skipIf(!existsSync(DTD))('passes tv_validate_file, with awkward text too', async () => {
+  test.runIf(canValidate())('passes tv_validate_file, with awkward text too', async () => {
     const awkward = ['\0\x1b\x85', '\ud800 \uffff', '\ufffd]', 'ï¿½', '\u00a0'].map((title) => ({
       start: START,
       stop: null,
@@ -134,19 +130,10 @@ describe('writing', () => {
       description: title,
     }));
     const listed = [...(await fc.sample(programmes, { seed: 1, numRuns: 30 })).flat(), ...awkward];
-    const folder = mkdtempSync(join(tmpdir(), 'tidemark-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const file = join(folder, 'guide.xml');
-    writeFileSync(
-      file,
-      write(
-        [{ id: 'a.example', name: 'A & B' }],
-        listed.map((each) => ({ ...each, channelId: 'a.example' })),
-      ),
+    const document = write(
+      [{ id: 'a.example', name: 'A & B' }],
+      listed.map((each) => ({ ...each, channelId: 'a.example' })),
     );
-    expect(spawnSync('tv_validate_file', ['--dtd-file', DTD, file], { encoding: 'utf8' })).toMatchObject({
-      status: 0,
-      stdout: 'Validated ok.\n',
-    });
+    expect(validation(document)).toBe(VALID);
   });
 });

@@ -39,7 +39,7 @@ async function list(_: unknown, command: Command): Promise<void> {
         guide.lineups
           .all()
           .flatMap(({ id, name: source }) =>
-            guide.channels.stationsOf(id).map((station) => ({ ...station, source })),
+            guide.stations.of(id).map((station) => ({ ...station, source })),
           ),
       ] as const,
   );

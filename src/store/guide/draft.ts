@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { Database } from '../database.ts';
 import type { StationName } from './channel.ts';
-import type { Channels } from './channels.ts';
+import type { Stations } from './stations.ts';
 import type { Incoming } from './incoming.ts';
 import { Leftovers } from './leftovers.ts';
 import { Lineups } from './lineups.ts';
@@ -64,19 +64,19 @@ export class Draft {
   /** By station, for those whose programmes all moved by the same time. */
   shifts = new Map<number, number>();
   readonly #database: Database;
-  readonly #channels: Channels;
+  readonly #stations: Stations;
   readonly #plan: DraftPlan;
   readonly #token = randomUUID();
   readonly #coverageByStation = new Map<number, TimeRange[]>();
   readonly #namesByStation = new Map<number, StationName>();
   #edition = 0;
 
-  constructor(database: Database, channels: Channels, plan: DraftPlan) {
+  constructor(database: Database, stations: Stations, plan: DraftPlan) {
     this.lineupId = plan.lineupId;
     this.begunAt = plan.now;
     this.hasFailedPage = plan.hasFailedPage ?? false;
     this.#database = database;
-    this.#channels = channels;
+    this.#stations = stations;
     this.#plan = plan;
   }
 
@@ -103,7 +103,7 @@ export class Draft {
     const { lineupId, incoming, now } = this.#plan;
     this.#assertCurrent();
     for (const [id, named] of this.#namesByStation) {
-      this.#channels.describe(id, named);
+      this.#stations.describe(id, named);
       this.#database.run(
         `UPDATE stations SET ends_at = (
            SELECT ends FROM programmes WHERE station_id = @id AND removed_in IS NULL ORDER BY start DESC LIMIT 1
@@ -156,7 +156,7 @@ export class Draft {
   #joinStations(): number[] {
     const { incoming, nameOf, isWhole } = this.#plan;
     const names = new Map([...incoming.stations.keys()].map((key) => [key, nameOf(key)]));
-    const ids = this.#channels.stationsFor(this.lineupId, {
+    const ids = this.#stations.idsFor(this.lineupId, {
       names,
       showingsOf: (keys) => incoming.showingsOf(keys),
     });

@@ -1,7 +1,6 @@
 import { type Database, Repository } from '../database.ts';
 import { Channels } from './channels.ts';
 import { Copies } from './copies.ts';
-import { ChosenStations } from './chosen-stations.ts';
 import { Draft, type DraftPlan } from './draft.ts';
 import { Elements } from './elements.ts';
 import { Follows } from './follows.ts';
@@ -12,12 +11,12 @@ import { Pruning } from './pruning.ts';
 import { SavedSearches } from './saved-searches.ts';
 import { Schedule } from './schedule.ts';
 import { ProgrammeSearch } from './search.ts';
+import { Stations } from './stations.ts';
 import { TrackedShowings } from './tracked-showings.ts';
 
 /** Everything that is stored about television. */
 export class Guide extends Repository {
   readonly channels: Channels;
-  readonly chosenStations: ChosenStations;
   readonly elements: Elements;
   readonly copies: Copies;
   readonly follows: Follows;
@@ -28,12 +27,12 @@ export class Guide extends Repository {
   readonly savedSearches: SavedSearches;
   readonly schedule: Schedule;
   readonly search: ProgrammeSearch;
+  readonly stations: Stations;
   readonly tracked: TrackedShowings;
 
   constructor(database: Database) {
     super(database);
     this.channels = new Channels(database);
-    this.chosenStations = new ChosenStations(database);
     this.elements = new Elements(database);
     this.copies = new Copies(database);
     this.follows = new Follows(database);
@@ -44,10 +43,11 @@ export class Guide extends Repository {
     this.savedSearches = new SavedSearches(database);
     this.schedule = new Schedule(database);
     this.search = new ProgrammeSearch(database);
+    this.stations = new Stations(database);
     this.tracked = new TrackedShowings(database);
   }
 
   draft(plan: DraftPlan): Draft {
-    return new Draft(this.database, this.channels, plan);
+    return new Draft(this.database, this.stations, plan);
   }
 }

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { sharesOrigin } from '../../fetch/request.ts';
 import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
-import { addAll, type AddResult } from '../sources/add.ts';
+import type { AddResult } from '../sources/add-result.ts';
+import { addAll } from '../sources/add.ts';
 import { settingsOf } from './shop.ts';
 
 const MOST_MATCHES = 1000;

@@ -137,7 +137,7 @@ function prioritiseLineups(context: Context, ids: number[]): void {
 
 function moveStation(context: Context, stationId: number, channelId: number | null): void {
   context.store.transaction(() => {
-    const move = context.store.guide.channels.move(stationId, channelId);
+    const move = context.store.guide.stations.move(stationId, channelId);
     if (move) carryToChannel(context, move);
   });
 }

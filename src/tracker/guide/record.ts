@@ -1,5 +1,5 @@
-import type { ChannelMove } from '../../store/guide/channels.ts';
 import type { Draft } from '../../store/guide/draft.ts';
+import type { ChannelMove } from '../../store/guide/stations.ts';
 import type { Recording } from '../checks/recording.ts';
 import type { Context } from '../runtime/context.ts';
 import { digestDueAt, sendDigest } from './digest.ts';

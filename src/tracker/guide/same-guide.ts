@@ -96,7 +96,7 @@ function sameness(listed: Listed, known: Listed, isSameName: boolean): number {
 
 /** The imported guide that a file updates, if any. */
 export function earlierGuide(
-  { guide: { lineups, channels } }: Store,
+  { guide: { lineups, stations } }: Store,
   { name, origin, listed }: GuideFile,
   { as, update }: z.infer<typeof guideChoices>,
 ): ImportedFile | undefined {
@@ -113,7 +113,7 @@ export function earlierGuide(
     .filter((file) => !origin || !file.origin || file.origin === origin)
     .map((file) => {
       const isSameName = file.name === name || file.name.replace(SERIAL, '') === name;
-      return { file, isSameName, score: sameness(listed, channels.listedIn(file.id), isSameName) };
+      return { file, isSameName, score: sameness(listed, stations.listedIn(file.id), isSameName) };
     })
     .filter(({ score }) => score > 0);
   // Between two of the same name the programmes decide. Otherwise the name does.

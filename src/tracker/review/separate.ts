@@ -5,7 +5,7 @@ import { gather } from '../checks/gather.ts';
 import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
-import { create } from '../sources/add.ts';
+import { createSource } from '../sources/create.ts';
 import { requestOf } from '../sources/request-settings.ts';
 import { twinOf } from '../sources/same-page.ts';
 
@@ -39,7 +39,7 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
     store.sources.update({ ...store.sources.get(id), paused: true });
     store.checks.revise(store.checks.lastFetched(id)!);
     store.alerts.closeFor(id);
-    const created = yield* create(context, { everySeconds }, request, gathered);
+    const created = yield* createSource(context, { everySeconds }, request, gathered);
     if (userBrowser === 'always') store.sources.setUserBrowser(created.id, userBrowser);
     return resultOf(created);
   }

@@ -124,7 +124,7 @@ export async function updateSource(context: Context, id: number, input: SourceCh
     const hasOtherZone = !learned && changed.kind === 'guide' && changed.timezone !== current.timezone;
     store.sources.update(hasOtherPages || hasOtherZone ? { ...changed, dueAt: now() } : changed);
     const chosen = changed.options.guide?.pages?.map(({ name }) => fold(name));
-    if (hasOtherPages && chosen) store.guide.chosenStations.keepOnly(id, chosen);
+    if (hasOtherPages && chosen) store.guide.stations.keepOnly(id, chosen);
     if (request) setRequest(store, id, request);
     if (learned) {
       yield* spreadShopName(context, id);

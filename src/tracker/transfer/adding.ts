@@ -1,6 +1,8 @@
 import { LEARNED_INSTEAD, type Watch } from '../../transfer/watches/watch.ts';
 import { failureOf } from '../checks/outcome.ts';
-import { type AddResult, PAGES_AT_ONCE, prepare, type Prepared, stepsOf } from '../sources/add.ts';
+import type { AddResult } from '../sources/add-result.ts';
+import { PAGES_AT_ONCE } from '../sources/add.ts';
+import { prepare, type Prepared, stepsOf } from '../sources/prepare.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import type { Context } from '../runtime/context.ts';

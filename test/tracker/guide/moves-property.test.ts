@@ -90,7 +90,7 @@ async function play(steps, defer) {
     calendarEntries(world.store, {}, world.now()).map(({ uid, description }) => `${description} ${uid}`);
   const firstEvents = events();
 
-  const stations = (lineup: number) => world.store.guide.channels.stationsOf(lineup);
+  const stations = (lineup: number) => world.store.guide.stations.of(lineup);
   const isSplit = (channel: number) => stations(1)[channel].channelId !== stations(2)[channel].channelId;
   const splitOrMerge = (channel: number) =>
     guide.moveStation(stations(2)[channel].id, isSplit(channel) ? stations(1)[channel].channelId : null);
