@@ -10,6 +10,10 @@ import { useChannelProgrammes } from './grid/tiles.ts';
 import { noteOn } from './marks.tsx';
 import { ProgrammeCard } from './programme-card.tsx';
 
+/** The usual heights of a row, in pixels. */
+const PAIR_HEIGHT = 54;
+const LANE_HEIGHT = 140;
+
 export interface ViewProps {
   channels: Channel[];
   onOpen: (programme: Programme) => void;
@@ -51,7 +55,12 @@ function Lane({
   const programmes = useChannelProgrammes(channels, row, span);
   const shown = programmes?.length ? (choose?.(programmes) ?? programmes) : programmes && [undefined];
   return (
-    <div className="guide-lane" data-pair={choose ? true : undefined}>
+    <div
+      className="guide-lane"
+      data-pair={choose ? true : undefined}
+      // Or so many empty rows would fit that far too many are drawn.
+      style={{ minHeight: shown || choose ? undefined : LANE_HEIGHT }}
+    >
       <ChannelLabel channel={channels[row]!} />
       <div className="guide-cards">
         {shown?.map((programme, index) => {
@@ -99,7 +108,7 @@ export function Lanes({ label, title, headers, ...lane }: LanesProps): ReactNode
         ]}
         rows={channels.map((_, row) => row)}
         rowKey={(row) => channels[row]!.id}
-        rowHeight={choose ? 54 : 140}
+        rowHeight={choose ? PAIR_HEIGHT : LANE_HEIGHT}
       />
     </Panel>
   );

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../../src/text/format-time.ts';
@@ -46,13 +46,15 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
   const origin = span.from;
   const place = lastPlace() ?? goal;
   const [scrolled, setScrolled] = useState(widthOf(place.instant - origin));
+  // What lies beyond the view is drawn once the view has been.
+  const [isDrawn, setDrawn] = useState(false);
   // oxlint-disable-next-line react/incompatible-library -- The build does not use React Compiler.
   const rows = useVirtualizer({
     count: channels.length,
     estimateSize: () => ROW_HEIGHT,
     paddingStart: RULER_HEIGHT,
     initialOffset: place.row * ROW_HEIGHT,
-    overscan: 4,
+    overscan: isDrawn ? 4 : 0,
     useFlushSync: false,
     getScrollElement,
   });
@@ -61,7 +63,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     count: Math.ceil((span.until - origin) / TICK),
     estimateSize: () => widthOf(TICK),
     initialOffset: widthOf(place.instant - origin),
-    overscan: 2,
+    overscan: isDrawn ? 2 : 0,
     useFlushSync: false,
     getScrollElement,
   });
@@ -80,6 +82,9 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     shownRows.at(-1)?.index ?? top,
     view,
   );
+  useEffect(() => {
+    if (isLoaded) startTransition(() => setDrawn(true));
+  }, [isLoaded]);
   return (
     <div
       ref={scroller}
