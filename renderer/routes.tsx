@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { AddScreen } from './add/add-screen.tsx';
+import { AddScreen } from './sources/add/add-screen.tsx';
 import { AlertsScreen } from './alerts/alerts-screen.tsx';
 import { BuildScreen } from './builds/build-screen.tsx';
 import { BuildsScreen } from './builds/builds-screen.tsx';
-import { CompareScreen } from './compare/compare-screen.tsx';
+import { CompareScreen } from './products/compare-screen.tsx';
 import GuideScreen from './guide/guide-screen.tsx';
-import { HeldScreen } from './held/held-screen.tsx';
-import { HELD_PATH } from './held/path.ts';
+import { HeldScreen } from './review/held-screen.tsx';
+import { HELD_PATH } from './review/paths.ts';
 import { ListScreen } from './lists/list-screen.tsx';
 import { OverviewScreen } from './overview/overview-screen.tsx';
-import { PricesScreen } from './prices/prices-screen.tsx';
-import { ProductScreen } from './product/product-screen.tsx';
+import { PricesScreen } from './products/prices-screen.tsx';
+import { ProductScreen } from './products/product-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
 import { SettingsScreen } from './settings/settings-screen.tsx';
 import { ShopsScreen } from './shops/shops-screen.tsx';
-import { SourceScreen } from './source/source-screen.tsx';
+import { SourceScreen } from './sources/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
 import WorkbenchScreen from './workbench/workbench-screen.tsx';
 

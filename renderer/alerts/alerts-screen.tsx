@@ -7,7 +7,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
-import { RulesPanel } from '../rules/rules-panel.tsx';
+import { RulesPanel } from './rules/rules-panel.tsx';
 import { AlertList, markSeen } from './alert-list.tsx';
 
 const ALERTS_AT_A_TIME = 20;

@@ -10,7 +10,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { formatCount, formatMoney } from '../../src/text/format-number.ts';
-import { AdviceBadge } from '../prices/price-parts.tsx';
+import { AdviceBadge } from '../products/price-parts.tsx';
 import { type BuildRow, createBuild, useBuilds } from './builds.ts';
 
 const COLUMNS: Column<BuildRow>[] = [

@@ -8,8 +8,8 @@ import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { GapBadge } from '../prices/price-parts.tsx';
-import { offerUndo } from '../prices/undo.ts';
+import { GapBadge } from '../products/price-parts.tsx';
+import { offerUndo } from '../products/undo.ts';
 import { type BuildRow, setParts } from './builds.ts';
 import './builds.css';
 

@@ -11,7 +11,7 @@ import { Checkbox } from '../components/fields.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatCount, formatMoney } from '../../src/text/format-number.ts';
-import { offerUndo } from '../prices/undo.ts';
+import { offerUndo } from '../products/undo.ts';
 import './elsewhere.css';
 
 const EVIDENCE = { gtin: 'Same barcode', mpn: 'Same part number', name: 'Similar name' };

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { ChannelPage } from '../../src/reader/guide/navigation/navigation.ts';
-import '../add/add.css';
+import '../sources/add/add.css';
 import { Button } from '../components/button.tsx';
 import { Checkbox, SearchField } from '../components/fields.tsx';
 

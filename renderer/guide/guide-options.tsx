@@ -2,7 +2,7 @@ import { type FocusEvent, type ReactNode, useState } from 'react';
 import type { GuideOptions } from '../../src/store/guide/options.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
-import '../add/add.css';
+import '../sources/add/add.css';
 
 const METHODS = [
   { id: 'page', label: 'As the page’s form does' },

@@ -5,7 +5,7 @@ import type { ListView } from '../../src/tracker/lists/views.ts';
 import { useAction } from '../api/action.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import '../prices/prices.css';
+import '../products/prices.css';
 import { changeFilter } from './lists.ts';
 
 const EFFECT = 'are hidden, raise no alert and do not count in the typical price.';

@@ -9,8 +9,8 @@ import { ExternalLink } from '../components/external-link.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { GapBadge, ListingTags, PriceChange, UnitPrice } from '../prices/price-parts.tsx';
-import { SelectBox, type Selection } from '../prices/selection.tsx';
+import { GapBadge, ListingTags, PriceChange, UnitPrice } from '../products/price-parts.tsx';
+import { SelectBox, type Selection } from '../products/selection.tsx';
 import './lists.css';
 
 /** Nearer than this, a price is the typical one. */

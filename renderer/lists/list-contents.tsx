@@ -11,7 +11,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { useVisitState } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
-import { BulkBar } from '../prices/bulk-bar.tsx';
+import { BulkBar } from '../products/bulk-bar.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { itemColumns } from './item-columns.tsx';
 import { setDismissed, useItems, useList } from './lists.ts';

@@ -9,7 +9,7 @@ import type { ItemQuery } from '../../src/store/item-query.ts';
 import type { FilterChanges } from '../../src/tracker/lists/filter.ts';
 import type { ListItem, ListSummary, ListView } from '../../src/tracker/lists/views.ts';
 import { api, unwrap, withId } from '../api/client.ts';
-import { offerUndo } from '../prices/undo.ts';
+import { offerUndo } from '../products/undo.ts';
 
 const PAGE_SIZE = 60;
 const list = api.lists[':id'];

@@ -1,14 +1,14 @@
 import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { AddressForm } from '../add/address-form.tsx';
-import { lookAt } from '../add/look-at.ts';
+import { AddressForm } from '../sources/add/address-form.tsx';
+import { lookAt } from '../sources/add/navigation.ts';
 import { useStatus } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { openFileIn } from '../shell/dropped-file.ts';
 import './overview.css';
-import { SampleOffer } from './sample-offer.tsx';
+import { SampleOffer } from './sample-suggestion.tsx';
 
 function ImportOffer(): ReactNode {
   const chooser = (

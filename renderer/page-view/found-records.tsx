@@ -7,7 +7,7 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
 import { formatMoney, formatNumber } from '../../src/text/format-number.ts';
 import { formatDayAndMonth, formatTime } from '../../src/text/format-time.ts';
-import { STOCK_LABELS } from '../prices/price-parts.tsx';
+import { STOCK_LABELS } from '../products/price-parts.tsx';
 
 interface FoundRecordsProps {
   kind: Kind;

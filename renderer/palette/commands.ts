@@ -9,13 +9,13 @@ import {
   SunMoon,
 } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
-import { lookAt } from '../add/look-at.ts';
+import { lookAt } from '../sources/add/navigation.ts';
 import { useHeldSources, useSources } from '../api/queries.ts';
 import { formatCount } from '../../src/text/format-number.ts';
-import { HELD_PATH } from '../held/path.ts';
+import { HELD_PATH } from '../review/paths.ts';
 import { SCREENS } from '../shell/screens.ts';
 import { setTheme, THEMES, useTheme } from '../shell/theme.ts';
-import { activeIds, useChecking } from '../sources/checking.tsx';
+import { activeIds, useChecking } from '../checks/checking.tsx';
 import { hasEveryWord } from '../sources/wording.ts';
 
 export interface Command {

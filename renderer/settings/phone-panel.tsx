@@ -3,7 +3,7 @@ import { QrCode } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
 import { api, isBesideOwnData, unwrap } from '../api/client.ts';
-import { isOnLoopback, isServed } from '../api/place.ts';
+import { isOnLoopback, isServed } from '../api/origin.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { lookAt } from '../add/look-at.ts';
+import { lookAt } from '../sources/add/navigation.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { showToast } from '../components/toast.tsx';
 import { openFileIn, screenFor } from './dropped-file.ts';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { lookAt } from '../add/look-at.ts';
+import { lookAt } from '../sources/add/navigation.ts';
 import { IS_APPLE } from '../components/keys.tsx';
 import { undoLatest } from '../components/toast.tsx';
 import { SCREENS } from './screens.ts';

@@ -6,7 +6,7 @@ import { Badge, type Tone } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
 import { COMMAND_KEY, Keys } from '../components/keys.tsx';
 import { formatNumber } from '../../src/text/format-number.ts';
-import { CheckProgress } from '../sources/checking.tsx';
+import { CheckProgress } from '../checks/checking.tsx';
 import logo from './logo.svg';
 import { SCREENS } from './screens.ts';
 

@@ -6,7 +6,7 @@ import { Dialog } from '../components/dialog.tsx';
 import { Failure } from '../components/failure.tsx';
 import { Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { offerUndo } from '../prices/undo.ts';
+import { offerUndo } from '../products/undo.ts';
 
 type Typed = Record<'shipping' | 'freeFrom' | 'taxPercent' | 'discountPercent', string>;
 

@@ -2,7 +2,7 @@ import { Link2, Microscope, MousePointerClick, Pause, Pencil, Play, RefreshCw, T
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SourceChanges } from '../../src/tracker/sources/input.ts';
-import { showTracked, track } from '../add/tracked.ts';
+import { showTracked, track } from './add/tracked.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
@@ -10,9 +10,9 @@ import { Button } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { SETTABLE_FIELDS } from '../page-view/fields.ts';
-import { offerUndo } from '../prices/undo.ts';
+import { offerUndo } from '../products/undo.ts';
 import { askingOfOtherProduct, recipeIdOf, undoVersion } from '../review/repairs.ts';
-import { useChecking } from './checking.tsx';
+import { useChecking } from '../checks/checking.tsx';
 
 const routes = api.sources[':id'];
 

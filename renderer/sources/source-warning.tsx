@@ -3,8 +3,8 @@ import type { CheckStatus } from '../../src/store/check-status.ts';
 import { type Source, useSources } from '../api/queries.ts';
 import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
-import { checkSources } from './checking.tsx';
-import { canReview, hasWarning, healthOf } from './health.tsx';
+import { checkSources } from '../checks/checking.tsx';
+import { canReview, hasWarning, healthOf } from '../checks/health.tsx';
 import { LogInButton } from './log-in-button.tsx';
 import { CheckNowButton } from './source-actions.tsx';
 

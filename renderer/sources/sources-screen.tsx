@@ -11,11 +11,11 @@ import { RelativeTime } from '../components/relative-time.tsx';
 import { useRemembered } from '../components/remembered.ts';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
-import { HeldNotice } from '../held/held-notice.tsx';
-import { activeIds, useChecking } from './checking.tsx';
+import { HeldNotice } from '../review/held-notice.tsx';
+import { activeIds, useChecking } from '../checks/checking.tsx';
 import { DeletedSources } from './deleted-sources.tsx';
-import { hasWarning, HealthBadge } from './health.tsx';
-import { NextCheck } from './next-check.tsx';
+import { hasWarning, HealthBadge } from '../checks/health.tsx';
+import { NextCheck } from '../checks/next-check.tsx';
 import { CheckNowButton, SourceMenu } from './source-actions.tsx';
 import { KINDS, sourcesMatching } from './wording.ts';
 

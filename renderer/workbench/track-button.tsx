@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import type { OpenedPage } from '../../src/tracker/workbench/open-pages.ts';
-import { describeTracked, track } from '../add/tracked.ts';
+import { describeTracked, track } from '../sources/add/tracked.ts';
 import { useAction } from '../api/action.ts';
 import { Button } from '../components/button.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HELD_PATH } from '../../renderer/held/path.ts';
+import { HELD_PATH } from '../../renderer/review/paths.ts';
 import { openWorld } from '../support/world.ts';
 import { eventually, launchBrowser } from './harness.ts';
 

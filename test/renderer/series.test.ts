@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMoney } from '../../src/text/format-number.ts';
-import { offerSeries } from '../../renderer/product/offer-series.ts';
-import { columnSpans } from '../../renderer/source/row-series.ts';
+import { offerSeries } from '../../renderer/products/offer-series.ts';
+import { columnSpans } from '../../renderer/sources/row-series.ts';
 import { runsOf } from '../../src/trend/runs.ts';
 import type { PriceSpan } from '../../src/trend/spans.ts';
 

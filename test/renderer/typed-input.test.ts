@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressesIn } from '../../renderer/add/addresses.ts';
+import { addressesIn } from '../../renderer/sources/add/addresses.ts';
 import { requestFrom, requestText } from '../../renderer/sources/request-text.ts';
 
 test.each([

@@ -4,7 +4,7 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/action.ts';
 import { api, isBesideOwnData, unwrap } from '../../api/client.ts';
-import { isOnLoopback, isServed } from '../../api/place.ts';
+import { isOnLoopback, isServed } from '../../api/origin.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Checkbox, TextField } from '../../components/fields.tsx';

@@ -1,0 +1,243 @@
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
+import type { Preview } from '../../../src/tracker/sources/preview.ts';
+import { useAction } from '../../api/action.ts';
+import { queryClient } from '../../api/client.ts';
+import { Badge } from '../../components/badge.tsx';
+import { Button } from '../../components/button.tsx';
+import { Dialog } from '../../components/dialog.tsx';
+import { Item, ItemList } from '../../components/item-list.tsx';
+import { Progress } from '../../components/progress.tsx';
+import { Panel } from '../../components/screen.tsx';
+import { formatCount, formatMoney, formatNumber } from '../../../src/text/format-number.ts';
+import { HeldNotice } from '../../review/held-notice.tsx';
+import { formatRecords, KINDS, shortAddress } from '../wording.ts';
+import { Candidate } from './address-preview.tsx';
+import { canTrack, isUnsure, previewQuery } from './preview.ts';
+import { BuildOffer, Outcome, withLatestTarget } from './add-result.tsx';
+import { type Pasted, relate, type Related } from './pasted.ts';
+import { SameBarcode, TargetField, WhichOne } from './product-choices.tsx';
+import { trackVariants } from './tracked.ts';
+import { inputOf, namedVariants, type Wishes } from './track-choices.ts';
+
+/** A browser keeps six connections to a host, and the rest of the app needs some. */
+const PREVIEWS_AT_ONCE = 3;
+
+function summaryOf({ reading, recordCount, product }: Preview, wishes: Wishes): ReactNode {
+  if (reading.kind !== 'price')
+    return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
+  const { name, amount, currency } = reading.records[0] ?? {};
+  const [hint, another] = namedVariants(product, wishes) ?? [];
+  const variant = product?.variants.find((each) => each.hint === hint);
+  if (variant) return <bdi>{another ? `${variant.name}, and more` : variant.name}</bdi>;
+  return (
+    <>
+      <bdi>{name}</bdi>
+      {name && ' · '}
+      {amount ? formatMoney(amount, currency ?? null) : 'No price'}
+    </>
+  );
+}
+
+/** A doubt about which price a page means ends when the user ticks a variant. Any that is left holds the source. */
+function isInDoubt({ preview, wishes }: Pasted): boolean {
+  return isUnsure(preview) && !wishes.ticked?.length;
+}
+
+interface EntryProps {
+  url: string;
+  query: UseQueryResult<Preview>;
+  /** Absent until something is found on it. */
+  page: Related | undefined;
+  failure: Error | undefined;
+  onChange: (wishes: Wishes) => void;
+  onOpen: () => void;
+}
+
+function Entry({
+  url,
+  query: { data: preview, error, isFetching },
+  page,
+  failure,
+  onChange,
+  onOpen,
+}: EntryProps): ReactNode {
+  const unread = isFetching ? 'Reading the page…' : 'Not read yet';
+  const problem =
+    (failure ?? error)?.message ?? (preview && !canTrack(preview) ? preview.reading.reason : undefined);
+  const choosing = page?.preview.product && { product: page.preview.product, wishes: page.wishes, onChange };
+  const actions = (
+    <>
+      {problem && <Badge tone="danger">Not tracked</Badge>}
+      {page && isInDoubt(page) && <Badge tone="warning">Unsure</Badge>}
+      {choosing && (
+        <div className="pasted-target">
+          <TargetField {...choosing} isCompact />
+        </div>
+      )}
+      {preview && <Button onPress={onOpen}>Preview</Button>}
+    </>
+  );
+  return (
+    <Item actions={actions}>
+      <bdi>{problem ?? (page ? summaryOf(page.preview, page.wishes) : unread)}</bdi>
+      <span className="truncate muted small">{shortAddress(url)}</span>
+      {choosing && <WhichOne {...choosing} />}
+      {page && <SameBarcode alike={page.alike} wishes={page.wishes} onChange={onChange} />}
+    </Item>
+  );
+}
+
+/** Previews the addresses in order, a few at a time. */
+function usePreviews(urls: string[], isStopped: boolean): UseQueryResult<Preview>[] {
+  const isSettled = (url: string): boolean =>
+    (queryClient.getQueryState(previewQuery({ url }).queryKey)?.status ?? 'pending') !== 'pending';
+  const next = new Set(urls.filter((url) => !isSettled(url)).slice(0, PREVIEWS_AT_ONCE));
+  return useQueries({
+    queries: urls.map((url) => ({ ...previewQuery({ url }), enabled: !isStopped && next.has(url) })),
+  });
+}
+
+type Settle = (url: string, outcome: AddResult[] | Error) => void;
+
+/** Tracks previewed pages one after another. `progress` is there to be shown while it does. */
+function useTrackAll(settle: Settle): {
+  start: (pages: Related[]) => void;
+  progress: ReactNode;
+} {
+  const isCancelled = useRef(false);
+  const [done, setDone] = useState(0);
+  const {
+    mutate,
+    isPending,
+    variables = [],
+  } = useAction(async (pages: Related[]) => {
+    isCancelled.current = false;
+    for (const [index, { url, preview, wishes, alike }] of pages.entries()) {
+      if (isCancelled.current) return;
+      setDone(index);
+      const input = {
+        url,
+        kind: preview.reading.kind,
+        ...inputOf(preview, wishes, alike),
+      };
+      settle(url, await trackVariants(input).catch((error: Error) => error));
+    }
+  });
+  const progress = isPending && (
+    <Progress
+      label={`Tracked ${done} of ${variables.length}…`}
+      value={done}
+      max={variables.length}
+      onCancel={() => (isCancelled.current = true)}
+    />
+  );
+  return { start: mutate, progress };
+}
+
+/** Many addresses. One press tracks those that Tidemark is sure of; the others each need a look, now or later. */
+export function Batch({ urls }: { urls: string[] }): ReactNode {
+  const [isStopped, setStopped] = useState(false);
+  const queries = usePreviews(urls, isStopped);
+  const [outcomes, setOutcomes] = useState(new Map<string, AddResult[] | Error>());
+  const [said, setSaid] = useState(new Map<string, Wishes>());
+  const [opened, setOpened] = useState<string>();
+  const settle: Settle = (url, outcome) => setOutcomes((known) => new Map(known).set(url, outcome));
+  const trackAll = useTrackAll(settle);
+
+  const change = (url: string, wishes: Wishes): void => {
+    setSaid(new Map(said).set(url, wishes));
+    // What was changed may be what failed, as a mistyped target.
+    setOutcomes(
+      (known) => new Map([...known].filter(([each, outcome]) => each !== url || !(outcome instanceof Error))),
+    );
+  };
+
+  const found = urls.flatMap((url, index): Pasted[] => {
+    const preview = queries[index]?.data;
+    return preview && canTrack(preview) ? [{ url, preview, wishes: said.get(url) ?? {} }] : [];
+  });
+  const turnOf = (page: Pasted): number =>
+    Array.isArray(outcomes.get(page.url)) ? 0 : isInDoubt(page) ? 2 : 1;
+  const inTurn = found.toSorted((one, other) => turnOf(one) - turnOf(other));
+  const pages = new Map(relate(inTurn).map((page) => [page.url, page]));
+  const alikeWith = (wishes: Wishes): string[] =>
+    relate(inTurn.map((page) => (page.url === opened ? { ...page, wishes } : page))).find(
+      ({ url }) => url === opened,
+    )?.alike ?? [];
+  const { ready = [], unsure = [] } = Object.groupBy(
+    pages.values().filter(({ url }) => !outcomes.has(url)),
+    (page) => (isInDoubt(page) ? 'unsure' : 'ready'),
+  );
+  const results = urls
+    .map((url) => outcomes.get(url))
+    .flatMap((outcome) => (Array.isArray(outcome) ? outcome : []));
+  const read = queries.filter(({ isPending }) => !isPending).length;
+  const reading = read < urls.length && !isStopped && (
+    <Progress
+      label={`Read ${read} of ${urls.length}…`}
+      value={read}
+      max={urls.length}
+      onCancel={() => setStopped(true)}
+    />
+  );
+  const actions = trackAll.progress || (
+    <>
+      {reading}
+      {read < urls.length && isStopped && <Button onPress={() => setStopped(false)}>Read the rest</Button>}
+      {unsure.length > 0 && (
+        <Button onPress={() => trackAll.start(unsure)}>
+          Add {formatNumber(unsure.length)} unsure, to confirm later
+        </Button>
+      )}
+      {ready.length > 0 && (
+        <Button variant="primary" icon={Plus} onPress={() => trackAll.start(ready)}>
+          Track {formatCount(ready.length, 'page')}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <HeldNotice />
+      {!trackAll.progress && <BuildOffer results={results} />}
+      <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
+        <ItemList>
+          {urls.map((url, index) => {
+            const outcome = outcomes.get(url);
+            if (Array.isArray(outcome))
+              return outcome.map((result, at) => (
+                <Outcome key={`${at} ${url}`} result={withLatestTarget(result, results)} />
+              ));
+            return (
+              <Entry
+                key={url}
+                url={url}
+                query={queries[index]!}
+                page={pages.get(url)}
+                failure={outcome}
+                onChange={(wishes) => change(url, wishes)}
+                onOpen={() => setOpened(url)}
+              />
+            );
+          })}
+        </ItemList>
+        {opened && (
+          <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
+            <Candidate
+              url={opened}
+              among={pages.has(opened) ? { wishes: pages.get(opened)!.wishes, alikeWith } : undefined}
+              onTracked={(tracked) => {
+                settle(opened, tracked);
+                setOpened(undefined);
+              }}
+            />
+          </Dialog>
+        )}
+      </Panel>
+    </>
+  );
+}

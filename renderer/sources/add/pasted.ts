@@ -1,0 +1,55 @@
+// How pages that were pasted together stand to one another.
+import type { Preview } from '../../../src/tracker/sources/preview.ts';
+import { namedVariants, offersToTrack, trackedAlike, type Wishes } from './track-choices.ts';
+
+export interface Pasted {
+  url: string;
+  preview: Preview;
+  wishes: Wishes;
+}
+
+export interface Related extends Pasted {
+  /** The products that it can join, tracked or pasted, by name. */
+  alike: string[];
+}
+
+function barcodeOf({ gtin }: { gtin?: string }): string | undefined {
+  return gtin?.replace(/^0+/, '');
+}
+
+function isUndecided({ preview: { product }, wishes }: Pasted): boolean {
+  return Boolean(product?.variants.length) && namedVariants(product, wishes) === undefined;
+}
+
+/** Whoever pastes the 2 TB drive of one shop means the 2 TB variant of the next. */
+function withMeantVariants(pages: Pasted[]): Pasted[] {
+  const decided = pages.filter((page) => !isUndecided(page));
+  const meant = new Set(
+    decided.flatMap(({ preview, wishes }) =>
+      offersToTrack(preview, wishes).flatMap((offer) => barcodeOf(offer) ?? []),
+    ),
+  );
+  return pages.map((page) => {
+    const variants = isUndecided(page) ? page.preview.product!.variants : [];
+    const ticked = variants.filter((variant) => meant.has(barcodeOf(variant) ?? '')).map(({ hint }) => hint);
+    return ticked.length > 0 ? { ...page, wishes: { ...page.wishes, ticked } } : page;
+  });
+}
+
+/** Give the pages in the order in which they are tracked: each can join one before it, of another shop. */
+export function relate(pages: Pasted[]): Related[] {
+  const earlier = new Map<string | undefined, { name: string; shops: Set<string> }>();
+  return withMeantVariants(pages).map((page) => {
+    const { preview, wishes } = page;
+    const pasted = offersToTrack(preview, wishes).flatMap((offer) => {
+      const [barcode, { shop }] = [barcodeOf(offer), preview.product!];
+      const first = earlier.get(barcode);
+      if (barcode && !first)
+        earlier.set(barcode, { name: `${offer.name} at ${shop}`, shops: new Set([shop]) });
+      if (!first || first.shops.has(shop)) return [];
+      if (!wishes.isApart) first.shops.add(shop);
+      return offer.sameBarcode ? [] : first.name;
+    });
+    return { ...page, alike: [...trackedAlike(preview, wishes), ...pasted] };
+  });
+}
