@@ -7,7 +7,7 @@ const POLL_MS = 500;
 const TRIES = 4;
 const FIRST_ERROR_STATUS = 400;
 
-type Loaded = LoadedPage | { error: string };
+type LoadResult = LoadedPage | { error: string };
 
 /** Throws where the browser lets no extension in. */
 export async function readTab(tabId: number, waits: boolean): Promise<OpenPage | null> {
@@ -29,7 +29,7 @@ async function untilLoaded(tabId: number, deadline: number): Promise<void> {
   while ((await chrome.tabs.get(tabId)).status !== 'complete' && Date.now() < deadline);
 }
 
-async function readLoaded(tabId: number, url: string): Promise<Loaded> {
+async function readLoaded(tabId: number, url: string): Promise<LoadResult> {
   const deadline = Date.now() + LONGEST_LOAD_MS;
   let page: OpenPage | null | undefined;
   for (let tries = 0; tries < TRIES && Date.now() < deadline; tries++) {
@@ -74,7 +74,7 @@ async function openOutOfSight(url: string): Promise<number> {
 }
 
 /** Loads a page in a tab behind the others, and closes that again. */
-export async function loadInTab(url: string): Promise<Loaded> {
+export async function loadInTab(url: string): Promise<LoadResult> {
   try {
     const overdue = delay(2 * LONGEST_LOAD_MS).then(() => ({ error: 'The page hung in your browser.' }));
     const tabId = await openOutOfSight(url);

@@ -6,7 +6,7 @@ import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { queryClient } from './api/client.ts';
-import { Routes } from './routes.tsx';
+import { ScreenRoutes } from './routes.tsx';
 import { resumeLastScreen, Shell } from './shell/shell.tsx';
 import { restoreTheme } from './shell/theme.ts';
 
@@ -18,7 +18,7 @@ createRoot(document.getElementById('root')!).render(
     <QueryClientProvider client={queryClient}>
       <Router hook={useHashLocation}>
         <Shell>
-          <Routes />
+          <ScreenRoutes />
         </Shell>
       </Router>
     </QueryClientProvider>

@@ -19,7 +19,7 @@ import { SourceScreen } from './sources/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
 import WorkbenchScreen from './workbench/workbench-screen.tsx';
 
-export function Routes(): ReactNode {
+export function ScreenRoutes(): ReactNode {
   return (
     <Switch>
       <Route path="/" component={OverviewScreen} />

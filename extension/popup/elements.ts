@@ -1,23 +1,23 @@
 import type { Tone } from '../../renderer/components/badge.tsx';
 
 /** Text is only ever added as text. What is absent is left out. */
-export type Child = Node | string | false | null | undefined;
+export type Content = Node | string | false | null | undefined;
 
-function present(children: Child[]): (Node | string)[] {
+function present(children: Content[]): (Node | string)[] {
   return children.filter((child): child is Node | string => Boolean(child));
 }
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: Child[]
+  ...children: Content[]
 ): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...present(children));
   return made;
 }
 
-export function show(...children: Child[]): void {
+export function show(...children: Content[]): void {
   document.querySelector('main')!.replaceChildren(...present(children));
 }
 
@@ -25,7 +25,7 @@ export function heading(text: string): HTMLElement {
   return element('h1', { dir: 'auto' }, text);
 }
 
-export function muted(...children: Child[]): HTMLElement {
+export function muted(...children: Content[]): HTMLElement {
   return element('p', { className: 'muted' }, ...children);
 }
 

@@ -7,7 +7,7 @@ import type { Reading } from '../../src/reader/reading.ts';
 import type { PageChoices } from '../../src/tracker/extension/input.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { type Client, unwrap } from '../client.ts';
-import { button, type Child, element, heading, muted, note, show } from './elements.ts';
+import { button, type Content, element, heading, muted, note, show } from './elements.ts';
 
 const SHOWN_RECORDS = 6;
 const STOCK = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
@@ -26,7 +26,7 @@ function linesOf(reading: Reading): [name: string, value: string][] {
   return reading.records.map((row) => [Object.values(row).join(' · '), '']);
 }
 
-function findings({ reading, recordCount }: Preview): Child[] {
+function previewSummary({ reading, recordCount }: Preview): Content[] {
   if (reading.kind === 'price') {
     const offer = reading.records[0]!;
     const stock = offer.availability && element('span', { className: 'muted' }, STOCK[offer.availability]);
@@ -35,7 +35,7 @@ function findings({ reading, recordCount }: Preview): Child[] {
       element('p', { className: 'row' }, element('span', { className: 'figure' }, priceOf(offer)), stock),
     ];
   }
-  const line = ([name, value]: [string, string]): Child =>
+  const line = ([name, value]: [string, string]): Content =>
     element(
       'li',
       { className: 'spread' },
@@ -53,7 +53,7 @@ function variantMenu(
   { product }: Preview,
   chosen: string | undefined,
   choose: (hint?: string) => void,
-): Child {
+): Content {
   if (!product?.variants.length) return undefined;
   const { variants, currency, suggested } = product;
   const options = variants.map(
@@ -103,7 +103,7 @@ export async function showPreview(
       showVariant(hint).catch(({ message }: Error) => show(note('danger', undefined, message)));
     };
     show(
-      ...findings(preview),
+      ...previewSummary(preview),
       variantMenu(whole, variant, choose),
       isUnsure && note('warning', 'Tidemark is unsure', 'Track it only if this is what the page says.'),
       track,

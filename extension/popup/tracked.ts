@@ -6,7 +6,7 @@ import { DAY } from '../../src/time-units.ts';
 import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
 import { permissionFor } from '../sites.ts';
 import { priceChart } from './chart.ts';
-import { button, type Child, element, heading, muted, note } from './elements.ts';
+import { button, type Content, element, heading, muted, note } from './elements.ts';
 
 const VERDICTS = {
   buy: ['good', 'A good time to buy'],
@@ -14,7 +14,7 @@ const VERDICTS = {
   unknown: ['neutral', undefined],
 } as const;
 
-function history(product: ProductHistory): Child[] {
+function history(product: ProductHistory): Content[] {
   const { best, state, currency, basis, cheaperAt, lowest, advice, steps } = product;
   const price = best ? formatMoney(best.amount, currency) : state !== 'priced' && GAP_STYLES[state].label;
   const remarks = [best && basis === 'delivered' && 'delivered', cheaperAt && `at ${cheaperAt}`].filter(
@@ -56,13 +56,14 @@ export async function siteSection(
   url: string,
   tracked: TrackedPage[],
   refresh: () => Promise<void>,
-): Promise<Child> {
+): Promise<Content> {
   const { hostname } = new URL(url);
   const permission = permissionFor(url);
   const needsBrowser = tracked.some(
     ({ userBrowser, status }) => userBrowser !== null || status === 'blocked',
   );
-  const section = (...children: Child[]): Child => element('section', { className: 'stack' }, ...children);
+  const section = (...children: Content[]): Content =>
+    element('section', { className: 'stack' }, ...children);
   if (await chrome.permissions.contains(permission)) {
     return section(
       muted(

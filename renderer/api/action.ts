@@ -21,3 +21,8 @@ export function useAction<Result, Input = void>(
 ): UseMutationResult<Result, Error, Input> {
   return useMutation({ ...ACTION, mutationFn: run });
 }
+
+/** Says what was done, and offers the request that takes it back. It outlives the screen that made the change. */
+export function offerUndo(text: string, undo: () => Promise<unknown>): void {
+  showToast(text, () => void undo().then(refreshScreens, ({ message }: Error) => showToast(message)));
+}

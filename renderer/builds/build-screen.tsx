@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { BellOff, BellPlus, Boxes, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useLocation } from 'wouter';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { unwrap, withId } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
 import { Badge } from '../components/badge.tsx';
@@ -18,7 +18,6 @@ import { formatCount, formatMoney, formatRoundMoney } from '../../src/text/forma
 import { formatDate } from '../../src/text/format-time.ts';
 import { AdviceNotice } from '../products/price-parts.tsx';
 import { ProductChooser } from '../products/product-chooser.tsx';
-import { offerUndo } from '../products/undo.ts';
 import { CurrencyNotice } from '../rates/currency-notice.tsx';
 import { priceSeries } from '../products/offer-series.ts';
 import { lowestLabel } from '../products/product-figures.tsx';

@@ -1,9 +1,9 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import type { PartQuantity } from '../../src/store/builds.ts';
+import { offerUndo } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { formatCount } from '../../src/text/format-number.ts';
-import { offerUndo } from '../products/undo.ts';
 
 export type Build = InferResponseType<typeof buildRoutes.$get>;
 export type BuildRow = Omit<Build, 'runs' | 'orders'>;

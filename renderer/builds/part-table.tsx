@@ -2,14 +2,13 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Input, NumberField } from 'react-aria-components';
 import { Link } from 'wouter';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
 import { GapBadge } from '../products/price-parts.tsx';
-import { offerUndo } from '../products/undo.ts';
 import { type BuildRow, setParts } from './builds.ts';
 import './builds.css';
 

@@ -1,4 +1,4 @@
-import type { Gap } from './spans.ts';
+import type { GapKind } from './spans.ts';
 
 interface GapStyle {
   label: string;
@@ -9,7 +9,7 @@ interface GapStyle {
 }
 
 /** The gaps differ in pattern, so that they can be told apart without colour. */
-export const GAP_STYLES: Record<Gap, GapStyle> = {
+export const GAP_STYLES: Record<GapKind, GapStyle> = {
   sold_out: { label: 'Sold out', dashes: '5 4', width: 1.5 },
   no_price: { label: 'No price shown', dashes: '9 3 2 3', width: 1.5 },
   unlisted: { label: 'Not listed', dashes: '2 8', width: 3 },

@@ -10,7 +10,7 @@ import { periodOf } from './plot.ts';
 import { saveImage } from './save-image.ts';
 import type { Period } from './spans.ts';
 import { StepChart } from './step-chart.tsx';
-import { shifted, SHORTEST_PERIOD, within, zoomed } from './zoom.ts';
+import { shifted, SHORTEST_PERIOD, clampPeriod, zoomed } from './zoom.ts';
 
 const RANGES = [
   { id: '1', label: 'Day' },
@@ -70,7 +70,7 @@ export function HistoryPanel({ subject, ...chart }: HistoryPanelProps): ReactNod
   const whole = periodOf(chart.series, Infinity, now);
   const range = useMemo(() => periodOf(chart.series, Number(days), now), [chart.series, days, now]);
   const period = zoom ?? range;
-  const onZoom = (wanted: Period): void => setZoom(within(wanted, whole));
+  const onZoom = (wanted: Period): void => setZoom(clampPeriod(wanted, whole));
   const chooseRange = (chosen: string): void => {
     setDays(chosen);
     setZoom(undefined);

@@ -1,13 +1,13 @@
 import type { Plot } from './plot.ts';
-import { type Series, spanAt } from './spans.ts';
+import { type ChartSeries, spanAt } from './spans.ts';
 
 /** A place on one line. */
-export interface Picked {
+export interface SeriesPoint {
   seriesId: string;
   time: number;
 }
 
-interface Spot {
+interface PlotPosition {
   time: number;
   value: number;
 }
@@ -23,14 +23,18 @@ function nearest<Item>(items: Item[], distanceOf: (item: Item) => number): Item 
 }
 
 /** Of the lines that are known at a time, the one nearest to a value. */
-export function pickAt(series: Series[], { time, value }: Spot): Picked | undefined {
+export function pickAt(series: ChartSeries[], { time, value }: PlotPosition): SeriesPoint | undefined {
   const known = series.filter(({ spans }) => spanAt(spans, time));
   const line = nearest(known, ({ spans }) => Math.abs((spanAt(spans, time)!.value ?? Infinity) - value));
   return line && { seriesId: line.id, time };
 }
 
 /** What a click means. `pixelsTo` measures from the click. */
-export function pickNear(plot: Plot, click: Spot, pixelsTo: (spot: Spot) => number): Picked | undefined {
+export function pickNear(
+  plot: Plot,
+  click: PlotPosition,
+  pixelsTo: (position: PlotPosition) => number,
+): SeriesPoint | undefined {
   const changes = plot.traces.flatMap(({ series, points }) =>
     points.map((point) => ({ ...point, seriesId: series.id })),
   );

@@ -1,12 +1,12 @@
 import { DAY, MINUTE } from '../../src/time-units.ts';
 import {
-  clip,
-  type Gap,
+  clipSpans,
+  type GapKind,
   hasValue,
   lastStartedBy,
   type Period,
-  type Series,
-  type Span,
+  type ChartSeries,
+  type ChartSpan,
   spanAt,
 } from './spans.ts';
 import { thin } from './thinning.ts';
@@ -20,12 +20,12 @@ export interface Vertex {
 
 /** A gap, drawn level with the nearest value so that the eye can follow the line through it. */
 export interface GapMark extends Period {
-  gap: Gap;
+  gap: GapKind;
   level: number;
 }
 
 export interface Trace {
-  series: Series;
+  series: ChartSeries;
   vertices: Vertex[];
   /** Where the value changed. */
   points: { time: number; value: number }[];
@@ -47,7 +47,7 @@ const EVEN_STOPS = 90;
 const MOST_CHANGE_STOPS = 300;
 
 /** The last `days` before `now`, or less if history is shorter; all of it when `days` is Infinity. */
-export function periodOf(series: Series[], days: number, now: number): Period {
+export function periodOf(series: ChartSeries[], days: number, now: number): Period {
   const end = Math.max(now, ...series.map(({ spans }) => spans.at(-1)?.to ?? now));
   const lastValueAt = Math.max(...series.map(({ spans }) => spans.findLast(hasValue)?.to ?? end));
   // Prices that ended long ago, as a discontinued product's, would leave the chart empty.
@@ -57,7 +57,7 @@ export function periodOf(series: Series[], days: number, now: number): Period {
   return { from: Math.min(Math.max(first, to - days * DAY), to - SHORTEST_PERIOD), to };
 }
 
-function verticesOf(spans: Span[]): Vertex[] {
+function verticesOf(spans: ChartSpan[]): Vertex[] {
   return spans.flatMap((span, index): Vertex[] => {
     if (!hasValue(span)) return [];
     const start = { time: span.from, value: span.value };
@@ -67,7 +67,7 @@ function verticesOf(spans: Span[]): Vertex[] {
   });
 }
 
-function gapsOf(spans: Span[], levelBefore: number | undefined): GapMark[] {
+function gapsOf(spans: ChartSpan[], levelBefore: number | undefined): GapMark[] {
   const marks: GapMark[] = [];
   let level = levelBefore;
   for (const { from, to, value, gap } of spans) {
@@ -80,8 +80,8 @@ function gapsOf(spans: Span[], levelBefore: number | undefined): GapMark[] {
   return marks;
 }
 
-function traceOf(series: Series, period: Period): Trace {
-  const spans = thin(clip(series.spans, period), period, SLOTS);
+function traceOf(series: ChartSeries, period: Period): Trace {
+  const spans = thin(clipSpans(series.spans, period), period, SLOTS);
   const valued = series.spans.filter(hasValue);
   const nearest = lastStartedBy(valued, period.from) ?? valued[0];
   return {
@@ -114,7 +114,7 @@ function stopsOf(traces: Trace[], period: Period): number[] {
   return [...new Set([...even, ...distinct])].filter(isKnown).toSorted((first, second) => first - second);
 }
 
-export function plotOf(series: Series[], period: Period): Plot {
+export function plotOf(series: ChartSeries[], period: Period): Plot {
   const traces = series.map((one) => traceOf(one, period));
   return { period, traces, stops: stopsOf(traces, period) };
 }

@@ -1,6 +1,6 @@
 import { type PointerEvent, type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { useActiveTooltipLabel, usePlotArea } from 'recharts';
-import { type Picked, pickNear } from './picking.ts';
+import { type SeriesPoint, pickNear } from './picking.ts';
 import type { Plot } from './plot.ts';
 import type { Period } from './spans.ts';
 
@@ -16,7 +16,7 @@ interface PointerLayerProps {
   /** Is kept at the time that the tooltip shows. */
   activeTimeRef: RefObject<number | undefined>;
   onZoom: (period: Period) => void;
-  onPick?: (picked: Picked) => void;
+  onPick?: (picked: SeriesPoint) => void;
 }
 
 function offsetOf({ clientX, clientY, currentTarget }: PointerEvent): { x: number; y: number } {

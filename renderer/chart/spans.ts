@@ -1,27 +1,27 @@
 import type { SpanState } from '../../src/trend/spans.ts';
 
 /** Why a stretch of time has no value. */
-export type Gap = Exclude<SpanState, 'priced'>;
+export type GapKind = Exclude<SpanState, 'priced'>;
 
 /** A stretch of time in one state. Values are floats here because they only place things on the screen. */
-export interface Span {
+export interface ChartSpan {
   from: number;
   to: number;
   /** Under a gap, what the page still showed, if anything. */
   value: number | null;
-  gap?: Gap;
+  gap?: GapKind;
   /** The value as a person should read it. */
   text?: string;
   /** In place of `text`, since formatting every price of a long history would take long. */
   price?: { amount: string; currency: string | null };
 }
 
-export interface Series {
+export interface ChartSeries {
   id: string;
   label: string;
   colour: string;
   /** Oldest first, and not overlapping. */
-  spans: Span[];
+  spans: ChartSpan[];
 }
 
 export interface Period {
@@ -35,11 +35,11 @@ export function seriesColour(index: number): string {
   return `var(--series-${(index % SERIES_COLOURS) + 1})`;
 }
 
-export function hasValue(span: Span): span is Span & { value: number } {
+export function hasValue(span: ChartSpan): span is ChartSpan & { value: number } {
   return span.gap === undefined && span.value !== null;
 }
 
-function countStartedBy(spans: Span[], time: number): number {
+function countStartedBy(spans: ChartSpan[], time: number): number {
   let [low, high] = [0, spans.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -49,18 +49,18 @@ function countStartedBy(spans: Span[], time: number): number {
   return low;
 }
 
-export function lastStartedBy<Kind extends Span>(spans: Kind[], time: number): Kind | undefined {
+export function lastStartedBy<Kind extends ChartSpan>(spans: Kind[], time: number): Kind | undefined {
   return spans[countStartedBy(spans, time) - 1];
 }
 
 /** The span that holds at a time; where two meet, the later one. */
-export function spanAt(spans: Span[], time: number): Span | undefined {
+export function spanAt(spans: ChartSpan[], time: number): ChartSpan | undefined {
   const span = lastStartedBy(spans, time);
   return span && time <= span.to ? span : undefined;
 }
 
 /** The parts of the spans that fall within the period. */
-export function clip(spans: Span[], period: Period): Span[] {
+export function clipSpans(spans: ChartSpan[], period: Period): ChartSpan[] {
   const earlier = countStartedBy(spans, period.from - 1);
   const within = spans.slice(earlier, countStartedBy(spans, period.to));
   const entering = spans[earlier - 1];

@@ -2,10 +2,10 @@ import { type KeyboardEvent, type ReactNode, type Ref, useMemo, useRef } from 'r
 import { Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { AxisLabels, DAY_LINE_HEIGHT, type Level, widthOfLabels } from './axis-labels.tsx';
 import { Legend } from './legend.tsx';
-import { pickAt, type Picked } from './picking.ts';
+import { pickAt, type SeriesPoint } from './picking.ts';
 import { plotOf } from './plot.ts';
 import { PointerLayer } from './pointer-layer.tsx';
-import type { Period, Series } from './spans.ts';
+import type { Period, ChartSeries } from './spans.ts';
 import { timeTicks, valueTicks } from './ticks.ts';
 import { ChartTooltip } from './tooltip.tsx';
 import { TraceLayer } from './trace-layer.tsx';
@@ -15,14 +15,14 @@ export type { Level };
 
 interface StepChartProps {
   label: string;
-  series: Series[];
+  series: ChartSeries[];
   period: Period;
   now: number;
   formatTick: (value: number) => string;
   levels?: Level[];
   onZoom: (period: Period) => void;
   /** Called for a click on a line, or the Enter key. */
-  onPick?: (picked: Picked) => void;
+  onPick?: (picked: SeriesPoint) => void;
   ref: Ref<HTMLElement>;
 }
 

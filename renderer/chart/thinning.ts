@@ -1,10 +1,10 @@
-import { type Gap, hasValue, type Period, type Span } from './spans.ts';
+import { type GapKind, hasValue, type Period, type ChartSpan } from './spans.ts';
 
 /** Of spans too close together to tell apart: both ends, both extremes, and a gap of each kind with its end. */
-function representatives(slot: Span[]): Span[] {
-  let lowest: (Span & { value: number }) | undefined;
+function representatives(slot: ChartSpan[]): ChartSpan[] {
+  let lowest: (ChartSpan & { value: number }) | undefined;
   let highest = lowest;
-  const gaps: Partial<Record<Gap, Span[]>> = {};
+  const gaps: Partial<Record<GapKind, ChartSpan[]>> = {};
   slot.forEach((span, index) => {
     if (span.gap) gaps[span.gap] = slot.slice(index, index + 2);
     if (!hasValue(span)) return;
@@ -16,10 +16,10 @@ function representatives(slot: Span[]): Span[] {
 }
 
 /** Leaves a few spans in each of `slots` equal parts of the period. Every extreme stays. */
-export function thin(spans: Span[], period: Period, slots: number): Span[] {
+export function thin(spans: ChartSpan[], period: Period, slots: number): ChartSpan[] {
   if (spans.length <= slots) return spans;
   const slotLength = (period.to - period.from) / slots;
-  const thinned: Span[] = [];
+  const thinned: ChartSpan[] = [];
   for (let first = 0; first < spans.length;) {
     const slot = Math.floor((spans[first]!.from - period.from) / slotLength);
     const end = period.from + (slot + 1) * slotLength;

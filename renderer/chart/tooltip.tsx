@@ -4,13 +4,13 @@ import { formatMoney } from '../../src/text/format-number.ts';
 import { formatDateTime, formatDateTimeToSecond } from '../../src/text/format-time.ts';
 import { GAP_STYLES } from './gap-styles.ts';
 import { Swatch } from './legend.tsx';
-import { type Period, type Series, spanAt } from './spans.ts';
+import { type Period, type ChartSeries, spanAt } from './spans.ts';
 
 /** Up to this, the pointer can tell a change from the start of its minute. */
 const LONGEST_WITH_SECONDS = 3 * HOUR;
 
 interface ChartTooltipProps {
-  series: Series[];
+  series: ChartSeries[];
   period: Period;
   time: number;
 }

@@ -4,7 +4,7 @@ import type { Period } from './spans.ts';
 export const SHORTEST_PERIOD = 10 * MINUTE;
 
 /** The period moved, and if need be resized, so that it lies within `whole` and is not too short to draw. */
-export function within({ from, to }: Period, whole: Period): Period {
+export function clampPeriod({ from, to }: Period, whole: Period): Period {
   const length = Math.round(Math.min(Math.max(to - from, SHORTEST_PERIOD), whole.to - whole.from));
   const start = Math.round(Math.min(Math.max((from + to - length) / 2, whole.from), whole.to - length));
   return { from: start, to: start + length };

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/results.ts';
 import type { AddResult } from '../../src/tracker/sources/add-result.ts';
-import { useChange } from '../api/action.ts';
+import { offerUndo, useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
@@ -11,7 +11,6 @@ import { Checkbox } from '../components/fields.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
 import { formatCount, formatMoney } from '../../src/text/format-number.ts';
-import { offerUndo } from '../products/undo.ts';
 import './elsewhere.css';
 
 const EVIDENCE = { gtin: 'Same barcode', mpn: 'Same part number', name: 'Similar name' };

@@ -13,7 +13,7 @@ import { RelativeTime } from '../components/relative-time.tsx';
 const routes = api.browsers.sources[':id'];
 const ALLOW = 'Open the page in your browser, press Tidemark’s button in the toolbar, and allow the site.';
 
-function useStanding({ id }: Source): BrowserStatus | undefined {
+function useBrowserStatus({ id }: Source): BrowserStatus | undefined {
   return useQuery({
     queryKey: ['browsers', id],
     queryFn: () => unwrap(routes.$get(withId(id))),
@@ -24,13 +24,13 @@ function useStanding({ id }: Source): BrowserStatus | undefined {
 
 /** Who loads the page: Tidemark, or the user's own browser. */
 export function CheckerSelect({ source }: { source: Source }): ReactNode {
-  const standing = useStanding(source);
+  const browserStatus = useBrowserStatus(source);
   const change = useAction((always: boolean) =>
     unwrap(routes.$put({ ...withId(source.id), json: { always } })),
   );
-  if (!source.userBrowser && (!standing?.hasPaired || standing.hindrance)) return null;
+  if (!source.userBrowser && (!browserStatus?.hasPaired || browserStatus.hindrance)) return null;
   const options = [
-    { id: 'own', label: standing?.browser ? 'Tidemark, and your visits' : 'Tidemark' },
+    { id: 'own', label: browserStatus?.browser ? 'Tidemark, and your visits' : 'Tidemark' },
     ...(source.userBrowser === 'while_blocked'
       ? [{ id: 'while_blocked', label: 'Your browser, while blocked' }]
       : []),
@@ -48,11 +48,16 @@ export function CheckerSelect({ source }: { source: Source }): ReactNode {
 
 /** Says what a source that needs the user's browser lacks. */
 export function BrowserNotice({ source }: { source: Source }): ReactNode {
-  const standing = useStanding(source);
+  const browserStatus = useBrowserStatus(source);
   const isNeeded = source.userBrowser !== null;
-  if (!standing || standing.hindrance || source.paused || !(isNeeded || source.status === 'blocked'))
+  if (
+    !browserStatus ||
+    browserStatus.hindrance ||
+    source.paused ||
+    !(isNeeded || source.status === 'blocked')
+  )
     return null;
-  const { browser, hasPaired } = standing;
+  const { browser, hasPaired } = browserStatus;
   if (!browser) {
     return (
       <Notice

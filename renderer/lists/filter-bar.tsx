@@ -10,12 +10,12 @@ import { changeFilter } from './lists.ts';
 
 const EFFECT = 'are hidden, raise no alert and do not count in the typical price.';
 
-interface DialogProps {
+interface FilterDialogProps {
   list: ListView;
   onClose: () => void;
 }
 
-function LeaveOutDialog({ list, onClose }: DialogProps): ReactNode {
+function LeaveOutDialog({ list, onClose }: FilterDialogProps): ReactNode {
   const [text, setText] = useState('');
   const phrases = text
     .split(/[,;，、]/)
@@ -43,7 +43,7 @@ function LeaveOutDialog({ list, onClose }: DialogProps): ReactNode {
   );
 }
 
-function WordsDialog({ list, searched, onClose }: DialogProps & { searched: string }): ReactNode {
+function WordsDialog({ list, searched, onClose }: FilterDialogProps & { searched: string }): ReactNode {
   const [words, setWords] = useState(list.filter.words || searched);
   return (
     <FormDialog

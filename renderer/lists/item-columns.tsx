@@ -9,7 +9,7 @@ import { ExternalLink } from '../components/external-link.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { GapBadge, ListingTags, PriceChange, UnitPrice } from '../products/price-parts.tsx';
+import { GapBadge, ListingTags, PriceChangeBadge, UnitPrice } from '../products/price-parts.tsx';
 import { SelectBox, type Selection } from '../products/selection.tsx';
 import './lists.css';
 
@@ -108,7 +108,7 @@ export function itemColumns({
       width: 88,
       align: 'end',
       from: 'medium',
-      cell: (item) => <PriceChange listing={item} />,
+      cell: (item) => <PriceChangeBadge listing={item} />,
     },
     ...(hasUnitPrices ? [UNIT_PRICE] : []),
     {

@@ -12,7 +12,7 @@ import { listPath, useLists } from './lists.ts';
 
 const MOST_AT_FIRST = 4;
 
-function Entry({ list: { id, title, site, count, newCount, typical } }: { list: ListSummary }): ReactNode {
+function ListLink({ list: { id, title, site, count, newCount, typical } }: { list: ListSummary }): ReactNode {
   const [main] = typical;
   return (
     <li>
@@ -47,7 +47,7 @@ export function ListsPanel({ text = '' }: { text?: string }): ReactNode {
     <Panel title="Searches and lists" actions={toggle} flush>
       <ul className="list-entries">
         {(showsAll ? lists : lists.slice(0, MOST_AT_FIRST)).map((list) => (
-          <Entry key={list.id} list={list} />
+          <ListLink key={list.id} list={list} />
         ))}
       </ul>
     </Panel>

@@ -8,8 +8,8 @@ import {
 import type { ItemQuery } from '../../src/store/item-query.ts';
 import type { FilterChanges } from '../../src/tracker/lists/filter.ts';
 import type { ListItem, ListSummary, ListView } from '../../src/tracker/lists/views.ts';
+import { offerUndo } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
-import { offerUndo } from '../products/undo.ts';
 
 const PAGE_SIZE = 60;
 const list = api.lists[':id'];

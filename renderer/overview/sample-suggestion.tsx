@@ -14,7 +14,7 @@ const POLL_MILLISECONDS = 250;
 /** Its routes stand beside every workspace's API, so they have a client of their own. */
 const sample = hc<Sample['routes']>(new URL('api/sample', document.baseURI).href).index;
 
-function Making(): ReactNode {
+function SampleProgress(): ReactNode {
   const cancel = useAction(() => unwrap(sample.$delete()));
   const { data } = useQuery({
     queryKey: ['sample'],
@@ -31,12 +31,12 @@ function Making(): ReactNode {
   );
 }
 
-export function SampleOffer(): ReactNode {
+export function SampleSuggestion(): ReactNode {
   const open = useAction(async () => {
     const { isReady } = await unwrap(sample.$post());
     if (isReady) location.assign(SAMPLE_PATH);
   });
-  if (open.isPending) return <Making />;
+  if (open.isPending) return <SampleProgress />;
   return (
     <Notice
       tone="neutral"

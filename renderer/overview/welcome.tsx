@@ -2,15 +2,15 @@ import { Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { AddressForm } from '../sources/add/address-form.tsx';
-import { lookAt } from '../sources/add/navigation.ts';
+import { previewAddresses } from '../sources/add/navigation.ts';
 import { useStatus } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { openFileIn } from '../shell/dropped-file.ts';
 import './overview.css';
-import { SampleOffer } from './sample-suggestion.tsx';
+import { SampleSuggestion } from './sample-suggestion.tsx';
 
-function ImportOffer(): ReactNode {
+function ImportSuggestion(): ReactNode {
   const chooser = (
     <FileTrigger onSelect={(files) => files?.[0] && openFileIn('/settings', files[0])}>
       <Button>Import a file</Button>
@@ -36,11 +36,11 @@ export function Welcome(): ReactNode {
           warns you when a page can no longer be read.
         </p>
       </header>
-      <AddressForm onSubmit={lookAt} />
+      <AddressForm onSubmit={previewAddresses} />
       {!isSample && (
         <div className="stack">
-          <SampleOffer />
-          <ImportOffer />
+          <SampleSuggestion />
+          <ImportSuggestion />
         </div>
       )}
     </div>

@@ -4,10 +4,10 @@ import { Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { fieldLabel } from './fields.ts';
 
-type Way = FieldHint['by'];
+type HintType = FieldHint['by'];
 
-/** For each way to a value: what the user types, with an example of each part. */
-const WAYS: Record<Way, { label: string; parts: Record<string, string> }> = {
+/** For each type of hint: what the user types, with an example of each part. */
+const HINT_TYPES: Record<HintType, { label: string; parts: Record<string, string> }> = {
   example: { label: 'What it says now', parts: { Text: '249.99' } },
   label: { label: 'The label beside it', parts: { Label: 'Our price' } },
   cell: {
@@ -19,13 +19,13 @@ const WAYS: Record<Way, { label: string; parts: Record<string, string> }> = {
   jsonpath: { label: 'A JSONPath', parts: { Path: '$.offers[0].price' } },
 };
 
-const WAY_OPTIONS = Object.entries(WAYS).map(([id, { label }]) => ({ id: id as Way, label }));
+const HINT_OPTIONS = Object.entries(HINT_TYPES).map(([id, { label }]) => ({ id: id as HintType, label }));
 
 function coordinate(text: string): number | string {
   return /^\d+$/.test(text) ? Number(text) : text;
 }
 
-function hintOf(by: Way, [first = '', second = '', third = '']: string[]): FieldHint {
+function hintOf(by: HintType, [first = '', second = '', third = '']: string[]): FieldHint {
   switch (by) {
     case 'example':
       return { by, value: first };
@@ -50,20 +50,20 @@ interface HintDialogProps {
 }
 
 export function HintDialog({ field, save, onClose }: HintDialogProps): ReactNode {
-  const [way, setWay] = useState<Way>('example');
+  const [hintType, setHintType] = useState<HintType>('example');
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const parts = Object.entries(WAYS[way].parts);
+  const parts = Object.entries(HINT_TYPES[hintType].parts);
   const values = parts.map(([part]) => typed[part]?.trim() ?? '');
-  const required = way === 'css' ? values.slice(0, 1) : values;
+  const required = hintType === 'css' ? values.slice(0, 1) : values;
   return (
     <FormDialog
       title={`Set the ${fieldLabel(field).toLowerCase()} by hand`}
       submitLabel="Use this"
       isDisabled={required.includes('')}
-      submit={() => save(hintOf(way, values), required.join(', '))}
+      submit={() => save(hintOf(hintType, values), required.join(', '))}
       onClose={onClose}
     >
-      <Select label="Find it by" options={WAY_OPTIONS} value={way} onChange={setWay} />
+      <Select label="Find it by" options={HINT_OPTIONS} value={hintType} onChange={setHintType} />
       {parts.map(([part, example]) => (
         <TextField
           key={part}

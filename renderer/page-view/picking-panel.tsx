@@ -14,7 +14,7 @@ import { HintDialog } from './hint-dialog.tsx';
 import { PageOutline } from './page-outline.tsx';
 
 /** The user's word on where a field is. `text` is what they pointed at or typed. */
-export interface Picked {
+export interface FieldPick {
   field: string;
   hint: FieldHint;
   text: string;
@@ -25,7 +25,7 @@ interface PickingPanelProps {
   page: PageChoice;
   kind: Kind;
   /** If it fails, the user is told why and can pick again. */
-  onPicked: (picked: Picked) => Promise<unknown> | void;
+  onPicked: (picked: FieldPick) => Promise<unknown> | void;
 }
 
 /** A page in which the user can point at a value, or say by hand where it is. */

@@ -9,7 +9,7 @@ import {
   SunMoon,
 } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
-import { lookAt } from '../sources/add/navigation.ts';
+import { previewAddresses } from '../sources/add/navigation.ts';
 import { useHeldSources, useSources } from '../api/queries.ts';
 import { formatCount } from '../../src/text/format-number.ts';
 import { HELD_PATH } from '../review/paths.ts';
@@ -33,7 +33,7 @@ export type Sections = Record<string, Command[]>;
 
 function addressCommands(url: string): Command[] {
   return [
-    { label: 'Track this address', icon: Plus, run: () => lookAt(url) },
+    { label: 'Track this address', icon: Plus, run: () => previewAddresses(url) },
     {
       label: 'Open it in the workbench',
       icon: Microscope,

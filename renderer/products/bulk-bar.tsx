@@ -1,6 +1,6 @@
 import { Boxes, ChartLine, Tag, Trash2, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
 import { comparePath } from './compare-path.ts';
@@ -10,7 +10,6 @@ import { showToast } from '../components/toast.tsx';
 import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 import type { Selection } from './selection.tsx';
 import { TagDialog } from './tags.tsx';
-import { offerUndo } from './undo.ts';
 
 const MOST_COMPARED = 8;
 

@@ -6,7 +6,7 @@ import { Link, useLocation } from 'wouter';
 import { api, unwrap } from '../api/client.ts';
 import { HistoryPanel } from '../chart/history-panel.tsx';
 import { Swatch } from '../chart/legend.tsx';
-import { hasValue, type Series, seriesColour } from '../chart/spans.ts';
+import { hasValue, type ChartSeries, seriesColour } from '../chart/spans.ts';
 import { Button } from '../components/button.tsx';
 import { Segmented } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
@@ -27,7 +27,7 @@ const SCALES = [
 ] as const;
 
 /** So that the moves of a cheap product show beside those of a dear one. */
-function asShareOfLatest(series: Series): Series {
+function asShareOfLatest(series: ChartSeries): ChartSeries {
   const latest = series.spans.findLast(hasValue)?.value || 1;
   return {
     ...series,

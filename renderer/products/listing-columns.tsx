@@ -6,7 +6,7 @@ import { Sparkline } from '../chart/sparkline.tsx';
 import type { Column } from '../components/data-table.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
-import { AdviceBadge, GapBadge, ListingTags, PriceChange, UnitPrice } from './price-parts.tsx';
+import { AdviceBadge, GapBadge, ListingTags, PriceChangeBadge, UnitPrice } from './price-parts.tsx';
 import './prices.css';
 
 function Name({ listing: { id, name, vendor, offerCount, tags } }: { listing: Listing }): ReactNode {
@@ -56,7 +56,7 @@ const COLUMNS: Column<Listing, ProductSort>[] = [
     sortKey: 'change',
     width: 88,
     align: 'end',
-    cell: (listing) => <PriceChange listing={listing} />,
+    cell: (listing) => <PriceChangeBadge listing={listing} />,
   },
   {
     header: 'Lowest',

@@ -6,11 +6,11 @@ import { useRemembered } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import { LISTING_COLUMNS } from './listing-columns.tsx';
-import { type Filters, useListings } from './listings.ts';
+import { type ProductFilters, useListings } from './listings.ts';
 import { type Selection, selectionColumn } from './selection.tsx';
 
 interface ListingTableProps {
-  filters: Filters;
+  filters: ProductFilters;
   selection?: Selection;
   empty: ReactNode;
 }

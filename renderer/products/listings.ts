@@ -8,7 +8,7 @@ export interface Listings {
   rows: Listing[];
 }
 
-export type Filters = Pick<ProductQuery, 'text' | 'only' | 'chosen' | 'tag' | 'sourceId'>;
+export type ProductFilters = Pick<ProductQuery, 'text' | 'only' | 'chosen' | 'tag' | 'sourceId'>;
 
 const PAGE_SIZE = 60;
 
@@ -35,6 +35,6 @@ export function useListings(query: Omit<ProductQuery, 'offset'>): UseInfiniteQue
   });
 }
 
-export function idsOfAll({ sourceId, ...filters }: Filters): Promise<number[]> {
+export function idsOfAll({ sourceId, ...filters }: ProductFilters): Promise<number[]> {
   return unwrap(api.products.ids.$get({ query: { ...filters, sourceId: sourceId?.toString() } }));
 }

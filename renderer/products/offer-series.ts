@@ -1,5 +1,5 @@
 import type { Run } from '../../src/trend/runs.ts';
-import { type Series, seriesColour, type Span } from '../chart/spans.ts';
+import { type ChartSeries, seriesColour, type ChartSpan } from '../chart/spans.ts';
 
 interface ChartedOffer {
   id: number;
@@ -17,11 +17,11 @@ export function offerLabel({ vendor, condition = 'new' }: ChartedOffer): string 
 export function priceSeries(
   histories: { id: number; name: string; runs: Run[] }[],
   currency: string | null,
-): Series[] {
-  const spansOf = ({ state, currency: own, starts, amounts, until }: Run): Span[] => {
+): ChartSeries[] {
+  const spansOf = ({ state, currency: own, starts, amounts, until }: Run): ChartSpan[] => {
     const gap = state === 'priced' ? undefined : state;
     return amounts
-      .map((amount, index): Span | undefined => {
+      .map((amount, index): ChartSpan | undefined => {
         const from = starts[index]!;
         const to = starts[index + 1] ?? until;
         if (amount === null) return gap && { from, to, value: null, gap };
@@ -46,7 +46,7 @@ export function offerSeries(
   offers: ChartedOffer[],
   currency: string | null,
   of: 'runs' | 'charted',
-): Series[] {
+): ChartSeries[] {
   return priceSeries(
     offers.map((offer) => ({ id: offer.id, name: offerLabel(offer), runs: offer[of] ?? offer.runs })),
     currency,

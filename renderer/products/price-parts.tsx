@@ -2,7 +2,7 @@ import { ArrowDown, ArrowUp, Check, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Listing } from '../api/queries.ts';
 import { GAP_STYLES } from '../chart/gap-styles.ts';
-import type { Gap } from '../chart/spans.ts';
+import type { GapKind } from '../chart/spans.ts';
 import { Badge } from '../components/badge.tsx';
 import { Notice } from '../components/notice.tsx';
 import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
@@ -11,11 +11,11 @@ import { formatDate } from '../../src/text/format-time.ts';
 export const STOCK_LABELS = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
 
 /** Why there is no current price. */
-export function GapBadge({ gap }: { gap: Gap }): ReactNode {
+export function GapBadge({ gap }: { gap: GapKind }): ReactNode {
   return <Badge tone={gap === 'broken' ? 'danger' : 'neutral'}>{GAP_STYLES[gap].label}</Badge>;
 }
 
-export function PriceChange({
+export function PriceChangeBadge({
   listing: { change, currency },
 }: {
   listing: Pick<Listing, 'change' | 'currency'>;

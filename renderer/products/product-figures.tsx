@@ -4,7 +4,7 @@ import { GAP_STYLES } from '../chart/gap-styles.ts';
 import { Figure, Figures } from '../components/figures.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { formatDate } from '../../src/text/format-time.ts';
-import { PriceChange } from './price-parts.tsx';
+import { PriceChangeBadge } from './price-parts.tsx';
 
 export function lowestLabel({ isOfLongHistory }: NonNullable<Product['lowest']>): string {
   return isOfLongHistory ? 'Lowest ever' : 'Lowest so far';
@@ -26,7 +26,7 @@ export function ProductFigures({ product }: { product: Product }): ReactNode {
       {best ? (
         <Figure label="Best price" note={`at ${product.vendor}, ${shippingNote(product)}`}>
           <span className="row">
-            {money(best.amount)} <PriceChange listing={product} />
+            {money(best.amount)} <PriceChangeBadge listing={product} />
           </span>
         </Figure>
       ) : (

@@ -32,7 +32,7 @@ import { offerSeries } from './offer-series.ts';
 import { PointDialog } from './point-dialog.tsx';
 import { lowestLabel, ProductFigures } from './product-figures.tsx';
 import './product.css';
-import { ShopTable } from './shop-table.tsx';
+import { OfferTable } from './offer-table.tsx';
 
 function ProductActions({ product }: { product: Product }): ReactNode {
   const [, navigate] = useLocation();
@@ -142,7 +142,7 @@ function ProductDetails({ product }: { product: Product }): ReactNode {
         <>
           <MergeSuggestions product={product} />
           <Panel title={formatCount(offers.length, 'shop')} flush>
-            <ShopTable product={product} />
+            <OfferTable product={product} />
           </Panel>
           <ExcludedPrices product={product} onOpen={setPoint} />
           <RulesPanel product={product} />

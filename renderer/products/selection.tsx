@@ -3,7 +3,7 @@ import type { ProductSort } from '../../src/store/products.ts';
 import { useAction } from '../api/action.ts';
 import type { Listing } from '../api/queries.ts';
 import type { Column } from '../components/data-table.tsx';
-import { type Filters, idsOfAll } from './listings.ts';
+import { type ProductFilters, idsOfAll } from './listings.ts';
 
 /** It outlasts a search, so that products can be gathered from several. */
 export interface Selection {
@@ -58,7 +58,7 @@ export function SelectAllBox({ count, total, onChange }: SelectAllBoxProps): Rea
 
 interface SelectAllProps {
   selection: Selection;
-  filters: Filters;
+  filters: ProductFilters;
   rows: Listing[];
 }
 

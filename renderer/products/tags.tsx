@@ -3,14 +3,13 @@ import { Plus, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from 'react-aria-components';
 import type { TagCount } from '../../src/store/tags.ts';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import './prices.css';
-import { offerUndo } from './undo.ts';
 
 const MOST_SUGGESTED = 12;
 const CHANGES = {

@@ -15,10 +15,10 @@ import { priceOf } from '../page-view/found-records.tsx';
 import { SourceAddress } from '../sources/source-address.tsx';
 import { KINDS } from '../sources/wording.ts';
 import { FROM_HELD, reviewPath } from './paths.ts';
-import { type Entry, isOpen, type Queue } from './queue.ts';
+import { type HeldEntry, isOpen, type Queue } from './queue.ts';
 
 interface CellProps {
-  entry: Entry;
+  entry: HeldEntry;
   queue: Queue;
 }
 
@@ -31,7 +31,7 @@ function pressing(act: () => Promise<void>): (event: { target: Element }) => voi
 }
 
 /** A record as its value, and the words that say whose value it is. */
-function partsOf(kind: Kind, record: Entry['records'][number]): [value: string, words: string] {
+function partsOf(kind: Kind, record: HeldEntry['records'][number]): [value: string, words: string] {
   if (kind === 'price' || kind === 'list') {
     const offer = record as Offer;
     const doubt = offer.amount !== null && offer.currency === null && 'currency not stated';
@@ -48,7 +48,7 @@ function partsOf(kind: Kind, record: Entry['records'][number]): [value: string, 
   return [first, kind === 'value' ? Object.keys(record).join(' · ') : others.join(' · ')];
 }
 
-function SourceCell({ entry }: { entry: Entry }): ReactNode {
+function SourceCell({ entry }: { entry: HeldEntry }): ReactNode {
   const { source, reason } = entry;
   return (
     <>
@@ -58,7 +58,7 @@ function SourceCell({ entry }: { entry: Entry }): ReactNode {
       <div className="muted small">
         <SourceAddress url={source.url} />
       </div>
-      <p className="muted small held-reason" data-settled={entry.outcome ? true : undefined}>
+      <p className="muted small held-reason" data-settled={entry.decision ? true : undefined}>
         {KINDS[source.kind].label}. {reason}
       </p>
     </>
@@ -68,7 +68,7 @@ function SourceCell({ entry }: { entry: Entry }): ReactNode {
 function ReadCell({ entry, queue }: CellProps): ReactNode {
   const { source, records, recordCount, runnersUp, error } = entry;
   return (
-    <div className="held-read" data-settled={entry.outcome ? true : undefined}>
+    <div className="held-read" data-settled={entry.decision ? true : undefined}>
       {records.map((record, index) => {
         const [value, words] = partsOf(source.kind, record);
         return (
@@ -96,13 +96,13 @@ function ReadCell({ entry, queue }: CellProps): ReactNode {
 }
 
 function ActionsCell({ entry, queue }: CellProps): ReactNode {
-  const { source, outcome, isBusy } = entry;
+  const { source, decision, isBusy } = entry;
   const { id, title } = source;
-  if (outcome) {
+  if (decision) {
     return (
       <div className="row">
-        <Badge icon={Check}>{outcome.label}</Badge>
-        {outcome.undo && (
+        <Badge icon={Check}>{decision.label}</Badge>
+        {decision.undo && (
           <Button
             variant="quiet"
             icon={Undo2}
@@ -140,7 +140,7 @@ function ActionsCell({ entry, queue }: CellProps): ReactNode {
   );
 }
 
-export function heldColumns(queue: Queue, selectAll: ReactNode): Column<Entry>[] {
+export function heldColumns(queue: Queue, selectAll: ReactNode): Column<HeldEntry>[] {
   return [
     {
       header: 'Select',

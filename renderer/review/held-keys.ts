@@ -31,7 +31,7 @@ export function onHeldKey(queue: Queue, event: KeyboardEvent): void {
     A: [() => queue.accept([id]), next],
     DELETE: [() => queue.delete([id]), next],
     BACKSPACE: [() => queue.delete([id]), next],
-    X: [() => queue.select([id], !entry.isSelected && !entry.outcome), next],
+    X: [() => queue.select([id], !entry.isSelected && !entry.decision), next],
     U: [() => queue.undo([id]), row],
     R: [() => navigate(reviewPath(id), { state: FROM_HELD })],
     ...(runnerUp && { [key]: [() => queue.take(id, runnerUp), next] }),

@@ -22,7 +22,7 @@ import { heldColumns } from './held-columns.tsx';
 import { HELD_KEYS, onHeldKey } from './held-keys.ts';
 import './held.css';
 import { HELD_TITLE } from './paths.ts';
-import { type Entry, isOpen, Queue, type QueueState } from './queue.ts';
+import { type HeldEntry, isOpen, Queue, type QueueState } from './queue.ts';
 
 const ROW_HEIGHT = 92;
 
@@ -30,7 +30,7 @@ function useQueueState(queue: Queue): QueueState {
   return useSyncExternalStore(queue.subscribe, () => queue.state);
 }
 
-function idsOf(entries: Entry[]): number[] {
+function idsOf(entries: HeldEntry[]): number[] {
   return entries.map(({ source }) => source.id);
 }
 
@@ -96,7 +96,7 @@ function HeldTable({ queue }: { queue: Queue }): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, []);
   const open = entries.filter(isOpen);
-  const left = entries.filter(({ outcome }) => !outcome).length;
+  const left = entries.filter(({ decision }) => !decision).length;
   const acceptAll = open.length > 1 && !progress && (
     <Button icon={Check} onPress={() => void queue.accept(idsOf(open))}>
       Accept all {formatNumber(open.length)}

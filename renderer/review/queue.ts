@@ -5,7 +5,13 @@ import { refreshScreens } from '../api/client.ts';
 import type { HeldSource } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
-import { accepting, askingOfOtherProduct, picking, type Repair, trackSeparately } from './repairs.ts';
+import {
+  repairByAccepting,
+  askIfOtherProduct,
+  repairByPicking,
+  type Repair,
+  trackSeparately,
+} from './repairs.ts';
 import { wasRead } from '../checks/health.tsx';
 import { deleteSource, restoreSource } from '../sources/source-actions.tsx';
 
@@ -14,33 +20,33 @@ const REQUESTS_AT_ONCE = 3;
 /** During work on many entries, drawing each step would take longer than the work. */
 const DRAWN_EVERY_MILLISECONDS = 250;
 
-interface Outcome {
+interface Decision {
   label: string;
   undo?: () => Promise<unknown>;
 }
 
-export interface Entry extends HeldSource {
+export interface HeldEntry extends HeldSource {
   isSelected?: boolean;
   isBusy?: boolean;
   /** What the user made of it. It stays in its place, so that the next row does not slide under the pointer. */
-  outcome?: Outcome;
+  decision?: Decision;
   error?: Error;
 }
 
 export interface QueueState {
-  entries: Entry[];
+  entries: HeldEntry[];
   /** Of work on many entries. */
   progress?: { verb: string; done: number; total: number };
 }
 
-export function isOpen({ outcome, isBusy }: Entry): boolean {
-  return !outcome && !isBusy;
+export function isOpen({ decision, isBusy }: HeldEntry): boolean {
+  return !decision && !isBusy;
 }
 
 /** The held sources, and what has been done with each during one visit to their screen. */
 export class Queue {
   state: QueueState = { entries: [] };
-  readonly #entries = new Map<number, Entry>();
+  readonly #entries = new Map<number, HeldEntry>();
   readonly #listeners = new Set<() => void>();
   #progress: QueueState['progress'];
   #isCancelled = false;
@@ -70,12 +76,12 @@ export class Queue {
 
   accept(ids: number[]): Promise<void> {
     // Made now, since a check may replace what a row shows before its turn comes.
-    const repairs = new Map(ids.map((id) => [id, accepting(id, this.#shownCheckId(id))]));
+    const repairs = new Map(ids.map((id) => [id, repairByAccepting(id, this.#shownCheckId(id))]));
     return this.#settle(ids, 'Accepted', (id) => this.#repair(id, repairs.get(id)!, 'Accepted'));
   }
 
   take(id: number, runnerUp: RunnerUp): Promise<void> {
-    const repair = picking(id, { [runnerUp.field]: runnerUp.hint }, this.#shownCheckId(id));
+    const repair = repairByPicking(id, { [runnerUp.field]: runnerUp.hint }, this.#shownCheckId(id));
     const value = formatRunnerUp(runnerUp);
     return this.#settle([id], `Used ${value} for`, () => this.#repair(id, repair, `Used ${value}`));
   }
@@ -89,11 +95,11 @@ export class Queue {
 
   async undo(ids: number[]): Promise<void> {
     const settled = ids.filter(
-      (id) => this.#entries.get(id)?.outcome?.undo && !this.#entries.get(id)!.isBusy,
+      (id) => this.#entries.get(id)?.decision?.undo && !this.#entries.get(id)!.isBusy,
     );
     const undone = await this.#each(settled, 'Undone', async (id) => {
-      await this.#entries.get(id)!.outcome!.undo!();
-      this.#change([id], { outcome: undefined });
+      await this.#entries.get(id)!.decision!.undo!();
+      this.#change([id], { decision: undefined });
     });
     // Settling leaves this to the status's poll, so that a run of key presses fetches the queue once a second.
     void refreshScreens();
@@ -111,7 +117,7 @@ export class Queue {
   }
 
   #repair(id: number, repair: Repair, label: string): Promise<void> {
-    return askingOfOtherProduct(
+    return askIfOtherProduct(
       async (isSameProduct) => {
         const { undo, ...result } = await repair(isSameProduct);
         this.#conclude(id, { label, undo });
@@ -125,8 +131,8 @@ export class Queue {
     );
   }
 
-  #conclude(id: number, outcome: Outcome): void {
-    this.#change([id], { outcome, error: undefined, isSelected: false });
+  #conclude(id: number, decision: Decision): void {
+    this.#change([id], { decision, error: undefined, isSelected: false });
   }
 
   async #settle(ids: number[], verb: string, work: (id: number) => Promise<void>): Promise<void> {
@@ -170,7 +176,7 @@ export class Queue {
     return done;
   }
 
-  #change(ids: number[], changes: Partial<Entry>): void {
+  #change(ids: number[], changes: Partial<HeldEntry>): void {
     for (const id of ids) {
       const entry = this.#entries.get(id);
       if (entry) this.#entries.set(id, { ...entry, ...changes });

@@ -31,13 +31,13 @@ function repairBy(id: number, send: (query: { sameProduct?: 'true' }) => Promise
 }
 
 /** The check is the one on screen, so that a later reading is not accepted unseen. */
-export function accepting(id: number, checkId: number): Repair {
+export function repairByAccepting(id: number, checkId: number): Repair {
   return repairBy(id, (query) =>
     unwrap(routes.accept.$post({ ...withId(id), query: { ...query, checkId: String(checkId) } })),
   );
 }
 
-export function picking(id: number, fields: Hints['fields'], checkId: number): Repair {
+export function repairByPicking(id: number, fields: Hints['fields'], checkId: number): Repair {
   return repairBy(id, (query) =>
     unwrap(
       routes.teach.$post({
@@ -49,7 +49,7 @@ export function picking(id: number, fields: Hints['fields'], checkId: number): R
   );
 }
 
-export function editing(id: number, json: string): Repair {
+export function repairByEditing(id: number, json: string): Repair {
   return repairBy(id, (query) => unwrap(routes.recipe.$put({ ...withId(id), query, json: { json } })));
 }
 
@@ -58,7 +58,7 @@ export function trackSeparately(id: number): Promise<CheckResult> {
 }
 
 /** Makes a change. If its page shows another product, it fails with the question of what to do about that. */
-export async function askingOfOtherProduct(
+export async function askIfOtherProduct(
   change: (isSameProduct: boolean) => Promise<unknown>,
   separate: () => Promise<unknown>,
 ): Promise<void> {

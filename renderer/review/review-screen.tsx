@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Review } from '../../src/tracker/review/review.ts';
 import { showSeparately } from '../sources/add/tracked.ts';
-import { useAction, useChange } from '../api/action.ts';
+import { offerUndo, useAction, useChange } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
@@ -21,13 +21,12 @@ import { HELD_PATH, HELD_TITLE, useIsFromHeld } from './paths.ts';
 import { fieldLabel, SETTABLE_FIELDS } from '../page-view/fields.ts';
 import { FoundRecords } from '../page-view/found-records.tsx';
 import { PageOutline } from '../page-view/page-outline.tsx';
-import { type Picked, PickingPanel } from '../page-view/picking-panel.tsx';
-import { offerUndo } from '../products/undo.ts';
+import { type FieldPick, PickingPanel } from '../page-view/picking-panel.tsx';
 import { healthOf, wasRead } from '../checks/health.tsx';
 import { changeSource } from '../sources/source-actions.tsx';
 import { formatRecords } from '../sources/wording.ts';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
-import { accepting, askingOfOtherProduct, picking, type Repair } from './repairs.ts';
+import { repairByAccepting, askIfOtherProduct, repairByPicking, type Repair } from './repairs.ts';
 
 const routes = api.sources[':id'];
 
@@ -53,12 +52,12 @@ function useRepair(
     else navigate(`/sources/${source.id}`);
   };
   const { mutate, isPending, error, reset } = useChange(() =>
-    askingOfOtherProduct(make, () => showSeparately(source)),
+    askIfOtherProduct(make, () => showSeparately(source)),
   );
   return { run: () => mutate(), isPending, failure: error && <Failure error={error} onAnswered={reset} /> };
 }
 
-function Standing({ review }: { review: Review }): ReactNode {
+function ReviewNotice({ review }: { review: Review }): ReactNode {
   const { source, latest } = review;
   const [, navigate] = useLocation();
   const ignore = useAction(async () => {
@@ -94,7 +93,7 @@ function ZoneQuestion({ source: { id, timezone } }: Pick<Review, 'source'>): Rea
 
 function Proposal({ review }: { review: Review }): ReactNode {
   const { source, latest, proposal } = review;
-  const accept = useRepair(review, accepting(source.id, latest.id));
+  const accept = useRepair(review, repairByAccepting(source.id, latest.id));
   if (!proposal) return null;
   const count = formatRecords(proposal.recordCount, source.kind);
   const title = wasRead(latest)
@@ -119,14 +118,14 @@ function Proposal({ review }: { review: Review }): ReactNode {
 interface PicksProps {
   review: Review;
   checkId: number;
-  picks: Picked[];
+  picks: FieldPick[];
   onDiscard: () => void;
 }
 
 /** A pick rewrites history since the break, so it waits for a second press. */
 function Picks({ review, checkId, picks, onDiscard }: PicksProps): ReactNode {
   const fields = Object.fromEntries(picks.map(({ field, hint }) => [field, hint]));
-  const teach = useRepair(review, picking(review.source.id, fields, checkId));
+  const teach = useRepair(review, repairByPicking(review.source.id, fields, checkId));
   const actions = (
     <>
       <Button onPress={onDiscard}>Discard</Button>
@@ -151,23 +150,23 @@ function Picks({ review, checkId, picks, onDiscard }: PicksProps): ReactNode {
   );
 }
 
-function Comparison({ review }: { review: Review }): ReactNode {
+function SnapshotComparison({ review }: { review: Review }): ReactNode {
   const { source, latest, lastGood, snapshots, differences } = review;
-  const [picks, setPicks] = useState<Picked[]>([]);
+  const [picks, setPicks] = useState<FieldPick[]>([]);
   const [chosenId, setChosenId] = useState<number>();
   const shown = snapshots.find(({ id }) => id === chosenId) ?? latest;
   const choose = (id: string): void => {
     setChosenId(Number(id));
     setPicks([]);
   };
-  const pick = (picked: Picked): void => {
+  const pick = (picked: FieldPick): void => {
     // A check that arrives meanwhile must not take the place of the page that was pointed at.
     setChosenId(shown.id);
     setPicks([...picks.filter(({ field }) => field !== picked.field), picked]);
   };
   return (
     <>
-      <Standing review={review} />
+      <ReviewNotice review={review} />
       {picks.length === 0 ? (
         <Proposal review={review} />
       ) : (
@@ -241,7 +240,7 @@ export function ReviewScreen({ id }: { id: number }): ReactNode {
                 The latest page was read well.
               </EmptyState>
             ) : (
-              <Comparison review={review} />
+              <SnapshotComparison review={review} />
             )}
           </Screen>
         );

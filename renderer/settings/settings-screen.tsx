@@ -3,7 +3,7 @@ import { Screen } from '../components/screen.tsx';
 import { AppearancePanel } from './appearance-panel.tsx';
 import { AlertSettings } from '../alerts/destinations/alert-settings.tsx';
 import { BrowsersPanel } from '../extension/browsers-panel.tsx';
-import { ExchangePanel } from '../transfer/transfer-panel.tsx';
+import { TransferPanel } from '../transfer/transfer-panel.tsx';
 import { NetworkPanel } from './network-panel.tsx';
 import { PhonePanel } from './phone-panel.tsx';
 import { RatesPanel } from '../rates/rates.tsx';
@@ -18,7 +18,7 @@ export function SettingsScreen(): ReactNode {
       <BrowsersPanel />
       <NetworkPanel />
       <PhonePanel />
-      <ExchangePanel />
+      <TransferPanel />
       <StoragePanel />
     </Screen>
   );

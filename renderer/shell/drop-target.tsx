@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { lookAt } from '../sources/add/navigation.ts';
+import { previewAddresses } from '../sources/add/navigation.ts';
 import { EmptyState } from '../components/empty-state.tsx';
 import { showToast } from '../components/toast.tsx';
 import { openFileIn, screenFor } from './dropped-file.ts';
@@ -18,7 +18,7 @@ async function openDropped(data: DataTransfer): Promise<void> {
     .getData('text/uri-list')
     .split(/\r?\n/)
     .filter((line) => /^https?:/i.test(line));
-  if (links.length > 0) return lookAt(links.join('\n'));
+  if (links.length > 0) return previewAddresses(links.join('\n'));
   const [file, ...others] = data.files;
   if (!file) return showToast('Only web addresses and files can be dropped here.');
   if (others.length > 0) showToast(`One file is opened at a time, and this is ${file.name}.`);

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import { lookAt } from '../sources/add/navigation.ts';
+import { previewAddresses } from '../sources/add/navigation.ts';
 import { IS_APPLE } from '../components/keys.tsx';
 import { undoLatest } from '../components/toast.tsx';
 import { SCREENS } from './screens.ts';
@@ -20,7 +20,7 @@ function isTyping({ target }: Event): boolean {
 
 function addPasted(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text').trim() ?? '';
-  if (/^https?:\/\//i.test(text) && !isTyping(event)) lookAt(text);
+  if (/^https?:\/\//i.test(text) && !isTyping(event)) previewAddresses(text);
 }
 
 /** Listens for the shortcuts that shortcut-list.tsx describes. */

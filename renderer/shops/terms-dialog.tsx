@@ -1,17 +1,17 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Shop } from '../../src/store/shops.ts';
+import { offerUndo } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Dialog } from '../components/dialog.tsx';
 import { Failure } from '../components/failure.tsx';
 import { Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { offerUndo } from '../products/undo.ts';
 
-type Typed = Record<'shipping' | 'freeFrom' | 'taxPercent' | 'discountPercent', string>;
+type TypedTerms = Record<'shipping' | 'freeFrom' | 'taxPercent' | 'discountPercent', string>;
 
 /** Amounts in another currency are left blank. */
-function typedTerms({ terms }: Shop, currency: string | undefined): Typed {
+function typedTerms({ terms }: Shop, currency: string | undefined): TypedTerms {
   const amountOf = (amount = ''): string => (currency === terms.currency ? amount.replace(/\.00$/, '') : '');
   return {
     shipping: amountOf(terms.shipping),
@@ -27,13 +27,13 @@ function TermsForm({ shop, onClose }: { shop: Shop; onClose: () => void }): Reac
     currencies.find((code) => code === terms.currency) ?? currencies[0],
   );
   const [typed, setTyped] = useState(typedTerms(shop, currency));
-  const save = (values: Typed, code: string | undefined): Promise<unknown> =>
+  const save = (values: TypedTerms, code: string | undefined): Promise<unknown> =>
     unwrap(api.shops.terms.$patch({ json: { vendor, terms: { ...values, currency: code } } }));
   const submit = async (): Promise<void> => {
     await save(typed, currency);
     offerUndo(`Saved the terms of ${vendor}.`, () => save(typedTerms(shop, terms.currency), terms.currency));
   };
-  const field = (name: keyof Typed, label: string, description: string): ReactNode => (
+  const field = (name: keyof TypedTerms, label: string, description: string): ReactNode => (
     <TextField
       label={label}
       description={description}

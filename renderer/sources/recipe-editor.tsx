@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { offerUndo } from '../api/action.ts';
 import { showSeparately } from './add/tracked.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { offerUndo } from '../products/undo.ts';
-import { askingOfOtherProduct, editing } from '../review/repairs.ts';
+import { askIfOtherProduct, repairByEditing } from '../review/repairs.ts';
 import { formatRecords } from './wording.ts';
 
 interface RecipeEditorProps {
@@ -19,10 +19,10 @@ export function RecipeEditor({ source, title, initial, onClose }: RecipeEditorPr
   const [text, setText] = useState(initial);
   const inUse = source.recipes.find(({ id }) => id === source.recipeId)!.json;
   const save = async (isSameProduct: boolean): Promise<void> => {
-    const { recordCount, undo } = await editing(source.id, text)(isSameProduct);
+    const { recordCount, undo } = await repairByEditing(source.id, text)(isSameProduct);
     offerUndo(`The recipe is in use, and reads ${formatRecords(recordCount, source.kind)}.`, undo);
   };
-  const submit = (): Promise<void> => askingOfOtherProduct(save, () => showSeparately(source));
+  const submit = (): Promise<void> => askIfOtherProduct(save, () => showSeparately(source));
   return (
     <FormDialog
       title={title}

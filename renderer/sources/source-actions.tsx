@@ -3,15 +3,14 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SourceChanges } from '../../src/tracker/sources/input.ts';
 import { showTracked, track } from './add/tracked.ts';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { TextDialog } from '../components/text-dialog.tsx';
 import { SETTABLE_FIELDS } from '../page-view/fields.ts';
-import { offerUndo } from '../products/undo.ts';
-import { askingOfOtherProduct, recipeIdOf, undoVersion } from '../review/repairs.ts';
+import { askIfOtherProduct, recipeIdOf, undoVersion } from '../review/repairs.ts';
 import { useChecking } from '../checks/checking.tsx';
 
 const routes = api.sources[':id'];
@@ -39,7 +38,7 @@ function changeAddress({ id, url: formerUrl, kind }: Source, url: string): Promi
       after === before ? changeSource(id, { url: formerUrl }) : undoVersion(id, after),
     );
   };
-  return askingOfOtherProduct(move, async () => showTracked(await track({ url, kind })));
+  return askIfOtherProduct(move, async () => showTracked(await track({ url, kind })));
 }
 
 export function CheckNowButton({ source, compact }: { source: Source; compact?: boolean }): ReactNode {

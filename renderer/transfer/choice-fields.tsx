@@ -4,14 +4,17 @@ import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.ts';
 import { type Option, Select } from '../components/fields.tsx';
 
-export type Choices = Omit<InferRequestType<typeof api.exchange.import.$post>['query'], 'name' | 'dryRun'>;
+export type ImportChoices = Omit<
+  InferRequestType<typeof api.exchange.import.$post>['query'],
+  'name' | 'dryRun'
+>;
 
 interface ChoiceFieldsProps {
   isHistory: boolean;
   /** The tags or folders in the file. */
   tags: string[];
-  value: Choices;
-  onChange: (value: Choices) => void;
+  value: ImportChoices;
+  onChange: (value: ImportChoices) => void;
 }
 
 /** No tag has a line end in it. */
@@ -32,7 +35,12 @@ export function ChoiceFields({ isHistory, tags, value, onChange }: ChoiceFieldsP
     queryFn: () => unwrap(api.products.$get({ query: { limit: MOST_PRODUCTS } })),
     enabled: isHistory,
   });
-  const field = (name: keyof Choices, label: string, unset: string, options: Option<string>[]): ReactNode => (
+  const field = (
+    name: keyof ImportChoices,
+    label: string,
+    unset: string,
+    options: Option<string>[],
+  ): ReactNode => (
     <Select
       label={label}
       options={[{ id: UNSET, label: unset }, ...options]}

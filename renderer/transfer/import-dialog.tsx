@@ -10,15 +10,15 @@ import { Notice } from '../components/notice.tsx';
 import { newWorkName, WorkProgress } from '../components/work-progress.tsx';
 import { HeldNotice } from '../review/held-notice.tsx';
 import { openFileIn } from '../shell/dropped-file.ts';
-import { type Choices, ChoiceFields } from './choice-fields.tsx';
+import { type ImportChoices, ChoiceFields } from './choice-fields.tsx';
 import { ReportRows } from './report-rows.tsx';
 
-function send(file: File, choices: Choices, dryRun: boolean, work: string): Promise<ImportReport> {
+function send(file: File, choices: ImportChoices, dryRun: boolean, work: string): Promise<ImportReport> {
   const query = { ...choices, name: file.name, dryRun: String(dryRun), work };
   return unwrap(api.exchange.import.$post({ query }, { init: { body: file } }));
 }
 
-function asking(choices: Choices): { choices: Choices; previewWork: string } {
+function asking(choices: ImportChoices): { choices: ImportChoices; previewWork: string } {
   return { choices, previewWork: newWorkName() };
 }
 

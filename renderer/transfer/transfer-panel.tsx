@@ -36,7 +36,7 @@ const EXPORTS: { format: ExportFormat; label: string; description: ReactNode }[]
   },
 ];
 
-export function ExchangePanel(): ReactNode {
+export function TransferPanel(): ReactNode {
   const [file, setFile] = useState<File>();
   useDroppedFile('/settings', (dropped) => setFile(file ?? dropped));
   const chooser = (

@@ -13,7 +13,7 @@ import { ASK_ONCE, type ViewProps } from './queries.ts';
 
 const TYPING_PAUSE_MILLISECONDS = 120;
 
-const WAYS = [
+const SEARCH_MODES = [
   { id: 'text', label: 'Text' },
   { id: 'pattern', label: 'Pattern' },
   { id: 'css', label: 'CSS' },
@@ -96,26 +96,26 @@ export function EntryView({ page: { id }, spot, onPick, list }: ViewProps & { li
 }
 
 export function SearchView(props: ViewProps & { hasNodes: boolean }): ReactNode {
-  const [way, setWay] = useState<(typeof WAYS)[number]['id']>('text');
+  const [mode, setMode] = useState<(typeof SEARCH_MODES)[number]['id']>('text');
   const [typed, setTyped] = useState('');
   const [sought, setSought] = useState('');
   useEffect(() => {
     const timer = setTimeout(() => setSought(typed.trim()), TYPING_PAUSE_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const ways = WAYS.filter(({ id }) => props.hasNodes || id !== 'css');
+  const modes = SEARCH_MODES.filter(({ id }) => props.hasNodes || id !== 'css');
   return (
     <>
       <div className="row">
         <SearchField label="Search the page" value={typed} onChange={setTyped} />
-        <Segmented label="Search by" options={ways} value={way} onChange={setWay} />
+        <Segmented label="Search by" options={modes} value={mode} onChange={setMode} />
       </div>
       {sought === '' ? (
         <EmptyState icon={Search} title="Type what to look for">
           The search covers all that the page holds, shown or not. A pattern is a regular expression.
         </EmptyState>
       ) : (
-        <EntryView {...props} list={{ of: way, sought }} />
+        <EntryView {...props} list={{ of: mode, sought }} />
       )}
     </>
   );

@@ -125,8 +125,8 @@ export function loadAssets(
     }
     onWaiting(running + waiting.length);
   };
-  const pictures = new IntersectionObserver((sightings) => {
-    for (const { target } of sightings.filter(({ isIntersecting }) => isIntersecting)) {
+  const pictures = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
       pictures.unobserve(target);
       waiting.push(target);
     }

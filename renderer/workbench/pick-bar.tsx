@@ -8,13 +8,13 @@ import { TrackButton } from './track-button.tsx';
 
 const SHOWN_ANCESTORS = 5;
 
-function wayOf(hint: FieldHint): string {
+function describeHint(hint: FieldHint): string {
   if (hint.by === 'cell') return `column ${hint.column}, row ${hint.row}`;
-  const { by: _, ...way } = hint;
-  return Object.values(way).join(' ');
+  const { by: _, ...parts } = hint;
+  return Object.values(parts).join(' ');
 }
 
-function Choices({
+function TrackButtons({
   page,
   picked: { hint, isMoney },
   isStale,
@@ -45,7 +45,7 @@ function Choices({
   );
 }
 
-/** What is picked, the way to it, and the buttons that track it. */
+/** What is picked, the hint that finds it, and the buttons that track it. */
 export function PickBar({ page, onPick, query }: ViewProps & { query: UseQueryResult<Picked> }): ReactNode {
   const { data: picked, error } = query;
   if (!picked) {
@@ -70,10 +70,10 @@ export function PickBar({ page, onPick, query }: ViewProps & { query: UseQueryRe
               {tag}
             </button>
           ))}
-          {picked.hint && <code className="truncate muted">found by {wayOf(picked.hint)}</code>}
+          {picked.hint && <code className="truncate muted">found by {describeHint(picked.hint)}</code>}
         </div>
       </div>
-      <Choices page={page} picked={picked} isStale={query.isPlaceholderData} />
+      <TrackButtons page={page} picked={picked} isStale={query.isPlaceholderData} />
     </section>
   );
 }

@@ -2,15 +2,16 @@ import * as fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pickNear } from '../../renderer/chart/picking.ts';
 import { periodOf, plotOf } from '../../renderer/chart/plot.ts';
-import { type Gap, type Span, spanAt } from '../../renderer/chart/spans.ts';
+import { type GapKind, type ChartSpan, spanAt } from '../../renderer/chart/spans.ts';
 import { timeTicks, valueTicks } from '../../renderer/chart/ticks.ts';
-import { within, zoomed } from '../../renderer/chart/zoom.ts';
+import { clampPeriod, zoomed } from '../../renderer/chart/zoom.ts';
 import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 
-const price = (from: number, to: number, value: number): Span => ({ from, to, value });
-const gap = (from: number, to: number, kind: Gap): Span => ({ from, to, value: null, gap: kind });
-const seriesOf = (spans: Span[]) => ({ id: 'shop', label: 'Shop', colour: 'red', spans });
-const traceOf = (spans: Span[], from = 0, to = 100) => plotOf([seriesOf(spans)], { from, to }).traces[0]!;
+const price = (from: number, to: number, value: number): ChartSpan => ({ from, to, value });
+const gap = (from: number, to: number, kind: GapKind): ChartSpan => ({ from, to, value: null, gap: kind });
+const seriesOf = (spans: ChartSpan[]) => ({ id: 'shop', label: 'Shop', colour: 'red', spans });
+const traceOf = (spans: ChartSpan[], from = 0, to = 100) =>
+  plotOf([seriesOf(spans)], { from, to }).traces[0]!;
 
 describe('a trace', () => {
   test('steps from one price to the next, with a point at each', () => {
@@ -24,7 +25,7 @@ describe('a trace', () => {
     expect(trace.points.map(({ time }) => time)).toEqual([0, 40]);
   });
 
-  test.each<Gap>(['sold_out', 'not_checked', 'broken'])('draws no price through %s', (kind) => {
+  test.each<GapKind>(['sold_out', 'not_checked', 'broken'])('draws no price through %s', (kind) => {
     const trace = traceOf([price(0, 30, 10), gap(30, 60, kind), price(60, 100, 12)]);
     expect(trace.vertices.slice(1, 4)).toEqual([
       { time: 30, value: 10 },
@@ -124,9 +125,9 @@ test('minutes tick on through midnight, and through the hour that comes twice', 
 test('zoom keeps its fixed time in place, and stays within the history', () => {
   const whole = { from: 0, to: 8 * DAY };
   expect(zoomed(whole, 2, 2 * DAY)).toEqual({ from: DAY, to: 5 * DAY });
-  expect(within({ from: 7 * DAY, to: 9 * DAY }, whole)).toEqual({ from: 6 * DAY, to: 8 * DAY });
-  expect(within(zoomed(whole, 0.5), whole)).toEqual(whole);
-  expect(within({ from: DAY, to: DAY + 2 }, whole)).toEqual({
+  expect(clampPeriod({ from: 7 * DAY, to: 9 * DAY }, whole)).toEqual({ from: 6 * DAY, to: 8 * DAY });
+  expect(clampPeriod(zoomed(whole, 0.5), whole)).toEqual(whole);
+  expect(clampPeriod({ from: DAY, to: DAY + 2 }, whole)).toEqual({
     from: DAY - 5 * MINUTE + 1,
     to: DAY + 5 * MINUTE + 1,
   });

@@ -1,6 +1,6 @@
 import type { InferRequestType, InferResponseType } from 'hono/client';
+import { offerUndo } from '../../api/action.ts';
 import { api, unwrap, withId } from '../../api/client.ts';
-import { offerUndo } from '../../products/undo.ts';
 
 const destinationApi = api.alerts.channels[':id'];
 

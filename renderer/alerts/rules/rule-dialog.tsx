@@ -8,7 +8,7 @@ type Condition = RuleInput['condition'];
 type RuleType = Condition['type'];
 type Values = Record<string, string>;
 
-interface Question {
+interface RuleField {
   name: string;
   label: string;
   description?: string;
@@ -34,7 +34,7 @@ function typesFor({ product, source }: Subject): RuleType[] {
   return source.kind === 'list' ? ['new_listing', 'item_below', ...PRICE_MOVES] : ['value_changed'];
 }
 
-function questionsFor(type: RuleType, { product, source }: Subject): Question[] {
+function fieldsFor(type: RuleType, { product, source }: Subject): RuleField[] {
   const number = { isRequired: true, inputMode: 'decimal' } as const;
   if (type === 'below') {
     const label = product?.currency ? `Target price in ${product.currency}` : 'Target price';
@@ -66,9 +66,9 @@ function questionsFor(type: RuleType, { product, source }: Subject): Question[] 
   ];
 }
 
-function conditionOf(type: RuleType, questions: Question[], values: Values): Condition {
+function conditionOf(type: RuleType, fields: RuleField[], values: Values): Condition {
   if (type === 'drop') return { type, percent: Number(values.percent?.replace('%', '').replace(',', '.')) };
-  const answers = questions.map(({ name }) => [name, values[name]?.trim() || undefined] as const);
+  const answers = fields.map(({ name }) => [name, values[name]?.trim() || undefined] as const);
   return { type, ...Object.fromEntries(answers) } as Condition;
 }
 
@@ -84,18 +84,18 @@ export function RuleDialog({ initialType, onClose, ...subject }: RuleDialogProps
   const [type, setType] = useState(firstType);
   const [values, setValues] = useState<Values>({ percent: '10' });
   const { product, source } = subject;
-  const questions = questionsFor(type, subject);
+  const fields = fieldsFor(type, subject);
   const submit = (): Promise<unknown> =>
     addRule({
       productId: product?.id,
       sourceId: source?.id,
-      condition: conditionOf(type, questions, values),
+      condition: conditionOf(type, fields, values),
     });
   return (
     <FormDialog
       title={product || source ? 'Add a rule' : 'Add a rule for everything'}
       submitLabel="Add rule"
-      isDisabled={questions.some(({ name, isRequired }) => isRequired && !values[name]?.trim())}
+      isDisabled={fields.some(({ name, isRequired }) => isRequired && !values[name]?.trim())}
       submit={submit}
       onClose={onClose}
     >
@@ -105,10 +105,10 @@ export function RuleDialog({ initialType, onClose, ...subject }: RuleDialogProps
         value={type}
         onChange={setType}
       />
-      {questions.map(({ name, ...question }, index) => (
+      {fields.map(({ name, ...field }, index) => (
         <TextField
           key={name}
-          {...question}
+          {...field}
           autoFocus={index === 0 && type === firstType}
           value={values[name] ?? ''}
           onChange={(value) => setValues({ ...values, [name]: value })}

@@ -32,7 +32,7 @@ export function withLatestTarget(result: AddResult, all: AddResult[]): AddResult
 }
 
 /** What came of tracking a page, or one of its variants. */
-export function Outcome({ result }: { result: AddResult }): ReactNode {
+export function AddResultItem({ result }: { result: AddResult }): ReactNode {
   const address = <span className="truncate muted small">{shortAddress(result.url)}</span>;
   if (!isTracked(result)) {
     return (
@@ -71,7 +71,7 @@ export function Outcome({ result }: { result: AddResult }): ReactNode {
 }
 
 /** Several products that were added together are often the parts of something. */
-export function BuildOffer({ results }: { results: AddResult[] }): ReactNode {
+export function BuildSuggestion({ results }: { results: AddResult[] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   // A product is not there to be a part until it has a price.
   const priced = results.filter(isTracked).filter(({ status }) => status !== 'held');

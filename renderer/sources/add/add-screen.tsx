@@ -9,9 +9,9 @@ import { HeldNotice } from '../../review/held-notice.tsx';
 import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';
 import { Batch } from './batch.tsx';
-import { Candidate } from './address-preview.tsx';
-import { lookAt, useTextToLookAt } from './navigation.ts';
-import { BuildOffer, Outcome } from './add-result.tsx';
+import { AddressPreview } from './address-preview.tsx';
+import { previewAddresses, useTextToPreview } from './navigation.ts';
+import { BuildSuggestion, AddResultItem } from './add-result.tsx';
 import { forgetPreviews } from './preview.ts';
 import { isTracked, showTracked } from './tracked.ts';
 
@@ -20,15 +20,15 @@ function OnePage({ url }: { url: string }): ReactNode {
   const [results, setResults] = useState<AddResult[]>();
   const show = (added: AddResult[]): void =>
     added.length === 1 && isTracked(added[0]!) ? showTracked(added[0]) : setResults(added);
-  if (!results) return <Candidate url={url} onTracked={show} />;
+  if (!results) return <AddressPreview url={url} onTracked={show} />;
   return (
     <>
       <HeldNotice />
-      <BuildOffer results={results} />
+      <BuildSuggestion results={results} />
       <Panel title={formatCount(results.length, 'variant')} flush>
         <ItemList>
           {results.map((result, index) => (
-            <Outcome key={index} result={result} />
+            <AddResultItem key={index} result={result} />
           ))}
         </ItemList>
       </Panel>
@@ -50,11 +50,11 @@ function Results({ urls }: { urls: string[] }): ReactNode {
 }
 
 export function AddScreen(): ReactNode {
-  const text = useTextToLookAt();
+  const text = useTextToPreview();
   const [attempt, setAttempt] = useState(0);
   const look = (typed: string): void => {
     forgetPreviews();
-    lookAt(typed);
+    previewAddresses(typed);
     setAttempt(attempt + 1);
   };
   useEffect(() => forgetPreviews, []);

@@ -13,10 +13,10 @@ import { Loading } from '../../components/loaded.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { chosenOf, GuideChoice } from '../../guide/guide-choice.tsx';
 import { GuideOptionsFields } from '../../guide/guide-options.tsx';
-import { type Picked, PickingPanel } from '../../page-view/picking-panel.tsx';
+import { type FieldPick, PickingPanel } from '../../page-view/picking-panel.tsx';
 import { AdvancedDialog } from '../advanced-dialog.tsx';
 import { LogInButton } from '../log-in-button.tsx';
-import { Findings } from './preview-summary.tsx';
+import { PreviewSummary } from './preview-summary.tsx';
 import { canTrack, isUnsure, previewQuery, whatToRead } from './preview.ts';
 import { ReadingChoices } from './reading-choices.tsx';
 import { RunnersUp } from './runners-up.tsx';
@@ -28,15 +28,15 @@ import {
   offersToTrack,
   tickedOf,
   trackedAlike,
-  type Wishes,
+  type TrackChoices,
 } from './track-choices.ts';
 
-interface CandidateProps {
+interface AddressPreviewProps {
   url: string;
   /** The product that the page is to join. */
   joining?: Product;
   /** For one of many pasted pages: what was said of it so far, and the products that it can join. */
-  among?: { wishes: Wishes; alikeWith: (wishes: Wishes) => string[] };
+  among?: { choices: TrackChoices; alikeWith: (choices: TrackChoices) => string[] };
   onTracked: (results: AddResult[]) => void;
 }
 
@@ -83,7 +83,7 @@ function AdvancedButton({ input, setInput, preview }: InputProps & { preview?: P
   );
 }
 
-interface PreviewedProps extends InputProps, Omit<CandidateProps, 'url'> {
+interface PreviewedProps extends InputProps, Omit<AddressPreviewProps, 'url'> {
   preview: Preview;
   /** The preview is of an earlier input, and the new one is on its way. */
   isStale: boolean;
@@ -109,10 +109,10 @@ function Previewed({
   onTracked,
 }: PreviewedProps): ReactNode {
   const { product } = page;
-  const [said, setWishes] = useState<Wishes>(among?.wishes ?? {});
+  const [said, setChoices] = useState<TrackChoices>(among?.choices ?? {});
   // What joins a product is what the user saw, so its variant is always named.
-  const wishes = joining && product ? { ...said, ticked: tickedOf(product, said) } : said;
-  const [variant, another] = namedVariants(product, wishes) ?? [];
+  const choices = joining && product ? { ...said, ticked: tickedOf(product, said) } : said;
+  const [variant, another] = namedVariants(product, choices) ?? [];
   const shown = variant === undefined ? input : { ...input, hints: { ...input.hints, variant } };
   const ofVariant = useQuery({
     ...previewQuery(shown),
@@ -121,8 +121,8 @@ function Previewed({
   });
   const preview = (variant !== undefined && ofVariant.data) || page;
   const { reading, recordCount } = preview;
-  const offers = offersToTrack(page, wishes);
-  const alike = among?.alikeWith(wishes) ?? trackedAlike(page, wishes);
+  const offers = offersToTrack(page, choices);
+  const alike = among?.alikeWith(choices) ?? trackedAlike(page, choices);
   const mismatch = offers[0]?.mismatch && MISMATCHES[offers[0].mismatch];
 
   const guide = preview.guide && chosenOf(preview.guide, input.guide);
@@ -130,18 +130,18 @@ function Previewed({
   // Only here are the values, and the doubt about them, in front of the user.
   const seen = {
     ...input,
-    ...inputOf(page, wishes, alike),
+    ...inputOf(page, choices, alike),
     guide: guide ?? input.guide,
     kind: reading.kind,
     isConfirmed: isUnsure(preview),
     productId: joining?.id,
   };
   const tracking = useChange(async () => onTracked(await trackVariants(seen)));
-  const changeWishes = (changed: Wishes): void => {
-    setWishes(changed);
+  const changeChoices = (changed: TrackChoices): void => {
+    setChoices(changed);
     if (tracking.isError) tracking.reset();
   };
-  const choosing = product && { product, wishes, onChange: changeWishes };
+  const choosing = product && { product, choices, onChange: changeChoices };
   const channelCount = guide?.channels?.length ?? 1;
   const verb = joining
     ? 'Add'
@@ -154,7 +154,7 @@ function Previewed({
   const error = tracking.error ?? (variant === undefined ? null : ofVariant.error);
 
   /** A correction that leads nowhere is refused, so that what was found stays on screen. */
-  const correct = async ({ field, hint }: Pick<Picked, 'field' | 'hint'>): Promise<void> => {
+  const correct = async ({ field, hint }: Pick<FieldPick, 'field' | 'hint'>): Promise<void> => {
     const hints = { ...input.hints, fields: { ...input.hints?.fields, [field]: hint } };
     const corrected = { ...input, kind: reading.kind, hints };
     const result = await queryClient.fetchQuery(previewQuery(corrected));
@@ -166,7 +166,7 @@ function Previewed({
   return (
     <div className="side-by-side">
       <div className="stack">
-        <Findings preview={preview} />
+        <PreviewSummary preview={preview} />
         {reading.status === 'blocked' && <ExtensionHint />}
         {choosing && (joining ? <WhichOneAlone {...choosing} /> : <WhichOne {...choosing} />)}
         {reading.kind === 'guide' && recordCount > 0 && !joining && (
@@ -187,7 +187,7 @@ function Previewed({
             {mismatch.reason} <bdi>{joining?.name}</bdi>.
           </Notice>
         )}
-        <SameBarcode alike={alike} wishes={wishes} onChange={changeWishes} />
+        <SameBarcode alike={alike} choices={choices} onChange={changeChoices} />
         <ReadingChoices input={input} preview={preview} onChange={setInput}>
           {choosing && !joining && <TargetField {...choosing} />}
         </ReadingChoices>
@@ -223,7 +223,7 @@ function Previewed({
 }
 
 /** One address: what was found and where, the ways to correct it, and the button that tracks it. */
-export function Candidate({ url, ...props }: CandidateProps): ReactNode {
+export function AddressPreview({ url, ...props }: AddressPreviewProps): ReactNode {
   const [input, setInput] = useState<SourceInput>({ url });
   const query = useQuery({
     ...previewQuery({ ...input, productId: props.joining?.id }),

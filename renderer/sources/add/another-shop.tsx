@@ -6,7 +6,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Notice } from '../../components/notice.tsx';
 import { AddressForm } from './address-form.tsx';
 import { addressesIn } from './addresses.ts';
-import { Candidate } from './address-preview.tsx';
+import { AddressPreview } from './address-preview.tsx';
 import { forgetPreviews } from './preview.ts';
 import { announce, isTracked } from './tracked.ts';
 
@@ -25,7 +25,7 @@ function AnotherShopDialog({ product, onClose }: { product: Product; onClose: ()
       <AddressForm key={text} initial={text} onSubmit={look} />
       {another && <Notice tone="danger">Paste one address at a time.</Notice>}
       {url && !another && (
-        <Candidate
+        <AddressPreview
           key={attempt}
           url={url}
           joining={product}

@@ -14,22 +14,22 @@ import { Panel } from '../../components/screen.tsx';
 import { formatCount, formatMoney, formatNumber } from '../../../src/text/format-number.ts';
 import { HeldNotice } from '../../review/held-notice.tsx';
 import { formatRecords, KINDS, shortAddress } from '../wording.ts';
-import { Candidate } from './address-preview.tsx';
+import { AddressPreview } from './address-preview.tsx';
 import { canTrack, isUnsure, previewQuery } from './preview.ts';
-import { BuildOffer, Outcome, withLatestTarget } from './add-result.tsx';
+import { BuildSuggestion, AddResultItem, withLatestTarget } from './add-result.tsx';
 import { type Pasted, relate, type Related } from './pasted.ts';
 import { SameBarcode, TargetField, WhichOne } from './product-choices.tsx';
 import { trackVariants } from './tracked.ts';
-import { inputOf, namedVariants, type Wishes } from './track-choices.ts';
+import { inputOf, namedVariants, type TrackChoices } from './track-choices.ts';
 
 /** A browser keeps six connections to a host, and the rest of the app needs some. */
 const PREVIEWS_AT_ONCE = 3;
 
-function summaryOf({ reading, recordCount, product }: Preview, wishes: Wishes): ReactNode {
+function summaryOf({ reading, recordCount, product }: Preview, choices: TrackChoices): ReactNode {
   if (reading.kind !== 'price')
     return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
   const { name, amount, currency } = reading.records[0] ?? {};
-  const [hint, another] = namedVariants(product, wishes) ?? [];
+  const [hint, another] = namedVariants(product, choices) ?? [];
   const variant = product?.variants.find((each) => each.hint === hint);
   if (variant) return <bdi>{another ? `${variant.name}, and more` : variant.name}</bdi>;
   return (
@@ -42,32 +42,36 @@ function summaryOf({ reading, recordCount, product }: Preview, wishes: Wishes): 
 }
 
 /** A doubt about which price a page means ends when the user ticks a variant. Any that is left holds the source. */
-function isInDoubt({ preview, wishes }: Pasted): boolean {
-  return isUnsure(preview) && !wishes.ticked?.length;
+function isInDoubt({ preview, choices }: Pasted): boolean {
+  return isUnsure(preview) && !choices.ticked?.length;
 }
 
-interface EntryProps {
+interface PastedItemProps {
   url: string;
   query: UseQueryResult<Preview>;
   /** Absent until something is found on it. */
   page: Related | undefined;
   failure: Error | undefined;
-  onChange: (wishes: Wishes) => void;
+  onChange: (choices: TrackChoices) => void;
   onOpen: () => void;
 }
 
-function Entry({
+function PastedItem({
   url,
   query: { data: preview, error, isFetching },
   page,
   failure,
   onChange,
   onOpen,
-}: EntryProps): ReactNode {
+}: PastedItemProps): ReactNode {
   const unread = isFetching ? 'Reading the page…' : 'Not read yet';
   const problem =
     (failure ?? error)?.message ?? (preview && !canTrack(preview) ? preview.reading.reason : undefined);
-  const choosing = page?.preview.product && { product: page.preview.product, wishes: page.wishes, onChange };
+  const choosing = page?.preview.product && {
+    product: page.preview.product,
+    choices: page.choices,
+    onChange,
+  };
   const actions = (
     <>
       {problem && <Badge tone="danger">Not tracked</Badge>}
@@ -82,10 +86,10 @@ function Entry({
   );
   return (
     <Item actions={actions}>
-      <bdi>{problem ?? (page ? summaryOf(page.preview, page.wishes) : unread)}</bdi>
+      <bdi>{problem ?? (page ? summaryOf(page.preview, page.choices) : unread)}</bdi>
       <span className="truncate muted small">{shortAddress(url)}</span>
       {choosing && <WhichOne {...choosing} />}
-      {page && <SameBarcode alike={page.alike} wishes={page.wishes} onChange={onChange} />}
+      {page && <SameBarcode alike={page.alike} choices={page.choices} onChange={onChange} />}
     </Item>
   );
 }
@@ -115,13 +119,13 @@ function useTrackAll(settle: Settle): {
     variables = [],
   } = useAction(async (pages: Related[]) => {
     isCancelled.current = false;
-    for (const [index, { url, preview, wishes, alike }] of pages.entries()) {
+    for (const [index, { url, preview, choices, alike }] of pages.entries()) {
       if (isCancelled.current) return;
       setDone(index);
       const input = {
         url,
         kind: preview.reading.kind,
-        ...inputOf(preview, wishes, alike),
+        ...inputOf(preview, choices, alike),
       };
       settle(url, await trackVariants(input).catch((error: Error) => error));
     }
@@ -142,13 +146,13 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   const [isStopped, setStopped] = useState(false);
   const queries = usePreviews(urls, isStopped);
   const [outcomes, setOutcomes] = useState(new Map<string, AddResult[] | Error>());
-  const [said, setSaid] = useState(new Map<string, Wishes>());
+  const [said, setSaid] = useState(new Map<string, TrackChoices>());
   const [opened, setOpened] = useState<string>();
   const settle: Settle = (url, outcome) => setOutcomes((known) => new Map(known).set(url, outcome));
   const trackAll = useTrackAll(settle);
 
-  const change = (url: string, wishes: Wishes): void => {
-    setSaid(new Map(said).set(url, wishes));
+  const change = (url: string, choices: TrackChoices): void => {
+    setSaid(new Map(said).set(url, choices));
     // What was changed may be what failed, as a mistyped target.
     setOutcomes(
       (known) => new Map([...known].filter(([each, outcome]) => each !== url || !(outcome instanceof Error))),
@@ -157,14 +161,14 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
 
   const found = urls.flatMap((url, index): Pasted[] => {
     const preview = queries[index]?.data;
-    return preview && canTrack(preview) ? [{ url, preview, wishes: said.get(url) ?? {} }] : [];
+    return preview && canTrack(preview) ? [{ url, preview, choices: said.get(url) ?? {} }] : [];
   });
   const turnOf = (page: Pasted): number =>
     Array.isArray(outcomes.get(page.url)) ? 0 : isInDoubt(page) ? 2 : 1;
   const inTurn = found.toSorted((one, other) => turnOf(one) - turnOf(other));
   const pages = new Map(relate(inTurn).map((page) => [page.url, page]));
-  const alikeWith = (wishes: Wishes): string[] =>
-    relate(inTurn.map((page) => (page.url === opened ? { ...page, wishes } : page))).find(
+  const alikeWith = (choices: TrackChoices): string[] =>
+    relate(inTurn.map((page) => (page.url === opened ? { ...page, choices } : page))).find(
       ({ url }) => url === opened,
     )?.alike ?? [];
   const { ready = [], unsure = [] } = Object.groupBy(
@@ -203,23 +207,23 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
   return (
     <>
       <HeldNotice />
-      {!trackAll.progress && <BuildOffer results={results} />}
+      {!trackAll.progress && <BuildSuggestion results={results} />}
       <Panel title={formatCount(urls.length, 'page')} actions={actions} flush>
         <ItemList>
           {urls.map((url, index) => {
             const outcome = outcomes.get(url);
             if (Array.isArray(outcome))
               return outcome.map((result, at) => (
-                <Outcome key={`${at} ${url}`} result={withLatestTarget(result, results)} />
+                <AddResultItem key={`${at} ${url}`} result={withLatestTarget(result, results)} />
               ));
             return (
-              <Entry
+              <PastedItem
                 key={url}
                 url={url}
                 query={queries[index]!}
                 page={pages.get(url)}
                 failure={outcome}
-                onChange={(wishes) => change(url, wishes)}
+                onChange={(choices) => change(url, choices)}
                 onOpen={() => setOpened(url)}
               />
             );
@@ -227,9 +231,9 @@ export function Batch({ urls }: { urls: string[] }): ReactNode {
         </ItemList>
         {opened && (
           <Dialog title={shortAddress(opened)} wide onClose={() => setOpened(undefined)}>
-            <Candidate
+            <AddressPreview
               url={opened}
-              among={pages.has(opened) ? { wishes: pages.get(opened)!.wishes, alikeWith } : undefined}
+              among={pages.has(opened) ? { choices: pages.get(opened)!.choices, alikeWith } : undefined}
               onTracked={(tracked) => {
                 settle(opened, tracked);
                 setOpened(undefined);

@@ -1,11 +1,11 @@
 // How pages that were pasted together stand to one another.
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
-import { namedVariants, offersToTrack, trackedAlike, type Wishes } from './track-choices.ts';
+import { namedVariants, offersToTrack, trackedAlike, type TrackChoices } from './track-choices.ts';
 
 export interface Pasted {
   url: string;
   preview: Preview;
-  wishes: Wishes;
+  choices: TrackChoices;
 }
 
 export interface Related extends Pasted {
@@ -17,22 +17,22 @@ function barcodeOf({ gtin }: { gtin?: string }): string | undefined {
   return gtin?.replace(/^0+/, '');
 }
 
-function isUndecided({ preview: { product }, wishes }: Pasted): boolean {
-  return Boolean(product?.variants.length) && namedVariants(product, wishes) === undefined;
+function isUndecided({ preview: { product }, choices }: Pasted): boolean {
+  return Boolean(product?.variants.length) && namedVariants(product, choices) === undefined;
 }
 
 /** Whoever pastes the 2 TB drive of one shop means the 2 TB variant of the next. */
 function withMeantVariants(pages: Pasted[]): Pasted[] {
   const decided = pages.filter((page) => !isUndecided(page));
   const meant = new Set(
-    decided.flatMap(({ preview, wishes }) =>
-      offersToTrack(preview, wishes).flatMap((offer) => barcodeOf(offer) ?? []),
+    decided.flatMap(({ preview, choices }) =>
+      offersToTrack(preview, choices).flatMap((offer) => barcodeOf(offer) ?? []),
     ),
   );
   return pages.map((page) => {
     const variants = isUndecided(page) ? page.preview.product!.variants : [];
     const ticked = variants.filter((variant) => meant.has(barcodeOf(variant) ?? '')).map(({ hint }) => hint);
-    return ticked.length > 0 ? { ...page, wishes: { ...page.wishes, ticked } } : page;
+    return ticked.length > 0 ? { ...page, choices: { ...page.choices, ticked } } : page;
   });
 }
 
@@ -40,16 +40,16 @@ function withMeantVariants(pages: Pasted[]): Pasted[] {
 export function relate(pages: Pasted[]): Related[] {
   const earlier = new Map<string | undefined, { name: string; shops: Set<string> }>();
   return withMeantVariants(pages).map((page) => {
-    const { preview, wishes } = page;
-    const pasted = offersToTrack(preview, wishes).flatMap((offer) => {
+    const { preview, choices } = page;
+    const pasted = offersToTrack(preview, choices).flatMap((offer) => {
       const [barcode, { shop }] = [barcodeOf(offer), preview.product!];
       const first = earlier.get(barcode);
       if (barcode && !first)
         earlier.set(barcode, { name: `${offer.name} at ${shop}`, shops: new Set([shop]) });
       if (!first || first.shops.has(shop)) return [];
-      if (!wishes.isApart) first.shops.add(shop);
+      if (!choices.isApart) first.shops.add(shop);
       return offer.sameBarcode ? [] : first.name;
     });
-    return { ...page, alike: [...trackedAlike(preview, wishes), ...pasted] };
+    return { ...page, alike: [...trackedAlike(preview, choices), ...pasted] };
   });
 }

@@ -14,7 +14,7 @@ function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: 
 }
 
 /** What tracking the page would record, or why nothing would be. */
-export function Findings({ preview }: { preview: Preview }): ReactNode {
+export function PreviewSummary({ preview }: { preview: Preview }): ReactNode {
   const { reading, recordCount } = preview;
   if (preview.isEmptySearch) {
     return (

@@ -5,14 +5,14 @@ import { Checkbox, Select, TextField } from '../../components/fields.tsx';
 import { formatMoney } from '../../../src/text/format-number.ts';
 import { STOCK_LABELS } from '../../products/price-parts.tsx';
 import './add.css';
-import { tickedOf, type Wishes } from './track-choices.ts';
+import { tickedOf, type TrackChoices } from './track-choices.ts';
 
-interface WishProps {
-  wishes: Wishes;
-  onChange: (wishes: Wishes) => void;
+interface TrackChoicesProps {
+  choices: TrackChoices;
+  onChange: (choices: TrackChoices) => void;
 }
 
-interface WhichOneProps extends WishProps {
+interface WhichOneProps extends TrackChoicesProps {
   product: ProductPreview;
 }
 
@@ -29,12 +29,12 @@ function noteOn({ availability, isPriceAssumed }: PreviewedVariant): string {
 }
 
 /** A page's variants, of which any number can be ticked. */
-export function WhichOne({ product, wishes, onChange }: WhichOneProps): ReactNode {
+export function WhichOne({ product, choices, onChange }: WhichOneProps): ReactNode {
   const titleId = useId();
   const { variants } = product;
   if (variants.length === 0) return null;
-  const [all, ticked] = [variants.map(({ hint }) => hint), tickedOf(product, wishes)];
-  const tick = (hints: string[]): void => onChange({ ...wishes, ticked: hints });
+  const [all, ticked] = [variants.map(({ hint }) => hint), tickedOf(product, choices)];
+  const tick = (hints: string[]): void => onChange({ ...choices, ticked: hints });
   const isAll = ticked.length === all.length;
   return (
     <div className="which-one" role="group" aria-labelledby={titleId}>
@@ -67,7 +67,7 @@ export function WhichOne({ product, wishes, onChange }: WhichOneProps): ReactNod
 }
 
 /** The same choice, where only one variant can be taken. */
-export function WhichOneAlone({ product, wishes, onChange }: WhichOneProps): ReactNode {
+export function WhichOneAlone({ product, choices, onChange }: WhichOneProps): ReactNode {
   if (product.variants.length === 0) return null;
   const options = product.variants.map((variant) => ({
     id: variant.hint,
@@ -77,15 +77,15 @@ export function WhichOneAlone({ product, wishes, onChange }: WhichOneProps): Rea
     <Select
       label="Which one?"
       options={[...options, AS_SHOWN]}
-      value={tickedOf(product, wishes)[0] ?? AS_SHOWN.id}
-      onChange={(hint) => onChange({ ...wishes, ticked: hint === AS_SHOWN.id ? [] : [hint] })}
+      value={tickedOf(product, choices)[0] ?? AS_SHOWN.id}
+      onChange={(hint) => onChange({ ...choices, ticked: hint === AS_SHOWN.id ? [] : [hint] })}
     />
   );
 }
 
 export function TargetField({
   product: { currency },
-  wishes,
+  choices,
   onChange,
   isCompact,
 }: WhichOneProps & { isCompact?: boolean }): ReactNode {
@@ -95,17 +95,21 @@ export function TargetField({
       hideLabel={isCompact}
       placeholder={isCompact ? 'Target price' : 'Optional'}
       inputMode="decimal"
-      value={wishes.target ?? ''}
-      onChange={(target) => onChange({ ...wishes, target })}
+      value={choices.target ?? ''}
+      onChange={(target) => onChange({ ...choices, target })}
     />
   );
 }
 
 /** Offers to join the products, named in `alike`, that have the same barcode. */
-export function SameBarcode({ alike, wishes, onChange }: WishProps & { alike: string[] }): ReactNode {
+export function SameBarcode({
+  alike,
+  choices,
+  onChange,
+}: TrackChoicesProps & { alike: string[] }): ReactNode {
   if (alike.length === 0) return null;
   return (
-    <Checkbox isSelected={!wishes.isApart} onChange={(isOn) => onChange({ ...wishes, isApart: !isOn })}>
+    <Checkbox isSelected={!choices.isApart} onChange={(isOn) => onChange({ ...choices, isApart: !isOn })}>
       <span>
         Track as one product with <bdi>{alike.join(', and with ')}</bdi>{' '}
         <span className="muted">(same barcode)</span>

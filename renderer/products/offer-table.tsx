@@ -17,13 +17,13 @@ import { TermsDialog } from '../shops/terms-dialog.tsx';
 import { useSplitActions } from '../merges/merging.tsx';
 import { offerLabel } from './offer-series.ts';
 
-type Offer = Product['offers'][number];
+type ProductOffer = Product['offers'][number];
 
-function stateOf(offer: Offer): Offer['runs'][number]['state'] {
+function stateOf(offer: ProductOffer): ProductOffer['runs'][number]['state'] {
   return offer.runs.at(-1)?.state ?? 'not_checked';
 }
 
-function Price({ offer }: { offer: Offer }): ReactNode {
+function Price({ offer }: { offer: ProductOffer }): ReactNode {
   const { amount, currency, listPrice } = offer.latest;
   if (amount === null) return null;
   if (stateOf(offer) !== 'priced') return <span className="muted">was {formatMoney(amount, currency)}</span>;
@@ -39,7 +39,7 @@ function Delivered({
   offer: { cost, latest, terms, vendor },
   onEdit,
 }: {
-  offer: Offer;
+  offer: ProductOffer;
   onEdit: () => void;
 }): ReactNode {
   if (!cost) return null;
@@ -59,7 +59,7 @@ function Delivered({
   );
 }
 
-function Stock({ offer, isBest }: { offer: Offer; isBest: boolean }): ReactNode {
+function Stock({ offer, isBest }: { offer: ProductOffer; isBest: boolean }): ReactNode {
   const state = stateOf(offer);
   const { availability } = offer.latest;
   if (state !== 'priced') {
@@ -83,7 +83,7 @@ function OfferMenu({
   onEdit,
 }: {
   product: Product;
-  offer: Offer;
+  offer: ProductOffer;
   onEdit: () => void;
 }): ReactNode {
   const [, navigate] = useLocation();
@@ -95,10 +95,10 @@ function OfferMenu({
   return <ActionMenu label={`Actions for ${offer.vendor}`} actions={actions} />;
 }
 
-export function ShopTable({ product }: { product: Product }): ReactNode {
+export function OfferTable({ product }: { product: Product }): ReactNode {
   const { offers, best } = product;
   const [editedShop, editShop] = useState<string>();
-  const columns: Column<Offer>[] = [
+  const columns: Column<ProductOffer>[] = [
     {
       header: 'Shop',
       cell: (offer) => (
