@@ -1,3 +1,5 @@
+import NAMES from './calendar-names.json' with { type: 'json' };
+
 /** What a word can mean. "Mar" is March and, in Spanish, Tuesday; "listopad" is two months. */
 interface CalendarWord {
   /** From 1. */
@@ -22,6 +24,9 @@ const LANGUAGES: [script: RegExp, languages: string][] = [
   [/^[\p{Script=Han}\p{Script=Hangul}]/u, 'ja zh zh-Hant ko'],
   [/^\p{L}/u, 'he th hi bn ta te ml ka hy am km'],
 ];
+
+/** After a change, run `node scripts/calendar-names.ts`. */
+export const CALENDAR_LANGUAGES = LANGUAGES.flatMap(([, languages]) => languages.split(' '));
 
 type Vocabulary = Map<string, CalendarWord>;
 const vocabularies = new Map<string, Vocabulary>();
@@ -53,31 +58,15 @@ function addOnce(numbers: number[], value: number): void {
 }
 
 function addLanguage(vocabulary: Vocabulary, language: string): void {
-  for (const width of ['long', 'short'] as const) {
-    const options = { timeZone: 'UTC', calendar: 'gregory' };
-    const inDate = new Intl.DateTimeFormat(language, {
-      ...options,
-      weekday: width,
-      day: 'numeric',
-      month: width,
-    });
-    for (let month = 1; month <= 12; month += 1) {
-      // The firsts of a year's months fall on all seven weekdays.
-      const date = new Date(Date.UTC(2024, month - 1, 1));
-      for (const { type, value } of inDate.formatToParts(date)) {
-        if ((type !== 'month' && type !== 'weekday') || /\d/.test(value)) continue;
-        const entry = entryFor(vocabulary, value, width === 'long');
-        if (type === 'month') addOnce(entry.months, month);
-        else addOnce(entry.weekdays, date.getUTCDay());
-      }
-    }
-  }
-  const relative = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
-  for (const daysAhead of [-1, 0, 1, 2]) {
-    const name = relative.format(daysAhead, 'day');
-    // Only some languages have one word for the day after tomorrow.
-    if (daysAhead < 2 || /^\p{L}+$/u.test(name)) entryFor(vocabulary, name, false).daysAhead ??= daysAhead;
-  }
+  const { months, shortMonths, weekdays, shortWeekdays, fromYesterday } =
+    NAMES[language as keyof typeof NAMES];
+  const add = (names: string, isFull: boolean, mean: (entry: CalendarWord, place: number) => void): void =>
+    names.split('|').forEach((name, place) => name && mean(entryFor(vocabulary, name, isFull), place));
+  add(months, true, (entry, place) => addOnce(entry.months, place + 1));
+  add(shortMonths, false, (entry, place) => addOnce(entry.months, place + 1));
+  add(weekdays, true, (entry, place) => addOnce(entry.weekdays, place));
+  add(shortWeekdays, false, (entry, place) => addOnce(entry.weekdays, place));
+  add(fromYesterday, false, (entry, place) => (entry.daysAhead ??= place - 1));
 }
 
 function vocabularyOf(languages: string): Vocabulary {
@@ -90,7 +79,7 @@ function vocabularyOf(languages: string): Vocabulary {
   return vocabulary;
 }
 
-/** What a word means in a date, in any of some sixty languages. The names come from `Intl`. */
+/** What a word means in a date, in any of some sixty languages. The names are CLDR's. */
 export function calendarWord(word: string): CalendarWord | undefined {
   const languages = LANGUAGES.find(([script]) => script.test(word))?.[1];
   return languages === undefined ? undefined : vocabularyOf(languages).get(foldWord(word));

@@ -106,8 +106,11 @@ it.each([
   expect(parseMoney(text).amount).toBe(amount);
 });
 
-it('gives each currency the decimals that Intl does', () => {
-  const inIntl = (currency: string) =>
-    new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
-  expect(CURRENCY_CODES.filter((code) => decimalsOf(code) !== inIntl(code))).toEqual([]);
-});
+it.runIf(process.versions.cldr.startsWith('48'))(
+  'currencies have the decimals of CLDR 48 (needs a Node with it)',
+  () => {
+    const inIntl = (currency: string) =>
+      new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
+    expect(CURRENCY_CODES.filter((code) => decimalsOf(code) !== inIntl(code))).toEqual([]);
+  },
+);
