@@ -41,6 +41,8 @@ interface Leg extends TimeRange {
 
 const LONGEST_INDEXED_PREFIX = 4;
 const MOST_COMPLETIONS = 12;
+/** Each tag costs a look-up in every part of the index. Among more stations than this, hits are soon met without. */
+const MOST_STATION_TAGS = 50;
 const ALL_TIME: TimeRange = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
 
 /** FTS5 seeks to a rowid only when it is given as an integer. */
@@ -52,6 +54,9 @@ function legSql(order: Leg['order']): string {
       AND (@shortestMs IS NULL OR p.stop - p.start >= @shortestMs)
       AND (@longestMs IS NULL OR p.stop - p.start <= @longestMs)
       AND (@newIn IS NULL OR p.added_in = p.edition)
+      AND iif(@channelIds IS NULL,
+        (SELECT mark FROM channels WHERE id = p.channel_id) IS NOT 'hidden',
+        p.channel_id IN (SELECT value FROM json_each(@channelIds)))
       AND NOT p.outranked
     ORDER BY w.rowid ${order} LIMIT @limit`;
 }
@@ -100,6 +105,7 @@ export class ProgrammeSearch extends Repository {
   #walk(query: ProgrammeQuery, route: Leg[], now: number, limit: number): StoredProgramme[] {
     const { starts = [ALL_TIME], shortestMs, longestMs, newIn } = query;
     const match = this.#expression(query);
+    const channelIds = JSON.stringify(query.channelIds);
     const hits: StoredProgramme[] = [];
     for (const { from, until, order, tag, ended } of route.flatMap((leg) => within(leg, starts))) {
       if (hits.length >= limit) break;
@@ -113,6 +119,7 @@ export class ProgrammeSearch extends Repository {
         shortestMs,
         longestMs,
         newIn,
+        channelIds,
         limit: limit - hits.length,
       });
       for (const programme of found) hits.push(toProgramme(programme));
@@ -127,16 +134,16 @@ export class ProgrammeSearch extends Repository {
     const conditions = wanted ? [wanted] : [];
     if (series !== undefined) conditions.push(seriesExpression(series));
     if (category) conditions.push(categoryExpression(category));
-    if (channelIds) conditions.push(anyOf(this.#stationIdsOf(channelIds).map(stationTag)));
+    // A series has few showings on any channel.
+    const stationIds = series === undefined ? this.#fewStationIds(channelIds) : undefined;
+    if (stationIds) conditions.push(anyOf(stationIds.map(stationTag)));
     if (newIn !== undefined) conditions.push(lineupTag(newIn));
     // Naming the shown lineups steps over a hidden one's rows, and gives NOT something to subtract from.
     const shown = this.database.column<number>('SELECT id FROM shown_lineups');
     const [lineupCount] = this.database.column<number>('SELECT count(*) FROM lineups');
     if (conditions.length === 0 || shown.length !== lineupCount) conditions.push(anyOf(shown.map(lineupTag)));
     const all = conditions.map((condition) => `(${condition})`).join(' AND ');
-    const hidden = channelIds ? [] : this.#hiddenStationIds().map(stationTag);
-    const excluded = unwanted ? [`(${unwanted})`, ...hidden] : hidden;
-    return excluded.length > 0 ? `(${all}) NOT (${anyOf(excluded)})` : all;
+    return unwanted ? `(${all}) NOT (${unwanted})` : all;
   }
 
   /** For a prefix that has no index, FTS5 reads every hit before it gives the first. For whole words it does not. */
@@ -152,14 +159,18 @@ export class ProgrammeSearch extends Repository {
     return words;
   }
 
-  #hiddenStationIds(): number[] {
-    return this.database.column(
-      `SELECT s.id FROM stations s JOIN channels c ON c.id = channel_id WHERE mark = 'hidden'`,
-    );
-  }
-
-  #stationIdsOf(channelIds: number[]): number[] {
-    const sql = 'SELECT id FROM shown_stations WHERE channel_id IN (SELECT value FROM json_each(?))';
-    return this.database.column(sql, JSON.stringify(channelIds));
+  /** The stations of these channels, or else of all that are not hidden. Undefined if they are many. */
+  #fewStationIds(channelIds: number[] | undefined): number[] | undefined {
+    const select = (channels: string): string =>
+      `SELECT s.id FROM ${channels} LIMIT ${MOST_STATION_TAGS + 1}`;
+    const ids = channelIds
+      ? this.database.column<number>(
+          select('json_each(?) CROSS JOIN shown_stations s ON channel_id = value'),
+          JSON.stringify(channelIds),
+        )
+      : this.database.column<number>(
+          select(`channels c CROSS JOIN shown_stations s ON channel_id = c.id WHERE mark IS NOT 'hidden'`),
+        );
+    return ids.length > MOST_STATION_TAGS ? undefined : ids;
   }
 }

@@ -67,6 +67,24 @@ describe('search', () => {
     );
   });
 
+  test.each([2, 60, 118])('keeps to the channels that are shown or named: %i of 120', async (count) => {
+    const world = await openWorld();
+    const ids = Array.from({ length: 120 }, (_, index) => index + 1);
+    await importShows(
+      world,
+      ids.map((id): Show => [`Channel ${id}`, '10 20:00', 60, 'Quiz']),
+    );
+    const [shown, hidden] = [ids.slice(0, count), ids.slice(count)];
+    for (const id of hidden) await world.tracker.channels.change(id, { mark: 'hidden' });
+    const channelsOf = (query: object) => hits(world, query, 200).map(({ channelId }) => channelId);
+    for (const text of ['', 'quiz', '-film']) {
+      expect(channelsOf({ text })).toEqual(shown);
+      expect(channelsOf({ text, channelIds: hidden })).toEqual(hidden);
+    }
+    await world.tracker.guide.followSeries({ title: 'Quiz' });
+    expect(world.store.guide.tracked.matchesOf(1).map(({ channelId }) => channelId)).toEqual(shown);
+  });
+
   test('the grid has what overlaps its hours, and a missing stop is the next start', async () => {
     const world = await openWorld();
     await importShows(world, [...SHOWS, ['South', '10 06:00', null, 'Dawn']]);
