@@ -6,6 +6,7 @@ import { DAY, HOUR, MINUTE } from '../../src/time-units.ts';
 import { hasBrowsers, pairedBrowsers } from '../../src/tracker/extension/pairing.ts';
 import { LOGIN_PAGE, pricedSizesPage, sizedPage } from '../support/extension.ts';
 import { DRIVES, guidePage, listPage, productPage, redesignedPage } from '../support/pages.ts';
+import { CHANNELS, listing, slugOf } from '../support/tv-site.ts';
 import { openWorld, startSite } from '../support/world.ts';
 
 const ORIGIN = 'chrome-extension://abcdefghijklmnopabcdefghijklmnop';
@@ -345,6 +346,23 @@ describe('on schedule', () => {
     await world.advance(12 * HOUR);
     expect(await work(guidePage)).toHaveLength(1);
     expect(source()).toMatchObject({ status: 'ok', checkedAt: world.now() });
+  });
+
+  test('a guide’s other channels are found and fetched there', async () => {
+    const { track, world, work, site } = await setUp();
+    const addresses = CHANNELS.map((name) => site.put(`/tv/${slugOf(name)}`, refuse));
+    const menu = CHANNELS.map((name, at) => `<a href="${addresses[at]}">${name}</a>`).join('');
+    const load = (url: string) => {
+      const name = CHANNELS[addresses.indexOf(url)]!;
+      return `<!doctype html><title>${name} TV guide</title><nav>${menu}</nav>${listing(name, 0)}`;
+    };
+    await track(load(addresses[0]!), { url: addresses[0] }, 'guide');
+    const edit = world.tracker.sources.updateSource(1, { guide: { channels: 'all' } });
+    await expect.poll(() => work(load)).toEqual([addresses[0]]);
+    await edit;
+    await world.advance(MINUTE);
+    await work(load);
+    expect(world.store.guide.channels.all().map(({ name }) => name)).toEqual(CHANNELS);
   });
 
   test('the browser checks a blocked page when it is due, and the shop gets no request of Tidemark’s', async () => {

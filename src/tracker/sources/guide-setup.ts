@@ -15,10 +15,14 @@ import { requestOf } from './request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
 
-async function fetchOffer(context: Context, input: SourceInput): Promise<GuideNavigation> {
+async function fetchOffer(
+  context: Context,
+  input: SourceInput,
+  userBrowser?: Source['userBrowser'],
+): Promise<GuideNavigation> {
   if (isHandMade(input.guide)) throw new TidemarkError('invalid', HAND_MADE);
   const plain = { ...input, kind: 'guide' as const, guide: undefined };
-  const glance = await glanceAt(context, plain);
+  const glance = await glanceAt(context, plain, userBrowser);
   const offer = await offerOn(context, checkRequestOf(plain), glance);
   if (!offer) throw new TidemarkError('failed', glance.reading.reason!);
   return offer;
@@ -68,9 +72,14 @@ export async function findUsualSetup(
 }
 
 /** A chosen channel stays on offer when the site's menu has lost it. */
-async function offerFor(context: Context, { id, url, timezone, options }: Source): Promise<GuideNavigation> {
+async function offerFor(
+  context: Context,
+  { id, url, timezone, options, userBrowser }: Source,
+): Promise<GuideNavigation> {
   const request = requestOf(context.store, id);
-  const offer = await fetchOffer(context, { ...options, url, timezone: timezone ?? undefined, request });
+  // A source with no language must not get the machine's here, or its menu may name other channels than its pages.
+  const input = { language: '', ...options, url, timezone: timezone ?? undefined, request };
+  const offer = await fetchOffer(context, input, userBrowser);
   const names = new Set(offer.channels.map(({ name }) => fold(name)));
   const lost = (options.guide?.pages ?? []).filter(({ name }) => !names.has(fold(name)));
   return { ...offer, channels: [...offer.channels, ...lost] };

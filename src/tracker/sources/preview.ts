@@ -95,8 +95,9 @@ async function openingOf(
 export async function glanceAt(
   context: Context,
   input: SourceInput,
+  userBrowser?: CheckRequest['userBrowser'],
 ): Promise<Glance & { rendered: boolean }> {
-  const checkRequest = checkRequestOf(validated(sourceInput, input));
+  const checkRequest = { ...checkRequestOf(validated(sourceInput, input)), userBrowser };
   const kind = isGuideTarget(checkRequest) ? 'guide' : checkRequest.kind;
   const outcome = await attempt<Glance>(context, checkRequest, async (scoped, rendered) => {
     const opening = await openingOf(scoped, checkRequest, rendered);
