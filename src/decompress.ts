@@ -7,9 +7,8 @@ import {
   createInflateRaw,
   createZstdDecompress,
 } from 'node:zlib';
+import type { Chunks } from './chunks.ts';
 import { TidemarkError } from './error.ts';
-
-export type Chunks = AsyncIterable<Uint8Array>;
 
 const CHUNK_BYTES = 64 * 1024;
 const MOST_CODINGS = 5;

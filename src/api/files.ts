@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Chunks } from '../decompress.ts';
+import { type Chunks, peek } from '../chunks.ts';
 import { EXPORT_FORMATS, type ExportFormat } from '../transfer/formats.ts';
 import { isPlaylist, playlistName } from '../transfer/m3u.ts';
 import { within } from '../fetch/limits.ts';
@@ -30,22 +30,6 @@ export function download(format: ExportFormat, pieces: Pieces): Response {
   return new Response(Readable.toWeb(Readable.from(encoded(pieces))) as ReadableStream, { headers });
 }
 
-/** The first bytes of a request's body, and all of it. */
-async function peek({ body }: Request): Promise<{ opening: Buffer; chunks: Chunks }> {
-  const rest = within(() => FEED_LIMITS, body ?? new Blob([]).stream());
-  let opening = Buffer.alloc(0);
-  while (opening.length < OPENING_BYTES) {
-    const { done, value } = await rest.next();
-    if (done) break;
-    opening = Buffer.concat([opening, value]);
-  }
-  async function* chunks(): Chunks {
-    yield opening;
-    yield* rest;
-  }
-  return { opening, chunks: chunks() };
-}
-
 /**
  * The tracker has a thread of its own, which a file reaches and a request's stream does not. A playlist goes to
  * `usePlaylist` instead, so that its passwords never reach the disk.
@@ -57,11 +41,12 @@ export function withUpload<Result>(
   usePlaylist: (chunks: Chunks, name: string) => Promise<Result>,
 ): Promise<Result> {
   return followed(work, async (progress) => {
-    const { opening, chunks } = await peek(request);
-    if (isPlaylist(name, opening)) return usePlaylist(chunks, playlistName(name));
+    const body = within(() => FEED_LIMITS, request.body ?? new Blob([]).stream());
+    const upload = await peek(body, OPENING_BYTES);
+    if (isPlaylist(name, upload.opening)) return usePlaylist(upload.content, playlistName(name));
     await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-import-'));
     const path = join(folder.path, 'upload');
-    await writeFile(path, chunks);
+    await writeFile(path, upload.content);
     return await use(path, progress);
   });
 }

@@ -1,4 +1,4 @@
-import type { Kind, Offer, Row } from '../reader/kinds.ts';
+import { hasOffers, type Kind, type Offer, type Row } from '../reader/kinds.ts';
 import type { Programme } from '../values/programme.ts';
 import { columns, localTime, money } from './output.ts';
 
@@ -38,7 +38,5 @@ export function recordColumns(
   timeZone?: string,
 ): string {
   if (kind === 'guide') return programmeColumns(records as Programme[], timeZone);
-  return kind === 'price' || kind === 'list'
-    ? offerColumns(records as Offer[])
-    : rowColumns(records as Row[]);
+  return hasOffers(kind) ? offerColumns(records as Offer[]) : rowColumns(records as Row[]);
 }

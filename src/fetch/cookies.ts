@@ -4,7 +4,7 @@ import { registeredDomain } from '../site.ts';
 import type { SentCookie } from './cookies-file.ts';
 
 /** Where each site's cookie jar is kept between requests, as JSON. */
-export interface CookieShelf {
+export interface CookieStorage {
   /** Throws a `TidemarkError` for a jar that is there and cannot be opened. */
   get: (site: string) => string | undefined;
   set: (site: string, jar: string) => unknown;
@@ -16,9 +16,9 @@ export function siteOf({ hostname }: URL): string {
 }
 
 export class Cookies {
-  readonly #shelf: CookieShelf;
+  readonly #shelf: CookieStorage;
 
-  constructor(shelf: CookieShelf) {
+  constructor(shelf: CookieStorage) {
     this.#shelf = shelf;
   }
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { TidemarkError } from '../error.ts';
 import type { Network } from './address-policy.ts';
 import type { Browser, BrowserRequest } from './browser/browser.ts';
-import { type CookieShelf, Cookies } from './cookies.ts';
+import { type CookieStorage, Cookies } from './cookies.ts';
 import { type Consumer, exchange, type Hop, ownHeaders } from './exchange.ts';
 import { ForbiddenByRobots, HttpError } from './failures.ts';
 import { type Limits, PAGE_LIMITS, within } from './limits.ts';
@@ -30,12 +30,12 @@ export interface GateSettings extends RouteSettings {
   limits?: Limits;
   now?: () => number;
   /** Without one, cookies last as long as the gate. */
-  cookies?: CookieShelf;
+  cookies?: CookieStorage;
   browser?: Browser;
 }
 
 /** What all checks share. */
-interface Common {
+interface SharedState {
   limits: Limits;
   now: () => number;
   browser: Browser | undefined;
@@ -51,7 +51,7 @@ function commonOf({
   cookies,
   browser,
   ...routes
-}: GateSettings): Common {
+}: GateSettings): SharedState {
   return {
     limits,
     now,
@@ -65,10 +65,10 @@ function commonOf({
 
 /** The one way out to the network. Every failure is a `TidemarkError` that names the cause. */
 export class Gate {
-  readonly #common: Common;
+  readonly #common: SharedState;
   readonly #options: RequestOptions | undefined;
 
-  constructor(settings: GateSettings | Common = {}, options?: RequestOptions) {
+  constructor(settings: GateSettings | SharedState = {}, options?: RequestOptions) {
     this.#common = 'pacing' in settings ? settings : commonOf(settings);
     this.#options = options;
   }
@@ -211,7 +211,7 @@ export class Gate {
     if (status >= 400) throw new HttpError(route.url, status);
     const result = await consume({
       url,
-      // A page that moved to another site cannot lend that site its own standing.
+      // A page that moved to another origin counts as public, so its links cannot lead to the local network.
       network: sharesOrigin(new URL(url), route.url.href) ? route.network : 'public',
       contentType: 'text/html; charset=utf-8',
       body: within(() => this.#common.limits, Readable.from([Buffer.from(html)])),

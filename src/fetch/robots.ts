@@ -12,7 +12,7 @@ interface RobotsRules {
   getCrawlDelay: (agent: string) => number | undefined;
 }
 
-export interface Ruling {
+export interface RobotsPermission {
   isAllowed: boolean;
   /** `Crawl-delay`, or 0. */
   delaySeconds: number;
@@ -37,7 +37,7 @@ export class Robots {
   readonly #origins = new Map<string, { at: number; rules: Promise<RobotsRules> }>();
 
   /** Throws if the rules are out of reach, in which case nothing may be followed (RFC 9309, 2.3.1.4). */
-  async rule(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<Ruling> {
+  async rule(url: URL, now: number, fetch: (url: string) => Promise<Uint8Array>): Promise<RobotsPermission> {
     let known = this.#origins.get(url.origin);
     if (!known || now - known.at > KEPT_MS) {
       const address = `${url.origin}/robots.txt`;

@@ -52,3 +52,8 @@ export interface RecordOf {
   table: Row;
   value: Row;
 }
+
+/** Whether its records are offers. */
+export function hasOffers(kind: Kind): boolean {
+  return kind === 'price' || kind === 'list';
+}

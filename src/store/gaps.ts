@@ -7,7 +7,7 @@ import { Repository } from './database.ts';
 const SELECT = 'SELECT from_at AS "from", until_at AS until, cause FROM gaps WHERE source_id = ?';
 const LEAST_GRACE_MS = 10 * MINUTE;
 
-/** A check speaks for the time until the next is due, and for as long again before it counts as missed. */
+/** A check's values hold until the next is due, and for as long again before that one counts as missed. */
 export function lapseOf({ at, nextDueAt }: Pick<Check, 'at' | 'nextDueAt'>): number {
   return nextDueAt + Math.max(nextDueAt - at, LEAST_GRACE_MS);
 }

@@ -18,7 +18,7 @@ export interface OwnedOffer {
 }
 
 /** What the user had given a product. */
-export interface Holdings {
+export interface ProductState {
   name: string;
   /** The offer whose name it bore, unless the user had renamed it. */
   namedAfter?: number;
@@ -35,8 +35,8 @@ export interface Merge {
   batch: number;
   at: number;
   before: {
-    from: Holdings & { offerIds: number[]; alertIds: number[] };
-    into: Holdings;
+    from: ProductState & { offerIds: number[]; alertIds: number[] };
+    into: ProductState;
     /** The newest offer and alert of the two. */
     lastOfferId: number;
     lastAlertId: number;

@@ -56,7 +56,7 @@ export interface Observed {
   /** Its price, stock or name changed. */
   isChanged: boolean;
   /** It was unknown and is now known, or the other way round. */
-  hasTurned: boolean;
+  hasGapChanged: boolean;
 }
 
 /** A name that counts down the days would otherwise leave one a day. */
@@ -117,7 +117,7 @@ export class Offers extends Repository {
   /** Records that nothing is known of an offer from now on. */
   lose(id: number, at: number): Observed {
     this.gaps.open(id, at);
-    return { id, productId: this.#productOf(id), isChanged: false, hasTurned: true };
+    return { id, productId: this.#productOf(id), isChanged: false, hasGapChanged: true };
   }
 
   idOf(sourceId: number, key: string): number | undefined {
@@ -287,7 +287,7 @@ export class Offers extends Repository {
     { at }: SeenAt,
     isChanged: boolean,
   ): Observed {
-    return { id, productId, isChanged, hasTurned: this.gaps.close(id, at) };
+    return { id, productId, isChanged, hasGapChanged: this.gaps.close(id, at) };
   }
 
   /** On a comparison page, the sellers of one product share it. */

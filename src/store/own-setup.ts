@@ -2,7 +2,7 @@
 import { outdating } from './products.ts';
 
 /** No file opens a port to the network, or pairs a browser. This one also runs where there is no present data. */
-export const SHUT_OUT = `DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');`;
+export const DROP_NETWORK_ACCESS = `DELETE FROM main.settings WHERE name IN ('feedOnNetwork', 'browsers');`;
 
 /** The secrets that bookmarks, media centres and browsers hold. */
 export const KEEP_ADDRESSES = `
@@ -66,7 +66,7 @@ export const KEEP_SETUP = `
   WHERE NOT deleted AND name NOT IN (SELECT name FROM main.builds WHERE NOT deleted);`;
 
 /** Whoever wrote the file may not say where alerts go, nor lead any source but these to the local network. */
-export function distrust(localSourceIds: number[]): string {
+export function restrictUntrusted(localSourceIds: number[]): string {
   return `
   UPDATE main.sources SET options = json_set(options, '$.publicOnly', json('true'))
   WHERE id NOT IN (${localSourceIds.map(Number).join()});

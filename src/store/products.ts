@@ -58,7 +58,7 @@ const FILTERS = {
   dropped: 'sort_price NOT NULL AND sort_change < 0',
   gone: 'NOT listed',
 };
-/** Stands as the source of a product that waits to be refreshed. */
+/** Stored as the source of the best offer while a product waits to be refreshed. */
 const NO_SOURCE = 0;
 
 /** The statements that make products wait to be refreshed, if need be until after a restart. */

@@ -11,7 +11,7 @@ import { explainFault, isDamage } from './faults.ts';
 import { APPLICATION_ID, applyMigrations } from './migrate.ts';
 import { databaseFile } from './open.ts';
 import { imposeOwnSchema } from './own-schema.ts';
-import { KEEP_ADDRESSES, SHUT_OUT } from './own-setup.ts';
+import { KEEP_ADDRESSES, DROP_NETWORK_ACCESS } from './own-setup.ts';
 import { Store } from './store.ts';
 
 const ALL_PAGES = 0x7fffffff;
@@ -67,7 +67,7 @@ function stage(backup: string, draft: string, own: string | undefined, keep: str
   try {
     imposeOwnSchema(connection, backup);
     applyMigrations(connection, backup);
-    connection.exec(BEGIN_BRANCH + SHUT_OUT);
+    connection.exec(BEGIN_BRANCH + DROP_NETWORK_ACCESS);
     try {
       if (own) connection.prepare('ATTACH ? AS own').run(own);
       if (own) connection.exec(keep);

@@ -58,7 +58,7 @@ const LONGEST_DELAY_MS = 2 * DAY;
 /** A list whose check went well may still hold some of its prices. */
 const STATUS = `iif(proposal IS NOT NULL AND status IN ('ok', 'repaired'), 'held', status)`;
 
-/** Neither a limit on a list is trouble, nor a break that was set aside. */
+/** A list that was cut at its limit is not in trouble, and neither is a broken source that the user has paused. */
 const IS_TROUBLED = `CASE
   WHEN ${STATUS} IN ('ok', 'repaired') THEN NOT (complete OR limited)
   WHEN paused AND status = 'broken' THEN 0

@@ -12,7 +12,7 @@ import { APPLICATION_ID } from './migrate.ts';
 import type { NewSource } from './sources.ts';
 
 const IMPORTED = 'Imported from a file.';
-/** An imported price speaks for this long, and for as long again if another follows by then. */
+/** An imported price holds for this long, and for as long again if another follows by then. */
 const IMPORTED_PRICE_HOLDS_MS = 31 * DAY;
 
 /**
@@ -127,7 +127,7 @@ export class Transfers extends Repository {
       at,
       at + IMPORTED_PRICE_HOLDS_MS,
     );
-    // Only on a product's own page does every check speak of this offer.
+    // A list's check may not have seen this offer. Only on a product's own page is every check about it.
     const [nextKnownAt] = this.database.column<number | null>(
       `SELECT iif((SELECT kind FROM sources WHERE id = @sourceId) = 'price',
          (SELECT min(at) FROM checks WHERE source_id = @sourceId AND at > @at),

@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
 import { TidemarkError } from '../error.ts';
 import { maskKeys } from '../fetch/address-keys.ts';
-import type { Row } from '../reader/kinds.ts';
+import { hasOffers, type Row } from '../reader/kinds.ts';
 import type { Source } from '../store/sources.ts';
 import type { Store } from '../store/store.ts';
 import { plain } from '../text/controls.ts';
-import type { DecimalMark } from './prices/amounts.ts';
+import type { DecimalChoice } from './prices/amounts.ts';
 import { keyMaskOf, sharedJson } from './sharing.ts';
 
 /** An amount is kept apart from text, as only it takes the decimal mark. */
@@ -39,7 +39,7 @@ function sheetTime(at: number): string {
 }
 
 /** Where the decimal mark is a comma, spreadsheets expect semicolons between cells. */
-function csvOf(lines: CsvLine[], decimal: DecimalMark): string {
+function csvOf(lines: CsvLine[], decimal: DecimalChoice): string {
   const isComma = decimal === 'comma';
   const textOf = (cell: CsvLine[number]): string => {
     if (typeof cell === 'string')
@@ -51,11 +51,7 @@ function csvOf(lines: CsvLine[], decimal: DecimalMark): string {
   return lines.length === 0 ? '' : `${Papa.unparse(cells, { delimiter: isComma ? ';' : ',' })}\r\n`;
 }
 
-function hasOffers({ kind }: Source): boolean {
-  return kind === 'price' || kind === 'list';
-}
-
-function* pricesCsv(store: Store, sources: Source[], decimal: DecimalMark): Generator<string> {
+function* pricesCsv(store: Store, sources: Source[], decimal: DecimalChoice): Generator<string> {
   yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS], decimal);
   for (const { id, site, url } of sources) {
     const address = maskKeys(url);
@@ -75,7 +71,7 @@ function* pricesCsv(store: Store, sources: Source[], decimal: DecimalMark): Gene
   }
 }
 
-function rowsCsv(store: Store, source: Source, decimal: DecimalMark): string {
+function rowsCsv(store: Store, source: Source, decimal: DecimalChoice): string {
   const changes = store.rows.history(source.id);
   const mask = keyMaskOf(source);
   const names = [...new Set(changes.flatMap(({ cells }) => Object.keys(cells ?? {})))];
@@ -91,10 +87,11 @@ function rowsCsv(store: Store, source: Source, decimal: DecimalMark): string {
 export function exportCsv(
   store: Store,
   sources: Source[] | undefined,
-  decimal: DecimalMark = 'point',
+  decimal: DecimalChoice = 'point',
 ): Iterable<string> {
-  const other = sources?.find((source) => !hasOffers(source));
-  if (!other) return pricesCsv(store, sources ?? store.sources.all().filter(hasOffers), decimal);
+  const other = sources?.find((source) => !hasOffers(source.kind));
+  if (!other)
+    return pricesCsv(store, sources ?? store.sources.all().filter(({ kind }) => hasOffers(kind)), decimal);
   if (other.kind !== 'guide' && sources?.length === 1) return [rowsCsv(store, other, decimal)];
   const fix = other.kind === 'guide' ? 'as xmltv' : 'alone, as it has columns of its own';
   throw new TidemarkError('invalid', `Source ${other.id} is a ${other.kind}, so export it ${fix}.`);
@@ -105,7 +102,7 @@ export function* exportJson(store: Store, sources: Source[]): Generator<string> 
   yield '{"sources":[';
   for (const [index, source] of sources.entries()) {
     const { id, url, kind, title, site, everySeconds, timezone, paused, status } = source;
-    const changes = hasOffers(source) ? store.offers.history(id) : store.rows.history(id);
+    const changes = hasOffers(source.kind) ? store.offers.history(id) : store.rows.history(id);
     const history = changes.map((change) => ({ ...change, at: iso(change.at) }));
     const rules = store.rules.coveringSource(id).map(({ subject, condition }) => ({ subject, ...condition }));
     const json = sharedJson(source, {

@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
-import { type Chunks, gunzip as gunzipMembers } from '../decompress.ts';
+import type { Chunks } from '../chunks.ts';
+import { gunzip as gunzipMembers } from '../decompress.ts';
 import { TidemarkError } from '../error.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 

@@ -1,4 +1,4 @@
-import type { Chunks } from '../decompress.ts';
+import { type Chunks, continued, peek, type Peeked } from '../chunks.ts';
 import { gunzip, unxz, unzipXmltv } from './archives.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 
@@ -6,43 +6,17 @@ const GZIP = '\x1f\x8b';
 const XZ = '\xfd7zXZ\0';
 const ZIP = 'PK\x03\x04';
 
-export interface Unpacked extends AsyncDisposable {
+export interface Unpacked extends Peeked {
   isXmltv: boolean;
-  content: Chunks;
 }
 
-/** A stream whose first bytes are known, and still to be read with the rest. */
-interface Peeked extends Unpacked {
-  opening: Buffer;
-}
-
-/** Leaves the iterator open when its reader stops. */
-async function* continued(first: Uint8Array[], iterator: AsyncIterator<Uint8Array>): Chunks {
-  yield* first;
-  yield* { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) };
-}
-
-async function peek(chunks: Chunks): Promise<Peeked> {
-  const iterator = chunks[Symbol.asyncIterator]();
-  const first: Uint8Array[] = [];
-  for (let length = 0; length < OPENING_BYTES; length += first.at(-1)!.length) {
-    const next = await iterator.next();
-    if (next.done) break;
-    first.push(next.value);
-  }
-  const opening = Buffer.concat(first);
-  return {
-    opening,
-    isXmltv: looksLikeXmltv(opening),
-    content: continued([opening], iterator),
-    async [Symbol.asyncDispose]() {
-      await iterator.return?.();
-    },
-  };
+async function peekForXmltv(chunks: Chunks): Promise<Unpacked> {
+  const peeked = await peek(chunks, OPENING_BYTES);
+  return { ...peeked, isXmltv: looksLikeXmltv(peeked.opening) };
 }
 
 /** Any other zip file, such as a workbook, is left packed. */
-async function peekInZip(packed: Peeked): Promise<Unpacked> {
+async function peekInZip(packed: Unpacked): Promise<Unpacked> {
   const iterator = packed.content[Symbol.asyncIterator]();
   let searched: Uint8Array[] | undefined = [];
   async function* noted(): Chunks {
@@ -51,7 +25,7 @@ async function peekInZip(packed: Peeked): Promise<Unpacked> {
       yield chunk;
     }
   }
-  const guide = await peek(unzipXmltv(noted()));
+  const guide = await peekForXmltv(unzipXmltv(noted()));
   if (!guide.isXmltv) return { ...packed, isXmltv: false, content: continued(searched, iterator) };
   searched = undefined;
   return guide;
@@ -59,9 +33,9 @@ async function peekInZip(packed: Peeked): Promise<Unpacked> {
 
 /** Takes a stream out of gzip, xz or zip, and tells by its first bytes whether it is XMLTV. */
 export async function unpack(chunks: Chunks): Promise<Unpacked> {
-  const packed = await peek(chunks);
+  const packed = await peekForXmltv(chunks);
   const signature = packed.opening.toString('latin1', 0, XZ.length);
-  if (signature.startsWith(GZIP)) return peek(gunzip(packed.content));
-  if (signature.startsWith(XZ)) return peek(unxz(packed.content));
+  if (signature.startsWith(GZIP)) return peekForXmltv(gunzip(packed.content));
+  if (signature.startsWith(XZ)) return peekForXmltv(unxz(packed.content));
   return signature.startsWith(ZIP) ? peekInZip(packed) : packed;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Cookies } from '../../src/fetch/cookies.ts';
 import { DAY } from '../../src/time-units.ts';
-import { cookieShelfOf } from '../../src/tracker/settings/network.ts';
+import { cookieStorageOf } from '../../src/tracker/settings/network.ts';
 import { productPage } from '../support/pages.ts';
 import { openWorld, START, startSite, trackPage } from '../support/world.ts';
 
@@ -38,7 +38,7 @@ test('each cookie keeps its scope, and only tracked or named sites of a whole br
   expect((await world.tracker.settings.importCookies({ text, sites: ['shop.example'] })).summary).toBe(
     'Imported 4 cookies for 127.0.0.1, shop.example. Left out: the cookies of 1 site that you do not track, 1 expired cookie, 1 unreadable line.',
   );
-  const sentTo = (url: string) => new Cookies(cookieShelfOf(world.store)).headerFor(new URL(url));
+  const sentTo = (url: string) => new Cookies(cookieStorageOf(world.store)).headerFor(new URL(url));
   expect(sentTo('https://www.shop.example/')).toBe('wide=a=b; secure=2');
   expect(sentTo('http://www.shop.example/basket')).toBe('empty=; wide=a=b');
   expect(sentTo('https://a.www.shop.example/')).toBe('wide=a=b');

@@ -1,6 +1,6 @@
 import type { AddInput } from '../../../src/tracker/sources/input.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
-import type { Likeness, ProductPreview } from '../../../src/tracker/sources/product-preview.ts';
+import type { ProductPreview, ProductRelation } from '../../../src/tracker/sources/product-preview.ts';
 
 /** What the user has said about a product's page. What is left out is as Tidemark suggests. */
 export interface TrackChoices {
@@ -28,7 +28,7 @@ export function namedVariants(
 export function offersToTrack(
   { product, reading }: Preview,
   choices: TrackChoices,
-): (Likeness & { name: string })[] {
+): (ProductRelation & { name: string })[] {
   if (!product || reading.kind !== 'price') return [];
   const ticked = tickedOf(product, choices);
   const variants = product.variants.filter(({ hint }) => ticked.includes(hint));

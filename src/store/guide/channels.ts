@@ -62,7 +62,7 @@ export class Channels extends Repository {
     id: number,
     { feedId, ...chosen }: Partial<Omit<ChannelChoices, 'position'> & { feedId: string }>,
   ): void {
-    const before = choicesOf(this.database, id);
+    const before = channelChoicesOf(this.database, id);
     if (!before) throw new TidemarkError('not_found', `There is no channel ${id}.`);
     const { name = before.name, number = before.number, mark = before.mark } = chosen;
     this.database.run(
@@ -87,6 +87,6 @@ export class Channels extends Repository {
   }
 }
 
-export function choicesOf(database: Database, id: number): ChannelChoices {
+export function channelChoicesOf(database: Database, id: number): ChannelChoices {
   return database.get('SELECT name, number, position, mark FROM channels WHERE id = ?', id)!;
 }

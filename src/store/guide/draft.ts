@@ -184,7 +184,7 @@ export class Draft {
     return extent;
   }
 
-  /** Cuts all the time that the check speaks for into stretches, each with its incoming programmes. */
+  /** Cuts the time that the check covers into stretches, each with its incoming programmes. */
   *#stretches(stationIds: number[]): Generator<Stretch> {
     const { from, until } = this.#extent();
     let stretch: Stretch = { from, until, programmes: [] };

@@ -18,7 +18,7 @@ export interface IncomingProgramme extends ProgrammeRow {
 export interface IncomingStation {
   /** Its place among the stations of this check. */
   index: number;
-  /** The time that the check speaks for, by the part of the check that gave it. */
+  /** The time that the check covers, by the part of the check that gave it. */
   coverage: Map<number, TimeRange>;
 }
 

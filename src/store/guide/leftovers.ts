@@ -7,7 +7,7 @@ import { LEAD_IN_MS } from './replacement.ts';
 export interface Edition {
   lineupId: number;
   edition: number;
-  /** The time that the check speaks for, by station. */
+  /** The time that the check covers, by station. */
   coverage: Map<number, TimeRange[]>;
   isWhole: boolean;
   now: number;
@@ -51,7 +51,7 @@ function shiftOf(before: StationShowing[], after: StationShowing[]): number | un
 }
 
 /**
- * A check leaves alone what lies outside the time that it speaks for, so that a failed page erases nothing.
+ * A check leaves alone what lies outside the time that it covers, so that a failed page erases nothing.
  * This finds those of such leftovers that the check now lists at another time or on another channel.
  */
 export class Leftovers {
@@ -186,7 +186,7 @@ export class Leftovers {
         isSame || (from.stationId === to.stationId && distance(from, to) <= SAME_EDITION_MS),
     );
     for (const coming of comingByStation) {
-      // Where others are left with it, the check has only passed on to later hours, and lists a repeat there.
+      // If other programmes around it were left over too, the check only covers later hours, and lists a repeat there.
       const haveAllMoved = this.#edition.isWhole && coming.every((row) => pairs.has(row));
       for (const row of coming)
         if (haveAllMoved || this.#revisions.has(pairs.get(row)!)) this.#stale.add(row);

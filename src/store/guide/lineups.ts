@@ -55,7 +55,7 @@ export class Lineups extends Repository {
     );
   }
 
-  /** A lineup for a new file. It has no name, and so is nobody's, until `setFile` publishes it. */
+  /** A lineup for a new file. It has no name, and so is not shown, until `setFile` publishes it. */
   ofFile(now: number): number {
     return this.#create(null, now);
   }

@@ -7,7 +7,7 @@ const KEPT_MS = 7 * DAY;
 /** An episode that was told of is no news if it is repeated within this time. */
 const EPISODES_KEPT_MS = 30 * DAY;
 const PAGES_KEPT_MS = 30 * DAY;
-/** No import takes this long, so a lineup that is still nobody's was left by a failure. */
+/** No import takes this long, so a lineup that still has no source or file was left by a failure. */
 const ORPHANS_KEPT_MS = DAY;
 const BATCH_SIZE = 5000;
 
@@ -25,7 +25,7 @@ export class Pruning extends Repository {
     );
   }
 
-  /** Deletes what is long past, or nobody's. */
+  /** Deletes what is long past, or belongs to no source or file. */
   *expired(now: number): Generator<void> {
     const expired = now - KEPT_MS;
     const times = { expired, expiredId: firstIdAt(expired), orphaned: now - ORPHANS_KEPT_MS };

@@ -24,7 +24,7 @@ export const LEAD_IN_MS = 3 * HOUR;
 /** What began this soon after a whole check's last programme was cut from the end of the listing. */
 const LEAD_OUT_MS = 6 * HOUR;
 
-/** A check with no page missing speaks for all the time from its first programme to a little past its last. */
+/** A check with no page missing covers all the time from its first programme to a little past its last. */
 export function wholeCoverage(parts: TimeRange[]): TimeRange {
   return {
     from: Math.min(...parts.map(({ from }) => from)),

@@ -31,7 +31,7 @@ export interface ProgrammeQuery {
 }
 
 /** One walk along the word index. */
-interface Leg extends TimeRange {
+interface IndexScan extends TimeRange {
   order: 'ASC' | 'DESC';
   /** Further words that the hits must have. */
   tag?: string;
@@ -46,7 +46,7 @@ const MOST_STATION_TAGS = 50;
 const ALL_TIME: TimeRange = { from: Date.UTC(1900, 0), until: Date.UTC(10_000, 0) };
 
 /** FTS5 seeks to a rowid only when it is given as an integer. */
-function legSql(order: Leg['order']): string {
+function scanSql(order: IndexScan['order']): string {
   return `
     SELECT ${PROGRAMME_COLUMNS} FROM programme_words(@match) w CROSS JOIN lineup_programmes p ON p.id = w.rowid
     WHERE w.rowid >= CAST(@firstId AS INTEGER) AND w.rowid < CAST(@endId AS INTEGER)
@@ -61,15 +61,19 @@ function legSql(order: Leg['order']): string {
     ORDER BY w.rowid ${order} LIMIT @limit`;
 }
 
-function within(leg: Leg, spans: TimeRange[]): Leg[] {
-  const legs = spans
-    .map(({ from, until }) => ({ ...leg, from: Math.max(from, leg.from), until: Math.min(until, leg.until) }))
+function within(scan: IndexScan, spans: TimeRange[]): IndexScan[] {
+  const scans = spans
+    .map(({ from, until }) => ({
+      ...scan,
+      from: Math.max(from, scan.from),
+      until: Math.min(until, scan.until),
+    }))
     .filter(({ from, until }) => from < until);
-  return leg.order === 'ASC' ? legs : legs.toReversed();
+  return scan.order === 'ASC' ? scans : scans.toReversed();
 }
 
 /** What began before this hour and is still on is found by its tag, which saves walking through the past. */
-function upcomingLegs(now: number): Leg[] {
+function upcomingScans(now: number): IndexScan[] {
   const hour = Math.floor(now / HOUR) * HOUR;
   return [
     { from: hour - LONGEST_PROGRAMME_MS, until: hour, order: 'ASC', tag: hourTag(hour), ended: false },
@@ -90,26 +94,26 @@ export function categoryExpression(category: string): string {
 export class ProgrammeSearch extends Repository {
   /** What is on now and to come, soonest first, and then what has aired, latest first. */
   all(query: ProgrammeQuery, now: number, limit: number): StoredProgramme[] {
-    const aired: Leg = { from: ALL_TIME.from, until: now, order: 'DESC', ended: true };
-    return this.#walk(query, [...upcomingLegs(now), aired], now, limit);
+    const aired: IndexScan = { from: ALL_TIME.from, until: now, order: 'DESC', ended: true };
+    return this.#walk(query, [...upcomingScans(now), aired], now, limit);
   }
 
   upcoming(query: ProgrammeQuery, now: number, limit: number): StoredProgramme[] {
-    return this.#walk(query, upcomingLegs(now), now, limit);
+    return this.#walk(query, upcomingScans(now), now, limit);
   }
 
   starting(query: ProgrammeQuery, span: TimeRange, limit: number): StoredProgramme[] {
     return this.#walk(query, [{ ...span, order: 'ASC', ended: false }], span.from, limit);
   }
 
-  #walk(query: ProgrammeQuery, route: Leg[], now: number, limit: number): StoredProgramme[] {
+  #walk(query: ProgrammeQuery, route: IndexScan[], now: number, limit: number): StoredProgramme[] {
     const { starts = [ALL_TIME], shortestMs, longestMs, newIn } = query;
     const match = this.#expression(query);
     const channelIds = JSON.stringify(query.channelIds);
     const hits: StoredProgramme[] = [];
-    for (const { from, until, order, tag, ended } of route.flatMap((leg) => within(leg, starts))) {
+    for (const { from, until, order, tag, ended } of route.flatMap((scan) => within(scan, starts))) {
       if (hits.length >= limit) break;
-      const found = this.database.all<SelectedProgramme>(legSql(order), {
+      const found = this.database.all<SelectedProgramme>(scanSql(order), {
         match: tag ? `(${match}) AND ${tag}` : match,
         ...idsDuring({ from, until }),
         from,

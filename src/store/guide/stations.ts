@@ -2,7 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { Repository } from '../database.ts';
 import { channelKey } from './channel-key.ts';
 import type { Station, StationName } from './channel.ts';
-import { choicesOf, SELECT_STATIONS } from './channels.ts';
+import { channelChoicesOf, SELECT_STATIONS } from './channels.ts';
 import { FeedIds } from './feed-ids.ts';
 import { type Listed, recogniseStations, type TitledShowing } from './recognition.ts';
 
@@ -159,7 +159,7 @@ export class Stations extends Repository {
          position = coalesce(position, @position),
          mark = CASE WHEN 'favourite' IN (mark, @mark) THEN 'favourite' WHEN mark = @mark THEN mark END
        WHERE id = @to`,
-      { ...choicesOf(this.database, from), to },
+      { ...channelChoicesOf(this.database, from), to },
     );
     this.database.run('UPDATE channels SET merged_into = ? WHERE ? IN (id, merged_into)', to, from);
     this.database.run('UPDATE channels SET merged_into = NULL WHERE id = ?', to);
@@ -179,11 +179,11 @@ export class Stations extends Repository {
     this.database.run(
       `UPDATE channels SET merged_into = NULL, mark = coalesce(@mark, mark), position = coalesce(position, @position)
        WHERE id = @to`,
-      { ...choicesOf(this.database, from), to },
+      { ...channelChoicesOf(this.database, from), to },
     );
     this.database.run(
       'UPDATE channels SET name = nullif(name, @name), number = nullif(number, @number) WHERE id = @from',
-      { ...choicesOf(this.database, to), from },
+      { ...channelChoicesOf(this.database, to), from },
     );
     return { from, to, isEmptied: false };
   }

@@ -1,7 +1,7 @@
 import { Repository } from '../database.ts';
 import { type Showing, SHOWING_COLUMNS } from './identity.ts';
 
-/** A showing that something hangs on, as it was last known. */
+/** A showing that a follow, a saved search or a calendar event refers to, as it was last known. */
 export interface TrackedShowing extends Showing {
   id: number;
   /** Null while the guide does not list it. */

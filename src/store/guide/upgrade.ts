@@ -3,7 +3,7 @@ import { similarity } from '../../text/similarity.ts';
 import { searchTagsOf } from './tags.ts';
 import { wordsOf } from './words.ts';
 
-type Text = string | null;
+type NullableText = string | null;
 
 /** The first release kept an episode as one text: "S2E5 The Letter". */
 const EPISODE = /^(?:(?:S0*([1-9]\d{0,3})[ .]?)?E0*([1-9]\d{0,4})(?: |$))?(.*)/is;
@@ -23,10 +23,10 @@ export function defineUpgradeFunctions(connection: Sqlite.Database): void {
     columns: ['description', 'title', 'episode', 'category', 'people'],
     *rows(texts: unknown) {
       const [description, title, episode, categories] = JSON.parse(texts as string) as [
-        Text,
+        NullableText,
         string,
-        Text,
-        Text,
+        NullableText,
+        NullableText,
       ];
       yield wordsOf({ description, title, episode, categories, otherTitles: null, people: null });
     },

@@ -17,7 +17,7 @@ const HEADLINES = {
   failing: 'has not been reachable for a day',
 } satisfies Partial<Record<AlertType, string>>;
 
-/** Raises one alert for each spell of trouble, and closes it when the source reads well again. */
+/** Raises one alert when a source gets into trouble, and closes it when the source reads well again. */
 export function alertOnHealth(store: Store, source: Source, check: Check, holdsPrices: boolean): void {
   const { id: sourceId, site } = source;
   const name = shortName(source.title);
@@ -32,11 +32,11 @@ export function alertOnHealth(store: Store, source: Source, check: Check, holdsP
   if (source.paused) return;
 
   const type = status === 'failed' ? 'failing' : isGood(status) ? 'held' : (status as keyof typeof HEADLINES);
-  // One held item can wait for weeks while its list is read, and must not silence what stops the rest.
+  // One item of a list may be held for weeks. Its open alert must not hide a failure of the whole list.
   const isStopped =
     type !== 'held' && source.kind === 'list' && store.checks.lastGood(sourceId) !== undefined;
   const open = store.alerts.openFor(sourceId).filter((alert) => !(isStopped && alert.type === 'held'));
-  // A break needs the user, so it is told even in a spell that began another way.
+  // A layout break needs the user, so it raises an alert even if another kind of trouble already has.
   if (open.some((alert) => type !== 'broken' || alert.type === 'broken')) return;
   if (type === 'failing' && !hasLongFailed(store, check)) return;
   store.alerts.raise({ sourceId, at, type, open: true, message: `${title} ${HEADLINES[type]}. ${reason}` });

@@ -1,4 +1,5 @@
 // What the rest of the tracker calls, each within its own transaction.
+import { hasOffers } from '../../reader/kinds.ts';
 import type { Check } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
@@ -13,7 +14,7 @@ export function* applyRules(store: Store, source: Source, check: Check): Steps {
   alertOnBuilds(store, check);
   const rules = store.rules.coveringSource(source.id);
   if (rules.length === 0) return;
-  if (source.kind === 'price' || source.kind === 'list') yield* alertOnPrices(store, check, rules);
+  if (hasOffers(source.kind)) yield* alertOnPrices(store, check, rules);
   if (source.kind === 'list') yield* alertOnListItems(store, source, check, rules);
   if (source.kind === 'table' || source.kind === 'value') alertOnValues(store, source, check, rules);
 }

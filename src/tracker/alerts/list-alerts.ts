@@ -46,7 +46,7 @@ class CheckedList {
     return amount === null ? undefined : this.#rates.convert(new Big(amount), currency, to, this.at);
   }
 
-  /** The items of its name and seller that left just as it came. It is one of them, under a new address. */
+  /** The items with the same name and seller that left as this one came. If there are any, it was only listed again. */
   namesakesOf({ name, seller, firstSeenAt }: RecentOffer): NamedItem[] {
     return (this.#arrival(firstSeenAt).gone.get(name) ?? []).filter((other) => other.seller === seller);
   }
@@ -123,7 +123,7 @@ function tell({ store, source, at }: CheckedList, offer: RecentOffer, { since, .
 }
 
 export function* alertOnListItems(store: Store, source: Source, check: Check, all: Rule[]): Steps {
-  // A price rule says more, so it names an alert that both raise.
+  // An item that meets both kinds of rule gets one alert. Price rules go first, as their message says more.
   const rules = (['item_below', 'new_listing'] as const).flatMap((type) =>
     all.flatMap(({ condition, createdAt }) => (condition.type === type ? { condition, createdAt } : [])),
   );

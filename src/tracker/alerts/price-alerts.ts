@@ -24,7 +24,7 @@ import type { Summed } from '../../trend/summary.ts';
 import { Histories, type TrackedOffer } from '../products/histories.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 
-/** In the order in which they name an alert that several of them raise. */
+/** When several rules are met at once, the alert takes the type of the first of these. */
 const PRICE_RULES: Condition['type'][] = ['back_in_stock', 'below', 'lowest', 'drop', 'price_changed'];
 
 /** A product just after a check, as the screens show it. */
@@ -127,7 +127,7 @@ function matchRule(
   return clause ? { offer, clause, currency } : undefined;
 }
 
-/** A target that cannot be compared with the price would otherwise never tell. */
+/** Without an exchange rate a target can never be met, so the user is told that one is missing. */
 function alertOnMissingRate(
   { store, check, productId, summed }: CheckedProduct,
   ruleId: number,

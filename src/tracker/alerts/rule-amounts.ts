@@ -12,9 +12,9 @@ interface TypedRule {
 
 /** The form in which a rule keeps an amount, and so gets it back when its removal is undone. */
 const PLAIN = /^\d{1,12}(?:\.\d+)?$/;
-/** A thousand in a price of a laptop, and one in a price of fuel. */
+/** An amount such as "1.299" is over a thousand for a laptop, and just over one for fuel. */
 const EITHER_WAY = /^\D*([1-9]\d{0,2})[.,](\d{3})\D*$/;
-/** Halfway between two readings that are a thousandfold apart. */
+/** Such an amount can be read in two ways, a thousandfold apart. This is the geometric middle between them. */
 const HALFWAY = Math.sqrt(1000);
 
 /** The currency of what a rule watches and, if that is one product, its last price. */

@@ -34,7 +34,7 @@ function warn(
   return alertId;
 }
 
-/** Ends a spell of failures. A warning of it that has not gone out yet would only mislead. */
+/** Notes that a destination works again. A warning about it that has not been sent yet would now only mislead. */
 export function clearFailures(store: Store, { id, warningId }: Destination): void {
   store.destinations.setDeliveryState(id, NO_FAILURES);
   if (warningId !== null) store.alerts.close(warningId);

@@ -53,7 +53,7 @@ export function alertViews(store: Store, now: number, limit?: number): AlertView
       targetsByProduct.set(productId, toldTargets(store, histories, productId));
     const targets = targetsByProduct.get(productId)!;
     const own = targets.filter(({ toldAt }) => toldAt === at);
-    // An alert that is no target's last may be of any that has told since.
+    // Only a target's latest alert is remembered, so an older one may be of any target that has raised one since.
     const told = own.length > 0 ? own : targets.filter(({ toldAt = Infinity }) => toldAt > at);
     return !told.some(({ isMet }) => isMet);
   };

@@ -25,7 +25,7 @@ export function isBuildTargetMet(store: Store, histories: Histories, id: number)
   );
 }
 
-/** After a change of parts. What was told of the old ones holds only if the new ones are within the target too. */
+/** After a change of parts, a target that was met may raise its alert again, unless the new total meets it too. */
 export function rearmTarget(store: Store, id: number, now: number): void {
   const target = store.builds.targetOf(id);
   if (!target) return;

@@ -52,7 +52,7 @@ export async function attempt<Found extends { reading: Reading }>(
   const once = (rendered: boolean): Promise<Attempt<Found>> => {
     const fetched = { rendered, validators: new Map() };
     return work(contextFor(context, checkRequest, fetched, userPages), rendered).then((found) => {
-      // A search with no results shows as little as a shell does, but its scripts have had their turn.
+      // A search with no results looks like a page that needs scripts. Here they have run, so it is simply empty.
       if ((rendered || userPages) && found.reading.recipe) delete found.reading.needsScripts;
       return { ...found, ...fetched, isRead: true as const };
     }, failureOf);

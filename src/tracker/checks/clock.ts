@@ -5,7 +5,7 @@ import { settleRevisions } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 
-/** A clock that shows an earlier time has lost its own: there was no Tidemark then. */
+/** Tidemark did not exist before this, so a clock that shows an earlier time is wrong. */
 const EARLIEST = Date.UTC(2026, 0);
 /** A smaller error mends itself, as each check is dated just after the one before until the clock catches up. */
 const LEAST_ERROR = HOUR;

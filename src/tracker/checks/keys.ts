@@ -1,4 +1,4 @@
-import type { Kind, Offer, RecordOf, Row } from '../../reader/kinds.ts';
+import { hasOffers, type Kind, type Offer, type RecordOf, type Row } from '../../reader/kinds.ts';
 
 interface Records {
   kind: Kind;
@@ -8,7 +8,7 @@ interface Records {
 
 /** A source with one offer keeps one history, whatever the page calls it. */
 export function offersByKey({ kind, records }: Records): Map<string, Offer> {
-  const offers = kind === 'price' || kind === 'list' ? (records as Offer[]) : [];
+  const offers = hasOffers(kind) ? (records as Offer[]) : [];
   if (kind === 'price') return new Map(offers.slice(0, 1).map((offer) => ['', offer]));
   const byKey = new Map<string, Offer>();
   for (const offer of offers) {

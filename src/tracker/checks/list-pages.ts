@@ -18,7 +18,7 @@ interface PageSource {
   pageAt(url: string, position: number): Promise<Page | Shortfall | undefined>;
   /** For a list with no next link: its first page again, with all that "Load more" and scrolling add to it. */
   restOfPage(isPromised: boolean): Promise<{ page?: Page; shortfall?: Shortfall }>;
-  /** Whether the list is known to be no longer than this. One page that brings nothing may be a slip. */
+  /** Whether the list is known to end here. A single empty page may be a passing fault of the shop. */
   mayEndAt(pageCount: number): boolean;
 }
 

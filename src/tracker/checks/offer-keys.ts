@@ -8,7 +8,7 @@ import { garble } from '../../text/tidy.ts';
 import { isSellerKey, offersByKey } from './keys.ts';
 
 const ITEMS_SAMPLED = 20;
-/** Where words have given way to others, a price that has moved further than this tells of another product. */
+/** When words of a name are replaced and the price also moves further than this, it is taken for another product. */
 const SAME_PRICE = 1.25;
 
 /** Where the history of an item of a reading is kept. */
@@ -68,7 +68,7 @@ export class OfferKeys {
   }
 
   #isRewording(known: KeyedOffer, offer: Offer & { name: string }): boolean {
-    // By way of a name that leaves it out, one size could otherwise turn into another.
+    // Former names count too: "12TB" could otherwise become "16TB" by way of a name with no size.
     const isSister = (name: string): boolean => isSisterModel({ name, gtin: known.gtin }, offer);
     if ([known.name, ...known.formerNames].some(isSister)) return false;
     if ((known.condition ?? 'new') !== (offer.condition ?? 'new')) return false;

@@ -49,12 +49,12 @@ export function* recordCheck(context: Context, source: Source, outcome: CheckOut
     yield* recordItems(context, { source, check, visit, heldKeys });
     store.checks.revise(check);
   }
-  // Only now, so that a check that was stopped is due again at once.
+  // The due time is set last, so that a check that was stopped midway is due again at once.
   reschedule(store, { ...store.sources.get(source.id), dueAt, failures }, outcome);
   noteWhoChecks(context, source, outcome);
   if (proposal) store.checks.propose(check, proposal);
-  const hasTurned = previous !== undefined && previous.status !== status;
-  yield* refreshInSteps(context, source.id, outdatedProducts(context, source.id, hasTurned));
+  const hasStatusChanged = previous !== undefined && previous.status !== status;
+  yield* refreshInSteps(context, source.id, outdatedProducts(context, source.id, hasStatusChanged));
   const holdsPrices = heldKeys.values().some((key) => {
     const id = store.offers.idOf(source.id, key);
     return id === undefined || !store.listItems.isSetAside(id);

@@ -25,7 +25,7 @@ export function* recordOffers(context: Context, recording: Recording): Steps<num
       const observed = portion.flatMap(observe);
       for (const { id } of observed) settled.add(id);
       changes += observed.filter(({ isChanged }) => isChanged).length;
-      const outdated = observed.filter(({ isChanged, hasTurned }) => isChanged || hasTurned);
+      const outdated = observed.filter(({ isChanged, hasGapChanged }) => isChanged || hasGapChanged);
       refreshProducts(
         context,
         outdated.map(({ productId }) => productId),

@@ -41,7 +41,7 @@ function matchOf(own: ProductDetails[], url: string, reading: Reading): PageMatc
   return { url, name, amount, currency, availability, condition, evidence, isSure, isPriceSure };
 }
 
-/** A product that is followed in no one size or colour is matched by a page on which they all cost the same. */
+/** If the user follows no particular size or colour, a page matches when all its variants cost the same. */
 function isAnyVariantRight(own: ProductDetails[], variants: Variant[], shown: Offer): boolean {
   const mayBe = ({ options, gtin }: Variant): boolean =>
     own.every(

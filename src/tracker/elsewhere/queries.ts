@@ -42,7 +42,7 @@ export function shortenName(name: string): string {
 /** What to search for, the surest first. */
 export function queriesFor(own: ProductDetails[]): ShopQuery[] {
   const terms = {
-    // Only data pads a barcode to 14 digits.
+    // Structured data pads barcodes to 14 digits, and a shop's search expects them as printed.
     gtin: own.find(({ gtin }) => gtin)?.gtin?.replace(/^0(?=\d{13}$)/, ''),
     mpn: own.find(({ mpn = '' }) => plainCode(mpn).length >= SHORTEST_CODE)?.mpn,
     name: shortenName(own[0]!.name),

@@ -1,4 +1,5 @@
 import type { Network } from '../../fetch/address-policy.ts';
+import { hasOffers } from '../../reader/kinds.ts';
 import { isSameSite } from '../../site.ts';
 import { ForbiddenByRobots, isAbsent } from '../../fetch/failures.ts';
 import type { Answer, PageRequest } from '../../fetch/gate.ts';
@@ -29,7 +30,7 @@ const MOST_SOURCES_TRIED = 3;
 
 /** The sources that have prices, by the name of their shop. */
 export function sourcesByShop({ sources }: Store): Map<string, Source[]> {
-  const priced = sources.all().filter(({ kind }) => kind === 'price' || kind === 'list');
+  const priced = sources.all().filter(({ kind }) => hasOffers(kind));
   return Map.groupBy(priced, ({ site }) => site);
 }
 

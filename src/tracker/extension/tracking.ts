@@ -7,7 +7,7 @@ import type { Context } from '../runtime/context.ts';
 import type { AddResult } from '../sources/add-result.ts';
 import { add } from '../sources/add.ts';
 import type { SourceInput } from '../sources/input.ts';
-import { glanceAt, type Preview, preview } from '../sources/preview.ts';
+import { previewFirstPage, type Preview, preview } from '../sources/preview.ts';
 import type { PageChoices, PageToTrack } from './input.ts';
 import { withOpenPage } from './user-pages.ts';
 
@@ -35,7 +35,7 @@ async function needOfBrowser(
   input: SourceInput,
   seen: Reading,
 ): Promise<UserBrowser | null> {
-  const own = await glanceAt({ ...context, previewed: new Map() }, input).catch((error: unknown) => {
+  const own = await previewFirstPage({ ...context, previewed: new Map() }, input).catch((error: unknown) => {
     if (isStorageFault(error)) throw error;
   });
   if (!own || !isGood(own.reading.status)) return 'while_blocked';
@@ -47,7 +47,7 @@ export async function trackPage(context: Context, wish: PageToTrack): Promise<Ad
   const { store, now } = context;
   const input = { ...inputOf(wish), kind: wish.kind, isConfirmed: wish.isConfirmed };
   const inBrowser = withOpenPage(context, wish.page);
-  const { reading } = await glanceAt(inBrowser, input);
+  const { reading } = await previewFirstPage(inBrowser, input);
   if (!reading.recipe) return { id: null, url: input.url, status: reading.status, reason: reading.reason };
   const need = await needOfBrowser(context, input, reading);
   if (need === null) return add({ ...context, previewed: new Map() }, input);

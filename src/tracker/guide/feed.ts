@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { Chunks } from '../../decompress.ts';
+import type { Chunks } from '../../chunks.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Answer, Gate, PageRequest } from '../../fetch/gate.ts';
 import { bytesOf, type Limits, PAGE_LIMITS, within } from '../../fetch/limits.ts';

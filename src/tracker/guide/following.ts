@@ -103,7 +103,7 @@ export function relocateShowings(store: Store, now: number, draft?: Draft): void
   const { tracked } = store.guide;
   const showings = tracked.unsettled(now - SOUGHT_AFTER_END_MS, [...(draft?.shifts.keys() ?? [])]);
   const found = findAll(store, showings, draft && changeOf(draft), now);
-  // All let go first, as two may have swapped rows.
+  // Every showing is unlinked from its row first, as two may have swapped rows.
   for (const { id, status } of showings) if (status === 'listed') tracked.release(id, 'unlisted');
   for (const before of showings) {
     const place = found.get(before);

@@ -14,7 +14,7 @@ import type { Store } from '../../store/store.ts';
 import { DAY, HOUR } from '../../time-units.ts';
 
 /** A showing as it was last known. */
-export interface Sought extends Showing {
+export interface KnownShowing extends Showing {
   programmeId: number | null;
   stationId: number | null;
   lineupId: number | null;
@@ -53,7 +53,7 @@ function shownAt(store: Store, { channelId, start }: Showing): LineupRow[] {
 /** The quick answer, for a showing that is where it was, in another row. */
 export function findInPlace(
   store: Store,
-  sought: Sought,
+  sought: KnownShowing,
   change: GuideChange | undefined,
 ): LineupRow | undefined {
   const start = sought.start + (change?.shifts?.get(sought.stationId!) ?? 0);
@@ -78,10 +78,10 @@ function isRegular(entry: LineupRow, entries: LineupRow[]): boolean {
 
 /** Pairs all that a check took away with all that it brought, so that one showing's move is not taken for another's. */
 function successors(
-  sought: Sought[],
+  sought: KnownShowing[],
   entries: LineupRow[],
   change: GuideChange,
-): Map<Sought | LineupRow, LineupRow> {
+): Map<KnownShowing | LineupRow, LineupRow> {
   const removed = entries.filter(change.isRemoved);
   const [soughtIds, removedIds] = [sought.map(({ programmeId }) => programmeId), removed.map(({ id }) => id)];
   const gone = [
@@ -111,7 +111,7 @@ function successors(
 
 /** The same showing at another time in another source. Where either source lists both times, they are two showings. */
 function counterpartOf(
-  showing: Sought | LineupRow,
+  showing: KnownShowing | LineupRow,
   isStillListed: boolean,
   entries: LineupRow[],
 ): LineupRow | undefined {
@@ -128,7 +128,7 @@ function counterpartOf(
 }
 
 /** Looks for showings of one series. Those that are nowhere are left out. */
-export function locate<Wanted extends Sought>(
+export function locate<Wanted extends KnownShowing>(
   store: Store,
   sought: Wanted[],
   change: GuideChange | undefined,
@@ -155,7 +155,8 @@ export function locate<Wanted extends Sought>(
       );
     const entry = nearest(latest, twins) ?? counterpartOf(latest, own !== undefined, entries);
     if (entry) return { entry };
-    // Putting first a source that calls the hour something else is no news of this showing.
+    // A source that was given priority may list another title in that slot. That does not mean that the showing
+    // was dropped.
     if (own && !rivals.some((rival) => change?.isAdded(rival) && rival.seenAt >= change.since))
       return { entry: own };
     const repeat = coming.find((other) => compareEpisodes(other, showing) === 'same');

@@ -5,7 +5,7 @@ import type { Store } from '../../store/store.ts';
 import { DAY } from '../../time-units.ts';
 
 const NOTICE_MS = DAY;
-/** A guide that never sees this far ahead is within a day of its end as a matter of course. */
+/** A guide that never covers this much is always near its end, so that is no reason to warn. */
 const LONG_REACH_MS = 2 * DAY;
 
 /** A source that shows a day at a time is in trouble only when a check finds that nothing is left. */

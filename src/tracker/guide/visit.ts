@@ -22,7 +22,7 @@ const FEED_READING: Reading = {
 };
 
 /** A check that found nothing is told by its first fault, or else by its first page. */
-function fruitlessVisit(missing: MissingPage[]): Visit {
+function emptyVisit(missing: MissingPage[]): Visit {
   const { cause } = missing.find(({ isFault }) => isFault) ?? missing[0]!;
   if (cause instanceof Error) throw cause;
   return { pages: [cause.page], reading: cause.reading };
@@ -73,7 +73,7 @@ export async function visitGuide(
   await walkDays(context, walk, await planGuide(context, target), { followsLinks: spansDays(target), first });
   const { guidePages, missing } = walk;
   await gatherPages(context, target, guidePages, collector);
-  if (collector.count === 0) return fruitlessVisit(missing);
+  if (collector.count === 0) return emptyVisit(missing);
 
   const lineupId = context.store.guide.lineups.ofSource(target.id, context.now());
   const shortfall = shortfallOf(walk);

@@ -1,4 +1,4 @@
-import type { Chunks } from '../../decompress.ts';
+import type { Chunks } from '../../chunks.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
@@ -23,7 +23,7 @@ export interface MissingPage {
   cause: TidemarkError | { page: Page; reading: Reading };
 }
 
-interface Taking {
+interface PageOptions {
   /** The page, if it is already fetched. */
   fetched?: Answer<Uint8Array>;
   /** Says, once the page is there, as which day to read it, or not to read it. */
@@ -48,7 +48,7 @@ export class Walk {
   }
 
   /** Gives whether the page was at fault. */
-  async take(asked: GuideRequest, taking: Taking = {}): Promise<boolean> {
+  async take(asked: GuideRequest, taking: PageOptions = {}): Promise<boolean> {
     const failure = await this.#take(asked, taking);
     if (failure && !taking.isOptional) this.missing.push(failure);
     return failure?.isFault ?? false;
@@ -59,7 +59,7 @@ export class Walk {
     return this.guidePages.filter(({ asked }) => asked.variant === variant);
   }
 
-  async #take(asked: GuideRequest, { fetched, dateOf }: Taking): Promise<MissingPage | undefined> {
+  async #take(asked: GuideRequest, { fetched, dateOf }: PageOptions): Promise<MissingPage | undefined> {
     const timezone = this.#target.timezone ?? undefined;
     const gather = (feed: Chunks | Uint8Array[], contentType?: string): Promise<void> =>
       this.#collector.addFeed(feed, { contentType, timezone });

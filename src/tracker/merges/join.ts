@@ -1,8 +1,8 @@
-import type { BuildLine, Holdings, Merge, OwnedOffer } from '../../store/merges.ts';
+import type { BuildLine, ProductState, Merge, OwnedOffer } from '../../store/merges.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 
-function holdingsOf(store: Store, productId: number, offers: OwnedOffer[]): Holdings {
+function productStateOf(store: Store, productId: number, offers: OwnedOffer[]): ProductState {
   const name = store.products.nameOf(productId);
   return {
     name,
@@ -21,7 +21,7 @@ export function measureFallsFromNow({ store, now }: Context, productId: number):
   }
 }
 
-/** A rule moves with the memory of what it has told. One that has its equal there waits on the hidden product. */
+/** A rule moves with the record of its alerts. If an equal rule is there already, it stays on the hidden product. */
 function joinRules({ rules }: Store, { fromId, intoId, before }: Merge): void {
   const kept = rules.ownOf(intoId);
   const equals = new Map<number, number>();
@@ -50,8 +50,8 @@ export function join(context: Context, given: Omit<Merge, 'before'>): void {
   const offerIds = offers.map(({ id }) => id);
   const alertIds = store.alerts.ofProduct(fromId).map(({ id }) => id);
   const before = {
-    from: { ...holdingsOf(store, fromId, offers), offerIds, alertIds },
-    into: holdingsOf(store, intoId, otherOffers),
+    from: { ...productStateOf(store, fromId, offers), offerIds, alertIds },
+    into: productStateOf(store, intoId, otherOffers),
     lastOfferId: Math.max(offerIds.at(-1) ?? 0, otherOffers.at(-1)?.id ?? 0),
     lastAlertId: Math.max(alertIds.at(-1) ?? 0, store.alerts.ofProduct(intoId).at(-1)?.id ?? 0),
   };

@@ -1,12 +1,12 @@
 import Big from 'big.js';
 import type { Condition } from '../../alerts/condition.ts';
-import type { Holdings, RuleMark, Merge } from '../../store/merges.ts';
+import type { ProductState, RuleMark, Merge } from '../../store/merges.ts';
 import { Histories } from '../products/histories.ts';
 import { ratesOf } from '../rates/rates.ts';
 import type { Context } from '../runtime/context.ts';
 import { measureFallsFromNow } from './join.ts';
 
-/** Nobody waits for a price that is this many times too high to come down to their target. */
+/** A target does not belong to a product whose price is this many times higher. */
 const OUT_OF_REACH = 2;
 
 /** A product's lowest last price as a multiple of a target; undefined if none can be compared with it. */
@@ -38,7 +38,7 @@ function restoreMarks(
   { store, now }: Context,
   productId: number,
   { before: { lastAlertId } }: Merge,
-  had: Holdings,
+  had: ProductState,
   joint: RuleMark[],
 ): void {
   const alerts = store.alerts.ofProduct(productId).filter(({ id }) => id > lastAlertId);

@@ -1,5 +1,5 @@
 import type { Alert } from '../../alerts/alert.ts';
-import type { BuildLine, Holdings, Merge, OwnedOffer } from '../../store/merges.ts';
+import type { BuildLine, ProductState, Merge, OwnedOffer } from '../../store/merges.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { separateRules } from './separate-rules.ts';
@@ -32,13 +32,13 @@ function separateAlerts(store: Store, { fromId, intoId, before }: Merge): void {
 /** A tag that was added or removed since the merge is so on both. */
 function separateTags({ tags }: Store, { fromId, intoId, before: { from, into } }: Merge): void {
   const joint = tags.of(intoId);
-  const without = (other: Holdings, own: Holdings): string[] =>
+  const without = (other: ProductState, own: ProductState): string[] =>
     joint.filter((tag) => own.tags.includes(tag) || !other.tags.includes(tag));
   tags.set(intoId, without(from, into));
   tags.set(fromId, without(into, from));
 }
 
-/** Where a build held both, each gets its line back, and the heir any pieces that were added since. */
+/** A build that had both products gets both lines back. Any quantity that was added since goes to `heir`. */
 function separateLines({ merges }: Store, { fromId, intoId, before }: Merge, heirId: number): void {
   const sides: [number, BuildLine[]][] = [
     [intoId, []],

@@ -1,24 +1,24 @@
 // Only the last merge into a product can be taken back as it was made. To take out what came earlier, the
 // merges after it are taken back too, and then made again without it.
-import type { Holdings, Merge } from '../../store/merges.ts';
+import type { ProductState, Merge } from '../../store/merges.ts';
 import type { Context } from '../runtime/context.ts';
 import { join } from './join.ts';
 import { offersBroughtBy, separate } from './separate.ts';
 
 /** The product that was taken out, and the one that holds all the rest, if anything is left. */
-export interface Parted {
+export interface SplitProducts {
   takenId: number;
   restId?: number;
 }
 
 interface PartToTake {
   /** Takes it from a product, if no more merges have to be taken back for that. */
-  takeFrom(productId: number, last: Merge | undefined): Parted | undefined;
+  takeFrom(productId: number, last: Merge | undefined): SplitProducts | undefined;
   cameWith(merge: Merge): boolean;
   heirOf?(merge: Merge): number;
 }
 
-function takeOut(context: Context, productId: number, wanted: PartToTake): Parted {
+function takeOut(context: Context, productId: number, wanted: PartToTake): SplitProducts {
   const [last] = context.store.merges.into(productId, 1);
   const parted = wanted.takeFrom(productId, last);
   if (parted) return parted;
@@ -34,7 +34,7 @@ function takeOut(context: Context, productId: number, wanted: PartToTake): Parte
 }
 
 /** Brings back a product that was merged into another, with all that had been merged into it by then. */
-export function takeOutProduct(context: Context, id: number): Parted {
+export function takeOutProduct(context: Context, id: number): SplitProducts {
   const path = context.store.merges.pathFrom(id);
   return takeOut(context, path.at(-1)!, {
     takeFrom: (productId) => (productId === id ? { takenId: id } : undefined),
@@ -46,7 +46,7 @@ export function takeOutProduct(context: Context, id: number): Parted {
  * Parts offers that no recorded merge has joined: the sellers of one page, or those of a merge from before
  * merges were recorded. It is as if they had been merged when neither had anything.
  */
-function partUnrecorded(context: Context, productId: number, offerId: number): Parted {
+function partUnrecorded(context: Context, productId: number, offerId: number): SplitProducts {
   const { store } = context;
   const offers = store.offers.ofProduct(productId);
   const offer = offers.find(({ id }) => id === offerId)!;
@@ -56,7 +56,7 @@ function partUnrecorded(context: Context, productId: number, offerId: number): P
   // Of two offers, the one that the product is named after is what the user put in their builds.
   const leaving = isNamesake && others.length === 1 ? others[0]! : offer;
   const fromId = store.offers.addProduct(leaving.name);
-  const nothing: Holdings = { name, tags: [], conditions: [], marks: [], lines: [] };
+  const nothing: ProductState = { name, tags: [], conditions: [], marks: [], lines: [] };
   separate(context, {
     fromId,
     intoId: productId,
@@ -73,7 +73,7 @@ function partUnrecorded(context: Context, productId: number, offerId: number): P
 }
 
 /** Makes one of a product's offers a product of its own: the one that it was, if it came by a merge. */
-export function takeOutOffer(context: Context, productId: number, offerId: number): Parted {
+export function takeOutOffer(context: Context, productId: number, offerId: number): SplitProducts {
   const { store } = context;
   const isRestLarger = store.offers.ofProduct(productId).length > 2;
   return takeOut(context, productId, {

@@ -71,9 +71,15 @@ export function* settleRevisions(context: Context, sourceId: number): Steps {
   yield* refreshInSteps(context, sourceId, offers.productIdsOf(sourceId));
 }
 
-/** After a check: all that the source lists if its status has turned, and otherwise those that waited for one. */
-export function outdatedProducts({ store, now }: Context, sourceId: number, hasTurned: boolean): number[] {
-  return hasTurned ? store.offers.seenProductIdsOf(sourceId) : store.products.dueForRemaking(sourceId, now());
+/** What to refresh after a check: all that the source lists if its status changed, and otherwise those that are due. */
+export function outdatedProducts(
+  { store, now }: Context,
+  sourceId: number,
+  hasStatusChanged: boolean,
+): number[] {
+  return hasStatusChanged
+    ? store.offers.seenProductIdsOf(sourceId)
+    : store.products.dueForRemaking(sourceId, now());
 }
 
 /** A price lapses with no check to say so, when its source is paused or out of reach. */

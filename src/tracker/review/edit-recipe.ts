@@ -5,7 +5,7 @@ import type { PriceRecipe } from '../../reader/price/recipe.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { settle } from '../checks/doubt.ts';
 import type { Context } from '../runtime/context.ts';
-import { adopt, lookAt, type RepairChoices, type RepairResult } from './repair.ts';
+import { adopt, openForRepair, type RepairChoices, type RepairResult } from './repair.ts';
 
 /** These are not instructions, and every reading writes them anew. */
 const REMEMBERED = new Set(['profile', 'confidence']);
@@ -33,7 +33,7 @@ function findLostEdit(before: unknown, written: unknown, used: unknown): string[
   return undefined;
 }
 
-/** The ways to its values that a person has corrected. A price's path reads as a selector. */
+/** The locators that a person has corrected. A price's path reads as a selector. */
 function correctedHints(written: Recipe, inUse: Recipe): Hints['fields'] {
   const changed = <Member>(of: (recipe: Recipe) => Member): Member | undefined =>
     isDeepStrictEqual(of(written), of(inUse)) ? undefined : of(written);
@@ -63,7 +63,7 @@ export async function editRecipe(
   json: string,
   choices: RepairChoices = {},
 ): Promise<RepairResult> {
-  const looked = lookAt(context, id, choices);
+  const looked = openForRepair(context, id, choices);
   const { source, page } = looked;
   const [versions, written] = [context.store.recipes.versions(id), parseRecipe(json)];
   if (written?.kind !== source.kind)
@@ -71,7 +71,7 @@ export async function editRecipe(
   const { recipe: inUse } = context.store.recipes.current(id);
   const isEarlierVersion = versions.some(({ recipe }) => isDeepStrictEqual(recipe, written));
   const fields = isEarlierVersion ? undefined : correctedHints(written, inUse);
-  // What the recipe remembers would speak against a selector that now leads to another value.
+  // Learned afresh, as the remembered values would outvote a selector that now leads to another value.
   const learned = fields && (await context.pool.run('learn', page, source.kind, { fields }));
   if (learned && !learned.recipe) throw new TidemarkError('failed', learned.reason!);
   const corrected = isEarlierVersion ? written : withCorrectedSlots(written, inUse);

@@ -20,7 +20,7 @@ import { refuseOtherProduct } from './other-product.ts';
 import { type Replayed, replayChecks } from './replay.ts';
 
 /** A pick this soon after another corrects it. A later one is about another value, and leaves the past alone. */
-const SECOND_THOUGHTS = 7 * DAY;
+const CORRECTION_WINDOW = 7 * DAY;
 
 const ACCEPTED = 'The proposal was accepted.';
 const PICKED = 'The value was picked.';
@@ -38,7 +38,7 @@ export interface RepairChoices {
 }
 
 /** The page that a person looks at while they mend a source. */
-export interface Looked extends RepairChoices {
+export interface PageUnderRepair extends RepairChoices {
   source: Source;
   check: Check;
   page: Page;
@@ -52,7 +52,7 @@ export function isVouching({ reason }: RecipeVersion): boolean {
   return reason === ACCEPTED || reason === PICKED;
 }
 
-export function lookAt(context: Context, id: number, choices: RepairChoices): Looked {
+export function openForRepair(context: Context, id: number, choices: RepairChoices): PageUnderRepair {
   const { store } = context;
   const source = store.sources.get(id);
   const check =
@@ -76,7 +76,7 @@ export async function acceptProposal(
   }
   const proposal = checks.proposalOf(latest.id);
   if (!proposal) throw new TidemarkError('failed', `Source ${id} has no proposal to accept.`);
-  const looked = { ...lookAt(context, id, choices), isVouchedFor: true };
+  const looked = { ...openForRepair(context, id, choices), isVouchedFor: true };
   return adopt(context, looked, await settle(context, looked.page, proposal.recipe), ACCEPTED);
 }
 
@@ -88,7 +88,7 @@ export async function teach(
   choices: RepairChoices = {},
 ): Promise<RepairResult> {
   const hints = validated(hintsInput, given);
-  const looked = lookAt(context, id, choices);
+  const looked = openForRepair(context, id, choices);
   const { source, page } = looked;
   const { variant } = source.options.hints ?? {};
   const isPicked = Object.keys(hints).length > 0;
@@ -116,7 +116,7 @@ export function checksToReread({ checks, recipes }: Store, check: Check): Check[
   const { sourceId } = check;
   const { id, at, origin, formerUrl } = recipes.current(sourceId);
   const isPickedAgain =
-    origin === 'user' && formerUrl === null && check.recipeId === id && check.at - at < SECOND_THOUGHTS;
+    origin === 'user' && formerUrl === null && check.recipeId === id && check.at - at < CORRECTION_WINDOW;
   const first = isPickedAgain ? checks.readWith(sourceId, id)[0]! : check;
   return checks.since(sourceId, (checks.lastGood(sourceId, first.at)?.at ?? 0) + 1);
 }
@@ -134,7 +134,7 @@ function* partlyHeldBefore({ checks }: Store, { sourceId, at }: Check): Generato
 /** Makes a recipe the source's own, and reads with it what could not be read. */
 export async function adopt(
   context: Context,
-  looked: Looked,
+  looked: PageUnderRepair,
   settled: SettledRecipe,
   reason: string,
 ): Promise<RepairResult> {

@@ -20,7 +20,7 @@ import { pictureOperations } from '../pictures/operations.ts';
 import { elsewhereOperations } from '../elsewhere/operations.ts';
 import { productOperations } from '../products/operations.ts';
 import { reviewOperations } from '../review/operations.ts';
-import { cookieShelfOf, proxyOf } from '../settings/network.ts';
+import { cookieStorageOf, proxyOf } from '../settings/network.ts';
 import { settingOperations } from '../settings/operations.ts';
 import { sourceOperations } from '../sources/operations.ts';
 import { transferOperations } from '../transfer/operations.ts';
@@ -99,7 +99,7 @@ export function openTracker(dataFolder: string, settings: TrackerSettings = {}):
   const store = new Store(dataFolder);
   const context: Context = {
     store,
-    gate: new Gate({ ...settings, cookies: cookieShelfOf(store), proxy: () => proxyOf(store) }),
+    gate: new Gate({ ...settings, cookies: cookieStorageOf(store), proxy: () => proxyOf(store) }),
     pool,
     now,
     log: (line) => settings.log?.(`${new Date(now()).toISOString()} ${tidy(plain(maskKeysIn(line)))}`),

@@ -6,7 +6,7 @@ import { Cookies, siteOf } from '../../fetch/cookies.ts';
 import { counted } from '../../text/phrases.ts';
 import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
-import { cookieShelfOf } from './network.ts';
+import { cookieStorageOf } from './network.ts';
 
 const LONGEST_FILE = 4 * 1024 * 1024;
 /** Browsers keep 180. */
@@ -65,7 +65,7 @@ export function importCookies(
   if (crowded)
     throw new TidemarkError('limit', `${crowded[0]} has more than the limit of ${MOST_PER_SITE} cookies.`);
 
-  const jars = new Cookies(cookieShelfOf(store));
+  const jars = new Cookies(cookieStorageOf(store));
   const counts = store.transaction(() => chosen.map(([, sent]) => jars.orAfresh(sent[0]!.url).keepAll(sent)));
   const kept = counts.reduce((sum, count) => sum + count, 0);
   const report = {

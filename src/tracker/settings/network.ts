@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { parseAddress } from '../../fetch/address.ts';
-import type { CookieShelf } from '../../fetch/cookies.ts';
+import type { CookieStorage } from '../../fetch/cookies.ts';
 import { parseProxy } from '../../fetch/proxies.ts';
 import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
@@ -26,7 +26,7 @@ export function proxyOf(store: Store): string | undefined {
 }
 
 /** Its `get` throws when the key is gone, as cookies may hold a login, a country or a currency. */
-export function cookieShelfOf({ cookies, secrets }: Store): CookieShelf {
+export function cookieStorageOf({ cookies, secrets }: Store): CookieStorage {
   return {
     get(site) {
       const sealed = cookies.get(site);

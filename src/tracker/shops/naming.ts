@@ -1,4 +1,5 @@
 // A shop's terms and its one order go by its name, and its pages do not all give the same.
+import { hasOffers } from '../../reader/kinds.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { Store } from '../../store/store.ts';
 import { words } from '../../text/tidy.ts';
@@ -19,7 +20,7 @@ function beginsWith(name: string, start: string): boolean {
 /** What a page's shop or broadcaster is called. A shop keeps the name that its other pages gave it. */
 export function siteNameOf(store: Store, url: string, { kind, site }: Reading): string {
   const host = hostNameOf(url);
-  const known = kind === 'price' || kind === 'list' ? store.shops.namesAt(host) : [];
+  const known = hasOffers(kind) ? store.shops.namesAt(host) : [];
   if (site === undefined) return known.length === 1 ? known[0]! : host;
   return known.find((name) => beginsWith(name, site) || beginsWith(site, name)) ?? site;
 }

@@ -7,7 +7,7 @@ import { readPage } from '../checks/visit.ts';
 import { evidenceAmong } from '../products/matching.ts';
 import type { Context } from '../runtime/context.ts';
 import { type AddInput, MOST_VARIANTS_AT_ONCE, TOO_MANY_VARIANTS } from './input.ts';
-import { asConfirmed, glanceAt } from './preview.ts';
+import { asConfirmed, previewFirstPage } from './preview.ts';
 import {
   described,
   heldVariantId,
@@ -18,7 +18,7 @@ import {
 } from './variants.ts';
 
 /** One thing to track on a page that has been fetched. */
-export interface Chosen {
+export interface ChosenPage {
   request: CheckRequest;
   gathered: Gathered;
 }
@@ -26,9 +26,9 @@ export interface Chosen {
 async function readVariant(
   context: Context,
   input: AddInput,
-  { request, gathered }: Chosen,
+  { request, gathered }: ChosenPage,
   variant: string,
-): Promise<Chosen> {
+): Promise<ChosenPage> {
   const hints = { ...input.hints, variant };
   const plain = { ...request, options: { ...request.options, hints } };
   const own = input.isConfirmed ? await asConfirmed(context, { ...input, hints }, plain) : plain;
@@ -52,8 +52,12 @@ function variantToJoin({ store }: Context, productId: number, reading: Reading):
   );
 }
 
-/** Reads one fetch of a page once for each variant that is asked for, or that goes without saying. */
-export async function chooseVariants(context: Context, input: AddInput, page: Chosen): Promise<Chosen[]> {
+/** Reads a fetched page once for each variant that is asked for or, if none is, for the one that is evidently meant. */
+export async function chooseVariants(
+  context: Context,
+  input: AddInput,
+  page: ChosenPage,
+): Promise<ChosenPage[]> {
   const { variants, productId, hints } = input;
   const { reading } = page.gathered;
   if (variants === undefined) {
@@ -70,6 +74,6 @@ export async function chooseVariants(context: Context, input: AddInput, page: Ch
   if (wanted.length > MOST_VARIANTS_AT_ONCE) throw new TidemarkError('limit', TOO_MANY_VARIANTS);
   if (wanted.length === 0 || reading.status === 'blocked') return [page];
   // Each is settled on the page as it was previewed, which is fetched here at most once.
-  if (input.isConfirmed) await glanceAt(context, input);
+  if (input.isConfirmed) await previewFirstPage(context, input);
   return Promise.all(wanted.map((variant) => readVariant(context, input, page, variant)));
 }

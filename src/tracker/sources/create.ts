@@ -8,7 +8,7 @@ import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import type { AddResult, VariantNames } from './add-result.ts';
-import type { Chosen } from './choosing.ts';
+import type { ChosenPage } from './choosing.ts';
 import { type SourceInput, usualInterval } from './input.ts';
 import { setRequest } from './request-settings.ts';
 import { twinOf } from './same-page.ts';
@@ -27,7 +27,7 @@ function variantNamesOf(reading: Reading): VariantNames {
 export function* addOnce(
   context: Context,
   input: SourceInput,
-  { request, gathered }: Chosen,
+  { request, gathered }: ChosenPage,
 ): Steps<AddResult> {
   const addedMeanwhile = twinOf(context.store, request, gathered.reading);
   const source = addedMeanwhile ?? (yield* createSource(context, input, request, gathered));

@@ -10,7 +10,7 @@ import { dateInAddress, hasDayTemplate, spansDays } from '../guide/requests.ts';
 import { type GuideSetup, isHandMade, offerOn, pickChannels, setUp, setUpNew } from '../guide/setting-up.ts';
 import type { Context } from '../runtime/context.ts';
 import type { SourceInput } from './input.ts';
-import { checkRequestOf, glanceAt } from './preview.ts';
+import { checkRequestOf, previewFirstPage } from './preview.ts';
 import { requestOf } from './request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
@@ -22,7 +22,7 @@ async function fetchOffer(
 ): Promise<GuideNavigation> {
   if (isHandMade(input.guide)) throw new TidemarkError('invalid', HAND_MADE);
   const plain = { ...input, kind: 'guide' as const, guide: undefined };
-  const glance = await glanceAt(context, plain, userBrowser);
+  const glance = await previewFirstPage(context, plain, userBrowser);
   const offer = await offerOn(context, checkRequestOf(plain), glance);
   if (!offer) throw new TidemarkError('failed', glance.reading.reason!);
   return offer;

@@ -15,7 +15,7 @@ import type { RequestSettings } from './request-settings.ts';
 /** Opens the reason of a recipe's version that came with a new address. */
 export const MOVED_FROM = 'The address changed from';
 
-/** Whether a value that was found afresh is the one that the user picked before is anybody's guess. */
+/** A value that was learned afresh may not be the one that the user picked at the old address. */
 const EVEN_ODDS = 0.5;
 
 function hasPick(recipe: Recipe): boolean {

@@ -3,7 +3,7 @@ import { updateSource } from './edit.ts';
 import { extract, fetchPage } from './extract.ts';
 import { guideOffer } from './guide-setup.ts';
 import { deleteSource, restoreSource } from './removal.ts';
-import { outline, pointAt } from './outlines.ts';
+import { outlinePage, pointAt } from './outlines.ts';
 import { preview } from './preview.ts';
 
 export const sourceOperations = {
@@ -11,7 +11,7 @@ export const sourceOperations = {
   fetchPage,
   preview,
   guideOffer,
-  outline,
+  outline: outlinePage,
   pointAt,
   add,
   addAll,

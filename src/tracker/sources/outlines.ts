@@ -5,7 +5,7 @@ import type { FieldHint } from '../../reader/hints/hints.ts';
 import type { Place } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Context } from '../runtime/context.ts';
-import { glanceAt } from './preview.ts';
+import { previewFirstPage } from './preview.ts';
 import { sourceInput } from './input.ts';
 
 /** A page that is being previewed, or the first snapshot of a check. */
@@ -17,7 +17,7 @@ export async function openChoice(
   choice: PageChoice,
 ): Promise<{ page: Page; places?: Place[] }> {
   if ('preview' in choice) {
-    const { page, reading } = await glanceAt(context, choice.preview);
+    const { page, reading } = await previewFirstPage(context, choice.preview);
     return { page, places: reading.places };
   }
   const { checks, snapshots, recipes } = context.store;
@@ -32,12 +32,12 @@ export async function openChoice(
 }
 
 /** The page's text, with the values that were read from it marked. */
-export async function outline(context: Context, choice: PageChoice): Promise<Outline> {
+export async function outlinePage(context: Context, choice: PageChoice): Promise<Outline> {
   const { page, places } = await openChoice(context, choice);
   return context.pool.run('outlineOf', page, places);
 }
 
-/** The way to the value that the user pointed at in an outline. */
+/** The hint for the value that the user pointed at in an outline. */
 export async function pointAt(context: Context, choice: PageChoice, offset: number): Promise<FieldHint> {
   return context.pool.run('hintAt', (await openChoice(context, choice)).page, offset);
 }

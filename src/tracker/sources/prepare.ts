@@ -12,12 +12,12 @@ import { acceptProposal } from '../review/repair.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import type { AddResult } from './add-result.ts';
-import { chooseVariants, type Chosen } from './choosing.ts';
+import { chooseVariants, type ChosenPage } from './choosing.ts';
 import { addOnce } from './create.ts';
 import { updateSource } from './edit.ts';
 import { findUsualSetup, withChosenPages } from './guide-setup.ts';
 import type { AddInput, SourceInput } from './input.ts';
-import { asConfirmed, checkRequestOf, glanceAt } from './preview.ts';
+import { asConfirmed, checkRequestOf, previewFirstPage } from './preview.ts';
 import { restoreSource } from './removal.ts';
 import { twinOf } from './same-page.ts';
 
@@ -73,7 +73,7 @@ async function fetchNew(
   input: SourceInput,
   willDo: (twin: Source) => boolean,
   { recipe, seen = input }: { recipe?: Recipe; seen?: SourceInput } = {},
-): Promise<Prepared | Chosen> {
+): Promise<Prepared | ChosenPage> {
   let request: CheckRequest;
   try {
     request = { ...checkRequestOf(input), recipe };
@@ -87,7 +87,7 @@ async function fetchNew(
   return gathered.isRead ? { request, gathered } : refused(request.url, gathered);
 }
 
-function toPrepared(context: Context, input: SourceInput, chosen: Chosen): Prepared {
+function toPrepared(context: Context, input: SourceInput, chosen: ChosenPage): Prepared {
   const { reading } = chosen.gathered;
   return reading.recipe ? { steps: addOnce(context, input, chosen) } : refused(chosen.request.url, reading);
 }
@@ -103,7 +103,7 @@ async function fetchWhole(
   context: Context,
   input: SourceInput,
   willDo: (twin: Source) => boolean,
-): Promise<Prepared | Chosen> {
+): Promise<Prepared | ChosenPage> {
   let chosen: SourceInput;
   let taught: { recipe?: Recipe; seen: SourceInput } | undefined;
   try {
@@ -111,7 +111,7 @@ async function fetchWhole(
     // What the user pointed at stands on the pasted page, and on no other channel's or day's.
     if (input.hints?.fields && input.guide) {
       const seen = { ...input, guide: { ...input.guide, days: undefined } };
-      taught = { seen, recipe: (await glanceAt(context, seen)).reading.recipe };
+      taught = { seen, recipe: (await previewFirstPage(context, seen)).reading.recipe };
     }
   } catch (error) {
     return refused(input.url, failureOf(error));
@@ -158,14 +158,14 @@ export async function prepareEach(context: Context, input: AddInput): Promise<Pr
   }
 }
 
-function withOwnTitle(input: AddInput, { gathered }: Chosen, count: number): AddInput {
+function withOwnTitle(input: AddInput, { gathered }: ChosenPage, count: number): AddInput {
   const options = offerOf(gathered.reading)?.variant;
   return input.title && options && count > 1
     ? { ...input, title: `${input.title} – ${options.join(' / ')}` }
     : input;
 }
 
-async function prepareChosen(context: Context, input: AddInput, chosen: Chosen): Promise<Prepared> {
+async function prepareChosen(context: Context, input: AddInput, chosen: ChosenPage): Promise<Prepared> {
   const { request, gathered } = chosen;
   const twin = twinOf(context.store, request, gathered.reading);
   return twin

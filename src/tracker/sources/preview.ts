@@ -50,7 +50,7 @@ export interface Preview {
   tables?: TableSummary[];
 }
 
-interface Glance {
+interface PreviewedPage {
   page: Page;
   reading: Reading;
   isPartial?: boolean;
@@ -92,14 +92,14 @@ async function openingOf(
 }
 
 /** Learns the first page of an address, fetched as a check would fetch it, and stores nothing. */
-export async function glanceAt(
+export async function previewFirstPage(
   context: Context,
   input: SourceInput,
   userBrowser?: CheckRequest['userBrowser'],
-): Promise<Glance & { rendered: boolean }> {
+): Promise<PreviewedPage & { rendered: boolean }> {
   const checkRequest = { ...checkRequestOf(validated(sourceInput, input)), userBrowser };
   const kind = isGuideTarget(checkRequest) ? 'guide' : checkRequest.kind;
-  const outcome = await attempt<Glance>(context, checkRequest, async (scoped, rendered) => {
+  const outcome = await attempt<PreviewedPage>(context, checkRequest, async (scoped, rendered) => {
     const opening = await openingOf(scoped, checkRequest, rendered);
     const page = pageOf(context, checkRequest, opening);
     return {
@@ -118,7 +118,7 @@ export async function asConfirmed(
   input: SourceInput,
   request: CheckRequest,
 ): Promise<CheckRequest> {
-  const { page, reading, rendered } = await glanceAt(context, input);
+  const { page, reading, rendered } = await previewFirstPage(context, input);
   if (!isGood(reading.status) || isSure(reading, request)) return request;
   const options = rendered ? { ...request.options, rendered } : request.options;
   return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
@@ -126,14 +126,14 @@ export async function asConfirmed(
 
 export async function preview(context: Context, input: PreviewInput): Promise<Preview> {
   const checkRequest = checkRequestOf(input);
-  const pasted = await glanceAt(context, input);
+  const pasted = await previewFirstPage(context, input);
   const mayLead = (input.kind ?? 'guide') === 'guide' && !hasDayTemplate(checkRequest) && !input.guide?.pages;
   // A page whose menus are too much to search can still be tracked by itself.
   const guide = mayLead ? await offerOn(context, checkRequest, pasted).catch(() => undefined) : undefined;
   // A page that only lists channels, or has a form for them, is previewed by the first of them.
   const isMenu = guide !== undefined && pasted.reading.records.length === 0;
   const { page, reading, rendered, isPartial } = isMenu
-    ? await glanceAt(context, { ...input, ...setUpNew(guide) }).catch(() => pasted)
+    ? await previewFirstPage(context, { ...input, ...setUpNew(guide) }).catch(() => pasted)
     : pasted;
   return {
     url: checkRequest.url,

@@ -16,7 +16,7 @@ import {
 } from './variants.ts';
 
 /** How an offer stands to what is tracked. */
-export interface Likeness {
+export interface ProductRelation {
   gtin?: string;
   /** A tracked product that has its barcode. */
   sameBarcode?: Product;
@@ -24,10 +24,10 @@ export interface Likeness {
   mismatch?: Mismatch;
 }
 
-export type PreviewedVariant = OfferedVariant & Likeness;
+export type PreviewedVariant = OfferedVariant & ProductRelation;
 
 /** What there is to decide about a product's page. Its own likeness is that of the price that was read. */
-export interface ProductPreview extends Likeness {
+export interface ProductPreview extends ProductRelation {
   shop: string;
   currency: string | null;
   variants: PreviewedVariant[];
@@ -49,7 +49,7 @@ export async function previewProduct(
   const shop = offer.seller ?? siteNameOf(store, url, reading);
   const joined =
     productId === undefined ? undefined : store.offers.ofProduct(store.products.get(productId).id);
-  const likenessOf = (own: ProductDetails): Likeness => ({
+  const likenessOf = (own: ProductDetails): ProductRelation => ({
     gtin: own.gtin,
     ...(joined
       ? { mismatch: findMismatch(joined, own) }

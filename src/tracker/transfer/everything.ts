@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { distrust, KEEP_SETUP } from '../../store/own-setup.ts';
+import { restrictUntrusted, KEEP_SETUP } from '../../store/own-setup.ts';
 import { restore } from '../../store/restore.ts';
 import type { Store } from '../../store/store.ts';
 import { destinationsInCopy, guideFilesInCopy, sourcesInCopy } from '../../store/transfer.ts';
@@ -76,7 +76,8 @@ export async function importEverything(
       );
     rows.push(...keptDestinations(store), ...droppedSources(store));
     const localIds = sources.filter((_, index) => isLocal[index]).map(({ id }) => id);
-    if (!importing.dryRun) await restore(store.dataFolder, now(), file, distrust(localIds) + KEEP_SETUP);
+    if (!importing.dryRun)
+      await restore(store.dataFolder, now(), file, restrictUntrusted(localIds) + KEEP_SETUP);
   } else if (rows.length === 0 || rows.some(({ outcome }) => outcome === 'added')) {
     throw new TidemarkError(
       'failed',

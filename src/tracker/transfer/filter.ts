@@ -7,7 +7,7 @@ import { resolveHint, whyNoMatch } from '../../reader/hints/resolve.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
 import { findAmounts } from '../../values/money.ts';
 import type { Context } from '../runtime/context.ts';
-import { glanceAt } from '../sources/preview.ts';
+import { previewFirstPage } from '../sources/preview.ts';
 import type { SourceInput } from '../sources/input.ts';
 
 /** More text than this is a part of the page. */
@@ -42,7 +42,7 @@ export async function withFilter(
   input: SourceInput,
   filter: FieldHint,
 ): Promise<{ input: SourceInput; note?: string }> {
-  const { page, reading } = await glanceAt(context, input);
+  const { page, reading } = await previewFirstPage(context, input);
   try {
     const field = fieldOf(openContent(page), filter, reading);
     if (typeof field !== 'string')

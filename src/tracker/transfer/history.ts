@@ -8,7 +8,7 @@ import type { NamedOffer } from '../../store/transfer.ts';
 import { formatInstant, machineZone, toWallTime } from '../../values/zone.ts';
 import type { Context } from '../runtime/context.ts';
 import type { SourceInput } from '../sources/input.ts';
-import { glanceAt } from '../sources/preview.ts';
+import { previewFirstPage } from '../sources/preview.ts';
 import { variantChoices } from '../sources/variants.ts';
 import { addDiscontinued, addFormerItem } from './discontinued.ts';
 import { addWatchExtras } from './extras.ts';
@@ -38,7 +38,7 @@ async function namedVariants(
   const ofVariants = prices.filter(({ name }) => name.includes(BEFORE_OPTIONS));
   if (ofVariants.length === 0) return [];
   try {
-    const { reading } = await glanceAt(context, page);
+    const { reading } = await previewFirstPage(context, page);
     const choices = variantChoices(reading);
     const [named, offered] = [ofVariants, choices].map(
       (each) => new Set(each.map(({ name }) => wordsKey(name))),

@@ -41,7 +41,7 @@ export interface WorkbenchPage {
   content: Content;
   /** What the page's own addresses are resolved against. */
   baseUrl: string | undefined;
-  /** The standing that the page has under the address rule. */
+  /** The network that the page came from, which decides where its links may lead. */
   network: Network;
 }
 
@@ -49,7 +49,7 @@ type Loaded = Pick<OpenedPage, 'address' | 'takenAt'> & { page: Page; network: N
 
 const pagesByStore = new WeakMap<Store, Map<string, WorkbenchPage>>();
 
-/** A name may lead elsewhere now than when the page was stored, so only a fixed address earns local standing. */
+/** A host name may resolve differently than when the page was stored, so only a fixed local address counts as local. */
 function networkOfSnapshot(url: string): Network {
   const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
   if (host === 'localhost') return 'loopback';

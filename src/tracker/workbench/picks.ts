@@ -35,7 +35,7 @@ export interface Picked {
   path: { node: number; tag: string }[];
   /** The innermost table that it is in. */
   table?: number;
-  /** The way to it, if it is a value that can be tracked. */
+  /** The hint that finds it, if it is a value that can be tracked. */
   hint?: FieldHint;
   isMoney: boolean;
 }

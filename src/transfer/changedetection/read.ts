@@ -7,7 +7,7 @@ import type { BackupTexts } from '../backup-files.ts';
 import { Fields, members, notCarried } from '../watches/fields.ts';
 import type { WatchFile } from '../watches/watch.ts';
 import { BackupFiles } from './files.ts';
-import { leftOf, notesOnNotifications, type Shared, sharedOf } from './settings.ts';
+import { leftOf, notesOnNotifications, type SharedSettings, sharedOf } from './settings.ts';
 import { entryOf } from './watch.ts';
 
 const NO_HISTORY = 'This file holds no price history; a backup ZIP or the data folder does.';
@@ -15,7 +15,7 @@ const NO_HISTORY = 'This file holds no price history; a backup ZIP or the data f
 /** A watch or a tag, with the folder of its other files. */
 type FolderEntry = [folder: string, given: unknown];
 
-function notesOnShared(index: Fields, { tags, application }: Shared, routine: Set<string>): string[] {
+function notesOnShared(index: Fields, { tags, application }: SharedSettings, routine: Set<string>): string[] {
   const ofTags = [...tags.values()].flatMap((tag) => {
     const where = `from the tag ${quoted(tag.take('title', z.string()) ?? '')}`;
     return [...notesOnNotifications(tag, where), ...notCarried(leftOf(tag, routine), where)];

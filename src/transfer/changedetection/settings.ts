@@ -41,7 +41,7 @@ const DEFAULTS = new Map<string, unknown>(
   }),
 );
 
-export interface Shared {
+export interface SharedSettings {
   /** By id. */
   tags: Map<string, Fields>;
   application: Fields;
@@ -56,7 +56,7 @@ export function sharedOf(
   index: Fields,
   tagFiles: [id: string, given: unknown][],
   files: BackupFiles,
-): Shared {
+): SharedSettings {
   const settings = index.open('settings');
   const application = settings.open('application');
   const tags = [...Object.entries(application.take('tags', members) ?? {}), ...tagFiles];

@@ -10,7 +10,7 @@ import {
   leftOf,
   notesOnNotifications,
   positive,
-  type Shared,
+  type SharedSettings,
   text,
   texts,
 } from './settings.ts';
@@ -25,7 +25,7 @@ const backend = text.refine((name) => /^(?:system|html_requests)$/.test(name) ||
 const noSteps = z.object({ operation: z.enum(['Goto site', 'Choose one', '']).nullish() }).array();
 
 /** Where a watch stands in its file. */
-interface Setting extends Shared {
+interface WatchContext extends SharedSettings {
   place: string;
   folder: string;
   routine: Set<string>;
@@ -79,7 +79,7 @@ function priceRulesOf(watch: Fields, tags: Fields[], notes: string[]): object[] 
 function headersOf(
   watch: Fields,
   titles: string[],
-  { files, folder, headers }: Setting,
+  { files, folder, headers }: WatchContext,
   notes: string[],
 ): object {
   const ofTags = titles.map((title) =>
@@ -102,14 +102,14 @@ function headersOf(
   );
 }
 
-function isRendered(watch: Fields, { application }: Shared): boolean {
+function isRendered(watch: Fields, { application }: SharedSettings): boolean {
   const [own = 'system', usual = ''] = [watch, application].map((each) =>
     each.take('fetch_backend', backend),
   );
   return BROWSER.test(own === 'system' ? usual : own);
 }
 
-export function entryOf(watch: Fields, setting: Setting): WatchEntry {
+export function entryOf(watch: Fields, setting: WatchContext): WatchEntry {
   const { place, files, folder } = setting;
   const ids = watch.take('tags', texts) ?? [];
   const tags = ids.flatMap((id) => setting.tags.get(id) ?? []);

@@ -4,9 +4,9 @@ import { parseAmountDigits } from '../../values/money-digits.ts';
 import { type Money, soleAmount } from '../../values/money.ts';
 import type { SheetValue } from './dates.ts';
 
-export type DecimalMark = 'point' | 'comma';
+export type DecimalChoice = 'point' | 'comma';
 
-const SEPARATORS: Record<DecimalMark, string> = { point: '.', comma: ',' };
+const SEPARATORS: Record<DecimalChoice, string> = { point: '.', comma: ',' };
 const LONGEST_CELL = 60;
 /** "1.299" and "1,299" may each be a thousand or one. */
 const EITHER_WAY = /^\D*([1-9]\d{0,2}[.,]\d{3})\D*$/;
@@ -43,7 +43,7 @@ function moneyOf({ place, text }: SheetValue, separator: string | undefined): Mo
 /** Reads cells that share one way to write numbers. One that holds anything but one amount gives undefined. */
 export function amountReader(
   cells: SheetValue[],
-  mark?: DecimalMark,
+  mark?: DecimalChoice,
 ): (cell: SheetValue) => Money | undefined {
   const separator = mark ? SEPARATORS[mark] : separatorOf(cells);
   return (cell) => moneyOf(cell, separator);

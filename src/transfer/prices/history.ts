@@ -6,13 +6,13 @@ import type { Sheet, SheetRow } from '../sheet.ts';
 import { wishesOf } from '../watches/addresses.ts';
 import { notCarried } from '../watches/fields.ts';
 import type { DatedPrice, Skipped, Watch } from '../watches/watch.ts';
-import { amountReader, type DecimalMark } from './amounts.ts';
+import { amountReader, type DecimalChoice } from './amounts.ts';
 import { type DateOrder, readDates } from './dates.ts';
 
 /** What a user says where a sheet's own cells leave it open. */
 export interface Spelling {
   dates?: DateOrder;
-  decimal?: DecimalMark;
+  decimal?: DecimalChoice;
 }
 
 /** One price in a spreadsheet. Its name, address and seller are empty where the sheet gives none. */

@@ -10,10 +10,10 @@ export interface RankedChoice {
 }
 
 /** The baskets that no other beats in both weight and cost, as pairs of the two. Both rise. */
-type Front = number[];
+type ParetoFront = number[];
 
-function halved(front: Front): Front {
-  const joined: Front = [];
+function halved(front: ParetoFront): ParetoFront {
+  const joined: ParetoFront = [];
   for (let index = 0; index < front.length; index += 4) {
     joined.push(front[index + 2] ?? front[index]!, front[index + 1]!);
   }
@@ -32,7 +32,7 @@ export class ExactBound {
   /** By first item and level so far: the least cost of a tail, with shipping. */
   readonly #paid: Float64Array;
   /** By first item. */
-  readonly #fronts: Front[];
+  readonly #fronts: ParetoFront[];
   #role: ShopRole = 'any';
   #surcharge = 0;
 
@@ -45,7 +45,7 @@ export class ExactBound {
     this.#rates = [0, ...rates];
     this.#paid = new Float64Array((choices.length + 1) * this.#rates.length);
     this.#paid.set(this.#rates, choices.length * this.#rates.length);
-    this.#fronts = Array<Front>(choices.length + 1).fill([0, 0]);
+    this.#fronts = Array<ParetoFront>(choices.length + 1).fill([0, 0]);
   }
 
   shippingOf(weight: number, level: number): number {
@@ -124,8 +124,8 @@ export class ExactBound {
   }
 
   /** The front of the `kept` baskets and of the `grown` ones, each with one more item. */
-  #merge(kept: Front, grown: Front, weight: number, cost: number, reach: number): Front {
-    const merged: Front = [];
+  #merge(kept: ParetoFront, grown: ParetoFront, weight: number, cost: number, reach: number): ParetoFront {
+    const merged: ParetoFront = [];
     const dearest = Math.min(kept[1]!, grown[1]! + cost) + reach;
     let heaviest = -1;
     for (let a = 0, b = 0; (a < kept.length || b < grown.length) && heaviest < this.#threshold;) {

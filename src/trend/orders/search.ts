@@ -27,7 +27,7 @@ interface ShopBounds {
   exact: ExactBound;
 }
 
-interface Branch {
+interface SearchBranch {
   /** By shop. */
   roles: ShopRole[];
   credits: Float64Array;
@@ -77,7 +77,7 @@ class Search {
   run(): void {
     const roles = this.#shops.map(({ rough }): ShopRole => (rough.capacity > 0 ? 'any' : 'unused'));
     const bound = this.#leastCosts.reduce((sum, cost) => sum + cost, 0);
-    const open: Branch[] = [{ roles, credits: this.#leastCosts, bound, tries: 0 }];
+    const open: SearchBranch[] = [{ roles, credits: this.#leastCosts, bound, tries: 0 }];
     while (open.length > 0 && this.#progress.stepsLeft >= 0) {
       // A hard branch waits for the others, since a cheaper order among them may rule it out.
       const branch = open.sort((a, b) => b.tries - a.tries || b.bound - a.bound).pop()!;
@@ -87,7 +87,7 @@ class Search {
   }
 
   /** Returns what is left to search of the branch. */
-  #explore(branch: Branch): Branch[] {
+  #explore(branch: SearchBranch): SearchBranch[] {
     const progress = this.#progress;
     const { roles, tries } = branch;
     if (!this.#narrow(roles)) return [];
@@ -139,7 +139,7 @@ class Search {
   }
 
   /** Returns the shop to branch on: of those whose role is open, the one that the bound used most. */
-  #raiseRoughly(branch: Branch, shops: ShopBounds[]): ShopBounds | undefined {
+  #raiseRoughly(branch: SearchBranch, shops: ShopBounds[]): ShopBounds | undefined {
     const { roles } = branch;
     const uses = roles.map(() => 0);
     this.#raise(branch, shops, ROUGH_ROUNDS, ({ index, rough }, credits, untaken) => {
@@ -158,7 +158,7 @@ class Search {
 
   /** The subgradient method: an item that no shop takes gets more credit, and one that several take gets less. */
   #raise(
-    branch: Branch,
+    branch: SearchBranch,
     shops: ShopBounds[],
     rounds: number,
     take: (shop: ShopBounds, credits: Float64Array, untaken: Float64Array) => number,

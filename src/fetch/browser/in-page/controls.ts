@@ -1,7 +1,7 @@
 // These run in the page from their source text, so each may use nothing outside itself.
 import type { DomDocument, DomElement, StyleOf } from './dom.ts';
 
-interface Departure {
+interface NavigateEvent {
   navigationType: string;
   destination: { sameDocument: boolean };
   preventDefault: () => void;
@@ -13,7 +13,7 @@ declare const window: {
   top: unknown;
   open: unknown;
   requestAnimationFrame: (draw: () => void) => void;
-  navigation?: { onnavigate: (event: Departure) => void };
+  navigation?: { onnavigate: (event: NavigateEvent) => void };
 };
 
 /** A consent dialog is known by its `topic`, the source of a regular expression. */
