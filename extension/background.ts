@@ -20,7 +20,7 @@ async function doWork(): Promise<void> {
   }
 }
 
-/** Tidemark is often not running. The popup says so, and Tidemark tells of a browser that stays away. */
+/** Only logged, as Tidemark is often not running. The popup shows that, and Tidemark warns of a browser that stops polling. */
 function note(error: Error): void {
   console.info(error.message);
 }

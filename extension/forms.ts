@@ -10,14 +10,14 @@ function isTyped(field: Element): field is HTMLInputElement | HTMLTextAreaElemen
   return field.matches('input, textarea') && !UNTYPED.has((field as HTMLInputElement).type);
 }
 
-/** A form in which more than a quantity is filled in is about the user, and so are its menus. */
+/** A form with more than a quantity typed into it counts as personal, so the choices in its menus are not sent. */
 function isPersonal(form: HTMLFormElement): boolean {
   return [...form.querySelectorAll('input, textarea')].some(
     (field) => isTyped(field) && !/^(?:hidden|search)$/.test(field.type) && !/^\d{0,3}$/.test(field.value),
   );
 }
 
-/** Markup says which choice the page began with, and the price that it shows is of the one that is made now. */
+/** Markup holds only a menu's first choice, but the price shown is for the current one, so that is written into the copy. */
 export function copyChoices(copy: Element): void {
   const copies = copy.querySelectorAll(CHOICES);
   const personal = new Set<HTMLFormElement | null>([...document.querySelectorAll('form')].filter(isPersonal));

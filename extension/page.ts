@@ -6,7 +6,7 @@ import { copyChoices, removeTyped } from './forms.ts';
 
 const POLL_MS = 250;
 const QUIET_MS = 1500;
-/** Some pages tick for ever, and are read as they are. */
+/** Some pages never stop changing, and are read after this long. */
 const LONGEST_SETTLING_MS = 10_000;
 const OLD_AFTER_MS = 2 * 60_000;
 

@@ -53,7 +53,7 @@ export async function ownTabId(): Promise<number | undefined> {
   return (await chrome.storage.session.get<{ tabId?: number }>('tabId')).tabId;
 }
 
-/** One that the user has turned to is theirs. */
+/** Leaves the tab open if the user is looking at it. */
 export async function closeOwnTab(): Promise<void> {
   const tabId = await ownTabId();
   if (tabId === undefined) return;

@@ -17,7 +17,7 @@ import { SettingsScreen } from './settings/settings-screen.tsx';
 import { ShopsScreen } from './shops/shops-screen.tsx';
 import { SourceScreen } from './sources/source-screen.tsx';
 import { SourcesScreen } from './sources/sources-screen.tsx';
-import WorkbenchScreen from './workbench/workbench-screen.tsx';
+import { WorkbenchScreen } from './workbench/workbench-screen.tsx';
 
 export function ScreenRoutes(): ReactNode {
   return (

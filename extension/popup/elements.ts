@@ -29,6 +29,15 @@ export function muted(...children: Content[]): HTMLElement {
   return element('p', { className: 'muted' }, ...children);
 }
 
+export function labelled(label: string, control: HTMLElement): HTMLElement {
+  return element(
+    'label',
+    { className: 'field' },
+    element('span', { className: 'field-label' }, label),
+    control,
+  );
+}
+
 export function note(tone: Tone, title: string | undefined, text?: string | null): HTMLElement {
   const made = element('p', { className: 'note' }, title && element('strong', {}, `${title}. `), text);
   made.dataset.tone = tone;

@@ -1,5 +1,5 @@
 import { clientOf, unwrap } from '../client.ts';
-import { button, element, heading, muted, note, show } from './elements.ts';
+import { button, element, heading, labelled, muted, note, show } from './elements.ts';
 
 const THIS_MACHINE = ['127.0.0.1', 'localhost', '[::1]'];
 
@@ -51,12 +51,7 @@ export function showPairing(reason?: string): void {
     element(
       'form',
       { className: 'stack', onsubmit: (event) => event.preventDefault() },
-      element(
-        'label',
-        { className: 'field' },
-        element('span', { className: 'field-label' }, 'Pairing code'),
-        field,
-      ),
+      labelled('Pairing code', field),
       warning,
       submit,
     ),

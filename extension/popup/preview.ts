@@ -1,24 +1,18 @@
-import { formatMoney } from '../../src/text/format-number.ts';
+import { formatPrice, STOCK_LABELS } from '../../renderer/products/wording.ts';
 import { formatDateTime } from '../../src/text/format-time.ts';
-import { formatRecords, KINDS } from '../../renderer/sources/wording.ts';
-import type { Offer } from '../../src/reader/kinds.ts';
+import { formatRecords, KIND_LABELS } from '../../renderer/sources/wording.ts';
 import { UNSURE } from '../../src/reader/outcome.ts';
 import type { Reading } from '../../src/reader/reading.ts';
 import type { PageChoices } from '../../src/tracker/extension/input.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { type Client, unwrap } from '../client.ts';
-import { button, type Content, element, heading, muted, note, show } from './elements.ts';
+import { button, type Content, element, heading, labelled, muted, note, show } from './elements.ts';
 
 const SHOWN_RECORDS = 6;
-const STOCK = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
-
-function priceOf({ amount, currency }: Pick<Offer, 'amount' | 'currency'>): string {
-  return amount === null ? 'No price' : formatMoney(amount, currency);
-}
 
 function linesOf(reading: Reading): [name: string, value: string][] {
   if (reading.kind === 'price' || reading.kind === 'list')
-    return reading.records.map((offer) => [offer.name ?? '', priceOf(offer)]);
+    return reading.records.map((offer) => [offer.name ?? '', formatPrice(offer)]);
   if (reading.kind === 'guide')
     return reading.records.map(({ title, start }) => [title, formatDateTime(start)]);
   if (reading.kind === 'value')
@@ -29,10 +23,11 @@ function linesOf(reading: Reading): [name: string, value: string][] {
 function previewSummary({ reading, recordCount }: Preview): Content[] {
   if (reading.kind === 'price') {
     const offer = reading.records[0]!;
-    const stock = offer.availability && element('span', { className: 'muted' }, STOCK[offer.availability]);
+    const stock =
+      offer.availability && element('span', { className: 'muted' }, STOCK_LABELS[offer.availability]);
     return [
-      heading(offer.name ?? reading.title ?? KINDS.price.label),
-      element('p', { className: 'row' }, element('span', { className: 'figure' }, priceOf(offer)), stock),
+      heading(offer.name ?? reading.title ?? KIND_LABELS.price),
+      element('p', { className: 'row' }, element('span', { className: 'figure' }, formatPrice(offer)), stock),
     ];
   }
   const line = ([name, value]: [string, string]): Content =>
@@ -43,8 +38,8 @@ function previewSummary({ reading, recordCount }: Preview): Content[] {
       element('span', { className: 'numeric' }, value),
     );
   return [
-    heading(reading.title ?? KINDS[reading.kind].label),
-    muted(`${KINDS[reading.kind].label}: ${formatRecords(recordCount, reading.kind)}`),
+    heading(reading.title ?? KIND_LABELS[reading.kind]),
+    muted(`${KIND_LABELS[reading.kind]}: ${formatRecords(recordCount, reading.kind)}`),
     element('ul', {}, ...linesOf(reading).slice(0, SHOWN_RECORDS).map(line)),
   ];
 }
@@ -57,7 +52,7 @@ function variantMenu(
   if (!product?.variants.length) return undefined;
   const { variants, currency, suggested } = product;
   const options = variants.map(
-    ({ hint, label, amount }) => new Option(`${label}: ${priceOf({ amount, currency })}`, hint),
+    ({ hint, label, amount }) => new Option(`${label}: ${formatPrice({ amount, currency })}`, hint),
   );
   const menu = element(
     'select',
@@ -66,12 +61,7 @@ function variantMenu(
     ...options,
   );
   menu.value = chosen ?? '';
-  return element(
-    'label',
-    { className: 'field' },
-    element('span', { className: 'field-label' }, 'Variant'),
-    menu,
-  );
+  return labelled('Variant', menu);
 }
 
 /** Shows what Tidemark reads in the page, and offers to track just that. */

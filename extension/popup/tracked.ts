@@ -1,7 +1,8 @@
 import { GAP_STYLES } from '../../renderer/chart/gap-styles.ts';
+import { ADVICE_HEADLINES } from '../../renderer/products/wording.ts';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { formatDate, formatRelative } from '../../src/text/format-time.ts';
-import { formatRecords, KINDS, STATUSES } from '../../renderer/sources/wording.ts';
+import { formatRecords, KIND_LABELS, STATUSES } from '../../renderer/sources/wording.ts';
 import { DAY } from '../../src/time-units.ts';
 import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
 import { permissionFor } from '../sites.ts';
@@ -9,8 +10,8 @@ import { priceChart } from './chart.ts';
 import { button, type Content, element, heading, muted, note } from './elements.ts';
 
 const VERDICTS = {
-  buy: ['good', 'A good time to buy'],
-  wait: ['warning', 'Worth waiting'],
+  buy: ['good', ADVICE_HEADLINES.buy],
+  wait: ['warning', ADVICE_HEADLINES.wait],
   unknown: ['neutral', undefined],
 } as const;
 
@@ -47,7 +48,7 @@ export function trackedSection(tracked: TrackedPage): HTMLElement {
     element('div', {}, heading(title), muted(`${paused ? 'Paused' : 'Tracked'}, ${checked}`)),
     reason && status !== 'repaired' && note(tone, status === 'ok' ? undefined : label, reason),
     ...(product ? history(product) : []),
-    kind !== 'price' && muted(`${KINDS[kind].label}: ${formatRecords(recordCount, kind)}`),
+    kind !== 'price' && muted(`${KIND_LABELS[kind]}: ${formatRecords(recordCount, kind)}`),
   );
 }
 

@@ -23,6 +23,6 @@ export function useAction<Result, Input = void>(
 }
 
 /** Says what was done, and offers the request that takes it back. It outlives the screen that made the change. */
-export function offerUndo(text: string, undo: () => Promise<unknown>): void {
-  showToast(text, () => void undo().then(refreshScreens, ({ message }: Error) => showToast(message)));
+export function offerUndo(text: string, undo: () => Promise<unknown>, topic?: string): void {
+  showToast(text, () => void undo().then(ACTION.onSuccess, ACTION.onError), topic);
 }

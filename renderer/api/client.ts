@@ -5,6 +5,9 @@ import type { Api } from '../../src/api/api.ts';
 /** Beside the screens' own address, which may hold a token or lead into the sample data. */
 export const api = hc<Api>(new URL('api', document.baseURI).href);
 
+/** For work that takes many requests. A browser keeps six connections to a host, and the rest of the app needs some. */
+export const REQUESTS_AT_ONCE = 3;
+
 /** The API gave no answer at all, so what it said before may still hold. */
 export class NoAnswerError extends Error {}
 

@@ -1,4 +1,4 @@
-// Where the screens were opened. That is surer than what the server knows, as a container may map its port.
+// Taken from the window's address and not from the server, which cannot know if a container has mapped its port.
 
 /** False in the desktop app, whose screens do not come over HTTP. */
 export const isServed = location.protocol.startsWith('http');

@@ -18,9 +18,9 @@ import { formatCount, formatMoney, formatRoundMoney } from '../../src/text/forma
 import { formatDate } from '../../src/text/format-time.ts';
 import { AdviceNotice } from '../products/price-parts.tsx';
 import { ProductChooser } from '../products/product-chooser.tsx';
+import { lowestLabel } from '../products/wording.ts';
 import { CurrencyNotice } from '../rates/currency-notice.tsx';
 import { priceSeries } from '../products/offer-series.ts';
-import { lowestLabel } from '../products/product-figures.tsx';
 import '../products/product.css';
 import { type Build, addParts, buildRoutes, setTarget } from './builds.ts';
 import { OrdersPanel } from './orders-panel.tsx';

@@ -8,6 +8,7 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { Notice } from '../components/notice.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatCount, formatMoney } from '../../src/text/format-number.ts';
+import { formatShipping } from '../products/wording.ts';
 import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
 import type { Build } from './builds.ts';
@@ -97,13 +98,7 @@ function BasketTable({ basket, build: { parts, currency }, onEdit }: BasketProps
               Shipping
             </Button>
           </td>
-          <td className="numeric">
-            {shipping === null
-              ? 'Unknown'
-              : Number(shipping) === 0
-                ? 'Free'
-                : formatMoney(shipping, currency)}
-          </td>
+          <td className="numeric">{shipping === null ? 'Unknown' : formatShipping(shipping, currency)}</td>
         </tr>
       </tbody>
     </table>

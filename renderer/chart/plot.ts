@@ -19,7 +19,7 @@ export interface Vertex {
 }
 
 /** A gap, drawn level with the nearest value so that the eye can follow the line through it. */
-export interface GapMark extends Period {
+interface GapMark extends Period {
   gap: GapKind;
   level: number;
 }

@@ -11,8 +11,6 @@ import { ChartTooltip } from './tooltip.tsx';
 import { TraceLayer } from './trace-layer.tsx';
 import { zoomed } from './zoom.ts';
 
-export type { Level };
-
 interface StepChartProps {
   label: string;
   series: ChartSeries[];

@@ -2,6 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import type { Check } from '../../src/store/checks.ts';
 import { api, unwrap, withId } from '../api/client.ts';
+import { nextPageLoader } from '../api/paging.ts';
 import type { Source } from '../api/queries.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
@@ -23,9 +24,7 @@ export function CheckLog({ source }: { source: Source }): ReactNode {
     getNextPageParam: (page) => page.at(-1)?.at.toString(),
     select: ({ pages }) => pages.flat(),
   });
-  const loadMore = (): void => {
-    if (checks.hasNextPage && !checks.isFetching && !checks.error) void checks.fetchNextPage();
-  };
+  const loadMore = nextPageLoader(checks);
   const columns: Column<Check>[] = [
     { header: 'Time', width: 176, cell: ({ at }) => <span className="numeric">{formatDateTime(at)}</span> },
     {

@@ -8,7 +8,7 @@ import { STATUSES } from '../sources/wording.ts';
 interface CheckState {
   status: CheckStatus;
   reason?: string | null;
-  /** Only a source says this. A list that met its limit is in no trouble. */
+  /** Sources have this and checks do not. It is false for a list that only reached its limit of pages. */
   isTroubled?: boolean;
 }
 

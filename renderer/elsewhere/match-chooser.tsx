@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { ProductSearch, ShopMatch, ShopMiss } from '../../src/tracker/elsewhere/results.ts';
 import type { AddResult } from '../../src/tracker/sources/add-result.ts';
 import { offerUndo, useChange } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
+import { api, unwrap } from '../api/client.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { ExternalLink } from '../components/external-link.tsx';
@@ -10,7 +10,9 @@ import { Failure } from '../components/failure.tsx';
 import { Checkbox } from '../components/fields.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount, formatMoney } from '../../src/text/format-number.ts';
+import { formatCount } from '../../src/text/format-number.ts';
+import { formatPrice } from '../products/wording.ts';
+import { deleteSource } from '../sources/requests.ts';
 import './elsewhere.css';
 
 const EVIDENCE = { gtin: 'Same barcode', mpn: 'Same part number', name: 'Similar name' };
@@ -25,7 +27,7 @@ interface MatchRowProps {
 }
 
 function MatchRow({ match, isTicked, fault, onTick }: MatchRowProps): ReactNode {
-  const { vendor, name, url, amount, currency, condition } = match;
+  const { vendor, name, url, condition } = match;
   return (
     <li>
       {fault === null ? (
@@ -49,7 +51,7 @@ function MatchRow({ match, isTicked, fault, onTick }: MatchRowProps): ReactNode 
         </div>
         {fault && <Notice tone="danger">{fault}</Notice>}
       </div>
-      <strong className="numeric">{amount === null ? 'No price' : formatMoney(amount, currency)}</strong>
+      <strong className="numeric">{formatPrice(match)}</strong>
     </li>
   );
 }
@@ -76,9 +78,7 @@ function announce(results: AddResult[]): void {
   const text = `Now tracking ${formatCount(results.length, 'more page')}.${note}`;
   // A page that was tracked before has a history, and is taken out again by a split.
   if (results.some((result) => result.id !== null && result.alreadyTracked)) return showToast(text);
-  offerUndo(text, () =>
-    Promise.all(results.map(({ id }) => unwrap(api.sources[':id'].$delete(withId(id!))))),
-  );
+  offerUndo(text, () => Promise.all(results.map(({ id }) => deleteSource(id!))));
 }
 
 /** What each shop gave for each product. The sure matches start ticked. */

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { BrowserSummary, PairingOffer } from '../../src/tracker/extension/pairing.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
+import { isServed } from '../api/origin.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { TextField } from '../components/fields.tsx';
@@ -45,7 +46,7 @@ function PairingDialog({
         isReadOnly
         value={offer.firefoxFile}
       />
-      {location.protocol.startsWith('http') && (
+      {isServed && (
         <p className="muted small">
           On another computer,{' '}
           <a href="api/browsers/extension.zip" download>

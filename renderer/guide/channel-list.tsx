@@ -11,6 +11,7 @@ import {
   Star,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { useAction } from '../api/action.ts';
 import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
@@ -20,7 +21,6 @@ import { SearchField } from '../components/fields.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { hasEveryWord } from '../sources/wording.ts';
 import { ChannelLabel } from './channel-label.tsx';
 import type { Channel } from './data.ts';
 import { ChannelDialog } from './dialogs/channel-dialog.tsx';

@@ -12,7 +12,7 @@ import { Select } from '../components/fields.tsx';
 import { Loading } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { showToast } from '../components/toast.tsx';
-import { changeSource } from '../sources/source-actions.tsx';
+import { changeSource } from '../sources/requests.ts';
 import { ChannelPicker } from './channel-picker.tsx';
 import { GuideOptionsFields, hasDayTemplate } from './guide-options.tsx';
 

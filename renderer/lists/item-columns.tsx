@@ -13,7 +13,7 @@ import { GapBadge, ListingTags, PriceChangeBadge, UnitPrice } from '../products/
 import { SelectBox, type Selection } from '../products/selection.tsx';
 import './lists.css';
 
-/** Nearer than this, a price is the typical one. */
+/** A price within this share of the typical price is shown as typical. */
 const AS_TYPICAL = 0.005;
 
 type ItemColumn = Column<ListItem, ItemSort>;

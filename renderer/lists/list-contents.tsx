@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { ItemSort, ItemStatus } from '../../src/store/item-query.ts';
 import type { ListItem, ListView } from '../../src/tracker/lists/views.ts';
 import { useAction } from '../api/action.ts';
+import { nextPageLoader } from '../api/paging.ts';
 import { Button } from '../components/button.tsx';
 import { DataTable, type Sort } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
@@ -12,6 +13,7 @@ import { useVisitState } from '../components/remembered.ts';
 import { Panel } from '../components/screen.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import { BulkBar } from '../products/bulk-bar.tsx';
+import { NothingRecorded } from '../review/held-notice.tsx';
 import { FilterBar } from './filter-bar.tsx';
 import { itemColumns } from './item-columns.tsx';
 import { setDismissed, useItems, useList } from './lists.ts';
@@ -38,13 +40,7 @@ function NoItems({
   list?: ListView;
   status: ItemStatus;
 }): ReactNode {
-  if (isHeld && status === 'listed') {
-    return (
-      <EmptyState icon={Search} title="Nothing is recorded yet">
-        Review what was read. Once you confirm it, the checks so far are filled in.
-      </EmptyState>
-    );
-  }
+  if (isHeld && status === 'listed') return <NothingRecorded icon={Search} />;
   const hidden = list ? list.counts.left_out + list.counts.dismissed : 0;
   return (
     <EmptyState icon={Search} title={NONE_ARE[status]}>
@@ -71,8 +67,7 @@ export function ListContents({ id, isHeld }: { id: number; isHeld: boolean }): R
     () => itemColumns({ selection: { ids, set }, hasUnitPrices, areDismissed, toggleDismissed }),
     [ids, hasUnitPrices, areDismissed, toggleDismissed],
   );
-  // Read while drawing: a query draws again only for the fields that have been read.
-  const canLoadMore = items.hasNextPage && !items.isFetching && !items.error;
+  const loadMore = nextPageLoader(items);
   const empty = text ? (
     <EmptyState
       icon={SearchX}
@@ -108,7 +103,7 @@ export function ListContents({ id, isHeld }: { id: number; isHeld: boolean }): R
                     next.key === 'firstSeen' && sort.key !== next.key ? { ...next, descending: true } : next,
                   )
                 }
-                onEndReached={() => void (canLoadMore && items.fetchNextPage())}
+                onEndReached={loadMore}
               />
             </Panel>
           )

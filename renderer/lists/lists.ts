@@ -1,17 +1,11 @@
-import {
-  keepPreviousData,
-  useInfiniteQuery,
-  type UseInfiniteQueryResult,
-  useQuery,
-  type UseQueryResult,
-} from '@tanstack/react-query';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { ItemQuery } from '../../src/store/item-query.ts';
 import type { FilterChanges } from '../../src/tracker/lists/filter.ts';
 import type { ListItem, ListSummary, ListView } from '../../src/tracker/lists/views.ts';
 import { offerUndo } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
+import { type PagedRows, usePagedRows } from '../api/paging.ts';
 
-const PAGE_SIZE = 60;
 const list = api.lists[':id'];
 
 export function listPath(id: number): string {
@@ -26,21 +20,11 @@ export function useList(id: number): UseQueryResult<ListView> {
   return useQuery({ queryKey: ['list', id], queryFn: () => unwrap(list.$get(withId(id))) });
 }
 
-/** The items that match, a page at a time. The last ones stay on screen while new ones are fetched. */
-export function useItems(
-  id: number,
-  asked: Omit<ItemQuery, 'offset' | 'limit'>,
-): UseInfiniteQueryResult<{ total: number; rows: ListItem[] }> {
-  const query = { ...asked, descending: asked.descending?.toString(), limit: String(PAGE_SIZE) };
-  return useInfiniteQuery({
-    queryKey: ['list items', id, query],
-    queryFn: ({ pageParam }) =>
-      unwrap(list.items.$get({ ...withId(id), query: { ...query, offset: String(pageParam) } })),
-    initialPageParam: 0,
-    getNextPageParam: ({ total }, _pages, offset) =>
-      offset + PAGE_SIZE < total ? offset + PAGE_SIZE : undefined,
-    select: ({ pages }) => ({ total: pages[0]?.total ?? 0, rows: pages.flatMap(({ items }) => items) }),
-    placeholderData: keepPreviousData,
+export function useItems(id: number, asked: Omit<ItemQuery, 'offset' | 'limit'>): PagedRows<ListItem> {
+  const query = { ...asked, descending: asked.descending?.toString() };
+  return usePagedRows(['list items', id, query], async (range) => {
+    const { total, items } = await unwrap(list.items.$get({ ...withId(id), query: { ...query, ...range } }));
+    return { total, rows: items };
   });
 }
 

@@ -2,13 +2,12 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { Merge, Split, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import type { Product } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import type { MenuAction } from '../components/menu.tsx';
 import { Notice } from '../components/notice.tsx';
-import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import { ProductChooser } from '../products/product-chooser.tsx';
 
@@ -26,17 +25,13 @@ function unmerge(id: number, productIds: number[]): Promise<unknown> {
   return unwrap(routes.unmerge.$post({ ...withId(id), json: { productIds } }));
 }
 
-/** Gives a function that merges other products into this one, and offers to undo that. */
-function useMerge({ id, name }: Product): (productIds: number[]) => Promise<void> {
-  const undo = useAction((productIds: number[]) => unmerge(id, productIds));
-  return async (productIds) => {
-    const merged = await merge(id, productIds);
-    showToast(
-      `Merged ${formatCount(merged.length, 'product')} into ${name}.`,
-      () => undo.mutate(merged),
-      TOPIC,
-    );
-  };
+async function mergeWithUndo({ id, name }: Product, productIds: number[]): Promise<void> {
+  const merged = await merge(id, productIds);
+  offerUndo(
+    `Merged ${formatCount(merged.length, 'product')} into ${name}.`,
+    () => unmerge(id, merged),
+    TOPIC,
+  );
 }
 
 /** The ways to take an offer out of its product: alone, or with all that it was merged in with. */
@@ -47,25 +42,21 @@ export function useSplitActions(product: Product, offer: Product['offers'][numbe
     queryFn: () => unwrap(routes.merged.$get(withId(product.id))),
     enabled: product.offers.length > 2,
   });
-  const rejoin = useAction(async (otherId: number) => {
+  const rejoin = async (otherId: number): Promise<void> => {
     await merge(product.id, [otherId]);
     await unwrap(routes.$patch({ ...withId(product.id), json: { name: product.name } }));
-  });
+  };
   const split = useAction(async () => {
     const parted = await unwrap(routes.split.$post({ ...withId(product.id), json: { offerId: offer.id } }));
     const restId = parted.restId ?? product.id;
-    // The first shop takes the product's address with it, and the screen stays with the others.
+    // The first offer keeps the product's id, so when it is split off the screen follows the others to their new one.
     if (restId !== product.id) navigate(`/prices/${restId}`);
     const otherId = restId === product.id ? parted.productId : restId;
-    showToast(
-      `The offer from ${offer.vendor} is now a product of its own.`,
-      () => rejoin.mutate(otherId),
-      TOPIC,
-    );
+    offerUndo(`The offer from ${offer.vendor} is now a product of its own.`, () => rejoin(otherId), TOPIC);
   });
   const bringBack = useAction(async ({ id, name }: { id: number; name: string }) => {
     await unmerge(product.id, [id]);
-    showToast(`${name} is a product of its own again.`, () => rejoin.mutate(id), TOPIC);
+    offerUndo(`${name} is a product of its own again.`, () => rejoin(id), TOPIC);
   });
   if (product.offers.length < 2) return [];
   const actions: MenuAction[] = [{ label: 'Split off', icon: Split, run: split.mutate }];
@@ -88,7 +79,7 @@ export function useCurrentAddress(id: number, { data, isFetching }: UseQueryResu
 
 /** Other products that seem to be this one, each a press away from joining its chart. */
 export function MergeSuggestions({ product }: { product: Product }): ReactNode {
-  const mergeIn = useAction(useMerge(product));
+  const mergeIn = useAction((productIds: number[]) => mergeWithUndo(product, productIds));
   return product.suggestions.map(({ id, name, vendors, evidence }) => (
     <Notice
       key={id}
@@ -110,14 +101,13 @@ export function MergeSuggestions({ product }: { product: Product }): ReactNode {
 }
 
 export function MergeDialog({ product, onClose }: { product: Product; onClose: () => void }): ReactNode {
-  const mergeIn = useMerge(product);
   return (
     <ProductChooser
       title="Merge with other products"
       verb="Merge"
       description={`Their shops and history join the chart of ${product.name}.`}
       except={[product.id]}
-      submit={mergeIn}
+      submit={(productIds) => mergeWithUndo(product, productIds)}
       onClose={onClose}
     />
   );

@@ -7,7 +7,7 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { columnsOf, formatCell, LEAST_CELL_WIDTH } from '../components/row-columns.tsx';
 import { formatMoney, formatNumber } from '../../src/text/format-number.ts';
 import { formatDayAndMonth, formatTime } from '../../src/text/format-time.ts';
-import { STOCK_LABELS } from '../products/price-parts.tsx';
+import { formatPrice, STOCK_LABELS } from '../products/wording.ts';
 
 interface FoundRecordsProps {
   kind: Kind;
@@ -16,17 +16,13 @@ interface FoundRecordsProps {
 
 const FIRST_RECORDS = 5;
 
-export function priceOf({ amount, currency }: Offer): string {
-  return amount === null ? 'No price' : formatMoney(amount, currency);
-}
-
 const OFFER_COLUMNS: Column<Offer>[] = [
   { header: 'Item', cell: ({ name, seller }) => <bdi>{[name, seller].filter(Boolean).join(' · ')}</bdi> },
   {
     header: 'Price',
     width: 120,
     align: 'end',
-    cell: (offer) => <span className="numeric">{priceOf(offer)}</span>,
+    cell: (offer) => <span className="numeric">{formatPrice(offer)}</span>,
   },
 ];
 
@@ -52,7 +48,7 @@ function OneOffer({ offer }: { offer: Offer }): ReactNode {
       <bdi>{name ?? 'No name was found.'}</bdi>
       <Figures>
         <Figure label="Price" note={notes.filter(Boolean).join(' · ')}>
-          {priceOf(offer)}
+          {formatPrice(offer)}
         </Figure>
       </Figures>
     </div>

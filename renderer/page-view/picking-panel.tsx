@@ -13,7 +13,7 @@ import { fieldLabel, SETTABLE_FIELDS } from './fields.ts';
 import { HintDialog } from './hint-dialog.tsx';
 import { PageOutline } from './page-outline.tsx';
 
-/** The user's word on where a field is. `text` is what they pointed at or typed. */
+/** Where the user says that a field is. `text` is what they pointed at or typed. */
 export interface FieldPick {
   field: string;
   hint: FieldHint;

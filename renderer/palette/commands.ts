@@ -9,6 +9,7 @@ import {
   SunMoon,
 } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
+import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { previewAddresses } from '../sources/add/navigation.ts';
 import { useHeldSources, useSources } from '../api/queries.ts';
 import { formatCount } from '../../src/text/format-number.ts';
@@ -16,7 +17,6 @@ import { HELD_PATH } from '../review/paths.ts';
 import { SCREENS } from '../shell/screens.ts';
 import { setTheme, THEMES, useTheme } from '../shell/theme.ts';
 import { activeIds, useChecking } from '../checks/checking.tsx';
-import { hasEveryWord } from '../sources/wording.ts';
 
 export interface Command {
   /** Needed where labels may repeat. */

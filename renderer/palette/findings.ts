@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Bookmark, List, Radar, RadioTower, Tag, Tv } from 'lucide-react';
 import { navigate } from 'wouter/use-hash-location';
+import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { api, unwrap } from '../api/client.ts';
 import { type Listing, useSources } from '../api/queries.ts';
 import { useNow } from '../api/status.ts';
@@ -9,7 +10,7 @@ import { type Programme, useOverview, useSavedSearches } from '../guide/data.ts'
 import { dayAndTime } from '../guide/days.ts';
 import { searchGuide } from '../guide/view-state.ts';
 import { listPath } from '../lists/lists.ts';
-import { hasEveryWord, sourcesMatching } from '../sources/wording.ts';
+import { sourcesMatching } from '../sources/wording.ts';
 import type { Command, Sections } from './commands.ts';
 
 const MOST_OF_A_KIND = 5;

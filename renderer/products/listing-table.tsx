@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ProductSort } from '../../src/store/products.ts';
+import { nextPageLoader } from '../api/paging.ts';
 import { DataTable, type Sort } from '../components/data-table.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useRemembered } from '../components/remembered.ts';
@@ -21,14 +22,10 @@ export function ListingTable({ filters, selection, empty }: ListingTableProps): 
     key: 'name',
     descending: false,
   });
-  // In an order of figures, a product's place is all that counts.
+  // Only the order by name puts the user's own products before the items of lists.
   const chosen = filters.chosen === 'first' && sort.key !== 'name' ? undefined : filters.chosen;
   const listings = useListings({ ...filters, chosen, sort: sort.key, descending: sort.descending });
-  // Read while drawing: a query draws again only for the fields that have been read.
-  const canLoadMore = listings.hasNextPage && !listings.isFetching && !listings.error;
-  const loadMore = (): void => {
-    if (canLoadMore) void listings.fetchNextPage();
-  };
+  const loadMore = nextPageLoader(listings);
   return (
     <Loaded query={listings}>
       {({ total, rows }) =>

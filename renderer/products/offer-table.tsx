@@ -11,11 +11,12 @@ import { ExternalLink } from '../components/external-link.tsx';
 import { ActionMenu, type MenuAction } from '../components/menu.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
-import { GapBadge, STOCK_LABELS } from './price-parts.tsx';
+import { GapBadge } from './price-parts.tsx';
 import { adjustmentsOf } from '../shops/adjustments.ts';
 import { TermsDialog } from '../shops/terms-dialog.tsx';
 import { useSplitActions } from '../merges/merging.tsx';
 import { offerLabel } from './offer-series.ts';
+import { STOCK_LABELS } from './wording.ts';
 
 type ProductOffer = Product['offers'][number];
 

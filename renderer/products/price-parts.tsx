@@ -7,8 +7,7 @@ import { Badge } from '../components/badge.tsx';
 import { Notice } from '../components/notice.tsx';
 import { formatMoney, formatPercent } from '../../src/text/format-number.ts';
 import { formatDate } from '../../src/text/format-time.ts';
-
-export const STOCK_LABELS = { in_stock: 'In stock', out_of_stock: 'Sold out', preorder: 'Pre-order' };
+import { ADVICE_HEADLINES } from './wording.ts';
 
 /** Why there is no current price. */
 export function GapBadge({ gap }: { gap: GapKind }): ReactNode {
@@ -56,9 +55,9 @@ export function ListingTags({ tags }: Pick<Listing, 'tags'>): ReactNode {
 }
 
 const VERDICTS = {
-  buy: { label: 'Buy', headline: 'A good time to buy', tone: 'good', icon: Check },
-  wait: { label: 'Wait', headline: 'Worth waiting', tone: 'accent', icon: Hourglass },
-  unknown: { label: '', headline: 'No advice yet', tone: 'neutral', icon: undefined },
+  buy: { label: 'Buy', tone: 'good', icon: Check },
+  wait: { label: 'Wait', tone: 'accent', icon: Hourglass },
+  unknown: { label: '', tone: 'neutral', icon: undefined },
 } as const;
 
 export function AdviceBadge({ advice }: Pick<Listing, 'advice'>): ReactNode {
@@ -75,9 +74,9 @@ export function AdviceBadge({ advice }: Pick<Listing, 'advice'>): ReactNode {
 }
 
 export function AdviceNotice({ advice }: Pick<Listing, 'advice'>): ReactNode {
-  const { headline, tone, icon } = VERDICTS[advice.verdict];
+  const { tone, icon } = VERDICTS[advice.verdict];
   return (
-    <Notice tone={tone} icon={icon} title={headline}>
+    <Notice tone={tone} icon={icon} title={ADVICE_HEADLINES[advice.verdict]}>
       {advice.reason}
     </Notice>
   );

@@ -18,7 +18,7 @@ const FILTERS = [
   { id: 'dropped', label: 'Dropped' },
   { id: 'gone', label: 'No longer listed' },
 ] as const;
-/** No tag is a space, so this stands for none of them. */
+/** A tag cannot be a space, so this id is free. */
 const ANY_TAG = { id: ' ', label: 'Any tag' };
 
 function NoPrices(): ReactNode {

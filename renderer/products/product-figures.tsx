@@ -5,10 +5,7 @@ import { Figure, Figures } from '../components/figures.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { formatDate } from '../../src/text/format-time.ts';
 import { PriceChangeBadge } from './price-parts.tsx';
-
-export function lowestLabel({ isOfLongHistory }: NonNullable<Product['lowest']>): string {
-  return isOfLongHistory ? 'Lowest ever' : 'Lowest so far';
-}
+import { lowestLabel } from './wording.ts';
 
 function shippingNote({ best, basis, currency }: Product): string {
   if (basis === 'delivered') return 'delivered';

@@ -30,9 +30,10 @@ import { ExcludedPrices } from './excluded-prices.tsx';
 import { MergeDialog, MergeSuggestions, useCurrentAddress } from '../merges/merging.tsx';
 import { offerSeries } from './offer-series.ts';
 import { PointDialog } from './point-dialog.tsx';
-import { lowestLabel, ProductFigures } from './product-figures.tsx';
+import { ProductFigures } from './product-figures.tsx';
 import './product.css';
 import { OfferTable } from './offer-table.tsx';
+import { lowestLabel } from './wording.ts';
 
 function ProductActions({ product }: { product: Product }): ReactNode {
   const [, navigate] = useLocation();
@@ -85,7 +86,7 @@ interface HistoryProps {
   onPick: (point: Point) => void;
 }
 
-/** The chart of the figures or, given a currency that has no rate to theirs, of the prices in that. */
+/** The product's chart. `apart` is a currency with no exchange rate, whose prices get a chart of their own. */
 function History({ product, onPick, apart }: HistoryProps & { apart?: string }): ReactNode {
   const { offers, lowest, change } = product;
   const currency = apart ?? product.currency;

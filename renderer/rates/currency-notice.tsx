@@ -4,7 +4,7 @@ import type { Product } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { DailyRatesButton, useDailyStatus } from './daily-rates.tsx';
-import { RatesDialog, useTypedRates } from './rates.tsx';
+import { RatesDialog, useTypedRates } from './rates-dialog.tsx';
 
 type Prices = Pick<Product, 'currency' | 'converted' | 'notCompared'>;
 

@@ -30,14 +30,14 @@ export function DailyRatesButton({ on, home, ...button }: DailyRatesButtonProps)
 function describe({ on, date, currencies }: DailyStatus): string {
   if (!on) return 'Compare each day’s prices at that day’s rate. Nothing is fetched until you turn this on.';
   if (date === null) return 'On, but no rates have come yet.';
-  // Without a zone, this is that day wherever the user is.
+  // A time with no zone is read as local, so the date is the same in every zone.
   const day = formatDate(`${date}T12:00`);
   return currencies.length > 0
     ? `On. The newest are from ${day}, for ${currencies.length} currencies.`
     : `On, but the newest are from ${day}, and are too old to count.`;
 }
 
-/** What the bank's rates are, how they stand, and whose they are. */
+/** Whether the daily rates are on and current, with credit to the bank. */
 export function DailyRatesText({ status }: { status: DailyStatus }): ReactNode {
   const { isSample } = useStatus();
   const retry = <DailyRatesButton on>Try again</DailyRatesButton>;

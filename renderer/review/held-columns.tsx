@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Kind, Offer, Row } from '../../src/reader/kinds.ts';
 import type { Programme } from '../../src/values/programme.ts';
+import { formatPrice } from '../products/wording.ts';
 import { formatRunnerUp } from '../sources/add/runners-up.tsx';
 import { Badge } from '../components/badge.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
@@ -11,9 +12,8 @@ import { Failure } from '../components/failure.tsx';
 import { formatCell } from '../components/row-columns.tsx';
 import { formatNumber } from '../../src/text/format-number.ts';
 import { formatDayAndMonth, formatTime } from '../../src/text/format-time.ts';
-import { priceOf } from '../page-view/found-records.tsx';
 import { SourceAddress } from '../sources/source-address.tsx';
-import { KINDS } from '../sources/wording.ts';
+import { KIND_LABELS } from '../sources/wording.ts';
 import { FROM_HELD, reviewPath } from './paths.ts';
 import { type HeldEntry, isOpen, type Queue } from './queue.ts';
 
@@ -35,7 +35,7 @@ function partsOf(kind: Kind, record: HeldEntry['records'][number]): [value: stri
   if (kind === 'price' || kind === 'list') {
     const offer = record as Offer;
     const doubt = offer.amount !== null && offer.currency === null && 'currency not stated';
-    return [priceOf(offer), [doubt, offer.name].filter(Boolean).join(' · ')];
+    return [formatPrice(offer), [doubt, offer.name].filter(Boolean).join(' · ')];
   }
   if (kind === 'guide') {
     const { start, title, channel } = record as Programme;
@@ -59,7 +59,7 @@ function SourceCell({ entry }: { entry: HeldEntry }): ReactNode {
         <SourceAddress url={source.url} />
       </div>
       <p className="muted small held-reason" data-settled={entry.decision ? true : undefined}>
-        {KINDS[source.kind].label}. {reason}
+        {KIND_LABELS[source.kind]}. {reason}
       </p>
     </>
   );

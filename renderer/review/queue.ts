@@ -1,10 +1,11 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import type { RunnerUp } from '../../src/reader/outcome.ts';
 import { formatRunnerUp } from '../sources/add/runners-up.tsx';
-import { refreshScreens } from '../api/client.ts';
+import { refreshScreens, REQUESTS_AT_ONCE } from '../api/client.ts';
 import type { HeldSource } from '../api/queries.ts';
 import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
+import { deleteSource, restoreSource } from '../sources/requests.ts';
 import {
   repairByAccepting,
   askIfOtherProduct,
@@ -13,10 +14,7 @@ import {
   trackSeparately,
 } from './repairs.ts';
 import { wasRead } from '../checks/health.tsx';
-import { deleteSource, restoreSource } from '../sources/source-actions.tsx';
 
-/** A browser keeps six connections to a host, and the rest of the app needs some. */
-const REQUESTS_AT_ONCE = 3;
 /** During work on many entries, drawing each step would take longer than the work. */
 const DRAWN_EVERY_MILLISECONDS = 250;
 
@@ -28,14 +26,14 @@ interface Decision {
 export interface HeldEntry extends HeldSource {
   isSelected?: boolean;
   isBusy?: boolean;
-  /** What the user made of it. It stays in its place, so that the next row does not slide under the pointer. */
+  /** What the user decided. The row then stays in its place, so that the next row does not slide under the pointer. */
   decision?: Decision;
   error?: Error;
 }
 
 export interface QueueState {
   entries: HeldEntry[];
-  /** Of work on many entries. */
+  /** Only while several entries are being worked through. */
   progress?: { verb: string; done: number; total: number };
 }
 
@@ -101,7 +99,7 @@ export class Queue {
       await this.#entries.get(id)!.decision!.undo!();
       this.#change([id], { decision: undefined });
     });
-    // Settling leaves this to the status's poll, so that a run of key presses fetches the queue once a second.
+    // Only an undo refreshes at once. Other changes wait for the next poll, so that quick key presses share a fetch.
     void refreshScreens();
     // The rows say why, but the user may have left them by now.
     if (undone.length < settled.length && !this.#isCancelled)

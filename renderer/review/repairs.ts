@@ -6,7 +6,7 @@ import { Question } from '../components/failure.tsx';
 
 const routes = api.sources[':id'];
 
-/** A change to how a source is read. `isSameProduct` is the user's word that the page shows its product. */
+/** A change to how a source is read. With `isSameProduct`, the user has confirmed that the page shows its product. */
 export type Repair = (isSameProduct: boolean) => Promise<RepairResult & { undo: () => Promise<unknown> }>;
 
 export async function recipeIdOf(id: number): Promise<number> {

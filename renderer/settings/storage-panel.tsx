@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Backup, BackupContents } from '../../src/store/backup-list.ts';
 import { HOUR } from '../../src/time-units.ts';
 import type { StorageSummary } from '../../src/tracker/settings/storage.ts';
-import { useAction } from '../api/action.ts';
+import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
@@ -60,12 +60,11 @@ function BackupItem({ backup }: { backup: Backup }): ReactNode {
   const isDatedAhead = backup.at > useNow() + HOUR;
   const restoreFile = (file: string): Promise<{ replaced: string | null }> =>
     unwrap(api.settings.restore.$post({ json: { file } }));
-  const undo = useAction(restoreFile);
   const restore = useAction(async () => {
     const { replaced } = await restoreFile(backup.file);
     if (replaced?.endsWith('-before-restore.sqlite'))
-      showToast(`Restored the data of ${time}. What it replaced is kept as a backup.`, () =>
-        undo.mutate(replaced),
+      offerUndo(`Restored the data of ${time}. What it replaced is kept as a backup.`, () =>
+        restoreFile(replaced),
       );
     else showToast(`Restored the data of ${time}.`);
   });

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Store } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Shop } from '../../src/store/shops.ts';
+import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { api, unwrap } from '../api/client.ts';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
@@ -10,7 +11,7 @@ import { SearchField } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount, formatMoney } from '../../src/text/format-number.ts';
-import { hasEveryWord } from '../sources/wording.ts';
+import { formatShipping } from '../products/wording.ts';
 import { adjustmentsOf } from './adjustments.ts';
 import { TermsDialog } from './terms-dialog.tsx';
 
@@ -24,7 +25,7 @@ function Terms({ shop: { terms, statesShipping } }: { shop: Shop }): ReactNode {
       {shipping === undefined && (
         <span className="muted">{statesShipping ? 'As its pages state' : 'Unknown'}</span>
       )}
-      {shipping !== undefined && (Number(shipping) === 0 ? 'Free' : formatMoney(shipping, currency))}
+      {shipping !== undefined && formatShipping(shipping, currency)}
       <div className="muted small">{others.filter(Boolean).join(', ')}</div>
     </>
   );

@@ -7,10 +7,7 @@ import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
 import { describeRequest, requestFrom, type RequestText, requestText } from './request-text.ts';
 
-export type Advanced = Pick<
-  SourceInput,
-  'times' | 'rendered' | 'maxPages' | 'request' | 'encoding' | 'language'
->;
+type Advanced = Pick<SourceInput, 'times' | 'rendered' | 'maxPages' | 'request' | 'encoding' | 'language'>;
 
 /** The type keeps this equal to the engine's limit. */
 const MOST_PAGES: typeof MOST_LIST_PAGES = 100;

@@ -9,7 +9,7 @@ import { type Column, DataTable } from '../components/data-table.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { restoreSource } from './source-actions.tsx';
+import { restoreSource } from './requests.ts';
 import { shortAddress, sourcesMatching } from './wording.ts';
 
 function BringBackButton({ source: { id, title } }: { source: RemovedSource }): ReactNode {

@@ -1,10 +1,10 @@
 import { Link2, Microscope, MousePointerClick, Pause, Pencil, Play, RefreshCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { SourceChanges } from '../../src/tracker/sources/input.ts';
+import { reviewPath } from '../review/paths.ts';
+import { workbenchPath } from '../workbench/path.ts';
 import { showTracked, track } from './add/tracked.ts';
 import { offerUndo, useAction } from '../api/action.ts';
-import { api, unwrap, withId } from '../api/client.ts';
 import type { Source } from '../api/queries.ts';
 import { Button } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
@@ -12,20 +12,7 @@ import { TextDialog } from '../components/text-dialog.tsx';
 import { SETTABLE_FIELDS } from '../page-view/fields.ts';
 import { askIfOtherProduct, recipeIdOf, undoVersion } from '../review/repairs.ts';
 import { useChecking } from '../checks/checking.tsx';
-
-const routes = api.sources[':id'];
-
-export function changeSource(id: number, changes: SourceChanges): Promise<Source> {
-  return unwrap(routes.$patch({ ...withId(id), json: changes }));
-}
-
-export function restoreSource(id: number): Promise<unknown> {
-  return unwrap(routes.restore.$post(withId(id)));
-}
-
-export function deleteSource(id: number): Promise<unknown> {
-  return unwrap(routes.$delete(withId(id)));
-}
+import { changeSource, deleteSource, restoreSource } from './requests.ts';
 
 function changeAddress({ id, url: formerUrl, kind }: Source, url: string): Promise<void> {
   const move = async (isSameProduct: boolean): Promise<void> => {
@@ -65,7 +52,7 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
   const pick = {
     label: 'Pick the value…',
     icon: MousePointerClick,
-    run: () => navigate(`/sources/${id}/review`),
+    run: () => navigate(reviewPath(id)),
   };
   return (
     <>
@@ -79,7 +66,7 @@ export function SourceMenu({ source }: { source: Source }): ReactNode {
           {
             label: 'Open in the workbench',
             icon: Microscope,
-            run: () => navigate(`/workbench?${new URLSearchParams({ url })}`),
+            run: () => navigate(workbenchPath(url)),
           },
           { label: 'Delete', icon: Trash2, run: remove.mutate },
         ]}

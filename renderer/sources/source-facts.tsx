@@ -9,9 +9,9 @@ import { AdvancedDialog } from './advanced-dialog.tsx';
 import { HealthBadge } from '../checks/health.tsx';
 import { IntervalSelect } from './interval-select.tsx';
 import { NextCheck } from '../checks/next-check.tsx';
-import { changeSource } from './source-actions.tsx';
 import { CheckerSelect } from '../extension/user-browser.tsx';
-import { KINDS } from './wording.ts';
+import { changeSource } from './requests.ts';
+import { KIND_LABELS } from './wording.ts';
 import { ZoneChoice } from './zone-choice.tsx';
 
 /** How a source is doing, and when and how it is checked. */
@@ -21,7 +21,7 @@ export function SourceFacts({ source }: { source: SourceDetails }): ReactNode {
   const change = useAction(save).mutate;
   const facts = {
     Health: <HealthBadge of={source} />,
-    Kind: KINDS[source.kind].label,
+    Kind: KIND_LABELS[source.kind],
     'Last check': <RelativeTime at={source.checkedAt} />,
     'Next check': <NextCheck source={source} />,
   };

@@ -10,6 +10,7 @@ import { SourceGuideChoice } from '../guide/guide-choice.tsx';
 import { ListContents } from '../lists/list-contents.tsx';
 import { ListingTable } from '../products/listing-table.tsx';
 import { RulesPanel } from '../alerts/rules/rules-panel.tsx';
+import { NothingRecorded } from '../review/held-notice.tsx';
 import { ExportLink } from '../transfer/export-link.tsx';
 import { CheckNowButton, SourceMenu } from './source-actions.tsx';
 import { SourceAddress } from './source-address.tsx';
@@ -44,9 +45,7 @@ function Values({ source }: { source: SourceDetails }): ReactNode {
     case 'price': {
       const empty =
         source.status === 'held' ? (
-          <EmptyState icon={Tag} title="Nothing is recorded yet">
-            Review what was read. Once you confirm it, the checks so far are filled in.
-          </EmptyState>
+          <NothingRecorded icon={Tag} />
         ) : (
           <EmptyState icon={Tag} title="Nothing is listed now">
             The check log says what each check found.

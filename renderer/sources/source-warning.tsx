@@ -5,6 +5,7 @@ import { LinkButton } from '../components/button.tsx';
 import { Notice } from '../components/notice.tsx';
 import { checkSources } from '../checks/checking.tsx';
 import { canReview, hasWarning, healthOf } from '../checks/health.tsx';
+import { reviewPath } from '../review/paths.ts';
 import { LogInButton } from './log-in-button.tsx';
 import { CheckNowButton } from './source-actions.tsx';
 
@@ -20,7 +21,7 @@ const NEXT_STEPS: Partial<Record<CheckStatus, string>> = {
 export function SourceWarning({ source, name }: { source: Source; name?: ReactNode }): ReactNode {
   if (!hasWarning(source)) return null;
   const { label, tone } = healthOf(source);
-  // The reason then says what the user's browser needs.
+  // When the user's browser failed to load the page, the reason already gives the next step.
   const isUnloaded = source.status === 'blocked' || source.status === 'failed';
   const hasNoStep = (source.userBrowser && isUnloaded) || (source.kind === 'guide' && source.status === 'ok');
   const action = (
@@ -28,7 +29,7 @@ export function SourceWarning({ source, name }: { source: Source; name?: ReactNo
       {source.status === 'blocked' && !source.userBrowser && (
         <LogInButton url={source.url} retry={() => checkSources([source.id])} />
       )}
-      {canReview(source) && <LinkButton to={`/sources/${source.id}/review`}>Review</LinkButton>}
+      {canReview(source) && <LinkButton to={reviewPath(source.id)}>Review</LinkButton>}
       {!canReview(source) && name && <CheckNowButton source={source} />}
     </>
   );

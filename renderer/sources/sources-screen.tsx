@@ -17,7 +17,7 @@ import { DeletedSources } from './deleted-sources.tsx';
 import { hasWarning, HealthBadge } from '../checks/health.tsx';
 import { NextCheck } from '../checks/next-check.tsx';
 import { CheckNowButton, SourceMenu } from './source-actions.tsx';
-import { KINDS, sourcesMatching } from './wording.ts';
+import { KIND_LABELS, sourcesMatching } from './wording.ts';
 
 const COLUMNS: Column<Source>[] = [
   {
@@ -34,7 +34,7 @@ const COLUMNS: Column<Source>[] = [
       </>
     ),
   },
-  { header: 'Kind', width: 100, from: 'wide', cell: ({ kind }) => KINDS[kind].label },
+  { header: 'Kind', width: 100, from: 'wide', cell: ({ kind }) => KIND_LABELS[kind] },
   { header: 'Health', width: 144, cell: (source) => <HealthBadge of={source} /> },
   {
     header: 'Last check',

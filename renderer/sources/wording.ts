@@ -1,16 +1,17 @@
 import type { Kind } from '../../src/reader/kinds.ts';
 import type { CheckStatus } from '../../src/store/check-status.ts';
 import { RECORD_NOUNS } from '../../src/text/phrases.ts';
+import { hasEveryWord } from '../../src/text/word-filter.ts';
 import type { Source } from '../api/queries.ts';
 import type { Tone } from '../components/badge.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 
-export const KINDS: Record<Kind, { label: string }> = {
-  price: { label: 'Product' },
-  list: { label: 'Price list' },
-  guide: { label: 'TV guide' },
-  table: { label: 'Table' },
-  value: { label: 'Single value' },
+export const KIND_LABELS: Record<Kind, string> = {
+  price: 'Product',
+  list: 'Price list',
+  guide: 'TV guide',
+  table: 'Table',
+  value: 'Single value',
 };
 
 export const STATUSES: Record<CheckStatus, { label: string; tone: Tone }> = {
@@ -31,15 +32,6 @@ export function formatRecords(count: number, kind: Kind): string {
 /** An address without the parts that every address has. */
 export function shortAddress(url: string): string {
   return url.replace(/^https?:\/\/(www\.)?/, '').replace(/\/$/, '');
-}
-
-/** Whether the text holds each of the words that were typed, in any case. */
-export function hasEveryWord(text: string, typed: string): boolean {
-  const lowered = text.toLowerCase();
-  return typed
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => lowered.includes(word));
 }
 
 export function sourcesMatching<Named extends Pick<Source, 'title' | 'site' | 'url'>>(

@@ -17,7 +17,7 @@ interface ChoiceFieldsProps {
   onChange: (value: ImportChoices) => void;
 }
 
-/** No tag has a line end in it. */
+/** A tag cannot hold a line end, so this id is free. */
 const UNSET = '\n';
 const MOST_PRODUCTS = '500';
 const DATE_ORDERS = [

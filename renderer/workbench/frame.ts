@@ -1,13 +1,11 @@
 // The preview's frame runs no script, so whatever happens in it is done from here.
-import { api, unwrap } from '../api/client.ts';
+import { api, REQUESTS_AT_ONCE, unwrap } from '../api/client.ts';
 
 const NODE = 'data-tidemark-node';
 const ASSET = 'data-tidemark-asset';
 const HOVERED = 'data-tidemark-hovered';
 const PICKED = 'data-tidemark-picked';
 
-/** A browser has six connections to the API, and an asset holds one while it waits for its host's turn. */
-const ASSETS_AT_ONCE = 3;
 const MOST_ASSETS = 300;
 
 const PICKING_STYLES = `
@@ -118,7 +116,7 @@ export function loadAssets(
   };
   const startSome = (): void => {
     waiting.splice(MOST_ASSETS - started);
-    for (const element of waiting.splice(0, ASSETS_AT_ONCE - running)) {
+    for (const element of waiting.splice(0, REQUESTS_AT_ONCE - running)) {
       running++;
       started++;
       void load(element);

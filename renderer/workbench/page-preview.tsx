@@ -13,8 +13,7 @@ interface PagePreviewProps {
   id: string;
   /** The element to outline, by its node's index. */
   node?: number;
-  /** Lets the user point at elements. */
-  onPick?: (node: number) => void;
+  onPick: (node: number) => void;
 }
 
 function Frame({
@@ -27,17 +26,16 @@ function Frame({
   const [page, setPage] = useState<Document>();
   const [isStyled, setStyled] = useState(true);
   const [waiting, setWaiting] = useState(0);
-  const pick = useEffectEvent((picked: number) => onPick?.(picked));
-  const canPick = onPick !== undefined;
+  const pick = useEffectEvent(onPick);
 
   useEffect(() => {
     if (!page) return undefined;
     const showing = new AbortController();
     if (isStyled) loadAssets(page, id, setWaiting, showing.signal);
     else dropStyles(page, showing.signal);
-    if (canPick) listenForPicks(page, (picked) => pick(picked), showing.signal);
+    listenForPicks(page, (picked) => pick(picked), showing.signal);
     return () => showing.abort();
-  }, [page, id, isStyled, canPick]);
+  }, [page, id, isStyled]);
   useEffect(() => page && showPick(page, node), [page, node]);
 
   return (

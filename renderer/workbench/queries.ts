@@ -16,7 +16,7 @@ export const ASK_ONCE = { staleTime: 'static', retryOnMount: false } as const;
 
 export function useOpenedPage(
   origin: PageOrigin | File | undefined,
-  attempt = 0,
+  attempt: number,
 ): UseQueryResult<OpenedPage> {
   const open = (from: PageOrigin | File): Promise<OpenedPage> =>
     from instanceof File

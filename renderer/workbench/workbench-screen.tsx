@@ -13,7 +13,8 @@ import { formatDateTime } from '../../src/text/format-time.ts';
 import { useDroppedFile } from '../shell/dropped-file.ts';
 import { useOpenedPage } from './queries.ts';
 import { SqlView } from './sql-view.tsx';
-import { PageViews, ViewTabs } from './views.tsx';
+import { ViewTabs } from './view-tabs.tsx';
+import { PageViews } from './page-views.tsx';
 import './workbench.css';
 
 function originIn(search: string): PageOrigin | undefined {
@@ -80,7 +81,7 @@ const NOTHING_OPEN = (
 );
 
 /** Opens `?url=` (with `&rendered` to load it in a browser), `?check=ID`, or a file that is chosen or dropped. */
-export default function WorkbenchScreen(): ReactNode {
+export function WorkbenchScreen(): ReactNode {
   const [location, navigate] = useLocation();
   // The router's own `useSearch` decodes, which would spoil an address that holds escapes.
   const search = useLocationProperty(() => window.location.search);

@@ -1,13 +1,12 @@
 import { BellPlus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { useAction } from '../../api/action.ts';
+import { offerUndo, useAction } from '../../api/action.ts';
 import { api, unwrap, withId } from '../../api/client.ts';
 import { Button } from '../../components/button.tsx';
 import { Item, ItemList } from '../../components/item-list.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Panel } from '../../components/screen.tsx';
-import { showToast } from '../../components/toast.tsx';
 import { RuleDialog } from './rule-dialog.tsx';
 import { addRule, type Rule, type Subject, useRules } from './rules.ts';
 
@@ -25,12 +24,11 @@ function Scope({ rule, product, source }: Subject & { rule: Rule }): ReactNode {
 
 export function RulesPanel(subject: Subject): ReactNode {
   const [isAdding, setAdding] = useState(false);
-  const restore = useAction(({ productId, sourceId, condition }: Rule) =>
-    addRule({ productId: productId ?? undefined, sourceId: sourceId ?? undefined, condition }),
-  );
-  const remove = useAction(async (rule: Rule) => {
-    await unwrap(api.alerts.rules[':id'].$delete(withId(rule.id)));
-    showToast('The rule is removed.', () => restore.mutate(rule));
+  const remove = useAction(async ({ id, productId, sourceId, condition }: Rule) => {
+    await unwrap(api.alerts.rules[':id'].$delete(withId(id)));
+    offerUndo('The rule is removed.', () =>
+      addRule({ productId: productId ?? undefined, sourceId: sourceId ?? undefined, condition }),
+    );
   });
   const addButton = (
     <Button icon={BellPlus} onPress={() => setAdding(true)}>

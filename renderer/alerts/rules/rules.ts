@@ -2,7 +2,7 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import type { InferRequestType, InferResponseType } from 'hono/client';
 import { api, unwrap } from '../../api/client.ts';
 import type { Product, Source } from '../../api/queries.ts';
-import type { Level } from '../../chart/step-chart.tsx';
+import type { Level } from '../../chart/axis-labels.tsx';
 
 export type Rule = InferResponseType<typeof api.alerts.rules.$get>[number];
 export type RuleInput = InferRequestType<typeof api.alerts.rules.$post>['json'];

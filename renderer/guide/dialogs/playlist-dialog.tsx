@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { InferResponseType } from 'hono/client';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { hasEveryWord } from '../../../src/text/word-filter.ts';
 import { api, unwrap, withId } from '../../api/client.ts';
 import { Button } from '../../components/button.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
@@ -9,7 +10,6 @@ import { Dialog } from '../../components/dialog.tsx';
 import { ComboBox, SearchField, Segmented } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
 import { Loaded } from '../../components/loaded.tsx';
-import { hasEveryWord } from '../../sources/wording.ts';
 import { channelOptions } from '../channel-options.ts';
 import type { Channel } from '../data.ts';
 

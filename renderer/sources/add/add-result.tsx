@@ -1,12 +1,9 @@
-import { Boxes, Check, Target } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Check, Target } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
-import { AddToBuildDialog } from '../../builds/add-to-build.tsx';
 import { Badge } from '../../components/badge.tsx';
-import { Button, LinkButton } from '../../components/button.tsx';
+import { LinkButton } from '../../components/button.tsx';
 import { Item } from '../../components/item-list.tsx';
-import { Notice } from '../../components/notice.tsx';
-import { formatCount } from '../../../src/text/format-number.ts';
 import { HealthBadge } from '../../checks/health.tsx';
 import { shortAddress } from '../wording.ts';
 import { describeTarget, isTracked, routeTo, type Tracked } from './tracked.ts';
@@ -67,27 +64,5 @@ export function AddResultItem({ result }: { result: AddResult }): ReactNode {
       )}
       {target && <p className="small">{describeTarget(target)}</p>}
     </Item>
-  );
-}
-
-/** Several products that were added together are often the parts of something. */
-export function BuildSuggestion({ results }: { results: AddResult[] }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  // A product is not there to be a part until it has a price.
-  const priced = results.filter(isTracked).filter(({ status }) => status !== 'held');
-  const productIds = [...new Set(priced.flatMap(({ productId }) => productId ?? []))];
-  if (productIds.length < 2) return null;
-  return (
-    <>
-      <Notice
-        tone="accent"
-        icon={Boxes}
-        actions={<Button onPress={() => setOpen(true)}>Add to a build…</Button>}
-      >
-        Buying these {formatCount(productIds.length, 'product')} together? A build adds them up, and finds the
-        cheapest way to order them.
-      </Notice>
-      {isOpen && <AddToBuildDialog productIds={productIds} onClose={() => setOpen(false)} />}
-    </>
   );
 }

@@ -1,6 +1,7 @@
 import { ClipboardPaste } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
+import { BuildSuggestion } from '../../builds/build-suggestion.tsx';
 import { EmptyState } from '../../components/empty-state.tsx';
 import { ItemList } from '../../components/item-list.tsx';
 import { Panel, Screen } from '../../components/screen.tsx';
@@ -11,7 +12,7 @@ import { addressesIn } from './addresses.ts';
 import { Batch } from './batch.tsx';
 import { AddressPreview } from './address-preview.tsx';
 import { previewAddresses, useTextToPreview } from './navigation.ts';
-import { BuildSuggestion, AddResultItem } from './add-result.tsx';
+import { AddResultItem } from './add-result.tsx';
 import { forgetPreviews } from './preview.ts';
 import { isTracked, showTracked } from './tracked.ts';
 

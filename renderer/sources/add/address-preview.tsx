@@ -127,7 +127,7 @@ function Previewed({
 
   const guide = preview.guide && chosenOf(preview.guide, input.guide);
 
-  // Only here are the values, and the doubt about them, in front of the user.
+  // The user sees the values and any warning here, so tracking from here confirms an unsure reading.
   const seen = {
     ...input,
     ...inputOf(page, choices, alike),
@@ -153,7 +153,7 @@ function Previewed({
   const isReady = joining ? product !== undefined : canTrack(preview) && channelCount > 0;
   const error = tracking.error ?? (variant === undefined ? null : ofVariant.error);
 
-  /** A correction that leads nowhere is refused, so that what was found stays on screen. */
+  /** A correction with which nothing is found is refused, so that what was found stays on screen. */
   const correct = async ({ field, hint }: Pick<FieldPick, 'field' | 'hint'>): Promise<void> => {
     const hints = { ...input.hints, fields: { ...input.hints?.fields, [field]: hint } };
     const corrected = { ...input, kind: reading.kind, hints };

@@ -4,101 +4,29 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import { useAction } from '../../api/action.ts';
-import { queryClient } from '../../api/client.ts';
-import { Badge } from '../../components/badge.tsx';
+import { queryClient, REQUESTS_AT_ONCE } from '../../api/client.ts';
+import { BuildSuggestion } from '../../builds/build-suggestion.tsx';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
-import { Item, ItemList } from '../../components/item-list.tsx';
+import { ItemList } from '../../components/item-list.tsx';
 import { Progress } from '../../components/progress.tsx';
 import { Panel } from '../../components/screen.tsx';
-import { formatCount, formatMoney, formatNumber } from '../../../src/text/format-number.ts';
+import { formatCount, formatNumber } from '../../../src/text/format-number.ts';
 import { HeldNotice } from '../../review/held-notice.tsx';
-import { formatRecords, KINDS, shortAddress } from '../wording.ts';
+import { shortAddress } from '../wording.ts';
 import { AddressPreview } from './address-preview.tsx';
-import { canTrack, isUnsure, previewQuery } from './preview.ts';
-import { BuildSuggestion, AddResultItem, withLatestTarget } from './add-result.tsx';
-import { type Pasted, relate, type Related } from './pasted.ts';
-import { SameBarcode, TargetField, WhichOne } from './product-choices.tsx';
+import { PastedItem } from './pasted-item.tsx';
+import { canTrack, previewQuery } from './preview.ts';
+import { AddResultItem, withLatestTarget } from './add-result.tsx';
+import { isInDoubt, type Pasted, relate, type Related } from './pasted.ts';
 import { trackVariants } from './tracked.ts';
-import { inputOf, namedVariants, type TrackChoices } from './track-choices.ts';
-
-/** A browser keeps six connections to a host, and the rest of the app needs some. */
-const PREVIEWS_AT_ONCE = 3;
-
-function summaryOf({ reading, recordCount, product }: Preview, choices: TrackChoices): ReactNode {
-  if (reading.kind !== 'price')
-    return `${KINDS[reading.kind].label} with ${formatRecords(recordCount, reading.kind)}`;
-  const { name, amount, currency } = reading.records[0] ?? {};
-  const [hint, another] = namedVariants(product, choices) ?? [];
-  const variant = product?.variants.find((each) => each.hint === hint);
-  if (variant) return <bdi>{another ? `${variant.name}, and more` : variant.name}</bdi>;
-  return (
-    <>
-      <bdi>{name}</bdi>
-      {name && ' · '}
-      {amount ? formatMoney(amount, currency ?? null) : 'No price'}
-    </>
-  );
-}
-
-/** A doubt about which price a page means ends when the user ticks a variant. Any that is left holds the source. */
-function isInDoubt({ preview, choices }: Pasted): boolean {
-  return isUnsure(preview) && !choices.ticked?.length;
-}
-
-interface PastedItemProps {
-  url: string;
-  query: UseQueryResult<Preview>;
-  /** Absent until something is found on it. */
-  page: Related | undefined;
-  failure: Error | undefined;
-  onChange: (choices: TrackChoices) => void;
-  onOpen: () => void;
-}
-
-function PastedItem({
-  url,
-  query: { data: preview, error, isFetching },
-  page,
-  failure,
-  onChange,
-  onOpen,
-}: PastedItemProps): ReactNode {
-  const unread = isFetching ? 'Reading the page…' : 'Not read yet';
-  const problem =
-    (failure ?? error)?.message ?? (preview && !canTrack(preview) ? preview.reading.reason : undefined);
-  const choosing = page?.preview.product && {
-    product: page.preview.product,
-    choices: page.choices,
-    onChange,
-  };
-  const actions = (
-    <>
-      {problem && <Badge tone="danger">Not tracked</Badge>}
-      {page && isInDoubt(page) && <Badge tone="warning">Unsure</Badge>}
-      {choosing && (
-        <div className="pasted-target">
-          <TargetField {...choosing} isCompact />
-        </div>
-      )}
-      {preview && <Button onPress={onOpen}>Preview</Button>}
-    </>
-  );
-  return (
-    <Item actions={actions}>
-      <bdi>{problem ?? (page ? summaryOf(page.preview, page.choices) : unread)}</bdi>
-      <span className="truncate muted small">{shortAddress(url)}</span>
-      {choosing && <WhichOne {...choosing} />}
-      {page && <SameBarcode alike={page.alike} choices={page.choices} onChange={onChange} />}
-    </Item>
-  );
-}
+import { inputOf, type TrackChoices } from './track-choices.ts';
 
 /** Previews the addresses in order, a few at a time. */
 function usePreviews(urls: string[], isStopped: boolean): UseQueryResult<Preview>[] {
   const isSettled = (url: string): boolean =>
     (queryClient.getQueryState(previewQuery({ url }).queryKey)?.status ?? 'pending') !== 'pending';
-  const next = new Set(urls.filter((url) => !isSettled(url)).slice(0, PREVIEWS_AT_ONCE));
+  const next = new Set(urls.filter((url) => !isSettled(url)).slice(0, REQUESTS_AT_ONCE));
   return useQueries({
     queries: urls.map((url) => ({ ...previewQuery({ url }), enabled: !isStopped && next.has(url) })),
   });

@@ -1,5 +1,6 @@
-// How pages that were pasted together stand to one another.
+// Finds which of the pages that were pasted together show the same product.
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
+import { isUnsure } from './preview.ts';
 import { namedVariants, offersToTrack, trackedAlike, type TrackChoices } from './track-choices.ts';
 
 export interface Pasted {
@@ -52,4 +53,9 @@ export function relate(pages: Pasted[]): Related[] {
     });
     return { ...page, alike: [...trackedAlike(preview, choices), ...pasted] };
   });
+}
+
+/** A doubt about which price a page means ends when the user ticks a variant. Any that is left holds the source. */
+export function isInDoubt({ preview, choices }: Pasted): boolean {
+  return isUnsure(preview) && !choices.ticked?.length;
 }

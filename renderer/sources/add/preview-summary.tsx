@@ -4,6 +4,7 @@ import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import { Notice } from '../../components/notice.tsx';
 import { Panel } from '../../components/screen.tsx';
 import { FoundRecords } from '../../page-view/found-records.tsx';
+import { workbenchPath } from '../../workbench/path.ts';
 import { formatRecords } from '../wording.ts';
 import { isUnsure } from './preview.ts';
 
@@ -30,8 +31,8 @@ export function PreviewSummary({ preview }: { preview: Preview }): ReactNode {
         {reading.status === 'empty' && (
           <p className="muted">
             If what you want is on the page, choose its kind, pick the value, or look at it in the{' '}
-            <Link to={`/workbench?${new URLSearchParams({ url: preview.url })}`}>workbench</Link>. For a
-            search with no results yet, choose the kind “Price list”.
+            <Link to={workbenchPath(preview.url)}>workbench</Link>. For a search with no results yet, choose
+            the kind “Price list”.
           </p>
         )}
       </>

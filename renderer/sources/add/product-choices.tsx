@@ -2,9 +2,8 @@ import { type ReactNode, useId } from 'react';
 import type { PreviewedVariant, ProductPreview } from '../../../src/tracker/sources/product-preview.ts';
 import { Button } from '../../components/button.tsx';
 import { Checkbox, Select, TextField } from '../../components/fields.tsx';
-import { formatMoney } from '../../../src/text/format-number.ts';
-import { STOCK_LABELS } from '../../products/price-parts.tsx';
 import './add.css';
+import { formatPrice, STOCK_LABELS } from '../../products/wording.ts';
 import { tickedOf, type TrackChoices } from './track-choices.ts';
 
 interface TrackChoicesProps {
@@ -17,10 +16,6 @@ interface WhichOneProps extends TrackChoicesProps {
 }
 
 const AS_SHOWN = { id: '', label: 'The price that the page shows' };
-
-function priceOf({ amount }: PreviewedVariant, { currency }: ProductPreview): string {
-  return amount === null ? 'No price' : formatMoney(amount, currency);
-}
 
 function noteOn({ availability, isPriceAssumed }: PreviewedVariant): string {
   return [availability && STOCK_LABELS[availability], isPriceAssumed && 'price assumed']
@@ -55,7 +50,7 @@ export function WhichOne({ product, choices, onChange }: WhichOneProps): ReactNo
           >
             <bdi>{variant.label}</bdi>
             <span className="muted small">{noteOn(variant)}</span>
-            <span className="numeric">{priceOf(variant, product)}</span>
+            <span className="numeric">{formatPrice({ ...variant, currency: product.currency })}</span>
           </Checkbox>
         ))}
       </div>
@@ -71,7 +66,9 @@ export function WhichOneAlone({ product, choices, onChange }: WhichOneProps): Re
   if (product.variants.length === 0) return null;
   const options = product.variants.map((variant) => ({
     id: variant.hint,
-    label: [variant.label, priceOf(variant, product), noteOn(variant)].filter(Boolean).join(' · '),
+    label: [variant.label, formatPrice({ ...variant, currency: product.currency }), noteOn(variant)]
+      .filter(Boolean)
+      .join(' · '),
   }));
   return (
     <Select

@@ -5,10 +5,10 @@ import type { SourceInput } from '../../../src/tracker/sources/input.ts';
 import { type Option, Select } from '../../components/fields.tsx';
 import { GuideOptionsFields } from '../../guide/guide-options.tsx';
 import { IntervalSelect } from '../interval-select.tsx';
-import { formatRecords, KINDS } from '../wording.ts';
+import { formatRecords, KIND_LABELS } from '../wording.ts';
 import { ZoneChoice } from '../zone-choice.tsx';
 
-const KIND_OPTIONS = Object.entries(KINDS).map(([id, { label }]) => ({ id: id as Kind, label }));
+const KIND_OPTIONS = Object.entries(KIND_LABELS).map(([id, label]) => ({ id: id as Kind, label }));
 
 const NO_KIND = { id: 'none', label: 'Not recognised' } as const;
 

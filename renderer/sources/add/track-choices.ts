@@ -2,7 +2,7 @@ import type { AddInput } from '../../../src/tracker/sources/input.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import type { ProductPreview, ProductRelation } from '../../../src/tracker/sources/product-preview.ts';
 
-/** What the user has said about a product's page. What is left out is as Tidemark suggests. */
+/** What the user has chosen for a product's page. For what is left out, Tidemark's suggestion holds. */
 export interface TrackChoices {
   /** The hints of the variants to track. */
   ticked?: string[];

@@ -1,14 +1,16 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
 import type { AddInput, ProductInput } from '../../../src/tracker/sources/input.ts';
-import { ACTION } from '../../api/action.ts';
+import { offerUndo } from '../../api/action.ts';
 import { api, unwrap, withId } from '../../api/client.ts';
 import type { Source } from '../../api/queries.ts';
 import { showToast } from '../../components/toast.tsx';
 import type { TargetStatus } from '../../../src/tracker/sources/placing.ts';
 import { formatMoney } from '../../../src/text/format-number.ts';
 import { listPath } from '../../lists/lists.ts';
+import { reviewPath } from '../../review/paths.ts';
 import { trackSeparately } from '../../review/repairs.ts';
+import { deleteSource } from '../requests.ts';
 
 export type Tracked = Extract<AddResult, { id: number }>;
 
@@ -47,13 +49,15 @@ export function describeTracked({ title, status, alreadyTracked, isBroughtBack, 
 async function undoJoining({ id, joined, alreadyTracked, isBroughtBack }: Tracked): Promise<void> {
   const json = { productIds: [joined!.formerId] };
   await unwrap(api.products[':id'].unmerge.$post({ ...withId(joined!.id), json }));
-  if (!alreadyTracked || isBroughtBack) await unwrap(api.sources[':id'].$delete(withId(id)));
+  if (!alreadyTracked || isBroughtBack) await deleteSource(id);
 }
 
 export function announce(tracked: Tracked): void {
-  const sentences = [describeTracked(tracked), tracked.target && describeTarget(tracked.target)];
-  const undo = (): void => void undoJoining(tracked).then(ACTION.onSuccess, ACTION.onError);
-  showToast(sentences.filter(Boolean).join(' '), tracked.joined && undo);
+  const text = [describeTracked(tracked), tracked.target && describeTarget(tracked.target)]
+    .filter(Boolean)
+    .join(' ');
+  if (tracked.joined) offerUndo(text, () => undoJoining(tracked));
+  else showToast(text);
 }
 
 /** The screen that shows the values of a new source, or asks about them. */
@@ -63,7 +67,7 @@ export function routeTo({
   status,
   productId,
 }: Pick<Tracked, 'id' | 'kind' | 'status' | 'productId'>): string {
-  if (status === 'held') return `/sources/${id}/review`;
+  if (status === 'held') return reviewPath(id);
   if (kind === 'guide') return '/guide';
   if (kind === 'list') return listPath(id);
   return productId === undefined ? `/sources/${id}` : `/prices/${productId}`;

@@ -3,13 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { DailyStatus } from '../../src/tracker/rates/rates.ts';
 import type { TypedRates } from '../../src/trend/rates.ts';
 import { api, unwrap } from '../api/client.ts';
-import { Button } from '../components/button.tsx';
 import { ComboBox, type Option, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { Item, ItemList } from '../components/item-list.tsx';
-import { Loaded } from '../components/loaded.tsx';
-import { Panel } from '../components/screen.tsx';
-import { formatNumber } from '../../src/text/format-number.ts';
 import { DailyRatesButton, DailyRatesText, useDailyStatus } from './daily-rates.tsx';
 
 export function useTypedRates(): UseQueryResult<TypedRates | null> {
@@ -107,46 +102,4 @@ export function RatesDialog(props: RatesDialogProps): ReactNode {
   const [saved, daily] = [useTypedRates().data, useDailyStatus().data];
   // The form starts from what is saved, so it waits for that.
   return saved !== undefined && daily && <RatesForm {...props} saved={saved} daily={daily} />;
-}
-
-function TypedRatesItem(): ReactNode {
-  const rates = useTypedRates().data;
-  const [isEditing, setEditing] = useState(false);
-  const lines = Object.entries(rates?.worth ?? {}).map(
-    ([code, rate]) => `1 ${code} = ${formatNumber(Number(rate))} ${rates?.home}`,
-  );
-  return (
-    <Item actions={<Button onPress={() => setEditing(true)}>Set rates</Button>}>
-      <strong>Your currency and your own rates</strong>
-      <p className="muted">
-        {rates && `Your currency is ${rates.home}. `}A rate that you type holds for all of history, in place
-        of the daily one.
-      </p>
-      {lines.length > 0 && <p>{lines.join(' · ')}</p>}
-      {isEditing && <RatesDialog onClose={() => setEditing(false)} />}
-    </Item>
-  );
-}
-
-export function RatesPanel(): ReactNode {
-  return (
-    <Panel title="Exchange rates" flush>
-      <Loaded query={useDailyStatus()}>
-        {(daily) => (
-          <ItemList>
-            <Item
-              actions={
-                <DailyRatesButton on={!daily.on}>
-                  {daily.on ? 'Turn off daily rates' : 'Use daily rates'}
-                </DailyRatesButton>
-              }
-            >
-              <DailyRatesText status={daily} />
-            </Item>
-            <TypedRatesItem />
-          </ItemList>
-        )}
-      </Loaded>
-    </Panel>
-  );
 }

@@ -1,23 +1,14 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { CircleCheck, Link2, type LucideIcon, Search, SearchX, Tags } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { CircleCheck, Link2, type LucideIcon, SearchX, Tags } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { PageEntry, EntryList } from '../../src/tracker/workbench/entries.ts';
 import { api, unwrap } from '../api/client.ts';
 import { EmptyState } from '../components/empty-state.tsx';
-import { SearchField, Segmented } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import { LineList } from './line-list.tsx';
 import { ASK_ONCE, type ViewProps } from './queries.ts';
-
-const TYPING_PAUSE_MILLISECONDS = 120;
-
-const SEARCH_MODES = [
-  { id: 'text', label: 'Text' },
-  { id: 'pattern', label: 'Pattern' },
-  { id: 'css', label: 'CSS' },
-] as const;
 
 type Wording = [noun: string, icon: LucideIcon, whenEmpty: string, advice: string];
 const RESULTS: Wording = [
@@ -92,31 +83,5 @@ export function EntryView({ page: { id }, spot, onPick, list }: ViewProps & { li
         )
       }
     </Loaded>
-  );
-}
-
-export function SearchView(props: ViewProps & { hasNodes: boolean }): ReactNode {
-  const [mode, setMode] = useState<(typeof SEARCH_MODES)[number]['id']>('text');
-  const [typed, setTyped] = useState('');
-  const [sought, setSought] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSought(typed.trim()), TYPING_PAUSE_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [typed]);
-  const modes = SEARCH_MODES.filter(({ id }) => props.hasNodes || id !== 'css');
-  return (
-    <>
-      <div className="row">
-        <SearchField label="Search the page" value={typed} onChange={setTyped} />
-        <Segmented label="Search by" options={modes} value={mode} onChange={setMode} />
-      </div>
-      {sought === '' ? (
-        <EmptyState icon={Search} title="Type what to look for">
-          The search covers all that the page holds, shown or not. A pattern is a regular expression.
-        </EmptyState>
-      ) : (
-        <EntryView {...props} list={{ of: mode, sought }} />
-      )}
-    </>
   );
 }

@@ -1,0 +1,3 @@
+export function workbenchPath(url: string): string {
+  return `/workbench?${new URLSearchParams({ url })}`;
+}
