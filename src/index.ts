@@ -8,9 +8,10 @@ export { type Findings, type Place, type RunnerUp, UNSURE } from './reader/outco
 export type { GivenPage } from './reader/page/given-page.ts';
 export type { Page } from './reader/page/page.ts';
 export type { Reading, ReadingOf, ReadingStatus, Recipe } from './reader/reading.ts';
-export { type Availability, type Kind, KINDS, type Offer, type Row, type Variant } from './reader/kinds.ts';
+export { type Kind, KINDS, type Offer, type Row, type Variant } from './reader/kinds.ts';
 export * from './markup/index.ts';
 export * from './table/index.ts';
 export { type MoneyContext, moneyContext } from './values/currency.ts';
 export { findMoney, type Money, parseMoney } from './values/money.ts';
 export type { Programme } from './values/programme.ts';
+export type { Availability } from './values/stock.ts';

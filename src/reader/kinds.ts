@@ -1,9 +1,8 @@
 import type { Programme } from '../values/programme.ts';
+import type { Availability } from '../values/stock.ts';
 
 export const KINDS = ['price', 'list', 'guide', 'table', 'value'] as const;
 export type Kind = (typeof KINDS)[number];
-
-export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
 
 /** One seller's item. Amounts are exact decimals such as "1299.00". */
 export interface Offer {

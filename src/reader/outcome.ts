@@ -63,3 +63,6 @@ export type Judged<Found, Recipe> =
   | ({ status: 'repaired'; reason: string } & Findings<Found, Recipe>)
   /** `proposal` is the best guess, held for a person to accept or refuse. */
   | { status: 'broken'; reason: string; proposal?: Findings<Found, Recipe> };
+
+/** The confidence of a reading when nothing in the page can decide between it and another. */
+export const EVEN_ODDS = 0.5;

@@ -7,10 +7,15 @@ export function share<Item>(
   return items.length === 0 ? whenEmpty : items.filter(test).length / items.length;
 }
 
+export function sum<Item>(
+  items: readonly Item[],
+  measure: (item: Item, at: number) => number | boolean = Number,
+): number {
+  return items.reduce((total, item, at) => total + Number(measure(item, at)), 0);
+}
+
 export function mean<Item>(items: readonly Item[], measure: (item: Item) => number | boolean): number {
-  let sum = 0;
-  for (const item of items) sum += Number(measure(item));
-  return sum / (items.length || 1);
+  return sum(items, (item) => measure(item)) / (items.length || 1);
 }
 
 /** The share of the values that differ from each other, from 0 to 1. */

@@ -1,15 +1,17 @@
 import Big from 'big.js';
+import { ACCESSORY_WORDS } from '../reader/lexicon/product-names.ts';
 import { splitMeasures } from '../text/measures.ts';
+import { fold } from '../text/tidy.ts';
 
 export interface Capacity {
   size: Big;
   unit: 'GB' | 'TB';
 }
+
 const STORAGE =
   /\b(?:ssd|hdd|nvme|sata|drive|dis[kc]o?|disque|dysk|ram|ddr\d|(?:so-?)?[ur]?dimm|memor(?:y|ia)|mémoire|(?:micro ?)?sd(?:[hx]c)?|usb|cfexpress|compactflash)|platte|speicher|geheugen|pamięć|диск|памят|накопител/i;
 const DEVICE =
   /\b(?:graphics?|graphique|gpu|gddr\d|vram|geforce|[rg]tx|radeon|video ?card|laptop|notebook|chromebook|macbook|imac|ipad|iphone|(?:smart)?phone|tablet|e-?reader|kindle|console|konsole|playstation|xbox|steam deck|raspberry|camera|recorder|router|(?:mini|gaming|desktop) pc|[45]g\b)|grafik|gr[aá]fica|videokaart|видеокарт|ноутбук|смартфон/i;
-const MADE_FOR = /\s(?:for|für|pour|para|voor|для|compatible)\s/i;
 const MEGABYTES_PER_GIGABYTE = 1000;
 const GIGABYTES_PER_TERABYTE = 1000;
 
@@ -34,6 +36,8 @@ export function capacitiesIn(name: string): Capacity[] {
 export function capacityOf(name: string): Capacity | undefined {
   const [first, ...others] = capacitiesIn(name);
   if (!first || others.some((other) => !gigabytesOf(other).eq(gigabytesOf(first)))) return undefined;
-  const [thing = ''] = name.split(MADE_FOR);
+  const parts = name.split(/\s/);
+  const end = parts.findIndex((part, at) => at > 0 && ACCESSORY_WORDS.has(fold(part)));
+  const thing = parts.slice(0, end < 0 ? undefined : end).join(' ');
   return !DEVICE.test(thing) && (first.unit === 'TB' || STORAGE.test(thing)) ? first : undefined;
 }

@@ -1,4 +1,4 @@
-import type { Availability } from '../reader/kinds.ts';
+import type { Availability } from '../values/stock.ts';
 
 /** An offer's state from one check on. */
 export interface PriceChange {

@@ -84,3 +84,12 @@ export function calendarWord(word: string): CalendarWord | undefined {
   const languages = LANGUAGES.find(([script]) => script.test(word))?.[1];
   return languages === undefined ? undefined : vocabularyOf(languages).get(foldWord(word));
 }
+
+/** Whether a word is "today" or the like, or a weekday in full. */
+export function namesDay(word: string): boolean {
+  const meaning = calendarWord(word);
+  return (
+    meaning !== undefined &&
+    (meaning.daysAhead !== undefined || (meaning.isFull && meaning.weekdays.length > 0))
+  );
+}

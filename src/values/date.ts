@@ -194,14 +194,14 @@ export function findDate(text: string, near?: Day): FoundDate | undefined {
     .flatMap((parts) => daysFor(parts, near).map((day) => ({ day, parts })))
     .sort((a, b) => distance(a.day) - distance(b.day));
   if (best) {
-    const weekday = words.find((word) => namesDay(word, best.day));
+    const weekday = words.find((word) => fitsDay(word, best.day));
     const leftover = Math.max(0, size - best.parts.length - (weekday?.length ?? 0));
     return { day: best.day, precision: best.parts.year === undefined ? 'month' : 'full', leftover };
   }
   return near === undefined ? undefined : dateByName(words, near, size);
 }
 
-function namesDay(word: string, day: Day): boolean {
+function fitsDay(word: string, day: Day): boolean {
   const meaning = calendarWord(word);
   return (
     meaning !== undefined && (meaning.daysAhead !== undefined || meaning.weekdays.includes(weekdayOf(day)))

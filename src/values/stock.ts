@@ -1,9 +1,9 @@
 import { BUY, IN_STOCK, OUT_OF_STOCK, PREORDER, UNSPACED } from './stock-wording.ts';
 
-export type Stock = 'in_stock' | 'out_of_stock' | 'preorder';
+export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
 
 /** The values of schema.org's ItemAvailability, and their likes in OpenGraph and product feeds. */
-const STOCK_TERMS: [Stock, RegExp][] = [
+const STOCK_TERMS: [Availability, RegExp][] = [
   ['out_of_stock', /^(?:outofstock|soldout|discontinued|oos|unavailable|notavailable|nostock|reserved)$/],
   ['preorder', /^(?:preorder|presale|backorder|onbackorder|pending)$/],
   [
@@ -18,7 +18,7 @@ const LETTERS = 'a-zß-ɏά-ώа-џ';
 let latest = { text: '', plain: '' };
 
 /** Makes a pattern of whole words from fragments, a line for each language, when it is first used. */
-export function wording(spaced: string, unspaced: string = '(?!)'): (text: string) => boolean {
+function compileWording(spaced: string, unspaced: string = '(?!)'): (text: string) => boolean {
   let pattern: RegExp | undefined;
   return (text) => {
     // Matching the character before a word is faster than looking behind at every position.
@@ -37,15 +37,15 @@ export function wording(spaced: string, unspaced: string = '(?!)'): (text: strin
   };
 }
 
-const saysOutOfStock = wording(OUT_OF_STOCK, UNSPACED.outOfStock);
-const saysPreorder = wording(PREORDER, UNSPACED.preorder);
-const saysInStock = wording(IN_STOCK, UNSPACED.inStock);
+const saysOutOfStock = compileWording(OUT_OF_STOCK, UNSPACED.outOfStock);
+const saysPreorder = compileWording(PREORDER, UNSPACED.preorder);
+const saysInStock = compileWording(IN_STOCK, UNSPACED.inStock);
 
 /** Whether a text is what a button for buying says: "Add to basket". */
-export const saysBuy = wording(BUY, UNSPACED.buy);
+export const saysBuy = compileWording(BUY, UNSPACED.buy);
 
 /** The stock state that a short text tells a shopper, in the main languages. */
-export function parseStock(text: string): Stock | undefined {
+export function parseStock(text: string): Availability | undefined {
   // Denials first: most of them contain the words for "in stock".
   if (saysOutOfStock(text)) return 'out_of_stock';
   if (saysPreorder(text)) return 'preorder';
@@ -53,7 +53,7 @@ export function parseStock(text: string): Stock | undefined {
 }
 
 /** The stock state in a field of structured data: "https://schema.org/InStock", "out of stock", true. */
-export function parseDataStock(value: unknown): Stock | undefined {
+export function parseDataStock(value: unknown): Availability | undefined {
   if (typeof value === 'boolean') return value ? 'in_stock' : 'out_of_stock';
   if (typeof value !== 'string') return undefined;
   const term = (value.split(/[/:#]/).findLast(Boolean) ?? '').toLowerCase().replace(/[^a-z]/g, '');

@@ -151,6 +151,7 @@ test.each([
   ['Festplatte 2.000 GB', '2000 GB'],
   ['SSD 1TB (1000 GB), 600 TBW', '1 TB'],
   ['microSDXC 256GB for phone and camera', '256 GB'],
+  ['SSD 1TB per notebook', '1 TB'],
   ['Laptop 16GB 512GB', undefined],
   ['Halcyon HX780 16GB', undefined],
   ['Graphics card with 16GB of GDDR6 memory', undefined],

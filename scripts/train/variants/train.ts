@@ -38,7 +38,7 @@ function weightOf(site: string): number {
   return site.startsWith(MADE_UP) ? MADE_UP_WEIGHT : 1;
 }
 
-export function openPage({ page, answer }: LabelledPage<Answer>): [Content, ProductEvidence] {
+function openPage({ page, answer }: LabelledPage<Answer>): [Content, ProductEvidence] {
   const content = openContent(page);
   const amount = parseDataAmount(answer.amount) ?? null;
   const evidence = gatherPageEvidence(content);

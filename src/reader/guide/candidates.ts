@@ -3,7 +3,7 @@ import { commonAncestor, type PageNode } from '../page/tree.ts';
 import { findRepeats, type Repeat, structuralParent } from '../records/find.ts';
 import type { PageRecord } from '../records/record.ts';
 import type { Extent } from '../records/records.ts';
-import { sample, share } from '../statistics.ts';
+import { sample, share, sum } from '../statistics.ts';
 import { findBoxGrid } from './forms/box-grid.ts';
 import { findSharedTimes } from './forms/shared-times.ts';
 import { findTableGrid } from './forms/table-grid.ts';
@@ -113,7 +113,7 @@ function findMarkupCandidates(source: GuideSource, anchor: TimeForm, seen: Set<s
   const add = (nodes: PageNode[], ...extents: Extent[]): void => {
     for (const extent of extents) {
       const form = extent === 'node' && anchor === 'inside' ? 'plain' : anchor;
-      const key = `${extent} ${form} ${nodes.length} ${nodes.reduce((sum, { index }) => sum + index, 0)}`;
+      const key = `${extent} ${form} ${nodes.length} ${sum(nodes, ({ index }) => index)}`;
       if (!seen.has(key)) candidates.push(makeCandidate(source, nodes, extent, anchor));
       seen.add(key);
     }

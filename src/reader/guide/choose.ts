@@ -5,7 +5,7 @@ import type { Content } from '../page/content.ts';
 import { type Features, logOdds, Ranker } from '../ranking/ranker.ts';
 import weights from '../ranking/weights/guide-confidence.json' with { type: 'json' };
 import type { RecordCell } from '../records/columns.ts';
-import { bestOf } from '../statistics.ts';
+import { bestOf, sum } from '../statistics.ts';
 import { findGuideCandidates } from './candidates.ts';
 import { shareOfRows } from './fields/columns.ts';
 import { shareOfPairs } from './fields/start.ts';
@@ -64,7 +64,7 @@ function areSameStart(time: Time, other: Time, { zone }: GuideSource): boolean {
 
 /** Options that give the same values share their probability, each as far as it agrees with the chosen one. */
 function sumAgreeing<Column>(options: ScoredColumn<Column>[], agreement: (column: Column) => number): number {
-  return options.reduce((sum, { column, probability }) => sum + probability * agreement(column), 0);
+  return sum(options, ({ column, probability }) => probability * agreement(column));
 }
 
 /** Airings go by their minute alone, as a page's data and its markup may be in different zones. */
@@ -87,10 +87,7 @@ function confidenceFeatures(
   const isSameSize = ({ candidate: { count } }: ScoredCandidate): boolean =>
     Math.min(count, candidate.count) >= SAME_SIZE * Math.max(count, candidate.count);
   const certainty =
-    all.reduce(
-      (sum, other, at) => sum + (alike[at] ? probabilities[at]! * (isSameSize(other) ? 1 : 0.5) : 0),
-      0,
-    ) *
+    sum(all, (other, at) => alike[at]! && probabilities[at]! * (isSameSize(other) ? 1 : 0.5)) *
     sumAgreeing(scored.starts, (column) =>
       shareOfPairs(start.column, column, 0, (time, other) => areSameStart(time, other, candidate.source)),
     ) *

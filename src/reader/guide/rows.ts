@@ -58,7 +58,7 @@ export function airingKeyOf({ start, title }: GuideRow): string {
   return `${start.wall ?? start.date?.replace(/\D/g, '') ?? ''} ${minutesOf(start.clock)} ${title.text}`;
 }
 
-export function cutEllipsis(text: string): string {
+function cutEllipsis(text: string): string {
   return text.replace(ELLIPSIS, '').trimEnd();
 }
 

@@ -2,7 +2,7 @@ import { MINUTE } from '../../time-units.ts';
 import { parseTimestamp } from '../../values/timestamp.ts';
 import type { Content } from '../page/content.ts';
 import { millisecondsOf } from './times/moments.ts';
-import { LONGEST_STEP } from './times/rollover.ts';
+import { HALF_DAY, LONGEST_STEP } from './times/rollover.ts';
 import { callsItselfGuide } from './words.ts';
 
 /** A key or an attribute for a start, with a time for its value. */
@@ -16,7 +16,6 @@ const FEWEST_STARTS = 4;
 /** A page with fewer texts is searched in no time. */
 const FEW_PIECES = 100;
 const SHORTEST_STEP = 5;
-const HALF_DAY = 12 * 60;
 
 /** Whether a few times, in minutes, follow one another as programmes do. Opening hours and reviews' dates do not. */
 function hasRun(times: Iterable<number>): boolean {

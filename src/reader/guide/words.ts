@@ -6,6 +6,7 @@ import { GUIDE_WORDS } from '../lexicon/guide-words.ts';
 import type { ConceptOf } from '../lexicon/lexicon.ts';
 import type { Content } from '../page/content.ts';
 import type { PageNode } from '../page/tree.ts';
+import { sum } from '../statistics.ts';
 
 export type GuideField = ConceptOf<typeof GUIDE_FIELDS>;
 type WordConcept = ConceptOf<typeof GUIDE_WORDS>;
@@ -36,8 +37,9 @@ export function says(text: string, ...concepts: WordConcept[]): boolean {
 
 /** Whether a text is one phrase of some concept, and nothing else. */
 export function saysOnly(text: string, ...concepts: WordConcept[]): boolean {
-  const [match] = text.length > LONGEST_LABEL ? [] : GUIDE_WORDS.find(text);
-  return match?.from === 0 && match.rest === 0 && concepts.some((each) => match.concepts.includes(each));
+  return (
+    text.length <= LONGEST_LABEL && GUIDE_WORDS.conceptsOfWhole(text).some((each) => concepts.includes(each))
+  );
 }
 
 export function callsItselfGuide({ format, document, page }: Content): boolean {
@@ -70,7 +72,7 @@ export function parseLength(text: string): number | undefined {
   return parseDuration(trimSeparators(text).replace(/^\p{L}+ ?: ?|[()[\]]/gu, ''));
 }
 
-export function classifyText(whole: string): TextType {
+function classifyText(whole: string): TextType {
   const text = whole.slice(0, 2 * LONGEST_LABEL);
   if (!/[\p{L}\p{N}]/u.test(text)) return 'sign';
   const isShort = text.length <= LONGEST_LABEL;
@@ -86,7 +88,7 @@ export function classifyText(whole: string): TextType {
   if (/^[([]?[a-z][)\]]?$/i.test(text) || (opensWith('badge', 'onAir', 'isNew') && first!.rest === 0))
     return 'badge';
   if (hasDigit && parseLength(text) !== undefined) return 'length';
-  const clockLength = hasDigit ? findClocks(text).reduce((sum, { start, end }) => sum + end - start, 0) : 0;
+  const clockLength = hasDigit ? sum(findClocks(text), ({ start, end }) => end - start) : 0;
   if (clockLength > 0 && text.length - clockLength <= 4) return 'time';
   if (!/\p{L}/u.test(text)) return 'number';
   return opensWith('genre') && (first!.rest === 0 || /^\S+ ?[/,|·(]/.test(text)) ? 'genre' : 'words';

@@ -23,3 +23,6 @@ export interface Hints {
   table?: number;
   keyColumn?: string;
 }
+
+/** The fields that can be given for a price, or for an item of a list. */
+export const OFFER_FIELDS = ['amount', 'name', 'availability'];

@@ -4,9 +4,9 @@ import type { Content } from '../page/content.ts';
 import { type DataNode, DataTree } from '../page/data-tree.ts';
 import { TEXT_KEY } from '../page/data/xml.ts';
 import { memoize } from '../page/memoize.ts';
-import { between, closest, type PageNode, type Span } from '../page/tree.ts';
+import { between, closest, type PageNode, type Span, spanOf } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
-import { type HintMatch, MOST_MATCHES, spanOf } from './match.ts';
+import { type HintMatch, MOST_MATCHES } from './match.ts';
 
 /** Whether a node is a text, a number, a truth value or null. */
 export function isLeaf({ value }: PageNode): boolean {

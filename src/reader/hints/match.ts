@@ -3,7 +3,7 @@ import { tidy } from '../../text/tidy.ts';
 import type { Content } from '../page/content.ts';
 import type { JsonPath } from '../page/data/path.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
-import type { PageNode, Span } from '../page/tree.ts';
+import { overlaps, type PageNode, type Span, spanOf } from '../page/tree.ts';
 
 /** A value that a hint leads to. */
 export interface HintMatch {
@@ -21,17 +21,9 @@ export interface HintMatch {
 /** A hint stops after this many matches. */
 export const MOST_MATCHES = 10_000;
 
-export function overlaps(one: Span, other: Span): boolean {
-  return one.start < other.end && other.start < one.end;
-}
-
 export function sharePlace(one: HintMatch, other: HintMatch): boolean {
   if (one.node?.tree.isData && other.node?.tree.isData) return one.node === other.node;
   return one.span !== undefined && other.span !== undefined && overlaps(one.span, other.span);
-}
-
-export function spanOf({ startOffset, endOffset }: { startOffset: number; endOffset: number }): Span {
-  return { start: startOffset, end: endOffset };
 }
 
 /** What an element says: its text or, for a `<meta>` or an `<input>`, its value. */

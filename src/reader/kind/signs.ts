@@ -2,7 +2,7 @@ import { ADDRESS_WORDS, meaningOf } from '../lexicon/addresses.ts';
 import { findDeclaredProduct, isSubject } from '../list/subject.ts';
 import type { Content } from '../page/content.ts';
 import { jsonLdBlocks } from '../page/data/json-ld.ts';
-import { metaContent } from '../page/meta.ts';
+import { declaresArticle } from '../page/meta.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 
 const SHORTEST_PROSE = 120;
@@ -42,7 +42,7 @@ export function pageFeatures(content: Content): Features {
     'declares product': product !== undefined,
     'is named for product': product !== undefined && isSubject(product, content),
     'declares list': jsonLdBlocks(document).some(({ text }) => LIST_TYPE.test(text)),
-    'declares article': /article|blog/i.test(metaContent(document, 'og:type') ?? ''),
+    'declares article': declaresArticle(document),
     'has next page': document.head?.byTag('link').some((link) => link.attribute('rel') === 'next'),
     'nearly all prose': prose > ARTICLE.length && prose > ARTICLE.share * all,
     prose: logScale(prose / SHORTEST_PROSE),

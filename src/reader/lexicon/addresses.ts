@@ -32,6 +32,5 @@ export const ADDRESS_WORDS = new Lexicon({
 /** What a part of an address stands for, if it is all one phrase. */
 export function meaningOf<Concept extends string>(part: string, lexicon: Lexicon<Concept>): Concept[] {
   if (part.length > LONGEST_NAME) return [];
-  const [match] = lexicon.find(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
-  return match?.from === 0 && match.rest === 0 ? match.concepts : [];
+  return lexicon.conceptsOfWhole(spellOut(part.replace(/\.[a-z]+$/, '')), 'markup');
 }

@@ -160,6 +160,12 @@ export class Lexicon<Concept extends string> {
     return matches;
   }
 
+  /** What a text means, if all of it is one phrase. */
+  conceptsOfWhole(text: string, usage: 'text' | 'markup' = 'text'): Concept[] {
+    const [match] = this.find(text, usage);
+    return match?.from === 0 && match.rest === 0 ? match.concepts : [];
+  }
+
   conceptsIn(text: string, usage: 'text' | 'markup' = 'text'): ReadonlySet<Concept> {
     const matches = this.find(text, usage);
     return matches.length > 0 ? new Set(matches.flatMap(({ concepts }) => concepts)) : NONE;

@@ -14,3 +14,8 @@ export const PASSING = new RegExp(
   ].join('|'),
   'g',
 );
+
+/** What an accessory's name has before the name of what it fits, folded. */
+export const ACCESSORY_WORDS = new Set(
+  'for fits compatible fur passend pour para per voor dla для'.split(' '),
+);

@@ -3,7 +3,7 @@ import { type AmountCandidate, findAmountCandidates, pageAmounts } from '../page
 import type { Content } from '../page/content.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { splitLines } from '../page/text.ts';
-import { type PageNode, type PageTree, type Piece, positionOf } from '../page/tree.ts';
+import { countBetween, type PageNode, type PageTree, type Piece } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { findRepeats, type Repeat } from '../records/find.ts';
 import type { AnchorTest } from '../records/record.ts';
@@ -44,8 +44,7 @@ export function pricedTree(tree: PageTree, amounts: AmountCandidate[]): PricedTr
 
 /** Under a header that says "Price", whole numbers need no currency mark. */
 function amountsUnderHeaders(content: Content, known: AmountCandidate[]): AmountCandidate[] {
-  const holdsAmount = ({ index, end }: PageNode): boolean =>
-    positionOf(known, index) < positionOf(known, end);
+  const holdsAmount = ({ index, end }: PageNode): boolean => countBetween(known, index, end) > 0;
   return content.tree.byTag('table').flatMap((table) => {
     const opening = table.pieces.slice(0, SAMPLED * ROWS_SEARCHED_FOR_HEADERS);
     if (!opening.some(({ text }) => text.length < 40 && table.tree.cached(isPriceHeader, text))) return [];

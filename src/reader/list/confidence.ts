@@ -1,4 +1,5 @@
 import { currencyMarks, isMarkAmbiguous, localCurrency } from '../../values/currency.ts';
+import { EVEN_ODDS } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { type Features, logOdds, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, sample, share } from '../statistics.ts';
@@ -10,15 +11,13 @@ import { confidenceRanker } from './rankers.ts';
 import { isPriceHeader, type ItemAmount } from './items.ts';
 import { isNamedAsPrice } from '../page/amounts.ts';
 import { isShown } from '../page/text.ts';
-import { metaContent } from '../page/meta.ts';
+import { declaresArticle } from '../page/meta.ts';
 
 export type RecordsCertainty = Pick<RankedCandidate, 'certainty' | 'presence'>;
 
 const SAMPLED = 16;
 /** When the amounts are less certain than this, two columns compete to be the prices. */
 const CONTESTED = 0.7;
-/** Where nothing in the page can decide between two readings, neither is likelier than this. */
-const EVEN_ODDS = 0.5;
 /** An amount below this share of a price is a fee or a saving, and could not take its place. */
 const LEAST_RIVAL_SHARE = 0.45;
 
@@ -49,10 +48,7 @@ function mayBeFigures({ entries }: List, { document }: Content): boolean {
     offer.availability ??
     (offer.url && offer.image) ??
     (price && (isPriceHeader(price.header) || isNamedAsPrice(price.node)));
-  return (
-    /article|blog/i.test(metaContent(document, 'og:type') ?? '') &&
-    share(sample(entries, SAMPLED), isForSale) <= 0.5
-  );
+  return declaresArticle(document) && share(sample(entries, SAMPLED), isForSale) <= 0.5;
 }
 
 function markOf({ entries }: List): string | undefined {

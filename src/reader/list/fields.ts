@@ -1,6 +1,6 @@
 import { coverage } from '../../text/similarity.ts';
 import type { Content } from '../page/content.ts';
-import { bestOf, sample, share } from '../statistics.ts';
+import { bestOf, sample, share, sum } from '../statistics.ts';
 import type { ItemAmount, ListItem } from './items.ts';
 import { chooseKeySource } from './keys.ts';
 import { findNameColumns, type NameColumn } from './name-features.ts';
@@ -160,8 +160,7 @@ export function learnFields(
   const agreeing = probabilities.filter(
     (probability, at) => probability > 0.002 && givesSameNames(best, columns[at]!),
   );
-  const nameCertainty =
-    compared || settled.title !== undefined ? 1 : agreeing.reduce((sum, each) => sum + each, 0);
+  const nameCertainty = compared || settled.title !== undefined ? 1 : sum(agreeing);
   return entries.length > 0
     ? { source, fields, items, choice, entries: withKeys(entries, fields), unnamed, nameCertainty }
     : undefined;

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import { findMoney, parseMoney } from '../../values/money.ts';
-import type { FieldHint } from '../hints/hints.ts';
+import { type FieldHint, OFFER_FIELDS } from '../hints/hints.ts';
 import { type HintMatch, requireHint, resolveHint } from '../hints/resolve.ts';
 import { findAmountCandidates } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
@@ -23,7 +23,6 @@ import { locateCandidate, readSource } from './source.ts';
 
 type Matches = Map<string, HintMatch[]>;
 
-const FIELDS = ['amount', 'name', 'availability'];
 const MATCHES_TRIED = 5;
 
 function findItemAt(items: ListItem[], { node }: HintMatch): ListItem | undefined {
@@ -108,7 +107,7 @@ function isAround({ nodes, extent, source }: ListCandidate, match: PageNode): bo
 export function learnAsHinted(content: Content, hints: Record<string, FieldHint>): LearnedList {
   const matches: Matches = new Map();
   for (const [field, hint] of Object.entries(hints)) {
-    if (!FIELDS.includes(field)) {
+    if (!OFFER_FIELDS.includes(field)) {
       throw new TidemarkError(
         'invalid',
         `A list has no field ${quoted(field)}; give amount, name or availability.`,

@@ -1,4 +1,4 @@
-import { resolveLink } from '../page/links.ts';
+import { hostWithoutWww, resolveLink } from '../page/links.ts';
 
 const TRACKING_PARAMETER =
   /^(?:utm_|mc_|pk_|pf_|pd_|_|ga_|trk|track|aff|click|camp|search|query|sort|page)|^(?:[a-z]{1,3}clid|srsltid|ref\w*|src|source|from|origin|tag|q|qid|sr|keywords?|pos|position|rank|index|list|spm|scm|sid|\w*sess\w*|zenid|oscsid|token|hash|ts|t|time\w*)$/i;
@@ -50,7 +50,7 @@ export function lastingAddress(link: URL): string | undefined {
 /** Whether a link sends the shopper to another site, directly or through a counter. */
 export function leavesSite(link: URL | undefined, pageUrl: string): boolean {
   if (!link) return false;
-  const site = URL.parse(pageUrl)?.hostname.replace(/^www\./, '') ?? '';
+  const site = hostWithoutWww(pageUrl);
   const isCounter = /\/(?:redir\w*|go|goto|out|click\w*|exit|jump|relocat\w+|leave)(?:[/.]|$)/i.test(
     link.pathname,
   );

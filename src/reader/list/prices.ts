@@ -1,6 +1,6 @@
 import { isShown } from '../page/text.ts';
 import type { Features } from '../ranking/ranker.ts';
-import { bestOf, mean, sample } from '../statistics.ts';
+import { bestOf, mean, sample, sum } from '../statistics.ts';
 import type { ItemAmount, ListItem } from './items.ts';
 import { termsOf } from './labels.ts';
 import { itemAmountFeatures, slotFeatures } from './price-features.ts';
@@ -42,7 +42,7 @@ function rankArrangement(items: ListItem[], columns: Map<string, Features>, isUs
   // An amount that an item shows twice is one answer, and its likelier place stands for both.
   return alone.map((probability, position) => {
     const twins = alone.filter((_, at) => amounts[at]?.amount === amounts[position]?.amount);
-    return probability < Math.max(...twins) ? 0 : twins.reduce((sum, each) => sum + each, 0);
+    return probability < Math.max(...twins) ? 0 : sum(twins);
   });
 }
 

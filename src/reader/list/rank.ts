@@ -1,5 +1,6 @@
 import type { Content } from '../page/content.ts';
 import { positionOf } from '../page/tree.ts';
+import { sum } from '../statistics.ts';
 import { buildCandidateRecords, type ListCandidate } from './candidates.ts';
 import { recordsRanker } from './rankers.ts';
 import { listFeatures } from './record-features.ts';
@@ -60,7 +61,7 @@ export function rankCandidates(candidates: ListCandidate[], content: Content): R
       ...candidate,
       certainty: Math.min(
         1,
-        alike.reduce((sum, { probability }) => sum + probability, 0),
+        sum(alike, ({ probability }) => probability),
       ),
       presence,
     };

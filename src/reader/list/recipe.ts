@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { RECIPE_BASE } from '../recipe/base.ts';
+import { BLOCK_SOURCES } from '../page/data/block.ts';
+import { flag, RECIPE_BASE } from '../recipe/base.ts';
 import { recordLocatorSchema } from '../recipe/record-locator.ts';
 import { EXTENTS } from '../records/records.ts';
 
@@ -8,7 +9,7 @@ const slots = z.array(z.string());
 /** Where a list's items are. */
 const sourceSchema = z.object({
   /** The sort of data that holds them; absent for markup. */
-  block: z.optional(z.enum(['body', 'json-ld', 'json-script', 'code', 'stream', 'attribute'])),
+  block: z.optional(z.enum(BLOCK_SOURCES)),
   locator: recordLocatorSchema,
   extent: z.enum(EXTENTS),
 });
@@ -24,7 +25,7 @@ const fieldsSchema = z.object({
   /** For each arrangement of amounts that an item has shown, which of them is the price; -1 for none. */
   arrangements: z.record(z.string(), z.int()),
   /** The user chose the price's slot, so it wins in every arrangement, and any number in it is a price. */
-  isPinned: z.optional(z.literal(true)),
+  isPinned: flag,
   /** Chosen by the user; otherwise the whole item is searched. */
   availability: z.optional(z.string()),
   /** What an item's key is made from. It outlasts repairs, so that items keep their history. */

@@ -4,7 +4,14 @@ import { type AmountCandidate, pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
 import { isShown } from '../page/text.ts';
-import { between, commonAncestor, type PageNode, type Piece, positionOf } from '../page/tree.ts';
+import {
+  between,
+  commonAncestor,
+  countBetween,
+  type PageNode,
+  type Piece,
+  positionOf,
+} from '../page/tree.ts';
 import { type Features, logScale } from '../ranking/ranker.ts';
 import { distinctShare, mean, median, sample } from '../statistics.ts';
 import { buildCandidateRecords, type ListCandidate, type PricedTree } from './candidates.ts';
@@ -43,10 +50,6 @@ const LONGEST_LABEL = 25;
 const COMPARED_LENGTH = 100;
 const FRAME = { pieces: 150, share: 0.35 };
 
-function countIn(things: readonly { index: number }[], from: number, to: number): number {
-  return positionOf(things, to) - positionOf(things, from);
-}
-
 function sortOf({ depth, tag, region, hiddenBy, parent }: PageNode): string {
   return `${depth} ${parent?.signature} ${tag} ${region?.node.index} ${hiddenBy?.index}`;
 }
@@ -74,7 +77,7 @@ function summarise(node: PageNode, all: Piece[], source: PricedTree, { images }:
     amounts,
     worded,
     text: worded.map((piece) => wordingOf(piece, source)).join(' '),
-    hasImage: countIn(images, Math.min(from, node.index), Math.max(to, node.end)) > 0,
+    hasImage: countBetween(images, Math.min(from, node.index), Math.max(to, node.end)) > 0,
     size: all.length,
     values: new Set(amounts.map(({ amount }) => amount)).size,
     shape: new Set(pieces.map((piece) => piece.node.signature)),
@@ -137,7 +140,7 @@ function regionKindsOf(node: PageNode): Set<string> {
   const kinds = new Set<string>();
   for (let region = node.region; region; region = region.outer) {
     const isLarge =
-      countIn(pieces, region.node.index, region.node.end) >
+      countBetween(pieces, region.node.index, region.node.end) >
       Math.max(FRAME.pieces, FRAME.share * pieces.length);
     kinds.add(isLarge && region.kind !== 'related' && region.kind !== 'carousel' ? 'frame' : region.kind);
   }
@@ -146,7 +149,7 @@ function regionKindsOf(node: PageNode): Set<string> {
 
 /** Whether hardly any amounts stand between a control and an end of a list. */
 function isNextTo(control: number | undefined, end: number, amounts: AmountCandidate[]): boolean {
-  return control !== undefined && Math.abs(countIn(amounts, control, end)) <= 1;
+  return control !== undefined && Math.abs(countBetween(amounts, control, end)) <= 1;
 }
 
 /** Where in the page some markup stands. */
@@ -158,7 +161,7 @@ function placeFeatures(
   const { tree, amounts } = source;
   const [first, last] = [nodes[0]!, nodes.at(-1)!];
   const top = commonAncestor(first, last);
-  const pieces = mean(nodes, ({ index, end }) => countIn(tree.pieces, index, end)) * nodes.length;
+  const pieces = mean(nodes, ({ index, end }) => countBetween(tree.pieces, index, end)) * nodes.length;
   const parents = new Set(nodes.map(({ parent }) => parent)).size;
   const features: Features = {
     'size: text': pieces / tree.pieces.length,

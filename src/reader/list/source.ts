@@ -1,7 +1,7 @@
 import { findAmountCandidates } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
-import { type PageNode, type PageTree, positionOf } from '../page/tree.ts';
+import { countBetween, type PageNode, type PageTree } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { followLocator, makeLocator } from '../recipe/record-locator.ts';
 import { buildPageRecords } from '../records/records.ts';
@@ -13,8 +13,7 @@ import type { ListSource } from './recipe.ts';
 
 /** How to find a candidate's records again. */
 export function locateCandidate({ source: { tree, amounts }, nodes, extent }: ListCandidate): ListSource {
-  const holdsAmount = ({ index, end }: PageNode): boolean =>
-    positionOf(amounts, index) < positionOf(amounts, end);
+  const holdsAmount = ({ index, end }: PageNode): boolean => countBetween(amounts, index, end) > 0;
   const locator = makeLocator(nodes, holdsAmount);
   return tree.isData ? { block: (tree as DataTree).origin.source, locator, extent } : { locator, extent };
 }

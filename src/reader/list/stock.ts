@@ -1,5 +1,4 @@
-import { parseDataStock, parseStock, saysBuy } from '../../values/stock.ts';
-import type { Availability } from '../kinds.ts';
+import { type Availability, parseDataStock, parseStock, saysBuy } from '../../values/stock.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
 import { spellOut } from '../page/naming.ts';
 import { isShown } from '../page/text.ts';

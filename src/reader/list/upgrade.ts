@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UPGRADED } from '../recipe/base.ts';
+import { flag, UPGRADED } from '../recipe/base.ts';
 import { type ListRecipe, type ListSource, listRecipeSchema, profileSchema } from './recipe.ts';
 
 const slots = z.array(z.string());
@@ -17,7 +17,7 @@ const unversionedSchema = z.object({
   fields: z.object({
     name: slots,
     seller: slots,
-    price: z.object({ slots, pinned: z.optional(z.literal(true)) }),
+    price: z.object({ slots, pinned: flag }),
     availability: z.optional(z.string()),
     keyFrom: z.string(),
   }),

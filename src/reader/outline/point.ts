@@ -3,13 +3,13 @@ import type { Content } from '../page/content.ts';
 import type { DataTree } from '../page/data-tree.ts';
 import { openContent } from '../page/open.ts';
 import type { Page } from '../page/page.ts';
-import type { Span } from '../page/tree.ts';
+import { overlaps, type Span } from '../page/tree.ts';
 import { byExample } from '../hints/by-example.ts';
 import { hintFor } from '../hints/hint-for.ts';
 import type { FieldHint } from '../hints/hints.ts';
 import { isLeaf, matchesOfValues } from '../hints/in-data.ts';
 import { matchInLine, shownLines, type TextLine } from '../hints/lines.ts';
-import { type HintMatch, matchOfElement, overlaps, sharePlace } from '../hints/match.ts';
+import { type HintMatch, matchOfElement, sharePlace } from '../hints/match.ts';
 import { bestOf } from '../statistics.ts';
 import { valuesIn } from './outline.ts';
 

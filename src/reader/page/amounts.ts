@@ -4,6 +4,7 @@ import { findAmounts, type Money, parseDataAmount } from '../../values/money.ts'
 import { AMOUNT_WORDS } from '../lexicon/amounts.ts';
 import { firstAtLeast } from '../statistics.ts';
 import type { Content } from './content.ts';
+import { memoize } from './memoize.ts';
 import { findMoneyRuns, type MoneyRun } from './money-runs.ts';
 import { locateInPiece } from './text.ts';
 import { commonAncestor, type PageNode, type Piece, type Span } from './tree.ts';
@@ -134,14 +135,8 @@ export function findAmountCandidates(
   return found;
 }
 
-const amountsByPage = new WeakMap<Content, AmountCandidate[]>();
-
 /** The amounts in the whole of a page's body, hidden ones too. They are found once, and shared by all readers. */
-export function pageAmounts(content: Content): AmountCandidate[] {
-  const amounts = amountsByPage.get(content) ?? findAmountCandidates(content.tree.pieces, content.money);
-  amountsByPage.set(content, amounts);
-  return amounts;
-}
+export const pageAmounts = memoize(({ tree, money }: Content) => findAmountCandidates(tree.pieces, money));
 
 /** Where an amount in markup stands in the page. */
 export function locateAmount({ pieces, first, last, start, end }: AmountCandidate): Span | undefined {

@@ -11,3 +11,8 @@ export function resolveLink(link: string | undefined, base: string): URL | undef
   const address = URL.parse(link, base) ?? URL.parse(link);
   return address && /^https?:$/.test(address.protocol) ? address : undefined;
 }
+
+/** Empty for what is no address. */
+export function hostWithoutWww(url: string): string {
+  return URL.parse(url)?.hostname.replace(/^www\./, '') ?? '';
+}

@@ -1,17 +1,16 @@
 import type { Document, Element } from '../../markup/index.ts';
 import { tidy } from '../../text/tidy.ts';
+import { memoize } from './memoize.ts';
 
-const tagsByDocument = new WeakMap<Document, Map<string | undefined, Element[]>>();
+const tagsByName = memoize((document: Document) =>
+  Map.groupBy(document.byTag('meta'), (tag) =>
+    (tag.attribute('property') ?? tag.attribute('name'))?.toLowerCase(),
+  ),
+);
 
 /** The first of these `<meta>` tags, by name or property, that has any content. */
 export function metaTag(document: Document, names: string[]): Element | undefined {
-  let tags = tagsByDocument.get(document);
-  if (!tags) {
-    tags = Map.groupBy(document.byTag('meta'), (tag) =>
-      (tag.attribute('property') ?? tag.attribute('name'))?.toLowerCase(),
-    );
-    tagsByDocument.set(document, tags);
-  }
+  const tags = tagsByName(document);
   for (const name of names) {
     const filled = tags.get(name)?.find((tag) => tag.attribute('content')?.trim());
     if (filled) return filled;
@@ -21,4 +20,9 @@ export function metaTag(document: Document, names: string[]): Element | undefine
 
 export function metaContent(document: Document, ...names: string[]): string | undefined {
   return tidy(metaTag(document, names)?.attribute('content') ?? '') || undefined;
+}
+
+/** Many shops' pages say so too, so it is only evidence. */
+export function declaresArticle(document: Document): boolean {
+  return /article|blog/i.test(metaContent(document, 'og:type') ?? '');
 }

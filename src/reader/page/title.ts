@@ -1,6 +1,7 @@
 import type { Document } from '../../markup/index.ts';
 import type { Content } from './content.ts';
 import { clip, tidy, words } from '../../text/tidy.ts';
+import { hostWithoutWww } from './links.ts';
 
 const LONGEST_TITLE = 200;
 const LONGEST_SITE_NAME = 60;
@@ -23,7 +24,7 @@ function declaredSite(document: Document): string | undefined {
 
 /** Whether some words are the name in an address: "Harbour Tools" in `www.harbour-tools.example`. */
 export function namesHost(text: string, url: string): boolean {
-  const host = URL.parse(url)?.hostname.replace(/^www\./, '') ?? '';
+  const host = hostWithoutWww(url);
   const name = words(text).join('').replace(/^www/, '');
   return name.length >= SHORTEST_HOST_WORD && host.replace(/[.-]/g, '').includes(name);
 }

@@ -202,3 +202,16 @@ export function listAncestors(
   for (let at = node; at && goesOn(at, nodes.length); at = at.parent) nodes.push(at);
   return nodes;
 }
+
+export function overlaps(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
+}
+
+export function spanOf({ startOffset, endOffset }: { startOffset: number; endOffset: number }): Span {
+  return { start: startOffset, end: endOffset };
+}
+
+/** How many of some things in page order have an index from `from` up to `to`. */
+export function countBetween(things: readonly { index: number }[], from: number, to: number): number {
+  return positionOf(things, to) - positionOf(things, from);
+}

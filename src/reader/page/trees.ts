@@ -7,11 +7,10 @@ import { jsonLdBlocks } from './data/json-ld.ts';
 import { spansAt } from './data/json-spans.ts';
 import { type DataOrigin, DataTree, type Locate } from './data-tree.ts';
 import { MarkupTree } from './markup-tree.ts';
-import type { PageTree, Span } from './tree.ts';
+import { memoize } from './memoize.ts';
+import type { PageTree } from './tree.ts';
 
 const BODY = { source: 'body', name: '' } as const;
-
-const treesByOwner = new WeakMap<object, DataTree>();
 
 /** A CSV file as a list of rows, each keyed by the headers. A column with none is `#1`, `#2` and so on. */
 export class CsvTree extends DataTree {
@@ -49,28 +48,19 @@ export function buildTree(content: Content): PageTree {
   return new DataTree(content.json ?? null, BODY, (paths) => spansAt(content.text, paths));
 }
 
-function remembered(owner: object, build: () => DataTree): DataTree {
-  const tree = treesByOwner.get(owner) ?? build();
-  treesByOwner.set(owner, tree);
-  return tree;
-}
-
-function spanOf({ start, end }: DataBlock): Span {
-  return { start, end };
-}
-
-function treeOfBlock(block: DataBlock): DataTree {
-  const { source, name } = block;
-  const locate: Locate = (paths) => paths.map(() => spanOf(block));
-  return remembered(block, () => new DataTree(block.value ?? null, { source, name }, locate));
-}
+const treeOfBlock = memoize(
+  ({ source, name, value, start, end }: DataBlock) =>
+    new DataTree(value ?? null, { source, name }, (paths) => paths.map(() => ({ start, end }))),
+);
 
 /** All of a page's JSON-LD as one list, since some pages give each record a block of its own. */
-function linkedDataTree(blocks: DataBlock[]): DataTree {
+const linkedDataTree = memoize((blocks: DataBlock[]) => {
   const values = blocks.map(({ value }) => value ?? null);
-  const locate: Locate = (paths) => paths.map(([position]) => spanOf(blocks[position as number]!));
-  return new DataTree(values, { source: 'json-ld', name: '' }, locate);
-}
+  const spans = blocks.map(({ start, end }) => ({ start, end }));
+  return new DataTree(values, { source: 'json-ld', name: '' }, (paths) =>
+    paths.map(([at]) => spans[at as number]),
+  );
+});
 
 /** The trees of the data inside an HTML page whose text passes a test; with `source`, only of that sort. */
 export function embeddedTrees(
@@ -82,7 +72,7 @@ export function embeddedTrees(
   const linked = (source ?? 'json-ld') === 'json-ld' ? jsonLdBlocks(content.document) : [];
   const others = source === 'json-ld' ? [] : dataBlocks(content, mentions);
   return [
-    ...(linked.some(({ text }) => mentions(text)) ? [remembered(linked, () => linkedDataTree(linked))] : []),
+    ...(linked.some(({ text }) => mentions(text)) ? [linkedDataTree(linked)] : []),
     ...others.filter((block) => block.source === (source ?? block.source)).map(treeOfBlock),
   ];
 }

@@ -3,7 +3,7 @@ import type { Offer } from '../kinds.ts';
 import type { Findings, Place, RunnerUp } from '../outcome.ts';
 import { locateAmount } from '../page/amounts.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
-import type { PageNode, Span } from '../page/tree.ts';
+import { type PageNode, type Span, spanOf } from '../page/tree.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import { isIndependent, isStandard } from './evidence/data-offers.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
@@ -31,7 +31,7 @@ export function withOwnPlaces(price: Mentions): Mentions {
 
 function locateNode(node: PageNode | undefined): Span | undefined {
   const element = (node as MarkupNode | undefined)?.element;
-  return element && { start: element.startOffset, end: element.endOffset };
+  return element && spanOf(element);
 }
 
 function toPlace(field: string, span: Span | undefined): Place | undefined {

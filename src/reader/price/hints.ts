@@ -1,11 +1,10 @@
 import { TidemarkError } from '../../error.ts';
 import { quoted } from '../../text/phrases.ts';
 import { parseDataAmount, parseMoney } from '../../values/money.ts';
-import { parseDataStock, saysBuy } from '../../values/stock.ts';
+import { type Availability, parseDataStock, saysBuy } from '../../values/stock.ts';
 import { hintFor } from '../hints/hint-for.ts';
-import type { FieldHint } from '../hints/hints.ts';
+import { type FieldHint, OFFER_FIELDS } from '../hints/hints.ts';
 import { type HintMatch, requireHint, resolveHint } from '../hints/resolve.ts';
-import type { Availability } from '../kinds.ts';
 import { pageAmounts } from '../page/amounts.ts';
 import type { Content } from '../page/content.ts';
 import { between } from '../page/tree.ts';
@@ -18,7 +17,6 @@ export interface HintedPrice extends Mentions {
   match: HintMatch;
 }
 
-const FIELDS = ['amount', 'name', 'availability'];
 const MOST_MATCHES = 50;
 
 function readPricesAt(evidence: PageEvidence, hint: FieldHint, match: HintMatch): HintedPrice[] {
@@ -95,10 +93,10 @@ export function checkFieldHints(
   hints: Record<string, FieldHint>,
 ): Record<string, FieldHint> {
   const entries = Object.entries(hints).flatMap(([field, hint]): [string, FieldHint][] => {
-    if (!FIELDS.includes(field)) {
+    if (!OFFER_FIELDS.includes(field)) {
       throw new TidemarkError(
         'invalid',
-        `A price has no field ${quoted(field)}; its fields are ${FIELDS.join(', ')}.`,
+        `A price has no field ${quoted(field)}; its fields are ${OFFER_FIELDS.join(', ')}.`,
       );
     }
     if (field === 'amount') return [];

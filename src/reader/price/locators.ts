@@ -13,7 +13,7 @@ import { type NearCue, STOCK_REACH } from './stock.ts';
 
 /** A check looks at the amounts within this many pieces of text of the price. Their labels stand beyond them. */
 const CLOSE = 8;
-export const MARGIN = CLOSE + 4;
+const MARGIN = CLOSE + 4;
 const MOST_OTHERS = 16;
 const MOST_NAMESAKES = 20;
 
@@ -57,7 +57,7 @@ export function labelKeyOf({ label }: ShownAmount): string {
     .trim();
 }
 
-export function buildShownLocator(shown: ShownAmount): ShownLocator {
+function buildShownLocator(shown: ShownAmount): ShownLocator {
   const { candidate, offset } = shown;
   return {
     path: pathTo(candidate.node),

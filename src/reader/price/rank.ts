@@ -1,4 +1,5 @@
 import { type Features, softmax } from '../ranking/ranker.ts';
+import { sum } from '../statistics.ts';
 import { findMentions, type Mentions, type PageEvidence } from './evidence/evidence.ts';
 import type { ShownAmount } from './evidence/placement.ts';
 import { noPriceFeatures, sharedFeatures, statedFeatures } from './features/amount.ts';
@@ -62,7 +63,7 @@ export function rankAmounts(
   const amounts = [...Map.groupBy(rated, ({ amount }) => amount!)].map(([amount, places]) => ({
     ...findMentions(evidence, amount),
     shown: places.flatMap(({ shown }) => shown ?? []),
-    probability: places.reduce((sum, { probability }) => sum + probability, 0),
+    probability: sum(places, ({ probability }) => probability),
   }));
   return { summary, amounts: amounts.sort((one, other) => other.probability - one.probability), noPrice };
 }

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { fieldHintSchema, RECIPE_BASE } from '../recipe/base.ts';
+import { fieldHintSchema, flag, RECIPE_BASE } from '../recipe/base.ts';
 import { DATA_SOURCES, type DataSource } from './evidence/data-offers.ts';
 import { variantLocatorSchema } from './variants/candidate.ts';
 import { heldVariantSchema } from './variants/held.ts';
 
 const text = z.optional(z.string());
-const flag = z.optional(z.literal(true));
 const path = z.array(z.string());
 const source = z.enum(DATA_SOURCES);
 const hint = z.optional(fieldHintSchema);

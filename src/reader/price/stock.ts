@@ -1,4 +1,4 @@
-import type { Availability } from '../kinds.ts';
+import type { Availability } from '../../values/stock.ts';
 import { STOCK_NOTES } from '../lexicon/product-page.ts';
 import { regionsAround } from '../page/regions.ts';
 import { closest, commonAncestor, type PageNode } from '../page/tree.ts';

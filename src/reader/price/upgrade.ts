@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { UPGRADED } from '../recipe/base.ts';
+import { flag, UPGRADED } from '../recipe/base.ts';
 import type { DataSource } from './evidence/data-offers.ts';
 import { fieldsSchema, identitySchema, type PriceRecipe } from './recipe.ts';
 
@@ -13,7 +13,6 @@ const SOURCES = {
 } satisfies Record<string, DataSource>;
 
 const text = z.optional(z.string());
-const flag = z.optional(z.literal(true));
 const path = z.array(z.string());
 const sources = z.array(z.enum(Object.keys(SOURCES) as (keyof typeof SOURCES)[]));
 

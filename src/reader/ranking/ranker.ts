@@ -1,3 +1,5 @@
+import { sum } from '../statistics.ts';
+
 /** Evidence about one candidate, by name. True counts as 1; false and absent, as 0. */
 export type Features = Record<string, number | boolean | undefined>;
 
@@ -20,12 +22,12 @@ export class Ranker {
   }
 
   score(features: Features): number {
-    let sum = 0;
+    let score = 0;
     for (const name in features) {
       const value = features[name];
-      if (value) sum += (this.#weights.get(name) ?? 0) * Number(value);
+      if (value) score += (this.#weights.get(name) ?? 0) * Number(value);
     }
-    return sum;
+    return score;
   }
 
   /** For candidates of which one is right: the probability of each. */
@@ -42,7 +44,7 @@ export class Ranker {
 export function softmax(scores: number[]): number[] {
   const top = scores.reduce((highest, score) => Math.max(highest, score), -Infinity);
   const odds = scores.map((score) => Math.exp(score - top));
-  const total = odds.reduce((sum, each) => sum + each, 0);
+  const total = sum(odds);
   return odds.map((each) => each / total);
 }
 

@@ -2,13 +2,16 @@ import * as z from 'zod/mini';
 
 export const RECIPE_VERSION = 2;
 
+/** A member that is true or left out. */
+export const flag = z.optional(z.literal(true));
+
 /** The members of every recipe. Each kind adds its `kind`, its locators and its `profile` of the last reading. */
 export const RECIPE_BASE = {
   version: z.literal(RECIPE_VERSION),
   /** The probability that the locators lead to the right values, as judged when they were made. */
   confidence: z.number().check(z.gte(0), z.lte(1)),
   /** It was converted from a recipe with no version, so locators that are made anew are no change of layout. */
-  isUpgraded: z.optional(z.literal(true)),
+  isUpgraded: flag,
 };
 
 export interface RecipeBase {

@@ -1,4 +1,5 @@
 import type { Document, Element } from '../../markup/index.ts';
+import { memoize } from '../page/memoize.ts';
 import { stableClasses, stableName } from '../page/naming.ts';
 
 /** Signatures from the outermost element to the innermost: `['main', 'div#buy', 'span.price.now']`. */
@@ -18,19 +19,12 @@ const TAG_SHARE = 0.3;
 /** Each step outwards counts this much of the one inside it. */
 const OUTWARD_DECAY = 0.75;
 
-const signatures = new WeakMap<Element, string>();
-
 /** An element's tag with its lasting id and classes, written like a CSS selector but not escaped as one. */
-export function signatureOf(element: Element): string {
-  let signature = signatures.get(element);
-  if (signature === undefined) {
-    const id = stableName(element.attribute('id') ?? '');
-    const classes = stableClasses(element).slice(0, MOST_CLASSES).sort();
-    signature = [id && !/\d/.test(id) ? `${element.tag}#${id}` : element.tag, ...classes].join('.');
-    signatures.set(element, signature);
-  }
-  return signature;
-}
+export const signatureOf = memoize((element: Element): string => {
+  const id = stableName(element.attribute('id') ?? '');
+  const classes = stableClasses(element).slice(0, MOST_CLASSES).sort();
+  return [id && !/\d/.test(id) ? `${element.tag}#${id}` : element.tag, ...classes].join('.');
+});
 
 /** The way down to an element from `root` or the top of the page. Nameless wrappers are left out. */
 export function elementPathOf(element: Element, root?: Element): ElementPath {

@@ -3,6 +3,7 @@ import { stableName } from '../page/naming.ts';
 import { commonAncestor, type PageNode, type PageTree } from '../page/tree.ts';
 import { structuralParent } from '../records/find.ts';
 import { FORMATTING_TAGS } from '../page/text.ts';
+import { flag } from './base.ts';
 
 /** The way to a page's repeated nodes. A step is a tag with at most one class or id; in data, a key or `*`. */
 export const recordLocatorSchema = z.object({
@@ -13,7 +14,7 @@ export const recordLocatorSchema = z.object({
   /** From the container down to each. */
   items: z.array(z.string()),
   /** The one step of `items` may be at any depth. */
-  isDeep: z.optional(z.literal(true)),
+  isDeep: flag,
 });
 
 export type RecordLocator = z.infer<typeof recordLocatorSchema>;

@@ -1,5 +1,6 @@
 import { FORMATTING_TAGS } from '../page/text.ts';
 import { commonAncestor, type PageNode } from '../page/tree.ts';
+import { sum } from '../statistics.ts';
 
 /** Nodes that repeat one pattern, in page order. None of them stands inside another. */
 export type Repeat = PageNode[];
@@ -83,7 +84,7 @@ export function findRepeats(anchors: PageNode[]): Repeat[] {
   );
   const repeats = new Map<string, Repeat>();
   for (const repeat of [...levels, ...byClass, ...atAnyDepth].filter(isFlat).flatMap(splitByAncestor)) {
-    const key = `${repeat.length} ${repeat[0]!.index} ${repeat.reduce((sum, { index }) => sum + index, 0)}`;
+    const key = `${repeat.length} ${repeat[0]!.index} ${sum(repeat, ({ index }) => index)}`;
     if (!repeats.has(key)) repeats.set(key, repeat);
   }
   return [...repeats.values()];

@@ -1,6 +1,6 @@
 import { clip } from '../../text/tidy.ts';
 import type { Row } from '../kinds.ts';
-import type { Findings, Place } from '../outcome.ts';
+import { EVEN_ODDS, type Findings, type Place } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { TableColumn, TableColumns } from './columns.ts';
@@ -9,7 +9,6 @@ import { isDated } from './headers.ts';
 import { matchesAt } from './grids.ts';
 import { makeKeys } from './keys.ts';
 import type { Occurrence } from './occurrence.ts';
-import { GUESSED_MARK } from './quantity.ts';
 import type { ColumnRecipe, TableRecipe } from './recipe.ts';
 
 export interface FoundTable extends TableColumns {
@@ -63,7 +62,7 @@ export function buildTableFindings(
       record[names[column.position]!] = column === key ? keyText : column.values[row]!;
     return record;
   });
-  const confidence = probability * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const confidence = probability * (isGuessed && !known?.isUpgraded ? EVEN_ODDS : 1);
   const decimal = found.decimal ?? known?.profile.decimal ?? (isGuessed ? '.' : undefined);
   const keyColumn = names[key.position]!;
   const recipe: TableRecipe = {

@@ -1,7 +1,7 @@
 import type { Content } from '../page/content.ts';
 import type { MarkupTree } from '../page/markup-tree.ts';
 import { isShown } from '../page/text.ts';
-import { bestOf, mean, sample, share } from '../statistics.ts';
+import { bestOf, mean, sample, share, sum } from '../statistics.ts';
 import type { PageGrid } from './grid.ts';
 import { findGrids, holdsTables, isMadeUpHeader } from './grids.ts';
 import { parseQuantity } from './quantity.ts';
@@ -61,7 +61,7 @@ export function measureMainTable(content: Content): TableMeasures | undefined {
   const outside = element
     ? [tree.piecesBetween(0, element.index), tree.piecesBetween(element.endIndex, tree.root.end)].flat()
     : [];
-  const rest = outside.reduce((sum, { text, node }) => sum + (isShown(node) ? text.length : 0), 0);
+  const rest = sum(outside, ({ text, node }) => isShown(node) && text.length);
   return {
     rows: dataRows.length,
     columns: headers.length,

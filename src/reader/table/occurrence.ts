@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Element } from '../../markup/index.ts';
 import { clip, nameKey, tidy } from '../../text/tidy.ts';
+import { flag } from '../recipe/base.ts';
 import { mentionsDate } from './headers.ts';
 
 /** Which of several like tables or values on a page is meant. */
@@ -11,7 +12,7 @@ export const occurrenceSchema = z.object({
   position: z.int(),
   count: z.int(),
   /** Another of them has the same caption, which then tells nothing. */
-  isCaptionShared: z.optional(z.literal(true)),
+  isCaptionShared: flag,
 });
 
 export type Occurrence = z.infer<typeof occurrenceSchema>;

@@ -12,8 +12,6 @@ export interface Quantity {
 }
 
 export const decimalMarkSchema = z.enum(['.', ',']);
-/** The probability that a number such as "1.234" is read rightly when nothing tells its decimal mark. */
-export const GUESSED_MARK = 0.5;
 
 const LONGEST_QUANTITY = 48;
 const QUANTITY =

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
+import { flag, RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
 import { occurrenceSchema } from './occurrence.ts';
 import { decimalMarkSchema } from './quantity.ts';
 
@@ -39,7 +39,7 @@ export const tableRecipeSchema = z.object({
     }),
   ),
   /** The page shows each row as a card of labelled values. */
-  asCards: z.optional(z.literal(true)),
+  asCards: flag,
   profile: z.object({ rowCount: z.int(), decimal: z.optional(decimalMarkSchema) }),
 });
 

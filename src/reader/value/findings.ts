@@ -3,13 +3,12 @@ import { clip } from '../../text/tidy.ts';
 import type { FieldHint } from '../hints/hints.ts';
 import { type HintMatch, matchOfElement } from '../hints/match.ts';
 import type { Row } from '../kinds.ts';
-import type { Findings } from '../outcome.ts';
+import { EVEN_ODDS, type Findings } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import { type ElementPath, elementPathOf, findByPath } from '../recipe/element-path.ts';
 import {
   demandedMark,
-  GUESSED_MARK,
   isAmbiguous,
   markOfPage,
   numberOf,
@@ -70,7 +69,7 @@ export function buildValueFindings(
   const isGuessed = !mark && isAmbiguous(quantity);
   const decimal = isGuessed ? '.' : mark;
   const value = (quantity && numberOf(quantity, decimal ?? '.')) ?? shorten(text);
-  const confidence = probability * (isGuessed && !known?.isUpgraded ? GUESSED_MARK : 1);
+  const confidence = probability * (isGuessed && !known?.isUpgraded ? EVEN_ODDS : 1);
   const [naming, path] = [
     found.naming && addOccurrence(content, found.naming, match),
     findOwnPath(content, match),

@@ -9,6 +9,7 @@ import type { Row } from '../kinds.ts';
 import { LABEL_WORDS } from '../lexicon/labels.ts';
 import type { Learned, RunnerUp } from '../outcome.ts';
 import type { Content } from '../page/content.ts';
+import { sum } from '../statistics.ts';
 import { isMadeUpHeader } from '../table/grids.ts';
 import { parseQuantity } from '../table/quantity.ts';
 import { buildValueFindings, type FoundValue } from './findings.ts';
@@ -92,7 +93,7 @@ export function learnValue(content: Content, hints: Hints = {}): Learned<Row, Va
     .filter((other) => !sharePlace(other, found.match))
     .map((other) => ({ label: findNaming(content, other)?.naming.label ?? name, match: other }));
   // Each value that a hint fits is as likely as the next.
-  const against = first ? rest.reduce((sum, other) => sum + oddsOf(other), 0) / oddsOf(first) : rivals.length;
+  const against = first ? sum(rest, oddsOf) / oddsOf(first) : rivals.length;
   const runnersUp = [...rivals, ...rest]
     .slice(0, MOST_RUNNERS_UP)
     .flatMap((other) => toRunnerUp(content, other));

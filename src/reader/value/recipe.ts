@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { fieldHintSchema, RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
+import { fieldHintSchema, flag, RECIPE_BASE, UPGRADED } from '../recipe/base.ts';
 import { occurrenceSchema } from '../table/occurrence.ts';
 import { decimalMarkSchema } from '../table/quantity.ts';
 
@@ -19,9 +19,7 @@ export const valueRecipeSchema = z.object({
   /** The selector, cell, pattern or path that the user gave, or that an example led to. */
   hint: z.optional(fieldHintSchema),
   /** With `byRecord`, the occurrence's caption is the line that opens the value's card or row, and no heading. */
-  naming: z.optional(
-    z.extend(namingSchema, { occurrence: occurrenceSchema, byRecord: z.optional(z.literal(true)) }),
-  ),
+  naming: z.optional(z.extend(namingSchema, { occurrence: occurrenceSchema, byRecord: flag })),
   /** Kept only when no other element on the page has it. */
   path: z.optional(z.array(z.string())),
   profile: z.object({

@@ -1,5 +1,6 @@
 import { WALL_OPENINGS, WALL_SIGNS } from '../lexicon/walls-clues.ts';
 import { WALL_SENTENCES } from '../lexicon/walls-sentences.ts';
+import { hostWithoutWww } from '../page/links.ts';
 import { namesHost } from '../page/title.ts';
 import { commonAncestor } from '../page/tree.ts';
 import { countCharacters, isInSideBox, MOST_TEXT, type ShortPage, type WallLine } from './short-page.ts';
@@ -79,8 +80,8 @@ function findWallOfType(page: ShortPage, type: (typeof TYPES)[number]): Wall | u
 
 /** A reseller's page has a price and a button to buy, but what it sells is the site's own name. */
 function isParked({ title, headings, passages }: ShortPage, url: string): boolean {
-  const host = URL.parse(url)?.hostname.replace(/^www\./, '');
-  const isAboutHost = !!host && [{ text: title }, ...headings].some(({ text }) => text.startsWith(host));
+  const host = hostWithoutWww(url);
+  const isAboutHost = host !== '' && [{ text: title }, ...headings].some(({ text }) => text.startsWith(host));
   const texts = [title, ...passages.map(({ text }) => text).filter((text) => /dom|дом/.test(text))];
   return isAboutHost && texts.some((text) => WALL_SENTENCES.has(text, 'parked'));
 }

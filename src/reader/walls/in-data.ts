@@ -25,16 +25,12 @@ function readMember({ node, text }: Piece): Member {
   return { text: text.slice(0, LONGEST_MESSAGE), own: keys.at(-1) ?? new Set(), keys };
 }
 
-function saysOnly(text: string, concept: 'failed' | 'noError'): boolean {
-  return REPLY_WORDS.find(text).some(
-    ({ concepts, from, rest }) => from + rest === 0 && concepts.includes(concept),
-  );
-}
-
 function reportsFailure({ text, own, keys }: Member): boolean {
-  if (keys.some((key) => key.has('error'))) return !/^(?:0+|200)$/.test(text) && !saysOnly(text, 'noError');
+  if (keys.some((key) => key.has('error')))
+    return !/^(?:0+|200)$/.test(text) && !REPLY_WORDS.conceptsOfWhole(text).includes('noError');
   if (own.has('success')) return text === 'false' || text === '0';
-  if (own.has('status')) return /^[45]\d\d$/.test(text) || saysOnly(text, 'failed');
+  if (own.has('status'))
+    return /^[45]\d\d$/.test(text) || REPLY_WORDS.conceptsOfWhole(text).includes('failed');
   if (own.has('message')) return [...readHeadline(text)].some((type) => type !== 'consent');
   return (own.has('captcha') && text !== 'false') || /^(?:https?:|\/)\S*captcha/.test(text);
 }

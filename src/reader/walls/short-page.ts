@@ -6,6 +6,7 @@ import type { MarkupTree } from '../page/markup-tree.ts';
 import { namesHost } from '../page/title.ts';
 import { isShown, joinPieces, splitLines } from '../page/text.ts';
 import { closest, type PageNode, type Piece } from '../page/tree.ts';
+import { sum } from '../statistics.ts';
 import { parseQuantity } from '../table/quantity.ts';
 import { readHeadline, type WallType } from './wall.ts';
 
@@ -58,7 +59,7 @@ const CAPTCHA = `:is(div, form, iframe, img, input):is([class*=captcha i], [id*=
   [action*=captcha i], [class*=turnstile], [id*=challenge i], [src*=challenge i], [action*=challenge i], [data-sitekey])`;
 
 export function countCharacters(passages: { text: string }[]): number {
-  return passages.reduce((sum, { text }) => sum + text.length, 0);
+  return sum(passages, ({ text }) => text.length);
 }
 
 /** Whether a node is in a form, dialog or notice that stands beside the page's subject. */

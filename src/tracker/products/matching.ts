@@ -1,6 +1,6 @@
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { CONDITION_WORDS } from '../../reader/lexicon/conditions.ts';
-import { MODEL_WORDS } from '../../reader/lexicon/product-names.ts';
+import { ACCESSORY_WORDS, MODEL_WORDS } from '../../reader/lexicon/product-names.ts';
 import { plainCode } from '../../reader/price/identifiers.ts';
 import { hasOptions, variantsDiffer } from '../../reader/price/variants/compare.ts';
 import { contentsDiffer, withoutSharedMeasures } from '../../text/measures.ts';
@@ -18,8 +18,6 @@ export type Evidence = (typeof EVIDENCE)[number];
 
 const LEAST_NAME_COVERAGE = 0.85;
 const LEAST_NAME_WORDS = 3;
-/** What an accessory's name has before the name of what it fits. */
-const FITS = new Set('for fits compatible fur passend pour para per voor dla для'.split(' '));
 /** Two makers may well both have a part "80", and hardly one with letters and digits that is this long. */
 const DISTINCTIVE_CODE = /^(?=.*\d)(?=.*\D).{6,}$/;
 
@@ -46,7 +44,7 @@ function sameModel(a: string, b: string): boolean {
 /** "Case for Heron Phone 12" has all the words of the phone. */
 function isAccessoryOf(name: string, product: string): boolean {
   const [all, own] = [words(name), words(product)];
-  const at = all.findIndex((word) => FITS.has(word) && !own.includes(word));
+  const at = all.findIndex((word) => ACCESSORY_WORDS.has(word) && !own.includes(word));
   return at !== -1 && coverage(product, all.slice(at).join(' ')) > 0.5;
 }
 

@@ -1,6 +1,7 @@
 import { tidy } from '../../../text/tidy.ts';
 import type { DataNode } from '../../page/data-tree.ts';
-import type { PageNode } from '../../page/tree.ts';
+import { memoize } from '../../page/memoize.ts';
+import { type PageNode, PageTree } from '../../page/tree.ts';
 import { numberSlot, readCells, type RecordCell } from '../../records/columns.ts';
 import type { PageRecord, RecordPart } from '../../records/record.ts';
 import { recordOfPieces } from '../records.ts';
@@ -15,7 +16,6 @@ const MOST_NODES_BESIDE = 80;
 const MOST_CELLS_BESIDE = 40;
 
 const cellsAbove = new WeakMap<PageNode, RecordCell[]>();
-const entriesByTree = new WeakMap<object, Map<string, PageNode[]>>();
 const cellsOfEntries = new WeakMap<PageNode, Map<string, RecordCell[]>>();
 
 function withoutTime(part: RecordPart, start: Time, dropsBadges: boolean): RecordPart {
@@ -100,10 +100,8 @@ function readCellsAbove(inner: PageNode, level: number): RecordCell[] {
 }
 
 /** The objects of some data by their ids and keys. */
-function indexEntries({ tree }: GuideSource): Map<string, PageNode[]> {
-  let entries = entriesByTree.get(tree);
-  if (entries) return entries;
-  entriesByTree.set(tree, (entries = new Map()));
+const indexEntries = memoize((tree: PageTree): Map<string, PageNode[]> => {
+  const entries = new Map<string, PageNode[]>();
   const add = (id: string, node: PageNode): void => {
     const nodes = entries.get(id) ?? [];
     // Records that only refer to the id would crowd out the entry.
@@ -122,10 +120,10 @@ function indexEntries({ tree }: GuideSource): Map<string, PageNode[]> {
       add(owner.key, owner);
   }
   return entries;
-}
+});
 
 /** The values of the channel or programme whose id a cell holds: `channelId→name`. */
-function lookUp(source: GuideSource, { slot, text, node }: RecordCell, record: PageNode): RecordCell[] {
+function lookUp({ slot, text, node }: RecordCell, record: PageNode): RecordCell[] {
   const fields = fieldsNamed(node, slot);
   const subject = (['channel', 'programme', 'series'] as const).find((each) => fields.has(each));
   if (!subject || !hasAny(fields, 'id')) return [];
@@ -134,7 +132,7 @@ function lookUp(source: GuideSource, { slot, text, node }: RecordCell, record: P
     (!record.holds(entry) &&
       [entry, entry.parent].some((each) => each && fieldsNamed(each).has(subject)) &&
       (entry.depth !== record.depth || entry.parent?.tag !== record.parent?.tag));
-  const entry = indexEntries(source).get(text)?.find(isEntry);
+  const entry = indexEntries(record.tree).get(text)?.find(isEntry);
   if (!entry) return [];
   const known = cellsOfEntries.get(entry) ?? new Map<string, RecordCell[]>();
   if (!known.has(slot))
@@ -166,5 +164,5 @@ export function readGuideCells(source: GuideSource, record: PageRecord, start: T
     ),
   });
   const above = readCellsAbove(record.node, 1).filter(({ text }) => text !== '');
-  return [...own, ...own.flatMap((cell) => lookUp(source, cell, record.node)), ...above];
+  return [...own, ...own.flatMap((cell) => lookUp(cell, record.node)), ...above];
 }

@@ -9,11 +9,7 @@ const REST = /^(?: ?(?:\/|of) ?\d+)?\)?(?: ?[-–—:,.|·] ?(.+)| (["“«\p{Lu
 
 /** A teaser that is cut short, a remark in lower case and a lone word such as "Subtitles" are no titles. */
 export function mayTitleEpisode(text: string): boolean {
-  const [word] = GUIDE_FIELDS.find(text);
-  const isLabel =
-    word?.from === 0 &&
-    word.rest === 0 &&
-    word.concepts.some((each) => each === 'episode' || each === 'season');
+  const isLabel = GUIDE_FIELDS.conceptsOfWhole(text).some((each) => each === 'episode' || each === 'season');
   return !isLabel && !/^[a-zß-ÿ]+ |(?:\.\.\.|…)$/.test(text);
 }
 

@@ -38,8 +38,7 @@ export function factNamed(name: string, usage: 'text' | 'markup' = 'markup'): Fa
   const key = usage + name;
   if (!factsByName.has(key)) {
     if (factsByName.size === MOST_REMEMBERED) factsByName.clear();
-    const [match] = FACT_WORDS.find(spellOut(name), usage);
-    factsByName.set(key, match?.from === 0 && match.rest === 0 ? match.concepts[0] : undefined);
+    factsByName.set(key, FACT_WORDS.conceptsOfWhole(spellOut(name), usage)[0]);
   }
   return factsByName.get(key);
 }

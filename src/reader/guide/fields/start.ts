@@ -91,12 +91,12 @@ export function shareOfPairs(
   return passed / (pairs || 1);
 }
 
-export function areSame(one: Time, other: Time): boolean {
+function areSame(one: Time, other: Time): boolean {
   return minutesBetween(one, other) === 0;
 }
 
 /** How a column's times follow one another, which says both whether they are starts and whether they are a guide's. */
-export function orderFeatures(column: TimeColumn, { asked }: GuideSource): Features {
+function orderFeatures(column: TimeColumn, { asked }: GuideSource): Features {
   // Channels may share one time.
   const filled = column.filled.filter(
     (time, at, all) => time !== all[at - 1] && (time.written || time.clock !== all[at - 1]?.clock),

@@ -1,4 +1,4 @@
-import { calendarWord } from '../../../values/calendar-words.ts';
+import { namesDay } from '../../../values/calendar-words.ts';
 import { fold } from '../../../text/tidy.ts';
 
 /** An address's path segments by their place, and its parameters by `?name`, each as its words without any date. */
@@ -18,14 +18,6 @@ function decoded(text: string): string {
 
 export function hasDate(address: string): boolean {
   return decoded(address).search(DATE) >= 0;
-}
-
-export function namesDay(word: string): boolean {
-  const meaning = calendarWord(word);
-  return (
-    meaning !== undefined &&
-    (meaning.daysAhead !== undefined || (meaning.isFull && meaning.weekdays.length > 0))
-  );
 }
 
 function toWords(part: string): string {

@@ -1,5 +1,5 @@
 // Which of a page's links and choices lead to its other days.
-import { calendarWord } from '../../../values/calendar-words.ts';
+import { calendarWord, namesDay } from '../../../values/calendar-words.ts';
 import { findDate, type FoundDate } from '../../../values/date.ts';
 import { type Day, DAYS_IN_WEEK, formatDay, nextWeekday, parseDay, weekdayOf } from '../../../values/day.ts';
 import { tidy } from '../../../text/tidy.ts';
@@ -8,7 +8,7 @@ import type { PageLink, SentField } from '../../page/forms.ts';
 import { spellOut } from '../../page/naming.ts';
 import type { Page } from '../../page/page.ts';
 import { fieldsOfKey, hasAny } from '../words.ts';
-import { type AddressParts, findLostParts, namesDay, parseAddressParts } from './address-parts.ts';
+import { type AddressParts, findLostParts, parseAddressParts } from './address-parts.ts';
 import { type MenuChoice, type Menus, readMenus } from './choices.ts';
 import { parseDatedAddress } from './dated-address.ts';
 import { fillTemplate } from './template.ts';

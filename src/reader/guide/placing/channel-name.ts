@@ -1,5 +1,5 @@
 import { fold, words } from '../../../text/tidy.ts';
-import { calendarWord } from '../../../values/calendar-words.ts';
+import { namesDay } from '../../../values/calendar-words.ts';
 import { findDate } from '../../../values/date.ts';
 import type { Day } from '../../../values/day.ts';
 import { bestOf } from '../../statistics.ts';
@@ -33,11 +33,9 @@ function trimGenericWords(parts: string[]): string[] {
 /** A name must be the same on every day's page, so the words from a date onwards are cut off. */
 function cutAtDate(parts: string[], near: Day): string[] {
   if (!findDate(parts.join(' '), near)) return parts;
-  const opensDate = (word: string, at: number): boolean => {
-    const { daysAhead, isFull, weekdays = [] } = calendarWord(word.replace(/\P{L}{1,3}$/u, '') || '-') ?? {};
-    const isDayName = daysAhead !== undefined || (isFull && weekdays.length > 0);
-    return isDayName || (findDate(parts.slice(at).join(' '), near)?.leftover ?? Infinity) <= 1;
-  };
+  const opensDate = (word: string, at: number): boolean =>
+    namesDay(word.replace(/\P{L}{1,3}$/u, '') || '-') ||
+    (findDate(parts.slice(at).join(' '), near)?.leftover ?? Infinity) <= 1;
   const kept = parts.slice(0, Math.max(0, parts.findIndex(opensDate)));
   while (isJoining(kept.at(-1))) kept.pop();
   return kept;

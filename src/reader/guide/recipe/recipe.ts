@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { RECIPE_BASE } from '../../recipe/base.ts';
+import { BLOCK_SOURCES } from '../../page/data/block.ts';
+import { flag, RECIPE_BASE } from '../../recipe/base.ts';
 import { recordLocatorSchema } from '../../recipe/record-locator.ts';
 import { EXTENTS } from '../../records/records.ts';
 import { TIMING_STEPS, type TimingStep } from '../candidates.ts';
@@ -12,9 +13,9 @@ const shape = { length: z.number(), variety: z.number() };
 /** Where the programmes are. It holds no date and no channel: each page tells its own. */
 const layoutSchema = z.object({
   origin: z.object({
-    source: z.enum(['body', 'json-ld', 'json-script', 'code', 'stream', 'attribute', 'carried']),
+    source: z.enum([...BLOCK_SOURCES, 'carried']),
     name: z.string(),
-    isReshaped: z.optional(z.literal(true)),
+    isReshaped: flag,
   }),
   /** The records are found by a step, such as a grid's geometry, or else by a locator. */
   step: z.optional(z.enum(Object.keys(TIMING_STEPS) as TimingStep[])),
@@ -55,10 +56,10 @@ const profileSchema = z.object({
 export const guideRecipeSchema = z.object({
   ...RECIPE_BASE,
   kind: z.literal('guide'),
-  isXmltv: z.optional(z.literal(true)),
+  isXmltv: flag,
   layout: z.optional(layoutSchema),
   /** A person pointed at the title, so that no other text takes its place for looking more like one. */
-  isTaught: z.optional(z.literal(true)),
+  isTaught: flag,
   /** In a recipe with no layout yet: a selector for the titles, or in data their slot. */
   formerTitle: z.optional(z.string()),
   formerStart: z.optional(z.string()),

@@ -3,7 +3,7 @@ import { type ClockTime, minutesOf } from '../../../values/clock.ts';
 
 /** Hardly any programme is longer. */
 export const LONGEST_STEP = 6 * 60;
-const HALF_DAY = 12 * 60;
+export const HALF_DAY = 12 * 60;
 
 /** A smaller step back is a row out of order, or the hour that autumn repeats; not a new day. */
 const LEAST_ROLLOVER = 3 * 60;

@@ -2,7 +2,7 @@ import { DAY, MINUTE, MINUTES_IN_DAY } from '../../../time-units.ts';
 import { type ClockTime, minutesOf } from '../../../values/clock.ts';
 import { toWallTime, type WallTime } from '../../../values/zone.ts';
 import type { PageNode, Piece } from '../../page/tree.ts';
-import { clockAt, LONGEST_STEP } from './rollover.ts';
+import { clockAt, HALF_DAY, LONGEST_STEP } from './rollover.ts';
 import type { GivenTime } from './timeline.ts';
 
 /** `plain` opens its text, `inside` follows other words, `bare` is digits alone ("2015"), and `attribute` is not shown. */
@@ -41,7 +41,6 @@ export interface Time extends WrittenTime {
 }
 
 const LONGEST_CLOSEDOWN = 10 * 60;
-const HALF_DAY = MINUTES_IN_DAY / 2;
 
 export function placeMoment(moment: GivenTime, zone: string): Pick<Time, 'moment' | 'clock' | 'wall'> {
   if ('clock' in moment) return { moment, clock: moment.clock, wall: undefined };

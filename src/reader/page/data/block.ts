@@ -1,17 +1,19 @@
 import type { Element } from '../../../markup/index.ts';
 import type { Json } from './json.ts';
 
-export type BlockSource =
+export const BLOCK_SOURCES = [
   /** The whole of a JSON or XML page. */
-  | 'body'
-  | 'json-ld'
+  'body',
+  'json-ld',
   /** A script whose type is JSON. */
-  | 'json-script'
+  'json-script',
   /** A literal in a script's code, or the argument of `JSON.parse`. */
-  | 'code'
+  'code',
   /** The rows that a server-rendering framework pushes in pieces. */
-  | 'stream'
-  | 'attribute';
+  'stream',
+  'attribute',
+] as const;
+export type BlockSource = (typeof BLOCK_SOURCES)[number];
 
 /** A piece of data in a page. */
 export interface DataBlock {

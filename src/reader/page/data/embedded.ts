@@ -1,5 +1,7 @@
 import type { Document, Element } from '../../../markup/index.ts';
 import type { Content } from '../content.ts';
+import { memoize } from '../memoize.ts';
+import { spanOf } from '../tree.ts';
 import { type BlockSource, type DataBlock, lazyBlock, scriptBodyOf, scriptTypeOf } from './block.ts';
 import { blocksInCode } from './code.ts';
 import { isFlattened, unflatten } from './flattened.ts';
@@ -12,14 +14,6 @@ import { isStreamPiece, streamBlocks } from './stream.ts';
 export type BlockFilter = (text: string) => boolean;
 
 const JSON_ATTRIBUTE = /=(?:"\[?\{\s*(?:&quot;|&#0?34;|&#x22;|')|'\[?\{\s*(?:"|&quot;))/g;
-
-const blocksByOwner = new WeakMap<object, DataBlock[]>();
-
-function remembered(owner: object, find: () => DataBlock[]): DataBlock[] {
-  const blocks = blocksByOwner.get(owner) ?? find();
-  blocksByOwner.set(owner, blocks);
-  return blocks;
-}
 
 /**
  * The data in a page, JSON-LD apart, whose text passes the test: the body of a JSON or XML page;
@@ -39,15 +33,15 @@ export function dataBlocks(
 
   const { document } = content;
   const isWanted = (sort: BlockSource): boolean => sort === (source ?? sort);
-  const scripts = document.byTag('script');
-  const inScripts = scripts
+  const inScripts = document
+    .byTag('script')
     .filter((script) => isWanted(isCode(script) ? 'code' : 'json-script'))
     .filter((script) => !isStreamPiece(script) && mentions(scriptBodyOf(script).text))
-    .flatMap((script) => remembered(script, () => blocksInScript(script)));
+    .flatMap(blocksInScript);
   const blocks = [
     ...inScripts,
-    ...(isWanted('stream') ? remembered(content, () => streamBlocks(scripts)) : []),
-    ...(isWanted('attribute') ? remembered(document, () => blocksInAttributes(document)) : []),
+    ...(isWanted('stream') ? blocksInStream(document) : []),
+    ...(isWanted('attribute') ? blocksInAttributes(document) : []),
   ];
   return blocks.filter((block) => block.source === 'json-script' || mentions(block.text));
 }
@@ -56,7 +50,7 @@ function isCode(script: Element): boolean {
   return /^$|script|module/.test(scriptTypeOf(script));
 }
 
-function blocksInScript(element: Element): DataBlock[] {
+const blocksInScript = memoize((element: Element): DataBlock[] => {
   const type = scriptTypeOf(element);
   if (type.includes('ld+json')) return [];
   const body = scriptBodyOf(element);
@@ -64,7 +58,7 @@ function blocksInScript(element: Element): DataBlock[] {
   if (!type.includes('json') && !/^\s*[[{]\s*["[{]/.test(body.text)) return [];
   const name = element.attribute('id') ?? '';
   return [lazyBlock({ source: 'json-script', name, element, ...body }, parseJsonScript)];
-}
+});
 
 function parseJsonScript(text: string): Json | undefined {
   // Angular's transfer state had escapes of its own.
@@ -76,7 +70,9 @@ function parseJsonScript(text: string): Json | undefined {
   return isFlattened(value) ? unflatten(value, text.length) : value;
 }
 
-function blocksInAttributes(document: Document): DataBlock[] {
+const blocksInStream = memoize((document: Document) => streamBlocks(document.byTag('script')));
+
+const blocksInAttributes = memoize((document: Document): DataBlock[] => {
   const owners = new Set<Element>();
   for (const { index } of document.source.matchAll(JSON_ATTRIBUTE)) {
     const node = document.nodeAtOffset(index);
@@ -85,9 +81,8 @@ function blocksInAttributes(document: Document): DataBlock[] {
   return [...owners].flatMap((element) =>
     element.attributes
       .filter(({ value }) => /^\[?\{\s*["']/.test(value))
-      .map(({ name, value: text }) => {
-        const place = { start: element.startOffset, end: element.endOffset };
-        return lazyBlock({ source: 'attribute', name, element, text, ...place }, parseLiteral);
-      }),
+      .map(({ name, value: text }) =>
+        lazyBlock({ source: 'attribute', name, element, text, ...spanOf(element) }, parseLiteral),
+      ),
   );
-}
+});

@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import { jsonrepair } from 'jsonrepair';
 import type { Document } from '../../../markup/index.ts';
+import { memoize } from '../memoize.ts';
 import { type DataBlock, lazyBlock, scriptBodyOf, scriptTypeOf } from './block.ts';
 import { asList, type Json, type JsonObject, parseStrictly } from './json.ts';
 import { parseLiteral } from './literal.ts';
@@ -8,22 +9,15 @@ import { parseLiteral } from './literal.ts';
 /** Repair takes more than linear time, so longer blocks get only the lenient reading. */
 const LONGEST_REPAIR = 50_000;
 
-const blocksByDocument = new WeakMap<Document, DataBlock[]>();
-
 /** The page's JSON-LD scripts, in order. */
-export function jsonLdBlocks(document: Document): DataBlock[] {
-  let blocks = blocksByDocument.get(document);
-  if (!blocks) {
-    blocks = document
-      .byTag('script')
-      .filter((script) => scriptTypeOf(script).includes('ld+json'))
-      .map((element) =>
-        lazyBlock({ source: 'json-ld', name: '', element, ...scriptBodyOf(element) }, parseJsonLd),
-      );
-    blocksByDocument.set(document, blocks);
-  }
-  return blocks;
-}
+export const jsonLdBlocks = memoize((document: Document): DataBlock[] =>
+  document
+    .byTag('script')
+    .filter((script) => scriptTypeOf(script).includes('ld+json'))
+    .map((element) =>
+      lazyBlock({ source: 'json-ld', name: '', element, ...scriptBodyOf(element) }, parseJsonLd),
+    ),
+);
 
 /** An object's schema.org types, without their prefix and in lower case: `['product']`. */
 export function schemaTypes(object: JsonObject): string[] {

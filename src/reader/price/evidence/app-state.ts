@@ -7,6 +7,7 @@ import { FIELD_WORDS } from '../../lexicon/fields.ts';
 import type { ConceptOf } from '../../lexicon/lexicon.ts';
 import { REGION_WORDS } from '../../lexicon/regions.ts';
 import type { Content } from '../../page/content.ts';
+import { memoize } from '../../page/memoize.ts';
 import { closest, type PageNode, type PageTree, type Piece } from '../../page/tree.ts';
 import { embeddedTrees } from '../../page/trees.ts';
 import { bestOf } from '../../statistics.ts';
@@ -19,7 +20,12 @@ const KEY_LEVELS = 3;
 const LEAST_LIKENESS = 0.6;
 const MOST = { offers: 100, members: 200, examined: 2000, located: 4 };
 
-const membersByObject = new WeakMap<PageNode, PageNode[]>();
+/** An object's members that hold one value each. */
+const singleMembers = memoize(({ children }: PageNode) =>
+  children
+    .slice(0, MOST.members)
+    .filter(({ tag, index, end, pieces }) => tag !== '*' && end - index <= KEY_LEVELS && pieces.length > 0),
+);
 
 /** The keys from the one that calls a value a price down to the value's own, and the object that has the first. */
 function findPriceKey(value: PageNode): { key: string; holder: PageNode } | undefined {
@@ -43,15 +49,9 @@ function findField(
   field: ConceptOf<typeof FIELD_WORDS> | RegExp,
   levels = KEY_LEVELS + 1,
 ): PageNode | undefined {
-  const isSingle = ({ tag, index, end, pieces }: PageNode): boolean =>
-    tag !== '*' && end - index <= KEY_LEVELS && pieces.length > 0;
-  if (!membersByObject.has(object))
-    membersByObject.set(object, object.children.slice(0, MOST.members).filter(isSingle));
-  const fitting = membersByObject
-    .get(object)!
-    .filter((node) =>
-      typeof field === 'string' ? node.namedAs(FIELD_WORDS).has(field) : field.test(node.naming),
-    );
+  const fitting = singleMembers(object).filter((node) =>
+    typeof field === 'string' ? node.namedAs(FIELD_WORDS).has(field) : field.test(node.naming),
+  );
   const outer = levels > 0 ? object.parent : undefined;
   return bestOf(fitting, ({ naming }) => -naming.length) ?? (outer && findField(outer, field, levels - 1));
 }

@@ -1,4 +1,4 @@
-import { parseDataStock, parseStock, saysBuy, type Stock } from '../../../values/stock.ts';
+import { type Availability, parseDataStock, parseStock, saysBuy } from '../../../values/stock.ts';
 import { PRODUCT_PARTS, STOCK_NOTES } from '../../lexicon/product-page.ts';
 import type { MarkupTree } from '../../page/markup-tree.ts';
 import { spellOut } from '../../page/naming.ts';
@@ -6,7 +6,7 @@ import { type PageNode, type Piece, positionOf } from '../../page/tree.ts';
 
 /** Words, a picture or a button that tell whether something can be bought. */
 export interface Cue {
-  says: Stock | 'buy' | 'disabled' | 'withheld';
+  says: Availability | 'buy' | 'disabled' | 'withheld';
   text: string;
   node: PageNode;
   /** Among the pieces that were searched. */

@@ -10,6 +10,7 @@ import {
   readLabelConcepts,
 } from '../../page/amount-labels.ts';
 import type { AmountCandidate } from '../../page/amounts.ts';
+import { memoize } from '../../page/memoize.ts';
 import { joinPieces } from '../../page/text.ts';
 import { commonAncestor } from '../../page/tree.ts';
 import { ownNodes } from '../../ranking/amount-features.ts';
@@ -43,8 +44,6 @@ const LARGEST_TABLE = 1000;
 const LONGEST_HEADER = 30;
 /** "10+", "10-99": a band of quantities, which the lexicon knows as "10 or more". */
 const QUANTITIES = /^([2-9]|\d{2,5}) ?[-–] ?\d{1,6}$/;
-
-const labellings = new WeakMap<AmountCandidate, Labelling>();
 
 /** In a table whose first row has no amounts, the header over an amount's column. */
 function readColumnHeader({ node: { block: cell }, pieces }: AmountCandidate): string | undefined {
@@ -100,9 +99,7 @@ function isUnknownLabel(label: string): boolean {
   return words(label).filter((word) => !isKnown(word)).length > known && !parseStock(label);
 }
 
-export function readLabelling(amount: AmountCandidate): Labelling {
-  let labelling = labellings.get(amount);
-  if (labelling) return labelling;
+export const readLabelling = memoize((amount: AmountCandidate): Labelling => {
   const labels = readAmountLabels(amount);
   labels.after = readAfter(amount, labels.after);
   if (!labels.before) labels.above = (readColumnHeader(amount) ?? labels.above).replace(QUANTITIES, '$1+');
@@ -115,16 +112,14 @@ export function readLabelling(amount: AmountCandidate): Labelling {
     const concepts = node.namedAs(AMOUNT_WORDS);
     return concepts.has('former') && !concepts.has('current');
   });
-  labelling = {
+  return {
     ...labels,
     role,
     isFormer: amount.digits.isStruck || role === 'former' || isNamedFormer,
     isUnknown:
       !role && !isCurrent && labels.before !== '' && amount.node.tree.cached(isUnknownLabel, labels.before),
   };
-  labellings.set(amount, labelling);
-  return labelling;
-}
+});
 
 /** An amount with another role may still be the only price that a page has. One with these is none. */
 export function isCharge({ role }: Labelling): boolean {

@@ -1,12 +1,12 @@
 import { tidy, words } from '../../../text/tidy.ts';
 import { findMoney } from '../../../values/money.ts';
 import type { Content } from '../../page/content.ts';
+import { hostWithoutWww } from '../../page/links.ts';
+import { memoize } from '../../page/memoize.ts';
 import { metaContent } from '../../page/meta.ts';
 
 export const LONGEST_NAME = 400;
 const TITLE_SEPARATOR = /\s[|–—·•»:-]+\s|\s?[|｜]\s?|:\s/;
-
-const titlesByPage = new WeakMap<Content, string[]>();
 
 /** A name without the amounts in it, which change while the product stays. */
 export function withoutAmounts(text: string): string {
@@ -15,11 +15,10 @@ export function withoutAmounts(text: string): string {
 }
 
 /** What the page calls itself in its OpenGraph title and its title, without the shop's name. */
-export function readTitles(content: Content): string[] {
-  const { document, page, format } = content;
-  if (format !== 'html' || titlesByPage.has(content)) return titlesByPage.get(content) ?? [];
+export const readTitles = memoize(({ document, page, format }: Content): string[] => {
+  if (format !== 'html') return [];
   const letters = (text: string): string => words(text).join('');
-  const host = URL.parse(page.url)?.hostname.replace(/^www\./, '') ?? '';
+  const host = hostWithoutWww(page.url);
   const shopNames = [host, ...host.split('.'), metaContent(document, 'og:site_name') ?? ''].map(letters);
   const titles = [metaContent(document, 'og:title'), document.title].map((title) => {
     const parts = tidy(title ?? '')
@@ -27,9 +26,8 @@ export function readTitles(content: Content): string[] {
       .split(TITLE_SEPARATOR);
     return withoutAmounts(parts.filter((part) => !shopNames.includes(letters(part))).join(' - '));
   });
-  titlesByPage.set(content, [...new Set(titles.filter(Boolean))]);
-  return titlesByPage.get(content)!;
-}
+  return [...new Set(titles.filter(Boolean))];
+});
 
 /** Makes a measure of how like the best of some names a text is: the cosine of their words, from 0 to 1. */
 export function likenessTo(names: string[]): (text: string) => number {

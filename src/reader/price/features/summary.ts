@@ -1,5 +1,5 @@
 import { isNamedAsPrice } from '../../page/amounts.ts';
-import { metaContent } from '../../page/meta.ts';
+import { declaresArticle } from '../../page/meta.ts';
 import type { PageNode } from '../../page/tree.ts';
 import { bestOf } from '../../statistics.ts';
 import { type DataOffer, isStandard } from '../evidence/data-offers.ts';
@@ -53,7 +53,7 @@ export function summarisePage(evidence: PageEvidence): PageSummary {
     button: bestOf(buttons, ({ place }) => -place.distance)?.place,
     plain: possible.filter(({ card }) => !card || !isAnyFree),
     byMarkup: Map.groupBy(shown, markupKeyOf),
-    isArticle: /article|blog/i.test(metaContent(content.document, 'og:type') ?? ''),
+    isArticle: declaresArticle(content.document),
     bySource,
     leading: [...bySource.values()].flatMap(([first]) => (isStandard(first!) ? first!.offer.amount! : [])),
   };

@@ -2,6 +2,7 @@ import { currencyCode } from '../../../values/currency.ts';
 import { parseDataStock } from '../../../values/stock.ts';
 import type { Content } from '../../page/content.ts';
 import { metaContent, metaTag } from '../../page/meta.ts';
+import { spanOf } from '../../page/tree.ts';
 import { excludesDay, parsePrice } from './prices.ts';
 import { parseCondition, type StatedOffer } from './stated-offer.ts';
 
@@ -44,6 +45,6 @@ export function readOpenGraphOffers({ document, page }: Content): StatedOffer[] 
     brand: property('brand'),
     gtin: property('ean') ?? property('upc'),
   };
-  const span = tag && { start: tag.startOffset, end: tag.endOffset };
+  const span = tag && spanOf(tag);
   return [{ syntax: 'open-graph', product: { isAside: false }, offer, own: new Map(), position: 0, span }];
 }

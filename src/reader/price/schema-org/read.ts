@@ -1,6 +1,7 @@
 import type { Content } from '../../page/content.ts';
 import { jsonLdBlocks } from '../../page/data/json-ld.ts';
 import { MarkupTree } from '../../page/markup-tree.ts';
+import { spanOf } from '../../page/tree.ts';
 import { SchemaGraph } from './graph.ts';
 import { readSchemaItems } from './items.ts';
 import { readGraphOffers } from './offers.ts';
@@ -33,12 +34,7 @@ function readSyntax(content: Content, syntax: Syntax): StatedOffer[] {
   const { root, priceNodes } = readSchemaItems(content.tree, syntax);
   return readGraphOffers(new SchemaGraph(root), content.page).map(({ source, ...offer }) => {
     const node = priceNodes.get(source);
-    return {
-      ...offer,
-      syntax,
-      node,
-      span: node && { start: node.element.startOffset, end: node.element.endOffset },
-    };
+    return { ...offer, syntax, node, span: node && spanOf(node.element) };
   });
 }
 

@@ -7,6 +7,7 @@ import type { Variant } from '../../kinds.ts';
 import type { Content } from '../../page/content.ts';
 import type { PageNode, Span } from '../../page/tree.ts';
 import type { Features } from '../../ranking/ranker.ts';
+import { flag } from '../../recipe/base.ts';
 import { parseGtin } from '../identifiers.ts';
 import { parsePrice } from '../schema-org/prices.ts';
 import { LONGEST_LABEL } from './labels.ts';
@@ -63,7 +64,7 @@ export const variantLocatorSchema = z.object({
   /** The page's ordinary price was among theirs, which vouches for their unit and currency. */
   hasPrice: z.optional(z.boolean()),
   /** They are more likely not the product's variants than they are. */
-  isUnlikely: z.optional(z.literal(true)),
+  isUnlikely: flag,
 });
 export type VariantLocator = z.infer<typeof variantLocatorSchema>;
 

@@ -2,7 +2,7 @@ import { quoted } from '../../../text/phrases.ts';
 import { parseMoney } from '../../../values/money.ts';
 import type { FieldHint } from '../../hints/hints.ts';
 import type { Offer, Variant } from '../../kinds.ts';
-import { UNSURE } from '../../outcome.ts';
+import { EVEN_ODDS, UNSURE } from '../../outcome.ts';
 import type { PageEvidence } from '../evidence/evidence.ts';
 import { findHintedPrices } from '../hints.ts';
 import { findAddressed } from './address.ts';
@@ -13,8 +13,6 @@ import { optionsKey, splitOption } from './labels.ts';
 type ChosenVariant = { variant: PricedVariant; confidence: number } | { reason: string };
 
 const MOST_LISTED = 12;
-/** For a price that is shown for all choices alike, and for a variant that nobody named. */
-const CONFIDENCE_IF_ASSUMED = 0.5;
 
 export function listChoices(variants: Variant[]): string {
   const names = variants.slice(0, MOST_LISTED).map(({ id, options }) => quoted(options.join(' / ') || id));
@@ -43,7 +41,7 @@ export function chooseByName(set: VariantSet | undefined, wanted: string): Chose
   if (another) return { reason: `Several variants match ${quoted(wanted)}: ${listChoices(named)}.` };
   return {
     variant,
-    confidence: Math.min(set.confidence, variant.isPriceAssumed ? CONFIDENCE_IF_ASSUMED : 1),
+    confidence: Math.min(set.confidence, variant.isPriceAssumed ? EVEN_ODDS : 1),
   };
 }
 
@@ -90,7 +88,5 @@ export function chooseForUnpriced(
 ): ChosenVariant | undefined {
   const variant = variants.find(({ amount, availability }) => amount && availability !== 'out_of_stock');
   const isUnpriced = shown.amount === null && shown.availability !== 'out_of_stock';
-  return variant && isUnpriced
-    ? { variant, confidence: Math.min(confidence, CONFIDENCE_IF_ASSUMED) }
-    : undefined;
+  return variant && isUnpriced ? { variant, confidence: Math.min(confidence, EVEN_ODDS) } : undefined;
 }

@@ -1,7 +1,8 @@
+import { EVEN_ODDS } from '../../outcome.ts';
 import type { Content } from '../../page/content.ts';
 import { Ranker } from '../../ranking/ranker.ts';
 import weights from '../../ranking/weights/variant-set.json' with { type: 'json' };
-import { bestOf, sample } from '../../statistics.ts';
+import { bestOf, sample, sum } from '../../statistics.ts';
 import { findStateVariants } from './app-state.ts';
 import {
   MOST_VARIANTS,
@@ -31,7 +32,6 @@ const FINDERS: Record<VariantLocator['source'], VariantFinder> = {
 /** These sources have no format, so their options and prices are guessed. */
 export const GUESSED = ['app-state', 'choices'];
 const MOST_CANDIDATES = 14;
-const EVEN_ODDS = 0.5;
 const MOST_MARKS = 12;
 /** Training takes a page with no labelled variants to have none, so it overrates that answer. */
 const MOST_FOR_NONE = 0.65;
@@ -148,12 +148,7 @@ export function findVariants(content: Content, product: ProductEvidence): Varian
   const best = bestOf(candidates, (candidate) => probabilities[candidates.indexOf(candidate)]!);
   if (!best || none > MOST_FOR_NONE) return undefined;
   const agreeing = probabilities.filter((_, at) => haveSameAmounts(best, candidates[at]!));
-  return toSet(
-    content,
-    best,
-    product,
-    agreeing.reduce((sum, probability) => sum + probability, 0),
-  );
+  return toSet(content, best, product, sum(agreeing));
 }
 
 /** The variants where an earlier reading found them, even if only one is left. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { numbersConflict } from '../../../text/similarity.ts';
+import { flag } from '../../recipe/base.ts';
 import type { PricedVariant, VariantSet } from './candidate.ts';
 import { optionsKey, splitOption } from './labels.ts';
 
@@ -8,8 +9,8 @@ export const heldVariantSchema = z.object({
   options: z.array(z.string()),
   gtin: z.optional(z.string()),
   /** Another variant had the same options, so they alone do not find this one. */
-  hasTwin: z.optional(z.literal(true)),
-  isPriceAssumed: z.optional(z.literal(true)),
+  hasTwin: flag,
+  isPriceAssumed: flag,
 });
 export type HeldVariant = z.infer<typeof heldVariantSchema>;
 
