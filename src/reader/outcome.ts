@@ -25,7 +25,7 @@ export interface Findings<Found, Recipe> {
   recipe: Recipe;
   /** The probability that the records are right. Below `UNSURE`, a person should look. */
   confidence: number;
-  /** How many independent ways agree on the main value. */
+  /** How many independent locators agree on the main value. */
   support?: number;
   runnersUp?: RunnerUp[];
   /** The places of the values; for many records, of the first hundred. */

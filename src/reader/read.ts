@@ -10,7 +10,7 @@ import { READERS } from './readers.ts';
 import { judge } from './recipe/judge.ts';
 import { findStandIn, findWall } from './walls/index.ts';
 
-/** When this many independent ways find the values where they were, the page is no wall. */
+/** When this many independent locators find the values where they were, the page is no wall. */
 const CONCLUSIVE_SUPPORT = 2;
 const NOT_A_RECIPE = 'This is not a whole recipe; pass the one that an earlier reading gave.';
 

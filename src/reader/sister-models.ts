@@ -1,5 +1,5 @@
 // Whether a name that has changed in place is now that of another product. Shops reword names all the time,
-// and add and drop details, so only a value that has given way to another of its kind counts.
+// and add and drop details, so it counts only if a size, number or word is replaced by another of its kind.
 import { type Measure, measuresDiffer, splitMeasures } from '../text/measures.ts';
 import { coverage, similarity } from '../text/similarity.ts';
 import { fold, words } from '../text/tidy.ts';

@@ -15,7 +15,7 @@ function squash(text: string): string {
 }
 
 /** From 0 to 1. Labellers differ on whether the episode beside a title is part of it. */
-export function rateTitle(text: string, answer: string): number {
+export function scoreTitle(text: string, answer: string): number {
   const [found, right] = [squash(text), squash(answer)];
   if (found === right) return 1;
   if (Math.min(found.length, right.length) < 3 || Math.abs(found.length - right.length) > 40) return 0;
@@ -38,7 +38,7 @@ export function hasAnswers(found: Programme[], { programmes, count }: GuideAnswe
   const isFound = ({ start, title }: GuideAnswer['programmes'][number]): boolean =>
     found.some(
       (each) =>
-        Math.abs(Date.parse(each.start) - Date.parse(start)) < MINUTE && rateTitle(each.title, title) > 0,
+        Math.abs(Date.parse(each.start) - Date.parse(start)) < MINUTE && scoreTitle(each.title, title) > 0,
     );
   return (
     programmes.length > 0 &&

@@ -13,7 +13,7 @@ import type { Corpus, LabelledPage } from '../corpus.ts';
 import { type Example, yesOrNo } from '../fit.ts';
 import { holdOut, MADE_UP, type Train } from '../folds.ts';
 import { Random } from '../random.ts';
-import { type GuideAnswer, hasAnswers, isStart, rateTitle } from './answers.ts';
+import { type GuideAnswer, hasAnswers, isStart, scoreTitle } from './answers.ts';
 import { makeUpData } from './made-up-data.ts';
 import { makeUpMarkup } from './made-up-markup.ts';
 import { DATE, toInstant } from './shows.ts';
@@ -89,17 +89,17 @@ function askForFields(
     for (const record of records) {
       const time = record.times.values().find((each) => isStart(each, start, zone));
       const cells = time ? readGuideCells(candidate.source, record.record, time) : [];
-      if (cells.some(({ text }) => rateTitle(text, title) > 0)) return { record, cells, start, title };
+      if (cells.some(({ text }) => scoreTitle(text, title) > 0)) return { record, cells, start, title };
     }
     return [];
   });
-  const rateStart = ({ slots }: TimeColumn): number =>
+  const scoreStart = ({ slots }: TimeColumn): number =>
     mean(matches, ({ record, start }) => {
       const time = findStart(record, slots);
       return time !== undefined && isStart(time, start, zone);
     }) ** 4;
-  const rated = matches.length > 0 && scoreCandidate(candidate, { start: rateStart });
-  if (!rated) return [];
+  const scored = matches.length > 0 && scoreCandidate(candidate, { start: scoreStart });
+  if (!scored) return [];
   const ask = (options: ScoredCandidate['starts' | 'titles'], gains: number[]): Example => ({
     site,
     weight,
@@ -107,25 +107,25 @@ function askForFields(
     candidates: options.map(({ features }) => features),
   });
   // Only a few programmes have answers, and a column that has gaps is wrong for some of the others.
-  const titleGains = rated.titles.map(
+  const titleGains = scored.titles.map(
     ({ column: { slots, fill } }) =>
       (fill *
-        mean(matches, ({ cells, title }) => rateTitle(findCellInSlots(cells, slots)?.text ?? '', title))) **
+        mean(matches, ({ cells, title }) => scoreTitle(findCellInSlots(cells, slots)?.text ?? '', title))) **
       3,
   );
   const best = Math.max(...titleGains);
   const size = -Math.abs(Math.log(candidate.count / (answer.count ?? 1e4))) / 4;
   const start = ask(
-    rated.starts,
-    rated.starts.map(({ column }) => rateStart(column)),
+    scored.starts,
+    scored.starts.map(({ column }) => scoreStart(column)),
   );
-  const fit = matches.length + best + size + 2 * Number(rated.start.features.rising);
-  return best < LEAST_GAIN ? [] : [{ start, title: ask(rated.titles, titleGains), fit }];
+  const fit = matches.length + best + size + 2 * Number(scored.start.features.rising);
+  return best < LEAST_GAIN ? [] : [{ start, title: ask(scored.titles, titleGains), fit }];
 }
 
 /** The question "which records are the guide". Where a page has no count, the more programmes the better. */
-function askForListing({ site, answer, weight }: TrainingPage, rated: ScoredCandidate[]): Example {
-  const counts = rated.map((each) => {
+function askForListing({ site, answer, weight }: TrainingPage, scored: ScoredCandidate[]): Example {
+  const counts = scored.map((each) => {
     const programmes = answer.programmes.length > 0 ? (readScored(each)?.programmes ?? []) : [];
     return hasAnswers(programmes, answer) ? programmes.length : 0;
   });
@@ -138,7 +138,7 @@ function askForListing({ site, answer, weight }: TrainingPage, rated: ScoredCand
   return {
     site,
     weight,
-    candidates: listingFeatures(rated),
+    candidates: listingFeatures(scored),
     gains: [...gains, Number(answer.programmes.length === 0)],
   };
 }
@@ -191,13 +191,13 @@ export function train(corpus: Corpus, fit: Train): void {
     { penalty: penaltyOfTitleFeature, sign: TITLE_SIGNS },
   );
 
-  const rated = pages.map(({ site, candidates }) => {
+  const scored = pages.map(({ site, candidates }) => {
     holdOut(site);
     return candidates.flatMap((candidate) => scoreCandidate(candidate) ?? []);
   });
   const listings = pages.map((page, at) => {
     holdOut(page.site);
-    return askForListing(page, rated[at]!);
+    return askForListing(page, scored[at]!);
   });
   fit(listingRanker, listings, {
     penalty: (feature) => (feature === 'isTimeOfPost' ? 0.002 : 0.02),
@@ -208,7 +208,7 @@ export function train(corpus: Corpus, fit: Train): void {
   // Made-up pages are often ambiguous on purpose, so they say still less about how often real ones are read rightly.
   const readings = pages.flatMap(({ site, answer, weight }, at) => {
     holdOut(site);
-    const choice = chooseGuide(rated[at]!);
+    const choice = chooseGuide(scored[at]!);
     return choice
       ? yesOrNo(site, choice.features, hasAnswers(choice.guide.programmes, answer), weight ** 1.5)
       : [];

@@ -1,7 +1,7 @@
 const INITIAL_LENGTH = 1 << 12;
 const MAX_KEPT_LENGTH = 1 << 20;
 
-/** An array that is lent to one parse after another, which saves growing a new one each time. */
+/** An array that one parse after another reuses, which saves growing a new one each time. */
 export class ParserWorkspace {
   #spare: Int32Array | undefined;
 

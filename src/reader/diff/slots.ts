@@ -60,12 +60,12 @@ export function compareSlots(beforeTree: PageTree, afterTree: PageTree): string[
   // A slot has moved when a new one has its first text or, failing that, the same text with other figures.
   const moved: string[] = [];
   for (const likeness of [String, (text: string): string => text.replace(/\d+/g, '0')]) {
-    const heirs = Map.groupBy(added, ([, text]) => likeness(text));
+    const newByText = Map.groupBy(added, ([, text]) => likeness(text));
     for (const [slot, text] of gone) {
-      const [heir, rival] = heirs.get(likeness(text)) ?? [];
-      if (!heir || rival || !added.delete(heir[0])) continue;
+      const [target, rival] = newByText.get(likeness(text)) ?? [];
+      if (!target || rival || !added.delete(target[0])) continue;
       gone.delete(slot);
-      moved.push(`${quoted(heir[1])} moved from ${slot} to ${heir[0]}.`);
+      moved.push(`${quoted(target[1])} moved from ${slot} to ${target[0]}.`);
     }
   }
   // The fields of one list all change in number together, so one of them speaks for it.

@@ -11,7 +11,7 @@ import { buildGuideRecords, findTimesOf, isOfForm, type TimedRecord } from './re
 import type { GuideSource } from './source.ts';
 import { TIME_FORMS, type TimeForm } from './times/time.ts';
 
-/** Forms in which a programme has no time of its own. Each step gives it one. */
+/** Layouts in which a programme shows no time of its own. Each step works one out from its position. */
 export const TIMING_STEPS = {
   'table grid': findTableGrid,
   'box grid': findBoxGrid,
@@ -52,7 +52,7 @@ export function makeCandidate(
   return { source, nodes, extent, anchor, count: (records ?? nodes).length, slice };
 }
 
-export function takeStep(source: GuideSource, step: TimingStep): GuideCandidate {
+export function makeTimedCandidate(source: GuideSource, step: TimingStep): GuideCandidate {
   const records = TIMING_STEPS[step](source);
   const slice: GuideCandidate['slice'] = (from, to) => records.slice(from, to);
   return { source, step, nodes: [], extent: 'node', anchor: 'plain', count: records.length, slice };
@@ -85,12 +85,12 @@ export function findDataRepeats(source: GuideSource): Repeat[] {
   return groups.map(({ nodes }) => nodes.sort((one, other) => one.index - other.index));
 }
 
-/** A record is all that stands around its time and no other's. */
-function lift(nodes: Repeat): Repeat {
+/** Widens each node to the largest ancestor that holds no other node of the repeat. */
+function widen(nodes: Repeat): Repeat {
   const parents = nodes.map((node) => structuralParent(node)!);
   const areApart = parents.every((parent, at) => at === 0 || parent.index >= parents[at - 1]!.end);
   return areApart && parents.every(({ tag }) => tag === parents[0]!.tag && tag !== 'tbody')
-    ? lift(parents)
+    ? widen(parents)
     : nodes;
 }
 
@@ -120,13 +120,13 @@ function findMarkupCandidates(source: GuideSource, anchor: TimeForm, seen: Set<s
   };
   const anchors = findAnchors(source, anchor);
   const repeats = findRepeats(anchors).sort((one, other) => other.length - one.length);
-  const lifted = new Map<string, Repeat>();
+  const widened = new Map<string, Repeat>();
   for (const repeat of repeats.slice(0, 8 * MOST_REPEATS)) {
-    const nodes = lift(repeat);
-    lifted.set(`${nodes.length} ${nodes[0]!.index} ${nodes.at(-1)!.index}`, nodes);
-    if (lifted.size === MOST_REPEATS) break;
+    const nodes = widen(repeat);
+    widened.set(`${nodes.length} ${nodes[0]!.index} ${nodes.at(-1)!.index}`, nodes);
+    if (widened.size === MOST_REPEATS) break;
   }
-  for (const nodes of lifted.values()) {
+  for (const nodes of widened.values()) {
     add(nodes, 'node');
     if (spansRows(nodes[0]!)) add(nodes[0]!.parent!.children, 'node');
     if (hasTextBetween(nodes)) add(nodes, 'after', 'before');
@@ -167,6 +167,6 @@ export function findGuideCandidates(source: GuideSource): GuideCandidate[] {
     ...TIME_FORMS.filter((form) => count(form) >= fewest[form]).flatMap((form) =>
       findMarkupCandidates(source, form, seen),
     ),
-    ...Object.keys(TIMING_STEPS).map((step) => takeStep(source, step as TimingStep)),
+    ...Object.keys(TIMING_STEPS).map((step) => makeTimedCandidate(source, step as TimingStep)),
   ].filter((candidate) => candidate.count > 0);
 }

@@ -21,7 +21,7 @@ export const confidenceRanker = new Ranker('guide-confidence', weights);
 /** The likeliest guide in a page. */
 export interface ChosenGuide {
   guide: ParsedGuide;
-  rated: ScoredCandidate;
+  scored: ScoredCandidate;
   /** The evidence that its records, starts and titles are right, and the probability that this gives. */
   features: Features;
   probability: number;
@@ -62,7 +62,7 @@ function areSameStart(time: Time, other: Time, { zone }: GuideSource): boolean {
   );
 }
 
-/** Options that give the same values share their probability, each as far as it agrees with the chosen one. */
+/** Columns that give the same values share their probability, each as far as it agrees with the chosen one. */
 function sumAgreeing<Column>(options: ScoredColumn<Column>[], agreement: (column: Column) => number): number {
   return sum(options, ({ column, probability }) => probability * agreement(column));
 }
@@ -120,5 +120,5 @@ export function chooseGuide(
   const guide = scored && readScored(scored, settled);
   if (!guide) return undefined;
   const features = confidenceFeatures(scored, guide, all, probabilities);
-  return { guide, rated: scored, features, probability: confidenceRanker.probability(features) };
+  return { guide, scored, features, probability: confidenceRanker.probability(features) };
 }

@@ -20,7 +20,7 @@ import { measureOrder, measureSpan } from './times/time.ts';
 import { buildTimeline, type TimelineEntry } from './times/timeline.ts';
 import { fieldsNamed, hasAny, saysOnly } from './words.ts';
 
-/** What a reading rests on that the page does not say, or what it had to leave out. */
+/** What a reading had to guess, or to leave out. */
 export const DOUBTS = ['day', 'zone', 'titles', 'channels', 'backwards', 'dropped'] as const;
 export type Doubt = (typeof DOUBTS)[number];
 
@@ -69,8 +69,8 @@ function isBackwards(rows: GuideRow[]): boolean {
 
 /** Records with no titles still have some text, which wins for want of a rival. */
 function lacksTitles(rows: GuideRow[]): boolean {
-  const { node, slot: entry, text } = rows[0]!.title;
-  const fields = fieldsNamed(node, entry.includes('›') ? '' : entry.slice(entry.lastIndexOf('.') + 1));
+  const { node, slot, text } = rows[0]!.title;
+  const fields = fieldsNamed(node, slot.includes('›') ? '' : slot.slice(slot.lastIndexOf('.') + 1));
   return (
     (fields.has('channel') && !hasAny(fields, 'programme', 'series')) ||
     (rows.length > 3 && rows.every(({ title }) => title.text === text))
@@ -109,7 +109,7 @@ function buildEntries(
   });
 }
 
-/** Reads the programmes in some records by the given slots. No ranker has a say in it. */
+/** Reads the programmes in some records by the given slots. No ranker is used. */
 export function readGuide(
   candidate: GuideCandidate,
   slots: GuideSlots,

@@ -26,10 +26,10 @@ function learnGuide(content: Content, hints: Hints = {}): Learned<Programme, Gui
   const preference = preferHinted(content, hints);
   const choice = chooseGuide(scoreCandidates(content, preference), preference);
   if (!choice) return emptyFor('No TV guide was found: the page has no list of start times with titles.');
-  const { guide, rated, probability } = choice;
+  const { guide, scored, probability } = choice;
   if (guide.programmes.length === 0)
     return emptyFor('The page has times but no date, so say which day it is for.');
-  const isTaught = preference?.title?.(rated.title.column) === 1;
+  const isTaught = preference?.title?.(scored.title.column) === 1;
   return {
     status: 'ok',
     ...buildGuideFindings(guide, isTaught ? 1 : probability, isTaught ? { isTaught } : {}),

@@ -107,7 +107,7 @@ function makeStandInFinder(
     });
 }
 
-/** A record that takes in what follows it ends where most do, so that a heading before the next is not its own. */
+/** A record that runs on to the next time is cut to `mostParts`, so that it does not take in the next one's heading. */
 export function makeRow(
   source: GuideSource,
   timed: TimedRecord,

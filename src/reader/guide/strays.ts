@@ -34,7 +34,7 @@ function readRow(
   return title ? [makeRow(source, withImpliedTime(record, time), time, cells, title)] : [];
 }
 
-/** All that stands around a time, and around none of its neighbours. */
+/** The largest node that holds a time, and none of its neighbours. */
 function findOwnNode({ node }: Time, neighbours: (Time | undefined)[]): PageNode {
   const isShared = (holder: PageNode): boolean =>
     neighbours.some((other) => other && holder.holds(other.piece)) ||

@@ -1,4 +1,4 @@
-/** A way to a value that the user gave. */
+/** A locator that the user gave for one field. */
 export type FieldHint =
   | { by: 'css'; selector: string; attribute?: string }
   | { by: 'label'; label: string }

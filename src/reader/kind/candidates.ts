@@ -30,8 +30,8 @@ export interface KindCandidate {
 
 const SAMPLED = 12;
 const MOST_COUNTED = 60;
-/** So many items are a shop's shelf, and no box beside an article. */
-const SHELF = 8;
+/** So many items are a shop's list, and no box beside an article. */
+const LONG_LIST = 8;
 /** Items with less of a page's text than this stand beside what it is about. */
 const ASIDE_SHARE = 0.15;
 /** A table or a file with this many rows is no product's page, and weighing each of its amounts would be slow. */
@@ -83,7 +83,7 @@ function listFeatures(
     ),
     linked,
     'two, unlinked': nodes.length <= 2 && 1 - linked,
-    'long and linked': nodes.length >= SHELF && linked,
+    'long and linked': nodes.length >= LONG_LIST && linked,
     'share of text': textShare,
     'linked, fills the page, unrivalled': textShare > 0.5 && !hasPrice && certainty * linked,
     'small and unlinked': textShare < ASIDE_SHARE && 1 - linked,

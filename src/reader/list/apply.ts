@@ -7,7 +7,7 @@ import type { Applied } from '../recipe/judge.ts';
 import { followLocator } from '../recipe/record-locator.ts';
 import { mean } from '../statistics.ts';
 import { asEmptied } from './emptied.ts';
-import { describeCount, doubtProduct, findListDoubt } from './doubts.ts';
+import { describeCount, findListDoubt, findProductDoubt } from './doubts.ts';
 import { priceFields } from './fields.ts';
 import { buildListFindings } from './findings.ts';
 import { findLongerLists } from './learn.ts';
@@ -68,7 +68,7 @@ export function buildLaterFindings(
       list.entries.map(({ offer }) => offer),
       twins,
     );
-  // The remembered items, found again, are a second way to the values beside the recipe's slots.
+  // The remembered items, found again, confirm the values independently of the recipe's slots.
   const findings = {
     ...buildListFindings(list, content, confidence),
     support: comparison.confirmed.length > 1 ? 2 : 1,
@@ -77,7 +77,7 @@ export function buildLaterFindings(
   if (
     list.fields.name.length === 0 &&
     subject &&
-    !doubtProduct({ list, profile: recipe.profile, comparison, content })
+    !findProductDoubt({ list, profile: recipe.profile, comparison, content })
   ) {
     for (const offer of findings.records) offer.name = subject;
     findings.recipe.profile.subject = subject;

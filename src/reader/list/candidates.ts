@@ -115,7 +115,7 @@ function loneItems(source: PricedTree): ListCandidate[] {
   return [...nodes].map((node) => ({ source, nodes: [node], extent: 'node' }));
 }
 
-/** The ways to take some anchored nodes as records. */
+/** The candidates whose records hold some anchors. */
 export function candidatesAround(source: PricedTree, anchors: PageNode[]): ListCandidate[] {
   return findRepeats(anchors).flatMap((nodes) =>
     (source.tree.isData ? (['node'] as const) : findExtents(nodes, source)).map((extent) => ({

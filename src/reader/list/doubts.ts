@@ -16,7 +16,7 @@ import type { ListProfile, ListRecipe } from './recipe.ts';
 import { isSearchPage } from './search.ts';
 import { findSubject } from './subject.ts';
 
-/** What every doubt is about. */
+/** A new reading, and what it is compared with. */
 interface DoubtEvidence {
   list: List;
   recipe: ListRecipe;
@@ -44,7 +44,7 @@ export function describeCount(before: number, now: number): string {
   return `The list had about ${counted(before, 'item')} and now has ${now || 'none'}.`;
 }
 
-function doubtPrices({
+function findPriceDoubt({
   list,
   profile,
   comparison: { matched, confirmed },
@@ -62,7 +62,7 @@ function doubtPrices({
     : undefined;
 }
 
-function doubtNames({ list, profile, comparison: { matched } }: DoubtEvidence): string | undefined {
+function findNameDoubt({ list, profile, comparison: { matched } }: DoubtEvidence): string | undefined {
   const { items, unnamed, fields } = list;
   if (unnamed > Math.max(1, MOST_UNREAD * items.length)) return NAMES_MOVED;
   if (matched.length >= profile.sample.length / 2) return undefined;
@@ -73,7 +73,10 @@ function doubtNames({ list, profile, comparison: { matched } }: DoubtEvidence): 
   return elsewhere.length > Math.max(1, 2 * matched.length) ? NAMES_MOVED : undefined;
 }
 
-function doubtDisplaced({ recipe, comparison: { displaced, matched } }: DoubtEvidence): string | undefined {
+function findDisplacedDoubt({
+  recipe,
+  comparison: { displaced, matched },
+}: DoubtEvidence): string | undefined {
   // Two columns can hold the same number by chance; a second price in a new place is no chance.
   const novel = displaced.find(({ entry: { price } }) => price && !recipe.fields.price.includes(price.slot));
   const example = novel ?? (displaced.length > matched.length / 2 ? displaced[0] : undefined);
@@ -84,7 +87,7 @@ function doubtDisplaced({ recipe, comparison: { displaced, matched } }: DoubtEvi
 }
 
 /** The old price beside a new, lower amount that nothing explains may be a sale that only a style sheet shows. */
-function doubtRivals({
+function findRivalDoubt({
   comparison: { matched },
   list: { choice },
   recipe,
@@ -107,7 +110,7 @@ function doubtRivals({
   return undefined;
 }
 
-function doubtUnits({ list, profile, comparison: { ratio } }: DoubtEvidence): string | undefined {
+function findUnitDoubt({ list, profile, comparison: { ratio } }: DoubtEvidence): string | undefined {
   const currencies = list.entries.flatMap(({ offer }) => offer.currency ?? []);
   if (profile.currency && currencies.length > 0 && !currencies.includes(profile.currency)) {
     return `The prices were in ${profile.currency} and are now in ${commonest(currencies)}.`;
@@ -118,7 +121,7 @@ function doubtUnits({ list, profile, comparison: { ratio } }: DoubtEvidence): st
     : undefined;
 }
 
-export function doubtProduct({
+export function findProductDoubt({
   list,
   profile: { subject, sample },
   comparison,
@@ -136,7 +139,7 @@ export function doubtProduct({
 }
 
 /** A search or a later page may be short, if nothing follows it. The page that was learned, or one with more to follow, may not. */
-function doubtCollapse({ list, profile, content }: DoubtEvidence): string | undefined {
+function findCollapseDoubt({ list, profile, content }: DoubtEvidence): string | undefined {
   if (profile.count < LONG_LIST || list.entries.length >= COLLAPSED_SHARE * profile.count) return undefined;
   const isMeantToBeShort =
     (content.page.url !== profile.url ||
@@ -147,7 +150,7 @@ function doubtCollapse({ list, profile, content }: DoubtEvidence): string | unde
 }
 
 /** Items that are missing from the reading, and yet in the page, would be recorded as gone. */
-function doubtLeftOut({
+function findLeftOutDoubt({
   list: { entries },
   profile,
   comparison: { matched },
@@ -160,14 +163,14 @@ function doubtLeftOut({
 }
 
 const DOUBTS = [
-  doubtNames,
-  doubtPrices,
-  doubtDisplaced,
-  doubtUnits,
-  doubtProduct,
-  doubtRivals,
-  doubtCollapse,
-  doubtLeftOut,
+  findNameDoubt,
+  findPriceDoubt,
+  findDisplacedDoubt,
+  findUnitDoubt,
+  findProductDoubt,
+  findRivalDoubt,
+  findCollapseDoubt,
+  findLeftOutDoubt,
 ];
 
 /** Why a reading should not be recorded, by what the recipe remembers of the list. */

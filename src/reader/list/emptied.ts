@@ -27,9 +27,9 @@ export function asEmptied(
 ): Empty & { recipe?: ListRecipe } {
   const { count, sample } = recipe.profile;
   const isExpected = isSearchPage(content) || count < LONG_LIST;
-  const isBelied =
+  const isContradicted =
     contradictsNotice(content) || countShown(sample, content) >= Math.max(1, sample.length / 2);
-  return isExpected && !isBelied && isSameSearch(recipe, content)
+  return isExpected && !isContradicted && isSameSearch(recipe, content)
     ? { status, reason, recipe }
     : { status, reason };
 }

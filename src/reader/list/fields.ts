@@ -23,7 +23,7 @@ export interface LearnedList extends List {
   nameCertainty: number;
 }
 
-/** Columns are judged by this many of a long list's items. */
+/** Columns are ranked on this many of a long list's items. */
 const SAMPLED = 10;
 const MOST_NAME_SLOTS = 4;
 const MOSTLY_DISTINCT = 0.8;

@@ -12,7 +12,7 @@ export interface KeySources {
   values: HeadedValue[];
 }
 
-/** A way to tell items apart must do so for this share of the items that have names of their own. */
+/** Links or codes make the keys only if they tell apart this share of the items that have names of their own. */
 const LEAST_DISTINCT = 0.8;
 
 /** An article number that a header or a key names as one. */

@@ -45,7 +45,7 @@ function isEmptyAnswer({ tree, format, document }: Content): boolean {
   );
 }
 
-/** Whether the heading counts some results or quotes a search for nothing, or the page tells of a fault. */
+/** Whether a notice of no results is in doubt: the heading counts some or quotes a search for nothing, or the page tells of a fault. */
 export function contradictsNotice(content: Content): boolean {
   const subject = findSubject(content);
   const count = /(?<![\d.,-])[1-9][\d.,]* \p{L}+/u.exec(subject.split(/["“„«]/)[0]!)?.[0];

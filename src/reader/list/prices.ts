@@ -16,7 +16,7 @@ export interface PriceChoice {
   certainties: number[];
 }
 
-/** An arrangement is judged by this many of its items. */
+/** An arrangement is ranked on this many of its items. */
 const SAMPLED = 6;
 
 /** Items whose amounts stand in the same slots, look alike and have like labels have their price in one place. */

@@ -42,7 +42,7 @@ const LEAST_CONFIRMED = 0.25;
 const LEAST_CONFIRMED_IN_DATA = 0.9;
 /** With few prices unchanged, the prices may have moved together by this factor at most. */
 const WIDEST_UNCONFIRMED_MOVE = 1.5;
-/** A place with this share of the most recognised items is as good as the one that has them. */
+/** A location with this share of the best one's remembered items counts as its equal. */
 const AS_RECOGNISED = 0.9;
 const ELSEWHERE = 'The search now leads to another page, whose items may not be its results.';
 const MOVED = 'The list is no longer where it was, and the list that the page has now may be another.';

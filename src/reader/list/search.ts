@@ -76,7 +76,7 @@ function mayBeResult(node: PageNode): boolean {
   return leadsOn(node) && !isHeading && !isInRegion(node);
 }
 
-/** The ways to take a search's only result as a record. None if it may have another. */
+/** The candidates for a search's only result. None if it may have another. */
 export function findLoneResult(content: Content): ListCandidate[] {
   const all = findListCandidates(content).filter(({ extent }) => extent === 'node');
   const runs = all.filter(({ nodes }) => nodes.length > 1 && nodes.every(leadsOn));

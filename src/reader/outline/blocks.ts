@@ -64,7 +64,7 @@ function readDataBlocks(content: Content, tree: DataTree): OutlineBlock[] {
   }
   const indents = new Map<PageNode | undefined, number>();
   return tree.nodes.flatMap((node): OutlineBlock[] => {
-    // The members of a list bear its name, so it needs no line of its own.
+    // The members of a list have its name, so it needs no line of its own.
     const [indent, hasLine] = [indents.get(node.parent) ?? 0, node.parent && !Array.isArray(node.value)];
     indents.set(node, hasLine ? indent + 1 : indent);
     const run = runs.get(node);

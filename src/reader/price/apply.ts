@@ -75,13 +75,13 @@ function locatePrice(evidence: PageEvidence, recipe: PriceRecipe): Mentions | un
   return shown && findMentions(evidence, shown.amount, shown);
 }
 
-/** What must be as it was for a check of the known places to do: the amounts close by, and the stock state. */
+/** The amounts close to the price, and the stock state. If these change, the whole page is read again. */
 function surroundingsKeyOf({ profile: { others, availability } }: PriceRecipe): string {
   const close = others.flatMap(({ label, element, isClose }) => (isClose ? `${label} ${element}` : []));
   return [availability, ...close.sort()].join();
 }
 
-/** The user's way decides, but passes over what is now struck through, or is another product's. */
+/** Follows the user's hint, but skips an amount that is now struck through or is another product's. */
 function applyHint(content: Content, recipe: PriceRecipe, hint: FieldHint): Applied<Offer, PriceRecipe> {
   const evidence = gatherPageEvidence(content, locateHeading(content, recipe), sourcesOf(recipe));
   const prices = findHintedPrices(evidence, hint);

@@ -39,8 +39,8 @@ export function describeNewLowerAmount({ amount, label: { before } }: ShownAmoun
   return `The page now also shows ${amount}${before && `, after ${quoted(before)}`}.`;
 }
 
-/** For an amount that only the data gives. Data that has followed a change is alive; other data may be stale. */
-export function doubtStated(
+/** For an amount that only the data gives. If it has changed, the shop keeps it up to date; if not, it may be stale. */
+export function findStatedDoubt(
   { amount, stated }: Mentions,
   newAmounts: ShownAmount[],
   recipe: PriceRecipe,
@@ -56,7 +56,7 @@ export function doubtStated(
 }
 
 /** For a new amount that is not at the price's path. */
-export function doubtMoved(
+export function findMovedDoubt(
   { amount, shown: [shown], stated }: Mentions,
   newAmounts: ShownAmount[],
   recipe: PriceRecipe,

@@ -57,7 +57,7 @@ function toRunnerUp(other: Mentions): RunnerUp {
 
 /**
  * A reading of a price, or of a page with none. `rivals` are its other amounts, the likeliest first.
- * A recipe that led to the price keeps its locators; otherwise the page was surveyed whole, and gives new ones.
+ * A recipe that led to the price keeps its locators; otherwise the page was read whole, and gives new ones.
  */
 export function buildPriceFindings(
   evidence: PageEvidence,
@@ -101,8 +101,8 @@ export function buildPriceFindings(
     toPlace('listPrice', former && locateAmount(former.candidate)),
     toPlace('availability', locateNode(cues.find(({ says }) => says === availability)?.node)),
   ].filter((place) => place !== undefined);
-  const witnesses = new Set(price?.stated.filter(isIndependent).map(({ source }) => source));
-  const support = Math.max(1, witnesses.size + Number(price?.shown[0] !== undefined));
+  const independent = new Set(price?.stated.filter(isIndependent).map(({ source }) => source));
+  const support = Math.max(1, independent.size + Number(price?.shown[0] !== undefined));
   const runnersUp = rivals
     .filter((each) => each.amount !== amount)
     .slice(0, MOST_RUNNERS_UP)

@@ -12,7 +12,7 @@ import { findMentions, type Mentions, type PageEvidence } from './evidence/evide
 import { ShownAmount } from './evidence/placement.ts';
 import type { PriceFindings } from './findings.ts';
 
-/** A price that the user's way leads to. Its places in the text are only those at that very spot. */
+/** A price that a hint leads to. Its places in the text are only those at that very spot. */
 export interface HintedPrice extends Mentions {
   match: HintMatch;
 }
@@ -39,7 +39,7 @@ function readPricesAt(evidence: PageEvidence, hint: FieldHint, match: HintMatch)
   return found.map((each) => ({ ...each, stated: findMentions(evidence, each.amount).stated, match }));
 }
 
-/** The prices that a user's way leads to, in page order. */
+/** The prices that a hint leads to, in page order. */
 export function findHintedPrices(evidence: PageEvidence, hint: FieldHint): HintedPrice[] {
   return resolveHint(evidence.content, hint)
     .slice(0, MOST_MATCHES)
@@ -54,7 +54,7 @@ export function requireHintedPrice(evidence: PageEvidence, hint: FieldHint): Hin
   throw new TidemarkError('invalid', `The amount was not found: ${quoted(text)} is no price.`);
 }
 
-/** Findings with the place and the currency of an amount that only the user's way finds. */
+/** Findings with the place and the currency of an amount that only a hint finds. */
 export function withHintedPlace(
   findings: PriceFindings,
   { shown, match }: HintedPrice,
@@ -82,12 +82,12 @@ function parseAvailability(text: string): Availability | undefined {
   );
 }
 
-/** An example holds only until the value changes, so it is replaced with the way to where it was found. */
+/** An example holds only until the value changes, so it is replaced with a locator of the place where it was found. */
 export function toLastingHint(content: Content, hint: FieldHint, match: HintMatch): FieldHint {
   return hint.by === 'example' ? (hintFor(content, match) ?? hint) : hint;
 }
 
-/** The user's ways to the name and the stock state, as a recipe keeps them. Throws if one leads nowhere. */
+/** The hints for the name and the stock state, as a recipe keeps them. Throws if one leads nowhere. */
 export function checkFieldHints(
   content: Content,
   hints: Record<string, FieldHint>,
@@ -112,7 +112,7 @@ export function checkFieldHints(
   return Object.fromEntries(entries);
 }
 
-/** Findings with the name and the stock state that the user's ways lead to, where they lead anywhere. */
+/** Findings with the name and the stock state that the hints lead to, where they lead anywhere. */
 export function withHintedFields<Found extends PriceFindings>(content: Content, findings: Found): Found {
   let { records, places = [] } = findings;
   for (const field of ['name', 'availability'] as const) {

@@ -31,7 +31,7 @@ export function findLikeliest(ranking: Ranking): PriceFindings {
 
 function learnFromHint(ranking: Ranking, hint: FieldHint): PriceFindings {
   const { summary: evidence, amounts: rivals } = ranking;
-  // An example that is one of the page's amounts needs no way of its own: the usual locators then lead to it.
+  // An example that is one of the page's amounts needs no locator of its own: the usual locators then lead to it.
   const meant =
     hint.by === 'example'
       ? [parseMoney(hint.value, evidence.money)?.amount, parseDataAmount(hint.value)]

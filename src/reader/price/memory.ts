@@ -1,4 +1,4 @@
-// What a recipe remembers of the last reading, put to the amounts of a later page.
+// Compares the amounts of a later page with what a recipe remembers of the last reading.
 import { type ElementPath, pathSimilarity } from '../recipe/element-path.ts';
 import { bestOf } from '../statistics.ts';
 import type { Mentions, PageEvidence } from './evidence/evidence.ts';
@@ -122,7 +122,7 @@ export function locateLoosely(evidence: PageEvidence, recipe: PriceRecipe): Loca
  * The log of how well an amount fits the last price. Moves are mostly small but may be any size, as in a Cauchy
  * distribution. Data that the text does not show gains nothing by being unchanged, since it may be stale.
  */
-export function weighMove(amount: string | null, { shown }: PageEvidence, recipe: PriceRecipe): number {
+export function scoreMove(amount: string | null, { shown }: PageEvidence, recipe: PriceRecipe): number {
   if (recipe.profile.amount === null) return 0;
   if (amount === null) return -Math.log(8);
   const isShown = shown.some((each) => each.amount === amount && each.isOwn);

@@ -57,10 +57,10 @@ export function rankAmounts(
   const summary = summarisePage(evidence);
   const candidates = findPriceCandidates(summary);
   const probabilities = softmax(candidates.map((each) => amountRanker.score(each.features) + logPrior(each)));
-  const rated = candidates.map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }));
-  const { probability: noPrice } = rated.pop()!;
-  rated.sort((one, other) => other.probability - one.probability);
-  const amounts = [...Map.groupBy(rated, ({ amount }) => amount!)].map(([amount, places]) => ({
+  const ranked = candidates.map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }));
+  const { probability: noPrice } = ranked.pop()!;
+  ranked.sort((one, other) => other.probability - one.probability);
+  const amounts = [...Map.groupBy(ranked, ({ amount }) => amount!)].map(([amount, places]) => ({
     ...findMentions(evidence, amount),
     shown: places.flatMap(({ shown }) => shown ?? []),
     probability: sum(places, ({ probability }) => probability),

@@ -21,7 +21,7 @@ export const identitySchema = z.object({
 
 export const fieldsSchema = z.object({ amount: hint, name: hint, availability: hint });
 
-/** Three independent locators of the price in the text, and what might otherwise speak against it there. */
+/** Three independent locators of the price in the text, and the marks that it had there which would rule out another amount. */
 const shownSchema = z.object({
   path,
   /** The words before it on its line, without digits. */
@@ -53,7 +53,7 @@ export const priceRecipeSchema = z.object({
   variants: z.optional(variantLocatorSchema),
   /** The variant that is followed. The other locators then lead to the price that the page shows first. */
   variant: z.optional(heldVariantSchema),
-  /** The user's own ways. They decide their fields. */
+  /** The user's hints. They overrule the other locators of their fields. */
   fields: z.optional(fieldsSchema),
   /** The user chose another amount than the likeliest. */
   isChosen: flag,

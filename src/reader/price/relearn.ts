@@ -5,10 +5,10 @@ import type { Relearned } from '../recipe/judge.ts';
 import { estimateConfidence } from './confidence.ts';
 import {
   describeNewLowerAmount,
-  doubtMoved,
-  doubtStated,
+  findMovedDoubt,
   findNewAmounts,
   findNewLowerAmount,
+  findStatedDoubt,
 } from './doubts.ts';
 import { isIndependent } from './evidence/data-offers.ts';
 import { findMentions, gatherPageEvidence, type Mentions, type PageEvidence } from './evidence/evidence.ts';
@@ -25,25 +25,25 @@ import {
   isKnownAsOther,
   locateLoosely,
   measureMove,
-  weighMove,
+  scoreMove,
 } from './memory.ts';
 import { likeliestAmount, rankAmounts } from './rank.ts';
 import { type PriceRecipe, sourcesOf } from './recipe.ts';
 import { listVariantsAnew, relearnVariant } from './variants/reading.ts';
 
-/** The amount that is taken for the price, and how far the recipe vouches for it. */
+/** The amount that is taken for the price, and whether it matches what the recipe remembers. */
 interface ChosenPrice {
   price: Mentions;
   isRecognised: boolean;
   doubt?: string | undefined;
 }
 
-/** A page, and what stands out in it once the recipe has ruled out what was never the price. */
+/** A page's evidence, with its likeliest and its new amounts among those that the recipe does not know as others. */
 interface RelearnEvidence {
   evidence: PageEvidence;
   recipe: PriceRecipe;
   likeliest: Mentions | undefined;
-  newcomers: ShownAmount[];
+  newAmounts: ShownAmount[];
 }
 
 const PRICE_GONE = 'The price is gone from the page, and nothing says that the product is sold out.';
@@ -55,7 +55,7 @@ function chooseLocated({
   evidence,
   recipe,
   likeliest,
-  newcomers: newAmounts,
+  newAmounts,
 }: RelearnEvidence): ChosenPrice | undefined {
   const located = locateLoosely(evidence, recipe);
   if (!located) return undefined;
@@ -68,14 +68,18 @@ function chooseLocated({
   if (isContested && likeliest?.amount !== shown.amount) return undefined;
   const lower = findNewLowerAmount(shown, newAmounts, recipe);
   if (!lower)
-    return { price, isRecognised: true, doubt: byPath ? undefined : doubtMoved(price, newAmounts, recipe) };
+    return {
+      price,
+      isRecognised: true,
+      doubt: byPath ? undefined : findMovedDoubt(price, newAmounts, recipe),
+    };
   const isSale = !lower.label.isUnknown && likeliest?.amount === lower.amount;
   return isSale ? undefined : { price, isRecognised: false, doubt: describeNewLowerAmount(lower) };
 }
 
 /** The amount that the locators in the data lead to, or else the likeliest of those that are not ruled out. */
 function chooseAnew(
-  { evidence, recipe, likeliest, newcomers: newAmounts }: RelearnEvidence,
+  { evidence, recipe, likeliest, newAmounts }: RelearnEvidence,
   isSoldOut: boolean,
 ): ChosenPrice | undefined {
   const stated = recipe.shown ? undefined : locateData(evidence, recipe.data[0]);
@@ -89,14 +93,14 @@ function chooseAnew(
   const isAsBefore = price.amount === recipe.profile.amount && price.shown.some(({ isOwn }) => isOwn);
   const doubt =
     isAgreed && !price.shown[0]
-      ? doubtStated(price, newAmounts, recipe, isSoldOut)
-      : doubtMoved(price, newAmounts, recipe);
+      ? findStatedDoubt(price, newAmounts, recipe, isSoldOut)
+      : findMovedDoubt(price, newAmounts, recipe);
   return { price, isRecognised: isAgreed || isAsBefore, doubt };
 }
 
 /** Whether a sold-out page has dropped its price, and the price was not merely missed. */
 function hasDroppedPrice(
-  { evidence: { stated }, recipe, newcomers: newAmounts }: RelearnEvidence,
+  { evidence: { stated }, recipe, newAmounts }: RelearnEvidence,
   found: PriceRecipe,
 ): boolean {
   const isStated = stated.some(
@@ -132,13 +136,13 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
       ({ source }) => !recipe.profile.amount || !recipe.otherData.includes(source),
     ),
   };
-  const ranking = rankAmounts(remaining, ({ amount }) => weighMove(amount, remaining, recipe));
+  const ranking = rankAmounts(remaining, ({ amount }) => scoreMove(amount, remaining, recipe));
   const rivals = ranking.amounts;
   const narrowed = {
     evidence,
     recipe,
     likeliest: likeliestAmount(ranking),
-    newcomers: findNewAmounts(remaining, recipe),
+    newAmounts: findNewAmounts(remaining, recipe),
   };
   const priceless = buildPriceFindings(evidence, undefined, { rivals, confidence: ranking.noPrice });
   const isSoldOut = priceless.records[0]!.availability === 'out_of_stock';
@@ -156,7 +160,7 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
     rivals,
     confidence: estimateConfidence(ranking, price),
   });
-  // The user's way is kept while a sale strikes its amount through, as it leads to the price again afterwards.
+  // The user's hint is kept while a sale strikes its amount through, as it leads to the price again afterwards.
   const { fields, isChosen } = recipe;
   const isStruck = fields?.amount && findHintedPrices(evidence, fields.amount)[0]?.shown[0]?.node.isStruck;
   Object.assign(findings.recipe, {

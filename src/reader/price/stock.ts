@@ -105,7 +105,7 @@ export function soldOutFeatures(
   return features;
 }
 
-/** Weighs the data against the words and the button near the price. */
+/** The stock state, from the data and from the words and the button near the price. */
 export function readAvailability(
   evidence: PageEvidence,
   price: Mentions | undefined,

@@ -26,7 +26,7 @@ export const signatureOf = memoize((element: Element): string => {
   return [id && !/\d/.test(id) ? `${element.tag}#${id}` : element.tag, ...classes].join('.');
 });
 
-/** The way down to an element from `root` or the top of the page. Nameless wrappers are left out. */
+/** The path to an element from `root` or the top of the page. Nameless wrappers are left out. */
 export function elementPathOf(element: Element, root?: Element): ElementPath {
   const path = [signatureOf(element)];
   let ancestor = element === root ? undefined : element.parentElement;

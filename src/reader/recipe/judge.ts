@@ -33,9 +33,9 @@ export interface KindReader<Found, Recipe extends RecipeBase> {
   /** Whether the recipe would take any text that it met for its value, even a wall's. */
   isBlind?(recipe: Recipe): boolean;
   learn(content: Content, hints: Hints): Learned<Found, Recipe>;
-  /** Follows the locators. What they settle is never put to a ranker again. */
+  /** Follows the locators. No ranker is asked about what they find. */
   apply(content: Content, recipe: Recipe): Applied<Found, Recipe>;
-  /** Surveys the page afresh, and prefers what matches the recipe's remembered values. */
+  /** Ranks the page's candidates afresh, and prefers what matches the recipe's remembered values. */
   relearn(content: Content, recipe: Recipe): Relearned<Found, Recipe>;
   /** Why a reading cannot be this source's, however it was found: another product, unit or currency. */
   findFault?(findings: Findings<Found, Recipe>, recipe: Recipe, content: Content): string | undefined;
@@ -46,7 +46,7 @@ export interface KindReader<Found, Recipe extends RecipeBase> {
 /** A guess that is held for review is never sure. */
 const MOST_FOR_PROPOSAL = 0.5;
 
-/** `ofRecipe` is what later readings start from. */
+/** `ofRecipe` is the confidence that later readings start from. */
 export function withConfidence<Some extends { confidence: number; recipe: object }>(
   findings: Some,
   confidence: number,

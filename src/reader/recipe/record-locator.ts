@@ -5,7 +5,7 @@ import { structuralParent } from '../records/find.ts';
 import { FORMATTING_TAGS } from '../page/text.ts';
 import { flag } from './base.ts';
 
-/** The way to a page's repeated nodes. A step is a tag with at most one class or id; in data, a key or `*`. */
+/** Where a page's repeated nodes are. A step is a tag with at most one class or id; in data, a key or `*`. */
 export const recordLocatorSchema = z.object({
   /** Down to the node that holds them all. The first step may be anywhere in the page. */
   container: z.array(z.string()),
@@ -102,7 +102,7 @@ function levelsBelow(top: PageNode, nodes: PageNode[]): PageNode[][] | undefined
 }
 
 /**
- * The ways from a container to its nodes, the most lasting first. Items go by their tag alone where that
+ * The paths from a container to its nodes, the most lasting first. Items go by their tag alone where that
  * will do, as their classes change when they go on sale, sell out or are sponsored.
  */
 function* findItemPaths(

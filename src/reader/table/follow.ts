@@ -71,9 +71,9 @@ function findTableDoubt(
   recipe: TableRecipe,
   now: TableRecipe,
 ): string | undefined {
-  const [column, heir] = findSwapped(candidate) ?? [];
-  if (column && heir)
-    return `The values of the ${quoted(column.header)} column now stand under ${quoted(heir.header)}.`;
+  const [column, swapped] = findSwapped(candidate) ?? [];
+  if (column && swapped)
+    return `The values of the ${quoted(column.header)} column now stand under ${quoted(swapped.header)}.`;
   if (isUnchanged(candidate, recipe)) return undefined;
   const [before, after] = [recipe.occurrence.caption, now.occurrence.caption];
   if (!keepsRows(candidate.rows)) {

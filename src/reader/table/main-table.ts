@@ -50,7 +50,7 @@ export function findMainTable(content: Content): PageGrid | undefined {
   return bestOf(findGrids(content), (grid) => scoreTable(content, grid), 0);
 }
 
-/** Describes it without building its records. */
+/** Measures the main table without building its records. */
 export function measureMainTable(content: Content): TableMeasures | undefined {
   const grid = findMainTable(content);
   if (!grid) return undefined;

@@ -65,16 +65,16 @@ export function pairColumns(
   return { pairs, rows };
 }
 
-/** Two columns that took each other's cells. One alone may do so in the ordinary way, as "Previous" from "Latest". */
+/** Two columns that took each other's cells. It is normal for one alone to take another's, as "Previous" does from "Latest". */
 export function findSwapped({ pairs, rows }: ColumnPairing): [ColumnRecipe, TableColumn] | undefined {
   const changed = [...pairs]
     .filter(([known, column]) => !keepsCells(known, column, rows))
     .slice(0, MOST_COMPARED);
   for (const [known, column] of changed) {
-    const heir = changed.find(
+    const swapped = changed.find(
       ([other, its]) => keepsCells(known, its, rows) && keepsCells(other, column, rows),
     );
-    if (heir) return [known, heir[1]];
+    if (swapped) return [known, swapped[1]];
   }
   return undefined;
 }

@@ -17,7 +17,7 @@ import { chooseTwin } from './twins.ts';
 
 /** Where a recipe's locators lead. */
 interface LocatedValue extends FoundValue {
-  /** They did not all bear each other out. */
+  /** They did not all lead to it. */
   hasMoved?: true;
   /** Why it may be another value. */
   doubt?: string | undefined;
@@ -37,7 +37,7 @@ function describeConflict({ name }: ValueRecipe, one: HintMatch, other: HintMatc
 }
 
 /** A label that has moved is believed, unless another locator leads to a value that could be this one. */
-function doubtLabel(
+function findLabelDoubt(
   content: Content,
   recipe: ValueRecipe,
   match: HintMatch,
@@ -125,7 +125,7 @@ function followUnlabelled(
     : reason;
 }
 
-/** Follows a value's label, hint and path. Failing any lead, says why. */
+/** Follows a value's label, hint and path. If none leads anywhere, says why. */
 export function followValue(content: Content, recipe: ValueRecipe): LocatedValue | string {
   const { hint, naming, path } = recipe;
   const alike = naming ? findValuesNamed(content, naming) : [];
@@ -140,6 +140,6 @@ export function followValue(content: Content, recipe: ValueRecipe): LocatedValue
   if (!naming) return followUnlabelled(content, recipe, hinted, placed);
   if (!named) return followLostLabel(content, recipe, hinted, placed, alike.length > 0);
   if (!(hint ?? path) || agree(hint ? hinted : placed, named)) return { match: named, hint, naming };
-  const doubt = doubtLabel(content, recipe, named, hinted ?? placed);
+  const doubt = findLabelDoubt(content, recipe, named, hinted ?? placed);
   return { match: named, hint: named.path && hintFor(content, named), naming, hasMoved: true, doubt };
 }

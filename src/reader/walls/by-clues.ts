@@ -8,7 +8,7 @@ import { type Wall, wallOf, type WallType } from './wall.ts';
 
 type WallTopic = ConceptOf<typeof WALL_TOPICS>;
 
-/** What a short page says from its heading on, up to its first figure: a wall says its piece before any amount. */
+/** What a short page says from its heading on, up to its first figure: a wall's message comes before any amount. */
 interface NoticeText {
   headline: string;
   text: string;

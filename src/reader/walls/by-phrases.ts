@@ -69,7 +69,7 @@ function findWallOfType(page: ShortPage, type: (typeof TYPES)[number]): Wall | u
   if (page.showsGoods || (isLong && !isHeadlined)) return undefined;
 
   const hasOwnSubject = (inTitle ? subject !== undefined : isTitledBySubject) && !page.isStandIn;
-  // A wall may name a voucher or a fee, but it says its piece first: in its heading, or the line after it.
+  // A wall may name a voucher or a fee, but its message comes first: in its heading, or the line after it.
   const top = passages.findIndex(({ node }) => headings[0]?.node.holds(node));
   const opensWithIt =
     inHeading ||

@@ -38,7 +38,7 @@ export function readDataMarks(
   };
 }
 
-/** Gives the way to find what the page shows with a channel's name and nothing else. */
+/** Makes a function that finds the logo and the number that stand alone with a channel's name. */
 export function makeMarksFinder(
   { content, tree }: GuideSource,
   names: Set<string>,

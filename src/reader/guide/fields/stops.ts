@@ -48,7 +48,7 @@ export function findStops(
   trueZone: TrueZone,
 ): Stops | undefined {
   const zone = source.content.page.timezone ?? 'UTC';
-  const options: (Stops & { rating: number })[] = [];
+  const options: (Stops & { score: number })[] = [];
   for (const { slots, fields, filled } of toTimeColumns(source, sample(rows, SAMPLE_SIZE))) {
     if (hasAny(fields, 'start', 'length', 'other', 'variant', 'aside')) continue;
     const isLikeStart = (filled[0]!.wall === undefined) === (rows[0]!.start.wall === undefined);
@@ -57,11 +57,11 @@ export function findStops(
       return time && inTrueZone(time, isLikeStart ? trueZone : undefined, zone);
     });
     const lengths = times.map((time, at) => time && minutesBetween(rows[at]!.start, time));
-    const rating = scoreLengths(rows, lengths, fields.has('stop'));
+    const score = scoreLengths(rows, lengths, fields.has('stop'));
     options.push({
       slot: slots[0]!,
       values: times.map((time) => time?.moment),
-      rating: rating && rating + 0.5 + Number(isLikeStart) / 4,
+      score: score && score + 0.5 + Number(isLikeStart) / 4,
     });
   }
   for (const { slot, cells, own, sampled } of columns) {
@@ -77,11 +77,11 @@ export function findStops(
         slot,
         unit,
         values: minutes,
-        rating: scoreLengths(rows, minutes, own.has('length') || unit === 'words'),
+        score: scoreLengths(rows, minutes, own.has('length') || unit === 'words'),
       });
     }
   }
-  return bestOf(options, ({ rating }) => rating, 0);
+  return bestOf(options, ({ score }) => score, 0);
 }
 
 /** What a row says of its own end: a range, a grid's span, or a length in brackets after its title. */

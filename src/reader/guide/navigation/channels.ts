@@ -153,16 +153,16 @@ export function findChannelsIn(menus: Menus, shown: ShownListing, { today }: Cal
     element.tag === 'option' || menu.startsWith('form') ? menu : `${menu} ${shapeOf(parts)}`,
   );
   const selves = entries.filter(({ isOwn, field }) => isOwn && !field);
-  const rated = [...groups.values()]
+  const scored = [...groups.values()]
     .map(joinEntries)
     .filter((menu) => new Set(menu.map(({ label }) => label)).size > Math.max(1, menu.length / 2))
     .filter((menu) => menu.filter(({ isOwn }) => isOwn).length < 2)
     .map((menu) => ({ menu, signs: countSigns(menu, selves, owns, shown) }))
     .filter(({ signs }) => signs >= LEAST_SIGNS);
-  const best = bestOf(rated, ({ menu, signs }) => signs + Math.log10(menu.length));
+  const best = bestOf(scored, ({ menu, signs }) => signs + Math.log10(menu.length));
   if (!best) return [];
   const kindOf = (menu: MenuEntry[]): string => menu[0]!.field?.name ?? shapeOf(menu[0]!.parts);
-  const alike = rated.filter(({ menu }) => kindOf(menu) === kindOf(best.menu));
+  const alike = scored.filter(({ menu }) => kindOf(menu) === kindOf(best.menu));
   // Other menus of the kind also lead to the page's own channel, under names such as "This week".
   const own = owns[0]!;
   const places = [...own.keys()].filter(

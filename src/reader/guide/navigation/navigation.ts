@@ -1,4 +1,4 @@
-// What one page of a guide shows of the rest of it.
+// The other channels and days that one page of a guide leads to.
 import { fold } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
 import type { SentField } from '../../page/forms.ts';

@@ -19,7 +19,7 @@ const FORMATS = ['YYYY', 'YY'].flatMap((year) =>
 );
 
 /**
- * Gives the way to put a placeholder in place of an address's date. The page's links to other days show how the
+ * Makes a function that replaces an address's date with a placeholder. The page's links to other days show how the
  * site writes dates, which one address alone may leave open, as on 1 January. An address stays as it is if they
  * show that more than the date changes from day to day.
  */

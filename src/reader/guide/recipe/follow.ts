@@ -68,7 +68,7 @@ function chooseAgain(
   const preferred = chooseGuide(scoreCandidates(content, preference), preference, recipe);
   // A box of picks has some of the titles too.
   const isWhole = recipe.isTaught ?? 3 * (preferred?.guide.rows.length ?? 0) >= titles.length;
-  if (preferred && isWhole && preference.title!(preferred.rated.title.column) > 0)
+  if (preferred && isWhole && preference.title!(preferred.scored.title.column) > 0)
     return { ...preferred, isRecognised: true };
   return likeliest && { ...likeliest, isRecognised: false };
 }

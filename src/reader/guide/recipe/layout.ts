@@ -2,7 +2,7 @@ import type { Content } from '../../page/content.ts';
 import { between, type PageNode } from '../../page/tree.ts';
 import { followLocator, makeLocator } from '../../recipe/record-locator.ts';
 import { bestOf } from '../../statistics.ts';
-import { findDataRepeats, type GuideCandidate, makeCandidate, takeStep } from '../candidates.ts';
+import { findDataRepeats, type GuideCandidate, makeCandidate, makeTimedCandidate } from '../candidates.ts';
 import type { ParsedGuide } from '../guide.ts';
 
 import { findSources } from '../source.ts';
@@ -56,7 +56,7 @@ export function followLayout(
   { origin, step, records, signatures, extent, anchor }: GuideLayout,
 ): GuideCandidate | undefined {
   const [source] = findSources(content, origin);
-  if (!source || !records) return source && step && takeStep(source, step);
+  if (!source || !records) return source && step && makeTimedCandidate(source, step);
   const nodes = source.tree.isData
     ? bestOf(findDataRepeats(source), (repeat) => -countOtherKeys(repeat, records.items), -2)
     : followLocator(source.tree, records).filter(({ signature }) => signatures?.includes(signature) ?? true);

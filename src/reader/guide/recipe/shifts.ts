@@ -67,7 +67,7 @@ export function findShift(guide: ParsedGuide, found: GuideRecipe, known: GuideRe
 
 /** Why a guide that was found afresh may not be the one that a recipe has been reading. */
 export function findGuideDoubt(
-  { rated: { start, title }, isRecognised }: ChosenGuide & { isRecognised: boolean },
+  { scored: { start, title }, isRecognised }: ChosenGuide & { isRecognised: boolean },
   found: GuideRecipe,
   known: GuideRecipe,
 ): string | undefined {

@@ -26,7 +26,7 @@ function toSlot({ up, path }: z.infer<typeof field>): string | undefined {
   return [...(up ? [`^${up}`] : []), ...path.map((key) => (typeof key === 'number' ? '*' : key))].join('.');
 }
 
-/** "name .title/a 1" and "path cell2/a 1" as CSS. What follows the way is its order, which then follows the selector. */
+/** "name .title/a 1" and "path cell2/a 1" as CSS. The closing number counts the matches, and is kept after a #. */
 function toSelector(locators: string[]): string | undefined {
   const [, steps, order] =
     locators.map((locator) => /^name (\S+) (\d+)$/.exec(locator)).find(Boolean) ??

@@ -11,7 +11,7 @@ const MOST_FRAGMENTS = 4;
 const MAY_OPEN_TIME = /\p{Nd}|^(?:오전|오후|午前|午後|上午|下午)$/u;
 const OPENS_UNPADDED = /^(?:\d\d?:\d\d ?[-–—~] ?)?[0-2]?\d:\d(?!\d)/;
 const OPENS_WITH_NOON = /^(?:Noon|Midday|Midnight)(?= \S|$)/;
-/** A heading speaks for a time that follows within this many pieces. */
+/** A heading applies to a time that follows within this many pieces. */
 const HEADING_REACH = 5;
 
 function areAlike({ node }: Piece, other: Piece | undefined): boolean {

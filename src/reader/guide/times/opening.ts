@@ -49,7 +49,7 @@ export function classifyOpening(clocks: ClockTime[], minutes: number[], signs: O
   // An evening's listing ends in the small hours.
   const runsIntoMorning = isOne ? reach > DAWN : reach >= MID_MORNING;
   if (datedBy === 'nothing') return { isLastNight: false, isInDoubt: isOne && runsIntoMorning };
-  // A date speaks for most of the rows below it.
+  // A stated date is that of most of the rows, which are after midnight.
   const isLastNight = runsIntoMorning || (isOne && datedBy === 'address');
   return { isLastNight, isInDoubt: isLastNight };
 }

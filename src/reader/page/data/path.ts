@@ -6,7 +6,7 @@ export type JsonPath = (string | number)[];
 /** A path in which null stands for every member of an array or an object. */
 export type PathPattern = (string | number | null)[];
 
-/** A value and the way to it. */
+/** A value, with the keys that lead to it. */
 export interface JsonNode<Value extends Json = Json> {
   value: Value;
   /** Undefined at the root. */

@@ -18,7 +18,7 @@ export function isStandard({ source }: { source: DataSource }): boolean {
   return SYNTAXES.some((syntax) => syntax === source);
 }
 
-/** Whether data is a witness of its own, and does not only mark up the text or repeat it in a script. */
+/** Whether data states the price apart from the text, and does not only mark that up or repeat it in a script. */
 export function isIndependent(offer: DataOffer): boolean {
   return isStandard(offer) && (!offer.node || offer.node.attribute('content') !== undefined);
 }

@@ -88,7 +88,7 @@ export function gatherEvidence(
   return { ...part, origin, cards, shown, stated, cues };
 }
 
-/** Surveys all of a page. An app's state is slow to read, so it is asked only when the rest has little to say. */
+/** The evidence in all of a page. App state is slow to parse, so it is read only if the rest has no clear price. */
 export function gatherPageEvidence(
   content: Content,
   known?: ProductHeading,

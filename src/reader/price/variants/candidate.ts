@@ -61,7 +61,7 @@ export const variantLocatorSchema = z.object({
   isInCents: z.optional(z.boolean()),
   /** Some of the variants' ids. They tell the set from those of other products in the same place. */
   marks: z.optional(z.array(z.string())),
-  /** The page's ordinary price was among theirs, which vouches for their unit and currency. */
+  /** The page's ordinary price was among theirs, which confirms their unit and currency. */
   hasPrice: z.optional(z.boolean()),
   /** They are more likely not the product's variants than they are. */
   isUnlikely: flag,

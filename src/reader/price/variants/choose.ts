@@ -54,7 +54,7 @@ export function chooseByAmount(
   product: ProductEvidence,
 ): ChosenVariant | undefined {
   const isExample = hint.by === 'example';
-  // A way of the user's own gives place only to variants that are sure.
+  // A selector or a pattern is replaced by a variant only if the variants are sure.
   if (!isExample && confidence < UNSURE) return undefined;
   const meant = isExample ? parseMoney(hint.value)?.amount : findHintedPrices(evidence, hint)[0]?.amount;
   const priced = variants.filter(({ amount, isPriceAssumed }) => amount === meant && !isPriceAssumed);

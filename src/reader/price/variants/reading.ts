@@ -105,7 +105,7 @@ function withHeld(
   };
 }
 
-/** Lists the variants of a page that was surveyed whole, and holds the one that the hints or the address name. */
+/** Lists the variants of a page that is being learned, and holds the one that the hints or the address name. */
 export function learnVariants(
   evidence: PageEvidence,
   findings: PriceFindings,
@@ -144,7 +144,7 @@ export function applyVariants(
     const isFollowed = set && findFollowed(set, evidence, findings.records[0]!, recipe);
     return isFollowed ? lost : { status: 'read', ...withList(findings, set) };
   }
-  // Without the ordinary price that it had, nothing vouches for the variants.
+  // Without the ordinary price that it had, nothing confirms the variants' unit and currency.
   if (!set || (product.amount === null && locator?.hasPrice)) return lost;
   const variant = findHeldVariant(set.variants, held);
   const reason = findVariantDoubt(set, variant, recipe, product);
@@ -153,7 +153,7 @@ export function applyVariants(
     : { status: 'read', ...withHeld(evidence, findings, set, variant, held, 1) };
 }
 
-/** Lists the variants of a page that was surveyed anew. */
+/** Lists the variants of a page that is being learned again. */
 export function listVariantsAnew(evidence: PageEvidence, findings: PriceFindings): PriceFindings {
   return withList(findings, findVariants(evidence.content, toProductEvidence(evidence, findings)));
 }
