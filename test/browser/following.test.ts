@@ -45,6 +45,7 @@ describe.each([390, 1280])('at %i px', (width) => {
       'Director A. Director Cast First Actor, Second Actor',
     );
     await press(dialog, 'Follow series');
+    await expectText(dialog, 'Follow this showing');
     await expectText(dialog, /Following the series .* Daily digest/);
     await dialog.getByText('New episodes only').click();
     await eventually(async () => world.store.guide.savedSearches.all()).toMatchObject([{ newOnly: true }]);

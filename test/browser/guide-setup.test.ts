@@ -19,6 +19,7 @@ test.each([390, 1280])('at %i px: paste, tick, Track, and change the choice late
   const page = await paste(world, site.address('Isle TV'), width);
   const picker = page.getByRole('group', { name: 'Which channels?' });
   await expectText(picker, '1 of 6 ticked');
+  await expectText(page.getByRole('main'), /Its time zone, \S+, is a guess/);
   await press(picker, 'None');
   expect(await page.getByRole('button', { name: /^Track/ }).isDisabled()).toBe(true);
   await picker.getByRole('searchbox').fill('north');

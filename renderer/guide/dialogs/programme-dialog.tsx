@@ -150,8 +150,12 @@ export function ProgrammeDialog({ programme: opened, onClose }: ProgrammeDialogP
       <Details programme={programme} isOn={current !== null && start <= now && now < ends} />
       <div className="row guide-dialog-actions">
         {current && !follow && start > now && (
-          <Button variant="primary" icon={BellPlus} onPress={() => following.start({ programmeId: id })}>
-            Follow
+          <Button
+            variant={series ? undefined : 'primary'}
+            icon={BellPlus}
+            onPress={() => following.start({ programmeId: id })}
+          >
+            {series ? 'Follow this showing' : 'Follow'}
           </Button>
         )}
         {!series && (

@@ -14,6 +14,12 @@ function headline({ reading: { kind, nextUrl, site }, recordCount, isPartial }: 
   return site ? `${found} at ${site}` : found;
 }
 
+function adviceOn({ reading: { timezone } }: Preview): string {
+  return timezone && ['country', 'language', 'machine'].includes(timezone.from)
+    ? `Its time zone, ${timezone.name}, is a guess. Compare the programmes with the page, and choose another zone below if the times are wrong.`
+    : 'Compare it with the page before you track it, and pick the right value if it is wrong.';
+}
+
 /** What tracking the page would record, or why nothing would be. */
 export function PreviewSummary({ preview }: { preview: Preview }): ReactNode {
   const { reading, recordCount } = preview;
@@ -42,7 +48,7 @@ export function PreviewSummary({ preview }: { preview: Preview }): ReactNode {
     <>
       {isUnsure(preview) && (
         <Notice tone="warning" title="Tidemark is unsure about this">
-          Compare it with the page before you track it, and pick the right value if it is wrong.
+          {adviceOn(preview)}
         </Notice>
       )}
       <Panel title={headline(preview)} flush>
