@@ -36,7 +36,8 @@ export function capacitiesIn(name: string): Capacity[] {
 export function capacityOf(name: string): Capacity | undefined {
   const [first, ...others] = capacitiesIn(name);
   if (!first || others.some((other) => !gigabytesOf(other).eq(gigabytesOf(first)))) return undefined;
-  const parts = name.split(/\s/);
+  // In these names "per" is more often that of a rate than the Italian "for".
+  const parts = name.split(/\s(?:per\s)?/i);
   const end = parts.findIndex((part, at) => at > 0 && ACCESSORY_WORDS.has(fold(part)));
   const thing = parts.slice(0, end < 0 ? undefined : end).join(' ');
   return !DEVICE.test(thing) && (first.unit === 'TB' || STORAGE.test(thing)) ? first : undefined;
