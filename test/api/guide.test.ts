@@ -32,7 +32,7 @@ test('the feed has a lasting secret of its own, which opens nothing else', async
 });
 
 test.each([
-  ['search', { query: { after: '8pm' } }, 400, /written like 20:15/],
+  ['search', { query: { after: '25:00' } }, 400, /written as 22:00/],
   ['grid', { channelIds: [1], from: 0, until: 1e12 }, 400, /two days at most/],
   ['follows', { programmeId: 1 }, 404, /no programme 1/],
   ['import?name=notes.txt', 'Hello', 422, /notes.txt is not an XMLTV file/],
