@@ -6,7 +6,7 @@ import { Builds } from './builds.ts';
 import { Checks } from './checks.ts';
 import { CookieJars } from './cookies.ts';
 import { DamagedSnapshots } from './damaged-snapshots.ts';
-import type { Database } from './database.ts';
+import { Repository } from './database.ts';
 import { Gaps } from './gaps.ts';
 import { GroupCommit } from './group-commit.ts';
 import { Guide } from './guide/guide.ts';
@@ -35,80 +35,47 @@ import { Transfers } from './transfer.ts';
 export { databaseFile } from './open.ts';
 
 /** One connection to the user's database. */
-export class Store {
+export class Store extends Repository {
   readonly dataFolder: string;
-  readonly destinations: Destinations;
-  readonly alerts: Alerts;
-  readonly backups: Backups;
-  readonly browsers: Browsers;
-  readonly builds: Builds;
-  readonly checks: Checks;
-  readonly cookies: CookieJars;
-  readonly damagedSnapshots: DamagedSnapshots;
-  readonly gaps: Gaps;
-  readonly guide: Guide;
-  readonly news: News;
-  readonly offers: Offers;
-  readonly outbox: Outbox;
-  readonly products: Products;
-  readonly recipes: Recipes;
-  readonly redating: Redating;
-  readonly rows: Rows;
-  readonly rules: Rules;
-  readonly secrets: Secrets;
-  readonly settings: Settings;
-  readonly dailyRates: DailyRates;
-  readonly merges: Merges;
-  readonly listItems: ListItems;
-  readonly pictures: Pictures;
-  readonly shops: Shops;
-  readonly snapshots: Snapshots;
-  readonly sources: Sources;
-  readonly tags: Tags;
-  readonly thinning: Thinning;
-  readonly transfers: Transfers;
-  readonly #database: Database;
-  readonly #groupCommit: GroupCommit;
+  readonly destinations = new Destinations(this.database);
+  readonly alerts = new Alerts(this.database);
+  readonly backups = new Backups(this.database);
+  readonly builds = new Builds(this.database);
+  readonly checks = new Checks(this.database);
+  readonly cookies = new CookieJars(this.database);
+  readonly damagedSnapshots = new DamagedSnapshots(this.database);
+  readonly gaps = new Gaps(this.database);
+  readonly guide = new Guide(this.database);
+  readonly news = new News(this.database);
+  readonly offers = new Offers(this.database);
+  readonly outbox = new Outbox(this.database);
+  readonly products = new Products(this.database);
+  readonly recipes = new Recipes(this.database);
+  readonly redating = new Redating(this.database);
+  readonly rows = new Rows(this.database);
+  readonly rules = new Rules(this.database);
+  readonly secrets = new Secrets(this.database);
+  readonly settings = new Settings(this.database);
+  readonly browsers = new Browsers(this.settings);
+  readonly dailyRates = new DailyRates(this.database);
+  readonly merges = new Merges(this.database);
+  readonly listItems = new ListItems(this.database);
+  readonly pictures = new Pictures(this.database);
+  readonly shops = new Shops(this.database);
+  readonly snapshots = new Snapshots(this.database);
+  readonly sources = new Sources(this.database);
+  readonly tags = new Tags(this.database);
+  readonly thinning = new Thinning(this.database);
+  readonly transfers = new Transfers(this.database);
+  readonly #groupCommit = new GroupCommit(this.database);
 
   constructor(dataFolder: string) {
-    const database = openDatabase(dataFolder);
+    super(openDatabase(dataFolder));
     this.dataFolder = dataFolder;
-    this.#database = database;
-    this.#groupCommit = new GroupCommit(database);
-    this.destinations = new Destinations(database);
-    this.alerts = new Alerts(database);
-    this.backups = new Backups(database);
-    this.builds = new Builds(database);
-    this.checks = new Checks(database);
-    this.cookies = new CookieJars(database);
-    this.damagedSnapshots = new DamagedSnapshots(database);
-    this.gaps = new Gaps(database);
-    this.guide = new Guide(database);
-    this.news = new News(database);
-    this.offers = new Offers(database);
-    this.outbox = new Outbox(database);
-    this.products = new Products(database);
-    this.recipes = new Recipes(database);
-    this.redating = new Redating(database);
-    this.rows = new Rows(database);
-    this.rules = new Rules(database);
-    this.secrets = new Secrets(database);
-    this.settings = new Settings(database);
-    this.browsers = new Browsers(this.settings);
-    this.dailyRates = new DailyRates(database);
-    this.merges = new Merges(database);
-    this.listItems = new ListItems(database);
-    this.pictures = new Pictures(database);
-    this.shops = new Shops(database);
-    this.snapshots = new Snapshots(database);
-    this.sources = new Sources(database);
-    this.tags = new Tags(database);
-    this.thinning = new Thinning(database);
-    this.transfers = new Transfers(database);
   }
 
   transaction<Result>(work: () => Result): Result {
-    return this.#database.transaction(work);
+    return this.database.transaction(work);
   }
 
   /** A transaction that shares its commit with the others of this turn of the event loop. */
@@ -118,22 +85,22 @@ export class Store {
 
   /** On a full or read-only disk a store opens all the same, and only its writes fail. */
   requireWritable(): void {
-    this.#database.requireWritable();
+    this.database.requireWritable();
   }
 
   isDetached(): boolean {
-    return this.#database.isDetached();
+    return this.database.isDetached();
   }
 
   /** Lets several reads see one state, whatever other connections commit meanwhile. */
   consistently<Result>(reads: () => Result): Result {
-    return this.#database.connection.transaction(reads).deferred();
+    return this.database.connection.transaction(reads).deferred();
   }
 
   /** Does the work to see what comes of it, and then takes back all that it wrote. */
   dryRun<Result>(work: () => Result): Result {
-    if (this.#database.diskFault) this.#database.moveToMemory();
-    const { connection } = this.#database;
+    if (this.database.diskFault) this.database.moveToMemory();
+    const { connection } = this.database;
     connection.exec('BEGIN IMMEDIATE');
     try {
       return work();
@@ -144,10 +111,10 @@ export class Store {
 
   /** Changes whenever another connection commits. */
   revision(): number {
-    return this.#database.column<number>('PRAGMA data_version')[0]!;
+    return this.database.column<number>('PRAGMA data_version')[0]!;
   }
 
   close(): void {
-    this.#database.connection.close();
+    this.database.connection.close();
   }
 }

@@ -1,4 +1,4 @@
-import { type Database, Repository } from '../database.ts';
+import { Repository } from '../database.ts';
 import { Channels } from './channels.ts';
 import { Copies } from './copies.ts';
 import { Draft, type DraftPlan } from './draft.ts';
@@ -16,36 +16,19 @@ import { TrackedShowings } from './tracked-showings.ts';
 
 /** Everything that is stored about television. */
 export class Guide extends Repository {
-  readonly channels: Channels;
-  readonly elements: Elements;
-  readonly copies: Copies;
-  readonly follows: Follows;
-  readonly lineups: Lineups;
-  readonly playlists: Playlists;
-  readonly programmePages: ProgrammePages;
-  readonly pruning: Pruning;
-  readonly savedSearches: SavedSearches;
-  readonly schedule: Schedule;
-  readonly search: ProgrammeSearch;
-  readonly stations: Stations;
-  readonly tracked: TrackedShowings;
-
-  constructor(database: Database) {
-    super(database);
-    this.channels = new Channels(database);
-    this.elements = new Elements(database);
-    this.copies = new Copies(database);
-    this.follows = new Follows(database);
-    this.lineups = new Lineups(database);
-    this.playlists = new Playlists(database);
-    this.programmePages = new ProgrammePages(database);
-    this.pruning = new Pruning(database);
-    this.savedSearches = new SavedSearches(database);
-    this.schedule = new Schedule(database);
-    this.search = new ProgrammeSearch(database);
-    this.stations = new Stations(database);
-    this.tracked = new TrackedShowings(database);
-  }
+  readonly channels = new Channels(this.database);
+  readonly elements = new Elements(this.database);
+  readonly copies = new Copies(this.database);
+  readonly follows = new Follows(this.database);
+  readonly lineups = new Lineups(this.database);
+  readonly playlists = new Playlists(this.database);
+  readonly programmePages = new ProgrammePages(this.database);
+  readonly pruning = new Pruning(this.database);
+  readonly savedSearches = new SavedSearches(this.database);
+  readonly schedule = new Schedule(this.database);
+  readonly search = new ProgrammeSearch(this.database);
+  readonly stations = new Stations(this.database);
+  readonly tracked = new TrackedShowings(this.database);
 
   draft(plan: DraftPlan): Draft {
     return new Draft(this.database, this.stations, plan);
