@@ -23,6 +23,8 @@ export interface BuildTarget {
   toldAt?: number;
   /** When a check last compared it with the total. */
   judgedAt?: number;
+  /** The last source whose check has changed a part since then. */
+  changedBy?: number;
 }
 
 export class Builds extends Repository {

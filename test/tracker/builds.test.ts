@@ -125,6 +125,15 @@ describe('a target', () => {
     expect(told()).toHaveLength(2);
   });
 
+  test('is met by the last of the parts that fall in one round', async () => {
+    const { world, serve, told } = await openBuild([at('100.00'), at('10.00'), at('10.00')], [1, 1, 1]);
+    await world.tracker.builds.setTarget(1, { amount: '117' });
+    for (const [part, price] of ['99.00', '9.00', '9.00'].entries()) serve(part, 0, { price });
+    world.clock.time += HOUR;
+    await world.tracker.checks.checkNow();
+    expect(told()).toMatchObject([{ price: { amount: '117.00' } }]);
+  });
+
   test('is not met by a build that lacks a price, nor told again when a shop returns', async () => {
     const { world, serve, pass, told, build } = await openBuild(
       [at('100.00', '150.00'), at('10.00', '10.00')],

@@ -10,11 +10,12 @@ import { unbrokenSteps } from '../../trend/account.ts';
 import { amountText } from '../../trend/amounts.ts';
 import { spansOfSeries } from '../../trend/series.ts';
 import { Histories } from '../products/histories.ts';
+import type { Context } from '../runtime/context.ts';
 import { compareWithTarget, summariseBuild, type SummedBuild, sumOverParts } from './total.ts';
 
 /**
- * Summing a large build takes long, and each of its hundreds of pages is checked. A check that changes none of
- * its offers sums it only this often, to notice what else moves a total: merges and excluded prices.
+ * Summing a large build takes long, and each of its hundreds of pages is checked. So checks sum it only this often,
+ * and what they change in between waits for the end of their round.
  */
 const JUDGED_AGAIN_MS = MINUTE;
 
@@ -85,7 +86,12 @@ export function alertOnBuild(store: Store, check: Check, histories: Histories, i
   // A clock that was ahead must not silence the target until that time comes.
   const toldAt = target.toldAt && Math.min(target.toldAt, check.at);
   const isTold = judgeTarget(store, check, histories, id, { ...target, toldAt });
-  store.builds.setTarget(id, { ...target, toldAt: isTold ? check.at : toldAt, judgedAt: check.at });
+  store.builds.setTarget(id, {
+    ...target,
+    toldAt: isTold ? check.at : toldAt,
+    judgedAt: check.at,
+    changedBy: undefined,
+  });
 }
 
 /** Tells of the builds whose totals have come within their targets, among those with a part at the source. */
@@ -99,8 +105,20 @@ export function alertOnBuilds(store: Store, check: Check): void {
       .offersOf(productId)
       .some((offer) => offer.sourceId === sourceId && offer.spans.at(-1)!.from >= at);
   for (const [id, parts] of watched) {
-    const { judgedAt = -Infinity } = store.builds.targetOf(id)!;
-    if (Math.abs(at - judgedAt) >= JUDGED_AGAIN_MS || parts.some(hasChanged))
+    const target = store.builds.targetOf(id)!;
+    if (Math.abs(at - (target.judgedAt ?? -Infinity)) >= JUDGED_AGAIN_MS)
       alertOnBuild(store, check, histories, id);
+    else if (parts.some(hasChanged)) store.builds.setTarget(id, { ...target, changedBy: sourceId });
+  }
+}
+
+/** For the end of a round of checks. */
+export function alertOnChangedBuilds({ store, now, closed }: Context): void {
+  if (closed) return;
+  for (const { id } of store.builds.all()) {
+    const sourceId = store.builds.targetOf(id)?.changedBy;
+    const check = sourceId !== undefined && store.checks.lastGood(sourceId);
+    const at = now();
+    if (check) store.transaction(() => alertOnBuild(store, { ...check, at }, new Histories(store, at), id));
   }
 }

@@ -4,6 +4,7 @@ import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
+import { alertOnChangedBuilds } from '../builds/targets.ts';
 import {
   afterOwnTry,
   AWAITS_BROWSER,
@@ -34,6 +35,16 @@ const CLAIM_POLLS = 300;
 /** What began a check: its time, a person, or the user's browser when it asked for work. */
 type Occasion = 'due' | 'asked' | 'browser';
 
+async function runRound(
+  context: Context,
+  checks: Promise<CheckResult>[],
+  progress?: SharedArrayBuffer,
+): Promise<CheckResult[]> {
+  const results = await new Progress(progress).all('sources', checks);
+  alertOnChangedBuilds(context);
+  return results;
+}
+
 /** Checks each source whose time has come, once, however many of its times were missed. */
 export async function checkDue(context: Context, progress?: SharedArrayBuffer): Promise<CheckResult[]> {
   // Rates come first, as after a week away the rules would find none to judge by.
@@ -45,9 +56,10 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
       .dueIds(now())
       .filter((id) => !running.has(id) && !leaveToBrowser(context, id) && claim(context, id)),
   );
-  const checks = new Progress(progress).all(
-    'sources',
+  const checks = runRound(
+    context,
     claimed.map((id) => start(context, resultOf(store.sources.get(id)), 'due')),
+    progress,
   );
   // Alerts that are already stored go out even when the disk takes no more checks.
   const [results] = await Promise.all([checks, runGuideUpkeep(context)]).finally(() =>
@@ -70,13 +82,14 @@ export async function checkNow(
   const claimed = new Set(
     store.transaction(() => sources.filter(({ id }) => !running.has(id) && claim(context, id))),
   );
-  return new Progress(progress).all(
-    'sources',
+  return runRound(
+    context,
     sources.map((source) =>
       claimed.has(source)
         ? startAskedFor(context, source)
         : (running.get(source.id)?.result ?? awaitOtherProcess(context, source)),
     ),
+    progress,
   );
 }
 
