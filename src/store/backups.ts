@@ -1,10 +1,10 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { TidemarkError } from '../error.ts';
 import { backupFile, type BackupOccasion, backupsIn } from './backup-list.ts';
 import { rotateBackups } from './backup-rotation.ts';
-import { Repository } from './database.ts';
+import { Database, Repository } from './database.ts';
 import { draftOf, publishDraft, removeAbandonedDrafts, removeDraft } from './drafts.ts';
 import { explainFault, isDamage } from './faults.ts';
 
@@ -80,5 +80,17 @@ export class Backups extends Repository {
       const fault = explainFault(cause, isDamage(cause) ? this.database.file : file);
       throw new TidemarkError('failed', `No backup could be made: ${(fault as Error).message}`, { cause });
     }
+  }
+}
+
+/** Through a connection of its own, so that another thread can do it while the tracker goes on. */
+export function makeDailyBackup(databaseFile: string, now: number): string {
+  // Opening a file that has just been deleted would make an empty one.
+  statSync(databaseFile);
+  const database = new Database(databaseFile);
+  try {
+    return new Backups(database).make('daily', now);
+  } finally {
+    database.connection.close();
   }
 }

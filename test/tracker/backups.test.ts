@@ -239,6 +239,18 @@ test.for(Object.entries(HARMS))(
   },
 );
 
+test('the tracker goes on during the daily backup, and closing waits for it', async () => {
+  const { world } = await trackPage(productPage());
+  await world.tracker.settings.runDailyUpkeep();
+  world.clock.time += DAY;
+  const upkeep = world.tracker.settings.runDailyUpkeep();
+  await world.tracker.ping();
+  expect(pricesByOccasion(world.folder, 'daily')).toEqual([]);
+  await world.restart();
+  expect(pricesByOccasion(world.folder, 'daily')).toEqual([1]);
+  await upkeep;
+});
+
 test('a damaged snapshot that no backup has is told of once, and checks go on', async () => {
   const { world, amounts } = await trackPage(fallingPrice());
   await world.tracker.settings.runDailyUpkeep();

@@ -32,6 +32,8 @@ export interface Context {
   /** Set for work on a page that the user has open, which then stands in for any fetch. */
   openPage?: UserPages;
   closed: boolean;
+  /** The latest, which may be under way. */
+  dailyBackup?: Promise<string>;
 }
 
 export type SharedVisits = Map<string, { visit: Promise<Attempt<Visit>>; signal?: AbortSignal }>;

@@ -1,4 +1,4 @@
-// The work that a page can make long or large. Each job takes and gives plain data, and runs in the pool.
+// The work that can be long or large. Each job takes and gives plain data, and runs in the pool.
 import { readProgrammeDetails, type ProgrammeDetails } from '../../reader/guide/details.ts';
 import { findDays } from '../../reader/guide/navigation/days.ts';
 import { findGuideNavigation } from '../../reader/guide/navigation/navigation.ts';
@@ -17,6 +17,7 @@ import { readWorksheets } from '../../reader/page/worksheets.ts';
 import { read } from '../../reader/read.ts';
 import { findSearches, readOpenSearch } from '../../reader/search/find.ts';
 import { readResults } from '../../reader/search/results.ts';
+import { makeDailyBackup } from '../../store/backups.ts';
 
 function readDetails(page: Page): ProgrammeDetails {
   return readProgrammeDetails(openContent(page));
@@ -36,6 +37,7 @@ export const JOBS = {
   readResults,
   readWorksheets,
   hintAt,
+  makeDailyBackup,
   makeThumbnail,
   outlineOf,
   submitForms,

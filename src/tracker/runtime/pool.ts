@@ -22,6 +22,8 @@ interface Thread {
 }
 
 const JOB_LIMITS: JobLimits = { megabytes: THREAD_LIMITS.maxOldGenerationSizeMb, seconds: 120 };
+/** Years of pages on a slow disk take as long as they take. */
+const BACKUP_SECONDS = 24 * 60 * 60;
 /** Each thread compiles the reader for itself, so quick jobs are done sooner by few. One core is the tracker's. */
 const QUICK_JOBS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** A job that has run this long lets the next one begin, up to a number of slow ones. */
@@ -54,7 +56,8 @@ export class Pool {
   }
 
   async #runNow(name: keyof Jobs, input: unknown[]): Promise<unknown> {
-    const { megabytes, seconds } = this.#limits;
+    const { megabytes } = this.#limits;
+    const seconds = name === 'makeDailyBackup' ? BACKUP_SECONDS : this.#limits.seconds;
     const thread = this.#idle.pop() ?? this.#start();
     clearTimeout(thread.idle);
     const { promise: death, reject } = Promise.withResolvers();

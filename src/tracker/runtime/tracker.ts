@@ -86,7 +86,7 @@ async function close(context: Context): Promise<void> {
   await finishDeliveries(context);
   context.relay.close();
   await context.gate.close();
-  await Promise.allSettled([...context.running.values()].map(({ result }) => result));
+  await Promise.allSettled([context.dailyBackup, ...context.running.values().map(({ result }) => result)]);
   context.store.close();
 }
 

@@ -112,7 +112,9 @@ async function runDailyUpkeep(context: Context): Promise<void> {
   if (!claimUpkeep(context)) return;
   let backupBytes = Infinity;
   try {
-    const backup = store.backups.make('daily', now());
+    context.dailyBackup = context.pool.run('makeDailyBackup', databaseFile(store.dataFolder), now());
+    const backup = await context.dailyBackup;
+    if (context.closed) return;
     backupBytes = statSync(backup).size;
     await mendSnapshots(context, backup);
   } catch (error) {
@@ -132,9 +134,9 @@ async function backUp(context: Context, target?: string): Promise<BackedUp> {
   return { file, contents: reading(file, contentsOf), damagedSnapshots: damaged.length };
 }
 
-async function restoreBackup({ store, now, running }: Context, file: string): Promise<Restored> {
+async function restoreBackup({ store, now, running, dailyBackup }: Context, file: string): Promise<Restored> {
   // They were begun for the data that is going.
-  await Promise.allSettled([...running.values()].map(({ result }) => result));
+  await Promise.allSettled([dailyBackup, ...running.values().map(({ result }) => result)]);
   return restore(store.dataFolder, now(), file);
 }
 
