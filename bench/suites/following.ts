@@ -74,6 +74,14 @@ export const suite: Suite = async () => {
       figure('a tick of the scheduler', await processorTime(() => tracker.checks.checkDue()), 100),
       figure('the list of series', await processorTime(() => seriesList(store, now)), 200),
     ];
+    for (let id = CHANNELS / 2; id <= CHANNELS; id++) await tracker.channels.change(id, { mark: 'hidden' });
+    figures.push(
+      figure(
+        'the same with half the channels hidden',
+        await processorTime(() => seriesList(store, now)),
+        200,
+      ),
+    );
     await load('second.xml', swapped);
     const grid = (): unknown =>
       store.guide.schedule.during(

@@ -114,9 +114,9 @@ function compare(
 
   const agreed = new Set<RankedShowing>();
   const unlisted = shown.filter((row) => {
-    const [twin] = near(own, row, SAME_SLOT_MS)
-      .filter((other) => !agreed.has(other) && areTwins(row, other))
-      .toSorted((a, b) => distance(a, row) - distance(b, row));
+    const twin = near(own, row, SAME_SLOT_MS)
+      .toSorted((a, b) => distance(a, row) - distance(b, row))
+      .find((other) => !agreed.has(other) && areTwins(row, other));
     if (twin) agreed.add(twin);
     if (isFiller(twin)) found.add(twin!);
     return !twin;

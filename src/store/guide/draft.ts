@@ -63,6 +63,8 @@ export class Draft {
   readonly hasFailedPage: boolean;
   /** By station, for those whose programmes all moved by the same time. */
   shifts = new Map<number, number>();
+  /** Whether it adds or removes any programme. */
+  hasChanges = false;
   readonly #database: Database;
   readonly #stations: Stations;
   readonly #plan: DraftPlan;
@@ -235,6 +237,7 @@ export class Draft {
   }
 
   #remove(ids: number[]): void {
+    this.hasChanges ||= ids.length > 0;
     const sql = 'UPDATE programmes SET removed_in = ? WHERE id IN (SELECT value FROM json_each(?))';
     this.#database.run(sql, this.#edition, JSON.stringify(ids));
   }
@@ -253,6 +256,7 @@ export class Draft {
   #insert(programmes: Changes['added']): void {
     const insertRow = this.#database.statement(INSERT_ROW);
     const insertWords = this.#database.statement(INSERT_WORDS);
+    this.hasChanges ||= programmes.length > 0;
     let id = -Infinity;
     for (const programme of programmes) {
       const { stationId, seenAt, start, stop, title } = programme;
