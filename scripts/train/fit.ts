@@ -125,3 +125,8 @@ export function fitWeights(
     rounded.filter(([, weight]) => weight !== 0).sort(([one], [other]) => (one < other ? -1 : 1)),
   );
 }
+
+/** Few pages have some features, and chance must not turn those against their plain meaning. */
+export function signOf(speaksFor: RegExp, speaksAgainst: RegExp): (feature: string) => number {
+  return (feature) => (speaksAgainst.test(feature) ? -1 : Number(speaksFor.test(feature)));
+}

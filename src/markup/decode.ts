@@ -41,7 +41,7 @@ export function isGarbled(text: string): boolean {
 export function decode(bytes: Uint8Array, options: DecodeOptions = {}): string {
   const declared = encodingOf(bytes, options, '');
   const text = legacyHookDecode(bytes, declared || 'UTF-8');
-  if (declared || !isGarbled(text) || isUtf8(bytes)) return text;
+  if (declared || isUtf8(bytes) || !isGarbled(text)) return text;
   // The bytes may be only the opening of a document, and so end in the middle of a character.
   const isCutUtf8 = !isGarbled(new TextDecoder().decode(bytes, { stream: true }));
   return isCutUtf8 ? text : legacyHookDecode(bytes, guessEncoding(bytes));

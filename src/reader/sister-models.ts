@@ -2,7 +2,7 @@
 // and add and drop details, so it counts only if a size, number or word is replaced by another of its kind.
 import { type Measure, measuresDiffer, splitMeasures } from '../text/measures.ts';
 import { coverage, similarity } from '../text/similarity.ts';
-import { fold, words } from '../text/tidy.ts';
+import { ELLIPSIS, fold, words } from '../text/tidy.ts';
 import { findMoney } from '../values/money.ts';
 import type { Offer } from './kinds.ts';
 import { MODEL_WORDS, PASSING } from './lexicon/product-names.ts';
@@ -11,7 +11,6 @@ import { VARIANT_WORDS } from './lexicon/variants.ts';
 export type NamedProduct = Pick<Offer, 'gtin'> & { name: string };
 
 const MODEL_NUMBER = /(\p{L}*)(\d{3,})(\p{L}*)/gu;
-const CUT_SHORT = /(?:…|\.\.\.)$/;
 const LONGEST_NAME = 400;
 /** Names that are less alike than this, and neither of which holds most of the other, are unrelated. */
 const LEAST_SIMILARITY = 0.6;
@@ -76,7 +75,7 @@ function wordsDiffer(one: NameParts, other: NameParts): boolean {
   const optionsOf = (parts: NameParts, concept: 'value' | 'edition'): string[] =>
     parts.words.filter((word) => VARIANT_WORDS.has(word, concept));
   const hasOwnModelWord = (own: NameParts, others: NameParts): boolean =>
-    !CUT_SHORT.test(others.text) &&
+    !ELLIPSIS.test(others.text) &&
     own.words.some((word) => MODEL_WORDS.has(word) && !others.words.includes(word));
   return (
     hasOwnModelWord(one, other) ||

@@ -8,6 +8,8 @@ const MAY_BE_UNTIDY = /[^ -~]| {2}/;
 const NOT_ASCII = /[^ -~]/;
 /** Only the accents of Latin, Greek and Cyrillic: in other scripts the marks are the vowels. */
 const ACCENTS = /[\u0300-\u036f]/g;
+/** The end of a text that was cut short. */
+export const ELLIPSIS = /(?:\.\.\.|…)$/;
 const WORD =
   /\d+(?:[.,]\d+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}])+/gu;
 

@@ -1,4 +1,5 @@
 import type { Offer } from '../../../src/index.ts';
+import { overlap } from '../../../src/text/similarity.ts';
 import { words } from '../../../src/text/tidy.ts';
 
 export interface AnswerItem {
@@ -22,8 +23,7 @@ export function isAmountOf({ amount, also = [] }: AnswerItem, found: string | nu
 
 /** The share of their words that two names have in common. */
 export function nameOverlap(one: string, other: string): number {
-  const [first, second] = [new Set(words(one)), new Set(words(other))];
-  return first.intersection(second).size / (first.union(second).size || 1);
+  return overlap(new Set(words(one)), new Set(words(other)));
 }
 
 function isNameOf({ name }: AnswerItem, found: string | null | undefined): boolean {

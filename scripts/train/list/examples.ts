@@ -8,7 +8,7 @@ import {
 import type { ListItem } from '../../../src/reader/list/items.ts';
 import { findNameColumns } from '../../../src/reader/list/name-features.ts';
 import { itemAmountFeatures, slotFeatures } from '../../../src/reader/list/price-features.ts';
-import { listFeatures } from '../../../src/reader/list/record-features.ts';
+import { listCandidateFeatures } from '../../../src/reader/list/record-features.ts';
 import { locateCandidate, readSource } from '../../../src/reader/list/source.ts';
 import { openContent } from '../../../src/reader/page/open.ts';
 import { isShown } from '../../../src/reader/page/text.ts';
@@ -165,7 +165,7 @@ export function makeExamples(
   const isEmpty = answer.items.length === 0;
   if (!isEmpty && best < LEAST_USABLE) return { records: [], amount: [], name: [] };
   const gains = [...scores.map((each) => (isEmpty ? 0 : (each / best) ** SHARPNESS)), Number(isEmpty)];
-  const records = [{ site, candidates: listFeatures(candidates, content), gains, weight }];
+  const records = [{ site, candidates: listCandidateFeatures(candidates, content), gains, weight }];
   if (isEmpty) return { records, amount: [], name: [] };
 
   const items = readSource(locateCandidate(candidates[scores.indexOf(best)]!), content);

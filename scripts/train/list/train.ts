@@ -9,7 +9,7 @@ import {
 import { openContent } from '../../../src/reader/page/open.ts';
 import { commonest } from '../../../src/reader/statistics.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
-import { type Example, yesOrNo } from '../fit.ts';
+import { type Example, signOf, yesOrNo } from '../fit.ts';
 import { holdOut, MADE_UP, type Train } from '../folds.ts';
 import { type ListAnswer, scoreOffers } from './answers.ts';
 import { makeExamples } from './examples.ts';
@@ -30,11 +30,6 @@ const AGAINST_RECORDS = /^region|hidden|record: several/;
 const FOR_PRICE = /: (?:price|current|withTax|filled)$/;
 /** One product page in this many is an example of a page with no list. */
 const PRODUCT_STRIDE = 3;
-
-/** Few pages have some features, and chance must not turn those against their plain meaning. */
-function signOf(speaksFor: RegExp, speaksAgainst: RegExp): (feature: string) => number {
-  return (feature) => Number(speaksFor.test(feature)) - Number(speaksAgainst.test(feature));
-}
 
 function* labelledPages(corpus: Corpus): Generator<[LabelledPage<ListAnswer>, weight: number]> {
   for (const set of ['lists', 'list-cases'])

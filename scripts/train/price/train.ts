@@ -17,7 +17,7 @@ import { findNearCues, soldOutFeatures } from '../../../src/reader/price/stock.t
 import { bestOf } from '../../../src/reader/statistics.ts';
 import { coverage } from '../../../src/text/similarity.ts';
 import type { Corpus } from '../corpus.ts';
-import { type Example, yesOrNo } from '../fit.ts';
+import { type Example, signOf, yesOrNo } from '../fit.ts';
 import { holdOut, MADE_UP, type Train } from '../folds.ts';
 import { makeUpPages, type ProductAnswer, type ProductPage } from './made-up.ts';
 
@@ -44,8 +44,7 @@ const FOR =
   /^(?:like|in|tag|agree|sold out):|^(?:before|above|named|key): (?:current|price)|^place: near|^cut: to/;
 
 function sign(feature: string): number {
-  if (feature === 'sold out: partial') return 0;
-  return AGAINST.test(feature) ? -1 : Number(FOR.test(feature));
+  return feature === 'sold out: partial' ? 0 : signOf(FOR, AGAINST)(feature);
 }
 
 function* productPages(corpus: Corpus): Generator<ProductPage> {

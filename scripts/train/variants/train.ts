@@ -12,7 +12,7 @@ import { findStateLists, readStateRows } from '../../../src/reader/price/variant
 import type { Features } from '../../../src/reader/ranking/ranker.ts';
 import { parseDataAmount } from '../../../src/values/money.ts';
 import type { Corpus, LabelledPage } from '../corpus.ts';
-import { type Example, yesOrNo } from '../fit.ts';
+import { type Example, signOf, yesOrNo } from '../fit.ts';
 import { holdOut, MADE_UP, type Train } from '../folds.ts';
 import { type Answer, areOptions, scoreVariants } from './answers.ts';
 import { makePages } from './made-up.ts';
@@ -30,9 +30,7 @@ const SPEAKS_FOR = /dimension|: variant|usual|measure|likely|echoed|: name|named
 const SPEAKS_AGAINST =
   /otherChoice|long|serial|programs|from one|other field|depth|aside|far|repeated|lack|assumed|spread|part of|owner|pictures|of prices/;
 
-function signOf(feature: string): number {
-  return SPEAKS_AGAINST.test(feature) ? -1 : Number(SPEAKS_FOR.test(feature));
-}
+const sign = signOf(SPEAKS_FOR, SPEAKS_AGAINST);
 
 function weightOf(site: string): number {
   return site.startsWith(MADE_UP) ? MADE_UP_WEIGHT : 1;
@@ -144,6 +142,6 @@ export function train(corpus: Corpus, fit: Train): void {
     if (labelled.answer.variants) askAboutColumns(labelled, options);
     else askAboutOtherChoices(labelled, options);
   }
-  fit(optionRanker, options, { sign: signOf, penalty: 0.3 });
-  fit(setRanker, askAboutSets(pages()), { sign: signOf, penalty: 0.2 });
+  fit(optionRanker, options, { sign, penalty: 0.3 });
+  fit(setRanker, askAboutSets(pages()), { sign, penalty: 0.2 });
 }

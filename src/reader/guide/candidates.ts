@@ -1,5 +1,5 @@
 import { isObject } from '../page/data/json.ts';
-import { commonAncestor, type PageNode } from '../page/tree.ts';
+import { commonAncestor, inPageOrder, type PageNode } from '../page/tree.ts';
 import { findRepeats, type Repeat, structuralParent } from '../records/find.ts';
 import type { PageRecord } from '../records/record.ts';
 import type { Extent } from '../records/records.ts';
@@ -62,7 +62,7 @@ function findAnchors({ times, tree }: GuideSource, anchor: TimeForm): PageNode[]
   const nodes = new Set(
     times.filter((time) => tree.isData || isOfForm(time, anchor)).map(({ node }) => node),
   );
-  return [...nodes].sort((one, other) => one.index - other.index);
+  return [...nodes].sort(inPageOrder);
 }
 
 /** The lists in some data that have times. Those with like records, as under "early" and "late", are one. */
@@ -82,7 +82,7 @@ export function findDataRepeats(source: GuideSource): Repeat[] {
     if (like) for (const node of nodes) like.nodes.push(node);
     else groups.push({ keys: new Set(keys), nodes });
   }
-  return groups.map(({ nodes }) => nodes.sort((one, other) => one.index - other.index));
+  return groups.map(({ nodes }) => nodes.sort(inPageOrder));
 }
 
 /** Widens each node to the largest ancestor that holds no other node of the repeat. */

@@ -5,7 +5,7 @@ import type { Piece, Span } from '../page/tree.ts';
 import { RECIPE_VERSION } from '../recipe/base.ts';
 import type { ParsedGuide } from './guide.ts';
 import { buildLayout } from './recipe/layout.ts';
-import { buildProfile, rememberTexts } from './recipe/profile.ts';
+import { buildGuideProfile, rememberTexts } from './recipe/profile.ts';
 import type { GuideRecipe } from './recipe/recipe.ts';
 
 /** How often a guess is taken to be right. Too few labelled pages have one to measure it. */
@@ -59,7 +59,7 @@ export function buildGuideFindings(
     ...(known.isTaught && { isTaught: true }),
     ...((guessed || known.zone) && { zone: guessed || known.zone }),
     ...rememberTexts(guide),
-    profile: buildProfile(guide),
+    profile: buildGuideProfile(guide),
   };
   return {
     records: programmes,

@@ -1,3 +1,4 @@
+import { ELLIPSIS } from '../../text/tidy.ts';
 import { minutesOf } from '../../values/clock.ts';
 import type { PageNode } from '../page/tree.ts';
 import type { RecordCell } from '../records/columns.ts';
@@ -36,7 +37,6 @@ export interface GuideRows {
 }
 
 const SAMPLE_SIZE = 60;
-const ELLIPSIS = /(?:\.\.\.|…)$/;
 const LAST_BRACKET = / ?[([][^()[\]]{1,16}[)\]]$/;
 
 export function findCellInSlots(cells: RecordCell[], slots: string[]): RecordCell | undefined {

@@ -5,7 +5,7 @@ import { quoted } from '../../text/phrases.ts';
 import type { Content } from '../page/content.ts';
 import type { DataNode } from '../page/data-tree.ts';
 import { memoize } from '../page/memoize.ts';
-import { compilePattern } from './by-pattern.ts';
+import { compileLinearPattern } from './by-pattern.ts';
 import { searchData } from './in-data.ts';
 import { type HintMatch, MOST_MATCHES } from './match.ts';
 
@@ -19,7 +19,7 @@ function compilePath(
   path: string,
 ): JsonP3.JSONPathQuery {
   const environment = new JSONPathEnvironment();
-  let last: ReturnType<typeof compilePattern> | undefined;
+  let last: ReturnType<typeof compileLinearPattern> | undefined;
   // The library's own `match` and `search` backtrack, so a crafted page could stall them.
   for (const [name, method] of [
     ['match', 'matches'],
@@ -30,7 +30,7 @@ function compilePath(
       returnType: FunctionExpressionType.LogicalType,
       call(text: unknown, pattern: unknown): boolean {
         if (typeof text !== 'string' || typeof pattern !== 'string') return false;
-        if (last?.pattern() !== pattern) last = compilePattern(pattern);
+        if (last?.pattern() !== pattern) last = compileLinearPattern(pattern);
         return last.matcher(text)[method]();
       },
     });

@@ -15,7 +15,7 @@ const require = createRequire(import.meta.url);
 const BACKTRACKING = /\(\?<?[=!]|\\[1-9]/;
 
 /** Compiles with RE2, which takes linear time whatever the pattern and the page. */
-export function compilePattern(pattern: string): Re2.RE2JS {
+export function compileLinearPattern(pattern: string): Re2.RE2JS {
   try {
     return (require('re2js') as typeof Re2).RE2JS.compile(pattern);
   } catch (cause) {
@@ -52,7 +52,7 @@ function inLines(lines: TextLine[], expression: Re2.RE2JS): HintMatch[] {
 
 /** Searches what a reader sees and, if the pattern is not there, the page's source. */
 export function byPattern(content: Content, pattern: string): HintMatch[] {
-  const expression = compilePattern(pattern);
+  const expression = compileLinearPattern(pattern);
   const { document, format, text } = content;
   const shown = format === 'html' ? inLines(shownLines(content.tree), expression) : [];
   if (shown.length > 0) return shown;

@@ -3,7 +3,7 @@ import { type AmountCandidate, findAmountCandidates, pageAmounts } from '../page
 import type { Content } from '../page/content.ts';
 import type { MarkupNode } from '../page/markup-tree.ts';
 import { splitLines } from '../page/text.ts';
-import { countBetween, type PageNode, type PageTree, type Piece } from '../page/tree.ts';
+import { countBetween, inPageOrder, type PageNode, type PageTree, type Piece } from '../page/tree.ts';
 import { embeddedTrees } from '../page/trees.ts';
 import { findRepeats, type Repeat } from '../records/find.ts';
 import type { AnchorTest } from '../records/record.ts';
@@ -151,9 +151,7 @@ function candidatesInData(tree: PageTree, content: Content): ListCandidate[] {
 export function findListCandidates(content: Content): ListCandidate[] {
   if (content.format !== 'html') return candidatesInData(content.tree, content);
   const shown = pageAmounts(content);
-  const amounts = [...shown, ...amountsUnderHeaders(content, shown)].sort(
-    (one, other) => one.index - other.index,
-  );
+  const amounts = [...shown, ...amountsUnderHeaders(content, shown)].sort(inPageOrder);
   return candidatesIn(pricedTree(content.tree, amounts));
 }
 

@@ -1,4 +1,5 @@
 import type { Content } from '../page/content.ts';
+import { inPageOrder } from '../page/tree.ts';
 
 /** A carousel's dots are called pagination too. */
 const CONTROL_CLASS =
@@ -18,7 +19,6 @@ export function findListControls({ document }: Content): ListControls {
     const [, pager, sorter] = CONTROL_CLASS.exec(document.attributeAt(index, 'class') ?? '') ?? [];
     if (pager ?? sorter) controls[pager ? 'pagers' : 'sorters'].push({ index });
   }
-  for (const found of Object.values(controls))
-    found.sort((one: { index: number }, other: { index: number }) => one.index - other.index);
+  for (const found of Object.values(controls)) found.sort(inPageOrder);
   return controls;
 }

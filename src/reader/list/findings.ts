@@ -8,7 +8,7 @@ import { findStatedTotal } from './counts.ts';
 import type { List, ListEntry } from './offers.ts';
 import { isFollowedByLoader } from './more.ts';
 import { findNextUrl } from './paging.ts';
-import { buildProfile } from './profile.ts';
+import { buildListProfile } from './profile.ts';
 import type { ListRecipe } from './recipe.ts';
 
 const MOST_PLACED = 100;
@@ -50,7 +50,7 @@ export function buildListFindings(
       confidence,
       source,
       fields,
-      profile: buildProfile(list, content),
+      profile: buildListProfile(list, content),
     },
     confidence,
     places: placeEntries(entries.slice(0, MOST_PLACED), list),

@@ -1,4 +1,4 @@
-import { clip } from '../../text/tidy.ts';
+import { clip, ELLIPSIS } from '../../text/tidy.ts';
 import { FIELD_WORDS } from '../lexicon/fields.ts';
 import type { ConceptOf } from '../lexicon/lexicon.ts';
 import { LIST_WORDS } from '../lexicon/lists.ts';
@@ -13,7 +13,6 @@ export type FieldConcept = ConceptOf<typeof FIELD_WORDS>;
 
 const LONGEST_NAME = 300;
 const LONGEST_BADGE = 24;
-const CUT_SHORT = /(?:\.\.\.|…)$/;
 const LOOSE_START = /^[\s\-–—:|,.·…)]+/;
 const LOOSE_END = new Set(' -–—:|,.·…(@');
 const NOTHING: ReadonlySet<FieldConcept> = new Set();
@@ -68,7 +67,7 @@ function withoutPrice(cell: RecordCell, { amounts }: ListItem, price: ItemAmount
   if (!inside.includes(price) && !endsInPrice) {
     const leadsUp =
       price.pieces[price.first]!.gap !== 'line' && price.pieces[price.first - 1] === pieces.at(-1);
-    return leadsUp && !CUT_SHORT.test(text.slice(-4).replace('....', '')) ? trimLead(text) : text;
+    return leadsUp && !ELLIPSIS.test(text.slice(-4).replace('....', '')) ? trimLead(text) : text;
   }
   const before = trimLead(text.slice(0, Math.min(LONGEST_NAME, offsetOf(inside[0]!, cell))));
   if (/\p{L}{3}/u.test(before)) return before.replace(LOOSE_START, '');
@@ -82,8 +81,8 @@ function withoutPrice(cell: RecordCell, { amounts }: ListItem, price: ItemAmount
 /** A cell's text as a name. One that is cut short is often whole in a `title`. */
 export function readName(cell: RecordCell, item: ListItem, price: ItemAmount | undefined): string {
   const text = price ? withoutPrice(cell, item, price) : cell.text;
-  if (!CUT_SHORT.test(text.slice(-3))) return clip(text, LONGEST_NAME);
-  const beginning = text.replace(CUT_SHORT, '').trim();
+  if (!ELLIPSIS.test(text.slice(-3))) return clip(text, LONGEST_NAME);
+  const beginning = text.replace(ELLIPSIS, '').trim();
   const titles = [cell.node, cell.pieces[0]?.node.link].map((node) => node?.attribute('title')?.trim());
   return clip(titles.find((title) => title?.startsWith(beginning)) ?? text, LONGEST_NAME);
 }

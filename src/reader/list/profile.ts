@@ -55,7 +55,7 @@ export function findHeaders({ entries }: List): string[] | undefined {
   return parts.some(({ header }) => header) ? parts.map(({ name }) => name) : undefined;
 }
 
-export function buildProfile(list: List, content: Content): ListProfile {
+export function buildListProfile(list: List, content: Content): ListProfile {
   const offers = list.entries.map(({ offer }) => offer);
   const priced = offers.filter(({ amount }) => amount !== null);
   const [twins, columns] = [twinsAmong(offers), findHeaders(list)];

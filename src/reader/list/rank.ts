@@ -3,7 +3,7 @@ import { positionOf } from '../page/tree.ts';
 import { sum } from '../statistics.ts';
 import { buildCandidateRecords, type ListCandidate } from './candidates.ts';
 import { recordsRanker } from './rankers.ts';
-import { listFeatures } from './record-features.ts';
+import { listCandidateFeatures } from './record-features.ts';
 
 export interface RankedCandidate extends ListCandidate {
   probability: number;
@@ -44,7 +44,7 @@ function haveSameItems(one: Set<string>, other: Set<string>): boolean {
 
 /** The likeliest of some candidates, in order. */
 export function rankCandidates(candidates: ListCandidate[], content: Content): RankedCandidate[] {
-  const probabilities = recordsRanker.rank(listFeatures(candidates, content));
+  const probabilities = recordsRanker.rank(listCandidateFeatures(candidates, content));
   const ranked = candidates
     .map((candidate, at) => ({ ...candidate, probability: probabilities[at]! }))
     .sort((one, other) => other.probability - one.probability)

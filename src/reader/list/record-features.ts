@@ -8,6 +8,7 @@ import {
   between,
   commonAncestor,
   countBetween,
+  inPageOrder,
   type PageNode,
   type Piece,
   positionOf,
@@ -228,12 +229,7 @@ function candidateFeatures(candidate: ListCandidate, facts: PageFacts): Features
     const all = buildCandidateRecords(candidate);
     count = all.length;
     records = sample(all, SAMPLED_RECORDS).map(({ node, pieces }) =>
-      summarise(
-        node,
-        pieces.toSorted((one, other) => one.index - other.index),
-        source,
-        facts,
-      ),
+      summarise(node, pieces.toSorted(inPageOrder), source, facts),
     );
   }
   if (records.length === 0) return { 'size: none': true };
@@ -252,7 +248,7 @@ function candidateFeatures(candidate: ListCandidate, facts: PageFacts): Features
 }
 
 /** The evidence for each candidate and, last, for the page having no list. */
-export function listFeatures(candidates: ListCandidate[], content: Content): Features[] {
+export function listCandidateFeatures(candidates: ListCandidate[], content: Content): Features[] {
   const { tree } = content;
   const product = findDeclaredProduct(content);
   const facts: PageFacts = {

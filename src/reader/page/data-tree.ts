@@ -16,12 +16,11 @@ export type DataOrigin = Pick<DataBlock, 'source' | 'name'>;
 const DEEPEST = 64;
 const LONGEST_MARKED_UP_TEXT = 4000;
 const ESCAPE = /\\u([\da-f]{4})/gi;
-const NEEDS_TIDYING = /[^ -~]| {2}|^ | $/;
 
 /** Feeds put markup in their texts. Some escape them twice. What is struck through there no longer holds. */
 function plainText(written: string): string {
   const text = written.replace(ESCAPE, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
-  if (!/[<&]/.test(text)) return NEEDS_TIDYING.test(text) ? tidy(text) : text;
+  if (!/[<&]/.test(text)) return tidy(text);
   const kept = text.slice(0, LONGEST_MARKED_UP_TEXT).replace(/<(s|del|strike)>[^<>]*<\/\1>/gi, ' ');
   return tidy(decodeHTML(kept.replace(/<\/?[a-z][^<>]*>/gi, ' ')));
 }

@@ -26,7 +26,7 @@ function isGuessed({ page, format }: Content): boolean {
 export function unlessGarbled(content: Content, reading: Reading, stage: 'new' | 'tracked'): Reading {
   if (reading.needsScripts) return reading;
   if (reading.reason && isGuessed(content)) return { ...reading, reason: `${reading.reason} ${GUESSED}` };
-  if (!isGarbled(content.text) || isUtf8(content.page.body)) return reading;
+  if (isUtf8(content.page.body) || !isGarbled(content.text)) return reading;
   const { kind, records } = reading;
   const isAboutMoney = kind === 'price' || kind === 'list';
   const currency = (records[0] as Offer | undefined)?.currency;

@@ -13,7 +13,6 @@ const BUTTON_WORDS = new Map([
 export const PREFORMATTED_TAGS = ['pre', 'xmp'];
 /** These part the texts around them, even when they hold none of their own. */
 const LINE_BREAKS = new Set(['br', 'hr', 'div', 'p']);
-const NEEDS_TIDYING = /[^ -~]| {2}/;
 
 function isSpace(code: number): boolean {
   return code <= 0x20 || code === 0xa0;
@@ -31,8 +30,7 @@ export function readPieces(tree: DocumentTree, from: number, to: number): Piece[
   let block: PageNode | undefined;
 
   function add(written: string, index: number, owner: number): void {
-    const trimmed = written.trim();
-    const text = NEEDS_TIDYING.test(trimmed) ? tidy(trimmed) : trimmed;
+    const text = tidy(written.trim());
     if (gap === 'none' && isSpace(written.charCodeAt(0))) gap = 'space';
     if (text === '') return;
     const node = tree.nodeAt(owner);

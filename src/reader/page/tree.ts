@@ -152,6 +152,10 @@ function indexOf({ index }: { index: number }): number {
   return index;
 }
 
+export function inPageOrder(one: { index: number }, other: { index: number }): number {
+  return one.index - other.index;
+}
+
 /** Among things in page order, the position of the first at or after an index. */
 export function positionOf(things: readonly { index: number }[], index: number): number {
   return firstAtLeast(things, indexOf, index);

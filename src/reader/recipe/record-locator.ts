@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { stableName } from '../page/naming.ts';
-import { commonAncestor, type PageNode, type PageTree } from '../page/tree.ts';
+import { commonAncestor, inPageOrder, type PageNode, type PageTree } from '../page/tree.ts';
 import { structuralParent } from '../records/find.ts';
 import { FORMATTING_TAGS } from '../page/text.ts';
 import { flag } from './base.ts';
@@ -48,9 +48,7 @@ function descend(nodes: PageNode[], steps: string[]): PageNode[] {
 
 function outermost(nodes: PageNode[]): PageNode[] {
   let end = 0;
-  return nodes
-    .toSorted((one, other) => one.index - other.index)
-    .filter((node) => node.index >= end && (end = node.end));
+  return nodes.toSorted(inPageOrder).filter((node) => node.index >= end && (end = node.end));
 }
 
 function findAnywhere(within: PageNode, step: string): PageNode[] {

@@ -1,5 +1,5 @@
 import { FORMATTING_TAGS } from '../page/text.ts';
-import { commonAncestor, type PageNode } from '../page/tree.ts';
+import { commonAncestor, inPageOrder, type PageNode } from '../page/tree.ts';
 import { sum } from '../statistics.ts';
 
 /** Nodes that repeat one pattern, in page order. None of them stands inside another. */
@@ -79,7 +79,7 @@ export function findRepeats(anchors: PageNode[]): Repeat[] {
   const named = byPath
     .flat()
     .filter(({ tag, signature }) => signature.length > tag.length + SHORTEST_TELLING_CLASS);
-  const atAnyDepth = groupBySignature(named.sort((one, other) => one.index - other.index)).filter((nodes) =>
+  const atAnyDepth = groupBySignature(named.sort(inPageOrder)).filter((nodes) =>
     nodes.some(({ depth }) => depth !== nodes[0]!.depth),
   );
   const repeats = new Map<string, Repeat>();

@@ -4,7 +4,7 @@ import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
 import { matchOfElement } from '../../reader/hints/match.ts';
 import { resolveHint } from '../../reader/hints/resolve.ts';
-import { compilePattern } from '../../reader/hints/by-pattern.ts';
+import { compileLinearPattern } from '../../reader/hints/by-pattern.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
 import { isMarkup, type WorkbenchPage } from './open-pages.ts';
@@ -40,7 +40,7 @@ type Finder = (text: string, from: number) => number;
 
 function finderOf(sought: string, isPattern: boolean): Finder {
   if (isPattern) {
-    const expression = compilePattern(`(?i)${sought}`);
+    const expression = compileLinearPattern(`(?i)${sought}`);
     return (text, from) => {
       const matcher = expression.matcher(text);
       return matcher.find(from) ? matcher.start() : -1;

@@ -1,5 +1,5 @@
 import { tidy } from '../../../text/tidy.ts';
-import { between, closest, type PageNode, type Piece } from '../../page/tree.ts';
+import { between, closest, inPageOrder, type PageNode, type Piece } from '../../page/tree.ts';
 import type { GuideRow } from '../rows.ts';
 import type { GuideSource } from '../source.ts';
 
@@ -34,7 +34,7 @@ export function findRowLabels({ tree }: GuideSource, rows: GuideRow[]): LabelsBy
   const pictures = tree.byTag('img');
   const withPictures = (pieces: Piece[], from: number, to: number): GuideLabel[] => {
     const found = between(pictures, from, to).flatMap(readPicture);
-    return found.length === 0 ? pieces : [...pieces, ...found].sort((one, other) => one.index - other.index);
+    return found.length === 0 ? pieces : [...pieces, ...found].sort(inPageOrder);
   };
   const labels: LabelsByRow = new Map();
   let [position, index] = [0, 0];

@@ -1,5 +1,5 @@
 import type { Content } from '../../page/content.ts';
-import { between, type PageNode } from '../../page/tree.ts';
+import { between, inPageOrder, type PageNode } from '../../page/tree.ts';
 import { followLocator, makeLocator } from '../../recipe/record-locator.ts';
 import { bestOf } from '../../statistics.ts';
 import { findDataRepeats, type GuideCandidate, makeCandidate, makeTimedCandidate } from '../candidates.ts';
@@ -27,7 +27,7 @@ function locateRecords({
   const timed = source.times
     .filter(({ form }) => form === anchor || form === 'plain' || form === 'inside')
     .map(({ node }) => node)
-    .sort((one, other) => one.index - other.index);
+    .sort(inPageOrder);
   const own = new Set(nodes);
   const isRival = (node: PageNode): boolean =>
     !own.has(node) && between(timed, node.index, node.end).length > 0;

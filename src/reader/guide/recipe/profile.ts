@@ -50,7 +50,7 @@ function hasEarlierTime({ start, times }: GuideRow): boolean {
     .some((time) => minutesBetween(time, start) > 0 && minutesBetween(time, start) <= LONGEST_STEP);
 }
 
-export function buildProfile(guide: ParsedGuide): GuideProfile {
+export function buildGuideProfile(guide: ParsedGuide): GuideProfile {
   const { candidate, rows, columns, placing, stops } = guide;
   const { isData } = candidate.source.tree;
   const titles = sample(rows, MOST_KNOWN).map(({ title }) => title);

@@ -6,7 +6,7 @@ import type { Content } from '../../page/content.ts';
 import { type MarkupNode, MarkupTree } from '../../page/markup-tree.ts';
 import { stableClasses } from '../../page/naming.ts';
 import { shownPieces } from '../../page/text.ts';
-import { between, commonAncestor, type PageNode } from '../../page/tree.ts';
+import { between, commonAncestor, inPageOrder, type PageNode } from '../../page/tree.ts';
 import { findRepeats } from '../../records/find.ts';
 import { MOST_VARIANTS, type ProductEvidence } from './candidate.ts';
 import { cleanLabel } from './labels.ts';
@@ -142,19 +142,15 @@ function isNamedAsChoice(node: PageNode | undefined, levels: number = NAMING_LEV
   return isNamed || isNamedAsChoice(node.parent, levels - 1);
 }
 
-function byIndex(one: PageNode, other: PageNode): number {
-  return one.index - other.index;
-}
-
 /** Buttons, links and list items that stand side by side in something that is named as a choice. */
 function findSwatches(origin: PageNode, taken: ChoiceGroup[]): ChoiceGroup[] {
-  const inputs = taken.flatMap(({ choices }) => choices.map(({ control }) => control)).sort(byIndex);
+  const inputs = taken.flatMap(({ choices }) => choices.map(({ control }) => control)).sort(inPageOrder);
   const isSwatch = ({ index, end }: PageNode): boolean =>
     end - index <= LARGEST.swatch && between(inputs, index, end).length === 0;
   const anchors = ['button', 'a', 'li']
     .flatMap((tag) => findNear(origin, tag, REACH.swatch))
     .filter((node) => isSwatch(node) && isNamedAsChoice(node));
-  return findRepeats(anchors.sort(byIndex))
+  return findRepeats(anchors.sort(inPageOrder))
     .filter((nodes) => nodes.every((node) => node.parent === nodes[0]!.parent && isSwatch(node)))
     .slice(0, MOST_GROUPS.other)
     .flatMap((nodes) => toGroup('swatch', nameRepeat(nodes), nodes));
@@ -167,7 +163,7 @@ export function findBoxes(content: Content, { node: origin, amount }: ProductEvi
     ({ node, digits }) => node.tag !== 'option' && !digits.isStruck,
   );
   const amountsIn = ({ index, end }: PageNode): typeof near => between(near, index, end);
-  const repeats = findRepeats(near.map(({ node }) => node).sort(byIndex))
+  const repeats = findRepeats(near.map(({ node }) => node).sort(inPageOrder))
     .filter(
       (nodes) =>
         nodes.length <= MOST_BOXES &&
