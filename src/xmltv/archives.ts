@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Chunks } from '../chunks.ts';
-import { gunzip as gunzipMembers } from '../decompress.ts';
+import { gunzip } from '../decompress.ts';
 import { TidemarkError } from '../error.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 
@@ -14,9 +14,9 @@ function damage(format: string, cause: unknown): TidemarkError {
   return new TidemarkError('failed', `The ${format} file is damaged or cut short.`, { cause });
 }
 
-export async function* gunzip(chunks: Chunks): Chunks {
+export async function* ungzip(chunks: Chunks): Chunks {
   try {
-    yield* gunzipMembers(chunks);
+    yield* gunzip(chunks);
   } catch (cause) {
     throw damage('gzip', cause);
   }

@@ -1,4 +1,4 @@
-import { type Element, element, escapeText, expand, formatChildren } from './dtd.ts';
+import { element, escapeText, expand, formatChildren, type XmltvElement } from './dtd.ts';
 import { linesOf, pictureOf } from './fields.ts';
 import type { XmltvChannel } from './programme.ts';
 
@@ -6,7 +6,7 @@ import type { XmltvChannel } from './programme.ts';
 const NUMBER = /^\d{1,5}(?:[.-]\d{1,4})?$/;
 const WRITTEN_NAME = /\n {4}<display-name[^>]*>([^<]*)<\/display-name>/g;
 
-export function readChannel(node: Element): XmltvChannel | undefined {
+export function readChannel(node: XmltvElement): XmltvChannel | undefined {
   const { id } = node.attributes;
   if (id === undefined) return undefined;
   const [name = id, ...others] = linesOf(node, 'display-name');
@@ -15,7 +15,7 @@ export function readChannel(node: Element): XmltvChannel | undefined {
   return { id, name, number, logo: pictureOf(node), xmltv: expand(formatChildren(node)) };
 }
 
-function written(child: Element): string {
+function written(child: XmltvElement): string {
   return expand(formatChildren({ ...element('channel'), children: [child] }));
 }
 

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import type { XmlEvent } from '../markup/index.ts';
 import { readChannel } from './channel.ts';
-import { type Attributes, type Element, element, isInlineMarkup } from './dtd.ts';
+import { type Attributes, element, isInlineMarkup, type XmltvElement } from './dtd.ts';
 import { readProgramme } from './fields.ts';
 import type { XmltvBatch } from './programme.ts';
 
@@ -23,7 +23,7 @@ export class Collector {
   readonly #zone: string | undefined;
   #state: 'before' | 'inside' | 'after' = 'before';
   /** The open channel or programme, and then the elements that are open within it. */
-  readonly #open: Element[] = [];
+  readonly #open: XmltvElement[] = [];
   #elementCount = 0;
   #entryLength = 0;
   #batch: XmltvBatch = { channels: [], programmes: [], unreadable: [] };
@@ -74,7 +74,7 @@ export class Collector {
     }
   }
 
-  #childOf(parent: Element, name: string, attributes: Attributes): Element {
+  #childOf(parent: XmltvElement, name: string, attributes: Attributes): XmltvElement {
     const child = element(name, '', attributes);
     if (isInlineMarkup(parent, child)) return parent;
     const credits = child.name === 'credits' && parent.children.find((other) => other.name === 'credits');
@@ -117,7 +117,7 @@ export class Collector {
     }
   }
 
-  #addProgramme(entry: Element): void {
+  #addProgramme(entry: XmltvElement): void {
     const programme = readProgramme(entry, this.#zone);
     this.#total++;
     if ('lacks' in programme) {

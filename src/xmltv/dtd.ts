@@ -2,16 +2,16 @@
 
 export type Attributes = Record<string, string | undefined>;
 
-export interface Element {
+export interface XmltvElement {
   name: string;
   attributes: Attributes;
   text: string;
-  children: Element[];
+  children: XmltvElement[];
   /** Undefined for an element that the DTD does not have. */
   declaration: Declaration | undefined;
 }
 
-interface Rule {
+interface ElementRule {
   /** Each with the values that it may have, or null for any. */
   attributes?: Record<string, string[] | null>;
   /** The attribute without which the element is left out. */
@@ -26,19 +26,19 @@ interface Rule {
 export const ROLES: string[] =
   'director actor writer adapter producer composer editor presenter commentator guest'.split(' ');
 
-const PLAIN: Rule = { text: 'needed' };
-const IN_LANGUAGE: Rule = { attributes: { lang: null }, text: 'needed' };
-const IN_SYSTEM: Rule = { attributes: { system: null }, text: 'needed' };
-const NOTICE: Rule = { attributes: { lang: null }, text: 'optional' };
-const PERSON: Rule = { children: ['image', 'url'], text: 'needed' };
-const RATING: Rule = { attributes: { system: null }, children: ['value?', 'icon'] };
+const PLAIN: ElementRule = { text: 'needed' };
+const IN_LANGUAGE: ElementRule = { attributes: { lang: null }, text: 'needed' };
+const IN_SYSTEM: ElementRule = { attributes: { system: null }, text: 'needed' };
+const NOTICE: ElementRule = { attributes: { lang: null }, text: 'optional' };
+const PERSON: ElementRule = { children: ['image', 'url'], text: 'needed' };
+const RATING: ElementRule = { attributes: { system: null }, children: ['value?', 'icon'] };
 
-function each(names: string[], rule: Rule): Record<string, Rule> {
+function each(names: string[], rule: ElementRule): Record<string, ElementRule> {
   return Object.fromEntries(names.map((name) => [name, rule]));
 }
 
 /** Stored programmes name elements and attributes by their order here, so add new ones only at the end. */
-const RULES: Record<string, Rule> = {
+const RULES: Record<string, ElementRule> = {
   channel: { children: ['display-name', 'icon', 'url'] },
   programme: {
     attributes: { 'pdc-start': null, 'vps-start': null, showview: null, videoplus: null, clumpidx: null },
@@ -85,7 +85,7 @@ interface Declaration {
   index: number;
   attributes: { key: string; opening: string; allowed: string[] | null }[];
   needs: string | undefined;
-  text: Rule['text'];
+  text: ElementRule['text'];
   /** By the index of a child's declaration. */
   places: ({ rank: number; isSingle: boolean } | undefined)[];
   tags: Record<'open' | 'indented' | 'close', string>;
@@ -163,23 +163,23 @@ export function formatAttribute(name: string, value: string): string {
   return ` ${name}="${escapeValue(value)}"`;
 }
 
-export function element(name: string, text: string = '', attributes: Attributes = {}): Element {
+export function element(name: string, text: string = '', attributes: Attributes = {}): XmltvElement {
   const declaration = DECLARATIONS.get(name);
   // The table's own string is quicker to compare than a slice of the document.
   return { name: declaration?.name ?? name, attributes, text, children: [], declaration };
 }
 
-function placeOf(parent: Element, { declaration }: Element): Declaration['places'][number] {
+function placeOf(parent: XmltvElement, { declaration }: XmltvElement): Declaration['places'][number] {
   return declaration && parent.declaration?.places[declaration.index];
 }
 
 /** Whether it is only markup within a text, as <b> is in a description. */
-export function isInlineMarkup(parent: Element, child: Element): boolean {
+export function isInlineMarkup(parent: XmltvElement, child: XmltvElement): boolean {
   return parent.declaration?.text !== undefined && !placeOf(parent, child);
 }
 
 /** Undefined if one that is needed is missing. */
-export function formatAttributes({ attributes, declaration }: Element): string | undefined {
+export function formatAttributes({ attributes, declaration }: XmltvElement): string | undefined {
   let text = '';
   for (const { key, opening, allowed } of declaration!.attributes) {
     const value = attributes[key];
@@ -192,7 +192,11 @@ export function formatAttributes({ attributes, declaration }: Element): string |
 }
 
 /** Those that the DTD allows, in its order, on lines of their own unless `isInner`. The text of `omitted` is written as ">". */
-export function formatChildren(parent: Element, omitted?: Element, isInner: boolean = false): string {
+export function formatChildren(
+  parent: XmltvElement,
+  omitted?: XmltvElement,
+  isInner: boolean = false,
+): string {
   let text = '';
   let lastRank = -1;
   for (const child of parent.children) {
@@ -207,13 +211,13 @@ export function formatChildren(parent: Element, omitted?: Element, isInner: bool
   return text;
 }
 
-function inOrder(parent: Element): Element {
-  const rankOf = (child: Element): number => placeOf(parent, child)?.rank ?? 0;
+function inOrder(parent: XmltvElement): XmltvElement {
+  const rankOf = (child: XmltvElement): number => placeOf(parent, child)?.rank ?? 0;
   return { ...parent, children: parent.children.toSorted((a, b) => rankOf(a) - rankOf(b)) };
 }
 
 /** Nothing for an element that validators would refuse. */
-function formatElement(node: Element, omitsText: boolean, isInner: boolean): string {
+function formatElement(node: XmltvElement, omitsText: boolean, isInner: boolean): string {
   const { text: holds, tags } = node.declaration!;
   const attributes = formatAttributes(node);
   const text = holds ? escapeText(node.text) : '';

@@ -1,6 +1,6 @@
 // What Tidemark shows and searches, from the elements of a programme.
 import { HOUR, MINUTE } from '../time-units.ts';
-import { type Element, ROLES } from './dtd.ts';
+import { ROLES, type XmltvElement } from './dtd.ts';
 import { episodeIdOf, formatEpisode, parseEpisode, parseNumbering } from './episode.ts';
 import { packProgramme } from './packed.ts';
 import type { Unreadable, XmltvProgramme } from './programme.ts';
@@ -16,16 +16,16 @@ const UNIT_LENGTHS = new Map([
 const LONGEST_LENGTH_MS = 7 * 24 * HOUR;
 const LONGEST_LABEL = 60;
 
-function lineOf({ text }: Element): string {
+function lineOf({ text }: XmltvElement): string {
   return text.trim().replace(UNTIDY_SPACE, ' ');
 }
 
-function first({ children }: Element, name: string): Element | undefined {
+function first({ children }: XmltvElement, name: string): XmltvElement | undefined {
   return children.find((child) => child.name === name);
 }
 
 /** The different texts of the children of this name. */
-export function linesOf({ children }: Element, name: string): string[] {
+export function linesOf({ children }: XmltvElement, name: string): string[] {
   const lines: string[] = [];
   for (const child of children) {
     const line = child.name === name ? lineOf(child) : '';
@@ -34,7 +34,7 @@ export function linesOf({ children }: Element, name: string): string[] {
   return lines;
 }
 
-export function pictureOf({ children }: Element): string | undefined {
+export function pictureOf({ children }: XmltvElement): string | undefined {
   for (const { name, attributes, text } of children) {
     const address = name === 'icon' ? attributes.src?.trim() : name === 'image' ? text.trim() : undefined;
     if (address && WEB_ADDRESS.test(address)) return address;
@@ -43,7 +43,7 @@ export function pictureOf({ children }: Element): string | undefined {
 }
 
 function episodeOf(
-  node: Element,
+  node: XmltvElement,
 ): Pick<XmltvProgramme, 'episode' | 'episodeTitle' | 'episodeId' | 'season' | 'episodeNumber'> {
   const codes = new Map<string, string>();
   for (const child of node.children) {
@@ -78,21 +78,21 @@ function episodeOf(
   };
 }
 
-function peopleOf(node: Element): XmltvProgramme['people'] {
+function peopleOf(node: XmltvElement): XmltvProgramme['people'] {
   const people = first(node, 'credits')
     ?.children.map((person) => ({ role: person.name, name: lineOf(person) }))
     .filter(({ role, name }) => name !== '' && ROLES.includes(role));
   return people?.length ? people : undefined;
 }
 
-function stopByLength(node: Element, start: number): number | null {
+function stopByLength(node: XmltvElement, start: number): number | null {
   const length = first(node, 'length');
   const duration = length && Number(length.text) * (UNIT_LENGTHS.get(length.attributes.units ?? '') ?? 0);
   return duration && duration >= 1000 && duration <= LONGEST_LENGTH_MS ? start + Math.round(duration) : null;
 }
 
 /** `zone` is that of times with no offset. */
-export function readProgramme(node: Element, zone: string | undefined): XmltvProgramme | Unreadable {
+export function readProgramme(node: XmltvElement, zone: string | undefined): XmltvProgramme | Unreadable {
   const { attributes } = node;
   const { channel: channelId = '', clumpidx } = attributes;
   const start = parseTime(attributes.start ?? '', zone);

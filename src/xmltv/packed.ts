@@ -1,6 +1,6 @@
 // A programme's element as it is stored: its attributes, ">" and its children, with short tags. What the row's other columns
 // say is left out: the channel, times in UTC, and the description, which is most of the text.
-import { type Element, escapeText, formatAttribute, formatAttributes, formatChildren } from './dtd.ts';
+import { escapeText, formatAttribute, formatAttributes, formatChildren, type XmltvElement } from './dtd.ts';
 import type { XmltvProgramme } from './programme.ts';
 import { formatTime } from './time.ts';
 
@@ -14,7 +14,7 @@ function keptTime(name: string, text: string = ''): string {
 }
 
 /** `hasStop` tells whether the element's own stop is the programme's. */
-export function packProgramme(node: Element, description: string | undefined, hasStop: boolean): string {
+export function packProgramme(node: XmltvElement, description: string | undefined, hasStop: boolean): string {
   const { start, stop } = node.attributes;
   const described = node.children.find(({ name, text }) => name === 'desc' && text.trim() === description);
   const times = keptTime('start', start) + (hasStop ? keptTime('stop', stop) : '');

@@ -1,5 +1,5 @@
 import { type Chunks, continued, peek, type Peeked } from '../chunks.ts';
-import { gunzip, unxz, unzipXmltv } from './archives.ts';
+import { ungzip, unxz, unzipXmltv } from './archives.ts';
 import { looksLikeXmltv, OPENING_BYTES } from './read.ts';
 
 const GZIP = '\x1f\x8b';
@@ -35,7 +35,7 @@ async function peekInZip(packed: Unpacked): Promise<Unpacked> {
 export async function unpack(chunks: Chunks): Promise<Unpacked> {
   const packed = await peekForXmltv(chunks);
   const signature = packed.opening.toString('latin1', 0, XZ.length);
-  if (signature.startsWith(GZIP)) return peekForXmltv(gunzip(packed.content));
+  if (signature.startsWith(GZIP)) return peekForXmltv(ungzip(packed.content));
   if (signature.startsWith(XZ)) return peekForXmltv(unxz(packed.content));
   return signature.startsWith(ZIP) ? peekInZip(packed) : packed;
 }

@@ -1,7 +1,7 @@
 import { TidemarkError } from '../error.ts';
 import { type AddressFilter, filterAddresses } from './addresses.ts';
 import { channelChildren } from './channel.ts';
-import { type Element, element, escapeText, expand, formatAttribute, formatChildren } from './dtd.ts';
+import { element, escapeText, expand, formatAttribute, formatChildren, type XmltvElement } from './dtd.ts';
 import { episodeParts, formatEpisode, formatNumbering } from './episode.ts';
 import { unpackProgramme } from './packed.ts';
 import type { XmltvChannel, XmltvProgramme } from './programme.ts';
@@ -16,7 +16,7 @@ export interface XmltvListing {
 const NAMELESS_PROGRAMME = 'Untitled';
 const CHUNK_LENGTH = 64 * 1024;
 
-function parent(name: string, children: Element[]): Element {
+function parent(name: string, children: XmltvElement[]): XmltvElement {
   return { ...element(name), children };
 }
 
@@ -25,7 +25,7 @@ function webAddress(address: string = ''): string {
 }
 
 /** Media centres take a programme for part of a series only if it has an `xmltv_ns` number. */
-function episodeElements(programme: XmltvProgramme): Element[] {
+function episodeElements(programme: XmltvProgramme): XmltvElement[] {
   const episode = episodeParts(programme);
   const isNumbered = (episode.season ?? episode.number) !== undefined;
   return [
