@@ -5,7 +5,7 @@ import { AlertsScreen } from './alerts/alerts-screen.tsx';
 import { BuildScreen } from './builds/build-screen.tsx';
 import { BuildsScreen } from './builds/builds-screen.tsx';
 import { CompareScreen } from './products/compare-screen.tsx';
-import GuideScreen from './guide/guide-screen.tsx';
+import { GuideScreen } from './guide/guide-screen.tsx';
 import { HeldScreen } from './review/held-screen.tsx';
 import { HELD_PATH } from './review/paths.ts';
 import { ListScreen } from './lists/list-screen.tsx';

@@ -3,14 +3,14 @@ import { useAction } from '../api/action.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
-type Answer = () => Promise<unknown>;
+type AnswerAction = () => Promise<unknown>;
 
 /** A refusal that the user can answer. */
-export class Question extends Error {
+export class QuestionError extends Error {
   /** By the label of each one's button. */
-  readonly answers: Record<string, Answer>;
+  readonly answers: Record<string, AnswerAction>;
 
-  constructor(message: string, answers: Record<string, Answer>) {
+  constructor(message: string, answers: Record<string, AnswerAction>) {
     super(message);
     this.answers = answers;
   }
@@ -18,8 +18,8 @@ export class Question extends Error {
 
 /** Why a change was not made, and the ways on if there are any. */
 export function Failure({ error, onAnswered }: { error: Error; onAnswered?: () => void }): ReactNode {
-  const { mutate, isPending, variables } = useAction((answer: Answer) => answer().then(onAnswered));
-  if (!(error instanceof Question)) return <Notice tone="danger">{error.message}</Notice>;
+  const { mutate, isPending, variables } = useAction((answer: AnswerAction) => answer().then(onAnswered));
+  if (!(error instanceof QuestionError)) return <Notice tone="danger">{error.message}</Notice>;
   const buttons = Object.entries(error.answers).map(([label, answer]) => (
     <Button
       key={label}

@@ -10,7 +10,7 @@ import {
 import { Button } from './button.tsx';
 import './toast.css';
 
-interface Message {
+interface ToastMessage {
   text: string;
   undo?: () => void;
   topic?: string;
@@ -19,7 +19,7 @@ interface Message {
 const SHOWN_MILLISECONDS = 6000;
 const SHOWN_WITH_UNDO_MILLISECONDS = 15_000;
 
-const queue = new ToastQueue<Message>({ maxVisibleToasts: 3 });
+const queue = new ToastQueue<ToastMessage>({ maxVisibleToasts: 3 });
 
 /** Says briefly what happened, and offers to take it back when `undo` is given. It replaces any toast of its `topic`. */
 export function showToast(text: string, undo?: () => void, topic?: string): void {

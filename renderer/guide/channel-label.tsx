@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Picture } from '../pictures/picture.tsx';
-import { type Channel, useOverview } from './data.ts';
+import { type Channel, useGuideOverview } from './data.ts';
 import './marks.css';
 
 export function useChannel(id: number): Channel | undefined {
-  return useOverview().data?.channels.find((channel) => channel.id === id);
+  return useGuideOverview().data?.channels.find((channel) => channel.id === id);
 }
 
-export function ChannelLogo({ channel: { id, logo } }: { channel: Channel }): ReactNode {
+function ChannelLogo({ channel: { id, logo } }: { channel: Channel }): ReactNode {
   return logo !== null && <Picture of="channel" id={id} address={logo} />;
 }
 

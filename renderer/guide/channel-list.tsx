@@ -51,7 +51,7 @@ function MarkButtons({ channel: { id, name, mark } }: { channel: Channel }): Rea
   );
 }
 
-interface Row {
+interface ListedChannel {
   channel: Channel;
   /** From 1, among all channels. */
   position: number;
@@ -64,7 +64,7 @@ const ORDERS = [
   { by: 'source', label: 'Use the sources’ order', icon: RotateCcw },
 ] as const;
 
-function MoveButtons({ channel: { id, name }, position, isLast }: Row): ReactNode {
+function MoveButtons({ channel: { id, name }, position, isLast }: ListedChannel): ReactNode {
   const move = useAction((step: number) =>
     unwrap(api.guide.channels[':id'].$patch({ ...withId(id), json: { position: position + step } })),
   );
@@ -102,7 +102,7 @@ function OrderMenu({ channels }: { channels: Channel[] }): ReactNode {
   return <ActionMenu label="Sort the channels" actions={actions} />;
 }
 
-function columnsOf(edit: (row: Row) => void): Column<Row>[] {
+function columnsOf(edit: (row: ListedChannel) => void): Column<ListedChannel>[] {
   return [
     { header: 'Favourite, hide', width: 116, cell: ({ channel }) => <MarkButtons channel={channel} /> },
     {
@@ -139,7 +139,7 @@ function columnsOf(edit: (row: Row) => void): Column<Row>[] {
 /** Every channel, in an order that marking one does not change. */
 export function ChannelList({ channels }: { channels: Channel[] }): ReactNode {
   const [text, setText] = useState('');
-  const [edited, setEdited] = useState<Row>();
+  const [edited, setEdited] = useState<ListedChannel>();
   const shown = channels
     .map((channel, index) => ({ channel, position: index + 1, isLast: index === channels.length - 1 }))
     .filter(({ channel: { name, number } }) => hasEveryWord(`${name} ${number ?? ''}`, text));

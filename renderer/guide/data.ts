@@ -4,21 +4,21 @@ import { useMemo } from 'react';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 
-export type Overview = InferResponseType<typeof api.guide.$get>;
-export type Channel = Overview['channels'][number];
-export type Lineup = Overview['lineups'][number];
+export type GuideOverview = InferResponseType<typeof api.guide.$get>;
+export type Channel = GuideOverview['channels'][number];
+export type Lineup = GuideOverview['lineups'][number];
 export type Programme = InferResponseType<typeof api.guide.grid.$post>[number];
 export type SavedSearch = InferResponseType<typeof api.guide.searches.$get>[number];
-export type Query = SavedSearch['query'];
+export type GuideQuery = SavedSearch['query'];
 export type Series = InferResponseType<typeof api.guide.series.$get>[number];
 export type Follow = InferResponseType<typeof api.guide.follows.$get>[number];
 
-export function useOverview(): UseQueryResult<Overview> {
+export function useGuideOverview(): UseQueryResult<GuideOverview> {
   return useQuery({ queryKey: ['guide'], queryFn: () => unwrap(api.guide.$get()) });
 }
 
 /** Favourites first, and none that is hidden. */
-export function shownChannels({ channels }: Overview): Channel[] {
+export function shownChannels({ channels }: GuideOverview): Channel[] {
   return [
     ...channels.filter(({ mark }) => mark === 'favourite'),
     ...channels.filter(({ mark }) => mark === null),

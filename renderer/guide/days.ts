@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '../../src/time-units.ts';
 import { formatTime } from '../../src/text/format-time.ts';
-import type { Overview, Programme } from './data.ts';
+import type { GuideOverview, Programme } from './data.ts';
 
 const WEEKDAY_AND_DATE = new Intl.DateTimeFormat(undefined, {
   weekday: 'short',
@@ -36,12 +36,12 @@ export function lengthOf({ start, stop }: Programme): string {
   return parts.filter(Boolean).join(' ').replaceAll(' ', '\u00a0');
 }
 
-export function guideEnd({ lineups }: Overview): number {
+export function guideEnd({ lineups }: GuideOverview): number {
   return Math.max(...lineups.map(({ endsAt }) => endsAt));
 }
 
 /** The local midnights of the days that have programmes, in order. */
-export function guideDays(overview: Overview): number[] {
+export function guideDays(overview: GuideOverview): number[] {
   const end = guideEnd(overview);
   const instants = overview.dayStarts
     .filter((start) => start < end)

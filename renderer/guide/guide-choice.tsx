@@ -27,17 +27,19 @@ const SLOW_PAGES = 60;
 
 /** The channels and days that are shown as chosen: what the user said, and for the rest what Tidemark suggests. */
 export function chosenOf(
-  offer: GuideNavigation,
+  navigation: GuideNavigation,
   guide: GuideOptions = {},
 ): GuideOptions & { channels?: string[] } {
-  const usual = guide.pages?.map(({ name }) => name) ?? [offer.shown ?? offer.channels[0]?.name ?? ''];
+  const usual = guide.pages?.map(({ name }) => name) ?? [
+    navigation.shown ?? navigation.channels[0]?.name ?? '',
+  ];
   const channels =
-    offer.channels.length === 0 ? undefined : Array.isArray(guide.channels) ? guide.channels : usual;
+    navigation.channels.length === 0 ? undefined : Array.isArray(guide.channels) ? guide.channels : usual;
   const most = Math.max(1, Math.floor(MOST_PAGES / (channels?.length ?? 1)));
   return {
     ...guide,
     channels,
-    days: offer.hasDays ? Math.min(most, guide.days ?? DEFAULT_DAYS) : guide.days,
+    days: navigation.hasDays ? Math.min(most, guide.days ?? DEFAULT_DAYS) : guide.days,
   };
 }
 
@@ -67,22 +69,22 @@ function DaysSelect({
 
 interface GuideChoiceProps {
   url: string;
-  offer: GuideNavigation | undefined;
+  navigation: GuideNavigation | undefined;
   value: GuideOptions | undefined;
   onChange: (guide: GuideOptions) => void;
 }
 
 /** Which channels and how many days of a guide to fetch. */
-export function GuideChoice({ url, offer, value = {}, onChange }: GuideChoiceProps): ReactNode {
-  const { channels, days } = offer ? chosenOf(offer, value) : { ...value, channels: undefined };
+export function GuideChoice({ url, navigation, value = {}, onChange }: GuideChoiceProps): ReactNode {
+  const { channels, days } = navigation ? chosenOf(navigation, value) : { ...value, channels: undefined };
   const count = channels?.length ?? value.pages?.length ?? 1;
   const shownDays = days ?? (hasDayTemplate(url, value) ? DEFAULT_DAYS : undefined);
   const pages = count * (shownDays ?? 1);
   return (
     <>
-      {offer && channels && (
+      {navigation && channels && (
         <ChannelPicker
-          channels={offer.channels}
+          channels={navigation.channels}
           ticked={channels}
           onChange={(ticked) => onChange({ ...value, channels: ticked })}
         />
@@ -106,25 +108,27 @@ export function GuideChoice({ url, offer, value = {}, onChange }: GuideChoicePro
 /** The site is asked for its channels only once the user wants to change them. */
 function Choosing({ source, onDone }: { source: SourceDetails; onDone: () => void }): ReactNode {
   const [guide, setGuide] = useState(source.options.guide);
-  const { data: offer, error } = useQuery({
+  const { data: navigation, error } = useQuery({
     queryKey: ['preview', 'guide offer', source.id],
     queryFn: () => unwrap(api.sources[':id']['guide-offer'].$get(withId(source.id))),
     staleTime: 'static',
     gcTime: 0,
   });
-  const chosen = offer && chosenOf(offer, guide);
+  const chosen = navigation && chosenOf(navigation, guide);
   const save = useChange(async () => {
     await changeSource(source.id, { guide: chosen });
     showToast('Saved. The guide is being fetched again.');
     onDone();
   });
-  const isOpen = offer && (offer.hasDays || offer.channels.length > 0);
+  const isOpen = navigation && (navigation.hasDays || navigation.channels.length > 0);
   const failure = error ?? save.error;
   return (
     <>
-      {!offer && !error && <Loading>Reading the page…</Loading>}
-      {offer && !isOpen && <p className="muted">The page leads to no other channels or days.</p>}
-      {offer && <GuideChoice url={source.url} offer={offer} value={guide} onChange={setGuide} />}
+      {!navigation && !error && <Loading>Reading the page…</Loading>}
+      {navigation && !isOpen && <p className="muted">The page leads to no other channels or days.</p>}
+      {navigation && (
+        <GuideChoice url={source.url} navigation={navigation} value={guide} onChange={setGuide} />
+      )}
       {failure && <Notice tone="danger">{failure.message}</Notice>}
       <div className="row">
         {isOpen && (
@@ -165,7 +169,7 @@ export function SourceGuideChoice({ source }: { source: SourceDetails }): ReactN
       {(lists ?? form) ? (
         <GuideChoice
           url={url}
-          offer={undefined}
+          navigation={undefined}
           value={guide}
           onChange={(changed) => change.mutate({ guide: changed })}
         />

@@ -11,7 +11,7 @@ const METHODS = [
 ] as const;
 
 /** The options as the user types them. */
-interface Typed {
+interface TypedOptions {
   lists: Map<string, string>;
   fields: string;
   method: (typeof METHODS)[number]['id'];
@@ -25,7 +25,7 @@ interface GuideOptionsProps {
   onChange: (guide: GuideOptions | undefined) => void;
 }
 
-function typedFrom({ lists = [], form, details = true, detailPattern = '' }: GuideOptions): Typed {
+function typedFrom({ lists = [], form, details = true, detailPattern = '' }: GuideOptions): TypedOptions {
   return {
     lists: new Map(lists.map(({ name, values }) => [name, values.join(', ')])),
     fields: form?.fields.map(({ name, value }) => `${name}=${value}`).join('\n') ?? '',
@@ -43,7 +43,7 @@ function partsOf(text: string, separator: RegExp): string[] {
 }
 
 /** What the address and the form's fields have in braces. */
-function placeholders(url: string, { fields }: Typed): { hasDays: boolean; listNames: string[] } {
+function placeholders(url: string, { fields }: TypedOptions): { hasDays: boolean; listNames: string[] } {
   const found = `${url} ${fields}`.matchAll(/(?:\{|%7B)([a-z]\w*)(?=[}:+@-]|%7D)/gi);
   const names = [...new Set([...found].map(([, name]) => name!))];
   const listNames = names.filter((name) => name !== 'date' && name !== 'day');
@@ -57,7 +57,7 @@ export function hasDayTemplate(url: string, guide: GuideOptions): boolean {
 /** Lists and form fields take the place of the channels that were ticked. */
 function optionsFrom(
   url: string,
-  typed: Typed,
+  typed: TypedOptions,
   { days, siteZone, channels, pages }: GuideOptions = {},
 ): GuideOptions | undefined {
   const { listNames } = placeholders(url, typed);
@@ -87,8 +87,8 @@ function MoreFields({
   edit,
 }: {
   url: string;
-  typed: Typed;
-  edit: (edits: Partial<Typed>) => void;
+  typed: TypedOptions;
+  edit: (edits: Partial<TypedOptions>) => void;
 }): ReactNode {
   const { listNames } = placeholders(url, typed);
   const [hasPattern] = useState(typed.detailPattern !== '');

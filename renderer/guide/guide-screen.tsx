@@ -9,16 +9,16 @@ import { Notice } from '../components/notice.tsx';
 import { Screen } from '../components/screen.tsx';
 import { formatRelative } from '../../src/text/format-time.ts';
 import { ChannelList } from './channel-list.tsx';
-import { type Overview, type Programme, shownChannels, useOverview } from './data.ts';
+import { type GuideOverview, type Programme, shownChannels, useGuideOverview } from './data.ts';
 import { extentOf, guideEnd } from './days.ts';
 import { ProgrammeDialog } from './dialogs/programme-dialog.tsx';
 import { ImportButton } from './import-button.tsx';
-import { Lineups } from './lineups.tsx';
-import { isSearch, Listings } from './listings.tsx';
+import { LineupsView } from './lineups.tsx';
+import { isSearch, ListingsView } from './listings.tsx';
 import { NowAndNext } from './now-and-next.tsx';
 import { Saved } from './saved.tsx';
 import { Tonight } from './tonight.tsx';
-import { searchGuide, useGuideQuery, useView, VIEWS } from './view-state.ts';
+import { showGuideSearch, useGuideQuery, useView, VIEWS } from './view-state.ts';
 import './guide.css';
 
 function NoGuide(): ReactNode {
@@ -37,7 +37,7 @@ function NoGuide(): ReactNode {
   );
 }
 
-function RunningOut({ lineups }: Overview): ReactNode {
+function RunningOut({ lineups }: GuideOverview): ReactNode {
   const now = useNow();
   const [first, ...others] = lineups.filter(({ isRunningOut }) => isRunningOut);
   if (!first) return null;
@@ -54,14 +54,14 @@ function ChosenView({
   overview,
   onOpen,
 }: {
-  overview: Overview;
+  overview: GuideOverview;
   onOpen: (programme: Programme) => void;
 }): ReactNode {
   const [view, setView] = useView();
   const [query, setQuery] = useGuideQuery();
-  if (view === 'saved') return <Saved onRun={searchGuide} onOpen={onOpen} />;
+  if (view === 'saved') return <Saved onRun={showGuideSearch} onOpen={onOpen} />;
   if (overview.channels.length === 0) return <NoGuide />;
-  if (view === 'sources') return <Lineups overview={overview} />;
+  if (view === 'sources') return <LineupsView overview={overview} />;
   if (view === 'channels') return <ChannelList channels={overview.channels} />;
   const channels = shownChannels(overview);
   if (channels.length === 0) {
@@ -77,10 +77,10 @@ function ChosenView({
   }
   if (view === 'now') return <NowAndNext channels={channels} onOpen={onOpen} />;
   if (view === 'tonight') return <Tonight channels={channels} onOpen={onOpen} />;
-  return <Listings overview={overview} query={query} onQuery={setQuery} onOpen={onOpen} />;
+  return <ListingsView overview={overview} query={query} onQuery={setQuery} onOpen={onOpen} />;
 }
 
-function Guide({ overview }: { overview: Overview }): ReactNode {
+function Guide({ overview }: { overview: GuideOverview }): ReactNode {
   const [view, setView] = useView();
   const [query] = useGuideQuery();
   const [opened, setOpened] = useState<Programme>();
@@ -103,6 +103,6 @@ function Guide({ overview }: { overview: Overview }): ReactNode {
   );
 }
 
-export default function GuideScreen(): ReactNode {
-  return <Loaded query={useOverview()}>{(overview) => <Guide overview={overview} />}</Loaded>;
+export function GuideScreen(): ReactNode {
+  return <Loaded query={useGuideOverview()}>{(overview) => <Guide overview={overview} />}</Loaded>;
 }

@@ -12,7 +12,10 @@ import { newWorkName, WorkProgress } from '../components/work-progress.tsx';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
 import { showGuide } from './view-state.ts';
 
-type Choices = Pick<InferRequestType<typeof api.guide.import.$post>['query'], 'as' | 'update' | 'timezone'>;
+type GuideImportChoices = Pick<
+  InferRequestType<typeof api.guide.import.$post>['query'],
+  'as' | 'update' | 'timezone'
+>;
 
 interface Imported {
   file: File;
@@ -23,18 +26,20 @@ const IMPORTED = 'guide import';
 
 /** What was left out or guessed, or an update that the user may not have expected, stays in view under Sources. */
 function useImport(onDone?: () => void): {
-  start: (file: File, choices: Choices) => void;
+  start: (file: File, choices: GuideImportChoices) => void;
   progress: ReactNode;
 } {
-  const upload = useAction(async ({ file, work, ...choices }: Choices & { file: File; work: string }) => {
-    const query = { ...choices, name: file.name, work };
-    const result = await unwrap(api.guide.import.$post({ query }, { init: { body: file } }));
-    onDone?.();
-    const isPlain = !result.warning && !result.isUpdate && result.guide === result.name;
-    if (isPlain) showToast(result.summary);
-    else showGuide('sources');
-    setInVisit(IMPORTED, isPlain ? undefined : { file, result });
-  });
+  const upload = useAction(
+    async ({ file, work, ...choices }: GuideImportChoices & { file: File; work: string }) => {
+      const query = { ...choices, name: file.name, work };
+      const result = await unwrap(api.guide.import.$post({ query }, { init: { body: file } }));
+      onDone?.();
+      const isPlain = !result.warning && !result.isUpdate && result.guide === result.name;
+      if (isPlain) showToast(result.summary);
+      else showGuide('sources');
+      setInVisit(IMPORTED, isPlain ? undefined : { file, result });
+    },
+  );
   return {
     start: (file, choices) => upload.mutate({ ...choices, file, work: newWorkName() }),
     progress: upload.isPending && <WorkProgress name={upload.variables.work} label="Importing" hasCancel />,
@@ -42,7 +47,13 @@ function useImport(onDone?: () => void): {
 }
 
 /** With no `choices`, Tidemark tells whether the file is a new guide or a later copy of an imported one. */
-export function ImportButton({ choices, onDone }: { choices?: Choices; onDone?: () => void }): ReactNode {
+export function ImportButton({
+  choices,
+  onDone,
+}: {
+  choices?: GuideImportChoices;
+  onDone?: () => void;
+}): ReactNode {
   const { start, progress } = useImport(onDone);
   return (
     progress || (

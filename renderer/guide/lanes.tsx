@@ -5,7 +5,7 @@ import { Panel } from '../components/screen.tsx';
 import { formatTime } from '../../src/text/format-time.ts';
 import { ChannelLabel } from './channel-label.tsx';
 import { type Channel, type Following, type Programme, useFollowing } from './data.ts';
-import type { Span } from './grid/geometry.ts';
+import type { TimeRange } from './grid/geometry.ts';
 import { useChannelProgrammes } from './grid/tiles.ts';
 import { noteOn } from './marks.tsx';
 import { ProgrammeCard } from './programme-card.tsx';
@@ -14,16 +14,16 @@ import { ProgrammeCard } from './programme-card.tsx';
 const PAIR_HEIGHT = 54;
 const LANE_HEIGHT = 140;
 
-export interface ViewProps {
+export interface LaneViewProps {
   channels: Channel[];
   onOpen: (programme: Programme) => void;
 }
 
-interface LanesProps extends ViewProps {
+interface LanesProps extends LaneViewProps {
   label: string;
   title: string;
   headers: string[];
-  span: Span;
+  span: TimeRange;
   /** Takes two of a channel's programmes, which keep their columns. Without it, all are shown. */
   choose?: (programmes: Programme[]) => [Programme | undefined, Programme | undefined];
 }

@@ -11,12 +11,12 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import type { Lineup, Overview } from './data.ts';
+import type { Lineup, GuideOverview } from './data.ts';
 import { extentOf } from './days.ts';
 import { FeedDialog } from './dialogs/feed-dialog.tsx';
 import { StationsDialog } from './dialogs/stations-dialog.tsx';
 import { ImportButton, ImportNotice } from './import-button.tsx';
-import { Playlists } from './playlists.tsx';
+import { PlaylistsPanel } from './playlists.tsx';
 
 function setDeleted({ id }: Lineup, deleted: boolean): Promise<unknown> {
   return unwrap(api.guide.lineups[':id'].$patch({ ...withId(id), json: { deleted } }));
@@ -26,7 +26,7 @@ function LineupItem({
   overview: { lineups, channels },
   index,
 }: {
-  overview: Overview;
+  overview: GuideOverview;
   index: number;
 }): ReactNode {
   const now = useNow();
@@ -104,7 +104,7 @@ function LineupItem({
   );
 }
 
-function ImportActions({ overview }: { overview: Overview }): ReactNode {
+function ImportActions({ overview }: { overview: GuideOverview }): ReactNode {
   const [isAdding, setAdding] = useState(false);
   const more = [{ label: 'Import as a new guide', icon: Upload, run: () => setAdding(true) }];
   return (
@@ -126,7 +126,7 @@ function ImportActions({ overview }: { overview: Overview }): ReactNode {
 }
 
 /** Where the guide comes from, in order of priority, and the ways to take it elsewhere. */
-export function Lineups({ overview }: { overview: Overview }): ReactNode {
+export function LineupsView({ overview }: { overview: GuideOverview }): ReactNode {
   const [showsFeed, setShowsFeed] = useState(false);
   // The feed gives the user's own guide, and never the sample data beside it.
   const hasFeed = !isBesideOwnData;
@@ -159,7 +159,7 @@ export function Lineups({ overview }: { overview: Overview }): ReactNode {
           )}
         </div>
       </Panel>
-      <Playlists channels={overview.channels} />
+      <PlaylistsPanel channels={overview.channels} />
       {showsFeed && <FeedDialog onClose={() => setShowsFeed(false)} />}
     </>
   );

@@ -3,28 +3,28 @@ import { type ReactNode, useState } from 'react';
 import { useNow } from '../api/status.ts';
 import { Button } from '../components/button.tsx';
 import { SearchField, Select } from '../components/fields.tsx';
-import { type Overview, type Programme, type Query, shownChannels } from './data.ts';
+import { type GuideOverview, type Programme, type GuideQuery, shownChannels } from './data.ts';
 import { dayName } from './days.ts';
 import { SaveSearchDialog } from './dialogs/save-search-dialog.tsx';
-import { Grid } from './grid/grid.tsx';
-import { type TimeTravel, useTimeTravel } from './grid/use-time-travel.ts';
-import { filterCount, Filters } from './search/filters.tsx';
+import { GuideGrid } from './grid/grid.tsx';
+import { type GridNavigation, useGridNavigation } from './grid/navigation.ts';
+import { filterCount, SearchFilters } from './search/filters.tsx';
 import { Results } from './search/results.tsx';
 import { NO_QUERY } from './view-state.ts';
 
 /** "Titles only" narrows nothing without a text. */
-export function isSearch(query: Query): boolean {
+export function isSearch(query: GuideQuery): boolean {
   return query.text.trim() !== '' || filterCount({ ...query, titlesOnly: undefined }) > 0;
 }
 
-interface ListingsProps {
-  overview: Overview;
-  query: Query;
-  onQuery: (query: Query) => void;
+interface ListingsViewProps {
+  overview: GuideOverview;
+  query: GuideQuery;
+  onQuery: (query: GuideQuery) => void;
   onOpen: (programme: Programme) => void;
 }
 
-function DayControls({ days, day, goToDay, goToNow }: TimeTravel): ReactNode {
+function DayControls({ days, day, goToDay, goToNow }: GridNavigation): ReactNode {
   const now = useNow();
   const options = days.map((each) => ({ id: String(each), label: dayName(each, now) }));
   return (
@@ -42,14 +42,14 @@ function DayControls({ days, day, goToDay, goToNow }: TimeTravel): ReactNode {
 }
 
 /** The grid, which gives way to a list of hits as soon as something is typed or a filter is set. */
-export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): ReactNode {
+export function ListingsView({ overview, query, onQuery, onOpen }: ListingsViewProps): ReactNode {
   const channels = shownChannels(overview);
-  const travel = useTimeTravel(overview, channels);
+  const navigation = useGridNavigation(overview, channels);
   const [wantsFilters, setWantsFilters] = useState(false);
   const [isSaving, setSaving] = useState(false);
   const filters = filterCount(query);
   // The tracker may run in another zone than this browser.
-  const search = (next: Query): void =>
+  const search = (next: GuideQuery): void =>
     onQuery({ ...next, timezone: next.timezone ?? Intl.DateTimeFormat().resolvedOptions().timeZone });
   return (
     <>
@@ -77,14 +77,14 @@ export function Listings({ overview, query, onQuery, onOpen }: ListingsProps): R
             </Button>
           </div>
         ) : (
-          <DayControls {...travel} />
+          <DayControls {...navigation} />
         )}
       </div>
-      {(wantsFilters || filters > 0) && <Filters overview={overview} query={query} onChange={search} />}
+      {(wantsFilters || filters > 0) && <SearchFilters overview={overview} query={query} onChange={search} />}
       {isSearch(query) ? (
         <Results query={query} onOpen={onOpen} onClear={() => onQuery(NO_QUERY)} />
       ) : (
-        <Grid channels={channels} travel={travel} onOpen={onOpen} />
+        <GuideGrid channels={channels} navigation={navigation} onOpen={onOpen} />
       )}
       {isSaving && <SaveSearchDialog query={query} onClose={() => setSaving(false)} />}
     </>

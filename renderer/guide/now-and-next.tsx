@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useNow } from '../api/status.ts';
 import { dayAndTime } from './days.ts';
 import { TILE_TIME } from './grid/tiles.ts';
-import { Lanes, type ViewProps } from './lanes.tsx';
+import { Lanes, type LaneViewProps } from './lanes.tsx';
 
 /** What each channel shows now, and after that. */
-export function NowAndNext(props: ViewProps): ReactNode {
+export function NowAndNext(props: LaneViewProps): ReactNode {
   const now = useNow();
   return (
     <Lanes

@@ -17,7 +17,7 @@ interface Named {
   name: string;
 }
 
-export function Playlists({ channels }: { channels: Channel[] }): ReactNode {
+export function PlaylistsPanel({ channels }: { channels: Channel[] }): ReactNode {
   const { data: playlists = [] } = useQuery({
     queryKey: ['playlists'],
     queryFn: () => unwrap(api.guide.playlists.$get()),

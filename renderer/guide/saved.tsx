@@ -16,7 +16,7 @@ import { CalendarLink } from './calendar-link.tsx';
 import {
   type Follow,
   type Programme,
-  type Query,
+  type GuideQuery,
   type SavedSearch,
   type Series,
   useFollowing,
@@ -32,7 +32,7 @@ import { filterCount } from './search/filters.tsx';
 const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
 
 interface SavedProps {
-  onRun: (query: Query) => void;
+  onRun: (query: GuideQuery) => void;
   onOpen: (programme: Programme) => void;
 }
 

@@ -1,7 +1,7 @@
 import { navigate } from 'wouter/use-hash-location';
 import { recall, remember, setInVisit, useVisitState } from '../components/remembered.ts';
 import { currentVisit } from '../shell/visits.ts';
-import type { Query } from './data.ts';
+import type { GuideQuery } from './data.ts';
 
 export const VIEWS = [
   { id: 'listings', label: 'Listings' },
@@ -14,16 +14,16 @@ export const VIEWS = [
 
 type View = (typeof VIEWS)[number]['id'];
 
-export const NO_QUERY: Query = { text: '' };
+export const NO_QUERY: GuideQuery = { text: '' };
 
 const VIEW = 'guide view';
 const QUERY = 'guide search';
-const PLACE = 'guide place';
+const POSITION = 'guide position';
 /** The guide opens on the one of these that was last chosen, so always on programmes. */
 const OPENING_VIEWS: View[] = ['listings', 'now', 'tonight'];
 
 /** What the grid has at its left edge and at its top. */
-export interface Place {
+export interface GridPosition {
   instant: number;
   /** It may have a fraction. */
   row: number;
@@ -36,29 +36,29 @@ export function useView(): [View, (view: View) => void] {
 }
 
 /** Back returns to a search, but a new visit has none: it would hide the guide that one came for. */
-export function useGuideQuery(): [Query, (query: Query) => void] {
+export function useGuideQuery(): [GuideQuery, (query: GuideQuery) => void] {
   return useVisitState(QUERY, NO_QUERY);
 }
 
 /** Where the grid last stood in this visit. */
-export function lastPlace(): Place | undefined {
-  return currentVisit().values.get(PLACE) as Place | undefined;
+export function lastPosition(): GridPosition | undefined {
+  return currentVisit().values.get(POSITION) as GridPosition | undefined;
 }
 
 /** It tells no component, as it is called for each frame of scrolling. */
-export function notePlace(place: Place | undefined): void {
-  currentVisit().values.set(PLACE, place);
+export function notePosition(position: GridPosition | undefined): void {
+  currentVisit().values.set(POSITION, position);
 }
 
 /** Shows a view, from any screen. Back returns to what was shown before. */
 export function showGuide(view: View): void {
-  const place = lastPlace();
+  const position = lastPosition();
   navigate('/guide');
-  notePlace(place);
+  notePosition(position);
   setInVisit(VIEW, view);
 }
 
-export function searchGuide(query: Query): void {
+export function showGuideSearch(query: GuideQuery): void {
   showGuide('listings');
   setInVisit(QUERY, query);
 }

@@ -5,7 +5,7 @@ import { Keys } from '../components/keys.tsx';
 import type { Programme } from '../guide/data.ts';
 import { ProgrammeDialog } from '../guide/dialogs/programme-dialog.tsx';
 import { type Command, useCommands } from './commands.ts';
-import { useFindings } from './findings.ts';
+import { useSearchResults } from './search-results.ts';
 import './palette.css';
 
 interface PaletteProps {
@@ -35,7 +35,7 @@ function Finder({
   const [typed, setTyped] = useState('');
   const text = typed.trim();
   const commands = useCommands(text, onShowShortcuts);
-  const { sections, isSearching, error } = useFindings(text, onOpenProgramme);
+  const { sections, isSearching, error } = useSearchResults(text, onOpenProgramme);
   const shown = Object.entries({ ...commands, ...sections }).filter(([, items]) => items.length > 0);
   const nothing = error?.message ?? 'Nothing matches. Try fewer words, or paste an address to track it.';
   const run = (command: Command): void => {

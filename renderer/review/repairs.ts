@@ -2,7 +2,7 @@ import type { Hints } from '../../src/reader/hints/hints.ts';
 import type { CheckResult } from '../../src/tracker/checks/result.ts';
 import type { RepairResult } from '../../src/tracker/review/repair.ts';
 import { api, OtherProductError, unwrap, withId } from '../api/client.ts';
-import { Question } from '../components/failure.tsx';
+import { QuestionError } from '../components/failure.tsx';
 
 const routes = api.sources[':id'];
 
@@ -66,7 +66,7 @@ export async function askIfOtherProduct(
     await change(false);
   } catch (error) {
     if (!(error instanceof OtherProductError)) throw error;
-    throw new Question(error.message, {
+    throw new QuestionError(error.message, {
       'Track it separately': separate,
       'It is the same product': () => change(true),
     });

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 
 /** The screens that take files: Settings imports them, and the workbench looks inside them. */
-export type FileScreen = '/settings' | '/workbench';
+type FileScreen = '/settings' | '/workbench';
 
 const OPENING_BYTES = 16 * 1024;
 const MARKUP = /^\s*<(?!https?:)/;

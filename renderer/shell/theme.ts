@@ -7,7 +7,7 @@ export const THEMES = [
   { id: 'dark', label: 'Dark' },
 ] as const;
 
-export type Theme = (typeof THEMES)[number]['id'];
+type Theme = (typeof THEMES)[number]['id'];
 
 const root = document.documentElement;
 

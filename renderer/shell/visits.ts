@@ -1,12 +1,12 @@
 /** One entry of the window's history, with what Back and Forward bring back. */
-export interface Visit {
+interface ScreenVisit {
   values: Map<string, unknown>;
   scrollY: number;
 }
 
-const visits = new Map<unknown, Visit>();
+const visits = new Map<unknown, ScreenVisit>();
 
-function enter(): Visit {
+function enter(): ScreenVisit {
   const state = Object(history.state) as { visit?: number };
   const id = state.visit ?? Math.random();
   const visit = visits.get(id) ?? { values: new Map(), scrollY: 0 };
@@ -22,7 +22,7 @@ window.addEventListener('hashchange', () => (current = enter()));
 window.addEventListener('scroll', () => (current.scrollY = window.scrollY), { passive: true });
 history.scrollRestoration = 'manual';
 
-export function currentVisit(): Visit {
+export function currentVisit(): ScreenVisit {
   return current;
 }
 

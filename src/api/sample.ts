@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
-import type { Making } from '../demo/history.ts';
+import type { SampleOptions } from '../demo/history.ts';
 import { TidemarkError } from '../error.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 
-export type OpenSample = (making: Making) => Promise<Workspace>;
+export type OpenSample = (making: SampleOptions) => Promise<Workspace>;
 
 interface SampleStart {
   workspace: Promise<Workspace>;

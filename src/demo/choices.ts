@@ -31,7 +31,7 @@ export async function groupProducts(store: Store, tracker: Tracker): Promise<voi
   }
 }
 
-export async function setTarget(store: Store, tracker: Tracker): Promise<void> {
+export async function addTargetRule(store: Store, tracker: Tracker): Promise<void> {
   const [product] = store.products.search({ text: TARGET.product }).products;
   await tracker.alerts.addRule({
     productId: product!.id,

@@ -8,7 +8,7 @@ import {
   followProgrammes,
   groupProducts,
   planBuild,
-  setTarget,
+  addTargetRule,
   watchSecondHand,
 } from './choices.ts';
 import { openSampleSites } from './sites/index.ts';
@@ -35,7 +35,7 @@ const BUILD_INTERVAL = 4;
 const DAYS_OFF = new Set([58, 57, 56, 55, 54, 53]);
 
 /** For whoever waits for the sample data. */
-export interface Making {
+export interface SampleOptions {
   signal?: AbortSignal;
   /** Tells the share that is done, from 0 to 1. */
   onProgress?: (share: number) => void;
@@ -58,7 +58,7 @@ function checkDays(): number[] {
 export async function openSampleTracker(
   dataFolder: string,
   now: Clock = Date.now,
-  { signal, onProgress }: Making = {},
+  { signal, onProgress }: SampleOptions = {},
 ): Promise<Tracker> {
   const origin = now();
   let past: number | undefined = origin - HISTORY_DAYS * DAY;
@@ -81,7 +81,7 @@ export async function openSampleTracker(
   try {
     const regular = await track(FIRST_SOURCES);
     await groupProducts(store, tracker);
-    await setTarget(store, tracker);
+    await addTargetRule(store, tracker);
     const days = checkDays();
     for (const [index, daysAgo] of days.entries()) {
       signal?.throwIfAborted();

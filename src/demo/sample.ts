@@ -6,10 +6,10 @@ import { Store } from '../store/store.ts';
 import { borrowTracker } from '../tracker/runtime/thread.ts';
 import type { Tracker } from '../tracker/runtime/tracker.ts';
 import { type Workspace, workspaceOf } from '../tracker/runtime/workspace.ts';
-import type { Making } from './history.ts';
+import type { SampleOptions } from './history.ts';
 
 /** The worker tells its progress on a channel named after the folder, and stops at any message on it. */
-async function makeInWorker(folder: string, { signal, onProgress }: Making): Promise<Tracker> {
+async function makeInWorker(folder: string, { signal, onProgress }: SampleOptions): Promise<Tracker> {
   const channel = new BroadcastChannel(folder);
   channel.onmessage = ({ data }) =>
     signal?.aborted ? channel.postMessage('stop') : onProgress?.(data as number);
@@ -21,10 +21,10 @@ async function makeInWorker(folder: string, { signal, onProgress }: Making): Pro
 }
 
 /** Makes the sample data in a folder of its own, which goes when the workspace is closed. */
-export async function openSample(making: Making = {}): Promise<Workspace> {
+export async function openSample(options: SampleOptions = {}): Promise<Workspace> {
   const folder = mkdtempSync(join(tmpdir(), 'tidemark-sample-'));
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
-  const tracker = await makeInWorker(folder, making).catch((error: unknown) => {
+  const tracker = await makeInWorker(folder, options).catch((error: unknown) => {
     removeFolder();
     throw error;
   });

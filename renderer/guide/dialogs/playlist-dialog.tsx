@@ -13,7 +13,7 @@ import { Loaded } from '../../components/loaded.tsx';
 import { channelOptions } from '../channel-options.ts';
 import type { Channel } from '../data.ts';
 
-type Entry = InferResponseType<(typeof api.guide.playlists)[':id']['entries']['$get']>[number];
+type PlaylistEntry = InferResponseType<(typeof api.guide.playlists)[':id']['entries']['$get']>[number];
 
 const NONE = 'none';
 const MOST_SHOWN = 200;
@@ -34,7 +34,7 @@ function EntryDialog({
   channels,
   onClose,
 }: {
-  entry: Entry;
+  entry: PlaylistEntry;
   channels: Channel[];
   onClose: () => void;
 }): ReactNode {
@@ -71,16 +71,16 @@ function TwoLines({ first, second }: { first: string; second: string | null }): 
   );
 }
 
-function Entries({ entries, channels }: { entries: Entry[]; channels: Channel[] }): ReactNode {
+function Entries({ entries, channels }: { entries: PlaylistEntry[]; channels: Channel[] }): ReactNode {
   const [text, setText] = useState('');
   const [filter, setFilter] = useState<(typeof FILTERS)[number]['id']>('all');
-  const [edited, setEdited] = useState<Entry>();
+  const [edited, setEdited] = useState<PlaylistEntry>();
   const found = entries.filter(
     ({ name, tvgId, channel }) =>
       filter !== (channel === null ? 'matched' : 'unmatched') &&
       hasEveryWord([name, tvgId, channel].join(' '), text),
   );
-  const columns: Column<Entry>[] = [
+  const columns: Column<PlaylistEntry>[] = [
     { header: 'In the playlist', cell: ({ name, tvgId }) => <TwoLines first={name} second={tvgId} /> },
     {
       header: 'Channel',

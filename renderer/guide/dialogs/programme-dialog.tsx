@@ -17,7 +17,7 @@ import { AiringMark, GenreBadge } from '../marks.tsx';
 import { ProgrammePicture } from '../programme-picture.tsx';
 import { ReminderSelect } from '../reminder-select.tsx';
 import { SearchOptions, useSearchActions } from '../search-options.tsx';
-import { searchGuide } from '../view-state.ts';
+import { showGuideSearch } from '../view-state.ts';
 import './programme-dialog.css';
 
 interface ProgrammeDialogProps {
@@ -137,7 +137,7 @@ export function ProgrammeDialog({ programme: opened, onClose }: ProgrammeDialogP
   const followSeries = useAction(() => unwrap(api.guide.series.$post({ json: { title } })));
   const showAll = (): void => {
     onClose();
-    searchGuide(series?.query ?? { text: `"${title.replaceAll('"', ' ')}"`, titlesOnly: true });
+    showGuideSearch(series?.query ?? { text: `"${title.replaceAll('"', ' ')}"`, titlesOnly: true });
   };
   return (
     <Dialog title={title} onClose={onClose}>

@@ -2,12 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../../api/client.ts';
 import { TextField } from '../../components/fields.tsx';
 import { FormDialog } from '../../components/form-dialog.tsx';
-import type { Query } from '../data.ts';
+import type { GuideQuery } from '../data.ts';
 import { type SearchChoices, SearchOptions } from '../search-options.tsx';
 
 const USUAL: SearchChoices = { alerts: true, digest: false, newOnly: false, remindMinutes: null };
 
-export function SaveSearchDialog({ query, onClose }: { query: Query; onClose: () => void }): ReactNode {
+export function SaveSearchDialog({ query, onClose }: { query: GuideQuery; onClose: () => void }): ReactNode {
   const [name, setName] = useState(query.text.trim() || (query.category ?? ''));
   const [choices, setChoices] = useState(USUAL);
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { ChannelLabel } from '../channel-label.tsx';
 import type { Channel, Following, Programme } from '../data.ts';
-import { ROW_HEIGHT, widthOf } from './geometry.ts';
+import { ROW_HEIGHT, widthOfDuration } from './geometry.ts';
 import { Slot } from './slot.tsx';
 
 interface ChannelRowProps {
@@ -35,7 +35,7 @@ export function ChannelRow(props: ChannelRowProps): ReactNode {
           // Sources disagree by a minute or two, and the later programme wins the overlap.
           const shownEnd =
             programmes.slice(index).find((next) => next.start > start && next.start < ends)?.start ?? ends;
-          const [left, width] = [widthOf(start - origin), widthOf(shownEnd - start)];
+          const [left, width] = [widthOfDuration(start - origin), widthOfDuration(shownEnd - start)];
           return (
             <Slot
               key={id}

@@ -5,15 +5,15 @@ export const RULER_HEIGHT = 34;
 export const TICK = HOUR / 2;
 const HOUR_WIDTH = 264;
 
-export interface Span {
+export interface TimeRange {
   from: number;
   until: number;
 }
 
-export function widthOf(duration: number): number {
+export function widthOfDuration(duration: number): number {
   return (duration / HOUR) * HOUR_WIDTH;
 }
 
-export function durationOf(width: number): number {
+export function durationOfWidth(width: number): number {
   return (width / HOUR_WIDTH) * HOUR;
 }

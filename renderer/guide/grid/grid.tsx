@@ -5,16 +5,16 @@ import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../../src/text/format-time.ts';
 import { type Channel, type Programme, useFollowing } from '../data.ts';
 import { dayName, midnightOf } from '../days.ts';
-import { lastPlace } from '../view-state.ts';
+import { lastPosition } from '../view-state.ts';
 import { ChannelRow } from './channel-row.tsx';
-import { durationOf, ROW_HEIGHT, RULER_HEIGHT, TICK, widthOf } from './geometry.ts';
+import { durationOfWidth, ROW_HEIGHT, RULER_HEIGHT, TICK, widthOfDuration } from './geometry.ts';
 import { useTiles } from './tiles.ts';
-import type { TimeTravel } from './use-time-travel.ts';
+import type { GridNavigation } from './navigation.ts';
 import './grid.css';
 
-interface GridProps {
+interface GuideGridProps {
   channels: Channel[];
-  travel: TimeTravel;
+  navigation: GridNavigation;
   onOpen: (programme: Programme) => void;
 }
 
@@ -25,12 +25,12 @@ function Ruler({ ticks, origin, shown }: { ticks: number[]; origin: number; show
       <div className="guide-channel">{dayName(shown, now)}</div>
       <div className="guide-slots">
         {ticks.map((tick) => (
-          <span key={tick} className="guide-tick numeric" style={{ left: widthOf(tick - origin) }}>
+          <span key={tick} className="guide-tick numeric" style={{ left: widthOfDuration(tick - origin) }}>
             {tick === midnightOf(tick) ? <strong>{dayName(tick, now)}</strong> : formatTime(tick)}
           </span>
         ))}
         {now >= ticks[0]! && now <= ticks.at(-1)! && (
-          <span className="guide-now-mark" style={{ left: widthOf(now - origin) }} />
+          <span className="guide-now-mark" style={{ left: widthOfDuration(now - origin) }} />
         )}
       </div>
     </div>
@@ -38,14 +38,18 @@ function Ruler({ ticks, origin, shown }: { ticks: number[]; origin: number; show
 }
 
 /** Channels by time. Only the rows and hours near the view are in the document. */
-export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: GridProps): ReactNode {
+export function GuideGrid({
+  channels,
+  navigation: { span, goal, onScroll },
+  onOpen,
+}: GuideGridProps): ReactNode {
   const now = useNow();
   const following = useFollowing();
   const scroller = useRef<HTMLDivElement>(null);
   const getScrollElement = (): HTMLDivElement | null => scroller.current;
   const origin = span.from;
-  const place = lastPlace() ?? goal;
-  const [scrolled, setScrolled] = useState(widthOf(place.instant - origin));
+  const position = lastPosition() ?? goal;
+  const [scrolled, setScrolled] = useState(widthOfDuration(position.instant - origin));
   // What lies beyond the view is drawn once the view has been.
   const [isDrawn, setDrawn] = useState(false);
   // oxlint-disable-next-line react/incompatible-library -- The build does not use React Compiler.
@@ -53,7 +57,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
     count: channels.length,
     estimateSize: () => ROW_HEIGHT,
     paddingStart: RULER_HEIGHT,
-    initialOffset: place.row * ROW_HEIGHT,
+    initialOffset: position.row * ROW_HEIGHT,
     overscan: isDrawn ? 4 : 0,
     useFlushSync: false,
     getScrollElement,
@@ -61,21 +65,21 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
   const columns = useVirtualizer({
     horizontal: true,
     count: Math.ceil((span.until - origin) / TICK),
-    estimateSize: () => widthOf(TICK),
-    initialOffset: widthOf(place.instant - origin),
+    estimateSize: () => widthOfDuration(TICK),
+    initialOffset: widthOfDuration(position.instant - origin),
     overscan: isDrawn ? 2 : 0,
     useFlushSync: false,
     getScrollElement,
   });
   useLayoutEffect(() => {
-    const { instant, row } = lastPlace() ?? goal;
-    scroller.current!.scrollTo(widthOf(instant - origin), row * ROW_HEIGHT);
+    const { instant, row } = lastPosition() ?? goal;
+    scroller.current!.scrollTo(widthOfDuration(instant - origin), row * ROW_HEIGHT);
   }, [goal, origin]);
 
   const shownRows = rows.getVirtualItems();
   const ticks = columns.getVirtualItems().map(({ index }) => origin + index * TICK);
-  const view = { from: ticks[0] ?? place.instant, until: (ticks.at(-1) ?? place.instant) + TICK };
-  const top = Math.min(Math.floor(place.row), channels.length - 1);
+  const view = { from: ticks[0] ?? position.instant, until: (ticks.at(-1) ?? position.instant) + TICK };
+  const top = Math.min(Math.floor(position.row), channels.length - 1);
   const { programmes, isLoaded } = useTiles(
     channels,
     shownRows[0]?.index ?? top,
@@ -95,11 +99,11 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
       onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
         // A frame late, the text at the left edge would shake.
         flushSync(() => setScrolled(scrollLeft));
-        onScroll({ instant: origin + durationOf(Math.ceil(scrollLeft)), row: scrollTop / ROW_HEIGHT });
+        onScroll({ instant: origin + durationOfWidth(Math.ceil(scrollLeft)), row: scrollTop / ROW_HEIGHT });
       }}
     >
       <div className="guide-sheet" style={{ width: columns.getTotalSize(), height: rows.getTotalSize() }}>
-        <Ruler ticks={ticks} origin={origin} shown={origin + durationOf(scrolled + 1)} />
+        <Ruler ticks={ticks} origin={origin} shown={origin + durationOfWidth(scrolled + 1)} />
         {shownRows.map(({ index, start }) => (
           <ChannelRow
             key={channels[index]!.id}
@@ -113,7 +117,7 @@ export function Grid({ channels, travel: { span, goal, onScroll }, onOpen }: Gri
           />
         ))}
         {now >= origin && now < span.until && (
-          <div className="guide-now" style={{ left: widthOf(now - origin) }} />
+          <div className="guide-now" style={{ left: widthOfDuration(now - origin) }} />
         )}
       </div>
     </div>

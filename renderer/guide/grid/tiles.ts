@@ -2,7 +2,7 @@ import { useQueries } from '@tanstack/react-query';
 import { HOUR } from '../../../src/time-units.ts';
 import { api, unwrap } from '../../api/client.ts';
 import type { Channel, Programme } from '../data.ts';
-import type { Span } from './geometry.ts';
+import type { TimeRange } from './geometry.ts';
 
 export const TILE_CHANNELS = 25;
 export const TILE_TIME = 6 * HOUR;
@@ -12,18 +12,18 @@ function stepsCovering(first: number, last: number, size: number): number[] {
   return Array.from({ length: Math.floor(last / size) - start + 1 }, (_, index) => (start + index) * size);
 }
 
-export function fetchProgrammes(channels: Channel[], { from, until }: Span): Promise<Programme[]> {
+export function fetchProgrammes(channels: Channel[], { from, until }: TimeRange): Promise<Programme[]> {
   return unwrap(api.guide.grid.$post({ json: { channelIds: channels.map(({ id }) => id), from, until } }));
 }
 
-export interface Tiles {
+interface Tiles {
   /** By channel, and in order. */
   programmes: Map<number, Programme[]>;
   isLoaded: boolean;
 }
 
 /** The programmes in view. They are fetched in fixed tiles, which scrolling reuses. */
-export function useTiles(channels: Channel[], firstRow: number, lastRow: number, view: Span): Tiles {
+export function useTiles(channels: Channel[], firstRow: number, lastRow: number, view: TimeRange): Tiles {
   const results = useQueries({
     queries: stepsCovering(firstRow, lastRow, TILE_CHANNELS).flatMap((row) => {
       const tile = channels.slice(row, row + TILE_CHANNELS);
@@ -47,7 +47,11 @@ export function useTiles(channels: Channel[], firstRow: number, lastRow: number,
 }
 
 /** One channel's programmes, for a row that fetches its own tile as it is drawn. Undefined until they come. */
-export function useChannelProgrammes(channels: Channel[], row: number, view: Span): Programme[] | undefined {
+export function useChannelProgrammes(
+  channels: Channel[],
+  row: number,
+  view: TimeRange,
+): Programme[] | undefined {
   const { programmes, isLoaded } = useTiles(channels, row, row, view);
   return isLoaded ? (programmes.get(channels[row]!.id) ?? []) : undefined;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { ComboBox, Select } from '../../components/fields.tsx';
 import { channelOptions } from '../channel-options.ts';
-import type { Overview, Query } from '../data.ts';
+import type { GuideOverview, GuideQuery } from '../data.ts';
 import { dayName, guideDays, isoDay } from '../days.ts';
 
 /** No category has a line end in it. */
@@ -11,7 +11,7 @@ const ANY = '\n';
 interface Range {
   id: string;
   label: string;
-  sets: Partial<Query>;
+  sets: Partial<GuideQuery>;
 }
 
 const FIELDS = [
@@ -35,8 +35,8 @@ const LENGTHS: Range[] = [
 ];
 
 interface QueryProps {
-  query: Query;
-  onChange: (query: Query) => void;
+  query: GuideQuery;
+  onChange: (query: GuideQuery) => void;
 }
 
 export function filterCount({
@@ -48,7 +48,7 @@ export function filterCount({
   before,
   minMinutes,
   maxMinutes,
-}: Query): number {
+}: GuideQuery): number {
   return [
     titlesOnly || undefined,
     channelIds,
@@ -68,7 +68,7 @@ function RangeSelect({
 }: QueryProps & { label: string; ranges: Range[] }): ReactNode {
   const custom = { id: 'custom', label: 'As saved', sets: {} };
   const isChosen = ({ sets }: Range): boolean =>
-    Object.entries(sets).every(([name, value]) => query[name as keyof Query] === value);
+    Object.entries(sets).every(([name, value]) => query[name as keyof GuideQuery] === value);
   const options = ranges.some(isChosen) ? ranges : [...ranges, custom];
   return (
     <Select
@@ -80,7 +80,11 @@ function RangeSelect({
   );
 }
 
-export function Filters({ overview, query, onChange }: QueryProps & { overview: Overview }): ReactNode {
+export function SearchFilters({
+  overview,
+  query,
+  onChange,
+}: QueryProps & { overview: GuideOverview }): ReactNode {
   const now = useNow();
   const channels = channelOptions(overview.channels);
   // Sources differ in case, and the filter does not.

@@ -10,7 +10,7 @@ import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { formatTime } from '../../../src/text/format-time.ts';
 import { ChannelLabel, useChannel } from '../channel-label.tsx';
-import { type Following, type Programme, type Query, useFollowing } from '../data.ts';
+import { type Following, type Programme, type GuideQuery, useFollowing } from '../data.ts';
 import { dayAndTime, dayName, lengthOf } from '../days.ts';
 import { noteOn } from '../marks.tsx';
 import { ProgrammeCard } from '../programme-card.tsx';
@@ -19,7 +19,7 @@ const FIRST_HITS = 100;
 const MOST_HITS = 3200;
 
 interface ResultsProps {
-  query: Query;
+  query: GuideQuery;
   onOpen: (programme: Programme) => void;
   onClear: () => void;
 }

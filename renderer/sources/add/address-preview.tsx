@@ -172,7 +172,7 @@ function Previewed({
         {reading.kind === 'guide' && recordCount > 0 && !joining && (
           <GuideChoice
             url={input.url}
-            offer={preview.guide}
+            navigation={preview.guide}
             value={input.guide}
             onChange={(chosen) => setInput({ ...input, guide: chosen })}
           />

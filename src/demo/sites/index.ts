@@ -9,7 +9,7 @@ import { advertPage, MARKET, marketFrontPage } from './market.ts';
 import { photoAt } from './photos.ts';
 import { PRICE_LIST, priceListPage } from './price-list.ts';
 import { productPath } from './product-pages.ts';
-import { matches, openSearchDescription, resultsPage } from './search.ts';
+import { matchesQuery, openSearchDescription, resultsPage } from './search.ts';
 import { secondHandPage, secondHandSearchPage } from './second-hand.ts';
 import { offersOn, shopFrontPage, shopProductPage, SHOPS } from './shops.ts';
 import { channelPage, TV_GUIDE, tvGuidePage } from './tv-guide.ts';
@@ -72,7 +72,7 @@ function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hon
     app.get(shop.search.path, (context) => {
       const query = context.req.query(shop.search.field) ?? '';
       const found = offersOn(today(), shop).filter(({ product }) =>
-        matches(query, shop.search.textOf(product)),
+        matchesQuery(query, shop.search.textOf(product)),
       );
       return shop.search.opensOnlyResult && found.length === 1
         ? context.redirect(productPath(shop, found[0]!.product))

@@ -6,7 +6,7 @@ import { type Markup, page, searchForm, type Site } from './layout.ts';
 import type { SampleOffer } from './pricing.ts';
 import { productCards } from './product-pages.ts';
 
-export interface ShopSearch {
+export interface SampleSearch {
   path: string;
   field: string;
   head?: Markup;
@@ -17,16 +17,20 @@ export interface ShopSearch {
   opensOnlyResult?: boolean;
 }
 
-function withForm(path: string, field: string, extra?: Markup): Pick<ShopSearch, 'path' | 'field' | 'form'> {
+function withForm(
+  path: string,
+  field: string,
+  extra?: Markup,
+): Pick<SampleSearch, 'path' | 'field' | 'form'> {
   return { path, field, form: searchForm(path, field, extra) };
 }
 
-export const FORM_SEARCH: ShopSearch = {
+export const FORM_SEARCH: SampleSearch = {
   ...withForm('/bytebarn/search', 'q', html`<input type="hidden" name="in" value="products" />`),
   textOf: ({ name, mpn, gtin }) => `${name} ${mpn} ${gtin}`,
 };
 
-export const OPEN_SEARCH: ShopSearch = {
+export const OPEN_SEARCH: SampleSearch = {
   path: '/partsmith/find',
   field: 'text',
   head: html`<link
@@ -37,24 +41,27 @@ export const OPEN_SEARCH: ShopSearch = {
   textOf: ({ name, mpn }) => `${name} ${mpn}`,
 };
 
-export const NAME_SEARCH: ShopSearch = {
+export const NAME_SEARCH: SampleSearch = {
   ...withForm('/coppercoil/results', 'keywords'),
   textOf: ({ name }) => name,
 };
 
-export const BARCODE_SEARCH: ShopSearch = {
+export const BARCODE_SEARCH: SampleSearch = {
   ...withForm('/rigworks/s', 'term'),
   textOf: FORM_SEARCH.textOf,
   opensOnlyResult: true,
 };
 
 /** Each word of the query starts a word of the text, so "7800" also finds the 7800X. */
-export function matches(query: string, text: string): boolean {
+export function matchesQuery(query: string, text: string): boolean {
   const known = words(text);
   return words(query).every((word) => known.some((each) => each.startsWith(word)));
 }
 
-export function openSearchDescription({ name, search }: Site & { search: ShopSearch }, base: string): string {
+export function openSearchDescription(
+  { name, search }: Site & { search: SampleSearch },
+  base: string,
+): string {
   const template = `${new URL(search.path, base).href}?${search.field}={searchTerms}&amp;page={startPage?}`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <OpenSearchDescription xmlns="http://a9.com/-/spec/opensearch/1.1/">

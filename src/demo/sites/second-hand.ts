@@ -4,7 +4,7 @@ import { type Markup, page } from './layout.ts';
 import { MARKET } from './market.ts';
 import { photoPath, type Shape } from './photos.ts';
 import { pick, seeded } from './random.ts';
-import { matches, searchPage } from './search.ts';
+import { matchesQuery, searchPage } from './search.ts';
 
 type Ware = readonly [title: string, shape: Shape, dollars: number];
 
@@ -86,7 +86,7 @@ function photo({ shape, id }: Advert, size: number): Markup {
 }
 
 export function secondHandSearchPage(query: string, day: number): Markup {
-  const found = advertsOn(day).filter(({ title }) => matches(query, title));
+  const found = advertsOn(day).filter(({ title }) => matchesQuery(query, title));
   const cards = found.map(
     (advert) =>
       html`<li class="advert">

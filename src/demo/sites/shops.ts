@@ -13,7 +13,7 @@ import {
   shippingPage,
 } from './product-pages.ts';
 import { seeded } from './random.ts';
-import { BARCODE_SEARCH, FORM_SEARCH, NAME_SEARCH, OPEN_SEARCH, type ShopSearch } from './search.ts';
+import { BARCODE_SEARCH, FORM_SEARCH, NAME_SEARCH, OPEN_SEARCH, type SampleSearch } from './search.ts';
 
 /** In days from the origin. */
 const REDESIGN_DAY = -24;
@@ -21,12 +21,12 @@ export const PRICE_LOST_DAY = -4;
 
 const RELATED_PRODUCTS = 3;
 
-export interface Shop extends Site, PricingPolicy {
+export interface SampleShop extends Site, PricingPolicy {
   designOn: (day: number) => ProductPage;
-  search: ShopSearch;
+  search: SampleSearch;
 }
 
-export const SHOPS: readonly Shop[] = [
+export const SHOPS: readonly SampleShop[] = [
   {
     slug: 'bytebarn',
     name: 'Byte Barn',
@@ -133,12 +133,12 @@ export const SHOPS: readonly Shop[] = [
   },
 ];
 
-export function offersOn(day: number, shop: Shop): SampleOffer[] {
+export function offersOn(day: number, shop: SampleShop): SampleOffer[] {
   const stocked = PRODUCTS.filter(({ slug }) => slug in shop.stories || slug in shop.alsoSells);
   return stocked.map((product) => offerOn(day, shop, product));
 }
 
-export function shopFrontPage(shop: Shop, day: number): Markup {
+export function shopFrontPage(shop: SampleShop, day: number): Markup {
   return page(shop, {
     title: 'Computer hardware',
     body: html`<h1>Computer hardware</h1>
@@ -148,7 +148,7 @@ export function shopFrontPage(shop: Shop, day: number): Markup {
 
 /** Undefined when the shop does not sell the product. */
 export function shopProductPage(
-  shop: Shop,
+  shop: SampleShop,
   productSlug: string,
   day: number,
   variant?: string,

@@ -2,10 +2,10 @@ import { useRef, useState } from 'react';
 import { HOUR } from '../../../src/time-units.ts';
 import { useNow } from '../../api/status.ts';
 import { useVisitState } from '../../components/remembered.ts';
-import type { Channel, Overview, Programme } from '../data.ts';
+import type { Channel, GuideOverview, Programme } from '../data.ts';
 import { guideDays, midnightOf } from '../days.ts';
-import { lastPlace, notePlace, type Place } from '../view-state.ts';
-import { type Span, TICK } from './geometry.ts';
+import { lastPosition, notePosition, type GridPosition } from '../view-state.ts';
+import { type TimeRange, TICK } from './geometry.ts';
 import { fetchProgrammes, TILE_CHANNELS } from './tiles.ts';
 
 /** A guide can hold stray dates years apart, and a browser cannot scroll that far. */
@@ -17,15 +17,15 @@ const VIEW_LENGTH = 3 * HOUR;
 /** So many of the first rows are in view on any screen. */
 const TOP_ROWS = 4;
 
-export interface TimeTravel {
+export interface GridNavigation {
   days: number[];
   /** The midnight of the day in view. */
   day: number;
   /** All the time that can be scrolled through. */
-  span: Span;
+  span: TimeRange;
   /** Each new one scrolls the grid. */
-  goal: Place;
-  onScroll: (place: Place) => void;
+  goal: GridPosition;
+  onScroll: (position: GridPosition) => void;
   goToNow: () => void;
   goToDay: (midnight: number) => void;
 }
@@ -35,7 +35,7 @@ function tickBefore(instant: number): number {
 }
 
 /** The evening of a day, or else the time nearest to it that has some of these programmes. */
-function landingOn(midnight: number, programmes: Programme[]): number {
+function openingTimeOn(midnight: number, programmes: Programme[]): number {
   const end = Math.max(...programmes.map(({ ends }) => ends));
   const wanted = Math.max(midnight, Math.min(midnight + EVENING, tickBefore(end - VIEW_LENGTH)));
   const starts = programmes.filter(({ ends }) => ends > wanted).map(({ start }) => tickBefore(start));
@@ -43,7 +43,7 @@ function landingOn(midnight: number, programmes: Programme[]): number {
 }
 
 /** It keeps the rows in view if they have programmes that day, and otherwise takes the nearest that do. */
-async function placeOn(midnight: number, channels: Channel[], row: number): Promise<Place> {
+async function positionOn(midnight: number, channels: Channel[], row: number): Promise<GridPosition> {
   const day = { from: midnight, until: midnightOf(midnight, 1) };
   const top = Math.floor(row);
   const lasting = [...channels.slice(top), ...channels.slice(0, top).reverse()].filter(
@@ -56,28 +56,28 @@ async function placeOn(midnight: number, channels: Channel[], row: number): Prom
     const first = nearest >= top && nearest < top + TOP_ROWS ? top : nearest;
     const ids = channels.slice(first, first + TOP_ROWS).map(({ id }) => id);
     const inView = programmes.filter(({ channelId }) => ids.includes(channelId));
-    return { instant: landingOn(midnight, inView), row: first === top ? row : first };
+    return { instant: openingTimeOn(midnight, inView), row: first === top ? row : first };
   }
   return { instant: midnight + EVENING, row };
 }
 
 /** Where the grid stands. It opens at now or, before the guide's start or after its end, at the nearest hours. */
-export function useTimeTravel(overview: Overview, channels: Channel[]): TimeTravel {
+export function useGridNavigation(overview: GuideOverview, channels: Channel[]): GridNavigation {
   const now = useNow();
   const end = Math.max(...channels.map(({ endsAt }) => endsAt));
   const days = guideDays(overview).filter((midnight) => midnight < end);
   const justBefore = tickBefore(now - LEAST_PAST_SHOWN);
   const opening = Math.max(overview.dayStarts[0] ?? now, now < end ? justBefore : end - VIEW_LENGTH);
-  const [goal, setGoal] = useVisitState('guide goal', lastPlace() ?? { instant: opening, row: 0 });
-  const [day, setDay] = useState(midnightOf((lastPlace() ?? goal).instant));
-  const latestWish = useRef(0);
-  const goTo = async (find: (row: number) => Promise<Place>): Promise<void> => {
-    const wish = ++latestWish.current;
-    const place = await find(lastPlace()?.row ?? 0);
-    if (wish !== latestWish.current) return;
-    notePlace(place);
-    setGoal(place);
-    setDay(midnightOf(place.instant));
+  const [goal, setGoal] = useVisitState('guide goal', lastPosition() ?? { instant: opening, row: 0 });
+  const [day, setDay] = useState(midnightOf((lastPosition() ?? goal).instant));
+  const latestRequest = useRef(0);
+  const goTo = async (find: (row: number) => Promise<GridPosition>): Promise<void> => {
+    const request = ++latestRequest.current;
+    const position = await find(lastPosition()?.row ?? 0);
+    if (request !== latestRequest.current) return;
+    notePosition(position);
+    setGoal(position);
+    setDay(midnightOf(position.instant));
   };
   const earliest = Math.max(days[0] ?? now, midnightOf(goal.instant, -SCROLLED_DAYS));
   const latest = Math.min(midnightOf(days.at(-1) ?? now, 1), midnightOf(goal.instant, SCROLLED_DAYS));
@@ -89,15 +89,15 @@ export function useTimeTravel(overview: Overview, channels: Channel[]): TimeTrav
       until: Math.max(latest, midnightOf(goal.instant, 1)),
     },
     goal,
-    onScroll: (place) => {
-      notePlace(place);
-      setDay(midnightOf(place.instant));
+    onScroll: (position) => {
+      notePosition(position);
+      setDay(midnightOf(position.instant));
     },
     goToNow: () => void goTo((row) => Promise.resolve({ instant: justBefore, row })),
     // If the tracker does not answer, the shell says so.
     goToDay: (midnight) =>
       void goTo((row) =>
-        placeOn(midnight, channels, row).catch(() => ({ instant: midnight + EVENING, row })),
+        positionOn(midnight, channels, row).catch(() => ({ instant: midnight + EVENING, row })),
       ),
   };
 }

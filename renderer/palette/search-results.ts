@@ -6,9 +6,9 @@ import { api, unwrap } from '../api/client.ts';
 import { type Listing, useSources } from '../api/queries.ts';
 import { useNow } from '../api/status.ts';
 import { formatMoney } from '../../src/text/format-number.ts';
-import { type Programme, useOverview, useSavedSearches } from '../guide/data.ts';
+import { type Programme, useGuideOverview, useSavedSearches } from '../guide/data.ts';
 import { dayAndTime } from '../guide/days.ts';
-import { searchGuide } from '../guide/view-state.ts';
+import { showGuideSearch } from '../guide/view-state.ts';
 import { listPath } from '../lists/lists.ts';
 import { sourcesMatching } from '../sources/wording.ts';
 import type { Command, Sections } from './commands.ts';
@@ -34,8 +34,8 @@ function productCommand({ id, name, best, currency }: Listing): Command {
 }
 
 /** The saved searches and channels that match the text. Undefined until both are known. */
-function useGuideFindings(text: string): Sections | undefined {
-  const [searches, overview] = [useSavedSearches(), useOverview()];
+function useGuideResults(text: string): Sections | undefined {
+  const [searches, overview] = [useSavedSearches(), useGuideOverview()];
   if (searches.isPending || overview.isPending) return undefined;
   const isExact = (name: string | null): boolean => name?.toLowerCase() === text.toLowerCase();
   const channels = (overview.data?.channels ?? []).filter(
@@ -51,19 +51,19 @@ function useGuideFindings(text: string): Sections | undefined {
         label: name,
         icon: Bookmark,
         note: series === null ? undefined : 'Followed series',
-        run: () => searchGuide(query),
+        run: () => showGuideSearch(query),
       })),
     Channels: [...new Set([...exact, ...channels])].slice(0, MOST_OF_A_KIND).map(({ id, name, number }) => ({
       id: `channel ${id}`,
       label: name,
       icon: RadioTower,
       note: number ?? undefined,
-      run: () => searchGuide({ text: '', channelIds: [id] }),
+      run: () => showGuideSearch({ text: '', channelIds: [id] }),
     })),
   };
 }
 
-interface Findings {
+interface SearchResults {
   sections: Sections;
   /** True until what the text finds has come. */
   isSearching: boolean;
@@ -71,10 +71,10 @@ interface Findings {
 }
 
 /** The products, saved searches, channels, programmes and sources that match the text. */
-export function useFindings(text: string, openProgramme: (programme: Programme) => void): Findings {
+export function useSearchResults(text: string, openProgramme: (programme: Programme) => void): SearchResults {
   const now = useNow();
   const sources = useSources();
-  const ofGuide = useGuideFindings(text);
+  const ofGuide = useGuideResults(text);
   const { data, error, isPending, isPlaceholderData } = useQuery({
     queryKey: ['palette', text],
     queryFn: () => search(text),
@@ -84,7 +84,7 @@ export function useFindings(text: string, openProgramme: (programme: Programme) 
   const isSearching = text !== '' && (isPending || isPlaceholderData || sources.isPending || !ofGuide);
   if (text === '' || !data || !ofGuide) return { sections: {}, isSearching, error };
 
-  // Earlier findings stay until the new ones come, but Enter must not open one that no longer matches.
+  // Earlier results stay until the new ones come, but Enter must not open one that no longer matches.
   const isCurrent = ({ label }: Command): boolean => !isPlaceholderData || hasEveryWord(label, text);
   const programmes = data.programmes.map((programme) => ({
     id: `programme ${programme.id}`,
