@@ -1,8 +1,9 @@
 // Prints how often the channels and days that are offered for a guide's page are right.
 import { findDays } from '../src/reader/guide/navigation/days.ts';
 import { findGuideNavigation } from '../src/reader/guide/navigation/navigation.ts';
-import { fillTemplate, hasDays } from '../src/reader/guide/navigation/template.ts';
+import { fillTemplate } from '../src/reader/guide/navigation/template.ts';
 import { learn } from '../src/reader/learn.ts';
+import { hasDays } from '../src/text/placeholders.ts';
 import { parseDay } from '../src/values/day.ts';
 import type { Programme } from '../src/values/programme.ts';
 import { Corpus, type LabelledPage } from './train/corpus.ts';

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Input, NumberField } from 'react-aria-components';
 import { Link } from 'wouter';
 import { offerUndo, useAction } from '../api/action.ts';
+import { buttonColumn } from '../components/action-columns.tsx';
 import { Badge } from '../components/badge.tsx';
-import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { formatMoney } from '../../src/text/format-number.ts';
 import { Pictured } from '../pictures/picture.tsx';
@@ -66,19 +66,11 @@ export function PartTable({ build: { id, parts, currency } }: { build: BuildRow 
       cell: ({ amount }) => amount && <span className="numeric">{formatMoney(amount, currency)}</span>,
     },
     { header: 'Total', width: 112, align: 'end', cell: (part) => <Total part={part} currency={currency} /> },
-    {
-      header: 'Actions',
-      hideHeader: true,
-      width: 54,
-      cell: (part) => (
-        <Button
-          variant="quiet"
-          icon={X}
-          aria-label={`Take out ${part.name}`}
-          onPress={() => change.mutate({ ...part, quantity: 0 })}
-        />
-      ),
-    },
+    buttonColumn(
+      X,
+      ({ name }) => `Take out ${name}`,
+      (part) => change.mutate({ ...part, quantity: 0 }),
+    ),
   ];
   return (
     <div className="part-table">

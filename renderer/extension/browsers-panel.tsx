@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { Copy } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { BrowserSummary, PairingOffer } from '../../src/tracker/extension/pairing.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap, withId } from '../api/client.ts';
 import { isServed } from '../api/origin.ts';
 import { Button } from '../components/button.tsx';
+import { CopyButton } from '../components/copy-button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { TextField } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
@@ -13,14 +13,6 @@ import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Panel } from '../components/screen.tsx';
-import { showToast } from '../components/toast.tsx';
-
-function copy(code: string): void {
-  navigator.clipboard.writeText(code).then(
-    () => showToast('The code is copied.'),
-    () => showToast('Select the code and copy it by hand.'),
-  );
-}
 
 function PairingDialog({
   offer,
@@ -69,9 +61,9 @@ function PairingDialog({
       />
       {portFault && <Notice tone="danger">{portFault}</Notice>}
       <div className="row end">
-        <Button variant="primary" icon={Copy} onPress={() => copy(offer.code)}>
+        <CopyButton text={offer.code} noun="code">
           Copy the code
-        </Button>
+        </CopyButton>
       </div>
     </Dialog>
   );

@@ -12,15 +12,15 @@ import {
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hasEveryWord } from '../../src/text/word-filter.ts';
-import { useAction } from '../api/action.ts';
-import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { offerUndo, useAction } from '../api/action.ts';
+import { api, unwrap, withId } from '../api/client.ts';
+import { buttonColumn } from '../components/action-columns.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
-import { showToast } from '../components/toast.tsx';
 import { ChannelLabel } from './channel-label.tsx';
 import type { Channel } from './data.ts';
 import { ChannelDialog } from './dialogs/channel-dialog.tsx';
@@ -92,11 +92,7 @@ function OrderMenu({ channels }: { channels: Channel[] }): ReactNode {
   const sort = useAction(async (by: (typeof ORDERS)[number]['by']) => {
     await unwrap(api.guide.channels.order.$put({ json: { by } }));
     const json = { ids: channels.map(({ id }) => id) };
-    showToast(
-      'Reordered the channels.',
-      () => void unwrap(api.guide.channels.order.$put({ json })).then(refreshScreens),
-      'order',
-    );
+    offerUndo('Reordered the channels.', () => unwrap(api.guide.channels.order.$put({ json })), 'order');
   });
   const actions = ORDERS.map(({ by, ...action }) => ({ ...action, run: () => sort.mutate(by) }));
   return <ActionMenu label="Sort the channels" actions={actions} />;
@@ -120,19 +116,7 @@ function columnsOf(edit: (row: ListedChannel) => void): Column<ListedChannel>[] 
       cell: ({ channel }) => <bdi className="muted">{channel.feedId}</bdi>,
     },
     { header: 'Order', width: 100, from: 'medium', cell: (row) => <MoveButtons {...row} /> },
-    {
-      header: 'Edit',
-      hideHeader: true,
-      width: 56,
-      cell: (row) => (
-        <Button
-          variant="quiet"
-          icon={Pencil}
-          aria-label={`Edit ${row.channel.name}`}
-          onPress={() => edit(row)}
-        />
-      ),
-    },
+    { ...buttonColumn(Pencil, ({ channel }) => `Edit ${channel.name}`, edit), header: 'Edit', width: 56 },
   ];
 }
 

@@ -1,3 +1,4 @@
+import { formatCount } from '../../src/text/format-number.ts';
 import { DAY, MINUTE } from '../../src/time-units.ts';
 import { formatTime } from '../../src/text/format-time.ts';
 import type { GuideOverview, Programme } from './data.ts';
@@ -51,6 +52,5 @@ export function guideDays(overview: GuideOverview): number[] {
 
 /** "5 channels, until Tue 12 Jan". */
 export function extentOf(channelCount: number, endsAt: number): string {
-  const channels = channelCount === 1 ? '1 channel' : `${channelCount.toLocaleString()} channels`;
-  return `${channels}, until ${WEEKDAY_AND_DATE.format(endsAt)}`;
+  return `${formatCount(channelCount, 'channel')}, until ${WEEKDAY_AND_DATE.format(endsAt)}`;
 }

@@ -1,5 +1,6 @@
 import { type FocusEvent, type ReactNode, useState } from 'react';
 import type { GuideOptions } from '../../src/store/guide/options.ts';
+import { isDayPlaceholder, placeholdersIn } from '../../src/text/placeholders.ts';
 import { Button } from '../components/button.tsx';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import '../sources/add/add.css';
@@ -42,16 +43,9 @@ function partsOf(text: string, separator: RegExp): string[] {
     .filter(Boolean);
 }
 
-/** What the address and the form's fields have in braces. */
-function placeholders(url: string, { fields }: TypedOptions): { hasDays: boolean; listNames: string[] } {
-  const found = `${url} ${fields}`.matchAll(/(?:\{|%7B)([a-z]\w*)(?=[}:+@-]|%7D)/gi);
-  const names = [...new Set([...found].map(([, name]) => name!))];
-  const listNames = names.filter((name) => name !== 'date' && name !== 'day');
-  return { hasDays: listNames.length < names.length, listNames };
-}
-
-export function hasDayTemplate(url: string, guide: GuideOptions): boolean {
-  return placeholders(url, typedFrom(guide)).hasDays;
+/** The lists of values that the address and the form's fields name in braces. */
+function listNamesIn(url: string, { fields }: TypedOptions): string[] {
+  return [...new Set(placeholdersIn(`${url} ${fields}`))].filter((name) => !isDayPlaceholder(name));
 }
 
 /** Lists and form fields take the place of the channels that were ticked. */
@@ -60,7 +54,7 @@ function optionsFrom(
   typed: TypedOptions,
   { days, siteZone, channels, pages }: GuideOptions = {},
 ): GuideOptions | undefined {
-  const { listNames } = placeholders(url, typed);
+  const listNames = listNamesIn(url, typed);
   const lists = listNames
     .map((name) => ({ name, values: partsOf(typed.lists.get(name) ?? '', /[,\n]/) }))
     .filter(({ values }) => values.length > 0);
@@ -90,7 +84,7 @@ function MoreFields({
   typed: TypedOptions;
   edit: (edits: Partial<TypedOptions>) => void;
 }): ReactNode {
-  const { listNames } = placeholders(url, typed);
+  const listNames = listNamesIn(url, typed);
   const [hasPattern] = useState(typed.detailPattern !== '');
   return (
     <>
@@ -154,7 +148,7 @@ export function GuideOptionsFields({ url, value, onChange }: GuideOptionsProps):
       JSON.stringify(optionsFrom(url, typed)) !== JSON.stringify(optionsFrom(url, typedFrom(value ?? {})));
     if (isChanged && !currentTarget.contains(relatedTarget) && !relatedTarget?.closest('.popover')) apply();
   };
-  const isInUse = placeholders(url, typed).listNames.length > 0 || value?.form !== undefined;
+  const isInUse = listNamesIn(url, typed).length > 0 || value?.form !== undefined;
   return (
     <details className="for-experts" open={isInUse || undefined}>
       <summary>For experts: templates, form fields and descriptions</summary>

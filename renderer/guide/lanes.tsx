@@ -4,7 +4,8 @@ import { DataTable } from '../components/data-table.tsx';
 import { Panel } from '../components/screen.tsx';
 import { formatTime } from '../../src/text/format-time.ts';
 import { ChannelLabel } from './channel-label.tsx';
-import { type Channel, type Following, type Programme, useFollowing } from './data.ts';
+import type { Channel, Programme } from './data.ts';
+import { type Following, useFollowing } from './following.ts';
 import type { TimeRange } from './grid/geometry.ts';
 import { useChannelProgrammes } from './grid/tiles.ts';
 import { noteOn } from './marks.tsx';
@@ -58,7 +59,7 @@ function Lane({
     <div
       className="guide-lane"
       data-pair={choose ? true : undefined}
-      // Or so many empty rows would fit that far too many are drawn.
+      // Rows that are still loading keep their height, or far more of them would be in view and be fetched.
       style={{ minHeight: shown || choose ? undefined : LANE_HEIGHT }}
     >
       <ChannelLabel channel={channels[row]!} />

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { useAction } from '../api/action.ts';
-import { api, isBesideOwnData, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { offerUndo, useAction } from '../api/action.ts';
+import { api, isBesideOwnData, unwrap, withId } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
@@ -10,7 +10,6 @@ import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { Panel } from '../components/screen.tsx';
-import { showToast } from '../components/toast.tsx';
 import type { Lineup, GuideOverview } from './data.ts';
 import { extentOf } from './days.ts';
 import { FeedDialog } from './dialogs/feed-dialog.tsx';
@@ -43,7 +42,7 @@ function LineupItem({
   });
   const remove = useAction(async () => {
     await setDeleted(lineup, true);
-    showToast(`Removed ${name}.`, () => void setDeleted(lineup, false).then(refreshScreens));
+    offerUndo(`Removed ${name}.`, () => setDeleted(lineup, false));
   });
   const more = [
     { label: 'Match channels', icon: GitMerge, run: () => setMatching(true) },

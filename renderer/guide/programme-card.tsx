@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Following, Programme } from './data.ts';
+import type { Programme } from './data.ts';
+import type { Following } from './following.ts';
 import { shownGenre } from './genres.ts';
 import { AiringMark, FollowedMark, GenreIcon } from './marks.tsx';
 import { ProgrammePicture } from './programme-picture.tsx';

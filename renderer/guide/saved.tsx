@@ -19,12 +19,12 @@ import {
   type GuideQuery,
   type SavedSearch,
   type Series,
-  useFollowing,
   useFollows,
   useSavedSearches,
   useSeries,
 } from './data.ts';
 import { dayAndTime } from './days.ts';
+import { useFollowing } from './following.ts';
 import { ReminderSelect } from './reminder-select.tsx';
 import { SearchOptions, useSearchActions } from './search-options.tsx';
 import { filterCount } from './search/filters.tsx';

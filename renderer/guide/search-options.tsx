@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useAction } from '../api/action.ts';
-import { api, refreshScreens, unwrap, withId } from '../api/client.ts';
+import { offerUndo, useAction } from '../api/action.ts';
+import { api, unwrap, withId } from '../api/client.ts';
 import { Checkbox, Select } from '../components/fields.tsx';
-import { showToast } from '../components/toast.tsx';
 import type { SavedSearch } from './data.ts';
 import { ReminderSelect } from './reminder-select.tsx';
 
@@ -59,9 +58,8 @@ export function useSearchActions(search: SavedSearch): SearchActions {
   const change = useAction((json: Partial<SearchChoices>) => unwrap(route.$patch({ ...withId(id), json })));
   const remove = useAction(async () => {
     await unwrap(route.$delete(withId(id)));
-    showToast(
-      series === null ? `Removed “${name}”.` : `No longer following “${name}”.`,
-      () => void api.guide.searches.$post({ json: search }).then(refreshScreens),
+    offerUndo(series === null ? `Removed “${name}”.` : `No longer following “${name}”.`, () =>
+      unwrap(api.guide.searches.$post({ json: search })),
     );
   });
   return { change: change.mutate, remove: () => remove.mutate() };

@@ -19,7 +19,7 @@ export const NO_QUERY: GuideQuery = { text: '' };
 const VIEW = 'guide view';
 const QUERY = 'guide search';
 const POSITION = 'guide position';
-/** The guide opens on the one of these that was last chosen, so always on programmes. */
+/** The views that show programmes. The guide opens on whichever of them was last chosen. */
 const OPENING_VIEWS: View[] = ['listings', 'now', 'tonight'];
 
 /** What the grid has at its left edge and at its top. */
@@ -45,7 +45,7 @@ export function lastPosition(): GridPosition | undefined {
   return currentVisit().values.get(POSITION) as GridPosition | undefined;
 }
 
-/** It tells no component, as it is called for each frame of scrolling. */
+/** It causes no render, as it is called for each frame of scrolling. */
 export function notePosition(position: GridPosition | undefined): void {
   currentVisit().values.set(POSITION, position);
 }

@@ -17,6 +17,7 @@ import { HELD_PATH } from '../review/paths.ts';
 import { SCREENS } from '../shell/screens.ts';
 import { setTheme, THEMES, useTheme } from '../shell/theme.ts';
 import { activeIds, useChecking } from '../checks/checking.tsx';
+import { workbenchPath } from '../workbench/path.ts';
 
 export interface Command {
   /** Needed where labels may repeat. */
@@ -37,7 +38,7 @@ function addressCommands(url: string): Command[] {
     {
       label: 'Open it in the workbench',
       icon: Microscope,
-      run: () => navigate(`/workbench?${new URLSearchParams({ url })}`),
+      run: () => navigate(workbenchPath(url)),
     },
   ];
 }

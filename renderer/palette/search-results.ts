@@ -94,7 +94,7 @@ export function useSearchResults(text: string, openProgramme: (programme: Progra
     run: () => openProgramme(programme),
   }));
   const products = data.listings.map(productCommand).filter(isCurrent);
-  // What is matched at once would take the focus from products that are still on their way.
+  // The other sections wait for the products, or the focus would land on one of them instead.
   const isAwaitingProducts = isPlaceholderData && data.listings.length > 0 && products.length === 0;
   if (isAwaitingProducts) return { sections: {}, isSearching, error };
   const sections = {

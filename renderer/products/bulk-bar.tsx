@@ -1,13 +1,14 @@
-import { Boxes, ChartLine, Tag, Trash2, X } from 'lucide-react';
+import { Boxes, ChartLine, Tag, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
+import { SelectionBar } from '../components/selection.tsx';
 import { comparePath } from './compare-path.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { ActionMenu } from '../components/menu.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount, formatNumber } from '../../src/text/format-number.ts';
+import { formatCount } from '../../src/text/format-number.ts';
 import type { Selection } from './selection.tsx';
 import { TagDialog } from './tags.tsx';
 
@@ -30,8 +31,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactNode {
   const clear = (): void => selection.set(new Set());
   const stop = useAction(() => stopTracking(productIds).then(clear));
   return (
-    <div className="row bulk-bar" role="group" aria-label="Selected products">
-      <strong role="status">{formatNumber(productIds.length)} selected</strong>
+    <SelectionBar label="Selected products" count={productIds.length} onClear={clear}>
       <Button icon={Tag} onPress={() => setDialog('tag')}>
         Tag
       </Button>
@@ -50,9 +50,9 @@ export function BulkBar({ selection }: { selection: Selection }): ReactNode {
           { label: 'Stop tracking', icon: Trash2, run: stop.mutate },
         ]}
       />
-      <Button variant="quiet" icon={X} aria-label="Clear selection" onPress={clear} />
+
       {dialog === 'build' && <AddToBuildDialog productIds={productIds} onClose={close} />}
       {dialog && dialog !== 'build' && <TagDialog change={dialog} productIds={productIds} onClose={close} />}
-    </div>
+    </SelectionBar>
   );
 }

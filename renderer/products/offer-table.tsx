@@ -4,6 +4,7 @@ import { Link, useLocation } from 'wouter';
 import type { Product } from '../api/queries.ts';
 import { Swatch } from '../chart/legend.tsx';
 import { seriesColour } from '../chart/spans.ts';
+import { actionsColumn, ONE_BUTTON_WIDTH } from '../components/action-columns.tsx';
 import { Badge } from '../components/badge.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
@@ -136,12 +137,9 @@ export function OfferTable({ product }: { product: Product }): ReactNode {
       from: 'medium',
       cell: ({ checkedAt }) => <RelativeTime at={checkedAt} />,
     },
-    {
-      header: 'Actions',
-      hideHeader: true,
-      width: 54,
-      cell: (offer) => <OfferMenu product={product} offer={offer} onEdit={() => editShop(offer.vendor)} />,
-    },
+    actionsColumn(ONE_BUTTON_WIDTH, (offer) => (
+      <OfferMenu product={product} offer={offer} onEdit={() => editShop(offer.vendor)} />
+    )),
   ];
   return (
     <>

@@ -3,6 +3,7 @@ import type { ProductSort } from '../../src/store/products.ts';
 import { useAction } from '../api/action.ts';
 import type { Listing } from '../api/queries.ts';
 import type { Column } from '../components/data-table.tsx';
+import { RowBox, SelectAllBox } from '../components/selection.tsx';
 import { type ProductFilters, idsOfAll } from './listings.ts';
 
 /** It outlasts a search, so that products can be gathered from several. */
@@ -21,37 +22,12 @@ interface SelectBoxProps {
   name: string;
 }
 
-/** The browser's own box, which is much quicker to draw by the screenful. */
 export function SelectBox({ selection, id, name }: SelectBoxProps): ReactNode {
   return (
-    <input
-      type="checkbox"
-      className="row-control"
-      aria-label={`Select ${name}`}
-      checked={selection.ids.has(id)}
-      onChange={({ target }) => change(selection, [id], target.checked)}
-    />
-  );
-}
-
-interface SelectAllBoxProps {
-  /** How many of the total are selected. */
-  count: number;
-  total: number;
-  onChange: (isSelected: boolean) => void;
-}
-
-export function SelectAllBox({ count, total, onChange }: SelectAllBoxProps): ReactNode {
-  return (
-    <input
-      type="checkbox"
-      className="row-control"
-      aria-label="Select all"
-      checked={count > 0}
-      ref={(box) => {
-        if (box) box.indeterminate = count > 0 && count < total;
-      }}
-      onChange={({ target }) => onChange(target.checked)}
+    <RowBox
+      name={name}
+      isSelected={selection.ids.has(id)}
+      onChange={(isSelected) => change(selection, [id], isSelected)}
     />
   );
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Kind, Offer, Row } from '../../src/reader/kinds.ts';
 import type { Programme } from '../../src/values/programme.ts';
+import { actionsColumn } from '../components/action-columns.tsx';
+import { RowBox } from '../components/selection.tsx';
 import { formatPrice } from '../products/wording.ts';
 import { formatRunnerUp } from '../sources/add/runners-up.tsx';
 import { Badge } from '../components/badge.tsx';
@@ -147,23 +149,16 @@ export function heldColumns(queue: Queue, selectAll: ReactNode): Column<HeldEntr
       headerContent: selectAll,
       width: 36,
       cell: (entry) => (
-        <input
-          type="checkbox"
-          className="row-control"
-          aria-label={`Select ${entry.source.title}`}
-          checked={entry.isSelected ?? false}
-          disabled={!isOpen(entry)}
-          onChange={({ target }) => queue.select([entry.source.id], target.checked)}
+        <RowBox
+          name={entry.source.title}
+          isSelected={entry.isSelected ?? false}
+          isDisabled={!isOpen(entry)}
+          onChange={(isSelected) => queue.select([entry.source.id], isSelected)}
         />
       ),
     },
     { header: 'Source', cell: (entry) => <SourceCell entry={entry} /> },
     { header: 'What was read', cell: (entry) => <ReadCell entry={entry} queue={queue} /> },
-    {
-      header: 'Actions',
-      hideHeader: true,
-      width: 244,
-      cell: (entry) => <ActionsCell entry={entry} queue={queue} />,
-    },
+    actionsColumn(244, (entry) => <ActionsCell entry={entry} queue={queue} />),
   ];
 }

@@ -1,4 +1,4 @@
-import { Check, CircleCheck, Trash2, X } from 'lucide-react';
+import { Check, CircleCheck, Trash2 } from 'lucide-react';
 import {
   type ReactNode,
   useEffect,
@@ -17,7 +17,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { Progress } from '../components/progress.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { formatCount, formatNumber } from '../../src/text/format-number.ts';
-import { SelectAllBox } from '../products/selection.tsx';
+import { SelectAllBox, SelectionBar } from '../components/selection.tsx';
 import { heldColumns } from './held-columns.tsx';
 import { HELD_KEYS, onHeldKey } from './held-keys.ts';
 import './held.css';
@@ -47,7 +47,7 @@ function SelectAll({ queue }: { queue: Queue }): ReactNode {
 }
 
 /** What can be done with the selected sources, and how far that has come. */
-function ManyBar({ queue }: { queue: Queue }): ReactNode {
+function HeldBulkBar({ queue }: { queue: Queue }): ReactNode {
   const { entries, progress } = useQueueState(queue);
   const ids = idsOf(entries.filter(({ isSelected }) => isSelected));
   if (progress) {
@@ -65,21 +65,14 @@ function ManyBar({ queue }: { queue: Queue }): ReactNode {
   }
   if (ids.length === 0) return null;
   return (
-    <div className="row bulk-bar" role="group" aria-label="Selected sources">
-      <strong role="status">{formatNumber(ids.length)} selected</strong>
+    <SelectionBar label="Selected sources" count={ids.length} onClear={() => queue.select(ids, false)}>
       <Button variant="primary" icon={Check} onPress={() => void queue.accept(ids)}>
         Accept
       </Button>
       <Button icon={Trash2} onPress={() => void queue.delete(ids)}>
         Delete
       </Button>
-      <Button
-        variant="quiet"
-        icon={X}
-        aria-label="Clear selection"
-        onPress={() => queue.select(ids, false)}
-      />
-    </div>
+    </SelectionBar>
   );
 }
 
@@ -126,7 +119,7 @@ function HeldTable({ queue }: { queue: Queue }): ReactNode {
           />
         </div>
       </Panel>
-      <ManyBar queue={queue} />
+      <HeldBulkBar queue={queue} />
     </>
   );
 }

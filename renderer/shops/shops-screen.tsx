@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Shop } from '../../src/store/shops.ts';
 import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { api, unwrap } from '../api/client.ts';
-import { Button } from '../components/button.tsx';
+import { buttonColumn } from '../components/action-columns.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
@@ -47,19 +47,11 @@ function ShopTable({ shops }: { shops: Shop[] }): ReactNode {
       ),
     },
     { header: 'Shipping', cell: (shop) => <Terms shop={shop} /> },
-    {
-      header: 'Actions',
-      hideHeader: true,
-      width: 54,
-      cell: ({ vendor }) => (
-        <Button
-          variant="quiet"
-          icon={Pencil}
-          aria-label={`Shipping and tax at ${vendor}`}
-          onPress={() => setEdited(vendor)}
-        />
-      ),
-    },
+    buttonColumn(
+      Pencil,
+      ({ vendor }) => `Shipping and tax at ${vendor}`,
+      ({ vendor }) => setEdited(vendor),
+    ),
   ];
   const rows = shops.filter(({ vendor }) => hasEveryWord(vendor, text));
   const search = shops.length > MOST_WITHOUT_SEARCH && (

@@ -2,15 +2,17 @@ import { useQuery } from '@tanstack/react-query';
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { RemovedSource } from '../../src/store/sources.ts';
+import { shortAddress } from '../../src/text/format-address.ts';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
+import { actionsColumn } from '../components/action-columns.tsx';
 import { Button } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { RelativeTime } from '../components/relative-time.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
 import { restoreSource } from './requests.ts';
-import { shortAddress, sourcesMatching } from './wording.ts';
+import { sourcesMatching } from './wording.ts';
 
 function BringBackButton({ source: { id, title } }: { source: RemovedSource }): ReactNode {
   const { mutate, isPending } = useAction(async () => {
@@ -35,13 +37,7 @@ const COLUMNS: Column<RemovedSource>[] = [
     ),
   },
   { header: 'Deleted', width: 124, from: 'medium', cell: ({ removedAt }) => <RelativeTime at={removedAt} /> },
-  {
-    header: 'Actions',
-    hideHeader: true,
-    width: 148,
-    align: 'end',
-    cell: (source) => <BringBackButton source={source} />,
-  },
+  { ...actionsColumn(148, (source) => <BringBackButton source={source} />), align: 'end' },
 ];
 
 /** The deleted sources that match a search, and can still be brought back. */

@@ -1,5 +1,6 @@
 import { History, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { shortAddress } from '../../src/text/format-address.ts';
 import { useAction } from '../api/action.ts';
 import type { SourceDetails } from '../api/queries.ts';
 import { Badge } from '../components/badge.tsx';
@@ -11,7 +12,6 @@ import { showToast } from '../components/toast.tsx';
 import { formatDateTime } from '../../src/text/format-time.ts';
 import { undoVersion } from '../review/repairs.ts';
 import { ExportLink } from '../transfer/export-link.tsx';
-import { shortAddress } from './wording.ts';
 import { RecipeEditor } from './recipe-editor.tsx';
 import { ReplayDialog } from './replay-dialog.tsx';
 

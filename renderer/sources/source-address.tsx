@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { shortAddress } from '../../src/text/format-address.ts';
 import { ExternalLink } from '../components/external-link.tsx';
-import { shortAddress } from './wording.ts';
 
 /** An address with {date} or the like in it stands for many pages, and leads to none itself. */
 export function SourceAddress({ url }: { url: string }): ReactNode {

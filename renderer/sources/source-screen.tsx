@@ -6,7 +6,7 @@ import { EmptyState } from '../components/empty-state.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel, Screen } from '../components/screen.tsx';
 import { Tabs } from '../components/tabs.tsx';
-import { SourceGuideChoice } from '../guide/guide-choice.tsx';
+import { SourceGuideChoice } from '../guide/source-guide-choice.tsx';
 import { ListContents } from '../lists/list-contents.tsx';
 import { ListingTable } from '../products/listing-table.tsx';
 import { RulesPanel } from '../alerts/rules/rules-panel.tsx';

@@ -29,11 +29,6 @@ export function formatRecords(count: number, kind: Kind): string {
   return formatCount(count, RECORD_NOUNS[kind]);
 }
 
-/** An address without the parts that every address has. */
-export function shortAddress(url: string): string {
-  return url.replace(/^https?:\/\/(www\.)?/, '').replace(/\/$/, '');
-}
-
 export function sourcesMatching<Named extends Pick<Source, 'title' | 'site' | 'url'>>(
   sources: Named[],
   typed: string,

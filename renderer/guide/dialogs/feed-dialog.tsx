@@ -1,31 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import type { InferRequestType, InferResponseType } from 'hono/client';
-import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/action.ts';
 import { api, isBesideOwnData, unwrap } from '../../api/client.ts';
 import { isOnLoopback, isServed } from '../../api/origin.ts';
 import { Button } from '../../components/button.tsx';
+import { CopyButton } from '../../components/copy-button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Checkbox, TextField } from '../../components/fields.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { Notice } from '../../components/notice.tsx';
-import { showToast } from '../../components/toast.tsx';
 
 type Feed = InferResponseType<typeof api.guide.feed.$post>;
 
 function askFeed(json: InferRequestType<typeof api.guide.feed.$post>['json']): Promise<Feed> {
   return unwrap(api.guide.feed.$post({ json }));
-}
-
-async function copy(address: string): Promise<void> {
-  try {
-    // There is no clipboard where the screens come over plain HTTP.
-    await navigator.clipboard.writeText(address);
-    showToast('The address is copied.');
-  } catch {
-    showToast('Select the address and copy it by hand.');
-  }
 }
 
 /** The one that most players can reach. */
@@ -50,9 +39,9 @@ function FeedAddress(): ReactNode {
           )}
           <div className="row end">
             <Button onPress={() => change.mutate({ renew: true })}>Replace the address</Button>
-            <Button variant="primary" icon={Copy} onPress={() => void copy(addressOf(feed))}>
+            <CopyButton text={addressOf(feed)} noun="address">
               Copy
-            </Button>
+            </CopyButton>
           </div>
         </>
       )}

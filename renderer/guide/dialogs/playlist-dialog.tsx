@@ -4,7 +4,7 @@ import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hasEveryWord } from '../../../src/text/word-filter.ts';
 import { api, unwrap, withId } from '../../api/client.ts';
-import { Button } from '../../components/button.tsx';
+import { buttonColumn } from '../../components/action-columns.tsx';
 import { type Column, DataTable } from '../../components/data-table.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { ComboBox, SearchField, Segmented } from '../../components/fields.tsx';
@@ -87,17 +87,9 @@ function Entries({ entries, channels }: { entries: PlaylistEntry[]; channels: Ch
       cell: ({ channel, by }) => <TwoLines first={channel ?? 'No channel'} second={by && REASONS[by]} />,
     },
     {
+      ...buttonColumn<PlaylistEntry>(Pencil, ({ name }) => `Match ${name}`, setEdited),
       header: 'Change',
-      hideHeader: true,
       width: 56,
-      cell: (entry) => (
-        <Button
-          variant="quiet"
-          icon={Pencil}
-          aria-label={`Match ${entry.name}`}
-          onPress={() => setEdited(entry)}
-        />
-      ),
     },
   ];
   return (

@@ -2,7 +2,8 @@ import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNow } from '../../api/status.ts';
 import { ChannelLabel } from '../channel-label.tsx';
-import type { Channel, Following, Programme } from '../data.ts';
+import type { Channel, Programme } from '../data.ts';
+import type { Following } from '../following.ts';
 import { ROW_HEIGHT, widthOfDuration } from './geometry.ts';
 import { Slot } from './slot.tsx';
 

@@ -3,8 +3,9 @@ import { type ReactNode, startTransition, useEffect, useLayoutEffect, useRef, us
 import { flushSync } from 'react-dom';
 import { useNow } from '../../api/status.ts';
 import { formatTime } from '../../../src/text/format-time.ts';
-import { type Channel, type Programme, useFollowing } from '../data.ts';
+import type { Channel, Programme } from '../data.ts';
 import { dayName, midnightOf } from '../days.ts';
+import { useFollowing } from '../following.ts';
 import { lastPosition } from '../view-state.ts';
 import { ChannelRow } from './channel-row.tsx';
 import { durationOfWidth, ROW_HEIGHT, RULER_HEIGHT, TICK, widthOfDuration } from './geometry.ts';
@@ -97,7 +98,7 @@ export function GuideGrid({
       aria-label="Programmes by channel and time"
       tabIndex={0}
       onScroll={({ currentTarget: { scrollLeft, scrollTop } }) => {
-        // A frame late, the text at the left edge would shake.
+        // Rendered at once, since the text at the left edge would shake if it followed a frame later.
         flushSync(() => setScrolled(scrollLeft));
         onScroll({ instant: origin + durationOfWidth(Math.ceil(scrollLeft)), row: scrollTop / ROW_HEIGHT });
       }}

@@ -5,7 +5,7 @@ import { channelOptions } from '../channel-options.ts';
 import type { GuideOverview, GuideQuery } from '../data.ts';
 import { dayName, guideDays, isoDay } from '../days.ts';
 
-/** No category has a line end in it. */
+/** A category cannot hold a line end, so this id is free. */
 const ANY = '\n';
 
 interface Range {

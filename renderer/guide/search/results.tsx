@@ -10,8 +10,9 @@ import { EmptyState } from '../../components/empty-state.tsx';
 import { Loaded } from '../../components/loaded.tsx';
 import { formatTime } from '../../../src/text/format-time.ts';
 import { ChannelLabel, useChannel } from '../channel-label.tsx';
-import { type Following, type Programme, type GuideQuery, useFollowing } from '../data.ts';
+import type { Programme, GuideQuery } from '../data.ts';
 import { dayAndTime, dayName, lengthOf } from '../days.ts';
+import { type Following, useFollowing } from '../following.ts';
 import { noteOn } from '../marks.tsx';
 import { ProgrammeCard } from '../programme-card.tsx';
 

@@ -1,11 +1,11 @@
 import { Check, Target } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { shortAddress } from '../../../src/text/format-address.ts';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
 import { Badge } from '../../components/badge.tsx';
 import { LinkButton } from '../../components/button.tsx';
 import { Item } from '../../components/item-list.tsx';
 import { HealthBadge } from '../../checks/health.tsx';
-import { shortAddress } from '../wording.ts';
 import { describeTarget, isTracked, routeTo, type Tracked } from './tracked.ts';
 
 function TrackedBadge({ tracked }: { tracked: Tracked }): ReactNode {

@@ -1,6 +1,7 @@
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { shortAddress } from '../../../src/text/format-address.ts';
 import type { AddResult } from '../../../src/tracker/sources/add-result.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import { useAction } from '../../api/action.ts';
@@ -13,7 +14,6 @@ import { Progress } from '../../components/progress.tsx';
 import { Panel } from '../../components/screen.tsx';
 import { formatCount, formatNumber } from '../../../src/text/format-number.ts';
 import { HeldNotice } from '../../review/held-notice.tsx';
-import { shortAddress } from '../wording.ts';
 import { AddressPreview } from './address-preview.tsx';
 import { PastedItem } from './pasted-item.tsx';
 import { canTrack, previewQuery } from './preview.ts';

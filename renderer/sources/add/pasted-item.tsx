@@ -1,11 +1,12 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { shortAddress } from '../../../src/text/format-address.ts';
 import { formatMoney } from '../../../src/text/format-number.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Item } from '../../components/item-list.tsx';
-import { formatRecords, KIND_LABELS, shortAddress } from '../wording.ts';
+import { formatRecords, KIND_LABELS } from '../wording.ts';
 import { isInDoubt, type Related } from './pasted.ts';
 import { canTrack } from './preview.ts';
 import { SameBarcode, TargetField, WhichOne } from './product-choices.tsx';

@@ -2,14 +2,10 @@ import { TidemarkError } from '../../error.ts';
 import { type PageRequest, sharesOrigin } from '../../fetch/request.ts';
 import { type DatedAddress, parseDatedAddress } from '../../reader/guide/navigation/dated-address.ts';
 import type { Calendar } from '../../reader/guide/navigation/days.ts';
-import {
-  type Filling,
-  fillTemplate,
-  hasDays,
-  placeholdersIn,
-} from '../../reader/guide/navigation/template.ts';
+import { type Filling, fillTemplate } from '../../reader/guide/navigation/template.ts';
 import type { PageLink, SentField } from '../../reader/page/forms.ts';
 import type { Page } from '../../reader/page/page.ts';
+import { hasDays, placeholdersIn } from '../../text/placeholders.ts';
 import { DAY } from '../../time-units.ts';
 import { type Day, formatDay, parseDay } from '../../values/day.ts';
 import { machineZone, toWallTime } from '../../values/zone.ts';

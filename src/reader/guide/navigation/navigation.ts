@@ -1,4 +1,5 @@
 // The other channels and days that one page of a guide leads to.
+import { hasDays } from '../../../text/placeholders.ts';
 import { fold } from '../../../text/tidy.ts';
 import type { Programme } from '../../../values/programme.ts';
 import type { SentField } from '../../page/forms.ts';
@@ -10,7 +11,6 @@ import { type ChannelChoice, findChannelsIn } from './channels.ts';
 import { readMenus } from './choices.ts';
 import { type Calendar, type DayLinks, findDaysIn } from './days.ts';
 import { makeDateTemplater } from './rolling.ts';
-import { hasDays } from './template.ts';
 
 /** How to ask for one channel: at an address, which may be a template, or by fields of the source's form. */
 export interface ChannelPage {

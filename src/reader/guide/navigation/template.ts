@@ -1,4 +1,5 @@
 import { TidemarkError } from '../../../error.ts';
+import { PLACEHOLDER } from '../../../text/placeholders.ts';
 import { DAY } from '../../../time-units.ts';
 import { type Day, formatDay } from '../../../values/day.ts';
 import { toInstant } from '../../../values/zone.ts';
@@ -12,8 +13,6 @@ export interface Filling {
   values: Map<string, string>;
 }
 
-/** {name}, {day}, {date}, {date+1}, {date:DD.MM.YYYY} or {date@de:dddd}. An address may escape the braces. */
-const PLACEHOLDER = /(?:\{|%7B)([a-z]\w*)([+-]\d{1,2})?(?:@([a-z-]{2,12}))?(?::([^{}]{1,60}?))?(?:\}|%7D)/gi;
 /** Escapes come first, so that the D of %3D is no day. */
 const DATE_PART = /%[\dA-F]{2}|YYYY|yyyy|YY|yy|M{1,4}|mmmm?|D{1,4}|dddd?|dd|unixms|unix/g;
 
@@ -40,14 +39,6 @@ function datePart(part: string, day: Day, zone: string, language: string): strin
   if (part.length > 2) return calendarName(part, day, language);
   const digits = part.startsWith('M') ? month : dayOfMonth;
   return part.length === 2 ? digits : String(Number(digits));
-}
-
-export function placeholdersIn(template: string): string[] {
-  return [...template.matchAll(PLACEHOLDER)].map(([, name]) => name!);
-}
-
-export function hasDays(template: string): boolean {
-  return placeholdersIn(template).some((name) => name === 'date' || name === 'day');
 }
 
 /** Braces around any other word are left alone: they may be part of the address. */
