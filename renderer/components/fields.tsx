@@ -1,5 +1,5 @@
 import { Check, ChevronDown, Search, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import './fields.css';
 import './popover.css';
@@ -114,6 +114,9 @@ interface ComboBoxProps<Id extends string> extends Omit<ChoiceProps<Id>, 'value'
   placeholder?: string;
 }
 
+/** Thousands take seconds to draw. There is room for every time zone, and typing reaches the rest. */
+const MOST_OPTIONS = 500;
+
 /** A choice among too many options to scroll through: typing narrows them. */
 export function ComboBox<Id extends string>({
   options,
@@ -122,10 +125,16 @@ export function ComboBox<Id extends string>({
   onChange,
   ...label
 }: ComboBoxProps<Id>): ReactNode {
+  const { contains } = Aria.useFilter({ sensitivity: 'base' });
+  const [text, setText] = useState('');
+  const chosen = options.find(({ id }) => id === value);
+  const typed = text === chosen?.label ? '' : text;
+  const matches = options.values().filter((option) => contains(option.label, typed));
   return (
     <Aria.ComboBox
       className="field"
-      defaultItems={options}
+      defaultItems={[...new Set([...matches.take(MOST_OPTIONS), ...(chosen ? [chosen] : [])])]}
+      onInputChange={setText}
       value={value}
       onChange={(id) => id !== null && id !== value && onChange(id as Id)}
       menuTrigger="focus"
@@ -134,7 +143,8 @@ export function ComboBox<Id extends string>({
       <Aria.Input
         className="input"
         placeholder={placeholder}
-        onFocus={(event) => event.currentTarget.select()}
+        // React Aria also makes up such events as the list narrows, which would select what is being typed.
+        onFocus={(event) => event.isTrusted && event.currentTarget.select()}
       />
       <OptionList />
     </Aria.ComboBox>

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { useNow } from '../api/status.ts';
@@ -11,7 +11,7 @@ import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Panel } from '../components/screen.tsx';
 import { showToast } from '../components/toast.tsx';
-import { formatCount } from '../../src/text/format-number.ts';
+import { formatCount, formatNumber } from '../../src/text/format-number.ts';
 import { CalendarLink } from './calendar-link.tsx';
 import {
   type Follow,
@@ -30,6 +30,8 @@ import { SearchOptions, useSearchActions } from './search-options.tsx';
 import { filterCount } from './search/filters.tsx';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
+/** Each row has menus, which are slow to draw. */
+const MOST_AT_FIRST = 10;
 
 interface SavedProps {
   onRun: (query: GuideQuery) => void;
@@ -146,11 +148,24 @@ function FollowItem({ follow, onOpen }: { follow: Follow } & Pick<SavedProps, 'o
   );
 }
 
-function Hint({ children }: { children: string }): ReactNode {
+function SavedList({ hint, children }: { hint: string; children: ReactNode[] }): ReactNode {
+  const [showsAll, setShowsAll] = useState(false);
   return (
-    <Item>
-      <span className="muted">{children}</span>
-    </Item>
+    <ItemList>
+      {showsAll ? children : children.slice(0, MOST_AT_FIRST)}
+      {children.length > MOST_AT_FIRST && (
+        <Item>
+          <Button variant="quiet" onPress={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show fewer' : `Show all ${formatNumber(children.length)}`}
+          </Button>
+        </Item>
+      )}
+      {children.length === 0 && (
+        <Item>
+          <span className="muted">{hint}</span>
+        </Item>
+      )}
+    </ItemList>
   );
 }
 
@@ -168,45 +183,35 @@ export function Saved({ onRun, onOpen }: SavedProps): ReactNode {
       <Panel title="Followed programmes" actions={calendar} flush>
         <Loaded query={follows}>
           {(all) => (
-            <ItemList>
+            <SavedList hint="Follow a programme to be reminded of it, and told if it moves or is dropped.">
               {all.map((follow) => (
                 <FollowItem key={follow.id} follow={follow} onOpen={onOpen} />
               ))}
-              {all.length === 0 && (
-                <Hint>Follow a programme to be reminded of it, and told if it moves or is dropped.</Hint>
-              )}
-            </ItemList>
+            </SavedList>
           )}
         </Loaded>
       </Panel>
       <Panel title="Followed series" flush>
         <Loaded query={series}>
           {(all) => (
-            <ItemList>
+            <SavedList hint="Open a programme and follow its series, to hear of each episode once.">
               {all.map((each) => (
                 <SearchItem key={each.id} search={each} summary={<NextEpisode {...each} />} onRun={onRun} />
               ))}
-              {all.length === 0 && (
-                <Hint>Open a programme and follow its series, to hear of each episode once.</Hint>
-              )}
-            </ItemList>
+            </SavedList>
           )}
         </Loaded>
       </Panel>
       <Panel title="Saved searches" flush>
         <Loaded query={searches}>
           {(all) => (
-            <ItemList>
-              {all.map(
-                (search) =>
-                  search.series === null && (
-                    <SearchItem key={search.id} search={search} summary={summarise(search)} onRun={onRun} />
-                  ),
-              )}
-              {all.every((search) => search.series !== null) && (
-                <Hint>Search the guide and save the search, to hear of each new match.</Hint>
-              )}
-            </ItemList>
+            <SavedList hint="Search the guide and save the search, to hear of each new match.">
+              {all
+                .filter((search) => search.series === null)
+                .map((search) => (
+                  <SearchItem key={search.id} search={search} summary={summarise(search)} onRun={onRun} />
+                ))}
+            </SavedList>
           )}
         </Loaded>
       </Panel>

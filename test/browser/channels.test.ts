@@ -135,3 +135,24 @@ describe.each([390, 1280])('at %i px', (width) => {
     await expectAccessible(page);
   });
 });
+
+test('typing reaches the last of more channels than a list shows', async () => {
+  const world = await openWorld();
+  await importShows(
+    world,
+    Array.from({ length: 600 }, (_, index): Show => [`Local ${index + 1}`, '10 20:00', 60, 'Quiz']),
+  );
+  const page = await open(await world.serve());
+  await goTo(page, 'Guide');
+  await view(page, 'Sources');
+  await upload(page, 'Add a playlist', 'tv.m3u', PLAYLIST);
+  await press(page, 'Match Railway TV');
+  const field = page.getByRole('combobox', { name: 'Channel' });
+  await field.click();
+  await eventually(() => page.getByRole('option').count()).toBe(500);
+  await field.pressSequentially('Local 600');
+  expect(await field.inputValue()).toBe('Local 600');
+  await page.getByRole('option', { name: 'Local 600' }).click();
+  await press(page, 'Save');
+  await expectText(rowsOf(page, 'Entries'), /Railway TV .* Local 600 Your choice/);
+});

@@ -103,3 +103,17 @@ describe.each([390, 1280])('at %i px', (width) => {
     await expectAccessible(page);
   });
 });
+
+test('Saved begins with ten of each kind, and shows the rest when asked', async () => {
+  const world = await openWorld();
+  await importShows(world, SHOWS);
+  for (let count = 1; count <= 11; count++)
+    await world.tracker.guide.followSeries({ title: `Saga ${count}` });
+  const page = await open(await world.serve());
+  await goTo(page, 'Guide');
+  await page.getByRole('radio', { name: 'Saved' }).click();
+  const count = () => page.getByRole('button', { name: /^Stop following the series/ }).count();
+  await eventually(count).toBe(10);
+  await press(page, 'Show all 11');
+  await eventually(count).toBe(11);
+});
