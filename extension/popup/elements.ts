@@ -1,23 +1,23 @@
 import type { Tone } from '../../renderer/components/badge.tsx';
 
 /** Text is only ever added as text. What is absent is left out. */
-export type Content = Node | string | false | null | undefined;
+export type ElementChild = Node | string | false | null | undefined;
 
-function present(children: Content[]): (Node | string)[] {
+function present(children: ElementChild[]): (Node | string)[] {
   return children.filter((child): child is Node | string => Boolean(child));
 }
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: Content[]
+  ...children: ElementChild[]
 ): HTMLElementTagNameMap[Tag] {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...present(children));
   return made;
 }
 
-export function show(...children: Content[]): void {
+export function show(...children: ElementChild[]): void {
   document.querySelector('main')!.replaceChildren(...present(children));
 }
 
@@ -25,7 +25,7 @@ export function heading(text: string): HTMLElement {
   return element('h1', { dir: 'auto' }, text);
 }
 
-export function muted(...children: Content[]): HTMLElement {
+export function muted(...children: ElementChild[]): HTMLElement {
   return element('p', { className: 'muted' }, ...children);
 }
 

@@ -6,7 +6,7 @@ import type { Reading } from '../../src/reader/reading.ts';
 import type { PageChoices } from '../../src/tracker/extension/input.ts';
 import type { Preview } from '../../src/tracker/sources/preview.ts';
 import { type Client, unwrap } from '../client.ts';
-import { button, type Content, element, heading, labelled, muted, note, show } from './elements.ts';
+import { button, type ElementChild, element, heading, labelled, muted, note, show } from './elements.ts';
 
 const SHOWN_RECORDS = 6;
 
@@ -20,7 +20,7 @@ function linesOf(reading: Reading): [name: string, value: string][] {
   return reading.records.map((row) => [Object.values(row).join(' · '), '']);
 }
 
-function previewSummary({ reading, recordCount }: Preview): Content[] {
+function previewSummary({ reading, recordCount }: Preview): ElementChild[] {
   if (reading.kind === 'price') {
     const offer = reading.records[0]!;
     const stock =
@@ -30,7 +30,7 @@ function previewSummary({ reading, recordCount }: Preview): Content[] {
       element('p', { className: 'row' }, element('span', { className: 'figure' }, formatPrice(offer)), stock),
     ];
   }
-  const line = ([name, value]: [string, string]): Content =>
+  const line = ([name, value]: [string, string]): ElementChild =>
     element(
       'li',
       { className: 'spread' },
@@ -48,7 +48,7 @@ function variantMenu(
   { product }: Preview,
   chosen: string | undefined,
   choose: (hint?: string) => void,
-): Content {
+): ElementChild {
   if (!product?.variants.length) return undefined;
   const { variants, currency, suggested } = product;
   const options = variants.map(

@@ -7,7 +7,7 @@ import { DAY } from '../../src/time-units.ts';
 import type { ProductHistory, TrackedPage } from '../../src/tracker/extension/views.ts';
 import { permissionFor } from '../sites.ts';
 import { priceChart } from './chart.ts';
-import { button, type Content, element, heading, muted, note } from './elements.ts';
+import { button, type ElementChild, element, heading, muted, note } from './elements.ts';
 
 const VERDICTS = {
   buy: ['good', ADVICE_HEADLINES.buy],
@@ -15,7 +15,7 @@ const VERDICTS = {
   unknown: ['neutral', undefined],
 } as const;
 
-function history(product: ProductHistory): Content[] {
+function history(product: ProductHistory): ElementChild[] {
   const { best, state, currency, basis, cheaperAt, lowest, advice, steps } = product;
   const price = best ? formatMoney(best.amount, currency) : state !== 'priced' && GAP_STYLES[state].label;
   const remarks = [best && basis === 'delivered' && 'delivered', cheaperAt && `at ${cheaperAt}`].filter(
@@ -57,13 +57,13 @@ export async function siteSection(
   url: string,
   tracked: TrackedPage[],
   refresh: () => Promise<void>,
-): Promise<Content> {
+): Promise<ElementChild> {
   const { hostname } = new URL(url);
   const permission = permissionFor(url);
   const needsBrowser = tracked.some(
     ({ userBrowser, status }) => userBrowser !== null || status === 'blocked',
   );
-  const section = (...children: Content[]): Content =>
+  const section = (...children: ElementChild[]): ElementChild =>
     element('section', { className: 'stack' }, ...children);
   if (await chrome.permissions.contains(permission)) {
     return section(

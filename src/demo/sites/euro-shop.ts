@@ -2,7 +2,7 @@
 import { html } from 'hono/html';
 import { PRODUCTS } from './catalogue.ts';
 import { type Markup, page, type Site } from './layout.ts';
-import { offerOn, type PricingPolicy } from './pricing.ts';
+import { sampleOfferOn, type PricingPolicy } from './pricing.ts';
 
 export const EURO_SHOP: Site & PricingPolicy = {
   slug: 'polderparts',
@@ -24,7 +24,7 @@ export function euroShopPage(day: number): Markup {
     title: name,
     body: html`<h1>${name}</h1>
       <p>${description}</p>
-      <p class="price">€${offerOn(day, EURO_SHOP, EURO_SHOP_PRODUCT).amount}</p>
+      <p class="price">€${sampleOfferOn(day, EURO_SHOP, EURO_SHOP_PRODUCT).amount}</p>
       <p>In stock</p>
       <button type="button">Add to cart</button>
       <p>EAN: ${gtin}</p>`,

@@ -56,7 +56,7 @@ function isDuring(day: number, ranges: DayRange[] = []): boolean {
 }
 
 /** What the shop asks for the product on a day. */
-export function offerOn(day: number, shop: PricingPolicy, product: SampleProduct): SampleOffer {
+export function sampleOfferOn(day: number, shop: PricingPolicy, product: SampleProduct): SampleOffer {
   const story = shop.stories[product.slug] ?? {};
   const inStock = !isDuring(day, story.soldOut);
   const ticket = (dollars: number): string => `${Math.floor(dollars)}.${String(shop.cents).padStart(2, '0')}`;

@@ -1,7 +1,7 @@
 import { html } from 'hono/html';
 import { KESTREL_NV3, PRODUCTS } from './catalogue.ts';
 import { type Markup, page, type Site } from './layout.ts';
-import { offerOn, type PricingPolicy, type SampleOffer } from './pricing.ts';
+import { sampleOfferOn, type PricingPolicy, type SampleOffer } from './pricing.ts';
 import {
   familyPage,
   jsonLdPage,
@@ -135,7 +135,7 @@ export const SHOPS: readonly SampleShop[] = [
 
 export function offersOn(day: number, shop: SampleShop): SampleOffer[] {
   const stocked = PRODUCTS.filter(({ slug }) => slug in shop.stories || slug in shop.alsoSells);
-  return stocked.map((product) => offerOn(day, shop, product));
+  return stocked.map((product) => sampleOfferOn(day, shop, product));
 }
 
 export function shopFrontPage(shop: SampleShop, day: number): Markup {
