@@ -1,7 +1,9 @@
-// Builds dist/: the library, command line and desktop shell; their type declarations; the screens; and the extension.
-import { execSync } from 'node:child_process';
-import { globSync, rmSync, statSync, writeFileSync } from 'node:fs';
+// Builds dist/: the library, command line and desktop shell; their type declarations; the screens; the
+// extension; and the API's description.
+import { exec } from 'node:child_process';
+import { globSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { promisify } from 'node:util';
 import type { Plugin } from 'rolldown';
 import { buildExtension } from './build-extension.ts';
 import { noteBundledPackages, writeLicences } from './build-licences.ts';
@@ -63,8 +65,14 @@ async function buildScreens(): Promise<void> {
 
 if (!process.argv.includes('--if-stale') || isStale()) {
   rmSync('dist', { recursive: true, force: true });
-  await Promise.all([buildNode(), buildScreens(), buildExtension()]);
-  execSync('tsc -p scripts/tsconfig.declarations.json', { stdio: 'inherit' });
+  mkdirSync('dist');
+  const commands = ['node scripts/build-openapi.ts', 'tsc -p scripts/tsconfig.declarations.json'];
+  await Promise.all([
+    ...commands.map((command) => promisify(exec)(command)),
+    buildNode(),
+    buildScreens(),
+    buildExtension(),
+  ]);
   writeLicences('dist/licences.txt');
   writeFileSync(STAMP, '');
 }

@@ -8,7 +8,6 @@ import { packageFile } from '../package-root.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { api } from './api.ts';
 import { answerError } from './errors.ts';
-import { describeApi } from './openapi.ts';
 import type { ApiEnv } from './request.ts';
 import { type OpenSample, Sample } from './sample.ts';
 
@@ -34,9 +33,9 @@ const headers = secureHeaders({
   },
 });
 
-async function screenFile(path: string): Promise<Response> {
-  const content = await readFile(packageFile(`dist/renderer/${path}`)).catch((cause: unknown) => {
-    throw new TidemarkError('not_found', `The screens have no file ${path}.`, { cause });
+async function builtFile(path: string): Promise<Response> {
+  const content = await readFile(packageFile(`dist/${path}`)).catch((cause: unknown) => {
+    throw new TidemarkError('not_found', `Tidemark has no file ${path}.`, { cause });
   });
   return new Response(content, {
     headers: { 'content-type': getMimeType(path) ?? 'application/octet-stream' },
@@ -46,10 +45,10 @@ async function screenFile(path: string): Promise<Response> {
 /** The screens use relative addresses only, so the same ones serve any workspace under any prefix. */
 const site = new Hono<ApiEnv>()
   .use(headers)
-  .get('/api/openapi.json', (c) => c.json(describeApi(api)))
+  .get('/api/openapi.json', () => builtFile('openapi.json'))
   .route('/api', api)
-  .get('/', () => screenFile('index.html'))
-  .get('/assets/:file{[\\w-][\\w.-]*}', (c) => screenFile(`assets/${c.req.param('file')}`))
+  .get('/', () => builtFile('renderer/index.html'))
+  .get('/assets/:file{[\\w-][\\w.-]*}', (c) => builtFile(`renderer/assets/${c.req.param('file')}`))
   .notFound((c) => c.json({ error: 'There is nothing at this address.' }, 404))
   .onError(answerError);
 

@@ -32,10 +32,8 @@ test('the menus navigate and set the login item, and the window keeps its place'
   // Elsewhere this would set a real login item.
   const isLinux = process.platform === 'linux';
   if (isLinux) await chooseFromMenu(app, 'Start at login');
-  if (isLinux)
-    expect(readFileSync(join(settings, 'autostart', 'tidemark.desktop'), 'utf8')).toContain(
-      `"--data=${folder}"`,
-    );
+  const item = isLinux ? readFileSync(join(settings, 'autostart', 'tidemark.desktop'), 'utf8') : '';
+  expect(item.includes(`"--data=${folder}"`)).toBe(isLinux);
 
   const bounds = { x: 40, y: 50, width: 900, height: 600 };
   await app.evaluate(

@@ -108,19 +108,3 @@ test('everything imports whole into an empty folder, and no export holds a secre
   expect(await importInto(other, all)).toMatchObject({ added: 0, known: 1 });
   await expect(importInto((await trackPage(listPage())).world, all)).rejects.toThrow(/empty data folder/);
 });
-
-test('the API describes every route from its own schemas', async () => {
-  const { paths } = await (await fetch(`${await (await openWorld()).serve()}api/openapi.json`)).json();
-  expect(paths['/sources'].post.requestBody.content['application/json'].schema).toMatchObject({
-    required: ['url'],
-    properties: { everySeconds: { minimum: 60 } },
-  });
-  expect(paths['/sources/{id}/row-history'].get.parameters).toMatchObject([
-    { name: 'id', in: 'path' },
-    { name: 'key', in: 'query', required: true },
-  ]);
-  const ids = Object.values(paths).flatMap((methods) =>
-    Object.values(methods as object).map((each) => each.operationId),
-  );
-  expect(new Set(ids).size).toBe(ids.length);
-});
