@@ -1,3 +1,86 @@
+ALTER TABLE programmes ADD season INTEGER; -- from 1, as is the next
+ALTER TABLE programmes ADD episode_number INTEGER;
+ALTER TABLE programmes ADD episode_title TEXT;
+ALTER TABLE programmes ADD episode_id TEXT; -- names one episode or film in every guide
+ALTER TABLE programmes ADD categories TEXT; -- JSON, or null for none; `category` is the first
+ALTER TABLE programmes ADD people TEXT; -- JSON, or null for none
+ALTER TABLE programmes ADD picture TEXT;
+ALTER TABLE programmes ADD airing TEXT; -- 'new' or 'repeat'
+ALTER TABLE programmes ADD year INTEGER;
+ALTER TABLE programmes ADD rating TEXT;
+ALTER TABLE programmes ADD other_titles TEXT; -- JSON, or null for none
+ALTER TABLE programmes ADD clump TEXT; -- its place among programmes that share a time, as in '1/2'
+ALTER TABLE programmes ADD xmltv TEXT; -- the element that it was read from; see src/xmltv/packed.ts
+
+-- The functions are those of src/store/guide/upgrade.ts.
+UPDATE programmes SET
+  categories = iif(category IS NULL, NULL, json_array(category)),
+  (season, episode_number, episode_title) = (
+    SELECT parts ->> 0, parts ->> 1, nullif(parts ->> 2, '')
+    FROM (SELECT episode_parts(coalesce(episode, '')) AS parts)
+  )
+WHERE category IS NOT NULL OR episode IS NOT NULL;
+
+-- `tags` lets filters run inside the index. A large hash and rare merges halve the time of a big import.
+-- The longest text comes first, as words in the first column take the least room.
+DROP TABLE programme_words;
+CREATE VIRTUAL TABLE programme_words USING fts5 (
+  description, title, episode, category, people, tags,
+  content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '2 3 4'
+);
+INSERT INTO programme_words (programme_words, rank)
+VALUES ('hashsize', 33554432), ('automerge', 64), ('crisismerge', 128);
+
+INSERT INTO programme_words (rowid, description, title, episode, category, people, tags)
+SELECT p.id, w.description, w.title, w.episode, w.category, w.people,
+  programme_tags(s.lineup_id, s.id, p.start, p.stop)
+FROM programmes p CROSS JOIN stations s ON s.id = p.station_id
+  CROSS JOIN words_of(json_array(p.description, p.title, p.episode, p.categories)) w
+ORDER BY p.id;
+
+-- What the user chose for a channel. Where it is null, the channel's best station speaks.
+ALTER TABLE channels ADD COLUMN name TEXT;
+ALTER TABLE channels ADD COLUMN number TEXT;
+ALTER TABLE channels ADD COLUMN position INTEGER;
+-- Set while the channel has no station because it was matched with another. A split brings it back.
+ALTER TABLE channels ADD COLUMN merged_into INTEGER REFERENCES channels;
+-- Players compare ids ignoring case. This is not unique, as ids that were once exported stay.
+CREATE INDEX channels_feed_id ON channels (feed_id COLLATE NOCASE);
+
+ALTER TABLE stations ADD COLUMN number TEXT;
+ALTER TABLE stations ADD COLUMN logo TEXT;
+ALTER TABLE stations ADD COLUMN xmltv_id TEXT;
+ALTER TABLE stations ADD COLUMN xmltv TEXT; -- its whole <channel> element
+ALTER TABLE stations ADD COLUMN home_id INTEGER REFERENCES channels; -- the channel that was made for it
+UPDATE stations SET home_id = channel_id WHERE id IN (SELECT min(id) FROM stations GROUP BY channel_id);
+
+-- A hash of what an imported file says of its maker.
+ALTER TABLE lineups ADD COLUMN origin TEXT;
+
+DROP VIEW shown_stations;
+CREATE VIEW shown_stations AS
+SELECT s.*, l.source_id, l.priority, l.edition,
+  coalesce((SELECT name FROM channels WHERE id = s.channel_id), s.name) AS channel_name
+FROM stations s CROSS JOIN shown_lineups l ON l.id = s.lineup_id WHERE s.ends_at IS NOT NULL;
+
+-- An M3U playlist, without its stream addresses, which hold passwords.
+CREATE TABLE playlists (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  name TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE playlist_entries (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  playlist_id INTEGER NOT NULL REFERENCES playlists ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  tvg_id TEXT,
+  tvg_name TEXT,
+  number TEXT,
+  is_chosen INTEGER NOT NULL DEFAULT 0, -- by the user; other entries are matched whenever they are read
+  channel_id INTEGER REFERENCES channels -- the user's choice, which may be none
+) STRICT;
+CREATE INDEX playlist_entries_playlist ON playlist_entries (playlist_id);
+
 -- Rows that are left out of the guide, because a better lineup has the same showing at another time.
 CREATE TABLE copies (
   id INTEGER PRIMARY KEY REFERENCES programmes ON DELETE CASCADE
