@@ -125,8 +125,8 @@ export async function asConfirmed(
 }
 
 export async function preview(context: Context, input: PreviewInput): Promise<Preview> {
-  const checkRequest = checkRequestOf(input);
   const pasted = await previewFirstPage(context, input);
+  const checkRequest = checkRequestOf(input);
   const mayLead = (input.kind ?? 'guide') === 'guide' && !hasDayTemplate(checkRequest) && !input.guide?.pages;
   // A page whose menus are too much to search can still be tracked by itself.
   const guide = mayLead ? await offerOn(context, checkRequest, pasted).catch(() => undefined) : undefined;
