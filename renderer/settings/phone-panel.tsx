@@ -44,7 +44,7 @@ function PhoneItem(): ReactNode {
       <p className="muted">
         {url
           ? 'Scan a code instead of typing the address.'
-          : 'Only this computer can reach Tidemark. To let a phone in, start serve with --host 0.0.0.0.'}
+          : 'Only this computer can reach Tidemark. The manual’s page “Running on a server” tells how to let a phone in.'}
       </p>
       {url && isShown && <CodeDialog url={url} onClose={() => setShown(false)} />}
     </Item>
