@@ -18,8 +18,6 @@ export default defineConfig(({ mode }) => ({
         // Each test file starts threads that load the reader from its source.
         env: { NODE_COMPILE_CACHE: 'node_modules/.cache/node' },
         exclude: APART.map((folder) => `test/${folder}/**`),
-        // Tests spend much of their time waiting for servers and browsers, so no core is kept free.
-        maxWorkers: '100%',
         testTimeout: 2 * MINUTE,
         hookTimeout: 2 * MINUTE,
       },
