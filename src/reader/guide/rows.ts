@@ -9,7 +9,7 @@ import { findStamps, findTrueZone, inTrueZone, type TrueZone } from './fields/st
 import { toTimeColumns } from './fields/start.ts';
 import type { TimedRecord } from './records.ts';
 import type { GuideSource } from './source.ts';
-import type { Time } from './times/time.ts';
+import { dayKeyOf, type Time } from './times/time.ts';
 import { fieldsNamed, hasAny, isWordy, parseLength, saysOnly, textTypeOf } from './words.ts';
 
 /** The slots of the start and the title. Each record is read by the first that it has. */
@@ -55,7 +55,7 @@ export function findStart({ times }: TimedRecord, slots: string[]): Time | undef
 
 /** Tells one showing of a programme from the others on the page. */
 export function airingKeyOf({ start, title }: GuideRow): string {
-  return `${start.wall ?? start.date?.replace(/\D/g, '') ?? ''} ${minutesOf(start.clock)} ${title.text}`;
+  return `${dayKeyOf(start) ?? ''} ${minutesOf(start.clock)} ${title.text}`;
 }
 
 function cutEllipsis(text: string): string {

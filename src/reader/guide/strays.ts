@@ -6,7 +6,7 @@ import { recordOfPieces, withImpliedTime } from './records.ts';
 import { airingKeyOf, type GuideRow, makeRow } from './rows.ts';
 import type { GuideSource } from './source.ts';
 import { LONGEST_STEP } from './times/rollover.ts';
-import { follows, measureSpan, minutesBetween, type Time } from './times/time.ts';
+import { dayKeyOf, follows, measureOrder, measureSpan, minutesBetween, type Time } from './times/time.ts';
 import { isWordy, says } from './words.ts';
 
 /** A stray row stands within this many pieces of the listing. */
@@ -45,6 +45,20 @@ function findOwnNode({ node }: Time, neighbours: (Time | undefined)[]): PageNode
 function carriesOn(row: GuideRow | undefined, next: GuideRow | undefined): boolean {
   if (!row || !next || next.from - row.to > CLOSE) return false;
   return follows(row.start, next.start) && minutesBetween(row.start, next.start) <= LONGEST_STEP;
+}
+
+/** Whether "now and next" rows lead into a list. Their dates show that they do, even across a closedown. */
+function leadsInto(strays: GuideRow[], next: GuideRow): boolean {
+  const last = strays.at(-1)!;
+  const isBeside = ({ record: { node } }: GuideRow): boolean =>
+    !node.region || node.region === next.record.node.region;
+  return (
+    dayKeyOf(next.start) !== undefined &&
+    dayKeyOf(last.start) === dayKeyOf(next.start) &&
+    carriesOn(last, next) &&
+    measureOrder([[...strays, next]]) === 1 &&
+    strays.every(isBeside)
+  );
 }
 
 /** Whether stray rows fill the time between two rows of the listing, or carry on from one of its ends. */
@@ -97,7 +111,7 @@ export function addStrays(source: GuideSource, rows: GuideRow[]): GuideRow[] {
       );
       // Pop-ups and second views repeat the listing.
       const isNew = share(strays, (row) => !airings.has(airingKeyOf(row))) >= 0.5;
-      if (isNew && fits(strays, before, after, span)) return strays;
+      if (isNew && (fits(strays, before, after, span) || (after && leadsInto(strays, after)))) return strays;
     }
     return [];
   });

@@ -78,6 +78,11 @@ export function makeImpliedTime(clock: ClockTime, piece: Piece, minutes?: number
   };
 }
 
+/** The same for times of one date, however it is punctuated; undefined for a time with no date. */
+export function dayKeyOf({ wall, date }: Time): number | string | undefined {
+  return wall === undefined ? date?.replace(/\D/g, '') : Math.floor(wall / DAY);
+}
+
 /** Minutes from one time on to the next, across midnight if need be. Without am or pm, 1:00 follows 12:00 by an hour. */
 export function stepBetween(from: ClockTime, to: ClockTime): number {
   const step = (minutesOf(to) - minutesOf(from) + 2 * MINUTES_IN_DAY) % MINUTES_IN_DAY;

@@ -75,3 +75,33 @@ test.each(['', '...'])('a narrow box shows %j and has its title in a tooltip', (
   );
   expect(starts(learn(`<div>${boxes}</div>`))).toEqual(EVENING);
 });
+
+const slides = (lines) =>
+  `<div class="carousel">${each(lines, (time, title) => `<div class="slide"><p class="name">${title}</p><p class="kind">Drama</p><p class="when">10/06 ${time}</p></div>`)}</div>`;
+
+test('dated "now and next" boxes lead into each copy of a list, and name no channel', () => {
+  const box = (date, time, title) =>
+    `<div><img src="a.jpg" alt="${title}"><div><span>${title}</span><br><span>${date} ${time}</span></div></div>`;
+  const series = (name, from) =>
+    ['Ebb', 'Flow', 'Knots', 'Reefs', 'Sails'].map(
+      (part, at) => `${String(from + at).padStart(2, '0')}:30|${name} ${part}`,
+    );
+  const day = [...series('Morning', 6), ...series('Midday', 11), ...SHOWS];
+  const view = (count) =>
+    `<div><div>${box('09-06', '22:00', 'Late Sail')}${each(day.slice(0, count), (...row) => box('10-06', ...row))}</div><div><p>Up next</p><div>${slides(day.slice(count))}</div></div></div>`;
+  const learned = learn(view(2) + view(4));
+  expect(starts(learned)).toEqual([
+    '09 22:00 Late Sail',
+    ...day.map((show) => `10 ${show.replace('|', ' ')}`),
+  ]);
+  expect(new Set(learned.records.map(({ channel }) => channel))).toEqual(new Set(['Harbour One']));
+});
+
+test('a name that looks like a time, far below the list, is no programme', () => {
+  const names = Array.from({ length: 30 }, (_, at) => `Coast ${'ABCDEF'[at % 6]}${'uvwxy'[at % 5]}`);
+  const menu = each(
+    [...names, '24HS - Canal 24 HS'],
+    (name) => `<div class="slide"><p class="name">${name}</p></div>`,
+  );
+  expect(starts(learn(`${slides(SHOWS)}<div class="carousel">${menu}</div>`))).toEqual(EVENING);
+});
