@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Input, NumberField } from 'react-aria-components';
 import { Link } from 'wouter';
+import { HIGHEST_QUANTITY } from '../../src/limits.ts';
 import { offerUndo, useAction } from '../api/action.ts';
 import { buttonColumn } from '../components/action-columns.tsx';
 import { Badge } from '../components/badge.tsx';
@@ -49,7 +50,7 @@ export function PartTable({ build: { id, parts, currency } }: { build: BuildRow 
           aria-label={`Quantity of ${part.name}`}
           value={part.quantity}
           minValue={1}
-          maxValue={9999}
+          maxValue={HIGHEST_QUANTITY}
           step={1}
           isWheelDisabled
           onChange={(quantity) => quantity > 0 && change.mutate({ ...part, quantity })}

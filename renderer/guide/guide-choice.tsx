@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react';
+import { DEFAULT_GUIDE_DAYS, MOST_GUIDE_PAGES } from '../../src/limits.ts';
 import type { GuideNavigation } from '../../src/reader/guide/navigation/navigation.ts';
-import type * as Engine from '../../src/store/guide/options.ts';
+import type { GuideOptions } from '../../src/store/guide/options.ts';
 import { hasDays } from '../../src/text/placeholders.ts';
 import { Select } from '../components/fields.tsx';
 import { ChannelPicker } from './channel-picker.tsx';
 
-type GuideOptions = Engine.GuideOptions;
-
-/** The screens import no code of the engine; the types keep these equal to its own. */
-const DEFAULT_DAYS: typeof Engine.DEFAULT_DAYS = 7;
-const MOST_PAGES: typeof Engine.MOST_PAGES = 500;
 const USUAL_DAYS = [1, 2, 3, 5, 7, 10, 14];
 /** A minute of fetching, at a page a second. */
 const SLOW_PAGES = 60;
@@ -24,11 +20,11 @@ export function chosenOf(
   ];
   const channels =
     navigation.channels.length === 0 ? undefined : Array.isArray(guide.channels) ? guide.channels : usual;
-  const most = Math.max(1, Math.floor(MOST_PAGES / (channels?.length ?? 1)));
+  const most = Math.max(1, Math.floor(MOST_GUIDE_PAGES / (channels?.length ?? 1)));
   return {
     ...guide,
     channels,
-    days: navigation.hasDays ? Math.min(most, guide.days ?? DEFAULT_DAYS) : guide.days,
+    days: navigation.hasDays ? Math.min(most, guide.days ?? DEFAULT_GUIDE_DAYS) : guide.days,
   };
 }
 
@@ -41,7 +37,7 @@ function DaysSelect({
   channels: number;
   onChange: (days: number) => void;
 }): ReactNode {
-  const options = [...new Set([...USUAL_DAYS.filter((count) => count * channels <= MOST_PAGES), days])]
+  const options = [...new Set([...USUAL_DAYS.filter((count) => count * channels <= MOST_GUIDE_PAGES), days])]
     .sort((one, other) => one - other)
     .map((count) => ({ id: String(count), label: count === 1 ? 'Today only' : `${count} days` }));
   return (
@@ -68,7 +64,7 @@ export function GuideChoice({ url, navigation, value = {}, onChange }: GuideChoi
   const { channels, days } = navigation ? chosenOf(navigation, value) : { ...value, channels: undefined };
   const count = channels?.length ?? value.pages?.length ?? 1;
   const templates = [url, ...(value.form?.fields ?? []).map((field) => field.value)];
-  const shownDays = days ?? (templates.some(hasDays) ? DEFAULT_DAYS : undefined);
+  const shownDays = days ?? (templates.some(hasDays) ? DEFAULT_GUIDE_DAYS : undefined);
   const pages = count * (shownDays ?? 1);
   return (
     <>

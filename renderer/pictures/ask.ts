@@ -1,15 +1,14 @@
+import { MOST_PICTURES_AT_ONCE } from '../../src/limits.ts';
 import type { Picture, PictureSubject } from '../../src/tracker/pictures/operations.ts';
 import { api, unwrap } from '../api/client.ts';
 
 const GATHER_MS = 20;
-/** The API's limit. */
-const MOST_AT_ONCE = 200;
 
 let batch: { subjects: PictureSubject[]; answer: Promise<Picture[]> } | undefined;
 
 /** All that is asked at about the same time goes in one request. */
 export async function askForPicture(subject: PictureSubject): Promise<Picture> {
-  if (!batch || batch.subjects.length === MOST_AT_ONCE) {
+  if (!batch || batch.subjects.length === MOST_PICTURES_AT_ONCE) {
     const subjects: PictureSubject[] = [];
     const answer = new Promise((resolve) => setTimeout(resolve, GATHER_MS)).then(() => {
       if (batch?.subjects === subjects) batch = undefined;

@@ -1,5 +1,6 @@
 import { Boxes, ChartLine, Tag, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { MOST_COMPARED_PRODUCTS } from '../../src/limits.ts';
 import { offerUndo, useAction } from '../api/action.ts';
 import { api, unwrap } from '../api/client.ts';
 import { AddToBuildDialog } from '../builds/add-to-build.tsx';
@@ -11,8 +12,6 @@ import { showToast } from '../components/toast.tsx';
 import { formatCount } from '../../src/text/format-number.ts';
 import type { Selection } from './selection.tsx';
 import { TagDialog } from './tags.tsx';
-
-const MOST_COMPARED = 8;
 
 async function stopTracking(productIds: number[]): Promise<void> {
   const { sourceIds, stillTracked } = await unwrap(api.products.stop.$post({ json: { productIds } }));
@@ -38,7 +37,7 @@ export function BulkBar({ selection }: { selection: Selection }): ReactNode {
       <Button icon={Boxes} onPress={() => setDialog('build')}>
         Add to build
       </Button>
-      {productIds.length > 1 && productIds.length <= MOST_COMPARED && (
+      {productIds.length > 1 && productIds.length <= MOST_COMPARED_PRODUCTS && (
         <LinkButton to={comparePath(productIds)} icon={ChartLine}>
           Compare
         </LinkButton>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Kind } from '../../src/reader/kinds.ts';
-import type { MOST_LIST_PAGES } from '../../src/store/source-options.ts';
+import { MOST_LIST_PAGES } from '../../src/limits.ts';
 import type { RequestSummary } from '../../src/tracker/sources/request-settings.ts';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
@@ -8,9 +8,6 @@ import { FormDialog } from '../components/form-dialog.tsx';
 import { describeRequest, requestFrom, type RequestText, requestText } from './request-text.ts';
 
 type Advanced = Pick<SourceInput, 'times' | 'rendered' | 'maxPages' | 'request' | 'encoding' | 'language'>;
-
-/** The type keeps this equal to the engine's limit. */
-const MOST_PAGES: typeof MOST_LIST_PAGES = 100;
 
 const LOADING = [
   { id: 'undefined', label: 'In a browser only if the plain page will not do' },
@@ -78,7 +75,7 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
       times: times.trim() || initial.times ? timesIn(times) : undefined,
       rendered: loading === 'undefined' ? undefined : loading === 'true',
       // Leaving it out would keep the limit that has just been cleared.
-      maxPages: maxPages ? Number(maxPages) : initial.maxPages && MOST_PAGES,
+      maxPages: maxPages ? Number(maxPages) : initial.maxPages && MOST_LIST_PAGES,
       language: language || (initial.language && ''),
       encoding: encoding || (initial.encoding && ''),
       request: keepsRequest ? undefined : requestFrom(request),
@@ -97,8 +94,8 @@ export function AdvancedDialog({ kind, initial, saved, save, onClose }: Advanced
       {kind === 'list' && (
         <TextField
           label="Most pages of the list to read"
-          description={`A list is read to its end, up to ${MOST_PAGES} pages. Items past the limit show as not checked.`}
-          placeholder={String(MOST_PAGES)}
+          description={`A list is read to its end, up to ${MOST_LIST_PAGES} pages. Items past the limit show as not checked.`}
+          placeholder={String(MOST_LIST_PAGES)}
           type="number"
           value={maxPages}
           onChange={setMaxPages}

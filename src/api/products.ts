@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { MOST_COMPARED_PRODUCTS } from '../limits.ts';
 import { PRODUCT_SORTS } from '../store/products.ts';
 import { comparison } from '../tracker/products/comparison.ts';
 import { basisOf } from '../tracker/products/histories.ts';
@@ -11,7 +12,6 @@ import { rateRoutes } from './rates.ts';
 import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
 
 const MOST_LISTINGS = 500;
-const MOST_COMPARED = 8;
 
 const productFilters = z.object({
   text: z.string().optional(),
@@ -30,7 +30,11 @@ const compared = z.object({
   ids: z
     .string()
     .transform((ids) => ids.split(','))
-    .pipe(wholeNumber.array().max(MOST_COMPARED, `A chart compares at most ${MOST_COMPARED} products.`)),
+    .pipe(
+      wholeNumber
+        .array()
+        .max(MOST_COMPARED_PRODUCTS, `A chart compares at most ${MOST_COMPARED_PRODUCTS} products.`),
+    ),
 });
 const chosen = z.object({ productIds: z.int().array() });
 const tagging = chosen.extend({ tag: z.string() });

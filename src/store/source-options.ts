@@ -1,5 +1,6 @@
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
+import { MOST_LIST_PAGES } from '../limits.ts';
 import type { Hints } from '../reader/hints/hints.ts';
 import { dayInput, timeOfDayInput } from '../values/time-inputs.ts';
 import { guideOptions } from './guide/options.ts';
@@ -24,8 +25,6 @@ const languageInput = z
   .string()
   .trim()
   .regex(/^(?:[a-z]{2,3}(?:-[a-z\d]{2,8}){0,3})?$/i, 'A language is written as de or en-GB.');
-
-export const MOST_LIST_PAGES = 100;
 
 export const textInput = z.string().trim().min(1).max(4000);
 const coordinate = z.union([z.int().min(0), textInput]);

@@ -1,11 +1,8 @@
 import type { UseQueryOptions } from '@tanstack/react-query';
-import type { UNSURE as ENGINE_UNSURE } from '../../../src/reader/outcome.ts';
+import { UNSURE } from '../../../src/reader/outcome.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import type { PreviewInput, SourceInput } from '../../../src/tracker/sources/input.ts';
 import { api, queryClient, unwrap } from '../../api/client.ts';
-
-/** The screens import no code of the engine; the type keeps this equal to its threshold. */
-const UNSURE: typeof ENGINE_UNSURE = 0.85;
 
 /** The parts of the input that decide what is found. */
 export function whatToRead({

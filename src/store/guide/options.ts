@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { MOST_GUIDE_PAGES } from '../../limits.ts';
 import type { ChannelPage } from '../../reader/guide/navigation/navigation.ts';
 import { zoneInput } from '../../values/time-inputs.ts';
 
 const MOST_DAYS = 31;
-export const DEFAULT_DAYS = 7;
-export const MOST_PAGES = 500;
 
 const text = z.string().max(2000);
 const days = `A guide can cover from 1 to ${MOST_DAYS} days.`;
@@ -47,7 +46,7 @@ export const guideOptions = z.object({
     .union([z.literal('all'), text.trim().array().min(1, 'Choose at least one channel.')])
     .optional(),
   /** How to ask for each chosen channel. */
-  pages: channelPage.array().min(1).max(MOST_PAGES).optional(),
+  pages: channelPage.array().min(1).max(MOST_GUIDE_PAGES).optional(),
   /** How many days to fetch: by {date} or {day}, or else by the pages' own links. */
   days: z.int(days).min(1, days).max(MOST_DAYS, days).optional(),
   /** The zone that says which day is the site's "today", where the source has none of its own. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { HIGHEST_QUANTITY } from '../../limits.ts';
 import type { PartQuantity } from '../../store/builds.ts';
 import { TidemarkError } from '../../error.ts';
 import type { Context } from '../runtime/context.ts';
@@ -12,13 +13,13 @@ import { type TargetView, targetView } from './views.ts';
 
 const MOST_PARTS = 200;
 const NAME_LENGTH = 'The name of a build has from 1 to 200 characters.';
-const QUANTITY_RANGE = 'A quantity is a whole number up to 9999.';
+const QUANTITY_RANGE = `A quantity is a whole number up to ${HIGHEST_QUANTITY}.`;
 
 export const buildName = z.string().trim().min(1, NAME_LENGTH).max(200, NAME_LENGTH);
 export const quantitiesInput = z
   .object({
     productId: z.int(),
-    quantity: z.int(QUANTITY_RANGE).min(0, QUANTITY_RANGE).max(9999, QUANTITY_RANGE),
+    quantity: z.int(QUANTITY_RANGE).min(0, QUANTITY_RANGE).max(HIGHEST_QUANTITY, QUANTITY_RANGE),
   })
   .array();
 export const targetInput = z.object({

@@ -1,5 +1,6 @@
 import { TidemarkError } from '../../error.ts';
 import { type PageRequest, sharesOrigin } from '../../fetch/request.ts';
+import { DEFAULT_GUIDE_DAYS, MOST_GUIDE_PAGES } from '../../limits.ts';
 import { type DatedAddress, parseDatedAddress } from '../../reader/guide/navigation/dated-address.ts';
 import type { Calendar } from '../../reader/guide/navigation/days.ts';
 import { type Filling, fillTemplate } from '../../reader/guide/navigation/template.ts';
@@ -11,7 +12,7 @@ import { type Day, formatDay, parseDay } from '../../values/day.ts';
 import { machineZone, toWallTime } from '../../values/zone.ts';
 import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from '../../store/guide/options.ts';
+import type { GuideOptions } from '../../store/guide/options.ts';
 
 const CHANNEL_LIST = 'channel';
 
@@ -78,7 +79,7 @@ function combinations(lists: NonNullable<GuideOptions['lists']>): Map<string, st
 }
 
 export function countDays(target: Plan): number {
-  return target.options.guide?.days ?? (hasDayTemplate(target) ? DEFAULT_DAYS : 1);
+  return target.options.guide?.days ?? (hasDayTemplate(target) ? DEFAULT_GUIDE_DAYS : 1);
 }
 
 export function checkPlan(target: Plan): void {
@@ -100,10 +101,10 @@ export function checkPlan(target: Plan): void {
       'A guide has either chosen channels, or lists and form fields of your own.',
     );
   const pages = lists.reduce((count, { values }) => count * values.length, days * (channels?.length ?? 1));
-  if (pages > MOST_PAGES) {
+  if (pages > MOST_GUIDE_PAGES) {
     throw new TidemarkError(
       'limit',
-      `These days and ${channels ? 'channels' : 'values'} make ${pages} pages, and a guide can have ${MOST_PAGES}.`,
+      `These days and ${channels ? 'channels' : 'values'} make ${pages} pages, and a guide can have ${MOST_GUIDE_PAGES}.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 // From one page of a guide to the channels and days that a source fetches.
 import { TidemarkError } from '../../error.ts';
+import { DEFAULT_GUIDE_DAYS, MOST_GUIDE_PAGES } from '../../limits.ts';
 import type { ChannelPage, GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
@@ -7,7 +8,7 @@ import { quoted } from '../../text/phrases.ts';
 import { fold } from '../../text/tidy.ts';
 import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import { DEFAULT_DAYS, type GuideOptions, MOST_PAGES } from '../../store/guide/options.ts';
+import type { GuideOptions } from '../../store/guide/options.ts';
 import { calendarOf } from './requests.ts';
 
 /** What decides a guide's pages. */
@@ -64,9 +65,12 @@ export function pickChannels(
 /** The days that are not said are a week, or as many as the limit of pages allows. */
 export function setUp(offer: GuideNavigation, { channels, ...guide }: GuideOptions = {}): GuideSetup {
   const pages = channels ? pickChannels(offer.channels, channels) : guide.pages;
-  if (pages && pages.length > MOST_PAGES)
-    throw new TidemarkError('limit', `That is ${pages.length} channels, and a guide can have ${MOST_PAGES}.`);
-  const most = Math.min(DEFAULT_DAYS, Math.floor(MOST_PAGES / (pages?.length ?? 1)));
+  if (pages && pages.length > MOST_GUIDE_PAGES)
+    throw new TidemarkError(
+      'limit',
+      `That is ${pages.length} channels, and a guide can have ${MOST_GUIDE_PAGES}.`,
+    );
+  const most = Math.min(DEFAULT_GUIDE_DAYS, Math.floor(MOST_GUIDE_PAGES / (pages?.length ?? 1)));
   return {
     url: offer.url,
     guide: { ...guide, siteZone: offer.zone, pages, days: guide.days ?? (offer.hasDays ? most : undefined) },

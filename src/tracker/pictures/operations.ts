@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import { MOST_PICTURES_AT_ONCE } from '../../limits.ts';
 import type { Channel } from '../../store/guide/channel.ts';
 import type { PictureAddress } from '../../store/pictures.ts';
 import { DAY } from '../../time-units.ts';
@@ -14,12 +15,11 @@ import { GuidePictureFiles, PictureFiles } from './files.ts';
 const KEPT_AFTER_LEAVING = 90 * DAY;
 /** How long a logo or a programme's picture is kept after it was last shown. */
 const KEPT_AFTER_SHOWING = 30 * DAY;
-const MOST_ASKED = 200;
 const OFFERS_PER_STEP = 2000;
 
 export const subjectsInput = z
   .array(z.object({ of: z.enum(['product', 'offer', 'channel', 'programme']), id: z.int().min(0) }))
-  .max(MOST_ASKED, `Ask for at most ${MOST_ASKED} pictures at a time.`);
+  .max(MOST_PICTURES_AT_ONCE, `Ask for at most ${MOST_PICTURES_AT_ONCE} pictures at a time.`);
 
 /** What a picture is of. */
 export type PictureSubject = z.infer<typeof subjectsInput>[number];

@@ -1,7 +1,7 @@
 // Fetches the pages that are to be added. Storing them is left to the caller, who decides the order.
+import { MOST_GUIDE_PAGES } from '../../limits.ts';
 import { offerOf, type Recipe } from '../../reader/reading.ts';
 import { isStorageFault } from '../../store/faults.ts';
-import { MOST_PAGES } from '../../store/guide/options.ts';
 import type { Source } from '../../store/sources.ts';
 import { checkNow } from '../checks/check.ts';
 import { gather } from '../checks/gather.ts';
@@ -49,7 +49,7 @@ async function checkTwin(
     const pages = [...(options.guide?.pages ?? []), ...(input.guide.pages ?? [])];
     const joined = pages.filter(({ name }, at) => pages.findIndex((page) => page.name === name) === at);
     const days = Math.max(input.guide.days ?? 1, options.guide?.days ?? 1);
-    const most = Math.floor(MOST_PAGES / Math.max(1, joined.length));
+    const most = Math.floor(MOST_GUIDE_PAGES / Math.max(1, joined.length));
     const guide = {
       ...options.guide,
       pages: joined.length > 0 ? joined : undefined,
