@@ -1,15 +1,4 @@
-import {
-  ArrowDown,
-  ArrowDown01,
-  ArrowDownAZ,
-  ArrowUp,
-  Eye,
-  EyeOff,
-  Pencil,
-  RotateCcw,
-  SearchX,
-  Star,
-} from 'lucide-react';
+import { ArrowDown01, ArrowDownAZ, Eye, EyeOff, Pencil, RotateCcw, SearchX, Star } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { hasEveryWord } from '../../src/text/word-filter.ts';
 import { offerUndo, useAction } from '../api/action.ts';
@@ -20,6 +9,7 @@ import { type Column, DataTable } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { SearchField } from '../components/fields.tsx';
 import { ActionMenu } from '../components/menu.tsx';
+import { MoveButtons } from '../components/move-buttons.tsx';
 import { Panel } from '../components/screen.tsx';
 import { ChannelLabel } from './channel-label.tsx';
 import type { Channel } from './data.ts';
@@ -64,28 +54,11 @@ const ORDERS = [
   { by: 'source', label: 'Use the sources’ order', icon: RotateCcw },
 ] as const;
 
-function MoveButtons({ channel: { id, name }, position, isLast }: ListedChannel): ReactNode {
+function MoveChannel({ channel: { id, name }, position, isLast }: ListedChannel): ReactNode {
   const move = useAction((step: number) =>
     unwrap(api.guide.channels[':id'].$patch({ ...withId(id), json: { position: position + step } })),
   );
-  return (
-    <>
-      <Button
-        variant="quiet"
-        icon={ArrowUp}
-        aria-label={`Move ${name} up`}
-        isDisabled={position === 1}
-        onPress={() => move.mutate(-1)}
-      />
-      <Button
-        variant="quiet"
-        icon={ArrowDown}
-        aria-label={`Move ${name} down`}
-        isDisabled={isLast}
-        onPress={() => move.mutate(1)}
-      />
-    </>
-  );
+  return <MoveButtons name={name} isFirst={position === 1} isLast={isLast} onMove={move.mutate} />;
 }
 
 function OrderMenu({ channels }: { channels: Channel[] }): ReactNode {
@@ -115,7 +88,7 @@ function columnsOf(edit: (row: ListedChannel) => void): Column<ListedChannel>[] 
       from: 'wide',
       cell: ({ channel }) => <bdi className="muted">{channel.feedId}</bdi>,
     },
-    { header: 'Order', width: 100, from: 'medium', cell: (row) => <MoveButtons {...row} /> },
+    { header: 'Order', width: 100, from: 'medium', cell: (row) => <MoveChannel {...row} /> },
     { ...buttonColumn(Pencil, ({ channel }) => `Edit ${channel.name}`, edit), header: 'Edit', width: 56 },
   ];
 }

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Download, GitMerge, Rss, Trash2, Upload } from 'lucide-react';
+import { Download, GitMerge, Rss, Trash2, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { offerUndo, useAction } from '../api/action.ts';
@@ -9,6 +9,7 @@ import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { ActionMenu } from '../components/menu.tsx';
+import { MoveButtons } from '../components/move-buttons.tsx';
 import { Panel } from '../components/screen.tsx';
 import type { Lineup, GuideOverview } from './data.ts';
 import { extentOf } from './days.ts';
@@ -56,19 +57,11 @@ function LineupItem({
   const actions = (
     <>
       {isRunningOut && <Badge tone="warning">{endsAt > now ? 'Running out' : 'Has run out'}</Badge>}
-      <Button
-        variant="quiet"
-        icon={ArrowUp}
-        aria-label={`Move ${name} up`}
-        isDisabled={index === 0}
-        onPress={() => move.mutate(-1)}
-      />
-      <Button
-        variant="quiet"
-        icon={ArrowDown}
-        aria-label={`Move ${name} down`}
-        isDisabled={index === lineups.length - 1}
-        onPress={() => move.mutate(1)}
+      <MoveButtons
+        name={name}
+        isFirst={index === 0}
+        isLast={index === lineups.length - 1}
+        onMove={move.mutate}
       />
       <ActionMenu label={`More for ${name}`} actions={more} />
     </>
