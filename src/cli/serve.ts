@@ -1,15 +1,14 @@
-import { fstatSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { ListenOptions } from '../api/server.ts';
 import { TidemarkError } from '../error.ts';
 import { type Listener, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { folderOf, withStore } from './data-access.ts';
+import { isOutputLogged } from './logged-output.ts';
 import { type CommonOptions, print } from './output.ts';
 import { serveAddressOf, portNumber, withListenOptions } from './listen-options.ts';
 
 const SPARE_PORTS = 20;
-const READABLE_BY_OTHERS = 0o044n;
 
 function untilStopped(): Promise<unknown> {
   return new Promise((resolve) => {
@@ -17,35 +16,13 @@ function untilStopped(): Promise<unknown> {
   });
 }
 
-/** Docker and its like keep all that a container's first process prints. */
-function containerLog(): string | undefined {
-  try {
-    const stream = statSync('/proc/1/fd/1', { bigint: true });
-    return `${stream.dev}:${stream.ino}`;
-  } catch {
-    // There is no /proc, or the first process is the system's own.
-    return undefined;
-  }
-}
-
-/**
- * Whether standard output is kept as a log: systemd's journal, a container's log, or a file that others may read.
- * Any other pipe may lead to a program that waits for the address, as must one that asked for any free port.
- */
-function isOutputLogged({ port }: ListenOptions): boolean {
-  const output = fstatSync(process.stdout.fd, { bigint: true });
-  if (output.isFile()) return port !== 0 && (output.mode & READABLE_BY_OTHERS) !== 0n;
-  // A shell or a pipeline under a service inherits systemd's variable too.
-  return [process.env.JOURNAL_STREAM, containerLog()].includes(`${output.dev}:${output.ino}`);
-}
-
 /** Others may read a log, and it is kept for years, so it is only told how to get the token. */
 function announce(command: Command, workspace: Workspace, { url, port }: Listener): void {
   const options = command.optsWithGlobals<CommonOptions & ListenOptions>();
   const { isSample, store, address } = workspace;
   const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
-  // The sample's token ends with the run, and guards nothing of the user's.
-  if (isSample || !isOutputLogged(options)) {
+  // The sample's token ends with the run, and guards nothing of the user's. Whoever asks for any free port reads on.
+  if (isSample || !isOutputLogged(options.port === 0)) {
     const phone = workspace.networkAddress ? 'Settings has a code for your phone to scan. ' : '';
     return print(options, { url }, () => `${subject} at ${url}\n${phone}Press Ctrl+C to stop.`);
   }

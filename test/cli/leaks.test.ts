@@ -88,6 +88,28 @@ test.skipIf(process.platform === 'win32').each([
   await expect.poll(() => readFileSync(log, 'utf8'), { timeout: 20_000 }).toMatch(expected);
 });
 
+test.runIf(process.platform === 'linux').each([
+  ['pm2', { pm_id: '0' }, '"$@"', false],
+  ['supervisord', { SUPERVISOR_ENABLED: '1' }, '"$@"', false],
+  ['runsv', {}, `sh -c '"$@"; true' sh "$@"`, false],
+  ['runsv', {}, `sh -c '"$@" | cat' sh "$@"`, true],
+  ['script', {}, '"$@"', true],
+])('under %s with %o, %s is given the token: %s', async (name, variables, script, isGiven) => {
+  const { data } = commandLine();
+  const free = await listenOnLoopback(() => new Response());
+  await free.close();
+  const parent = join(temporaryFolder(), name);
+  writeFileSync(parent, `#!/bin/sh\n${script}; true`, { mode: 0o755 });
+  const words = [process.execPath, BIN, 'serve', '--port', String(free.port), '--data', data];
+  const child = spawn(parent, words, { env: { ...process.env, ...variables }, detached: true });
+  onTestFinished(async () => {
+    process.kill(-child.pid!);
+    await once(child, 'close');
+  });
+  const printed = String((await once(child.stdout, 'data'))[0]);
+  expect(printed).toMatch(isGiven ? /:\d+\/\w{48}\// : /:\d+\. For the whole address, run/);
+});
+
 test('no control character of a page is printed, and JSON keeps them as escapes', async () => {
   const [{ run, json }, site] = [commandLine(), await startSite()];
   const type = 'text/html; charset=utf-8';
