@@ -15,7 +15,8 @@ export type Launcher = (entry: URL) => Child;
 
 let launch: Launcher = (entry) => {
   const child = fork(entry, {
-    execArgv: [],
+    // The process lives for one query, and keeps nearly all that it makes: collecting early is wasted work.
+    execArgv: ['--min-semi-space-size=32'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
