@@ -108,6 +108,7 @@ export async function* gunzip(chunks: Chunks): Chunks {
       yield chunk;
     }
     const footer = await input.take(8);
+    // Chromium skips this check, and so shows a page with a damaged digit as if it were sound.
     if (footer.length >= 4 && footer.readUInt32LE() !== checksum) throw damaged();
   } while (await skipGzipHeader(input));
 }

@@ -5,10 +5,8 @@ import { lookupWithin, mayReach, type Network, networkOfHost, type Resolver } fr
 import { isWebAddress } from './address.ts';
 import { explainFailure } from './failures.ts';
 import { parseProxy, proxyAgent, proxyInEnvironment } from './proxies.ts';
+import { MOST_HEADER_BYTES } from './response-head.ts';
 import { undici } from './undici.ts';
-
-/** Chromium's limit. Node's own 16 KB is less than some shops' cookies and policies take. */
-export const MOST_HEADER_BYTES = 256 * 1024;
 
 /** How an address is reached. */
 export interface Route {

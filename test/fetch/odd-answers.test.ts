@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import { deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -51,6 +52,13 @@ const NAMED_GZIP = join(
   GZIP.subarray(10),
 );
 
+/** It still inflates, to another price. Only its checksum tells. */
+function withDamagedDigit() {
+  const bytes = gzipSync('189.99', { level: 0 });
+  bytes.write('7', bytes.indexOf('189'));
+  return bytes;
+}
+
 test.each([
   ['deflate', 'deflate', deflateSync('page')],
   ['raw deflate', 'deflate', deflateRawSync('page')],
@@ -69,6 +77,7 @@ test.each([
   ['gzip that is cut short', 'gzip', gzipSync(productPage()).subarray(0, 100), /damaged/],
   ['raw deflate that is cut short', 'deflate', deflateRawSync(productPage()).subarray(0, 100), /damaged/],
   ['a wrong checksum', 'gzip', join(GZIP.subarray(0, -8), '12345678'), /damaged/],
+  ['a digit that was damaged on the way', 'gzip', withDamagedDigit(), /damaged/],
   ['raw deflate that swells', 'deflate', deflateRawSync(Buffer.alloc(2 ** 21)), /limit of 1 MB/],
   ['endless codings', 'gzip,'.repeat(6), GZIP, /limit of 5 times/],
 ])('refuses %s', async (_, coding, body, reason) => {
@@ -90,6 +99,38 @@ test('gzip members come out whole, however they are cut into chunks and whatever
     },
   );
   await fc.assert(isWhole, { seed: 16, numRuns: 60 });
+});
+
+test.each(['Content-Length: 4\r\nX-Between: é\r\ncontent-length:4', 'Content-Length: 4, 4'])(
+  'a repeated length is read, and still tells a page that is cut short: %j',
+  async (head) => {
+    const url = await answerWith(`${head}\r\nContent-Type: text/html`, 'page');
+    expect(await textAt(url)).toBe('page');
+    expect(await textAt(url, {}, { rendered: true })).toContain('page');
+    await expect(textAt(await answerWith(head, 'pa'))).rejects.toThrow(/before the page was complete/);
+  },
+);
+
+test.each(['Content-Length: 4\r\nContent-Length: 2', 'Content-Length: 2, 4'])(
+  'lengths that differ are refused: %j',
+  async (head) => expect(textAt(await answerWith(head, 'page'))).rejects.toMatchObject({ code: 'failed' }),
+);
+
+test('a repeated length is read in a head that comes in pieces, each time that a connection is used', async () => {
+  const answer = 'HTTP/1.1 200 OK\r\nContent-Length: 4\r\nContent-Length: 4\r\n\r\npage';
+  let connections = 0;
+  const server = createServer({ noDelay: true }, (socket) => {
+    connections++;
+    socket.on('error', () => {});
+    socket.on('data', async () => {
+      for (const character of answer) await setImmediate(socket.write(character));
+    });
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const [gate, url] = [new Gate(), `http://127.0.0.1:${(server.address() as AddressInfo).port}/`];
+  onTestFinished(() => gate.close().then(() => void server.close()));
+  for (let count = 0; count < 4; count++) expect(String((await gate.fetch({ url })).body)).toBe('page');
+  expect(connections).toBeLessThan(4);
 });
 
 test('headers may be as large as in a browser', async () => {

@@ -3,7 +3,8 @@ import { Agent, type ClientRequest, type ClientRequestArgs } from 'node:http';
 import { Server } from 'proxy-chain';
 import { lookupWithin, type Network, type Resolver } from '../address-policy.ts';
 import { isSocks, tunnel } from '../proxies.ts';
-import { MOST_HEADER_BYTES, Routes } from '../routes.ts';
+import { allowRepeatedLength, MOST_HEADER_BYTES } from '../response-head.ts';
+import { Routes } from '../routes.ts';
 import type { BrowserRequest } from './browser.ts';
 
 export interface Guard {
@@ -22,7 +23,10 @@ function newAgent(socks?: URL): Agent {
   const addRequest = agent.addRequest.bind(agent);
   // proxy-chain has no setting for the size of headers.
   agent.addRequest = (request, to) =>
-    addRequest(Object.assign(request, { maxHeaderSize: MOST_HEADER_BYTES }), to);
+    addRequest(
+      Object.assign(request, { maxHeaderSize: MOST_HEADER_BYTES }).once('socket', allowRepeatedLength),
+      to,
+    );
   if (socks) {
     agent.createConnection = ({ host, port }, done) =>
       void tunnel(socks, host!, Number(port)).then(
