@@ -101,7 +101,7 @@ test('a wrong password is tried once', async () => {
 });
 
 test.each([302, 303])(
-  'a webhook that answers %i gets each alert once, and the user hears of it once',
+  'a webhook that answers %i gets each alert once, and the user hears of it once a week',
   async (status) => {
     const receiver = await startReceiver();
     receiver.answer = () => Response.redirect('https://results.example/echo?id=1', status);
@@ -114,23 +114,39 @@ test.each([302, 303])(
       { message: expect.stringContaining('redirect to results.example'), open: false },
     ]);
     expect(await world.tracker.alerts.testDestination(id)).toContain('Check that it arrived');
+    await pass(8, DAY);
+    expect(warnings()).toHaveLength(1);
+    raise('third');
+    await pass(1, HOUR);
+    expect(warnings()).toHaveLength(2);
   },
 );
 
 test.each([
   [302, (url: string) => `${url.replace('http:', 'https:')}hook`],
+  [302, (url: string) => url.replace('http:', 'https:')],
   [302, () => '/hook/'],
+  [302, () => '/users/sign_in'],
+  [303, () => '/login?next=%2Fhook'],
+  [302, () => 'https://auth.home.example/?rd=hook'],
+  [302, () => 'https://id.example/oauth2/authorize?client_id=1'],
   [301, () => '/elsewhere'],
   [307, () => '/elsewhere'],
 ])('a redirect (%i) that means "not here" is no delivery', async (status, locationOf) => {
   const receiver = await startReceiver();
   receiver.answer = () => new Response(null, { status, headers: { location: locationOf(receiver.url) } });
-  const { world, raise } = await withDestination('webhook', { url: `${receiver.url}hook` });
+  const { world, raise, pass, other } = await withDestination('webhook', { url: `${receiver.url}hook` });
   raise('first');
   expect(await world.tracker.alerts.deliverAlerts()).toMatchObject([
     { waiting: 1, error: expect.stringContaining('redirects') },
   ]);
   expect(receiver.received).toHaveLength(1);
+  await pass(3, HOUR);
+  expect(other.messages()).toEqual([expect.stringContaining('have not reached “Mine”')]);
+  receiver.answer = () => new Response('ok');
+  receiver.received.length = 0;
+  await pass(2, HOUR);
+  expect(receiver.messages()).toEqual(['first']);
 });
 
 test.each([

@@ -61,7 +61,8 @@ export function tryPost(gate: Gate, to: URL, json: unknown, headers: Headers = {
 export function sendFailureOf(url: URL, receipt: Receipt, finalStatuses: number[] = []): SendFailure {
   const { status, retryAfter, text } = receipt;
   const answer = `${url.host} answered ${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  if (status < 400) return new SendFailure(`${answer}, so give the address that it redirects to`);
+  if (status < 400)
+    return new SendFailure(`${answer}, so give an address that neither redirects nor asks for a login`);
   const { description, errorDescription, error, message, parameters } = readFailure(text);
   const reason = description ?? errorDescription ?? error ?? message;
   return new SendFailure(reason ? `${url.host} answered ${status}: ${reason}` : answer, {

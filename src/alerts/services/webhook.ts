@@ -5,12 +5,16 @@ const FOUND = 302;
 const SEE_OTHER = 303;
 const GONE = 410;
 
-/** The same address with https, www or a last slash: the request was not looked at. */
-function isRespelling(url: URL, target: URL): boolean {
-  const [one, other] = [url, target].map(
-    ({ hostname, pathname, search }) => hostname.replace(/^www\./, '') + pathname.replace(/\/$/, '') + search,
+const LOGIN = /(?<![a-z])(?:(?:service)?(?:log|sign)[-_]?[io]n|o?auth|authorize|sso|saml|oidc)(?![a-z])/i;
+
+/** Whether a redirect shows that the request was not looked at: it asks for https, www, a last slash or a login. */
+function isTurnedAway(url: URL, target: URL): boolean {
+  const [asked, given] = [url, target].map(
+    ({ hostname, pathname }) => hostname.replace(/^www\./, '') + pathname.replace(/\/$/, ''),
   );
-  return one === other;
+  if (asked === given) return url.search === target.search || url.origin !== target.origin;
+  const isUpgrade = url.hostname === target.hostname && url.protocol !== target.protocol;
+  return isUpgrade || LOGIN.test((url.host === target.host ? '' : target.host) + target.pathname);
 }
 
 export const webhook: Service<{ url: string; token?: string }> = {
@@ -30,8 +34,8 @@ export const webhook: Service<{ url: string; token?: string }> = {
     const receipt = await tryPost(gate, url, body, token ? { authorization: `Bearer ${token}` } : {});
     if (receipt.status < 300) return undefined;
     const target = [FOUND, SEE_OTHER].includes(receipt.status) && URL.parse(receipt.location ?? '', url.href);
-    if (!target || isRespelling(url, target)) throw sendFailureOf(url, receipt, [GONE]);
-    // Scripts answer so once they have acted, and so does a proxy that wants a login first.
+    if (!target || isTurnedAway(url, target)) throw sendFailureOf(url, receipt, [GONE]);
+    // Scripts answer so once they have acted, but so may a login under a name that is not known here.
     return `${url.host} answers with a redirect to ${target.host}, which Tidemark takes to mean that it has the alert`;
   },
 };

@@ -16,6 +16,7 @@ const MOST_REFUSALS = 5;
 const DEAD_AFTER = { failures: 3, ms: HOUR };
 /** An alert that was given up, and told of, is still sent if the destination is mended this soon. */
 const GIVEN_UP_KEPT = 7 * DAY;
+const DOUBT_TOLD_EVERY = 7 * DAY;
 
 function backoff(failures: number): number {
   return Math.min(FIRST_RETRY * 2 ** failures, LONGEST_BACKOFF);
@@ -110,7 +111,13 @@ export function recordSendResult(
     clearFailures(store, destination);
     if (outcome.doubt) {
       const message = `Check that alerts arrive at ${quoted(destination.name)}: ${outcome.doubt}`;
-      warn(context, destination, message, `doubt ${id} ${outcome.doubt}`);
+      // The alerts may be getting lost, so one warning that was overlooked must not be the last.
+      warn(
+        context,
+        destination,
+        message,
+        `doubt ${id} ${outcome.doubt} ${Math.floor(now() / DOUBT_TOLD_EVERY)}`,
+      );
     }
   });
 }
