@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Kind } from '../../src/reader/kinds.ts';
 import { MOST_LIST_PAGES } from '../../src/limits.ts';
-import type { RequestSummary } from '../../src/tracker/sources/request-settings.ts';
+import type { RequestSummary } from '../../src/store/request-settings.ts';
 import type { SourceInput } from '../../src/tracker/sources/input.ts';
 import { Checkbox, Select, TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';

@@ -1,4 +1,4 @@
-import type { RequestSettings, RequestSummary } from '../../src/tracker/sources/request-settings.ts';
+import type { RequestSettings, RequestSummary } from '../../src/store/request-settings.ts';
 
 /** Request settings as the user types them. */
 export interface RequestText {

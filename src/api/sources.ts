@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { TidemarkError } from '../error.ts';
 import { hintsInput } from '../store/source-options.ts';
 import type { Source } from '../store/sources.ts';
-import { requestSummaryOf } from '../tracker/sources/request-settings.ts';
+import { requestSummaryOf } from '../store/request-settings.ts';
 import { addInput, productInput, sourceChanges } from '../tracker/sources/input.ts';
 import { heldSources } from '../tracker/review/queue.ts';
 import type { RepairChoices } from '../tracker/review/repair.ts';

@@ -10,7 +10,7 @@ const KEY_NAME =
   /(?:key|token|secret|pass(?:word|wd|code|phrase)?|pwd|auth|authorization|signature|credential|session|sess(?:ion)?id|appid|clientid|(?:access|auth)code|user(?:name|id)?|login|mail|passwort|kennwort|wachtwoord|motdepasse|contrasena|senha|haslo)s?$|^(?:clave|chave|cle|schluessel|usuario|benutzer|tk|tok|pw|pin|sig|sid|uid|jwt|hmac|otp|bearer|access|api|licen[cs]e|account)$/;
 /** What follows one of these names the thing on the page, however random it looks. */
 const ITEM_NAME =
-  /^(?:p|dp|itm|id|pid|sku|mpn|model|q|query|search|keywords?|(?:product|item|variant|listing|offer|article|category|channel|programme|program|show|episode)s?(?:id|key)?)$/;
+  /^(?:p|dp|itm|id|pid|sku|mpn|model|q|query|search|keywords?|(?:sort|order|group|filter)key|(?:product|item|variant|listing|offer|article|category|channel|programme|program|show|episode)s?(?:id|key)?)$/;
 /** A short code after one of these chooses what the page shows, however random it looks. */
 const CHOICE_NAME = /(?:id|postcode|postalcode|zip|colou?r|size|style|option)$|^v$/;
 const SHORT_CODE = /^(?=.*\d)(?=.*[a-z])[a-zA-Z\d]{6,}$/;

@@ -1,11 +1,10 @@
 // RFC 4287.
 import { escapeUTF8 } from 'entities';
 import type { Alert } from '../alerts/alert.ts';
-import { maskKeysIn } from '../fetch/address-keys.ts';
 import { clip, tidy } from '../text/tidy.ts';
 import type { Store } from '../store/store.ts';
 import { formatInstant } from '../values/zone.ts';
-import { linkOf } from './alert-link.ts';
+import { sharedAlert } from './shared-alert.ts';
 
 const MOST_ENTRIES = 500;
 const TITLE_LENGTH = 120;
@@ -15,9 +14,7 @@ function escaped(text: string): string {
   return escapeUTF8(tidy(text).replace(NOT_IN_XML, ''));
 }
 
-function entryOf(store: Store, alert: Alert): string {
-  const { id, at, type } = alert;
-  const [message, link] = [maskKeysIn(alert.message), linkOf(store, alert)];
+function entryOf({ id, at, type, message, url: link }: Alert): string {
   return `  <entry>
     <id>urn:tidemark:alert:${at}-${id}</id>
     <updated>${formatInstant(at)}</updated>
@@ -40,6 +37,6 @@ export function exportAtom(store: Store, sourceIds: number[] | undefined, now: n
   <title>Tidemark alerts</title>
   <author><name>Tidemark</name></author>
   <updated>${formatInstant(alerts[0]?.at ?? now)}</updated>
-${alerts.map((alert) => entryOf(store, alert)).join('')}</feed>
+${alerts.map((alert) => entryOf(sharedAlert(store, alert))).join('')}</feed>
 `;
 }

@@ -54,12 +54,13 @@ function csvOf(lines: CsvLine[], decimal: DecimalChoice): string {
 function* pricesCsv(store: Store, sources: Source[], decimal: DecimalChoice): Generator<string> {
   yield BYTE_ORDER_MARK + csvOf([PRICE_HEADERS], decimal);
   for (const { id, site, url } of sources) {
-    const address = maskKeys(url);
+    const mask = keyMaskOf(store, id);
+    const address = mask(maskKeys(url));
     const trusted = store.offers.history(id).filter(({ excluded }) => !excluded);
     const lines = trusted.map((entry) => [
       sheetTime(entry.at),
-      entry.name,
-      entry.seller ?? site,
+      mask(entry.name),
+      mask(entry.seller ?? site),
       { amount: entry.amount },
       entry.currency,
       entry.listed ? entry.availability : 'unlisted',
@@ -73,14 +74,14 @@ function* pricesCsv(store: Store, sources: Source[], decimal: DecimalChoice): Ge
 
 function rowsCsv(store: Store, source: Source, decimal: DecimalChoice): string {
   const changes = store.rows.history(source.id);
-  const mask = keyMaskOf(source);
+  const mask = keyMaskOf(store, source.id);
   const names = [...new Set(changes.flatMap(({ cells }) => Object.keys(cells ?? {})))];
   const lines = changes.map(({ at, key, cells }) => {
     const own = new Map(Object.entries(cells ?? {}));
     const line = [sheetTime(at), key, ...names.map((name) => own.get(name) ?? null)];
     return line.map((cell) => (typeof cell === 'string' ? mask(cell) : cell));
   });
-  return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names], ...lines], decimal);
+  return BYTE_ORDER_MARK + csvOf([[DATE_HEADER, 'Row', ...names.map(mask)], ...lines], decimal);
 }
 
 /** A line for each change: of the prices of some sources or of all, or of the rows of one table or value. */
@@ -105,7 +106,7 @@ export function* exportJson(store: Store, sources: Source[]): Generator<string> 
     const changes = hasOffers(source.kind) ? store.offers.history(id) : store.rows.history(id);
     const history = changes.map((change) => ({ ...change, at: iso(change.at) }));
     const rules = store.rules.coveringSource(id).map(({ subject, condition }) => ({ subject, ...condition }));
-    const json = sharedJson(source, {
+    const json = sharedJson(store, id, {
       id,
       url: maskKeys(url),
       kind,

@@ -1,10 +1,10 @@
-import { keysOf } from '../fetch/address-keys.ts';
 import type { ExportedChannel } from '../store/guide/channel.ts';
 import type { StoredProgramme } from '../store/guide/programme.ts';
 import type { Store } from '../store/store.ts';
 import { type Genre, genreOf } from '../text/genres.ts';
 import { writeXmltv, type XmltvProgramme } from '../xmltv/index.ts';
 import { publicAddresses } from './public-addresses.ts';
+import { ownKeysOf } from './sharing.ts';
 
 /** Jellyfin tells these kinds of programme by an English category. */
 const KNOWN_CATEGORIES: Partial<Record<Genre, string>> = {
@@ -76,10 +76,10 @@ function* programmesOf(
   for (const channel of channels) yield* store.consistently(() => programmesOn(store, channel, sourceIds));
 }
 
-function sourceKeys({ guide, sources }: Store): string[] {
-  return guide.lineups
+function sourceKeys(store: Store): string[] {
+  return store.guide.lineups
     .all()
-    .flatMap(({ sourceId }) => (sourceId === null ? [] : keysOf(sources.get(sourceId).url)));
+    .flatMap(({ sourceId }) => (sourceId === null ? [] : ownKeysOf(store, store.sources.get(sourceId))));
 }
 
 /** The merged guide, or that of some sources, in pieces. One channel is in memory at a time. */

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseFile } from '../../src/store/store.ts';
 import { HOUR } from '../../src/time-units.ts';
-import { requestOf } from '../../src/tracker/sources/request-settings.ts';
+import { requestOf } from '../../src/store/request-settings.ts';
 import { listPage, productPage, redesignedPage, unrecognisablePage } from '../support/pages.ts';
 import { START, startSite, trackPage } from '../support/world.ts';
 

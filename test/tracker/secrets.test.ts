@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/time-units.ts';
 import { destinationViews } from '../../src/tracker/alerts/destinations.ts';
 import { networkSummary } from '../../src/tracker/settings/network.ts';
-import { requestOf } from '../../src/tracker/sources/request-settings.ts';
+import { requestOf } from '../../src/store/request-settings.ts';
 import { startReceiver } from '../alerts/receivers.ts';
 import { productPage } from '../support/pages.ts';
 import { openWorld, startSite, trackPage } from '../support/world.ts';

@@ -43,6 +43,7 @@ test.each([
   `/view?sku=${RANDOM}&keywords=playstation5slim&author=le+guin`,
   '/view?p=2&asin=B08N5WRWNW&colour=ff00a1&size=32x34&screen=1920x1080&type=ddr5x2&v=rtx4070ti&pack=2x16gb',
   '/view?u=metric&p=2&k=ssd&catid=aB3dE9xZ&postcode=sw1a1aa&dwvar_color=a1b2c3&from=2026-06-10T09',
+  '/view?sortKey=rating&filter_key=colour',
   '/guide/{date:YYYY-MM-DD}?key={channel}',
 ])('%s has no key', (path) => {
   expect(maskKeys(SHOP + path)).toBe(SHOP + path);
@@ -148,3 +149,54 @@ test("a guide's form keeps its password, and its programmes' links their keys", 
     expect(text, format).not.toMatch(/hush|\u009b/);
   }
 });
+
+test.each([
+  ['its address', '?api_key=sunflower', undefined],
+  ['a header', '', { headers: { 'X-Api-Key': 'sunflower' } }],
+  ['a bearer token', '', { headers: { Authorization: 'Bearer sunflower' } }],
+  ['a cookie', '', { headers: { Cookie: 'town=Corvid; session=sunflower' } }],
+  ['a login', '', { login: { user: 'ann', password: 'sunflower' } }],
+  ['a form', '', { body: 'q=Corvid&token=sunflower' }],
+  ['a JSON body', '', { body: '{"q": "Corvid", "apiKey": "sunflower"}' }],
+])(
+  'a key that is a plain word, given in %s, stays secret though the page repeats it',
+  async (_, query, request) => {
+    const lines: string[] = [];
+    const world = await openWorld({ settings: { log: (line: string) => lines.push(line) } });
+    const [site, receiver] = [await startSite(), await startReceiver()];
+    const { sources, alerts } = world.tracker;
+    const serve = (price: string) => {
+      site.put('/drive', productPage({ name: 'Corvid Drive for sunflower', price }));
+      const list = listPage([1, 2, 3, 4].map((size) => [`Drive ${size} TB`, price]));
+      site.put('/list', list.replaceAll('href="/', 'href="/sunflower/'));
+      site.put(
+        '/rates',
+        `<table><tr><th>Town<th>Of sunflower<tr><td>sunflower<td>${price}<tr><td>Birch<td>4</table>`,
+      );
+    };
+    serve('189.99');
+    const kinds = { drive: 'price', list: 'list', rates: 'table' } as const;
+    await sources.addAll(
+      Object.entries(kinds).map(([path, kind]) => ({
+        url: site.address(`/${path}${query}`),
+        kind,
+        request,
+        isConfirmed: true,
+      })),
+    );
+    await alerts.addDestination({ service: 'webhook', settings: { url: receiver.url } });
+    for (const type of ['lowest', 'value_changed'] as const) await alerts.addRule({ condition: { type } });
+    serve('170.00');
+    await world.advance(DAY);
+    site.put('/drive', productPage({ name: 'Ibis Memory Kit 32GB', price: '88.25' }));
+    await world.advance(DAY);
+
+    const texts = { log: lines.join(), webhook: JSON.stringify(receiver.received.map(({ body }) => body)) };
+    for (const format of ['recipe', 'atom', 'json', 'csv']) texts[format] = await exported(world, format);
+    for (const [name, text] of Object.entries(texts)) {
+      expect(text, name).toContain('Corvid Drive for YOUR_KEY');
+      expect(text, name).not.toContain('sunflower');
+    }
+    expect(await exported(world, 'csv&ids=3')).toMatch(/Of YOUR_KEY(?!.*sunflower)/s);
+  },
+);

@@ -2,7 +2,7 @@ import { brotliCompressSync } from 'node:zlib';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/time-units.ts';
-import { requestOf } from '../../src/tracker/sources/request-settings.ts';
+import { requestOf } from '../../src/store/request-settings.ts';
 import type { ImportReport } from '../../src/tracker/transfer/report.ts';
 import { readChangedetectionJson } from '../../src/transfer/changedetection/read.ts';
 import { readUrlwatch } from '../../src/transfer/watches/urlwatch.ts';

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { requestOf } from '../../src/tracker/sources/request-settings.ts';
+import { requestOf } from '../../src/store/request-settings.ts';
 import { importInto, zipOf } from '../support/files.ts';
 import { listPage, productPage } from '../support/pages.ts';
 import { openWorld, startSite, temporaryFolder } from '../support/world.ts';

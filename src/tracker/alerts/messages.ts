@@ -1,9 +1,8 @@
 import type { Alert, AlertType } from '../../alerts/alert.ts';
 import type { Message, Service } from '../../alerts/services/service.ts';
 import { clip, tidy } from '../../text/tidy.ts';
-import { maskKeysIn } from '../../fetch/address-keys.ts';
 import type { Store } from '../../store/store.ts';
-import { linkOf } from '../../transfer/alert-link.ts';
+import { sharedAlert } from '../../transfer/shared-alert.ts';
 
 /** More than this at once, as after quiet hours, are sent together. */
 export const MOST_ONE_BY_ONE = 3;
@@ -38,18 +37,15 @@ const TITLES: Record<AlertType, string> = {
 };
 const URGENT = new Set<AlertType>(['below', 'back_in_stock', 'programme_reminder']);
 
-function shortLinkOf(store: Store, alert: Alert): string | null {
-  const link = linkOf(store, alert);
-  return link !== undefined && link.length <= LONGEST_ADDRESS ? link : null;
-}
-
 /** One message for one alert, or for several. */
 export function messageOf(store: Store, given: Alert[]): Message {
-  const alerts = given.map((alert) => ({
-    ...alert,
-    message: clip(tidy(maskKeysIn(alert.message).replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
-    url: shortLinkOf(store, alert),
-  }));
+  const alerts = given
+    .map((alert) => sharedAlert(store, alert))
+    .map((alert) => ({
+      ...alert,
+      message: clip(tidy(alert.message.replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
+      url: alert.url !== null && alert.url.length <= LONGEST_ADDRESS ? alert.url : null,
+    }));
   const isUrgent = alerts.some(({ type }) => URGENT.has(type));
   if (alerts.length === 1) {
     const { type, message, url } = alerts[0]!;

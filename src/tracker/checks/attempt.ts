@@ -2,7 +2,7 @@ import type { Reading } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import { userPagesFor } from '../extension/user-pages.ts';
 import { type Context, derivedContext, type UserPages } from '../runtime/context.ts';
-import { requestOptionsOf } from '../sources/request-settings.ts';
+import { requestOptionsOf } from '../sources/request-options.ts';
 import { isEmptyList } from './empty-list.ts';
 import { type Attempt, failureOf, type Fetched } from './outcome.ts';
 import type { CheckRequest } from './request.ts';

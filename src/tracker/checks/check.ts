@@ -3,6 +3,7 @@ import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
 import { isStorageFault } from '../../store/faults.ts';
 import type { Source } from '../../store/sources.ts';
+import { keyMaskOf } from '../../transfer/sharing.ts';
 import { deliverAlerts } from '../alerts/delivery.ts';
 import { alertOnChangedBuilds } from '../builds/targets.ts';
 import {
@@ -25,7 +26,7 @@ import { isOffline, recordOffline, recordOnline } from './offline.ts';
 import { Progress } from '../runtime/progress.ts';
 import { failureOf, type CheckOutcome } from './outcome.ts';
 import { recordCheck } from './record-check.ts';
-import { requestOf } from '../sources/request-settings.ts';
+import { requestOf } from '../../store/request-settings.ts';
 import { type CheckResult, resultOf } from './result.ts';
 
 const CANCELLED = 'The check was cancelled.';
@@ -167,8 +168,10 @@ export async function recordAndHeal(
 ): Promise<CheckResult> {
   const check = await record(context, begun, outcome);
   const result = resultOf(context.store.sources.get(source.id));
-  if (!isGood(check.status))
-    context.log(`Check of source ${source.id} (${source.site}) ${check.status}: ${check.reason}`);
+  if (!isGood(check.status)) {
+    const mask = keyMaskOf(context.store, source.id);
+    context.log(mask(`Check of source ${source.id} (${source.site}) ${check.status}: ${check.reason}`));
+  }
   await healBefore(context, source, check).catch((error: unknown) => {
     // An old page that cannot be read again is no fault of this check.
     if (isStorageFault(error)) throw error;

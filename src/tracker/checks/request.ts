@@ -2,7 +2,7 @@ import type { Kind } from '../../reader/kinds.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import type { SourceOptions } from '../../store/source-options.ts';
 import type { UserBrowser } from '../../store/sources.ts';
-import type { RequestSettings } from '../sources/request-settings.ts';
+import type { RequestSettings } from '../../store/request-settings.ts';
 
 /** What to fetch and how to read it. With no recipe, the page is learned. */
 export interface Target {

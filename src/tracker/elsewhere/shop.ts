@@ -13,7 +13,7 @@ import { attempt, contextFor } from '../checks/attempt.ts';
 import { failureOf } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';
-import { requestOf, type RequestSettings } from '../sources/request-settings.ts';
+import { requestOf, type RequestSettings } from '../../store/request-settings.ts';
 import { ShopMissError } from './results.ts';
 
 /** A shop whose search is known. */

@@ -6,7 +6,7 @@ import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
 import { createSource } from '../sources/create.ts';
-import { requestOf } from '../sources/request-settings.ts';
+import { requestOf } from '../../store/request-settings.ts';
 import { twinOf } from '../sources/same-page.ts';
 
 /** Tracks what a source's address shows now as a new source. The old one is paused, and keeps its history. */

@@ -10,7 +10,7 @@ import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import type { AddResult, VariantNames } from './add-result.ts';
 import type { ChosenPage } from './choosing.ts';
 import { type SourceInput, usualInterval } from './input.ts';
-import { setRequest } from './request-settings.ts';
+import { setRequest } from '../../store/request-settings.ts';
 import { twinOf } from './same-page.ts';
 import { areVariantsDoubtful, heldVariantId } from './variants.ts';
 

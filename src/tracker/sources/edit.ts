@@ -15,7 +15,8 @@ import { runSteps, type Steps } from '../runtime/steps.ts';
 import { changeSetup } from './guide-setup.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
 import { MOVED_FROM, readAnew } from './moving.ts';
-import { requestOf, type RequestSettings, setRequest, withoutLogin } from './request-settings.ts';
+import { requestOf, type RequestSettings, setRequest } from '../../store/request-settings.ts';
+import { withoutLogin } from './request-options.ts';
 import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import { isSamePage } from './same-page.ts';
 

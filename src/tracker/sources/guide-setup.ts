@@ -11,7 +11,7 @@ import { type GuideSetup, isHandMade, offerOn, pickChannels, setUp, setUpNew } f
 import type { Context } from '../runtime/context.ts';
 import type { SourceInput } from './input.ts';
 import { checkRequestOf, previewFirstPage } from './preview.ts';
-import { requestOf } from './request-settings.ts';
+import { requestOf } from '../../store/request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
 

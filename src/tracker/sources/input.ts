@@ -5,7 +5,7 @@ import { sourceOptions, textInput } from '../../store/source-options.ts';
 import { quoted } from '../../text/phrases.ts';
 import { soleAmount } from '../../values/money.ts';
 import { zoneInput } from '../../values/time-inputs.ts';
-import { requestSettings } from './request-settings.ts';
+import { requestSettings } from '../../store/request-settings.ts';
 
 const MINUTE_SECONDS = 60;
 const YEAR_SECONDS = 366 * 24 * 3600;

@@ -10,7 +10,7 @@ import type { Gathered } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
 import { refuseOtherProduct } from '../review/other-product.ts';
 import type { Context } from '../runtime/context.ts';
-import type { RequestSettings } from './request-settings.ts';
+import type { RequestSettings } from '../../store/request-settings.ts';
 
 /** Opens the reason of a recipe's version that came with a new address. */
 export const MOVED_FROM = 'The address changed from';

@@ -8,7 +8,7 @@ import { UNSURE } from '../../reader/outcome.ts';
 import { sourceOptions } from '../../store/source-options.ts';
 import { MINUTE } from '../../time-units.ts';
 import type { CheckRequest } from '../checks/request.ts';
-import { machineLanguage, withoutLogin } from './request-settings.ts';
+import { machineLanguage, withoutLogin } from './request-options.ts';
 import { attempt } from '../checks/attempt.ts';
 import { isGood } from '../../store/check-status.ts';
 import { isSure, settle } from '../checks/doubt.ts';

@@ -4,7 +4,7 @@ import type { SourceOptions } from '../../store/source-options.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import type { CheckRequest } from '../checks/request.ts';
-import { openRequestOf } from './request-settings.ts';
+import { openRequestOf } from '../../store/request-settings.ts';
 import { heldVariantId } from './variants.ts';
 
 /** Parameters that only say how a visitor came. Any other might choose what the page shows. */

@@ -8,7 +8,7 @@ import type { Context } from '../runtime/context.ts';
 import { siteNameOf } from '../shops/naming.ts';
 import { type SourceInput, usualInterval } from '../sources/input.ts';
 import { checkRequestOf } from '../sources/preview.ts';
-import { setRequest } from '../sources/request-settings.ts';
+import { setRequest } from '../../store/request-settings.ts';
 
 const LONGEST_NAME = 300;
 const WITNESSES = 3;

@@ -5,7 +5,7 @@ import { words } from '../../text/tidy.ts';
 import { maskKeys } from '../../fetch/address-keys.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { NamedOffer } from '../../store/transfer.ts';
-import { withoutLogin } from '../sources/request-settings.ts';
+import { withoutLogin } from '../sources/request-options.ts';
 
 export type OfferNames = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
 

@@ -12,7 +12,7 @@ import { failureOf } from '../checks/outcome.ts';
 import { checkRequestOf } from '../sources/preview.ts';
 import { twinOf } from '../sources/same-page.ts';
 import type { Context } from '../runtime/context.ts';
-import { openRequestOf, requestSettings } from '../sources/request-settings.ts';
+import { openRequestOf, requestSettings } from '../../store/request-settings.ts';
 import { type SourceInput, sourceInput } from '../sources/input.ts';
 import { validated } from '../../validated.ts';
 import { soleAmount } from '../../values/money.ts';

@@ -37,7 +37,7 @@ function describe(store: Store, source: Source): unknown {
     publicOnly: undefined,
     recipe,
   };
-  return JSON.parse(sharedJson(source, described));
+  return JSON.parse(sharedJson(store, id, described));
 }
 
 /** How some sources are read, for another user to import. Keys, headers, bodies and logins stay behind. */

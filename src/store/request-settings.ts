@@ -1,7 +1,5 @@
-import { unescape } from 'node:querystring';
 import { z } from 'zod';
-import type { RequestOptions } from '../../fetch/request.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store } from './store.ts';
 
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const HEADER_VALUE = /^[\t -~\u0080-\u00ff]*$/;
@@ -31,12 +29,6 @@ export const requestSettings = z.object({
 
 export type RequestSettings = z.infer<typeof requestSettings>;
 
-/** A new source keeps this, so that a change to the machine cannot change which prices a shop shows it. */
-export function machineLanguage(): string {
-  const { language, region } = new Intl.Locale(new Intl.NumberFormat().resolvedOptions().locale);
-  return [language, region].filter(Boolean).join('-');
-}
-
 /** What may be shown of them. */
 export interface RequestSummary {
   headerNames: string[];
@@ -44,30 +36,6 @@ export interface RequestSummary {
   user: string | null;
   /** True when there are settings, and the key that sealed them is gone. */
   isLocked: boolean;
-}
-
-/** Moves a login out of the address, which is shown everywhere, into the settings, which are not. */
-export function withoutLogin(
-  address: URL,
-  settings: RequestSettings = {},
-): { url: string; request: RequestSettings } {
-  if (address.username === '' && address.password === '') return { url: address.href, request: settings };
-  const login = { user: unescape(address.username), password: unescape(address.password) };
-  const bare = Object.assign(new URL(address), { username: '', password: '' });
-  return { url: bare.href, request: { ...settings, login } };
-}
-
-export function requestOptionsOf({
-  headers: given,
-  body,
-  login,
-}: RequestSettings): Pick<RequestOptions, 'headers' | 'body'> {
-  const basic = login && `Basic ${Buffer.from(`${login.user}:${login.password}`).toString('base64')}`;
-  const type = /^\s*[[{]/.test(body ?? '') ? 'application/json' : 'application/x-www-form-urlencoded';
-  return {
-    headers: { ...(basic && { authorization: basic }), ...given },
-    body: body === undefined ? undefined : { type, text: body },
-  };
 }
 
 /** Throws when the key is gone: asked for plainly, a page may well give another price. */
