@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import type { ListenOptions } from '../api/server.ts';
 import type { BrowserSummary, PairingOffer } from '../tracker/extension/pairing.ts';
 import { wholeNumber } from './arguments.ts';
 import { withStore, withTracker } from './data-access.ts';
 import { columns, localTime, print } from './output.ts';
 import { serveAddressOf, withListenOptions } from './listen-options.ts';
+import { listenOptionsOf } from './running-server.ts';
 
 function describeBrowsers(browsers: BrowserSummary[]): string {
   const rows = browsers.map(({ id, name, seenAt, sites }) => [id, name, localTime(seenAt), sites.join(', ')]);
@@ -37,8 +37,8 @@ export function addExtensionCommands(program: Command): void {
     });
   withListenOptions(extension.command('pair'))
     .description('say how to load the extension, and give a code to paste into it')
-    .action(async (options: ListenOptions, command: Command) => {
-      const address = serveAddressOf(options);
+    .action(async (_, command: Command) => {
+      const address = serveAddressOf(await listenOptionsOf(command));
       const offer = await withTracker(command, (tracker) => tracker.extension.offerPairing(address));
       print(command.optsWithGlobals(), offer, describeOffer);
     });

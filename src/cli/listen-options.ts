@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { ListenOptions } from '../api/server.ts';
-import { DEFAULT_PORT, listenerAddress } from '../listen.ts';
+import { DEFAULT_PORT, listenerAddress, networkAddress } from '../listen.ts';
 import { wholeNumber } from './arguments.ts';
 
 const HIGHEST_PORT = 65_535;
@@ -32,4 +32,9 @@ export function withListenOptions(command: Command): Command {
 /** It ends with a slash, and has no token. */
 export function serveAddressOf({ port, host, publicUrl: outside }: ListenOptions): string {
   return outside ?? listenerAddress(port, host);
+}
+
+/** The same for other devices, if they can reach it. */
+export function outsideAddressOf({ port, host, publicUrl: outside }: ListenOptions): string | undefined {
+  return outside ?? networkAddress(port, host);
 }

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import type { ListenOptions } from '../api/server.ts';
 import { TidemarkError } from '../error.ts';
-import { type Listener, networkAddress } from '../listen.ts';
+import type { Listener } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import { folderOf, withStore } from './data-access.ts';
 import { isOutputLogged } from './logged-output.ts';
 import { type CommonOptions, print } from './output.ts';
-import { serveAddressOf, portNumber, withListenOptions } from './listen-options.ts';
+import { outsideAddressOf, portNumber, serveAddressOf, withListenOptions } from './listen-options.ts';
+import { listenOptionsOf, noteRunningServer } from './running-server.ts';
 
 const SPARE_PORTS = 20;
 
@@ -17,7 +18,7 @@ function untilStopped(): Promise<unknown> {
 }
 
 /** Others may read a log, and it is kept for years, so it is only told how to get the token. */
-function announce(command: Command, workspace: Workspace, { url, port }: Listener): void {
+function announce(command: Command, workspace: Workspace, { url }: Listener): void {
   const options = command.optsWithGlobals<CommonOptions & ListenOptions>();
   const { isSample, store, address } = workspace;
   const subject = isSample ? 'Tidemark is showing sample data' : 'Tidemark is running';
@@ -26,13 +27,7 @@ function announce(command: Command, workspace: Workspace, { url, port }: Listene
     const phone = workspace.networkAddress ? 'Settings has a code for your phone to scan. ' : '';
     return print(options, { url }, () => `${subject} at ${url}\n${phone}Press Ctrl+C to stop.`);
   }
-  const { host, publicUrl } = options;
-  const flags = [
-    `--data "${store.dataFolder}" --port ${port}`,
-    host && `--host ${host}`,
-    publicUrl && `--public-url ${publicUrl}`,
-  ];
-  const how = `tidemark address ${flags.filter(Boolean).join(' ')}`;
+  const how = `tidemark address --data "${store.dataFolder}"`;
   print(
     options,
     { url: address },
@@ -41,15 +36,15 @@ function announce(command: Command, workspace: Workspace, { url, port }: Listene
 }
 
 async function showAddress(
-  options: ListenOptions & { renew?: boolean; qr?: boolean },
+  { renew, qr }: { renew?: boolean; qr?: boolean },
   command: Command,
 ): Promise<void> {
-  const { port, host, publicUrl, renew, qr } = options;
-  const address = qr ? (publicUrl ?? networkAddress(port, host)) : serveAddressOf(options);
+  const options = await listenOptionsOf(command);
+  const address = qr ? outsideAddressOf(options) : serveAddressOf(options);
   if (address === undefined)
     throw new TidemarkError(
       'invalid',
-      'A phone cannot reach loopback, so give the --host or --public-url of serve.',
+      'A phone cannot reach loopback, so run serve with --host or --public-url.',
     );
   const [{ renewToken, tokenOf }, { renderUnicodeCompact }] = await Promise.all([
     import('../api/token.ts'),
@@ -84,9 +79,10 @@ async function serve(command: Command, open: () => Promise<Workspace>): Promise<
     const listener = await serveApp(app, workspace, { ...place, sparePorts: mayMove ? SPARE_PORTS : 0 });
     if (place.port !== 0 && listener.port !== place.port)
       console.error(`Port ${place.port} is in use, so Tidemark takes ${listener.port}.`);
+    const removeNote = await noteRunningServer(workspace.store.dataFolder, { ...place, port: listener.port });
     announce(command, workspace, listener);
     await stopped;
-    await listener.close();
+    await Promise.all([listener.close(), removeNote()]);
   } finally {
     await Promise.all([app.close(), workspace.close()]);
   }

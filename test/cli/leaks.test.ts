@@ -41,7 +41,7 @@ test.runIf(process.platform === 'linux')(
   async () => {
     const { data, json } = commandLine();
     const logged = await serveUnderSystemd(data, '$(stat -L -c %d:%i /dev/fd/3)');
-    const { url } = await json('address', '--port', /--port (\d+)/.exec(logged)![1]!);
+    const { url } = await json('address');
     const token = new URL(url).pathname.slice(1, -1);
     expect(logged).not.toContain(token);
     expect((await fetch(`${url}api/sources`)).status).toBe(200);

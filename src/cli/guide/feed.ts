@@ -1,17 +1,15 @@
 import type { Command } from 'commander';
-import type { ListenOptions } from '../../api/server.ts';
 import { withTracker } from '../data-access.ts';
 import { print } from '../output.ts';
-import { serveAddressOf, withListenOptions } from '../listen-options.ts';
+import { outsideAddressOf, serveAddressOf, withListenOptions } from '../listen-options.ts';
+import { listenOptionsOf } from '../running-server.ts';
 
-async function feed(options: ListenOptions & { renew?: boolean }, command: Command): Promise<void> {
+async function feed({ renew }: { renew?: boolean }, command: Command): Promise<void> {
   const { feedPath } = await import('../../tracker/guide/feed-address.ts');
-  const secret = await withTracker(command, (tracker) => tracker.guide.feedSecret(options.renew));
-  print(
-    command.optsWithGlobals(),
-    { url: serveAddressOf(options) + feedPath(secret).slice(1) },
-    ({ url }) => url,
-  );
+  const secret = await withTracker(command, (tracker) => tracker.guide.feedSecret(renew));
+  const options = await listenOptionsOf(command);
+  const address = outsideAddressOf(options) ?? serveAddressOf(options);
+  print(command.optsWithGlobals(), { url: address + feedPath(secret).slice(1) }, ({ url }) => url);
 }
 
 export function addFeedCommand(guide: Command): void {
