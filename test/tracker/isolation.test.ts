@@ -84,3 +84,14 @@ test.each([
   expect([await next(served('180.00')), amounts()]).toEqual(['ok', ['189.99', '180.00']]);
   expect(world.store.snapshots.pagesOf(1)).toHaveLength(1);
 });
+
+test('an operation that closing cuts short fails as expected, and not as a fault of the database', async () => {
+  const { world } = await trackPage(productPage());
+  const [outcome] = await Promise.allSettled([
+    world.tracker.review.replay(1, { all: true, apply: false }),
+    world.tracker.close(),
+  ]);
+  expect(outcome).toMatchObject({
+    reason: { code: 'failed', message: 'Tidemark was stopped before it could finish this.' },
+  });
+});

@@ -1,3 +1,4 @@
+import { TidemarkError } from '../../error.ts';
 import { maskKeysIn } from '../../fetch/address-keys.ts';
 import { Gate, type GateSettings } from '../../fetch/gate.ts';
 import { Store } from '../../store/store.ts';
@@ -76,7 +77,15 @@ function bind(operations: Operations, context: Context): object {
   return Object.fromEntries(
     Object.entries(operations).map(([name, run]) => [
       name,
-      async (...rest: never[]) => run(context, ...rest),
+      async (...rest: never[]) => {
+        try {
+          return await run(context, ...rest);
+        } catch (cause) {
+          // Closing waits only for checks, so other work finds the database gone.
+          if (!context.closed || cause instanceof TidemarkError) throw cause;
+          throw new TidemarkError('failed', 'Tidemark was stopped before it could finish this.', { cause });
+        }
+      },
     ]),
   );
 }
