@@ -6,7 +6,7 @@ import { counted } from '../../text/phrases.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { isSure } from './doubt.ts';
 import { isEmptyList } from './empty-list.ts';
-import { type Confirmation, findJumps } from './jumps.ts';
+import { findJumps, type HistoryPosition } from './jumps.ts';
 
 /** What comes of a reading. With a good status and a proposal, only some of a list's prices are held. */
 export interface Judgement {
@@ -15,15 +15,6 @@ export interface Judgement {
   proposal?: Proposal;
   /** The offers whose prices jumped. */
   heldKeys: ReadonlySet<string>;
-}
-
-/** Where in a source's history a reading stands. */
-export interface HistoryPosition {
-  sourceId: number;
-  at: number;
-  leastConfidence: number;
-  /** Only a past check has one: a misread price is misread again, so coming twice confirms nothing. */
-  confirmation?: Confirmation;
 }
 
 const UNSURE_REASON = 'Tidemark is unsure of what it read, so nothing is recorded until you confirm it.';
@@ -45,7 +36,7 @@ export function* judgeCheck(store: Store, position: HistoryPosition, reading: Re
   }
   if (!isSure(reading, position)) return { status: 'held', reason: UNSURE_REASON, proposal, heldKeys };
 
-  const jumps = yield* findJumps(store, position, reading, position.confirmation);
+  const jumps = yield* findJumps(store, position, reading);
   const [first, ...others] = jumps;
   if (!first) return { status, reason, heldKeys };
   const held = `${first.reason}${others.length > 0 ? ` So are those of ${counted(others.length, 'other item')}.` : ''}`;

@@ -16,6 +16,17 @@ export interface Jump {
 /** The price of an offer that a person has confirmed, or a later check has recorded. */
 export type Confirmation = (key: string, storedKey: string) => Pick<Offer, 'amount' | 'currency'> | undefined;
 
+/** Where in a source's history a reading stands. */
+export interface HistoryPosition {
+  sourceId: number;
+  at: number;
+  leastConfidence: number;
+  /** Only a past check has one: a misread price is misread again, so coming twice confirms nothing. */
+  confirmation?: Confirmation;
+  /** The prices just before it, by key, where a replay is about to correct those that are stored. */
+  corrected?: Map<string, Offer>;
+}
+
 const TRUSTED_SUPPORT = 2;
 const SAME_PRICE = 1.1;
 const HELD = 'so it is held until it is confirmed.';
@@ -28,9 +39,8 @@ export function heldJump({ reason }: Check): boolean {
 /** The prices of a reading that must wait to be confirmed. Each item of a list is judged by itself. */
 export function* findJumps(
   store: Store,
-  { sourceId, at }: { sourceId: number; at: number },
+  { sourceId, at, confirmation, corrected }: HistoryPosition,
   reading: Reading,
-  confirmation: Confirmation | undefined,
 ): Steps<Jump[]> {
   if (reading.kind !== 'list' && (reading.kind !== 'price' || (reading.support ?? 1) >= TRUSTED_SUPPORT))
     return [];
@@ -40,9 +50,10 @@ export function* findJumps(
   yield* inPortions(sourceId, [...keys.offers], (portion) => {
     for (const [key, offer] of portion) {
       const { storedKey } = keys.place(key);
-      const before = store.offers.lastPrice(sourceId, storedKey, at);
+      const stored = store.offers.lastPrice(sourceId, storedKey, at);
+      const before = corrected?.get(key) ?? stored;
       // An excluded price that is still on the page is no news.
-      const jump = before && before.excludedAmount !== offer.amount && describeJump(before, offer);
+      const jump = before && stored?.excludedAmount !== offer.amount && describeJump(before, offer);
       if (!jump) continue;
       const other = confirmation?.(key, storedKey);
       if (other?.amount != null && other.currency === offer.currency && isAlike(other, offer, SAME_PRICE))

@@ -61,7 +61,7 @@ export async function reread(
   source: Source,
   check: Check,
   version: RecipeVersion,
-  isVouchedFor: boolean = false,
+  { isVouchedFor, corrected }: { isVouchedFor?: boolean; corrected?: Map<string, Offer> } = {},
 ): Promise<Reread | undefined> {
   const { store } = context;
   const visit = await readSnapshots(context, check, version);
@@ -71,7 +71,7 @@ export async function reread(
   const confirmation: Confirmation = (key, storedKey) =>
     own?.get(key) ??
     (nextAt === undefined ? undefined : store.offers.lastPrice(source.id, storedKey, nextAt + 1));
-  const position = { ...check, leastConfidence: version.leastConfidence, confirmation };
+  const position = { ...check, leastConfidence: version.leastConfidence, confirmation, corrected };
   const judgement = runAtOnce(judgeCheck(store, position, visit.reading));
   const verdict = verdictOf({ ...judgement, reason: judgement.proposal && judgement.reason }, visit);
   const revised = { ...check, ...verdict, status: 'ok' as const, recipeId: version.id };
@@ -113,7 +113,7 @@ export async function replayChecks(
   const replayed: Replayed[] = [];
   try {
     for (const check of checks) {
-      const found = await reread(context, source, check, version, isVouchedFor(check));
+      const found = await reread(context, source, check, version, { isVouchedFor: isVouchedFor(check) });
       if (!found || !isNews(context, check, found)) continue;
       await runSteps(context, rewrite(context, found));
       replayed.push(describe(check, found));
@@ -140,9 +140,15 @@ export async function replay(
   const version = await currentRecipe(context, id);
   const checks = store.checks.since(id, 0).filter((check) => all === true || !isGood(check.status));
   const changed = new Map<Check, Replayed>();
+  const corrected = new Map<string, Offer>();
   for (const check of new Progress(progress).through('snapshots', checks)) {
-    const found = await reread(context, source, check, version);
-    if (found && isNews(context, check, found)) changed.set(check, describe(check, found));
+    const found = await reread(context, source, check, version, { corrected: all ? corrected : undefined });
+    if (!found || !isGood(found.judgement.status)) continue;
+    if (isNews(context, check, found)) changed.set(check, describe(check, found));
+    for (const [key, offer] of offersByKey(found.visit.reading)) {
+      if (!changed.has(check)) corrected.delete(key);
+      else if (offer.amount !== null && !found.heldKeys.has(key)) corrected.set(key, offer);
+    }
   }
   if (!apply) return [...changed.values()];
   const replayed = await replayChecks(context, source, [...changed.keys()]);
