@@ -11,7 +11,7 @@ export function useTypedRates(): UseQueryResult<TypedRates | null> {
   return useQuery({ queryKey: ['rates'], queryFn: () => unwrap(api.products.rates.$get()) });
 }
 
-function currencyOptions(): Option<string>[] {
+export function currencyOptions(): Option<string>[] {
   const names = new Intl.DisplayNames(undefined, { type: 'currency' });
   return Intl.supportedValuesOf('currency').map((id) => ({ id, label: `${id} · ${names.of(id)}` }));
 }

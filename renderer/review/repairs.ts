@@ -31,9 +31,9 @@ function repairBy(id: number, send: (query: { sameProduct?: 'true' }) => Promise
 }
 
 /** The check is the one on screen, so that a later reading is not accepted unseen. */
-export function repairByAccepting(id: number, checkId: number): Repair {
+export function repairByAccepting(id: number, checkId: number, currency?: string): Repair {
   return repairBy(id, (query) =>
-    unwrap(routes.accept.$post({ ...withId(id), query: { ...query, checkId: String(checkId) } })),
+    unwrap(routes.accept.$post({ ...withId(id), query: { ...query, checkId: String(checkId), currency } })),
   );
 }
 

@@ -9,7 +9,7 @@ import { api, unwrap, withId } from '../api/client.ts';
 import { Button, LinkButton } from '../components/button.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
 import { Failure } from '../components/failure.tsx';
-import { Select } from '../components/fields.tsx';
+import { ComboBox, Select } from '../components/fields.tsx';
 import { Item, ItemList } from '../components/item-list.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { Notice } from '../components/notice.tsx';
@@ -23,6 +23,7 @@ import { fieldLabel, SETTABLE_FIELDS } from '../page-view/fields.ts';
 import { FoundRecords } from '../page-view/found-records.tsx';
 import { PageOutline } from '../page-view/page-outline.tsx';
 import { type FieldPick, PickingPanel } from '../page-view/picking-panel.tsx';
+import { currencyOptions } from '../rates/rates-dialog.tsx';
 import { healthOf, wasRead } from '../checks/health.tsx';
 import { formatRecords } from '../sources/wording.ts';
 import { ZoneChoice } from '../sources/zone-choice.tsx';
@@ -88,6 +89,34 @@ function ZoneQuestion({ source: { id, timezone } }: Pick<Review, 'source'>): Rea
       <ZoneChoice zone={timezone} onChange={change.mutate} />
       <p className="muted">If the times look wrong, choose the zone that the page gives them in.</p>
     </div>
+  );
+}
+
+/** A sign such as "$" may leave the currency open, and the guess may then be all that is wrong. */
+function CurrencyQuestion({ review }: { review: Review }): ReactNode {
+  const [currency, setCurrency] = useState<string>();
+  const accept = useRepair(review, repairByAccepting(review.source.id, review.latest.id, currency));
+  const [options] = useState(currencyOptions);
+  return (
+    <>
+      <div className="row fields">
+        <ComboBox
+          label="Currency"
+          placeholder="As read"
+          options={options}
+          value={currency ?? null}
+          onChange={setCurrency}
+        />
+        {currency ? (
+          <Button icon={Check} isPending={accept.isPending} onPress={accept.run}>
+            Accept in {currency}
+          </Button>
+        ) : (
+          <p className="muted">If only the currency is wrong, choose the one that the page means.</p>
+        )}
+      </div>
+      {accept.failure}
+    </>
   );
 }
 
@@ -179,6 +208,9 @@ function SnapshotComparison({ review }: { review: Review }): ReactNode {
         />
       )}
       {source.kind === 'guide' && source.status === 'held' && <ZoneQuestion source={source} />}
+      {(source.kind === 'price' || source.kind === 'list') &&
+        picks.length === 0 &&
+        (review.proposal || wasRead(latest)) && <CurrencyQuestion review={review} />}
       {snapshots.length > 1 && (
         <div className="row end">
           <Select

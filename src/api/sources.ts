@@ -17,11 +17,12 @@ const CHECKS_PER_PAGE = 50;
 const repairChoices = z.object({
   checkId: wholeNumber.optional(),
   sameProduct: z.literal('true').optional(),
+  currency: z.string().optional(),
 });
 const repairQuery = input('query', repairChoices);
 
-function choicesOf({ checkId, sameProduct }: z.infer<typeof repairChoices>): RepairChoices {
-  return { checkId, isSameProduct: sameProduct !== undefined };
+function choicesOf({ sameProduct, ...choices }: z.infer<typeof repairChoices>): RepairChoices {
+  return { ...choices, isSameProduct: sameProduct !== undefined };
 }
 
 /** Sample data is thrown away, so a page of the user's would lose its history there. */

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { TidemarkError } from '../error.ts';
 import { counted } from '../text/phrases.ts';
-import type { Offer } from '../reader/kinds.ts';
+import { hasOffers, type Offer } from '../reader/kinds.ts';
 import { isGood } from '../store/check-status.ts';
 import type { HeldSource } from '../tracker/review/queue.ts';
 import type { RepairResult } from '../tracker/review/repair.ts';
@@ -25,6 +25,7 @@ interface RepairOptions extends CommonOptions, HintOptions {
   separately?: boolean;
   sameProduct?: boolean;
   check?: number;
+  currency?: string;
 }
 
 function describeReview({ source, proposal, snapshots }: Review): string {
@@ -39,6 +40,9 @@ function describeReview({ source, proposal, snapshots }: Review): string {
         .slice(0, SHOWN_RECORDS)
         .map(({ id, at }) => `${id} (${localTime(at)})`)
         .join(', ')}.`,
+    records &&
+      hasOffers(source.kind) &&
+      'If only its currency is wrong, give the right one with --currency CODE.',
     `Choose ${records ? '--accept, ' : ''}--field NAME=VALUE, --relearn or --ignore.`,
   ]
     .filter(Boolean)
@@ -78,8 +82,9 @@ async function repairOne({ review }: Tracker, id: number, options: RepairOptions
       () => `Tracking ${added.title} as source ${added.id}. Source ${id} is paused.`,
     );
   }
-  if (!options.accept && !hints) return print(options, await review.reviewOf(id), describeReview);
-  const choices = { checkId: options.check, isSameProduct: options.sameProduct };
+  if (!options.accept && !hints && options.currency === undefined)
+    return print(options, await review.reviewOf(id), describeReview);
+  const choices = { checkId: options.check, isSameProduct: options.sameProduct, currency: options.currency };
   const result = await (hints ? review.teach(id, hints, choices) : review.acceptProposal(id, choices)).catch(
     withAdvice(`to track it separately, use "tidemark repair ${id} --separately"`),
   );
@@ -90,7 +95,7 @@ async function repairOne({ review }: Tracker, id: number, options: RepairOptions
 async function acceptAll({ review }: Tracker, ids: number[], options: RepairOptions): Promise<void> {
   const results: RepairResult[] = [];
   for (const id of ids) {
-    await review.acceptProposal(id, { isSameProduct: options.sameProduct }).then(
+    await review.acceptProposal(id, { isSameProduct: options.sameProduct, currency: options.currency }).then(
       (result) => results.push(result),
       (error: Error) => complain(`Source ${id}: ${error.message}`),
     );
@@ -159,6 +164,13 @@ export function addReviewCommands(program: Command): void {
       new Option('--accept', 'take the best guess as right').conflicts([
         'field',
         'relearn',
+        'ignore',
+        'undo',
+      ]),
+    )
+    .addOption(
+      new Option('--currency <code>', 'accept the prices as being in this currency, such as CAD').conflicts([
+        'separately',
         'ignore',
         'undo',
       ]),

@@ -25,6 +25,10 @@ export function hasValues(kind: Kind, outcome: AnyJudged): boolean {
 
 export function buildReading(content: Content, kind: Kind, outcome: AnyJudged): Reading {
   const reading = { kind, records: [], ...outcome, ...readPageNames(content) } as Reading;
+  const { currency } = content.page;
+  for (const found of [reading, reading.proposal]) {
+    if (currency && found?.recipe) found.recipe = { ...found.recipe, currency };
+  }
   const title = kind === 'list' && titleOfSearch(reading.title, content);
   if (title) reading.title = title;
   const isRead = outcome.status === 'ok' || outcome.status === 'repaired';

@@ -45,7 +45,7 @@ export function read(givenPage: GivenPage, givenRecipe: Recipe): Reading {
   const recipe = parseRecipe(givenRecipe);
   if (!recipe) throw new TidemarkError('invalid', NOT_A_RECIPE);
   try {
-    const content = openContent(page);
+    const content = openContent({ ...page, currency: page.currency ?? recipe.currency });
     return unlessGarbled(content, readContent(content, recipe), 'tracked');
   } catch (error) {
     return { status: 'broken', kind: recipe.kind, records: [], reason: faultOfPage(error) };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/time-units.ts';
 import { fileOf } from '../support/files.ts';
-import { DRIVES, guidePage, listPage } from '../support/pages.ts';
+import { dollarPage, DRIVES, guidePage, listPage } from '../support/pages.ts';
 import { openWorld, startSite, trackPage } from '../support/world.ts';
 import {
   eventually,
@@ -239,4 +239,16 @@ test('a reading that came after the one on screen is not accepted unseen', async
   await page.getByRole('alert').waitFor();
   await expectText(main(page), '1 source to confirm', '$36.00');
   expect(await recorded()).toEqual(['']);
+});
+
+test('a price that is held for its currency is accepted in the one that is chosen', async () => {
+  const { world } = await trackPage(dollarPage(), { kind: 'price' });
+  const page = await open(`${await world.serve()}#/sources/held`);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('combobox', { name: 'Currency' }).fill('mexican');
+  await page.getByRole('option', { name: 'MXN · Mexican Peso' }).click();
+  await expectAccessible(page);
+  await press(page, 'Accept in MXN');
+  await expectText(main(page), 'Nothing to confirm');
+  expect(world.store.offers.history(1)).toMatchObject([{ amount: '48.00', currency: 'MXN' }]);
 });

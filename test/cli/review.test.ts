@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { commandLine } from '../support/command-line.ts';
-import { guidePage, productPage, unsurePage } from '../support/pages.ts';
+import { dollarPage, guidePage, productPage, unsurePage } from '../support/pages.ts';
 import { startSite } from '../support/world.ts';
 
 test('unsure pages are added as held, listed, and accepted together', async () => {
@@ -50,4 +50,12 @@ test('extract asks for an address as a check would, with the saved cookies and t
   await run('add', url);
   expect((await json('extract', url)).records).toMatchObject([{ amount: '150.00' }]);
   expect((await run('select', url, '.price')).stdout).toContain('150.00');
+});
+
+test('a price that is held for its currency is accepted in the one that is given', async () => {
+  const [{ run, json }, site] = [commandLine(), await startSite()];
+  await run('add', site.put('/a', dollarPage()), '--kind', 'price');
+  expect((await run('repair', '1')).stdout).toContain('--currency');
+  expect(await json('repair', '1', '--currency', 'MXN')).toMatchObject({ status: 'ok' });
+  expect(await json('history', '1')).toMatchObject([{ amount: '48.00', currency: 'MXN' }]);
 });

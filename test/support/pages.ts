@@ -104,3 +104,8 @@ export function sellersPage(name: string, count = 4, lowest = 100) {
   return `<!doctype html><html lang="en-GB"><title>${name}</title><main><h1>${name}</h1>
     <table><tr><th>Seller<th>Price<th>${rows.join('')}</table></main>`;
 }
+
+/** In Spanish, its "$" may be any of several pesos. */
+export function dollarPage(price = '48.00', language = 'es') {
+  return `<html lang="${language}"><title>Orla Kettle</title><main><h1>Orla Kettle</h1><p class="price">$${price}</p><button>Add to basket</button></main>`;
+}

@@ -1,4 +1,5 @@
 import { TidemarkError } from '../../error.ts';
+import { CURRENCY_CODES } from '../../values/currency-marks.ts';
 import { parseDay } from '../../values/day.ts';
 import { isTimeZone } from '../../values/zone.ts';
 import type { Page } from './page.ts';
@@ -24,7 +25,7 @@ export function pageFrom(given: GivenPage): Page {
       'A page is a string, or has a url and a body of text or bytes (a Uint8Array).',
     );
   }
-  const { date, timezone } = page;
+  const { date, timezone, currency } = page;
   if (date != null && (typeof date !== 'string' || parseDay(date) === undefined)) {
     throw new TidemarkError('invalid', `${quoted(String(date))} is not a date; write it as YYYY-MM-DD.`);
   }
@@ -34,6 +35,11 @@ export function pageFrom(given: GivenPage): Page {
       `${quoted(String(timezone))} is not a time zone; give a name such as Europe/London.`,
     );
   }
+  if (currency != null && !CURRENCY_CODES.includes(currency))
+    throw new TidemarkError(
+      'invalid',
+      `${quoted(String(currency))} is not a currency; give a code such as CAD.`,
+    );
   if (typeof page.body !== 'string') return page as Page;
   // Text is decoded already, whatever encoding it names.
   return { ...page, body: Buffer.from(page.body), contentType: withCharset(page.contentType, 'utf-8') };

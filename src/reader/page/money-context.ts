@@ -25,6 +25,7 @@ export function pageMoneyContext({ page, document, text }: Content, declared?: s
   const isCountryDomain = (): boolean =>
     resolveCurrency(undefined, moneyContext({ url: URL.parse(page.url)?.origin })) !== null;
   const currency =
+    page.currency ??
     declared ??
     currencyCalled(
       CODE_IN_WORDS.values()

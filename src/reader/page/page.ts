@@ -7,4 +7,6 @@ export interface Page {
   date?: string;
   /** IANA zone of clock times that carry no offset; wins over a zone named in the page's text. */
   timezone?: string;
+  /** ISO 4217 code for prices that have no sign, or one that it shares, such as `$`. The recipe keeps it. */
+  currency?: string;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CURRENCY_CODES } from '../../values/currency-marks.ts';
 
 export const RECIPE_VERSION = 2;
 
@@ -12,12 +13,15 @@ export const RECIPE_BASE = {
   confidence: z.number().check(z.gte(0), z.lte(1)),
   /** It was converted from a recipe with no version, so locators that are made anew are no change of layout. */
   isUpgraded: flag,
+  /** What a person said that the page's prices are in. */
+  currency: z.optional(z.enum(CURRENCY_CODES)),
 };
 
 export interface RecipeBase {
   version: typeof RECIPE_VERSION;
   confidence: number;
   isUpgraded?: true;
+  currency?: string;
 }
 
 /** What a converted recipe starts from. Its source has been read before, so it counts as settled. */

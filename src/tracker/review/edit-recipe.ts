@@ -64,10 +64,11 @@ export async function editRecipe(
   choices: RepairChoices = {},
 ): Promise<RepairResult> {
   const looked = openForRepair(context, id, choices);
-  const { source, page } = looked;
+  const { source } = looked;
   const [versions, written] = [context.store.recipes.versions(id), parseRecipe(json)];
   if (written?.kind !== source.kind)
     throw new TidemarkError('invalid', `The recipe must be for a ${source.kind}.`);
+  const page = { ...looked.page, currency: written.currency };
   const { recipe: inUse } = context.store.recipes.current(id);
   const isEarlierVersion = versions.some(({ recipe }) => isDeepStrictEqual(recipe, written));
   const fields = isEarlierVersion ? undefined : correctedHints(written, inUse);

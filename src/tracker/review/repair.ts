@@ -1,6 +1,9 @@
 import { TidemarkError } from '../../error.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
+import { hasOffers } from '../../reader/kinds.ts';
+import type { ListRecipe } from '../../reader/list/reader.ts';
 import type { Page } from '../../reader/page/page.ts';
+import type { PriceRecipe } from '../../reader/price/reader.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
@@ -35,6 +38,8 @@ export interface RepairChoices {
   checkId?: number;
   /** The user says that the page shows the source's product, whatever it is called now. */
   isSameProduct?: boolean;
+  /** The user says that the prices are in this currency, where the page leaves that open. */
+  currency?: string;
 }
 
 /** The page that a person looks at while they mend a source. */
@@ -60,10 +65,26 @@ export function openForRepair(context: Context, id: number, choices: RepairChoic
   if (check.sourceId !== id) throw new TidemarkError('not_found', `Source ${id} has no check ${check.id}.`);
   const page = store.snapshots.firstPageOf(check.id);
   if (!page) throw new TidemarkError('failed', `That check of source ${id} kept no page to work on.`);
-  return { ...choices, source, check, page, begun: stamped(context, id) };
+  const stated = choices.currency?.trim().toUpperCase();
+  if (stated !== undefined && !hasOffers(source.kind))
+    throw new TidemarkError('invalid', `Source ${id} is a ${source.kind}, which has no currency.`);
+  const currency = stated ?? store.recipes.current(id).recipe.currency;
+  return {
+    ...choices,
+    currency: stated,
+    source,
+    check,
+    page: { ...page, currency },
+    begun: stamped(context, id),
+  };
 }
 
-/** Takes the doubtful reading that is held for review as right. */
+/** A list would otherwise take the currency that the user states for a change in the page. */
+function withoutLastCurrency(recipe: Recipe): Recipe {
+  return recipe.kind === 'list' ? { ...recipe, profile: { ...recipe.profile, currency: null } } : recipe;
+}
+
+/** Takes the doubtful reading that is held for review as right. A currency also corrects one that was not held. */
 export async function acceptProposal(
   context: Context,
   id: number,
@@ -74,10 +95,12 @@ export async function acceptProposal(
   if ((choices.checkId ?? latest.id) !== latest.id) {
     throw new TidemarkError('failed', 'The page has been checked again since, so look at what it shows now.');
   }
-  const proposal = checks.proposalOf(latest.id);
-  if (!proposal) throw new TidemarkError('failed', `Source ${id} has no proposal to accept.`);
+  const hasCurrency = choices.currency !== undefined;
+  const { recipe } = checks.proposalOf(latest.id) ?? (hasCurrency ? await currentRecipe(context, id) : {});
+  if (!recipe) throw new TidemarkError('failed', `Source ${id} has no proposal to accept.`);
   const looked = { ...openForRepair(context, id, choices), isVouchedFor: true };
-  return adopt(context, looked, await settle(context, looked.page, proposal.recipe), ACCEPTED);
+  const settled = await settle(context, looked.page, hasCurrency ? withoutLastCurrency(recipe) : recipe);
+  return adopt(context, looked, settled, ACCEPTED);
 }
 
 /** Learns a snapshot again, from values that the user pointed at, or from nothing. */
@@ -139,7 +162,13 @@ export async function adopt(
   reason: string,
 ): Promise<RepairResult> {
   const { store, now } = context;
-  const { source, check, isSameProduct } = looked;
+  const { source, check, isSameProduct, currency } = looked;
+  const shown = currency && (settled.recipe as PriceRecipe | ListRecipe).profile.currency;
+  if (shown && shown !== currency)
+    throw new TidemarkError(
+      'failed',
+      `The page shows its prices in ${shown}, so they cannot be in ${currency}.`,
+    );
   if (!isSameProduct && (check.status !== 'held' || store.checks.lastGood(source.id))) {
     const before: Recipe = (await currentRecipe(context, source.id)).recipe;
     refuseOtherProduct(before, settled.recipe, true);
