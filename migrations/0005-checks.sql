@@ -4,6 +4,7 @@ ALTER TABLE recipes ADD COLUMN least_confidence REAL NOT NULL DEFAULT 0;
 ALTER TABLE recipes ADD COLUMN former_url TEXT;
 ALTER TABLE recipes ADD COLUMN former_site TEXT;
 ALTER TABLE recipes ADD COLUMN former_request TEXT; -- sealed JSON
+ALTER TABLE recipes ADD COLUMN former_guide TEXT; -- JSON: its channels and days
 
 -- 1 when its list goes on past what may be read. It is then not complete, and yet nothing has failed.
 ALTER TABLE checks ADD COLUMN limited INTEGER NOT NULL DEFAULT 0;

@@ -55,15 +55,16 @@ export class Recipes extends Repository {
   /** Keeps the address that a source has now with the version that is about to replace it. */
   keepAddress(id: number): void {
     this.database.run(
-      `UPDATE recipes SET (former_url, former_site, former_request) =
-         (SELECT url, site, request FROM sources WHERE id = source_id) WHERE id = ?`,
+      `UPDATE recipes SET (former_url, former_site, former_request, former_guide) =
+         (SELECT url, site, request, options -> 'guide' FROM sources WHERE id = source_id) WHERE id = ?`,
       id,
     );
   }
 
   restoreAddress({ id, formerUrl }: RecipeVersion): void {
     this.database.run(
-      `UPDATE sources SET url = former_url, host = ?, site = former_site, request = former_request
+      `UPDATE sources SET url = former_url, host = ?, site = former_site, request = former_request,
+         options = json_patch(json_remove(options, '$.guide'), json_object('guide', json(former_guide)))
        FROM recipes r WHERE r.id = ? AND sources.id = r.source_id`,
       new URL(formerUrl!).host,
       id,

@@ -68,7 +68,9 @@ async function withGuideSetup(
   const url = parseAddress(changes.url ?? before.url).href;
   const old = before.options.guide;
   const leavesPages =
-    old?.pages && !isSamePage(url, before.url) && isDeepStrictEqual((changes.guide ?? old).pages, old.pages);
+    old?.pages &&
+    !isSamePage(url, before.url) &&
+    isDeepStrictEqual(changes.guide?.pages ?? old.pages, old.pages);
   const guide = leavesPages ? { ...(changes.guide ?? old), pages: undefined } : changes.guide;
   if (!guide) return changes;
   const options = leavesPages ? { ...before.options, guide } : before.options;

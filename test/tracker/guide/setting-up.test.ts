@@ -119,6 +119,21 @@ test('a new address leaves the old one’s channels behind', async () => {
   expect(quizzes(world)).toEqual(expect.arrayContaining(expected(world, ['Quay Two'], 2)));
 });
 
+test('undoing a change of address brings the old one’s channels back', async () => {
+  const { world, site, sources } = await setUp();
+  const other = await startTvSite(world.now, DAY_STYLES.offsets, ['Quay One', 'Quay Two']);
+  await sources.add({ url: site.address('North One'), timezone, guide: { channels: 'all', days: 2 } });
+  await sources.updateSource(1, { url: other.address('Quay Two'), guide: { channels: 'all', days: 2 } });
+  expect(world.store.sources.get(1).options.guide!.pages!.map(({ name }) => name)).toEqual([
+    'Quay One',
+    'Quay Two',
+  ]);
+  await world.tracker.review.undoRepair(1);
+  other.requests.length = 0;
+  expect(await world.advance(3 * DAY)).toMatchObject([{ status: 'ok' }]);
+  expect([quizzes(world), other.requests]).toEqual([expected(world, CHANNELS, 2), []]);
+});
+
 test.each([
   ['is gone', () => new Response('', { status: 404 }), /Isle TV is missing.*404/],
   [
