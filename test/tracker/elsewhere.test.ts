@@ -244,3 +244,13 @@ test.each([
   const { world } = await twoShops();
   await expect(world.tracker.elsewhere.findElsewhere(input)).rejects.toThrow(message);
 });
+
+test('a shop that came from a file is not searched, nor its matches tracked, once it is on the local network', async () => {
+  const { world, shop, findOne } = await twoShops();
+  const source = world.store.sources.get(3);
+  world.store.sources.update({ ...source, options: { ...source.options, publicOnly: true } });
+  expect((await findOne()).misses).toMatchObject([{ reason: expect.stringContaining('a local address') }]);
+  const match = { productId: 1, sourceId: 3, url: shop.put('/drive', productPage({ gtin: GTIN })) };
+  expect(await world.tracker.elsewhere.trackMatches([match])).toMatchObject([{ id: null }]);
+  expect(shop.requests).toEqual([]);
+});

@@ -7,6 +7,7 @@ import { UNSURE } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { ShopSearch } from '../../reader/search/search.ts';
+import type { SourceOptions } from '../../store/source-options.ts';
 import type { Source } from '../../store/sources.ts';
 import type { Store } from '../../store/store.ts';
 import { attempt, contextFor } from '../checks/attempt.ts';
@@ -39,21 +40,24 @@ export function latestPageOf({ checks, snapshots }: Store, sourceId: number): Pa
   return check && snapshots.firstPageOf(check.id);
 }
 
-/** A source's headers and login, which may decide the prices that its shop shows. Its body is for its own page only. */
-export function settingsOf(store: Store, sourceId: number): RequestSettings {
-  const { headers, login } = requestOf(store, sourceId);
-  return { headers, login };
+/** How a source is asked for, which may decide the prices that its shop shows. Its body is for its own page only. */
+export function shopSettingsOf(
+  store: Store,
+  { id, options }: Source,
+): SourceOptions & { request: RequestSettings } {
+  const { headers, login } = requestOf(store, id);
+  const { rendered, language = '', encoding, publicOnly } = options;
+  return { request: { headers, login }, rendered, language, encoding, publicOnly };
 }
 
-function checkRequestOf(store: Store, { id, url, options }: Source, signal: AbortSignal): CheckRequest {
-  const request = settingsOf(store, id);
-  const { rendered, language, encoding } = options;
+function searchRequestOf(store: Store, source: Source, signal: AbortSignal): CheckRequest {
+  const { request, ...options } = shopSettingsOf(store, source);
   // Nobody asked for these very pages, so a host's request to wait is heeded.
   return {
-    url,
+    url: source.url,
     request,
     signal,
-    options: { rendered, language, encoding },
+    options,
     timezone: null,
     leastConfidence: UNSURE,
     isAskedFor: false,
@@ -92,7 +96,7 @@ export async function findSearchOf(
     const { searches, description } = await pool.run('findSearches', page);
     let search = searches.find(isOwn);
     if (!search && (!description || described.has(description))) continue;
-    const { gate } = contextFor(context, checkRequestOf(store, source, signal), {
+    const { gate } = contextFor(context, searchRequestOf(store, source, signal), {
       rendered: false,
       validators: new Map(),
     });
@@ -129,7 +133,7 @@ export async function visitShopPage<Found extends { reading: Reading }>(
   read: (answer: Answer<Uint8Array>) => Promise<Found>,
 ): Promise<(Found & { answer: Answer<Uint8Array> }) | undefined> {
   let failure: unknown;
-  const outcome = await attempt(context, checkRequestOf(context.store, source, signal), async ({ gate }) => {
+  const outcome = await attempt(context, searchRequestOf(context.store, source, signal), async ({ gate }) => {
     try {
       const answer = await gate.fetch({ ...request, isFollowedLink: true, isCrawling: true });
       return { ...(await read(answer)), answer };

@@ -4,11 +4,11 @@ import { validated } from '../../validated.ts';
 import type { Context } from '../runtime/context.ts';
 import type { AddResult } from '../sources/add-result.ts';
 import { addAll } from '../sources/add.ts';
-import { settingsOf } from './shop.ts';
+import { shopSettingsOf } from './shop.ts';
 
 const MOST_MATCHES = 1000;
 
-/** What it takes of a `Match` to track it. */
+/** What it takes of a `ShopMatch` to track it. */
 export const matchesInput = z
   .object({
     productId: z.int(),
@@ -34,12 +34,8 @@ export function trackMatches(
       productId,
       kind: 'price' as const,
       ...(variant !== undefined && { hints: { variant } }),
-      ...(isAlike && {
-        request: settingsOf(store, sourceId),
-        rendered: source.options.rendered,
-        language: source.options.language ?? '',
-        encoding: source.options.encoding,
-      }),
+      publicOnly: source?.options.publicOnly,
+      ...(isAlike && shopSettingsOf(store, source)),
     };
   });
   return addAll(context, inputs, memory);
