@@ -89,3 +89,16 @@ test('a source keeps its language on a machine that has another, until the user 
   await world.advance(DAY);
   expect(currencies()).toEqual(['EUR', 'GBP']);
 });
+
+test('once the cookies are cleared, a preview no longer shows the price that they gave', async () => {
+  const [world, site] = [await openWorld(), await startSite()];
+  const { settings, sources } = world.tracker;
+  const url = site.put(
+    '/a',
+    ({ headers }) => new Response(productPage({ price: headers.has('cookie') ? '150.00' : '189.99' })),
+  );
+  await settings.importCookies({ text: '127.0.0.1\tFALSE\t/\tFALSE\t0\tmember\t1' });
+  expect((await sources.preview({ url })).reading.records).toMatchObject([{ amount: '150.00' }]);
+  await settings.clearCookies();
+  expect((await sources.preview({ url })).reading.records).toMatchObject([{ amount: '189.99' }]);
+});

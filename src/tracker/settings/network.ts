@@ -48,13 +48,15 @@ export function networkSummary(store: Store): NetworkSummary {
   }
 }
 
-function setProxy({ store }: Context, proxy: string | null): void {
+function setProxy({ store, previewed }: Context, proxy: string | null): void {
   const address = validated(proxyInput, proxy);
   store.settings.set(PROXY_SETTING, address === null ? null : store.secrets.seal(parseProxy(address).href));
+  previewed.clear();
 }
 
-function clearCookies({ store }: Context): void {
+function clearCookies({ store, previewed }: Context): void {
   store.cookies.clear();
+  previewed.clear();
 }
 
 /** Opens the site in a window. Once that is closed, checks use the cookies that it got. */
