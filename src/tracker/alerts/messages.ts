@@ -29,8 +29,9 @@ const TITLES: Record<AlertType, string> = {
   broken: 'Layout changed',
   blocked: 'Source blocked',
   empty: 'Nothing to read',
-  held: 'Price held for review',
-  failing: 'Source not reachable',
+  held: 'Needs confirming',
+  // A backup or the disk may be what fails, as well as a source.
+  failing: 'Something is failing',
   undelivered: 'Alerts are not arriving',
   repaired: 'New layout, still read',
   test: 'Tidemark test',
