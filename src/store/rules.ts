@@ -132,6 +132,10 @@ export class Rules extends Repository {
     return new Map(rows.map((row) => [row.condition, ruleOf(row)]));
   }
 
+  setCondition(id: number, condition: Condition): void {
+    this.database.run('UPDATE rules SET condition = ? WHERE id = ?', JSON.stringify(condition), id);
+  }
+
   move(id: number, productId: number): void {
     this.database.run('UPDATE rules SET product_id = ? WHERE id = ?', productId, id);
   }

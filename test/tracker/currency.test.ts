@@ -70,3 +70,15 @@ test('a page that names its currency, and a guide, take no other', async () => {
     /no currency/,
   );
 });
+
+test('a target that came with a held page is in the currency that the page turns out to have', async () => {
+  const { world, next } = await trackPage(dollarPage('48.00'), { kind: 'price', target: '40' });
+  await world.tracker.review.acceptProposal(1, { currency: 'ARS' });
+  await world.tracker.review.undoRepair(1);
+  await world.tracker.review.acceptProposal(1, { currency: 'MXN' });
+  await next(dollarPage('45.00'));
+  await next(dollarPage('39.00'));
+  expect(world.store.alerts.latest().filter(({ type }) => type !== 'held')).toMatchObject([
+    { type: 'below', price: { amount: '39.00', currency: 'MXN' } },
+  ]);
+});

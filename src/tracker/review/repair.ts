@@ -1,9 +1,7 @@
 import { TidemarkError } from '../../error.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
 import { hasOffers } from '../../reader/kinds.ts';
-import type { ListRecipe } from '../../reader/list/reader.ts';
 import type { Page } from '../../reader/page/page.ts';
-import type { PriceRecipe } from '../../reader/price/reader.ts';
 import type { Recipe } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
 import type { Check } from '../../store/checks.ts';
@@ -19,6 +17,7 @@ import { heldJump } from '../checks/jumps.ts';
 import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { Interrupted, type Stamped, stamped } from '../runtime/steps.ts';
+import { correctRules, lastCurrencyOf, withoutLastCurrency } from './currency.ts';
 import { refuseOtherProduct } from './other-product.ts';
 import { type Replayed, replayChecks } from './replay.ts';
 
@@ -77,11 +76,6 @@ export function openForRepair(context: Context, id: number, choices: RepairChoic
     page: { ...page, currency },
     begun: stamped(context, id),
   };
-}
-
-/** A list would otherwise take the currency that the user states for a change in the page. */
-function withoutLastCurrency(recipe: Recipe): Recipe {
-  return recipe.kind === 'list' ? { ...recipe, profile: { ...recipe.profile, currency: null } } : recipe;
 }
 
 /** Takes the doubtful reading that is held for review as right. A currency also corrects one that was not held. */
@@ -163,8 +157,8 @@ export async function adopt(
 ): Promise<RepairResult> {
   const { store, now } = context;
   const { source, check, isSameProduct, currency } = looked;
-  const shown = currency && (settled.recipe as PriceRecipe | ListRecipe).profile.currency;
-  if (shown && shown !== currency)
+  const shown = lastCurrencyOf(settled.recipe);
+  if (currency && shown && shown !== currency)
     throw new TidemarkError(
       'failed',
       `The page shows its prices in ${shown}, so they cannot be in ${currency}.`,
@@ -178,6 +172,7 @@ export async function adopt(
   store.transaction(() => {
     // A second press of the button, or a check, may have come meanwhile.
     if (store.sources.stampOf(source.id) !== looked.begun.stamp) throw new Interrupted();
+    if (shown && (currency || !store.checks.lastGood(source.id))) correctRules(store, source.id, shown);
     store.recipes.add(source.id, { at: now(), origin: 'user', reason, ...settled });
   });
   // The confirmed check goes first, so that it can confirm the jumps around it.
