@@ -54,6 +54,14 @@ function givesSameNames(one: NameColumn, other: NameColumn): boolean {
   );
 }
 
+/** Whether most items have a column's words too, as they do a currency or a button's label. */
+function isSaidByMost({ cell, names }: NameColumn, priced: PricedItem[]): boolean {
+  const pieces = cell.pieces.filter(({ text }) => names.find(Boolean)!.includes(text));
+  const says = ({ item }: PricedItem): boolean =>
+    pieces.every(({ text }) => item.pieces.some((piece) => piece.text === text));
+  return pieces.length > 0 && share(sample(priced, SAMPLED), says) > 0.5;
+}
+
 /** Sponsored and sold-out items may be marked up otherwise, so those that lack the slot get one of their own. */
 function withFallbacks(slot: string, priced: PricedItem[]): string[] {
   const slots = [slot];
@@ -66,7 +74,8 @@ function withFallbacks(slot: string, priced: PricedItem[]): string[] {
     lacking = lacking.filter((_, row) => !cells[row]);
     if (lacking.length === 0) break;
     const { columns, probabilities } = rankColumns(sample(lacking, SAMPLED));
-    const best = bestOf(columns.keys(), (at) => probabilities[at]!);
+    const own = [...columns.keys()].filter((at) => !isSaidByMost(columns[at]!, priced));
+    const best = bestOf(own, (at) => probabilities[at]!);
     if (best === undefined) break;
     slots.push(columns[best]!.slot);
   }

@@ -303,3 +303,21 @@ describe('hints', () => {
     expect(() => learn(page, { hints })).toThrow('is not in a list of items');
   });
 });
+
+test.each(
+  Object.entries({
+    cards: (goods) =>
+      html(
+        grid(goods, (good) =>
+          card(good, `<span>$${good.amount}</span><span>In stock</span><button>Add to basket</button>`),
+        ),
+      ),
+    CSV: (goods) =>
+      `Product,Price,Currency,Stock\n${each(({ name, amount }) => `${name},${amount},USD,In stock`, goods)}`,
+    JSON: (goods) =>
+      JSON.stringify(goods.map(({ name, amount }) => ({ name, price: amount, currency: 'USD' }))),
+  }),
+)('an item with no name is not called by what all the items say, in %s', (_, write) => {
+  const goods = GOODS.with(1, { ...GOODS[1], name: '' });
+  expect(pairs(learn(write(goods)))).toEqual(EXPECTED.toSpliced(1, 1));
+});
