@@ -6,7 +6,7 @@ import { DAY, HOUR } from '../../src/time-units.ts';
 import { searchGuide, seriesList } from '../../src/tracker/guide/views.ts';
 import { openTracker } from '../../src/tracker/runtime/tracker.ts';
 import { writeXmltv, type XmltvProgramme } from '../../src/xmltv/index.ts';
-import type { Figure, Suite } from '../measure.ts';
+import { type Figure, processorTime, type Suite } from '../measure.ts';
 
 const [CHANNELS, HOURS, TITLES] = [300, 14 * 24, 3001];
 const [FOLLOWS, SERIES] = [1000, 50];
@@ -23,13 +23,6 @@ function* programmes(from: number, placeOf: (hour: number) => number): Generator
 
 function letters(count: number): string {
   return String(count).replace(/\d/g, (digit) => 'bdfgklmnpr'[Number(digit)]! + 'a');
-}
-
-async function processorTime(work: () => unknown): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
 }
 
 function figure(work: string, milliseconds: number, most: number): Figure {
