@@ -12,3 +12,4 @@ ALTER TABLE alert_channels ADD COLUMN warning_id INTEGER; -- the alert that told
 
 ALTER TABLE outbox ADD COLUMN refusals INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE outbox ADD COLUMN reached TEXT NOT NULL DEFAULT '[]'; -- JSON: the recipients that have it already
+CREATE INDEX outbox_order ON outbox (channel_id, retry_at, alert_id);

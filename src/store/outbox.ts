@@ -44,7 +44,7 @@ export class Outbox extends Repository {
     return this.database
       .all<AlertRow & Omit<Attempts, 'reached'> & { reached: string }>(
         `SELECT ${ALERT_COLUMNS}, retry_at AS retryAt, refusals, reached ${FROM} AND coalesce(retry_at, 0) <= ?
-         ORDER BY retry_at NULLS FIRST, a.id LIMIT ?`,
+         ORDER BY retry_at NULLS FIRST, alert_id LIMIT ?`,
         destinationId,
         now,
         limit,
