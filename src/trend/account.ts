@@ -1,7 +1,7 @@
 // The one account of an offer: what it cost at each moment, or why nothing can be said.
-import Big from 'big.js';
+import type Big from 'big.js';
 import { DAY } from '../time-units.ts';
-import { amountText } from './amounts.ts';
+import { amountOf, amountText } from './amounts.ts';
 import { costOf, type ShopTerms } from './delivery.ts';
 import type { Rates } from './rates.ts';
 import type { Step } from './series.ts';
@@ -41,35 +41,44 @@ export function isAllIn(spans: PriceSpan[], currency: string | null): boolean {
   return spans.every((span) => span.amount === null || span.currency === currency);
 }
 
-/** An offer's spans in one currency and on one basis. They are the very same where that changes nothing. */
+/**
+ * An offer's spans in one currency and on one basis. They are the very same where that changes nothing. With
+ * `ratesAt`, the rates of that time count for all of them.
+ */
 export function accountOf(
   spans: PriceSpan[],
   terms: ShopTerms | undefined,
   { currency, basis, rates }: Pricing,
+  ratesAt?: number,
 ): PriceSpan[] {
   if (basis === 'item' && isAllIn(spans, currency)) return spans;
-  return spans.flatMap((span, index): PriceSpan[] => {
-    const own = basis === 'item' ? span.amount && new Big(span.amount) : deliveredAmount(span, terms);
+  const account: PriceSpan[] = [];
+  for (const span of spans) {
+    const delivered = basis === 'delivered' && deliveredAmount(span, terms);
+    const own = basis === 'item' ? span.amount : delivered && amountText(delivered);
     // A price from before its shipping was known says nothing of the delivered price.
-    if (!own)
-      return [
-        { ...span, state: span.state === 'priced' ? 'not_checked' : span.state, amount: null, currency },
-      ];
-    // The last span takes in this very moment.
-    const end = index === spans.length - 1 ? span.until + 1 : span.until;
-    const starts = [span.from, ...rates.changes(span.currency, currency, span.from, end)];
-    return starts.map((from, day) => {
-      const amount = rates.convert(own, span.currency, currency, from);
-      const state = amount || span.state !== 'priced' ? span.state : 'no_rate';
-      return {
-        from,
-        until: starts[day + 1] ?? span.until,
-        state,
-        amount: amount ? amountText(amount) : null,
+    if (!own) {
+      account.push({
+        ...span,
+        state: span.state === 'priced' ? 'not_checked' : span.state,
+        amount: null,
         currency,
-      };
-    });
-  });
+      });
+      continue;
+    }
+    // The last span takes in this very moment.
+    const end = span === spans.at(-1) ? span.until + 1 : span.until;
+    const ends = ratesAt === undefined ? rates.changes(span.currency, currency, span.from, end) : [];
+    ends.push(span.until);
+    let { from } = span;
+    for (const until of ends) {
+      const amount = rates.convertText(own, span.currency, currency, ratesAt ?? from) ?? null;
+      const state = amount !== null || span.state !== 'priced' ? span.state : 'no_rate';
+      account.push({ from, until, state, amount, currency });
+      from = until;
+    }
+  }
+  return account;
 }
 
 /** When an account had a price. The last step runs to `end` if it has one now. */
@@ -77,7 +86,7 @@ export function pricedSteps(account: PriceSpan[], end: number): Step[] {
   const steps: Step[] = [];
   let unread: PriceSpan[] = [];
   const add = ({ from, until, amount }: PriceSpan): void => {
-    if (amount !== null) steps.push({ from, until, amount: new Big(amount) });
+    if (amount !== null) steps.push({ from, until, amount: amountOf(amount) });
   };
   for (const span of account) {
     if (span.state === 'not_checked') {
@@ -100,9 +109,11 @@ export function pricedSteps(account: PriceSpan[], end: number): Step[] {
  */
 export function unbrokenSteps(account: PriceSpan[], start: number, end: number): Step[] {
   const known = account.filter((span) => !isUnknown(span));
-  return known.flatMap(({ from, state, amount }, index) =>
-    state === 'priced'
-      ? { from: index === 0 ? start : from, until: known[index + 1]?.from ?? end, amount: new Big(amount!) }
-      : [],
-  );
+  const steps: Step[] = [];
+  for (const [index, { from, state, amount }] of known.entries()) {
+    const until = known[index + 1]?.from ?? end;
+    if (state === 'priced')
+      steps.push({ from: index === 0 ? start : from, until, amount: amountOf(amount!) });
+  }
+  return steps;
 }

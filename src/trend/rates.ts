@@ -1,7 +1,7 @@
 import Big from 'big.js';
 import { decimalsOf } from '../values/currency.ts';
 import type { Day } from '../values/day.ts';
-import { toCoins } from './amounts.ts';
+import { amountText, toCoins } from './amounts.ts';
 import { type PerEuro, rateDayAt, startOfRateDay } from './daily-rates.ts';
 
 /** Set by the user: what one unit of each currency is worth in the `home` currency. */
@@ -14,6 +14,8 @@ export interface Rates {
   home: string | undefined;
   /** At the rate of that time, in whole coins. Undefined where there is no rate, since none is ever guessed. */
   convert: (amount: Big, from: string | null, to: string | null, at: number) => Big | undefined;
+  /** The same, written as in readings. A history takes thousands, and this is several times as fast. */
+  convertText: (amount: string, from: string | null, to: string | null, at: number) => string | undefined;
   /** The times after `start` and before `end` at which the rate between two currencies changes, oldest first. */
   changes: (from: string | null, to: string | null, start: number, end: number) => number[];
 }
@@ -45,13 +47,15 @@ function rateOf({ times, over }: Ratio): Rate {
 }
 
 /** Exact division is slow, and is needed only where floating point could round to the wrong coin. */
-function atRate(amount: Big, { times, over, approximate }: Rate, currency: string): Big {
+function atRate(amount: string, { times, over, approximate }: Rate, currency: string): string {
   const decimals = decimalsOf(currency);
-  const coins = amount.toNumber() * approximate * 10 ** decimals;
-  if (coins >= 0 && coins < MOST_FLOAT_COINS && Math.abs((coins % 1) - 0.5) > NEAR_HALF)
-    return new Big(Math.round(coins) / 10 ** decimals);
+  const coins = Number(amount) * approximate * 10 ** decimals;
+  if (coins >= 0 && coins < MOST_FLOAT_COINS && Math.abs((coins % 1) - 0.5) > NEAR_HALF) {
+    const rounded = Math.round(coins) / 10 ** decimals;
+    return decimals > 2 ? amountText(new Big(rounded)) : rounded.toFixed(2);
+  }
   const productOf = (factors: string[]): Big => factors.reduce((all, one) => all.times(one), new Big(1));
-  return toCoins(amount.times(productOf(times)).div(productOf(over)), currency);
+  return amountText(toCoins(productOf([amount, ...times]).div(productOf(over)), currency));
 }
 
 /** A typed rate wins for its currency, for all of history. Any other takes the bank's, if `perEuro` is given. */
@@ -76,11 +80,12 @@ export function ratesFrom(typed: TypedRates | undefined, perEuro?: PerEuro): Rat
 
   const isDaily = (from: string, to: string): boolean =>
     perEuro !== undefined && !(typedWorth(from) && typedWorth(to));
-  const pairs = new Map<string, Map<Day, Rate | null>>();
+  const pairs = new Map<string, Map<string, Map<Day, Rate | null>>>();
 
   function rateOn(from: string, to: string, day: Day): Rate | null {
-    let days = pairs.get(from + to);
-    if (!days) pairs.set(from + to, (days = new Map()));
+    if (!pairs.has(from)) pairs.set(from, new Map());
+    let days = pairs.get(from)!.get(to);
+    if (!days) pairs.get(from)!.set(to, (days = new Map()));
     let rate = days.get(day);
     if (rate === undefined) {
       const ratio = ratioOn(from, to, day);
@@ -89,13 +94,19 @@ export function ratesFrom(typed: TypedRates | undefined, perEuro?: PerEuro): Rat
     return rate;
   }
 
+  const convertText: Rates['convertText'] = (amount, from, to, at) => {
+    if (from === to) return amount;
+    if (from === null || to === null) return undefined;
+    const rate = rateOn(from, to, perEuro ? rateDayAt(at) : 0);
+    return rate ? atRate(amount, rate, to) : undefined;
+  };
+
   return {
     home: typed?.home,
+    convertText,
     convert: (amount, from, to, at) => {
-      if (from === to) return amount;
-      if (from === null || to === null) return undefined;
-      const rate = rateOn(from, to, perEuro ? rateDayAt(at) : 0);
-      return rate ? atRate(amount, rate, to) : undefined;
+      const text = convertText(amount.toFixed(), from, to, at);
+      return text === undefined ? undefined : new Big(text);
     },
     changes: (from, to, start, end) => {
       if (from === to || from === null || to === null || !isDaily(from, to)) return [];

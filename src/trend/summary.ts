@@ -142,7 +142,7 @@ function foreignCurrencies(
 
 /** Sums up a product from the accounts of its offers. Every figure and every price rule comes from here. */
 export function summarise(all: OfferHistory[], now: number, pricing: Pricing): Summed {
-  const { currency, basis, rates } = pricing;
+  const { currency, basis } = pricing;
   const offers = comparedOffers(all).map((offer) => {
     const account = accountOf(offer.spans, offer.terms, pricing);
     return { offer, account, current: account.at(-1)! };
@@ -153,19 +153,11 @@ export function summarise(all: OfferHistory[], now: number, pricing: Pricing): S
     .filter(({ current }) => current.state === 'priced')
     .toSorted((one, other) => new Big(one.current.amount!).cmp(other.current.amount!));
 
-  const todaysRates: Rates = {
-    home: rates.home,
-    convert: (amount, from, to) => rates.convert(amount, from, to, now),
-    changes: () => [],
-  };
   const start = offers.reduce((time, { account }) => Math.min(time, account[0]!.from), now);
   const unbroken = offers
     .filter(({ current }) => !isUnknown(current))
     .map(({ offer: { spans, terms }, account }) => {
-      const isConverted = !isAllIn(spans, currency);
-      const atTodaysRates = isConverted
-        ? accountOf(spans, terms, { ...pricing, rates: todaysRates })
-        : account;
+      const atTodaysRates = isAllIn(spans, currency) ? account : accountOf(spans, terms, pricing, now);
       return unbrokenSteps(atTodaysRates, start, end);
     });
   const moves = lowestSeries(unbroken);
