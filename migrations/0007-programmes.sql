@@ -22,6 +22,7 @@ UPDATE programmes SET
 WHERE category IS NOT NULL OR episode IS NOT NULL;
 
 -- `tags` lets filters run inside the index. A large hash and rare merges halve the time of a big import.
+-- The index is written anew once `deletemerge` percent of it is deleted, and each check deletes some.
 -- The longest text comes first, as words in the first column take the least room.
 DROP TABLE programme_words;
 CREATE VIRTUAL TABLE programme_words USING fts5 (
@@ -29,7 +30,7 @@ CREATE VIRTUAL TABLE programme_words USING fts5 (
   content = '', contentless_delete = 1, tokenize = 'ascii', prefix = '2 3 4'
 );
 INSERT INTO programme_words (programme_words, rank)
-VALUES ('hashsize', 33554432), ('automerge', 64), ('crisismerge', 128);
+VALUES ('hashsize', 33554432), ('automerge', 64), ('crisismerge', 128), ('deletemerge', 30);
 
 INSERT INTO programme_words (rowid, description, title, episode, category, people, tags)
 SELECT p.id, w.description, w.title, w.episode, w.category, w.people,

@@ -2,7 +2,7 @@
 import { numbersConflict, similarity } from '../../text/similarity.ts';
 import { DAY, HOUR } from '../../time-units.ts';
 import { indexWords } from '../search/index-text.ts';
-import { respell, runTogether } from '../search/spellings.ts';
+import { respell, runTogether, titleWord } from '../search/spellings.ts';
 import type { StoredProgramme } from './programme.ts';
 
 /** What tells one showing from another. */
@@ -91,8 +91,8 @@ export function seriesKey(title: string): string {
 export function seriesExpression(title: string): string {
   const bare = seriesTitle(title);
   const words = wordsOf(bare);
-  const spellings = [words.join(' '), indexWords(bare).join(' '), words.join(''), runTogether(words)];
-  return `title : (${[...new Set(spellings)].map((spelling) => `"${spelling}"`).join(' OR ')})`;
+  const spellings = [words, indexWords(bare), [words.join('')]].map((each) => each.map(titleWord).join(' '));
+  return [...new Set([...spellings, runTogether(words)])].map((spelling) => `"${spelling}"`).join(' OR ');
 }
 
 const identities = new WeakMap<Showing, EpisodeIdentity>();

@@ -35,6 +35,11 @@ export function runTogether(words: string[]): string {
   return RUN_TOGETHER + words.join('');
 }
 
+/** What finds a word in titles only. */
+export function titleWord(word: string): string {
+  return IN_TITLE + word;
+}
+
 function indexName(name: string): string {
   const plain = indexText(name);
   const respelt = PUNCTUATED.test(name) ? indexText(respell(name)) : plain;
@@ -95,7 +100,7 @@ function isAnd([term, other]: Term[]): boolean {
 }
 
 function inTitle(term: Term): Term {
-  return { ...term, words: term.words.map((word) => IN_TITLE + word) };
+  return { ...term, words: term.words.map(titleWord) };
 }
 
 function wholeWords(...words: string[]): Term {
