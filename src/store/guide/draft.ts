@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { TidemarkError } from '../../error.ts';
 import type { Database } from '../database.ts';
 import type { StationName } from './channel.ts';
+import { Copies, type FoundCopies } from './copies.ts';
 import type { Stations } from './stations.ts';
 import type { Incoming } from './incoming.ts';
 import { Leftovers } from './leftovers.ts';
@@ -65,6 +66,8 @@ export class Draft {
   shifts = new Map<number, number>();
   /** Whether it adds or removes any programme. */
   hasChanges = false;
+  /** Found ahead, so that publishing holds the lock only for a moment. */
+  copies?: FoundCopies;
   readonly #database: Database;
   readonly #stations: Stations;
   readonly #plan: DraftPlan;
@@ -98,6 +101,7 @@ export class Draft {
       stretches.return(undefined);
     }
     yield* this.#removeStale();
+    if (this.hasChanges) this.copies = yield* new Copies(this.#database).foresee(this.begunAt, this.lineupId);
   }
 
   /** Switches the edition in. Call it in a transaction. */

@@ -19,7 +19,7 @@ function raiseTimelyAlerts({ store, now }: Context): void {
 }
 
 function settle({ store, now }: Context, draft?: Draft): void {
-  if (!draft || draft.hasChanges) store.guide.copies.mark(now(), draft?.lineupId);
+  if (!draft || draft.hasChanges) store.guide.copies.mark(now(), draft);
   relocateShowings(store, now(), draft);
   store.settings.set(SETTLED_SETTING, store.guide.schedule.arrangement());
 }

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Draft } from '../../../src/store/guide/draft.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/time-units.ts';
 import { calendarEntries } from '../../../src/tracker/guide/calendar.ts';
 import { currentProgramme, followList } from '../../../src/tracker/guide/views.ts';
@@ -109,6 +110,18 @@ describe.each([undefined, 'The final'])(
       const world = await watching(before, before);
       await importShows(world, [NEWS, FILM, quiz('10 22:00', episode), OWLS]);
       await importShows(world, before, '1.xml');
+      expectMoved(world, 'North 10 22:00');
+    });
+
+    test('when the sources are reordered while the move is being stored', async () => {
+      const before = [NEWS, quiz('10 20:00', episode), FILM, OWLS];
+      const world = await watching(before, before);
+      await world.tracker.guide.prioritiseLineups([2]);
+      vi.spyOn(Draft.prototype, 'publish').mockImplementationOnce(function (this: Draft) {
+        void world.tracker.guide.prioritiseLineups([1]);
+        this.publish();
+      });
+      await importShows(world, [NEWS, FILM, quiz('10 22:00', episode), OWLS]);
       expectMoved(world, 'North 10 22:00');
     });
 
