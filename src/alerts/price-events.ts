@@ -96,11 +96,15 @@ function isOnSale(change: PriceChange | undefined): boolean {
 }
 
 /** Whether an offer has come back from being sold out, at a time when no other was on sale. */
-export function isBackInStock(changes: PriceChange[], others: PriceChange[][], memory: RuleHistory): boolean {
+export function isBackInStock(
+  changes: PriceChange[],
+  others: PriceChange[][],
+  history: RuleHistory,
+): boolean {
   const soldOut = changes.findLastIndex(({ availability }) => availability === 'out_of_stock');
   if (soldOut === -1 || !isOnSale(changes.at(-1))) return false;
   const backAt = changes.slice(soldOut).find(isOnSale)!.at;
-  const earliest = memory.toldAt === undefined ? memory.createdAt : memory.toldAt + STOCK_SETTLES_MS;
+  const earliest = history.toldAt === undefined ? history.createdAt : history.toldAt + STOCK_SETTLES_MS;
   return backAt > earliest && !others.some((other) => isOnSale(other.findLast(({ at }) => at < backAt)));
 }
 

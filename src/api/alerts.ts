@@ -5,7 +5,7 @@ import { destinationChanges, destinationInput, destinationViews } from '../track
 import { quietHoursInput, quietHoursOf } from '../tracker/alerts/quiet-hours.ts';
 import { ruleInput, ruleViews } from '../tracker/alerts/rules.ts';
 import { alertViews } from '../tracker/alerts/targets.ts';
-import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
+import { type ApiEnv, done, idOf, input, wholeNumber } from './request.ts';
 
 const SHOWN_ALERTS = 500;
 
@@ -16,10 +16,7 @@ const ruleRoutes = new Hono<ApiEnv>()
   .post('/', input('json', ruleInput), async (c) =>
     c.json(await c.env.tracker.alerts.addRule(c.req.valid('json'))),
   )
-  .delete('/:id', async (c) => {
-    await c.env.tracker.alerts.removeRule(idOf(c));
-    return c.json({});
-  });
+  .delete('/:id', (c) => done(c, c.env.tracker.alerts.removeRule(idOf(c))));
 
 const destinationRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(destinationViews(c.env.store)))
@@ -29,22 +26,15 @@ const destinationRoutes = new Hono<ApiEnv>()
   .patch('/:id', input('json', destinationChanges), async (c) =>
     c.json(await c.env.tracker.alerts.updateDestination(idOf(c), c.req.valid('json'))),
   )
-  .delete('/:id', async (c) => {
-    await c.env.tracker.alerts.removeDestination(idOf(c));
-    return c.json({});
-  })
-  .post('/:id/restore', async (c) => {
-    await c.env.tracker.alerts.restoreDestination(idOf(c));
-    return c.json({});
-  })
+  .delete('/:id', (c) => done(c, c.env.tracker.alerts.removeDestination(idOf(c))))
+  .post('/:id/restore', (c) => done(c, c.env.tracker.alerts.restoreDestination(idOf(c))))
   .post('/:id/test', async (c) => c.json({ outcome: await c.env.tracker.alerts.testDestination(idOf(c)) }));
 
 export const alertRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(alertViews(c.env.store, c.env.now(), SHOWN_ALERTS)))
-  .post('/seen', input('json', z.object({ ids: z.int().array() })), async (c) => {
-    await c.env.tracker.alerts.markAlertsSeen(c.req.valid('json').ids);
-    return c.json({});
-  })
+  .post('/seen', input('json', z.object({ ids: z.int().array() })), (c) =>
+    done(c, c.env.tracker.alerts.markAlertsSeen(c.req.valid('json').ids)),
+  )
   .route('/rules', ruleRoutes)
   .route('/channels', destinationRoutes)
   .get('/services', (c) => c.json(serviceForms()))

@@ -16,7 +16,7 @@ import {
 import { browserWithToken } from '../tracker/extension/pairing.ts';
 import { trackedAt, trackedPaths } from '../tracker/extension/views.ts';
 import { answerError } from './errors.ts';
-import { type ApiEnv, input } from './request.ts';
+import { type ApiEnv, done, input } from './request.ts';
 
 type ExtensionEnv = ApiEnv & { Variables: { browserId: number } };
 
@@ -70,10 +70,7 @@ export const extensionRoutes = new Hono<ExtensionEnv>()
       `The page is larger than the limit of ${PAGE_LIMITS.megabytes} MB.`,
     ),
   )
-  .post('/unpair', async (c) => {
-    await c.env.tracker.extension.revoke(c.var.browserId);
-    return c.json({});
-  })
+  .post('/unpair', (c) => done(c, c.env.tracker.extension.revoke(c.var.browserId)))
   .post('/tracked', address, (c) => c.json(trackedAt(c.env.store, c.req.valid('json').url, c.env.now())))
   .post('/paths', address, (c) => c.json(trackedPaths(c.env.store, c.req.valid('json').url)))
   .post('/preview', input('json', pageChoices), async (c) =>

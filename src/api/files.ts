@@ -9,6 +9,7 @@ import { isPlaylist, playlistName } from '../transfer/m3u.ts';
 import { within } from '../fetch/limits.ts';
 import type { Pieces } from '../tracker/transfer/export.ts';
 import { FEED_LIMITS } from '../tracker/guide/feed.ts';
+import { bodyOf } from './request.ts';
 import { followed } from './work.ts';
 
 const OPENING_BYTES = 16 * 1024;
@@ -41,7 +42,7 @@ export function withUpload<Result>(
   usePlaylist: (chunks: Chunks, name: string) => Promise<Result>,
 ): Promise<Result> {
   return followed(work, async (progress) => {
-    const body = within(() => FEED_LIMITS, request.body ?? new Blob([]).stream());
+    const body = within(() => FEED_LIMITS, bodyOf(request));
     const upload = await peek(body, OPENING_BYTES);
     if (isPlaylist(name, upload.opening)) return usePlaylist(upload.content, playlistName(name));
     await using folder = await mkdtempDisposable(join(tmpdir(), 'tidemark-import-'));

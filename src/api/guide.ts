@@ -20,7 +20,7 @@ import {
 } from '../tracker/guide/views.ts';
 import { channelRoutes, playlistRoutes } from './guide-channels.ts';
 import { guideFileRoutes } from './guide-files.ts';
-import { type ApiEnv, idOf, input } from './request.ts';
+import { type ApiEnv, done, idOf, input } from './request.ts';
 
 const MOST_GRID_CHANNELS = 200;
 const LONGEST_GRID_MS = 2 * DAY;
@@ -58,10 +58,7 @@ const searchRoutes = new Hono<ApiEnv>()
   .patch('/:id', input('json', searchChanges), async (c) =>
     c.json(await c.env.tracker.guide.changeSearch(idOf(c), c.req.valid('json'))),
   )
-  .delete('/:id', async (c) => {
-    await c.env.tracker.guide.removeSearch(idOf(c));
-    return c.json({});
-  });
+  .delete('/:id', (c) => done(c, c.env.tracker.guide.removeSearch(idOf(c))));
 
 const followRoutes = new Hono<ApiEnv>()
   .get('/', (c) => c.json(followList(c.env.store, c.env.now())))
@@ -71,10 +68,7 @@ const followRoutes = new Hono<ApiEnv>()
   .patch('/:id', input('json', followChanges), async (c) =>
     c.json(await c.env.tracker.guide.changeFollow(idOf(c), c.req.valid('json'))),
   )
-  .delete('/:id', async (c) => {
-    await c.env.tracker.guide.unfollowProgramme(idOf(c));
-    return c.json({});
-  });
+  .delete('/:id', (c) => done(c, c.env.tracker.guide.unfollowProgramme(idOf(c))));
 
 /** A followed series is a saved search, and is changed and removed as one. */
 const seriesRoutes = new Hono<ApiEnv>()
@@ -90,15 +84,13 @@ const digestRoutes = new Hono<ApiEnv>()
   );
 
 const lineupRoutes = new Hono<ApiEnv>()
-  .put('/priority', input('json', z.object({ ids: z.array(z.int()) })), async (c) => {
-    await c.env.tracker.guide.prioritiseLineups(c.req.valid('json').ids);
-    return c.json({});
-  })
+  .put('/priority', input('json', z.object({ ids: z.array(z.int()) })), (c) =>
+    done(c, c.env.tracker.guide.prioritiseLineups(c.req.valid('json').ids)),
+  )
   .get('/:id/stations', (c) => c.json(c.env.store.guide.stations.of(idOf(c))))
-  .patch('/:id', input('json', z.object({ deleted: z.boolean() })), async (c) => {
-    await c.env.tracker.guide.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted);
-    return c.json({});
-  });
+  .patch('/:id', input('json', z.object({ deleted: z.boolean() })), (c) =>
+    done(c, c.env.tracker.guide.setGuideFileDeleted(idOf(c), c.req.valid('json').deleted)),
+  );
 
 /** The grid, the search and `current` only read. They are POSTs because their arguments hold lists or objects. */
 export const guideRoutes = new Hono<ApiEnv>()
@@ -115,10 +107,9 @@ export const guideRoutes = new Hono<ApiEnv>()
     const { programme, since } = c.req.valid('json');
     return c.json({ programme: currentProgramme(c.env.store, programme, since, c.env.now()) });
   })
-  .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), async (c) => {
-    await c.env.tracker.guide.moveStation(idOf(c), c.req.valid('json').channelId);
-    return c.json({});
-  })
+  .patch('/stations/:id', input('json', z.object({ channelId: z.int().nullable() })), (c) =>
+    done(c, c.env.tracker.guide.moveStation(idOf(c), c.req.valid('json').channelId)),
+  )
   .route('/channels', channelRoutes)
   .route('/playlists', playlistRoutes)
   .route('/searches', searchRoutes)

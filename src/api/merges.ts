@@ -1,17 +1,15 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { mergedProducts } from '../tracker/products/merging.ts';
-import { type ApiEnv, idOf, input } from './request.ts';
-
-const chosen = z.object({ productIds: z.int().array() });
+import { type ApiEnv, chosenProducts, idOf, input } from './request.ts';
 
 export const mergeRoutes = new Hono<ApiEnv>()
   .get('/:id/merged', (c) => c.json(mergedProducts(c.env.store, idOf(c))))
-  .post('/:id/merge', input('json', chosen), async (c) => {
+  .post('/:id/merge', input('json', chosenProducts), async (c) => {
     const { productIds } = c.req.valid('json');
     return c.json({ productIds: await c.env.tracker.products.mergeProducts(idOf(c), productIds) });
   })
-  .post('/:id/unmerge', input('json', chosen.partial()), async (c) => {
+  .post('/:id/unmerge', input('json', chosenProducts.partial()), async (c) => {
     const { productIds } = c.req.valid('json');
     return c.json({ productIds: await c.env.tracker.products.unmergeProducts(idOf(c), productIds) });
   })

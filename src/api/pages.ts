@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { pageChoice } from '../tracker/sources/outlines.ts';
 import { previewInput } from '../tracker/sources/input.ts';
-import { type ApiEnv, input } from './request.ts';
+import { type ApiEnv, done, input } from './request.ts';
 
 export const pageRoutes = new Hono<ApiEnv>()
   .post('/preview', input('json', previewInput), async (c) =>
@@ -15,7 +15,6 @@ export const pageRoutes = new Hono<ApiEnv>()
     const choice = c.req.valid('json');
     return c.json(await c.env.tracker.sources.pointAt(choice, choice.offset));
   })
-  .post('/log-in', input('json', z.object({ url: z.string() })), async (c) => {
-    await c.env.tracker.settings.logIn(c.req.valid('json').url);
-    return c.json({});
-  });
+  .post('/log-in', input('json', z.object({ url: z.string() })), (c) =>
+    done(c, c.env.tracker.settings.logIn(c.req.valid('json').url)),
+  );

@@ -9,7 +9,7 @@ import { BASES } from '../trend/account.ts';
 import { runsOf, withRuns } from '../trend/runs.ts';
 import { mergeRoutes } from './merges.ts';
 import { rateRoutes } from './rates.ts';
-import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
+import { type ApiEnv, chosenProducts, done, idOf, input, wholeNumber } from './request.ts';
 
 const MOST_LISTINGS = 500;
 
@@ -36,8 +36,7 @@ const compared = z.object({
         .max(MOST_COMPARED_PRODUCTS, `A chart compares at most ${MOST_COMPARED_PRODUCTS} products.`),
     ),
 });
-const chosen = z.object({ productIds: z.int().array() });
-const tagging = chosen.extend({ tag: z.string() });
+const tagging = chosenProducts.extend({ tag: z.string() });
 const point = z.object({ offerId: z.int(), at: z.int() });
 
 export const productRoutes = new Hono<ApiEnv>()
@@ -60,28 +59,25 @@ export const productRoutes = new Hono<ApiEnv>()
     const { productIds, tag } = c.req.valid('json');
     return c.json({ productIds: await c.env.tracker.products.untagProducts(productIds, tag) });
   })
-  .post('/stop', input('json', chosen), async (c) =>
+  .post('/stop', input('json', chosenProducts), async (c) =>
     c.json(await c.env.tracker.products.stopTracking(c.req.valid('json').productIds)),
   )
-  .post('/resume', input('json', z.object({ sourceIds: z.int().array() })), async (c) => {
-    await c.env.tracker.products.restoreSources(c.req.valid('json').sourceIds);
-    return c.json({});
-  })
+  .post('/resume', input('json', z.object({ sourceIds: z.int().array() })), (c) =>
+    done(c, c.env.tracker.products.restoreSources(c.req.valid('json').sourceIds)),
+  )
   .get('/point', input('query', z.object({ offerId: wholeNumber, at: wholeNumber })), async (c) =>
     c.json(await c.env.tracker.products.pointSource(c.req.valid('query'))),
   )
   .post('/exclude', input('json', point), async (c) =>
     c.json(await c.env.tracker.products.excludePoint(c.req.valid('json'))),
   )
-  .post('/include', input('json', point), async (c) => {
-    await c.env.tracker.products.includePoint(c.req.valid('json'));
-    return c.json({});
-  })
+  .post('/include', input('json', point), (c) =>
+    done(c, c.env.tracker.products.includePoint(c.req.valid('json'))),
+  )
   .get('/basis', (c) => c.json({ basis: basisOf(c.env.store) }))
-  .put('/basis', input('json', z.object({ basis: z.enum(BASES) })), async (c) => {
-    await c.env.tracker.products.setBasis(c.req.valid('json').basis);
-    return c.json({});
-  })
+  .put('/basis', input('json', z.object({ basis: z.enum(BASES) })), (c) =>
+    done(c, c.env.tracker.products.setBasis(c.req.valid('json').basis)),
+  )
   .route('/rates', rateRoutes)
   .route('/', mergeRoutes)
   .get('/:id', (c) => {
@@ -94,7 +90,6 @@ export const productRoutes = new Hono<ApiEnv>()
       })),
     });
   })
-  .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), async (c) => {
-    await c.env.tracker.products.renameProduct(idOf(c), c.req.valid('json').name);
-    return c.json({});
-  });
+  .patch('/:id', input('json', z.object({ name: z.string().trim().min(1).max(500) })), (c) =>
+    done(c, c.env.tracker.products.renameProduct(idOf(c), c.req.valid('json').name)),
+  );

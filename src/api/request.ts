@@ -1,4 +1,4 @@
-import type { Context as HonoContext, MiddlewareHandler, ValidationTargets } from 'hono';
+import type { Context as HonoContext, MiddlewareHandler, TypedResponse, ValidationTargets } from 'hono';
 import { validator } from 'hono/validator';
 import { z } from 'zod';
 import { validated } from '../validated.ts';
@@ -34,3 +34,19 @@ export function input<Target extends 'json' | 'query', Schema extends z.ZodType>
 export function idOf(c: HonoContext): number {
   return validated(z.object({ id: wholeNumber }), c.req.param()).id;
 }
+
+/** The answer to work that gives nothing back. */
+export async function done(
+  c: HonoContext,
+  work: Promise<unknown>,
+): Promise<Response & TypedResponse<{}, 200, 'json'>> {
+  await work;
+  return c.json({}, 200);
+}
+
+/** For an upload, which may be empty. */
+export function bodyOf({ body }: Request): ReadableStream<Uint8Array> {
+  return body ?? new Blob([]).stream();
+}
+
+export const chosenProducts = z.object({ productIds: z.int().array() });

@@ -3,9 +3,9 @@ import type { SampleOptions } from '../demo/history.ts';
 import { TidemarkError } from '../error.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 
-export type OpenSample = (making: SampleOptions) => Promise<Workspace>;
+export type OpenSample = (options: SampleOptions) => Promise<Workspace>;
 
-interface SampleStart {
+interface SampleInMaking {
   workspace: Promise<Workspace>;
   cancelling: AbortController;
 }
@@ -13,7 +13,7 @@ interface SampleStart {
 /** The sample data beside the user's own, which is made when it is first asked for. */
 export class Sample {
   readonly #open: OpenSample | undefined;
-  #attempt: SampleStart | undefined;
+  #making: SampleInMaking | undefined;
   #progress = 0;
 
   /** POST makes it, and answers when it is there. Meanwhile GET tells the progress, and DELETE cancels. */
@@ -21,7 +21,7 @@ export class Sample {
     .post('/', async (c) => c.json({ isReady: (await this.#make()) !== undefined }))
     .get('/', (c) => c.json({ progress: this.#progress }))
     .delete('/', (c) => {
-      this.#attempt?.cancelling.abort();
+      this.#making?.cancelling.abort();
       return c.json({});
     });
 
@@ -31,30 +31,36 @@ export class Sample {
 
   /** Undefined unless it has been asked for and could be made. */
   async workspace(): Promise<Workspace | undefined> {
-    return this.#attempt?.workspace.catch(() => undefined);
+    return this.#making?.workspace.catch(() => undefined);
   }
 
   async close(): Promise<void> {
-    this.#attempt?.cancelling.abort();
+    this.#making?.cancelling.abort();
     await (await this.workspace())?.close();
   }
 
   async #make(): Promise<Workspace | undefined> {
-    const { workspace, cancelling } = (this.#attempt ??= this.#begin());
+    const { workspace, cancelling } = (this.#making ??= this.#begin());
     try {
       return await workspace;
     } catch (error) {
-      this.#attempt = undefined;
+      this.#making = undefined;
       this.#progress = 0;
       if (cancelling.signal.aborted) return undefined;
       throw error;
     }
   }
 
-  #begin(): SampleStart {
+  #begin(): SampleInMaking {
     if (!this.#open) throw new TidemarkError('invalid', 'This is the sample data already.');
     const cancelling = new AbortController();
     const onProgress = (share: number): void => void (this.#progress = share);
     return { cancelling, workspace: this.#open({ signal: cancelling.signal, onProgress }) };
   }
+}
+
+/** Sample data is thrown away, so nothing of the user's may go into it. */
+export function refuseInSample({ isSample }: Workspace, wish: string): void {
+  if (isSample)
+    throw new TidemarkError('invalid', `This is sample data, which is not kept, so leave it to ${wish}.`);
 }

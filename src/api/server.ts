@@ -3,6 +3,7 @@ import { hostname as machineName } from 'node:os';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { mount } from 'hono/mount';
 import { TidemarkError } from '../error.ts';
+import { withoutBrackets } from '../fetch/address.ts';
 import { listen, type Listener, LOOPBACK, networkAddress } from '../listen.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
 import type { App } from './app.ts';
@@ -36,7 +37,7 @@ function sameSiteOnly({ host = LOOPBACK, publicUrl }: ListenOptions): Middleware
   ];
   return async (c, next) => {
     const url = new URL(c.req.url);
-    const isOurs = names.includes(url.hostname) || isIP(url.hostname.replace(/^\[|\]$/g, '')) !== 0;
+    const isOurs = names.includes(url.hostname) || isIP(withoutBrackets(url.hostname)) !== 0;
     if (isOurs && [undefined, url.origin, outside?.origin].includes(c.req.header('origin'))) return next();
     const remedy = 'To use it under another name, give that address to serve as --public-url.';
     return c.json({ error: `Tidemark answers only its own pages. ${remedy}` }, 403);

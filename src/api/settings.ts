@@ -5,27 +5,22 @@ import { backupFiles } from '../store/backup-list.ts';
 import { cookiesInput } from '../tracker/settings/cookies-import.ts';
 import { networkSummary, proxyInput } from '../tracker/settings/network.ts';
 import { snapshotDaysInput, storageSummary } from '../tracker/settings/storage.ts';
-import { type ApiEnv, input } from './request.ts';
+import { type ApiEnv, done, input } from './request.ts';
 
 export const settingsRoutes = new Hono<ApiEnv>()
   .get('/network', (c) => c.json(networkSummary(c.env.store)))
   .get('/address', (c) => c.json({ network: c.env.networkAddress ?? null }))
-  .put('/proxy', input('json', z.object({ proxy: proxyInput })), async (c) => {
-    await c.env.tracker.settings.setProxy(c.req.valid('json').proxy);
-    return c.json({});
-  })
+  .put('/proxy', input('json', z.object({ proxy: proxyInput })), (c) =>
+    done(c, c.env.tracker.settings.setProxy(c.req.valid('json').proxy)),
+  )
   .post('/cookies', input('json', cookiesInput), async (c) =>
     c.json(await c.env.tracker.settings.importCookies(c.req.valid('json'))),
   )
-  .delete('/cookies', async (c) => {
-    await c.env.tracker.settings.clearCookies();
-    return c.json({});
-  })
+  .delete('/cookies', (c) => done(c, c.env.tracker.settings.clearCookies()))
   .get('/storage', (c) => c.json(storageSummary(c.env.store, c.env.now())))
-  .put('/storage', input('json', z.object({ snapshotDays: snapshotDaysInput })), async (c) => {
-    await c.env.tracker.settings.setSnapshotDays(c.req.valid('json').snapshotDays);
-    return c.json({});
-  })
+  .put('/storage', input('json', z.object({ snapshotDays: snapshotDaysInput })), (c) =>
+    done(c, c.env.tracker.settings.setSnapshotDays(c.req.valid('json').snapshotDays)),
+  )
   .post('/backup', async (c) => c.json(await c.env.tracker.settings.backUp()))
   .post('/restore', input('json', z.object({ file: z.string() })), async (c) => {
     const { file } = c.req.valid('json');

@@ -1,7 +1,6 @@
 import { ReadableStream } from 'node:stream/web';
 import { Hono, type TypedResponse } from 'hono';
 import { z } from 'zod';
-import { TidemarkError } from '../error.ts';
 import { hintsInput } from '../store/source-options.ts';
 import type { Source } from '../store/sources.ts';
 import { requestSummaryOf } from '../store/request-settings.ts';
@@ -9,7 +8,8 @@ import { addInput, productInput, sourceChanges } from '../tracker/sources/input.
 import { heldSources } from '../tracker/review/queue.ts';
 import type { RepairChoices } from '../tracker/review/repair.ts';
 import type { Workspace } from '../tracker/runtime/workspace.ts';
-import { type ApiEnv, idOf, input, wholeNumber } from './request.ts';
+import { type ApiEnv, done, idOf, input, wholeNumber } from './request.ts';
+import { refuseInSample } from './sample.ts';
 import { followed, namedWork } from './work.ts';
 
 const CHECKS_PER_PAGE = 50;
@@ -25,15 +25,12 @@ function choicesOf({ sameProduct, ...choices }: z.infer<typeof repairChoices>): 
   return { ...choices, isSameProduct: sameProduct !== undefined };
 }
 
-/** Sample data is thrown away, so a page of the user's would lose its history there. */
-function refuseOutsideSample({ isSample, store }: Workspace, address: string | undefined): void {
-  if (!isSample || address === undefined) return;
+/** The sample's own sites may be tracked in it. */
+function refuseOutsideSample(workspace: Workspace, address: string | undefined): void {
+  if (!workspace.isSample || address === undefined) return;
   const origin = URL.parse(address)?.origin;
-  if (store.sources.all().some(({ url }) => new URL(url).origin === origin)) return;
-  throw new TidemarkError(
-    'invalid',
-    'This is sample data, which is not kept, so leave it to track your own pages.',
-  );
+  if (!workspace.store.sources.all().some(({ url }) => new URL(url).origin === origin))
+    refuseInSample(workspace, 'track your own pages');
 }
 
 export const sourceRoutes = new Hono<ApiEnv>()
@@ -57,10 +54,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
   .post('/check', input('json', z.object({ ids: z.int().array().optional() })), async (c) =>
     c.json(await c.env.tracker.checks.checkNow(c.req.valid('json').ids)),
   )
-  .post('/cancel', async (c) => {
-    await c.env.tracker.checks.cancelChecks();
-    return c.json({});
-  })
+  .post('/cancel', (c) => done(c, c.env.tracker.checks.cancelChecks()))
   .get('/held', (c) => c.json(heldSources(c.env.store)))
   .get('/removed', (c) => c.json(c.env.store.sources.removed()))
   .get('/:id', (c) => {
@@ -82,18 +76,12 @@ export const sourceRoutes = new Hono<ApiEnv>()
     refuseOutsideSample(c.env, c.req.valid('json').url);
     return c.json(await c.env.tracker.sources.updateSource(idOf(c), c.req.valid('json')));
   })
-  .delete('/:id', async (c) => {
-    await c.env.tracker.sources.deleteSource(idOf(c));
-    return c.json({});
-  })
-  .post('/:id/restore', async (c) => {
-    await c.env.tracker.sources.restoreSource(idOf(c));
-    return c.json({});
-  })
+  .delete('/:id', (c) => done(c, c.env.tracker.sources.deleteSource(idOf(c))))
+  .post('/:id/restore', (c) => done(c, c.env.tracker.sources.restoreSource(idOf(c))))
   .get('/:id/checks', input('query', z.object({ before: wholeNumber.optional() })), (c) =>
     c.json(c.env.store.checks.latest(idOf(c), CHECKS_PER_PAGE, c.req.valid('query').before)),
   )
-  .get('/:id/guide-offer', async (c) => c.json(await c.env.tracker.sources.guideOffer(idOf(c))))
+  .get('/:id/guide-offer', async (c) => c.json(await c.env.tracker.sources.guideNavigation(idOf(c))))
   .get('/:id/rows', (c) => c.json(c.env.store.rows.current(idOf(c))))
   .get('/:id/row-history', input('query', z.object({ key: z.string() })), (c) =>
     c.json(c.env.store.rows.history(idOf(c), c.req.valid('query').key)),
@@ -115,10 +103,7 @@ export const sourceRoutes = new Hono<ApiEnv>()
     ),
   )
   .post('/:id/separate', async (c) => c.json(await c.env.tracker.review.trackSeparately(idOf(c))))
-  .post('/:id/ignore', async (c) => {
-    await c.env.tracker.review.ignoreBreak(idOf(c));
-    return c.json({});
-  })
+  .post('/:id/ignore', (c) => done(c, c.env.tracker.review.ignoreBreak(idOf(c))))
   .post('/:id/undo-repair', async (c) => c.json(await c.env.tracker.review.undoRepair(idOf(c))))
   .post(
     '/:id/replay',

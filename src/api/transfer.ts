@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { TidemarkError } from '../error.ts';
 import { EXPORT_NAMES } from '../transfer/formats.ts';
 import { readPlaylist } from '../transfer/m3u.ts';
 import { playlistReport } from '../tracker/guide/playlists.ts';
@@ -8,6 +7,7 @@ import { openExport } from '../tracker/transfer/export.ts';
 import { importChoices } from '../tracker/transfer/import-choices.ts';
 import { download, withUpload } from './files.ts';
 import { type ApiEnv, input, wholeNumber } from './request.ts';
+import { refuseInSample } from './sample.ts';
 import { namedWork } from './work.ts';
 
 const importQuery = importChoices.extend({
@@ -28,12 +28,8 @@ const exportQuery = z.object({
 
 export const transferRoutes = new Hono<ApiEnv>()
   .post('/import', input('query', importQuery), async (c) => {
-    const { tracker, isSample } = c.env;
-    if (isSample)
-      throw new TidemarkError(
-        'invalid',
-        'This is sample data, which is not kept, so leave it to import a file.',
-      );
+    refuseInSample(c.env, 'import a file');
+    const { tracker } = c.env;
     const { work, ...choices } = c.req.valid('query');
     return c.json(
       await withUpload(

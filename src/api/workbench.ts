@@ -5,7 +5,7 @@ import { PAGE_LIMITS, within } from '../fetch/limits.ts';
 import { entryList } from '../tracker/workbench/entries.ts';
 import { pageOrigin } from '../tracker/workbench/open-pages.ts';
 import { spotInput } from '../tracker/workbench/picks.ts';
-import { type ApiEnv, input } from './request.ts';
+import { type ApiEnv, bodyOf, input } from './request.ts';
 
 const MOST_LABELS = 500;
 
@@ -19,7 +19,7 @@ export const workbenchRoutes = new Hono<ApiEnv>()
     c.json(await c.env.tracker.workbench.openPage(c.req.valid('json'))),
   )
   .post('/file', input('query', z.object({ name: z.string().min(1) })), async (c) => {
-    const chunks = c.req.raw.body ? await Array.fromAsync(within(() => PAGE_LIMITS, c.req.raw.body)) : [];
+    const chunks = await Array.fromAsync(within(() => PAGE_LIMITS, bodyOf(c.req.raw)));
     return c.json(
       await c.env.tracker.workbench.openPage({ ...c.req.valid('query'), body: Buffer.concat(chunks) }),
     );

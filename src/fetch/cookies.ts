@@ -16,10 +16,10 @@ export function siteOf({ hostname }: URL): string {
 }
 
 export class Cookies {
-  readonly #shelf: CookieStorage;
+  readonly #storage: CookieStorage;
 
-  constructor(shelf: CookieStorage) {
-    this.#shelf = shelf;
+  constructor(storage: CookieStorage) {
+    this.#storage = storage;
   }
 
   headerFor(url: URL): string {
@@ -46,7 +46,7 @@ export class Cookies {
         cookie.maxAge = null;
       }
     }
-    if (kept.length > 0) this.#shelf.set(siteOf(home), JSON.stringify(jar));
+    if (kept.length > 0) this.#storage.set(siteOf(home), JSON.stringify(jar));
     return kept.length;
   }
 
@@ -62,12 +62,12 @@ export class Cookies {
       return this;
     } catch (error) {
       if (!(error instanceof TidemarkError)) throw error;
-      return new Cookies({ ...this.#shelf, get: () => undefined });
+      return new Cookies({ ...this.#storage, get: () => undefined });
     }
   }
 
   #jarFor(url: URL): CookieJar | undefined {
-    const json = this.#shelf.get(siteOf(url));
+    const json = this.#storage.get(siteOf(url));
     return json === undefined ? undefined : CookieJar.deserializeSync(json);
   }
 }

@@ -10,17 +10,9 @@ import { type Limits, PAGE_LIMITS, within } from './limits.ts';
 import { Pacing } from './pacing.ts';
 import { tunnel } from './proxies.ts';
 import { postJson, type Receipt } from './post.ts';
-import {
-  type Answer,
-  type RequestOptions,
-  type PageRequest,
-  type RequestBody,
-  sharesOrigin,
-} from './request.ts';
+import { type Answer, type PageRequest, type RequestOptions, sharesOrigin } from './request.ts';
 import { Robots } from './robots.ts';
 import { type Route, Routes, type RouteSettings } from './routes.ts';
-
-export type { Answer, PageRequest } from './request.ts';
 
 const MOST_REDIRECTS = 10;
 /** A person waits for a search, which takes several requests. */
@@ -45,36 +37,31 @@ interface SharedState {
   robots: Robots;
 }
 
-function commonOf({
-  limits = PAGE_LIMITS,
-  now = Date.now,
-  cookies,
-  browser,
-  ...routes
-}: GateSettings): SharedState {
+function sharedStateOf(settings: GateSettings): SharedState {
+  const { limits = PAGE_LIMITS, now = Date.now, cookies = new Map(), browser } = settings;
   return {
     limits,
     now,
     browser,
-    routes: new Routes(routes),
+    routes: new Routes(settings),
     pacing: new Pacing(now),
-    cookies: new Cookies(cookies ?? new Map()),
+    cookies: new Cookies(cookies),
     robots: new Robots(),
   };
 }
 
 /** The one way out to the network. Every failure is a `TidemarkError` that names the cause. */
 export class Gate {
-  readonly #common: SharedState;
+  readonly #shared: SharedState;
   readonly #options: RequestOptions | undefined;
 
   constructor(settings: GateSettings | SharedState = {}, options?: RequestOptions) {
-    this.#common = 'pacing' in settings ? settings : commonOf(settings);
+    this.#shared = 'pacing' in settings ? settings : sharedStateOf(settings);
     this.#options = options;
   }
 
   get hasBrowser(): boolean {
-    return this.#common.browser !== undefined;
+    return this.#shared.browser !== undefined;
   }
 
   /** Whether this check's pages come from a browser. */
@@ -89,15 +76,12 @@ export class Gate {
 
   /** The same gate, for the requests of one check. */
   on(options: RequestOptions): Gate {
-    return new Gate(this.#common, options);
+    return new Gate(this.#shared, options);
   }
 
   fetch(request: PageRequest): Promise<Answer<Uint8Array>> {
-    return this.open(request, async ({ url, network, contentType, listEnd, body }) => ({
-      url,
-      network,
-      contentType,
-      ...(listEnd && { listEnd }),
+    return this.open(request, async ({ body, allow: _allow, ...answer }) => ({
+      ...answer,
       body: Buffer.concat(await Array.fromAsync(body)),
     }));
   }
@@ -107,7 +91,7 @@ export class Gate {
     let current: PageRequest = {
       ...request,
       suppliedBy: this.#options?.suppliedBy ?? request.suppliedBy,
-      body: this.#bodyOf(request),
+      body: request.body ?? (request.url === this.#options?.url ? this.#options.body : undefined),
     };
     for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
       if (request.isFollowedLink) await this.#heedRobots(current, request.isCrawling);
@@ -123,7 +107,7 @@ export class Gate {
 
   /** Sends JSON to an address that the user typed. Any status is an answer, and no redirect is followed. */
   async post(url: string, json: unknown, headers: Record<string, string> = {}): Promise<Receipt> {
-    const { routes, pacing, limits } = this.#common;
+    const { routes, pacing, limits } = this.#shared;
     const route = await routes.to(url, undefined);
     const message = { url: route.url, json, headers };
     return pacing.inTurn(route, { askedAt: Infinity }, () =>
@@ -137,43 +121,38 @@ export class Gate {
    */
   async tunnelTo(host: string, port: number): Promise<Socket | undefined> {
     const address = `https://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-    const { url, proxy } = await this.#common.routes.to(address, undefined);
+    const { url, proxy } = await this.#shared.routes.to(address, undefined);
     return proxy === undefined ? undefined : tunnel(new URL(proxy), url.hostname, port);
   }
 
   /** Opens a site for the user to log in or consent, and keeps the cookies that come of it. */
   async show(url: string): Promise<void> {
-    const route = await this.#common.routes.to(url, undefined);
-    const cookies = this.#common.cookies.orAfresh(route.url);
+    const route = await this.#shared.routes.to(url, undefined);
+    const cookies = this.#shared.cookies.orAfresh(route.url);
     cookies.keep(route.url, await this.#browser().show(this.#browserRequest(route, { url }, cookies)));
   }
 
   /** The network of a page that was fetched earlier, for the addresses that it supplied. */
   async networkOf(url: string): Promise<Network> {
-    return (await this.#common.routes.to(url, undefined)).network;
+    return (await this.#shared.routes.to(url, undefined)).network;
   }
 
   /** Whether a name can be looked up, which needs no request to its host. */
   canResolve(hostname: string): Promise<boolean> {
-    return this.#common.routes.resolve(hostname).then(
+    return this.#shared.routes.resolve(hostname).then(
       () => true,
       () => false,
     );
   }
 
   async close(): Promise<void> {
-    const { pacing, routes, browser } = this.#common;
+    const { pacing, routes, browser } = this.#shared;
     pacing.close();
     await Promise.all([routes.close(), browser?.close()]);
   }
 
-  #bodyOf({ url, form, body }: PageRequest): RequestBody | undefined {
-    if (form) return { type: 'application/x-www-form-urlencoded', text: form.toString() };
-    return body ?? (url === this.#options?.url ? this.#options.body : undefined);
-  }
-
   async #heedRobots({ url, suppliedBy, withoutCookies }: PageRequest, isCrawling?: boolean): Promise<void> {
-    const { routes, robots, pacing, now } = this.#common;
+    const { routes, robots, pacing, now } = this.#shared;
     const route = await routes.to(url, suppliedBy);
     const plainly = this.on({
       url,
@@ -190,7 +169,7 @@ export class Gate {
   }
 
   async #hop<Result>(request: PageRequest, consume: Consumer<Result>): Promise<Hop<Result>> {
-    const { routes, pacing, cookies, limits, now } = this.#common;
+    const { routes, pacing, cookies, limits, now } = this.#shared;
     const options = this.#options;
     const route = await routes.to(request.url, request.suppliedBy);
     return pacing.inTurn(route, options ?? {}, () => {
@@ -206,7 +185,7 @@ export class Gate {
     const { url, status, html, cookies, listEnd, redirect } = await browser.render(
       this.#browserRequest(route, request),
     );
-    this.#common.cookies.keep(route.url, cookies);
+    this.#shared.cookies.keep(route.url, cookies);
     if (redirect) return { redirect: { url: redirect, suppliedBy: route.network } };
     if (status >= 400) throw new HttpError(route.url, status);
     const result = await consume({
@@ -214,7 +193,7 @@ export class Gate {
       // A page that moved to another origin counts as public, so its links cannot lead to the local network.
       network: sharesOrigin(new URL(url), route.url.href) ? route.network : 'public',
       contentType: 'text/html; charset=utf-8',
-      body: within(() => this.#common.limits, Readable.from([Buffer.from(html)])),
+      body: within(() => this.#shared.limits, Readable.from([Buffer.from(html)])),
       allow: () => {},
       ...(listEnd && { listEnd }),
     });
@@ -222,15 +201,15 @@ export class Gate {
   }
 
   #browser(): Browser {
-    if (!this.#common.browser)
+    if (!this.#shared.browser)
       throw new TidemarkError('failed', 'There is no browser here to load the page in.');
-    return this.#common.browser;
+    return this.#shared.browser;
   }
 
   #browserRequest(
     { url, network, proxy }: Route,
     request: PageRequest,
-    cookies: Cookies = this.#common.cookies,
+    cookies: Cookies = this.#shared.cookies,
   ): BrowserRequest {
     const headers = ownHeaders(url, request, this.#options);
     return {

@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Agent, Dispatcher } from 'undici';
 import { TidemarkError } from '../error.ts';
 import { withoutBrackets } from './address.ts';
+import { basicAuthorization, splitLogin } from './login.ts';
 import { undici } from './undici.ts';
 
 const SOCKS_PORT = 1080;
@@ -86,11 +87,11 @@ async function socksTunnel(proxy: URL, host: string, port: number): Promise<Sock
 }
 
 async function httpTunnel(proxy: URL, host: string, port: number): Promise<Socket> {
-  const login = Buffer.from(unescape(`${proxy.username}:${proxy.password}`)).toString('base64');
+  const { login } = splitLogin(proxy);
   const path = `${host}:${port}`;
   const client = new (undici().Client)(proxy.origin, { allowH2: false, headersTimeout: CONNECT_MS });
   try {
-    const headers = { host: path, ...(proxy.username && { 'proxy-authorization': `Basic ${login}` }) };
+    const headers = { host: path, ...(login && { 'proxy-authorization': basicAuthorization(login) }) };
     const { statusCode, socket } = await client.connect({ path, headers });
     if (statusCode === 200) return socket as Socket;
     socket.on('error', () => {}).destroy();

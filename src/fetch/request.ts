@@ -19,8 +19,7 @@ export interface PageRequest {
   withoutCookies?: boolean;
   /** Loads it in a browser, which makes its list longer up to this many times. */
   listSteps?: number;
-  /** Either makes it a POST. */
-  form?: URLSearchParams;
+  /** Makes it a POST. */
   body?: RequestBody;
   /** Sent to this address's origin only. */
   headers?: Record<string, string>;
@@ -95,4 +94,8 @@ export function sharesOrigin(url: URL, home: string): boolean {
 /** What a browser that is set to `de-AT` asks for: that, and then `de`. */
 export function languagesFor(tag: string): string[] {
   return [...new Set([tag, tag.split('-')[0]!])];
+}
+
+export function formBody(text: string): RequestBody {
+  return { type: 'application/x-www-form-urlencoded', text };
 }

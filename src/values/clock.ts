@@ -93,3 +93,8 @@ export function minutesOf({ hour, minute, meridiem }: ClockTime): number {
   const fullHour = meridiem ? (hour % 12) + (meridiem === 'pm' ? 12 : 0) : hour;
   return fullHour * 60 + minute;
 }
+
+/** 450 gives "07:30". */
+export function formatClock(minutes: number): string {
+  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}

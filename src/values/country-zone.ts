@@ -9,17 +9,10 @@ const MAIN_ZONES = new Set(
   ),
 );
 
-/** Node 20 has a getter, and later engines a method. */
-interface LocaleWithZones {
-  timeZones?: string[];
-  getTimeZones?: () => string[] | undefined;
-}
-
 /** The likeliest zone in a country, by its two-letter code: the machine's if that is one of them, else the main one. */
 export function zoneOfCountry(code: string): string | undefined {
   if (!/^[a-z]{2}$/i.test(code)) return undefined;
-  const locale = new Intl.Locale(`und-${code}`) as unknown as LocaleWithZones;
-  const zones = locale.getTimeZones?.() ?? locale.timeZones ?? [];
+  const zones = new Intl.Locale(`und-${code}`).getTimeZones() ?? [];
   return (
     zones.find((zone) => zone === machineZone()) ?? zones.find((zone) => MAIN_ZONES.has(zone)) ?? zones[0]
   );

@@ -1,3 +1,4 @@
+import { collapseWhitespace } from '../text/whitespace.ts';
 import { asciiDigits } from './digits.ts';
 
 const HOURS = String.raw`h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|uur|u|tim|t|godz|saat|sa|ч|час[аов]*|時間|小时|小時|시간`;
@@ -13,7 +14,7 @@ const LONGEST_TEXT = 32;
 /** The minutes in a text that tells only a length: "45 min", "1 h 30", "1時間30分", "PT1H30M". */
 export function parseDuration(text: string): number | undefined {
   if (text.length > LONGEST_TEXT) return undefined;
-  const plain = asciiDigits(text).replace(/\s+/g, ' ').trim();
+  const plain = collapseWhitespace(asciiDigits(text));
   const iso = ISO_DURATION.exec(plain);
   if (iso) {
     const [days = 0, hours = 0, minutes = 0, seconds = 0] = iso.slice(1).map((n) => Number(n ?? 0));

@@ -1,3 +1,4 @@
+import { collapseWhitespace } from '../text/whitespace.ts';
 import { BUY, IN_STOCK, OUT_OF_STOCK, PREORDER, UNSPACED } from './stock-wording.ts';
 
 export type Availability = 'in_stock' | 'out_of_stock' | 'preorder';
@@ -25,14 +26,7 @@ function compileWording(spaced: string, unspaced: string = '(?!)'): (text: strin
     pattern ??= new RegExp(
       `(?:^|[^${LETTERS}])(?:${spaced.trim().replace(/\n\s*/g, '|')})(?![${LETTERS}])|${unspaced}`,
     );
-    if (text !== latest.text)
-      latest = {
-        text,
-        plain: text
-          .toLowerCase()
-          .replace(/\s\s+|[^\S ]/g, ' ')
-          .trim(),
-      };
+    if (text !== latest.text) latest = { text, plain: collapseWhitespace(text.toLowerCase()) };
     return pattern.test(latest.plain);
   };
 }

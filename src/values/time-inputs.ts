@@ -1,6 +1,7 @@
 // Days, times of day and zones, as a person types them.
 import { z } from 'zod';
 import { MINUTES_IN_DAY } from '../time-units.ts';
+import { formatClock } from './clock.ts';
 import { minutesAt } from './time-of-day.ts';
 import { isTimeZone } from './zone.ts';
 
@@ -14,10 +15,7 @@ export const zoneInput = z.string().refine(isTimeZone, {
 export const clockInput = z
   .string()
   .refine((text) => minutesAt(text) <= MINUTES_IN_DAY, 'A time of day is written as 22:00 or 10pm.')
-  .overwrite((text) => {
-    const minutes = minutesAt(text);
-    return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-  });
+  .overwrite((text) => formatClock(minutesAt(text)));
 
 /** A time that comes each day. */
 export const timeOfDayInput = clockInput.overwrite((time) => time.replace('24:00', '00:00'));

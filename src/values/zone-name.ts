@@ -1,4 +1,5 @@
 import { HOUR, MINUTE } from '../time-units.ts';
+import { formatClock } from './clock.ts';
 import { isTimeZone, parseOffset } from './zone.ts';
 
 /** A zone, its abbreviations with their hours ahead of UTC, and what pages call it. */
@@ -52,10 +53,7 @@ export function offsetOfName(name: string): number | undefined {
 }
 
 function fixedZone(offset: number): string {
-  if (offset === 0) return 'UTC';
-  const minutes = Math.abs(offset) / MINUTE;
-  const digits = [Math.floor(minutes / 60), minutes % 60].map((n) => String(n).padStart(2, '0'));
-  return (offset < 0 ? '-' : '+') + digits.join(':');
+  return offset === 0 ? 'UTC' : (offset < 0 ? '-' : '+') + formatClock(Math.abs(offset) / MINUTE);
 }
 
 const IANA_NAME =

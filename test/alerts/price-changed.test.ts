@@ -4,12 +4,12 @@ import { formatMoney } from '../../src/text/format-number.ts';
 import { HOUR } from '../../src/time-units.ts';
 import { importInto } from '../support/files.ts';
 import { DRIVES, listPage, productPage } from '../support/pages.ts';
-import { type openWorld, trackPage } from '../support/world.ts';
+import { trackPage, type World } from '../support/world.ts';
 
 const CHANGED = { type: 'price_changed' } as const;
 const pounds = (amount: string) => formatMoney(amount, 'GBP');
 const at = (price: string, soldOut = false) => productPage({ price, soldOut });
-const told = ({ store }: Awaited<ReturnType<typeof openWorld>>) =>
+const told = ({ store }: World) =>
   store.alerts
     .latest()
     .filter(({ topic }) => topic === 'rules')

@@ -3,12 +3,11 @@ import { formatMoney } from '../../src/text/format-number.ts';
 import { DAY, HOUR } from '../../src/time-units.ts';
 import { type RuleInput, ruleViews } from '../../src/tracker/alerts/rules.ts';
 import { DRIVES, listPage, productPage, unrecognisablePage } from '../support/pages.ts';
-import { type openWorld, trackPage } from '../support/world.ts';
+import { trackPage, type World } from '../support/world.ts';
 
 const pounds = (amount: string) => formatMoney(amount, 'GBP');
 
 type Condition = RuleInput['condition'];
-type World = Awaited<ReturnType<typeof openWorld>>;
 
 const told = ({ store }: World) =>
   store.alerts

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { brotliCompressSync, gzipSync, zstdCompressSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { Gate } from '../../src/fetch/gate.ts';
+import { formBody } from '../../src/fetch/request.ts';
 
 async function listen(answer: RequestListener) {
   const server = createServer(answer).listen(0, '127.0.0.1');
@@ -38,10 +39,10 @@ test('follows redirects, and turns a POST into a GET unless told to keep it', as
     if (request.url === '/end') response.end(request.method);
     else response.writeHead(Number(request.url!.slice(1)), { location: '/end' }).end('moved');
   });
-  const form = new URLSearchParams({ day: '1' });
-  const answer = await openGate().fetch({ url: `${url}302`, form });
+  const body = formBody('day=1');
+  const answer = await openGate().fetch({ url: `${url}302`, body });
   expect([answer.url, textOf(answer)]).toEqual([`${url}end`, 'GET']);
-  expect(textOf(await openGate().fetch({ url: `${url}307`, form }))).toBe('POST');
+  expect(textOf(await openGate().fetch({ url: `${url}307`, body }))).toBe('POST');
 });
 
 const BAD_SERVERS: [string, RequestListener, RegExp][] = [

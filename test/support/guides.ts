@@ -11,7 +11,7 @@ export function at(time: string) {
 type Extras = { desc?: string; category?: string; 'sub-title'?: string; url?: string };
 export type Show = [channel: string, start: string, minutes: number | null, title: string, extras?: Extras];
 
-function stamp(instant: number) {
+export function stamp(instant: number) {
   return `${new Date(instant).toISOString().slice(0, 19).replaceAll(/\D/g, '')} +0000`;
 }
 

@@ -1,5 +1,6 @@
 import { tvPictureAt } from '../../src/demo/sites/tv-pictures.ts';
 import { HOUR } from '../../src/time-units.ts';
+import { stamp } from './guides.ts';
 import { openWorld, startSite } from './world.ts';
 
 export const CATEGORIES = [
@@ -15,9 +16,6 @@ export const CATEGORIES = [
 ];
 const FIRST_START = Date.parse('2026-06-10T00:00:00Z');
 const AIRINGS = ['<new/>', '<previously-shown/>', ''];
-
-const stamp = (hour: number) =>
-  `${new Date(FIRST_START + hour * HOUR).toISOString().slice(0, 19).replaceAll(/\D/g, '')} +0000`;
 
 /**
  * "Show 3.20" is on "Station 3" in the 20th hour from 10 June. Pictures are under `base`. `hoursOf` gives the
@@ -36,7 +34,7 @@ export function picturedGuide(
   const programmes = range(0, channelCount).flatMap((channel) =>
     hoursOf(channel).map(
       (hour) =>
-        `<programme start="${stamp(hour)}" stop="${stamp(hour + 1)}" channel="s${channel}.example">
+        `<programme start="${stamp(FIRST_START + hour * HOUR)}" stop="${stamp(FIRST_START + (hour + 1) * HOUR)}" channel="s${channel}.example">
          <title>Show ${channel}.${hour}</title><category>${CATEGORIES[(channel + hour) % CATEGORIES.length]}</category>
          <icon src="${base}still?${channel}.${hour}"/>${AIRINGS[hour % AIRINGS.length]}</programme>`,
     ),

@@ -93,8 +93,10 @@ export async function openWorld({
   return world;
 }
 
+export type World = Awaited<ReturnType<typeof openWorld>>;
+
 /** Runs each day's checks and upkeep, after setting the clock forward or back by `jump`. */
-export async function passDays(world: Awaited<ReturnType<typeof openWorld>>, days: number, jump = 0) {
+export async function passDays(world: World, days: number, jump = 0) {
   world.clock.time += jump;
   for (let day = 0; day < days; day++) {
     await world.advance(DAY);

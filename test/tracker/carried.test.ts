@@ -8,9 +8,9 @@ import { exportCsv } from '../../src/transfer/history.ts';
 import { teaPage } from '../reader/price/variants/shops.ts';
 import { listPage } from '../support/pages.ts';
 import { shops } from '../support/shops.ts';
-import { openWorld, startSite, temporaryFolder } from '../support/world.ts';
+import { openWorld, startSite, temporaryFolder, type World } from '../support/world.ts';
 
-async function exported(world: Awaited<ReturnType<typeof openWorld>>) {
+async function exported(world: World) {
   const file = join(temporaryFolder(), 'all.sqlite');
   await world.tracker.transfer.copyWithoutSecrets(file);
   return file;

@@ -8,9 +8,7 @@ import { makeThumbnail } from '../../src/tracker/pictures/thumbnail.ts';
 import { hits } from '../support/guides.ts';
 import { picturedGuide, range, startPictureSite, trackPicturedGuide } from '../support/pictured-guide.ts';
 import { describePicture } from '../support/pictures.ts';
-import { openWorld, passDays, START, temporaryFolder } from '../support/world.ts';
-
-type World = Awaited<ReturnType<typeof openWorld>>;
+import { openWorld, passDays, START, temporaryFolder, type World } from '../support/world.ts';
 
 function subjectsOf(world: World, title = 'Show 0.12') {
   const { id, channelId } = hits(world, { text: `"${title}"` })[0]!;

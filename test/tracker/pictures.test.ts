@@ -5,9 +5,8 @@ import { Gate } from '../../src/fetch/gate.ts';
 import { DAY, HOUR } from '../../src/time-units.ts';
 import { makeThumbnail } from '../../src/tracker/pictures/thumbnail.ts';
 import { describePicture, picturedList, picturedPage, pictureFile } from '../support/pictures.ts';
-import { openWorld, passDays, startSite, trackPage } from '../support/world.ts';
+import { openWorld, passDays, startSite, trackPage, type World } from '../support/world.ts';
 
-type World = Awaited<ReturnType<typeof openWorld>>;
 const PRODUCT = { of: 'product', id: 1 } as const;
 const [RED, BLUE] = [await pictureFile('.jpg'), await pictureFile('.png', [300, 600], [0, 0, 200])];
 

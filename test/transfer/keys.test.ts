@@ -5,12 +5,10 @@ import { startReceiver } from '../alerts/receivers.ts';
 import { importInto } from '../support/files.ts';
 import { EVENING, eveningPage, hits, importShows } from '../support/guides.ts';
 import { listPage, productPage } from '../support/pages.ts';
-import { openWorld, startSite } from '../support/world.ts';
+import { openWorld, startSite, type World } from '../support/world.ts';
 
 const RANDOM = '9f86d081884c7d659a2feaa0';
 const SHOP = 'https://shop.example';
-
-type World = Awaited<ReturnType<typeof openWorld>>;
 
 async function exported(world: World, query: string) {
   return (await fetch(`${await world.serve()}api/exchange/export?format=${query}`)).text();

@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
-import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { isWebAddress } from '../../fetch/address.ts';
 import type { Gate } from '../../fetch/gate.ts';
+import { basicAuthorization, splitLogin } from '../../fetch/login.ts';
 import type { Receipt } from '../../fetch/post.ts';
 import { type ServiceField, SendFailure } from './service.ts';
 
@@ -49,12 +49,8 @@ export function readFailure(text: string): z.infer<typeof failureBody> {
 
 /** Sends JSON through the gate. A name and password in the address become basic authentication. */
 export function tryPost(gate: Gate, to: URL, json: unknown, headers: Headers = {}): Promise<Receipt> {
-  const url = new URL(to);
-  const login = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
-  const basic = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
-  url.username = '';
-  url.password = '';
-  return gate.post(url.href, json, { ...basic, ...headers });
+  const { url, login } = splitLogin(to);
+  return gate.post(url, json, { ...(login && { authorization: basicAuthorization(login) }), ...headers });
 }
 
 /** `finalStatuses` are those by which this service says never to use the address again. */

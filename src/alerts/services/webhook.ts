@@ -8,7 +8,7 @@ const GONE = 410;
 const LOGIN = /(?<![a-z])(?:(?:service)?(?:log|sign)[-_]?[io]n|o?auth|authorize|sso|saml|oidc)(?![a-z])/i;
 
 /** Whether a redirect shows that the request was not looked at: it asks for https, www, a last slash or a login. */
-function isTurnedAway(url: URL, target: URL): boolean {
+function wasNotLookedAt(url: URL, target: URL): boolean {
   const [asked, given] = [url, target].map(
     ({ hostname, pathname }) => hostname.replace(/^www\./, '') + pathname.replace(/\/$/, ''),
   );
@@ -34,7 +34,7 @@ export const webhook: Service<{ url: string; token?: string }> = {
     const receipt = await tryPost(gate, url, body, token ? { authorization: `Bearer ${token}` } : {});
     if (receipt.status < 300) return undefined;
     const target = [FOUND, SEE_OTHER].includes(receipt.status) && URL.parse(receipt.location ?? '', url.href);
-    if (!target || isTurnedAway(url, target)) throw sendFailureOf(url, receipt, [GONE]);
+    if (!target || wasNotLookedAt(url, target)) throw sendFailureOf(url, receipt, [GONE]);
     // Scripts answer so once they have acted, but so may a login under a name that is not known here.
     return `${url.host} answers with a redirect to ${target.host}, which Tidemark takes to mean that it has the alert`;
   },

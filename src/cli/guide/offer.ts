@@ -34,7 +34,7 @@ async function listOffer(subject: string, _: unknown, command: Command): Promise
   const offer =
     id === undefined
       ? await offerAt(subject, command)
-      : await withTracker(command, ({ sources }) => sources.guideOffer(id));
+      : await withTracker(command, ({ sources }) => sources.guideNavigation(id));
   const tracked =
     id === undefined
       ? []

@@ -36,83 +36,63 @@ function directoryPage(addressOf: AddressOf): Markup {
   });
 }
 
-function respond(context: Context, markup: Markup | undefined): Response | Promise<Response> {
-  return markup === undefined ? context.notFound() : context.html(markup);
+function respond(c: Context, markup: Markup | undefined): Response | Promise<Response> {
+  return markup === undefined ? c.notFound() : c.html(markup);
 }
 
-function respondWithPng(
-  context: Context,
-  file: Buffer<ArrayBuffer> | undefined,
+function respondWith(
+  c: Context,
+  type: string,
+  file: string | Buffer<ArrayBuffer> | undefined,
 ): Response | Promise<Response> {
-  return file ? context.body(file, 200, { 'content-type': 'image/png' }) : context.notFound();
+  return file ? c.body(file, 200, { 'content-type': type }) : c.notFound();
 }
 
 function sampleApp(now: () => number, origin: number, addressOf: AddressOf): Hono {
   const today = (): number => Math.floor((now() - origin) / DAY);
   const app = new Hono();
 
-  app.get('/', (context) => respond(context, directoryPage(addressOf)));
-  app.get('/robots.txt', (context) => context.text('User-agent: *\nDisallow: /*/cart\n'));
-  app.get('/photos/:shape/:name', (context) =>
-    respondWithPng(context, photoAt(context.req.param('shape'), context.req.param('name'))),
+  app.get('/', (c) => respond(c, directoryPage(addressOf)));
+  app.get('/robots.txt', (c) => c.text('User-agent: *\nDisallow: /*/cart\n'));
+  app.get('/photos/:shape/:name', (c) =>
+    respondWith(c, 'image/png', photoAt(c.req.param('shape'), c.req.param('name'))),
   );
-  app.get('/rates/:name', (context) => {
-    const file = bankFile(context.req.param('name'), now());
-    return file ? context.body(file, 200, { 'content-type': 'text/xml' }) : context.notFound();
-  });
+  app.get('/rates/:name', (c) => respondWith(c, 'text/xml', bankFile(c.req.param('name'), now())));
   for (const shop of SHOPS) {
-    app.get(`/${shop.slug}`, (context) => respond(context, shopFrontPage(shop, today())));
+    app.get(`/${shop.slug}`, (c) => respond(c, shopFrontPage(shop, today())));
     if (shop.search.head) {
-      app.get(`/${shop.slug}/opensearch.xml`, (context) =>
-        context.body(openSearchDescription(shop, context.req.url), 200, {
-          'content-type': 'application/opensearchdescription+xml',
-        }),
+      app.get(`/${shop.slug}/opensearch.xml`, (c) =>
+        respondWith(c, 'application/opensearchdescription+xml', openSearchDescription(shop, c.req.url)),
       );
     }
-    app.get(shop.search.path, (context) => {
-      const query = context.req.query(shop.search.field) ?? '';
+    app.get(shop.search.path, (c) => {
+      const query = c.req.query(shop.search.field) ?? '';
       const found = offersOn(today(), shop).filter(({ product }) =>
         matchesQuery(query, shop.search.textOf(product)),
       );
       return shop.search.opensOnlyResult && found.length === 1
-        ? context.redirect(productPath(shop, found[0]!.product))
-        : respond(context, resultsPage(shop, query, found));
+        ? c.redirect(productPath(shop, found[0]!.product))
+        : respond(c, resultsPage(shop, query, found));
     });
-    app.get(`/${shop.slug}/:product`, (context) =>
-      respond(
-        context,
-        shopProductPage(shop, context.req.param('product') ?? '', today(), context.req.query('variant')),
-      ),
+    app.get(`/${shop.slug}/:product`, (c) =>
+      respond(c, shopProductPage(shop, c.req.param('product') ?? '', today(), c.req.query('variant'))),
     );
   }
-  app.on('GET', [`/${EURO_SHOP.slug}`, `/${EURO_SHOP.slug}/${EURO_SHOP_PRODUCT.slug}`], (context) =>
-    respond(context, euroShopPage(today())),
+  app.on('GET', [`/${EURO_SHOP.slug}`, `/${EURO_SHOP.slug}/${EURO_SHOP_PRODUCT.slug}`], (c) =>
+    respond(c, euroShopPage(today())),
   );
-  app.get(`/${MARKET.slug}`, (context) => respond(context, marketFrontPage()));
-  app.get(`/${MARKET.slug}/search`, (context) =>
-    respond(context, secondHandSearchPage(context.req.query('q') ?? '', today())),
-  );
-  app.get(`/${MARKET.slug}/item/:id`, (context) =>
-    respond(context, secondHandPage(Number(context.req.param('id')), today())),
-  );
-  app.get(`/${MARKET.slug}/:advert`, (context) =>
-    respond(context, advertPage(context.req.param('advert') ?? '')),
-  );
-  app.get(`/${PRICE_LIST.slug}`, (context) =>
-    respond(context, priceListPage(Number(context.req.query('page') ?? 1), today())),
-  );
+  app.get(`/${MARKET.slug}`, (c) => respond(c, marketFrontPage()));
+  app.get(`/${MARKET.slug}/search`, (c) => respond(c, secondHandSearchPage(c.req.query('q') ?? '', today())));
+  app.get(`/${MARKET.slug}/item/:id`, (c) => respond(c, secondHandPage(Number(c.req.param('id')), today())));
+  app.get(`/${MARKET.slug}/:advert`, (c) => respond(c, advertPage(c.req.param('advert') ?? '')));
+  app.get(`/${PRICE_LIST.slug}`, (c) => respond(c, priceListPage(Number(c.req.query('page') ?? 1), today())));
   const date = (): string => new Date(now()).toISOString().slice(0, 10);
-  app.get(`/${TV_GUIDE.slug}`, (context) =>
-    respond(context, tvGuidePage(context.req.query('date') ?? date())),
+  app.get(`/${TV_GUIDE.slug}`, (c) => respond(c, tvGuidePage(c.req.query('date') ?? date())));
+  app.get(`/${TV_GUIDE.slug}/pictures/:folder/:name`, (c) =>
+    respondWith(c, 'image/png', tvPictureAt(c.req.param('folder') ?? '', c.req.param('name') ?? '')),
   );
-  app.get(`/${TV_GUIDE.slug}/pictures/:folder/:name`, (context) =>
-    respondWithPng(context, tvPictureAt(context.req.param('folder') ?? '', context.req.param('name') ?? '')),
-  );
-  app.get(`/${TV_GUIDE.slug}/:channel/:date?`, (context) =>
-    respond(
-      context,
-      channelPage(context.req.param('channel') ?? '', context.req.param('date') ?? date(), date()),
-    ),
+  app.get(`/${TV_GUIDE.slug}/:channel/:date?`, (c) =>
+    respond(c, channelPage(c.req.param('channel') ?? '', c.req.param('date') ?? date(), date())),
   );
   return app;
 }

@@ -1,5 +1,7 @@
 import { html } from 'hono/html';
-import { DAY, MINUTE, MINUTES_IN_DAY } from '../../time-units.ts';
+import { DAY, MINUTES_IN_DAY } from '../../time-units.ts';
+import { formatClock } from '../../values/clock.ts';
+import { type Day, formatDay, parseDay } from '../../values/day.ts';
 import { type Markup, page, type Site } from './layout.ts';
 import { pick, seeded } from './random.ts';
 import { type Show, slugOf, TV_CHANNELS, type TvChannel } from './tv-channels.ts';
@@ -62,10 +64,6 @@ function logo({ name }: TvChannel): Markup {
   return html`<img class="logo" src="${picturePath('logos', name)}" alt="" width="40" height="28" />`;
 }
 
-function clockTime(minute: number): string {
-  return new Date(minute * MINUTE).toISOString().slice(11, 16);
-}
-
 /** A series gains an episode each day, and begins again at its first after nine series. */
 function episodeOn(day: number, titles: string[]): string {
   const series = (Math.floor(day / EPISODES_PER_SERIES) % 9) + 1;
@@ -73,25 +71,24 @@ function episodeOn(day: number, titles: string[]): string {
   return `Series ${series}, Episode ${episode + 1}: ${titles[episode % titles.length]}`;
 }
 
-function schedule({ shows }: TvChannel, day: Date): Markup[] {
-  const dayNumber = day.getTime() / DAY;
+function schedule({ shows }: TvChannel, day: Day): Markup[] {
   const entries: Markup[] = [];
   const shownNew = new Set<Show>();
   let previous: Show | undefined;
   let minute = 0;
   for (let attempt = 0; minute < MINUTES_IN_DAY; attempt++) {
-    const show = pick(shows, shows[0][0], dayNumber, attempt);
+    const show = pick(shows, shows[0][0], day, attempt);
     if (show === previous) continue;
     const [title, usualMinutes, genre, description, episodes] = show;
     const minutes = Math.min(usualMinutes, MINUTES_IN_DAY - minute);
     const isNew = episodes && minute >= NEW_FROM_MINUTE && !shownNew.has(show);
     if (isNew) shownNew.add(show);
     const isRepeat = episodes ? !isNew : genre === 'Film' && seeded(title) < REPEATED_FILMS;
-    const episode = episodes && episodeOn(shownNew.has(show) ? dayNumber : dayNumber - 1, episodes);
+    const episode = episodes && episodeOn(shownNew.has(show) ? day : day - 1, episodes);
     entries.push(
       html`<li class="programme">
         <img src="${picturePath('stills', title)}" alt="" width="128" height="72" loading="lazy" />
-        <span class="time">${clockTime(minute)} – ${clockTime(minute + minutes)}</span>
+        <span class="time">${formatClock(minute)} – ${formatClock((minute + minutes) % MINUTES_IN_DAY)}</span>
         <h3 class="title">${title}</h3>
         ${episode && html`<p class="episode">${episode}</p>`}
         <span class="genre">${genre}</span>
@@ -105,14 +102,9 @@ function schedule({ shows }: TvChannel, day: Date): Markup[] {
   return entries;
 }
 
-function parseDay(date: string): Date | undefined {
-  const day = new Date(`${date}T00:00:00Z`);
-  return Number.isNaN(day.getTime()) ? undefined : day;
-}
-
-function dayHeading(day: Date): Markup {
-  const name = day.toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
-  return html`<time datetime="${day.toISOString().slice(0, 10)}">${name}</time>`;
+function dayHeading(day: Day): Markup {
+  const name = new Date(day * DAY).toLocaleDateString('en-US', { dateStyle: 'full', timeZone: 'UTC' });
+  return html`<time datetime="${formatDay(day)}">${name}</time>`;
 }
 
 function channelMenu(): Markup {
@@ -124,9 +116,9 @@ function channelMenu(): Markup {
 
 function dayMenu(channel: TvChannel, today: string): Markup {
   const links = Array.from({ length: DAYS_LINKED }, (_, ahead) => {
-    const day = new Date(Date.parse(today) + ahead * DAY);
-    const name = day.toUTCString().slice(0, 11).replace(',', '');
-    return html`<a href="${channelPath(channel)}/${day.toISOString().slice(0, 10)}">${name}</a>`;
+    const day = parseDay(today)! + ahead;
+    const name = new Date(day * DAY).toUTCString().slice(0, 11).replace(',', '');
+    return html`<a href="${channelPath(channel)}/${formatDay(day)}">${name}</a>`;
   });
   return html`<nav class="days" aria-label="Days">${links}</nav>`;
 }
@@ -134,7 +126,7 @@ function dayMenu(channel: TvChannel, today: string): Markup {
 /** One channel on a day given as YYYY-MM-DD; undefined when there is no such channel or day. */
 export function channelPage(slug: string, date: string, today: string): Markup | undefined {
   const [channel, day] = [TV_CHANNELS.find(({ name }) => slugOf(name) === slug), parseDay(date)];
-  if (!channel || !day) return undefined;
+  if (!channel || day === undefined) return undefined;
   return page(TV_GUIDE, {
     title: channel.name,
     head: STYLE,
@@ -151,7 +143,7 @@ export function channelPage(slug: string, date: string, today: string): Markup |
 /** Every channel on a day; undefined when that is no day. */
 export function tvGuidePage(date: string): Markup | undefined {
   const day = parseDay(date);
-  if (!day) return undefined;
+  if (day === undefined) return undefined;
   const channels = TV_CHANNELS.map(
     (channel) =>
       html`<section class="channel">

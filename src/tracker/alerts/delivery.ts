@@ -5,7 +5,7 @@ import { serviceOf } from '../../alerts/services/index.ts';
 import type { Destination } from '../../store/destinations.ts';
 import type { WaitingAlert } from '../../store/outbox.ts';
 import { MINUTE } from '../../time-units.ts';
-import { isAnothers } from '../checks/claims.ts';
+import { claim } from '../checks/claims.ts';
 import type { Context } from '../runtime/context.ts';
 import { type DestinationView, destinationViews } from './destinations.ts';
 import { fullestMessage, MOST_ONE_BY_ONE } from './messages.ts';
@@ -67,15 +67,6 @@ async function drain(context: Context, id: number): Promise<void> {
   }
 }
 
-function claimDestination({ store, now }: Context, id: number): boolean {
-  return store.transaction(() => {
-    const existing = store.destinations.claimOf(id);
-    if (existing && isAnothers(existing, now())) return false;
-    store.destinations.setClaim(id, { processId: process.pid, at: now() });
-    return true;
-  });
-}
-
 /** Sends all that is due, to the destinations side by side. Gives those that have alerts held up by a failure. */
 export async function deliverAlerts(context: Context): Promise<DestinationView[]> {
   if (context.closed) return [];
@@ -83,8 +74,8 @@ export async function deliverAlerts(context: Context): Promise<DestinationView[]
   const deliveries = deliveriesOf(context);
   for (const destination of store.destinations.all().filter(isRemote)) {
     const { id } = destination;
-    if (deliveries.has(id) || dueAlerts(context, destination).length === 0 || !claimDestination(context, id))
-      continue;
+    if (deliveries.has(id) || dueAlerts(context, destination).length === 0) continue;
+    if (!store.transaction(() => claim(store.destinations, id, context.now()))) continue;
     const release = (): void => {
       deliveries.delete(id);
       store.destinations.setClaim(id, null);

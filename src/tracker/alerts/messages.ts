@@ -48,19 +48,13 @@ export function messageOf(store: Store, given: Alert[]): Message {
       url: alert.url !== null && alert.url.length <= LONGEST_ADDRESS ? alert.url : null,
     }));
   const isUrgent = alerts.some(({ type }) => URGENT.has(type));
+  const common = { isUrgent, alerts, reached: [] };
   if (alerts.length === 1) {
     const { type, message, url } = alerts[0]!;
-    return { title: TITLES[type], text: message, url: url ?? undefined, isUrgent, alerts, reached: [] };
+    return { ...common, title: TITLES[type], text: message, url: url ?? undefined };
   }
   const text = alerts.map(({ message, url }) => (url ? `${message}\n${url}` : message)).join('\n\n');
-  return {
-    title: `${alerts.length} alerts from Tidemark`,
-    text,
-    url: undefined,
-    isUrgent,
-    alerts,
-    reached: [],
-  };
+  return { ...common, title: `${alerts.length} alerts from Tidemark`, text, url: undefined };
 }
 
 /** A message of as many of the first alerts as the service takes in one. */

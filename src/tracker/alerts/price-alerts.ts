@@ -60,33 +60,33 @@ function checkedProduct(store: Store, check: Check, histories: Histories, produc
 function clauseOnPrice(
   condition: Condition,
   { summary, series, moves, bestAccount }: Summed,
-  memory: RuleHistory,
+  history: RuleHistory,
 ): string | undefined {
   const text = (amount: Big): string => formatMoney(amountText(amount), summary.currency);
   if (condition.type === 'below') {
     const target = new Big(condition.amount);
-    const isNews = reachesTarget(series, target, memory) && !stayedWithin(bestAccount!, target, memory);
+    const isNews = reachesTarget(series, target, history) && !stayedWithin(bestAccount!, target, history);
     return isNews ? `within your target of ${text(target)}` : undefined;
   }
   if (condition.type === 'drop') {
     // A shop must have made the fall, and the best price must show it.
     const from =
-      fallenFrom(series, condition.percent, memory) && fallenFrom(moves, condition.percent, memory);
+      fallenFrom(series, condition.percent, history) && fallenFrom(moves, condition.percent, history);
     return (
       from && `down ${Math.round(-100 * relativeChange(moves.at(-1)!.amount, from))}% from ${text(from)}`
     );
   }
-  const low = beatenLow(series, moves, memory);
+  const low = beatenLow(series, moves, history);
   return low && `the lowest ${summary.lowest!.isOfLongHistory ? 'ever' : 'so far'}, under ${text(low)}`;
 }
 
-function findReturn({ store, check, offers }: CheckedProduct, memory: RuleHistory): RuleMatch | undefined {
+function findReturn({ store, check, offers }: CheckedProduct, history: RuleHistory): RuleMatch | undefined {
   const known = offers.filter(({ spans }) => !isUnknown(spans.at(-1)!));
   const changesOf = ({ id }: TrackedOffer): PriceChange[] => store.offers.changesOf(id);
   const offer = known.find(
     (own) =>
       own.sourceId === check.sourceId &&
-      isBackInStock(changesOf(own), known.filter((other) => other !== own).map(changesOf), memory),
+      isBackInStock(changesOf(own), known.filter((other) => other !== own).map(changesOf), history),
   );
   return (
     offer && {
@@ -97,13 +97,13 @@ function findReturn({ store, check, offers }: CheckedProduct, memory: RuleHistor
 }
 
 /** Each shop's own price counts, and not only the best: a rise may take a shop out of the lead. */
-function findChanges({ store, check, offers }: CheckedProduct, memory: RuleHistory): RuleMatch[] {
+function findChanges({ store, check, offers }: CheckedProduct, history: RuleHistory): RuleMatch[] {
   const own = offers.filter(
     ({ sourceId, spans }) => sourceId === check.sourceId && !isUnknown(spans.at(-1)!),
   );
   const readings = { firstAt: store.transfers.firstReadAt(check.sourceId), lastAt: check.at };
   return own.flatMap((offer) => {
-    const before = changedFrom(store.offers.changesOf(offer.id), readings, memory);
+    const before = changedFrom(store.offers.changesOf(offer.id), readings, history);
     if (!before) return [];
     const { amount, currency } = offer.latest;
     const direction = new Big(amount!).gt(before.amount!) ? 'up' : 'down';
@@ -115,15 +115,15 @@ function findChanges({ store, check, offers }: CheckedProduct, memory: RuleHisto
 function matchRule(
   product: CheckedProduct,
   condition: Condition,
-  memory: RuleHistory,
+  history: RuleHistory,
 ): RuleMatch | undefined {
-  if (condition.type === 'back_in_stock') return findReturn(product, memory);
+  if (condition.type === 'back_in_stock') return findReturn(product, history);
   const currency = condition.type === 'below' ? condition.currency : undefined;
   const summed = product.summed(currency);
   const offer = product.offers.find(({ id }) => id === summed.summary.best?.offerId);
   // A fall is told by the check that read it, so that undoing that check takes the alert back.
   if (!offer || (condition.type !== 'below' && offer.sourceId !== product.check.sourceId)) return undefined;
-  const clause = clauseOnPrice(condition, summed, memory);
+  const clause = clauseOnPrice(condition, summed, history);
   return clause ? { offer, clause, currency } : undefined;
 }
 
@@ -171,11 +171,11 @@ function alertOnProduct(product: CheckedProduct, rules: Rule[]): void {
     check: { at },
   } = product;
   const found = rules.flatMap(({ id, condition, createdAt }) => {
-    const memory = { createdAt, toldAt: store.rules.markOf(id, productId) };
+    const history = { createdAt, toldAt: store.rules.markOf(id, productId) };
     const matches =
       condition.type === 'price_changed'
-        ? findChanges(product, memory)
-        : [matchRule(product, condition, memory) ?? []].flat();
+        ? findChanges(product, history)
+        : [matchRule(product, condition, history) ?? []].flat();
     if (matches.length > 0) store.rules.mark(id, productId, at);
     else if (condition.type === 'below') alertOnMissingRate(product, id, condition);
     return matches.map((match) => ({ ...match, type: condition.type }));

@@ -105,25 +105,13 @@ function withCurrency({ store, now }: Context, productId: number, target: Condit
 /** A misspelt name would make a rule that never tells. */
 function requireNames(store: Store, sourceId: number, { row, column }: ConditionOf<'value_changed'>): void {
   const rows = store.rows.current(sourceId);
-  const has = (names: string[], name: string): boolean =>
-    names.some((other) => nameKey(other) === nameKey(name));
-  if (
-    row &&
-    !has(
-      rows.map(({ key }) => key),
-      row,
-    )
-  )
-    refuse(`Source ${sourceId} has no row ${quoted(row)}.`);
-  if (
-    column &&
-    !has(
-      rows.flatMap(({ cells }) => Object.keys(cells ?? {})),
-      column,
-    )
-  ) {
-    refuse(`Source ${sourceId} has no column ${quoted(column)}.`);
-  }
+  const requireAmong = (what: string, name: string | undefined, known: string[]): void => {
+    if (name && !known.some((other) => nameKey(other) === nameKey(name)))
+      refuse(`Source ${sourceId} has no ${what} ${quoted(name)}.`);
+  };
+  const [keys, headers] = [rows.map(({ key }) => key), rows.flatMap(({ cells }) => Object.keys(cells ?? {}))];
+  requireAmong('row', row, keys);
+  requireAmong('column', column, headers);
 }
 
 /** An equal rule is not added twice. Adding one that was just removed undoes that, so it repeats no alert. */

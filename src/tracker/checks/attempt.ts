@@ -3,7 +3,7 @@ import { isGood } from '../../store/check-status.ts';
 import { userPagesFor } from '../extension/user-pages.ts';
 import { type Context, derivedContext, type UserPages } from '../runtime/context.ts';
 import { requestOptionsOf } from '../sources/request-options.ts';
-import { isEmptyList } from './empty-list.ts';
+import { isEmptyList } from './doubt.ts';
 import { type Attempt, failureOf, type Fetched } from './outcome.ts';
 import type { CheckRequest } from './request.ts';
 
@@ -38,7 +38,7 @@ export function contextFor(
 }
 
 function wantsBrowser(attempt: Attempt<{ reading: Reading }>): boolean {
-  if (!attempt.isRead) return attempt.isTurnedAway === true || attempt.isMalformed === true;
+  if (!attempt.isRead) return attempt.isForbidden === true || attempt.isMalformed === true;
   return attempt.reading.needsScripts === true || attempt.reading.status === 'blocked';
 }
 

@@ -55,7 +55,7 @@ export async function checkDue(context: Context, progress?: SharedArrayBuffer): 
   const claimed = store.transaction(() =>
     store.sources
       .dueIds(now())
-      .filter((id) => !running.has(id) && !leaveToBrowser(context, id) && claim(context, id)),
+      .filter((id) => !running.has(id) && !leaveToBrowser(context, id) && claim(store.sources, id, now())),
   );
   const checks = runRound(
     context,
@@ -78,10 +78,10 @@ export async function checkNow(
 ): Promise<CheckResult[]> {
   if (areRatesDue(context)) await keepRatesUp(context);
   if (context.closed) return [];
-  const { store, running } = context;
+  const { store, now, running } = context;
   const sources = ids ? [...new Set(ids)].map((id) => store.sources.get(id)) : store.sources.all();
   const claimed = new Set(
-    store.transaction(() => sources.filter(({ id }) => !running.has(id) && claim(context, id))),
+    store.transaction(() => sources.filter(({ id }) => !running.has(id) && claim(store.sources, id, now()))),
   );
   return runRound(
     context,
@@ -97,7 +97,7 @@ export async function checkNow(
 /** Makes the checks that wait for the user's browser. Their pages come through the relay. */
 export function checkInBrowser(context: Context, ids: number[]): Promise<CheckResult[]> {
   const { sources } = context.store;
-  const claimed = context.store.transaction(() => ids.filter((id) => claim(context, id)));
+  const claimed = context.store.transaction(() => ids.filter((id) => claim(sources, id, context.now())));
   return Promise.all(claimed.map((id) => start(context, resultOf(sources.get(id)), 'browser')));
 }
 
@@ -112,7 +112,7 @@ function start(context: Context, queued: CheckResult, occasion: Occasion): Promi
   const { id } = queued;
   const cancelling = new AbortController();
   const result = hostQueues
-    .run(queued.url, () => run(context, queued, occasion, cancelling))
+    .run(queued.url, () => run(context, queued, occasion, cancelling.signal))
     .finally(() => running.delete(id));
   running.set(id, { result, cancel: occasion === 'asked' ? () => cancelling.abort() : undefined });
   return result;
@@ -183,7 +183,7 @@ async function run(
   context: Context,
   queued: CheckResult,
   occasion: Occasion,
-  { signal }: AbortController,
+  signal: AbortSignal,
 ): Promise<CheckResult> {
   const { store } = context;
   const { id } = queued;
@@ -222,7 +222,8 @@ async function awaitOtherProcess(context: Context, before: Source): Promise<Chec
     await delay(CLAIM_POLL_MS);
     const source = store.sources.get(before.id);
     if (source.checkedAt !== before.checkedAt) return resultOf(source);
-    if (store.transaction(() => claim(context, before.id))) return startAskedFor(context, source);
+    if (store.transaction(() => claim(store.sources, before.id, context.now())))
+      return startAskedFor(context, source);
   }
   return unfinished(resultOf(before), 'Another Tidemark is still checking this source.');
 }

@@ -1,19 +1,19 @@
 import { isAlive } from '../../process-alive.ts';
 import type { Claim } from '../../store/sources.ts';
 import { HOUR } from '../../time-units.ts';
-import type { Context } from '../runtime/context.ts';
 
 /** Process ids are reused, so even a living process's claim ends at last. */
 const LONGEST_CLAIM = 6 * HOUR;
 
-export function isAnothers({ processId, at }: Claim, now: number): boolean {
-  return processId !== process.pid && now - at < LONGEST_CLAIM && isAlive(processId);
+interface Claims {
+  claimOf(id: number): Claim | undefined;
+  setClaim(id: number, claim: Claim): void;
 }
 
-/** Marks a source as being checked by this process, unless another has it. Call it in a transaction. */
-export function claim({ store, now }: Context, sourceId: number): boolean {
-  const existing = store.sources.claimOf(sourceId);
-  if (existing && isAnothers(existing, now())) return false;
-  store.sources.setClaim(sourceId, { processId: process.pid, at: now() });
+/** Marks a source or a destination as this process's to work on, unless another has it. Call it in a transaction. */
+export function claim(claims: Claims, id: number, now: number): boolean {
+  const { processId = process.pid, at = now } = claims.claimOf(id) ?? {};
+  if (processId !== process.pid && now - at < LONGEST_CLAIM && isAlive(processId)) return false;
+  claims.setClaim(id, { processId: process.pid, at: now });
   return true;
 }

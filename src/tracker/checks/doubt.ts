@@ -28,7 +28,7 @@ function settledBy({ recipe, confidence = 0 }: Reading): SettledRecipe {
  * The recipe of a reading that a person has confirmed on a page. Its locators are then certain, and a doubt
  * that every such page raises, as of its currency, holds no later reading.
  */
-export async function settle({ pool }: Context, page: Page, recipe: Recipe): Promise<SettledRecipe> {
+export async function settleRecipe({ pool }: Context, page: Page, recipe: Recipe): Promise<SettledRecipe> {
   const reading = await pool.run('read', page, { ...recipe, confidence: 1 });
   if (!reading.recipe)
     throw new TidemarkError('failed', `The snapshot cannot be read in this way. ${reading.reason}`);
@@ -46,4 +46,9 @@ export async function currentRecipe({ store, pool }: Context, sourceId: number):
   const page = lastGood && store.snapshots.firstPageOf(lastGood.id);
   const reading = page && (await pool.run('read', page, current.recipe));
   return reading?.recipe ? { ...current, ...settledBy(reading) } : current;
+}
+
+/** Whether a list is known to have no items, as a search with no results is. That is a good check, and no trouble. */
+export function isEmptyList({ status, recipe, needsScripts }: Reading): boolean {
+  return status === 'empty' && recipe !== undefined && !needsScripts;
 }

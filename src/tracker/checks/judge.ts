@@ -4,8 +4,7 @@ import type { Proposal } from '../../store/checks.ts';
 import type { Store } from '../../store/store.ts';
 import { counted } from '../../text/phrases.ts';
 import type { Steps } from '../runtime/steps.ts';
-import { isSure } from './doubt.ts';
-import { isEmptyList } from './empty-list.ts';
+import { isEmptyList, isSure } from './doubt.ts';
 import { findJumps, type HistoryPosition } from './jumps.ts';
 
 /** What comes of a reading. With a good status and a proposal, only some of a list's prices are held. */

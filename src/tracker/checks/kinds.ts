@@ -6,10 +6,9 @@ import { visitGuide } from '../guide/visit.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import { followListPages } from './list-pages.ts';
-import type { Visit } from './outcome.ts';
+import type { Recording, Visit } from './outcome.ts';
 import { offersDiffer, recordOffers } from './record-offers.ts';
 import { recordRows, rowsDiffer } from './record-rows.ts';
-import type { Recording } from './recording.ts';
 import type { Target } from './request.ts';
 
 /** What is particular to one kind of source. Every check puts these together in the same way. */

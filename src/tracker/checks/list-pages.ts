@@ -1,8 +1,8 @@
 import { TidemarkError } from '../../error.ts';
 import type { ListEnd } from '../../fetch/browser/browser.ts';
 import { isAbsent } from '../../fetch/failures.ts';
-import type { Answer } from '../../fetch/gate.ts';
 import { LIST_SECONDS } from '../../fetch/limits.ts';
+import type { Answer } from '../../fetch/request.ts';
 import { MOST_LIST_PAGES } from '../../limits.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { ReadingOf } from '../../reader/reading.ts';

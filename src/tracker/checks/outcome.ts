@@ -3,9 +3,10 @@ import { HttpError, isMalformedAnswer, isOutOfReach } from '../../fetch/failures
 import type { Validators } from '../../fetch/request.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
-import type { Via } from '../../store/checks.ts';
+import type { Check, Via } from '../../store/checks.ts';
 import type { Draft } from '../../store/guide/draft.ts';
 import type { Snapshot } from '../../store/snapshots.ts';
+import type { Source } from '../../store/sources.ts';
 
 /** Why some of a source's records are missing from a reading. */
 export interface Shortfall {
@@ -32,8 +33,8 @@ export interface FetchFailure {
   retryAt?: number;
   /** True when not even the host's name was in reach. */
   isOutOfReach?: boolean;
-  /** True when the host turned away a plain request that it might grant to a browser. */
-  isTurnedAway?: boolean;
+  /** True when the host answered 403 to a plain request that it might grant to a browser. */
+  isForbidden?: boolean;
   /** True when the user's browser has not answered, which is told once for all its sources. */
   awaitsBrowser?: boolean;
   via?: Via;
@@ -70,6 +71,12 @@ export type CheckOutcome = Attempt<Gathered>;
 
 const FORBIDDEN = 403;
 
+/** For work that a person waits for, where a page that cannot be fetched is an error. */
+export function requireRead<Found>(outcome: Attempt<Found>): Found & Fetched {
+  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
+  return outcome;
+}
+
 /** Whatever goes wrong with one source is that source's failed check, and stops no other. */
 export function failureOf(error: unknown): FetchFailure {
   const { message } = error as Error;
@@ -81,7 +88,16 @@ export function failureOf(error: unknown): FetchFailure {
       error instanceof TidemarkError ? message : `The check stopped on an unexpected error: ${message}.`,
     retryAt: answer?.retryAt,
     isOutOfReach: isOutOfReach(error),
-    isTurnedAway: answer?.status === FORBIDDEN,
+    isForbidden: answer?.status === FORBIDDEN,
     isMalformed: isMalformedAnswer(error),
   };
+}
+
+/** What is to be stored of a check that is trusted, be it new or past. */
+export interface Recording {
+  source: Source;
+  check: Check;
+  visit: Visit;
+  /** The keys of offers whose prices wait to be confirmed. */
+  heldKeys: ReadonlySet<string>;
 }

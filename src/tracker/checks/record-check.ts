@@ -29,7 +29,9 @@ export function* recordCheck(context: Context, source: Source, outcome: CheckOut
   const visit = outcome.isRead && isGood(status) ? outcome : undefined;
 
   const at = Math.max(now(), (previous?.at ?? 0) + 1);
-  const { dueAt, failures } = nextTurn(context, source, judgement, outcome);
+  const failures = status === 'failed' ? source.failures + 1 : 0;
+  const retryAt = outcome.isRead ? 0 : (outcome.retryAt ?? 0);
+  const dueAt = Math.max(nextDueAt({ ...source, failures }, now()), retryAt);
   const recipeId = visit ? keepRecipe(store, source.id, at, visit) : null;
   const verdict = verdictOf(judgement, visit);
   const unfinished = visit && { complete: false, limited: false, reason: UNFINISHED };
@@ -83,20 +85,6 @@ function* judgeOutcome(store: Store, { id }: Source, outcome: CheckOutcome): Ste
   if (outcome.doubt) return { ...outcome.doubt, proposal: outcome.reading as Proposal, heldKeys: new Set() };
   const { leastConfidence, reading } = outcome;
   return yield* judgeCheck(store, { sourceId: id, at: Infinity, leastConfidence }, reading);
-}
-
-function nextTurn(
-  { now }: Context,
-  source: Source,
-  { status }: Judgement,
-  outcome: CheckOutcome,
-): Pick<Source, 'dueAt' | 'failures'> {
-  const failures = status === 'failed' ? source.failures + 1 : 0;
-  const retryAt = outcome.isRead ? 0 : (outcome.retryAt ?? 0);
-  return {
-    failures,
-    dueAt: Math.max(nextDueAt({ ...source, failures }, now()), retryAt),
-  };
 }
 
 function reschedule({ sources }: Store, source: Source, outcome: CheckOutcome): void {

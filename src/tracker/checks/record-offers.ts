@@ -5,7 +5,7 @@ import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { isSellerKey } from './keys.ts';
 import { OfferKeys } from './offer-keys.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './outcome.ts';
 
 function trustedKeys({ offers }: OfferKeys, { heldKeys }: Recording): string[] {
   return [...offers.keys()].filter((key) => !heldKeys.has(key));

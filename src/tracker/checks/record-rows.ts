@@ -2,7 +2,7 @@ import type { Store } from '../../store/store.ts';
 import type { Context } from '../runtime/context.ts';
 import { inPortions, type Steps } from '../runtime/steps.ts';
 import { rowsByKey } from './keys.ts';
-import type { Recording } from './recording.ts';
+import type { Recording } from './outcome.ts';
 
 export function* recordRows(
   { store: { rows, checks } }: Context,

@@ -1,4 +1,4 @@
-import type { Answer } from '../../fetch/gate.ts';
+import type { Answer } from '../../fetch/request.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { formatDay } from '../../values/day.ts';

@@ -1,5 +1,5 @@
+import { type Answer, formBody } from '../../fetch/request.ts';
 import { isSameSite } from '../../site.ts';
-import type { Answer } from '../../fetch/gate.ts';
 import type { Offer, Variant } from '../../reader/kinds.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import { variantsDiffer } from '../../reader/price/variants/compare.ts';
@@ -25,8 +25,6 @@ interface ReadPage {
   answer: Answer<Uint8Array>;
   reading: Reading;
 }
-
-const FORM_TYPE = 'application/x-www-form-urlencoded';
 
 function matchOf(own: ProductDetails[], url: string, reading: Reading): PageMatch | undefined {
   const offer = offerOf(reading);
@@ -81,7 +79,7 @@ async function* openResults(
 ): AsyncGenerator<ReadPage | ShopMissError> {
   const { pool } = context;
   const { url, body } = fillSearch(shop.search, query.terms);
-  const request = { url, suppliedBy: shop.network, body: body ? { type: FORM_TYPE, text: body } : undefined };
+  const request = { url, suppliedBy: shop.network, body: body ? formBody(body) : undefined };
   const page = await visitShopPage(context, shop, request, (answer) =>
     pool.run('readResults', answer, url, query.terms),
   );

@@ -1,8 +1,8 @@
 import type { Network } from '../../fetch/address-policy.ts';
+import type { Answer, PageRequest } from '../../fetch/request.ts';
 import { hasOffers } from '../../reader/kinds.ts';
 import { isSameSite } from '../../site.ts';
 import { ForbiddenByRobots, isAbsent } from '../../fetch/failures.ts';
-import type { Answer, PageRequest } from '../../fetch/gate.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';

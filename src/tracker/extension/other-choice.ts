@@ -5,7 +5,7 @@ import type { VariantDoubt, Visit } from '../checks/outcome.ts';
 import type { Context } from '../runtime/context.ts';
 import { heldVariantId } from '../sources/variants.ts';
 
-function describe(choice: string | null): string {
+function quotedChoice(choice: string | null): string {
   return choice === null ? 'nothing' : quoted(choice);
 }
 
@@ -41,7 +41,7 @@ export async function findOtherChoice(
     .filter(({ is, was }) => was !== undefined && (isOnSale || (is !== null && was !== null)));
   const changed = menus.find(({ is, was }) => is !== was);
   if (changed) {
-    const reason = `In your browser the page has ${describe(changed.is)} selected, where it had ${describe(changed.was!)}, so its price may be another variant’s.`;
+    const reason = `In your browser the page has ${quotedChoice(changed.is)} selected, where it had ${quotedChoice(changed.was!)}, so its price may be another variant’s.`;
     return { status: 'broken', reason };
   }
   const hasMoved = known.amount && offer.amount && known.amount !== offer.amount;

@@ -3,7 +3,7 @@ import { isGood } from '../../store/check-status.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { UserBrowser } from '../../store/sources.ts';
 import { offersByKey } from '../checks/keys.ts';
-import type { Context } from '../runtime/context.ts';
+import { type Context, derivedContext } from '../runtime/context.ts';
 import type { AddResult } from '../sources/add-result.ts';
 import { add } from '../sources/add.ts';
 import type { SourceInput } from '../sources/input.ts';
@@ -23,9 +23,9 @@ export function previewPage(context: Context, choices: PageChoices): Promise<Pre
 function agree(seen: Reading, own: Reading): boolean {
   const owns = offersByKey(own);
   const shared = [...offersByKey(seen)].filter(([key]) => owns.has(key));
-  const isAlike = shared.every(([key, { amount, currency }]) => {
-    return amount === owns.get(key)!.amount && currency === owns.get(key)!.currency;
-  });
+  const isAlike = shared.every(
+    ([key, { amount, currency }]) => amount === owns.get(key)!.amount && currency === owns.get(key)!.currency,
+  );
   return isAlike && (shared.length > 0 || owns.size === 0);
 }
 
@@ -35,7 +35,7 @@ async function needOfBrowser(
   input: SourceInput,
   seen: Reading,
 ): Promise<UserBrowser | null> {
-  const own = await previewFirstPage({ ...context, previewed: new Map() }, input).catch((error: unknown) => {
+  const own = await previewFirstPage(context, input).catch((error: unknown) => {
     if (isStorageFault(error)) throw error;
   });
   if (!own || !isGood(own.reading.status)) return 'while_blocked';
@@ -49,8 +49,9 @@ export async function trackPage(context: Context, wish: PageToTrack): Promise<Ad
   const inBrowser = withOpenPage(context, wish.page);
   const { reading } = await previewFirstPage(inBrowser, input);
   if (!reading.recipe) return { id: null, url: input.url, status: reading.status, reason: reading.reason };
-  const need = await needOfBrowser(context, input, reading);
-  if (need === null) return add({ ...context, previewed: new Map() }, input);
+  const byItself = derivedContext(context, { previewed: new Map() });
+  const need = await needOfBrowser(byItself, input, reading);
+  if (need === null) return add(byItself, input);
 
   const added = await add(inBrowser, input);
   if (added.id === null || (added.alreadyTracked && !added.isBroughtBack)) return added;

@@ -1,6 +1,6 @@
 // The order in which a guide's pages are asked for: by its templates, or by its pages' own links.
 import { TidemarkError } from '../../error.ts';
-import type { Answer, PageRequest } from '../../fetch/gate.ts';
+import type { Answer, PageRequest } from '../../fetch/request.ts';
 import type { DayLinks } from '../../reader/guide/navigation/days.ts';
 import { DAY, HOUR } from '../../time-units.ts';
 import { type Day, formatDay } from '../../values/day.ts';

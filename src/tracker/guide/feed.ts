@@ -1,8 +1,9 @@
 import { buffer } from 'node:stream/consumers';
 import type { Chunks } from '../../chunks.ts';
 import { TidemarkError } from '../../error.ts';
-import type { Answer, Gate, PageRequest } from '../../fetch/gate.ts';
+import type { Gate } from '../../fetch/gate.ts';
 import { bytesOf, type Limits, PAGE_LIMITS, within } from '../../fetch/limits.ts';
+import type { Answer, PageRequest } from '../../fetch/request.ts';
 import { decode } from '../../markup/index.ts';
 import { unpack } from '../../xmltv/index.ts';
 

@@ -1,6 +1,6 @@
 import type { Draft } from '../../store/guide/draft.ts';
 import type { ChannelMove } from '../../store/guide/stations.ts';
-import type { Recording } from '../checks/recording.ts';
+import type { Recording } from '../checks/outcome.ts';
 import type { Context } from '../runtime/context.ts';
 import { digestDueAt, sendDigest } from './digest.ts';
 import { dropMissingShowings, relocateShowings } from './following.ts';

@@ -1,5 +1,5 @@
 import { TidemarkError } from '../../error.ts';
-import { type PageRequest, sharesOrigin } from '../../fetch/request.ts';
+import { formBody, type PageRequest, sharesOrigin } from '../../fetch/request.ts';
 import { DEFAULT_GUIDE_DAYS, MOST_GUIDE_PAGES } from '../../limits.ts';
 import { type DatedAddress, parseDatedAddress } from '../../reader/guide/navigation/dated-address.ts';
 import type { Calendar } from '../../reader/guide/navigation/days.ts';
@@ -114,14 +114,12 @@ function escapeValue(value: string): string {
 }
 
 export function toRequest({ url, body }: PageLink): PageRequest {
-  return body === undefined
-    ? { url }
-    : { url, body: { type: 'application/x-www-form-urlencoded', text: body } };
+  return body === undefined ? { url } : { url, body: formBody(body) };
 }
 
 function sendStraight(address: string, method: 'get' | 'post', fields: SentField[]): PageRequest {
   const form = new URLSearchParams(fields.map(({ name, value }): [string, string] => [name, value]));
-  if (method === 'post') return { url: address, form };
+  if (method === 'post') return { url: address, body: formBody(form.toString()) };
   const url = new URL(address);
   for (const name of form.keys()) url.searchParams.delete(name);
   for (const [name, value] of form) url.searchParams.append(name, value);

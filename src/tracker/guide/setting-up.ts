@@ -25,7 +25,7 @@ export function isHandMade({ lists, form }: GuideOptions = {}): boolean {
 }
 
 /** The other channels and days that a page leads to, if it is a guide's. */
-export async function offerOn(
+export async function navigationOn(
   { pool, now }: Context,
   target: Pick<Target, 'url' | 'timezone' | 'options'>,
   { page, reading }: { page: Page; reading: Reading },
@@ -37,7 +37,7 @@ export async function offerOn(
     { ...target, timezone: target.timezone ?? reading.timezone?.name ?? null },
     now(),
   );
-  const offer = await pool.run('findGuideOffer', page, programmes, target.url, calendar);
+  const offer = await pool.run('findGuideNavigation', page, programmes, target.url, calendar);
   return isGuide || offer.channels.length > 0 ? offer : undefined;
 }
 

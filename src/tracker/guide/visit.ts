@@ -1,8 +1,8 @@
+import type { Answer } from '../../fetch/request.ts';
 import { XMLTV_RECIPE } from '../../reader/guide/xmltv.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { counted } from '../../text/phrases.ts';
 import { HttpError } from '../../fetch/failures.ts';
-import type { Answer } from '../../fetch/gate.ts';
 import type { Shortfall, Visit } from '../checks/outcome.ts';
 import type { Target } from '../checks/request.ts';
 import type { Context } from '../runtime/context.ts';

@@ -1,9 +1,9 @@
 import type { Chunks } from '../../chunks.ts';
 import { TidemarkError } from '../../error.ts';
+import type { Answer } from '../../fetch/request.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { HttpError } from '../../fetch/failures.ts';
-import type { Answer } from '../../fetch/gate.ts';
 import { isSure } from '../checks/doubt.ts';
 import { looksLikeXmltv } from '../../xmltv/index.ts';
 import type { Target } from '../checks/request.ts';

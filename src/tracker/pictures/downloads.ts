@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import PQueue from 'p-queue';
 import { type Network, networkOf } from '../../fetch/address-policy.ts';
+import { withoutBrackets } from '../../fetch/address.ts';
 import { ForbiddenByRobots, HttpError } from '../../fetch/failures.ts';
 import type { Limits } from '../../fetch/limits.ts';
 import type { PictureAddress } from '../../store/pictures.ts';
@@ -25,7 +26,7 @@ const pool = new Pool();
 const decoding = new PQueue({ concurrency: 1 });
 
 function isPrivateHost(hostname: string): boolean {
-  const bare = hostname.replace(/^\[|\]$/g, '');
+  const bare = withoutBrackets(hostname);
   return isIP(bare) ? networkOf(bare) !== 'public' : PRIVATE_NAME.test(bare);
 }
 

@@ -3,7 +3,7 @@ import { TidemarkError } from '../../error.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
 import type { PriceRecipe } from '../../reader/price/recipe.ts';
 import type { Recipe } from '../../reader/reading.ts';
-import { settle } from '../checks/doubt.ts';
+import { settleRecipe } from '../checks/doubt.ts';
 import type { Context } from '../runtime/context.ts';
 import { adopt, openForRepair, type RepairChoices, type RepairResult } from './repair.ts';
 
@@ -63,12 +63,12 @@ export async function editRecipe(
   json: string,
   choices: RepairChoices = {},
 ): Promise<RepairResult> {
-  const looked = openForRepair(context, id, choices);
-  const { source } = looked;
+  const repair = openForRepair(context, id, choices);
+  const { source } = repair;
   const [versions, written] = [context.store.recipes.versions(id), parseRecipe(json)];
   if (written?.kind !== source.kind)
     throw new TidemarkError('invalid', `The recipe must be for a ${source.kind}.`);
-  const page = { ...looked.page, currency: written.currency };
+  const page = { ...repair.page, currency: written.currency };
   const { recipe: inUse } = context.store.recipes.current(id);
   const isEarlierVersion = versions.some(({ recipe }) => isDeepStrictEqual(recipe, written));
   const fields = isEarlierVersion ? undefined : correctedHints(written, inUse);
@@ -76,7 +76,7 @@ export async function editRecipe(
   const learned = fields && (await context.pool.run('learn', page, source.kind, { fields }));
   if (learned && !learned.recipe) throw new TidemarkError('failed', learned.reason!);
   const corrected = isEarlierVersion ? written : withCorrectedSlots(written, inUse);
-  const settled = await settle(context, page, learned?.recipe ?? corrected);
+  const settled = await settleRecipe(context, page, learned?.recipe ?? corrected);
   const lost = learned || isEarlierVersion ? undefined : findLostEdit(inUse, written, settled.recipe);
   if (lost) {
     throw new TidemarkError(
@@ -84,5 +84,5 @@ export async function editRecipe(
       `The recipe was not taken, as its ${lost.join('.')} does not fit the latest snapshot.`,
     );
   }
-  return adopt(context, looked, settled, 'The recipe was edited.');
+  return adopt(context, repair, settled, 'The recipe was edited.');
 }

@@ -12,7 +12,7 @@ import type { Store } from '../../store/store.ts';
 import { DAY } from '../../time-units.ts';
 import { validated } from '../../validated.ts';
 import { checkNow } from '../checks/check.ts';
-import { currentRecipe, settle } from '../checks/doubt.ts';
+import { currentRecipe, settleRecipe } from '../checks/doubt.ts';
 import { heldJump } from '../checks/jumps.ts';
 import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
@@ -92,9 +92,9 @@ export async function acceptProposal(
   const hasCurrency = choices.currency !== undefined;
   const { recipe } = checks.proposalOf(latest.id) ?? (hasCurrency ? await currentRecipe(context, id) : {});
   if (!recipe) throw new TidemarkError('failed', `Source ${id} has no proposal to accept.`);
-  const looked = { ...openForRepair(context, id, choices), isVouchedFor: true };
-  const settled = await settle(context, looked.page, hasCurrency ? withoutLastCurrency(recipe) : recipe);
-  return adopt(context, looked, settled, ACCEPTED);
+  const repair = { ...openForRepair(context, id, choices), isVouchedFor: true };
+  const accepted = hasCurrency ? withoutLastCurrency(recipe) : recipe;
+  return adopt(context, repair, await settleRecipe(context, repair.page, accepted), ACCEPTED);
 }
 
 /** Learns a snapshot again, from values that the user pointed at, or from nothing. */
@@ -105,27 +105,19 @@ export async function teach(
   choices: RepairChoices = {},
 ): Promise<RepairResult> {
   const hints = validated(hintsInput, given);
-  const looked = openForRepair(context, id, choices);
-  const { source, page } = looked;
+  const repair = openForRepair(context, id, choices);
+  const { source, page } = repair;
   const { variant } = source.options.hints ?? {};
-  const isPicked = Object.keys(hints).length > 0;
-  const reading = await context.pool.run(
-    'learn',
-    page,
-    source.kind,
-    hints.fields?.amount ? hints : { variant, ...hints },
-  );
+  const withVariant = hints.fields?.amount ? hints : { variant, ...hints };
+  const reading = await context.pool.run('learn', page, source.kind, withVariant);
   if (!isGood(reading.status)) throw new TidemarkError('failed', reading.reason!);
-  if (isPicked)
-    return adopt(
-      context,
-      { ...looked, isVouchedFor: source.kind === 'price' },
-      await settle(context, page, reading.recipe!),
-      PICKED,
-    );
+  if (Object.keys(hints).length > 0) {
+    const settled = await settleRecipe(context, page, reading.recipe!);
+    return adopt(context, { ...repair, isVouchedFor: source.kind === 'price' }, settled, PICKED);
+  }
   // Nobody has seen what comes of learning it afresh, so a doubt about that stands.
   const { leastConfidence } = context.store.recipes.current(id);
-  return adopt(context, looked, { recipe: reading.recipe!, leastConfidence }, 'The page was learned again.');
+  return adopt(context, repair, { recipe: reading.recipe!, leastConfidence }, 'The page was learned again.');
 }
 
 /** The checks that a new recipe is for: the break that the page is in, and all that a pick before this one read. */
@@ -151,12 +143,12 @@ function* partlyHeldBefore({ checks }: Store, { sourceId, at }: Check): Generato
 /** Makes a recipe the source's own, and reads with it what could not be read. */
 export async function adopt(
   context: Context,
-  looked: PageUnderRepair,
+  repair: PageUnderRepair,
   settled: SettledRecipe,
   reason: string,
 ): Promise<RepairResult> {
   const { store, now } = context;
-  const { source, check, isSameProduct, currency } = looked;
+  const { source, check, isSameProduct, currency } = repair;
   const shown = lastCurrencyOf(settled.recipe);
   if (currency && shown && shown !== currency)
     throw new TidemarkError(
@@ -171,7 +163,7 @@ export async function adopt(
   const others = checksToReread(store, check).filter(({ id }) => id !== check.id);
   store.transaction(() => {
     // A second press of the button, or a check, may have come meanwhile.
-    if (store.sources.stampOf(source.id) !== looked.begun.stamp) throw new Interrupted();
+    if (store.sources.stampOf(source.id) !== repair.begun.stamp) throw new Interrupted();
     if (shown && (currency || !store.checks.lastGood(source.id))) correctRules(store, source.id, shown);
     store.recipes.add(source.id, { at: now(), origin: 'user', reason, ...settled });
   });
@@ -179,8 +171,8 @@ export async function adopt(
   const healed = await replayChecks(
     context,
     source,
-    [check, ...(looked.isVouchedFor ? partlyHeldBefore(store, check) : []), ...others],
-    (each) => each === check && looked.isVouchedFor === true,
+    [check, ...(repair.isVouchedFor ? partlyHeldBefore(store, check) : []), ...others],
+    (each) => each === check && repair.isVouchedFor === true,
   );
   if (isGood(store.sources.get(source.id).status)) {
     store.alerts.markSeen(asking);

@@ -10,9 +10,8 @@ import type { Confirmation } from '../checks/jumps.ts';
 import { offersByKey } from '../checks/keys.ts';
 import { HANDLERS, recordItems } from '../checks/kinds.ts';
 import { readListPages } from '../checks/list-pages.ts';
-import type { Visit } from '../checks/outcome.ts';
+import type { Recording, Visit } from '../checks/outcome.ts';
 import { verdictOf } from '../checks/record-check.ts';
-import type { Recording } from '../checks/recording.ts';
 import { settleRevisions } from '../products/refresh.ts';
 import type { Context } from '../runtime/context.ts';
 import { Progress } from '../runtime/progress.ts';
@@ -85,7 +84,7 @@ function isNews({ store }: Context, was: Check, found: Reread): boolean {
   return !isGood(was.status) || (status === 'ok' && HANDLERS[found.source.kind].differs!(store, found));
 }
 
-function describe(was: Check, { check, visit: { reading } }: Reread): Replayed {
+function replayedOf(was: Check, { check, visit: { reading } }: Reread): Replayed {
   const offer = offerOf(reading);
   return { checkId: was.id, at: was.at, was: was.status, recordCount: check.recordCount, offer };
 }
@@ -116,7 +115,7 @@ export async function replayChecks(
       const found = await reread(context, source, check, version, { isVouchedFor: isVouchedFor(check) });
       if (!found || !isNews(context, check, found)) continue;
       await runSteps(context, rewrite(context, found));
-      replayed.push(describe(check, found));
+      replayed.push(replayedOf(check, found));
     }
   } finally {
     if (replayed.length > 0 && !context.closed) await runSteps(context, settleRevisions(context, source.id));
@@ -144,7 +143,7 @@ export async function replay(
   for (const check of new Progress(progress).through('snapshots', checks)) {
     const found = await reread(context, source, check, version, { corrected: all ? corrected : undefined });
     if (!found || !isGood(found.judgement.status)) continue;
-    if (isNews(context, check, found)) changed.set(check, describe(check, found));
+    if (isNews(context, check, found)) changed.set(check, replayedOf(check, found));
     for (const [key, offer] of offersByKey(found.visit.reading)) {
       if (!changed.has(check)) corrected.delete(key);
       else if (offer.amount !== null && !found.heldKeys.has(key)) corrected.set(key, offer);

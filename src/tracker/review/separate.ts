@@ -2,6 +2,7 @@ import { TidemarkError } from '../../error.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Source } from '../../store/sources.ts';
 import { gather } from '../checks/gather.ts';
+import { requireRead } from '../checks/outcome.ts';
 import { type CheckResult, resultOf } from '../checks/result.ts';
 import type { Context } from '../runtime/context.ts';
 import { runSteps, type Steps } from '../runtime/steps.ts';
@@ -28,11 +29,8 @@ export async function trackSeparately(context: Context, id: number): Promise<Che
     const twin = store.sources.find(twinOf(store, request)?.id ?? id);
     return twin && twin.id > id && store.sources.get(id).paused ? twin : undefined;
   };
-  const outcome = await gather(context, request);
-  if (!outcome.isRead || !outcome.reading.recipe) {
-    throw new TidemarkError('failed', (outcome.isRead ? outcome.reading : outcome).reason!);
-  }
-  const gathered = outcome;
+  const gathered = requireRead(await gather(context, request));
+  if (!gathered.reading.recipe) throw new TidemarkError('failed', gathered.reading.reason!);
   function* replace(): Steps<CheckResult> {
     const added = addedAlready();
     if (added) return resultOf(added);

@@ -29,7 +29,7 @@ export const JOBS = {
   readDetails,
   diffStructure,
   findDays,
-  findGuideOffer: findGuideNavigation,
+  findGuideNavigation,
   findOffer,
   findSearches,
   findSelected,

@@ -9,7 +9,7 @@ import type { Context } from '../runtime/context.ts';
 import { type AddInput, MOST_VARIANTS_AT_ONCE, TOO_MANY_VARIANTS } from './input.ts';
 import { asConfirmed, previewFirstPage } from './preview.ts';
 import {
-  described,
+  detailsOf,
   heldVariantId,
   isGuessed,
   matchingVariant,
@@ -45,7 +45,7 @@ function variantToJoin({ store }: Context, productId: number, reading: Reading):
   ];
   const matching = matchingVariant(offers, reading, choices);
   if (matching || !own || choices.every(({ amount }) => amount === own.amount)) return matching?.hint;
-  if (evidenceAmong(offers, described(own)) && (own.gtin || isGuessed(reading))) return undefined;
+  if (evidenceAmong(offers, detailsOf(own)) && (own.gtin || isGuessed(reading))) return undefined;
   throw new TidemarkError(
     'failed',
     `Say which variant is product ${productId}: the page has ${listChoices(choices)}.`,

@@ -24,7 +24,7 @@ function variantNamesOf(reading: Reading): VariantNames {
   };
 }
 
-export function* addOnce(
+export function* addUnlessTracked(
   context: Context,
   input: SourceInput,
   { request, gathered }: ChosenPage,

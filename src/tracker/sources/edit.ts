@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { parseAddress } from '../../fetch/address.ts';
+import { splitLogin } from '../../fetch/login.ts';
 import { sharesOrigin } from '../../fetch/request.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import type { Source } from '../../store/sources.ts';
@@ -15,12 +16,11 @@ import { runSteps, type Steps } from '../runtime/steps.ts';
 import { changeSetup } from './guide-setup.ts';
 import { type SourceChanges, sourceChanges } from './input.ts';
 import { MOVED_FROM, readAnew } from './moving.ts';
-import { requestOf, type RequestSettings, setRequest } from '../../store/request-settings.ts';
-import { withoutLogin } from './request-options.ts';
+import { requestOf, setRequest } from '../../store/request-settings.ts';
 import { siteNameOf, spreadShopName } from '../shops/naming.ts';
 import { isSamePage } from './same-page.ts';
 
-function given<Values extends object>(values: Values): Partial<Values> {
+function withoutUndefined<Values extends object>(values: Values): Partial<Values> {
   return Object.fromEntries(
     Object.entries(values).filter(([, value]) => value !== undefined),
   ) as Partial<Values>;
@@ -32,10 +32,10 @@ function withChanges(source: Source, changes: SourceChanges, url: string): Sourc
   const times = changes.times ?? (everySeconds === undefined ? undefined : []);
   const changed = {
     ...source,
-    ...given({ url, title, everySeconds, timezone, paused }),
+    ...withoutUndefined({ url, title, everySeconds, timezone, paused }),
     options: {
       ...source.options,
-      ...given({ encoding, language, maxPages, guide, times }),
+      ...withoutUndefined({ encoding, language, maxPages, guide, times }),
       // An address that the user types is their own.
       ...(changes.url !== undefined && { publicOnly: undefined }),
       // Null leaves it to Tidemark again.
@@ -43,19 +43,6 @@ function withChanges(source: Source, changes: SourceChanges, url: string): Sourc
     },
   };
   return times === undefined ? changed : { ...changed, dueAt: scheduledAfter(changed, source.checkedAt) };
-}
-
-/** The address, and what to ask it with if that is to change. Secrets do not move to another site. */
-function destinationOf(
-  before: Source,
-  changes: SourceChanges,
-): { url: string; request?: RequestSettings; login?: RequestSettings['login'] } {
-  const address = parseAddress(changes.url ?? before.url);
-  const {
-    url,
-    request: { login },
-  } = withoutLogin(address);
-  return { url, login, request: changes.request ?? (sharesOrigin(address, before.url) ? undefined : {}) };
 }
 
 /** Turns the channels and days that are asked for into a guide's pages. Those of another address are left behind. */
@@ -90,7 +77,9 @@ export async function updateSource(context: Context, id: number, input: SourceCh
   const { store, now } = context;
   const before = store.sources.get(id);
   const changes = await withGuideSetup(context, before, validated(sourceChanges, input));
-  const { url, login, request: replaced } = destinationOf(before, changes);
+  const { url, login } = splitLogin(parseAddress(changes.url ?? before.url));
+  // Secrets do not move to another site.
+  const replaced = changes.request ?? (sharesOrigin(new URL(url), before.url) ? undefined : {});
   // The sealed settings are opened only if need be, so that they outlast a missing key.
   const request = login ? { ...(replaced ?? requestOf(store, id)), login } : replaced;
   const hasMoved = !isSamePage(url, before.url);

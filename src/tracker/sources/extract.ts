@@ -1,9 +1,9 @@
-import { TidemarkError } from '../../error.ts';
 import type { Network } from '../../fetch/address-policy.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { validated } from '../../validated.ts';
 import { attempt, contextFor } from '../checks/attempt.ts';
+import { requireRead } from '../checks/outcome.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 import type { Context } from '../runtime/context.ts';
 import { type SourceInput, sourceInput } from './input.ts';
@@ -23,6 +23,5 @@ export async function extract(context: Context, input: SourceInput, shownUrl?: s
     const page = pageOf(context, request, await scoped.gate.fetch({ url: request.url }));
     return { reading: await readPage(context, { ...page, url: shownUrl ?? page.url }, request) };
   });
-  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
-  return outcome.reading;
+  return requireRead(outcome).reading;
 }

@@ -7,7 +7,14 @@ import type { Visit } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
 import type { GuideOptions } from '../../store/guide/options.ts';
 import { dateInAddress, hasDayTemplate, spansDays } from '../guide/requests.ts';
-import { type GuideSetup, isHandMade, offerOn, pickChannels, setUp, setUpNew } from '../guide/setting-up.ts';
+import {
+  type GuideSetup,
+  isHandMade,
+  navigationOn,
+  pickChannels,
+  setUp,
+  setUpNew,
+} from '../guide/setting-up.ts';
 import type { Context } from '../runtime/context.ts';
 import type { SourceInput } from './input.ts';
 import { checkRequestOf, previewFirstPage } from './preview.ts';
@@ -15,26 +22,26 @@ import { requestOf } from '../../store/request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';
 
-async function fetchOffer(
+async function fetchNavigation(
   context: Context,
   input: SourceInput,
   userBrowser?: Source['userBrowser'],
 ): Promise<GuideNavigation> {
   if (isHandMade(input.guide)) throw new TidemarkError('invalid', HAND_MADE);
   const plain = { ...input, kind: 'guide' as const, guide: undefined };
-  const glance = await previewFirstPage(context, plain, userBrowser);
-  const offer = await offerOn(context, checkRequestOf(plain), glance);
-  if (!offer) throw new TidemarkError('failed', glance.reading.reason!);
-  return offer;
+  const first = await previewFirstPage(context, plain, userBrowser);
+  const navigation = await navigationOn(context, checkRequestOf(plain), first);
+  if (!navigation) throw new TidemarkError('failed', first.reading.reason!);
+  return navigation;
 }
 
 /** Does what the options ask for. Without the page, several days can still be had by a date in the address. */
-async function settle(
+async function resolveSetup(
   context: Context,
   { url, timezone = null, guide = {} }: { url: string; timezone?: string | null; guide?: GuideOptions },
-  byOffer: () => Promise<GuideSetup>,
+  byNavigation: () => Promise<GuideSetup>,
 ): Promise<GuideSetup> {
-  if (guide.channels) return byOffer();
+  if (guide.channels) return byNavigation();
   if (guide.days === undefined || guide.pages || hasDayTemplate({ url, options: { guide } }))
     return { url, guide };
   const byAddress = {
@@ -42,7 +49,7 @@ async function settle(
     guide,
   };
   if (isHandMade(guide) || guide.days === 1) return byAddress;
-  return byOffer().catch((error: unknown) => {
+  return byNavigation().catch((error: unknown) => {
     if (error instanceof TidemarkError && error.code === 'failed') return byAddress;
     throw error;
   });
@@ -54,8 +61,9 @@ export async function withChosenPages<Input extends SourceInput>(
   input: Input,
 ): Promise<Input> {
   if (!input.guide) return input;
-  const byOffer = async (): Promise<GuideSetup> => setUpNew(await fetchOffer(context, input), input.guide);
-  return { ...input, ...(await settle(context, input, byOffer)) };
+  const byNavigation = async (): Promise<GuideSetup> =>
+    setUpNew(await fetchNavigation(context, input), input.guide);
+  return { ...input, ...(await resolveSetup(context, input, byNavigation)) };
 }
 
 /** For a new source that says nothing of channels or days: its page's own channel for a week, if the page leads further. */
@@ -67,30 +75,32 @@ export async function findUsualSetup(
   const { date, guide = {} } = request.options;
   if ((request.kind ?? 'guide') !== 'guide') return undefined;
   if (!page || date !== undefined || guide.days !== undefined || spansDays(request)) return undefined;
-  const offer = await offerOn(context, request, { page, reading });
-  return offer && (offer.hasDays || offer.channels.length > 0) ? setUpNew(offer, guide) : undefined;
+  const navigation = await navigationOn(context, request, { page, reading });
+  return navigation && (navigation.hasDays || navigation.channels.length > 0)
+    ? setUpNew(navigation, guide)
+    : undefined;
 }
 
-/** A chosen channel stays on offer when the site's menu has lost it. */
-async function offerFor(
+/** A chosen channel can still be ticked when the site's menu has lost it. */
+async function navigationOf(
   context: Context,
   { id, url, timezone, options, userBrowser }: Source,
 ): Promise<GuideNavigation> {
   const request = requestOf(context.store, id);
   // A source with no language must not get the machine's here, or its menu may name other channels than its pages.
   const input = { language: '', ...options, url, timezone: timezone ?? undefined, request };
-  const offer = await fetchOffer(context, input, userBrowser);
-  const names = new Set(offer.channels.map(({ name }) => fold(name)));
+  const navigation = await fetchNavigation(context, input, userBrowser);
+  const names = new Set(navigation.channels.map(({ name }) => fold(name)));
   const lost = (options.guide?.pages ?? []).filter(({ name }) => !names.has(fold(name)));
-  return { ...offer, channels: [...offer.channels, ...lost] };
+  return { ...navigation, channels: [...navigation.channels, ...lost] };
 }
 
 /** The channels and days that a source's site has now. */
-export function guideOffer(context: Context, id: number): Promise<GuideNavigation> {
+export function guideNavigation(context: Context, id: number): Promise<GuideNavigation> {
   const source = context.store.sources.get(id);
   if (source.kind !== 'guide') throw new TidemarkError('invalid', `Source ${id} is not a TV guide.`);
   if (isHandMade(source.options.guide)) throw new TidemarkError('invalid', HAND_MADE);
-  return offerFor(context, source);
+  return navigationOf(context, source);
 }
 
 /** The address and options of a source that is given these options. `source` has its new address and its old options. */
@@ -98,11 +108,11 @@ export function changeSetup(context: Context, source: Source, given: GuideOption
   const { channels, ...guide } = given;
   const { pages = [], days, siteZone } = source.options.guide ?? {};
   const isChosen = (name: string): boolean => pages.some((page) => fold(page.name) === fold(name));
-  return settle(context, { ...source, guide: given }, async () => {
+  return resolveSetup(context, { ...source, guide: given }, async () => {
     if (isHandMade(guide)) throw new TidemarkError('invalid', HAND_MADE);
     // Giving channels up asks nothing of the site, which may be down.
     if (Array.isArray(channels) && channels.length < pages.length && channels.every(isChosen))
       return { url: source.url, guide: { days, siteZone, ...guide, pages: pickChannels(pages, channels) } };
-    return setUp(await offerFor(context, source), given);
+    return setUp(await navigationOf(context, source), given);
   });
 }

@@ -1,22 +1,20 @@
 import { TidemarkError } from '../../error.ts';
 import type { Hints } from '../../reader/hints/hints.ts';
-import { UNSURE } from '../../reader/outcome.ts';
+import { EVEN_ODDS, UNSURE } from '../../reader/outcome.ts';
 import type { Reading, Recipe } from '../../reader/reading.ts';
+import { withConfidence } from '../../reader/recipe/judge.ts';
 import { isGood } from '../../store/check-status.ts';
+import type { Proposal } from '../../store/checks.ts';
 import type { Source } from '../../store/sources.ts';
 import { currentRecipe, isSure } from '../checks/doubt.ts';
 import { gather } from '../checks/gather.ts';
-import type { Gathered } from '../checks/outcome.ts';
-import type { CheckRequest } from '../checks/request.ts';
+import { type Gathered, requireRead } from '../checks/outcome.ts';
 import { refuseOtherProduct } from '../review/other-product.ts';
 import type { Context } from '../runtime/context.ts';
 import type { RequestSettings } from '../../store/request-settings.ts';
 
 /** Opens the reason of a recipe's version that came with a new address. */
 export const MOVED_FROM = 'The address changed from';
-
-/** A value that was learned afresh may not be the one that the user picked at the old address. */
-const EVEN_ODDS = 0.5;
 
 function hasPick(recipe: Recipe): boolean {
   if (!Object.hasOwn(recipe, 'version')) return false;
@@ -30,12 +28,6 @@ function lastingHints({ options }: Source, recipe: Recipe): Hints {
   return { fields: { value: recipe.hint ?? { by: 'label', label: recipe.naming?.label ?? recipe.name } } };
 }
 
-async function read(context: Context, request: CheckRequest): Promise<Gathered> {
-  const outcome = await gather(context, request);
-  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
-  return outcome;
-}
-
 /** Reads a source at a new address: by the user's pick where that still fits, and otherwise afresh. */
 export async function readAnew(
   context: Context,
@@ -45,24 +37,20 @@ export async function readAnew(
 ): Promise<Gathered> {
   const request = { ...moved, leastConfidence: UNSURE, isAskedFor: true };
   const { recipe } = await currentRecipe(context, before.id);
-  const followed = hasPick(recipe) ? await read(context, { ...request, recipe }) : undefined;
+  const followed = hasPick(recipe) ? requireRead(await gather(context, { ...request, recipe })) : undefined;
   if (followed && isSure(followed.reading, request)) {
     return { ...followed, reading: { ...followed.reading, status: 'ok', reason: undefined } };
   }
 
-  const learned = await read(context, {
-    ...request,
-    options: { ...moved.options, hints: lastingHints(before, recipe) },
-  });
+  const options = { ...moved.options, hints: lastingHints(before, recipe) };
+  const learned = requireRead(await gather(context, { ...request, options }));
   const { reading } = learned;
   if (!isGood(reading.status)) throw new TidemarkError('failed', reading.reason!);
   if (!isSameProduct && context.store.checks.lastGood(before.id)) {
     refuseOtherProduct(recipe, reading.recipe!, new URL(before.url).host === new URL(moved.url).host);
   }
   if (!followed) return learned;
-  const confidence = Math.min(EVEN_ODDS, reading.confidence!);
-  return {
-    ...learned,
-    reading: { ...reading, confidence, recipe: { ...reading.recipe!, confidence } } as Reading,
-  };
+  // A value that was learned afresh may not be the one that the user picked at the old address.
+  const unsure = withConfidence(reading as Proposal, Math.min(EVEN_ODDS, reading.confidence!));
+  return { ...learned, reading: unsure as Reading };
 }

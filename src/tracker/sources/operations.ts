@@ -1,7 +1,7 @@
 import { add, addAll } from './add.ts';
 import { updateSource } from './edit.ts';
 import { extract, fetchPage } from './extract.ts';
-import { guideOffer } from './guide-setup.ts';
+import { guideNavigation } from './guide-setup.ts';
 import { deleteSource, restoreSource } from './removal.ts';
 import { outlinePage, pointAt } from './outlines.ts';
 import { preview } from './preview.ts';
@@ -10,7 +10,7 @@ export const sourceOperations = {
   extract,
   fetchPage,
   preview,
-  guideOffer,
+  guideNavigation,
   outline: outlinePage,
   pointAt,
   add,

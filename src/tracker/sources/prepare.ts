@@ -13,7 +13,7 @@ import type { Context } from '../runtime/context.ts';
 import type { Steps } from '../runtime/steps.ts';
 import type { AddResult } from './add-result.ts';
 import { chooseVariants, type ChosenPage } from './choosing.ts';
-import { addOnce } from './create.ts';
+import { addUnlessTracked } from './create.ts';
 import { updateSource } from './edit.ts';
 import { findUsualSetup, withChosenPages } from './guide-setup.ts';
 import type { AddInput, SourceInput } from './input.ts';
@@ -89,7 +89,9 @@ async function fetchNew(
 
 function toPrepared(context: Context, input: SourceInput, chosen: ChosenPage): Prepared {
   const { reading } = chosen.gathered;
-  return reading.recipe ? { steps: addOnce(context, input, chosen) } : refused(chosen.request.url, reading);
+  return reading.recipe
+    ? { steps: addUnlessTracked(context, input, chosen) }
+    : refused(chosen.request.url, reading);
 }
 
 /** Fetches a page. With a recipe, it is read by that and not learned. */

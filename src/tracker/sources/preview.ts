@@ -1,4 +1,4 @@
-import { TidemarkError } from '../../error.ts';
+import { splitLogin } from '../../fetch/login.ts';
 import type { GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
@@ -7,17 +7,17 @@ import { parseAddress } from '../../fetch/address.ts';
 import { UNSURE } from '../../reader/outcome.ts';
 import { sourceOptions } from '../../store/source-options.ts';
 import { MINUTE } from '../../time-units.ts';
+import { requireRead } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
-import { machineLanguage, withoutLogin } from './request-options.ts';
+import { machineLanguage } from './request-options.ts';
 import { attempt } from '../checks/attempt.ts';
 import { isGood } from '../../store/check-status.ts';
-import { isSure, settle } from '../checks/doubt.ts';
-import { isEmptyList } from '../checks/empty-list.ts';
+import { isEmptyList, isSure, settleRecipe } from '../checks/doubt.ts';
 import { previewProduct, type ProductPreview } from './product-preview.ts';
 import type { Context } from '../runtime/context.ts';
 import type { FirstPage } from '../guide/feed.ts';
 import { dateInAddress, hasDayTemplate } from '../guide/requests.ts';
-import { offerOn, setUpNew } from '../guide/setting-up.ts';
+import { navigationOn, setUpNew } from '../guide/setting-up.ts';
 import { fetchFirstPage, isGuideTarget } from '../checks/gather.ts';
 import { type PreviewInput, type SourceInput, sourceInput, usualInterval } from './input.ts';
 import { validated } from '../../validated.ts';
@@ -57,10 +57,12 @@ interface PreviewedPage {
 }
 
 export function checkRequestOf(input: SourceInput): CheckRequest {
-  const { url, kind, timezone = null, request } = input;
+  const { kind, timezone = null } = input;
   const options = validated(sourceOptions, { ...input, language: input.language ?? machineLanguage() });
-  const asked = withoutLogin(parseAddress(url), request);
-  return { ...asked, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
+  // An address is shown everywhere, so its login moves to the settings, which are not.
+  const { url, login } = splitLogin(parseAddress(input.url));
+  const request = { ...input.request, ...(login && { login }) };
+  return { url, request, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
 }
 
 async function openingOf(
@@ -108,8 +110,7 @@ export async function previewFirstPage(
       isPartial: opening.isPartial,
     };
   });
-  if (!outcome.isRead) throw new TidemarkError('failed', outcome.reason);
-  return outcome;
+  return requireRead(outcome);
 }
 
 /** What the user saw in a preview is settled, however unsure the reader is of it. */
@@ -121,7 +122,7 @@ export async function asConfirmed(
   const { page, reading, rendered } = await previewFirstPage(context, input);
   if (!isGood(reading.status) || isSure(reading, request)) return request;
   const options = rendered ? { ...request.options, rendered } : request.options;
-  return { ...request, options, ...(await settle(context, page, reading.recipe!)) };
+  return { ...request, options, ...(await settleRecipe(context, page, reading.recipe!)) };
 }
 
 export async function preview(context: Context, input: PreviewInput): Promise<Preview> {
@@ -129,7 +130,9 @@ export async function preview(context: Context, input: PreviewInput): Promise<Pr
   const checkRequest = checkRequestOf(input);
   const mayLead = (input.kind ?? 'guide') === 'guide' && !hasDayTemplate(checkRequest) && !input.guide?.pages;
   // A page whose menus are too much to search can still be tracked by itself.
-  const guide = mayLead ? await offerOn(context, checkRequest, pasted).catch(() => undefined) : undefined;
+  const guide = mayLead
+    ? await navigationOn(context, checkRequest, pasted).catch(() => undefined)
+    : undefined;
   // A page that only lists channels, or has a form for them, is previewed by the first of them.
   const isMenu = guide !== undefined && pasted.reading.records.length === 0;
   const { page, reading, rendered, isPartial } = isMenu

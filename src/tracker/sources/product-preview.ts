@@ -1,3 +1,4 @@
+import { EVEN_ODDS } from '../../reader/outcome.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { offerOf, type Reading } from '../../reader/reading.ts';
 import type { Product } from '../../store/products.ts';
@@ -10,7 +11,7 @@ import {
   heldVariantId,
   matchingVariant,
   readShownVariant,
-  described,
+  detailsOf,
   type OfferedVariant,
   variantChoices,
 } from './variants.ts';
@@ -26,7 +27,7 @@ export interface ProductRelation {
 
 export type PreviewedVariant = OfferedVariant & ProductRelation;
 
-/** What there is to decide about a product's page. Its own likeness is that of the price that was read. */
+/** What there is to decide about a product's page. Its own relation is that of the price that was read. */
 export interface ProductPreview extends ProductRelation {
   shop: string;
   currency: string | null;
@@ -49,7 +50,7 @@ export async function previewProduct(
   const shop = offer.seller ?? siteNameOf(store, url, reading);
   const joined =
     productId === undefined ? undefined : store.offers.ofProduct(store.products.get(productId).id);
-  const likenessOf = (own: ProductDetails): ProductRelation => ({
+  const relationOf = (own: ProductDetails): ProductRelation => ({
     gtin: own.gtin,
     ...(joined
       ? { mismatch: findMismatch(joined, own) }
@@ -57,18 +58,19 @@ export async function previewProduct(
   });
   const variants = variantChoices(reading).map((choice) => ({
     ...choice,
-    ...likenessOf({ ...choice, brand: offer.brand, condition: offer.condition, variant: choice.options }),
+    ...relationOf({ ...choice, brand: offer.brand, condition: offer.condition, variant: choice.options }),
   }));
   const held = heldVariantId((await readShownVariant(context, page, reading, hints)) ?? reading);
   const shown = variants.find(({ id }) => id === held);
   // A variant that is held at even odds or less was picked for want of a price, and not by the address.
-  const addressed = heldVariantId(reading) !== undefined && reading.confidence! > 0.5 ? shown : undefined;
+  const addressed =
+    heldVariantId(reading) !== undefined && reading.confidence! > EVEN_ODDS ? shown : undefined;
   const [tracked, another] = variants.filter(({ sameBarcode }) => sameBarcode);
   const meant = joined
     ? (matchingVariant(joined, reading, variants) ?? addressed)
     : (addressed ?? (another ? undefined : tracked));
   return {
-    ...likenessOf(described(offer)),
+    ...relationOf(detailsOf(offer)),
     shop,
     currency: offer.currency,
     variants,

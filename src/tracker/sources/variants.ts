@@ -94,10 +94,10 @@ export function matchingVariant(
 ): OfferedVariant | undefined {
   const [found, own] = [findVariantOf(offers, choices), offerOf(reading)];
   const isNeedless =
-    own && isGuessed(reading) && found?.amount === own.amount && evidenceAmong(offers, described(own));
+    own && isGuessed(reading) && found?.amount === own.amount && evidenceAmong(offers, detailsOf(own));
   return isNeedless ? undefined : choices.find((choice) => choice === found);
 }
 
-export function described(offer: Offer): ProductDetails {
+export function detailsOf(offer: Offer): ProductDetails {
   return { ...offer, name: offer.name ?? '' };
 }

@@ -1,3 +1,4 @@
+import { splitLogin } from '../../fetch/login.ts';
 import { BEFORE_OPTIONS } from '../../reader/price/variants/offer.ts';
 import type { SheetPrice } from '../../transfer/prices/history.ts';
 import { quoted } from '../../text/phrases.ts';
@@ -5,7 +6,6 @@ import { words } from '../../text/tidy.ts';
 import { maskKeys } from '../../fetch/address-keys.ts';
 import { parseAddress } from '../../fetch/address.ts';
 import type { NamedOffer } from '../../store/transfer.ts';
-import { withoutLogin } from '../sources/request-options.ts';
 
 export type OfferNames = Pick<SheetPrice, 'name' | 'address' | 'seller'>;
 
@@ -17,7 +17,7 @@ export function wordsKey(name: string): string {
 
 export function addressKeyOf(address: string): string {
   try {
-    return withoutLogin(parseAddress(address)).url;
+    return splitLogin(parseAddress(address)).url;
   } catch {
     return address;
   }

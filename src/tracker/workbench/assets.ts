@@ -1,7 +1,7 @@
 import { TidemarkError } from '../../error.ts';
-import type { Answer, Gate } from '../../fetch/gate.ts';
+import type { Gate } from '../../fetch/gate.ts';
 import type { Limits } from '../../fetch/limits.ts';
-import type { PageRequest } from '../../fetch/request.ts';
+import type { Answer, PageRequest } from '../../fetch/request.ts';
 import { decode } from '../../markup/index.ts';
 import { importsOf, inertCss } from './inert-css.ts';
 import { assetAddressOf } from './inert-page.ts';

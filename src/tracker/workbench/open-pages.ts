@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
+import { withoutBrackets } from '../../fetch/address.ts';
 import type { Content } from '../../reader/page/content.ts';
 import { openContent } from '../../reader/page/open.ts';
 import type { Page } from '../../reader/page/page.ts';
@@ -51,7 +52,7 @@ const pagesByStore = new WeakMap<Store, Map<string, WorkbenchPage>>();
 
 /** A host name may resolve differently than when the page was stored, so only a fixed local address counts as local. */
 function networkOfSnapshot(url: string): Network {
-  const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
+  const host = withoutBrackets(new URL(url).hostname);
   if (host === 'localhost') return 'loopback';
   return isIP(host) ? networkOf(host) : 'public';
 }
