@@ -7,7 +7,7 @@ import {
   createInflateRaw,
   createZstdDecompress,
 } from 'node:zlib';
-import type { Chunks } from './chunks.ts';
+import { type Chunks, peek } from './chunks.ts';
 import { TidemarkError } from './error.ts';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -120,11 +120,9 @@ function through(chunks: Chunks, decoder: Transform): Chunks {
 
 /** "deflate" should have zlib's wrapper (RFC 1950), which some servers leave out. */
 async function* inflate(chunks: Chunks): Chunks {
-  const input = new Input(chunks);
-  const opening = await input.take(2);
-  input.putBack(opening);
-  const isWrapped = opening.length === 2 && (opening[0]! & 0x0f) === 8 && opening.readUInt16BE() % 31 === 0;
-  yield* isWrapped ? through(input.rest(), createInflate()) : inflateFrom(input);
+  const { opening, content } = await peek(chunks, 2);
+  const isWrapped = opening.length >= 2 && (opening[0]! & 0x0f) === 8 && opening.readUInt16BE() % 31 === 0;
+  yield* isWrapped ? through(content, createInflate()) : inflateFrom(new Input(content));
 }
 
 const DECODERS = new Map<string, (chunks: Chunks) => Chunks>([

@@ -1,12 +1,26 @@
-/** The code of the digit zero in Arabic, Persian, Devanagari, Bengali, Thai, Lao, Burmese, Khmer and full-width text. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0xed0, 0x1040, 0x17e0, 0xff10];
-const OTHER_DIGIT = /[٠-٩۰-۹०-९০-৯๐-๙໐-໙၀-၉០-៩０-９：∶]/g;
+const OTHER_SCRIPTS = /(?![0-9])[\p{Nd}٫٬，．＄￥￡￦\u200e\u200f\u061c]/gu;
+/** The blocks that hold those. It leaves out the euro sign and dashes, which most pages have. */
+const MAY_HAVE_OTHER_SCRIPTS = /[\u0600-\u1cff\u200e\u200f\ua620-\uabff\uff00-\uffef]/;
+const ASCII_FORMS: Record<string, string> = { '٫': '.', '٬': ',', '∶': ':' };
+const IN_CLOCKS = /[٠-٩۰-۹०-९০-৯๐-๙໐-໙၀-၉០-៩０-９：∶]/g;
 
-/** The text with ASCII digits and colons. Its length, and so every offset, stays the same. */
+function asciiFormOf(character: string): string {
+  if (character.length > 1) return character;
+  if (/\p{Cf}/u.test(character)) return ' ';
+  if (!/\p{Nd}/u.test(character)) return ASCII_FORMS[character] ?? character.normalize('NFKC');
+  // Unicode keeps each script's digits in a run from zero to nine.
+  const code = character.charCodeAt(0);
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCharCode(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** Digits and separators of other scripts in ASCII, with every offset kept. */
+export function withAsciiNumbers(text: string): string {
+  return MAY_HAVE_OTHER_SCRIPTS.test(text) ? text.replace(OTHER_SCRIPTS, asciiFormOf) : text;
+}
+
+/** The same for dates and times: only digits and colons. */
 export function asciiDigits(text: string): string {
-  return text.replace(OTHER_DIGIT, (digit) => {
-    const code = digit.charCodeAt(0);
-    const zero = ZEROS.find((first) => code >= first && code <= first + 9);
-    return zero === undefined ? ':' : String(code - zero);
-  });
+  return text.replace(IN_CLOCKS, asciiFormOf);
 }

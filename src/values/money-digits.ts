@@ -1,26 +1,6 @@
 import Big from 'big.js';
 
-const OTHER_SCRIPTS = /(?![0-9])[\p{Nd}٫٬，．＄￥￡￦\u200e\u200f\u061c]/gu;
-/** The blocks that hold those. It leaves out the euro sign and dashes, which most pages have. */
-const MAY_HAVE_OTHER_SCRIPTS = /[\u0600-\u1cff\u200e\u200f\ua620-\uabff\uff00-\uffef]/;
-const ASCII_FORMS: Record<string, string> = { '٫': '.', '٬': ',' };
 const MOST_DIGITS = 30;
-
-function asciiFormOf(character: string): string {
-  if (character.length > 1) return character;
-  if (/\p{Cf}/u.test(character)) return ' ';
-  if (!/\p{Nd}/u.test(character)) return ASCII_FORMS[character] ?? character.normalize('NFKC');
-  // Unicode keeps each script's digits in a run from zero to nine.
-  const code = character.charCodeAt(0);
-  let zero = code;
-  while (/\p{Nd}/u.test(String.fromCharCode(zero - 1))) zero--;
-  return String((code - zero) % 10);
-}
-
-/** Digits and separators of other scripts in ASCII, with every offset kept. */
-export function withAsciiNumbers(text: string): string {
-  return MAY_HAVE_OTHER_SCRIPTS.test(text) ? text.replace(OTHER_SCRIPTS, asciiFormOf) : text;
-}
 
 /** The one spelling of an amount, so that equal amounts are equal strings: at least two decimals. */
 function canonical(whole: string, fraction: string): string | undefined {

@@ -1,5 +1,6 @@
 import { currencyCode, decimalsOf, localCurrency, resolveCurrency, type MoneyContext } from './currency.ts';
-import { amountOfMyriads, amountOfNumber, parseAmountDigits, withAsciiNumbers } from './money-digits.ts';
+import { withAsciiNumbers } from './digits.ts';
+import { amountOfMyriads, amountOfNumber, parseAmountDigits } from './money-digits.ts';
 import { belongsToNext, type CurrencyMark, markAfter, markBefore, matchAt } from './money-marks.ts';
 
 export interface Money {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type DecimalMark, decimalMarkOf, decimalMarkOfLanguage, toNumber } from '../../table/numbers.ts';
-import { withAsciiNumbers } from '../../values/money-digits.ts';
+import { withAsciiNumbers } from '../../values/digits.ts';
 import type { Content } from '../page/content.ts';
 
 /** A number as a page writes it, before it is known which mark is the decimal one. */

@@ -1,11 +1,25 @@
+import { basicAuthorization } from '../../fetch/login.ts';
+import { formBody, type RequestOptions } from '../../fetch/request.ts';
 import type { Reading } from '../../reader/reading.ts';
 import { isGood } from '../../store/check-status.ts';
+import type { RequestSettings } from '../../store/request-settings.ts';
 import { userPagesFor } from '../extension/user-pages.ts';
 import { type Context, derivedContext, type UserPages } from '../runtime/context.ts';
-import { requestOptionsOf } from '../sources/request-options.ts';
 import { isEmptyList } from './doubt.ts';
 import { type Attempt, failureOf, type Fetched } from './outcome.ts';
 import type { CheckRequest } from './request.ts';
+
+function requestOptionsOf({
+  headers,
+  body,
+  login,
+}: RequestSettings): Pick<RequestOptions, 'headers' | 'body'> {
+  const isJson = /^\s*[[{]/.test(body ?? '');
+  return {
+    headers: { ...(login && { authorization: basicAuthorization(login) }), ...headers },
+    body: body === undefined ? undefined : isJson ? { type: 'application/json', text: body } : formBody(body),
+  };
+}
 
 /** The context with a gate that fetches as the request says. */
 export function contextFor(

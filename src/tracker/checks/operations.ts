@@ -1,3 +1,3 @@
-import { cancelChecks, checkDue, checkNow } from './check.ts';
+import { cancelChecks, checkDue, checkNow } from './rounds.ts';
 
 export const checkOperations = { checkDue, checkNow, cancelChecks };

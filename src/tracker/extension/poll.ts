@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { checkInBrowser } from '../checks/check.ts';
+import { checkInBrowser } from '../checks/rounds.ts';
 import type { Context } from '../runtime/context.ts';
 import { installFiles } from './files.ts';
 import type { PollInput } from './input.ts';

@@ -3,7 +3,7 @@ import Big from 'big.js';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { amountText, toCoins } from '../../trend/amounts.ts';
-import { withAsciiNumbers } from '../../values/money-digits.ts';
+import { withAsciiNumbers } from '../../values/digits.ts';
 import { type Money, soleAmount } from '../../values/money.ts';
 
 const MOST_AMOUNT = 1e12;

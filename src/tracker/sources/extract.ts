@@ -6,8 +6,8 @@ import { attempt, contextFor } from '../checks/attempt.ts';
 import { requireRead } from '../checks/outcome.ts';
 import { pageOf, readPage } from '../checks/visit.ts';
 import type { Context } from '../runtime/context.ts';
+import { checkRequestOf } from './check-request.ts';
 import { type SourceInput, sourceInput } from './input.ts';
-import { checkRequestOf } from './preview.ts';
 
 /** One page, fetched as a check would fetch it. */
 export async function fetchPage(context: Context, input: SourceInput): Promise<Page & { network: Network }> {

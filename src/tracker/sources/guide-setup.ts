@@ -16,8 +16,9 @@ import {
   setUpNew,
 } from '../guide/setting-up.ts';
 import type { Context } from '../runtime/context.ts';
+import { checkRequestOf } from './check-request.ts';
 import type { SourceInput } from './input.ts';
-import { checkRequestOf, previewFirstPage } from './preview.ts';
+import { previewFirstPage } from './preview.ts';
 import { requestOf } from '../../store/request-settings.ts';
 
 const HAND_MADE = 'This guide’s pages are set by its lists or form fields, so it has no channels to choose.';

@@ -1,18 +1,14 @@
-import { splitLogin } from '../../fetch/login.ts';
 import type { GuideNavigation } from '../../reader/guide/navigation/navigation.ts';
 import type { Page } from '../../reader/page/page.ts';
 import type { Reading } from '../../reader/reading.ts';
 import type { TableSummary } from '../../reader/table/summaries.ts';
-import { parseAddress } from '../../fetch/address.ts';
-import { UNSURE } from '../../reader/outcome.ts';
-import { sourceOptions } from '../../store/source-options.ts';
 import { MINUTE } from '../../time-units.ts';
 import { requireRead } from '../checks/outcome.ts';
 import type { CheckRequest } from '../checks/request.ts';
-import { machineLanguage } from './request-options.ts';
 import { attempt } from '../checks/attempt.ts';
 import { isGood } from '../../store/check-status.ts';
 import { isEmptyList, isSure, settleRecipe } from '../checks/doubt.ts';
+import { checkRequestOf } from './check-request.ts';
 import { previewProduct, type ProductPreview } from './product-preview.ts';
 import type { Context } from '../runtime/context.ts';
 import type { FirstPage } from '../guide/feed.ts';
@@ -54,15 +50,6 @@ interface PreviewedPage {
   page: Page;
   reading: Reading;
   isPartial?: boolean;
-}
-
-export function checkRequestOf(input: SourceInput): CheckRequest {
-  const { kind, timezone = null } = input;
-  const options = validated(sourceOptions, { ...input, language: input.language ?? machineLanguage() });
-  // An address is shown everywhere, so its login moves to the settings, which are not.
-  const { url, login } = splitLogin(parseAddress(input.url));
-  const request = { ...input.request, ...(login && { login }) };
-  return { url, request, kind, timezone, options, leastConfidence: UNSURE, isAskedFor: true };
 }
 
 async function openingOf(

@@ -6,8 +6,8 @@ import type { Source } from '../../store/sources.ts';
 import { clip, nameKey } from '../../text/tidy.ts';
 import type { Context } from '../runtime/context.ts';
 import { siteNameOf } from '../shops/naming.ts';
+import { checkRequestOf } from '../sources/check-request.ts';
 import { type SourceInput, usualInterval } from '../sources/input.ts';
-import { checkRequestOf } from '../sources/preview.ts';
 import { setRequest } from '../../store/request-settings.ts';
 
 const LONGEST_NAME = 300;

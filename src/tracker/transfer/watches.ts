@@ -9,7 +9,7 @@ import type { Source } from '../../store/sources.ts';
 import { quoted } from '../../text/phrases.ts';
 import { clip } from '../../text/tidy.ts';
 import { failureOf } from '../checks/outcome.ts';
-import { checkRequestOf } from '../sources/preview.ts';
+import { checkRequestOf } from '../sources/check-request.ts';
 import { twinOf } from '../sources/same-page.ts';
 import type { Context } from '../runtime/context.ts';
 import { openRequestOf, requestSettings } from '../../store/request-settings.ts';
