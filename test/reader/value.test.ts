@@ -203,3 +203,18 @@ test('an unlabelled value whose selector fails is proposed where its last value 
     proposal: { records: [{ Value: 4.25 }], recipe: { hint: { selector: 'p.gauge' } } },
   });
 });
+
+test('a sentence that is held by its position is not exchanged for the one that takes its place', () => {
+  const second = { by: 'css', selector: 'p:nth-child(2)' };
+  const page = (...lines) => lines.map((line) => `<p>${line}</p>`).join('');
+  const [rain, river] = ['Rain: 3 mm', (level) => `The river stood at ${level} m.`];
+  const before = page(rain, river(4.2));
+  expect(reread(before, page('Flood warning', rain, river(3.85)), second).status).toBe('broken');
+  expect(reread(before, page(rain, river(3.85)), second).records).toEqual([{ Value: river(3.85) }]);
+  expect(reread(before, page(rain, 'The gauge is down.'), second).status).toBe('ok');
+
+  const [old, fresh] = ['<a href=/1>Ten years of route 66</a>', '<a href=/2>The bridge reopens</a>'];
+  expect(reread(page('News', old), page('News', fresh, old), second).records).toEqual([
+    { Value: 'The bridge reopens' },
+  ]);
+});

@@ -133,3 +133,20 @@ test('a picked cell is followed when its rows change places', async () => {
   const { recipe } = learn(page(table(ness, holm)), 'value', { fields: { value: hint! } });
   expect(read(page(table(holm, ness)), recipe!).records.flatMap(Object.values)).toEqual([3.9]);
 });
+
+test.each([
+  ['64%', '71%', 71],
+  ['high', 'low', 'low'],
+])(
+  'of a line with a label, the value %s is picked, and is followed when it moves',
+  async (was, now, expected) => {
+    const html = `<p>Cloud: 20%</p><p>Humidity: ${was}</p>`;
+    const { tracker, id } = await openText(html);
+    const { text, hint } = await tracker.workbench.pagePick(id, { node: indexOf(html, 'p + p') });
+    expect(text).toBe(was);
+    const { recipe } = learn(html, 'value', { fields: { value: hint! } });
+    expect(read(`<p>Pollen: 5%</p><p>Cloud: 20%</p><p>Humidity: ${now}</p>`, recipe!).records).toEqual([
+      { Humidity: expected },
+    ]);
+  },
+);

@@ -2,6 +2,7 @@ import { quoted } from '../../text/phrases.ts';
 import { coverage } from '../../text/similarity.ts';
 import { byExample } from '../hints/by-example.ts';
 import { hintFor } from '../hints/hint-for.ts';
+import { shownLines } from '../hints/lines.ts';
 import { sharePlace } from '../hints/match.ts';
 import { type HintMatch, resolveHint, whyNoMatch } from '../hints/resolve.ts';
 import type { Content } from '../page/content.ts';
@@ -98,6 +99,18 @@ function followLostLabel(
   );
 }
 
+function wordingOf(text: string): string {
+  return text.replace(/\d[\d.,]*/g, '0');
+}
+
+/** Whether the words around a figure now stand elsewhere. A link may be a headline, which is meant to be pushed down. */
+function isPushedAside(content: Content, { text, element }: HintMatch, last: string): boolean {
+  const wording = wordingOf(last);
+  if (!/\d/.test(last) || !/\p{L}/u.test(last) || wordingOf(text) === wording) return false;
+  if (element?.closest('a') ?? element?.selectFirst('a')) return false;
+  return shownLines(content.tree).some((line) => wordingOf(line.text) === wording);
+}
+
 function followUnlabelled(
   content: Content,
   recipe: ValueRecipe,
@@ -110,7 +123,10 @@ function followUnlabelled(
     return { match: hinted, hint, doubt: describeConflict(recipe, hinted, placed) };
   if (hinted) {
     const isPositional = hint?.by === 'css' && hint.selector.includes(':');
-    const isReplaced = path && !placed && isPositional && hinted.text !== profile.last;
+    const isReplaced =
+      isPositional &&
+      hinted.text !== profile.last &&
+      ((path && !placed) || isPushedAside(content, hinted, profile.last));
     return {
       match: hinted,
       hint,

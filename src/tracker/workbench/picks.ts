@@ -3,7 +3,7 @@ import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
 import { hintAt } from '../../reader/outline/point.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
-import { matchOfElement } from '../../reader/hints/match.ts';
+import { matchOfElement, sharePlace } from '../../reader/hints/match.ts';
 import { hintFor } from '../../reader/hints/hint-for.ts';
 import { type HintMatch, resolveHint } from '../../reader/hints/resolve.ts';
 import { findGrids, matchesAt } from '../../reader/table/grids.ts';
@@ -16,6 +16,7 @@ import { gridAt } from './tables.ts';
 
 /** A longer text is a part of the page, not a value. */
 const LONGEST_VALUE = 300;
+const LABELLED_VALUE = /^([^:：]{1,60}?) ?[:：] ?(.+)$/;
 
 const count = z.int().min(0);
 /** A place in a page: a node, a position in its source, or a cell. */
@@ -68,10 +69,20 @@ function describe(content: Content, match: HintMatch, hint = provenHint(content,
   };
 }
 
+/** Of "Humidity: 64%" the value is meant, and its label finds it wherever it moves. */
+function pickElement(content: Content, element: Element): Picked {
+  const whole = matchOfElement(content, element);
+  const [, label, value] = LABELLED_VALUE.exec(whole.text) ?? [];
+  const hint: FieldHint | undefined = label ? { by: 'label', label } : undefined;
+  const [only, rival] = hint ? resolveHint(content, hint) : [];
+  const isNamed = only && !rival && only.text === value && sharePlace(only, whole);
+  return isNamed ? describe(content, { ...whole, text: value }, hint) : describe(content, whole);
+}
+
 function pickNode(content: Content, node: Node): Picked {
   const element = node.type === 'text' ? node.parentElement : node;
   const own = { node: node.index, span: spanOf(node) };
-  if (element?.type === 'element') return { ...describe(content, matchOfElement(content, element)), ...own };
+  if (element?.type === 'element') return { ...pickElement(content, element), ...own };
   return { text: clip(node.source, LONGEST_VALUE), path: pathTo(node.parentElement), isMoney: false, ...own };
 }
 
