@@ -24,14 +24,16 @@ interface PickingPanelProps {
   title: string;
   page: PageChoice;
   kind: Kind;
+  /** For where there is nothing else to do. */
+  startsPicking?: boolean;
   /** If it fails, the user is told why and can pick again. */
   onPicked: (picked: FieldPick) => Promise<unknown> | void;
 }
 
 /** A page in which the user can point at a value, or say by hand where it is. */
-export function PickingPanel({ title, page, kind, onPicked }: PickingPanelProps): ReactNode {
+export function PickingPanel({ title, page, kind, startsPicking, onPicked }: PickingPanelProps): ReactNode {
   const fields = SETTABLE_FIELDS[kind];
-  const [chosenField, setField] = useState<string>();
+  const [chosenField, setField] = useState<string | undefined>(startsPicking ? fields[0]?.id : undefined);
   const [isTyping, setTyping] = useState(false);
   // Picking goes on when a preview of another kind arrives.
   const field = chosenField && (fields.find(({ id }) => id === chosenField) ?? fields[0])?.id;

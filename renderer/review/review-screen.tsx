@@ -232,6 +232,7 @@ function SnapshotComparison({ review }: { review: Review }): ReactNode {
           title={`${shown.id === latest.id ? 'Latest' : 'Earlier'}, ${formatDateTime(shown.at)}`}
           page={{ checkId: shown.id }}
           kind={source.kind}
+          startsPicking={isSettled(review)}
           onPicked={pick}
         />
       </div>

@@ -109,13 +109,13 @@ test('a pick is made on an earlier snapshot, made again, and undone only once', 
   await next(doubtfulPage('Fieldfare Kettle', ['$31.00', '$35.00']));
   const page = await open(`${await world.serve()}#/sources/1/review`);
   const pick = async (amount: string) => {
-    await press(page, 'Pick the value');
     await press(page, amount);
     await press(page, 'Use my pick');
     await expectText(main(page), 'Health OK');
   };
 
   await choose(page, 'Snapshot to pick on', 'Jun 10, 2026, 3:00 PM');
+  await press(page, 'Pick the value');
   await pick('$34.00');
   expect(amounts()).toEqual(['40.00', '34.00', '35.00']);
   await chooseAction(page, MENU, 'Pick the value');
