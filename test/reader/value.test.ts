@@ -214,7 +214,7 @@ test('a sentence that is held by its position is not exchanged for the one that 
   expect(reread(before, page(rain, 'The gauge is down.'), second).status).toBe('ok');
 
   const [old, fresh] = ['<a href=/1>Ten years of route 66</a>', '<a href=/2>The bridge reopens</a>'];
-  expect(reread(page('News', old), page('News', fresh, old), second).records).toEqual([
+  expect(reread(page(rain, old), page(rain, fresh, old), second).records).toEqual([
     { Value: 'The bridge reopens' },
   ]);
 });
