@@ -6,14 +6,17 @@ import packageJson from '../package.json' with { type: 'json' };
 const read = (file: string) => readFileSync(file, 'utf8');
 const packageOf = (path: string) => /^(?:@[^/]+\/)?[^/]+/.exec(path)![0];
 
-test('the dependencies are the packages that are loaded at run time, and no others', () => {
+/** The type of a recipe is inferred from its schema. */
+const NEEDED_BY_TYPES = ['zod'];
+
+test('the dependencies are the packages that are loaded at run time or by the types, and no others', () => {
   const unbundled = /external: \[(.*?)\]/s
     .exec(read('scripts/build.ts'))![1]!
     .match(/(?<=')[\w@][^']*(?=')/g)!;
   const required = globSync('{src,electron}/**/*.ts').flatMap(
     (file) => read(file).match(/(?<=(?:\brequire|meta\.url\))\(')[^.'][^']*/g) ?? [],
   );
-  const loaded = [...unbundled, ...required]
+  const loaded = [...unbundled, ...required, ...NEEDED_BY_TYPES]
     .map(packageOf)
     .filter((name) => name !== 'electron' && !isBuiltin(name));
   expect([...new Set(loaded)].sort()).toEqual(Object.keys(packageJson.dependencies).sort());
