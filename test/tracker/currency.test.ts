@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR } from '../../src/time-units.ts';
+import { exportRecipes } from '../../src/transfer/watches/recipe-file.ts';
+import { pricedSizesPage } from '../support/extension.ts';
+import { importInto } from '../support/files.ts';
 import { DRIVES, dollarPage, guidePage, listPage, productPage } from '../support/pages.ts';
-import { trackPage } from '../support/world.ts';
+import { openWorld, trackPage } from '../support/world.ts';
 
 const dollarList = (price: string, language = 'es') =>
   listPage([['Orla Kettle', price], ...DRIVES])
@@ -36,6 +39,16 @@ describe.each([
     await world.tracker.review.teach(1, {});
     expect(await next(pageAt('43.00'))).toMatch(/ok|repaired/);
     expect(prices()).toEqual(['48.00 MXN', '45.00 MXN', '44.00 MXN', '43.00 MXN']);
+  });
+
+  test('keeps its currency at a new address of its site, and for whoever it is shared with', async () => {
+    const { world, site, prices, review } = await track('en');
+    await review.acceptProposal(1, { currency: 'CAD' });
+    await world.tracker.sources.updateSource(1, { url: site.put('/new', pageAt('45.00', 'en')) });
+    expect(prices()).toEqual(['48.00 CAD', '45.00 CAD']);
+    const other = await openWorld();
+    await importInto(other, exportRecipes(world.store, world.store.sources.all()));
+    expect(other.store.offers.history(1)[0]).toMatchObject({ amount: '45.00', currency: 'CAD' });
   });
 
   test('can be given another currency after an undo, and none that its sign cannot mean', async () => {
@@ -80,5 +93,19 @@ test('a target that came with a held page is in the currency that the page turns
   await next(dollarPage('39.00'));
   expect(world.store.alerts.latest().filter(({ type }) => type !== 'held')).toMatchObject([
     { type: 'below', price: { amount: '39.00', currency: 'MXN' } },
+  ]);
+});
+
+test('a variant of a page takes the currency too', async () => {
+  const page = (price: string) =>
+    pricedSizesPage(price)
+      .replace('en-GB', 'es')
+      .replaceAll('£', () => '$');
+  const { world, next } = await trackPage(page('129.99'), { hints: { variant: '2 TB' } });
+  await world.tracker.review.acceptProposal(1, { currency: 'MXN' });
+  expect(await next(page('119.99'))).toBe('ok');
+  expect(world.store.offers.history(1).map(({ amount, currency }) => `${amount} ${currency}`)).toEqual([
+    '129.99 MXN',
+    '119.99 MXN',
   ]);
 });

@@ -13,6 +13,8 @@ export interface Target {
   timezone: string | null;
   options: SourceOptions;
   recipe?: Recipe;
+  /** For learning: what the user has said that the prices are in. */
+  currency?: string;
   /** A reading that is less sure than this is held. */
   leastConfidence: number;
 }

@@ -12,7 +12,7 @@ export function pageOf(
   { body, url, contentType }: Answer<Uint8Array>,
 ): Page {
   const date = formatDay(firstDayOf(target, now()));
-  return { body, url, contentType, date, timezone: target.timezone ?? undefined };
+  return { body, url, contentType, date, timezone: target.timezone ?? undefined, currency: target.currency };
 }
 
 export function readPage({ pool }: Context, page: Page, { kind, options, recipe }: Target): Promise<Reading> {

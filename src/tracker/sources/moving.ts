@@ -43,11 +43,13 @@ export async function readAnew(
   }
 
   const options = { ...moved.options, hints: lastingHints(before, recipe) };
-  const learned = requireRead(await gather(context, { ...request, options }));
+  const isSameShop = new URL(before.url).host === new URL(moved.url).host;
+  const currency = isSameShop ? recipe.currency : undefined;
+  const learned = requireRead(await gather(context, { ...request, options, currency }));
   const { reading } = learned;
   if (!isGood(reading.status)) throw new TidemarkError('failed', reading.reason!);
   if (!isSameProduct && context.store.checks.lastGood(before.id)) {
-    refuseOtherProduct(recipe, reading.recipe!, new URL(before.url).host === new URL(moved.url).host);
+    refuseOtherProduct(recipe, reading.recipe!, isSameShop);
   }
   if (!followed) return learned;
   // A value that was learned afresh may not be the one that the user picked at the old address.
