@@ -3,6 +3,7 @@ import type { ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { type ErrorCode, TidemarkError } from '../error.ts';
+import { maskKeysIn } from '../fetch/address-keys.ts';
 import { plain } from '../text/controls.ts';
 
 const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
@@ -17,6 +18,6 @@ const STATUSES: Record<ErrorCode, ContentfulStatusCode> = {
 export const answerError: ErrorHandler = (error, c) => {
   if (error instanceof TidemarkError) return c.json({ error: error.message }, STATUSES[error.code]);
   if (error instanceof HTTPException) return c.json({ error: `${error.message}.` }, error.status);
-  console.error(plain(inspect(error)));
+  console.error(plain(maskKeysIn(inspect(error))));
   return c.json({ error: `Tidemark hit an unexpected error: ${error.message}.` }, 500);
 };

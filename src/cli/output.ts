@@ -1,3 +1,4 @@
+import { maskKeysIn } from '../fetch/address-keys.ts';
 import { plain, plainJson } from '../text/controls.ts';
 import { type TextCell, gridText } from './grid-text.ts';
 
@@ -16,7 +17,8 @@ export function say(text: string): void {
 
 /** Tells of something that could not be done, and makes the exit status say so. */
 export function complain(sentence: string, exitCode: number = 1): void {
-  console.error(plain(sentence));
+  // Standard error is what cron mails and supervisors keep.
+  console.error(plain(maskKeysIn(sentence)));
   process.exitCode = exitCode;
 }
 

@@ -151,3 +151,12 @@ test('printing many times takes little memory', async () => {
   // A formatter for each row took over 600 MB.
   expect(Number(stderr) / 1024).toBeLessThan(350);
 });
+
+test('a failed check names its address without the key', async () => {
+  const [{ run }, site] = [commandLine(), await startSite()];
+  await run('add', `${site.put('/a', productPage())}?api_key=sunflower`, site.put('/b', productPage()));
+  site.remove('/a');
+  const { stdout, stderr } = await run('check', '--all');
+  expect(stderr).toContain('/a?api_key=YOUR_KEY');
+  expect(stdout + stderr).not.toContain('sunflower');
+});

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { maskKeys, publicLink } from '../../src/fetch/address-keys.ts';
 import { DAY } from '../../src/time-units.ts';
 import { startReceiver } from '../alerts/receivers.ts';
@@ -198,3 +198,13 @@ test.each([
     expect(await exported(world, 'csv&ids=3')).toMatch(/Of YOUR_KEY(?!.*sunflower)/s);
   },
 );
+
+test('an unexpected error is logged without the keys that it quotes', async () => {
+  const [world, log] = [await openWorld(), vi.spyOn(console, 'error').mockImplementation(() => {})];
+  onTestFinished(() => log.mockRestore());
+  world.tracker.checks.checkNow = () =>
+    Promise.reject(new Error(`No answer from ${SHOP}/a?api_key=sunflower`));
+  const headers = { 'content-type': 'application/json' };
+  await fetch(`${await world.serve()}api/sources/check`, { method: 'POST', headers, body: '{}' });
+  expect(log.mock.calls).toEqual([[expect.stringContaining('/a?api_key=YOUR_KEY')]]);
+});
