@@ -74,7 +74,7 @@ export function SourceLines({ source, spot, picked, onPick }: ViewProps & { sour
   };
 
   return (
-    <div ref={pane} className="pane source-lines">
+    <div ref={pane} className="pane">
       {columns && (
         <LineList
           label="Source"
