@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { learn, parse, read } from '../../src/index.ts';
 import { hostilePage, KETTLE, PIXEL } from '../support/workbench-pages.ts';
@@ -150,3 +151,10 @@ test.each([
     ]);
   },
 );
+
+test('the tracker goes on while a slow selector runs', async () => {
+  const { find } = await openText(`<ul>${'<li>Kettle'.repeat(500)}<li id="last">Toaster</ul>`);
+  const finding = find('css', 'li:not(:has(~ #last))');
+  expect(await Promise.race([finding, nextTurn('a turn')])).toBe('a turn');
+  expect(await finding).toMatchObject([{ text: 'Toaster' }]);
+});

@@ -56,7 +56,10 @@ function inHtml(content: Content, point: Span): FieldHint | undefined {
 
 /** The hint that leads to what a person pointed at: pass the `start` of a run of the page's outline. */
 export function hintAt(page: Page, offset: number): FieldHint {
-  const content = openContent(page);
+  return hintIn(openContent(page), offset);
+}
+
+export function hintIn(content: Content, offset: number): FieldHint {
   const find = content.tree.isData ? inData : inHtml;
   const isInPage = Number.isInteger(offset) && offset >= 0 && offset < content.text.length;
   const hint = isInPage ? find(content, { start: offset, end: offset + 1 }) : undefined;

@@ -16,12 +16,12 @@ export interface JobLimits {
 
 interface Thread {
   worker: Worker;
-  jobs: Record<keyof Jobs, (...input: unknown[]) => Promise<unknown>>;
+  jobs: Record<PropertyKey, (...input: unknown[]) => Promise<unknown>>;
   /** Ends the thread if no job comes. */
   idle?: NodeJS.Timeout;
 }
 
-const JOB_LIMITS: JobLimits = { megabytes: THREAD_LIMITS.maxOldGenerationSizeMb, seconds: 120 };
+export const JOB_LIMITS: JobLimits = { megabytes: THREAD_LIMITS.maxOldGenerationSizeMb, seconds: 120 };
 /** Years of pages on a slow disk take as long as they take. */
 const BACKUP_SECONDS = 24 * 60 * 60;
 /** Each thread compiles the reader for itself, so quick jobs are done sooner by few. One core is the tracker's. */
@@ -30,39 +30,43 @@ const QUICK_JOBS = Math.min(3, Math.max(1, availableParallelism() - 1));
 const SLOW_AFTER_MS = 400;
 const SLOW_JOBS = 2;
 const IDLE_MS = 30_000;
+const JOB_WORKER = new URL(`job-worker${extname(import.meta.url)}`, import.meta.url);
 
 /** Runs each job in a thread under a limit of time and memory, so that a page can fail only its own check. */
-export class Pool {
+export class Pool<Exposed extends Record<keyof Exposed, (...input: never[]) => unknown> = Jobs> {
   readonly #limits: JobLimits;
+  readonly #entry: URL;
   readonly #all = new PQueue({ concurrency: QUICK_JOBS + SLOW_JOBS });
   readonly #quick = new PQueue({ concurrency: QUICK_JOBS });
   readonly #idle: Thread[] = [];
 
-  constructor(limits: JobLimits = JOB_LIMITS) {
+  /** `entry` is the worker that exposes the jobs. */
+  constructor(limits: JobLimits = JOB_LIMITS, entry: URL = JOB_WORKER) {
+    this.#entry = entry;
     this.#limits = limits;
   }
 
-  run<Name extends keyof Jobs>(
+  run<Name extends keyof Exposed>(
     name: Name,
-    ...input: Parameters<Jobs[Name]>
-  ): Promise<ReturnType<Jobs[Name]>> {
+    ...input: Parameters<Exposed[Name]>
+  ): Promise<ReturnType<Exposed[Name]>> {
     return this.#all.add(async () => {
       let job!: Promise<unknown>;
       await this.#quick.add(() =>
         pTimeout((job = this.#runNow(name, input)), { milliseconds: SLOW_AFTER_MS, message: false }),
       );
-      return job as Promise<ReturnType<Jobs[Name]>>;
+      return job as Promise<ReturnType<Exposed[Name]>>;
     });
   }
 
-  async #runNow(name: keyof Jobs, input: unknown[]): Promise<unknown> {
+  async #runNow(name: keyof Exposed, input: unknown[]): Promise<unknown> {
     const { megabytes } = this.#limits;
     const seconds = name === 'makeDailyBackup' ? BACKUP_SECONDS : this.#limits.seconds;
     const thread = this.#idle.pop() ?? this.#start();
     clearTimeout(thread.idle);
     const { promise: death, reject } = Promise.withResolvers();
     thread.worker.once('error', reject);
-    const job = thread.jobs[name](...input).finally(() => this.#rest(thread));
+    const job = thread.jobs[name]!(...input).finally(() => this.#rest(thread));
     try {
       return await pTimeout(Promise.race([job, death]), {
         milliseconds: seconds * 1000,
@@ -88,7 +92,7 @@ export class Pool {
   /** An idle thread keeps no process alive. While a job runs, its timer does. */
   #start(): Thread {
     const { port1, port2 } = new MessageChannel();
-    const worker = new Worker(new URL(`job-worker${extname(import.meta.url)}`, import.meta.url), {
+    const worker = new Worker(this.#entry, {
       workerData: port2,
       transferList: [port2],
       resourceLimits: { ...THREAD_LIMITS, maxOldGenerationSizeMb: this.#limits.megabytes },

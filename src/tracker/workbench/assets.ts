@@ -1,11 +1,11 @@
 import { TidemarkError } from '../../error.ts';
+import type { Network } from '../../fetch/address-policy.ts';
 import type { Gate } from '../../fetch/gate.ts';
 import type { Limits } from '../../fetch/limits.ts';
 import type { Answer, PageRequest } from '../../fetch/request.ts';
 import { decode } from '../../markup/index.ts';
 import { importsOf, inertCss } from './inert-css.ts';
-import { assetAddressOf } from './inert-page.ts';
-import { nodeOf, type WorkbenchPage } from './open-pages.ts';
+import type { Asset } from './views.ts';
 
 const ASSET_LIMITS: Limits = { megabytes: 8, seconds: 15 };
 const MOST_IMPORTS = 8;
@@ -38,13 +38,13 @@ async function styleSheet(gate: Gate, sheet: Answer<Buffer>): Promise<string> {
 }
 
 /** What an element of the preview loads: inert CSS for a style sheet, or a picture as a `data:` address. */
-export async function assetOf(gate: Gate, open: WorkbenchPage, index: number): Promise<string> {
-  const node = nodeOf(open.content, index);
-  const address = node.type === 'element' ? assetAddressOf(node) : undefined;
-  const url = address && URL.parse(address, open.baseUrl)?.href;
-  if (!url) throw new TidemarkError('not_found', 'That element has no address to load.');
-  const answer = await fetchAsset(gate, { url, suppliedBy: open.network });
-  if (open.content.document.tagAt(index) === 'link') return styleSheet(gate, answer);
+export async function assetOf(
+  gate: Gate,
+  { url, isStyleSheet }: Asset,
+  suppliedBy: Network,
+): Promise<string> {
+  const answer = await fetchAsset(gate, { url, suppliedBy });
+  if (isStyleSheet) return styleSheet(gate, answer);
   const type = IMAGE_TYPE.exec(answer.contentType ?? '')?.[0];
   if (!type) throw new TidemarkError('failed', `${url} is not a picture.`);
   return `data:${type};base64,${answer.body.toString('base64')}`;

@@ -7,9 +7,8 @@ import { resolveHint } from '../../reader/hints/resolve.ts';
 import { compileLinearPattern } from '../../reader/hints/by-pattern.ts';
 import { clip, tidy } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
-import { isMarkup, type WorkbenchPage } from './open-pages.ts';
 import type { Spot } from './picks.ts';
-import { labelOf } from './tree.ts';
+import { isMarkup, labelOf } from './tree.ts';
 
 const MOST_ENTRIES = 5000;
 const TEXT_LENGTH = 300;
@@ -103,7 +102,7 @@ function metadataEntry(content: Content, element: Element): PageEntry {
   );
 }
 
-function entriesIn({ content, baseUrl }: WorkbenchPage, list: EntryList): IteratorObject<PageEntry> {
+function entriesIn(content: Content, list: EntryList, baseUrl?: string): IteratorObject<PageEntry> {
   const { document } = content;
   switch (list.of) {
     case 'links':
@@ -131,8 +130,8 @@ function entriesIn({ content, baseUrl }: WorkbenchPage, list: EntryList): Iterat
   }
 }
 
-export function entriesOf(open: WorkbenchPage, list: EntryList): Entries {
-  const found = entriesIn(open, list)
+export function entriesOf(content: Content, list: EntryList, baseUrl?: string): Entries {
+  const found = entriesIn(content, list, baseUrl)
     .take(MOST_ENTRIES + 1)
     .toArray();
   const entries = found

@@ -1,20 +1,27 @@
 import { randomUUID } from 'node:crypto';
 import { isIP } from 'node:net';
+import { extname } from 'node:path';
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import { withoutBrackets } from '../../fetch/address.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { openContent } from '../../reader/page/open.ts';
 import type { Page } from '../../reader/page/page.ts';
 import { type Network, networkOf } from '../../fetch/address-policy.ts';
-import type { Node } from '../../markup/index.ts';
 import type { Store } from '../../store/store.ts';
 import { fetchPage } from '../sources/extract.ts';
 import type { Context } from '../runtime/context.ts';
 import { openChoice } from '../sources/outlines.ts';
 import { sourceInput, type SourceInput } from '../sources/input.ts';
+import { JOB_LIMITS, Pool } from '../runtime/pool.ts';
+import type { SharedPage, Views } from './views.ts';
 
 const KEPT_PAGES = 3;
+
+/** A pool of its own, so that no check waits for a view. */
+export const viewPool = new Pool<Views>(
+  { ...JOB_LIMITS, seconds: 30 },
+  new URL(`view-worker${extname(import.meta.url)}`, import.meta.url),
+);
 
 const address = sourceInput.pick({ url: true, rendered: true, request: true });
 /** An address, or the first snapshot of a check. */
@@ -38,10 +45,7 @@ export interface OpenedPage {
   takenAt?: number;
 }
 
-export interface WorkbenchPage {
-  content: Content;
-  /** What the page's own addresses are resolved against. */
-  baseUrl: string | undefined;
+interface WorkbenchPage extends SharedPage {
   /** The network that the page came from, which decides where its links may lead. */
   network: Network;
 }
@@ -79,47 +83,22 @@ async function load(context: Context, origin: PageOrigin | PageFile): Promise<Lo
   return { page, network, address: origin };
 }
 
-/** A saved page has lost its address, but often names it. */
-function baseUrlOf({ document, page }: Content): string | undefined {
-  const canonical = document.selectFirst('link[rel=canonical i]')?.attribute('href');
-  const own = page.url.startsWith('file:') ? URL.parse(canonical ?? '')?.href : page.url;
-  return URL.parse(document.baseUrl ?? '', own)?.href ?? own;
-}
-
-/** Keeps a page at hand, so that each view of it needs neither a fetch nor a parse. */
+/** Keeps a page at hand, so that its views need no fetch. */
 export async function openPage(context: Context, origin: PageOrigin | PageFile): Promise<OpenedPage> {
   const { page, network, ...known } = await load(context, origin);
-  const name = 'name' in origin ? origin.name : page.url;
-  const content = openContent(page);
-  if (content.binary) {
-    throw new TidemarkError('failed', `${name} is ${content.binary}, not HTML, XML, JSON, CSV or XLSX.`);
-  }
-  if (content.text.trim() === '') throw new TidemarkError('failed', `${name} is empty.`);
+  const body = new Uint8Array(new SharedArrayBuffer(page.body.length));
+  body.set(page.body);
+  const open = { id: randomUUID(), page: { ...page, body }, network };
+  const described = await viewPool.run('describe', open, 'name' in origin ? origin.name : page.url);
 
-  const id = randomUUID();
   const pages = pagesByStore.get(context.store) ?? new Map<string, WorkbenchPage>();
-  pagesByStore.set(context.store, pages.set(id, { content, network, baseUrl: baseUrlOf(content) }));
+  pagesByStore.set(context.store, pages.set(open.id, open));
   if (pages.size > KEPT_PAGES) pages.delete(pages.keys().next().value!);
-  return {
-    id,
-    title: content.document.title || name,
-    format: content.format,
-    bytes: page.body.length,
-    ...known,
-  };
+  return { id: open.id, ...described, bytes: body.length, ...known };
 }
 
 export function openPageOf({ store }: Context, id: string): WorkbenchPage {
   const open = pagesByStore.get(store)?.get(id);
   if (open) return open;
   throw new TidemarkError('not_found', 'This page is no longer at hand, so open it again.');
-}
-
-export function isMarkup({ format }: Content): boolean {
-  return format === 'html' || format === 'xml';
-}
-
-export function nodeOf({ document }: Content, index: number): Node {
-  if (index < document.nodeCount) return document.nodeAt(index);
-  throw new TidemarkError('not_found', `The page has no node ${index}.`);
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
-import { hintAt } from '../../reader/outline/point.ts';
+import { hintIn } from '../../reader/outline/point.ts';
 import type { FieldHint } from '../../reader/hints/hints.ts';
 import { matchOfElement, sharePlace } from '../../reader/hints/match.ts';
 import { hintFor } from '../../reader/hints/hint-for.ts';
@@ -11,8 +11,8 @@ import { type Span, spanOf } from '../../reader/page/tree.ts';
 import { clip } from '../../text/tidy.ts';
 import type { Element, Node } from '../../markup/index.ts';
 import { findMoney } from '../../values/money.ts';
-import { isMarkup, nodeOf } from './open-pages.ts';
 import { gridAt } from './tables.ts';
+import { isMarkup, nodeOf } from './tree.ts';
 
 /** A longer text is a part of the page, not a value. */
 const LONGEST_VALUE = 300;
@@ -87,7 +87,7 @@ function pickNode(content: Content, node: Node): Picked {
 }
 
 function pickData(content: Content, offset: number): Picked {
-  const hint = hintAt(content.page, offset);
+  const hint = hintIn(content, offset);
   return describe(content, resolveHint(content, hint)[0] ?? { text: '' }, hint);
 }
 

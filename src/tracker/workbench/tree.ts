@@ -1,6 +1,6 @@
+import { TidemarkError } from '../../error.ts';
 import type { Content } from '../../reader/page/content.ts';
 import type { Node } from '../../markup/index.ts';
-import { isMarkup, nodeOf } from './open-pages.ts';
 
 const LABEL_WIDTH = 60;
 
@@ -10,6 +10,15 @@ export interface NodeTree {
   nodes: number[];
   /** From 0, for each of `nodes`. */
   depths: number[];
+}
+
+export function isMarkup({ format }: Content): boolean {
+  return format === 'html' || format === 'xml';
+}
+
+export function nodeOf({ document }: Content, index: number): Node {
+  if (index < document.nodeCount) return document.nodeAt(index);
+  throw new TidemarkError('not_found', `The page has no node ${index}.`);
 }
 
 export function treeOf(content: Content): NodeTree {
