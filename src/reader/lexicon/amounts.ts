@@ -214,7 +214,7 @@ export const AMOUNT_WORDS = new Lexicon({
     markup: 'tier, bulk, wholesale, cost price',
     en: `member*, club, clubcard, loyalty, vip, student, staff, employee, education, military, trade, dealer,
       with code, use code, promo code, with coupon, with prime, with card, after rebate, after coupon, after cashback, subscri*, auto ship,
-      autoship, buy #, # for $, # or more, # +, when you, we buy, box of #, case of #, pack of # $, cost price`,
+      autoship, buy #, # for $, ^ for # $, # or more, # +, when you, we buy, box of #, case of #, pack of # $, cost price`,
     de: 'mitglied*, abo, mit code, mit gutschein, ab # st*, ek, einkauf*, ankauf*',
     fr: 'adhérent*, membre*, abonn*',
     es: 'socio, socios, tarjeta',

@@ -1,5 +1,6 @@
 import { counted, quoted } from '../../text/phrases.ts';
 import { coverage, numbersConflict } from '../../text/similarity.ts';
+import { OTHER_TERMS } from '../page/amount-labels.ts';
 import type { Content } from '../page/content.ts';
 import { isSisterModel } from '../sister-models.ts';
 import { commonest, sample as spread } from '../statistics.ts';
@@ -110,6 +111,29 @@ function findRivalDoubt({
   return undefined;
 }
 
+/** A price that changed together with its terms, as when an item comes to be shown by the month. */
+function findTermsDoubt({
+  list,
+  recipe,
+  profile,
+  comparison: { matched },
+}: DoubtEvidence): string | undefined {
+  if (recipe.isUpgraded) return undefined;
+  const known = Object.keys(recipe.fields.arrangements).join();
+  const hasGainedTax = profile.terms?.includes('beforeTax') && !findUsualTerms(list).includes('beforeTax');
+  const changed = matched.find(
+    ({ before, entry: { price } }) =>
+      price &&
+      before.amount !== null &&
+      price.amount !== before.amount &&
+      (hasGainedTax || termsOf(price).some((term) => OTHER_TERMS.has(term) && !known.includes(term))),
+  );
+  return (
+    changed &&
+    `${quoted(changed.entry.title)} now shows ${changed.entry.price!.amount}, on other terms than its last price.`
+  );
+}
+
 function findUnitDoubt({ list, profile, comparison: { ratio } }: DoubtEvidence): string | undefined {
   const currencies = list.entries.flatMap(({ offer }) => offer.currency ?? []);
   if (profile.currency && currencies.length > 0 && !currencies.includes(profile.currency)) {
@@ -167,6 +191,7 @@ const DOUBTS = [
   findPriceDoubt,
   findDisplacedDoubt,
   findUnitDoubt,
+  findTermsDoubt,
   findProductDoubt,
   findRivalDoubt,
   findCollapseDoubt,

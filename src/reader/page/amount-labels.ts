@@ -13,6 +13,15 @@ export interface AmountLabels {
   above: string;
 }
 
+/** Labels under which an amount may still be a price, but cannot be compared with a price that lacks them. */
+export const OTHER_TERMS: ReadonlySet<string | undefined> = new Set<AmountConcept>([
+  'beforeTax',
+  'conditional',
+  'instalment',
+  'measure',
+  'secondHand',
+]);
+
 const REACH = { before: 40, after: 28 };
 const LONGEST_LINE_ABOVE = 40;
 /** A word further from an amount than this is about something else. */

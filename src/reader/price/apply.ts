@@ -10,6 +10,7 @@ import { UNREAD_TAGS } from '../page/pieces.ts';
 import { closest, type Piece, positionOf } from '../page/tree.ts';
 import type { Applied } from '../recipe/judge.ts';
 import { bestOf } from '../statistics.ts';
+import { findTermsDoubt } from './doubts.ts';
 import {
   findMentions,
   gatherEvidence,
@@ -97,6 +98,8 @@ function applyHint(content: Content, recipe: PriceRecipe, hint: FieldHint): Appl
   }
   const conflict = describeConflict(evidence, price, recipe);
   if (conflict) return { status: 'lost', reason: `Your way to the price gives ${conflict}` };
+  const doubt = findTermsDoubt(price, recipe);
+  if (doubt) return { status: 'lost', reason: doubt };
   const findings = buildPriceFindings(evidence, price, { followed: recipe.isUpgraded ? undefined : recipe });
   Object.assign(findings.recipe, { fields: recipe.fields, isChosen: recipe.isChosen });
   return applyVariants(evidence, withHintedPlace(findings, price, evidence), recipe);

@@ -1,5 +1,6 @@
 // Why an amount in a changed page may be something else than the price that was followed.
 import { quoted } from '../../text/phrases.ts';
+import { OTHER_TERMS } from '../page/amount-labels.ts';
 import { describeJump } from '../recipe/jump.ts';
 import { isIndependent } from './evidence/data-offers.ts';
 import { BESIDE, type Mentions, type PageEvidence } from './evidence/evidence.ts';
@@ -81,5 +82,17 @@ export function findMovedDoubt(
     !shown || (shown.card && !recipe.shown?.isAside) || isLabelledAnew || likelier.length > 0;
   return isDoubtful
     ? `The price is no longer in its place. The page shows ${amount}, but that may be another amount.`
+    : undefined;
+}
+
+/** For an amount that changed together with the terms on its line, as when a shop starts to leave out tax. */
+export function findTermsDoubt({ amount, shown }: Mentions, recipe: PriceRecipe): string | undefined {
+  const { shown: known, profile, isUpgraded } = recipe;
+  if (!known || !shown[0] || isUpgraded || profile.amount === null || amount === profile.amount)
+    return undefined;
+  const { role, before, after } = shown[0].label;
+  const hasNewTerms = OTHER_TERMS.has(role) ? before || after : known.role === 'beforeTax';
+  return hasNewTerms && role !== known.role
+    ? `The page now shows ${quoted(`${before} ${shown[0].candidate.written} ${after}`.trim())}, on other terms than the last price.`
     : undefined;
 }

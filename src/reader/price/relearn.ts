@@ -9,6 +9,7 @@ import {
   findNewAmounts,
   findNewLowerAmount,
   findStatedDoubt,
+  findTermsDoubt,
 } from './doubts.ts';
 import { isIndependent } from './evidence/data-offers.ts';
 import { findMentions, gatherPageEvidence, type Mentions, type PageEvidence } from './evidence/evidence.ts';
@@ -155,7 +156,7 @@ export function relearnPrice(content: Content, recipe: PriceRecipe): Relearned<O
       : { status: 'lost', reason: other ?? (recipe.fields?.amount ? undefined : PRICE_GONE) };
   }
 
-  const { price, isRecognised, doubt } = choice;
+  const { price, isRecognised, doubt = findTermsDoubt(price, recipe) } = choice;
   const findings = buildPriceFindings(evidence, price, {
     rivals,
     confidence: estimateConfidence(ranking, price),

@@ -321,3 +321,33 @@ test.each(
   const goods = GOODS.with(1, { ...GOODS[1], name: '' });
   expect(pairs(learn(write(goods)))).toEqual(EXPECTED.toSpliced(1, 1));
 });
+
+describe('a price that changes with its terms', () => {
+  const page = (write) =>
+    html(grid(GOODS, (good) => card(good, write(Number(good.amount), good === GOODS[2]))));
+  const price = (amount, terms = '') => `<span class="price">$${amount.toFixed(2)}</span> ${terms}`;
+  const plain = page((amount) => price(amount));
+  const oneWith = (terms, factor) =>
+    page((amount, isOdd) => (isOdd ? price(amount * factor, terms) : price(amount)));
+
+  test.each(['a month', 'with code SPRING', 'per kg', 'excl. VAT'])('is put to a person: %s', (terms) => {
+    expect(judge(oneWith(terms, 0.6), learn(plain).recipe)).toMatchObject({
+      status: 'broken',
+      reason: expect.stringContaining(GOODS[2].name),
+    });
+  });
+
+  test('is put to a person when all come to include tax', () => {
+    const { recipe } = learn(page((amount) => price(amount, 'excl. VAT')));
+    expect(
+      judge(
+        page((amount) => price(amount * 1.2, 'incl. VAT')),
+        recipe,
+      ).status,
+    ).toBe('broken');
+  });
+
+  test('is not one that always had them', () => {
+    expect(judge(oneWith('per kg', 2), learn(oneWith('per kg', 1)).recipe).status).toBe('ok');
+  });
+});

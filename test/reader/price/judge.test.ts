@@ -197,3 +197,34 @@ describe('the user’s own ways', () => {
     expect(() => learnt(page(), { fields })).toThrow(message);
   });
 });
+
+describe('a price in its usual place', () => {
+  const page = (amount, terms = '') =>
+    shopPage(`<p><span class="price">$${amount}</span> <small>${terms}</small></p>`);
+
+  it.each([
+    ['44.50', '', '37.08', 'ex. VAT'],
+    ['44.50', 'inc. VAT', '37.08', 'excl. VAT'],
+    ['37.08', 'ex. VAT', '44.50', 'inc. VAT'],
+    ['44.50', '', '39.50', 'with code SPRING'],
+    ['44.50', '', '29.50', 'with trade-in'],
+    ['44.50', '', '80.00', 'for 2'],
+  ])('is put to a person when $%s %s becomes $%s %s', (before, oldTerms, amount, terms) => {
+    const verdict = reread(page(amount, terms), learnt(page(before, oldTerms)).recipe);
+    expect(verdict).toMatchObject({ status: 'broken', reason: expect.stringContaining(terms) });
+    const { recipe } = verdict.proposal;
+    expect(reread(page('41.00', terms), { ...recipe, confidence: 1 })).toMatchObject({
+      status: 'ok',
+      amount: '41.00',
+    });
+  });
+
+  it.each([
+    ['44.50', '', '44.50', 'ex. VAT'],
+    ['44.50', '', '39.50', 'inc. VAT'],
+    ['44.50', '', '39.50', 'Save 11%'],
+    ['37.08', 'ex. VAT', '35.00', 'ex. VAT'],
+  ])('is trusted when $%s %s becomes $%s %s', (before, oldTerms, amount, terms) => {
+    expect(reread(page(amount, terms), learnt(page(before, oldTerms)).recipe).amount).toBe(amount);
+  });
+});
