@@ -81,7 +81,7 @@ describe('an alert says what the screen says', () => {
     const { world, check, told } = await shops([600]);
     await world.tracker.alerts.addRule({ condition: { type: 'lowest' } });
     await check(1, 540);
-    const { title, text } = messageOf(world.store, told('lowest'));
+    const { title, text } = messageOf(world.store, told('lowest')[0]);
     expect(`${title} ${text}`).not.toContain('ever');
   });
 });

@@ -15,7 +15,7 @@ export interface DesktopNotice {
 }
 
 function noticeOf(store: Store, alert: Alert): DesktopNotice {
-  const { title, text } = messageOf(store, [alert]);
+  const { title, text } = messageOf(store, alert);
   return { title, body: text, route: alert.route };
 }
 

@@ -130,7 +130,7 @@ export async function testDestination(context: Context, id: number): Promise<str
   const outcome = await send(
     context,
     destination,
-    messageOf(store, [alertOf({ ...test, id: 0, open: 0, seen: 0 })]),
+    messageOf(store, alertOf({ ...test, id: 0, open: 0, seen: 0 })),
   );
   if (!outcome.isTaken) throw new TidemarkError('failed', outcome.reason);
   retryAtOnce(store, id);

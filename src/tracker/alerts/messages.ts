@@ -38,15 +38,16 @@ const TITLES: Record<AlertType, string> = {
 };
 const URGENT = new Set<AlertType>(['below', 'back_in_stock', 'programme_reminder']);
 
-/** One message for one alert, or for several. */
-export function messageOf(store: Store, given: Alert[]): Message {
-  const alerts = given
-    .map((alert) => sharedAlert(store, alert))
-    .map((alert) => ({
-      ...alert,
-      message: clip(tidy(alert.message.replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
-      url: alert.url !== null && alert.url.length <= LONGEST_ADDRESS ? alert.url : null,
-    }));
+function sendable(store: Store, given: Alert): Alert {
+  const alert = sharedAlert(store, given);
+  return {
+    ...alert,
+    message: clip(tidy(alert.message.replace(/\p{Cc}/gu, ' ')), LONGEST_TEXT).toWellFormed(),
+    url: alert.url !== null && alert.url.length <= LONGEST_ADDRESS ? alert.url : null,
+  };
+}
+
+function joinAlerts(alerts: Alert[]): Message {
   const isUrgent = alerts.some(({ type }) => URGENT.has(type));
   const common = { isUrgent, alerts, reached: [] };
   if (alerts.length === 1) {
@@ -57,12 +58,16 @@ export function messageOf(store: Store, given: Alert[]): Message {
   return { ...common, title: `${alerts.length} alerts from Tidemark`, text, url: undefined };
 }
 
+export function messageOf(store: Store, alert: Alert): Message {
+  return joinAlerts([sendable(store, alert)]);
+}
+
 /** A message of as many of the first alerts as the service takes in one. */
-export function fullestMessage(store: Store, service: Service, alerts: Alert[]): Message {
-  let message = messageOf(store, alerts.slice(0, 1));
+export function fullestMessage(store: Store, service: Service, [first, ...others]: Alert[]): Message {
+  let message = messageOf(store, first!);
   if (!service.fits(message)) return { ...message, url: undefined };
-  for (let count = 2; count <= alerts.length; count++) {
-    const fuller = messageOf(store, alerts.slice(0, count));
+  for (const alert of others) {
+    const fuller = joinAlerts([...message.alerts, sendable(store, alert)]);
     if (!service.fits(fuller)) break;
     message = fuller;
   }
