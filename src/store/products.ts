@@ -172,17 +172,20 @@ export class Products extends Repository {
     return [...rare, `(${common.join(' AND ') || '""'})`].join(' OR ');
   }
 
-  setIndex(id: number, { text, listed, kept, ...numbers }: ProductIndex): void {
+  /** The words go in last and by rising id, as FTS5 writes its buffer out at other statements and when an id falls. */
+  setIndexes(byId: Map<number, ProductIndex>): void {
+    for (const [id, index] of byId) this.#setFigures(id, index);
+    const sql = 'INSERT OR REPLACE INTO product_search (rowid, text) VALUES (?, ?)';
+    for (const [id, { text }] of [...byId].toSorted(([a], [b]) => a - b))
+      this.database.run(sql, id, indexText(text));
+  }
+
+  #setFigures(id: number, { listed, kept, ...numbers }: ProductIndex): void {
     this.database.run(
       `UPDATE products SET shown = 1, listed = @listed, sort_price = @price, sort_currency = @currency,
          sort_source_id = @sourceId, sort_unit_price = @unitPrice, sort_change = @change, changed_at = @changedAt,
          remake_at = @remakeAt WHERE id = @id`,
       { ...numbers, id, listed: Number(listed) },
-    );
-    this.database.run(
-      'INSERT OR REPLACE INTO product_search (rowid, text) VALUES (?, ?)',
-      id,
-      indexText(text),
     );
     if (kept)
       this.database.run(

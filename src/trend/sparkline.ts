@@ -12,8 +12,9 @@ export function sparklineOf(series: Step[], now: number): number[] {
   const lows: number[] = [];
   for (const { from, until, amount } of recent) {
     const end = Math.min(Math.ceil((until - start) / width), SPARKLINE_POINTS);
+    const low = amount.toNumber();
     for (let point = Math.floor((from - start) / width); point < end; point++) {
-      lows[point] = Math.min(lows[point] ?? Infinity, amount.toNumber());
+      lows[point] = Math.min(lows[point] ?? Infinity, low);
     }
   }
   return lows.filter(Number.isFinite);

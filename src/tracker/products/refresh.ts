@@ -51,13 +51,15 @@ export function refreshProducts({ store, now }: Pick<Context, 'store' | 'now'>, 
   if (productIds.length === 0) return;
   const histories = new Histories(store, now());
   const indexListItems = listIndexer(store);
+  const indexes = new Map<number, ProductIndex>();
   for (const id of new Set(productIds)) {
     const offers = histories.offersOf(id);
     indexListItems(id, offers);
     const index = indexOf(id, store.products.nameOf(id), offers, histories);
-    if (index) store.products.setIndex(id, index);
+    if (index) indexes.set(id, index);
     else store.products.hide(id);
   }
+  store.products.setIndexes(indexes);
 }
 
 export function refreshInSteps(context: Context, sourceId: number, productIds: number[]): Steps {
