@@ -77,6 +77,10 @@ function queriesByKind(now: number): Record<string, GuideQuery[]> {
   );
   const following = (index: number): string => COMMON_WORDS[(index + 1) % COMMON_WORDS.length]!;
   const texts = (all: string[]): GuideQuery[] => all.map((text) => ({ text }));
+  const prefixes = (length: number): GuideQuery[] => {
+    const long = words.slice(0, 200).filter((word) => word.length >= length);
+    return texts([...new Set(long.map((word) => word.slice(0, length)))]);
+  };
   const filters = (index: number): Partial<GuideQuery>[] => [
     { channelIds: [1 + index * 7] },
     { category: CATEGORIES[index % CATEGORIES.length] },
@@ -86,7 +90,7 @@ function queriesByKind(now: number): Record<string, GuideQuery[]> {
   ];
   return {
     'common words': texts(COMMON_WORDS),
-    'two-letter prefixes': texts([...new Set(words.slice(0, 200).map((word) => word.slice(0, 2)))]),
+    ...Object.fromEntries([2, 3, 4, 5].map((length) => [`prefixes of ${length} letters`, prefixes(length)])),
     'rarer words': texts(rarer),
     'titles only': COMMON_WORDS.flatMap((word, index) => [
       word,
