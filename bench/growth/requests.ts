@@ -132,6 +132,8 @@ async function useChecks(tour: Tour, { list, table }: Tracked): Promise<void> {
   for (const type of ['price_changed', 'lowest', 'value_changed'])
     await call('POST alerts/rules', { condition: { type } });
   await call('POST alerts/rules', { sourceId: list, condition: { type: 'item_below', amount: '155' } });
+  // The first upkeep only notes the time.
+  await tracker.settings.runDailyUpkeep();
   site.round++;
   passTime(DAY);
   await timed('a tick with every source and a digest due', () => tracker.checks.checkDue());
