@@ -23,10 +23,13 @@ export interface Compound {
   attributes: { name: string; part: string }[];
   isScope: boolean;
   tests: ((element: Element) => boolean)[];
-  /** What must match to the left, and how it is related. */
-  left: { combinator: SelectorType; compound: Compound } | undefined;
+  /** `:is`, `:not` and `:has`. css-select would take quadratic time or more on a long list. */
+  nested: { alternatives: Compound[]; mustMatch: boolean }[];
+  /** What must match too, and how it is related: to the left, or inside `:has` to the right. */
+  link: { combinator: SelectorType; compound: Compound; isForward: boolean } | undefined;
 }
 
+const NESTING = new Set(['is', 'where', 'not', 'has']);
 const MAX_CACHED = 500;
 const cache = { html: new Map<string, Compound[]>(), xml: new Map<string, Compound[]>() };
 
@@ -52,16 +55,20 @@ export function compileSelector(selector: string, xml: boolean): Compound[] {
   return alternatives;
 }
 
-function emptyCompound(left: Compound['left']): Compound {
-  return { tag: undefined, attributes: [], isScope: false, tests: [], left };
+function emptyCompound(link: Compound['link']): Compound {
+  return { tag: undefined, attributes: [], isScope: false, tests: [], nested: [], link };
 }
 
-function compileChain(tokens: Selector[], xml: boolean): Compound {
+/** The compound that matching starts from: the last, or in `:has` an empty one that stands before the first. */
+function compileChain(tokens: Selector[], xml: boolean, isForward: boolean = false): Compound {
   if (isTraversal(tokens.at(-1)!)) throw new Error('it ends with a combinator');
+  const isRelative = isTraversal(tokens[0]!);
+  const descendant: Selector[] = isRelative ? [] : [{ type: SelectorType.Descendant }];
   let compound = emptyCompound(undefined);
-  compound.isScope = isTraversal(tokens[0]!);
-  for (const token of tokens) {
-    if (COMBINATORS.has(token.type)) compound = emptyCompound({ combinator: token.type, compound });
+  compound.isScope = isRelative && !isForward;
+  for (const token of isForward ? [...descendant, ...tokens].reverse() : tokens) {
+    if (COMBINATORS.has(token.type))
+      compound = emptyCompound({ combinator: token.type, compound, isForward });
     else if (isTraversal(token)) throw new Error(`the ${token.type} combinator is not supported`);
     else addCondition(compound, token, xml);
   }
@@ -75,6 +82,11 @@ function addCondition(compound: Compound, token: Selector, xml: boolean): void {
   }
   if (token.type === SelectorType.Pseudo && token.name === 'scope') {
     compound.isScope = true;
+    return;
+  }
+  if (token.type === SelectorType.Pseudo && NESTING.has(token.name) && Array.isArray(token.data)) {
+    const alternatives = token.data.map((tokens) => compileChain(tokens, xml, token.name === 'has'));
+    compound.nested.push({ alternatives, mustMatch: token.name !== 'not' });
     return;
   }
   if (

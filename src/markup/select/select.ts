@@ -17,8 +17,9 @@ class Matcher {
   readonly #scope: Container;
   readonly #document: Document;
   readonly #tree: Tree;
-  readonly #left: Matcher | undefined;
-  /** By node: whether it, or a node further along the combinator, matches the left side. */
+  readonly #nested: { alternatives: Matcher[]; mustMatch: boolean }[];
+  readonly #linked: Matcher | undefined;
+  /** By node: whether it, or a node further along the combinator, matches the linked compound. */
   #reaches: Map<number, boolean> | undefined;
 
   constructor(compound: Compound, scope: Container) {
@@ -26,7 +27,11 @@ class Matcher {
     this.#scope = scope;
     this.#document = scope.document;
     this.#tree = scope.tree;
-    this.#left = compound.left && new Matcher(compound.left.compound, scope);
+    this.#nested = compound.nested.map(({ alternatives, mustMatch }) => ({
+      alternatives: alternatives.map((each) => new Matcher(each, scope)),
+      mustMatch,
+    }));
+    this.#linked = compound.link && new Matcher(compound.link.compound, scope);
     this.tagId = compound.tag === undefined ? ANY_TAG : scope.tree.findNameId(compound.tag);
     this.needsAttributes = compound.attributes.length > 0;
   }
@@ -42,28 +47,52 @@ class Matcher {
         return false;
     }
     for (const test of tests) if (!test(this.#document.nodeAt(index) as Element)) return false;
-    return !this.#left || this.#matchesLeft(this.#left, index);
+    if (this.#nested.length > 0 && !this.#matchesNested(index)) return false;
+    return !this.#linked || this.#matchesLink(this.#linked, index);
   }
 
-  #matchesLeft(left: Matcher, index: number): boolean {
-    const { combinator } = this.#compound.left!;
-    const goesUp = combinator === SelectorType.Child || combinator === SelectorType.Descendant;
-    const first = this.#step(index, goesUp);
+  #matchesNested(index: number): boolean {
+    return this.#nested.every(
+      ({ alternatives, mustMatch }) => alternatives.some((each) => each.matches(index)) === mustMatch,
+    );
+  }
+
+  #matchesLink(linked: Matcher, index: number): boolean {
+    const { combinator, isForward } = this.#compound.link!;
+    const isVertical = combinator === SelectorType.Child || combinator === SelectorType.Descendant;
+    if (isVertical && isForward) return this.#holds(linked, index, combinator === SelectorType.Child);
+    const first = this.#step(index, isVertical, isForward);
     if (combinator === SelectorType.Child || combinator === SelectorType.Adjacent)
-      return first >= 0 && left.matches(first);
+      return first >= 0 && linked.matches(first);
 
     // Remembering each answer keeps the whole search linear, however long the selector is.
     const reaches = (this.#reaches ??= new Map<number, boolean>());
     let node = first;
-    while (node >= 0 && !reaches.has(node) && !left.matches(node)) node = this.#step(node, goesUp);
+    while (node >= 0 && !reaches.has(node) && !linked.matches(node))
+      node = this.#step(node, isVertical, isForward);
     const isFound = node >= 0 && (reaches.get(node) ?? true);
-    for (let passed = first; passed !== node; passed = this.#step(passed, goesUp))
+    for (let passed = first; passed !== node; passed = this.#step(passed, isVertical, isForward))
       reaches.set(passed, isFound);
     return isFound;
   }
 
-  #step(index: number, goesUp: boolean): number {
-    return goesUp ? this.#tree.parents[index]! : this.#tree.previousElementSibling(index);
+  /** Whether a child matches, or else any descendant. Here `#reaches` has the answer for each holder. */
+  #holds(linked: Matcher, holder: number, isChild: boolean): boolean {
+    const tree = this.#tree;
+    const reaches = (this.#reaches ??= new Map<number, boolean>());
+    if (!reaches.has(holder)) {
+      const end = tree.ends[holder]!;
+      let node = tree.following(holder);
+      while (node < end && !linked.matches(node)) node = isChild ? tree.ends[node]! : tree.following(node);
+      reaches.set(holder, node < end);
+    }
+    return reaches.get(holder)!;
+  }
+
+  #step(index: number, goesUp: boolean, isForward: boolean): number {
+    const tree = this.#tree;
+    if (goesUp) return tree.parents[index]!;
+    return isForward ? tree.nextElementSibling(index) : tree.previousElementSibling(index);
   }
 }
 
