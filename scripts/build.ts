@@ -4,6 +4,7 @@ import { exec } from 'node:child_process';
 import { globSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
+import type { Plugin } from 'rolldown';
 import { buildExtension } from './build-extension.ts';
 import { noteBundledPackages, writeLicences } from './build-licences.ts';
 
@@ -15,6 +16,15 @@ function isStale(): boolean {
   return globSync(INPUTS).some((file) => statSync(file).mtimeMs > builtAt);
 }
 
+/** Commander can run programs as subcommands. Tidemark has none, and Node is slow to load the means. */
+const commanderWithoutChildren: Plugin = {
+  name: 'commander-without-children',
+  transform: {
+    filter: { id: /node_modules[\\/]commander[\\/]/ },
+    handler: (code) => code.replace("import childProcess from 'node:child_process';", ''),
+  },
+};
+
 /** Bundled, since loading a few files starts much faster than loading hundreds. */
 async function buildNode(): Promise<void> {
   const { build } = await import('rolldown');
@@ -23,7 +33,7 @@ async function buildNode(): Promise<void> {
       input,
       platform: 'node',
       external: ['electron', 'better-sqlite3', 'undici', 'playwright-core', 'wasm-vips'],
-      plugins: [noteBundledPackages],
+      plugins: [commanderWithoutChildren, noteBundledPackages],
       // A module that is wrapped may never run, so it is not compiled ahead.
       optimization: { pifeForModuleWrappers: false },
       output: {

@@ -73,5 +73,5 @@ test.for([['extract', '-'], ['check']])('%s loads nothing for fetching that it w
   const report = `process.on('exit', () => console.log(process.moduleLoadList.join('\\n')))`;
   const modules = run(temporaryFolder(), words, report);
   expect(modules).toContain('NativeModule fs');
-  expect(modules).not.toMatch(/NativeModule http2/);
+  expect(modules).not.toMatch(/NativeModule (?:http2|child_process)/);
 });
