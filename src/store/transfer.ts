@@ -107,9 +107,10 @@ export class Transfers extends Repository {
 
   /** When Tidemark itself first read the source or, if all its readings are held, first checked it. */
   firstReadAt(sourceId: number): number {
-    const sql = `SELECT coalesce(min(at) FILTER (WHERE recipe_id IS NOT NULL), min(at)) FROM checks
-                 WHERE source_id = ? AND reason IS NOT '${IMPORTED}'`;
-    return this.database.column<number>(sql, sourceId)[0]!;
+    // A lone min() stops at its first row, where two in one query would read every check.
+    const first = `SELECT min(at) FROM checks WHERE source_id = ? AND reason IS NOT '${IMPORTED}'`;
+    const sql = `SELECT coalesce((${first} AND recipe_id IS NOT NULL), (${first}))`;
+    return this.database.column<number>(sql, sourceId, sourceId)[0]!;
   }
 
   amountAt(offerId: number, at: number): string | null | undefined {
