@@ -2,6 +2,7 @@ import { Plus, Radar, RefreshCw, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { type Source, useSources } from '../api/queries.ts';
+import { actionsColumn } from '../components/action-columns.tsx';
 import { Button, LinkButton } from '../components/button.tsx';
 import { type Column, DataTable } from '../components/data-table.tsx';
 import { EmptyState } from '../components/empty-state.tsx';
@@ -44,16 +45,13 @@ const COLUMNS: Column<Source>[] = [
   },
   { header: 'Next check', width: 116, from: 'medium', cell: (source) => <NextCheck source={source} /> },
   {
-    header: 'Actions',
-    hideHeader: true,
-    width: 88,
-    from: 'medium',
-    cell: (source) => (
+    ...actionsColumn<Source>(88, (source) => (
       <>
         <CheckNowButton source={source} compact />
         <SourceMenu source={source} />
       </>
-    ),
+    )),
+    from: 'medium',
   },
 ];
 

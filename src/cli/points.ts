@@ -4,7 +4,7 @@ import type { PointSource } from '../tracker/products/point-source.ts';
 import type { Point } from '../tracker/products/points.ts';
 import { wholeNumber } from './arguments.ts';
 import { withStore, withTracker } from './data-access.ts';
-import { localTime, money, print } from './output.ts';
+import { isoTime, localTime, money, print } from './output.ts';
 
 const LINES_AROUND = 3;
 
@@ -14,7 +14,7 @@ function pointOf(command: Command, offerId: number, when: string): Promise<Point
     const typed = when.trim().toUpperCase();
     const matches = offers
       .recordedChangesOf(offers.get(offerId).id)
-      .map(({ at }) => ({ at, exact: new Date(at).toISOString() }))
+      .map(({ at }) => ({ at, exact: isoTime(at) }))
       .filter(({ at, exact }) => exact === typed || localTime(at).startsWith(typed.replace('T', ' ')));
     if (matches.length === 1) return { offerId, at: matches[0]!.at };
     const choices = matches.slice(0, 5).map(({ exact }) => exact);

@@ -1,11 +1,11 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { shortAddress } from '../../../src/text/format-address.ts';
-import { formatMoney } from '../../../src/text/format-number.ts';
 import type { Preview } from '../../../src/tracker/sources/preview.ts';
 import { Badge } from '../../components/badge.tsx';
 import { Button } from '../../components/button.tsx';
 import { Item } from '../../components/item-list.tsx';
+import { formatPrice } from '../../products/wording.ts';
 import { formatRecords, KIND_LABELS } from '../wording.ts';
 import { isInDoubt, type Related } from './pasted.ts';
 import { canTrack } from './preview.ts';
@@ -15,7 +15,7 @@ import { namedVariants, type TrackChoices } from './track-choices.ts';
 function summaryOf({ reading, recordCount, product }: Preview, choices: TrackChoices): ReactNode {
   if (reading.kind !== 'price')
     return `${KIND_LABELS[reading.kind]} with ${formatRecords(recordCount, reading.kind)}`;
-  const { name, amount, currency } = reading.records[0] ?? {};
+  const { name, amount = null, currency = null } = reading.records[0] ?? {};
   const [hint, another] = namedVariants(product, choices) ?? [];
   const variant = product?.variants.find((each) => each.hint === hint);
   if (variant) return <bdi>{another ? `${variant.name}, and more` : variant.name}</bdi>;
@@ -23,7 +23,7 @@ function summaryOf({ reading, recordCount, product }: Preview, choices: TrackCho
     <>
       <bdi>{name}</bdi>
       {name && ' · '}
-      {amount ? formatMoney(amount, currency ?? null) : 'No price'}
+      {formatPrice({ amount, currency })}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { encodingOf, isGarbled } from '../../markup/decode.ts';
-import type { Offer } from '../kinds.ts';
+import { hasOffers, type Offer } from '../kinds.ts';
 import type { Reading } from '../reading.ts';
 import type { Content } from './content.ts';
 import { isWorkbook } from './workbook.ts';
@@ -28,13 +28,12 @@ export function unlessGarbled(content: Content, reading: Reading, stage: 'new' |
   if (reading.reason && isGuessed(content)) return { ...reading, reason: `${reading.reason} ${GUESSED}` };
   if (isUtf8(content.page.body) || !isGarbled(content.text)) return reading;
   const { kind, records } = reading;
-  const isAboutMoney = kind === 'price' || kind === 'list';
   const currency = (records[0] as Offer | undefined)?.currency;
   const namesCurrency = currency && content.text.includes(currency);
   const isSpoiled =
     (records.length === 0 && LOST_WORD.test(content.text)) ||
     (stage === 'new' && JSON.stringify(records).includes('\uFFFD')) ||
-    (isAboutMoney && !namesCurrency && content.tree.pieces.some(({ text }) => LOST_SIGN.test(text)));
+    (hasOffers(kind) && !namesCurrency && content.tree.pieces.some(({ text }) => LOST_SIGN.test(text)));
   return isSpoiled
     ? { status: stage === 'new' ? 'empty' : 'broken', kind, records: [], reason: GARBLED }
     : reading;

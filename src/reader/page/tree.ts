@@ -1,6 +1,6 @@
 import type { Document } from '../../markup/index.ts';
 import type { ConceptOf, Lexicon } from '../lexicon/lexicon.ts';
-import { REGION_WORDS } from '../lexicon/regions.ts';
+import type { REGION_WORDS } from '../lexicon/regions.ts';
 import { firstAtLeast } from '../statistics.ts';
 import type { Json } from './data/json.ts';
 

@@ -1,7 +1,7 @@
 import { tidy } from '../../../text/tidy.ts';
 import type { DataNode } from '../../page/data-tree.ts';
 import { memoize } from '../../page/memoize.ts';
-import { type PageNode, PageTree } from '../../page/tree.ts';
+import type { PageNode, PageTree } from '../../page/tree.ts';
 import { numberSlot, readCells, type RecordCell } from '../../records/columns.ts';
 import type { PageRecord, RecordPart } from '../../records/record.ts';
 import { recordOfPieces } from '../records.ts';
